@@ -1,0 +1,4 @@
+import { afterAll } from '@jest/globals'
+import { removeFolders } from './bundle.js'
+
+afterAll(removeFolders)

@@ -1,0 +1,43 @@
+// Precompiles the `schemas` of every `NAME.schema.ts` into `NAME.validators.cjs` beside it.
+// Compiling a schema at run time costs about ten times as much as loading this output.
+import { writeFileSync } from 'node:fs'
+import { basename, dirname, join, relative } from 'node:path'
+import { pathToFileURL } from 'node:url'
+import { Ajv } from 'ajv'
+import standalone from 'ajv/dist/standalone/index.js'
+import { globSync } from 'tinyglobby'
+
+const source = join(import.meta.dirname, '..', 'src')
+const requested = process.argv.slice(2)
+
+for (const file of requested.length > 0
+  ? requested
+  : globSync('**/*.schema.ts', { cwd: source, absolute: true })) {
+  const { schemas } = await import(pathToFileURL(file).href)
+  const ajv = new Ajv({
+    allErrors: true,
+    allowUnionTypes: true,
+    strictTypes: false,
+    ownProperties: true,
+    inlineRefs: false,
+    messages: true,
+    code: { source: true, lines: true },
+  })
+  const names = Object.keys(schemas)
+  for (const name of names) ajv.addSchema(schemas[name], name)
+
+  const stem = file.replace(/\.schema\.ts$/, '')
+  const kernelSchema = relative(dirname(file), join(source, 'kernel', 'schema.js')).replaceAll('\\', '/')
+  writeFileSync(
+    `${stem}.validators.cjs`,
+    standalone(ajv, Object.fromEntries(names.map((name) => [name, name]))),
+  )
+  writeFileSync(
+    `${stem}.validators.d.cts`,
+    `import type { Validator } from '${kernelSchema}'
+import type { schemas } from './${basename(stem)}.schema.js'
+declare const validators: Record<keyof typeof schemas, Validator>
+export = validators
+`,
+  )
+}

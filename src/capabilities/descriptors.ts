@@ -1,0 +1,14 @@
+import type { CapabilityDescriptor } from '../kernel/capability.js'
+import { builtinDescriptors } from './builtins/descriptors.js'
+import { databaseDescriptors } from './database/descriptors.js'
+import { httpDescriptors } from './http/descriptors.js'
+import { kafkaDescriptors } from './kafka/descriptors.js'
+import { processDescriptors } from './process/descriptors.js'
+
+export const descriptors: CapabilityDescriptor[] = [
+  ...builtinDescriptors,
+  ...processDescriptors,
+  ...httpDescriptors,
+  ...kafkaDescriptors,
+  ...databaseDescriptors,
+]

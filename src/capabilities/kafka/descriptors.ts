@@ -1,0 +1,3 @@
+import type { CapabilityDescriptor } from '../../kernel/capability.js'
+
+export const kafkaDescriptors: CapabilityDescriptor[] = []

@@ -1,0 +1,145 @@
+import { addUsage } from './budget.js'
+import { decodeEvent } from './chain.js'
+import { AgentctlError } from './errors.js'
+import type { EventKind, LedgerEvent, StoredEvent } from './events.js'
+import { type EffectRecord, emptyHistory, type Entry, hasEnded, type Run, type TaskHistory } from './run.js'
+
+export function foldEvents(events: readonly StoredEvent[]): Run {
+  const run = emptyRun()
+  for (const event of events) applyEvent(run, decodeEvent(event))
+  run.head = events.at(-1)?.hash ?? ''
+  return run
+}
+
+export function emptyRun(): Run {
+  const stamp = { seq: 0, time: '', withheld: false, attempt: 0 }
+  return {
+    created: { ...stamp, runId: '', traceId: '', mode: 'execute' },
+    workflow: { ...stamp, name: '', file: '', workflowDigest: '', planDigest: '', limits: {}, tasks: [] },
+    state: 'running',
+    attempts: [],
+    tasks: new Map(),
+    effects: new Map(),
+    approvals: new Map(),
+    answers: [],
+    streamEvents: [],
+    usage: {},
+    cancellationRequested: false,
+    updatedAt: '',
+    head: '',
+  }
+}
+
+type Handlers = { [Kind in EventKind]: (run: Run, entry: Entry<Kind> & { taskId: string }) => void }
+
+const handlers: Handlers = {
+  'run.created': (run, entry) => (run.created = entry),
+  'plan.adopted': (run, entry) => (run.workflow = entry),
+
+  'attempt.started'(run, entry) {
+    run.attempts.push({ ...entry, activeUntil: entry.time, questions: [], warnings: [] })
+    run.state = 'running'
+    if (entry.newRunner) run.cancellationRequested = false
+    for (const task of run.tasks.values()) {
+      if (hasEnded(task.state) && !entry.newRunner) continue
+      task.state = 'pending'
+      task.current = undefined
+    }
+  },
+
+  'attempt.ended'(run, entry) {
+    const attempt = run.attempts.at(-1)
+    if (attempt) attempt.end = entry
+    run.state = entry.verdict
+  },
+
+  'task.started'(run, entry) {
+    const task = taskOf(run, entry.taskId)
+    task.starts.push(entry)
+    task.state = 'running'
+    task.current = undefined
+  },
+
+  'task.ended'(run, entry) {
+    const task = taskOf(run, entry.taskId)
+    const starts =
+      task.state === 'running' ? task.starts.filter(({ attempt }) => attempt === entry.attempt) : []
+    const source = entry.outputOf === undefined ? undefined : effectOf(run, entry.outputOf).end
+    task.current = Object.assign(entry, {
+      output: source ? source.result : entry.output,
+      withheld: entry.withheld || source?.withheld === true,
+      startedAt: starts[0]?.time ?? entry.time,
+      tries: starts.length,
+    })
+    task.results.push(task.current)
+    task.state = entry.state
+  },
+
+  'effect.started'(run, entry) {
+    const effect = Object.assign(entry, { reconciliations: [] })
+    run.effects.set(effect.effectId, effect)
+    taskOf(run, entry.taskId).effects.push(effect)
+    if (effect.reserved) run.usage = addUsage(run.usage, effect.reserved)
+  },
+
+  'effect.progressed': (run, entry) => (effectOf(run, entry.effectId).progress = entry),
+
+  'effect.ended'(run, entry) {
+    const effect = effectOf(run, entry.effectId)
+    effect.end = entry
+    if (effect.reserved) run.usage = addUsage(run.usage, effect.reserved, -1)
+    if (entry.usage) run.usage = addUsage(run.usage, entry.usage)
+  },
+
+  'effect.reconciled': (run, entry) => effectOf(run, entry.effectId).reconciliations.push(entry),
+  'probe.observed': (run, entry) => taskOf(run, entry.taskId).probes.push(entry),
+  'approval.requested': (run, entry) => run.approvals.set(entry.approvalId, entry),
+
+  'approval.resolved'(run, entry) {
+    const approval = run.approvals.get(entry.approvalId)
+    if (approval) approval.resolution = entry
+  },
+
+  'question.asked': (run, entry) =>
+    run.attempts.at(-1)?.questions.push({ ...entry, taskId: entry.taskId || undefined }),
+  'decision.accepted': (run, entry) => run.answers.push({ ...entry, taskId: entry.taskId || undefined }),
+  'stream.emitted': (run, entry) => run.streamEvents.push(entry),
+  'warning.raised': (run, { message }) => message && run.attempts.at(-1)?.warnings.push(message),
+  'cancel.requested': (run) => (run.cancellationRequested = true),
+}
+
+/** Events that other commands append to a run that is not live. They are no part of its active time. */
+const outsideAttempts = new Set<EventKind>(['effect.reconciled', 'approval.resolved', 'cancel.requested'])
+
+export function applyEvent(run: Run, { kind, task, facts, values, seq, time, withheld }: LedgerEvent): void {
+  if (!Object.hasOwn(handlers, kind)) {
+    throw new AgentctlError('storage', `event ${seq} is of the kind "${kind}", which a newer agentctl wrote`)
+  }
+  const attempt = run.attempts.at(-1)
+  const opensAttempt = kind === 'attempt.started' || kind === 'plan.adopted'
+  if (attempt && !attempt.end && !opensAttempt && !outsideAttempts.has(kind)) attempt.activeUntil = time
+  run.updatedAt = time
+  const handle = handlers[kind] as (run: Run, entry: object) => void
+  handle(run, {
+    attempt: attempt?.attempt ?? 0,
+    taskId: task ?? '',
+    ...facts,
+    ...values,
+    seq,
+    time,
+    withheld,
+  })
+}
+
+function taskOf(run: Run, taskId: string): TaskHistory {
+  const task = run.tasks.get(taskId) ?? emptyHistory()
+  run.tasks.set(taskId, task)
+  return task
+}
+
+function effectOf(run: Run, effectId: string): EffectRecord {
+  const effect = run.effects.get(effectId)
+  if (!effect)
+    throw new AgentctlError('storage', `the ledger names the effect ${effectId}, which never started`)
+  return effect
+}

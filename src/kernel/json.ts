@@ -1,0 +1,136 @@
+import { randomUUID } from 'node:crypto'
+import { compareNumber, parse } from 'lossless-json'
+
+export type Json = null | boolean | number | string | ExactNumber | Json[] | JsonObject
+export interface JsonObject {
+  [key: string]: Json
+}
+
+// JSON.stringify cannot emit raw digits, so they travel through it inside an unguessable marker.
+const marker = `exact-${randomUUID()}:`
+const markedNumber = new RegExp(`"${marker}([^"]+)"`, 'g')
+
+/** A number whose digits a double would change: `9007199254740993`, `0.10000000000000000001`, `1.10`. */
+export class ExactNumber {
+  constructor(readonly digits: string) {}
+
+  toString(): string {
+    return this.digits
+  }
+
+  toJSON(): string {
+    return marker + this.digits
+  }
+}
+
+/** `digits` must be a number in JSON's syntax. */
+export function numberFromDigits(digits: string): number | ExactNumber {
+  const number = Number(digits)
+  return String(number) === digits ? number : new ExactNumber(digits)
+}
+
+const mayHoldExactNumber = /(?:^|[:,[])\s*-?(?:[\d.]{16}|\d+\.\d*0(?!\d)|[\d.]+[eE])/
+
+export function parseJson(text: string): Json {
+  if (!mayHoldExactNumber.test(text)) return JSON.parse(text) as Json
+  return parse(text, null, {
+    parseNumber: numberFromDigits,
+    onDuplicateKey: ({ newValue }) => newValue,
+  }) as Json
+}
+
+/** Use this in place of `JSON.stringify` for anything that may hold a `Json` value. */
+export function stringifyJson(value: unknown, indent?: number): string {
+  const text = JSON.stringify(value ?? null, null, indent)
+  return text.includes(marker) ? text.replace(markedNumber, '$1') : text
+}
+
+/** The same text whatever the order of keys, for digests. */
+export function canonicalJson(value: unknown): string {
+  return stringifyJson(sortKeys(value))
+}
+
+function sortKeys(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(sortKeys)
+  if (!isJsonObject(value)) return value
+  return Object.fromEntries(
+    Object.keys(value)
+      .sort()
+      .map((key) => [key, sortKeys(value[key])]),
+  )
+}
+
+export function isJsonObject(value: unknown): value is JsonObject {
+  return (
+    typeof value === 'object' && value !== null && !Array.isArray(value) && !(value instanceof ExactNumber)
+  )
+}
+
+export function isJsonNumber(value: unknown): value is number | ExactNumber {
+  return typeof value === 'number' || value instanceof ExactNumber
+}
+
+export function compareNumbers(left: number | ExactNumber, right: number | ExactNumber): number {
+  if (typeof left === 'number' && typeof right === 'number') return Math.sign(left - right)
+  return compareNumber(String(left), String(right))
+}
+
+/** Deep and strict about types. Numbers compare by value, with every digit. */
+export function jsonEqual(left: Json | undefined, right: Json | undefined): boolean {
+  if (isJsonNumber(left)) return isJsonNumber(right) && compareNumbers(left, right) === 0
+  if (Array.isArray(left)) {
+    return (
+      Array.isArray(right) &&
+      left.length === right.length &&
+      left.every((item, i) => jsonEqual(item, right[i]))
+    )
+  }
+  if (!isJsonObject(left) || !isJsonObject(right)) return left === right
+  const keys = Object.keys(left)
+  return (
+    keys.length === Object.keys(right).length &&
+    keys.every((key) => Object.hasOwn(right, key) && jsonEqual(left[key], right[key]))
+  )
+}
+
+export type JsonType = 'null' | 'boolean' | 'number' | 'string' | 'array' | 'object'
+
+export function jsonType(value: Json): JsonType {
+  if (value === null) return 'null'
+  if (isJsonNumber(value)) return 'number'
+  if (Array.isArray(value)) return 'array'
+  return typeof value as 'boolean' | 'string' | 'object'
+}
+
+/** Follows own keys and array indexes. `undefined` means that the path is missing. */
+export function valueAt(root: Json | undefined, path: readonly (string | number)[]): Json | undefined {
+  let value = root
+  for (const segment of path) {
+    if (Array.isArray(value)) value = /^\d+$/.test(String(segment)) ? value[Number(segment)] : undefined
+    else value = isJsonObject(value) && Object.hasOwn(value, segment) ? value[segment] : undefined
+  }
+  return value
+}
+
+/** A copy with `replacement` at `path`. Missing objects on the way are created. */
+export function withValueAt(root: Json | undefined, path: readonly string[], replacement: Json): Json {
+  const [head, ...rest] = path
+  if (head === undefined) return replacement
+  const child = withValueAt(valueAt(root, [head]), rest, replacement)
+  if (Array.isArray(root)) return root.with(Number(head), child)
+  return { ...(isJsonObject(root) ? root : {}), [head]: child }
+}
+
+export function mapValues<From, To>(
+  object: Readonly<Record<string, From>>,
+  convert: (value: From, key: string) => To,
+): Record<string, To> {
+  return Object.fromEntries(Object.entries(object).map(([key, value]) => [key, convert(value, key)]))
+}
+
+/** Exact numbers become doubles, for schema validators and other libraries that know no other kind. */
+export function approximate(value: Json): Json {
+  if (value instanceof ExactNumber) return Number(value.digits)
+  if (Array.isArray(value)) return value.map(approximate)
+  return isJsonObject(value) ? mapValues(value, approximate) : value
+}

@@ -1,0 +1,138 @@
+import { isJsonNumber, isJsonObject, type Json, type JsonObject } from './json.js'
+
+export const REDACTED = '[REDACTED]'
+
+/** Shorter secrets are masked only in their own field: the password `app` must not garble `happy`. */
+const SHORTEST_SEARCHED = 6
+const SHORTEST_COOKIE = 12
+
+const credentialHeader =
+  /^(?:(?:proxy-)?authorization|(?:set-)?cookie|.*(?:api-?key|-token|-secret|password|subscription-key))$/i
+const credentialName =
+  /(?:^|[_.-])(?:authorization|token|secret|passw(?:or)?d|passphrase|credentials?|(?:api|access|private|secret|encryption)_?key)$/i
+
+export function isCredentialHeader(name: string): boolean {
+  return credentialHeader.test(name)
+}
+
+/** Whether a variable, input or field of this name holds a credential: `NPM_TOKEN`, `apiKey`. */
+export function isCredentialName(name: string): boolean {
+  return credentialName.test(name.replace(/([a-z])([A-Z])/g, '$1_$2'))
+}
+
+/** The secrets that a process knows, and their removal from text and values. */
+export class Secrets {
+  private readonly known = new Set<string>()
+  private readonly spellings = new Set<string>()
+  private pattern: RegExp | undefined
+
+  /** `onAdd` hears each new secret once, so that a CI runner can mask it too. */
+  constructor(private readonly onAdd?: (secret: string) => void) {}
+
+  add(value: string): void {
+    const secret = value.trim()
+    if (secret.length < SHORTEST_SEARCHED || secret === REDACTED || this.known.has(secret)) return
+    this.known.add(secret)
+    for (const spelling of spellingsOf(secret)) this.spellings.add(spelling)
+    this.pattern = undefined
+    this.onAdd?.(secret)
+    // Output is redacted line by line, so each line of a key file is a secret by itself.
+    if (secret.includes('\n')) for (const line of secret.split('\n')) this.add(line)
+  }
+
+  /** Adds every string and number inside `value`. */
+  addAll(value: Json | undefined): void {
+    if (typeof value === 'string' || isJsonNumber(value)) this.add(String(value))
+    else if (typeof value === 'object' && value !== null)
+      for (const item of Object.values(value)) this.addAll(item)
+  }
+
+  /** Adds the values of credential headers, and the tokens inside them. */
+  addHeaders(headers: Readonly<Record<string, Json | undefined>>): void {
+    for (const [name, value] of Object.entries(headers)) {
+      if (typeof value !== 'string' || !isCredentialHeader(name)) continue
+      for (const secret of /cookie$/i.test(name) ? cookieValues(value) : credentialParts(value))
+        this.add(secret)
+    }
+  }
+
+  /** Whether `text` holds a secret in any spelling. */
+  occurIn(text: string): boolean {
+    return this.spellings.size > 0 && text.search(this.search()) >= 0
+  }
+
+  redactText(text: string): string {
+    return this.spellings.size > 0 ? text.replace(this.search(), REDACTED) : text
+  }
+
+  /** Masks known secrets at any depth, and the credentials in any map called `headers`. */
+  redact(value: Json): Json {
+    if (typeof value === 'string') return this.redactText(value)
+    if (isJsonNumber(value)) return this.occurIn(String(value)) ? REDACTED : value
+    if (Array.isArray(value)) return value.map((item) => this.redact(item))
+    if (!isJsonObject(value)) return value
+    return Object.fromEntries(
+      Object.entries(value).map(([key, item]) => [
+        this.redactText(key),
+        this.redact(key === 'headers' && isJsonObject(item) ? maskFields(item, isCredentialHeader) : item),
+      ]),
+    )
+  }
+
+  private search(): RegExp {
+    // Longest first, so that a secret which contains another is masked whole.
+    return (this.pattern ??= new RegExp(
+      [...this.spellings]
+        .sort((left, right) => right.length - left.length)
+        .map((spelling) => spelling.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'))
+        .join('|'),
+      'g',
+    ))
+  }
+}
+
+/** Masks the scalar fields that `isSecret` names, at any depth. */
+export function maskFields(object: JsonObject, isSecret: (name: string) => boolean): JsonObject {
+  return Object.fromEntries(
+    Object.entries(object).map(([name, value]): [string, Json] => {
+      if (isJsonObject(value)) return [name, maskFields(value, isSecret)]
+      return [name, isSecret(name) && value !== null ? REDACTED : value]
+    }),
+  )
+}
+
+/** The ways in which services and programs commonly echo a value. */
+function spellingsOf(secret: string): string[] {
+  const inJson = JSON.stringify(secret).slice(1, -1)
+  const bytes = Buffer.from(secret)
+  const inForm = new URLSearchParams({ v: secret }).toString().slice(2)
+  // Base64 depends on where the secret starts within a group of three bytes.
+  const inBase64 = [0, 1, 2]
+    .map((skip) => bytes.subarray(skip, bytes.length - ((bytes.length - skip) % 3)).toString('base64'))
+    .filter((text) => text.length >= 8)
+  return [
+    secret,
+    inJson,
+    JSON.stringify(inJson).slice(1, -1),
+    inJson.replaceAll('/', '\\/'),
+    encodeURIComponent(bytes.toString()),
+    inForm,
+    bytes.toString('base64'),
+    ...inBase64,
+    ...inBase64.map((text) => text.replaceAll('+', '-').replaceAll('/', '_')),
+  ]
+}
+
+function cookieValues(header: string): string[] {
+  return [...header.matchAll(/([^\s;,=]+)="?([^\s;,"]+)/g)]
+    .filter(([, name = '']) => !/^(?:domain|path|expires|max-age|samesite)$/i.test(name))
+    .map(([, , value = '']) => value)
+    .filter((value) => value.length >= SHORTEST_COOKIE)
+}
+
+function credentialParts(header: string): string[] {
+  const [, scheme = '', token = header] = /^(\w+) +(\S+)$/.exec(header) ?? []
+  if (scheme.toLowerCase() !== 'basic') return [token]
+  const userAndPassword = Buffer.from(token, 'base64').toString()
+  return [token, userAndPassword.slice(userAndPassword.indexOf(':') + 1)]
+}

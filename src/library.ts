@@ -1,0 +1,1 @@
+export { AgentctlError } from './kernel/errors.js'
