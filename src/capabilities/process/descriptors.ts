@@ -1,3 +1,95 @@
 import type { CapabilityDescriptor } from '../../kernel/capability.js'
+import type { EffectTraits } from '../../kernel/effect.js'
+import type { JsonSchema } from '../../kernel/schema.js'
 
-export const processDescriptors: CapabilityDescriptor[] = []
+export const PROCESS_POLICY_NAME = 'process.exec'
+
+export const runTraits: EffectTraits = {
+  effectClass: 'process_execution',
+  risk: 'medium',
+  idempotency: 'idempotent',
+  scope: 'runner',
+}
+
+export const onceTraits: EffectTraits = {
+  effectClass: 'process_execution',
+  risk: 'high',
+  idempotency: 'at_most_once',
+  scope: 'external',
+}
+
+/** Nothing says what a declared process changes, or whether it may be repeated. */
+export const declaredProcessTraits: EffectTraits = {
+  effectClass: 'process_execution',
+  risk: 'high',
+  idempotency: 'unknown',
+  scope: 'unknown',
+}
+
+const scalar = { type: ['string', 'number', 'boolean'] }
+
+function commandSchema(more: Record<string, JsonSchema> = {}): JsonSchema {
+  return {
+    type: 'object',
+    additionalProperties: false,
+    required: ['command'],
+    properties: {
+      command: { type: 'array', minItems: 1, items: scalar, description: 'The program and its arguments.' },
+      env: {
+        type: 'object',
+        additionalProperties: scalar,
+        description: 'Variables for the process. A value may be a secret reference.',
+      },
+      cwd: { type: 'string', description: 'The folder to start in, relative to the working directory.' },
+      ...more,
+    },
+  }
+}
+
+export const processDescriptors: CapabilityDescriptor[] = [
+  {
+    kind: 'process.run',
+    description: 'Runs a command whose effects stay on the runner.',
+    inputSchema: commandSchema({
+      within: { type: 'number', minimum: 0, description: 'Try until it succeeds, for this many seconds.' },
+      exitCode: { type: 'integer', description: 'The exit code that a probe expects.' },
+      output: { type: 'string', minLength: 1, description: 'Text that a probe expects in stdout or stderr.' },
+    }),
+    traits: runTraits,
+    policyName: PROCESS_POLICY_NAME,
+    predictability: 'requires_execution',
+    expectations: ['exitCode', 'output'],
+    secretFields: ['env'],
+    internal: true,
+    load: async () => (await import('./command.js')).run,
+  },
+  {
+    kind: 'process.once',
+    description: 'Runs a command that changes the outside world, and never repeats it.',
+    inputSchema: commandSchema(),
+    traits: onceTraits,
+    policyName: PROCESS_POLICY_NAME,
+    predictability: 'requires_execution',
+    secretFields: ['env'],
+    internal: true,
+    load: async () => (await import('./command.js')).once,
+  },
+  {
+    kind: 'builtin.shell.exec',
+    description: 'Runs the command of a declared action, with only the variables that it names.',
+    inputSchema: { type: 'object', additionalProperties: false, properties: {} },
+    traits: declaredProcessTraits,
+    policyName: PROCESS_POLICY_NAME,
+    predictability: 'requires_execution',
+    load: async () => (await import('./shell-exec.js')).shellExec,
+  },
+  {
+    kind: 'extension.process',
+    description: 'Calls a program that speaks the process extension protocol.',
+    inputSchema: { type: 'object' },
+    traits: declaredProcessTraits,
+    policyName: 'extension.process',
+    predictability: 'requires_execution',
+    load: async () => (await import('./extension.js')).extension,
+  },
+]
