@@ -1,0 +1,31 @@
+import { approximate, type Json, type JsonObject, stringifyJson } from '../kernel/json.js'
+import type { JsonSchema, Validator } from '../kernel/schema.js'
+import { describeViolations, formatPath } from '../kernel/violations.js'
+
+const byObject = new WeakMap<JsonSchema, Promise<Validator>>()
+const byText = new Map<string, Promise<Validator>>()
+
+/** How `value` breaks a schema that a user wrote: one line each, and none when it fits. */
+export async function schemaViolations(schema: JsonSchema, value: Json): Promise<string[]> {
+  const validate = await validatorOf(schema)
+  if (validate(approximate(value))) return []
+  return describeViolations(schema, value, validate.errors).map(({ path, message }) =>
+    path.length > 1 ? `${formatPath(path)}: ${message}` : message,
+  )
+}
+
+/** Rejects when the schema itself is at fault. */
+export function validatorOf(schema: JsonSchema): Promise<Validator> {
+  const known = byObject.get(schema)
+  if (known) return known
+  const text = stringifyJson(schema)
+  const validator = byText.get(text) ?? compile(approximate(schema as JsonObject) as JsonObject)
+  byText.set(text, validator)
+  byObject.set(schema, validator)
+  return validator
+}
+
+async function compile(schema: JsonObject): Promise<Validator> {
+  const { compileUserSchema } = await import('./schema-compiler.js')
+  return compileUserSchema(schema)
+}

@@ -1,0 +1,90 @@
+import { TaskError } from '../kernel/failure.js'
+import { compareNumbers, isJsonNumber, isJsonObject, jsonEqual, jsonType, mapValues } from '../kernel/json.js'
+import type { Json } from '../kernel/json.js'
+import type { KeyPath } from '../kernel/source.js'
+import { didYouMean } from '../kernel/suggest.js'
+import type { Expression, Lookup, Operator, Template, ValuePath } from '../kernel/template.js'
+
+/** Fills a template. What is filled in is never rendered again. */
+export function render(template: Template, lookup: Lookup, at: KeyPath = []): Json {
+  if ('literal' in template) return template.literal
+  if ('expression' in template) return evaluate(template.expression, lookup, at)
+  if ('list' in template) return template.list.map((item, i) => render(item, lookup, [...at, i]))
+  if ('map' in template) return mapValues(template.map, (item, key) => render(item, lookup, [...at, key]))
+  return template.text.map((part) => (typeof part === 'string' ? part : readText(part, lookup, at))).join('')
+}
+
+/** `and` and `or` stop at the first operand that decides, so a later one may read a path that is missing. */
+export function holds(expression: Expression, lookup: Lookup, at: KeyPath = []): boolean {
+  if ('path' in expression) return isTruthy(read(expression.path, lookup, at))
+  if ('not' in expression) return !holds(expression.not, lookup, at)
+  if ('and' in expression) return expression.and.every((operand) => holds(operand, lookup, at))
+  if ('or' in expression) return expression.or.some((operand) => holds(operand, lookup, at))
+  const { left, operator, right } = expression
+  const value = read(left, lookup, at)
+  if (operator === '==' || operator === '!=') return jsonEqual(value, right) === (operator === '==')
+  if (isJsonNumber(value) && isJsonNumber(right)) return orderings[operator].includes(compareNumbers(value, right))
+  throw fault(`${operator} compares numbers, and ${left.join('.')} is of type ${jsonType(value)}`, at)
+}
+
+/** Every path that a template or an expression may read. */
+export function pathsOf(node: Template | Expression): ValuePath[] {
+  if ('literal' in node) return []
+  if ('expression' in node) return pathsOf(node.expression)
+  if ('text' in node) return node.text.filter((part) => typeof part !== 'string')
+  if ('list' in node) return node.list.flatMap(pathsOf)
+  if ('map' in node) return Object.values(node.map).flatMap(pathsOf)
+  if ('path' in node) return [node.path]
+  if ('left' in node) return [node.left]
+  if ('not' in node) return pathsOf(node.not)
+  return ('and' in node ? node.and : node.or).flatMap(pathsOf)
+}
+
+const orderings: Record<Exclude<Operator, '==' | '!='>, number[]> = {
+  '<': [-1],
+  '<=': [-1, 0],
+  '>': [1],
+  '>=': [0, 1],
+}
+
+function evaluate(expression: Expression, lookup: Lookup, at: KeyPath): Json {
+  return 'path' in expression ? read(expression.path, lookup, at) : holds(expression, lookup, at)
+}
+
+function isTruthy(value: Json): boolean {
+  if (isJsonNumber(value)) return compareNumbers(value, 0) !== 0
+  return typeof value === 'object' && value !== null ? Object.keys(value).length > 0 : Boolean(value)
+}
+
+function read(path: ValuePath, lookup: Lookup, at: KeyPath): Json {
+  const value = lookup(path)
+  if (value === undefined) throw fault(`${path.join('.')} is missing`, at, nearestHint(path, lookup))
+  return value
+}
+
+function readText(path: ValuePath, lookup: Lookup, at: KeyPath): string {
+  const value = read(path, lookup, at)
+  if (!Array.isArray(value) && !isJsonObject(value)) return String(value)
+  const hint = 'Name one of its fields, or make the placeholder the whole value.'
+  throw fault(`${path.join('.')} is an ${jsonType(value)}, which cannot stand inside text`, at, hint)
+}
+
+/** Says what the deepest part of the path that does exist holds. */
+function nearestHint(path: ValuePath, lookup: Lookup): string | undefined {
+  for (let length = path.length - 1; length >= (path[0] === 'tasks' ? 3 : 1); length--) {
+    const parent = lookup(path.slice(0, length))
+    if (parent === undefined) continue
+    const name = path.slice(0, length).join('.')
+    if (Array.isArray(parent)) return `${name} is a list of ${parent.length}.`
+    if (!isJsonObject(parent)) return `${name} is of type ${jsonType(parent)}.`
+    const keys = Object.keys(parent)
+    const closest = didYouMean(path[length] ?? '', keys)
+    if (closest !== undefined) return `Did you mean ${name}.${closest}?`
+    return keys.length > 0 ? `${name} has: ${keys.slice(0, 20).join(', ')}.` : `${name} is empty.`
+  }
+  return undefined
+}
+
+function fault(message: string, at: KeyPath, hint?: string): TaskError {
+  return new TaskError('error', message, { findings: [{ message, at }], hint, outcome: 'not_applied' })
+}
