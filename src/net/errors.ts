@@ -1,0 +1,53 @@
+import { codeOf, messageOf } from '../kernel/errors.js'
+import { TaskError } from '../kernel/failure.js'
+
+export type NetworkFault = 'dns' | 'refused' | 'connect-timeout' | 'tls' | 'timeout' | 'lost' | 'too-large'
+
+interface NetworkErrorDetails {
+  sent?: boolean
+  status?: number
+  cause?: unknown
+}
+
+export class NetworkError extends Error {
+  /** False only when it is certain that no byte of the request left. */
+  readonly sent: boolean
+  /** The HTTP status, when the fault came after the response's head. */
+  readonly status: number | undefined
+
+  constructor(
+    readonly reason: NetworkFault,
+    message: string,
+    { sent = false, status, cause }: NetworkErrorDetails = {},
+  ) {
+    super(message, { cause })
+    this.sent = sent
+    this.status = status
+  }
+}
+
+const plainCauses: Partial<Record<string, string>> = {
+  ECONNREFUSED: 'connection refused',
+  ECONNRESET: 'connection reset',
+  EHOSTUNREACH: 'no route to the host',
+  ENETUNREACH: 'the network is unreachable',
+  ENOTFOUND: 'no such host',
+  EAI_AGAIN: 'the name server did not answer',
+  EPIPE: 'the server closed the connection',
+  ERR_SSL_WRONG_VERSION_NUMBER: 'the server does not speak TLS on this port',
+  ERR_SSL_PACKET_LENGTH_TOO_LONG: 'the server does not speak TLS on this port',
+}
+
+/** A system error in words. Node gives no message at all when several addresses failed. */
+export function causeOf(error: unknown): string {
+  const code = codeOf(error)
+  const plain = code === undefined ? undefined : plainCauses[code]
+  return plain ? `${plain} (${String(code)})` : messageOf(error).trim() || String(code)
+}
+
+/** Names what a socket emitted before it was connected. A policy denial stays one. */
+export function connectFailure(error: unknown, endpoint: string): NetworkError | TaskError {
+  if (error instanceof NetworkError || error instanceof TaskError) return error
+  const reason = codeOf(error) === 'ETIMEDOUT' ? 'connect-timeout' : 'refused'
+  return new NetworkError(reason, `cannot connect to ${endpoint}: ${causeOf(error)}`, { cause: error })
+}

@@ -1,0 +1,60 @@
+import { pipeline, Readable } from 'node:stream'
+import { codeOf, messageOf } from '../kernel/errors.js'
+import type { Connector } from './connector.js'
+import { NetworkError } from './errors.js'
+import type { RawResponse } from './exchange.js'
+
+/** Without a policy, a response still has to fit in memory, and in one string. */
+const UNRESTRICTED_MAX_BYTES = 256 * 1024 * 1024
+const MOST_ENCODINGS = 3
+
+const decoders = new Map<string, 'createUnzip' | 'createBrotliDecompress'>([
+  ['gzip', 'createUnzip'],
+  ['x-gzip', 'createUnzip'],
+  ['deflate', 'createUnzip'],
+  ['br', 'createBrotliDecompress'],
+])
+
+/** The decoded body. It throws as soon as it is known to be too large, on the wire or unpacked. */
+export async function* readBody(
+  connector: Connector,
+  { status, headers, body }: RawResponse,
+  { url, method, maxBytes = Infinity }: { url: URL; method: string; maxBytes?: number },
+): AsyncGenerator<Buffer, void> {
+  const policyBytes = connector.policy?.network.maxResponseBytes
+  const limitBytes = Math.min(maxBytes, policyBytes ?? UNRESTRICTED_MAX_BYTES)
+  const fault = (reason: 'too-large' | 'lost', problem: string, cause?: unknown) =>
+    new NetworkError(reason, `the response from ${url.host} ${problem}`, { sent: true, status, cause })
+  const check = (bytes: number) => {
+    if (bytes <= limitBytes) return
+    const setting =
+      limitBytes === policyBytes ? 'policy.network.maxResponseBytes' : 'the limit for this kind of call'
+    throw fault('too-large', `is larger than ${limitBytes} bytes (${setting})`)
+  }
+  async function* counted(chunks: AsyncIterable<Buffer>) {
+    let bytes = 0
+    for await (const chunk of chunks) {
+      check((bytes += chunk.length))
+      yield chunk
+    }
+  }
+  try {
+    if (method !== 'HEAD' && status !== 304) check(Number(headers['content-length']) || 0)
+    const steps = (headers['content-encoding'] ?? '')
+      .split(',')
+      .flatMap((name) => decoders.get(name.trim().toLowerCase()) ?? [])
+    if (steps.length > MOST_ENCODINGS) throw fault('lost', `is compressed ${steps.length} times over`)
+    let chunks = counted(body)
+    for (const step of steps.reverse()) {
+      const decoder = (await import('node:zlib'))[step]()
+      // A fault on either side destroys the decoder, and so reaches its reader.
+      chunks = counted(pipeline(Readable.from(chunks), decoder, () => undefined))
+    }
+    yield* chunks
+  } catch (error) {
+    if (!/^(?:Z_|ERR__ERROR_)/.test(codeOf(error) ?? '')) throw error
+    throw fault('lost', `is not valid ${String(headers['content-encoding'])}: ${messageOf(error)}`, error)
+  } finally {
+    body.destroy()
+  }
+}
