@@ -1,0 +1,14 @@
+import { scopeWarnings } from '../../../engine/foresight.js'
+import type { Handler } from '../command.js'
+import { compile } from '../source.js'
+
+export const check: Handler = async (invocation) => {
+  const { plan, warnings, host, place } = await compile(invocation)
+  const { name, workflowDigest, planDigest, tasks } = plan
+  return {
+    kind: 'CheckResult',
+    data: { valid: true, workflow: name, workflowDigest, planDigest, tasks: tasks.length },
+    text: `${name} is valid: ${tasks.length} ${tasks.length === 1 ? 'task' : 'tasks'}`,
+    diagnostics: [...warnings, ...(await scopeWarnings(plan, host, place))],
+  }
+}

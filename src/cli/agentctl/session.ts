@@ -1,0 +1,64 @@
+import { createHost } from '../../capabilities/host.js'
+import type { Session } from '../../engine/session.js'
+import { AgentctlError } from '../../kernel/errors.js'
+import type { LedgerListener } from '../../kernel/ledger.js'
+import { defuse } from '../../report/untrusted.js'
+import { historyFor } from './history.js'
+import type { Invocation } from './invocation.js'
+
+const LONGEST_TIMEOUT_SECONDS = 2_000_000
+
+/** Connects a run to this process: its signals, its terminal and its history. */
+export async function openSession(invocation: Invocation): Promise<Session> {
+  const { terminal } = invocation
+  const isInteractive = invocation.has('interactive')
+  if (isInteractive && !process.stdin.isTTY) {
+    throw new AgentctlError('policy', '--interactive needs a terminal to ask at', {
+      hint: 'Leave it out: the run then pauses, and prints the commands that approve it.',
+    })
+  }
+  const cancellation = watchForCancellation(invocation)
+  return {
+    history: historyFor(invocation),
+    host: createHost(invocation.env, invocation.secrets),
+    signal: cancellation.signal,
+    diff: invocation.has('diff'),
+    onEvent: await listenerFor(invocation),
+    log: (taskId, text) => {
+      const lines = defuse(text).replace(/\n$/, '').split('\n')
+      terminal.writeLine('stderr', lines.map((line) => `${taskId} │ ${line}`).join('\n'))
+    },
+    prompt: isInteractive ? (await import('./prompt.js')).approvalPrompt(terminal, cancellation) : undefined,
+  }
+}
+
+function watchForCancellation(invocation: Invocation): AbortController {
+  const controller = new AbortController()
+  for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+    // Not `once`: npm and the terminal each deliver the same Ctrl-C, and the second must not cut the record short.
+    process.on(name, () => controller.abort(new Error(`stopped by ${name}`)))
+  }
+  const seconds = invocation.integer('timeout-seconds', { min: 1, max: LONGEST_TIMEOUT_SECONDS })
+  if (seconds !== undefined) {
+    setTimeout(() => controller.abort(new Error(`--timeout-seconds ${seconds} passed`)), seconds * 1000)
+  }
+  return controller
+}
+
+async function listenerFor({ terminal }: Invocation): Promise<LedgerListener | undefined> {
+  if (terminal.mode === 'json') return undefined
+  if (terminal.mode === 'jsonl') {
+    const { streamEventView } = await import('./views/stream-event.js')
+    return ({ kind }, run) => {
+      const event = kind === 'stream.emitted' && run.streamEvents.at(-1)
+      if (!event) return
+      const data = streamEventView(run, event)
+      terminal.writeEnvelope('stdout', { kind: 'StreamEvent', ok: true, data, diagnostics: [] })
+    }
+  }
+  const { progressPrinter } = await import('../../report/progress.js')
+  return progressPrinter((text) => terminal.write('stderr', text), {
+    colour: terminal.colour('stderr'),
+    live: terminal.isLive,
+  })
+}

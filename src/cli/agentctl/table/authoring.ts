@@ -1,0 +1,60 @@
+import type { Command } from '../command.js'
+import { sourceFlags } from './flags.js'
+
+export const authoringCommands: Command[] = [
+  {
+    name: 'check',
+    operands: ['FILE'],
+    summary: 'Report every fault in a workflow, without running it',
+    flags: sourceFlags,
+    example: 'check ci/orders.yaml',
+    load: async () => (await import('../commands/check.js')).check,
+  },
+  {
+    name: 'plan',
+    operands: ['FILE'],
+    summary: 'Show the tasks that a workflow compiles to',
+    flags: sourceFlags,
+    example: 'plan ci/orders.yaml',
+    load: async () => (await import('../commands/plan.js')).plan,
+  },
+  {
+    name: 'explain',
+    operands: ['FILE'],
+    summary: 'Show where each variable comes from',
+    flags: sourceFlags,
+    example: 'explain deploy.yaml --vars-file staging.yaml',
+    load: async () => (await import('../commands/explain.js')).explain,
+  },
+  {
+    name: 'doctor',
+    operands: ['FILE'],
+    summary: 'Check that this machine has the secrets and programs that a workflow needs',
+    flags: sourceFlags,
+    example: 'doctor release.yaml',
+    load: async () => (await import('../commands/doctor.js')).doctor,
+  },
+  {
+    name: 'schema',
+    summary: 'Print the JSON Schema of workflow files, for editors',
+    flags: {
+      write: { value: 'PATH', help: 'Write it to a file' },
+      agctl: { help: 'The schema of agctl.yaml instead' },
+    },
+    example: 'schema --write workflow.schema.json',
+    load: async () => (await import('../commands/schema.js')).schema,
+  },
+  {
+    name: 'completion',
+    operands: ['SHELL'],
+    summary: 'Print a completion script for bash, zsh, fish or powershell',
+    example: 'completion bash > ~/.local/share/bash-completion/completions/agentctl',
+    load: async () => (await import('../commands/completion.js')).completion,
+  },
+  {
+    name: 'version',
+    summary: 'Print the version',
+    example: 'version',
+    load: async () => (await import('../commands/version.js')).printVersion,
+  },
+]

@@ -1,0 +1,34 @@
+import type { Command } from '../command.js'
+import { authoringCommands } from './authoring.js'
+import { evidenceCommands } from './evidence.js'
+import { recoveryCommands } from './recovery.js'
+import { runningCommands } from './running.js'
+import { storageCommands } from './storage.js'
+
+export const sections: Record<string, Command[]> = {
+  Write: authoringCommands,
+  Run: runningCommands,
+  Recover: recoveryCommands,
+  Read: evidenceCommands,
+  Store: storageCommands,
+}
+
+export const commands = Object.values(sections).flat()
+
+/** Commands of the original agentctl that this one does not have, and what to do instead. */
+export const leftOut: Record<string, string> = {
+  migrate: 'Rewrite the playbook as an agentctl.dev/v1 workflow, then run: agentctl check FILE',
+  update: 'Update with the package manager that installed it.',
+  'runs analyze': 'Every run that this version stores can be retried as it is.',
+  'runs upgrade': 'Every run that this version stores can be retried as it is.',
+  'providers smoke-openai': 'Run a workflow with one agent task instead.',
+}
+
+/** The words that may follow `group`, such as `list` after `runs`. The empty group is the top level. */
+export function wordsAfter(group: string): string[] {
+  const prefix = group && `${group} `
+  const words = commands
+    .filter(({ name }) => name.startsWith(prefix))
+    .flatMap(({ name }) => name.slice(prefix.length).split(' ', 1))
+  return [...new Set(words)]
+}

@@ -1,0 +1,65 @@
+import type { Environment } from '../../kernel/capability.js'
+import { codeOf } from '../../kernel/errors.js'
+import { parseJson, stringifyJson } from '../../kernel/json.js'
+import type { Secrets } from '../../kernel/secrets.js'
+
+type StreamName = 'stdout' | 'stderr'
+
+/** The process's two output streams. Everything that passes through is redacted. */
+export class Terminal {
+  readonly mode: 'human' | 'json' | 'jsonl'
+  private readonly used = new Set<StreamName>()
+  private fault: unknown
+
+  constructor(
+    private readonly flags: { output?: string | boolean; color?: string | boolean },
+    private readonly env: Environment,
+    private readonly secrets: Secrets,
+  ) {
+    this.mode = flags.output === 'json' || flags.output === 'jsonl' ? flags.output : 'human'
+  }
+
+  /** Whether lines on stderr can be redrawn. */
+  get isLive(): boolean {
+    return this.isTerminal('stderr')
+  }
+
+  colour(stream: StreamName): boolean {
+    if (this.mode !== 'human' || this.flags.color === 'never') return false
+    return this.flags.color === 'always' || (!this.env.NO_COLOR && this.isTerminal(stream))
+  }
+
+  write(stream: StreamName, text: string): void {
+    this.send(stream, this.secrets.redactText(text))
+  }
+
+  writeLine(stream: StreamName, text: string): void {
+    if (text !== '') this.write(stream, text.endsWith('\n') ? text : `${text}\n`)
+  }
+
+  writeEnvelope(stream: StreamName, body: object): void {
+    const line = stringifyJson({ apiVersion: 'agentctl.dev/cli/v1', ...body })
+    const safe = this.secrets.occurIn(line) ? stringifyJson(this.secrets.redact(parseJson(line))) : line
+    this.send(stream, `${safe}\n`)
+  }
+
+  /** Waits until all has been handed over. Returns why stdout is incomplete, unless its reader left. */
+  async flush(): Promise<unknown> {
+    for (const name of this.used) await new Promise((resolve) => process[name].write('', resolve))
+    return this.fault
+  }
+
+  private isTerminal(stream: StreamName): boolean {
+    return process[stream].isTTY && this.env.TERM !== 'dumb'
+  }
+
+  private send(stream: StreamName, text: string): void {
+    // A stream that breaks must not end a run half-way, so its error is only noted.
+    const note = (error: unknown) => {
+      if (error && stream === 'stdout') this.fault ??= codeOf(error) === 'EPIPE' ? false : error
+    }
+    if (!this.used.has(stream)) process[stream].on('error', note)
+    this.used.add(stream)
+    process[stream].write(text, note)
+  }
+}

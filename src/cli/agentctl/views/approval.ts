@@ -1,0 +1,27 @@
+import { type Approval, hasEnded, historyOf, isTerminal, type Run } from '../../../kernel/run.js'
+
+export function pendingApprovals(run: Run): Approval[] {
+  if (isTerminal(run.state)) return []
+  return [...run.approvals.values()].filter(
+    ({ resolution, taskId }) => !resolution && !hasEnded(historyOf(run, taskId).state),
+  )
+}
+
+export function approvalView({ created, workflow }: Run, approval: Approval) {
+  const work = workflow.plan?.tasks.find(({ id }) => id === approval.taskId)?.work
+  return {
+    approvalId: approval.approvalId,
+    runId: created.runId,
+    effectId: approval.effectId,
+    taskId: approval.taskId,
+    agent: work?.type === 'call' && work.call.kind === 'agent' ? work.call.name : null,
+    tool: approval.operation,
+    capability: approval.effectClass,
+    risk: approval.risk,
+    redactedInput: approval.input ?? null,
+    expectedEffect: approval.summary ?? null,
+    reason: `this ${approval.effectClass} effect needs approval`,
+    traceId: created.traceId,
+    requestedAt: approval.time,
+  }
+}
