@@ -31,9 +31,11 @@ export async function* readBody(
       limitBytes === policyBytes ? 'policy.network.maxResponseBytes' : 'the limit for this kind of call'
     throw fault('too-large', `is larger than ${limitBytes} bytes (${setting})`)
   }
+  let bytesSeen = 0
   async function* counted(chunks: AsyncIterable<Buffer>) {
     let bytes = 0
     for await (const chunk of chunks) {
+      bytesSeen += chunk.length
       check((bytes += chunk.length))
       yield chunk
     }
@@ -53,6 +55,8 @@ export async function* readBody(
     yield* chunks
   } catch (error) {
     if (!/^(?:Z_|ERR__ERROR_)/.test(codeOf(error) ?? '')) throw error
+    // An answer to HEAD names the encoding of the body that it leaves out.
+    if (bytesSeen === 0) return
     throw fault('lost', `is not valid ${String(headers['content-encoding'])}: ${messageOf(error)}`, error)
   } finally {
     body.destroy()
