@@ -7,7 +7,7 @@ import type { ListedJob, ListedStep } from './jobs.js'
 import { killTree } from './process-tree.js'
 import { runtimeToken } from './route.js'
 import { commandFiles, readStepResult, type StepResult } from './step-result.js'
-import { REPOSITORY, type WorkflowRun } from './workflow-run.js'
+import type { WorkflowRun } from './workflow-run.js'
 
 export interface JobOptions {
   /** The checkout. */
@@ -41,6 +41,7 @@ export interface StartedStep<Result = StepResult> {
 const declared: Record<string, { default?: string }> = parse(
   readFileSync(join(repositoryRoot, 'action.yml'), 'utf8'),
 ).inputs
+const REPOSITORY = 'acme/shop'
 const CALLER = `${REPOSITORY}/.github/workflows/ci.yml@refs/heads/main`
 const CALLED = `${REPOSITORY}/.github/workflows/called.yml@refs/heads/main`
 

@@ -16,7 +16,6 @@ export interface AttemptResult extends StepResult {
   post?: StepResult
 }
 
-export const REPOSITORY = 'acme/shop'
 const THREAD_NUMBER = 7
 
 /**
