@@ -1,8 +1,8 @@
-import { closeSync, fsyncSync, openSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import { closeSync, fsyncSync, openSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { AgentctlError, codeOf, messageOf } from '../kernel/errors.js'
 
-export const PRIVATE_FILE = 0o600
+const PRIVATE_FILE = 0o600
 
 const freeSpace = 'Free some disk space, then try again.'
 const allowWriting = 'Make the folder writable, or choose another database with --db.'
@@ -42,6 +42,11 @@ export function unlessMissing<Result>(work: () => Result): Result | undefined {
     if (codeOf(error) === 'ENOENT') return undefined
     throw error
   }
+}
+
+/** A folder that does not exist is empty. */
+export function namesIn(folder: string): string[] {
+  return onDisk(`read ${folder}`, () => unlessMissing(() => readdirSync(folder)) ?? [])
 }
 
 export function withFile<Result>(path: string, flags: string, work: (descriptor: number) => Result): Result {

@@ -2,7 +2,7 @@ import { closeSync, fdatasync, openSync, writeFileSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { promisify } from 'node:util'
 import { decodeEvent } from '../kernel/chain.js'
-import type { AgentctlError } from '../kernel/errors.js'
+import { AgentctlError } from '../kernel/errors.js'
 import type { NewEvent, StoredEvent } from '../kernel/events.js'
 import type { Journal } from '../kernel/ledger.js'
 import { onDisk, replaceFile, storageError, syncFolder } from './disk.js'
@@ -112,7 +112,9 @@ export class JournalWriter implements OpenJournal {
       await this.finish()
     } catch (error) {
       await Promise.allSettled([syncData(this.descriptor)])
-      throw error
+      const { message, hint } = storageError(`save the run ${this.content.runId}`, error)
+      const kept = `The run stays in ${this.path}, and the next command adds it to the database.`
+      throw new AgentctlError('storage', message, { hint: [hint, kept].join(' ').trim(), cause: error })
     } finally {
       closeSync(this.descriptor)
     }

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto'
 import { once } from 'node:events'
-import { closeSync, lstatSync, openSync, readFileSync, writeFileSync } from 'node:fs'
+import { closeSync, existsSync, lstatSync, openSync, readFileSync, readlinkSync, writeFileSync } from 'node:fs'
 import { connect, createServer } from 'node:net'
 import { hostname } from 'node:os'
 import { join } from 'node:path'
@@ -12,8 +12,10 @@ import { unlessMissing } from './disk.js'
 // moment it dies, whatever became of its pid and whichever container asks. Where a folder cannot hold a
 // socket, the holder is an empty file, and its pid has to do.
 
-const host = sha256(hostname()).slice(0, 8)
-const boot = unlessMissing(() => readFileSync('/proc/sys/kernel/random/boot_id', 'utf8').slice(0, 8)) ?? ''
+const textOf = (path: string) => unlessMissing(() => readFileSync(path, 'utf8')) ?? ''
+const pidNamespace = unlessMissing(() => readlinkSync('/proc/self/ns/pid')) ?? ''
+const host = sha256(hostname() + textOf('/etc/machine-id') + pidNamespace).slice(0, 8)
+const boot = textOf('/proc/sys/kernel/random/boot_id').slice(0, 8)
 
 export function newHolderName(): string {
   return [host, boot, process.pid, randomBytes(6).toString('hex')].join('-')
@@ -56,7 +58,7 @@ async function answers(folder: string, name: string): Promise<boolean> {
     })
     return true
   } catch (error) {
-    return codeOf(error) !== 'ECONNREFUSED' && codeOf(error) !== 'ENOENT'
+    return codeOf(error) !== 'ECONNREFUSED' && existsSync(join(folder, name))
   }
 }
 

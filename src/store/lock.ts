@@ -1,8 +1,8 @@
-import { mkdirSync, readdirSync, renameSync, rmdirSync, rmSync } from 'node:fs'
+import { mkdirSync, renameSync, rmdirSync, rmSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { AgentctlError, codeOf } from '../kernel/errors.js'
-import { onDisk, storageError, unlessMissing } from './disk.js'
+import { namesIn, storageError } from './disk.js'
 import { announceHolder, describeHolder, mayBeAlive, newHolderName } from './lock-holder.js'
 
 // A lock is a folder with one entry, its holder. It is taken by renaming a claim onto it, which fails unless
@@ -10,9 +10,11 @@ import { announceHolder, describeHolder, mayBeAlive, newHolderName } from './loc
 
 export const CLAIM_SUFFIX = '.claim'
 const RETRY_MS = 10
+/** For a rename that keeps failing although nobody holds the lock. */
+const REFUSAL_PATIENCE_MS = 60_000
 const occupiedCodes = ['ENOTEMPTY', 'EEXIST', ...(process.platform === 'win32' ? ['EPERM'] : [])]
 
-export type Release = () => void
+type Release = () => void
 
 /** The holder's name, unless the lock is free or its holder is dead. */
 export async function liveHolder(path: string): Promise<string | undefined> {
@@ -46,7 +48,7 @@ export async function clearAbandoned(path: string): Promise<string | undefined> 
   return alive
 }
 
-export function heldError(path: string, what: string, holder: string): AgentctlError {
+function heldError(path: string, what: string, holder: string): AgentctlError {
   return new AgentctlError('storage', `${what} is in use by ${describeHolder(holder)}`, {
     hint: `Wait for it to end. Only if you are sure that it no longer exists, delete ${path}.`,
   })
@@ -59,17 +61,18 @@ async function moveIn(claim: string, path: string, what: string, patienceMs: num
       return renameSync(claim, path)
     } catch (error) {
       if (!occupiedCodes.includes(codeOf(error) ?? '')) throw error
+      const holder = await clearAbandoned(path)
+      if (!waiting || waiting.holder !== holder) waiting = { holder, sinceMs: performance.now() }
+      const waitedMs = performance.now() - waiting.sinceMs
+      if (holder !== undefined && waitedMs >= patienceMs) throw heldError(path, what, holder)
+      if (holder === undefined && waitedMs >= REFUSAL_PATIENCE_MS) throw error
     }
-    const holder = await clearAbandoned(path)
-    if (!waiting || waiting.holder !== holder) waiting = { holder, sinceMs: performance.now() }
-    if (holder === undefined) continue
-    if (performance.now() - waiting.sinceMs >= patienceMs) throw heldError(path, what, holder)
     await sleep(RETRY_MS * (0.5 + Math.random()))
   }
 }
 
 async function survey(path: string): Promise<{ alive?: string; dead: string[] }> {
-  const names = onDisk(`read ${path}`, () => unlessMissing(() => readdirSync(path)) ?? [])
+  const names = namesIn(path)
   for (const name of names) if (await mayBeAlive(path, name)) return { alive: name, dead: [] }
   return { dead: names }
 }

@@ -15,3 +15,13 @@ async function start(): Promise<SqlJsStatic> {
   const initialise = load('#sql.js') as () => Promise<SqlJsStatic>
   return await initialise()
 }
+
+/**
+ * For a command to call before it uses the history: V8's optimising compiler spends about 80 ms on SQLite, more
+ * than it ever wins back. It holds for all WebAssembly in the process, so the library leaves it to its host.
+ */
+export function skipWasmOptimiser(): void {
+  const v8 = process.getBuiltinModule('node:v8')
+  v8.setFlagsFromString('--no-wasm-dynamic-tiering')
+  v8.setFlagsFromString('--no-wasm-tier-up')
+}

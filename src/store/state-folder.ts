@@ -1,7 +1,7 @@
-import { existsSync, mkdirSync, readdirSync, realpathSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, realpathSync, writeFileSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import { AgentctlError } from '../kernel/errors.js'
-import { onDisk, unlessMissing } from './disk.js'
+import { namesIn, onDisk, unlessMissing } from './disk.js'
 
 export const LIVE_SUFFIX = '.live'
 const PRIVATE_FOLDER = 0o700
@@ -35,8 +35,7 @@ export class StateFolder {
 
   /** The names, without `suffix`, of the entries that end in it. */
   list(suffix: string): string[] {
-    const names = onDisk(`read ${this.livePath}`, () => unlessMissing(() => readdirSync(this.livePath)) ?? [])
-    return names
+    return namesIn(this.livePath)
       .filter((name) => name.endsWith(suffix) && !name.startsWith('.'))
       .map((name) => name.slice(0, -suffix.length))
   }

@@ -17,7 +17,7 @@ type Work<Result> = (tables: Tables) => Result
 /** One database with its journals. Readers take no lock, and every change is made under the same one. */
 export class Store {
   constructor(
-    private readonly path: string,
+    readonly path: string,
     private readonly env: Environment,
   ) {}
 
