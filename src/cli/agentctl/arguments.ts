@@ -33,7 +33,7 @@ export function selectName(words: string[]): string {
     else if (Object.hasOwn(leftOut, longer)) {
       throw new AgentctlError('usage', `this agentctl has no "${longer}" command`, { hint: leftOut[longer] })
     } else if (commands.some((command) => command.name === name)) break
-    else throw usageError(name, `unknown command "${longer}"${suggestion(word, known)}`)
+    else throw usageError(name, `unknown command "${longer}"${nearMiss(word, known)}`)
   }
   return name
 }
@@ -49,7 +49,7 @@ export function parseCommandLine(name: string, args: string[]): CommandLine {
     const flag = Object.hasOwn(known, token.name) ? known[token.name] : undefined
     if (!flag) {
       const names = Object.keys(known).map((each) => `--${each}`)
-      throw usageError(name, `${name} has no flag ${token.rawName}${suggestion(`--${token.name}`, names)}`)
+      throw usageError(name, `${name} has no flag ${token.rawName}${nearMiss(`--${token.name}`, names)}`)
     }
     const earlier = flags.get(token.name) ?? []
     const fault = faultOf(flag, token, earlier)
@@ -77,7 +77,7 @@ function faultOf(
   if (value.trim() === '' && !flag.repeatable) return `is empty, and needs a value: ${flag.value}`
   if (!flag.repeatable && earlier.some((each) => each !== value)) return 'is given twice'
   if (flag.choices && !flag.choices.includes(value)) {
-    return `takes ${flag.choices.join(', ')}, not "${value}"${suggestion(value, flag.choices)}`
+    return `takes ${flag.choices.join(', ')}, not "${value}"${nearMiss(value, flag.choices)}`
   }
   return undefined
 }
@@ -89,7 +89,7 @@ function checkOperands({ name, operands: names = [] }: Command, given: string[])
   if (extra !== undefined) throw usageError(name, `${name} does not expect "${extra}"`)
 }
 
-export function suggestion(word: string, candidates: readonly string[]): string {
-  const nearest = didYouMean(word, [...candidates])
+function nearMiss(word: string, candidates: readonly string[]): string {
+  const nearest = didYouMean(word, candidates)
   return nearest === undefined ? '' : `; did you mean "${nearest}"?`
 }

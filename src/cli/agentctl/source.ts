@@ -1,17 +1,10 @@
-import { statSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { createHost } from '../../capabilities/host.js'
 import type { Place } from '../../kernel/capability.js'
 import { loadWorkflow } from '../../workflow/load.js'
 import { assignmentsOf } from './inputs.js'
 import type { Invocation } from './invocation.js'
-
-export function workspaceOf(invocation: Invocation): string | undefined {
-  const folder = invocation.text('workspace')
-  if (folder === undefined) return undefined
-  if (statSync(folder, { throwIfNoEntry: false })?.isDirectory()) return resolve(folder)
-  return invocation.refuse(`--workspace ${folder} is not a folder`)
-}
+import { workspaceOf } from './workspace.js'
 
 /** Compiles the command's FILE. `stored` is the place of a run whose workflow is compiled again. */
 export async function compile(invocation: Invocation, file = invocation.operand('FILE'), stored?: Place) {

@@ -7,6 +7,7 @@ import { columns } from '../columns.js'
 import type { Handler } from '../command.js'
 import { historyFor } from '../history.js'
 import { nextSteps } from '../next-steps.js'
+import { shownState } from '../stored-run.js'
 import { inspectionView, taskIdsOf } from '../views/inspection.js'
 
 export const inspect: Handler = async (invocation) => {
@@ -16,7 +17,7 @@ export const inspect: Handler = async (invocation) => {
   const events = await history.readEvents(runId)
   const run = foldEvents(events)
   const { plan, name } = run.workflow
-  const state = run.state === 'running' && !isLive ? 'interrupted' : run.state
+  const state = shownState(run.state, isLive)
   const waits = ['interrupted', 'paused', 'blocked'].includes(state)
   const spent = Object.entries(run.usage).filter(([, amount]) => amount)
   const lines = [

@@ -1,0 +1,52 @@
+import { startedEffect } from '../../../engine/derived/reconciliation.js'
+import type { EffectRecord } from '../../../kernel/run.js'
+import { suggestion } from '../../../kernel/suggest.js'
+import { defuse } from '../../../report/untrusted.js'
+import { columns } from '../columns.js'
+import type { Handler } from '../command.js'
+import { historyFor } from '../history.js'
+import { effectStatus, effectView, reconciliationViews } from '../views/effect.js'
+import { taskIdsOf } from '../views/inspection.js'
+
+export const list: Handler = async (invocation) => {
+  const run = await historyFor(invocation).readRun(invocation.operand('RUN'))
+  const taskId = invocation.text('task') ?? null
+  const taskIds = taskIdsOf(run)
+  if (taskId !== null && !taskIds.includes(taskId)) {
+    invocation.refuse([`the run has no task "${taskId}"`, suggestion(taskId, taskIds)].filter(Boolean).join('; '))
+  }
+  const effects = [...run.effects.values()].filter((effect) => taskId === null || effect.taskId === taskId)
+  return {
+    kind: 'EffectList',
+    data: {
+      runId: run.created.runId,
+      taskId,
+      effects: effects.map((effect) => effectView(run, effect)),
+      reconciliations: effects.flatMap((effect) => reconciliationViews(run, effect)),
+    },
+    text: defuse(columns([['EFFECT', 'TASK', 'STATUS', 'WHAT'], ...effects.map(rowOf)])),
+  }
+}
+
+export const inspect: Handler = async (invocation) => {
+  const history = historyFor(invocation)
+  const effectId = invocation.operand('ID')
+  const run = await history.readRun(await history.runOfEffect(effectId))
+  const effect = startedEffect(run, effectId)
+  const reconciliations = reconciliationViews(run, effect)
+  return {
+    kind: 'EffectInspection',
+    data: {
+      effect: effectView(run, effect),
+      reconciliations,
+      effectiveReconciliation: reconciliations.at(-1) ?? null,
+      protocolCall: effect.progress?.progress ?? null,
+    },
+  }
+}
+
+function rowOf(effect: EffectRecord): string[] {
+  const reconciled = effect.reconciliations.at(-1)?.status
+  const status = reconciled ? `${effectStatus(effect)}, then ${reconciled}` : effectStatus(effect)
+  return [effect.effectId, effect.taskId, status, effect.summary ?? effect.operation]
+}

@@ -1,0 +1,80 @@
+import { existsSync } from 'node:fs'
+import { resolve } from 'node:path'
+import type { Place } from '../../kernel/capability.js'
+import { AgentctlError } from '../../kernel/errors.js'
+import { type Json, jsonEqual, type JsonObject, stringifyJson, valueAt } from '../../kernel/json.js'
+import type { Plan } from '../../kernel/plan.js'
+import type { Run } from '../../kernel/run.js'
+import { REDACTED, type Secrets } from '../../kernel/secrets.js'
+import { inputsOf } from './inputs.js'
+import type { Invocation } from './invocation.js'
+import { workspaceOf } from './workspace.js'
+
+/** What a stored run started from. Whatever redaction took out of it is read again, or asked for. */
+export async function restoreStart(invocation: Invocation, run: Run) {
+  const place = restorePlace(invocation, run)
+  const plan = await restorePlan(invocation, run, place)
+  return { plan, place, inputs: await restoreInputs(invocation, run), github: run.attempts.at(-1)?.github }
+}
+
+function restorePlace(invocation: Invocation, { created, attempts }: Run): Place {
+  const stored = attempts.at(-1)?.place
+  if (!stored) {
+    throw new AgentctlError('failed', `${created.runId} has no record of how it started`, {
+      hint: 'Start a new run: agentctl run FILE',
+    })
+  }
+  const workspace = workspaceOf(invocation)
+  if (workspace !== undefined) return { ...stored, workingDirectory: workspace, base: workspace }
+  const lost = [stored.workingDirectory, stored.base].find((folder) => !existsSync(folder))
+  if (lost === undefined) return stored
+  throw new AgentctlError('usage', `${created.runId} ran in ${lost}, which no longer exists`, {
+    hint: 'Say where it is now with --workspace.',
+  })
+}
+
+async function restorePlan(invocation: Invocation, { created, workflow }: Run, place: Place): Promise<Plan> {
+  if (workflow.plan && !workflow.withheld && !invocation.has('var') && !invocation.has('vars-file')) {
+    return workflow.plan
+  }
+  const { compile } = await import('./source.js')
+  const { plan } = await compile(invocation, resolve(place.workingDirectory, workflow.file), place)
+  if (plan.planDigest === workflow.planDigest) return plan
+  const why = workflow.withheld ? 'its stored plan is redacted, and ' : ''
+  throw new AgentctlError('usage', `${created.runId} cannot go on: ${why}${workflow.file} compiles to another`, {
+    hint: 'Put the file back as it was, and give the same --var and --vars-file as the run had.',
+  })
+}
+
+/** Inputs always come from the run. The flags only give again those that held a secret. */
+export async function restoreInputs(invocation: Invocation, { created, attempts }: Run): Promise<JsonObject> {
+  const { inputs: stored = {}, withheld = false } = attempts.at(-1) ?? {}
+  const given = await inputsOf(invocation)
+  const masked = Object.keys(stored).filter((key) => withheld && isMasked(stored[key]))
+  const missing = masked.filter((key) => !Object.hasOwn(given, key) || isMasked(given[key]))
+  if (missing.length > 0) {
+    throw new AgentctlError('usage', `${created.runId} did not store its secret inputs: ${missing.join(', ')}`, {
+      hint: `Give them again: ${missing.map((key) => `--input ${key}=VALUE`).join(' ')}`,
+    })
+  }
+  for (const [key, value] of Object.entries(given)) {
+    if (masked.includes(key)) relearn(invocation.secrets, stored[key], value)
+    else if (!jsonEqual(valueAt(stored, [key]), value)) {
+      throw new AgentctlError('usage', `the input "${key}" differs from that of ${created.runId}`, {
+        hint: 'A run keeps its inputs. For others, start a new one: agentctl run FILE',
+      })
+    }
+  }
+  return { ...stored, ...given }
+}
+
+function isMasked(value: Json | undefined): boolean {
+  return stringifyJson(value).includes(REDACTED)
+}
+
+/** What was a secret stays one, even if this process's environment does not say so. */
+function relearn(secrets: Secrets, stored: Json | undefined, given: Json | undefined): void {
+  if (!isMasked(stored)) return
+  if (typeof stored !== 'object' || stored === null) return secrets.addAll(given)
+  for (const key of Object.keys(stored)) relearn(secrets, valueAt(stored, [key]), valueAt(given, [key]))
+}

@@ -1,0 +1,31 @@
+import { AgentctlError } from '../../kernel/errors.js'
+import { isTerminal, type Run } from '../../kernel/run.js'
+import type { History } from '../../store/history.js'
+import type { Invocation } from './invocation.js'
+
+/** The next CI attempt goes on from the remote state, and would not know what was done to the local copy. */
+export function refuseRemote({ created, attempts }: Run): void {
+  if (attempts.every(({ identity }) => identity === undefined)) return
+  throw new AgentctlError('failed', `${created.runId} is a copy of a CI job's remote state`, {
+    hint: 'Run the job again, with any answers as its decisions: agentctl ci --help',
+  })
+}
+
+/** The command's RUN, which must have ended. `verb` is for the message, such as `replayed`. */
+export async function endedRun(invocation: Invocation, history: History, verb: string): Promise<Run> {
+  const run = await history.readRun(invocation.operand('RUN'))
+  if (isTerminal(run.state)) return run
+  const { runId } = run.created
+  const isLive = await history.isLive(runId)
+  const cancel = invocation.suggest('cancel', runId)
+  const hint = isLive
+    ? `Wait for it, or stop it: ${cancel}`
+    : `End it: ${cancel}\nOr go on with it: ${invocation.suggest('resume', runId)}`
+  const state = shownState(run.state, isLive)
+  throw new AgentctlError('failed', `${runId} is ${state}, and only a run that has ended can be ${verb}`, { hint })
+}
+
+/** A run whose process died is still `running` in its ledger. */
+export function shownState(state: string, isLive: boolean): string {
+  return state === 'running' && !isLive ? 'interrupted' : state
+}

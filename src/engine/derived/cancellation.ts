@@ -1,0 +1,35 @@
+import { AgentctlError } from '../../kernel/errors.js'
+import { Ledger } from '../../kernel/ledger.js'
+import { hasEnded, historyOf, isTerminal } from '../../kernel/run.js'
+import type { Secrets } from '../../kernel/secrets.js'
+import type { History } from '../../store/history.js'
+import { attemptLike } from './replay.js'
+
+/** Asks a live run to stop, and ends any other here. Returns whether the run has ended. */
+export async function cancelRun(history: History, runId: string, secrets: Secrets): Promise<boolean> {
+  await history.send(runId, { kind: 'cancel.requested', facts: {} }, secrets, ({ state }) => {
+    if (isTerminal(state)) throw new AgentctlError('storage', `${runId} has already ended as ${state}`)
+  })
+  if (await history.isLive(runId)) return false
+  const { journal, events } = await history.continueRun(runId)
+  try {
+    endAsCancelled(new Ledger(secrets, journal, events))
+  } finally {
+    await journal.close()
+  }
+  return true
+}
+
+function endAsCancelled(ledger: Ledger): void {
+  const { run } = ledger
+  if (isTerminal(run.state)) return
+  const last = run.attempts.at(-1)
+  // An attempt of its own, so that the time since the run stopped does not count as active.
+  if (last) ledger.record(attemptLike(last, last.attempt + 1), { withheld: last.withheld })
+  for (const { id } of run.workflow.tasks) {
+    if (hasEnded(historyOf(run, id).state)) continue
+    const facts = { state: 'cancelled', disposition: 'executed', reason: 'the run was cancelled' } as const
+    ledger.record({ kind: 'task.ended', task: id, facts })
+  }
+  ledger.record({ kind: 'attempt.ended', facts: { verdict: 'cancelled', failureKind: 'cancelled' } })
+}
