@@ -1,0 +1,55 @@
+import type { Capability } from '../../kernel/capability.js'
+import type { Effect } from '../../kernel/effect.js'
+import { prepareRead, prepareWrite } from '../workspace/file-access.js'
+import { readTraits, writeTraits } from './descriptors.js'
+import { statusOf } from './status.js'
+
+export const read: Capability = {
+  async prepare(input, context) {
+    const { path } = input as { path: string }
+    const readFile = await prepareRead(path, context)
+    const execute = async () => ({ ...statusOf(false), content: (await readFile()).text })
+    return {
+      effect: { ...readTraits, operation: 'builtin.read', policyName: 'filesystem.read', summary: `read ${path}` },
+      execute,
+      preview: execute,
+    }
+  },
+}
+
+export const write: Capability = {
+  async prepare(input, context) {
+    const { path, content } = input as { path: string; content: string }
+    const prepared = await prepareWrite(path, content, context)
+    const { before, changed } = prepared
+    const diff = () => (changed ? diffOf(before ?? '', content) : '')
+    const output = {
+      ...statusOf(changed),
+      before,
+      after: content,
+      diff: context.diff ? diff() : null,
+      path,
+      predictability: 'fully_predictable',
+    }
+    const effect: Effect = {
+      ...writeTraits,
+      operation: 'builtin.write',
+      policyName: 'filesystem.write',
+      summary: `write ${path}`,
+      reserve: { artifactBytes: prepared.bytes.length },
+    }
+    return {
+      effect: changed ? effect : undefined,
+      async execute(execution) {
+        await prepared.apply(execution)
+        return output
+      },
+      preview: () => output,
+    }
+  },
+}
+
+function diffOf(before: string, after: string): string {
+  const marked = (text: string, mark: string) => mark + text.replaceAll('\n', `\n${mark}`)
+  return ['--- before', '+++ after', marked(before, '-'), marked(after, '+')].join('\n')
+}

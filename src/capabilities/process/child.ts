@@ -1,0 +1,147 @@
+import type { ChildProcess } from 'node:child_process'
+import { once } from 'node:events'
+import { statSync } from 'node:fs'
+import { Socket } from 'node:net'
+import spawn from 'cross-spawn'
+import type { Environment } from '../../kernel/capability.js'
+import { codeOf, messageOf } from '../../kernel/errors.js'
+import { TaskError } from '../../kernel/failure.js'
+import { endTree, killTree } from './tree.js'
+
+/** How long output may still arrive after the exit, when a background process holds the pipes open. */
+const DRAIN_MS = 250
+
+export type StreamName = 'stdout' | 'stderr'
+
+export interface Launch {
+  program: string
+  args: string[]
+  cwd: string
+  /** The whole environment. Nothing is inherited. */
+  env: Environment
+  /** Without it, the process reads an end of file at once. */
+  stdin?: string
+}
+
+export interface Supervision {
+  signal?: AbortSignal
+  timeoutSeconds?: number
+  /** What it throws stops the process, and is thrown again. */
+  onOutput(chunk: Buffer, stream: StreamName): void
+}
+
+const running = new Set<number>()
+process.once('exit', () => running.forEach(killTree))
+
+/**
+ * Runs a program without a shell, and returns its exit code. Any other end is a `TaskError` whose outcome
+ * tells whether it had started. It is thrown only once the whole process tree has been ended.
+ */
+export async function runChild(launch: Launch, supervision: Supervision): Promise<number> {
+  if (supervision.signal?.aborted) throw withDetails(supervision.signal.reason, { outcome: 'not_applied' })
+  const { child, pid } = await start(launch)
+  running.add(pid)
+  try {
+    return await supervise(child, launch, supervision)
+  } catch (error) {
+    await endTree(pid)
+    throw withDetails(error, { outcome: 'uncertain', ...TaskError.from(error).details })
+  } finally {
+    running.delete(pid)
+    release(child)
+  }
+}
+
+export function withDetails(error: unknown, details: TaskError['details']): TaskError {
+  const fault = TaskError.from(error)
+  return new TaskError(fault.kind, fault.message, { ...fault.details, ...details })
+}
+
+async function start(launch: Launch): Promise<{ child: ChildProcess; pid: number }> {
+  const { program, args, cwd, env, stdin } = launch
+  try {
+    // The system reports a missing folder just like a missing program.
+    if (!statSync(cwd, { throwIfNoEntry: false })?.isDirectory()) throw new Error(`there is no folder ${cwd}`)
+    // Node's own message would quote the value, which may be a secret.
+    if ([...args, ...Object.values(env)].some((text) => text?.includes('\0'))) {
+      throw new Error('an argument or a variable holds a NUL character')
+    }
+    const child = spawn(program, args, {
+      cwd,
+      env,
+      stdio: [stdin === undefined ? 'ignore' : 'pipe', 'pipe', 'pipe'],
+      detached: process.platform !== 'win32',
+      windowsHide: true,
+    })
+    if (child.pid === undefined) throw (await once(child, 'error'))[0]
+    // A program may exit without reading its input. Its exit code and output tell how it went.
+    child.stdin?.on('error', () => undefined).end(stdin)
+    return { child, pid: child.pid }
+  } catch (error) {
+    throw startFailure(program, error)
+  }
+}
+
+const startReasons: Partial<Record<string, string>> = {
+  ENOENT: 'the program, or the interpreter on its first line, was not found',
+  EACCES: 'it is not executable',
+  E2BIG: 'its arguments and variables are too long',
+}
+
+function startFailure(program: string, cause: unknown): TaskError {
+  const message = `${program} could not start: ${startReasons[codeOf(cause) ?? ''] ?? messageOf(cause)}`
+  return new TaskError('error', message, { outcome: 'not_applied', transient: true, cause })
+}
+
+function supervise(child: ChildProcess, { program }: Launch, supervision: Supervision): Promise<number> {
+  const { signal, timeoutSeconds } = supervision
+  let timer: NodeJS.Timeout | undefined
+  let onAbort: () => void
+  return new Promise<number>((resolve, reject) => {
+    const stop = (reason: unknown) => {
+      release(child)
+      reject(TaskError.from(reason))
+    }
+    onAbort = () => stop(signal?.reason)
+    signal?.addEventListener('abort', onAbort)
+    if (signal?.aborted) onAbort()
+    if (timeoutSeconds !== undefined) {
+      const expire = () => stop(new TaskError('timeout', `${program} timed out after ${timeoutSeconds} s`))
+      timer = setTimeout(expire, timeoutSeconds * 1000)
+    }
+    for (const stream of ['stdout', 'stderr'] as const) {
+      child[stream]?.on('data', (chunk: Buffer) => {
+        try {
+          supervision.onOutput(chunk, stream)
+        } catch (error) {
+          stop(error)
+        }
+      })
+    }
+    // On Windows a missing program shows only now.
+    child.on('error', (error) => stop(startFailure(program, error)))
+    child.once('exit', (exitCode, endedBy) => {
+      clearTimeout(timer)
+      signal?.removeEventListener('abort', onAbort)
+      const finish = () => {
+        if (exitCode === null) stop(new TaskError('error', `${program} was ended by ${String(endedBy)}`))
+        else resolve(exitCode)
+      }
+      child.once('close', finish)
+      // Timers come before reads in the event loop, so on a busy machine the pipes get one more turn.
+      timer = setTimeout(() => setImmediate(finish), DRAIN_MS).unref()
+    })
+  }).finally(() => {
+    clearTimeout(timer)
+    signal?.removeEventListener('abort', onAbort)
+  })
+}
+
+/** Further output is read and dropped: closing the pipes would kill a server that was left in the background. */
+function release(child: ChildProcess): void {
+  child.stdin?.destroy()
+  for (const pipe of [child.stdout, child.stderr]) {
+    pipe?.removeAllListeners('data').resume()
+    if (pipe instanceof Socket && !pipe.destroyed) pipe.unref()
+  }
+}

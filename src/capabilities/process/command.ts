@@ -1,0 +1,111 @@
+import { resolve } from 'node:path'
+import type { Capability, Execution, RunContext, TaskContext } from '../../kernel/capability.js'
+import type { EffectTraits } from '../../kernel/effect.js'
+import { type Finding, TaskError } from '../../kernel/failure.js'
+import { type ExactNumber, type Json, type JsonObject, mapValues } from '../../kernel/json.js'
+import { poll } from '../../kernel/poll.js'
+import { type Launch, withDetails } from './child.js'
+import { onceTraits, PROCESS_POLICY_NAME, runTraits } from './descriptors.js'
+import { inheritedEnvironment } from './environment.js'
+import { requireProcessGrants } from './grants.js'
+import { commandLineOf, type Exited, exitFailure, previewOfProcess, runTaskProcess } from './task-process.js'
+
+type Scalar = string | number | boolean | ExactNumber
+
+type CommandInput = JsonObject & {
+  command: Scalar[]
+  env?: Record<string, Scalar>
+  cwd?: string
+  within?: number
+  exitCode?: number
+  output?: string
+}
+
+export const run = commandCapability(runTraits)
+export const once = commandCapability(onceTraits)
+
+function commandCapability(traits: EffectTraits): Capability {
+  return {
+    prepare(json, context) {
+      const input = json as CommandInput
+      const launch = launchOf(input, context)
+      const summary = commandLineOf([launch.program, ...launch.args])
+      return {
+        effect: { ...traits, operation: context.call.kind, policyName: PROCESS_POLICY_NAME, summary },
+        execute: (execution) => runUntilItHolds(input, launch, context, execution),
+        preview: previewOfProcess,
+      }
+    },
+  }
+}
+
+function launchOf({ command, env = {}, cwd = '.' }: CommandInput, context: TaskContext): Launch {
+  const [program = '', ...args] = command.map(String)
+  if (program === '') throw badInput('the name of the program is empty', [])
+  const badName = Object.keys(env).find((name) => !/^[^=\0]+$/.test(name))
+  if (badName !== undefined) throw badInput(`"${badName}" cannot be a variable's name`, ['env', badName])
+  if (!context.call.trusted) requireProcessGrants(context.plan.policy, program, Object.keys(env))
+  return {
+    program,
+    args,
+    cwd: resolve(context.place.workingDirectory, cwd),
+    env: { ...context.shared(runnerEnvironment), ...mapValues(env, (value) => String(value)) },
+  }
+}
+
+function runnerEnvironment({ env }: RunContext) {
+  return inheritedEnvironment(env)
+}
+
+function badInput(message: string, at: string[]): TaskError {
+  return new TaskError('error', message, { findings: [{ message, at }], outcome: 'not_applied' })
+}
+
+async function runUntilItHolds(
+  input: CommandInput,
+  launch: Launch,
+  context: TaskContext,
+  execution: Execution,
+): Promise<Json> {
+  const { signal } = execution
+  const options = { commandLine: commandLineOf([launch.program, ...launch.args]), sought: input.output }
+  const { result, tries } = await poll(
+    () => runTaskProcess(launch, options, context, execution),
+    (exited) => mismatchesOf(input, exited).length === 0,
+    { withinSeconds: input.within, signal },
+  ).catch((error: unknown) => {
+    throw error instanceof TaskError ? error : withDetails(signal.reason ?? error, { outcome: 'uncertain' })
+  })
+  const output = outputOf(result)
+  const findings = mismatchesOf(input, result)
+  if (findings.length === 0) return output
+  const patience = input.within ? ` after ${input.within} s (${tries} ${tries === 1 ? 'try' : 'tries'})` : ''
+  if (input.exitCode === undefined && input.output === undefined) {
+    const { message, details } = exitFailure(launch.program, result, { output })
+    throw new TaskError('error', message + patience, details)
+  }
+  const message = findings.map((finding) => finding.message).join(', and ') + patience
+  throw new TaskError('assertion', message, { ...result.evidence(), findings, output })
+}
+
+/** `output` describes an error message, so by itself it also expects the process to have failed. */
+function mismatchesOf({ exitCode, output }: CommandInput, exited: Exited): Finding[] {
+  const findings: Finding[] = []
+  const actual = exited.exitCode
+  if (exitCode === undefined && output !== undefined) {
+    if (actual === 0) findings.push({ message: 'the command succeeded', at: ['output'] })
+  } else if (actual !== (exitCode ?? 0)) {
+    const expected = exitCode ?? 0
+    findings.push({ message: `the exit code is not ${expected}`, at: ['exitCode'], expected, actual })
+  }
+  if (output !== undefined && !exited.stdout.found && !exited.stderr.found) {
+    findings.push({ message: `the output does not contain "${output}"`, at: ['output'], expected: output })
+  }
+  return findings
+}
+
+/** What was cut goes by another name, so that a template cannot take it for the whole. */
+function outputOf({ exitCode, stdout }: Exited): JsonObject {
+  if (stdout.whole === undefined) return { exitCode, truncated: true, stdoutTail: stdout.tail }
+  return { exitCode, stdout: stdout.whole.trim(), json: stdout.json }
+}

@@ -1,0 +1,29 @@
+import type { Capability } from '../../kernel/capability.js'
+import { statusOf } from '../builtins/status.js'
+import { declaredProcess } from './declared-process.js'
+import { declaredProcessTraits, PROCESS_POLICY_NAME } from './descriptors.js'
+import { exitFailure, previewOfProcess } from './task-process.js'
+
+export const shellExec: Capability = {
+  async prepare(_input, context) {
+    const declared = await declaredProcess(context)
+    return {
+      effect: {
+        ...declaredProcessTraits,
+        operation: context.call.kind,
+        policyName: PROCESS_POLICY_NAME,
+        summary: declared.commandLine,
+        input: declared.settings,
+        reserve: { processOutputBytes: declared.action.combinedOutputLimitBytes },
+      },
+      async execute(execution) {
+        const start = await declared.open(execution)
+        const exited = await start()
+        if (exited.exitCode !== 0) throw exitFailure(declared.command, exited)
+        const { stdout, stderr } = exited
+        return { ...statusOf(true), exitCode: 0, stdout: stdout.whole ?? null, stderr: stderr.whole ?? null }
+      },
+      preview: previewOfProcess,
+    }
+  },
+}

@@ -1,0 +1,66 @@
+import { readlink, realpath } from 'node:fs/promises'
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path'
+import type { RunContext } from '../../kernel/capability.js'
+import { codeOf } from '../../kernel/errors.js'
+import { TaskError } from '../../kernel/failure.js'
+
+const MOST_LINKS = 40
+
+type PathContext = Pick<RunContext, 'plan' | 'place'>
+type RootsSetting = 'workspaceRoot' | 'writableRoots' | 'secretFileRoots'
+
+export function workspaceRootOf({ plan, place }: PathContext): Promise<string> {
+  return followLinks(resolve(place.base, plan.policy.workspaceRoot))
+}
+
+/** Where `path` really leads, provided that this is inside the roots of `setting`. It need not exist. */
+export async function grantedPath(path: string, setting: RootsSetting, context: PathContext): Promise<string> {
+  if (path.split(/[\\/]/).includes('..')) {
+    throw refusal(`${path} contains "..", which no path may`, `Give a path inside policy.${setting}.`)
+  }
+  const workspace = await workspaceRootOf(context)
+  const written = resolve(workspace, path)
+  const target = await followLinks(written)
+  const roots = setting === 'workspaceRoot' ? [workspace] : context.plan.policy[setting]
+  for (const root of roots) {
+    const writtenRoot = resolve(workspace, root)
+    const realRoot = await followLinks(writtenRoot)
+    // A checkout can turn `out` into a link to anywhere, and that must not widen the grant.
+    const escapes = !isAbsolute(root) && isInside(workspace, writtenRoot) && !isInside(workspace, realRoot)
+    if (!escapes && isInside(realRoot, target)) return target
+  }
+  const subject = target === written ? path : `${path} leads through a symbolic link to ${target}, which`
+  throw refusal(
+    `${subject} is outside policy.${setting} (${roots.join(', ') || 'empty'})`,
+    setting === 'workspaceRoot'
+      ? 'Move the file into the workspace, or change policy.workspaceRoot.'
+      : `Add its folder to policy.${setting}.`,
+  )
+}
+
+function refusal(message: string, hint: string): TaskError {
+  return new TaskError('policy', message, { hint, outcome: 'not_applied' })
+}
+
+function isInside(root: string, path: string): boolean {
+  const way = relative(root, path)
+  return way.split(sep)[0] !== '..' && !isAbsolute(way)
+}
+
+/** Like `realpath`, but the end of the path may be missing, and a dangling link counts as its target. */
+async function followLinks(path: string, linksLeft = MOST_LINKS): Promise<string> {
+  try {
+    return await realpath(path)
+  } catch (error) {
+    if (codeOf(error) !== 'ENOENT' || linksLeft === 0 || dirname(path) === path) throw error
+  }
+  const parent = await followLinks(dirname(path), linksLeft)
+  const entry = join(parent, basename(path))
+  try {
+    return await followLinks(resolve(parent, await readlink(entry)), linksLeft - 1)
+  } catch (error) {
+    const isNoLink = codeOf(error) === 'ENOENT' || codeOf(error) === 'EINVAL'
+    if (isNoLink) return entry
+    throw error
+  }
+}
