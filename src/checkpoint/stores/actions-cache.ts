@@ -1,0 +1,67 @@
+import type { Environment } from '../../kernel/capability.js'
+import { AgentctlError } from '../../kernel/errors.js'
+import { poll } from '../../kernel/poll.js'
+import type { StateEntry, StateStore } from '../state-store.js'
+
+const CONFIRM_WITHIN_SECONDS = 1
+
+/** The calls of `@actions/cache`. Each throws where the toolkit would print a warning and report a miss. */
+export interface CacheClient {
+  /** Resolves to why the service did not take the entry, if it did not. */
+  save(entry: StateEntry): Promise<{ reason: string; isConflict: boolean } | undefined>
+  /** The entry with this key, else the newest that starts with it. */
+  restore(keyOrPrefix: string): Promise<StateEntry | undefined>
+  /** The key that `restore` would return. */
+  lookUp(keyOrPrefix: string): Promise<string | undefined>
+}
+
+export class ActionsCacheStore implements StateStore {
+  readonly name = 'the Actions cache'
+  readonly lossless = false
+  readonly readOnlyReason: string | undefined
+  readonly remedy: string = 'Set the state-url input to keep checkpoints in PostgreSQL or a folder.'
+  private readonly isReadable: boolean
+
+  constructor(
+    private readonly client: CacheClient,
+    env: Environment,
+  ) {
+    // Without an address, each call of the toolkit would spend 10 s on finding that out.
+    const address = env.ACTIONS_CACHE_SERVICE_V2 ? env.ACTIONS_RESULTS_URL : env.ACTIONS_CACHE_URL
+    const isOffered = Boolean(address && env.ACTIONS_RUNTIME_TOKEN)
+    const mode = env.ACTIONS_CACHE_MODE?.trim().toLowerCase() ?? ''
+    this.isReadable = isOffered && mode !== 'none' && mode !== 'write-only'
+    if (!isOffered) this.readOnlyReason = 'this runner offers no cache service'
+    // A save that cannot be read back cannot be confirmed, so `write-only` is of no use either.
+    else if (!this.isReadable || mode === 'read') {
+      this.readOnlyReason = `this job's cache mode is "${mode}"`
+      this.remedy = 'Set "cache-mode: write" in the GitHub workflow, or set the state-url input.'
+    }
+  }
+
+  async newest(prefix: string): Promise<StateEntry | undefined> {
+    const entry = this.isReadable ? await this.client.restore(prefix) : undefined
+    return entry?.key.startsWith(prefix) ? entry : undefined
+  }
+
+  async create(entry: StateEntry): Promise<'created' | 'taken'> {
+    if (this.readOnlyReason) throw new AgentctlError('storage', this.readOnlyReason)
+    const refusal = await this.client.save(entry)
+    if (!refusal) return this.confirm(entry.key)
+    // Only the reply may have been lost, and then the entry that is there is this one.
+    const existing = await this.client.restore(entry.key)
+    if (existing?.key === entry.key) return Buffer.compare(existing.bytes, entry.bytes) ? 'taken' : 'created'
+    if (refusal.isConflict) return 'taken'
+    throw new AgentctlError('storage', refusal.reason)
+  }
+
+  private async confirm(key: string): Promise<'created'> {
+    const { result } = await poll(
+      () => this.client.lookUp(key),
+      (found) => found === key,
+      { withinSeconds: CONFIRM_WITHIN_SECONDS },
+    )
+    if (result === key) return 'created'
+    throw new AgentctlError('storage', 'the service accepted the entry and then did not find it')
+  }
+}

@@ -1,0 +1,106 @@
+import { statSync } from 'node:fs'
+import { resolve } from 'node:path'
+import { unescape } from 'node:querystring'
+import { getInput } from '@actions/core'
+import { AgentctlError } from '../kernel/errors.js'
+import { isJsonObject, type JsonObject, parseJson } from '../kernel/json.js'
+import { didYouMean } from '../kernel/suggest.js'
+
+const commands = ['run', 'check', 'plan', 'preview', 'repair', 'compensate'] as const
+
+/** The inputs of action.yml. Paths are absolute. */
+export interface Inputs {
+  workflow: string
+  command: (typeof commands)[number]
+  /** The text of a YAML or JSON map. */
+  inputs: string
+  workingDirectory: string
+  agctlConfig?: string
+  decisions: string
+  resumeFrom?: string
+  stateKey?: string
+  stateUrl?: string
+  encryptionKey?: string
+  checkName?: string
+  comment: boolean
+  matrix: JsonObject
+  job: JsonObject
+}
+
+export function readInputs(workspace: string): Inputs {
+  const workingDirectory = resolve(workspace, getInput('working-directory'))
+  if (!statSync(workingDirectory, { throwIfNoEntry: false })?.isDirectory()) {
+    throw refusal(
+      'working-directory',
+      `is not a folder: ${workingDirectory}`,
+      'Check out the repository first.',
+    )
+  }
+  const workflow = optional('workflow')
+  if (!workflow)
+    throw refusal('workflow', 'is required', 'Name the workflow file, as in "workflow: ci/gate.yaml".')
+  const agctlConfig = optional('agctl-config')
+  return {
+    workflow: resolve(workingDirectory, workflow),
+    command: choice('command', commands, 'run'),
+    // Trimming would break the indentation of a map whose lines are all indented.
+    inputs: getInput('inputs', { trimWhitespace: false }),
+    workingDirectory,
+    agctlConfig: agctlConfig && resolve(workingDirectory, agctlConfig),
+    decisions: getInput('decisions'),
+    resumeFrom: optional('resume-from'),
+    stateKey: optional('state-key'),
+    stateUrl: optional('state-url'),
+    encryptionKey: optional('encryption-key'),
+    checkName: optional('check-name'),
+    comment: choice('comment', ['true', 'false'], 'false') === 'true',
+    matrix: context('matrix'),
+    job: context('job'),
+  }
+}
+
+/** The credentials among the inputs. They are read apart, so that they are masked even if another input is bad. */
+export function readCredentials(): { token?: string; all: string[] } {
+  const token = optional('github-token')
+  const passwords = [/:\/\/[^:/]*:(.+)@/, /[?&]password=([^&]+)/].map(
+    (pattern) => pattern.exec(getInput('state-url'))?.[1],
+  )
+  const all = [
+    token,
+    optional('encryption-key'),
+    ...passwords,
+    ...passwords.map((text) => text && unescape(text)),
+  ]
+  return { token, all: all.filter((value) => value !== undefined) }
+}
+
+function optional(name: string): string | undefined {
+  return getInput(name) || undefined
+}
+
+function choice<Word extends string>(name: string, words: readonly Word[], fallback: Word): Word {
+  const given = optional(name) ?? fallback
+  const word = words.find((candidate) => candidate === given.toLowerCase())
+  if (word) return word
+  const nearest = didYouMean(given, words)
+  throw refusal(
+    name,
+    `must be one of ${words.join(', ')}, not "${given}"`,
+    nearest && `Did you mean "${nearest}"?`,
+  )
+}
+
+function context(name: string): JsonObject {
+  const hint = `Remove the input. Its default is the runner's "${name}" context.`
+  try {
+    const value = parseJson(optional(name) ?? 'null') ?? {}
+    if (isJsonObject(value)) return value
+  } catch (cause) {
+    throw refusal(name, 'is not JSON', hint, cause)
+  }
+  throw refusal(name, 'is not a JSON object', hint)
+}
+
+function refusal(name: string, problem: string, hint?: string, cause?: unknown): AgentctlError {
+  return new AgentctlError('usage', `the input "${name}" ${problem}`, { hint, cause })
+}

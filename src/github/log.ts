@@ -1,0 +1,40 @@
+import { endGroup, info, notice, startGroup, warning } from '@actions/core'
+import type { Secrets } from '../kernel/secrets.js'
+import { defuse } from '../report/untrusted.js'
+
+const title = 'agentctl'
+
+/** The step's log. No text that goes through it holds a known secret, or can command the runner. */
+export class Log {
+  readonly hasColour = !process.env.NO_COLOR
+
+  constructor(private readonly secrets: Secrets) {}
+
+  print(text: string): void {
+    info(this.safe(text))
+  }
+
+  /** For what the report's renderers made: it is defused already, and defusing it again would drop its colours. */
+  printRendered(text: string): void {
+    process.stdout.write(this.secrets.redactText(text))
+  }
+
+  warn(message: string): void {
+    warning(this.safe(message), { title })
+  }
+
+  notice(message: string): void {
+    notice(this.safe(message), { title })
+  }
+
+  /** A folded group. */
+  group(heading: string, text: string): void {
+    startGroup(heading)
+    this.print(text)
+    endGroup()
+  }
+
+  private safe(text: string): string {
+    return defuse(this.secrets.redactText(text))
+  }
+}

@@ -1,0 +1,44 @@
+import { AgentctlError, type Diagnostic, messageOf } from '../kernel/errors.js'
+import type { StoredEvent } from '../kernel/events.js'
+import type { Json } from '../kernel/json.js'
+import type { Run } from '../kernel/run.js'
+import type { Secrets } from '../kernel/secrets.js'
+import { buildReport, type Report, reportOfDiagnostics, reportOfError } from '../report/model.js'
+
+/** What a command leaves to be published. */
+export interface Outcome {
+  report: Report
+  outputs?: Json
+  /** Absent when there was no run. */
+  events?: StoredEvent[]
+  state?: string
+}
+
+/** `warnings` are the compiler's. */
+export function outcomeOfRun(
+  { run, events, state }: { run: Run; events: StoredEvent[]; state?: string },
+  warnings: Diagnostic[] = [],
+): Outcome {
+  const report = buildReport(run)
+  const { problems, annotations } = reportOfDiagnostics(report.title, warnings)
+  report.problems.push(...problems)
+  report.annotations.push(...annotations)
+  return { report, outputs: run.attempts.at(-1)?.end?.output, events, state }
+}
+
+/** An error has not been through the ledger, so it is redacted here. */
+export function outcomeOfError(error: unknown, secrets: Secrets): Outcome {
+  const { category, message, hint, diagnostics } =
+    error instanceof AgentctlError ? error : new AgentctlError('failed', messageOf(error))
+  const redact = (text: string) => secrets.redactText(text)
+  const safe = diagnostics.map((diagnostic) => ({
+    ...diagnostic,
+    message: redact(diagnostic.message),
+    span: diagnostic.span && { ...diagnostic.span, lineText: redact(diagnostic.span.lineText) },
+  }))
+  return {
+    report: reportOfError(
+      new AgentctlError(category, redact(message), { hint: hint && redact(hint), diagnostics: safe }),
+    ),
+  }
+}

@@ -1,0 +1,99 @@
+import { appendFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { digestOf } from '../kernel/digest.js'
+import { messageOf } from '../kernel/errors.js'
+import { stringifyJson } from '../kernel/json.js'
+import { renderJunit } from '../report/junit.js'
+import { renderSummary } from '../report/markdown.js'
+import type { Report } from '../report/model.js'
+import { buildManifest } from '../report/provenance.js'
+import { renderTerminal } from '../report/terminal.js'
+import { placeAnnotations, printAnnotations } from './annotations.js'
+import { isDenied } from './api.js'
+import { publishCheckRun } from './check-run.js'
+import type { Log } from './log.js'
+import type { Outcome } from './outcome.js'
+import { type ReportFiles, setOutputs } from './outputs.js'
+import { publishComment } from './pull-request-comment.js'
+import type { Step } from './step.js'
+import { runnerVariable } from './trigger.js'
+
+/** A summary over 1 MiB is dropped without a word, and the runner's masking can lengthen it. */
+const MAX_SUMMARY_BYTES = 1_000_000
+const MAX_NAME_LENGTH = 150
+
+/** What stays on the runner comes first, since a cancelled job has only seconds. No fault here changes the verdict. */
+export async function publish(step: Step, outcome: Outcome): Promise<void> {
+  const { report, events } = outcome
+  const { log, folder, inputs } = step
+  const write = (name: string, text: string) => {
+    writeFileSync(join(folder, name), text)
+    return join(folder, name)
+  }
+  const files: ReportFiles = {
+    junit: await tolerate(log, 'The JUnit report', () => write('junit.xml', renderJunit(report))),
+    provenance:
+      events &&
+      (await tolerate(log, 'The provenance manifest', () =>
+        write('provenance.json', `${stringifyJson(buildManifest(events), 2)}\n`),
+      )),
+  }
+  await publishOnRunner(outcome, files, log)
+
+  const annotations = placeAnnotations(report, step)
+  const { provenance } = files
+  const [delivered] = await Promise.all([
+    publishCheckRun(step, report, annotations),
+    provenance && tolerate(log, 'The provenance artifact', () => uploadManifest(step, provenance)),
+    inputs.comment && tolerate(log, 'The pull request comment', () => comment(step, report)),
+  ])
+  printAnnotations(annotations.slice(delivered))
+  step.toolkit.close()
+}
+
+/** For a fault in the inputs themselves, which leaves no step to report through. */
+export async function publishWithoutStep(outcome: Outcome, log: Log): Promise<void> {
+  await publishOnRunner(outcome, {}, log)
+  printAnnotations(outcome.report.annotations)
+}
+
+async function publishOnRunner(outcome: Outcome, files: ReportFiles, log: Log): Promise<void> {
+  const { report } = outcome
+  await tolerate(log, "The step's output", () => setOutputs(outcome, files))
+  await tolerate(log, 'The report', () =>
+    // Warnings are printed as annotations, which the log shows too.
+    log.printRendered(`\n${renderTerminal({ ...report, warnings: [] }, { colour: log.hasColour })}`),
+  )
+  for (const warning of report.warnings) log.warn(warning)
+  await tolerate(log, 'The job summary', () => {
+    const summary = renderSummary(report, { maxBytes: MAX_SUMMARY_BYTES })
+    appendFileSync(runnerVariable(process.env, 'GITHUB_STEP_SUMMARY'), summary)
+  })
+}
+
+async function uploadManifest({ identity, trigger, toolkit, log, env }: Step, file: string): Promise<void> {
+  if (!env.ACTIONS_RESULTS_URL)
+    return log.print(`This runner offers no artifacts. The manifest is at ${file}`)
+  const words = identity.label.replace(/[^\w.]+/g, '-').slice(0, MAX_NAME_LENGTH)
+  // Two calls of a reusable workflow have the same identity, but not the same folder.
+  const name = `provenance-${words}-${digestOf(file).slice(0, 6)}-attempt-${trigger.attempt}`
+  await toolkit.uploadArtifact(name, file)
+  log.print(`Provenance artifact: ${name}`)
+}
+
+async function comment(step: Step, report: Report): Promise<void> {
+  try {
+    await publishComment(step, report)
+  } catch (cause) {
+    throw isDenied(cause) ? new Error('the token lacks "pull-requests: write"', { cause }) : cause
+  }
+}
+
+async function tolerate<Result>(log: Log, what: string, work: () => Result | Promise<Result>) {
+  try {
+    return await work()
+  } catch (error) {
+    log.warn(`${what} is missing: ${messageOf(error)}`)
+    return undefined
+  }
+}

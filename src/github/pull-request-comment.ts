@@ -1,0 +1,38 @@
+import { renderSummary } from '../report/markdown.js'
+import type { Report } from '../report/model.js'
+import type { Api } from './api.js'
+import { COMMENT_MARKER } from './comment-lines.js'
+import type { Step } from './step.js'
+
+const MAX_SUMMARY_BYTES = 60_000
+
+/** Keeps one comment for each step, over all pushes to the pull request. */
+export async function publishComment(step: Step, report: Report): Promise<void> {
+  const { isPullRequest, threadNumber, runId, runUrl, attempt, headSha } = step.trigger
+  if (!isPullRequest || threadNumber === undefined) return
+  const api = await step.api()
+  const { issues } = api.octokit.rest
+  const marker = `${COMMENT_MARKER}${step.identity.seriesKey} run `
+  const body = [
+    `${marker}${runId} -->`,
+    renderSummary(report, { maxBytes: MAX_SUMMARY_BYTES }),
+    `<sub>[Attempt ${attempt}](${runUrl}) on ${headSha}</sub>`,
+  ].join('\n\n')
+  const own = await ownComment(api, threadNumber, marker)
+  if (!own) await issues.createComment({ ...api.repository, issue_number: threadNumber, body })
+  // A late run on an older commit must not replace the verdict on a newer one.
+  else if (parseInt(own.body?.slice(marker.length) ?? '') > runId)
+    step.log.print('A newer run has the comment.')
+  else await issues.updateComment({ ...api.repository, comment_id: own.id, body })
+}
+
+/** Anyone can copy the marker, and the token may edit anyone's comment, so the author is checked too. */
+async function ownComment({ octokit, repository }: Api, threadNumber: number, marker: string) {
+  const request = { ...repository, issue_number: threadNumber, per_page: 100 }
+  const comments = await octokit.paginate(octokit.rest.issues.listComments, request)
+  const marked = comments.filter(({ body }) => body?.startsWith(marker))
+  if (marked.length === 0) return undefined
+  // The REST API does not say whose an installation token is. GraphQL may leave `[bot]` off an app's login.
+  const { viewer } = await octokit.graphql<{ viewer: { login: string } }>('query { viewer { login } }')
+  return marked.find(({ user }) => user?.login === viewer.login || user?.login === `${viewer.login}[bot]`)
+}

@@ -1,0 +1,64 @@
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import type { StateTarget } from '../checkpoint/attempt.js'
+import { ActionsCacheStore } from '../checkpoint/stores/actions-cache.js'
+import { digestOf } from '../kernel/digest.js'
+import { AgentctlError, codeOf } from '../kernel/errors.js'
+import { canonicalJson } from '../kernel/json.js'
+import type { Step } from './step.js'
+import { runnerVariable } from './trigger.js'
+
+/** Opens this step's remote state for the length of `work`. */
+export async function withStateTarget<Result>(
+  { inputs, trigger, identity, toolkit, env, secrets }: Step,
+  work: (target: StateTarget) => Promise<Result>,
+): Promise<Result> {
+  const { stateUrl, workingDirectory, encryptionKey } = inputs
+  const store: StateTarget['store'] = stateUrl
+    ? await (await import('../checkpoint/stores/open.js')).openStateStore(stateUrl, workingDirectory, secrets)
+    : new ActionsCacheStore(toolkit, env)
+  try {
+    return await work({
+      store,
+      identity: canonicalJson(identity.ingredients),
+      attempt: trigger.attempt,
+      encryptionKey,
+      publiclyReadable: !stateUrl && !trigger.isKnownPrivate,
+      ambiguous: identity.ambiguous,
+    })
+  } finally {
+    await store.close?.()
+  }
+}
+
+/** Two calls of one composite action can have one identity. The second must not take the first's results for its own. */
+export function claimIdentityInJob({ identity, trigger, env }: Step): void {
+  const marker = `agentctl-${digestOf([identity.ingredients, trigger.attempt])}`
+  try {
+    writeFileSync(join(runnerVariable(env, 'RUNNER_TEMP'), marker), '', { flag: 'wx' })
+  } catch (cause) {
+    if (codeOf(cause) !== 'EEXIST') throw cause
+    throw new AgentctlError(
+      'usage',
+      `an earlier step of this job has the same identity (${identity.label})`,
+      {
+        cause,
+        hint: 'Give each call its own state-key input.',
+      },
+    )
+  }
+}
+
+export function printIdentity({ identity, trigger, inputs, log }: Step, target: StateTarget): void {
+  const values = target.publiclyReadable ? 'withheld, since the repository may be public' : 'kept'
+  const rows = Object.entries({
+    ...identity.ingredients,
+    attempt: String(trigger.attempt),
+    store: target.store.name,
+    'values and files': inputs.encryptionKey ? 'encrypted' : values,
+  })
+  log.group(
+    'Whose state this is',
+    rows.map(([name, value]) => `${name.padEnd(19)}${value || '-'}`).join('\n'),
+  )
+}

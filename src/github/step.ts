@@ -1,0 +1,94 @@
+import { mkdirSync, mkdtempSync } from 'node:fs'
+import { delimiter, dirname, join } from 'node:path'
+import { setSecret } from '@actions/core'
+import { createHost } from '../capabilities/host.js'
+import type { Session } from '../engine/session.js'
+import type { Environment } from '../kernel/capability.js'
+import { Secrets } from '../kernel/secrets.js'
+import { progressPrinter } from '../report/progress.js'
+import { taskOutput } from '../report/task-output.js'
+import { History } from '../store/history.js'
+import { type Api, openApi } from './api.js'
+import { identify, type Identity } from './identity.js'
+import { type Inputs, readCredentials, readInputs } from './inputs.js'
+import { Log } from './log.js'
+import { ToolkitClient } from './toolkit/client.js'
+import { ToolkitProcess } from './toolkit/process.js'
+import { readTrigger, runnerVariable, type Trigger } from './trigger.js'
+
+/** Where the stubs of the bundle's programs are. */
+export const distFolder = dirname(process.argv[1] ?? '')
+
+/** What the post step takes over from the main step, because it might not work out the same. */
+export interface Whereabouts {
+  identity: Identity
+  /** This step's own, under `RUNNER_TEMP`. */
+  folder: string
+}
+
+/** Secrets that the runner masks too, starting with the credentials among the inputs. */
+export function maskedSecrets(): Secrets {
+  const secrets = new Secrets(setSecret)
+  for (const credential of readCredentials().all) secrets.add(credential)
+  return secrets
+}
+
+/** One use of the Action in a job, and its ways of reaching GitHub. */
+export class Step implements Whereabouts {
+  readonly workspace: string
+  readonly inputs: Inputs
+  readonly trigger: Trigger
+  readonly identity: Identity
+  readonly folder: string
+  readonly binFolder: string
+  readonly log: Log
+  readonly toolkit: ToolkitClient
+  private openedApi: Promise<Api> | undefined
+
+  constructor(
+    readonly env: Environment,
+    readonly secrets: Secrets,
+    earlier?: Whereabouts,
+  ) {
+    this.workspace = runnerVariable(env, 'GITHUB_WORKSPACE')
+    this.inputs = readInputs(this.workspace)
+    this.trigger = readTrigger(env)
+    this.identity = earlier?.identity ?? identify(this.inputs, this.trigger, env)
+    this.folder = earlier?.folder ?? mkdtempSync(join(runnerVariable(env, 'RUNNER_TEMP'), 'agentctl-'))
+    this.binFolder = join(this.folder, 'bin')
+    this.log = new Log(secrets)
+    const toolkitFolder = join(this.folder, 'toolkit')
+    mkdirSync(toolkitFolder, { recursive: true })
+    this.toolkit = new ToolkitClient(new ToolkitProcess(join(distFolder, 'action.js'), toolkitFolder, env))
+  }
+
+  api(): Promise<Api> {
+    return (this.openedApi ??= openApi(readCredentials().token, this.env))
+  }
+
+  openSession(signal?: AbortSignal): Session {
+    const env = this.workflowEnvironment()
+    return {
+      history: new History(join(this.folder, 'state', 'runtime.db'), { env }),
+      host: createHost(env, this.secrets),
+      signal,
+      diff: this.inputs.command === 'preview',
+      onEvent: progressPrinter((text) => this.log.printRendered(text), {
+        colour: this.log.hasColour,
+        live: false,
+      }),
+      log: (taskId, text) => this.log.printRendered(`${taskOutput(taskId, text)}\n`),
+    }
+  }
+
+  /** The workflow cannot read the Action's inputs, and finds the Action's commands on its `PATH`. */
+  private workflowEnvironment(): Environment {
+    const variables = Object.entries(this.env)
+      .filter(([name]) => !name.startsWith('INPUT_'))
+      .map(
+        ([name, value]) =>
+          [name, /^path$/i.test(name) ? [this.binFolder, value].join(delimiter) : value] as const,
+      )
+    return Object.fromEntries(variables)
+  }
+}

@@ -1,0 +1,75 @@
+import { readFile, rm, writeFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import type { StateEntry } from '../../checkpoint/state-store.js'
+import type { CacheClient } from '../../checkpoint/stores/actions-cache.js'
+import type { ToolkitProcess } from './process.js'
+import { ENTRY_FILE } from './protocol.js'
+
+const CALL_TIMEOUT_MS = 20_000
+/** The size of a download is not known beforehand. */
+const DOWNLOAD_TIMEOUT_MS = 90_000
+const SLOWEST_BYTES_PER_MS = 2000
+
+/** The cache and artifacts, with the toolkit's printed faults turned into errors. */
+export class ToolkitClient implements CacheClient {
+  private readonly entryPath: string
+  private queue: Promise<unknown> = Promise.resolve()
+
+  constructor(private readonly toolkit: ToolkitProcess) {
+    this.entryPath = join(toolkit.folder, ENTRY_FILE)
+  }
+
+  save({ key, bytes }: StateEntry): ReturnType<CacheClient['save']> {
+    return this.inTurn(async () => {
+      await writeFile(this.entryPath, bytes)
+      const timeoutMs = CALL_TIMEOUT_MS + Math.floor(bytes.length / SLOWEST_BYTES_PER_MS)
+      const { result, output } = await this.toolkit.call({ call: 'save', key }, { tries: 1, timeoutMs })
+      if (result !== undefined) return undefined
+      // Every refusal is announced as "another job may be creating this cache". Only a debug line has the cause.
+      const cause =
+        /Failed to reserve cache: (?:Error: )?(.*)/.exec(output) ?? /Failed to save: (.*)/.exec(output)
+      const reason = cause?.[1] ?? faultIn(output) ?? 'the service refused the entry'
+      return { reason, isConflict: /\(409\)|already exists/i.test(reason) }
+    })
+  }
+
+  restore(keyOrPrefix: string): Promise<StateEntry | undefined> {
+    return this.inTurn(async () => {
+      await rm(this.entryPath, { force: true })
+      const key = await this.find(keyOrPrefix, false)
+      return key === undefined ? undefined : { key, bytes: await readFile(this.entryPath) }
+    })
+  }
+
+  lookUp(keyOrPrefix: string): Promise<string | undefined> {
+    return this.inTurn(() => this.find(keyOrPrefix, true))
+  }
+
+  async uploadArtifact(name: string, file: string): Promise<void> {
+    await this.inTurn(() =>
+      this.toolkit.call({ call: 'upload', name, file }, { tries: 2, timeoutMs: CALL_TIMEOUT_MS }),
+    )
+  }
+
+  close(): void {
+    this.toolkit.close()
+  }
+
+  private async find(key: string, lookupOnly: boolean): Promise<string | undefined> {
+    const patience = { tries: 2, timeoutMs: lookupOnly ? CALL_TIMEOUT_MS : DOWNLOAD_TIMEOUT_MS }
+    const { result, output } = await this.toolkit.call({ call: 'restore', key, lookupOnly }, patience)
+    const fault = faultIn(output)
+    if (result === undefined && fault) throw new Error(fault)
+    return result
+  }
+
+  private inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+    const turn = this.queue.then(work, work)
+    this.queue = turn
+    return turn
+  }
+}
+
+function faultIn(output: string): string | undefined {
+  return [...output.matchAll(/^::(?:warning|error)::(.*)$/gm)].at(-1)?.[1]?.replaceAll('%0A', ' ')
+}

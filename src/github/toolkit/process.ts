@@ -1,0 +1,84 @@
+import { type ChildProcessByStdio, spawn } from 'node:child_process'
+import { createInterface, type Interface } from 'node:readline'
+import type { Readable, Writable } from 'node:stream'
+import type { Environment } from '../../kernel/capability.js'
+import { REPLY_PREFIX, SERVE_ARGUMENT, type ToolkitReply, type ToolkitRequest } from './protocol.js'
+
+export interface Patience {
+  /** The toolkit itself would try five times, for up to 80 s. */
+  tries: number
+  timeoutMs: number
+}
+
+interface Running {
+  child: ChildProcessByStdio<Writable, Readable, null>
+  lines: Interface
+}
+
+/**
+ * Runs the toolkit's cache and artifact clients in a child process, one call at a time. They pack files relative
+ * to the workspace, report faults only by printing annotations, cannot be aborted, and can throw outside any
+ * promise. In a child, they get a folder of their own, their output is ours to read, and they can be stopped.
+ */
+export class ToolkitProcess {
+  private running: Running | undefined
+
+  /** `program` is `dist/action.js`. */
+  constructor(
+    private readonly program: string,
+    readonly folder: string,
+    private readonly env: Environment,
+  ) {}
+
+  call(
+    request: ToolkitRequest,
+    { tries, timeoutMs }: Patience,
+  ): Promise<{ result?: string; output: string }> {
+    const { child, lines } = (this.running ??= this.start())
+    const output: string[] = []
+    return new Promise((resolve, reject) => {
+      const settle = ({ result, error }: ToolkitReply) => {
+        clearTimeout(timer)
+        lines.off('line', onLine).off('close', onClose)
+        if (error === undefined) resolve({ result, output: output.join('\n') })
+        else reject(new Error(withoutSignatures(error)))
+      }
+      const giveUp = (error: string) => {
+        settle({ error })
+        this.close()
+      }
+      const onClose = () => giveUp("the toolkit's process ended unexpectedly")
+      const onLine = (line: string) => {
+        const [, tried, reason] = /^Attempt (\d+) of \d+ failed with error: (.*)\. Retrying/.exec(line) ?? []
+        if (line.startsWith(REPLY_PREFIX)) settle(JSON.parse(line.slice(REPLY_PREFIX.length)) as ToolkitReply)
+        else if (reason && Number(tried) >= tries) giveUp(reason)
+        else output.push(withoutSignatures(line))
+      }
+      const timer = setTimeout(() => giveUp(`no answer within ${timeoutMs / 1000} s`), timeoutMs)
+      lines.on('line', onLine).on('close', onClose)
+      child.stdin.write(`${JSON.stringify(request)}\n`)
+    })
+  }
+
+  close(): void {
+    this.running?.child.kill('SIGKILL')
+    this.running = undefined
+  }
+
+  private start(): Running {
+    const child = spawn(process.execPath, [this.program, SERVE_ARGUMENT], {
+      cwd: this.folder,
+      env: { ...this.env, GITHUB_WORKSPACE: this.folder },
+      stdio: ['pipe', 'pipe', 'ignore'],
+    })
+    const lines = createInterface({ input: child.stdout }).on('close', () => {
+      if (this.running?.child === child) this.close()
+    })
+    for (const emitter of [child, child.stdin]) emitter.on('error', () => lines.close())
+    return { child, lines }
+  }
+}
+
+function withoutSignatures(text: string): string {
+  return text.replace(/\bsig=[^&\s"]+/g, 'sig=***')
+}
