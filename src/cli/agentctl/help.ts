@@ -1,4 +1,4 @@
-import { columns } from './columns.js'
+import { columns } from '../../report/columns.js'
 import type { Command, Flags } from './command.js'
 import { commands, sections } from './table/commands.js'
 import { globalFlags } from './table/flags.js'

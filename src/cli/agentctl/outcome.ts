@@ -2,6 +2,7 @@ import type { ErrorCategory } from '../../kernel/errors.js'
 import { failureCategories } from '../../kernel/failure.js'
 import { stringifyJson } from '../../kernel/json.js'
 import type { Run } from '../../kernel/run.js'
+import { defuse } from '../../report/untrusted.js'
 import type { Result } from './command.js'
 import type { Invocation } from './invocation.js'
 import { RunError } from './run-error.js'
@@ -27,12 +28,12 @@ export async function outcomeOf(
   const report = await reportOf(invocation, run, isError ? 'stderr' : 'stdout')
   if (exit && isError) throw new RunError(exit, faultOf(run), { runId, traceId, report, more }, hint)
   const output = run.attempts.at(-1)?.end?.output ?? null
-  // Without `spec.outputs` the output is every task's, which is too much to read, unless it is a preview.
-  const showsOutput = output !== null && (run.workflow.plan?.outputs ?? run.created.mode === 'check')
+  // Without `spec.outputs` the output is every task's, which is too much to read.
+  const showsOutput = output !== null && run.workflow.plan?.outputs
   return {
     kind,
     data: { runId, traceId, state: run.state, output, ...more },
-    text: report && [report, showsOutput && stringifyJson(output, 2), hint].filter(Boolean).join('\n'),
+    text: report && [report, showsOutput && defuse(stringifyJson(output, 2)), hint].filter(Boolean).join('\n'),
     exit,
   }
 }
@@ -67,5 +68,8 @@ async function reportOf({ terminal }: Invocation, run: Run, stream: 'stdout' | '
     import('../../report/model.js'),
     import('../../report/terminal.js'),
   ])
-  return renderTerminal(buildReport(run), { colour: terminal.colour(stream) }).trimEnd()
+  const report = buildReport(run)
+  // The commands that follow the report know the database and the effects' ids, which its own advice does not.
+  const next = run.state === 'succeeded' || run.attempts.at(-1)?.identity ? report.next : undefined
+  return renderTerminal({ ...report, next }, { colour: terminal.colour(stream) }).trimEnd()
 }

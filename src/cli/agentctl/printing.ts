@@ -1,6 +1,7 @@
 import { AgentctlError, type Diagnostic, exitCodes, messageOf } from '../../kernel/errors.js'
 import { failureCategories, TaskError } from '../../kernel/failure.js'
 import { stringifyJson } from '../../kernel/json.js'
+import { defuse } from '../../report/untrusted.js'
 import type { Result } from './command.js'
 import { RunError } from './run-error.js'
 import type { Terminal } from './terminal.js'
@@ -16,7 +17,7 @@ export async function printResult(terminal: Terminal, result: Result, verbose: b
     await printDiagnostics(terminal, diagnostics)
     if (text !== undefined) terminal.writeLine('stdout', text)
     if (text === undefined || (verbose && data !== undefined)) {
-      terminal.writeLine('stdout', stringifyJson(data, 2))
+      terminal.writeLine('stdout', defuse(stringifyJson(data, 2)))
     }
   }
   return exit ? exitCodes[exit] : 0
@@ -30,7 +31,7 @@ export async function printError(terminal: Terminal, thrown: unknown, verbose: b
   const run = thrown instanceof RunError ? thrown.run : undefined
   if (terminal.mode === 'human') {
     await printDiagnostics(terminal, diagnostics)
-    const text = [run?.report ?? `error: ${message}`, hint].filter(Boolean).join('\n')
+    const text = [run?.report ?? defuse(`error: ${message}`), hint && defuse(hint)].filter(Boolean).join('\n')
     terminal.writeLine('stderr', text)
   } else {
     terminal.writeEnvelope('stderr', {

@@ -2,9 +2,11 @@ import { createHost } from '../../capabilities/host.js'
 import type { Session } from '../../engine/session.js'
 import { AgentctlError } from '../../kernel/errors.js'
 import type { LedgerListener } from '../../kernel/ledger.js'
-import { defuse } from '../../report/untrusted.js'
+import { taskOutput } from '../../report/task-output.js'
 import { historyFor } from './history.js'
 import type { Invocation } from './invocation.js'
+import type { Terminal } from './terminal.js'
+import { streamEventView } from './views/stream-event.js'
 
 const LONGEST_TIMEOUT_SECONDS = 2_000_000
 
@@ -18,16 +20,18 @@ export async function openSession(invocation: Invocation): Promise<Session> {
     })
   }
   const cancellation = watchForCancellation(invocation)
+  const progress = terminal.mode === 'human' ? await progressOn(terminal, isInteractive) : undefined
+  const print = (line: string) => {
+    if (progress) progress.around(() => terminal.writeLine('stderr', line))
+    else terminal.writeLine('stderr', line)
+  }
   return {
     history: historyFor(invocation),
     host: createHost(invocation.env, invocation.secrets),
     signal: cancellation.signal,
     diff: invocation.has('diff'),
-    onEvent: await listenerFor(invocation),
-    log: (taskId, text) => {
-      const lines = defuse(text).replace(/\n$/, '').split('\n')
-      terminal.writeLine('stderr', lines.map((line) => `${taskId} │ ${line}`).join('\n'))
-    },
+    onEvent: terminal.mode === 'jsonl' ? streamEventPrinter(terminal) : progress,
+    log: (taskId, text) => print(taskOutput(taskId, text)),
     prompt: isInteractive ? (await import('./prompt.js')).approvalPrompt(terminal, cancellation) : undefined,
   }
 }
@@ -45,20 +49,21 @@ function watchForCancellation(invocation: Invocation): AbortController {
   return controller
 }
 
-async function listenerFor({ terminal }: Invocation): Promise<LedgerListener | undefined> {
-  if (terminal.mode === 'json') return undefined
-  if (terminal.mode === 'jsonl') {
-    const { streamEventView } = await import('./views/stream-event.js')
-    return ({ kind }, run) => {
-      const event = kind === 'stream.emitted' && run.streamEvents.at(-1)
-      if (!event) return
-      const data = streamEventView(run, event)
-      terminal.writeEnvelope('stdout', { kind: 'StreamEvent', ok: true, data, diagnostics: [] })
-    }
+function streamEventPrinter(terminal: Terminal): LedgerListener {
+  return ({ kind }, run) => {
+    const event = kind === 'stream.emitted' && run.streamEvents.at(-1)
+    if (!event) return
+    const data = streamEventView(run, event)
+    terminal.writeEnvelope('stdout', { kind: 'StreamEvent', ok: true, data, diagnostics: [] })
   }
+}
+
+async function progressOn(terminal: Terminal, isInteractive: boolean) {
   const { progressPrinter } = await import('../../report/progress.js')
   return progressPrinter((text) => terminal.write('stderr', text), {
     colour: terminal.colour('stderr'),
-    live: terminal.isLive,
+    // A status line would be drawn over a prompt.
+    live: terminal.isLive && !isInteractive,
+    columns: process.stderr.columns || undefined,
   })
 }

@@ -5,7 +5,7 @@ import { AgentctlError, messageOf } from '../../../kernel/errors.js'
 import { collectBlobs, type FileReference, fileReferences, listBlobs } from '../../../store/artifacts.js'
 import { onDisk, replaceFile } from '../../../store/disk.js'
 import type { History } from '../../../store/history.js'
-import { columns } from '../columns.js'
+import { columns } from '../../../report/columns.js'
 import type { Handler } from '../command.js'
 import { historyFor } from '../history.js'
 import type { Invocation } from '../invocation.js'
@@ -17,7 +17,8 @@ export const list: Handler = async (invocation) => {
   if (task !== undefined && run === undefined) invocation.refuse('--task needs --run')
   const runId = run === undefined ? undefined : await history.resolveRunId(run)
   const references = (await fileReferences(history.store)).filter(
-    (reference) => (runId ?? reference.runId) === reference.runId && (task ?? reference.taskId) === reference.taskId,
+    (reference) =>
+      (runId ?? reference.runId) === reference.runId && (task ?? reference.taskId) === reference.taskId,
   )
   const digests = new Set(references.map(({ digest }) => digest))
   const blobs = listBlobs(history).filter(({ digest }) => runId === undefined || digests.has(digest))
@@ -67,8 +68,10 @@ export const exportArtifact: Handler = async (invocation) => {
   const content = await contentOf(history, digest)
   const isExecutable = (await referencesTo(history, digest)).some(({ executable }) => executable)
   const existing = onDisk(`write ${destination}`, () => lstatSync(destination, { throwIfNoEntry: false }))
-  if (existing && !existing.isFile()) invocation.refuse(`${destination} is not a regular file: name one as DEST`)
-  if (existing && !invocation.has('overwrite')) invocation.refuse(`${destination} exists: --overwrite replaces it`)
+  if (existing && !existing.isFile())
+    invocation.refuse(`${destination} is not a regular file: name one as DEST`)
+  if (existing && !invocation.has('overwrite'))
+    invocation.refuse(`${destination} exists: --overwrite replaces it`)
   onDisk(`write ${destination}`, () => {
     mkdirSync(dirname(destination), { recursive: true })
     replaceFile(destination, content, { stagingPath: resolve(destination, '..', `${randomUUID()}.tmp`) })
@@ -119,7 +122,9 @@ function absent(history: History, digest: string, [reference]: FileReference[]):
   const message = reference?.withheld
     ? `${reference.path} (${digest}) held a secret, so its content was not kept`
     : `there is no file ${digest} in ${history.files.folder}`
-  return new AgentctlError('storage', message, { hint: 'List the kept files with "agentctl artifacts list".' })
+  return new AgentctlError('storage', message, {
+    hint: 'List the kept files with "agentctl artifacts list".',
+  })
 }
 
 function referenceView({ runId, taskId, path, digest, sourceRunId, createdAt, withheld }: FileReference) {

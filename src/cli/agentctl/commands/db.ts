@@ -2,7 +2,7 @@ import { plural } from '../../../report/wording.js'
 import { changeKey, encryptionInventory, type KeyOperation } from '../../../store/encryption.js'
 import { SCHEMA_VERSION } from '../../../store/migrations.js'
 import { countRows } from '../../../store/statistics.js'
-import { columns } from '../columns.js'
+import { columns } from '../../../report/columns.js'
 import type { Handler, Result } from '../command.js'
 import { historyFor } from '../history.js'
 import type { Invocation } from '../invocation.js'
@@ -34,7 +34,8 @@ export const rotate: Handler = (invocation) => useKey(invocation, 'rotate')
 
 async function useKey(invocation: Invocation, operation: KeyOperation): Promise<Result> {
   const [keyId, keyEnv] = [invocation.required('key-id'), invocation.required('key-env')]
-  if (!/^[\w.-]{1,128}$/.test(keyId)) invocation.refuse('--key-id takes 1 to 128 letters, digits, ".", "_" or "-"')
+  if (!/^[\w.-]{1,128}$/.test(keyId))
+    invocation.refuse('--key-id takes 1 to 128 letters, digits, ".", "_" or "-"')
   // The value is not quoted, since the likeliest mistake is to pass the key itself.
   if (!/^[A-Z_][A-Z\d_]*$/.test(keyEnv)) {
     invocation.refuse('--key-env takes the name of a variable in capitals, such as HISTORY_KEY, not the key')
@@ -44,7 +45,14 @@ async function useKey(invocation: Invocation, operation: KeyOperation): Promise<
   const count = await changeKey(store, { operation, keyId, keyEnv, dryRun }, invocation.env)
   return {
     kind: 'EncryptionMigration',
-    data: { operation, dryRun, keyId, keyReference: keyEnv, valuesScanned: count, valuesRewritten: dryRun ? 0 : count },
+    data: {
+      operation,
+      dryRun,
+      keyId,
+      keyReference: keyEnv,
+      valuesScanned: count,
+      valuesRewritten: dryRun ? 0 : count,
+    },
     text: dryRun
       ? `Would encrypt ${plural(count, 'value')} with the key "${keyId}".`
       : `Encrypted ${plural(count, 'value')} with the key "${keyId}". Every command on this database now needs ${keyEnv}.`,
@@ -52,5 +60,9 @@ async function useKey(invocation: Invocation, operation: KeyOperation): Promise<
 }
 
 function listing(kind: string, data: Record<string, string | number | boolean | null>): Result {
-  return { kind, data, text: columns(Object.entries(data).map(([name, value]) => [name, String(value ?? '-')])) }
+  return {
+    kind,
+    data,
+    text: columns(Object.entries(data).map(([name, value]) => [name, String(value ?? '-')])),
+  }
 }

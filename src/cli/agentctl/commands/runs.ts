@@ -1,5 +1,5 @@
 import { defuse } from '../../../report/untrusted.js'
-import { columns } from '../columns.js'
+import { columns } from '../../../report/columns.js'
 import type { Handler } from '../command.js'
 import { historyFor } from '../history.js'
 import { shownState } from '../stored-run.js'
