@@ -10,7 +10,12 @@ export const read: Capability = {
     const readFile = await prepareRead(path, context)
     const execute = async () => ({ ...statusOf(false), content: (await readFile()).text })
     return {
-      effect: { ...readTraits, operation: 'builtin.read', policyName: 'filesystem.read', summary: `read ${path}` },
+      effect: {
+        ...readTraits,
+        operation: 'builtin.read',
+        policyName: 'filesystem.read',
+        summary: `read ${path}`,
+      },
       execute,
       preview: execute,
     }

@@ -76,9 +76,9 @@ async function runUntilItHolds(
   ).catch((error: unknown) => {
     throw error instanceof TaskError ? error : withDetails(signal.reason ?? error, { outcome: 'uncertain' })
   })
-  const output = outputOf(result)
   const findings = mismatchesOf(input, result)
-  if (findings.length === 0) return output
+  if (findings.length === 0) return outputOf(result)
+  const output = result.printsSecrets ? { exitCode: result.exitCode } : outputOf(result)
   const patience = input.within ? ` after ${input.within} s (${tries} ${tries === 1 ? 'try' : 'tries'})` : ''
   if (input.exitCode === undefined && input.output === undefined) {
     const { message, details } = exitFailure(launch.program, result, { output })
@@ -105,7 +105,8 @@ function mismatchesOf({ exitCode, output }: CommandInput, exited: Exited): Findi
 }
 
 /** What was cut goes by another name, so that a template cannot take it for the whole. */
-function outputOf({ exitCode, stdout }: Exited): JsonObject {
-  if (stdout.whole === undefined) return { exitCode, truncated: true, stdoutTail: stdout.tail }
+function outputOf({ exitCode, stdout, printsSecrets }: Exited): JsonObject {
+  if (stdout.whole === undefined)
+    return { exitCode, truncated: true, stdoutTail: printsSecrets ? '' : stdout.tail }
   return { exitCode, stdout: stdout.whole.trim(), json: stdout.json }
 }

@@ -44,7 +44,10 @@ export async function inContainer<Result>(
 ): Promise<Result> {
   const engine = await readyEngine(container, hostEnv, execution.signal)
   const name = `agentctl-${randomUUID()}`
-  const variables = [...Object.keys(launch.env), ...(execution.idempotencyKey ? ['AGENTCTL_IDEMPOTENCY_KEY'] : [])]
+  const variables = [
+    ...Object.keys(launch.env),
+    ...(execution.idempotencyKey ? ['AGENTCTL_IDEMPOTENCY_KEY'] : []),
+  ]
   try {
     return await run({
       ...launch,
@@ -66,7 +69,7 @@ async function readyEngine(container: ContainerDefinition, hostEnv: Environment,
   const env = Object.fromEntries(engineVariables.map((name) => [name, hostEnv[name]]))
   const complaints: [string, string][] = []
   for (const name of names) {
-    const program = await findOnPath(name, hostEnv)
+    const program = findOnPath(name, hostEnv)
     if (program === undefined) continue
     const engine = { program, env, cwd: '.' }
     const complaint = await ask(engine, ['image', 'inspect', image], signal).catch((error: unknown) => {

@@ -41,11 +41,11 @@ export async function declaredProcess(context: TaskContext): Promise<DeclaredPro
   const commandLine = commandLineOf([command, ...args])
   const timeoutSeconds = action.timeoutSeconds ?? context.timeoutSeconds ?? plan.runtime.defaultTimeoutSeconds
 
-  async function start(launch: Launch, replies: boolean, execution: Execution): Promise<Exited> {
+  function start(launch: Launch, replies: boolean, execution: Execution): Promise<Exited> {
     const run = (actual: Launch) =>
       runTaskProcess(actual, { commandLine, timeoutSeconds, limits: action, replies }, context, execution)
     if (container) return inContainer(container, launch, { hostEnv: context.env, execution }, run)
-    return run({ ...launch, program: await locateProgram(command, { ...context.env, ...launch.env }) })
+    return run({ ...launch, program: locateProgram(command, { ...context.env, ...launch.env }) })
   }
 
   return {
@@ -57,16 +57,24 @@ export async function declaredProcess(context: TaskContext): Promise<DeclaredPro
       const env = await environmentOf(action, context)
       return (request) => {
         const allArgs = request ? [...args, request.argument] : args
-        return start({ program: command, args: allArgs, cwd, env, stdin: request?.stdin }, !!request, execution)
+        return start(
+          { program: command, args: allArgs, cwd, env, stdin: request?.stdin },
+          !!request,
+          execution,
+        )
       }
     },
   }
 }
 
-async function environmentOf(action: ActionDefinition, context: TaskContext): Promise<Record<string, string>> {
+async function environmentOf(
+  action: ActionDefinition,
+  context: TaskContext,
+): Promise<Record<string, string>> {
   const env: Record<string, string> = {}
   try {
-    for (const [name, reference] of Object.entries(action.env)) env[name] = await context.resolveSecret(reference)
+    for (const [name, reference] of Object.entries(action.env))
+      env[name] = await context.resolveSecret(reference)
   } catch (error) {
     throw withDetails(error, { outcome: 'not_applied' })
   }

@@ -59,7 +59,12 @@ function traitsOf({ idempotency = 'unknown' }: ActionDefinition, { plan }: TaskC
 function checkHandshake(command: string, action: ActionDefinition, exited: Exited): void {
   const { inputSchema, outputSchema, capabilities } = action
   const subject = `the handshake of ${command}`
-  const { name } = replyOf(subject, exited, 'name', { protocolVersion, inputSchema, outputSchema, capabilities })
+  const { name } = replyOf(subject, exited, 'name', {
+    protocolVersion,
+    inputSchema,
+    outputSchema,
+    capabilities,
+  })
   if (typeof name !== 'string' || name.trim() === '') throw protocolError(`${subject} gives no name`, exited)
 }
 
@@ -73,7 +78,12 @@ async function outputOf(command: string, action: ActionDefinition, effectId: str
 }
 
 /** A reply is one JSON object with the `agreed` values, one key of its own, and nothing else. */
-function replyOf(subject: string, exited: Exited, ownKey: string, agreed: Record<string, unknown>): JsonObject {
+function replyOf(
+  subject: string,
+  exited: Exited,
+  ownKey: string,
+  agreed: Record<string, unknown>,
+): JsonObject {
   if (exited.exitCode !== 0) throw protocolError(`${subject} exited with code ${exited.exitCode}`, exited)
   const reply = exited.stdout.json
   if (!isJsonObject(reply)) {
@@ -87,8 +97,10 @@ function replyOf(subject: string, exited: Exited, ownKey: string, agreed: Record
   for (const [key, value] of Object.entries(agreed)) {
     const expected = value as Json
     if (jsonEqual(reply[key], expected)) continue
-    const message = `${subject} has a different ${key}`
-    throw withDetails(protocolError(message, exited), { findings: [{ message, expected, actual: reply[key] }] })
+    const message = `${subject} has another value for ${key}`
+    throw withDetails(protocolError(message, exited), {
+      findings: [{ message, expected, actual: reply[key] }],
+    })
   }
   return reply
 }

@@ -7,7 +7,10 @@ import { Transcript } from './transcript.js'
 
 const KEPT_BYTES = 1024 * 1024
 
-type OutputLimits = Pick<ActionDefinition, 'stdoutLimitBytes' | 'stderrLimitBytes' | 'combinedOutputLimitBytes'>
+type OutputLimits = Pick<
+  ActionDefinition,
+  'stdoutLimitBytes' | 'stderrLimitBytes' | 'combinedOutputLimitBytes'
+>
 
 export interface ProcessOptions {
   /** The command as the workflow has it, for messages. */
@@ -22,6 +25,8 @@ export interface ProcessOptions {
 
 export interface Exited extends Record<StreamName, Transcript> {
   exitCode: number
+  /** The task's `secrets` names parts of the output, which only a whole, successful output is sure to have. */
+  printsSecrets: boolean
   /** What a failure should say of this process. */
   evidence(): TaskErrorDetails
 }
@@ -63,9 +68,12 @@ export async function runTaskProcess(
     const exitCode = await runChild({ ...launch, env }, { signal, timeoutSeconds, onOutput })
     streams.stdout.end()
     streams.stderr.end()
-    return { ...streams, exitCode, evidence }
+    return { ...streams, exitCode, printsSecrets, evidence }
   } catch (error) {
-    throw withDetails(error, { ...evidence(), findings: [{ message: TaskError.from(error).message, at: [] }] })
+    throw withDetails(error, {
+      ...evidence(),
+      findings: [{ message: TaskError.from(error).message, at: [] }],
+    })
   } finally {
     execution.spend({ processOutputBytes: printedBytes() })
   }

@@ -20,7 +20,8 @@ export async function readSecret(
     const value = (await textAt(reference, context, granted)).replace(/\r?\n$/, '')
     if (value !== '') return value
     throw new TaskError('error', 'it is empty', {
-      hint: 'env' in reference ? 'GitHub leaves a secret empty if it is not defined, and for forks.' : undefined,
+      hint:
+        'env' in reference ? 'GitHub leaves a secret empty if it is not defined, and for forks.' : undefined,
     })
   } catch (error) {
     const { kind, message, details } = TaskError.from(error)
@@ -62,7 +63,12 @@ async function printedBy(source: SecretProcess, context: RunContext): Promise<st
   const chunks: Buffer[] = []
   let sizeBytes = 0
   const exitCode = await runChild(
-    { program: await locateProgram(command, context.env), args, cwd: await workspaceRootOf(context), env: {} },
+    {
+      program: locateProgram(command, context.env),
+      args,
+      cwd: await workspaceRootOf(context),
+      env: {},
+    },
     {
       timeoutSeconds,
       onOutput(chunk, stream) {

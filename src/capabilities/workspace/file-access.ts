@@ -34,7 +34,11 @@ export async function prepareRead(path: string, context: RunContext): Promise<()
 }
 
 /** Checks the policy and looks at the file, without changing it. */
-export async function prepareWrite(path: string, content: string, context: RunContext): Promise<PreparedWrite> {
+export async function prepareWrite(
+  path: string,
+  content: string,
+  context: RunContext,
+): Promise<PreparedWrite> {
   const bytes = Buffer.from(content)
   if (bytes.length > WRITE_LIMIT_BYTES) {
     const message = `the content has ${bytes.length} bytes, and the limit is ${WRITE_LIMIT_BYTES}`

@@ -14,7 +14,11 @@ export function workspaceRootOf({ plan, place }: PathContext): Promise<string> {
 }
 
 /** Where `path` really leads, provided that this is inside the roots of `setting`. It need not exist. */
-export async function grantedPath(path: string, setting: RootsSetting, context: PathContext): Promise<string> {
+export async function grantedPath(
+  path: string,
+  setting: RootsSetting,
+  context: PathContext,
+): Promise<string> {
   if (path.split(/[\\/]/).includes('..')) {
     throw refusal(`${path} contains "..", which no path may`, `Give a path inside policy.${setting}.`)
   }
@@ -49,10 +53,11 @@ function isInside(root: string, path: string): boolean {
 
 /** Like `realpath`, but the end of the path may be missing, and a dangling link counts as its target. */
 async function followLinks(path: string, linksLeft = MOST_LINKS): Promise<string> {
+  if (linksLeft < 0) throw new Error('too many symbolic links')
   try {
     return await realpath(path)
   } catch (error) {
-    if (codeOf(error) !== 'ENOENT' || linksLeft === 0 || dirname(path) === path) throw error
+    if (codeOf(error) !== 'ENOENT' || dirname(path) === path) throw error
   }
   const parent = await followLinks(dirname(path), linksLeft)
   const entry = join(parent, basename(path))

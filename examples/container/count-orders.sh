@@ -1,0 +1,2 @@
+set -eu
+printf '%s pending' "$(grep -c ',PENDING$' orders.csv)"
