@@ -37,7 +37,8 @@ export async function fileReferences(store: Store): Promise<FileReference[]> {
     const { files = [], reusedFrom } = JSON.parse(facts) as Pick<Facts<'task.ended'>, 'files' | 'reusedFrom'>
     for (const file of files) {
       const key = JSON.stringify([event.runId, event.taskId, file.path, file.digest])
-      if (!references.has(key)) references.set(key, { ...file, ...event, sourceRunId: reusedFrom?.runId ?? null })
+      if (!references.has(key))
+        references.set(key, { ...file, ...event, sourceRunId: reusedFrom?.runId ?? null })
     }
   }
   return [...references.values()]

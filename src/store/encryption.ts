@@ -58,9 +58,13 @@ export async function changeKey(store: Store, change: KeyChange, env: Environmen
   return store.locked((access) => {
     const [live] = access.journalledRuns()
     if (live !== undefined) {
-      throw new AgentctlError('storage', `cannot ${change.operation} encryption while the run ${live} is live`, {
-        hint: `Wait for it to end, or stop it with "agentctl cancel ${live}".`,
-      })
+      throw new AgentctlError(
+        'storage',
+        `cannot ${change.operation} encryption while the run ${live} is live`,
+        {
+          hint: `Wait for it to end, or stop it with "agentctl cancel ${live}".`,
+        },
+      )
     }
     return access.change(work, { compact: true })
   })
@@ -74,9 +78,13 @@ function assertApplies({ operation, keyId }: KeyChange, { database, vault }: Tab
     throw refusal('is not encrypted', 'Start with "agentctl db encryption enable".')
   }
   if (operation === 'enable' && current !== undefined) {
-    throw refusal(`is already encrypted, with "${current}"`, 'Change the key with "agentctl db encryption rotate".')
+    throw refusal(
+      `is already encrypted, with "${current}"`,
+      'Change the key with "agentctl db encryption rotate".',
+    )
   }
-  if (keyId === current) throw refusal(`already has the key "${current}"`, 'Give the new key another --key-id.')
+  if (keyId === current)
+    throw refusal(`already has the key "${current}"`, 'Give the new key another --key-id.')
 }
 
 function reseal({ database, vault }: Tables, next: Vault): number {

@@ -24,7 +24,10 @@ export class FolderFileStore implements FileStore {
   pathOf(digest: string): string {
     const hex = /^sha256:([\da-f]{64})$/.exec(digest)?.[1]
     if (hex !== undefined) return join(this.folder, hex)
-    throw new AgentctlError('storage', `"${digest}" is not a digest: that is sha256: and 64 hexadecimal digits`)
+    throw new AgentctlError(
+      'storage',
+      `"${digest}" is not a digest: that is sha256: and 64 hexadecimal digits`,
+    )
   }
 
   put(content: Uint8Array): Promise<string> {

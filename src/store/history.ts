@@ -76,11 +76,12 @@ export class History {
       const [file] = readJournalFiles(folder, [runId])
       const messages = toMessages(event, secrets)
       if (!file) {
-        return access.change((tables) => {
+        access.change((tables) => {
           const events = knownEvents(tables, runId)
           check?.(foldEvents(events))
           insertRun(tables, runId, withMessages(events, messages))
         })
+        return
       }
       access.view((tables) => {
         const { events, delivered } = contentOf(file, tables)
@@ -123,9 +124,7 @@ export class History {
           const events = earlierEvents(tables)
           const content = { runId, base: selectHead(database, runId), events: [...events], delivered: 0 }
           const finish = () =>
-            this.store
-              .locked((later) => saveRun(later, content, vault), { recover: false })
-              .finally(release)
+            this.store.locked((later) => saveRun(later, content, vault), { recover: false }).finally(release)
           return { journal: new JournalWriter(access.folder, content, vault, finish), events }
         })
       } catch (error) {

@@ -33,12 +33,17 @@ export function addToInbox(folder: StateFolder, runId: string, messages: StoredE
 }
 
 /** The run's events, with the messages chained onto their end. */
-export function withMessages(events: readonly StoredEvent[], messages: readonly StoredEvent[]): StoredEvent[] {
+export function withMessages(
+  events: readonly StoredEvent[],
+  messages: readonly StoredEvent[],
+): StoredEvent[] {
   const all = [...events]
   for (const message of messages) {
     const { kind, task, time, facts } = message
     const { values } = decodeEvent(message)
-    all.push(chainEvent(all.at(-1), { kind, task, time, facts, values: values ? stringifyJson(values) : null }))
+    all.push(
+      chainEvent(all.at(-1), { kind, task, time, facts, values: values ? stringifyJson(values) : null }),
+    )
   }
   return all
 }

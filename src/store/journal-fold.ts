@@ -53,5 +53,7 @@ function isNews({ database }: Tables, folder: StateFolder, { runId, base, events
   const stored = database.value('SELECT hash FROM events WHERE run_id = ? AND seq = ?', [runId, last.seq])
   if (stored === last.hash) return false
   if (events.some(({ hash }) => hash === head)) return true
-  throw unusableFile(`${folder.pathOf(runId, 'journal')} does not continue the run of that id in ${database.name}`)
+  throw unusableFile(
+    `${folder.pathOf(runId, 'journal')} does not continue the run of that id in ${database.name}`,
+  )
 }

@@ -86,7 +86,7 @@ function tryParse(line: string): unknown {
   }
 }
 
-function isStoredEvent(value: unknown): value is StoredEvent {
+export function isStoredEvent(value: unknown): value is StoredEvent {
   if (typeof value !== 'object' || value === null) return false
   const { seq, kind, task, time, facts, values, valuesDigest, hash } = value as Record<string, unknown>
   return (

@@ -1,11 +1,10 @@
 import { closeSync, fdatasync, openSync, writeFileSync } from 'node:fs'
-import { dirname } from 'node:path'
 import { promisify } from 'node:util'
 import { decodeEvent } from '../kernel/chain.js'
 import { AgentctlError } from '../kernel/errors.js'
 import type { NewEvent, StoredEvent } from '../kernel/events.js'
 import type { Journal } from '../kernel/ledger.js'
-import { onDisk, replaceFile, storageError, syncFolder } from './disk.js'
+import { onDisk, replaceFile, storageError } from './disk.js'
 import { readInbox } from './inbox.js'
 import { deliveredLine, eventLine, headerLine, type JournalContent } from './journal-format.js'
 import type { StateFolder } from './state-folder.js'
@@ -97,7 +96,7 @@ export class JournalWriter implements OpenJournal {
     this.flush()
     try {
       await syncData(this.descriptor)
-      if (!previous) for (const path of [this.folder.livePath, dirname(this.folder.livePath)]) syncFolder(path)
+      if (!previous) this.folder.sync()
     } catch (error) {
       throw this.fail(error)
     }

@@ -1,6 +1,14 @@
 import { randomBytes } from 'node:crypto'
 import { once } from 'node:events'
-import { closeSync, existsSync, lstatSync, openSync, readFileSync, readlinkSync, writeFileSync } from 'node:fs'
+import {
+  closeSync,
+  existsSync,
+  lstatSync,
+  openSync,
+  readFileSync,
+  readlinkSync,
+  writeFileSync,
+} from 'node:fs'
 import { connect, createServer } from 'node:net'
 import { hostname } from 'node:os'
 import { join } from 'node:path'
@@ -31,7 +39,9 @@ export async function announceHolder(folder: string, name: string): Promise<() =
   const server = createServer((socket) => socket.destroy()).unref()
   const listens =
     boot !== '' &&
-    (await atShortPath(folder, name, (path) => once(server.listen({ path, exclusive: true }), 'listening')).then(
+    (await atShortPath(folder, name, (path) =>
+      once(server.listen({ path, exclusive: true }), 'listening'),
+    ).then(
       () => true,
       () => false,
     ))
@@ -63,7 +73,11 @@ async function answers(folder: string, name: string): Promise<boolean> {
 }
 
 /** A socket's path holds about 100 bytes, so its folder is named through a descriptor. */
-async function atShortPath(folder: string, name: string, use: (path: string) => Promise<unknown>): Promise<void> {
+async function atShortPath(
+  folder: string,
+  name: string,
+  use: (path: string) => Promise<unknown>,
+): Promise<void> {
   const descriptor = openSync(folder, 'r')
   try {
     await use(`/proc/self/fd/${descriptor}/${name}`)

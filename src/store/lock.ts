@@ -58,7 +58,8 @@ async function moveIn(claim: string, path: string, what: string, patienceMs: num
   let waiting: { holder: string | undefined; sinceMs: number } | undefined
   for (;;) {
     try {
-      return renameSync(claim, path)
+      renameSync(claim, path)
+      return
     } catch (error) {
       if (!occupiedCodes.includes(codeOf(error) ?? '')) throw error
       const holder = await clearAbandoned(path)
@@ -83,6 +84,7 @@ function vacate(path: string, names: string[]): void {
     rmdirSync(path)
   } catch (error) {
     // Someone else has removed the lock, or has already taken it.
-    if (!['ENOENT', ...occupiedCodes].includes(codeOf(error) ?? '')) throw storageError(`unlock ${path}`, error)
+    if (!['ENOENT', ...occupiedCodes].includes(codeOf(error) ?? ''))
+      throw storageError(`unlock ${path}`, error)
   }
 }

@@ -10,7 +10,10 @@ import type { Store } from './store.js'
 export const LEASE_MS = 60 * 60 * 1000
 
 /** Deletes the runs that ended before `before`, and the memory entries that had expired by then. */
-export async function collectGarbage(store: Store, before: Date): Promise<{ runs: number; memoryEntries: number }> {
+export async function collectGarbage(
+  store: Store,
+  before: Date,
+): Promise<{ runs: number; memoryEntries: number }> {
   if (!existsSync(store.path)) return { runs: 0, memoryEntries: 0 }
   const cutoff = before.toISOString()
   return store.locked(async (access) => {

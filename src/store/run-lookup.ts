@@ -14,10 +14,12 @@ export function unknownRun(database: Database, runId: string): AgentctlError {
 export function findRun(database: Database, wanted: string): string {
   const runIds = selectRuns(database).map(({ runId }) => runId)
   if (runIds.includes(wanted)) return wanted
-  const matches = wanted === 'latest' ? runIds.slice(0, 1) : runIds.filter((id) => wanted && id.startsWith(wanted))
+  const matches =
+    wanted === 'latest' ? runIds.slice(0, 1) : runIds.filter((id) => wanted && id.startsWith(wanted))
   if (matches[0] === undefined) throw unknownRun(database, wanted)
   if (matches.length === 1) return matches[0]
-  const listed = matches.slice(0, LISTED_CANDIDATES).join(', ') + (matches.length > LISTED_CANDIDATES ? ', …' : '')
+  const listed =
+    matches.slice(0, LISTED_CANDIDATES).join(', ') + (matches.length > LISTED_CANDIDATES ? ', …' : '')
   throw new AgentctlError('storage', `"${wanted}" is the start of ${matches.length} runs: ${listed}`, {
     hint: 'Give more of the id.',
   })

@@ -3,6 +3,7 @@ import { AgentctlError } from '../kernel/errors.js'
 import type { EventKind, Facts, RunMode, StoredEvent } from '../kernel/events.js'
 import type { Run } from '../kernel/run.js'
 import type { Database } from './database.js'
+import { isStoredEvent } from './journal-format.js'
 import type { Vault } from './vault.js'
 
 /** A database with its key. */
@@ -41,16 +42,22 @@ export function selectHead(database: Database, runId: string): string {
 export function selectEvents({ database, vault }: Tables, runId: string): StoredEvent[] {
   const where = `run ${runId} in ${database.name}`
   const events = database
-    .rows<StoredEvent>(
+    .rows<object>(
       `SELECT seq, kind, task, time, facts, "values", values_digest AS valuesDigest, hash
        FROM events WHERE run_id = ? ORDER BY seq`,
       [runId],
     )
-    .map((event) => vault.openEvent(event, where))
+    .map((row) => {
+      if (isStoredEvent(row)) return vault.openEvent(row, where)
+      throw new AgentctlError('storage', `${where} is damaged: one of its rows is not an event`)
+    })
   assertIntact(events, where)
   // A chain that lost its end is still a chain.
   if ((events.at(-1)?.hash ?? '') !== selectHead(database, runId)) {
-    throw new AgentctlError('storage', `${where} is damaged: it does not end with the event that was saved last`)
+    throw new AgentctlError(
+      'storage',
+      `${where} is damaged: it does not end with the event that was saved last`,
+    )
   }
   return events
 }

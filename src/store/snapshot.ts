@@ -51,7 +51,8 @@ export async function unpackSnapshot(bytes: Uint8Array): Promise<Snapshot> {
 
 function readSnapshot(database: Database): Snapshot {
   const [run, ...others] = selectRuns(database)
-  if (!run || others.length > 0) throw new Error(`${NAME} is damaged: it does not hold exactly one run`)
+  const events = run && others.length === 0 ? selectEvents({ database, vault: Vault.plain }, run.runId) : []
+  if (events.length === 0) throw new Error(`${NAME} is damaged: it does not hold exactly one run`)
   const files = new Map<string, Uint8Array>()
   for (const { digest, content } of database.rows('SELECT digest, content FROM files')) {
     if (!(content instanceof Uint8Array) || fileDigestOf(content) !== digest) {
@@ -59,5 +60,5 @@ function readSnapshot(database: Database): Snapshot {
     }
     files.set(digest, content)
   }
-  return { events: selectEvents({ database, vault: Vault.plain }, run.runId), files }
+  return { events, files }
 }

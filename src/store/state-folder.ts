@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, realpathSync, writeFileSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import { AgentctlError } from '../kernel/errors.js'
-import { namesIn, onDisk, unlessMissing } from './disk.js'
+import { namesIn, onDisk, syncFolder, unlessMissing } from './disk.js'
 
 export const LIVE_SUFFIX = '.live'
 const PRIVATE_FOLDER = 0o700
@@ -26,6 +26,11 @@ export class StateFolder {
 
   create(): void {
     createStateFolder(dirname(this.databasePath), basename(this.livePath))
+  }
+
+  /** Makes a new journal's entry durable. If a task has deleted the folder, the run is still saved at its end. */
+  sync(): void {
+    for (const path of [this.livePath, dirname(this.livePath)]) unlessMissing(() => syncFolder(path))
   }
 
   pathOf(runId: string, file: RunFile): string {

@@ -57,7 +57,11 @@ export class Vault {
   register(database: Database): void {
     if (!this.key) return
     database.run('DELETE FROM encryption')
-    database.run('INSERT INTO encryption VALUES (?, ?, ?)', [this.key.keyId, this.key.keyEnv, this.keyCheck()])
+    database.run('INSERT INTO encryption VALUES (?, ?, ?)', [
+      this.key.keyId,
+      this.key.keyEnv,
+      this.keyCheck(),
+    ])
   }
 
   /** `place` ties the result to its row, so that it cannot be moved to another. */
@@ -92,7 +96,10 @@ export class Vault {
 
   openEvent(event: StoredEvent, where: string): StoredEvent {
     if (event.values === null) return event
-    return { ...event, values: this.open(event.values, eventPlace(event.hash), `event ${event.seq} of ${where}`) }
+    return {
+      ...event,
+      values: this.open(event.values, eventPlace(event.hash), `event ${event.seq} of ${where}`),
+    }
   }
 
   private keyCheck(): string {
