@@ -16,7 +16,7 @@ const layers = [
   ['report'],
   ['github', 'cli'],
 ]
-const alsoForbidden = { harness: ['workflow', 'store'], capabilities: ['engine'] }
+const alsoForbidden = { harness: ['workflow'], capabilities: ['engine'] }
 const inputOutput = {
   regex: '^node:(fs|net|tls|dns|https?|child_process)',
   message: 'The kernel does no I/O.',

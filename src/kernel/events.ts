@@ -17,6 +17,8 @@ export interface TaskOutline {
   kind: string
   needs: string[]
   assertion?: true
+  /** It has a `reconcile` probe. */
+  probed?: true
 }
 
 /**
@@ -36,6 +38,8 @@ export interface EventBodies {
       sourceWorkflowDigest?: string
       roots?: string[]
       failedOnly?: boolean
+      /** By task: the keys of the source's keyed mutations that are still open, so that a retry sends the same. */
+      idempotencyKeys?: Record<string, string>
     }
     values: { reason?: string }
   }
@@ -83,7 +87,7 @@ export interface EventBodies {
       tolerated?: true
       /** Why it was reused, executed again or skipped. Never holds a value. */
       reason?: string
-      reusedFrom?: { attempt?: number; runId?: string }
+      reusedFrom?: { attempt?: number; runId?: string; startedAt?: string }
       /** The effect whose result is the output, which is then not recorded twice. */
       outputOf?: string
       files?: StoredFile[]

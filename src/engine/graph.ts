@@ -1,0 +1,113 @@
+import type { Plan, PlanTask } from '../kernel/plan.js'
+import type { Expression, Template, ValuePath } from '../kernel/template.js'
+import { pathsOf } from '../workflow/render.js'
+
+export interface OutputRead {
+  /** Absent for the workflow's own outputs. */
+  reader?: PlanTask
+  /** Within the output. */
+  path: ValuePath
+}
+
+/** A plan's tasks, with the lookups that scheduling and recovery need. */
+export class TaskGraph {
+  private readonly positions: Map<string, number>
+  private dependents: Map<string, PlanTask[]> | undefined
+  private reads: Map<string, OutputRead[]> | undefined
+
+  constructor(readonly plan: Plan) {
+    this.positions = new Map(plan.tasks.map(({ id }, position) => [id, position]))
+  }
+
+  /** A task outside the plan, such as a compensation, comes after all of it. */
+  positionOf(taskId: string): number {
+    return this.positions.get(taskId) ?? this.plan.tasks.length
+  }
+
+  find(taskId: string): PlanTask | undefined {
+    return this.plan.tasks[this.positionOf(taskId)]
+  }
+
+  needsOf(task: PlanTask): PlanTask[] {
+    return task.needs.flatMap((id) => this.find(id) ?? [])
+  }
+
+  /** In plan order. */
+  ancestorsOf(task: PlanTask): PlanTask[] {
+    return this.reachable(task, (next) => this.needsOf(next))
+  }
+
+  /** In plan order. */
+  descendantsOf(task: PlanTask): PlanTask[] {
+    const dependents = (this.dependents ??= groupBy(
+      this.plan.tasks.flatMap((dependent) => dependent.needs.map((id) => [id, dependent] as const)),
+    ))
+    return this.reachable(task, ({ id }) => dependents.get(id) ?? [])
+  }
+
+  /** Who reads which part of a task's output. */
+  readsOf(taskId: string): OutputRead[] {
+    return (this.reads ??= this.collectReads()).get(taskId) ?? []
+  }
+
+  private reachable(start: PlanTask, neighbours: (task: PlanTask) => PlanTask[]): PlanTask[] {
+    const found = new Set(neighbours(start))
+    for (const task of found) for (const next of neighbours(task)) found.add(next)
+    return [...found].sort((left, right) => this.positionOf(left.id) - this.positionOf(right.id))
+  }
+
+  private collectReads(): Map<string, OutputRead[]> {
+    const { tasks, outputs } = this.plan
+    const readsIn = (templates: (Template | Expression)[], reader?: PlanTask) =>
+      templates
+        .flatMap((template) => pathsOf(template))
+        .filter(([root, , field]) => root === 'tasks' && field === 'output')
+        .map(([, id = '', , ...path]) => [id, { reader, path }] as const)
+    const reads = groupBy<OutputRead>([
+      ...tasks.flatMap((task) => readsIn(templatesOf(task), task)),
+      ...readsIn(outputs ? [outputs.template, ...Object.values(outputs.vars)] : []),
+    ])
+    // An aggregate passes its children's outputs on, so whoever reads it reads them.
+    for (const task of tasks.toReversed()) {
+      if (task.work.type !== 'aggregate' && task.work.type !== 'loop_aggregate') continue
+      const passedOn = (reads.get(task.id) ?? []).filter(({ path }) => path[0] !== 'iterations')
+      for (const [index, child] of task.work.children.entries()) {
+        const own = passedOn
+          .filter(({ path: [, item, field] }) => (item ?? `${index}`) === `${index}` && (field ?? 'output') === 'output')
+          .map(({ reader, path }) => ({ reader, path: path.slice(3) }))
+        reads.set(child, [...(reads.get(child) ?? []), ...own])
+      }
+    }
+    return reads
+  }
+}
+
+function templatesOf({ work, vars, when, produces, reconcile }: PlanTask): (Template | Expression)[] {
+  return [
+    ...Object.values(vars),
+    when?.expression,
+    produces,
+    reconcile?.call.input,
+    reconcile?.notApplied,
+    work.type === 'call' ? work.call.input : undefined,
+    work.type === 'router' ? work.select : undefined,
+    work.type === 'loop_aggregate' ? work.condition.expression : undefined,
+    work.type === 'subworkflow_input' ? work.input : undefined,
+    work.type === 'subworkflow_aggregate' ? work.outputs : undefined,
+  ].filter((template) => template !== undefined)
+}
+
+export function groupBy<Value>(pairs: Iterable<readonly [string, Value]>): Map<string, Value[]> {
+  const groups = new Map<string, Value[]>()
+  for (const [key, value] of pairs) {
+    const group = groups.get(key) ?? []
+    group.push(value)
+    groups.set(key, group)
+  }
+  return groups
+}
+
+/** Such a task starts however its needs ended. */
+export function startsRegardless(task: PlanTask): boolean {
+  return task.always === true || 'children' in task.work
+}

@@ -1,0 +1,247 @@
+import type { Answer } from '../../kernel/decision.js'
+import type { Json } from '../../kernel/json.js'
+import type { PlanTask } from '../../kernel/plan.js'
+import type { EffectRecord, TaskResult } from '../../kernel/run.js'
+import { startsRegardless } from '../graph.js'
+import { gapsOf, type Situation } from './situation.js'
+import { type Moment, timelineOf } from './timeline.js'
+
+interface Trace {
+  /** The last attempt in which it did happen, or may have. */
+  attempt: number
+  effect?: EffectRecord
+  inputDigest?: string
+}
+
+export interface Applied extends Trace {
+  state: 'applied'
+  proof: 'result' | 'probe' | 'person'
+  output?: Json
+  withheld: boolean
+  /** Its expectations held, failed, or were never evaluated. */
+  expectations: 'held' | 'failed' | 'unknown'
+  /** The task's successful end, when it came to one. */
+  result?: TaskResult
+}
+
+export interface Doubt extends Trace {
+  state: 'doubt'
+  cause: 'interrupted' | 'uncertain' | 'gap' | 'compensation'
+  /** The first attempt that the doubt covers. */
+  since: number
+  /** A compensation may have undone it, so even its idempotency key cannot be trusted. */
+  mayBeUndone: boolean
+  /** What held before the doubt arose. */
+  before: Presence
+  /** Gaps that it was absent from throughout, should it turn out not to be applied. */
+  gaps: number[]
+  /** The attempt whose probe could not settle it. */
+  probedIn?: number
+}
+
+export type Presence = { state: 'absent' } | Applied | Doubt
+
+/** Whether a task's change is in the world, as far as anyone knows. */
+export interface Standing {
+  presence: Presence
+  /** What it did in attempts up to this one was undone or given up: 0 if nothing was. */
+  voidedThrough: number
+  /** A person asked for it to execute again, whatever its probe says. */
+  forced: boolean
+  /** A person said `reuse` of everything up to this attempt. */
+  acceptedThrough: number
+  /** Its probe showed "not applied" before it started, so a later "holds" is our own doing. */
+  baseline: boolean
+  /** The gaps throughout which it is known to have been absent. */
+  absentIn: Set<number>
+}
+
+const absent: Presence = { state: 'absent' }
+
+export function standingOf(situation: Situation, task: PlanTask): Standing {
+  if (gapsOf(situation).length === 0) return replay(situation, task, new Set())
+  // A task cannot have started in a gap throughout which something that it needs was absent.
+  const unfinishedIn = new Map<string, Set<number>>()
+  const unstartedIn = ({ needs }: PlanTask) => new Set(needs.flatMap((id) => [...(unfinishedIn.get(id) ?? [])]))
+  const heldBackIn = (next: PlanTask) => (startsRegardless(next) ? new Set<number>() : unstartedIn(next))
+  for (const ancestor of situation.graph.ancestorsOf(task)) {
+    const heldBack = heldBackIn(ancestor)
+    const holdsOthersBack = ancestor.failure !== 'warn' && isPlainMutation(situation, ancestor)
+    unfinishedIn.set(ancestor.id, holdsOthersBack ? replay(situation, ancestor, heldBack).absentIn : heldBack)
+  }
+  return replay(situation, task, heldBackIn(task))
+}
+
+/** An agent can succeed without changing anything, so its absence says nothing of its dependents. */
+function isPlainMutation(situation: Situation, task: PlanTask): boolean {
+  return !isAgent(task) && situation.mayOutlastRunner(task.id)
+}
+
+function isAgent({ work }: PlanTask): boolean {
+  return work.type === 'call' && work.call.kind === 'agent'
+}
+
+function replay(situation: Situation, task: PlanTask, heldBackIn: Set<number>): Standing {
+  const standing: Standing = {
+    presence: absent,
+    voidedThrough: 0,
+    forced: false,
+    acceptedThrough: 0,
+    baseline: false,
+    absentIn: new Set(heldBackIn),
+  }
+  for (const moment of timelineOf(situation, task)) {
+    standing.presence = advance(standing, moment, { situation, task, heldBackIn })
+  }
+  return standing
+}
+
+interface Setting {
+  situation: Situation
+  task: PlanTask
+  heldBackIn: Set<number>
+}
+
+function advance(standing: Standing, moment: Moment, setting: Setting): Presence {
+  const { presence } = standing
+  switch (moment.type) {
+    case 'mutation':
+      return afterMutation(standing, moment)
+    case 'compensation':
+      if (moment.effect.end?.outcome === 'not_applied') return presence
+      if (moment.effect.end?.outcome === 'applied') return voided(standing, moment.attempt)
+      return mayHaveBeenUndone(presence, moment.attempt)
+    case 'reconciliation':
+      return afterReconciliation(standing, moment)
+    case 'probe':
+      return afterProbe(standing, moment, setting)
+    case 'result':
+      return afterResult(presence, moment.result)
+    case 'gap':
+      return afterGap(standing, moment, setting)
+    case 'answer':
+      return afterAnswer(standing, moment.answer, setting)
+  }
+}
+
+function afterMutation(standing: Standing, { effect, inputDigest, attempt }: Moment & { type: 'mutation' }): Presence {
+  const { presence } = standing
+  const { end } = effect
+  if (end?.outcome === 'not_applied') return presence
+  standing.acceptedThrough = 0
+  const trace = { attempt, effect, inputDigest }
+  if (end?.outcome === 'applied') {
+    const expectations = end.failureKind ? 'failed' : 'held'
+    return { state: 'applied', ...trace, proof: 'result', output: end.result, withheld: end.withheld, expectations }
+  }
+  const cause = end ? 'uncertain' : 'interrupted'
+  if (presence.state === 'doubt') return { ...presence, ...trace, cause, probedIn: undefined }
+  return { state: 'doubt', ...trace, cause, since: attempt, mayBeUndone: false, before: presence, gaps: [] }
+}
+
+function afterResult(presence: Presence, result: TaskResult): Presence {
+  if (presence.state !== 'applied' || result.state !== 'succeeded' || presence.result) return presence
+  return { ...presence, result, output: result.output, withheld: result.withheld, expectations: 'held' }
+}
+
+function afterReconciliation(standing: Standing, moment: Moment & { type: 'reconciliation' }): Presence {
+  const { presence } = standing
+  const { status, result, withheld } = moment.reconciliation
+  if (status === 'compensated') return voided(standing, moment.attempt)
+  if (presence.state === 'absent' || presence.effect !== moment.effect) return presence
+  if (status === 'applied') return { ...vouchedFor(presence, 'person'), output: result, withheld }
+  return presence.state === 'doubt' ? presence.before : presence
+}
+
+function afterProbe(standing: Standing, { probe, attempt }: Moment & { type: 'probe' }, setting: Setting): Presence {
+  const { presence } = standing
+  if (presence.state !== 'doubt') {
+    if (presence.state === 'absent' && probe.finding !== 'nothing') standing.baseline = probe.finding !== 'holds'
+    return presence
+  }
+  if (probe.finding === 'holds' && standing.baseline) {
+    if (presence.cause === 'compensation') return presence.before
+    return { ...vouchedFor(presence, 'probe'), output: probe.output, withheld: probe.withheld }
+  }
+  if (probe.finding === 'not_applied' && !teardownMayHaveRun(setting, presence.since)) {
+    const settled = ruledOut(standing, presence, setting)
+    standing.baseline = true
+    return settled
+  }
+  return { ...presence, probedIn: attempt }
+}
+
+function afterGap(standing: Standing, { attempt, taskEnded }: Moment & { type: 'gap' }, setting: Setting): Presence {
+  const { situation, task, heldBackIn } = setting
+  let { presence } = standing
+  if (!situation.mayOutlastRunner(task.id)) return presence
+  const mayHaveStarted = !taskEnded && !heldBackIn.has(attempt)
+  const hasMoreToDo = presence.state === 'applied' && isAgent(task) && !presence.result
+
+  if (presence.state === 'doubt') {
+    presence = { ...presence, attempt, gaps: [...presence.gaps, attempt] }
+  } else if (mayHaveStarted && (presence.state === 'absent' || hasMoreToDo)) {
+    const gaps = [attempt]
+    presence = { state: 'doubt', cause: 'gap', attempt, since: attempt, mayBeUndone: false, before: presence, gaps }
+  }
+  const mayHaveCompensated = situation.compensates && task.compensate !== undefined
+  return mayHaveCompensated ? mayHaveBeenUndone(presence, attempt) : presence
+}
+
+function afterAnswer(standing: Standing, { verb, through }: Answer, setting: Setting): Presence {
+  const { presence } = standing
+  if (verb === 'rerun' || verb === 'start-over') {
+    const gone = voided(standing, through)
+    standing.forced = verb === 'rerun'
+    return gone
+  }
+  if (verb === 'not-applied') return presence.state === 'doubt' ? ruledOut(standing, presence, setting) : presence
+  if (verb === 'reuse') standing.acceptedThrough = through
+  if (presence.state === 'applied') return presence
+  if (presence.state === 'doubt' && presence.cause === 'compensation') return presence.before
+  return vouchedFor(presence.state === 'doubt' ? presence : { attempt: through }, 'person')
+}
+
+function vouchedFor({ attempt, effect, inputDigest }: Trace, proof: Applied['proof']): Applied {
+  return { state: 'applied', attempt, effect, inputDigest, proof, withheld: false, expectations: 'unknown' }
+}
+
+function mayHaveBeenUndone(presence: Presence, attempt: number): Presence {
+  if (presence.state === 'absent') return presence
+  if (presence.state === 'doubt') return { ...presence, mayBeUndone: true }
+  const { effect, inputDigest } = presence
+  const doubt = { attempt, effect, inputDigest, since: attempt, mayBeUndone: true, before: presence, gaps: [] }
+  return { state: 'doubt', cause: 'compensation', ...doubt }
+}
+
+/** The doubt is settled as "not applied". Where it may have been undone, that does not mean "never applied". */
+function ruledOut(standing: Standing, doubt: Doubt, setting: Setting): Presence {
+  if (doubt.mayBeUndone) return voided(standing, doubt.attempt)
+  if (doubt.before.state === 'absent' && !teardownMayHaveRun(setting, doubt.since)) {
+    for (const gap of doubt.gaps) standing.absentIn.add(gap)
+  }
+  return doubt.before
+}
+
+function voided(standing: Standing, attempt: number): Presence {
+  Object.assign(standing, { voidedThrough: attempt, forced: false, acceptedThrough: 0, baseline: false })
+  return absent
+}
+
+/** An `always` task that changes the outside may have removed what `task` made, in attempt `since` or later. */
+export function teardownMayHaveRun({ situation, task }: Omit<Setting, 'heldBackIn'>, since: number): boolean {
+  const { graph, run } = situation
+  const inGap = gapsOf(situation).some((gap) => gap >= since)
+  const teardowns = graph.plan.tasks.filter((other) => other.always && other !== task && situation.mayOutlastRunner(other.id))
+  if (teardowns.length === 0) return false
+  const earlier = new Set(graph.ancestorsOf(task))
+  return teardowns
+    .filter((teardown) => !earlier.has(teardown))
+    .some(
+      ({ id }) =>
+        inGap ||
+        run.tasks
+          .get(id)
+          ?.effects.some((effect) => effect.attempt >= since && effect.scope !== 'runner' && effect.end?.outcome !== 'not_applied'),
+    )
+}

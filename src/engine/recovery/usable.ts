@@ -1,0 +1,40 @@
+import type { StoredFile } from '../../kernel/files.js'
+import { type Json, stringifyJson, valueAt } from '../../kernel/json.js'
+import type { PlanTask } from '../../kernel/plan.js'
+import { historyOf } from '../../kernel/run.js'
+import { REDACTED } from '../../kernel/secrets.js'
+import type { Situation } from './situation.js'
+import { standingOf } from './standing.js'
+
+export interface StoredOutput {
+  output?: Json
+  withheld: boolean
+  /** It is a probe's output or a person's word, so it need not have the shape of the real one. */
+  standIn?: boolean
+}
+
+export function isMasked(value: Json): boolean {
+  return stringifyJson(value).includes(REDACTED)
+}
+
+/** Whether a stored output still gives everyone who reads it what they read. */
+export function outputIsUsable(situation: Situation, task: PlanTask, stored: StoredOutput): boolean {
+  if (!stored.withheld && !stored.standIn) return true
+  return situation.graph.readsOf(task.id).every(({ reader, path }) => {
+    const value = valueAt(stored.output, path)
+    if (value === undefined) return false
+    // Digests and the run's outputs are redacted anyway, so only a reader that executes needs the live value.
+    return !isMasked(value) || reader === undefined || isDone(situation, reader)
+  })
+}
+
+export function filesAreUsable(situation: Situation, files: readonly StoredFile[] = []): boolean {
+  return !situation.newRunner || files.every((file) => !file.withheld && situation.hasFile(file.digest))
+}
+
+function isDone(situation: Situation, reader: PlanTask): boolean {
+  const { current } = historyOf(situation.run, reader.id)
+  if (!situation.newRunner && current?.state === 'succeeded') return !current.withheld
+  const { presence } = standingOf(situation, reader)
+  return presence.state === 'applied' && presence.result !== undefined && !presence.withheld && !reader.always
+}

@@ -1,0 +1,18 @@
+import type { Host } from '../kernel/host.js'
+import type { LedgerListener } from '../kernel/ledger.js'
+import type { Approval } from '../kernel/run.js'
+import type { History } from '../store/history.js'
+
+/** What a command lends to the runs that it starts. */
+export interface Session {
+  history: History
+  host: Host
+  /** Aborting it cancels the run. */
+  signal?: AbortSignal
+  diff?: boolean
+  onEvent?: LedgerListener
+  /** Receives the redacted output of processes. */
+  log?: (taskId: string, text: string, stream: 'stdout' | 'stderr') => void
+  /** Asks a person who is present. Without it, a gated effect pauses the run. */
+  prompt?: (approval: Approval) => Promise<boolean>
+}

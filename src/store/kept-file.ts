@@ -1,0 +1,21 @@
+import { relative, sep } from 'node:path'
+import type { RunContext } from '../kernel/capability.js'
+import { sha256 } from '../kernel/digest.js'
+import type { StoredFile } from '../kernel/files.js'
+
+/** Stores what a task wrote. A file that holds a secret is not stored, so it can never reach a checkpoint. */
+export async function keepFile(
+  { files, secrets, place }: Pick<RunContext, 'files' | 'secrets' | 'place'>,
+  absolutePath: string,
+  content: Uint8Array,
+  executable = false,
+): Promise<StoredFile> {
+  const file = {
+    path: relative(place.workingDirectory, absolutePath).replaceAll(sep, '/'),
+    sizeBytes: content.byteLength,
+    ...(executable && { executable }),
+  }
+  const text = Buffer.from(content.buffer, content.byteOffset, content.byteLength).toString()
+  if (!secrets.occurIn(text)) return { ...file, digest: await files.put(content) }
+  return { ...file, digest: `sha256:${sha256(secrets.redactText(text))}`, withheld: true }
+}
