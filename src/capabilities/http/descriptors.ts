@@ -1,3 +1,100 @@
+import { httpArgumentFaults, onlyObserves, withinFault } from '../../harness/http/arguments.js'
 import type { CapabilityDescriptor } from '../../kernel/capability.js'
+import {
+  argumentsSchema,
+  paramsArgument,
+  scalarMapArgument,
+  secondsArgument,
+  textArgument,
+  withinArgument,
+} from '../harness/arguments.js'
 
-export const httpDescriptors: CapabilityDescriptor[] = []
+const timeout = secondsArgument('The longest wait, in seconds, to connect and for each part of the response.')
+const insecure = { description: "Skip the check of an ephemeral host's certificate.", type: 'boolean' }
+
+const requestArguments = {
+  headers: scalarMapArgument('Request headers.'),
+  body: { description: "Any value, sent as JSON. It is merged over a template's body." },
+  form: scalarMapArgument('Form fields, sent URL-encoded, or as multipart together with files.'),
+  files: {
+    description: 'Files to upload as multipart: field name to path.',
+    type: 'object',
+    additionalProperties: textArgument('A path from the working directory.'),
+  },
+  insecure,
+  timeout,
+  within: withinArgument,
+}
+
+const expectations = {
+  status: { description: 'The status code to expect.', type: 'integer', minimum: 100, maximum: 599 },
+  contains: { description: 'A subset of the response body.' },
+  match: textArgument('A jq predicate on the whole result, such as .body.total > 0.'),
+  jqPath: textArgument('A jq path into the response body, compared with equals.'),
+  equals: { description: 'The value to expect at jqPath.' },
+}
+
+const request = {
+  traits: { effectClass: 'external_mutate', risk: 'medium', idempotency: 'at_most_once', scope: 'external' },
+  predictability: 'requires_execution',
+  expectations: Object.keys(expectations),
+  secretFields: ['headers', 'params', 'form'],
+  load: async () => (await import('./request.js')).httpRequest,
+} satisfies Partial<CapabilityDescriptor>
+
+export const httpDescriptors: CapabilityDescriptor[] = [
+  {
+    ...request,
+    kind: 'http.request',
+    policyName: 'http.request',
+    description: 'Sends one HTTP request, and checks the response.',
+    inputSchema: argumentsSchema({
+      url: textArgument('An http or https URL, in place of service and path.'),
+      service: textArgument('A service in agctl.yaml.'),
+      path: { description: "The path and query, appended to the service's base_url.", type: 'string' },
+      method: { description: 'Such as POST. The default is GET.', type: 'string', pattern: '^[A-Za-z-]+$' },
+      ...requestArguments,
+      ...expectations,
+    }),
+    secretFields: ['headers', 'form'],
+    check: (input) => {
+      const { method } = input
+      const repeatsMutation = 'within' in input && typeof method === 'string' && !onlyObserves(method)
+      return [...httpArgumentFaults(input), ...(repeatsMutation ? [withinFault(method)] : [])]
+    },
+  },
+  {
+    ...request,
+    kind: 'http.call',
+    policyName: 'http.call',
+    description: 'Sends a request template from agctl.yaml, and checks the response.',
+    inputSchema: argumentsSchema(
+      {
+        template: textArgument('A name under templates in agctl.yaml.'),
+        params: paramsArgument,
+        ...requestArguments,
+        ...expectations,
+      },
+      ['template'],
+    ),
+    check: (input) => httpArgumentFaults({ template: '', ...input }),
+  },
+  {
+    kind: 'check.ready',
+    policyName: 'check.ready',
+    description: 'Asserts that services in agctl.yaml answer their health check with a 2xx.',
+    inputSchema: argumentsSchema({
+      service: textArgument('One service. Without it, all are checked.'),
+      all: { description: 'Check every service, which is the default.', const: true },
+      insecure,
+      timeout,
+      within: withinArgument,
+    }),
+    traits: { effectClass: 'observe', risk: 'low', idempotency: 'idempotent', scope: 'external' },
+    predictability: 'requires_execution',
+    asserts: true,
+    check: (input) =>
+      'service' in input && 'all' in input ? [{ at: 'all', message: 'give either a service or "all"' }] : [],
+    load: async () => (await import('./ready.js')).checkReady,
+  },
+]

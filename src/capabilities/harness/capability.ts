@@ -1,0 +1,97 @@
+import { dirname, resolve } from 'node:path'
+import { addCredentials } from '../../harness/config/credentials.js'
+import { HarnessError } from '../../harness/errors.js'
+import { Generators, generatorToken } from '../../harness/generators.js'
+import type { Harness } from '../../harness/harness.js'
+import { mapStrings } from '../../harness/params.js'
+import type { Capability, RunContext, Step, TaskContext } from '../../kernel/capability.js'
+import { TaskError } from '../../kernel/failure.js'
+import { isJsonObject, type JsonObject, stringifyJson, withValueAt } from '../../kernel/json.js'
+import { isCredentialName, maskFields, REDACTED } from '../../kernel/secrets.js'
+import { connectorOf } from '../run-connector.js'
+
+/** Says what a call would do, and sends nothing. Give `input` the type that the kind's schema describes. */
+export type Prepare = (input: never, harness: Harness, context: TaskContext) => Step | Promise<Step>
+
+/**
+ * Makes a task of a harness command. `prepare` is called twice. The first call gives the effect: there generator
+ * tokens stay as written and secret arguments are masked, so that it is the same in every attempt and safe to
+ * record. The second gets the real values and the execution's signal, and its step is the one that executes.
+ */
+export function harnessCapability(prepare: Prepare): Capability {
+  return {
+    async prepare(input, context) {
+      const { params = null, form = null, headers = null, url = null } = input
+      addCredentials(context.secrets, [params, form, headers, url])
+      const prepareWith = async (values: JsonObject, generators: Generators, signal: AbortSignal) =>
+        prepare(values as never, harnessOf(context, generators, signal), context)
+      const { effect } = await prepareWith(masked(input, context), Generators.off, new AbortController().signal).catch(
+        failBeforeSending,
+      )
+      return {
+        effect,
+        async execute(execution) {
+          const generators = new Generators(execution.idempotencyKey)
+          const prepareForReal = async () =>
+            prepareWith(generated(input, generators, context), generators, execution.signal)
+          const step = await prepareForReal().catch(failBeforeSending)
+          try {
+            return await step.execute(execution)
+          } catch (error) {
+            if (!(error instanceof HarnessError)) execution.signal.throwIfAborted()
+            throw taskErrorOf(error)
+          }
+        },
+      }
+    },
+  }
+}
+
+function harnessOf(context: RunContext, generators: Generators, signal: AbortSignal): Harness {
+  return {
+    config: () => context.shared(loadRunConfig),
+    connector: () => connectorOf(context),
+    generators,
+    secrets: context.secrets,
+    env: context.env,
+    workingDirectory: context.place.workingDirectory,
+    signal,
+  }
+}
+
+async function loadRunConfig({ plan, place: { workingDirectory, agctlConfig }, env, secrets }: RunContext) {
+  const { loadConfig } = await import('../../harness/config/load.js')
+  const startDirectory = dirname(resolve(workingDirectory, plan.file))
+  return (await loadConfig({ env, secrets, workingDirectory, startDirectory, file: agctlConfig })).config
+}
+
+function masked(input: JsonObject, { call }: TaskContext): JsonObject {
+  let result = { ...input }
+  for (const key of ['params', 'form']) {
+    const fields = input[key]
+    if (isJsonObject(fields)) result[key] = maskFields(fields, isCredentialName)
+  }
+  for (const { at } of call.references) result = withValueAt(result, at, REDACTED) as JsonObject
+  return result
+}
+
+/** Only a token that the task itself spells is filled. One that arrives in another task's output is data. */
+function generated(input: JsonObject, generators: Generators, { call }: TaskContext): JsonObject {
+  const written = new Set(stringifyJson(call.input).match(generatorToken))
+  if (written.size === 0) return input
+  return mapStrings(input, (text) =>
+    text.replace(generatorToken, (token) => (written.has(token) ? generators.valueOf(token) : token)),
+  ) as JsonObject
+}
+
+function failBeforeSending(error: unknown): never {
+  const { kind, message, details } = taskErrorOf(error)
+  throw new TaskError(kind, message, { ...details, outcome: 'not_applied' })
+}
+
+function taskErrorOf(error: unknown): TaskError {
+  if (error instanceof TaskError) return error
+  const { type, message, details } = HarnessError.from(error)
+  const kind = type === 'AssertionError' ? 'assertion' : type === 'TimeoutError' ? 'timeout' : 'error'
+  return new TaskError(kind, message, details)
+}

@@ -1,0 +1,52 @@
+import type { Json } from '../../kernel/json.js'
+import type { Params } from '../params.js'
+
+/** The flags of `http call`, `http request` and `http ping`, which are also the `with` of their tasks. */
+export interface HttpArguments {
+  template?: string
+  params?: Params
+  url?: string
+  service?: string
+  path?: string
+  method?: string
+  headers?: Record<string, Json>
+  body?: Json
+  form?: Record<string, Json>
+  files?: Record<string, string>
+  insecure?: boolean
+  timeout?: number
+  within?: number
+  status?: number
+  contains?: Json
+  match?: string
+  jqPath?: string
+  equals?: Json
+}
+
+export interface ArgumentFault {
+  message: string
+  at: string
+}
+
+export function onlyObserves(method: string): boolean {
+  return ['GET', 'HEAD', 'OPTIONS'].includes(method.toUpperCase())
+}
+
+/** Arguments that do not go together. `given` has a key for each one that is written. */
+export function httpArgumentFaults(given: object): ArgumentFault[] {
+  const has = (key: string) => Object.hasOwn(given, key)
+  const target = has('template') ? 'template' : has('url') ? 'url' : undefined
+  const rules: [broken: boolean, at: string, message: string][] = [
+    [has('template') && has('url'), 'url', 'give either a template or a url, not both'],
+    [target === 'url' && (has('service') || has('path')), 'url', 'give either a url, or a service and a path'],
+    [!target && !(has('service') && has('path')), has('path') ? 'path' : 'service', 'give a url, or a service and a path'],
+    [has('jqPath') && !has('equals'), 'jqPath', 'a jq path checks nothing without "equals"'],
+    [has('equals') && !has('jqPath'), 'equals', '"equals" needs a jq path that picks the value to compare'],
+    [has('body') && (has('form') || has('files')), 'body', 'a request has either a body, or a form and files'],
+  ]
+  return rules.filter(([broken]) => broken).map(([, at, message]) => ({ at, message }))
+}
+
+export function withinFault(method: string): ArgumentFault {
+  return { at: 'within', message: `"within" would repeat a ${method}: it is only for GET, HEAD and OPTIONS` }
+}

@@ -1,0 +1,8 @@
+import { type Json, stringifyJson } from '../kernel/json.js'
+import type { Secrets } from '../kernel/secrets.js'
+
+/** A value as JSON, cut short for a message. It is redacted first, because half a secret cannot be found later. */
+export function preview(value: Json, secrets: Secrets, maxLength = 200): string {
+  const text = stringifyJson(secrets.redact(value))
+  return text.length > maxLength ? `${text.slice(0, maxLength)}…` : text
+}
