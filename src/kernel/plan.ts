@@ -36,6 +36,8 @@ export interface Runtime {
   defaultTimeoutSeconds: number
   /** Run-time budgets by dimension: `maxProviderRequests` is `providerRequests`. */
   limits: Usage
+  /** The budgets that were checked at compile time: `tasks`, `expansionItems` and `loopIterations`. */
+  graphLimits?: Usage
   pricing?: Pricing
 }
 
@@ -81,9 +83,9 @@ export interface PlanTask {
   origin: Origin
   work: Work
   needs: string[]
-  /** Earlier writers of the memory keys that it reads. It waits for them, however they end. */
+  /** The last earlier writer of each memory key that it reads or writes. It waits for them, however they end. */
   after?: string[]
-  /** The winning value of each variable, expansion bindings included. */
+  /** The winning value of each variable that it sets or reads, expansion bindings included. */
   vars: Record<string, Template>
   when?: Condition
   routeGuards?: string[]

@@ -32,7 +32,11 @@ export function typesOf(branches: JsonSchema[]): string[] {
 }
 
 export function keysOf(branches: JsonSchema[]): string[] {
-  return [...new Set(branches.flatMap(({ properties }) => (isJsonObject(properties) ? Object.keys(properties) : [])))]
+  return [
+    ...new Set(
+      branches.flatMap(({ properties }) => (isJsonObject(properties) ? Object.keys(properties) : [])),
+    ),
+  ]
 }
 
 export function pointerSegments(pointer: string): string[] {

@@ -35,7 +35,8 @@ function editsBetween(typed: string, candidate: string): number {
   const swapped = edits === 2 && sortLetters(typed) === sortLetters(candidate)
   if (swapped) return 1
   const sharesStem =
-    Math.min(typed.length, candidate.length) >= 5 && (candidate.startsWith(typed) || typed.startsWith(candidate))
+    Math.min(typed.length, candidate.length) >= 5 &&
+    (candidate.startsWith(typed) || typed.startsWith(candidate))
   return sharesStem ? 2 : edits
 }
 

@@ -35,7 +35,9 @@ export function describeViolations(
     byPointer.set(violation.instancePath, group)
     group.push(violation)
   }
-  const problems = [...byPointer].flatMap(([pointer, group]) => problemsAt(siteOf(schema, value, pointer, group)))
+  const problems = [...byPointer].flatMap(([pointer, group]) =>
+    problemsAt(siteOf(schema, value, pointer, group)),
+  )
   if (problems.length > 0) return problems
   // A value that was refused must never come back without a reason.
   return [...byPointer].map(([pointer, group]) => {

@@ -97,7 +97,8 @@ export class ValueReader {
 
   private readKey(key: ParsedNode): string {
     const node = isAlias(key) ? this.anchors.get(key.source) : key
-    if (!isScalar(node)) throw new YamlFault('a key must be text', key.range, 'quote a value that starts with "{{"')
+    if (!isScalar(node))
+      throw new YamlFault('a key must be text', key.range, 'quote a value that starts with "{{"')
     this.note(node)
     return node.source
   }

@@ -12,7 +12,7 @@ export interface YamlDocument {
   value: Json
   /** The place of `path`, or of its nearest ancestor that is written. */
   locate: (path: KeyPath) => SourceSpan
-  /** A scalar as it was typed, such as `True`. */
+  /** A scalar as it was typed, such as `True`, with its quotes and line breaks. */
   textAt: (path: KeyPath) => string | undefined
 }
 
@@ -22,7 +22,9 @@ type Range = readonly [start: number, end: number, ...rest: number[]]
 export function parseYaml(source: string, file: string): YamlDocument {
   if (Buffer.byteLength(source) > MAX_DOCUMENT_BYTES) {
     const message = `${file} is larger than 4 MiB, the limit for one document`
-    throw new AgentctlError('usage', message, { diagnostics: [{ code: 'yaml_syntax', severity: 'error', message }] })
+    throw new AgentctlError('usage', message, {
+      diagnostics: [{ code: 'yaml_syntax', severity: 'error', message }],
+    })
   }
   const text = source.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n')
   const spanOf = spansIn(text, file)
@@ -36,7 +38,7 @@ export function parseYaml(source: string, file: string): YamlDocument {
         locate: (path) => spanOf(find(root, path, reader).range),
         textAt: (path) => {
           const { node } = find(root, path, reader)
-          return isScalar(node) ? node.source : undefined
+          return isScalar(node) && node.range ? text.slice(node.range[0], node.range[1]) : undefined
         },
       }
     }
@@ -45,7 +47,9 @@ export function parseYaml(source: string, file: string): YamlDocument {
     reader.faults.push(error)
   }
   const diagnostics = diagnose(reader.faults, spanOf)
-  throw new AgentctlError('usage', `${file} is not valid YAML: ${diagnostics[0]?.message ?? ''}`, { diagnostics })
+  throw new AgentctlError('usage', `${file} is not valid YAML: ${diagnostics[0]?.message ?? ''}`, {
+    diagnostics,
+  })
 }
 
 function composeRoot(text: string, faults: YamlFault[]): ParsedNode | null {
@@ -59,7 +63,9 @@ function composeRoot(text: string, faults: YamlFault[]): ParsedNode | null {
   const [first, second] = documents.filter(hasContent)
   if (second) {
     const help = 'a file holds one document: remove the "---" or move the rest to its own file'
-    faults.push(new YamlFault('a second YAML document starts here', second.contents?.range ?? second.range, help))
+    faults.push(
+      new YamlFault('a second YAML document starts here', second.contents?.range ?? second.range, help),
+    )
   }
   return first?.contents ?? null
 }
@@ -79,7 +85,11 @@ function hasContent({ contents }: Document.Parsed): boolean {
 
 function faultOf({ code, message, pos }: YAMLError): YamlFault {
   const help = code === 'TAG_RESOLVE_FAILED' ? 'quote a value that starts with "!"' : undefined
-  return new YamlFault(message.replace(/^[A-Z](?=[a-z ])/, (letter) => letter.toLowerCase()), pos, help)
+  return new YamlFault(
+    message.replace(/^[A-Z](?=[a-z ])/, (letter) => letter.toLowerCase()),
+    pos,
+    help,
+  )
 }
 
 /** One fault a line: the rest of a broken line only echoes the first. */
@@ -88,7 +98,13 @@ function diagnose(faults: YamlFault[], spanOf: (range: Range) => SourceSpan): Di
   for (const { message, range, help } of faults.slice(0, MAX_FAULTS_SHOWN)) {
     const span = spanOf(range)
     if (byLine.has(span.line)) continue
-    byLine.set(span.line, { code: 'yaml_syntax', severity: 'error', message, span, help: help ?? helpFor(span) })
+    byLine.set(span.line, {
+      code: 'yaml_syntax',
+      severity: 'error',
+      message,
+      span,
+      help: help ?? helpFor(span),
+    })
   }
   return [...byLine.values()]
 }

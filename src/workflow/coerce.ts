@@ -7,7 +7,11 @@ import type { KeyPath } from '../kernel/source.js'
  * Fits scalars to their fields: a string field takes a number or a boolean as its text, and a numeric field
  * gets a plain number. Free-form values keep every digit. `textAt` tells how a scalar was typed.
  */
-export function coerce(root: JsonSchema, document: Json, textAt?: (path: KeyPath) => string | undefined): Json {
+export function coerce(
+  root: JsonSchema,
+  document: Json,
+  textAt?: (path: KeyPath) => string | undefined,
+): Json {
   const path: KeyPath = []
 
   function fit(value: Json, branches: JsonSchema[]): Json {

@@ -15,7 +15,10 @@ export function checkInput(kind: RegisteredKind, input: JsonObject): JsonObject 
 
 function findingsOf(kind: RegisteredKind, input: JsonObject): Finding[] {
   if (kind.validate(approximate(input))) {
-    return (kind.check?.(input) ?? []).map(({ message, at }) => ({ message, at: at === undefined ? [] : [at] }))
+    return (kind.check?.(input) ?? []).map(({ message, at }) => ({
+      message,
+      at: at === undefined ? [] : [at],
+    }))
   }
   return describeViolations(kind.inputSchema, input, kind.validate.errors).map(({ path, message, help }) => ({
     message: help === undefined ? message : `${message} (${help})`,

@@ -7,9 +7,13 @@ export async function parseInputs(text: string, where: string): Promise<JsonObje
   const { parseYaml } = await import('../kernel/yaml.js')
   const value = parseYaml(text, where).value ?? {}
   if (isJsonObject(value)) return value
-  throw new AgentctlError('usage', `${where} must be a map of names to values, not of type ${jsonType(value)}`, {
-    hint: 'Write one "name: value" a line, or a JSON object.',
-  })
+  throw new AgentctlError(
+    'usage',
+    `${where} must be a map of names to values, not of type ${jsonType(value)}`,
+    {
+      hint: 'Write one "name: value" a line, or a JSON object.',
+    },
+  )
 }
 
 /** `KEY=VALUE`. The value is JSON if it parses, and a string otherwise. */

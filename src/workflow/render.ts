@@ -23,7 +23,8 @@ export function holds(expression: Expression, lookup: Lookup, at: KeyPath = []):
   const { left, operator, right } = expression
   const value = read(left, lookup, at)
   if (operator === '==' || operator === '!=') return jsonEqual(value, right) === (operator === '==')
-  if (isJsonNumber(value) && isJsonNumber(right)) return orderings[operator].includes(compareNumbers(value, right))
+  if (isJsonNumber(value) && isJsonNumber(right))
+    return orderings[operator].includes(compareNumbers(value, right))
   throw fault(`${operator} compares numbers, and ${left.join('.')} is of type ${jsonType(value)}`, at)
 }
 

@@ -1,0 +1,97 @@
+import type { ActionDefinition } from '../../kernel/definitions.js'
+import type { Item } from '../catalog.js'
+import type { Compilation } from '../compilation.js'
+import { at, type Faults } from '../faults.js'
+import { readReferences } from '../secret-references.js'
+import type { ActionSyntax } from '../syntax.js'
+import { checkArguments, readArguments } from '../tasks/arguments.js'
+import { OPEN, TemplateParser } from '../templates.js'
+import { EXTENSION_KIND, findKind, needsDeclaration } from './kinds.js'
+
+const MIB = 1024 * 1024
+
+type Key = keyof ActionSyntax
+
+const processKeys: Key[] = [
+  'command',
+  'args',
+  'cwd',
+  'env',
+  'stdoutLimitBytes',
+  'stderrLimitBytes',
+  'combinedOutputLimitBytes',
+  'isolation',
+  'container',
+]
+const handshakeKeys: Key[] = ['protocolVersion', 'inputSchema', 'outputSchema']
+
+/** The container engine itself reads these, so a workflow could redirect it with them. */
+const engineVariable =
+  /^(?:HOME|PATH|TEMP|TMP|TMPDIR|XDG_(?:CONFIG_HOME|RUNTIME_DIR)|CONTAINER_(?:HOST|CONNECTION)|PODMAN_CONNECTIONS_CONF|DOCKER_(?:HOST|CONFIG|CONTEXT|CERT_PATH|TLS_VERIFY))$/
+
+export function compileAction(item: Item<ActionSyntax>, compilation: Compilation): ActionDefinition {
+  const { faults } = compilation
+  const { origin, syntax } = item
+  const { with: defaults = {}, env = {}, ...settings } = syntax
+  const kind = findKind(syntax.kind, at(origin, 'kind'), compilation)
+  if (kind) {
+    const here = at(origin, 'with')
+    const args = readArguments(kind, defaults, here, new TemplateParser(faults), compilation)
+    checkArguments(kind, args, here, faults, { partial: true })
+    checkSettings(item, faults)
+  }
+  for (const key of ['inputSchema', 'outputSchema'] as const) {
+    if (syntax[key]) compilation.userSchemas.set(syntax[key], at(origin, key))
+  }
+  return {
+    args: [],
+    stdoutLimitBytes: MIB,
+    stderrLimitBytes: MIB,
+    combinedOutputLimitBytes: 2 * MIB,
+    isolation: 'process',
+    capabilities: [],
+    ...settings,
+    env: readReferences(env, at(origin, 'env'), compilation),
+  }
+}
+
+function checkSettings({ syntax, origin }: Item<ActionSyntax>, faults: Faults): void {
+  const { kind } = syntax
+  const refuse = (keys: Key[], reason: string) => {
+    for (const key of keys)
+      if (syntax[key] !== undefined) faults.invalid(at(origin, key), `"${key}" ${reason}`)
+  }
+  const demand = (keys: Key[], who: string) => {
+    for (const key of keys.filter((key) => syntax[key] === undefined && !faults.isLost(at(origin, key)))) {
+      faults.invalid(origin, `${who} needs "${key}"`)
+    }
+  }
+
+  if (kind === EXTENSION_KIND) demand(['idempotency', ...handshakeKeys], kind)
+  else refuse([...handshakeKeys, 'capabilities'], `is only for ${EXTENSION_KIND}`)
+  if (kind !== EXTENSION_KIND && kind !== 'mcp.call')
+    refuse(['idempotency'], `is only for mcp.call and ${EXTENSION_KIND}`)
+  if (!needsDeclaration(kind))
+    return refuse(processKeys, `is only for actions that start a process, not for ${kind}`)
+
+  demand(['command'], kind)
+  for (const key of (['command', 'args', 'cwd'] as const).filter((key) =>
+    String(syntax[key]).includes(OPEN),
+  )) {
+    const help = 'use "run" or "once" for a command that takes values'
+    faults.warn(
+      'invalid_template',
+      at(origin, key),
+      `a placeholder in "${key}" is passed on as it is, unfilled`,
+      help,
+    )
+  }
+  if (syntax.isolation !== 'container') {
+    if (!faults.isLost(at(origin, 'isolation'))) refuse(['container'], 'needs "isolation: container"')
+    return
+  }
+  demand(['container'], '"isolation: container"')
+  for (const name of Object.keys(syntax.env ?? {}).filter((name) => engineVariable.test(name))) {
+    faults.invalid(at(origin, 'env', name), `${name} cannot be set for a container: its engine reads it`)
+  }
+}

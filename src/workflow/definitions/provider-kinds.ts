@@ -1,0 +1,43 @@
+import type { ProviderKind } from '../../kernel/definitions.js'
+
+export interface ProviderTraits {
+  /** Absent where the workflow must give one, and for `fake`. */
+  endpoint?: string
+  /** The variable that holds the key when no `credential` is given. */
+  credentialVariable?: string
+  capabilities: string[]
+}
+
+const common = ['text', 'function_tools', 'structured_output', 'continuation', 'usage', 'cancellation']
+const responses = [
+  ...common,
+  'reasoning_effort',
+  'reasoning_mode',
+  'persisted_reasoning',
+  'prompt_caching',
+  'multiple_function_calls',
+  'response_storage',
+  'streaming',
+]
+
+export const providerKinds: Record<ProviderKind, ProviderTraits> = {
+  fake: { capabilities: [...common, 'streaming'] },
+  openai: {
+    endpoint: 'https://api.openai.com/v1/responses',
+    credentialVariable: 'OPENAI_API_KEY',
+    capabilities: responses,
+  },
+  azure_openai: { credentialVariable: 'AZURE_OPENAI_API_KEY', capabilities: responses },
+  anthropic: {
+    endpoint: 'https://api.anthropic.com/v1/messages',
+    credentialVariable: 'ANTHROPIC_API_KEY',
+    capabilities: [...common, 'reasoning_effort'],
+  },
+  google: {
+    endpoint: 'https://generativelanguage.googleapis.com/v1beta/models',
+    credentialVariable: 'GEMINI_API_KEY',
+    capabilities: [...common, 'reasoning_effort'],
+  },
+  // Its endpoint can be anyone's, so no key is sent unless the workflow names one.
+  openai_chat: { capabilities: [...common, 'reasoning_effort', 'multiple_function_calls', 'streaming'] },
+}

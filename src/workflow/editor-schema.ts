@@ -1,0 +1,69 @@
+import type { Registry } from '../kernel/capability.js'
+import { isJsonObject, type Json, type JsonObject, mapValues } from '../kernel/json.js'
+import type { JsonSchema } from '../kernel/schema.js'
+import { needsDeclaration, usableKinds } from './definitions/kinds.js'
+import { definitions, schemas } from './document.schema.js'
+
+const placeholder = { type: 'string', pattern: '\\$\\{\\{' }
+const secret = { $ref: '#/definitions/secret' }
+
+/** The JSON Schema of a workflow file, for editors. It knows the `with` of each kind. */
+export function workflowJsonSchema(kinds: Registry): JsonObject {
+  const usable = usableKinds(kinds).filter(({ kind }) => !needsDeclaration(kind))
+  const inputs = usable.map(({ kind, description, inputSchema, secretFields = [] }) => ({
+    if: { required: ['uses'], properties: { uses: { const: kind } } },
+    then: { properties: { with: { description, ...unrenderedInput(inputSchema, secretFields) } } },
+  }))
+  const fields = definitions.task.properties as JsonObject
+  const uses = { ...(fields.uses as JsonObject), examples: [...usable.map(({ kind }) => kind), 'router'] }
+  const schema: JsonSchema = {
+    $schema: 'http://json-schema.org/draft-07/schema#',
+    title: 'agentctl workflow',
+    ...schemas.workflow,
+    definitions: {
+      ...definitions,
+      secret: schemas.secretReference,
+      task: {
+        ...definitions.task,
+        properties: { ...fields, uses },
+        ...(inputs.length > 0 && { allOf: inputs }),
+      },
+    },
+  }
+  return withScalarsAsText(schema as JsonObject) as JsonObject
+}
+
+function unrenderedInput(inputSchema: JsonSchema, secretFields: string[]): JsonObject {
+  const schema = inputSchema as JsonObject
+  if (!isJsonObject(schema.properties)) return schema
+  return {
+    ...schema,
+    properties: mapValues(schema.properties, (field, key) => unrendered(field, secretFields.includes(key))),
+  }
+}
+
+/** Before rendering, a placeholder may stand for any value. */
+function unrendered(schema: Json, holdsSecrets = false): Json {
+  if (!isJsonObject(schema)) return schema
+  const { description, ...own } = schema
+  if (isJsonObject(own.properties)) own.properties = mapValues(own.properties, (field) => unrendered(field))
+  if (isJsonObject(own.items)) own.items = unrendered(own.items)
+  if (isJsonObject(own.additionalProperties)) {
+    const entry = unrendered(own.additionalProperties)
+    own.additionalProperties = holdsSecrets ? { anyOf: [entry, secret] } : entry
+  }
+  return { ...(description !== undefined && { description }), anyOf: [own, placeholder] }
+}
+
+/** The compiler takes a number or a boolean in a free text field as its text, so an editor must too. */
+function withScalarsAsText(schema: Json): Json {
+  if (Array.isArray(schema)) return schema.map(withScalarsAsText)
+  if (!isJsonObject(schema)) return schema
+  const copy = mapValues(schema, withScalarsAsText)
+  const types = [schema.type].flat()
+  if (!types.includes('string') || schema.enum || schema.pattern === placeholder.pattern) return copy
+  return {
+    ...copy,
+    type: [...new Set([...types, 'number', 'boolean'])].filter((type) => typeof type === 'string'),
+  }
+}

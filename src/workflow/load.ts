@@ -1,0 +1,101 @@
+import { dirname, resolve } from 'node:path'
+import type { Registry } from '../kernel/capability.js'
+import { digestOf } from '../kernel/digest.js'
+import { AgentctlError, type Diagnostic } from '../kernel/errors.js'
+import type { JsonObject } from '../kernel/json.js'
+import type { Plan } from '../kernel/plan.js'
+import { parseYaml } from '../kernel/yaml.js'
+import { Catalog } from './catalog.js'
+import type { Compilation } from './compilation.js'
+import { compile } from './compile.js'
+import { checkUserSchemas } from './definitions/user-schemas.js'
+import { readDocument } from './document.js'
+import { at, Faults } from './faults.js'
+import { SideFiles } from './side-files.js'
+import { displayPath, readTextFile, unreadableMessage } from './text-file.js'
+import { type VariableOrigins, Variables } from './variables.js'
+
+export interface LoadOptions {
+  kinds: Registry
+  workingDirectory: string
+  /** `--workspace`. Default: the workflow file's folder. */
+  workspace?: string
+  varsFiles?: readonly string[]
+  vars?: JsonObject
+  /** For packs. */
+  offline?: boolean
+  locked?: boolean
+}
+
+export interface LoadedWorkflow {
+  plan: Plan
+  warnings: Diagnostic[]
+  /** Where the policy's roots start. Absolute. */
+  base: string
+  /** By `workflow`, `agent:NAME`, `task:ID` and `invocation`. */
+  variableOrigins: VariableOrigins
+  /** By task: where each winning value is written. */
+  effectiveOrigins: VariableOrigins
+}
+
+/** Compiles a workflow file, or throws one error that holds everything that is wrong with it. */
+export async function loadWorkflow(name: string, options: LoadOptions): Promise<LoadedWorkflow> {
+  const { kinds, workingDirectory, workspace, varsFiles = [], vars = {} } = options
+  const path = resolve(workingDirectory, name)
+  const base = workspace === undefined ? dirname(path) : resolve(workingDirectory, workspace)
+  const file = displayPath(workingDirectory, path)
+  const text = readWorkflowText(path, name)
+  const faults = new Faults(file)
+  const yaml = parseYaml(text, file)
+  faults.documents.set(file, yaml)
+  const document = readDocument(yaml.value, { file, path: [] }, faults)
+  const { spec, metadata } = document
+  if (!spec) throw faults.toError()
+
+  const origin = { file, path: ['spec'] }
+  const source = { folder: dirname(path), root: base, prefix: '', trusted: true }
+  const files = new SideFiles(workingDirectory, faults)
+  const variables = new Variables(faults, files)
+  variables.readWorkflow(spec, origin, source)
+  variables.readCaller(varsFiles, vars)
+  const catalog = new Catalog(faults)
+  for (const section of ['actions', 'agents', 'tools', 'subworkflows'] as const) {
+    catalog.add(section, spec[section], at(origin, section), source)
+  }
+  const compilation: Compilation = {
+    kinds,
+    faults,
+    spec,
+    origin,
+    source,
+    catalog,
+    files,
+    variables,
+    userSchemas: new Map(),
+  }
+  if (spec.packs.length > 0)
+    faults.fatal('unsupported_capability', at(origin, 'packs'), 'packs are not available yet')
+
+  const compiled = compile(compilation)
+  await checkUserSchemas(compilation)
+  if (faults.errorCount > 0 || !metadata) throw faults.toError()
+
+  // The plan follows from these alone, and they are much smaller than its expanded tasks.
+  const workflowDigest = digestOf([document, Object.fromEntries(files.captured), variables.overrides])
+  const planDigest = digestOf([workflowDigest, compiled.tasks.map(({ id }) => id)])
+  return {
+    plan: { name: metadata.name, file, sources: { [file]: text }, workflowDigest, planDigest, ...compiled },
+    warnings: faults.diagnostics(),
+    base,
+    variableOrigins: variables.declaredOrigins(),
+    effectiveOrigins: variables.effectiveOrigins(),
+  }
+}
+
+function readWorkflowText(path: string, name: string): string {
+  try {
+    return readTextFile(path, 4)
+  } catch (error) {
+    throw new AgentctlError('usage', unreadableMessage(name, error), { cause: error })
+  }
+}

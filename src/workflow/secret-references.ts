@@ -1,0 +1,69 @@
+import { win32 } from 'node:path'
+import { isJsonObject, type Json, type JsonObject, stringifyJson } from '../kernel/json.js'
+import type { SecretReference } from '../kernel/policy.js'
+import type { Origin } from '../kernel/source.js'
+import type { Compilation } from './compilation.js'
+import { schemas } from './document.schema.js'
+import validators from './document.validators.cjs'
+import { at } from './faults.js'
+import { readShape } from './shape.js'
+import { OPEN } from './templates.js'
+
+const code = 'invalid_secret_reference'
+const sources = ['env', 'file', 'process']
+const forms = 'write {env: NAME}, {file: PATH} or {process: {command: NAME}}'
+
+/** Among values that may also be data, only these are meant as references. */
+export function looksLikeReference(value: Json): boolean {
+  if (!isJsonObject(value)) return false
+  const keys = Object.keys(value)
+  return keys.length === 1 && keys.every((key) => sources.includes(key))
+}
+
+export function readReference(
+  written: Json,
+  origin: Origin,
+  { faults, spec, origin: specOrigin }: Compilation,
+): SecretReference | undefined {
+  const before = faults.errorCount
+  if (!isJsonObject(written) || Object.keys(written).length !== 1) {
+    faults.error(code, origin, 'this must be a secret reference with one source', forms)
+    return undefined
+  }
+  if (stringifyJson(written).includes(OPEN)) {
+    faults.error(code, origin, 'a secret reference cannot hold a placeholder', 'spell out its source')
+    return undefined
+  }
+  const shape = { schema: schemas.secretReference, validate: validators.secretReference, code } as const
+  const reference = readShape(shape, written, origin, faults) as SecretReference
+  if (faults.errorCount > before) return undefined
+  if (faults.isLost(at(specOrigin, 'policy'))) return reference
+
+  if ('file' in reference && spec.policy.secretFileRoots.length === 0) {
+    faults.error(code, origin, 'no folder may hold secret files', 'list its folder in policy.secretFileRoots')
+  }
+  // The Windows rules take both kinds of slash.
+  const program = 'process' in reference ? win32.basename(reference.process.command) : undefined
+  if (program !== undefined && !spec.policy.secretProcessAllowlist.includes(program)) {
+    faults.error(
+      code,
+      origin,
+      `"${program}" may not supply secrets`,
+      'add it to policy.secretProcessAllowlist',
+    )
+  }
+  return reference
+}
+
+export function readReferences(
+  written: JsonObject,
+  origin: Origin,
+  compilation: Compilation,
+): Record<string, SecretReference> {
+  return Object.fromEntries(
+    Object.entries(written).flatMap(([name, value]) => {
+      const reference = readReference(value, at(origin, name), compilation)
+      return reference ? [[name, reference] as const] : []
+    }),
+  )
+}

@@ -1,0 +1,95 @@
+import { realpathSync } from 'node:fs'
+import { isAbsolute, relative, resolve, sep } from 'node:path'
+import { AgentctlError } from '../kernel/errors.js'
+import { isJsonObject, type Json, type JsonObject } from '../kernel/json.js'
+import type { Origin } from '../kernel/source.js'
+import { parseYaml } from '../kernel/yaml.js'
+import type { Source } from './catalog.js'
+import { at, type Faults } from './faults.js'
+import { displayPath, readTextFile, unreadableMessage } from './text-file.js'
+
+const MAX_FILES = 256
+const MAX_TOTAL_BYTES = 16 * 1024 * 1024
+const includeKeys = ['varsFiles', 'include', 'includes']
+
+/** The variable and instruction files of a workflow. Without a `source`, a file is one that the caller named. */
+export class SideFiles {
+  /** What the declared files hold, by the name that they are declared with, for the workflow's digest. */
+  readonly captured = new Map<string, Json>()
+  private readonly texts = new Map<string, string>()
+  private totalBytes = 0
+
+  constructor(
+    private readonly workingDirectory: string,
+    private readonly faults: Faults,
+  ) {}
+
+  instructions(name: string, usedAt: Origin, source: Source): string | undefined {
+    const text = this.read(name, usedAt, source)?.text
+    if (text !== undefined) this.captured.set(`instructions ${source.prefix} ${name}`, text)
+    return text
+  }
+
+  variables(
+    name: string,
+    usedAt: Origin,
+    source?: Source,
+  ): { values: JsonObject; origin: Origin } | undefined {
+    const read = this.read(name, usedAt, source)
+    const values = read && this.parse(read.file, read.text)
+    if (!read || values === undefined) return undefined
+    const origin = { file: read.file, path: [] }
+    if (!isJsonObject(values)) {
+      this.faults.invalid(origin, 'a variable file must be a map of names to values')
+      return undefined
+    }
+    for (const key of includeKeys.filter((key) => Object.hasOwn(values, key))) {
+      this.faults.invalid(
+        at(origin, key),
+        'a variable file cannot include others',
+        'list each one in varsFiles',
+      )
+    }
+    if (source) this.captured.set(`variables ${source.prefix} ${name}`, values)
+    return { values, origin }
+  }
+
+  private parse(file: string, text: string): Json | undefined {
+    try {
+      const document = this.faults.documents.get(file) ?? parseYaml(text, file)
+      this.faults.documents.set(file, document)
+      return document.value ?? {}
+    } catch (error) {
+      if (!(error instanceof AgentctlError)) throw error
+      for (const diagnostic of error.diagnostics) this.faults.add(diagnostic)
+      return undefined
+    }
+  }
+
+  private read(name: string, usedAt: Origin, source?: Source): { file: string; text: string } | undefined {
+    const path = resolve(source?.folder ?? this.workingDirectory, name)
+    try {
+      if (source) refuseEscape(name, path, source.root)
+      return { file: displayPath(this.workingDirectory, path), text: this.texts.get(path) ?? this.load(path) }
+    } catch (error) {
+      this.faults.error('missing_reference', usedAt, unreadableMessage(name, error))
+      return undefined
+    }
+  }
+
+  private load(path: string): string {
+    if (this.texts.size >= MAX_FILES) throw new Error(`a workflow may name ${MAX_FILES} files`)
+    const text = readTextFile(path, 1)
+    this.totalBytes += Buffer.byteLength(text)
+    if (this.totalBytes > MAX_TOTAL_BYTES) throw new Error("a workflow's files may hold 16 MiB in all")
+    this.texts.set(path, text)
+    return text
+  }
+}
+
+function refuseEscape(name: string, path: string, root: string): void {
+  if (name.split(/[\\/]/).includes('..')) throw new Error('its path may not hold ".."')
+  const fromRoot = relative(realpathSync(root), realpathSync(path))
+  if (fromRoot.split(sep)[0] === '..' || isAbsolute(fromRoot))
+    throw new Error('it lies outside the workspace')
+}

@@ -1,0 +1,173 @@
+import { sha256 } from '../../kernel/digest.js'
+import type { PlanTask, Work } from '../../kernel/plan.js'
+import type { Origin } from '../../kernel/source.js'
+import type { Item } from '../catalog.js'
+import type { Compilation } from '../compilation.js'
+import type { CompiledAgent } from '../definitions/agents.js'
+import { at } from '../faults.js'
+import type { SubworkflowSyntax, TaskListSyntax, TaskSyntax } from '../syntax.js'
+import { fieldsOf, mapOf, TemplateParser } from '../templates.js'
+import { readsOf, templatesOf } from '../variables.js'
+import { checkKeys } from './arguments.js'
+import { formOf } from './call.js'
+import {
+  type Draft,
+  idsOf,
+  memoryKeysIn,
+  type Mention,
+  mentionsIn,
+  needsOf,
+  noWork,
+  plainTask,
+} from './draft.js'
+import { allowOnly } from './rules.js'
+import { innerScope, rootScope, type Scope } from './scope.js'
+import { compileTask } from './task.js'
+
+const MAX_TASKS = 100_000
+const MAX_NESTING = 32
+const INVOKES = 'workflow:'
+
+/** Turns written tasks into one flat list, with each use of a sub-workflow spelt out. */
+export class TaskList {
+  readonly drafts: Draft[] = []
+  /** A task was too broken to read, so a name that is not found may be its name. */
+  hasGaps = false
+
+  constructor(
+    private readonly compilation: Compilation,
+    private readonly agents: ReadonlyMap<string, CompiledAgent>,
+    private readonly invoked = new Set<string>(),
+  ) {}
+
+  add(tasks: TaskListSyntax, listOrigin: Origin, scope: Scope): void {
+    const { compilation } = this
+    const ids = new Set<string>()
+    for (const [i, syntax] of tasks.entries()) {
+      if (!syntax) {
+        this.hasGaps = true
+        continue
+      }
+      const origin = at(listOrigin, i)
+      if (ids.has(syntax.id)) {
+        compilation.faults.error(
+          'duplicate_task',
+          at(origin, 'id'),
+          `an earlier task already has the id "${syntax.id}"`,
+        )
+      }
+      const count = this.drafts.length
+      if (syntax.uses?.startsWith(INVOKES)) this.addInvocation(syntax, origin, scope)
+      else
+        for (const draft of compileTask(syntax, origin, scope, compilation, this.agents))
+          this.drafts.push(draft)
+      if (ids.has(syntax.id)) this.drafts.length = count
+      ids.add(syntax.id)
+      if (this.drafts.length > MAX_TASKS) {
+        compilation.faults.fatal(
+          'schema_violation',
+          origin,
+          `the plan passes the limit of ${MAX_TASKS} tasks here`,
+        )
+      }
+    }
+  }
+
+  /** A sub-workflow that nothing uses still has its faults reported, except in what it needs from outside. */
+  checkUnused(): void {
+    for (const item of this.compilation.catalog.items.subworkflows.values()) {
+      if (this.invoked.has(item.name)) continue
+      const scratch = new TaskList(this.compilation, this.agents, this.invoked)
+      scratch.addBody(item, plainTask(item.name, item.origin, noWork, [], 'stop'), '', rootScope(item.source))
+    }
+  }
+
+  private addInvocation(syntax: TaskSyntax, origin: Origin, scope: Scope): void {
+    const { compilation } = this
+    const { faults } = compilation
+    const parser = new TemplateParser(faults, scope.rename)
+    formOf(syntax, { origin, parser, scope, compilation })
+    allowOnly(syntax, ['with'], 'a task that uses a sub-workflow', origin, faults)
+    if (syntax.failure === 'warn') {
+      faults.invalid(
+        at(origin, 'failure'),
+        'a sub-workflow cannot be "failure: warn"',
+        'set it on the tasks inside',
+      )
+    }
+    const needs = needsOf(syntax, origin, scope)
+    const own = parser.value(syntax.with ?? {}, at(origin, 'with'))
+    const invocation = plainTask(
+      scope.taskId(syntax.id),
+      origin,
+      noWork,
+      idsOf(needs, scope),
+      syntax.failure ?? 'stop',
+    )
+    const item = this.findSubworkflow(syntax, at(origin, 'uses'), scope)
+    if (!item) return this.push(invocation, parser, needs)
+
+    const { name, syntax: definition } = item
+    const { version, inputSchema } = definition
+    const given = Object.keys(syntax.with ?? {})
+    checkKeys(inputSchema, given, at(origin, 'with'), faults)
+    const defaults = Object.fromEntries(
+      Object.entries(definition.inputs).filter(([key]) => !given.includes(key)),
+    )
+    const defaultInput = parser.withoutRenaming().value(defaults, at(item.origin, 'inputs'))
+    const input = mapOf({ ...fieldsOf(defaultInput), ...fieldsOf(own) })
+    const id = `${invocation.id}--inputs-${sha256(`${name}@${version}`).slice(0, 8)}`
+    const work: Work = { type: 'subworkflow_input', name, version, input }
+    this.push({ ...invocation, id, work, outputSchema: inputSchema }, parser, needs)
+    this.addBody(item, invocation, id, scope)
+  }
+
+  private findSubworkflow(
+    syntax: TaskSyntax,
+    usedAt: Origin,
+    scope: Scope,
+  ): Item<SubworkflowSyntax> | undefined {
+    const { catalog, faults } = this.compilation
+    const name = scope.source.prefix + (syntax.uses ?? '').slice(INVOKES.length)
+    if (scope.callers.includes(name)) {
+      const circle = [...scope.callers.slice(scope.callers.indexOf(name)), name].join(' → ')
+      faults.error('dependency_cycle', usedAt, `a sub-workflow uses itself: ${circle}`)
+    } else if (scope.callers.length >= MAX_NESTING) {
+      faults.fatal('schema_violation', usedAt, `sub-workflows may nest ${MAX_NESTING} levels deep`)
+    } else return catalog.find('subworkflows', name, usedAt)
+    return undefined
+  }
+
+  private addBody(
+    item: Item<SubworkflowSyntax>,
+    invocation: PlanTask,
+    inputTaskId: string,
+    outer: Scope,
+  ): void {
+    const { name, syntax, origin, source } = item
+    this.invoked.add(name)
+    const localIds = new Set(syntax.tasks.flatMap((task) => (task ? [task.id] : [])))
+    const scope = innerScope(outer, { id: invocation.id, name, inputTaskId, localIds, source })
+    this.add(syntax.tasks, at(origin, 'tasks'), scope)
+
+    const parser = new TemplateParser(this.compilation.faults, scope.rename)
+    const outputs = parser.value(syntax.outputs, at(origin, 'outputs'))
+    const children = [...localIds].map(scope.taskId)
+    const work: Work = { type: 'subworkflow_aggregate', name, version: syntax.version, children, outputs }
+    this.push(
+      { ...invocation, work, needs: [inputTaskId, ...children], outputSchema: syntax.outputSchema },
+      parser,
+      [],
+    )
+  }
+
+  private push(task: PlanTask, parser: TemplateParser, needs: Mention[]): void {
+    const selected = this.compilation.variables.select(parser.reads)
+    const reads = [...parser.reads, ...readsOf(selected)]
+    this.drafts.push({
+      task: { ...task, vars: templatesOf(selected) },
+      mentions: [...needs, ...mentionsIn(reads)],
+      memoryReads: memoryKeysIn(reads),
+    })
+  }
+}

@@ -1,0 +1,71 @@
+import type { PlanTask } from '../../kernel/plan.js'
+import type { Origin } from '../../kernel/source.js'
+import type { Compilation } from '../compilation.js'
+import type { CompiledAgent } from '../definitions/agents.js'
+import { at } from '../faults.js'
+import type { TaskSyntax } from '../syntax.js'
+import { TemplateParser } from '../templates.js'
+import { readsOf, templatesOf } from '../variables.js'
+import type { Site } from './call.js'
+import { type Draft, idsOf, memoryKeysIn, mentionsIn, needsOf, singleTry } from './draft.js'
+import { boundNames, checkBindings, expand } from './expansion.js'
+import { compileProbe } from './probe.js'
+import type { Scope } from './scope.js'
+import { compileCompensation, compileWork } from './work.js'
+
+/** One written task, as the tasks that it becomes. */
+export function compileTask(
+  syntax: TaskSyntax,
+  origin: Origin,
+  scope: Scope,
+  compilation: Compilation,
+  agents: ReadonlyMap<string, CompiledAgent>,
+): Draft[] {
+  const { faults, variables } = compilation
+  const id = scope.taskId(syntax.id)
+  const parser = new TemplateParser(faults, scope.rename)
+  const site: Site = { origin, parser, scope, compilation }
+  const { work, call, agent, memoryWrites, memoryReads = [] } = compileWork(syntax, site, agents)
+  const needs = needsOf(syntax, origin, scope)
+  const { failure = 'stop', always, timeoutSeconds, approval, idempotency } = syntax
+  const retry = syntax.retry ?? agent?.retry ?? singleTry
+  const task: PlanTask = { id, origin, work, needs: idsOf(needs, scope), vars: {}, failure, retry }
+
+  if (syntax.when !== undefined) task.when = parser.condition(syntax.when, at(origin, 'when'))
+  if (syntax.loop)
+    task.when = parser.condition(syntax.loop.while, at(origin, 'loop', 'while'), { inLoop: true })
+  if (always) task.always = true
+  if (timeoutSeconds) task.timeoutSeconds = timeoutSeconds
+  if (approval) task.approval = approval
+  if (syntax.scope) task.scope = syntax.scope
+  if (idempotency) task.idempotency = idempotency
+  if (memoryWrites) task.memoryWrites = memoryWrites
+  if (syntax.produces) task.produces = parser.value(syntax.produces, at(origin, 'produces'))
+  if (syntax.secrets) task.secrets = syntax.secrets.map((path) => path.replace(/^\./, '').split('.'))
+  if (syntax.outputSchema) compilation.userSchemas.set(syntax.outputSchema, at(origin, 'outputSchema'))
+  const outputSchema = syntax.outputSchema ?? agent?.definition.structuredOutput
+  if (outputSchema) task.outputSchema = outputSchema
+  if (syntax.reconcile)
+    task.reconcile = compileProbe(syntax.reconcile, { ...site, origin: at(origin, 'reconcile') }, call)
+
+  // A compensation is rendered when the run has ended, so it may read any task.
+  const later = new TemplateParser(faults, scope.rename)
+  if (syntax.compensate) {
+    const laterSite = { ...site, origin: at(origin, 'compensate'), parser: later }
+    task.compensate = compileCompensation(syntax.compensate, laterSite, call)
+  }
+
+  const written = variables.layer(`task:${id}`, syntax, origin, scope.source, scope.rename)
+  const own = agent ? new Map([...agent.variables, ...written]) : written
+  const varReads = [...parser.reads, ...later.reads]
+  checkBindings(syntax, varReads, own, site)
+  // When an expansion is at fault, nothing is known of the variables that it would have set.
+  const unsure = ['foreach', 'matrix', 'loop'].some((key) => faults.isLost(at(origin, key)))
+  const selected = variables.select(unsure ? [] : varReads, own, boundNames(syntax))
+  variables.noteTask(id, own)
+  task.vars = templatesOf(selected)
+
+  const reads = [...parser.reads, ...readsOf(selected)]
+  const mentions = [...needs, ...mentionsIn(reads), ...mentionsIn(later.reads, 'name')]
+  return expand({ task, mentions, memoryReads: [...memoryReads, ...memoryKeysIn(reads)] }, syntax, site)
+}

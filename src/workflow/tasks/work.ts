@@ -1,0 +1,134 @@
+import type { PlanTask, Work } from '../../kernel/plan.js'
+import type { Template } from '../../kernel/template.js'
+import type { CompiledAgent } from '../definitions/agents.js'
+import { canBeUndone } from '../definitions/kinds.js'
+import { at } from '../faults.js'
+import type { EffectSyntax, TaskSyntax } from '../syntax.js'
+import { literalOf, mapOf } from '../templates.js'
+import {
+  closeCall,
+  formOf,
+  MEMORY_READER,
+  memoryWriters,
+  type OpenCall,
+  openCommand,
+  openUse,
+  type Site,
+} from './call.js'
+import { type Draft, noWork, singleTry } from './draft.js'
+import { compileRouter } from './router.js'
+import { checkCallTask, refuseKeys } from './rules.js'
+
+/** What a task does, and what follows from that for its other fields. */
+export interface CompiledWork extends Pick<PlanTask, 'memoryWrites'> {
+  work: Work
+  call?: OpenCall
+  agent?: CompiledAgent
+  memoryReads?: Draft['memoryReads']
+}
+
+export function compileWork(
+  syntax: TaskSyntax,
+  site: Site,
+  agents: ReadonlyMap<string, CompiledAgent>,
+): CompiledWork {
+  const { origin, compilation } = site
+  const form = formOf(syntax, site)
+  const uses = syntax.uses ?? ''
+  if (uses === 'router') return { work: compileRouter(syntax, site) }
+  if (form) refuseKeys(syntax, ['route'], 'goes with "uses: router" only', origin, compilation.faults)
+  if (uses.startsWith('agent:')) return compileAgentWork(syntax, site, agents)
+
+  const call =
+    form && (form === 'uses' ? openUse(uses, syntax.with ?? {}, site) : openCommand(form, syntax, site))
+  if (!call) return { work: noWork }
+  checkCallTask(syntax, call, origin, compilation)
+  const { within } = syntax
+  if (form === 'run' && within !== undefined) {
+    call.args.set('within', { written: within, template: { literal: within }, references: [], origin })
+  }
+  return { work: { type: 'call', call: closeCall(call) }, call, ...memoryUseOf(syntax, call, site) }
+}
+
+function compileAgentWork(
+  syntax: TaskSyntax,
+  site: Site,
+  agents: ReadonlyMap<string, CompiledAgent>,
+): CompiledWork {
+  const { parser, scope, compilation } = site
+  const { faults, catalog, kinds } = compilation
+  const origin = at(site.origin, 'with')
+  const own: Template = parser.value(syntax.with ?? {}, origin)
+  const name = scope.source.prefix + (syntax.uses ?? '').slice('agent:'.length)
+  const agent = catalog.find('agents', name, at(site.origin, 'uses')) && agents.get(name)
+  const meaningless = ['scope', 'idempotency', 'reconcile', 'produces', 'memoryWrites', 'within'] as const
+  refuseKeys(syntax, [...meaningless], 'cannot be set on an agent task', site.origin, faults)
+  if (!agent) return { work: noWork }
+  if (!kinds.has('agent'))
+    faults.error('unsupported_capability', at(site.origin, 'uses'), 'agents are not available here')
+  if (!agent.mayMutate) {
+    refuseKeys(
+      syntax,
+      ['compensate'],
+      'has nothing to undo: no tool of this agent changes anything',
+      site.origin,
+      faults,
+    )
+  }
+  for (const read of agent.reads) parser.reads.push(read)
+  const input = mapOf({ instructions: agent.instructions, with: own })
+  const trusted = scope.source.trusted && agent.trusted
+  return {
+    work: { type: 'call', call: { kind: 'agent', name, input, references: [], trusted, origin } },
+    agent,
+  }
+}
+
+function memoryUseOf(
+  syntax: TaskSyntax,
+  call: OpenCall,
+  site: Site,
+): Pick<CompiledWork, 'memoryReads' | 'memoryWrites'> {
+  const { origin, scope, compilation } = site
+  const argument = call.args.get('key')
+  const literal = literalOf(argument?.template)
+  const key = typeof literal === 'string' ? literal : undefined
+  if (call.kind.kind === MEMORY_READER) return { memoryReads: [key] }
+  if (!argument || !memoryWriters.includes(call.kind.kind)) return {}
+
+  const listed = syntax.memoryWrites?.map((name) => scope.memoryPrefix + name)
+  if (listed && key !== undefined && !listed.includes(key)) {
+    compilation.faults.invalid(
+      at(origin, 'memoryWrites'),
+      '"memoryWrites" must list the key that the task writes',
+    )
+  }
+  if (!listed && literal === undefined && !compilation.faults.isLost(at(origin, 'memoryWrites'))) {
+    const help = 'list every key that it may write in "memoryWrites"'
+    compilation.faults.invalid(argument.origin, 'a key with a placeholder needs "memoryWrites"', help)
+  }
+  return { memoryWrites: listed ?? (key === undefined ? [] : [key]) }
+}
+
+export function compileCompensation(
+  syntax: EffectSyntax,
+  site: Site,
+  task: OpenCall | undefined,
+): PlanTask['compensate'] {
+  const { origin, compilation } = site
+  const form = formOf(syntax, site)
+  if (!form) return undefined
+  const call =
+    form === 'uses'
+      ? openUse(syntax.uses ?? '', syntax.with ?? {}, site)
+      : openCommand(form, syntax, site, task)
+  if (!call) return undefined
+  if (!canBeUndone(call.kind)) {
+    compilation.faults.invalid(
+      at(origin, 'uses'),
+      `${call.kind.kind} changes nothing, so it cannot undo anything`,
+    )
+  }
+  const { retry = singleTry, timeoutSeconds } = syntax
+  return { call: closeCall(call), retry, ...(timeoutSeconds && { timeoutSeconds }), origin }
+}

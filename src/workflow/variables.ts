@@ -1,0 +1,145 @@
+import type { Json, JsonObject } from '../kernel/json.js'
+import type { Origin } from '../kernel/source.js'
+import type { Template } from '../kernel/template.js'
+import { formatPath } from '../kernel/violations.js'
+import type { Source } from './catalog.js'
+import { at, type Faults } from './faults.js'
+import type { SideFiles } from './side-files.js'
+import type { VariablesSyntax } from './syntax.js'
+import { type Read, type Rename, TemplateParser } from './templates.js'
+
+export const reservedNames = ['loopIndex', 'loopPrevious', 'foreachIndex', 'matrix', 'matrixIndex']
+
+export interface Variable {
+  template: Template
+  reads: Read[]
+  origin: Origin
+}
+
+export type Layer = ReadonlyMap<string, Variable>
+
+/** Scope, then variable, then where its value is written. */
+export type VariableOrigins = Record<string, Record<string, string>>
+
+/** The layers of variables. Lowest first: the workflow's, the agent's, the task's, the caller's. */
+export class Variables {
+  /** What the caller set, for the workflow's digest. */
+  overrides: JsonObject = {}
+  private workflow: Layer = new Map()
+  private caller: Layer = new Map()
+  private sawUnreadableFile = false
+  private readonly declared = new Map<string, Layer>()
+  private readonly tasks = new Map<string, Layer>()
+
+  constructor(
+    private readonly faults: Faults,
+    private readonly files: SideFiles,
+  ) {}
+
+  readWorkflow(syntax: VariablesSyntax, origin: Origin, source: Source): void {
+    this.workflow = this.layer('workflow', syntax, origin, source)
+  }
+
+  readCaller(varsFiles: readonly string[], vars: JsonObject): void {
+    const maps = varsFiles.map((name) => this.files.variables(name, { file: '--vars-file', path: [] }))
+    maps.push({ values: vars, origin: { file: '--var', path: [] } })
+    this.overrides = Object.fromEntries(maps.flatMap((map) => Object.entries(map?.values ?? {})))
+    this.caller = this.merge('invocation', maps)
+  }
+
+  layer(scope: string, syntax: VariablesSyntax, origin: Origin, source: Source, rename?: Rename): Layer {
+    const { varsFiles = [], vars } = syntax
+    const maps = varsFiles.map((name, i) => this.files.variables(name, at(origin, 'varsFiles', i), source))
+    if (vars) maps.push({ values: vars, origin: at(origin, 'vars') })
+    if (this.faults.isLost(at(origin, 'vars')) || this.faults.isLost(at(origin, 'varsFiles')))
+      maps.push(undefined)
+    return this.merge(scope, maps, rename)
+  }
+
+  /** A variable's value, or what an expansion binds. */
+  parse(value: Json, origin: Origin, rename?: Rename): Variable {
+    const parser = new TemplateParser(this.faults, rename)
+    const template = parser.value(value, origin)
+    for (const read of parser.reads.filter(({ path }) => path[0] === 'vars')) {
+      this.faults.error('invalid_template', read.origin, 'a variable cannot read another variable')
+    }
+    return { template, reads: parser.reads, origin }
+  }
+
+  find(name: string, own: Layer): Variable | undefined {
+    return this.caller.get(name) ?? own.get(name) ?? this.workflow.get(name)
+  }
+
+  /** The winners among a task's `own` variables and the others that it reads. `bound` come from its expansion. */
+  select(reads: Read[], own: Layer = new Map(), bound: string[] = []): Map<string, Variable> {
+    const selected = new Map([...own].map(([name, variable]) => [name, this.caller.get(name) ?? variable]))
+    for (const { path, origin } of reads) {
+      const [root, name = ''] = path
+      if (root !== 'vars' || bound.includes(name)) continue
+      const variable = this.find(name, own)
+      if (variable) selected.set(name, variable)
+      else if (!this.sawUnreadableFile) {
+        const known = new Set([...bound, ...own.keys(), ...this.workflow.keys(), ...this.caller.keys()])
+        this.faults.unknown('variable', name, origin, known, 'set it under "vars", or pass --var')
+      }
+    }
+    return selected
+  }
+
+  noteTask(id: string, own: Layer): void {
+    this.tasks.set(id, own)
+  }
+
+  declaredOrigins(): VariableOrigins {
+    return Object.fromEntries([...this.declared].map(([scope, layer]) => [scope, originsOf(layer)]))
+  }
+
+  effectiveOrigins(): VariableOrigins {
+    const shared = originsOf([...this.workflow, ...this.caller])
+    return Object.fromEntries(
+      [...this.tasks].map(([id, own]) => [
+        id,
+        own.size === 0 ? shared : originsOf([...this.workflow, ...own, ...this.caller]),
+      ]),
+    )
+  }
+
+  private merge(
+    scope: string,
+    maps: ({ values: JsonObject; origin: Origin } | undefined)[],
+    rename?: Rename,
+  ): Layer {
+    const layer = new Map<string, Variable>()
+    for (const map of maps) {
+      if (!map) {
+        this.sawUnreadableFile = true
+        continue
+      }
+      for (const [name, value] of Object.entries(map.values)) {
+        const origin = at(map.origin, name)
+        if (reservedNames.includes(name)) {
+          this.faults.invalid(origin, `the variable "${name}" is reserved for foreach, matrix and loop`)
+        } else layer.set(name, this.parse(value, origin, rename))
+      }
+    }
+    if (layer.size > 0) this.declared.set(scope, layer)
+    return layer
+  }
+}
+
+function originsOf(variables: Iterable<[string, Variable]>): Record<string, string> {
+  return Object.fromEntries(
+    [...variables].map(([name, { origin }]) => [
+      name,
+      origin.path.length > 1 ? `${origin.file}#${formatPath(origin.path.slice(0, -1))}` : origin.file,
+    ]),
+  )
+}
+
+export function templatesOf(variables: Layer): Record<string, Template> {
+  return Object.fromEntries([...variables].map(([name, { template }]) => [name, template]))
+}
+
+export function readsOf(variables: Layer): Read[] {
+  return [...variables.values()].flatMap(({ reads }) => reads)
+}
