@@ -1,7 +1,7 @@
 import { createHash, randomUUID } from 'node:crypto'
 import { configError } from './errors.js'
 
-const LONGEST_RANDOM = 1024
+const LARGEST_COUNT = 1024
 
 /** `{{uuid}}`, `{{ts:iso}}`. */
 export const generatorToken = /(?<!\$)\{\{[A-Za-z_]\w*(?::[^{}\s"]*)?\}\}/g
@@ -36,11 +36,15 @@ export class Generators {
     if (spec === 'ts') return String(Math.floor(this.nowMs / 1000))
     if (spec === 'ts:ms') return String(this.nowMs)
     if (spec === 'ts:iso') return wholeSecondTimestamp(this.nowMs)
+    const count = Number(/^uuid:(\d+)$/.exec(spec)?.[1])
+    if (count >= 1 && count <= LARGEST_COUNT) {
+      return Array.from({ length: count }, (_, i) => this.generate('{{uuid}}', `${seed}${token}${i}`)).join(' ')
+    }
     const digits = spec === 'rand' ? 16 : Number(/^rand:(\d+)$/.exec(spec)?.[1])
-    if (digits >= 1 && digits <= LONGEST_RANDOM) return hex(digits)
+    if (digits >= 1 && digits <= LARGEST_COUNT) return hex(digits)
     throw configError(`${token} is not a generator`, {
       detail: { token },
-      hint: `The generators are {{uuid}}, {{ts}}, {{ts:ms}}, {{ts:iso}}, {{rand}} and {{rand:N}}, N up to ${LONGEST_RANDOM}.`,
+      hint: `The generators are {{uuid}}, {{uuid:N}}, {{ts}}, {{ts:ms}}, {{ts:iso}}, {{rand}} and {{rand:N}}, N up to ${LARGEST_COUNT}.`,
     })
   }
 }

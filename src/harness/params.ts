@@ -38,14 +38,19 @@ export function asText(value: Json): string {
   return typeof value === 'string' ? value : stringifyJson(value)
 }
 
+/** Replaces half characters, which neither a URL nor jq can carry. */
+export function wellFormed(text: string): string {
+  return Buffer.from(text).toString()
+}
+
 /** One pass, so a value is never searched for placeholders. `encode` makes it fit the place where it lands. */
 export function fillText(
   template: string,
   { params, generators }: Bindings,
-  encode: (value: string, offset: number) => string = (value) => value,
+  encode: (value: string) => string = (value) => value,
 ): string {
-  return template.replace(placeholder, (token, name: string | undefined, offset: number) =>
-    name === undefined ? generators.valueOf(token) : encode(asText(paramValue(name, params)), offset),
+  return template.replace(placeholder, (token, name: string | undefined) =>
+    name === undefined ? generators.valueOf(token) : encode(asText(paramValue(name, params))),
   )
 }
 

@@ -35,7 +35,7 @@ const expectations = {
 }
 
 const request = {
-  traits: { effectClass: 'external_mutate', risk: 'medium', idempotency: 'at_most_once', scope: 'external' },
+  traits: { effectClass: 'external_mutate', risk: 'high', idempotency: 'at_most_once', scope: 'external' },
   predictability: 'requires_execution',
   expectations: Object.keys(expectations),
   secretFields: ['headers', 'params', 'form'],
@@ -53,10 +53,10 @@ export const httpDescriptors: CapabilityDescriptor[] = [
       service: textArgument('A service in agctl.yaml.'),
       path: { description: "The path and query, appended to the service's base_url.", type: 'string' },
       method: { description: 'Such as POST. The default is GET.', type: 'string', pattern: '^[A-Za-z-]+$' },
+      params: { ...paramsArgument, description: 'Values for {name} placeholders in url or path, URL-encoded.' },
       ...requestArguments,
       ...expectations,
     }),
-    secretFields: ['headers', 'form'],
     check: (input) => {
       const { method } = input
       const repeatsMutation = 'within' in input && typeof method === 'string' && !onlyObserves(method)

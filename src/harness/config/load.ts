@@ -30,6 +30,7 @@ export interface LoadedConfig {
   document: JsonObject
   /** The sections that are present and have no effect. */
   ignored: string[]
+  hasOverlays: boolean
   /** What each overlay replaced. */
   overrides: { path: string; overlay: string }[]
 }
@@ -61,7 +62,7 @@ export async function loadConfig(source: ConfigSource): Promise<LoadedConfig> {
   addCredentials(source.secrets, document)
   document = await validated(withoutIgnored(document), major, layers)
   const ignored = ignoredSections.filter((name) => [written, ...overlays].some(({ value }) => name in value))
-  return { config: normalised(document, file, major), document, ignored, overrides }
+  return { config: normalised(document, file, major), document, ignored, hasOverlays: overlays.length > 0, overrides }
 }
 
 export function majorOf(version: Json | undefined, file: string): Config['major'] {

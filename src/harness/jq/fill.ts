@@ -1,6 +1,6 @@
 import { stringifyJson } from '../../kernel/json.js'
 import { jsonOrText } from '../matching.js'
-import { asText, type Bindings, paramValue, placeholder } from '../params.js'
+import { asText, type Bindings, paramValue, placeholder, wellFormed } from '../params.js'
 
 const token = new RegExp(String.raw`${placeholder.source}|\\[^]|["()#\n]`, 'g')
 
@@ -36,8 +36,4 @@ function follow(open: string[], text: string): void {
 
 function literal(text: string): string {
   return JSON.stringify(wellFormed(text))
-}
-
-function wellFormed(text: string): string {
-  return Buffer.from(text).toString()
 }

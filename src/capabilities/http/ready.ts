@@ -1,0 +1,26 @@
+import { configError } from '../../harness/errors.js'
+import { assertReady, healthChecks, type ReadyArguments } from '../../harness/http/ready.js'
+import { requestedUrl } from '../../harness/http/url.js'
+import { harnessCapability } from '../harness/capability.js'
+
+export const checkReady = harnessCapability(async (args: ReadyArguments, harness) => {
+  const checks = await healthChecks(args, harness)
+  if (checks.length === 0) throw configError('the config has no services, so there is nothing to check')
+  const connector = await harness.connector()
+  const scopes = checks.map(({ url }) => connector.checkUrl(url))
+  const urls = checks.map(({ url }) => requestedUrl(url))
+  return {
+    effect: {
+      effectClass: 'observe',
+      risk: 'low',
+      idempotency: 'idempotent',
+      // One service that comes up with the runner has to be waited for on every runner.
+      scope: scopes.includes('runner') ? 'runner' : 'external',
+      operation: 'check.ready',
+      policyName: 'check.ready',
+      summary: `GET ${urls.join(', ')}`,
+      input: { urls },
+    },
+    execute: () => assertReady(checks, args, harness),
+  }
+})

@@ -1,0 +1,70 @@
+import { readFile } from 'node:fs/promises'
+import { resolve } from 'node:path'
+import type { Harness } from '../../harness/harness.js'
+import { type HttpArguments, onlyObserves } from '../../harness/http/arguments.js'
+import { callHttp } from '../../harness/http/call.js'
+import { withDefaultHeaders } from '../../harness/http/payload.js'
+import { buildRequest, type Request } from '../../harness/http/request.js'
+import { requestedUrl } from '../../harness/http/url.js'
+import { unreadableFile } from '../../harness/text-file.js'
+import type { TaskContext } from '../../kernel/capability.js'
+import { sha256 } from '../../kernel/digest.js'
+import type { Effect } from '../../kernel/effect.js'
+import { codeOf } from '../../kernel/errors.js'
+import { isJsonObject, type Json, type JsonObject } from '../../kernel/json.js'
+import { isCredentialHeader, isCredentialName, maskFields } from '../../kernel/secrets.js'
+import { harnessCapability } from '../harness/capability.js'
+import { grantedPath } from '../workspace/paths.js'
+
+/** `http.request` and `http.call`. */
+export const httpRequest = harnessCapability(async (args: HttpArguments, harness, context) => {
+  const request = await buildRequest(args, harness)
+  return {
+    effect: await effectOf(request, harness, context),
+    execute({ idempotencyKey, traceparent }) {
+      const headers = withDefaultHeaders(request.headers, { 'idempotency-key': idempotencyKey, traceparent })
+      const timeoutSeconds = request.timeoutSeconds ?? context.timeoutSeconds
+      return callHttp({ ...request, headers, timeoutSeconds }, args, harness, 'task')
+    },
+  }
+})
+
+async function effectOf(request: Request, harness: Harness, context: TaskContext): Promise<Effect> {
+  const scope = (await harness.connector()).checkUrl(request.url)
+  const { headers, body, form, files } = request
+  const method = request.method.toUpperCase()
+  const url = requestedUrl(request.url)
+  return {
+    ...(onlyObserves(method)
+      ? { effectClass: 'observe', risk: 'low', idempotency: 'idempotent' }
+      : { effectClass: 'external_mutate', risk: scope === 'runner' ? 'medium' : 'high', idempotency: 'at_most_once' }),
+    scope,
+    operation: context.call.kind,
+    policyName: context.call.kind,
+    summary: `${method} ${url}`,
+    // Expectations are left out: correcting one does not make the request another.
+    input: {
+      method,
+      url,
+      headers: maskFields(headers, isCredentialHeader),
+      ...(body !== null && { body: isJsonObject(body) ? maskFields(body, isCredentialName) : body }),
+      ...(form && { form }),
+      ...(files && { files: await describeFiles(files, context) }),
+    },
+  }
+}
+
+async function describeFiles(files: Record<string, string>, context: TaskContext): Promise<JsonObject> {
+  const entries = Object.entries(files).map(async ([field, path]): Promise<[string, Json]> => {
+    const absolute = resolve(context.place.workingDirectory, path)
+    // A pack or a model may upload only what the policy lets it read.
+    if (!context.call.trusted) await grantedPath(absolute, 'workspaceRoot', context)
+    const digest = await readFile(absolute).then(sha256, (cause: unknown) => {
+      // Under `run --check`, the task that builds the file has not run.
+      if (codeOf(cause) === 'ENOENT') return null
+      throw unreadableFile(path, cause, 'files')
+    })
+    return [field, { path, sha256: digest }]
+  })
+  return Object.fromEntries(await Promise.all(entries))
+}

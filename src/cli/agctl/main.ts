@@ -1,0 +1,123 @@
+import { constants } from 'node:os'
+import { addCredentials } from '../../harness/config/credentials.js'
+import { configError, exitCodeOfType, HarnessError } from '../../harness/errors.js'
+import { Generators } from '../../harness/generators.js'
+import type { Json, JsonObject } from '../../kernel/json.js'
+import { Secrets } from '../../kernel/secrets.js'
+import { suggestion } from '../../kernel/suggest.js'
+import { version } from '../../kernel/version.js'
+import type { Command } from './command.js'
+import { commandInput, rootInput, tokenize } from './flags.js'
+import { createInvocation, type RootInput, type Stream } from './invocation.js'
+import { annotation, failureFields, jsonLine } from './output.js'
+import { commands, notBuilt } from './table/commands.js'
+
+interface Ending {
+  stdout: string
+  stderr?: string
+  exitCode: number
+}
+
+export async function main(): Promise<void> {
+  const { stdout, stderr = '', exitCode } = await new CommandLine(process.argv.slice(2)).run()
+  await Promise.all([write(process.stdout, stdout), write(process.stderr, stderr)])
+  // Idle connections and name lookups that timed out must not keep the caller waiting.
+  process.exit(exitCode)
+}
+
+class CommandLine {
+  private readonly startMs = performance.now()
+  private readonly secrets = new Secrets()
+  private readonly interruption = new AbortController()
+  private readonly stream: Stream = { started: false, exitCode: 0 }
+  private label = ''
+
+  constructor(private readonly args: string[]) {}
+
+  async run(): Promise<Ending> {
+    try {
+      return await this.dispatch()
+    } catch (error) {
+      return this.failure(error)
+    }
+  }
+
+  private async dispatch(): Promise<Ending> {
+    const { words } = tokenize(this.args)
+    const command = commands.find(({ name }) => startsWith(words, name))
+    this.label = command?.label?.({}) ?? command?.name.replace(' ', '.') ?? ''
+    const tokens = tokenize(this.args, command?.flags)
+    const root: RootInput = rootInput(tokens)
+    if (root.version) return { stdout: `agctl ${version}\n`, exitCode: 0 }
+    if (root.help) {
+      const { commandHelp, overview } = await import('./help.js')
+      return { stdout: `${command ? commandHelp(command) : overview(words[0])}\n`, exitCode: 0 }
+    }
+    if (!command) throw unknownCommand(words)
+
+    const generators = root.noTemplateVars ? Generators.off : new Generators()
+    const input = commandInput(command, tokens, generators)
+    this.label = command.label?.(input) ?? this.label
+    addCredentials(this.secrets, [{ ...process.env } as JsonObject, input])
+    const shared = { generators, secrets: this.secrets, signal: this.interruption.signal }
+    const invocation = createInvocation(root, this.stream, shared)
+    const work = command.load().then((handler) => handler(input as never, invocation))
+    const result = await Promise.race([work, this.interrupted(command)])
+    if (!this.stream.started) return { stdout: this.envelope(true, { result, error: null }), exitCode: 0 }
+    const failed = new HarnessError('AssertionError', 'not every request succeeded')
+    return { stdout: '', stderr: this.stream.exitCode ? await this.annotate(failed) : '', exitCode: this.stream.exitCode }
+  }
+
+  /** Rejects on a signal, so that an interrupted command still prints its envelope. */
+  private interrupted({ handlesSignals }: Command): Promise<Json> {
+    return new Promise((_, reject) => {
+      const stop = (signal: 'SIGINT' | 'SIGTERM' | 'SIGPIPE') => {
+        const error = new HarnessError('InternalError', `interrupted by ${signal}`, { detail: { signal } })
+        this.interruption.abort(error)
+        if (handlesSignals) return
+        this.stream.exitCode = 128 + constants.signals[signal]
+        reject(error)
+      }
+      process.once('SIGINT', stop).once('SIGTERM', stop).once('uncaughtException', reject)
+      process.stdout.on('error', () => stop('SIGPIPE'))
+    })
+  }
+
+  private async failure(thrown: unknown): Promise<Ending> {
+    const error = HarnessError.from(thrown)
+    return {
+      stdout: this.envelope(false, failureFields(error, this.secrets)),
+      stderr: await this.annotate(error),
+      exitCode: this.stream.exitCode || exitCodeOfType[error.type],
+    }
+  }
+
+  private async annotate(error: HarnessError): Promise<string> {
+    return process.env.GITHUB_ACTIONS === 'true' ? annotation(this.label, error, this.secrets) : ''
+  }
+
+  private envelope(ok: boolean, fields: JsonObject): string {
+    return jsonLine({ ok, command: this.label, ...fields, duration_ms: Math.trunc(performance.now() - this.startMs) })
+  }
+}
+
+function startsWith(words: string[], name: string): boolean {
+  return name.split(' ').every((word, index) => words[index] === word)
+}
+
+function unknownCommand(words: string[]): HarnessError {
+  const missing = notBuilt.find((name) => startsWith(words, name))
+  if (missing) return configError(`"${missing}" is not part of this agctl`, { detail: { command: missing } })
+  const typed = words.slice(0, 2).join(' ')
+  const names = commands.map(({ name }) => name)
+  const inGroup = names.filter((name) => name.split(' ')[0] === words[0])
+  const help = suggestion(typed, inGroup.length > 0 ? inGroup : names) ?? 'see agctl --help'
+  return configError(`${typed ? `"${typed}" is not a command` : 'no command is given'}: ${help}`, {
+    detail: { command: typed },
+  })
+}
+
+/** A reader that has gone away is no fault of the command's, so errors end the wait and nothing more. */
+function write(stream: NodeJS.WriteStream, text: string): Promise<unknown> {
+  return new Promise((resolve) => (text ? stream.on('error', resolve).write(text, resolve) : resolve(undefined)))
+}

@@ -1,0 +1,86 @@
+import type { Failure, Outcome } from '../../kernel/failure.js'
+import { NetworkError } from '../../net/errors.js'
+import { HarnessError } from '../errors.js'
+import type { Harness } from '../harness.js'
+import { preview } from '../preview.js'
+import { within } from '../within.js'
+import type { HttpArguments } from './arguments.js'
+import { compileExpectations, type Expectation, type Miss } from './expectations.js'
+import { payloadOf } from './payload.js'
+import type { Request } from './request.js'
+import { type HttpResult, send } from './send.js'
+import { requestedUrl } from './url.js'
+
+/**
+ * Sends the request and checks the response. A `task` fails on a 4xx that nothing expects, where the command
+ * leaves it to its caller, and can send text that is not JSON.
+ */
+export async function callHttp(
+  request: Request,
+  args: HttpArguments,
+  harness: Harness,
+  caller: 'command' | 'task',
+): Promise<HttpResult> {
+  const { secrets, workingDirectory, signal } = harness
+  const failFrom = caller === 'task' ? 400 : 500
+  const expectations = await compileExpectations(args, { matchesBody: request.matchesBody, failFrom, secrets })
+  const payload = await payloadOf(request, workingDirectory, caller === 'task')
+  return within(args.within, signal, async () => {
+    const response = await send(request, payload, harness).catch((error: unknown) => {
+      throw error instanceof NetworkError ? networkFailure(error, request, args) : error
+    })
+    const error = await judge(response, expectations)
+    if (!error) return response
+    const { status_code: status, body } = response
+    throw new HarnessError(error.type, error.message, {
+      ...error.details,
+      output: response,
+      outcome: outcomeOf(status, args.status),
+      transient: status === 429 || status >= 500,
+      retryAfterMs: retryAfterMs(response.headers['retry-after']),
+      context: [requestLine(request), ['response', `${status} ${preview(body, secrets, 500)}`]],
+    })
+  })
+}
+
+/** One expectation that is false settles it. Otherwise one that could not be evaluated is an error. */
+async function judge(response: HttpResult, expectations: Expectation[]): Promise<HarnessError | undefined> {
+  const misses: Miss[] = []
+  const errors: HarnessError[] = []
+  for (const expectation of expectations) {
+    const verdict = await expectation(response)
+    if (verdict instanceof HarnessError) errors.push(verdict)
+    else if (verdict) misses.push(verdict)
+  }
+  const findings = [...misses.map(({ finding }) => finding), ...errors.flatMap(({ details }) => details.findings ?? [])]
+  const message = findings.map((finding) => finding.message).join('; ')
+  if (misses.length > 0) {
+    const failures = misses.map(({ failure }) => failure)
+    return new HarnessError('AssertionError', message, { findings, detail: { response, failures } })
+  }
+  const [first] = errors
+  if (!first) return undefined
+  const detail = { ...first.details.detail, response }
+  return new HarnessError(first.type, message || first.message, { ...first.details, findings, detail })
+}
+
+function networkFailure(error: NetworkError, request: Request, args: HttpArguments): HarnessError {
+  const { type, message, details } = HarnessError.from(error)
+  const outcome = error.status === undefined ? details.outcome : outcomeOf(error.status, args.status)
+  return new HarnessError(type, message, { ...details, outcome, context: [requestLine(request)] })
+}
+
+function outcomeOf(status: number, expected: number | undefined): Outcome {
+  if (status < 400 || status === expected) return 'applied'
+  return status < 500 || status === 503 ? 'not_applied' : 'uncertain'
+}
+
+function requestLine({ method, url }: Request): Failure['context'][number] {
+  return ['request', `${method} ${requestedUrl(url)}`]
+}
+
+/** The header holds seconds, or a date. */
+function retryAfterMs(header = ''): number | undefined {
+  const waitMs = /^\d+$/.test(header) ? Number(header) * 1000 : Date.parse(header) - Date.now()
+  return Number.isNaN(waitMs) ? undefined : Math.max(0, waitMs)
+}

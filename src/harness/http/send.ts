@@ -1,0 +1,45 @@
+import { type Json, mapValues } from '../../kernel/json.js'
+import type { Harness } from '../harness.js'
+import { jsonOrText } from '../matching.js'
+import type { Payload } from './payload.js'
+import type { Request } from './request.js'
+import { DEFAULT_TIMEOUT_SECONDS } from './service.js'
+import { requestedUrl } from './url.js'
+
+export type HttpResult = {
+  status_code: number
+  response_time_ms: number
+  headers: Record<string, string>
+  body: Json
+  url: string
+  method: string
+}
+
+/** One request, whatever its status. */
+export async function send(
+  { method, url, insecure, timeoutSeconds }: Pick<Request, 'method' | 'url' | 'insecure' | 'timeoutSeconds'>,
+  payload: Payload,
+  harness: Harness,
+): Promise<HttpResult> {
+  const [{ sendHttp }, connector] = await Promise.all([import('../../net/http.js'), harness.connector()])
+  const startMs = performance.now()
+  const { status, headers, body } = await sendHttp(connector, {
+    method,
+    url,
+    insecure,
+    // The client writes one byte for each character, so this sends UTF-8.
+    headers: mapValues(payload.headers, (value) => Buffer.from(value).toString('latin1')),
+    body: payload.body,
+    timeoutMs: (timeoutSeconds ?? DEFAULT_TIMEOUT_SECONDS) * 1000,
+    signal: harness.signal,
+  })
+  harness.secrets.addHeaders(headers)
+  return {
+    status_code: status,
+    response_time_ms: Math.trunc(performance.now() - startMs),
+    headers,
+    body: jsonOrText(new TextDecoder().decode(body)),
+    url: requestedUrl(url),
+    method,
+  }
+}

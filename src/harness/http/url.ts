@@ -1,0 +1,48 @@
+import { maskUrl } from '../config/credentials.js'
+import { configError } from '../errors.js'
+import { type Bindings, fillText, paramNames, wellFormed } from '../params.js'
+
+/** A segment that a server, or the URL parser, takes for "here" or "up". */
+const movingSegment = /^(?:\.|%2e){0,2}$/i
+
+/** Fills a path or a URL so that each value stays inside its own segment or query field. */
+export function fillUrl(template: string, bindings: Bindings): string {
+  const fill = (text: string) => fillText(text, bindings, (value) => encodeURIComponent(wellFormed(value)))
+  const queryStart = template.search(/[?#]|$/)
+  const segments = template
+    .slice(0, queryStart)
+    .split('/')
+    .map((segment) => {
+      const filled = fill(segment)
+      const [param] = paramNames(segment)
+      if (param === undefined || !movingSegment.test(filled)) return filled
+      const message = `the parameter "${param}" is ${filled ? `"${filled}"` : 'empty'}, which would ask for another path`
+      throw configError(message, { at: 'params', detail: { param } })
+    })
+  return segments.join('/') + fill(template.slice(queryStart))
+}
+
+export function parseUrl(text: string, subject: string, at?: string): URL {
+  if (isAbsolute(text) && URL.canParse(text)) return new URL(text)
+  const url = maskUrl(text, () => '***').replace(/^[^/]*@/, '***@')
+  throw configError(`${subject} must be an http:// or https:// URL, not "${url}"`, { at, detail: { url } })
+}
+
+/** Keeps the base's own path and query. A path that is a whole URL replaces the base. */
+export function joinUrl(base: URL, path: string): URL {
+  if (isAbsolute(path)) return parseUrl(path, 'the path')
+  const folder = new URL(base)
+  folder.search = folder.hash = ''
+  const url = new URL(`${folder.href.replace(/\/$/, '')}/${path.replace(/^\/+/, '')}`)
+  if (base.search) url.search = [base.search, url.search.slice(1)].filter(Boolean).join('&')
+  return url
+}
+
+/** As it goes over the wire: without a user, a password or a fragment. */
+export function requestedUrl({ origin, pathname, search }: URL): string {
+  return origin + pathname + search
+}
+
+function isAbsolute(text: string): boolean {
+  return /^\s*https?:\/\//i.test(text)
+}
