@@ -73,7 +73,10 @@ export class TaskGraph {
       const passedOn = (reads.get(task.id) ?? []).filter(({ path }) => path[0] !== 'iterations')
       for (const [index, child] of task.work.children.entries()) {
         const own = passedOn
-          .filter(({ path: [, item, field] }) => (item ?? `${index}`) === `${index}` && (field ?? 'output') === 'output')
+          .filter(
+            ({ path: [, item, field] }) =>
+              (item ?? `${index}`) === `${index}` && (field ?? 'output') === 'output',
+          )
           .map(({ reader, path }) => ({ reader, path: path.slice(3) }))
         reads.set(child, [...(reads.get(child) ?? []), ...own])
       }

@@ -38,8 +38,11 @@ export async function reconcileEffect(history: History, run: Run, statement: Sta
   const facts = { reconciliationId: newId('reconciliation'), effectId, status, actor, compensationEffectId }
   const evidence = statement.evidence ?? { kind: 'operator_statement', statement: reason }
   const values = { reason, evidence, result, resultSchema, authorization: { approved } }
-  await history.send(runId, { kind: 'effect.reconciled', task: effect.taskId, facts, values }, secrets, (newest) =>
-    checkTransition(startedEffect(newest, effectId), status),
+  await history.send(
+    runId,
+    { kind: 'effect.reconciled', task: effect.taskId, facts, values },
+    secrets,
+    (newest) => checkTransition(startedEffect(newest, effectId), status),
   )
   // A live run takes the event from its inbox later, so the caller cannot read it back yet.
   const stamp = { seq: 0, time: new Date().toISOString(), withheld: false, attempt: effect.attempt }
@@ -71,7 +74,8 @@ function checkTransition(effect: EffectRecord, to: Status): void {
 
 async function checkResult(run: Run, effect: EffectRecord, { status, result, resultSchema }: Statement) {
   if (result === undefined) {
-    if (resultSchema !== undefined) throw new AgentctlError('usage', '--result-schema-file needs --result-file')
+    if (resultSchema !== undefined)
+      throw new AgentctlError('usage', '--result-schema-file needs --result-file')
     return
   }
   if (status !== 'applied') throw new AgentctlError('usage', 'only --status applied takes --result-file')
@@ -98,7 +102,10 @@ async function checkCompensation(history: History, run: Run, effect: EffectRecor
   const other = await history.readRun(await history.runOfEffect(compensationEffectId))
   const { runId, mode, sourceRunId } = other.created
   if ((mode === 'compensation' ? sourceRunId : runId) !== run.created.runId) {
-    throw illegal(effect, `cannot have been undone by ${runId}, which is neither its run nor a compensation of it`)
+    throw illegal(
+      effect,
+      `cannot have been undone by ${runId}, which is neither its run nor a compensation of it`,
+    )
   }
   if (statusOf(startedEffect(other, compensationEffectId)) !== 'applied') {
     throw illegal(effect, `cannot have been undone by ${compensationEffectId}, which is not applied`)

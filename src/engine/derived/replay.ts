@@ -18,7 +18,12 @@ export async function replayRun({ history, host, onEvent }: Session, source: Run
   const ledger = new Ledger(host.secrets, journal)
   if (onEvent) ledger.listen(onEvent)
   try {
-    const facts = { runId, traceId: newId('trace'), mode: 'replay', parentRunId: source.created.runId } as const
+    const facts = {
+      runId,
+      traceId: newId('trace'),
+      mode: 'replay',
+      parentRunId: source.created.runId,
+    } as const
     ledger.record({ kind: 'run.created', facts })
     for (const [event, withheld] of copiesOf(source, results)) ledger.record(event, { withheld })
   } finally {
@@ -52,13 +57,17 @@ function* copiesOf(source: Run, results: TaskResult[]): Generator<[NewEvent, wit
 }
 
 /** Opens an attempt in the same place, and on the same inputs, as an earlier one. */
-export function attemptLike({ inputs, place, github = {} }: Run['attempts'][number], attempt: number): NewEvent {
+export function attemptLike(
+  { inputs, place, github = {} }: Run['attempts'][number],
+  attempt: number,
+): NewEvent {
   const values = inputs && place && { inputs, place, github }
   return { kind: 'attempt.started', facts: { attempt, newRunner: false, gaps: [] }, values }
 }
 
 function recordedResult({ created }: Run, result: TaskResult): NewEvent {
-  const { state, nature, inputDigest, failureKind, tolerated, reason, files, output, failure, memory } = result
+  const { state, nature, inputDigest, failureKind, tolerated, reason, files, output, failure, memory } =
+    result
   const facts = { state, nature, inputDigest, failureKind, tolerated, reason, files }
   return {
     kind: 'task.ended',

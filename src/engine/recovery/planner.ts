@@ -35,7 +35,11 @@ export type Ruling =
   | Ask
 
 /** What an attempt does with one task. It is a pure function, and the only place that decides this. */
-export function planTask(situation: Situation, task: PlanTask, subject: Subject): Ruling & { standing: Standing } {
+export function planTask(
+  situation: Situation,
+  task: PlanTask,
+  subject: Subject,
+): Ruling & { standing: Standing } {
   const standing = standingOf(situation, task)
   return { ...rule(situation, task, subject, standing), standing }
 }
@@ -44,12 +48,14 @@ function rule(situation: Situation, task: PlanTask, subject: Subject, standing: 
   const { presence } = standing
   if (presence.state === 'doubt') return ruleOnDoubt(situation, task, subject, presence)
   if (presence.state === 'applied') return ruleOnApplied(situation, task, subject, { ...standing, presence })
-  if (subject.nature === 'external' || subject.nature === 'unknown') return ruleOnAbsent(situation, task, standing)
+  if (subject.nature === 'external' || subject.nature === 'unknown')
+    return ruleOnAbsent(situation, task, standing)
 
   const earlier = historyOf(situation.run, task.id).results.findLast(({ state }) => state === 'succeeded')
   if (subject.nature === 'observation') return ruleOnObservation(situation, task, earlier)
   if (!earlier || !situation.newRunner || subject.nature === 'pure') return { action: 'execute' }
-  if (subject.nature === 'runner') return { action: 'execute', reason: 'what it did lived on the earlier runner' }
+  if (subject.nature === 'runner')
+    return { action: 'execute', reason: 'what it did lived on the earlier runner' }
   return ruleOnKeptWork(situation, task, subject, earlier, standing)
 }
 
@@ -60,7 +66,8 @@ function ruleOnAbsent({ run, attempt }: Situation, task: PlanTask, standing: Sta
     if (!probe) return { action: 'probe' }
     if (probe.finding === 'holds' && !standing.forced) return { action: 'ask', reason: 'already-there' }
   }
-  if (standing.voidedThrough > 0) return { action: 'execute', reason: 'its earlier result was undone or given up' }
+  if (standing.voidedThrough > 0)
+    return { action: 'execute', reason: 'its earlier result was undone or given up' }
   const triedBefore = effects.some((effect) => effect.attempt < attempt && effect.effectClass !== 'observe')
   return { action: 'execute', reason: triedBefore ? 'it was not applied' : undefined }
 }
@@ -70,8 +77,14 @@ function ruleOnDoubt(situation: Situation, task: PlanTask, subject: Subject, dou
   // An agent's doubt is about one call, unless a gap may hide more of them.
   const effect = subject.effect ?? (doubt.gaps.length > 0 && subject.mayMutate ? undefined : doubt.effect)
   const keyIsSpent = effect?.idempotency === 'keyed' && (doubt.mayBeUndone || !sameInput)
-  if (effect && safeToRepeat(effect) && !keyIsSpent) return { action: 'execute', reason: 'it is safe to repeat' }
-  if (doubt.effect?.resumable && doubt.effect.progress?.progress !== undefined && sameInput && !doubt.mayBeUndone) {
+  if (effect && safeToRepeat(effect) && !keyIsSpent)
+    return { action: 'execute', reason: 'it is safe to repeat' }
+  if (
+    doubt.effect?.resumable &&
+    doubt.effect.progress?.progress !== undefined &&
+    sameInput &&
+    !doubt.mayBeUndone
+  ) {
     return { action: 'execute', reason: 'it goes on from where it was interrupted' }
   }
   // A probe looks for what the task would do now, which says nothing of another input.
@@ -87,7 +100,10 @@ function ruleOnApplied(
 ): Ruling {
   const accepted = acceptedThrough > 0
   const idempotency = subject.effect?.idempotency
-  const again = (reason: string): Ruling => ({ action: 'execute', reason: `${reason}, and it is safe to repeat` })
+  const again = (reason: string): Ruling => ({
+    action: 'execute',
+    reason: `${reason}, and it is safe to repeat`,
+  })
   const repeatable = subject.effect !== undefined && safeToRepeat(subject.effect)
   const changed = (applied.inputDigest ?? subject.inputDigest) !== subject.inputDigest
 
@@ -102,23 +118,31 @@ function ruleOnApplied(
   }
   if (task.always && ancestorExecutedSince(situation, task, Math.max(applied.attempt, acceptedThrough))) {
     // The same key would be answered from the server's memory, and tear nothing down.
-    return idempotency === 'idempotent' ? again('what it follows executed again') : { action: 'ask', reason: 'teardown' }
+    return idempotency === 'idempotent'
+      ? again('what it follows executed again')
+      : { action: 'ask', reason: 'teardown' }
   }
-  const unchecked = applied.expectations === 'failed' || (applied.expectations === 'unknown' && subject.expectsMore)
+  const unchecked =
+    applied.expectations === 'failed' || (applied.expectations === 'unknown' && subject.expectsMore)
   if (unchecked && !accepted) {
     return repeatable ? again('its expectations were not met') : { action: 'ask', reason: 'expectations' }
   }
   const isFromEarlierRunner = situation.newRunner && applied.attempt < situation.attempt
-  if (subject.nature === 'unknown' && isFromEarlierRunner && !accepted) return { action: 'ask', reason: 'unknown-scope' }
+  if (subject.nature === 'unknown' && isFromEarlierRunner && !accepted) {
+    return repeatable ? again('it may have lived on the runner') : { action: 'ask', reason: 'unknown-scope' }
+  }
 
   const stored = { ...applied, standIn: applied.proof !== 'result' || applied.output === undefined }
   if (!outputIsUsable(situation, task, stored)) {
     return repeatable ? again('its output was not kept') : { action: 'ask', reason: 'withheld' }
   }
   const files = applied.result?.files
-  const lostFiles = !filesAreUsable(situation, files) || (isFromEarlierRunner && task.produces && !applied.result)
+  const lostFiles =
+    !filesAreUsable(situation, files) || (isFromEarlierRunner && task.produces && !applied.result)
   if (lostFiles && !accepted) {
-    return repeatable ? again('its files were not kept') : { action: 'ask', reason: 'withheld', onlyFiles: true }
+    return repeatable
+      ? again('its files were not kept')
+      : { action: 'ask', reason: 'withheld', onlyFiles: true }
   }
   return {
     action: 'reuse',
@@ -138,7 +162,9 @@ const proofs = {
 }
 
 function turnsAreLost({ run }: Situation, task: PlanTask): boolean {
-  return historyOf(run, task.id).effects.some(({ end }) => end?.withheld && end.result === undefined && !end.message)
+  return historyOf(run, task.id).effects.some(
+    ({ end }) => end?.withheld && end.result === undefined && !end.message,
+  )
 }
 
 function ancestorExecutedSince(situation: Situation, task: PlanTask, attempt: number): boolean {
@@ -164,7 +190,10 @@ function ruleOnObservation(situation: Situation, task: PlanTask, earlier: TaskRe
 }
 
 /** The external mutations that could start only because `task` held, and that did or may have. */
-export function guardedMutations(situation: Situation, task: PlanTask): { id: string; presence: Applied | Doubt }[] {
+export function guardedMutations(
+  situation: Situation,
+  task: PlanTask,
+): { id: string; presence: Applied | Doubt }[] {
   const guarded = new Set([task.id])
   return situation.graph.descendantsOf(task).flatMap((next) => {
     if (next.always || !next.needs.some((id) => guarded.has(id))) return []
@@ -183,12 +212,15 @@ function ruleOnKeptWork(
   earlier: TaskResult,
   { voidedThrough }: Standing,
 ): Ruling {
-  const commitOf = (number: number) => situation.run.attempts.findLast(({ attempt }) => attempt <= number)?.ci?.commit
+  const commitOf = (number: number) =>
+    situation.run.attempts.findLast(({ attempt }) => attempt <= number)?.ci?.commit
   const made = reuseOf(earlier, earlier.attempt)
   const obstacle =
     (made.attempt <= voidedThrough && 'its earlier result was undone or given up') ||
     (earlier.inputDigest !== subject.inputDigest && 'its input changed') ||
-    (subject.nature === 'files' && commitOf(made.attempt) !== commitOf(situation.attempt) && 'the commit changed') ||
+    (subject.nature === 'files' &&
+      commitOf(made.attempt) !== commitOf(situation.attempt) &&
+      'the commit changed') ||
     (!filesAreUsable(situation, earlier.files) && 'its files were not kept') ||
     (!outputIsUsable(situation, task, earlier) && 'its output was not kept')
   if (obstacle) return { action: 'execute', reason: obstacle }
@@ -206,4 +238,3 @@ function reuseOf(earlier: TaskResult | undefined, otherwise: number): Omit<Reuse
     files: earlier?.files,
   }
 }
-

@@ -62,7 +62,8 @@ export function standingOf(situation: Situation, task: PlanTask): Standing {
   if (gapsOf(situation).length === 0) return replay(situation, task, new Set())
   // A task cannot have started in a gap throughout which something that it needs was absent.
   const unfinishedIn = new Map<string, Set<number>>()
-  const unstartedIn = ({ needs }: PlanTask) => new Set(needs.flatMap((id) => [...(unfinishedIn.get(id) ?? [])]))
+  const unstartedIn = ({ needs }: PlanTask) =>
+    new Set(needs.flatMap((id) => [...(unfinishedIn.get(id) ?? [])]))
   const heldBackIn = (next: PlanTask) => (startsRegardless(next) ? new Set<number>() : unstartedIn(next))
   for (const ancestor of situation.graph.ancestorsOf(task)) {
     const heldBack = heldBackIn(ancestor)
@@ -124,7 +125,10 @@ function advance(standing: Standing, moment: Moment, setting: Setting): Presence
   }
 }
 
-function afterMutation(standing: Standing, { effect, inputDigest, attempt }: Moment & { type: 'mutation' }): Presence {
+function afterMutation(
+  standing: Standing,
+  { effect, inputDigest, attempt }: Moment & { type: 'mutation' },
+): Presence {
   const { presence } = standing
   const { end } = effect
   if (end?.outcome === 'not_applied') return presence
@@ -132,7 +136,14 @@ function afterMutation(standing: Standing, { effect, inputDigest, attempt }: Mom
   const trace = { attempt, effect, inputDigest }
   if (end?.outcome === 'applied') {
     const expectations = end.failureKind ? 'failed' : 'held'
-    return { state: 'applied', ...trace, proof: 'result', output: end.result, withheld: end.withheld, expectations }
+    return {
+      state: 'applied',
+      ...trace,
+      proof: 'result',
+      output: end.result,
+      withheld: end.withheld,
+      expectations,
+    }
   }
   const cause = end ? 'uncertain' : 'interrupted'
   if (presence.state === 'doubt') return { ...presence, ...trace, cause, probedIn: undefined }
@@ -153,10 +164,15 @@ function afterReconciliation(standing: Standing, moment: Moment & { type: 'recon
   return presence.state === 'doubt' ? presence.before : presence
 }
 
-function afterProbe(standing: Standing, { probe, attempt }: Moment & { type: 'probe' }, setting: Setting): Presence {
+function afterProbe(
+  standing: Standing,
+  { probe, attempt }: Moment & { type: 'probe' },
+  setting: Setting,
+): Presence {
   const { presence } = standing
   if (presence.state !== 'doubt') {
-    if (presence.state === 'absent' && probe.finding !== 'nothing') standing.baseline = probe.finding !== 'holds'
+    if (presence.state === 'absent' && probe.finding !== 'nothing')
+      standing.baseline = probe.finding !== 'holds'
     return presence
   }
   if (probe.finding === 'holds' && standing.baseline) {
@@ -171,7 +187,11 @@ function afterProbe(standing: Standing, { probe, attempt }: Moment & { type: 'pr
   return { ...presence, probedIn: attempt }
 }
 
-function afterGap(standing: Standing, { attempt, taskEnded }: Moment & { type: 'gap' }, setting: Setting): Presence {
+function afterGap(
+  standing: Standing,
+  { attempt, taskEnded }: Moment & { type: 'gap' },
+  setting: Setting,
+): Presence {
   const { situation, task, heldBackIn } = setting
   let { presence } = standing
   if (!situation.mayOutlastRunner(task.id)) return presence
@@ -182,7 +202,15 @@ function afterGap(standing: Standing, { attempt, taskEnded }: Moment & { type: '
     presence = { ...presence, attempt, gaps: [...presence.gaps, attempt] }
   } else if (mayHaveStarted && (presence.state === 'absent' || hasMoreToDo)) {
     const gaps = [attempt]
-    presence = { state: 'doubt', cause: 'gap', attempt, since: attempt, mayBeUndone: false, before: presence, gaps }
+    presence = {
+      state: 'doubt',
+      cause: 'gap',
+      attempt,
+      since: attempt,
+      mayBeUndone: false,
+      before: presence,
+      gaps,
+    }
   }
   const mayHaveCompensated = situation.compensates && task.compensate !== undefined
   return mayHaveCompensated ? mayHaveBeenUndone(presence, attempt) : presence
@@ -195,7 +223,8 @@ function afterAnswer(standing: Standing, { verb, through }: Answer, setting: Set
     standing.forced = verb === 'rerun'
     return gone
   }
-  if (verb === 'not-applied') return presence.state === 'doubt' ? ruledOut(standing, presence, setting) : presence
+  if (verb === 'not-applied')
+    return presence.state === 'doubt' ? ruledOut(standing, presence, setting) : presence
   if (verb === 'reuse') standing.acceptedThrough = through
   if (presence.state === 'applied') return presence
   if (presence.state === 'doubt' && presence.cause === 'compensation') return presence.before
@@ -210,7 +239,15 @@ function mayHaveBeenUndone(presence: Presence, attempt: number): Presence {
   if (presence.state === 'absent') return presence
   if (presence.state === 'doubt') return { ...presence, mayBeUndone: true }
   const { effect, inputDigest } = presence
-  const doubt = { attempt, effect, inputDigest, since: attempt, mayBeUndone: true, before: presence, gaps: [] }
+  const doubt = {
+    attempt,
+    effect,
+    inputDigest,
+    since: attempt,
+    mayBeUndone: true,
+    before: presence,
+    gaps: [],
+  }
   return { state: 'doubt', cause: 'compensation', ...doubt }
 }
 
@@ -232,7 +269,9 @@ function voided(standing: Standing, attempt: number): Presence {
 export function teardownMayHaveRun({ situation, task }: Omit<Setting, 'heldBackIn'>, since: number): boolean {
   const { graph, run } = situation
   const inGap = gapsOf(situation).some((gap) => gap >= since)
-  const teardowns = graph.plan.tasks.filter((other) => other.always && other !== task && situation.mayOutlastRunner(other.id))
+  const teardowns = graph.plan.tasks.filter(
+    (other) => other.always && other !== task && situation.mayOutlastRunner(other.id),
+  )
   if (teardowns.length === 0) return false
   const earlier = new Set(graph.ancestorsOf(task))
   return teardowns
@@ -242,6 +281,9 @@ export function teardownMayHaveRun({ situation, task }: Omit<Setting, 'heldBackI
         inGap ||
         run.tasks
           .get(id)
-          ?.effects.some((effect) => effect.attempt >= since && effect.scope !== 'runner' && effect.end?.outcome !== 'not_applied'),
+          ?.effects.some(
+            (effect) =>
+              effect.attempt >= since && effect.scope !== 'runner' && effect.end?.outcome !== 'not_applied',
+          ),
     )
 }

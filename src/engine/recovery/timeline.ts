@@ -48,13 +48,20 @@ export function timelineOf(situation: Situation, task: PlanTask): Moment[] {
         effect,
         inputDigest: starts.findLast(({ seq }) => seq < effect.seq)?.inputDigest,
       }),
-      ...effect.reconciliations.map((entry) => at(entry, { type: 'reconciliation', effect, reconciliation: entry })),
+      ...effect.reconciliations.map((entry) =>
+        at(entry, { type: 'reconciliation', effect, reconciliation: entry }),
+      ),
     ]),
-    ...historyOf(run, compensationIdOf(task.id)).effects.map((effect) => at(effect, { type: 'compensation', effect })),
+    ...historyOf(run, compensationIdOf(task.id)).effects.map((effect) =>
+      at(effect, { type: 'compensation', effect }),
+    ),
     ...probes.map((probe) => at(probe, { type: 'probe', probe })),
     ...results.map((result) => at(result, { type: 'result', result })),
     ...gapsOf(situation).map((attempt) =>
-      at({ attempt, seq: GAP_ORDER }, { type: 'gap', taskEnded: results.some((end) => end.attempt === attempt) }),
+      at(
+        { attempt, seq: GAP_ORDER },
+        { type: 'gap', taskEnded: results.some((end) => end.attempt === attempt) },
+      ),
     ),
     ...newestAnswers(run.answers, task.id).map((answer) =>
       at({ attempt: answer.through, seq: ANSWER_ORDER }, { type: 'answer', answer }),

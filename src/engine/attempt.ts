@@ -1,0 +1,122 @@
+import { setMaxListeners } from 'node:events'
+import { Budget } from '../kernel/budget.js'
+import { outlastsRunner } from '../kernel/effect.js'
+import type { TaskOutline } from '../kernel/events.js'
+import { TaskError } from '../kernel/failure.js'
+import type { PlanTask } from '../kernel/plan.js'
+import { historyOf, wallTimeMs } from '../kernel/run.js'
+import { compensateInPlace } from './compensation-task.js'
+import { endAttempt } from './verdict.js'
+import { exhausted } from './gate.js'
+import { TaskGraph } from './graph.js'
+import { learnSecrets } from './known-secrets.js'
+import type { AttemptSetup, LiveAttempt } from './live-attempt.js'
+import { outlivesRunner } from './preparation.js'
+import { openContext } from './run-context.js'
+import { schedule } from './scheduler.js'
+import type { Session } from './session.js'
+import { recheckObservations } from './task.js'
+import { Values } from './values.js'
+
+/** Records the start of an attempt. The caller may add answers and warnings before it calls `executeAttempt`. */
+export function beginAttempt(session: Session, setup: AttemptSetup): LiveAttempt {
+  const { ledger, plan, place, github, facts, remote } = setup
+  const inputs = { ...plan.inputs, ...setup.inputs }
+  const context = openContext(session, plan, place)
+  learnSecrets(context, inputs)
+  if (session.onEvent) ledger.listen(session.onEvent)
+  if (ledger.run.workflow.planDigest !== plan.planDigest) {
+    const { name, file, workflowDigest, planDigest, runtime } = plan
+    const tasks = plan.tasks.map((task) => outlineOf(task, session))
+    ledger.record({
+      kind: 'plan.adopted',
+      facts: { name, file, workflowDigest, planDigest, limits: runtime.limits, tasks },
+      values: remote ? undefined : { plan },
+    })
+  }
+  ledger.record({ kind: 'attempt.started', facts, values: remote ? undefined : { inputs, place, github } })
+
+  const { run } = ledger
+  const graph = new TaskGraph(plan)
+  const failures = plan.tasks.filter(
+    ({ id }) => run.tasks.get(id)?.state === 'failed' && !historyOf(run, id).current?.tolerated,
+  )
+  const live: LiveAttempt = {
+    ...setup,
+    session,
+    graph,
+    context,
+    values: new Values(graph, run, { inputs, github }),
+    budget: new Budget(plan.runtime.limits, run.usage),
+    controller: new AbortController(),
+    preview: run.created.mode === 'check',
+    subjects: new Map(),
+    foreseen: new Set(),
+    provisional: new Set(),
+    questions: new Map(),
+    stopped: failures.some(({ failure }) => failure !== 'continue'),
+    hasFailed: failures.length > 0,
+    situation: {
+      graph,
+      run,
+      attempt: facts.attempt,
+      newRunner: facts.newRunner,
+      compensates: setup.compensateOnly === true || plan.compensation.onFailure === 'automatic',
+      mayOutlastRunner(taskId) {
+        const subject = live.subjects.get(taskId)
+        const expected = subject ? outlivesRunner(subject) : live.foreseen.has(taskId)
+        return expected || historyOf(run, taskId).effects.some(outlastsRunner)
+      },
+      hasFile: (digest) => remote?.hasFile(digest) ?? true,
+    },
+  }
+  setMaxListeners(0, live.controller.signal)
+  return live
+}
+
+/** Runs the attempt to its verdict. Only a fault of the ledger's own storage is thrown. */
+export async function executeAttempt(live: LiveAttempt): Promise<void> {
+  const { session, controller, plan, remote } = live
+  const cancel = () => controller.abort(new TaskError('cancelled', 'the run was cancelled'))
+  session.signal?.addEventListener('abort', cancel)
+  if (session.signal?.aborted || live.ledger.run.cancellationRequested) cancel()
+  const wallTimer = limitWallTime(live)
+  try {
+    if (live.compensateOnly) live.values.restoreAll()
+    else await schedule(live)
+    if (!controller.signal.aborted)
+      await recheckObservations(
+        live,
+        plan.tasks.filter(({ id }) => live.provisional.has(id)),
+      )
+    clearTimeout(wallTimer)
+    // On one machine, compensation is a run of its own. In CI it has to travel in the same checkpoints.
+    const automatic = remote && live.hasFailed && plan.compensation.onFailure === 'automatic'
+    if (live.compensateOnly || automatic) await compensateInPlace(live)
+    await endAttempt(live)
+  } finally {
+    clearTimeout(wallTimer)
+    session.signal?.removeEventListener('abort', cancel)
+    await live.context.close()
+  }
+}
+
+function limitWallTime(live: LiveAttempt): NodeJS.Timeout | undefined {
+  const limit = live.plan.runtime.limits.wallTimeSeconds
+  if (limit === undefined || live.compensateOnly) return undefined
+  const stop = () =>
+    live.controller.abort(exhausted(live, { dimension: 'wallTimeSeconds', limit, attempted: limit + 1 }))
+  const leftMs = limit * 1000 - wallTimeMs(live.ledger.run)
+  if (leftMs <= 0) stop()
+  return leftMs > 0 ? setTimeout(stop, Math.min(leftMs, 2 ** 31 - 1)) : undefined
+}
+
+function outlineOf({ id, needs, work, reconcile }: PlanTask, { host }: Session): TaskOutline {
+  if (work.type !== 'call') return { id, kind: work.type, needs }
+  const { kind, input } = work.call
+  const { asserts, expectations = [] } = host.kinds.get(kind) ?? {}
+  const written = ('map' in input && input.map) || ('literal' in input && input.literal) || {}
+  const assertion =
+    asserts ?? (expectations.some((key) => Object.hasOwn(written as object, key)) || undefined)
+  return { id, kind, needs, assertion, probed: reconcile && true }
+}

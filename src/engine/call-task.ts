@@ -1,0 +1,188 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import { newId } from '../kernel/digest.js'
+import { TaskError } from '../kernel/failure.js'
+import type { Json } from '../kernel/json.js'
+import type { Call, PlanTask } from '../kernel/plan.js'
+import { render } from '../workflow/render.js'
+import { awaitApproval } from './approval.js'
+import { EffectSite } from './effect-site.js'
+import { perform, Unsettled } from './gate.js'
+import type { LiveAttempt } from './live-attempt.js'
+import { type Prepared, prepareCall, renderInput, subjectOf } from './preparation.js'
+import { previewCall } from './preview.js'
+import { observe } from './probe.js'
+import { captureFiles, restoreFiles } from './produced-files.js'
+import { questionOf } from './questions.js'
+import { planTask, type Reuse } from './recovery/planner.js'
+import type { Subject } from './recovery/situation.js'
+import type { Standing } from './recovery/standing.js'
+import { assertOutputSchema, endTask, skipTask } from './task-end.js'
+import { frameOf, type LiveFrame } from './task-frame.js'
+
+const LONGEST_RETRY_AFTER_MS = 60_000
+
+/** Why the task may not start now, if anything holds it back. */
+export type StartCheck = (subject: Subject) => Promise<string | undefined>
+
+/** Takes one call to its end, doing at each turn what the planner says. A failure is thrown. */
+export async function runCall(
+  live: LiveAttempt,
+  task: PlanTask,
+  call: Call,
+  holdBack: StartCheck,
+): Promise<void> {
+  const frame = frameOf(live, task)
+  const prepared = await prepareCall(frame, call, renderInput(frame, call))
+  const subject = subjectOf(frame, call, prepared)
+  live.subjects.set(task.id, subject)
+  if (live.preview) return previewCall(live, frame, prepared)
+
+  let failure: TaskError | undefined
+  let probed: Json | undefined
+  for (let tries = 0; ;) {
+    const { standing, ...ruling } = planTask(live.situation, task, subject)
+    if (ruling.action === 'probe' && task.reconcile) {
+      const site = new EffectSite(live, task, tries, signalFor(live, task), standing)
+      probed = await observe(site, frame, task.reconcile, subject.inputDigest)
+    } else if (ruling.action === 'reuse') {
+      if (failure && probed === undefined) throw failure
+      return reuse(live, frame, ruling, standing, probed)
+    } else if (ruling.action === 'ask') {
+      // Without a probe the failure is the news; the end of the attempt adds the question that a re-run would ask.
+      if (failure && !(task.reconcile && standing.presence.state === 'doubt')) throw failure
+      if (!live.remote && ruling.reason === 'expectations') rethrowRecordedFailure(standing)
+      live.questions.set(task.id, questionOf(live, task, ruling, standing.presence))
+      return endTask(live, task, { state: 'blocked', reason: ruling.reason })
+    } else if (ruling.action === 'execute') {
+      if (failure) await waitToRetry(live, task, failure, tries)
+      const obstacle = failure ? undefined : await holdBack(subject)
+      if (obstacle !== undefined) return skipTask(live, task, obstacle)
+      const site = new EffectSite(live, task, ++tries, signalFor(live, task), standing)
+      failure = await execute(site, frame, prepared, subject, ruling.reason)
+      if (!failure) return
+      if (live.controller.signal.aborted || !couldGoOn(failure)) throw failure
+    }
+  }
+}
+
+/** Returns the failure of the work itself. What goes wrong after it has succeeded is thrown. */
+async function execute(
+  site: EffectSite,
+  frame: LiveFrame,
+  { step, input, kind }: Prepared,
+  subject: Subject,
+  reason?: string,
+) {
+  const { live, task } = site
+  const { nature, inputDigest } = subject
+  if (frame.maskedSource !== undefined && nature !== 'pure') {
+    throw new TaskError(
+      'error',
+      `it reads a part of ${frame.maskedSource}'s output that was a secret, and was not kept`,
+    )
+  }
+  if (task.approval === 'always' && !step.effect) {
+    const traits = { effectClass: 'pure', risk: 'low', idempotency: 'pure', scope: 'runner' } as const
+    const effect = { ...traits, operation: kind.kind, summary: `start ${task.id}` }
+    await awaitApproval(live, { task, effect, effectId: inputDigest, input, inputDigest })
+  }
+  if (step.effect || step.agent) {
+    live.ledger.record({
+      kind: 'task.started',
+      task: task.id,
+      facts: { try: site.tryNumber, nature, inputDigest },
+    })
+  }
+  if (step.agent) await startAgent(site)
+
+  let output: Json
+  try {
+    output = await perform(site, step, 'own')
+  } catch (error) {
+    if (error instanceof Unsettled) return error.failure
+    if (error instanceof TaskError)
+      return site.signal.aborted && !step.effect ? TaskError.from(site.signal.reason) : error
+    throw error
+  }
+  await assertOutputSchema(task, output)
+  const produced = task.produces ? await captureFiles(live, render(task.produces, frame.lookup)) : []
+  const files = [...new Map([...site.files, ...produced].map((file) => [file.path, file])).values()]
+  const memory = Object.keys(frame.writes).length > 0 ? frame.writes : undefined
+  const facts = { reason, outputOf: site.outputOf, files: files.length > 0 ? files : undefined }
+  endTask(live, task, facts, { output, memory, withheld: frame.maskedSource !== undefined })
+  return undefined
+}
+
+async function startAgent({ live, task, standing }: EffectSite): Promise<void> {
+  const presence = standing?.presence
+  const effect = presence?.state === 'applied' && presence.proof === 'person' ? presence.effect : undefined
+  // The agent's replay finds the answer here, beside the call that it is about.
+  if (effect && effect.reconciliations.length === 0) {
+    const actor = live.ledger.run.answers.findLast(({ taskId }) => taskId === task.id)?.actor ?? 'unknown'
+    live.ledger.record({
+      kind: 'effect.reconciled',
+      task: task.id,
+      facts: {
+        reconciliationId: newId('reconciliation'),
+        effectId: effect.effectId,
+        status: 'applied',
+        actor,
+      },
+      values: { reason: 'answered as applied', evidence: null },
+    })
+  }
+  await live.remote?.checkpoint()
+}
+
+async function reuse(
+  live: LiveAttempt,
+  frame: LiveFrame,
+  ruling: Reuse,
+  { presence }: Standing,
+  probed?: Json,
+) {
+  const { task } = frame
+  const { reason, attempt, startedAt, withheld, provisional } = ruling
+  const isOwnResult = presence.state !== 'applied' || presence.proof === 'result'
+  if (isOwnResult && !withheld && ruling.output !== undefined) await assertOutputSchema(task, ruling.output)
+  if (provisional) live.provisional.add(task.id)
+  const isNew = attempt === live.facts.attempt
+  const madeHere = task.produces && !ruling.files && (isNew || !live.facts.newRunner)
+  const files =
+    madeHere && task.produces ? await captureFiles(live, render(task.produces, frame.lookup)) : ruling.files
+  if (live.facts.newRunner && !madeHere) await restoreFiles(live.context, files ?? [])
+  const product = probed === undefined ? { output: ruling.output, withheld } : { output: probed }
+  const origin = isNew ? {} : { disposition: 'reused' as const, reusedFrom: { attempt, startedAt } }
+  endTask(live, task, { ...origin, reason, files }, product)
+}
+
+/** The process died between the effect's failure and the task's, and the resumed run owes the same verdict. */
+function rethrowRecordedFailure({ presence }: Standing): void {
+  const end = presence.state === 'applied' && presence.proof === 'result' ? presence.effect?.end : undefined
+  if (end?.failureKind) throw new TaskError(end.failureKind, end.message ?? 'its expectations failed')
+}
+
+function couldGoOn({ kind }: TaskError): boolean {
+  return kind !== 'policy' && kind !== 'budget' && kind !== 'rejected'
+}
+
+/** The planner has said that another try is safe. */
+async function waitToRetry(
+  live: LiveAttempt,
+  { retry }: PlanTask,
+  failure: TaskError,
+  tries: number,
+): Promise<void> {
+  const { transient, retryAfterMs = 0 } = failure.details
+  if (!transient || tries >= retry.maxAttempts) throw failure
+  const delayMs = Math.max(retry.backoffMs, Math.min(retryAfterMs, LONGEST_RETRY_AFTER_MS))
+  await sleep(delayMs, undefined, { signal: live.controller.signal })
+}
+
+function signalFor({ controller }: LiveAttempt, { timeoutSeconds }: PlanTask): AbortSignal {
+  if (timeoutSeconds === undefined) return controller.signal
+  const timeout = new AbortController()
+  const reason = new TaskError('timeout', `it did not end within its timeoutSeconds of ${timeoutSeconds}`)
+  setTimeout(() => timeout.abort(reason), timeoutSeconds * 1000).unref()
+  return AbortSignal.any([controller.signal, timeout.signal])
+}

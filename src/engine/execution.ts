@@ -1,0 +1,87 @@
+import { addUsage, type Usage } from '../kernel/budget.js'
+import type { Execution, Step } from '../kernel/capability.js'
+import { sha256 } from '../kernel/digest.js'
+import { TaskError } from '../kernel/failure.js'
+import type { StoredFile } from '../kernel/files.js'
+import { type Json, stringifyJson } from '../kernel/json.js'
+import type { EffectSite } from './effect-site.js'
+
+const MOST_STREAM_EVENTS = 256
+const LARGEST_STREAM_PAYLOAD_BYTES = 4096
+/** Long enough for a process tree to end, and short enough to save the seal within a runner's 7.5 seconds. */
+const ABORT_GRACE_MS = 3000
+
+/** What a step may use while it executes, and what it reported through that. */
+export class StepExecution implements Execution {
+  readonly signal: AbortSignal
+  readonly files: StoredFile[] = []
+  spent: Usage | undefined
+  idempotencyKey: string | undefined
+  progress: Json | undefined
+
+  constructor(
+    private readonly site: EffectSite,
+    readonly effectId: string,
+    readonly perform: (step: Step) => Promise<Json>,
+  ) {
+    this.signal = site.signal
+  }
+
+  get traceparent(): string {
+    const traceId = this.site.live.ledger.run.created.traceId.slice(-36).replaceAll('-', '')
+    return `00-${traceId}-${this.effectId.slice(0, 16)}-01`
+  }
+
+  spend = (usage: Usage): void => {
+    this.spent = addUsage(this.spent ?? {}, usage)
+  }
+
+  keep = (file: StoredFile): void => {
+    this.files.push(file)
+    this.site.files.push(file)
+  }
+
+  stream = (type: string, content: Json): void => {
+    const { site, effectId } = this
+    const sequence = ++site.streamEvents
+    if (sequence > MOST_STREAM_EVENTS) return
+    const isLast = sequence === MOST_STREAM_EVENTS
+    const text = stringifyJson(site.live.ledger.recordable(content))
+    const originalBytes = Buffer.byteLength(text)
+    const truncated = isLast || originalBytes > LARGEST_STREAM_PAYLOAD_BYTES || undefined
+    site.live.ledger.record({
+      kind: 'stream.emitted',
+      task: site.task.id,
+      facts: { effectId, try: site.tryNumber, sequence, type: isLast ? 'stream.truncated' : type, truncated },
+      values: { payload: truncated ? { truncated, originalBytes, sha256: sha256(text) } : content },
+    })
+  }
+
+  remember = async (progress: Json): Promise<void> => {
+    const { live, task } = this.site
+    live.ledger.record({
+      kind: 'effect.progressed',
+      task: task.id,
+      facts: { effectId: this.effectId },
+      values: { progress },
+    })
+    await live.ledger.journal?.sync()
+    await live.remote?.checkpoint()
+  }
+
+  /** A step that ignores an abort is left behind, so that it cannot hold up the end of the run. */
+  run(step: Step): Promise<Json> {
+    const { signal } = this
+    return new Promise((resolve, reject) => {
+      let timer: NodeJS.Timeout | undefined
+      const giveUp = () => (timer = setTimeout(() => reject(TaskError.from(signal.reason)), ABORT_GRACE_MS))
+      signal.addEventListener('abort', giveUp, { once: true })
+      void (async () => step.execute(this))()
+        .then(resolve, reject)
+        .finally(() => {
+          clearTimeout(timer)
+          signal.removeEventListener('abort', giveUp)
+        })
+    })
+  }
+}

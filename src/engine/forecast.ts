@@ -1,0 +1,88 @@
+import type { Verb } from '../kernel/decision.js'
+import type { Verdict } from '../kernel/events.js'
+import type { PlanTask } from '../kernel/plan.js'
+import { historyOf } from '../kernel/run.js'
+import type { LiveAttempt, QuestionEvent } from './live-attempt.js'
+import { questionOf } from './questions.js'
+import { guardedMutations, planTask } from './recovery/planner.js'
+
+/** What the next attempt would ask, so that it can be answered before anyone presses re-run. */
+export function forecastQuestions(live: LiveAttempt, verdict: Verdict): QuestionEvent[] {
+  const next = { ...live.situation, attempt: live.facts.attempt + 1, hasFile: () => true }
+  const questions = new Map<string, QuestionEvent>()
+  const reusable = new Set<string>()
+  for (const task of live.plan.tasks) {
+    const subject = live.subjects.get(task.id)
+    if (!subject || live.questions.has(task.id)) continue
+    const { standing, ...ruling } = planTask(next, task, subject)
+    if (ruling.action === 'reuse') reusable.add(task.id)
+    if (ruling.action === 'ask') questions.set(task.id, questionOf(live, task, ruling, standing.presence))
+    if (subject.nature === 'observation' && historyOf(live.ledger.run, task.id).state === 'failed') {
+      for (const [id, question] of questionsBehind(live, task)) questions.set(id, question)
+    }
+  }
+  return [...questions.values(), ...(verdict === 'failed' ? offers(live, reusable, questions.size > 0) : [])]
+}
+
+/** "Does not exist yet" fails for good if a lost attempt has already made it, and only a person can say so. */
+function questionsBehind(live: LiveAttempt, observation: PlanTask): [string, QuestionEvent][] {
+  return guardedMutations(live.situation, observation).flatMap(({ id, presence }) => {
+    const task = live.graph.find(id)
+    if (!task || presence.state !== 'doubt') return []
+    return [
+      [id, questionOf(live, { ...task, reconcile: undefined }, { action: 'ask', reason: 'doubt' }, presence)],
+    ]
+  })
+}
+
+function offers(live: LiveAttempt, reusable: Set<string>, hasQuestions: boolean): QuestionEvent[] {
+  const { run } = live.ledger
+  const offer = (
+    taskId: string | undefined,
+    verb: Verb,
+    title: string,
+    explanation: string,
+  ): QuestionEvent => ({
+    kind: 'question.asked',
+    task: taskId,
+    facts: { id: live.remote?.questionId(), reason: 'offer', verbs: [verb] },
+    values: { title, explanation },
+  })
+  const sources = hasQuestions ? undefined : fixedSources(live, reusable)
+  const reruns = (sources ?? []).map(({ id }) =>
+    offer(
+      id,
+      'rerun',
+      'A re-run alone cannot change this result',
+      `The failure follows from the result of ${id}, which a re-run reuses. This executes it again.`,
+    ),
+  )
+  if (sources?.length === 0) {
+    const message =
+      'A re-run cannot change this result: what failed depends only on the workflow and its inputs.'
+    live.ledger.record({ kind: 'warning.raised', facts: {}, values: { message } })
+  }
+  const reusedAny = [...run.tasks.values()].some(({ current }) => current?.disposition === 'reused')
+  if (!reusedAny && reruns.length === 0) return []
+  const explanation =
+    'This gives up every earlier result, so the next attempt executes all tasks again, external changes included.'
+  return [...reruns, offer(undefined, 'start-over', 'To start from nothing', explanation)]
+}
+
+/** When every failure is computed from results that a re-run would reuse: the nearest of those. */
+function fixedSources(live: LiveAttempt, reusable: Set<string>): PlanTask[] | undefined {
+  const { run } = live.ledger
+  const resultOf = ({ id }: PlanTask) => historyOf(run, id).current
+  const reached = new Set(
+    live.plan.tasks.filter((task) => resultOf(task)?.state === 'failed' && !resultOf(task)?.tolerated),
+  )
+  if (reached.size === 0 || [...reached].some((task) => resultOf(task)?.failureKind !== 'assertion'))
+    return undefined
+  const sources: PlanTask[] = []
+  for (const task of reached) {
+    if (reusable.has(task.id)) sources.push(task)
+    else if (resultOf(task)?.nature !== 'pure') return undefined
+    else for (const need of live.graph.needsOf(task)) reached.add(need)
+  }
+  return sources
+}

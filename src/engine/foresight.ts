@@ -1,0 +1,109 @@
+import type { Place, RunContext } from '../kernel/capability.js'
+import { mutates } from '../kernel/effect.js'
+import type { Diagnostic } from '../kernel/errors.js'
+import { TaskError } from '../kernel/failure.js'
+import { emptyRun } from '../kernel/fold.js'
+import type { JsonObject } from '../kernel/json.js'
+import { Ledger } from '../kernel/ledger.js'
+import type { Plan, PlanTask } from '../kernel/plan.js'
+import type { Lookup } from '../kernel/template.js'
+import { locate } from '../workflow/locate.js'
+import { TaskGraph } from './graph.js'
+import { kindOf, outlivesRunner, prepareCall, renderInput, subjectOf, type TaskFrame } from './preparation.js'
+import type { Subject } from './recovery/situation.js'
+import { openContext } from './run-context.js'
+import type { Session } from './session.js'
+import { Values } from './values.js'
+
+/** A frame for looking at a task without executing it. */
+export function dryFrame(run: RunContext, task: PlanTask, values: Values, lookup?: Lookup): TaskFrame {
+  const ledger = new Ledger(run.secrets)
+  return {
+    task,
+    run,
+    lookup: lookup ?? values.lookupFor(task),
+    recordable: (value) => ledger.recordable(value),
+    dry: true,
+    services: {
+      diff: false,
+      memory: { get: (key) => values.memoryFor(task.id, key), set: () => undefined },
+      windowStartMs: Date.now,
+      log: () => undefined,
+    },
+  }
+}
+
+/**
+ * What a task will be, before the outputs that it reads exist: each stands in as a word. Where that is not
+ * enough to tell, as with a whole URL from an output, the answer is `undefined`.
+ */
+export async function foresee(run: RunContext, task: PlanTask, values: Values): Promise<Subject | undefined> {
+  if (task.work.type !== 'call') return undefined
+  const { call } = task.work
+  const known = values.lookupFor({ id: task.id, vars: {} })
+  const lookup: Lookup = (path) => (path[0] === 'vars' ? variables(path) : known(path)) ?? '1'
+  const variables = (path: string[]) => attempt(() => values.lookupFor(task)(path))
+  const frame = dryFrame(run, task, values, lookup)
+  try {
+    const expectations = kindOf(run, call).expectations ?? []
+    const request = Object.entries(renderInput(frame, call)).filter(([key]) => !expectations.includes(key))
+    return subjectOf(frame, call, await prepareCall(frame, call, Object.fromEntries(request)))
+  } catch (error) {
+    return unforeseeable(error)
+  }
+}
+
+function attempt<Value>(read: () => Value): Value | undefined {
+  try {
+    return read()
+  } catch (error) {
+    return unforeseeable(error)
+  }
+}
+
+/** The task itself reports such a fault when it is reached. */
+function unforeseeable(error: unknown): undefined {
+  if (!(error instanceof TaskError)) throw error
+}
+
+/** Whether each task may change the outside world. What cannot be foreseen counts as the worst of its kind. */
+export async function foreseeMutations(
+  run: RunContext,
+  values: Values,
+): Promise<Map<string, Subject | undefined>> {
+  const mutations = new Map<string, Subject | undefined>()
+  for (const task of run.plan.tasks) {
+    if (task.work.type !== 'call' || task.scope === 'runner') continue
+    const { traits, kind } = kindOf(run, task.work.call)
+    const canMutate = traits && mutates(traits) && (traits.scope !== 'runner' || task.scope === 'external')
+    if (!canMutate && kind !== 'agent') continue
+    const subject = await foresee(run, task, values)
+    if (!subject || outlivesRunner(subject)) mutations.set(task.id, subject)
+  }
+  return mutations
+}
+
+/** For `check`: the mutations on a loopback host of which a re-run could not tell whether they outlive the runner. */
+export async function scopeWarnings(session: Session, plan: Plan, place: Place, inputs: JsonObject = {}) {
+  const context = openContext(session, plan, place)
+  const values = new Values(new TaskGraph(plan), emptyRun(), {
+    inputs: { ...plan.inputs, ...inputs },
+    github: {},
+  })
+  const mutations = await foreseeMutations(context, values).finally(() => context.close())
+  const warnings = new Map<string, Diagnostic>()
+  for (const { id, origin, expansion } of plan.tasks) {
+    const subject = mutations.get(id)
+    // The compiler has already warned of processes.
+    if (subject?.nature !== 'unknown' || subject.effect?.effectClass === 'process_execution') continue
+    const name = expansion?.parent ?? id
+    warnings.set(name, {
+      code: 'incompatible_state',
+      severity: 'warning',
+      message: `${name} changes something on a loopback host, which may be a tunnel, so a re-run will ask what to do`,
+      span: await locate(plan.sources, origin),
+      help: 'Add the host to policy.ephemeralHosts if it dies with the runner, or give the task scope: external.',
+    })
+  }
+  return [...warnings.values()]
+}

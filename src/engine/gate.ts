@@ -1,0 +1,182 @@
+import type { Overrun } from '../kernel/budget.js'
+import type { Step } from '../kernel/capability.js'
+import { digestOf } from '../kernel/digest.js'
+import { type Effect, mutates, outlastsRunner, safeToRepeat } from '../kernel/effect.js'
+import { AgentctlError } from '../kernel/errors.js'
+import { type Outcome, TaskError } from '../kernel/failure.js'
+import type { Json } from '../kernel/json.js'
+import { denialOf, needsApproval } from '../kernel/policy.js'
+import { awaitApproval } from './approval.js'
+import type { EffectSite } from './effect-site.js'
+import { StepExecution } from './execution.js'
+import type { LiveAttempt } from './live-attempt.js'
+import { maskOutput, missingSecret } from './secret-output.js'
+
+/** A nested mutation may or may not have happened. An agent must not get the chance to try it again. */
+export class Unsettled extends Error {
+  constructor(readonly failure: TaskError) {
+    super(failure.message)
+  }
+}
+
+/** `own`: the task's step. `nested`: one of an agent's. `probe`: a look at what the task did. */
+export type Role = 'own' | 'nested' | 'probe'
+
+/** Every capability passes through here: policy, approval, budget, the intent, the work, the result. */
+export async function perform(site: EffectSite, step: Step, role: Role): Promise<Json> {
+  const { live, task } = site
+  const { effect } = step
+  const executionOf = (effectId: string) =>
+    new StepExecution(site, effectId, (next) => perform(site, next, 'nested'))
+  if (!effect) return executionOf('').run(step)
+
+  assertAllowed(live, effect)
+  const input = effect.input ?? null
+  const inputDigest = digestOf([effect.operation, live.ledger.recordable(input)])
+  const replayed = role === 'nested' ? site.replay(inputDigest) : undefined
+  if (replayed) return replayed.result
+
+  const { effectId, ordinal } = site.nextEffect(effect.operation, inputDigest)
+  const isGated =
+    needsApproval(live.plan.policy.approval, effect) || (role === 'own' && task.approval === 'always')
+  if (isGated && !live.preview) await awaitApproval(live, { task, effect, effectId, input, inputDigest })
+  site.signal.throwIfAborted()
+  const reserved = effect.reserve
+  const overrun = reserved && live.budget.reserve(reserved)
+  if (overrun) throw exhausted(live, overrun, 'not_applied')
+
+  const execution = executionOf(effectId)
+  if (effect.idempotency === 'keyed' && mutates(effect)) {
+    execution.idempotencyKey = site.idempotencyKey(role === 'nested' ? inputDigest : undefined)
+  }
+  const { operation, effectClass, risk, idempotency, scope, summary } = effect
+  live.ledger.record({
+    kind: 'effect.started',
+    task: task.id,
+    facts: {
+      ...{
+        effectId,
+        operation,
+        try: site.tryNumber,
+        ordinal,
+        inputDigest,
+        effectClass,
+        risk,
+        idempotency,
+        scope,
+      },
+      ...{ idempotencyKey: execution.idempotencyKey, reserved, resumable: effect.resumable || undefined },
+    },
+    values: { summary, input },
+  })
+  const ending = await carryOut(site, step, effect, execution, role)
+  return conclude(site, effect, execution, ending, role)
+}
+
+export function assertAllowed({ plan, remote }: LiveAttempt, effect: Effect): void {
+  const denial =
+    denialOf(plan.policy, effect.policyName) ?? (outlastsRunner(effect) ? remote?.refusal : undefined)
+  if (denial !== undefined)
+    throw new TaskError('policy', `${effect.summary} was refused: ${denial}`, { outcome: 'not_applied' })
+}
+
+type Ending = { outcome: Outcome; result?: Json; error?: TaskError }
+
+async function carryOut(
+  site: EffectSite,
+  step: Step,
+  effect: Effect,
+  execution: StepExecution,
+  role: Role,
+): Promise<Ending> {
+  const { live, task, signal } = site
+  const progress = role === 'own' && effect.resumable ? site.progress() : undefined
+  let hasStarted = false
+  try {
+    // An undo or a teardown changes what a later attempt may reuse, even when it is safe to repeat.
+    const mustBeOnRecord =
+      !safeToRepeat(effect) || (mutates(effect) && (task.always || !live.graph.find(task.id)))
+    if (mustBeOnRecord) await live.ledger.journal?.sync()
+    else live.ledger.journal?.flush()
+    if (progress !== undefined) await execution.remember((execution.progress = progress))
+    else if (mustBeOnRecord && (outlastsRunner(effect) || !live.graph.find(task.id)))
+      await live.remote?.checkpoint()
+    signal.throwIfAborted()
+    hasStarted = true
+    const result = await execution.run(step)
+    const error = role === 'own' ? missingSecret(task, result) : undefined
+    return error ? { outcome: 'applied', error } : { outcome: 'applied', result }
+  } catch (thrown) {
+    if (thrown instanceof AgentctlError && thrown.category === 'storage') throw thrown
+    const { details } = TaskError.from(thrown)
+    const error = signal.aborted ? abortedWith(signal, details.context) : TaskError.from(thrown)
+    const unknown = mutates(effect) || effect.effectClass === 'model' ? 'uncertain' : 'not_applied'
+    return {
+      outcome: hasStarted ? (details.outcome ?? unknown) : 'not_applied',
+      result: details.output,
+      error,
+    }
+  }
+}
+
+/** However a step words its interruption, the cause is the timeout, the cancel or the budget. */
+function abortedWith(signal: AbortSignal, context: TaskError['details']['context']): TaskError {
+  const reason = TaskError.from(signal.reason)
+  return new TaskError(reason.kind, reason.message, { ...reason.details, context })
+}
+
+function conclude(
+  site: EffectSite,
+  effect: Effect,
+  execution: StepExecution,
+  ending: Ending,
+  role: Role,
+): Json {
+  const { live, task } = site
+  const { outcome, result, error } = ending
+  const { effectId, spent, files } = execution
+  const usage = spent ?? (outcome === 'not_applied' ? undefined : effect.reserve)
+  const overrun = live.budget.settle(effect.reserve ?? {}, usage ?? {})
+  const masked =
+    result === undefined || role === 'nested' ? result : maskOutput(task, result, live.ledger.secrets)
+  live.ledger.record(
+    {
+      kind: 'effect.ended',
+      task: task.id,
+      facts: {
+        effectId,
+        outcome,
+        failureKind: error?.kind,
+        usage,
+        files: files.length > 0 ? files : undefined,
+      },
+      values: { result: masked, message: error?.message },
+    },
+    { withheld: masked !== result },
+  )
+  live.ledger.journal?.flush()
+
+  if (error) {
+    const failure = new TaskError(error.kind, error.message, { ...error.details, outcome })
+    throw role === 'nested' && outcome === 'uncertain' && !safeToRepeat(effect)
+      ? new Unsettled(failure)
+      : failure
+  }
+  if (overrun) throw exhausted(live, overrun, outcome)
+  if (role === 'own') site.outputOf = effectId
+  return result ?? null
+}
+
+export function exhausted(live: LiveAttempt, overrun: Overrun, outcome?: Outcome): TaskError {
+  const { dimension, limit, attempted } = overrun
+  live.exceeded ??= overrun
+  const setting = `runtime.budgets.max${dimension.charAt(0).toUpperCase()}${dimension.slice(1)}`
+  return new TaskError(
+    'budget',
+    `the ${dimension} budget is exhausted: ${attempted} would pass the limit of ${limit}`,
+    {
+      outcome,
+      hint: `Raise ${setting}. A budget holds across all attempts of a run.`,
+    },
+  )
+}

@@ -1,0 +1,68 @@
+import type { Budget, Overrun } from '../kernel/budget.js'
+import type { Place } from '../kernel/capability.js'
+import type { Facts, NewEvent } from '../kernel/events.js'
+import type { JsonObject } from '../kernel/json.js'
+import type { Ledger } from '../kernel/ledger.js'
+import type { Plan } from '../kernel/plan.js'
+import type { TaskResult } from '../kernel/run.js'
+import type { TaskGraph } from './graph.js'
+import type { Situation, Subject } from './recovery/situation.js'
+import type { OpenContext } from './run-context.js'
+import type { Session } from './session.js'
+import type { Values } from './values.js'
+
+/** The link to state that outlives the runner. */
+export interface Remote {
+  /** Resolves once all that is recorded so far is safe, or a `TaskError` says why the effect must not start. */
+  checkpoint(): Promise<void>
+  /** What follows the task in an answer to a question of this attempt. */
+  questionId(inputDigest?: string): string
+  hasFile(digest: string): boolean
+  /** Why no external mutation may start. */
+  refusal?: string
+}
+
+export interface AttemptSetup {
+  ledger: Ledger
+  plan: Plan
+  inputs: JsonObject
+  place: Place
+  github: JsonObject
+  facts: Facts<'attempt.started'>
+  /** Idempotency keys are computed from it, so that they survive the loss of the ledger. */
+  keySeed: string
+  remote?: Remote
+  /** The results that a retry or a repair takes from its source. */
+  reuse?: ReadonlyMap<string, { result: TaskResult; reason: string }>
+  /** Run the compensations, and nothing else. */
+  compensateOnly?: boolean
+}
+
+export type QuestionEvent = NewEvent & { kind: 'question.asked' }
+
+/** All that the parts of the engine share while one attempt runs. */
+export interface LiveAttempt extends AttemptSetup {
+  session: Session
+  graph: TaskGraph
+  context: OpenContext
+  situation: Situation
+  values: Values
+  budget: Budget
+  /** Aborts with a `TaskError` on a cancel, a storage fault, or the end of the wall-time budget. */
+  controller: AbortController
+  /** `run --check`. */
+  preview: boolean
+  /** Of each task that was reached. */
+  subjects: Map<string, Subject>
+  /** The tasks that may change the outside world. It is filled only when there are gaps to judge. */
+  foreseen: Set<string>
+  /** Observations that were reused on the strength of a doubt, and must be looked at again when it is settled. */
+  provisional: Set<string>
+  /** By task. They are recorded when the attempt ends, since an approval may still arrive before that. */
+  questions: Map<string, QuestionEvent>
+  /** A failure has stopped the run: only what changes nothing, and `always` tasks, may still start. */
+  stopped: boolean
+  /** Some task has failed, and is not tolerated. */
+  hasFailed: boolean
+  exceeded?: Overrun
+}

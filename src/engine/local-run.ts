@@ -1,0 +1,153 @@
+import type { Place } from '../kernel/capability.js'
+import { newId } from '../kernel/digest.js'
+import { AgentctlError } from '../kernel/errors.js'
+import type { Facts, RunMode, Values } from '../kernel/events.js'
+import type { JsonObject } from '../kernel/json.js'
+import { Ledger } from '../kernel/ledger.js'
+import type { Plan } from '../kernel/plan.js'
+import { isTerminal, type Run } from '../kernel/run.js'
+import { parseDecision } from './answers.js'
+import { beginAttempt, executeAttempt } from './attempt.js'
+import type { CompensationPlan } from './compensation.js'
+import { TaskGraph } from './graph.js'
+import type { AttemptSetup } from './live-attempt.js'
+import type { Session } from './session.js'
+
+export interface RunRequest extends Pick<AttemptSetup, 'plan' | 'inputs' | 'place' | 'reuse'> {
+  github?: JsonObject
+  created?: Omit<Facts<'run.created'>, 'runId' | 'traceId'> & Values<'run.created'>
+}
+
+export interface ResumeRequest {
+  /** In place of stored ones that redaction altered. */
+  plan?: Plan
+  inputs?: JsonObject
+  place?: Place
+  /** Lines such as `rerun publish`. */
+  decisions?: string[]
+}
+
+const idPrefixes: Partial<Record<RunMode, string>> = { execute: 'run', check: 'run' }
+
+/** Starts a run that stays on this machine. However it ends, it is returned. */
+export async function startRun(session: Session, request: RunRequest): Promise<Run> {
+  const { plan, inputs, place, reuse, github = {}, created = { mode: 'execute' } } = request
+  const { reason, ...lineage } = created
+  const runId = newId(idPrefixes[created.mode] ?? created.mode)
+  const isRecovery = created.mode === 'retry' || created.mode === 'repair'
+  const idempotencyKeys = isRecovery
+    ? openKeysOf(await session.history.readRun(created.sourceRunId ?? ''))
+    : undefined
+
+  const journal = await session.history.createRun(runId)
+  const ledger = new Ledger(session.host.secrets, journal)
+  try {
+    const facts = { runId, traceId: newId('trace'), ...lineage, idempotencyKeys }
+    ledger.record({ kind: 'run.created', facts, values: { reason } })
+    const attempt = { attempt: 1, newRunner: false, gaps: [] }
+    await executeAttempt(
+      beginAttempt(session, { ledger, plan, inputs, place, github, reuse, keySeed: runId, facts: attempt }),
+    )
+  } finally {
+    await journal.close()
+  }
+  return followUp(session, ledger.run, request)
+}
+
+/** Goes on with a run that is paused, blocked, or whose process died. */
+export async function resumeRun(session: Session, runId: string, request: ResumeRequest = {}): Promise<Run> {
+  const { journal, events } = await session.history.continueRun(runId)
+  let resumed: RunRequest
+  let ledger: Ledger
+  try {
+    ledger = new Ledger(session.host.secrets, journal, events)
+    const last = ledger.run.attempts.at(-1)
+    const setup = { ...storedRequest(ledger.run, request), github: last?.github ?? {} }
+    const graph = new TaskGraph(setup.plan)
+    const through = last?.attempt ?? 0
+    const answers = (request.decisions ?? []).map((line) => {
+      const decision = parseDecision(line, graph)
+      if (typeof decision === 'string') throw new AgentctlError('usage', `--decision "${line}": ${decision}`)
+      if (decision.verb === 'start-over')
+        throw new AgentctlError('usage', 'to start over on this machine, use agentctl fork')
+      return { verb: decision.verb, taskId: decision.taskId, through, actor: 'cli-user', source: 'flag' }
+    })
+    const facts = { attempt: through + 1, newRunner: false, gaps: [] }
+    const live = beginAttempt(session, { ...setup, ledger, keySeed: runId, facts })
+    for (const answer of answers)
+      ledger.record({ kind: 'decision.accepted', task: answer.taskId, facts: answer })
+    await executeAttempt(live)
+    resumed = setup
+  } finally {
+    await journal.close()
+  }
+  return followUp(session, ledger.run, resumed)
+}
+
+function storedRequest(run: Run, request: ResumeRequest): RunRequest {
+  const { runId } = run.created
+  if (isTerminal(run.state)) {
+    const hint = `Try: agentctl ${run.state === 'failed' ? `retry ${run.workflow.file} ${runId} --failed` : `fork ${runId}`}`
+    throw new AgentctlError(
+      'failed',
+      `${runId} has ${run.state === 'cancelled' ? 'been ' : ''}${run.state}, so it cannot be resumed`,
+      { hint },
+    )
+  }
+  const last = run.attempts.at(-1)
+  const { plan = run.workflow.plan, inputs = last?.inputs, place = last?.place } = request
+  if (last?.identity !== undefined) {
+    throw new AgentctlError(
+      'failed',
+      `${runId} belongs to a CI job, so only another attempt of that job continues it`,
+    )
+  }
+  if (!plan || !inputs || !place)
+    throw new AgentctlError('failed', `${runId} stopped before it started anything: run the workflow again`)
+  return { plan, inputs, place }
+}
+
+/** Executes what `planCompensation` found, as a run of its own. */
+export async function compensateRun(
+  session: Session,
+  source: Run,
+  request: RunRequest,
+  steps: CompensationPlan,
+): Promise<Run> {
+  const { compensationWorkflow } = await import('./compensation.js')
+  const created = { mode: 'compensation', sourceRunId: source.created.runId } as const
+  return startRun(session, {
+    ...request,
+    plan: compensationWorkflow(request.plan, steps),
+    reuse: undefined,
+    created,
+  })
+}
+
+async function followUp(session: Session, run: Run, request: RunRequest): Promise<Run> {
+  const { mode } = run.created
+  const automatic =
+    run.state === 'failed' && mode !== 'check' && request.plan.compensation.onFailure === 'automatic'
+  if (!automatic && mode !== 'compensation') return run
+  const { markCompensated, planCompensation } = await import('./compensation.js')
+  if (mode === 'compensation') {
+    await markCompensated(session, run)
+    return run
+  }
+  const inputs = { ...request.plan.inputs, ...request.inputs }
+  const steps = await planCompensation(session, { run, plan: request.plan, inputs })
+  if (steps.steps.length > 0) await compensateRun(session, run, request, steps)
+  return session.history.readRun(run.created.runId)
+}
+
+/** A keyed mutation that may have reached the server must be sent again with the same key. */
+function openKeysOf({ created, tasks }: Run): Record<string, string> {
+  const keys = new Map(Object.entries(created.idempotencyKeys ?? {}))
+  for (const [taskId, { effects, state }] of tasks) {
+    const effect = effects.findLast(({ idempotencyKey }) => idempotencyKey !== undefined)
+    if (!effect?.idempotencyKey) continue
+    if (state === 'succeeded' || effect.reconciliations.at(-1)?.status === 'compensated') keys.delete(taskId)
+    else keys.set(taskId, effect.idempotencyKey)
+  }
+  return Object.fromEntries(keys)
+}

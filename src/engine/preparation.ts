@@ -1,0 +1,124 @@
+import type { RegisteredKind, RunContext, Step, TaskContext } from '../kernel/capability.js'
+import { digestOf } from '../kernel/digest.js'
+import { type Effect, mutates, type Nature } from '../kernel/effect.js'
+import { TaskError } from '../kernel/failure.js'
+import { isJsonObject, type Json, type JsonObject, valueAt, withValueAt } from '../kernel/json.js'
+import type { Call, PlanTask } from '../kernel/plan.js'
+import { REDACTED } from '../kernel/secrets.js'
+import type { Lookup } from '../kernel/template.js'
+import { checkInput } from '../workflow/input.js'
+import { render } from '../workflow/render.js'
+import type { Subject } from './recovery/situation.js'
+
+/** What every call of one task shares. */
+export interface TaskFrame {
+  task: PlanTask
+  run: RunContext
+  lookup: Lookup
+  /** The value as it would be recorded. */
+  recordable(value: Json): Json
+  services: Pick<TaskContext, 'diff' | 'memory' | 'windowStartMs' | 'log'>
+  /** Nothing will be sent, so secrets need not be there. */
+  dry?: boolean
+}
+
+export interface Prepared {
+  kind: RegisteredKind
+  step: Step
+  /** The resolved `with`, with its secret references masked. */
+  input: JsonObject
+}
+
+export function kindOf({ kinds }: RunContext, call: Call): RegisteredKind {
+  const kind = kinds.get(call.kind)
+  if (!kind) throw new TaskError('error', `this agentctl has no kind called ${call.kind}`)
+  return kind
+}
+
+export function renderInput({ lookup }: TaskFrame, call: Call): JsonObject {
+  return render(call.input, lookup) as JsonObject
+}
+
+/** Asks the capability what the call would do. Nothing is changed or sent. */
+export async function prepareCall(frame: TaskFrame, call: Call, rendered: JsonObject): Promise<Prepared> {
+  const { run, task, services } = frame
+  const kind = kindOf(run, call)
+  let live: Json = rendered
+  for (const { at, reference } of call.references) {
+    const secret = frame.dry ? REDACTED : await run.resolveSecret(reference, { granted: call.trusted })
+    live = withValueAt(live, at, secret)
+  }
+  const context: TaskContext = {
+    ...run,
+    ...services,
+    taskId: task.id,
+    call,
+    timeoutSeconds: task.timeoutSeconds,
+    prepare: async (nested, input) =>
+      (await prepareCall(frame, nested, { ...renderInput(frame, nested), ...input })).step,
+  }
+  const step = await (await kind.load()).prepare(checkInput(kind, live as JsonObject), context)
+
+  // A short secret is not searched for, so it is masked here, in its own field.
+  const masked = (input: Json) =>
+    call.references.reduce(
+      (all, { at }) => (valueAt(all, at) === undefined ? all : withValueAt(all, at, REDACTED)),
+      input,
+    )
+  const input = masked(live) as JsonObject
+  if (!step.effect) return { kind, step, input }
+  const effect = {
+    ...overridden(step.effect, task),
+    input: step.effect.input ? masked(step.effect.input) : input,
+  }
+  return { kind, step: { ...step, effect }, input }
+}
+
+function overridden(effect: Effect, { scope, idempotency }: PlanTask): Effect {
+  if (!mutates(effect)) return scope ? { ...effect, scope } : effect
+  // `run:` is repeatable only because it stays on the runner.
+  const leavesRunner =
+    scope === 'external' && effect.scope === 'runner' && effect.effectClass === 'process_execution'
+  return {
+    ...effect,
+    scope: scope ?? effect.scope,
+    idempotency: idempotency ?? (leavesRunner ? 'at_most_once' : effect.idempotency),
+  }
+}
+
+export function natureOf(task: PlanTask, { kind, step }: Prepared): Nature {
+  if (step.agent) return 'agent'
+  const { effect } = step
+  if (!effect) return kind.traits?.effectClass === 'workspace_mutate' ? 'files' : 'pure'
+  if (effect.effectClass === 'pure' || effect.effectClass === 'internal_state') return 'pure'
+  if (!mutates(effect)) return effect.scope === 'runner' ? 'runner' : 'observation'
+  if (effect.scope !== 'runner') return effect.scope
+  return task.produces || effect.effectClass === 'workspace_mutate' ? 'files' : 'runner'
+}
+
+export function subjectOf(frame: TaskFrame, call: Call, prepared: Prepared): Subject {
+  const { task, run, lookup } = frame
+  const { kind, step, input } = prepared
+  const nature = natureOf(task, prepared)
+  const { agents, tools } = run.plan.definitions
+  const agent = step.agent && agents[call.name ?? '']
+  const resolved = frame.recordable({
+    kind: kind.kind,
+    input: step.effect?.input ?? input,
+    ...(nature === 'files' && task.produces && { produces: render(task.produces, lookup) }),
+  })
+  // An agent's tools are digested by what they do, not by where in the file they stand.
+  const agentTools = agent?.tools.map(({ name, call: toolCall }) => [name, toolCall?.input ?? tools[name]])
+  return {
+    nature,
+    inputDigest: digestOf(agent ? [resolved, { ...agent, tools: agentTools }] : resolved),
+    effect: step.effect,
+    mayMutate: step.agent?.mayMutate && task.scope !== 'runner',
+    expectsMore:
+      isJsonObject(input) && (kind.expectations ?? []).some((key) => key !== 'status' && key in input),
+  }
+}
+
+export function outlivesRunner({ nature, mayMutate }: Pick<Subject, 'nature' | 'mayMutate'>): boolean {
+  return nature === 'external' || nature === 'unknown' || mayMutate === true
+}

@@ -1,0 +1,91 @@
+import { mutates } from '../kernel/effect.js'
+import type { Facts, Values } from '../kernel/events.js'
+import { TaskError } from '../kernel/failure.js'
+import type { Json, JsonObject } from '../kernel/json.js'
+import type { Probe } from '../kernel/plan.js'
+import { poll } from '../kernel/poll.js'
+import { render } from '../workflow/render.js'
+import type { EffectSite } from './effect-site.js'
+import { perform } from './gate.js'
+import { kindOf, prepareCall, renderInput, type TaskFrame } from './preparation.js'
+import { maskOutput } from './secret-output.js'
+
+type Look = { held: true; output: Json } | { held: false; error: TaskError }
+type Finding = Pick<Facts<'probe.observed'>, 'finding'> & Values<'probe.observed'>
+
+/**
+ * Looks at whether a mutation is in effect, and records what was seen. Only a doubt is worth waiting
+ * `within` for: before the mutation, nothing of ours can be on its way.
+ */
+export async function observe(
+  site: EffectSite,
+  frame: TaskFrame,
+  probe: Probe,
+  inputDigest: string,
+): Promise<Json | undefined> {
+  const { live, task, signal } = site
+  const withinSeconds = site.standing?.presence.state === 'doubt' ? probe.withinSeconds : 0
+  const { finding, output, message } = await find(site, frame, probe, withinSeconds)
+  signal.throwIfAborted()
+  const masked = output === undefined ? undefined : maskOutput(task, output, live.ledger.secrets)
+  live.ledger.record(
+    {
+      kind: 'probe.observed',
+      task: task.id,
+      facts: { finding, inputDigest },
+      values: { output: masked, message },
+    },
+    { withheld: masked !== output },
+  )
+  return output
+}
+
+async function find(
+  site: EffectSite,
+  frame: TaskFrame,
+  probe: Probe,
+  withinSeconds?: number,
+): Promise<Finding> {
+  const input = renderInput(frame, probe.call)
+  const { result } = await poll(
+    () => look(site, frame, probe, input),
+    ({ held }) => held,
+    { withinSeconds, signal: site.signal },
+  )
+  if (result.held) return { finding: 'holds', output: result.output }
+  if (!probe.notApplied) return { finding: 'nothing', message: result.error.message }
+
+  const expectations = kindOf(frame.run, probe.call).expectations ?? []
+  const request = Object.fromEntries(Object.entries(input).filter(([key]) => !expectations.includes(key)))
+  const refuted = await look(site, frame, probe, {
+    ...request,
+    ...(render(probe.notApplied, frame.lookup) as JsonObject),
+  })
+  return refuted.held ? { finding: 'not_applied' } : { finding: 'nothing', message: result.error.message }
+}
+
+async function look(site: EffectSite, frame: TaskFrame, { call }: Probe, input: JsonObject): Promise<Look> {
+  const { step } = await prepareCall({ ...frame, task: { ...frame.task, scope: undefined } }, call, input)
+  // A process cannot show that it only observes; writing it under `reconcile` says so.
+  const isProcess = step.effect?.effectClass === 'process_execution'
+  if (step.effect && mutates(step.effect) && !isProcess) {
+    throw new TaskError(
+      'error',
+      `a probe may only observe, and this one would do this: ${step.effect.summary}`,
+    )
+  }
+  const effect = step.effect && {
+    ...step.effect,
+    effectClass: 'observe' as const,
+    idempotency: 'idempotent' as const,
+  }
+  try {
+    return { held: true, output: await perform(site, { ...step, effect }, 'probe') }
+  } catch (error) {
+    // Anything else says nothing of the mutation: the probe itself was not allowed to run.
+    const looked =
+      error instanceof TaskError && ['assertion', 'error', 'timeout', 'provider'].includes(error.kind)
+    if (!looked || site.signal.aborted) throw error
+    return { held: false, error }
+  }
+}

@@ -1,0 +1,133 @@
+import type { Verb } from '../kernel/decision.js'
+import type { Effect } from '../kernel/effect.js'
+import type { PlanTask } from '../kernel/plan.js'
+import type { Approval } from '../kernel/run.js'
+import type { LiveAttempt, QuestionEvent } from './live-attempt.js'
+import type { Ask } from './recovery/planner.js'
+import type { Doubt, Presence } from './recovery/standing.js'
+
+interface Wording {
+  title: string
+  explanation: string
+  verbs: Verb[]
+  hint?: string
+}
+
+type Asker = Pick<LiveAttempt, 'remote' | 'ledger'>
+
+export function approvalQuestion({ remote }: Asker, approval: Approval, { summary }: Effect): QuestionEvent {
+  const { taskId, approvalId, effectId, inputDigest, resolution } = approval
+  return {
+    kind: 'question.asked',
+    task: taskId,
+    facts: {
+      id: remote?.questionId(inputDigest),
+      reason: resolution ? 'offer' : 'approval',
+      verbs: resolution ? ['approve'] : ['approve', 'reject'],
+      approvalId,
+      effectId,
+    },
+    values: {
+      title: resolution ? `${taskId} was rejected` : `${taskId} needs approval`,
+      explanation: `It would do this: ${summary}. An approval covers this task with this input.`,
+    },
+  }
+}
+
+export function questionOf(asker: Asker, task: PlanTask, ask: Ask, presence: Presence): QuestionEvent {
+  const { title, explanation, verbs, hint } = wordingOf(asker, task, ask, presence)
+  const effectId = presence.state === 'doubt' ? presence.effect?.effectId : undefined
+  const commands = verbs.map(
+    (verb) => `agentctl resume ${asker.ledger.run.created.runId} --decision "${verb} ${task.id}"`,
+  )
+  const localHint = effectId === undefined ? `Decide with ${commands.join(' or ')}` : hint
+  return {
+    kind: 'question.asked',
+    task: task.id,
+    facts: { id: asker.remote?.questionId(), reason: ask.reason, verbs, effectId },
+    values: { title, explanation, hint: asker.remote ? hint : localHint },
+  }
+}
+
+function wordingOf({ ledger }: Asker, task: PlanTask, ask: Ask, presence: Presence): Wording {
+  const { id } = task
+  const applied = presence.state === 'absent' ? '' : `Attempt ${presence.attempt} applied it`
+  const choice = 'Answer reuse to go on with what is there, or rerun to do it once more.'
+  const either = (title: string, why: string, hint?: string): Wording => ({
+    title,
+    explanation: `${why} ${choice}`,
+    verbs: ['reuse', 'rerun'],
+    hint,
+  })
+  switch (ask.reason) {
+    case 'doubt': {
+      const probe = ledger.run.tasks.get(id)?.probes.at(-1)
+      const hint = task.reconcile
+        ? probe && `Its probe settled nothing: ${probe.message ?? unsettledFindings[probe.finding]}`
+        : 'A reconcile: probe on this task would settle it without you.'
+      const explanation = `${presence.state === 'doubt' ? causeOf(presence) : ''} Check whether it is in effect now.`
+      return { title: `${id} may already have run`, explanation, verbs: ['applied', 'not-applied'], hint }
+    }
+    case 'already-there':
+      return {
+        title: `${id} seems to be done already`,
+        explanation:
+          'Its probe held before this run had started it, so what is there may be someone else’s. Answer applied to take it as this run’s, or rerun to execute the task all the same.',
+        verbs: ['applied', 'rerun'],
+      }
+    case 'input-changed':
+      return either(
+        `${id} was applied with another input`,
+        `${applied}, and its resolved input has changed since.`,
+      )
+    case 'expectations':
+      return either(
+        `${id} was applied, but not checked`,
+        `${applied}, and its expectations failed or were never evaluated.`,
+      )
+    case 'teardown':
+      return either(
+        `${id} ran before what it follows ran again`,
+        `${applied}, and a task that it needs has changed the outside since.`,
+      )
+    case 'unknown-scope':
+      return either(
+        `${id} may have lived only on its runner`,
+        `${applied}, and nothing says whether that outlasts the runner.`,
+        'scope: runner or scope: external on this task would settle it without you.',
+      )
+    case 'withheld':
+      if (ask.onlyFiles)
+        return either(
+          `${id} was applied, but its work was not kept`,
+          `${applied}, and no checkpoint holds what it made.`,
+        )
+      return {
+        title: `${id} was applied, but its output is not available`,
+        explanation: `${applied}, and a later task reads a part of its output that was not kept, or was a secret. Only doing it once more gives that value.`,
+        verbs: ['rerun'],
+      }
+  }
+}
+
+const unsettledFindings = {
+  holds: 'it holds, but no probe is on record that showed "not applied" before the task started.',
+  not_applied: 'it shows "not applied", but a teardown may have run since.',
+  nothing: 'it neither held nor matched notApplied.',
+}
+
+export function causeOf({
+  cause,
+  effect,
+  since,
+  gaps,
+}: Pick<Doubt, 'cause' | 'effect' | 'since' | 'gaps'>): string {
+  if (cause === 'compensation') return `It was applied, and attempt ${since} may have compensated it.`
+  if (cause === 'gap' || !effect) {
+    const attempts = gaps.length > 1 ? `attempts ${gaps.join(', ')}` : `attempt ${since}`
+    return `No complete record of ${attempts} was found, and it could have started there.`
+  }
+  const started = `Attempt ${effect.attempt} started ${effect.summary ?? effect.operation} at ${effect.time.slice(11, 19)} UTC`
+  if (cause === 'interrupted') return `${started} and the runner stopped before it ended.`
+  return `${started}, and it ended in a way that leaves the outcome open${effect.end?.message ? `: ${effect.end.message}` : ''}.`
+}

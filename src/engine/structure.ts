@@ -1,0 +1,47 @@
+import { TaskError } from '../kernel/failure.js'
+import { type Json, jsonEqual } from '../kernel/json.js'
+import type { Work } from '../kernel/plan.js'
+import type { Lookup } from '../kernel/template.js'
+import { holds, render } from '../workflow/render.js'
+import type { Values } from './values.js'
+
+/** The output of a task that the compiler made, or of a router. None of them has an effect. */
+export function computeStructure(
+  work: Exclude<Work, { type: 'call' }>,
+  values: Values,
+  lookup: Lookup,
+): Json {
+  switch (work.type) {
+    case 'router': {
+      const selected = render(work.select, lookup)
+      const match = work.cases.find(({ equals }) => jsonEqual(equals, selected))
+      return { selected, matched: match !== undefined, destinations: match?.tasks ?? work.default }
+    }
+    case 'aggregate':
+      return { items: itemsOf(work.children, values) }
+    case 'loop_aggregate': {
+      const items = itemsOf(work.children, values)
+      if (items.at(-1)?.state === 'succeeded' && holds(work.condition.expression, lookup)) {
+        throw new TaskError(
+          'error',
+          `${work.condition.source} still holds after ${items.length} iterations`,
+          {
+            hint: 'Raise loop.maxIterations.',
+          },
+        )
+      }
+      return { iterations: items.filter(({ state }) => state !== 'skipped').length, items }
+    }
+    case 'subworkflow_input':
+      return render(work.input, lookup)
+    case 'subworkflow_aggregate':
+      return render(work.outputs, lookup)
+  }
+}
+
+function itemsOf(children: string[], values: Values) {
+  return children.map((taskId, index) => {
+    const { state, error } = values.stateOf(taskId)
+    return { index, taskId, state, output: values.productOf(taskId)?.output ?? null, error }
+  })
+}

@@ -1,0 +1,57 @@
+import type { JsonObject } from '../kernel/json.js'
+import type { PlanTask } from '../kernel/plan.js'
+import { historyOf } from '../kernel/run.js'
+import type { LiveAttempt } from './live-attempt.js'
+import type { TaskFrame } from './preparation.js'
+
+export interface LiveFrame extends TaskFrame {
+  /** What the task wrote to working memory. */
+  writes: JsonObject
+  /** A task whose redacted output it read in place of the real one. */
+  maskedSource?: string
+}
+
+export function frameOf(live: LiveAttempt, task: PlanTask): LiveFrame {
+  const { session, ledger, values } = live
+  const frame: LiveFrame = {
+    task,
+    run: live.context,
+    lookup: values.lookupFor(task, (taskId) => (frame.maskedSource = taskId)),
+    recordable: (value) => ledger.recordable(value),
+    dry: live.preview,
+    writes: {},
+    services: {
+      diff: session.diff ?? false,
+      memory: {
+        get: (key) => values.memoryFor(task.id, key),
+        set(key, value) {
+          if (task.memoryWrites && !task.memoryWrites.includes(key)) {
+            throw new Error(`the key ${key} is not among this task's memoryWrites`)
+          }
+          frame.writes = { ...frame.writes, [key]: value }
+        },
+      },
+      windowStartMs: () => windowStartMs(live, task),
+      log(text, stream) {
+        // What `secrets:` names is not known until the process has ended.
+        if (!task.secrets) session.log?.(task.id, ledger.secrets.redactText(text), stream)
+      },
+    },
+  }
+  return frame
+}
+
+function windowStartMs({ graph, ledger: { run }, facts }: LiveAttempt, task: PlanTask): number {
+  const starts = graph.ancestorsOf(task).flatMap(({ id }) => {
+    const { current, effects } = historyOf(run, id)
+    if (!current || current.nature === 'pure' || current.nature === 'observation') return []
+    // A mutation that was settled without a record of its start happened after the run was created.
+    if (current.disposition === 'reused') return [current.reusedFrom?.startedAt ?? run.created.time]
+    const mutated = effects.some(
+      ({ effectClass, attempt }) => effectClass !== 'observe' && attempt === current.attempt,
+    )
+    return mutated ? [current.startedAt] : []
+  })
+  const runStart = facts.newRunner ? run.attempts.at(-1)?.time : undefined
+  return Date.parse(starts.sort()[0] ?? runStart ?? run.created.time)
+}

@@ -1,0 +1,95 @@
+import { type Json, type JsonObject, mapValues, valueAt } from '../kernel/json.js'
+import type { PlanTask } from '../kernel/plan.js'
+import { historyOf, type Run, type TaskResult } from '../kernel/run.js'
+import type { Lookup, ValuePath } from '../kernel/template.js'
+import { render } from '../workflow/render.js'
+import type { TaskGraph } from './graph.js'
+import { isMasked } from './recovery/usable.js'
+
+export interface Product {
+  output?: Json
+  memory?: JsonObject
+  /** It came from the ledger, where redaction had altered it. */
+  withheld?: boolean
+  /** Under `run --check`: the task did not execute, so its real output is unknown. */
+  unpredictable?: boolean
+}
+
+/** Under `run --check`, a template read something that only a real run gives. */
+export class Unpredictable extends Error {}
+
+export type Reader = Pick<PlanTask, 'id' | 'vars'>
+
+/** The live values of an attempt. They are never redacted, and never leave the process from here. */
+export class Values {
+  private readonly products = new Map<string, Product>()
+  private readonly memoryWrites = new Map<string, Map<number, Json>>()
+
+  constructor(
+    private readonly graph: TaskGraph,
+    private readonly run: Run,
+    private readonly roots: { inputs: JsonObject; github: JsonObject },
+  ) {}
+
+  set(taskId: string, product: Product): void {
+    this.products.set(taskId, product)
+    for (const [key, value] of Object.entries(product.memory ?? {})) {
+      const writes = this.memoryWrites.get(key) ?? new Map<number, Json>()
+      this.memoryWrites.set(key, writes.set(this.graph.positionOf(taskId), value))
+    }
+  }
+
+  /** Takes each task's last success from the ledger, for work that follows a run that is over. */
+  restoreAll(): void {
+    for (const [taskId, { results }] of this.run.tasks) {
+      const result = results.findLast(({ state }) => state === 'succeeded')
+      if (result) this.set(taskId, productOf(result))
+    }
+  }
+
+  productOf(taskId: string): Product | undefined {
+    return this.products.get(taskId)
+  }
+
+  stateOf(taskId: string): { state: string; error: string | null } {
+    const { state, current } = historyOf(this.run, taskId)
+    const skipReason = state === 'skipped' && current?.output === undefined ? current?.reason : undefined
+    return { state, error: current?.failure?.message ?? skipReason ?? null }
+  }
+
+  /** A reader sees the last write before its own place in the plan, so timing never matters. */
+  memoryFor(readerId: string, key: string): Json | undefined {
+    const position = this.graph.positionOf(readerId)
+    let newest = -1
+    const writes = this.memoryWrites.get(key)
+    for (const written of writes?.keys() ?? []) if (written < position && written > newest) newest = written
+    return newest < 0 ? valueAt(this.graph.plan.memory, [key]) : writes?.get(newest)
+  }
+
+  /** `onMasked` hears of each task whose redacted output was read in place of the real one. */
+  lookupFor(reader: Reader, onMasked?: (taskId: string) => void): Lookup {
+    const lookup = (path: ValuePath): Json | undefined => {
+      const [root, name, ...rest] = path
+      if (root === 'inputs' || root === 'github') return valueAt(this.roots[root], path.slice(1))
+      if (name === undefined) return root === 'vars' ? mapValues(reader.vars, () => null) : undefined
+      if (root === 'memory') return valueAt(this.memoryFor(reader.id, name), rest)
+      if (root === 'tasks') return this.readTask(name, rest, onMasked)
+      const variable = Object.hasOwn(reader.vars, name) ? reader.vars[name] : undefined
+      return variable && valueAt(render(variable, lookup), rest)
+    }
+    return lookup
+  }
+
+  private readTask(taskId: string, [field, ...path]: ValuePath, onMasked?: (taskId: string) => void) {
+    if (field === 'state' || field === 'error') return this.stateOf(taskId)[field]
+    const product = this.products.get(taskId)
+    const value = valueAt(product?.output, path)
+    if (product?.unpredictable && value === undefined) throw new Unpredictable()
+    if (product?.withheld && value !== undefined && isMasked(value)) onMasked?.(taskId)
+    return value
+  }
+}
+
+export function productOf({ output, memory, withheld }: TaskResult): Product {
+  return { output, memory, withheld }
+}

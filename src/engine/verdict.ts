@@ -1,0 +1,84 @@
+import type { Facts, Values } from '../kernel/events.js'
+import { TaskError } from '../kernel/failure.js'
+import type { Json } from '../kernel/json.js'
+import { hasEnded, historyOf } from '../kernel/run.js'
+import { render } from '../workflow/render.js'
+import { forecastQuestions } from './forecast.js'
+import type { LiveAttempt } from './live-attempt.js'
+import { endTask, withSpans } from './task-end.js'
+import { Unpredictable } from './values.js'
+
+type Ending = Facts<'attempt.ended'> & Values<'attempt.ended'>
+
+/** Records the open questions and the verdict. */
+export async function endAttempt(live: LiveAttempt): Promise<void> {
+  const { ledger, plan, controller } = live
+  if (controller.signal.aborted && !live.compensateOnly) {
+    for (const task of plan.tasks) {
+      if (!hasEnded(historyOf(ledger.run, task.id).state)) endTask(live, task, { state: 'cancelled' })
+    }
+  }
+  const { output, failure, ...facts } = await endingOf(live)
+  const isOver = facts.verdict === 'failed' || facts.verdict === 'cancelled'
+  // On one machine a run that is over cannot be resumed, so nothing is left to ask.
+  const open = live.remote || !isOver ? [...live.questions.values()] : []
+  const ahead = live.remote && facts.verdict !== 'succeeded' ? forecastQuestions(live, facts.verdict) : []
+  for (const question of [...open, ...ahead]) ledger.record(question)
+  ledger.record({
+    kind: 'attempt.ended',
+    facts: { ...facts, exceeded: live.exceeded },
+    values: { output, failure },
+  })
+}
+
+async function endingOf(live: LiveAttempt): Promise<Ending> {
+  const { ledger, graph, controller } = live
+  if (controller.signal.aborted) {
+    const reason = TaskError.from(controller.signal.reason)
+    const verdict = reason.kind === 'cancelled' ? 'cancelled' : 'failed'
+    return { verdict, failureKind: reason.kind, failure: reason.toFailure() }
+  }
+  const results = [...ledger.run.tasks.values()]
+    .flatMap(({ current }) => current ?? [])
+    .sort((left, right) => graph.positionOf(left.taskId) - graph.positionOf(right.taskId))
+  const failed = results.find(
+    ({ state, tolerated }) => (state === 'failed' && !tolerated) || state === 'cancelled',
+  )
+  const failure = failed && {
+    failureKind: failed.failureKind,
+    failedTask: failed.taskId,
+    failure: failed.failure,
+  }
+  if (failure && live.stopped) return { verdict: 'failed', ...failure }
+  if (results.some(({ state }) => state === 'blocked')) return { verdict: 'blocked' }
+  if (results.some(({ state }) => state === 'waiting_for_approval')) return { verdict: 'paused' }
+
+  try {
+    const output = outputOf(live)
+    return failure ? { verdict: 'failed', ...failure, output } : { verdict: 'succeeded', output }
+  } catch (error) {
+    if (failure) return { verdict: 'failed', ...failure }
+    if (error instanceof Unpredictable) return { verdict: 'succeeded' }
+    const origin = live.plan.outputs?.origin
+    if (!(error instanceof TaskError) || !origin) throw error
+    const fault = { ...error.toFailure(), message: `outputs: ${error.message}` }
+    return {
+      verdict: 'failed',
+      failureKind: error.kind,
+      failure: await withSpans(live, fault, origin, origin),
+    }
+  }
+}
+
+function outputOf({ plan, values, ledger, compensateOnly }: LiveAttempt): Json {
+  if (compensateOnly) return {}
+  if (plan.outputs)
+    return render(plan.outputs.template, values.lookupFor({ id: '', vars: plan.outputs.vars }))
+  // The recorded outputs, since only they have their short secrets masked.
+  return Object.fromEntries(
+    plan.tasks.flatMap(({ id }) => {
+      const output = ledger.run.tasks.get(id)?.current?.output
+      return output === undefined ? [] : [[id, output]]
+    }),
+  )
+}
