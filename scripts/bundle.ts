@@ -1,0 +1,56 @@
+// Builds `dist/`, or the folder that is given. The result runs with no `node_modules` near it.
+import { execFileSync } from 'node:child_process'
+import { copyFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs'
+import { createRequire } from 'node:module'
+import { dirname, join, resolve } from 'node:path'
+
+const require = createRequire(import.meta.url)
+const root = join(import.meta.dirname, '..')
+const dist = resolve(process.argv[2] ?? join(root, 'dist'))
+
+function write(name: string, content: string | Uint8Array, mode?: number): void {
+  mkdirSync(dirname(join(dist, name)), { recursive: true })
+  writeFileSync(join(dist, name), content, { mode })
+}
+
+process.env.TS_NODE_PROJECT = join(root, 'tsconfig.bundle.json')
+const { code, assets } = await require('@vercel/ncc')(join(root, 'src', 'bundle.ts'), {
+  cache: false,
+  quiet: true,
+  // Otherwise ncc takes each path that the code computes for a file to copy.
+  assetBuilds: false,
+  transpileOnly: true,
+  license: 'licenses.txt',
+  target: 'es2022',
+})
+
+rmSync(dist, { recursive: true, force: true })
+write('index.js', code)
+for (const [name, { source }] of Object.entries<{ source: Uint8Array }>(assets)) write(name, source)
+
+for (const program of ['agentctl', 'agctl', 'action', 'post']) {
+  write(
+    `${program}.js`,
+    `#!/usr/bin/env node\nimport { start } from './index.js'\n\nawait start('${program}')\n`,
+    0o755,
+  )
+}
+const library = Object.keys(await import('../src/library.js'))
+write('library.js', `export { ${library.join(', ')} } from './index.js'\n`)
+
+// sql.js does not survive bundling. `src/store/sqlite.ts` finds these copies through `imports`.
+copyFileSync(require.resolve('sql.js/dist/sql-wasm.js'), join(dist, 'sql-wasm.cjs'))
+copyFileSync(require.resolve('sql.js/dist/sql-wasm.wasm'), join(dist, 'sql-wasm.wasm'))
+write(
+  'package.json',
+  `${JSON.stringify({ type: 'module', imports: { '#sql.js': './sql-wasm.cjs' } }, null, 2)}\n`,
+)
+
+execFileSync(
+  process.execPath,
+  [require.resolve('typescript/bin/tsc'), '-p', 'tsconfig.types.json', '--outDir', join(dist, 'types')],
+  {
+    cwd: root,
+    stdio: 'inherit',
+  },
+)
