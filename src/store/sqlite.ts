@@ -4,15 +4,18 @@ import { storageError } from './disk.js'
 let loading: Promise<SqlJsStatic> | undefined
 
 export function loadSqlite(): Promise<SqlJsStatic> {
-  return (loading ??= start().catch((error: unknown) => {
+  return (loading ??= newSqlite().catch((error: unknown) => {
     throw storageError('load SQLite', error)
   }))
 }
 
-async function start(): Promise<SqlJsStatic> {
+/** An engine with memory of its own, for SQL that may have to be stopped midway. */
+export async function newSqlite(): Promise<SqlJsStatic> {
   // sql.js does not survive bundling, so it is loaded in a way that the bundler cannot see.
   const load = process.getBuiltinModule('node:module').createRequire(import.meta.url)
   const initialise = load('#sql.js') as () => Promise<SqlJsStatic>
+  // Each copy of the script starts one engine, and then hands that one out for ever.
+  Reflect.deleteProperty(load.cache, load.resolve('#sql.js'))
   return await initialise()
 }
 

@@ -36,15 +36,24 @@ export function rootInput({ options }: Tokens): JsonObject {
 }
 
 /** The command's own flags and operand, typed, with generator tokens filled. */
-export function commandInput(command: Command, { words, options }: Tokens, generators: Generators): JsonObject {
+export function commandInput(
+  command: Command,
+  { words, options }: Tokens,
+  generators: Generators,
+): JsonObject {
   const input: JsonObject = {}
   for (const option of options.filter(({ name }) => !flagNamed(rootFlags, name))) {
     const flag = flagNamed(command.flags, option.name)
     if (!flag) throw unknownFlag(option.rawName, command)
     const key = keyOf(option.name, flag)
     // Keeping only the last of two expectations would pass on half of what was asked.
-    if (key in input && flag.type !== 'pairs' && flag.type !== 'switch') throw usageError(`${option.rawName} is given twice`, option)
-    input[key] = valueOf({ ...option, value: option.value && generators.fill(option.value) }, flag, input[key])
+    if (key in input && flag.type !== 'pairs' && flag.type !== 'switch')
+      throw usageError(`${option.rawName} is given twice`, option)
+    input[key] = valueOf(
+      { ...option, value: option.value && generators.fill(option.value) },
+      flag,
+      input[key],
+    )
   }
   const operands = words.slice(command.name.split(' ').length)
   const [operand] = operands
@@ -54,7 +63,8 @@ export function commandInput(command: Command, { words, options }: Tokens, gener
   if (command.operand && operand !== undefined) input[command.operand.key] = operand
   else if (command.operand?.required) throw configError(`"${command.name}" needs a ${command.operand.key}`)
   for (const [name, flag] of Object.entries(command.flags)) {
-    if (flag.required && !(keyOf(name, flag) in input)) throw usageError(`"${command.name}" needs --${name}`, { name })
+    if (flag.required && !(keyOf(name, flag) in input))
+      throw usageError(`"${command.name}" needs --${name}`, { name })
   }
   return input
 }
@@ -82,12 +92,24 @@ function valueOf(option: Tokens['options'][number], { type }: Flag, earlier: Jso
     const [, key, text = ''] = /^([^=]+)=([^]*)$/.exec(value) ?? []
     if (key !== undefined) return { ...(isJsonObject(earlier) ? earlier : {}), [key]: text }
     // `Authorization: Bearer …` is the usual mistake.
-    throw configError(`${rawName} must be KEY=VALUE`, { detail: { value: value.replace(/(?<=:)[^]+/, ' ***') } })
+    throw configError(`${rawName} must be KEY=VALUE`, {
+      detail: { value: value.replace(/(?<=:)[^]+/, ' ***') },
+    })
   }
-  const number = (type === 'count' ? /^\d{1,15}$/ : /^-?(?:\d+\.?\d*|\.\d+)$/).test(value) ? Number(value) : NaN
-  if (type === 'count' ? number >= 0 : number <= MOST_SECONDS && (type === 'seconds' ? number >= 0 : number > 0)) return number
-  const wanted = type === 'count' ? 'a whole number' : `a number of seconds ${type === 'seconds' ? 'from' : 'above'} 0, up to 24 days`
-  throw configError(`${rawName} must be ${wanted}, not "${value}"`, { detail: { [name]: Number.isNaN(number) ? value : number } })
+  const number = (type === 'count' ? /^\d{1,15}$/ : /^-?(?:\d+\.?\d*|\.\d+)$/).test(value)
+    ? Number(value)
+    : NaN
+  if (
+    type === 'count' ? number >= 0 : number <= MOST_SECONDS && (type === 'seconds' ? number >= 0 : number > 0)
+  )
+    return number
+  const wanted =
+    type === 'count'
+      ? 'a whole number'
+      : `a number of seconds ${type === 'seconds' ? 'from' : 'above'} 0, up to 24 days`
+  throw configError(`${rawName} must be ${wanted}, not "${value}"`, {
+    detail: { [name]: Number.isNaN(number) ? value : number },
+  })
 }
 
 function jsonOf(text: string, option: Tokens['options'][number]): Json {
@@ -101,8 +123,13 @@ function jsonOf(text: string, option: Tokens['options'][number]): Json {
 }
 
 function unknownFlag(rawName: string, { name, flags }: Command): Error {
-  const help = suggestion(rawName, Object.keys({ ...flags, ...rootFlags }).map((flag) => `--${flag}`))
-  return configError(`"${name}" has no flag ${rawName}${help ? `: ${help}` : ''}`, { detail: { flag: rawName } })
+  const help = suggestion(
+    rawName,
+    Object.keys({ ...flags, ...rootFlags }).map((flag) => `--${flag}`),
+  )
+  return configError(`"${name}" has no flag ${rawName}${help ? `: ${help}` : ''}`, {
+    detail: { flag: rawName },
+  })
 }
 
 function usageError(message: string, { name }: { name: string }): Error {

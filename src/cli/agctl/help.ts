@@ -21,7 +21,10 @@ export function overview(group: string | undefined): string {
     'Usage: agctl COMMAND [FLAGS]',
     'Calls and asserts on the HTTP services, Kafka topics and databases in agctl.yaml.\n' +
       'It prints one line of JSON, and exits 0, 1 if an assertion failed, or 2 on an error.',
-    section('Commands', (inGroup.length > 0 ? inGroup : commands).map(({ name, help }) => [name, help])),
+    section(
+      'Commands',
+      (inGroup.length > 0 ? inGroup : commands).map(({ name, help }) => [name, help]),
+    ),
     flagSection('Flags for every command', rootFlags),
   ].join('\n\n')
 }
@@ -38,10 +41,12 @@ export function commandHelp({ name, help, operand, flags }: Command): string {
 }
 
 function flagSection(title: string, flags: Record<string, Flag>): string {
-  const rows = Object.entries(flags).map(([name, { type, short, shown, help, required }]): [string, string] => {
-    const note = required ? ' (required)' : type === 'pairs' || type === 'list' ? ' (repeatable)' : ''
-    return [`${short ? `-${short}, ` : ''}--${name} ${shown ?? valueNames[type]}`.trim(), help + note]
-  })
+  const rows = Object.entries(flags).map(
+    ([name, { type, short, shown, help, required }]): [string, string] => {
+      const note = required ? ' (required)' : type === 'pairs' || type === 'list' ? ' (repeatable)' : ''
+      return [`${short ? `-${short}, ` : ''}--${name} ${shown ?? valueNames[type]}`.trim(), help + note]
+    },
+  )
   return section(title, rows)
 }
 

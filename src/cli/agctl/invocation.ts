@@ -31,7 +31,8 @@ export function createInvocation(
   const source = { ...search, overlays: root.overlay, envFile: root.envFile, secrets: shared.secrets }
   let loaded: Promise<LoadedConfig> | undefined
   let connector: Promise<Connector> | undefined
-  const loadConfig = () => (loaded ??= import('../../harness/config/load.js').then((module) => module.loadConfig(source)))
+  const loadConfig = () =>
+    (loaded ??= import('../../harness/config/load.js').then((module) => module.loadConfig(source)))
   return {
     ...shared,
     env,
@@ -39,7 +40,8 @@ export function createInvocation(
     search,
     loadConfig,
     config: async () => (await loadConfig()).config,
-    connector: () => (connector ??= import('../../net/connector.js').then(({ Connector }) => new Connector({ env }))),
+    connector: () =>
+      (connector ??= import('../../net/connector.js').then(({ Connector }) => new Connector({ env }))),
     emit(line) {
       stream.started = true
       process.stdout.write(jsonLine(shared.secrets.redact(line)))

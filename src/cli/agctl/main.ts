@@ -65,7 +65,11 @@ class CommandLine {
     const result = await Promise.race([work, this.interrupted(command)])
     if (!this.stream.started) return { stdout: this.envelope(true, { result, error: null }), exitCode: 0 }
     const failed = new HarnessError('AssertionError', 'not every request succeeded')
-    return { stdout: '', stderr: this.stream.exitCode ? await this.annotate(failed) : '', exitCode: this.stream.exitCode }
+    return {
+      stdout: '',
+      stderr: this.stream.exitCode ? await this.annotate(failed) : '',
+      exitCode: this.stream.exitCode,
+    }
   }
 
   /** Rejects on a signal, so that an interrupted command still prints its envelope. */
@@ -97,7 +101,12 @@ class CommandLine {
   }
 
   private envelope(ok: boolean, fields: JsonObject): string {
-    return jsonLine({ ok, command: this.label, ...fields, duration_ms: Math.trunc(performance.now() - this.startMs) })
+    return jsonLine({
+      ok,
+      command: this.label,
+      ...fields,
+      duration_ms: Math.trunc(performance.now() - this.startMs),
+    })
   }
 }
 
@@ -119,5 +128,7 @@ function unknownCommand(words: string[]): HarnessError {
 
 /** A reader that has gone away is no fault of the command's, so errors end the wait and nothing more. */
 function write(stream: NodeJS.WriteStream, text: string): Promise<unknown> {
-  return new Promise((resolve) => (text ? stream.on('error', resolve).write(text, resolve) : resolve(undefined)))
+  return new Promise((resolve) =>
+    text ? stream.on('error', resolve).write(text, resolve) : resolve(undefined),
+  )
 }

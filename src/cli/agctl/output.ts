@@ -29,6 +29,8 @@ export async function annotation(label: string, { type, message, details }: Harn
     ),
   )
   const context = (details.context ?? []).map(([name, text]) => `${name}: ${text}`)
-  const text = defuse(secrets.redactText([message, ...values, ...context, details.hint ?? ''].join('\n').trim()))
+  const text = defuse(
+    secrets.redactText([message, ...values, ...context, details.hint ?? ''].join('\n').trim()),
+  )
   return `::error title=${`agctl ${label}`.trim()} (${type})::${text.replace(/[%\n]/g, encodeURIComponent)}\n`
 }

@@ -29,7 +29,8 @@ export async function show({ unmask }: { unmask?: boolean }, invocation: Invocat
 export async function init({ output = 'agctl.yaml', force }: { output?: string; force?: boolean }) {
   const { sampleConfig } = await import('../../../harness/config/sample.js')
   const path = resolve(output)
-  if (writeNew(path, sampleConfig, { force })) return { path, created: true, bytes: Buffer.byteLength(sampleConfig) }
+  if (writeNew(path, sampleConfig, { force }))
+    return { path, created: true, bytes: Buffer.byteLength(sampleConfig) }
   throw configError(`${path} exists: --force replaces it`, { result: { path, created: false } })
 }
 
@@ -39,7 +40,8 @@ export async function migrate({ dryRun }: { dryRun?: boolean }, { search }: Invo
   const { value } = readLayer(path)
   const major = majorOf(value.version, path)
   const original = readTextFile(path)
-  const { text, rewritten } = major === 3 ? { text: original, rewritten: [] } : migrated(original, value, major, path)
+  const { text, rewritten } =
+    major === 3 ? { text: original, rewritten: [] } : migrated(original, value, major, path)
   if (major < 3 && !dryRun) {
     // The copy may hold passwords, so it is no more readable than the original.
     if (!writeNew(`${path}.bak`, original, { mode: statSync(path).mode })) {
@@ -66,7 +68,10 @@ async function load(invocation: Invocation): Promise<LoadedConfig> {
     return await invocation.loadConfig()
   } catch (thrown) {
     const { type, message, details } = HarnessError.from(thrown)
-    throw new HarnessError(type, message, { ...details, result: { valid: false, errors: [{ message, ...details.detail }] } })
+    throw new HarnessError(type, message, {
+      ...details,
+      result: { valid: false, errors: [{ message, ...details.detail }] },
+    })
   }
 }
 

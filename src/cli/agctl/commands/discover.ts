@@ -52,7 +52,11 @@ const categories: Record<string, Category> = {
       mapValues(database.templates, ({ description = null, sql, connection, mode }, name) => ({
         description,
         sql,
-        ...usage(mode === 'write' ? 'db execute --write --template' : 'db query --template', name, sqlParamNames(sql)),
+        ...usage(
+          mode === 'write' ? 'db execute --write --template' : 'db query --template',
+          name,
+          sqlParamNames(sql),
+        ),
         ...(connection && { connection }),
         ...((major > 1 || mode === 'write') && { mode }),
       })),
@@ -90,12 +94,17 @@ function summary(config: Config): JsonObject {
 function matching(config: Config, query: string): JsonObject {
   const matches = Object.entries(categories)
     .flatMap(([category, kind]) => listing(kind.items(config)).map((item) => ({ category, ...item })))
-    .filter(({ name, description }) => [name, description].some((text) => text?.toLowerCase().includes(query.toLowerCase())))
+    .filter(({ name, description }) =>
+      [name, description].some((text) => text?.toLowerCase().includes(query.toLowerCase())),
+    )
   return { query, matches, hint: 'For one item: agctl discover --category CATEGORY --name NAME' }
 }
 
 function listing(items: Record<string, Item>) {
-  return Object.entries(items).map(([name, { description }]) => ({ name, ...(description !== undefined && { description }) }))
+  return Object.entries(items).map(([name, { description }]) => ({
+    name,
+    ...(description !== undefined && { description }),
+  }))
 }
 
 function usage(command: string, name: string, params: string[], ending = '') {
@@ -104,7 +113,11 @@ function usage(command: string, name: string, params: string[], ending = '') {
   return { params, example: `agctl ${command} ${word}${flags.join('')}${ending}` }
 }
 
-function formatsOf({ kafka: { clusters, default_cluster, topics } }: Config, topic: string, own: string | undefined) {
+function formatsOf(
+  { kafka: { clusters, default_cluster, topics } }: Config,
+  topic: string,
+  own: string | undefined,
+) {
   const [only, another] = Object.keys(clusters)
   const cluster = own ?? default_cluster ?? (another === undefined ? only : undefined)
   const inherited = cluster === undefined ? undefined : clusters[cluster]

@@ -24,7 +24,10 @@ export async function ready(args: ReadyArguments, invocation: Invocation) {
   return assertReady(await healthChecks(args, invocation), args, invocation)
 }
 
-export async function ping({ interval, duration, untilStopped, ...args }: PingArguments, invocation: Invocation) {
+export async function ping(
+  { interval, duration, untilStopped, ...args }: PingArguments,
+  invocation: Invocation,
+) {
   if (duration !== undefined && untilStopped) throw configError('give either --duration or --until-stopped')
   const request = await requestOf(args, invocation)
   const payload = await payloadOf(request, invocation.workingDirectory)
@@ -59,7 +62,11 @@ async function requestOf(args: HttpArguments, invocation: Invocation): Promise<R
   const built = await buildRequest(args, invocation)
   if (args.url === undefined || findConfig(invocation.search) === undefined) return built
   const { defaults, major } = await invocation.config()
-  return { ...built, timeoutSeconds: built.timeoutSeconds ?? defaults.timeout_seconds, matchesBody: major === 1 }
+  return {
+    ...built,
+    timeoutSeconds: built.timeoutSeconds ?? defaults.timeout_seconds,
+    matchesBody: major === 1,
+  }
 }
 
 function msSince(startMs: number): number {

@@ -5,12 +5,17 @@ export const configCommands: Command[] = [
     name: 'discover',
     help: 'List what the config offers',
     flags: {
-      category: { type: 'text', shown: 'NAME', help: 'services, http-templates, kafka-patterns or db-templates' },
+      category: {
+        type: 'text',
+        shown: 'NAME',
+        help: 'services, http-templates, kafka-patterns or db-templates',
+      },
       name: { type: 'text', shown: 'NAME', help: 'one item of the category' },
       search: { type: 'text', help: 'find items by name or description' },
     },
     label: ({ category, name, search }) => {
-      if (category === undefined) return search !== undefined && name === undefined ? 'discover.search' : 'discover.summary'
+      if (category === undefined)
+        return search !== undefined && name === undefined ? 'discover.search' : 'discover.summary'
       if (search !== undefined) return 'discover.summary'
       return name === undefined ? 'discover.category' : 'discover.item'
     },

@@ -9,7 +9,8 @@ const statement: Record<string, Flag> = {
   'sql-file': { type: 'text', shown: 'FILE', help: 'a file that holds the statement' },
   param,
   connection,
-  timeout: { type: 'timeout', help: 'the longest that the statement may run' },
+  timeout: { type: 'timeout', help: 'the longest that the statement may run (default 60)' },
+  'max-rows': { type: 'count', help: 'the most rows that it may return (default 100000)' },
 }
 
 export const dbCommands: Command[] = [
@@ -47,6 +48,7 @@ export const dbCommands: Command[] = [
       schema: { type: 'text', shown: 'NAME', help: 'only this schema' },
       table: { type: 'text', shown: 'NAME', help: 'describe this table' },
     },
+    label: ({ table }) => (table === undefined ? 'db.schema.tables' : 'db.schema.table'),
     load: async () => (await import('../commands/db.js')).schema,
   },
 ]

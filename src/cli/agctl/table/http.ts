@@ -2,7 +2,10 @@ import type { Command, Flag } from '../command.js'
 import { header, param, within } from './shared.js'
 
 const service: Flag = { type: 'text', shown: 'NAME', help: 'a service in the config' }
-const timeout: Flag = { type: 'timeout', help: 'the longest wait to connect, and for each part of the response' }
+const timeout: Flag = {
+  type: 'timeout',
+  help: 'the longest wait to connect, and for each part of the response',
+}
 const insecure: Flag = { type: 'switch', help: "skip the check of the server's certificate" }
 
 const target: Record<string, Flag> = {
@@ -24,7 +27,11 @@ const content: Record<string, Flag> = {
 const expectations: Record<string, Flag> = {
   status: { type: 'count', help: 'the status code to expect' },
   contains: { type: 'json', help: 'a subset of the body' },
-  match: { type: 'text', shown: 'JQ', help: 'a jq predicate on the whole result (config version 1: on the body)' },
+  match: {
+    type: 'text',
+    shown: 'JQ',
+    help: 'a jq predicate on the whole result (config version 1: on the body)',
+  },
   'jq-path': { type: 'text', shown: 'JQ', help: 'a jq path into the body, compared with --equals' },
   equals: { type: 'value', help: 'the value to expect, as JSON or plain text' },
   within,
@@ -62,7 +69,13 @@ export const httpCommands: Command[] = [
   {
     name: 'check ready',
     help: 'Assert that services answer their health check',
-    flags: { service, all: { type: 'switch', help: 'every service, which is the default' }, timeout, insecure, within },
+    flags: {
+      service,
+      all: { type: 'switch', help: 'every service, which is the default' },
+      timeout,
+      insecure,
+      within,
+    },
     load: async () => (await import('../commands/http.js')).ready,
   },
 ]

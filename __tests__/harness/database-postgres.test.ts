@@ -1,0 +1,368 @@
+import { afterAll, beforeAll, beforeEach, describe, expect, test } from '@jest/globals'
+import { connectPostgres } from '../../src/harness/database/postgres-client.js'
+import { agctl } from '../support/agctl.js'
+import { folderWith } from '../support/bundle.js'
+import { makeCertificates } from '../support/certificates.js'
+import { freePort, type Postgres, startPostgres } from '../support/postgres.js'
+
+const certificates = makeCertificates()
+let postgres: Postgres
+let cwd: string
+
+beforeAll(async () => {
+  postgres = await startPostgres({ tls: certificates.issue('db', { altNames: 'DNS:localhost' }) })
+  await postgres.query(`
+    create type mood as enum ('sad', 'glad'); create sequence tickets;
+    create table orders (id int primary key, status text, note text unique deferrable initially deferred);
+    create function sneak() returns int language sql as 'insert into orders values (9) returning id'`)
+  const { entry } = postgres
+  const connections = {
+    main: { ...entry, default: true },
+    rw: { type: 'postgresql', url: postgres.url, writable: true },
+    wrong: { ...entry, url: 'postgresql://tester:url-s3cret@127.0.0.1', password: 'wrong-s3cret' },
+    dead: { ...entry, port: await freePort() },
+    variables: { type: 'postgresql' },
+    my: { type: 'mysql' },
+  }
+  const templates = {
+    find: { sql: 'select * from orders where id = :id' },
+    add: { sql: "insert into orders values (:id, 'NEW') returning id", mode: 'write', connection: 'rw' },
+  }
+  cwd = folderWith({
+    'agctl.yaml': JSON.stringify({ version: '3', database: { connections, templates } }),
+    'saved.sql': "\uFEFF-- from Windows\r\nselect 'a\r\nb' as lines, '%%' as kept, :id::int as id;\r\n",
+    'seed.sql': "BEGIN;\ninsert into orders values (2, 'a;b');\ninsert into orders values (:id);\nCOMMIT;\n",
+  })
+})
+afterAll(() => postgres.stop())
+beforeEach(() => postgres.query("truncate orders; insert into orders values (1, 'PENDING')"))
+
+const db = (...args: string[]) => agctl(['db', ...args], { cwd })
+const ids = async () => (await postgres.query('select id from orders order by 1')).map(({ id }) => id)
+const failure = (type: string, text = '', detail = {}) => ({
+  exitCode: type === 'AssertionError' || type === 'TimeoutError' ? 1 : 2,
+  error: { type, message: expect.stringContaining(text), detail },
+})
+
+describe('db query', () => {
+  test('uses the connection marked default, and binds params as values', async () => {
+    const { envelope } = await db('query', '--template', 'find', '--param', 'id=1')
+    expect(envelope).toMatchObject({ command: 'db.query', ok: true })
+    expect(envelope.result).toEqual({
+      rows: [{ id: 1, status: 'PENDING', note: null }],
+      row_count: 1,
+      connection: 'main',
+    })
+    const value = "x'; drop table orders; -- :v %% $1"
+    const sql =
+      "select :v::text as v, 'a:b' as colon, 'ab' like 'a%' as lone, '5%%' as doubled, 7 % 4 as modulo"
+    expect((await db('query', '--sql', sql, '--param', `v=${value}`)).result.rows).toEqual([
+      { v: value, colon: 'a:b', lone: true, doubled: '5%', modulo: 3 },
+    ])
+  })
+
+  test('gives each type its documented form, whatever the session prefers', async () => {
+    const cases: [string, string][] = [
+      ['9007199254740993::bigint', '9007199254740993'],
+      ['0.10000000000000000001', '0.10000000000000000001'],
+      ['200.00', '200'],
+      ['1.50', '1.5'],
+      ['1e40::numeric', `1${'0'.repeat(40)}`],
+      ['0.1::float8 + 0.2::float8', '0.30000000000000004'],
+      ["'NaN'::float8", '"NaN"'],
+      [`'{"n": 9007199254740993}'::jsonb`, '{"n":9007199254740993}'],
+      ["timestamp '2024-01-02 03:04:05.12'", '"2024-01-02T03:04:05.120000"'],
+      ["timestamptz '2024-01-02 03:04:05+02'", '"2024-01-02T01:04:05+00:00"'],
+      ["date '2024-01-02'", '"2024-01-02"'],
+      ["timetz '03:04:05+05:30'", '"03:04:05+05:30"'],
+      ["'glad'::mood", '"glad"'],
+      ["array['glad']::mood[]", '["glad"]'],
+      ['array[[1, null], [3, 9007199254740993]]', '[[1,null],[3,9007199254740993]]'],
+      ["array['a,\"b', 'NULL']", '["a,\\"b","NULL"]'],
+      ['array[1.50]', '["1.50"]'],
+      ["array[timestamp '2024-01-02 03:04:05']", '["2024-01-02 03:04:05"]'],
+      ["'{not an array}'::text", '"{not an array}"'],
+      ["interval '26 hours'", '"1 day, 2:00:00"'],
+      ["interval '-0.5 seconds'", '"-1 day, 23:59:59.500000"'],
+      ["'hi\\000'::bytea", `"b'hi\\\\x00'"`],
+      ['int4range(1, 3)', '"[1, 3)"'],
+    ]
+    const sql = `select ${cases.map(([expression], i) => `${expression} as c${i}`).join(', ')}`
+    const PGOPTIONS =
+      '-c DateStyle=German -c IntervalStyle=iso_8601 -c bytea_output=escape -c extra_float_digits=0'
+    const { stdout } = await agctl(['db', 'query', '--sql', sql], {
+      cwd,
+      env: { PGOPTIONS, TZ: 'Asia/Tokyo' },
+    })
+    expect(stdout).toContain(`"rows":[{${cases.map(([, json], i) => `"c${i}":${json}`).join(',')}}]`)
+  })
+
+  test.each([
+    'select 1; insert into orders values (9); commit',
+    'commit; insert into orders values (9)',
+    'insert into orders values (9) returning id',
+    'with added as (insert into orders values (9) returning id) select * from added',
+    'select sneak()',
+    "select nextval('tickets')",
+    "select set_config('transaction_read_only', 'off', true), sneak()",
+  ])('cannot write: %s', async (sql) => {
+    expect(await db('query', '--connection', 'rw', '--sql', sql)).toMatchObject(failure('ConnectionError'))
+    expect(await ids()).toEqual([1])
+    expect(await postgres.query('select is_called from tickets')).toEqual([{ is_called: false }])
+  })
+
+  test('reads a file as an editor saves it', async () => {
+    const { result } = await db('query', '--sql-file', 'saved.sql', '--param', 'id=4')
+    expect(result.rows).toEqual([{ lines: 'a\nb', kept: '%%', id: 4 }])
+  })
+
+  test('stops at the row limit and at the timeout', async () => {
+    const series = (end: string) => ['query', '--sql', `select generate_series(1, ${end})`]
+    expect((await db(...series('3'), '--max-rows', '3')).result.row_count).toBe(3)
+    expect(await db(...series('4'), '--max-rows', '3')).toMatchObject(
+      failure('ConnectionError', 'more than 3 rows'),
+    )
+    expect(await db(...series('1e12'))).toMatchObject(failure('ConnectionError', 'more than 100000 rows'))
+    expect(await db('query', '--sql', 'select pg_sleep(500)', '--timeout', '0.2')).toMatchObject(
+      failure('TimeoutError', '0.2 s'),
+    )
+  })
+})
+
+describe('a fault names its cause', () => {
+  const waiting = ['--expect-rows', '0', '--within', '500']
+
+  test('a wrong password, at once under --within, and without the password', async () => {
+    const finished = await db('assert', '--connection', 'wrong', '--sql', 'select 1', ...waiting)
+    expect(finished).toMatchObject(
+      failure('ConnectionError', 'password authentication failed', {
+        driver: 'postgresql',
+        config: { password: '***' },
+      }),
+    )
+    expect(finished.stdout + finished.stderr).not.toContain('s3cret')
+  })
+
+  test.each([
+    [['--sql', 'select * form orders'], failure('ConnectionError', 'syntax error at or near "form"')],
+    [
+      ['--sql', 'select * from order_s'],
+      failure('ConnectionError', '"order_s" does not exist', { sqlstate: '42P01' }),
+    ],
+    [['--template', 'find', '--param', 'ID=1'], failure('ConnectionError', '"id" has no value')],
+    [['--template', 'fnd'], failure('TemplateNotFound', 'find', { path: 'database.templates.fnd' })],
+    [['--template', 'add'], failure('ConfigError', '', { template: 'add', mode: 'write' })],
+    [['--template', 'find', '--sql', 'select 1'], failure('ConfigError', 'exactly one')],
+    [['--sql', 'select 1', '--connection', 'my'], failure('ConfigError', 'MySQL', { type: 'mysql' })],
+    [['--sql', 'select 1', '--connection', 'x'], failure('ConfigError', '', { connection: 'x' })],
+  ])('%j, at once under --within', async (args, expected) => {
+    expect(await db('assert', ...args, ...waiting)).toMatchObject(expected)
+  })
+
+  test('a dead server', async () => {
+    expect(await db('query', '--connection', 'dead', '--sql', 'select 1')).toMatchObject(
+      failure('ConnectionError', 'connection refused'),
+    )
+  })
+})
+
+describe('db assert', () => {
+  const value = (sql: string, path: string, equals: string, ...more: string[]) =>
+    db('assert', '--sql', sql, '--expect-value', '--path', path, '--equals', equals, ...more)
+
+  test('counts rows, past the row limit too', async () => {
+    const sql = 'select generate_series(1, 100001) as n'
+    expect((await db('assert', '--sql', sql, '--expect-rows', '100001')).result).toEqual({
+      ...{
+        assertion_type: 'expect_rows',
+        expected: 100001,
+        actual: 100001,
+        passed: true,
+        sql,
+        connection: 'main',
+      },
+    })
+    const rows = [1, 2, 3, 4, 5].map((n) => ({ n }))
+    expect(await db('assert', '--sql', sql, '--expect-rows', '0')).toMatchObject(
+      failure('AssertionError', '', { actual: 100001, rows }),
+    )
+  })
+
+  test.each([
+    ['9007199254740993', '.v', '9007199254740993', '9007199254740992'],
+    ['0.10000000000000000001', '.["v"]', '0.10000000000000000001', '0.1'],
+    ['true', '.v', 'true', '1'],
+    ["interval '1 day'", '.v', '1 day, 0:00:00', 'null'],
+    [
+      "timestamptz '2024-01-02 03:04:05.000001Z'",
+      '.v',
+      '2024-01-02T04:04:05.000001+01:00',
+      '2024-01-02T03:04:05Z',
+    ],
+    [`'{"a": null}'::jsonb`, '.v.a', 'null', '"null"'],
+  ])('%s at %s equals %s, not %s', async (expression, path, right, wrong) => {
+    const sql = `select ${expression} as v`
+    expect((await value(sql, path, right)).result).toMatchObject({
+      assertion_type: 'expect_value',
+      passed: true,
+    })
+    expect(await value(sql, path, wrong)).toMatchObject(
+      failure('AssertionError', '', { path, root: 'first row' }),
+    )
+  })
+
+  test.each([
+    ['.stauts', 'null', failure('ConfigError', 'status')],
+    ['.stauts | length', '0', failure('ConfigError', 'no column "stauts"')],
+    ['.a((', 'null', failure('ConfigError', 'not valid jq')],
+    ['.doc.typo', 'null', failure('AssertionError', 'nothing there')],
+  ])('%s never equals %s', async (path, equals, expected) => {
+    expect(await value("select *, '{}'::jsonb as doc from orders", path, equals)).toMatchObject(expected)
+  })
+
+  test('no row does not equal null, and half an expectation is refused', async () => {
+    expect(await value('select 1 as v where false', '.v', 'null')).toMatchObject(
+      failure('AssertionError', 'no row', { rows: [] }),
+    )
+    for (const flags of [[], ['--expect-value', '--path', '.v'], ['--expect-rows', '1', '--equals', '2']])
+      expect(await db('assert', '--sql', 'select 1 as v', ...flags)).toMatchObject(failure('ConfigError'))
+  })
+
+  test('--within sees a later commit', async () => {
+    const waiting = value('select * from orders', '.status', 'PAID', '--within', '60')
+    const seen = "select 1 from pg_stat_activity where application_name = 'agctl' and query = 'DISCARD ALL'"
+    while ((await postgres.query(seen)).length === 0);
+    await postgres.query("update orders set status = 'PAID'")
+    expect((await waiting).result.actual).toBe('PAID')
+  })
+})
+
+describe('db execute', () => {
+  const execute = (...args: string[]) => db('execute', '--write', '--connection', 'rw', ...args)
+
+  test('passes four gates first', async () => {
+    const sql = ['--sql', 'delete from orders']
+    expect(await db('execute', ...sql, '--write')).toMatchObject(
+      failure('ConfigError', 'name its connection'),
+    )
+    expect(await db('execute', ...sql, '--connection', 'rw')).toMatchObject(failure('ConfigError', '--write'))
+    expect(await execute('--template', 'find')).toMatchObject(
+      failure('ConfigError', '', { template: 'find', mode: 'read' }),
+    )
+    expect(await db('execute', ...sql, '--write', '--connection', 'main')).toMatchObject(
+      failure('ConfigError', '', { connection: 'main' }),
+    )
+    expect(await ids()).toEqual([1])
+  })
+
+  test('commits, and reports what it did', async () => {
+    const { result } = await db('execute', '--write', '--template', 'add', '--param', 'id=2')
+    expect(result).toEqual({
+      rows_affected: 1,
+      returning: [{ id: 2 }],
+      connection: 'rw',
+      sql: expect.stringContaining(':id'),
+    })
+    expect((await execute('--sql', 'create table extra ()')).result).toMatchObject({
+      rows_affected: null,
+      returning: [],
+    })
+    expect(await ids()).toEqual([1, 2])
+  })
+
+  test('runs a script whole or not at all', async () => {
+    expect(await execute('--sql-file', 'seed.sql', '--param', 'id=1')).toMatchObject(
+      failure('ConnectionError', 'line 3 failed: duplicate key'),
+    )
+    expect(await execute('--sql', 'delete from orders returning id', '--max-rows', '0')).toMatchObject(
+      failure('ConnectionError'),
+    )
+    expect(await ids()).toEqual([1])
+    expect((await execute('--sql-file', 'seed.sql', '--param', 'id=3')).result.rows_affected).toBe(2)
+    expect(await ids()).toEqual([1, 2, 3])
+  })
+})
+
+test('db schema lists tables, and describes one', async () => {
+  await postgres.query(`
+    create schema shop; create table shop.orders (a int, b int, primary key (b, a));
+    create table shop.items (id int generated always as identity, m mood not null default 'sad', x int, y int,
+      constraint fk foreign key (y, x) references shop.orders (b, a), constraint uq unique (x) include (y));
+    comment on column shop.items.m is 'how it feels'`)
+  expect((await db('schema', '--schema', 'shop')).envelope).toMatchObject({
+    command: 'db.schema.tables',
+    result: {
+      schema_filter: 'shop',
+      count: 2,
+      items: [{ schema: 'shop', name: 'items', kind: 'table', column_count: 4 }, { name: 'orders' }],
+    },
+  })
+  expect((await db('schema', '--table', 'items')).result).toMatchObject({
+    columns: [
+      { name: 'id', data_type: 'integer', generated: 'always_identity', enum_values: null },
+      { nullable: false, default: "'sad'::mood", enum_values: ['sad', 'glad'], comment: 'how it feels' },
+      { name: 'x', nullable: true },
+      { name: 'y' },
+    ],
+    primary_key: [],
+    foreign_keys: [
+      { name: 'fk', columns: ['y', 'x'], references_table: 'orders', references_columns: ['b', 'a'] },
+    ],
+    unique_constraints: [{ name: 'uq', columns: ['x'] }],
+  })
+  expect((await db('schema', '--table', 'orders', '--schema', 'shop')).result.primary_key).toEqual(['b', 'a'])
+  expect(await db('schema', '--table', 'orders')).toMatchObject(failure('ConfigError', '--schema'))
+  expect(await db('schema', '--table', 'itmes')).toMatchObject(
+    failure('ConfigError', 'items', { table: 'itmes' }),
+  )
+})
+
+describe('connecting', () => {
+  test('PG variables fill in what the entry leaves out, a socket folder included', async () => {
+    const env = {
+      PGHOST: postgres.socketFolder,
+      PGPORT: String(postgres.port),
+      PGUSER: postgres.user,
+      PGDATABASE: postgres.dbname,
+    }
+    const query = (more = {}) =>
+      agctl(['db', 'query', '--connection', 'variables', '--sql', 'select user'], {
+        cwd,
+        env: { ...env, HOME: cwd, ...more },
+      })
+    expect((await query({ PGPASSWORD: postgres.password })).result.rows).toEqual([{ user: postgres.user }])
+    expect(await query()).toMatchObject(failure('ConnectionError', 'wants a password'))
+  })
+
+  async function usesTls(query: string, url = postgres.url) {
+    const client = await connectPostgres(`${url}?${query}`, {})
+    const { rows } = await client
+      .query('select ssl from pg_stat_ssl where pid = pg_backend_pid()')
+      .finally(() => client.end())
+    return rows[0].ssl
+  }
+
+  test('sslmode means what it does in libpq', async () => {
+    const root = `sslrootcert=${encodeURIComponent(certificates.caFile)}`
+    expect(await usesTls('sslmode=disable')).toBe(false)
+    for (const query of ['', 'sslmode=require&channel_binding=require', `sslmode=verify-ca&${root}`])
+      expect(await usesTls(query)).toBe(true)
+    expect(await usesTls(`sslmode=verify-full&${root}&host=localhost`)).toBe(true)
+    await expect(usesTls(`sslmode=verify-full&${root}`)).rejects.toThrow('does not match')
+    await expect(usesTls('sslmode=verify-ca')).rejects.toThrow('unable to verify')
+    await expect(usesTls(`sslmode=require&sslrootcert=${makeCertificates().caFile}`)).rejects.toThrow(
+      'TLS with 127.0.0.1 failed',
+    )
+  })
+
+  test('a client certificate is presented', async () => {
+    const strict = await startPostgres({ tls: { ...certificates.server, ca: certificates.ca } })
+    try {
+      const { certFile, keyFile } = certificates.issue('tester', { keyPassword: 'phrase' })
+      await expect(usesTls('', strict.url)).rejects.toThrow('client certificate')
+      expect(await usesTls(`sslcert=${certFile}&sslkey=${keyFile}&sslpassword=phrase`, strict.url)).toBe(true)
+    } finally {
+      await strict.stop()
+    }
+  })
+})

@@ -1,0 +1,87 @@
+import { resolve } from 'node:path'
+import type { ExecuteArguments, SqlArguments } from '../../harness/database/arguments.js'
+import { prepareAssert } from '../../harness/database/assertion.js'
+import { Databases } from '../../harness/database/databases.js'
+import { prepareExecute } from '../../harness/database/execute.js'
+import { prepareQuery } from '../../harness/database/query.js'
+import type { SqlCall } from '../../harness/database/request.js'
+import type { Target } from '../../harness/database/target.js'
+import type { Harness } from '../../harness/harness.js'
+import type { Capability } from '../../kernel/capability.js'
+import { sha256 } from '../../kernel/digest.js'
+import type { EffectTraits, Scope } from '../../kernel/effect.js'
+import { TaskError } from '../../kernel/failure.js'
+import { endpointOf } from '../../net/address.js'
+import { harnessCapability } from '../harness/capability.js'
+import { grantedPath } from '../workspace/paths.js'
+
+type Prepare = (args: SqlArguments, harness: Harness) => Promise<SqlCall>
+
+const observation = (scope: Scope): EffectTraits => ({
+  effectClass: 'observe',
+  risk: 'low',
+  idempotency: 'idempotent',
+  scope,
+})
+
+const mutation = (scope: Scope): EffectTraits => ({
+  effectClass: 'external_mutate',
+  risk: scope === 'runner' ? 'medium' : 'high',
+  idempotency: 'at_most_once',
+  scope,
+})
+
+export const dbQuery = databaseTask(prepareQuery, observation)
+export const dbAssert = databaseTask(prepareAssert, observation)
+// Choosing the kind is the confirmation that `--write` is on the command line.
+export const dbExecute = databaseTask(
+  (args: ExecuteArguments, harness) => prepareExecute({ ...args, write: true }, harness),
+  mutation,
+)
+
+function databaseTask(prepare: Prepare, traitsIn: (scope: Scope) => EffectTraits): Capability {
+  return harnessCapability(async (args: SqlArguments, harness, context) => {
+    const { kind, trusted, references } = context.call
+    const { sqlFile, params = {}, timeout = context.timeoutSeconds } = args
+    // A pack or a model may run only a file that the policy lets it read.
+    if (sqlFile !== undefined && !trusted)
+      await grantedPath(resolve(harness.workingDirectory, sqlFile), 'workspaceRoot', context)
+    const secretParams = references.flatMap(({ at }) => at.slice(1, 2))
+    const call = await prepare({ ...args, timeout, secretParams }, harness)
+    return {
+      effect: {
+        ...traitsIn(await scopeOf(call.target, harness)),
+        operation: kind,
+        policyName: kind,
+        summary: call.summary,
+        // The SQL itself counts, not the name of its template or file. Expectations do not.
+        input: {
+          database: addressOf(call.target),
+          ...(sqlFile === undefined ? { sql: call.sql } : { sqlFile, sha256: sha256(call.sql) }),
+          params,
+        },
+      },
+      execute: () => call.run(context.shared(createDatabases, (databases) => databases.close())),
+    }
+  })
+}
+
+function createDatabases(): Databases {
+  return new Databases()
+}
+
+async function scopeOf(target: Target, harness: Harness): Promise<Scope> {
+  if (target.dialect === 'sqlite') return 'runner'
+  const { host, port } = target.settings
+  if (!host.startsWith('/')) return (await harness.connector()).scopeOf(host, port)
+  throw new TaskError('policy', `${host} is a Unix socket, which the network policy cannot grant`, {
+    hint: 'Connect to localhost, and add it to policy.ephemeralHosts.',
+  })
+}
+
+/** A SQLite file goes by its connection's name, since its path differs from one runner to the next. */
+function addressOf(target: Target): string {
+  if (target.dialect === 'sqlite') return target.name
+  const { user, host, port, dbname } = target.settings
+  return `${user}@${endpointOf(host, port)}/${dbname}`
+}

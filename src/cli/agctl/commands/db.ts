@@ -1,0 +1,34 @@
+import type { AssertArguments, ExecuteArguments, SqlArguments } from '../../../harness/database/arguments.js'
+import type { SchemaArguments } from '../../../harness/database/catalogue.js'
+import { Databases } from '../../../harness/database/databases.js'
+import { prepareExecute } from '../../../harness/database/execute.js'
+import { prepareQuery } from '../../../harness/database/query.js'
+import type { Harness } from '../../../harness/harness.js'
+import type { Json } from '../../../kernel/json.js'
+
+export async function query(args: SqlArguments, harness: Harness): Promise<Json> {
+  return once(await prepareQuery(args, harness))
+}
+
+export async function assert(args: AssertArguments, harness: Harness): Promise<Json> {
+  const { prepareAssert } = await import('../../../harness/database/assertion.js')
+  return once(await prepareAssert(args, harness))
+}
+
+export async function execute(args: ExecuteArguments, harness: Harness): Promise<Json> {
+  return once(await prepareExecute(args, harness))
+}
+
+export async function schema(args: SchemaArguments, harness: Harness): Promise<Json> {
+  const { describeSchema } = await import('../../../harness/database/catalogue.js')
+  return once({ run: (databases) => describeSchema(args, harness, databases) })
+}
+
+async function once(call: { run(databases: Databases): Promise<Json> }): Promise<Json> {
+  const databases = new Databases()
+  try {
+    return await call.run(databases)
+  } finally {
+    await databases.close()
+  }
+}

@@ -1,0 +1,136 @@
+import pg from 'pg'
+import type { Connector } from '../../net/connector.js'
+import { causeOf } from '../../net/errors.js'
+import {
+  addCounts,
+  DatabaseFault,
+  type Driver,
+  type Limits,
+  type Rows,
+  timeoutFault,
+  type Written,
+} from './driver.js'
+import { PostgresSession } from './postgres-session.js'
+import type { PostgresSettings } from './postgres-settings.js'
+import type { Statement } from './statement.js'
+
+/** Lost connections, deadlocks and serialisation failures, a full server, a busy lock, and a shutdown. */
+const passingStates = /^(?:08|40|53|55P03|57P0)/
+const QUERY_CANCELED = '57014'
+const READ_ONLY_TRANSACTION = '25006'
+
+/** PostgreSQL, with connections kept between calls. */
+export class PostgresDriver implements Driver {
+  private readonly idle: PostgresSession[] = []
+
+  constructor(
+    private readonly connector: Connector,
+    private readonly settings: PostgresSettings,
+  ) {}
+
+  async read(statement: Statement, limits: Limits): Promise<Rows> {
+    const session = await this.begin('BEGIN READ ONLY', limits)
+    try {
+      const { rows, count, hasColumns } = await session.run(statement, limits)
+      if (!hasColumns && statement.verb !== 'select')
+        throw new DatabaseFault('statement', 'the statement returns no result set')
+      return { rows, count }
+    } catch (error) {
+      throw explain(error, limits)
+    } finally {
+      await this.release(session, limits)
+    }
+  }
+
+  async write(statements: Statement[], limits: Limits): Promise<Written> {
+    const session = await this.begin('BEGIN', limits)
+    let written: Written = { rowsAffected: null, returning: [] }
+    for (const statement of statements) {
+      const result = await session.run(statement, limits).catch(async (error: unknown) => {
+        await this.release(session, limits)
+        throw explain(error, limits, statements.length > 1 ? statement : undefined)
+      })
+      // In a script, a SELECT's count would pass for rows that changed.
+      const count = statement.verb === 'select' && statements.length > 1 ? null : result.rowsAffected
+      written = { rowsAffected: addCounts(written.rowsAffected, count), returning: result.rows }
+    }
+    await this.commit(session, limits)
+    return written
+  }
+
+  close(): void {
+    for (const session of this.idle.splice(0)) session.close()
+  }
+
+  private async begin(opening: string, limits: Limits): Promise<PostgresSession> {
+    // LOCAL, so that nothing outlives the transaction on a pooler's shared connection.
+    const setUp = `${opening}; SET LOCAL statement_timeout = ${Math.ceil(limits.timeoutMs)}; SET LOCAL DateStyle = ISO;
+      SET LOCAL IntervalStyle = postgres; SET LOCAL bytea_output = hex; SET LOCAL extra_float_digits = 3`
+    for (;;) {
+      const kept = this.idle.pop()
+      const session = kept ?? (await PostgresSession.open(this.connector, this.settings, limits.signal))
+      session.setIdle(false)
+      try {
+        await session.control(setUp, limits)
+        return session
+      } catch (error) {
+        session.close()
+        // A kept connection may have died since. Nothing of the user's was sent on it.
+        if (!kept || limits.signal?.aborted) throw explain(error, limits)
+      }
+    }
+  }
+
+  private async commit(session: PostgresSession, limits: Limits): Promise<void> {
+    try {
+      await session.control('COMMIT', limits)
+    } catch (error) {
+      // Only a server that names an error and then goes on talking has certainly rolled back.
+      const isAlive = await this.release(session, limits)
+      if (isAlive && error instanceof pg.DatabaseError && !/^(?:08|40003)/.test(error.code ?? ''))
+        throw explain(error, limits)
+      const message = `the connection ended during COMMIT, so the change may or may not have been made: ${causeOf(error)}`
+      throw new DatabaseFault('statement', message, { outcome: 'uncertain', passing: true, cause: error })
+    }
+    await this.release(session, limits, [])
+  }
+
+  /** Leaves no transaction, setting, lock or temporary table for the next task. False if the connection is gone. */
+  private async release(session: PostgresSession, limits: Limits, steps = ['ROLLBACK']): Promise<boolean> {
+    try {
+      for (const step of [...steps, 'DISCARD ALL']) await session.control(step, limits)
+    } catch {
+      session.close()
+      return false
+    }
+    session.setIdle(true)
+    this.idle.push(session)
+    return true
+  }
+}
+
+function explain(error: unknown, limits: Limits, inScript?: Statement): DatabaseFault {
+  if (error instanceof DatabaseFault) return error
+  if (!(error instanceof pg.DatabaseError)) {
+    return new DatabaseFault('statement', `the connection to the database was lost: ${causeOf(error)}`, {
+      passing: true,
+      cause: error,
+    })
+  }
+  const { code = '', message, detail, hint } = error
+  if (code === QUERY_CANCELED && !message.includes('user request')) return timeoutFault(limits, error)
+  const place = inScript ? `the statement on line ${inScript.line} failed: ` : ''
+  return new DatabaseFault(
+    'statement',
+    `${place}${message}${detail ? `. ${detail}` : ''} (SQLSTATE ${code})`,
+    {
+      code,
+      hint:
+        code === READ_ONLY_TRANSACTION
+          ? 'Queries and assertions only read. To change data, use db execute.'
+          : hint,
+      passing: passingStates.test(code),
+      cause: error,
+    },
+  )
+}

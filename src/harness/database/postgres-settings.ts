@@ -1,0 +1,107 @@
+import { userInfo } from 'node:os'
+import { unescape } from 'node:querystring'
+import type { Environment } from '../../kernel/capability.js'
+import { withoutBrackets } from '../../net/address.js'
+import { DatabaseFault } from './driver.js'
+
+/** libpq's keywords, and the variable that stands in for each. */
+const variables = {
+  host: 'PGHOST',
+  port: 'PGPORT',
+  dbname: 'PGDATABASE',
+  user: 'PGUSER',
+  password: 'PGPASSWORD',
+  options: 'PGOPTIONS',
+  application_name: 'PGAPPNAME',
+  connect_timeout: 'PGCONNECT_TIMEOUT',
+  channel_binding: 'PGCHANNELBINDING',
+  sslmode: 'PGSSLMODE',
+  sslrootcert: 'PGSSLROOTCERT',
+  sslcert: 'PGSSLCERT',
+  sslkey: 'PGSSLKEY',
+  sslpassword: '',
+}
+const keywordsWithoutEffect = /^(?:keepalives\w*|client_encoding|gssencmode|target_session_attrs)$/
+const sslModes = ['disable', 'allow', 'prefer', 'require', 'verify-ca', 'verify-full']
+
+type Keywords = Partial<Record<keyof typeof variables, string>>
+
+export interface PostgresSettings extends Omit<Keywords, 'port'> {
+  /** A name, an address, or the folder of a Unix socket. */
+  host: string
+  port: number
+  user: string
+  dbname: string
+  sslmode: string
+}
+
+export type PostgresEntry = Partial<
+  Record<'url' | 'host' | 'port' | 'dbname' | 'user' | 'password', string | number | null>
+>
+
+/** As libpq decides: the entry's own fields, else its `url`, else the `PG*` variables. */
+export function postgresSettings(
+  { url, host, port, dbname, user, password }: PostgresEntry,
+  env: Environment,
+): PostgresSettings {
+  const given: Keywords = {
+    ...filled(Object.entries(variables).map(([keyword, variable]) => [keyword, env[variable]])),
+    ...(url ? parseUrl(String(url).trim()) : {}),
+    ...filled(Object.entries({ host, port, dbname, user, password })),
+  }
+  const role = given.user ?? userInfo().username
+  const settings = {
+    ...given,
+    host: given.host ?? 'localhost',
+    port: Number(given.port ?? 5432),
+    user: role,
+    dbname: given.dbname ?? role,
+    sslmode: given.sslmode ?? (given.sslrootcert === 'system' ? 'verify-full' : 'prefer'),
+  }
+  if (!Number.isInteger(settings.port) || settings.port < 1 || settings.port > 65535) {
+    throw new DatabaseFault('settings', 'the port must be a number from 1 to 65535')
+  }
+  if (!sslModes.includes(settings.sslmode)) {
+    throw new DatabaseFault(
+      'settings',
+      `sslmode must be one of ${sslModes.join(', ')}, not "${settings.sslmode}"`,
+    )
+  }
+  return settings
+}
+
+// `URL` refuses libpq's `postgresql://me@/shop`, which leaves out the host.
+const urlParts =
+  /^postgres(?:ql)?:\/\/(?:([^:/?]*)(?::([^/]*))?@)?(\[[^\]]*\]|[^:/?,@]*)(?::(\d*))?(?:\/([^?@]*))?(?:\?(.*))?$/
+
+function parseUrl(url: string): Keywords {
+  const match = urlParts.exec(url)
+  // No message quotes the URL, since it may hold a password.
+  if (!match) {
+    throw new DatabaseFault(
+      'settings',
+      'the url is not of the form postgresql://USER:PASSWORD@HOST:PORT/DATABASE',
+      {
+        hint: 'Name one host, and percent-encode any / in the password as %2F.',
+      },
+    )
+  }
+  const [, user, password, host = '', port, dbname, query = ''] = match
+  const parts = Object.entries({ user, password, host: withoutBrackets(host), port, dbname })
+  for (const pair of query.split('&').filter(Boolean)) {
+    const [keyword = '', ...value] = (pair === 'ssl=true' ? 'sslmode=require' : pair).split('=')
+    if (Object.hasOwn(variables, keyword)) parts.push([keyword, value.join('=')])
+    else if (!keywordsWithoutEffect.test(keyword)) {
+      throw new DatabaseFault('settings', `the url's parameter "${keyword}" is not supported`, {
+        hint: `These are: ${Object.keys(variables).join(', ')}.`,
+      })
+    }
+  }
+  return filled(parts.map(([keyword, value]) => [keyword, value && unescape(value)]))
+}
+
+function filled(entries: [string, string | number | null | undefined][]): Keywords {
+  return Object.fromEntries(
+    entries.filter(([, value]) => (value ?? '') !== '').map(([key, value]) => [key, String(value)]),
+  )
+}

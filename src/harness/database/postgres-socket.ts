@@ -1,0 +1,67 @@
+import { once } from 'node:events'
+import { readFileSync } from 'node:fs'
+import { connect, type Socket } from 'node:net'
+import type { ConnectionOptions } from 'node:tls'
+import { messageOf } from '../../kernel/errors.js'
+import type { ConnectOptions, Connector } from '../../net/connector.js'
+import { DatabaseFault } from './driver.js'
+import type { PostgresSettings } from './postgres-settings.js'
+
+const SSL_REQUEST = Buffer.from([0, 0, 0, 8, 4, 210, 22, 47])
+
+export async function plainSocket(
+  connector: Connector,
+  { host, port }: PostgresSettings,
+  options: ConnectOptions,
+) {
+  if (!host.startsWith('/') || connector.policy) return connector.connect(host, port, options)
+  const socket = connect(`${host}/.s.PGSQL.${port}`).on('error', () => undefined)
+  await once(socket, 'connect', { signal: options.signal })
+  return socket
+}
+
+/** Negotiates TLS as libpq does. `pg` has no `prefer`, and takes `require` for `verify-full`. */
+export async function negotiateTls(
+  connector: Connector,
+  socket: Socket,
+  settings: PostgresSettings,
+  options: ConnectOptions,
+): Promise<Socket> {
+  const { host, sslmode } = settings
+  if (sslmode === 'disable' || host.startsWith('/')) return socket
+  const answer = await new Promise<string>((resolve, reject) => {
+    socket.once('data', (bytes) => resolve(bytes.toString('latin1')))
+    socket.once('close', () => reject(new Error('the server closed the connection'))).write(SSL_REQUEST)
+  })
+  if (answer === 'S') {
+    const { secure } = await import('../../net/tls.js')
+    return secure(connector, socket, host, { ...options, ...tlsOptions(settings) })
+  }
+  if (answer !== 'N') throw new DatabaseFault('connect', 'the server does not answer as PostgreSQL does')
+  if (sslmode === 'prefer' || sslmode === 'allow') return socket
+  throw new DatabaseFault('connect', `the server does not offer TLS, and sslmode is ${sslmode}`)
+}
+
+function tlsOptions({
+  sslmode,
+  sslrootcert,
+  sslcert,
+  sslkey,
+  sslpassword,
+}: PostgresSettings): ConnectionOptions {
+  return {
+    ...(sslrootcert && sslrootcert !== 'system' && { ca: readPem('sslrootcert', sslrootcert) }),
+    ...(sslcert && { cert: readPem('sslcert', sslcert), key: readPem('sslkey', sslkey ?? sslcert) }),
+    ...(sslmode !== 'verify-full' && { checkServerIdentity: () => undefined }),
+    passphrase: sslpassword,
+    rejectUnauthorized: sslmode.startsWith('verify') || sslrootcert !== undefined,
+  }
+}
+
+function readPem(keyword: string, path: string): Buffer {
+  try {
+    return readFileSync(path)
+  } catch (cause) {
+    throw new DatabaseFault('settings', `cannot read ${keyword}: ${messageOf(cause)}`, { cause })
+  }
+}

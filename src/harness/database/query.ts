@@ -1,0 +1,16 @@
+import type { Harness } from '../harness.js'
+import { within } from '../within.js'
+import { type SqlArguments, sqlFaults } from './arguments.js'
+import { refuse, resolveRequest, type SqlCall } from './request.js'
+
+export async function prepareQuery(args: SqlArguments, harness: Harness): Promise<SqlCall> {
+  refuse(sqlFaults(args))
+  const request = await resolveRequest(args, 'read', harness)
+  return {
+    ...request,
+    async run(databases) {
+      const { rows, count } = await within(args.within, harness.signal, () => request.read(databases))
+      return { rows, row_count: count, connection: request.target.name }
+    },
+  }
+}

@@ -1,0 +1,173 @@
+import { constants } from 'node:fs'
+import { access, realpath } from 'node:fs/promises'
+import { dirname } from 'node:path'
+import { runInNewContext } from 'node:vm'
+import type { Database, SqlJsStatic, SqlValue } from 'sql.js'
+import { codeOf, messageOf } from '../../kernel/errors.js'
+import { type Json, type JsonObject, numberFromDigits } from '../../kernel/json.js'
+import { newSqlite } from '../../store/sqlite.js'
+import { bytesText, paramText } from './cell-text.js'
+import {
+  addCounts,
+  DatabaseFault,
+  type Driver,
+  type Limits,
+  RowCollector,
+  type Rows,
+  timeoutFault,
+  type Written,
+} from './driver.js'
+import { readCommitted, replaceIfUnchanged, unlessMissing } from './sqlite-file.js'
+import type { Statement } from './statement.js'
+
+/** Where the file's header says whether it uses a write-ahead log. */
+const JOURNAL_MODE = { start: 18, end: 20 }
+const MOST_CONFLICTS = 100
+
+type Cell = SqlValue | bigint
+
+/** The typings lack sql.js's option for 64-bit integers. */
+type ExactStatement = Omit<ReturnType<Database['prepare']>, 'get'> & {
+  get(params: null, options: { useBigInt: true }): Cell[]
+}
+
+/** A SQLite file, loaded afresh for each call. Without a path, an empty database that lasts for one call. */
+export class SqliteDriver implements Driver {
+  private engine: Promise<SqlJsStatic> | undefined
+
+  constructor(private readonly path: string | undefined) {}
+
+  read(statement: Statement, limits: Limits): Promise<Rows> {
+    return this.explained(async (path) => {
+      const bytes = path === undefined ? undefined : await readCommitted(path, limits.signal)
+      if (path && !bytes)
+        throw new DatabaseFault('connect', `there is no SQLite database at ${path}`, { passing: true })
+      return this.use(bytes, limits, (database) => {
+        database.run('PRAGMA query_only = ON')
+        const { rows, count, hasColumns } = run(database, statement, limits)
+        if (!hasColumns) throw new DatabaseFault('statement', 'the statement returns no result set')
+        return { rows, count }
+      })
+    })
+  }
+
+  write(statements: Statement[], limits: Limits): Promise<Written> {
+    return this.explained(async (path) => {
+      // A rename would replace a file that is meant to be read-only.
+      if (path)
+        await Promise.all([
+          access(dirname(path), constants.W_OK),
+          unlessMissing(access(path, constants.W_OK)),
+        ])
+      for (let conflicts = 0; conflicts < MOST_CONFLICTS; conflicts++) {
+        const before = path === undefined ? undefined : await readCommitted(path, limits.signal)
+        const { written, after } = await this.use(before, limits, (database) => ({
+          written: transact(database, statements, limits),
+          after: database.export(),
+        }))
+        if (before?.length)
+          after.set(before.subarray(JOURNAL_MODE.start, JOURNAL_MODE.end), JOURNAL_MODE.start)
+        // After a conflict only our copy has changed, so starting again repeats nothing.
+        if (path === undefined || (await replaceIfUnchanged(path, before, after))) return written
+      }
+      throw new DatabaseFault('connect', `cannot write ${String(path)}: others keep changing it`, {
+        passing: true,
+      })
+    })
+  }
+
+  close(): void {
+    this.engine = undefined
+  }
+
+  private async explained<Result>(work: (realPath: string | undefined) => Promise<Result>): Promise<Result> {
+    try {
+      return await work(this.path && ((await unlessMissing(realpath(this.path))) ?? this.path))
+    } catch (cause) {
+      if (cause instanceof DatabaseFault) throw cause
+      throw new DatabaseFault('connect', `cannot use ${this.path ?? 'SQLite'}: ${messageOf(cause)}`, {
+        cause,
+      })
+    }
+  }
+
+  private async use<Result>(
+    bytes: Buffer | undefined,
+    limits: Limits,
+    work: (database: Database) => Result,
+  ): Promise<Result> {
+    const engine = (this.engine ??= newSqlite())
+    const sqlite = await engine
+    if (this.engine !== engine) return this.use(bytes, limits, work)
+    limits.signal?.throwIfAborted()
+    const database = new sqlite.Database(
+      bytes && new Uint8Array(bytes).fill(1, JOURNAL_MODE.start, JOURNAL_MODE.end),
+    )
+    try {
+      database.run('SELECT count(*) FROM sqlite_schema')
+      // sql.js is synchronous, and this is the one way to stop it.
+      return runInNewContext(
+        'work()',
+        { work: () => work(database) },
+        { timeout: Math.ceil(limits.timeoutMs) },
+      ) as Result
+    } catch (error) {
+      if (codeOf(error) !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error
+      // It was stopped at any point, so its memory is not to be trusted again.
+      this.engine = undefined
+      throw timeoutFault(limits, error)
+    } finally {
+      if (this.engine === engine) database.close()
+    }
+  }
+}
+
+function transact(database: Database, statements: Statement[], limits: Limits): Written {
+  // `PRAGMA foreign_keys` does nothing inside a transaction, so leading pragmas run before it.
+  const firstChange = statements.findIndex(({ verb }) => verb !== 'pragma')
+  let written: Written = { rowsAffected: null, returning: [] }
+  for (const [i, statement] of statements.entries()) {
+    if (i === firstChange) database.run('BEGIN')
+    const { rows, isChange } = run(database, statement, limits, statements.length > 1)
+    const count = isChange ? database.getRowsModified() : null
+    written = { rowsAffected: addCounts(written.rowsAffected, count), returning: rows }
+  }
+  if (firstChange >= 0) run(database, { text: 'COMMIT', params: new Map(), verb: 'commit', line: 0 }, limits)
+  return written
+}
+
+function run(database: Database, { text, params, verb, line }: Statement, limits: Limits, inScript = false) {
+  const collector = new RowCollector<JsonObject>(limits)
+  try {
+    const values = [...params.values()].map((value) =>
+      typeof value === 'boolean' ? Number(value) : paramText(value),
+    )
+    const prepared: ExactStatement = database.prepare(text, values)
+    const columns = prepared.getColumnNames()
+    while (prepared.step()) {
+      const cells = prepared.get(null, { useBigInt: true })
+      const size = cells.reduce<number>(
+        (sum, cell) => sum + (typeof cell === 'string' || cell instanceof Uint8Array ? cell.length : 8),
+        0,
+      )
+      collector.add(Object.fromEntries(columns.map((name, i) => [name, cellValue(cells[i] ?? null)])), size)
+    }
+    prepared.free()
+    const isChange =
+      /^(?:insert|update|delete|replace)$/.test(verb) || (verb === 'with' && columns.length === 0)
+    return { rows: collector.rows, count: collector.count, hasColumns: columns.length > 0, isChange }
+  } catch (cause) {
+    if (cause instanceof DatabaseFault) throw cause
+    throw new DatabaseFault(
+      'statement',
+      `${inScript ? `the statement on line ${line} failed: ` : ''}${messageOf(cause)}`,
+      { cause },
+    )
+  }
+}
+
+function cellValue(cell: Cell): Json {
+  if (typeof cell === 'bigint') return numberFromDigits(String(cell))
+  if (typeof cell === 'number') return Number.isFinite(cell) ? cell : String(cell)
+  return cell === null || typeof cell === 'string' ? cell : bytesText(cell)
+}

@@ -1,0 +1,91 @@
+import { resolve } from 'node:path'
+import { unescape } from 'node:querystring'
+import { type JsonObject, mapValues } from '../../kernel/json.js'
+import { type Config, type Connection, named } from '../config/config.js'
+import { maskUrl } from '../config/credentials.js'
+import { configError } from '../errors.js'
+import type { Harness } from '../harness.js'
+import { DatabaseFault } from './driver.js'
+import { type PostgresSettings, postgresSettings } from './postgres-settings.js'
+
+type Location =
+  { dialect: 'postgresql'; settings: PostgresSettings } | { dialect: 'sqlite'; path: string | undefined }
+
+/** The database that a call is aimed at. */
+export type Target = Location & {
+  name: string
+  writable: boolean
+  /** Without its password. */ shown: JsonObject
+}
+
+export async function resolveTarget(
+  { connection, url }: { connection?: string; url?: string },
+  harness: Harness,
+): Promise<Target> {
+  if (url !== undefined) {
+    const target = targetOf(
+      'url',
+      { type: 'postgresql', url, default: false, writable: true, options: {} },
+      harness,
+    )
+    return target.dialect === 'postgresql' ? { ...target, name: target.settings.dbname } : target
+  }
+  const config = await harness.config()
+  const name = connection ?? config.defaults.database_connection ?? flaggedDefault(config)
+  const lookup = { noun: 'database connection', at: 'connection', detail: { connection: name } }
+  return targetOf(name, named(config.database.connections, name, lookup), harness)
+}
+
+function flaggedDefault({ database }: Config): string {
+  const names = Object.keys(database.connections).filter((name) => database.connections[name]?.default)
+  if (names[0] !== undefined && names.length === 1) return names[0]
+  throw configError(
+    names.length > 0
+      ? `more than one connection is the default: ${names.join(', ')}`
+      : 'no database connection is named',
+    {
+      hint: 'Name a connection, or set defaults.database_connection in the config.',
+    },
+  )
+}
+
+function targetOf(name: string, entry: Connection, harness: Harness): Target {
+  const shown = mapValues<JsonObject[string], JsonObject[string]>({ ...entry, options: {} }, (value, key) => {
+    if (key === 'password') return '***'
+    return typeof value === 'string' ? maskUrl(value, () => '***') : value
+  })
+  const { type, writable } = entry
+  if (type === 'sqlite') return { name, writable, shown, dialect: type, path: sqlitePath(entry, harness) }
+  if (type === 'postgresql')
+    return { name, writable, shown, dialect: type, settings: settingsOf(name, entry, harness) }
+  const problem = type === 'mysql' ? 'MySQL is not supported' : `the type "${type}" is unknown`
+  throw configError(`connection "${name}": ${problem}; the types are postgresql and sqlite`, {
+    detail: { type },
+  })
+}
+
+function settingsOf(name: string, entry: Connection, { env, secrets }: Harness): PostgresSettings {
+  try {
+    const settings = postgresSettings(entry, env)
+    // Masking a password that is also the user's name would give it away.
+    if (settings.password !== settings.user) secrets.addAll(settings.password)
+    secrets.addAll(settings.sslpassword)
+    return settings
+  } catch (cause) {
+    if (!(cause instanceof DatabaseFault)) throw cause
+    throw configError(`connection "${name}": ${cause.message}`, {
+      detail: { connection: name },
+      hint: cause.details.hint,
+      cause,
+    })
+  }
+}
+
+/** A path or a `file:` URI. */
+function sqlitePath({ url, dbname }: Connection, { workingDirectory }: Harness): string | undefined {
+  const text = url ?? dbname ?? ':memory:'
+  const path = text.startsWith('file:')
+    ? unescape(text.replace(/^file:(?:\/\/(?:localhost)?)?|[?#].*/g, ''))
+    : text
+  return path === ':memory:' ? undefined : resolve(workingDirectory, path)
+}
