@@ -43,6 +43,11 @@ export interface Capability {
    * fields are plain numbers.
    */
   prepare(input: JsonObject, context: TaskContext): Step | Promise<Step>
+  /**
+   * For a kind whose `arguments` a peer defines. When it is an agent's tool, this step's output,
+   * `{description, inputSchema}`, is what the model is told, and the model's input becomes `arguments`.
+   */
+  describe?(input: JsonObject, context: TaskContext): Step | Promise<Step>
 }
 
 export interface Step {
