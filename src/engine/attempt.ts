@@ -111,12 +111,12 @@ function limitWallTime(live: LiveAttempt): NodeJS.Timeout | undefined {
   return leftMs > 0 ? setTimeout(stop, Math.min(leftMs, 2 ** 31 - 1)) : undefined
 }
 
-function outlineOf({ id, needs, work, reconcile }: PlanTask, { host }: Session): TaskOutline {
+function outlineOf({ id, needs, work, reconcile, always }: PlanTask, { host }: Session): TaskOutline {
   if (work.type !== 'call') return { id, kind: work.type, needs }
   const { kind, input } = work.call
   const { asserts, expectations = [] } = host.kinds.get(kind) ?? {}
   const written = ('map' in input && input.map) || ('literal' in input && input.literal) || {}
   const assertion =
     asserts ?? (expectations.some((key) => Object.hasOwn(written as object, key)) || undefined)
-  return { id, kind, needs, assertion, probed: reconcile && true }
+  return { id, kind, needs, assertion, probed: reconcile && true, always }
 }

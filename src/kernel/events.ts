@@ -19,6 +19,8 @@ export interface TaskOutline {
   assertion?: true
   /** It has a `reconcile` probe. */
   probed?: true
+  /** It runs however its `needs` ended. */
+  always?: true
 }
 
 /**

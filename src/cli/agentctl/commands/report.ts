@@ -1,0 +1,34 @@
+import { buildReport, type Report } from '../../../report/model.js'
+import type { Handler } from '../command.js'
+import { historyFor } from '../history.js'
+import type { Invocation } from '../invocation.js'
+import { writeUserFile } from '../user-files.js'
+
+/** What a job summary holds. */
+const MAX_MARKDOWN_BYTES = 1_000_000
+
+export const report: Handler = async (invocation) => {
+  const run = await historyFor(invocation).readRun(invocation.operand('RUN'))
+  const built = buildReport(run)
+  const content = await render(built, invocation)
+  const data = { runId: run.created.runId, status: built.status, format: invocation.required('format') }
+  const path = invocation.text('write')
+  if (path === undefined) return { kind: 'Report', data: { ...data, content }, text: content }
+  await writeUserFile(path, content)
+  return { kind: 'ReportWrite', data: { ...data, path }, text: `Wrote ${path}` }
+}
+
+async function render(built: Report, invocation: Invocation): Promise<string> {
+  switch (invocation.required('format')) {
+    case 'markdown':
+      return (await import('../../../report/markdown.js')).renderSummary(built, {
+        maxBytes: MAX_MARKDOWN_BYTES,
+      })
+    case 'junit':
+      return (await import('../../../report/junit.js')).renderJunit(built)
+    default: {
+      const colour = !invocation.has('write') && invocation.terminal.colour('stdout')
+      return (await import('../../../report/terminal.js')).renderTerminal(built, { colour })
+    }
+  }
+}

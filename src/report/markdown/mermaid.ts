@@ -1,0 +1,34 @@
+import type { Graph } from '../graph.js'
+import type { Style } from '../lines.js'
+import { looks } from '../states.js'
+import { defuseLine } from '../untrusted.js'
+
+/** With more stages, a graph that runs from left to right is shrunk too far to read. */
+const MAX_STAGES_ACROSS = 5
+
+/** Fill and text are both set, so that a node reads the same on a light and on a dark page. */
+const paints: Partial<Record<Style, string>> = {
+  green: 'fill:#dafbe1,stroke:#1a7f37',
+  red: 'fill:#ffebe9,stroke:#cf222e,stroke-width:3px',
+  yellow: 'fill:#fff8c5,stroke:#9a6700,stroke-width:3px',
+  cyan: 'fill:#ddf4ff,stroke:#0969da',
+  dim: 'fill:#eff2f5,stroke:#818b98,stroke-dasharray:4',
+}
+
+export function mermaidOf({ nodes, edges }: Graph): string {
+  const styles = new Set(nodes.map(({ standing }) => looks[standing].style))
+  return [
+    `flowchart ${nodes.some(({ stage }) => stage >= MAX_STAGES_ACROSS) ? 'TD' : 'LR'}`,
+    ...nodes.map(
+      ({ title, caption, standing }, index) =>
+        `  n${index}("${label(title)}<br>${label(caption)}"):::${looks[standing].style}`,
+    ),
+    ...edges.map(([from, to]) => `  n${from} --> n${to}`),
+    ...[...styles].map((style) => `  classDef ${style} ${paints[style] ?? ''},color:#1f2328`),
+  ].join('\n')
+}
+
+/** Mermaid reads Markdown, HTML and its own directives inside a label. */
+function label(text: string): string {
+  return defuseLine(text).replace(/[!-,/:-@[-`{-~]|^-/g, (sign) => `#${sign.charCodeAt(0)};`)
+}

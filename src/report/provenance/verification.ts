@@ -1,0 +1,64 @@
+import { firstBrokenEvent } from '../../kernel/chain.js'
+import type { StoredEvent } from '../../kernel/events.js'
+import { isJsonObject, type Json, jsonEqual, parseJson, stringifyJson, valueAt } from '../../kernel/json.js'
+import { buildManifest, MANIFEST_SCHEMA } from '../provenance.js'
+import { clip } from '../wording.js'
+
+export type Verification =
+  | { valid: true; runId: string; status: string; eventCount: number; head: string }
+  | { valid: false; reason: string }
+
+/** Whoever edits a manifest can also compute a new chain. Only `head`, taken from elsewhere, shows that. */
+export function verifyManifest(manifest: unknown, { head }: { head?: string } = {}): Verification {
+  const refuse = (reason: string): Verification => ({ valid: false, reason })
+  if (!isJsonObject(manifest) || manifest.schema !== MANIFEST_SCHEMA) {
+    return refuse(`its "schema" is not "${MANIFEST_SCHEMA}"`)
+  }
+  const { chain } = manifest
+  if (!Array.isArray(chain) || chain.length === 0) return refuse('it has no hash chain')
+  const ledger = chain.map(storedEvent)
+  const broken = firstBrokenEvent(ledger)
+  if (broken !== undefined) return refuse(`link ${broken} of its hash chain was edited, dropped or moved`)
+  const rebuilt = buildManifest(ledger)
+  const difference = firstDifference(manifest, parseJson(stringifyJson(rebuilt)))
+  if (difference !== undefined) return refuse(`${clip(difference, 200)} is not what its hash chain records`)
+  if (head !== undefined && head.toLowerCase() !== rebuilt.head) {
+    return refuse(`its head digest is ${rebuilt.head}, not ${head}`)
+  }
+  const { run_id: runId, status, event_count: eventCount } = rebuilt
+  return { valid: true, runId, status, eventCount, head: rebuilt.head }
+}
+
+/** A field of the wrong type becomes one that does not match the hash. */
+function storedEvent(link: Json): StoredEvent {
+  const text = (key: string) => {
+    const value = valueAt(link, [key])
+    return typeof value === 'string' ? value : undefined
+  }
+  return {
+    seq: Number(valueAt(link, ['seq'])),
+    kind: text('kind') ?? '',
+    task: text('task') ?? null,
+    time: text('time') ?? '',
+    facts: text('facts') ?? '',
+    values: null,
+    valuesDigest: text('values_digest') ?? '',
+    hash: text('hash') ?? '',
+  }
+}
+
+/** A path such as `.events[3].state`. */
+function firstDifference(found: Json | undefined, expected: Json | undefined): string | undefined {
+  if (jsonEqual(found, expected)) return undefined
+  const keys =
+    Array.isArray(found) && Array.isArray(expected)
+      ? [...(found.length > expected.length ? found : expected).keys()]
+      : isJsonObject(found) && isJsonObject(expected)
+        ? [...Object.keys(expected), ...Object.keys(found)]
+        : []
+  for (const key of keys) {
+    const rest = firstDifference(valueAt(found, [key]), valueAt(expected, [key]))
+    if (rest !== undefined) return (typeof key === 'number' ? `[${key}]` : `.${key}`) + rest
+  }
+  return ''
+}

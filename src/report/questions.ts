@@ -1,0 +1,64 @@
+import { answerLine, type QuestionReason, type Verb } from '../kernel/decision.js'
+import type { Question, Run } from '../kernel/run.js'
+import type { SourceSpan } from '../kernel/source.js'
+
+export interface OpenQuestion {
+  reason: QuestionReason
+  /** The run cannot go on without an answer. */
+  waits: boolean
+  /** Such as `Blocked`. */
+  label: string
+  taskId?: string
+  title: string
+  explanation?: string
+  hint?: string
+  /** How to use `answers`. */
+  instruction: string
+  /** Without `/agentctl`. Empty outside CI, where commands answer. */
+  answers: { line: string; meaning: string }[]
+  span?: SourceSpan
+}
+
+const meanings: Record<Verb, string> = {
+  approve: 'let it run',
+  reject: 'do not run it',
+  applied: 'it happened, so go on without repeating it',
+  'not-applied': 'it did not happen, so execute it',
+  rerun: 'execute it again',
+  reuse: 'keep its earlier result',
+  'start-over': 'reuse nothing, and execute every task again',
+}
+
+const labels: Partial<Record<QuestionReason, string>> = {
+  approval: 'Approval needed',
+  offer: 'Optional',
+  reprint: 'Not saved',
+}
+
+const instructions: Partial<Record<QuestionReason, string>> = {
+  offer: 'If you want that, give this as a decision, then re-run the job:',
+  reprint: 'This attempt could not save its state. Paste these before re-running:',
+}
+
+export function questionsOf(run: Run): OpenQuestion[] {
+  const questions = (run.attempts.at(-1)?.questions ?? []).map((question) => openQuestion(run, question))
+  const isOffer = ({ reason }: OpenQuestion) => Number(reason === 'offer')
+  return questions.sort((left, right) => isOffer(left) - isOffer(right))
+}
+
+function openQuestion(run: Run, question: Question): OpenQuestion {
+  const { id, reason, taskId, verbs, title, explanation, hint } = question
+  return {
+    reason,
+    waits: reason !== 'offer' && reason !== 'reprint',
+    label: labels[reason] ?? 'Blocked',
+    taskId,
+    title:
+      title ?? `${taskId ? `\`${taskId}\`` : 'The run'} has a question (${reason}; the details are withheld)`,
+    explanation,
+    hint,
+    instruction: instructions[reason] ?? 'Answer with one of these, then re-run the job:',
+    answers: id ? verbs.map((verb) => ({ line: answerLine(verb, taskId, id), meaning: meanings[verb] })) : [],
+    span: run.tasks.get(taskId ?? '')?.current?.failure?.span,
+  }
+}

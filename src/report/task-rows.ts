@@ -1,0 +1,78 @@
+import type { TaskOutline } from '../kernel/events.js'
+import { valueAt } from '../kernel/json.js'
+import { historyOf, type Run, type TaskHistory, type TaskResult } from '../kernel/run.js'
+
+export interface TaskRow extends TaskOutline {
+  state: TaskHistory['state']
+  /** It failed, and `failure: warn` lets the run go on. */
+  tolerated: boolean
+  durationMs: number
+  /** Why it was reused, executed again or skipped. */
+  reason?: string
+  /** Where its result came from, such as `attempt 1`. */
+  reusedFrom?: string
+  executedAgain: boolean
+  /** What an agent said after a failure. */
+  diagnosis?: string
+  /** What a preview would change. */
+  diff?: string
+}
+
+/** The plan's tasks in order, then those that only the ledger knows: compensations. */
+export function outlineOf(run: Run): TaskOutline[] {
+  const planned = new Set(run.workflow.tasks.map(({ id }) => id))
+  const attempt = run.attempts.at(-1)?.attempt
+  const unplanned = [...run.tasks]
+    .filter(
+      ([id, { state, starts }]) =>
+        !planned.has(id) && (state !== 'pending' || starts.at(-1)?.attempt === attempt),
+    )
+    .map(([id, { effects }]) => ({ id, kind: effects[0]?.operation ?? 'compensation', needs: [] }))
+  return [...run.workflow.tasks, ...unplanned]
+}
+
+export function taskRowsOf(run: Run): TaskRow[] {
+  return outlineOf(run).map((outline) => {
+    const history = historyOf(run, outline.id)
+    const { state, current } = history
+    return {
+      ...outline,
+      state,
+      tolerated: current?.tolerated === true,
+      durationMs: current ? durationMsOf(current) : 0,
+      reason: current?.reason,
+      reusedFrom: current && sourceOf(current),
+      executedAgain: executedAgain(run, history),
+      diagnosis: outline.kind === 'agent' && outline.always ? textAt(current, 'text') : undefined,
+      diff: run.created.mode === 'check' ? textAt(current, 'diff') : undefined,
+    }
+  })
+}
+
+export function durationMsOf({ startedAt, time }: TaskResult): number {
+  return Math.max(0, Date.parse(time) - Date.parse(startedAt))
+}
+
+export function sourceOf({ disposition, reusedFrom }: TaskResult): string | undefined {
+  if (disposition !== 'reused') return undefined
+  const { attempt, runId } = reusedFrom ?? {}
+  const parts = [attempt !== undefined && `attempt ${attempt}`, runId].filter(Boolean)
+  return parts.join(' of ') || 'an earlier attempt'
+}
+
+/** Whether the task came to a result of its own, as opposed to being skipped, stopped or held. */
+export function hasResult(state: TaskHistory['state']): boolean {
+  return state === 'succeeded' || state === 'failed'
+}
+
+function executedAgain(run: Run, { current, starts }: TaskHistory): boolean {
+  if (current?.disposition !== 'executed' || !hasResult(current.state) || current.tries === 0) return false
+  if (current.attempt !== run.attempts.at(-1)?.attempt) return false
+  const isLater = current.attempt > 1 || run.created.sourceRunId !== undefined
+  return starts.some(({ attempt }) => attempt < current.attempt) || (isLater && current.reason !== undefined)
+}
+
+function textAt(result: TaskResult | undefined, key: string): string | undefined {
+  const value = valueAt(result?.output, [key])
+  return typeof value === 'string' && value.trim() !== '' ? value : undefined
+}

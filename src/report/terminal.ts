@@ -1,0 +1,127 @@
+import type { Diagnostic } from '../kernel/errors.js'
+import { indented, type Line, renderLines, type Style } from './lines.js'
+import type { Report } from './model.js'
+import { messageLines, problemBody } from './problem-text.js'
+import { labelOf, type Problem, problemOfDiagnostic } from './problems.js'
+import type { OpenQuestion } from './questions.js'
+import { describeState, lookOfStatus, looks, tally } from './states.js'
+import { uncheckedAssertions } from './verdict.js'
+import { clipLines, formatDuration } from './wording.js'
+
+interface Options {
+  colour: boolean
+}
+
+const MAX_UNCHECKED = 10
+
+/** The verdict comes last, where the eye rests when a command ends. The text ends with a line feed. */
+export function renderTerminal(report: Report, { colour }: Options): string {
+  const blocks = [
+    ...report.tasks.map(({ id, diff }) => (diff ? diffBlock(id, diff) : [])),
+    ...report.problems.map(problemBlock),
+    ...report.tasks.map(({ id, diagnosis }) => (diagnosis ? diagnosisBlock(id, diagnosis) : [])),
+    uncheckedBlock(report),
+    report.warnings.map((warning): Line => [['yellow', 'warning: '], warning]),
+    ...report.questions.map(questionBlock),
+    verdictBlock(report),
+  ]
+  return renderBlocks(blocks, colour)
+}
+
+/** Empty when there are none. Otherwise the text ends with a line feed. */
+export function renderDiagnostics(diagnostics: readonly Diagnostic[], { colour }: Options): string {
+  return renderBlocks(diagnostics.map(problemOfDiagnostic).map(problemBlock), colour)
+}
+
+function renderBlocks(blocks: Line[][], colour: boolean): string {
+  return blocks
+    .filter((block) => block.length > 0)
+    .map((block) => `${renderLines(block, colour)}\n`)
+    .join('\n')
+}
+
+export function problemBlock(problem: Problem): Line[] {
+  const { level, type, task } = problem
+  const [message = ''] = messageLines(problem)
+  const style = level === 'warning' ? 'yellow' : type === 'unevaluated' ? 'magenta' : 'red'
+  if (!task)
+    return [
+      [
+        [style, `${level}: `],
+        ['bold', message],
+      ],
+      ...problemBody(problem, style),
+    ]
+  const mark = level === 'warning' ? looks.tolerated.mark : type === 'assertion' ? looks.failed.mark : '!'
+  const label = level === 'warning' || type === 'unevaluated' ? ` ${labelOf(problem)}` : ''
+  return [
+    [[style, `${mark} `], ['bold', task.id], `  ${task.kind}${label}: ${message}`],
+    ...problemBody(problem, style),
+  ]
+}
+
+function diffBlock(taskId: string, diff: string): Line[] {
+  const styleOf = (line: string): Style =>
+    line.startsWith('+') ? 'green' : line.startsWith('-') ? 'red' : 'dim'
+  const lines = clipLines(diff, 2000, 1000).map((line): Line => [[styleOf(line), line]])
+  return [[['cyan', '~ '], ['bold', taskId], '  would change'], ...indented(lines, 3)]
+}
+
+function diagnosisBlock(taskId: string, diagnosis: string): Line[] {
+  const lines = clipLines(diagnosis, 200, 4000).map((line): Line => [['dim', '│ '], line])
+  return [[['bold', taskId], '  diagnosis, written by a model'], ...indented(lines, 3)]
+}
+
+function uncheckedBlock({ run, tasks }: Report): Line[] {
+  const unchecked = uncheckedAssertions(run?.mode, tasks)
+  const lines = unchecked
+    .slice(0, MAX_UNCHECKED)
+    .map((task): Line => [
+      ['dim', '- '],
+      ['bold', task.id],
+      `  ${task.kind} was not checked (${describeState(task)})`,
+    ])
+  const more = unchecked.length - lines.length
+  return more > 0 ? [...lines, [['dim', `- and ${more} more`]]] : lines
+}
+
+function questionBlock({ label, title, explanation, instruction, answers, hint }: OpenQuestion): Line[] {
+  const prose = (message?: string) => (message ? messageLines({ message }).map((line) => [line]) : [])
+  const width = Math.max(...answers.map(({ line }) => line.length))
+  const paste = answers.map(({ line, meaning }): Line => [
+    ['cyan', `  /agentctl ${line.padEnd(width)}`],
+    ['dim', `   ${meaning}`],
+  ])
+  const body = [...prose(explanation), ...(paste.length > 0 ? [[instruction], ...paste] : []), ...prose(hint)]
+  return [
+    [
+      ['yellow', `? ${label}: `],
+      ['bold', title],
+    ],
+    ...indented(body, 3),
+  ]
+}
+
+function verdictBlock({ status, headline, next, run, tasks, spend, problems }: Report): Line[] {
+  const { mark, style } = lookOfStatus(status)
+  const spent = spend.map(({ label, used, limit }) => `${label} ${used}${limit ? ` of ${limit}` : ''}`)
+  const rows: [string, string | undefined][] = [
+    ['tasks', run && `${tally(tasks) || 'none'} in ${formatDuration(run.wallTimeMs)}`],
+    ['spend', spent.join(', ')],
+    ['run', run && (run.attempt > 1 ? `${run.id}, attempt ${run.attempt}` : run.id)],
+    ['next', next],
+  ]
+  const details = rows.flatMap(([label, text]): Line[] => (text ? [[['dim', label.padEnd(7)], text]] : []))
+  const isSaid = !run && problems.some(({ message }) => message === headline)
+  return [
+    ...(isSaid
+      ? []
+      : [
+          [
+            [style, `${mark} `],
+            ['bold', headline],
+          ] satisfies Line,
+        ]),
+    ...indented(details, 3),
+  ]
+}

@@ -1,0 +1,26 @@
+import { stripVTControlCharacters } from 'node:util'
+
+/** Controls other than tab and line feed, other line breaks, half characters, and what reorders text. */
+const unprintable = /[^\P{Cc}\t\n]|[\p{Zl}\p{Zp}\p{Cs}\u202A-\u202E\u2066-\u2069\uFFFE\uFFFF]/gu
+
+// The runner is written in .NET, whose string searches can pass over invisible characters.
+const invisible = String.raw`\p{Cf}\p{M}\p{Default_Ignorable_Code_Point}`
+const lineCommand = new RegExp(String.raw`^([\t\p{Zs}${invisible}]*)(?=:[${invisible}]*:)`, 'gmu')
+const inlineCommand = new RegExp(String.raw`(#[${invisible}]*#[a-z${invisible}]*)\[`, 'gu')
+
+/**
+ * Text that is safe in a terminal and a CI log. Colours go, control characters are spelt out, and a backslash
+ * breaks what a runner would obey: `::` at the start of a line, and `##[` or `##vso[` anywhere.
+ */
+export function defuse(text: string): string {
+  return stripVTControlCharacters(text)
+    .replace(/\r\n?/g, '\n')
+    .replace(unprintable, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`)
+    .replace(lineCommand, '$1\\')
+    .replace(inlineCommand, '$1\\[')
+}
+
+/** `defuse`, for a place that holds a single line. */
+export function defuseLine(text: string): string {
+  return defuse(text.replace(/[\t\r\n]+/g, ' '))
+}

@@ -1,0 +1,88 @@
+import type { RunMode } from '../kernel/events.js'
+import type { Run } from '../kernel/run.js'
+import type { Report, Status } from './model.js'
+import type { Problem } from './problems.js'
+import { hasResult, type TaskRow } from './task-rows.js'
+import { plural } from './wording.js'
+
+const subjects: Partial<Record<RunMode, string>> = {
+  check: 'Preview of ',
+  replay: 'Replay of ',
+  compensation: 'Compensation of ',
+}
+
+const predicates: Record<Status, string> = {
+  succeeded: 'succeeded',
+  failed: 'failed',
+  error: 'failed',
+  paused: 'is paused',
+  blocked: 'is blocked',
+  cancelled: 'was cancelled',
+  running: 'has not ended',
+}
+
+export function headlineOf(
+  run: Run,
+  { status, tasks, problems, questions }: Pick<Report, 'status' | 'tasks' | 'problems' | 'questions'>,
+): string {
+  const waiting = questions.filter(({ waits }) => waits).length
+  const errors = problems.filter(({ level }) => level === 'error')
+  const ofType = (type: Problem['type']) => errors.filter((error) => error.task && error.type === type).length
+  const succeeded = tasks.filter(({ state }) => state === 'succeeded')
+  const counts: [count: number, noun: string, predicate: string][] = [
+    [waiting, 'question', 'to answer'],
+    [ofType('assertion'), 'assertion', 'failed'],
+    [ofType('unevaluated'), 'assertion', 'could not be evaluated'],
+    [ofType('error'), 'task', 'failed'],
+    [succeeded.filter(({ assertion }) => assertion).length, 'assertion', 'held'],
+    [uncheckedAssertions(run.created.mode, tasks).length, 'assertion', 'not checked'],
+    [problems.length - errors.length, 'failure', 'tolerated'],
+  ]
+  const details = counts
+    .filter(([count]) => count > 0)
+    .map(([count, noun, rest]) => `${plural(count, noun)} ${rest}`)
+  const exceeded = run.attempts.at(-1)?.end?.exceeded
+  if (exceeded) details.unshift(`the budget ${exceeded.dimension} ran out`)
+  const verdict = `${subjects[run.created.mode] ?? ''}${run.workflow.name} ${predicates[status]}`
+  return details.length > 0 ? `${verdict}: ${details.join(', ')}` : verdict
+}
+
+export function uncheckedAssertions(mode: RunMode | undefined, tasks: readonly TaskRow[]): TaskRow[] {
+  // A compensation undoes the plan's work, and has no business with its assertions.
+  return mode === 'compensation' ? [] : tasks.filter(({ assertion, state }) => assertion && !hasResult(state))
+}
+
+export function nextStepOf(
+  run: Run,
+  { status, questions }: Pick<Report, 'status' | 'questions'>,
+): string | undefined {
+  if (run.created.mode === 'check') {
+    return 'This was only a preview: nothing was changed, and tasks that have to execute were left out.'
+  }
+  const attempt = run.attempts.at(-1)
+  const inCi = attempt?.identity !== undefined || attempt?.ci !== undefined
+  if (questions.some(({ reason }) => reason === 'reprint')) {
+    return 'This attempt could not save its state. Before any re-run, give the decisions below.'
+  }
+  if (status === 'succeeded') return undefined
+  if (questions.some(({ waits, answers }) => waits && answers.length > 0)) {
+    return 'Answer below, in a comment or through the `decisions` input (`--decision` outside GitHub), then re-run the job.'
+  }
+  if (attempt?.end?.failureKind === 'budget')
+    return 'Raise the limit or do less: a budget holds across attempts.'
+  return inCi ? nextStepInCi(status) : nextStepLocally(run, status)
+}
+
+function nextStepInCi(status: Status): string {
+  const promise = 'A re-run does not repeat what already changed the outside world without asking.'
+  if (status === 'running') return `It is still running, or it was interrupted. ${promise}`
+  return `${status === 'cancelled' ? 'Re-run the job to go on.' : 'Fix the cause, then re-run the job.'} ${promise}`
+}
+
+function nextStepLocally({ created, workflow }: Run, status: Status): string | undefined {
+  const resume = `\`agentctl resume ${created.runId}\``
+  if (status === 'running') return `It is still running, or it was interrupted: ${resume} goes on from there.`
+  if (status === 'paused' || status === 'blocked') return `Settle what it asks, then go on with ${resume}.`
+  if (status !== 'failed' || !workflow.file || created.mode in subjects) return undefined
+  return `To see everything that it recorded: \`agentctl inspect ${created.runId}\``
+}
