@@ -51,7 +51,11 @@ export class HarnessError extends Error {
 /** Bad input, found before anything was sent. `at` is the task's argument that is at fault. */
 export function configError(
   message: string,
-  { at, type = 'ConfigError', ...details }: HarnessErrorDetails & { at?: string; type?: HarnessErrorType } = {},
+  {
+    at,
+    type = 'ConfigError',
+    ...details
+  }: HarnessErrorDetails & { at?: string; type?: HarnessErrorType } = {},
 ): HarnessError {
   const findings = at === undefined ? [] : [{ message, at: [at] }]
   return new HarnessError(type, message, { outcome: 'not_applied', findings, ...details })

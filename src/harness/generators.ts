@@ -30,7 +30,10 @@ export class Generators {
 
   private generate(token: string, seed: string): string {
     const hex = (digits: number) =>
-      createHash('shake256', { outputLength: digits }).update(`${seed}\n${token}`).digest('hex').slice(0, digits)
+      createHash('shake256', { outputLength: digits })
+        .update(`${seed}\n${token}`)
+        .digest('hex')
+        .slice(0, digits)
     const spec = token.slice(2, -2)
     if (spec === 'uuid') return hex(30).replace(/(.{8})(.{4})(.{3})(.{3})/, '$1-$2-4$3-a$4-')
     if (spec === 'ts') return String(Math.floor(this.nowMs / 1000))
@@ -38,7 +41,9 @@ export class Generators {
     if (spec === 'ts:iso') return wholeSecondTimestamp(this.nowMs)
     const count = Number(/^uuid:(\d+)$/.exec(spec)?.[1])
     if (count >= 1 && count <= LARGEST_COUNT) {
-      return Array.from({ length: count }, (_, i) => this.generate('{{uuid}}', `${seed}${token}${i}`)).join(' ')
+      return Array.from({ length: count }, (_, i) => this.generate('{{uuid}}', `${seed}${token}${i}`)).join(
+        ' ',
+      )
     }
     const digits = spec === 'rand' ? 16 : Number(/^rand:(\d+)$/.exec(spec)?.[1])
     if (digits >= 1 && digits <= LARGEST_COUNT) return hex(digits)

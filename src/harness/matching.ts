@@ -15,14 +15,17 @@ export function isSubset(needle: Json, value: Json | undefined): boolean {
   }
   if (!isJsonObject(needle)) return jsonEqual(needle, value)
   return (
-    isJsonObject(value) && Object.entries(needle).every(([key, part]) => isSubset(part, valueAt(value, [key])))
+    isJsonObject(value) &&
+    Object.entries(needle).every(([key, part]) => isSubset(part, valueAt(value, [key])))
   )
 }
 
 /** Why `isSubset` is false. It is empty exactly when that is true. */
 export function differences(needle: Json, value: Json | undefined, path: KeyPath = []): Difference[] {
   if (isJsonObject(needle) && isJsonObject(value)) {
-    return Object.entries(needle).flatMap(([key, part]) => differences(part, valueAt(value, [key]), [...path, key]))
+    return Object.entries(needle).flatMap(([key, part]) =>
+      differences(part, valueAt(value, [key]), [...path, key]),
+    )
   }
   return isSubset(needle, value) ? [] : [{ path, expected: needle, actual: value }]
 }

@@ -13,23 +13,10 @@ import type { EffectTraits, Scope } from '../../kernel/effect.js'
 import { TaskError } from '../../kernel/failure.js'
 import { endpointOf } from '../../net/address.js'
 import { harnessCapability } from '../harness/capability.js'
+import { mutation, observation } from '../harness/traits.js'
 import { grantedPath } from '../workspace/paths.js'
 
 type Prepare = (args: SqlArguments, harness: Harness) => Promise<SqlCall>
-
-const observation = (scope: Scope): EffectTraits => ({
-  effectClass: 'observe',
-  risk: 'low',
-  idempotency: 'idempotent',
-  scope,
-})
-
-const mutation = (scope: Scope): EffectTraits => ({
-  effectClass: 'external_mutate',
-  risk: scope === 'runner' ? 'medium' : 'high',
-  idempotency: 'at_most_once',
-  scope,
-})
 
 export const dbQuery = databaseTask(prepareQuery, observation)
 export const dbAssert = databaseTask(prepareAssert, observation)

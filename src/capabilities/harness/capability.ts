@@ -25,9 +25,11 @@ export function harnessCapability(prepare: Prepare): Capability {
       addCredentials(context.secrets, [params, form, headers, url])
       const prepareWith = async (values: JsonObject, generators: Generators, signal: AbortSignal) =>
         prepare(values as never, harnessOf(context, generators, signal), context)
-      const { effect } = await prepareWith(masked(input, context), Generators.off, new AbortController().signal).catch(
-        failBeforeSending,
-      )
+      const { effect } = await prepareWith(
+        masked(input, context),
+        Generators.off,
+        new AbortController().signal,
+      ).catch(failBeforeSending)
       return {
         effect,
         async execute(execution) {

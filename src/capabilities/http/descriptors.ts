@@ -53,7 +53,10 @@ export const httpDescriptors: CapabilityDescriptor[] = [
       service: textArgument('A service in agctl.yaml.'),
       path: { description: "The path and query, appended to the service's base_url.", type: 'string' },
       method: { description: 'Such as POST. The default is GET.', type: 'string', pattern: '^[A-Za-z-]+$' },
-      params: { ...paramsArgument, description: 'Values for {name} placeholders in url or path, URL-encoded.' },
+      params: {
+        ...paramsArgument,
+        description: 'Values for {name} placeholders in url or path, URL-encoded.',
+      },
       ...requestArguments,
       ...expectations,
     }),

@@ -2,6 +2,7 @@ import { configError } from '../../harness/errors.js'
 import { assertReady, healthChecks, type ReadyArguments } from '../../harness/http/ready.js'
 import { requestedUrl } from '../../harness/http/url.js'
 import { harnessCapability } from '../harness/capability.js'
+import { observation } from '../harness/traits.js'
 
 export const checkReady = harnessCapability(async (args: ReadyArguments, harness) => {
   const checks = await healthChecks(args, harness)
@@ -11,11 +12,8 @@ export const checkReady = harnessCapability(async (args: ReadyArguments, harness
   const urls = checks.map(({ url }) => requestedUrl(url))
   return {
     effect: {
-      effectClass: 'observe',
-      risk: 'low',
-      idempotency: 'idempotent',
       // One service that comes up with the runner has to be waited for on every runner.
-      scope: scopes.includes('runner') ? 'runner' : 'external',
+      ...observation(scopes.includes('runner') ? 'runner' : 'external'),
       operation: 'check.ready',
       policyName: 'check.ready',
       summary: `GET ${urls.join(', ')}`,

@@ -14,6 +14,7 @@ import { codeOf } from '../../kernel/errors.js'
 import { isJsonObject, type Json, type JsonObject } from '../../kernel/json.js'
 import { isCredentialHeader, isCredentialName, maskFields } from '../../kernel/secrets.js'
 import { harnessCapability } from '../harness/capability.js'
+import { mutation, observation } from '../harness/traits.js'
 import { grantedPath } from '../workspace/paths.js'
 
 /** `http.request` and `http.call`. */
@@ -35,10 +36,7 @@ async function effectOf(request: Request, harness: Harness, context: TaskContext
   const method = request.method.toUpperCase()
   const url = requestedUrl(request.url)
   return {
-    ...(onlyObserves(method)
-      ? { effectClass: 'observe', risk: 'low', idempotency: 'idempotent' }
-      : { effectClass: 'external_mutate', risk: scope === 'runner' ? 'medium' : 'high', idempotency: 'at_most_once' }),
-    scope,
+    ...(onlyObserves(method) ? observation(scope) : mutation(scope)),
     operation: context.call.kind,
     policyName: context.call.kind,
     summary: `${method} ${url}`,

@@ -56,7 +56,12 @@ export type KafkaSsl = {
 
 export type Pattern = { description?: string; topic: string; match?: string; cluster?: string }
 
-export type Topic = { cluster?: string; value_format?: string; key_format?: string; subject_strategy?: string }
+export type Topic = {
+  cluster?: string
+  value_format?: string
+  key_format?: string
+  subject_strategy?: string
+}
 
 export type Connection = {
   /** Checked when the connection is used. */

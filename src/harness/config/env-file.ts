@@ -13,7 +13,8 @@ const entry =
 /** The variables of the named file, else of an optional `.env` beside the config. */
 export function readEnvFile(configFile: string, search: ConfigSearch & { envFile?: string }): Environment {
   const named = search.envFile ?? (search.env.AGCTL_ENV_FILE || undefined)
-  const path = named === undefined ? join(dirname(configFile), '.env') : resolve(search.workingDirectory, named)
+  const path =
+    named === undefined ? join(dirname(configFile), '.env') : resolve(search.workingDirectory, named)
   // A Python virtual environment is often a folder of this name.
   if (named === undefined && !(existsSync(path) && statSync(path).isFile())) return {}
   const text = readTextFile(path).replace(/\r\n?/g, '\n')
@@ -26,6 +27,8 @@ export function readEnvFile(configFile: string, search: ConfigSearch & { envFile
       hint: 'Put a value that holds # or " in single quotes.',
     })
   }
-  const assignments = entries.flatMap(([, name, value = '']) => (name ? [`${name}=${value.trim() || '""'}\n`] : []))
+  const assignments = entries.flatMap(([, name, value = '']) =>
+    name ? [`${name}=${value.trim() || '""'}\n`] : [],
+  )
   return parseEnv(assignments.join('')) as Environment
 }

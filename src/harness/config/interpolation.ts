@@ -12,7 +12,7 @@ export function interpolate(document: JsonObject, env: Environment, rescan: bool
 
   function expand(text: string, depth: number): string {
     let done = ''
-    for (let rest = text; ; ) {
+    for (let rest = text; ;) {
       const match = opening.exec(rest)
       if (!match) return done + rest
       const [{ length }, name = '', ending] = match

@@ -16,7 +16,9 @@ export interface Layer {
 export function readLayer(file: string): Layer {
   const { value, locate } = parseFile(file)
   if (value !== null && !isJsonObject(value)) {
-    throw configError(`${file} must be a map with keys such as "version" and "services"`, { detail: { path: file } })
+    throw configError(`${file} must be a map with keys such as "version" and "services"`, {
+      detail: { path: file },
+    })
   }
   return {
     name: file,

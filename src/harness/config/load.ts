@@ -40,7 +40,8 @@ export async function loadConfig(source: ConfigSource): Promise<LoadedConfig> {
   const written = readLayer(file)
   const overlays = (source.overlays ?? []).map((name) => readLayer(resolve(source.workingDirectory, name)))
   const fromFile = readEnvFile(file, source)
-  for (const [name, value = ''] of Object.entries(fromFile)) if (isCredentialName(name)) source.secrets.add(value)
+  for (const [name, value = ''] of Object.entries(fromFile))
+    if (isCredentialName(name)) source.secrets.add(value)
   const env = { ...fromFile, ...source.env }
   const major = majorOf(interpolate({ version: written.value.version ?? '' }, env, false).version, file)
 
@@ -62,16 +63,25 @@ export async function loadConfig(source: ConfigSource): Promise<LoadedConfig> {
   addCredentials(source.secrets, document)
   document = await validated(withoutIgnored(document), major, layers)
   const ignored = ignoredSections.filter((name) => [written, ...overlays].some(({ value }) => name in value))
-  return { config: normalised(document, file, major), document, ignored, hasOverlays: overlays.length > 0, overrides }
+  return {
+    config: normalised(document, file, major),
+    document,
+    ignored,
+    hasOverlays: overlays.length > 0,
+    overrides,
+  }
 }
 
 export function majorOf(version: Json | undefined, file: string): Config['major'] {
   const text = asText(version ?? '')
   const major = ([1, 2, 3] as const).find((known) => text.split('.')[0] === String(known))
   if (major) return major
-  throw configError(`${file} ${text ? `has version "${text}"` : 'has no version'}: it must be "1", "2" or "3"`, {
-    detail: { config_version: text, tool_major: '3' },
-  })
+  throw configError(
+    `${file} ${text ? `has version "${text}"` : 'has no version'}: it must be "1", "2" or "3"`,
+    {
+      detail: { config_version: text, tool_major: '3' },
+    },
+  )
 }
 
 function resolved(layer: Layer, env: Environment, major: number): Layer {
@@ -92,7 +102,9 @@ function checkOverlayVersion({ name, value: { version } }: Layer, major: number)
 function replacedPaths(base: Json | undefined, over: Json, path: string[] = []): string[] {
   if (base === undefined || path[0] === 'version') return []
   if (!isJsonObject(base) || !isJsonObject(over)) return [path.join('.')]
-  return Object.entries(over).flatMap(([key, value]) => replacedPaths(valueAt(base, [key]), value, [...path, key]))
+  return Object.entries(over).flatMap(([key, value]) =>
+    replacedPaths(valueAt(base, [key]), value, [...path, key]),
+  )
 }
 
 function normalised(document: JsonObject, file: string, major: Config['major']): Config {
@@ -101,5 +113,8 @@ function normalised(document: JsonObject, file: string, major: Config['major']):
   const { clusters, patterns, topics, ...settings } = config.kafka
   if (Object.keys(settings).length === 0) return config
   const cluster: Cluster = { brokers: [], value_format: 'json', key_format: 'string', ...settings }
-  return { ...config, kafka: { clusters: { ...clusters, default: cluster }, default_cluster: 'default', patterns, topics } }
+  return {
+    ...config,
+    kafka: { clusters: { ...clusters, default: cluster }, default_cluster: 'default', patterns, topics },
+  }
 }

@@ -14,7 +14,12 @@ export interface ConfigSearch {
 }
 
 /** A file that is named is returned whether or not it exists: there is no falling back from it. */
-export function findConfig({ env, workingDirectory, startDirectory, file }: ConfigSearch): string | undefined {
+export function findConfig({
+  env,
+  workingDirectory,
+  startDirectory,
+  file,
+}: ConfigSearch): string | undefined {
   const named = file ?? (env.AGCTL_CONFIG || undefined)
   if (named !== undefined) return resolve(workingDirectory, named)
   for (let folder = startDirectory ?? workingDirectory; ; folder = dirname(folder)) {
@@ -26,7 +31,10 @@ export function findConfig({ env, workingDirectory, startDirectory, file }: Conf
 export function locateConfig(search: ConfigSearch): string {
   const file = findConfig(search)
   if (file !== undefined) return file
-  throw configError(`there is no agctl.yaml in ${search.startDirectory ?? search.workingDirectory} or above it`, {
-    hint: 'Write one with "agctl config init", or name one in AGCTL_CONFIG.',
-  })
+  throw configError(
+    `there is no agctl.yaml in ${search.startDirectory ?? search.workingDirectory} or above it`,
+    {
+      hint: 'Write one with "agctl config init", or name one in AGCTL_CONFIG.',
+    },
+  )
 }

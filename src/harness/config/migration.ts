@@ -1,5 +1,12 @@
 import { isMap, isScalar, Pair, parseDocument, Scalar, YAMLMap } from 'yaml'
-import { isJsonObject, type Json, jsonEqual, type JsonObject, valueAt, withValueAt } from '../../kernel/json.js'
+import {
+  isJsonObject,
+  type Json,
+  jsonEqual,
+  type JsonObject,
+  valueAt,
+  withValueAt,
+} from '../../kernel/json.js'
 import { parseYaml } from '../../kernel/yaml.js'
 import { configError } from '../errors.js'
 import { brokerSettings } from './shape.js'
@@ -33,19 +40,34 @@ export function migrated(text: string, value: JsonObject, major: number, file: s
 
   const settings = Object.entries(kafka).filter(([key]) => Object.hasOwn(brokerSettings, key))
   if (settings.length > 0) {
-    const others = Object.entries(valueAt(expected, ['kafka']) ?? {}).filter(([key]) => !Object.hasOwn(brokerSettings, key))
+    const others = Object.entries(valueAt(expected, ['kafka']) ?? {}).filter(
+      ([key]) => !Object.hasOwn(brokerSettings, key),
+    )
     const clusters = { default: Object.fromEntries(settings) }
-    expected = withValueAt(expected, ['kafka'], { clusters, default_cluster: 'default', ...Object.fromEntries(others) })
+    expected = withValueAt(expected, ['kafka'], {
+      clusters,
+      default_cluster: 'default',
+      ...Object.fromEntries(others),
+    })
     moveIntoCluster(document.get('kafka'))
-    rewritten.push(...settings.map(([key]) => ({ path: `kafka.${key}`, before: `kafka.${key}`, after: `kafka.clusters.default.${key}` })))
+    rewritten.push(
+      ...settings.map(([key]) => ({
+        path: `kafka.${key}`,
+        before: `kafka.${key}`,
+        after: `kafka.clusters.default.${key}`,
+      })),
+    )
   }
 
   // A value that comes through an anchor is not where the edits above expect it.
   const result = document.toString({ lineWidth: 0, verifyAliasOrder: false })
   if (!readsAs(result, expected)) {
-    throw configError(`${file} shares Kafka settings through YAML anchors, so it has to be migrated by hand`, {
-      detail: { path: file },
-    })
+    throw configError(
+      `${file} shares Kafka settings through YAML anchors, so it has to be migrated by hand`,
+      {
+        detail: { path: file },
+      },
+    )
   }
   return { text: text.includes('\r\n') ? result.replace(/\r?\n/g, '\r\n') : result, rewritten }
 }

@@ -8,14 +8,20 @@ import type { LoadedConfig } from './load.js'
 type Remark = { path: string; message: string }
 
 /** What the schema cannot see. Other commands meet these faults only when they use the entry. */
-export function reviewConfig({ config, ignored, overrides }: LoadedConfig): { errors: Remark[]; warnings: Remark[] } {
+export function reviewConfig({ config, ignored, overrides }: LoadedConfig): {
+  errors: Remark[]
+  warnings: Remark[]
+} {
   const described = {
     templates: config.templates,
     'database.templates': config.database.templates,
     'kafka.patterns': config.kafka.patterns,
   }
   const entries = Object.entries(described).flatMap(([section, map]) =>
-    Object.entries<{ description?: string }>(map).map(([name, entry]) => ({ path: `${section}.${name}`, entry })),
+    Object.entries<{ description?: string }>(map).map(([name, entry]) => ({
+      path: `${section}.${name}`,
+      entry,
+    })),
   )
   return {
     errors: [
@@ -27,8 +33,14 @@ export function reviewConfig({ config, ignored, overrides }: LoadedConfig): { er
       ...entries
         .filter(({ entry }) => !entry.description?.trim())
         .map(({ path }) => ({ path, message: 'it has no description for "agctl discover" to show' })),
-      ...ignored.map((path) => ({ path, message: `this agctl has no "${path}" commands, so the section is ignored` })),
-      ...overrides.map(({ path, overlay }) => ({ path, message: `it is replaced by the overlay ${overlay}` })),
+      ...ignored.map((path) => ({
+        path,
+        message: `this agctl has no "${path}" commands, so the section is ignored`,
+      })),
+      ...overrides.map(({ path, overlay }) => ({
+        path,
+        message: `it is replaced by the overlay ${overlay}`,
+      })),
     ],
   }
 }
@@ -50,7 +62,12 @@ function danglingReferences({ services, templates, database, kafka, defaults }: 
     ...Object.entries(database.templates).flatMap(([name, { connection }]) =>
       check(`database.templates.${name}.connection`, connection, 'connection', database.connections),
     ),
-    ...check('defaults.database_connection', defaults.database_connection, 'connection', database.connections),
+    ...check(
+      'defaults.database_connection',
+      defaults.database_connection,
+      'connection',
+      database.connections,
+    ),
     ...check('kafka.default_cluster', kafka.default_cluster, 'cluster', kafka.clusters),
     ...clustersIn('patterns'),
     ...clustersIn('topics'),
@@ -59,10 +76,18 @@ function danglingReferences({ services, templates, database, kafka, defaults }: 
 
 function unwritableTemplates({ database: { templates, connections }, defaults }: Config): Remark[] {
   const flagged = Object.keys(connections).find((name) => connections[name]?.default)
-  return Object.entries(templates).flatMap(([name, { mode, connection = defaults.database_connection ?? flagged }]) => {
-    if (mode !== 'write' || connection === undefined || connections[connection]?.writable !== false) return []
-    return [{ path: `database.templates.${name}`, message: `it writes, and the connection "${connection}" is not writable` }]
-  })
+  return Object.entries(templates).flatMap(
+    ([name, { mode, connection = defaults.database_connection ?? flagged }]) => {
+      if (mode !== 'write' || connection === undefined || connections[connection]?.writable !== false)
+        return []
+      return [
+        {
+          path: `database.templates.${name}`,
+          message: `it writes, and the connection "${connection}" is not writable`,
+        },
+      ]
+    },
+  )
 }
 
 function unknownTokens(value: Json, path: string): Remark[] {

@@ -16,7 +16,12 @@ export type Shape = {
 
 const text = (description: string, more?: Partial<Shape>): Shape => ({ description, type: 'string', ...more })
 const flag = (description: string): Shape => ({ description, type: 'boolean', default: false })
-const seconds = (description: string): Shape => ({ description, type: 'integer', minimum: 1, maximum: 86_400 })
+const seconds = (description: string): Shape => ({
+  description,
+  type: 'integer',
+  minimum: 1,
+  maximum: 86_400,
+})
 
 function fields(description: string, properties: Record<string, Shape>, required: string[] = []): Shape {
   return { description, type: 'object', properties, required, additionalProperties: false }
@@ -67,7 +72,9 @@ const ssl = fields('TLS to the brokers', {
 const sasl = fields(
   'the login at the brokers',
   {
-    mechanism: text('PLAIN, SCRAM-SHA-256 or SCRAM-SHA-512', { enum: ['PLAIN', 'SCRAM-SHA-256', 'SCRAM-SHA-512'] }),
+    mechanism: text('PLAIN, SCRAM-SHA-256 or SCRAM-SHA-512', {
+      enum: ['PLAIN', 'SCRAM-SHA-256', 'SCRAM-SHA-512'],
+    }),
     username: text('the user'),
     password: text('the password'),
   },

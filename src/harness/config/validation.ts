@@ -6,7 +6,10 @@ import validators from './file.validators.cjs'
 import type { Layer } from './layer.js'
 import { brokerSettings, configSchema, type Shape, shapeOfKey } from './shape.js'
 
-const errorTypes: Partial<Record<string, string>> = { required: 'missing', additionalProperties: 'extra_forbidden' }
+const errorTypes: Partial<Record<string, string>> = {
+  required: 'missing',
+  additionalProperties: 'extra_forbidden',
+}
 
 /** The document with its fields typed and its defaults filled in. Each fault names the layer that brought it. */
 export async function validated(document: JsonObject, major: number, layers: Layer[]): Promise<JsonObject> {
@@ -19,10 +22,18 @@ export async function validated(document: JsonObject, major: number, layers: Lay
   }
   if (problems.length === 0) return typed
   const errors = problems.map(({ path, keyword, message, help }) => {
-    const advice = help ?? (/must be a string, not a (?:number|boolean)/.test(message) ? 'put it in quotes' : '')
+    const advice =
+      help ?? (/must be a string, not a (?:number|boolean)/.test(message) ? 'put it in quotes' : '')
     const msg = advice ? `${message}: ${advice}` : message
     // The value is left out, as it may be a password under a misspelt key.
-    return { type: errorTypes[keyword] ?? keyword, loc: path, msg, input: null, url: null, at: placeOf(path, layers) }
+    return {
+      type: errorTypes[keyword] ?? keyword,
+      loc: path,
+      msg,
+      input: null,
+      url: null,
+      at: placeOf(path, layers),
+    }
   })
   throw configError(errors.map(({ at, msg }) => `${at}: ${msg}`).join('\n'), {
     detail: { validation_errors: errors },
@@ -37,7 +48,9 @@ function conform(value: Json, shape: Shape | undefined): Json {
     field.default === undefined ? [] : [[key, field.default]],
   )
   const given = Object.entries(value).filter(([key, item]) => !isLeftEmpty(item, key, shape))
-  return Object.fromEntries([...defaults, ...given].map(([key, item]) => [key, conform(item, shapeOfKey(shape, key))]))
+  return Object.fromEntries(
+    [...defaults, ...given].map(([key, item]) => [key, conform(item, shapeOfKey(shape, key))]),
+  )
 }
 
 function isLeftEmpty(value: Json, key: string, parent: Shape): boolean {
@@ -55,11 +68,20 @@ function fromText(text: string, { type, enum: choices }: Shape): Json {
 function misplacedKeys(document: JsonObject, major: number): Problem[] {
   const [keys, message, help] =
     major === 3
-      ? [Object.keys(brokerSettings), 'belongs in a cluster in version 3', 'move it under kafka.clusters.NAME']
+      ? [
+          Object.keys(brokerSettings),
+          'belongs in a cluster in version 3',
+          'move it under kafka.clusters.NAME',
+        ]
       : [['clusters', 'default_cluster', 'topics'], 'needs version "3"', 'run "agctl config migrate" first']
   return keys
     .filter((key) => valueAt(document, ['kafka', key]) !== undefined)
-    .map((key) => ({ path: ['kafka', key], keyword: 'additionalProperties', message: `"${key}" ${message}`, help }))
+    .map((key) => ({
+      path: ['kafka', key],
+      keyword: 'additionalProperties',
+      message: `"${key}" ${message}`,
+      help,
+    }))
 }
 
 function placeOf(path: KeyPath, layers: Layer[]): string {

@@ -44,5 +44,9 @@ export function maskedView(value: Json, secrets: Secrets): Json {
 }
 
 function isSecretKey(key: string): boolean {
-  return /password|token|secret|^key$|_key$|\.auth\.user\.info$/i.test(key) || isCredentialHeader(key) || isCredentialName(key)
+  return (
+    /password|token|secret|^key$|_key$|\.auth\.user\.info$/i.test(key) ||
+    isCredentialHeader(key) ||
+    isCredentialName(key)
+  )
 }

@@ -1,4 +1,5 @@
 import type { Json, JsonObject } from '../../kernel/json.js'
+import { type ArgumentFault, faultIf } from '../argument-faults.js'
 import type { Params } from '../params.js'
 
 export interface SqlArguments {
@@ -27,11 +28,6 @@ export interface ExecuteArguments extends SqlArguments {
   write?: boolean
 }
 
-export interface ArgumentFault {
-  message: string
-  at?: string
-}
-
 /** Only the keys count, so these also judge a task whose values are still templates. */
 type Given = SqlArguments | Partial<JsonObject>
 
@@ -57,8 +53,4 @@ export function executeFaults(given: Given): ArgumentFault[] {
   const isAimless = source !== undefined && !('connection' in given || 'url' in given)
   const message = 'SQL that writes must name its connection, unless it is a template'
   return [...sqlFaults(given), ...faultIf(isAimless, message, source)]
-}
-
-function faultIf(isFault: boolean, message: string, at: string | undefined): ArgumentFault[] {
-  return isFault ? [{ message, at }] : []
 }

@@ -1,6 +1,7 @@
 import type { Finding } from '../../kernel/failure.js'
 import { type Json, type JsonObject, valueAt } from '../../kernel/json.js'
 import { suggestion } from '../../kernel/suggest.js'
+import { refuse, refusePlugIn } from '../argument-faults.js'
 import { configError, HarnessError } from '../errors.js'
 import type { Harness } from '../harness.js'
 import { JqProgram } from '../jq/program.js'
@@ -9,7 +10,7 @@ import { preview } from '../preview.js'
 import { within } from '../within.js'
 import { type AssertArguments, assertFaults } from './arguments.js'
 import type { Rows } from './driver.js'
-import { refuse, resolveRequest, type SqlCall, type SqlRequest } from './request.js'
+import { resolveRequest, type SqlCall, type SqlRequest } from './request.js'
 
 const SHOWN_ROWS = 5
 const leadingColumn = /^\s*\.(?:([A-Za-z_]\w*)|\[?"([^"\\]+)")/
@@ -19,14 +20,8 @@ const onlyColumn = /^\.([A-Za-z_]\w*)$/
 type Judge = (rows: Rows) => JsonObject | Promise<JsonObject>
 
 export async function prepareAssert(args: AssertArguments, harness: Harness): Promise<SqlCall> {
-  const { assertion: mode, expectRows, path = '', equals = null, maxRows = Infinity } = args
-  if (mode !== undefined) {
-    const type = /^expect[-_](?:rows|value)$/.test(mode) ? 'ConfigError' : 'TemplateNotFound'
-    throw configError(`there is no plug-in assertion "${mode}": use --expect-rows or --expect-value`, {
-      type,
-      detail: { mode },
-    })
-  }
+  const { assertion, expectRows, path = '', equals = null, maxRows = Infinity } = args
+  refusePlugIn(assertion, /^expect[-_](?:rows|value)$/, '--expect-rows or --expect-value')
   refuse(assertFaults(args))
   const request = await resolveRequest(args, 'read', harness)
   const judge =

@@ -1,7 +1,8 @@
+import { refuse } from '../argument-faults.js'
 import { configError } from '../errors.js'
 import type { Harness } from '../harness.js'
 import { type ExecuteArguments, executeFaults } from './arguments.js'
-import { refuse, resolveRequest, type SqlCall } from './request.js'
+import { resolveRequest, type SqlCall } from './request.js'
 
 export async function prepareExecute(args: ExecuteArguments, harness: Harness): Promise<SqlCall> {
   refuse(executeFaults(args))

@@ -1,7 +1,8 @@
+import { refuse } from '../argument-faults.js'
 import type { Harness } from '../harness.js'
 import { within } from '../within.js'
 import { type SqlArguments, sqlFaults } from './arguments.js'
-import { refuse, resolveRequest, type SqlCall } from './request.js'
+import { resolveRequest, type SqlCall } from './request.js'
 
 export async function prepareQuery(args: SqlArguments, harness: Harness): Promise<SqlCall> {
   refuse(sqlFaults(args))

@@ -6,7 +6,7 @@ import { configError } from '../errors.js'
 import type { Harness } from '../harness.js'
 import { preview } from '../preview.js'
 import { readTextFile } from '../text-file.js'
-import type { ArgumentFault, SqlArguments } from './arguments.js'
+import type { SqlArguments } from './arguments.js'
 import { type Databases, reported } from './databases.js'
 import type { Driver, Limits, Rows, Written } from './driver.js'
 import { readingStatement, type Statement, writingStatements } from './statement.js'
@@ -37,10 +37,6 @@ export function limitsOf({ timeout, maxRows }: SqlArguments, { signal }: Harness
     maxRows: maxRows ?? DEFAULT_MAX_ROWS,
     signal,
   }
-}
-
-export function refuse([fault]: ArgumentFault[]): void {
-  if (fault) throw configError(fault.message, { at: fault.at })
 }
 
 export async function resolveRequest(

@@ -1,4 +1,5 @@
 import type { Json } from '../../kernel/json.js'
+import type { ArgumentFault } from '../argument-faults.js'
 import type { Params } from '../params.js'
 
 /** The flags of `http call`, `http request` and `http ping`, which are also the `with` of their tasks. */
@@ -23,11 +24,6 @@ export interface HttpArguments {
   equals?: Json
 }
 
-export interface ArgumentFault {
-  message: string
-  at: string
-}
-
 export function onlyObserves(method: string): boolean {
   return ['GET', 'HEAD', 'OPTIONS'].includes(method.toUpperCase())
 }
@@ -38,11 +34,23 @@ export function httpArgumentFaults(given: object): ArgumentFault[] {
   const target = has('template') ? 'template' : has('url') ? 'url' : undefined
   const rules: [broken: boolean, at: string, message: string][] = [
     [has('template') && has('url'), 'url', 'give either a template or a url, not both'],
-    [target === 'url' && (has('service') || has('path')), 'url', 'give either a url, or a service and a path'],
-    [!target && !(has('service') && has('path')), has('path') ? 'path' : 'service', 'give a url, or a service and a path'],
+    [
+      target === 'url' && (has('service') || has('path')),
+      'url',
+      'give either a url, or a service and a path',
+    ],
+    [
+      !target && !(has('service') && has('path')),
+      has('path') ? 'path' : 'service',
+      'give a url, or a service and a path',
+    ],
     [has('jqPath') && !has('equals'), 'jqPath', 'a jq path checks nothing without "equals"'],
     [has('equals') && !has('jqPath'), 'equals', '"equals" needs a jq path that picks the value to compare'],
-    [has('body') && (has('form') || has('files')), 'body', 'a request has either a body, or a form and files'],
+    [
+      has('body') && (has('form') || has('files')),
+      'body',
+      'a request has either a body, or a form and files',
+    ],
   ]
   return rules.filter(([broken]) => broken).map(([, at, message]) => ({ at, message }))
 }

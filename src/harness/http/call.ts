@@ -23,7 +23,11 @@ export async function callHttp(
 ): Promise<HttpResult> {
   const { secrets, workingDirectory, signal } = harness
   const failFrom = caller === 'task' ? 400 : 500
-  const expectations = await compileExpectations(args, { matchesBody: request.matchesBody, failFrom, secrets })
+  const expectations = await compileExpectations(args, {
+    matchesBody: request.matchesBody,
+    failFrom,
+    secrets,
+  })
   const payload = await payloadOf(request, workingDirectory, caller === 'task')
   return within(args.within, signal, async () => {
     const response = await send(request, payload, harness).catch((error: unknown) => {
@@ -52,7 +56,10 @@ async function judge(response: HttpResult, expectations: Expectation[]): Promise
     if (verdict instanceof HarnessError) errors.push(verdict)
     else if (verdict) misses.push(verdict)
   }
-  const findings = [...misses.map(({ finding }) => finding), ...errors.flatMap(({ details }) => details.findings ?? [])]
+  const findings = [
+    ...misses.map(({ finding }) => finding),
+    ...errors.flatMap(({ details }) => details.findings ?? []),
+  ]
   const message = findings.map((finding) => finding.message).join('; ')
   if (misses.length > 0) {
     const failures = misses.map(({ failure }) => failure)

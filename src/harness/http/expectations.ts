@@ -17,7 +17,9 @@ export interface Miss {
 }
 
 /** It gives an error when it could not be evaluated. */
-export type Expectation = (response: HttpResult) => Miss | undefined | Promise<Miss | HarnessError | undefined>
+export type Expectation = (
+  response: HttpResult,
+) => Miss | undefined | Promise<Miss | HarnessError | undefined>
 
 interface Options {
   matchesBody: boolean
@@ -69,7 +71,13 @@ function bodyContains(needle: Json, { secrets }: Options): Expectation {
     const more = others.length > 0 ? ` (and ${others.length} more)` : ''
     return {
       finding: { message: `${subject} ${problem}${more}`, at: ['contains', ...path], expected, actual },
-      failure: { mode: 'contains', needle, matched: false, root: 'response body', body: shown(body, secrets) },
+      failure: {
+        mode: 'contains',
+        needle,
+        matched: false,
+        root: 'response body',
+        body: shown(body, secrets),
+      },
     }
   }
 }
@@ -80,8 +88,19 @@ function matches(program: JqProgram, { matchesBody, secrets }: Options): Expecta
       if (holds) return undefined
       const root = matchesBody ? 'response body' : 'response envelope'
       return {
-        finding: { message: `${program.source.trim()} does not hold for the ${root}`, at: ['match'], expected: true, actual: false },
-        failure: { mode: 'match', expr: program.source, result: false, root, body: shown(response.body, secrets) },
+        finding: {
+          message: `${program.source.trim()} does not hold for the ${root}`,
+          at: ['match'],
+          expected: true,
+          actual: false,
+        },
+        failure: {
+          mode: 'match',
+          expr: program.source,
+          result: false,
+          root,
+          body: shown(response.body, secrets),
+        },
       }
     }, unevaluated)
 }
@@ -91,10 +110,20 @@ function pathEquals(program: JqProgram, expected: Json, { secrets }: Options): E
   return ({ body }) =>
     program.pick(body).then((actual) => {
       if (valuesEqual(expected, actual)) return undefined
-      const message = actual === undefined ? `the body has nothing at ${path}` : `${path} is not ${preview(expected, secrets)}`
+      const message =
+        actual === undefined
+          ? `the body has nothing at ${path}`
+          : `${path} is not ${preview(expected, secrets)}`
       return {
         finding: { message, at: ['equals'], expected, actual },
-        failure: { mode: 'jq-path', path, expected, actual: actual ?? null, root: 'response body', body: shown(body, secrets) },
+        failure: {
+          mode: 'jq-path',
+          path,
+          expected,
+          actual: actual ?? null,
+          root: 'response body',
+          body: shown(body, secrets),
+        },
       }
     }, unevaluated)
 }
@@ -105,5 +134,9 @@ function unevaluated(error: unknown): HarnessError {
 
 function shown(body: Json, secrets: Secrets): Json {
   if (stringifyJson(body).length <= LONGEST_BODY_SHOWN) return body
-  return { _truncated: true, preview: preview(body, secrets, LONGEST_BODY_SHOWN), full_in: 'error.detail.response.body' }
+  return {
+    _truncated: true,
+    preview: preview(body, secrets, LONGEST_BODY_SHOWN),
+    full_in: 'error.detail.response.body',
+  }
 }

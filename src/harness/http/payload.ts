@@ -14,7 +14,10 @@ export function headerOf(headers: Record<string, string>, name: string): string 
 }
 
 /** `headers` with those of `defaults` that it lacks. The names in `defaults` are in lower case. */
-export function withDefaultHeaders(headers: Record<string, string>, defaults: Record<string, string | undefined>) {
+export function withDefaultHeaders(
+  headers: Record<string, string>,
+  defaults: Record<string, string | undefined>,
+) {
   const added = Object.entries(defaults).flatMap(([name, value]): [string, string][] =>
     value === undefined || headerOf(headers, name) !== undefined ? [] : [[name, value]],
   )
@@ -22,7 +25,11 @@ export function withDefaultHeaders(headers: Record<string, string>, defaults: Re
 }
 
 /** With `rawText`, a string is sent unquoted when the request's content type is not JSON. */
-export async function payloadOf(request: Request, workingDirectory: string, rawText = false): Promise<Payload> {
+export async function payloadOf(
+  request: Request,
+  workingDirectory: string,
+  rawText = false,
+): Promise<Payload> {
   const { headers, body, form, files } = request
   const typed = (type: string, content: Payload['body']) => ({
     headers: withDefaultHeaders(headers, { 'content-type': type }),
@@ -32,10 +39,16 @@ export async function payloadOf(request: Request, workingDirectory: string, rawT
   if (files || (form && /^multipart\//i.test(type))) return multipart(request, workingDirectory)
   if (form) return typed('application/x-www-form-urlencoded', new URLSearchParams(form).toString())
   if (body === null) return { headers }
-  return typed(type, rawText && typeof body === 'string' && !/\bjson\b/i.test(type) ? body : stringifyJson(body))
+  return typed(
+    type,
+    rawText && typeof body === 'string' && !/\bjson\b/i.test(type) ? body : stringifyJson(body),
+  )
 }
 
-async function multipart({ headers, form = {}, files = {} }: Request, workingDirectory: string): Promise<Payload> {
+async function multipart(
+  { headers, form = {}, files = {} }: Request,
+  workingDirectory: string,
+): Promise<Payload> {
   const data = new FormData()
   for (const [name, value] of Object.entries(form)) data.append(name, value)
   for (const [name, path] of Object.entries(files)) {

@@ -30,7 +30,11 @@ export async function healthChecks({ service, all, timeout }: ReadyArguments, ha
 }
 
 /** All services are asked at once, and must be ready in the same round. */
-export function assertReady(checks: HealthCheck[], args: ReadyArguments, harness: Harness): Promise<JsonObject> {
+export function assertReady(
+  checks: HealthCheck[],
+  args: ReadyArguments,
+  harness: Harness,
+): Promise<JsonObject> {
   return within(args.within, harness.signal, async () => {
     const answers = await Promise.all(
       checks.map(async ({ name, ...check }) => ({

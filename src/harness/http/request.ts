@@ -34,7 +34,8 @@ export async function buildRequest(args: HttpArguments, harness: Harness): Promi
   const { template, ...target } = await targetOf(args, harness, bindings)
   const method = args.method ?? template?.method ?? 'GET'
   if (!httpToken.test(method)) throw configError(`"${method}" is not an HTTP method`, { at: 'method' })
-  if (args.within !== undefined && !onlyObserves(method)) throw configError(withinFault(method).message, { at: 'within' })
+  if (args.within !== undefined && !onlyObserves(method))
+    throw configError(withinFault(method).message, { at: 'within' })
   const hasForm = args.form !== undefined || args.files !== undefined
   const request: Request = {
     ...target,
@@ -56,13 +57,19 @@ async function targetOf(
   bindings: Bindings,
 ): Promise<Pick<Request, 'url' | 'timeoutSeconds' | 'matchesBody'> & { template?: HttpTemplate }> {
   const fillArgument = (text: string) => (args.params ? fillUrl(text, bindings) : text)
-  if (args.url !== undefined) return { url: parseUrl(fillArgument(args.url), 'the url', 'url'), matchesBody: false }
+  if (args.url !== undefined)
+    return { url: parseUrl(fillArgument(args.url), 'the url', 'url'), matchesBody: false }
   const config = await harness.config()
   const name = args.template
   const template =
     name === undefined
       ? undefined
-      : named(config.templates, name, { noun: 'HTTP template', at: 'template', type: 'TemplateNotFound', detail: { name } })
+      : named(config.templates, name, {
+          noun: 'HTTP template',
+          at: 'template',
+          type: 'TemplateNotFound',
+          detail: { name },
+        })
   const { baseUrl, timeoutSeconds } = template
     ? serviceNamed(config, template.service, 'template')
     : serviceNamed(config, args.service ?? '', 'service')
@@ -84,7 +91,10 @@ function headersOf(template: Record<string, string>, given: Record<string, Json>
       throw configError(`"${name.replace(/(?<=[:\s])[^]*/, '…')}" is not a header name`, { at })
     }
     if (!/[^\P{Cc}\t]/u.test(value.trim())) return value.trim()
-    throw configError(`the header ${name} would hold a line break or a control character`, { at, detail: { header: name } })
+    throw configError(`the header ${name} would hold a line break or a control character`, {
+      at,
+      detail: { header: name },
+    })
   })
 }
 
@@ -92,5 +102,7 @@ function headersOf(template: Record<string, string>, given: Record<string, Json>
 function bodyOf(template: Json | undefined, given: Json | undefined, bindings: Bindings): Json {
   if (given === undefined) return mapStrings(template ?? null, (text) => fillText(text, bindings))
   if (!isJsonObject(template) || !isJsonObject(given)) return given
-  return mapValues({ ...template, ...given }, (_, key) => bodyOf(valueAt(template, [key]), valueAt(given, [key]), bindings))
+  return mapValues({ ...template, ...given }, (_, key) =>
+    bodyOf(valueAt(template, [key]), valueAt(given, [key]), bindings),
+  )
 }

@@ -12,7 +12,7 @@ const target: Record<string, Flag> = {
 const reading: Record<string, Flag> = {
   match: { type: 'text', shown: 'JQ', help: 'a jq predicate on a message' },
   timeout: { type: 'timeout', help: 'how long to wait for messages' },
-  within: { type: 'timeout', help: 'the same as --timeout' },
+  within: { type: 'timeout', help: 'like --timeout, and it also waits for the broker and the topic' },
   lookback: { type: 'seconds', help: 'how far back to start (default: the timeout)' },
   'from-beginning': { type: 'switch', help: 'start at the earliest message' },
   'consumer-group': { type: 'text', shown: 'NAME', help: 'accepted and unused: reading joins no group' },
