@@ -3,7 +3,10 @@ export interface StateEntry {
   bytes: Uint8Array
 }
 
-/** Somewhere that outlives the runner. Entries are immutable. Keys hold letters, digits and `-`. */
+/**
+ * Somewhere that outlives the runner. Entries are immutable. Keys hold letters, digits and `-`, and a prefix is
+ * whole words of a key: at least its first two, unless it has no more.
+ */
 export interface StateStore {
   /** For messages, such as `the Actions cache`. */
   readonly name: string
@@ -15,9 +18,27 @@ export interface StateStore {
   readonly remedy: string
   /** The entry saved last among those whose key starts with `prefix`. Their keys sort in that order too. */
   newest(prefix: string): Promise<StateEntry | undefined>
-  /** One try. It resolves only once the entry is confirmed, `taken` when the key was already there. */
+  /** One try. It resolves only once the entry is confirmed, `taken` when the key holds other bytes. */
   create(entry: StateEntry): Promise<'created' | 'taken'>
   /** Frees the bytes of an entry that a newer one replaces. Its key stays taken. */
   discard?(key: string): Promise<void>
   close?(): Promise<void>
+}
+
+/** Which state an attempt belongs to, and where that is kept. */
+export interface StateTarget {
+  store: StateStore
+  /** Two attempts share a state exactly when this is equal. */
+  identity: string
+  /** The CI system's own count. A store that can lose entries needs it. */
+  attempt?: number
+  encryptionKey?: string
+  /** Strangers can read the store. */
+  publiclyReadable?: boolean
+  /** Why another job may have the same identity. */
+  ambiguous?: string
+}
+
+export function withholdsValues({ publiclyReadable, encryptionKey }: StateTarget): boolean {
+  return publiclyReadable === true && encryptionKey === undefined
 }

@@ -83,14 +83,22 @@ export async function foreseeMutations(
   return mutations
 }
 
-/** For `check`: the mutations on a loopback host of which a re-run could not tell whether they outlive the runner. */
-export async function scopeWarnings(session: Session, plan: Plan, place: Place, inputs: JsonObject = {}) {
+/** The same, before there is an attempt. */
+export async function foreseePlan(
+  session: Session,
+  { plan, place, inputs, github }: { plan: Plan; place: Place; inputs: JsonObject; github: JsonObject },
+): Promise<Map<string, Subject | undefined>> {
   const context = openContext(session, plan, place)
   const values = new Values(new TaskGraph(plan), emptyRun(), {
     inputs: { ...plan.inputs, ...inputs },
-    github: {},
+    github,
   })
-  const mutations = await foreseeMutations(context, values).finally(() => context.close())
+  return foreseeMutations(context, values).finally(() => context.close())
+}
+
+/** For `check`: the mutations on a loopback host of which a re-run could not tell whether they outlive the runner. */
+export async function scopeWarnings(session: Session, plan: Plan, place: Place, inputs: JsonObject = {}) {
+  const mutations = await foreseePlan(session, { plan, place, inputs, github: {} })
   const warnings = new Map<string, Diagnostic>()
   for (const { id, origin, expansion } of plan.tasks) {
     const subject = mutations.get(id)

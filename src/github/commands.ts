@@ -26,7 +26,10 @@ export async function performCommand(step: Step, session: Session): Promise<Outc
   if (command === 'check') {
     const { scopeWarnings } = await import('../engine/foresight.js')
     return {
-      report: reportOfDiagnostics(verdict, [...warnings, ...(await scopeWarnings(plan, host, place))]),
+      report: reportOfDiagnostics(verdict, [
+        ...warnings,
+        ...(await scopeWarnings(session, plan, place, inputs)),
+      ]),
     }
   }
   if (command === 'plan') {

@@ -1,4 +1,4 @@
-import type { DecisionLine } from '../checkpoint/attempt.js'
+import type { DecisionLine } from '../checkpoint/attempt-request.js'
 import { messageOf } from '../kernel/errors.js'
 import type { Api } from './api.js'
 import { commandLines } from './comment-lines.js'

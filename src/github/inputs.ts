@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs'
 import { resolve } from 'node:path'
-import { unescape } from 'node:querystring'
 import { getInput } from '@actions/core'
+import { credentialsIn } from '../checkpoint/stores/open.js'
 import { AgentctlError } from '../kernel/errors.js'
 import { isJsonObject, type JsonObject, parseJson } from '../kernel/json.js'
 import { didYouMean } from '../kernel/suggest.js'
@@ -62,15 +62,7 @@ export function readInputs(workspace: string): Inputs {
 /** The credentials among the inputs. They are read apart, so that they are masked even if another input is bad. */
 export function readCredentials(): { token?: string; all: string[] } {
   const token = optional('github-token')
-  const passwords = [/:\/\/[^:/]*:(.+)@/, /[?&]password=([^&]+)/].map(
-    (pattern) => pattern.exec(getInput('state-url'))?.[1],
-  )
-  const all = [
-    token,
-    optional('encryption-key'),
-    ...passwords,
-    ...passwords.map((text) => text && unescape(text)),
-  ]
+  const all = [token, optional('encryption-key'), ...credentialsIn(getInput('state-url'))]
   return { token, all: all.filter((value) => value !== undefined) }
 }
 

@@ -28,7 +28,10 @@ export async function runPostStep(handoverText: string): Promise<void> {
 
 async function finishAttempt(step: Step, { ended }: Handover) {
   const session = step.openSession()
-  if (!ended) return withStateTarget(step, (target) => sealInterrupted(session, target))
+  if (!ended)
+    return withStateTarget(step, (target) =>
+      sealInterrupted(session, { ...target, resumeFrom: step.inputs.resumeFrom }),
+    )
   const events = await session.history.readEvents(ended.runId)
   return { run: foldEvents(events), events, state: ended.state }
 }

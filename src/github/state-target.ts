@@ -1,7 +1,8 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import type { StateTarget } from '../checkpoint/attempt.js'
+import type { StateTarget } from '../checkpoint/state-store.js'
 import { ActionsCacheStore } from '../checkpoint/stores/actions-cache.js'
+import { openStateStore } from '../checkpoint/stores/open.js'
 import { digestOf } from '../kernel/digest.js'
 import { AgentctlError, codeOf } from '../kernel/errors.js'
 import { canonicalJson } from '../kernel/json.js'
@@ -10,12 +11,12 @@ import { runnerVariable } from './trigger.js'
 
 /** Opens this step's remote state for the length of `work`. */
 export async function withStateTarget<Result>(
-  { inputs, trigger, identity, toolkit, env, secrets }: Step,
+  { inputs, trigger, identity, toolkit, env }: Step,
   work: (target: StateTarget) => Promise<Result>,
 ): Promise<Result> {
   const { stateUrl, workingDirectory, encryptionKey } = inputs
   const store: StateTarget['store'] = stateUrl
-    ? await (await import('../checkpoint/stores/open.js')).openStateStore(stateUrl, workingDirectory, secrets)
+    ? await openStateStore(stateUrl, workingDirectory, env)
     : new ActionsCacheStore(toolkit, env)
   try {
     return await work({

@@ -1,0 +1,36 @@
+import type { AttemptSetup } from '../engine/live-attempt.js'
+import type { StoredEvent } from '../kernel/events.js'
+import type { Run } from '../kernel/run.js'
+import type { StateTarget } from './state-store.js'
+
+export interface DecisionLine {
+  /** Without `/agentctl`. */
+  line: string
+  actor: string
+  /** `input`, `flag`, or a comment's address. */
+  source: string
+  /** It was written for this job, so an approval needs no id. */
+  mayOmitId?: boolean
+  /** Why its author may not decide. */
+  refusal?: string
+}
+
+/** One attempt of a CI job, whichever CI system it is. */
+export interface AttemptRequest
+  extends StateTarget, Pick<AttemptSetup, 'plan' | 'inputs' | 'place' | 'github'> {
+  command: 'run' | 'repair' | 'compensate'
+  /** Such as commit, repository, run and job. */
+  ci?: Record<string, string>
+  resumeFrom?: string
+  /** Oldest first. */
+  decisions: () => Promise<DecisionLine[]>
+  /** Those of `attempts` in which this step is known never to have started. */
+  satOut?: (attempts: number[]) => Promise<number[]>
+}
+
+export interface AttemptResult {
+  run: Run
+  events: StoredEvent[]
+  /** What `resume-from` takes. */
+  state: string
+}

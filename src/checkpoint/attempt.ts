@@ -1,0 +1,99 @@
+import { beginAttempt, executeAttempt } from '../engine/attempt.js'
+import { foreseePlan } from '../engine/foresight.js'
+import type { LiveAttempt, Remote } from '../engine/live-attempt.js'
+import type { Session } from '../engine/session.js'
+import { newId } from '../kernel/digest.js'
+import { AgentctlError } from '../kernel/errors.js'
+import { Ledger } from '../kernel/ledger.js'
+import type { AttemptRequest, AttemptResult, DecisionLine } from './attempt-request.js'
+import { Checkpointer } from './checkpointer.js'
+import { type Continuation, findContinuation } from './continuation.js'
+import { screenDecisions } from './decisions.js'
+import { assertStrongKey } from './envelope.js'
+import { assertNoOutputIsNeeded, publicStateWarning } from './public-state.js'
+import { RemoteState } from './remote-state.js'
+import { reprintsOf } from './reprint.js'
+import { formatStateName, questionIdOf, stateIdOf } from './state-name.js'
+import { withholdsValues } from './state-store.js'
+
+/** Restores what earlier attempts saved, runs this one, and seals it. */
+export async function runAttempt(session: Session, request: AttemptRequest): Promise<AttemptResult> {
+  const { plan, store, ambiguous, command } = request
+  assertStrongKey(request.encryptionKey)
+  let foreseen: ReturnType<typeof foreseePlan> | undefined
+  const foresee = () => (foreseen ??= foreseePlan(session, request))
+  const isWithheld = withholdsValues(request) && !store.readOnlyReason && ambiguous === undefined
+  if (isWithheld) assertNoOutputIsNeeded(plan, await foresee())
+
+  const state = new RemoteState(request, stateIdOf(request.identity))
+  const continuation = await findContinuation(state, request)
+  const { name, checkpoint, gaps, fault } = continuation
+  if (command !== 'run' && !checkpoint) {
+    throw new AgentctlError('usage', `there is no run to ${command}`, {
+      hint: 'Set resume-from to the state output of the job that ran it.',
+    })
+  }
+  const lines = await request.decisions()
+  const mutations = gaps.length > 0 || lines.length > 0 ? [...(await foresee()).keys()] : []
+  for (const content of checkpoint?.files.values() ?? []) await session.history.files.put(content)
+
+  const runId = checkpoint?.run.created.runId ?? newId('run')
+  const journal = await session.history.createRun(runId, checkpoint?.events)
+  const ledger = new Ledger(session.host.secrets, journal, checkpoint?.events)
+  try {
+    if (!checkpoint)
+      ledger.record({ kind: 'run.created', facts: { runId, traceId: newId('trace'), mode: 'execute' } })
+    // A state that may be another job's too is neither read nor written.
+    const checkpointer =
+      ambiguous === undefined ? new Checkpointer(state, ledger, session.history.files) : undefined
+    const live = begin(session, request, continuation, ledger, checkpointer)
+    for (const id of mutations) live.foreseen.add(id)
+    if (fault) checkpointer?.warn(fault)
+    const publicWarning = isWithheld ? publicStateWarning(plan) : undefined
+    if (publicWarning) warn(ledger, publicWarning)
+    acceptDecisions(live, lines, name.root)
+
+    await executeAttempt(live)
+    if (checkpointer && !(await checkpointer.seal()) && ledger.run.state !== 'succeeded' && !store.lossless) {
+      for (const id of (await foresee()).keys()) live.foreseen.add(id)
+      for (const reprint of reprintsOf(live)) ledger.record(reprint)
+    }
+  } finally {
+    await journal.close()
+  }
+  return { run: ledger.run, events: ledger.events, state: formatStateName(name) }
+}
+
+function begin(
+  session: Session,
+  request: AttemptRequest,
+  { name, checkpoint, gaps }: Continuation,
+  ledger: Ledger,
+  checkpointer: Checkpointer | undefined,
+): LiveAttempt {
+  const { plan, inputs, place, github, attempt } = request
+  const remote: Remote = {
+    checkpoint: async () => checkpointer?.beforeEffect(),
+    questionId: (inputDigest) => questionIdOf(name, inputDigest),
+    hasFile: (digest) => checkpoint?.files.has(digest) ?? false,
+    refusal: request.ambiguous,
+  }
+  const ci = attempt === undefined ? request.ci : { ...request.ci, attempt: String(attempt) }
+  return beginAttempt(session, {
+    ...{ ledger, plan, inputs, place, github, remote },
+    facts: { attempt: name.attempt, newRunner: true, gaps, identity: name.id, ci },
+    keySeed: name.root,
+    compensateOnly: request.command === 'compensate',
+  })
+}
+
+function acceptDecisions({ ledger, situation }: LiveAttempt, lines: DecisionLine[], root: string): void {
+  const { answers, warnings } = screenDecisions(lines, situation, root)
+  for (const answer of answers)
+    ledger.record({ kind: 'decision.accepted', task: answer.taskId, facts: answer })
+  for (const message of warnings) warn(ledger, message)
+}
+
+function warn(ledger: Ledger, message: string): void {
+  ledger.record({ kind: 'warning.raised', facts: {}, values: { message } })
+}

@@ -1,0 +1,133 @@
+import { setImmediate as nextTurn } from 'node:timers/promises'
+import { outlastsRunner } from '../kernel/effect.js'
+import { AgentctlError, messageOf } from '../kernel/errors.js'
+import type { LedgerEvent } from '../kernel/events.js'
+import { TaskError } from '../kernel/failure.js'
+import type { FileStore } from '../kernel/files.js'
+import type { Ledger } from '../kernel/ledger.js'
+import type { Run } from '../kernel/run.js'
+import type { RemoteState } from './remote-state.js'
+import { withholdsValues } from './state-store.js'
+
+const BACKGROUND_DELAY_MS = 10_000
+/** A cache that has just failed is left alone this long, so that it does not slow every effect down. */
+const REST_MS = 30_000
+
+/** Decides when one attempt's ledger is copied to its store, and what a failure to do so means. */
+export class Checkpointer {
+  /** Whether the store knows of this attempt. */
+  hasSaved = false
+  /** The save that has not read the ledger yet, which later callers can therefore share. */
+  private waiting: Promise<void> | undefined
+  private queue: Promise<unknown> = Promise.resolve()
+  private backgroundTimer: NodeJS.Timeout | undefined
+  private restUntilMs = 0
+  private hasWarned = false
+  private readonly contents = new Map<string, Uint8Array>()
+
+  constructor(
+    private readonly state: RemoteState,
+    private readonly ledger: Ledger,
+    private readonly files: FileStore,
+  ) {
+    ledger.listen((event, run) => {
+      if (this.backgroundTimer || !isWorthSaving(event, run)) return
+      // Whatever fails here is tried again, and reported, by the next intent or by the seal.
+      this.backgroundTimer = setTimeout(
+        () => void Promise.allSettled([this.save()]),
+        BACKGROUND_DELAY_MS,
+      ).unref()
+    })
+  }
+
+  /** Rule 1. On the cache a failure is only a warning, since the attempt then counts as a gap. */
+  async beforeEffect(): Promise<void> {
+    const { lossless } = this.state.target.store
+    if (performance.now() < this.restUntilMs) return
+    try {
+      await this.save()
+      if (lossless) await this.state.assertUnclaimed()
+    } catch (cause) {
+      if (lossless) {
+        throw new TaskError('error', `it was not started: ${messageOf(cause)}`, {
+          outcome: 'not_applied',
+          hint: hintOf(cause),
+          cause,
+        })
+      }
+      this.restUntilMs = performance.now() + REST_MS
+      this.warn(cause)
+    }
+  }
+
+  /** Saves the attempt's last checkpoint, and says whether that worked. */
+  async seal(): Promise<boolean> {
+    try {
+      await this.save()
+      return true
+    } catch (error) {
+      // The next attempt would get this one's number, and with it the answers to this one's questions.
+      if (this.state.target.store.lossless && !this.hasSaved && this.ledger.run.state !== 'succeeded')
+        throw error
+      this.warn(error)
+      return false
+    }
+  }
+
+  /** Rule 5: one warning, which names the fix. */
+  warn(fault: unknown): void {
+    if (this.hasWarned) return
+    this.hasWarned = true
+    const message = `The run went on, but ${messageOf(fault)}. A re-run repeats nothing, and asks about what it cannot know. ${hintOf(fault) ?? ''}`
+    this.ledger.record({ kind: 'warning.raised', facts: {}, values: { message: message.trim() } })
+  }
+
+  private save(): Promise<void> {
+    const saveAll = async () => {
+      // Effects that became ready together share one checkpoint.
+      await nextTurn()
+      this.waiting = undefined
+      clearTimeout(this.backgroundTimer)
+      this.backgroundTimer = undefined
+      // The post step goes on from the journal, which must never be behind the store.
+      this.ledger.journal?.flush()
+      const events = [...this.ledger.events]
+      await this.state.save({ events, files: await this.keptFiles() })
+      this.hasSaved = true
+    }
+    return (this.waiting ??= this.queue = this.queue.then(saveAll, saveAll))
+  }
+
+  private async keptFiles(): Promise<Map<string, Uint8Array>> {
+    const kept = new Map<string, Uint8Array>()
+    if (withholdsValues(this.state.target)) return kept
+    for (const digest of reusableFiles(this.ledger.run)) {
+      const content = this.contents.get(digest) ?? (await this.files.get(digest))
+      if (!content) continue
+      this.contents.set(digest, content)
+      kept.set(digest, content)
+    }
+    return kept
+  }
+}
+
+function isWorthSaving(event: LedgerEvent, run: Run): boolean {
+  const effect = event.kind === 'effect.ended' ? run.effects.get(event.facts.effectId) : undefined
+  return effect !== undefined && (outlastsRunner(effect) || effect.effectClass === 'model')
+}
+
+/** Those of each task's last success, and what its effects have written since. */
+function reusableFiles({ tasks }: Run): string[] {
+  return [...tasks.values()]
+    .flatMap(({ results, effects }) => {
+      const success = results.findLast(({ state }) => state === 'succeeded')
+      const later = effects.filter(({ seq }) => seq > (success?.seq ?? 0))
+      return [success, ...later.map(({ end }) => end)].flatMap((entry) => entry?.files ?? [])
+    })
+    .filter(({ withheld }) => !withheld)
+    .map(({ digest }) => digest)
+}
+
+function hintOf(fault: unknown): string | undefined {
+  return fault instanceof AgentctlError ? fault.hint : undefined
+}

@@ -1,0 +1,43 @@
+import { TaskGraph } from '../engine/graph.js'
+import type { Subject } from '../engine/recovery/situation.js'
+import { safeToRepeat } from '../kernel/effect.js'
+import { AgentctlError } from '../kernel/errors.js'
+import type { Plan } from '../kernel/plan.js'
+import { pathsOf } from '../workflow/render.js'
+
+const why = 'forks can read the cache of a public repository'
+const remedy = 'Set the encryption-key input to a secret, made with: openssl rand -base64 32'
+
+/** Rule 6: a re-run would need an output that was withheld, from a task that it may not repeat. */
+export function assertNoOutputIsNeeded(
+  plan: Plan,
+  mutations: ReadonlyMap<string, Subject | undefined>,
+): void {
+  const graph = new TaskGraph(plan)
+  const readByCompensations = new Set(
+    plan.tasks
+      .flatMap(({ compensate }) => (compensate ? pathsOf(compensate.call.input) : []))
+      .filter(([root, , field]) => root === 'tasks' && field === 'output')
+      .map(([, id]) => id),
+  )
+  for (const [id, subject] of mutations) {
+    const isRepeatable = subject?.effect
+      ? safeToRepeat(subject.effect)
+      : graph.find(id)?.idempotency !== undefined
+    const [read] = graph.readsOf(id)
+    if (isRepeatable || !(read ?? readByCompensations.has(id))) continue
+    const reader = read ? (read.reader?.id ?? 'spec.outputs') : 'a compensation'
+    throw new AgentctlError(
+      'usage',
+      `${reader} reads the output of ${id}, which cannot be repeated, and without encryption-key no checkpoint keeps it: ${why}`,
+      { hint: remedy },
+    )
+  }
+}
+
+export function publicStateWarning({ tasks }: Plan): string | undefined {
+  const hasAgent = tasks.some(({ work }) => work.type === 'call' && work.call.kind === 'agent')
+  return hasAgent
+    ? `A re-run may pay for the agents again: ${why}, so their answers are not kept. ${remedy}`
+    : undefined
+}

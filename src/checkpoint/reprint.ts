@@ -1,0 +1,34 @@
+import type { LiveAttempt, QuestionEvent } from '../engine/live-attempt.js'
+import { standingOf } from '../engine/recovery/standing.js'
+import type { Verb } from '../kernel/decision.js'
+
+const titles = {
+  applied: 'is applied',
+  reuse: 'is applied, and may be reused',
+  'not-applied': 'is not applied',
+}
+
+/** What this attempt knows of each external mutation, as answers that stand in for the seal that it could not save. */
+export function reprintsOf({ situation, plan, remote }: LiveAttempt): QuestionEvent[] {
+  const asked = situation.run.attempts.at(-1)?.questions ?? []
+  const open = new Set(
+    asked.filter(({ reason }) => reason !== 'offer' && reason !== 'approval').map(({ taskId }) => taskId),
+  )
+  return plan.tasks.flatMap((task) => {
+    if (open.has(task.id) || !situation.mayOutlastRunner(task.id)) return []
+    const { presence, acceptedThrough } = standingOf(situation, task)
+    // A word for its success would hide a failed expectation, or an agent's unfinished work.
+    const isUnfinished = presence.state === 'applied' && !presence.result && presence.proof === 'result'
+    if (presence.state === 'doubt' || isUnfinished) return []
+    const verb: Verb = presence.state === 'absent' ? 'not-applied' : acceptedThrough > 0 ? 'reuse' : 'applied'
+    return {
+      kind: 'question.asked',
+      task: task.id,
+      facts: { id: remote?.questionId(), reason: 'reprint', verbs: [verb] },
+      values: {
+        title: `${task.id} ${titles[verb]}`,
+        explanation: 'The next attempt may find no record of that.',
+      },
+    }
+  })
+}

@@ -1,0 +1,38 @@
+import { statSync } from 'node:fs'
+import { resolve } from 'node:path'
+import { unescape } from 'node:querystring'
+import { fileURLToPath } from 'node:url'
+import type { Environment } from '../../kernel/capability.js'
+import { AgentctlError } from '../../kernel/errors.js'
+import type { StateStore } from '../state-store.js'
+
+/** The passwords in a state's URL, as written and as meant. */
+export function credentialsIn(url: string): string[] {
+  return [/:\/\/[^:/]*:(.+)@/, /[?&]password=([^&]+)/]
+    .flatMap((pattern) => pattern.exec(url)?.[1] ?? [])
+    .flatMap((password) => [password, unescape(password)])
+}
+
+export async function openStateStore(
+  url: string,
+  workingDirectory: string,
+  env: Environment,
+): Promise<StateStore> {
+  const scheme = /^([a-z][\w+.-]+):\/\//i.exec(url)?.[1]?.toLowerCase()
+  if (scheme === 'postgres' || scheme === 'postgresql') {
+    return new (await import('./postgres.js')).PostgresStore(url, env)
+  }
+  if (url.trim() === '' || (scheme !== undefined && scheme !== 'file')) {
+    throw new AgentctlError('usage', `state-url ${scheme ? `cannot be a ${scheme}:// URL` : 'is empty'}`, {
+      hint: 'Give a postgresql:// URL, or the path of a folder that outlives the job.',
+    })
+  }
+  const folder = scheme ? fileURLToPath(url) : resolve(workingDirectory, url)
+  // Creating it would turn a volume that is not mounted into a state in which nothing ever happened.
+  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
+    throw new AgentctlError('usage', `state-url is not a folder: ${folder}`, {
+      hint: 'Create it on storage that outlives the job, and that every runner mounts.',
+    })
+  }
+  return new (await import('./folder.js')).FolderStore(folder)
+}

@@ -1,0 +1,77 @@
+import type pg from 'pg'
+import { connectPostgres } from '../../harness/database/postgres-client.js'
+import type { Environment } from '../../kernel/capability.js'
+import { codeOf } from '../../kernel/errors.js'
+import type { StateEntry, StateStore } from '../state-store.js'
+
+const QUERY_TIMEOUT_MS = 60_000
+const UNDEFINED_TABLE = '42P01'
+
+// Without the lock, jobs that start together would race to create the table.
+const CREATE_TABLE = `
+  SELECT pg_advisory_xact_lock(hashtext('agentctl_state'));
+  CREATE TABLE IF NOT EXISTS agentctl_state (
+    key text COLLATE "C" PRIMARY KEY,
+    bytes bytea NOT NULL,
+    saved_at timestamptz NOT NULL DEFAULT now()
+  )`
+
+/** One row for each entry, in the table `agentctl_state`. */
+export class PostgresStore implements StateStore {
+  readonly name = 'PostgreSQL'
+  readonly lossless = true
+  readonly remedy = 'Check state-url, and that its user may create and write the table agentctl_state.'
+  private connection: Promise<pg.Client> | undefined
+
+  constructor(
+    private readonly url: string,
+    private readonly env: Environment,
+  ) {}
+
+  async newest(prefix: string): Promise<StateEntry | undefined> {
+    const { rows } = await this.query<StateEntry>(
+      'SELECT key, bytes FROM agentctl_state WHERE key >= $1 AND key < $2 ORDER BY key DESC LIMIT 1',
+      [prefix, `${prefix}~`],
+    )
+    return rows[0]
+  }
+
+  async create({ key, bytes }: StateEntry): Promise<'created' | 'taken'> {
+    // The same bytes are there when only the reply to an earlier try was lost.
+    const { rowCount } = await this.query(
+      `INSERT INTO agentctl_state AS entry (key, bytes) VALUES ($1, $2)
+       ON CONFLICT (key) DO UPDATE SET saved_at = entry.saved_at WHERE entry.bytes = excluded.bytes`,
+      [key, bytes],
+    )
+    return rowCount === 1 ? 'created' : 'taken'
+  }
+
+  async discard(key: string): Promise<void> {
+    await this.query("UPDATE agentctl_state SET bytes = '' WHERE key = $1", [key])
+  }
+
+  async close(): Promise<void> {
+    const closing = this.connection?.then((client) => client.end())
+    this.connection = undefined
+    await Promise.allSettled([closing])
+  }
+
+  private async query<Row extends pg.QueryResultRow>(
+    text: string,
+    values: unknown[],
+  ): Promise<pg.QueryResult<Row>> {
+    const statement = { text, values, query_timeout: QUERY_TIMEOUT_MS }
+    try {
+      const client = await (this.connection ??= connectPostgres(this.url, this.env))
+      return await client.query<Row>(statement).catch(async (error: unknown) => {
+        if (codeOf(error) !== UNDEFINED_TABLE) throw error
+        await client.query(CREATE_TABLE)
+        return client.query<Row>(statement)
+      })
+    } catch (error) {
+      // The next try connects anew: a long task outlasts many an idle connection.
+      await this.close()
+      throw error
+    }
+  }
+}
