@@ -81,7 +81,6 @@ test('runs, effects and approvals are found whether stored or live', async () =>
   for (const unknown of ['', '%', '../x']) {
     await expect(history.resolveRunId(unknown)).rejects.toMatchObject(storageError('there is no run'))
   }
-  expect(await history.runsDerivedFrom('run-a')).toEqual(['run-ab', 'run-b'])
   expect(await history.runOfEffect('e1')).toBe('run-a')
   expect(await history.runOfEffect('e2')).toBe('run-b')
   expect(await history.runOfApproval('a1')).toBe('run-b')

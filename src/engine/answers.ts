@@ -19,7 +19,7 @@ export function parseDecision(line: string, graph: TaskGraph): ParsedDecision | 
     return `"${word}" is no decision.${suggestion(word, verbs) || ` Use one of: ${verbs.join(', ')}.`}`
   const taskId = verb === 'start-over' ? undefined : (rest.shift() ?? '')
   if (rest.length > 1) return 'it has more words than a decision, its task and an id.'
-  if (taskId !== undefined && !graph.find(taskId.replace(/^compensate--/, ''))) {
+  if (taskId !== undefined && !graph.find(taskId) && !graph.find(taskId.replace(/^compensate--/, ''))) {
     return `the workflow has no task "${taskId}".${suggestion(
       taskId,
       graph.plan.tasks.map(({ id }) => id),

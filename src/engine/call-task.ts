@@ -1,5 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { newId } from '../kernel/digest.js'
+import { safeToRepeat } from '../kernel/effect.js'
+import { pureTraits } from '../kernel/effect.js'
 import { TaskError } from '../kernel/failure.js'
 import type { Json } from '../kernel/json.js'
 import type { Call, PlanTask } from '../kernel/plan.js'
@@ -11,7 +13,7 @@ import type { LiveAttempt } from './live-attempt.js'
 import { type Prepared, prepareCall, renderInput, subjectOf } from './preparation.js'
 import { previewCall } from './preview.js'
 import { observe } from './probe.js'
-import { captureFiles, restoreFiles } from './produced-files.js'
+import { captureFiles, restoreFiles, usageOfFiles } from './produced-files.js'
 import { questionOf } from './questions.js'
 import { planTask, type Reuse } from './recovery/planner.js'
 import type { Subject } from './recovery/situation.js'
@@ -54,7 +56,7 @@ export async function runCall(
       live.questions.set(task.id, questionOf(live, task, ruling, standing.presence))
       return endTask(live, task, { state: 'blocked', reason: ruling.reason })
     } else if (ruling.action === 'execute') {
-      if (failure) await waitToRetry(live, task, failure, tries)
+      if (failure) await waitToRetry(live, task, subject, failure, tries)
       const obstacle = failure ? undefined : await holdBack(subject)
       if (obstacle !== undefined) return skipTask(live, task, obstacle)
       const site = new EffectSite(live, task, ++tries, signalFor(live, task), standing)
@@ -82,8 +84,7 @@ async function execute(
     )
   }
   if (task.approval === 'always' && !step.effect) {
-    const traits = { effectClass: 'pure', risk: 'low', idempotency: 'pure', scope: 'runner' } as const
-    const effect = { ...traits, operation: kind.kind, summary: `start ${task.id}` }
+    const effect = { ...pureTraits, operation: kind.kind, summary: `start ${task.id}` }
     await awaitApproval(live, { task, effect, effectId: inputDigest, input, inputDigest })
   }
   if (step.effect || step.agent) {
@@ -108,7 +109,12 @@ async function execute(
   const produced = task.produces ? await captureFiles(live, render(task.produces, frame.lookup)) : []
   const files = [...new Map([...site.files, ...produced].map((file) => [file.path, file])).values()]
   const memory = Object.keys(frame.writes).length > 0 ? frame.writes : undefined
-  const facts = { reason, outputOf: site.outputOf, files: files.length > 0 ? files : undefined }
+  const facts = {
+    reason,
+    outputOf: site.outputOf,
+    usage: usageOfFiles(produced),
+    files: files.length > 0 ? files : undefined,
+  }
   endTask(live, task, facts, { output, memory, withheld: frame.maskedSource !== undefined })
   return undefined
 }
@@ -153,7 +159,12 @@ async function reuse(
   if (live.facts.newRunner && !madeHere) await restoreFiles(live.context, files ?? [])
   const product = probed === undefined ? { output: ruling.output, withheld } : { output: probed }
   const origin = isNew ? {} : { disposition: 'reused' as const, reusedFrom: { attempt, startedAt } }
-  endTask(live, task, { ...origin, reason, files }, product)
+  endTask(
+    live,
+    task,
+    { ...origin, reason, files, usage: madeHere ? usageOfFiles(files) : undefined },
+    product,
+  )
 }
 
 /** The process died between the effect's failure and the task's, and the resumed run owes the same verdict. */
@@ -170,11 +181,13 @@ function couldGoOn({ kind }: TaskError): boolean {
 async function waitToRetry(
   live: LiveAttempt,
   { retry }: PlanTask,
+  { effect }: Subject,
   failure: TaskError,
   tries: number,
 ): Promise<void> {
-  const { transient, retryAfterMs = 0 } = failure.details
-  if (!transient || tries >= retry.maxAttempts) throw failure
+  const { transient, reconnects, retryAfterMs = 0 } = failure.details
+  const leastTries = reconnects && effect && safeToRepeat(effect) ? 2 : 1
+  if (!transient || tries >= Math.max(retry.maxAttempts, leastTries)) throw failure
   const delayMs = Math.max(retry.backoffMs, Math.min(retryAfterMs, LONGEST_RETRY_AFTER_MS))
   await sleep(delayMs, undefined, { signal: live.controller.signal })
 }

@@ -1,28 +1,24 @@
-import { newId } from '../kernel/digest.js'
-import { mutates } from '../kernel/effect.js'
+import { digestOf, newId } from '../kernel/digest.js'
+import { mutates, safeToRepeat } from '../kernel/effect.js'
 import { TaskError } from '../kernel/failure.js'
 import type { JsonObject } from '../kernel/json.js'
-import type { Plan, PlanTask } from '../kernel/plan.js'
-import { compensationIdOf, type EffectRecord, historyOf, type Run } from '../kernel/run.js'
+import type { Call, Plan, PlanTask } from '../kernel/plan.js'
+import { compensationIdOf, type EffectRecord, historyOf, isTerminal, type Run } from '../kernel/run.js'
 import { render } from '../workflow/render.js'
 import { compensationOf, withCompensationPolicy } from './compensation-task.js'
+import { type Family, familyOf, originOf } from './derived/family.js'
+import { statusOf } from './derived/reconciliation.js'
+import type { Block } from './derived/rerun-review.js'
 import { TaskGraph } from './graph.js'
 import { localSituation } from './recovery/situation.js'
 import { standingOf } from './recovery/standing.js'
 import type { Session } from './session.js'
 import { Values } from './values.js'
 
-export interface CompensationBlock {
-  taskId: string
-  effectId: string | null
-  rule: string
-  message: string
-}
-
 export interface CompensationPlan {
   /** Last first. Their inputs are already rendered from the source run. */
-  steps: { sourceTaskId: string; task: PlanTask; sourceEffectIds: string[] }[]
-  blocked: CompensationBlock[]
+  steps: { sourceTaskId: string; task: PlanTask; action: string; sourceEffectIds: string[] }[]
+  blocked: Block[]
   alreadyCompensatedEffects: string[]
 }
 
@@ -34,7 +30,7 @@ export interface CompensationSource {
   selected?: string[]
 }
 
-/** What is left to undo of a run that is over. */
+/** What is left to undo of a run that is over, with what it reused from the runs before it. */
 export async function planCompensation(
   session: Session,
   source: CompensationSource,
@@ -43,123 +39,154 @@ export async function planCompensation(
   const graph = new TaskGraph(plan)
   const values = new Values(graph, run, { inputs, github: run.attempts.at(-1)?.github ?? {} })
   values.restoreAll()
-  const earlier = await compensationRunsOf(session, run)
-  const result: CompensationPlan = { steps: [], blocked: [], alreadyCompensatedEffects: [] }
-  const block = (taskId: string, rule: string, message: string, effect?: EffectRecord) =>
-    result.blocked.push({ taskId, effectId: effect?.effectId ?? null, rule, message })
-
-  for (const id of selected) {
-    const task = graph.find(id)
-    if (!task) block(id, 'unknown_task', `the run has no task ${id}`)
-    else if (!task.compensate) block(id, 'undeclared_compensation', `${id} declares no compensate`)
+  const family = await familyOf(session.history, run)
+  const undoings = await compensationRunsOf(session, family)
+  const result: CompensationPlan = {
+    steps: [],
+    blocked: selectionFaults(graph, selected),
+    alreadyCompensatedEffects: [],
   }
-  const open = earlier.find(({ state }) => state === 'running' || state === 'paused' || state === 'blocked')
+  const open = undoings.find(({ state }) => !isTerminal(state))
   if (open) {
-    block(
-      '$workflow',
-      'compensation_in_progress',
-      `${open.created.runId} is ${open.state}: resume or cancel it first`,
-    )
+    const message = `${open.created.runId} is ${open.state}: resume or cancel it first`
+    result.blocked.push({ taskId: '$workflow', rule: 'compensation_in_progress', message })
     return result
   }
-
   for (const task of plan.tasks.toReversed()) {
-    const compensation = compensationOf(task)
-    if (compensation?.work.type !== 'call' || (selected.length > 0 && !selected.includes(task.id))) continue
-    const { presence } = standingOf(localSituation(graph, run), task)
-    const effects = historyOf(run, task.id).effects.filter(mutates)
-    const undoing = earlier.flatMap((other) => historyOf(other, compensation.id).effects.filter(mutates))
-    const unsettled = undoing.find((effect) => statusOf(effect) === 'uncertain')
-    const isUndone = undoing.some((effect) => statusOf(effect) === 'applied')
-    const done = effects.filter((effect) => isUndone || statusOf(effect) === 'compensated')
-    result.alreadyCompensatedEffects.push(...done.map(({ effectId }) => effectId))
-
-    if (isUndone || presence.state === 'absent') continue
-    if (presence.state === 'doubt') {
-      block(
-        task.id,
-        'unreconciled_source_effect',
-        `nobody knows whether ${task.id} was applied`,
-        presence.effect,
-      )
-    } else if (unsettled) {
-      block(
-        task.id,
-        'unreconciled_compensation_effect',
-        `nobody knows whether its last compensation was applied`,
-        unsettled,
-      )
-    } else {
-      if (!values.productOf(task.id)) values.set(task.id, presence)
-      try {
-        const { call } = compensation.work
-        const input = {
-          literal: render(call.input, values.lookupFor({ ...compensation, vars: task.vars }, refuseMasked)),
-        }
-        const sourceEffectIds = effects
-          .filter((effect) => statusOf(effect) === 'applied')
-          .map(({ effectId }) => effectId)
-        const ready: PlanTask = {
-          ...compensation,
-          vars: {},
-          work: { type: 'call', call: { ...call, input } },
-        }
-        result.steps.push({ sourceTaskId: task.id, task: ready, sourceEffectIds })
-      } catch (error) {
-        if (!(error instanceof TaskError)) throw error
-        block(task.id, 'compensation_input_unavailable', error.message)
-      }
-    }
+    if (selected.length === 0 || selected.includes(task.id))
+      planStep(task, { run, graph, values, family, undoings }, result)
   }
   return result
 }
 
-function refuseMasked(taskId: string): never {
-  throw new TaskError('error', `it reads a part of ${taskId}'s output that was a secret, and was not kept`)
+function selectionFaults(graph: TaskGraph, selected: string[]): Block[] {
+  return selected.flatMap((taskId) => {
+    const task = graph.find(taskId)
+    if (!task) return { taskId, rule: 'unknown_task', message: `the run has no task ${taskId}` }
+    return task.compensate
+      ? []
+      : { taskId, rule: 'undeclared_compensation', message: `${taskId} declares no compensate` }
+  })
 }
 
-function statusOf({ reconciliations, end }: EffectRecord) {
-  return reconciliations.at(-1)?.status ?? end?.outcome ?? 'uncertain'
+interface Evidence {
+  run: Run
+  graph: TaskGraph
+  values: Values
+  family: Family
+  undoings: Run[]
 }
 
-async function compensationRunsOf({ history }: Session, source: Run): Promise<Run[]> {
-  const derived = await history.runsDerivedFrom(source.created.runId)
-  const runs = await Promise.all(derived.map((runId) => history.readRun(runId)))
-  return runs.filter(({ created }) => created.mode === 'compensation')
+function planStep(task: PlanTask, evidence: Evidence, result: CompensationPlan): void {
+  const { run, graph, values, family, undoings } = evidence
+  const compensation = compensationOf(task)
+  if (!compensation || !task.compensate) return
+  const block = (rule: string, message: string, doubt?: Block['doubt']) =>
+    void result.blocked.push({ taskId: task.id, rule, message, doubt })
+  const origin = originOf(family, run, task.id)
+  if (!origin)
+    return block('unconfirmed_source_effect', `the run that applied ${task.id} is no longer stored`)
+
+  const { presence } = standingOf(localSituation(graph, origin), task)
+  const effects = historyOf(origin, task.id).effects.filter(mutates)
+  const tries = undoings
+    .filter(
+      ({ created }) => originOf(family, family.get(created.sourceRunId ?? '') ?? run, task.id) === origin,
+    )
+    .flatMap((other) =>
+      historyOf(other, compensation.id)
+        .effects.filter(mutates)
+        .map((effect) => ({ run: other, effect })),
+    )
+  const isUndone = tries.some(({ effect }) => statusOf(effect) === 'applied')
+  const done = effects.filter((effect) => isUndone || statusOf(effect) === 'compensated')
+  result.alreadyCompensatedEffects.push(...idsOf(done))
+  if (isUndone || presence.state === 'absent') return
+  if (presence.state === 'doubt') {
+    const doubt = presence.effect && { run: origin, effect: presence.effect }
+    return block('unreconciled_source_effect', `nobody knows whether ${task.id} was applied`, doubt)
+  }
+  const unsettled = tries.find(({ effect }) => statusOf(effect) === 'uncertain' && !safeToRepeat(effect))
+  if (unsettled) {
+    const message = `nobody knows whether the last compensation of ${task.id} was applied`
+    return block('unreconciled_compensation_effect', message, unsettled)
+  }
+  if (!values.productOf(task.id)) values.set(task.id, presence)
+  try {
+    const call = rendered(task.compensate.call, compensation, values)
+    result.steps.push({
+      sourceTaskId: task.id,
+      task: { ...compensation, vars: {}, work: { type: 'call', call } },
+      action: call.name ?? call.kind,
+      sourceEffectIds: idsOf(effects.filter((effect) => statusOf(effect) === 'applied')),
+    })
+  } catch (error) {
+    if (!(error instanceof TaskError)) throw error
+    block('compensation_input_unavailable', `the compensation of ${task.id} cannot start: ${error.message}`)
+  }
+}
+
+function rendered(call: Call, compensation: PlanTask, values: Values): Call {
+  const lookup = values.lookupFor(compensation, (taskId) => {
+    throw new TaskError('error', `it reads a part of ${taskId}'s output that was a secret, and was not kept`)
+  })
+  return { ...call, input: { literal: render(call.input, lookup) } }
+}
+
+function idsOf(effects: EffectRecord[]): string[] {
+  return effects.map(({ effectId }) => effectId)
+}
+
+async function compensationRunsOf({ history }: Session, family: Family): Promise<Run[]> {
+  const summaries = (await history.listRuns()).filter(
+    ({ mode, sourceRunId }) => mode === 'compensation' && family.has(sourceRunId ?? ''),
+  )
+  return Promise.all(summaries.map(({ runId }) => history.readRun(runId)))
 }
 
 /** The workflow of a compensation run: sequential, and going on past failures. */
 export function compensationWorkflow(plan: Plan, { steps }: CompensationPlan): Plan {
+  const tasks = steps.map(({ task }) => task)
   return {
     ...withCompensationPolicy(plan),
     name: `${plan.name}-compensation`,
+    // With the source's digest, a resume could take the source's file for this plan.
+    planDigest: digestOf([plan.planDigest, tasks.map(({ id }) => id)]),
     outputs: undefined,
     runtime: { ...plan.runtime, maxConcurrency: 1 },
     compensation: { ...plan.compensation, onFailure: 'manual' },
-    tasks: steps.map(({ task }) => task),
+    tasks,
   }
 }
 
-/** Tells the source which of its effects a compensation run has undone. */
+/** Tells each run that holds an effect that a compensation run has undone it. */
 export async function markCompensated({ history, host }: Session, undoing: Run): Promise<void> {
   const source = await history.readRun(undoing.created.sourceRunId ?? '')
-  for (const effect of source.effects.values()) {
-    const { state, effects } = historyOf(undoing, compensationIdOf(effect.taskId))
-    const undo = effects.findLast((other) => mutates(other) && statusOf(other) === 'applied')
-    if (!mutates(effect) || statusOf(effect) !== 'applied' || (!undo && state !== 'succeeded')) continue
-    const facts = {
-      reconciliationId: newId('reconciliation'),
-      effectId: effect.effectId,
-      status: 'compensated',
-      actor: 'agentctl',
-      compensationEffectId: undo?.effectId,
-    } as const
-    const { runId } = undoing.created
-    const values = { reason: `compensated by ${runId}`, evidence: { kind: 'compensation_run', runId } }
-    await history.send(
-      source.created.runId,
-      { kind: 'effect.reconciled', task: effect.taskId, facts, values },
-      host.secrets,
-    )
+  const family = await familyOf(history, source)
+  const { runId } = undoing.created
+  const values = { reason: `compensated by ${runId}`, evidence: { kind: 'compensation_run', runId } }
+  for (const taskId of source.tasks.keys()) {
+    const { state, effects } = historyOf(undoing, compensationIdOf(taskId))
+    const undo = effects.findLast(isAppliedMutation)
+    const origin = originOf(family, source, taskId)
+    if (!origin || (!undo && state !== 'succeeded')) continue
+    for (const { effectId } of historyOf(origin, taskId).effects.filter(isAppliedMutation)) {
+      const facts = {
+        reconciliationId: newId('reconciliation'),
+        effectId,
+        status: 'compensated',
+        actor: 'agentctl',
+        compensationEffectId: undo?.effectId,
+      } as const
+      await history.send(
+        origin.created.runId,
+        { kind: 'effect.reconciled', task: taskId, facts, values },
+        host.secrets,
+      )
+    }
   }
+}
+
+function isAppliedMutation(effect: EffectRecord): boolean {
+  return mutates(effect) && statusOf(effect) === 'applied'
 }

@@ -1,12 +1,10 @@
 import { sha256 } from '../kernel/digest.js'
-import { mutates, outlastsRunner } from '../kernel/effect.js'
-import { TaskError } from '../kernel/failure.js'
 import type { StoredFile } from '../kernel/files.js'
 import type { Json } from '../kernel/json.js'
 import type { PlanTask } from '../kernel/plan.js'
 import { type EffectRecord, historyOf } from '../kernel/run.js'
-import { groupBy } from './graph.js'
 import type { LiveAttempt } from './live-attempt.js'
+import { RecordedSteps } from './recorded-steps.js'
 import type { Standing } from './recovery/standing.js'
 
 /** One try of one task, as the gate sees it. */
@@ -16,7 +14,8 @@ export class EffectSite {
   outputOf: string | undefined
   streamEvents = 0
   private ordinal: number
-  private recorded: Map<string, EffectRecord[]> | undefined
+  private hasResumed = false
+  private recorded: RecordedSteps | undefined
   private readonly earlier: EffectRecord[]
 
   constructor(
@@ -28,6 +27,11 @@ export class EffectSite {
   ) {
     this.earlier = [...historyOf(live.ledger.run, task.id).effects]
     this.ordinal = this.earlier.length
+  }
+
+  /** What earlier tries of an agent did. */
+  get recordedSteps(): RecordedSteps {
+    return (this.recorded ??= new RecordedSteps(this, this.earlier))
   }
 
   nextEffect(operation: string, inputDigest: string): { effectId: string; ordinal: number } {
@@ -45,44 +49,12 @@ export class EffectSite {
     return inherited || sha256([keySeed, this.task.id, epoch, nestedInputDigest].join('\0'))
   }
 
-  /** What an interrupted try of the task's own effect remembered. */
-  progress(): Json | undefined {
+  /** The interrupted try of this same effect, if it can go on. An agent that asks twice means two effects. */
+  takeInterrupted(inputDigest: string): EffectRecord | undefined {
     const presence = this.standing?.presence
-    return presence?.state === 'doubt' ? presence.effect?.progress?.progress : undefined
-  }
-
-  /** Gives back how an identical nested effect ended before, so that it is neither paid for nor done twice. */
-  replay(inputDigest: string): { result: Json } | undefined {
-    this.recorded ??= groupBy(this.replayable().map((effect) => [effect.inputDigest, effect] as const))
-    const effect = this.recorded.get(inputDigest)?.shift()
-    if (!effect) return undefined
-    const { end } = effect
-    const settled = effect.reconciliations.at(-1)
-    if (settled) return { result: settled.result ?? { applied: true } }
-    this.files.push(...(end?.files ?? []))
-    if (!end?.failureKind) return { result: end?.result ?? null }
-    throw new TaskError(end.failureKind, end.message ?? '', { outcome: end.outcome, output: end.result })
-  }
-
-  private replayable(): EffectRecord[] {
-    const { ledger, facts } = this.live
-    const usable = this.earlier.filter((effect) => {
-      if (effect.attempt <= (this.standing?.voidedThrough ?? 0)) return false
-      if (facts.newRunner && effect.attempt < facts.attempt && mutates(effect) && !outlastsRunner(effect))
-        return false
-      const { end } = effect
-      const settled = effect.reconciliations.at(-1)
-      if (settled) return settled.status === 'applied'
-      if (!end || end.outcome === 'uncertain' || (end.result === undefined && end.message === undefined))
-        return false
-      if (end.failureKind === 'cancelled' || end.failureKind === 'budget') return false
-      return effect.effectClass !== 'model' || !end.failureKind
-    })
-    // Going over the turns of a failed agent again would fail again, so it keeps only those up to its last change.
-    const failure = historyOf(ledger.run, this.task.id).results.findLast(({ state }) => state === 'failed')
-    const lastChange = usable.findLast(
-      (effect) => outlastsRunner(effect) && effect.end?.outcome !== 'not_applied',
-    )
-    return usable.filter(({ seq }) => seq > (failure?.seq ?? 0) || seq <= (lastChange?.seq ?? 0))
+    const effect = presence?.state === 'doubt' ? presence.effect : undefined
+    if (this.hasResumed || effect?.inputDigest !== inputDigest) return undefined
+    this.hasResumed = true
+    return effect.progress?.progress === undefined ? undefined : effect
   }
 }

@@ -16,7 +16,7 @@ import type { Session } from './session.js'
 import { Values } from './values.js'
 
 /** A frame for looking at a task without executing it. */
-export function dryFrame(run: RunContext, task: PlanTask, values: Values, lookup?: Lookup): TaskFrame {
+function dryFrame(run: RunContext, task: PlanTask, values: Values, lookup?: Lookup): TaskFrame {
   const ledger = new Ledger(run.secrets)
   return {
     task,
@@ -31,6 +31,24 @@ export function dryFrame(run: RunContext, task: PlanTask, values: Values, lookup
       log: () => undefined,
     },
   }
+}
+
+/** A task as it would be if it started now. It throws what the task would fail with. */
+export async function drySubject(
+  run: RunContext,
+  task: PlanTask,
+  values: Values,
+  lookup?: Lookup,
+): Promise<Subject | undefined> {
+  if (task.work.type !== 'call') return undefined
+  const { call } = task.work
+  const frame = dryFrame(run, task, values, lookup)
+  return subjectOf(frame, call, await prepareCall(frame, call, renderInput(frame, call)))
+}
+
+/** What templates can read before any task has run. */
+export function idleValues(plan: Plan, inputs: JsonObject = {}): Values {
+  return new Values(new TaskGraph(plan), emptyRun(), { inputs: { ...plan.inputs, ...inputs }, github: {} })
 }
 
 /**
@@ -62,7 +80,7 @@ function attempt<Value>(read: () => Value): Value | undefined {
 }
 
 /** The task itself reports such a fault when it is reached. */
-function unforeseeable(error: unknown): undefined {
+export function unforeseeable(error: unknown): undefined {
   if (!(error instanceof TaskError)) throw error
 }
 

@@ -9,7 +9,7 @@ import { denialOf, needsApproval } from '../kernel/policy.js'
 import { awaitApproval } from './approval.js'
 import type { EffectSite } from './effect-site.js'
 import { StepExecution } from './execution.js'
-import type { LiveAttempt } from './live-attempt.js'
+import { isCompensation, type LiveAttempt } from './live-attempt.js'
 import { maskOutput, missingSecret } from './secret-output.js'
 
 /** A nested mutation may or may not have happened. An agent must not get the chance to try it again. */
@@ -33,8 +33,10 @@ export async function perform(site: EffectSite, step: Step, role: Role): Promise
   assertAllowed(live, effect)
   const input = effect.input ?? null
   const inputDigest = digestOf([effect.operation, live.ledger.recordable(input)])
-  const replayed = role === 'nested' ? site.replay(inputDigest) : undefined
+  const replayed = role === 'nested' ? site.recordedSteps.replay(inputDigest) : undefined
   if (replayed) return replayed.result
+  const departure = role === 'nested' ? site.recordedSteps.departureBy(effect) : undefined
+  if (departure) throw new Unsettled(departure)
 
   const { effectId, ordinal } = site.nextEffect(effect.operation, inputDigest)
   const isGated =
@@ -46,6 +48,8 @@ export async function perform(site: EffectSite, step: Step, role: Role): Promise
   if (overrun) throw exhausted(live, overrun, 'not_applied')
 
   const execution = executionOf(effectId)
+  const interrupted = effect.resumable ? site.takeInterrupted(inputDigest) : undefined
+  execution.progress = interrupted?.progress?.progress
   if (effect.idempotency === 'keyed' && mutates(effect)) {
     execution.idempotencyKey = site.idempotencyKey(role === 'nested' ? inputDigest : undefined)
   }
@@ -66,6 +70,7 @@ export async function perform(site: EffectSite, step: Step, role: Role): Promise
         scope,
       },
       ...{ idempotencyKey: execution.idempotencyKey, reserved, resumable: effect.resumable || undefined },
+      continues: interrupted?.effectId,
     },
     values: { summary, input },
   })
@@ -90,16 +95,16 @@ async function carryOut(
   role: Role,
 ): Promise<Ending> {
   const { live, task, signal } = site
-  const progress = role === 'own' && effect.resumable ? site.progress() : undefined
+  const { progress } = execution
   let hasStarted = false
   try {
     // An undo or a teardown changes what a later attempt may reuse, even when it is safe to repeat.
     const mustBeOnRecord =
-      !safeToRepeat(effect) || (mutates(effect) && (task.always || !live.graph.find(task.id)))
+      !safeToRepeat(effect) || (mutates(effect) && (task.always || isCompensation(live, task.id)))
     if (mustBeOnRecord) await live.ledger.journal?.sync()
     else live.ledger.journal?.flush()
-    if (progress !== undefined) await execution.remember((execution.progress = progress))
-    else if (mustBeOnRecord && (outlastsRunner(effect) || !live.graph.find(task.id)))
+    if (progress !== undefined) await execution.remember(progress)
+    else if (mustBeOnRecord && (outlastsRunner(effect) || isCompensation(live, task.id)))
       await live.remote?.checkpoint()
     signal.throwIfAborted()
     hasStarted = true
@@ -111,8 +116,9 @@ async function carryOut(
     const { details } = TaskError.from(thrown)
     const error = signal.aborted ? abortedWith(signal, details.context) : TaskError.from(thrown)
     const unknown = mutates(effect) || effect.effectClass === 'model' ? 'uncertain' : 'not_applied'
+    const unstarted = progress === undefined ? 'not_applied' : 'uncertain'
     return {
-      outcome: hasStarted ? (details.outcome ?? unknown) : 'not_applied',
+      outcome: hasStarted ? (details.outcome ?? unknown) : unstarted,
       result: details.output,
       error,
     }

@@ -1,4 +1,4 @@
-import type { Plan, PlanTask } from '../kernel/plan.js'
+import type { Call, Plan, PlanTask } from '../kernel/plan.js'
 import type { Expression, Template, ValuePath } from '../kernel/template.js'
 import { pathsOf } from '../workflow/render.js'
 
@@ -98,6 +98,12 @@ function templatesOf({ work, vars, when, produces, reconcile }: PlanTask): (Temp
     work.type === 'subworkflow_input' ? work.input : undefined,
     work.type === 'subworkflow_aggregate' ? work.outputs : undefined,
   ].filter((template) => template !== undefined)
+}
+
+export function callsOf({ work, reconcile, compensate }: PlanTask): Call[] {
+  return [work.type === 'call' ? work.call : undefined, reconcile?.call, compensate?.call].filter(
+    (call) => !!call,
+  )
 }
 
 export function groupBy<Value>(pairs: Iterable<readonly [string, Value]>): Map<string, Value[]> {

@@ -22,6 +22,21 @@ export interface Remote {
   refusal?: string
 }
 
+export type ReusedResult = Pick<
+  TaskResult,
+  | 'state'
+  | 'nature'
+  | 'inputDigest'
+  | 'output'
+  | 'memory'
+  | 'withheld'
+  | 'files'
+  | 'reusedFrom'
+  | 'tolerated'
+  | 'failureKind'
+  | 'failure'
+> & { startedAt?: string }
+
 export interface AttemptSetup {
   ledger: Ledger
   plan: Plan
@@ -33,7 +48,7 @@ export interface AttemptSetup {
   keySeed: string
   remote?: Remote
   /** The results that a retry or a repair takes from its source. */
-  reuse?: ReadonlyMap<string, { result: TaskResult; reason: string }>
+  reuse?: ReadonlyMap<string, { result: ReusedResult; reason: string }>
   /** Run the compensations, and nothing else. */
   compensateOnly?: boolean
 }
@@ -65,4 +80,9 @@ export interface LiveAttempt extends AttemptSetup {
   /** Some task has failed, and is not tolerated. */
   hasFailed: boolean
   exceeded?: Overrun
+}
+
+/** In CI a compensation is outside the plan. On one machine it is a task of a run of its own. */
+export function isCompensation({ graph, ledger }: LiveAttempt, taskId: string): boolean {
+  return ledger.run.created.mode === 'compensation' || !graph.find(taskId)
 }

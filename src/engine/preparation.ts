@@ -1,4 +1,5 @@
 import type { RegisteredKind, RunContext, Step, TaskContext } from '../kernel/capability.js'
+import type { AgentDefinition } from '../kernel/definitions.js'
 import { digestOf } from '../kernel/digest.js'
 import { type Effect, mutates, type Nature } from '../kernel/effect.js'
 import { TaskError } from '../kernel/failure.js'
@@ -56,6 +57,8 @@ export async function prepareCall(frame: TaskFrame, call: Call, rendered: JsonOb
     timeoutSeconds: task.timeoutSeconds,
     prepare: async (nested, input) =>
       (await prepareCall(frame, nested, { ...renderInput(frame, nested), ...input })).step,
+    describe: async (nested) =>
+      (await kindOf(run, nested).load()).describe?.(renderInput(frame, nested), { ...context, call: nested }),
   }
   const step = await (await kind.load()).prepare(checkInput(kind, live as JsonObject), context)
 
@@ -100,23 +103,30 @@ export function subjectOf(frame: TaskFrame, call: Call, prepared: Prepared): Sub
   const { task, run, lookup } = frame
   const { kind, step, input } = prepared
   const nature = natureOf(task, prepared)
-  const { agents, tools } = run.plan.definitions
-  const agent = step.agent && agents[call.name ?? '']
+  const agent = step.agent && run.plan.definitions.agents[call.name ?? '']
   const resolved = frame.recordable({
     kind: kind.kind,
     input: step.effect?.input ?? input,
     ...(nature === 'files' && task.produces && { produces: render(task.produces, lookup) }),
   })
-  // An agent's tools are digested by what they do, not by where in the file they stand.
-  const agentTools = agent?.tools.map(({ name, call: toolCall }) => [name, toolCall?.input ?? tools[name]])
   return {
     nature,
-    inputDigest: digestOf(agent ? [resolved, { ...agent, tools: agentTools }] : resolved),
+    inputDigest: digestOf(agent ? [resolved, settingsOf(agent, frame)] : resolved),
     effect: step.effect,
     mayMutate: step.agent?.mayMutate && task.scope !== 'runner',
     expectsMore:
       isJsonObject(input) && (kind.expectations ?? []).some((key) => key !== 'status' && key in input),
   }
+}
+
+/** An agent's tools are digested by what they do, not by where in the file they stand. */
+function settingsOf(agent: AgentDefinition, frame: TaskFrame): object {
+  const { actions, providers, tools } = frame.run.plan.definitions
+  const { kind, endpoint } = providers[agent.provider] ?? {}
+  const toolSettings = agent.tools.map(({ name, call }) =>
+    call ? [name, actions[name], frame.recordable(renderInput(frame, call))] : [name, tools[name]],
+  )
+  return { ...agent, provider: [kind, endpoint], tools: toolSettings }
 }
 
 export function outlivesRunner({ nature, mayMutate }: Pick<Subject, 'nature' | 'mayMutate'>): boolean {

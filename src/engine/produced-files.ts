@@ -1,5 +1,6 @@
 import { mkdir, readFile, realpath, rm, stat, writeFile } from 'node:fs/promises'
 import { dirname, isAbsolute, relative, resolve, sep } from 'node:path'
+import type { Usage } from '../kernel/budget.js'
 import type { RunContext } from '../kernel/capability.js'
 import { TaskError } from '../kernel/failure.js'
 import type { StoredFile } from '../kernel/files.js'
@@ -38,6 +39,11 @@ export async function captureFiles(live: LiveAttempt, globs: Json): Promise<Stor
   return files
 }
 
+export function usageOfFiles(files: readonly StoredFile[] = []): Usage | undefined {
+  if (files.length === 0) return undefined
+  return { artifactBytes: files.reduce((sum, { sizeBytes }) => sum + sizeBytes, 0) }
+}
+
 /** A checkpoint is only data, so no path in it may lead out of the folders that tasks can write. */
 export async function restoreFiles(
   { files, place, plan }: RunContext,
@@ -45,7 +51,7 @@ export async function restoreFiles(
 ): Promise<void> {
   const workspace = resolve(place.base, plan.policy.workspaceRoot)
   const roots = [place.workingDirectory, ...plan.policy.writableRoots.map((root) => resolve(workspace, root))]
-  for (const { path, digest, executable } of kept) {
+  for (const { path, digest, executable } of kept.filter(({ detached }) => !detached)) {
     const target = resolve(place.workingDirectory, path)
     const content = await files.get(digest)
     const root = roots.find((folder) => isInside(folder, target))

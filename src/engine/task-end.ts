@@ -12,8 +12,13 @@ import type { Product } from './values.js'
 type EndFacts = Partial<Facts<'task.ended'>>
 
 /** Makes the product readable by later tasks, and records it. */
-export function endTask(live: LiveAttempt, task: PlanTask, facts: EndFacts, product: Product = {}): void {
-  const { output, memory, withheld = false } = product
+export function endTask(
+  live: LiveAttempt,
+  task: PlanTask,
+  facts: EndFacts,
+  product: Product & { failure?: Failure } = {},
+): void {
+  const { output, memory, failure, withheld = false } = product
   const masked = output === undefined ? undefined : maskOutput(task, output, live.ledger.secrets)
   const subject = live.subjects.get(task.id)
   live.values.set(task.id, product)
@@ -28,7 +33,7 @@ export function endTask(live: LiveAttempt, task: PlanTask, facts: EndFacts, prod
         inputDigest: subject?.inputDigest,
         ...facts,
       },
-      values: { output: facts.outputOf === undefined ? masked : undefined, memory },
+      values: { output: facts.outputOf === undefined ? masked : undefined, memory, failure },
     },
     { withheld: withheld || masked !== output },
   )

@@ -10,7 +10,7 @@ import { holds, pathsOf } from '../workflow/render.js'
 import { AwaitingApproval } from './approval.js'
 import { runCall } from './call-task.js'
 import { startsRegardless } from './graph.js'
-import type { LiveAttempt } from './live-attempt.js'
+import { isCompensation, type LiveAttempt, type ReusedResult } from './live-attempt.js'
 import { endUnpredictable } from './preview.js'
 import { planTask } from './recovery/planner.js'
 import type { Subject } from './recovery/situation.js'
@@ -111,7 +111,7 @@ async function obstacleTo(
   { nature, effect }: Subject,
 ): Promise<string | undefined> {
   const changesNothing = nature !== 'agent' && !(effect && mutates(effect))
-  if (changesNothing || task.always || !live.graph.find(task.id)) return undefined
+  if (changesNothing || task.always || isCompensation(live, task.id)) return undefined
   if (live.provisional.size > 0) {
     const observations = live.graph.ancestorsOf(task).filter(({ id }) => live.provisional.has(id))
     if (!(await recheckObservations(live, observations))) return DEPENDENCY_FAILED
@@ -141,8 +141,8 @@ function isWhole(live: LiveAttempt, task: PlanTask, result: TaskResult): boolean
   return outputIsUsable(live.situation, task, result) && !(result.withheld && result.memory)
 }
 
-function takeOver(live: LiveAttempt, task: PlanTask, result: TaskResult, reason: string): void {
-  const { nature, inputDigest, files } = result
+function takeOver(live: LiveAttempt, task: PlanTask, result: ReusedResult, reason: string): void {
+  const { state, nature, inputDigest, files, tolerated, failureKind, failure } = result
   const reusedFrom = {
     runId: result.reusedFrom?.runId ?? live.ledger.run.created.sourceRunId,
     startedAt: result.reusedFrom?.startedAt ?? result.startedAt,
@@ -150,8 +150,8 @@ function takeOver(live: LiveAttempt, task: PlanTask, result: TaskResult, reason:
   endTask(
     live,
     task,
-    { disposition: 'reused', nature, inputDigest, files, reason, reusedFrom },
-    productOf(result),
+    { state, disposition: 'reused', nature, inputDigest, files, tolerated, failureKind, reason, reusedFrom },
+    { ...productOf(result), failure },
   )
 }
 

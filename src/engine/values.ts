@@ -1,6 +1,6 @@
 import { type Json, type JsonObject, mapValues, valueAt } from '../kernel/json.js'
 import type { PlanTask } from '../kernel/plan.js'
-import { historyOf, type Run, type TaskResult } from '../kernel/run.js'
+import { historyOf, type Run } from '../kernel/run.js'
 import type { Lookup, ValuePath } from '../kernel/template.js'
 import { render } from '../workflow/render.js'
 import type { TaskGraph } from './graph.js'
@@ -90,6 +90,6 @@ export class Values {
   }
 }
 
-export function productOf({ output, memory, withheld }: TaskResult): Product {
+export function productOf({ output, memory, withheld }: Product): Product {
   return { output, memory, withheld }
 }

@@ -92,6 +92,8 @@ export interface EventBodies {
       reusedFrom?: { attempt?: number; runId?: string; startedAt?: string }
       /** The effect whose result is the output, which is then not recorded twice. */
       outputOf?: string
+      /** What it spent outside its effects. */
+      usage?: Usage
       files?: StoredFile[]
     }
     values: { output?: Json; failure?: Failure; memory?: JsonObject }
@@ -107,6 +109,8 @@ export interface EventBodies {
       idempotencyKey?: string
       reserved?: Usage
       resumable?: true
+      /** The interrupted effect that this one goes on from. */
+      continues?: string
     }
     values: { summary: string; input: Json }
   }
@@ -128,6 +132,8 @@ export interface EventBodies {
       status: 'applied' | 'not_applied' | 'compensated'
       actor: string
       compensationEffectId?: string
+      /** What came with the result of a remote task. */
+      files?: StoredFile[]
     }
     values: { reason: string; evidence: Json; result?: Json; resultSchema?: Json; authorization?: Json }
   }

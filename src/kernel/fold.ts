@@ -73,6 +73,7 @@ const handlers: Handlers = {
     })
     task.results.push(task.current)
     task.state = entry.state
+    if (entry.usage) run.usage = addUsage(run.usage, entry.usage)
   },
 
   'effect.started'(run, entry) {
@@ -82,7 +83,8 @@ const handlers: Handlers = {
     if (effect.reserved) run.usage = addUsage(run.usage, effect.reserved)
   },
 
-  'effect.progressed': (run, entry) => (effectOf(run, entry.effectId).progress = entry),
+  'effect.progressed': (run, entry) =>
+    (effectOf(run, entry.effectId).progress = entry.progress === null ? undefined : entry),
 
   'effect.ended'(run, entry) {
     const effect = effectOf(run, entry.effectId)

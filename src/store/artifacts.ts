@@ -29,7 +29,7 @@ export async function fileReferences(store: Store): Promise<FileReference[]> {
   const events = await store.viewRuns(({ database }) =>
     database.rows<{ runId: string; taskId: string; createdAt: string; facts: string }>(
       `SELECT run_id AS runId, task AS taskId, time AS createdAt, facts FROM events
-       WHERE kind IN ('task.ended', 'effect.ended') AND instr(facts, '"files":[{') ORDER BY time, seq`,
+       WHERE kind IN ('task.ended', 'effect.ended', 'effect.reconciled') AND instr(facts, '"files":[{') ORDER BY time, seq`,
     ),
   )
   const references = new Map<string, FileReference>()

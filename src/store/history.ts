@@ -97,14 +97,6 @@ export class History {
     return this.store.viewRuns(({ database }) => selectRuns(database))
   }
 
-  /** The runs that name this one as their source or parent, oldest first. */
-  async runsDerivedFrom(runId: string): Promise<string[]> {
-    return (await this.listRuns())
-      .filter((run) => run.sourceRunId === runId || run.parentRunId === runId)
-      .map((run) => run.runId)
-      .reverse()
-  }
-
   runOfEffect(effectId: string): Promise<string> {
     return this.store.viewRuns(({ database }) => findRunOf(database, 'effect', effectId))
   }

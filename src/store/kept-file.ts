@@ -1,3 +1,4 @@
+import { realpath } from 'node:fs/promises'
 import { relative, sep } from 'node:path'
 import type { RunContext } from '../kernel/capability.js'
 import { sha256 } from '../kernel/digest.js'
@@ -10,8 +11,11 @@ export async function keepFile(
   content: Uint8Array,
   executable = false,
 ): Promise<StoredFile> {
+  // The working directory may be named through a link, as all of /tmp is on macOS, and the file by its real path.
+  const realRoot = await realpath(place.workingDirectory)
+  const root = absolutePath.startsWith(place.workingDirectory + sep) ? place.workingDirectory : realRoot
   const file = {
-    path: relative(place.workingDirectory, absolutePath).replaceAll(sep, '/'),
+    path: relative(root, absolutePath).replaceAll(sep, '/'),
     sizeBytes: content.byteLength,
     ...(executable && { executable }),
   }

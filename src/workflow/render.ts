@@ -1,5 +1,13 @@
 import { TaskError } from '../kernel/failure.js'
-import { compareNumbers, isJsonNumber, isJsonObject, jsonEqual, jsonType, mapValues } from '../kernel/json.js'
+import {
+  compareNumbers,
+  isJsonNumber,
+  isJsonObject,
+  jsonEqual,
+  jsonType,
+  mapValues,
+  valueAt,
+} from '../kernel/json.js'
 import type { Json } from '../kernel/json.js'
 import type { KeyPath } from '../kernel/source.js'
 import { didYouMean } from '../kernel/suggest.js'
@@ -39,6 +47,20 @@ export function pathsOf(node: Template | Expression): ValuePath[] {
   if ('left' in node) return [node.left]
   if ('not' in node) return pathsOf(node.not)
   return ('and' in node ? node.and : node.or).flatMap(pathsOf)
+}
+
+/** What is written out at `path`. Of a map, that is the entries without placeholders. */
+export function literalAt(template: Template | undefined, path: ValuePath): Json | undefined {
+  if (!template || 'literal' in template) return valueAt(template?.literal, path)
+  const [key, ...rest] = path
+  if ('list' in template) return literalAt(template.list[Number(key)], rest)
+  if (!('map' in template)) return undefined
+  if (key !== undefined) return literalAt(template.map[key], rest)
+  return Object.fromEntries(
+    Object.entries(template.map).flatMap(([name, value]) =>
+      'literal' in value ? [[name, value.literal]] : [],
+    ),
+  )
 }
 
 const orderings: Record<Exclude<Operator, '==' | '!='>, number[]> = {

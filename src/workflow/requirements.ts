@@ -1,16 +1,8 @@
 import type { Registry } from '../kernel/capability.js'
-import type { EffectTraits, Predictability } from '../kernel/effect.js'
+import type { EffectClass, EffectTraits, Predictability } from '../kernel/effect.js'
 import type { Call, Plan, PlanTask } from '../kernel/plan.js'
 import { needsApproval } from '../kernel/policy.js'
-import { providerKinds } from './definitions/provider-kinds.js'
-
-const pure: EffectTraits = { effectClass: 'pure', risk: 'low', idempotency: 'pure', scope: 'runner' }
-const modelCall: EffectTraits = {
-  effectClass: 'model',
-  risk: 'medium',
-  idempotency: 'at_most_once',
-  scope: 'external',
-}
+import { modelCallTraits, providerKinds } from './definitions/provider-kinds.js'
 
 export function predictabilityOf({ work }: PlanTask, kinds: Registry): Predictability {
   if (work.type !== 'call') return 'fully_predictable'
@@ -49,7 +41,7 @@ export function requirementsOf(plan: Plan, kinds: Registry): object {
       risk,
       approval,
     })),
-    effects: plan.tasks.flatMap((task) => effectsOf(task, plan, kinds)),
+    effects: plan.tasks.flatMap((task) => declaredEffectsOf(task, plan, kinds)),
     processes: processes.length > 0 ? processes : undefined,
   }
 }
@@ -58,22 +50,34 @@ function byName<Value>(entries: Record<string, Value>): [string, Value][] {
   return Object.entries(entries).sort(([left], [right]) => (left < right ? -1 : 1))
 }
 
-function effectsOf(task: PlanTask, { policy, definitions }: Plan, kinds: Registry): object[] {
+interface DeclaredEffect {
+  task: string
+  operation: string
+  effectClass: EffectClass
+  approvalPossible: boolean
+  predictability: Predictability
+}
+
+export function declaredEffectsOf(
+  task: PlanTask,
+  { policy, definitions }: Plan,
+  kinds: Registry,
+): DeclaredEffect[] {
   if (task.work.type !== 'call') return []
   const { call } = task.work
   const effect = (operation: string, traits: EffectTraits | undefined, gated = false) => ({
     task: task.id,
     operation,
-    effectClass: (traits ?? pure).effectClass,
+    effectClass: (traits ?? pureTraits).effectClass,
     approvalPossible: gated || (traits !== undefined && needsApproval(policy.approval, traits)),
     predictability: predictabilityOf(task, kinds),
   })
   const traitsOf = ({ kind }: Call) => kinds.get(kind)?.traits
   const operationOf = ({ name, kind }: Call) => `action:${name ?? kind}`
 
-  const effects: object[] = []
+  const effects: DeclaredEffect[] = []
   if (call.kind === 'agent') {
-    effects.push(effect(`agent:${call.name ?? ''}`, modelCall, task.approval === 'always'))
+    effects.push(effect(`agent:${call.name ?? ''}`, modelCallTraits, task.approval === 'always'))
     for (const { name, call: toolCall } of definitions.agents[call.name ?? '']?.tools ?? []) {
       const tool = toolCall ? undefined : definitions.tools[name]
       const traits = toolCall

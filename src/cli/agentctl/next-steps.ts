@@ -3,6 +3,7 @@ import { reconcileNeedsApproval, statusOf } from '../../engine/derived/reconcili
 import { safeToRepeat } from '../../kernel/effect.js'
 import { type EffectRecord, isTerminal, type Run } from '../../kernel/run.js'
 import type { Invocation } from './invocation.js'
+import { sourceFlags } from './table/flags.js'
 import { pendingApprovals } from './views/approval.js'
 
 /** The commands that go on from a run that did not succeed. */
@@ -26,26 +27,52 @@ export function goOnCommand(invocation: Invocation, run: Run): string {
 }
 
 function doubtsOf(run: Run): EffectRecord[] {
-  return [...run.effects.values()].filter((effect) => !safeToRepeat(effect) && statusOf(effect) === 'uncertain')
+  return [...run.effects.values()].filter(
+    (effect) => !safeToRepeat(effect) && statusOf(effect) === 'uncertain',
+  )
 }
 
 export function reconcileAdvice(invocation: Invocation, run: Run, effect: EffectRecord): string {
   const approved = reconcileNeedsApproval(run, effect) ? ['--approved'] : []
   const command = (status: string) =>
-    invocation.suggest('effects', 'reconcile', effect.effectId, '--status', status, '--reason', 'checked', ...approved)
-  return `If ${effect.taskId} happened: ${command('applied')}\nIf it did not: ${command('not-applied')}`
+    invocation.suggest(
+      'effects',
+      'reconcile',
+      effect.effectId,
+      '--status',
+      status,
+      '--reason',
+      'checked',
+      ...approved,
+    )
+  const advice = `If ${effect.taskId} happened: ${command('applied')}\nIf it did not: ${command('not-applied')}`
+  if (!effect.progress) return advice
+  const wait = invocation.suggest(
+    'effects',
+    'continue-remote',
+    effect.effectId,
+    '--reason',
+    'waited',
+    ...approved,
+  )
+  return `To wait for the remote task of ${effect.taskId}: ${wait}\n${advice}`
 }
 
 function rerunCommand(invocation: Invocation, run: Run): string {
   const { place, end } = run.attempts.at(-1) ?? {}
   const file = relative('.', resolve(place?.workingDirectory ?? '.', run.workflow.file))
-  const repeated = ['workspace', 'vars-file', 'var'].flatMap((flag) =>
-    invocation.list(flag).flatMap((value) => [`--${flag}`, value]),
-  )
+
   // The same file would be denied again.
   const words =
     end?.failureKind === 'policy' && end.failedTask !== undefined
       ? ['repair', file, run.created.runId, '--from', end.failedTask]
       : ['retry', file, run.created.runId, '--failed']
-  return invocation.suggest(...words, ...repeated)
+  return invocation.suggest(...words, ...sourceFlagsOf(invocation))
+}
+
+/** The flags that a later command needs, to compile the file as this one did. */
+export function sourceFlagsOf(invocation: Invocation): string[] {
+  return Object.keys(sourceFlags).flatMap((flag) =>
+    invocation.list(flag).flatMap((value) => [`--${flag}`, value]),
+  )
 }

@@ -17,7 +17,7 @@ export async function restoreStart(invocation: Invocation, run: Run) {
   return { plan, place, inputs: await restoreInputs(invocation, run), github: run.attempts.at(-1)?.github }
 }
 
-function restorePlace(invocation: Invocation, { created, attempts }: Run): Place {
+export function restorePlace(invocation: Invocation, { created, attempts }: Run): Place {
   const stored = attempts.at(-1)?.place
   if (!stored) {
     throw new AgentctlError('failed', `${created.runId} has no record of how it started`, {
@@ -41,9 +41,13 @@ async function restorePlan(invocation: Invocation, { created, workflow }: Run, p
   const { plan } = await compile(invocation, resolve(place.workingDirectory, workflow.file), place)
   if (plan.planDigest === workflow.planDigest) return plan
   const why = workflow.withheld ? 'its stored plan is redacted, and ' : ''
-  throw new AgentctlError('usage', `${created.runId} cannot go on: ${why}${workflow.file} compiles to another`, {
-    hint: 'Put the file back as it was, and give the same --var and --vars-file as the run had.',
-  })
+  throw new AgentctlError(
+    'usage',
+    `${created.runId} cannot go on: ${why}${workflow.file} compiles to another`,
+    {
+      hint: 'Put the file back as it was, and give the same --var and --vars-file as the run had.',
+    },
+  )
 }
 
 /** Inputs always come from the run. The flags only give again those that held a secret. */
@@ -53,9 +57,13 @@ export async function restoreInputs(invocation: Invocation, { created, attempts 
   const masked = Object.keys(stored).filter((key) => withheld && isMasked(stored[key]))
   const missing = masked.filter((key) => !Object.hasOwn(given, key) || isMasked(given[key]))
   if (missing.length > 0) {
-    throw new AgentctlError('usage', `${created.runId} did not store its secret inputs: ${missing.join(', ')}`, {
-      hint: `Give them again: ${missing.map((key) => `--input ${key}=VALUE`).join(' ')}`,
-    })
+    throw new AgentctlError(
+      'usage',
+      `${created.runId} did not store its secret inputs: ${missing.join(', ')}`,
+      {
+        hint: `Give them again: ${missing.map((key) => `--input ${key}=VALUE`).join(' ')}`,
+      },
+    )
   }
   for (const [key, value] of Object.entries(given)) {
     if (masked.includes(key)) relearn(invocation.secrets, stored[key], value)

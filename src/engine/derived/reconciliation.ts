@@ -25,17 +25,11 @@ export async function reconcileEffect(history: History, run: Run, statement: Sta
   const { runId } = run.created
   const effect = startedEffect(run, effectId)
   checkTransition(effect, status)
-  if (!effect.end && effect.attempt === run.attempts.at(-1)?.attempt && (await history.isLive(runId))) {
-    throw illegal(effect, 'is still in flight')
-  }
   await checkResult(run, effect, statement)
   await checkCompensation(history, run, effect, statement)
-  if (reconcileNeedsApproval(run, effect) && !approved) {
-    throw new AgentctlError('policy', `the policy asks for approval of ${effect.effectClass} effects`, {
-      hint: 'Add --approved to give it.',
-    })
-  }
-  const facts = { reconciliationId: newId('reconciliation'), effectId, status, actor, compensationEffectId }
+  await assertOpenToStatement(history, run, effect, approved)
+  const reconciliationId = newId('reconciliation')
+  const facts = { reconciliationId, effectId, status, actor, compensationEffectId, files: statement.files }
   const evidence = statement.evidence ?? { kind: 'operator_statement', statement: reason }
   const values = { reason, evidence, result, resultSchema, authorization: { approved } }
   await history.send(
@@ -49,6 +43,23 @@ export async function reconcileEffect(history: History, run: Run, statement: Sta
   return { ...effect, reconciliations: [...effect.reconciliations, { ...facts, ...values, ...stamp }] }
 }
 
+export async function assertOpenToStatement(
+  history: History,
+  run: Run,
+  effect: EffectRecord,
+  approved: boolean,
+) {
+  const isInNewestAttempt = effect.attempt === run.attempts.at(-1)?.attempt
+  if (!effect.end && isInNewestAttempt && (await history.isLive(run.created.runId))) {
+    throw illegal(effect, 'is still in flight')
+  }
+  if (reconcileNeedsApproval(run, effect) && !approved) {
+    throw new AgentctlError('policy', `the policy asks for approval of ${effect.effectClass} effects`, {
+      hint: 'Add --approved to give it.',
+    })
+  }
+}
+
 export function reconcileNeedsApproval({ workflow }: Run, effect: EffectRecord): boolean {
   // Redaction can alter a stored plan's text, but not its approval mode.
   return workflow.plan !== undefined && needsApproval(workflow.plan.policy.approval, effect)
@@ -60,7 +71,8 @@ export function startedEffect(run: Run, effectId: string): EffectRecord {
   throw new AgentctlError('storage', `the effect ${effectId} has not started: it needed approval`)
 }
 
-export function statusOf({ end, reconciliations }: EffectRecord) {
+export function statusOf({ end, reconciliations, continuedBy }: EffectRecord) {
+  if (continuedBy !== undefined) return 'continued'
   return reconciliations.at(-1)?.status ?? end?.outcome ?? 'uncertain'
 }
 

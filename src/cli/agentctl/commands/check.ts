@@ -1,5 +1,6 @@
 import { scopeWarnings } from '../../../engine/foresight.js'
 import type { Handler } from '../command.js'
+import { historyFor } from '../history.js'
 import { compile } from '../source.js'
 
 export const check: Handler = async (invocation) => {
@@ -9,6 +10,9 @@ export const check: Handler = async (invocation) => {
     kind: 'CheckResult',
     data: { valid: true, workflow: name, workflowDigest, planDigest, tasks: tasks.length },
     text: `${name} is valid: ${tasks.length} ${tasks.length === 1 ? 'task' : 'tasks'}`,
-    diagnostics: [...warnings, ...(await scopeWarnings(plan, host, place))],
+    diagnostics: [
+      ...warnings,
+      ...(await scopeWarnings({ history: historyFor(invocation), host }, plan, place)),
+    ],
   }
 }

@@ -23,5 +23,6 @@ export const resume: Handler = async (invocation) => {
       hint: `Wait for it, or stop it: ${invocation.suggest('cancel', runId)}`,
     })
   }
-  return outcomeOf(invocation, await resumeRun(session, runId, await restoreStart(invocation, run)))
+  const request = { ...(await restoreStart(invocation, run)), decisions: invocation.list('decision') }
+  return outcomeOf(invocation, await resumeRun(session, runId, request))
 }

@@ -19,7 +19,10 @@ export const recoveryCommands: Command[] = [
     name: 'resume',
     operands: ['RUN'],
     summary: 'Go on with a run that paused, blocked or died',
-    flags: withheldFlags,
+    flags: {
+      decision: { value: 'LINE', repeatable: true, help: 'An answer to a question, such as "reuse publish"' },
+      ...withheldFlags,
+    },
     example: 'resume latest',
     load: async () => (await import('../commands/resume.js')).resume,
   },
@@ -97,5 +100,17 @@ export const recoveryCommands: Command[] = [
     },
     example: 'effects reconcile "$EFFECT" --status not-applied --reason "not in the registry"',
     load: async () => (await import('../commands/reconcile.js')).reconcile,
+  },
+  {
+    name: 'effects continue-remote',
+    operands: ['ID'],
+    summary: "Wait for an uncertain A2A effect's remote task, without sending it again",
+    flags: {
+      ...statementFlags,
+      approved: { help: 'Give the approval that the policy asks for this kind of effect' },
+      'timeout-seconds': { value: 'N', help: 'Stop waiting after this long' },
+    },
+    example: 'effects continue-remote "$EFFECT" --reason "the runner died"',
+    load: async () => (await import('../commands/continue-remote.js')).continueRemote,
   },
 ]

@@ -3,6 +3,8 @@ import type { EffectRecord, Reconciliation, Run } from '../../../kernel/run.js'
 const statuses = { applied: 'succeeded', not_applied: 'failed', uncertain: 'uncertain' } as const
 
 export function effectStatus({ end }: EffectRecord) {
+  // A peer that ran the call and reported a failure.
+  if (end?.outcome === 'applied' && end.failureKind === 'provider') return 'failed'
   return end ? statuses[end.outcome] : 'started'
 }
 
@@ -34,6 +36,7 @@ export function effectView({ created }: Run, effect: EffectRecord) {
     completedAt: effect.end?.time ?? null,
     result: effect.end?.result ?? null,
     error: effect.end?.message ?? null,
+    continuedBy: effect.continuedBy ?? null,
     confirmed: effect.end?.outcome === 'applied',
   }
 }

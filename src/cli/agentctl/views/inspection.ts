@@ -27,7 +27,7 @@ export function inspectionView(run: Run, events: StoredEvent[], plan: JsonObject
     providerSessions: [],
     streamEvents: run.streamEvents.map((event) => streamEventView(run, event)),
     protocolSessions: [],
-    protocolCalls: [],
+    protocolCalls: effects.filter(({ operation }) => /^(?:mcp|a2a)\./.test(operation)).map(protocolCallView),
     toolCalls: effects.filter(({ operation }) => operation.startsWith('tool.')).map(toolCallView),
     artifacts: tasks.flatMap(({ runId, taskId, sourceRunId, artifactManifest, updatedAt }) =>
       artifactManifest.map(({ path, digest }) => ({
@@ -55,7 +55,8 @@ export function inspectionView(run: Run, events: StoredEvent[], plan: JsonObject
 function runView(run: Run, plan: JsonObject | null) {
   const { created, workflow } = run
   const attempt = run.attempts.at(-1)
-  const only = <Value>(mode: string, value: Value | undefined) => (created.mode === mode ? (value ?? null) : null)
+  const only = <Value>(mode: string, value: Value | undefined) =>
+    created.mode === mode ? (value ?? null) : null
   const writes = workflow.tasks.flatMap(({ id }) => Object.entries(historyOf(run, id).current?.memory ?? {}))
   return {
     runId: created.runId,
@@ -98,7 +99,10 @@ function taskView(run: Run, taskId: string, position: number) {
     state,
     attempt: starts.at(-1)?.try ?? (current?.disposition === 'executed' && state !== 'skipped' ? 1 : 0),
     output: output ?? null,
-    error: current?.failure?.message ?? (state === 'skipped' && output === undefined ? current?.reason : null) ?? null,
+    error:
+      current?.failure?.message ??
+      (state === 'skipped' && output === undefined ? current?.reason : null) ??
+      null,
     disposition: current?.disposition ?? 'executed',
     withheld: current?.withheld ?? false,
     sourceRunId,
@@ -163,4 +167,9 @@ function budgetView(run: Run) {
     plannedTasks: run.workflow.tasks.length,
     updatedAt: run.updatedAt,
   }
+}
+
+function protocolCallView(effect: EffectRecord) {
+  const { effectId, taskId, operation } = effect
+  return { effectId, taskId, operation, status: effectStatus(effect), remote: effect.progress?.progress ?? null }
 }

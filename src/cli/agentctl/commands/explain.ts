@@ -1,0 +1,19 @@
+import { columns } from '../../../report/columns.js'
+import { defuse } from '../../../report/untrusted.js'
+import type { Handler } from '../command.js'
+import { compile } from '../source.js'
+
+export const explain: Handler = async (invocation) => {
+  const { plan, warnings, variableOrigins, effectiveOrigins } = await compile(invocation)
+  const rows = Object.entries(effectiveOrigins).flatMap(([task, origins]) =>
+    Object.entries(origins).map(([variable, origin]) => [task, variable, origin]),
+  )
+  return {
+    kind: 'SourceExplanation',
+    data: { workflow: plan.name, planDigest: plan.planDigest, variableOrigins, effectiveOrigins },
+    text: defuse(
+      rows.length > 0 ? columns([['TASK', 'VARIABLE', 'FROM'], ...rows]) : `${plan.name} has no variables`,
+    ),
+    diagnostics: warnings,
+  }
+}

@@ -1,0 +1,29 @@
+import { digestOf } from '../../kernel/digest.js'
+import { parseJson, stringifyJson } from '../../kernel/json.js'
+import type { Call, Plan, PlanTask } from '../../kernel/plan.js'
+import type { Secrets } from '../../kernel/secrets.js'
+
+/** Covers what a task does, and not where it is written. A stored plan is redacted, so every plan is, here. */
+export function fingerprintOf(plan: Plan, task: PlanTask, secrets: Secrets): string {
+  const { work, reconcile, compensate } = task
+  const definition = {
+    ...task,
+    origin: undefined,
+    after: undefined,
+    work: work.type === 'call' ? meaningOf(plan, work.call) : work,
+    reconcile: reconcile && { ...reconcile, call: meaningOf(plan, reconcile.call) },
+    compensate: compensate && { ...compensate, origin: undefined, call: meaningOf(plan, compensate.call) },
+  }
+  return `sha256:v1:${digestOf(secrets.redact(parseJson(stringifyJson(definition))))}`
+}
+
+function meaningOf(plan: Plan, call: Call): object {
+  const { actions, agents, providers, tools } = plan.definitions
+  const agent = call.kind === 'agent' ? agents[call.name ?? ''] : undefined
+  const definition = agent && {
+    ...agent,
+    provider: providers[agent.provider],
+    tools: agent.tools.map((tool) => [tool.name, tool.call ? meaningOf(plan, tool.call) : tools[tool.name]]),
+  }
+  return { ...call, origin: undefined, definition: definition ?? actions[call.name ?? ''] }
+}

@@ -1,0 +1,81 @@
+import { type Effect, mutates, outlastsRunner, safeToRepeat } from '../kernel/effect.js'
+import { TaskError } from '../kernel/failure.js'
+import type { Json } from '../kernel/json.js'
+import { type EffectRecord, historyOf } from '../kernel/run.js'
+import type { EffectSite } from './effect-site.js'
+import { groupBy } from './graph.js'
+
+/** The requests and tool calls of an agent's earlier tries, so that none is paid for or done twice. */
+export class RecordedSteps {
+  private readonly byInput: Map<string, EffectRecord[]>
+  /** Changes that must not be repeated, and that this try has not come to yet. */
+  private readonly ahead: Set<EffectRecord>
+
+  constructor(
+    private readonly site: EffectSite,
+    earlier: EffectRecord[],
+  ) {
+    const { live, task } = site
+    const { starts } = historyOf(live.ledger.run, task.id)
+    const inputDigest = live.subjects.get(task.id)?.inputDigest
+    const steps = this.stillStanding(earlier)
+    const sameTask = steps.filter(
+      (step) => starts.findLast(({ seq }) => seq < step.seq)?.inputDigest === inputDigest,
+    )
+    this.byInput = groupBy(sameTask.map((step) => [step.inputDigest, step] as const))
+    this.ahead = new Set(steps.filter((step) => changedTheOutside(step) && !safeToRepeat(step)))
+  }
+
+  /** Gives back how the same step ended before: its result, or its error. */
+  replay(inputDigest: string): { result: Json } | undefined {
+    const step = this.byInput.get(inputDigest)?.shift()
+    if (!step) return undefined
+    this.ahead.delete(step)
+    const { end } = step
+    const settled = step.reconciliations.at(-1)
+    if (settled) return { result: settled.result ?? { applied: true } }
+    this.site.files.push(...(end?.files ?? []))
+    if (!end?.failureKind) return { result: end?.result ?? null }
+    throw new TaskError(end.failureKind, end.message ?? '', { outcome: end.outcome, output: end.result })
+  }
+
+  /** Why a step that is not on record may not start: the agent could make a recorded change a second time. */
+  departureBy(effect: Effect): TaskError | undefined {
+    const [change] = this.ahead
+    if (!change || (effect.effectClass !== 'model' && safeToRepeat(effect))) return undefined
+    const message = `the agent no longer follows its recorded turns, and could repeat ${change.summary ?? change.operation}`
+    return new TaskError('error', message, {
+      outcome: 'not_applied',
+      hint: 'Put back what its tools depend on, or have it start afresh with the answer start-over.',
+    })
+  }
+
+  /** Going over the turns of a failed agent again would fail again, so it keeps only those up to its last change. */
+  private stillStanding(earlier: EffectRecord[]): EffectRecord[] {
+    const { results } = historyOf(this.site.live.ledger.run, this.site.task.id)
+    let steps = earlier.filter((step) => this.isReplayable(step))
+    for (const failure of results.filter(({ state }) => state === 'failed')) {
+      const lastChange = steps.findLast((step) => step.seq < failure.seq && changedTheOutside(step))
+      steps = steps.filter(({ seq }) => seq > failure.seq || seq <= (lastChange?.seq ?? 0))
+    }
+    return steps
+  }
+
+  private isReplayable(step: EffectRecord): boolean {
+    const { live, standing } = this.site
+    const { attempt, newRunner } = live.facts
+    if (step.attempt <= (standing?.voidedThrough ?? 0)) return false
+    if (newRunner && step.attempt < attempt && mutates(step) && !outlastsRunner(step)) return false
+    const { end } = step
+    const settled = step.reconciliations.at(-1)
+    if (settled) return settled.status === 'applied' && step.effectClass !== 'model'
+    if (!end || end.outcome === 'uncertain' || (end.result === undefined && end.message === undefined))
+      return false
+    if (end.failureKind === 'cancelled' || end.failureKind === 'budget') return false
+    return step.effectClass !== 'model' || !end.failureKind
+  }
+}
+
+function changedTheOutside(step: EffectRecord): boolean {
+  return outlastsRunner(step) && (step.reconciliations.length > 0 || step.end?.outcome !== 'not_applied')
+}
