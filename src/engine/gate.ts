@@ -1,4 +1,4 @@
-import type { Overrun } from '../kernel/budget.js'
+import { addUsage, type Overrun } from '../kernel/budget.js'
 import type { Step } from '../kernel/capability.js'
 import { digestOf } from '../kernel/digest.js'
 import { type Effect, mutates, outlastsRunner, safeToRepeat } from '../kernel/effect.js'
@@ -142,7 +142,7 @@ function conclude(
   const { outcome, result, error } = ending
   const { effectId, spent, files } = execution
   const usage = spent ?? (outcome === 'not_applied' ? undefined : effect.reserve)
-  const overrun = live.budget.settle(effect.reserve ?? {}, usage ?? {})
+  const overrun = live.budget.settle(addUsage(execution.claimed, effect.reserve ?? {}), usage ?? {})
   const masked =
     result === undefined || role === 'nested' ? result : maskOutput(task, result, live.ledger.secrets)
   live.ledger.record(
@@ -162,6 +162,7 @@ function conclude(
   )
   live.ledger.journal?.flush()
 
+  if (execution.overrun) throw exhausted(live, execution.overrun, outcome)
   if (error) {
     const failure = new TaskError(error.kind, error.message, { ...error.details, outcome })
     throw role === 'nested' && outcome === 'uncertain' && !safeToRepeat(effect)

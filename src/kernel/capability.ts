@@ -1,4 +1,4 @@
-import type { Usage } from './budget.js'
+import type { Overrun, Usage } from './budget.js'
 import type { Effect, EffectTraits, Predictability } from './effect.js'
 import type { FileStore, StoredFile } from './files.js'
 import type { Json, JsonObject } from './json.js'
@@ -105,6 +105,8 @@ export interface TaskContext extends RunContext {
   log(text: string, stream: 'stdout' | 'stderr'): void
   /** Prepares another call for `Execution.perform`. `input` goes over the call's own, and is validated. */
   prepare(call: Call, input: JsonObject): Promise<Step>
+  /** The call's `Capability.describe` step, if its kind has one. */
+  describe(call: Call): Promise<Step | undefined>
 }
 
 /** What a step may use while it executes. */
@@ -118,11 +120,13 @@ export interface Execution {
   traceparent: string
   /** Adds to the real use. A step that reports none is charged its whole reservation, unless it was not applied. */
   spend(usage: Usage): void
+  /** `spend`, unless it would pass a budget of the run. Then nothing is spent, and the task fails when it ends. */
+  claim(usage: Usage): Overrun | undefined
   /** Notes a file that the step wrote, so that a later attempt can put it back. */
   keep(file: StoredFile): void
   /** Records a provider's stream event. The engine bounds their number and size. */
   stream(type: string, payload: Json): void
-  /** Durably records how to go on with a `resumable` effect, such as a remote task's id. */
+  /** Durably records how to go on with a `resumable` effect, such as a remote task's id. `null`: it cannot. */
   remember(progress: Json): Promise<void>
   /** What an interrupted try of this effect remembered. When it is set, go on from it and send nothing anew. */
   progress?: Json

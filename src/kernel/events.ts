@@ -95,6 +95,8 @@ export interface EventBodies {
       /** What it spent outside its effects. */
       usage?: Usage
       files?: StoredFile[]
+      /** Of a task that the library dispatched, which is in no plan. */
+      capability?: string
     }
     values: { output?: Json; failure?: Failure; memory?: JsonObject }
   }

@@ -7,6 +7,8 @@ export interface StoredFile {
   executable?: true
   /** The file holds a secret, so only the digest of its redacted text is kept. */
   withheld?: true
+  /** It was never in the workspace, so a later attempt does not put it there. */
+  detached?: true
 }
 
 /** The content-addressed store beside the database. */

@@ -80,6 +80,7 @@ const handlers: Handlers = {
     const effect = Object.assign(entry, { reconciliations: [] })
     run.effects.set(effect.effectId, effect)
     taskOf(run, entry.taskId).effects.push(effect)
+    if (effect.continues) effectOf(run, effect.continues).continuedBy = effect.effectId
     if (effect.reserved) run.usage = addUsage(run.usage, effect.reserved)
   },
 

@@ -15,6 +15,8 @@ export type EffectRecord = TaskEntry<'effect.started'> & {
   /** Absent while it is in flight, and for ever if the process died then. */
   end?: Entry<'effect.ended'>
   progress?: Entry<'effect.progressed'>
+  /** The later effect that took this one over, and whose outcome stands for both. */
+  continuedBy?: string
   /** The newest one counts. */
   reconciliations: Reconciliation[]
 }

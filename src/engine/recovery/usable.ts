@@ -29,7 +29,10 @@ export function outputIsUsable(situation: Situation, task: PlanTask, stored: Sto
 }
 
 export function filesAreUsable(situation: Situation, files: readonly StoredFile[] = []): boolean {
-  return !situation.newRunner || files.every((file) => !file.withheld && situation.hasFile(file.digest))
+  return (
+    !situation.newRunner ||
+    files.every((file) => file.detached ?? (!file.withheld && situation.hasFile(file.digest)))
+  )
 }
 
 function isDone(situation: Situation, reader: PlanTask): boolean {

@@ -171,5 +171,11 @@ function budgetView(run: Run) {
 
 function protocolCallView(effect: EffectRecord) {
   const { effectId, taskId, operation } = effect
-  return { effectId, taskId, operation, status: effectStatus(effect), remote: effect.progress?.progress ?? null }
+  return {
+    effectId,
+    taskId,
+    operation,
+    status: effectStatus(effect),
+    remote: effect.progress?.progress ?? null,
+  }
 }

@@ -1,0 +1,32 @@
+import type { Capability } from '../../kernel/capability.js'
+import { a2aTraits } from '../peers/descriptors.js'
+import { declared } from '../peers/faults.js'
+import { connectorOf } from '../run-connector.js'
+
+type Arguments = { peer: string; messageId: string; message: string }
+
+export const a2aDelegate: Capability = {
+  async prepare(input, context) {
+    const { peer, messageId, message } = input as Arguments
+    const { cardUrl } = declared(context.plan.definitions.a2aPeers, peer, 'peer')
+    const scope = (await connectorOf(context)).checkUrl(cardUrl)
+    const { origin, pathname } = new URL(cardUrl)
+    return {
+      effect: {
+        ...a2aTraits,
+        scope,
+        operation: 'a2a.delegate',
+        policyName: 'a2a.delegate',
+        summary: `send ${messageId} to ${peer}`,
+        input: { peer, cardUrl: origin + pathname, messageId, message },
+        resumable: true,
+      },
+      async execute(execution) {
+        const { Delegation } = await import('./delegation.js')
+        const delegation = new Delegation(peer, context, execution)
+        if (execution.progress !== undefined) return delegation.goOn(execution.progress)
+        return delegation.start(messageId, message)
+      },
+    }
+  },
+}

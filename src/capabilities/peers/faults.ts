@@ -1,0 +1,60 @@
+import { AgentctlError, messageOf } from '../../kernel/errors.js'
+import { type Outcome, TaskError, type TaskErrorDetails } from '../../kernel/failure.js'
+import { suggestion } from '../../kernel/suggest.js'
+import { NetworkError } from '../../net/errors.js'
+
+const LONGEST_QUOTE = 2000
+
+/** JSON-RPC's codes for a request that was turned down unread: bad JSON, request, method or parameters. */
+const refusalCodes = new Set([-32700, -32600, -32601, -32602])
+
+/** The peer answered with a status that is not 2xx. */
+export class StatusError extends Error {
+  constructor(
+    readonly status: number,
+    body: string,
+  ) {
+    const remark = status < 400 ? ', a redirect, which is never followed' : body && `: ${body}`
+    super(`it answered HTTP ${status}${remark}`)
+  }
+}
+
+export function quote(text: string): string {
+  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text
+}
+
+export function outcomeOfRpcCode(code: number): Outcome {
+  return refusalCodes.has(code) ? 'not_applied' : 'uncertain'
+}
+
+/** Words any fault of a call to `peer`. `details` go over what the fault itself shows. */
+export function peerFailure(peer: string, error: unknown, details: TaskErrorDetails = {}): TaskError {
+  if (error instanceof AgentctlError) throw error
+  if (error instanceof TaskError)
+    return new TaskError(error.kind, error.message, { ...error.details, ...details })
+  const message = `${peer}: ${quote(messageOf(error))}`
+  return new TaskError('provider', message, { ...detailsOf(error), ...details, cause: error })
+}
+
+function detailsOf(error: unknown): TaskErrorDetails {
+  if (error instanceof NetworkError) {
+    const transient = error.reason !== 'too-large' && error.reason !== 'tls'
+    return { outcome: error.sent ? 'uncertain' : 'not_applied', transient }
+  }
+  if (!(error instanceof StatusError)) return { outcome: 'uncertain' }
+  const { status } = error
+  const wasRefused = (status >= 400 && status < 500) || status === 503
+  return { outcome: wasRefused ? 'not_applied' : 'uncertain', transient: status === 429 || status >= 500 }
+}
+
+/** The entry that the argument `key` names. A name that comes from a template is known only now. */
+export function declared<Entry>(entries: Record<string, Entry>, name: string, key: string): Entry {
+  const entry = Object.hasOwn(entries, name) ? entries[name] : undefined
+  if (entry !== undefined) return entry
+  const message = `the workflow declares no ${key} "${name}"`
+  throw new TaskError('error', message, {
+    findings: [{ message, at: [key] }],
+    hint: suggestion(name, Object.keys(entries)),
+    outcome: 'not_applied',
+  })
+}
