@@ -26,6 +26,13 @@ export interface EffectTraits {
   scope: Scope
 }
 
+export const pureTraits: EffectTraits = {
+  effectClass: 'pure',
+  risk: 'low',
+  idempotency: 'pure',
+  scope: 'runner',
+}
+
 /** One use of a capability, as the gate sees it before it starts. */
 export interface Effect extends EffectTraits {
   /** The capability's kind, a provider's name, or `tool.<name>`. */

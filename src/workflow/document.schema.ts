@@ -1,6 +1,6 @@
 import type { JsonSchema } from '../kernel/schema.js'
 import { a2aPeer, action, mcpServer } from './schema/actions.js'
-import { agent, fakeOptions, openaiOptions, provider, tool } from './schema/agents.js'
+import { agent, anthropicOptions, fakeOptions, openaiOptions, provider, tool } from './schema/agents.js'
 import {
   choice,
   flag,
@@ -81,5 +81,6 @@ export const schemas = {
   secretReference,
   fakeOptions,
   openaiOptions,
+  anthropicOptions,
   noOptions: shape('This kind of provider has no options.', {}),
 } satisfies Record<string, JsonSchema>

@@ -1,5 +1,5 @@
 import type { Registry } from '../kernel/capability.js'
-import type { EffectClass, EffectTraits, Predictability } from '../kernel/effect.js'
+import { type EffectClass, type EffectTraits, type Predictability, pureTraits } from '../kernel/effect.js'
 import type { Call, Plan, PlanTask } from '../kernel/plan.js'
 import { needsApproval } from '../kernel/policy.js'
 import { modelCallTraits, providerKinds } from './definitions/provider-kinds.js'

@@ -1,5 +1,6 @@
 import type { Failure, Outcome } from '../../kernel/failure.js'
 import { NetworkError } from '../../net/errors.js'
+import { retryAfterMs } from '../../net/retry-after.js'
 import { HarnessError } from '../errors.js'
 import type { Harness } from '../harness.js'
 import { preview } from '../preview.js'
@@ -84,10 +85,4 @@ function outcomeOf(status: number, expected: number | undefined): Outcome {
 
 function requestLine({ method, url }: Request): Failure['context'][number] {
   return ['request', `${method} ${requestedUrl(url)}`]
-}
-
-/** The header holds seconds, or a date. */
-function retryAfterMs(header = ''): number | undefined {
-  const waitMs = /^\d+$/.test(header) ? Number(header) * 1000 : Date.parse(header) - Date.now()
-  return Number.isNaN(waitMs) ? undefined : Math.max(0, waitMs)
 }

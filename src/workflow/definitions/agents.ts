@@ -6,7 +6,7 @@ import type { Item } from '../catalog.js'
 import type { Compilation } from '../compilation.js'
 import { schemas } from '../document.schema.js'
 import validators from '../document.validators.cjs'
-import { at } from '../faults.js'
+import { at, type Faults } from '../faults.js'
 import { readShape } from '../shape.js'
 import type { AgentSyntax } from '../syntax.js'
 import { closeCall, MEMORY_READER, memoryWriters, openUse } from '../tasks/call.js'
@@ -14,7 +14,7 @@ import { rootScope } from '../tasks/scope.js'
 import { type Read, TemplateParser } from '../templates.js'
 import type { Layer } from '../variables.js'
 import { canMutate, needsDeclaration, usableKinds } from './kinds.js'
-import { providerKinds } from './provider-kinds.js'
+import { isBeforeGemini3, providerKinds } from './provider-kinds.js'
 import { findProvider } from './services.js'
 
 /** An agent, and what it adds to each task that uses it. */
@@ -125,12 +125,8 @@ function checkCapabilities(
     const help = `these kinds have it: ${able.map(([name]) => name).join(', ')}`
     faults.error(code, at(origin, ...path), `a provider of kind ${kind} has no ${capability}`, help)
   }
-  const options =
-    kind === 'fake'
-      ? 'fakeOptions'
-      : kind === 'openai' || kind === 'azure_openai'
-        ? 'openaiOptions'
-        : 'noOptions'
+  if (kind === 'google') checkGemini({ syntax, origin }, faults)
+  const options = optionShapes[kind]
   const shape = { schema: schemas[options], validate: validators[options], code } as const
   return readShape(
     shape,
@@ -138,6 +134,37 @@ function checkCapabilities(
     at(origin, 'providerOptions'),
     faults,
   ) as AgentDefinition['providerOptions']
+}
+
+const optionShapes = {
+  fake: 'fakeOptions',
+  openai: 'openaiOptions',
+  azure_openai: 'openaiOptions',
+  anthropic: 'anthropicOptions',
+  google: 'noOptions',
+  openai_chat: 'noOptions',
+} as const
+
+function checkGemini({ syntax, origin }: Pick<Item<AgentSyntax>, 'syntax' | 'origin'>, faults: Faults): void {
+  const code = 'unsupported_capability'
+  const effort = syntax.reasoning?.effort
+  if (effort === 'xhigh' || effort === 'max') {
+    faults.error(
+      code,
+      at(origin, 'reasoning', 'effort'),
+      `a provider of kind google has no effort ${effort}`,
+      'use high',
+    )
+  }
+  if (isBeforeGemini3(syntax.model) && syntax.structuredOutput && syntax.tools.length > 0) {
+    const help = 'use Gemini 3 or later, or hand the text to a second agent without tools'
+    faults.error(
+      code,
+      at(origin, 'structuredOutput'),
+      `${syntax.model} cannot give structured output beside tools`,
+      help,
+    )
+  }
 }
 
 /** A cost limit that could not be measured would never be reached. */

@@ -1,4 +1,12 @@
 import type { ProviderKind } from '../../kernel/definitions.js'
+import type { EffectTraits } from '../../kernel/effect.js'
+
+export const modelCallTraits: EffectTraits = {
+  effectClass: 'model',
+  risk: 'medium',
+  idempotency: 'at_most_once',
+  scope: 'external',
+}
 
 export interface ProviderTraits {
   /** Absent where the workflow must give one, and for `fake`. */
@@ -9,16 +17,9 @@ export interface ProviderTraits {
 }
 
 const common = ['text', 'function_tools', 'structured_output', 'continuation', 'usage', 'cancellation']
-const responses = [
-  ...common,
-  'reasoning_effort',
-  'reasoning_mode',
-  'persisted_reasoning',
-  'prompt_caching',
-  'multiple_function_calls',
-  'response_storage',
-  'streaming',
-]
+const remote = [...common, 'reasoning_effort', 'multiple_function_calls', 'streaming']
+const caching = [...remote, 'prompt_caching']
+const responses = [...caching, 'reasoning_mode', 'persisted_reasoning', 'response_storage']
 
 export const providerKinds: Record<ProviderKind, ProviderTraits> = {
   fake: { capabilities: [...common, 'streaming'] },
@@ -31,13 +32,17 @@ export const providerKinds: Record<ProviderKind, ProviderTraits> = {
   anthropic: {
     endpoint: 'https://api.anthropic.com/v1/messages',
     credentialVariable: 'ANTHROPIC_API_KEY',
-    capabilities: [...common, 'reasoning_effort'],
+    capabilities: caching,
   },
   google: {
     endpoint: 'https://generativelanguage.googleapis.com/v1beta/models',
     credentialVariable: 'GEMINI_API_KEY',
-    capabilities: [...common, 'reasoning_effort'],
+    capabilities: caching,
   },
   // Its endpoint can be anyone's, so no key is sent unless the workflow names one.
-  openai_chat: { capabilities: [...common, 'reasoning_effort', 'multiple_function_calls', 'streaming'] },
+  openai_chat: { capabilities: remote },
+}
+
+export function isBeforeGemini3(model: string): boolean {
+  return /(?:^|\/)gemini-[12](?:[.-]|$)/.test(model)
 }

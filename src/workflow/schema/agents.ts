@@ -33,7 +33,7 @@ export const agent = shape(
       'How much the model reasons.',
       {
         effort: choice('The effort.', ['none', 'low', 'medium', 'high', 'xhigh', 'max']),
-        mode: text("The provider's reasoning mode."),
+        mode: choice('The reasoning mode of the Responses API.', ['standard', 'pro']),
       },
       ['effort'],
     ),
@@ -63,6 +63,10 @@ export const openaiOptions = shape('Options of the Responses API.', {
   promptCacheMode: choice('How prompts are cached.', ['implicit', 'explicit']),
   promptCacheTtl: choice('How long prompts are cached.', ['30m']),
   safetyIdentifier: text('A stable identifier of the end user.'),
+})
+
+export const anthropicOptions = shape('Options of the Messages API.', {
+  promptCacheTtl: choice('Caches the prompt, for this long.', ['5m', '1h']),
 })
 
 const effectClasses = [

@@ -63,6 +63,13 @@ function compileAgentWork(
   const agent = catalog.find('agents', name, at(site.origin, 'uses')) && agents.get(name)
   const meaningless = ['scope', 'idempotency', 'reconcile', 'produces', 'memoryWrites', 'within'] as const
   refuseKeys(syntax, [...meaningless], 'cannot be set on an agent task', site.origin, faults)
+  refuseKeys(
+    syntax,
+    ['secrets'],
+    'cannot be set on an agent task: its replies are recorded as they arrive',
+    site.origin,
+    faults,
+  )
   if (!agent) return { work: noWork }
   if (!kinds.has('agent'))
     faults.error('unsupported_capability', at(site.origin, 'uses'), 'agents are not available here')

@@ -35,6 +35,22 @@ export const authoringCommands: Command[] = [
     load: async () => (await import('../commands/doctor.js')).doctor,
   },
   {
+    name: 'providers inspect',
+    operands: ['FILE'],
+    summary: "Show what a workflow's model providers can do",
+    flags: sourceFlags,
+    example: 'providers inspect review.yaml',
+    load: async () => (await import('../commands/providers.js')).inspectProviders,
+  },
+  {
+    name: 'auth check',
+    operands: ['FILE'],
+    summary: "Show whether each provider's key is there, without sending it",
+    flags: sourceFlags,
+    example: 'auth check review.yaml',
+    load: async () => (await import('../commands/providers.js')).checkAuth,
+  },
+  {
     name: 'schema',
     summary: 'Print the JSON Schema of workflow files, for editors',
     flags: {

@@ -1,0 +1,13 @@
+import { onlyObserves } from '../../../harness/http/arguments.js'
+import type { Registry } from '../../../kernel/capability.js'
+import { outlastsRunner } from '../../../kernel/effect.js'
+import type { Call } from '../../../kernel/plan.js'
+import { fieldsOf, literalOf } from '../../../workflow/templates.js'
+
+/** Whether any arguments that a model may add could make this call change the outside world. */
+export function changesTheOutside({ kind, input }: Call, kinds: Registry): boolean {
+  const method = kind === 'http.request' ? literalOf(fieldsOf(input).method) : undefined
+  if (typeof method === 'string' && onlyObserves(method)) return false
+  const traits = kinds.get(kind)?.traits
+  return traits !== undefined && outlastsRunner(traits)
+}

@@ -1,0 +1,104 @@
+import { preview } from '../../../harness/preview.js'
+import type { Execution, Step, TaskContext } from '../../../kernel/capability.js'
+import type { AgentDefinition } from '../../../kernel/definitions.js'
+import { pureTraits } from '../../../kernel/effect.js'
+import { type FailureKind, TaskError } from '../../../kernel/failure.js'
+import { type Json, type JsonObject, stringifyJson } from '../../../kernel/json.js'
+import { denialOf } from '../../../kernel/policy.js'
+import { withDeadline } from '../deadline.js'
+import { argumentsOf, type ToolCall, type ToolDescription, type ToolResult } from '../model.js'
+import { builtinTool } from './builtin-tool.js'
+import { callTool } from './call-tool.js'
+import type { Tool } from './tool.js'
+
+const LONGEST_RESULT_CHARACTERS = 256 * 1024
+const LONGEST_NAME = 60
+/** Anthropic's adapter asks for structured output through a tool of this name. */
+const RESERVED_NAME = 'json'
+
+/** The model may work around these. A denial, a rejection, an exhausted budget or a cancel ends the task. */
+const toldToModel = new Set<FailureKind>(['assertion', 'error', 'timeout', 'provider'])
+
+/** An agent's tools, by the names that the model sees. */
+export class Toolbox {
+  private readonly tools = new Map<string, Tool>()
+
+  static async open(agent: AgentDefinition, context: TaskContext, execution: Execution): Promise<Toolbox> {
+    const toolbox = new Toolbox(context, execution)
+    for (const { name, call } of agent.tools) {
+      const definition = context.plan.definitions.tools[name]
+      if (call) toolbox.add(await callTool(name, call, context, execution))
+      else if (definition) toolbox.add(builtinTool(name, definition, context))
+    }
+    return toolbox
+  }
+
+  private constructor(
+    private readonly context: TaskContext,
+    private readonly execution: Execution,
+  ) {}
+
+  get descriptions(): ToolDescription[] {
+    return [...this.tools].map(([name, { description, inputSchema }]) => ({ name, description, inputSchema }))
+  }
+
+  /** `position` tells two equal calls apart, so that an approval or an idempotency key covers only one. */
+  async run(call: ToolCall, position: string): Promise<ToolResult> {
+    const tool = this.tools.get(call.name)
+    try {
+      if (!tool) throw new TaskError('error', `there is no tool called ${call.name}`)
+      const input = argumentsOf(call)
+      if (!input) throw new TaskError('error', 'the arguments are not a JSON object')
+      const output = await this.execution.perform(await this.stepOf(tool, input, position))
+      return { call, text: this.textOf(output), failed: false }
+    } catch (error) {
+      if (!(error instanceof TaskError) || this.execution.signal.aborted) throw error
+      const { kind, message, details } = error
+      if (toldToModel.has(kind))
+        return { call, text: this.textOf({ error: message, output: details.output ?? null }), failed: true }
+      const named = `the agent called ${tool?.name ?? call.name} with ${preview(argumentsOf(call) ?? null, this.context.secrets)}: ${message}`
+      // Findings point into the tool's arguments, which are nowhere in the file.
+      throw new TaskError(kind, named, { ...details, findings: [] })
+    }
+  }
+
+  /** Providers take only letters, digits, `_` and `-` in a name. */
+  private add(tool: Tool): void {
+    const stem = tool.name.replace(/[^\w-]/g, '_').slice(-LONGEST_NAME)
+    let name = stem
+    for (let copy = 2; this.tools.has(name) || name === RESERVED_NAME; copy++) name = `${stem}_${copy}`
+    this.tools.set(name, tool)
+  }
+
+  private async stepOf(tool: Tool, input: JsonObject, position: string): Promise<Step> {
+    const { name, alias, policyName, timeoutSeconds: seconds } = tool
+    const { policy } = this.context.plan
+    const denial = denialOf({ ...policy, toolsAllow: [] }, alias) ?? denialOf(policy, policyName)
+    if (denial !== undefined) throw new TaskError('policy', denial, { outcome: 'not_applied' })
+    const step = await tool.prepare(input)
+    const { effect } = step
+    const deadline = { seconds, message: `the tool did not end within ${seconds} s` }
+    return {
+      effect: {
+        ...(effect ?? { ...pureTraits, summary: name }),
+        operation: `tool.${name}`,
+        input: { call: position, input: effect?.input ?? input },
+        reserve: { ...effect?.reserve, toolCalls: 1 },
+      },
+      execute(execution) {
+        execution.spend({ toolCalls: 1 })
+        return withDeadline(execution.signal, deadline, (signal) =>
+          step.execute(Object.create(execution, { signal: { value: signal } }) as Execution),
+        )
+      },
+    }
+  }
+
+  private textOf(value: Json): string {
+    const text = stringifyJson(this.context.secrets.redact(value))
+    const excess = text.length - LONGEST_RESULT_CHARACTERS
+    if (excess <= 0) return text
+    const kept = Buffer.from(text.slice(0, LONGEST_RESULT_CHARACTERS)).toString()
+    return `${kept}\n[The result is cut off here: ${excess} more characters are not shown.]`
+  }
+}
