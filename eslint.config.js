@@ -14,7 +14,7 @@ const layers = [
   ['capabilities'],
   ['checkpoint'],
   ['report'],
-  ['github', 'cli'],
+  ['github', 'cli', 'library'],
 ]
 const alsoForbidden = { harness: ['workflow'], capabilities: ['engine'] }
 const inputOutput = {

@@ -1,4 +1,4 @@
-import { addUsage, type Usage } from '../kernel/budget.js'
+import { addUsage, type Overrun, type Usage } from '../kernel/budget.js'
 import type { Execution, Step } from '../kernel/capability.js'
 import { sha256 } from '../kernel/digest.js'
 import { TaskError } from '../kernel/failure.js'
@@ -16,6 +16,9 @@ export class StepExecution implements Execution {
   readonly signal: AbortSignal
   readonly files: StoredFile[] = []
   spent: Usage | undefined
+  /** Reserved by `claim`, until the effect ends. */
+  claimed: Usage = {}
+  overrun: Overrun | undefined
   idempotencyKey: string | undefined
   progress: Json | undefined
 
@@ -34,6 +37,14 @@ export class StepExecution implements Execution {
 
   spend = (usage: Usage): void => {
     this.spent = addUsage(this.spent ?? {}, usage)
+  }
+
+  claim = (usage: Usage): Overrun | undefined => {
+    this.overrun ??= this.site.live.budget.reserve(usage)
+    if (this.overrun) return this.overrun
+    this.claimed = addUsage(this.claimed, usage)
+    this.spend(usage)
+    return undefined
   }
 
   keep = (file: StoredFile): void => {

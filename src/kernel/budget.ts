@@ -15,9 +15,10 @@ export function addUsage(total: Usage, more: Usage, factor: 1 | -1 = 1): Usage {
   return sum
 }
 
-/** `totalTokens` is never recorded: it is input plus output. */
+/** `totalTokens` is never recorded: it is input plus output, plus the `tokens` of custom capabilities. */
 export function amountOf(usage: Usage, dimension: string): number {
-  if (dimension === 'totalTokens') return (usage.inputTokens ?? 0) + (usage.outputTokens ?? 0)
+  if (dimension === 'totalTokens')
+    return (usage.inputTokens ?? 0) + (usage.outputTokens ?? 0) + (usage.tokens ?? 0)
   return usage[dimension] ?? 0
 }
 

@@ -89,7 +89,7 @@ function effectsOf(run: Run) {
     operation: effect.operation,
     class: effect.effectClass,
     scope: effect.scope,
-    input_digest: effect.inputDigest,
+    input_digest: effect.inputDigest || null,
     outcome: effect.reconciliations.at(-1)?.status ?? effect.end?.outcome ?? 'uncertain',
     started_at: effect.time,
     ended_at: effect.end?.time ?? null,

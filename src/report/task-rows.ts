@@ -27,8 +27,12 @@ export function outlineOf(run: Run): TaskOutline[] {
       ([id, { state, starts }]) =>
         !planned.has(id) && (state !== 'pending' || starts.at(-1)?.attempt === attempt),
     )
-    .map(([id, { effects }]) => ({ id, kind: effects[0]?.operation ?? 'compensation', needs: [] }))
+    .map(([id, history]) => ({ id, kind: unplannedKind(history) ?? 'none', needs: [] }))
   return [...run.workflow.tasks, ...unplanned]
+}
+
+export function unplannedKind({ effects, results }: TaskHistory): string | undefined {
+  return effects[0]?.operation ?? results[0]?.capability
 }
 
 export function taskRowsOf(run: Run): TaskRow[] {

@@ -2,8 +2,8 @@ import { resolve } from 'node:path'
 import type { Environment } from '../../kernel/capability.js'
 import { AgentctlError } from '../../kernel/errors.js'
 import type { Secrets } from '../../kernel/secrets.js'
+import { defaultDatabase } from '../../store/default-database.js'
 import type { Command } from './command.js'
-import { defaultDatabase } from './table/flags.js'
 import type { Terminal } from './terminal.js'
 
 export interface CommandLine {

@@ -1,6 +1,7 @@
 import { addUsage, amountOf, type Usage } from '../../kernel/budget.js'
 import type { FailureKind } from '../../kernel/failure.js'
 import type { Run, TaskHistory, TaskResult } from '../../kernel/run.js'
+import { unplannedKind } from '../task-rows.js'
 
 /** Readers of `agent-control-plane.provenance.v1` accept no other kinds. */
 const states = {
@@ -8,8 +9,8 @@ const states = {
   'task.completed': 'completed',
   'task.failed': 'failed',
   'task.cancelled': 'cancelled',
-  'task.denied': 'failed',
-  'task.rejected': 'failed',
+  'task.denied': 'denied',
+  'task.rejected': 'rejected',
   'task.budget_exhausted': 'budget_exhausted',
 } as const
 
@@ -46,7 +47,7 @@ export function taskEventsOf(run: Run): ManifestEvent[] {
           event,
           task_id: taskId,
           run_id: run.created.runId,
-          capability: kinds.get(taskId) ?? history.effects[0]?.operation ?? null,
+          capability: kinds.get(taskId) ?? unplannedKind(history) ?? null,
           state: states[event],
           detail: detail ?? null,
           timestamp: time,
@@ -104,7 +105,7 @@ function usageView(usage: Usage): ManifestEvent['usage'] {
   return {
     steps: sum('steps', 'providerRequests'),
     tool_calls: sum('toolCalls'),
-    tokens: sum('tokens', 'totalTokens'),
-    cost: sum('cost') + sum('costMicrousd') / 1e6,
+    tokens: sum('totalTokens'),
+    cost: sum('costMicrousd') / 1e6,
   }
 }

@@ -1,10 +1,14 @@
+import { defaultDatabase } from '../../../store/default-database.js'
 import type { Flags } from '../command.js'
-
-export const defaultDatabase = '.agentctl/runtime.db'
 
 export const globalFlags: Flags = {
   output: { value: 'FORMAT', choices: ['human', 'json', 'jsonl'], default: 'human', help: 'How to print' },
-  color: { value: 'WHEN', choices: ['auto', 'always', 'never'], default: 'auto', help: 'Whether to use colour' },
+  color: {
+    value: 'WHEN',
+    choices: ['auto', 'always', 'never'],
+    default: 'auto',
+    help: 'Whether to use colour',
+  },
   db: { value: 'PATH', default: defaultDatabase, help: 'The SQLite history' },
   verbose: { help: 'Also print the data of the result' },
   offline: { help: 'Take packs from the cache only' },

@@ -1,0 +1,41 @@
+import { digestOf } from '../kernel/digest.js'
+import type { Ledger } from '../kernel/ledger.js'
+import type { Lifecycle, Owner } from './lifecycle.js'
+
+/** Writes a dispatched task into the ledger. Payloads, results and handlers' errors stay out of it. */
+export function recorder(ledger: Ledger, task: string, lifecycle: Lifecycle, capability?: string): Owner {
+  const effectId = digestOf([ledger.run.created.runId, task])
+  return {
+    started() {
+      const start = { try: 1, inputDigest: '' }
+      const traits = { effectClass: 'external_mutate', risk: 'high', idempotency: 'unknown' } as const
+      ledger.record({ kind: 'task.started', task, facts: { ...start, nature: 'unknown' } })
+      ledger.record({
+        kind: 'effect.started',
+        task,
+        facts: { ...start, ...traits, scope: 'unknown', effectId, operation: capability ?? '', ordinal: 1 },
+      })
+    },
+
+    ended() {
+      const { state, error, budget } = lifecycle
+      const failureKind = error?.kind
+      if (ledger.run.effects.has(effectId)) {
+        const outcome = error ? 'uncertain' : 'applied'
+        const facts = { effectId, outcome, failureKind, usage: budget.used } as const
+        ledger.record({ kind: 'effect.ended', task, facts })
+      }
+      ledger.record({
+        kind: 'task.ended',
+        task,
+        facts: {
+          state: state === 'completed' ? 'succeeded' : state === 'cancelled' ? state : 'failed',
+          disposition: 'executed',
+          failureKind,
+          reason: state === 'failed' ? undefined : error?.message,
+          capability,
+        },
+      })
+    },
+  }
+}

@@ -1,0 +1,158 @@
+import { resolve } from 'node:path'
+import { createHost } from '../capabilities/host.js'
+import { githubContext } from '../checkpoint/github-context.js'
+import { resumeRun, startRun } from '../engine/local-run.js'
+import type { Session } from '../engine/session.js'
+import type { Place } from '../kernel/capability.js'
+import { AgentctlError, type Diagnostic } from '../kernel/errors.js'
+import type { Verdict } from '../kernel/events.js'
+import { isJsonObject, type JsonObject, parseJson, stringifyJson } from '../kernel/json.js'
+import type { Plan } from '../kernel/plan.js'
+import { historyOf, type Run } from '../kernel/run.js'
+import { Secrets } from '../kernel/secrets.js'
+import { buildReport } from '../report/model.js'
+import { buildManifest, type Manifest } from '../report/provenance.js'
+import { renderTerminal } from '../report/terminal.js'
+import { defaultDatabase } from '../store/default-database.js'
+import { History } from '../store/history.js'
+import { loadWorkflow } from '../workflow/load.js'
+import type { ControlPlane } from './control-plane.js'
+import { kindsWith } from './custom-kinds.js'
+import { plainJson } from './plain-json.js'
+import { refuseUnknown } from './task.js'
+
+export interface CompileOptions {
+  /** Its capabilities can be named in `uses`, and its policy applies to them. */
+  plane?: ControlPlane
+  /** Where relative paths and commands start. By default the process's. */
+  workingDirectory?: string
+  vars?: Record<string, unknown>
+}
+
+export interface RunOptions {
+  inputs?: Record<string, unknown>
+  /** The history, relative to the working directory. */
+  database?: string
+  /** By default `process.env`. */
+  env?: Record<string, string | undefined>
+  /** Aborting it cancels the run. */
+  signal?: AbortSignal
+  /** Only `true` approves. Without this function, a task that needs approval pauses the run. */
+  approve?: (request: { taskId: string; summary: string; input: unknown }) => boolean | Promise<boolean>
+  /** Receives what processes print, redacted. */
+  onOutput?: (taskId: string, text: string, stream: 'stdout' | 'stderr') => void
+}
+
+export interface Workflow {
+  readonly name: string
+  readonly digest: string
+  readonly taskIds: readonly string[]
+  readonly warnings: readonly Diagnostic[]
+}
+
+export interface WorkflowResult {
+  runId: string
+  status: Verdict | 'running'
+  /** As it was recorded, so without secrets. */
+  output: unknown
+  tasks: Record<string, { state: string; output: unknown; error: string | undefined }>
+  /** The verdict and every failure, as a terminal shows them. */
+  report: string
+  manifest: Manifest
+}
+
+const compiled = new WeakMap<Workflow, { plan: Plan; place: Place; plane?: ControlPlane }>()
+
+/** Rejects with one `AgentctlError`, whose `diagnostics` hold every fault of the file. */
+export async function compileWorkflow(file: string, options: CompileOptions = {}): Promise<Workflow> {
+  const { plane, workingDirectory: folder = '.', vars, ...unknown } = options
+  refuseUnknown(unknown, 'compileWorkflow')
+  const workingDirectory = resolve(folder)
+  const kinds = await kindsWith(plane)
+  const { plan, warnings, base } = await loadWorkflow(file, { kinds, workingDirectory, vars: mapOf(vars) })
+  const taskIds = plan.tasks.map(({ id }) => id)
+  const workflow = { name: plan.name, digest: plan.workflowDigest, taskIds, warnings }
+  compiled.set(workflow, { plan, place: { workingDirectory, base }, plane })
+  return workflow
+}
+
+/** Resolves however the run ends: only `status` says whether it succeeded. */
+export async function runWorkflow(workflow: Workflow, options: RunOptions = {}): Promise<WorkflowResult> {
+  const { session, request } = await open(workflow, options)
+  const inputs = mapOf(options.inputs)
+  const github = githubContext(session.host.env)
+  return resultOf(session, await startRun(session, { ...request, inputs, github }))
+}
+
+/** Goes on with a run that is paused, blocked or interrupted. `decisions` are lines such as `applied publish`. */
+export async function resumeWorkflow(
+  workflow: Workflow,
+  runId: string,
+  { decisions, ...options }: RunOptions & { decisions?: string[] } = {},
+): Promise<WorkflowResult> {
+  const { session, request } = await open(workflow, options)
+  const { created, workflow: recorded } = await session.history.readRun(runId)
+  if (recorded.planDigest !== request.plan.planDigest) {
+    throw new AgentctlError(
+      'usage',
+      `${created.runId} is a run of another workflow, or of another version of it`,
+    )
+  }
+  const inputs = options.inputs && mapOf(options.inputs)
+  return resultOf(session, await resumeRun(session, created.runId, { ...request, inputs, decisions }))
+}
+
+async function open(workflow: Workflow, options: RunOptions) {
+  const {
+    inputs,
+    database = defaultDatabase,
+    env = process.env,
+    signal,
+    approve,
+    onOutput,
+    ...unknown
+  } = options
+  refuseUnknown(unknown, 'a run')
+  const source = compiled.get(workflow)
+  if (!source) throw new AgentctlError('usage', 'a workflow must come from compileWorkflow()')
+  const { plan, place, plane } = source
+  const session: Session = {
+    history: new History(resolve(place.workingDirectory, database), { env }),
+    host: createHost(env, new Secrets(), await kindsWith(plane)),
+    signal,
+    log: onOutput,
+    prompt:
+      approve &&
+      (async ({ taskId, summary = '', input = null }) => {
+        const answer: unknown = await approve({ taskId, summary, input: plainJson(input) })
+        return answer === true
+      }),
+  }
+  return { session, request: { plan, place } }
+}
+
+function mapOf(values: Record<string, unknown> = {}): JsonObject {
+  const map = parseJson(stringifyJson(values))
+  if (!isJsonObject(map)) throw new AgentctlError('usage', 'inputs and vars must be objects')
+  return map
+}
+
+async function resultOf({ history }: Session, run: Run): Promise<WorkflowResult> {
+  const { runId } = run.created
+  const tasks = run.workflow.tasks.map(({ id }) => {
+    const { state, current } = historyOf(run, id)
+    return [
+      id,
+      { state, output: plainJson(current?.output ?? null), error: current?.failure?.message },
+    ] as const
+  })
+  return {
+    runId,
+    status: run.state,
+    output: plainJson(run.attempts.at(-1)?.end?.output ?? null),
+    tasks: Object.fromEntries(tasks),
+    // The report's own advice names commands, which know no custom capabilities.
+    report: renderTerminal({ ...buildReport(run), next: undefined }, { colour: false }),
+    manifest: buildManifest(await history.readEvents(runId)),
+  }
+}

@@ -1,0 +1,2 @@
+/** Relative to the working directory. */
+export const defaultDatabase = '.agentctl/runtime.db'
