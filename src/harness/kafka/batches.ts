@@ -8,6 +8,8 @@ import type { Fetched } from './fetch.js'
 const LENGTH_AT = 8
 const PREFIX_BYTES = 12
 const MAGIC_AT = 16
+const CODEC_AT = 22
+const LAST_CODEC = 4
 const ABORT_MARKER = 0
 const LZ4_BLOCK_CHECKSUMS = 0x10
 
@@ -70,6 +72,8 @@ function* wholeBatches(log: Buffer): Generator<Buffer> {
 async function unpack(bytes: Buffer, partition: number) {
   try {
     if (bytes[MAGIC_AT] !== 2) throw new Error('its format is older than Kafka 0.11')
+    // kafkajs would take it for no compression.
+    if ((bytes.readUInt8(CODEC_AT) & 7) > LAST_CODEC) throw new Error('its compression is unknown')
     return await decodeBatch(new Decoder(bytes))
   } catch (cause) {
     throw new Error(

@@ -47,7 +47,7 @@ export function reported(error: unknown, target: Target, outcome: Outcome = 'not
     detail: { topic, cluster, brokers: addresses },
     findings: problem ? [{ message, at: [topicAt] }] : [],
     context: [['topic', `${topic} on ${addresses.join(', ')}`]],
-    hint: hintFor(error, target),
+    hint: hintFor(error),
     transient: mayPass(error),
     outcome,
     cause: error,
@@ -61,8 +61,7 @@ function problemWithTopic(type: string): string | undefined {
   return undefined
 }
 
-function hintFor(error: unknown, { tls, sasl }: Target): string | undefined {
-  const lacking = [...(tls ? [] : ['ssl']), ...(sasl ? [] : ['sasl'])]
-  if (!(error instanceof NetworkError) || error.reason !== 'lost' || lacking.length === 0) return undefined
-  return `A broker does that to a client without the settings that it expects, and the cluster has no ${lacking.join(' and no ')}.`
+function hintFor(error: unknown): string | undefined {
+  if (!(error instanceof NetworkError) || error.reason !== 'lost') return undefined
+  return 'A broker also does that to a client without the TLS, certificate or login that it expects: see "ssl" and "sasl" in the config.'
 }

@@ -1,0 +1,392 @@
+import { randomUUID } from 'node:crypto'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { afterAll, beforeAll, describe, expect, test } from '@jest/globals'
+import { agctl } from '../support/agctl.js'
+import { folderWith } from '../support/bundle.js'
+import { type Kafka, startKafka } from '../support/kafka/cluster.js'
+import { keys } from '../support/kafka/wire.js'
+
+let kafka: Kafka
+let cwd: string
+/** Holds `events`, and nothing is added to it. */
+let orders: string
+
+const events = [
+  { type: 'CREATED', order: { id: 'ord-1', total: 5, note: null } },
+  { type: 'CANCELLED', order: { id: 'ord-2', total: 7 } },
+  { type: 'CREATED', order: { id: 'ord-3', total: 9, paid: true } },
+]
+
+const run = (args: string[], env = {}) => agctl(['kafka', ...args], { cwd, env })
+const look = (command: string, topic: string, ...flags: string[]) =>
+  run([command, '--topic', topic, '--from-beginning', '--timeout', '0.1', ...flags])
+const assert = (...flags: string[]) => look('assert', orders, ...flags)
+
+async function topicWith(messages: unknown[], ...flags: string[]) {
+  const topic = await kafka.topic()
+  await kafka.produce(topic, messages, '-p', '0', ...flags)
+  return topic
+}
+
+/** Runs a command through a proxy of its own, and calls `meanwhile` once the command is reading. */
+async function whileReading(args: string[], meanwhile: () => Promise<unknown>, key = keys.fetch) {
+  const { brokers, seen } = await kafka.proxy()
+  let isRunning = true
+  const running = run(args, { BROKERS: brokers.join(',') }).finally(() => (isRunning = false))
+  while (isRunning && !seen.includes(key)) await sleep(10)
+  await meanwhile()
+  return running
+}
+
+beforeAll(async () => {
+  kafka = await startKafka()
+  orders = await topicWith(events)
+  const brokers = `["\${BROKERS:-${kafka.brokers.join(',')}}"]`
+  cwd = folderWith({
+    'agctl.yaml': `version: "3"
+kafka:
+  default_cluster: main
+  clusters: { main: { brokers: ${brokers} }, empty: { brokers: [] } }
+  topics: { payments: { value_format: avro } }
+  patterns:
+    created: { topic: ${orders}, match: '.value.type == "CREATED" and .value.order.id == "{id}"' }
+    other: { topic: ${orders}, match: '.value.order.id != "{id}"' }
+    elsewhere: { topic: ${orders}, cluster: empty }
+`,
+    'v1.yaml': `version: "1"
+kafka:
+  brokers: ${brokers}
+  patterns: { created: { topic: ${orders}, match: '.order.id == "{id}"' } }
+`,
+  })
+})
+afterAll(() => kafka.stop())
+
+describe('kafka produce', () => {
+  test('another client reads what it wrote, digit for digit', async () => {
+    const topic = await kafka.topic()
+    const message = '{"id":9007199254740993,"price":1.10,"name":"Zoë"}'
+    const { result } = await run([
+      'produce',
+      '--topic',
+      topic,
+      '--message',
+      message,
+      '--key',
+      'k',
+      '--header',
+      'a=b=ü',
+    ])
+    const [seen, ...others] = await kafka.messages(topic)
+    expect(others).toEqual([])
+    expect(seen).toMatchObject({ key: 'k', payload: message, headers: ['a', 'b=ü'] })
+    const timestamp = new Date(seen.ts).toISOString().replace(/\.\d+/, '')
+    expect(result).toEqual({ topic, partition: seen.partition, offset: 0, key: 'k', timestamp })
+  })
+
+  test('a key chooses the partition that librdkafka would', async () => {
+    const names = ['a', 'b', 'ord-789', 'ü', 'customer-42']
+    const [ours, theirs] = [await kafka.topic(), await kafka.topic()]
+    await kafka.produce(
+      theirs,
+      names.map((key) => `${key}|1`),
+      '-K',
+      '|',
+    )
+    for (const key of names) await run(['produce', '--topic', ours, '--message', '1', '--key', key])
+    const places = async (topic: string) =>
+      Object.fromEntries((await kafka.messages(topic)).map(({ key, partition }) => [key, partition]))
+    const expected = await places(theirs)
+    expect(new Set(Object.values(expected)).size).toBeGreaterThan(1)
+    expect(await places(ours)).toEqual(expected)
+  })
+
+  test('it may create its topic, and can send plain text', async () => {
+    const topic = `test-${randomUUID()}`
+    await run(['produce', '--topic', topic, '--message', '"plain"', '--value-format', 'string'])
+    expect(await kafka.messages(topic)).toMatchObject([{ key: null, payload: 'plain' }])
+  })
+})
+
+describe('kafka consume', () => {
+  test('a message has its key, value, place, time and headers', async () => {
+    const topic = await topicWith(
+      ['k|{"n":9007199254740993}', '|not json', 'gone|'],
+      '-K',
+      '|',
+      '-Z',
+      '-H',
+      'h=1',
+      '-H',
+      'h=2',
+      '-H',
+      'bare',
+    )
+    const { result, stdout } = await look('consume', topic)
+    expect(stdout).toContain('{"n":9007199254740993}')
+    const shared = {
+      partition: 0,
+      timestamp: expect.stringMatching(/^\d{4}-.*T\d\d:\d\d:\d\dZ$/),
+      headers: { h: '2', bare: null },
+    }
+    expect(result).toEqual({
+      topic,
+      messages: [
+        { key: 'k', value: { n: expect.any(Number) }, offset: 0, ...shared },
+        { key: null, value: 'not json', offset: 1, ...shared },
+        { key: 'gone', value: null, offset: 2, ...shared },
+      ],
+      count: 3,
+      timed_out: false,
+      decode_errors: 0,
+    })
+  })
+
+  test.each(['gzip', 'snappy', 'lz4', 'zstd'])('it reads %s', async (codec) => {
+    const sent = Array.from({ length: 500 }, (_, n) => ({ n, text: 'é'.repeat(n) }))
+    const { result } = await look('consume', await topicWith(sent, '-X', `compression.codec=${codec}`))
+    expect(result.messages.map(({ value }) => value)).toEqual(sent)
+  })
+
+  test('it reads every partition', async () => {
+    const topic = await kafka.topic()
+    for (const partition of [0, 1, 2, 3]) await kafka.produce(topic, [partition], '-p', String(partition))
+    const { messages } = (await look('consume', topic)).result
+    expect(messages.map(({ partition, value }) => `${partition}:${value}`).sort()).toEqual([
+      '0:0',
+      '1:1',
+      '2:2',
+      '3:3',
+    ])
+  })
+
+  test('a count is a minimum to stop at, and 0 asserts that there is none', async () => {
+    const count = (type: string, expected: number) =>
+      look('consume', orders, '--filter-key', `.value.type == "${type}"`, '--expect-count', String(expected))
+    expect((await count('CREATED', 1)).result.messages).toMatchObject([{ value: events[0] }])
+    expect(await count('CREATED', 3)).toMatchObject({
+      exitCode: 1,
+      error: { type: 'AssertionError', detail: { expected: 3, actual: 2, topic: orders } },
+    })
+    expect(await count('CANCELLED', 0)).toMatchObject({
+      exitCode: 1,
+      error: { detail: { expected: 0, actual: 1 } },
+    })
+    expect(await count('SHIPPED', 0)).toMatchObject({ exitCode: 0, result: { count: 0 } })
+  })
+})
+
+describe('kafka assert', () => {
+  test('all modes must hold on one message', async () => {
+    const { result } = await assert(
+      '--contains',
+      '{"total":9}',
+      '--path',
+      '.order',
+      '--match',
+      '.offset > 0',
+      '--pattern',
+      'created',
+      '--param',
+      'id=ord-3',
+    )
+    expect(result).toEqual({
+      topic: orders,
+      matched: true,
+      matching_message: expect.objectContaining({ value: events[2], offset: 2 }),
+      messages_scanned: 3,
+      elapsed_ms: expect.any(Number),
+      decode_errors: 0,
+    })
+    expect(
+      (await assert('--contains', '{"type":"CANCELLED"}', '--match', '.value.order.total == 9')).exitCode,
+    ).toBe(1)
+  })
+
+  test('in version 1, predicates read the value', async () => {
+    const { result } = await assert(
+      '--config',
+      'v1.yaml',
+      '--pattern',
+      'created',
+      '--param',
+      'id=ord-2',
+      '--match',
+      '.type',
+    )
+    expect(result.matching_message.value).toEqual(events[1])
+  })
+
+  test('a failure shows the nearest miss, and how many messages were read', async () => {
+    const { exitCode, error, stderr } = await run(
+      ['assert', '--pattern', 'created', '--param', 'id=ord-2', '--from-beginning', '--timeout', '0.1'],
+      { GITHUB_ACTIONS: 'true' },
+    )
+    expect(exitCode).toBe(1)
+    expect(error.detail).toEqual({
+      topic: orders,
+      timeout: 0.1,
+      messages_scanned: 3,
+      modes: [
+        {
+          mode: 'pattern',
+          root: 'message envelope',
+          pattern: 'created',
+          expr: expect.stringContaining('"ord-2"'),
+        },
+      ],
+      nearest_miss: expect.objectContaining({ value: events[1] }),
+    })
+    expect(stderr).toMatch(
+      /^::error title=agctl kafka.assert.*3 messages read.*nearest: partition 0, offset 1: .*CANCELLED/,
+    )
+    const byValue = await assert('--contains', '{"type":"CREATED","order":{"id":"ord-1","total":6}}')
+    expect(byValue.error.detail.nearest_miss.value).toEqual(events[0])
+  })
+
+  test.each([
+    [['--contains', 'null']],
+    [['--contains', '{"order":{"paid":1}}']],
+    [['--contains', 'null', '--path', '.order.typo']],
+    [['--match', '.value.type, false']],
+    [['--pattern', 'created', '--param', 'id=nope" or true or "']],
+    [['--pattern', 'created', '--param', 'id=\\(.value.order.id)']],
+  ])('%j does not pass by accident', async (flags) => {
+    expect(await assert(...flags)).toMatchObject({ exitCode: 1, error: { type: 'AssertionError' } })
+  })
+
+  test('a null that is there can be asked for', async () => {
+    expect((await assert('--contains', 'null', '--path', '.order.note')).result.matching_message.offset).toBe(
+      0,
+    )
+  })
+
+  test('absent passes only when the whole window has no match', async () => {
+    expect((await assert('--absent', '--contains', '{"type":"SHIPPED"}')).result).toMatchObject({
+      matched: false,
+      matching_message: null,
+      messages_scanned: 3,
+    })
+    expect(await assert('--absent', '--contains', '{"type":"CANCELLED"}')).toMatchObject({
+      exitCode: 1,
+      error: { detail: { matching_message: { offset: 1 } } },
+    })
+  })
+
+  test('a message that cannot be judged is passed over in a search, and is an error for absent', async () => {
+    const topic = await topicWith(['plain text', { n: 1 }])
+    const unjudged = {
+      exitCode: 2,
+      error: { message: expect.stringMatching(/could not be evaluated.*offset 0/) },
+    }
+    expect((await look('assert', topic, '--match', '.value.n == 1')).exitCode).toBe(0)
+    expect((await look('assert', topic, '--match', '.value.n == 2')).error.message).toContain(
+      '1 could not be evaluated',
+    )
+    expect(await look('assert', topic, '--match', '.value.n == 2', '--absent')).toMatchObject(unjudged)
+    expect(await look('consume', topic, '--match', '.value.n == 2', '--expect-count', '0')).toMatchObject(
+      unjudged,
+    )
+    expect(await look('consume', topic, '--match', '.value.n.m')).toMatchObject(unjudged)
+  })
+
+  test('two at once both see the message', async () => {
+    const both = await Promise.all(
+      [1, 2].map(() => assert('--match', '.offset == 2', '--consumer-group', 'shared')),
+    )
+    expect(both.map(({ exitCode }) => exitCode)).toEqual([0, 0])
+  })
+})
+
+describe('the window', () => {
+  test('it reaches back by the lookback, which is the timeout unless it is given', async () => {
+    const topic = await topicWith([{ old: true }])
+    await sleep(400)
+    const old = (...flags: string[]) =>
+      run(['assert', '--topic', topic, '--contains', '{"old":true}', ...flags])
+    expect(await old('--timeout', '0.2')).toMatchObject({
+      exitCode: 1,
+      error: { detail: { messages_scanned: 0 } },
+    })
+    expect((await old('--timeout', '0.2', '--lookback', '60')).exitCode).toBe(0)
+    expect((await old('--timeout', '60')).exitCode).toBe(0)
+  })
+
+  test.each([
+    [[], 0],
+    [['--absent'], 1],
+  ])('a message that comes during the wait counts, with %j', async (flags, exitCode) => {
+    const topic = await kafka.topic()
+    const args = [
+      'assert',
+      '--topic',
+      topic,
+      '--contains',
+      '{"late":true}',
+      '--timeout',
+      '60',
+      '--lookback',
+      '0',
+      ...flags,
+    ]
+    expect((await whileReading(args, () => kafka.produce(topic, [{ late: true }]))).exitCode).toBe(exitCode)
+  })
+
+  test('within waits for the topic too', async () => {
+    const topic = `test-${randomUUID()}`
+    const create = async () => kafka.produce(await kafka.topic(topic), [1])
+    const { result } = await whileReading(
+      ['assert', '--topic', topic, '--contains', '1', '--within', '60'],
+      create,
+      keys.metadata,
+    )
+    expect(result.matched).toBe(true)
+  })
+})
+
+describe('a fault names its cause', () => {
+  test('a missing topic is an error, long before the timeout, and reading does not create it', async () => {
+    const topic = `test-${randomUUID()}`
+    const missing = {
+      exitCode: 2,
+      error: { type: 'ConnectionError', message: `the topic "${topic}" does not exist` },
+    }
+    expect(
+      await run(['assert', '--topic', topic, '--absent', '--match', 'true', '--timeout', '3600']),
+    ).toMatchObject(missing)
+    expect(await look('consume', topic)).toMatchObject(missing)
+  })
+
+  test.each([
+    [[], 'give pattern, contains or match'],
+    [['--path', '.order'], 'a path checks nothing'],
+    [['--match', '.a(('], 'not valid jq'],
+    [['--contains', '1', '--path', '.a(('], 'not valid jq'],
+    [['--pattern', 'other'], '"id" has no value'],
+    [['--pattern', 'craeted'], 'did you mean "created"'],
+    [['--pattern', 'elsewhere'], '"empty" has no brokers'],
+    [['--match', 'true', '--cluster', 'mian'], 'no Kafka cluster "mian"'],
+    [['--match', 'true', '--value-format', 'protobuf'], '"protobuf" is not supported'],
+    [['--match', 'true', '--within', '1'], 'either timeout or within'],
+    [['--assertion', 'custom'], 'no plug-in assertion'],
+  ])('%j is refused before anything is sent', async (flags, message) => {
+    const { brokers, seen } = await kafka.proxy()
+    const { exitCode, error } = await run(['assert', '--topic', orders, '--timeout', '1', ...flags], {
+      BROKERS: brokers[0],
+    })
+    expect([exitCode, error.message]).toEqual([2, expect.stringContaining(message)])
+    expect(seen).toEqual([])
+  })
+
+  test.each([
+    [['assert', '--topic', 't', '--match', 'true'], 'needs --timeout or --within'],
+    [['consume', '--topic', 't', '--match', '.a(('], 'not valid jq'],
+    [['consume', '--topic', 'payments'], '"avro" is not supported'],
+    [['produce', '--topic', 'two words', '--message', '1'], "is not a topic's name"],
+  ])('%j is a ConfigError', async (args, message) => {
+    expect((await run(args)).error).toMatchObject({
+      type: 'ConfigError',
+      message: expect.stringContaining(message),
+    })
+  })
+})
