@@ -17,6 +17,7 @@ import { runnerVariable } from './trigger.js'
 export async function performCommand(step: Step, session: Session): Promise<Outcome> {
   const { command, workflow, workingDirectory, agctlConfig, resumeFrom } = step.inputs
   const { host, history } = session
+  if (command !== 'check' && command !== 'plan') step.toolkit.warmUp()
   const inputs = await workflowInputs(step.inputs.inputs)
   const { plan, warnings, base } = await loadWorkflow(workflow, { kinds: host.kinds, workingDirectory })
   const place: Place = { workingDirectory, base, agctlConfig }

@@ -1,6 +1,6 @@
+import { randomBytes } from 'node:crypto'
 import { appendFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { digestOf } from '../kernel/digest.js'
 import { messageOf } from '../kernel/errors.js'
 import { stringifyJson } from '../kernel/json.js'
 import { renderJunit } from '../report/junit.js'
@@ -75,8 +75,8 @@ async function uploadManifest({ identity, trigger, toolkit, log, env }: Step, fi
   if (!env.ACTIONS_RESULTS_URL)
     return log.print(`This runner offers no artifacts. The manifest is at ${file}`)
   const words = identity.label.replace(/[^\w.]+/g, '-').slice(0, MAX_NAME_LENGTH)
-  // Two calls of a reusable workflow have the same identity, but not the same folder.
-  const name = `provenance-${words}-${digestOf(file).slice(0, 6)}-attempt-${trigger.attempt}`
+  // Two calls of a reusable workflow have the same label, and so has a post step that reports for a killed step.
+  const name = `provenance-${words}-${randomBytes(3).toString('hex')}-attempt-${trigger.attempt}`
   await toolkit.uploadArtifact(name, file)
   log.print(`Provenance artifact: ${name}`)
 }

@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync } from 'node:fs'
+import { mkdtempSync } from 'node:fs'
 import { delimiter, dirname, join } from 'node:path'
 import { setSecret } from '@actions/core'
 import { createHost } from '../capabilities/host.js'
@@ -57,9 +57,7 @@ export class Step implements Whereabouts {
     this.folder = earlier?.folder ?? mkdtempSync(join(runnerVariable(env, 'RUNNER_TEMP'), 'agentctl-'))
     this.binFolder = join(this.folder, 'bin')
     this.log = new Log(secrets)
-    const toolkitFolder = join(this.folder, 'toolkit')
-    mkdirSync(toolkitFolder, { recursive: true })
-    this.toolkit = new ToolkitClient(new ToolkitProcess(join(distFolder, 'action.js'), toolkitFolder, env))
+    this.toolkit = new ToolkitClient(new ToolkitProcess(join(distFolder, 'action.js'), this.folder, env))
   }
 
   api(): Promise<Api> {

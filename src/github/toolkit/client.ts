@@ -1,3 +1,4 @@
+import { rmSync } from 'node:fs'
 import { readFile, rm, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { StateEntry } from '../../checkpoint/state-store.js'
@@ -51,8 +52,13 @@ export class ToolkitClient implements CacheClient {
     )
   }
 
+  warmUp(): void {
+    this.toolkit.warmUp()
+  }
+
   close(): void {
     this.toolkit.close()
+    rmSync(this.toolkit.folder, { recursive: true, force: true, maxRetries: 3 })
   }
 
   private async find(key: string, lookupOnly: boolean): Promise<string | undefined> {

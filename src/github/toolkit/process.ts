@@ -1,4 +1,7 @@
 import { type ChildProcessByStdio, spawn } from 'node:child_process'
+import { mkdtempSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
 import { createInterface, type Interface } from 'node:readline'
 import type { Readable, Writable } from 'node:stream'
 import type { Environment } from '../../kernel/capability.js'
@@ -22,13 +25,17 @@ interface Running {
  */
 export class ToolkitProcess {
   private running: Running | undefined
+  readonly folder: string
 
   /** `program` is `dist/action.js`. */
   constructor(
     private readonly program: string,
-    readonly folder: string,
+    parentFolder: string,
     private readonly env: Environment,
-  ) {}
+  ) {
+    // The cache client puts paths on tar's command line without quotes.
+    this.folder = mkdtempSync(join(/\s/.test(parentFolder) ? tmpdir() : parentFolder, 'agentctl-toolkit-'))
+  }
 
   call(
     request: ToolkitRequest,
@@ -60,6 +67,11 @@ export class ToolkitProcess {
     })
   }
 
+  /** Lets the toolkit load while the workflow compiles and runs. */
+  warmUp(): void {
+    this.running ??= this.start()
+  }
+
   close(): void {
     this.running?.child.kill('SIGKILL')
     this.running = undefined
@@ -68,7 +80,7 @@ export class ToolkitProcess {
   private start(): Running {
     const child = spawn(process.execPath, [this.program, SERVE_ARGUMENT], {
       cwd: this.folder,
-      env: { ...this.env, GITHUB_WORKSPACE: this.folder },
+      env: { ...this.env, GITHUB_WORKSPACE: this.folder, RUNNER_TEMP: this.folder },
       stdio: ['pipe', 'pipe', 'ignore'],
     })
     const lines = createInterface({ input: child.stdout }).on('close', () => {

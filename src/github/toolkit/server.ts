@@ -7,6 +7,8 @@ import { ENTRY_FILE, REPLY_PREFIX, type ToolkitReply, type ToolkitRequest } from
 export async function serveToolkit(): Promise<void> {
   // A cancel is when the seal has to be saved.
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => undefined)
+  // Both load while the run goes on. A call that needs one reports its fault.
+  void Promise.allSettled([import('@actions/cache').then(() => import('@actions/artifact'))])
   const lines = createInterface({ input: process.stdin }).on('close', () => process.exit())
   for await (const line of lines) {
     const reply: ToolkitReply = await perform(JSON.parse(line) as ToolkitRequest).then(

@@ -1,0 +1,131 @@
+import { afterEach, describe, expect, test } from '@jest/globals'
+import type { StateStore } from '../../src/checkpoint/state-store.js'
+import { cacheStoreOf } from '../support/github/cache-store.js'
+import type { JobOptions } from '../support/github/runner.js'
+import { checkpointText, useWorld } from './world.js'
+
+const world = useWorld()
+const release = () => [world.post('deploy'), world.get('verify', { needs: ['deploy'] })]
+
+describe('the store', () => {
+  const opened: StateStore[] = []
+  const open = (options?: JobOptions) => opened[opened.push(cacheStoreOf(world.github, options)) - 1]
+  const entry = (key: string, text = key) => ({ key, bytes: Buffer.from(text) })
+  afterEach(() => Promise.all(opened.splice(0).map((store) => store.close!())))
+
+  test('another runner finds the newest entry, and a key is taken once', async () => {
+    const [writer, reader] = [open(), open()]
+    expect(await Promise.all(['a-10', 'a-1', 'b-1'].map((key) => writer.create(entry(key))))).toEqual(
+      Array(3).fill('created'),
+    )
+    expect(await reader.newest('a-')).toEqual(entry('a-1'))
+    expect(await reader.newest('c-')).toBeUndefined()
+    expect(await reader.create(entry('a-1', 'rival'))).toBe('taken')
+    world.github.cache.makeStale()
+    expect(await reader.create(entry('b-1', 'rival'))).toBe('taken')
+  })
+
+  test('a failure is neither taken nor a miss, and a save counts only once it is found', async () => {
+    const { cache } = world.github
+    const store = open()
+    await store.create(entry('key-10'))
+    for (const [fault, reason] of [
+      ['rate-limited', /429/],
+      ['denied', /write denied/],
+      ['down', /503/],
+    ] as const) {
+      cache.fault = fault
+      await expect(store.create(entry('key-1'))).rejects.toThrow(reason)
+    }
+    await expect(store.newest('key-')).rejects.toThrow(/503/)
+    cache.fault = 'forgetful'
+    await expect(store.create(entry('key-1'))).rejects.toThrow(/did not find it/)
+    cache.fault = 'lost-reply'
+    expect(await store.create(entry('key-2'))).toBe('created')
+  })
+
+  test('what the environment rules out is known without a request', async () => {
+    for (const cacheMode of ['absent', 'none', 'write-only'] as const) {
+      const store = open({ cacheMode })
+      expect(await store.newest('key-')).toBeUndefined()
+      await expect(store.create(entry('key-1'))).rejects.toThrow(store.readOnlyReason!)
+    }
+    expect(open({ cacheMode: 'read' }).readOnlyReason).toMatch(/"read"/)
+    expect(open({ cacheMode: 'write' }).readOnlyReason).toBeUndefined()
+    expect(world.github.requests).toEqual([])
+  })
+})
+
+describe('an unreliable cache', () => {
+  test.each([
+    ['read-only', { cacheMode: 'read' }, undefined, /cache-mode: write/],
+    ['absent', { cacheMode: 'absent' }, undefined, /state-url/],
+    ['rate-limited', {}, 'rate-limited', /state-url/],
+    ['down', {}, 'down', /state-url/],
+  ] as const)(
+    '%s: the run goes on with one warning, and its re-run asks',
+    async (_, options, fault, remedy) => {
+      world.github.cache.fault = fault
+      const run = world.run(release())
+      const first = await run.attempt(options)
+      expect(first).toMatchObject({ exitCode: 0, status: 'succeeded' })
+      expect(first.annotations).toMatchObject([{ name: 'warning', message: expect.stringMatching(remedy) }])
+
+      world.github.cache.fault = undefined
+      expect((await run.attempt()).status).toBe('blocked')
+      expect(world.posts('deploy')).toBe(1)
+    },
+  )
+
+  test.each(['evict', 'makeStale'] as const)('after %s, a re-run asks and repeats nothing', async (loss) => {
+    const run = world.run(release())
+    await run.attempt()
+    world.github.cache[loss]()
+    const second = await run.attempt()
+    expect(second.status).toBe('blocked')
+    expect(world.posts('deploy')).toBe(1)
+  })
+
+  test('a damaged checkpoint gets a clear message, and causes no effect', async () => {
+    const { cache } = world.github
+    const run = world.run(release())
+    await run.attempt()
+    cache.rewrite(cache.entries.at(-1)!, (content) => content.subarray(0, content.length / 2))
+    expect(await run.attempt()).toMatchObject({
+      exitCode: 1,
+      log: expect.stringMatching(/checkpoint.*damaged/i),
+    })
+    expect(world.posts('deploy')).toBe(1)
+  })
+})
+
+describe('a repository that may be public', () => {
+  const checkpoints = () => Object.values(world.github.cache.unpack()).map(checkpointText).join()
+
+  test.each(['public', 'unknown'] as const)('%s: checkpoints hold no value', async (visibility) => {
+    world.failFirst('verify')
+    const run = world.run(release(), { visibility })
+    await run.attempt()
+    expect(checkpoints()).toContain('effect.ended')
+    expect(checkpoints()).not.toContain('made-1')
+    expect((await run.attempt()).status).toBe('succeeded')
+    expect(world.posts('deploy')).toBe(1)
+  })
+
+  test("reading a mutation's output takes encryption-key, and the right one", async () => {
+    world.failFirst('made-1')
+    const url = `${world.service.url}/\${{ tasks.deploy.output.body.id }}`
+    const tasks = [world.post('deploy'), world.get('verify', { needs: ['deploy'], with: { url } })]
+    const refused = await world.run(tasks, { visibility: 'public' }).attempt()
+    expect(refused).toMatchObject({ exitCode: 1, log: expect.stringContaining('encryption-key') })
+    expect(world.posts('deploy')).toBe(0)
+
+    const run = world.run(tasks, { visibility: 'public', inputs: { 'encryption-key': 'right-'.repeat(8) } })
+    expect((await run.attempt()).status).toBe('failed')
+    expect(checkpoints()).not.toContain('made-1')
+    expect((await run.attempt()).status).toBe('succeeded')
+    const wrong = await run.attempt({ inputs: { 'encryption-key': 'wrong-'.repeat(8) } })
+    expect(wrong).toMatchObject({ exitCode: 1, log: expect.stringMatching(/encryption[- ]key/) })
+    expect(world.posts('deploy')).toBe(1)
+  })
+})
