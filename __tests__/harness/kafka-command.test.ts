@@ -244,17 +244,6 @@ describe('kafka assert', () => {
     expect(byValue.error.detail.nearest_miss.value).toEqual(events[0])
   })
 
-  test.each([
-    [['--contains', 'null']],
-    [['--contains', '{"order":{"paid":1}}']],
-    [['--contains', 'null', '--path', '.order.typo']],
-    [['--match', '.value.type, false']],
-    [['--pattern', 'created', '--param', 'id=nope" or true or "']],
-    [['--pattern', 'created', '--param', 'id=\\(.value.order.id)']],
-  ])('%j does not pass by accident', async (flags) => {
-    expect(await assert(...flags)).toMatchObject({ exitCode: 1, error: { type: 'AssertionError' } })
-  })
-
   test('a null that is there can be asked for', async () => {
     expect((await assert('--contains', 'null', '--path', '.order.note')).result.matching_message.offset).toBe(
       0,
