@@ -18,7 +18,7 @@ describe('annotations', () => {
     world.github.makeTokenReadOnly()
     const result = await world.run(failingTasks(25), { event: 'pull_request' }).attempt()
     expect(world.github.checks.runs).toEqual([])
-    expect(result.annotations).toMatchObject(
+    expect(result.annotations.filter(({ name }) => name === 'error')).toMatchObject(
       Array.from({ length: 10 }, (_, index) => ({
         name: 'error',
         properties: { file: 'workflow.yaml', line: expect.stringMatching(/^\d+$/) },
@@ -33,7 +33,9 @@ describe('annotations', () => {
     const result = await world.run(failingTasks(53)).attempt()
     expect(world.github.checks.runs[0].annotations).toHaveLength(50)
     expect(result.annotations.map(({ message }) => message)).toEqual(
-      ['check run is incomplete', 'number 50 ', 'number 51 ', 'number 52 '].map(expect.stringContaining),
+      ['cannot change this result', 'check run is incomplete', 'number 50 ', 'number 51 ', 'number 52 '].map(
+        expect.stringContaining,
+      ),
     )
   })
 })

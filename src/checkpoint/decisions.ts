@@ -79,7 +79,7 @@ function read(
 
 function objectionTo({ verb, taskId, through }: Answer, situation: Situation): string | undefined {
   if (isApproval(verb)) return undefined
-  const { run, graph } = situation
+  const { run } = situation
   const effects = taskId === undefined ? [...run.effects.values()] : historyOf(run, taskId).effects
   const later = effects.findLast(
     (effect) => effect.attempt > through && outlastsRunner(effect) && effect.end?.outcome !== 'not_applied',
@@ -94,6 +94,7 @@ function objectionTo({ verb, taskId, through }: Answer, situation: Situation): s
     (question) => question.taskId === taskId && question.verbs.includes(verb),
   )
   if (asker?.end && !wasAsked) return `attempt ${through} asked no such question.`
-  const changesOutside = !graph.find(taskId) || situation.mayOutlastRunner(taskId)
-  return wasAsked || changesOutside ? undefined : `${taskId} changes nothing outside the runner.`
+  return wasAsked || situation.mayOutlastRunner(taskId)
+    ? undefined
+    : `${taskId} changes nothing outside the runner.`
 }

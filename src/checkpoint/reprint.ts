@@ -1,6 +1,7 @@
 import type { LiveAttempt, QuestionEvent } from '../engine/live-attempt.js'
 import { standingOf } from '../engine/recovery/standing.js'
 import type { Verb } from '../kernel/decision.js'
+import { historyOf } from '../kernel/run.js'
 
 const titles = {
   applied: 'is applied',
@@ -19,7 +20,10 @@ export function reprintsOf({ situation, plan, remote }: LiveAttempt): QuestionEv
     const { presence, acceptedThrough } = standingOf(situation, task)
     // A word for its success would hide a failed expectation, or an agent's unfinished work.
     const isUnfinished = presence.state === 'applied' && !presence.result && presence.proof === 'result'
-    if (presence.state === 'doubt' || isUnfinished) return []
+    // A teardown that was not reached may be due again.
+    const mayBeDue =
+      presence.state === 'applied' && task.always && historyOf(situation.run, task.id).state !== 'succeeded'
+    if (presence.state === 'doubt' || isUnfinished || mayBeDue) return []
     const verb: Verb = presence.state === 'absent' ? 'not-applied' : acceptedThrough > 0 ? 'reuse' : 'applied'
     return {
       kind: 'question.asked',

@@ -66,8 +66,19 @@ export function timelineOf(situation: Situation, task: PlanTask): Moment[] {
     ...newestAnswers(run.answers, task.id).map((answer) =>
       at({ attempt: answer.through, seq: ANSWER_ORDER }, { type: 'answer', answer }),
     ),
+    ...freshStartOfCompensation(situation, task),
   ]
   return moments.sort((left, right) => left.attempt - right.attempt || left.order - right.order)
+}
+
+/** A compensation runs only on a task that is known to be in effect now, so no earlier one can have done its work. */
+function freshStartOfCompensation(situation: Situation, { id }: PlanTask): Moment[] {
+  const { graph, run, attempt: now } = situation
+  if (graph.find(id)) return []
+  const mayHaveRun =
+    gapsOf(situation).length > 0 || historyOf(run, id).effects.some(({ attempt }) => attempt < now)
+  const answer = { verb: 'start-over', through: now - 1, actor: '', source: '' } as const
+  return mayHaveRun ? [{ type: 'answer', answer, attempt: answer.through, order: ANSWER_ORDER }] : []
 }
 
 /** One for each attempt that was answered. Approvals are no part of what happened. */
