@@ -16,7 +16,9 @@ export function connectorOf(context: RunContext): Promise<Connector> {
   )
 }
 
-async function createConnector(context: RunContext): Promise<Connector> {
+export async function createConnector(
+  context: Pick<RunContext, 'env' | 'resolveSecret'> & { plan: Pick<RunContext['plan'], 'policy'> },
+): Promise<Connector> {
   const { policy } = context.plan
   const reference = policy.network.customCa
   const customCa = reference && certificatesIn(await context.resolveSecret(reference))

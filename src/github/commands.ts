@@ -1,3 +1,4 @@
+import { packFetcherOf } from '../capabilities/host.js'
 import type { Session } from '../engine/session.js'
 import type { Place } from '../kernel/capability.js'
 import { AgentctlError } from '../kernel/errors.js'
@@ -19,7 +20,11 @@ export async function performCommand(step: Step, session: Session): Promise<Outc
   const { host, history } = session
   if (command !== 'check' && command !== 'plan') step.toolkit.warmUp()
   const inputs = await workflowInputs(step.inputs.inputs)
-  const { plan, warnings, base } = await loadWorkflow(workflow, { kinds: host.kinds, workingDirectory })
+  const { plan, warnings, base } = await loadWorkflow(workflow, {
+    kinds: host.kinds,
+    workingDirectory,
+    fetchPack: packFetcherOf(host),
+  })
   const place: Place = { workingDirectory, base, agctlConfig }
   const request = { plan, inputs, place, github: step.trigger.context }
   const verdict = `${plan.name} is valid, with ${plural(plan.tasks.length, 'task')}`

@@ -1,5 +1,5 @@
 import { resolve } from 'node:path'
-import { createHost } from '../capabilities/host.js'
+import { createHost, packFetcherOf } from '../capabilities/host.js'
 import { githubContext } from '../checkpoint/github-context.js'
 import { resumeRun, startRun } from '../engine/local-run.js'
 import type { Session } from '../engine/session.js'
@@ -69,7 +69,13 @@ export async function compileWorkflow(file: string, options: CompileOptions = {}
   refuseUnknown(unknown, 'compileWorkflow')
   const workingDirectory = resolve(folder)
   const kinds = await kindsWith(plane)
-  const { plan, warnings, base } = await loadWorkflow(file, { kinds, workingDirectory, vars: mapOf(vars) })
+  const fetchPack = packFetcherOf(createHost(process.env))
+  const { plan, warnings, base } = await loadWorkflow(file, {
+    kinds,
+    workingDirectory,
+    vars: mapOf(vars),
+    fetchPack,
+  })
   const taskIds = plan.tasks.map(({ id }) => id)
   const workflow = { name: plan.name, digest: plan.workflowDigest, taskIds, warnings }
   compiled.set(workflow, { plan, place: { workingDirectory, base }, plane })

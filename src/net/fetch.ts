@@ -23,23 +23,26 @@ export function fetchThrough(connector: Connector, { maxBytes }: { maxBytes?: nu
     })
     const hasBody = request.method !== 'HEAD' && !statusesWithoutBody.has(response.status)
     if (!hasBody) response.discard()
-    const body = new ReadableStream<Uint8Array>(
-      {
-        async pull(controller) {
-          const next = await response.body.next()
-          if (next.done) controller.close()
-          else controller.enqueue(next.value)
-        },
-        cancel: () => response.discard(),
-      },
-      { highWaterMark: 0 },
-    )
     // `Headers` holds bytes, one to a character.
     const headers = Object.entries(response.headers).map(([name, value]) => [
       name,
       Buffer.from(value).toString('latin1'),
     ])
-    const result = new Response(hasBody ? body : null, { status: response.status, headers })
+    const result = new Response(hasBody ? webStreamOf(response) : null, { status: response.status, headers })
     return Object.defineProperty(result, 'url', { value: request.url })
   }
+}
+
+export function webStreamOf(response: Awaited<ReturnType<typeof streamHttp>>): ReadableStream<Uint8Array> {
+  return new ReadableStream<Uint8Array>(
+    {
+      async pull(controller) {
+        const next = await response.body.next()
+        if (next.done) controller.close()
+        else controller.enqueue(next.value)
+      },
+      cancel: () => response.discard(),
+    },
+    { highWaterMark: 0 },
+  )
 }

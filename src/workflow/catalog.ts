@@ -10,6 +10,8 @@ export interface Source {
   /** What the names of its items start with, such as `example.utility.`. */
   prefix: string
   trusted: boolean
+  /** A pack reads only these: the `files` of its manifest, checked against their digests. */
+  listedFiles?: ReadonlyMap<string, { file: string; bytes: Uint8Array }>
 }
 
 export interface Item<Syntax> {

@@ -11,6 +11,7 @@ import { compile } from './compile.js'
 import { checkUserSchemas } from './definitions/user-schemas.js'
 import { readDocument } from './document.js'
 import { at, Faults } from './faults.js'
+import type { PackFetcher } from './packs/source.js'
 import { SideFiles } from './side-files.js'
 import { displayPath, readTextFile, unreadableMessage } from './text-file.js'
 import { type VariableOrigins, Variables } from './variables.js'
@@ -25,6 +26,7 @@ export interface LoadOptions {
   /** For packs. */
   offline?: boolean
   locked?: boolean
+  fetchPack?: PackFetcher
 }
 
 export interface LoadedWorkflow {
@@ -40,6 +42,37 @@ export interface LoadedWorkflow {
 
 /** Compiles a workflow file, or throws one error that holds everything that is wrong with it. */
 export async function loadWorkflow(name: string, options: LoadOptions): Promise<LoadedWorkflow> {
+  const { compilation, document, text } = beginCompilation(name, options)
+  const { spec, faults, files, variables, origin, source } = compilation
+  const { metadata } = document
+  const { file } = origin
+  const manifests =
+    spec.packs.length > 0 && (await (await import('./packs/loading.js')).addPacks(compilation, options))
+  const compiled = compile(compilation)
+  await checkUserSchemas(compilation)
+  if (faults.errorCount > 0 || !metadata) throw faults.toError()
+
+  // The plan follows from these alone, and they are much smaller than its expanded tasks.
+  const workflowDigest = digestOf([document, Object.fromEntries(files.captured), variables.overrides])
+  const planDigest = digestOf([workflowDigest, compiled.tasks.map(({ id }) => id)])
+  return {
+    plan: {
+      name: metadata.name,
+      file,
+      sources: { [file]: text, ...manifests },
+      workflowDigest,
+      planDigest,
+      ...compiled,
+    },
+    warnings: faults.diagnostics(),
+    base: source.root,
+    variableOrigins: variables.declaredOrigins(),
+    effectiveOrigins: variables.effectiveOrigins(),
+  }
+}
+
+/** Reads the workflow file and its variables. Its packs are not loaded yet. */
+export function beginCompilation(name: string, options: LoadOptions) {
   const { kinds, workingDirectory, workspace, varsFiles = [], vars = {} } = options
   const path = resolve(workingDirectory, name)
   const base = workspace === undefined ? dirname(path) : resolve(workingDirectory, workspace)
@@ -49,7 +82,7 @@ export async function loadWorkflow(name: string, options: LoadOptions): Promise<
   const yaml = parseYaml(text, file)
   faults.documents.set(file, yaml)
   const document = readDocument(yaml.value, { file, path: [] }, faults)
-  const { spec, metadata } = document
+  const { spec } = document
   if (!spec) throw faults.toError()
 
   const origin = { file, path: ['spec'] }
@@ -73,23 +106,7 @@ export async function loadWorkflow(name: string, options: LoadOptions): Promise<
     variables,
     userSchemas: new Map(),
   }
-  if (spec.packs.length > 0)
-    faults.fatal('unsupported_capability', at(origin, 'packs'), 'packs are not available yet')
-
-  const compiled = compile(compilation)
-  await checkUserSchemas(compilation)
-  if (faults.errorCount > 0 || !metadata) throw faults.toError()
-
-  // The plan follows from these alone, and they are much smaller than its expanded tasks.
-  const workflowDigest = digestOf([document, Object.fromEntries(files.captured), variables.overrides])
-  const planDigest = digestOf([workflowDigest, compiled.tasks.map(({ id }) => id)])
-  return {
-    plan: { name: metadata.name, file, sources: { [file]: text }, workflowDigest, planDigest, ...compiled },
-    warnings: faults.diagnostics(),
-    base,
-    variableOrigins: variables.declaredOrigins(),
-    effectiveOrigins: variables.effectiveOrigins(),
-  }
+  return { compilation, document, text }
 }
 
 function readWorkflowText(path: string, name: string): string {

@@ -1,12 +1,12 @@
 import { realpathSync } from 'node:fs'
-import { isAbsolute, relative, resolve, sep } from 'node:path'
+import { isAbsolute, posix, relative, resolve, sep } from 'node:path'
 import { AgentctlError } from '../kernel/errors.js'
 import { isJsonObject, type Json, type JsonObject } from '../kernel/json.js'
 import type { Origin } from '../kernel/source.js'
 import { parseYaml } from '../kernel/yaml.js'
 import type { Source } from './catalog.js'
 import { at, type Faults } from './faults.js'
-import { displayPath, readTextFile, unreadableMessage } from './text-file.js'
+import { assertSize, decodeText, displayPath, readTextFile, unreadableMessage } from './text-file.js'
 
 const MAX_FILES = 256
 const MAX_TOTAL_BYTES = 16 * 1024 * 1024
@@ -69,6 +69,7 @@ export class SideFiles {
   private read(name: string, usedAt: Origin, source?: Source): { file: string; text: string } | undefined {
     const path = resolve(source?.folder ?? this.workingDirectory, name)
     try {
+      if (source?.listedFiles) return listedFile(name, source.listedFiles)
       if (source) refuseEscape(name, path, source.root)
       return { file: displayPath(this.workingDirectory, path), text: this.texts.get(path) ?? this.load(path) }
     } catch (error) {
@@ -87,9 +88,15 @@ export class SideFiles {
   }
 }
 
-function refuseEscape(name: string, path: string, root: string): void {
+function listedFile(name: string, files: NonNullable<Source['listedFiles']>) {
+  const listed = files.get(posix.normalize(name))
+  if (!listed) throw new Error('it is not among the "files" of its pack')
+  assertSize({ size: listed.bytes.length }, 1)
+  return { file: listed.file, text: decodeText(listed.bytes) }
+}
+
+export function refuseEscape(name: string, path: string, root: string, noun = 'the workspace'): void {
   if (name.split(/[\\/]/).includes('..')) throw new Error('its path may not hold ".."')
   const fromRoot = relative(realpathSync(root), realpathSync(path))
-  if (fromRoot.split(sep)[0] === '..' || isAbsolute(fromRoot))
-    throw new Error('it lies outside the workspace')
+  if (fromRoot.split(sep)[0] === '..' || isAbsolute(fromRoot)) throw new Error(`it lies outside ${noun}`)
 }

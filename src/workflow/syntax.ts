@@ -45,6 +45,7 @@ export interface SpecSyntax extends VariablesSyntax, ItemsSyntax {
     unsigned: 'warn' | 'deny' | 'allow'
     identities: SignerSyntax[]
     allowUnsignedProcess: boolean
+    trustedRoot?: string
   }
 }
 

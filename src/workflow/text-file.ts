@@ -2,13 +2,25 @@ import { readFileSync, statSync } from 'node:fs'
 import { relative, sep } from 'node:path'
 import { codeOf, messageOf } from '../kernel/errors.js'
 
-/** UTF-8 text without its byte-order mark, and with LF for CRLF. An error's message follows the file's name. */
+/** An error's message follows the file's name. */
 export function readTextFile(path: string, maxMebibytes: number): string {
+  return decodeText(readFileBytes(path, maxMebibytes))
+}
+
+export function readFileBytes(path: string, maxMebibytes: number): Uint8Array {
   const stats = statSync(path)
   if (!stats.isFile()) throw new Error('it is not a regular file')
-  if (stats.size > maxMebibytes * 1024 * 1024)
-    throw new Error(`it is larger than the limit of ${maxMebibytes} MiB`)
-  return new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(path)).replaceAll('\r\n', '\n')
+  assertSize(stats, maxMebibytes)
+  return readFileSync(path)
+}
+
+export function assertSize({ size }: { size: number }, maxMebibytes: number): void {
+  if (size > maxMebibytes * 1024 * 1024) throw new Error(`it is larger than the limit of ${maxMebibytes} MiB`)
+}
+
+/** UTF-8 text without its byte-order mark, and with LF for CRLF. */
+export function decodeText(bytes: Uint8Array): string {
+  return new TextDecoder('utf-8', { fatal: true }).decode(bytes).replaceAll('\r\n', '\n')
 }
 
 export function unreadableMessage(name: string, error: unknown): string {

@@ -6,6 +6,7 @@ import type { A2aPeerDefinition } from '../../kernel/definitions.js'
 import { TaskError } from '../../kernel/failure.js'
 import { isJsonObject, type Json, valueAt } from '../../kernel/json.js'
 import { NetworkError } from '../../net/errors.js'
+import { webStreamOf } from '../../net/fetch.js'
 import { isEventStream, PeerLink } from '../peers/link.js'
 
 const PROTOCOL_VERSION = '1.0'
@@ -107,7 +108,7 @@ export class Peer {
     const request = { url, method: 'POST', headers, body: init.body as string }
     const reply = await this.link.send({ ...request, signal: init.signal ?? undefined })
     if (isEventStream(reply))
-      return new Response(reply.body, { headers: { 'content-type': 'text/event-stream' } })
+      return new Response(webStreamOf(reply), { headers: { 'content-type': 'text/event-stream' } })
     const answer = objectIn(await text(reply.body), 'its reply')
     for (const path of [['result'], ['result', 'task']]) respellState(valueAt(answer, [...path, 'status']))
     return Response.json(answer)

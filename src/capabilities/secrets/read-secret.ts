@@ -3,17 +3,18 @@ import type { RunContext } from '../../kernel/capability.js'
 import { TaskError } from '../../kernel/failure.js'
 import type { SecretReference } from '../../kernel/policy.js'
 import { requireListed } from '../process/grants.js'
-import { grantedPath, workspaceRootOf } from '../workspace/paths.js'
+import { grantedPath, type PathContext, workspaceRootOf } from '../workspace/paths.js'
 import { readTextFile, textOf } from '../workspace/text-file.js'
 
 const FILE_LIMIT_BYTES = 64 * 1024
 
+type SecretContext = PathContext & Pick<RunContext, 'env'>
 type SecretProcess = Extract<SecretReference, { process: unknown }>['process']
 
 /** Errors name the reference, and never the value or anything that a secret's process printed. */
 export async function readSecret(
   reference: SecretReference,
-  context: RunContext,
+  context: SecretContext,
   granted: boolean,
 ): Promise<string> {
   try {
@@ -37,7 +38,7 @@ function nameOf(reference: SecretReference): string {
   return 'file' in reference ? `{file: ${reference.file}}` : `{process: ${reference.process.command}}`
 }
 
-async function textAt(reference: SecretReference, context: RunContext, granted: boolean): Promise<string> {
+async function textAt(reference: SecretReference, context: SecretContext, granted: boolean): Promise<string> {
   if ('process' in reference) return printedBy(reference.process, context)
   if ('file' in reference) {
     const path = await grantedPath(reference.file, 'secretFileRoots', context)
@@ -53,7 +54,7 @@ async function textAt(reference: SecretReference, context: RunContext, granted: 
   })
 }
 
-async function printedBy(source: SecretProcess, context: RunContext): Promise<string> {
+async function printedBy(source: SecretProcess, context: SecretContext): Promise<string> {
   const { command, args, timeoutSeconds, outputLimitBytes } = source
   requireListed(context.plan.policy, 'secretProcessAllowlist', basename(command))
   const [{ runChild }, { locateProgram }] = await Promise.all([

@@ -6,7 +6,11 @@ import { TaskError } from '../../kernel/failure.js'
 
 const MOST_LINKS = 40
 
-type PathContext = Pick<RunContext, 'plan' | 'place'>
+/** Less than a run's context, since packs are fetched before there is a plan. */
+export type PathContext = {
+  plan: Pick<RunContext['plan'], 'policy'>
+  place: Pick<RunContext['place'], 'base'>
+}
 type RootsSetting = 'workspaceRoot' | 'writableRoots' | 'secretFileRoots'
 
 export function workspaceRootOf({ plan, place }: PathContext): Promise<string> {

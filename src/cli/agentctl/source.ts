@@ -1,17 +1,24 @@
 import { resolve } from 'node:path'
-import { createHost } from '../../capabilities/host.js'
+import { createHost, packFetcherOf } from '../../capabilities/host.js'
 import type { Place } from '../../kernel/capability.js'
-import { loadWorkflow } from '../../workflow/load.js'
+import { type LoadOptions, loadWorkflow } from '../../workflow/load.js'
 import { assignmentsOf } from './inputs.js'
 import type { Invocation } from './invocation.js'
 import { workspaceOf } from './workspace.js'
 
 /** Compiles the command's FILE. `stored` is the place of a run whose workflow is compiled again. */
 export async function compile(invocation: Invocation, file = invocation.operand('FILE'), stored?: Place) {
+  const { options, host } = await loadOptionsOf(invocation, stored)
+  const loaded = await loadWorkflow(resolve(file), options)
+  const place: Place = { workingDirectory: options.workingDirectory, base: loaded.base }
+  return { ...loaded, host, place }
+}
+
+export async function loadOptionsOf(invocation: Invocation, stored?: Place) {
   const workspace = workspaceOf(invocation)
   const workingDirectory = workspace ?? stored?.workingDirectory ?? process.cwd()
   const host = createHost(invocation.env, invocation.secrets)
-  const loaded = await loadWorkflow(resolve(file), {
+  const options: LoadOptions = {
     kinds: host.kinds,
     workingDirectory,
     workspace: workspace ?? stored?.base,
@@ -19,7 +26,7 @@ export async function compile(invocation: Invocation, file = invocation.operand(
     vars: await assignmentsOf(invocation, 'var'),
     offline: invocation.has('offline'),
     locked: invocation.has('locked'),
-  })
-  const place: Place = { workingDirectory, base: loaded.base }
-  return { ...loaded, host, place }
+    fetchPack: packFetcherOf(host),
+  }
+  return { options, host }
 }

@@ -7,6 +7,11 @@ import { graphSize } from '../graph/size.js'
 import { readReference } from '../secret-references.js'
 
 export function compilePolicy(compilation: Compilation): Policy {
+  checkDenials(compilation)
+  return policyOf(compilation)
+}
+
+export function policyOf(compilation: Compilation): Policy {
   const { policy } = compilation.spec
   const origin = at(compilation.origin, 'policy', 'network', 'customCa')
   const { customCa: written, ...network } = policy.network
@@ -15,7 +20,6 @@ export function compilePolicy(compilation: Compilation): Policy {
     const help = 'add it to policy.environmentAllowlist'
     compilation.faults.error('invalid_secret_reference', origin, `${customCa.env} may not be read`, help)
   }
-  checkDenials(compilation)
   return { ...policy, network: { ...network, ...(customCa && { customCa }) } }
 }
 

@@ -1,30 +1,38 @@
 import { choice, flag, list, or, shape, text } from './fields.js'
 
-const integrity = text('A digest: sha256: and 64 hex digits.', { pattern: '^sha256:[0-9a-f]{64}$' })
+export const integrity = text('A digest: sha256: and 64 hex digits.', { pattern: '^sha256:[0-9a-f]{64}$' })
 
 const signer = {
   identity: text("The signer's identity, as its certificate states it."),
   issuer: text('The OIDC issuer that vouched for the signer.'),
 }
 
+export const packName = text('A name with a dot, such as acme.release. It becomes the prefix of its items.', {
+  pattern: '^[\\w-]+(?:\\.[\\w-]+)+$',
+})
+
+export const packSource = shape('Where it comes from: {path}, {git, rev} or {url, integrity}.', {
+  path: text("Its manifest, inside this file's folder."),
+  git: text('The URL of a git repository.'),
+  rev: text('A commit, as 40 hex digits.', { pattern: '^[0-9a-fA-F]{40}$' }),
+  url: text('The URL of a tar.gz archive.'),
+  integrity,
+  manifest: text('The manifest inside the repository or archive. Default: agentctl.pack.yaml.'),
+})
+
+export const packSignature = shape(
+  'A Sigstore signature over the manifest.',
+  { bundle: text('The file that holds the Sigstore bundle.'), ...signer },
+  ['bundle', 'identity', 'issuer'],
+)
+
 export const pack = shape(
   'A pack of actions, agents, tools and sub-workflows.',
   {
-    name: text('Its name, which becomes the prefix of its items.'),
+    name: packName,
     version: text('The versions that will do, such as ^1.0.'),
-    source: shape('Where it comes from: {path}, {git, rev} or {url, integrity}.', {
-      path: text("Its manifest, inside this file's folder."),
-      git: text('The URL of a git repository.'),
-      rev: text('A commit, as 40 hex digits.', { pattern: '^[0-9a-fA-F]{40}$' }),
-      url: text('The URL of a tar.gz archive.'),
-      integrity,
-      manifest: text('The manifest inside the repository or archive. Default: agentctl.pack.yaml.'),
-    }),
-    signature: shape(
-      'A Sigstore signature over the manifest.',
-      { bundle: text('The file that holds the Sigstore bundle.'), ...signer },
-      ['bundle', 'identity', 'issuer'],
-    ),
+    source: packSource,
+    signature: packSignature,
     path: text('The manifest, in the older form that has no source.'),
     integrity,
   },
@@ -38,4 +46,5 @@ export const packTrust = shape('Which packs may load.', {
     list('The signers that are trusted.', shape('A signer.', signer, ['identity', 'issuer'])),
   ),
   allowUnsignedProcess: or(false, flag('Lets an unsigned pack start processes.')),
+  trustedRoot: text("A Sigstore trusted_root.json, in place of the public instance's."),
 })

@@ -1,6 +1,8 @@
 import type { Command } from '../command.js'
 import { authoringCommands } from './authoring.js'
 import { evidenceCommands } from './evidence.js'
+import { packCommands } from './packs.js'
+import { memoryCommands } from './memory.js'
 import { recoveryCommands } from './recovery.js'
 import { runningCommands } from './running.js'
 import { storageCommands } from './storage.js'
@@ -10,7 +12,9 @@ export const sections: Record<string, Command[]> = {
   Run: runningCommands,
   Recover: recoveryCommands,
   Read: evidenceCommands,
+  Remember: memoryCommands,
   Store: storageCommands,
+  Share: packCommands,
 }
 
 export const commands = Object.values(sections).flat()

@@ -17,12 +17,12 @@ export const globalFlags: Flags = {
   version: { short: 'V', help: 'Show the version' },
 }
 
-const workspace: Flags = {
+export const workspaceFlag: Flags = {
   workspace: { value: 'DIR', help: "Where commands run and the policy's roots start" },
 }
 
 export const sourceFlags: Flags = {
-  ...workspace,
+  ...workspaceFlag,
   'vars-file': { value: 'FILE', repeatable: true, help: 'Variables from a YAML or JSON file' },
   var: { value: 'KEY=JSON', repeatable: true, help: 'One variable' },
 }
@@ -34,7 +34,7 @@ export const inputFlags: Flags = {
 }
 
 export const executionFlags: Flags = {
-  ...workspace,
+  ...workspaceFlag,
   'timeout-seconds': { value: 'N', help: 'Cancel the run after this long' },
   diff: { help: 'Show what each written file changes' },
   interactive: { help: 'Ask for approvals at the terminal' },

@@ -1,0 +1,132 @@
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { describe, expect, test } from '@jest/globals'
+import { folderWith } from '../support/bundle.js'
+import { createSigstore } from '../support/sigstore.js'
+import {
+  digest,
+  expectRefusal,
+  expectToLoad,
+  hasGreeted,
+  lock,
+  manifestText,
+  policy,
+  run,
+  workflowUsing,
+} from './packs.js'
+
+const workflowOf = (task: object) => ({
+  workflows: { go: { version: '1.0.0', inputSchema: {}, outputSchema: {}, tasks: [{ id: 'a', ...task }] } },
+})
+
+describe('an unsigned pack', () => {
+  const folderOf = (manifest: object, spec: object) =>
+    folderWith({ 'w.yaml': workflowUsing({}, spec), 'pack.yaml': manifestText(manifest) })
+
+  test('is warned of, accepted or refused, as packTrust says', async () => {
+    const under = (unsigned?: string) => lock(folderOf({}, { packTrust: { unsigned } }))
+    expect((await under()).envelope.diagnostics).toMatchObject([
+      { message: 'the pack acme.tools is not signed' },
+    ])
+    expect((await under('allow')).envelope.diagnostics).toEqual([])
+    expectRefusal(await under('deny'), 'packTrust.unsigned is deny')
+  })
+
+  const request = { uses: 'http.request', with: { url: 'http://localhost', method: 'POST' } }
+  test.each([
+    ['an action', { actions: { sh: { kind: 'builtin.shell.exec', command: 'true' } } }],
+    ['run:', workflowOf({ run: 'true' })],
+    ['a probe', workflowOf({ ...request, reconcile: { run: 'true' } })],
+    ['a compensation', workflowOf({ ...request, compensate: { once: 'true' } })],
+    ['a secret', workflowOf({ ...request, with: { headers: { key: { process: { command: 'true' } } } } })],
+  ])('may not start a process by %s', async (_, manifest) => {
+    expectRefusal(
+      await lock(folderOf(manifest, { packTrust: { unsigned: 'allow' } })),
+      'may not start a process',
+    )
+  })
+
+  test('needs the allowlist too, once processes are allowed', async () => {
+    const spec = {
+      packTrust: { allowUnsignedProcess: true },
+      tasks: [{ id: 'go', uses: 'workflow:acme.tools.go' }],
+    }
+    for (const [processAllowlist, exitCode] of [
+      [[], 3],
+      [['node'], 0],
+    ] as const) {
+      const cwd = folderOf(workflowOf({ run: 'node --version' }), {
+        ...spec,
+        policy: { ...policy, processAllowlist },
+      })
+      await lock(cwd)
+      expect((await run(cwd)).exitCode).toBe(exitCode)
+    }
+  })
+})
+
+const sigstore = await createSigstore()
+
+describe('a signed pack', () => {
+  const signer = {
+    identity: 'https://ci.test/acme/release.yml@refs/heads/main',
+    issuer: 'https://issuer.test',
+  }
+  const manifest = manifestText(workflowOf({ run: 'true' }))
+
+  function folderOf(bundle: string, packTrust: object = {}) {
+    const spec = {
+      packTrust: { unsigned: 'deny', identities: [signer], trustedRoot: 'root.json', ...packTrust },
+    }
+    return folderWith({
+      'w.yaml': workflowUsing({ signature: { bundle: 'pack.sigstore.json', ...signer } }, spec),
+      'pack.yaml': manifest,
+      'pack.sigstore.json': bundle,
+      'root.json': sigstore.trustedRoot,
+    })
+  }
+
+  test.each(['signature', 'attestation'] as const)('loads with the right signer, by its %s', async (form) => {
+    const bundle = await sigstore.bundleFor(manifest, signer, form)
+    const cwd = folderOf(bundle)
+    await expectToLoad(cwd)
+    const [{ trust }] = (await lock(cwd)).data.lock.packs
+    expect(trust).toEqual({ status: 'sigstore', ...signer, bundle_integrity: digest(bundle) })
+  })
+
+  test.each(['signature', 'attestation'] as const)(
+    'is refused when its %s is for another file',
+    async (form) => {
+      expectRefusal(
+        await lock(folderOf(await sigstore.bundleFor(`${manifest} `, signer, form))),
+        'is not valid',
+      )
+    },
+  )
+
+  test.each([
+    { identity: `${signer.identity}-fork` },
+    { identity: signer.identity.replace('ci.test', 'cixtest') },
+    { issuer: 'https://other.test' },
+  ])('executes nothing when it was signed by %j', async (other) => {
+    const cwd = folderOf(await sigstore.bundleFor(manifest, signer))
+    await lock(cwd)
+    writeFileSync(
+      join(cwd, 'pack.sigstore.json'),
+      await sigstore.bundleFor(manifest, { ...signer, ...other }),
+    )
+    expectRefusal(await run(cwd), 'the pack acme.tools has the wrong signer')
+    expect(hasGreeted(cwd)).toBe(false)
+  })
+
+  test('is refused when its signer is not listed, or its bundle is not one', async () => {
+    const bundle = await sigstore.bundleFor(manifest, signer)
+    expectRefusal(await lock(folderOf(bundle, { identities: [] })), 'is not in packTrust.identities')
+    expectRefusal(await lock(folderOf('{}')), 'the bundle cannot be read')
+  })
+
+  test("is held to Sigstore's public root unless the workflow names another", async () => {
+    const bundle = await sigstore.bundleFor(manifest, signer)
+    expectRefusal(await lock(folderOf(bundle, { trustedRoot: undefined })), /is not valid: .*certificate/)
+  })
+})

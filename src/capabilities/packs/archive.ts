@@ -1,0 +1,106 @@
+import { randomUUID } from 'node:crypto'
+import { mkdirSync, readFileSync } from 'node:fs'
+import { join, posix } from 'node:path'
+import { buffer } from 'node:stream/consumers'
+import { gunzipSync } from 'node:zlib'
+import { Parser, type ReadEntry } from 'tar'
+import { codeOf, messageOf } from '../../kernel/errors.js'
+import { TaskError } from '../../kernel/failure.js'
+import type { Connector } from '../../net/connector.js'
+import { streamHttp } from '../../net/http.js'
+import { replaceFile, unlessMissing } from '../../store/disk.js'
+import { integrityOf } from '../../workflow/packs/manifest.js'
+import { type FileTree, staysInside } from '../../workflow/packs/source.js'
+import { assertSize } from '../../workflow/text-file.js'
+import type { Supply } from './fetch.js'
+
+const MIB = 2 ** 20
+const MOST_PACKED_BYTES = 16 * MIB
+const MOST_UNPACKED_BYTES = 64 * MIB
+const MOST_ENTRIES = 1024
+
+/** The cache holds the archive itself, checked at each use. It is unpacked in memory, never on disk. */
+export async function openArchive(
+  { url, integrity }: { url: string; integrity: string },
+  supply: Supply,
+): Promise<FileTree> {
+  const path = join(supply.cacheFolder, `${integrity.replace(':', '-')}.tar.gz`)
+  const cached = unlessMissing(() => readFileSync(path))
+  const isCached = cached !== undefined && integrityOf(cached) === integrity
+  const packed = isCached
+    ? cached
+    : await supply.online((connector, signal) => download(connector, url, signal))
+  if (integrityOf(packed) !== integrity)
+    throw new Error(`the archive has changed: its digest is ${integrityOf(packed)}, not ${integrity}`)
+  const files = await unpack(packed)
+  if (!isCached) {
+    mkdirSync(supply.cacheFolder, { recursive: true })
+    replaceFile(path, packed, { stagingPath: `${path}.${randomUUID()}`, durable: false })
+  }
+  return {
+    read(name, maxMebibytes) {
+      const bytes = files.get(name)
+      const namesake = [...files.keys()].find((other) => other.endsWith(`/${name}`))
+      if (!bytes) throw new Error(`the archive has no such file${namesake ? `, but it has ${namesake}` : ''}`)
+      assertSize({ size: bytes.length }, maxMebibytes)
+      return bytes
+    },
+  }
+}
+
+async function download(connector: Connector, url: string, signal: AbortSignal): Promise<Buffer> {
+  const { status, body } = await streamHttp(connector, {
+    ...{ url, method: 'GET', signal, maxBytes: MOST_PACKED_BYTES },
+    headers: { 'accept-encoding': 'identity' },
+    timeoutMs: connector.connectTimeoutMs(),
+  })
+  if (status === 200) return buffer(body)
+  const remark = status >= 300 && status < 400 ? ', a redirect, which is never followed' : ''
+  throw new TaskError('provider', `${url} answered HTTP ${status}${remark}`)
+}
+
+async function unpack(packed: Buffer): Promise<Map<string, Buffer>> {
+  const files = new Map<string, Buffer>()
+  const names = new Set<string>()
+  const parser = new Parser({ strict: true, brotli: false, zstd: false })
+  const take = (entry: ReadEntry) => {
+    const name = posix.normalize(entry.path)
+    const fault = faultOf(entry, names.has(name), names.size)
+    if (fault) return parser.abort(new Error(fault))
+    names.add(name)
+    const chunks: Buffer[] = []
+    entry.on('data', (chunk) => chunks.push(chunk))
+    if (entry.type !== 'Directory') entry.on('end', () => files.set(name, Buffer.concat(chunks)))
+  }
+  const tar = gunzip(packed)
+  parser.on('entry', take).on('ignoredEntry', take)
+  await new Promise((resolve, reject) => parser.on('error', reject).on('end', resolve).end(tar)).catch(
+    (cause: unknown) => {
+      throw new Error(`the archive is refused: ${messageOf(cause)}`, { cause })
+    },
+  )
+  return files
+}
+
+function gunzip(packed: Buffer): Buffer {
+  try {
+    const tar = gunzipSync(packed, { maxOutputLength: MOST_UNPACKED_BYTES })
+    // The parser would unpack a second layer by itself, past the limit.
+    if (tar[0] === 0x1f && tar[1] === 0x8b) throw new Error('it is compressed twice')
+    return tar
+  } catch (cause) {
+    const isTooLarge = codeOf(cause) === 'ERR_BUFFER_TOO_LARGE'
+    const fault = isTooLarge
+      ? `unpacks to more than ${MOST_UNPACKED_BYTES / MIB} MiB`
+      : `is not a tar.gz file: ${messageOf(cause)}`
+    throw new Error(`the archive ${fault}`, { cause })
+  }
+}
+
+function faultOf({ path, type }: ReadEntry, isRepeated: boolean, earlierEntries: number): string | undefined {
+  if (earlierEntries >= MOST_ENTRIES) return `it has more than ${MOST_ENTRIES} entries`
+  if (!staysInside(path)) return `${path} leads out of it`
+  if (type !== 'File' && type !== 'OldFile' && type !== 'Directory')
+    return `${path} is a link or a special file`
+  return isRepeated ? `${path} is in it twice` : undefined
+}

@@ -1,0 +1,97 @@
+import { resolve } from 'node:path'
+import { stringify } from 'yaml'
+import { AgentctlError } from '../../../kernel/errors.js'
+import { defuse } from '../../../report/untrusted.js'
+import { plural } from '../../../report/wording.js'
+import { unlessMissing } from '../../../store/disk.js'
+import { Faults } from '../../../workflow/faults.js'
+import { beginCompilation } from '../../../workflow/load.js'
+import { currentPacks, lockedPacks, lockPathOf } from '../../../workflow/packs/loading.js'
+import { lockOf } from '../../../workflow/packs/lock.js'
+import { changeOf, integrityOf, MANIFEST_MEBIBYTES, readManifest } from '../../../workflow/packs/manifest.js'
+import { displayPath, readFileBytes, readTextFile, unreadableMessage } from '../../../workflow/text-file.js'
+import type { Handler } from '../command.js'
+import type { Invocation } from '../invocation.js'
+import { loadOptionsOf } from '../source.js'
+import { writeUserFile } from '../user-files.js'
+
+export const inspect: Handler = (invocation) => {
+  const path = invocation.operand('MANIFEST')
+  const bytes = manifestBytes(path)
+  const manifest = readManifest(bytes, path, new Faults(path))
+  const sections = (['dependencies', 'actions', 'agents', 'tools', 'workflows', 'files'] as const).flatMap(
+    (key) => {
+      const names = Object.keys(manifest[key])
+      return names.length > 0 ? [`${key}: ${names.join(', ')}`] : []
+    },
+  )
+  const text = [`${manifest.name} ${manifest.version}`, `integrity: ${integrityOf(bytes)}`, ...sections].join(
+    '\n',
+  )
+  return { kind: 'PackInspection', data: manifest, text: defuse(text) }
+}
+
+export const verify: Handler = (invocation) => {
+  const path = invocation.operand('MANIFEST')
+  const integrity = invocation.required('integrity')
+  const change = changeOf(manifestBytes(path), integrity)
+  if (change) throw new AgentctlError('usage', `${path} does not match: ${change}`)
+  return {
+    kind: 'PackVerification',
+    data: { path, integrity, valid: true },
+    text: `${path} matches ${integrity}`,
+  }
+}
+
+export const lock: Handler = async (invocation) => {
+  const { updated, text, diagnostics, ...data } = await writeLock(invocation)
+  return { kind: 'PackLock', data, text, diagnostics }
+}
+
+export const update: Handler = async (invocation) => {
+  const { text, diagnostics, ...data } = await writeLock(invocation)
+  return { kind: 'PackLockUpdate', data, text, diagnostics }
+}
+
+export const verifyLock: Handler = async (invocation) => {
+  const { compilation, options, path } = await open(invocation)
+  const packs = await lockedPacks(compilation, { ...options, locked: true })
+  const diagnostics = compilation.faults.diagnostics()
+  const warnings = diagnostics.map(({ message }) => message)
+  return {
+    kind: 'PackLockVerification',
+    data: { path, valid: true, packs: packs.length, warnings },
+    text: `${path} matches ${plural(packs.length, 'pack')}`,
+    diagnostics,
+  }
+}
+
+async function writeLock(invocation: Invocation) {
+  const { compilation, options, path } = await open(invocation)
+  const [only] = invocation.list('pack')
+  if (only !== undefined && !compilation.spec.packs.some(({ name }) => name === only))
+    invocation.refuse(`${only} is not in the workflow's spec.packs`)
+  const packs = await currentPacks(compilation, options)
+  const lock = lockOf(packs.map(({ locked }) => locked))
+  const content = stringify(lock, { lineWidth: 0, aliasDuplicateObjects: false })
+  const updated = unlessMissing(() => readTextFile(path, 1)) !== content
+  if (updated && options.locked) invocation.refuse(`${path} would change, which --locked forbids`)
+  if (updated) await writeUserFile(path, content)
+  const lines = lock.packs.map(({ name, version, trust }) => `  ${name} ${version}, ${trust.status}`)
+  const text = defuse([updated ? `Wrote ${path}` : `${path} is up to date`, ...lines].join('\n'))
+  return { path, updated, lock, text, diagnostics: compilation.faults.diagnostics() }
+}
+
+async function open(invocation: Invocation) {
+  const { options } = await loadOptionsOf(invocation)
+  const { compilation } = beginCompilation(resolve(invocation.operand('FILE')), options)
+  return { compilation, options, path: displayPath(process.cwd(), lockPathOf(compilation)) }
+}
+
+function manifestBytes(path: string): Uint8Array {
+  try {
+    return readFileBytes(path, MANIFEST_MEBIBYTES)
+  } catch (cause) {
+    throw new AgentctlError('usage', unreadableMessage(path, cause), { cause })
+  }
+}
