@@ -10,6 +10,7 @@ import { Checkpointer } from './checkpointer.js'
 import { type Continuation, findContinuation } from './continuation.js'
 import { screenDecisions } from './decisions.js'
 import { assertStrongKey } from './envelope.js'
+import { memorySaver, restoreMemory } from './memory.js'
 import { assertNoOutputIsNeeded, publicStateWarning } from './public-state.js'
 import { RemoteState } from './remote-state.js'
 import { reprintsOf } from './reprint.js'
@@ -33,6 +34,7 @@ export async function runAttempt(session: Session, request: AttemptRequest): Pro
       hint: 'Set resume-from to the state output of the job that ran it.',
     })
   }
+  const memory = await restoreMemory(state, session.history, request)
   const lines = await request.decisions()
   const mutations = gaps.length > 0 || lines.length > 0 ? [...(await foresee()).keys()] : []
   for (const content of checkpoint?.files.values() ?? []) await session.history.files.put(content)
@@ -45,12 +47,15 @@ export async function runAttempt(session: Session, request: AttemptRequest): Pro
       ledger.record({ kind: 'run.created', facts: { runId, traceId: newId('trace'), mode: 'execute' } })
     // A state that may be another job's too is neither read nor written.
     const checkpointer =
-      ambiguous === undefined ? new Checkpointer(state, ledger, session.history.files) : undefined
-    const live = begin(session, request, continuation, ledger, checkpointer)
+      ambiguous === undefined
+        ? new Checkpointer(state, ledger, session.history.files, memorySaver(state, session.history))
+        : undefined
+    const live = begin(session, { ...request, plan: memory.plan }, continuation, ledger, checkpointer)
     for (const id of mutations) live.foreseen.add(id)
     if (fault) checkpointer?.warn(fault)
     const publicWarning = isWithheld ? publicStateWarning(plan) : undefined
     if (publicWarning) warn(ledger, publicWarning)
+    if (memory.warning) warn(ledger, memory.warning)
     acceptDecisions(live, lines, name.root)
 
     await executeAttempt(live)

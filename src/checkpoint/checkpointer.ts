@@ -29,6 +29,7 @@ export class Checkpointer {
     private readonly state: RemoteState,
     private readonly ledger: Ledger,
     private readonly files: FileStore,
+    private readonly saveMemory: (run: Run) => Promise<void>,
   ) {
     ledger.listen((event, run) => {
       if (this.backgroundTimer || !isWorthSaving(event, run)) return
@@ -92,6 +93,7 @@ export class Checkpointer {
       // The post step goes on from the journal, which must never be behind the store.
       this.ledger.journal?.flush()
       const events = [...this.ledger.events]
+      await this.saveMemory(this.ledger.run)
       await this.state.save({ events, files: await this.keptFiles() })
       this.hasSaved = true
     }

@@ -5,8 +5,8 @@ import { AgentctlError } from '../kernel/errors.js'
 import type { Plan } from '../kernel/plan.js'
 import { pathsOf } from '../workflow/render.js'
 
-const why = 'forks can read the cache of a public repository'
-const remedy = 'Set the encryption-key input to a secret, made with: openssl rand -base64 32'
+export const whyWithheld = 'forks can read the cache of a public repository'
+export const keyRemedy = 'Set the encryption-key input to a secret, made with: openssl rand -base64 32'
 
 /** Rule 6: a re-run would need an output that was withheld, from a task that it may not repeat. */
 export function assertNoOutputIsNeeded(
@@ -29,8 +29,8 @@ export function assertNoOutputIsNeeded(
     const reader = read ? (read.reader?.id ?? 'spec.outputs') : 'a compensation'
     throw new AgentctlError(
       'usage',
-      `${reader} reads the output of ${id}, which cannot be repeated, and without encryption-key no checkpoint keeps it: ${why}`,
-      { hint: remedy },
+      `${reader} reads the output of ${id}, which cannot be repeated, and without encryption-key no checkpoint keeps it: ${whyWithheld}`,
+      { hint: keyRemedy },
     )
   }
 }
@@ -38,6 +38,6 @@ export function assertNoOutputIsNeeded(
 export function publicStateWarning({ tasks }: Plan): string | undefined {
   const hasAgent = tasks.some(({ work }) => work.type === 'call' && work.call.kind === 'agent')
   return hasAgent
-    ? `A re-run may pay for the agents again: ${why}, so their answers are not kept. ${remedy}`
+    ? `A re-run may pay for the agents again: ${whyWithheld}, so their answers are not kept. ${keyRemedy}`
     : undefined
 }

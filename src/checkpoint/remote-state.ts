@@ -120,7 +120,7 @@ export class RemoteState {
     return this.patiently('read the state from', () => this.target.store.newest(prefix))
   }
 
-  private async patiently<Result>(action: string, work: () => Promise<Result>): Promise<Result> {
+  async patiently<Result>(action: string, work: () => Promise<Result>): Promise<Result> {
     const { name, remedy, readOnlyReason } = this.target.store
     for (let tries = 0; ; tries++) {
       try {

@@ -3,7 +3,7 @@ import { AgentctlError } from '../kernel/errors.js'
 import type { Database } from './database.js'
 import type { Tables } from './run-table.js'
 import type { Store } from './store.js'
-import { eventPlace, isSealed, type KeyReference, memoryPlace, Vault } from './vault.js'
+import { embeddingPlace, eventPlace, isSealed, type KeyReference, memoryPlace, Vault } from './vault.js'
 
 export type KeyOperation = 'enable' | 'rotate'
 
@@ -16,6 +16,12 @@ export interface KeyChange extends KeyReference {
 const protectedColumns = [
   { table: 'events', column: '"values"', names: 'hash AS first', placeOf: eventPlace },
   { table: 'memory', column: 'entry', names: 'namespace AS first, key AS second', placeOf: memoryPlace },
+  {
+    table: 'memory',
+    column: 'embedding',
+    names: 'namespace AS first, key AS second',
+    placeOf: embeddingPlace,
+  },
 ]
 
 function protectedValues(database: Database) {

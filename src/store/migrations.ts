@@ -30,7 +30,7 @@ export const migrations = [
      namespace TEXT NOT NULL,
      key TEXT NOT NULL,
      entry TEXT NOT NULL,
-     embedding BLOB,
+     embedding TEXT,
      embedding_provider TEXT,
      embedding_dimensions INTEGER,
      created_at TEXT NOT NULL,

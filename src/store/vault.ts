@@ -111,6 +111,10 @@ export function eventPlace(hash: string): string {
   return `events.values:${hash}`
 }
 
+export function embeddingPlace(namespace: string, key: string): string {
+  return `memory.embedding:${JSON.stringify([namespace, key])}`
+}
+
 export function memoryPlace(namespace: string, key: string): string {
   return `memory.entry:${JSON.stringify([namespace, key])}`
 }

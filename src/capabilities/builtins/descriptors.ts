@@ -23,7 +23,7 @@ export const memoryWriteTraits: EffectTraits = {
   scope: 'runner',
 }
 
-function fields(required: string[], properties: Record<string, JsonSchema>): JsonSchema {
+export function fields(required: string[], properties: Record<string, JsonSchema>): JsonSchema {
   return { type: 'object', additionalProperties: false, required, properties }
 }
 

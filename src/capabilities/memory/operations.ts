@@ -1,0 +1,38 @@
+import type { JsonObject } from '../../kernel/json.js'
+import { type MemoryEntry, selectMemory, selectNamespace, writeMemory } from '../../store/memory.js'
+import type { Store } from '../../store/store.js'
+import { refusal, valueOf } from './entry.js'
+import { type Embedding, type Match, type Query, rank, recordOf } from './ranking.js'
+import { encodeVector } from './vectors.js'
+
+const MAX_QUERY_BYTES = 64 * 1024
+const DAY_MS = 24 * 60 * 60 * 1000
+
+export type Write = { namespace: string; key: string; entry: MemoryEntry; expiresAt: string | null }
+
+export function expiryOf(retentionDays: number | undefined): string | null {
+  return retentionDays === undefined ? null : new Date(Date.now() + retentionDays * DAY_MS).toISOString()
+}
+
+export async function recall(store: Store, namespace: string, key: string): Promise<JsonObject> {
+  const memory = await store.view((tables) => selectMemory(tables, namespace, key))
+  return memory ? { value: valueOf(memory.entry), record: recordOf(memory) } : { value: null, record: null }
+}
+
+export async function memorise(store: Store, write: Write, embedding: Embedding): Promise<JsonObject> {
+  const { provider: embeddingProvider, dimensions: embeddingDimensions, vector } = embedding
+  const written = { ...write, embeddingProvider, embeddingDimensions }
+  await store.transact((tables) =>
+    writeMemory(tables, { ...written, embedding: vector ? encodeVector(vector) : null }),
+  )
+  return written
+}
+
+export function assertQuery(text: string): void {
+  if (text.trim() === '') throw refusal('the query is empty')
+  if (Buffer.byteLength(text) > MAX_QUERY_BYTES) throw refusal('a query holds at most 64 KiB')
+}
+
+export async function findMatches(store: Store, query: Query, embedding: Embedding): Promise<Match[]> {
+  return rank(await store.view((tables) => selectNamespace(tables, query.namespace)), query, embedding)
+}

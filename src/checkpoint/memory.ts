@@ -1,0 +1,79 @@
+import { MEMORY_WRITE, memoryDescriptors } from '../capabilities/memory/descriptors.js'
+import { digestOf } from '../kernel/digest.js'
+import { outlastsRunner } from '../kernel/effect.js'
+import type { Plan, PlanTask } from '../kernel/plan.js'
+import type { Run } from '../kernel/run.js'
+import type { History } from '../store/history.js'
+import { mergeMemories, selectWrittenSince } from '../store/memory.js'
+import type { AttemptRequest } from './attempt-request.js'
+import { MemoryCopy } from './memory-copy.js'
+import { keyRemedy, whyWithheld } from './public-state.js'
+import { type RemoteState, StoreFault } from './remote-state.js'
+import { withholdsValues } from './state-store.js'
+
+/**
+ * Brings what earlier workflow runs remembered into the local history. Where that cannot be done, memory lives
+ * only on this runner, and the plan that comes back says so of its writes: a re-run must not reuse them.
+ */
+export async function restoreMemory(
+  state: RemoteState,
+  history: History,
+  { plan, ci }: AttemptRequest,
+): Promise<{ plan: Plan; warning?: string }> {
+  if (!usesMemory(plan)) return { plan }
+  const without = (cause: string, remedy = '') => ({
+    plan: { ...plan, tasks: plan.tasks.map(onRunnerIfWrite) },
+    warning: `Long-term memory starts empty, and is lost with this runner: ${cause}. ${remedy}`.trim(),
+  })
+  if (withholdsValues(state.target)) return without(whyWithheld, keyRemedy)
+  try {
+    const { memories } = await new MemoryCopy(state, ci?.repository).load()
+    if (memories.length > 0) await history.store.transact((tables) => mergeMemories(tables, memories))
+    return { plan }
+  } catch (error) {
+    if (!(error instanceof StoreFault) || state.target.store.lossless) throw error
+    return without(error.message, error.hint)
+  }
+}
+
+/** Call the result before each checkpoint, so that none records a write as applied which memory does not have. */
+export function memorySaver(state: RemoteState, history: History): (run: Run) => Promise<void> {
+  let savedDigest = digestOf([])
+  return async (run) => {
+    const attempt = run.attempts.at(-1)
+    if (!attempt || withholdsValues(state.target) || !mayHaveWritten(run, attempt.attempt)) return
+    const written = await history.store.view((tables) => selectWrittenSince(tables, attempt.time))
+    const digest = digestOf(written.map(({ namespace, key, updatedAt }) => [namespace, key, updatedAt]))
+    if (digest === savedDigest) return
+    await new MemoryCopy(state, attempt.ci?.repository).add(written)
+    savedDigest = digest
+  }
+}
+
+function usesMemory({ tasks, definitions }: Plan): boolean {
+  const calls = [
+    ...tasks.flatMap(({ work, compensate, reconcile }) => [
+      work.type === 'call' ? work.call : undefined,
+      compensate?.call,
+      reconcile?.call,
+    ]),
+    ...Object.values(definitions.agents).flatMap(({ tools }) => tools.map(({ call }) => call)),
+  ]
+  return calls.some((call) => memoryDescriptors.some(({ kind }) => kind === call?.kind))
+}
+
+function onRunnerIfWrite(task: PlanTask): PlanTask {
+  return task.work.type === 'call' && task.work.call.kind === MEMORY_WRITE
+    ? { ...task, scope: 'runner' }
+    : task
+}
+
+/** An agent's call is recorded under the name of its tool. */
+function mayHaveWritten({ effects }: Run, attempt: number): boolean {
+  return [...effects.values()].some(
+    (effect) =>
+      effect.attempt === attempt &&
+      outlastsRunner(effect) &&
+      (effect.operation === MEMORY_WRITE || effect.operation.startsWith('tool.')),
+  )
+}
