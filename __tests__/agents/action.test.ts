@@ -6,7 +6,7 @@ import { afterEach, describe, expect, test } from '@jest/globals'
 import { parse, stringify } from 'yaml'
 import { useWorld, warningsOf } from '../action/world.js'
 import { until } from '../cli/project.js'
-import { agentctl, repositoryRoot, workflowText } from '../support/bundle.js'
+import { agentctl, folderWith, repositoryRoot, workflowText } from '../support/bundle.js'
 import { type Kind, modelKey, type Script, startModelServer } from '../support/models/server.js'
 import { agentProject, askTask, call, localPolicy } from './project.js'
 
@@ -116,6 +116,16 @@ describe('the verdict example', () => {
     expect(failed.summary).toContain('not backward compatible: DROP TABLE orders')
   })
 
+  test('a verdict on one commit is not reused for another', async () => {
+    const { files } = await liveTwin('agent-verdict', reviewer)
+    const inputs = { 'state-url': folderWith() }
+    const breaking = { ...files, 'migration.sql': 'DROP TABLE orders;' }
+    const failed = await world.github.workflowRun({ files: breaking, env, inputs }).attempt()
+    const repair = { ...inputs, command: 'repair', 'resume-from': failed.outputs.state }
+    const repaired = await world.github.workflowRun({ files, env, inputs: repair }).attempt()
+    expect([failed.status, repaired.status]).toEqual(['failed', 'succeeded'])
+  })
+
   test.each([
     ['a missing key', reviewer, {}, { OPENAI_API_KEY: '' }, /OPENAI\\?_API\\?_KEY.*it is empty/],
     [
@@ -219,6 +229,18 @@ describe('across attempts', () => {
     const { run } = await workflowRun(script, { tools: ['look'] }, spec)
     await run.attempt()
     expect((await run.attempt({ inputs: { inputs: 'path: new' } })).outputs.outputs).toContain('/new')
+  })
+
+  test('an answer that was redacted is not taken from the record', async () => {
+    const send = { id: 'send', needs: ['ask'], uses: 'http.request' }
+    const tasks = [
+      askTask,
+      { ...send, with: { url: `${world.service.url}/?q=\${{ tasks.ask.output.text }}` } },
+    ]
+    const { run } = await workflowRun(() => ({ text: modelKey }), {}, { tasks })
+    await run.attempt()
+    await run.attempt()
+    expect(world.service.requests.map(({ url }) => url)).toEqual([`/?q=${modelKey}`, `/?q=${modelKey}`])
   })
 
   test.each([

@@ -222,3 +222,54 @@ test.concurrent('the fake provider follows its script', async () => {
     'fake: What is wrong?',
   )
 })
+
+test.concurrent('a file that held a secret is not written back with the mask in its place', async () => {
+  const script = ({ results }, earlier) =>
+    [
+      () => call('read', { path: 'out/config' }),
+      () => call('write', { path: 'out/config', content: `${JSON.parse(results[0].text).content}debug=1` }),
+      () => done,
+    ][earlier]()
+  const project = await agentProject(script, {
+    agent: { tools: ['read', 'write'] },
+    spec: { tools, policy: { ...localPolicy, writableRoots: ['out'] } },
+    files: { 'out/config': 'token=abc-123-def\n' },
+    env: { DEPLOY_TOKEN: 'abc-123-def' },
+  })
+  await project.run()
+  expect(project.results()).toMatchObject([
+    { content: 'token=[REDACTED]\n' },
+    { error: expect.stringContaining('secret') },
+  ])
+  expect(readFileSync(join(project.cwd, 'out/config'), 'utf8')).toBe('token=abc-123-def\n')
+})
+
+test.concurrent('db.query lets an agent read a database, and not write to it', async () => {
+  const calls = ['select 40 + 2 as n', 'create table t (n)'].map((sql) => ({
+    name: 'db_query',
+    input: { sql },
+  }))
+  const connections = { app: { type: 'sqlite', url: 'app.db', writable: true, default: true } }
+  const project = await agentProject([{ calls }, done], {
+    agent: { tools: ['db.query'] },
+    files: { 'agctl.yaml': JSON.stringify({ version: '3', database: { connections } }), 'app.db': '' },
+  })
+  await project.run()
+  expect(project.results()).toMatchObject([{ rows: [{ n: 42 }] }, { error: expect.any(String) }])
+  expect(readFileSync(join(project.cwd, 'app.db'))).toHaveLength(0)
+})
+
+test.concurrent('a person sees streamed text in lines that no runner obeys, also in a replay', async () => {
+  const providerOptions = { finalText: 'The first line.\n::error::forged \u001b[31mred' }
+  const project = projectWith({
+    providers: { fake: { kind: 'fake' } },
+    agents: {
+      helper: { provider: 'fake', model: 'scripted', instructions: 'x', stream: true, providerOptions },
+    },
+    tasks: [askTask],
+  })
+  for (const command of ['run w.yaml', 'replay latest'])
+    expect((await project.human(command)).stderr).toContain(
+      'ask │ The first line.\nask │ \\::error::forged red\n',
+    )
+})

@@ -98,7 +98,7 @@ test.concurrent('each of two equal calls needs its own approval, and no turn is 
   expect((await project.run()).data.state).toBe('paused')
   expect(world.posts()).toEqual([])
   expect((await decide('approve')).data.state).toBe('paused')
-  expect((await decide('reject')).error.message).toContain('rejected POST')
+  expect(await decide('reject')).toMatchObject({ exitCode: 4, data: { state: 'failed' } })
   expect(world.posts()).toEqual(['/pay'])
   expect(project.model.requests).toHaveLength(2)
 })

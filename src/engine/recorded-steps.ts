@@ -50,13 +50,27 @@ export class RecordedSteps {
     })
   }
 
-  /** Going over the turns of a failed agent again would fail again, so it keeps only those up to its last change. */
+  /**
+   * After a failure the same turns would fail again, after a new commit they are out of date, and a reply that was
+   * redacted is not what the model said. In each case the agent keeps only the steps up to its last change.
+   */
   private stillStanding(earlier: EffectRecord[]): EffectRecord[] {
-    const { results } = historyOf(this.site.live.ledger.run, this.site.task.id)
+    const { run } = this.site.live.ledger
+    const { results, starts } = historyOf(run, this.site.task.id)
+    const failures = results.filter(({ state }) => state === 'failed')
+    const newCommits = run.attempts.filter(
+      ({ ci }, index) => ci?.commit !== run.attempts[index - 1]?.ci?.commit,
+    )
+    const redacted = earlier.filter(
+      ({ effectClass, end }) => effectClass === 'model' && end?.withheld && end.result,
+    )
+    const afterRedacted = redacted.flatMap((step) => starts.find(({ seq }) => seq > step.seq) ?? [])
     let steps = earlier.filter((step) => this.isReplayable(step))
-    for (const failure of results.filter(({ state }) => state === 'failed')) {
-      const lastChange = steps.findLast((step) => step.seq < failure.seq && changedTheOutside(step))
-      steps = steps.filter(({ seq }) => seq > failure.seq || seq <= (lastChange?.seq ?? 0))
+    for (const cut of [...failures, ...newCommits, ...afterRedacted]
+      .map(({ seq }) => seq)
+      .sort((a, b) => a - b)) {
+      const lastChange = steps.findLast((step) => step.seq < cut && changedTheOutside(step))
+      steps = steps.filter(({ seq }) => seq > cut || seq <= (lastChange?.seq ?? 0))
     }
     return steps
   }

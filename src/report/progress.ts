@@ -2,6 +2,8 @@ import type { LedgerListener } from '../kernel/ledger.js'
 import type { TaskResult } from '../kernel/run.js'
 import { renderLines } from './lines.js'
 import { describeState, looks, standingOf } from './states.js'
+import { streamedText } from './streamed-text.js'
+import { taskOutput } from './task-output.js'
 import { durationMsOf, sourceOf } from './task-rows.js'
 import { defuseLine } from './untrusted.js'
 import { clip, formatDuration } from './wording.js'
@@ -31,7 +33,10 @@ export function progressPrinter(
     status?.erase()
     print()
   }
-  const listener: LedgerListener = ({ kind, task = '' }, run) => {
+  const streamed = streamedText((taskId, text) => around(() => write(`${taskOutput(taskId, text)}\n`)))
+  const listener: LedgerListener = (event, run) => {
+    const { kind, task = '' } = event
+    streamed(event, run)
     if (kind === 'task.started') status?.add(task)
     if (kind === 'attempt.ended') status?.close()
     const result = kind === 'task.ended' ? run.tasks.get(task)?.current : undefined

@@ -215,12 +215,14 @@ function ruleOnKeptWork(
   const commitOf = (number: number) =>
     situation.run.attempts.findLast(({ attempt }) => attempt <= number)?.ci?.commit
   const made = reuseOf(earlier, earlier.attempt)
+  // What an agent's tools saw is no part of its input.
+  const readsTheCheckout =
+    subject.nature === 'files' ||
+    historyOf(situation.run, task.id).effects.some(({ effectClass }) => effectClass !== 'model')
   const obstacle =
     (made.attempt <= voidedThrough && 'its earlier result was undone or given up') ||
     (earlier.inputDigest !== subject.inputDigest && 'its input changed') ||
-    (subject.nature === 'files' &&
-      commitOf(made.attempt) !== commitOf(situation.attempt) &&
-      'the commit changed') ||
+    (readsTheCheckout && commitOf(made.attempt) !== commitOf(situation.attempt) && 'the commit changed') ||
     (!filesAreUsable(situation, earlier.files) && 'its files were not kept') ||
     (!outputIsUsable(situation, task, earlier) && 'its output was not kept')
   if (obstacle) return { action: 'execute', reason: obstacle }

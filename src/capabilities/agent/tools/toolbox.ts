@@ -1,10 +1,11 @@
 import { preview } from '../../../harness/preview.js'
 import type { Execution, Step, TaskContext } from '../../../kernel/capability.js'
 import type { AgentDefinition } from '../../../kernel/definitions.js'
-import { pureTraits } from '../../../kernel/effect.js'
+import { mutates, pureTraits } from '../../../kernel/effect.js'
 import { type FailureKind, TaskError } from '../../../kernel/failure.js'
 import { type Json, type JsonObject, stringifyJson } from '../../../kernel/json.js'
 import { denialOf } from '../../../kernel/policy.js'
+import { REDACTED } from '../../../kernel/secrets.js'
 import { withDeadline } from '../deadline.js'
 import { argumentsOf, type ToolCall, type ToolDescription, type ToolResult } from '../model.js'
 import { builtinTool } from './builtin-tool.js'
@@ -87,6 +88,10 @@ export class Toolbox {
       },
       execute(execution) {
         execution.spend({ toolCalls: 1 })
+        if (effect && mutates(effect) && stringifyJson(input).includes(REDACTED)) {
+          const message = `the arguments hold ${REDACTED}, which stands for a secret and must not be written in its place`
+          throw new TaskError('error', message, { outcome: 'not_applied' })
+        }
         return withDeadline(execution.signal, deadline, (signal) =>
           step.execute(Object.create(execution, { signal: { value: signal } }) as Execution),
         )
