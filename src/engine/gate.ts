@@ -163,6 +163,7 @@ function conclude(
   live.ledger.journal?.flush()
 
   if (execution.overrun) throw exhausted(live, execution.overrun, outcome)
+  live.exceeded ??= error?.kind === 'budget' ? overrun : undefined
   if (error) {
     const failure = new TaskError(error.kind, error.message, { ...error.details, outcome })
     throw role === 'nested' && outcome === 'uncertain' && !safeToRepeat(effect)

@@ -134,3 +134,14 @@ export function approximate(value: Json): Json {
   if (Array.isArray(value)) return value.map(approximate)
   return isJsonObject(value) ? mapValues(value, approximate) : value
 }
+
+/** How deep a value that a user writes may nest. */
+export const MAX_DEPTH = 100
+
+export function nestsTooDeep(value: Json, depth = 0): boolean {
+  if (typeof value !== 'object' || value === null) return false
+  return (
+    depth >= MAX_DEPTH ||
+    Object.values<Json>(value as JsonObject).some((item) => nestsTooDeep(item, depth + 1))
+  )
+}

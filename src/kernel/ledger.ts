@@ -39,19 +39,13 @@ export class Ledger {
 
   /** `withheld` marks values that were already masked when they got here. */
   record(event: NewEvent, { withheld = false } = {}): void {
-    const live = event.values === undefined ? '{}' : stringifyJson(event.values)
-    const safe = this.redact(live)
-    const redacted = withheld || safe !== live
-    const stored = chainEvent(this.events.at(-1), {
-      kind: event.kind,
-      task: event.task ?? null,
-      time: new Date().toISOString(),
-      facts: JSON.stringify(redacted ? { ...event.facts, redacted } : event.facts),
-      values: safe === '{}' ? null : safe,
-    })
+    const { stored, isRedacted } = sealEvent(event, this.secrets, this.events.at(-1), withheld)
     this.journal?.append(stored)
+    const { kind, task, facts, values } = event
     const { seq, time } = stored
-    const folded = safe === live ? { ...event, seq, time, withheld } : decodeEvent(stored)
+    const folded = isRedacted
+      ? decodeEvent(stored)
+      : ({ kind, task, facts, values, seq, time, withheld } as LedgerEvent)
     this.accept(stored, folded)
     for (const listener of this.listeners) listener(folded, this.run)
   }
@@ -59,13 +53,8 @@ export class Ledger {
   /** The value as it would be recorded. */
   recordable(value: Json): Json {
     const live = stringifyJson(value)
-    const safe = this.redact(live)
+    const safe = redactJson(live, this.secrets)
     return safe === live ? value : parseJson(safe)
-  }
-
-  private redact(json: string): string {
-    if (!json.includes('"headers":{') && !this.secrets.occurIn(json)) return json
-    return stringifyJson(this.secrets.redact(parseJson(json)))
   }
 
   private accept(stored: StoredEvent, event: LedgerEvent): void {
@@ -73,4 +62,24 @@ export class Ledger {
     applyEvent(this.run, event)
     this.run.head = stored.hash
   }
+}
+
+/** Redacts an event and chains it onto `previous`. */
+export function sealEvent(event: NewEvent, secrets: Secrets, previous?: StoredEvent, withheld = false) {
+  const live = event.values === undefined ? '{}' : stringifyJson(event.values)
+  const safe = redactJson(live, secrets)
+  const isRedacted = safe !== live
+  const stored = chainEvent(previous, {
+    kind: event.kind,
+    task: event.task ?? null,
+    time: new Date().toISOString(),
+    facts: JSON.stringify(withheld || isRedacted ? { ...event.facts, redacted: true } : event.facts),
+    values: safe === '{}' ? null : safe,
+  })
+  return { stored, isRedacted }
+}
+
+function redactJson(json: string, secrets: Secrets): string {
+  if (!json.includes('"headers":{') && !secrets.occurIn(json)) return json
+  return stringifyJson(secrets.redact(parseJson(json)))
 }

@@ -1,8 +1,7 @@
 import { type Alias, isAlias, isMap, isScalar, type ParsedNode, Scalar, type YAMLMap } from 'yaml'
-import { isJsonObject, type Json, type JsonObject, numberFromDigits } from './json.js'
+import { isJsonObject, type Json, type JsonObject, MAX_DEPTH, numberFromDigits } from './json.js'
 import { suggestion } from './suggest.js'
 
-export const MAX_DEPTH = 100
 /** In characters, with each value counted as at least `VALUE_WEIGHT` of them. */
 const MAX_ALIASED_WEIGHT = 16 * 1024 * 1024
 const VALUE_WEIGHT = 16

@@ -1,9 +1,9 @@
 import { Composer, type Document, isAlias, isMap, isScalar, isSeq, Lexer, LineCounter, Parser } from 'yaml'
 import type { CST, ParsedNode, YAMLError } from 'yaml'
 import { AgentctlError, type Diagnostic } from './errors.js'
-import type { Json } from './json.js'
+import { type Json, MAX_DEPTH } from './json.js'
 import type { KeyPath, SourceSpan } from './source.js'
-import { isMergeKey, MAX_DEPTH, ValueReader, YamlFault } from './yaml-value.js'
+import { isMergeKey, ValueReader, YamlFault } from './yaml-value.js'
 
 export const MAX_DOCUMENT_BYTES = 4 * 1024 * 1024
 const MAX_FAULTS_SHOWN = 20

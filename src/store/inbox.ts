@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs'
 import { assertIntact, chainEvent, decodeEvent } from '../kernel/chain.js'
 import type { NewEvent, StoredEvent } from '../kernel/events.js'
 import { stringifyJson } from '../kernel/json.js'
-import { Ledger } from '../kernel/ledger.js'
+import { sealEvent } from '../kernel/ledger.js'
 import type { Secrets } from '../kernel/secrets.js'
 import { onDisk, replaceFile } from './disk.js'
 import { completeLines, eventLine, parseEventLine } from './journal-format.js'
@@ -11,9 +11,7 @@ import type { Vault } from './vault.js'
 
 /** A message is a redacted event that is a chain by itself, until a run takes it in. */
 export function toMessages(event: NewEvent, secrets: Secrets): StoredEvent[] {
-  const ledger = new Ledger(secrets)
-  ledger.record(event)
-  return ledger.events
+  return [sealEvent(event, secrets).stored]
 }
 
 export function readInbox(path: string, vault: Vault): StoredEvent[] {

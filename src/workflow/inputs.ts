@@ -1,5 +1,13 @@
 import { AgentctlError } from '../kernel/errors.js'
-import { isJsonObject, type Json, type JsonObject, jsonType, parseJson } from '../kernel/json.js'
+import {
+  isJsonObject,
+  type Json,
+  type JsonObject,
+  jsonType,
+  MAX_DEPTH,
+  nestsTooDeep,
+  parseJson,
+} from '../kernel/json.js'
 
 /** A YAML or JSON map. `where` names the option or file that it came from. */
 export async function parseInputs(text: string, where: string): Promise<JsonObject> {
@@ -25,9 +33,16 @@ export function parseAssignment(assignment: string): [string, Json] {
     })
   }
   const [key, text] = [assignment.slice(0, equals), assignment.slice(equals + 1)]
+  const value = jsonOrText(text)
+  if (nestsTooDeep(value))
+    throw new AgentctlError('usage', `"${key}" is nested more than ${MAX_DEPTH} levels deep`)
+  return [key, value]
+}
+
+function jsonOrText(text: string): Json {
   try {
-    return [key, parseJson(text)]
+    return parseJson(text)
   } catch {
-    return [key, text]
+    return text
   }
 }

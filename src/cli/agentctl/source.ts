@@ -8,13 +8,16 @@ import { workspaceOf } from './workspace.js'
 
 /** Compiles the command's FILE. `stored` is the place of a run whose workflow is compiled again. */
 export async function compile(invocation: Invocation, file = invocation.operand('FILE'), stored?: Place) {
-  const { options, host } = await loadOptionsOf(invocation, stored)
-  const loaded = await loadWorkflow(resolve(file), options)
+  const { options, host } = loadOptionsOf(invocation, stored)
+  const loaded = await loadWorkflow(
+    options.workingDirectory === process.cwd() ? file : resolve(file),
+    options,
+  )
   const place: Place = { workingDirectory: options.workingDirectory, base: loaded.base }
   return { ...loaded, host, place }
 }
 
-export async function loadOptionsOf(invocation: Invocation, stored?: Place) {
+export function loadOptionsOf(invocation: Invocation, stored?: Place) {
   const workspace = workspaceOf(invocation)
   const workingDirectory = workspace ?? stored?.workingDirectory ?? process.cwd()
   const host = createHost(invocation.env, invocation.secrets)
@@ -23,7 +26,7 @@ export async function loadOptionsOf(invocation: Invocation, stored?: Place) {
     workingDirectory,
     workspace: workspace ?? stored?.base,
     varsFiles: invocation.list('vars-file').map((path) => resolve(path)),
-    vars: await assignmentsOf(invocation, 'var'),
+    vars: assignmentsOf(invocation, 'var'),
     offline: invocation.has('offline'),
     locked: invocation.has('locked'),
     fetchPack: packFetcherOf(host),

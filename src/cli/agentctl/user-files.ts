@@ -1,13 +1,16 @@
-import { mkdir, readFile, writeFile } from 'node:fs/promises'
+import { mkdir, readFile, stat, writeFile } from 'node:fs/promises'
 import { dirname } from 'node:path'
 import { AgentctlError, messageOf } from '../../kernel/errors.js'
 import { type Json, parseJson } from '../../kernel/json.js'
+import { assertSize, decodeText, unreadableMessage } from '../../workflow/text-file.js'
 
-export async function readUserFile(path: string): Promise<string> {
+/** Past `maxMebibytes`, it is refused unread. A pipe such as `/dev/stdin` has no size to check. */
+export async function readUserFile(path: string, maxMebibytes = Infinity): Promise<string> {
   try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(await readFile(path))
+    assertSize(await stat(path), maxMebibytes)
+    return decodeText(await readFile(path))
   } catch (cause) {
-    throw new AgentctlError('usage', `cannot read ${path}: ${messageOf(cause)}`, { cause })
+    throw new AgentctlError('usage', unreadableMessage(path, cause), { cause })
   }
 }
 

@@ -83,7 +83,7 @@ async function writeLock(invocation: Invocation) {
 }
 
 async function open(invocation: Invocation) {
-  const { options } = await loadOptionsOf(invocation)
+  const { options } = loadOptionsOf(invocation)
   const { compilation } = beginCompilation(resolve(invocation.operand('FILE')), options)
   return { compilation, options, path: displayPath(process.cwd(), lockPathOf(compilation)) }
 }
