@@ -3,11 +3,17 @@ import { mutates, safeToRepeat } from '../kernel/effect.js'
 import { TaskError } from '../kernel/failure.js'
 import type { JsonObject } from '../kernel/json.js'
 import type { Call, Plan, PlanTask } from '../kernel/plan.js'
-import { compensationIdOf, type EffectRecord, historyOf, isTerminal, type Run } from '../kernel/run.js'
+import {
+  compensationIdOf,
+  type EffectRecord,
+  historyOf,
+  isTerminal,
+  type Run,
+  statusOf,
+} from '../kernel/run.js'
 import { render } from '../workflow/render.js'
 import { compensationOf, withCompensationPolicy } from './compensation-task.js'
 import { type Family, familyOf, originOf } from './derived/family.js'
-import { statusOf } from './derived/reconciliation.js'
 import type { Block } from './derived/rerun-review.js'
 import { TaskGraph } from './graph.js'
 import { localSituation } from './recovery/situation.js'

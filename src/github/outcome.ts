@@ -11,6 +11,7 @@ export interface Outcome {
   outputs?: Json
   /** Absent when there was no run. */
   events?: StoredEvent[]
+  run?: Run
   state?: string
 }
 
@@ -23,7 +24,7 @@ export function outcomeOfRun(
   const { problems, annotations } = reportOfDiagnostics(report.title, warnings)
   report.problems.push(...problems)
   report.annotations.push(...annotations)
-  return { report, outputs: run.attempts.at(-1)?.end?.output, events, state }
+  return { report, outputs: run.attempts.at(-1)?.end?.output, events, run, state }
 }
 
 /** An error has not been through the ledger, so it is redacted here. */

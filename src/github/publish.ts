@@ -24,7 +24,7 @@ const MAX_NAME_LENGTH = 150
 
 /** What stays on the runner comes first, since a cancelled job has only seconds. No fault here changes the verdict. */
 export async function publish(step: Step, outcome: Outcome): Promise<void> {
-  const { report, events } = outcome
+  const { report, events, run } = outcome
   const { log, folder, inputs } = step
   const write = (name: string, text: string) => {
     writeFileSync(join(folder, name), text)
@@ -42,9 +42,16 @@ export async function publish(step: Step, outcome: Outcome): Promise<void> {
 
   const annotations = placeAnnotations(report, step)
   const { provenance } = files
+  const page =
+    run &&
+    (await tolerate(log, 'The HTML report', async () => {
+      const { renderPage } = await import('../report/page.js')
+      // The runner does not mask artifacts, and anyone can download those of a public repository.
+      return write('report.html', renderPage(report, run, { isPublic: !step.trigger.isKnownPrivate }))
+    }))
   const [delivered] = await Promise.all([
     publishCheckRun(step, report, annotations),
-    provenance && tolerate(log, 'The provenance artifact', () => uploadManifest(step, provenance)),
+    provenance && tolerate(log, 'The provenance artifact', () => uploadManifest(step, provenance, page)),
     inputs.comment && tolerate(log, 'The pull request comment', () => comment(step, report)),
   ])
   printAnnotations(annotations.slice(delivered))
@@ -71,13 +78,17 @@ async function publishOnRunner(outcome: Outcome, files: ReportFiles, log: Log): 
   })
 }
 
-async function uploadManifest({ identity, trigger, toolkit, log, env }: Step, file: string): Promise<void> {
+async function uploadManifest(
+  { identity, trigger, toolkit, log, env }: Step,
+  file: string,
+  page?: string,
+): Promise<void> {
   if (!env.ACTIONS_RESULTS_URL)
     return log.print(`This runner offers no artifacts. The manifest is at ${file}`)
   const words = identity.label.replace(/[^\w.]+/g, '-').slice(0, MAX_NAME_LENGTH)
   // Two calls of a reusable workflow have the same label, and so has a post step that reports for a killed step.
   const name = `provenance-${words}-${randomBytes(3).toString('hex')}-attempt-${trigger.attempt}`
-  await toolkit.uploadArtifact(name, file)
+  await toolkit.uploadArtifact(name, page ? [file, page] : [file])
   log.print(`Provenance artifact: ${name}`)
 }
 

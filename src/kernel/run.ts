@@ -90,3 +90,9 @@ export function wallTimeMs(run: Run): number {
 export function compensationIdOf(taskId: string): string {
   return `compensate--${taskId}`
 }
+
+/** What an effect did to the world, by the newest word on it. */
+export function statusOf({ end, reconciliations, continuedBy }: EffectRecord) {
+  if (continuedBy !== undefined) return 'continued'
+  return reconciliations.at(-1)?.status ?? end?.outcome ?? 'uncertain'
+}

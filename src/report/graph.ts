@@ -1,6 +1,7 @@
-import { looks, type Standing, standingOf } from './states.js'
+import type { Report } from './model.js'
+import { looks, type Standing, standingOf, tally } from './states.js'
 import type { TaskRow } from './task-rows.js'
-import { clip, plural } from './wording.js'
+import { clip, formatDuration, plural } from './wording.js'
 
 /** One task, or many that stand alike at about the same depth. */
 export interface GraphNode {
@@ -25,6 +26,7 @@ interface Group {
 
 const MAX_UNGROUPED_TASKS = 24
 const MAX_STAGES = 8
+const MAX_STAGES_ACROSS = 5
 const MAX_SINGLED_OUT = 5
 const MAX_TITLE_LENGTH = 32
 const troubles = new Set<Standing>(['failed', 'blocked', 'waiting_for_approval', 'running'])
@@ -48,6 +50,16 @@ export function graphOf(tasks: readonly TaskRow[]): Graph {
   }
   const ordered = [...groups.values()].sort((left, right) => left.stage - right.stage)
   return { nodes: ordered.map(nodeOf), edges: edgesOf(ordered), isGrouped }
+}
+
+/** With many stages, a graph that runs from left to right is too wide to read. */
+export function runsDownwards({ nodes }: Graph): boolean {
+  return nodes.some(({ stage }) => stage >= MAX_STAGES_ACROSS)
+}
+
+export function describeGraph({ tasks, run }: Report, { isGrouped }: Graph): string {
+  const note = isGrouped ? ' Tasks that stand alike share a box.' : ''
+  return `${tally(tasks)} in ${formatDuration(run?.wallTimeMs ?? 0)}.${note}`
 }
 
 /** The length of the longest path to each task. A plan lists a task after those that it needs. */

@@ -1,14 +1,13 @@
-import { graphOf } from './graph.js'
+import { fitSections, listing, paragraphs, type Section, whole } from './fitting.js'
+import { describeGraph, graphOf } from './graph.js'
 import { code, fenced, prose } from './markdown/escaping.js'
 import { failuresSection } from './markdown/failures.js'
-import { fitSections, listing, paragraphs, type Section, whole } from './markdown/fitting.js'
 import { mermaidOf } from './markdown/mermaid.js'
 import type { Report, Status } from './model.js'
 import type { OpenQuestion } from './questions.js'
-import { describeState, tally } from './states.js'
+import { accountTables, type Table, uncheckedTable } from './tables.js'
 import type { TaskRow } from './task-rows.js'
-import { uncheckedAssertions } from './verdict.js'
-import { clip, clipLines, formatDuration } from './wording.js'
+import { clip, clipLines } from './wording.js'
 
 const MAX_TEXT_LENGTH = 20_000
 
@@ -24,7 +23,7 @@ const icons: Record<Status, string> = {
 
 /** GitHub's Markdown, of at most `maxBytes`. Whatever is left out for room is counted. */
 export function renderSummary(report: Report, { maxBytes }: { maxBytes: number }): string {
-  const { status, headline, next, questions, warnings, problems, tasks, run } = report
+  const { status, headline, next, questions, warnings, problems, tasks } = report
   return fitSections(
     [
       whole(paragraphs([`## ${icons[status]} ${prose(headline)}`, next && prose(next)])),
@@ -39,18 +38,9 @@ export function renderSummary(report: Report, { maxBytes }: { maxBytes: number }
       failuresSection(problems),
       textsSection(tasks, 'diagnosis', 'Diagnosis', 'A model wrote this, and nothing has checked it:'),
       textsSection(tasks, 'diff', 'Changes', 'It would make this change:'),
-      taskTable('Assertions that were not checked', uncheckedAssertions(run?.mode, tasks)),
+      tableSection(uncheckedTable(report)),
       whole(graphSection(report)),
-      taskTable(
-        'Reused',
-        tasks.filter(({ reusedFrom }) => reusedFrom),
-      ),
-      taskTable(
-        'Executed again',
-        tasks.filter(({ executedAgain }) => executedAgain),
-      ),
-      decisionTable(report),
-      spendTable(report),
+      ...accountTables(report).map(tableSection),
       whole(footerOf(report)),
     ],
     maxBytes,
@@ -85,55 +75,20 @@ function wrapped(text: string): string {
   return text.replace(/(?=.{101})(.{40,100}) /g, '$1\n')
 }
 
-function graphSection({ tasks, run }: Report): string {
-  if (!run || tasks.length === 0) return ''
-  const graph = graphOf(tasks)
-  const note = graph.isGrouped ? ' Tasks that stand alike share a box.' : ''
-  return paragraphs([
-    '### Tasks',
-    `${tally(tasks)} in ${formatDuration(run.wallTimeMs)}.${note}`,
-    fenced(mermaidOf(graph), 'mermaid'),
-  ])
+function graphSection(report: Report): string {
+  if (report.tasks.length === 0) return ''
+  const graph = graphOf(report.tasks)
+  return paragraphs(['### Tasks', describeGraph(report, graph), fenced(mermaidOf(graph), 'mermaid')])
 }
 
-function table<Item>(
-  heading: string,
-  columns: string[],
-  items: readonly Item[],
-  cellsOf: (item: Item) => string[],
-) {
+function tableSection({ heading, columns, rows }: Table): Section {
   const row = (cells: string[]) => `| ${cells.join(' | ')} |`
   return listing({
     head: `### ${heading}\n\n${row(columns)}\n${row(columns.map(() => '---'))}\n`,
-    items,
-    render: (item) => row(cellsOf(item).map(prose)),
+    items: rows,
+    render: (cells) => row(cells.map(prose)),
     noun: 'row',
   })
-}
-
-function taskTable(heading: string, tasks: TaskRow[]): Section {
-  return table(heading, ['Task', 'Kind', 'What happened'], tasks, (task) => [
-    `\`${task.id}\``,
-    task.kind,
-    describeState(task),
-  ])
-}
-
-function decisionTable({ decisions }: Report): Section {
-  return table('Decisions', ['Decision', 'By', 'Through', 'Attempt'], decisions, (decision) => [
-    `\`${[decision.verb, decision.taskId].join(' ').trim()}\``,
-    decision.actor,
-    decision.source ? `\`${decision.source}\`` : 'a command',
-    String(decision.attempt),
-  ])
-}
-
-function spendTable({ spend }: Report): Section {
-  return table('Spend', ['Budget', 'Used', 'Limit'], spend, ({ label, used, limit, exhausted }) => [
-    label,
-    used,
-    `${limit ?? 'none'}${exhausted ? ' (ran out)' : ''}`,
-  ])
 }
 
 function footerOf({ run }: Report): string {

@@ -71,3 +71,7 @@ export function labelOf({ type, level, task }: Problem): string {
   if (type === 'unevaluated') return 'could not be evaluated'
   return type === 'assertion' ? 'assertion failed' : 'error'
 }
+
+export function headingOf(problems: readonly Problem[]): string {
+  return problems.some(({ level }) => level === 'error') ? 'Failures' : 'Warnings'
+}

@@ -1,7 +1,7 @@
 import { withoutValues } from '../kernel/chain.js'
 import type { StoredEvent } from '../kernel/events.js'
 import { foldEvents } from '../kernel/fold.js'
-import { historyOf, type Run } from '../kernel/run.js'
+import { historyOf, type Run, statusOf } from '../kernel/run.js'
 import { decisionsOf } from './decisions.js'
 import { taskEventsOf } from './provenance/task-events.js'
 import { outlineOf } from './task-rows.js'
@@ -90,7 +90,7 @@ function effectsOf(run: Run) {
     class: effect.effectClass,
     scope: effect.scope,
     input_digest: effect.inputDigest || null,
-    outcome: effect.reconciliations.at(-1)?.status ?? effect.end?.outcome ?? 'uncertain',
+    outcome: statusOf(effect),
     started_at: effect.time,
     ended_at: effect.end?.time ?? null,
   }))

@@ -60,7 +60,7 @@ export function problemBlock(problem: Problem): Line[] {
   ]
 }
 
-function diffBlock(taskId: string, diff: string): Line[] {
+export function diffBlock(taskId: string, diff: string): Line[] {
   const styleOf = (line: string): Style =>
     line.startsWith('+') ? 'green' : line.startsWith('-') ? 'red' : 'dim'
   const lines = clipLines(diff, 2000, 1000).map((line): Line => [[styleOf(line), line]])

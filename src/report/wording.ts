@@ -28,3 +28,8 @@ export function clipLines(text: string, count: number, width: number): string[] 
         ]
   return kept.map((line) => clip(line, width))
 }
+
+/** Every second piece stood between backticks. One with a `|` stays text, since it would end a table's cell. */
+export function splitAtCode(text: string): string[] {
+  return text.split(/(?<!`)`([^`|]+)`(?!`)/)
+}

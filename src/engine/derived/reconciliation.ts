@@ -3,7 +3,7 @@ import { AgentctlError } from '../../kernel/errors.js'
 import type { Facts, Values } from '../../kernel/events.js'
 import { isJsonObject, type Json } from '../../kernel/json.js'
 import { needsApproval } from '../../kernel/policy.js'
-import type { EffectRecord, Run } from '../../kernel/run.js'
+import { type EffectRecord, type Run, statusOf } from '../../kernel/run.js'
 import type { Secrets } from '../../kernel/secrets.js'
 import type { History } from '../../store/history.js'
 import { schemaViolations } from '../../workflow/json-schema.js'
@@ -69,11 +69,6 @@ export function startedEffect(run: Run, effectId: string): EffectRecord {
   const effect = run.effects.get(effectId)
   if (effect) return effect
   throw new AgentctlError('storage', `the effect ${effectId} has not started: it needed approval`)
-}
-
-export function statusOf({ end, reconciliations, continuedBy }: EffectRecord) {
-  if (continuedBy !== undefined) return 'continued'
-  return reconciliations.at(-1)?.status ?? end?.outcome ?? 'uncertain'
 }
 
 function checkTransition(effect: EffectRecord, to: Status): void {

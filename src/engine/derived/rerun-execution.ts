@@ -1,7 +1,7 @@
 import { mutates, outlastsRunner, safeToRepeat } from '../../kernel/effect.js'
 import { valueAt } from '../../kernel/json.js'
 import type { PlanTask } from '../../kernel/plan.js'
-import { type EffectRecord, historyOf, type Run } from '../../kernel/run.js'
+import { type EffectRecord, historyOf, type Run, statusOf } from '../../kernel/run.js'
 import type { Lookup } from '../../kernel/template.js'
 import { pathsOf } from '../../workflow/render.js'
 import { drySubject, unforeseeable } from '../foresight.js'
@@ -9,7 +9,6 @@ import { planTask, type Reuse } from '../recovery/planner.js'
 import { localSituation, type Subject } from '../recovery/situation.js'
 import { type Applied, type Doubt, standingOf } from '../recovery/standing.js'
 import { originOf } from './family.js'
-import { statusOf } from './reconciliation.js'
 import { blocked, type Disposition, type Review } from './rerun-review.js'
 
 /** What becomes of a task that has to execute, given all that it did in the source and in the source's family. */

@@ -46,9 +46,9 @@ export class ToolkitClient implements CacheClient {
     return this.inTurn(() => this.find(keyOrPrefix, true))
   }
 
-  async uploadArtifact(name: string, file: string): Promise<void> {
+  async uploadArtifact(name: string, files: string[]): Promise<void> {
     await this.inTurn(() =>
-      this.toolkit.call({ call: 'upload', name, file }, { tries: 2, timeoutMs: CALL_TIMEOUT_MS }),
+      this.toolkit.call({ call: 'upload', name, files }, { tries: 2, timeoutMs: CALL_TIMEOUT_MS }),
     )
   }
 

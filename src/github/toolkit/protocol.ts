@@ -10,7 +10,7 @@ export const ENTRY_FILE = 'agentctl-checkpoint'
 export type ToolkitRequest =
   | { call: 'save'; key: string }
   | { call: 'restore'; key: string; lookupOnly: boolean }
-  | { call: 'upload'; name: string; file: string }
+  | { call: 'upload'; name: string; files: string[] }
 
 export interface ToolkitReply {
   /** The key that was saved or found, or the artifact's name. */

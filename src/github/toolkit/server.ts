@@ -22,7 +22,7 @@ export async function serveToolkit(): Promise<void> {
 async function perform(request: ToolkitRequest): Promise<string | undefined> {
   if (request.call === 'upload') {
     const { default: artifacts } = await import('@actions/artifact')
-    await artifacts.uploadArtifact(request.name, [request.file], dirname(request.file))
+    await artifacts.uploadArtifact(request.name, request.files, dirname(request.files[0] ?? ''))
     return request.name
   }
   const { restoreCache, saveCache } = await import('@actions/cache')

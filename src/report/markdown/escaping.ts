@@ -1,13 +1,11 @@
 import { defuse, defuseLine } from '../untrusted.js'
-import { clip } from '../wording.js'
+import { clip, splitAtCode } from '../wording.js'
 
 const MAX_PROSE_LENGTH = 2000
 
 /** One line of text in which only `code spans` keep their meaning. It links to nothing and mentions nobody. */
 export function prose(text: string): string {
-  return defuseLine(clip(text, MAX_PROSE_LENGTH))
-    .trim()
-    .split(/(?<!`)`([^`|]+)`(?!`)/)
+  return splitAtCode(defuseLine(clip(text, MAX_PROSE_LENGTH)).trim())
     .map((piece, index) => (index % 2 === 1 ? code(piece) : plain(piece)))
     .join('')
 }

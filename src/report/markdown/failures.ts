@@ -1,17 +1,17 @@
 import { renderLines } from '../lines.js'
 import { comparisonLines, messageLines, placeOf } from '../problem-text.js'
-import type { Problem } from '../problems.js'
+import { headingOf, type Problem } from '../problems.js'
 import { problemBlock } from '../terminal.js'
 import { clip } from '../wording.js'
 import { code, fenced } from './escaping.js'
-import { bytesOf, fittingTexts, listing, paragraphs, type Section } from './fitting.js'
+import { bytesOf, fittingTexts, listing, paragraphs, type Section } from '../fitting.js'
 
 const MAX_IN_FULL = 30
 const MAX_BRIEF_LENGTH = 200
 
 /** The first problems as a terminal shows them, and a line for each of the rest. */
 export function failuresSection(problems: readonly Problem[]): Section {
-  const heading = problems.some(({ level }) => level === 'error') ? '### Failures' : '### Warnings'
+  const heading = `### ${headingOf(problems)}`
   return (maxBytes) => {
     if (problems.length === 0 || maxBytes < 2 * heading.length) return ''
     const full = fittingTexts(problems.slice(0, MAX_IN_FULL), inFull, maxBytes / 2)

@@ -1,10 +1,7 @@
-import type { Graph } from '../graph.js'
+import { type Graph, runsDownwards } from '../graph.js'
 import type { Style } from '../lines.js'
 import { looks } from '../states.js'
 import { defuseLine } from '../untrusted.js'
-
-/** With more stages, a graph that runs from left to right is shrunk too far to read. */
-const MAX_STAGES_ACROSS = 5
 
 /** Fill and text are both set, so that a node reads the same on a light and on a dark page. */
 const paints: Partial<Record<Style, string>> = {
@@ -15,10 +12,11 @@ const paints: Partial<Record<Style, string>> = {
   dim: 'fill:#eff2f5,stroke:#818b98,stroke-dasharray:4',
 }
 
-export function mermaidOf({ nodes, edges }: Graph): string {
+export function mermaidOf(graph: Graph): string {
+  const { nodes, edges } = graph
   const styles = new Set(nodes.map(({ standing }) => looks[standing].style))
   return [
-    `flowchart ${nodes.some(({ stage }) => stage >= MAX_STAGES_ACROSS) ? 'TD' : 'LR'}`,
+    `flowchart ${runsDownwards(graph) ? 'TD' : 'LR'}`,
     ...nodes.map(
       ({ title, caption, standing }, index) =>
         `  n${index}("${label(title)}<br>${label(caption)}"):::${looks[standing].style}`,

@@ -3,7 +3,6 @@ import {
   assertOpenToStatement,
   reconcileEffect,
   startedEffect,
-  statusOf,
 } from '../../../engine/derived/reconciliation.js'
 import { openContext } from '../../../engine/run-context.js'
 import type { Session } from '../../../engine/session.js'
@@ -11,7 +10,7 @@ import { AgentctlError, messageOf } from '../../../kernel/errors.js'
 import { failureCategories, TaskError } from '../../../kernel/failure.js'
 import type { StoredFile } from '../../../kernel/files.js'
 import { type Json, valueAt } from '../../../kernel/json.js'
-import type { Run } from '../../../kernel/run.js'
+import { type Run, statusOf } from '../../../kernel/run.js'
 import type { Handler } from '../command.js'
 import { goOnCommand } from '../next-steps.js'
 import { openSession } from '../session.js'

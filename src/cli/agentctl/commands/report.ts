@@ -1,3 +1,4 @@
+import type { Run } from '../../../kernel/run.js'
 import { buildReport, type Report } from '../../../report/model.js'
 import type { Handler } from '../command.js'
 import { historyFor } from '../history.js'
@@ -10,7 +11,7 @@ const MAX_MARKDOWN_BYTES = 1_000_000
 export const report: Handler = async (invocation) => {
   const run = await historyFor(invocation).readRun(invocation.operand('RUN'))
   const built = buildReport(run)
-  const content = await render(built, invocation)
+  const content = await render(built, run, invocation)
   const data = { runId: run.created.runId, status: built.status, format: invocation.required('format') }
   const path = invocation.text('write')
   if (path === undefined) return { kind: 'Report', data: { ...data, content }, text: content }
@@ -18,7 +19,7 @@ export const report: Handler = async (invocation) => {
   return { kind: 'ReportWrite', data: { ...data, path }, text: `Wrote ${path}` }
 }
 
-async function render(built: Report, invocation: Invocation): Promise<string> {
+async function render(built: Report, run: Run, invocation: Invocation): Promise<string> {
   switch (invocation.required('format')) {
     case 'markdown':
       return (await import('../../../report/markdown.js')).renderSummary(built, {
@@ -26,6 +27,8 @@ async function render(built: Report, invocation: Invocation): Promise<string> {
       })
     case 'junit':
       return (await import('../../../report/junit.js')).renderJunit(built)
+    case 'html':
+      return (await import('../../../report/page.js')).renderPage(built, run)
     default: {
       const colour = !invocation.has('write') && invocation.terminal.colour('stdout')
       return (await import('../../../report/terminal.js')).renderTerminal(built, { colour })

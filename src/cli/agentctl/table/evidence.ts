@@ -20,7 +20,12 @@ export const evidenceCommands: Command[] = [
     operands: ['RUN'],
     summary: 'Print the report of a run',
     flags: {
-      format: { value: 'FORMAT', choices: ['text', 'markdown', 'junit'], default: 'text', help: 'Its form' },
+      format: {
+        value: 'FORMAT',
+        choices: ['text', 'markdown', 'junit', 'html'],
+        default: 'text',
+        help: 'Its form',
+      },
       write: { value: 'PATH', help: 'Write it to a file' },
     },
     example: 'report latest --format junit --write junit.xml',

@@ -1,7 +1,6 @@
-import { statusOf } from '../../../engine/derived/reconciliation.js'
 import type { RerunPlan, RerunRequest } from '../../../engine/derived/rerun-plan.js'
 import type { Registry } from '../../../kernel/capability.js'
-import { historyOf } from '../../../kernel/run.js'
+import { historyOf, statusOf } from '../../../kernel/run.js'
 import { declaredEffectsOf } from '../../../workflow/requirements.js'
 
 export function idsWith({ tasks }: RerunPlan, wanted: string): string[] {

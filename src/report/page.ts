@@ -1,0 +1,123 @@
+import { mutates } from '../kernel/effect.js'
+import { type Run, statusOf } from '../kernel/run.js'
+import { fittingTexts } from './fitting.js'
+import { describeGraph, graphOf } from './graph.js'
+import { type Content, element, Markup } from './markup.js'
+import type { Report } from './model.js'
+import { leftOut, MAX_ROWS, preformatted, prose, section, tableSection } from './page/blocks.js'
+import { drawGraph } from './page/drawing.js'
+import { styles } from './page/styles.js'
+import { timelineSection } from './page/timeline.js'
+import { headingOf, type Problem } from './problems.js'
+import type { OpenQuestion } from './questions.js'
+import { lookOfStatus } from './states.js'
+import { accountTables, type Table, uncheckedTable } from './tables.js'
+import { diffBlock, problemBlock } from './terminal.js'
+import { clip, clipLines } from './wording.js'
+
+const MAX_FAILURE_BYTES = 8_000_000
+const MAX_UNFOLDED = 20
+const MAX_TEXTS = 100
+
+const HEAD = `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<style>${styles}</style>
+`
+
+/** One HTML file that loads nothing and has no script. `isPublic` leaves out the effects' URLs and commands. */
+export function renderPage(report: Report, run: Run, { isPublic = false } = {}): string {
+  const { status, headline, next, questions, warnings, problems, tasks } = report
+  const { mark, style } = lookOfStatus(status)
+  const verdict = element('h1', {}, element('span', { class: style }, mark), ' ', prose(headline))
+  const body = element(
+    'body',
+    {},
+    element('header', { class: style }, verdict, next && element('p', {}, prose(next))),
+    questions.slice(0, MAX_ROWS).map(questionOf),
+    leftOut(questions.length - MAX_ROWS, 'question'),
+    warnings.map((warning) => element('aside', { class: 'yellow' }, prose(warning))),
+    problems.length > 0 && section(headingOf(problems), failuresOf(problems)),
+    textSections(report),
+    tableSection(uncheckedTable(report)),
+    tasks.length > 0 && graphSection(report),
+    timelineSection(run, tasks),
+    [effectTable(run, isPublic), ...accountTables(report)].map(tableSection),
+    element(
+      'footer',
+      {},
+      element('small', {}, prose(`Run \`${run.created.runId}\`. Head digest \`${run.head}\``)),
+    ),
+  )
+  return `${HEAD}${element('title', {}, clip(headline, 200)).text}\n${body.text}\n</html>\n`
+}
+
+function questionOf({ label, title, explanation, instruction, answers, hint }: OpenQuestion): Markup {
+  const paragraph = (text?: string) => text && element('p', {}, prose(text))
+  const lines = answers.map(({ line, meaning }) =>
+    element('li', {}, element('code', {}, `/agentctl ${line}`), `: ${meaning}`),
+  )
+  return element(
+    'aside',
+    { class: 'yellow' },
+    element('strong', {}, `${label}: `, prose(title)),
+    paragraph(explanation),
+    lines.length > 0 && [paragraph(instruction), element('ul', {}, lines)],
+    paragraph(hint),
+  )
+}
+
+function failuresOf(problems: readonly Problem[]): Content {
+  const render = (problem: Problem) => preformatted(problemBlock(problem)).text
+  const blocks = fittingTexts(problems, render, MAX_FAILURE_BYTES).map((text) => new Markup(text))
+  const folded = blocks.slice(MAX_UNFOLDED)
+  return [
+    blocks.slice(0, MAX_UNFOLDED),
+    folded.length > 0 && element('details', {}, element('summary', {}, `${folded.length} more`), folded),
+    leftOut(problems.length - blocks.length, 'failure'),
+  ]
+}
+
+function textSections({ tasks }: Report): Content {
+  const diagnoses = tasks.filter(({ diagnosis }) => diagnosis)
+  const diffs = tasks.filter(({ diff }) => diff)
+  return [
+    diagnoses.length > 0 &&
+      section(
+        'Diagnosis',
+        diagnoses
+          .slice(0, MAX_TEXTS)
+          .map(({ id, diagnosis = '' }) => [
+            element('p', {}, element('code', {}, id), ': a model wrote this, and nothing has checked it.'),
+            element('pre', { class: 'prose' }, clipLines(diagnosis, 200, 4000).join('\n')),
+          ]),
+        leftOut(diagnoses.length - MAX_TEXTS, 'text'),
+      ),
+    diffs.length > 0 &&
+      section(
+        'Changes',
+        diffs.slice(0, MAX_TEXTS).map(({ id, diff = '' }) => preformatted(diffBlock(id, diff))),
+        leftOut(diffs.length - MAX_TEXTS, 'change'),
+      ),
+  ]
+}
+
+function graphSection(report: Report): Markup {
+  const graph = graphOf(report.tasks)
+  return section(
+    'Tasks',
+    element('p', {}, describeGraph(report, graph)),
+    element('div', { class: 'wide' }, drawGraph(graph)),
+  )
+}
+
+function effectTable({ effects }: Run, isPublic: boolean): Table {
+  const rows = [...effects.values()].filter(mutates).map((effect) => {
+    const { taskId, attempt, operation, summary, scope } = effect
+    const what = isPublic ? operation : (summary ?? operation)
+    return [`\`${taskId}\``, String(attempt), clip(what, 200), scope, statusOf(effect).replace('_', ' ')]
+  })
+  return { heading: 'Effects', columns: ['Task', 'Attempt', 'Change', 'Scope', 'Outcome'], rows }
+}
