@@ -4,6 +4,7 @@ import { sha256 } from '../kernel/digest.js'
 import { TaskError } from '../kernel/failure.js'
 import type { StoredFile } from '../kernel/files.js'
 import { type Json, stringifyJson } from '../kernel/json.js'
+import { spanIdOf, traceIdOf } from '../kernel/trace.js'
 import type { EffectSite } from './effect-site.js'
 
 const MOST_STREAM_EVENTS = 256
@@ -31,8 +32,7 @@ export class StepExecution implements Execution {
   }
 
   get traceparent(): string {
-    const traceId = this.site.live.ledger.run.created.traceId.slice(-36).replaceAll('-', '')
-    return `00-${traceId}-${this.effectId.slice(0, 16)}-01`
+    return `00-${traceIdOf(this.site.live.ledger.run)}-${spanIdOf(this.effectId)}-01`
   }
 
   spend = (usage: Usage): void => {

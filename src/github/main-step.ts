@@ -1,4 +1,5 @@
 import { addPath } from '@actions/core'
+import { startTracing } from '../report/trace/tracing.js'
 import { performCommand } from './commands.js'
 import { relievePostStep } from './handover.js'
 import { Log } from './log.js'
@@ -38,7 +39,9 @@ async function perform(step: Step, signal: AbortSignal): Promise<Outcome> {
   try {
     writeShims(step.binFolder, distFolder)
     addPath(step.binFolder)
-    return await performCommand(step, step.openSession(signal))
+    const session = step.openSession(signal)
+    const finishTracing = await startTracing(session, (message) => step.log.warn(message))
+    return await performCommand(step, session).finally(finishTracing)
   } catch (error) {
     return outcomeOfError(error, step.secrets)
   }

@@ -19,6 +19,6 @@ export const checkReady = harnessCapability(async (args: ReadyArguments, harness
       summary: `GET ${urls.join(', ')}`,
       input: { urls },
     },
-    execute: () => assertReady(checks, args, harness),
+    execute: ({ traceparent }) => assertReady(checks, args, harness, { traceparent }),
   }
 })

@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises'
 import { resolve } from 'node:path'
+import { HarnessError } from '../../harness/errors.js'
 import type { Harness } from '../../harness/harness.js'
 import { type HttpArguments, onlyObserves } from '../../harness/http/arguments.js'
 import { callHttp } from '../../harness/http/call.js'
@@ -13,6 +14,7 @@ import type { Effect } from '../../kernel/effect.js'
 import { codeOf } from '../../kernel/errors.js'
 import { isJsonObject, type Json, type JsonObject } from '../../kernel/json.js'
 import { isCredentialHeader, isCredentialName, maskFields } from '../../kernel/secrets.js'
+import { exportsTraces } from '../../kernel/trace.js'
 import { harnessCapability } from '../harness/capability.js'
 import { mutation, observation } from '../harness/traits.js'
 import { grantedPath } from '../workspace/paths.js'
@@ -25,10 +27,25 @@ export const httpRequest = harnessCapability(async (args: HttpArguments, harness
     execute({ idempotencyKey, traceparent }) {
       const headers = withDefaultHeaders(request.headers, { 'idempotency-key': idempotencyKey, traceparent })
       const timeoutSeconds = request.timeoutSeconds ?? context.timeoutSeconds
-      return callHttp({ ...request, headers, timeoutSeconds }, args, harness, 'task')
+      return callHttp({ ...request, headers, timeoutSeconds }, args, harness, 'task').catch(
+        (error: unknown) => {
+          throw exportsTraces(context.env) ? withTrace(error, traceparent) : error
+        },
+      )
     },
   }
 })
+
+/** The service's own spans are under the same id. */
+function withTrace(error: unknown, traceparent: string): unknown {
+  if (!(error instanceof HarnessError)) return error
+  const { type, message, details } = error
+  const [, traceId = ''] = traceparent.split('-')
+  return new HarnessError(type, message, {
+    ...details,
+    context: [...(details.context ?? []), ['trace', traceId]],
+  })
+}
 
 async function effectOf(request: Request, harness: Harness, context: TaskContext): Promise<Effect> {
   const scope = (await harness.connector()).checkUrl(request.url)

@@ -15,6 +15,9 @@ export interface CommandLine {
 
 /** One use of a command: its checked arguments, and the process around it. */
 export class Invocation {
+  /** Called when the handler has ended, however it ended. */
+  readonly closers: (() => Promise<void>)[] = []
+
   constructor(
     private readonly line: CommandLine,
     readonly terminal: Terminal,

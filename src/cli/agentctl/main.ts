@@ -21,7 +21,12 @@ export async function main(): Promise<void> {
     }
     const line = parseCommandLine(name, values.version ? [name] : args)
     const handler = await line.command.load()
-    return handler(new Invocation(line, terminal, process.env, secrets))
+    const invocation = new Invocation(line, terminal, process.env, secrets)
+    try {
+      return await handler(invocation)
+    } finally {
+      for (const close of invocation.closers) await close()
+    }
   }
 
   async function fail(error: unknown): Promise<never> {

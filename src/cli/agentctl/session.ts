@@ -3,6 +3,7 @@ import type { Session } from '../../engine/session.js'
 import { AgentctlError } from '../../kernel/errors.js'
 import type { LedgerListener } from '../../kernel/ledger.js'
 import { taskOutput } from '../../report/task-output.js'
+import { startTracing } from '../../report/trace/tracing.js'
 import { historyFor } from './history.js'
 import type { Invocation } from './invocation.js'
 import type { Terminal } from './terminal.js'
@@ -25,7 +26,7 @@ export async function openSession(invocation: Invocation): Promise<Session> {
     if (progress) progress.around(() => terminal.writeLine('stderr', line))
     else terminal.writeLine('stderr', line)
   }
-  return {
+  const session: Session = {
     history: historyFor(invocation),
     host: createHost(invocation.env, invocation.secrets),
     signal: cancellation.signal,
@@ -34,6 +35,10 @@ export async function openSession(invocation: Invocation): Promise<Session> {
     log: (taskId, text) => print(taskOutput(taskId, text)),
     prompt: isInteractive ? (await import('./prompt.js')).approvalPrompt(terminal, cancellation) : undefined,
   }
+  // In the JSON modes, stderr is kept for the error's envelope.
+  const warn = (message: string) => terminal.mode === 'human' && print(`warning: ${message}`)
+  invocation.closers.push(await startTracing(session, warn))
+  return session
 }
 
 function watchForCancellation(invocation: Invocation): AbortController {

@@ -34,13 +34,14 @@ export function assertReady(
   checks: HealthCheck[],
   args: ReadyArguments,
   harness: Harness,
+  headers: Record<string, string> = {},
 ): Promise<JsonObject> {
   return within(args.within, harness.signal, async () => {
     const answers = await Promise.all(
       checks.map(async ({ name, ...check }) => ({
         name,
         url: requestedUrl(check.url),
-        ...(await probe({ ...check, method: 'GET', insecure: args.insecure }, { headers: {} }, harness)),
+        ...(await probe({ ...check, method: 'GET', insecure: args.insecure }, { headers }, harness)),
       })),
     )
     const down = answers.filter(({ error }) => error !== undefined)

@@ -1,0 +1,80 @@
+import { readFileSync } from 'node:fs'
+import { gzipSync } from 'node:zlib'
+import { type ExportResult, ExportResultCode, parseKeyPairsIntoRecord } from '@opentelemetry/core'
+import { JsonTraceSerializer, ProtobufTraceSerializer } from '@opentelemetry/otlp-transformer'
+import type { ReadableSpan, SpanExporter } from '@opentelemetry/sdk-trace'
+import type { Environment } from '../../kernel/capability.js'
+import { messageOf } from '../../kernel/errors.js'
+import { otelSetting } from '../../kernel/trace.js'
+import { Connector } from '../../net/connector.js'
+import { type HttpRequest, sendHttp } from '../../net/http.js'
+
+const DEFAULT_TIMEOUT_MS = 10_000
+
+const encodings = new Map([
+  ['http/json', { serializer: JsonTraceSerializer, type: 'application/json' }],
+  ['http/protobuf', { serializer: ProtobufTraceSerializer, type: 'application/x-protobuf' }],
+])
+
+/** OTLP over the connector. The library's exporter keeps retrying a dead collector, and cannot be stopped. */
+export class ConnectorExporter implements SpanExporter {
+  /** Why spans were lost, if any were. */
+  fault: string | undefined
+  private readonly connector: Connector
+  private readonly request: HttpRequest
+  private readonly encode: (spans: ReadableSpan[]) => Uint8Array
+  private readonly sending = new Set<Promise<void>>()
+
+  /** Throws when a variable is at fault. The collector is the operator's choice, so no workflow's policy applies. */
+  constructor(env: Environment) {
+    const own = (name: string) => otelSetting(env, `EXPORTER_OTLP_TRACES_${name}`)
+    const general = (name: string) => otelSetting(env, `EXPORTER_OTLP_${name}`)
+    const setting = (name: string) => own(name) ?? general(name)
+    const protocol = setting('PROTOCOL') ?? 'http/json'
+    const encoding = encodings.get(protocol)
+    if (!encoding)
+      throw new Error(`the protocol ${protocol} is not supported: use http/json or http/protobuf`)
+    const compresses = setting('COMPRESSION') === 'gzip'
+    this.encode = (spans) => {
+      const body = encoding.serializer.serializeRequest(spans) ?? new Uint8Array()
+      return compresses ? gzipSync(body) : body
+    }
+    const certificate = setting('CERTIFICATE')
+    this.connector = new Connector({ env, customCa: certificate && readFileSync(certificate, 'utf8') })
+    this.request = {
+      url: own('ENDPOINT') ?? `${String(general('ENDPOINT')).replace(/\/$/, '')}/v1/traces`,
+      method: 'POST',
+      headers: {
+        ...parseKeyPairsIntoRecord(general('HEADERS')),
+        ...parseKeyPairsIntoRecord(own('HEADERS')),
+        'content-type': encoding.type,
+        ...(compresses && { 'content-encoding': 'gzip' }),
+      },
+      timeoutMs: Number(setting('TIMEOUT')) || DEFAULT_TIMEOUT_MS,
+    }
+    this.connector.checkUrl(this.request.url)
+  }
+
+  export(spans: ReadableSpan[], done: (result: ExportResult) => void): void {
+    const sent = this.send(spans)
+      .catch((error: unknown) => void (this.fault ??= messageOf(error)))
+      .finally(() => {
+        this.sending.delete(sent)
+        done({ code: ExportResultCode.SUCCESS })
+      })
+    this.sending.add(sent)
+  }
+
+  async shutdown(): Promise<void> {
+    await Promise.all(this.sending)
+  }
+
+  hangUp(): void {
+    this.connector.close()
+  }
+
+  private async send(spans: ReadableSpan[]): Promise<void> {
+    const { status } = await sendHttp(this.connector, { ...this.request, body: this.encode(spans) })
+    if (status >= 300) throw new Error(`the collector answered HTTP ${status}`)
+  }
+}
