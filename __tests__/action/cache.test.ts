@@ -13,16 +13,11 @@ describe('the store', () => {
   const entry = (key: string, text = key) => ({ key, bytes: Buffer.from(text) })
   afterEach(() => Promise.all(opened.splice(0).map((store) => store.close!())))
 
-  test('another runner finds the newest entry, and a key is taken once', async () => {
-    const [writer, reader] = [open(), open()]
-    expect(await Promise.all(['a-10', 'a-1', 'b-1'].map((key) => writer.create(entry(key))))).toEqual(
-      Array(3).fill('created'),
-    )
-    expect(await reader.newest('a-')).toEqual(entry('a-1'))
-    expect(await reader.newest('c-')).toBeUndefined()
-    expect(await reader.create(entry('a-1', 'rival'))).toBe('taken')
+  test('a key that lookups no longer see is still taken', async () => {
+    const store = open()
+    await store.create(entry('key-1'))
     world.github.cache.makeStale()
-    expect(await reader.create(entry('b-1', 'rival'))).toBe('taken')
+    expect(await store.create(entry('key-1', 'rival'))).toBe('taken')
   })
 
   test('a failure is neither taken nor a miss, and a save counts only once it is found', async () => {

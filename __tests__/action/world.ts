@@ -1,8 +1,8 @@
 import { afterEach, beforeEach } from '@jest/globals'
-import { workflowText } from '../support/bundle.js'
 import { GitHub } from '../support/github/emulator.js'
 import type { WorkflowRunOptions } from '../support/github/workflow-run.js'
 import { type Handler, type HttpServer, startHttpServer } from '../support/http-server.js'
+import { filesOf } from './files.js'
 
 /** A new GitHub and a new outside service for each test of the file that calls this. */
 export function useWorld() {
@@ -59,10 +59,7 @@ export function useWorld() {
   return world
 }
 
-export function filesOf(tasks: object[], spec: object = {}) {
-  const policy = { approval: 'never', networkAllowlist: ['127.0.0.1'], network: { allowPrivate: true } }
-  return { 'workflow.yaml': workflowText({ policy, tasks, ...spec }) }
-}
+export { filesOf }
 
 export const trivialTask = { id: 'assign', uses: 'builtin.assign', with: { value: 1 } }
 

@@ -11,7 +11,7 @@ export function commentsOn(run: Run, world: World, dice: Dice, tasks): string[] 
   const mayAskAgain = !tasks.some(({ id }) => id.startsWith('guard'))
   const startOver = questions.find(({ verbs }) => verbs.includes('start-over'))
   if (startOver && mayAskAgain && world.trouble(15)) {
-    world.done.clear()
+    world.giveUpEverything()
     return [answerLine('start-over', undefined, startOver.id)]
   }
   return questions.flatMap(({ id, taskId, reason, verbs }) => {

@@ -93,6 +93,12 @@ export class World {
     this.story.push(`evicted, ${this.entries.length} left`)
   }
 
+  /** A person takes longer to decide that than any probe lags. */
+  giveUpEverything(): void {
+    this.done.clear()
+    for (const name of this.visibleFromMs.keys()) this.visibleFromMs.set(name, 0)
+  }
+
   trouble(percent: number): boolean {
     return this.isStormy && this.dice.chance(percent)
   }

@@ -1,0 +1,31 @@
+#!/usr/bin/env bash
+# Installs the real servers and programs that the tests and benchmarks use, on Debian or Ubuntu.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+missing=()
+compgen -G '/usr/lib/postgresql/*/bin/initdb' >/dev/null || command -v initdb >/dev/null || missing+=(postgresql)
+command -v chromium >/dev/null || command -v google-chrome >/dev/null || missing+=(chromium)
+command -v ip >/dev/null || missing+=(iproute2)
+for program in git kcat openssl sqlite3 zstd; do
+  command -v "$program" >/dev/null || missing+=("$program")
+done
+
+if [ ${#missing[@]} -gt 0 ]; then
+  if ! command -v apt-get >/dev/null; then
+    echo "Install these, then try again: ${missing[*]}" >&2
+    exit 1
+  fi
+  as_root=(env DEBIAN_FRONTEND=noninteractive)
+  [ "$(id -u)" = 0 ] || as_root=(sudo "${as_root[@]}")
+  "${as_root[@]}" apt-get update -qq
+  "${as_root[@]}" apt-get install -qq --no-install-recommends "${missing[@]}" >/dev/null
+fi
+
+if [ ! -x .tools/bin/act ]; then
+  if ! conda=$(command -v micromamba || command -v mamba || command -v conda); then
+    echo 'act, actionlint and Node 24 come from conda-forge. Install micromamba, then try again.' >&2
+    exit 1
+  fi
+  "$conda" create --quiet --yes --prefix "$PWD/.tools" --override-channels --channel conda-forge act actionlint nodejs=24
+fi
