@@ -3,6 +3,7 @@ import fc from 'fast-check'
 import { Generators } from '../../src/harness/generators.js'
 import { fillJq } from '../../src/harness/jq/fill.js'
 import { JqFault, JqProgram } from '../../src/harness/jq/program.js'
+import { pathShortcut, predicateShortcut } from '../../src/harness/jq/shortcut.js'
 import { type Json, parseJson, stringifyJson } from '../../src/kernel/json.js'
 
 const compile = (source: string) => JqProgram.compile(source, 'match')
@@ -85,6 +86,40 @@ test('a program that loops is stopped, and jq works again afterwards', async () 
   await expect((await compile('def spin: spin; spin')).test(1)).rejects.toThrow('does it loop?')
   expect(await (await compile('. == 2')).test(2)).toBe(true)
 }, 30_000)
+
+test('plain paths and comparisons are answered without jq exactly as jq answers them', async () => {
+  const key = fc.constantFrom('a', 'b', 'and', 'x1', 'length', 'constructor')
+  const step = fc
+    .tuple(key, fc.constantFrom('', '', '[0]', '[01]'))
+    .map(([name, index]) => `.${name}${index}`)
+  const path = fc.array(step, { minLength: 1, maxLength: 2 }).map((steps) => steps.join(''))
+  const literals = ['null', 'true', 'false', '0', '1', '"1"', '""', '"é"', '"x and .b == 1"']
+  const comparison = fc.tuple(path, fc.constantFrom(...literals)).map((sides) => sides.join(' == '))
+  const predicate = fc.array(comparison, { minLength: 1, maxLength: 2 }).map((parts) => parts.join(' and '))
+  const scalar = fc.constantFrom(...literals, '1.0', '1.00000000000000000001', '-0.0').map(parseJson)
+  const nest = (inner) =>
+    fc.oneof(
+      scalar,
+      fc.array(inner, { maxLength: 2 }),
+      fc.dictionary(key, inner, { minKeys: 4, noNullPrototype: true }),
+    )
+  const inputs = fc.array(nest(nest(nest(scalar))), { minLength: 30, maxLength: 30 })
+  const verdicts = new Set<unknown>()
+  const property = fc.asyncProperty(path, predicate, inputs, async (path, predicate, inputs) => {
+    expect([pathShortcut(path), predicateShortcut(predicate)]).not.toContain(undefined)
+    // Brackets change nothing, and send the program to jq.
+    const both = (source: string) => Promise.all([compile(source), compile(`(${source})`)])
+    const [picked, pickedByJq] = await Promise.all((await both(path)).map((each) => each.pickEach(inputs)))
+    expect(picked).toEqual(pickedByJq)
+    const [tested, testedByJq] = await Promise.all(
+      (await both(predicate)).map((each) => each.testEach(inputs)),
+    )
+    expect(tested).toEqual(testedByJq)
+    for (const verdict of tested) verdicts.add(verdict instanceof JqFault ? 'fault' : verdict)
+  })
+  await fc.assert(property, { seed: 20270101, numRuns: 150 })
+  expect(verdicts).toEqual(new Set([true, false, 'fault']))
+})
 
 test('100,000 inputs are judged in batches', async () => {
   const program = await compile('.value.id % 1000 == 7')

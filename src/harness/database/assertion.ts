@@ -1,5 +1,5 @@
 import type { Finding } from '../../kernel/failure.js'
-import { type Json, type JsonObject, valueAt } from '../../kernel/json.js'
+import { type Json, type JsonObject } from '../../kernel/json.js'
 import { suggestion } from '../../kernel/suggest.js'
 import { refuse, refusePlugIn } from '../argument-faults.js'
 import { configError, HarnessError } from '../errors.js'
@@ -14,7 +14,6 @@ import { resolveRequest, type SqlCall, type SqlRequest } from './request.js'
 
 const SHOWN_ROWS = 5
 const leadingColumn = /^\s*\.(?:([A-Za-z_]\w*)|\[?"([^"\\]+)")/
-const onlyColumn = /^\.([A-Za-z_]\w*)$/
 
 /** Returns the result, or throws why the rows do not meet the expectation. */
 type Judge = (rows: Rows) => JsonObject | Promise<JsonObject>
@@ -65,8 +64,7 @@ async function valueJudge(
     sql,
     target: { name: connection },
   } = request
-  // A plain column is the usual case, and needs no jq to be loaded.
-  const program = onlyColumn.test(path) ? undefined : await JqProgram.compile(path, 'path')
+  const program = await JqProgram.compile(path, 'path')
   const wanted = preview(expected, secrets, 80)
   return async ({ rows: [row] }) => {
     if (!row) {
@@ -74,7 +72,7 @@ async function valueJudge(
       throw failed(request, { message, at: ['equals'], expected }, { sql, connection, rows: [] })
     }
     checkColumn(path, row, request)
-    const actual = program ? await program.pick(row) : valueAt(row, [path.slice(1)])
+    const actual = await program.pick(row)
     if (actual !== undefined && valuesEqual(expected, actual)) {
       return { assertion_type: 'expect_value', path, expected, actual, passed: true, connection }
     }

@@ -3,6 +3,7 @@ import type { KeyPath } from '../../kernel/source.js'
 import { configError, HarnessError } from '../errors.js'
 import { asText } from '../params.js'
 import { runJq } from './engine.js'
+import { pathShortcut, predicateShortcut, type Shortcut, undecided } from './shortcut.js'
 
 /** The program travels on jq's stack. */
 const LONGEST_PROGRAM_BYTES = 64 * 1024
@@ -34,7 +35,7 @@ export class JqProgram {
   /** Throws a ConfigError unless `source` is valid jq. `at` is the argument that holds it, such as `match`. */
   static async compile(source: string, at: string): Promise<JqProgram> {
     const program = new JqProgram(source, at)
-    if (compiled.has(source)) return program
+    if (compiled.has(source) || pathShortcut(source) || predicateShortcut(source)) return program
     const problem = await compileProblem(source)
     if (problem) throw configError(`${at} is not valid jq: ${problem}`, { at, detail: program.detail() })
     compiled.add(source)
@@ -45,20 +46,24 @@ export class JqProgram {
    * One verdict for each input. A predicate holds when it has an output and every output is true, where
    * `false`, `null`, `0`, `""`, `[]` and `{}` are not. A call costs about a millisecond, so pass batches.
    */
-  async testEach(inputs: readonly Json[]): Promise<(boolean | JqFault)[]> {
-    const results = await this.evaluate(`[${this.enclosed()} | ${isTrue}] | length > 0 and all`, inputs)
-    return results.map((result) => (result instanceof JqFault ? result : result === true))
+  testEach(inputs: readonly Json[]): Promise<(boolean | JqFault)[]> {
+    return preferring(predicateShortcut(this.source), inputs, async (rest) => {
+      const results = await this.evaluate(`[${this.enclosed()} | ${isTrue}] | length > 0 and all`, rest)
+      return results.map((result) => (result instanceof JqFault ? result : result === true))
+    })
   }
 
   /** The first output for each input. It is `undefined` if there is none, or if the path leads to nothing. */
-  async pickEach(inputs: readonly Json[]): Promise<(Json | undefined | JqFault)[]> {
+  pickEach(inputs: readonly Json[]): Promise<(Json | undefined | JqFault)[]> {
     const first = `first(${this.enclosed()})`
     const filter = `[${first}] as $found | $found + if $found == [null] then [try path(${first})] else [] end`
-    return (await this.evaluate(filter, inputs)).map((result, index) => {
-      if (result instanceof JqFault) return result
-      const [value, pathOfNull] = result as [Json?, KeyPath?]
-      return pathOfNull && !exists(inputs[index], pathOfNull) ? undefined : value
-    })
+    return preferring(pathShortcut(this.source), inputs, async (rest) =>
+      (await this.evaluate(filter, rest)).map((result, index) => {
+        if (result instanceof JqFault) return result
+        const [value, pathOfNull] = result as [Json?, KeyPath?]
+        return pathOfNull && !exists(rest[index], pathOfNull) ? undefined : value
+      }),
+    )
   }
 
   /** `testEach` for one input, where a fault is thrown. */
@@ -109,6 +114,17 @@ export class JqProgram {
       return fault === undefined ? result : new JqFault(withoutCutValues(asText(fault)))
     })
   }
+}
+
+async function preferring<Result>(
+  shortcut: Shortcut<Result> | undefined,
+  inputs: readonly Json[],
+  askJq: (rest: readonly Json[]) => Promise<(Result | JqFault)[]>,
+): Promise<(Result | JqFault)[]> {
+  if (!shortcut) return askJq(inputs)
+  const results = inputs.map(shortcut)
+  const answers = (await askJq(inputs.filter((_, index) => results[index] === undecided))).reverse()
+  return results.map((result) => (result === undecided ? (answers.pop() as Result | JqFault) : result))
 }
 
 async function compileProblem(source: string): Promise<string | undefined> {

@@ -5,6 +5,9 @@ import { prepareExecute } from '../../../harness/database/execute.js'
 import { prepareQuery } from '../../../harness/database/query.js'
 import type { Harness } from '../../../harness/harness.js'
 import type { Json } from '../../../kernel/json.js'
+import { nameRuntime } from '../start-up.js'
+
+nameRuntime()
 
 export async function query(args: SqlArguments, harness: Harness): Promise<Json> {
   return once(await prepareQuery(args, harness))
