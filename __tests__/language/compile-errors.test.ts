@@ -1,0 +1,101 @@
+import { expect, test } from '@jest/globals'
+import { agentctl, folderWith, runProgram } from '../support/bundle.js'
+
+const header = 'apiVersion: agentctl.dev/v1\nkind: Workflow\nmetadata: { name: faulty }\nspec:\n'
+
+async function faultsOf(text: string) {
+  const { exitCode, envelope } = await agentctl(['check', 'w.yaml'], { cwd: folderWith({ 'w.yaml': text }) })
+  expect(exitCode).toBe(2)
+  return envelope.diagnostics.map(
+    ({ line, column, code, message, help }) => `${line}:${column} ${code}: ${message} | ${help}`,
+  )
+}
+
+const misspelt = `${header}  polcy: {}
+  vars: { region: eu }
+  tasks:
+    - id: build
+      uses: builtin.asign
+    - id: test
+      needs: [biuld]
+      uses: builtin.assert
+      with: { taht: true }
+    - id: ship
+      run: deploy \${{ vars.regoin }}
+      failure: contniue
+      when: \${{ input.go }}
+`
+
+test('every misspelling is reported at once, at its place, with what was meant', async () => {
+  expect(await faultsOf(misspelt)).toEqual([
+    '5:3 schema_violation: unknown key "polcy" | did you mean "policy"?',
+    '9:7 unsupported_capability: unknown kind "builtin.asign" | did you mean "builtin.assign"?',
+    '11:15 missing_reference: unknown task "biuld" | did you mean "build"?',
+    '13:15 schema_violation: unknown key "taht" | did you mean "that"?',
+    '15:7 missing_reference: unknown variable "regoin" | did you mean "region"?',
+    '16:7 schema_violation: "failure" must be one of stop, continue, warn | did you mean "continue"?',
+    '17:7 invalid_template: a path cannot start with "input" | did you mean "inputs"?',
+  ])
+})
+
+test('a person sees the line, and where in it', async () => {
+  const { stderr } = await runProgram('agentctl', ['check', 'w.yaml'], {
+    cwd: folderWith({ 'w.yaml': misspelt }),
+  })
+  expect(stderr).toMatch(/w\.yaml:11:15\n *11 │ {7}needs: \[biuld]\n +│ {15}\^{5}\n/)
+})
+
+const pure = 'uses: builtin.assign'
+
+// Each row is a list of tasks with one fault. They share a file, so none may hide or cause another.
+const rows = [
+  [`{id: a1, ${pure}}, {id: a1, ${pure}}`, /duplicate_task/],
+  [`{id: b1, needs: [b2], ${pure}}, {id: b2, needs: [b1], ${pure}}`, /dependency_cycle.*b1 → b2 → b1/],
+  [`{id: c, ${pure}, with: {x: "\${{ tasks.a1.output }}"}}`, /may not have run by then \| add "a1"/],
+  [`{id: d, ${pure}, with: {x: "\${{ inputs.x"}}`, /not closed/],
+  [`{id: e, ${pure}, when: "inputs.a && inputs.b"}`, /write "and"/],
+  [`{id: f, ${pure}, when: "inputs.a == inputs.b"}`, /compared as text/],
+  [`{id: g, run: "make | tee log"}`, /shell syntax.*\[bash, -c/],
+  [`{id: h, run: [sh, -c, "echo \${{ inputs.x }}"]}`, /run as code.*"env"/],
+  [`{id: i, run: make, once: make}`, /cannot stand beside/],
+  [`{id: j}`, /needs "uses", "run" or "once"/],
+  [`{id: k, uses: builtin.assert, with: {that: true}, failure: warn}`, /cannot be "failure: warn"/],
+  [`{id: l, ${pure}, compensate: {run: undo}}`, /nothing to undo/],
+  [`{id: m, ${pure}, foreach: {items: [1, 2], maxItems: 1}}`, /"maxItems" is 1/],
+  [`{id: n, ${pure}, with: {x: "\${{ vars.matrix.so }}"}, matrix: {axes: {os: [1]}}}`, /unknown axis "so"/],
+  [`{id: o, ${pure}, when: "true", loop: {maxIterations: 2, while: "true"}}`, /cannot stand beside "loop"/],
+  [
+    `{id: p, uses: router, route: {select: inputs.x, cases: [{equals: 1, tasks: [c]}]}}`,
+    /does not need this router/,
+  ],
+  [`{id: q, uses: builtin.memory.write, with: {key: "\${{ inputs.k }}"}}`, /needs "memoryWrites"/],
+  [`{id: r, uses: builtin.memory.write, with: {key: k}, foreach: {items: [1, 2]}}`, /at the same time/],
+  [`{id: s, uses: "team:x"}`, /unsupported_capability/],
+  [`{id: t, ${pure}, vars: {loopIndex: 1}}`, /reserved/],
+  [`{id: u, ${pure}, varsFiles: [../outside.yaml]}`, /may not hold "\.\."/],
+  [`{id: v, ${pure}, outputSchema: {type: nonsense}}`, /schema/i],
+  [`{id: w, run: make, env: {A: {file: token}}}`, /invalid_secret_reference.*secretFileRoots/],
+  [`{id: x, once: make, within: 5}`, /would repeat/],
+  [`{id: y, ${pure}, retry: {maxAttempts: 21}}`, /at most 20/],
+]
+
+test('each kind of fault is reported once, on its own line', async () => {
+  const text = `${header}  runtime: {maxConcurrency: 2}\n  tasks: [\n${rows.map(([tasks]) => `    ${tasks},\n`).join('')}  ]\n`
+  const expected = rows.map(([, fault], i) =>
+    expect.stringMatching(new RegExp(`^${i + 7}:.*${fault.source}`, fault.flags)),
+  )
+  expect(await faultsOf(text)).toEqual(expected)
+})
+
+test.each([
+  ['', /this file is empty/],
+  ['playbook: old\n', /migration_required/],
+  ['on: push\njobs: {}\n', /GitHub Actions workflow/],
+  [header.replace('/v1', '/v1alpha1'), /^1:1 unsupported_version/],
+  [`${header}\ttasks: []\n`, /^5:1 yaml_syntax/],
+  [`${header}  vars: {}\n  vars: {}\n`, /^6:3 .*written twice/],
+  [`${header}  vars: { a: \${{ inputs.a }} }\n`, /^5:.*quote a/],
+  [`${header}  tasks: []\n---\nmore: 1\n`, /second YAML document/],
+])('a file that is no workflow is told so: %j', async (text, fault) => {
+  expect((await faultsOf(text))[0]).toMatch(fault)
+})
