@@ -88,7 +88,12 @@ export function reportOfError(error: AgentctlError): Report {
   const problems = diagnostics.map(problemOfDiagnostic)
   if (!problems.some(({ level }) => level === 'error')) problems.unshift(problemOfError(error))
   const status = category === 'blocked' || category === 'cancelled' ? category : 'error'
-  return reportWithoutRun({ status, title: 'agentctl', headline: message, next: hint }, problems)
+  const report = reportWithoutRun({ status, title: 'agentctl', headline: message, next: hint }, problems)
+  // An annotation is read alone, away from the report's own advice.
+  const advised = report.problems.map((problem) =>
+    problem.type === 'error' ? { ...problem, hint } : problem,
+  )
+  return { ...report, annotations: annotationsOf(advised, []) }
 }
 
 /** For a command that only examines a workflow. It has succeeded unless a diagnostic is an error. */
