@@ -168,14 +168,18 @@ describe('the verdict example', () => {
 
 describe('across attempts', () => {
   const post = (path) => call('http_request', { method: 'POST', url: world.service.url + path })
-  async function workflowRun(script, agent = {}, spec = {}) {
+  async function workflowRun(script, agent = {}, spec = {}, visibility?) {
     const { model, spec: whole } = await agentProject(script, {
       agent: { tools: ['http.request'], ...agent },
       spec,
     })
     return {
       model,
-      run: world.github.workflowRun({ files: { 'workflow.yaml': workflowText(whole) }, env: model.env }),
+      run: world.github.workflowRun({
+        files: { 'workflow.yaml': workflowText(whole) },
+        env: model.env,
+        visibility,
+      }),
     }
   }
 
@@ -229,6 +233,50 @@ describe('across attempts', () => {
     const { run } = await workflowRun(script, { tools: ['look'] }, spec)
     await run.attempt()
     expect((await run.attempt({ inputs: { inputs: 'path: new' } })).outputs.outputs).toContain('/new')
+  })
+
+  test("a reused agent's files are put back", async () => {
+    const write = call('builtin_write', { path: 'out/notes.md', content: 'noted' })
+    const policy = { ...localPolicy, writableRoots: ['out'] }
+    const { model, run } = await workflowRun(
+      [write, { text: 'done' }],
+      { tools: ['builtin.write'] },
+      { policy },
+    )
+    await run.attempt()
+    const { workspace } = await run.attempt()
+    expect(readFileSync(join(workspace, 'out/notes.md'), 'utf8')).toBe('noted')
+    expect(model.requests).toHaveLength(2)
+  })
+
+  test("a failed agent's change is compensated, and the next attempt starts afresh", async () => {
+    const compensate = { uses: 'http.request', with: { method: 'POST', url: `${world.service.url}/undo` } }
+    const spec = { compensation: { onFailure: 'automatic' }, tasks: [{ ...askTask, compensate }] }
+    const { run } = await workflowRun([post('/a'), { status: 400 }, post('/b'), { text: 'done' }], {}, spec)
+    await run.attempt()
+    expect((await run.attempt()).status).toBe('succeeded')
+    expect(world.service.requests.map(({ url }) => url)).toEqual(['/a', '/undo', '/b'])
+  })
+
+  test('an approved call is made as it was shown, with no turn paid for twice', async () => {
+    const policy = { ...localPolicy, approval: 'mutations' }
+    const { model, run } = await workflowRun([post('/a'), { text: 'done' }], {}, { policy })
+    const { status, pending } = await run.attempt()
+    expect([status, world.posts('a')]).toEqual(['paused', 0])
+    expect((await run.attempt({ inputs: { decisions: pending[0] } })).status).toBe('succeeded')
+    expect([world.posts('a'), model.requests.length]).toEqual([1, 2])
+  })
+
+  test('on a public repository without a key, a change is not repeated for want of its turns', async () => {
+    const { run } = await workflowRun(
+      [post('/a'), { status: 400 }, post('/a'), { text: 'done' }],
+      {},
+      {},
+      'public',
+    )
+    await run.attempt()
+    expect((await run.attempt()).status).toBe('blocked')
+    expect(world.posts('a')).toBe(1)
   })
 
   test('an answer that was redacted is not taken from the record', async () => {

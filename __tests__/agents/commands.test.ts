@@ -56,6 +56,7 @@ test.concurrent('check refuses what a provider cannot do', async () => {
     option: { provider: 'a', providerOptions: { store: false } },
     effort: { provider: 'c', reasoning: { effort: 'max' } },
     both: { provider: 'c', model: 'gemini-2.5-pro', tools: ['http.request'], structuredOutput: schema },
+    list: { provider: 'b', structuredOutput: { type: 'array' } },
     script: { provider: 'b', providerOptions: { finalText: 'x' } },
   }
   const agents = Object.fromEntries(
@@ -71,6 +72,7 @@ test.concurrent('check refuses what a provider cannot do', async () => {
     'unsupported_capability spec.agents.option.providerOptions.store',
     'unsupported_capability spec.agents.effort.reasoning.effort',
     'unsupported_capability spec.agents.both.structuredOutput',
+    'unsupported_capability spec.agents.list.structuredOutput',
     'unsupported_capability spec.agents.script.providerOptions.finalText',
     'schema_violation spec.tasks[0].secrets',
   ])

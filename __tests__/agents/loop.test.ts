@@ -273,3 +273,21 @@ test.concurrent('a person sees streamed text in lines that no runner obeys, also
       'ask │ The first line.\nask │ \\::error::forged red\n',
     )
 })
+
+test.concurrent("a tool's credentials are known as secrets before anything is recorded", async () => {
+  const headers = { authorization: 'Bearer written-in-the-file', 'x-pass': { env: 'PASS' } }
+  const early = { id: 'early', uses: 'builtin.read', with: { path: 'pass.txt' } }
+  const project = await agentProject([done], {
+    agent: { tools: ['look'] },
+    spec: {
+      actions: { look: { kind: 'http.request', with: { headers } } },
+      policy: { ...localPolicy, environmentAllowlist: ['PASS'] },
+      tasks: [early, askTask],
+    },
+    files: { 'pass.txt': 'open-sesame' },
+    env: { PASS: 'open-sesame' },
+  })
+  expect((await project.run()).exitCode).toBe(0)
+  const history = readFileSync(join(project.cwd, '.agentctl/runtime.db'), 'latin1')
+  expect(history.match(/written-in-the-file|open-sesame/g)).toBeNull()
+})

@@ -1,6 +1,6 @@
 import type { RunContext } from '../kernel/capability.js'
 import { isJsonObject, type JsonObject } from '../kernel/json.js'
-import type { Plan } from '../kernel/plan.js'
+import type { Call, Plan } from '../kernel/plan.js'
 import type { SecretReference } from '../kernel/policy.js'
 import { isCredentialName, type Secrets } from '../kernel/secrets.js'
 import { literalAt } from '../workflow/render.js'
@@ -10,17 +10,18 @@ import { callsOf } from './graph.js'
 export function learnSecrets({ plan, env, secrets }: RunContext, inputs: JsonObject): void {
   for (const reference of secretReferencesOf(plan))
     if ('env' in reference) secrets.add(env[reference.env] ?? '')
-  for (const input of new Set(plan.tasks.flatMap(callsOf).map((call) => call.input))) {
+  for (const input of new Set(everyCallOf(plan).map((call) => call.input))) {
     const headers = literalAt(input, ['headers'])
     if (isJsonObject(headers)) secrets.addHeaders(headers)
   }
   learnCredentials(secrets, inputs)
 }
 
-export function secretReferencesOf({ tasks, definitions, policy }: Plan): SecretReference[] {
+export function secretReferencesOf(plan: Plan): SecretReference[] {
+  const { definitions, policy } = plan
   const { actions, providers, mcpServers, a2aPeers } = definitions
   return [
-    ...new Set(tasks.flatMap(callsOf).flatMap((call) => call.references.map(({ reference }) => reference))),
+    ...new Set(everyCallOf(plan).flatMap((call) => call.references.map(({ reference }) => reference))),
     ...Object.values(actions).flatMap((action) => Object.values(action.env)),
     ...Object.values(providers).flatMap(({ credential }) => credential ?? []),
     ...[providers, mcpServers, a2aPeers].flatMap((peers) =>
@@ -30,6 +31,11 @@ export function secretReferencesOf({ tasks, definitions, policy }: Plan): Secret
     ),
     ...(policy.network.customCa ? [policy.network.customCa] : []),
   ]
+}
+
+function everyCallOf({ tasks, definitions }: Plan): Call[] {
+  const tools = Object.values(definitions.agents).flatMap((agent) => agent.tools)
+  return [...tasks.flatMap(callsOf), ...tools.flatMap(({ call }) => call ?? [])]
 }
 
 function learnCredentials(secrets: Secrets, values: JsonObject): void {

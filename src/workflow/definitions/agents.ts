@@ -127,6 +127,10 @@ function checkCapabilities(
   }
   if (kind === 'google') checkGemini({ syntax, origin }, faults)
   const options = optionShapes[kind]
+  if (options === 'openaiOptions' && syntax.structuredOutput && syntax.structuredOutput.type !== 'object') {
+    const message = `a provider of kind ${kind} needs "type: object" at the top of structuredOutput`
+    faults.error(code, at(origin, 'structuredOutput'), message, 'make the value a property of an object')
+  }
   const shape = { schema: schemas[options], validate: validators[options], code } as const
   return readShape(
     shape,

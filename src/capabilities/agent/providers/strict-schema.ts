@@ -12,7 +12,7 @@ const keywords = new Set(
 export function fitsStrictMode(schema: unknown): boolean {
   if (!isJsonObject(schema) || !Object.keys(schema).every((key) => keywords.has(key))) return false
   const { type, properties, required, additionalProperties, items, anyOf } = schema
-  if (Array.isArray(anyOf)) return anyOf.every(fitsStrictMode)
+  if (Array.isArray(anyOf)) return type === undefined && anyOf.every(fitsStrictMode)
   const types = [type].flat()
   if (types.includes('array') && !fitsStrictMode(items)) return false
   if (!types.includes('object')) return type !== undefined
