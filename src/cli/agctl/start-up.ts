@@ -2,6 +2,8 @@
 
 /** V8 spends longer optimising the HTTP parser and jq than one call runs. It still does for a long scan. */
 export function delayWasmOptimiser(): void {
+  // Any change of flags voids the code cache of Node's own modules, so the large ones load first.
+  for (const name of ['node:net', 'node:http', 'node:http2']) process.getBuiltinModule(name)
   process.getBuiltinModule('node:v8').setFlagsFromString('--wasm-tiering-budget=1000000000')
 }
 
