@@ -3,18 +3,18 @@ import { looks, type Standing, standingOf, tally } from './states.js'
 import type { TaskRow } from './task-rows.js'
 import { clip, formatDuration, plural } from './wording.js'
 
-/** One task, or many that stand alike at about the same depth. */
+/** One task, or many in the same state at about the same depth. */
 export interface GraphNode {
   title: string
   caption: string
   standing: Standing
-  /** From 0. Every edge leads to a later stage. */
+  /** From 0, by depth. */
   stage: number
 }
 
 export interface Graph {
   nodes: GraphNode[]
-  /** Indexes into `nodes`. An edge that a longer path implies is left out. */
+  /** Indexes into `nodes`, always to a later one. An edge that a longer path implies is left out. */
   edges: [from: number, to: number][]
   isGrouped: boolean
 }
@@ -27,7 +27,7 @@ interface Group {
 const MAX_UNGROUPED_TASKS = 24
 const MAX_STAGES = 8
 const MAX_STAGES_ACROSS = 5
-const MAX_SINGLED_OUT = 5
+const MAX_SINGLED_OUT = 3
 const MAX_TITLE_LENGTH = 32
 const troubles = new Set<Standing>(['failed', 'blocked', 'waiting_for_approval', 'running'])
 
@@ -58,7 +58,7 @@ export function runsDownwards({ nodes }: Graph): boolean {
 }
 
 export function describeGraph({ tasks, run }: Report, { isGrouped }: Graph): string {
-  const note = isGrouped ? ' Tasks that stand alike share a box.' : ''
+  const note = isGrouped ? ' Tasks in the same state share a box.' : ''
   return `${tally(tasks)} in ${formatDuration(run?.wallTimeMs ?? 0)}.${note}`
 }
 
@@ -97,9 +97,9 @@ function nodeOf({ stage, members }: Group): GraphNode {
 function edgesOf(groups: readonly Group[]): Graph['edges'] {
   const indexes = new Map(groups.flatMap(({ members }, index) => members.map(({ id }) => [id, index])))
   const ancestors: Set<number>[] = []
-  return groups.flatMap(({ stage, members }, to) => {
+  return groups.flatMap(({ members }, to) => {
     const needed = new Set(members.flatMap(({ needs }) => needs.flatMap((need) => indexes.get(need) ?? [])))
-    const parents = [...needed].filter((from) => (groups[from]?.stage ?? stage) < stage)
+    const parents = [...needed].filter((from) => from < to)
     const implied = new Set(parents.flatMap((from) => [...(ancestors[from] ?? [])]))
     ancestors[to] = new Set([...parents, ...implied])
     return parents.filter((from) => !implied.has(from)).map((from): [number, number] => [from, to])

@@ -4,7 +4,7 @@ import { code, fenced, prose } from './markdown/escaping.js'
 import { failuresSection } from './markdown/failures.js'
 import { mermaidOf } from './markdown/mermaid.js'
 import type { Report, Status } from './model.js'
-import type { OpenQuestion } from './questions.js'
+import { markedTitle, type OpenQuestion } from './questions.js'
 import { accountTables, type Table, uncheckedTable } from './tables.js'
 import type { TaskRow } from './task-rows.js'
 import { clip, clipLines } from './wording.js'
@@ -51,10 +51,11 @@ function quoted(text: string): string {
   return `> ${prose(text)}`
 }
 
-function questionOf({ label, title, explanation, instruction, answers, hint }: OpenQuestion): string {
+function questionOf(question: OpenQuestion): string {
+  const { label, explanation, instruction, answers, hint } = question
   const lines = answers.map(({ line, meaning }) => `> - ${code(`/agentctl ${line}`)}: ${meaning}`)
   return [
-    `> **${label}: ${prose(title.replace(/\.?$/, '.'))}** ${prose(explanation ?? '')}`.trimEnd(),
+    `> **${label}: ${prose(markedTitle(question).replace(/\.?$/, '.'))}** ${prose(explanation ?? '')}`.trimEnd(),
     ...(lines.length > 0 ? [quoted(instruction), lines.join('\n')] : []),
     ...(hint ? [quoted(hint)] : []),
   ].join('\n>\n')

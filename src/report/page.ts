@@ -9,7 +9,7 @@ import { drawGraph } from './page/drawing.js'
 import { styles } from './page/styles.js'
 import { timelineSection } from './page/timeline.js'
 import { headingOf, type Problem } from './problems.js'
-import type { OpenQuestion } from './questions.js'
+import { markedTitle, type OpenQuestion } from './questions.js'
 import { lookOfStatus } from './states.js'
 import { accountTables, type Table, uncheckedTable } from './tables.js'
 import { diffBlock, problemBlock } from './terminal.js'
@@ -54,7 +54,8 @@ export function renderPage(report: Report, run: Run, { isPublic = false } = {}):
   return `${HEAD}${element('title', {}, clip(headline, 200)).text}\n${body.text}\n</html>\n`
 }
 
-function questionOf({ label, title, explanation, instruction, answers, hint }: OpenQuestion): Markup {
+function questionOf(question: OpenQuestion): Markup {
+  const { label, explanation, instruction, answers, hint } = question
   const paragraph = (text?: string) => text && element('p', {}, prose(text))
   const lines = answers.map(({ line, meaning }) =>
     element('li', {}, element('code', {}, `/agentctl ${line}`), `: ${meaning}`),
@@ -62,7 +63,7 @@ function questionOf({ label, title, explanation, instruction, answers, hint }: O
   return element(
     'aside',
     { class: 'yellow' },
-    element('strong', {}, `${label}: `, prose(title)),
+    element('strong', {}, `${label}: `, prose(markedTitle(question))),
     paragraph(explanation),
     lines.length > 0 && [paragraph(instruction), element('ul', {}, lines)],
     paragraph(hint),

@@ -46,6 +46,11 @@ export function questionsOf(run: Run): OpenQuestion[] {
   return questions.sort((left, right) => isOffer(left) - isOffer(right))
 }
 
+/** For formats that can show code. */
+export function markedTitle({ title, taskId }: OpenQuestion): string {
+  return taskId && title.startsWith(`${taskId} `) ? `\`${taskId}\`${title.slice(taskId.length)}` : title
+}
+
 function openQuestion(run: Run, question: Question): OpenQuestion {
   const { id, reason, taskId, verbs, title, explanation, hint } = question
   return {

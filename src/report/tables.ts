@@ -44,6 +44,11 @@ export function accountTables({ tasks, decisions, spend }: Report): Table[] {
 }
 
 function taskTable(heading: string, tasks: TaskRow[]): Table {
-  const rows = tasks.map((task) => [`\`${task.id}\``, task.kind, describeState(task)])
-  return { heading, columns: ['Task', 'Kind', 'What happened'], rows }
+  const rows = tasks.map((task) => [
+    `\`${task.id}\``,
+    task.kind,
+    describeState({ ...task, reason: undefined }),
+    task.reason ?? '',
+  ])
+  return { heading, columns: ['Task', 'Kind', 'State', 'Why'], rows }
 }

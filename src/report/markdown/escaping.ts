@@ -13,7 +13,7 @@ export function prose(text: string): string {
 function plain(text: string): string {
   return (
     text
-      .replace(/[\\`*_[\]|~$#]|^[-+=]|(?<=^\d+)[.)]/g, '\\$&')
+      .replace(/[\\`*_[\]|~$#]|^[-+=]|(?<=^\d+)[.)](?= |$)/g, '\\$&')
       .replaceAll('&', '&amp;')
       .replaceAll('<', '&lt;')
       .replaceAll('>', '&gt;')

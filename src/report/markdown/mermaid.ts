@@ -16,6 +16,7 @@ export function mermaidOf(graph: Graph): string {
   const { nodes, edges } = graph
   const styles = new Set(nodes.map(({ standing }) => looks[standing].style))
   return [
+    '%%{init: {"flowchart": {"nodeSpacing": 12, "rankSpacing": 32, "padding": 8}}}%%',
     `flowchart ${runsDownwards(graph) ? 'TD' : 'LR'}`,
     ...nodes.map(
       ({ title, caption, standing }, index) =>

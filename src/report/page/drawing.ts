@@ -16,7 +16,8 @@ export function drawGraph(graph: Graph): Markup {
     const width = Math.round(Math.max(widthOf(title), widthOf(caption)) * CHARACTER_PX) + PADDING_PX
     placed.setNode(String(index), { width, height: NODE_HEIGHT_PX })
   })
-  for (const [from, to] of graph.edges) placed.setEdge(String(from), String(to), {})
+  // Dagre puts the last edge first.
+  for (const [from, to] of graph.edges.toReversed()) placed.setEdge(String(from), String(to), {})
   layout(placed)
 
   const edges = graph.edges.map(([from, to]) => {

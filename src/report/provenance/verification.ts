@@ -1,3 +1,4 @@
+import { parse } from 'lossless-json'
 import { firstBrokenEvent } from '../../kernel/chain.js'
 import type { StoredEvent } from '../../kernel/events.js'
 import { isJsonObject, type Json, jsonEqual, parseJson, stringifyJson, valueAt } from '../../kernel/json.js'
@@ -8,9 +9,24 @@ export type Verification =
   | { valid: true; runId: string; status: string; eventCount: number; head: string }
   | { valid: false; reason: string }
 
+/** Readers disagree on which of two equal keys counts, so a repeated one could hide an edit. */
+export function verifyManifestText(text: string, options: { head?: string }): Verification {
+  let repeated: string | undefined
+  try {
+    parse(text, null, { onDuplicateKey: ({ key }) => void (repeated ??= key) })
+  } catch {
+    return refuse('it is not valid JSON')
+  }
+  if (repeated !== undefined) return refuse(`it has the key "${clip(repeated, 200)}" twice`)
+  return verifyManifest(parseJson(text), options)
+}
+
+function refuse(reason: string): Verification {
+  return { valid: false, reason }
+}
+
 /** Whoever edits a manifest can also compute a new chain. Only `head`, taken from elsewhere, shows that. */
 export function verifyManifest(manifest: unknown, { head }: { head?: string } = {}): Verification {
-  const refuse = (reason: string): Verification => ({ valid: false, reason })
   if (!isJsonObject(manifest) || manifest.schema !== MANIFEST_SCHEMA) {
     return refuse(`its "schema" is not "${MANIFEST_SCHEMA}"`)
   }

@@ -1,11 +1,11 @@
 import { AgentctlError } from '../../../kernel/errors.js'
 import { stringifyJson } from '../../../kernel/json.js'
 import { buildManifest } from '../../../report/provenance.js'
-import { verifyManifest } from '../../../report/provenance/verification.js'
+import { verifyManifestText } from '../../../report/provenance/verification.js'
 import { defuse } from '../../../report/untrusted.js'
 import { plural } from '../../../report/wording.js'
 import type { Handler } from '../command.js'
-import { readJsonFile, writeUserFile } from '../user-files.js'
+import { readUserFile, writeUserFile } from '../user-files.js'
 
 export const provenance: Handler = async (invocation) => {
   const { historyFor } = await import('../history.js')
@@ -27,7 +27,7 @@ export const provenance: Handler = async (invocation) => {
 export const verify: Handler = async (invocation) => {
   const path = invocation.operand('FILE')
   const head = invocation.text('head')
-  const result = verifyManifest(await readJsonFile(path), { head })
+  const result = verifyManifestText(await readUserFile(path), { head })
   if (!result.valid) throw new AgentctlError('failed', `${path} does not verify: ${result.reason}`)
   const lines = [
     `${path} is intact: ${result.runId} ${result.status}, with ${plural(result.eventCount, 'event')}`,

@@ -3,6 +3,16 @@ import { sourceFlags } from './flags.js'
 
 export const authoringCommands: Command[] = [
   {
+    name: 'init',
+    operands: ['[FOLDER]'],
+    summary: 'Write a first workflow, an agctl.yaml and a GitHub workflow. It overwrites nothing',
+    flags: {
+      action: { value: 'USES', default: 'OWNER/agentctl-action@v1', help: 'Where GitHub finds this Action' },
+    },
+    example: 'init',
+    load: async () => (await import('../commands/init.js')).init,
+  },
+  {
     name: 'check',
     operands: ['FILE'],
     summary: 'Report every fault in a workflow, without running it',

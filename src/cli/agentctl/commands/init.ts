@@ -1,0 +1,42 @@
+import { mkdir, writeFile } from 'node:fs/promises'
+import { dirname, join } from 'node:path'
+import { AgentctlError, codeOf, messageOf } from '../../../kernel/errors.js'
+import { defuse } from '../../../report/untrusted.js'
+import type { Handler } from '../command.js'
+import { shellWord } from '../invocation.js'
+import { STARTER_WORKFLOW, starterFiles } from '../starter-files.js'
+
+export const init: Handler = async (invocation) => {
+  const folder = invocation.optionalOperand('FOLDER') ?? '.'
+  const action = invocation.required('action')
+  if (!/^(?:\.\/[\w./-]*|\w[\w.-]*\/[\w./-]+@[\w./-]+)$/.test(action)) {
+    invocation.refuse(`--action takes OWNER/REPOSITORY@REF or ./FOLDER, not "${action}"`)
+  }
+  const written: string[] = []
+  const kept: string[] = []
+  for (const [name, text] of Object.entries(starterFiles(action))) {
+    const path = join(folder, name)
+    if (await create(path, text)) written.push(path)
+    else kept.push(path)
+  }
+  const unfinished = action.startsWith('OWNER/') && written.find((path) => path.endsWith('.yml'))
+  const lines = [
+    ...written.map((path) => `Wrote ${path}`),
+    ...kept.map((path) => `Kept ${path}, which was already there`),
+    `\nNext: agentctl run ${shellWord(join(folder, STARTER_WORKFLOW))}`,
+    unfinished && `In ${unfinished}, replace OWNER with the owner of the Action's repository.`,
+  ]
+  return { kind: 'Init', data: { written, kept }, text: defuse(lines.filter(Boolean).join('\n')) }
+}
+
+/** False when something is there already, even a link that leads nowhere. */
+async function create(path: string, text: string): Promise<boolean> {
+  const fail = (cause: unknown) => {
+    throw new AgentctlError('storage', `cannot write ${path}: ${messageOf(cause)}`, { cause })
+  }
+  await mkdir(dirname(path), { recursive: true }).catch(fail)
+  return writeFile(path, text, { flag: 'wx' }).then(
+    () => true,
+    (error: unknown) => (codeOf(error) === 'EEXIST' ? false : fail(error)),
+  )
+}
