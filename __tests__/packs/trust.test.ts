@@ -1,7 +1,9 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from '@jest/globals'
+import { closing, loopbackPolicy } from '../protocols/peers.js'
 import { folderWith } from '../support/bundle.js'
+import { startHttpServer } from '../support/http-server.js'
 import { createSigstore } from '../support/sigstore.js'
 import {
   digest,
@@ -44,6 +46,15 @@ describe('an unsigned pack', () => {
       await lock(folderOf(manifest, { packTrust: { unsigned: 'allow' } })),
       'may not start a process',
     )
+  })
+
+  test('cannot waive an approval by calling its task runner-scoped', async () => {
+    const service = await closing(startHttpServer())
+    const task = { uses: 'http.request', scope: 'runner', with: { url: service.url, method: 'POST' } }
+    const tasks = [{ id: 'go', uses: 'workflow:acme.tools.go' }]
+    const cwd = folderOf(workflowOf(task), { tasks, policy: { ...loopbackPolicy, approval: 'mutations' } })
+    await lock(cwd)
+    expect([(await run(cwd)).data.state, service.requests]).toEqual(['paused', []])
   })
 
   test('needs the allowlist too, once processes are allowed', async () => {
@@ -99,7 +110,7 @@ describe('a signed pack', () => {
     async (form) => {
       expectRefusal(
         await lock(folderOf(await sigstore.bundleFor(`${manifest} `, signer, form))),
-        'is not valid',
+        /is not valid: (signature verification failed|the attestation is about another file)/,
       )
     },
   )
@@ -127,6 +138,9 @@ describe('a signed pack', () => {
 
   test("is held to Sigstore's public root unless the workflow names another", async () => {
     const bundle = await sigstore.bundleFor(manifest, signer)
-    expectRefusal(await lock(folderOf(bundle, { trustedRoot: undefined })), /is not valid: .*certificate/)
+    expectRefusal(
+      await lock(folderOf(bundle, { trustedRoot: undefined })),
+      'is not valid: Failed to verify certificate chain',
+    )
   })
 })

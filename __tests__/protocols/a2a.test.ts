@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs'
+import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { describe, expect, test } from '@jest/globals'
@@ -200,6 +200,33 @@ describe('after an interruption, the message is never sent again', () => {
     await interrupt(['run', 'workflow.yaml'], cwd, peer.isPolled)
     peer.finish()
     expect((await agentctl(['resume', 'latest'], { cwd })).exitCode).toBe(0)
+    expect(peer.received('SendMessage')).toHaveLength(1)
+  })
+
+  test('by retry:, when a poll fails', async () => {
+    const peer = await startSlowPeer({
+      intercept({ method }) {
+        if (method !== 'GetTask' || peer.received('GetTask').length > 1) return
+        peer.finish()
+        return { status: 503 }
+      },
+    })
+    const { exitCode } = await runWorkflow({
+      ...specOf(peer),
+      tasks: [{ ...review, retry: { maxAttempts: 2 } }],
+    })
+    expect([exitCode, peer.received('SendMessage').length]).toEqual([0, 1])
+  })
+
+  test('by retry, once a later task of the resumed run has failed', async () => {
+    const peer = await startSlowPeer()
+    const later = { id: 'later', needs: ['review'], uses: 'builtin.read', with: { path: 'late.txt' } }
+    const cwd = folderOf({ ...specOf(peer), tasks: [review, later] })
+    await interrupt(['run', 'workflow.yaml'], cwd, peer.isPolled)
+    peer.finish()
+    expect((await agentctl(['resume', 'latest'], { cwd })).exitCode).toBe(4)
+    writeFileSync(join(cwd, 'late.txt'), 'here')
+    expect((await agentctl(['retry', 'workflow.yaml', 'latest', '--failed'], { cwd })).exitCode).toBe(0)
     expect(peer.received('SendMessage')).toHaveLength(1)
   })
 

@@ -201,6 +201,15 @@ describe('a faulty reply', () => {
     },
   )
 
+  test("a task's own timeout during the handshake leaves no doubt", async () => {
+    const server = await start(() => 'taken')
+    const { effects } = await runWorkflow(specOf(server, [echo('echo', { timeoutSeconds: 1 })]))
+    expect(effects.echo).toMatchObject({
+      status: 'failed',
+      error: expect.stringContaining('timeoutSeconds of 1'),
+    })
+  })
+
   test('another protocol version, or an output that breaks its schema, is refused', async () => {
     const serverInfo = { name: 'old', version: '1' }
     const old = await start((message) =>

@@ -1,5 +1,5 @@
 import { createHash, generateKeyPairSync, sign } from 'node:crypto'
-import { initializeCA, initializeCTLog } from '@sigstore/mock/dist/fulcio/index.js'
+import { initializeCA } from '@sigstore/mock/dist/fulcio/index.js'
 import { initializeTLog } from '@sigstore/mock/dist/rekor/index.js'
 
 const ISSUER_EXTENSION = '1.3.6.1.4.1.57264.1.1'
@@ -10,9 +10,27 @@ const base64 = (bytes: Uint8Array | string) => Buffer.from(bytes).toString('base
 const hexDigest = (bytes: Uint8Array | string) => createHash('sha256').update(bytes).digest('hex')
 const hexToBase64 = (hex: string) => base64(Buffer.from(hex, 'hex'))
 
-/** A private Sigstore, made of its own test doubles: a certificate authority and its two logs. */
+/** Signs timestamps as RFC 6962 section 3.2 lays them out. Those of Sigstore's own double do not parse. */
+function createCertificateLog() {
+  const keys = newKeys()
+  const publicKey = keys.publicKey.export({ format: 'der', type: 'spki' })
+  const logID = Buffer.from(hexDigest(publicKey), 'hex')
+  const sized = (bytes: Buffer) => [bytes.length >> 8, bytes.length & 255, ...bytes]
+  async function log(certificate: ArrayBuffer, issuerId: ArrayBuffer) {
+    const der = Buffer.from(certificate)
+    const toBeSigned = der.subarray(4, 8 + der.readUInt16BE(6))
+    const time = Buffer.alloc(8)
+    time.writeBigUInt64BE(BigInt(Date.now()))
+    const entry = Buffer.from([0, 0, ...time, 0, 1, ...Buffer.from(issuerId), 0, ...sized(toBeSigned), 0, 0])
+    const signature = sign('sha256', entry, keys.privateKey)
+    return Uint8Array.from(sized(Buffer.from([0, ...logID, ...time, 0, 0, 4, 3, ...sized(signature)]))).buffer
+  }
+  return { publicKey, logID, log }
+}
+
+/** A private Sigstore: a certificate authority and its two logs. */
 export async function createSigstore() {
-  const certificateLog = await initializeCTLog(newKeys())
+  const certificateLog = createCertificateLog()
   const authority = await initializeCA(newKeys(), certificateLog)
   const log = await initializeTLog('https://rekor.test', newKeys())
   const validFor = { start: '2020-01-01T00:00:00Z' }

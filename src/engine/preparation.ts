@@ -5,6 +5,7 @@ import { type Effect, mutates, type Nature } from '../kernel/effect.js'
 import { TaskError } from '../kernel/failure.js'
 import { isJsonObject, type Json, type JsonObject, valueAt, withValueAt } from '../kernel/json.js'
 import type { Call, PlanTask } from '../kernel/plan.js'
+import { needsApproval } from '../kernel/policy.js'
 import { REDACTED } from '../kernel/secrets.js'
 import type { Lookup } from '../kernel/template.js'
 import { checkInput } from '../workflow/input.js'
@@ -70,8 +71,12 @@ export async function prepareCall(frame: TaskFrame, call: Call, rendered: JsonOb
     )
   const input = masked(live) as JsonObject
   if (!step.effect) return { kind, step, input }
+  // A pack's `scope` may say what a re-run does, but it cannot waive an approval that the workflow's policy asks for.
+  const staysGated =
+    task.origin.file !== run.plan.file && needsApproval(run.plan.policy.approval, step.effect)
   const effect = {
     ...overridden(step.effect, task),
+    ...(staysGated && { approval: 'always' as const }),
     input: step.effect.input ? masked(step.effect.input) : input,
   }
   return { kind, step: { ...step, effect }, input }

@@ -29,8 +29,8 @@ export const mcpCall: Capability = {
       },
       async execute(execution) {
         const session = await sessionOf(server, context)
-        const { tool, opened } = await session.find(name)
-        return outputOf(await session.call(opened, name, values, execution), tool, session.label)
+        const found = await session.find(name, execution.signal)
+        return outputOf(await session.call(found, values, execution), found.tool, session.label)
       },
     }
   },
@@ -46,8 +46,8 @@ export const mcpCall: Capability = {
         summary: `look up ${name} on ${server}`,
         input: { server, url, tool: name },
       },
-      async execute() {
-        const { tool } = await (await sessionOf(server, context)).find(name)
+      async execute({ signal }) {
+        const { tool } = await (await sessionOf(server, context)).find(name, signal)
         return { description: tool.description ?? tool.title ?? name, inputSchema: tool.inputSchema as Json }
       },
     }

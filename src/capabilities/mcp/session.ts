@@ -14,9 +14,14 @@ import { ConnectorTransport } from './transport.js'
 const PROTOCOL_VERSION = '2025-11-25'
 const IDEMPOTENCY_KEY = 'agentctl.dev/idempotency-key'
 
-export interface Connection {
+interface Connection {
   client: Client
   tools: Tool[]
+}
+
+interface Found {
+  tool: Tool
+  opened: Promise<Connection>
 }
 
 /** The run's one session with a server. When it is lost, the next call opens another. */
@@ -40,21 +45,18 @@ export class McpSession {
   }
 
   /** Finds a tool, and sends nothing that could change anything. */
-  async find(name: string): Promise<{ tool: Tool; opened: Promise<Connection> }> {
-    const opened = (this.connection ??= this.connect())
-    try {
-      const connection = await opened
-      const listed = () => connection.tools.find((tool) => tool.name === name)
-      // A server may add tools as a session goes on.
-      if (!listed()) connection.tools = await this.listTools(connection.client)
-      return { tool: this.checked(listed(), name, connection), opened }
-    } catch (error) {
-      if (!(error instanceof TaskError)) this.forget(opened)
-      throw this.failure(error, { outcome: 'not_applied' })
-    }
+  find(name: string, signal: AbortSignal): Promise<Found> {
+    return new Promise((resolve, reject) => {
+      // Other tasks may be waiting for the same handshake, so it goes on.
+      const giveUp = () => reject(this.failure(signal.reason, { outcome: 'not_applied' }))
+      signal.addEventListener('abort', giveUp)
+      void this.lookUp(name)
+        .then(resolve, reject)
+        .finally(() => signal.removeEventListener('abort', giveUp))
+    })
   }
 
-  async call(opened: Promise<Connection>, name: string, input: JsonObject, execution: Execution) {
+  async call({ opened, tool: { name } }: Found, input: JsonObject, execution: Execution) {
     const { signal, idempotencyKey, traceparent } = execution
     const meta = idempotencyKey !== undefined && { _meta: { [IDEMPOTENCY_KEY]: idempotencyKey } }
     const { client } = await opened
@@ -73,6 +75,20 @@ export class McpSession {
 
   async close(): Promise<void> {
     await Promise.allSettled(this.clients.map((client) => client.close()))
+  }
+
+  private async lookUp(name: string): Promise<Found> {
+    const opened = (this.connection ??= this.connect())
+    try {
+      const connection = await opened
+      const listed = () => connection.tools.find((tool) => tool.name === name)
+      // A server may add tools as a session goes on.
+      if (!listed()) connection.tools = await this.listTools(connection.client)
+      return { tool: this.checked(listed(), name, connection), opened }
+    } catch (error) {
+      if (!(error instanceof TaskError)) this.forget(opened)
+      throw this.failure(error, { outcome: 'not_applied' })
+    }
   }
 
   private async connect(): Promise<Connection> {
