@@ -16,7 +16,7 @@ beforeEach(async () => {
 afterEach(() => cluster.close())
 
 const run = (command: string, flags: string[], nodeArguments: string[] = []) =>
-  agctl(['kafka', command, '--topic', 'events', ...flags], { cwd, nodeArguments })
+  agctl(['kafka', command, '--topic', 'events', '--from-beginning', ...flags], { cwd, nodeArguments })
 const values = async () =>
   (await run('consume', ['--timeout', '0.001'])).result.messages.map(({ value }) => value)
 const absent = (value: string, timeout = '0.001') =>

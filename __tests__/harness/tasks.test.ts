@@ -1,4 +1,4 @@
-import { mkdirSync, renameSync } from 'node:fs'
+import { renameSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from '@jest/globals'
 import { lineWith } from '../action/world.js'
@@ -17,6 +17,13 @@ const outside = {
 const task = (id: string, uses: string, args: object, more = {}) => ({ id, uses, with: args, ...more })
 const mapOf = (tasks: object, read: (task) => unknown) =>
   Object.fromEntries(Object.entries(tasks).map(([id, each]) => [id, read(each)]))
+
+/** Each call is the next attempt of one job, on a new runner. */
+function attemptsOf(tasks: object[], config = {}) {
+  const args = ['ci', 'workflow.yaml', '--state-url', folderWith(), '--state-key', 'job']
+  const files = { 'workflow.yaml': workflowText({ policy: outside, tasks }) }
+  return () => agentctl(args, { cwd: backends.project({ ...config, files }) })
+}
 
 test('values keep their type and digits from HTTP through PostgreSQL and Kafka and back', async () => {
   const { routes, postgres, kafka, service } = backends
@@ -299,14 +306,41 @@ describe('Kafka tasks', () => {
       task('flaky', 'http.request', { url: `${service.url}/flaky` }, { needs: ['send'] }),
       task('event', 'kafka.assert', { topic, contains: { type: 'SENT' }, within: 0 }, { needs: ['flaky'] }),
     ]
-    const state = join(folderWith(), 'state')
-    mkdirSync(state)
-    const attempt = () =>
-      agentctl(['ci', 'workflow.yaml', '--state-url', state, '--state-key', 'job'], {
-        cwd: backends.project({ files: { 'workflow.yaml': workflowText({ policy: outside, tasks }) } }),
-      })
+    const attempt = attemptsOf(tasks)
     expect([(await attempt()).exitCode, (await attempt()).exitCode]).toEqual([4, 0])
     expect(await kafka.messages(topic)).toHaveLength(1)
+  })
+
+  test.each([
+    ['that arrived is not sent again', true],
+    ['that was lost is sent again', false],
+  ])('with a probe, a message %s', async (_, arrives) => {
+    const cluster = await startScriptedBrokers()
+    const [log] = (cluster.topics.events = [new Partition()])
+    let isDown = false
+    cluster.before = async (key) => {
+      if (key !== keys.produce) return isDown ? 'hang up' : undefined
+      isDown = cluster.count(key) === 1
+      if (arrives || !isDown) await log.append([{ version: '1.4.0' }])
+      return isDown ? 'hang up' : undefined
+    }
+    const reconcile = {
+      uses: 'kafka.assert',
+      with: { topic: 'events', contains: { version: '1.4.0' } },
+      notApplied: { absent: true },
+    }
+    const send = task(
+      'send',
+      'kafka.produce',
+      { topic: 'events', message: { version: '1.4.0' } },
+      { scope: 'external', reconcile },
+    )
+    const attempt = attemptsOf([send], { clusters: { main: { brokers: cluster.brokers } } })
+    const first = await attempt()
+    isDown = false
+    const second = await attempt().finally(cluster.close)
+    expect([first.exitCode === 0, second.exitCode]).toEqual([false, 0])
+    expect([log.end, cluster.count(keys.produce)]).toEqual([1, arrives ? 1 : 2])
   })
 
   test.each([

@@ -143,6 +143,7 @@ async function longTopics(bench: Bench, agctl: Agctl, topics: Record<string, Par
       'scripted',
       '--topic',
       topic,
+      '--from-beginning',
       '--absent',
       '--match',
       match,

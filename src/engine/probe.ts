@@ -65,7 +65,11 @@ async function find(
 }
 
 async function look(site: EffectSite, frame: TaskFrame, { call }: Probe, input: JsonObject): Promise<Look> {
-  const { step } = await prepareCall({ ...frame, task: { ...frame.task, scope: undefined } }, call, input)
+  const { step } = await prepareCall(
+    { ...frame, task: { ...frame.task, scope: undefined } },
+    { ...call, isProbe: true },
+    input,
+  )
   // A process cannot show that it only observes; writing it under `reconcile` says so.
   const isProcess = step.effect?.effectClass === 'process_execution'
   if (step.effect && mutates(step.effect) && !isProcess) {

@@ -20,6 +20,8 @@ import {
 const ATTRIBUTES_AT = 22
 const CONTROL_FLAG = 0x20
 
+type Fault = 'hang up' | number | void
+
 interface BatchOptions {
   /** Makes it part of this producer's transaction. */
   producer?: number
@@ -30,7 +32,7 @@ interface BatchOptions {
 }
 
 export class Partition {
-  readonly batches: { end: number; bytes: Buffer }[] = []
+  readonly batches: { first: number; end: number; timeMs: number; bytes: Buffer }[] = []
   readonly aborted: { producer: number; first: number; last: number }[] = []
   private readonly open = new Map<number, number>()
   end = 0
@@ -41,6 +43,12 @@ export class Partition {
 
   get stableEnd(): number {
     return Math.min(this.end, ...this.open.values())
+  }
+
+  /** What ListOffsets answers. The log's start is always given as 0, as if it had moved since. */
+  offsetAt(timestamp: number, isCommitted: boolean): number {
+    if (timestamp === -1) return isCommitted ? this.stableEnd : this.end
+    return timestamp < 0 ? 0 : (this.batches.find(({ timeMs }) => timeMs >= timestamp)?.first ?? -1)
   }
 
   append(values: unknown[], options?: BatchOptions) {
@@ -83,7 +91,12 @@ export class Partition {
       ...(producer !== undefined && { transactional: true, producerId: producer }),
     })
     if (producer !== undefined && !this.open.has(producer)) this.open.set(producer, this.end)
-    this.batches.push({ end: (this.end += span), bytes: edit?.(buffer) ?? buffer })
+    this.batches.push({
+      first: this.end,
+      timeMs: Date.now(),
+      end: (this.end += span),
+      bytes: edit?.(buffer) ?? buffer,
+    })
   }
 }
 
@@ -94,7 +107,7 @@ export async function startScriptedBrokers() {
     /** The key of each request. */
     seen: [] as number[],
     /** Hears of each request first. It may hang up, or give a produce's error code. */
-    before: undefined as undefined | ((key: number) => 'hang up' | number | void | Promise<void>),
+    before: undefined as undefined | ((key: number) => Fault | Promise<Fault>),
   }
 
   async function respond(request: Request, node: number) {
@@ -127,13 +140,12 @@ export async function startScriptedBrokers() {
         .writeInt32(0).buffer
     }
     const { topic, partitions, isCommitted } = listOffsetsRequest(request)
-    // Every message counts as new, and the log's start is always reported as 0.
     const answers = partitions.map(({ partition, timestamp }) => {
-      const { leader, end, stableEnd } = script.topics[topic][partition]
+      const log = script.topics[topic][partition]
       return {
         partition,
-        code: leader === node ? 0 : codes.notLeader,
-        offset: timestamp !== -1 ? 0 : isCommitted ? stableEnd : end,
+        code: log.leader === node ? 0 : codes.notLeader,
+        offset: log.offsetAt(timestamp, isCommitted),
       }
     })
     return listOffsetsResponse(topic, answers)

@@ -30,7 +30,7 @@ const window = {
 
 const match = textArgument('A jq predicate on a message, such as .value.total > 0.')
 
-const expectations = {
+const criteria = {
   pattern: textArgument('A name under kafka.patterns in agctl.yaml.'),
   contains: { description: "A subset of the message's value." },
   path: textArgument('A jq path to the part of the value that contains is compared with.'),
@@ -89,9 +89,10 @@ export const kafkaDescriptors: CapabilityDescriptor[] = [
     kind: 'kafka.assert',
     policyName: 'kafka.assert',
     description: 'Waits for a matching message, or asserts that there is none.',
-    inputSchema: argumentsSchema({ ...target, ...window, ...expectations, params: paramsArgument }),
+    inputSchema: argumentsSchema({ ...target, ...window, ...criteria, params: paramsArgument }),
     asserts: true,
-    expectations: Object.keys(expectations),
+    // The other keys say which message is meant, so a probe's `notApplied: { absent: true }` keeps them.
+    expectations: ['absent'],
     secretFields: ['params'],
     check: assertFaults,
     load: async () => (await import('./tasks.js')).kafkaAssert,

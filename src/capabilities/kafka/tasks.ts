@@ -49,7 +49,7 @@ export const kafkaProduce = harnessCapability(async (args: ProduceArguments, har
 
 function readingTask(prepare: (args: AssertArguments, harness: Harness) => Promise<Reading>): Capability {
   return harnessCapability(async (args: AssertArguments, harness, context) => {
-    const reading = await prepare(args, harness)
+    const reading = await prepare(context.call.isProbe ? asProbe(args) : args, harness)
     const { target } = reading
     const { kind } = context.call
     return {
@@ -63,6 +63,15 @@ function readingTask(prepare: (args: AssertArguments, harness: Harness) => Promi
       execute: () => reading.run({ nowMs: Date.now(), opensMs: context.windowStartMs() }),
     }
   })
+}
+
+/** The message in doubt may be from an attempt of which no record is left, so no start time is safe. */
+function asProbe(args: AssertArguments): AssertArguments {
+  return {
+    fromBeginning: args.lookback === undefined,
+    ...(args.timeout === undefined && { within: 0 }),
+    ...args,
+  }
 }
 
 /** A cluster dies with the runner only if all of its brokers do. */

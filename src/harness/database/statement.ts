@@ -60,6 +60,7 @@ interface Source {
 }
 
 function split(sql: string, dialect: Dialect): [Source, ...Source[]] {
+  if (sql.includes('\0')) throw new DatabaseFault('statement', 'the SQL holds a NUL character')
   const sources: Source[] = []
   let current: Source | undefined
   let line = 1
