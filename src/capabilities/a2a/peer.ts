@@ -97,6 +97,7 @@ export class Peer {
     if (!offer) throw new Error(`its card offers no JSONRPC interface of version ${PROTOCOL_VERSION}`)
     this.canStream = card.capabilities?.streaming === true
     const url = this.onOrigin(offer.url)
+    // eslint-disable-next-line @typescript-eslint/no-unsafe-class-instance-assignment -- the library exports no such class
     const factory = new JsonRpcTransportFactory({ fetchImpl: (_url, init) => this.post(url, init) })
     const transport = await factory.create(url, card)
     return new Client(offer.tenant ? new TenantTransportDecorator(transport, offer.tenant) : transport, card)

@@ -123,7 +123,10 @@ export class ConnectorTransport implements Transport {
   }
 
   private async read(request: OpenRequest, reply: Reply): Promise<void> {
-    if (!isEventStream(reply)) return this.deliver(request, await text(reply.body))
+    if (!isEventStream(reply)) {
+      this.deliver(request, await text(reply.body))
+      return
+    }
     const decoder = new TextDecoder()
     const parser = createParser({
       onRetry: (ms) => (request.resumeDelayMs = ms),

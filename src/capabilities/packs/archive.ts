@@ -66,7 +66,10 @@ async function unpack(packed: Buffer): Promise<Map<string, Buffer>> {
   const take = (entry: ReadEntry) => {
     const name = posix.normalize(entry.path)
     const fault = faultOf(entry, names.has(name), names.size)
-    if (fault) return parser.abort(new Error(fault))
+    if (fault) {
+      parser.abort(new Error(fault))
+      return
+    }
     names.add(name)
     const chunks: Buffer[] = []
     entry.on('data', (chunk) => chunks.push(chunk))

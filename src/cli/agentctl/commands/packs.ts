@@ -54,7 +54,7 @@ export const update: Handler = async (invocation) => {
 }
 
 export const verifyLock: Handler = async (invocation) => {
-  const { compilation, options, path } = await open(invocation)
+  const { compilation, options, path } = open(invocation)
   const packs = await lockedPacks(compilation, { ...options, locked: true })
   const diagnostics = compilation.faults.diagnostics()
   const warnings = diagnostics.map(({ message }) => message)
@@ -67,7 +67,7 @@ export const verifyLock: Handler = async (invocation) => {
 }
 
 async function writeLock(invocation: Invocation) {
-  const { compilation, options, path } = await open(invocation)
+  const { compilation, options, path } = open(invocation)
   const [only] = invocation.list('pack')
   if (only !== undefined && !compilation.spec.packs.some(({ name }) => name === only))
     invocation.refuse(`${only} is not in the workflow's spec.packs`)
@@ -82,7 +82,7 @@ async function writeLock(invocation: Invocation) {
   return { path, updated, lock, text, diagnostics: compilation.faults.diagnostics() }
 }
 
-async function open(invocation: Invocation) {
+function open(invocation: Invocation) {
   const { options } = loadOptionsOf(invocation)
   const { compilation } = beginCompilation(resolve(invocation.operand('FILE')), options)
   return { compilation, options, path: displayPath(process.cwd(), lockPathOf(compilation)) }
