@@ -1,8 +1,8 @@
 // Builds `dist/`, or the folder that is given. The result runs with no `node_modules` near it.
-import { execFileSync } from 'node:child_process'
 import { copyFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { dirname, join, resolve } from 'node:path'
+import { declarationsOf } from './declarations.js'
 
 const require = createRequire(import.meta.url)
 const root = join(import.meta.dirname, '..')
@@ -13,12 +13,9 @@ function write(name: string, content: string | Uint8Array, mode?: number): void 
   writeFileSync(join(dist, name), content, { mode })
 }
 
-process.env.TS_NODE_PROJECT = join(root, 'tsconfig.bundle.json')
 const { code, assets } = await require('@vercel/ncc')(join(root, 'src', 'bundle.ts'), {
   cache: false,
   quiet: true,
-  // Otherwise ncc takes each path that the code computes for a file to copy.
-  assetBuilds: false,
   transpileOnly: true,
   license: 'licenses.txt',
   target: 'es2022',
@@ -46,11 +43,5 @@ write(
   `${JSON.stringify({ type: 'module', imports: { '#sql.js': './sql-wasm.cjs' } }, null, 2)}\n`,
 )
 
-execFileSync(
-  process.execPath,
-  [require.resolve('typescript/bin/tsc'), '-p', 'tsconfig.types.json', '--outDir', join(dist, 'types')],
-  {
-    cwd: root,
-    stdio: 'inherit',
-  },
-)
+for (const [name, text] of declarationsOf(root, join(root, 'src', 'library.ts')))
+  write(join('types', name), text)
