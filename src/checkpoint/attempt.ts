@@ -81,6 +81,7 @@ function begin(
     checkpoint: async () => checkpointer?.beforeEffect(),
     questionId: (inputDigest) => questionIdOf(name, inputDigest),
     hasFile: (digest) => checkpoint?.files.has(digest) ?? false,
+    lossless: request.store.lossless,
     refusal: request.ambiguous,
   }
   const ci = attempt === undefined ? request.ci : { ...request.ci, attempt: String(attempt) }

@@ -104,8 +104,7 @@ async function carryOut(
     if (mustBeOnRecord) await live.ledger.journal?.sync()
     else live.ledger.journal?.flush()
     if (progress !== undefined) await execution.remember(progress)
-    else if (mustBeOnRecord && (outlastsRunner(effect) || isCompensation(live, task.id)))
-      await live.remote?.checkpoint()
+    else if (needsCheckpoint(site, effect, mustBeOnRecord)) await live.remote?.checkpoint()
     signal.throwIfAborted()
     hasStarted = true
     const result = await execution.run(step)
@@ -123,6 +122,11 @@ async function carryOut(
       error,
     }
   }
+}
+
+function needsCheckpoint({ live, task }: EffectSite, effect: Effect, mustBeOnRecord: boolean): boolean {
+  if (!outlastsRunner(effect)) return mustBeOnRecord && isCompensation(live, task.id)
+  return mustBeOnRecord || live.remote?.lossless === true
 }
 
 /** However a step words its interruption, the cause is the timeout, the cancel or the budget. */

@@ -18,6 +18,8 @@ export interface Remote {
   /** What follows the task in an answer to a question of this attempt. */
   questionId(inputDigest?: string): string
   hasFile(digest: string): boolean
+  /** The newest checkpoint is taken for all that its attempt did, so it must know of every external mutation. */
+  lossless: boolean
   /** Why no external mutation may start. */
   refusal?: string
 }
