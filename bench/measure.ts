@@ -13,7 +13,7 @@ export interface Output {
 /** One whole Node process to time. */
 export interface Work {
   /** The arguments of `node`. `program()` gives those of the bundle's programs. */
-  args: string[]
+  args: string[] | (() => string[])
   /** A function is called before each round, untimed, for work that needs a fresh folder. */
   cwd?: string | (() => string | Promise<string>)
   env?: Record<string, string> | (() => Record<string, string>)
@@ -93,19 +93,24 @@ export function median(values: number[]): number {
 
 async function peakMiBOf(work: Work): Promise<number> {
   const file = join(folderWith(), 'peak')
-  await timeOnce({ ...work, args: ['--import', peakReporter, ...work.args] }, { BENCH_PEAK: file })
+  await timeOnce(work, ['--import', peakReporter], { BENCH_PEAK: file })
   return Number(readFileSync(file, 'utf8')) / 1024
 }
 
-async function timeOnce({ args, cwd, env, check = assertSuccess }: Work, more = {}): Promise<number> {
+async function timeOnce(
+  { args, cwd, env, check = assertSuccess }: Work,
+  flags: string[] = [],
+  more = {},
+): Promise<number> {
   const { PATH, HOME } = process.env
   const options = {
     cwd: typeof cwd === 'function' ? await cwd() : cwd,
     env: { PATH, HOME, ...(typeof env === 'function' ? env() : env), ...more },
   }
+  const words = [...flags, ...(typeof args === 'function' ? args() : args)]
   const chunks = { stdout: [] as Buffer[], stderr: [] as Buffer[] }
   const started = performance.now()
-  const child = spawn(process.execPath, args, { ...options, stdio: ['ignore', 'pipe', 'pipe'] })
+  const child = spawn(process.execPath, words, { ...options, stdio: ['ignore', 'pipe', 'pipe'] })
   child.stdout.on('data', (chunk) => chunks.stdout.push(chunk))
   child.stderr.on('data', (chunk) => chunks.stderr.push(chunk))
   const [exitCode] = await once(child, 'close')

@@ -39,7 +39,10 @@ export async function freePort(): Promise<number> {
  * A private PostgreSQL on loopback, with password authentication, in UTC. `tls` makes it offer TLS, and with
  * `tls.ca` it demands a client certificate on each TLS connection. Call `stop` when done.
  */
-export async function startPostgres({ tls }: { tls?: { cert: string; key: string; ca?: string } } = {}) {
+export async function startPostgres({
+  tls,
+  durable = false,
+}: { durable?: boolean; tls?: { cert: string; key: string; ca?: string } } = {}) {
   const account = serverAccount()
   // Root's own temporary folder may be closed to that account.
   const folder = mkdtempSync(join(account ? '/tmp' : tmpdir(), 'agentctl-pg-'))
@@ -79,7 +82,7 @@ export async function startPostgres({ tls }: { tls?: { cert: string; key: string
     port,
     listen_addresses: '127.0.0.1',
     unix_socket_directories: folder,
-    fsync: 'off',
+    fsync: durable ? 'on' : 'off',
     shared_buffers: '16MB',
     timezone: 'UTC',
     ...(tls && {

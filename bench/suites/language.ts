@@ -1,0 +1,108 @@
+import { cpSync } from 'node:fs'
+import { join } from 'node:path'
+import { folderWith, workflowText } from '../../__tests__/support/bundle.js'
+import { createHost } from '../../src/capabilities/host.js'
+import { startRun } from '../../src/engine/local-run.js'
+import { insertRun } from '../../src/store/run-table.js'
+import { History } from '../../src/store/history.js'
+import { loadWorkflow } from '../../src/workflow/load.js'
+import { assertSuccess, type Bench, describe, type Figure, program, type Work } from '../measure.js'
+
+const header = 'apiVersion: agentctl.dev/v1\nkind: Workflow\nmetadata: { name: bench }\nspec:\n'
+
+/** Each task passes on what the one before it holds, so the output shows that all of them ran. */
+export function chain(length: number): string {
+  const tasks = Array.from({ length }, (_, i) =>
+    i === 0
+      ? '    - id: t0\n      uses: builtin.assign\n      with: { n: 42 }\n'
+      : `    - id: t${i}\n      needs: [t${i - 1}]\n      uses: builtin.assign\n      with:\n        n: \${{ tasks.t${i - 1}.output.output.n }}\n`,
+  )
+  return `${header}  outputs:\n    n: \${{ tasks.t${length - 1}.output.output.n }}\n  tasks:\n${tasks.join('')}`
+}
+
+function matrix(size: number): string {
+  const upTo = (length: number) => Array.from({ length }, (_, i) => i)
+  const axes = { a: upTo(size / 50), b: upTo(50).map((i) => i - 7) }
+  return workflowText({
+    outputs: { n: `\${{ tasks.grid.output.items.${size - 1}.output.output.n }}` },
+    tasks: [
+      {
+        id: 'grid',
+        uses: 'builtin.assign',
+        with: { n: '${{ vars.matrix.b }}' },
+        matrix: { axes, maxItems: size },
+      },
+    ],
+  })
+}
+
+function largeOutputs(count: number): string {
+  const tasks = Array.from({ length: count }, (_, i) => ({
+    id: `t${i}`,
+    uses: 'builtin.read',
+    with: { path: 'large.txt' },
+  }))
+  return workflowText({ inputs: { n: 42 }, outputs: { n: '${{ inputs.n }}' }, tasks })
+}
+
+export function running(workflow: string, prepare?: (folder: string) => void, files = {}): Work {
+  return {
+    args: program('agentctl', 'run', 'w.yaml', '--output', 'json'),
+    cwd() {
+      const folder = folderWith({ 'w.yaml': workflow, ...files })
+      prepare?.(folder)
+      return folder
+    },
+    check(output) {
+      assertSuccess(output)
+      if (JSON.parse(output.stdout).data.output.n !== 42) throw new Error(`wrong output: ${output.stdout}`)
+    },
+  }
+}
+
+/** A database with the events of one real run, stored under `count` ids. */
+async function historyOf(count: number): Promise<string> {
+  const folder = folderWith({ 'w.yaml': chain(1) })
+  const host = createHost({})
+  const history = new History(join(folder, '.agentctl/runtime.db'), host)
+  const { plan, base } = await loadWorkflow('w.yaml', { kinds: host.kinds, workingDirectory: folder })
+  const run = await startRun(
+    { history, host },
+    { plan, inputs: {}, place: { workingDirectory: folder, base } },
+  )
+  const events = await history.readEvents(run.created.runId)
+  await history.store.transact((tables) => {
+    for (let i = 1; i < count; i++) insertRun(tables, `${run.created.runId}-${i}`, events)
+  })
+  return history.path
+}
+
+function addGrowth(bench: Bench, work: string, small: Figure, large: Figure, atMost: number) {
+  const growth = large.ms / small.ms
+  bench.add({
+    work,
+    result: `${describe(large)}, ${growth.toFixed(2)}× the smaller`,
+    target: `≤ ${atMost}× the smaller, < 400 MiB`,
+    met: growth <= atMost && large.peakMiB < 400,
+  })
+}
+
+export async function suite(bench: Bench): Promise<void> {
+  await bench.time('1 task', running(chain(1)), { atMost: 6 })
+  await bench.time('a chain of 1,000', running(chain(1000)), { atMost: 12 })
+  for (const shape of [chain, matrix]) {
+    const { small, large } = await bench.measure(
+      { small: running(shape(1000)), large: running(shape(10_000)) },
+      3,
+    )
+    addGrowth(bench, `a ${shape.name} of 10,000, against 1,000`, small, large, 10)
+  }
+
+  const database = await historyOf(1000)
+  const restore = (folder: string) => cpSync(database, join(folder, '.agentctl/runtime.db'))
+  const { empty, full } = await bench.measure({ empty: running(chain(1)), full: running(chain(1), restore) })
+  addGrowth(bench, '1 task after 1,000 earlier runs, against none', empty, full, 1.5)
+
+  const files = { 'large.txt': 'A line of a "large" output.\n'.repeat(37_000) }
+  await bench.time('20 outputs of 1 MB', running(largeOutputs(20), undefined, files), { rounds: 3 })
+}

@@ -1,0 +1,141 @@
+import { execFileSync } from 'node:child_process'
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
+import { stringify } from 'yaml'
+import { folderWith, workflowText } from '../../__tests__/support/bundle.js'
+import { type HttpServer, startHttpServer } from '../../__tests__/support/http-server.js'
+import { startPostgres } from '../../__tests__/support/postgres.js'
+import { assertSuccess, type Bench, program, type Work } from '../measure.js'
+import { chain, running } from './language.js'
+
+const peersFolder = join(import.meta.dirname, '..', 'peers')
+const noTelemetry = { DO_NOT_TRACK: '1', LANGSMITH_TRACING: 'false', STEPCI_DISABLE_ANALYTICS: '1' }
+
+export async function suite(bench: Bench): Promise<void> {
+  installPeers()
+  const [postgres, service] = await Promise.all([
+    startPostgres({ durable: true }),
+    startHttpServer(() => ({ body: { status: 'PENDING' } })),
+  ])
+  try {
+    for (const [work, steps, atLeast] of [
+      ['1 durable task', 1, 2],
+      ['a chain of 1,000', 1000, 4],
+    ] as const) {
+      const peers = {
+        DBOS: printing42('dbos', postgres.url, steps),
+        LangGraph: printing42('langgraph', steps),
+      }
+      await compare(bench, work, running(chain(steps)), peers, atLeast)
+    }
+    const posts = requests(service, 500, { method: 'POST' }, { scope: 'external' })
+    const DBOS = sending(service, 500, printing42('dbos', postgres.url, 500, service.url))
+    await compare(bench, '500 external POSTs, each synced first', posts, { DBOS }, 2)
+
+    const byPath = { status: 200, jqPath: '.status', equals: 'PENDING' }
+    const byJq = { status: 200, match: '.body.status | test("^PEND")' }
+    for (const [work, count, expectations, atLeast] of [
+      ['1 HTTP assertion', 1, byPath, 4],
+      ['200 HTTP assertions in a row', 200, byPath, 5],
+      ['200 HTTP assertions in a row, with jq', 200, byJq, 3],
+    ] as const) {
+      await compare(
+        bench,
+        work,
+        requests(service, count, expectations),
+        assertingPeers(service, count),
+        atLeast,
+      )
+    }
+  } finally {
+    await Promise.all([postgres.stop(), service.close()])
+  }
+}
+
+/** They have a package of their own. Only SQLite's native module may run its install script. */
+function installPeers(): void {
+  if (existsSync(join(peersFolder, 'node_modules/better-sqlite3/build/Release/better_sqlite3.node'))) return
+  const options = { cwd: peersFolder, env: { ...process.env, ...noTelemetry }, stdio: ['ignore', 2, 2] }
+  execFileSync('npm', ['ci', '--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error'], options)
+  execFileSync('npm', ['rebuild', 'better-sqlite3'], options)
+}
+
+async function compare(bench: Bench, work: string, ours: Work, peers: Record<string, Work>, atLeast: number) {
+  const { agentctl, ...others } = await bench.measure<string>({ agentctl: ours, ...peers })
+  const lead = Math.min(...Object.values(others).map(({ ms }) => ms)) / agentctl.ms
+  const times = Object.entries({ agentctl, ...others }).map(
+    ([name, { ms }]) => `${name} ${Math.round(ms)} ms`,
+  )
+  bench.add({
+    work,
+    result: `${times.join(', ')}: ${lead.toFixed(1)}×`,
+    target: `≥ ${atLeast}×`,
+    met: lead >= atLeast,
+  })
+}
+
+function peer(name: string, args: unknown[], files = {}): Work {
+  return {
+    args: [join(peersFolder, `${name}.js`), ...args.map(String)],
+    env: noTelemetry,
+    cwd: () => folderWith(files),
+  }
+}
+
+function printing42(name: string, ...args: unknown[]): Work {
+  return {
+    ...peer(name, args),
+    check(output) {
+      assertSuccess(output)
+      if (output.stdout.trim() !== '42') throw new Error(`${name} printed ${output.stdout}`)
+    },
+  }
+}
+
+/** Also requires that the server saw exactly `count` requests. */
+function sending(service: HttpServer, count: number, work: Work): Work {
+  return {
+    ...work,
+    check(output) {
+      ;(work.check ?? assertSuccess)(output)
+      const { length } = service.requests.splice(0)
+      if (length !== count) throw new Error(`${length} requests came, not ${count}`)
+    },
+  }
+}
+
+function urlsOf(service: HttpServer, count: number): string[] {
+  return Array.from({ length: count }, (_, index) => `${service.url}/orders/${index}`)
+}
+
+function requests(service: HttpServer, count: number, input: object, more = {}): Work {
+  const tasks = urlsOf(service, count).map((url, index) => ({
+    id: `t${index}`,
+    needs: index > 0 ? [`t${index - 1}`] : [],
+    uses: 'http.request',
+    with: { url, ...input },
+    ...more,
+  }))
+  const policy = { approval: 'never', networkAllowlist: ['127.0.0.1'], network: { allowPrivate: true } }
+  const files = { 'w.yaml': stringify(JSON.parse(workflowText({ policy, tasks }))) }
+  return sending(service, count, { args: program('agentctl', 'run', 'w.yaml'), cwd: () => folderWith(files) })
+}
+
+function assertingPeers(service: HttpServer, count: number): Record<string, Work> {
+  const urls = urlsOf(service, count)
+  const exec = [
+    "pm.test('order', () => { pm.response.to.have.status(200); pm.expect(pm.response.json().status).to.equal('PENDING') })",
+  ]
+  const item = urls.map((url) => ({ request: url, event: [{ listen: 'test', script: { exec } }] }))
+  const check = { status: 200, jsonpath: { '$.status': 'PENDING' } }
+  const steps = urls.map((url) => ({ http: { url, method: 'GET', check } }))
+  const stepci = { version: '1.1', name: 'bench', tests: { orders: { steps } } }
+  return {
+    newman: sending(service, count, peer('newman', [], { 'collection.json': JSON.stringify({ item }) })),
+    'Step CI': sending(
+      service,
+      count,
+      peer('stepci', [], { 'stepci.yaml': stringify(stepci, { aliasDuplicateObjects: false }) }),
+    ),
+  }
+}
