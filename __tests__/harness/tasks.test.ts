@@ -138,6 +138,20 @@ test("each failure points at its expectation's line, and shows what it saw", asy
   )
 })
 
+test('a failure shows its params, less those that are secret, however short', async () => {
+  const topic = await backends.kafka.topic()
+  const params = { id: 'ord-1', pin: { env: 'PIN' } }
+  const tasks = [
+    task('row', 'db.assert', { sql: 'select where :id = :pin', params, expectRows: 1 }),
+    task('event', 'kafka.assert', { pattern: 'paid', params, within: 0 }),
+  ]
+  const files = { 'workflow.yaml': workflowText({ policy: onRunner, tasks }) }
+  const cwd = backends.project({ files, patterns: { paid: { topic, match: '.key == "{id}-{pin}"' } } })
+  const { stderr } = await runProgram('agentctl', ['run', 'workflow.yaml'], { cwd, env: { PIN: 'zq9' } })
+  expect(stderr.match(/id = "ord-1", pin = \[REDACTED\]/g)).toHaveLength(2)
+  expect(stderr).not.toContain('zq9')
+})
+
 describe('HTTP tasks', () => {
   test('a 4xx fails unless it is expected, and each status says what the request did', async () => {
     const { routes, service } = backends

@@ -12,6 +12,8 @@ export interface Harness {
   /** For text from the config. The tokens in arguments have already been filled. */
   generators: Generators
   secrets: Secrets
+  /** The params whose values must not be shown. */
+  secretParams?: string[]
   env: Environment
   /** Where relative paths in arguments start. */
   workingDirectory: string

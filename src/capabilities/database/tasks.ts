@@ -28,13 +28,12 @@ export const dbExecute = databaseTask(
 
 function databaseTask(prepare: Prepare, traitsIn: (scope: Scope) => EffectTraits): Capability {
   return harnessCapability(async (args: SqlArguments, harness, context) => {
-    const { kind, trusted, references } = context.call
+    const { kind, trusted } = context.call
     const { sqlFile, params = {}, timeout = context.timeoutSeconds } = args
     // A pack or a model may run only a file that the policy lets it read.
     if (sqlFile !== undefined && !trusted)
       await grantedPath(resolve(harness.workingDirectory, sqlFile), 'workspaceRoot', context)
-    const secretParams = references.flatMap(({ at }) => at.slice(1, 2))
-    const call = await prepare({ ...args, timeout, secretParams }, harness)
+    const call = await prepare({ ...args, timeout }, harness)
     return {
       effect: {
         ...traitsIn(await scopeOf(call.target, harness)),

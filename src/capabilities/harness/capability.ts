@@ -49,12 +49,13 @@ export function harnessCapability(prepare: Prepare): Capability {
   }
 }
 
-function harnessOf(context: RunContext, generators: Generators, signal: AbortSignal): Harness {
+function harnessOf(context: TaskContext, generators: Generators, signal: AbortSignal): Harness {
   return {
     config: () => context.shared(loadRunConfig),
     connector: () => connectorOf(context),
     generators,
     secrets: context.secrets,
+    secretParams: context.call.references.flatMap(({ at }) => (at[0] === 'params' ? at.slice(1, 2) : [])),
     env: context.env,
     workingDirectory: context.place.workingDirectory,
     signal,

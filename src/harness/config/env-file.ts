@@ -30,5 +30,5 @@ export function readEnvFile(configFile: string, search: ConfigSearch & { envFile
   const assignments = entries.flatMap(([, name, value = '']) =>
     name ? [`${name}=${value.trim() || '""'}\n`] : [],
   )
-  return parseEnv(assignments.join('')) as Environment
+  return parseEnv(assignments.join(''))
 }

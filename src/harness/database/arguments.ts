@@ -7,8 +7,6 @@ export interface SqlArguments {
   sql?: string
   sqlFile?: string
   params?: Params
-  /** The params whose values must not be shown. */
-  secretParams?: string[]
   connection?: string
   url?: string
   timeout?: number

@@ -6,7 +6,9 @@ type Convert = (text: string) => Json
 type TextTree = string | null | TextTree[]
 
 const types = pg.types.builtins
-const TEXT_ARRAY: number = 1009
+const TEXT_ARRAY = 1009
+/** `pg` knows the array types, and its typings do not. */
+const parserOf = pg.types.getTypeParser as (oid: number) => (text: string) => TextTree
 
 const cells = new Map<number, Convert>([
   [types.BOOL, (text) => text === 't'],
@@ -50,7 +52,7 @@ export function cellValue(text: string | null | undefined, typeOid: number, elem
   const convert = elements.get(elementOid) ?? String
   const walk = (tree: TextTree): Json =>
     Array.isArray(tree) ? tree.map(walk) : tree === null ? null : convert(tree)
-  const parseArray = pg.types.getTypeParser(TEXT_ARRAY) as (text: string) => TextTree
+  const parseArray = parserOf(TEXT_ARRAY)
   // Bounds such as `[0:1]=` come first when they are not the usual ones.
   return walk(parseArray(text.slice(text.indexOf('{'))))
 }

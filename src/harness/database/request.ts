@@ -1,10 +1,9 @@
 import { resolve } from 'node:path'
 import type { Json } from '../../kernel/json.js'
-import { isCredentialName, REDACTED } from '../../kernel/secrets.js'
 import { named } from '../config/config.js'
 import { configError } from '../errors.js'
 import type { Harness } from '../harness.js'
-import { preview } from '../preview.js'
+import { paramPreviews } from '../preview.js'
 import { readTextFile } from '../text-file.js'
 import type { SqlArguments } from './arguments.js'
 import { type Databases, reported } from './databases.js'
@@ -104,16 +103,13 @@ function summarise(
   args: SqlArguments,
   target: Target,
   statements: Statement[],
-  { secrets }: Harness,
+  { secrets, secretParams }: Harness,
 ): string {
   const line = secrets
     .redactText(args.template ?? args.sqlFile ?? args.sql ?? '')
     .replace(/\s+/g, ' ')
     .trim()
   const shown = line.length > SHOWN_SQL_LENGTH ? `${line.slice(0, SHOWN_SQL_LENGTH)}…` : line
-  const params = [...new Map(statements.flatMap(({ params }) => [...params]))].map(([name, value]) => {
-    const isSecret = isCredentialName(name) || args.secretParams?.includes(name)
-    return `${name} = ${isSecret ? REDACTED : preview(value, secrets, 80)}`
-  })
-  return [`${shown} on ${target.name}`, ...params].join(', ')
+  const used = new Map(statements.flatMap(({ params }) => [...params]))
+  return [`${shown} on ${target.name}`, ...paramPreviews(used, secrets, secretParams)].join(', ')
 }

@@ -1,5 +1,4 @@
 import { type Json, parseJson, stringifyJson, valueAt } from '../../kernel/json.js'
-import type { KeyPath } from '../../kernel/source.js'
 import { configError, HarnessError } from '../errors.js'
 import { asText } from '../params.js'
 import { runJq } from './engine.js'
@@ -18,6 +17,9 @@ const isTrue = '(. != false and . != null and . != 0 and . != "" and . != [] and
 
 /** A high surrogate that `JSON.stringify` had to escape stands alone, and jq refuses it. */
 const escapeSequence = /\\(?:ud[89ab][\da-f]{2}|\\)/g
+
+type Slice = { start: number | null; end: number | null }
+type PathStep = string | number | Slice
 
 const compiled = new Set<string>()
 
@@ -60,7 +62,7 @@ export class JqProgram {
     return preferring(pathShortcut(this.source), inputs, async (rest) =>
       (await this.evaluate(filter, rest)).map((result, index) => {
         if (result instanceof JqFault) return result
-        const [value, pathOfNull] = result as [Json?, KeyPath?]
+        const [value, pathOfNull] = result as [Json?, PathStep[]?]
         return pathOfNull && !exists(rest[index], pathOfNull) ? undefined : value
       }),
     )
@@ -143,7 +145,7 @@ function withoutCutValues(message: string): string {
 }
 
 /** jq gives null both for a null and for a key that is not there. */
-function exists(input: Json | undefined, path: KeyPath): boolean {
+function exists(input: Json | undefined, path: PathStep[]): boolean {
   let value = input
   for (const step of path) {
     if (typeof step === 'number' && Array.isArray(value)) value = value.at(step)
@@ -153,6 +155,6 @@ function exists(input: Json | undefined, path: KeyPath): boolean {
   return value !== undefined
 }
 
-function sliceOf(value: Json | undefined, { start, end }: { start: number | null; end: number | null }) {
+function sliceOf(value: Json | undefined, { start, end }: Slice) {
   return Array.isArray(value) ? value.slice(start ?? 0, end ?? undefined) : undefined
 }

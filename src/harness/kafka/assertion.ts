@@ -6,7 +6,7 @@ import { HarnessError } from '../errors.js'
 import type { Harness } from '../harness.js'
 import { fillJq } from '../jq/fill.js'
 import { stringsIn } from '../params.js'
-import { preview } from '../preview.js'
+import { paramPreviews, preview } from '../preview.js'
 import { type AssertArguments, assertFaults } from './arguments.js'
 import { containsCriterion, type Criterion, predicateCriterion } from './criteria.js'
 import { type Message, placeOf } from './message.js'
@@ -62,7 +62,7 @@ export async function prepareAssert(args: AssertArguments, harness: Harness): Pr
             modes: criteria.map(({ mode }) => mode),
             ...detail,
           },
-          context: [...criteria.flatMap(predicateLine), readLine(target, window, scanned), ...context],
+          context: [...patternLine(pattern, args, harness), readLine(target, window, scanned), ...context],
         })
       if (match) {
         const finding = { message: `a message on ${topic} matches, and none should`, at: ['absent'] }
@@ -112,6 +112,12 @@ async function criteriaOf(
 }
 
 /** A pattern's predicate is not on the task's own lines, so a failure shows it. */
-function predicateLine({ at, program }: Criterion): Failure['context'] {
-  return at === 'pattern' && program ? [['pattern', program.source.trim()]] : []
+function patternLine(
+  pattern: Pattern | undefined,
+  { params = {} }: AssertArguments,
+  harness: Harness,
+): Failure['context'] {
+  if (pattern?.match === undefined) return []
+  const values = paramPreviews(Object.entries(params), harness.secrets, harness.secretParams)
+  return [['pattern', [pattern.match.trim(), ...values].join(', ')]]
 }
