@@ -47,8 +47,11 @@ export class MemoryCopy {
       const result = await this.state.patiently('save long-term memory to', () =>
         store.create({ key, bytes }),
       )
-      if (result === 'created')
-        return void (await Promise.allSettled([last.key && store.discard?.(last.key)]))
+      if (result === 'created') {
+        // Bytes that stay behind only take room.
+        await Promise.allSettled([last.key && store.discard?.(last.key)])
+        return
+      }
       // On the cache, the other writer's upload may not have ended yet.
       await sleep(store.lossless ? randomInt(50) : randomInt(1000, 2000))
     }

@@ -80,7 +80,7 @@ export class Lifecycle {
 /** Only "nothing" allows: a policy that throws, or answers `true` or `false`, denies. */
 async function denialFrom(ask: () => unknown): Promise<string | undefined> {
   try {
-    const answer: unknown = await ask()
+    const answer = await ask()
     if (answer === undefined || answer === null) return undefined
     if (typeof answer === 'string' && answer.trim() !== '') return answer
     return "the policy must return a denial's reason or nothing, and it returned neither"

@@ -1,8 +1,9 @@
 import { parse } from 'lossless-json'
 import { firstBrokenEvent } from '../../kernel/chain.js'
+import { messageOf } from '../../kernel/errors.js'
 import type { StoredEvent } from '../../kernel/events.js'
 import { isJsonObject, type Json, jsonEqual, parseJson, stringifyJson, valueAt } from '../../kernel/json.js'
-import { buildManifest, MANIFEST_SCHEMA } from '../provenance.js'
+import { buildManifest, type Manifest, MANIFEST_SCHEMA } from '../provenance.js'
 import { clip } from '../wording.js'
 
 export type Verification =
@@ -35,7 +36,12 @@ export function verifyManifest(manifest: unknown, { head }: { head?: string } = 
   const ledger = chain.map(storedEvent)
   const broken = firstBrokenEvent(ledger)
   if (broken !== undefined) return refuse(`link ${broken} of its hash chain was edited, dropped or moved`)
-  const rebuilt = buildManifest(ledger)
+  let rebuilt: Manifest
+  try {
+    rebuilt = buildManifest(ledger)
+  } catch (error) {
+    return refuse(`its hash chain is no ledger that this agentctl can read: ${messageOf(error)}`)
+  }
   const difference = firstDifference(manifest, parseJson(stringifyJson(rebuilt)))
   if (difference !== undefined) return refuse(`${clip(difference, 200)} is not what its hash chain records`)
   if (head !== undefined && head.toLowerCase() !== rebuilt.head) {
