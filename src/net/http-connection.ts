@@ -25,13 +25,18 @@ export class HttpConnection {
    * A server may close an idle connection just as a request goes out, and then nobody can tell whether the
    * request was read. So one that may change something always gets a new connection.
    */
-  static take(connector: Connector, route: Route, method: string, timeoutMs?: number): HttpConnection {
+  static take(
+    connector: Connector,
+    route: Route,
+    changesNothing: boolean,
+    timeoutMs?: number,
+  ): HttpConnection {
     const pools = idleConnections.get(connector) ?? new Map<string, HttpConnection[]>()
     const key = `${route.url.origin} ${String(route.insecure)}`
     const idle = pools.get(key) ?? []
     idleConnections.set(connector, pools.set(key, idle))
     let connection = idle.pop()
-    if (!connection || connection.client.destroyed || !['GET', 'HEAD', 'OPTIONS'].includes(method)) {
+    if (!connection || connection.client.destroyed || !changesNothing) {
       connection?.discard()
       connection = new HttpConnection(connector, route, idle)
     }

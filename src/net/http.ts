@@ -19,6 +19,8 @@ export interface HttpRequest {
   insecure?: boolean
   /** It can lower the policy's `maxResponseBytes`, never raise it. */
   maxBytes?: number
+  /** Lets a request use an idle connection, as a GET does, whatever its method. */
+  changesNothing?: boolean
 }
 
 export interface HttpResponse<Body = Uint8Array> {
@@ -49,10 +51,11 @@ export async function streamHttp(
   signal?.throwIfAborted()
   const url = new URL(request.url)
   const method = request.method.toUpperCase()
+  const { changesNothing = ['GET', 'HEAD', 'OPTIONS'].includes(method) } = request
   const proxy = connector.proxyFor(url)
   const forwarder = url.protocol === 'http:' ? proxy : undefined
   const response = await Exchange.start(
-    HttpConnection.take(connector, { url, proxy, insecure }, method, timeoutMs),
+    HttpConnection.take(connector, { url, proxy, insecure }, changesNothing, timeoutMs),
     {
       method: method as Dispatcher.HttpMethod,
       path: (forwarder ? url.origin : '') + url.pathname + url.search,

@@ -16,7 +16,7 @@ export function callOptionsOf(
     prompt: [
       { role: 'system', content: instructions, providerOptions: systemOptions },
       { role: 'user', content: [{ type: 'text', text: prompt }] },
-      ...exchanges.flatMap(messagesOf),
+      ...exchanges.flatMap(knownMessagesOf),
     ],
     maxOutputTokens,
     tools: tools.map(({ inputSchema, ...tool }) => ({
@@ -32,6 +32,15 @@ export function callOptionsOf(
 
 function plainSchema(schema: JsonSchema): JSONSchema7 {
   return approximate(schema as JsonObject) as JSONSchema7
+}
+
+/** Every request repeats all the exchanges before it. */
+const converted = new WeakMap<Exchange, LanguageModelV3Message[]>()
+
+function knownMessagesOf(exchange: Exchange): LanguageModelV3Message[] {
+  const messages = converted.get(exchange) ?? messagesOf(exchange)
+  converted.set(exchange, messages)
+  return messages
 }
 
 function messagesOf({ parts, results }: Exchange): LanguageModelV3Message[] {

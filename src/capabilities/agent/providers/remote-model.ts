@@ -8,7 +8,7 @@ import { callOptionsOf } from './call-options.js'
 import type { Dialect } from './dialect.js'
 import { replyOf } from './reply.js'
 import { collectStream } from './stream.js'
-import { post } from './transport.js'
+import { post, type Sent } from './transport.js'
 
 /** Gemini's adapter asks again by itself for the rest of a long reply, which no budget would have seen. */
 class SecondRequest extends Error {}
@@ -27,8 +27,9 @@ export function remoteModel(
     let requests = 0
     const wire = dialect(assignment, request, (_url, init) => {
       if (requests++ > 0) throw new SecondRequest()
-      const body = wire.amend && typeof init?.body === 'string' ? wire.amend(init.body) : init?.body
-      return post({ name: provider.name, url: wire.url, headers, connector, secrets }, { ...init, body })
+      const sent = init as Sent
+      const destination = { name: provider.name, url: wire.url, headers, connector, secrets }
+      return post(destination, { ...sent, body: wire.amend?.(sent.body) ?? sent.body }, signal)
     })
     const options = { ...callOptionsOf(agent, request, wire), abortSignal: signal }
     try {

@@ -1,10 +1,12 @@
+import { text } from 'node:stream/consumers'
 import { preview } from '../../../harness/preview.js'
+import { messageOf } from '../../../kernel/errors.js'
 import { TaskError } from '../../../kernel/failure.js'
 import { valueAt } from '../../../kernel/json.js'
 import { jsonOrText } from '../../../harness/matching.js'
 import type { Secrets } from '../../../kernel/secrets.js'
 import type { Connector } from '../../../net/connector.js'
-import { fetchThrough } from '../../../net/fetch.js'
+import { type HttpResponse, streamHttp } from '../../../net/http.js'
 import { retryAfterMs } from '../../../net/retry-after.js'
 
 /** Overloaded, at Anthropic. Like a 503, it is answered before any work is done. */
@@ -20,35 +22,38 @@ export interface Destination {
   secrets: Secrets
 }
 
+/** What an adapter passes to its `fetch`. Header names are in lower case. */
+export type Sent = { headers: Record<string, string>; body: string }
+
 /** Posts what an adapter built to the workflow's endpoint, with the workflow's key. Any status but 2xx is thrown. */
-export async function post(destination: Destination, init: RequestInit): Promise<Response> {
+export async function post(destination: Destination, sent: Sent, signal: AbortSignal): Promise<Response> {
   const { name, url, connector } = destination
-  const headers = new Headers(init.headers)
-  for (const header of adapterKeyHeaders) headers.delete(header)
   for (const [header, value] of Object.entries(destination.headers)) {
-    // `Headers` would refuse it too, and quote it.
-    if (/[^\t -~]/.test(value)) {
-      const message = `the ${header} header of the provider ${name} holds a character that HTTP cannot carry`
-      throw new TaskError('provider', message, { outcome: 'not_applied' })
-    }
-    headers.set(header, value)
+    if (!/[^\t -~]/.test(value)) continue
+    const message = `the ${header} header of the provider ${name} holds a character that HTTP cannot carry`
+    throw new TaskError('provider', message, { outcome: 'not_applied' })
   }
-  const response = await fetchThrough(connector)(url, { ...init, headers })
-  if (!response.ok) throw await statusFailure(destination, response)
-  return response
+  const adapters = Object.entries(sent.headers).filter(([header]) => !adapterKeyHeaders.includes(header))
+  const headers = { ...Object.fromEntries(adapters), ...destination.headers }
+  const request = { url, method: 'POST', headers, body: sent.body, signal, changesNothing: true }
+  const response = await streamHttp(connector, request)
+  if (response.status >= 300) throw await statusFailure(destination, response)
+  return new Response(response.body, { headers: { 'content-type': response.headers['content-type'] ?? '' } })
 }
 
-async function statusFailure({ name, secrets }: Destination, response: Response): Promise<TaskError> {
-  const { status, headers } = response
-  const body = jsonOrText(await response.text().catch(() => ''))
-  const explanation = preview(valueAt(body, ['error', 'message']) ?? body, secrets, 500)
-  const requestId = headers.get('x-request-id') ?? headers.get('request-id')
+async function statusFailure(
+  { name, secrets }: Destination,
+  { status, headers, body }: HttpResponse<AsyncIterable<Buffer>>,
+): Promise<TaskError> {
+  const reply = jsonOrText(await text(body).catch(messageOf))
+  const explanation = preview(valueAt(reply, ['error', 'message']) ?? reply, secrets, 500)
+  const requestId = headers['x-request-id'] ?? headers['request-id']
   const transient = status === 429 || status >= 500
   return new TaskError('provider', `the provider ${name} answered ${status}: ${explanation}`, {
     outcome: status < 500 || status === 503 || status === OVERLOADED ? 'not_applied' : 'uncertain',
     transient,
-    retryAfterMs: retryAfterMs(headers.get('retry-after') ?? undefined),
-    context: requestId === null ? [] : [['request id', requestId]],
+    retryAfterMs: retryAfterMs(headers['retry-after']),
+    context: requestId === undefined ? [] : [['request id', requestId]],
     hint: transient ? 'This may pass. Set retry on the agent or on its task to try again.' : hintFor(status),
   })
 }
