@@ -1,12 +1,9 @@
 // Run by act.test.ts, inside a network namespace that has only a loopback interface. Prints what it saw as JSON.
-import { spawn } from 'node:child_process'
-import { once } from 'node:events'
 import { cpSync } from 'node:fs'
-import { delimiter, join } from 'node:path'
-import { text } from 'node:stream/consumers'
+import { join } from 'node:path'
+import { runAct } from '../support/act.js'
 import { distFolder, folderWith, removeFolders, repositoryRoot, workflowText } from '../support/bundle.js'
 import { GitHub } from '../support/github/emulator.js'
-import { runtimeToken } from '../support/github/route.js'
 import { startHttpServer } from '../support/http-server.js'
 
 const github = await GitHub.start()
@@ -48,41 +45,10 @@ jobs:
 }
 
 for (const attempt of [1, 2]) {
-  const [checkout, home] = [folderWith(files), folderWith()]
+  const checkout = folderWith(files)
   cpSync(join(repositoryRoot, 'action.yml'), join(checkout, 'action', 'action.yml'))
   cpSync(distFolder, join(checkout, 'action', 'dist'), { recursive: true })
-  const variables = {
-    ...github.env,
-    ACTIONS_RUNTIME_TOKEN: runtimeToken(77, attempt, 'refs/heads/main'),
-    GITHUB_REPOSITORY: 'acme/shop',
-    GITHUB_RUN_ID: 77,
-    GITHUB_RUN_ATTEMPT: attempt,
-    SHA_REF: 'a'.repeat(40),
-  }
-  const act = spawn(
-    'act',
-    [
-      ...['push', '-P', 'ubuntu-latest=-self-hosted', '--container-daemon-socket', '-'],
-      ...['--action-offline-mode', '--no-cache-server', '--secret', `GITHUB_TOKEN=${github.token}`],
-      ...Object.entries(variables).flatMap(([name, value]) => ['--env', `${name}=${value}`]),
-    ],
-    {
-      cwd: checkout,
-      env: {
-        PATH: [join(repositoryRoot, '.tools', 'bin'), process.env.PATH].join(delimiter),
-        HOME: home,
-        XDG_CACHE_HOME: `${home.replace(/[^/]*$/, '')}act-${attempt}`,
-        ACT_DISABLE_VERSION_CHECK: '1',
-      },
-      stdio: ['ignore', 'pipe', 'pipe'],
-    },
-  )
-  const [stdout, stderr, [exitCode]] = await Promise.all([
-    text(act.stdout),
-    text(act.stderr),
-    once(act, 'close'),
-  ])
-  attempts.push({ exitCode, log: stdout + stderr })
+  attempts.push(await runAct(checkout, github, attempt))
 }
 
 console.log(
