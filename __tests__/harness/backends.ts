@@ -9,6 +9,12 @@ import { type Kafka, startKafka } from '../support/kafka/cluster.js'
 import { type Postgres, startPostgres } from '../support/postgres.js'
 
 export const onRunner = { ephemeralHosts: ['localhost'] }
+export const outside = {
+  approval: 'never',
+  networkAllowlist: ['127.0.0.1', 'localhost'],
+  network: { allowPrivate: true },
+}
+export const task = (id: string, uses: string, args: object, more = {}) => ({ id, uses, with: args, ...more })
 
 /** An HTTP service, a PostgreSQL and a Kafka for the file that calls this. */
 export function useBackends() {

@@ -1,48 +1,6 @@
-import { afterAll, beforeAll, beforeEach, describe, expect, test } from '@jest/globals'
-import { connectPostgres } from '../../src/harness/database/postgres-client.js'
+import { describe, expect, test } from '@jest/globals'
 import { agctl } from '../support/agctl.js'
-import { folderWith } from '../support/bundle.js'
-import { makeCertificates } from '../support/certificates.js'
-import { freePort, type Postgres, startPostgres } from '../support/postgres.js'
-
-const certificates = makeCertificates()
-let postgres: Postgres
-let cwd: string
-
-beforeAll(async () => {
-  postgres = await startPostgres({ tls: certificates.issue('db', { altNames: 'DNS:localhost' }) })
-  await postgres.query(`
-    create type mood as enum ('sad', 'glad'); create sequence tickets;
-    create table orders (id int primary key, status text, note text unique deferrable initially deferred);
-    create function sneak() returns int language sql as 'insert into orders values (9) returning id'`)
-  const { entry } = postgres
-  const connections = {
-    main: { ...entry, default: true },
-    rw: { type: 'postgresql', url: postgres.url, writable: true },
-    wrong: { ...entry, url: 'postgresql://tester:url-s3cret@127.0.0.1', password: 'wrong-s3cret' },
-    dead: { ...entry, port: await freePort() },
-    variables: { type: 'postgresql' },
-    my: { type: 'mysql' },
-  }
-  const templates = {
-    find: { sql: 'select * from orders where id = :id' },
-    add: { sql: "insert into orders values (:id, 'NEW') returning id", mode: 'write', connection: 'rw' },
-  }
-  cwd = folderWith({
-    'agctl.yaml': JSON.stringify({ version: '3', database: { connections, templates } }),
-    'saved.sql': "\uFEFF-- from Windows\r\nselect 'a\r\nb' as lines, '%%' as kept, :id::int as id;\r\n",
-    'seed.sql': "BEGIN;\ninsert into orders values (2, 'a;b');\ninsert into orders values (:id);\nCOMMIT;\n",
-  })
-})
-afterAll(() => postgres.stop())
-beforeEach(() => postgres.query("truncate orders; insert into orders values (1, 'PENDING')"))
-
-const db = (...args: string[]) => agctl(['db', ...args], { cwd })
-const ids = async () => (await postgres.query('select id from orders order by 1')).map(({ id }) => id)
-const failure = (type: string, text = '', detail = {}) => ({
-  exitCode: type === 'AssertionError' || type === 'TimeoutError' ? 1 : 2,
-  error: { type, message: expect.stringContaining(text), detail },
-})
+import { cwd, db, failure, ids, postgres } from './postgres-project.js'
 
 describe('db query', () => {
   test('uses the connection marked default, and binds params as values', async () => {
@@ -315,54 +273,4 @@ test('db schema lists tables, and describes one', async () => {
   expect(await db('schema', '--table', 'itmes')).toMatchObject(
     failure('ConfigError', 'items', { table: 'itmes' }),
   )
-})
-
-describe('connecting', () => {
-  test('PG variables fill in what the entry leaves out, a socket folder included', async () => {
-    const env = {
-      PGHOST: postgres.socketFolder,
-      PGPORT: String(postgres.port),
-      PGUSER: postgres.user,
-      PGDATABASE: postgres.dbname,
-    }
-    const query = (more = {}) =>
-      agctl(['db', 'query', '--connection', 'variables', '--sql', 'select user'], {
-        cwd,
-        env: { ...env, HOME: cwd, ...more },
-      })
-    expect((await query({ PGPASSWORD: postgres.password })).result.rows).toEqual([{ user: postgres.user }])
-    expect(await query()).toMatchObject(failure('ConnectionError', 'wants a password'))
-  })
-
-  async function usesTls(query: string, url = postgres.url) {
-    const client = await connectPostgres(`${url}?${query}`, {})
-    const { rows } = await client
-      .query('select ssl from pg_stat_ssl where pid = pg_backend_pid()')
-      .finally(() => client.end())
-    return rows[0].ssl
-  }
-
-  test('sslmode means what it does in libpq', async () => {
-    const root = `sslrootcert=${encodeURIComponent(certificates.caFile)}`
-    expect(await usesTls('sslmode=disable')).toBe(false)
-    for (const query of ['', 'sslmode=require&channel_binding=require', `sslmode=verify-ca&${root}`])
-      expect(await usesTls(query)).toBe(true)
-    expect(await usesTls(`sslmode=verify-full&${root}&host=localhost`)).toBe(true)
-    await expect(usesTls(`sslmode=verify-full&${root}`)).rejects.toThrow('does not match')
-    await expect(usesTls('sslmode=verify-ca')).rejects.toThrow('unable to verify')
-    await expect(usesTls(`sslmode=require&sslrootcert=${makeCertificates().caFile}`)).rejects.toThrow(
-      'TLS with 127.0.0.1 failed',
-    )
-  })
-
-  test('a client certificate is presented', async () => {
-    const strict = await startPostgres({ tls: { ...certificates.server, ca: certificates.ca } })
-    try {
-      const { certFile, keyFile } = certificates.issue('tester', { keyPassword: 'phrase' })
-      await expect(usesTls('', strict.url)).rejects.toThrow('client certificate')
-      expect(await usesTls(`sslcert=${certFile}&sslkey=${keyFile}&sslpassword=phrase`, strict.url)).toBe(true)
-    } finally {
-      await strict.stop()
-    }
-  })
 })

@@ -3,27 +3,12 @@ import { join } from 'node:path'
 import { describe, expect, test } from '@jest/globals'
 import { lineWith } from '../action/world.js'
 import { agentctl, folderWith, runProgram, workflowText } from '../support/bundle.js'
-import { Partition, startScriptedBrokers } from '../support/kafka/scripted.js'
-import { codes, keys } from '../support/kafka/wire.js'
-import { onRunner, runTasks, useBackends, writeWorkflow } from './backends.js'
+import { onRunner, runTasks, task, useBackends, writeWorkflow } from './backends.js'
 
 const TOKEN = 'tok-0123456789abcdef'
 const backends = useBackends()
-const outside = {
-  approval: 'never',
-  networkAllowlist: ['127.0.0.1', 'localhost'],
-  network: { allowPrivate: true },
-}
-const task = (id: string, uses: string, args: object, more = {}) => ({ id, uses, with: args, ...more })
 const mapOf = (tasks: object, read: (task) => unknown) =>
   Object.fromEntries(Object.entries(tasks).map(([id, each]) => [id, read(each)]))
-
-/** Each call is the next attempt of one job, on a new runner. */
-function attemptsOf(tasks: object[], config = {}) {
-  const args = ['ci', 'workflow.yaml', '--state-url', folderWith(), '--state-key', 'job']
-  const files = { 'workflow.yaml': workflowText({ policy: outside, tasks }) }
-  return () => agentctl(args, { cwd: backends.project({ ...config, files }) })
-}
 
 test('values keep their type and digits from HTTP through PostgreSQL and Kafka and back', async () => {
   const { routes, postgres, kafka, service } = backends
@@ -273,154 +258,5 @@ describe('database tasks', () => {
     const project = folderWith({ 'ci/gates/workflow.yaml': workflowText({ tasks }) })
     renameSync(join(cwd, 'agctl.yaml'), join(project, 'ci', 'agctl.yaml'))
     expect(await agentctl(['run', 'ci/gates/workflow.yaml'], { cwd: project })).toMatchObject({ exitCode: 0 })
-  })
-})
-
-describe('Kafka tasks', () => {
-  test('the window opens at the earliest mutating ancestor, else with the run', async () => {
-    const { routes, kafka, service } = backends
-    const topic = await kafka.topic()
-    await kafka.produce(topic, ['"before"'])
-    routes['/early'] = () => kafka.produce(topic, ['"early"']).then(() => ({ body: {} }))
-    routes['/change'] = () => kafka.produce(topic, ['"caused"']).then(() => ({ body: {} }))
-    routes['/again'] = () => ({ body: {} })
-    const call = (id: string, method: string, needs: string[]) =>
-      task(id, 'http.request', { url: `${service.url}/${id}`, method }, { needs })
-    const seen = (id: string, needs: string, more = {}) =>
-      task(id, 'kafka.consume', { topic, within: 0, ...more }, { needs: [needs] })
-    const run = await runTasks(
-      [
-        call('early', 'GET', []),
-        seen('since-run', 'early'),
-        call('change', 'POST', ['since-run']),
-        call('again', 'POST', ['change']),
-        seen('since-change', 'again'),
-        seen('lookback', 'again', { lookback: 600 }),
-        seen('beginning', 'again', { fromBeginning: true }),
-      ],
-      { folder: backends.project() },
-    )
-    const values = (id: string) => run.tasks[id].output.messages.map(({ value }) => value).sort()
-    expect(values('since-run')).toEqual(['early'])
-    expect(values('since-change')).toEqual(['caused'])
-    for (const id of ['lookback', 'beginning']) expect(values(id)).toEqual(['before', 'caused', 'early'])
-  })
-
-  test('a re-run does not produce again, and still finds the message of the first attempt', async () => {
-    const { routes, kafka, service } = backends
-    const topic = await kafka.topic()
-    routes['/flaky'] = () => ({ status: service.count('GET', '/flaky') > 1 ? 200 : 404, body: {} })
-    const tasks = [
-      task(
-        'send',
-        'kafka.produce',
-        { topic, message: { id: '{{uuid}}', type: 'SENT' } },
-        { scope: 'external' },
-      ),
-      task('flaky', 'http.request', { url: `${service.url}/flaky` }, { needs: ['send'] }),
-      task('event', 'kafka.assert', { topic, contains: { type: 'SENT' }, within: 0 }, { needs: ['flaky'] }),
-    ]
-    const attempt = attemptsOf(tasks)
-    expect([(await attempt()).exitCode, (await attempt()).exitCode]).toEqual([4, 0])
-    expect(await kafka.messages(topic)).toHaveLength(1)
-  })
-
-  test.each([
-    ['that arrived is not sent again', true],
-    ['that was lost is sent again', false],
-  ])('with a probe, a message %s', async (_, arrives) => {
-    const cluster = await startScriptedBrokers()
-    const [log] = (cluster.topics.events = [new Partition()])
-    let isDown = false
-    cluster.before = async (key) => {
-      if (key !== keys.produce) return isDown ? 'hang up' : undefined
-      isDown = cluster.count(key) === 1
-      if (arrives || !isDown) await log.append([{ version: '1.4.0' }])
-      return isDown ? 'hang up' : undefined
-    }
-    const reconcile = {
-      uses: 'kafka.assert',
-      with: { topic: 'events', contains: { version: '1.4.0' } },
-      notApplied: { absent: true },
-    }
-    const send = task(
-      'send',
-      'kafka.produce',
-      { topic: 'events', message: { version: '1.4.0' } },
-      { scope: 'external', reconcile },
-    )
-    const attempt = attemptsOf([send], { clusters: { main: { brokers: cluster.brokers } } })
-    const first = await attempt()
-    isDown = false
-    const second = await attempt().finally(cluster.close)
-    expect([first.exitCode === 0, second.exitCode]).toEqual([false, 0])
-    expect([log.end, cluster.count(keys.produce)]).toEqual([1, arrives ? 1 : 2])
-  })
-
-  test.each([
-    ['a lost connection', 'hang up', 'uncertain'],
-    ['a leader that has just changed', codes.notLeader, 'uncertain'],
-    ['a refusal', codes.tooLarge, 'failed'],
-  ] as const)('after %s, the message is not sent again', async (_, fault, status) => {
-    const cluster = await startScriptedBrokers()
-    cluster.topics.events = [new Partition()]
-    cluster.before = (key) => (key === keys.produce ? fault : undefined)
-    const folder = backends.project({ clusters: { main: { brokers: cluster.brokers } } })
-    const send = task(
-      'send',
-      'kafka.produce',
-      { topic: 'events', message: 1 },
-      { scope: 'external', retry: { maxAttempts: 3 } },
-    )
-    const run = await runTasks([send], { folder, policy: outside }).finally(cluster.close)
-    expect([run.effects.send.status, cluster.count(keys.produce)]).toEqual([status, 1])
-  })
-})
-
-describe('the network policy', () => {
-  test('it covers services, databases and brokers alike', async () => {
-    const { kafka, service, postgres } = backends
-    const { brokers, seen } = await kafka.proxy()
-    const tasks = [
-      task('http', 'http.request', { url: service.url }),
-      task('ready', 'check.ready', {}),
-      task('write', 'db.execute', { sql: 'create table denied ()', connection: 'rw' }),
-      task('send', 'kafka.produce', { topic: 't', message: 1 }),
-      task('read', 'kafka.consume', { topic: 't' }),
-    ]
-    const run = await runTasks(tasks, {
-      folder: backends.project({ clusters: { main: { brokers } } }),
-      policy: { approval: 'never' },
-    })
-    expect(run.exitCode).toBe(3)
-    for (const { id } of tasks)
-      expect(run.tasks[id].error).toContain('in neither policy.networkAllowlist nor policy.ephemeralHosts')
-    expect([
-      seen,
-      service.requests,
-      await postgres.query("select 1 from pg_class where relname = 'denied'"),
-    ]).toEqual([[], [], []])
-  })
-
-  test('it also covers the leaders that a broker names', async () => {
-    const cluster = await startScriptedBrokers()
-    cluster.topics.events = [new Partition(1)]
-    const [first, leader] = cluster.brokers
-    const folder = backends.project({ clusters: { main: { brokers: [first] } } })
-    const read = task('read', 'kafka.consume', { topic: 'events', within: 600 })
-    const denied = await runTasks([read], { folder, policy: { ephemeralHosts: [first] } })
-    const send = task('send', 'kafka.produce', { topic: 'events', message: 1 })
-    const mixed = await runTasks([send], { folder, policy: { ...outside, ephemeralHosts: [first] } }).finally(
-      cluster.close,
-    )
-    expect([denied.exitCode, denied.tasks.read.error]).toEqual([
-      3,
-      expect.stringContaining(`${leader} is in neither`),
-    ])
-    expect([mixed.exitCode, mixed.tasks.send.error]).toEqual([
-      3,
-      expect.stringContaining(`name ${leader} as the leader`),
-    ])
-    expect(new Set(cluster.seen)).toEqual(new Set([keys.apiVersions, keys.metadata]))
   })
 })
