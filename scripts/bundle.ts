@@ -2,6 +2,7 @@
 import { copyFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { dirname, join, resolve } from 'node:path'
+import { transformSync } from 'esbuild'
 import { declarationsOf } from './declarations.js'
 
 const require = createRequire(import.meta.url)
@@ -21,9 +22,20 @@ const { code, assets } = await require('@vercel/ncc')(join(root, 'src', 'bundle.
   target: 'es2022',
 })
 
+/**
+ * Parsing is a third of a short command's time. V8 parses a module twice if it is wrapped in an arrow function,
+ * and once if in `(function`. Names stay, so that stack traces can be read.
+ */
+function quickToParse(chunk: string): string {
+  const eager = chunk.replace(/^\/\*\*\*\/ \(\((.*)\) => \{$/gm, '(function ($1) {')
+  return transformSync(eager, { minifyWhitespace: true, legalComments: 'none', lineLimit: 500 }).code
+}
+
 rmSync(dist, { recursive: true, force: true })
-write('index.js', code)
-for (const [name, { source }] of Object.entries<{ source: Uint8Array }>(assets)) write(name, source)
+write('index.js', quickToParse(code))
+for (const [name, { source }] of Object.entries<{ source: Uint8Array }>(assets)) {
+  write(name, name.endsWith('.index.js') ? quickToParse(source.toString()) : source)
+}
 
 for (const program of ['agentctl', 'agctl', 'action', 'post']) {
   write(

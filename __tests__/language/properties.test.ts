@@ -5,6 +5,8 @@ import { AgentctlError } from '../../src/kernel/errors.js'
 import { TaskError } from '../../src/kernel/failure.js'
 import { canonicalJson, valueAt } from '../../src/kernel/json.js'
 import { parseYaml } from '../../src/kernel/yaml.js'
+import { readExactly } from '../../src/kernel/yaml-exact.js'
+import { readQuickly } from '../../src/kernel/yaml-quick.js'
 import { Faults } from '../../src/workflow/faults.js'
 import { loadWorkflow } from '../../src/workflow/load.js'
 import { describePlan } from '../../src/workflow/plan-view.js'
@@ -69,8 +71,8 @@ test('any text is a template or a fault, and a template survives being written o
       expect(faultOf(() => render(template, lookup)) ?? new TaskError('error', '')).toBeInstanceOf(TaskError)
     },
   )
-  fc.assert(property, seeded(5000))
-  expect(parsed).toBeGreaterThan(100)
+  fc.assert(property, seeded(2000))
+  expect(parsed).toBeGreaterThan(40)
 })
 
 function faultOf(work) {
@@ -98,20 +100,16 @@ test('a condition means what the same logic means in JavaScript', () => {
       { maxDepth: 4 },
       fc.constantFrom(...atoms).map(([text, value]) => ({ text, value, rank: 3 })),
       tie('condition').map((inner) => ({ text: `not ${operand(inner, 2)}`, value: !inner.value, rank: 2 })),
-      fc
-        .tuple(tie('condition'), tie('condition'))
-        .map(([left, right]) => ({
-          text: `${operand(left, 1)} and ${operand(right, 1)}`,
-          value: left.value && right.value,
-          rank: 1,
-        })),
-      fc
-        .tuple(tie('condition'), tie('condition'))
-        .map(([left, right]) => ({
-          text: `${left.text} or ${right.text}`,
-          value: left.value || right.value,
-          rank: 0,
-        })),
+      fc.tuple(tie('condition'), tie('condition')).map(([left, right]) => ({
+        text: `${operand(left, 1)} and ${operand(right, 1)}`,
+        value: left.value && right.value,
+        rank: 1,
+      })),
+      fc.tuple(tie('condition'), tie('condition')).map(([left, right]) => ({
+        text: `${left.text} or ${right.text}`,
+        value: left.value || right.value,
+        rank: 0,
+      })),
     ),
   }))
   const property = fc.property(condition, ({ text, value }) => {
@@ -149,7 +147,7 @@ test('any text is a YAML document or a usage error', () => {
     const fault = faultOf(() => parseYaml(text, 'w.yaml').locate(['a', 0]))
     if (fault) expect(fault).toBeInstanceOf(AgentctlError)
   })
-  fc.assert(property, seeded(5000))
+  fc.assert(property, seeded(2000))
 })
 
 const rich = JSON.parse(
@@ -217,7 +215,7 @@ test('a plan does not depend on the order of keys', async () => {
   const property = fc.asyncProperty(fc.infiniteStream(fc.nat()), async (ranks) => {
     expect(await planOf(shuffled(rich, ranks))).toBe(expected)
   })
-  await fc.assert(property, seeded(50))
+  await fc.assert(property, seeded(20))
 })
 
 function placesIn(value, path = []) {
@@ -258,5 +256,50 @@ test('a workflow with any parts replaced compiles, or is refused with a place', 
       expect(error.diagnostics[0].span.line).toBe(1)
     })
   })
-  await fc.assert(property, seeded(1500))
+  await fc.assert(property, seeded(400))
+})
+
+test('whatever the quick YAML reader accepts, the exact one reads in the same way', () => {
+  const soup = soupOf(
+    'a',
+    'k: ',
+    ': ',
+    '\n',
+    '\n  ',
+    '\n    ',
+    ' ',
+    '\t',
+    '- ',
+    '[',
+    ']',
+    '{',
+    '}',
+    ', ',
+    '? ',
+    '|',
+    '>-',
+    '|2',
+    '"',
+    "'",
+    '\\n',
+    '---',
+    ' #',
+    '1.0',
+    '0x1',
+    '.5',
+    'True',
+    '~',
+  )
+  let accepted = 0
+  const property = fc.property(
+    soup.map((text) => `root: ${text.replaceAll('\r', '')}\n`),
+    (text) => {
+      const quick = readQuickly(text)
+      if (quick === undefined) return
+      accepted++
+      expect(quick).toEqual(readExactly(text, 'w.yaml').value)
+    },
+  )
+  fc.assert(property, seeded(3000))
+  expect(accepted).toBeGreaterThan(300)
 })

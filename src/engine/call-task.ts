@@ -42,7 +42,8 @@ export async function runCall(
   let failure: TaskError | undefined
   let probed: Json | undefined
   for (let tries = 0; ;) {
-    const { standing, ...ruling } = planTask(live.situation, task, subject)
+    const ruling = planTask(live.situation, task, subject)
+    const { standing } = ruling
     if (ruling.action === 'probe' && task.reconcile) {
       const site = new EffectSite(live, task, tries, signalFor(live, task), standing)
       probed = await observe(site, frame, task.reconcile, subject.inputDigest)

@@ -1,4 +1,4 @@
-import type { RegisteredKind, RunContext, Step, TaskContext } from '../kernel/capability.js'
+import type { Capability, RegisteredKind, RunContext, Step, TaskContext } from '../kernel/capability.js'
 import type { AgentDefinition } from '../kernel/definitions.js'
 import { digestOf } from '../kernel/digest.js'
 import { type Effect, mutates, type Nature } from '../kernel/effect.js'
@@ -37,6 +37,14 @@ export function kindOf({ kinds }: RunContext, call: Call): RegisteredKind {
   return kind
 }
 
+const loaded = new WeakMap<RegisteredKind, Promise<Capability>>()
+
+function capabilityOf(kind: RegisteredKind): Promise<Capability> {
+  const capability = loaded.get(kind) ?? kind.load()
+  loaded.set(kind, capability)
+  return capability
+}
+
 export function renderInput({ lookup }: TaskFrame, call: Call): JsonObject {
   return render(call.input, lookup) as JsonObject
 }
@@ -51,17 +59,21 @@ export async function prepareCall(frame: TaskFrame, call: Call, rendered: JsonOb
     live = withValueAt(live, at, secret)
   }
   const context: TaskContext = {
-    ...run,
-    ...services,
     taskId: task.id,
     call,
     timeoutSeconds: task.timeoutSeconds,
     prepare: async (nested, input) =>
       (await prepareCall(frame, nested, { ...renderInput(frame, nested), ...input })).step,
     describe: async (nested) =>
-      (await kindOf(run, nested).load()).describe?.(renderInput(frame, nested), { ...context, call: nested }),
+      (await capabilityOf(kindOf(run, nested))).describe?.(renderInput(frame, nested), {
+        ...context,
+        call: nested,
+      }),
+    // Last, because V8 is many times slower to add keys to a spread copy.
+    ...run,
+    ...services,
   }
-  const step = await (await kind.load()).prepare(checkInput(kind, live as JsonObject), context)
+  const step = await (await capabilityOf(kind)).prepare(checkInput(kind, live as JsonObject), context)
 
   // A short secret is not searched for, so it is masked here, in its own field.
   const masked = (input: Json) =>

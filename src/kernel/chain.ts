@@ -8,14 +8,10 @@ type Content = Pick<StoredEvent, 'kind' | 'task' | 'time' | 'facts' | 'values'>
 
 /** `content.values` is the text of a JSON object. A salt goes in, so that its digest cannot be guessed. */
 export function chainEvent(previous: StoredEvent | undefined, content: Content): StoredEvent {
+  const { kind, task, time, facts } = content
   const values = content.values && `{"salt":"${randomUUID()}",${content.values.slice(1)}`
-  const event = {
-    seq: (previous?.seq ?? 0) + 1,
-    ...content,
-    values,
-    valuesDigest: values ? sha256(values) : '',
-    hash: '',
-  }
+  const valuesDigest = values ? sha256(values) : ''
+  const event = { seq: (previous?.seq ?? 0) + 1, kind, task, time, facts, values, valuesDigest, hash: '' }
   event.hash = hashOf(event, previous)
   return event
 }

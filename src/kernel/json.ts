@@ -52,12 +52,15 @@ export function canonicalJson(value: unknown): string {
 
 function sortKeys(value: unknown): unknown {
   if (Array.isArray(value)) return value.map(sortKeys)
-  if (!isJsonObject(value)) return value
-  return Object.fromEntries(
-    Object.keys(value)
-      .sort()
-      .map((key) => [key, sortKeys(value[key])]),
-  )
+  return isJsonObject(value) ? objectOf(Object.keys(value).sort(), (key) => sortKeys(value[key])) : value
+}
+
+/** Several times faster than `Object.fromEntries`, and as safe with a key called `__proto__`. */
+function objectOf<Value>(keys: string[], valueOf: (key: string) => Value): Record<string, Value> {
+  if (keys.includes('__proto__')) return Object.fromEntries(keys.map((key) => [key, valueOf(key)]))
+  const object: Record<string, Value> = {}
+  for (const key of keys) object[key] = valueOf(key)
+  return object
 }
 
 export function isJsonObject(value: unknown): value is JsonObject {
@@ -125,7 +128,7 @@ export function mapValues<From, To>(
   object: Readonly<Record<string, From>>,
   convert: (value: From, key: string) => To,
 ): Record<string, To> {
-  return Object.fromEntries(Object.entries(object).map(([key, value]) => [key, convert(value, key)]))
+  return objectOf(Object.keys(object), (key) => convert(object[key] as From, key))
 }
 
 /** Exact numbers become doubles, for schema validators and other libraries that know no other kind. */

@@ -20,11 +20,13 @@ export function branchesOf(root: JsonSchema, schema: JsonSchema): JsonSchema[] {
 
 /** The branches that describe one key or index of a value that `branches` describe. */
 export function branchesAt(root: JsonSchema, branches: JsonSchema[], key: string | number): JsonSchema[] {
-  return branches.flatMap(({ items, properties, additionalProperties }) => {
+  let found: JsonSchema[] = []
+  for (const { items, properties, additionalProperties } of branches) {
     const declared = isJsonObject(properties) && Object.hasOwn(properties, key) ? properties[key] : undefined
     const child = typeof key === 'number' ? items : (declared ?? additionalProperties)
-    return isJsonObject(child) ? branchesOf(root, child) : []
-  })
+    if (isJsonObject(child)) found = found.concat(branchesOf(root, child))
+  }
+  return found
 }
 
 export function typesOf(branches: JsonSchema[]): string[] {

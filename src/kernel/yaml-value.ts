@@ -1,6 +1,7 @@
-import { type Alias, isAlias, isMap, isScalar, type ParsedNode, Scalar, type YAMLMap } from 'yaml'
+import type { Alias, ParsedNode, Scalar, YAMLMap } from 'yaml'
 import { isJsonObject, type Json, type JsonObject, MAX_DEPTH, numberFromDigits } from './json.js'
 import { suggestion } from './suggest.js'
+import yaml from './yaml-library.cjs'
 
 /** In characters, with each value counted as at least `VALUE_WEIGHT` of them. */
 const MAX_ALIASED_WEIGHT = 16 * 1024 * 1024
@@ -21,7 +22,7 @@ export class YamlFault extends Error {
 }
 
 export function isMergeKey(node: unknown): boolean {
-  return isScalar(node) && node.type === Scalar.PLAIN && node.source === '<<'
+  return yaml().isScalar(node) && node.type === 'PLAIN' && node.source === '<<'
 }
 
 /** Turns a document's nodes into JSON. Each alias becomes a copy, within a limit. */
@@ -39,10 +40,10 @@ export class ValueReader {
   read(node: ParsedNode | null, depth = 0): Json {
     if (node === null) return null
     if (depth > MAX_DEPTH) throw YamlFault.tooDeep(node.range)
-    if (isAlias(node)) return this.readAlias(node, depth)
+    if (yaml().isAlias(node)) return this.readAlias(node, depth)
     this.note(node)
-    if (isScalar(node)) return scalarValue(node)
-    if (isMap(node)) return this.readMap(node, depth + 1)
+    if (yaml().isScalar(node)) return scalarValue(node)
+    if (yaml().isMap(node)) return this.readMap(node, depth + 1)
     return node.items.map((item) => this.read(item, depth + 1))
   }
 
@@ -52,7 +53,7 @@ export class ValueReader {
       if (node.anchor) this.anchors.set(node.anchor, node)
       return
     }
-    this.aliasedWeight += VALUE_WEIGHT + (isScalar(node) ? node.source.length : 0)
+    this.aliasedWeight += VALUE_WEIGHT + (yaml().isScalar(node) ? node.source.length : 0)
     if (this.aliasedWeight > MAX_ALIASED_WEIGHT) {
       throw new YamlFault('aliases expand to more than 16 MiB', outermost.range)
     }
@@ -95,15 +96,15 @@ export class ValueReader {
   }
 
   private readKey(key: ParsedNode): string {
-    const node = isAlias(key) ? this.anchors.get(key.source) : key
-    if (!isScalar(node))
+    const node = yaml().isAlias(key) ? this.anchors.get(key.source) : key
+    if (!yaml().isScalar(node))
       throw new YamlFault('a key must be text', key.range, 'quote a value that starts with "{{"')
     this.note(node)
     return node.source
   }
 }
 
-const jsonNumber = /^-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][-+]?\d+)?$/
+export const jsonNumber = /^-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][-+]?\d+)?$/
 
 /** What JSON could not hold digit for digit (`007`, `+49301234`, `0x1F`, `.inf`) stays text. */
 function scalarValue({ value, source, tag }: Scalar.Parsed): Json {

@@ -68,10 +68,21 @@ export function insertRun({ database, vault }: Tables, runId: string, events: re
   if (!first || !last) return
   deleteRuns(database, [runId])
   database.runEach(
-    'INSERT INTO events VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)',
+    'INSERT INTO events VALUES (?, ?, ?, ?, ?, CAST(? AS TEXT), CAST(? AS TEXT), ?, ?)',
     events.map((event) => {
       const { seq, kind, task, time, facts, values, valuesDigest, hash } = vault.sealEvent(event)
-      return [runId, seq, kind, task, time, facts, values, valuesDigest, hash]
+      // sql.js encodes text one character at a time, and copies bytes at once.
+      return [
+        runId,
+        seq,
+        kind,
+        task,
+        time,
+        Buffer.from(facts),
+        values && Buffer.from(values),
+        valuesDigest,
+        hash,
+      ]
     }),
   )
   const created = newestFacts(events, 'run.created')

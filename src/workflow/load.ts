@@ -37,7 +37,7 @@ export interface LoadedWorkflow {
   /** By `workflow`, `agent:NAME`, `task:ID` and `invocation`. */
   variableOrigins: VariableOrigins
   /** By task: where each winning value is written. */
-  effectiveOrigins: VariableOrigins
+  effectiveOrigins: () => VariableOrigins
 }
 
 /** Compiles a workflow file, or throws one error that holds everything that is wrong with it. */
@@ -67,7 +67,7 @@ export async function loadWorkflow(name: string, options: LoadOptions): Promise<
     warnings: faults.diagnostics(),
     base: source.root,
     variableOrigins: variables.declaredOrigins(),
-    effectiveOrigins: variables.effectiveOrigins(),
+    effectiveOrigins: () => variables.effectiveOrigins(),
   }
 }
 

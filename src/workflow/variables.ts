@@ -21,6 +21,8 @@ export type Layer = ReadonlyMap<string, Variable>
 /** Scope, then variable, then where its value is written. */
 export type VariableOrigins = Record<string, Record<string, string>>
 
+const noVariables: Layer = new Map()
+
 /** The layers of variables. Lowest first: the workflow's, the agent's, the task's, the caller's. */
 export class Variables {
   /** What the caller set, for the workflow's digest. */
@@ -49,6 +51,7 @@ export class Variables {
 
   layer(scope: string, syntax: VariablesSyntax, origin: Origin, source: Source, rename?: Rename): Layer {
     const { varsFiles = [], vars } = syntax
+    if (!vars && varsFiles.length === 0 && !this.faults.isLost(origin)) return noVariables
     const maps = varsFiles.map((name, i) => this.files.variables(name, at(origin, 'varsFiles', i), source))
     if (vars) maps.push({ values: vars, origin: at(origin, 'vars') })
     if (this.faults.isLost(at(origin, 'vars')) || this.faults.isLost(at(origin, 'varsFiles')))

@@ -5,7 +5,8 @@ import { statusOf } from './status.js'
 export const assign: Capability = {
   prepare: (input) => ({
     execute: () => ({
-      ...statusOf(false),
+      status: 'unchanged',
+      changed: false,
       before: null,
       after: input,
       diff: null,

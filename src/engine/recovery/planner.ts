@@ -41,7 +41,7 @@ export function planTask(
   subject: Subject,
 ): Ruling & { standing: Standing } {
   const standing = standingOf(situation, task)
-  return { ...rule(situation, task, subject, standing), standing }
+  return { standing, ...rule(situation, task, subject, standing) }
 }
 
 function rule(situation: Situation, task: PlanTask, subject: Subject, standing: Standing): Ruling {

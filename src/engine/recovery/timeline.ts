@@ -32,6 +32,8 @@ const ANSWER_ORDER = Number.MAX_SAFE_INTEGER
  */
 export function timelineOf(situation: Situation, task: PlanTask): Moment[] {
   const { run, newRunner, attempt: now } = situation
+  const isUntouched = !run.tasks.has(task.id) && !run.tasks.has(compensationIdOf(task.id))
+  if (isUntouched && run.answers.length === 0 && gapsOf(situation).length === 0) return []
   const { starts, effects, probes, results } = historyOf(run, task.id)
   const at = ({ attempt, seq }: { attempt: number; seq: number }, happening: Happening): Moment => ({
     ...happening,

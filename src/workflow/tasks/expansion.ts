@@ -156,12 +156,8 @@ function loopTasks(parent: PlanTask, loop: NonNullable<TaskSyntax['loop']>, init
 /** Keys are sorted at every depth: if reordering them changed an id, a re-run would repeat that child. */
 function childOf(parent: PlanTask, index: number, { written, vars }: Bindings): PlanTask {
   const id = `${parent.id}--${String(index).padStart(4, '0')}-${digestOf(written).slice(0, 12)}`
-  return {
-    ...parent,
-    id,
-    vars: { ...parent.vars, ...vars },
-    expansion: { parent: parent.id, index, bindings: written },
-  }
+  const expansion = { parent: parent.id, index, bindings: written }
+  return Object.assign({}, parent, { id, vars: { ...parent.vars, ...vars }, expansion })
 }
 
 function gatherer(

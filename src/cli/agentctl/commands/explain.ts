@@ -4,7 +4,9 @@ import type { Handler } from '../command.js'
 import { compile } from '../source.js'
 
 export const explain: Handler = async (invocation) => {
-  const { plan, warnings, variableOrigins, effectiveOrigins } = await compile(invocation)
+  const loaded = await compile(invocation)
+  const { plan, warnings, variableOrigins } = loaded
+  const effectiveOrigins = loaded.effectiveOrigins()
   const rows = Object.entries(effectiveOrigins).flatMap(([task, origins]) =>
     Object.entries(origins).map(([variable, origin]) => [task, variable, origin]),
   )
