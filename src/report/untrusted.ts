@@ -8,11 +8,15 @@ const invisible = String.raw`\p{Cf}\p{M}\p{Default_Ignorable_Code_Point}`
 const lineCommand = new RegExp(String.raw`^([\t\p{Zs}${invisible}]*)(?=:[${invisible}]*:)`, 'gmu')
 const inlineCommand = new RegExp(String.raw`(#[${invisible}]*#[a-z${invisible}]*)\[`, 'gu')
 
+/** Most text is ASCII and the reports' own marks, which one quick search can tell. */
+const needsCare = /[^\t\n -~✓✗┌─│…]|::|##/
+
 /**
  * Text that is safe in a terminal and a CI log. Colours go, control characters are spelt out, and a backslash
  * breaks what a runner would obey: `::` at the start of a line, and `##[` or `##vso[` anywhere.
  */
 export function defuse(text: string): string {
+  if (!needsCare.test(text)) return text
   return stripVTControlCharacters(text)
     .replace(/\r\n?/g, '\n')
     .replace(unprintable, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`)

@@ -23,27 +23,50 @@ export type MemoryRecord = {
 /** `embedding` is a model's vector, as float32 in base64. One that follows from the text is not stored. */
 export type Memory = MemoryRecord & { embedding: string | null }
 
-type Row = Omit<Memory, 'entry'> & { entry: string }
+/** What a search looks at. `embeddedBy` is the provider and the number of dimensions of `embedding`. */
+export type Searchable = Pick<Memory, 'key' | 'entry' | 'embedding'> & { embeddedBy?: string }
+
+type Sealed<Row> = Omit<Row, 'entry'> & { entry: string }
 
 const IS_LIVE = '(expires_at IS NULL OR expires_at > ?)'
 
-function select({ database, vault }: Tables, where: string, parameters: string[]): Memory[] {
-  const rows = database.rows<Row>(
+function select(tables: Tables, where: string, parameters: string[]): Memory[] {
+  const rows = tables.database.rows<Sealed<Memory>>(
     `SELECT namespace, key, entry, embedding_provider AS embeddingProvider,
        embedding_dimensions AS embeddingDimensions, created_at AS createdAt, updated_at AS updatedAt,
        expires_at AS expiresAt, embedding
      FROM memory WHERE ${where}`,
     parameters,
   )
-  return rows.map((row) => {
-    const { namespace, key, entry, embedding } = row
-    const what = `the memory ${namespace}/${key} in ${database.name}`
-    return {
-      ...row,
-      entry: parseJson(vault.open(entry, memoryPlace(namespace, key), what)) as MemoryEntry,
-      embedding: embedding && vault.open(embedding, embeddingPlace(namespace, key), what),
-    }
-  })
+  return rows.map((row) => ({ ...row, ...opened(tables, row.namespace, row) }))
+}
+
+function opened(
+  { database, vault }: Tables,
+  namespace: string,
+  { key, entry, embedding }: Sealed<Searchable>,
+) {
+  const what = `the memory ${namespace}/${key} in ${database.name}`
+  return {
+    entry: parseJson(vault.open(entry, memoryPlace(namespace, key), what)) as MemoryEntry,
+    embedding: embedding ? vault.open(embedding, embeddingPlace(namespace, key), what) : null,
+  }
+}
+
+/** Each column costs a call into SQLite for each row, so this reads no more than it must. */
+export function selectSearchable(tables: Tables, namespace: string, withVectors: boolean): Searchable[] {
+  const more = withVectors
+    ? ", embedding, embedding_provider || ':' || embedding_dimensions AS embeddedBy"
+    : ''
+  return tables.database
+    .rows<Sealed<Searchable>>(`SELECT key, entry${more} FROM memory WHERE namespace = ? AND ${IS_LIVE}`, [
+      namespace,
+      new Date().toISOString(),
+    ])
+    .map((row) => {
+      const { entry, embedding } = opened(tables, namespace, row)
+      return { key: row.key, entry, embedding, embeddedBy: row.embeddedBy }
+    })
 }
 
 export function selectMemory(tables: Tables, namespace: string, key: string): Memory | undefined {

@@ -1,14 +1,23 @@
 import type { JsonObject } from '../../kernel/json.js'
-import { type MemoryEntry, selectMemory, selectNamespace, writeMemory } from '../../store/memory.js'
+import {
+  type Memory,
+  type MemoryEntry,
+  type MemoryRecord,
+  selectMemory,
+  selectSearchable,
+  writeMemory,
+} from '../../store/memory.js'
 import type { Store } from '../../store/store.js'
 import { refusal, valueOf } from './entry.js'
-import { type Embedding, type Match, type Query, rank, recordOf } from './ranking.js'
+import { type Embedding, type Query, rank, type Scores } from './ranking.js'
 import { encodeVector } from './vectors.js'
 
 const MAX_QUERY_BYTES = 64 * 1024
 const DAY_MS = 24 * 60 * 60 * 1000
 
 export type Write = { namespace: string; key: string; entry: MemoryEntry; expiresAt: string | null }
+
+export type Match = Scores & { record: MemoryRecord }
 
 export function expiryOf(retentionDays: number | undefined): string | null {
   return retentionDays === undefined ? null : new Date(Date.now() + retentionDays * DAY_MS).toISOString()
@@ -33,6 +42,18 @@ export function assertQuery(text: string): void {
   if (Buffer.byteLength(text) > MAX_QUERY_BYTES) throw refusal('a query holds at most 64 KiB')
 }
 
-export async function findMatches(store: Store, query: Query, embedding: Embedding): Promise<Match[]> {
-  return rank(await store.view((tables) => selectNamespace(tables, query.namespace)), query, embedding)
+export function findMatches(store: Store, query: Query, embedding: Embedding): Promise<Match[]> {
+  const { namespace } = query
+  return store.view((tables) =>
+    rank(selectSearchable(tables, namespace, embedding.vector !== undefined), query, embedding).flatMap(
+      ({ key, ...scores }) => {
+        const memory = selectMemory(tables, namespace, key)
+        return memory ? { record: recordOf(memory), ...scores } : []
+      },
+    ),
+  )
+}
+
+function recordOf({ embedding, ...record }: Memory): MemoryRecord {
+  return record
 }

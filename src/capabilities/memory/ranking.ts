@@ -1,10 +1,11 @@
 import { type JsonObject, jsonEqual, valueAt } from '../../kernel/json.js'
-import type { Memory, MemoryRecord } from '../../store/memory.js'
+import type { Searchable } from '../../store/memory.js'
 import type { searchModes } from './descriptors.js'
 import { refusal } from './entry.js'
-import { cosine, decodeVector, localHasher, tokensOf } from './vectors.js'
+import { cosine, decodeVector, foldCase, localHasher, tokensOf } from './vectors.js'
 
 const ONE = 1_000_000
+const FEW_WORDS = 20
 
 export type Query = {
   namespace: string
@@ -21,56 +22,56 @@ export interface Embedding {
   vector?: Float32Array
 }
 
-export type Match = {
-  record: MemoryRecord
-  scoreMillionths: number
-  textScoreMillionths: number
-  vectorScoreMillionths: number
-}
-
-export function recordOf({ embedding, ...record }: Memory): MemoryRecord {
-  return record
-}
+export type Scores = Record<'scoreMillionths' | 'textScoreMillionths' | 'vectorScoreMillionths', number>
 
 /** Best first, then by key. `embedding` is that of the query. */
-export function rank(memories: readonly Memory[], query: Query, embedding: Embedding): Match[] {
+export function rank(
+  memories: readonly Searchable[],
+  query: Query,
+  embedding: Embedding,
+): (Scores & { key: string })[] {
   const { mode, limit } = query
-  const queryTokens = tokensOf(query.text)
+  const queryTokens = tokensOf(foldCase(query.text))
   const words = [...new Set(queryTokens)]
   const filters = Object.entries(query.filters)
   const hashed = localHasher(embedding.dimensions)
-  const target = embedding.vector ?? hashed(queryTokens)
+  const target = embedding.vector ?? hashed(queryTokens).slice()
+  const similarityOf = (memory: Searchable, content: string) =>
+    cosine(target, embedding.vector ? storedVector(memory, embedding) : hashed(tokensOf(content)))
   return memories
     .filter(({ entry }) =>
       filters.every(([name, value]) => jsonEqual(valueAt(entry.metadata, [name]), value)),
     )
     .map((memory) => {
-      const tokens = tokensOf(memory.entry.content.text)
-      const present = new Set(tokens)
-      const text = Math.floor((ONE * words.filter((word) => present.has(word)).length) / (words.length || 1))
-      if (mode === 'text') return { memory, score: text, text, vector: 0 }
-      const similarity = cosine(target, embedding.vector ? storedVector(memory, embedding) : hashed(tokens))
-      const vector = Math.round(ONE * Math.min(1, Math.max(0, similarity)))
-      return { memory, score: mode === 'vector' ? vector : Math.floor((text + vector) / 2), text, vector }
+      const content = foldCase(memory.entry.content.text)
+      const text = textScore(words, content)
+      const vector =
+        mode === 'text' ? 0 : Math.round(ONE * Math.min(1, Math.max(0, similarityOf(memory, content))))
+      const scoreMillionths =
+        mode === 'hybrid' ? Math.floor((text + vector) / 2) : mode === 'text' ? text : vector
+      return { key: memory.key, scoreMillionths, textScoreMillionths: text, vectorScoreMillionths: vector }
     })
-    .filter(({ score }) => score > 0)
-    .sort((left, right) => right.score - left.score || (left.memory.key < right.memory.key ? -1 : 1))
+    .filter(({ scoreMillionths }) => scoreMillionths > 0)
+    .sort((left, right) => right.scoreMillionths - left.scoreMillionths || (left.key < right.key ? -1 : 1))
     .slice(0, limit)
-    .map(({ memory, score, text, vector }) => ({
-      record: recordOf(memory),
-      scoreMillionths: score,
-      textScoreMillionths: text,
-      vectorScoreMillionths: vector,
-    }))
+}
+
+function textScore(words: string[], content: string): number {
+  // For a short query, ruling an entry out is much quicker than splitting it.
+  if (words.length <= FEW_WORDS && !words.some((word) => content.includes(word))) return 0
+  const present = new Set(tokensOf(content))
+  return Math.floor((ONE * words.filter((word) => present.has(word)).length) / words.length)
 }
 
 /** Vectors of two models have nothing to do with each other, even at the same length. */
-function storedVector(memory: Memory, { provider, dimensions }: Embedding): Float32Array {
-  const { key, embedding, embeddingProvider, embeddingDimensions } = memory
-  if (embedding && embeddingProvider === provider && embeddingDimensions === dimensions)
-    return decodeVector(embedding)
+function storedVector(
+  { key, embedding, embeddedBy = '' }: Searchable,
+  { provider, dimensions }: Embedding,
+): Float32Array {
+  const wanted = `${provider}:${dimensions}`
+  if (embedding && embeddedBy === wanted) return decodeVector(embedding)
   throw refusal(
-    `the memory "${key}" was embedded by ${embeddingProvider} with ${embeddingDimensions} dimensions, and this search uses ${provider} with ${dimensions}`,
+    `the memory "${key}" was embedded by ${embeddedBy}, and this search uses ${wanted}`,
     'Write that entry again, use another namespace, or search with mode: text.',
   )
 }

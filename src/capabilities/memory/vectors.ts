@@ -1,27 +1,31 @@
-import { hash } from 'node:crypto'
+import { sha256 } from '../../kernel/digest.js'
 
 export const LOCAL_HASH = 'local_hash'
 
-export function tokensOf(text: string): string[] {
-  return (
-    text
-      .normalize()
-      .toLowerCase()
-      .match(/[\p{Alphabetic}\p{N}]+/gu) ?? []
-  )
+export function foldCase(text: string): string {
+  return text.normalize().toLowerCase()
 }
 
-/** Counts each token, with a sign, in the slot that its SHA-256 picks. It knows spelling, not meaning. */
+/** `text` has been through `foldCase`. */
+export function tokensOf(text: string): string[] {
+  return text.match(/[\p{Alphabetic}\p{N}]+/gu) ?? []
+}
+
+/** Counts each token, with a sign, in the slot that its SHA-256 picks. Every call fills the same array. */
 export function localHasher(dimensions: number): (tokens: readonly string[]) => Float32Array {
   const known = new Map<string, { slot: number; sign: number }>()
   const placeOf = (token: string) => {
-    const digest = hash('sha256', token, 'buffer')
-    const place = { slot: digest.readUInt16BE(0) % dimensions, sign: digest.readUInt8(2) % 2 === 0 ? 1 : -1 }
+    const digest = sha256(token)
+    const place = {
+      slot: parseInt(digest.slice(0, 4), 16) % dimensions,
+      sign: parseInt(digest.slice(4, 6), 16) % 2 === 0 ? 1 : -1,
+    }
     known.set(token, place)
     return place
   }
+  const vector = new Float32Array(dimensions)
   return (tokens) => {
-    const vector = new Float32Array(dimensions)
+    vector.fill(0)
     for (const token of tokens) {
       const { slot, sign } = known.get(token) ?? placeOf(token)
       vector[slot] = (vector[slot] ?? 0) + sign

@@ -2,7 +2,7 @@ import { parse } from 'lossless-json'
 import { firstBrokenEvent } from '../../kernel/chain.js'
 import { messageOf } from '../../kernel/errors.js'
 import type { StoredEvent } from '../../kernel/events.js'
-import { isJsonObject, type Json, jsonEqual, parseJson, stringifyJson, valueAt } from '../../kernel/json.js'
+import { isJsonObject, type Json, jsonEqual, valueAt } from '../../kernel/json.js'
 import { buildManifest, type Manifest, MANIFEST_SCHEMA } from '../provenance.js'
 import { clip } from '../wording.js'
 
@@ -10,16 +10,24 @@ export type Verification =
   | { valid: true; runId: string; status: string; eventCount: number; head: string }
   | { valid: false; reason: string }
 
-/** Readers disagree on which of two equal keys counts, so a repeated one could hide an edit. */
 export function verifyManifestText(text: string, options: { head?: string }): Verification {
-  let repeated: string | undefined
+  let manifest: unknown
   try {
-    parse(text, null, { onDuplicateKey: ({ key }) => void (repeated ??= key) })
+    manifest = JSON.parse(text)
   } catch {
     return refuse('it is not valid JSON')
   }
+  // The exact parser is slow, and a text that is laid out as it was written has no repeated key.
+  const repeated = JSON.stringify(manifest, null, 2) === text.trimEnd() ? undefined : repeatedKeyIn(text)
   if (repeated !== undefined) return refuse(`it has the key "${clip(repeated, 200)}" twice`)
-  return verifyManifest(parseJson(text), options)
+  return verifyManifest(manifest, options)
+}
+
+/** Readers disagree on which of two equal keys counts, so a repeated one could hide an edit. */
+function repeatedKeyIn(text: string): string | undefined {
+  let repeated: string | undefined
+  parse(text, null, { onDuplicateKey: ({ key }) => void (repeated ??= key) })
+  return repeated
 }
 
 function refuse(reason: string): Verification {
@@ -42,7 +50,11 @@ export function verifyManifest(manifest: unknown, { head }: { head?: string } = 
   } catch (error) {
     return refuse(`its hash chain is no ledger that this agentctl can read: ${messageOf(error)}`)
   }
-  const difference = firstDifference(manifest, parseJson(stringifyJson(rebuilt)))
+  const rebuiltText = JSON.stringify(rebuilt)
+  const difference =
+    JSON.stringify(manifest) === rebuiltText
+      ? undefined
+      : firstDifference(manifest, JSON.parse(rebuiltText) as Json)
   if (difference !== undefined) return refuse(`${clip(difference, 200)} is not what its hash chain records`)
   if (head !== undefined && head.toLowerCase() !== rebuilt.head) {
     return refuse(`its head digest is ${rebuilt.head}, not ${head}`)
