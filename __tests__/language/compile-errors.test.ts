@@ -89,6 +89,8 @@ test('each kind of fault is reported once, on its own line', async () => {
 
 test.each([
   ['', /this file is empty/],
+  [`\`\`\`yaml\n${header}\`\`\`\n`, /Markdown fence/],
+  [header.replace('kind: ', 'kind:\u00A0'), /no-break space/],
   ['playbook: old\n', /migration_required/],
   ['on: push\njobs: {}\n', /GitHub Actions workflow/],
   [header.replace('/v1', '/v1alpha1'), /^1:1 unsupported_version/],

@@ -49,9 +49,19 @@ describe('a request', () => {
     const server = await serve((_, response) => {
       response.writeHead(307, ['Location', '/next', 'X-Many', 'a', 'x-many', 'b']).end('moved')
     })
-    const response = await send(`${server.url}/a b?q=1#part`, { method: 'post', headers: { Accept: 'x/y' }, body: 'é' })
-    expect(response).toMatchObject({ status: 307, text: 'moved', headers: { location: '/next', 'x-many': 'a, b' } })
-    expect(server.requests).toMatchObject([{ method: 'POST', url: '/a%20b?q=1', body: 'é', headers: { accept: 'x/y' } }])
+    const response = await send(`${server.url}/a b?q=1#part`, {
+      method: 'post',
+      headers: { Accept: 'x/y' },
+      body: 'é',
+    })
+    expect(response).toMatchObject({
+      status: 307,
+      text: 'moved',
+      headers: { location: '/next', 'x-many': 'a, b' },
+    })
+    expect(server.requests).toMatchObject([
+      { method: 'POST', url: '/a%20b?q=1', body: 'é', headers: { accept: 'x/y' } },
+    ])
   })
 
   test('with a line break in a header is refused unsent', async () => {
@@ -66,7 +76,9 @@ describe('a request', () => {
   test('to an allowed name that resolves to loopback is denied before connecting', async () => {
     const server = await listen(createServer())
     const connector = connectorWith({ networkAllowlist: ['a.test'] })
-    await expect(send(`http://a.test:${server.port}`, {}, connector)).rejects.toMatchObject({ kind: 'policy' })
+    await expect(send(`http://a.test:${server.port}`, {}, connector)).rejects.toMatchObject({
+      kind: 'policy',
+    })
     const [error] = await once(connector.socket('a.test', server.port), 'error')
     expect(error.kind).toBe('policy')
     expect(server.sockets).toEqual([])
@@ -95,14 +107,19 @@ describe('a body', () => {
 
   test.each(['gzip', 'br'])('in damaged %s is an error, never a shorter body', async (encoding) => {
     const server = await encoded(encoding, gzipSync('hello'.repeat(99)).subarray(0, 20))
-    await expect(send(server.url)).rejects.toMatchObject({ status: 200, message: saying(`not valid ${encoding}`) })
+    await expect(send(server.url)).rejects.toMatchObject({
+      status: 200,
+      message: saying(`not valid ${encoding}`),
+    })
   })
 
   test('may reach the limit, but not pass it: declared, endless or packed', async () => {
     const connector = connectorWith({ maxResponseBytes: 100_000 })
     const exact = await encoded('identity', Buffer.alloc(100_000))
     expect((await send(exact.url, {}, connector)).body).toHaveLength(100_000)
-    const declared = await serve((_, response) => response.writeHead(200, { 'content-length': 1e9 }).flushHeaders())
+    const declared = await serve((_, response) =>
+      response.writeHead(200, { 'content-length': 1e9 }).flushHeaders(),
+    )
     const endless = await serve((_, response) => void response.write(Buffer.alloc(100_001)))
     const packed = await encoded('gzip', gzipSync(Buffer.alloc(50e6)))
     for (const { url } of [declared, endless, packed]) {
@@ -121,7 +138,10 @@ describe('sent', () => {
   test('is false when the connection is refused or DNS stalls', async () => {
     const server = await serve()
     await server.close()
-    await expect(send(server.url, { method: 'POST' })).rejects.toMatchObject({ reason: 'refused', sent: false })
+    await expect(send(server.url, { method: 'POST' })).rejects.toMatchObject({
+      reason: 'refused',
+      sent: false,
+    })
     const stalled = connectorWith(
       { ephemeralHosts: ['a.test'], connectTimeoutSeconds: 0.1 },
       { resolve: () => new Promise(() => undefined) },
@@ -172,7 +192,9 @@ describe('keep-alive', () => {
     const server = await listen(
       createServer((socket) =>
         socket.once('data', () => {
-          socket.once('data', () => socket.destroy()).write('HTTP/1.1 201 Created\r\ncontent-length: 0\r\n\r\n')
+          socket
+            .once('data', () => socket.destroy())
+            .write('HTTP/1.1 201 Created\r\ncontent-length: 0\r\n\r\n')
         }),
       ),
     )
@@ -182,13 +204,17 @@ describe('keep-alive', () => {
   })
 
   test('an idle connection lets the process end', async () => {
-    const server = await listen(createHttpServer({ keepAliveTimeout: 500_000 }, (_, response) => response.end('ok')))
+    const server = await listen(
+      createHttpServer({ keepAliveTimeout: 500_000 }, (_, response) => response.end('ok')),
+    )
     const script = `
       import { Connector } from './src/net/connector.ts'
       import { sendHttp } from './src/net/http.ts'
       const { status } = await sendHttp(new Connector({ env: {} }), { url: '${server.url}', method: 'GET', timeoutMs: 500_000 })
       process.exitCode = status`
-    const child = execFile(process.execPath, ['--import', 'tsx', '--input-type=module', '-e', script], { timeout: 60_000 })
+    const child = execFile(process.execPath, ['--import', 'tsx', '--input-type=module', '-e', script], {
+      timeout: 60_000,
+    })
     expect(await once(child, 'exit')).toEqual([200, null])
   })
 })
@@ -204,7 +230,9 @@ describe('TLS and proxies', () => {
     await expect(send(url)).rejects.toMatchObject({ reason: 'tls', sent: false })
     expect((await send(url, {}, trusting)).text).toBe('secure')
     expect((await send(url.replace('localhost', '127.0.0.1'), {}, trusting)).text).toBe('secure')
-    await expect(send(url.replace('localhost', 'a.test'), {}, trusting)).rejects.toMatchObject({ reason: 'tls' })
+    await expect(send(url.replace('localhost', 'a.test'), {}, trusting)).rejects.toMatchObject({
+      reason: 'tls',
+    })
   })
 
   test('insecure is for ephemeral hosts, and does not carry over to the next request', async () => {
@@ -238,13 +266,18 @@ describe('TLS and proxies', () => {
     expect((await send('http://a.test/x', {}, connector)).text).toBe('http://a.test/x a.test')
     expect((await send('https://a.test/x', {}, connector)).text).toBe('secure')
     expect(seen).toEqual([`a.test:443 Basic ${btoa('me:pw')}`])
-    await expect(send('https://b.test', {}, connector)).rejects.toMatchObject({ sent: false, message: saying('403') })
+    await expect(send('https://b.test', {}, connector)).rejects.toMatchObject({
+      sent: false,
+      message: saying('403'),
+    })
   })
 })
 
 describe('fetch', () => {
   test('streams the body, and cancelling hangs up', async () => {
-    const server = await listen(createHttpServer((request, response) => request.pipe(response, { end: false })))
+    const server = await listen(
+      createHttpServer((request, response) => request.pipe(response, { end: false })),
+    )
     const response = await fetchThrough(connectorWith())(server.url, { method: 'POST', body: 'first' })
     const reader = response.body!.getReader()
     expect(Buffer.from((await reader.read()).value!).toString()).toBe('first')
@@ -253,11 +286,15 @@ describe('fetch', () => {
   })
 
   test('keeps the policy, the status and its own limit', async () => {
-    const server = await serve(({ url }) => (url === '/none' ? { status: 204, body: '' } : { body: { a: 12345 } }))
+    const server = await serve(({ url }) =>
+      url === '/none' ? { status: 204, body: '' } : { body: { a: 12345 } },
+    )
     expect(await (await fetchThrough(connectorWith())(server.url)).json()).toEqual({ a: 12345 })
     expect((await fetchThrough(connectorWith())(`${server.url}/none`)).status).toBe(204)
     const limited = await fetchThrough(connectorWith(), { maxBytes: 5 })(server.url)
     await expect(limited.text()).rejects.toMatchObject({ reason: 'too-large' })
-    await expect(fetchThrough(connectorWith({ ephemeralHosts: [] }))(server.url)).rejects.toMatchObject({ kind: 'policy' })
+    await expect(fetchThrough(connectorWith({ ephemeralHosts: [] }))(server.url)).rejects.toMatchObject({
+      kind: 'policy',
+    })
   })
 })

@@ -7,7 +7,8 @@ function connector(settings: NetworkSettings, answers: string[] = [], env = {}) 
   return new Connector({ policy: policyWith(settings), env, resolve: async () => answers })
 }
 
-const denial = (text: string) => expect.objectContaining({ kind: 'policy', message: expect.stringContaining(text) })
+const denial = (text: string) =>
+  expect.objectContaining({ kind: 'policy', message: expect.stringContaining(text) })
 
 describe('hosts', () => {
   test('an empty policy refuses everything, and names both settings', () => {
@@ -18,19 +19,26 @@ describe('hosts', () => {
 
   test('a wildcard covers any depth, but not the suffix or a look-alike', () => {
     const wild = connector({ networkAllowlist: ['*.Shop.test'] })
-    for (const host of ['a.shop.test', 'a.b.shop.test', 'A.SHOP.TEST.']) expect(wild.scopeOf(host, 80)).toBe('external')
+    for (const host of ['a.shop.test', 'a.b.shop.test', 'A.SHOP.TEST.'])
+      expect(wild.scopeOf(host, 80)).toBe('external')
     for (const host of ['shop.test', 'myshop.test', 'a.shop.test.other.test'])
       expect(() => wild.scopeOf(host, 80)).toThrow(denial('networkAllowlist'))
   })
 
-  test.each(['localhost', 'LOCALHOST.', '127.0.0.1', '[::1]', '0x7f.1', '2130706433', '0177.0.0.1', '[::ffff:127.0.0.1]'])(
-    '%s is this machine',
-    (host) => {
-      for (const entry of ['localhost', '127.0.0.1:81', '::1', '[::1]:81'])
-        expect(connector({ ephemeralHosts: [entry] }).scopeOf(host, 81)).toBe('runner')
-      expect(() => connector({ ephemeralHosts: ['localhost:82'] }).scopeOf(host, 81)).toThrow(denial(':81'))
-    },
-  )
+  test.each([
+    'localhost',
+    'LOCALHOST.',
+    '127.0.0.1',
+    '[::1]',
+    '0x7f.1',
+    '2130706433',
+    '0177.0.0.1',
+    '[::ffff:127.0.0.1]',
+  ])('%s is this machine', (host) => {
+    for (const entry of ['localhost', '127.0.0.1:81', '::1', '[::1]:81'])
+      expect(connector({ ephemeralHosts: [entry] }).scopeOf(host, 81)).toBe('runner')
+    expect(() => connector({ ephemeralHosts: ['localhost:82'] }).scopeOf(host, 81)).toThrow(denial(':81'))
+  })
 
   test('loopback outside ephemeralHosts needs allowPrivate, and its scope is unknown', () => {
     const networkAllowlist = ['127.0.0.1', 'localhost']
@@ -41,18 +49,28 @@ describe('hosts', () => {
   })
 
   test('allowedPorts sees the effective port, and yields only to an entry that names one', () => {
-    const strict = connector({ networkAllowlist: ['a.test'], ephemeralHosts: ['db:5432', 'cache'], allowedPorts: [443] })
+    const strict = connector({
+      networkAllowlist: ['a.test'],
+      ephemeralHosts: ['db:5432', 'cache'],
+      allowedPorts: [443],
+    })
     expect(strict.checkUrl('https://a.test')).toBe('external')
     expect(strict.scopeOf('db', 5432)).toBe('runner')
-    expect(() => strict.checkUrl('http://a.test')).toThrow(denial('port 80 is not in policy.network.allowedPorts'))
+    expect(() => strict.checkUrl('http://a.test')).toThrow(
+      denial('port 80 is not in policy.network.allowedPorts'),
+    )
     expect(() => strict.scopeOf('cache', 6379)).toThrow(denial('allowedPorts'))
   })
 
   test('schemes and credentials are checked, and a password is never quoted', () => {
     const strict = connector({ networkAllowlist: ['a.test'], allowedSchemes: ['https'] })
     expect(() => strict.checkUrl('http://a.test')).toThrow(denial('allowedSchemes'))
-    expect(() => strict.checkUrl('https://me:hunter2@a.test')).toThrow(/^the URL for a.test holds a user name or password$/)
-    expect(() => strict.checkUrl('ftp://me:hunter2@a.test')).toThrow('"ftp://a.test" is not an http or https URL')
+    expect(() => strict.checkUrl('https://me:hunter2@a.test')).toThrow(
+      /^the URL for a.test holds a user name or password$/,
+    )
+    expect(() => strict.checkUrl('ftp://me:hunter2@a.test')).toThrow(
+      '"ftp://a.test" is not an http or https URL',
+    )
   })
 })
 
@@ -70,11 +88,14 @@ describe('DNS answers', () => {
     await expect(check([address], { ephemeralHosts: ['a.test'] })).resolves.toEqual([address])
   })
 
-  test.each(['0.0.0.0', '::', '224.0.0.1', 'ff02::1', '::ffff:0.0.0.0'])('%s is never allowed', async (address) => {
-    await expect(check([address], { allowPrivate: true, ephemeralHosts: ['a.test'] })).rejects.toEqual(
-      denial('unspecified or multicast'),
-    )
-  })
+  test.each(['0.0.0.0', '::', '224.0.0.1', 'ff02::1', '::ffff:0.0.0.0'])(
+    '%s is never allowed',
+    async (address) => {
+      await expect(check([address], { allowPrivate: true, ephemeralHosts: ['a.test'] })).rejects.toEqual(
+        denial('unspecified or multicast'),
+      )
+    },
+  )
 
   test('the neighbours of private ranges are public', async () => {
     const answers = ['11.0.0.1', '100.128.0.1', '172.32.0.1', '198.20.0.1', '223.255.255.1', '2a00::1']
@@ -97,12 +118,15 @@ describe('DNS answers', () => {
 
 describe('proxy variables', () => {
   const env = { HTTPS_PROXY: 'proxy.test:3128' }
-  const proxyOf = (url: string, more = {}) => new Connector({ env: { ...env, ...more } }).proxyFor(new URL(url))?.href
+  const proxyOf = (url: string, more = {}) =>
+    new Connector({ env: { ...env, ...more } }).proxyFor(new URL(url))?.href
 
   test('apply by scheme', () => {
     expect(proxyOf('https://a.test')).toBe('http://proxy.test:3128/')
     expect(proxyOf('http://a.test')).toBeUndefined()
-    expect(() => proxyOf('http://a.test', { all_proxy: 'socks5://me:pw@p.test' })).toThrow(/^all_proxy is not/)
+    expect(() => proxyOf('http://a.test', { all_proxy: 'socks5://me:pw@p.test' })).toThrow(
+      /^all_proxy is not/,
+    )
   })
 
   test.each([

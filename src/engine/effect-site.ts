@@ -1,6 +1,6 @@
 import { sha256 } from '../kernel/digest.js'
 import type { StoredFile } from '../kernel/files.js'
-import type { Json } from '../kernel/json.js'
+
 import type { PlanTask } from '../kernel/plan.js'
 import { type EffectRecord, historyOf } from '../kernel/run.js'
 import type { LiveAttempt } from './live-attempt.js'

@@ -67,7 +67,8 @@ export async function foresee(run: RunContext, task: PlanTask, values: Values): 
     const request = Object.entries(renderInput(frame, call)).filter(([key]) => !expectations.includes(key))
     return subjectOf(frame, call, await prepareCall(frame, call, Object.fromEntries(request)))
   } catch (error) {
-    return unforeseeable(error)
+    unforeseeable(error)
+    return undefined
   }
 }
 
@@ -75,7 +76,8 @@ function attempt<Value>(read: () => Value): Value | undefined {
   try {
     return read()
   } catch (error) {
-    return unforeseeable(error)
+    unforeseeable(error)
+    return undefined
   }
 }
 

@@ -109,6 +109,8 @@ function diagnose(faults: YamlFault[], spanOf: (range: Range) => SourceSpan): Di
 }
 
 function helpFor({ lineText, column }: SourceSpan): string | undefined {
+  if (lineText.includes('\u00A0')) return 'this line holds a no-break space: type a plain one'
+  if (lineText.startsWith('```')) return 'remove the Markdown fence around the file'
   if (lineText.startsWith('${{', column - 2)) return 'inside [ ] or { }, quote a placeholder: "${{ … }}"'
   return /: +[^\s"'[{][^:]*: /.test(lineText) ? 'quote a value that holds ": "' : undefined
 }

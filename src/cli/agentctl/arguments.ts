@@ -40,7 +40,8 @@ export function selectName(words: string[]): string {
 
 export function parseCommandLine(name: string, args: string[]): CommandLine {
   const command = commands.find((each) => each.name === name)
-  if (!command) throw usageError(name, `${name || 'agentctl'} needs a command: ${wordsAfter(name).join(', ')}`)
+  if (!command)
+    throw usageError(name, `${name || 'agentctl'} needs a command: ${wordsAfter(name).join(', ')}`)
   const known = { ...globalFlags, ...command.flags }
   const { tokens, positionals } = scan(args, known)
   const flags = new Map<string, string[]>()

@@ -33,7 +33,8 @@ export async function outcomeOf(
   return {
     kind,
     data: { runId, traceId, state: run.state, output, ...more },
-    text: report && [report, showsOutput && defuse(stringifyJson(output, 2)), hint].filter(Boolean).join('\n'),
+    text:
+      report && [report, showsOutput && defuse(stringifyJson(output, 2)), hint].filter(Boolean).join('\n'),
     exit,
   }
 }

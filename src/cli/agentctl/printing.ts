@@ -37,7 +37,14 @@ export async function printError(terminal: Terminal, thrown: unknown, verbose: b
     terminal.writeEnvelope('stderr', {
       kind: 'Error',
       ok: false,
-      error: { message, exitCode, runId: run?.runId ?? null, traceId: run?.traceId ?? null, hint, ...run?.more },
+      error: {
+        message,
+        exitCode,
+        runId: run?.runId ?? null,
+        traceId: run?.traceId ?? null,
+        hint,
+        ...run?.more,
+      },
       diagnostics: diagnostics.map(diagnosticView),
     })
   }

@@ -22,7 +22,9 @@ export async function endedRun(invocation: Invocation, history: History, verb: s
     ? `Wait for it, or stop it: ${cancel}`
     : `End it: ${cancel}\nOr go on with it: ${invocation.suggest('resume', runId)}`
   const state = shownState(run.state, isLive)
-  throw new AgentctlError('failed', `${runId} is ${state}, and only a run that has ended can be ${verb}`, { hint })
+  throw new AgentctlError('failed', `${runId} is ${state}, and only a run that has ended can be ${verb}`, {
+    hint,
+  })
 }
 
 /** A run whose process died is still `running` in its ledger. */

@@ -56,6 +56,8 @@ function assertPending(run: Run, approvalId: string): void {
   refuseRemote(run)
   if (pendingApprovals(run).some((approval) => approval.approvalId === approvalId)) return
   const resolution = run.approvals.get(approvalId)?.resolution
-  const why = resolution ? `was already ${resolution.status} by ${resolution.actor}` : 'is no longer waited for'
+  const why = resolution
+    ? `was already ${resolution.status} by ${resolution.actor}`
+    : 'is no longer waited for'
   throw new AgentctlError('storage', `${approvalId} ${why}`)
 }

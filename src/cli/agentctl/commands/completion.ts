@@ -4,7 +4,9 @@ import { globalFlags } from '../table/flags.js'
 
 /** Every command and group, with the words and flags that may follow it. The first is the top level. */
 function positions() {
-  const prefixes = commands.flatMap(({ name }) => name.split(' ').map((_, i, all) => all.slice(0, i + 1).join(' ')))
+  const prefixes = commands.flatMap(({ name }) =>
+    name.split(' ').map((_, i, all) => all.slice(0, i + 1).join(' ')),
+  )
   return [...new Set(['', ...prefixes])].map((name) => {
     const flags = { ...commands.find((command) => command.name === name)?.flags, ...globalFlags }
     return { name, words: wordsAfter(name), flags: Object.keys(flags).map((flag) => `--${flag}`) }
@@ -12,8 +14,12 @@ function positions() {
 }
 
 function flagChoices(): [flag: string, choices: string][] {
-  const flags = [globalFlags, ...commands.map((command) => command.flags ?? {})].flatMap((each) => Object.entries(each))
-  return [...new Map(flags.flatMap(([name, { choices }]) => (choices ? [[`--${name}`, choices.join(' ')]] : [])))]
+  const flags = [globalFlags, ...commands.map((command) => command.flags ?? {})].flatMap((each) =>
+    Object.entries(each),
+  )
+  return [
+    ...new Map(flags.flatMap(([name, { choices }]) => (choices ? [[`--${name}`, choices.join(' ')]] : []))),
+  ]
 }
 
 function bashScript(): string {
@@ -52,7 +58,9 @@ function fishScript(): string {
 }
 
 function powershellScript(): string {
-  const rows = positions().map(({ name, words, flags }) => `    '${name}' = '${[...words, ...flags].join(' ')}'`)
+  const rows = positions().map(
+    ({ name, words, flags }) => `    '${name}' = '${[...words, ...flags].join(' ')}'`,
+  )
   return `Register-ArgumentCompleter -Native -CommandName agentctl -ScriptBlock {
   param($current, $line)
   $following = @{
@@ -78,5 +86,7 @@ export const completion: Handler = (invocation) => {
   const shell = invocation.operand('SHELL')
   const script = scripts.get(shell)
   if (script) return { text: script() }
-  return invocation.refuse(`there is no completion for "${shell}"; choose from: ${[...scripts.keys()].join(', ')}`)
+  return invocation.refuse(
+    `there is no completion for "${shell}"; choose from: ${[...scripts.keys()].join(', ')}`,
+  )
 }

@@ -13,7 +13,9 @@ export const list: Handler = async (invocation) => {
   const taskId = invocation.text('task') ?? null
   const taskIds = taskIdsOf(run)
   if (taskId !== null && !taskIds.includes(taskId)) {
-    invocation.refuse([`the run has no task "${taskId}"`, suggestion(taskId, taskIds)].filter(Boolean).join('; '))
+    invocation.refuse(
+      [`the run has no task "${taskId}"`, suggestion(taskId, taskIds)].filter(Boolean).join('; '),
+    )
   }
   const effects = [...run.effects.values()].filter((effect) => taskId === null || effect.taskId === taskId)
   return {

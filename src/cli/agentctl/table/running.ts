@@ -20,11 +20,24 @@ export const runningCommands: Command[] = [
     operands: ['FILE'],
     summary: 'Run one attempt of a CI job, going on from its remote state',
     flags: {
-      'state-url': { value: 'URL', required: true, help: 'A PostgreSQL URL or a folder that outlives the job' },
-      'state-key': { value: 'KEY', required: true, help: 'The same for every attempt of one job, and no other' },
+      'state-url': {
+        value: 'URL',
+        required: true,
+        help: 'A PostgreSQL URL or a folder that outlives the job',
+      },
+      'state-key': {
+        value: 'KEY',
+        required: true,
+        help: 'The same for every attempt of one job, and no other',
+      },
       decision: { value: 'LINE', repeatable: true, help: 'An answer that an earlier attempt asked for' },
       'resume-from': { value: 'STATE', help: 'The state that another job printed' },
-      command: { value: 'NAME', choices: ['run', 'repair', 'compensate'], default: 'run', help: 'What to do' },
+      command: {
+        value: 'NAME',
+        choices: ['run', 'repair', 'compensate'],
+        default: 'run',
+        help: 'What to do',
+      },
       'encryption-key-env': { value: 'NAME', help: 'The variable that holds the key of the state' },
       ...inputFlags,
       ...sourceFlags,

@@ -1,4 +1,4 @@
-import type { EffectRecord, Reconciliation, Run } from '../../../kernel/run.js'
+import type { EffectRecord, Run } from '../../../kernel/run.js'
 
 const statuses = { applied: 'succeeded', not_applied: 'failed', uncertain: 'uncertain' } as const
 
@@ -42,7 +42,7 @@ export function effectView({ created }: Run, effect: EffectRecord) {
 }
 
 export function reconciliationViews({ created }: Run, { reconciliations }: EffectRecord) {
-  return reconciliations.map((record: Reconciliation, i) => ({
+  return reconciliations.map((record, i) => ({
     reconciliationId: record.reconciliationId,
     effectId: record.effectId,
     runId: created.runId,
