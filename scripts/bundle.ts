@@ -2,7 +2,6 @@
 import { copyFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { dirname, join, resolve } from 'node:path'
-import { transformSync } from 'esbuild'
 import { declarationsOf } from './declarations.js'
 
 const require = createRequire(import.meta.url)
@@ -22,13 +21,9 @@ const { code, assets } = await require('@vercel/ncc')(join(root, 'src', 'bundle.
   target: 'es2022',
 })
 
-/**
- * Parsing is a third of a short command's time. V8 parses a module twice if it is wrapped in an arrow function,
- * and once if in `(function`. Names stay, so that stack traces can be read.
- */
+/** V8 parses a module twice if it is wrapped in an arrow function, and once if in `(function`. */
 function quickToParse(chunk: string): string {
-  const eager = chunk.replace(/^\/\*\*\*\/ \(\((.*)\) => \{$/gm, '(function ($1) {')
-  return transformSync(eager, { minifyWhitespace: true, legalComments: 'none', lineLimit: 500 }).code
+  return chunk.replace(/^\/\*\*\*\/ \(\((.*)\) => \{$/gm, '/***/ (function ($1) {')
 }
 
 rmSync(dist, { recursive: true, force: true })
