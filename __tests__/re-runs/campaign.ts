@@ -37,7 +37,7 @@ export async function runCampaign(kills: number, seed: number, onProgress?: (tal
       await first.finished
       timing = { firstSaveMs: savesMs[0], sealMs: savesMs.at(-1), endMs: performance.now() - startedMs }
     } else {
-      const aimsAtEffects = dice.chance(60)
+      const aimsAtEffects = dice.chance(70)
       if (aimsAtEffects) await Promise.race([firstSave, first.finished])
       await sleep(
         dice.between(0, Math.round(aimsAtEffects ? timing.sealMs - timing.firstSaveMs : timing.endMs)),

@@ -83,8 +83,10 @@ async function uploadManifest(
   file: string,
   page?: string,
 ): Promise<void> {
-  if (!env.ACTIONS_RESULTS_URL)
-    return log.print(`This runner offers no artifacts. The manifest is at ${file}`)
+  if (!env.ACTIONS_RESULTS_URL) {
+    log.print(`This runner offers no artifacts. The manifest is at ${file}`)
+    return
+  }
   const words = identity.label.replace(/[^\w.]+/g, '-').slice(0, MAX_NAME_LENGTH)
   // Two calls of a reusable workflow have the same label, and so has a post step that reports for a killed step.
   const name = `provenance-${words}-${randomBytes(3).toString('hex')}-attempt-${trigger.attempt}`
