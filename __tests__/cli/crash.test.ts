@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
+import { mkdirSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { text } from 'node:stream/consumers'
 import { expect, test } from '@jest/globals'
@@ -34,11 +35,16 @@ test('a run killed at any journal write ends, with each effect done exactly once
   expect(answers).toEqual(expect.arrayContaining(['applied', 'not-applied']))
 }, 300_000)
 
-async function finish(project, world, answers) {
+async function finish(project, world, answers, again = 'run w.yaml') {
   const resumed = await project.json('resume latest')
-  if (/there is no run|no record of how it started/.test(resumed.error?.message ?? '')) {
+  if (
+    /there is no run|no record of how it started|before it started|has ended as failed/.test(
+      resumed.error?.message ?? '',
+    )
+  ) {
     expect(world.requests).toEqual([])
-    return (await project.json('run w.yaml')).data.state
+    await project.json('cancel latest')
+    return (await project.json(again)).data.state
   }
   if (resumed.exitCode !== 3)
     return resumed.data?.state ?? /has ended as (\w+)/.exec(resumed.error.message)?.[1]
@@ -66,3 +72,25 @@ test('a disk that takes no more stops the run before its next effect, and loses 
   expect(await finish(project, world, answers)).toBe('succeeded')
   expect(world.posts()).toEqual(['/a', '/b'])
 })
+
+test('a retry killed at any journal write repeats nothing that it reuses', async () => {
+  const world = await startWorld()
+  const tasks = [world.post('a', { failure: 'continue' }), world.post('b')]
+  const failed = projectWith({ policy: world.policy, tasks })
+  world.statuses.set('/a', 422)
+  const { runId } = (await failed.json('run w.yaml')).data
+  world.statuses.clear()
+  const database = readFileSync(join(failed.cwd, '.agentctl/runtime.db'))
+  for (let moment = 1; ; moment++) {
+    world.requests.length = 0
+    rmSync(join(failed.cwd, '.agentctl'), { recursive: true })
+    mkdirSync(join(failed.cwd, '.agentctl'))
+    failed.write('.agentctl/runtime.db', database)
+    const retry = `retry w.yaml ${runId} --failed`
+    const killed = await failed.start(retry, { nodeArguments: killer, env: { KILL_AT: `${moment}` } })
+      .finished
+    if (killed.exitCode === 0) break
+    expect(await finish(failed, world, [], retry)).toBe('succeeded')
+    expect({ moment, posts: world.posts() }).toEqual({ moment, posts: ['/a'] })
+  }
+}, 300_000)

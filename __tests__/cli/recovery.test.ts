@@ -298,3 +298,29 @@ test('a preview is no source for a retry', async () => {
     'preview',
   )
 })
+
+test('two retries of one run cannot both apply an effect, at once or after a pause', async () => {
+  const world = await startWorld()
+  world.statuses.set('/a', 422)
+  const project = projectWith({ policy: world.policy, tasks: [world.post('a')] })
+  const { runId } = (await project.json('run w.yaml')).error
+  const repair = `repair w.yaml ${runId} --from a`
+  project.rewrite({ policy: world.policy, tasks: [world.post('a', { approval: 'always' })] })
+  expect((await project.json(repair)).data.state).toBe('paused')
+  expect(rulesOf(await project.json(repair))).toEqual(['$workflow repair_in_progress'])
+  await project.json('cancel latest')
+
+  world.statuses.clear()
+  project.rewrite({ policy: world.policy, tasks: [world.post('a')] })
+  const racing = await Promise.all([project.json(repair), project.json(repair), project.json(repair)])
+  expect(racing.filter(({ exitCode }) => exitCode === 0)).toHaveLength(1)
+  expect(world.posts()).toEqual(['/a', '/a'])
+})
+
+test('nobody is asked about a failure that a probe has settled', async () => {
+  const world = await startWorld()
+  world.statuses.set('/a', 500).set('/look', 404)
+  const reconcile = { ...world.call('/look', 'GET'), notApplied: { status: 404 } }
+  const project = projectWith({ policy: world.policy, tasks: [world.post('a', { reconcile })] })
+  expect((await project.json('run w.yaml')).error.hint).toMatch(/^Try: agentctl retry/)
+})

@@ -176,3 +176,12 @@ test('a plan that would explode is refused before it is built', async () => {
     'the plan passes the limit of 100000 tasks here',
   ])
 })
+
+test('an output that nests too deep fails its task, and its effect is still on record as applied', async () => {
+  const once = node('console.log("[".repeat(50000) + "]".repeat(50000))')
+  const { error, record } = await outcomeOf({ policy: writable, tasks: [{ id: 'a', once }] })
+  expect([error.message, record.effects[0].status]).toEqual([
+    expect.stringContaining('more than 1000 levels'),
+    'succeeded',
+  ])
+})

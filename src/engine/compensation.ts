@@ -3,17 +3,10 @@ import { mutates, safeToRepeat } from '../kernel/effect.js'
 import { TaskError } from '../kernel/failure.js'
 import type { JsonObject } from '../kernel/json.js'
 import type { Call, Plan, PlanTask } from '../kernel/plan.js'
-import {
-  compensationIdOf,
-  type EffectRecord,
-  historyOf,
-  isTerminal,
-  type Run,
-  statusOf,
-} from '../kernel/run.js'
+import { compensationIdOf, type EffectRecord, historyOf, type Run, statusOf } from '../kernel/run.js'
 import { render } from '../workflow/render.js'
 import { compensationOf, withCompensationPolicy } from './compensation-task.js'
-import { type Family, familyOf, originOf } from './derived/family.js'
+import { type Family, familyOf, openRelativeBlock, originOf } from './derived/family.js'
 import type { Block } from './derived/rerun-review.js'
 import { TaskGraph } from './graph.js'
 import { localSituation } from './recovery/situation.js'
@@ -45,19 +38,15 @@ export async function planCompensation(
   const graph = new TaskGraph(plan)
   const values = new Values(graph, run, { inputs, github: run.attempts.at(-1)?.github ?? {} })
   values.restoreAll()
-  const family = await familyOf(session.history, run)
-  const undoings = await compensationRunsOf(session, family)
+  const family = await familyOf(session.history, run.created.runId)
+  const undoings = [...family.values()].filter(({ created }) => created.mode === 'compensation')
   const result: CompensationPlan = {
     steps: [],
     blocked: selectionFaults(graph, selected),
     alreadyCompensatedEffects: [],
   }
-  const open = undoings.find(({ state }) => !isTerminal(state))
-  if (open) {
-    const message = `${open.created.runId} is ${open.state}: resume or cancel it first`
-    result.blocked.push({ taskId: '$workflow', rule: 'compensation_in_progress', message })
-    return result
-  }
+  const open = openRelativeBlock(family)
+  if (open) return { ...result, blocked: [open] }
   for (const task of plan.tasks.toReversed()) {
     if (selected.length === 0 || selected.includes(task.id))
       planStep(task, { run, graph, values, family, undoings }, result)
@@ -143,13 +132,6 @@ function idsOf(effects: EffectRecord[]): string[] {
   return effects.map(({ effectId }) => effectId)
 }
 
-async function compensationRunsOf({ history }: Session, family: Family): Promise<Run[]> {
-  const summaries = (await history.listRuns()).filter(
-    ({ mode, sourceRunId }) => mode === 'compensation' && family.has(sourceRunId ?? ''),
-  )
-  return Promise.all(summaries.map(({ runId }) => history.readRun(runId)))
-}
-
 /** The workflow of a compensation run: sequential, and going on past failures. */
 export function compensationWorkflow(plan: Plan, { steps }: CompensationPlan): Plan {
   const tasks = steps.map(({ task }) => task)
@@ -168,7 +150,7 @@ export function compensationWorkflow(plan: Plan, { steps }: CompensationPlan): P
 /** Tells each run that holds an effect that a compensation run has undone it. */
 export async function markCompensated({ history, host }: Session, undoing: Run): Promise<void> {
   const source = await history.readRun(undoing.created.sourceRunId ?? '')
-  const family = await familyOf(history, source)
+  const family = await familyOf(history, source.created.runId)
   const { runId } = undoing.created
   const values = { reason: `compensated by ${runId}`, evidence: { kind: 'compensation_run', runId } }
   for (const taskId of source.tasks.keys()) {

@@ -4,7 +4,7 @@ import { digestOf } from '../kernel/digest.js'
 import { type Effect, mutates, outlastsRunner, safeToRepeat } from '../kernel/effect.js'
 import { AgentctlError } from '../kernel/errors.js'
 import { type Outcome, TaskError } from '../kernel/failure.js'
-import type { Json } from '../kernel/json.js'
+import { type Json, nestsDeeperThan } from '../kernel/json.js'
 import { denialOf, needsApproval } from '../kernel/policy.js'
 import { awaitApproval } from './approval.js'
 import type { EffectSite } from './effect-site.js'
@@ -108,7 +108,7 @@ async function carryOut(
     signal.throwIfAborted()
     hasStarted = true
     const result = await execution.run(step)
-    const error = role === 'own' ? missingSecret(task, result) : undefined
+    const error = tooDeep(result) ?? (role === 'own' ? missingSecret(task, result) : undefined)
     return error ? { outcome: 'applied', error } : { outcome: 'applied', result }
   } catch (thrown) {
     if (thrown instanceof AgentctlError && thrown.category === 'storage') throw thrown
@@ -118,7 +118,7 @@ async function carryOut(
     const unstarted = progress === undefined ? 'not_applied' : 'uncertain'
     return {
       outcome: hasStarted ? (details.outcome ?? unknown) : unstarted,
-      result: details.output,
+      result: tooDeep(details.output) ? undefined : details.output,
       error,
     }
   }
@@ -127,6 +127,14 @@ async function carryOut(
 function needsCheckpoint({ live, task }: EffectSite, effect: Effect, mustBeOnRecord: boolean): boolean {
   if (!outlastsRunner(effect)) return mustBeOnRecord && isCompensation(live, task.id)
   return mustBeOnRecord || live.remote?.lossless === true
+}
+
+const DEEPEST_OUTPUT = 1000
+
+/** Recording it would overflow the stack, and leave a finished effect in doubt. */
+function tooDeep(output: Json | undefined): TaskError | undefined {
+  if (!nestsDeeperThan(DEEPEST_OUTPUT, output)) return undefined
+  return new TaskError('error', `its output is nested more than ${DEEPEST_OUTPUT} levels deep`)
 }
 
 /** However a step words its interruption, the cause is the timeout, the cancel or the budget. */

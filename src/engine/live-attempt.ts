@@ -4,7 +4,6 @@ import type { Facts, NewEvent } from '../kernel/events.js'
 import type { JsonObject } from '../kernel/json.js'
 import type { Ledger } from '../kernel/ledger.js'
 import type { Plan } from '../kernel/plan.js'
-import type { TaskResult } from '../kernel/run.js'
 import type { TaskGraph } from './graph.js'
 import type { Situation, Subject } from './recovery/situation.js'
 import type { OpenContext } from './run-context.js'
@@ -24,21 +23,6 @@ export interface Remote {
   refusal?: string
 }
 
-export type ReusedResult = Pick<
-  TaskResult,
-  | 'state'
-  | 'nature'
-  | 'inputDigest'
-  | 'output'
-  | 'memory'
-  | 'withheld'
-  | 'files'
-  | 'reusedFrom'
-  | 'tolerated'
-  | 'failureKind'
-  | 'failure'
-> & { startedAt?: string }
-
 export interface AttemptSetup {
   ledger: Ledger
   plan: Plan
@@ -49,8 +33,7 @@ export interface AttemptSetup {
   /** Idempotency keys are computed from it, so that they survive the loss of the ledger. */
   keySeed: string
   remote?: Remote
-  /** The results that a retry or a repair takes from its source. */
-  reuse?: ReadonlyMap<string, { result: ReusedResult; reason: string }>
+
   /** Run the compensations, and nothing else. */
   compensateOnly?: boolean
 }

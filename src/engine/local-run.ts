@@ -9,11 +9,13 @@ import { isTerminal, type Run } from '../kernel/run.js'
 import { parseDecision } from './answers.js'
 import { beginAttempt, executeAttempt } from './attempt.js'
 import type { CompensationPlan } from './compensation.js'
+import { hasTakenOver, takeOver, type Takeover } from './derived/takeover.js'
 import { TaskGraph } from './graph.js'
 import type { AttemptSetup } from './live-attempt.js'
 import type { Session } from './session.js'
 
-export interface RunRequest extends Pick<AttemptSetup, 'plan' | 'inputs' | 'place' | 'reuse'> {
+export interface RunRequest extends Pick<AttemptSetup, 'plan' | 'inputs' | 'place'> {
+  reuse?: Takeover
   github?: JsonObject
   created?: Omit<Facts<'run.created'>, 'runId' | 'traceId'> & Values<'run.created'>
 }
@@ -42,12 +44,20 @@ export async function startRun(session: Session, request: RunRequest): Promise<R
   const journal = await session.history.createRun(runId)
   const ledger = new Ledger(session.host.secrets, journal)
   try {
-    const facts = { runId, traceId: newId('trace'), ...lineage, idempotencyKeys }
+    const facts = { runId, traceId: newId('trace'), ...lineage, idempotencyKeys, reusedCount: reuse?.size }
     ledger.record({ kind: 'run.created', facts, values: { reason } })
     const attempt = { attempt: 1, newRunner: false, gaps: [] }
-    await executeAttempt(
-      beginAttempt(session, { ledger, plan, inputs, place, github, reuse, keySeed: runId, facts: attempt }),
-    )
+    const live = beginAttempt(session, {
+      ledger,
+      plan,
+      inputs,
+      place,
+      github,
+      keySeed: runId,
+      facts: attempt,
+    })
+    if (reuse) takeOver(live, reuse)
+    await executeAttempt(live)
   } finally {
     await journal.close()
   }
@@ -104,6 +114,11 @@ function storedRequest(run: Run, request: ResumeRequest): RunRequest {
   }
   if (!plan || !inputs || !place)
     throw new AgentctlError('failed', `${runId} stopped before it started anything: run the workflow again`)
+  if (!hasTakenOver(run)) {
+    throw new AgentctlError('failed', `${runId} stopped before it started anything`, {
+      hint: `Cancel it, and ${run.created.mode} ${run.created.sourceRunId ?? 'its source'} again.`,
+    })
+  }
   return { plan, inputs, place }
 }
 

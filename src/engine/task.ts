@@ -10,7 +10,7 @@ import { holds, pathsOf } from '../workflow/render.js'
 import { AwaitingApproval } from './approval.js'
 import { runCall } from './call-task.js'
 import { startsRegardless } from './graph.js'
-import { isCompensation, type LiveAttempt, type ReusedResult } from './live-attempt.js'
+import { isCompensation, type LiveAttempt } from './live-attempt.js'
 import { endUnpredictable } from './preview.js'
 import { planTask } from './recovery/planner.js'
 import type { Subject } from './recovery/situation.js'
@@ -27,8 +27,7 @@ export async function runTask(live: LiveAttempt, task: PlanTask): Promise<void> 
   if (current && hasEnded(current.state) && (current.state !== 'succeeded' || isWhole(live, task, current))) {
     return live.values.set(task.id, productOf(current))
   }
-  const reused = live.reuse?.get(task.id)
-  if (reused) return takeOver(live, task, reused.result, reused.reason)
+
   await guarded(live, task, async (blame) => {
     if (!startsRegardless(task) && !task.needs.every((id) => didSucceed(live, id))) {
       return skipTask(live, task, DEPENDENCY_FAILED)
@@ -138,21 +137,9 @@ function didSucceed({ ledger }: LiveAttempt, taskId: string): boolean {
 }
 
 function isWhole(live: LiveAttempt, task: PlanTask, result: TaskResult): boolean {
+  // Its effects are on record in another run, so this one could not tell whether repeating it is safe.
+  if (result.reusedFrom?.runId !== undefined) return true
   return outputIsUsable(live.situation, task, result) && !(result.withheld && result.memory)
-}
-
-function takeOver(live: LiveAttempt, task: PlanTask, result: ReusedResult, reason: string): void {
-  const { state, nature, inputDigest, files, tolerated, failureKind, failure } = result
-  const reusedFrom = {
-    runId: result.reusedFrom?.runId ?? live.ledger.run.created.sourceRunId,
-    startedAt: result.reusedFrom?.startedAt ?? result.startedAt,
-  }
-  endTask(
-    live,
-    task,
-    { state, disposition: 'reused', nature, inputDigest, files, tolerated, failureKind, reason, reusedFrom },
-    { ...productOf(result), failure },
-  )
 }
 
 type Skip = { reason: string } & Record<string, Json>

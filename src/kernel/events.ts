@@ -40,6 +40,8 @@ export interface EventBodies {
       sourceWorkflowDigest?: string
       roots?: string[]
       failedOnly?: boolean
+      /** How many results it takes from its source. */
+      reusedCount?: number
       /** By task: the keys of the source's keyed mutations that are still open, so that a retry sends the same. */
       idempotencyKeys?: Record<string, string>
     }

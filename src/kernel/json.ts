@@ -141,10 +141,7 @@ export function approximate(value: Json): Json {
 /** How deep a value that a user writes may nest. */
 export const MAX_DEPTH = 100
 
-export function nestsTooDeep(value: Json, depth = 0): boolean {
-  if (typeof value !== 'object' || value === null) return false
-  return (
-    depth >= MAX_DEPTH ||
-    Object.values<Json>(value as JsonObject).some((item) => nestsTooDeep(item, depth + 1))
-  )
+export function nestsDeeperThan(levels: number, value: Json | undefined): boolean {
+  if (!Array.isArray(value) && !isJsonObject(value)) return false
+  return levels === 0 || Object.values<Json>(value).some((item) => nestsDeeperThan(levels - 1, item))
 }

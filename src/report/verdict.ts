@@ -8,7 +8,6 @@ import { plural } from './wording.js'
 const subjects: Partial<Record<RunMode, string>> = {
   check: 'Preview of ',
   replay: 'Replay of ',
-  compensation: 'Compensation of ',
 }
 
 const predicates: Record<Status, string> = {

@@ -97,6 +97,14 @@ export class History {
     return this.store.viewRuns(({ database }) => selectRuns(database))
   }
 
+  /** Fails at once while another process is at work under the same run's name. */
+  async exclusively<Result>(runId: string, what: string, work: () => Promise<Result>): Promise<Result> {
+    const folder = new StateFolder(this.path)
+    folder.create()
+    const release = await acquireLock(folder.pathOf(`${runId}.recovery`, 'writer'), what, 0)
+    return work().finally(release)
+  }
+
   runOfEffect(effectId: string): Promise<string> {
     return this.store.viewRuns(({ database }) => findRunOf(database, 'effect', effectId))
   }

@@ -5,7 +5,7 @@ import {
   type JsonObject,
   jsonType,
   MAX_DEPTH,
-  nestsTooDeep,
+  nestsDeeperThan,
   parseJson,
 } from '../kernel/json.js'
 
@@ -34,7 +34,7 @@ export function parseAssignment(assignment: string): [string, Json] {
   }
   const [key, text] = [assignment.slice(0, equals), assignment.slice(equals + 1)]
   const value = jsonOrText(text)
-  if (nestsTooDeep(value))
+  if (nestsDeeperThan(MAX_DEPTH, value))
     throw new AgentctlError('usage', `"${key}" is nested more than ${MAX_DEPTH} levels deep`)
   return [key, value]
 }

@@ -1,5 +1,8 @@
 import { relative, resolve } from 'node:path'
 import { reconcileNeedsApproval } from '../../engine/derived/reconciliation.js'
+import { TaskGraph } from '../../engine/graph.js'
+import { localSituation } from '../../engine/recovery/situation.js'
+import { standingOf } from '../../engine/recovery/standing.js'
 import { safeToRepeat } from '../../kernel/effect.js'
 import { type EffectRecord, isTerminal, type Run, statusOf } from '../../kernel/run.js'
 import type { Invocation } from './invocation.js'
@@ -26,9 +29,15 @@ export function goOnCommand(invocation: Invocation, run: Run): string {
   return rerunCommand(invocation, run)
 }
 
+/** A probe or a decision settles a doubt without a record on the effect itself. */
 function doubtsOf(run: Run): EffectRecord[] {
+  const graph = run.workflow.plan && new TaskGraph(run.workflow.plan)
+  const isSettled = ({ taskId }: EffectRecord) => {
+    const task = graph?.find(taskId)
+    return graph && task && standingOf(localSituation(graph, run), task).presence.state !== 'doubt'
+  }
   return [...run.effects.values()].filter(
-    (effect) => !safeToRepeat(effect) && statusOf(effect) === 'uncertain',
+    (effect) => !safeToRepeat(effect) && statusOf(effect) === 'uncertain' && !isSettled(effect),
   )
 }
 

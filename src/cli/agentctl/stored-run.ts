@@ -1,3 +1,4 @@
+import { aloneInFamily } from '../../engine/derived/family.js'
 import { AgentctlError } from '../../kernel/errors.js'
 import { isTerminal, type Run } from '../../kernel/run.js'
 import type { History } from '../../store/history.js'
@@ -25,6 +26,16 @@ export async function endedRun(invocation: Invocation, history: History, verb: s
   throw new AgentctlError('failed', `${runId} is ${state}, and only a run that has ended can be ${verb}`, {
     hint,
   })
+}
+
+/** `--plan` changes nothing, so it need not keep others out. */
+export function recovering<Result>(
+  invocation: Invocation,
+  history: History,
+  source: Run,
+  work: () => Promise<Result>,
+): Promise<Result> {
+  return invocation.has('plan') ? work() : aloneInFamily(history, source.created.runId, work)
 }
 
 /** A run whose process died is still `running` in its ledger. */

@@ -10,7 +10,7 @@ import { isMasked } from '../recovery/usable.js'
 import { openContext } from '../run-context.js'
 import type { Session } from '../session.js'
 import { productOf, Values } from '../values.js'
-import { familyOf } from './family.js'
+import { familyOf, openRelativeBlock } from './family.js'
 import { fingerprintOf } from './fingerprint.js'
 import { judgeExecution } from './rerun-execution.js'
 import { definitionChange, obstacleToReuse } from './rerun-reuse.js'
@@ -57,8 +57,9 @@ export async function planRerun(session: Session, request: RerunRequest): Promis
 }
 
 async function openReview(session: Session, request: RerunRequest): Promise<Review> {
-  const { mode, source, plan, place, restartSuccessful } = request
-  const family = await familyOf(session.history, source)
+  const { mode, plan, place, restartSuccessful } = request
+  const family = await familyOf(session.history, request.source.created.runId)
+  const source = family.get(request.source.created.runId) ?? request.source
   const inputs = { ...plan.inputs, ...request.inputs }
   const context = openContext(session, plan, place)
   learnSecrets(context, inputs)
@@ -79,7 +80,9 @@ async function openReview(session: Session, request: RerunRequest): Promise<Revi
   }
 }
 
-function wholeRunBlocks({ mode, source, graph, roots }: Review): Block[] {
+function wholeRunBlocks({ mode, source, family, graph, roots }: Review): Block[] {
+  const open = openRelativeBlock(family)
+  if (open) return [open]
   const { plan } = graph
   const whole = (rule: string, message: string): Block => ({ taskId: '$workflow', rule, message })
   if (source.created.mode === 'replay' || source.created.mode === 'check') {

@@ -1,10 +1,11 @@
 import type { PlanTask } from '../../kernel/plan.js'
 import type { EffectRecord, Run } from '../../kernel/run.js'
 import type { TaskGraph } from '../graph.js'
-import type { ReusedResult } from '../live-attempt.js'
+
 import type { OpenContext } from '../run-context.js'
 import type { Values } from '../values.js'
 import type { Family } from './family.js'
+import type { ReusedResult } from './takeover.js'
 
 /** Why a retry or a repair cannot start. `taskId` is `$workflow` for the whole run. */
 export interface Block {
@@ -15,6 +16,8 @@ export interface Block {
   needsRoot?: true
   /** Only a fresh run can do what was asked. */
   needsFork?: true
+  /** Ending this run lifts it. */
+  openRunId?: string
   /** Reconciling this effect lifts it. */
   doubt?: { run: Run; effect: EffectRecord }
 }

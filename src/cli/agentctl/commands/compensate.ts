@@ -1,23 +1,28 @@
 import { type CompensationPlan, planCompensation } from '../../../engine/compensation.js'
 import { compensateRun } from '../../../engine/local-run.js'
+import type { Session } from '../../../engine/session.js'
 import { AgentctlError } from '../../../kernel/errors.js'
 import type { Plan } from '../../../kernel/plan.js'
 import { historyOf, type Run } from '../../../kernel/run.js'
 import { columns } from '../../../report/columns.js'
 import { defuse } from '../../../report/untrusted.js'
-import type { Handler } from '../command.js'
+import type { Handler, Result } from '../command.js'
 import type { Invocation } from '../invocation.js'
 import { reconcileAdvice } from '../next-steps.js'
 import { outcomeOf } from '../outcome.js'
 import { restoreStart } from '../restoration.js'
 import { openSession } from '../session.js'
-import { endedRun, refuseRemote } from '../stored-run.js'
+import { endedRun, refuseRemote, recovering } from '../stored-run.js'
 
 export const compensate: Handler = async (invocation) => {
   const session = await openSession(invocation)
   const source = await endedRun(invocation, session.history, 'compensated')
   refuseRemote(source)
   refuseCopy(invocation, source)
+  return recovering(invocation, session.history, source, () => planAndRun(invocation, session, source))
+}
+
+async function planAndRun(invocation: Invocation, session: Session, source: Run): Promise<Result> {
   const start = await restoreStart(invocation, source)
   const selected = invocation.list('task')
   const planned = await planCompensation(session, { ...start, run: source, selected })

@@ -1,5 +1,6 @@
 import { planRerun, type RerunPlan, type RerunRequest } from '../../../engine/derived/rerun-plan.js'
 import { startRun } from '../../../engine/local-run.js'
+import type { Session } from '../../../engine/session.js'
 import { AgentctlError } from '../../../kernel/errors.js'
 import { historyOf, type Run } from '../../../kernel/run.js'
 import { columns } from '../../../report/columns.js'
@@ -12,7 +13,7 @@ import { printDiagnostics } from '../printing.js'
 import { restoreInputs, restorePlace } from '../restoration.js'
 import { openSession } from '../session.js'
 import { compile } from '../source.js'
-import { endedRun, refuseRemote } from '../stored-run.js'
+import { endedRun, refuseRemote, recovering } from '../stored-run.js'
 import { artifactView } from '../views/inspection.js'
 import { idsWith, rerunPlanView } from '../views/rerun-plan.js'
 
@@ -30,6 +31,15 @@ async function rerun(invocation: Invocation, mode: RerunRequest['mode']): Promis
   const session = await openSession(invocation)
   const source = await endedRun(invocation, session.history, mode === 'retry' ? 'retried' : 'repaired')
   refuseRemote(source)
+  return recovering(invocation, session.history, source, () => planAndRun(invocation, session, mode, source))
+}
+
+async function planAndRun(
+  invocation: Invocation,
+  session: Session,
+  mode: RerunRequest['mode'],
+  source: Run,
+): Promise<Result> {
   const { plan, place, warnings } = await compile(invocation, undefined, restorePlace(invocation, source))
   const failedOnly = invocation.has('failed')
   const request: RerunRequest = {
@@ -109,6 +119,8 @@ function wayOn(invocation: Invocation, { mode, source, roots }: RerunRequest, { 
     const flags = [...selection, ...(restarts ? ['--restart-successful'] : []), ...sourceFlagsOf(invocation)]
     return invocation.suggest(name, file, runId, ...flags)
   }
+  const openRunId = blocks[0]?.openRunId
+  if (openRunId) return `Try: ${invocation.suggest('resume', openRunId)}`
   if (blocks.some(({ needsFork }) => needsFork)) {
     return `To start afresh, repeating every effect: ${invocation.suggest('run', file, ...sourceFlagsOf(invocation))}`
   }
