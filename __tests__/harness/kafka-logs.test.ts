@@ -51,6 +51,14 @@ describe('transactions', () => {
     expect(await values()).toEqual(['kept'])
   })
 
+  test('absent does not pass while a transaction stays open', async () => {
+    await log.append(['open'], { producer: 1 })
+    expect((await absent('"open"')).error).toMatchObject({
+      type: 'TimeoutError',
+      message: expect.stringContaining('a transaction is still open'),
+    })
+  })
+
   test('absent waits for a message that an open transaction holds back', async () => {
     await log.append(['open'], { producer: 1 })
     await log.append(['behind'])

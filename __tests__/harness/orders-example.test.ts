@@ -14,6 +14,8 @@ const example = join(repositoryRoot, 'examples', 'orders')
 const read = (name: string) => readFileSync(join(example, name), 'utf8')
 const path = 'ci/workflow.yaml'
 const files = { [path]: read('workflow.yaml'), 'ci/agctl.yaml': read('agctl.yaml') }
+// The service's kafkajs sets a negative timeout, on which newer Nodes remark.
+const quiet = '--disable-warning=TimeoutNegativeWarning'
 let kafka: Kafka
 let postgres: Postgres
 let github: GitHub
@@ -33,7 +35,7 @@ afterEach(() => Promise.all([stopService(), github.close()]))
 /** Starts the example's service, and runs the gate on a pull request. */
 async function gate(bug?: string) {
   const backends = { DATABASE_URL: postgres.url, KAFKA_BROKERS: kafka.brokers.join(',') }
-  const service = spawn(process.execPath, [join(example, 'service.mjs')], {
+  const service = spawn(process.execPath, [quiet, join(example, 'service.mjs')], {
     env: { ...backends, PORT: '0', BUG: bug },
     stdio: ['ignore', 'pipe', 'inherit'],
   })

@@ -131,42 +131,47 @@ async function largeAnswers(bench: Bench, agctl: Agctl) {
 
 /** The stand-in keeps too few messages, and has only four partitions, so scripted brokers serve these. */
 async function longTopics(bench: Bench, agctl: Agctl, topics: Record<string, Partition[]>) {
-  async function scan(messages: number, partitions: number, match: string): Promise<Work> {
-    const topic = `${messages}-in-${partitions}`
-    topics[topic] = Array.from({ length: partitions }, (_, index) => new Partition(index % 2))
-    for (let first = 0; first < messages; first += 100) {
+  async function partitionsOf(count: number) {
+    const partitions = Array.from({ length: count }, (_, index) => new Partition(index % 2))
+    for (let first = 0; first < 100_000; first += 100) {
       const batch = Array.from({ length: 100 }, (_, n) => ({ id: `ord-${first + n}`, note: 'x'.repeat(280) }))
-      await topics[topic][(first / 100) % partitions].append(batch)
+      await partitions[(first / 100) % count].append(batch)
     }
-    const flags = [
+    return partitions
+  }
+  topics.usual = await partitionsOf(4)
+  topics.long = Array(10).fill(topics.usual).flat()
+  topics.wide = await partitionsOf(1000)
+  function scan(topic: string, messages: number, match = '.value.id == "none"'): Work {
+    const window = ['--from-beginning', '--timeout', '0.001']
+    const args = [
+      'kafka',
+      'assert',
       '--cluster',
       'scripted',
       '--topic',
       topic,
-      '--from-beginning',
       '--absent',
       '--match',
       match,
-      '--timeout',
-      '0.001',
+      ...window,
     ]
-    return agctl(['kafka', 'assert', ...flags], ({ messages_scanned }) => messages_scanned === messages)
+    return agctl(args, ({ messages_scanned }) => messages_scanned === messages)
   }
-  const [byId, byJq] = ['.value.id == "none"', '.value.id | endswith("none")']
   const works = {
-    few: await scan(10_000, 4, byJq),
-    many: await scan(100_000, 4, byJq),
-    plain: await scan(100_000, 4, byId),
-    wide: await scan(100_000, 1000, byId),
+    usual: scan('usual', 1e5),
+    long: scan('long', 1e6),
+    wide: scan('wide', 1e5),
+    byJq: scan('usual', 1e5, '.value.id | endswith("none")'),
   }
-  const { few, many, plain, wide } = await bench.measure(works, HEAVY.rounds)
-  bench.add({ work: 'a jq assertion over 10,000 messages of 300 bytes', result: describe(few) })
+  const { usual, long, wide, byJq } = await bench.measure(works, HEAVY.rounds)
+  bench.add({ work: '`kafka assert` over 100,000 messages of 300 bytes', result: describe(usual) })
   bench.add({
-    work: 'the same over 100,000',
-    result: describe(many),
-    target: '≤ 1.25× the memory of 10,000',
-    met: many.peakMiB <= 1.25 * few.peakMiB,
+    work: 'over 1,000,000',
+    result: describe(long),
+    target: '≤ 1.5× the memory of 100,000',
+    met: long.peakMiB <= 1.5 * usual.peakMiB,
   })
-  bench.add({ work: 'a plain comparison over 100,000', result: describe(plain) })
-  bench.add({ work: 'the same in 1,000 partitions', result: describe(wide) })
+  bench.add({ work: 'over 100,000 in 1,000 partitions', result: describe(wide) })
+  bench.add({ work: 'over 100,000, with a predicate that needs jq', result: describe(byJq) })
 }

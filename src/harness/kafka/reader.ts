@@ -9,7 +9,9 @@ import { EARLIEST, LATEST, type Leader, type Session } from './session.js'
 import type { Target } from './target.js'
 
 const FETCH_WAIT_MS = 100
-const SHORTEST_CATCH_UP_MS = 30_000
+/** After the deadline: the time for a backlog, and for an open transaction. A longer window gets its own length. */
+const CATCH_UP_MS = 300_000
+const STALL_MS = 10_000
 const CHUNK_MESSAGES = 1000
 const CHUNK_CHARACTERS = 512 * 1024
 
@@ -45,7 +47,7 @@ export class Reader {
     private readonly visit: Visitor,
   ) {
     this.deadlineMs = this.startMs + window.seconds * 1000
-    this.catchUpMs = Math.max(SHORTEST_CATCH_UP_MS, window.seconds * 1000)
+    this.catchUpMs = Math.max(CATCH_UP_MS, window.seconds * 1000)
   }
 
   read(harness: Harness): Promise<void> {
@@ -109,21 +111,32 @@ export class Reader {
   private async catchUp(session: Session, leader: Leader): Promise<void> {
     const ends = await session.offsets(leader, LATEST, { uncommitted: this.window.isExhaustive })
     for (const [partition, end] of ends) if (!this.ends.has(partition)) this.ends.set(partition, end)
-    const unread = (partition: number) => (this.ends.get(partition) ?? 0n) - this.positionOf(partition)
-    while (!this.hasSeenEnough) {
-      leader.partitions = leader.partitions.filter((partition) => unread(partition) > 0n)
-      const [behind] = leader.partitions
-      if (behind === undefined) return
-      if (performance.now() > this.deadlineMs + this.catchUpMs) {
-        const { topic } = this.target
-        const message = `partition ${behind} of "${topic}" still has ${String(unread(behind))} unread offsets ${this.catchUpMs / 1000} s after the window ended`
-        throw new HarnessError('TimeoutError', message, {
-          detail: { topic },
-          hint: 'The backlog is too long for this timeout, or a transaction on the topic is still open.',
-        })
-      }
+    const stallMs = Math.max(STALL_MS, this.window.seconds * 1000)
+    let movedMs = performance.now()
+    for (let unread = this.dropFinished(leader); unread > 0n;) {
       await this.fetch(session, leader)
+      const left = this.dropFinished(leader)
+      if (this.hasSeenEnough || left === 0n) return
+      if (left < unread) movedMs = performance.now()
+      else if (performance.now() > movedMs + stallMs)
+        throw this.unfinished(left, 'a transaction is still open')
+      if (performance.now() > this.deadlineMs + this.catchUpMs)
+        throw this.unfinished(left, 'the backlog is too long')
+      unread = left
     }
+  }
+
+  /** Keeps the partitions that are short of their end, and returns by how many offsets in all. */
+  private dropFinished(leader: Leader): bigint {
+    const unread = (partition: number) => (this.ends.get(partition) ?? 0n) - this.positionOf(partition)
+    leader.partitions = leader.partitions.filter((partition) => unread(partition) > 0n)
+    return leader.partitions.reduce((sum, partition) => sum + unread(partition), 0n)
+  }
+
+  private unfinished(offsets: bigint, reason: string): HarnessError {
+    const { topic } = this.target
+    const message = `the window of "${topic}" cannot be read to its end, because ${reason} (unread offsets: ${String(offsets)})`
+    return new HarnessError('TimeoutError', message, { detail: { topic }, transient: true })
   }
 
   private async fetch(session: Session, leader: Leader): Promise<void> {
