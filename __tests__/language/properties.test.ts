@@ -1,12 +1,12 @@
 import { expect, test } from '@jest/globals'
 import fc from 'fast-check'
+import { parse, stringify } from 'yaml'
 import { registry } from '../../src/capabilities/registry.js'
 import { AgentctlError } from '../../src/kernel/errors.js'
 import { TaskError } from '../../src/kernel/failure.js'
-import { canonicalJson, valueAt } from '../../src/kernel/json.js'
+import { approximate, canonicalJson, valueAt } from '../../src/kernel/json.js'
 import { parseYaml } from '../../src/kernel/yaml.js'
-import { readExactly } from '../../src/kernel/yaml-exact.js'
-import { readQuickly } from '../../src/kernel/yaml-quick.js'
+
 import { Faults } from '../../src/workflow/faults.js'
 import { loadWorkflow } from '../../src/workflow/load.js'
 import { describePlan } from '../../src/workflow/plan-view.js'
@@ -259,47 +259,15 @@ test('a workflow with any parts replaced compiles, or is refused with a place', 
   await fc.assert(property, seeded(400))
 })
 
-test('whatever the quick YAML reader accepts, the exact one reads in the same way', () => {
-  const soup = soupOf(
-    'a',
-    'k: ',
-    ': ',
-    '\n',
-    '\n  ',
-    '\n    ',
-    ' ',
-    '\t',
-    '- ',
-    '[',
-    ']',
-    '{',
-    '}',
-    ', ',
-    '? ',
-    '|',
-    '>-',
-    '|2',
-    '"',
-    "'",
-    '\\n',
-    '---',
-    ' #',
-    '1.0',
-    '0x1',
-    '.5',
-    'True',
-    '~',
-  )
-  let accepted = 0
-  const property = fc.property(
-    soup.map((text) => `root: ${text.replaceAll('\r', '')}\n`),
-    (text) => {
-      const quick = readQuickly(text)
-      if (quick === undefined) return
-      accepted++
-      expect(quick).toEqual(readExactly(text, 'w.yaml').value)
-    },
-  )
-  fc.assert(property, seeded(3000))
-  expect(accepted).toBeGreaterThan(300)
+test('a document means here what it means to the library that wrote it', () => {
+  const styles = fc.record({
+    collectionStyle: fc.constantFrom('block', 'flow'),
+    defaultStringType: fc.constantFrom('PLAIN', 'QUOTE_SINGLE', 'QUOTE_DOUBLE', 'BLOCK_LITERAL'),
+    lineWidth: fc.constantFrom(0, 40),
+  })
+  const property = fc.property(fc.json({ maxDepth: 3 }), styles, (json, style) => {
+    const text = stringify({ root: JSON.parse(json) }, style)
+    expect(JSON.stringify(approximate(parseYaml(text, 'w.yaml').value))).toBe(JSON.stringify(parse(text)))
+  })
+  fc.assert(property, seeded(1000))
 })

@@ -40,6 +40,10 @@ function runSaved(save) {
 
 test.each([
   ['as typed', (text) => text],
+  [
+    'with a bracket closed under its key',
+    (text) => text.replace('[my vars.yaml]', '[\n    my vars.yaml\n  ]'),
+  ],
   ['with a byte-order mark and CRLF', (text) => `\uFEFF${text.replaceAll('\n', '\r\n')}`],
   ['with document markers', (text) => `%YAML 1.2\n---\n# A comment\n${text}...\n`],
   ['with an empty document after it', (text) => `${text}---\n`],

@@ -1,10 +1,19 @@
-import { AgentctlError } from './errors.js'
-import { readExactly, type YamlDocument } from './yaml-exact.js'
-import { readQuickly } from './yaml-quick.js'
-
-export type { YamlDocument }
+import { AgentctlError, type Diagnostic } from './errors.js'
+import type { Json } from './json.js'
+import type { KeyPath, SourceSpan } from './source.js'
+import { type Range, YamlFault, type YamlNode, YamlTree } from './yaml-tree.js'
+import { isMergeKey, pairsOf, ValueReader } from './yaml-value.js'
 
 const MAX_DOCUMENT_BYTES = 4 * 1024 * 1024
+const MAX_FAULTS_SHOWN = 20
+
+export interface YamlDocument {
+  value: Json
+  /** The place of `path`, or of its nearest ancestor that is written. */
+  locate: (path: KeyPath) => SourceSpan
+  /** A plain scalar as it was typed, such as `True`, with its line breaks. */
+  textAt: (path: KeyPath) => string | undefined
+}
 
 /** Reads one YAML 1.2 document with merge keys. An empty one is `null`. */
 export function parseYaml(source: string, file: string): YamlDocument {
@@ -14,13 +23,89 @@ export function parseYaml(source: string, file: string): YamlDocument {
       diagnostics: [{ code: 'yaml_syntax', severity: 'error', message }],
     })
   }
-  const text = source.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n')
-  const value = readQuickly(text)
-  if (value === undefined) return readExactly(text, file)
-  let exact: YamlDocument | undefined
-  return {
-    value,
-    locate: (path) => (exact ??= readExactly(text, file)).locate(path),
-    textAt: () => undefined,
+  const tree = new YamlTree(source.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n'))
+  const spanOf = spansIn(tree, file)
+  const reader = new ValueReader()
+  try {
+    const root = soleRoot(tree)
+    const value = root ? reader.read(root) : null
+    if (reader.faults.length === 0) {
+      return {
+        value,
+        locate: (path) => spanOf(find(root, path, reader).range),
+        textAt(path) {
+          const { node } = find(root, path, reader)
+          return node?.kind === 'plain' ? tree.text.slice(node.start, node.end) : undefined
+        },
+      }
+    }
+  } catch (error) {
+    if (!(error instanceof YamlFault)) throw error
+    reader.faults.push(error)
+  }
+  const diagnostics = reader.faults.slice(0, MAX_FAULTS_SHOWN).map(({ message, range, help }): Diagnostic => {
+    const span = spanOf(range)
+    return { code: 'yaml_syntax', severity: 'error', message, span, help: help ?? helpFor(span, tree.text) }
+  })
+  throw new AgentctlError('usage', `${file} is not valid YAML: ${diagnostics[0]?.message ?? ''}`, {
+    diagnostics,
+  })
+}
+
+function soleRoot(tree: YamlTree): YamlNode | undefined {
+  const [first, second] = tree.roots().filter(({ kind, text }) => kind !== 'plain' || text !== '')
+  if (!second) return first
+  const help = 'a file holds one document: remove the "---" or move the rest to its own file'
+  throw new YamlFault('a second YAML document starts here', second, help)
+}
+
+function helpFor({ lineText, column }: SourceSpan, text: string): string | undefined {
+  if (lineText.startsWith('```')) return 'remove the Markdown fence around the file'
+  if (lineText.startsWith('${{', column - 2)) return 'inside [ ] or { }, quote a placeholder: "${{ … }}"'
+  if (/: +[^\s"'[{][^:]*: /.test(lineText)) return 'quote a value that holds ": "'
+  if (/[@`%]/.test(lineText.charAt(column - 1))) return 'quote a value that starts with this character'
+  return /^ *(?:[\w-]+:|-)?\u00A0/m.test(text)
+    ? 'the file holds a no-break space: type a plain one'
+    : undefined
+}
+
+interface Found {
+  node?: YamlNode
+  range: Range
+}
+
+function find(root: YamlNode | undefined, path: KeyPath, reader: ValueReader): Found {
+  let found: Found = { node: root, range: root ?? { start: 0, end: 0 } }
+  for (const key of path) {
+    found = (found.node && childOf(found.node, key, reader)) ?? { range: found.range }
+  }
+  return found
+}
+
+function childOf(node: YamlNode, name: string | number, reader: ValueReader): Found | undefined {
+  if (node.kind === 'list') {
+    const item = node.children[Number(name)]
+    return item && { node: reader.resolve(item), range: item }
+  }
+  const pairs = pairsOf(node)
+  const pair = pairs.find(({ key }) => reader.resolve(key).text === String(name))
+  if (pair) return { node: reader.resolve(pair.value), range: { start: pair.key.start, end: pair.value.end } }
+  return pairs
+    .filter(({ key }) => isMergeKey(key))
+    .flatMap(({ value }) => (value.kind === 'list' ? value.children : [value]))
+    .map((merged) => childOf(reader.resolve(merged), name, reader))
+    .find((child) => child !== undefined)
+}
+
+/** Lines are counted only once a span is asked for. */
+function spansIn(tree: YamlTree, file: string): (range: Range) => SourceSpan {
+  let lineStarts: number[] | undefined
+  return ({ start, end }) => {
+    lineStarts ??= [0, ...Array.from(tree.text.matchAll(/\n(?!$)/g), ({ index }) => index + 1)]
+    const line = lineStarts.findLastIndex((lineStart) => lineStart <= start) + 1
+    const column = start - (lineStarts[line - 1] ?? 0) + 1
+    const lineText = tree.text.slice(lineStarts[line - 1], lineStarts[line]).trimEnd()
+    const endColumn = Math.max(column + 1, Math.min(column + end - start, lineText.length + 1))
+    return { file, line, column, endColumn, lineText }
   }
 }
