@@ -21,7 +21,8 @@ inputs:
   decisions:
     description: Answers to the run's questions, one a line, such as `approve deploy`.
   resume-from:
-    description: The `state` output of another job or workflow run, to continue, repair or compensate it.
+    description: The `state` output of another job or workflow run, to continue, repair or compensate it. An empty value is refused.
+    default: none
   state-key:
     description: Tells apart calls that otherwise look the same, such as two calls of one reusable workflow.
   state-url:

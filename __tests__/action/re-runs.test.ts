@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from '@jest/globals'
 import { folderWith } from '../support/bundle.js'
+import { cacheStoreOf } from '../support/github/cache-store.js'
 import { filesOf, useWorld, warningsOf } from './world.js'
 
 const world = useWorld()
@@ -107,7 +108,30 @@ describe('an attempt that ends early', () => {
   })
 })
 
+test('a database that a task damages gets a clear error, and the re-run has lost nothing', async () => {
+  const spoil = 'for f in "$RUNNER_TEMP"/agentctl-*/state; do echo "$JUNK" > "$f/runtime.db"; done'
+  const task = { id: 'spoil', needs: ['deploy'], run: ['sh', '-c', `test -e skip || ${spoil}`] }
+  const tasks = [world.post('deploy'), { ...task, env: { JUNK: 'no database '.repeat(20) } }]
+  const run = world.run(tasks)
+  const first = await run.attempt()
+  expect(first).toMatchObject({
+    status: 'error',
+    log: expect.stringMatching(/db is damaged[^]*is sealed in/),
+  })
+  expect((await run.attempt({ files: { ...filesOf(tasks), skip: '' } })).status).toBe('succeeded')
+  expect(world.posts('deploy')).toBe(1)
+})
+
 describe('whose state it is', () => {
+  test('a state folder that dies with the runner is refused', async () => {
+    const job = world.run(release()).nextAttempt().job()
+    for (const [step, folder] of Object.entries({ one: '.', two: job.temp })) {
+      const { log } = await job.step({ step, inputs: { 'state-url': folder } })
+      expect(log).toContain('does not outlive the job')
+    }
+    expect(world.posts('deploy')).toBe(0)
+  })
+
   test('jobs, matrix legs, steps, state keys and workflow runs each have their own', async () => {
     const run = world.run([world.post('deploy')]).nextAttempt()
     const job = run.job()
@@ -160,6 +184,35 @@ describe('continuing elsewhere', () => {
     expect((await run.job({ job: 'production' }).step({ inputs })).status).toBe('succeeded')
     expect((await run.job({ job: 'rival' }).step({ inputs })).exitCode).toBe(1)
     expect([world.posts('stage'), world.posts('deploy')]).toEqual([1, 1])
+  })
+
+  test('a claim that is reserved and cannot be read stops the job, and blames no other', async () => {
+    const { cache } = world.github
+    const run = world.run([world.post('deploy', { approval: 'always' })])
+    const inputs = { 'resume-from': (await run.attempt()).outputs.state, decisions: 'approve deploy' }
+    const store = cacheStoreOf(world.github)
+    await store.create({
+      key: `agentctl-${inputs['resume-from'].split('.')[0]}-claim-1`,
+      bytes: Buffer.from('{}'),
+    })
+    await store.close()
+    cache.makeStale()
+    expect((await run.job({ job: 'production' }).step({ inputs })).log).toContain('its upload failed')
+    expect(world.posts('deploy')).toBe(0)
+  })
+
+  test('a resume-from that is empty, as after a crash, does not start from nothing', async () => {
+    const arrived = world.hang('verify')
+    const run = world.run(release())
+    const first = run.start()
+    await arrived
+    first.child.kill('SIGKILL')
+    const inputs = { 'resume-from': (await first.finished).outputs.state }
+    expect(await run.job({ job: 'production' }).step({ inputs })).toMatchObject({
+      status: 'error',
+      log: expect.stringContaining('resume-from is empty'),
+    })
+    expect(world.posts('deploy')).toBe(1)
   })
 
   test('with state-url, later workflow runs repair a run and compensate it', async () => {

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { expect, test } from '@jest/globals'
 import { useWorld } from '../action/world.js'
 import { until } from '../cli/project.js'
-import { workflowText } from '../support/bundle.js'
+import { folderWith, workflowText } from '../support/bundle.js'
 import { modelKey } from '../support/models/server.js'
 import { agentProject, askTask, call, localPolicy } from './project.js'
 
@@ -146,4 +146,14 @@ test.each([
   const second = await run.attempt()
   expect(second.status).toBe(status)
   expect(second.summary).toMatch(/agents spent in it is unknown/)
+})
+
+test('with state-url too, what an agent spent on a lost runner is reported as unknown', async () => {
+  const { model, run } = await workflowRun([{ hang: true }, { text: 'done' }])
+  const inputs = { 'state-url': folderWith() }
+  const step = run.start({ inputs })
+  await until(() => model.asked.length === 1)
+  step.die()
+  await step.finished
+  expect((await run.attempt({ inputs })).summary).toMatch(/agents spent in it after that is unknown/)
 })

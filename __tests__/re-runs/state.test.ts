@@ -59,12 +59,21 @@ describe('state that cannot be trusted causes no effect', () => {
     for (const [url, message] of [
       [join(folderWith(), 'unmounted'), 'is not a folder'],
       ['s3://bucket', 's3://'],
+      ['host=127.0.0.1 user=ci password=a-secret-password', 'neither a postgresql:// URL nor a folder'],
       [deadDatabase, 'cannot read the state from PostgreSQL'],
     ]) {
       const { error, stderr } = await ciJob([post('deploy')], {}, url).attempt()
       expect(error.message).toContain(message)
       expect(stderr).not.toContain('a-secret-password')
     }
+    expect(posts('deploy')).toBe(0)
+  })
+
+  test('a key or a state that came from unset variables', async () => {
+    const unkeyed = await ciJob([post('deploy')], {}, folderWith(), '-').attempt()
+    expect(unkeyed.error?.message).toContain('--state-key has no letter or digit')
+    const unnamed = await ciJob([post('deploy')]).attempt(['--resume-from', ''])
+    expect(unnamed.error?.message).toContain('resume-from is empty')
     expect(posts('deploy')).toBe(0)
   })
 

@@ -74,6 +74,14 @@ describe.each(Object.entries(stateUrls))('%s', (_, stateUrl) => {
   })
 })
 
+test('PostgreSQL gives back an entry that is too long for one string of hex digits', async () => {
+  const store = await openStateStore(postgres.url, '.', {})
+  const bytes = Buffer.alloc(257 * 2 ** 20, 'eleven byte')
+  await store.create({ key: 'x-large-1', bytes })
+  const found = await store.newest('x-large-').finally(() => store.close())
+  expect(bytes.equals(found.bytes)).toBe(true)
+}, 120_000)
+
 test('the matrix example: three jobs share one PostgreSQL, and only the failed one goes on', async () => {
   const text = readFileSync(join(repositoryRoot, 'examples/matrix/workflow.yaml'), 'utf8')
   const files = {

@@ -3,7 +3,7 @@ import { foreseePlan } from '../engine/foresight.js'
 import type { LiveAttempt, Remote } from '../engine/live-attempt.js'
 import type { Session } from '../engine/session.js'
 import { newId } from '../kernel/digest.js'
-import { AgentctlError } from '../kernel/errors.js'
+import { AgentctlError, messageOf } from '../kernel/errors.js'
 import { Ledger } from '../kernel/ledger.js'
 import type { AttemptRequest, AttemptResult, DecisionLine } from './attempt-request.js'
 import { Checkpointer } from './checkpointer.js'
@@ -42,6 +42,7 @@ export async function runAttempt(session: Session, request: AttemptRequest): Pro
   const runId = checkpoint?.run.created.runId ?? newId('run')
   const journal = await session.history.createRun(runId, checkpoint?.events)
   const ledger = new Ledger(session.host.secrets, journal, checkpoint?.events)
+  let isSealed = false
   try {
     if (!checkpoint)
       ledger.record({ kind: 'run.created', facts: { runId, traceId: newId('trace'), mode: 'execute' } })
@@ -59,12 +60,17 @@ export async function runAttempt(session: Session, request: AttemptRequest): Pro
     acceptDecisions(live, lines, name.root)
 
     await executeAttempt(live)
-    if (checkpointer && !(await checkpointer.seal()) && ledger.run.state !== 'succeeded' && !store.lossless) {
+    isSealed = (await checkpointer?.seal()) ?? false
+    if (checkpointer && !isSealed && ledger.run.state !== 'succeeded' && !store.lossless) {
       for (const id of (await foresee()).keys()) live.foreseen.add(id)
       for (const reprint of reprintsOf(live)) ledger.record(reprint)
     }
   } finally {
-    await journal.close()
+    await journal.close().catch((cause: unknown) => {
+      if (!isSealed) throw cause
+      const hint = `Nothing is lost: the attempt is sealed in ${store.name}, and a re-run goes on from there.`
+      throw new AgentctlError('storage', messageOf(cause), { cause, hint })
+    })
   }
   return { run: ledger.run, events: ledger.events, state: formatStateName(name) }
 }

@@ -100,7 +100,13 @@ export class RemoteState {
     if ((await this.patiently('claim the state in', () => this.target.store.create(entry))) === 'created')
       return
     const holder = await this.readClaim()
-    if (holder?.by !== claim.by) throw claimedError(holder)
+    if (!holder) {
+      const message = `the claim ${entry.key} is reserved in ${this.target.store.name}, and cannot be read`
+      const hint =
+        'Another job is saving it, or its upload failed. If a re-run says the same, start a new workflow run.'
+      throw new AgentctlError('storage', message, { hint })
+    }
+    if (holder.by !== claim.by) throw claimedError(holder)
   }
 
   private async readClaim(): Promise<Partial<Claim> | undefined> {
@@ -139,10 +145,10 @@ export class RemoteState {
   }
 }
 
-function claimedError(claim: Partial<Claim> | undefined): AgentctlError {
+function claimedError(claim: Partial<Claim>): AgentctlError {
   return new AgentctlError(
     'failed',
-    `${claim?.label ?? 'another job'} has claimed this state through resume-from`,
+    `${claim.label ?? 'another job'} has claimed this state through resume-from`,
     {
       hint: 'Only one job may continue a run. Re-run that job, or resume from its own state output.',
     },

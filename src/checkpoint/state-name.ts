@@ -21,6 +21,18 @@ export function formatStateName({ id, attempt, root }: StateName): string {
   return root === id ? `${id}.${attempt}` : `${id}.${attempt}.${root}`
 }
 
+/** An empty value is not "none": it is what a job that crashed, or a misspelt output, hands on. */
+export function resumeFromOf(text = 'none'): string | undefined {
+  if (text.trim() !== '') return text.trim() === 'none' ? undefined : text
+  throw new AgentctlError(
+    'usage',
+    'resume-from is empty, and starting from nothing could repeat what was done',
+    {
+      hint: 'Re-run the job that should have given its "state" output. To go on from no other job, give "none".',
+    },
+  )
+}
+
 export function parseStateName(text: string): StateName {
   const [, id, attempt, root] = /^([\da-f]{24})\.([1-9]\d{0,3})(?:\.([\da-f]{24}))?$/.exec(text.trim()) ?? []
   if (id !== undefined) return { id, attempt: Number(attempt), root: root ?? id }

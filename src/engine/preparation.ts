@@ -3,7 +3,7 @@ import type { AgentDefinition } from '../kernel/definitions.js'
 import { digestOf } from '../kernel/digest.js'
 import { type Effect, mutates, type Nature } from '../kernel/effect.js'
 import { TaskError } from '../kernel/failure.js'
-import { isJsonObject, type Json, type JsonObject, valueAt, withValueAt } from '../kernel/json.js'
+import { type Json, type JsonObject, valueAt, withValueAt } from '../kernel/json.js'
 import type { Call, PlanTask } from '../kernel/plan.js'
 import { needsApproval } from '../kernel/policy.js'
 import { REDACTED } from '../kernel/secrets.js'
@@ -126,13 +126,18 @@ export function subjectOf(frame: TaskFrame, call: Call, prepared: Prepared): Sub
     input: step.effect?.input ?? input,
     ...(nature === 'files' && task.produces && { produces: render(task.produces, lookup) }),
   })
+  const expectations = Object.entries(input).filter(([key]) => kind.expectations?.includes(key))
+  // All of an observation says what it looks for, as the filters of `kafka.assert` do.
+  const checked =
+    nature === 'observation' ? Object.entries(input).filter(([key]) => key !== 'within') : expectations
+  const mayBeReused = checked.length > 0 && nature !== 'pure' && nature !== 'runner'
   return {
     nature,
     inputDigest: digestOf(agent ? [resolved, settingsOf(agent, frame)] : resolved),
+    expectationsDigest: mayBeReused ? digestOf(frame.recordable(Object.fromEntries(checked))) : undefined,
     effect: step.effect,
     mayMutate: step.agent?.mayMutate && task.scope !== 'runner',
-    expectsMore:
-      isJsonObject(input) && (kind.expectations ?? []).some((key) => key !== 'status' && key in input),
+    expectsMore: expectations.some(([key]) => key !== 'status'),
   }
 }
 

@@ -1,9 +1,10 @@
 import { mkdir, readFile, realpath, rm, stat, writeFile } from 'node:fs/promises'
-import { dirname, isAbsolute, relative, resolve, sep } from 'node:path'
+import { dirname, resolve } from 'node:path'
 import type { Usage } from '../kernel/budget.js'
 import type { RunContext } from '../kernel/capability.js'
 import { TaskError } from '../kernel/failure.js'
 import type { StoredFile } from '../kernel/files.js'
+import { isInside } from '../kernel/is-inside.js'
 import type { Json } from '../kernel/json.js'
 import { keepFile } from '../store/kept-file.js'
 import { exhausted } from './gate.js'
@@ -69,9 +70,4 @@ export async function restoreFiles(
     await rm(target, { force: true })
     await writeFile(target, content, { mode: executable ? 0o755 : 0o644 })
   }
-}
-
-function isInside(folder: string, path: string): boolean {
-  const way = relative(folder, path)
-  return way.split(sep)[0] !== '..' && !isAbsolute(way)
 }

@@ -31,6 +31,7 @@ export function endTask(
         disposition: 'executed',
         nature: subject?.nature,
         inputDigest: subject?.inputDigest,
+        expectationsDigest: subject?.expectationsDigest,
         ...facts,
       },
       values: { output: facts.outputOf === undefined ? masked : undefined, memory, failure },

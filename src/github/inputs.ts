@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { getInput } from '@actions/core'
+import { resumeFromOf } from '../checkpoint/state-name.js'
 import { credentialsIn } from '../checkpoint/stores/open.js'
 import { AgentctlError } from '../kernel/errors.js'
 import { isJsonObject, type JsonObject, parseJson } from '../kernel/json.js'
@@ -48,7 +49,8 @@ export function readInputs(workspace: string): Inputs {
     workingDirectory,
     agctlConfig: agctlConfig && resolve(workingDirectory, agctlConfig),
     decisions: getInput('decisions'),
-    resumeFrom: optional('resume-from'),
+    // `getInput` does not tell an empty input from an absent one.
+    resumeFrom: resumeFromOf(process.env['INPUT_RESUME-FROM']),
     stateKey: optional('state-key'),
     stateUrl: optional('state-url'),
     encryptionKey: optional('encryption-key'),

@@ -11,12 +11,13 @@ import { runnerVariable } from './trigger.js'
 
 /** Opens this step's remote state for the length of `work`. */
 export async function withStateTarget<Result>(
-  { inputs, trigger, identity, toolkit, env }: Step,
+  { inputs, trigger, identity, toolkit, env, workspace }: Step,
   work: (target: StateTarget) => Promise<Result>,
 ): Promise<Result> {
   const { stateUrl, workingDirectory, encryptionKey } = inputs
+  const transient = [workspace, runnerVariable(env, 'RUNNER_TEMP')]
   const store: StateTarget['store'] = stateUrl
-    ? await openStateStore(stateUrl, workingDirectory, env)
+    ? await openStateStore(stateUrl, workingDirectory, env, transient)
     : new ActionsCacheStore(toolkit, env)
   try {
     return await work({

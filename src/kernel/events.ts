@@ -86,6 +86,7 @@ export interface EventBodies {
       disposition: 'executed' | 'reused' | 'recorded'
       nature?: Nature
       inputDigest?: string
+      expectationsDigest?: string
       failureKind?: FailureKind
       /** `failure: warn`: the failure does not fail the run. */
       tolerated?: true

@@ -1,4 +1,4 @@
-import type { Run } from '../kernel/run.js'
+import type { Attempt, Run } from '../kernel/run.js'
 import { plural } from './wording.js'
 
 /** The attempt's own warnings, and what its reader could not otherwise know of earlier ones. */
@@ -8,6 +8,7 @@ export function warningsOf(run: Run): string[] {
   return [
     ...new Set(attempt.warnings),
     ...gapWarnings(run, attempt.gaps),
+    ...unsavedSpend(run, attempt),
     ...repeatedModelCalls(run, attempt.attempt),
   ]
 }
@@ -18,6 +19,17 @@ function gapWarnings(run: Run, gaps: readonly number[]): string[] {
   const hasAgents = run.workflow.tasks.some(({ kind }) => kind === 'agent')
   const spend = hasAgents ? ` What agents spent in ${them} is unknown, and is not counted.` : ''
   return [`There is no complete record of ${attempts} ${gaps.join(', ')}.${spend}`]
+}
+
+/** A store that loses nothing leaves no gap, but an agent's turns reach it only now and then. */
+function unsavedSpend({ attempts, workflow }: Run, { attempt: now, gaps }: Attempt): string[] {
+  if (!workflow.tasks.some(({ kind }) => kind === 'agent')) return []
+  return attempts
+    .filter(({ attempt, end, identity }) => identity && !end && attempt < now && !gaps.includes(attempt))
+    .map(
+      ({ attempt }) =>
+        `The record of attempt ${attempt} ends at its last checkpoint. What agents spent in it after that is unknown, and is not counted.`,
+    )
 }
 
 function repeatedModelCalls(run: Run, attempt: number): string[] {

@@ -1,8 +1,9 @@
 import { readlink, realpath } from 'node:fs/promises'
-import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path'
+import { basename, dirname, isAbsolute, join, resolve } from 'node:path'
 import type { RunContext } from '../../kernel/capability.js'
 import { codeOf } from '../../kernel/errors.js'
 import { TaskError } from '../../kernel/failure.js'
+import { isInside } from '../../kernel/is-inside.js'
 
 const MOST_LINKS = 40
 
@@ -48,11 +49,6 @@ export async function grantedPath(
 
 function refusal(message: string, hint: string): TaskError {
   return new TaskError('policy', message, { hint, outcome: 'not_applied' })
-}
-
-function isInside(root: string, path: string): boolean {
-  const way = relative(root, path)
-  return way.split(sep)[0] !== '..' && !isAbsolute(way)
 }
 
 /** Like `realpath`, but the end of the path may be missing, and a dangling link counts as its target. */

@@ -6,6 +6,14 @@ import type { StateEntry, StateStore } from '../state-store.js'
 
 const QUERY_TIMEOUT_MS = 60_000
 const UNDEFINED_TABLE = '42P01'
+/** `pg` reads a value as one string of hex digits, and crashes on one of 256 MiB. */
+const SLICE_BYTES = 16 * 2 ** 20
+
+const SELECT_NEWEST = `
+  SELECT key, substring(bytes FROM start FOR ${SLICE_BYTES}) AS bytes
+  FROM (SELECT key, bytes FROM agentctl_state WHERE key >= $1 AND key < $2 ORDER BY key DESC LIMIT 1) AS entry,
+    generate_series(1, greatest(length(bytes), 1), ${SLICE_BYTES}) AS start
+  ORDER BY start`
 
 // Without the lock, jobs that start together would race to create the table.
 const CREATE_TABLE = `
@@ -29,11 +37,8 @@ export class PostgresStore implements StateStore {
   ) {}
 
   async newest(prefix: string): Promise<StateEntry | undefined> {
-    const { rows } = await this.query<StateEntry>(
-      'SELECT key, bytes FROM agentctl_state WHERE key >= $1 AND key < $2 ORDER BY key DESC LIMIT 1',
-      [prefix, `${prefix}~`],
-    )
-    return rows[0]
+    const { rows } = await this.query<StateEntry>(SELECT_NEWEST, [prefix, `${prefix}~`])
+    return rows[0] && { key: rows[0].key, bytes: Buffer.concat(rows.map(({ bytes }) => bytes)) }
   }
 
   async create({ key, bytes }: StateEntry): Promise<'created' | 'taken'> {

@@ -4,7 +4,7 @@ import type { StoredFile } from '../../kernel/files.js'
 import type { Json } from '../../kernel/json.js'
 import type { PlanTask } from '../../kernel/plan.js'
 import { historyOf, type TaskResult } from '../../kernel/run.js'
-import type { Situation, Subject } from './situation.js'
+import { gapsOf, isSameCommit, type Situation, type Subject } from './situation.js'
 import { type Applied, type Doubt, type Standing, standingOf } from './standing.js'
 import { filesAreUsable, outputIsUsable } from './usable.js'
 
@@ -52,7 +52,7 @@ function rule(situation: Situation, task: PlanTask, subject: Subject, standing: 
     return ruleOnAbsent(situation, task, standing)
 
   const earlier = historyOf(situation.run, task.id).results.findLast(({ state }) => state === 'succeeded')
-  if (subject.nature === 'observation') return ruleOnObservation(situation, task, earlier)
+  if (subject.nature === 'observation') return ruleOnObservation(situation, task, subject, earlier)
   if (!earlier || !situation.newRunner || subject.nature === 'pure') return { action: 'execute' }
   if (subject.nature === 'runner')
     return { action: 'execute', reason: 'what it did lived on the earlier runner' }
@@ -107,7 +107,7 @@ function ruleOnApplied(
   const repeatable = subject.effect !== undefined && safeToRepeat(subject.effect)
   const changed = (applied.inputDigest ?? subject.inputDigest) !== subject.inputDigest
 
-  if (changed && !accepted) {
+  if (changed && !(accepted && coversChange(situation, task, subject, applied, acceptedThrough))) {
     return repeatable && subject.effect?.scope === 'runner'
       ? again('its input changed')
       : { action: 'ask', reason: 'input-changed' }
@@ -122,9 +122,7 @@ function ruleOnApplied(
       ? again('what it follows executed again')
       : { action: 'ask', reason: 'teardown' }
   }
-  const unchecked =
-    applied.expectations === 'failed' || (applied.expectations === 'unknown' && subject.expectsMore)
-  if (unchecked && !accepted) {
+  if (isUnchecked(task, subject, applied) && !accepted) {
     return repeatable ? again('its expectations were not met') : { action: 'ask', reason: 'expectations' }
   }
   const isFromEarlierRunner = situation.newRunner && applied.attempt < situation.attempt
@@ -161,6 +159,32 @@ const proofs = {
   person: 'a person said that it was applied',
 }
 
+/** `reuse` speaks of the input that its attempt had. One that differs in every attempt may go on differing. */
+function coversChange(
+  situation: Situation,
+  task: PlanTask,
+  subject: Subject,
+  applied: Applied,
+  through: number,
+): boolean {
+  const { results } = historyOf(situation.run, task.id)
+  const shown = results.findLast(({ attempt }) => attempt === through)?.inputDigest
+  if (shown === undefined || shown === subject.inputDigest) return true
+  return shown !== applied.inputDigest && isSameCommit(situation, through)
+}
+
+function isUnchecked(task: PlanTask, subject: Subject, applied: Applied): boolean {
+  const { expectations, result, withheld } = applied
+  if (result) return expectsAnew(subject, result)
+  if (expectations === 'unknown') return subject.expectsMore
+  // An output that was kept is held against its schema when it is reused.
+  return expectations === 'failed' || (withheld && task.outputSchema !== undefined)
+}
+
+function expectsAnew({ expectationsDigest }: Subject, earlier: TaskResult): boolean {
+  return expectationsDigest !== undefined && expectationsDigest !== earlier.expectationsDigest
+}
+
 function turnsAreLost({ run }: Situation, task: PlanTask): boolean {
   return historyOf(run, task.id).effects.some(
     ({ end }) => end?.withheld && end.result === undefined && !end.message,
@@ -174,16 +198,41 @@ function ancestorExecutedSince(situation: Situation, task: PlanTask, attempt: nu
   })
 }
 
+const ANCESTOR_VOIDED = 'what it follows was undone or given up'
+
+/** What a task saw of the outside in `attempt` says nothing of a change that has to be made anew. */
+function ancestorVoidedSince(situation: Situation, task: PlanTask, attempt: number): boolean {
+  return situation.graph
+    .ancestorsOf(task)
+    .some(
+      (ancestor) =>
+        situation.mayOutlastRunner(ancestor.id) && standingOf(situation, ancestor).voidedThrough >= attempt,
+    )
+}
+
 /** "This version does not exist yet" has done its job once the version is published. */
-function ruleOnObservation(situation: Situation, task: PlanTask, earlier: TaskResult | undefined): Ruling {
+function ruleOnObservation(
+  situation: Situation,
+  task: PlanTask,
+  subject: Subject,
+  earlier: TaskResult | undefined,
+): Ruling {
   if (!situation.newRunner || situation.attempt === 1) return { action: 'execute' }
   const guarded = guardedMutations(situation, task)
   const proven = guarded.find(({ presence }) => presence.state === 'applied')
   const mutation = proven ?? (earlier && guarded[0])
   const stored = earlier ?? { withheld: true }
   if (!mutation || !outputIsUsable(situation, task, stored)) return { action: 'execute' }
+  // Without a success on record, only a gap can hold one.
+  const neverHeld = earlier
+    ? earlier.inputDigest !== subject.inputDigest || expectsAnew(subject, earlier)
+    : gapsOf(situation).length === 0
+  if (neverHeld) return { action: 'execute', reason: 'it has not held as it is now' }
+  const seen = reuseOf(earlier, mutation.presence.attempt)
+  const heldIn = Math.max(seen.attempt, mutation.presence.attempt)
+  if (ancestorVoidedSince(situation, task, heldIn)) return { action: 'execute', reason: ANCESTOR_VOIDED }
   return {
-    ...reuseOf(earlier, mutation.presence.attempt),
+    ...seen,
     reason: `${mutation.id} depends on it, and ${proven ? 'was' : 'may have been'} applied`,
     provisional: !proven,
   }
@@ -212,8 +261,6 @@ function ruleOnKeptWork(
   earlier: TaskResult,
   { voidedThrough }: Standing,
 ): Ruling {
-  const commitOf = (number: number) =>
-    situation.run.attempts.findLast(({ attempt }) => attempt <= number)?.ci?.commit
   const made = reuseOf(earlier, earlier.attempt)
   // What an agent's tools saw is no part of its input.
   const readsTheCheckout =
@@ -222,7 +269,8 @@ function ruleOnKeptWork(
   const obstacle =
     (made.attempt <= voidedThrough && 'its earlier result was undone or given up') ||
     (earlier.inputDigest !== subject.inputDigest && 'its input changed') ||
-    (readsTheCheckout && commitOf(made.attempt) !== commitOf(situation.attempt) && 'the commit changed') ||
+    (readsTheCheckout && !isSameCommit(situation, made.attempt) && 'the commit changed') ||
+    (readsTheCheckout && ancestorVoidedSince(situation, task, made.attempt) && ANCESTOR_VOIDED) ||
     (!filesAreUsable(situation, earlier.files) && 'its files were not kept') ||
     (!outputIsUsable(situation, task, earlier) && 'its output was not kept')
   if (obstacle) return { action: 'execute', reason: obstacle }

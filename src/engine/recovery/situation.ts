@@ -21,6 +21,8 @@ export interface Situation {
 export interface Subject {
   nature: Nature
   inputDigest: string
+  /** Expectations are no part of the input. Absent when it states none. */
+  expectationsDigest?: string
   effect?: Effect
   /** An agent with a tool that changes the outside world. */
   mayMutate?: boolean
@@ -43,4 +45,10 @@ export function localSituation(graph: TaskGraph, run: Run): Situation {
 
 export function gapsOf({ run }: Situation): number[] {
   return run.attempts.at(-1)?.gaps ?? []
+}
+
+/** Whether the attempt that is being planned has the checkout that `earlier` had. */
+export function isSameCommit({ run, attempt: now }: Situation, earlier: number): boolean {
+  const commitOf = (number: number) => run.attempts.findLast(({ attempt }) => attempt <= number)?.ci?.commit
+  return commitOf(earlier) === commitOf(now)
 }

@@ -1,5 +1,6 @@
 import { runAttempt } from '../../../checkpoint/attempt.js'
 import { githubContext } from '../../../checkpoint/github-context.js'
+import { resumeFromOf } from '../../../checkpoint/state-name.js'
 import { credentialsIn, openStateStore } from '../../../checkpoint/stores/open.js'
 import type { Environment } from '../../../kernel/capability.js'
 import { canonicalJson } from '../../../kernel/json.js'
@@ -23,7 +24,10 @@ const originVariables = {
 export const ci: Handler = async (invocation) => {
   const { env, secrets } = invocation
   const url = invocation.required('state-url')
-  const stateKey = invocation.required('state-key').trim() || invocation.refuse('--state-key is empty')
+  const stateKey = invocation.required('state-key').trim()
+  // "$A-$B" with neither set would give every job one state, and all but the first would do nothing.
+  if (!/[\p{L}\p{N}]/u.test(stateKey)) invocation.refuse('--state-key has no letter or digit')
+  const resumeFrom = resumeFromOf(invocation.text('resume-from'))
   const encryptionKey = encryptionKeyOf(invocation)
   for (const credential of [...credentialsIn(url), encryptionKey ?? '']) secrets.add(credential)
   const { plan, place, warnings } = await compile(invocation)
@@ -44,7 +48,7 @@ export const ci: Handler = async (invocation) => {
     identity: canonicalJson({ 'state-key': stateKey, 'workflow file': plan.file }),
     command: command === 'repair' || command === 'compensate' ? command : 'run',
     ci: origin,
-    resumeFrom: invocation.text('resume-from') || undefined,
+    resumeFrom,
     decisions: () => Promise.resolve(lines.map((line) => ({ line, actor, source: 'flag', mayOmitId: true }))),
   }).finally(() => store.close?.())
 
