@@ -4,8 +4,9 @@ import type { AgentDefinition } from '../../kernel/definitions.js'
 import { TaskError } from '../../kernel/failure.js'
 import { type Json, mapValues, parseJson } from '../../kernel/json.js'
 import { Conversation } from './conversation.js'
-import { type Assignment, textOf, toolCallsOf, type ToolResult } from './model.js'
+import { type Assignment, type Model, textOf, toolCallsOf, type ToolResult } from './model.js'
 import { noTokens } from './pricing.js'
+import { openModel } from './providers/open-model.js'
 import { Toolbox } from './tools/toolbox.js'
 import { type Turn, turnStep } from './turn.js'
 
@@ -21,10 +22,13 @@ export async function converse(
   const { agent } = assignment
   const toolbox = await Toolbox.open(agent, context, execution)
   const conversation = new Conversation(assignment, toolbox.descriptions, context.secrets)
+  // Recorded turns need no key, so it is read for the first request that is sent.
+  let model: Promise<Model> | undefined
+  const open = () => (model ??= openModel(assignment, conversation.request.tools, context))
   let usage: Usage = {}
   let toolCalls = 0
   for (let number = 1; ; number++) {
-    const turn = (await execution.perform(turnStep(assignment, conversation, context))) as Turn
+    const turn = (await execution.perform(turnStep(assignment, conversation, open, context))) as Turn
     usage = addUsage(usage, turn.usage)
     assertWithinUsageLimit(agent, usage)
     const calls = toolCallsOf(turn.parts)

@@ -4,9 +4,8 @@ import { TaskError } from '../../kernel/failure.js'
 import { modelCallTraits } from '../../workflow/definitions/provider-kinds.js'
 import type { Conversation } from './conversation.js'
 import { withDeadline } from './deadline.js'
-import type { Assignment, Part } from './model.js'
+import type { Assignment, Model, Part } from './model.js'
 import { costMicrousd, highestCostMicrousd, ratesOf } from './pricing.js'
-import { openModel } from './providers/open-model.js'
 import { assertUsable } from './reply-checks.js'
 
 /** The recorded result of one request. */
@@ -14,7 +13,12 @@ export type Turn = { parts: Part[]; usage: Record<string, number> }
 
 const oneRequest = { providerRequests: 1, turns: 1 }
 
-export function turnStep(assignment: Assignment, conversation: Conversation, context: TaskContext): Step {
+export function turnStep(
+  assignment: Assignment,
+  conversation: Conversation,
+  openModel: () => Promise<Model>,
+  context: TaskContext,
+): Step {
   const { agent, provider } = assignment
   const { model, maxOutputTokens } = agent
   const { turn, mostInputTokens, request } = conversation
@@ -36,7 +40,7 @@ export function turnStep(assignment: Assignment, conversation: Conversation, con
       reserve,
     },
     async execute(execution): Promise<Turn> {
-      const ask = await openModel(assignment, context)
+      const ask = await openModel()
       const reply = await withDeadline(execution.signal, deadlineOf(agent), (signal) =>
         ask(request, { signal, emit: (type, payload) => execution.stream(type, payload) }),
       ).catch((error: unknown) => {

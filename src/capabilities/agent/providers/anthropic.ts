@@ -3,7 +3,7 @@ import type { JSONObject } from '@ai-sdk/provider'
 import type { AgentDefinition } from '../../../kernel/definitions.js'
 import { type Dialect, endpointOf, placeholders } from './dialect.js'
 
-export const messages: Dialect = (assignment, _request, fetch) => {
+export const messages: Dialect = (assignment, _tools, fetch) => {
   const { agent } = assignment
   const { promptCacheTtl: ttl } = agent.providerOptions as { promptCacheTtl?: string }
   return {

@@ -1,5 +1,5 @@
 import type { LanguageModelV3, SharedV3ProviderOptions } from '@ai-sdk/provider'
-import type { Assignment, ModelRequest } from '../model.js'
+import type { Assignment, ToolDescription } from '../model.js'
 
 /** The transport sets the URL and the key. An adapter that lacked these would read the environment for them. */
 export const placeholders = { baseURL: 'https://provider.invalid', apiKey: 'unused' }
@@ -7,7 +7,7 @@ export const placeholders = { baseURL: 'https://provider.invalid', apiKey: 'unus
 /** How one API differs from the others. */
 export type Dialect = (
   assignment: Assignment,
-  request: ModelRequest,
+  tools: ToolDescription[],
   fetch: typeof globalThis.fetch,
 ) => {
   model: LanguageModelV3

@@ -8,7 +8,7 @@ import { type Dialect, endpointOf, placeholders } from './dialect.js'
 /** The budgets that Google's OpenAI-compatible endpoint gives these efforts. */
 const thinkingBudgets: Partial<Record<string, number>> = { none: 0, low: 1024, medium: 8192, high: 24576 }
 
-export const generateContent: Dialect = (assignment, { tools }, fetch) => {
+export const generateContent: Dialect = (assignment, tools, fetch) => {
   const { agent } = assignment
   const url = endpointOf(assignment)
   const model = encodeURIComponent(agent.model.replace(/^models\//, ''))

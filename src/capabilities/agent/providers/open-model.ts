@@ -1,7 +1,6 @@
 import type { RunContext } from '../../../kernel/capability.js'
 import type { ProviderKind } from '../../../kernel/definitions.js'
-import type { Assignment, Model } from '../model.js'
-import { providerHeaders } from '../provider-access.js'
+import type { Assignment, Model, ToolDescription } from '../model.js'
 import type { Dialect } from './dialect.js'
 import { fakeModel } from './fake.js'
 
@@ -16,13 +15,16 @@ const dialects: Record<Exclude<ProviderKind, 'fake'>, () => Promise<Dialect>> = 
 }
 
 /** Reads the key, and loads the code of this one provider. Nothing is sent yet. */
-export async function openModel(assignment: Assignment, context: RunContext): Promise<Model> {
+export async function openModel(
+  assignment: Assignment,
+  tools: ToolDescription[],
+  context: RunContext,
+): Promise<Model> {
   const { provider } = assignment
   if (provider.kind === 'fake') return fakeModel(assignment, context)
-  const headers = await providerHeaders(provider, context)
   const [dialect, { remoteModel }] = await Promise.all([
     dialects[provider.kind](),
     import('./remote-model.js'),
   ])
-  return remoteModel(assignment, dialect, headers, context)
+  return remoteModel(assignment, tools, dialect, context)
 }

@@ -5,7 +5,7 @@ import { fitsStrictMode } from './strict-schema.js'
 // The adapter looks under this name for the thought signatures that Gemini's compatible endpoint wants back.
 const name = 'google'
 
-export const chatCompletions: Dialect = (assignment, _request, fetch) => {
+export const chatCompletions: Dialect = (assignment, _tools, fetch) => {
   const { model, reasoning, structuredOutput } = assignment.agent
   const settings = { ...placeholders, name, fetch, includeUsage: true, supportsStructuredOutputs: true }
   return {

@@ -12,7 +12,7 @@ type Options = {
 }
 
 /** The Responses API. Azure's differs only in its URL and in the header that holds the key. */
-export const responses: Dialect = (assignment, _request, fetch) => {
+export const responses: Dialect = (assignment, _tools, fetch) => {
   const { agent, provider } = assignment
   const { reasoning, structuredOutput } = agent
   const { promptCacheMode: mode, promptCacheTtl: ttl, ...options } = agent.providerOptions as Options

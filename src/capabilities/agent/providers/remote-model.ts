@@ -3,7 +3,8 @@ import { messageOf } from '../../../kernel/errors.js'
 import { TaskError } from '../../../kernel/failure.js'
 import { NetworkError } from '../../../net/errors.js'
 import { connectorOf } from '../../run-connector.js'
-import type { Assignment, Model } from '../model.js'
+import type { Assignment, Model, ToolDescription } from '../model.js'
+import { providerHeaders } from '../provider-access.js'
 import { callOptionsOf } from './call-options.js'
 import type { Dialect } from './dialect.js'
 import { replyOf } from './reply.js'
@@ -14,23 +15,28 @@ import { post, type Sent } from './transport.js'
 class SecondRequest extends Error {}
 
 /** A model behind one of the AI SDK's adapters, which only translate: the request itself is ours. */
-export function remoteModel(
+export async function remoteModel(
   assignment: Assignment,
+  tools: ToolDescription[],
   dialect: Dialect,
-  headers: Record<string, string>,
   context: RunContext,
-): Model {
+): Promise<Model> {
   const { agent, provider } = assignment
-  const { secrets } = context
+  const headers = await providerHeaders(provider, context)
+  const destination = {
+    name: provider.name,
+    headers,
+    connector: await connectorOf(context),
+    secrets: context.secrets,
+  }
+  let requests = 0
+  const wire = dialect(assignment, tools, (_url, init) => {
+    if (requests++ > 0) throw new SecondRequest()
+    const sent = init as Sent
+    return post({ ...destination, url: wire.url }, { ...sent, body: wire.amend?.(sent.body) ?? sent.body })
+  })
   return async (request, { signal, emit }) => {
-    const connector = await connectorOf(context)
-    let requests = 0
-    const wire = dialect(assignment, request, (_url, init) => {
-      if (requests++ > 0) throw new SecondRequest()
-      const sent = init as Sent
-      const destination = { name: provider.name, url: wire.url, headers, connector, secrets }
-      return post(destination, { ...sent, body: wire.amend?.(sent.body) ?? sent.body }, signal)
-    })
+    requests = 0
     const options = { ...callOptionsOf(agent, request, wire), abortSignal: signal }
     try {
       if (!agent.stream) return replyOf(await wire.model.doGenerate(options))

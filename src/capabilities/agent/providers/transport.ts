@@ -23,10 +23,10 @@ export interface Destination {
 }
 
 /** What an adapter passes to its `fetch`. Header names are in lower case. */
-export type Sent = { headers: Record<string, string>; body: string }
+export type Sent = { headers: Record<string, string>; body: string; signal: AbortSignal }
 
 /** Posts what an adapter built to the workflow's endpoint, with the workflow's key. Any status but 2xx is thrown. */
-export async function post(destination: Destination, sent: Sent, signal: AbortSignal): Promise<Response> {
+export async function post(destination: Destination, sent: Sent): Promise<Response> {
   const { name, url, connector } = destination
   for (const [header, value] of Object.entries(destination.headers)) {
     if (!/[^\t -~]/.test(value)) continue
@@ -35,7 +35,7 @@ export async function post(destination: Destination, sent: Sent, signal: AbortSi
   }
   const adapters = Object.entries(sent.headers).filter(([header]) => !adapterKeyHeaders.includes(header))
   const headers = { ...Object.fromEntries(adapters), ...destination.headers }
-  const request = { url, method: 'POST', headers, body: sent.body, signal, changesNothing: true }
+  const request = { url, method: 'POST', headers, body: sent.body, signal: sent.signal, changesNothing: true }
   const response = await streamHttp(connector, request)
   if (response.status >= 300) throw await statusFailure(destination, response)
   return new Response(response.body, { headers: { 'content-type': response.headers['content-type'] ?? '' } })
