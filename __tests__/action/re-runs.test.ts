@@ -2,6 +2,7 @@ import { once } from 'node:events'
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from '@jest/globals'
+import { poll } from '../../src/kernel/poll.js'
 import { folderWith } from '../support/bundle.js'
 import { cacheStoreOf } from '../support/github/cache-store.js'
 import { filesOf, useWorld, warningsOf } from './world.js'
@@ -184,6 +185,19 @@ describe('continuing elsewhere', () => {
     expect((await run.job({ job: 'production' }).step({ inputs })).status).toBe('succeeded')
     expect((await run.job({ job: 'rival' }).step({ inputs })).exitCode).toBe(1)
     expect([world.posts('stage'), world.posts('deploy')]).toEqual([1, 1])
+  })
+
+  test('a claim outwaits a rate limit', async () => {
+    const { cache, requests } = world.github
+    const run = world.run([world.post('deploy', { approval: 'always' })])
+    const inputs = { 'resume-from': (await run.attempt()).outputs.state, decisions: 'approve deploy' }
+    cache.fault = 'rate-limited'
+    requests.length = 0
+    const resumed = run.job({ job: 'production' }).step({ inputs })
+    const refusals = async () => requests.filter((request) => request.includes('CreateCacheEntry')).length
+    await poll(refusals, (count) => count > 3, { withinSeconds: 60 })
+    cache.fault = undefined
+    expect([(await resumed).status, world.posts('deploy')]).toEqual(['succeeded', 1])
   })
 
   test('a claim that is reserved and cannot be read stops the job, and blames no other', async () => {

@@ -5,13 +5,14 @@ import { checkpointText, failingTasks, filesOf, trivialTask, useWorld, warningsO
 const world = useWorld()
 
 describe('annotations', () => {
-  test('120 failures give 120 annotations on the check run, and no workflow command', async () => {
+  test('120 failures give 120 annotations on the check run, and no workflow command repeats one', async () => {
     const result = await world.run(failingTasks(120), { inputs: { 'check-name': 'Gate' } }).attempt()
     const [check] = world.github.checks.runs
     expect(check.name).toBe('Gate')
     expect(new Set(check.annotations.map(({ start_line }) => start_line)).size).toBe(120)
     expect(check.annotations).toHaveLength(120)
-    expect(result).toMatchObject({ status: 'failed', annotations: [] })
+    const advice = { name: 'warning', message: expect.stringContaining('cannot change this result') }
+    expect(result).toMatchObject({ status: 'failed', annotations: [advice] })
   })
 
   test("with a fork's token, workflow commands carry the first ten and the summary has them all", async () => {

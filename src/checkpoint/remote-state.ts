@@ -9,6 +9,8 @@ import { unwrap, wrap } from './envelope.js'
 import { type StateEntry, type StateTarget, withholdsValues } from './state-store.js'
 
 const RETRY_DELAYS_MS = [150, 600]
+/** A job cannot go on without its claim, so it outwaits the cache's limit on uploads a minute. */
+const CLAIM_DELAYS_MS = [...RETRY_DELAYS_MS, 2000, 10_000, 20_000, 30_000]
 const NUMBER_DIGITS = 9
 
 export interface Checkpoint extends Snapshot {
@@ -97,8 +99,8 @@ export class RemoteState {
 
   async claim(claim: Claim): Promise<void> {
     const entry = { key: `${this.claimPrefix}1`, bytes: Buffer.from(JSON.stringify(claim)) }
-    if ((await this.patiently('claim the state in', () => this.target.store.create(entry))) === 'created')
-      return
+    const create = () => this.target.store.create(entry)
+    if ((await this.patiently('claim the state in', create, CLAIM_DELAYS_MS)) === 'created') return
     const holder = await this.readClaim()
     if (!holder) {
       const message = `the claim ${entry.key} is reserved in ${this.target.store.name}, and cannot be read`
@@ -126,13 +128,17 @@ export class RemoteState {
     return this.patiently('read the state from', () => this.target.store.newest(prefix))
   }
 
-  async patiently<Result>(action: string, work: () => Promise<Result>): Promise<Result> {
+  async patiently<Result>(
+    action: string,
+    work: () => Promise<Result>,
+    delaysMs = RETRY_DELAYS_MS,
+  ): Promise<Result> {
     const { name, remedy, readOnlyReason } = this.target.store
     for (let tries = 0; ; tries++) {
       try {
         return await work()
       } catch (cause) {
-        const delayMs = readOnlyReason ? undefined : RETRY_DELAYS_MS[tries]
+        const delayMs = readOnlyReason ? undefined : delaysMs[tries]
         if (delayMs === undefined) {
           throw new StoreFault('storage', `cannot ${action} ${name}: ${messageOf(cause)}`, {
             cause,
