@@ -55,11 +55,15 @@ export async function runCall(
       if (failure && !(task.reconcile && standing.presence.state === 'doubt')) throw failure
       if (!live.remote && ruling.reason === 'expectations') rethrowRecordedFailure(standing)
       live.questions.set(task.id, questionOf(live, task, ruling, standing.presence))
-      return endTask(live, task, { state: 'blocked', reason: ruling.reason })
+      endTask(live, task, { state: 'blocked', reason: ruling.reason })
+      return
     } else if (ruling.action === 'execute') {
       if (failure) await waitToRetry(live, task, subject, failure, tries)
       const obstacle = failure ? undefined : await holdBack(subject)
-      if (obstacle !== undefined) return skipTask(live, task, obstacle)
+      if (obstacle !== undefined) {
+        skipTask(live, task, obstacle)
+        return
+      }
       const site = new EffectSite(live, task, ++tries, signalFor(live, task), standing)
       failure = await execute(site, frame, prepared, subject, ruling.reason)
       if (!failure) return

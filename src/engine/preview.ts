@@ -14,7 +14,10 @@ export async function previewCall(live: LiveAttempt, frame: LiveFrame, { step }:
   const { task } = frame
   if (step.effect) assertAllowed(live, step.effect)
   const isPure = live.subjects.get(task.id)?.nature === 'pure'
-  if (!step.preview && !isPure) return endUnpredictable(live, task)
+  if (!step.preview && !isPure) {
+    endUnpredictable(live, task)
+    return
+  }
   const output = step.preview
     ? await step.preview()
     : await perform(new EffectSite(live, task, 1, live.controller.signal), step, 'own')

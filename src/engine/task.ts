@@ -25,16 +25,21 @@ const DEPENDENCY_FAILED = 'dependency did not succeed'
 export async function runTask(live: LiveAttempt, task: PlanTask): Promise<void> {
   const { current } = historyOf(live.ledger.run, task.id)
   if (current && hasEnded(current.state) && (current.state !== 'succeeded' || isWhole(live, task, current))) {
-    return live.values.set(task.id, productOf(current))
+    live.values.set(task.id, productOf(current))
+    return
   }
 
   await guarded(live, task, async (blame) => {
     if (!startsRegardless(task) && !task.needs.every((id) => didSucceed(live, id))) {
-      return skipTask(live, task, DEPENDENCY_FAILED)
+      skipTask(live, task, DEPENDENCY_FAILED)
+      return
     }
     blame({ file: task.origin.file, path: [...task.origin.path, 'when'] })
     const skip = routeSkip(live, task) ?? conditionSkip(live, task)
-    if (skip) return skipTask(live, task, skip.reason, skip)
+    if (skip) {
+      skipTask(live, task, skip.reason, skip)
+      return
+    }
     await work(live, task, blame)
   })
 }
@@ -64,8 +69,14 @@ async function guarded(
     await body((part) => (origin = part))
   } catch (error) {
     if (error instanceof AgentctlError && error.category === 'storage') throw error
-    if (error instanceof AwaitingApproval) return endTask(live, task, { state: 'waiting_for_approval' })
-    if (error instanceof Unpredictable) return endUnpredictable(live, task)
+    if (error instanceof AwaitingApproval) {
+      endTask(live, task, { state: 'waiting_for_approval' })
+      return
+    }
+    if (error instanceof Unpredictable) {
+      endUnpredictable(live, task)
+      return
+    }
     const { signal } = live.controller
     await failTask(
       live,
@@ -86,7 +97,8 @@ async function work(live: LiveAttempt, task: PlanTask, blame: Blame): Promise<vo
   // The outputs of a sub-workflow that did not run through would only fail a second time.
   const isBroken = (id: string) => !didSucceed(live, id) && live.values.productOf(id)?.output === undefined
   if (work.type === 'subworkflow_aggregate' && (hasFailureAbove(live, task) || task.needs.every(isBroken))) {
-    return skipTask(live, task, DEPENDENCY_FAILED)
+    skipTask(live, task, DEPENDENCY_FAILED)
+    return
   }
   const products = children.map((id) => live.values.productOf(id))
   let withheld = work.type !== 'subworkflow_aggregate' && products.some((product) => product?.withheld)

@@ -33,6 +33,7 @@ export interface ConnectOptions {
 
 /** The one way out to the network. */
 export class Connector {
+  private readonly allowedEndpoints = new Map<string, Scope>()
   readonly policy: Policy | undefined
   readonly customCa: string | undefined
   private readonly rules: NetworkRules | undefined
@@ -47,6 +48,13 @@ export class Connector {
 
   /** Throws the policy's denial, as far as it is known without DNS. */
   scopeOf(host: string, port: number): Scope {
+    const endpoint = `${host} ${port}`
+    const scope = this.allowedEndpoints.get(endpoint) ?? this.judge(host, port)
+    this.allowedEndpoints.set(endpoint, scope)
+    return scope
+  }
+
+  private judge(host: string, port: number): Scope {
     const name = canonicalHost(host)
     return this.rules ? this.rules.scopeOf(name, port) : scopeOutsideRunner(name)
   }

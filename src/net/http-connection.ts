@@ -13,6 +13,9 @@ export interface Route {
   insecure: boolean
 }
 
+// Without a reason, each abort would build an exception and its stack.
+const discarded = new Error('the connection was given up')
+
 const idleConnections = new WeakMap<Connector, Map<string, HttpConnection[]>>()
 
 /** One socket at a time and one request at a time, so that undici never has a request to queue again. */
@@ -68,7 +71,7 @@ export class HttpConnection {
   }
 
   discard(error: Error | null = null): void {
-    this.dialling.abort()
+    this.dialling.abort(discarded)
     this.client.destroy(error, () => undefined)
   }
 
