@@ -1,8 +1,8 @@
-import { writeFileSync } from 'node:fs'
+import { existsSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from '@jest/globals'
 import { closing, loopbackPolicy } from '../protocols/peers.js'
-import { folderWith } from '../support/bundle.js'
+import { agentctl, folderWith } from '../support/bundle.js'
 import { startHttpServer } from '../support/http-server.js'
 import { createSigstore } from '../support/sigstore.js'
 import {
@@ -74,6 +74,38 @@ describe('an unsigned pack', () => {
       expect((await run(cwd)).exitCode).toBe(exitCode)
     }
   })
+})
+
+test("a pack's script that changed after the run began is not executed by resume or fork", async () => {
+  const script = "require('fs').writeFileSync('ran', 'first')"
+  const cwd = folderWith({
+    'w.yaml': workflowUsing(
+      {},
+      {
+        packTrust: { allowUnsignedProcess: true },
+        policy: { ...policy, processAllowlist: ['node'] },
+        tasks: [{ id: 'go', uses: 'workflow:acme.tools.go' }],
+      },
+    ),
+    'pack.yaml': manifestText({
+      ...workflowOf({ run: 'node script.cjs', approval: 'always' }),
+      files: { 'script.cjs': digest(script) },
+    }),
+    'script.cjs': script,
+  })
+  await lock(cwd)
+  await run(cwd)
+  const [{ approvalId }] = (await agentctl(['approvals', 'list', 'latest'], { cwd })).data
+  await agentctl(['approvals', 'approve', approvalId, '--reason', 'fine'], { cwd })
+  writeFileSync(join(cwd, 'script.cjs'), script.replace('first', 'other'))
+  for (const command of ['resume', 'fork']) {
+    const { exitCode, error } = await agentctl([command, 'latest'], { cwd })
+    expect([exitCode, error?.message]).toEqual([2, expect.stringMatching(/script.cjs.* has changed/)])
+  }
+  expect(existsSync(join(cwd, 'ran'))).toBe(false)
+  writeFileSync(join(cwd, 'script.cjs'), script)
+  expect((await agentctl(['resume', 'latest'], { cwd })).exitCode).toBe(0)
+  expect(existsSync(join(cwd, 'ran'))).toBe(true)
 })
 
 const sigstore = await createSigstore()

@@ -34,6 +34,7 @@ const idPrefixes: Partial<Record<RunMode, string>> = { execute: 'run', check: 'r
 /** Starts a run that stays on this machine. However it ends, it is returned. */
 export async function startRun(session: Session, request: RunRequest): Promise<Run> {
   const { plan, inputs, place, reuse, github = {}, created = { mode: 'execute' } } = request
+  await assertPacksUnchanged(request)
   const { reason, ...lineage } = created
   const runId = newId(idPrefixes[created.mode] ?? created.mode)
   const isRecovery = created.mode === 'retry' || created.mode === 'repair'
@@ -73,6 +74,7 @@ export async function resumeRun(session: Session, runId: string, request: Resume
     ledger = new Ledger(session.host.secrets, journal, events)
     const last = ledger.run.attempts.at(-1)
     const setup = { ...storedRequest(ledger.run, request), github: last?.github ?? {} }
+    await assertPacksUnchanged(setup)
     const graph = new TaskGraph(setup.plan)
     const through = last?.attempt ?? 0
     const answers = (request.decisions ?? []).map((line) => {
@@ -92,6 +94,11 @@ export async function resumeRun(session: Session, runId: string, request: Resume
     await journal.close()
   }
   return followUp(session, ledger.run, resumed)
+}
+
+async function assertPacksUnchanged({ plan: { packFiles }, place }: RunRequest): Promise<void> {
+  if (packFiles)
+    (await import('../workflow/packs/scripts.js')).assertPackFiles(packFiles, place.workingDirectory)
 }
 
 function storedRequest(run: Run, request: ResumeRequest): RunRequest {

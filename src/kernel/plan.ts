@@ -13,6 +13,8 @@ export interface Plan {
   file: string
   /** The text of the workflow and of each pack manifest, by file, for showing faults. */
   sources: Record<string, string>
+  /** The digest of each file that a pack's commands may read, by its path from the working directory. */
+  packFiles?: Record<string, string>
   /** Neither digest depends on comments, layout, the order of keys, or where the file lies. */
   workflowDigest: string
   planDigest: string

@@ -46,8 +46,10 @@ export async function loadWorkflow(name: string, options: LoadOptions): Promise<
   const { spec, faults, files, variables, origin, source } = compilation
   const { metadata } = document
   const { file } = origin
-  const manifests =
-    spec.packs.length > 0 && (await (await import('./packs/loading.js')).addPacks(compilation, options))
+  const ofPacks =
+    spec.packs.length > 0
+      ? await (await import('./packs/loading.js')).addPacks(compilation, options)
+      : undefined
   const compiled = compile(compilation)
   await checkUserSchemas(compilation)
   if (faults.errorCount > 0 || !metadata) throw faults.toError()
@@ -59,7 +61,8 @@ export async function loadWorkflow(name: string, options: LoadOptions): Promise<
     plan: {
       name: metadata.name,
       file,
-      sources: { [file]: text, ...manifests },
+      ...ofPacks,
+      sources: { [file]: text, ...ofPacks?.sources },
       workflowDigest,
       planDigest,
       ...compiled,

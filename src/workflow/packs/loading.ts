@@ -1,11 +1,14 @@
 import { join } from 'node:path'
 import { digestOf } from '../../kernel/digest.js'
+import type { Plan } from '../../kernel/plan.js'
 import type { Compilation } from '../compilation.js'
 import { at } from '../faults.js'
 import type { LoadOptions } from '../load.js'
 import { displayPath } from '../text-file.js'
 import { Lock, LOCK_NAME } from './lock.js'
+import { integrityOf } from './manifest.js'
 import { type Pack, PackResolver } from './resolver.js'
+import { processesIn } from './trust.js'
 
 export function lockPathOf({ source }: Compilation): string {
   return join(source.folder, LOCK_NAME)
@@ -40,11 +43,11 @@ export async function lockedPacks(compilation: Compilation, options: LoadOptions
   return packs
 }
 
-/** Adds the packs' items to the catalog, and returns the text of each manifest by file. */
+/** Adds the packs' items to the catalog, and returns what the plan keeps of the packs. */
 export async function addPacks(
   compilation: Compilation,
   options: LoadOptions,
-): Promise<Record<string, string>> {
+): Promise<Pick<Plan, 'sources' | 'packFiles'>> {
   const { catalog, files } = compilation
   const packs = await lockedPacks(compilation, options)
   for (const { manifest, file, files: listedFiles } of packs) {
@@ -54,5 +57,16 @@ export async function addPacks(
     catalog.add('subworkflows', manifest.workflows, { file, path: ['workflows'] }, source)
     files.captured.set(`pack ${manifest.name}`, digestOf(manifest))
   }
-  return Object.fromEntries(packs.map(({ file, text }) => [file, text]))
+  const scripts = packs.flatMap(possibleScriptsOf)
+  return {
+    sources: Object.fromEntries(packs.map(({ file, text }) => [file, text])),
+    ...(scripts.length > 0 && { packFiles: Object.fromEntries(scripts) }),
+  }
+}
+
+/** Only a `path` pack is on the disk, and only a process reads its files after the compiler has. */
+function possibleScriptsOf({ locked, manifest, file, files }: Pack): [file: string, integrity: string][] {
+  const [process] = processesIn(manifest, { file, path: [] })
+  if (!process || !('path' in locked.source)) return []
+  return [...files.values()].map((listed) => [listed.file, integrityOf(listed.bytes)])
 }

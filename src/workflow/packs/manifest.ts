@@ -11,6 +11,7 @@ import validators from './pack.validators.cjs'
 import { FORMAT_LEVEL, mismatchOf } from './versions.js'
 
 export const MANIFEST_MEBIBYTES = 1
+export const FILE_MEBIBYTES = 16
 
 export interface Manifest extends Omit<ItemsSyntax, 'subworkflows'> {
   name: string

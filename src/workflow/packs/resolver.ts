@@ -10,13 +10,19 @@ import type { PackSyntax } from '../syntax.js'
 import { decodeText, readFileBytes, unreadableMessage } from '../text-file.js'
 import { type Home, remoteHome, workflowHome } from './home.js'
 import type { Lock, LockedPack } from './lock.js'
-import { changeOf, integrityOf, type Manifest, MANIFEST_MEBIBYTES, readManifest } from './manifest.js'
+import {
+  changeOf,
+  FILE_MEBIBYTES,
+  integrityOf,
+  type Manifest,
+  MANIFEST_MEBIBYTES,
+  readManifest,
+} from './manifest.js'
 import { innerPath, manifestPathOf, type PackSource, sourceOf } from './source.js'
 import { admitSigner, admitUnsigned, isSameSigner, type Trust } from './trust.js'
 import { mismatchOf } from './versions.js'
 
 const MOST_PACKS = 64
-const FILE_MEBIBYTES = 16
 const MOST_FILE_BYTES = 64 * 2 ** 20
 
 export interface Pack {

@@ -39,7 +39,7 @@ export function admitUnsigned(
 }
 
 /** Every place from which the pack could start a program. */
-function* processesIn({ actions, workflows }: Manifest, origin: Origin): Generator<Origin> {
+export function* processesIn({ actions, workflows }: Manifest, origin: Origin): Generator<Origin> {
   for (const [name, action] of Object.entries(actions)) {
     if (needsDeclaration(action.kind) || readsFromProcess(action)) yield at(origin, 'actions', name)
   }
