@@ -152,6 +152,31 @@ describe('a faulty peer', () => {
     expect((await runWorkflow(specOf(peer))).exitCode).toBe(0)
   })
 
+  test.each([
+    ['1.0.1', 0],
+    ['1.01', 6],
+  ])('that offers the version %s is judged by its first two numbers', async (protocolVersion, exitCode) => {
+    const supportedInterfaces = [{ url: '/rpc', protocolBinding: 'JSONRPC', protocolVersion }]
+    const peer = await start({
+      intercept: ({ method }) => (method ? undefined : { body: { name: 'n', supportedInterfaces } }),
+    })
+    expect((await runWorkflow(specOf(peer))).exitCode).toBe(exitCode)
+  })
+
+  test("cannot put a secret into the manifest by an artifact's name", async () => {
+    const token = 'private/token+value'
+    const parts = [{ text: 'fine', filename: `${token}.txt` }]
+    const peer = await start({ work: () => ({ artifacts: [{ artifactId: token, parts }] }) })
+    const spec = {
+      ...specOf(peer, { headers: { 'x-key': { env: 'KEY' } } }),
+      policy: { ...loopbackPolicy, environmentAllowlist: ['KEY'] },
+    }
+    const { folder: cwd } = await runWorkflow(spec, { env: { KEY: token } })
+    const { stdout } = await runProgram('agentctl', ['provenance', 'latest'], { cwd })
+    expect(JSON.parse(stdout).files).toMatchObject([{ path: 'a2a/_REDACTED_/_REDACTED_.txt' }])
+    expect(stdout).not.toContain('private')
+  })
+
   test('cannot lead a request to another origin, by its card or by an artifact', async () => {
     const other = await closing(startHttpServer())
     const supportedInterfaces = [{ url: other.url, protocolBinding: 'JSONRPC', protocolVersion: '1.0' }]

@@ -60,6 +60,15 @@ describe('with the reference server', () => {
     expect(server.received('tools/call')).toHaveLength(1)
   })
 
+  test('a tool is found on a later page of the list, after an empty one', async () => {
+    const server = await start((message) => {
+      if (message.method !== 'tools/list' || message.params?.cursor === 'last') return
+      return answer(message, { tools: [], nextCursor: message.params?.cursor ? 'last' : 'next' })
+    })
+    expect((await runWorkflow(specOf(server, [echo()]))).exitCode).toBe(0)
+    expect(server.received('tools/list')).toHaveLength(3)
+  })
+
   test('a keyed call is sent again in a new session, with the same key', async () => {
     const server = await start(
       onCall((_, response) => {
@@ -174,7 +183,9 @@ describe('a faulty reply', () => {
     redirect: [() => ({ status: 307, headers: { location: '/mcp' } }), /never followed/, 'uncertain'],
     crash: [() => ({ status: 500, body: 'boom' }), /HTTP 500: boom/, 'uncertain'],
     forbidden: [() => ({ status: 403, body: 'no' }), /HTTP 403/, 'failed'],
-    badParams: [rpcError(-32602), /error -32602: no/, 'failed'],
+    noMethod: [rpcError(-32601), /error -32601: no/, 'failed'],
+    // The SDK's servers also send this after the tool has run, when they find fault with its result.
+    badParams: [rpcError(-32602), /error -32602: no/, 'uncertain'],
     internal: [rpcError(-32603), /error -32603: no/, 'uncertain'],
   }
 

@@ -15,8 +15,10 @@ export async function storeArtifacts(
   context: RunContext,
   download: (url: string) => Promise<Buffer>,
 ): Promise<StoredFile[]> {
+  // A file's path is in the manifest, and a secret is no longer found once its signs are replaced.
+  const nameOf = (text: string) => plainName(context.secrets.redactText(text))
   const parts = artifacts.flatMap(({ artifactId, parts }) =>
-    parts.map((part, index) => ({ ...part, folder: plainName(artifactId), index })),
+    parts.map((part, index) => ({ ...part, folder: nameOf(artifactId), index })),
   )
   if (parts.length > MOST_PARTS) throw refusal(`has more than ${MOST_PARTS} parts`)
   const files = new Map<string, StoredFile>()
@@ -25,7 +27,7 @@ export async function storeArtifacts(
     if (!content) throw refusal(`has a part in ${folder} with no text, raw, data or url`)
     const bytes = content.$case === 'url' ? await download(content.value) : bytesOf(content)
     if ((totalBytes += bytes.length) > MOST_BYTES) throw refusal(`is larger than ${MOST_BYTES / 2 ** 20} MiB`)
-    let name = filename ? plainName(filename) : `${folder}-${index}.${extensions[content.$case]}`
+    let name = filename ? nameOf(filename) : `${folder}-${index}.${extensions[content.$case]}`
     while (files.has(join(folder, name))) name = `${index}-${name}`
     const file = await keepFile(context, join(context.place.workingDirectory, 'a2a', folder, name), bytes)
     files.set(join(folder, name), { ...file, detached: true })

@@ -90,9 +90,10 @@ export class Peer {
     const headers = { accept: 'application/json', 'a2a-version': PROTOCOL_VERSION }
     const reply = await this.link.send({ url: this.definition.cardUrl, method: 'GET', headers, signal })
     const card = AgentCard.fromJSON(objectIn(await text(reply.body), 'its card'))
+    // By the protocol's rule, a patch number does not count.
     const offer = card.supportedInterfaces.find(
       ({ protocolBinding, protocolVersion }) =>
-        protocolBinding === 'JSONRPC' && protocolVersion === PROTOCOL_VERSION,
+        protocolBinding === 'JSONRPC' && protocolVersion.split('.', 2).join('.') === PROTOCOL_VERSION,
     )
     if (!offer) throw new Error(`its card offers no JSONRPC interface of version ${PROTOCOL_VERSION}`)
     this.canStream = card.capabilities?.streaming === true

@@ -13,6 +13,8 @@ import { ConnectorTransport } from './transport.js'
 
 const PROTOCOL_VERSION = '2025-11-25'
 const IDEMPOTENCY_KEY = 'agentctl.dev/idempotency-key'
+/** The SDK's servers also answer with this after a tool has run, if they find fault with its result. */
+const INVALID_PARAMS = -32602
 
 interface Connection {
   client: Client
@@ -133,7 +135,8 @@ export class McpSession {
     }
     if (!(error instanceof ProtocolError)) return peerFailure(this.label, error, details)
     const answer = `it answered with error ${error.code}: ${error.message}`
-    return peerFailure(this.label, answer, { outcome: outcomeOfRpcCode(error.code), ...details })
+    const outcome = error.code === INVALID_PARAMS ? 'uncertain' : outcomeOfRpcCode(error.code)
+    return peerFailure(this.label, answer, { outcome, ...details })
   }
 }
 
