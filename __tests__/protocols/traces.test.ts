@@ -118,6 +118,12 @@ test.each([
   ['hangs', () => undefined, {}, 'did not answer'],
   ['hangs up', (_, response) => void response.destroy(), {}, 'was lost'],
   ['fails', () => ({ status: 503 }), {}, 'HTTP 503'],
+  [
+    'rejects some spans',
+    () => ({ body: { partialSuccess: { rejectedSpans: '2', errorMessage: 'too old' } } }),
+    {},
+    'rejected 2 of the spans: too old',
+  ],
   ['wants gRPC', () => ({}), { OTEL_EXPORTER_OTLP_PROTOCOL: 'grpc' }, 'grpc is not supported'],
   ['has no URL', () => ({}), { OTEL_EXPORTER_OTLP_ENDPOINT: 'collector' }, 'not an http or https URL'],
 ])('a collector that %s costs one warning', async (_, handler, env, cause) => {
@@ -127,4 +133,14 @@ test.each([
   const { exitCode, stderr } = await run({ OTEL_EXPORTER_OTLP_ENDPOINT: url, ...patience, ...env })
   expect([exitCode, stderr.match(/^warning: the trace.*/gm)]).toEqual([0, [expect.stringContaining(cause)]])
   expect(requests.length).toBeLessThanOrEqual(1)
+})
+
+test("the warning holds none of the collector's credentials", async () => {
+  const { url } = await closing(startHttpServer(() => ({ status: 401 })))
+  const endpoints = [url.replace('//', '//user:private-word@'), 'user:private-word@collector?key=private-key']
+  for (const endpoint of endpoints) {
+    const { stderr } = await run({ OTEL_EXPORTER_OTLP_ENDPOINT: endpoint })
+    expect(stderr).toContain('the trace was not exported')
+    expect(stderr).not.toContain('private')
+  }
 })

@@ -1,15 +1,22 @@
 import { readFileSync } from 'node:fs'
 import { gzipSync } from 'node:zlib'
 import { type ExportResult, ExportResultCode, parseKeyPairsIntoRecord } from '@opentelemetry/core'
-import { JsonTraceSerializer, ProtobufTraceSerializer } from '@opentelemetry/otlp-transformer'
+import {
+  type IExportTraceServiceResponse,
+  JsonTraceSerializer,
+  ProtobufTraceSerializer,
+} from '@opentelemetry/otlp-transformer'
 import type { ReadableSpan, SpanExporter } from '@opentelemetry/sdk-trace'
 import type { Environment } from '../../kernel/capability.js'
 import { messageOf } from '../../kernel/errors.js'
 import { otelSetting } from '../../kernel/trace.js'
 import { Connector } from '../../net/connector.js'
 import { type HttpRequest, sendHttp } from '../../net/http.js'
+import { defuseLine } from '../untrusted.js'
+import { clip } from '../wording.js'
 
 const DEFAULT_TIMEOUT_MS = 10_000
+const LONGEST_REASON = 200
 
 const encodings = new Map([
   ['http/json', { serializer: JsonTraceSerializer, type: 'application/json' }],
@@ -23,6 +30,7 @@ export class ConnectorExporter implements SpanExporter {
   private readonly connector: Connector
   private readonly request: HttpRequest
   private readonly encode: (spans: ReadableSpan[]) => Uint8Array
+  private readonly decode: (reply: Uint8Array) => IExportTraceServiceResponse | null
   private readonly sending = new Set<Promise<void>>()
 
   /** Throws when a variable is at fault. The collector is the operator's choice, so no workflow's policy applies. */
@@ -39,10 +47,12 @@ export class ConnectorExporter implements SpanExporter {
       const body = encoding.serializer.serializeRequest(spans) ?? new Uint8Array()
       return compresses ? gzipSync(body) : body
     }
+    this.decode = (reply) => encoding.serializer.deserializeResponse(reply)
     const certificate = setting('CERTIFICATE')
     this.connector = new Connector({ env, customCa: certificate && readFileSync(certificate, 'utf8') })
+    const url = own('ENDPOINT') ?? `${String(general('ENDPOINT')).replace(/\/$/, '')}/v1/traces`
     this.request = {
-      url: own('ENDPOINT') ?? `${String(general('ENDPOINT')).replace(/\/$/, '')}/v1/traces`,
+      url,
       method: 'POST',
       headers: {
         ...parseKeyPairsIntoRecord(general('HEADERS')),
@@ -52,7 +62,8 @@ export class ConnectorExporter implements SpanExporter {
       },
       timeoutMs: Number(setting('TIMEOUT')) || DEFAULT_TIMEOUT_MS,
     }
-    this.connector.checkUrl(this.request.url)
+    // The refusal quotes the URL, whose query may hold a key.
+    this.connector.checkUrl(url.replace(/\?.*/s, ''))
   }
 
   export(spans: ReadableSpan[], done: (result: ExportResult) => void): void {
@@ -74,7 +85,16 @@ export class ConnectorExporter implements SpanExporter {
   }
 
   private async send(spans: ReadableSpan[]): Promise<void> {
-    const { status } = await sendHttp(this.connector, { ...this.request, body: this.encode(spans) })
+    const { status, headers, body } = await sendHttp(this.connector, {
+      ...this.request,
+      body: this.encode(spans),
+    })
     if (status >= 300) throw new Error(`the collector answered HTTP ${status}`)
+    if (!/json|protobuf/.test(headers['content-type'] ?? '')) return
+    const { rejectedSpans = 0, errorMessage } = this.decode(body)?.partialSuccess ?? {}
+    if (rejectedSpans > 0) {
+      const reason = errorMessage ? `: ${defuseLine(clip(errorMessage, LONGEST_REASON))}` : ''
+      throw new Error(`the collector rejected ${rejectedSpans} of the spans${reason}`)
+    }
   }
 }
