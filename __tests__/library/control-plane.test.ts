@@ -109,7 +109,6 @@ test.each([
 test.each<[string, (name, task) => unknown]>([
   ['work is closed to p', (name, task) => `${name} is closed to ${task.payload}`],
   ['later', async () => 'later'],
-  ['the policy failed: down', () => Promise.reject(new Error('down'))],
   ['neither', () => true],
   ['neither', () => false],
   ['neither', () => ''],
@@ -119,6 +118,21 @@ test.each<[string, (name, task) => unknown]>([
   expect([state, error]).toEqual(['denied', expect.stringContaining(reason)])
   expect(handler).not.toHaveBeenCalled()
   expect(plane.provenanceManifest().events).toMatchObject([{ event: 'task.denied', detail: error }])
+})
+
+test("a policy's exception denies, and its message stays out of the manifest", async () => {
+  const policy = async (name, task) => JSON.parse(task.payload)
+  const { plane, handler } = planeWith(() => 1, { policy })
+  const { state, error } = await plane.dispatch('work', new Task({ payload: 'private' }))
+  expect([state, error]).toEqual(['denied', expect.stringMatching(/^the policy failed: .*private/)])
+  expect(handler).not.toHaveBeenCalled()
+  const manifest = plane.provenanceManifest()
+  expect(manifest.events).toMatchObject([{ event: 'task.denied', detail: 'the policy failed' }])
+  expect(JSON.stringify(manifest)).not.toContain('private')
+})
+
+test('a policy in place of the options is refused, not dropped', () => {
+  expect(() => new ControlPlane(() => 'no')).toThrow('takes an object of options')
 })
 
 describe('budgets', () => {

@@ -16,7 +16,11 @@ export class ControlPlane {
   private readonly ledger = new Ledger(new Secrets())
   private readonly taskIds = new Set<string>()
 
-  constructor({ runId = newId('run'), policy, ...unknown }: { runId?: string; policy?: Policy } = {}) {
+  constructor(options: { runId?: string; policy?: Policy } = {}) {
+    // A bare policy function has no keys, and would leave every task allowed.
+    if (typeof options !== 'object')
+      throw new AgentctlError('usage', 'a control plane takes an object of options')
+    const { runId = newId('run'), policy, ...unknown } = options
     refuseUnknown(unknown, 'a control plane')
     this.runId = nameOf(runId, 'runId')
     registries.set(this, new Registry(policy))

@@ -36,7 +36,7 @@ export class Lifecycle {
   /** The task must have an owner. `ask` returns a denial's reason, or nothing. */
   async run(ask: () => unknown, work: () => unknown): Promise<void> {
     const denial = await denialFrom(ask)
-    if (denial !== undefined) this.end('denied', new TaskError('policy', denial))
+    if (denial) this.end('denied', denial)
     if (this.hasEnded) return
     this.state = 'running'
     this.owner?.started?.()
@@ -78,13 +78,16 @@ export class Lifecycle {
 }
 
 /** Only "nothing" allows: a policy that throws, or answers `true` or `false`, denies. */
-async function denialFrom(ask: () => unknown): Promise<string | undefined> {
+async function denialFrom(ask: () => unknown): Promise<TaskError | undefined> {
   try {
     const answer = await ask()
     if (answer === undefined || answer === null) return undefined
-    if (typeof answer === 'string' && answer.trim() !== '') return answer
-    return "the policy must return a denial's reason or nothing, and it returned neither"
-  } catch (error) {
-    return `the policy failed: ${messageOf(error)}`
+    if (typeof answer === 'string' && answer.trim() !== '') return new TaskError('policy', answer)
+    return new TaskError(
+      'policy',
+      "the policy must return a denial's reason or nothing, and it returned neither",
+    )
+  } catch (cause) {
+    return new TaskError('policy', `the policy failed: ${messageOf(cause)}`, { cause })
   }
 }

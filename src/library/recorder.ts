@@ -2,7 +2,7 @@ import { digestOf } from '../kernel/digest.js'
 import type { Ledger } from '../kernel/ledger.js'
 import type { Lifecycle, Owner } from './lifecycle.js'
 
-/** Writes a dispatched task into the ledger. Payloads, results and handlers' errors stay out of it. */
+/** Writes a dispatched task into the ledger. Payloads, results and exceptions stay out of it. */
 export function recorder(ledger: Ledger, task: string, lifecycle: Lifecycle, capability?: string): Owner {
   const effectId = digestOf([ledger.run.created.runId, task])
   return {
@@ -32,10 +32,16 @@ export function recorder(ledger: Ledger, task: string, lifecycle: Lifecycle, cap
           state: state === 'completed' ? 'succeeded' : state === 'cancelled' ? state : 'failed',
           disposition: 'executed',
           failureKind,
-          reason: state === 'failed' ? undefined : error?.message,
+          reason: reasonOf(lifecycle),
           capability,
         },
       })
     },
   }
+}
+
+/** An exception's message may quote the payload. */
+function reasonOf({ state, error }: Lifecycle): string | undefined {
+  if (state === 'failed') return undefined
+  return error?.cause === undefined ? error?.message : 'the policy failed'
 }
