@@ -8,6 +8,19 @@ import { inTurn, memoryTask } from './tasks.js'
 const write = (key, value) => memoryTask(`write-${key}`, 'write', { key, value })
 const search = memoryTask('search', 'search', { query: 'note', limit: 100 })
 const valuesIn = (output) => output.search.results.map(({ record }) => record.entry.content.value)
+const think = { id: 'think', uses: 'agent:writer', with: { prompt: 'go' } }
+const writerOf = (value) => ({
+  providers: { fake: { kind: 'fake' } },
+  agents: {
+    writer: {
+      provider: 'fake',
+      model: 'scripted',
+      instructions: 'Take a note.',
+      tools: ['builtin.long_term_memory.write'],
+      providerOptions: { toolInput: { key: 'a', value }, finalText: 'done' },
+    },
+  },
+})
 
 describe('in the Action', () => {
   const world = useWorld()
@@ -85,7 +98,8 @@ describe('in the Action', () => {
     await world.run([write('a', 'note, kept')]).attempt()
     world.github.cache.fault = 'down'
     world.routes['/mend'] = () => ((world.github.cache.fault = undefined), { body: {} })
-    const result = await world.run(inTurn([world.get('mend'), write('a', 'note, blind')])).attempt()
+    const tasks = inTurn([world.get('mend'), write('a', 'note, blind'), think])
+    const result = await world.run(tasks, {}, writerOf('note, by a blind model')).attempt()
     expect(result.status).toBe('succeeded')
     expect(warningsOf(result)).toContainEqual(expect.stringContaining('Long-term memory starts empty'))
     expect(await remembered()).toEqual(['note, kept'])
@@ -123,19 +137,7 @@ describe('with a folder as the store', () => {
 
   test("an agent's writes are kept too", async () => {
     const store = folderWith()
-    const providerOptions = { toolInput: { key: 'a', value: 'note by a model' }, finalText: 'done' }
-    const { data } = await ci(store, 'one', [{ id: 'think', uses: 'agent:writer', with: { prompt: 'go' } }], {
-      providers: { fake: { kind: 'fake' } },
-      agents: {
-        writer: {
-          provider: 'fake',
-          model: 'scripted',
-          instructions: 'Take a note.',
-          tools: ['builtin.long_term_memory.write'],
-          providerOptions,
-        },
-      },
-    })
+    const { data } = await ci(store, 'one', [think], writerOf('note by a model'))
     expect(data.state).toBe('succeeded')
     expect(valuesIn((await ci(store, 'two', [search])).data.output)).toEqual(['note by a model'])
   })

@@ -211,6 +211,13 @@ describe('embeddings from an openai provider', () => {
     expect(server.requests).toHaveLength(1)
   })
 
+  test('a provider that hangs runs into the timeout', async () => {
+    server = await startHttpServer(() => undefined)
+    const spec = specOf('small', { runtime: { defaultTimeoutSeconds: 1 } })
+    const { error } = await run([write('a', 'a dog')], { env, spec })
+    expect(error.message).toContain('no reply came within 1 s')
+  })
+
   test.each([
     ['answered 500', { status: 500, body: {} }],
     ['no embedding of 8 numbers', { body: { data: [{ embedding: [1, 2] }] } }],

@@ -11,6 +11,8 @@ import { keyRemedy, whyWithheld } from './public-state.js'
 import { type RemoteState, StoreFault } from './remote-state.js'
 import { withholdsValues } from './state-store.js'
 
+const STARTS_EMPTY = 'Long-term memory starts empty, and is lost with this runner'
+
 /**
  * Brings what earlier workflow runs remembered into the local history. Where that cannot be done, memory lives
  * only on this runner, and the plan that comes back says so of its writes: a re-run must not reuse them.
@@ -23,7 +25,7 @@ export async function restoreMemory(
   if (!usesMemory(plan)) return { plan }
   const without = (cause: string, remedy = '') => ({
     plan: { ...plan, tasks: plan.tasks.map(onRunnerIfWrite) },
-    warning: `Long-term memory starts empty, and is lost with this runner: ${cause}. ${remedy}`.trim(),
+    warning: `${STARTS_EMPTY}: ${cause}. ${remedy}`.trim(),
   })
   if (withholdsValues(state.target)) return without(whyWithheld, keyRemedy)
   try {
@@ -42,6 +44,8 @@ export function memorySaver(state: RemoteState, history: History): (run: Run) =>
   return async (run) => {
     const attempt = run.attempts.at(-1)
     if (!attempt || withholdsValues(state.target) || !mayHaveWritten(run, attempt.attempt)) return
+    // What saw nothing must replace nothing. The post step knows of that only from the ledger.
+    if (attempt.warnings.some((warning) => warning.startsWith(STARTS_EMPTY))) return
     const written = await history.store.view((tables) => selectWrittenSince(tables, attempt.time))
     const digest = digestOf(written.map(({ namespace, key, updatedAt }) => [namespace, key, updatedAt]))
     if (digest === savedDigest) return

@@ -85,8 +85,7 @@ async function ask(
   const [headers, connector] = [await providerHeaders(provider, context), await connectorOf(context)]
   const response = await post(
     { name: provider.name, url, headers, connector, secrets: context.secrets },
-    { headers: { 'content-type': 'application/json' }, body: JSON.stringify(body) },
-    signal,
+    { headers: { 'content-type': 'application/json' }, body: JSON.stringify(body), signal },
   )
   return (await response.json()) as Json
 }
