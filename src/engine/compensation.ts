@@ -1,10 +1,11 @@
+import type { Registry } from '../kernel/capability.js'
 import { digestOf, newId } from '../kernel/digest.js'
 import { mutates, safeToRepeat } from '../kernel/effect.js'
 import { TaskError } from '../kernel/failure.js'
 import type { JsonObject } from '../kernel/json.js'
 import type { Call, Plan, PlanTask } from '../kernel/plan.js'
 import { compensationIdOf, type EffectRecord, historyOf, type Run, statusOf } from '../kernel/run.js'
-import { render } from '../workflow/render.js'
+import { renderArguments } from '../workflow/render.js'
 import { compensationOf, withCompensationPolicy } from './compensation-task.js'
 import { type Family, familyOf, openRelativeBlock, originOf } from './derived/family.js'
 import type { Block } from './derived/rerun-review.js'
@@ -49,7 +50,7 @@ export async function planCompensation(
   if (open) return { ...result, blocked: [open] }
   for (const task of plan.tasks.toReversed()) {
     if (selected.length === 0 || selected.includes(task.id))
-      planStep(task, { run, graph, values, family, undoings }, result)
+      planStep(task, { run, graph, values, family, undoings, kinds: session.host.kinds }, result)
   }
   return result
 }
@@ -70,10 +71,11 @@ interface Evidence {
   values: Values
   family: Family
   undoings: Run[]
+  kinds: Registry
 }
 
 function planStep(task: PlanTask, evidence: Evidence, result: CompensationPlan): void {
-  const { run, graph, values, family, undoings } = evidence
+  const { run, graph, values, family, undoings, kinds } = evidence
   const compensation = compensationOf(task)
   if (!compensation || !task.compensate) return
   const block = (rule: string, message: string, doubt?: Block['doubt']) =>
@@ -108,7 +110,7 @@ function planStep(task: PlanTask, evidence: Evidence, result: CompensationPlan):
   }
   if (!values.productOf(task.id)) values.set(task.id, presence)
   try {
-    const call = rendered(task.compensate.call, compensation, values)
+    const call = rendered(task.compensate.call, compensation, values, kinds)
     result.steps.push({
       sourceTaskId: task.id,
       task: { ...compensation, vars: {}, work: { type: 'call', call } },
@@ -121,11 +123,11 @@ function planStep(task: PlanTask, evidence: Evidence, result: CompensationPlan):
   }
 }
 
-function rendered(call: Call, compensation: PlanTask, values: Values): Call {
+function rendered(call: Call, compensation: PlanTask, values: Values, kinds: Registry): Call {
   const lookup = values.lookupFor(compensation, (taskId) => {
     throw new TaskError('error', `it reads a part of ${taskId}'s output that was a secret, and was not kept`)
   })
-  return { ...call, input: { literal: render(call.input, lookup) } }
+  return { ...call, input: { literal: renderArguments(call.input, lookup, kinds.get(call.kind)?.splices) } }
 }
 
 function idsOf(effects: EffectRecord[]): string[] {

@@ -9,7 +9,7 @@ import { needsApproval } from '../kernel/policy.js'
 import { REDACTED } from '../kernel/secrets.js'
 import type { Lookup } from '../kernel/template.js'
 import { checkInput } from '../workflow/input.js'
-import { render } from '../workflow/render.js'
+import { render, renderArguments } from '../workflow/render.js'
 import type { Subject } from './recovery/situation.js'
 
 /** What every call of one task shares. */
@@ -45,8 +45,8 @@ function capabilityOf(kind: RegisteredKind): Promise<Capability> {
   return capability
 }
 
-export function renderInput({ lookup }: TaskFrame, call: Call): JsonObject {
-  return render(call.input, lookup) as JsonObject
+export function renderInput({ lookup, run }: TaskFrame, call: Call): JsonObject {
+  return renderArguments(call.input, lookup, kindOf(run, call).splices) as JsonObject
 }
 
 /** Asks the capability what the call would do. Nothing is changed or sent. */

@@ -6,6 +6,7 @@ import type { Call, Plan } from './plan.js'
 import type { SecretReference } from './policy.js'
 import type { JsonSchema, Validator } from './schema.js'
 import type { Secrets } from './secrets.js'
+import type { Splice } from './template.js'
 
 /** All that the compiler knows of a kind. It loads with every command, so it imports nothing heavy. */
 export interface CapabilityDescriptor {
@@ -23,6 +24,8 @@ export interface CapabilityDescriptor {
   asserts?: true
   /** Maps in `with` whose values may be secret references. */
   secretFields?: string[]
+  /** The keys of `with` whose text has a syntax, in which a placeholder's value must stay a value. */
+  splices?: Record<string, Splice>
   /** Reached through its own syntax (`run:`, `agent:NAME`), never through `uses: KIND`. */
   internal?: true
   /** Faults that a schema cannot state. It sees only the keys that are written, and `undefined` for a template. */

@@ -28,3 +28,9 @@ export interface Condition {
 
 /** `undefined` means that the path is missing. */
 export type Lookup = (path: ValuePath) => Json | undefined
+
+/**
+ * Fits a value into text that has a syntax, such as a URL. `before` and `after` are what is written on each side
+ * of its placeholder, without any other placeholder.
+ */
+export type Splice = (value: string, before: string, after: string) => string | { refusal: string }

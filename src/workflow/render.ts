@@ -11,7 +11,7 @@ import {
 import type { Json } from '../kernel/json.js'
 import type { KeyPath } from '../kernel/source.js'
 import { didYouMean } from '../kernel/suggest.js'
-import type { Expression, Lookup, Operator, Template, ValuePath } from '../kernel/template.js'
+import type { Expression, Lookup, Operator, Splice, Template, ValuePath } from '../kernel/template.js'
 
 /** Fills a template. What is filled in is never rendered again. */
 export function render(template: Template, lookup: Lookup, at: KeyPath = []): Json {
@@ -20,6 +20,30 @@ export function render(template: Template, lookup: Lookup, at: KeyPath = []): Js
   if ('list' in template) return template.list.map((item, i) => render(item, lookup, [...at, i]))
   if ('map' in template) return mapValues(template.map, (item, key) => render(item, lookup, [...at, key]))
   return template.text.map((part) => (typeof part === 'string' ? part : readText(part, lookup, at))).join('')
+}
+
+/** Fills a call's `with`. A placeholder that is a whole field gives that field as it is. */
+export function renderArguments(input: Template, lookup: Lookup, splices: Record<string, Splice> = {}): Json {
+  if (!('map' in input)) return render(input, lookup)
+  return mapValues(input.map, (field, key) => {
+    const splice = Object.hasOwn(splices, key) ? splices[key] : undefined
+    return splice && 'text' in field
+      ? spliced(field.text, splice, lookup, [key])
+      : render(field, lookup, [key])
+  })
+}
+
+function spliced(parts: (string | ValuePath)[], splice: Splice, lookup: Lookup, at: KeyPath): string {
+  const written = (some: typeof parts) => some.filter((part) => typeof part === 'string').join('')
+  const texts = parts.map((part, i) => {
+    if (typeof part === 'string') return part
+    // The text `null` would find nothing, and so pass an assertion that nothing is there.
+    if (lookup(part) === null) throw fault(`${part.join('.')} is null`, at)
+    const text = splice(readText(part, lookup, at), written(parts.slice(0, i)), written(parts.slice(i + 1)))
+    if (typeof text === 'string') return text
+    throw fault(`${part.join('.')} ${text.refusal}`, at)
+  })
+  return texts.join('')
 }
 
 /** `and` and `or` stop at the first operand that decides, so a later one may read a path that is missing. */

@@ -23,6 +23,8 @@ export interface ToolResult {
   call: ToolCall
   text: string
   failed: boolean
+  /** It was a mutation, and succeeded. */
+  changed?: boolean
 }
 
 /** A reply that called tools, and what they returned. */
@@ -62,8 +64,11 @@ export interface RequestOptions {
 /** Sends one request, once. A fault is a `TaskError` whose outcome is `not_applied` if nothing can be billed. */
 export type Model = (request: ModelRequest, options: RequestOptions) => Promise<Reply>
 
+/** OpenAI marks what a model says on the way to its answer as commentary. */
 export function textOf(parts: Part[]): string {
-  return parts.map((part) => (part.type === 'text' ? part.text : '')).join('')
+  return parts
+    .map((part) => (part.type === 'text' && part.metadata?.openai?.phase !== 'commentary' ? part.text : ''))
+    .join('')
 }
 
 export function toolCallsOf(parts: Part[]): ToolCall[] {

@@ -6,13 +6,13 @@ import { type Json, parseJson } from '../../kernel/json.js'
 import type { JsonSchema } from '../../kernel/schema.js'
 import type { Secrets } from '../../kernel/secrets.js'
 import { schemaViolations } from '../../workflow/json-schema.js'
-import { type Reply, textOf, toolCallsOf } from './model.js'
+import { type ModelRequest, type Reply, textOf, toolCallsOf } from './model.js'
 
 /** Fails the request itself, so that another try asks again and does not take this reply from the record. */
 export async function assertUsable(
   { parts, ending, reason = 'no reason given' }: Reply,
   { maxOutputTokens, structuredOutput }: AgentDefinition,
-  turn: number,
+  { exchanges }: ModelRequest,
   secrets: Secrets,
 ): Promise<void> {
   const text = textOf(parts)
@@ -32,8 +32,9 @@ export async function assertUsable(
     throw fault('provider', `the reply ended abnormally (${reason})`, { transient: true })
   if (toolCallsOf(parts).length > 0) return
 
-  // An agent whose work was done by its tools may have nothing to add.
-  if (text.trim() === '' && (turn === 1 || structuredOutput))
+  // An agent whose work was done by its tools may have nothing to add. One that only looked has done nothing.
+  const didWork = exchanges.some(({ results }) => results.some(({ changed }) => changed))
+  if (text.trim() === '' && (!didWork || structuredOutput))
     throw fault('provider', 'the reply is empty', { transient: true })
   const misfit = structuredOutput && (await misfitOf(text, structuredOutput))
   if (misfit) throw fault('error', `the model's output ${misfit}`, { transient: true })

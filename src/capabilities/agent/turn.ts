@@ -53,7 +53,7 @@ export function turnStep(
         ? { ...oneRequest, ...tokens, ...costOf((known) => costMicrousd(tokens, known)) }
         : { ...reserve, unmeteredProviderRequests: 1 }
       execution.spend(usage)
-      await assertUsable(reply, agent, turn, context.secrets)
+      await assertUsable(reply, agent, request, context.secrets)
       return { parts, usage }
     },
   }

@@ -1,4 +1,5 @@
-import { assertFaults, executeFaults, sqlFaults } from '../../harness/database/arguments.js'
+import { assertFaults, executeFaults, spliceSql, sqlFaults } from '../../harness/database/arguments.js'
+import { spliceJq } from '../../harness/jq/fill.js'
 import type { CapabilityDescriptor } from '../../kernel/capability.js'
 import {
   argumentsSchema,
@@ -34,6 +35,7 @@ const reading = {
   traits: { effectClass: 'observe', risk: 'low', idempotency: 'idempotent', scope: 'external' },
   predictability: 'requires_execution',
   secretFields: ['params'],
+  splices: { sql: spliceSql, path: spliceJq },
 } satisfies Partial<CapabilityDescriptor>
 
 export const databaseDescriptors: CapabilityDescriptor[] = [

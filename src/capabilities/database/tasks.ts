@@ -7,7 +7,7 @@ import { prepareQuery } from '../../harness/database/query.js'
 import type { SqlCall } from '../../harness/database/request.js'
 import type { Target } from '../../harness/database/target.js'
 import type { Harness } from '../../harness/harness.js'
-import type { Capability } from '../../kernel/capability.js'
+import type { Capability, Environment, TaskContext } from '../../kernel/capability.js'
 import { sha256 } from '../../kernel/digest.js'
 import type { EffectTraits, Scope } from '../../kernel/effect.js'
 import { TaskError } from '../../kernel/failure.js'
@@ -33,7 +33,8 @@ function databaseTask(prepare: Prepare, traitsIn: (scope: Scope) => EffectTraits
     // A pack or a model may run only a file that the policy lets it read.
     if (sqlFile !== undefined && !trusted)
       await grantedPath(resolve(harness.workingDirectory, sqlFile), 'workspaceRoot', context)
-    const call = await prepare({ ...args, timeout }, harness)
+    const env = args.url === undefined || trusted ? harness.env : grantedEnvironment(context)
+    const call = await prepare({ ...args, timeout }, { ...harness, env })
     return {
       effect: {
         ...traitsIn(await scopeOf(call.target, harness)),
@@ -50,6 +51,13 @@ function databaseTask(prepare: Prepare, traitsIn: (scope: Scope) => EffectTraits
       execute: () => call.run(context.shared(createDatabases, (databases) => databases.close())),
     }
   })
+}
+
+/** A server that a pack or a model names gets none of the runner's credentials, unless the policy lists them. */
+function grantedEnvironment({ env, plan: { policy } }: TaskContext): Environment {
+  const isGranted = (name: string) =>
+    !/^PG(?:PASSWORD|SSLCERT|SSLKEY)$/.test(name) || policy.environmentAllowlist.includes(name)
+  return Object.fromEntries(Object.entries(env).filter(([name]) => isGranted(name)))
 }
 
 function createDatabases(): Databases {

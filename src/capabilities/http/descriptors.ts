@@ -1,4 +1,6 @@
 import { httpArgumentFaults, onlyObserves, withinFault } from '../../harness/http/arguments.js'
+import { spliceUrl } from '../../harness/http/url.js'
+import { spliceJq } from '../../harness/jq/fill.js'
 import type { CapabilityDescriptor } from '../../kernel/capability.js'
 import {
   argumentsSchema,
@@ -39,6 +41,12 @@ const request = {
   predictability: 'requires_execution',
   expectations: Object.keys(expectations),
   secretFields: ['headers', 'params', 'form'],
+  splices: {
+    url: spliceUrl,
+    path: (value, before, after) => spliceUrl(value, before && `/${before}`, after),
+    match: spliceJq,
+    jqPath: spliceJq,
+  },
   load: async () => (await import('./request.js')).httpRequest,
 } satisfies Partial<CapabilityDescriptor>
 

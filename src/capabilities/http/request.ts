@@ -1,12 +1,13 @@
 import { readFile } from 'node:fs/promises'
 import { resolve } from 'node:path'
-import { HarnessError } from '../../harness/errors.js'
+import { configError, HarnessError } from '../../harness/errors.js'
 import type { Harness } from '../../harness/harness.js'
 import { type HttpArguments, onlyObserves } from '../../harness/http/arguments.js'
 import { callHttp } from '../../harness/http/call.js'
 import { withDefaultHeaders } from '../../harness/http/payload.js'
 import { buildRequest, type Request } from '../../harness/http/request.js'
-import { requestedUrl } from '../../harness/http/url.js'
+import { serviceNamed } from '../../harness/http/service.js'
+import { isUnder, requestedUrl } from '../../harness/http/url.js'
 import { unreadableFile } from '../../harness/text-file.js'
 import type { TaskContext } from '../../kernel/capability.js'
 import { sha256 } from '../../kernel/digest.js'
@@ -22,6 +23,7 @@ import { grantedPath } from '../workspace/paths.js'
 /** `http.request` and `http.call`. */
 export const httpRequest = harnessCapability(async (args: HttpArguments, harness, context) => {
   const request = await buildRequest(args, harness)
+  if (args.service !== undefined) await checkStaysIn(args.service, request.url, harness)
   return {
     effect: await effectOf(request, harness, context),
     execute({ idempotencyKey, traceparent }) {
@@ -35,6 +37,15 @@ export const httpRequest = harnessCapability(async (args: HttpArguments, harness
     },
   }
 })
+
+/** A path may come from a response or a model, and the task's headers are meant for this service alone. */
+async function checkStaysIn(service: string, url: URL, harness: Harness): Promise<void> {
+  if (isUnder(serviceNamed(await harness.config(), service).baseUrl, url)) return
+  throw configError(`the path leads outside the service "${service}"`, {
+    at: 'path',
+    hint: 'To ask for another address, give a url in place of service and path.',
+  })
+}
 
 /** The service's own spans are under the same id. */
 function withTrace(error: unknown, traceparent: string): unknown {

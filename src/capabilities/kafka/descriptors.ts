@@ -1,3 +1,4 @@
+import { spliceJq } from '../../harness/jq/fill.js'
 import { assertFaults, consumeFaults } from '../../harness/kafka/arguments.js'
 import type { CapabilityDescriptor } from '../../kernel/capability.js'
 import {
@@ -41,6 +42,7 @@ const criteria = {
 const reading = {
   traits: { effectClass: 'observe', risk: 'low', idempotency: 'idempotent', scope: 'external' },
   predictability: 'requires_execution',
+  splices: { match: spliceJq, filterKey: spliceJq, path: spliceJq },
 } satisfies Partial<CapabilityDescriptor>
 
 export const kafkaDescriptors: CapabilityDescriptor[] = [

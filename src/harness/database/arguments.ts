@@ -1,4 +1,5 @@
 import type { Json, JsonObject } from '../../kernel/json.js'
+import type { Splice } from '../../kernel/template.js'
 import { type ArgumentFault, faultIf } from '../argument-faults.js'
 import type { Params } from '../params.js'
 
@@ -25,6 +26,15 @@ export interface AssertArguments extends SqlArguments {
 export interface ExecuteArguments extends SqlArguments {
   write?: boolean
 }
+
+/** A workflow's placeholder is for what cannot be bound, such as the name of a table. */
+export const spliceSql: Splice = (value) =>
+  /^[\w.-]+$/.test(value) && !/^-|--|-$/.test(value)
+    ? value
+    : {
+        refusal:
+          'cannot stand inside SQL, since it is not one plain word: write :name, and give it in params',
+      }
 
 /** Only the keys count, so these also judge a task whose values are still templates. */
 type Given = SqlArguments | Partial<JsonObject>

@@ -22,7 +22,7 @@ export async function prepareAssert(args: AssertArguments, harness: Harness): Pr
   const { assertion, expectRows, path = '', equals = null, maxRows = Infinity } = args
   refusePlugIn(assertion, /^expect[-_](?:rows|value)$/, '--expect-rows or --expect-value')
   refuse(assertFaults(args))
-  const request = await resolveRequest(args, 'read', harness)
+  const request = await resolveRequest(args, 'read', harness, { strictNames: true })
   const judge =
     expectRows === undefined
       ? await valueJudge(path, equals, request, harness)

@@ -61,6 +61,8 @@ async function logIn(socket: Socket, settings: PostgresSettings): Promise<pg.Cli
     ssl: false,
     stream: () => stream,
   })
+  // Without a password, `pg` has taken the process's PGPASSWORD, which the settings may have left out on purpose.
+  Object.assign(client, { password: password ?? null })
   // A connection that breaks while it is idle fails its next query, which is where that is reported.
   await client.on('error', () => undefined).connect()
   return client

@@ -8,6 +8,7 @@ import { readTextFile } from '../text-file.js'
 import type { SqlArguments } from './arguments.js'
 import { type Databases, reported } from './databases.js'
 import type { Driver, Limits, Rows, Written } from './driver.js'
+import { withStrictNames } from './sql-tokens.js'
 import { readingStatement, type Statement, writingStatements } from './statement.js'
 import { resolveTarget, type Target } from './target.js'
 
@@ -42,13 +43,15 @@ export async function resolveRequest(
   args: SqlArguments,
   mode: 'read' | 'write',
   harness: Harness,
+  { strictNames = false } = {},
 ): Promise<SqlRequest> {
   const { at, sql, connection } = await sourceOf(args, mode, harness)
   const target = await resolveTarget({ url: args.url, connection: args.connection ?? connection }, harness)
   // agctl has always needed `%%` for `%`. A file is shared with psql and other tools, so it is taken as it is.
   const text = at === 'sqlFile' ? sql : sql.replaceAll('%%', '%')
   const { params = {} } = args
-  const readable = () => readingStatement(text, target.dialect, params)
+  const query = strictNames && target.dialect === 'sqlite' ? withStrictNames(text) : text
+  const readable = () => readingStatement(query, target.dialect, params)
   let statements: Statement[]
   try {
     statements = mode === 'read' ? [readable()] : writingStatements(text, target.dialect, params)

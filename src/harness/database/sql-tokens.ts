@@ -10,8 +10,8 @@ export interface Token {
 const letter = String.raw`A-Za-z_\u0080-\uffff`
 const word = `[${letter}\\d][${letter}\\d$]*`
 
-// A doubled quote reads as two adjacent tokens, which comes to the same. What is left open runs to the end,
-// and the database then names the fault.
+// A doubled quote mostly reads as two adjacent tokens, which comes to the same. What is left open runs to
+// the end, and the database then names the fault.
 const patterns: Record<Dialect, RegExp> = {
   postgresql: new RegExp(
     String.raw`(?<blank>\s+|--[^\n\r]*|/\*)|(?<quoted>[eE]'|'[^']*'?|"[^"]*"?|\$(?:[${letter}][${letter}\d]*)?\$)` +
@@ -19,7 +19,7 @@ const patterns: Record<Dialect, RegExp> = {
     'y',
   ),
   sqlite: new RegExp(
-    String.raw`(?<blank>\s+|--[^\n]*|/\*[^]*?(?:\*/|$))|(?<quoted>'[^']*'?|"[^"]*"?|\x60[^\x60]*\x60?|\[[^\]]*\]?)` +
+    String.raw`(?<blank>\s+|--[^\n]*|/\*[^]*?(?:\*/|$))|(?<quoted>'[^']*'?|(?:"[^"]*"?)+|\x60[^\x60]*\x60?|\[[^\]]*\]?)` +
       String.raw`|(?<word>${word})|(?<param>:[A-Za-z_]\w*)|(?<positional>\?\d*|[:@$#]${word})|[^]`,
     'y',
   ),
@@ -64,4 +64,12 @@ function scan(sql: string, marks: RegExp, from: number, isLast: (mark: string) =
   for (let match = marks.exec(sql); match; match = marks.exec(sql))
     if (isLast(match[0])) return marks.lastIndex
   return sql.length
+}
+
+/** SQLite reads an unknown name in double quotes as a string, and never one in backticks. */
+export function withStrictNames(sqlite: string): string {
+  const texts = [...tokenise(sqlite, 'sqlite')].map(({ text }) =>
+    /^"[^]*"$/.test(text) ? `\`${text.slice(1, -1).replaceAll('""', '"').replaceAll('`', '``')}\`` : text,
+  )
+  return texts.join('')
 }

@@ -9,6 +9,8 @@ import type { HttpArguments } from './arguments.js'
 import type { HttpResult } from './send.js'
 
 const LONGEST_BODY_SHOWN = 4096
+/** The response's, and not a field of that name in its body. */
+const ownStatus = /\.(?<![\w\])"?]\.|\|\s*\.)status_code\b/
 
 /** An expectation that did not hold, as a task and as the envelope report it. */
 export interface Miss {
@@ -31,7 +33,7 @@ interface Options {
 /** Invalid jq throws here, before anything is sent. */
 export async function compileExpectations(args: HttpArguments, options: Options): Promise<Expectation[]> {
   const { status, contains, match, jqPath, equals = null } = args
-  const namesStatus = !options.matchesBody && /\.status_code\b/.test(match ?? '')
+  const namesStatus = !options.matchesBody && ownStatus.test(match ?? '')
   return [
     status === undefined ? !namesStatus && statusBelow(options.failFrom) : statusIs(status),
     contains !== undefined && bodyContains(contains, options),

@@ -1,3 +1,4 @@
+import type { Splice } from '../../kernel/template.js'
 import { maskUrl } from '../config/credentials.js'
 import { configError } from '../errors.js'
 import { type Bindings, fillText, paramNames, wellFormed } from '../params.js'
@@ -22,6 +23,15 @@ export function fillUrl(template: string, bindings: Bindings): string {
   return segments.join('/') + fill(template.slice(queryStart))
 }
 
+/** The same for a workflow's placeholder. One that comes before the path gives the start of the URL, as it is. */
+export const spliceUrl: Splice = (value, before, after) => {
+  if (!/[/?#]/.test(before.replace(/^[a-z]*:\/\//i, ''))) return value
+  const encoded = encodeURIComponent(wellFormed(value))
+  const segment = before.replace(/^[^]*\//, '') + encoded + after.replace(/[/?#][^]*/, '')
+  const moves = !/[?#]/.test(before) && movingSegment.test(segment)
+  return moves ? { refusal: `would ask for another path, since it is "${value}"` } : encoded
+}
+
 export function parseUrl(text: string, subject: string, at?: string): URL {
   if (isAbsolute(text) && URL.canParse(text)) return new URL(text)
   const url = maskUrl(text, () => '***').replace(/^[^/]*@/, '***@')
@@ -36,6 +46,10 @@ export function joinUrl(base: URL, path: string): URL {
   const url = new URL(`${folder.href.replace(/\/$/, '')}/${path.replace(/^\/+/, '')}`)
   if (base.search) url.search = [base.search, url.search.slice(1)].filter(Boolean).join('&')
   return url
+}
+
+export function isUnder(base: URL, { origin, pathname }: URL): boolean {
+  return origin === base.origin && `${pathname}/`.startsWith(base.pathname.replace(/\/?$/, '/'))
 }
 
 /** As it goes over the wire: without a user, a password or a fragment. */

@@ -1,4 +1,5 @@
 import { stringifyJson } from '../../kernel/json.js'
+import type { Splice } from '../../kernel/template.js'
 import { jsonOrText } from '../matching.js'
 import { asText, type Bindings, paramValue, placeholder, wellFormed } from '../params.js'
 
@@ -18,8 +19,19 @@ export function fillJq(source: string, { params, generators }: Bindings): string
     }
     if (place === '#') return text
     const value = name === undefined ? generators.valueOf(text) : asText(paramValue(name, params))
-    return place === '"' ? literal(value).slice(1, -1) : `(${stringifyJson(jsonOrText(wellFormed(value)))})`
+    return fitted(value, place)
   })
+}
+
+/** The same for a workflow's placeholder. */
+export const spliceJq: Splice = (value, before) => {
+  const open: string[] = []
+  for (const [text] of before.matchAll(token)) follow(open, text)
+  return fitted(value, open.at(-1))
+}
+
+function fitted(value: string, place: string | undefined): string {
+  return place === '"' ? literal(value).slice(1, -1) : `(${stringifyJson(jsonOrText(wellFormed(value)))})`
 }
 
 /** Keeps `open` as the strings, brackets and comment that enclose what comes after `text`. */

@@ -50,8 +50,9 @@ export class Toolbox {
       if (!tool) throw new TaskError('error', `there is no tool called ${call.name}`)
       const input = argumentsOf(call)
       if (!input) throw new TaskError('error', 'the arguments are not a JSON object')
-      const output = await this.execution.perform(await this.stepOf(tool, input, position))
-      return { call, text: this.textOf(output), failed: false }
+      const step = await this.stepOf(tool, input, position)
+      const output = await this.execution.perform(step)
+      return { call, text: this.textOf(output), failed: false, changed: step.effect && mutates(step.effect) }
     } catch (error) {
       if (!(error instanceof TaskError) || this.execution.signal.aborted) throw error
       const { kind, message, details } = error

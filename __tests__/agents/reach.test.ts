@@ -1,0 +1,81 @@
+import { once } from 'node:events'
+import { type AddressInfo, createServer } from 'node:net'
+import { expect, test } from '@jest/globals'
+import { startWorld } from '../cli/project.js'
+import { agentProject, builtinTool, call, localPolicy, strictObject } from './project.js'
+
+const done = { text: 'done' }
+
+test.concurrent("a tool for one service cannot take that service's credential to another", async () => {
+  const [shop, other] = [await startWorld(), await startWorld()]
+  const fixed = { service: 'shop', method: 'GET', headers: { authorization: { env: 'PASS' } } }
+  const project = await agentProject([call('look', { path: `${other.url}/x` }), done], {
+    agent: { tools: ['look'] },
+    spec: {
+      actions: { look: { kind: 'http.request', with: fixed } },
+      policy: { ...localPolicy, environmentAllowlist: ['PASS'] },
+    },
+    files: { 'agctl.yaml': JSON.stringify({ version: '3', services: { shop: { base_url: shop.url } } }) },
+    env: { PASS: 'open-sesame' },
+  })
+  await project.run()
+  expect(other.requests).toHaveLength(0)
+  expect(project.results()).toMatchObject([{ error: expect.stringContaining('outside the service') }])
+})
+
+test.concurrent.each([
+  [[], false],
+  [['PGPASSWORD'], true],
+])("a model's database url, with the allowlist %j, is sent PGPASSWORD: %s", async (names, isSent) => {
+  let heard = ''
+  const askForPassword = Buffer.from([0x52, 0, 0, 0, 8, 0, 0, 0, 3])
+  const server = createServer((socket) =>
+    socket
+      .on('error', () => socket.destroy())
+      .once('data', () =>
+        socket.once('data', (data) => ((heard += data), socket.end())).write(askForPassword),
+      ),
+  ).listen(0, '127.0.0.1')
+  await once(server, 'listening')
+  const url = `postgresql://app@127.0.0.1:${(server.address() as AddressInfo).port}/app?sslmode=disable`
+  const project = await agentProject([call('db_query', { url, sql: 'select 1' }), done], {
+    agent: { tools: ['db.query'] },
+    spec: { policy: { ...localPolicy, environmentAllowlist: names } },
+    env: { PGPASSWORD: 'open-sesame' },
+  })
+  const { exitCode } = await project.run().finally(() => server.close())
+  expect([exitCode, heard.includes('open-sesame')]).toEqual([0, isSent])
+})
+
+test.concurrent.each([
+  ['only read', call('read', { path: 'w.yaml' }), 6],
+  ['failed to write', call('write', { path: 'out/a' }), 6],
+  ['wrote a file', call('write', { path: 'out/a', content: 'a' }), 0],
+])('an agent that %s, and then says nothing', async (_, answer, exitCode) => {
+  const project = await agentProject([answer, { text: '' }], {
+    agent: { tools: ['read', 'write'] },
+    spec: {
+      tools: { read: builtinTool('read'), write: builtinTool('write') },
+      policy: { ...localPolicy, writableRoots: ['out'] },
+    },
+  })
+  expect((await project.run()).exitCode).toBe(exitCode)
+})
+
+test.concurrent("OpenAI's commentary is no part of the answer", async () => {
+  const message = (phase, text) => ({
+    ...{ type: 'message', role: 'assistant', id: `msg_${phase}`, phase },
+    content: [{ type: 'output_text', text, annotations: [] }],
+  })
+  const reply = (...output) => ({
+    raw: { id: 'resp_1', created_at: 1, model: 'm', output, usage: { input_tokens: 9, output_tokens: 9 } },
+  })
+  const commentary = message('commentary', 'I will look.')
+  const project = await agentProject([reply(commentary, message('final_answer', '{"ok":true}'))], {
+    kind: 'openai',
+    agent: { structuredOutput: strictObject({ ok: { type: 'boolean' } }) },
+  })
+  expect((await project.run()).data?.output).toEqual({ ask: { ok: true } })
+  const unfinished = await agentProject([reply(commentary)], { kind: 'openai' })
+  expect((await unfinished.run()).error?.message).toContain('the reply is empty')
+})
