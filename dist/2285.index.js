@@ -1,0 +1,394 @@
+export const id = 2285;
+export const ids = [2285,7229];
+export const modules = {
+
+/***/ 12285:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   extension: () => (/* binding */ extension)
+/* harmony export */ });
+/* harmony import */ var _kernel_failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(79535);
+/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80551);
+/* harmony import */ var _workflow_json_schema_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96011);
+/* harmony import */ var _child_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1001);
+/* harmony import */ var _declared_process_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(94546);
+/* harmony import */ var _descriptors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(99058);
+/* harmony import */ var _task_process_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(95338);
+
+
+
+
+
+
+
+const protocolVersion = 'agentctl.dev/process-extension/v1';
+const extension = {
+    async prepare(input, context) {
+        const declared = await (0,_declared_process_js__WEBPACK_IMPORTED_MODULE_4__/* .declaredProcess */ .e)(context);
+        const { action, command } = declared;
+        const violations = await (0,_workflow_json_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .schemaViolations */ .K)(action.inputSchema ?? {}, input);
+        if (violations.length > 0) {
+            throw new _kernel_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .TaskError */ .I('error', `with does not fit the extension's inputSchema: ${violations.join('; ')}`);
+        }
+        return {
+            effect: {
+                ...traitsOf(action, context),
+                operation: 'extension.process',
+                policyName: 'extension.process',
+                summary: declared.commandLine,
+                input: { ...declared.settings, input },
+                reserve: { processOutputBytes: 2 * action.combinedOutputLimitBytes },
+            },
+            async execute(execution) {
+                const start = await declared.open(execution);
+                try {
+                    checkHandshake(command, action, await start({ argument: '--agentctl-handshake' }));
+                }
+                catch (error) {
+                    throw (0,_child_js__WEBPACK_IMPORTED_MODULE_3__.withDetails)(error, { outcome: 'not_applied' });
+                }
+                // A keyed extension recognises a repeat by this id, so it must be the same on every attempt.
+                const effectId = execution.idempotencyKey ?? execution.effectId;
+                const stdin = `${(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .stringifyJson */ .sd)({ protocolVersion, effectId, input })}\n`;
+                return outputOf(command, action, effectId, await start({ argument: '--agentctl-invoke', stdin }));
+            },
+            preview: _task_process_js__WEBPACK_IMPORTED_MODULE_6__/* .previewOfProcess */ .Jt,
+        };
+    },
+};
+function traitsOf({ idempotency = 'unknown' }, { plan }) {
+    const traits = { ..._descriptors_js__WEBPACK_IMPORTED_MODULE_5__/* .declaredProcessTraits */ .np, idempotency };
+    if (idempotency === 'idempotent' || idempotency === 'keyed')
+        traits.scope = 'external';
+    if (idempotency === 'pure') {
+        traits.scope = 'runner';
+        // Its own word is enough to run it again, but not to waive the approval that a process needs.
+        if (plan.policy.approval === 'mutations')
+            traits.approval = 'always';
+    }
+    return traits;
+}
+function checkHandshake(command, action, exited) {
+    const { inputSchema, outputSchema, capabilities } = action;
+    const subject = `the handshake of ${command}`;
+    const { name } = replyOf(subject, exited, 'name', {
+        protocolVersion,
+        inputSchema,
+        outputSchema,
+        capabilities,
+    });
+    if (typeof name !== 'string' || name.trim() === '')
+        throw protocolError(`${subject} gives no name`, exited);
+}
+async function outputOf(command, action, effectId, exited) {
+    if (exited.exitCode !== 0)
+        throw (0,_task_process_js__WEBPACK_IMPORTED_MODULE_6__/* .exitFailure */ .RS)(command, exited);
+    const subject = `the reply of ${command}`;
+    const { output = null } = replyOf(subject, exited, 'output', { protocolVersion, effectId });
+    const violations = await (0,_workflow_json_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .schemaViolations */ .K)(action.outputSchema ?? {}, output);
+    if (violations.length === 0)
+        return output;
+    throw protocolError(`${subject} does not fit outputSchema: ${violations.join('; ')}`, exited);
+}
+/** A reply is one JSON object with the `agreed` values, one key of its own, and nothing else. */
+function replyOf(subject, exited, ownKey, agreed) {
+    if (exited.exitCode !== 0)
+        throw protocolError(`${subject} exited with code ${exited.exitCode}`, exited);
+    const reply = exited.stdout.json;
+    if (!(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isJsonObject */ .OW)(reply)) {
+        throw protocolError(`${subject} is not one JSON object: anything else belongs on stderr`, exited);
+    }
+    const keys = [...Object.keys(agreed), ownKey];
+    const missing = keys.find((key) => !Object.hasOwn(reply, key));
+    if (missing)
+        throw protocolError(`${subject} has no ${missing}`, exited);
+    const extra = Object.keys(reply).find((key) => !keys.includes(key));
+    if (extra !== undefined)
+        throw protocolError(`${subject} has the unknown key "${extra}"`, exited);
+    for (const [key, value] of Object.entries(agreed)) {
+        const expected = value;
+        if ((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .jsonEqual */ .Zm)(reply[key], expected))
+            continue;
+        const message = `${subject} has another value for ${key}`;
+        throw (0,_child_js__WEBPACK_IMPORTED_MODULE_3__.withDetails)(protocolError(message, exited), {
+            findings: [{ message, expected, actual: reply[key] }],
+        });
+    }
+    return reply;
+}
+function protocolError(message, exited) {
+    return new _kernel_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .TaskError */ .I('provider', message, { ...exited.evidence(), outcome: 'uncertain' });
+}
+
+
+/***/ }),
+
+/***/ 28795:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   IJ: () => (/* binding */ branchesOf),
+/* harmony export */   YD: () => (/* binding */ keysOf),
+/* harmony export */   _m: () => (/* binding */ branchesAt),
+/* harmony export */   cP: () => (/* binding */ pointerSegments),
+/* harmony export */   pl: () => (/* binding */ typesOf)
+/* harmony export */ });
+/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
+
+const flattened = new WeakMap();
+/** A schema and all that it refers to or chooses among, as one list. */
+function branchesOf(root, schema) {
+    const known = flattened.get(schema);
+    if (known)
+        return known;
+    const found = new Set([schema]);
+    for (const { $ref, anyOf, oneOf, allOf, then, else: otherwise } of found) {
+        const target = typeof $ref === 'string' && (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(root) && (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(root, pointerSegments($ref));
+        for (const branch of [target, anyOf, oneOf, allOf, then, otherwise].flat()) {
+            if ((0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(branch))
+                found.add(branch);
+        }
+    }
+    flattened.set(schema, [...found]);
+    return [...found];
+}
+/** The branches that describe one key or index of a value that `branches` describe. */
+function branchesAt(root, branches, key) {
+    let found = [];
+    for (const { items, properties, additionalProperties } of branches) {
+        const declared = (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(properties) && Object.hasOwn(properties, key) ? properties[key] : undefined;
+        const child = typeof key === 'number' ? items : (declared ?? additionalProperties);
+        if ((0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(child))
+            found = found.concat(branchesOf(root, child));
+    }
+    return found;
+}
+function typesOf(branches) {
+    return branches.flatMap(({ type }) => type).filter((type) => typeof type === 'string');
+}
+function keysOf(branches) {
+    return [
+        ...new Set(branches.flatMap(({ properties }) => ((0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(properties) ? Object.keys(properties) : []))),
+    ];
+}
+function pointerSegments(pointer) {
+    return pointer
+        .split('/')
+        .slice(1)
+        .map((segment) => segment.replaceAll('~1', '/').replaceAll('~0', '~'));
+}
+
+
+/***/ }),
+
+/***/ 67229:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   describeViolations: () => (/* binding */ describeViolations),
+/* harmony export */   j: () => (/* binding */ formatPath)
+/* harmony export */ });
+/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
+/* harmony import */ var _schema_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28795);
+/* harmony import */ var _suggest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(21631);
+
+
+
+/** A validator's errors in plain words. They name keys and types but never values, which may be secret. */
+function describeViolations(schema, value, violations) {
+    const byPointer = new Map();
+    for (const violation of violations ?? []) {
+        const group = byPointer.get(violation.instancePath) ?? [];
+        byPointer.set(violation.instancePath, group);
+        group.push(violation);
+    }
+    const problems = [...byPointer].flatMap(([pointer, group]) => problemsAt(siteOf(schema, value, pointer, group)));
+    if (problems.length > 0)
+        return problems;
+    // A value that was refused must never come back without a reason.
+    return [...byPointer].map(([pointer, group]) => {
+        const { path } = siteOf(schema, value, pointer, group);
+        return { path, keyword: 'anyOf', message: `${subjectOf(path)} fits none of the forms that it may take` };
+    });
+}
+/** Such as `spec.tasks[0].needs`. */
+function formatPath(path) {
+    return path.map((key, i) => (typeof key === 'number' ? `[${key}]` : i === 0 ? key : `.${key}`)).join('');
+}
+function siteOf(root, document, pointer, violations) {
+    const site = { root, path: [], value: document, branches: (0,_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .branchesOf */ .IJ)(root, root), violations };
+    for (const segment of (0,_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .pointerSegments */ .cP)(pointer)) {
+        const key = Array.isArray(site.value) ? Number(segment) : segment;
+        site.path.push(key);
+        site.value = (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(site.value, [key]);
+        site.branches = (0,_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .branchesAt */ ._m)(root, site.branches, key);
+    }
+    return site;
+}
+function problemsAt(site) {
+    const wrongType = site.violations.find(({ keyword }) => keyword === 'type');
+    const listed = site.violations.some(({ keyword }) => keyword === 'enum' || keyword === 'const');
+    if (wrongType && !listed && !hasAllowedType(site, wrongType)) {
+        return [{ path: site.path, keyword: 'type', ...typeWording(site, wrongType) }];
+    }
+    const problems = new Map();
+    for (const violation of site.violations) {
+        const wording = violation.schemaPath.includes('/propertyNames/') ? undefined : wordingOf(site, violation);
+        if (!wording)
+            continue;
+        const { key, ...text } = wording;
+        const path = key === undefined ? site.path : [...site.path, key];
+        problems.set(text.message, { path, keyword: violation.keyword, ...text });
+    }
+    return [...problems.values()];
+}
+/** Under `anyOf`, the branches of other types complain too, and only add noise. */
+function hasAllowedType({ value = null, branches }, violation) {
+    if (!isAlternative(violation))
+        return false;
+    const types = (0,_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .typesOf */ .pl)(branches);
+    return types.includes((0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonType */ .Br)(value)) || (types.includes('integer') && Number.isInteger(value));
+}
+function isAlternative({ schemaPath }) {
+    return /\/(?:anyOf|oneOf)\/\d+\/\w+$/.test(schemaPath);
+}
+const typeNames = {
+    array: 'a list',
+    boolean: 'a boolean',
+    integer: 'a whole number',
+    null: 'null',
+    number: 'a number',
+    object: 'a map',
+    string: 'a string',
+};
+function typeWording({ path, value = null, branches }, violation) {
+    const types = isAlternative(violation) ? (0,_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .typesOf */ .pl)(branches) : [violation.params.type].flat().map(String);
+    const expected = [...new Set(types)].map((type) => typeNames[type] ?? type).join(' or ');
+    const actual = value === null ? 'empty' : typeNames[(0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonType */ .Br)(value)];
+    const help = types.includes('array') && typeof value === 'string' ? 'put it in brackets: [item]' : undefined;
+    return { message: `${subjectOf(path)} must be ${expected}, not ${actual ?? ''}`, help };
+}
+function wordingOf(site, violation) {
+    const { keyword, params } = violation;
+    const subject = subjectOf(site.path);
+    const limit = String(params.limit);
+    switch (keyword) {
+        case 'type':
+        case 'if':
+        case 'anyOf':
+            return undefined;
+        case 'oneOf':
+            return params.passingSchemas ? { message: `${subject} mixes forms that exclude each other` } : undefined;
+        case 'additionalProperties': {
+            const key = String(params.additionalProperty);
+            return { key, message: `unknown key "${key}"`, help: (0,_suggest_js__WEBPACK_IMPORTED_MODULE_2__/* .suggestion */ .h)(key, (0,_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .keysOf */ .YD)(site.branches)) };
+        }
+        case 'propertyNames': {
+            const key = String(params.propertyName);
+            const rules = site.branches.map(({ propertyNames }) => propertyNames).filter(_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW);
+            return { key, message: `"${key}" is not a valid name in ${subject}`, help: descriptionOf(rules) };
+        }
+        case 'required':
+            return missingKeyWording(site, violation);
+        case 'const':
+        case 'enum': {
+            const allowed = [keyword === 'enum' ? params.allowedValues : [params.allowedValue]].flat();
+            const names = allowed.map((choice) => (typeof choice === 'string' ? choice : (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringifyJson */ .sd)(choice)));
+            const closest = typeof site.value === 'string' ? (0,_suggest_js__WEBPACK_IMPORTED_MODULE_2__/* .didYouMean */ .a)(site.value, names) : undefined;
+            const choices = names.length > 1 ? `one of ${names.join(', ')}` : names.join('');
+            return { message: `${subject} must be ${choices}`, help: closest && `did you mean "${closest}"?` };
+        }
+        case 'minimum':
+            return { message: `${subject} must be at least ${limit}` };
+        case 'maximum':
+            return { message: `${subject} must be at most ${limit}` };
+        case 'exclusiveMinimum':
+            return { message: `${subject} must be more than ${limit}` };
+        case 'minItems':
+        case 'minLength':
+        case 'minProperties':
+            if (limit === '1')
+                return { message: `${subject} must not be empty` };
+            break;
+        case 'uniqueItems':
+            return { message: `${subject} lists the same item twice` };
+        case 'pattern':
+            return {
+                message: `${subject} is not in the right form`,
+                help: descriptionOf(site.branches) ?? `it must match ${String(params.pattern)}`,
+            };
+    }
+    return { message: `${subject} ${violation.message?.replace('NOT', 'not') ?? `breaks "${keyword}"`}` };
+}
+function missingKeyWording(site, violation) {
+    const subject = subjectOf(site.path);
+    const key = String(violation.params.missingProperty);
+    const known = (0,_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .keysOf */ .YD)(site.branches);
+    const misspelt = site.violations.some(({ keyword, params }) => keyword === 'additionalProperties' && (0,_suggest_js__WEBPACK_IMPORTED_MODULE_2__/* .didYouMean */ .a)(String(params.additionalProperty), known) === key);
+    if (misspelt)
+        return undefined;
+    if (!isAlternative(violation)) {
+        const help = descriptionOf((0,_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .branchesAt */ ._m)(site.root, site.branches, key));
+        return { message: `${subject} is missing "${key}"`, help };
+    }
+    const keys = site.violations
+        .filter((other) => other.keyword === 'required' && isAlternative(other))
+        .map(({ params }) => `"${String(params.missingProperty)}"`);
+    return { message: `${subject} is missing ${[...new Set(keys)].join(' or ')}` };
+}
+function descriptionOf(branches) {
+    return branches.map(({ description }) => description).find((text) => typeof text === 'string');
+}
+/** The last key, with the indexes after it: `"needs[2]"`. */
+function subjectOf(path) {
+    if (path.length === 0)
+        return 'the value';
+    const lastKey = path.findLastIndex((key) => typeof key === 'string');
+    return `"${formatPath(path.slice(Math.max(0, lastKey)))}"`;
+}
+
+
+/***/ }),
+
+/***/ 96011:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ schemaViolations),
+/* harmony export */   q: () => (/* binding */ validatorOf)
+/* harmony export */ });
+/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
+/* harmony import */ var _kernel_violations_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67229);
+
+
+const byObject = new WeakMap();
+const byText = new Map();
+/** How `value` breaks a schema that a user wrote: one line each, and none when it fits. */
+async function schemaViolations(schema, value) {
+    const validate = await validatorOf(schema);
+    if (validate((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .approximate */ .H7)(value)))
+        return [];
+    return (0,_kernel_violations_js__WEBPACK_IMPORTED_MODULE_1__.describeViolations)(schema, value, validate.errors).map(({ path, message }) => path.length > 1 ? `${(0,_kernel_violations_js__WEBPACK_IMPORTED_MODULE_1__/* .formatPath */ .j)(path)}: ${message}` : message);
+}
+/** Rejects when the schema itself is at fault. */
+function validatorOf(schema) {
+    const known = byObject.get(schema);
+    if (known)
+        return known;
+    const text = (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringifyJson */ .sd)(schema);
+    const validator = byText.get(text) ?? compile((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .approximate */ .H7)(schema));
+    byText.set(text, validator);
+    byObject.set(schema, validator);
+    return validator;
+}
+async function compile(schema) {
+    const { compileUserSchema } = await Promise.all(/* import() */[__webpack_require__.e(1294), __webpack_require__.e(790)]).then(__webpack_require__.bind(__webpack_require__, 20790));
+    return compileUserSchema(schema);
+}
+
+
+/***/ })
+
+};

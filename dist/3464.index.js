@@ -1,0 +1,768 @@
+export const id = 3464;
+export const ids = [3464];
+export const modules = {
+
+/***/ 93464:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  McpSession: () => (/* binding */ McpSession)
+});
+
+// EXTERNAL MODULE: ./node_modules/@modelcontextprotocol/client/dist/public-CN4qhfnu.mjs + 2 modules
+var public_CN4qhfnu = __webpack_require__(45683);
+// EXTERNAL MODULE: ./node_modules/@modelcontextprotocol/client/dist/src-CwK0oHtt.mjs + 2 modules
+var src_CwK0oHtt = __webpack_require__(6678);
+// EXTERNAL MODULE: ./src/kernel/digest.ts
+var digest = __webpack_require__(76677);
+// EXTERNAL MODULE: ./src/kernel/failure.ts
+var failure = __webpack_require__(79535);
+// EXTERNAL MODULE: ./src/kernel/suggest.ts
+var suggest = __webpack_require__(21631);
+// EXTERNAL MODULE: ./src/kernel/version.ts
+var version = __webpack_require__(94929);
+// EXTERNAL MODULE: ./src/net/errors.ts
+var errors = __webpack_require__(3688);
+// EXTERNAL MODULE: ./src/capabilities/peers/faults.ts
+var faults = __webpack_require__(26823);
+// EXTERNAL MODULE: ./src/capabilities/peers/link.ts
+var peers_link = __webpack_require__(12602);
+// EXTERNAL MODULE: external "node:stream/consumers"
+var consumers_ = __webpack_require__(38321);
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __webpack_require__(58500);
+// EXTERNAL MODULE: ./node_modules/eventsource-parser/dist/index.js
+var dist = __webpack_require__(2309);
+// EXTERNAL MODULE: ./src/kernel/errors.ts
+var kernel_errors = __webpack_require__(22386);
+// EXTERNAL MODULE: ./src/kernel/json.ts
+var kernel_json = __webpack_require__(80551);
+;// CONCATENATED MODULE: ./src/capabilities/mcp/transport.ts
+
+
+
+
+
+
+
+
+const FAREWELL_MS = 1000;
+const DEFAULT_RESUME_DELAY_MS = 250;
+/**
+ * Streamable HTTP over the run's connector. The library's own transport lets a call wait for its timeout when
+ * its stream breaks, follows redirects, and rounds large numbers.
+ */
+class ConnectorTransport {
+    link;
+    server;
+    sessionId;
+    onclose;
+    onmessage;
+    version;
+    requests = new Map();
+    notices = new Set();
+    constructor(link, server) {
+        this.link = link;
+        this.server = server;
+    }
+    start() {
+        return Promise.resolve();
+    }
+    setProtocolVersion(version) {
+        this.version = version;
+    }
+    async send(message, { headers } = {}) {
+        if (!('method' in message && 'id' in message))
+            return this.notify(message);
+        const { id } = message;
+        const controller = new AbortController();
+        const request = { id, controller, isAnswered: false, resumeDelayMs: DEFAULT_RESUME_DELAY_MS };
+        this.requests.set(id, request);
+        try {
+            const reply = await this.exchange('POST', { message, headers, signal: controller.signal });
+            if (message.method === 'initialize')
+                this.sessionId = reply.headers['mcp-session-id'];
+            await this.follow(request, reply);
+        }
+        finally {
+            this.requests.delete(id);
+        }
+    }
+    /** Gives cancellations a moment to arrive, and ends the session. */
+    async close() {
+        for (const { controller } of this.requests.values())
+            controller.abort();
+        const signal = AbortSignal.timeout(FAREWELL_MS);
+        await Promise.race([Promise.allSettled(this.notices), (0,promises_.setTimeout)(FAREWELL_MS, undefined, { ref: false })]);
+        if (this.sessionId !== undefined)
+            await Promise.allSettled([this.exchange('DELETE', { signal })]);
+        this.sessionId = undefined;
+        this.onclose?.();
+    }
+    async notify(message) {
+        if ('method' in message && message.method === 'notifications/cancelled') {
+            this.requests.get(message.params?.requestId)?.controller.abort();
+        }
+        const notice = this.exchange('POST', { message });
+        this.notices.add(notice);
+        const reply = await notice.finally(() => this.notices.delete(notice));
+        reply.discard();
+    }
+    exchange(method, options) {
+        const { message, signal } = options;
+        const headers = {
+            accept: 'application/json, text/event-stream',
+            ...(message && { 'content-type': 'application/json' }),
+            ...(this.version !== undefined && { 'mcp-protocol-version': this.version }),
+            ...(this.sessionId !== undefined && { 'mcp-session-id': this.sessionId }),
+            ...options.headers,
+        };
+        // The client bounds its requests, but not its notifications.
+        const timeoutMs = signal ? undefined : this.server.timeoutSeconds * 1000;
+        const body = message && (0,kernel_json/* stringifyJson */.sd)(message);
+        return this.link.send({ url: this.server.url, method, headers, body, signal, timeoutMs });
+    }
+    /** A server that numbers its events may hang up at any time, and hands over the rest when asked. */
+    async follow(request, first) {
+        const { signal } = request.controller;
+        for (let reply = first;;) {
+            try {
+                await this.read(request, reply);
+            }
+            catch (error) {
+                const canResume = error instanceof errors/* NetworkError */.Dr && error.reason === 'lost' && request.lastEventId;
+                if (!request.isAnswered && !canResume)
+                    throw error;
+            }
+            if (request.isAnswered)
+                return;
+            if (!request.lastEventId)
+                throw lost('its reply ended without an answer');
+            await (0,promises_.setTimeout)(request.resumeDelayMs, undefined, { signal });
+            const headers = { 'last-event-id': request.lastEventId };
+            reply = await this.exchange('GET', { headers, signal }).catch((error) => {
+                throw lost(`its reply broke off, and could not be resumed: ${(0,kernel_errors/* messageOf */.bD)(error)}`);
+            });
+        }
+    }
+    async read(request, reply) {
+        if (!(0,peers_link/* isEventStream */.p)(reply)) {
+            this.deliver(request, await (0,consumers_.text)(reply.body));
+            return;
+        }
+        const decoder = new TextDecoder();
+        const parser = (0,dist/* createParser */.C)({
+            onRetry: (ms) => (request.resumeDelayMs = ms),
+            onEvent: ({ id, event = 'message', data }) => {
+                request.lastEventId = id ?? request.lastEventId;
+                if (data && event === 'message')
+                    this.deliver(request, data);
+            },
+        });
+        for await (const chunk of reply.body)
+            parser.feed(decoder.decode(chunk, { stream: true }));
+    }
+    deliver(request, json) {
+        const message = messageIn(json);
+        if ((0,src_CwK0oHtt.G)(message) && message.id === request.id)
+            request.isAnswered = true;
+        else if (!('method' in message))
+            throw new Error(`its reply does not answer the request: ${json}`);
+        this.onmessage?.(message);
+    }
+}
+/** The library checks a message's own numbers, so only the tool's data keeps its exact digits. */
+function messageIn(json) {
+    let exact;
+    try {
+        exact = (0,kernel_json/* parseJson */.qF)(json);
+    }
+    catch (cause) {
+        throw new Error(`its reply is not JSON: ${json.trim() || '(empty)'}`, { cause });
+    }
+    if ((0,kernel_json/* valueAt */.fK)(exact, ['jsonrpc']) !== '2.0')
+        throw new Error(`its reply is not JSON-RPC: ${json}`);
+    const path = ['result', 'structuredContent'];
+    const data = (0,kernel_json/* valueAt */.fK)(exact, path);
+    const message = (0,kernel_json/* approximate */.H7)(exact);
+    return (data === undefined ? message : (0,kernel_json/* withValueAt */.h7)(message, path, data));
+}
+function lost(message) {
+    return new errors/* NetworkError */.Dr('lost', message, { sent: true });
+}
+
+;// CONCATENATED MODULE: ./src/capabilities/mcp/session.ts
+
+
+
+
+
+
+
+
+
+const PROTOCOL_VERSION = '2025-11-25';
+const IDEMPOTENCY_KEY = 'agentctl.dev/idempotency-key';
+/** The SDK's servers also answer with this after a tool has run, if they find fault with its result. */
+const INVALID_PARAMS = -32602;
+/** The run's one session with a server. When it is lost, the next call opens another. */
+class McpSession {
+    server;
+    label;
+    link;
+    timeout;
+    clients = [];
+    /** The digest of each tool's schemas, as they were first listed. */
+    schemas = new Map();
+    connection;
+    constructor(name, server, context) {
+        this.server = server;
+        this.label = `the MCP server "${name}"`;
+        this.link = new peers_link/* PeerLink */.L(context, server.headers);
+        this.timeout = server.timeoutSeconds * 1000;
+    }
+    /** Finds a tool, and sends nothing that could change anything. */
+    find(name, signal) {
+        return new Promise((resolve, reject) => {
+            // Other tasks may be waiting for the same handshake, so it goes on.
+            const giveUp = () => reject(this.failure(signal.reason, { outcome: 'not_applied' }));
+            signal.addEventListener('abort', giveUp);
+            void this.lookUp(name)
+                .then(resolve, reject)
+                .finally(() => signal.removeEventListener('abort', giveUp));
+        });
+    }
+    async call({ opened, tool: { name } }, input, execution) {
+        const { signal, idempotencyKey, traceparent } = execution;
+        const meta = idempotencyKey !== undefined && { _meta: { [IDEMPOTENCY_KEY]: idempotencyKey } };
+        const { client } = await opened;
+        if (signal.aborted)
+            throw this.failure(signal.reason, { outcome: 'not_applied' });
+        try {
+            return await client.request({ method: 'tools/call', params: { name, arguments: input, ...meta } }, { signal, timeout: this.timeout, headers: { traceparent } });
+        }
+        catch (error) {
+            if (!isSessionLost(error))
+                throw this.failure(error);
+            this.forget(opened);
+            throw this.failure(error, { transient: true, reconnects: true });
+        }
+    }
+    async close() {
+        await Promise.allSettled(this.clients.map((client) => client.close()));
+    }
+    async lookUp(name) {
+        const opened = (this.connection ??= this.connect());
+        try {
+            const connection = await opened;
+            const listed = () => connection.tools.find((tool) => tool.name === name);
+            // A server may add tools as a session goes on.
+            if (!listed())
+                connection.tools = await this.listTools(connection.client);
+            return { tool: this.checked(listed(), name, connection), opened };
+        }
+        catch (error) {
+            if (!(error instanceof failure/* TaskError */.I))
+                this.forget(opened);
+            throw this.failure(error, { outcome: 'not_applied' });
+        }
+    }
+    async connect() {
+        const client = new public_CN4qhfnu.t({ name: 'agentctl', version: version/* version */.r }, { supportedProtocolVersions: [PROTOCOL_VERSION] });
+        this.clients.push(client);
+        await client.connect(new ConnectorTransport(this.link, this.server), { timeout: this.timeout });
+        return { client, tools: await this.listTools(client) };
+    }
+    async listTools(client) {
+        if (!client.getServerCapabilities()?.tools)
+            return [];
+        const { tools } = await client.listTools(undefined, { timeout: this.timeout, cacheMode: 'bypass' });
+        for (const tool of tools)
+            if (!this.schemas.has(tool.name))
+                this.schemas.set(tool.name, schemasOf(tool));
+        return tools;
+    }
+    checked(tool, name, { tools }) {
+        if (tool && this.schemas.get(name) === schemasOf(tool))
+            return tool;
+        if (tool) {
+            const message = `the tool "${name}" of ${this.label} is refused: its schema changed during the run`;
+            throw new failure/* TaskError */.I('provider', message, { hint: 'Check that the arguments still mean the same.' });
+        }
+        const message = `${this.label} has no tool "${name}"`;
+        const names = tools.map((other) => other.name);
+        throw new failure/* TaskError */.I('provider', message, {
+            findings: [{ message, at: ['tool'] }],
+            hint: (0,suggest/* suggestion */.h)(name, names),
+        });
+    }
+    forget(opened) {
+        if (this.connection === opened)
+            this.connection = undefined;
+    }
+    failure(error, details) {
+        if (error instanceof src_CwK0oHtt.Kt && error.code === src_CwK0oHtt.qt.RequestTimeout) {
+            const silence = `it did not answer within its timeoutSeconds of ${this.server.timeoutSeconds}`;
+            return (0,faults/* peerFailure */.nN)(this.label, silence, { transient: true, ...details });
+        }
+        if (!(error instanceof src_CwK0oHtt.ct))
+            return (0,faults/* peerFailure */.nN)(this.label, error, details);
+        const answer = `it answered with error ${error.code}: ${error.message}`;
+        const outcome = error.code === INVALID_PARAMS ? 'uncertain' : (0,faults/* outcomeOfRpcCode */.kl)(error.code);
+        return (0,faults/* peerFailure */.nN)(this.label, answer, { outcome, ...details });
+    }
+}
+function schemasOf({ inputSchema, outputSchema }) {
+    return (0,digest/* digestOf */.ol)([inputSchema, outputSchema]);
+}
+/** The protocol says 404 for an unknown session, and the reference server says 400. */
+function isSessionLost(error) {
+    if (error instanceof faults/* StatusError */.Xs)
+        return error.status === 404 || error.status === 400;
+    return error instanceof errors/* NetworkError */.Dr && error.reason !== 'too-large';
+}
+
+
+/***/ }),
+
+/***/ 12602:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ PeerLink),
+/* harmony export */   p: () => (/* binding */ isEventStream)
+/* harmony export */ });
+/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38321);
+/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_stream_consumers__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _net_http_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(70412);
+/* harmony import */ var _run_connector_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58405);
+/* harmony import */ var _faults_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26823);
+
+
+
+
+const LARGEST_REPLY_BYTES = 4 * 2 ** 20;
+/** Requests to one MCP server or A2A peer, with its secret headers. */
+class PeerLink {
+    context;
+    references;
+    secretHeaders;
+    constructor(context, references) {
+        this.context = context;
+        this.references = references;
+    }
+    /** Throws a `StatusError` unless the status is 2xx. */
+    async send(request) {
+        let reply = await this.sendOnce(request);
+        if (reply.status === 401 && Object.keys(this.references).length > 0) {
+            // Nothing was done, and a file or a helper may hold a newer token by now.
+            reply.discard();
+            this.secretHeaders = undefined;
+            reply = await this.sendOnce(request);
+        }
+        if (reply.status < 300)
+            return reply;
+        const body = await (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_0__.text)(reply.body).catch(() => '');
+        throw new _faults_js__WEBPACK_IMPORTED_MODULE_3__/* .StatusError */ .Xs(reply.status, body.trim());
+    }
+    async sendOnce(request) {
+        const headers = { ...(await (this.secretHeaders ??= this.resolveHeaders())), ...request.headers };
+        return (0,_net_http_js__WEBPACK_IMPORTED_MODULE_1__.streamHttp)(await (0,_run_connector_js__WEBPACK_IMPORTED_MODULE_2__/* .connectorOf */ .d)(this.context), { maxBytes: LARGEST_REPLY_BYTES, ...request, headers });
+    }
+    async resolveHeaders() {
+        const headers = {};
+        for (const [name, reference] of Object.entries(this.references)) {
+            headers[name.toLowerCase()] = await this.context.resolveSecret(reference);
+        }
+        this.context.secrets.addHeaders(headers);
+        return headers;
+    }
+}
+function isEventStream({ headers }) {
+    return /^text\/event-stream/i.test(headers['content-type'] ?? '');
+}
+
+
+/***/ }),
+
+/***/ 94929:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   r: () => (/* binding */ version)
+/* harmony export */ });
+/** The same as in package.json, which the bundle cannot read. A test holds the two together. */
+const version = '1.0.0';
+
+
+/***/ }),
+
+/***/ 6729:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ basicAuthorization)
+/* harmony export */ });
+/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41792);
+/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_querystring__WEBPACK_IMPORTED_MODULE_0__);
+
+/** The header that carries a URL's user name and password, if it has any. */
+function basicAuthorization(header, { username, password }) {
+    if (!username && !password)
+        return {};
+    const credentials = Buffer.from(`${(0,node_querystring__WEBPACK_IMPORTED_MODULE_0__.unescape)(username)}:${(0,node_querystring__WEBPACK_IMPORTED_MODULE_0__.unescape)(password)}`);
+    return { [header]: `Basic ${credentials.toString('base64')}` };
+}
+
+
+/***/ }),
+
+/***/ 70412:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  sendHttp: () => (/* binding */ sendHttp),
+  streamHttp: () => (/* binding */ streamHttp)
+});
+
+// EXTERNAL MODULE: ./src/kernel/failure.ts
+var failure = __webpack_require__(79535);
+// EXTERNAL MODULE: external "node:stream"
+var external_node_stream_ = __webpack_require__(57075);
+// EXTERNAL MODULE: ./src/kernel/errors.ts
+var errors = __webpack_require__(22386);
+// EXTERNAL MODULE: ./src/net/errors.ts
+var net_errors = __webpack_require__(3688);
+;// CONCATENATED MODULE: ./src/net/exchange.ts
+
+
+
+
+/** One request and its response. It knows whether any byte has left, and writes the request at most once. */
+class Exchange {
+    connection;
+    limits;
+    resolve;
+    reject;
+    sent = false;
+    ended = false;
+    status;
+    body;
+    timer;
+    static start(connection, request, limits) {
+        return new Promise((resolve, reject) => {
+            const exchange = new Exchange(connection, limits, resolve, reject);
+            limits.signal?.addEventListener('abort', exchange.onAbort);
+            connection.client.dispatch(request, exchange);
+        });
+    }
+    constructor(connection, limits, resolve, reject) {
+        this.connection = connection;
+        this.limits = limits;
+        this.resolve = resolve;
+        this.reject = reject;
+    }
+    /** undici calls this just before it writes the first byte. */
+    onConnect(abort) {
+        if (this.sent)
+            return abort(new Error('the connection was replaced'));
+        this.sent = true;
+        const { host, timeoutMs } = this.limits;
+        if (timeoutMs === undefined)
+            return;
+        this.timer = setTimeout(() => {
+            const silence = this.status === undefined ? 'did not answer within' : 'stopped in mid-response for';
+            const message = `${host} ${silence} ${timeoutMs / 1000} s`;
+            this.fail(new net_errors/* NetworkError */.Dr('timeout', message, { sent: true, status: this.status }));
+        }, timeoutMs);
+    }
+    onHeaders(status, rawHeaders, resume) {
+        this.timer?.refresh();
+        if (status < 200)
+            return true;
+        this.status = status;
+        this.body = new external_node_stream_.Readable({
+            read: resume,
+            destroy: (error, callback) => {
+                if (this.end())
+                    this.connection.discard();
+                callback(error);
+            },
+            // The fault may come before the reader does, who then finds it on the stream.
+        }).on('error', () => undefined);
+        this.resolve({ status, headers: joinHeaders(rawHeaders), body: this.body });
+        return true;
+    }
+    onData(chunk) {
+        this.timer?.refresh();
+        return this.body?.push(chunk) ?? true;
+    }
+    onComplete() {
+        if (this.end())
+            this.connection.release();
+        this.body?.push(null);
+    }
+    onError(error) {
+        this.fail(this.explain(error));
+    }
+    onAbort = () => this.fail(this.limits.signal?.reason);
+    explain(cause) {
+        const { sent, status } = this;
+        if (!sent && (cause instanceof net_errors/* NetworkError */.Dr || cause instanceof failure/* TaskError */.I))
+            return cause;
+        if (!sent && /^UND_ERR_(?:INVALID_ARG|NOT_SUPPORTED|REQ_CONTENT)/.test((0,errors/* codeOf */.$N)(cause) ?? '')) {
+            const message = `the request cannot be sent: ${(0,errors/* messageOf */.bD)(cause)}`;
+            return new failure/* TaskError */.I('error', message, { outcome: 'not_applied', cause });
+        }
+        const when = status === undefined ? 'before it answered' : 'in mid-response';
+        const message = `the connection to ${this.limits.host} was lost ${when}: ${(0,net_errors/* causeOf */.rl)(cause)}`;
+        return new net_errors/* NetworkError */.Dr('lost', message, { sent, status, cause });
+    }
+    fail(reason) {
+        if (!this.end())
+            return;
+        this.connection.discard();
+        this.body?.destroy(reason);
+        this.reject(reason);
+    }
+    /** True the first time. */
+    end() {
+        if (this.ended)
+            return false;
+        clearTimeout(this.timer);
+        this.limits.signal?.removeEventListener('abort', this.onAbort);
+        return (this.ended = true);
+    }
+}
+function joinHeaders(raw) {
+    const headers = new Map();
+    for (let i = 0; i < raw.length; i += 2) {
+        const name = String(raw[i]).toLowerCase();
+        const value = String(raw[i + 1]).trim();
+        const earlier = headers.get(name);
+        headers.set(name, earlier === undefined ? value : `${earlier}, ${value}`);
+    }
+    return Object.fromEntries(headers);
+}
+
+// EXTERNAL MODULE: ./node_modules/undici/lib/dispatcher/client.js
+var client = __webpack_require__(23701);
+var client_default = /*#__PURE__*/__webpack_require__.n(client);
+// EXTERNAL MODULE: ./src/net/address.ts
+var address = __webpack_require__(26447);
+;// CONCATENATED MODULE: ./src/net/http-connection.ts
+
+
+
+// Shorter than the idle timeout of common servers that do not announce theirs (gunicorn's is 2 s).
+const IDLE_MS = 1000;
+// Without a reason, each abort would build an exception and its stack.
+const discarded = new Error('the connection was given up');
+const idleConnections = new WeakMap();
+/** One socket at a time and one request at a time, so that undici never has a request to queue again. */
+class HttpConnection {
+    idle;
+    client;
+    dialling = new AbortController();
+    connectTimeoutMs;
+    /**
+     * A server may close an idle connection just as a request goes out, and then nobody can tell whether the
+     * request was read. So one that may change something always gets a new connection.
+     */
+    static take(connector, route, changesNothing, timeoutMs) {
+        const pools = idleConnections.get(connector) ?? new Map();
+        const key = `${route.url.origin} ${String(route.insecure)}`;
+        const idle = pools.get(key) ?? [];
+        idleConnections.set(connector, pools.set(key, idle));
+        let connection = idle.pop();
+        if (!connection || connection.client.destroyed || !changesNothing) {
+            connection?.discard();
+            connection = new HttpConnection(connector, route, idle);
+        }
+        connection.connectTimeoutMs = timeoutMs;
+        return connection;
+    }
+    constructor(connector, route, idle) {
+        this.idle = idle;
+        this.client = new (client_default())(route.url.origin, {
+            headersTimeout: 0,
+            bodyTimeout: 0,
+            keepAliveTimeout: IDLE_MS,
+            maxHeaderSize: 128 * 1024,
+            connect: (_options, callback) => {
+                openSocket(connector, route, { signal: this.dialling.signal, timeoutMs: this.connectTimeoutMs }).then((socket) => callback(null, this.watch(socket, route.url)), (error) => callback((0,net_errors/* connectFailure */.vZ)(error, route.url.host), null));
+            },
+        });
+    }
+    release() {
+        this.idle.push(this);
+    }
+    discard(error = null) {
+        this.dialling.abort(discarded);
+        this.client.destroy(error, () => undefined);
+    }
+    /** undici would wait for ever on a socket that closed while its parser loaded, or dial again without end. */
+    watch(socket, url) {
+        const bytesBefore = socket.bytesWritten;
+        return socket.once('close', () => {
+            if (socket.bytesWritten !== bytesBefore)
+                return;
+            this.discard(new net_errors/* NetworkError */.Dr('lost', `${url.host} closed the connection before the request was sent`));
+        });
+    }
+}
+async function openSocket(connector, { url, proxy, insecure }, options) {
+    const secure = async (socket, { hostname }, rejectUnauthorized) => (await __webpack_require__.e(/* import() */ 7638).then(__webpack_require__.bind(__webpack_require__, 77638))).secure(connector, socket, hostname, {
+        ...options,
+        rejectUnauthorized,
+        ALPNProtocols: ['http/1.1'],
+    });
+    let socket = await (proxy
+        ? connector.connectToProxy(proxy, options)
+        : connector.connect(url.hostname, (0,address/* portOf */.HM)(url), options));
+    if (proxy?.protocol === 'https:')
+        socket = await secure(socket, proxy, true);
+    if (url.protocol === 'http:')
+        return socket;
+    if (proxy) {
+        const { openTunnel } = await __webpack_require__.e(/* import() */ 8985).then(__webpack_require__.bind(__webpack_require__, 8985));
+        const timeoutMs = connector.connectTimeoutMs(options.timeoutMs);
+        await openTunnel(socket, { proxy, target: url, timeoutMs, signal: options.signal });
+    }
+    return secure(socket, url, !insecure);
+}
+
+// EXTERNAL MODULE: ./src/net/credentials.ts
+var credentials = __webpack_require__(6729);
+;// CONCATENATED MODULE: ./src/net/response-body.ts
+
+
+
+/** Without a policy, a response still has to fit in memory, and in one string. */
+const UNRESTRICTED_MAX_BYTES = 256 * 1024 * 1024;
+const MOST_ENCODINGS = 3;
+const decoders = new Map([
+    ['gzip', 'createUnzip'],
+    ['x-gzip', 'createUnzip'],
+    ['deflate', 'createUnzip'],
+    ['br', 'createBrotliDecompress'],
+]);
+/** The decoded body. It throws as soon as it is known to be too large, on the wire or unpacked. */
+async function* readBody(connector, { status, headers, body }, { url, method, maxBytes = Infinity }) {
+    const policyBytes = connector.policy?.network.maxResponseBytes;
+    const limitBytes = Math.min(maxBytes, policyBytes ?? UNRESTRICTED_MAX_BYTES);
+    const fault = (reason, problem, cause) => new net_errors/* NetworkError */.Dr(reason, `the response from ${url.host} ${problem}`, { sent: true, status, cause });
+    const check = (bytes) => {
+        if (bytes <= limitBytes)
+            return;
+        const setting = limitBytes === policyBytes ? 'policy.network.maxResponseBytes' : 'the limit for this kind of call';
+        throw fault('too-large', `is larger than ${limitBytes} bytes (${setting})`);
+    };
+    let bytesSeen = 0;
+    async function* counted(chunks) {
+        let bytes = 0;
+        for await (const chunk of chunks) {
+            bytesSeen += chunk.length;
+            check((bytes += chunk.length));
+            yield chunk;
+        }
+    }
+    try {
+        if (method !== 'HEAD' && status !== 304)
+            check(Number(headers['content-length']) || 0);
+        const steps = (headers['content-encoding'] ?? '')
+            .split(',')
+            .flatMap((name) => decoders.get(name.trim().toLowerCase()) ?? []);
+        if (steps.length > MOST_ENCODINGS)
+            throw fault('lost', `is compressed ${steps.length} times over`);
+        let chunks = counted(body);
+        for (const step of steps.reverse()) {
+            const decoder = (await Promise.resolve(/* import() */).then(__webpack_require__.t.bind(__webpack_require__, 38522, 23)))[step]();
+            // A fault on either side destroys the decoder, and so reaches its reader.
+            chunks = counted((0,external_node_stream_.pipeline)(external_node_stream_.Readable.from(chunks), decoder, () => undefined));
+        }
+        yield* chunks;
+    }
+    catch (error) {
+        if (!/^(?:Z_|ERR__ERROR_)/.test((0,errors/* codeOf */.$N)(error) ?? ''))
+            throw error;
+        // An answer to HEAD names the encoding of the body that it leaves out.
+        if (bytesSeen === 0)
+            return;
+        throw fault('lost', `is not valid ${String(headers['content-encoding'])}: ${(0,errors/* messageOf */.bD)(error)}`, error);
+    }
+    finally {
+        body.destroy();
+    }
+}
+
+;// CONCATENATED MODULE: ./src/net/http.ts
+
+
+
+
+
+/**
+ * Sends one request, once, and follows no redirect. It throws a `NetworkError`, or a `TaskError` when the
+ * policy refuses the request or it is malformed.
+ */
+async function sendHttp(connector, request) {
+    const response = await streamHttp(connector, request);
+    const chunks = [];
+    for await (const chunk of response.body)
+        chunks.push(chunk);
+    return { ...response, body: Buffer.concat(chunks) };
+}
+/** Like `sendHttp`, but returns with the response's head. `discard` hangs up on a body that is not wanted. */
+async function streamHttp(connector, request) {
+    const { insecure = false, timeoutMs, signal, body, maxBytes } = request;
+    checkRequest(connector, request);
+    signal?.throwIfAborted();
+    const url = new URL(request.url);
+    const method = request.method.toUpperCase();
+    const { changesNothing = ['GET', 'HEAD', 'OPTIONS'].includes(method) } = request;
+    const proxy = connector.proxyFor(url);
+    const forwarder = url.protocol === 'http:' ? proxy : undefined;
+    const response = await Exchange.start(HttpConnection.take(connector, { url, proxy, insecure }, changesNothing, timeoutMs), {
+        method: method,
+        path: (forwarder ? url.origin : '') + url.pathname + url.search,
+        headers: withDefaults(request.headers ?? {}, url, forwarder),
+        body,
+    }, { host: url.host, timeoutMs, signal });
+    return {
+        ...response,
+        body: readBody(connector, response, { url, method, maxBytes }),
+        discard: () => response.body.destroy(),
+    };
+}
+function checkRequest(connector, { url, insecure }) {
+    const scope = connector.checkUrl(url);
+    if (!insecure || !connector.policy || scope === 'runner')
+        return;
+    throw new failure/* TaskError */.I('policy', `insecure is refused: ${new URL(url).host} is not in policy.ephemeralHosts`, {
+        hint: 'To trust a private certificate authority, set policy.network.customCa.',
+        outcome: 'not_applied',
+    });
+}
+function withDefaults(headers, url, forwarder) {
+    const given = new Set(Object.keys(headers).map((name) => name.toLowerCase()));
+    const defaults = Object.entries({
+        accept: '*/*',
+        'accept-encoding': 'gzip, deflate, br',
+        'user-agent': 'agentctl',
+        ...(0,credentials/* basicAuthorization */.a)('authorization', url),
+        ...(forwarder && (0,credentials/* basicAuthorization */.a)('proxy-authorization', forwarder)),
+    });
+    return [...defaults.filter(([name]) => !given.has(name)), ...Object.entries(headers)].flat();
+}
+
+
+/***/ })
+
+};

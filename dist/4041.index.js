@@ -1,0 +1,1328 @@
+export const id = 4041;
+export const ids = [4041,480];
+export const modules = {
+
+/***/ 21916:
+/***/ (function (__unused_webpack_module, exports) {
+
+var __webpack_unused_export__;
+
+__webpack_unused_export__ = true;
+exports.Io = __webpack_unused_export__ = void 0;
+var peq = new Uint32Array(0x10000);
+var myers_32 = function (a, b) {
+    var n = a.length;
+    var m = b.length;
+    var lst = 1 << (n - 1);
+    var pv = -1;
+    var mv = 0;
+    var sc = n;
+    var i = n;
+    while (i--) {
+        peq[a.charCodeAt(i)] |= 1 << i;
+    }
+    for (i = 0; i < m; i++) {
+        var eq = peq[b.charCodeAt(i)];
+        var xv = eq | mv;
+        eq |= ((eq & pv) + pv) ^ pv;
+        mv |= ~(eq | pv);
+        pv &= eq;
+        if (mv & lst) {
+            sc++;
+        }
+        if (pv & lst) {
+            sc--;
+        }
+        mv = (mv << 1) | 1;
+        pv = (pv << 1) | ~(xv | mv);
+        mv &= xv;
+    }
+    i = n;
+    while (i--) {
+        peq[a.charCodeAt(i)] = 0;
+    }
+    return sc;
+};
+var myers_x = function (b, a) {
+    var n = a.length;
+    var m = b.length;
+    var mhc = [];
+    var phc = [];
+    var hsize = Math.ceil(n / 32);
+    var vsize = Math.ceil(m / 32);
+    for (var i = 0; i < hsize; i++) {
+        phc[i] = -1;
+        mhc[i] = 0;
+    }
+    var j = 0;
+    for (; j < vsize - 1; j++) {
+        var mv_1 = 0;
+        var pv_1 = -1;
+        var start_1 = j * 32;
+        var vlen_1 = Math.min(32, m) + start_1;
+        for (var k = start_1; k < vlen_1; k++) {
+            peq[b.charCodeAt(k)] |= 1 << k;
+        }
+        for (var i = 0; i < n; i++) {
+            var eq = peq[a.charCodeAt(i)];
+            var pb = (phc[(i / 32) | 0] >>> i) & 1;
+            var mb = (mhc[(i / 32) | 0] >>> i) & 1;
+            var xv = eq | mv_1;
+            var xh = ((((eq | mb) & pv_1) + pv_1) ^ pv_1) | eq | mb;
+            var ph = mv_1 | ~(xh | pv_1);
+            var mh = pv_1 & xh;
+            if ((ph >>> 31) ^ pb) {
+                phc[(i / 32) | 0] ^= 1 << i;
+            }
+            if ((mh >>> 31) ^ mb) {
+                mhc[(i / 32) | 0] ^= 1 << i;
+            }
+            ph = (ph << 1) | pb;
+            mh = (mh << 1) | mb;
+            pv_1 = mh | ~(xv | ph);
+            mv_1 = ph & xv;
+        }
+        for (var k = start_1; k < vlen_1; k++) {
+            peq[b.charCodeAt(k)] = 0;
+        }
+    }
+    var mv = 0;
+    var pv = -1;
+    var start = j * 32;
+    var vlen = Math.min(32, m - start) + start;
+    for (var k = start; k < vlen; k++) {
+        peq[b.charCodeAt(k)] |= 1 << k;
+    }
+    var score = m;
+    for (var i = 0; i < n; i++) {
+        var eq = peq[a.charCodeAt(i)];
+        var pb = (phc[(i / 32) | 0] >>> i) & 1;
+        var mb = (mhc[(i / 32) | 0] >>> i) & 1;
+        var xv = eq | mv;
+        var xh = ((((eq | mb) & pv) + pv) ^ pv) | eq | mb;
+        var ph = mv | ~(xh | pv);
+        var mh = pv & xh;
+        score += (ph >>> (m - 1)) & 1;
+        score -= (mh >>> (m - 1)) & 1;
+        if ((ph >>> 31) ^ pb) {
+            phc[(i / 32) | 0] ^= 1 << i;
+        }
+        if ((mh >>> 31) ^ mb) {
+            mhc[(i / 32) | 0] ^= 1 << i;
+        }
+        ph = (ph << 1) | pb;
+        mh = (mh << 1) | mb;
+        pv = mh | ~(xv | ph);
+        mv = ph & xv;
+    }
+    for (var k = start; k < vlen; k++) {
+        peq[b.charCodeAt(k)] = 0;
+    }
+    return score;
+};
+var distance = function (a, b) {
+    if (a.length < b.length) {
+        var tmp = b;
+        b = a;
+        a = tmp;
+    }
+    if (b.length === 0) {
+        return a.length;
+    }
+    if (a.length <= 32) {
+        return myers_32(a, b);
+    }
+    return myers_x(a, b);
+};
+exports.Io = distance;
+var closest = function (str, arr) {
+    var min_distance = Infinity;
+    var min_index = 0;
+    for (var i = 0; i < arr.length; i++) {
+        var dist = distance(str, arr[i]);
+        if (dist < min_distance) {
+            min_distance = dist;
+            min_index = i;
+        }
+    }
+    return arr[min_index];
+};
+__webpack_unused_export__ = closest;
+
+
+/***/ }),
+
+/***/ 78619:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Wp: () => (/* binding */ usageError),
+/* harmony export */   pF: () => (/* binding */ Invocation),
+/* harmony export */   r7: () => (/* binding */ shellWord)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22386);
+/* harmony import */ var _store_default_database_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64696);
+
+
+
+/** One use of a command: its checked arguments, and the process around it. */
+class Invocation {
+    line;
+    terminal;
+    env;
+    secrets;
+    /** Called when the handler has ended, however it ended. */
+    closers = [];
+    constructor(line, terminal, env, secrets) {
+        this.line = line;
+        this.terminal = terminal;
+        this.env = env;
+        this.secrets = secrets;
+    }
+    get databasePath() {
+        return (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(this.required('db'));
+    }
+    /** By its name in the table, such as `FILE`. */
+    operand(name) {
+        return this.optionalOperand(name) ?? this.refuse(`${name} is missing`);
+    }
+    optionalOperand(name) {
+        const names = this.line.command.operands ?? [];
+        return this.line.operands[names.findIndex((each) => each === name || each === `[${name}]`)];
+    }
+    has(flag) {
+        return this.line.flags.has(flag);
+    }
+    text(flag) {
+        return this.list(flag).at(-1);
+    }
+    /** For a flag that is required, or has a default. */
+    required(flag) {
+        return this.text(flag) ?? this.refuse(`--${flag} is missing`);
+    }
+    list(flag) {
+        return this.line.flags.get(flag) ?? [];
+    }
+    integer(flag, { min = 0, max = 1_000_000 } = {}) {
+        const text = this.text(flag);
+        if (text === undefined)
+            return undefined;
+        if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max)
+            return Number(text);
+        return this.refuse(`--${flag} takes a whole number from ${min} to ${max}, not "${text}"`);
+    }
+    /** Stops with a usage error. */
+    refuse(message) {
+        throw usageError(this.line.command.name, message);
+    }
+    /** A command to paste into a shell, aimed at the same database. */
+    suggest(...words) {
+        const database = this.required('db');
+        const all = database === _store_default_database_js__WEBPACK_IMPORTED_MODULE_2__/* .defaultDatabase */ .$ ? words : [...words, '--db', database];
+        return ['agentctl', ...all.map(shellWord)].join(' ');
+    }
+}
+function usageError(commandName, message) {
+    return new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .AgentctlError */ .Fj('usage', message, {
+        hint: `Try: ${['agentctl', commandName, '--help'].filter(Boolean).join(' ')}`,
+    });
+}
+function shellWord(word) {
+    return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+}
+
+
+/***/ }),
+
+/***/ 34041:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  main: () => (/* binding */ main)
+});
+
+// EXTERNAL MODULE: ./src/kernel/errors.ts
+var errors = __webpack_require__(22386);
+// EXTERNAL MODULE: ./src/kernel/secrets.ts
+var kernel_secrets = __webpack_require__(30880);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(57975);
+// EXTERNAL MODULE: ./src/kernel/json.ts
+var json = __webpack_require__(80551);
+// EXTERNAL MODULE: ./src/kernel/suggest.ts
+var suggest = __webpack_require__(21631);
+// EXTERNAL MODULE: ./src/cli/agentctl/invocation.ts
+var agentctl_invocation = __webpack_require__(78619);
+// EXTERNAL MODULE: ./src/cli/agentctl/table/commands.ts + 7 modules
+var commands = __webpack_require__(10899);
+// EXTERNAL MODULE: ./src/cli/agentctl/table/flags.ts
+var table_flags = __webpack_require__(2709);
+;// CONCATENATED MODULE: ./src/cli/agentctl/arguments.ts
+
+
+
+
+
+
+
+/** Lenient, because the faults that `parseArgs` reports name neither a near miss nor the next step. */
+function scan(args, flags) {
+    const options = (0,json/* mapValues */.LG)(flags, ({ value, short }) => ({
+        type: value ? 'string' : 'boolean',
+        ...(short ? { short } : {}),
+    }));
+    return (0,external_node_util_.parseArgs)({ args, options, strict: false, tokens: true });
+}
+/** What must be known even of a faulty command line: how to print, and which command was meant. */
+function glance(args) {
+    const everyFlag = commands/* commands */.Pi.flatMap(({ flags = {} }) => Object.entries(flags));
+    const { values, positionals } = scan(args, { ...Object.fromEntries(everyFlag), ...table_flags/* globalFlags */.vP });
+    return { values, words: positionals };
+}
+/** The longest command or group that `words` start with. */
+function selectName(words) {
+    let name = '';
+    for (const word of words) {
+        const longer = `${name} ${word}`.trim();
+        const known = (0,commands/* wordsAfter */.aG)(name);
+        if (known.includes(word))
+            name = longer;
+        else if (Object.hasOwn(commands/* leftOut */.ig, longer)) {
+            throw new errors/* AgentctlError */.Fj('usage', `this agentctl has no "${longer}" command`, { hint: commands/* leftOut */.ig[longer] });
+        }
+        else if (commands/* commands */.Pi.some((command) => command.name === name))
+            break;
+        else
+            throw (0,agentctl_invocation/* usageError */.Wp)(name, `unknown command "${longer}"${nearMiss(word, known)}`);
+    }
+    return name;
+}
+function parseCommandLine(name, args) {
+    const command = commands/* commands */.Pi.find((each) => each.name === name);
+    if (!command)
+        throw (0,agentctl_invocation/* usageError */.Wp)(name, `${name || 'agentctl'} needs a command: ${(0,commands/* wordsAfter */.aG)(name).join(', ')}`);
+    const known = { ...table_flags/* globalFlags */.vP, ...command.flags };
+    const { tokens, positionals } = scan(args, known);
+    const flags = new Map();
+    for (const token of tokens) {
+        if (token.kind !== 'option')
+            continue;
+        const flag = Object.hasOwn(known, token.name) ? known[token.name] : undefined;
+        if (!flag) {
+            const names = Object.keys(known).map((each) => `--${each}`);
+            throw (0,agentctl_invocation/* usageError */.Wp)(name, `${name} has no flag ${token.rawName}${nearMiss(`--${token.name}`, names)}`);
+        }
+        const earlier = flags.get(token.name) ?? [];
+        const fault = faultOf(flag, token, earlier);
+        if (fault)
+            throw (0,agentctl_invocation/* usageError */.Wp)(name, `--${token.name} ${fault}`);
+        flags.set(token.name, token.value === undefined ? earlier : [...earlier, token.value]);
+    }
+    const operands = positionals.slice(name.split(' ').length);
+    checkOperands(command, operands);
+    for (const [flagName, flag] of Object.entries(known)) {
+        if (flags.has(flagName))
+            continue;
+        if (flag.required)
+            throw (0,agentctl_invocation/* usageError */.Wp)(name, `${name} needs --${flagName} ${flag.value ?? ''}`);
+        if (flag.default !== undefined)
+            flags.set(flagName, [flag.default]);
+    }
+    return { command, operands, flags };
+}
+function faultOf(flag, { value, inlineValue }, earlier) {
+    if (!flag.value)
+        return value === undefined ? undefined : 'takes no value';
+    if (value === undefined || (!inlineValue && /^--[a-z]/.test(value)))
+        return `needs a value: ${flag.value}`;
+    // An unset shell variable expands to nothing. Only a list can do without the item.
+    if (value.trim() === '' && !flag.repeatable)
+        return `is empty, and needs a value: ${flag.value}`;
+    if (!flag.repeatable && earlier.some((each) => each !== value))
+        return 'is given twice';
+    if (flag.choices && !flag.choices.includes(value)) {
+        return `takes ${flag.choices.join(', ')}, not "${value}"${nearMiss(value, flag.choices)}`;
+    }
+    return undefined;
+}
+function checkOperands({ name, operands: names = [] }, given) {
+    const missing = names.filter((each, i) => !each.startsWith('[') && !given[i]);
+    if (missing.length > 0)
+        throw (0,agentctl_invocation/* usageError */.Wp)(name, `${name} needs ${missing.join(' and ')}`);
+    const extra = given[names.length];
+    if (extra !== undefined)
+        throw (0,agentctl_invocation/* usageError */.Wp)(name, `${name} does not expect "${extra}"`);
+}
+function nearMiss(word, candidates) {
+    const nearest = (0,suggest/* didYouMean */.a)(word, candidates);
+    return nearest === undefined ? '' : `; did you mean "${nearest}"?`;
+}
+
+// EXTERNAL MODULE: ./src/cli/agentctl/printing.ts
+var printing = __webpack_require__(39652);
+;// CONCATENATED MODULE: ./src/cli/agentctl/terminal.ts
+
+
+/** The process's two output streams. Everything that passes through is redacted. */
+class Terminal {
+    flags;
+    env;
+    secrets;
+    mode;
+    used = new Set();
+    fault;
+    constructor(flags, env, secrets) {
+        this.flags = flags;
+        this.env = env;
+        this.secrets = secrets;
+        this.mode = flags.output === 'json' || flags.output === 'jsonl' ? flags.output : 'human';
+    }
+    /** Whether lines on stderr can be redrawn. */
+    get isLive() {
+        return this.isTerminal('stderr');
+    }
+    colour(stream) {
+        if (this.mode !== 'human' || this.flags.color === 'never')
+            return false;
+        return this.flags.color === 'always' || (!this.env.NO_COLOR && this.isTerminal(stream));
+    }
+    write(stream, text) {
+        this.send(stream, this.secrets.redactText(text));
+    }
+    writeLine(stream, text) {
+        if (text !== '')
+            this.write(stream, text.endsWith('\n') ? text : `${text}\n`);
+    }
+    writeEnvelope(stream, body) {
+        const line = (0,json/* stringifyJson */.sd)({ apiVersion: 'agentctl.dev/cli/v1', ...body });
+        const safe = this.secrets.occurIn(line) ? (0,json/* stringifyJson */.sd)(this.secrets.redact((0,json/* parseJson */.qF)(line))) : line;
+        this.send(stream, `${safe}\n`);
+    }
+    /** Waits until all has been handed over. Returns why stdout is incomplete, unless its reader left. */
+    async flush() {
+        for (const name of this.used)
+            await new Promise((resolve) => process[name].write('', resolve));
+        return this.fault;
+    }
+    isTerminal(stream) {
+        return process[stream].isTTY && this.env.TERM !== 'dumb';
+    }
+    send(stream, text) {
+        // A stream that breaks must not end a run half-way, so its error is only noted.
+        const note = (error) => {
+            if (error && stream === 'stdout')
+                this.fault ??= (0,errors/* codeOf */.$N)(error) === 'EPIPE' ? false : error;
+        };
+        if (!this.used.has(stream))
+            process[stream].on('error', note);
+        this.used.add(stream);
+        process[stream].write(text, note);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/cli/agentctl/main.ts
+
+
+
+
+
+
+async function main() {
+    const args = process.argv.slice(2);
+    const { values, words } = glance(args);
+    const verbose = values.verbose === true;
+    const secrets = new kernel_secrets/* Secrets */.Sb();
+    const terminal = new Terminal(values, process.env, secrets);
+    async function perform() {
+        const name = values.version ? 'version' : selectName(words);
+        if (values.help || args.length === 0) {
+            const { helpFor } = await __webpack_require__.e(/* import() */ 7414).then(__webpack_require__.bind(__webpack_require__, 97414));
+            return { text: helpFor(name), exit: values.help ? undefined : 'usage' };
+        }
+        const line = parseCommandLine(name, values.version ? [name] : args);
+        const handler = await line.command.load();
+        const invocation = new agentctl_invocation/* Invocation */.pF(line, terminal, process.env, secrets);
+        try {
+            return await handler(invocation);
+        }
+        finally {
+            for (const close of invocation.closers)
+                await close();
+        }
+    }
+    async function fail(error) {
+        // The fault may have come before any host learned the secrets of the environment.
+        const { createHost } = await Promise.all(/* import() */[__webpack_require__.e(9129), __webpack_require__.e(5677)]).then(__webpack_require__.bind(__webpack_require__, 94298));
+        createHost(process.env, secrets);
+        const exitCode = await (0,printing/* printError */.yJ)(terminal, error, verbose);
+        await terminal.flush();
+        process.exit(exitCode);
+    }
+    process.on('uncaughtException', (error) => void fail(error));
+    try {
+        const exitCode = await (0,printing/* printResult */.RS)(terminal, await perform(), verbose);
+        const cause = await terminal.flush();
+        if (cause)
+            throw new errors/* AgentctlError */.Fj('storage', `cannot write the output: ${(0,errors/* messageOf */.bD)(cause)}`, { cause });
+        process.exit(exitCode);
+    }
+    catch (error) {
+        await fail(error);
+    }
+}
+
+
+/***/ }),
+
+/***/ 39652:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   RS: () => (/* binding */ printResult),
+/* harmony export */   aE: () => (/* binding */ printDiagnostics),
+/* harmony export */   yJ: () => (/* binding */ printError)
+/* harmony export */ });
+/* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22386);
+/* harmony import */ var _kernel_failure_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79535);
+/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80551);
+/* harmony import */ var _report_untrusted_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60480);
+/* harmony import */ var _run_error_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(54339);
+
+
+
+
+
+const UNEXPECTED_EXIT_CODE = 1;
+/** Returns the exit code. */
+async function printResult(terminal, result, verbose) {
+    const { kind, data, text, diagnostics = [], exit } = result;
+    if (kind !== undefined && terminal.mode !== 'human') {
+        terminal.writeEnvelope('stdout', { kind, ok: true, data, diagnostics: diagnostics.map(diagnosticView) });
+    }
+    else {
+        await printDiagnostics(terminal, diagnostics);
+        if (text !== undefined)
+            terminal.writeLine('stdout', text);
+        if (text === undefined || (verbose && data !== undefined)) {
+            terminal.writeLine('stdout', (0,_report_untrusted_js__WEBPACK_IMPORTED_MODULE_3__.defuse)((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_2__/* .stringifyJson */ .sd)(data, 2)));
+        }
+    }
+    return exit ? _kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .exitCodes */ .hS[exit] : 0;
+}
+/** Returns the exit code. */
+async function printError(terminal, thrown, verbose) {
+    const known = categorise(thrown);
+    const exitCode = known ? _kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .exitCodes */ .hS[known.category] : UNEXPECTED_EXIT_CODE;
+    const { message, hint, diagnostics } = known ?? describeUnexpected(thrown, verbose);
+    const run = thrown instanceof _run_error_js__WEBPACK_IMPORTED_MODULE_4__/* .RunError */ .e ? thrown.run : undefined;
+    if (terminal.mode === 'human') {
+        await printDiagnostics(terminal, diagnostics);
+        const text = [run?.report ?? (0,_report_untrusted_js__WEBPACK_IMPORTED_MODULE_3__.defuse)(`error: ${message}`), hint && (0,_report_untrusted_js__WEBPACK_IMPORTED_MODULE_3__.defuse)(hint)].filter(Boolean).join('\n');
+        terminal.writeLine('stderr', text);
+    }
+    else {
+        terminal.writeEnvelope('stderr', {
+            kind: 'Error',
+            ok: false,
+            error: {
+                message,
+                exitCode,
+                runId: run?.runId ?? null,
+                traceId: run?.traceId ?? null,
+                hint,
+                ...run?.more,
+            },
+            diagnostics: diagnostics.map(diagnosticView),
+        });
+    }
+    return exitCode;
+}
+async function printDiagnostics(terminal, diagnostics) {
+    if (diagnostics.length === 0)
+        return;
+    const { renderDiagnostics } = await __webpack_require__.e(/* import() */ 7496).then(__webpack_require__.bind(__webpack_require__, 87496));
+    terminal.writeLine('stderr', renderDiagnostics(diagnostics, { colour: terminal.colour('stderr') }));
+}
+function categorise(error) {
+    if (error instanceof _kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .AgentctlError */ .Fj)
+        return error;
+    if (!(error instanceof _kernel_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .TaskError */ .I))
+        return undefined;
+    return new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .AgentctlError */ .Fj(_kernel_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .failureCategories */ .f[error.kind], error.message, { hint: error.details.hint });
+}
+function describeUnexpected(error, verbose) {
+    const stack = verbose && error instanceof Error ? error.stack : undefined;
+    return {
+        message: `unexpected fault: ${(0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error)}`,
+        hint: stack ?? 'This may be a bug in agentctl. Add --verbose for the details to report.',
+        diagnostics: [],
+    };
+}
+function diagnosticView({ code, severity, message, span, path, help }) {
+    return {
+        code,
+        severity,
+        message,
+        file: span?.file ?? null,
+        line: span?.line ?? null,
+        column: span?.column ?? null,
+        path: path ?? null,
+        help: help ?? null,
+    };
+}
+
+
+/***/ }),
+
+/***/ 54339:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   e: () => (/* binding */ RunError)
+/* harmony export */ });
+/* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22386);
+
+/** A run that was recorded, and then failed or blocked. */
+class RunError extends _kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .AgentctlError */ .Fj {
+    run;
+    constructor(category, message, run, hint) {
+        super(category, message, { hint });
+        this.run = run;
+    }
+}
+
+
+/***/ }),
+
+/***/ 10899:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Pi: () => (/* binding */ commands),
+  ig: () => (/* binding */ leftOut),
+  V0: () => (/* binding */ sections),
+  aG: () => (/* binding */ wordsAfter)
+});
+
+// EXTERNAL MODULE: ./src/cli/agentctl/table/flags.ts
+var flags = __webpack_require__(2709);
+;// CONCATENATED MODULE: ./src/cli/agentctl/table/authoring.ts
+
+const authoringCommands = [
+    {
+        name: 'init',
+        operands: ['[FOLDER]'],
+        summary: 'Write a first workflow, an agctl.yaml and a GitHub workflow. It overwrites nothing',
+        flags: {
+            action: { value: 'USES', default: 'OWNER/agentctl-action@v1', help: 'Where GitHub finds this Action' },
+        },
+        example: 'init',
+        load: async () => (await __webpack_require__.e(/* import() */ 1385).then(__webpack_require__.bind(__webpack_require__, 51385))).init,
+    },
+    {
+        name: 'check',
+        operands: ['FILE'],
+        summary: 'Report every fault in a workflow, without running it',
+        flags: flags/* sourceFlags */.Bj,
+        example: 'check ci/orders.yaml',
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(9129), __webpack_require__.e(4060), __webpack_require__.e(9584), __webpack_require__.e(5366), __webpack_require__.e(7886), __webpack_require__.e(8569), __webpack_require__.e(3648)]).then(__webpack_require__.bind(__webpack_require__, 63648))).check,
+    },
+    {
+        name: 'plan',
+        operands: ['FILE'],
+        summary: 'Show the tasks that a workflow compiles to',
+        flags: flags/* sourceFlags */.Bj,
+        example: 'plan ci/orders.yaml',
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(9129), __webpack_require__.e(9584), __webpack_require__.e(5366), __webpack_require__.e(7886), __webpack_require__.e(8569), __webpack_require__.e(9073)]).then(__webpack_require__.bind(__webpack_require__, 79073))).plan,
+    },
+    {
+        name: 'explain',
+        operands: ['FILE'],
+        summary: 'Show where each variable comes from',
+        flags: flags/* sourceFlags */.Bj,
+        example: 'explain deploy.yaml --vars-file staging.yaml',
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(9129), __webpack_require__.e(9584), __webpack_require__.e(5366), __webpack_require__.e(7886), __webpack_require__.e(8569), __webpack_require__.e(8311)]).then(__webpack_require__.bind(__webpack_require__, 88311))).explain,
+    },
+    {
+        name: 'doctor',
+        operands: ['FILE'],
+        summary: 'Check that this machine has the secrets and programs that a workflow needs',
+        flags: flags/* sourceFlags */.Bj,
+        example: 'doctor release.yaml',
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(9129), __webpack_require__.e(4060), __webpack_require__.e(9584), __webpack_require__.e(5366), __webpack_require__.e(7886), __webpack_require__.e(8569), __webpack_require__.e(853)]).then(__webpack_require__.bind(__webpack_require__, 50853))).doctor,
+    },
+    {
+        name: 'providers inspect',
+        operands: ['FILE'],
+        summary: "Show what a workflow's model providers can do",
+        flags: flags/* sourceFlags */.Bj,
+        example: 'providers inspect review.yaml',
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(9129), __webpack_require__.e(9584), __webpack_require__.e(5366), __webpack_require__.e(7886), __webpack_require__.e(8569), __webpack_require__.e(806)]).then(__webpack_require__.bind(__webpack_require__, 60806))).inspectProviders,
+    },
+    {
+        name: 'auth check',
+        operands: ['FILE'],
+        summary: "Show whether each provider's key is there, without sending it",
+        flags: flags/* sourceFlags */.Bj,
+        example: 'auth check review.yaml',
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(9129), __webpack_require__.e(9584), __webpack_require__.e(5366), __webpack_require__.e(7886), __webpack_require__.e(8569), __webpack_require__.e(806)]).then(__webpack_require__.bind(__webpack_require__, 60806))).checkAuth,
+    },
+    {
+        name: 'schema',
+        summary: 'Print the JSON Schema of workflow files, for editors',
+        flags: {
+            write: { value: 'PATH', help: 'Write it to a file' },
+            agctl: { help: 'The schema of agctl.yaml instead' },
+        },
+        example: 'schema --write workflow.schema.json',
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(9129), __webpack_require__.e(9584), __webpack_require__.e(45)]).then(__webpack_require__.bind(__webpack_require__, 76754))).schema,
+    },
+    {
+        name: 'completion',
+        operands: ['SHELL'],
+        summary: 'Print a completion script for bash, zsh, fish or powershell',
+        example: 'completion bash > ~/.local/share/bash-completion/completions/agentctl',
+        load: async () => (await __webpack_require__.e(/* import() */ 80).then(__webpack_require__.bind(__webpack_require__, 30080))).completion,
+    },
+    {
+        name: 'version',
+        summary: 'Print the version',
+        example: 'version',
+        load: async () => (await __webpack_require__.e(/* import() */ 9952).then(__webpack_require__.bind(__webpack_require__, 49952))).printVersion,
+    },
+];
+
+;// CONCATENATED MODULE: ./src/cli/agentctl/table/evidence.ts
+const evidenceCommands = [
+    {
+        name: 'runs list',
+        summary: 'List runs, newest first',
+        flags: { limit: { value: 'N', default: '20', help: 'How many' } },
+        example: 'runs list --limit 5',
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(9072)]).then(__webpack_require__.bind(__webpack_require__, 59072))).list,
+    },
+    {
+        name: 'inspect',
+        operands: ['RUN'],
+        summary: 'Show the tasks, effects and spend of a run',
+        example: 'inspect latest',
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(9129), __webpack_require__.e(4060), __webpack_require__.e(6543)]).then(__webpack_require__.bind(__webpack_require__, 41688))).inspect,
+    },
+    {
+        name: 'report',
+        operands: ['RUN'],
+        summary: 'Print the report of a run',
+        flags: {
+            format: {
+                value: 'FORMAT',
+                choices: ['text', 'markdown', 'junit', 'html'],
+                default: 'text',
+                help: 'Its form',
+            },
+            write: { value: 'PATH', help: 'Write it to a file' },
+        },
+        example: 'report latest --format junit --write junit.xml',
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(3992), __webpack_require__.e(240)]).then(__webpack_require__.bind(__webpack_require__, 60240))).report,
+    },
+    {
+        name: 'provenance',
+        operands: ['RUN'],
+        summary: 'Print the provenance manifest of a run',
+        flags: { write: { value: 'PATH', help: 'Write it to a file' } },
+        example: 'provenance latest --write provenance.json',
+        load: async () => (await __webpack_require__.e(/* import() */ 6085).then(__webpack_require__.bind(__webpack_require__, 46085))).provenance,
+    },
+    {
+        name: 'provenance verify',
+        operands: ['FILE'],
+        summary: 'Check that no event of a manifest was edited, dropped or moved',
+        flags: { head: { value: 'DIGEST', help: 'The head digest that the run printed' } },
+        example: 'provenance verify provenance.json',
+        load: async () => (await __webpack_require__.e(/* import() */ 6085).then(__webpack_require__.bind(__webpack_require__, 46085))).verify,
+    },
+];
+
+;// CONCATENATED MODULE: ./src/cli/agentctl/table/packs.ts
+
+const handlers = () => Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(496), __webpack_require__.e(8815), __webpack_require__.e(9129), __webpack_require__.e(9584), __webpack_require__.e(5366), __webpack_require__.e(7886), __webpack_require__.e(8569), __webpack_require__.e(8443), __webpack_require__.e(8698)]).then(__webpack_require__.bind(__webpack_require__, 88698));
+const packCommands = [
+    {
+        name: 'packs inspect',
+        operands: ['MANIFEST'],
+        summary: 'Check a pack manifest, and show what it holds',
+        example: 'packs inspect packs/release/agentctl.pack.yaml',
+        load: async () => (await handlers()).inspect,
+    },
+    {
+        name: 'packs verify',
+        operands: ['MANIFEST'],
+        summary: 'Compare a manifest with a digest',
+        flags: { integrity: { value: 'DIGEST', required: true, help: 'sha256: and 64 hex digits' } },
+        example: 'packs verify agentctl.pack.yaml --integrity "$DIGEST"',
+        load: async () => (await handlers()).verify,
+    },
+    {
+        name: 'packs lock',
+        operands: ['FILE'],
+        summary: "Pin a workflow's packs in agentctl.pack.lock",
+        flags: flags/* workspaceFlag */.wt,
+        example: 'packs lock release.yaml',
+        load: async () => (await handlers()).lock,
+    },
+    {
+        name: 'packs update',
+        operands: ['FILE'],
+        summary: 'Pin the packs again, as they are now',
+        flags: { ...flags/* workspaceFlag */.wt, pack: { value: 'NAME', help: 'A pack that must be among them' } },
+        example: 'packs update release.yaml',
+        load: async () => (await handlers()).update,
+    },
+    {
+        name: 'packs verify-lock',
+        operands: ['FILE'],
+        summary: "Check a workflow's packs against the lock file",
+        flags: flags/* workspaceFlag */.wt,
+        example: 'packs verify-lock release.yaml --offline',
+        load: async () => (await handlers()).verifyLock,
+    },
+];
+
+;// CONCATENATED MODULE: ./src/cli/agentctl/table/memory.ts
+const load = () => Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(1905)]).then(__webpack_require__.bind(__webpack_require__, 91905));
+const memoryCommands = [
+    {
+        name: 'memory get',
+        operands: ['NAMESPACE', 'KEY'],
+        summary: 'Print a value of long-term memory',
+        example: 'memory get notes greeting',
+        load: async () => (await load()).get,
+    },
+    {
+        name: 'memory put',
+        operands: ['NAMESPACE', 'KEY', 'JSON'],
+        summary: 'Write one',
+        flags: {
+            text: { value: 'TEXT', help: 'What searches look at, in place of the value' },
+            metadata: { value: 'JSON', help: 'Values that a search can filter by' },
+            'retention-days': { value: 'N', help: 'When it expires' },
+        },
+        example: `memory put notes greeting '"hello"' --retention-days 30`,
+        load: async () => (await load()).put,
+    },
+    {
+        name: 'memory search',
+        operands: ['NAMESPACE', 'QUERY'],
+        summary: 'Find entries, best first',
+        flags: {
+            mode: {
+                value: 'MODE',
+                choices: ['text', 'vector', 'hybrid'],
+                default: 'text',
+                help: 'How to score them',
+            },
+            limit: { value: 'N', default: '10', help: 'The most results' },
+            filter: { value: 'KEY=JSON', repeatable: true, help: 'Metadata that an entry must have' },
+        },
+        example: 'memory search notes hello --mode hybrid',
+        load: async () => (await load()).search,
+    },
+    {
+        name: 'memory reindex',
+        operands: ['NAMESPACE'],
+        summary: "Move a namespace to local_hash, and drop any model's vectors",
+        example: 'memory reindex notes',
+        load: async () => (await load()).reindex,
+    },
+];
+
+;// CONCATENATED MODULE: ./src/cli/agentctl/table/recovery.ts
+
+/** A secret is never stored, so a run whose inputs or variables held one needs them again. */
+const withheldFlags = { ...flags/* inputFlags */.eJ, ...flags/* sourceFlags */.Bj, ...flags/* executionFlags */.Se };
+const plan = { plan: { help: 'Only say what would be done, and why' } };
+const from = { value: 'TASK', repeatable: true, help: 'Execute this task and all that depend on it' };
+const rerunFlags = {
+    ...plan,
+    'restart-successful': { help: 'Allow --from to name a task that succeeded' },
+    reason: { value: 'TEXT', help: 'Why, for the record' },
+    ...withheldFlags,
+};
+const recoveryCommands = [
+    {
+        name: 'resume',
+        operands: ['RUN'],
+        summary: 'Go on with a run that paused, blocked or died',
+        flags: {
+            decision: { value: 'LINE', repeatable: true, help: 'An answer to a question, such as "reuse publish"' },
+            ...withheldFlags,
+        },
+        example: 'resume latest',
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(9129), __webpack_require__.e(4060), __webpack_require__.e(7886), __webpack_require__.e(2841), __webpack_require__.e(3417), __webpack_require__.e(8117)]).then(__webpack_require__.bind(__webpack_require__, 33421))).resume,
+    },
+    {
+        name: 'retry',
+        operands: ['FILE', 'RUN'],
+        summary: 'Run the same workflow again, reusing what succeeded',
+        flags: { failed: { help: 'Start from every task that failed' }, from, ...rerunFlags },
+        example: 'retry release.yaml latest --failed',
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(9129), __webpack_require__.e(4060), __webpack_require__.e(9584), __webpack_require__.e(5366), __webpack_require__.e(7886), __webpack_require__.e(8569), __webpack_require__.e(2841), __webpack_require__.e(3417), __webpack_require__.e(695)]).then(__webpack_require__.bind(__webpack_require__, 40715))).retry,
+    },
+    {
+        name: 'repair',
+        operands: ['FILE', 'RUN'],
+        summary: 'Run a corrected workflow, reusing what the edit leaves valid',
+        flags: { from: { ...from, required: true }, ...rerunFlags },
+        example: 'repair release.yaml latest --from announce --plan',
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(9129), __webpack_require__.e(4060), __webpack_require__.e(9584), __webpack_require__.e(5366), __webpack_require__.e(7886), __webpack_require__.e(8569), __webpack_require__.e(2841), __webpack_require__.e(3417), __webpack_require__.e(695)]).then(__webpack_require__.bind(__webpack_require__, 40715))).repair,
+    },
+    {
+        name: 'compensate',
+        operands: ['RUN'],
+        summary: "Undo a run's effects with its tasks' compensations",
+        flags: { task: { value: 'TASK', repeatable: true, help: 'Only this task' }, ...plan, ...withheldFlags },
+        example: 'compensate latest --plan',
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(9129), __webpack_require__.e(4060), __webpack_require__.e(7886), __webpack_require__.e(2841), __webpack_require__.e(3417), __webpack_require__.e(4077)]).then(__webpack_require__.bind(__webpack_require__, 17893))).compensate,
+    },
+    {
+        name: 'fork',
+        operands: ['RUN'],
+        summary: 'Run a stored workflow afresh, repeating every effect',
+        flags: withheldFlags,
+        example: 'fork latest',
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(9129), __webpack_require__.e(4060), __webpack_require__.e(7886), __webpack_require__.e(2841), __webpack_require__.e(3417), __webpack_require__.e(544)]).then(__webpack_require__.bind(__webpack_require__, 80370))).fork,
+    },
+    {
+        name: 'replay',
+        operands: ['RUN'],
+        summary: 'Copy the recorded results into a new run, executing nothing',
+        example: 'replay latest',
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(9129), __webpack_require__.e(3417), __webpack_require__.e(8949)]).then(__webpack_require__.bind(__webpack_require__, 59569))).replay,
+    },
+    {
+        name: 'effects list',
+        operands: ['RUN'],
+        summary: 'List what a run did to the world',
+        flags: { task: { value: 'TASK', help: 'Only this task' } },
+        example: 'effects list latest --task publish',
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(6122)]).then(__webpack_require__.bind(__webpack_require__, 6122))).list,
+    },
+    {
+        name: 'effects inspect',
+        operands: ['ID'],
+        summary: 'Show one effect',
+        example: 'effects inspect "$EFFECT"',
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(6122)]).then(__webpack_require__.bind(__webpack_require__, 6122))).inspect,
+    },
+    {
+        name: 'effects reconcile',
+        operands: ['ID'],
+        summary: 'Record whether an uncertain effect happened',
+        flags: {
+            status: {
+                value: 'STATUS',
+                choices: ['applied', 'not-applied', 'compensated'],
+                required: true,
+                help: 'What you found',
+            },
+            ...flags/* statementFlags */.H7,
+            'result-file': { value: 'FILE', help: "JSON: the applied effect's result, for later tasks to read" },
+            'result-schema-file': { value: 'FILE', help: 'A JSON Schema that the result must match' },
+            'evidence-file': { value: 'FILE', help: 'JSON: what shows it' },
+            'compensation-effect': { value: 'ID', help: 'The effect that undid it' },
+            approved: { help: 'Give the approval that the policy asks for this kind of effect' },
+        },
+        example: 'effects reconcile "$EFFECT" --status not-applied --reason "not in the registry"',
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4060), __webpack_require__.e(7568)]).then(__webpack_require__.bind(__webpack_require__, 67568))).reconcile,
+    },
+    {
+        name: 'effects continue-remote',
+        operands: ['ID'],
+        summary: "Wait for an uncertain A2A effect's remote task, without sending it again",
+        flags: {
+            ...flags/* statementFlags */.H7,
+            approved: { help: 'Give the approval that the policy asks for this kind of effect' },
+            'timeout-seconds': { value: 'N', help: 'Stop waiting after this long' },
+        },
+        example: 'effects continue-remote "$EFFECT" --reason "the runner died"',
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(3701), __webpack_require__.e(3585), __webpack_require__.e(8566), __webpack_require__.e(9129), __webpack_require__.e(4060), __webpack_require__.e(3417), __webpack_require__.e(3533), __webpack_require__.e(2640)]).then(__webpack_require__.bind(__webpack_require__, 96966))).continueRemote,
+    },
+];
+
+;// CONCATENATED MODULE: ./src/cli/agentctl/table/running.ts
+
+const runningCommands = [
+    {
+        name: 'run',
+        operands: ['FILE'],
+        summary: 'Run a workflow',
+        flags: {
+            ...flags/* inputFlags */.eJ,
+            ...flags/* sourceFlags */.Bj,
+            ...flags/* executionFlags */.Se,
+            check: { help: 'Preview it: change nothing, and run no process' },
+        },
+        example: 'run release.yaml --input version=1.4.0',
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(9129), __webpack_require__.e(4060), __webpack_require__.e(9584), __webpack_require__.e(5366), __webpack_require__.e(7886), __webpack_require__.e(8569), __webpack_require__.e(2841), __webpack_require__.e(3417), __webpack_require__.e(4169)]).then(__webpack_require__.bind(__webpack_require__, 23905))).run,
+    },
+    {
+        name: 'ci',
+        operands: ['FILE'],
+        summary: 'Run one attempt of a CI job, going on from its remote state',
+        flags: {
+            'state-url': {
+                value: 'URL',
+                required: true,
+                help: 'A PostgreSQL URL or a folder that outlives the job',
+            },
+            'state-key': {
+                value: 'KEY',
+                required: true,
+                help: 'The same for every attempt of one job, and no other',
+            },
+            decision: { value: 'LINE', repeatable: true, help: 'An answer that an earlier attempt asked for' },
+            'resume-from': { value: 'STATE', help: 'The state that another job printed' },
+            command: {
+                value: 'NAME',
+                choices: ['run', 'repair', 'compensate'],
+                default: 'run',
+                help: 'What to do',
+            },
+            'encryption-key-env': { value: 'NAME', help: 'The variable that holds the key of the state' },
+            ...flags/* inputFlags */.eJ,
+            ...flags/* sourceFlags */.Bj,
+            ...flags/* executionFlags */.Se,
+        },
+        example: 'ci release.yaml --state-url "$STATE_URL" --state-key "$CI_PIPELINE_ID-$CI_JOB_NAME"',
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(9129), __webpack_require__.e(4060), __webpack_require__.e(9584), __webpack_require__.e(5366), __webpack_require__.e(7886), __webpack_require__.e(8569), __webpack_require__.e(2841), __webpack_require__.e(3417), __webpack_require__.e(9479), __webpack_require__.e(8871)]).then(__webpack_require__.bind(__webpack_require__, 36966))).ci,
+    },
+    {
+        name: 'cancel',
+        operands: ['RUN'],
+        summary: 'Stop a run for good',
+        example: 'cancel latest',
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(9532)]).then(__webpack_require__.bind(__webpack_require__, 39532))).cancel,
+    },
+    {
+        name: 'approvals list',
+        operands: ['RUN'],
+        summary: 'List the approvals that a run waits for',
+        example: 'approvals list latest',
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4476)]).then(__webpack_require__.bind(__webpack_require__, 54476))).list,
+    },
+    {
+        name: 'approvals approve',
+        operands: ['ID'],
+        summary: 'Allow a gated effect',
+        flags: flags/* statementFlags */.H7,
+        example: 'approvals approve approval-3f9a1c0e5b7d2a64 --reason reviewed',
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4476)]).then(__webpack_require__.bind(__webpack_require__, 54476))).approve,
+    },
+    {
+        name: 'approvals reject',
+        operands: ['ID'],
+        summary: 'Refuse a gated effect',
+        flags: flags/* statementFlags */.H7,
+        example: 'approvals reject approval-3f9a1c0e5b7d2a64 --reason "wrong version"',
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4476)]).then(__webpack_require__.bind(__webpack_require__, 54476))).reject,
+    },
+];
+
+;// CONCATENATED MODULE: ./src/cli/agentctl/table/storage.ts
+const age = { 'older-than-days': { value: 'N', default: '30', help: 'Keep what is newer' } };
+const dryRun = { 'dry-run': { help: 'Only say what would change' } };
+const keyFlags = {
+    'key-id': { value: 'ID', required: true, help: 'A name for the key' },
+    'key-env': { value: 'NAME', required: true, help: 'The variable that holds it: 32 bytes in base64' },
+    ...dryRun,
+};
+const storageCommands = [
+    {
+        name: 'artifacts list',
+        summary: 'List the files that runs kept',
+        flags: {
+            run: { value: 'RUN', help: 'Only this run' },
+            task: { value: 'TASK', help: 'Only this task of that run' },
+        },
+        example: 'artifacts list --run latest',
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(635)]).then(__webpack_require__.bind(__webpack_require__, 20635))).list,
+    },
+    {
+        name: 'artifacts inspect',
+        operands: ['DIGEST'],
+        summary: 'Show a kept file and the runs that refer to it',
+        example: 'artifacts inspect "$DIGEST"',
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(635)]).then(__webpack_require__.bind(__webpack_require__, 20635))).inspect,
+    },
+    {
+        name: 'artifacts verify',
+        operands: ['[DIGEST]'],
+        summary: 'Check kept files against their digests',
+        flags: { all: { help: 'Every file' } },
+        example: 'artifacts verify --all',
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(635)]).then(__webpack_require__.bind(__webpack_require__, 20635))).verify,
+    },
+    {
+        name: 'artifacts export',
+        operands: ['DIGEST', 'DEST'],
+        summary: 'Copy a kept file out',
+        flags: { overwrite: { help: 'Replace DEST if it exists' } },
+        example: 'artifacts export "$DIGEST" package.tgz',
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(635)]).then(__webpack_require__.bind(__webpack_require__, 20635))).exportArtifact,
+    },
+    {
+        name: 'artifacts gc',
+        summary: 'Delete old files that no run refers to',
+        flags: { ...age, ...dryRun },
+        example: 'artifacts gc --dry-run',
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(635)]).then(__webpack_require__.bind(__webpack_require__, 20635))).gc,
+    },
+    {
+        name: 'gc',
+        summary: 'Delete old runs that have ended',
+        flags: age,
+        example: 'gc --older-than-days 90',
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(6576)]).then(__webpack_require__.bind(__webpack_require__, 6576))).gc,
+    },
+    {
+        name: 'db stats',
+        summary: 'Count what the history holds',
+        example: 'db stats',
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(1991)]).then(__webpack_require__.bind(__webpack_require__, 1991))).stats,
+    },
+    {
+        name: 'db migrate',
+        summary: 'Bring the history to the current schema',
+        example: 'db migrate',
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(1991)]).then(__webpack_require__.bind(__webpack_require__, 1991))).migrate,
+    },
+    {
+        name: 'db encryption inventory',
+        summary: 'Count encrypted and plain values',
+        example: 'db encryption inventory',
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(1991)]).then(__webpack_require__.bind(__webpack_require__, 1991))).inventory,
+    },
+    {
+        name: 'db encryption enable',
+        summary: 'Encrypt the values in the history',
+        flags: keyFlags,
+        example: 'db encryption enable --key-id 2027-01 --key-env HISTORY_KEY',
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(1991)]).then(__webpack_require__.bind(__webpack_require__, 1991))).enable,
+    },
+    {
+        name: 'db encryption rotate',
+        summary: 'Encrypt them with a new key',
+        flags: keyFlags,
+        example: 'db encryption rotate --key-id 2027-06 --key-env NEW_HISTORY_KEY',
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(1991)]).then(__webpack_require__.bind(__webpack_require__, 1991))).rotate,
+    },
+];
+
+;// CONCATENATED MODULE: ./src/cli/agentctl/table/commands.ts
+
+
+
+
+
+
+
+const sections = {
+    Write: authoringCommands,
+    Run: runningCommands,
+    Recover: recoveryCommands,
+    Read: evidenceCommands,
+    Remember: memoryCommands,
+    Store: storageCommands,
+    Share: packCommands,
+};
+const commands = Object.values(sections).flat();
+/** Commands of the original agentctl that this one does not have, and what to do instead. */
+const leftOut = {
+    migrate: 'Rewrite the playbook as an agentctl.dev/v1 workflow, then run: agentctl check FILE',
+    update: 'Update with the package manager that installed it.',
+    'runs analyze': 'Every run that this version stores can be retried as it is.',
+    'runs upgrade': 'Every run that this version stores can be retried as it is.',
+    'providers smoke-openai': 'Run a workflow with one agent task instead.',
+};
+/** The words that may follow `group`, such as `list` after `runs`. The empty group is the top level. */
+function wordsAfter(group) {
+    const prefix = group && `${group} `;
+    const words = commands
+        .filter(({ name }) => name.startsWith(prefix))
+        .flatMap(({ name }) => name.slice(prefix.length).split(' ', 1));
+    return [...new Set(words)];
+}
+
+
+/***/ }),
+
+/***/ 2709:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bj: () => (/* binding */ sourceFlags),
+/* harmony export */   H7: () => (/* binding */ statementFlags),
+/* harmony export */   Se: () => (/* binding */ executionFlags),
+/* harmony export */   eJ: () => (/* binding */ inputFlags),
+/* harmony export */   vP: () => (/* binding */ globalFlags),
+/* harmony export */   wt: () => (/* binding */ workspaceFlag)
+/* harmony export */ });
+/* harmony import */ var _store_default_database_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64696);
+
+const globalFlags = {
+    output: { value: 'FORMAT', choices: ['human', 'json', 'jsonl'], default: 'human', help: 'How to print' },
+    color: {
+        value: 'WHEN',
+        choices: ['auto', 'always', 'never'],
+        default: 'auto',
+        help: 'Whether to use colour',
+    },
+    db: { value: 'PATH', default: _store_default_database_js__WEBPACK_IMPORTED_MODULE_0__/* .defaultDatabase */ .$, help: 'The SQLite history' },
+    verbose: { help: 'Also print the data of the result' },
+    offline: { help: 'Take packs from the cache only' },
+    locked: { help: 'Require the pack lock file' },
+    help: { short: 'h', help: 'Show help' },
+    version: { short: 'V', help: 'Show the version' },
+};
+const workspaceFlag = {
+    workspace: { value: 'DIR', help: "Where commands run and the policy's roots start" },
+};
+const sourceFlags = {
+    ...workspaceFlag,
+    'vars-file': { value: 'FILE', repeatable: true, help: 'Variables from a YAML or JSON file' },
+    var: { value: 'KEY=JSON', repeatable: true, help: 'One variable' },
+};
+const inputFlags = {
+    inputs: { value: 'JSON', help: 'A map of inputs' },
+    'inputs-file': { value: 'FILE', help: 'A YAML or JSON file with a map of inputs' },
+    input: { value: 'KEY=VALUE', repeatable: true, help: 'One input: JSON if it parses, else text' },
+};
+const executionFlags = {
+    ...workspaceFlag,
+    'timeout-seconds': { value: 'N', help: 'Cancel the run after this long' },
+    diff: { help: 'Show what each written file changes' },
+    interactive: { help: 'Ask for approvals at the terminal' },
+};
+const statementFlags = {
+    reason: { value: 'TEXT', required: true, help: 'Why, for the record' },
+    actor: { value: 'NAME', default: 'cli-user', help: 'Who decides' },
+};
+
+
+/***/ }),
+
+/***/ 21631:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ didYouMean),
+/* harmony export */   h: () => (/* binding */ suggestion)
+/* harmony export */ });
+/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21916);
+
+const LONGEST_COMPARED = 100;
+/** The candidate that `word` most likely misspells, if any is close. Case, `_` and `-` do not count. */
+function didYouMean(word, candidates) {
+    if (word.length > LONGEST_COMPARED)
+        return undefined;
+    const typed = simplify(word);
+    let best;
+    let bestDistance = Math.max(1, Math.floor(typed.length / 3)) + 1;
+    for (const candidate of candidates) {
+        if (candidate === word)
+            continue;
+        const edits = editsBetween(typed, simplify(candidate));
+        if (edits < bestDistance && edits < typed.length)
+            [best, bestDistance] = [candidate, edits];
+    }
+    return best;
+}
+/** `did you mean "status"?`, or else the choices when they are few enough to read. */
+function suggestion(word, candidates) {
+    const choices = [...candidates];
+    const closest = didYouMean(word, choices);
+    if (closest !== undefined)
+        return `did you mean "${closest}"?`;
+    return choices.length > 0 && choices.length <= 30 ? `choose from: ${choices.join(', ')}` : undefined;
+}
+function simplify(word) {
+    return word.toLowerCase().replace(/[_-]/g, '');
+}
+/** Two swapped letters count as one edit, and so does a longer or shorter ending. */
+function editsBetween(typed, candidate) {
+    const edits = (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .distance */ .Io)(typed, candidate);
+    if (edits < 2)
+        return edits;
+    const swapped = edits === 2 && sortLetters(typed) === sortLetters(candidate);
+    if (swapped)
+        return 1;
+    const sharesStem = Math.min(typed.length, candidate.length) >= 5 &&
+        (candidate.startsWith(typed) || typed.startsWith(candidate));
+    return sharesStem ? 2 : edits;
+}
+function sortLetters(word) {
+    return word.split('').sort().join('');
+}
+
+
+/***/ }),
+
+/***/ 60480:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ defuseLine),
+/* harmony export */   defuse: () => (/* binding */ defuse)
+/* harmony export */ });
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
+
+/** Controls other than tab and line feed, other line breaks, half characters, and what reorders text. */
+const unprintable = /[^\P{Cc}\t\n]|[\p{Zl}\p{Zp}\p{Cs}\u202A-\u202E\u2066-\u2069\uFFFE\uFFFF]/gu;
+// The runner is written in .NET, whose string searches can pass over invisible characters.
+const invisible = String.raw `\p{Cf}\p{M}\p{Default_Ignorable_Code_Point}`;
+const lineCommand = new RegExp(String.raw `^([\t\p{Zs}${invisible}]*)(?=:[${invisible}]*:)`, 'gmu');
+const inlineCommand = new RegExp(String.raw `(#[${invisible}]*#[a-z${invisible}]*)\[`, 'gu');
+/** Most text is ASCII and the reports' own marks, which one quick search can tell. */
+const needsCare = /[^\t\n -~✓✗┌─│…]|::|##/;
+/**
+ * Text that is safe in a terminal and a CI log. Colours go, control characters are spelt out, and a backslash
+ * breaks what a runner would obey: `::` at the start of a line, and `##[` or `##vso[` anywhere.
+ */
+function defuse(text) {
+    if (!needsCare.test(text))
+        return text;
+    return (0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(text)
+        .replace(/\r\n?/g, '\n')
+        .replace(unprintable, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`)
+        .replace(lineCommand, '$1\\')
+        .replace(inlineCommand, '$1\\[');
+}
+/** `defuse`, for a place that holds a single line. */
+function defuseLine(text) {
+    return defuse(text.replace(/[\t\r\n]+/g, ' '));
+}
+
+
+/***/ }),
+
+/***/ 64696:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ defaultDatabase)
+/* harmony export */ });
+/** Relative to the working directory. */
+const defaultDatabase = '.agentctl/runtime.db';
+
+
+/***/ })
+
+};

@@ -1,0 +1,184 @@
+export const id = 5115;
+export const ids = [5115];
+export const modules = {
+
+/***/ 49014:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Jw: () => (/* binding */ describeState),
+/* harmony export */   N4: () => (/* binding */ tally),
+/* harmony export */   YP: () => (/* binding */ standingOf),
+/* harmony export */   dx: () => (/* binding */ looks),
+/* harmony export */   lC: () => (/* binding */ lookOfStatus)
+/* harmony export */ });
+const looks = {
+    succeeded: { word: 'succeeded', mark: '✓', style: 'green' },
+    reused: { word: 'reused', mark: '↺', style: 'cyan' },
+    failed: { word: 'failed', mark: '✗', style: 'red' },
+    tolerated: { word: 'failed but tolerated', mark: '⚠', style: 'yellow' },
+    blocked: { word: 'blocked', mark: '?', style: 'yellow' },
+    waiting_for_approval: { word: 'waiting for approval', mark: '?', style: 'yellow' },
+    cancelled: { word: 'cancelled', mark: '⊘', style: 'yellow' },
+    running: { word: 'not ended', mark: '…', style: 'yellow' },
+    skipped: { word: 'skipped', mark: '-', style: 'dim' },
+    pending: { word: 'not started', mark: '·', style: 'dim' },
+};
+function standingOf({ state, tolerated, reusedFrom, }) {
+    if (state === 'failed' && tolerated)
+        return 'tolerated';
+    return state === 'succeeded' && reusedFrom ? 'reused' : state;
+}
+/** How the verdict of a whole run looks. */
+function lookOfStatus(status) {
+    return looks[status === 'error' ? 'failed' : status === 'paused' ? 'waiting_for_approval' : status];
+}
+/** Such as `3 succeeded, 1 failed, 2 skipped`. */
+function tally(tasks) {
+    const counts = new Map(Object.keys(looks).map((standing) => [standing, 0]));
+    for (const standing of tasks.map(standingOf))
+        counts.set(standing, (counts.get(standing) ?? 0) + 1);
+    return Object.entries(looks)
+        .flatMap(([standing, { word }]) => (counts.get(standing) ? `${counts.get(standing) ?? 0} ${word}` : []))
+        .join(', ');
+}
+/** Such as `skipped: its condition is false`. */
+function describeState(task) {
+    const standing = standingOf(task);
+    const state = standing === 'reused' ? `reused from ${task.reusedFrom ?? ''}` : looks[standing].word;
+    return task.reason ? `${state}: ${task.reason}` : state;
+}
+
+
+/***/ }),
+
+/***/ 87496:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   diffBlock: () => (/* binding */ diffBlock),
+/* harmony export */   problemBlock: () => (/* binding */ problemBlock),
+/* harmony export */   renderDiagnostics: () => (/* binding */ renderDiagnostics),
+/* harmony export */   renderTerminal: () => (/* binding */ renderTerminal)
+/* harmony export */ });
+/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22365);
+/* harmony import */ var _problem_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(59253);
+/* harmony import */ var _problems_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(53300);
+/* harmony import */ var _states_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49014);
+/* harmony import */ var _verdict_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(90687);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(25594);
+
+
+
+
+
+
+const MAX_UNCHECKED = 10;
+/** The verdict comes last, where the eye rests when a command ends. The text ends with a line feed. */
+function renderTerminal(report, { colour }) {
+    const blocks = [
+        ...report.tasks.map(({ id, diff }) => (diff ? diffBlock(id, diff) : [])),
+        ...report.problems.map(problemBlock),
+        ...report.tasks.map(({ id, diagnosis }) => (diagnosis ? diagnosisBlock(id, diagnosis) : [])),
+        uncheckedBlock(report),
+        report.warnings.map((warning) => [['yellow', 'warning: '], warning]),
+        ...report.questions.map(questionBlock),
+        verdictBlock(report),
+    ];
+    return renderBlocks(blocks, colour);
+}
+/** Empty when there are none. Otherwise the text ends with a line feed. */
+function renderDiagnostics(diagnostics, { colour }) {
+    return renderBlocks(diagnostics.map(_problems_js__WEBPACK_IMPORTED_MODULE_2__/* .problemOfDiagnostic */ .Kv).map(problemBlock), colour);
+}
+function renderBlocks(blocks, colour) {
+    return blocks
+        .filter((block) => block.length > 0)
+        .map((block) => `${(0,_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .renderLines */ .ET)(block, colour)}\n`)
+        .join('\n');
+}
+function problemBlock(problem) {
+    const { level, type, task } = problem;
+    const [message = ''] = (0,_problem_text_js__WEBPACK_IMPORTED_MODULE_1__/* .messageLines */ .VL)(problem);
+    const style = level === 'warning' ? 'yellow' : type === 'unevaluated' ? 'magenta' : 'red';
+    if (!task)
+        return [
+            [
+                [style, `${level}: `],
+                ['bold', message],
+            ],
+            ...(0,_problem_text_js__WEBPACK_IMPORTED_MODULE_1__/* .problemBody */ .wd)(problem, style),
+        ];
+    const mark = level === 'warning' ? _states_js__WEBPACK_IMPORTED_MODULE_3__/* .looks */ .dx.tolerated.mark : type === 'assertion' ? _states_js__WEBPACK_IMPORTED_MODULE_3__/* .looks */ .dx.failed.mark : '!';
+    const label = level === 'warning' || type === 'unevaluated' ? ` ${(0,_problems_js__WEBPACK_IMPORTED_MODULE_2__/* .labelOf */ .Wy)(problem)}` : '';
+    return [
+        [[style, `${mark} `], ['bold', task.id], `  ${task.kind}${label}: ${message}`],
+        ...(0,_problem_text_js__WEBPACK_IMPORTED_MODULE_1__/* .problemBody */ .wd)(problem, style),
+    ];
+}
+function diffBlock(taskId, diff) {
+    const styleOf = (line) => line.startsWith('+') ? 'green' : line.startsWith('-') ? 'red' : 'dim';
+    const lines = (0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .clipLines */ .U_)(diff, 2000, 1000).map((line) => [[styleOf(line), line]]);
+    return [[['cyan', '~ '], ['bold', taskId], '  would change'], ...(0,_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .indented */ .gu)(lines, 3)];
+}
+function diagnosisBlock(taskId, diagnosis) {
+    const lines = (0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .clipLines */ .U_)(diagnosis, 200, 4000).map((line) => [['dim', '│ '], line]);
+    return [[['bold', taskId], '  diagnosis, written by a model'], ...(0,_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .indented */ .gu)(lines, 3)];
+}
+function uncheckedBlock({ run, tasks }) {
+    const unchecked = (0,_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .uncheckedAssertions */ .YU)(run?.mode, tasks);
+    const lines = unchecked
+        .slice(0, MAX_UNCHECKED)
+        .map((task) => [
+        ['dim', '- '],
+        ['bold', task.id],
+        `  ${task.kind} was not checked (${(0,_states_js__WEBPACK_IMPORTED_MODULE_3__/* .describeState */ .Jw)(task)})`,
+    ]);
+    const more = unchecked.length - lines.length;
+    return more > 0 ? [...lines, [['dim', `- and ${more} more`]]] : lines;
+}
+function questionBlock({ label, title, explanation, instruction, answers, hint }) {
+    const prose = (message) => (message ? (0,_problem_text_js__WEBPACK_IMPORTED_MODULE_1__/* .messageLines */ .VL)({ message }).map((line) => [line]) : []);
+    const width = Math.max(...answers.map(({ line }) => line.length));
+    const paste = answers.map(({ line, meaning }) => [
+        ['cyan', `  /agentctl ${line.padEnd(width)}`],
+        ['dim', `   ${meaning}`],
+    ]);
+    const body = [...prose(explanation), ...(paste.length > 0 ? [[instruction], ...paste] : []), ...prose(hint)];
+    return [
+        [
+            ['yellow', `? ${label}: `],
+            ['bold', title],
+        ],
+        ...(0,_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .indented */ .gu)(body, 3),
+    ];
+}
+function verdictBlock({ status, headline, next, run, tasks, spend, problems }) {
+    const { mark, style } = (0,_states_js__WEBPACK_IMPORTED_MODULE_3__/* .lookOfStatus */ .lC)(status);
+    const spent = spend.map(({ label, used, limit }) => `${label} ${used}${limit ? ` of ${limit}` : ''}`);
+    const rows = [
+        ['tasks', run && `${(0,_states_js__WEBPACK_IMPORTED_MODULE_3__/* .tally */ .N4)(tasks) || 'none'} in ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .formatDuration */ .a3)(run.wallTimeMs)}`],
+        ['spend', spent.join(', ')],
+        ['run', run && (run.attempt > 1 ? `${run.id}, attempt ${run.attempt}` : run.id)],
+        ['next', next],
+    ];
+    const details = rows.flatMap(([label, text]) => (text ? [[['dim', label.padEnd(7)], text]] : []));
+    const isSaid = !run && problems.some(({ message }) => message === headline);
+    return [
+        ...(isSaid
+            ? []
+            : [
+                [
+                    [style, `${mark} `],
+                    ['bold', headline],
+                ],
+            ]),
+        ...(0,_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .indented */ .gu)(details, 3),
+    ];
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,546 @@
+export const id = 5366;
+export const ids = [5366,3975];
+export const modules = {
+
+/***/ 43975:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  parseYaml: () => (/* binding */ parseYaml)
+});
+
+// EXTERNAL MODULE: ./src/kernel/errors.ts
+var errors = __webpack_require__(22386);
+// EXTERNAL MODULE: ./node_modules/js-yaml/dist/js-yaml.mjs
+var js_yaml = __webpack_require__(33243);
+// EXTERNAL MODULE: ./src/kernel/json.ts
+var json = __webpack_require__(80551);
+;// CONCATENATED MODULE: ./src/kernel/yaml-tree.ts
+
+
+const MOST_REPARSED_CHARACTERS = 32 * 1024 * 1024;
+class YamlFault extends Error {
+    range;
+    help;
+    constructor(message, range, help) {
+        super(message);
+        this.range = range;
+        this.help = help;
+    }
+    static tooDeep(range) {
+        return new YamlFault(`values are nested more than ${json/* MAX_DEPTH */.lr} levels deep`, range);
+    }
+}
+/** The text of one file, and the root of each of its documents. */
+class YamlTree {
+    text;
+    events = [];
+    position = 0;
+    /** Where the last node ended, which is where an empty one stands. */
+    reached = 0;
+    constructor(text) {
+        this.text = text;
+    }
+    roots() {
+        this.events = this.parse();
+        const roots = [];
+        while (this.events[this.position++])
+            roots.push(...this.children());
+        this.events = [];
+        return roots;
+    }
+    /** People close a bracket under its key, as in JSON. Most parsers allow that, and js-yaml wants a space more. */
+    parse() {
+        for (let parsed = 0;; parsed += this.text.length) {
+            try {
+                return (0,js_yaml/* parseEvents */.PH)(this.text, { maxDepth: 2 * json/* MAX_DEPTH */.lr });
+            }
+            catch (error) {
+                if (!(error instanceof js_yaml/* YAMLException */.tB))
+                    throw error;
+                const start = error.mark?.position ?? 0;
+                const range = { start, end: start + 1 };
+                if (error.reason.includes('maxDepth'))
+                    throw YamlFault.tooDeep(range);
+                if (error.reason !== 'deficient indentation')
+                    throw new YamlFault(error.reason, range);
+                if (!/[\]}]/.test(this.text.charAt(start)) || parsed > MOST_REPARSED_CHARACTERS) {
+                    const help = 'close the bracket or quote that is open above, or indent this line further';
+                    throw new YamlFault('this line is not indented enough', range, help);
+                }
+                this.text = `${this.text.slice(0, start)} ${this.text.slice(start)}`;
+            }
+        }
+    }
+    children() {
+        const nodes = [];
+        for (let node; (node = this.next());)
+            nodes.push(node);
+        return nodes;
+    }
+    next() {
+        const event = this.events[this.position++];
+        if (!event || !('anchorStart' in event))
+            return undefined;
+        const { anchorStart, anchorEnd } = event;
+        const anchor = anchorStart < 0 ? undefined : this.text.slice(anchorStart, anchorEnd);
+        if (event.type === js_yaml/* EVENT_ID */.hy.ALIAS)
+            return this.node('alias', anchorStart - 1, anchorEnd, anchor);
+        const tag = this.tagOf(event);
+        if (event.type !== js_yaml/* EVENT_ID */.hy.SCALAR) {
+            this.reached = event.start + 1;
+            const children = this.children();
+            const closing = /[\s,]*[\]}]|/y;
+            closing.lastIndex = this.reached;
+            if ('[{'.includes(this.text.charAt(event.start)))
+                closing.test(this.text);
+            const kind = event.type === js_yaml/* EVENT_ID */.hy.MAPPING ? 'map' : 'list';
+            return this.node(kind, event.start, closing.lastIndex, '', anchor, children);
+        }
+        const { valueStart, valueEnd, style } = event;
+        const kind = (tag === undefined ? style === js_yaml/* SCALAR_STYLE */.jK.PLAIN : tag !== '!!str') ? 'plain' : 'text';
+        if (valueStart < 0)
+            return this.node(kind, this.reached, this.reached, '', anchor);
+        const quote = style === js_yaml/* SCALAR_STYLE */.jK.SINGLE_QUOTED || style === js_yaml/* SCALAR_STYLE */.jK.DOUBLE_QUOTED ? 1 : 0;
+        return this.node(kind, valueStart - quote, valueEnd + quote, (0,js_yaml/* getScalarValue */.KE)(this.text, event), anchor);
+    }
+    node(kind, start, end, text = '', anchor, children = []) {
+        this.reached = end;
+        return { kind, start, end, text, anchor, children };
+    }
+    tagOf({ tagStart: start, tagEnd: end }) {
+        if (start < 0)
+            return undefined;
+        const tag = this.text.slice(start, end);
+        if (/^!!(?:str|int|float|bool|null|seq|map)$/.test(tag))
+            return tag;
+        throw new YamlFault(`unknown tag "${tag}"`, { start, end }, 'quote a value that starts with "!"');
+    }
+}
+
+// EXTERNAL MODULE: ./src/kernel/suggest.ts
+var suggest = __webpack_require__(21631);
+;// CONCATENATED MODULE: ./src/kernel/yaml-value.ts
+
+
+
+/** In characters, with each value counted as at least `VALUE_WEIGHT` of them. */
+const MAX_ALIASED_WEIGHT = 16 * 1024 * 1024;
+const VALUE_WEIGHT = 16;
+function isMergeKey({ kind, text }) {
+    return kind === 'plain' && text === '<<';
+}
+function pairsOf({ children }) {
+    const pairs = [];
+    for (let i = 0; i < children.length; i += 2) {
+        const key = children[i];
+        const value = children[i + 1];
+        if (key && value)
+            pairs.push({ key, value });
+    }
+    return pairs;
+}
+/** Turns a document's nodes into JSON. Each alias becomes a copy, within a limit. */
+class ValueReader {
+    faults = [];
+    anchors = new Map();
+    targets = new Map();
+    openAliases = [];
+    aliasedWeight = 0;
+    /** What an alias stands for. Any other node stands for itself. */
+    resolve(node) {
+        return this.targets.get(node) ?? node;
+    }
+    read(node, depth = 0) {
+        if (depth > json/* MAX_DEPTH */.lr)
+            throw YamlFault.tooDeep(node);
+        if (node.kind === 'alias')
+            return this.readAlias(node, depth);
+        this.note(node);
+        if (node.kind === 'map')
+            return this.readMap(node, depth + 1);
+        if (node.kind === 'list')
+            return node.children.map((item) => this.read(item, depth + 1));
+        return node.kind === 'plain' ? plainValue(node.text) : node.text;
+    }
+    note(node) {
+        const outermost = this.openAliases[0];
+        if (!outermost) {
+            if (node.anchor)
+                this.anchors.set(node.anchor, node);
+            return;
+        }
+        this.aliasedWeight += VALUE_WEIGHT + node.text.length;
+        if (this.aliasedWeight > MAX_ALIASED_WEIGHT)
+            throw new YamlFault('aliases expand to more than 16 MiB', outermost);
+    }
+    targetOf(alias) {
+        const target = this.targets.get(alias) ?? this.anchors.get(alias.text);
+        if (!target) {
+            const help = (0,suggest/* suggestion */.h)(alias.text, this.anchors.keys()) ?? 'quote a value that starts with "*"';
+            throw new YamlFault(`no anchor "&${alias.text}" comes before this alias`, alias, help);
+        }
+        this.targets.set(alias, target);
+        return target;
+    }
+    readAlias(alias, depth) {
+        const target = this.targetOf(alias);
+        if (this.openAliases.includes(alias))
+            throw new YamlFault('this alias contains itself', alias);
+        this.openAliases.push(alias);
+        const value = this.read(target, depth);
+        this.openAliases.pop();
+        return value;
+    }
+    readMap(node, depth) {
+        const entries = new Map();
+        const merged = [];
+        for (const { key, value } of pairsOf(node)) {
+            if (isMergeKey(key)) {
+                const maps = [this.read(value, depth)].flat();
+                if (!maps.every(json/* isJsonObject */.OW))
+                    throw new YamlFault('"<<" takes a map or a list of maps', key);
+                merged.push(...maps);
+                continue;
+            }
+            const name = this.readKey(key);
+            if (entries.has(name) && this.openAliases.length === 0) {
+                this.faults.push(new YamlFault(`the key "${name}" is written twice in this map`, key));
+            }
+            entries.set(name, this.read(value, depth));
+        }
+        for (const map of merged) {
+            for (const [name, value] of Object.entries(map))
+                if (!entries.has(name))
+                    entries.set(name, value);
+        }
+        return Object.fromEntries(entries);
+    }
+    readKey(key) {
+        const node = key.kind === 'alias' ? this.targetOf(key) : key;
+        if (node.kind === 'map' || node.kind === 'list') {
+            throw new YamlFault('a key must be text', key, 'quote a value that starts with "{{"');
+        }
+        this.note(node);
+        return node.text;
+    }
+}
+const jsonNumber = /^-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][-+]?\d+)?$/;
+const keywords = new Map([
+    ...['', '~', 'null', 'Null', 'NULL'].map((word) => [word, null]),
+    ...['true', 'True', 'TRUE'].map((word) => [word, true]),
+    ...['false', 'False', 'FALSE'].map((word) => [word, false]),
+]);
+/** What JSON could not hold digit for digit (`007`, `+49301234`, `0x1F`, `.inf`) stays text. */
+function plainValue(text) {
+    const keyword = keywords.get(text);
+    if (keyword !== undefined)
+        return keyword;
+    const digits = text.replace(/^(-?)\./, '$10.');
+    return jsonNumber.test(digits) ? (0,json/* numberFromDigits */.Ac)(digits) : text;
+}
+
+;// CONCATENATED MODULE: ./src/kernel/yaml.ts
+
+
+
+const MAX_DOCUMENT_BYTES = 4 * 1024 * 1024;
+const MAX_FAULTS_SHOWN = 20;
+/** Reads one YAML 1.2 document with merge keys. An empty one is `null`. */
+function parseYaml(source, file) {
+    if (Buffer.byteLength(source) > MAX_DOCUMENT_BYTES) {
+        const message = `${file} is larger than 4 MiB, the limit for one document`;
+        throw new errors/* AgentctlError */.Fj('usage', message, {
+            diagnostics: [{ code: 'yaml_syntax', severity: 'error', message }],
+        });
+    }
+    const tree = new YamlTree(source.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n'));
+    const spanOf = spansIn(tree, file);
+    const reader = new ValueReader();
+    try {
+        const root = soleRoot(tree);
+        const value = root ? reader.read(root) : null;
+        if (reader.faults.length === 0) {
+            return {
+                value,
+                locate: (path) => spanOf(find(root, path, reader).range),
+                textAt(path) {
+                    const { node } = find(root, path, reader);
+                    return node?.kind === 'plain' ? tree.text.slice(node.start, node.end) : undefined;
+                },
+            };
+        }
+    }
+    catch (error) {
+        if (!(error instanceof YamlFault))
+            throw error;
+        reader.faults.push(error);
+    }
+    const diagnostics = reader.faults.slice(0, MAX_FAULTS_SHOWN).map(({ message, range, help }) => {
+        const span = spanOf(range);
+        return { code: 'yaml_syntax', severity: 'error', message, span, help: help ?? helpFor(span, tree.text) };
+    });
+    throw new errors/* AgentctlError */.Fj('usage', `${file} is not valid YAML: ${diagnostics[0]?.message ?? ''}`, {
+        diagnostics,
+    });
+}
+function soleRoot(tree) {
+    const [first, second] = tree.roots().filter(({ kind, text }) => kind !== 'plain' || text !== '');
+    if (!second)
+        return first;
+    const help = 'a file holds one document: remove the "---" or move the rest to its own file';
+    throw new YamlFault('a second YAML document starts here', second, help);
+}
+function helpFor({ lineText, column }, text) {
+    if (lineText.startsWith('```'))
+        return 'remove the Markdown fence around the file';
+    if (lineText.startsWith('${{', column - 2))
+        return 'inside [ ] or { }, quote a placeholder: "${{ … }}"';
+    if (/: +[^\s"'[{][^:]*: /.test(lineText))
+        return 'quote a value that holds ": "';
+    if (/[@`%]/.test(lineText.charAt(column - 1)))
+        return 'quote a value that starts with this character';
+    return /^ *(?:[\w-]+:|-)?\u00A0/m.test(text)
+        ? 'the file holds a no-break space: type a plain one'
+        : undefined;
+}
+function find(root, path, reader) {
+    let found = { node: root, range: root ?? { start: 0, end: 0 } };
+    for (const key of path) {
+        found = (found.node && childOf(found.node, key, reader)) ?? { range: found.range };
+    }
+    return found;
+}
+function childOf(node, name, reader) {
+    if (node.kind === 'list') {
+        const item = node.children[Number(name)];
+        return item && { node: reader.resolve(item), range: item };
+    }
+    const pairs = pairsOf(node);
+    const pair = pairs.find(({ key }) => reader.resolve(key).text === String(name));
+    if (pair)
+        return { node: reader.resolve(pair.value), range: { start: pair.key.start, end: pair.value.end } };
+    return pairs
+        .filter(({ key }) => isMergeKey(key))
+        .flatMap(({ value }) => (value.kind === 'list' ? value.children : [value]))
+        .map((merged) => childOf(reader.resolve(merged), name, reader))
+        .find((child) => child !== undefined);
+}
+/** Lines are counted only once a span is asked for. */
+function spansIn(tree, file) {
+    let lineStarts;
+    return ({ start, end }) => {
+        lineStarts ??= [0, ...Array.from(tree.text.matchAll(/\n(?!$)/g), ({ index }) => index + 1)];
+        const line = lineStarts.findLastIndex((lineStart) => lineStart <= start) + 1;
+        const column = start - (lineStarts[line - 1] ?? 0) + 1;
+        const lineText = tree.text.slice(lineStarts[line - 1], lineStarts[line]).trimEnd();
+        const endColumn = Math.max(column + 1, Math.min(column + end - start, lineText.length + 1));
+        return { file, line, column, endColumn, lineText };
+    };
+}
+
+
+/***/ }),
+
+/***/ 82240:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ Faults),
+/* harmony export */   at: () => (/* binding */ at)
+/* harmony export */ });
+/* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22386);
+/* harmony import */ var _kernel_suggest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(21631);
+/* harmony import */ var _kernel_violations_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67229);
+
+
+
+const MAX_ERRORS = 200;
+function at({ file, path }, ...keys) {
+    return { file, path: [...path, ...keys] };
+}
+/** Collects what is wrong with a workflow, so that all of it is shown at once. */
+class Faults {
+    file;
+    /** Each parsed file, for positions. */
+    documents = new Map();
+    /** It also counts an error that repeats an earlier one. */
+    errorCount = 0;
+    found = new Map();
+    distinctErrors = 0;
+    lost = new Set();
+    aboveLost = new Set();
+    constructor(file) {
+        this.file = file;
+    }
+    error(code, origin, message, help) {
+        this.add({ code, severity: 'error', message, help, ...this.placeOf(origin) });
+    }
+    warn(code, origin, message, help) {
+        this.add({ code, severity: 'warning', message, help, ...this.placeOf(origin) });
+    }
+    /** A key that is well-formed, and wrong where it stands. */
+    invalid(origin, message, help) {
+        this.error('schema_violation', origin, message, help);
+    }
+    unknown(noun, name, origin, known, otherwise) {
+        this.error('missing_reference', origin, `unknown ${noun} "${name}"`, (0,_kernel_suggest_js__WEBPACK_IMPORTED_MODULE_1__/* .suggestion */ .h)(name, known) ?? otherwise);
+    }
+    /** An error after which there is no point in going on. */
+    fatal(code, origin, message, help) {
+        this.error(code, origin, message, help);
+        throw this.toError();
+    }
+    add(diagnostic) {
+        const { severity, span, path, message } = diagnostic;
+        if (severity === 'error')
+            this.errorCount++;
+        const key = [span?.file, span?.line, span?.column, span ? '' : path, message].join('\0');
+        if (this.found.has(key))
+            return;
+        this.found.set(key, diagnostic);
+        if (severity === 'error' && ++this.distinctErrors >= MAX_ERRORS)
+            throw this.toError();
+    }
+    /** Notes that a part was dropped for a fault, so that its absence is not reported as a second one. */
+    lose({ file, path }) {
+        this.lost.add(keyOf(file, path));
+        for (let length = 0; length < path.length; length++)
+            this.aboveLost.add(keyOf(file, path.slice(0, length)));
+    }
+    /** Whether the part at `origin` was dropped, in whole or in part. */
+    isLost({ file, path }) {
+        if (this.lost.size === 0)
+            return false;
+        return (this.aboveLost.has(keyOf(file, path)) ||
+            path.some((_, i) => this.lost.has(keyOf(file, path.slice(0, i + 1)))));
+    }
+    /** A scalar as it was typed. */
+    textAt({ file, path }) {
+        return this.documents.get(file)?.textAt(path);
+    }
+    diagnostics() {
+        const files = [...this.documents.keys()];
+        const rank = ({ span }) => files.indexOf(span?.file ?? '');
+        return [...this.found.values()].sort((left, right) => rank(left) - rank(right) ||
+            (left.span?.line ?? 0) - (right.span?.line ?? 0) ||
+            (left.span?.column ?? 0) - (right.span?.column ?? 0));
+    }
+    toError() {
+        const count = this.distinctErrors;
+        const errors = count === 1 ? '1 error' : `${count >= MAX_ERRORS ? 'at least ' : ''}${count} errors`;
+        return new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .AgentctlError */ .Fj('usage', `${this.file} has ${errors}`, { diagnostics: this.diagnostics() });
+    }
+    placeOf({ file, path }) {
+        const span = this.documents.get(file)?.locate(path);
+        return { span, path: (span ? (0,_kernel_violations_js__WEBPACK_IMPORTED_MODULE_2__/* .formatPath */ .j)(path) : `${file} ${(0,_kernel_violations_js__WEBPACK_IMPORTED_MODULE_2__/* .formatPath */ .j)(path)}`.trim()) || undefined };
+    }
+}
+function keyOf(file, path) {
+    return [file, ...path].join('\0');
+}
+
+
+/***/ }),
+
+/***/ 38576:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   _: () => (/* binding */ readShape)
+/* harmony export */ });
+/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
+/* harmony import */ var _kernel_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28795);
+/* harmony import */ var _kernel_suggest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(21631);
+/* harmony import */ var _kernel_violations_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(67229);
+/* harmony import */ var _coerce_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(24552);
+/* harmony import */ var _faults_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(82240);
+
+
+
+
+
+
+/**
+ * Reports each way in which `written` breaks its shape, and returns it with its defaults and without the parts
+ * at fault. What is left has the right types below its top level, so the other checks can go on.
+ */
+function readShape(shape, written, origin, faults) {
+    const { schema, validate, code = 'schema_violation' } = shape;
+    const value = (0,_coerce_js__WEBPACK_IMPORTED_MODULE_4__/* .coerce */ .a)(schema, written, (path) => faults.textAt((0,_faults_js__WEBPACK_IMPORTED_MODULE_5__.at)(origin, ...path)));
+    if (!validate((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .approximate */ .H7)(value))) {
+        const violations = validate.errors ?? [];
+        for (const { path, message, help } of (0,_kernel_violations_js__WEBPACK_IMPORTED_MODULE_3__.describeViolations)(schema, value, violations)) {
+            faults.error(code, (0,_faults_js__WEBPACK_IMPORTED_MODULE_5__.at)(origin, ...path), message, help);
+        }
+        for (const violation of violations) {
+            for (const path of drop(schema, value, violation))
+                faults.lose((0,_faults_js__WEBPACK_IMPORTED_MODULE_5__.at)(origin, ...path));
+        }
+    }
+    fillDefaults(schema, value, (0,_kernel_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .branchesOf */ .IJ)(schema, schema));
+    return value;
+}
+/** Removes the smallest part around a violation that its parent can do without, and returns what is lost. */
+function drop(root, document, { instancePath, params }) {
+    const unknownKey = params.additionalProperty ?? params.propertyName;
+    const segments = [...(0,_kernel_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .pointerSegments */ .cP)(instancePath), ...(typeof unknownKey === 'string' ? [unknownKey] : [])];
+    let removal;
+    let branches = (0,_kernel_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .branchesOf */ .IJ)(root, root);
+    let parent = document;
+    for (const [i, key] of segments.entries()) {
+        const above = segments.slice(0, i);
+        if (Array.isArray(parent)) {
+            const holdsTasks = (0,_kernel_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .keysOf */ .YD)((0,_kernel_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .branchesAt */ ._m)(root, branches, 0)).includes('id');
+            if (holdsTasks)
+                removal = { parent, key, lost: [[...above, key]] };
+        }
+        else if (!(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(parent))
+            return [];
+        else if (i === 0 || !branches.some(({ required }) => Array.isArray(required) && required.includes(key))) {
+            const known = (0,_kernel_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .keysOf */ .YD)(branches);
+            const meant = known.includes(key) ? key : ((0,_kernel_suggest_js__WEBPACK_IMPORTED_MODULE_2__/* .didYouMean */ .a)(key, known) ?? key);
+            removal = { parent, key, lost: [[...above, meant]] };
+        }
+        branches = (0,_kernel_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .branchesAt */ ._m)(root, branches, Array.isArray(parent) ? Number(key) : key);
+        parent = (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(parent, [key]);
+    }
+    if (!removal)
+        return [];
+    if (Array.isArray(removal.parent))
+        removal.parent[Number(removal.key)] = null;
+    else
+        Reflect.deleteProperty(removal.parent, removal.key);
+    return removal.lost;
+}
+function fillDefaults(root, value, branches) {
+    if ((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(value)) {
+        for (const [key, fallback] of branches.flatMap(defaultsOf)) {
+            if (!Object.hasOwn(value, key))
+                value[key] = structuredClone(fallback);
+        }
+    }
+    else if (!Array.isArray(value))
+        return;
+    for (const [key, child] of Array.isArray(value) ? value.entries() : Object.entries(value)) {
+        if (typeof child !== 'object')
+            continue;
+        const childBranches = (0,_kernel_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .branchesAt */ ._m)(root, branches, key);
+        if (childBranches.length > 0)
+            fillDefaults(root, child, childBranches);
+    }
+}
+const knownDefaults = new WeakMap();
+function defaultsOf(schema) {
+    const defaults = knownDefaults.get(schema) ??
+        Object.entries((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(schema.properties) ? schema.properties : {}).flatMap(([key, field]) => (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(field) && field.default !== undefined ? [[key, field.default]] : []);
+    knownDefaults.set(schema, defaults);
+    return defaults;
+}
+
+
+/***/ })
+
+};

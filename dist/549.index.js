@@ -1,0 +1,776 @@
+export const id = 549;
+export const ids = [549,5115,2930];
+export const modules = {
+
+/***/ 33660:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   SX: () => (/* binding */ pureTraits),
+/* harmony export */   _r: () => (/* binding */ safeToRepeat),
+/* harmony export */   oI: () => (/* binding */ outlastsRunner),
+/* harmony export */   sf: () => (/* binding */ mutates)
+/* harmony export */ });
+const pureTraits = {
+    effectClass: 'pure',
+    risk: 'low',
+    idempotency: 'pure',
+    scope: 'runner',
+};
+const harmlessClasses = new Set(['pure', 'internal_state', 'observe', 'model']);
+function mutates({ effectClass }) {
+    return !harmlessClasses.has(effectClass);
+}
+/** A mutation that may still be there when the runner is gone. */
+function outlastsRunner(effect) {
+    return mutates(effect) && effect.scope !== 'runner';
+}
+function safeToRepeat(effect) {
+    return !mutates(effect) || (effect.idempotency !== 'at_most_once' && effect.idempotency !== 'unknown');
+}
+
+
+/***/ }),
+
+/***/ 43185:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $$: () => (/* binding */ bytesOf),
+/* harmony export */   Oc: () => (/* binding */ fittingTexts),
+/* harmony export */   RR: () => (/* binding */ listing),
+/* harmony export */   WK: () => (/* binding */ fitSections),
+/* harmony export */   WQ: () => (/* binding */ whole),
+/* harmony export */   qN: () => (/* binding */ paragraphs)
+/* harmony export */ });
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(25594);
+
+const GAP = '\n\n';
+const NOTE_BYTES = 100;
+const bytesOf = (text) => Buffer.byteLength(text);
+/** Earlier sections come first when room is short, but none can crowd out a later one. */
+function fitSections(sections, maxBytes) {
+    const share = maxBytes / sections.length / 2;
+    const reserved = sections.map((section) => bytesOf(section(share)) + GAP.length);
+    let spare = maxBytes - reserved.reduce((sum, bytes) => sum + bytes, 0);
+    const texts = sections.map((section, index) => {
+        spare += (reserved[index] ?? 0) - GAP.length;
+        const text = section(spare);
+        spare -= bytesOf(text);
+        return text;
+    });
+    return `${paragraphs(texts)}\n`;
+}
+function paragraphs(texts) {
+    return texts.filter(Boolean).join(GAP);
+}
+function whole(text) {
+    return (maxBytes) => (bytesOf(text) <= maxBytes ? text : '');
+}
+function listing({ head, items, render, noun, separator = '\n', tail }) {
+    return (maxBytes) => {
+        const room = maxBytes - bytesOf(head + (tail ?? '')) - NOTE_BYTES;
+        if (items.length === 0 || room < 0)
+            return '';
+        const shown = fittingTexts(items, render, room);
+        const more = items.length - shown.length;
+        const note = more > 0 && `_There is no room here for ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(more, `more ${noun}`)}._`;
+        return paragraphs([head + shown.join(separator), tail, note]);
+    };
+}
+/** The texts of the first items, as many as fit with a gap after each. */
+function fittingTexts(items, render, maxBytes) {
+    const texts = [];
+    let left = maxBytes;
+    for (const item of items) {
+        const text = render(item);
+        left -= bytesOf(text) + GAP.length;
+        if (left < 0)
+            break;
+        texts.push(text);
+    }
+    return texts;
+}
+
+
+/***/ }),
+
+/***/ 68174:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   cQ: () => (/* binding */ graphOf),
+/* harmony export */   gW: () => (/* binding */ runsDownwards),
+/* harmony export */   uG: () => (/* binding */ describeGraph)
+/* harmony export */ });
+/* harmony import */ var _states_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49014);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25594);
+
+
+const MAX_UNGROUPED_TASKS = 24;
+const MAX_STAGES = 8;
+const MAX_STAGES_ACROSS = 5;
+const MAX_SINGLED_OUT = 3;
+const MAX_TITLE_LENGTH = 32;
+const troubles = new Set(['failed', 'blocked', 'waiting_for_approval', 'running']);
+/** A graph of a size that can be read. In a large plan, only the first tasks in trouble keep a node of their own. */
+function graphOf(tasks) {
+    const depths = depthsOf(tasks);
+    const depthOf = ({ id }) => depths.get(id) ?? 0;
+    const isGrouped = tasks.length > MAX_UNGROUPED_TASKS;
+    const alone = isGrouped
+        ? tasks.filter((task) => troubles.has((0,_states_js__WEBPACK_IMPORTED_MODULE_0__/* .standingOf */ .YP)(task))).slice(0, MAX_SINGLED_OUT)
+        : tasks;
+    const starts = stageStarts([...new Set(depths.values())], alone.map(depthOf), isGrouped);
+    const groups = new Map();
+    for (const task of tasks) {
+        const stage = starts.findLastIndex((start) => start <= depthOf(task));
+        const key = alone.includes(task) ? `task ${task.id}` : `stage ${stage} ${(0,_states_js__WEBPACK_IMPORTED_MODULE_0__/* .standingOf */ .YP)(task)}`;
+        const group = groups.get(key);
+        if (group)
+            group.members.push(task);
+        else
+            groups.set(key, { stage, members: [task] });
+    }
+    const ordered = [...groups.values()].sort((left, right) => left.stage - right.stage);
+    return { nodes: ordered.map(nodeOf), edges: edgesOf(ordered), isGrouped };
+}
+/** With many stages, a graph that runs from left to right is too wide to read. */
+function runsDownwards({ nodes }) {
+    return nodes.some(({ stage }) => stage >= MAX_STAGES_ACROSS);
+}
+function describeGraph({ tasks, run }, { isGrouped }) {
+    const note = isGrouped ? ' Tasks in the same state share a box.' : '';
+    return `${(0,_states_js__WEBPACK_IMPORTED_MODULE_0__/* .tally */ .N4)(tasks)} in ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .formatDuration */ .a3)(run?.wallTimeMs ?? 0)}.${note}`;
+}
+/** The length of the longest path to each task. A plan lists a task after those that it needs. */
+function depthsOf(tasks) {
+    const depths = new Map();
+    for (const { id, needs } of tasks) {
+        depths.set(id, needs.reduce((depth, need) => Math.max(depth, (depths.get(need) ?? 0) + 1), 0));
+    }
+    return depths;
+}
+/** The depth at which each stage begins. A deep plan is cut only around the depths of interest. */
+function stageStarts(depths, ofInterest, isGrouped) {
+    const ascending = (left, right) => left - right;
+    if (!isGrouped || depths.length <= MAX_STAGES)
+        return depths.sort(ascending);
+    const cuts = new Set([0, 1, ...ofInterest.flatMap((depth) => [depth, depth + 1]), depths.length - 1]);
+    return [...cuts].filter((depth) => depth < depths.length).sort(ascending);
+}
+function nodeOf({ stage, members }) {
+    const [first] = members;
+    const standing = (0,_states_js__WEBPACK_IMPORTED_MODULE_0__/* .standingOf */ .YP)(first);
+    const { mark, word } = _states_js__WEBPACK_IMPORTED_MODULE_0__/* .looks */ .dx[standing];
+    const name = (task) => (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(task.id, MAX_TITLE_LENGTH);
+    const [title, caption] = members.length === 1
+        ? [name(first), standing === 'succeeded' ? first.kind : word]
+        : [`${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(members.length, 'task')} ${word}`, `${name(first)} … ${name(members.at(-1) ?? first)}`];
+    return { title: `${mark} ${title}`, caption, standing, stage };
+}
+function edgesOf(groups) {
+    const indexes = new Map(groups.flatMap(({ members }, index) => members.map(({ id }) => [id, index])));
+    const ancestors = [];
+    return groups.flatMap(({ members }, to) => {
+        const needed = new Set(members.flatMap(({ needs }) => needs.flatMap((need) => indexes.get(need) ?? [])));
+        const parents = [...needed].filter((from) => from < to);
+        const implied = new Set(parents.flatMap((from) => [...(ancestors[from] ?? [])]));
+        ancestors[to] = new Set([...parents, ...implied]);
+        return parents.filter((from) => !implied.has(from)).map((from) => [from, to]);
+    });
+}
+
+
+/***/ }),
+
+/***/ 68132:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   N: () => (/* binding */ element),
+/* harmony export */   V: () => (/* binding */ Markup)
+/* harmony export */ });
+/* harmony import */ var _untrusted_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60480);
+
+/** XML or HTML that is safe as it stands. Any other text is escaped on its way into an element. */
+class Markup {
+    text;
+    constructor(text) {
+        this.text = text;
+    }
+}
+const entities = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
+function element(name, attributes, ...children) {
+    const pairs = Object.entries(attributes).map(([key, value]) => value === undefined ? '' : ` ${key}="${textOf(value).replaceAll('\n', '&#10;')}"`);
+    return new Markup(`<${name}${pairs.join('')}>${textOf(children)}</${name}>`);
+}
+function textOf(content) {
+    if (content instanceof Markup)
+        return content.text;
+    if (content === false || content === undefined)
+        return '';
+    if (typeof content === 'object')
+        return content.map(textOf).join('');
+    // Defusing also spells out the characters that XML cannot hold, even as entities.
+    return (0,_untrusted_js__WEBPACK_IMPORTED_MODULE_0__.defuse)(String(content)).replace(/[&<>"]/g, (sign) => entities[sign] ?? sign);
+}
+
+
+/***/ }),
+
+/***/ 2930:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  renderPage: () => (/* binding */ renderPage)
+});
+
+// EXTERNAL MODULE: ./src/kernel/effect.ts
+var effect = __webpack_require__(33660);
+// EXTERNAL MODULE: ./src/kernel/run.ts
+var kernel_run = __webpack_require__(80720);
+// EXTERNAL MODULE: ./src/report/fitting.ts
+var fitting = __webpack_require__(43185);
+// EXTERNAL MODULE: ./src/report/graph.ts
+var report_graph = __webpack_require__(68174);
+// EXTERNAL MODULE: ./src/report/markup.ts
+var markup = __webpack_require__(68132);
+// EXTERNAL MODULE: ./src/report/wording.ts
+var wording = __webpack_require__(25594);
+;// CONCATENATED MODULE: ./src/report/page/blocks.ts
+
+
+const MAX_ROWS = 500;
+const MAX_PROSE_LENGTH = 2000;
+function section(heading, ...content) {
+    return (0,markup/* element */.N)('section', { 'aria-label': heading }, (0,markup/* element */.N)('h2', {}, heading), content);
+}
+/** Text with `code spans`. */
+function prose(text) {
+    return (0,wording/* splitAtCode */.no)((0,wording/* clip */.$Q)(text, MAX_PROSE_LENGTH)).map((piece, index) => index % 2 === 1 ? (0,markup/* element */.N)('code', {}, piece) : piece);
+}
+/** Lines as a terminal would colour them. */
+function preformatted(lines) {
+    const painted = lines.map((line) => [
+        line.map((piece) => (typeof piece === 'string' ? piece : (0,markup/* element */.N)('span', { class: piece[0] }, piece[1]))),
+        '\n',
+    ]);
+    return (0,markup/* element */.N)('pre', {}, painted);
+}
+function grid(header, rows, className) {
+    const row = (cells, tag) => (0,markup/* element */.N)('tr', {}, cells.map((cell) => (0,markup/* element */.N)(tag, {}, cell)));
+    const table = (0,markup/* element */.N)('table', { class: className }, row(header, 'th'), rows.map((cells) => row(cells, 'td')));
+    return (0,markup/* element */.N)('div', { class: 'wide' }, table);
+}
+function tableSection({ heading, columns, rows }) {
+    const shown = rows.slice(0, MAX_ROWS).map((cells) => cells.map(prose));
+    return rows.length > 0 && section(heading, grid(columns, shown), leftOut(rows.length - shown.length, 'row'));
+}
+function leftOut(count, noun) {
+    return (count > 0 && (0,markup/* element */.N)('p', { class: 'dim' }, `There is no room here for ${(0,wording/* plural */.LS)(count, `more ${noun}`)}.`));
+}
+
+// EXTERNAL MODULE: ./node_modules/@dagrejs/dagre/dist/dagre.esm.js
+var dagre_esm = __webpack_require__(42440);
+// EXTERNAL MODULE: ./src/report/lines.ts
+var lines = __webpack_require__(22365);
+// EXTERNAL MODULE: ./src/report/states.ts
+var states = __webpack_require__(49014);
+;// CONCATENATED MODULE: ./src/report/page/drawing.ts
+
+
+
+
+
+const CHARACTER_PX = 7.9;
+const PADDING_PX = 24;
+const NODE_HEIGHT_PX = 46;
+function drawGraph(graph) {
+    const placed = new dagre_esm/* Graph */.TS();
+    const rankdir = (0,report_graph/* runsDownwards */.gW)(graph) ? 'TB' : 'LR';
+    placed.setGraph({ rankdir, nodesep: 14, ranksep: rankdir === 'TB' ? 28 : 48, marginx: 2, marginy: 2 });
+    graph.nodes.forEach(({ title, caption }, index) => {
+        const width = Math.round(Math.max((0,lines/* widthOf */.qz)(title), (0,lines/* widthOf */.qz)(caption)) * CHARACTER_PX) + PADDING_PX;
+        placed.setNode(String(index), { width, height: NODE_HEIGHT_PX });
+    });
+    // Dagre puts the last edge first.
+    for (const [from, to] of graph.edges.toReversed())
+        placed.setEdge(String(from), String(to), {});
+    (0,dagre_esm/* layout */.Zp)(placed);
+    const edges = graph.edges.map(([from, to]) => {
+        const points = placed
+            .edge(String(from), String(to))
+            .points.map(({ x, y }) => `${Math.round(x)},${Math.round(y)}`);
+        return (0,markup/* element */.N)('polyline', { points: points.join(' ') });
+    });
+    const nodes = graph.nodes.map(({ title, caption, standing }, index) => {
+        const { x, y, width, height } = placed.node(String(index));
+        return (0,markup/* element */.N)('g', { class: states/* looks */.dx[standing].style }, (0,markup/* element */.N)('rect', { x: x - width / 2, y: y - height / 2, width, height, rx: 6 }), (0,markup/* element */.N)('text', { x, y: y - 4 }, title), (0,markup/* element */.N)('text', { x, y: y + 14 }, caption));
+    });
+    const head = (0,markup/* element */.N)('path', { d: 'M0 0L8 4L0 8z' });
+    const arrow = (0,markup/* element */.N)('marker', { id: 'arrow', markerWidth: 8, markerHeight: 8, refX: 8, refY: 4, orient: 'auto' }, head);
+    const { width, height } = placed.graph();
+    return (0,markup/* element */.N)('svg', { width, height, role: 'img', 'aria-label': 'The tasks, and what each needs' }, arrow, edges, nodes);
+}
+
+;// CONCATENATED MODULE: ./src/report/page/styles.ts
+const styles = `
+:root {
+  color-scheme: light dark;
+  --page: light-dark(#ffffff, #0d1117);
+  --panel: light-dark(#f6f8fa, #151b23);
+  --line: light-dark(#d1d9e0, #3d444d);
+  --text: light-dark(#1f2328, #f0f6fc);
+  --dim: light-dark(#59636e, #9198a1);
+}
+.green { --tone: light-dark(#1a7f37, #3fb950) }
+.red { --tone: light-dark(#cf222e, #ff7b72) }
+.yellow { --tone: light-dark(#9a6700, #d29922) }
+.magenta { --tone: light-dark(#8250df, #ab7df8) }
+.cyan { --tone: light-dark(#0969da, #58a6ff) }
+.dim { --tone: var(--dim) }
+.bold { --tone: var(--text); font-weight: 600 }
+span[class], p.dim, small { color: var(--tone, var(--dim)) }
+
+body { margin: 0 auto; padding: 1.5rem 1rem; max-width: 68rem; background: var(--page); color: var(--text);
+  font: 15px/1.5 system-ui, sans-serif; overflow-wrap: break-word }
+h1 { margin: 0; font-size: 1.4rem }
+h2 { margin: 2rem 0 0.75rem; font-size: 1.1rem }
+p, ul { margin: 0.5rem 0 }
+code, pre { font: 13px/1.45 ui-monospace, 'DejaVu Sans Mono', monospace }
+pre { margin: 0.75rem 0; padding: 0.75rem 1rem; border-radius: 6px; background: var(--panel); overflow-x: auto }
+pre.prose { white-space: pre-wrap }
+li code { user-select: all }
+header, aside { margin-bottom: 0.75rem; padding: 0.75rem 1rem; border-left: 4px solid var(--tone); border-radius: 6px;
+  background: color-mix(in srgb, var(--tone) 9%, var(--page)) }
+summary { cursor: pointer }
+footer { margin-top: 2rem; overflow-wrap: anywhere }
+
+.wide { overflow-x: auto }
+table { width: 100%; border-collapse: collapse }
+th, td { padding: 0.3rem 0.75rem 0.3rem 0; border-bottom: 1px solid var(--line); text-align: left; vertical-align: top }
+th { font-weight: 600 }
+th small { display: block; font-weight: 400 }
+.timeline { table-layout: fixed; min-width: 40rem }
+.timeline tr > :first-child { width: 13rem }
+.timeline td + td, .timeline th + th { padding-left: 0.75rem; border-left: 1px solid var(--line) }
+.timeline td small { display: block; line-height: 1.3 }
+.bar { height: 0.5rem; min-width: 4px; margin: 0.2rem 0; border-radius: 2px; background: var(--tone) }
+
+svg { display: block }
+svg rect { fill: color-mix(in srgb, var(--tone) 12%, var(--page)); stroke: var(--tone); stroke-width: 1.5 }
+svg text { fill: var(--text); font: 600 13px ui-monospace, 'DejaVu Sans Mono', monospace; text-anchor: middle }
+svg text + text { fill: var(--dim); font-weight: 400 }
+svg polyline { fill: none; stroke: var(--dim); stroke-linejoin: round; marker-end: url(#arrow) }
+svg marker path { fill: var(--dim) }
+`;
+
+// EXTERNAL MODULE: ./src/report/task-rows.ts
+var task_rows = __webpack_require__(98967);
+;// CONCATENATED MODULE: ./src/report/page/timeline.ts
+
+
+
+
+
+
+const MAX_TASKS = 100;
+const MAX_ATTEMPTS = 6;
+/** A row for each task and a column for each attempt. A bar shows when, within its attempt, the task ran. */
+function timelineSection(run, tasks) {
+    const newest = run.attempts.at(-1);
+    if (!newest || tasks.length === 0)
+        return undefined;
+    const recorded = new Map(run.attempts.map((attempt) => [attempt.attempt, attempt]));
+    const known = [...new Set([...recorded.keys(), ...newest.gaps])].sort((left, right) => left - right);
+    const numbers = known.slice(-MAX_ATTEMPTS);
+    const shown = mostTelling(tasks);
+    const rows = shown.map(({ id }) => [
+        (0,markup/* element */.N)('code', {}, id),
+        ...numbers.map((number) => {
+            const attempt = recorded.get(number);
+            return attempt && cellOf((0,kernel_run/* historyOf */.om)(run, id), attempt);
+        }),
+    ]);
+    const header = ['Task', ...numbers.map((number) => headerOf(number, recorded.get(number)))];
+    return section('Timeline', grid(header, rows, 'timeline'), leftOut(tasks.length - shown.length, 'task'), leftOut(known.length - numbers.length, 'attempt'));
+}
+/** Those in trouble, then the slowest, in plan order. */
+function mostTelling(tasks) {
+    const isQuiet = ({ state }) => Number(state === 'succeeded' || state === 'skipped' || state === 'pending');
+    const ranked = tasks.toSorted((left, right) => isQuiet(left) - isQuiet(right) || right.durationMs - left.durationMs);
+    const chosen = new Set(ranked.slice(0, MAX_TASKS));
+    return tasks.filter((task) => chosen.has(task));
+}
+function lengthMsOf({ time, activeUntil }) {
+    return Math.max(1, Date.parse(activeUntil) - Date.parse(time));
+}
+function headerOf(number, attempt) {
+    if (!attempt)
+        return [`Attempt ${number}`, (0,markup/* element */.N)('small', {}, 'no record')];
+    const { style, word } = (0,states/* lookOfStatus */.lC)(attempt.end?.verdict ?? 'running');
+    const started = `${attempt.time.slice(0, 19).replace('T', ' ')} UTC`;
+    return [
+        `Attempt ${number} `,
+        (0,markup/* element */.N)('span', { class: style }, word),
+        (0,markup/* element */.N)('small', {}, `${started}, ${(0,wording/* formatDuration */.a3)(lengthMsOf(attempt))}`),
+    ];
+}
+function cellOf({ starts, results }, attempt) {
+    const inAttempt = (entry) => entry.attempt === attempt.attempt;
+    const result = results.findLast(inAttempt);
+    const startedAt = result?.startedAt ?? starts.find(inAttempt)?.time;
+    if (startedAt === undefined)
+        return undefined;
+    const standing = result
+        ? (0,states/* standingOf */.YP)({ state: result.state, tolerated: result.tolerated === true, reusedFrom: (0,task_rows/* sourceOf */.vz)(result) })
+        : 'running';
+    const { mark, word, style } = states/* looks */.dx[standing];
+    const offsetMs = Date.parse(startedAt) - Date.parse(attempt.time);
+    const ms = result ? (0,task_rows/* durationMsOf */.aw)(result) : lengthMsOf(attempt) - offsetMs;
+    const percent = (part) => `${((99 * part) / lengthMsOf(attempt)).toFixed(1)}%`;
+    const hasRun = standing !== 'reused' && standing !== 'skipped';
+    const notes = [
+        word,
+        result && result.tries > 0 && (0,wording/* formatDuration */.a3)(ms),
+        result && result.tries > 1 && `${result.tries} tries`,
+    ];
+    return [
+        hasRun &&
+            (0,markup/* element */.N)('div', {
+                class: `bar ${style}`,
+                style: `margin-left:${percent(offsetMs)};width:${percent(ms)}`,
+            }),
+        (0,markup/* element */.N)('small', { class: style }, `${mark} ${notes.filter(Boolean).join(', ')}`),
+    ];
+}
+
+// EXTERNAL MODULE: ./src/report/problems.ts
+var report_problems = __webpack_require__(53300);
+// EXTERNAL MODULE: ./src/report/questions.ts
+var questions = __webpack_require__(63931);
+// EXTERNAL MODULE: ./src/report/tables.ts
+var tables = __webpack_require__(46677);
+// EXTERNAL MODULE: ./src/report/terminal.ts
+var terminal = __webpack_require__(87496);
+;// CONCATENATED MODULE: ./src/report/page.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const MAX_FAILURE_BYTES = 8_000_000;
+const MAX_UNFOLDED = 20;
+const MAX_TEXTS = 100;
+const HEAD = `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<style>${styles}</style>
+`;
+/** One HTML file that loads nothing and has no script. `isPublic` leaves out the effects' URLs and commands. */
+function renderPage(report, run, { isPublic = false } = {}) {
+    const { status, headline, next, questions, warnings, problems, tasks } = report;
+    const { mark, style } = (0,states/* lookOfStatus */.lC)(status);
+    const verdict = (0,markup/* element */.N)('h1', {}, (0,markup/* element */.N)('span', { class: style }, mark), ' ', prose(headline));
+    const body = (0,markup/* element */.N)('body', {}, (0,markup/* element */.N)('header', { class: style }, verdict, next && (0,markup/* element */.N)('p', {}, prose(next))), questions.slice(0, MAX_ROWS).map(questionOf), leftOut(questions.length - MAX_ROWS, 'question'), warnings.map((warning) => (0,markup/* element */.N)('aside', { class: 'yellow' }, prose(warning))), problems.length > 0 && section((0,report_problems/* headingOf */.Wm)(problems), failuresOf(problems)), textSections(report), tableSection((0,tables/* uncheckedTable */.h)(report)), tasks.length > 0 && graphSection(report), timelineSection(run, tasks), [effectTable(run, isPublic), ...(0,tables/* accountTables */.j)(report)].map(tableSection), (0,markup/* element */.N)('footer', {}, (0,markup/* element */.N)('small', {}, prose(`Run \`${run.created.runId}\`. Head digest \`${run.head}\``))));
+    return `${HEAD}${(0,markup/* element */.N)('title', {}, (0,wording/* clip */.$Q)(headline, 200)).text}\n${body.text}\n</html>\n`;
+}
+function questionOf(question) {
+    const { label, explanation, instruction, answers, hint } = question;
+    const paragraph = (text) => text && (0,markup/* element */.N)('p', {}, prose(text));
+    const lines = answers.map(({ line, meaning }) => (0,markup/* element */.N)('li', {}, (0,markup/* element */.N)('code', {}, `/agentctl ${line}`), `: ${meaning}`));
+    return (0,markup/* element */.N)('aside', { class: 'yellow' }, (0,markup/* element */.N)('strong', {}, `${label}: `, prose((0,questions/* markedTitle */.v)(question))), paragraph(explanation), lines.length > 0 && [paragraph(instruction), (0,markup/* element */.N)('ul', {}, lines)], paragraph(hint));
+}
+function failuresOf(problems) {
+    const render = (problem) => preformatted((0,terminal.problemBlock)(problem)).text;
+    const blocks = (0,fitting/* fittingTexts */.Oc)(problems, render, MAX_FAILURE_BYTES).map((text) => new markup/* Markup */.V(text));
+    const folded = blocks.slice(MAX_UNFOLDED);
+    return [
+        blocks.slice(0, MAX_UNFOLDED),
+        folded.length > 0 && (0,markup/* element */.N)('details', {}, (0,markup/* element */.N)('summary', {}, `${folded.length} more`), folded),
+        leftOut(problems.length - blocks.length, 'failure'),
+    ];
+}
+function textSections({ tasks }) {
+    const diagnoses = tasks.filter(({ diagnosis }) => diagnosis);
+    const diffs = tasks.filter(({ diff }) => diff);
+    return [
+        diagnoses.length > 0 &&
+            section('Diagnosis', diagnoses
+                .slice(0, MAX_TEXTS)
+                .map(({ id, diagnosis = '' }) => [
+                (0,markup/* element */.N)('p', {}, (0,markup/* element */.N)('code', {}, id), ': a model wrote this, and nothing has checked it.'),
+                (0,markup/* element */.N)('pre', { class: 'prose' }, (0,wording/* clipLines */.U_)(diagnosis, 200, 4000).join('\n')),
+            ]), leftOut(diagnoses.length - MAX_TEXTS, 'text')),
+        diffs.length > 0 &&
+            section('Changes', diffs.slice(0, MAX_TEXTS).map(({ id, diff = '' }) => preformatted((0,terminal.diffBlock)(id, diff))), leftOut(diffs.length - MAX_TEXTS, 'change')),
+    ];
+}
+function graphSection(report) {
+    const graph = (0,report_graph/* graphOf */.cQ)(report.tasks);
+    return section('Tasks', (0,markup/* element */.N)('p', {}, (0,report_graph/* describeGraph */.uG)(report, graph)), (0,markup/* element */.N)('div', { class: 'wide' }, drawGraph(graph)));
+}
+function effectTable({ effects }, isPublic) {
+    const rows = [...effects.values()].filter(effect/* mutates */.sf).map((effect) => {
+        const { taskId, attempt, operation, summary, scope } = effect;
+        const what = isPublic ? operation : (summary ?? operation);
+        return [`\`${taskId}\``, String(attempt), (0,wording/* clip */.$Q)(what, 200), scope, (0,kernel_run/* statusOf */.c2)(effect).replace('_', ' ')];
+    });
+    return { heading: 'Effects', columns: ['Task', 'Attempt', 'Change', 'Scope', 'Outcome'], rows };
+}
+
+
+/***/ }),
+
+/***/ 49014:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Jw: () => (/* binding */ describeState),
+/* harmony export */   N4: () => (/* binding */ tally),
+/* harmony export */   YP: () => (/* binding */ standingOf),
+/* harmony export */   dx: () => (/* binding */ looks),
+/* harmony export */   lC: () => (/* binding */ lookOfStatus)
+/* harmony export */ });
+const looks = {
+    succeeded: { word: 'succeeded', mark: '✓', style: 'green' },
+    reused: { word: 'reused', mark: '↺', style: 'cyan' },
+    failed: { word: 'failed', mark: '✗', style: 'red' },
+    tolerated: { word: 'failed but tolerated', mark: '⚠', style: 'yellow' },
+    blocked: { word: 'blocked', mark: '?', style: 'yellow' },
+    waiting_for_approval: { word: 'waiting for approval', mark: '?', style: 'yellow' },
+    cancelled: { word: 'cancelled', mark: '⊘', style: 'yellow' },
+    running: { word: 'not ended', mark: '…', style: 'yellow' },
+    skipped: { word: 'skipped', mark: '-', style: 'dim' },
+    pending: { word: 'not started', mark: '·', style: 'dim' },
+};
+function standingOf({ state, tolerated, reusedFrom, }) {
+    if (state === 'failed' && tolerated)
+        return 'tolerated';
+    return state === 'succeeded' && reusedFrom ? 'reused' : state;
+}
+/** How the verdict of a whole run looks. */
+function lookOfStatus(status) {
+    return looks[status === 'error' ? 'failed' : status === 'paused' ? 'waiting_for_approval' : status];
+}
+/** Such as `3 succeeded, 1 failed, 2 skipped`. */
+function tally(tasks) {
+    const counts = new Map(Object.keys(looks).map((standing) => [standing, 0]));
+    for (const standing of tasks.map(standingOf))
+        counts.set(standing, (counts.get(standing) ?? 0) + 1);
+    return Object.entries(looks)
+        .flatMap(([standing, { word }]) => (counts.get(standing) ? `${counts.get(standing) ?? 0} ${word}` : []))
+        .join(', ');
+}
+/** Such as `skipped: its condition is false`. */
+function describeState(task) {
+    const standing = standingOf(task);
+    const state = standing === 'reused' ? `reused from ${task.reusedFrom ?? ''}` : looks[standing].word;
+    return task.reason ? `${state}: ${task.reason}` : state;
+}
+
+
+/***/ }),
+
+/***/ 46677:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   h: () => (/* binding */ uncheckedTable),
+/* harmony export */   j: () => (/* binding */ accountTables)
+/* harmony export */ });
+/* harmony import */ var _states_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49014);
+/* harmony import */ var _verdict_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(90687);
+
+
+function uncheckedTable({ run, tasks }) {
+    return taskTable('Assertions that were not checked', (0,_verdict_js__WEBPACK_IMPORTED_MODULE_1__/* .uncheckedAssertions */ .YU)(run?.mode, tasks));
+}
+/** What earlier attempts and people contributed, and what it all cost. */
+function accountTables({ tasks, decisions, spend }) {
+    const reused = tasks.filter(({ reusedFrom }) => reusedFrom);
+    const repeated = tasks.filter(({ executedAgain }) => executedAgain);
+    return [
+        taskTable('Reused', reused),
+        taskTable('Executed again', repeated),
+        {
+            heading: 'Decisions',
+            columns: ['Decision', 'By', 'Through', 'Attempt'],
+            rows: decisions.map(({ verb, taskId, actor, source, attempt }) => [
+                `\`${[verb, taskId].join(' ').trim()}\``,
+                actor,
+                source ? `\`${source}\`` : 'a command',
+                String(attempt),
+            ]),
+        },
+        {
+            heading: 'Spend',
+            columns: ['Budget', 'Used', 'Limit'],
+            rows: spend.map(({ label, used, limit = 'none', exhausted }) => [
+                label,
+                used,
+                exhausted ? `${limit} (ran out)` : limit,
+            ]),
+        },
+    ];
+}
+function taskTable(heading, tasks) {
+    const rows = tasks.map((task) => [
+        `\`${task.id}\``,
+        task.kind,
+        (0,_states_js__WEBPACK_IMPORTED_MODULE_0__/* .describeState */ .Jw)({ ...task, reason: undefined }),
+        task.reason ?? '',
+    ]);
+    return { heading, columns: ['Task', 'Kind', 'State', 'Why'], rows };
+}
+
+
+/***/ }),
+
+/***/ 87496:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   diffBlock: () => (/* binding */ diffBlock),
+/* harmony export */   problemBlock: () => (/* binding */ problemBlock),
+/* harmony export */   renderDiagnostics: () => (/* binding */ renderDiagnostics),
+/* harmony export */   renderTerminal: () => (/* binding */ renderTerminal)
+/* harmony export */ });
+/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22365);
+/* harmony import */ var _problem_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(59253);
+/* harmony import */ var _problems_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(53300);
+/* harmony import */ var _states_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49014);
+/* harmony import */ var _verdict_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(90687);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(25594);
+
+
+
+
+
+
+const MAX_UNCHECKED = 10;
+/** The verdict comes last, where the eye rests when a command ends. The text ends with a line feed. */
+function renderTerminal(report, { colour }) {
+    const blocks = [
+        ...report.tasks.map(({ id, diff }) => (diff ? diffBlock(id, diff) : [])),
+        ...report.problems.map(problemBlock),
+        ...report.tasks.map(({ id, diagnosis }) => (diagnosis ? diagnosisBlock(id, diagnosis) : [])),
+        uncheckedBlock(report),
+        report.warnings.map((warning) => [['yellow', 'warning: '], warning]),
+        ...report.questions.map(questionBlock),
+        verdictBlock(report),
+    ];
+    return renderBlocks(blocks, colour);
+}
+/** Empty when there are none. Otherwise the text ends with a line feed. */
+function renderDiagnostics(diagnostics, { colour }) {
+    return renderBlocks(diagnostics.map(_problems_js__WEBPACK_IMPORTED_MODULE_2__/* .problemOfDiagnostic */ .Kv).map(problemBlock), colour);
+}
+function renderBlocks(blocks, colour) {
+    return blocks
+        .filter((block) => block.length > 0)
+        .map((block) => `${(0,_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .renderLines */ .ET)(block, colour)}\n`)
+        .join('\n');
+}
+function problemBlock(problem) {
+    const { level, type, task } = problem;
+    const [message = ''] = (0,_problem_text_js__WEBPACK_IMPORTED_MODULE_1__/* .messageLines */ .VL)(problem);
+    const style = level === 'warning' ? 'yellow' : type === 'unevaluated' ? 'magenta' : 'red';
+    if (!task)
+        return [
+            [
+                [style, `${level}: `],
+                ['bold', message],
+            ],
+            ...(0,_problem_text_js__WEBPACK_IMPORTED_MODULE_1__/* .problemBody */ .wd)(problem, style),
+        ];
+    const mark = level === 'warning' ? _states_js__WEBPACK_IMPORTED_MODULE_3__/* .looks */ .dx.tolerated.mark : type === 'assertion' ? _states_js__WEBPACK_IMPORTED_MODULE_3__/* .looks */ .dx.failed.mark : '!';
+    const label = level === 'warning' || type === 'unevaluated' ? ` ${(0,_problems_js__WEBPACK_IMPORTED_MODULE_2__/* .labelOf */ .Wy)(problem)}` : '';
+    return [
+        [[style, `${mark} `], ['bold', task.id], `  ${task.kind}${label}: ${message}`],
+        ...(0,_problem_text_js__WEBPACK_IMPORTED_MODULE_1__/* .problemBody */ .wd)(problem, style),
+    ];
+}
+function diffBlock(taskId, diff) {
+    const styleOf = (line) => line.startsWith('+') ? 'green' : line.startsWith('-') ? 'red' : 'dim';
+    const lines = (0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .clipLines */ .U_)(diff, 2000, 1000).map((line) => [[styleOf(line), line]]);
+    return [[['cyan', '~ '], ['bold', taskId], '  would change'], ...(0,_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .indented */ .gu)(lines, 3)];
+}
+function diagnosisBlock(taskId, diagnosis) {
+    const lines = (0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .clipLines */ .U_)(diagnosis, 200, 4000).map((line) => [['dim', '│ '], line]);
+    return [[['bold', taskId], '  diagnosis, written by a model'], ...(0,_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .indented */ .gu)(lines, 3)];
+}
+function uncheckedBlock({ run, tasks }) {
+    const unchecked = (0,_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .uncheckedAssertions */ .YU)(run?.mode, tasks);
+    const lines = unchecked
+        .slice(0, MAX_UNCHECKED)
+        .map((task) => [
+        ['dim', '- '],
+        ['bold', task.id],
+        `  ${task.kind} was not checked (${(0,_states_js__WEBPACK_IMPORTED_MODULE_3__/* .describeState */ .Jw)(task)})`,
+    ]);
+    const more = unchecked.length - lines.length;
+    return more > 0 ? [...lines, [['dim', `- and ${more} more`]]] : lines;
+}
+function questionBlock({ label, title, explanation, instruction, answers, hint }) {
+    const prose = (message) => (message ? (0,_problem_text_js__WEBPACK_IMPORTED_MODULE_1__/* .messageLines */ .VL)({ message }).map((line) => [line]) : []);
+    const width = Math.max(...answers.map(({ line }) => line.length));
+    const paste = answers.map(({ line, meaning }) => [
+        ['cyan', `  /agentctl ${line.padEnd(width)}`],
+        ['dim', `   ${meaning}`],
+    ]);
+    const body = [...prose(explanation), ...(paste.length > 0 ? [[instruction], ...paste] : []), ...prose(hint)];
+    return [
+        [
+            ['yellow', `? ${label}: `],
+            ['bold', title],
+        ],
+        ...(0,_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .indented */ .gu)(body, 3),
+    ];
+}
+function verdictBlock({ status, headline, next, run, tasks, spend, problems }) {
+    const { mark, style } = (0,_states_js__WEBPACK_IMPORTED_MODULE_3__/* .lookOfStatus */ .lC)(status);
+    const spent = spend.map(({ label, used, limit }) => `${label} ${used}${limit ? ` of ${limit}` : ''}`);
+    const rows = [
+        ['tasks', run && `${(0,_states_js__WEBPACK_IMPORTED_MODULE_3__/* .tally */ .N4)(tasks) || 'none'} in ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .formatDuration */ .a3)(run.wallTimeMs)}`],
+        ['spend', spent.join(', ')],
+        ['run', run && (run.attempt > 1 ? `${run.id}, attempt ${run.attempt}` : run.id)],
+        ['next', next],
+    ];
+    const details = rows.flatMap(([label, text]) => (text ? [[['dim', label.padEnd(7)], text]] : []));
+    const isSaid = !run && problems.some(({ message }) => message === headline);
+    return [
+        ...(isSaid
+            ? []
+            : [
+                [
+                    [style, `${mark} `],
+                    ['bold', headline],
+                ],
+            ]),
+        ...(0,_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .indented */ .gu)(details, 3),
+    ];
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,1257 @@
+export const id = 6495;
+export const ids = [6495,3975,7229,1001];
+export const modules = {
+
+/***/ 76495:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   openCommit: () => (/* binding */ openCommit)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77030);
+/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_net__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var node_tls__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(41692);
+/* harmony import */ var node_tls__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_tls__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(73136);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_4___default = /*#__PURE__*/__webpack_require__.n(node_url__WEBPACK_IMPORTED_MODULE_4__);
+/* harmony import */ var _kernel_digest_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(76677);
+/* harmony import */ var _kernel_failure_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(79535);
+/* harmony import */ var _net_address_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(26447);
+/* harmony import */ var _workflow_side_files_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(81376);
+/* harmony import */ var _workflow_text_file_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(44653);
+/* harmony import */ var _process_child_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(1001);
+/* harmony import */ var _process_program_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(35476);
+
+
+
+
+
+
+
+
+
+
+
+
+const LOCAL_SECONDS = 120;
+/** The cache holds one commit in a bare repository. Nothing is checked out, so no hook or filter can run. */
+async function openCommit({ git: url, rev }, supply) {
+    const repository = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(supply.cacheFolder, `git-${(0,_kernel_digest_js__WEBPACK_IMPORTED_MODULE_5__/* .sha256 */ .sc)(url).slice(0, 16)}-${rev}`);
+    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(repository))
+        await fetchCommit(url, rev, repository, supply);
+    return {
+        read: (path, maxMebibytes) => git(['cat-file', 'blob', `${rev}:${path}`], repository, supply, { maxMebibytes }),
+    };
+}
+async function fetchCommit(url, rev, repository, supply) {
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(supply.cacheFolder, { recursive: true });
+    const draft = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)(`${repository}.`);
+    const fetchFrom = (address, options) => git(['fetch', '--quiet', '--no-tags', '--depth=1', '--', address, `${rev}:refs/pack`], draft, supply, options);
+    try {
+        await git(['init', '--quiet', '--bare', '--template='], draft, supply);
+        const address = new URL(url, (0,node_url__WEBPACK_IMPORTED_MODULE_4__.pathToFileURL)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(supply.folder, '/')));
+        if (address.protocol === 'file:') {
+            await fetchFrom(containedUrl(address, supply.folder), {});
+        }
+        else {
+            await supply.online(async (connector, signal) => fetchFrom(address.href, { signal, settings: await httpsSettings(address, connector, draft) }));
+        }
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)(draft, repository);
+    }
+    catch (error) {
+        // Another process may have fetched the same commit meanwhile.
+        if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(repository))
+            throw error;
+    }
+    finally {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(draft, { recursive: true, force: true });
+    }
+}
+function containedUrl(address, folder) {
+    try {
+        const path = (0,node_url__WEBPACK_IMPORTED_MODULE_4__.fileURLToPath)(address);
+        (0,_workflow_side_files_js__WEBPACK_IMPORTED_MODULE_8__/* .refuseEscape */ .S)(path, path, folder, "the workflow's folder");
+        return (0,node_url__WEBPACK_IMPORTED_MODULE_4__.pathToFileURL)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(path)).href;
+    }
+    catch (cause) {
+        throw new Error((0,_workflow_text_file_js__WEBPACK_IMPORTED_MODULE_9__/* .unreadableMessage */ .Pr)(address.href, cause), { cause });
+    }
+}
+/** git opens its own connection, so it is held to the addresses, proxy and roots that the policy allows. */
+async function httpsSettings(url, connector, draft) {
+    connector.checkUrl(url);
+    const proxy = connector.proxyFor(url);
+    const settings = {
+        'http.followRedirects': 'false',
+        'http.proxy': proxy?.href ?? '',
+        'http.lowSpeedLimit': '1',
+        'http.lowSpeedTime': '30',
+    };
+    if (!proxy && !(0,node_net__WEBPACK_IMPORTED_MODULE_1__.isIP)((0,_net_address_js__WEBPACK_IMPORTED_MODULE_7__/* .canonicalHost */ .rQ)(url.hostname))) {
+        const addresses = await connector.addressesOf(url.hostname, (0,_net_address_js__WEBPACK_IMPORTED_MODULE_7__/* .portOf */ .HM)(url));
+        const list = addresses.map((address) => ((0,node_net__WEBPACK_IMPORTED_MODULE_1__.isIP)(address) === 6 ? `[${address}]` : address));
+        settings['http.curloptResolve'] = `${url.hostname}:${(0,_net_address_js__WEBPACK_IMPORTED_MODULE_7__/* .portOf */ .HM)(url)}:${list.join(',')}`;
+    }
+    if (connector.customCa !== undefined) {
+        const roots = (settings['http.sslCAInfo'] = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(draft, 'roots.pem'));
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(roots, [...node_tls__WEBPACK_IMPORTED_MODULE_3__.rootCertificates, connector.customCa].join('\n'));
+    }
+    return settings;
+}
+/** Runs git on `repository`, with none of the user's configuration or credentials, and returns its output. */
+async function git(args, repository, { env }, options = {}) {
+    const { signal, maxMebibytes = 1 } = options;
+    const program = (0,_process_program_js__WEBPACK_IMPORTED_MODULE_11__.findOnPath)('git', env);
+    if (program === undefined)
+        throw new _kernel_failure_js__WEBPACK_IMPORTED_MODULE_6__/* .TaskError */ .I('error', 'it needs git, which is not on the PATH');
+    const settings = Object.entries({ 'gc.auto': '0', ...options.settings });
+    const variables = {
+        ...{ PATH: env.PATH, SystemRoot: env.SystemRoot, GIT_DIR: repository, LC_ALL: 'C' },
+        ...{ GIT_CONFIG_NOSYSTEM: '1', GIT_CONFIG_GLOBAL: '/dev/null', GIT_TERMINAL_PROMPT: '0' },
+        // A cache that came with a checkout could ask git to fetch a missing object by a command of its choice.
+        GIT_ALLOW_PROTOCOL: args[0] === 'fetch' ? 'file:https' : '',
+        GIT_CONFIG_COUNT: String(settings.length),
+        ...Object.fromEntries(settings.flatMap(([key, value], i) => [
+            [`GIT_CONFIG_KEY_${i}`, key],
+            [`GIT_CONFIG_VALUE_${i}`, value],
+        ])),
+    };
+    const output = { stdout: [], stderr: [] };
+    let sizeBytes = 0;
+    const onOutput = (chunk, stream) => {
+        (0,_workflow_text_file_js__WEBPACK_IMPORTED_MODULE_9__/* .assertSize */ .Sl)({ size: (sizeBytes += chunk.length) }, maxMebibytes);
+        output[stream].push(chunk);
+    };
+    const launch = { program, args, cwd: repository, env: variables };
+    if ((await (0,_process_child_js__WEBPACK_IMPORTED_MODULE_10__.runChild)(launch, { signal, timeoutSeconds: LOCAL_SECONDS, onOutput })) === 0)
+        return Buffer.concat(output.stdout);
+    const reason = Buffer.concat(output.stderr).toString().trim().split('\n')[0];
+    throw new _kernel_failure_js__WEBPACK_IMPORTED_MODULE_6__/* .TaskError */ .I(signal ? 'provider' : 'error', `git ${String(args[0])} failed: ${String(reason)}`);
+}
+
+
+/***/ }),
+
+/***/ 1001:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  runChild: () => (/* binding */ runChild),
+  withDetails: () => (/* binding */ withDetails)
+});
+
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __webpack_require__(78474);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:net"
+var external_node_net_ = __webpack_require__(77030);
+// EXTERNAL MODULE: ./node_modules/cross-spawn/index.js
+var cross_spawn = __webpack_require__(80546);
+var cross_spawn_default = /*#__PURE__*/__webpack_require__.n(cross_spawn);
+// EXTERNAL MODULE: ./src/kernel/errors.ts
+var errors = __webpack_require__(22386);
+// EXTERNAL MODULE: ./src/kernel/failure.ts
+var failure = __webpack_require__(79535);
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __webpack_require__(31421);
+// EXTERNAL MODULE: ./src/kernel/poll.ts
+var poll = __webpack_require__(77624);
+;// CONCATENATED MODULE: ./src/capabilities/process/tree.ts
+
+
+
+
+const GRACE_SECONDS = 2;
+/** Asks a process that leads its own session, and all that it started, to end. Then it kills them. */
+async function endTree(pid) {
+    if (process.platform === 'win32') {
+        // It fails only when the process has already gone.
+        return new Promise((resolve) => (0,external_node_child_process_.execFile)('taskkill', ['/pid', String(pid), '/T', '/F'], () => resolve()));
+    }
+    let groups = signalGroups(groupsOf(pid), 'SIGTERM');
+    await (0,poll/* poll */.w)(() => Promise.resolve((groups = signalGroups(groups, 0))), (alive) => alive.length === 0, { withinSeconds: GRACE_SECONDS });
+    if (groups.length > 0)
+        signalGroups([...groups, ...groupsOf(pid)], 'SIGKILL');
+}
+/** For when this process is exiting and cannot wait. Windows ends the children by itself. */
+function killTree(pid) {
+    if (process.platform !== 'win32')
+        signalGroups(groupsOf(pid), 'SIGKILL');
+}
+/** Returns the groups that the signal reached. */
+function signalGroups(groups, signal) {
+    return groups.filter((group) => {
+        try {
+            return process.kill(-group, signal);
+        }
+        catch (error) {
+            if ((0,errors/* codeOf */.$N)(error) === 'ESRCH' || (0,errors/* codeOf */.$N)(error) === 'EPERM')
+                return false;
+            throw error;
+        }
+    });
+}
+/** Programs such as `timeout` and `setsid` leave the group that they were started in. */
+function groupsOf(leader) {
+    const processes = process.platform === 'linux' ? (0,external_node_fs_.readdirSync)('/proc').flatMap(statOf) : [];
+    const family = new Set(processes.filter(({ session }) => session === leader));
+    // A set's iteration also visits what is added during it.
+    for (const member of family) {
+        for (const other of processes)
+            if (other.parent === member.pid)
+                family.add(other);
+    }
+    return [...new Set([leader, ...[...family].map(({ group }) => group)])];
+}
+function statOf(entry) {
+    if (!/^\d+$/.test(entry))
+        return [];
+    try {
+        const stat = (0,external_node_fs_.readFileSync)(`/proc/${entry}/stat`, 'latin1');
+        const [, parent, group, session] = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
+        return [{ pid: Number(entry), parent: Number(parent), group: Number(group), session: Number(session) }];
+    }
+    catch {
+        // It has ended since the folder was listed, or belongs to someone else.
+        return [];
+    }
+}
+
+;// CONCATENATED MODULE: ./src/capabilities/process/child.ts
+
+
+
+
+
+
+
+/** How long output may still arrive after the exit, when a background process holds the pipes open. */
+const DRAIN_MS = 250;
+const running = new Set();
+process.once('exit', () => running.forEach(killTree));
+/**
+ * Runs a program without a shell, and returns its exit code. Any other end is a `TaskError` whose outcome
+ * tells whether it had started. It is thrown only once the whole process tree has been ended.
+ */
+async function runChild(launch, supervision) {
+    if (supervision.signal?.aborted)
+        throw withDetails(supervision.signal.reason, { outcome: 'not_applied' });
+    const { child, pid } = await start(launch);
+    running.add(pid);
+    try {
+        return await supervise(child, launch, supervision);
+    }
+    catch (error) {
+        await endTree(pid);
+        throw withDetails(error, { outcome: 'uncertain', ...failure/* TaskError */.I.from(error).details });
+    }
+    finally {
+        running.delete(pid);
+        release(child);
+    }
+}
+function withDetails(error, details) {
+    const fault = failure/* TaskError */.I.from(error);
+    return new failure/* TaskError */.I(fault.kind, fault.message, { ...fault.details, ...details });
+}
+async function start(launch) {
+    const { program, args, cwd, env, stdin } = launch;
+    try {
+        // The system reports a missing folder just like a missing program.
+        if (!(0,external_node_fs_.statSync)(cwd, { throwIfNoEntry: false })?.isDirectory())
+            throw new Error(`there is no folder ${cwd}`);
+        // Node's own message would quote the value, which may be a secret.
+        if ([...args, ...Object.values(env)].some((text) => text?.includes('\0'))) {
+            throw new Error('an argument or a variable holds a NUL character');
+        }
+        const child = cross_spawn_default()(program, args, {
+            cwd,
+            env,
+            stdio: [stdin === undefined ? 'ignore' : 'pipe', 'pipe', 'pipe'],
+            detached: process.platform !== 'win32',
+            windowsHide: true,
+        });
+        if (child.pid === undefined)
+            throw (await (0,external_node_events_.once)(child, 'error'))[0];
+        // A program may exit without reading its input. Its exit code and output tell how it went.
+        child.stdin?.on('error', () => undefined).end(stdin);
+        return { child, pid: child.pid };
+    }
+    catch (error) {
+        throw startFailure(program, error);
+    }
+}
+const startReasons = {
+    ENOENT: 'the program, or the interpreter on its first line, was not found',
+    EACCES: 'it is not executable',
+    E2BIG: 'its arguments and variables are too long',
+};
+function startFailure(program, cause) {
+    const message = `${program} could not start: ${startReasons[(0,errors/* codeOf */.$N)(cause) ?? ''] ?? (0,errors/* messageOf */.bD)(cause)}`;
+    return new failure/* TaskError */.I('error', message, { outcome: 'not_applied', transient: true, cause });
+}
+function supervise(child, { program }, supervision) {
+    const { signal, timeoutSeconds } = supervision;
+    let timer;
+    let onAbort;
+    return new Promise((resolve, reject) => {
+        const stop = (reason) => {
+            release(child);
+            reject(failure/* TaskError */.I.from(reason));
+        };
+        onAbort = () => stop(signal?.reason);
+        signal?.addEventListener('abort', onAbort);
+        if (signal?.aborted)
+            onAbort();
+        if (timeoutSeconds !== undefined) {
+            const expire = () => stop(new failure/* TaskError */.I('timeout', `${program} timed out after ${timeoutSeconds} s`));
+            timer = setTimeout(expire, timeoutSeconds * 1000);
+        }
+        for (const stream of ['stdout', 'stderr']) {
+            child[stream]?.on('data', (chunk) => {
+                try {
+                    supervision.onOutput(chunk, stream);
+                }
+                catch (error) {
+                    stop(error);
+                }
+            });
+        }
+        // On Windows a missing program shows only now.
+        child.on('error', (error) => stop(startFailure(program, error)));
+        child.once('exit', (exitCode, endedBy) => {
+            clearTimeout(timer);
+            signal?.removeEventListener('abort', onAbort);
+            const finish = () => {
+                if (exitCode === null)
+                    stop(new failure/* TaskError */.I('error', `${program} was ended by ${String(endedBy)}`));
+                else
+                    resolve(exitCode);
+            };
+            child.once('close', finish);
+            // Timers come before reads in the event loop, so on a busy machine the pipes get one more turn.
+            timer = setTimeout(() => setImmediate(finish), DRAIN_MS).unref();
+        });
+    }).finally(() => {
+        clearTimeout(timer);
+        signal?.removeEventListener('abort', onAbort);
+    });
+}
+/** Further output is read and dropped: closing the pipes would kill a server that was left in the background. */
+function release(child) {
+    child.stdin?.destroy();
+    for (const pipe of [child.stdout, child.stderr]) {
+        pipe?.removeAllListeners('data').resume();
+        if (pipe instanceof external_node_net_.Socket && !pipe.destroyed)
+            pipe.unref();
+    }
+}
+
+
+/***/ }),
+
+/***/ 35476:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   findOnPath: () => (/* binding */ findOnPath),
+/* harmony export */   locateProgram: () => (/* binding */ locateProgram)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var which__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26848);
+/* harmony import */ var which__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(which__WEBPACK_IMPORTED_MODULE_1__);
+
+
+function findOnPath(name, env) {
+    return which__WEBPACK_IMPORTED_MODULE_1___default().sync(name, { path: env.PATH, nothrow: true }) ?? undefined;
+}
+/** A process that gets no `PATH` of its own is still looked for on ours. */
+function locateProgram(command, env) {
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(command) === command ? (findOnPath(command, env) ?? command) : command;
+}
+
+
+/***/ }),
+
+/***/ 77624:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   w: () => (/* binding */ poll)
+/* harmony export */ });
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58500);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
+
+const FIRST_DELAY_MS = 25;
+const LONGEST_DELAY_MS = 500;
+/** Tries until `done`, and once more at the deadline. Without `withinSeconds` it tries once. */
+async function poll(attempt, done, { withinSeconds = 0, signal }) {
+    const deadline = performance.now() + withinSeconds * 1000;
+    for (let tries = 1;; tries++) {
+        const isLast = performance.now() >= deadline;
+        const result = await attempt();
+        if (isLast || done(result))
+            return { result, tries };
+        const delayMs = Math.min(FIRST_DELAY_MS * 2 ** (tries - 1), LONGEST_DELAY_MS, deadline - performance.now());
+        await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(Math.max(0, Math.ceil(delayMs)), undefined, { signal });
+    }
+}
+
+
+/***/ }),
+
+/***/ 28795:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   IJ: () => (/* binding */ branchesOf),
+/* harmony export */   YD: () => (/* binding */ keysOf),
+/* harmony export */   _m: () => (/* binding */ branchesAt),
+/* harmony export */   cP: () => (/* binding */ pointerSegments),
+/* harmony export */   pl: () => (/* binding */ typesOf)
+/* harmony export */ });
+/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
+
+const flattened = new WeakMap();
+/** A schema and all that it refers to or chooses among, as one list. */
+function branchesOf(root, schema) {
+    const known = flattened.get(schema);
+    if (known)
+        return known;
+    const found = new Set([schema]);
+    for (const { $ref, anyOf, oneOf, allOf, then, else: otherwise } of found) {
+        const target = typeof $ref === 'string' && (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(root) && (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(root, pointerSegments($ref));
+        for (const branch of [target, anyOf, oneOf, allOf, then, otherwise].flat()) {
+            if ((0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(branch))
+                found.add(branch);
+        }
+    }
+    flattened.set(schema, [...found]);
+    return [...found];
+}
+/** The branches that describe one key or index of a value that `branches` describe. */
+function branchesAt(root, branches, key) {
+    let found = [];
+    for (const { items, properties, additionalProperties } of branches) {
+        const declared = (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(properties) && Object.hasOwn(properties, key) ? properties[key] : undefined;
+        const child = typeof key === 'number' ? items : (declared ?? additionalProperties);
+        if ((0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(child))
+            found = found.concat(branchesOf(root, child));
+    }
+    return found;
+}
+function typesOf(branches) {
+    return branches.flatMap(({ type }) => type).filter((type) => typeof type === 'string');
+}
+function keysOf(branches) {
+    return [
+        ...new Set(branches.flatMap(({ properties }) => ((0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(properties) ? Object.keys(properties) : []))),
+    ];
+}
+function pointerSegments(pointer) {
+    return pointer
+        .split('/')
+        .slice(1)
+        .map((segment) => segment.replaceAll('~1', '/').replaceAll('~0', '~'));
+}
+
+
+/***/ }),
+
+/***/ 67229:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   describeViolations: () => (/* binding */ describeViolations),
+/* harmony export */   j: () => (/* binding */ formatPath)
+/* harmony export */ });
+/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
+/* harmony import */ var _schema_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28795);
+/* harmony import */ var _suggest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(21631);
+
+
+
+/** A validator's errors in plain words. They name keys and types but never values, which may be secret. */
+function describeViolations(schema, value, violations) {
+    const byPointer = new Map();
+    for (const violation of violations ?? []) {
+        const group = byPointer.get(violation.instancePath) ?? [];
+        byPointer.set(violation.instancePath, group);
+        group.push(violation);
+    }
+    const problems = [...byPointer].flatMap(([pointer, group]) => problemsAt(siteOf(schema, value, pointer, group)));
+    if (problems.length > 0)
+        return problems;
+    // A value that was refused must never come back without a reason.
+    return [...byPointer].map(([pointer, group]) => {
+        const { path } = siteOf(schema, value, pointer, group);
+        return { path, keyword: 'anyOf', message: `${subjectOf(path)} fits none of the forms that it may take` };
+    });
+}
+/** Such as `spec.tasks[0].needs`. */
+function formatPath(path) {
+    return path.map((key, i) => (typeof key === 'number' ? `[${key}]` : i === 0 ? key : `.${key}`)).join('');
+}
+function siteOf(root, document, pointer, violations) {
+    const site = { root, path: [], value: document, branches: (0,_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .branchesOf */ .IJ)(root, root), violations };
+    for (const segment of (0,_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .pointerSegments */ .cP)(pointer)) {
+        const key = Array.isArray(site.value) ? Number(segment) : segment;
+        site.path.push(key);
+        site.value = (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(site.value, [key]);
+        site.branches = (0,_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .branchesAt */ ._m)(root, site.branches, key);
+    }
+    return site;
+}
+function problemsAt(site) {
+    const wrongType = site.violations.find(({ keyword }) => keyword === 'type');
+    const listed = site.violations.some(({ keyword }) => keyword === 'enum' || keyword === 'const');
+    if (wrongType && !listed && !hasAllowedType(site, wrongType)) {
+        return [{ path: site.path, keyword: 'type', ...typeWording(site, wrongType) }];
+    }
+    const problems = new Map();
+    for (const violation of site.violations) {
+        const wording = violation.schemaPath.includes('/propertyNames/') ? undefined : wordingOf(site, violation);
+        if (!wording)
+            continue;
+        const { key, ...text } = wording;
+        const path = key === undefined ? site.path : [...site.path, key];
+        problems.set(text.message, { path, keyword: violation.keyword, ...text });
+    }
+    return [...problems.values()];
+}
+/** Under `anyOf`, the branches of other types complain too, and only add noise. */
+function hasAllowedType({ value = null, branches }, violation) {
+    if (!isAlternative(violation))
+        return false;
+    const types = (0,_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .typesOf */ .pl)(branches);
+    return types.includes((0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonType */ .Br)(value)) || (types.includes('integer') && Number.isInteger(value));
+}
+function isAlternative({ schemaPath }) {
+    return /\/(?:anyOf|oneOf)\/\d+\/\w+$/.test(schemaPath);
+}
+const typeNames = {
+    array: 'a list',
+    boolean: 'a boolean',
+    integer: 'a whole number',
+    null: 'null',
+    number: 'a number',
+    object: 'a map',
+    string: 'a string',
+};
+function typeWording({ path, value = null, branches }, violation) {
+    const types = isAlternative(violation) ? (0,_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .typesOf */ .pl)(branches) : [violation.params.type].flat().map(String);
+    const expected = [...new Set(types)].map((type) => typeNames[type] ?? type).join(' or ');
+    const actual = value === null ? 'empty' : typeNames[(0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonType */ .Br)(value)];
+    const help = types.includes('array') && typeof value === 'string' ? 'put it in brackets: [item]' : undefined;
+    return { message: `${subjectOf(path)} must be ${expected}, not ${actual ?? ''}`, help };
+}
+function wordingOf(site, violation) {
+    const { keyword, params } = violation;
+    const subject = subjectOf(site.path);
+    const limit = String(params.limit);
+    switch (keyword) {
+        case 'type':
+        case 'if':
+        case 'anyOf':
+            return undefined;
+        case 'oneOf':
+            return params.passingSchemas ? { message: `${subject} mixes forms that exclude each other` } : undefined;
+        case 'additionalProperties': {
+            const key = String(params.additionalProperty);
+            return { key, message: `unknown key "${key}"`, help: (0,_suggest_js__WEBPACK_IMPORTED_MODULE_2__/* .suggestion */ .h)(key, (0,_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .keysOf */ .YD)(site.branches)) };
+        }
+        case 'propertyNames': {
+            const key = String(params.propertyName);
+            const rules = site.branches.map(({ propertyNames }) => propertyNames).filter(_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW);
+            return { key, message: `"${key}" is not a valid name in ${subject}`, help: descriptionOf(rules) };
+        }
+        case 'required':
+            return missingKeyWording(site, violation);
+        case 'const':
+        case 'enum': {
+            const allowed = [keyword === 'enum' ? params.allowedValues : [params.allowedValue]].flat();
+            const names = allowed.map((choice) => (typeof choice === 'string' ? choice : (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringifyJson */ .sd)(choice)));
+            const closest = typeof site.value === 'string' ? (0,_suggest_js__WEBPACK_IMPORTED_MODULE_2__/* .didYouMean */ .a)(site.value, names) : undefined;
+            const choices = names.length > 1 ? `one of ${names.join(', ')}` : names.join('');
+            return { message: `${subject} must be ${choices}`, help: closest && `did you mean "${closest}"?` };
+        }
+        case 'minimum':
+            return { message: `${subject} must be at least ${limit}` };
+        case 'maximum':
+            return { message: `${subject} must be at most ${limit}` };
+        case 'exclusiveMinimum':
+            return { message: `${subject} must be more than ${limit}` };
+        case 'minItems':
+        case 'minLength':
+        case 'minProperties':
+            if (limit === '1')
+                return { message: `${subject} must not be empty` };
+            break;
+        case 'uniqueItems':
+            return { message: `${subject} lists the same item twice` };
+        case 'pattern':
+            return {
+                message: `${subject} is not in the right form`,
+                help: descriptionOf(site.branches) ?? `it must match ${String(params.pattern)}`,
+            };
+    }
+    return { message: `${subject} ${violation.message?.replace('NOT', 'not') ?? `breaks "${keyword}"`}` };
+}
+function missingKeyWording(site, violation) {
+    const subject = subjectOf(site.path);
+    const key = String(violation.params.missingProperty);
+    const known = (0,_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .keysOf */ .YD)(site.branches);
+    const misspelt = site.violations.some(({ keyword, params }) => keyword === 'additionalProperties' && (0,_suggest_js__WEBPACK_IMPORTED_MODULE_2__/* .didYouMean */ .a)(String(params.additionalProperty), known) === key);
+    if (misspelt)
+        return undefined;
+    if (!isAlternative(violation)) {
+        const help = descriptionOf((0,_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .branchesAt */ ._m)(site.root, site.branches, key));
+        return { message: `${subject} is missing "${key}"`, help };
+    }
+    const keys = site.violations
+        .filter((other) => other.keyword === 'required' && isAlternative(other))
+        .map(({ params }) => `"${String(params.missingProperty)}"`);
+    return { message: `${subject} is missing ${[...new Set(keys)].join(' or ')}` };
+}
+function descriptionOf(branches) {
+    return branches.map(({ description }) => description).find((text) => typeof text === 'string');
+}
+/** The last key, with the indexes after it: `"needs[2]"`. */
+function subjectOf(path) {
+    if (path.length === 0)
+        return 'the value';
+    const lastKey = path.findLastIndex((key) => typeof key === 'string');
+    return `"${formatPath(path.slice(Math.max(0, lastKey)))}"`;
+}
+
+
+/***/ }),
+
+/***/ 43975:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  parseYaml: () => (/* binding */ parseYaml)
+});
+
+// EXTERNAL MODULE: ./src/kernel/errors.ts
+var errors = __webpack_require__(22386);
+// EXTERNAL MODULE: ./node_modules/js-yaml/dist/js-yaml.mjs
+var js_yaml = __webpack_require__(33243);
+// EXTERNAL MODULE: ./src/kernel/json.ts
+var json = __webpack_require__(80551);
+;// CONCATENATED MODULE: ./src/kernel/yaml-tree.ts
+
+
+const MOST_REPARSED_CHARACTERS = 32 * 1024 * 1024;
+class YamlFault extends Error {
+    range;
+    help;
+    constructor(message, range, help) {
+        super(message);
+        this.range = range;
+        this.help = help;
+    }
+    static tooDeep(range) {
+        return new YamlFault(`values are nested more than ${json/* MAX_DEPTH */.lr} levels deep`, range);
+    }
+}
+/** The text of one file, and the root of each of its documents. */
+class YamlTree {
+    text;
+    events = [];
+    position = 0;
+    /** Where the last node ended, which is where an empty one stands. */
+    reached = 0;
+    constructor(text) {
+        this.text = text;
+    }
+    roots() {
+        this.events = this.parse();
+        const roots = [];
+        while (this.events[this.position++])
+            roots.push(...this.children());
+        this.events = [];
+        return roots;
+    }
+    /** People close a bracket under its key, as in JSON. Most parsers allow that, and js-yaml wants a space more. */
+    parse() {
+        for (let parsed = 0;; parsed += this.text.length) {
+            try {
+                return (0,js_yaml/* parseEvents */.PH)(this.text, { maxDepth: 2 * json/* MAX_DEPTH */.lr });
+            }
+            catch (error) {
+                if (!(error instanceof js_yaml/* YAMLException */.tB))
+                    throw error;
+                const start = error.mark?.position ?? 0;
+                const range = { start, end: start + 1 };
+                if (error.reason.includes('maxDepth'))
+                    throw YamlFault.tooDeep(range);
+                if (error.reason !== 'deficient indentation')
+                    throw new YamlFault(error.reason, range);
+                if (!/[\]}]/.test(this.text.charAt(start)) || parsed > MOST_REPARSED_CHARACTERS) {
+                    const help = 'close the bracket or quote that is open above, or indent this line further';
+                    throw new YamlFault('this line is not indented enough', range, help);
+                }
+                this.text = `${this.text.slice(0, start)} ${this.text.slice(start)}`;
+            }
+        }
+    }
+    children() {
+        const nodes = [];
+        for (let node; (node = this.next());)
+            nodes.push(node);
+        return nodes;
+    }
+    next() {
+        const event = this.events[this.position++];
+        if (!event || !('anchorStart' in event))
+            return undefined;
+        const { anchorStart, anchorEnd } = event;
+        const anchor = anchorStart < 0 ? undefined : this.text.slice(anchorStart, anchorEnd);
+        if (event.type === js_yaml/* EVENT_ID */.hy.ALIAS)
+            return this.node('alias', anchorStart - 1, anchorEnd, anchor);
+        const tag = this.tagOf(event);
+        if (event.type !== js_yaml/* EVENT_ID */.hy.SCALAR) {
+            this.reached = event.start + 1;
+            const children = this.children();
+            const closing = /[\s,]*[\]}]|/y;
+            closing.lastIndex = this.reached;
+            if ('[{'.includes(this.text.charAt(event.start)))
+                closing.test(this.text);
+            const kind = event.type === js_yaml/* EVENT_ID */.hy.MAPPING ? 'map' : 'list';
+            return this.node(kind, event.start, closing.lastIndex, '', anchor, children);
+        }
+        const { valueStart, valueEnd, style } = event;
+        const kind = (tag === undefined ? style === js_yaml/* SCALAR_STYLE */.jK.PLAIN : tag !== '!!str') ? 'plain' : 'text';
+        if (valueStart < 0)
+            return this.node(kind, this.reached, this.reached, '', anchor);
+        const quote = style === js_yaml/* SCALAR_STYLE */.jK.SINGLE_QUOTED || style === js_yaml/* SCALAR_STYLE */.jK.DOUBLE_QUOTED ? 1 : 0;
+        return this.node(kind, valueStart - quote, valueEnd + quote, (0,js_yaml/* getScalarValue */.KE)(this.text, event), anchor);
+    }
+    node(kind, start, end, text = '', anchor, children = []) {
+        this.reached = end;
+        return { kind, start, end, text, anchor, children };
+    }
+    tagOf({ tagStart: start, tagEnd: end }) {
+        if (start < 0)
+            return undefined;
+        const tag = this.text.slice(start, end);
+        if (/^!!(?:str|int|float|bool|null|seq|map)$/.test(tag))
+            return tag;
+        throw new YamlFault(`unknown tag "${tag}"`, { start, end }, 'quote a value that starts with "!"');
+    }
+}
+
+// EXTERNAL MODULE: ./src/kernel/suggest.ts
+var suggest = __webpack_require__(21631);
+;// CONCATENATED MODULE: ./src/kernel/yaml-value.ts
+
+
+
+/** In characters, with each value counted as at least `VALUE_WEIGHT` of them. */
+const MAX_ALIASED_WEIGHT = 16 * 1024 * 1024;
+const VALUE_WEIGHT = 16;
+function isMergeKey({ kind, text }) {
+    return kind === 'plain' && text === '<<';
+}
+function pairsOf({ children }) {
+    const pairs = [];
+    for (let i = 0; i < children.length; i += 2) {
+        const key = children[i];
+        const value = children[i + 1];
+        if (key && value)
+            pairs.push({ key, value });
+    }
+    return pairs;
+}
+/** Turns a document's nodes into JSON. Each alias becomes a copy, within a limit. */
+class ValueReader {
+    faults = [];
+    anchors = new Map();
+    targets = new Map();
+    openAliases = [];
+    aliasedWeight = 0;
+    /** What an alias stands for. Any other node stands for itself. */
+    resolve(node) {
+        return this.targets.get(node) ?? node;
+    }
+    read(node, depth = 0) {
+        if (depth > json/* MAX_DEPTH */.lr)
+            throw YamlFault.tooDeep(node);
+        if (node.kind === 'alias')
+            return this.readAlias(node, depth);
+        this.note(node);
+        if (node.kind === 'map')
+            return this.readMap(node, depth + 1);
+        if (node.kind === 'list')
+            return node.children.map((item) => this.read(item, depth + 1));
+        return node.kind === 'plain' ? plainValue(node.text) : node.text;
+    }
+    note(node) {
+        const outermost = this.openAliases[0];
+        if (!outermost) {
+            if (node.anchor)
+                this.anchors.set(node.anchor, node);
+            return;
+        }
+        this.aliasedWeight += VALUE_WEIGHT + node.text.length;
+        if (this.aliasedWeight > MAX_ALIASED_WEIGHT)
+            throw new YamlFault('aliases expand to more than 16 MiB', outermost);
+    }
+    targetOf(alias) {
+        const target = this.targets.get(alias) ?? this.anchors.get(alias.text);
+        if (!target) {
+            const help = (0,suggest/* suggestion */.h)(alias.text, this.anchors.keys()) ?? 'quote a value that starts with "*"';
+            throw new YamlFault(`no anchor "&${alias.text}" comes before this alias`, alias, help);
+        }
+        this.targets.set(alias, target);
+        return target;
+    }
+    readAlias(alias, depth) {
+        const target = this.targetOf(alias);
+        if (this.openAliases.includes(alias))
+            throw new YamlFault('this alias contains itself', alias);
+        this.openAliases.push(alias);
+        const value = this.read(target, depth);
+        this.openAliases.pop();
+        return value;
+    }
+    readMap(node, depth) {
+        const entries = new Map();
+        const merged = [];
+        for (const { key, value } of pairsOf(node)) {
+            if (isMergeKey(key)) {
+                const maps = [this.read(value, depth)].flat();
+                if (!maps.every(json/* isJsonObject */.OW))
+                    throw new YamlFault('"<<" takes a map or a list of maps', key);
+                merged.push(...maps);
+                continue;
+            }
+            const name = this.readKey(key);
+            if (entries.has(name) && this.openAliases.length === 0) {
+                this.faults.push(new YamlFault(`the key "${name}" is written twice in this map`, key));
+            }
+            entries.set(name, this.read(value, depth));
+        }
+        for (const map of merged) {
+            for (const [name, value] of Object.entries(map))
+                if (!entries.has(name))
+                    entries.set(name, value);
+        }
+        return Object.fromEntries(entries);
+    }
+    readKey(key) {
+        const node = key.kind === 'alias' ? this.targetOf(key) : key;
+        if (node.kind === 'map' || node.kind === 'list') {
+            throw new YamlFault('a key must be text', key, 'quote a value that starts with "{{"');
+        }
+        this.note(node);
+        return node.text;
+    }
+}
+const jsonNumber = /^-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][-+]?\d+)?$/;
+const keywords = new Map([
+    ...['', '~', 'null', 'Null', 'NULL'].map((word) => [word, null]),
+    ...['true', 'True', 'TRUE'].map((word) => [word, true]),
+    ...['false', 'False', 'FALSE'].map((word) => [word, false]),
+]);
+/** What JSON could not hold digit for digit (`007`, `+49301234`, `0x1F`, `.inf`) stays text. */
+function plainValue(text) {
+    const keyword = keywords.get(text);
+    if (keyword !== undefined)
+        return keyword;
+    const digits = text.replace(/^(-?)\./, '$10.');
+    return jsonNumber.test(digits) ? (0,json/* numberFromDigits */.Ac)(digits) : text;
+}
+
+;// CONCATENATED MODULE: ./src/kernel/yaml.ts
+
+
+
+const MAX_DOCUMENT_BYTES = 4 * 1024 * 1024;
+const MAX_FAULTS_SHOWN = 20;
+/** Reads one YAML 1.2 document with merge keys. An empty one is `null`. */
+function parseYaml(source, file) {
+    if (Buffer.byteLength(source) > MAX_DOCUMENT_BYTES) {
+        const message = `${file} is larger than 4 MiB, the limit for one document`;
+        throw new errors/* AgentctlError */.Fj('usage', message, {
+            diagnostics: [{ code: 'yaml_syntax', severity: 'error', message }],
+        });
+    }
+    const tree = new YamlTree(source.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n'));
+    const spanOf = spansIn(tree, file);
+    const reader = new ValueReader();
+    try {
+        const root = soleRoot(tree);
+        const value = root ? reader.read(root) : null;
+        if (reader.faults.length === 0) {
+            return {
+                value,
+                locate: (path) => spanOf(find(root, path, reader).range),
+                textAt(path) {
+                    const { node } = find(root, path, reader);
+                    return node?.kind === 'plain' ? tree.text.slice(node.start, node.end) : undefined;
+                },
+            };
+        }
+    }
+    catch (error) {
+        if (!(error instanceof YamlFault))
+            throw error;
+        reader.faults.push(error);
+    }
+    const diagnostics = reader.faults.slice(0, MAX_FAULTS_SHOWN).map(({ message, range, help }) => {
+        const span = spanOf(range);
+        return { code: 'yaml_syntax', severity: 'error', message, span, help: help ?? helpFor(span, tree.text) };
+    });
+    throw new errors/* AgentctlError */.Fj('usage', `${file} is not valid YAML: ${diagnostics[0]?.message ?? ''}`, {
+        diagnostics,
+    });
+}
+function soleRoot(tree) {
+    const [first, second] = tree.roots().filter(({ kind, text }) => kind !== 'plain' || text !== '');
+    if (!second)
+        return first;
+    const help = 'a file holds one document: remove the "---" or move the rest to its own file';
+    throw new YamlFault('a second YAML document starts here', second, help);
+}
+function helpFor({ lineText, column }, text) {
+    if (lineText.startsWith('```'))
+        return 'remove the Markdown fence around the file';
+    if (lineText.startsWith('${{', column - 2))
+        return 'inside [ ] or { }, quote a placeholder: "${{ … }}"';
+    if (/: +[^\s"'[{][^:]*: /.test(lineText))
+        return 'quote a value that holds ": "';
+    if (/[@`%]/.test(lineText.charAt(column - 1)))
+        return 'quote a value that starts with this character';
+    return /^ *(?:[\w-]+:|-)?\u00A0/m.test(text)
+        ? 'the file holds a no-break space: type a plain one'
+        : undefined;
+}
+function find(root, path, reader) {
+    let found = { node: root, range: root ?? { start: 0, end: 0 } };
+    for (const key of path) {
+        found = (found.node && childOf(found.node, key, reader)) ?? { range: found.range };
+    }
+    return found;
+}
+function childOf(node, name, reader) {
+    if (node.kind === 'list') {
+        const item = node.children[Number(name)];
+        return item && { node: reader.resolve(item), range: item };
+    }
+    const pairs = pairsOf(node);
+    const pair = pairs.find(({ key }) => reader.resolve(key).text === String(name));
+    if (pair)
+        return { node: reader.resolve(pair.value), range: { start: pair.key.start, end: pair.value.end } };
+    return pairs
+        .filter(({ key }) => isMergeKey(key))
+        .flatMap(({ value }) => (value.kind === 'list' ? value.children : [value]))
+        .map((merged) => childOf(reader.resolve(merged), name, reader))
+        .find((child) => child !== undefined);
+}
+/** Lines are counted only once a span is asked for. */
+function spansIn(tree, file) {
+    let lineStarts;
+    return ({ start, end }) => {
+        lineStarts ??= [0, ...Array.from(tree.text.matchAll(/\n(?!$)/g), ({ index }) => index + 1)];
+        const line = lineStarts.findLastIndex((lineStart) => lineStart <= start) + 1;
+        const column = start - (lineStarts[line - 1] ?? 0) + 1;
+        const lineText = tree.text.slice(lineStarts[line - 1], lineStarts[line]).trimEnd();
+        const endColumn = Math.max(column + 1, Math.min(column + end - start, lineText.length + 1));
+        return { file, line, column, endColumn, lineText };
+    };
+}
+
+
+/***/ }),
+
+/***/ 82240:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ Faults),
+/* harmony export */   at: () => (/* binding */ at)
+/* harmony export */ });
+/* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22386);
+/* harmony import */ var _kernel_suggest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(21631);
+/* harmony import */ var _kernel_violations_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67229);
+
+
+
+const MAX_ERRORS = 200;
+function at({ file, path }, ...keys) {
+    return { file, path: [...path, ...keys] };
+}
+/** Collects what is wrong with a workflow, so that all of it is shown at once. */
+class Faults {
+    file;
+    /** Each parsed file, for positions. */
+    documents = new Map();
+    /** It also counts an error that repeats an earlier one. */
+    errorCount = 0;
+    found = new Map();
+    distinctErrors = 0;
+    lost = new Set();
+    aboveLost = new Set();
+    constructor(file) {
+        this.file = file;
+    }
+    error(code, origin, message, help) {
+        this.add({ code, severity: 'error', message, help, ...this.placeOf(origin) });
+    }
+    warn(code, origin, message, help) {
+        this.add({ code, severity: 'warning', message, help, ...this.placeOf(origin) });
+    }
+    /** A key that is well-formed, and wrong where it stands. */
+    invalid(origin, message, help) {
+        this.error('schema_violation', origin, message, help);
+    }
+    unknown(noun, name, origin, known, otherwise) {
+        this.error('missing_reference', origin, `unknown ${noun} "${name}"`, (0,_kernel_suggest_js__WEBPACK_IMPORTED_MODULE_1__/* .suggestion */ .h)(name, known) ?? otherwise);
+    }
+    /** An error after which there is no point in going on. */
+    fatal(code, origin, message, help) {
+        this.error(code, origin, message, help);
+        throw this.toError();
+    }
+    add(diagnostic) {
+        const { severity, span, path, message } = diagnostic;
+        if (severity === 'error')
+            this.errorCount++;
+        const key = [span?.file, span?.line, span?.column, span ? '' : path, message].join('\0');
+        if (this.found.has(key))
+            return;
+        this.found.set(key, diagnostic);
+        if (severity === 'error' && ++this.distinctErrors >= MAX_ERRORS)
+            throw this.toError();
+    }
+    /** Notes that a part was dropped for a fault, so that its absence is not reported as a second one. */
+    lose({ file, path }) {
+        this.lost.add(keyOf(file, path));
+        for (let length = 0; length < path.length; length++)
+            this.aboveLost.add(keyOf(file, path.slice(0, length)));
+    }
+    /** Whether the part at `origin` was dropped, in whole or in part. */
+    isLost({ file, path }) {
+        if (this.lost.size === 0)
+            return false;
+        return (this.aboveLost.has(keyOf(file, path)) ||
+            path.some((_, i) => this.lost.has(keyOf(file, path.slice(0, i + 1)))));
+    }
+    /** A scalar as it was typed. */
+    textAt({ file, path }) {
+        return this.documents.get(file)?.textAt(path);
+    }
+    diagnostics() {
+        const files = [...this.documents.keys()];
+        const rank = ({ span }) => files.indexOf(span?.file ?? '');
+        return [...this.found.values()].sort((left, right) => rank(left) - rank(right) ||
+            (left.span?.line ?? 0) - (right.span?.line ?? 0) ||
+            (left.span?.column ?? 0) - (right.span?.column ?? 0));
+    }
+    toError() {
+        const count = this.distinctErrors;
+        const errors = count === 1 ? '1 error' : `${count >= MAX_ERRORS ? 'at least ' : ''}${count} errors`;
+        return new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .AgentctlError */ .Fj('usage', `${this.file} has ${errors}`, { diagnostics: this.diagnostics() });
+    }
+    placeOf({ file, path }) {
+        const span = this.documents.get(file)?.locate(path);
+        return { span, path: (span ? (0,_kernel_violations_js__WEBPACK_IMPORTED_MODULE_2__/* .formatPath */ .j)(path) : `${file} ${(0,_kernel_violations_js__WEBPACK_IMPORTED_MODULE_2__/* .formatPath */ .j)(path)}`.trim()) || undefined };
+    }
+}
+function keyOf(file, path) {
+    return [file, ...path].join('\0');
+}
+
+
+/***/ }),
+
+/***/ 81376:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ refuseEscape),
+/* harmony export */   f: () => (/* binding */ SideFiles)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22386);
+/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80551);
+/* harmony import */ var _kernel_yaml_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(43975);
+/* harmony import */ var _faults_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(82240);
+/* harmony import */ var _text_file_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(44653);
+
+
+
+
+
+
+
+const MAX_FILES = 256;
+const MAX_TOTAL_BYTES = 16 * 1024 * 1024;
+const includeKeys = ['varsFiles', 'include', 'includes'];
+/** The variable and instruction files of a workflow. Without a `source`, a file is one that the caller named. */
+class SideFiles {
+    workingDirectory;
+    faults;
+    /** What the declared files hold, by the name that they are declared with, for the workflow's digest. */
+    captured = new Map();
+    texts = new Map();
+    totalBytes = 0;
+    constructor(workingDirectory, faults) {
+        this.workingDirectory = workingDirectory;
+        this.faults = faults;
+    }
+    instructions(name, usedAt, source) {
+        const text = this.read(name, usedAt, source)?.text;
+        if (text !== undefined)
+            this.captured.set(`instructions ${source.prefix} ${name}`, text);
+        return text;
+    }
+    variables(name, usedAt, source) {
+        const read = this.read(name, usedAt, source);
+        const values = read && this.parse(read.file, read.text);
+        if (!read || values === undefined)
+            return undefined;
+        const origin = { file: read.file, path: [] };
+        if (!(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_3__/* .isJsonObject */ .OW)(values)) {
+            this.faults.invalid(origin, 'a variable file must be a map of names to values');
+            return undefined;
+        }
+        for (const key of includeKeys.filter((key) => Object.hasOwn(values, key))) {
+            this.faults.invalid((0,_faults_js__WEBPACK_IMPORTED_MODULE_5__.at)(origin, key), 'a variable file cannot include others', 'list each one in varsFiles');
+        }
+        if (source)
+            this.captured.set(`variables ${source.prefix} ${name}`, values);
+        return { values, origin };
+    }
+    parse(file, text) {
+        try {
+            const document = this.faults.documents.get(file) ?? (0,_kernel_yaml_js__WEBPACK_IMPORTED_MODULE_4__.parseYaml)(text, file);
+            this.faults.documents.set(file, document);
+            return document.value ?? {};
+        }
+        catch (error) {
+            if (!(error instanceof _kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .AgentctlError */ .Fj))
+                throw error;
+            for (const diagnostic of error.diagnostics)
+                this.faults.add(diagnostic);
+            return undefined;
+        }
+    }
+    read(name, usedAt, source) {
+        const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(source?.folder ?? this.workingDirectory, name);
+        try {
+            if (source?.listedFiles)
+                return listedFile(name, source.listedFiles);
+            if (source)
+                refuseEscape(name, path, source.root);
+            return { file: (0,_text_file_js__WEBPACK_IMPORTED_MODULE_6__/* .displayPath */ .Gt)(this.workingDirectory, path), text: this.texts.get(path) ?? this.load(path) };
+        }
+        catch (error) {
+            this.faults.error('missing_reference', usedAt, (0,_text_file_js__WEBPACK_IMPORTED_MODULE_6__/* .unreadableMessage */ .Pr)(name, error));
+            return undefined;
+        }
+    }
+    load(path) {
+        if (this.texts.size >= MAX_FILES)
+            throw new Error(`a workflow may name ${MAX_FILES} files`);
+        const text = (0,_text_file_js__WEBPACK_IMPORTED_MODULE_6__/* .readTextFile */ .Gu)(path, 1);
+        this.totalBytes += Buffer.byteLength(text);
+        if (this.totalBytes > MAX_TOTAL_BYTES)
+            throw new Error("a workflow's files may hold 16 MiB in all");
+        this.texts.set(path, text);
+        return text;
+    }
+}
+function listedFile(name, files) {
+    const listed = files.get(node_path__WEBPACK_IMPORTED_MODULE_1__.posix.normalize(name));
+    if (!listed)
+        throw new Error('it is not among the "files" of its pack');
+    (0,_text_file_js__WEBPACK_IMPORTED_MODULE_6__/* .assertSize */ .Sl)({ size: listed.bytes.length }, 1);
+    return { file: listed.file, text: (0,_text_file_js__WEBPACK_IMPORTED_MODULE_6__/* .decodeText */ .g7)(listed.bytes) };
+}
+function refuseEscape(name, path, root, noun = 'the workspace') {
+    if (name.split(/[\\/]/).includes('..'))
+        throw new Error('its path may not hold ".."');
+    const fromRoot = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(root), (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(path));
+    if (fromRoot.split(node_path__WEBPACK_IMPORTED_MODULE_1__.sep)[0] === '..' || (0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(fromRoot))
+        throw new Error(`it lies outside ${noun}`);
+}
+
+
+/***/ }),
+
+/***/ 44653:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Gt: () => (/* binding */ displayPath),
+/* harmony export */   Gu: () => (/* binding */ readTextFile),
+/* harmony export */   MY: () => (/* binding */ readFileBytes),
+/* harmony export */   Pr: () => (/* binding */ unreadableMessage),
+/* harmony export */   Sl: () => (/* binding */ assertSize),
+/* harmony export */   g7: () => (/* binding */ decodeText)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22386);
+
+
+
+/** An error's message follows the file's name. */
+function readTextFile(path, maxMebibytes) {
+    return decodeText(readFileBytes(path, maxMebibytes));
+}
+function readFileBytes(path, maxMebibytes) {
+    const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path);
+    if (!stats.isFile())
+        throw new Error('it is not a regular file');
+    assertSize(stats, maxMebibytes);
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path);
+}
+function assertSize({ size }, maxMebibytes) {
+    if (size > maxMebibytes * 1024 * 1024)
+        throw new Error(`it is larger than the limit of ${maxMebibytes} MiB`);
+}
+/** UTF-8 text without its byte-order mark, and with LF for CRLF. */
+function decodeText(bytes) {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes).replaceAll('\r\n', '\n');
+}
+function unreadableMessage(name, error) {
+    const reasons = {
+        ENOENT: 'there is no such file',
+        EACCES: 'permission is denied',
+        ERR_ENCODING_INVALID_ENCODED_DATA: 'it is not UTF-8 text; save it as UTF-8',
+    };
+    return `cannot read ${name}: ${reasons[(0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOf */ .$N)(error) ?? ''] ?? (0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}`;
+}
+/** Relative, with forward slashes. */
+function displayPath(workingDirectory, path) {
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(workingDirectory, path).replaceAll(node_path__WEBPACK_IMPORTED_MODULE_1__.sep, '/');
+}
+
+
+/***/ })
+
+};

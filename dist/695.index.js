@@ -1,0 +1,2164 @@
+export const id = 695;
+export const ids = [695,2736,2777];
+export const modules = {
+
+/***/ 40715:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  repair: () => (/* binding */ repair),
+  retry: () => (/* binding */ retry)
+});
+
+// EXTERNAL MODULE: ./src/kernel/effect.ts
+var kernel_effect = __webpack_require__(33660);
+// EXTERNAL MODULE: ./src/kernel/json.ts
+var json = __webpack_require__(80551);
+// EXTERNAL MODULE: ./src/kernel/run.ts
+var kernel_run = __webpack_require__(80720);
+// EXTERNAL MODULE: ./src/kernel/suggest.ts
+var suggest = __webpack_require__(21631);
+// EXTERNAL MODULE: ./src/engine/graph.ts
+var engine_graph = __webpack_require__(52430);
+// EXTERNAL MODULE: ./src/engine/known-secrets.ts
+var known_secrets = __webpack_require__(64465);
+// EXTERNAL MODULE: ./src/engine/recovery/usable.ts
+var usable = __webpack_require__(55390);
+// EXTERNAL MODULE: ./src/engine/run-context.ts
+var run_context = __webpack_require__(7741);
+// EXTERNAL MODULE: ./src/engine/values.ts
+var values = __webpack_require__(82370);
+// EXTERNAL MODULE: ./src/engine/derived/family.ts
+var derived_family = __webpack_require__(14050);
+// EXTERNAL MODULE: ./src/kernel/digest.ts
+var digest = __webpack_require__(76677);
+;// CONCATENATED MODULE: ./src/engine/derived/fingerprint.ts
+
+
+/** Covers what a task does, and not where it is written. A stored plan is redacted, so every plan is, here. */
+function fingerprintOf(plan, task, secrets) {
+    const { work, reconcile, compensate } = task;
+    const definition = {
+        ...task,
+        origin: undefined,
+        after: undefined,
+        work: work.type === 'call' ? meaningOf(plan, work.call) : work,
+        reconcile: reconcile && { ...reconcile, call: meaningOf(plan, reconcile.call) },
+        compensate: compensate && { ...compensate, origin: undefined, call: meaningOf(plan, compensate.call) },
+    };
+    return `sha256:v1:${(0,digest/* digestOf */.ol)(secrets.redact((0,json/* parseJson */.qF)((0,json/* stringifyJson */.sd)(definition))))}`;
+}
+function meaningOf(plan, call) {
+    const { actions, agents, providers, tools } = plan.definitions;
+    const agent = call.kind === 'agent' ? agents[call.name ?? ''] : undefined;
+    const definition = agent && {
+        ...agent,
+        provider: providers[agent.provider],
+        tools: agent.tools.map((tool) => [tool.name, tool.call ? meaningOf(plan, tool.call) : tools[tool.name]]),
+    };
+    return { ...call, origin: undefined, definition: definition ?? actions[call.name ?? ''] };
+}
+
+// EXTERNAL MODULE: ./src/workflow/render.ts
+var render = __webpack_require__(96517);
+// EXTERNAL MODULE: ./src/engine/foresight.ts
+var foresight = __webpack_require__(83893);
+// EXTERNAL MODULE: ./src/engine/recovery/planner.ts
+var planner = __webpack_require__(63088);
+// EXTERNAL MODULE: ./src/engine/recovery/situation.ts
+var situation = __webpack_require__(52084);
+// EXTERNAL MODULE: ./src/engine/recovery/standing.ts + 1 modules
+var standing = __webpack_require__(850);
+;// CONCATENATED MODULE: ./src/engine/derived/rerun-review.ts
+function blocked(obstacle) {
+    return { disposition: 'blocked', reason: obstacle.message, obstacle };
+}
+
+;// CONCATENATED MODULE: ./src/engine/derived/rerun-execution.ts
+
+
+
+
+
+
+
+
+
+
+/** What becomes of a task that has to execute, given all that it did in the source and in the source's family. */
+async function judgeExecution(review, task, reason) {
+    const { source, family, graph } = review;
+    const { current } = (0,kernel_run/* historyOf */.om)(source, task.id);
+    if (!(0,derived_family/* originOf */.yv)(family, source, task.id) && current?.nature !== 'pure' && current?.nature !== 'observation') {
+        const message = `${current?.reusedFrom?.runId ?? 'the run'}, which holds its effects, is no longer stored`;
+        return blocked({ rule: 'indirect_effect_history', message, needsFork: true });
+    }
+    const missing = unreadablePath(review, task);
+    if (missing !== undefined) {
+        return blocked({
+            rule: 'target_input_resolution',
+            message: `it reads ${missing}, which a reused output lacks`,
+        });
+    }
+    let reuse;
+    for (const run of family.values()) {
+        const { presence } = (0,standing/* standingOf */.Y)((0,situation/* localSituation */.e_)(graph, run), task);
+        if (presence.state === 'absent')
+            continue;
+        const ruling = await judgeRepeat(review, task, run, presence);
+        if (ruling?.disposition === 'blocked')
+            return ruling;
+        reuse ??= ruling;
+    }
+    return reuse ?? { disposition: 'execute', reason };
+}
+/** `undefined`: executing it again does no harm. */
+async function judgeRepeat(review, task, run, presence) {
+    const { graph, roots, restartSuccessful, source } = review;
+    const standing = (0,kernel_run/* historyOf */.om)(run, task.id).effects.filter(isStanding);
+    const unsafe = standing.findLast((effect) => !(0,kernel_effect/* safeToRepeat */._r)(effect));
+    const isApplied = presence.state === 'applied';
+    // A teardown is meant to follow each go, so naming it is enough.
+    if (isApplied && (!unsafe || (task.always && roots.has(task.id) && restartSuccessful)))
+        return undefined;
+    const subject = await subjectNow(review, task);
+    const ruling = subject && (0,planner/* planTask */.P)((0,situation/* localSituation */.e_)(graph, run), task, subject);
+    if (!unsafe && (ruling?.action ?? 'execute') === 'execute')
+        return undefined;
+    const where = run === source ? '' : ` in ${run.created.runId}`;
+    if (!isApplied) {
+        const effect = unsafe ?? presence.effect;
+        const message = `it may already have run${where}, and is not safe to repeat`;
+        return blocked({ rule: 'unreconciled_effect', message, doubt: effect && { run, effect } });
+    }
+    const isAskedFor = roots.has(task.id) && (0,kernel_run/* historyOf */.om)(source, task.id).state === 'succeeded';
+    const isSettled = !presence.result || (task.always === true && !followsNewChange(review, task));
+    if (subject && ruling?.action === 'reuse' && isSettled && !isAskedFor)
+        return reuseOf(run, subject, ruling);
+    const message = `it was applied${where}, and is not safe to repeat`;
+    return blocked({
+        rule: 'unreconciled_effect',
+        message,
+        ...(task.always ? { needsRoot: true } : { needsFork: true }),
+    });
+}
+function isStanding(effect) {
+    return (0,kernel_effect/* mutates */.sf)(effect) && ['applied', 'uncertain'].includes((0,kernel_run/* statusOf */.c2)(effect));
+}
+/** It is known only if the task reads nothing that is yet to be computed. */
+function subjectNow({ context, values, renewed }, task) {
+    const stored = values.lookupFor(task);
+    const readsRenewed = (path) => path[0] === 'tasks' && renewed.has(path[1] ?? '');
+    if (Object.values(task.vars).flatMap(render/* pathsOf */.wG).some(readsRenewed))
+        return Promise.resolve(undefined);
+    const lookup = (path) => (readsRenewed(path) ? undefined : stored(path));
+    return (0,foresight/* drySubject */.y9)(context, task, values, lookup).catch(foresight/* unforeseeable */.H4);
+}
+function followsNewChange({ graph, context, renewed, source }, task) {
+    return graph.ancestorsOf(task).some(({ id, work }) => {
+        if (!renewed.has(id) || work.type !== 'call')
+            return false;
+        const { current, effects } = (0,kernel_run/* historyOf */.om)(source, id);
+        if (current?.nature)
+            return effects.some(kernel_effect/* outlastsRunner */.oI) || ['external', 'unknown', 'agent'].includes(current.nature);
+        const traits = context.kinds.get(work.call.kind)?.traits;
+        return work.call.kind === 'agent' || (traits !== undefined && (0,kernel_effect/* mutates */.sf)(traits));
+    });
+}
+function reuseOf(run, { nature, inputDigest }, ruling) {
+    const { reason, output, withheld, files, startedAt = run.created.time } = ruling;
+    const reusedFrom = { runId: run.created.runId, startedAt };
+    const result = { state: 'succeeded', nature, inputDigest, output, withheld, files, reusedFrom };
+    return { disposition: 'reuse', reason, result };
+}
+/** A task with a condition may never get to read it. */
+function unreadablePath({ values, renewed, roots }, task) {
+    if (!roots.has(task.id) || task.work.type !== 'call' || task.when || task.routeGuards)
+        return undefined;
+    return (0,render/* pathsOf */.wG)(task.work.call.input)
+        .find(([root, id = '', field, ...path]) => {
+        const output = root === 'tasks' && field === 'output' && !renewed.has(id) && values.productOf(id)?.output;
+        return output !== false && output !== undefined && (0,json/* valueAt */.fK)(output, path) === undefined;
+    })
+        ?.join('.');
+}
+
+// EXTERNAL MODULE: ./src/kernel/errors.ts
+var errors = __webpack_require__(22386);
+// EXTERNAL MODULE: ./src/kernel/failure.ts
+var failure = __webpack_require__(79535);
+// EXTERNAL MODULE: ./src/kernel/policy.ts
+var policy = __webpack_require__(79375);
+// EXTERNAL MODULE: ./src/engine/derived/replay.ts
+var replay = __webpack_require__(37317);
+;// CONCATENATED MODULE: ./src/engine/derived/rerun-reuse.ts
+
+
+
+
+
+
+
+
+
+const obstacle = (rule, message) => ({ rule, message, needsRoot: true });
+/** Why the source's result of a task no longer stands, if it does not. */
+async function obstacleToReuse(review, task, result) {
+    return (definitionChange(review, task) ??
+        missingContract(review, task) ??
+        undoing(review, task) ??
+        (await inputChange(review, task, result)) ??
+        (await lostFile(review, result)));
+}
+function definitionChange(review, task) {
+    const { source, target } = review.fingerprintsOf(task.id);
+    if (source === target)
+        return undefined;
+    const earlier = review.earlier.get(task.id);
+    if ((0,json/* canonicalJson */.dj)(earlier?.outputSchema) !== (0,json/* canonicalJson */.dj)(task.outputSchema)) {
+        return obstacle('output_contract_mismatch', 'its outputSchema changed');
+    }
+    return earlier?.needs.join() === task.needs.join()
+        ? obstacle('definition_fingerprint_mismatch', 'its definition changed')
+        : obstacle('dependency_set_mismatch', 'its needs changed');
+}
+/** Edited tasks would read a model's answer of which nothing states the shape. */
+function missingContract({ mode, graph }, task) {
+    const isAgent = task.work.type === 'call' && task.work.call.kind === 'agent';
+    if (mode === 'retry' || !isAgent || task.outputSchema || graph.descendantsOf(task).length === 0)
+        return undefined;
+    return obstacle('missing_output_contract', 'it has dependents, and no outputSchema or structuredOutput');
+}
+function undoing({ family, source, graph }, task) {
+    const origin = (0,derived_family/* originOf */.yv)(family, source, task.id) ?? source;
+    const { presence, voidedThrough } = (0,standing/* standingOf */.Y)((0,situation/* localSituation */.e_)(graph, origin), task);
+    if (presence.state !== 'absent' || voidedThrough === 0)
+        return undefined;
+    return obstacle('unresolved_reused_effect', 'its effect was compensated');
+}
+async function inputChange({ context, values }, task, result) {
+    try {
+        const subject = await (0,foresight/* drySubject */.y9)(context, task, values);
+        const denial = (0,policy/* denialOf */.Z)(context.plan.policy, subject?.effect?.policyName);
+        if (denial !== undefined)
+            throw new failure/* TaskError */.I('policy', denial);
+        if (subject?.inputDigest === result.inputDigest)
+            return undefined;
+        return obstacle('resolved_input_digest_mismatch', 'its resolved input changed');
+    }
+    catch (error) {
+        if (!(error instanceof failure/* TaskError */.I))
+            throw error;
+        return error.kind === 'policy'
+            ? { rule: 'policy_denied', message: `the policy now denies it: ${error.message}` }
+            : obstacle('resolved_input_unavailable', `its input cannot be rebuilt: ${error.message}`);
+    }
+}
+async function lostFile({ context }, { files }) {
+    const fault = await (0,replay/* firstLostFile */.nr)(context.files, files).then((lost) => lost && `${lost.path} is no longer stored`, errors/* messageOf */.bD);
+    return fault === undefined ? undefined : obstacle('artifact_integrity', fault);
+}
+
+;// CONCATENATED MODULE: ./src/engine/derived/rerun-plan.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** What a retry or a repair would reuse and execute. It changes nothing. */
+async function planRerun(session, request) {
+    const review = await openReview(session, request);
+    const blocks = wholeRunBlocks(review);
+    const tasks = new Map();
+    try {
+        for (const task of blocks.length > 0 ? [] : request.plan.tasks) {
+            const ruling = await judge(review, task);
+            tasks.set(task.id, ruling);
+            if (ruling.disposition === 'reuse')
+                review.values.set(task.id, (0,values/* productOf */.$7)(ruling.result));
+            const isAsBefore = ruling.disposition === 'reuse' && ruling.result.state === (0,kernel_run/* historyOf */.om)(review.source, task.id).state;
+            if (!isAsBefore && ruling.disposition !== 'skip')
+                review.renewed.add(task.id);
+        }
+        await recomputeWithheld(review, tasks);
+    }
+    finally {
+        await review.context.close();
+    }
+    for (const [taskId, ruling] of tasks)
+        if ('obstacle' in ruling)
+            blocks.push({ taskId, ...ruling.obstacle });
+    return { tasks, blocks, warnings: teardownWarnings(review, tasks), fingerprintsOf: review.fingerprintsOf };
+}
+async function openReview(session, request) {
+    const { mode, plan, place, restartSuccessful } = request;
+    const family = await (0,derived_family/* familyOf */.Ap)(session.history, request.source.created.runId);
+    const source = family.get(request.source.created.runId) ?? request.source;
+    const inputs = { ...plan.inputs, ...request.inputs };
+    const context = (0,run_context/* openContext */.e)(session, plan, place);
+    (0,known_secrets/* learnSecrets */.u)(context, inputs);
+    const graph = new engine_graph/* TaskGraph */.Q5(plan);
+    const stored = source.workflow.plan;
+    const earlier = new Map(stored?.tasks.map((task) => [task.id, task]));
+    const print = (of, task) => of && task && fingerprintOf(of, task, context.secrets);
+    return {
+        ...{ mode, source, family, graph, context, earlier, restartSuccessful },
+        values: new values/* Values */.JL(graph, source, { inputs, github: source.attempts.at(-1)?.github ?? {} }),
+        roots: new Set(request.roots),
+        renewed: new Set(),
+        fingerprintsOf(id) {
+            const target = print(plan, graph.find(id));
+            const isSameFile = plan.planDigest === source.workflow.planDigest;
+            return { source: isSameFile ? target : print(stored, earlier.get(id)), target };
+        },
+    };
+}
+function wholeRunBlocks({ mode, source, family, graph, roots }) {
+    const open = (0,derived_family/* openRelativeBlock */.oA)(family);
+    if (open)
+        return [open];
+    const { plan } = graph;
+    const whole = (rule, message) => ({ taskId: '$workflow', rule, message });
+    if (source.created.mode === 'replay' || source.created.mode === 'check') {
+        const message = `a ${source.created.mode === 'check' ? 'preview' : 'replay'} has no effects of its own to go on from`;
+        return [{ ...whole('recorded_replay_has_no_direct_effect_history', message), needsFork: true }];
+    }
+    if (plan.name !== source.workflow.name) {
+        const message = `the run is of the workflow "${source.workflow.name}", and the file holds "${plan.name}"`;
+        return [{ ...whole('workflow_identity_mismatch', message), needsFork: true }];
+    }
+    if (mode === 'retry' && plan.workflowDigest !== source.workflow.workflowDigest) {
+        return [
+            whole('retry_workflow_definition_mismatch', 'the workflow or its variables changed since the run'),
+        ];
+    }
+    const ids = plan.tasks.map(({ id }) => id);
+    return [...roots]
+        .filter((id) => !graph.find(id))
+        .map((taskId) => ({
+        taskId,
+        rule: 'repair_root_missing',
+        message: ['the workflow has no such task', (0,suggest/* suggestion */.h)(taskId, ids)].filter(Boolean).join('; '),
+    }));
+}
+async function judge(review, task) {
+    const { source, roots, renewed, earlier, graph } = review;
+    const { state, current } = (0,kernel_run/* historyOf */.om)(source, task.id);
+    if (roots.has(task.id)) {
+        if (state !== 'succeeded')
+            return judgeExecution(review, task, state === 'failed' ? 'it failed' : 'it was named');
+        if (review.restartSuccessful)
+            return judgeExecution(review, task, 'it was named');
+        const message = 'it succeeded, so executing it again needs --restart-successful';
+        return blocked({ rule: 'successful_root_requires_acknowledgement', message, needsRoot: true });
+    }
+    const cause = [...task.needs, ...(task.after ?? [])].find((id) => renewed.has(id));
+    if (cause !== undefined)
+        return judgeExecution(review, task, `it follows ${cause}`);
+    if (!earlier.has(task.id)) {
+        return blocked({ rule: 'new_task_outside_repair_closure', message: 'it is new', needsRoot: true });
+    }
+    if (current && (state === 'succeeded' || current.tolerated)) {
+        const obstacle = await obstacleToReuse(review, task, current);
+        const reason = current.tolerated ? 'its failure was only a warning' : 'it succeeded on the same input';
+        return obstacle ? blocked(obstacle) : { disposition: 'reuse', reason, result: current };
+    }
+    if (state === 'failed')
+        return blocked({ rule: 'source_task_not_successful', message: 'it failed', needsRoot: true });
+    const wasRuledOut = state === 'skipped' &&
+        (current?.output !== undefined || task.needs.some((id) => (0,kernel_run/* historyOf */.om)(source, id).state === 'skipped'));
+    const isUnchanged = !definitionChange(review, task) && (0,json/* jsonEqual */.Zm)(graph.plan.memory, source.workflow.plan?.memory);
+    if (wasRuledOut && isUnchanged)
+        return { disposition: 'skip', reason: current?.reason ?? 'it was skipped' };
+    return judgeExecution(review, task, state === 'cancelled' ? 'it was cancelled' : 'it did not run');
+}
+/** A secret in an output was never stored, so a task that needs it must get it anew. Readers are judged first. */
+async function recomputeWithheld(review, tasks) {
+    for (const task of review.graph.plan.tasks.toReversed()) {
+        const ruling = tasks.get(task.id);
+        if (ruling?.disposition !== 'reuse' || !ruling.result.withheld)
+            continue;
+        const { output, memory } = ruling.result;
+        const isNeeded = review.graph.readsOf(task.id).some(({ reader, path }) => {
+            const value = (0,json/* valueAt */.fK)(output, path);
+            return (reader && tasks.get(reader.id)?.disposition === 'execute' && (value === undefined || (0,usable/* isMasked */.So)(value)));
+        });
+        if (!isNeeded && !memory)
+            continue;
+        const again = await judgeExecution(review, task, 'a secret in its output is needed, and was not kept');
+        const message = 'a secret in its output is needed, was not kept, and only repeating its effect would give it';
+        const isPossible = again.disposition === 'execute';
+        tasks.set(task.id, isPossible ? again : blocked({ rule: 'withheld_output', message, needsFork: true }));
+    }
+}
+function teardownWarnings({ graph, source }, tasks) {
+    const changed = ({ id }) => (0,kernel_run/* historyOf */.om)(source, id).effects.some(kernel_effect/* mutates */.sf);
+    return graph.plan.tasks
+        .filter((task) => task.always && changed(task))
+        .flatMap((teardown) => {
+        const reused = graph
+            .ancestorsOf(teardown)
+            .find((task) => tasks.get(task.id)?.disposition === 'reuse' && changed(task));
+        return reused ? `${reused.id} is reused, but ${teardown.id} ran after it and may have undone it` : [];
+    });
+}
+
+// EXTERNAL MODULE: ./src/engine/local-run.ts + 1 modules
+var local_run = __webpack_require__(32777);
+// EXTERNAL MODULE: ./src/report/columns.ts
+var columns = __webpack_require__(11197);
+// EXTERNAL MODULE: ./src/report/untrusted.ts
+var untrusted = __webpack_require__(60480);
+// EXTERNAL MODULE: ./src/cli/agentctl/next-steps.ts
+var next_steps = __webpack_require__(44850);
+// EXTERNAL MODULE: ./src/cli/agentctl/outcome.ts
+var outcome = __webpack_require__(5817);
+// EXTERNAL MODULE: ./src/cli/agentctl/printing.ts
+var printing = __webpack_require__(39652);
+// EXTERNAL MODULE: ./src/cli/agentctl/restoration.ts
+var restoration = __webpack_require__(47133);
+// EXTERNAL MODULE: ./src/cli/agentctl/session.ts
+var agentctl_session = __webpack_require__(13417);
+// EXTERNAL MODULE: ./src/cli/agentctl/source.ts
+var agentctl_source = __webpack_require__(72736);
+// EXTERNAL MODULE: ./src/cli/agentctl/stored-run.ts
+var stored_run = __webpack_require__(99354);
+// EXTERNAL MODULE: ./src/cli/agentctl/views/inspection.ts
+var inspection = __webpack_require__(16840);
+// EXTERNAL MODULE: ./src/workflow/requirements.ts
+var requirements = __webpack_require__(33573);
+;// CONCATENATED MODULE: ./src/cli/agentctl/views/rerun-plan.ts
+
+
+function idsWith({ tasks }, wanted) {
+    return [...tasks].filter(([, { disposition }]) => disposition === wanted).map(([id]) => id);
+}
+function rerunPlanView(request, rerun, kinds, failedOnly) {
+    const { mode, source, plan, roots, restartSuccessful } = request;
+    const fingerprints = (taskId) => {
+        const prints = rerun.fingerprintsOf(taskId);
+        return { sourceFingerprint: prints.source ?? null, targetFingerprint: prints.target ?? null };
+    };
+    const ids = new Set(plan.tasks.map(({ id }) => id));
+    const removedTasks = source.workflow.tasks.map(({ id }) => id).filter((id) => !ids.has(id));
+    const removal = { disposition: 'removed', reason: 'it is no longer in the workflow' };
+    const tasks = [...rerun.tasks, ...removedTasks.map((id) => [id, removal])].map(([taskId, { disposition, reason }]) => ({
+        taskId,
+        disposition,
+        reason,
+        sourceState: source.tasks.get(taskId)?.state ?? null,
+        ...fingerprints(taskId),
+    }));
+    const common = {
+        apiVersion: `agentctl.dev/${mode}-plan/v1`,
+        compatible: rerun.blocks.length === 0,
+        sourceRunId: source.created.runId,
+        restartSuccessful,
+        reusedTasks: idsWith(rerun, 'reuse'),
+        rerunTasks: idsWith(rerun, 'execute'),
+        blockedReuse: rerun.blocks.map(({ taskId, rule, message, needsRoot, needsFork = false }) => ({
+            ...{ taskId, rule, message, ...fingerprints(taskId) },
+            suggestedRepairRoots: needsRoot ? [taskId] : [],
+            fullForkRequired: needsFork,
+        })),
+        ...freshWork(request, rerun, kinds),
+        warnings: rerun.warnings,
+        tasks,
+    };
+    if (mode === 'retry')
+        return { ...common, workflowDigest: plan.workflowDigest, failedOnly, retryRoots: roots };
+    const kept = tasks.filter(({ targetFingerprint }) => targetFingerprint !== null);
+    return {
+        ...common,
+        sourceWorkflowDigest: source.workflow.workflowDigest,
+        targetWorkflowDigest: plan.workflowDigest,
+        repairRoots: roots,
+        newTasks: kept.filter((task) => task.sourceFingerprint === null).map(({ taskId }) => taskId),
+        removedTasks,
+        changedTasks: kept
+            .filter((task) => task.sourceFingerprint !== null && task.sourceFingerprint !== task.targetFingerprint)
+            .map(({ taskId }) => taskId),
+    };
+}
+function freshWork({ plan, source }, rerun, kinds) {
+    const fresh = plan.tasks.filter(({ id }) => rerun.tasks.get(id)?.disposition === 'execute');
+    const calls = fresh.flatMap(({ work }) => (work.type === 'call' ? [work.call] : []));
+    const providerTasks = calls.filter(({ kind }) => kind === 'agent').length;
+    const effects = fresh
+        .flatMap((task) => (0,requirements/* declaredEffectsOf */.el)(task, plan, kinds))
+        .filter(({ operation }) => !operation.startsWith('compensate:'));
+    const uncertain = plan.tasks
+        .flatMap(({ id }) => (0,kernel_run/* historyOf */.om)(source, id).effects)
+        .filter((effect) => (0,kernel_run/* statusOf */.c2)(effect) === 'uncertain');
+    return {
+        freshEffectSummary: {
+            providerTasks,
+            actionTasks: calls.length - providerTasks,
+            declaredEffects: effects.length,
+            uncertainSourceEffects: uncertain.length,
+        },
+        approvalSummary: effects
+            .filter((effect) => effect.approvalPossible)
+            .map(({ task, operation }) => `${task}:${operation}`),
+        estimatedProviderTasks: providerTasks,
+    };
+}
+
+;// CONCATENATED MODULE: ./src/cli/agentctl/commands/rerun.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const retry = (invocation) => {
+    if (invocation.has('failed') === invocation.has('from'))
+        invocation.refuse('give either --failed or --from TASK');
+    return rerun(invocation, 'retry');
+};
+const repair = (invocation) => rerun(invocation, 'repair');
+const kindPrefixes = { retry: 'Retry', repair: 'Repair' };
+async function rerun(invocation, mode) {
+    const session = await (0,agentctl_session/* openSession */.f)(invocation);
+    const source = await (0,stored_run/* endedRun */.Ok)(invocation, session.history, mode === 'retry' ? 'retried' : 'repaired');
+    (0,stored_run/* refuseRemote */.bm)(source);
+    return (0,stored_run/* recovering */.nV)(invocation, session.history, source, () => planAndRun(invocation, session, mode, source));
+}
+async function planAndRun(invocation, session, mode, source) {
+    const { plan, place, warnings } = await (0,agentctl_source.compile)(invocation, undefined, (0,restoration/* restorePlace */.Om)(invocation, source));
+    const failedOnly = invocation.has('failed');
+    const request = {
+        ...{ mode, source, plan, place },
+        inputs: await (0,restoration/* restoreInputs */.Yl)(invocation, source),
+        roots: failedOnly ? failedTasksOf(invocation, source) : [...new Set(invocation.list('from'))],
+        restartSuccessful: invocation.has('restart-successful'),
+    };
+    const planned = await planRerun(session, request);
+    if (invocation.has('plan') || planned.blocks.length > 0) {
+        return {
+            kind: `${kindPrefixes[mode]}Plan`,
+            data: rerunPlanView(request, planned, session.host.kinds, failedOnly),
+            text: (0,untrusted.defuse)(planText(invocation, request, planned)),
+            diagnostics: warnings,
+            exit: planned.blocks.length > 0 ? 'blocked' : undefined,
+        };
+    }
+    const cautions = planned.warnings.map((message) => ({ code: 'incompatible_state', severity: 'warning', message }));
+    await (0,printing/* printDiagnostics */.aE)(invocation.terminal, [...warnings, ...cautions]);
+    const { roots, inputs } = request;
+    const sourceRunId = source.created.runId;
+    const run = await (0,local_run.startRun)(session, {
+        ...{ plan, place, inputs, github: source.attempts.at(-1)?.github },
+        reuse: new Map([...planned.tasks].flatMap(([id, ruling]) => ('result' in ruling ? [[id, ruling]] : []))),
+        created: {
+            ...{ mode, sourceRunId, roots, failedOnly, reason: invocation.text('reason') },
+            sourceWorkflowDigest: source.workflow.workflowDigest,
+        },
+    });
+    const more = {
+        sourceRunId,
+        reusedTasks: idsWith(planned, 'reuse'),
+        executedTasks: idsWith(planned, 'execute').filter((id) => didExecute(run, id)),
+        artifacts: plan.tasks.flatMap(({ id }) => (0,kernel_run/* historyOf */.om)(run, id).current?.files ?? []).map(inspection/* artifactView */.mr),
+        ...(mode === 'retry' && { failedOnly, retryRoots: roots }),
+    };
+    return (0,outcome/* outcomeOf */.$)(invocation, run, { kind: `${kindPrefixes[mode]}Outcome`, more });
+}
+function didExecute(run, taskId) {
+    const { state, starts } = (0,kernel_run/* historyOf */.om)(run, taskId);
+    return state === 'succeeded' || state === 'failed' || starts.length > 0;
+}
+function failedTasksOf(invocation, run) {
+    const failed = run.workflow.tasks.map(({ id }) => id).filter((id) => (0,kernel_run/* historyOf */.om)(run, id).state === 'failed');
+    const fatal = failed.filter((id) => !(0,kernel_run/* historyOf */.om)(run, id).current?.tolerated);
+    // What a cancel or a budget cut short executes without being a root.
+    if (fatal.length > 0 || [...run.tasks.values()].some(({ state }) => state === 'cancelled'))
+        return fatal;
+    if (failed.length > 0)
+        return failed;
+    throw new errors/* AgentctlError */.Fj('failed', `no task of ${run.created.runId} failed`, {
+        hint: `Name one with --from TASK --restart-successful, or run it all again: ${invocation.suggest('fork', run.created.runId)}`,
+    });
+}
+function planText(invocation, request, planned) {
+    const rows = [...planned.tasks].map(([id, { disposition, reason }]) => [id, disposition, reason]);
+    return [
+        rows.length > 0 && (0,columns/* columns */.Y)([['TASK', 'PLAN', 'WHY'], ...rows]),
+        planned.warnings.map((warning) => `warning: ${warning}`).join('\n'),
+        planned.blocks.map(({ taskId, message, rule }) => `Blocked: ${taskId}: ${message} (${rule})`).join('\n'),
+        wayOn(invocation, request, planned),
+    ]
+        .filter(Boolean)
+        .join('\n\n');
+}
+function wayOn(invocation, { mode, source, roots }, { blocks }) {
+    const { runId } = source.created;
+    const file = invocation.operand('FILE');
+    const commandFrom = (name, from) => {
+        const restarts = from.some((id) => (0,kernel_run/* historyOf */.om)(source, id).state === 'succeeded');
+        const selection = from.length > 0 ? from.flatMap((id) => ['--from', id]) : ['--failed'];
+        const flags = [...selection, ...(restarts ? ['--restart-successful'] : []), ...(0,next_steps.sourceFlagsOf)(invocation)];
+        return invocation.suggest(name, file, runId, ...flags);
+    };
+    const openRunId = blocks[0]?.openRunId;
+    if (openRunId)
+        return `Try: ${invocation.suggest('resume', openRunId)}`;
+    if (blocks.some(({ needsFork }) => needsFork)) {
+        return `To start afresh, repeating every effect: ${invocation.suggest('run', file, ...(0,next_steps.sourceFlagsOf)(invocation))}`;
+    }
+    if (blocks.some(({ rule }) => rule === 'retry_workflow_definition_mismatch')) {
+        return `Try: ${commandFrom('repair', roots.length > 0 ? roots : ['TASK'])}`;
+    }
+    if (blocks.some(({ needsRoot, doubt }) => !needsRoot && !doubt))
+        return `Try: ${invocation.suggest('plan', file)}`;
+    const answers = blocks.flatMap(({ doubt }) => doubt ? (0,next_steps.reconcileAdvice)(invocation, doubt.run, doubt.effect) : []);
+    const from = [
+        ...new Set([...roots, ...blocks.filter(({ needsRoot }) => needsRoot).map(({ taskId }) => taskId)]),
+    ];
+    const label = blocks.length === 0 ? 'To do it' : answers.length > 0 ? 'Then' : 'Try';
+    return [...answers, `${label}: ${commandFrom(mode, from)}`].join('\n');
+}
+
+
+/***/ }),
+
+/***/ 84336:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   I: () => (/* binding */ assignmentsOf),
+/* harmony export */   V: () => (/* binding */ inputsOf)
+/* harmony export */ });
+/* harmony import */ var _workflow_inputs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(59624);
+/* harmony import */ var _user_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83792);
+
+
+/** `--inputs` or `--inputs-file`, and over it each `--input`. */
+async function inputsOf(invocation) {
+    const inline = invocation.text('inputs');
+    const file = invocation.text('inputs-file');
+    if (inline !== undefined && file !== undefined)
+        invocation.refuse('give --inputs or --inputs-file, not both');
+    const text = file === undefined ? inline : await (0,_user_files_js__WEBPACK_IMPORTED_MODULE_1__/* .readUserFile */ .E1)(file, 4);
+    const single = assignmentsOf(invocation, 'input');
+    if (text === undefined)
+        return single;
+    return { ...(await (0,_workflow_inputs_js__WEBPACK_IMPORTED_MODULE_0__/* .parseInputs */ .T)(text, file ?? '--inputs')), ...single };
+}
+function assignmentsOf(invocation, flag) {
+    return Object.fromEntries(invocation.list(flag).map(_workflow_inputs_js__WEBPACK_IMPORTED_MODULE_0__/* .parseAssignment */ .H));
+}
+
+
+/***/ }),
+
+/***/ 44850:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   goOnCommand: () => (/* binding */ goOnCommand),
+/* harmony export */   nextSteps: () => (/* binding */ nextSteps),
+/* harmony export */   reconcileAdvice: () => (/* binding */ reconcileAdvice),
+/* harmony export */   sourceFlagsOf: () => (/* binding */ sourceFlagsOf)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _engine_derived_reconciliation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66235);
+/* harmony import */ var _engine_graph_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52430);
+/* harmony import */ var _engine_recovery_situation_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(52084);
+/* harmony import */ var _engine_recovery_standing_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(850);
+/* harmony import */ var _kernel_effect_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(33660);
+/* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(80720);
+/* harmony import */ var _table_flags_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2709);
+/* harmony import */ var _views_approval_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(26517);
+
+
+
+
+
+
+
+
+
+/** The commands that go on from a run that did not succeed. */
+function nextSteps(invocation, run) {
+    const answers = [
+        ...doubtsOf(run).map((effect) => reconcileAdvice(invocation, run, effect)),
+        ...(0,_views_approval_js__WEBPACK_IMPORTED_MODULE_6__/* .pendingApprovals */ .M)(run).map(({ taskId, approvalId }) => `Approve ${taskId}: ${invocation.suggest('approvals', 'approve', approvalId, '--reason', 'reviewed')}`),
+    ];
+    return [...answers, `${answers.length > 0 ? 'Then' : 'Try'}: ${goOnCommand(invocation, run)}`].join('\n');
+}
+function goOnCommand(invocation, run) {
+    const { runId, mode, sourceRunId = runId } = run.created;
+    if (!(0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_7__/* .isTerminal */ .Hd)(run.state))
+        return invocation.suggest('resume', runId);
+    if (mode === 'compensation')
+        return invocation.suggest('compensate', sourceRunId);
+    if (mode === 'check' || mode === 'replay')
+        return invocation.suggest('inspect', runId);
+    return rerunCommand(invocation, run);
+}
+/** A probe or a decision settles a doubt without a record on the effect itself. */
+function doubtsOf(run) {
+    const graph = run.workflow.plan && new _engine_graph_js__WEBPACK_IMPORTED_MODULE_2__/* .TaskGraph */ .Q5(run.workflow.plan);
+    const isSettled = ({ taskId }) => {
+        const task = graph?.find(taskId);
+        return graph && task && (0,_engine_recovery_standing_js__WEBPACK_IMPORTED_MODULE_3__/* .standingOf */ .Y)((0,_engine_recovery_situation_js__WEBPACK_IMPORTED_MODULE_8__/* .localSituation */ .e_)(graph, run), task).presence.state !== 'doubt';
+    };
+    return [...run.effects.values()].filter((effect) => !(0,_kernel_effect_js__WEBPACK_IMPORTED_MODULE_4__/* .safeToRepeat */ ._r)(effect) && (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_7__/* .statusOf */ .c2)(effect) === 'uncertain' && !isSettled(effect));
+}
+function reconcileAdvice(invocation, run, effect) {
+    const approved = (0,_engine_derived_reconciliation_js__WEBPACK_IMPORTED_MODULE_1__/* .reconcileNeedsApproval */ .ZD)(run, effect) ? ['--approved'] : [];
+    const command = (status) => invocation.suggest('effects', 'reconcile', effect.effectId, '--status', status, '--reason', 'checked', ...approved);
+    const advice = `If ${effect.taskId} happened: ${command('applied')}\nIf it did not: ${command('not-applied')}`;
+    if (!effect.progress)
+        return advice;
+    const wait = invocation.suggest('effects', 'continue-remote', effect.effectId, '--reason', 'waited', ...approved);
+    return `To wait for the remote task of ${effect.taskId}: ${wait}\n${advice}`;
+}
+function rerunCommand(invocation, run) {
+    const { place, end } = run.attempts.at(-1) ?? {};
+    const file = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)('.', (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(place?.workingDirectory ?? '.', run.workflow.file));
+    // The same file would be denied again.
+    const words = end?.failureKind === 'policy' && end.failedTask !== undefined
+        ? ['repair', file, run.created.runId, '--from', end.failedTask]
+        : ['retry', file, run.created.runId, '--failed'];
+    return invocation.suggest(...words, ...sourceFlagsOf(invocation));
+}
+/** The flags that a later command needs, to compile the file as this one did. */
+function sourceFlagsOf(invocation) {
+    return Object.keys(_table_flags_js__WEBPACK_IMPORTED_MODULE_5__/* .sourceFlags */ .Bj).flatMap((flag) => invocation.list(flag).flatMap((value) => [`--${flag}`, value]));
+}
+
+
+/***/ }),
+
+/***/ 5817:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ outcomeOf)
+/* harmony export */ });
+/* unused harmony export exitOf */
+/* harmony import */ var _kernel_failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(79535);
+/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80551);
+/* harmony import */ var _report_untrusted_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60480);
+/* harmony import */ var _run_error_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(54339);
+
+
+
+
+/** The result of a command that ran something. A run that blocked, or stopped at a failure, is thrown. */
+async function outcomeOf(invocation, run, { kind = 'RunOutcome', more, next } = {}) {
+    const { runId, traceId } = run.created;
+    const exit = exitOf(run);
+    const hint = next ?? (exit && (await Promise.all(/* import() */[__webpack_require__.e(4060), __webpack_require__.e(4850)]).then(__webpack_require__.bind(__webpack_require__, 44850))).nextSteps(invocation, run));
+    const isError = run.state === 'blocked' || stoppedAtFailure(run);
+    const report = await reportOf(invocation, run, isError ? 'stderr' : 'stdout');
+    if (exit && isError)
+        throw new _run_error_js__WEBPACK_IMPORTED_MODULE_3__/* .RunError */ .e(exit, faultOf(run), { runId, traceId, report, more }, hint);
+    const output = run.attempts.at(-1)?.end?.output ?? null;
+    // Without `spec.outputs` the output is every task's, which is too much to read.
+    const showsOutput = output !== null && run.workflow.plan?.outputs;
+    return {
+        kind,
+        data: { runId, traceId, state: run.state, output, ...more },
+        text: report && [report, showsOutput && (0,_report_untrusted_js__WEBPACK_IMPORTED_MODULE_2__.defuse)((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .stringifyJson */ .sd)(output, 2)), hint].filter(Boolean).join('\n'),
+        exit,
+    };
+}
+function exitOf({ state, attempts }) {
+    if (state === 'succeeded')
+        return undefined;
+    if (state === 'cancelled')
+        return 'cancelled';
+    return state === 'failed' ? _kernel_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .failureCategories */ .f[attempts.at(-1)?.end?.failureKind ?? 'error'] : 'blocked';
+}
+/** As opposed to a run that went on to its end past `failure: continue`, was refused, or is a copy. */
+function stoppedAtFailure(run) {
+    const { failureKind, failedTask } = run.attempts.at(-1)?.end ?? {};
+    if (run.state !== 'failed' || failureKind === 'rejected' || run.created.mode === 'replay')
+        return false;
+    if (failureKind === 'budget' || failedTask === undefined)
+        return true;
+    const tasks = run.workflow.plan?.tasks;
+    return tasks?.some(({ id, failure }) => failure === 'stop' && run.tasks.get(id)?.state === 'failed') ?? true;
+}
+function faultOf(run) {
+    const { end, questions = [] } = run.attempts.at(-1) ?? {};
+    if (run.state === 'blocked') {
+        return `the run is blocked: ${questions.map(({ title, reason }) => title ?? reason).join('; ')}`;
+    }
+    const cause = end?.failure?.message ?? 'its cause was not recorded';
+    return `${end?.failedTask === undefined ? 'the run' : `task "${end.failedTask}"`} failed: ${cause}`;
+}
+async function reportOf({ terminal }, run, stream) {
+    if (terminal.mode !== 'human')
+        return undefined;
+    const [{ buildReport }, { renderTerminal }] = await Promise.all([
+        __webpack_require__.e(/* import() */ 3992).then(__webpack_require__.bind(__webpack_require__, 53992)),
+        __webpack_require__.e(/* import() */ 7496).then(__webpack_require__.bind(__webpack_require__, 87496)),
+    ]);
+    const report = buildReport(run);
+    // The commands that follow the report know the database and the effects' ids, which its own advice does not.
+    const next = run.state === 'succeeded' || run.attempts.at(-1)?.identity ? report.next : undefined;
+    return renderTerminal({ ...report, next }, { colour: terminal.colour(stream) }).trimEnd();
+}
+
+
+/***/ }),
+
+/***/ 47133:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   NJ: () => (/* binding */ restoreStart),
+/* harmony export */   Om: () => (/* binding */ restorePlace),
+/* harmony export */   Yl: () => (/* binding */ restoreInputs)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22386);
+/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80551);
+/* harmony import */ var _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(30880);
+/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(84336);
+/* harmony import */ var _workspace_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(58320);
+
+
+
+
+
+
+
+/** What a stored run started from. Whatever redaction took out of it is read again, or asked for. */
+async function restoreStart(invocation, run) {
+    const place = restorePlace(invocation, run);
+    const plan = await restorePlan(invocation, run, place);
+    return { plan, place, inputs: await restoreInputs(invocation, run), github: run.attempts.at(-1)?.github };
+}
+function restorePlace(invocation, { created, attempts }) {
+    const stored = attempts.at(-1)?.place;
+    if (!stored) {
+        throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .AgentctlError */ .Fj('failed', `${created.runId} has no record of how it started`, {
+            hint: 'Start a new run: agentctl run FILE',
+        });
+    }
+    const workspace = (0,_workspace_js__WEBPACK_IMPORTED_MODULE_6__/* .workspaceOf */ .B)(invocation);
+    if (workspace !== undefined)
+        return { ...stored, workingDirectory: workspace, base: workspace };
+    const lost = [stored.workingDirectory, stored.base].find((folder) => !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(folder));
+    if (lost === undefined)
+        return stored;
+    throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .AgentctlError */ .Fj('usage', `${created.runId} ran in ${lost}, which no longer exists`, {
+        hint: 'Say where it is now with --workspace.',
+    });
+}
+async function restorePlan(invocation, { created, workflow }, place) {
+    if (workflow.plan && !workflow.withheld && !invocation.has('var') && !invocation.has('vars-file')) {
+        return workflow.plan;
+    }
+    const { compile } = await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(9584), __webpack_require__.e(5366), __webpack_require__.e(8569), __webpack_require__.e(2736)]).then(__webpack_require__.bind(__webpack_require__, 72736));
+    const { plan } = await compile(invocation, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(place.workingDirectory, workflow.file), place);
+    if (plan.planDigest === workflow.planDigest)
+        return plan;
+    const why = workflow.withheld ? 'its stored plan is redacted, and ' : '';
+    throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .AgentctlError */ .Fj('usage', `${created.runId} cannot go on: ${why}${workflow.file} compiles to another`, {
+        hint: 'Put the file back as it was, and give the same --var and --vars-file as the run had.',
+    });
+}
+/** Inputs always come from the run. The flags only give again those that held a secret. */
+async function restoreInputs(invocation, { created, attempts }) {
+    const { inputs: stored = {}, withheld = false } = attempts.at(-1) ?? {};
+    const given = await (0,_inputs_js__WEBPACK_IMPORTED_MODULE_5__/* .inputsOf */ .V)(invocation);
+    const masked = Object.keys(stored).filter((key) => withheld && isMasked(stored[key]));
+    const missing = masked.filter((key) => !Object.hasOwn(given, key) || isMasked(given[key]));
+    if (missing.length > 0) {
+        throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .AgentctlError */ .Fj('usage', `${created.runId} did not store its secret inputs: ${missing.join(', ')}`, {
+            hint: `Give them again: ${missing.map((key) => `--input ${key}=VALUE`).join(' ')}`,
+        });
+    }
+    for (const [key, value] of Object.entries(given)) {
+        if (masked.includes(key))
+            relearn(invocation.secrets, stored[key], value);
+        else if (!(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_3__/* .jsonEqual */ .Zm)((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_3__/* .valueAt */ .fK)(stored, [key]), value)) {
+            throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .AgentctlError */ .Fj('usage', `the input "${key}" differs from that of ${created.runId}`, {
+                hint: 'A run keeps its inputs. For others, start a new one: agentctl run FILE',
+            });
+        }
+    }
+    return { ...stored, ...given };
+}
+function isMasked(value) {
+    return (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_3__/* .stringifyJson */ .sd)(value).includes(_kernel_secrets_js__WEBPACK_IMPORTED_MODULE_4__/* .REDACTED */ .XF);
+}
+/** What was a secret stays one, even if this process's environment does not say so. */
+function relearn(secrets, stored, given) {
+    if (!isMasked(stored))
+        return;
+    if (typeof stored !== 'object' || stored === null)
+        return secrets.addAll(given);
+    for (const key of Object.keys(stored))
+        relearn(secrets, (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_3__/* .valueAt */ .fK)(stored, [key]), (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_3__/* .valueAt */ .fK)(given, [key]));
+}
+
+
+/***/ }),
+
+/***/ 72736:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   I: () => (/* binding */ loadOptionsOf),
+/* harmony export */   compile: () => (/* binding */ compile)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _capabilities_host_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94298);
+/* harmony import */ var _workflow_load_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48569);
+/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(84336);
+/* harmony import */ var _workspace_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(58320);
+
+
+
+
+
+/** Compiles the command's FILE. `stored` is the place of a run whose workflow is compiled again. */
+async function compile(invocation, file = invocation.operand('FILE'), stored) {
+    const { options, host } = loadOptionsOf(invocation, stored);
+    const loaded = await (0,_workflow_load_js__WEBPACK_IMPORTED_MODULE_2__/* .loadWorkflow */ .G)(options.workingDirectory === process.cwd() ? file : (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(file), options);
+    const place = { workingDirectory: options.workingDirectory, base: loaded.base };
+    return { ...loaded, host, place };
+}
+function loadOptionsOf(invocation, stored) {
+    const workspace = (0,_workspace_js__WEBPACK_IMPORTED_MODULE_4__/* .workspaceOf */ .B)(invocation);
+    const workingDirectory = workspace ?? stored?.workingDirectory ?? process.cwd();
+    const host = (0,_capabilities_host_js__WEBPACK_IMPORTED_MODULE_1__.createHost)(invocation.env, invocation.secrets);
+    const options = {
+        kinds: host.kinds,
+        workingDirectory,
+        workspace: workspace ?? stored?.base,
+        varsFiles: invocation.list('vars-file').map((path) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(path)),
+        vars: (0,_inputs_js__WEBPACK_IMPORTED_MODULE_3__/* .assignmentsOf */ .I)(invocation, 'var'),
+        offline: invocation.has('offline'),
+        locked: invocation.has('locked'),
+        fetchPack: (0,_capabilities_host_js__WEBPACK_IMPORTED_MODULE_1__.packFetcherOf)(host),
+    };
+    return { options, host };
+}
+
+
+/***/ }),
+
+/***/ 99354:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B5: () => (/* binding */ shownState),
+/* harmony export */   Ok: () => (/* binding */ endedRun),
+/* harmony export */   bm: () => (/* binding */ refuseRemote),
+/* harmony export */   nV: () => (/* binding */ recovering)
+/* harmony export */ });
+/* harmony import */ var _engine_derived_family_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(14050);
+/* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22386);
+/* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80720);
+
+
+
+/** The next CI attempt goes on from the remote state, and would not know what was done to the local copy. */
+function refuseRemote({ created, attempts }) {
+    if (attempts.every(({ identity }) => identity === undefined))
+        return;
+    throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .AgentctlError */ .Fj('failed', `${created.runId} is a copy of a CI job's remote state`, {
+        hint: 'Run the job again, with any answers as its decisions: agentctl ci --help',
+    });
+}
+/** The command's RUN, which must have ended. `verb` is for the message, such as `replayed`. */
+async function endedRun(invocation, history, verb) {
+    const run = await history.readRun(invocation.operand('RUN'));
+    if ((0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_1__/* .isTerminal */ .Hd)(run.state))
+        return run;
+    const { runId } = run.created;
+    const isLive = await history.isLive(runId);
+    const cancel = invocation.suggest('cancel', runId);
+    const hint = isLive
+        ? `Wait for it, or stop it: ${cancel}`
+        : `End it: ${cancel}\nOr go on with it: ${invocation.suggest('resume', runId)}`;
+    const state = shownState(run.state, isLive);
+    throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .AgentctlError */ .Fj('failed', `${runId} is ${state}, and only a run that has ended can be ${verb}`, {
+        hint,
+    });
+}
+/** `--plan` changes nothing, so it need not keep others out. */
+function recovering(invocation, history, source, work) {
+    return invocation.has('plan') ? work() : (0,_engine_derived_family_js__WEBPACK_IMPORTED_MODULE_2__/* .aloneInFamily */ .rW)(history, source.created.runId, work);
+}
+/** A run whose process died is still `running` in its ledger. */
+function shownState(state, isLive) {
+    return state === 'running' && !isLive ? 'interrupted' : state;
+}
+
+
+/***/ }),
+
+/***/ 83792:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E1: () => (/* binding */ readUserFile),
+/* harmony export */   JE: () => (/* binding */ readJsonFile),
+/* harmony export */   fL: () => (/* binding */ writeUserFile)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22386);
+/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80551);
+/* harmony import */ var _workflow_text_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(44653);
+
+
+
+
+
+/** Past `maxMebibytes`, it is refused unread. A pipe such as `/dev/stdin` has no size to check. */
+async function readUserFile(path, maxMebibytes = Infinity) {
+    try {
+        (0,_workflow_text_file_js__WEBPACK_IMPORTED_MODULE_4__/* .assertSize */ .Sl)(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.stat)(path), maxMebibytes);
+        return (0,_workflow_text_file_js__WEBPACK_IMPORTED_MODULE_4__/* .decodeText */ .g7)(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(path));
+    }
+    catch (cause) {
+        throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .AgentctlError */ .Fj('usage', (0,_workflow_text_file_js__WEBPACK_IMPORTED_MODULE_4__/* .unreadableMessage */ .Pr)(path, cause), { cause });
+    }
+}
+async function readJsonFile(path) {
+    const text = await readUserFile(path);
+    try {
+        return (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_3__/* .parseJson */ .qF)(text);
+    }
+    catch (cause) {
+        // The parser's own message quotes the text, which may hold a secret.
+        throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .AgentctlError */ .Fj('usage', `${path} is not valid JSON`, { cause });
+    }
+}
+async function writeUserFile(path, text) {
+    try {
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path), { recursive: true });
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)(path, text.endsWith('\n') ? text : `${text}\n`);
+    }
+    catch (cause) {
+        throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .AgentctlError */ .Fj('storage', `cannot write ${path}: ${(0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(cause)}`, { cause });
+    }
+}
+
+
+/***/ }),
+
+/***/ 26517:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M: () => (/* binding */ pendingApprovals),
+/* harmony export */   t: () => (/* binding */ approvalView)
+/* harmony export */ });
+/* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80720);
+
+function pendingApprovals(run) {
+    if ((0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_0__/* .isTerminal */ .Hd)(run.state))
+        return [];
+    return [...run.approvals.values()].filter(({ resolution, taskId }) => !resolution && !(0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_0__/* .hasEnded */ .hY)((0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_0__/* .historyOf */ .om)(run, taskId).state));
+}
+function approvalView({ created, workflow }, approval) {
+    const work = workflow.plan?.tasks.find(({ id }) => id === approval.taskId)?.work;
+    return {
+        approvalId: approval.approvalId,
+        runId: created.runId,
+        effectId: approval.effectId,
+        taskId: approval.taskId,
+        agent: work?.type === 'call' && work.call.kind === 'agent' ? work.call.name : null,
+        tool: approval.operation,
+        capability: approval.effectClass,
+        risk: approval.risk,
+        redactedInput: approval.input ?? null,
+        expectedEffect: approval.summary ?? null,
+        reason: `this ${approval.effectClass} effect needs approval`,
+        traceId: created.traceId,
+        requestedAt: approval.time,
+    };
+}
+
+
+/***/ }),
+
+/***/ 93595:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ve: () => (/* binding */ effectView),
+/* harmony export */   aN: () => (/* binding */ reconciliationViews),
+/* harmony export */   yl: () => (/* binding */ effectStatus)
+/* harmony export */ });
+const statuses = { applied: 'succeeded', not_applied: 'failed', uncertain: 'uncertain' };
+function effectStatus({ end }) {
+    // A peer that ran the call and reported a failure.
+    if (end?.outcome === 'applied' && end.failureKind === 'provider')
+        return 'failed';
+    return end ? statuses[end.outcome] : 'started';
+}
+function effectView({ created }, effect) {
+    const { effectId, taskId, ordinal, operation, effectClass, risk, idempotency, scope, inputDigest } = effect;
+    return {
+        request: {
+            formatVersion: 1,
+            id: effectId,
+            runId: created.runId,
+            taskId,
+            attempt: effect.try,
+            ordinal,
+            operation,
+            effectClass,
+            risk,
+            idempotency,
+            scope,
+            idempotencyKey: effect.idempotencyKey ?? effectId,
+            inputDigest,
+            input: effect.input ?? null,
+            expectedEffect: effect.summary ?? null,
+            traceId: created.traceId,
+        },
+        status: effectStatus(effect),
+        attemptNumber: effect.try,
+        requestedAt: effect.time,
+        startedAt: effect.time,
+        completedAt: effect.end?.time ?? null,
+        result: effect.end?.result ?? null,
+        error: effect.end?.message ?? null,
+        continuedBy: effect.continuedBy ?? null,
+        confirmed: effect.end?.outcome === 'applied',
+    };
+}
+function reconciliationViews({ created }, { reconciliations }) {
+    return reconciliations.map((record, i) => ({
+        reconciliationId: record.reconciliationId,
+        effectId: record.effectId,
+        runId: created.runId,
+        formatVersion: 1,
+        status: record.status,
+        actor: record.actor,
+        reason: record.reason ?? null,
+        evidence: record.evidence ?? null,
+        result: record.result ?? null,
+        resultSchema: record.resultSchema ?? null,
+        authorization: record.authorization ?? null,
+        compensationEffectId: record.compensationEffectId ?? null,
+        supersedesId: reconciliations[i - 1]?.reconciliationId ?? null,
+        traceId: created.traceId,
+        createdAt: record.time,
+    }));
+}
+
+
+/***/ }),
+
+/***/ 16840:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G7: () => (/* binding */ inspectionView),
+/* harmony export */   h1: () => (/* binding */ taskIdsOf),
+/* harmony export */   mr: () => (/* binding */ artifactView)
+/* harmony export */ });
+/* harmony import */ var _kernel_budget_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(66700);
+/* harmony import */ var _kernel_digest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76677);
+/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80551);
+/* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(80720);
+/* harmony import */ var _approval_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26517);
+/* harmony import */ var _effect_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(93595);
+/* harmony import */ var _stream_event_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(63011);
+
+
+
+
+
+
+
+/** In plan order, and then the tasks that no plan lists, such as compensations. */
+function taskIdsOf(run) {
+    return [...new Set([...run.workflow.tasks.map(({ id }) => id), ...run.tasks.keys()])];
+}
+/** `plan` is the stored plan as `agentctl plan` describes it. */
+function inspectionView(run, events, plan) {
+    const effects = [...run.effects.values()];
+    const tasks = taskIdsOf(run).map((taskId, position) => taskView(run, taskId, position));
+    return {
+        run: runView(run, plan),
+        tasks,
+        effects: effects.map((effect) => (0,_effect_js__WEBPACK_IMPORTED_MODULE_2__/* .effectView */ .Ve)(run, effect)),
+        effectReconciliations: effects.flatMap((effect) => (0,_effect_js__WEBPACK_IMPORTED_MODULE_2__/* .reconciliationViews */ .aN)(run, effect)),
+        approvals: (0,_approval_js__WEBPACK_IMPORTED_MODULE_3__/* .pendingApprovals */ .M)(run).map((approval) => (0,_approval_js__WEBPACK_IMPORTED_MODULE_3__/* .approvalView */ .t)(run, approval)),
+        checkpoints: [],
+        providerSessions: [],
+        streamEvents: run.streamEvents.map((event) => (0,_stream_event_js__WEBPACK_IMPORTED_MODULE_4__/* .streamEventView */ ._)(run, event)),
+        protocolSessions: [],
+        protocolCalls: effects.filter(({ operation }) => /^(?:mcp|a2a)\./.test(operation)).map(protocolCallView),
+        toolCalls: effects.filter(({ operation }) => operation.startsWith('tool.')).map(toolCallView),
+        artifacts: tasks.flatMap(({ runId, taskId, sourceRunId, artifactManifest, updatedAt }) => artifactManifest.map(({ path, digest }) => ({
+            runId,
+            taskId,
+            logicalPath: path,
+            digest,
+            sourceRunId,
+            createdAt: updatedAt,
+        }))),
+        budget: budgetView(run),
+        audit: events.map(({ seq, kind, task, facts, time }) => ({
+            sequence: seq,
+            eventType: kind,
+            taskId: task,
+            traceId: run.created.traceId,
+            payload: (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJson */ .qF)(facts),
+            createdAt: time,
+        })),
+        traces: [],
+    };
+}
+function runView(run, plan) {
+    const { created, workflow } = run;
+    const attempt = run.attempts.at(-1);
+    const only = (mode, value) => created.mode === mode ? (value ?? null) : null;
+    const writes = workflow.tasks.flatMap(({ id }) => Object.entries((0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_5__/* .historyOf */ .om)(run, id).current?.memory ?? {}));
+    return {
+        runId: created.runId,
+        workflowDigest: workflow.workflowDigest,
+        workflowSchemaVersion: 'agentctl.dev/v1',
+        planDigest: workflow.planDigest,
+        workflow: { metadata: { name: workflow.name }, file: workflow.file },
+        plan,
+        inputs: attempt?.inputs ?? null,
+        workingMemory: { ...workflow.plan?.memory, ...Object.fromEntries(writes) },
+        output: attempt?.end?.output ?? null,
+        state: run.state,
+        mode: created.mode,
+        parentRunId: created.parentRunId ?? null,
+        sourceRunId: created.sourceRunId ?? null,
+        sourceWorkflowDigest: created.sourceWorkflowDigest ?? null,
+        repairRoots: only('repair', created.roots) ?? [],
+        repairReason: only('repair', created.reason),
+        repairFormatVersion: only('repair', 1),
+        retryRoots: only('retry', created.roots) ?? [],
+        retryReason: only('retry', created.reason),
+        retryFormatVersion: only('retry', 1),
+        retryFailedOnly: created.failedOnly ?? false,
+        basePath: attempt?.place?.base ?? null,
+        cancellationRequested: run.cancellationRequested,
+        createdAt: created.time,
+        updatedAt: run.updatedAt,
+    };
+}
+function taskView(run, taskId, position) {
+    const { state, current, starts } = (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_5__/* .historyOf */ .om)(run, taskId);
+    const sourceRunId = current?.reusedFrom?.runId ?? null;
+    const output = current?.output;
+    const stateDelta = current?.memory && { formatVersion: 1, set: current.memory, remove: [] };
+    return {
+        runId: run.created.runId,
+        taskId,
+        position,
+        state,
+        attempt: starts.at(-1)?.try ?? (current?.disposition === 'executed' && state !== 'skipped' ? 1 : 0),
+        output: output ?? null,
+        error: current?.failure?.message ??
+            (state === 'skipped' && output === undefined ? current?.reason : null) ??
+            null,
+        disposition: current?.disposition ?? 'executed',
+        withheld: current?.withheld ?? false,
+        sourceRunId,
+        sourceTaskId: sourceRunId && taskId,
+        sourceAttempt: current?.reusedFrom?.attempt ?? null,
+        inputDigest: current?.inputDigest ?? null,
+        outputDigest: output === undefined ? null : (0,_kernel_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .digestOf */ .ol)(output),
+        stateDelta: stateDelta ?? null,
+        stateDeltaDigest: stateDelta ? (0,_kernel_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .digestOf */ .ol)(stateDelta) : null,
+        artifactManifest: (current?.files ?? []).map(artifactView),
+        reuseDecision: current?.disposition === 'reused' ? { reason: current.reason } : null,
+        updatedAt: current?.time ?? starts.at(-1)?.time ?? run.created.time,
+    };
+}
+function artifactView({ path, digest, sizeBytes }) {
+    return { path, digest, sizeBytes };
+}
+function toolCallView(effect) {
+    const result = effect.end?.result;
+    return {
+        callId: effect.effectId,
+        taskId: effect.taskId,
+        effectId: effect.effectId,
+        toolId: effect.operation.slice('tool.'.length),
+        inputDigest: effect.inputDigest,
+        outputDigest: result === undefined ? null : (0,_kernel_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .digestOf */ .ol)(result),
+        status: (0,_effect_js__WEBPACK_IMPORTED_MODULE_2__/* .effectStatus */ .yl)(effect),
+        createdAt: effect.time,
+        completedAt: effect.end?.time ?? null,
+    };
+}
+const counters = [
+    'providerRequests',
+    'turns',
+    'toolCalls',
+    'inputTokens',
+    'outputTokens',
+    'reasoningTokens',
+    'cacheReadTokens',
+    'cacheWriteTokens',
+    'wallTimeSeconds',
+    'processOutputBytes',
+    'artifactBytes',
+    'costMicrousd',
+    'unpricedProviderRequests',
+];
+function budgetView(run) {
+    const counted = (usage) => Object.fromEntries(counters.map((name) => [name, (0,_kernel_budget_js__WEBPACK_IMPORTED_MODULE_6__/* .amountOf */ .MT)(usage, name)]));
+    const limits = Object.entries(run.workflow.limits).map(([name, limit]) => [`max${name.charAt(0).toUpperCase()}${name.slice(1)}`, limit]);
+    return {
+        formatVersion: 1,
+        limits: Object.fromEntries(limits),
+        pricingVersion: run.workflow.plan?.runtime.pricing?.version ?? null,
+        usage: counted({ ...run.usage, wallTimeSeconds: Math.ceil((0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_5__/* .wallTimeMs */ .cH)(run) / 1000) }),
+        exceeded: run.attempts.at(-1)?.end?.exceeded ?? null,
+        plannedTasks: run.workflow.tasks.length,
+        updatedAt: run.updatedAt,
+    };
+}
+function protocolCallView(effect) {
+    const { effectId, taskId, operation } = effect;
+    return {
+        effectId,
+        taskId,
+        operation,
+        status: (0,_effect_js__WEBPACK_IMPORTED_MODULE_2__/* .effectStatus */ .yl)(effect),
+        remote: effect.progress?.progress ?? null,
+    };
+}
+
+
+/***/ }),
+
+/***/ 58320:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ workspaceOf)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+
+
+function workspaceOf(invocation) {
+    const folder = invocation.text('workspace');
+    if (folder === undefined)
+        return undefined;
+    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(folder) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(folder).isDirectory())
+        return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(folder);
+    return invocation.refuse(`--workspace ${folder} is not a folder`);
+}
+
+
+/***/ }),
+
+/***/ 14050:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ap: () => (/* binding */ familyOf),
+/* harmony export */   oA: () => (/* binding */ openRelativeBlock),
+/* harmony export */   rW: () => (/* binding */ aloneInFamily),
+/* harmony export */   yv: () => (/* binding */ originOf)
+/* harmony export */ });
+/* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80720);
+
+async function familyOf(history, runId) {
+    const family = new Map();
+    for (const id of relativesOf(await history.listRuns(), runId))
+        family.set(id, await history.readRun(id));
+    return family;
+}
+/** Two commands that planned at the same time could each decide to apply the same effect. */
+async function aloneInFamily(history, runId, work) {
+    const [first = runId] = relativesOf(await history.listRuns(), runId);
+    return history.exclusively(first, `the recovery of ${first}`, work);
+}
+/** Oldest first. */
+function relativesOf(newestFirst, runId) {
+    const derived = newestFirst.filter(({ sourceRunId }) => sourceRunId !== null);
+    const ids = new Set([runId]);
+    for (const id of ids) {
+        for (const { runId: child, sourceRunId } of derived) {
+            if (sourceRunId === id)
+                ids.add(child);
+            else if (child === id && sourceRunId)
+                ids.add(sourceRunId);
+        }
+    }
+    return newestFirst.flatMap((run) => (ids.has(run.runId) ? run.runId : [])).reverse();
+}
+/** A relative that has not ended may yet apply or undo anything. */
+function openRelativeBlock(family) {
+    const open = [...family.values()].find(({ state }) => !(0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_0__/* .isTerminal */ .Hd)(state));
+    if (!open)
+        return undefined;
+    const { runId, mode } = open.created;
+    const message = `${runId} has not ended: resume or cancel it first`;
+    return { taskId: '$workflow', rule: `${mode}_in_progress`, message, openRunId: runId };
+}
+/** The run that holds the effects behind a task's result. It is absent if it is no longer stored. */
+function originOf(family, run, taskId) {
+    return family.get((0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_0__/* .historyOf */ .om)(run, taskId).current?.reusedFrom?.runId ?? run.created.runId);
+}
+
+
+/***/ }),
+
+/***/ 66235:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   NR: () => (/* binding */ startedEffect),
+/* harmony export */   XG: () => (/* binding */ assertOpenToStatement),
+/* harmony export */   ZD: () => (/* binding */ reconcileNeedsApproval),
+/* harmony export */   u7: () => (/* binding */ reconcileEffect)
+/* harmony export */ });
+/* harmony import */ var _kernel_digest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76677);
+/* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22386);
+/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80551);
+/* harmony import */ var _kernel_policy_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(79375);
+/* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(80720);
+/* harmony import */ var _workflow_json_schema_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(96011);
+
+
+
+
+
+
+/** Appends the statement to the effect's run, and returns the effect with it. */
+async function reconcileEffect(history, run, statement, secrets) {
+    const { effectId, status, actor, compensationEffectId, reason, result, resultSchema, approved } = statement;
+    const { runId } = run.created;
+    const effect = startedEffect(run, effectId);
+    checkTransition(effect, status);
+    await checkResult(run, effect, statement);
+    await checkCompensation(history, run, effect, statement);
+    await assertOpenToStatement(history, run, effect, approved);
+    const reconciliationId = (0,_kernel_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .newId */ .Si)('reconciliation');
+    const facts = { reconciliationId, effectId, status, actor, compensationEffectId, files: statement.files };
+    const evidence = statement.evidence ?? { kind: 'operator_statement', statement: reason };
+    const values = { reason, evidence, result, resultSchema, authorization: { approved } };
+    await history.send(runId, { kind: 'effect.reconciled', task: effect.taskId, facts, values }, secrets, (newest) => checkTransition(startedEffect(newest, effectId), status));
+    // A live run takes the event from its inbox later, so the caller cannot read it back yet.
+    const stamp = { seq: 0, time: new Date().toISOString(), withheld: false, attempt: effect.attempt };
+    return { ...effect, reconciliations: [...effect.reconciliations, { ...facts, ...values, ...stamp }] };
+}
+async function assertOpenToStatement(history, run, effect, approved) {
+    const isInNewestAttempt = effect.attempt === run.attempts.at(-1)?.attempt;
+    if (!effect.end && isInNewestAttempt && (await history.isLive(run.created.runId))) {
+        throw illegal(effect, 'is still in flight');
+    }
+    if (reconcileNeedsApproval(run, effect) && !approved) {
+        throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .AgentctlError */ .Fj('policy', `the policy asks for approval of ${effect.effectClass} effects`, {
+            hint: 'Add --approved to give it.',
+        });
+    }
+}
+function reconcileNeedsApproval({ workflow }, effect) {
+    // Redaction can alter a stored plan's text, but not its approval mode.
+    return workflow.plan !== undefined && (0,_kernel_policy_js__WEBPACK_IMPORTED_MODULE_3__/* .needsApproval */ .v)(workflow.plan.policy.approval, effect);
+}
+function startedEffect(run, effectId) {
+    const effect = run.effects.get(effectId);
+    if (effect)
+        return effect;
+    throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .AgentctlError */ .Fj('storage', `the effect ${effectId} has not started: it needed approval`);
+}
+function checkTransition(effect, to) {
+    const from = (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_5__/* .statusOf */ .c2)(effect);
+    if (from === 'applied' && to === 'compensated')
+        return;
+    if (from === 'uncertain' ? to !== 'compensated' : from === to && effect.reconciliations.length > 0)
+        return;
+    const words = (status) => status.replace('_', ' ');
+    throw illegal(effect, `is on record as ${words(from)}, and cannot be reconciled as ${words(to)}`);
+}
+async function checkResult(run, effect, { status, result, resultSchema }) {
+    if (result === undefined) {
+        if (resultSchema !== undefined)
+            throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .AgentctlError */ .Fj('usage', '--result-schema-file needs --result-file');
+        return;
+    }
+    if (status !== 'applied')
+        throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .AgentctlError */ .Fj('usage', 'only --status applied takes --result-file');
+    if (resultSchema !== undefined && !(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isJsonObject */ .OW)(resultSchema)) {
+        throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .AgentctlError */ .Fj('usage', '--result-schema-file must hold a JSON object');
+    }
+    const toolName = /^tool\.(.+)/.exec(effect.operation)?.[1];
+    const tool = toolName === undefined ? undefined : run.workflow.plan?.definitions.tools[toolName];
+    for (const schema of [resultSchema, tool?.outputSchema]) {
+        const violations = schema ? await (0,_workflow_json_schema_js__WEBPACK_IMPORTED_MODULE_4__/* .schemaViolations */ .K)(schema, result) : [];
+        if (violations.length > 0)
+            throw illegal(effect, `cannot have that result: ${violations.join('; ')}`);
+    }
+}
+async function checkCompensation(history, run, effect, statement) {
+    const { status, compensationEffectId } = statement;
+    if (status !== 'compensated') {
+        if (compensationEffectId === undefined)
+            return;
+        throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .AgentctlError */ .Fj('usage', 'only --status compensated takes --compensation-effect');
+    }
+    if (compensationEffectId === undefined || compensationEffectId === effect.effectId) {
+        throw illegal(effect, 'needs --compensation-effect, with the id of the other effect that undid it');
+    }
+    const other = await history.readRun(await history.runOfEffect(compensationEffectId));
+    const { runId, mode, sourceRunId } = other.created;
+    if ((mode === 'compensation' ? sourceRunId : runId) !== run.created.runId) {
+        throw illegal(effect, `cannot have been undone by ${runId}, which is neither its run nor a compensation of it`);
+    }
+    if ((0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_5__/* .statusOf */ .c2)(startedEffect(other, compensationEffectId)) !== 'applied') {
+        throw illegal(effect, `cannot have been undone by ${compensationEffectId}, which is not applied`);
+    }
+}
+function illegal({ taskId }, fault) {
+    return new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .AgentctlError */ .Fj('storage', `this effect of "${taskId}" ${fault}`);
+}
+
+
+/***/ }),
+
+/***/ 37317:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   X8: () => (/* binding */ replayRun),
+/* harmony export */   nr: () => (/* binding */ firstLostFile),
+/* harmony export */   tk: () => (/* binding */ attemptLike)
+/* harmony export */ });
+/* harmony import */ var _kernel_digest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76677);
+/* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22386);
+/* harmony import */ var _kernel_ledger_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(24972);
+
+
+
+/** Copies what an ended run recorded into a new one. Nothing executes, and no credential is read. */
+async function replayRun({ history, host, onEvent }, source) {
+    const results = [...source.tasks.values()].flatMap(({ current }) => current ?? []);
+    for (const { taskId, files } of results) {
+        const lost = await firstLostFile(history.files, files);
+        if (lost)
+            throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .AgentctlError */ .Fj('storage', `${lost.path}, which "${taskId}" kept, is no longer stored`);
+    }
+    const runId = (0,_kernel_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .newId */ .Si)('replay');
+    const journal = await history.createRun(runId);
+    const ledger = new _kernel_ledger_js__WEBPACK_IMPORTED_MODULE_2__/* .Ledger */ .O(host.secrets, journal);
+    if (onEvent)
+        ledger.listen(onEvent);
+    try {
+        const facts = {
+            runId,
+            traceId: (0,_kernel_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .newId */ .Si)('trace'),
+            mode: 'replay',
+            parentRunId: source.created.runId,
+        };
+        ledger.record({ kind: 'run.created', facts });
+        for (const [event, withheld] of copiesOf(source, results))
+            ledger.record(event, { withheld });
+    }
+    finally {
+        await journal.close();
+    }
+    return ledger.run;
+}
+/** The content of a withheld file was never stored. Damaged content is an error. */
+async function firstLostFile(store, files = []) {
+    for (const file of files)
+        if (!file.withheld && !(await store.get(file.digest)))
+            return file;
+    return undefined;
+}
+function* copiesOf(source, results) {
+    const { name, file, workflowDigest, planDigest, limits, tasks, plan, withheld } = source.workflow;
+    const outline = { name, file, workflowDigest, planDigest, limits, tasks };
+    yield [{ kind: 'plan.adopted', facts: outline, values: { plan } }, withheld];
+    const attempt = source.attempts.at(-1);
+    if (!attempt?.end)
+        return;
+    yield [attemptLike(attempt, 1), attempt.withheld];
+    for (const event of source.streamEvents) {
+        const { taskId, effectId, sequence, type, truncated, payload = null } = event;
+        const facts = { effectId, try: event.try, sequence, type, truncated };
+        yield [{ kind: 'stream.emitted', task: taskId, facts, values: { payload } }, event.withheld];
+    }
+    for (const result of results)
+        yield [recordedResult(source, result), result.withheld];
+    const { verdict, failureKind, failedTask, exceeded, output, failure } = attempt.end;
+    const facts = { verdict, failureKind, failedTask, exceeded };
+    yield [{ kind: 'attempt.ended', facts, values: { output, failure } }, attempt.end.withheld];
+}
+/** Opens an attempt in the same place, and on the same inputs, as an earlier one. */
+function attemptLike({ inputs, place, github = {} }, attempt) {
+    const values = inputs && place && { inputs, place, github };
+    return { kind: 'attempt.started', facts: { attempt, newRunner: false, gaps: [] }, values };
+}
+function recordedResult({ created }, result) {
+    const { state, nature, inputDigest, failureKind, tolerated, reason, files, output, failure, memory } = result;
+    const facts = { state, nature, inputDigest, failureKind, tolerated, reason, files };
+    return {
+        kind: 'task.ended',
+        task: result.taskId,
+        facts: { ...facts, disposition: 'recorded', reusedFrom: { runId: created.runId } },
+        values: { output, failure, memory },
+    };
+}
+
+
+/***/ }),
+
+/***/ 83893:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Df: () => (/* binding */ foreseePlan),
+/* harmony export */   H4: () => (/* binding */ unforeseeable),
+/* harmony export */   dS: () => (/* binding */ idleValues),
+/* harmony export */   scopeWarnings: () => (/* binding */ scopeWarnings),
+/* harmony export */   y9: () => (/* binding */ drySubject)
+/* harmony export */ });
+/* unused harmony exports foresee, foreseeMutations */
+/* harmony import */ var _kernel_effect_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33660);
+/* harmony import */ var _kernel_failure_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79535);
+/* harmony import */ var _kernel_fold_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(55874);
+/* harmony import */ var _kernel_ledger_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(24972);
+/* harmony import */ var _workflow_locate_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(14351);
+/* harmony import */ var _graph_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(52430);
+/* harmony import */ var _preparation_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(10727);
+/* harmony import */ var _run_context_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(7741);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(82370);
+
+
+
+
+
+
+
+
+
+/** A frame for looking at a task without executing it. */
+function dryFrame(run, task, values, lookup) {
+    const ledger = new _kernel_ledger_js__WEBPACK_IMPORTED_MODULE_3__/* .Ledger */ .O(run.secrets);
+    return {
+        task,
+        run,
+        lookup: lookup ?? values.lookupFor(task),
+        recordable: (value) => ledger.recordable(value),
+        dry: true,
+        services: {
+            diff: false,
+            memory: { get: (key) => values.memoryFor(task.id, key), set: () => undefined },
+            windowStartMs: Date.now,
+            log: () => undefined,
+        },
+    };
+}
+/** A task as it would be if it started now. It throws what the task would fail with. */
+async function drySubject(run, task, values, lookup) {
+    if (task.work.type !== 'call')
+        return undefined;
+    const { call } = task.work;
+    const frame = dryFrame(run, task, values, lookup);
+    return (0,_preparation_js__WEBPACK_IMPORTED_MODULE_6__/* .subjectOf */ .et)(frame, call, await (0,_preparation_js__WEBPACK_IMPORTED_MODULE_6__/* .prepareCall */ .mK)(frame, call, (0,_preparation_js__WEBPACK_IMPORTED_MODULE_6__/* .renderInput */ .h7)(frame, call)));
+}
+/** What templates can read before any task has run. */
+function idleValues(plan, inputs = {}) {
+    return new _values_js__WEBPACK_IMPORTED_MODULE_7__/* .Values */ .JL(new _graph_js__WEBPACK_IMPORTED_MODULE_5__/* .TaskGraph */ .Q5(plan), (0,_kernel_fold_js__WEBPACK_IMPORTED_MODULE_2__/* .emptyRun */ .dl)(), { inputs: { ...plan.inputs, ...inputs }, github: {} });
+}
+/**
+ * What a task will be, before the outputs that it reads exist: each stands in as a word. Where that is not
+ * enough to tell, as with a whole URL from an output, the answer is `undefined`.
+ */
+async function foresee(run, task, values) {
+    if (task.work.type !== 'call')
+        return undefined;
+    const { call } = task.work;
+    const known = values.lookupFor({ id: task.id, vars: {} });
+    const lookup = (path) => (path[0] === 'vars' ? variables(path) : known(path)) ?? '1';
+    const variables = (path) => attempt(() => values.lookupFor(task)(path));
+    const frame = dryFrame(run, task, values, lookup);
+    try {
+        const expectations = (0,_preparation_js__WEBPACK_IMPORTED_MODULE_6__/* .kindOf */ .I)(run, call).expectations ?? [];
+        const request = Object.entries((0,_preparation_js__WEBPACK_IMPORTED_MODULE_6__/* .renderInput */ .h7)(frame, call)).filter(([key]) => !expectations.includes(key));
+        return (0,_preparation_js__WEBPACK_IMPORTED_MODULE_6__/* .subjectOf */ .et)(frame, call, await (0,_preparation_js__WEBPACK_IMPORTED_MODULE_6__/* .prepareCall */ .mK)(frame, call, Object.fromEntries(request)));
+    }
+    catch (error) {
+        unforeseeable(error);
+        return undefined;
+    }
+}
+function attempt(read) {
+    try {
+        return read();
+    }
+    catch (error) {
+        unforeseeable(error);
+        return undefined;
+    }
+}
+/** The task itself reports such a fault when it is reached. */
+function unforeseeable(error) {
+    if (!(error instanceof _kernel_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .TaskError */ .I))
+        throw error;
+}
+/** Whether each task may change the outside world. What cannot be foreseen counts as the worst of its kind. */
+async function foreseeMutations(run, values) {
+    const mutations = new Map();
+    for (const task of run.plan.tasks) {
+        if (task.work.type !== 'call' || task.scope === 'runner')
+            continue;
+        const { traits, kind } = (0,_preparation_js__WEBPACK_IMPORTED_MODULE_6__/* .kindOf */ .I)(run, task.work.call);
+        const canMutate = traits && (0,_kernel_effect_js__WEBPACK_IMPORTED_MODULE_0__/* .mutates */ .sf)(traits) && (traits.scope !== 'runner' || task.scope === 'external');
+        if (!canMutate && kind !== 'agent')
+            continue;
+        const subject = await foresee(run, task, values);
+        if (!subject || (0,_preparation_js__WEBPACK_IMPORTED_MODULE_6__/* .outlivesRunner */ .qg)(subject))
+            mutations.set(task.id, subject);
+    }
+    return mutations;
+}
+/** The same, before there is an attempt. */
+async function foreseePlan(session, { plan, place, inputs, github }) {
+    const context = (0,_run_context_js__WEBPACK_IMPORTED_MODULE_8__/* .openContext */ .e)(session, plan, place);
+    const values = new _values_js__WEBPACK_IMPORTED_MODULE_7__/* .Values */ .JL(new _graph_js__WEBPACK_IMPORTED_MODULE_5__/* .TaskGraph */ .Q5(plan), (0,_kernel_fold_js__WEBPACK_IMPORTED_MODULE_2__/* .emptyRun */ .dl)(), {
+        inputs: { ...plan.inputs, ...inputs },
+        github,
+    });
+    return foreseeMutations(context, values).finally(() => context.close());
+}
+/** For `check`: the mutations on a loopback host of which a re-run could not tell whether they outlive the runner. */
+async function scopeWarnings(session, plan, place, inputs = {}) {
+    const mutations = await foreseePlan(session, { plan, place, inputs, github: {} });
+    const warnings = new Map();
+    for (const { id, origin, expansion } of plan.tasks) {
+        const subject = mutations.get(id);
+        // The compiler has already warned of processes.
+        if (subject?.nature !== 'unknown' || subject.effect?.effectClass === 'process_execution')
+            continue;
+        const name = expansion?.parent ?? id;
+        warnings.set(name, {
+            code: 'incompatible_state',
+            severity: 'warning',
+            message: `${name} changes something on a loopback host, which may be a tunnel, so a re-run will ask what to do`,
+            span: await (0,_workflow_locate_js__WEBPACK_IMPORTED_MODULE_4__/* .locate */ .x)(plan.sources, origin),
+            help: 'Add the host to policy.ephemeralHosts if it dies with the runner, or give the task scope: external.',
+        });
+    }
+    return [...warnings.values()];
+}
+
+
+/***/ }),
+
+/***/ 32777:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  L: () => (/* binding */ compensateRun),
+  Z: () => (/* binding */ resumeRun),
+  startRun: () => (/* binding */ startRun)
+});
+
+// EXTERNAL MODULE: ./src/kernel/digest.ts
+var digest = __webpack_require__(76677);
+// EXTERNAL MODULE: ./src/kernel/errors.ts
+var errors = __webpack_require__(22386);
+// EXTERNAL MODULE: ./src/kernel/ledger.ts
+var kernel_ledger = __webpack_require__(24972);
+// EXTERNAL MODULE: ./src/kernel/run.ts
+var kernel_run = __webpack_require__(80720);
+// EXTERNAL MODULE: ./src/engine/answers.ts
+var engine_answers = __webpack_require__(18133);
+// EXTERNAL MODULE: ./src/engine/attempt.ts + 3 modules
+var engine_attempt = __webpack_require__(17917);
+// EXTERNAL MODULE: ./src/engine/task-end.ts
+var task_end = __webpack_require__(13393);
+// EXTERNAL MODULE: ./src/engine/values.ts
+var values = __webpack_require__(82370);
+;// CONCATENATED MODULE: ./src/engine/derived/takeover.ts
+
+
+/** All are recorded before any task starts, since a resume knows only what the run's own record says. */
+function takeOver(live, takeover) {
+    for (const [taskId, { result, reason }] of takeover) {
+        const task = live.graph.find(taskId);
+        if (!task)
+            continue;
+        const { state, nature, inputDigest, files, tolerated, failureKind, failure } = result;
+        const reusedFrom = {
+            runId: result.reusedFrom?.runId ?? live.ledger.run.created.sourceRunId,
+            startedAt: result.reusedFrom?.startedAt ?? result.startedAt,
+        };
+        const facts = { state, nature, inputDigest, files, tolerated, failureKind, reason, reusedFrom };
+        (0,task_end/* endTask */.ZJ)(live, task, { disposition: 'reused', ...facts }, { failure, ...(0,values/* productOf */.$7)(result) });
+    }
+}
+/** False if the process died while it recorded them. */
+function hasTakenOver({ created, tasks }) {
+    const taken = [...tasks.values()].filter(({ results }) => results[0]?.reusedFrom?.runId !== undefined);
+    return taken.length >= (created.reusedCount ?? 0);
+}
+
+// EXTERNAL MODULE: ./src/engine/graph.ts
+var engine_graph = __webpack_require__(52430);
+;// CONCATENATED MODULE: ./src/engine/local-run.ts
+
+
+
+
+
+
+
+
+const idPrefixes = { execute: 'run', check: 'run' };
+/** Starts a run that stays on this machine. However it ends, it is returned. */
+async function startRun(session, request) {
+    const { plan, inputs, place, reuse, github = {}, created = { mode: 'execute' } } = request;
+    await assertPacksUnchanged(request);
+    const { reason, ...lineage } = created;
+    const runId = (0,digest/* newId */.Si)(idPrefixes[created.mode] ?? created.mode);
+    const isRecovery = created.mode === 'retry' || created.mode === 'repair';
+    const idempotencyKeys = isRecovery
+        ? openKeysOf(await session.history.readRun(created.sourceRunId ?? ''))
+        : undefined;
+    const journal = await session.history.createRun(runId);
+    const ledger = new kernel_ledger/* Ledger */.O(session.host.secrets, journal);
+    try {
+        const facts = { runId, traceId: (0,digest/* newId */.Si)('trace'), ...lineage, idempotencyKeys, reusedCount: reuse?.size };
+        ledger.record({ kind: 'run.created', facts, values: { reason } });
+        const attempt = { attempt: 1, newRunner: false, gaps: [] };
+        const live = (0,engine_attempt/* beginAttempt */.x)(session, {
+            ledger,
+            plan,
+            inputs,
+            place,
+            github,
+            keySeed: runId,
+            facts: attempt,
+        });
+        if (reuse)
+            takeOver(live, reuse);
+        await (0,engine_attempt/* executeAttempt */.T)(live);
+    }
+    finally {
+        await journal.close();
+    }
+    return followUp(session, ledger.run, request);
+}
+/** Goes on with a run that is paused, blocked, or whose process died. */
+async function resumeRun(session, runId, request = {}) {
+    const { journal, events } = await session.history.continueRun(runId);
+    let resumed;
+    let ledger;
+    try {
+        ledger = new kernel_ledger/* Ledger */.O(session.host.secrets, journal, events);
+        const last = ledger.run.attempts.at(-1);
+        const setup = { ...storedRequest(ledger.run, request), github: last?.github ?? {} };
+        await assertPacksUnchanged(setup);
+        const graph = new engine_graph/* TaskGraph */.Q5(setup.plan);
+        const through = last?.attempt ?? 0;
+        const answers = (request.decisions ?? []).map((line) => {
+            const decision = (0,engine_answers/* parseDecision */.c)(line, graph);
+            if (typeof decision === 'string')
+                throw new errors/* AgentctlError */.Fj('usage', `--decision "${line}": ${decision}`);
+            if (decision.verb === 'start-over')
+                throw new errors/* AgentctlError */.Fj('usage', 'to start over on this machine, use agentctl fork');
+            return { verb: decision.verb, taskId: decision.taskId, through, actor: 'cli-user', source: 'flag' };
+        });
+        const facts = { attempt: through + 1, newRunner: false, gaps: [] };
+        const live = (0,engine_attempt/* beginAttempt */.x)(session, { ...setup, ledger, keySeed: runId, facts });
+        for (const answer of answers)
+            ledger.record({ kind: 'decision.accepted', task: answer.taskId, facts: answer });
+        await (0,engine_attempt/* executeAttempt */.T)(live);
+        resumed = setup;
+    }
+    finally {
+        await journal.close();
+    }
+    return followUp(session, ledger.run, resumed);
+}
+async function assertPacksUnchanged({ plan: { packFiles }, place }) {
+    if (packFiles)
+        (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(496), __webpack_require__.e(9584), __webpack_require__.e(5366), __webpack_require__.e(8443), __webpack_require__.e(3216)]).then(__webpack_require__.bind(__webpack_require__, 63216))).assertPackFiles(packFiles, place.workingDirectory);
+}
+function storedRequest(run, request) {
+    const { runId } = run.created;
+    if ((0,kernel_run/* isTerminal */.Hd)(run.state)) {
+        const hint = `Try: agentctl ${run.state === 'failed' ? `retry ${run.workflow.file} ${runId} --failed` : `fork ${runId}`}`;
+        throw new errors/* AgentctlError */.Fj('failed', `${runId} has ${run.state === 'cancelled' ? 'been ' : ''}${run.state}, so it cannot be resumed`, { hint });
+    }
+    const last = run.attempts.at(-1);
+    const { plan = run.workflow.plan, inputs = last?.inputs, place = last?.place } = request;
+    if (last?.identity !== undefined) {
+        throw new errors/* AgentctlError */.Fj('failed', `${runId} belongs to a CI job, so only another attempt of that job continues it`);
+    }
+    if (!plan || !inputs || !place)
+        throw new errors/* AgentctlError */.Fj('failed', `${runId} stopped before it started anything: run the workflow again`);
+    if (!hasTakenOver(run)) {
+        throw new errors/* AgentctlError */.Fj('failed', `${runId} stopped before it started anything`, {
+            hint: `Cancel it, and ${run.created.mode} ${run.created.sourceRunId ?? 'its source'} again.`,
+        });
+    }
+    return { plan, inputs, place };
+}
+/** Executes what `planCompensation` found, as a run of its own. */
+async function compensateRun(session, source, request, steps) {
+    const { compensationWorkflow } = await __webpack_require__.e(/* import() */ 8144).then(__webpack_require__.bind(__webpack_require__, 23382));
+    const created = { mode: 'compensation', sourceRunId: source.created.runId };
+    return startRun(session, {
+        ...request,
+        plan: compensationWorkflow(request.plan, steps),
+        reuse: undefined,
+        created,
+    });
+}
+async function followUp(session, run, request) {
+    const { mode } = run.created;
+    const automatic = run.state === 'failed' && mode !== 'check' && request.plan.compensation.onFailure === 'automatic';
+    if (!automatic && mode !== 'compensation')
+        return run;
+    const { markCompensated, planCompensation } = await __webpack_require__.e(/* import() */ 8144).then(__webpack_require__.bind(__webpack_require__, 23382));
+    if (mode === 'compensation') {
+        await markCompensated(session, run);
+        return run;
+    }
+    const inputs = { ...request.plan.inputs, ...request.inputs };
+    const steps = await planCompensation(session, { run, plan: request.plan, inputs });
+    if (steps.steps.length > 0)
+        await compensateRun(session, run, request, steps);
+    return session.history.readRun(run.created.runId);
+}
+/** A keyed mutation that may have reached the server must be sent again with the same key. */
+function openKeysOf({ created, tasks }) {
+    const keys = new Map(Object.entries(created.idempotencyKeys ?? {}));
+    for (const [taskId, { effects, state }] of tasks) {
+        const effect = effects.findLast(({ idempotencyKey }) => idempotencyKey !== undefined);
+        if (!effect?.idempotencyKey)
+            continue;
+        if (state === 'succeeded' || effect.reconciliations.at(-1)?.status === 'compensated')
+            keys.delete(taskId);
+        else
+            keys.set(taskId, effect.idempotencyKey);
+    }
+    return Object.fromEntries(keys);
+}
+
+
+/***/ }),
+
+/***/ 28587:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   N: () => (/* binding */ answerLine),
+/* harmony export */   P: () => (/* binding */ verbs)
+/* harmony export */ });
+const verbs = ['approve', 'reject', 'applied', 'not-applied', 'rerun', 'reuse', 'start-over'];
+/** The line to paste, without `/agentctl`. */
+function answerLine(verb, taskId, questionId) {
+    return [verb, verb === 'start-over' ? undefined : taskId, questionId].filter(Boolean).join(' ');
+}
+
+
+/***/ }),
+
+/***/ 48906:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ isInside)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+
+/** By their names alone: links are not followed. A folder is inside itself. */
+function isInside(folder, path) {
+    const way = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(folder, path);
+    return way.split(node_path__WEBPACK_IMPORTED_MODULE_0__.sep)[0] !== '..' && !(0,node_path__WEBPACK_IMPORTED_MODULE_0__.isAbsolute)(way);
+}
+
+
+/***/ }),
+
+/***/ 77624:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   w: () => (/* binding */ poll)
+/* harmony export */ });
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58500);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
+
+const FIRST_DELAY_MS = 25;
+const LONGEST_DELAY_MS = 500;
+/** Tries until `done`, and once more at the deadline. Without `withinSeconds` it tries once. */
+async function poll(attempt, done, { withinSeconds = 0, signal }) {
+    const deadline = performance.now() + withinSeconds * 1000;
+    for (let tries = 1;; tries++) {
+        const isLast = performance.now() >= deadline;
+        const result = await attempt();
+        if (isLast || done(result))
+            return { result, tries };
+        const delayMs = Math.min(FIRST_DELAY_MS * 2 ** (tries - 1), LONGEST_DELAY_MS, deadline - performance.now());
+        await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(Math.max(0, Math.ceil(delayMs)), undefined, { signal });
+    }
+}
+
+
+/***/ }),
+
+/***/ 11197:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Y: () => (/* binding */ columns)
+/* harmony export */ });
+/** Lines up rows of cells. The last cell of a row is not padded. */
+function columns(rows, indent = '') {
+    const widths = [];
+    for (const row of rows)
+        row.forEach((cell, i) => (widths[i] = Math.max(widths[i] ?? 0, cell.length)));
+    return rows
+        .map((row) => (indent + row.map((cell, i) => cell.padEnd(widths[i] ?? 0)).join('  ')).trimEnd())
+        .join('\n');
+}
+
+
+/***/ }),
+
+/***/ 33573:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CG: () => (/* binding */ requirementsOf),
+/* harmony export */   el: () => (/* binding */ declaredEffectsOf),
+/* harmony export */   r7: () => (/* binding */ predictabilityOf)
+/* harmony export */ });
+/* harmony import */ var _kernel_effect_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33660);
+/* harmony import */ var _kernel_policy_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79375);
+/* harmony import */ var _definitions_provider_kinds_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(27677);
+
+
+
+function predictabilityOf({ work }, kinds) {
+    if (work.type !== 'call')
+        return 'fully_predictable';
+    return kinds.get(work.call.kind)?.predictability ?? 'requires_execution';
+}
+/** What a plan may call on. An effect is listed with the worst that its kind can do. */
+function requirementsOf(plan, kinds) {
+    const { providers, agents, tools, actions } = plan.definitions;
+    const tasksByAction = new Map();
+    for (const { id, work, compensate } of plan.tasks) {
+        for (const call of [work.type === 'call' ? work.call : undefined, compensate?.call]) {
+            if (call?.name === undefined || call.kind === 'agent')
+                continue;
+            tasksByAction.set(call.name, (tasksByAction.get(call.name) ?? new Set()).add(id));
+        }
+    }
+    const processes = byName(actions)
+        .filter(([name, { command }]) => command !== undefined && tasksByAction.has(name))
+        .map(([action, { isolation, container }]) => ({
+        action,
+        tasks: [...(tasksByAction.get(action) ?? [])],
+        isolation,
+        container,
+    }));
+    return {
+        providers: byName(providers).map(([name, { kind }]) => ({
+            name,
+            kind,
+            agents: byName(agents).flatMap(([agent, { provider }]) => (provider === name ? [agent] : [])),
+            capabilities: _definitions_provider_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .providerKinds */ .vO[kind].capabilities,
+        })),
+        tools: byName(tools).map(([name, { capability, effectClass, risk, approval }]) => ({
+            name,
+            capability,
+            effectClass,
+            risk,
+            approval,
+        })),
+        effects: plan.tasks.flatMap((task) => declaredEffectsOf(task, plan, kinds)),
+        processes: processes.length > 0 ? processes : undefined,
+    };
+}
+function byName(entries) {
+    return Object.entries(entries).sort(([left], [right]) => (left < right ? -1 : 1));
+}
+function declaredEffectsOf(task, { policy, definitions }, kinds) {
+    if (task.work.type !== 'call')
+        return [];
+    const { call } = task.work;
+    const effect = (operation, traits, gated = false) => ({
+        task: task.id,
+        operation,
+        effectClass: (traits ?? _kernel_effect_js__WEBPACK_IMPORTED_MODULE_0__/* .pureTraits */ .SX).effectClass,
+        approvalPossible: gated || (traits !== undefined && (0,_kernel_policy_js__WEBPACK_IMPORTED_MODULE_1__/* .needsApproval */ .v)(policy.approval, traits)),
+        predictability: predictabilityOf(task, kinds),
+    });
+    const traitsOf = ({ kind }) => kinds.get(kind)?.traits;
+    const operationOf = ({ name, kind }) => `action:${name ?? kind}`;
+    const effects = [];
+    if (call.kind === 'agent') {
+        effects.push(effect(`agent:${call.name ?? ''}`, _definitions_provider_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .modelCallTraits */ .hd, task.approval === 'always'));
+        for (const { name, call: toolCall } of definitions.agents[call.name ?? '']?.tools ?? []) {
+            const tool = toolCall ? undefined : definitions.tools[name];
+            const traits = toolCall
+                ? traitsOf(toolCall)
+                : tool && { ...tool, scope: 'runner', approval: undefined };
+            effects.push(effect(`tool:${name}`, traits, tool?.approval === 'always'));
+        }
+    }
+    else {
+        const traits = traitsOf(call);
+        effects.push(effect(operationOf(call), traits && { ...traits, scope: task.scope ?? traits.scope }, task.approval === 'always'));
+    }
+    const undo = task.compensate?.call;
+    return undo ? [...effects, effect(`compensate:${operationOf(undo)}`, traitsOf(undo))] : effects;
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,566 @@
+export const id = 9120;
+export const ids = [9120,6672];
+export const modules = {
+
+/***/ 19120:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   dbAssert: () => (/* binding */ dbAssert),
+/* harmony export */   dbExecute: () => (/* binding */ dbExecute),
+/* harmony export */   dbQuery: () => (/* binding */ dbQuery)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _harness_database_assertion_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(56672);
+/* harmony import */ var _harness_database_databases_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(61578);
+/* harmony import */ var _harness_database_execute_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(63523);
+/* harmony import */ var _harness_database_query_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(18084);
+/* harmony import */ var _kernel_digest_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(76677);
+/* harmony import */ var _kernel_failure_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(79535);
+/* harmony import */ var _net_address_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(26447);
+/* harmony import */ var _harness_capability_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(63727);
+/* harmony import */ var _harness_traits_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(15220);
+/* harmony import */ var _workspace_paths_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(59544);
+
+
+
+
+
+
+
+
+
+
+
+const dbQuery = databaseTask(_harness_database_query_js__WEBPACK_IMPORTED_MODULE_4__/* .prepareQuery */ .I, _harness_traits_js__WEBPACK_IMPORTED_MODULE_10__/* .observation */ .l);
+const dbAssert = databaseTask(_harness_database_assertion_js__WEBPACK_IMPORTED_MODULE_1__.prepareAssert, _harness_traits_js__WEBPACK_IMPORTED_MODULE_10__/* .observation */ .l);
+// Choosing the kind is the confirmation that `--write` is on the command line.
+const dbExecute = databaseTask((args, harness) => (0,_harness_database_execute_js__WEBPACK_IMPORTED_MODULE_3__/* .prepareExecute */ .L)({ ...args, write: true }, harness), _harness_traits_js__WEBPACK_IMPORTED_MODULE_10__/* .mutation */ .g);
+function databaseTask(prepare, traitsIn) {
+    return (0,_harness_capability_js__WEBPACK_IMPORTED_MODULE_8__/* .harnessCapability */ .p)(async (args, harness, context) => {
+        const { kind, trusted } = context.call;
+        const { sqlFile, params = {}, timeout = context.timeoutSeconds } = args;
+        // A pack or a model may run only a file that the policy lets it read.
+        if (sqlFile !== undefined && !trusted)
+            await (0,_workspace_paths_js__WEBPACK_IMPORTED_MODULE_9__/* .grantedPath */ .B)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(harness.workingDirectory, sqlFile), 'workspaceRoot', context);
+        const env = args.url === undefined || trusted ? harness.env : grantedEnvironment(context);
+        const call = await prepare({ ...args, timeout }, { ...harness, env });
+        return {
+            effect: {
+                ...traitsIn(await scopeOf(call.target, harness)),
+                operation: kind,
+                policyName: kind,
+                summary: call.summary,
+                // The SQL itself counts, not the name of its template or file. Expectations do not.
+                input: {
+                    database: addressOf(call.target),
+                    ...(sqlFile === undefined ? { sql: call.sql } : { sqlFile, sha256: (0,_kernel_digest_js__WEBPACK_IMPORTED_MODULE_5__/* .sha256 */ .sc)(call.sql) }),
+                    params,
+                },
+            },
+            execute: () => call.run(context.shared(createDatabases, (databases) => databases.close())),
+        };
+    });
+}
+/** A server that a pack or a model names gets none of the runner's credentials, unless the policy lists them. */
+function grantedEnvironment({ env, plan: { policy } }) {
+    const isGranted = (name) => !/^PG(?:PASSWORD|SSLCERT|SSLKEY)$/.test(name) || policy.environmentAllowlist.includes(name);
+    return Object.fromEntries(Object.entries(env).filter(([name]) => isGranted(name)));
+}
+function createDatabases() {
+    return new _harness_database_databases_js__WEBPACK_IMPORTED_MODULE_2__/* .Databases */ .L();
+}
+async function scopeOf(target, harness) {
+    if (target.dialect === 'sqlite')
+        return 'runner';
+    const { host, port } = target.settings;
+    if (!host.startsWith('/'))
+        return (await harness.connector()).scopeOf(host, port);
+    throw new _kernel_failure_js__WEBPACK_IMPORTED_MODULE_6__/* .TaskError */ .I('policy', `${host} is a Unix socket, which the network policy cannot grant`, {
+        hint: 'Connect to localhost, and add it to policy.ephemeralHosts.',
+    });
+}
+/** A SQLite file goes by its connection's name, since its path differs from one runner to the next. */
+function addressOf(target) {
+    if (target.dialect === 'sqlite')
+        return target.name;
+    const { user, host, port, dbname } = target.settings;
+    return `${user}@${(0,_net_address_js__WEBPACK_IMPORTED_MODULE_7__/* .endpointOf */ .X5)(host, port)}/${dbname}`;
+}
+
+
+/***/ }),
+
+/***/ 59544:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ grantedPath),
+/* harmony export */   d: () => (/* binding */ workspaceRootOf)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22386);
+/* harmony import */ var _kernel_failure_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(79535);
+/* harmony import */ var _kernel_is_inside_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(48906);
+
+
+
+
+
+const MOST_LINKS = 40;
+function workspaceRootOf({ plan, place }) {
+    return followLinks((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(place.base, plan.policy.workspaceRoot));
+}
+/** Where `path` really leads, provided that this is inside the roots of `setting`. It need not exist. */
+async function grantedPath(path, setting, context) {
+    if (path.split(/[\\/]/).includes('..')) {
+        throw refusal(`${path} contains "..", which no path may`, `Give a path inside policy.${setting}.`);
+    }
+    const workspace = await workspaceRootOf(context);
+    const written = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(workspace, path);
+    const target = await followLinks(written);
+    const roots = setting === 'workspaceRoot' ? [workspace] : context.plan.policy[setting];
+    for (const root of roots) {
+        const writtenRoot = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(workspace, root);
+        const realRoot = await followLinks(writtenRoot);
+        // A checkout can turn `out` into a link to anywhere, and that must not widen the grant.
+        const escapes = !(0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(root) && (0,_kernel_is_inside_js__WEBPACK_IMPORTED_MODULE_4__/* .isInside */ .F)(workspace, writtenRoot) && !(0,_kernel_is_inside_js__WEBPACK_IMPORTED_MODULE_4__/* .isInside */ .F)(workspace, realRoot);
+        if (!escapes && (0,_kernel_is_inside_js__WEBPACK_IMPORTED_MODULE_4__/* .isInside */ .F)(realRoot, target))
+            return target;
+    }
+    const subject = target === written ? path : `${path} leads through a symbolic link to ${target}, which`;
+    throw refusal(`${subject} is outside policy.${setting} (${roots.join(', ') || 'empty'})`, setting === 'workspaceRoot'
+        ? 'Move the file into the workspace, or change policy.workspaceRoot.'
+        : `Add its folder to policy.${setting}.`);
+}
+function refusal(message, hint) {
+    return new _kernel_failure_js__WEBPACK_IMPORTED_MODULE_3__/* .TaskError */ .I('policy', message, { hint, outcome: 'not_applied' });
+}
+/** Like `realpath`, but the end of the path may be missing, and a dangling link counts as its target. */
+async function followLinks(path, linksLeft = MOST_LINKS) {
+    if (linksLeft < 0)
+        throw new Error('too many symbolic links');
+    try {
+        return await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.realpath)(path);
+    }
+    catch (error) {
+        if ((0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOf */ .$N)(error) !== 'ENOENT' || (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path) === path)
+            throw error;
+    }
+    const parent = await followLinks((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path), linksLeft);
+    const entry = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(parent, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(path));
+    try {
+        return await followLinks((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(parent, await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readlink)(entry)), linksLeft - 1);
+    }
+    catch (error) {
+        const isNoLink = (0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOf */ .$N)(error) === 'ENOENT' || (0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOf */ .$N)(error) === 'EINVAL';
+        if (isNoLink)
+            return entry;
+        throw error;
+    }
+}
+
+
+/***/ }),
+
+/***/ 56672:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   prepareAssert: () => (/* binding */ prepareAssert)
+/* harmony export */ });
+/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
+/* harmony import */ var _kernel_suggest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(21631);
+/* harmony import */ var _argument_faults_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(41747);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(65645);
+/* harmony import */ var _jq_program_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(10984);
+/* harmony import */ var _matching_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(67977);
+/* harmony import */ var _preview_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(98216);
+/* harmony import */ var _within_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(48869);
+/* harmony import */ var _arguments_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(36252);
+/* harmony import */ var _request_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(30361);
+
+
+
+
+
+
+
+
+
+
+const SHOWN_ROWS = 5;
+const leadingColumn = /^\s*\.(?:([A-Za-z_]\w*)|\[?"([^"\\]+)")/;
+async function prepareAssert(args, harness) {
+    const { assertion, expectRows, path = '', equals = null, maxRows = Infinity } = args;
+    (0,_argument_faults_js__WEBPACK_IMPORTED_MODULE_2__/* .refusePlugIn */ .qT)(assertion, /^expect[-_](?:rows|value)$/, '--expect-rows or --expect-value');
+    (0,_argument_faults_js__WEBPACK_IMPORTED_MODULE_2__/* .refuse */ .TR)((0,_arguments_js__WEBPACK_IMPORTED_MODULE_8__/* .assertFaults */ .UO)(args));
+    const request = await (0,_request_js__WEBPACK_IMPORTED_MODULE_9__/* .resolveRequest */ .M)(args, 'read', harness, { strictNames: true });
+    const judge = expectRows === undefined
+        ? await valueJudge(path, equals, request, harness)
+        : countJudge(expectRows, request);
+    return {
+        ...request,
+        run: (databases) => 
+        // Rows that are only counted take no memory, so the default limit is not needed.
+        (0,_within_js__WEBPACK_IMPORTED_MODULE_7__/* .within */ .u)(args.within, harness.signal, async () => judge(await request.read(databases, { keptRows: SHOWN_ROWS, maxRows }))),
+    };
+}
+function countJudge(expected, request) {
+    const { sql, target: { name: connection }, } = request;
+    return ({ rows, count: actual }) => {
+        if (actual === expected)
+            return { assertion_type: 'expect_rows', expected, actual, passed: true, sql, connection };
+        const message = `the query returns ${actual} ${actual === 1 ? 'row' : 'rows'}, not ${expected}`;
+        throw failed(request, { message, at: ['expectRows'], expected, actual }, { expected, actual, sql, connection, rows });
+    };
+}
+async function valueJudge(path, expected, request, { secrets }) {
+    const { sql, target: { name: connection }, } = request;
+    const program = await _jq_program_js__WEBPACK_IMPORTED_MODULE_4__/* .JqProgram */ ._.compile(path, 'path');
+    const wanted = (0,_preview_js__WEBPACK_IMPORTED_MODULE_6__/* .preview */ .V)(expected, secrets, 80);
+    return async ({ rows: [row] }) => {
+        if (!row) {
+            const message = `${path} is not ${wanted}: the query returns no row`;
+            throw failed(request, { message, at: ['equals'], expected }, { sql, connection, rows: [] });
+        }
+        checkColumn(path, row, request);
+        const actual = await program.pick(row);
+        if (actual !== undefined && (0,_matching_js__WEBPACK_IMPORTED_MODULE_5__/* .valuesEqual */ .lu)(expected, actual)) {
+            return { assertion_type: 'expect_value', path, expected, actual, passed: true, connection };
+        }
+        const message = actual === undefined
+            ? `${path} is not ${wanted}: the first row has nothing there`
+            : `${path} is not ${wanted}`;
+        const detail = { path, expected, actual: actual ?? null, connection, root: 'first row', row };
+        throw failed(request, { message, at: ['equals'], expected, actual }, detail);
+    };
+}
+/** jq reads a misspelt column as null, so `.typo | length` would equal 0. No wait brings a column. */
+function checkColumn(path, row, { summary }) {
+    const [, bare, quoted] = leadingColumn.exec(path) ?? [];
+    const column = bare ?? quoted;
+    if (column === undefined || Object.hasOwn(row, column))
+        return;
+    const columns = Object.keys(row);
+    const help = (0,_kernel_suggest_js__WEBPACK_IMPORTED_MODULE_1__/* .suggestion */ .h)(column, columns);
+    throw (0,_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .configError */ .Fj)(`the query has no column "${column}"${help ? `: ${help}` : ''}`, {
+        at: 'path',
+        detail: { path, columns },
+        context: [['query', summary]],
+    });
+}
+function failed({ summary }, finding, detail) {
+    return new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .HarnessError */ .tj('AssertionError', finding.message, {
+        detail,
+        findings: [finding],
+        context: [['query', summary]],
+    });
+}
+
+
+/***/ }),
+
+/***/ 10984:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  K: () => (/* binding */ JqFault),
+  _: () => (/* binding */ JqProgram)
+});
+
+// EXTERNAL MODULE: ./src/kernel/json.ts
+var json = __webpack_require__(80551);
+// EXTERNAL MODULE: ./src/harness/errors.ts
+var errors = __webpack_require__(65645);
+// EXTERNAL MODULE: ./src/harness/params.ts
+var params = __webpack_require__(67084);
+// EXTERNAL MODULE: external "node:vm"
+var external_node_vm_ = __webpack_require__(30714);
+// EXTERNAL MODULE: ./src/kernel/errors.ts
+var kernel_errors = __webpack_require__(22386);
+;// CONCATENATED MODULE: ./src/harness/jq/engine.ts
+
+
+const TIME_LIMIT_MS = 5000;
+const EXTRA_MS_PER_CHARACTER = 0.005;
+let loaded;
+const sandbox = (0,external_node_vm_.createContext)({});
+const callInSandbox = new external_node_vm_.Script('call()');
+/** Runs real jq over `input`, a series of JSON texts. A program that loops or runs out of memory gives `stopped`. */
+async function runJq(program, input) {
+    const jq = (loaded ??= await (await __webpack_require__.e(/* import() */ 9236).then(__webpack_require__.bind(__webpack_require__, 49236))).loadJq());
+    const timeout = Math.ceil(TIME_LIMIT_MS + input.length * EXTRA_MS_PER_CHARACTER);
+    // The space keeps a program that starts with a minus sign from being read as a flag.
+    sandbox.call = () => jq.raw(input, ` ${program}`, ['--compact-output']);
+    try {
+        // The call is synchronous. A script's timeout is the one thing short of a worker that can end it.
+        return callInSandbox.runInContext(sandbox, { timeout });
+    }
+    catch (error) {
+        // It was cut off at an arbitrary point, so its memory cannot be used again.
+        loaded = undefined;
+        return (0,kernel_errors/* codeOf */.$N)(error) === 'ERR_SCRIPT_EXECUTION_TIMEOUT'
+            ? { stopped: `it was stopped after ${Math.round(timeout / 1000)} s: does it loop?` }
+            : { stopped: 'it ran out of memory: does it recurse without end?' };
+    }
+    finally {
+        sandbox.call = undefined;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/harness/jq/shortcut.ts
+// Most programs are a plain path, or compare plain paths with literals. Answering those here saves loading jq,
+// and writing every input out for it. Whatever is less than certain is left to jq.
+
+const path = String.raw `(?:\.[A-Za-z_]\w*(?:\[\d{1,6}\])*)+`;
+const literal = String.raw `"[^"\\\p{Cc}\p{Cs}\uFFFD]*"|true|false|null|0|[1-9]\d{0,14}`;
+const comparison = String.raw `(${path}) *== *(${literal})`;
+const plainPath = new RegExp(`^${path}$`);
+const comparisons = new RegExp(`^${comparison}(?: +and +${comparison})*$`, 'u');
+/** Only jq can tell: it may raise an error on this input. */
+const undecided = Symbol('undecided');
+/** For a program such as `.items[0].sku`. It gives `undefined` where the path leads to nothing. */
+function pathShortcut(source) {
+    return plainPath.test(source.trim()) ? follower(source.trim()) : undefined;
+}
+/** For a program such as `.value.type == "CREATED" and .value.count == 2`. */
+function predicateShortcut(source) {
+    if (!comparisons.test(source.trim()))
+        return undefined;
+    const checks = [...source.matchAll(new RegExp(comparison, 'gu'))].map(([, left = '', right = '']) => ({
+        follow: follower(left),
+        expected: JSON.parse(right),
+    }));
+    return (input) => {
+        for (const { follow, expected } of checks) {
+            const actual = follow(input);
+            if (actual === undecided)
+                return undecided;
+            if (!(0,json/* jsonEqual */.Zm)(expected, actual ?? null))
+                return false;
+        }
+        return true;
+    };
+}
+function follower(text) {
+    const steps = [...text.matchAll(/\.(\w+)|\d+/g)].map(([index, key]) => key ?? Number(index));
+    return (input) => {
+        let value = input;
+        for (const step of steps) {
+            if (value === null || value === undefined)
+                return undefined;
+            if (!(typeof step === 'number' ? Array.isArray(value) : (0,json/* isJsonObject */.OW)(value)))
+                return undecided;
+            value = (0,json/* valueAt */.fK)(value, [step]);
+        }
+        return value;
+    };
+}
+
+;// CONCATENATED MODULE: ./src/harness/jq/program.ts
+
+
+
+
+
+/** The program travels on jq's stack. */
+const LONGEST_PROGRAM_BYTES = 64 * 1024;
+/** A program sees its one input and nothing else: neither the rest of a batch nor an environment. */
+const prelude = ['input', 'inputs', 'input_filename', 'env', 'halt', 'halt_error', 'halt_error(code)']
+    .map((name) => `def ${name}: error("${name} is not available here");`)
+    .concat('"$ENV is not available here" as $ENV |')
+    .join(' ');
+const isTrue = '(. != false and . != null and . != 0 and . != "" and . != [] and . != {})';
+/** A high surrogate that `JSON.stringify` had to escape stands alone, and jq refuses it. */
+const escapeSequence = /\\(?:ud[89ab][\da-f]{2}|\\)/g;
+const compiled = new Set();
+/** The program raised an error on one input, so it is neither true nor false there. */
+class JqFault {
+    message;
+    constructor(message) {
+        this.message = message;
+    }
+}
+class JqProgram {
+    source;
+    at;
+    constructor(source, at) {
+        this.source = source;
+        this.at = at;
+    }
+    /** Throws a ConfigError unless `source` is valid jq. `at` is the argument that holds it, such as `match`. */
+    static async compile(source, at) {
+        const program = new JqProgram(source, at);
+        if (compiled.has(source) || pathShortcut(source) || predicateShortcut(source))
+            return program;
+        const problem = await compileProblem(source);
+        if (problem)
+            throw (0,errors/* configError */.Fj)(`${at} is not valid jq: ${problem}`, { at, detail: program.detail() });
+        compiled.add(source);
+        return program;
+    }
+    /**
+     * One verdict for each input. A predicate holds when it has an output and every output is true, where
+     * `false`, `null`, `0`, `""`, `[]` and `{}` are not. A call costs about a millisecond, so pass batches.
+     */
+    testEach(inputs) {
+        return preferring(predicateShortcut(this.source), inputs, async (rest) => {
+            const results = await this.evaluate(`[${this.enclosed()} | ${isTrue}] | length > 0 and all`, rest);
+            return results.map((result) => (result instanceof JqFault ? result : result === true));
+        });
+    }
+    /** The first output for each input. It is `undefined` if there is none, or if the path leads to nothing. */
+    pickEach(inputs) {
+        const first = `first(${this.enclosed()})`;
+        const filter = `[${first}] as $found | $found + if $found == [null] then [try path(${first})] else [] end`;
+        return preferring(pathShortcut(this.source), inputs, async (rest) => (await this.evaluate(filter, rest)).map((result, index) => {
+            if (result instanceof JqFault)
+                return result;
+            const [value, pathOfNull] = result;
+            return pathOfNull && !exists(rest[index], pathOfNull) ? undefined : value;
+        }));
+    }
+    /** `testEach` for one input, where a fault is thrown. */
+    async test(input) {
+        return this.unlessFault((await this.testEach([input]))[0]) === true;
+    }
+    /** `pickEach` for one input, where a fault is thrown. */
+    async pick(input) {
+        return this.unlessFault((await this.pickEach([input]))[0]);
+    }
+    /** The error for an assertion that could not be evaluated. */
+    errorOf({ message }, { mayChange = true } = {}) {
+        const text = `${this.at} could not be evaluated: ${message}`;
+        const findings = [{ message: text, at: [this.at] }];
+        return new errors/* HarnessError */.tj('ConfigError', text, { findings, detail: this.detail(), mayChange });
+    }
+    unlessFault(result) {
+        if (result instanceof JqFault)
+            throw this.errorOf(result);
+        return result;
+    }
+    detail() {
+        return { expr: this.source, label: this.at };
+    }
+    enclosed() {
+        // Two line breaks end a comment, even one whose last character is a backslash.
+        return `(${prelude} ${this.source}\n\n)`;
+    }
+    async evaluate(filter, inputs) {
+        if (inputs.length === 0)
+            return [];
+        const text = inputs
+            .map((input) => (0,json/* stringifyJson */.sd)(input))
+            .join('\n')
+            .replace(escapeSequence, (sequence) => (sequence.length > 2 ? '\\ufffd' : sequence));
+        const run = await runJq(`try [${filter}] catch [null, .]`, text);
+        const lines = 'stopped' in run || run.stdout === '' ? [] : run.stdout.split('\n');
+        if (lines.length !== inputs.length) {
+            const reason = 'stopped' in run ? run.stopped : withoutCutValues(run.stderr);
+            throw this.errorOf(new JqFault(reason), { mayChange: false });
+        }
+        return lines.map((line) => {
+            const [result, fault] = (0,json/* parseJson */.qF)(line);
+            return fault === undefined ? result : new JqFault(withoutCutValues((0,params/* asText */.e1)(fault)));
+        });
+    }
+}
+async function preferring(shortcut, inputs, askJq) {
+    if (!shortcut)
+        return askJq(inputs);
+    const results = inputs.map(shortcut);
+    const answers = (await askJq(inputs.filter((_, index) => results[index] === undecided))).reverse();
+    return results.map((result) => (result === undecided ? answers.pop() : result));
+}
+async function compileProblem(source) {
+    if (/^\s*(?:#.*)?$/.test(source))
+        return 'it is empty';
+    if (source.includes('\0'))
+        return 'it holds a NUL character';
+    if (Buffer.byteLength(source) > LONGEST_PROGRAM_BYTES)
+        return 'it is longer than 64 KiB';
+    const run = await runJq(source, '');
+    if ('stopped' in run)
+        return run.stopped;
+    if (run.exitCode === 0)
+        return undefined;
+    return run.stderr.replace(/^jq: error: /, '').replace(/ at <top-level>|:?\n[^]*/g, '');
+}
+/** jq quotes the start of a long value in its messages, which could be half of a secret. */
+function withoutCutValues(message) {
+    return message.includes('...') ? message.replace(/\([^]*\)/, '(…)') : message;
+}
+/** jq gives null both for a null and for a key that is not there. */
+function exists(input, path) {
+    let value = input;
+    for (const step of path) {
+        if (typeof step === 'number' && Array.isArray(value))
+            value = value.at(step);
+        else if (typeof step !== 'object')
+            value = (0,json/* valueAt */.fK)(value, [step]);
+        else
+            value = sliceOf(value, step);
+    }
+    return value !== undefined;
+}
+function sliceOf(value, { start, end }) {
+    return Array.isArray(value) ? value.slice(start ?? 0, end ?? undefined) : undefined;
+}
+
+
+/***/ }),
+
+/***/ 98216:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   V: () => (/* binding */ preview),
+/* harmony export */   j: () => (/* binding */ paramPreviews)
+/* harmony export */ });
+/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
+/* harmony import */ var _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30880);
+
+
+/** A value as JSON, cut short for a message. It is redacted first, because half a secret cannot be found later. */
+function preview(value, secrets, maxLength = 200) {
+    const text = (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringifyJson */ .sd)(secrets.redact(value));
+    return text.length > maxLength ? `${text.slice(0, maxLength)}…` : text;
+}
+/** Such as `orderId = "ord-789"`. A short secret is not searched for, so `secretNames` are masked by name. */
+function paramPreviews(params, secrets, secretNames = []) {
+    return [...params].map(([name, value]) => {
+        const isSecret = (0,_kernel_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .isCredentialName */ .hN)(name) || secretNames.includes(name);
+        return `${name} = ${isSecret ? _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .REDACTED */ .XF : preview(value, secrets, 80)}`;
+    });
+}
+
+
+/***/ }),
+
+/***/ 48906:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ isInside)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+
+/** By their names alone: links are not followed. A folder is inside itself. */
+function isInside(folder, path) {
+    const way = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(folder, path);
+    return way.split(node_path__WEBPACK_IMPORTED_MODULE_0__.sep)[0] !== '..' && !(0,node_path__WEBPACK_IMPORTED_MODULE_0__.isAbsolute)(way);
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,998 @@
+export const id = 9648;
+export const ids = [9648,7229];
+export const modules = {
+
+/***/ 58429:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   openArchive: () => (/* binding */ openArchive)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38321);
+/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_stream_consumers__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(38522);
+/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_4___default = /*#__PURE__*/__webpack_require__.n(node_zlib__WEBPACK_IMPORTED_MODULE_4__);
+/* harmony import */ var tar__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(98697);
+/* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(22386);
+/* harmony import */ var _kernel_failure_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(79535);
+/* harmony import */ var _net_http_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(70412);
+/* harmony import */ var _store_disk_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(22512);
+/* harmony import */ var _workflow_packs_manifest_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(68443);
+/* harmony import */ var _workflow_packs_source_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(50795);
+/* harmony import */ var _workflow_text_file_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(44653);
+
+
+
+
+
+
+
+
+
+
+
+
+
+const MIB = 2 ** 20;
+const MOST_PACKED_BYTES = 16 * MIB;
+const MOST_UNPACKED_BYTES = 64 * MIB;
+const MOST_ENTRIES = 1024;
+/** The cache holds the archive itself, checked at each use. It is unpacked in memory, never on disk. */
+async function openArchive({ url, integrity }, supply) {
+    const path = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(supply.cacheFolder, `${integrity.replace(':', '-')}.tar.gz`);
+    const cached = (0,_store_disk_js__WEBPACK_IMPORTED_MODULE_9__/* .unlessMissing */ .F2)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(path));
+    const isCached = cached !== undefined && (0,_workflow_packs_manifest_js__WEBPACK_IMPORTED_MODULE_10__/* .integrityOf */ .Ll)(cached) === integrity;
+    const packed = isCached
+        ? cached
+        : await supply.online((connector, signal) => download(connector, url, signal));
+    if ((0,_workflow_packs_manifest_js__WEBPACK_IMPORTED_MODULE_10__/* .integrityOf */ .Ll)(packed) !== integrity)
+        throw new Error(`the archive has changed: its digest is ${(0,_workflow_packs_manifest_js__WEBPACK_IMPORTED_MODULE_10__/* .integrityOf */ .Ll)(packed)}, not ${integrity}`);
+    const files = await unpack(packed);
+    if (!isCached) {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdirSync)(supply.cacheFolder, { recursive: true });
+        (0,_store_disk_js__WEBPACK_IMPORTED_MODULE_9__/* .replaceFile */ .fR)(path, packed, { stagingPath: `${path}.${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)()}`, durable: false });
+    }
+    return {
+        read(name, maxMebibytes) {
+            const bytes = files.get(name);
+            const namesake = [...files.keys()].find((other) => other.endsWith(`/${name}`));
+            if (!bytes)
+                throw new Error(`the archive has no such file${namesake ? `, but it has ${namesake}` : ''}`);
+            (0,_workflow_text_file_js__WEBPACK_IMPORTED_MODULE_12__/* .assertSize */ .Sl)({ size: bytes.length }, maxMebibytes);
+            return bytes;
+        },
+    };
+}
+async function download(connector, url, signal) {
+    const { status, body } = await (0,_net_http_js__WEBPACK_IMPORTED_MODULE_8__.streamHttp)(connector, {
+        ...{ url, method: 'GET', signal, maxBytes: MOST_PACKED_BYTES },
+        headers: { 'accept-encoding': 'identity' },
+        timeoutMs: connector.connectTimeoutMs(),
+    });
+    if (status === 200)
+        return (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_3__.buffer)(body);
+    const remark = status >= 300 && status < 400 ? ', a redirect, which is never followed' : '';
+    throw new _kernel_failure_js__WEBPACK_IMPORTED_MODULE_7__/* .TaskError */ .I('provider', `${url} answered HTTP ${status}${remark}`);
+}
+async function unpack(packed) {
+    const files = new Map();
+    const names = new Set();
+    const parser = new tar__WEBPACK_IMPORTED_MODULE_5__/* .Parser */ .iX({ strict: true, brotli: false, zstd: false });
+    const take = (entry) => {
+        const name = node_path__WEBPACK_IMPORTED_MODULE_2__.posix.normalize(entry.path);
+        const fault = faultOf(entry, names.has(name), names.size);
+        if (fault) {
+            parser.abort(new Error(fault));
+            return;
+        }
+        names.add(name);
+        const chunks = [];
+        entry.on('data', (chunk) => chunks.push(chunk));
+        if (entry.type !== 'Directory')
+            entry.on('end', () => files.set(name, Buffer.concat(chunks)));
+    };
+    const tar = gunzip(packed);
+    parser.on('entry', take).on('ignoredEntry', take);
+    await new Promise((resolve, reject) => parser.on('error', reject).on('end', resolve).end(tar)).catch((cause) => {
+        throw new Error(`the archive is refused: ${(0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .messageOf */ .bD)(cause)}`, { cause });
+    });
+    return files;
+}
+function gunzip(packed) {
+    try {
+        const tar = (0,node_zlib__WEBPACK_IMPORTED_MODULE_4__.gunzipSync)(packed, { maxOutputLength: MOST_UNPACKED_BYTES });
+        // The parser would unpack a second layer by itself, past the limit.
+        if (tar[0] === 0x1f && tar[1] === 0x8b)
+            throw new Error('it is compressed twice');
+        return tar;
+    }
+    catch (cause) {
+        const isTooLarge = (0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .codeOf */ .$N)(cause) === 'ERR_BUFFER_TOO_LARGE';
+        const fault = isTooLarge
+            ? `unpacks to more than ${MOST_UNPACKED_BYTES / MIB} MiB`
+            : `is not a tar.gz file: ${(0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .messageOf */ .bD)(cause)}`;
+        throw new Error(`the archive ${fault}`, { cause });
+    }
+}
+function faultOf({ path, type }, isRepeated, earlierEntries) {
+    if (earlierEntries >= MOST_ENTRIES)
+        return `it has more than ${MOST_ENTRIES} entries`;
+    if (!(0,_workflow_packs_source_js__WEBPACK_IMPORTED_MODULE_11__/* .staysInside */ .No)(path))
+        return `${path} leads out of it`;
+    if (type !== 'File' && type !== 'OldFile' && type !== 'Directory')
+        return `${path} is a link or a special file`;
+    return isRepeated ? `${path} is in it twice` : undefined;
+}
+
+
+/***/ }),
+
+/***/ 28795:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   IJ: () => (/* binding */ branchesOf),
+/* harmony export */   YD: () => (/* binding */ keysOf),
+/* harmony export */   _m: () => (/* binding */ branchesAt),
+/* harmony export */   cP: () => (/* binding */ pointerSegments),
+/* harmony export */   pl: () => (/* binding */ typesOf)
+/* harmony export */ });
+/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
+
+const flattened = new WeakMap();
+/** A schema and all that it refers to or chooses among, as one list. */
+function branchesOf(root, schema) {
+    const known = flattened.get(schema);
+    if (known)
+        return known;
+    const found = new Set([schema]);
+    for (const { $ref, anyOf, oneOf, allOf, then, else: otherwise } of found) {
+        const target = typeof $ref === 'string' && (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(root) && (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(root, pointerSegments($ref));
+        for (const branch of [target, anyOf, oneOf, allOf, then, otherwise].flat()) {
+            if ((0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(branch))
+                found.add(branch);
+        }
+    }
+    flattened.set(schema, [...found]);
+    return [...found];
+}
+/** The branches that describe one key or index of a value that `branches` describe. */
+function branchesAt(root, branches, key) {
+    let found = [];
+    for (const { items, properties, additionalProperties } of branches) {
+        const declared = (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(properties) && Object.hasOwn(properties, key) ? properties[key] : undefined;
+        const child = typeof key === 'number' ? items : (declared ?? additionalProperties);
+        if ((0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(child))
+            found = found.concat(branchesOf(root, child));
+    }
+    return found;
+}
+function typesOf(branches) {
+    return branches.flatMap(({ type }) => type).filter((type) => typeof type === 'string');
+}
+function keysOf(branches) {
+    return [
+        ...new Set(branches.flatMap(({ properties }) => ((0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(properties) ? Object.keys(properties) : []))),
+    ];
+}
+function pointerSegments(pointer) {
+    return pointer
+        .split('/')
+        .slice(1)
+        .map((segment) => segment.replaceAll('~1', '/').replaceAll('~0', '~'));
+}
+
+
+/***/ }),
+
+/***/ 67229:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   describeViolations: () => (/* binding */ describeViolations),
+/* harmony export */   j: () => (/* binding */ formatPath)
+/* harmony export */ });
+/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
+/* harmony import */ var _schema_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28795);
+/* harmony import */ var _suggest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(21631);
+
+
+
+/** A validator's errors in plain words. They name keys and types but never values, which may be secret. */
+function describeViolations(schema, value, violations) {
+    const byPointer = new Map();
+    for (const violation of violations ?? []) {
+        const group = byPointer.get(violation.instancePath) ?? [];
+        byPointer.set(violation.instancePath, group);
+        group.push(violation);
+    }
+    const problems = [...byPointer].flatMap(([pointer, group]) => problemsAt(siteOf(schema, value, pointer, group)));
+    if (problems.length > 0)
+        return problems;
+    // A value that was refused must never come back without a reason.
+    return [...byPointer].map(([pointer, group]) => {
+        const { path } = siteOf(schema, value, pointer, group);
+        return { path, keyword: 'anyOf', message: `${subjectOf(path)} fits none of the forms that it may take` };
+    });
+}
+/** Such as `spec.tasks[0].needs`. */
+function formatPath(path) {
+    return path.map((key, i) => (typeof key === 'number' ? `[${key}]` : i === 0 ? key : `.${key}`)).join('');
+}
+function siteOf(root, document, pointer, violations) {
+    const site = { root, path: [], value: document, branches: (0,_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .branchesOf */ .IJ)(root, root), violations };
+    for (const segment of (0,_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .pointerSegments */ .cP)(pointer)) {
+        const key = Array.isArray(site.value) ? Number(segment) : segment;
+        site.path.push(key);
+        site.value = (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(site.value, [key]);
+        site.branches = (0,_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .branchesAt */ ._m)(root, site.branches, key);
+    }
+    return site;
+}
+function problemsAt(site) {
+    const wrongType = site.violations.find(({ keyword }) => keyword === 'type');
+    const listed = site.violations.some(({ keyword }) => keyword === 'enum' || keyword === 'const');
+    if (wrongType && !listed && !hasAllowedType(site, wrongType)) {
+        return [{ path: site.path, keyword: 'type', ...typeWording(site, wrongType) }];
+    }
+    const problems = new Map();
+    for (const violation of site.violations) {
+        const wording = violation.schemaPath.includes('/propertyNames/') ? undefined : wordingOf(site, violation);
+        if (!wording)
+            continue;
+        const { key, ...text } = wording;
+        const path = key === undefined ? site.path : [...site.path, key];
+        problems.set(text.message, { path, keyword: violation.keyword, ...text });
+    }
+    return [...problems.values()];
+}
+/** Under `anyOf`, the branches of other types complain too, and only add noise. */
+function hasAllowedType({ value = null, branches }, violation) {
+    if (!isAlternative(violation))
+        return false;
+    const types = (0,_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .typesOf */ .pl)(branches);
+    return types.includes((0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonType */ .Br)(value)) || (types.includes('integer') && Number.isInteger(value));
+}
+function isAlternative({ schemaPath }) {
+    return /\/(?:anyOf|oneOf)\/\d+\/\w+$/.test(schemaPath);
+}
+const typeNames = {
+    array: 'a list',
+    boolean: 'a boolean',
+    integer: 'a whole number',
+    null: 'null',
+    number: 'a number',
+    object: 'a map',
+    string: 'a string',
+};
+function typeWording({ path, value = null, branches }, violation) {
+    const types = isAlternative(violation) ? (0,_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .typesOf */ .pl)(branches) : [violation.params.type].flat().map(String);
+    const expected = [...new Set(types)].map((type) => typeNames[type] ?? type).join(' or ');
+    const actual = value === null ? 'empty' : typeNames[(0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonType */ .Br)(value)];
+    const help = types.includes('array') && typeof value === 'string' ? 'put it in brackets: [item]' : undefined;
+    return { message: `${subjectOf(path)} must be ${expected}, not ${actual ?? ''}`, help };
+}
+function wordingOf(site, violation) {
+    const { keyword, params } = violation;
+    const subject = subjectOf(site.path);
+    const limit = String(params.limit);
+    switch (keyword) {
+        case 'type':
+        case 'if':
+        case 'anyOf':
+            return undefined;
+        case 'oneOf':
+            return params.passingSchemas ? { message: `${subject} mixes forms that exclude each other` } : undefined;
+        case 'additionalProperties': {
+            const key = String(params.additionalProperty);
+            return { key, message: `unknown key "${key}"`, help: (0,_suggest_js__WEBPACK_IMPORTED_MODULE_2__/* .suggestion */ .h)(key, (0,_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .keysOf */ .YD)(site.branches)) };
+        }
+        case 'propertyNames': {
+            const key = String(params.propertyName);
+            const rules = site.branches.map(({ propertyNames }) => propertyNames).filter(_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW);
+            return { key, message: `"${key}" is not a valid name in ${subject}`, help: descriptionOf(rules) };
+        }
+        case 'required':
+            return missingKeyWording(site, violation);
+        case 'const':
+        case 'enum': {
+            const allowed = [keyword === 'enum' ? params.allowedValues : [params.allowedValue]].flat();
+            const names = allowed.map((choice) => (typeof choice === 'string' ? choice : (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringifyJson */ .sd)(choice)));
+            const closest = typeof site.value === 'string' ? (0,_suggest_js__WEBPACK_IMPORTED_MODULE_2__/* .didYouMean */ .a)(site.value, names) : undefined;
+            const choices = names.length > 1 ? `one of ${names.join(', ')}` : names.join('');
+            return { message: `${subject} must be ${choices}`, help: closest && `did you mean "${closest}"?` };
+        }
+        case 'minimum':
+            return { message: `${subject} must be at least ${limit}` };
+        case 'maximum':
+            return { message: `${subject} must be at most ${limit}` };
+        case 'exclusiveMinimum':
+            return { message: `${subject} must be more than ${limit}` };
+        case 'minItems':
+        case 'minLength':
+        case 'minProperties':
+            if (limit === '1')
+                return { message: `${subject} must not be empty` };
+            break;
+        case 'uniqueItems':
+            return { message: `${subject} lists the same item twice` };
+        case 'pattern':
+            return {
+                message: `${subject} is not in the right form`,
+                help: descriptionOf(site.branches) ?? `it must match ${String(params.pattern)}`,
+            };
+    }
+    return { message: `${subject} ${violation.message?.replace('NOT', 'not') ?? `breaks "${keyword}"`}` };
+}
+function missingKeyWording(site, violation) {
+    const subject = subjectOf(site.path);
+    const key = String(violation.params.missingProperty);
+    const known = (0,_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .keysOf */ .YD)(site.branches);
+    const misspelt = site.violations.some(({ keyword, params }) => keyword === 'additionalProperties' && (0,_suggest_js__WEBPACK_IMPORTED_MODULE_2__/* .didYouMean */ .a)(String(params.additionalProperty), known) === key);
+    if (misspelt)
+        return undefined;
+    if (!isAlternative(violation)) {
+        const help = descriptionOf((0,_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .branchesAt */ ._m)(site.root, site.branches, key));
+        return { message: `${subject} is missing "${key}"`, help };
+    }
+    const keys = site.violations
+        .filter((other) => other.keyword === 'required' && isAlternative(other))
+        .map(({ params }) => `"${String(params.missingProperty)}"`);
+    return { message: `${subject} is missing ${[...new Set(keys)].join(' or ')}` };
+}
+function descriptionOf(branches) {
+    return branches.map(({ description }) => description).find((text) => typeof text === 'string');
+}
+/** The last key, with the indexes after it: `"needs[2]"`. */
+function subjectOf(path) {
+    if (path.length === 0)
+        return 'the value';
+    const lastKey = path.findLastIndex((key) => typeof key === 'string');
+    return `"${formatPath(path.slice(Math.max(0, lastKey)))}"`;
+}
+
+
+/***/ }),
+
+/***/ 6729:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ basicAuthorization)
+/* harmony export */ });
+/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41792);
+/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_querystring__WEBPACK_IMPORTED_MODULE_0__);
+
+/** The header that carries a URL's user name and password, if it has any. */
+function basicAuthorization(header, { username, password }) {
+    if (!username && !password)
+        return {};
+    const credentials = Buffer.from(`${(0,node_querystring__WEBPACK_IMPORTED_MODULE_0__.unescape)(username)}:${(0,node_querystring__WEBPACK_IMPORTED_MODULE_0__.unescape)(password)}`);
+    return { [header]: `Basic ${credentials.toString('base64')}` };
+}
+
+
+/***/ }),
+
+/***/ 70412:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  sendHttp: () => (/* binding */ sendHttp),
+  streamHttp: () => (/* binding */ streamHttp)
+});
+
+// EXTERNAL MODULE: ./src/kernel/failure.ts
+var failure = __webpack_require__(79535);
+// EXTERNAL MODULE: external "node:stream"
+var external_node_stream_ = __webpack_require__(57075);
+// EXTERNAL MODULE: ./src/kernel/errors.ts
+var errors = __webpack_require__(22386);
+// EXTERNAL MODULE: ./src/net/errors.ts
+var net_errors = __webpack_require__(3688);
+;// CONCATENATED MODULE: ./src/net/exchange.ts
+
+
+
+
+/** One request and its response. It knows whether any byte has left, and writes the request at most once. */
+class Exchange {
+    connection;
+    limits;
+    resolve;
+    reject;
+    sent = false;
+    ended = false;
+    status;
+    body;
+    timer;
+    static start(connection, request, limits) {
+        return new Promise((resolve, reject) => {
+            const exchange = new Exchange(connection, limits, resolve, reject);
+            limits.signal?.addEventListener('abort', exchange.onAbort);
+            connection.client.dispatch(request, exchange);
+        });
+    }
+    constructor(connection, limits, resolve, reject) {
+        this.connection = connection;
+        this.limits = limits;
+        this.resolve = resolve;
+        this.reject = reject;
+    }
+    /** undici calls this just before it writes the first byte. */
+    onConnect(abort) {
+        if (this.sent)
+            return abort(new Error('the connection was replaced'));
+        this.sent = true;
+        const { host, timeoutMs } = this.limits;
+        if (timeoutMs === undefined)
+            return;
+        this.timer = setTimeout(() => {
+            const silence = this.status === undefined ? 'did not answer within' : 'stopped in mid-response for';
+            const message = `${host} ${silence} ${timeoutMs / 1000} s`;
+            this.fail(new net_errors/* NetworkError */.Dr('timeout', message, { sent: true, status: this.status }));
+        }, timeoutMs);
+    }
+    onHeaders(status, rawHeaders, resume) {
+        this.timer?.refresh();
+        if (status < 200)
+            return true;
+        this.status = status;
+        this.body = new external_node_stream_.Readable({
+            read: resume,
+            destroy: (error, callback) => {
+                if (this.end())
+                    this.connection.discard();
+                callback(error);
+            },
+            // The fault may come before the reader does, who then finds it on the stream.
+        }).on('error', () => undefined);
+        this.resolve({ status, headers: joinHeaders(rawHeaders), body: this.body });
+        return true;
+    }
+    onData(chunk) {
+        this.timer?.refresh();
+        return this.body?.push(chunk) ?? true;
+    }
+    onComplete() {
+        if (this.end())
+            this.connection.release();
+        this.body?.push(null);
+    }
+    onError(error) {
+        this.fail(this.explain(error));
+    }
+    onAbort = () => this.fail(this.limits.signal?.reason);
+    explain(cause) {
+        const { sent, status } = this;
+        if (!sent && (cause instanceof net_errors/* NetworkError */.Dr || cause instanceof failure/* TaskError */.I))
+            return cause;
+        if (!sent && /^UND_ERR_(?:INVALID_ARG|NOT_SUPPORTED|REQ_CONTENT)/.test((0,errors/* codeOf */.$N)(cause) ?? '')) {
+            const message = `the request cannot be sent: ${(0,errors/* messageOf */.bD)(cause)}`;
+            return new failure/* TaskError */.I('error', message, { outcome: 'not_applied', cause });
+        }
+        const when = status === undefined ? 'before it answered' : 'in mid-response';
+        const message = `the connection to ${this.limits.host} was lost ${when}: ${(0,net_errors/* causeOf */.rl)(cause)}`;
+        return new net_errors/* NetworkError */.Dr('lost', message, { sent, status, cause });
+    }
+    fail(reason) {
+        if (!this.end())
+            return;
+        this.connection.discard();
+        this.body?.destroy(reason);
+        this.reject(reason);
+    }
+    /** True the first time. */
+    end() {
+        if (this.ended)
+            return false;
+        clearTimeout(this.timer);
+        this.limits.signal?.removeEventListener('abort', this.onAbort);
+        return (this.ended = true);
+    }
+}
+function joinHeaders(raw) {
+    const headers = new Map();
+    for (let i = 0; i < raw.length; i += 2) {
+        const name = String(raw[i]).toLowerCase();
+        const value = String(raw[i + 1]).trim();
+        const earlier = headers.get(name);
+        headers.set(name, earlier === undefined ? value : `${earlier}, ${value}`);
+    }
+    return Object.fromEntries(headers);
+}
+
+// EXTERNAL MODULE: ./node_modules/undici/lib/dispatcher/client.js
+var client = __webpack_require__(23701);
+var client_default = /*#__PURE__*/__webpack_require__.n(client);
+// EXTERNAL MODULE: ./src/net/address.ts
+var address = __webpack_require__(26447);
+;// CONCATENATED MODULE: ./src/net/http-connection.ts
+
+
+
+// Shorter than the idle timeout of common servers that do not announce theirs (gunicorn's is 2 s).
+const IDLE_MS = 1000;
+// Without a reason, each abort would build an exception and its stack.
+const discarded = new Error('the connection was given up');
+const idleConnections = new WeakMap();
+/** One socket at a time and one request at a time, so that undici never has a request to queue again. */
+class HttpConnection {
+    idle;
+    client;
+    dialling = new AbortController();
+    connectTimeoutMs;
+    /**
+     * A server may close an idle connection just as a request goes out, and then nobody can tell whether the
+     * request was read. So one that may change something always gets a new connection.
+     */
+    static take(connector, route, changesNothing, timeoutMs) {
+        const pools = idleConnections.get(connector) ?? new Map();
+        const key = `${route.url.origin} ${String(route.insecure)}`;
+        const idle = pools.get(key) ?? [];
+        idleConnections.set(connector, pools.set(key, idle));
+        let connection = idle.pop();
+        if (!connection || connection.client.destroyed || !changesNothing) {
+            connection?.discard();
+            connection = new HttpConnection(connector, route, idle);
+        }
+        connection.connectTimeoutMs = timeoutMs;
+        return connection;
+    }
+    constructor(connector, route, idle) {
+        this.idle = idle;
+        this.client = new (client_default())(route.url.origin, {
+            headersTimeout: 0,
+            bodyTimeout: 0,
+            keepAliveTimeout: IDLE_MS,
+            maxHeaderSize: 128 * 1024,
+            connect: (_options, callback) => {
+                openSocket(connector, route, { signal: this.dialling.signal, timeoutMs: this.connectTimeoutMs }).then((socket) => callback(null, this.watch(socket, route.url)), (error) => callback((0,net_errors/* connectFailure */.vZ)(error, route.url.host), null));
+            },
+        });
+    }
+    release() {
+        this.idle.push(this);
+    }
+    discard(error = null) {
+        this.dialling.abort(discarded);
+        this.client.destroy(error, () => undefined);
+    }
+    /** undici would wait for ever on a socket that closed while its parser loaded, or dial again without end. */
+    watch(socket, url) {
+        const bytesBefore = socket.bytesWritten;
+        return socket.once('close', () => {
+            if (socket.bytesWritten !== bytesBefore)
+                return;
+            this.discard(new net_errors/* NetworkError */.Dr('lost', `${url.host} closed the connection before the request was sent`));
+        });
+    }
+}
+async function openSocket(connector, { url, proxy, insecure }, options) {
+    const secure = async (socket, { hostname }, rejectUnauthorized) => (await __webpack_require__.e(/* import() */ 7638).then(__webpack_require__.bind(__webpack_require__, 77638))).secure(connector, socket, hostname, {
+        ...options,
+        rejectUnauthorized,
+        ALPNProtocols: ['http/1.1'],
+    });
+    let socket = await (proxy
+        ? connector.connectToProxy(proxy, options)
+        : connector.connect(url.hostname, (0,address/* portOf */.HM)(url), options));
+    if (proxy?.protocol === 'https:')
+        socket = await secure(socket, proxy, true);
+    if (url.protocol === 'http:')
+        return socket;
+    if (proxy) {
+        const { openTunnel } = await __webpack_require__.e(/* import() */ 8985).then(__webpack_require__.bind(__webpack_require__, 8985));
+        const timeoutMs = connector.connectTimeoutMs(options.timeoutMs);
+        await openTunnel(socket, { proxy, target: url, timeoutMs, signal: options.signal });
+    }
+    return secure(socket, url, !insecure);
+}
+
+// EXTERNAL MODULE: ./src/net/credentials.ts
+var credentials = __webpack_require__(6729);
+;// CONCATENATED MODULE: ./src/net/response-body.ts
+
+
+
+/** Without a policy, a response still has to fit in memory, and in one string. */
+const UNRESTRICTED_MAX_BYTES = 256 * 1024 * 1024;
+const MOST_ENCODINGS = 3;
+const decoders = new Map([
+    ['gzip', 'createUnzip'],
+    ['x-gzip', 'createUnzip'],
+    ['deflate', 'createUnzip'],
+    ['br', 'createBrotliDecompress'],
+]);
+/** The decoded body. It throws as soon as it is known to be too large, on the wire or unpacked. */
+async function* readBody(connector, { status, headers, body }, { url, method, maxBytes = Infinity }) {
+    const policyBytes = connector.policy?.network.maxResponseBytes;
+    const limitBytes = Math.min(maxBytes, policyBytes ?? UNRESTRICTED_MAX_BYTES);
+    const fault = (reason, problem, cause) => new net_errors/* NetworkError */.Dr(reason, `the response from ${url.host} ${problem}`, { sent: true, status, cause });
+    const check = (bytes) => {
+        if (bytes <= limitBytes)
+            return;
+        const setting = limitBytes === policyBytes ? 'policy.network.maxResponseBytes' : 'the limit for this kind of call';
+        throw fault('too-large', `is larger than ${limitBytes} bytes (${setting})`);
+    };
+    let bytesSeen = 0;
+    async function* counted(chunks) {
+        let bytes = 0;
+        for await (const chunk of chunks) {
+            bytesSeen += chunk.length;
+            check((bytes += chunk.length));
+            yield chunk;
+        }
+    }
+    try {
+        if (method !== 'HEAD' && status !== 304)
+            check(Number(headers['content-length']) || 0);
+        const steps = (headers['content-encoding'] ?? '')
+            .split(',')
+            .flatMap((name) => decoders.get(name.trim().toLowerCase()) ?? []);
+        if (steps.length > MOST_ENCODINGS)
+            throw fault('lost', `is compressed ${steps.length} times over`);
+        let chunks = counted(body);
+        for (const step of steps.reverse()) {
+            const decoder = (await Promise.resolve(/* import() */).then(__webpack_require__.t.bind(__webpack_require__, 38522, 23)))[step]();
+            // A fault on either side destroys the decoder, and so reaches its reader.
+            chunks = counted((0,external_node_stream_.pipeline)(external_node_stream_.Readable.from(chunks), decoder, () => undefined));
+        }
+        yield* chunks;
+    }
+    catch (error) {
+        if (!/^(?:Z_|ERR__ERROR_)/.test((0,errors/* codeOf */.$N)(error) ?? ''))
+            throw error;
+        // An answer to HEAD names the encoding of the body that it leaves out.
+        if (bytesSeen === 0)
+            return;
+        throw fault('lost', `is not valid ${String(headers['content-encoding'])}: ${(0,errors/* messageOf */.bD)(error)}`, error);
+    }
+    finally {
+        body.destroy();
+    }
+}
+
+;// CONCATENATED MODULE: ./src/net/http.ts
+
+
+
+
+
+/**
+ * Sends one request, once, and follows no redirect. It throws a `NetworkError`, or a `TaskError` when the
+ * policy refuses the request or it is malformed.
+ */
+async function sendHttp(connector, request) {
+    const response = await streamHttp(connector, request);
+    const chunks = [];
+    for await (const chunk of response.body)
+        chunks.push(chunk);
+    return { ...response, body: Buffer.concat(chunks) };
+}
+/** Like `sendHttp`, but returns with the response's head. `discard` hangs up on a body that is not wanted. */
+async function streamHttp(connector, request) {
+    const { insecure = false, timeoutMs, signal, body, maxBytes } = request;
+    checkRequest(connector, request);
+    signal?.throwIfAborted();
+    const url = new URL(request.url);
+    const method = request.method.toUpperCase();
+    const { changesNothing = ['GET', 'HEAD', 'OPTIONS'].includes(method) } = request;
+    const proxy = connector.proxyFor(url);
+    const forwarder = url.protocol === 'http:' ? proxy : undefined;
+    const response = await Exchange.start(HttpConnection.take(connector, { url, proxy, insecure }, changesNothing, timeoutMs), {
+        method: method,
+        path: (forwarder ? url.origin : '') + url.pathname + url.search,
+        headers: withDefaults(request.headers ?? {}, url, forwarder),
+        body,
+    }, { host: url.host, timeoutMs, signal });
+    return {
+        ...response,
+        body: readBody(connector, response, { url, method, maxBytes }),
+        discard: () => response.body.destroy(),
+    };
+}
+function checkRequest(connector, { url, insecure }) {
+    const scope = connector.checkUrl(url);
+    if (!insecure || !connector.policy || scope === 'runner')
+        return;
+    throw new failure/* TaskError */.I('policy', `insecure is refused: ${new URL(url).host} is not in policy.ephemeralHosts`, {
+        hint: 'To trust a private certificate authority, set policy.network.customCa.',
+        outcome: 'not_applied',
+    });
+}
+function withDefaults(headers, url, forwarder) {
+    const given = new Set(Object.keys(headers).map((name) => name.toLowerCase()));
+    const defaults = Object.entries({
+        accept: '*/*',
+        'accept-encoding': 'gzip, deflate, br',
+        'user-agent': 'agentctl',
+        ...(0,credentials/* basicAuthorization */.a)('authorization', url),
+        ...(forwarder && (0,credentials/* basicAuthorization */.a)('proxy-authorization', forwarder)),
+    });
+    return [...defaults.filter(([name]) => !given.has(name)), ...Object.entries(headers)].flat();
+}
+
+
+/***/ }),
+
+/***/ 22512:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D4: () => (/* binding */ withFile),
+/* harmony export */   F2: () => (/* binding */ unlessMissing),
+/* harmony export */   FC: () => (/* binding */ onDisk),
+/* harmony export */   Q0: () => (/* binding */ isUnwritable),
+/* harmony export */   QX: () => (/* binding */ storageError),
+/* harmony export */   Yw: () => (/* binding */ syncFolder),
+/* harmony export */   fR: () => (/* binding */ replaceFile),
+/* harmony export */   wX: () => (/* binding */ namesIn)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22386);
+
+
+
+const PRIVATE_FILE = 0o600;
+const freeSpace = 'Free some disk space, then try again.';
+const allowWriting = 'Make the folder writable, or choose another database with --db.';
+const remedies = {
+    ENOSPC: freeSpace,
+    EDQUOT: freeSpace,
+    EFBIG: 'Raise the limit on the size of files (ulimit -f), then try again.',
+    EROFS: allowWriting,
+    EACCES: allowWriting,
+    EPERM: allowWriting,
+};
+/** `action` completes "cannot …". An error that is already explained passes through. */
+function storageError(action, cause) {
+    if (cause instanceof _kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .AgentctlError */ .Fj)
+        return cause;
+    const hint = remedies[(0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOf */ .$N)(cause) ?? ''];
+    return new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .AgentctlError */ .Fj('storage', `cannot ${action}: ${(0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(cause)}`, { hint, cause });
+}
+function onDisk(action, work) {
+    try {
+        return work();
+    }
+    catch (error) {
+        throw storageError(action, error);
+    }
+}
+/** Whether a storage error came from a disk that is full or read-only. */
+function isUnwritable(error) {
+    return error instanceof _kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .AgentctlError */ .Fj && ((0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOf */ .$N)(error.cause) ?? '') in remedies;
+}
+function unlessMissing(work) {
+    try {
+        return work();
+    }
+    catch (error) {
+        if ((0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOf */ .$N)(error) === 'ENOENT')
+            return undefined;
+        throw error;
+    }
+}
+/** A folder that does not exist is empty. */
+function namesIn(folder) {
+    return onDisk(`read ${folder}`, () => unlessMissing(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder)) ?? []);
+}
+function withFile(path, flags, work) {
+    const descriptor = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(path, flags, PRIVATE_FILE);
+    try {
+        return work(descriptor);
+    }
+    finally {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(descriptor);
+    }
+}
+/** Makes a new or renamed entry of the folder survive the machine. Windows cannot open a folder. */
+function syncFolder(path) {
+    if (process.platform !== 'win32')
+        withFile(path, 'r', node_fs__WEBPACK_IMPORTED_MODULE_0__.fsyncSync);
+}
+/** Readers see the old content or the new, never a part. Nobody else may be using `stagingPath`. */
+function replaceFile(path, content, { stagingPath, durable = true }) {
+    onDisk(`write ${path}`, () => {
+        try {
+            withFile(stagingPath, 'w', (descriptor) => {
+                (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(descriptor, content);
+                if (durable)
+                    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.fsyncSync)(descriptor);
+            });
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)(stagingPath, path);
+        }
+        catch (error) {
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(stagingPath, { force: true });
+            throw error;
+        }
+        if (durable)
+            syncFolder((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path));
+    });
+}
+
+
+/***/ }),
+
+/***/ 24552:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ coerce)
+/* harmony export */ });
+/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
+/* harmony import */ var _kernel_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28795);
+
+
+/**
+ * Fits scalars to their fields: a string field takes a number or a boolean as its text, and a numeric field
+ * gets a plain number. Free-form values keep every digit. `textAt` tells how a scalar was typed.
+ */
+function coerce(root, document, textAt) {
+    const path = [];
+    function fit(value, branches) {
+        if (branches.length === 0 || value === null || typeof value === 'string')
+            return value;
+        if (Array.isArray(value))
+            return value.map((item, i) => fitChild(item, branches, i));
+        if ((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(value))
+            return (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .mapValues */ .LG)(value, (item, key) => fitChild(item, branches, key));
+        const types = (0,_kernel_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .typesOf */ .pl)(branches);
+        const allowed = types.some((type) => (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonNumber */ .OD)(value) ? type === 'number' || type === 'integer' : type === 'boolean');
+        if (types.includes('string')) {
+            if (allowed)
+                return value;
+            return (typeof value === 'boolean' ? textAt?.(path) : undefined) ?? String(value);
+        }
+        return allowed && value instanceof _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .ExactNumber */ .fh ? Number(value.digits) : value;
+    }
+    function fitChild(value, branches, key) {
+        if (typeof value === 'string')
+            return value;
+        path.push(key);
+        const fitted = fit(value, (0,_kernel_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .branchesAt */ ._m)(root, branches, key));
+        path.pop();
+        return fitted;
+    }
+    return fit(document, (0,_kernel_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .branchesOf */ .IJ)(root, root));
+}
+
+
+/***/ }),
+
+/***/ 50795:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Au: () => (/* binding */ manifestPathOf),
+/* harmony export */   No: () => (/* binding */ staysInside),
+/* harmony export */   gh: () => (/* binding */ innerPath),
+/* harmony export */   vz: () => (/* binding */ sourceOf)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _faults_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(82240);
+
+
+const DEFAULT_MANIFEST = 'agentctl.pack.yaml';
+const forms = ['path', 'git rev', 'git manifest rev', 'integrity url', 'integrity manifest url'];
+/** A `path` in a pack that is itself from a repository or an archive, `within`, stays inside that. */
+function sourceOf(reference, origin, faults, within) {
+    const refuse = (place, message) => faults.fatal('schema_violation', place, message);
+    const { source, path: olderPath, integrity: olderIntegrity } = reference;
+    if (!source) {
+        if (olderPath === undefined || olderIntegrity === undefined)
+            return refuse(origin, 'a pack needs a "source", or else "path" and "integrity"');
+        return { path: innerPath(olderPath, (0,_faults_js__WEBPACK_IMPORTED_MODULE_1__.at)(origin, 'path'), faults) };
+    }
+    if ((olderPath ?? olderIntegrity) !== undefined)
+        refuse(origin, '"path" and "integrity" belong inside "source"');
+    const here = (0,_faults_js__WEBPACK_IMPORTED_MODULE_1__.at)(origin, 'source');
+    if (!forms.includes(Object.keys(source).sort().join(' ')))
+        refuse(here, 'a source is {path}, {git, rev} or {url, integrity}, and the last two may add "manifest"');
+    const { path, git, rev = '', url = '', integrity = '' } = source;
+    if (path !== undefined) {
+        const inner = innerPath(path, (0,_faults_js__WEBPACK_IMPORTED_MODULE_1__.at)(here, 'path'), faults);
+        return within ? { ...within, manifest: inner } : { path: inner };
+    }
+    const manifest = innerPath(source.manifest ?? DEFAULT_MANIFEST, (0,_faults_js__WEBPACK_IMPORTED_MODULE_1__.at)(here, 'manifest'), faults);
+    const fault = git === undefined ? urlFault(url, 'http:') : urlFault(git, 'file:');
+    if (fault)
+        refuse((0,_faults_js__WEBPACK_IMPORTED_MODULE_1__.at)(here, git === undefined ? 'url' : 'git'), fault);
+    return git === undefined ? { url, integrity, manifest } : { git, rev: rev.toLowerCase(), manifest };
+}
+function innerPath(path, origin, faults) {
+    if (!staysInside(path))
+        faults.fatal('schema_violation', origin, 'this must be a relative path with forward slashes and no ".."');
+    return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(path);
+}
+function staysInside(path) {
+    return !node_path__WEBPACK_IMPORTED_MODULE_0__.win32.isAbsolute(path) && !/\\|^[a-z]:|\p{Cc}/iu.test(path) && !path.split('/').includes('..');
+}
+function manifestPathOf(source) {
+    return 'path' in source ? source.path : source.manifest;
+}
+function urlFault(text, otherScheme) {
+    const url = URL.canParse(text) ? new URL(text) : undefined;
+    const isLoopback = /^(?:localhost|127(?:\.\d+){3}|\[::1\])$/.test(url?.hostname ?? '');
+    const isOther = url?.protocol === otherScheme && (otherScheme === 'file:' || isLoopback);
+    if (!url || (url.protocol !== 'https:' && !isOther))
+        return `this must be an https URL, or ${otherScheme === 'file:' ? 'a file URL' : 'an http URL on loopback'}`;
+    if (url.username || url.password || /[?#]/.test(text))
+        return "a pack's URL cannot hold credentials, a query or a fragment";
+    return undefined;
+}
+
+
+/***/ }),
+
+/***/ 44653:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Gt: () => (/* binding */ displayPath),
+/* harmony export */   Gu: () => (/* binding */ readTextFile),
+/* harmony export */   MY: () => (/* binding */ readFileBytes),
+/* harmony export */   Pr: () => (/* binding */ unreadableMessage),
+/* harmony export */   Sl: () => (/* binding */ assertSize),
+/* harmony export */   g7: () => (/* binding */ decodeText)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22386);
+
+
+
+/** An error's message follows the file's name. */
+function readTextFile(path, maxMebibytes) {
+    return decodeText(readFileBytes(path, maxMebibytes));
+}
+function readFileBytes(path, maxMebibytes) {
+    const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path);
+    if (!stats.isFile())
+        throw new Error('it is not a regular file');
+    assertSize(stats, maxMebibytes);
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path);
+}
+function assertSize({ size }, maxMebibytes) {
+    if (size > maxMebibytes * 1024 * 1024)
+        throw new Error(`it is larger than the limit of ${maxMebibytes} MiB`);
+}
+/** UTF-8 text without its byte-order mark, and with LF for CRLF. */
+function decodeText(bytes) {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes).replaceAll('\r\n', '\n');
+}
+function unreadableMessage(name, error) {
+    const reasons = {
+        ENOENT: 'there is no such file',
+        EACCES: 'permission is denied',
+        ERR_ENCODING_INVALID_ENCODED_DATA: 'it is not UTF-8 text; save it as UTF-8',
+    };
+    return `cannot read ${name}: ${reasons[(0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOf */ .$N)(error) ?? ''] ?? (0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}`;
+}
+/** Relative, with forward slashes. */
+function displayPath(workingDirectory, path) {
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(workingDirectory, path).replaceAll(node_path__WEBPACK_IMPORTED_MODULE_1__.sep, '/');
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,3198 @@
+import { createRequire as __WEBPACK_EXTERNAL_createRequire } from "module";
+/******/ var __webpack_modules__ = ({
+
+/***/ 66700:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   MT: () => (/* binding */ amountOf),
+/* harmony export */   __: () => (/* binding */ Budget),
+/* harmony export */   vk: () => (/* binding */ addUsage)
+/* harmony export */ });
+function addUsage(total, more, factor = 1) {
+    const sum = { ...total };
+    for (const [dimension, amount = 0] of Object.entries(more)) {
+        sum[dimension] = (sum[dimension] ?? 0) + factor * amount;
+    }
+    return sum;
+}
+/** `totalTokens` is never recorded: it is input plus output, plus the `tokens` of custom capabilities. */
+function amountOf(usage, dimension) {
+    if (dimension === 'totalTokens')
+        return (usage.inputTokens ?? 0) + (usage.outputTokens ?? 0) + (usage.tokens ?? 0);
+    return usage[dimension] ?? 0;
+}
+/** An upper bound is reserved before work starts, and replaced by the real use when it ends. */
+class Budget {
+    limits;
+    used;
+    reserved = {};
+    constructor(limits, used = {}) {
+        this.limits = limits;
+        this.used = used;
+    }
+    /** All or nothing. Reaching a limit exactly is allowed. */
+    reserve(amounts) {
+        const reserved = addUsage(this.reserved, amounts);
+        const overrun = this.overrunOf(addUsage(this.used, reserved), amounts);
+        if (!overrun)
+            this.reserved = reserved;
+        return overrun;
+    }
+    /** What was spent counts even when it passes a limit. */
+    settle(reservation, spent) {
+        this.reserved = addUsage(this.reserved, reservation, -1);
+        this.used = addUsage(this.used, spent);
+        return this.overrunOf(this.used, spent);
+    }
+    overrunOf(total, change) {
+        for (const [dimension, limit = Infinity] of Object.entries(this.limits)) {
+            const attempted = amountOf(total, dimension);
+            if (attempted > limit && amountOf(change, dimension) > 0)
+                return { dimension, limit, attempted };
+        }
+        return undefined;
+    }
+}
+
+
+/***/ }),
+
+/***/ 4316:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   H5: () => (/* binding */ decodeEvent),
+/* harmony export */   MO: () => (/* binding */ chainEvent),
+/* harmony export */   Qb: () => (/* binding */ assertIntact),
+/* harmony export */   WM: () => (/* binding */ firstBrokenEvent),
+/* harmony export */   lO: () => (/* binding */ withoutValues)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _digest_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76677);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(22386);
+/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(80551);
+
+
+
+
+/** `content.values` is the text of a JSON object. A salt goes in, so that its digest cannot be guessed. */
+function chainEvent(previous, content) {
+    const { kind, task, time, facts } = content;
+    const values = content.values && `{"salt":"${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)()}",${content.values.slice(1)}`;
+    const valuesDigest = values ? (0,_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .sha256 */ .sc)(values) : '';
+    const event = { seq: (previous?.seq ?? 0) + 1, kind, task, time, facts, values, valuesDigest, hash: '' };
+    event.hash = hashOf(event, previous);
+    return event;
+}
+function hashOf({ seq, kind, task, time, facts, valuesDigest }, previous) {
+    return (0,_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .sha256 */ .sc)(JSON.stringify([seq, previous?.hash ?? '', kind, task, time, (0,_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .sha256 */ .sc)(facts + valuesDigest)]));
+}
+/** The number of the first event that was edited, dropped or moved, if any. Values may be absent. */
+function firstBrokenEvent(events) {
+    const index = events.findIndex((event, i) => event.seq !== i + 1 ||
+        event.hash !== hashOf(event, events[i - 1]) ||
+        (event.values !== null && (0,_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .sha256 */ .sc)(event.values) !== event.valuesDigest));
+    return index < 0 ? undefined : index + 1;
+}
+function assertIntact(events, where) {
+    const broken = firstBrokenEvent(events);
+    if (broken !== undefined) {
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .AgentctlError */ .Fj('storage', `${where} is damaged: event ${broken} does not match its hash`);
+    }
+}
+function withoutValues(event) {
+    return { ...event, values: null };
+}
+function decodeEvent({ seq, kind, task, time, facts, values, valuesDigest, }) {
+    const { redacted, ...rest } = JSON.parse(facts);
+    const decoded = values === null ? undefined : (0,_json_js__WEBPACK_IMPORTED_MODULE_3__/* .parseJson */ .qF)(values);
+    delete decoded?.salt;
+    const withheld = redacted === true || (values === null && valuesDigest !== '');
+    return { seq, kind, task: task ?? undefined, time, facts: rest, values: decoded, withheld };
+}
+
+
+/***/ }),
+
+/***/ 76677:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Si: () => (/* binding */ newId),
+/* harmony export */   ol: () => (/* binding */ digestOf),
+/* harmony export */   sc: () => (/* binding */ sha256)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(80551);
+
+
+function sha256(data) {
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.hash)('sha256', data);
+}
+function digestOf(value) {
+    return sha256((0,_json_js__WEBPACK_IMPORTED_MODULE_1__/* .canonicalJson */ .dj)(value));
+}
+/** `<prefix>-<UUIDv7>`, so that identifiers sort by time. */
+function newId(prefix) {
+    const time = Date.now().toString(16).padStart(12, '0');
+    return `${prefix}-${time.slice(0, 8)}-${time.slice(8)}-7${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)().slice(15)}`;
+}
+
+
+/***/ }),
+
+/***/ 22386:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $N: () => (/* binding */ codeOf),
+/* harmony export */   Fj: () => (/* binding */ AgentctlError),
+/* harmony export */   bD: () => (/* binding */ messageOf),
+/* harmony export */   hS: () => (/* binding */ exitCodes)
+/* harmony export */ });
+const exitCodes = {
+    usage: 2,
+    policy: 3,
+    blocked: 3,
+    failed: 4,
+    storage: 5,
+    provider: 6,
+    cancelled: 130,
+};
+/** A fault that stops a whole command. One task's fault is a `TaskError`. */
+class AgentctlError extends Error {
+    category;
+    hint;
+    diagnostics;
+    constructor(category, message, { hint, diagnostics = [], cause } = {}) {
+        super(message, { cause });
+        this.category = category;
+        this.hint = hint;
+        this.diagnostics = diagnostics;
+    }
+}
+function messageOf(error) {
+    if (typeof error !== 'object' || error === null || !('message' in error))
+        return String(error);
+    return String(error.message);
+}
+/** The `code` of a system or library error, such as `ENOENT`. */
+function codeOf(error) {
+    return typeof error === 'object' && error !== null && 'code' in error ? String(error.code) : undefined;
+}
+
+
+/***/ }),
+
+/***/ 79535:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   I: () => (/* binding */ TaskError),
+/* harmony export */   f: () => (/* binding */ failureCategories)
+/* harmony export */ });
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(22386);
+
+const failureCategories = {
+    assertion: 'failed',
+    error: 'failed',
+    timeout: 'failed',
+    policy: 'policy',
+    provider: 'provider',
+    budget: 'failed',
+    rejected: 'failed',
+    cancelled: 'cancelled',
+};
+/** How a capability fails its task. */
+class TaskError extends Error {
+    kind;
+    details;
+    constructor(kind, message, details = {}) {
+        super(message, { cause: details.cause });
+        this.kind = kind;
+        this.details = details;
+    }
+    static from(error) {
+        return error instanceof TaskError ? error : new TaskError('error', (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error), { cause: error });
+    }
+    toFailure() {
+        const { findings = [], context = [], hint } = this.details;
+        return { kind: this.kind, message: this.message, findings, context, hint };
+    }
+}
+
+
+/***/ }),
+
+/***/ 55874:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Z8: () => (/* binding */ applyEvent),
+/* harmony export */   dl: () => (/* binding */ emptyRun),
+/* harmony export */   v0: () => (/* binding */ foldEvents)
+/* harmony export */ });
+/* harmony import */ var _budget_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(66700);
+/* harmony import */ var _chain_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4316);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(22386);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(80720);
+
+
+
+
+function foldEvents(events) {
+    const run = emptyRun();
+    for (const event of events)
+        applyEvent(run, (0,_chain_js__WEBPACK_IMPORTED_MODULE_0__/* .decodeEvent */ .H5)(event));
+    run.head = events.at(-1)?.hash ?? '';
+    return run;
+}
+function emptyRun() {
+    const stamp = { seq: 0, time: '', withheld: false, attempt: 0 };
+    return {
+        created: { ...stamp, runId: '', traceId: '', mode: 'execute' },
+        workflow: { ...stamp, name: '', file: '', workflowDigest: '', planDigest: '', limits: {}, tasks: [] },
+        state: 'running',
+        attempts: [],
+        tasks: new Map(),
+        effects: new Map(),
+        approvals: new Map(),
+        answers: [],
+        streamEvents: [],
+        usage: {},
+        cancellationRequested: false,
+        updatedAt: '',
+        head: '',
+    };
+}
+const handlers = {
+    'run.created': (run, entry) => (run.created = entry),
+    'plan.adopted': (run, entry) => (run.workflow = entry),
+    'attempt.started'(run, entry) {
+        run.attempts.push({ ...entry, activeUntil: entry.time, questions: [], warnings: [] });
+        run.state = 'running';
+        if (entry.newRunner)
+            run.cancellationRequested = false;
+        for (const task of run.tasks.values()) {
+            if ((0,_run_js__WEBPACK_IMPORTED_MODULE_2__/* .hasEnded */ .hY)(task.state) && !entry.newRunner)
+                continue;
+            task.state = 'pending';
+            task.current = undefined;
+        }
+    },
+    'attempt.ended'(run, entry) {
+        const attempt = run.attempts.at(-1);
+        if (attempt)
+            attempt.end = entry;
+        run.state = entry.verdict;
+    },
+    'task.started'(run, entry) {
+        const task = taskOf(run, entry.taskId);
+        task.starts.push(entry);
+        task.state = 'running';
+        task.current = undefined;
+    },
+    'task.ended'(run, entry) {
+        const task = taskOf(run, entry.taskId);
+        const starts = task.state === 'running' ? task.starts.filter(({ attempt }) => attempt === entry.attempt) : [];
+        const source = entry.outputOf === undefined ? undefined : effectOf(run, entry.outputOf).end;
+        task.current = Object.assign(entry, {
+            output: source ? source.result : entry.output,
+            withheld: entry.withheld || source?.withheld === true,
+            startedAt: starts[0]?.time ?? entry.time,
+            tries: starts.length,
+        });
+        task.results.push(task.current);
+        task.state = entry.state;
+        if (entry.usage)
+            run.usage = (0,_budget_js__WEBPACK_IMPORTED_MODULE_3__/* .addUsage */ .vk)(run.usage, entry.usage);
+    },
+    'effect.started'(run, entry) {
+        const effect = Object.assign(entry, { reconciliations: [] });
+        run.effects.set(effect.effectId, effect);
+        taskOf(run, entry.taskId).effects.push(effect);
+        if (effect.continues)
+            effectOf(run, effect.continues).continuedBy = effect.effectId;
+        if (effect.reserved)
+            run.usage = (0,_budget_js__WEBPACK_IMPORTED_MODULE_3__/* .addUsage */ .vk)(run.usage, effect.reserved);
+    },
+    'effect.progressed': (run, entry) => (effectOf(run, entry.effectId).progress = entry.progress === null ? undefined : entry),
+    'effect.ended'(run, entry) {
+        const effect = effectOf(run, entry.effectId);
+        effect.end = entry;
+        if (effect.reserved)
+            run.usage = (0,_budget_js__WEBPACK_IMPORTED_MODULE_3__/* .addUsage */ .vk)(run.usage, effect.reserved, -1);
+        if (entry.usage)
+            run.usage = (0,_budget_js__WEBPACK_IMPORTED_MODULE_3__/* .addUsage */ .vk)(run.usage, entry.usage);
+    },
+    'effect.reconciled': (run, entry) => effectOf(run, entry.effectId).reconciliations.push(entry),
+    'probe.observed': (run, entry) => taskOf(run, entry.taskId).probes.push(entry),
+    'approval.requested': (run, entry) => run.approvals.set(entry.approvalId, entry),
+    'approval.resolved'(run, entry) {
+        const approval = run.approvals.get(entry.approvalId);
+        if (approval)
+            approval.resolution = entry;
+    },
+    'question.asked': (run, entry) => run.attempts.at(-1)?.questions.push({ ...entry, taskId: entry.taskId || undefined }),
+    'decision.accepted': (run, entry) => run.answers.push({ ...entry, taskId: entry.taskId || undefined }),
+    'stream.emitted': (run, entry) => run.streamEvents.push(entry),
+    'warning.raised': (run, { message }) => message && run.attempts.at(-1)?.warnings.push(message),
+    'cancel.requested': (run) => (run.cancellationRequested = true),
+};
+/** Events that other commands append to a run that is not live. They are no part of its active time. */
+const outsideAttempts = new Set(['effect.reconciled', 'approval.resolved', 'cancel.requested']);
+function applyEvent(run, { kind, task, facts, values, seq, time, withheld }) {
+    if (!Object.hasOwn(handlers, kind)) {
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .AgentctlError */ .Fj('storage', `event ${seq} is of the kind "${kind}", which a newer agentctl wrote`);
+    }
+    const attempt = run.attempts.at(-1);
+    const opensAttempt = kind === 'attempt.started' || kind === 'plan.adopted';
+    if (attempt && !attempt.end && !opensAttempt && !outsideAttempts.has(kind))
+        attempt.activeUntil = time;
+    run.updatedAt = time;
+    const handle = handlers[kind];
+    handle(run, {
+        attempt: attempt?.attempt ?? 0,
+        taskId: task ?? '',
+        ...facts,
+        ...values,
+        seq,
+        time,
+        withheld,
+    });
+}
+function taskOf(run, taskId) {
+    const task = run.tasks.get(taskId) ?? (0,_run_js__WEBPACK_IMPORTED_MODULE_2__/* .emptyHistory */ .s4)();
+    run.tasks.set(taskId, task);
+    return task;
+}
+function effectOf(run, effectId) {
+    const effect = run.effects.get(effectId);
+    if (!effect)
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .AgentctlError */ .Fj('storage', `the ledger names the effect ${effectId}, which never started`);
+    return effect;
+}
+
+
+/***/ }),
+
+/***/ 80551:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Ac: () => (/* binding */ numberFromDigits),
+/* harmony export */   Br: () => (/* binding */ jsonType),
+/* harmony export */   H7: () => (/* binding */ approximate),
+/* harmony export */   LG: () => (/* binding */ mapValues),
+/* harmony export */   OD: () => (/* binding */ isJsonNumber),
+/* harmony export */   OW: () => (/* binding */ isJsonObject),
+/* harmony export */   S$: () => (/* binding */ compareNumbers),
+/* harmony export */   Zm: () => (/* binding */ jsonEqual),
+/* harmony export */   dj: () => (/* binding */ canonicalJson),
+/* harmony export */   fK: () => (/* binding */ valueAt),
+/* harmony export */   fh: () => (/* binding */ ExactNumber),
+/* harmony export */   h7: () => (/* binding */ withValueAt),
+/* harmony export */   ix: () => (/* binding */ nestsDeeperThan),
+/* harmony export */   lr: () => (/* binding */ MAX_DEPTH),
+/* harmony export */   qF: () => (/* binding */ parseJson),
+/* harmony export */   sd: () => (/* binding */ stringifyJson)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var lossless_json__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(875);
+
+
+// JSON.stringify cannot emit raw digits, so they travel through it inside an unguessable marker.
+const marker = `exact-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)()}:`;
+const markedNumber = new RegExp(`"${marker}([^"]+)"`, 'g');
+/** A number whose digits a double would change: `9007199254740993`, `0.10000000000000000001`, `1.10`. */
+class ExactNumber {
+    digits;
+    constructor(digits) {
+        this.digits = digits;
+    }
+    toString() {
+        return this.digits;
+    }
+    toJSON() {
+        return marker + this.digits;
+    }
+}
+/** `digits` must be a number in JSON's syntax. */
+function numberFromDigits(digits) {
+    const number = Number(digits);
+    return String(number) === digits ? number : new ExactNumber(digits);
+}
+const mayHoldExactNumber = /(?:^|[:,[])\s*-?(?:[\d.]{16}|\d+\.\d*0(?!\d)|[\d.]+[eE])/;
+function parseJson(text) {
+    if (!mayHoldExactNumber.test(text))
+        return JSON.parse(text);
+    return (0,lossless_json__WEBPACK_IMPORTED_MODULE_1__/* .parse */ .qg)(text, null, {
+        parseNumber: numberFromDigits,
+        onDuplicateKey: ({ newValue }) => newValue,
+    });
+}
+/** Use this in place of `JSON.stringify` for anything that may hold a `Json` value. */
+function stringifyJson(value, indent) {
+    const text = JSON.stringify(value ?? null, null, indent);
+    return text.includes(marker) ? text.replace(markedNumber, '$1') : text;
+}
+/** The same text whatever the order of keys, for digests. */
+function canonicalJson(value) {
+    return stringifyJson(sortKeys(value));
+}
+function sortKeys(value) {
+    if (Array.isArray(value))
+        return value.map(sortKeys);
+    return isJsonObject(value) ? objectOf(Object.keys(value).sort(), (key) => sortKeys(value[key])) : value;
+}
+/** Several times faster than `Object.fromEntries`, and as safe with a key called `__proto__`. */
+function objectOf(keys, valueOf) {
+    if (keys.includes('__proto__'))
+        return Object.fromEntries(keys.map((key) => [key, valueOf(key)]));
+    const object = {};
+    for (const key of keys)
+        object[key] = valueOf(key);
+    return object;
+}
+function isJsonObject(value) {
+    return (typeof value === 'object' && value !== null && !Array.isArray(value) && !(value instanceof ExactNumber));
+}
+function isJsonNumber(value) {
+    return typeof value === 'number' || value instanceof ExactNumber;
+}
+function compareNumbers(left, right) {
+    if (typeof left === 'number' && typeof right === 'number')
+        return Math.sign(left - right);
+    return (0,lossless_json__WEBPACK_IMPORTED_MODULE_1__/* .compareNumber */ .r9)(String(left), String(right));
+}
+/** Deep and strict about types. Numbers compare by value, with every digit. */
+function jsonEqual(left, right) {
+    if (isJsonNumber(left))
+        return isJsonNumber(right) && compareNumbers(left, right) === 0;
+    if (Array.isArray(left)) {
+        return (Array.isArray(right) &&
+            left.length === right.length &&
+            left.every((item, i) => jsonEqual(item, right[i])));
+    }
+    if (!isJsonObject(left) || !isJsonObject(right))
+        return left === right;
+    const keys = Object.keys(left);
+    return (keys.length === Object.keys(right).length &&
+        keys.every((key) => Object.hasOwn(right, key) && jsonEqual(left[key], right[key])));
+}
+function jsonType(value) {
+    if (value === null)
+        return 'null';
+    if (isJsonNumber(value))
+        return 'number';
+    if (Array.isArray(value))
+        return 'array';
+    return typeof value;
+}
+/** Follows own keys and array indexes. `undefined` means that the path is missing. */
+function valueAt(root, path) {
+    let value = root;
+    for (const segment of path) {
+        if (Array.isArray(value))
+            value = /^\d+$/.test(String(segment)) ? value[Number(segment)] : undefined;
+        else
+            value = isJsonObject(value) && Object.hasOwn(value, segment) ? value[segment] : undefined;
+    }
+    return value;
+}
+/** A copy with `replacement` at `path`. Missing objects on the way are created. */
+function withValueAt(root, path, replacement) {
+    const [head, ...rest] = path;
+    if (head === undefined)
+        return replacement;
+    const child = withValueAt(valueAt(root, [head]), rest, replacement);
+    if (Array.isArray(root))
+        return root.with(Number(head), child);
+    return { ...(isJsonObject(root) ? root : {}), [head]: child };
+}
+function mapValues(object, convert) {
+    return objectOf(Object.keys(object), (key) => convert(object[key], key));
+}
+/** Exact numbers become doubles, for schema validators and other libraries that know no other kind. */
+function approximate(value) {
+    if (value instanceof ExactNumber)
+        return Number(value.digits);
+    if (Array.isArray(value))
+        return value.map(approximate);
+    return isJsonObject(value) ? mapValues(value, approximate) : value;
+}
+/** How deep a value that a user writes may nest. */
+const MAX_DEPTH = 100;
+function nestsDeeperThan(levels, value) {
+    if (!Array.isArray(value) && !isJsonObject(value))
+        return false;
+    return levels === 0 || Object.values(value).some((item) => nestsDeeperThan(levels - 1, item));
+}
+
+
+/***/ }),
+
+/***/ 24972:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   O: () => (/* binding */ Ledger),
+/* harmony export */   s: () => (/* binding */ sealEvent)
+/* harmony export */ });
+/* harmony import */ var _chain_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4316);
+/* harmony import */ var _fold_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(55874);
+/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(80551);
+
+
+
+/** The only way into a run's record: it redacts an event, chains it, journals it and folds it. */
+class Ledger {
+    secrets;
+    journal;
+    run = (0,_fold_js__WEBPACK_IMPORTED_MODULE_1__/* .emptyRun */ .dl)();
+    events = [];
+    listeners = new Set();
+    constructor(secrets, journal, earlier = []) {
+        this.secrets = secrets;
+        this.journal = journal;
+        for (const event of earlier)
+            this.accept(event, (0,_chain_js__WEBPACK_IMPORTED_MODULE_0__/* .decodeEvent */ .H5)(event));
+    }
+    listen(listener) {
+        this.listeners.add(listener);
+    }
+    /** `withheld` marks values that were already masked when they got here. */
+    record(event, { withheld = false } = {}) {
+        const { stored, isRedacted } = sealEvent(event, this.secrets, this.events.at(-1), withheld);
+        this.journal?.append(stored);
+        const { kind, task, facts, values } = event;
+        const { seq, time } = stored;
+        const folded = isRedacted
+            ? (0,_chain_js__WEBPACK_IMPORTED_MODULE_0__/* .decodeEvent */ .H5)(stored)
+            : { kind, task, facts, values, seq, time, withheld };
+        this.accept(stored, folded);
+        for (const listener of this.listeners)
+            listener(folded, this.run);
+    }
+    /** The value as it would be recorded. */
+    recordable(value) {
+        const live = (0,_json_js__WEBPACK_IMPORTED_MODULE_2__/* .stringifyJson */ .sd)(value);
+        const safe = redactJson(live, this.secrets);
+        return safe === live ? value : (0,_json_js__WEBPACK_IMPORTED_MODULE_2__/* .parseJson */ .qF)(safe);
+    }
+    accept(stored, event) {
+        this.events.push(stored);
+        (0,_fold_js__WEBPACK_IMPORTED_MODULE_1__/* .applyEvent */ .Z8)(this.run, event);
+        this.run.head = stored.hash;
+    }
+}
+/** Redacts an event and chains it onto `previous`. */
+function sealEvent(event, secrets, previous, withheld = false) {
+    const live = event.values === undefined ? '{}' : (0,_json_js__WEBPACK_IMPORTED_MODULE_2__/* .stringifyJson */ .sd)(event.values);
+    const safe = redactJson(live, secrets);
+    const isRedacted = safe !== live;
+    const stored = (0,_chain_js__WEBPACK_IMPORTED_MODULE_0__/* .chainEvent */ .MO)(previous, {
+        kind: event.kind,
+        task: event.task ?? null,
+        time: new Date().toISOString(),
+        facts: JSON.stringify(withheld || isRedacted ? { ...event.facts, redacted: true } : event.facts),
+        values: safe === '{}' ? null : safe,
+    });
+    return { stored, isRedacted };
+}
+function redactJson(json, secrets) {
+    if (!json.includes('"headers":{') && !secrets.occurIn(json))
+        return json;
+    return (0,_json_js__WEBPACK_IMPORTED_MODULE_2__/* .stringifyJson */ .sd)(secrets.redact((0,_json_js__WEBPACK_IMPORTED_MODULE_2__/* .parseJson */ .qF)(json)));
+}
+
+
+/***/ }),
+
+/***/ 80720:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Hd: () => (/* binding */ isTerminal),
+/* harmony export */   LE: () => (/* binding */ compensationIdOf),
+/* harmony export */   c2: () => (/* binding */ statusOf),
+/* harmony export */   cH: () => (/* binding */ wallTimeMs),
+/* harmony export */   hY: () => (/* binding */ hasEnded),
+/* harmony export */   om: () => (/* binding */ historyOf),
+/* harmony export */   s4: () => (/* binding */ emptyHistory)
+/* harmony export */ });
+function emptyHistory() {
+    return { starts: [], results: [], effects: [], probes: [], state: 'pending' };
+}
+function historyOf(run, taskId) {
+    return run.tasks.get(taskId) ?? emptyHistory();
+}
+function isTerminal(state) {
+    return state === 'succeeded' || state === 'failed' || state === 'cancelled';
+}
+/** Whether a task is over, as opposed to unstarted, running or waiting for a person. */
+function hasEnded(state) {
+    return state === 'succeeded' || state === 'failed' || state === 'skipped' || state === 'cancelled';
+}
+/** Active time over all attempts. Pauses between them do not count. */
+function wallTimeMs(run) {
+    return run.attempts.reduce((sum, { time, activeUntil }) => sum + Date.parse(activeUntil) - Date.parse(time), 0);
+}
+function compensationIdOf(taskId) {
+    return `compensate--${taskId}`;
+}
+/** What an effect did to the world, by the newest word on it. */
+function statusOf({ end, reconciliations, continuedBy }) {
+    if (continuedBy !== undefined)
+        return 'continued';
+    return reconciliations.at(-1)?.status ?? end?.outcome ?? 'uncertain';
+}
+
+
+/***/ }),
+
+/***/ 30880:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Sb: () => (/* binding */ Secrets),
+/* harmony export */   W4: () => (/* binding */ maskFields),
+/* harmony export */   XF: () => (/* binding */ REDACTED),
+/* harmony export */   b5: () => (/* binding */ isCredentialHeader),
+/* harmony export */   hN: () => (/* binding */ isCredentialName)
+/* harmony export */ });
+/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(80551);
+
+const REDACTED = '[REDACTED]';
+/** Shorter secrets are masked only in their own field: the password `app` must not garble `happy`. */
+const SHORTEST_SEARCHED = 6;
+const SHORTEST_COOKIE = 12;
+const credentialHeader = /^(?:(?:proxy-)?authorization|(?:set-)?cookie|.*(?:api-?key|-token|-secret|password|subscription-key))$/i;
+const credentialName = /(?:^|[_.-])(?:authorization|token|secret|passw(?:or)?d|passphrase|credentials?|(?:api|access|private|secret|encryption)_?key)$/i;
+function isCredentialHeader(name) {
+    return credentialHeader.test(name);
+}
+/** Whether a variable, input or field of this name holds a credential: `NPM_TOKEN`, `apiKey`. */
+function isCredentialName(name) {
+    return credentialName.test(name.replace(/([a-z])([A-Z])/g, '$1_$2'));
+}
+/** The secrets that a process knows, and their removal from text and values. */
+class Secrets {
+    onAdd;
+    known = new Set();
+    spellings = new Set();
+    pattern;
+    /** `onAdd` hears each new secret once, so that a CI runner can mask it too. */
+    constructor(onAdd) {
+        this.onAdd = onAdd;
+    }
+    add(value) {
+        const secret = value.trim();
+        if (secret.length < SHORTEST_SEARCHED || secret === REDACTED || this.known.has(secret))
+            return;
+        this.known.add(secret);
+        for (const spelling of spellingsOf(secret))
+            this.spellings.add(spelling);
+        this.pattern = undefined;
+        this.onAdd?.(secret);
+        // Output is redacted line by line, so each line of a key file is a secret by itself.
+        if (secret.includes('\n'))
+            for (const line of secret.split('\n'))
+                this.add(line);
+    }
+    /** Adds every string and number inside `value`. */
+    addAll(value) {
+        if (typeof value === 'string' || (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonNumber */ .OD)(value))
+            this.add(String(value));
+        else if (typeof value === 'object' && value !== null)
+            for (const item of Object.values(value))
+                this.addAll(item);
+    }
+    /** Adds the values of credential headers, and the tokens inside them. */
+    addHeaders(headers) {
+        for (const [name, value] of Object.entries(headers)) {
+            if (typeof value !== 'string' || !isCredentialHeader(name))
+                continue;
+            for (const secret of /cookie$/i.test(name) ? cookieValues(value) : credentialParts(value))
+                this.add(secret);
+        }
+    }
+    /** Whether `text` holds a secret in any spelling. */
+    occurIn(text) {
+        return this.spellings.size > 0 && text.search(this.search()) >= 0;
+    }
+    redactText(text) {
+        return this.spellings.size > 0 ? text.replace(this.search(), REDACTED) : text;
+    }
+    /** Masks known secrets at any depth, and the credentials in any map called `headers`. */
+    redact(value) {
+        if (typeof value === 'string')
+            return this.redactText(value);
+        if ((0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonNumber */ .OD)(value))
+            return this.occurIn(String(value)) ? REDACTED : value;
+        if (Array.isArray(value))
+            return value.map((item) => this.redact(item));
+        if (!(0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(value))
+            return value;
+        return Object.fromEntries(Object.entries(value).map(([key, item]) => [
+            this.redactText(key),
+            this.redact(key === 'headers' && (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(item) ? maskFields(item, isCredentialHeader) : item),
+        ]));
+    }
+    search() {
+        // Longest first, so that a secret which contains another is masked whole.
+        return (this.pattern ??= new RegExp([...this.spellings]
+            .sort((left, right) => right.length - left.length)
+            .map((spelling) => spelling.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'))
+            .join('|'), 'g'));
+    }
+}
+/** Masks the scalar fields that `isSecret` names, at any depth. */
+function maskFields(object, isSecret) {
+    return Object.fromEntries(Object.entries(object).map(([name, value]) => {
+        if ((0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(value))
+            return [name, maskFields(value, isSecret)];
+        return [name, isSecret(name) && value !== null ? REDACTED : value];
+    }));
+}
+/** The ways in which services and programs commonly echo a value. */
+function spellingsOf(secret) {
+    const inJson = JSON.stringify(secret).slice(1, -1);
+    const bytes = Buffer.from(secret);
+    const inForm = new URLSearchParams({ v: secret }).toString().slice(2);
+    // Base64 depends on where the secret starts within a group of three bytes.
+    const inBase64 = [0, 1, 2]
+        .map((skip) => bytes.subarray(skip, bytes.length - ((bytes.length - skip) % 3)).toString('base64'))
+        .filter((text) => text.length >= 8);
+    return [
+        secret,
+        inJson,
+        JSON.stringify(inJson).slice(1, -1),
+        inJson.replaceAll('/', '\\/'),
+        encodeURIComponent(bytes.toString()),
+        inForm,
+        bytes.toString('base64'),
+        ...inBase64,
+        ...inBase64.map((text) => text.replaceAll('+', '-').replaceAll('/', '_')),
+    ];
+}
+function cookieValues(header) {
+    return [...header.matchAll(/([^\s;,=]+)="?([^\s;,"]+)/g)]
+        .filter(([, name = '']) => !/^(?:domain|path|expires|max-age|samesite)$/i.test(name))
+        .map(([, , value = '']) => value)
+        .filter((value) => value.length >= SHORTEST_COOKIE);
+}
+function credentialParts(header) {
+    const [, scheme = '', token = header] = /^(\w+) +(\S+)$/.exec(header) ?? [];
+    if (scheme.toLowerCase() !== 'basic')
+        return [token];
+    const userAndPassword = Buffer.from(token, 'base64').toString();
+    return [token, userAndPassword.slice(userAndPassword.indexOf(':') + 1)];
+}
+
+
+/***/ }),
+
+/***/ 63486:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Af: () => (/* binding */ limitsOf),
+/* harmony export */   Fs: () => (/* binding */ usageOf),
+/* harmony export */   Ss: () => (/* binding */ ExecutionBudget),
+/* harmony export */   pn: () => (/* binding */ amountsOf)
+/* harmony export */ });
+/* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(22386);
+
+/** The most that one task may consume. A limit that is left out does not apply. */
+class ExecutionBudget {
+    maxSteps;
+    maxToolCalls;
+    maxTokens;
+    maxCost;
+    constructor(limits = {}) {
+        assertAmounts(limits, ['maxSteps', 'maxToolCalls', 'maxTokens', 'maxCost'], 'a budget');
+        Object.freeze(Object.assign(this, limits));
+    }
+}
+function limitsOf({ maxSteps, maxToolCalls, maxTokens, maxCost }) {
+    const costMicrousd = maxCost && Math.floor(millionths(maxCost));
+    return { steps: maxSteps, toolCalls: maxToolCalls, tokens: maxTokens, costMicrousd };
+}
+function usageOf(amounts) {
+    assertAmounts(amounts, ['steps', 'toolCalls', 'tokens', 'cost'], 'consume');
+    const { steps, toolCalls, tokens, cost = 0 } = amounts;
+    return { steps, toolCalls, tokens, costMicrousd: Math.ceil(millionths(cost)) };
+}
+function amountsOf({ steps = 0, toolCalls = 0, tokens = 0, costMicrousd = 0 }) {
+    return { steps, toolCalls, tokens, cost: costMicrousd / 1e6 };
+}
+/** Whole numbers add up exactly, so 0.1 and 0.2 fit a limit of 0.3. */
+function millionths(dollars) {
+    return Number((dollars * 1e6).toPrecision(15));
+}
+/** A misspelt or meaningless amount would otherwise be a limit that never holds. */
+function assertAmounts(amounts, names, taker) {
+    const refuse = (what) => new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .AgentctlError */ .Fj('usage', `${taker} takes ${what}`);
+    if (typeof amounts !== 'object' || amounts === null)
+        throw refuse(`an object with ${names.join(', ')}`);
+    for (const [name, amount] of Object.entries({ ...amounts })) {
+        if (!names.includes(name))
+            throw refuse(`${names.join(', ')}, but not "${name}"`);
+        const [fits, kind] = /cost/i.test(name)
+            ? [Number.isFinite, 'number']
+            : [Number.isSafeInteger, 'whole number'];
+        if (amount !== undefined && !(typeof amount === 'number' && fits(amount) && amount >= 0)) {
+            const found = typeof amount === 'number' ? amount : `a value of type ${typeof amount}`;
+            throw refuse(`a ${kind} from 0 as "${name}", not ${found}`);
+        }
+    }
+}
+
+
+/***/ }),
+
+/***/ 5552:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  k: () => (/* binding */ ControlPlane),
+  F: () => (/* binding */ registryOf)
+});
+
+// EXTERNAL MODULE: ./src/kernel/digest.ts
+var digest = __nccwpck_require__(76677);
+// EXTERNAL MODULE: ./src/kernel/errors.ts
+var errors = __nccwpck_require__(22386);
+// EXTERNAL MODULE: ./src/kernel/failure.ts
+var failure = __nccwpck_require__(79535);
+// EXTERNAL MODULE: ./src/kernel/ledger.ts
+var ledger = __nccwpck_require__(24972);
+// EXTERNAL MODULE: ./src/kernel/secrets.ts
+var secrets = __nccwpck_require__(30880);
+// EXTERNAL MODULE: ./src/report/provenance.ts + 1 modules
+var provenance = __nccwpck_require__(77338);
+;// CONCATENATED MODULE: ./src/library/recorder.ts
+
+/** Writes a dispatched task into the ledger. Payloads, results and exceptions stay out of it. */
+function recorder(ledger, task, lifecycle, capability) {
+    const effectId = (0,digest/* digestOf */.ol)([ledger.run.created.runId, task]);
+    return {
+        started() {
+            const start = { try: 1, inputDigest: '' };
+            const traits = { effectClass: 'external_mutate', risk: 'high', idempotency: 'unknown' };
+            ledger.record({ kind: 'task.started', task, facts: { ...start, nature: 'unknown' } });
+            ledger.record({
+                kind: 'effect.started',
+                task,
+                facts: { ...start, ...traits, scope: 'unknown', effectId, operation: capability ?? '', ordinal: 1 },
+            });
+        },
+        ended() {
+            const { state, error, budget } = lifecycle;
+            const failureKind = error?.kind;
+            if (ledger.run.effects.has(effectId)) {
+                const outcome = error ? 'uncertain' : 'applied';
+                const facts = { effectId, outcome, failureKind, usage: budget.used };
+                ledger.record({ kind: 'effect.ended', task, facts });
+            }
+            ledger.record({
+                kind: 'task.ended',
+                task,
+                facts: {
+                    state: state === 'completed' ? 'succeeded' : state === 'cancelled' ? state : 'failed',
+                    disposition: 'executed',
+                    failureKind,
+                    reason: reasonOf(lifecycle),
+                    capability,
+                },
+            });
+        },
+    };
+}
+/** An exception's message may quote the payload. */
+function reasonOf({ state, error }) {
+    if (state === 'failed')
+        return undefined;
+    return error?.cause === undefined ? error?.message : 'the policy failed';
+}
+
+// EXTERNAL MODULE: ./src/library/task.ts + 1 modules
+var library_task = __nccwpck_require__(65748);
+;// CONCATENATED MODULE: ./src/library/registry.ts
+
+
+const effects = ['mutation', 'idempotent', 'observation'];
+/** Capabilities by name, behind one policy. */
+class Registry {
+    policy;
+    entries = new Map();
+    constructor(policy) {
+        this.policy = policy;
+        if (policy !== undefined)
+            assertFunction(policy, 'a policy');
+    }
+    add(name, handler, { effect, inputSchema, ...unknown }) {
+        (0,library_task/* nameOf */.Vb)(name, "a capability's name");
+        assertFunction(handler, `the handler of "${name}"`);
+        (0,library_task/* refuseUnknown */.BW)(unknown, 'a capability');
+        if (effect !== undefined && !effects.includes(effect)) {
+            throw new errors/* AgentctlError */.Fj('usage', `the effect of "${name}" must be one of ${effects.join(', ')}`);
+        }
+        if (this.entries.has(name))
+            throw new errors/* AgentctlError */.Fj('usage', `"${name}" is already registered`);
+        this.entries.set(name, { handler, effect, inputSchema });
+    }
+    /** Takes the task to its end. */
+    run(name, handler, task) {
+        return (0,library_task/* lifecycleOf */.o0)(task).run(() => this.policy?.(name, task), () => handler(task));
+    }
+}
+function assertFunction(value, what) {
+    if (typeof value !== 'function')
+        throw new errors/* AgentctlError */.Fj('usage', `${what} must be a function`);
+}
+
+;// CONCATENATED MODULE: ./src/library/control-plane.ts
+
+
+
+
+
+
+
+
+
+const registries = new WeakMap();
+/** Dispatches tasks to capabilities under one policy, and keeps a ledger of them in memory. */
+class ControlPlane {
+    runId;
+    ledger = new ledger/* Ledger */.O(new secrets/* Secrets */.Sb());
+    taskIds = new Set();
+    constructor(options = {}) {
+        // A bare policy function has no keys, and would leave every task allowed.
+        if (typeof options !== 'object')
+            throw new errors/* AgentctlError */.Fj('usage', 'a control plane takes an object of options');
+        const { runId = (0,digest/* newId */.Si)('run'), policy, ...unknown } = options;
+        (0,library_task/* refuseUnknown */.BW)(unknown, 'a control plane');
+        this.runId = (0,library_task/* nameOf */.Vb)(runId, 'runId');
+        registries.set(this, new Registry(policy));
+        this.ledger.record({ kind: 'run.created', facts: { runId, traceId: (0,digest/* newId */.Si)('trace'), mode: 'execute' } });
+    }
+    register(name, handler, options = {}) {
+        registryOf(this).add(name, handler, options);
+    }
+    /** Resolves once the handler has returned, however the task ended. An unknown capability rejects. */
+    async dispatch(name, task) {
+        const lifecycle = (0,library_task/* lifecycleOf */.o0)(task);
+        if (lifecycle.owner)
+            throw lifecycle.refusal('be dispatched');
+        this.adopt(task, name);
+        const registry = registryOf(this);
+        const entry = registry.entries.get(name);
+        if (!entry) {
+            const message = `no capability called "${name}" is registered`;
+            lifecycle.end('rejected', new failure/* TaskError */.I('rejected', message));
+            throw new errors/* AgentctlError */.Fj('usage', message);
+        }
+        await registry.run(name, entry.handler, task);
+        return task;
+    }
+    /** The task ends at once. A handler that is running sees `task.signal` abort, and its result is dropped. */
+    cancel(task) {
+        const lifecycle = (0,library_task/* lifecycleOf */.o0)(task);
+        if (lifecycle.hasEnded)
+            throw lifecycle.refusal('be cancelled');
+        if (!lifecycle.owner)
+            this.adopt(task);
+        lifecycle.cancel();
+        return task;
+    }
+    provenanceManifest() {
+        return (0,provenance/* buildManifest */.u)(this.ledger.events);
+    }
+    adopt(task, capability) {
+        if (this.taskIds.has(task.id)) {
+            throw new errors/* AgentctlError */.Fj('usage', `${this.runId} already has a task with the id ${task.id}`);
+        }
+        this.taskIds.add(task.id);
+        const lifecycle = (0,library_task/* lifecycleOf */.o0)(task);
+        lifecycle.owner = recorder(this.ledger, task.id, lifecycle, capability);
+    }
+}
+function registryOf(plane) {
+    const registry = registries.get(plane);
+    if (!registry)
+        throw new errors/* AgentctlError */.Fj('usage', 'a control plane must be made with new ControlPlane()');
+    return registry;
+}
+
+
+/***/ }),
+
+/***/ 65748:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  YZ: () => (/* binding */ Task),
+  o0: () => (/* binding */ lifecycleOf),
+  Vb: () => (/* binding */ nameOf),
+  BW: () => (/* binding */ refuseUnknown)
+});
+
+// EXTERNAL MODULE: ./src/kernel/digest.ts
+var digest = __nccwpck_require__(76677);
+// EXTERNAL MODULE: ./src/kernel/errors.ts
+var errors = __nccwpck_require__(22386);
+// EXTERNAL MODULE: ./src/library/budget.ts
+var library_budget = __nccwpck_require__(63486);
+// EXTERNAL MODULE: ./src/kernel/budget.ts
+var budget = __nccwpck_require__(66700);
+// EXTERNAL MODULE: ./src/kernel/failure.ts
+var failure = __nccwpck_require__(79535);
+;// CONCATENATED MODULE: ./src/library/lifecycle.ts
+
+
+
+/** A task's state, and the only moves that it can make. Its first end is final. */
+class Lifecycle {
+    id;
+    state = 'created';
+    result;
+    error;
+    owner;
+    budget;
+    controller = new AbortController();
+    constructor(id, limits) {
+        this.id = id;
+        this.budget = new budget/* Budget */.__(limits);
+    }
+    get hasEnded() {
+        return this.state !== 'created' && this.state !== 'running';
+    }
+    /** The task must have an owner. `ask` returns a denial's reason, or nothing. */
+    async run(ask, work) {
+        const denial = await denialFrom(ask);
+        if (denial)
+            this.end('denied', denial);
+        if (this.hasEnded)
+            return;
+        this.state = 'running';
+        this.owner?.started?.();
+        try {
+            this.end('completed', undefined, await work());
+        }
+        catch (cause) {
+            this.end('failed', new failure/* TaskError */.I('error', (0,errors/* messageOf */.bD)(cause), { cause }));
+        }
+    }
+    consume(usage) {
+        if (this.state !== 'running')
+            throw this.error ?? this.refusal('consume anything');
+        const overrun = this.budget.reserve(usage) ?? this.owner?.claim?.(usage);
+        if (!overrun)
+            return void this.budget.settle(usage, usage);
+        const { dimension, attempted, limit } = overrun;
+        const message = `the ${dimension} budget is exhausted: ${attempted} would pass the limit of ${limit}`;
+        const error = new failure/* TaskError */.I('budget', message);
+        this.end('budget_exhausted', error);
+        throw error;
+    }
+    cancel() {
+        this.end('cancelled', new failure/* TaskError */.I('cancelled', 'the task was cancelled'));
+    }
+    end(state, error, result) {
+        if (this.hasEnded)
+            return;
+        this.state = state;
+        this.error = error;
+        this.result = result;
+        this.owner?.ended?.();
+        if (error)
+            this.controller.abort(error);
+    }
+    refusal(action) {
+        const state = this.state === 'created' && this.owner ? 'being dispatched' : this.state;
+        return new errors/* AgentctlError */.Fj('usage', `the task ${this.id} cannot ${action}: it is ${state}`);
+    }
+}
+/** Only "nothing" allows: a policy that throws, or answers `true` or `false`, denies. */
+async function denialFrom(ask) {
+    try {
+        const answer = await ask();
+        if (answer === undefined || answer === null)
+            return undefined;
+        if (typeof answer === 'string' && answer.trim() !== '')
+            return new failure/* TaskError */.I('policy', answer);
+        return new failure/* TaskError */.I('policy', "the policy must return a denial's reason or nothing, and it returned neither");
+    }
+    catch (cause) {
+        return new failure/* TaskError */.I('policy', `the policy failed: ${(0,errors/* messageOf */.bD)(cause)}`, { cause });
+    }
+}
+
+;// CONCATENATED MODULE: ./src/library/task.ts
+
+
+
+
+const lifecycles = new WeakMap();
+/** One piece of work. It is dispatched at most once, and only the control plane changes its state. */
+class Task {
+    id;
+    payload;
+    budget;
+    constructor(options = {}) {
+        const { id = (0,digest/* newId */.Si)('task'), payload, budget, ...unknown } = options;
+        refuseUnknown(unknown, 'a task');
+        this.id = nameOf(id, "a task's id");
+        this.payload = payload;
+        this.budget = budget === undefined ? undefined : new library_budget/* ExecutionBudget */.Ss(budget);
+        lifecycles.set(this, new Lifecycle(id, (0,library_budget/* limitsOf */.Af)(this.budget ?? {})));
+        Object.freeze(this);
+    }
+    get state() {
+        return lifecycleOf(this).state;
+    }
+    /** What the handler returned, once the task has completed. */
+    get result() {
+        return lifecycleOf(this).result;
+    }
+    /** Why the task ended, unless it completed. */
+    get error() {
+        return lifecycleOf(this).error?.message;
+    }
+    get usage() {
+        return (0,library_budget/* amountsOf */.pn)(lifecycleOf(this).budget.used);
+    }
+    /** Aborts when the task is cancelled or runs out of budget. */
+    get signal() {
+        return lifecycleOf(this).controller.signal;
+    }
+    /** Adds all of the amounts, or throws and adds none. An overrun ends the task, even if the error is caught. */
+    consume(amounts) {
+        lifecycleOf(this).consume((0,library_budget/* usageOf */.Fs)(amounts));
+    }
+}
+function lifecycleOf(task) {
+    const lifecycle = lifecycles.get(task);
+    if (!lifecycle)
+        throw new errors/* AgentctlError */.Fj('usage', 'a task must be made with new Task()');
+    return lifecycle;
+}
+function nameOf(name, what) {
+    if (typeof name === 'string' && name.trim() !== '')
+        return name;
+    throw new errors/* AgentctlError */.Fj('usage', `${what} must be a string that is not empty`);
+}
+/** A misspelt `budget` or `policy` would otherwise be one that never applies. */
+function refuseUnknown(options, taker) {
+    const [name] = Object.keys(options);
+    if (name !== undefined)
+        throw new errors/* AgentctlError */.Fj('usage', `${taker} has no option "${name}"`);
+}
+
+
+/***/ }),
+
+/***/ 64257:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ decisionsOf)
+/* harmony export */ });
+/** Every answer, approval and settled effect of the run, oldest first. It reads no values. */
+function decisionsOf(run) {
+    const approvals = [...run.approvals.values()].flatMap(({ taskId, resolution }) => resolution
+        ? { ...resolution, taskId, verb: resolution.status === 'approved' ? 'approve' : 'reject' }
+        : []);
+    const settlements = [...run.effects.values()].flatMap(({ taskId, reconciliations }) => reconciliations.map((entry) => ({ ...entry, taskId, verb: entry.status.replace('_', '-') })));
+    // An answer that resolves an approval or settles an effect is one decision, not two.
+    const keyOf = ({ verb, taskId, actor }) => JSON.stringify([verb, taskId, actor]);
+    const answered = new Set(run.answers.map(keyOf));
+    const others = [...approvals, ...settlements].filter((entry) => !answered.has(keyOf(entry)));
+    return [...run.answers, ...others]
+        .sort((left, right) => left.seq - right.seq)
+        .map(({ verb, taskId, actor, source, attempt, time }) => ({
+        verb,
+        taskId,
+        actor,
+        source,
+        attempt,
+        time,
+    }));
+}
+
+
+/***/ }),
+
+/***/ 77338:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  K: () => (/* binding */ MANIFEST_SCHEMA),
+  u: () => (/* binding */ buildManifest)
+});
+
+// EXTERNAL MODULE: ./src/kernel/chain.ts
+var chain = __nccwpck_require__(4316);
+// EXTERNAL MODULE: ./src/kernel/fold.ts
+var fold = __nccwpck_require__(55874);
+// EXTERNAL MODULE: ./src/kernel/run.ts
+var kernel_run = __nccwpck_require__(80720);
+// EXTERNAL MODULE: ./src/report/decisions.ts
+var decisions = __nccwpck_require__(64257);
+// EXTERNAL MODULE: ./src/kernel/budget.ts
+var budget = __nccwpck_require__(66700);
+// EXTERNAL MODULE: ./src/report/task-rows.ts
+var task_rows = __nccwpck_require__(98967);
+;// CONCATENATED MODULE: ./src/report/provenance/task-events.ts
+
+
+/** Readers of `agent-control-plane.provenance.v1` accept no other kinds. */
+const states = {
+    'task.started': 'running',
+    'task.completed': 'completed',
+    'task.failed': 'failed',
+    'task.cancelled': 'cancelled',
+    'task.denied': 'denied',
+    'task.rejected': 'rejected',
+    'task.budget_exhausted': 'budget_exhausted',
+};
+const failureEvents = {
+    policy: 'task.denied',
+    rejected: 'task.rejected',
+    budget: 'task.budget_exhausted',
+    cancelled: 'task.cancelled',
+};
+/** What tasks did on the newest runner. Skipped tasks and those that wait have no kind of event here. */
+function taskEventsOf(run) {
+    const since = run.attempts.findLast(({ newRunner }) => newRunner)?.seq ?? 0;
+    const kinds = new Map(run.workflow.tasks.map(({ id, kind }) => [id, kind]));
+    return [...run.tasks]
+        .flatMap(([taskId, history]) => happeningsOf(history, since).map(({ seq, time, event, detail, usage }) => ({
+        seq,
+        entry: {
+            event,
+            task_id: taskId,
+            run_id: run.created.runId,
+            capability: kinds.get(taskId) ?? (0,task_rows/* unplannedKind */.qt)(history) ?? null,
+            state: states[event],
+            detail: detail ?? null,
+            timestamp: time,
+            ...(usage && { usage: usageView(usage) }),
+        },
+    })))
+        .sort((left, right) => left.seq - right.seq)
+        .map(({ entry }) => entry);
+}
+function happeningsOf({ starts, results, effects }, since) {
+    const started = starts
+        .filter(({ seq }) => seq > since)
+        .map(({ seq, time, try: count }) => {
+        return { seq, time, event: 'task.started', detail: count > 1 ? `try ${count}` : undefined };
+    });
+    const ended = results.flatMap((result, index) => {
+        const { seq, time, tries, disposition } = result;
+        const event = terminalEvent(result);
+        if (!event || seq < since)
+            return [];
+        const after = Math.max(since, results[index - 1]?.seq ?? 0);
+        const usage = effects
+            .filter((effect) => effect.seq > after && effect.seq < seq)
+            .reduce((sum, { end, reserved }) => (0,budget/* addUsage */.vk)(sum, (end ? end.usage : reserved) ?? {}), {});
+        // The ledger has only the end of a pure task.
+        const ranUnrecorded = tries === 0 && disposition === 'executed' && result.nature === 'pure';
+        const start = ranUnrecorded ? [{ seq, time, event: 'task.started' }] : [];
+        return [...start, { seq, time, event, detail: detailOf(result), usage }];
+    });
+    return [...started, ...ended];
+}
+function terminalEvent({ state, failureKind = 'error' }) {
+    if (state === 'succeeded')
+        return 'task.completed';
+    if (state === 'cancelled')
+        return 'task.cancelled';
+    return state === 'failed' ? (failureEvents[failureKind] ?? 'task.failed') : undefined;
+}
+function detailOf({ disposition, reason, failureKind }) {
+    return disposition === 'executed' ? (reason ?? failureKind) : disposition;
+}
+function usageView(usage) {
+    const sum = (...dimensions) => dimensions.reduce((total, each) => total + (0,budget/* amountOf */.MT)(usage, each), 0);
+    return {
+        steps: sum('steps', 'providerRequests'),
+        tool_calls: sum('toolCalls'),
+        tokens: sum('totalTokens'),
+        cost: sum('costMicrousd') / 1e6,
+    };
+}
+
+;// CONCATENATED MODULE: ./src/report/provenance.ts
+
+
+
+
+
+
+const MANIFEST_SCHEMA = 'agent-control-plane.provenance.v1';
+/**
+ * `chain` is the ledger without its values, and every other key is computed from it alone. Verifying computes
+ * them again, so a change to what this returns makes older manifests fail: it needs a new `schema`.
+ */
+function buildManifest(ledger) {
+    const run = (0,fold/* foldEvents */.v0)(ledger.map(chain/* withoutValues */.lO));
+    const events = taskEventsOf(run);
+    const { name, file, workflowDigest, planDigest, limits } = run.workflow;
+    const tasks = tasksOf(run);
+    return {
+        schema: MANIFEST_SCHEMA,
+        run_id: run.created.runId,
+        event_count: events.length,
+        events,
+        status: run.state,
+        mode: run.created.mode,
+        commit: run.attempts.at(-1)?.ci?.commit ?? null,
+        workflow: { name, file, digest: workflowDigest, plan_digest: planDigest },
+        attempts: run.attempts.map(({ attempt, time, end, gaps, ci }) => ({
+            attempt,
+            started_at: time,
+            ended_at: end?.time ?? null,
+            status: end?.verdict ?? 'unfinished',
+            gaps,
+            ci: ci ?? null,
+        })),
+        tasks: tasks.map(({ entry }) => entry),
+        assertions: tasks.flatMap(({ assertion }) => assertion ?? []),
+        effects: effectsOf(run),
+        decisions: (0,decisions/* decisionsOf */.b)(run).map(({ verb, taskId, actor, source, attempt, time }) => {
+            return {
+                decision: verb,
+                task_id: taskId ?? null,
+                actor,
+                source: source ?? null,
+                attempt,
+                timestamp: time,
+            };
+        }),
+        files: tasks.flatMap(({ files }) => files),
+        budget: { limits, used: run.usage },
+        head: run.head,
+        chain: ledger.map(({ seq, kind, task, time, facts, valuesDigest, hash }) => {
+            return { seq, kind, task, time, facts, values_digest: valuesDigest, hash };
+        }),
+    };
+}
+function tasksOf(run) {
+    return (0,task_rows/* outlineOf */.W4)(run).map(({ id, kind, assertion }) => {
+        const { state, current } = (0,kernel_run/* historyOf */.om)(run, id);
+        const result = state === 'succeeded' ? 'held' : current?.failureKind === 'assertion' ? 'failed' : 'not_checked';
+        return {
+            entry: {
+                task_id: id,
+                capability: kind,
+                state,
+                input_digest: current?.inputDigest ?? null,
+                reused_from: current?.reusedFrom
+                    ? { attempt: current.reusedFrom.attempt ?? null, run_id: current.reusedFrom.runId ?? null }
+                    : null,
+            },
+            assertion: assertion && { task_id: id, result },
+            files: (current?.files ?? []).map(({ path, digest, sizeBytes }) => {
+                return { task_id: id, path, digest, size_bytes: sizeBytes };
+            }),
+        };
+    });
+}
+function effectsOf(run) {
+    return [...run.effects.values()].map((effect) => ({
+        effect_id: effect.effectId,
+        task_id: effect.taskId,
+        attempt: effect.attempt,
+        operation: effect.operation,
+        class: effect.effectClass,
+        scope: effect.scope,
+        input_digest: effect.inputDigest || null,
+        outcome: (0,kernel_run/* statusOf */.c2)(effect),
+        started_at: effect.time,
+        ended_at: effect.end?.time ?? null,
+    }));
+}
+
+
+/***/ }),
+
+/***/ 98967:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   W4: () => (/* binding */ outlineOf),
+/* harmony export */   aw: () => (/* binding */ durationMsOf),
+/* harmony export */   e0: () => (/* binding */ taskRowsOf),
+/* harmony export */   qt: () => (/* binding */ unplannedKind),
+/* harmony export */   vz: () => (/* binding */ sourceOf),
+/* harmony export */   yX: () => (/* binding */ hasResult)
+/* harmony export */ });
+/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(80551);
+/* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(80720);
+
+
+/** The plan's tasks in order, then those that only the ledger knows: compensations. */
+function outlineOf(run) {
+    const planned = new Set(run.workflow.tasks.map(({ id }) => id));
+    const attempt = run.attempts.at(-1)?.attempt;
+    const unplanned = [...run.tasks]
+        .filter(([id, { state, starts }]) => !planned.has(id) && (state !== 'pending' || starts.at(-1)?.attempt === attempt))
+        .map(([id, history]) => ({ id, kind: unplannedKind(history) ?? 'none', needs: [] }));
+    return [...run.workflow.tasks, ...unplanned];
+}
+function unplannedKind({ effects, results }) {
+    return effects[0]?.operation ?? results[0]?.capability;
+}
+function taskRowsOf(run) {
+    return outlineOf(run).map((outline) => {
+        const history = (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_1__/* .historyOf */ .om)(run, outline.id);
+        const { state, current } = history;
+        return {
+            ...outline,
+            state,
+            tolerated: current?.tolerated === true,
+            durationMs: current ? durationMsOf(current) : 0,
+            reason: current?.reason,
+            reusedFrom: current && sourceOf(current),
+            executedAgain: executedAgain(run, history),
+            diagnosis: outline.kind === 'agent' && outline.always ? textAt(current, 'text') : undefined,
+            diff: run.created.mode === 'check' ? textAt(current, 'diff') : undefined,
+        };
+    });
+}
+function durationMsOf({ startedAt, time }) {
+    return Math.max(0, Date.parse(time) - Date.parse(startedAt));
+}
+function sourceOf({ disposition, reusedFrom }) {
+    if (disposition !== 'reused')
+        return undefined;
+    const { attempt, runId } = reusedFrom ?? {};
+    const parts = [attempt !== undefined && `attempt ${attempt}`, runId].filter(Boolean);
+    return parts.join(' of ') || 'an earlier attempt';
+}
+/** Whether the task came to a result of its own, as opposed to being skipped, stopped or held. */
+function hasResult(state) {
+    return state === 'succeeded' || state === 'failed';
+}
+function executedAgain(run, { current, starts }) {
+    if (current?.disposition !== 'executed' || !hasResult(current.state) || current.tries === 0)
+        return false;
+    if (current.attempt !== run.attempts.at(-1)?.attempt)
+        return false;
+    const isLater = current.attempt > 1 || run.created.sourceRunId !== undefined;
+    return starts.some(({ attempt }) => attempt < current.attempt) || (isLater && current.reason !== undefined);
+}
+function textAt(result, key) {
+    const value = (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(result?.output, [key]);
+    return typeof value === 'string' && value.trim() !== '' ? value : undefined;
+}
+
+
+/***/ }),
+
+/***/ 42613:
+/***/ (function (module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("assert");
+
+/***/ }),
+
+/***/ 20181:
+/***/ (function (module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("buffer");
+
+/***/ }),
+
+/***/ 35317:
+/***/ (function (module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("child_process");
+
+/***/ }),
+
+/***/ 49140:
+/***/ (function (module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("constants");
+
+/***/ }),
+
+/***/ 76982:
+/***/ (function (module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("crypto");
+
+/***/ }),
+
+/***/ 72250:
+/***/ (function (module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("dns");
+
+/***/ }),
+
+/***/ 24434:
+/***/ (function (module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("events");
+
+/***/ }),
+
+/***/ 79896:
+/***/ (function (module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("fs");
+
+/***/ }),
+
+/***/ 91943:
+/***/ (function (module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("fs/promises");
+
+/***/ }),
+
+/***/ 58611:
+/***/ (function (module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("http");
+
+/***/ }),
+
+/***/ 65692:
+/***/ (function (module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("https");
+
+/***/ }),
+
+/***/ 73339:
+/***/ (function (module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("module");
+
+/***/ }),
+
+/***/ 69278:
+/***/ (function (module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("net");
+
+/***/ }),
+
+/***/ 34589:
+/***/ (function (module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:assert");
+
+/***/ }),
+
+/***/ 16698:
+/***/ (function (module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:async_hooks");
+
+/***/ }),
+
+/***/ 4573:
+/***/ (function (module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:buffer");
+
+/***/ }),
+
+/***/ 31421:
+/***/ (function (module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:child_process");
+
+/***/ }),
+
+/***/ 37540:
+/***/ (function (module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:console");
+
+/***/ }),
+
+/***/ 77598:
+/***/ (function (module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:crypto");
+
+/***/ }),
+
+/***/ 53053:
+/***/ (function (module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:diagnostics_channel");
+
+/***/ }),
+
+/***/ 40610:
+/***/ (function (module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:dns");
+
+/***/ }),
+
+/***/ 71553:
+/***/ (function (module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:dns/promises");
+
+/***/ }),
+
+/***/ 78474:
+/***/ (function (module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:events");
+
+/***/ }),
+
+/***/ 73024:
+/***/ (function (module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs");
+
+/***/ }),
+
+/***/ 51455:
+/***/ (function (module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs/promises");
+
+/***/ }),
+
+/***/ 37067:
+/***/ (function (module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:http");
+
+/***/ }),
+
+/***/ 32467:
+/***/ (function (module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:http2");
+
+/***/ }),
+
+/***/ 44708:
+/***/ (function (module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:https");
+
+/***/ }),
+
+/***/ 98995:
+/***/ (function (module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:module");
+
+/***/ }),
+
+/***/ 77030:
+/***/ (function (module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:net");
+
+/***/ }),
+
+/***/ 48161:
+/***/ (function (module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:os");
+
+/***/ }),
+
+/***/ 76760:
+/***/ (function (module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:path");
+
+/***/ }),
+
+/***/ 643:
+/***/ (function (module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:perf_hooks");
+
+/***/ }),
+
+/***/ 1708:
+/***/ (function (module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:process");
+
+/***/ }),
+
+/***/ 41792:
+/***/ (function (module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:querystring");
+
+/***/ }),
+
+/***/ 80481:
+/***/ (function (module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:readline");
+
+/***/ }),
+
+/***/ 4467:
+/***/ (function (module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:readline/promises");
+
+/***/ }),
+
+/***/ 57075:
+/***/ (function (module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream");
+
+/***/ }),
+
+/***/ 38321:
+/***/ (function (module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream/consumers");
+
+/***/ }),
+
+/***/ 46193:
+/***/ (function (module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:string_decoder");
+
+/***/ }),
+
+/***/ 58500:
+/***/ (function (module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/promises");
+
+/***/ }),
+
+/***/ 41692:
+/***/ (function (module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:tls");
+
+/***/ }),
+
+/***/ 73136:
+/***/ (function (module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:url");
+
+/***/ }),
+
+/***/ 57975:
+/***/ (function (module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:util");
+
+/***/ }),
+
+/***/ 73429:
+/***/ (function (module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:util/types");
+
+/***/ }),
+
+/***/ 30714:
+/***/ (function (module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:vm");
+
+/***/ }),
+
+/***/ 75919:
+/***/ (function (module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:worker_threads");
+
+/***/ }),
+
+/***/ 38522:
+/***/ (function (module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:zlib");
+
+/***/ }),
+
+/***/ 70857:
+/***/ (function (module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("os");
+
+/***/ }),
+
+/***/ 16928:
+/***/ (function (module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("path");
+
+/***/ }),
+
+/***/ 932:
+/***/ (function (module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("process");
+
+/***/ }),
+
+/***/ 2203:
+/***/ (function (module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("stream");
+
+/***/ }),
+
+/***/ 13193:
+/***/ (function (module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("string_decoder");
+
+/***/ }),
+
+/***/ 53557:
+/***/ (function (module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("timers");
+
+/***/ }),
+
+/***/ 64756:
+/***/ (function (module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("tls");
+
+/***/ }),
+
+/***/ 52018:
+/***/ (function (module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("tty");
+
+/***/ }),
+
+/***/ 87016:
+/***/ (function (module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("url");
+
+/***/ }),
+
+/***/ 39023:
+/***/ (function (module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("util");
+
+/***/ }),
+
+/***/ 98253:
+/***/ (function (module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("util/types");
+
+/***/ }),
+
+/***/ 43106:
+/***/ (function (module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("zlib");
+
+/***/ }),
+
+/***/ 875:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  r9: () => (/* reexport */ utils_compareNumber),
+  qg: () => (/* reexport */ parse)
+});
+
+// UNUSED EXPORTS: LosslessNumber, UnsafeNumberReason, compareLosslessNumber, config, getUnsafeNumberReason, isInteger, isLosslessNumber, isNumber, isSafeNumber, parseLosslessNumber, parseNumberAndBigInt, reviveDate, splitNumber, stringify, toLosslessNumber, toSafeNumberOrThrow
+
+;// CONCATENATED MODULE: ./node_modules/lossless-json/lib/esm/utils.js
+/**
+ * Test whether a string contains an integer number
+ */
+function utils_isInteger(value) {
+  return INTEGER_REGEX.test(value);
+}
+const INTEGER_REGEX = /^-?[0-9]+$/;
+
+/**
+ * Test whether a string contains a number
+ * http://stackoverflow.com/questions/13340717/json-numbers-regular-expression
+ */
+function utils_isNumber(value) {
+  return NUMBER_REGEX.test(value);
+}
+const NUMBER_REGEX = /^-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?$/;
+
+/**
+ * Test whether a string can be safely represented with a number
+ * without information loss.
+ *
+ * When approx is true, floating point numbers that lose a few digits but
+ * are still approximately equal in value are considered safe too.
+ * Integer numbers must still be exactly equal.
+ */
+function isSafeNumber(value, config) {
+  if (utils_isInteger(value)) {
+    return Number.isSafeInteger(Number.parseInt(value, 10));
+  }
+  const num = Number.parseFloat(value);
+  // Reject unsafe integers written as floats, like '9007199254740992.0', which isInteger(value) misses.
+  if (Number.isInteger(num) && !Number.isSafeInteger(num)) {
+    return false;
+  }
+  const parsed = String(num);
+  if (value === parsed) {
+    return true;
+  }
+  const valueDigits = extractSignificantDigits(value);
+  const parsedDigits = extractSignificantDigits(parsed);
+  if (valueDigits === parsedDigits) {
+    return true;
+  }
+  if (config?.approx === true) {
+    // A floating point value is approximately equal when:
+    // 1. it has at least 14 digits
+    // 2. the first 14 digits are equal
+    const requiredDigits = 14;
+    if (parsedDigits.length >= requiredDigits && valueDigits.startsWith(parsedDigits.substring(0, requiredDigits))) {
+      return true;
+    }
+  }
+  return false;
+}
+let UnsafeNumberReason = /*#__PURE__*/function (UnsafeNumberReason) {
+  UnsafeNumberReason["underflow"] = "underflow";
+  UnsafeNumberReason["overflow"] = "overflow";
+  UnsafeNumberReason["truncate_integer"] = "truncate_integer";
+  UnsafeNumberReason["truncate_float"] = "truncate_float";
+  return UnsafeNumberReason;
+}({});
+
+/**
+ * When the provided value is an unsafe number, describe what the reason is:
+ * overflow, underflow, truncate_integer, or truncate_float.
+ * Returns undefined when the value is safe.
+ */
+function getUnsafeNumberReason(value) {
+  if (isSafeNumber(value, {
+    approx: false
+  })) {
+    return undefined;
+  }
+  if (utils_isInteger(value)) {
+    return UnsafeNumberReason.truncate_integer;
+  }
+  const num = Number.parseFloat(value);
+  if (!Number.isFinite(num)) {
+    return UnsafeNumberReason.overflow;
+  }
+  if (num === 0) {
+    return UnsafeNumberReason.underflow;
+  }
+  return UnsafeNumberReason.truncate_float;
+}
+
+/**
+ * Convert a string into a number when it is safe to do so.
+ * Throws an error otherwise, explaining the reason.
+ */
+function toSafeNumberOrThrow(value, config) {
+  const number = Number.parseFloat(value);
+  const unsafeReason = getUnsafeNumberReason(value);
+  if (config?.approx === true ? unsafeReason && unsafeReason !== UnsafeNumberReason.truncate_float : unsafeReason) {
+    const unsafeReasonText = unsafeReason?.replace(/_\w+$/, '');
+    throw new Error(`Cannot safely convert to number: the value '${value}' would ${unsafeReasonText} and become ${number}`);
+  }
+  return number;
+}
+
+/**
+ * Split a number into sign, digits, and exponent.
+ * Leading zeros and non-canonical zeros are normalized.
+ *
+ * The value can be constructed again from a split number by inserting a dot
+ * at the second character of the digits if there is more than one digit,
+ * prepending it with the sign, and appending an "e" and the exponent as follows:
+ *
+ *     const reconstructed = `${sign}${digits[0]}.${digits.slice(1)}e${exponent}`
+ *
+ */
+function splitNumber(value) {
+  const match = value.match(/^(-?)(\d+(?:\.\d*)?)([eE]([+-]?\d+))?$/);
+  if (!match) {
+    throw new SyntaxError(`Invalid number: ${value}`);
+  }
+  const sign = match[1];
+  const digitsStr = match[2];
+  let exponent = match[4] !== undefined ? Number.parseInt(match[4], 10) : 0;
+  const dot = digitsStr.indexOf('.');
+  exponent += dot !== -1 ? dot - 1 : digitsStr.length - 1;
+  const coefficient = digitsStr.replace('.', '');
+  const {
+    start,
+    end
+  } = getSignificantDigitRange(coefficient);
+  exponent -= start;
+  const digits = coefficient.slice(start, end);
+
+  // normalize zero, for example normalizes 0e5 or -0 into 0
+  return digits.length > 0 ? {
+    sign,
+    digits,
+    exponent
+  } : {
+    sign: '',
+    digits: '0',
+    exponent: 0
+  };
+}
+
+/**
+ * Compare two strings containing a numeric value
+ * Returns 1 when a is larger than b, 0 when they are equal,
+ * and -1 when a is smaller than b.
+ */
+function utils_compareNumber(a, b) {
+  if (a === b) {
+    return 0;
+  }
+  const aa = splitNumber(a);
+  const bb = splitNumber(b);
+  const sign = aa.sign === '-' ? -1 : 1;
+  if (aa.sign !== bb.sign) {
+    return sign;
+  }
+  if (aa.digits === '0') {
+    return bb.digits === '0' ? 0 : -1;
+  }
+  if (bb.digits === '0') {
+    return 1;
+  }
+  if (aa.exponent !== bb.exponent) {
+    return aa.exponent > bb.exponent ? sign : aa.exponent < bb.exponent ? -sign : 0;
+  }
+  return aa.digits > bb.digits ? sign : aa.digits < bb.digits ? -sign : 0;
+}
+
+/**
+ * Count the significant digits of a number.
+ *
+ * For example:
+ *   '2.34' returns 3
+ *   '-77' returns 2
+ *   '0.003400' returns 2
+ *   '120.5e+30' returns 4
+ **/
+function utils_countSignificantDigits(value) {
+  const {
+    start,
+    end
+  } = getSignificantDigitRange(value);
+  const dot = value.indexOf('.');
+  if (dot === -1 || dot < start || dot > end) {
+    return end - start;
+  }
+  return end - start - 1;
+}
+
+/**
+ * Get the significant digits of a number.
+ *
+ * For example:
+ *   '2.34' returns '234'
+ *   '-77' returns '77'
+ *   '0.003400' returns '34'
+ *   '120.5e+30' returns '1205'
+ **/
+function extractSignificantDigits(value) {
+  const {
+    start,
+    end
+  } = getSignificantDigitRange(value);
+  const digits = value.substring(start, end);
+  const dot = digits.indexOf('.');
+  if (dot === -1) {
+    return digits;
+  }
+  return digits.substring(0, dot) + digits.substring(dot + 1);
+}
+
+/**
+ * Returns the range (start to end) of the significant digits of a value.
+ * Note that this range _may_ contain the decimal dot.
+ *
+ * For example:
+ *
+ *     getSignificantDigitRange('0.0325900') // { start: 3, end: 7 }
+ *     getSignificantDigitRange('2.0300')    // { start: 0, end: 3 }
+ *     getSignificantDigitRange('0.0')       // { start: 3, end: 3 }
+ *
+ */
+function getSignificantDigitRange(value) {
+  let start = 0;
+  if (value[0] === '-') {
+    start++;
+  }
+  while (value[start] === '0' || value[start] === '.') {
+    start++;
+  }
+  let end = value.lastIndexOf('e');
+  if (end === -1) {
+    end = value.lastIndexOf('E');
+  }
+  if (end === -1) {
+    end = value.length;
+  }
+  while ((value[end - 1] === '0' || value[end - 1] === '.') && end > start) {
+    end--;
+  }
+  return {
+    start,
+    end
+  };
+}
+//# sourceMappingURL=utils.js.map
+;// CONCATENATED MODULE: ./node_modules/lossless-json/lib/esm/LosslessNumber.js
+
+
+// A shared symbol recognizes numbers from separate library copies where instanceof fails.
+const losslessNumberMarker = Symbol.for('lossless-json.LosslessNumber');
+
+/**
+ * A lossless number. Stores its numeric value as string
+ */
+class LosslessNumber {
+  // numeric value as string
+  value;
+
+  /**
+   * @deprecated Use the isLosslessNumber(value) function instead.
+   *
+   * Ordinary objects may also have an isLosslessNumber property, so this
+   * field cannot reliably identify lossless numbers.
+   */
+  isLosslessNumber = true;
+  get [losslessNumberMarker]() {
+    return true;
+  }
+  constructor(value) {
+    if (!utils_isNumber(value)) {
+      throw new Error(`Invalid number (value: "${value}")`);
+    }
+    this.value = value;
+  }
+
+  /**
+   * Get the value of the LosslessNumber as number or bigint.
+   *
+   * - a number is returned for safe numbers and decimal values that only lose some insignificant digits
+   * - a bigint is returned for big integer numbers
+   * - an Error is thrown for values that will overflow or underflow
+   *
+   * Note that you can implement your own strategy for conversion by just getting the value as string
+   * via .toString(), and using util functions like isInteger, isSafeNumber, getUnsafeNumberReason,
+   * and toSafeNumberOrThrow to convert it to a numeric value.
+   */
+  valueOf() {
+    const unsafeReason = getUnsafeNumberReason(this.value);
+
+    // safe or truncate_float
+    if (unsafeReason === undefined || unsafeReason === UnsafeNumberReason.truncate_float) {
+      return Number.parseFloat(this.value);
+    }
+
+    // truncate_integer
+    if (utils_isInteger(this.value)) {
+      return BigInt(this.value);
+    }
+
+    // overflow or underflow
+    throw new Error(`Cannot safely convert to number: the value '${this.value}' would ${unsafeReason} and become ${Number.parseFloat(this.value)}`);
+  }
+
+  /**
+   * Get the value of the LosslessNumber as string.
+   */
+  toString() {
+    return this.value;
+  }
+
+  // Note: we do NOT implement a .toJSON() method, and you should not implement
+  // or use that, it cannot safely turn the numeric value in the string into
+  // stringified JSON since it has to be parsed into a number first.
+}
+
+/**
+ * Test whether a value is a LosslessNumber
+ */
+function LosslessNumber_isLosslessNumber(value) {
+  return value !== null && typeof value === 'object' && value[losslessNumberMarker] === true;
+}
+
+/**
+ * Convert a number into a LosslessNumber if this is possible in a safe way
+ * If the value has too many digits, or is NaN or Infinity, an error will be thrown
+ */
+function toLosslessNumber(value) {
+  const maxDigits = 15;
+  if (countSignificantDigits(String(value)) > maxDigits) {
+    throw new Error(`Invalid number: contains more than 15 digits and is most likely truncated and unsafe by itself (value: ${value})`);
+  }
+  if (Number.isNaN(value)) {
+    throw new Error('Invalid number: NaN');
+  }
+  if (!Number.isFinite(value)) {
+    throw new Error(`Invalid number: ${value}`);
+  }
+  return new LosslessNumber(String(value));
+}
+
+/**
+ * Compare two lossless numbers.
+ * Returns 1 when a is larger than b, 0 when they are equal,
+ * and -1 when a is smaller than b.
+ */
+function compareLosslessNumber(a, b) {
+  return compareNumber(a.value, b.value);
+}
+//# sourceMappingURL=LosslessNumber.js.map
+;// CONCATENATED MODULE: ./node_modules/lossless-json/lib/esm/numberParsers.js
+
+
+function parseLosslessNumber(value) {
+  return new LosslessNumber(value);
+}
+function parseNumberAndBigInt(value) {
+  return isInteger(value) ? BigInt(value) : Number.parseFloat(value);
+}
+//# sourceMappingURL=numberParsers.js.map
+;// CONCATENATED MODULE: ./node_modules/lossless-json/lib/esm/revive.js
+
+/**
+ * Revive a json object.
+ * Applies the reviver function recursively on all values in the JSON object.
+ * @param json   A JSON Object, Array, or value
+ * @param reviver
+ *              A reviver function invoked with arguments `key` and `value`,
+ *              which must return a replacement value. The function context
+ *              (`this`) is the Object or Array that contains the currently
+ *              handled value.
+ */
+function revive(json, reviver) {
+  return reviveValue({
+    '': json
+  }, '', json, reviver);
+}
+
+/**
+ * Revive a value
+ */
+function reviveValue(context, key, value, reviver) {
+  if (Array.isArray(value)) {
+    return reviver.call(context, key, reviveArray(value, reviver));
+  }
+  if (value && typeof value === 'object' && !LosslessNumber_isLosslessNumber(value)) {
+    // note the special case for LosslessNumber,
+    // we don't want to iterate over the internals of a LosslessNumber
+    return reviver.call(context, key, reviveObject(value, reviver));
+  }
+  return reviver.call(context, key, value);
+}
+
+/**
+ * Revive the properties of an object
+ */
+function reviveObject(object, reviver) {
+  for (const key of Object.keys(object)) {
+    const value = reviveValue(object, key, object[key], reviver);
+    if (value !== undefined) {
+      object[key] = value;
+    } else {
+      delete object[key];
+    }
+  }
+  return object;
+}
+
+/**
+ * Revive the properties of an Array
+ */
+function reviveArray(array, reviver) {
+  for (let i = 0; i < array.length; i++) {
+    const value = reviveValue(array, String(i), array[i], reviver);
+    if (value === undefined) {
+      // Remove the own property entirely, like native JSON.parse does: the
+      // position becomes a genuine hole (no own key, and `Object.keys` omits
+      // it) while the length stays unchanged. Assigning `array[i] = undefined`
+      // would leave an own property holding `undefined` instead.
+      delete array[i];
+    } else {
+      // Assign right away rather than after the loop: the reviver observes the
+      // holder through `this`, so later items must see the already revived
+      // values (e.g. a preceding `null` replacement).
+      array[i] = value;
+    }
+  }
+  return array;
+}
+//# sourceMappingURL=revive.js.map
+;// CONCATENATED MODULE: ./node_modules/lossless-json/lib/esm/parse.js
+
+
+/**
+ * The LosslessJSON.parse() method parses a string as JSON, optionally transforming
+ * the value produced by parsing.
+ *
+ * The parser is based on the parser of Tan Li Hou shared in
+ * https://lihautan.com/json-parser-with-javascript/
+ *
+ * @param text
+ * The string to parse as JSON. See the JSON object for a description of JSON syntax.
+ *
+ * @param [reviver]
+ * If a function, prescribes how the value originally produced by parsing is
+ * transformed, before being returned.
+ *
+ * @param [options=ParseOptions | NumberParserArgument]
+ * Pass a custom number parser. Input is a string, and the output can be unknown
+ * numeric value: number, bigint, LosslessNumber, or a custom BigNumber library.
+ *
+ * @returns Returns the Object corresponding to the given JSON text.
+ *
+ * @throws Throws a SyntaxError exception if the string to parse is not valid JSON.
+ */
+function parse(text, reviver, options) {
+  const optionsObj = typeof options === 'function' ? {
+    parseNumber: options
+  } : options;
+  const parseNumber = optionsObj?.parseNumber ?? parseLosslessNumber;
+  const onDuplicateKey = optionsObj?.onDuplicateKey ?? throwDuplicateKey;
+  let i = 0;
+  const value = parseValue();
+  expectValue(value);
+  expectEndOfInput();
+  return reviver ? revive(value, reviver) : value;
+  function parseObject() {
+    if (text.charCodeAt(i) === codeOpeningBrace) {
+      i++;
+      skipWhitespace();
+      const object = {};
+      let initial = true;
+      while (i < text.length && text.charCodeAt(i) !== codeClosingBrace) {
+        if (!initial) {
+          eatComma();
+          skipWhitespace();
+        } else {
+          initial = false;
+        }
+        const start = i;
+        const key = parseString();
+        if (key === undefined) {
+          throwObjectKeyExpected();
+          return; // To make TS happy
+        }
+        skipWhitespace();
+        eatColon();
+        const value = parseValue();
+        if (value === undefined) {
+          throwObjectValueExpected();
+          return; // To make TS happy
+        }
+
+        // handle duplicate keys
+        // TODO: replace with hasOwn one day, when browser support is high enough
+        if (Object.prototype.hasOwnProperty.call(object, key) && !isDeepEqual(value, object[key])) {
+          // Note that we could also test `if(key in object) {...}`
+          // or `if (object[key] !== 'undefined') {...}`, but that is slower.
+          const returnedValue = onDuplicateKey({
+            key,
+            position: start + 1,
+            oldValue: object[key],
+            newValue: value
+          });
+          if (returnedValue !== undefined) {
+            setObjectKey(object, key, returnedValue);
+          }
+        } else {
+          setObjectKey(object, key, value);
+        }
+      }
+      if (text.charCodeAt(i) !== codeClosingBrace) {
+        throwObjectKeyOrEndExpected();
+      }
+      i++;
+      return object;
+    }
+  }
+  function parseArray() {
+    if (text.charCodeAt(i) === codeOpeningBracket) {
+      i++;
+      skipWhitespace();
+      const array = [];
+      let initial = true;
+      while (i < text.length && text.charCodeAt(i) !== codeClosingBracket) {
+        if (!initial) {
+          eatComma();
+        } else {
+          initial = false;
+        }
+        const value = parseValue();
+        expectArrayItem(value);
+        array.push(value);
+      }
+      if (text.charCodeAt(i) !== codeClosingBracket) {
+        throwArrayItemOrEndExpected();
+      }
+      i++;
+      return array;
+    }
+  }
+  function parseValue() {
+    skipWhitespace();
+    const value = parseString() ?? parseNumeric() ?? parseObject() ?? parseArray() ?? parseKeyword('true', true) ?? parseKeyword('false', false) ?? parseKeyword('null', null);
+    skipWhitespace();
+    return value;
+  }
+  function parseKeyword(name, value) {
+    if (text.slice(i, i + name.length) === name) {
+      i += name.length;
+      return value;
+    }
+  }
+  function skipWhitespace() {
+    while (isWhitespace(text.charCodeAt(i))) {
+      i++;
+    }
+  }
+  function parseString() {
+    if (text.charCodeAt(i) === codeDoubleQuote) {
+      i++;
+      let result = '';
+      while (i < text.length && text.charCodeAt(i) !== codeDoubleQuote) {
+        if (text.charCodeAt(i) === codeBackslash) {
+          const char = text[i + 1];
+          const escapeChar = escapeCharacters[char];
+          if (escapeChar !== undefined) {
+            result += escapeChar;
+            i++;
+          } else if (char === 'u') {
+            if (isHex(text.charCodeAt(i + 2)) && isHex(text.charCodeAt(i + 3)) && isHex(text.charCodeAt(i + 4)) && isHex(text.charCodeAt(i + 5))) {
+              result += String.fromCharCode(Number.parseInt(text.slice(i + 2, i + 6), 16));
+              i += 5;
+            } else {
+              throwInvalidUnicodeCharacter(i);
+            }
+          } else {
+            throwInvalidEscapeCharacter(i);
+          }
+        } else {
+          if (isValidStringCharacter(text.charCodeAt(i))) {
+            result += text[i];
+          } else {
+            throwInvalidCharacter(text[i]);
+          }
+        }
+        i++;
+      }
+      expectEndOfString();
+      i++;
+      return result;
+    }
+  }
+  function parseNumeric() {
+    const start = i;
+    if (text.charCodeAt(i) === codeMinus) {
+      i++;
+      expectDigit(start);
+    }
+    if (text.charCodeAt(i) === codeZero) {
+      i++;
+    } else if (isNonZeroDigit(text.charCodeAt(i))) {
+      i++;
+      while (isDigit(text.charCodeAt(i))) {
+        i++;
+      }
+    } else {
+      // A JSON number must have an integer part, so a leading dot like '.5'
+      // is not a number at all.
+      return undefined;
+    }
+    if (text.charCodeAt(i) === codeDot) {
+      i++;
+      expectDigit(start);
+      while (isDigit(text.charCodeAt(i))) {
+        i++;
+      }
+    }
+    if (text.charCodeAt(i) === codeLowercaseE || text.charCodeAt(i) === codeUppercaseE) {
+      i++;
+      if (text.charCodeAt(i) === codeMinus || text.charCodeAt(i) === codePlus) {
+        i++;
+      }
+      expectDigit(start);
+      while (isDigit(text.charCodeAt(i))) {
+        i++;
+      }
+    }
+    if (i > start) {
+      return parseNumber(text.slice(start, i));
+    }
+  }
+  function eatComma() {
+    if (text.charCodeAt(i) !== codeComma) {
+      throw new SyntaxError(`Comma ',' expected after value ${gotAt()}`);
+    }
+    i++;
+  }
+  function eatColon() {
+    if (text.charCodeAt(i) !== codeColon) {
+      throw new SyntaxError(`Colon ':' expected after property name ${gotAt()}`);
+    }
+    i++;
+  }
+  function expectValue(value) {
+    if (value === undefined) {
+      throw new SyntaxError(`JSON value expected ${gotAt()}`);
+    }
+  }
+  function expectArrayItem(value) {
+    if (value === undefined) {
+      throw new SyntaxError(`Array item expected ${gotAt()}`);
+    }
+  }
+  function expectEndOfInput() {
+    if (i < text.length) {
+      throw new SyntaxError(`Expected end of input ${gotAt()}`);
+    }
+  }
+  function expectDigit(start) {
+    if (!isDigit(text.charCodeAt(i))) {
+      const numSoFar = text.slice(start, i);
+      throw new SyntaxError(`Invalid number '${numSoFar}', expecting a digit ${gotAt()}`);
+    }
+  }
+  function expectEndOfString() {
+    if (text.charCodeAt(i) !== codeDoubleQuote) {
+      throw new SyntaxError(`End of string '"' expected ${gotAt()}`);
+    }
+  }
+  function throwObjectKeyExpected() {
+    throw new SyntaxError(`Quoted object key expected ${gotAt()}`);
+  }
+  function throwDuplicateKey({
+    key,
+    position
+  }) {
+    throw new SyntaxError(`Duplicate key '${key}' encountered at position ${position}`);
+  }
+  function throwObjectKeyOrEndExpected() {
+    throw new SyntaxError(`Quoted object key or end of object '}' expected ${gotAt()}`);
+  }
+  function throwArrayItemOrEndExpected() {
+    throw new SyntaxError(`Array item or end of array ']' expected ${gotAt()}`);
+  }
+  function throwInvalidCharacter(char) {
+    throw new SyntaxError(`Invalid character '${char}' ${pos()}`);
+  }
+  function throwInvalidEscapeCharacter(start) {
+    const chars = text.slice(start, start + 2);
+    throw new SyntaxError(`Invalid escape character '${chars}' ${pos()}`);
+  }
+  function throwObjectValueExpected() {
+    throw new SyntaxError(`Object value expected after ':' ${pos()}`);
+  }
+  function throwInvalidUnicodeCharacter(start) {
+    const chars = text.slice(start, start + 6);
+    throw new SyntaxError(`Invalid unicode character '${chars}' ${pos()}`);
+  }
+
+  // zero based character position
+  function pos() {
+    return `at position ${i}`;
+  }
+  function got() {
+    return i < text.length ? `but got '${text[i]}'` : 'but reached end of input';
+  }
+  function gotAt() {
+    return `${got()} ${pos()}`;
+  }
+}
+function setObjectKey(object, key, value) {
+  if (key === '__proto__') {
+    // Plain assignment would trigger the `__proto__` setter inherited from
+    // Object.prototype, changing the object's prototype instead of storing the
+    // key. Define an ordinary own property, like JSON.parse does.
+    Object.defineProperty(object, key, {
+      value,
+      writable: true,
+      enumerable: true,
+      configurable: true
+    });
+  } else {
+    object[key] = value;
+  }
+}
+function isWhitespace(code) {
+  return code === codeSpace || code === codeNewline || code === codeTab || code === codeReturn;
+}
+function isHex(code) {
+  return code >= codeZero && code <= codeNine || code >= codeUppercaseA && code <= codeUppercaseF || code >= codeLowercaseA && code <= codeLowercaseF;
+}
+function isDigit(code) {
+  return code >= codeZero && code <= codeNine;
+}
+function isNonZeroDigit(code) {
+  return code >= codeOne && code <= codeNine;
+}
+function isValidStringCharacter(code) {
+  return code >= 0x20 && code <= 0x10ffff;
+}
+function isDeepEqual(a, b) {
+  if (a === b) {
+    return true;
+  }
+  if (Array.isArray(a) && Array.isArray(b)) {
+    return a.length === b.length && a.every((item, index) => isDeepEqual(item, b[index]));
+  }
+  if (isObject(a) && isObject(b)) {
+    const keys = [...new Set([...Object.keys(a), ...Object.keys(b)])];
+    return keys.every(key => isDeepEqual(a[key], b[key]));
+  }
+  return false;
+}
+function isObject(value) {
+  return typeof value === 'object' && value !== null;
+}
+
+// map with all escape characters
+const escapeCharacters = {
+  '"': '"',
+  '\\': '\\',
+  '/': '/',
+  b: '\b',
+  f: '\f',
+  n: '\n',
+  r: '\r',
+  t: '\t'
+  // note that \u is handled separately in parseString()
+};
+const codeBackslash = 0x5c; // "\"
+const codeOpeningBrace = 0x7b; // "{"
+const codeClosingBrace = 0x7d; // "}"
+const codeOpeningBracket = 0x5b; // "["
+const codeClosingBracket = 0x5d; // "]"
+const codeSpace = 0x20; // " "
+const codeNewline = 0xa; // "\n"
+const codeTab = 0x9; // "\t"
+const codeReturn = 0xd; // "\r"
+const codeDoubleQuote = 0x0022; // "
+const codePlus = 0x2b; // "+"
+const codeMinus = 0x2d; // "-"
+const codeZero = 0x30;
+const codeOne = 0x31;
+const codeNine = 0x39;
+const codeComma = 0x2c; // ","
+const codeDot = 0x2e; // "." (dot, period)
+const codeColon = 0x3a; // ":"
+const codeUppercaseA = 0x41; // "A"
+const codeLowercaseA = 0x61; // "a"
+const codeUppercaseE = 0x45; // "E"
+const codeLowercaseE = 0x65; // "e"
+const codeUppercaseF = 0x46; // "F"
+const codeLowercaseF = 0x66; // "f"
+//# sourceMappingURL=parse.js.map
+;// CONCATENATED MODULE: ./node_modules/lossless-json/lib/esm/stringify.js
+
+
+
+/**
+ * The LosslessJSON.stringify() method converts a JavaScript value to a JSON string,
+ * optionally replacing values if a replacer function is specified, or
+ * optionally including only the specified properties if a replacer array is specified.
+ *
+ * @param value
+ * The value to convert to a JSON string.
+ *
+ * @param [replacer]
+ * A function that alters the behavior of the stringification process,
+ * or an array of String and Number objects that serve as a whitelist for
+ * selecting the properties of the value object to be included in the JSON string.
+ * If this value is null or not provided, all properties of the object are
+ * included in the resulting JSON string.
+ *
+ * @param [space]
+ * A String or Number object that's used to insert white space into the output
+ * JSON string for readability purposes. If this is a Number, it indicates the
+ * number of space characters to use as white space; this number is capped at 10
+ * if it's larger than that. Values less than 1 indicate that no space should be
+ * used. If this is a String, the string (or the first 10 characters of the string,
+ * if it's longer than that) is used as white space. If this parameter is not
+ * provided (or is null), no white space is used.
+ *
+ * @param [numberStringifiers]
+ * An optional list with additional number stringifiers, for example to serialize
+ * a BigNumber. The output of the function must be valid stringified JSON.
+ * When `undefined` is returned, the property will be deleted from the object.
+ * The difference with using a `replacer` is that the output of a `replacer`
+ * must be JSON and will be stringified afterwards, whereas the output of the
+ * `numberStringifiers` is already stringified JSON.
+ *
+ * @returns Returns the string representation of the JSON object.
+ */
+function stringify(value, replacer, space, numberStringifiers) {
+  const resolvedSpace = resolveSpace(space);
+  const replacedValue = typeof replacer === 'function' ? replacer.call({
+    '': value
+  }, '', value) : value;
+  return stringifyValue(replacedValue, '');
+
+  /**
+   * Stringify a value
+   */
+  function stringifyValue(value, indent) {
+    if (Array.isArray(numberStringifiers)) {
+      const stringifier = numberStringifiers.find(item => item.test(value));
+      if (stringifier) {
+        const str = stringifier.stringify(value);
+        if (typeof str !== 'string' || !isNumber(str)) {
+          throw new Error(`Invalid JSON number: output of a number stringifier must be a string containing a JSON number (output: ${str})`);
+        }
+        return str;
+      }
+    }
+
+    // boolean, null, number, string, or date
+    if (typeof value === 'boolean' || typeof value === 'number' || typeof value === 'string' || value === null || value instanceof Date || value instanceof Boolean || value instanceof Number || value instanceof String) {
+      return JSON.stringify(value);
+    }
+
+    // lossless number, the secret ingredient :)
+    if (isLosslessNumber(value)) {
+      return value.toString();
+    }
+
+    // BigInt
+    if (typeof value === 'bigint') {
+      return value.toString();
+    }
+
+    // Array
+    if (Array.isArray(value)) {
+      return stringifyArray(value, indent);
+    }
+
+    // Object (test lastly!)
+    if (value && typeof value === 'object') {
+      return stringifyObject(value, indent);
+    }
+    return undefined;
+  }
+
+  /**
+   * Stringify an array
+   */
+  function stringifyArray(array, indent) {
+    if (array.length === 0) {
+      return '[]';
+    }
+    const childIndent = resolvedSpace ? indent + resolvedSpace : undefined;
+    let str = resolvedSpace ? '[\n' : '[';
+    for (let i = 0; i < array.length; i++) {
+      const item = typeof replacer === 'function' ? replacer.call(array, String(i), array[i]) : array[i];
+      if (resolvedSpace) {
+        str += childIndent;
+      }
+      if (typeof item !== 'undefined' && typeof item !== 'function') {
+        const serialized = stringifyValue(item, childIndent);
+        // Values without a JSON representation (a symbol, or an object whose
+        // toJSON() returns undefined) become null inside an array.
+        str += serialized === undefined ? 'null' : serialized;
+      } else {
+        str += 'null';
+      }
+      if (i < array.length - 1) {
+        str += resolvedSpace ? ',\n' : ',';
+      }
+    }
+    str += resolvedSpace ? `\n${indent}]` : ']';
+    return str;
+  }
+
+  /**
+   * Stringify an object
+   */
+  function stringifyObject(object, indent) {
+    if (typeof object.toJSON === 'function') {
+      return stringifyValue(object.toJSON(), indent);
+    }
+
+    // A replacer array is a property whitelist: duplicates must not produce
+    // duplicate keys in the output.
+    const keys = Array.isArray(replacer) ? [...new Set(replacer.map(String))] : Object.keys(object);
+    if (keys.length === 0) {
+      return '{}';
+    }
+    const childIndent = resolvedSpace ? indent + resolvedSpace : undefined;
+    let first = true;
+    let str = resolvedSpace ? '{\n' : '{';
+    for (const key of keys) {
+      const value = typeof replacer === 'function' ? replacer.call(object, key, object[key]) : object[key];
+      if (includeProperty(key, value)) {
+        const serialized = stringifyValue(value, childIndent);
+        // Like JSON.stringify, omit properties that have no JSON
+        // representation (e.g. an object whose toJSON() returns undefined).
+        if (serialized === undefined) {
+          continue;
+        }
+        if (first) {
+          first = false;
+        } else {
+          str += resolvedSpace ? ',\n' : ',';
+        }
+        const keyStr = JSON.stringify(key);
+        str += resolvedSpace ? `${childIndent + keyStr}: ` : `${keyStr}:`;
+        str += serialized;
+      }
+    }
+    str += resolvedSpace ? `\n${indent}}` : '}';
+    return str;
+  }
+
+  /**
+   * Test whether to include a property in a stringified object or not.
+   */
+  function includeProperty(_key, value) {
+    return typeof value !== 'undefined' && typeof value !== 'function' && typeof value !== 'symbol';
+  }
+}
+
+/**
+ * The number of spaces or characters a space is capped to, like JSON.stringify does
+ */
+const MAX_SPACE_LENGTH = 10;
+
+/**
+ * Resolve a JSON stringify space:
+ * replace a number with a string containing that number of spaces
+ */
+function resolveSpace(space) {
+  if (typeof space === 'number') {
+    // same rules as JSON.stringify: truncate towards zero, cap at 10,
+    // and treat anything below 1 (including NaN and negatives) as no indent
+    const count = Math.min(Math.trunc(space), MAX_SPACE_LENGTH);
+    return count >= 1 ? ' '.repeat(count) : undefined;
+  }
+  if (typeof space === 'string' && space !== '') {
+    return space.slice(0, MAX_SPACE_LENGTH);
+  }
+  return undefined;
+}
+//# sourceMappingURL=stringify.js.map
+;// CONCATENATED MODULE: ./node_modules/lossless-json/lib/esm/index.js
+
+
+
+
+
+
+
+
+//# sourceMappingURL=index.js.map
+
+/***/ })
+
+/******/ });
+/************************************************************************/
+/******/ // The module cache
+/******/ var __webpack_module_cache__ = {};
+/******/ 
+/******/ // The require function
+/******/ function __nccwpck_require__(moduleId) {
+/******/ 	// Check if module is in cache
+/******/ 	var cachedModule = __webpack_module_cache__[moduleId];
+/******/ 	if (cachedModule !== undefined) {
+/******/ 		return cachedModule.exports;
+/******/ 	}
+/******/ 	// Create a new module (and put it into the cache)
+/******/ 	var module = __webpack_module_cache__[moduleId] = {
+/******/ 		id: moduleId,
+/******/ 		loaded: false,
+/******/ 		exports: {}
+/******/ 	};
+/******/ 
+/******/ 	// Execute the module function
+/******/ 	var threw = true;
+/******/ 	try {
+/******/ 		__webpack_modules__[moduleId].call(module.exports, module, module.exports, __nccwpck_require__);
+/******/ 		threw = false;
+/******/ 	} finally {
+/******/ 		if(threw) delete __webpack_module_cache__[moduleId];
+/******/ 	}
+/******/ 
+/******/ 	// Flag the module as loaded
+/******/ 	module.loaded = true;
+/******/ 
+/******/ 	// Return the exports of the module
+/******/ 	return module.exports;
+/******/ }
+/******/ 
+/******/ // expose the modules object (__webpack_modules__)
+/******/ __nccwpck_require__.m = __webpack_modules__;
+/******/ 
+/************************************************************************/
+/******/ /* webpack/runtime/asset-relocator-loader */
+/******/ if (typeof __nccwpck_require__ !== 'undefined') __nccwpck_require__.ab = decodeURIComponent(new URL('.', import.meta.url).pathname).slice(import.meta.url.match(/^file:\/\/\/\w:/) ? 1 : 0, -1) + "/";
+/******/ 
+/******/ /* webpack/runtime/compat get default export */
+/******/ (() => {
+/******/ 	// getDefaultExport function for compatibility with non-harmony modules
+/******/ 	__nccwpck_require__.n = (module) => {
+/******/ 		var getter = module && module.__esModule ?
+/******/ 			() => (module['default']) :
+/******/ 			() => (module);
+/******/ 		__nccwpck_require__.d(getter, { a: getter });
+/******/ 		return getter;
+/******/ 	};
+/******/ })();
+/******/ 
+/******/ /* webpack/runtime/create fake namespace object */
+/******/ (() => {
+/******/ 	var getProto = Object.getPrototypeOf ? (obj) => (Object.getPrototypeOf(obj)) : (obj) => (obj.__proto__);
+/******/ 	var leafPrototypes;
+/******/ 	// create a fake namespace object
+/******/ 	// mode & 1: value is a module id, require it
+/******/ 	// mode & 2: merge all properties of value into the ns
+/******/ 	// mode & 4: return value when already ns object
+/******/ 	// mode & 16: return value when it's Promise-like
+/******/ 	// mode & 8|1: behave like require
+/******/ 	__nccwpck_require__.t = function(value, mode) {
+/******/ 		if(mode & 1) value = this(value);
+/******/ 		if(mode & 8) return value;
+/******/ 		if(typeof value === 'object' && value) {
+/******/ 			if((mode & 4) && value.__esModule) return value;
+/******/ 			if((mode & 16) && typeof value.then === 'function') return value;
+/******/ 		}
+/******/ 		var ns = Object.create(null);
+/******/ 		__nccwpck_require__.r(ns);
+/******/ 		var def = {};
+/******/ 		leafPrototypes = leafPrototypes || [null, getProto({}), getProto([]), getProto(getProto)];
+/******/ 		for(var current = mode & 2 && value; typeof current == 'object' && !~leafPrototypes.indexOf(current); current = getProto(current)) {
+/******/ 			Object.getOwnPropertyNames(current).forEach((key) => (def[key] = () => (value[key])));
+/******/ 		}
+/******/ 		def['default'] = () => (value);
+/******/ 		__nccwpck_require__.d(ns, def);
+/******/ 		return ns;
+/******/ 	};
+/******/ })();
+/******/ 
+/******/ /* webpack/runtime/define property getters */
+/******/ (() => {
+/******/ 	// define getter functions for harmony exports
+/******/ 	__nccwpck_require__.d = (exports, definition) => {
+/******/ 		for(var key in definition) {
+/******/ 			if(__nccwpck_require__.o(definition, key) && !__nccwpck_require__.o(exports, key)) {
+/******/ 				Object.defineProperty(exports, key, { enumerable: true, get: definition[key] });
+/******/ 			}
+/******/ 		}
+/******/ 	};
+/******/ })();
+/******/ 
+/******/ /* webpack/runtime/ensure chunk */
+/******/ (() => {
+/******/ 	__nccwpck_require__.f = {};
+/******/ 	// This file contains only the entry chunk.
+/******/ 	// The chunk loading function for additional chunks
+/******/ 	__nccwpck_require__.e = (chunkId) => {
+/******/ 		return Promise.all(Object.keys(__nccwpck_require__.f).reduce((promises, key) => {
+/******/ 			__nccwpck_require__.f[key](chunkId, promises);
+/******/ 			return promises;
+/******/ 		}, []));
+/******/ 	};
+/******/ })();
+/******/ 
+/******/ /* webpack/runtime/get javascript chunk filename */
+/******/ (() => {
+/******/ 	// This function allow to reference async chunks
+/******/ 	__nccwpck_require__.u = (chunkId) => {
+/******/ 		// return url for filenames based on template
+/******/ 		return "" + chunkId + ".index.js";
+/******/ 	};
+/******/ })();
+/******/ 
+/******/ /* webpack/runtime/hasOwnProperty shorthand */
+/******/ (() => {
+/******/ 	__nccwpck_require__.o = (obj, prop) => (Object.prototype.hasOwnProperty.call(obj, prop))
+/******/ })();
+/******/ 
+/******/ /* webpack/runtime/make namespace object */
+/******/ (() => {
+/******/ 	// define __esModule on exports
+/******/ 	__nccwpck_require__.r = (exports) => {
+/******/ 		if(typeof Symbol !== 'undefined' && Symbol.toStringTag) {
+/******/ 			Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
+/******/ 		}
+/******/ 		Object.defineProperty(exports, '__esModule', { value: true });
+/******/ 	};
+/******/ })();
+/******/ 
+/******/ /* webpack/runtime/node module decorator */
+/******/ (() => {
+/******/ 	__nccwpck_require__.nmd = (module) => {
+/******/ 		module.paths = [];
+/******/ 		if (!module.children) module.children = [];
+/******/ 		return module;
+/******/ 	};
+/******/ })();
+/******/ 
+/******/ /* webpack/runtime/import chunk loading */
+/******/ (() => {
+/******/ 	// no baseURI
+/******/ 	
+/******/ 	// object to store loaded and loading chunks
+/******/ 	// undefined = chunk not loaded, null = chunk preloaded/prefetched
+/******/ 	// [resolve, Promise] = chunk loading, 0 = chunk loaded
+/******/ 	var installedChunks = {
+/******/ 		8792: 0
+/******/ 	};
+/******/ 	
+/******/ 	var installChunk = (data) => {
+/******/ 		var {ids, modules, runtime} = data;
+/******/ 		// add "modules" to the modules object,
+/******/ 		// then flag all "ids" as loaded and fire callback
+/******/ 		var moduleId, chunkId, i = 0;
+/******/ 		for(moduleId in modules) {
+/******/ 			if(__nccwpck_require__.o(modules, moduleId)) {
+/******/ 				__nccwpck_require__.m[moduleId] = modules[moduleId];
+/******/ 			}
+/******/ 		}
+/******/ 		if(runtime) runtime(__nccwpck_require__);
+/******/ 		for(;i < ids.length; i++) {
+/******/ 			chunkId = ids[i];
+/******/ 			if(__nccwpck_require__.o(installedChunks, chunkId) && installedChunks[chunkId]) {
+/******/ 				installedChunks[chunkId][0]();
+/******/ 			}
+/******/ 			installedChunks[ids[i]] = 0;
+/******/ 		}
+/******/ 	
+/******/ 	}
+/******/ 	
+/******/ 	__nccwpck_require__.f.j = (chunkId, promises) => {
+/******/ 			// import() chunk loading for javascript
+/******/ 			var installedChunkData = __nccwpck_require__.o(installedChunks, chunkId) ? installedChunks[chunkId] : undefined;
+/******/ 			if(installedChunkData !== 0) { // 0 means "already installed".
+/******/ 	
+/******/ 				// a Promise means "currently loading".
+/******/ 				if(installedChunkData) {
+/******/ 					promises.push(installedChunkData[1]);
+/******/ 				} else {
+/******/ 					if(true) { // all chunks have JS
+/******/ 						// setup Promise in chunk cache
+/******/ 						var promise = import("./" + __nccwpck_require__.u(chunkId)).then(installChunk, (e) => {
+/******/ 							if(installedChunks[chunkId] !== 0) installedChunks[chunkId] = undefined;
+/******/ 							throw e;
+/******/ 						});
+/******/ 						var promise = Promise.race([promise, new Promise((resolve) => (installedChunkData = installedChunks[chunkId] = [resolve]))])
+/******/ 						promises.push(installedChunkData[1] = promise);
+/******/ 					}
+/******/ 				}
+/******/ 			}
+/******/ 	};
+/******/ 	
+/******/ 	// no prefetching
+/******/ 	
+/******/ 	// no preloaded
+/******/ 	
+/******/ 	// no external install chunk
+/******/ 	
+/******/ 	// no on chunks loaded
+/******/ })();
+/******/ 
+/************************************************************************/
+var __webpack_exports__ = {};
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  Fj: () => (/* reexport */ errors/* AgentctlError */.Fj),
+  kj: () => (/* reexport */ control_plane/* ControlPlane */.k),
+  Ss: () => (/* reexport */ budget/* ExecutionBudget */.Ss),
+  YZ: () => (/* reexport */ task/* Task */.YZ),
+  ZV: () => (/* reexport */ compileWorkflow),
+  lb: () => (/* reexport */ resumeWorkflow),
+  FZ: () => (/* reexport */ runWorkflow),
+  ni: () => (/* binding */ start)
+});
+
+// EXTERNAL MODULE: ./src/kernel/errors.ts
+var errors = __nccwpck_require__(22386);
+// EXTERNAL MODULE: ./src/library/budget.ts
+var budget = __nccwpck_require__(63486);
+// EXTERNAL MODULE: ./src/library/control-plane.ts + 2 modules
+var control_plane = __nccwpck_require__(5552);
+// EXTERNAL MODULE: ./src/library/task.ts + 1 modules
+var task = __nccwpck_require__(65748);
+;// CONCATENATED MODULE: ./src/library.ts
+
+
+
+
+const load = () => Promise.all(/* import() */[__nccwpck_require__.e(3243), __nccwpck_require__.e(8566), __nccwpck_require__.e(9129), __nccwpck_require__.e(4060), __nccwpck_require__.e(9584), __nccwpck_require__.e(5366), __nccwpck_require__.e(8569), __nccwpck_require__.e(2841), __nccwpck_require__.e(3992), __nccwpck_require__.e(740)]).then(__nccwpck_require__.bind(__nccwpck_require__, 48315));
+const compileWorkflow = async (...args) => (await load()).compileWorkflow(...args);
+const runWorkflow = async (...args) => (await load()).runWorkflow(...args);
+const resumeWorkflow = async (...args) => (await load()).resumeWorkflow(...args);
+
+;// CONCATENATED MODULE: ./src/bundle.ts
+// The bundle's one entry. Each program is a chunk of its own, so none pays for another's imports.
+
+const programs = {
+    agentctl: () => __nccwpck_require__.e(/* import() */ 4041).then(__nccwpck_require__.bind(__nccwpck_require__, 34041)),
+    agctl: () => __nccwpck_require__.e(/* import() */ 8021).then(__nccwpck_require__.bind(__nccwpck_require__, 38021)),
+    action: () => __nccwpck_require__.e(/* import() */ 9154).then(__nccwpck_require__.bind(__nccwpck_require__, 39154)),
+    post: () => __nccwpck_require__.e(/* import() */ 2901).then(__nccwpck_require__.bind(__nccwpck_require__, 22901)),
+};
+async function start(program) {
+    const { main } = await programs[program]();
+    await main();
+}
+
+var __webpack_exports__AgentctlError = __webpack_exports__.Fj;
+var __webpack_exports__ControlPlane = __webpack_exports__.kj;
+var __webpack_exports__ExecutionBudget = __webpack_exports__.Ss;
+var __webpack_exports__Task = __webpack_exports__.YZ;
+var __webpack_exports__compileWorkflow = __webpack_exports__.ZV;
+var __webpack_exports__resumeWorkflow = __webpack_exports__.lb;
+var __webpack_exports__runWorkflow = __webpack_exports__.FZ;
+var __webpack_exports__start = __webpack_exports__.ni;
+export { __webpack_exports__AgentctlError as AgentctlError, __webpack_exports__ControlPlane as ControlPlane, __webpack_exports__ExecutionBudget as ExecutionBudget, __webpack_exports__Task as Task, __webpack_exports__compileWorkflow as compileWorkflow, __webpack_exports__resumeWorkflow as resumeWorkflow, __webpack_exports__runWorkflow as runWorkflow, __webpack_exports__start as start };

@@ -1,0 +1,141 @@
+import type { Overrun, Usage } from './budget.js';
+import type { Effect, EffectTraits, Predictability } from './effect.js';
+import type { FileStore, StoredFile } from './files.js';
+import type { Json, JsonObject } from './json.js';
+import type { Call, Plan } from './plan.js';
+import type { SecretReference } from './policy.js';
+import type { JsonSchema, Validator } from './schema.js';
+import type { Secrets } from './secrets.js';
+import type { Splice } from './template.js';
+/** All that the compiler knows of a kind. It loads with every command, so it imports nothing heavy. */
+export interface CapabilityDescriptor {
+    kind: string;
+    description: string;
+    /** The schema of `with` once it is rendered and its secret references are strings. */
+    inputSchema: JsonSchema;
+    /** The worst that a call can be; `prepare` tells what one call is. Absent for a pure kind. */
+    traits?: EffectTraits;
+    policyName?: string;
+    predictability: Predictability;
+    /** The keys of `with` that state an expectation. A call with one of them is an assertion. */
+    expectations?: string[];
+    /** Every call is an assertion. */
+    asserts?: true;
+    /** Maps in `with` whose values may be secret references. */
+    secretFields?: string[];
+    /** The keys of `with` whose text has a syntax, in which a placeholder's value must stay a value. */
+    splices?: Record<string, Splice>;
+    /** Reached through its own syntax (`run:`, `agent:NAME`), never through `uses: KIND`. */
+    internal?: true;
+    /** Faults that a schema cannot state. It sees only the keys that are written, and `undefined` for a template. */
+    check?(input: Partial<JsonObject>): {
+        message: string;
+        at?: string;
+    }[];
+    load(): Promise<Capability>;
+}
+export interface RegisteredKind extends CapabilityDescriptor {
+    validate: Validator;
+}
+export type Registry = ReadonlyMap<string, RegisteredKind>;
+export interface Capability {
+    /**
+     * Says what this call would do, and refuses what the policy forbids. It changes nothing and sends nothing:
+     * it is also called for tasks that end up reused. `input` has passed the schema, and its top-level numeric
+     * fields are plain numbers.
+     */
+    prepare(input: JsonObject, context: TaskContext): Step | Promise<Step>;
+    /**
+     * For a kind whose `arguments` a peer defines. When it is an agent's tool, this step's output,
+     * `{description, inputSchema}`, is what the model is told, and the model's input becomes `arguments`.
+     */
+    describe?(input: JsonObject, context: TaskContext): Step | Promise<Step>;
+}
+export interface Step {
+    /** Absent when the step is pure, or made of other steps. */
+    effect?: Effect;
+    /** Set by an agent. `mayMutate`: one of its tools can change the outside world. */
+    agent?: {
+        mayMutate: boolean;
+    };
+    /** Returns the output, or throws a `TaskError`. It stops promptly when `execution.signal` aborts. */
+    execute(execution: Execution): Json | Promise<Json>;
+    /** The output under `run --check`. Without it, a pure step executes and any other is left out. */
+    preview?(): Json | Promise<Json>;
+}
+/** The folders that a run's paths start from. All are absolute. */
+export interface Place {
+    /** Where `run:`, `once:`, `produces`, `files` and `sqlFile` start. */
+    workingDirectory: string;
+    /** Where the policy's roots start: `--workspace`, else the workflow file's folder. */
+    base: string;
+    /** Replaces the search for `agctl.yaml`. */
+    agctlConfig?: string;
+}
+export type Environment = Readonly<Partial<Record<string, string>>>;
+/** What a capability may use. One run shares all of it. */
+export interface RunContext {
+    plan: Plan;
+    place: Place;
+    env: Environment;
+    /** The SQLite history. Long-term memory lives in it. */
+    databasePath: string;
+    files: FileStore;
+    kinds: Registry;
+    /** Add every credential here as soon as it is known. */
+    secrets: Secrets;
+    /** `granted` waives `environmentAllowlist`. The value is added to `secrets`. */
+    resolveSecret(reference: SecretReference, options?: {
+        granted?: boolean;
+    }): Promise<string>;
+    /** One value for the whole run, such as a connection pool. `close` is called when the attempt ends. */
+    shared<Value>(create: (context: RunContext) => Value, close?: (value: Value) => unknown): Value;
+}
+export interface TaskContext extends RunContext {
+    taskId: string;
+    call: Call;
+    /** `--diff`. */
+    diff: boolean;
+    /** The task's own `timeoutSeconds`. The engine enforces it. */
+    timeoutSeconds?: number;
+    /** Working memory as this task's place in the plan sees it. */
+    memory: {
+        get(key: string): Json | undefined;
+        set(key: string, value: Json): void;
+    };
+    /** When the task's earliest mutating ancestor started, else when the run did. */
+    windowStartMs(): number;
+    /** Prints lines of a process's output. They are redacted on the way. */
+    log(text: string, stream: 'stdout' | 'stderr'): void;
+    /** Prepares another call for `Execution.perform`. `input` goes over the call's own, and is validated. */
+    prepare(call: Call, input: JsonObject): Promise<Step>;
+    /** The call's `Capability.describe` step, if its kind has one. */
+    describe(call: Call): Promise<Step | undefined>;
+}
+/** What a step may use while it executes. */
+export interface Execution {
+    /** Its reason is a `TaskError`: a timeout, a cancel or an exhausted budget. */
+    signal: AbortSignal;
+    effectId: string;
+    /** Set when the effect is `keyed`. */
+    idempotencyKey?: string;
+    /** The W3C trace context of this effect. */
+    traceparent: string;
+    /** Adds to the real use. A step that reports none is charged its whole reservation, unless it was not applied. */
+    spend(usage: Usage): void;
+    /** `spend`, unless it would pass a budget of the run. Then nothing is spent, and the task fails when it ends. */
+    claim(usage: Usage): Overrun | undefined;
+    /** Notes a file that the step wrote, so that a later attempt can put it back. */
+    keep(file: StoredFile): void;
+    /** Records a provider's stream event. The engine bounds their number and size. */
+    stream(type: string, payload: Json): void;
+    /** Durably records how to go on with a `resumable` effect, such as a remote task's id. `null`: it cannot. */
+    remember(progress: Json): Promise<void>;
+    /** What an interrupted try of this effect remembered. When it is set, go on from it and send nothing anew. */
+    progress?: Json;
+    /**
+     * Takes a nested step through the gate. One that this task has already completed returns its recorded
+     * result. Only a `TaskError` may be caught: anything else that it throws suspends the run.
+     */
+    perform(step: Step): Promise<Json>;
+}

@@ -1,0 +1,26 @@
+export declare const verbs: readonly ["approve", "reject", "applied", "not-applied", "rerun", "reuse", "start-over"];
+export type Verb = (typeof verbs)[number];
+export type QuestionReason = 'approval'
+/** It may or may not have happened. */
+ | 'doubt'
+/** Its probe held before it ever started. */
+ | 'already-there' | 'input-changed' | 'expectations' | 'teardown' | 'unknown-scope' | 'withheld'
+/** A way on that is offered, although nothing waits for it. */
+ | 'offer'
+/** What an attempt knew but could not save. */
+ | 'reprint';
+/** A person's decision, tied to the question that it answers. */
+export interface Answer {
+    verb: Verb;
+    /** Absent for `start-over`. */
+    taskId?: string;
+    /** It speaks only for attempts up to this one. */
+    through: number;
+    /** For an approval, the start of the resolved input's digest. Absent, it covers any input. */
+    inputDigest?: string;
+    actor: string;
+    /** Where it came from: `input`, `flag`, or a comment's address. */
+    source: string;
+}
+/** The line to paste, without `/agentctl`. */
+export declare function answerLine(verb: Verb, taskId: string | undefined, questionId: string): string;

@@ -1,0 +1,299 @@
+import type { Overrun, Usage } from './budget.js';
+import type { Place } from './capability.js';
+import type { Answer, QuestionReason, Verb } from './decision.js';
+import type { EffectTraits, Nature } from './effect.js';
+import type { Failure, FailureKind, Outcome } from './failure.js';
+import type { StoredFile } from './files.js';
+import type { Json, JsonObject } from './json.js';
+import type { Plan } from './plan.js';
+export type RunMode = 'execute' | 'check' | 'replay' | 'fork' | 'repair' | 'retry' | 'compensation';
+export type Verdict = 'succeeded' | 'failed' | 'cancelled' | 'paused' | 'blocked';
+export type TaskEnd = 'succeeded' | 'failed' | 'skipped' | 'cancelled' | 'waiting_for_approval' | 'blocked';
+export interface TaskOutline {
+    id: string;
+    /** A capability's kind, or `router`, `aggregate` and the like. */
+    kind: string;
+    needs: string[];
+    assertion?: true;
+    /** It has a `reconcile` probe. */
+    probed?: true;
+    /** It runs however its `needs` ended. */
+    always?: true;
+}
+/**
+ * Each event has `facts` (states, names and digests, which anyone may see) and `values` (everything else).
+ * Values are redacted before they are recorded, can be encrypted, and are left out of public copies.
+ */
+export interface EventBodies {
+    'run.created': {
+        facts: {
+            runId: string;
+            traceId: string;
+            mode: RunMode;
+            /** Of a replay or a fork. */
+            parentRunId?: string;
+            /** Of a retry, a repair or a compensation. */
+            sourceRunId?: string;
+            sourceWorkflowDigest?: string;
+            roots?: string[];
+            failedOnly?: boolean;
+            /** How many results it takes from its source. */
+            reusedCount?: number;
+            /** By task: the keys of the source's keyed mutations that are still open, so that a retry sends the same. */
+            idempotencyKeys?: Record<string, string>;
+        };
+        values: {
+            reason?: string;
+        };
+    };
+    'plan.adopted': {
+        facts: {
+            name: string;
+            file: string;
+            workflowDigest: string;
+            planDigest: string;
+            limits: Usage;
+            tasks: TaskOutline[];
+        };
+        /** CI attempts leave the plan out: what executes there always comes from the checkout. */
+        values: {
+            plan?: Plan;
+        };
+    };
+    'attempt.started': {
+        facts: {
+            attempt: number;
+            /** A fresh workspace and fresh services, as in a CI re-run. */
+            newRunner: boolean;
+            /** Every earlier attempt that nothing accounts for. */
+            gaps: number[];
+            /** The identity of the remote state that this attempt writes to. */
+            identity?: string;
+            /** Such as commit, repository, run and job. */
+            ci?: Record<string, string>;
+        };
+        values: {
+            inputs: JsonObject;
+            place: Place;
+            github: JsonObject;
+        };
+    };
+    /** The seal, once it is in a checkpoint. */
+    'attempt.ended': {
+        facts: {
+            verdict: Verdict;
+            failureKind?: FailureKind;
+            failedTask?: string;
+            exceeded?: Overrun;
+        };
+        values: {
+            output?: Json;
+            failure?: Failure;
+        };
+    };
+    /** Pure tasks and reused ones have only their end. */
+    'task.started': {
+        facts: {
+            try: number;
+            nature: Nature;
+            inputDigest: string;
+        };
+        values: object;
+    };
+    'task.ended': {
+        facts: {
+            state: TaskEnd;
+            disposition: 'executed' | 'reused' | 'recorded';
+            nature?: Nature;
+            inputDigest?: string;
+            expectationsDigest?: string;
+            failureKind?: FailureKind;
+            /** `failure: warn`: the failure does not fail the run. */
+            tolerated?: true;
+            /** Why it was reused, executed again or skipped. Never holds a value. */
+            reason?: string;
+            reusedFrom?: {
+                attempt?: number;
+                runId?: string;
+                startedAt?: string;
+            };
+            /** The effect whose result is the output, which is then not recorded twice. */
+            outputOf?: string;
+            /** What it spent outside its effects. */
+            usage?: Usage;
+            files?: StoredFile[];
+            /** Of a task that the library dispatched, which is in no plan. */
+            capability?: string;
+        };
+        values: {
+            output?: Json;
+            failure?: Failure;
+            memory?: JsonObject;
+        };
+    };
+    /** The intent. It is recorded before anything is sent. */
+    'effect.started': {
+        facts: EffectTraits & {
+            effectId: string;
+            operation: string;
+            try: number;
+            ordinal: number;
+            inputDigest: string;
+            idempotencyKey?: string;
+            reserved?: Usage;
+            resumable?: true;
+            /** The interrupted effect that this one goes on from. */
+            continues?: string;
+        };
+        values: {
+            summary: string;
+            input: Json;
+        };
+    };
+    'effect.progressed': {
+        facts: {
+            effectId: string;
+        };
+        values: {
+            progress: Json;
+        };
+    };
+    'effect.ended': {
+        facts: {
+            effectId: string;
+            outcome: Outcome;
+            failureKind?: FailureKind;
+            usage?: Usage;
+            files?: StoredFile[];
+        };
+        values: {
+            result?: Json;
+            message?: string;
+        };
+    };
+    'effect.reconciled': {
+        facts: {
+            reconciliationId: string;
+            effectId: string;
+            status: 'applied' | 'not_applied' | 'compensated';
+            actor: string;
+            compensationEffectId?: string;
+            /** What came with the result of a remote task. */
+            files?: StoredFile[];
+        };
+        values: {
+            reason: string;
+            evidence: Json;
+            result?: Json;
+            resultSchema?: Json;
+            authorization?: Json;
+        };
+    };
+    'probe.observed': {
+        facts: {
+            finding: 'holds' | 'not_applied' | 'nothing';
+            inputDigest: string;
+        };
+        values: {
+            output?: Json;
+            message?: string;
+        };
+    };
+    'approval.requested': {
+        facts: EffectTraits & {
+            approvalId: string;
+            effectId: string;
+            operation: string;
+            inputDigest: string;
+        };
+        values: {
+            summary: string;
+            input: Json;
+        };
+    };
+    'approval.resolved': {
+        facts: {
+            approvalId: string;
+            status: 'approved' | 'rejected';
+            actor: string;
+        };
+        values: {
+            reason: string;
+        };
+    };
+    'question.asked': {
+        facts: {
+            /** What follows the task in an answer. Absent outside CI, where commands answer. */
+            id?: string;
+            reason: QuestionReason;
+            verbs: Verb[];
+            effectId?: string;
+            approvalId?: string;
+        };
+        values: {
+            title: string;
+            explanation: string;
+            hint?: string;
+        };
+    };
+    'decision.accepted': {
+        facts: Answer;
+        values: object;
+    };
+    'stream.emitted': {
+        facts: {
+            effectId: string;
+            try: number;
+            sequence: number;
+            type: string;
+            truncated?: true;
+        };
+        values: {
+            payload: Json;
+        };
+    };
+    'warning.raised': {
+        facts: object;
+        values: {
+            message: string;
+        };
+    };
+    'cancel.requested': {
+        facts: object;
+        values: object;
+    };
+}
+export type EventKind = keyof EventBodies;
+export type Facts<Kind extends EventKind> = EventBodies[Kind]['facts'];
+export type Values<Kind extends EventKind> = EventBodies[Kind]['values'];
+export type NewEvent = {
+    [Kind in EventKind]: {
+        kind: Kind;
+        task?: string;
+        facts: Facts<Kind>;
+        values?: Values<Kind>;
+    };
+}[EventKind];
+export interface Stamp {
+    seq: number;
+    /** RFC 3339, in UTC. */
+    time: string;
+    /** Redaction altered the values, or they were left out of the copy that was read. */
+    withheld: boolean;
+}
+export type LedgerEvent = NewEvent & Stamp;
+/** An event as it is hashed, journalled and kept: one row of the `events` table. */
+export interface StoredEvent {
+    /** From 1. */
+    seq: number;
+    kind: string;
+    task: string | null;
+    time: string;
+    /** JSON text. */
+    facts: string;
+    /** JSON text, with a salt inside. Null when there are none, or in a copy without values. */
+    values: string | null;
+    /** Of the text of `values`. Empty when the event never had any. */
+    valuesDigest: string;
+    hash: string;
+}

@@ -1,0 +1,48 @@
+import { type ErrorCategory } from './errors.js';
+import type { Json } from './json.js';
+import type { KeyPath, SourceSpan } from './source.js';
+/** `assertion`: an expectation was evaluated and did not hold. `error`: the work could not be done or judged. */
+export type FailureKind = 'assertion' | 'error' | 'timeout' | 'policy' | 'provider' | 'budget' | 'rejected' | 'cancelled';
+export declare const failureCategories: Record<FailureKind, ErrorCategory>;
+/** What a mutation did to the world. */
+export type Outcome = 'applied' | 'not_applied' | 'uncertain';
+/** One expectation that failed, or one argument that is at fault. */
+export interface Finding {
+    message: string;
+    /** Within the task's `with`, such as `['equals']`. */
+    at?: KeyPath;
+    expected?: Json;
+    actual?: Json;
+    /** Set by the engine. */
+    span?: SourceSpan;
+}
+export interface Failure {
+    kind: FailureKind;
+    message: string;
+    findings: Finding[];
+    /** Labelled lines for the reader, such as `['request', 'GET http://…']`. */
+    context: [label: string, text: string][];
+    hint?: string;
+    /** The task's own line. Set by the engine. */
+    span?: SourceSpan;
+}
+export interface TaskErrorDetails extends Partial<Pick<Failure, 'findings' | 'context' | 'hint'>> {
+    /** Left out, a mutation that had started counts as uncertain. */
+    outcome?: Outcome;
+    /** What came back, although the task failed: a response whose expectations did not hold. */
+    output?: Json;
+    /** The fault may pass, so `retry` tries again where repeating is safe. */
+    transient?: boolean;
+    retryAfterMs?: number;
+    /** A session was lost. An effect that is safe to repeat gets a second try in a new one, even without `retry`. */
+    reconnects?: boolean;
+    cause?: unknown;
+}
+/** How a capability fails its task. */
+export declare class TaskError extends Error {
+    readonly kind: FailureKind;
+    readonly details: TaskErrorDetails;
+    constructor(kind: FailureKind, message: string, details?: TaskErrorDetails);
+    static from(error: unknown): TaskError;
+    toFailure(): Failure;
+}

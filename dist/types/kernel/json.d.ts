@@ -1,0 +1,35 @@
+export type Json = null | boolean | number | string | ExactNumber | Json[] | JsonObject;
+export interface JsonObject {
+    [key: string]: Json;
+}
+/** A number whose digits a double would change: `9007199254740993`, `0.10000000000000000001`, `1.10`. */
+export declare class ExactNumber {
+    readonly digits: string;
+    constructor(digits: string);
+    toString(): string;
+    toJSON(): string;
+}
+/** `digits` must be a number in JSON's syntax. */
+export declare function numberFromDigits(digits: string): number | ExactNumber;
+export declare function parseJson(text: string): Json;
+/** Use this in place of `JSON.stringify` for anything that may hold a `Json` value. */
+export declare function stringifyJson(value: unknown, indent?: number): string;
+/** The same text whatever the order of keys, for digests. */
+export declare function canonicalJson(value: unknown): string;
+export declare function isJsonObject(value: unknown): value is JsonObject;
+export declare function isJsonNumber(value: unknown): value is number | ExactNumber;
+export declare function compareNumbers(left: number | ExactNumber, right: number | ExactNumber): number;
+/** Deep and strict about types. Numbers compare by value, with every digit. */
+export declare function jsonEqual(left: Json | undefined, right: Json | undefined): boolean;
+export type JsonType = 'null' | 'boolean' | 'number' | 'string' | 'array' | 'object';
+export declare function jsonType(value: Json): JsonType;
+/** Follows own keys and array indexes. `undefined` means that the path is missing. */
+export declare function valueAt(root: Json | undefined, path: readonly (string | number)[]): Json | undefined;
+/** A copy with `replacement` at `path`. Missing objects on the way are created. */
+export declare function withValueAt(root: Json | undefined, path: readonly string[], replacement: Json): Json;
+export declare function mapValues<From, To>(object: Readonly<Record<string, From>>, convert: (value: From, key: string) => To): Record<string, To>;
+/** Exact numbers become doubles, for schema validators and other libraries that know no other kind. */
+export declare function approximate(value: Json): Json;
+/** How deep a value that a user writes may nest. */
+export declare const MAX_DEPTH = 100;
+export declare function nestsDeeperThan(levels: number, value: Json | undefined): boolean;

@@ -1,0 +1,147 @@
+import type { Usage } from './budget.js';
+import type { Definitions, Pricing } from './definitions.js';
+import type { Json, JsonObject } from './json.js';
+import type { ApprovalMode, Policy, SecretReference } from './policy.js';
+import type { JsonSchema } from './schema.js';
+import type { Origin } from './source.js';
+import type { Condition, Template } from './template.js';
+/** A checked workflow. It is plain data, and is stored with each run. */
+export interface Plan {
+    name: string;
+    /** The workflow file, relative to the working directory, with forward slashes. */
+    file: string;
+    /** The text of the workflow and of each pack manifest, by file, for showing faults. */
+    sources: Record<string, string>;
+    /** The digest of each file that a pack's commands may read, by its path from the working directory. */
+    packFiles?: Record<string, string>;
+    /** Neither digest depends on comments, layout, the order of keys, or where the file lies. */
+    workflowDigest: string;
+    planDigest: string;
+    inputs: JsonObject;
+    /** `spec.outputs` with the variables that it may read. Absent, the output is every task's. */
+    outputs?: {
+        template: Template;
+        vars: Record<string, Template>;
+        origin: Origin;
+    };
+    memory: JsonObject;
+    policy: Policy;
+    runtime: Runtime;
+    compensation: {
+        onFailure: 'manual' | 'automatic';
+        approval: 'policy' | Extract<ApprovalMode, 'never' | 'always'>;
+    };
+    definitions: Definitions;
+    /** In plan order: every task comes after all that it needs. */
+    tasks: PlanTask[];
+}
+export interface Runtime {
+    maxConcurrency: number;
+    defaultTimeoutSeconds: number;
+    /** Run-time budgets by dimension: `maxProviderRequests` is `providerRequests`. */
+    limits: Usage;
+    /** The budgets that were checked at compile time: `tasks`, `expansionItems` and `loopIterations`. */
+    graphLimits?: Usage;
+    pricing?: Pricing;
+}
+/** One use of a capability, as written in a task, a probe, a compensation or an agent's tools. */
+export interface Call {
+    /** A descriptor's kind. `run:` is `process.run`, `once:` is `process.once`, `agent:NAME` is `agent`. */
+    kind: string;
+    /** The key in `definitions.actions` or `definitions.agents`. */
+    name?: string;
+    /** The `with` map over the action's defaults, less its secret references. */
+    input: Template;
+    /** Only what a file spells out is a reference. A value that merely looks like one stays data. */
+    references: {
+        at: string[];
+        reference: SecretReference;
+    }[];
+    /** Written in the workflow file itself, not in a pack or by a model. */
+    trusted: boolean;
+    /** The map that holds the keys of `input`: `with`, or the task itself for `run:` and `once:`. */
+    origin: Origin;
+    /** Set by the engine for one look of a `reconcile` probe. The engine does the waiting. */
+    isProbe?: true;
+}
+export interface Retry {
+    maxAttempts: number;
+    backoffMs: number;
+}
+export type Work = {
+    type: 'call';
+    call: Call;
+} | {
+    type: 'router';
+    select: Template;
+    cases: {
+        equals: Json;
+        tasks: string[];
+    }[];
+    default: string[];
+} | {
+    type: 'aggregate';
+    children: string[];
+}
+/** `condition` is `while`, read with this task's `vars`, which bind the iteration after the last. */
+ | {
+    type: 'loop_aggregate';
+    children: string[];
+    condition: Condition;
+} | {
+    type: 'subworkflow_input';
+    name: string;
+    version: string;
+    input: Template;
+} | {
+    type: 'subworkflow_aggregate';
+    name: string;
+    version: string;
+    children: string[];
+    outputs: Template;
+};
+export interface Probe {
+    call: Call;
+    /** Expectations that, in place of the call's own, show that the mutation did not happen. */
+    notApplied?: Template;
+    withinSeconds?: number;
+}
+export interface PlanTask {
+    id: string;
+    origin: Origin;
+    work: Work;
+    needs: string[];
+    /** The last earlier writer of each memory key that it reads or writes. It waits for them, however they end. */
+    after?: string[];
+    /** The winning value of each variable that it sets or reads, expansion bindings included. */
+    vars: Record<string, Template>;
+    when?: Condition;
+    routeGuards?: string[];
+    expansion?: {
+        parent: string;
+        index: number;
+        bindings: JsonObject;
+    };
+    always?: true;
+    failure: 'stop' | 'continue' | 'warn';
+    retry: Retry;
+    /** Only when the task sets one. */
+    timeoutSeconds?: number;
+    approval?: 'always';
+    scope?: 'runner' | 'external';
+    idempotency?: 'idempotent' | 'keyed';
+    /** A list of globs. */
+    produces?: Template;
+    /** Parts of the output that are secrets, such as `['body', 'token']`. */
+    secrets?: string[][];
+    memoryWrites?: string[];
+    /** Only when the task, its sub-workflow or its agent declares one. */
+    outputSchema?: JsonSchema;
+    reconcile?: Probe;
+    compensate?: {
+        call: Call;
+        retry: Retry;
+        timeoutSeconds?: number;
+        origin: Origin;
+    };
+}

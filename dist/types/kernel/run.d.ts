@@ -1,0 +1,81 @@
+import type { Usage } from './budget.js';
+import type { Answer } from './decision.js';
+import type { EventKind, Facts, Stamp, TaskEnd, Values, Verdict } from './events.js';
+/** An event's facts and, unless they are withheld, its values. */
+export type Entry<Kind extends EventKind> = Facts<Kind> & Partial<Values<Kind>> & Stamp & {
+    attempt: number;
+};
+type TaskEntry<Kind extends EventKind> = Entry<Kind> & {
+    taskId: string;
+};
+export type TaskResult = TaskEntry<'task.ended'> & {
+    startedAt: string;
+    tries: number;
+};
+export type Reconciliation = Entry<'effect.reconciled'>;
+export type Question = Entry<'question.asked'> & {
+    taskId?: string;
+};
+export type Approval = TaskEntry<'approval.requested'> & {
+    resolution?: Entry<'approval.resolved'>;
+};
+export type EffectRecord = TaskEntry<'effect.started'> & {
+    /** Absent while it is in flight, and for ever if the process died then. */
+    end?: Entry<'effect.ended'>;
+    progress?: Entry<'effect.progressed'>;
+    /** The later effect that took this one over, and whose outcome stands for both. */
+    continuedBy?: string;
+    /** The newest one counts. */
+    reconciliations: Reconciliation[];
+};
+/** All that a run has recorded of one task, oldest first. */
+export interface TaskHistory {
+    starts: TaskEntry<'task.started'>[];
+    results: TaskResult[];
+    effects: EffectRecord[];
+    probes: TaskEntry<'probe.observed'>[];
+    /** Where it stands now. An attempt on a new runner starts every task afresh. */
+    state: 'pending' | 'running' | TaskEnd;
+    /** The result that `state` comes from. */
+    current?: TaskResult;
+}
+export type Attempt = Entry<'attempt.started'> & {
+    end?: Entry<'attempt.ended'>;
+    /** The time of its last event before it ended or died. */
+    activeUntil: string;
+    questions: Question[];
+    warnings: string[];
+};
+/** The fold of a run's events. Every report and command reads this, and nothing else. */
+export interface Run {
+    created: Entry<'run.created'>;
+    /** The plan of the newest attempt. */
+    workflow: Entry<'plan.adopted'>;
+    state: 'running' | Verdict;
+    attempts: Attempt[];
+    /** Holds only the tasks that have an event. Compensations are in it as `compensate--<id>`. */
+    tasks: Map<string, TaskHistory>;
+    effects: Map<string, EffectRecord>;
+    approvals: Map<string, Approval>;
+    answers: (Answer & Stamp & {
+        attempt: number;
+    })[];
+    streamEvents: TaskEntry<'stream.emitted'>[];
+    /** An effect that never ended counts with its whole reservation. */
+    usage: Usage;
+    cancellationRequested: boolean;
+    updatedAt: string;
+    /** The hash of the last event. */
+    head: string;
+}
+export declare function emptyHistory(): TaskHistory;
+export declare function historyOf(run: Run, taskId: string): TaskHistory;
+export declare function isTerminal(state: Run['state']): boolean;
+/** Whether a task is over, as opposed to unstarted, running or waiting for a person. */
+export declare function hasEnded(state: TaskHistory['state']): boolean;
+/** Active time over all attempts. Pauses between them do not count. */
+export declare function wallTimeMs(run: Run): number;
+export declare function compensationIdOf(taskId: string): string;
+/** What an effect did to the world, by the newest word on it. */
+export declare function statusOf({ end, reconciliations, continuedBy }: EffectRecord): "continued" | "compensated" | import("./failure.js").Outcome;
+export {};

@@ -1,0 +1,11 @@
+import type * as workflows from './library/workflows.js';
+export { AgentctlError, type Diagnostic } from './kernel/errors.js';
+export { type Amounts, ExecutionBudget, type Limits } from './library/budget.js';
+export { ControlPlane } from './library/control-plane.js';
+export type { CapabilityOptions, Handler, Policy } from './library/registry.js';
+export { Task, type TaskState } from './library/task.js';
+export type { CompileOptions, RunOptions, Workflow, WorkflowResult } from './library/workflows.js';
+export type { Manifest } from './report/provenance.js';
+export declare const compileWorkflow: typeof workflows.compileWorkflow;
+export declare const runWorkflow: typeof workflows.runWorkflow;
+export declare const resumeWorkflow: typeof workflows.resumeWorkflow;
