@@ -5,6 +5,7 @@ import { AgentctlError } from '../kernel/errors.js'
 import type { JsonObject } from '../kernel/json.js'
 import { reportOfDiagnostics } from '../report/model.js'
 import { plural } from '../report/wording.js'
+import { warmUpSqlite } from '../store/sqlite.js'
 import { parseInputs } from '../workflow/inputs.js'
 import { loadWorkflow } from '../workflow/load.js'
 import { readDecisions } from './decisions.js'
@@ -18,7 +19,10 @@ import { runnerVariable } from './trigger.js'
 export async function performCommand(step: Step, session: Session): Promise<Outcome> {
   const { command, workflow, workingDirectory, agctlConfig, resumeFrom } = step.inputs
   const { host, history } = session
-  if (command !== 'check' && command !== 'plan') step.toolkit.warmUp()
+  if (command !== 'check' && command !== 'plan') {
+    step.toolkit.warmUp()
+    warmUpSqlite()
+  }
   const inputs = await workflowInputs(step.inputs.inputs)
   const { plan, warnings, base } = await loadWorkflow(workflow, {
     kinds: host.kinds,

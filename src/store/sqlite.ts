@@ -1,5 +1,6 @@
 import type { SqlJsStatic } from 'sql.js'
 import { storageError } from './disk.js'
+import { setV8Flags } from './v8-flags.js'
 
 let loading: Promise<SqlJsStatic> | undefined
 
@@ -19,12 +20,17 @@ export async function newSqlite(): Promise<SqlJsStatic> {
   return await initialise()
 }
 
-/**
- * For a command to call before it uses the history: V8's optimising compiler spends about 80 ms on SQLite, more
- * than it ever wins back. It holds for all WebAssembly in the process, so the library leaves it to its host.
- */
+/** V8's optimising compiler spends about 80 ms on SQLite, more than a command ever wins back. */
+const noOptimiser = ['--no-wasm-dynamic-tiering', '--no-wasm-tier-up']
+
+/** For a command to call before it uses the history. */
 export function skipWasmOptimiser(): void {
-  const v8 = process.getBuiltinModule('node:v8')
-  v8.setFlagsFromString('--no-wasm-dynamic-tiering')
-  v8.setFlagsFromString('--no-wasm-tier-up')
+  if (!loading) setV8Flags(noOptimiser)
+}
+
+/** For a command that is about to run a workflow: SQLite compiles on other threads while the workflow does on this one. */
+export function warmUpSqlite(): void {
+  setV8Flags([...noOptimiser, '--no-wasm-lazy-compilation'], { usesNetwork: true })
+  // Whoever needs it reports its fault.
+  void Promise.allSettled([loadSqlite()])
 }

@@ -1,5 +1,6 @@
 import { AgentctlError, messageOf } from '../../kernel/errors.js'
 import { Secrets } from '../../kernel/secrets.js'
+import { warmUpSqlite } from '../../store/sqlite.js'
 import { glance, parseCommandLine, selectName } from './arguments.js'
 import type { Result } from './command.js'
 import { Invocation } from './invocation.js'
@@ -20,6 +21,7 @@ export async function main(): Promise<void> {
       return { text: helpFor(name), exit: values.help ? undefined : 'usage' }
     }
     const line = parseCommandLine(name, values.version ? [name] : args)
+    if (name === 'run' || name === 'ci') warmUpSqlite()
     const handler = await line.command.load()
     const invocation = new Invocation(line, terminal, process.env, secrets)
     try {
