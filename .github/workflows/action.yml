@@ -41,6 +41,10 @@ jobs:
           test "$STATUS" = succeeded
           agentctl provenance verify "$MANIFEST"
           agctl --config examples/http-gate/agctl.yaml http call get-order --param "id=$ORDER" --status 200
+      - name: npm starts without a shell, on Windows too, in a path with a space
+        uses: ./
+        with:
+          workflow: __tests__/action/fixtures/with space/npm.yaml
 
   fails:
     # Without `checks: write`, so that the expected failure leaves no red check on the commit.

@@ -1,0 +1,39 @@
+import { cpSync, existsSync } from 'node:fs'
+import { join } from 'node:path'
+import { describe, expect, test } from '@jest/globals'
+import { agentctl, folderWith, repositoryRoot } from '../support/bundle.js'
+
+// Each folder was written by a release, and is never written again. In every run of it, `publish` was applied.
+describe.each(['format-1'])('%s', (format) => {
+  function copy() {
+    const cwd = folderWith({ 'verify.sh': 'exit 0' })
+    cpSync(join(repositoryRoot, '__tests__/store/fixtures', format), cwd, { recursive: true })
+    const env = { KEY: 'the-key-of-the-stored-format-test' }
+    return {
+      cwd,
+      run: (line: string) => agentctl(`${line} --db history/runtime.db`.split(' '), { cwd, env }),
+    }
+  }
+
+  test.each(['plain', 'encrypted --encryption-key-env KEY'])(
+    'the checkpoint %s is found and reused',
+    async (key) => {
+      const { cwd, run } = copy()
+      expect(await run(`ci workflow.yaml --state-url state --state-key ${key}`)).toMatchObject({
+        exitCode: 0,
+      })
+      expect(existsSync(join(cwd, 'published'))).toBe(false)
+    },
+  )
+
+  test("the database's failed run is retried, and the journal's killed run is resumed", async () => {
+    const { cwd, run } = copy()
+    const [killed, failed] = (await run('runs list')).data.runs
+    expect([killed.state, failed.state]).toEqual(['running', 'failed'])
+    expect(await run(`resume ${killed.runId} --workspace .`)).toMatchObject({ exitCode: 0 })
+    expect(await run(`retry workflow.yaml ${failed.runId} --failed --workspace .`)).toMatchObject({
+      exitCode: 0,
+    })
+    expect(existsSync(join(cwd, 'published'))).toBe(false)
+  })
+})
