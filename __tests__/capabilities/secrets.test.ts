@@ -120,3 +120,19 @@ test('a secret that a process prints reaches later tasks, and no log or record',
   const evidence = stdout + stderr + storedText(cwd)
   expect([secret, minted, other].filter((value) => evidence.includes(value))).toEqual([])
 })
+
+test('a secret is kept out of both stdout and json, and out of a list of inputs', async () => {
+  const folder = folderWith({
+    'whole.json': '{"value":"first-hidden"}',
+    'escaped.json': '{"key":"a\\u002Bsecond-hidden"}',
+    'w.yaml': workflowText({
+      tasks: [
+        { id: 'whole', run: 'cat whole.json', secrets: ['stdout'] },
+        { id: 'escaped', run: 'cat escaped.json', secrets: ['json.key'] },
+      ],
+    }),
+  })
+  const args = ['run', 'w.yaml', '--output', 'json', '--input', 'users=[{"password":"third-hidden"}]']
+  const { exitCode, stdout } = await runProgram('agentctl', args, { cwd: folder })
+  expect([exitCode, (stdout + storedText(folder)).match(/\w+-hidden/g)]).toEqual([0, null])
+})

@@ -7,7 +7,7 @@ import type { Call, Plan, PlanTask } from '../kernel/plan.js'
 import { compensationIdOf, type EffectRecord, historyOf, type Run, statusOf } from '../kernel/run.js'
 import { renderArguments } from '../workflow/render.js'
 import { compensationOf, withCompensationPolicy } from './compensation-task.js'
-import { type Family, familyOf, openRelativeBlock, originOf } from './derived/family.js'
+import { type Family, familyOf, openRelativeBlock, originOf, undoOf } from './derived/family.js'
 import type { Block } from './derived/rerun-review.js'
 import { TaskGraph } from './graph.js'
 import { localSituation } from './recovery/situation.js'
@@ -40,7 +40,6 @@ export async function planCompensation(
   const values = new Values(graph, run, { inputs, github: run.attempts.at(-1)?.github ?? {} })
   values.restoreAll()
   const family = await familyOf(session.history, run.created.runId)
-  const undoings = [...family.values()].filter(({ created }) => created.mode === 'compensation')
   const result: CompensationPlan = {
     steps: [],
     blocked: selectionFaults(graph, selected),
@@ -50,7 +49,7 @@ export async function planCompensation(
   if (open) return { ...result, blocked: [open] }
   for (const task of plan.tasks.toReversed()) {
     if (selected.length === 0 || selected.includes(task.id))
-      planStep(task, { run, graph, values, family, undoings, kinds: session.host.kinds }, result)
+      planStep(task, { run, graph, values, family, kinds: session.host.kinds }, result)
   }
   return result
 }
@@ -70,12 +69,11 @@ interface Evidence {
   graph: TaskGraph
   values: Values
   family: Family
-  undoings: Run[]
   kinds: Registry
 }
 
 function planStep(task: PlanTask, evidence: Evidence, result: CompensationPlan): void {
-  const { run, graph, values, family, undoings, kinds } = evidence
+  const { run, graph, values, family, kinds } = evidence
   const compensation = compensationOf(task)
   if (!compensation || !task.compensate) return
   const block = (rule: string, message: string, doubt?: Block['doubt']) =>
@@ -86,16 +84,7 @@ function planStep(task: PlanTask, evidence: Evidence, result: CompensationPlan):
 
   const { presence } = standingOf(localSituation(graph, origin), task)
   const effects = historyOf(origin, task.id).effects.filter(mutates)
-  const tries = undoings
-    .filter(
-      ({ created }) => originOf(family, family.get(created.sourceRunId ?? '') ?? run, task.id) === origin,
-    )
-    .flatMap((other) =>
-      historyOf(other, compensation.id)
-        .effects.filter(mutates)
-        .map((effect) => ({ run: other, effect })),
-    )
-  const isUndone = tries.some(({ effect }) => statusOf(effect) === 'applied')
+  const { isUndone, doubts } = undoOf(family, origin, task.id)
   const done = effects.filter((effect) => isUndone || statusOf(effect) === 'compensated')
   result.alreadyCompensatedEffects.push(...idsOf(done))
   if (isUndone || presence.state === 'absent') return
@@ -103,7 +92,7 @@ function planStep(task: PlanTask, evidence: Evidence, result: CompensationPlan):
     const doubt = presence.effect && { run: origin, effect: presence.effect }
     return block('unreconciled_source_effect', `nobody knows whether ${task.id} was applied`, doubt)
   }
-  const unsettled = tries.find(({ effect }) => statusOf(effect) === 'uncertain' && !safeToRepeat(effect))
+  const unsettled = doubts.find(({ effect }) => !safeToRepeat(effect))
   if (unsettled) {
     const message = `nobody knows whether the last compensation of ${task.id} was applied`
     return block('unreconciled_compensation_effect', message, unsettled)

@@ -85,7 +85,7 @@ export class TaskGraph {
   }
 }
 
-function templatesOf({ work, vars, when, produces, reconcile }: PlanTask): (Template | Expression)[] {
+export function templatesOf({ work, vars, when, produces, reconcile }: PlanTask): (Template | Expression)[] {
   return [
     ...Object.values(vars),
     when?.expression,

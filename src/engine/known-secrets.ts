@@ -1,5 +1,5 @@
 import type { RunContext } from '../kernel/capability.js'
-import { isJsonObject, type JsonObject } from '../kernel/json.js'
+import { isJsonObject, type Json, type JsonObject } from '../kernel/json.js'
 import type { Call, Plan } from '../kernel/plan.js'
 import type { SecretReference } from '../kernel/policy.js'
 import { isCredentialName, type Secrets } from '../kernel/secrets.js'
@@ -38,9 +38,9 @@ function everyCallOf({ tasks, definitions }: Plan): Call[] {
   return [...tasks.flatMap(callsOf), ...tools.flatMap(({ call }) => call ?? [])]
 }
 
-function learnCredentials(secrets: Secrets, values: JsonObject): void {
+function learnCredentials(secrets: Secrets, values: JsonObject | Json[]): void {
   for (const [name, value] of Object.entries(values)) {
-    if (isJsonObject(value)) learnCredentials(secrets, value)
-    else if (isCredentialName(name)) secrets.addAll(value)
+    if (!isJsonObject(value) && isCredentialName(name)) secrets.addAll(value)
+    else if (isJsonObject(value) || Array.isArray(value)) learnCredentials(secrets, value)
   }
 }

@@ -12,15 +12,20 @@ import type { LiveAttempt } from './live-attempt.js'
 
 const MOST_PRODUCED_BYTES = 512 * 2 ** 20
 
-/** Stores the files that a task's `produces` names. */
-export async function captureFiles(live: LiveAttempt, globs: Json): Promise<StoredFile[]> {
+export async function producedPaths(workingDirectory: string, globs: Json): Promise<string[]> {
   const { glob } = await import('tinyglobby')
-  const { workingDirectory } = live.place
   const patterns = [globs]
     .flat()
     .map((pattern) => (typeof pattern === 'string' ? pattern : JSON.stringify(pattern)))
   const paths = (await glob(patterns, { cwd: workingDirectory, dot: true, absolute: true })).sort()
   if (paths.length === 0) throw new TaskError('error', `produces matched no file: ${patterns.join(', ')}`)
+  return paths
+}
+
+/** Stores the files that a task's `produces` names. */
+export async function captureFiles(live: LiveAttempt, globs: Json): Promise<StoredFile[]> {
+  const { workingDirectory } = live.place
+  const paths = await producedPaths(workingDirectory, globs)
 
   const root = await realpath(workingDirectory)
   const files: StoredFile[] = []

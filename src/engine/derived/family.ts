@@ -1,4 +1,5 @@
-import { historyOf, isTerminal, type Run } from '../../kernel/run.js'
+import { mutates } from '../../kernel/effect.js'
+import { compensationIdOf, historyOf, isTerminal, type Run, statusOf } from '../../kernel/run.js'
 import type { History, RunSummary } from '../../store/history.js'
 import type { Block } from './rerun-review.js'
 
@@ -45,4 +46,26 @@ export function openRelativeBlock(family: Family): Block | undefined {
 /** The run that holds the effects behind a task's result. It is absent if it is no longer stored. */
 export function originOf(family: Family, run: Run, taskId: string): Run | undefined {
   return family.get(historyOf(run, taskId).current?.reusedFrom?.runId ?? run.created.runId)
+}
+
+/**
+ * What compensation runs did about a task's effects in `origin`. That run is told only when one ends well, so
+ * its own record misses an undo that was interrupted, or that a person settled later.
+ */
+export function undoOf(family: Family, origin: Run, taskId: string) {
+  const tries = [...family.values()]
+    .filter(({ created: { mode, sourceRunId, time } }) => {
+      if (mode !== 'compensation') return false
+      const source = family.get(sourceRunId ?? '')
+      return source ? originOf(family, source, taskId) === origin : time >= origin.created.time
+    })
+    .flatMap((run) =>
+      historyOf(run, compensationIdOf(taskId))
+        .effects.filter(mutates)
+        .map((effect) => ({ run, effect })),
+    )
+  return {
+    isUndone: tries.some(({ effect }) => statusOf(effect) === 'applied'),
+    doubts: tries.filter(({ effect }) => statusOf(effect) === 'uncertain'),
+  }
 }

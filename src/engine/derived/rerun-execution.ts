@@ -1,15 +1,18 @@
 import { mutates, outlastsRunner, safeToRepeat } from '../../kernel/effect.js'
+import { TaskError } from '../../kernel/failure.js'
 import { valueAt } from '../../kernel/json.js'
 import type { PlanTask } from '../../kernel/plan.js'
 import { type EffectRecord, historyOf, type Run, statusOf } from '../../kernel/run.js'
 import type { Lookup } from '../../kernel/template.js'
-import { pathsOf } from '../../workflow/render.js'
+import { pathsOf, render } from '../../workflow/render.js'
 import { drySubject, unforeseeable } from '../foresight.js'
+import { producedPaths } from '../produced-files.js'
 import { planTask, type Reuse } from '../recovery/planner.js'
 import { localSituation, type Subject } from '../recovery/situation.js'
 import { type Applied, type Doubt, standingOf } from '../recovery/standing.js'
-import { originOf } from './family.js'
-import { blocked, type Disposition, type Review } from './rerun-review.js'
+import { assertOutputSchema } from '../task-end.js'
+import { originOf, undoOf } from './family.js'
+import { blocked, type Disposition, doubtfulUndo, type Review } from './rerun-review.js'
 
 /** What becomes of a task that has to execute, given all that it did in the source and in the source's family. */
 export async function judgeExecution(review: Review, task: PlanTask, reason: string): Promise<Disposition> {
@@ -26,11 +29,19 @@ export async function judgeExecution(review: Review, task: PlanTask, reason: str
       message: `it reads ${missing}, which a reused output lacks`,
     })
   }
+  const formerId = review.formerIdOf(task)
+  if (formerId !== undefined) {
+    const message = `it has already run as ${formerId}, and is not safe to repeat: give it back its name, or its place in the list`
+    return blocked({ rule: 'unreconciled_effect', message, needsFork: true })
+  }
   let reuse: Disposition | undefined
   for (const run of family.values()) {
     const { presence } = standingOf(localSituation(graph, run), task)
     if (presence.state === 'absent') continue
+    const { isUndone, doubts } = undoOf(family, run, task.id)
+    if (isUndone) continue
     const ruling = await judgeRepeat(review, task, run, presence)
+    if (ruling && doubts[0]) return blocked(doubtfulUndo(doubts[0]))
     if (ruling?.disposition === 'blocked') return ruling
     reuse ??= ruling
   }
@@ -62,7 +73,8 @@ async function judgeRepeat(
   }
   const isAskedFor = roots.has(task.id) && historyOf(source, task.id).state === 'succeeded'
   const isSettled = !presence.result || (task.always === true && !followsNewChange(review, task))
-  if (subject && ruling?.action === 'reuse' && isSettled && !isAskedFor) return reuseOf(run, subject, ruling)
+  if (subject && ruling?.action === 'reuse' && isSettled && !isAskedFor)
+    return (await unmetContract(review, task, presence, ruling)) ?? reuseOf(run, subject, ruling)
   const message = `it was applied${where}, and is not safe to repeat`
   return blocked({
     rule: 'unreconciled_effect',
@@ -71,7 +83,22 @@ async function judgeRepeat(
   })
 }
 
-function isStanding(effect: EffectRecord): boolean {
+/** A task can fail after its effect was applied, and reusing the effect must not wave that through. */
+async function unmetContract({ context, values }: Review, task: PlanTask, { proof }: Applied, ruling: Reuse) {
+  const { output, withheld, files } = ruling
+  try {
+    if (proof === 'result' && !withheld && output !== undefined) await assertOutputSchema(task, output)
+    if (task.produces && !files)
+      await producedPaths(context.place.workingDirectory, render(task.produces, values.lookupFor(task)))
+    return undefined
+  } catch (error) {
+    if (!(error instanceof TaskError)) throw error
+    const message = `it was applied, and is not safe to repeat, but ${error.message}`
+    return blocked({ rule: 'output_contract_validation', message })
+  }
+}
+
+export function isStanding(effect: EffectRecord): boolean {
   return mutates(effect) && ['applied', 'uncertain'].includes(statusOf(effect))
 }
 

@@ -12,6 +12,7 @@ import type { Session } from '../session.js'
 import { productOf, Values } from '../values.js'
 import { familyOf, openRelativeBlock } from './family.js'
 import { fingerprintOf } from './fingerprint.js'
+import { formerIds } from './former-ids.js'
 import { judgeExecution } from './rerun-execution.js'
 import { definitionChange, obstacleToReuse } from './rerun-reuse.js'
 import { type Block, blocked, type Disposition, type Review } from './rerun-review.js'
@@ -67,14 +68,18 @@ async function openReview(session: Session, request: RerunRequest): Promise<Revi
   const stored = source.workflow.plan
   const earlier = new Map(stored?.tasks.map((task) => [task.id, task]))
   const print = (of?: Plan, task?: PlanTask) => of && task && fingerprintOf(of, task, context.secrets)
+  const given = { inputs, github: source.attempts.at(-1)?.github ?? {} }
+  const isSameFile = plan.planDigest === source.workflow.planDigest
+  const earlierValues = stored && !isSameFile ? new Values(new TaskGraph(stored), source, given) : undefined
+  earlierValues?.restoreAll()
   return {
-    ...{ mode, source, family, graph, context, earlier, restartSuccessful },
-    values: new Values(graph, source, { inputs, github: source.attempts.at(-1)?.github ?? {} }),
+    ...{ mode, source, family, graph, context, earlier, earlierValues, restartSuccessful },
+    values: new Values(graph, source, given),
+    formerIdOf: formerIds(family, graph, context.secrets),
     roots: new Set(request.roots),
     renewed: new Set(),
     fingerprintsOf(id) {
       const target = print(plan, graph.find(id))
-      const isSameFile = plan.planDigest === source.workflow.planDigest
       return { source: isSameFile ? target : print(stored, earlier.get(id)), target }
     },
   }

@@ -1,15 +1,19 @@
 import { messageOf } from '../../kernel/errors.js'
 import { TaskError } from '../../kernel/failure.js'
-import { canonicalJson } from '../../kernel/json.js'
+import { canonicalJson, jsonEqual, valueAt } from '../../kernel/json.js'
 import type { PlanTask } from '../../kernel/plan.js'
 import { denialOf } from '../../kernel/policy.js'
 import type { TaskResult } from '../../kernel/run.js'
+import { pathsOf, render } from '../../workflow/render.js'
+import { MEMORY_READER } from '../../workflow/tasks/call.js'
 import { drySubject } from '../foresight.js'
+import { templatesOf } from '../graph.js'
+import type { Values } from '../values.js'
 import { localSituation } from '../recovery/situation.js'
 import { standingOf } from '../recovery/standing.js'
-import { originOf } from './family.js'
+import { originOf, undoOf } from './family.js'
 import { firstLostFile } from './replay.js'
-import type { Obstacle, Review } from './rerun-review.js'
+import { doubtfulUndo, type Obstacle, type Review } from './rerun-review.js'
 
 const obstacle = (rule: string, message: string): Obstacle => ({ rule, message, needsRoot: true })
 
@@ -24,6 +28,7 @@ export async function obstacleToReuse(
     missingContract(review, task) ??
     undoing(review, task) ??
     (await inputChange(review, task, result)) ??
+    memoryChange(review, task) ??
     (await lostFile(review, result))
   )
 }
@@ -51,8 +56,33 @@ function missingContract({ mode, graph }: Review, task: PlanTask): Obstacle | un
 function undoing({ family, source, graph }: Review, task: PlanTask): Obstacle | undefined {
   const origin = originOf(family, source, task.id) ?? source
   const { presence, voidedThrough } = standingOf(localSituation(graph, origin), task)
-  if (presence.state !== 'absent' || voidedThrough === 0) return undefined
-  return obstacle('unresolved_reused_effect', 'its effect was compensated')
+  const { isUndone, doubts } = undoOf(family, origin, task.id)
+  if (isUndone || (presence.state === 'absent' && voidedThrough > 0))
+    return obstacle('unresolved_reused_effect', 'its effect was compensated')
+  return doubts[0] && doubtfulUndo(doubts[0])
+}
+
+/** A condition, a router and `builtin.memory.read` see memory without it being part of a resolved input. */
+function memoryChange({ values, earlierValues, context }: Review, task: PlanTask): Obstacle | undefined {
+  if (!earlierValues) return undefined
+  const { id, work } = task
+  const paths = templatesOf(task)
+    .flatMap(pathsOf)
+    .filter(([root]) => root === 'memory')
+  if (work.type === 'call' && work.call.kind === MEMORY_READER) {
+    const key = valueAt(render(work.call.input, values.lookupFor(task)), ['key'])
+    if (typeof key === 'string') paths.push(['memory', key])
+  }
+  const changed = paths.find(([, key = '', ...rest]) => {
+    const seenIn = (each: Values) => {
+      const value = valueAt(each.memoryFor(id, key), rest)
+      return value === undefined ? value : context.secrets.redact(value)
+    }
+    return !jsonEqual(seenIn(values), seenIn(earlierValues))
+  })
+  return (
+    changed && obstacle('resolved_input_digest_mismatch', `${changed.join('.')}, which it reads, changed`)
+  )
 }
 
 async function inputChange({ context, values }: Review, task: PlanTask, result: TaskResult) {

@@ -45,7 +45,16 @@ export interface Review {
   renewed: Set<string>
   /** Each task's definition in the source, and now. */
   earlier: ReadonlyMap<string, PlanTask>
+  /** What the source's tasks could read. It is absent if the file is the same. */
+  earlierValues?: Values
+  /** The id, gone from the file, under which the task had an effect that is not safe to repeat. */
+  formerIdOf: (task: PlanTask) => string | undefined
   fingerprintsOf: (taskId: string) => { source?: string; target?: string }
+}
+
+export function doubtfulUndo(doubt: Block['doubt']): Obstacle {
+  const message = 'nobody knows whether its last compensation was applied'
+  return { rule: 'unreconciled_compensation_effect', message, doubt }
 }
 
 export function blocked(obstacle: Obstacle): Disposition {

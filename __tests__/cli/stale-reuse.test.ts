@@ -1,0 +1,77 @@
+import { expect, test } from '@jest/globals'
+import { projectWith, startWorld, suggested } from './project.js'
+
+const rulesOf = ({ data }) => data.blockedReuse.map(({ rule }) => rule)
+
+test.each([
+  ['outputSchema', { type: 'object', required: ['nope'] }, { type: 'object' }],
+  ['produces', ['missing.tgz'], ['w.yaml']],
+])('an applied task that failed its %s is reused only once that holds', async (key, wrong, right) => {
+  const world = await startWorld()
+  const spec = (value) => ({ policy: world.policy, tasks: [world.post('create', { [key]: value })] })
+  const project = projectWith(spec(wrong))
+  expect((await project.json('run w.yaml')).exitCode).toBe(4)
+  const retried = await project.json('retry w.yaml latest --failed')
+  expect([retried.exitCode, rulesOf(retried)]).toEqual([3, ['output_contract_validation']])
+  project.rewrite(spec(right))
+  expect((await project.json('repair w.yaml latest --from create')).exitCode).toBe(0)
+  expect(world.posts()).toEqual(['/create'])
+})
+
+test('a task whose compensation is uncertain, or was settled by a person, is not reused', async () => {
+  const world = await startWorld()
+  world.statuses.set('/verify', 404).set('/undo', 500)
+  const create = world.post('create', { compensate: world.call('/undo') })
+  const tasks = [create, world.get('verify', { needs: ['create'] })]
+  const project = projectWith({ policy: world.policy, tasks })
+  const { runId } = (await project.json('run w.yaml')).error
+  await project.json(`compensate ${runId}`)
+  world.statuses.clear()
+  const retry = `retry w.yaml ${runId} --failed`
+  const inDoubt = await project.human(retry)
+  expect(inDoubt.stdout).toContain('unreconciled_compensation_effect')
+  await project.json(suggested(inDoubt.stdout, 'happened'))
+  const undone = await project.human(retry)
+  expect(undone.stdout).toContain('unresolved_reused_effect')
+  expect((await project.json(suggested(undone.stdout, 'Try'))).exitCode).toBe(0)
+  expect(world.posts()).toEqual(['/create', '/undo', '/create'])
+})
+
+test('a repair does not repeat an effect whose task was renamed, or whose item has moved', async () => {
+  const world = await startWorld()
+  world.statuses.set('/gate', 404)
+  const spec = (id, items) => ({
+    policy: world.policy,
+    tasks: [
+      world.get('gate', { failure: 'warn' }),
+      world.post('tag', { id, needs: ['gate'] }),
+      world.post('${{ vars.item }}', { id: 'each', needs: ['gate'], foreach: { items } }),
+    ],
+  })
+  const project = projectWith(spec('tag', ['x']))
+  await project.json('run w.yaml')
+  project.rewrite(spec('label', ['w', 'x']))
+  const { exitCode, data } = await project.json('repair w.yaml latest --from gate')
+  expect([exitCode, data.blockedReuse.map(({ message }) => /run as \w+/.exec(message)?.[0])]).toEqual([
+    3,
+    ['run as tag', 'run as each'],
+  ])
+  expect(world.posts()).toEqual(['/tag', '/x'])
+})
+
+test('a repair does not reuse what read a value of working memory that has changed', async () => {
+  const spec = (n) => ({
+    memory: { working: { n, same: 1 } },
+    tasks: [
+      { id: 'read', uses: 'builtin.memory.read', with: { key: 'n' } },
+      { id: 'guarded', uses: 'builtin.assign', when: 'memory.n == 1' },
+      { id: 'other', uses: 'builtin.memory.read', with: { key: 'same' } },
+      { id: 'last', uses: 'builtin.assert', with: { that: false } },
+    ],
+  })
+  const project = projectWith(spec(1))
+  await project.json('run w.yaml')
+  project.rewrite(spec(2))
+  const { data } = await project.json('repair w.yaml latest --from last')
+  expect(data.blockedReuse.map(({ taskId }) => taskId)).toEqual(['read', 'guarded'])
+})
