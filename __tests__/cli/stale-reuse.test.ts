@@ -75,3 +75,20 @@ test('a repair does not reuse what read a value of working memory that has chang
   const { data } = await project.json('repair w.yaml latest --from last')
   expect(data.blockedReuse.map(({ taskId }) => taskId)).toEqual(['read', 'guarded'])
 })
+
+test('compensating a retry that never came to a task names the run that holds its effect', async () => {
+  const world = await startWorld()
+  const undoable = { needs: ['gate'], idempotency: 'idempotent', compensate: world.call('/undo') }
+  const project = projectWith({
+    policy: world.policy,
+    tasks: [world.get('gate'), world.post('set', undoable)],
+  })
+  const first = (await project.json('run w.yaml')).data.runId
+  world.statuses.set('/gate', 404)
+  const retry = (await project.json('retry w.yaml latest --from gate --restart-successful')).error.runId
+  const { exitCode, data } = await project.json(`compensate ${retry}`)
+  expect([exitCode, data.blocked[0].message]).toEqual([3, expect.stringContaining(first)])
+  await project.json(`compensate ${first}`)
+  expect((await project.json(`compensate ${retry}`)).data.complete).toBe(true)
+  expect(world.posts()).toEqual(['/set', '/undo'])
+})

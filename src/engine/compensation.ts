@@ -87,7 +87,12 @@ function planStep(task: PlanTask, evidence: Evidence, result: CompensationPlan):
   const { isUndone, doubts } = undoOf(family, origin, task.id)
   const done = effects.filter((effect) => isUndone || statusOf(effect) === 'compensated')
   result.alreadyCompensatedEffects.push(...idsOf(done))
-  if (isUndone || presence.state === 'absent') return
+  if (isUndone) return
+  if (presence.state === 'absent') {
+    const holder = done.length > 0 ? undefined : relativeHolding(task, evidence)?.created.runId
+    if (holder) block('effect_in_related_run', `${task.id} ran in ${holder}: compensate that run to undo it`)
+    return
+  }
   if (presence.state === 'doubt') {
     const doubt = presence.effect && { run: origin, effect: presence.effect }
     return block('unreconciled_source_effect', `nobody knows whether ${task.id} was applied`, doubt)
@@ -110,6 +115,15 @@ function planStep(task: PlanTask, evidence: Evidence, result: CompensationPlan):
     if (!(error instanceof TaskError)) throw error
     block('compensation_input_unavailable', `the compensation of ${task.id} cannot start: ${error.message}`)
   }
+}
+
+/** A retry that stopped before it came to a task has not made that task's earlier effect go away. */
+function relativeHolding(task: PlanTask, { family, graph }: Evidence): Run | undefined {
+  return [...family.values()].findLast(
+    (other) =>
+      standingOf(localSituation(graph, other), task).presence.state !== 'absent' &&
+      !undoOf(family, other, task.id).isUndone,
+  )
 }
 
 function rendered(call: Call, compensation: PlanTask, values: Values, kinds: Registry): Call {
