@@ -99,3 +99,17 @@ describe('the answer reuse', () => {
     expect(posts('deploy')).toBe(1)
   })
 })
+
+test.each([
+  ['was renamed', () => [post('a')], () => [post('a', { id: 'renamed' })]],
+  ['moved in its foreach', () => [each(['a'])], () => [each(['b', 'a'])]],
+])('repair asks about a mutation that %s, and does not repeat it', async (_, before, after) => {
+  const attempt = await repair(before(), after())
+  const asked = await attempt()
+  expect([asked.exitCode, posts('a')]).toEqual([3, 1])
+  expect([(await attempt('--decision', asked.pending[0])).exitCode, posts('a')]).toEqual([0, 1])
+})
+
+function each(items: string[]) {
+  return post('${{ vars.item }}', { id: 'each', foreach: { items } })
+}

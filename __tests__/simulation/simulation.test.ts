@@ -53,10 +53,10 @@ const sabotages: Record<string, Sabotage> = {
     rule: 'task.always && ancestorExecutedSince',
     broken: 'false && ancestorExecutedSince',
   },
-  'a teardown starts whatever it needs': {
+  'only what was absent throughout a gap holds its dependents back': {
     file: standing,
-    rule: 'startsRegardless(next) ?',
-    broken: 'false ?',
+    rule: 'replay(situation, ancestor, heldBack).absentIn',
+    broken: 'new Set(gapsOf(situation))',
   },
   'compensation voids reuse': {
     file: standing,

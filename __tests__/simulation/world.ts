@@ -26,6 +26,7 @@ export class World {
   ) {}
 
   kinds(runner?: Runner) {
+    const hasOutage = this.trouble(12)
     const kind = (name: string, effectClass: string, expectations: string[], work) => {
       const idempotency = effectClass === 'observe' ? 'idempotent' : 'at_most_once'
       const traits = { effectClass, risk: 'low', idempotency, scope: 'external' }
@@ -45,7 +46,7 @@ export class World {
         this.change(runner, input, idempotencyKey),
       ),
       kind('sim.look', 'observe', ['status'], ({ name, status }) => {
-        if (this.trouble(8)) throw new TaskError('error', 'outage')
+        if (hasOutage || this.trouble(8)) throw new TaskError('error', 'outage')
         const found = performance.now() >= (this.visibleFromMs.get(name) ?? Infinity) ? 200 : 404
         if (found !== status) throw new TaskError('assertion', `status ${found}`)
         return {}

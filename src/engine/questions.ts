@@ -68,13 +68,16 @@ function wordingOf({ ledger }: Asker, task: PlanTask, ask: Ask, presence: Presen
       const explanation = `${presence.state === 'doubt' ? causeOf(presence) : ''} Check whether it is in effect now.`
       return { title: `${id} may already have run`, explanation, verbs: ['applied', 'not-applied'], hint }
     }
-    case 'already-there':
+    case 'already-there': {
+      const why = ask.formerId
+        ? `${ask.formerId}, which the workflow no longer has, ran with the same input.`
+        : 'Its probe held before this run had started it, so what is there may be someone else’s.'
       return {
         title: `${id} seems to be done already`,
-        explanation:
-          'Its probe held before this run had started it, so what is there may be someone else’s. Answer applied to take it as this run’s, or rerun to execute the task all the same.',
+        explanation: `${why} Answer applied to take it as this task’s, or rerun to execute the task all the same.`,
         verbs: ['applied', 'rerun'],
       }
+    }
     case 'input-changed':
       return either(
         `${id} was applied with another input`,

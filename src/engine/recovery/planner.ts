@@ -4,6 +4,7 @@ import type { StoredFile } from '../../kernel/files.js'
 import type { Json } from '../../kernel/json.js'
 import type { PlanTask } from '../../kernel/plan.js'
 import { historyOf, type TaskResult } from '../../kernel/run.js'
+import { formerIdOf } from './former-ids.js'
 import { gapsOf, isSameCommit, type Situation, type Subject } from './situation.js'
 import { type Applied, type Doubt, type Standing, standingOf } from './standing.js'
 import { filesAreUsable, outputIsUsable } from './usable.js'
@@ -25,6 +26,8 @@ export interface Ask {
   reason: Exclude<QuestionReason, 'approval' | 'offer' | 'reprint'>
   /** Only its files are missing, so the run could go on without them. */
   onlyFiles?: boolean
+  /** The id under which it seems to have run. */
+  formerId?: string
 }
 
 export type Ruling =
@@ -49,7 +52,7 @@ function rule(situation: Situation, task: PlanTask, subject: Subject, standing: 
   if (presence.state === 'doubt') return ruleOnDoubt(situation, task, subject, presence)
   if (presence.state === 'applied') return ruleOnApplied(situation, task, subject, { ...standing, presence })
   if (subject.nature === 'external' || subject.nature === 'unknown')
-    return ruleOnAbsent(situation, task, standing)
+    return ruleOnAbsent(situation, task, subject, standing)
 
   const earlier = historyOf(situation.run, task.id).results.findLast(({ state }) => state === 'succeeded')
   if (subject.nature === 'observation') return ruleOnObservation(situation, task, subject, earlier)
@@ -59,7 +62,10 @@ function rule(situation: Situation, task: PlanTask, subject: Subject, standing: 
   return ruleOnKeptWork(situation, task, subject, earlier, standing)
 }
 
-function ruleOnAbsent({ run, attempt }: Situation, task: PlanTask, standing: Standing): Ruling {
+function ruleOnAbsent(situation: Situation, task: PlanTask, subject: Subject, standing: Standing): Ruling {
+  const { run, attempt } = situation
+  const formerId = standing.voidedThrough === 0 ? formerIdOf(situation, subject) : undefined
+  if (formerId !== undefined) return { action: 'ask', reason: 'already-there', formerId }
   const { probes, effects } = historyOf(run, task.id)
   if (task.reconcile) {
     const probe = probes.findLast((entry) => entry.attempt === attempt)
