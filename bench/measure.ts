@@ -36,8 +36,14 @@ export interface Row {
   met?: boolean
 }
 
-const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 9)
-const peakReporter = `data:text/javascript,import{writeFileSync}from'node:fs';const{BENCH_PEAK:file}=process.env;delete process.env.BENCH_PEAK;if(file)process.on('exit',()=>writeFileSync(file,String(process.resourceUsage().maxRSS)))`
+const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 5)
+// `maxRSS` would include what the parent held when it forked.
+const peakReporter = `data:text/javascript,${encodeURIComponent(`
+  import { readFileSync, writeFileSync } from 'node:fs'
+  const { BENCH_PEAK: file } = process.env
+  delete process.env.BENCH_PEAK
+  if (file) process.on('exit', () => writeFileSync(file, readFileSync('/proc/self/status')))
+`)}`
 
 export function program(name: Program, ...args: string[]): string[] {
   return [join(distFolder, `${name}.js`), ...args]
@@ -94,7 +100,7 @@ export function median(values: number[]): number {
 async function peakMiBOf(work: Work): Promise<number> {
   const file = join(folderWith(), 'peak')
   await timeOnce(work, ['--import', peakReporter], { BENCH_PEAK: file })
-  return Number(readFileSync(file, 'utf8')) / 1024
+  return Number(/VmHWM:\s*(\d+)/.exec(readFileSync(file, 'utf8'))[1]) / 1024
 }
 
 async function timeOnce(

@@ -8,6 +8,8 @@ const SALT_BYTES = 16
 /** Tells a wrong key from damaged bytes. */
 const CHECK_BYTES = 8
 const SHORTEST_KEY = 32
+/** Larger checkpoints are mostly built files, which are slow to deflate and often packed already. */
+const LARGEST_DEFLATED_BYTES = 16 * 2 ** 20
 
 /** Anyone may get hold of the ciphertext and guess at leisure, so a short key would only look safe. */
 export function assertStrongKey(encryptionKey: string | undefined): void {
@@ -26,7 +28,7 @@ export function wrap(bytes: Uint8Array, encryptionKey: string | undefined): Uint
     Buffer.from(FORMAT),
     salt,
     check,
-    encrypt(key, deflateRawSync(bytes, { level: 1 }), FORMAT),
+    encrypt(key, deflateRawSync(bytes, { level: bytes.length > LARGEST_DEFLATED_BYTES ? 0 : 1 }), FORMAT),
   ])
 }
 

@@ -22,6 +22,8 @@ export async function performCommand(step: Step, session: Session): Promise<Outc
   if (command !== 'check' && command !== 'plan') {
     step.toolkit.warmUp()
     warmUpSqlite()
+    // The API client loads while the toolkit does. The check run reports its fault.
+    void Promise.allSettled([step.api()])
   }
   const inputs = await workflowInputs(step.inputs.inputs)
   const { plan, warnings, base } = await loadWorkflow(workflow, {

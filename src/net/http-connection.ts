@@ -70,7 +70,7 @@ export class HttpConnection {
     this.idle.push(this)
   }
 
-  discard(error: Error | null = null): void {
+  discard(error: Error = discarded): void {
     this.dialling.abort(discarded)
     this.client.destroy(error, () => undefined)
   }
