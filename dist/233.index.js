@@ -482,11 +482,14 @@ function replaceFile(path, content, { stagingPath, durable = true }) {
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B_: () => (/* binding */ warmUpSqlite),
 /* harmony export */   Tj: () => (/* binding */ loadSqlite),
 /* harmony export */   jJ: () => (/* binding */ newSqlite),
 /* harmony export */   o8: () => (/* binding */ skipWasmOptimiser)
 /* harmony export */ });
 /* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22512);
+/* harmony import */ var _v8_flags_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10621);
+
 
 let loading;
 function loadSqlite() {
@@ -503,14 +506,18 @@ async function newSqlite() {
     Reflect.deleteProperty(load.cache, load.resolve('#sql.js'));
     return await initialise();
 }
-/**
- * For a command to call before it uses the history: V8's optimising compiler spends about 80 ms on SQLite, more
- * than it ever wins back. It holds for all WebAssembly in the process, so the library leaves it to its host.
- */
+/** V8's optimising compiler spends about 80 ms on SQLite, more than a command ever wins back. */
+const noOptimiser = ['--no-wasm-dynamic-tiering', '--no-wasm-tier-up'];
+/** For a command to call before it uses the history. */
 function skipWasmOptimiser() {
-    const v8 = process.getBuiltinModule('node:v8');
-    v8.setFlagsFromString('--no-wasm-dynamic-tiering');
-    v8.setFlagsFromString('--no-wasm-tier-up');
+    if (!loading)
+        (0,_v8_flags_js__WEBPACK_IMPORTED_MODULE_1__/* .setV8Flags */ .E)(noOptimiser);
+}
+/** For a command that is about to run a workflow: SQLite compiles on other threads while the workflow does on this one. */
+function warmUpSqlite() {
+    (0,_v8_flags_js__WEBPACK_IMPORTED_MODULE_1__/* .setV8Flags */ .E)([...noOptimiser, '--no-wasm-lazy-compilation'], { usesNetwork: true });
+    // Whoever needs it reports its fault.
+    void Promise.allSettled([loadSqlite()]);
 }
 
 

@@ -46,13 +46,12 @@ async function assert(args, harness) {
 /* harmony export */   E: () => (/* binding */ nameRuntime),
 /* harmony export */   U: () => (/* binding */ delayWasmOptimiser)
 /* harmony export */ });
+/* harmony import */ var _store_v8_flags_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10621);
 // A command lives for one call, so these trade a long-lived process's habits for a quick start.
+
 /** V8 spends longer optimising the HTTP parser and jq than one call runs. It still does for a long scan. */
 function delayWasmOptimiser() {
-    // Any change of flags voids the code cache of Node's own modules, so the large ones load first.
-    for (const name of ['node:net', 'node:http', 'node:http2'])
-        process.getBuiltinModule(name);
-    process.getBuiltinModule('node:v8').setFlagsFromString('--wasm-tiering-budget=1000000000');
+    (0,_store_v8_flags_js__WEBPACK_IMPORTED_MODULE_0__/* .setV8Flags */ .E)(['--wasm-tiering-budget=1000000000'], { usesNetwork: true });
 }
 /** Node 20 has no `navigator`, and `pg` then loads all of Node's `fetch` to learn which runtime it is in. */
 function nameRuntime() {
@@ -302,6 +301,24 @@ function portOf(url) {
 function parseEndpoint(entry) {
     const [, host = entry, port] = /^(\[.*\]|[^:]*):(\d+)$/.exec(entry) ?? [];
     return { host: canonicalHost(host), port: port === undefined ? undefined : Number(port) };
+}
+
+
+/***/ }),
+
+/***/ 10621:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ setV8Flags)
+/* harmony export */ });
+/** For a command, which lives for one call. Flags hold for the whole process, so the library leaves them to its host. */
+function setV8Flags(flags, { usesNetwork = false } = {}) {
+    // Any change of flags voids the code cache of Node's own modules, so the large ones load first.
+    for (const name of usesNetwork ? ['node:net', 'node:http', 'node:http2'] : [])
+        process.getBuiltinModule(name);
+    for (const flag of flags)
+        process.getBuiltinModule('node:v8').setFlagsFromString(flag);
 }
 
 

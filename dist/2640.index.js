@@ -545,9 +545,9 @@ function sourceFlagsOf(invocation) {
 /* harmony export */   bm: () => (/* binding */ refuseRemote),
 /* harmony export */   nV: () => (/* binding */ recovering)
 /* harmony export */ });
-/* harmony import */ var _engine_derived_family_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(14050);
-/* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22386);
-/* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80720);
+/* harmony import */ var _engine_derived_family_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(14050);
+/* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22386);
+/* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80720);
 
 
 
@@ -555,14 +555,14 @@ function sourceFlagsOf(invocation) {
 function refuseRemote({ created, attempts }) {
     if (attempts.every(({ identity }) => identity === undefined))
         return;
-    throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .AgentctlError */ .Fj('failed', `${created.runId} is a copy of a CI job's remote state`, {
+    throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .AgentctlError */ .Fj('failed', `${created.runId} is a copy of a CI job's remote state`, {
         hint: 'Run the job again, with any answers as its decisions: agentctl ci --help',
     });
 }
 /** The command's RUN, which must have ended. `verb` is for the message, such as `replayed`. */
 async function endedRun(invocation, history, verb) {
     const run = await history.readRun(invocation.operand('RUN'));
-    if ((0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_1__/* .isTerminal */ .Hd)(run.state))
+    if ((0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_2__/* .isTerminal */ .Hd)(run.state))
         return run;
     const { runId } = run.created;
     const isLive = await history.isLive(runId);
@@ -571,13 +571,13 @@ async function endedRun(invocation, history, verb) {
         ? `Wait for it, or stop it: ${cancel}`
         : `End it: ${cancel}\nOr go on with it: ${invocation.suggest('resume', runId)}`;
     const state = shownState(run.state, isLive);
-    throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .AgentctlError */ .Fj('failed', `${runId} is ${state}, and only a run that has ended can be ${verb}`, {
+    throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .AgentctlError */ .Fj('failed', `${runId} is ${state}, and only a run that has ended can be ${verb}`, {
         hint,
     });
 }
 /** `--plan` changes nothing, so it need not keep others out. */
 function recovering(invocation, history, source, work) {
-    return invocation.has('plan') ? work() : (0,_engine_derived_family_js__WEBPACK_IMPORTED_MODULE_2__/* .aloneInFamily */ .rW)(history, source.created.runId, work);
+    return invocation.has('plan') ? work() : (0,_engine_derived_family_js__WEBPACK_IMPORTED_MODULE_0__/* .aloneInFamily */ .rW)(history, source.created.runId, work);
 }
 /** A run whose process died is still `running` in its ledger. */
 function shownState(state, isLive) {
@@ -698,11 +698,14 @@ function reconciliationViews({ created }, { reconciliations }) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Ap: () => (/* binding */ familyOf),
+/* harmony export */   CF: () => (/* binding */ undoOf),
 /* harmony export */   oA: () => (/* binding */ openRelativeBlock),
 /* harmony export */   rW: () => (/* binding */ aloneInFamily),
 /* harmony export */   yv: () => (/* binding */ originOf)
 /* harmony export */ });
-/* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80720);
+/* harmony import */ var _kernel_effect_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33660);
+/* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80720);
+
 
 async function familyOf(history, runId) {
     const family = new Map();
@@ -731,7 +734,7 @@ function relativesOf(newestFirst, runId) {
 }
 /** A relative that has not ended may yet apply or undo anything. */
 function openRelativeBlock(family) {
-    const open = [...family.values()].find(({ state }) => !(0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_0__/* .isTerminal */ .Hd)(state));
+    const open = [...family.values()].find(({ state }) => !(0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_1__/* .isTerminal */ .Hd)(state));
     if (!open)
         return undefined;
     const { runId, mode } = open.created;
@@ -740,7 +743,27 @@ function openRelativeBlock(family) {
 }
 /** The run that holds the effects behind a task's result. It is absent if it is no longer stored. */
 function originOf(family, run, taskId) {
-    return family.get((0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_0__/* .historyOf */ .om)(run, taskId).current?.reusedFrom?.runId ?? run.created.runId);
+    return family.get((0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_1__/* .historyOf */ .om)(run, taskId).current?.reusedFrom?.runId ?? run.created.runId);
+}
+/**
+ * What compensation runs did about a task's effects in `origin`. That run is told only when one ends well, so
+ * its own record misses an undo that was interrupted, or that a person settled later.
+ */
+function undoOf(family, origin, taskId) {
+    const tries = [...family.values()]
+        .filter(({ created: { mode, sourceRunId, time } }) => {
+        if (mode !== 'compensation')
+            return false;
+        const source = family.get(sourceRunId ?? '');
+        return source ? originOf(family, source, taskId) === origin : time >= origin.created.time;
+    })
+        .flatMap((run) => (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_1__/* .historyOf */ .om)(run, (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_1__/* .compensationIdOf */ .LE)(taskId))
+        .effects.filter(_kernel_effect_js__WEBPACK_IMPORTED_MODULE_0__/* .mutates */ .sf)
+        .map((effect) => ({ run, effect })));
+    return {
+        isUndone: tries.some(({ effect }) => (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_1__/* .statusOf */ .c2)(effect) === 'applied'),
+        doubts: tries.filter(({ effect }) => (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_1__/* .statusOf */ .c2)(effect) === 'uncertain'),
+    };
 }
 
 

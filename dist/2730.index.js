@@ -25,10 +25,12 @@ var errors = __webpack_require__(22386);
 var model = __webpack_require__(53992);
 // EXTERNAL MODULE: ./src/report/wording.ts
 var wording = __webpack_require__(25594);
+// EXTERNAL MODULE: ./src/store/sqlite.ts
+var sqlite = __webpack_require__(80137);
 // EXTERNAL MODULE: ./src/workflow/inputs.ts
 var inputs = __webpack_require__(59624);
-// EXTERNAL MODULE: ./src/workflow/load.ts + 26 modules
-var load = __webpack_require__(48569);
+// EXTERNAL MODULE: ./src/workflow/load.ts + 23 modules
+var load = __webpack_require__(65545);
 // EXTERNAL MODULE: ./src/github/comment-lines.ts
 var comment_lines = __webpack_require__(60468);
 ;// CONCATENATED MODULE: ./src/github/decisions.ts
@@ -187,11 +189,16 @@ var github_trigger = __webpack_require__(87131);
 
 
 
+
 async function performCommand(step, session) {
     const { command, workflow, workingDirectory, agctlConfig, resumeFrom } = step.inputs;
     const { host, history } = session;
-    if (command !== 'check' && command !== 'plan')
+    if (command !== 'check' && command !== 'plan') {
         step.toolkit.warmUp();
+        (0,sqlite/* warmUpSqlite */.B_)();
+        // The API client loads while the toolkit does. The check run reports its fault.
+        void Promise.allSettled([step.api()]);
+    }
     const inputs = await workflowInputs(step.inputs.inputs);
     const { plan, warnings, base } = await (0,load/* loadWorkflow */.G)(workflow, {
         kinds: host.kinds,

@@ -142,8 +142,8 @@ var compensation_task = __webpack_require__(83410);
 var render = __webpack_require__(96517);
 // EXTERNAL MODULE: ./src/engine/questions.ts
 var engine_questions = __webpack_require__(83291);
-// EXTERNAL MODULE: ./src/engine/recovery/planner.ts
-var planner = __webpack_require__(63088);
+// EXTERNAL MODULE: ./src/engine/recovery/planner.ts + 1 modules
+var planner = __webpack_require__(42899);
 ;// CONCATENATED MODULE: ./src/engine/forecast.ts
 
 
@@ -317,8 +317,8 @@ var known_secrets = __webpack_require__(64465);
 var preparation = __webpack_require__(10727);
 // EXTERNAL MODULE: ./src/engine/run-context.ts
 var run_context = __webpack_require__(7741);
-// EXTERNAL MODULE: ./src/engine/task.ts + 4 modules
-var engine_task = __webpack_require__(19132);
+// EXTERNAL MODULE: ./src/engine/task.ts + 3 modules
+var engine_task = __webpack_require__(42104);
 ;// CONCATENATED MODULE: ./src/engine/scheduler.ts
 
 
@@ -545,7 +545,7 @@ function outlineOf({ id, needs, work, reconcile, always }, { host }) {
 /* harmony import */ var _probe_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(92424);
 /* harmony import */ var _questions_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(83291);
 /* harmony import */ var _recovery_standing_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(850);
-/* harmony import */ var _task_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(19132);
+/* harmony import */ var _task_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(42104);
 /* harmony import */ var _task_end_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(13393);
 /* harmony import */ var _task_frame_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(14137);
 
@@ -1141,10 +1141,10 @@ function everyCallOf({ tasks, definitions }) {
 }
 function learnCredentials(secrets, values) {
     for (const [name, value] of Object.entries(values)) {
-        if ((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(value))
-            learnCredentials(secrets, value);
-        else if ((0,_kernel_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .isCredentialName */ .hN)(name))
+        if (!(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(value) && (0,_kernel_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .isCredentialName */ .hN)(name))
             secrets.addAll(value);
+        else if ((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(value) || Array.isArray(value))
+            learnCredentials(secrets, value);
     }
 }
 
@@ -1428,6 +1428,92 @@ async function look(site, frame, { call }, input) {
 
 /***/ }),
 
+/***/ 77466:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ce: () => (/* binding */ restoreFiles),
+/* harmony export */   WI: () => (/* binding */ usageOfFiles),
+/* harmony export */   tn: () => (/* binding */ producedPaths),
+/* harmony export */   wf: () => (/* binding */ captureFiles)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _kernel_failure_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(79535);
+/* harmony import */ var _kernel_is_inside_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48906);
+/* harmony import */ var _store_kept_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4972);
+/* harmony import */ var _gate_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(28834);
+
+
+
+
+
+
+const MOST_PRODUCED_BYTES = 512 * 2 ** 20;
+async function producedPaths(workingDirectory, globs) {
+    const { glob } = await __webpack_require__.e(/* import() */ 3382).then(__webpack_require__.bind(__webpack_require__, 73382));
+    const patterns = [globs]
+        .flat()
+        .map((pattern) => (typeof pattern === 'string' ? pattern : JSON.stringify(pattern)));
+    const paths = (await glob(patterns, { cwd: workingDirectory, dot: true, absolute: true })).sort();
+    if (paths.length === 0)
+        throw new _kernel_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .TaskError */ .I('error', `produces matched no file: ${patterns.join(', ')}`);
+    return paths;
+}
+/** Stores the files that a task's `produces` names. */
+async function captureFiles(live, globs) {
+    const { workingDirectory } = live.place;
+    const paths = await producedPaths(workingDirectory, globs);
+    const root = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.realpath)(workingDirectory);
+    const files = [];
+    let artifactBytes = 0;
+    for (const path of paths) {
+        if (!(0,_kernel_is_inside_js__WEBPACK_IMPORTED_MODULE_3__/* .isInside */ .F)(workingDirectory, path) || !(0,_kernel_is_inside_js__WEBPACK_IMPORTED_MODULE_3__/* .isInside */ .F)(root, await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.realpath)(path))) {
+            throw new _kernel_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .TaskError */ .I('policy', `produces matched ${path}, which leads out of the working directory`);
+        }
+        const { size, mode } = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.stat)(path);
+        if ((artifactBytes += size) > MOST_PRODUCED_BYTES) {
+            throw new _kernel_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .TaskError */ .I('error', `produces matched more than ${MOST_PRODUCED_BYTES / 2 ** 20} MiB`);
+        }
+        files.push(await (0,_store_kept_file_js__WEBPACK_IMPORTED_MODULE_4__/* .keepFile */ .a)(live.context, path, await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(path), (mode & 0o100) !== 0));
+    }
+    const overrun = live.budget.settle({}, { artifactBytes });
+    if (overrun)
+        throw (0,_gate_js__WEBPACK_IMPORTED_MODULE_5__/* .exhausted */ .uW)(live, overrun);
+    return files;
+}
+function usageOfFiles(files = []) {
+    if (files.length === 0)
+        return undefined;
+    return { artifactBytes: files.reduce((sum, { sizeBytes }) => sum + sizeBytes, 0) };
+}
+/** A checkpoint is only data, so no path in it may lead out of the folders that tasks can write. */
+async function restoreFiles({ files, place, plan }, kept) {
+    const workspace = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(place.base, plan.policy.workspaceRoot);
+    const roots = [place.workingDirectory, ...plan.policy.writableRoots.map((root) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(workspace, root))];
+    for (const { path, digest, executable } of kept.filter(({ detached }) => !detached)) {
+        const target = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(place.workingDirectory, path);
+        const content = await files.get(digest);
+        const root = roots.find((folder) => (0,_kernel_is_inside_js__WEBPACK_IMPORTED_MODULE_3__/* .isInside */ .F)(folder, target));
+        if (root === undefined || path.split('/').includes('.git')) {
+            throw new _kernel_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .TaskError */ .I('policy', `${path} cannot be put back: it is outside the folders that tasks may write`);
+        }
+        if (!content)
+            throw new _kernel_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .TaskError */ .I('error', `${path} cannot be put back: its content is not stored`);
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(target), { recursive: true });
+        if (!(0,_kernel_is_inside_js__WEBPACK_IMPORTED_MODULE_3__/* .isInside */ .F)(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.realpath)(root), await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.realpath)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(target)))) {
+            throw new _kernel_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .TaskError */ .I('policy', `${path} cannot be put back: a link leads out of ${root}`);
+        }
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rm)(target, { force: true });
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)(target, content, { mode: executable ? 0o755 : 0o644 });
+    }
+}
+
+
+/***/ }),
+
 /***/ 83291:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -1485,12 +1571,16 @@ function wordingOf({ ledger }, task, ask, presence) {
             const explanation = `${presence.state === 'doubt' ? causeOf(presence) : ''} Check whether it is in effect now.`;
             return { title: `${id} may already have run`, explanation, verbs: ['applied', 'not-applied'], hint };
         }
-        case 'already-there':
+        case 'already-there': {
+            const why = ask.formerId
+                ? `${ask.formerId}, which the workflow no longer has, ran with the same input.`
+                : 'Its probe held before this run had started it, so what is there may be someone else’s.';
             return {
                 title: `${id} seems to be done already`,
-                explanation: 'Its probe held before this run had started it, so what is there may be someone else’s. Answer applied to take it as this run’s, or rerun to execute the task all the same.',
+                explanation: `${why} Answer applied to take it as this task’s, or rerun to execute the task all the same.`,
                 verbs: ['applied', 'rerun'],
             };
+        }
         case 'input-changed':
             return either(`${id} was applied with another input`, `${applied}, and its resolved input has changed since.`);
         case 'expectations':
@@ -1530,18 +1620,49 @@ function causeOf({ cause, effect, since, gaps, }) {
 
 /***/ }),
 
-/***/ 63088:
+/***/ 42899:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ guardedMutations),
-/* harmony export */   P: () => (/* binding */ planTask)
-/* harmony export */ });
-/* harmony import */ var _kernel_effect_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33660);
-/* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80720);
-/* harmony import */ var _situation_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(52084);
-/* harmony import */ var _standing_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(850);
-/* harmony import */ var _usable_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(55390);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  D: () => (/* binding */ guardedMutations),
+  P: () => (/* binding */ planTask)
+});
+
+// EXTERNAL MODULE: ./src/kernel/effect.ts
+var kernel_effect = __webpack_require__(33660);
+// EXTERNAL MODULE: ./src/kernel/run.ts
+var kernel_run = __webpack_require__(80720);
+;// CONCATENATED MODULE: ./src/engine/recovery/former-ids.ts
+
+const byGraph = new WeakMap();
+/** A task that has left the workflow, and may have made this very change. A rename or a new `foreach` item does that. */
+function formerIdOf({ graph, run }, { inputDigest }) {
+    let formerIds = byGraph.get(graph);
+    if (!formerIds) {
+        formerIds = new Map();
+        for (const [id, { starts, effects }] of run.tasks) {
+            if (graph.find(id.replace(/^compensate--/, '')))
+                continue;
+            if (!effects.some((effect) => (0,kernel_effect/* outlastsRunner */.oI)(effect) && effect.end?.outcome !== 'not_applied'))
+                continue;
+            for (const start of starts)
+                formerIds.set(start.inputDigest, id);
+        }
+        byGraph.set(graph, formerIds);
+    }
+    return formerIds.get(inputDigest);
+}
+
+// EXTERNAL MODULE: ./src/engine/recovery/situation.ts
+var recovery_situation = __webpack_require__(52084);
+// EXTERNAL MODULE: ./src/engine/recovery/standing.ts + 1 modules
+var recovery_standing = __webpack_require__(850);
+// EXTERNAL MODULE: ./src/engine/recovery/usable.ts
+var usable = __webpack_require__(55390);
+;// CONCATENATED MODULE: ./src/engine/recovery/planner.ts
+
 
 
 
@@ -1549,7 +1670,7 @@ function causeOf({ cause, effect, since, gaps, }) {
 
 /** What an attempt does with one task. It is a pure function, and the only place that decides this. */
 function planTask(situation, task, subject) {
-    const standing = (0,_standing_js__WEBPACK_IMPORTED_MODULE_1__/* .standingOf */ .Y)(situation, task);
+    const standing = (0,recovery_standing/* standingOf */.Y)(situation, task);
     return { standing, ...rule(situation, task, subject, standing) };
 }
 function rule(situation, task, subject, standing) {
@@ -1559,8 +1680,8 @@ function rule(situation, task, subject, standing) {
     if (presence.state === 'applied')
         return ruleOnApplied(situation, task, subject, { ...standing, presence });
     if (subject.nature === 'external' || subject.nature === 'unknown')
-        return ruleOnAbsent(situation, task, standing);
-    const earlier = (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_3__/* .historyOf */ .om)(situation.run, task.id).results.findLast(({ state }) => state === 'succeeded');
+        return ruleOnAbsent(situation, task, subject, standing);
+    const earlier = (0,kernel_run/* historyOf */.om)(situation.run, task.id).results.findLast(({ state }) => state === 'succeeded');
     if (subject.nature === 'observation')
         return ruleOnObservation(situation, task, subject, earlier);
     if (!earlier || !situation.newRunner || subject.nature === 'pure')
@@ -1569,8 +1690,12 @@ function rule(situation, task, subject, standing) {
         return { action: 'execute', reason: 'what it did lived on the earlier runner' };
     return ruleOnKeptWork(situation, task, subject, earlier, standing);
 }
-function ruleOnAbsent({ run, attempt }, task, standing) {
-    const { probes, effects } = (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_3__/* .historyOf */ .om)(run, task.id);
+function ruleOnAbsent(situation, task, subject, standing) {
+    const { run, attempt } = situation;
+    const formerId = standing.voidedThrough === 0 ? formerIdOf(situation, subject) : undefined;
+    if (formerId !== undefined)
+        return { action: 'ask', reason: 'already-there', formerId };
+    const { probes, effects } = (0,kernel_run/* historyOf */.om)(run, task.id);
     if (task.reconcile) {
         const probe = probes.findLast((entry) => entry.attempt === attempt);
         if (!probe)
@@ -1588,7 +1713,7 @@ function ruleOnDoubt(situation, task, subject, doubt) {
     // An agent's doubt is about one call, unless a gap may hide more of them.
     const effect = subject.effect ?? (doubt.gaps.length > 0 && subject.mayMutate ? undefined : doubt.effect);
     const keyIsSpent = effect?.idempotency === 'keyed' && (doubt.mayBeUndone || !sameInput);
-    if (effect && (0,_kernel_effect_js__WEBPACK_IMPORTED_MODULE_0__/* .safeToRepeat */ ._r)(effect) && !keyIsSpent)
+    if (effect && (0,kernel_effect/* safeToRepeat */._r)(effect) && !keyIsSpent)
         return { action: 'execute', reason: 'it is safe to repeat' };
     if (doubt.effect?.resumable &&
         doubt.effect.progress?.progress !== undefined &&
@@ -1608,7 +1733,7 @@ function ruleOnApplied(situation, task, subject, { presence: applied, acceptedTh
         action: 'execute',
         reason: `${reason}, and it is safe to repeat`,
     });
-    const repeatable = subject.effect !== undefined && (0,_kernel_effect_js__WEBPACK_IMPORTED_MODULE_0__/* .safeToRepeat */ ._r)(subject.effect);
+    const repeatable = subject.effect !== undefined && (0,kernel_effect/* safeToRepeat */._r)(subject.effect);
     const changed = (applied.inputDigest ?? subject.inputDigest) !== subject.inputDigest;
     if (changed && !(accepted && coversChange(situation, task, subject, applied, acceptedThrough))) {
         return repeatable && subject.effect?.scope === 'runner'
@@ -1634,11 +1759,11 @@ function ruleOnApplied(situation, task, subject, { presence: applied, acceptedTh
         return repeatable ? again('it may have lived on the runner') : { action: 'ask', reason: 'unknown-scope' };
     }
     const stored = { ...applied, standIn: applied.proof !== 'result' || applied.output === undefined };
-    if (!(0,_usable_js__WEBPACK_IMPORTED_MODULE_2__/* .outputIsUsable */ .qi)(situation, task, stored)) {
+    if (!(0,usable/* outputIsUsable */.qi)(situation, task, stored)) {
         return repeatable ? again('its output was not kept') : { action: 'ask', reason: 'withheld' };
     }
     const files = applied.result?.files;
-    const lostFiles = !(0,_usable_js__WEBPACK_IMPORTED_MODULE_2__/* .filesAreUsable */ .AK)(situation, files) || (isFromEarlierRunner && task.produces && !applied.result);
+    const lostFiles = !(0,usable/* filesAreUsable */.AK)(situation, files) || (isFromEarlierRunner && task.produces && !applied.result);
     if (lostFiles && !accepted) {
         return repeatable
             ? again('its files were not kept')
@@ -1661,11 +1786,11 @@ const proofs = {
 };
 /** `reuse` speaks of the input that its attempt had. One that differs in every attempt may go on differing. */
 function coversChange(situation, task, subject, applied, through) {
-    const { results } = (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_3__/* .historyOf */ .om)(situation.run, task.id);
+    const { results } = (0,kernel_run/* historyOf */.om)(situation.run, task.id);
     const shown = results.findLast(({ attempt }) => attempt === through)?.inputDigest;
     if (shown === undefined || shown === subject.inputDigest)
         return true;
-    return shown !== applied.inputDigest && (0,_situation_js__WEBPACK_IMPORTED_MODULE_4__/* .isSameCommit */ .sw)(situation, through);
+    return shown !== applied.inputDigest && (0,recovery_situation/* isSameCommit */.sw)(situation, through);
 }
 function isUnchecked(task, subject, applied) {
     const { expectations, result, withheld } = applied;
@@ -1680,11 +1805,11 @@ function expectsAnew({ expectationsDigest }, earlier) {
     return expectationsDigest !== undefined && expectationsDigest !== earlier.expectationsDigest;
 }
 function turnsAreLost({ run }, task) {
-    return (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_3__/* .historyOf */ .om)(run, task.id).effects.some(({ end }) => end?.withheld && end.result === undefined && !end.message);
+    return (0,kernel_run/* historyOf */.om)(run, task.id).effects.some(({ end }) => end?.withheld && end.result === undefined && !end.message);
 }
 function ancestorExecutedSince(situation, task, attempt) {
     return situation.graph.ancestorsOf(task).some((ancestor) => {
-        const { presence } = (0,_standing_js__WEBPACK_IMPORTED_MODULE_1__/* .standingOf */ .Y)(situation, ancestor);
+        const { presence } = (0,recovery_standing/* standingOf */.Y)(situation, ancestor);
         return presence.state !== 'absent' && presence.attempt > attempt && presence.effect?.scope !== 'runner';
     });
 }
@@ -1693,7 +1818,7 @@ const ANCESTOR_VOIDED = 'what it follows was undone or given up';
 function ancestorVoidedSince(situation, task, attempt) {
     return situation.graph
         .ancestorsOf(task)
-        .some((ancestor) => situation.mayOutlastRunner(ancestor.id) && (0,_standing_js__WEBPACK_IMPORTED_MODULE_1__/* .standingOf */ .Y)(situation, ancestor).voidedThrough >= attempt);
+        .some((ancestor) => situation.mayOutlastRunner(ancestor.id) && (0,recovery_standing/* standingOf */.Y)(situation, ancestor).voidedThrough >= attempt);
 }
 /** "This version does not exist yet" has done its job once the version is published. */
 function ruleOnObservation(situation, task, subject, earlier) {
@@ -1703,12 +1828,12 @@ function ruleOnObservation(situation, task, subject, earlier) {
     const proven = guarded.find(({ presence }) => presence.state === 'applied');
     const mutation = proven ?? (earlier && guarded[0]);
     const stored = earlier ?? { withheld: true };
-    if (!mutation || !(0,_usable_js__WEBPACK_IMPORTED_MODULE_2__/* .outputIsUsable */ .qi)(situation, task, stored))
+    if (!mutation || !(0,usable/* outputIsUsable */.qi)(situation, task, stored))
         return { action: 'execute' };
     // Without a success on record, only a gap can hold one.
     const neverHeld = earlier
         ? earlier.inputDigest !== subject.inputDigest || expectsAnew(subject, earlier)
-        : (0,_situation_js__WEBPACK_IMPORTED_MODULE_4__/* .gapsOf */ .dc)(situation).length === 0;
+        : (0,recovery_situation/* gapsOf */.dc)(situation).length === 0;
     if (neverHeld)
         return { action: 'execute', reason: 'it has not held as it is now' };
     const seen = reuseOf(earlier, mutation.presence.attempt);
@@ -1730,7 +1855,7 @@ function guardedMutations(situation, task) {
         guarded.add(next.id);
         if (!situation.mayOutlastRunner(next.id))
             return [];
-        const { presence } = (0,_standing_js__WEBPACK_IMPORTED_MODULE_1__/* .standingOf */ .Y)(situation, next);
+        const { presence } = (0,recovery_standing/* standingOf */.Y)(situation, next);
         return presence.state === 'absent' ? [] : [{ id: next.id, presence }];
     });
 }
@@ -1739,13 +1864,13 @@ function ruleOnKeptWork(situation, task, subject, earlier, { voidedThrough }) {
     const made = reuseOf(earlier, earlier.attempt);
     // What an agent's tools saw is no part of its input.
     const readsTheCheckout = subject.nature === 'files' ||
-        (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_3__/* .historyOf */ .om)(situation.run, task.id).effects.some(({ effectClass }) => effectClass !== 'model');
+        (0,kernel_run/* historyOf */.om)(situation.run, task.id).effects.some(({ effectClass }) => effectClass !== 'model');
     const obstacle = (made.attempt <= voidedThrough && 'its earlier result was undone or given up') ||
         (earlier.inputDigest !== subject.inputDigest && 'its input changed') ||
-        (readsTheCheckout && !(0,_situation_js__WEBPACK_IMPORTED_MODULE_4__/* .isSameCommit */ .sw)(situation, made.attempt) && 'the commit changed') ||
+        (readsTheCheckout && !(0,recovery_situation/* isSameCommit */.sw)(situation, made.attempt) && 'the commit changed') ||
         (readsTheCheckout && ancestorVoidedSince(situation, task, made.attempt) && ANCESTOR_VOIDED) ||
-        (!(0,_usable_js__WEBPACK_IMPORTED_MODULE_2__/* .filesAreUsable */ .AK)(situation, earlier.files) && 'its files were not kept') ||
-        (!(0,_usable_js__WEBPACK_IMPORTED_MODULE_2__/* .outputIsUsable */ .qi)(situation, task, earlier) && 'its output was not kept');
+        (!(0,usable/* filesAreUsable */.AK)(situation, earlier.files) && 'its files were not kept') ||
+        (!(0,usable/* outputIsUsable */.qi)(situation, task, earlier) && 'its output was not kept');
     if (obstacle)
         return { action: 'execute', reason: obstacle };
     const putBack = earlier.files?.length ? ', and its files were put back' : '';
@@ -1878,12 +2003,20 @@ function openContext({ host, history }, plan, place) {
 
 
 /** Learns the parts of an output that the task's `secrets:` names, and returns it with them masked. */
-function maskOutput({ secrets: paths = [] }, output, secrets) {
-    return paths.reduce((masked, path) => {
+function maskOutput({ secrets: paths = [], work }, output, secrets) {
+    // A process's `json` is its `stdout` again, in another spelling.
+    const isTwofold = work.type === 'call' &&
+        work.call.kind.startsWith('process.') &&
+        ((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)(output, ['json']) ?? null) !== null;
+    const namesStdout = paths.some(([field]) => field === 'stdout');
+    const named = isTwofold && namesStdout ? [...paths, ['json']] : paths;
+    const masked = named.reduce((masked, path) => {
         const secret = (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)(output, path);
         secrets.addAll(secret);
         return secret === undefined ? masked : (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .withValueAt */ .h7)(masked, path, _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .REDACTED */ .XF);
     }, output);
+    const namesJson = paths.some(([field]) => field === 'json');
+    return isTwofold && namesJson ? (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .withValueAt */ .h7)(masked, ['stdout'], _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .REDACTED */ .XF) : masked;
 }
 /** A misspelt path would let the secret through, so it fails the task, and none of the output is kept. */
 function missingSecret({ secrets: paths = [] }, output) {
@@ -2035,7 +2168,7 @@ function windowStartMs({ graph, ledger: { run }, facts }, task) {
 
 /***/ }),
 
-/***/ 19132:
+/***/ 42104:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
@@ -2103,81 +2236,12 @@ function isStandIn(output) {
 
 // EXTERNAL MODULE: ./src/engine/probe.ts
 var probe = __webpack_require__(92424);
-// EXTERNAL MODULE: external "node:fs/promises"
-var external_node_fs_promises_ = __webpack_require__(51455);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/kernel/is-inside.ts
-var is_inside = __webpack_require__(48906);
-// EXTERNAL MODULE: ./src/store/kept-file.ts
-var kept_file = __webpack_require__(4972);
-;// CONCATENATED MODULE: ./src/engine/produced-files.ts
-
-
-
-
-
-
-const MOST_PRODUCED_BYTES = 512 * 2 ** 20;
-/** Stores the files that a task's `produces` names. */
-async function captureFiles(live, globs) {
-    const { glob } = await __webpack_require__.e(/* import() */ 3382).then(__webpack_require__.bind(__webpack_require__, 73382));
-    const { workingDirectory } = live.place;
-    const patterns = [globs]
-        .flat()
-        .map((pattern) => (typeof pattern === 'string' ? pattern : JSON.stringify(pattern)));
-    const paths = (await glob(patterns, { cwd: workingDirectory, dot: true, absolute: true })).sort();
-    if (paths.length === 0)
-        throw new failure/* TaskError */.I('error', `produces matched no file: ${patterns.join(', ')}`);
-    const root = await (0,external_node_fs_promises_.realpath)(workingDirectory);
-    const files = [];
-    let artifactBytes = 0;
-    for (const path of paths) {
-        if (!(0,is_inside/* isInside */.F)(workingDirectory, path) || !(0,is_inside/* isInside */.F)(root, await (0,external_node_fs_promises_.realpath)(path))) {
-            throw new failure/* TaskError */.I('policy', `produces matched ${path}, which leads out of the working directory`);
-        }
-        const { size, mode } = await (0,external_node_fs_promises_.stat)(path);
-        if ((artifactBytes += size) > MOST_PRODUCED_BYTES) {
-            throw new failure/* TaskError */.I('error', `produces matched more than ${MOST_PRODUCED_BYTES / 2 ** 20} MiB`);
-        }
-        files.push(await (0,kept_file/* keepFile */.a)(live.context, path, await (0,external_node_fs_promises_.readFile)(path), (mode & 0o100) !== 0));
-    }
-    const overrun = live.budget.settle({}, { artifactBytes });
-    if (overrun)
-        throw (0,gate/* exhausted */.uW)(live, overrun);
-    return files;
-}
-function usageOfFiles(files = []) {
-    if (files.length === 0)
-        return undefined;
-    return { artifactBytes: files.reduce((sum, { sizeBytes }) => sum + sizeBytes, 0) };
-}
-/** A checkpoint is only data, so no path in it may lead out of the folders that tasks can write. */
-async function restoreFiles({ files, place, plan }, kept) {
-    const workspace = (0,external_node_path_.resolve)(place.base, plan.policy.workspaceRoot);
-    const roots = [place.workingDirectory, ...plan.policy.writableRoots.map((root) => (0,external_node_path_.resolve)(workspace, root))];
-    for (const { path, digest, executable } of kept.filter(({ detached }) => !detached)) {
-        const target = (0,external_node_path_.resolve)(place.workingDirectory, path);
-        const content = await files.get(digest);
-        const root = roots.find((folder) => (0,is_inside/* isInside */.F)(folder, target));
-        if (root === undefined || path.split('/').includes('.git')) {
-            throw new failure/* TaskError */.I('policy', `${path} cannot be put back: it is outside the folders that tasks may write`);
-        }
-        if (!content)
-            throw new failure/* TaskError */.I('error', `${path} cannot be put back: its content is not stored`);
-        await (0,external_node_fs_promises_.mkdir)((0,external_node_path_.dirname)(target), { recursive: true });
-        if (!(0,is_inside/* isInside */.F)(await (0,external_node_fs_promises_.realpath)(root), await (0,external_node_fs_promises_.realpath)((0,external_node_path_.dirname)(target)))) {
-            throw new failure/* TaskError */.I('policy', `${path} cannot be put back: a link leads out of ${root}`);
-        }
-        await (0,external_node_fs_promises_.rm)(target, { force: true });
-        await (0,external_node_fs_promises_.writeFile)(target, content, { mode: executable ? 0o755 : 0o644 });
-    }
-}
-
+// EXTERNAL MODULE: ./src/engine/produced-files.ts
+var produced_files = __webpack_require__(77466);
 // EXTERNAL MODULE: ./src/engine/questions.ts
 var questions = __webpack_require__(83291);
-// EXTERNAL MODULE: ./src/engine/recovery/planner.ts
-var planner = __webpack_require__(63088);
+// EXTERNAL MODULE: ./src/engine/recovery/planner.ts + 1 modules
+var planner = __webpack_require__(42899);
 // EXTERNAL MODULE: ./src/engine/task-frame.ts
 var task_frame = __webpack_require__(14137);
 ;// CONCATENATED MODULE: ./src/engine/call-task.ts
@@ -2280,13 +2344,13 @@ async function execute(site, frame, { step, input, kind }, subject, reason) {
         throw error;
     }
     await (0,task_end/* assertOutputSchema */.vf)(task, output);
-    const produced = task.produces ? await captureFiles(live, (0,render/* render */.XX)(task.produces, frame.lookup)) : [];
+    const produced = task.produces ? await (0,produced_files/* captureFiles */.wf)(live, (0,render/* render */.XX)(task.produces, frame.lookup)) : [];
     const files = [...new Map([...site.files, ...produced].map((file) => [file.path, file])).values()];
     const memory = Object.keys(frame.writes).length > 0 ? frame.writes : undefined;
     const facts = {
         reason,
         outputOf: site.outputOf,
-        usage: usageOfFiles(produced),
+        usage: (0,produced_files/* usageOfFiles */.WI)(produced),
         files: files.length > 0 ? files : undefined,
     };
     (0,task_end/* endTask */.ZJ)(live, task, facts, { output, memory, withheld: frame.maskedSource !== undefined });
@@ -2322,12 +2386,12 @@ async function reuse(live, frame, ruling, { presence }, probed) {
         live.provisional.add(task.id);
     const isNew = attempt === live.facts.attempt;
     const madeHere = task.produces && !ruling.files && (isNew || !live.facts.newRunner);
-    const files = madeHere && task.produces ? await captureFiles(live, (0,render/* render */.XX)(task.produces, frame.lookup)) : ruling.files;
+    const files = madeHere && task.produces ? await (0,produced_files/* captureFiles */.wf)(live, (0,render/* render */.XX)(task.produces, frame.lookup)) : ruling.files;
     if (live.facts.newRunner && !madeHere)
-        await restoreFiles(live.context, files ?? []);
+        await (0,produced_files/* restoreFiles */.Ce)(live.context, files ?? []);
     const product = probed === undefined ? { output: ruling.output, withheld } : { output: probed };
     const origin = isNew ? {} : { disposition: 'reused', reusedFrom: { attempt, startedAt } };
-    (0,task_end/* endTask */.ZJ)(live, task, { ...origin, reason, files, usage: madeHere ? usageOfFiles(files) : undefined }, product);
+    (0,task_end/* endTask */.ZJ)(live, task, { ...origin, reason, files, usage: madeHere ? (0,produced_files/* usageOfFiles */.WI)(files) : undefined }, product);
 }
 /** The process died between the effect's failure and the task's, and the resumed run owes the same verdict. */
 function rethrowRecordedFailure({ presence }) {

@@ -251,6 +251,8 @@ __webpack_require__.d(__webpack_exports__, {
 var errors = __webpack_require__(22386);
 // EXTERNAL MODULE: ./src/kernel/secrets.ts
 var kernel_secrets = __webpack_require__(30880);
+// EXTERNAL MODULE: ./src/store/sqlite.ts
+var sqlite = __webpack_require__(80137);
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __webpack_require__(57975);
 // EXTERNAL MODULE: ./src/kernel/json.ts
@@ -433,6 +435,7 @@ class Terminal {
 
 
 
+
 async function main() {
     const args = process.argv.slice(2);
     const { values, words } = glance(args);
@@ -446,6 +449,8 @@ async function main() {
             return { text: helpFor(name), exit: values.help ? undefined : 'usage' };
         }
         const line = parseCommandLine(name, values.version ? [name] : args);
+        if (name === 'run' || name === 'ci')
+            (0,sqlite/* warmUpSqlite */.B_)();
         const handler = await line.command.load();
         const invocation = new agentctl_invocation/* Invocation */.pF(line, terminal, process.env, secrets);
         try {
@@ -633,7 +638,7 @@ const authoringCommands = [
         summary: 'Report every fault in a workflow, without running it',
         flags: flags/* sourceFlags */.Bj,
         example: 'check ci/orders.yaml',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(9129), __webpack_require__.e(4060), __webpack_require__.e(9584), __webpack_require__.e(5366), __webpack_require__.e(7886), __webpack_require__.e(8569), __webpack_require__.e(3648)]).then(__webpack_require__.bind(__webpack_require__, 63648))).check,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(9129), __webpack_require__.e(4060), __webpack_require__.e(9584), __webpack_require__.e(5366), __webpack_require__.e(7886), __webpack_require__.e(5545), __webpack_require__.e(3648)]).then(__webpack_require__.bind(__webpack_require__, 63648))).check,
     },
     {
         name: 'plan',
@@ -641,7 +646,7 @@ const authoringCommands = [
         summary: 'Show the tasks that a workflow compiles to',
         flags: flags/* sourceFlags */.Bj,
         example: 'plan ci/orders.yaml',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(9129), __webpack_require__.e(9584), __webpack_require__.e(5366), __webpack_require__.e(7886), __webpack_require__.e(8569), __webpack_require__.e(9073)]).then(__webpack_require__.bind(__webpack_require__, 79073))).plan,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(9129), __webpack_require__.e(9584), __webpack_require__.e(5366), __webpack_require__.e(7886), __webpack_require__.e(5545), __webpack_require__.e(9073)]).then(__webpack_require__.bind(__webpack_require__, 79073))).plan,
     },
     {
         name: 'explain',
@@ -649,7 +654,7 @@ const authoringCommands = [
         summary: 'Show where each variable comes from',
         flags: flags/* sourceFlags */.Bj,
         example: 'explain deploy.yaml --vars-file staging.yaml',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(9129), __webpack_require__.e(9584), __webpack_require__.e(5366), __webpack_require__.e(7886), __webpack_require__.e(8569), __webpack_require__.e(8311)]).then(__webpack_require__.bind(__webpack_require__, 88311))).explain,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(9129), __webpack_require__.e(9584), __webpack_require__.e(5366), __webpack_require__.e(7886), __webpack_require__.e(5545), __webpack_require__.e(8311)]).then(__webpack_require__.bind(__webpack_require__, 88311))).explain,
     },
     {
         name: 'doctor',
@@ -657,7 +662,7 @@ const authoringCommands = [
         summary: 'Check that this machine has the secrets and programs that a workflow needs',
         flags: flags/* sourceFlags */.Bj,
         example: 'doctor release.yaml',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(9129), __webpack_require__.e(4060), __webpack_require__.e(9584), __webpack_require__.e(5366), __webpack_require__.e(7886), __webpack_require__.e(8569), __webpack_require__.e(853)]).then(__webpack_require__.bind(__webpack_require__, 50853))).doctor,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(9129), __webpack_require__.e(4060), __webpack_require__.e(9584), __webpack_require__.e(5366), __webpack_require__.e(7886), __webpack_require__.e(5545), __webpack_require__.e(853)]).then(__webpack_require__.bind(__webpack_require__, 50853))).doctor,
     },
     {
         name: 'providers inspect',
@@ -665,7 +670,7 @@ const authoringCommands = [
         summary: "Show what a workflow's model providers can do",
         flags: flags/* sourceFlags */.Bj,
         example: 'providers inspect review.yaml',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(9129), __webpack_require__.e(9584), __webpack_require__.e(5366), __webpack_require__.e(7886), __webpack_require__.e(8569), __webpack_require__.e(806)]).then(__webpack_require__.bind(__webpack_require__, 60806))).inspectProviders,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(9129), __webpack_require__.e(9584), __webpack_require__.e(5366), __webpack_require__.e(7886), __webpack_require__.e(5545), __webpack_require__.e(806)]).then(__webpack_require__.bind(__webpack_require__, 60806))).inspectProviders,
     },
     {
         name: 'auth check',
@@ -673,7 +678,7 @@ const authoringCommands = [
         summary: "Show whether each provider's key is there, without sending it",
         flags: flags/* sourceFlags */.Bj,
         example: 'auth check review.yaml',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(9129), __webpack_require__.e(9584), __webpack_require__.e(5366), __webpack_require__.e(7886), __webpack_require__.e(8569), __webpack_require__.e(806)]).then(__webpack_require__.bind(__webpack_require__, 60806))).checkAuth,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(9129), __webpack_require__.e(9584), __webpack_require__.e(5366), __webpack_require__.e(7886), __webpack_require__.e(5545), __webpack_require__.e(806)]).then(__webpack_require__.bind(__webpack_require__, 60806))).checkAuth,
     },
     {
         name: 'schema',
@@ -752,7 +757,7 @@ const evidenceCommands = [
 
 ;// CONCATENATED MODULE: ./src/cli/agentctl/table/packs.ts
 
-const handlers = () => Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(496), __webpack_require__.e(8815), __webpack_require__.e(9129), __webpack_require__.e(9584), __webpack_require__.e(5366), __webpack_require__.e(7886), __webpack_require__.e(8569), __webpack_require__.e(8443), __webpack_require__.e(8698)]).then(__webpack_require__.bind(__webpack_require__, 88698));
+const handlers = () => Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(496), __webpack_require__.e(8815), __webpack_require__.e(9129), __webpack_require__.e(9584), __webpack_require__.e(5366), __webpack_require__.e(7886), __webpack_require__.e(5545), __webpack_require__.e(8443), __webpack_require__.e(8698)]).then(__webpack_require__.bind(__webpack_require__, 88698));
 const packCommands = [
     {
         name: 'packs inspect',
@@ -873,7 +878,7 @@ const recoveryCommands = [
         summary: 'Run the same workflow again, reusing what succeeded',
         flags: { failed: { help: 'Start from every task that failed' }, from, ...rerunFlags },
         example: 'retry release.yaml latest --failed',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(9129), __webpack_require__.e(4060), __webpack_require__.e(9584), __webpack_require__.e(5366), __webpack_require__.e(7886), __webpack_require__.e(8569), __webpack_require__.e(2841), __webpack_require__.e(3417), __webpack_require__.e(695)]).then(__webpack_require__.bind(__webpack_require__, 40715))).retry,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(9129), __webpack_require__.e(4060), __webpack_require__.e(9584), __webpack_require__.e(5366), __webpack_require__.e(7886), __webpack_require__.e(5545), __webpack_require__.e(2841), __webpack_require__.e(3417), __webpack_require__.e(9979)]).then(__webpack_require__.bind(__webpack_require__, 78127))).retry,
     },
     {
         name: 'repair',
@@ -881,7 +886,7 @@ const recoveryCommands = [
         summary: 'Run a corrected workflow, reusing what the edit leaves valid',
         flags: { from: { ...from, required: true }, ...rerunFlags },
         example: 'repair release.yaml latest --from announce --plan',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(9129), __webpack_require__.e(4060), __webpack_require__.e(9584), __webpack_require__.e(5366), __webpack_require__.e(7886), __webpack_require__.e(8569), __webpack_require__.e(2841), __webpack_require__.e(3417), __webpack_require__.e(695)]).then(__webpack_require__.bind(__webpack_require__, 40715))).repair,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(9129), __webpack_require__.e(4060), __webpack_require__.e(9584), __webpack_require__.e(5366), __webpack_require__.e(7886), __webpack_require__.e(5545), __webpack_require__.e(2841), __webpack_require__.e(3417), __webpack_require__.e(9979)]).then(__webpack_require__.bind(__webpack_require__, 78127))).repair,
     },
     {
         name: 'compensate',
@@ -970,7 +975,7 @@ const runningCommands = [
             check: { help: 'Preview it: change nothing, and run no process' },
         },
         example: 'run release.yaml --input version=1.4.0',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(9129), __webpack_require__.e(4060), __webpack_require__.e(9584), __webpack_require__.e(5366), __webpack_require__.e(7886), __webpack_require__.e(8569), __webpack_require__.e(2841), __webpack_require__.e(3417), __webpack_require__.e(4169)]).then(__webpack_require__.bind(__webpack_require__, 23905))).run,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(9129), __webpack_require__.e(4060), __webpack_require__.e(9584), __webpack_require__.e(5366), __webpack_require__.e(7886), __webpack_require__.e(5545), __webpack_require__.e(2841), __webpack_require__.e(3417), __webpack_require__.e(4169)]).then(__webpack_require__.bind(__webpack_require__, 23905))).run,
     },
     {
         name: 'ci',
@@ -1001,7 +1006,7 @@ const runningCommands = [
             ...flags/* executionFlags */.Se,
         },
         example: 'ci release.yaml --state-url "$STATE_URL" --state-key "$CI_PIPELINE_ID-$CI_JOB_NAME"',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(9129), __webpack_require__.e(4060), __webpack_require__.e(9584), __webpack_require__.e(5366), __webpack_require__.e(7886), __webpack_require__.e(8569), __webpack_require__.e(2841), __webpack_require__.e(3417), __webpack_require__.e(9479), __webpack_require__.e(8871)]).then(__webpack_require__.bind(__webpack_require__, 36966))).ci,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(9129), __webpack_require__.e(4060), __webpack_require__.e(9584), __webpack_require__.e(5366), __webpack_require__.e(7886), __webpack_require__.e(5545), __webpack_require__.e(2841), __webpack_require__.e(3417), __webpack_require__.e(9479), __webpack_require__.e(8871)]).then(__webpack_require__.bind(__webpack_require__, 36966))).ci,
     },
     {
         name: 'cancel',
@@ -1321,6 +1326,171 @@ function defuseLine(text) {
 /* harmony export */ });
 /** Relative to the working directory. */
 const defaultDatabase = '.agentctl/runtime.db';
+
+
+/***/ }),
+
+/***/ 22512:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D4: () => (/* binding */ withFile),
+/* harmony export */   F2: () => (/* binding */ unlessMissing),
+/* harmony export */   FC: () => (/* binding */ onDisk),
+/* harmony export */   Q0: () => (/* binding */ isUnwritable),
+/* harmony export */   QX: () => (/* binding */ storageError),
+/* harmony export */   Yw: () => (/* binding */ syncFolder),
+/* harmony export */   fR: () => (/* binding */ replaceFile),
+/* harmony export */   wX: () => (/* binding */ namesIn)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22386);
+
+
+
+const PRIVATE_FILE = 0o600;
+const freeSpace = 'Free some disk space, then try again.';
+const allowWriting = 'Make the folder writable, or choose another database with --db.';
+const remedies = {
+    ENOSPC: freeSpace,
+    EDQUOT: freeSpace,
+    EFBIG: 'Raise the limit on the size of files (ulimit -f), then try again.',
+    EROFS: allowWriting,
+    EACCES: allowWriting,
+    EPERM: allowWriting,
+};
+/** `action` completes "cannot …". An error that is already explained passes through. */
+function storageError(action, cause) {
+    if (cause instanceof _kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .AgentctlError */ .Fj)
+        return cause;
+    const hint = remedies[(0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOf */ .$N)(cause) ?? ''];
+    return new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .AgentctlError */ .Fj('storage', `cannot ${action}: ${(0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(cause)}`, { hint, cause });
+}
+function onDisk(action, work) {
+    try {
+        return work();
+    }
+    catch (error) {
+        throw storageError(action, error);
+    }
+}
+/** Whether a storage error came from a disk that is full or read-only. */
+function isUnwritable(error) {
+    return error instanceof _kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .AgentctlError */ .Fj && ((0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOf */ .$N)(error.cause) ?? '') in remedies;
+}
+function unlessMissing(work) {
+    try {
+        return work();
+    }
+    catch (error) {
+        if ((0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOf */ .$N)(error) === 'ENOENT')
+            return undefined;
+        throw error;
+    }
+}
+/** A folder that does not exist is empty. */
+function namesIn(folder) {
+    return onDisk(`read ${folder}`, () => unlessMissing(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder)) ?? []);
+}
+function withFile(path, flags, work) {
+    const descriptor = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(path, flags, PRIVATE_FILE);
+    try {
+        return work(descriptor);
+    }
+    finally {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(descriptor);
+    }
+}
+/** Makes a new or renamed entry of the folder survive the machine. Windows cannot open a folder. */
+function syncFolder(path) {
+    if (process.platform !== 'win32')
+        withFile(path, 'r', node_fs__WEBPACK_IMPORTED_MODULE_0__.fsyncSync);
+}
+/** Readers see the old content or the new, never a part. Nobody else may be using `stagingPath`. */
+function replaceFile(path, content, { stagingPath, durable = true }) {
+    onDisk(`write ${path}`, () => {
+        try {
+            withFile(stagingPath, 'w', (descriptor) => {
+                (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(descriptor, content);
+                if (durable)
+                    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.fsyncSync)(descriptor);
+            });
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)(stagingPath, path);
+        }
+        catch (error) {
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(stagingPath, { force: true });
+            throw error;
+        }
+        if (durable)
+            syncFolder((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path));
+    });
+}
+
+
+/***/ }),
+
+/***/ 80137:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B_: () => (/* binding */ warmUpSqlite),
+/* harmony export */   Tj: () => (/* binding */ loadSqlite),
+/* harmony export */   jJ: () => (/* binding */ newSqlite),
+/* harmony export */   o8: () => (/* binding */ skipWasmOptimiser)
+/* harmony export */ });
+/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22512);
+/* harmony import */ var _v8_flags_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10621);
+
+
+let loading;
+function loadSqlite() {
+    return (loading ??= newSqlite().catch((error) => {
+        throw (0,_disk_js__WEBPACK_IMPORTED_MODULE_0__/* .storageError */ .QX)('load SQLite', error);
+    }));
+}
+/** An engine with memory of its own, for SQL that may have to be stopped midway. */
+async function newSqlite() {
+    // sql.js does not survive bundling, so it is loaded in a way that the bundler cannot see.
+    const load = process.getBuiltinModule('node:module').createRequire(import.meta.url);
+    const initialise = load('#sql.js');
+    // Each copy of the script starts one engine, and then hands that one out for ever.
+    Reflect.deleteProperty(load.cache, load.resolve('#sql.js'));
+    return await initialise();
+}
+/** V8's optimising compiler spends about 80 ms on SQLite, more than a command ever wins back. */
+const noOptimiser = ['--no-wasm-dynamic-tiering', '--no-wasm-tier-up'];
+/** For a command to call before it uses the history. */
+function skipWasmOptimiser() {
+    if (!loading)
+        (0,_v8_flags_js__WEBPACK_IMPORTED_MODULE_1__/* .setV8Flags */ .E)(noOptimiser);
+}
+/** For a command that is about to run a workflow: SQLite compiles on other threads while the workflow does on this one. */
+function warmUpSqlite() {
+    (0,_v8_flags_js__WEBPACK_IMPORTED_MODULE_1__/* .setV8Flags */ .E)([...noOptimiser, '--no-wasm-lazy-compilation'], { usesNetwork: true });
+    // Whoever needs it reports its fault.
+    void Promise.allSettled([loadSqlite()]);
+}
+
+
+/***/ }),
+
+/***/ 10621:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ setV8Flags)
+/* harmony export */ });
+/** For a command, which lives for one call. Flags hold for the whole process, so the library leaves them to its host. */
+function setV8Flags(flags, { usesNetwork = false } = {}) {
+    // Any change of flags voids the code cache of Node's own modules, so the large ones load first.
+    for (const name of usesNetwork ? ['node:net', 'node:http', 'node:http2'] : [])
+        process.getBuiltinModule(name);
+    for (const flag of flags)
+        process.getBuiltinModule('node:v8').setFlagsFromString(flag);
+}
 
 
 /***/ })

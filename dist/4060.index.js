@@ -9,7 +9,8 @@ export const modules = {
 /* harmony export */   $z: () => (/* binding */ groupBy),
 /* harmony export */   Q5: () => (/* binding */ TaskGraph),
 /* harmony export */   aR: () => (/* binding */ startsRegardless),
-/* harmony export */   p9: () => (/* binding */ callsOf)
+/* harmony export */   p9: () => (/* binding */ callsOf),
+/* harmony export */   r3: () => (/* binding */ templatesOf)
 /* harmony export */ });
 /* harmony import */ var _workflow_render_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96517);
 

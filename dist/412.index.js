@@ -286,7 +286,7 @@ class HttpConnection {
     release() {
         this.idle.push(this);
     }
-    discard(error = null) {
+    discard(error = discarded) {
         this.dialling.abort(discarded);
         this.client.destroy(error, () => undefined);
     }

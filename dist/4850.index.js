@@ -234,36 +234,6 @@ function illegal({ taskId }, fault) {
 
 /***/ }),
 
-/***/ 33660:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   SX: () => (/* binding */ pureTraits),
-/* harmony export */   _r: () => (/* binding */ safeToRepeat),
-/* harmony export */   oI: () => (/* binding */ outlastsRunner),
-/* harmony export */   sf: () => (/* binding */ mutates)
-/* harmony export */ });
-const pureTraits = {
-    effectClass: 'pure',
-    risk: 'low',
-    idempotency: 'pure',
-    scope: 'runner',
-};
-const harmlessClasses = new Set(['pure', 'internal_state', 'observe', 'model']);
-function mutates({ effectClass }) {
-    return !harmlessClasses.has(effectClass);
-}
-/** A mutation that may still be there when the runner is gone. */
-function outlastsRunner(effect) {
-    return mutates(effect) && effect.scope !== 'runner';
-}
-function safeToRepeat(effect) {
-    return !mutates(effect) || (effect.idempotency !== 'at_most_once' && effect.idempotency !== 'unknown');
-}
-
-
-/***/ }),
-
 /***/ 28795:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 

@@ -333,12 +333,24 @@ function spansIn(tree, file) {
     let lineStarts;
     return ({ start, end }) => {
         lineStarts ??= [0, ...Array.from(tree.text.matchAll(/\n(?!$)/g), ({ index }) => index + 1)];
-        const line = lineStarts.findLastIndex((lineStart) => lineStart <= start) + 1;
+        const line = countUpTo(lineStarts, start);
         const column = start - (lineStarts[line - 1] ?? 0) + 1;
         const lineText = tree.text.slice(lineStarts[line - 1], lineStarts[line]).trimEnd();
         const endColumn = Math.max(column + 1, Math.min(column + end - start, lineText.length + 1));
         return { file, line, column, endColumn, lineText };
     };
+}
+/** By bisection, since a report may ask for thousands of lines. */
+function countUpTo(ascending, limit) {
+    let [low, high] = [0, ascending.length];
+    while (low < high) {
+        const middle = (low + high) >> 1;
+        if ((ascending[middle] ?? 0) <= limit)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
 }
 
 

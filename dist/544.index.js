@@ -184,7 +184,7 @@ async function restorePlan(invocation, { created, workflow }, place) {
     if (workflow.plan && !workflow.withheld && !invocation.has('var') && !invocation.has('vars-file')) {
         return workflow.plan;
     }
-    const { compile } = await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(9584), __webpack_require__.e(5366), __webpack_require__.e(8569), __webpack_require__.e(2736)]).then(__webpack_require__.bind(__webpack_require__, 72736));
+    const { compile } = await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(9584), __webpack_require__.e(5366), __webpack_require__.e(5545), __webpack_require__.e(2736)]).then(__webpack_require__.bind(__webpack_require__, 72736));
     const { plan } = await compile(invocation, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(place.workingDirectory, workflow.file), place);
     if (plan.planDigest === workflow.planDigest)
         return plan;

@@ -16,11 +16,11 @@ export const modules = {
 /* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(80720);
 /* harmony import */ var _workflow_render_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96517);
 /* harmony import */ var _compensation_task_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(83410);
-/* harmony import */ var _derived_family_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(14050);
-/* harmony import */ var _graph_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(52430);
+/* harmony import */ var _derived_family_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(14050);
+/* harmony import */ var _graph_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(52430);
 /* harmony import */ var _recovery_situation_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(52084);
-/* harmony import */ var _recovery_standing_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(850);
-/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(82370);
+/* harmony import */ var _recovery_standing_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(850);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(82370);
 
 
 
@@ -35,22 +35,21 @@ export const modules = {
 /** What is left to undo of a run that is over, with what it reused from the runs before it. */
 async function planCompensation(session, source) {
     const { run, plan, inputs, selected = [] } = source;
-    const graph = new _graph_js__WEBPACK_IMPORTED_MODULE_5__/* .TaskGraph */ .Q5(plan);
-    const values = new _values_js__WEBPACK_IMPORTED_MODULE_7__/* .Values */ .JL(graph, run, { inputs, github: run.attempts.at(-1)?.github ?? {} });
+    const graph = new _graph_js__WEBPACK_IMPORTED_MODULE_6__/* .TaskGraph */ .Q5(plan);
+    const values = new _values_js__WEBPACK_IMPORTED_MODULE_8__/* .Values */ .JL(graph, run, { inputs, github: run.attempts.at(-1)?.github ?? {} });
     values.restoreAll();
-    const family = await (0,_derived_family_js__WEBPACK_IMPORTED_MODULE_8__/* .familyOf */ .Ap)(session.history, run.created.runId);
-    const undoings = [...family.values()].filter(({ created }) => created.mode === 'compensation');
+    const family = await (0,_derived_family_js__WEBPACK_IMPORTED_MODULE_5__/* .familyOf */ .Ap)(session.history, run.created.runId);
     const result = {
         steps: [],
         blocked: selectionFaults(graph, selected),
         alreadyCompensatedEffects: [],
     };
-    const open = (0,_derived_family_js__WEBPACK_IMPORTED_MODULE_8__/* .openRelativeBlock */ .oA)(family);
+    const open = (0,_derived_family_js__WEBPACK_IMPORTED_MODULE_5__/* .openRelativeBlock */ .oA)(family);
     if (open)
         return { ...result, blocked: [open] };
     for (const task of plan.tasks.toReversed()) {
         if (selected.length === 0 || selected.includes(task.id))
-            planStep(task, { run, graph, values, family, undoings, kinds: session.host.kinds }, result);
+            planStep(task, { run, graph, values, family, kinds: session.host.kinds }, result);
     }
     return result;
 }
@@ -65,31 +64,32 @@ function selectionFaults(graph, selected) {
     });
 }
 function planStep(task, evidence, result) {
-    const { run, graph, values, family, undoings, kinds } = evidence;
+    const { run, graph, values, family, kinds } = evidence;
     const compensation = (0,_compensation_task_js__WEBPACK_IMPORTED_MODULE_4__/* .compensationOf */ ["if"])(task);
     if (!compensation || !task.compensate)
         return;
     const block = (rule, message, doubt) => void result.blocked.push({ taskId: task.id, rule, message, doubt });
-    const origin = (0,_derived_family_js__WEBPACK_IMPORTED_MODULE_8__/* .originOf */ .yv)(family, run, task.id);
+    const origin = (0,_derived_family_js__WEBPACK_IMPORTED_MODULE_5__/* .originOf */ .yv)(family, run, task.id);
     if (!origin)
         return block('unconfirmed_source_effect', `the run that applied ${task.id} is no longer stored`);
-    const { presence } = (0,_recovery_standing_js__WEBPACK_IMPORTED_MODULE_6__/* .standingOf */ .Y)((0,_recovery_situation_js__WEBPACK_IMPORTED_MODULE_9__/* .localSituation */ .e_)(graph, origin), task);
+    const { presence } = (0,_recovery_standing_js__WEBPACK_IMPORTED_MODULE_7__/* .standingOf */ .Y)((0,_recovery_situation_js__WEBPACK_IMPORTED_MODULE_9__/* .localSituation */ .e_)(graph, origin), task);
     const effects = (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_10__/* .historyOf */ .om)(origin, task.id).effects.filter(_kernel_effect_js__WEBPACK_IMPORTED_MODULE_1__/* .mutates */ .sf);
-    const tries = undoings
-        .filter(({ created }) => (0,_derived_family_js__WEBPACK_IMPORTED_MODULE_8__/* .originOf */ .yv)(family, family.get(created.sourceRunId ?? '') ?? run, task.id) === origin)
-        .flatMap((other) => (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_10__/* .historyOf */ .om)(other, compensation.id)
-        .effects.filter(_kernel_effect_js__WEBPACK_IMPORTED_MODULE_1__/* .mutates */ .sf)
-        .map((effect) => ({ run: other, effect })));
-    const isUndone = tries.some(({ effect }) => (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_10__/* .statusOf */ .c2)(effect) === 'applied');
+    const { isUndone, doubts } = (0,_derived_family_js__WEBPACK_IMPORTED_MODULE_5__/* .undoOf */ .CF)(family, origin, task.id);
     const done = effects.filter((effect) => isUndone || (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_10__/* .statusOf */ .c2)(effect) === 'compensated');
     result.alreadyCompensatedEffects.push(...idsOf(done));
-    if (isUndone || presence.state === 'absent')
+    if (isUndone)
         return;
+    if (presence.state === 'absent') {
+        const holder = done.length > 0 ? undefined : relativeHolding(task, evidence)?.created.runId;
+        if (holder)
+            block('effect_in_related_run', `${task.id} ran in ${holder}: compensate that run to undo it`);
+        return;
+    }
     if (presence.state === 'doubt') {
         const doubt = presence.effect && { run: origin, effect: presence.effect };
         return block('unreconciled_source_effect', `nobody knows whether ${task.id} was applied`, doubt);
     }
-    const unsettled = tries.find(({ effect }) => (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_10__/* .statusOf */ .c2)(effect) === 'uncertain' && !(0,_kernel_effect_js__WEBPACK_IMPORTED_MODULE_1__/* .safeToRepeat */ ._r)(effect));
+    const unsettled = doubts.find(({ effect }) => !(0,_kernel_effect_js__WEBPACK_IMPORTED_MODULE_1__/* .safeToRepeat */ ._r)(effect));
     if (unsettled) {
         const message = `nobody knows whether the last compensation of ${task.id} was applied`;
         return block('unreconciled_compensation_effect', message, unsettled);
@@ -110,6 +110,11 @@ function planStep(task, evidence, result) {
             throw error;
         block('compensation_input_unavailable', `the compensation of ${task.id} cannot start: ${error.message}`);
     }
+}
+/** A retry that stopped before it came to a task has not made that task's earlier effect go away. */
+function relativeHolding(task, { family, graph }) {
+    return [...family.values()].findLast((other) => (0,_recovery_standing_js__WEBPACK_IMPORTED_MODULE_7__/* .standingOf */ .Y)((0,_recovery_situation_js__WEBPACK_IMPORTED_MODULE_9__/* .localSituation */ .e_)(graph, other), task).presence.state !== 'absent' &&
+        !(0,_derived_family_js__WEBPACK_IMPORTED_MODULE_5__/* .undoOf */ .CF)(family, other, task.id).isUndone);
 }
 function rendered(call, compensation, values, kinds) {
     const lookup = values.lookupFor(compensation, (taskId) => {
@@ -137,13 +142,13 @@ function compensationWorkflow(plan, { steps }) {
 /** Tells each run that holds an effect that a compensation run has undone it. */
 async function markCompensated({ history, host }, undoing) {
     const source = await history.readRun(undoing.created.sourceRunId ?? '');
-    const family = await (0,_derived_family_js__WEBPACK_IMPORTED_MODULE_8__/* .familyOf */ .Ap)(history, source.created.runId);
+    const family = await (0,_derived_family_js__WEBPACK_IMPORTED_MODULE_5__/* .familyOf */ .Ap)(history, source.created.runId);
     const { runId } = undoing.created;
     const values = { reason: `compensated by ${runId}`, evidence: { kind: 'compensation_run', runId } };
     for (const taskId of source.tasks.keys()) {
         const { state, effects } = (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_10__/* .historyOf */ .om)(undoing, (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_10__/* .compensationIdOf */ .LE)(taskId));
         const undo = effects.findLast(isAppliedMutation);
-        const origin = (0,_derived_family_js__WEBPACK_IMPORTED_MODULE_8__/* .originOf */ .yv)(family, source, taskId);
+        const origin = (0,_derived_family_js__WEBPACK_IMPORTED_MODULE_5__/* .originOf */ .yv)(family, source, taskId);
         if (!origin || (!undo && state !== 'succeeded'))
             continue;
         for (const { effectId } of (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_10__/* .historyOf */ .om)(origin, taskId).effects.filter(isAppliedMutation)) {
@@ -170,11 +175,14 @@ function isAppliedMutation(effect) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Ap: () => (/* binding */ familyOf),
+/* harmony export */   CF: () => (/* binding */ undoOf),
 /* harmony export */   oA: () => (/* binding */ openRelativeBlock),
 /* harmony export */   rW: () => (/* binding */ aloneInFamily),
 /* harmony export */   yv: () => (/* binding */ originOf)
 /* harmony export */ });
-/* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80720);
+/* harmony import */ var _kernel_effect_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33660);
+/* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80720);
+
 
 async function familyOf(history, runId) {
     const family = new Map();
@@ -203,7 +211,7 @@ function relativesOf(newestFirst, runId) {
 }
 /** A relative that has not ended may yet apply or undo anything. */
 function openRelativeBlock(family) {
-    const open = [...family.values()].find(({ state }) => !(0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_0__/* .isTerminal */ .Hd)(state));
+    const open = [...family.values()].find(({ state }) => !(0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_1__/* .isTerminal */ .Hd)(state));
     if (!open)
         return undefined;
     const { runId, mode } = open.created;
@@ -212,7 +220,27 @@ function openRelativeBlock(family) {
 }
 /** The run that holds the effects behind a task's result. It is absent if it is no longer stored. */
 function originOf(family, run, taskId) {
-    return family.get((0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_0__/* .historyOf */ .om)(run, taskId).current?.reusedFrom?.runId ?? run.created.runId);
+    return family.get((0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_1__/* .historyOf */ .om)(run, taskId).current?.reusedFrom?.runId ?? run.created.runId);
+}
+/**
+ * What compensation runs did about a task's effects in `origin`. That run is told only when one ends well, so
+ * its own record misses an undo that was interrupted, or that a person settled later.
+ */
+function undoOf(family, origin, taskId) {
+    const tries = [...family.values()]
+        .filter(({ created: { mode, sourceRunId, time } }) => {
+        if (mode !== 'compensation')
+            return false;
+        const source = family.get(sourceRunId ?? '');
+        return source ? originOf(family, source, taskId) === origin : time >= origin.created.time;
+    })
+        .flatMap((run) => (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_1__/* .historyOf */ .om)(run, (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_1__/* .compensationIdOf */ .LE)(taskId))
+        .effects.filter(_kernel_effect_js__WEBPACK_IMPORTED_MODULE_0__/* .mutates */ .sf)
+        .map((effect) => ({ run, effect })));
+    return {
+        isUndone: tries.some(({ effect }) => (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_1__/* .statusOf */ .c2)(effect) === 'applied'),
+        doubts: tries.filter(({ effect }) => (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_1__/* .statusOf */ .c2)(effect) === 'uncertain'),
+    };
 }
 
 

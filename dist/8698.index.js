@@ -21,7 +21,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _report_wording_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(25594);
 /* harmony import */ var _store_disk_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(22512);
 /* harmony import */ var _workflow_faults_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(82240);
-/* harmony import */ var _workflow_load_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(48569);
+/* harmony import */ var _workflow_load_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(65545);
 /* harmony import */ var _workflow_packs_loading_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(41846);
 /* harmony import */ var _workflow_packs_lock_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(96833);
 /* harmony import */ var _workflow_packs_manifest_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(68443);
@@ -159,7 +159,7 @@ function assignmentsOf(invocation, flag) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _capabilities_host_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94298);
-/* harmony import */ var _workflow_load_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48569);
+/* harmony import */ var _workflow_load_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65545);
 /* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(84336);
 /* harmony import */ var _workspace_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(58320);
 
@@ -312,108 +312,6 @@ function clipLines(text, count, width) {
 /** Every second piece stood between backticks. One with a `|` stays text, since it would end a table's cell. */
 function splitAtCode(text) {
     return text.split(/(?<!`)`([^`|]+)`(?!`)/);
-}
-
-
-/***/ }),
-
-/***/ 22512:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D4: () => (/* binding */ withFile),
-/* harmony export */   F2: () => (/* binding */ unlessMissing),
-/* harmony export */   FC: () => (/* binding */ onDisk),
-/* harmony export */   Q0: () => (/* binding */ isUnwritable),
-/* harmony export */   QX: () => (/* binding */ storageError),
-/* harmony export */   Yw: () => (/* binding */ syncFolder),
-/* harmony export */   fR: () => (/* binding */ replaceFile),
-/* harmony export */   wX: () => (/* binding */ namesIn)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22386);
-
-
-
-const PRIVATE_FILE = 0o600;
-const freeSpace = 'Free some disk space, then try again.';
-const allowWriting = 'Make the folder writable, or choose another database with --db.';
-const remedies = {
-    ENOSPC: freeSpace,
-    EDQUOT: freeSpace,
-    EFBIG: 'Raise the limit on the size of files (ulimit -f), then try again.',
-    EROFS: allowWriting,
-    EACCES: allowWriting,
-    EPERM: allowWriting,
-};
-/** `action` completes "cannot …". An error that is already explained passes through. */
-function storageError(action, cause) {
-    if (cause instanceof _kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .AgentctlError */ .Fj)
-        return cause;
-    const hint = remedies[(0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOf */ .$N)(cause) ?? ''];
-    return new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .AgentctlError */ .Fj('storage', `cannot ${action}: ${(0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(cause)}`, { hint, cause });
-}
-function onDisk(action, work) {
-    try {
-        return work();
-    }
-    catch (error) {
-        throw storageError(action, error);
-    }
-}
-/** Whether a storage error came from a disk that is full or read-only. */
-function isUnwritable(error) {
-    return error instanceof _kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .AgentctlError */ .Fj && ((0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOf */ .$N)(error.cause) ?? '') in remedies;
-}
-function unlessMissing(work) {
-    try {
-        return work();
-    }
-    catch (error) {
-        if ((0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOf */ .$N)(error) === 'ENOENT')
-            return undefined;
-        throw error;
-    }
-}
-/** A folder that does not exist is empty. */
-function namesIn(folder) {
-    return onDisk(`read ${folder}`, () => unlessMissing(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder)) ?? []);
-}
-function withFile(path, flags, work) {
-    const descriptor = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(path, flags, PRIVATE_FILE);
-    try {
-        return work(descriptor);
-    }
-    finally {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(descriptor);
-    }
-}
-/** Makes a new or renamed entry of the folder survive the machine. Windows cannot open a folder. */
-function syncFolder(path) {
-    if (process.platform !== 'win32')
-        withFile(path, 'r', node_fs__WEBPACK_IMPORTED_MODULE_0__.fsyncSync);
-}
-/** Readers see the old content or the new, never a part. Nobody else may be using `stagingPath`. */
-function replaceFile(path, content, { stagingPath, durable = true }) {
-    onDisk(`write ${path}`, () => {
-        try {
-            withFile(stagingPath, 'w', (descriptor) => {
-                (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(descriptor, content);
-                if (durable)
-                    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.fsyncSync)(descriptor);
-            });
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)(stagingPath, path);
-        }
-        catch (error) {
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(stagingPath, { force: true });
-            throw error;
-        }
-        if (durable)
-            syncFolder((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path));
-    });
 }
 
 

@@ -15,7 +15,7 @@ async function main() {
     if (process.argv[2] === _toolkit_protocol_js__WEBPACK_IMPORTED_MODULE_0__/* .SERVE_ARGUMENT */ .mp)
         await (await __webpack_require__.e(/* import() */ 4195).then(__webpack_require__.bind(__webpack_require__, 64195))).serveToolkit();
     else
-        await (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(3701), __webpack_require__.e(3838), __webpack_require__.e(8566), __webpack_require__.e(9129), __webpack_require__.e(9584), __webpack_require__.e(5366), __webpack_require__.e(7886), __webpack_require__.e(8569), __webpack_require__.e(3992), __webpack_require__.e(8932), __webpack_require__.e(3998), __webpack_require__.e(2730)]).then(__webpack_require__.bind(__webpack_require__, 72730))).runMainStep();
+        await (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(3701), __webpack_require__.e(3838), __webpack_require__.e(8566), __webpack_require__.e(9129), __webpack_require__.e(9584), __webpack_require__.e(5366), __webpack_require__.e(7886), __webpack_require__.e(5545), __webpack_require__.e(3992), __webpack_require__.e(8932), __webpack_require__.e(2392), __webpack_require__.e(2730)]).then(__webpack_require__.bind(__webpack_require__, 72730))).runMainStep();
 }
 
 

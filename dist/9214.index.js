@@ -254,7 +254,8 @@ const memoryDescriptors = [
 /* harmony export */   $z: () => (/* binding */ groupBy),
 /* harmony export */   Q5: () => (/* binding */ TaskGraph),
 /* harmony export */   aR: () => (/* binding */ startsRegardless),
-/* harmony export */   p9: () => (/* binding */ callsOf)
+/* harmony export */   p9: () => (/* binding */ callsOf),
+/* harmony export */   r3: () => (/* binding */ templatesOf)
 /* harmony export */ });
 /* harmony import */ var _workflow_render_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96517);
 
@@ -414,12 +415,16 @@ function wordingOf({ ledger }, task, ask, presence) {
             const explanation = `${presence.state === 'doubt' ? causeOf(presence) : ''} Check whether it is in effect now.`;
             return { title: `${id} may already have run`, explanation, verbs: ['applied', 'not-applied'], hint };
         }
-        case 'already-there':
+        case 'already-there': {
+            const why = ask.formerId
+                ? `${ask.formerId}, which the workflow no longer has, ran with the same input.`
+                : 'Its probe held before this run had started it, so what is there may be someone else’s.';
             return {
                 title: `${id} seems to be done already`,
-                explanation: 'Its probe held before this run had started it, so what is there may be someone else’s. Answer applied to take it as this run’s, or rerun to execute the task all the same.',
+                explanation: `${why} Answer applied to take it as this task’s, or rerun to execute the task all the same.`,
                 verbs: ['applied', 'rerun'],
             };
+        }
         case 'input-changed':
             return either(`${id} was applied with another input`, `${applied}, and its resolved input has changed since.`);
         case 'expectations':

@@ -168,6 +168,8 @@ const SALT_BYTES = 16;
 /** Tells a wrong key from damaged bytes. */
 const CHECK_BYTES = 8;
 const SHORTEST_KEY = 32;
+/** Larger checkpoints are mostly built files, which are slow to deflate and often packed already. */
+const LARGEST_DEFLATED_BYTES = 16 * 2 ** 20;
 /** Anyone may get hold of the ciphertext and guess at leisure, so a short key would only look safe. */
 function assertStrongKey(encryptionKey) {
     if (encryptionKey === undefined || encryptionKey.length >= SHORTEST_KEY)
@@ -186,7 +188,7 @@ function wrap(bytes, encryptionKey) {
         Buffer.from(FORMAT),
         salt,
         check,
-        (0,_store_cipher_js__WEBPACK_IMPORTED_MODULE_3__/* .encrypt */ .w)(key, (0,node_zlib__WEBPACK_IMPORTED_MODULE_1__.deflateRawSync)(bytes, { level: 1 }), FORMAT),
+        (0,_store_cipher_js__WEBPACK_IMPORTED_MODULE_3__/* .encrypt */ .w)(key, (0,node_zlib__WEBPACK_IMPORTED_MODULE_1__.deflateRawSync)(bytes, { level: bytes.length > LARGEST_DEFLATED_BYTES ? 0 : 1 }), FORMAT),
     ]);
 }
 /** `what` names the bytes in an error. */

@@ -565,7 +565,7 @@ class HttpConnection {
     release() {
         this.idle.push(this);
     }
-    discard(error = null) {
+    discard(error = discarded) {
         this.dialling.abort(discarded);
         this.client.destroy(error, () => undefined);
     }
@@ -722,108 +722,6 @@ function withDefaults(headers, url, forwarder) {
         ...(forwarder && (0,credentials/* basicAuthorization */.a)('proxy-authorization', forwarder)),
     });
     return [...defaults.filter(([name]) => !given.has(name)), ...Object.entries(headers)].flat();
-}
-
-
-/***/ }),
-
-/***/ 22512:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D4: () => (/* binding */ withFile),
-/* harmony export */   F2: () => (/* binding */ unlessMissing),
-/* harmony export */   FC: () => (/* binding */ onDisk),
-/* harmony export */   Q0: () => (/* binding */ isUnwritable),
-/* harmony export */   QX: () => (/* binding */ storageError),
-/* harmony export */   Yw: () => (/* binding */ syncFolder),
-/* harmony export */   fR: () => (/* binding */ replaceFile),
-/* harmony export */   wX: () => (/* binding */ namesIn)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22386);
-
-
-
-const PRIVATE_FILE = 0o600;
-const freeSpace = 'Free some disk space, then try again.';
-const allowWriting = 'Make the folder writable, or choose another database with --db.';
-const remedies = {
-    ENOSPC: freeSpace,
-    EDQUOT: freeSpace,
-    EFBIG: 'Raise the limit on the size of files (ulimit -f), then try again.',
-    EROFS: allowWriting,
-    EACCES: allowWriting,
-    EPERM: allowWriting,
-};
-/** `action` completes "cannot …". An error that is already explained passes through. */
-function storageError(action, cause) {
-    if (cause instanceof _kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .AgentctlError */ .Fj)
-        return cause;
-    const hint = remedies[(0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOf */ .$N)(cause) ?? ''];
-    return new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .AgentctlError */ .Fj('storage', `cannot ${action}: ${(0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(cause)}`, { hint, cause });
-}
-function onDisk(action, work) {
-    try {
-        return work();
-    }
-    catch (error) {
-        throw storageError(action, error);
-    }
-}
-/** Whether a storage error came from a disk that is full or read-only. */
-function isUnwritable(error) {
-    return error instanceof _kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .AgentctlError */ .Fj && ((0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOf */ .$N)(error.cause) ?? '') in remedies;
-}
-function unlessMissing(work) {
-    try {
-        return work();
-    }
-    catch (error) {
-        if ((0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOf */ .$N)(error) === 'ENOENT')
-            return undefined;
-        throw error;
-    }
-}
-/** A folder that does not exist is empty. */
-function namesIn(folder) {
-    return onDisk(`read ${folder}`, () => unlessMissing(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder)) ?? []);
-}
-function withFile(path, flags, work) {
-    const descriptor = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(path, flags, PRIVATE_FILE);
-    try {
-        return work(descriptor);
-    }
-    finally {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(descriptor);
-    }
-}
-/** Makes a new or renamed entry of the folder survive the machine. Windows cannot open a folder. */
-function syncFolder(path) {
-    if (process.platform !== 'win32')
-        withFile(path, 'r', node_fs__WEBPACK_IMPORTED_MODULE_0__.fsyncSync);
-}
-/** Readers see the old content or the new, never a part. Nobody else may be using `stagingPath`. */
-function replaceFile(path, content, { stagingPath, durable = true }) {
-    onDisk(`write ${path}`, () => {
-        try {
-            withFile(stagingPath, 'w', (descriptor) => {
-                (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(descriptor, content);
-                if (durable)
-                    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.fsyncSync)(descriptor);
-            });
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)(stagingPath, path);
-        }
-        catch (error) {
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(stagingPath, { force: true });
-            throw error;
-        }
-        if (durable)
-            syncFolder((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path));
-    });
 }
 
 

@@ -3168,7 +3168,7 @@ var task = __nccwpck_require__(65748);
 
 
 
-const load = () => Promise.all(/* import() */[__nccwpck_require__.e(3243), __nccwpck_require__.e(8566), __nccwpck_require__.e(9129), __nccwpck_require__.e(4060), __nccwpck_require__.e(9584), __nccwpck_require__.e(5366), __nccwpck_require__.e(8569), __nccwpck_require__.e(2841), __nccwpck_require__.e(3992), __nccwpck_require__.e(740)]).then(__nccwpck_require__.bind(__nccwpck_require__, 48315));
+const load = () => Promise.all(/* import() */[__nccwpck_require__.e(3243), __nccwpck_require__.e(8566), __nccwpck_require__.e(9129), __nccwpck_require__.e(4060), __nccwpck_require__.e(9584), __nccwpck_require__.e(5366), __nccwpck_require__.e(5545), __nccwpck_require__.e(2841), __nccwpck_require__.e(3992), __nccwpck_require__.e(1596)]).then(__nccwpck_require__.bind(__nccwpck_require__, 48315));
 const compileWorkflow = async (...args) => (await load()).compileWorkflow(...args);
 const runWorkflow = async (...args) => (await load()).runWorkflow(...args);
 const resumeWorkflow = async (...args) => (await load()).resumeWorkflow(...args);

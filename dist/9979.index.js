@@ -1,8 +1,8 @@
-export const id = 695;
-export const ids = [695,2736,2777];
+export const id = 9979;
+export const ids = [9979,2736,2777];
 export const modules = {
 
-/***/ 40715:
+/***/ 78127:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
@@ -63,22 +63,35 @@ function meaningOf(plan, call) {
     return { ...call, origin: undefined, definition: definition ?? actions[call.name ?? ''] };
 }
 
+// EXTERNAL MODULE: ./src/kernel/failure.ts
+var failure = __webpack_require__(79535);
 // EXTERNAL MODULE: ./src/workflow/render.ts
 var render = __webpack_require__(96517);
 // EXTERNAL MODULE: ./src/engine/foresight.ts
 var foresight = __webpack_require__(83893);
-// EXTERNAL MODULE: ./src/engine/recovery/planner.ts
-var planner = __webpack_require__(63088);
+// EXTERNAL MODULE: ./src/engine/produced-files.ts
+var produced_files = __webpack_require__(77466);
+// EXTERNAL MODULE: ./src/engine/recovery/planner.ts + 1 modules
+var planner = __webpack_require__(42899);
 // EXTERNAL MODULE: ./src/engine/recovery/situation.ts
 var situation = __webpack_require__(52084);
 // EXTERNAL MODULE: ./src/engine/recovery/standing.ts + 1 modules
 var standing = __webpack_require__(850);
+// EXTERNAL MODULE: ./src/engine/task-end.ts
+var task_end = __webpack_require__(13393);
 ;// CONCATENATED MODULE: ./src/engine/derived/rerun-review.ts
+function doubtfulUndo(doubt) {
+    const message = 'nobody knows whether its last compensation was applied';
+    return { rule: 'unreconciled_compensation_effect', message, doubt };
+}
 function blocked(obstacle) {
     return { disposition: 'blocked', reason: obstacle.message, obstacle };
 }
 
 ;// CONCATENATED MODULE: ./src/engine/derived/rerun-execution.ts
+
+
+
 
 
 
@@ -104,12 +117,22 @@ async function judgeExecution(review, task, reason) {
             message: `it reads ${missing}, which a reused output lacks`,
         });
     }
+    const formerId = review.formerIdOf(task);
+    if (formerId !== undefined) {
+        const message = `it has already run as ${formerId}, and is not safe to repeat: give it back its name, or its place in the list`;
+        return blocked({ rule: 'unreconciled_effect', message, needsFork: true });
+    }
     let reuse;
     for (const run of family.values()) {
         const { presence } = (0,standing/* standingOf */.Y)((0,situation/* localSituation */.e_)(graph, run), task);
         if (presence.state === 'absent')
             continue;
+        const { isUndone, doubts } = (0,derived_family/* undoOf */.CF)(family, run, task.id);
+        if (isUndone)
+            continue;
         const ruling = await judgeRepeat(review, task, run, presence);
+        if (ruling && doubts[0])
+            return blocked(doubtfulUndo(doubts[0]));
         if (ruling?.disposition === 'blocked')
             return ruling;
         reuse ??= ruling;
@@ -138,13 +161,30 @@ async function judgeRepeat(review, task, run, presence) {
     const isAskedFor = roots.has(task.id) && (0,kernel_run/* historyOf */.om)(source, task.id).state === 'succeeded';
     const isSettled = !presence.result || (task.always === true && !followsNewChange(review, task));
     if (subject && ruling?.action === 'reuse' && isSettled && !isAskedFor)
-        return reuseOf(run, subject, ruling);
+        return (await unmetContract(review, task, presence, ruling)) ?? reuseOf(run, subject, ruling);
     const message = `it was applied${where}, and is not safe to repeat`;
     return blocked({
         rule: 'unreconciled_effect',
         message,
         ...(task.always ? { needsRoot: true } : { needsFork: true }),
     });
+}
+/** A task can fail after its effect was applied, and reusing the effect must not wave that through. */
+async function unmetContract({ context, values }, task, { proof }, ruling) {
+    const { output, withheld, files } = ruling;
+    try {
+        if (proof === 'result' && !withheld && output !== undefined)
+            await (0,task_end/* assertOutputSchema */.vf)(task, output);
+        if (task.produces && !files)
+            await (0,produced_files/* producedPaths */.tn)(context.place.workingDirectory, (0,render/* render */.XX)(task.produces, values.lookupFor(task)));
+        return undefined;
+    }
+    catch (error) {
+        if (!(error instanceof failure/* TaskError */.I))
+            throw error;
+        const message = `it was applied, and is not safe to repeat, but ${error.message}`;
+        return blocked({ rule: 'output_contract_validation', message });
+    }
 }
 function isStanding(effect) {
     return (0,kernel_effect/* mutates */.sf)(effect) && ['applied', 'uncertain'].includes((0,kernel_run/* statusOf */.c2)(effect));
@@ -187,15 +227,51 @@ function unreadablePath({ values, renewed, roots }, task) {
         ?.join('.');
 }
 
+;// CONCATENATED MODULE: ./src/engine/derived/former-ids.ts
+
+
+
+
+
+
+/**
+ * Effects are on record by task id. Renaming a task changes that, and so does moving an item of a `foreach` or a
+ * `matrix`, if only by adding one before it.
+ */
+function formerIds(family, graph, secrets) {
+    // A stored plan is redacted.
+    const keyOf = (task) => (0,json/* canonicalJson */.dj)(secrets.redact((0,json/* parseJson */.qF)((0,json/* stringifyJson */.sd)(identityOf(task)))));
+    const gone = (0,engine_graph/* groupBy */.$z)([...family.values()].flatMap((run) => (run.created.mode === 'compensation' ? [] : (run.workflow.plan?.tasks ?? []))
+        .filter(({ id }) => !graph.find(id) &&
+        (0,kernel_run/* historyOf */.om)(run, id).effects.some((effect) => isStanding(effect) && !(0,kernel_effect/* safeToRepeat */._r)(effect)) &&
+        !(0,derived_family/* undoOf */.CF)(family, run, id).isUndone)
+        .map((task) => [keyOf(task), { run, id: task.id }])));
+    // Two tasks of one run are two tasks, however alike.
+    return (task) => gone.size > 0 ? gone.get(keyOf(task))?.find(({ run }) => !run.tasks.has(task.id))?.id : undefined;
+}
+function identityOf({ id, work, vars, expansion }) {
+    const noIndex = { foreachIndex: undefined, matrixIndex: undefined };
+    if (expansion)
+        return { parent: expansion.parent, bindings: { ...expansion.bindings, ...noIndex } };
+    if (work.type !== 'call')
+        return { id };
+    const { kind, name, input } = work.call;
+    return { kind, name, input, vars };
+}
+
 // EXTERNAL MODULE: ./src/kernel/errors.ts
 var errors = __webpack_require__(22386);
-// EXTERNAL MODULE: ./src/kernel/failure.ts
-var failure = __webpack_require__(79535);
 // EXTERNAL MODULE: ./src/kernel/policy.ts
 var policy = __webpack_require__(79375);
+// EXTERNAL MODULE: ./src/workflow/tasks/call.ts + 1 modules
+var call = __webpack_require__(86545);
 // EXTERNAL MODULE: ./src/engine/derived/replay.ts
 var replay = __webpack_require__(37317);
 ;// CONCATENATED MODULE: ./src/engine/derived/rerun-reuse.ts
+
+
+
+
 
 
 
@@ -212,6 +288,7 @@ async function obstacleToReuse(review, task, result) {
         missingContract(review, task) ??
         undoing(review, task) ??
         (await inputChange(review, task, result)) ??
+        memoryChange(review, task) ??
         (await lostFile(review, result)));
 }
 function definitionChange(review, task) {
@@ -236,9 +313,32 @@ function missingContract({ mode, graph }, task) {
 function undoing({ family, source, graph }, task) {
     const origin = (0,derived_family/* originOf */.yv)(family, source, task.id) ?? source;
     const { presence, voidedThrough } = (0,standing/* standingOf */.Y)((0,situation/* localSituation */.e_)(graph, origin), task);
-    if (presence.state !== 'absent' || voidedThrough === 0)
+    const { isUndone, doubts } = (0,derived_family/* undoOf */.CF)(family, origin, task.id);
+    if (isUndone || (presence.state === 'absent' && voidedThrough > 0))
+        return obstacle('unresolved_reused_effect', 'its effect was compensated');
+    return doubts[0] && doubtfulUndo(doubts[0]);
+}
+/** A condition, a router and `builtin.memory.read` see memory without it being part of a resolved input. */
+function memoryChange({ values, earlierValues, context }, task) {
+    if (!earlierValues)
         return undefined;
-    return obstacle('unresolved_reused_effect', 'its effect was compensated');
+    const { id, work } = task;
+    const paths = (0,engine_graph/* templatesOf */.r3)(task)
+        .flatMap(render/* pathsOf */.wG)
+        .filter(([root]) => root === 'memory');
+    if (work.type === 'call' && work.call.kind === call/* MEMORY_READER */.Os) {
+        const key = (0,json/* valueAt */.fK)((0,render/* render */.XX)(work.call.input, values.lookupFor(task)), ['key']);
+        if (typeof key === 'string')
+            paths.push(['memory', key]);
+    }
+    const changed = paths.find(([, key = '', ...rest]) => {
+        const seenIn = (each) => {
+            const value = (0,json/* valueAt */.fK)(each.memoryFor(id, key), rest);
+            return value === undefined ? value : context.secrets.redact(value);
+        };
+        return !(0,json/* jsonEqual */.Zm)(seenIn(values), seenIn(earlierValues));
+    });
+    return (changed && obstacle('resolved_input_digest_mismatch', `${changed.join('.')}, which it reads, changed`));
 }
 async function inputChange({ context, values }, task, result) {
     try {
@@ -264,6 +364,7 @@ async function lostFile({ context }, { files }) {
 }
 
 ;// CONCATENATED MODULE: ./src/engine/derived/rerun-plan.ts
+
 
 
 
@@ -314,14 +415,18 @@ async function openReview(session, request) {
     const stored = source.workflow.plan;
     const earlier = new Map(stored?.tasks.map((task) => [task.id, task]));
     const print = (of, task) => of && task && fingerprintOf(of, task, context.secrets);
+    const given = { inputs, github: source.attempts.at(-1)?.github ?? {} };
+    const isSameFile = plan.planDigest === source.workflow.planDigest;
+    const earlierValues = stored && !isSameFile ? new values/* Values */.JL(new engine_graph/* TaskGraph */.Q5(stored), source, given) : undefined;
+    earlierValues?.restoreAll();
     return {
-        ...{ mode, source, family, graph, context, earlier, restartSuccessful },
-        values: new values/* Values */.JL(graph, source, { inputs, github: source.attempts.at(-1)?.github ?? {} }),
+        ...{ mode, source, family, graph, context, earlier, earlierValues, restartSuccessful },
+        values: new values/* Values */.JL(graph, source, given),
+        formerIdOf: formerIds(family, graph, context.secrets),
         roots: new Set(request.roots),
         renewed: new Set(),
         fingerprintsOf(id) {
             const target = print(plan, graph.find(id));
-            const isSameFile = plan.planDigest === source.workflow.planDigest;
             return { source: isSameFile ? target : print(stored, earlier.get(id)), target };
         },
     };
@@ -882,7 +987,7 @@ async function restorePlan(invocation, { created, workflow }, place) {
     if (workflow.plan && !workflow.withheld && !invocation.has('var') && !invocation.has('vars-file')) {
         return workflow.plan;
     }
-    const { compile } = await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(9584), __webpack_require__.e(5366), __webpack_require__.e(8569), __webpack_require__.e(2736)]).then(__webpack_require__.bind(__webpack_require__, 72736));
+    const { compile } = await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(9584), __webpack_require__.e(5366), __webpack_require__.e(5545), __webpack_require__.e(2736)]).then(__webpack_require__.bind(__webpack_require__, 72736));
     const { plan } = await compile(invocation, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(place.workingDirectory, workflow.file), place);
     if (plan.planDigest === workflow.planDigest)
         return plan;
@@ -939,7 +1044,7 @@ function relearn(secrets, stored, given) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _capabilities_host_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94298);
-/* harmony import */ var _workflow_load_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48569);
+/* harmony import */ var _workflow_load_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65545);
 /* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(84336);
 /* harmony import */ var _workspace_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(58320);
 
@@ -983,9 +1088,9 @@ function loadOptionsOf(invocation, stored) {
 /* harmony export */   bm: () => (/* binding */ refuseRemote),
 /* harmony export */   nV: () => (/* binding */ recovering)
 /* harmony export */ });
-/* harmony import */ var _engine_derived_family_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(14050);
-/* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22386);
-/* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80720);
+/* harmony import */ var _engine_derived_family_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(14050);
+/* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22386);
+/* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80720);
 
 
 
@@ -993,14 +1098,14 @@ function loadOptionsOf(invocation, stored) {
 function refuseRemote({ created, attempts }) {
     if (attempts.every(({ identity }) => identity === undefined))
         return;
-    throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .AgentctlError */ .Fj('failed', `${created.runId} is a copy of a CI job's remote state`, {
+    throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .AgentctlError */ .Fj('failed', `${created.runId} is a copy of a CI job's remote state`, {
         hint: 'Run the job again, with any answers as its decisions: agentctl ci --help',
     });
 }
 /** The command's RUN, which must have ended. `verb` is for the message, such as `replayed`. */
 async function endedRun(invocation, history, verb) {
     const run = await history.readRun(invocation.operand('RUN'));
-    if ((0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_1__/* .isTerminal */ .Hd)(run.state))
+    if ((0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_2__/* .isTerminal */ .Hd)(run.state))
         return run;
     const { runId } = run.created;
     const isLive = await history.isLive(runId);
@@ -1009,13 +1114,13 @@ async function endedRun(invocation, history, verb) {
         ? `Wait for it, or stop it: ${cancel}`
         : `End it: ${cancel}\nOr go on with it: ${invocation.suggest('resume', runId)}`;
     const state = shownState(run.state, isLive);
-    throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .AgentctlError */ .Fj('failed', `${runId} is ${state}, and only a run that has ended can be ${verb}`, {
+    throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .AgentctlError */ .Fj('failed', `${runId} is ${state}, and only a run that has ended can be ${verb}`, {
         hint,
     });
 }
 /** `--plan` changes nothing, so it need not keep others out. */
 function recovering(invocation, history, source, work) {
-    return invocation.has('plan') ? work() : (0,_engine_derived_family_js__WEBPACK_IMPORTED_MODULE_2__/* .aloneInFamily */ .rW)(history, source.created.runId, work);
+    return invocation.has('plan') ? work() : (0,_engine_derived_family_js__WEBPACK_IMPORTED_MODULE_0__/* .aloneInFamily */ .rW)(history, source.created.runId, work);
 }
 /** A run whose process died is still `running` in its ledger. */
 function shownState(state, isLive) {
@@ -1396,11 +1501,14 @@ function workspaceOf(invocation) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Ap: () => (/* binding */ familyOf),
+/* harmony export */   CF: () => (/* binding */ undoOf),
 /* harmony export */   oA: () => (/* binding */ openRelativeBlock),
 /* harmony export */   rW: () => (/* binding */ aloneInFamily),
 /* harmony export */   yv: () => (/* binding */ originOf)
 /* harmony export */ });
-/* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80720);
+/* harmony import */ var _kernel_effect_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33660);
+/* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80720);
+
 
 async function familyOf(history, runId) {
     const family = new Map();
@@ -1429,7 +1537,7 @@ function relativesOf(newestFirst, runId) {
 }
 /** A relative that has not ended may yet apply or undo anything. */
 function openRelativeBlock(family) {
-    const open = [...family.values()].find(({ state }) => !(0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_0__/* .isTerminal */ .Hd)(state));
+    const open = [...family.values()].find(({ state }) => !(0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_1__/* .isTerminal */ .Hd)(state));
     if (!open)
         return undefined;
     const { runId, mode } = open.created;
@@ -1438,7 +1546,27 @@ function openRelativeBlock(family) {
 }
 /** The run that holds the effects behind a task's result. It is absent if it is no longer stored. */
 function originOf(family, run, taskId) {
-    return family.get((0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_0__/* .historyOf */ .om)(run, taskId).current?.reusedFrom?.runId ?? run.created.runId);
+    return family.get((0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_1__/* .historyOf */ .om)(run, taskId).current?.reusedFrom?.runId ?? run.created.runId);
+}
+/**
+ * What compensation runs did about a task's effects in `origin`. That run is told only when one ends well, so
+ * its own record misses an undo that was interrupted, or that a person settled later.
+ */
+function undoOf(family, origin, taskId) {
+    const tries = [...family.values()]
+        .filter(({ created: { mode, sourceRunId, time } }) => {
+        if (mode !== 'compensation')
+            return false;
+        const source = family.get(sourceRunId ?? '');
+        return source ? originOf(family, source, taskId) === origin : time >= origin.created.time;
+    })
+        .flatMap((run) => (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_1__/* .historyOf */ .om)(run, (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_1__/* .compensationIdOf */ .LE)(taskId))
+        .effects.filter(_kernel_effect_js__WEBPACK_IMPORTED_MODULE_0__/* .mutates */ .sf)
+        .map((effect) => ({ run, effect })));
+    return {
+        isUndone: tries.some(({ effect }) => (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_1__/* .statusOf */ .c2)(effect) === 'applied'),
+        doubts: tries.filter(({ effect }) => (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_1__/* .statusOf */ .c2)(effect) === 'uncertain'),
+    };
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 8569;
-export const ids = [8569];
+export const id = 5545;
+export const ids = [5545];
 export const modules = {
 
 /***/ 42696:
@@ -732,7 +732,7 @@ function graphSize(tasks) {
 
 /***/ }),
 
-/***/ 48569:
+/***/ 65545:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
@@ -799,100 +799,10 @@ class Catalog {
 
 // EXTERNAL MODULE: ./src/workflow/secret-references.ts
 var secret_references = __webpack_require__(77236);
-// EXTERNAL MODULE: ./src/kernel/json.ts
-var json = __webpack_require__(80551);
-// EXTERNAL MODULE: ./src/kernel/schema-tree.ts
-var schema_tree = __webpack_require__(28795);
-// EXTERNAL MODULE: ./src/kernel/suggest.ts
-var suggest = __webpack_require__(21631);
-// EXTERNAL MODULE: ./src/kernel/violations.ts
-var kernel_violations = __webpack_require__(67229);
-// EXTERNAL MODULE: ./src/workflow/coerce.ts
-var coerce = __webpack_require__(24552);
+// EXTERNAL MODULE: ./src/workflow/tasks/arguments.ts
+var tasks_arguments = __webpack_require__(36184);
 // EXTERNAL MODULE: ./src/workflow/templates.ts
 var templates = __webpack_require__(13694);
-;// CONCATENATED MODULE: ./src/workflow/tasks/arguments.ts
-
-
-
-
-
-
-
-
-function readArguments(kind, map, origin, parser, compilation) {
-    const textAt = (path) => compilation.faults.textAt((0,workflow_faults.at)(origin, ...path));
-    const fitted = kind ? (0,coerce/* coerce */.a)(kind.inputSchema, map, textAt) : map;
-    return new Map(Object.entries(fitted).map(([key, written]) => {
-        const here = (0,workflow_faults.at)(origin, key);
-        if (!kind?.secretFields?.includes(key) || !(0,json/* isJsonObject */.OW)(written)) {
-            return [key, { written, template: parser.value(written, here), references: [], origin: here }];
-        }
-        // An environment holds only text, so any map in it is meant as a reference.
-        const isSecret = key === 'env' ? json/* isJsonObject */.OW : secret_references/* looksLikeReference */.j$;
-        const entries = Object.entries(written);
-        const references = entries.flatMap(([name, value]) => {
-            const reference = isSecret(value) ? (0,secret_references/* readReference */.Wf)(value, (0,workflow_faults.at)(here, name), compilation) : undefined;
-            return reference ? [{ at: [key, name], reference }] : [];
-        });
-        const template = parser.value(Object.fromEntries(entries.filter(([, value]) => !isSecret(value))), here);
-        const masked = (0,json/* mapValues */.LG)(written, (value) => (isSecret(value) ? 'secret' : value));
-        return [key, { written: masked, template, references: references.sort(byPlace), origin: here }];
-    }));
-}
-function byPlace(left, right) {
-    return left.at.join('.') < right.at.join('.') ? -1 : 1;
-}
-function inputOf(args) {
-    return {
-        input: (0,templates/* mapOf */.A7)(Object.fromEntries([...args].map(([key, { template }]) => [key, template]))),
-        references: [...args.values()].flatMap(({ references }) => references).sort(byPlace),
-    };
-}
-/** Checks what is known before rendering. `partial`: the rest of the keys come from elsewhere. */
-function checkArguments(kind, args, origin, faults, { partial = false } = {}) {
-    const originOf = ([key = '', ...rest]) => (0,workflow_faults.at)(args.get(String(key))?.origin ?? origin, ...rest);
-    const written = Object.fromEntries([...args].map(([key, argument]) => [key, argument.written]));
-    const violations = kind.validate((0,json/* approximate */.H7)(written)) ? [] : kind.validate.errors;
-    const problems = (0,kernel_violations.describeViolations)(kind.inputSchema, written, violations).filter((problem) => !dependsOnRendering(problem, args) && !(partial && problem.path.length === 0));
-    for (const { path, message, help } of problems) {
-        const named = path.length === 0 ? message.replace('the value', kind.kind) : message;
-        faults.invalid(originOf(path), named, help);
-    }
-    if (partial || !kind.check || problems.some(({ keyword }) => keyword !== 'additionalProperties'))
-        return;
-    const known = Object.fromEntries([...args].map(([key, { template }]) => [key, (0,templates/* literalOf */.Zc)(template)]));
-    for (const { message, at: key } of kind.check(known)) {
-        // A misspelt key also makes its right spelling look missing.
-        if (problems.length === 0 || (key !== undefined && args.has(key)))
-            faults.invalid(originOf([key ?? '']), message);
-    }
-}
-function dependsOnRendering({ path: [key = '', ...rest], keyword }, args) {
-    if (keyword === 'additionalProperties' || keyword === 'propertyNames')
-        return false;
-    let template = args.get(String(key))?.template;
-    for (const segment of rest) {
-        if (template && 'map' in template)
-            template = template.map[segment];
-        else if (template && 'list' in template)
-            template = template.list[Number(segment)];
-        else
-            return false;
-    }
-    // Text with placeholders is a string, whatever they hold.
-    return template !== undefined && ('expression' in template || ('text' in template && keyword !== 'type'));
-}
-/** For a schema that a user wrote. The values are checked when they are known. */
-function checkKeys(schema, keys, origin, faults) {
-    if (schema.additionalProperties !== false || schema.patternProperties !== undefined)
-        return;
-    const known = (0,schema_tree/* keysOf */.YD)((0,schema_tree/* branchesOf */.IJ)(schema, schema));
-    for (const key of keys.filter((key) => !known.includes(key))) {
-        faults.invalid((0,workflow_faults.at)(origin, key), `unknown key "${key}"`, (0,suggest/* suggestion */.h)(key, known));
-    }
-}
-
 // EXTERNAL MODULE: ./src/workflow/definitions/kinds.ts
 var definitions_kinds = __webpack_require__(35819);
 ;// CONCATENATED MODULE: ./src/workflow/definitions/actions.ts
@@ -923,8 +833,8 @@ function compileAction(item, compilation) {
     const kind = (0,definitions_kinds/* findKind */.oH)(syntax.kind, (0,workflow_faults.at)(origin, 'kind'), compilation);
     if (kind) {
         const here = (0,workflow_faults.at)(origin, 'with');
-        const args = readArguments(kind, defaults, here, new templates/* TemplateParser */.Ip(faults), compilation);
-        checkArguments(kind, args, here, faults, { partial: true });
+        const args = (0,tasks_arguments/* readArguments */.lR)(kind, defaults, here, new templates/* TemplateParser */.Ip(faults), compilation);
+        (0,tasks_arguments/* checkArguments */.PX)(kind, args, here, faults, { partial: true });
         checkSettings(item, faults);
     }
     for (const key of ['inputSchema', 'outputSchema']) {
@@ -986,271 +896,8 @@ var document_schema = __webpack_require__(49584);
 var document_validators = __webpack_require__(95280);
 // EXTERNAL MODULE: ./src/workflow/shape.ts
 var workflow_shape = __webpack_require__(38576);
-// EXTERNAL MODULE: ./node_modules/shell-quote/parse.js
-var parse = __webpack_require__(42696);
-var parse_default = /*#__PURE__*/__webpack_require__.n(parse);
-// EXTERNAL MODULE: ./src/workflow/expression.ts
-var expression = __webpack_require__(18127);
-;// CONCATENATED MODULE: ./src/workflow/tasks/command.ts
-
-
-
-
-
-/** The words of a `run:` or a `once:`, with their placeholders still unfilled. */
-function commandWords(command, origin, faults) {
-    try {
-        if (typeof command === 'string')
-            refuseFoldedLines(origin, faults);
-        const words = typeof command === 'string' ? splitWords(command) : command;
-        if (!words[0])
-            throw new expression/* TemplateFault */.rz('the command names no program');
-        const script = scriptsOf(words).find((i) => words[i]?.includes(templates/* OPEN */.vP));
-        if (script === undefined)
-            return words;
-        faults.error('invalid_template', typeof command === 'string' ? origin : (0,workflow_faults.at)(origin, script), 'a placeholder inside a shell script would let its value run as code', 'pass the value through "env", as in env: { NAME: "${{ … }}" }, and write "$NAME" in the script');
-    }
-    catch (error) {
-        if (!(error instanceof expression/* TemplateFault */.rz))
-            throw error;
-        faults.invalid(origin, error.message, error.help);
-    }
-    return undefined;
-}
-/** No argument can hold this character, so it can stand in for a placeholder while words are split. */
-const MARK = '\0';
-function splitWords(command) {
-    if (command.includes(MARK))
-        throw new expression/* TemplateFault */.rz('a command cannot hold a NUL character');
-    const parts = (0,templates/* splitPlaceholders */.JK)(command.trim());
-    const masked = parts.filter((_, i) => i % 2 === 0).join(MARK);
-    const syntax = shellSyntaxIn(masked);
-    if (syntax !== undefined) {
-        const script = parts.length === 1 && masked.length <= 80 ? JSON.stringify(masked) : '"SCRIPT"';
-        const help = `to use a shell, write [bash, -c, ${script}]; to pass text as it is, put it in single quotes`;
-        throw new expression/* TemplateFault */.rz(`${syntax} is shell syntax, and no shell runs this command`, help);
-    }
-    let placeholder = -1;
-    return parse_default()(masked)
-        .map((word) => (typeof word === 'string' ? word : 'pattern' in word ? word.pattern : ''))
-        .map((word) => word.replaceAll(MARK, () => `${templates/* OPEN */.vP}${parts[(placeholder += 2)] ?? ''}}}`));
-}
-const quotedOrEscaped = /'[^']*'|"(?:\\[^]|[^"\\])*"|\\[^]/g;
-const expansion = /`|\$(?:\w+|[{(@*#?$!-])/;
-const bareSyntax = /[|&;<>]+|[()*\n]|\$'|(?<=^|\s)[#~]|\{[^\s{},]*,[^\s{}]*\}|^\w+=/;
-const shellBuiltin = /^(?:cd|export|source|set|unset|exit|eval|exec|if|for|while|\.)(?=\s|$)/;
-/** What a shell would treat as more than words. */
-function shellSyntaxIn(command) {
-    let found;
-    const bare = command.replace(quotedOrEscaped, (quoted) => {
-        if (quoted.startsWith('"'))
-            found ??= expansion.exec(quoted.replace(/\\[^]/g, ' '))?.[0];
-        return quoted.startsWith("'") ? "'" : '%';
-    });
-    if (/['"]/.test(command.replace(quotedOrEscaped, '')))
-        throw new expression/* TemplateFault */.rz('a quote is not closed');
-    found ??= (bareSyntax.exec(bare) ?? expansion.exec(bare) ?? shellBuiltin.exec(bare))?.[0];
-    if (found === undefined)
-        return undefined;
-    return found === '\n' ? 'a second line' : `"${found.replaceAll(MARK, '…')}"`;
-}
-/** Lines under a bare `run:` are joined by YAML, which would turn a second command into arguments. */
-function refuseFoldedLines(origin, faults) {
-    if (!/^[^|>"'][^]*\n\s*[^\s-]/.test(faults.textAt(origin) ?? ''))
-        return;
-    const keyLine = faults.documents.get(origin.file)?.locate(origin.path).lineText ?? '';
-    if (!/:\s*(?:#.*)?$/.test(keyLine))
-        return;
-    const help = 'give each command its own task; for one long command, start it with ">-"';
-    throw new expression/* TemplateFault */.rz('these lines would be joined into one command', help);
-}
-/** The indexes of the words that a shell in the command would run as code. */
-function scriptsOf(words) {
-    const scripts = [];
-    let shell;
-    let inScript = false;
-    for (const [i, word] of words.entries()) {
-        if (inScript) {
-            scripts.push(i);
-            // A POSIX shell takes one script. What follows it are its arguments, which are safe.
-            if (shell === 'posix' && !/^[-+]/.test(word))
-                [shell, inScript] = [undefined, false];
-        }
-        else if (shell === 'posix' ? /^-[A-Za-z]*c[A-Za-z]*$/.test(word) : shell && /^[-/](?:c|k|command)$/i.test(word)) {
-            inScript = true;
-        }
-        else {
-            const program = external_node_path_.win32.basename(word).replace(/\.exe$/i, '');
-            if (/^(?:ba|da|z|k|a|fi)?sh$/.test(program))
-                shell = 'posix';
-            else if (/^(?:pwsh|powershell|cmd)$/i.test(program))
-                shell = 'windows';
-        }
-    }
-    return scripts;
-}
-
-;// CONCATENATED MODULE: ./src/workflow/tasks/call.ts
-
-
-
-
-
-
-
-function closeCall({ kind, name, args, trusted, origin }) {
-    return { kind: kind.kind, ...(name !== undefined && { name }), ...inputOf(args), trusted, origin };
-}
-const call_forms = ['uses', 'run', 'once'];
-/** Which of `uses`, `run` and `once` is written. Reports the keys that do not go with it. */
-function formOf(syntax, { origin, compilation: { faults } }) {
-    const [form, second] = call_forms.filter((key) => syntax[key] !== undefined);
-    if (form === undefined) {
-        const explained = call_forms.some((key) => faults.isLost((0,workflow_faults.at)(origin, key)));
-        const choices = origin.path.at(-1) === 'reconcile' ? '"uses" or "run"' : '"uses", "run" or "once"';
-        if (!explained)
-            faults.invalid(origin, `this needs ${choices}, to say what it does`);
-        return undefined;
-    }
-    if (second)
-        faults.invalid((0,workflow_faults.at)(origin, second), `"${second}" cannot stand beside "${form}"`, 'keep one of them');
-    else if (form !== 'uses') {
-        const help = 'write arguments in the command, and variables in "env"';
-        if (syntax.with)
-            faults.invalid((0,workflow_faults.at)(origin, 'with'), `"with" belongs to "uses", not to "${form}"`, help);
-    }
-    else {
-        for (const key of ['env', 'cwd'].filter((key) => syntax[key] !== undefined)) {
-            faults.invalid((0,workflow_faults.at)(origin, key), `"${key}" belongs to "run" and "once", not to "uses"`);
-        }
-    }
-    return form;
-}
-/** A `run:` or a `once:`. A probe or a compensation starts from the `env` and `cwd` of its `task`. */
-function openCommand(form, syntax, site, task) {
-    const { origin, parser, scope, compilation } = site;
-    const kind = compilation.kinds.get(`process.${form}`);
-    const { env, cwd } = syntax;
-    const args = readArguments(kind, { ...(env && { env }), ...(cwd && { cwd }) }, origin, parser, compilation);
-    const here = (0,workflow_faults.at)(origin, form);
-    const words = commandWords(syntax[form] ?? [], here, compilation.faults);
-    if (!kind)
-        compilation.faults.error('unsupported_capability', here, `"${form}" is not available here`);
-    if (!kind || !words)
-        return undefined;
-    args.set('command', { written: words, template: parser.value(words, here), references: [], origin: here });
-    checkArguments(kind, args, origin, compilation.faults);
-    if (task?.args.has('command') && task.kind.internal)
-        inherit(args, task.args);
-    return { kind, args, origin, trusted: scope.source.trusted && !words[0]?.includes(templates/* OPEN */.vP) };
-}
-function inherit(args, from) {
-    const cwd = args.get('cwd') ?? from.get('cwd');
-    if (cwd)
-        args.set('cwd', cwd);
-    const [own, inherited] = [args.get('env'), from.get('env')];
-    if (!inherited)
-        return;
-    const isInherited = (name = '') => !((0,json/* isJsonObject */.OW)(own?.written) && Object.hasOwn(own.written, name));
-    const fields = Object.entries((0,templates/* fieldsOf */.Pf)(inherited.template)).filter(([name]) => isInherited(name));
-    args.set('env', {
-        ...(own ?? inherited),
-        template: (0,templates/* mapOf */.A7)({ ...Object.fromEntries(fields), ...(0,templates/* fieldsOf */.Pf)(own?.template) }),
-        references: [
-            ...inherited.references.filter((entry) => isInherited(entry.at[1])),
-            ...(own?.references ?? []),
-        ],
-    });
-}
-/** A `uses:` that names a kind or an action. `partial`: a model supplies the rest of the arguments. */
-function openUse(uses, own, site, { partial = false } = {}) {
-    const { parser, scope, compilation } = site;
-    const { faults } = compilation;
-    const origin = (0,workflow_faults.at)(site.origin, 'with');
-    const { kind, action } = resolveUse(uses, site);
-    const args = readArguments(kind, own, origin, parser, compilation);
-    if (!kind)
-        return undefined;
-    if (action?.syntax.with) {
-        const defaults = Object.fromEntries(Object.entries(action.syntax.with).filter(([key]) => !args.has(key)));
-        const defaultArgs = readArguments(kind, defaults, (0,workflow_faults.at)(action.origin, 'with'), parser.withoutRenaming(), compilation);
-        for (const [key, argument] of defaultArgs)
-            args.set(key, argument);
-    }
-    const incomplete = faults.isLost(origin) || (action !== undefined && faults.isLost(action.origin));
-    checkArguments(kind, args, origin, faults, { partial: partial || incomplete });
-    if (action?.syntax.inputSchema)
-        checkKeys(action.syntax.inputSchema, Object.keys(own), origin, faults);
-    checkPeer(kind, args, compilation);
-    isolateMemory(kind, args, site);
-    const trusted = scope.source.trusted && (action?.source.trusted ?? true);
-    return { kind, action, name: action?.name, args, origin, trusted };
-}
-function resolveUse(uses, site) {
-    const { scope, compilation } = site;
-    const { catalog, faults, kinds } = compilation;
-    const origin = (0,workflow_faults.at)(site.origin, 'uses');
-    const [, prefix, name = ''] = /^(\w+):(.*)$/s.exec(uses) ?? [];
-    if (prefix === 'action') {
-        const action = catalog.find('actions', scope.source.prefix + name, origin);
-        const kind = action && kinds.get(action.syntax.kind);
-        return kind?.internal ? {} : { kind, action };
-    }
-    if (prefix === 'agent' || prefix === 'workflow' || uses === 'router') {
-        faults.invalid(origin, `only a task can use "${uses}"`, 'name a kind or an action here');
-    }
-    else if (prefix !== undefined) {
-        const closest = (0,suggest/* didYouMean */.a)(prefix, ['action', 'agent', 'workflow']);
-        const help = closest
-            ? `did you mean "${closest}:${name}"?`
-            : 'write action:NAME, agent:NAME or workflow:NAME';
-        faults.error('unsupported_capability', origin, `"${prefix}:" is not supported`, help);
-    }
-    else if ((0,definitions_kinds/* needsDeclaration */.St)(uses)) {
-        const help = 'use "run" or "once", or declare an action with a "command" and use action:NAME';
-        faults.invalid(origin, `${uses} needs the settings of a declared action`, help);
-    }
-    else
-        return { kind: (0,definitions_kinds/* findKind */.oH)(uses, origin, compilation) };
-    return {};
-}
-const peerFields = new Map([
-    ['mcp.call', { key: 'server', section: 'mcpServers', noun: 'MCP server' }],
-    ['a2a.delegate', { key: 'peer', section: 'a2aPeers', noun: 'A2A peer' }],
-]);
-function checkPeer({ kind }, args, compilation) {
-    const field = peerFields.get(kind);
-    const argument = field && args.get(field.key);
-    const name = (0,templates/* literalOf */.Zc)(argument?.template);
-    if (!field || !argument || typeof name !== 'string')
-        return;
-    const { spec, origin, faults } = compilation;
-    if (Object.hasOwn(spec[field.section], name) || faults.isLost((0,workflow_faults.at)(origin, field.section, name)))
-        return;
-    const declared = Object.keys(spec[field.section]);
-    faults.unknown(field.noun, name, argument.origin, declared, `declare it under spec.${field.section}`);
-}
-const memoryWriters = ['builtin.memory.write', 'builtin.long_term_memory.promote'];
-const MEMORY_READER = 'builtin.memory.read';
-/** Each use of a sub-workflow has memory of its own. */
-function isolateMemory({ kind }, args, { scope, compilation }) {
-    if (scope.memoryPrefix === '')
-        return;
-    const isWorking = kind === MEMORY_READER || memoryWriters.includes(kind);
-    if (!isWorking && !kind.startsWith('builtin.long_term_memory.'))
-        return;
-    const key = isWorking ? 'key' : 'namespace';
-    const argument = args.get(key);
-    if (!argument)
-        return;
-    const name = (0,templates/* literalOf */.Zc)(argument.template);
-    if (typeof name === 'string')
-        args.set(key, { ...argument, template: { literal: scope.memoryPrefix + name } });
-    else if (name === undefined) {
-        compilation.faults.invalid(argument.origin, `inside a sub-workflow, "${key}" cannot hold a placeholder`);
-    }
-}
-
+// EXTERNAL MODULE: ./src/workflow/tasks/call.ts + 1 modules
+var tasks_call = __webpack_require__(86545);
 ;// CONCATENATED MODULE: ./src/workflow/tasks/scope.ts
 function rootScope(source) {
     return { source, callers: [], taskId: (name) => name, memoryPrefix: '', rename: (path) => path };
@@ -1271,6 +918,8 @@ function innerScope(outer, { id, name, inputTaskId, localIds, source }) {
 
 // EXTERNAL MODULE: ./src/workflow/definitions/provider-kinds.ts
 var provider_kinds = __webpack_require__(27677);
+// EXTERNAL MODULE: ./src/kernel/json.ts
+var json = __webpack_require__(80551);
 ;// CONCATENATED MODULE: ./src/workflow/definitions/services.ts
 
 
@@ -1422,14 +1071,14 @@ function compileAgentTool({ syntax, origin: agentOrigin, source }, index, parser
         return undefined;
     }
     const site = { origin, parser, scope: rootScope(source), compilation };
-    const call = openUse(actions.has(name) ? `action:${written}` : written, {}, site, { partial: true });
+    const call = (0,tasks_call/* openUse */.YD)(actions.has(name) ? `action:${written}` : written, {}, site, { partial: true });
     if (!call)
         return undefined;
-    if (call.kind.kind === MEMORY_READER || memoryWriters.includes(call.kind.kind)) {
+    if (call.kind.kind === tasks_call/* MEMORY_READER */.Os || tasks_call/* memoryWriters */.G7.includes(call.kind.kind)) {
         faults.invalid(origin, 'an agent cannot use working memory as a tool', 'pass values in "with", and read its output');
     }
     // The model chooses the arguments, so the call gets none of the grants that a literal one has.
-    const tool = { name: call.name ?? written, call: { ...closeCall(call), trusted: false, origin } };
+    const tool = { name: call.name ?? written, call: { ...(0,tasks_call/* closeCall */.ns)(call), trusted: false, origin } };
     return { tool, mayMutate: (0,definitions_kinds/* canMutate */.JP)(call.kind) };
 }
 function checkCapabilities({ syntax, origin }, kind, { faults }) {
@@ -1815,6 +1464,8 @@ function memoryKeysIn(reads) {
     return reads.flatMap(({ path: [root, key = ''] }) => (root === 'memory' ? [key] : []));
 }
 
+// EXTERNAL MODULE: ./src/kernel/violations.ts
+var violations = __webpack_require__(67229);
 ;// CONCATENATED MODULE: ./src/workflow/variables.ts
 
 
@@ -1922,7 +1573,7 @@ class Variables {
 function originsOf(variables) {
     return Object.fromEntries([...variables].map(([name, { origin }]) => [
         name,
-        origin.path.length > 1 ? `${origin.file}#${(0,kernel_violations/* formatPath */.j)(origin.path.slice(0, -1))}` : origin.file,
+        origin.path.length > 1 ? `${origin.file}#${(0,violations/* formatPath */.j)(origin.path.slice(0, -1))}` : origin.file,
     ]));
 }
 function templatesOf(variables) {
@@ -1959,7 +1610,7 @@ function checkCallTask(syntax, call, origin, { faults }) {
         refuse(['idempotency', 'reconcile', 'produces'], `means nothing for ${name}, which changes nothing`);
     if (!(0,definitions_kinds/* canBeUndone */.NH)(kind))
         refuse(['compensate'], `has nothing to undo: ${name} changes nothing`);
-    if (!memoryWriters.includes(kind.kind))
+    if (!tasks_call/* memoryWriters */.G7.includes(kind.kind))
         refuse(['memoryWrites'], 'is only for tasks that write working memory');
     if (syntax.run !== undefined && syntax.scope !== 'external' && syntax.reconcile) {
         const help = 'write "once" in place of "run" if the command changes the outside world';
@@ -2130,6 +1781,8 @@ function gatherer({ id, origin, needs, failure, always }, work) {
     return always ? { ...task, always } : task;
 }
 
+// EXTERNAL MODULE: ./src/kernel/suggest.ts
+var suggest = __webpack_require__(21631);
 ;// CONCATENATED MODULE: ./src/workflow/tasks/probe.ts
 
 
@@ -2142,12 +1795,12 @@ const observingMethods = ['GET', 'HEAD', 'OPTIONS'];
 function compileProbe(syntax, site, task) {
     const { faults } = site.compilation;
     const before = faults.errorCount;
-    const form = formOf(syntax, site);
+    const form = (0,tasks_call/* formOf */.QU)(syntax, site);
     if (!form)
         return undefined;
     const call = form === 'uses'
-        ? openUse(syntax.uses ?? '', syntax.with ?? {}, site)
-        : openCommand('run', syntax, site, task);
+        ? (0,tasks_call/* openUse */.YD)(syntax.uses ?? '', syntax.with ?? {}, site)
+        : (0,tasks_call/* openCommand */.kK)('run', syntax, site, task);
     if (!call)
         return undefined;
     const method = (0,templates/* literalOf */.Zc)(call.args.get('method')?.template);
@@ -2161,7 +1814,7 @@ function compileProbe(syntax, site, task) {
     const withinSeconds = takeWithin(syntax, call, site);
     const notApplied = syntax.notApplied && readNotApplied(syntax.notApplied, call, site, faults.errorCount === before);
     return {
-        call: closeCall(call),
+        call: (0,tasks_call/* closeCall */.ns)(call),
         ...(notApplied && { notApplied }),
         ...(withinSeconds !== undefined && { withinSeconds }),
     };
@@ -2186,7 +1839,7 @@ function readNotApplied(written, call, site, callIsSound) {
     const { kind } = call;
     const origin = (0,workflow_faults.at)(site.origin, 'notApplied');
     const expectations = kind.expectations ?? [];
-    const args = readArguments(kind, written, origin, parser, compilation);
+    const args = (0,tasks_arguments/* readArguments */.lR)(kind, written, origin, parser, compilation);
     const strangers = [...args.keys()].filter((key) => !expectations.includes(key));
     for (const key of strangers) {
         const help = (0,suggest/* suggestion */.h)(key, expectations) ?? `${kind.kind} has no expectations`;
@@ -2194,10 +1847,10 @@ function readNotApplied(written, call, site, callIsSound) {
         args.delete(key);
     }
     const rest = callIsSound ? [...call.args].filter(([key]) => !expectations.includes(key)) : [];
-    checkArguments(kind, new Map([...rest, ...args]), origin, faults, {
+    (0,tasks_arguments/* checkArguments */.PX)(kind, new Map([...rest, ...args]), origin, faults, {
         partial: !callIsSound || strangers.length > 0,
     });
-    return inputOf(args).input;
+    return (0,tasks_arguments/* inputOf */.wg)(args).input;
 }
 
 ;// CONCATENATED MODULE: ./src/workflow/tasks/router.ts
@@ -2237,7 +1890,7 @@ function compileRouter(syntax, { origin, parser, scope, compilation: { faults } 
 
 function compileWork(syntax, site, agents) {
     const { origin, compilation } = site;
-    const form = formOf(syntax, site);
+    const form = (0,tasks_call/* formOf */.QU)(syntax, site);
     const uses = syntax.uses ?? '';
     if (uses === 'router')
         return { work: compileRouter(syntax, site) };
@@ -2245,7 +1898,7 @@ function compileWork(syntax, site, agents) {
         refuseKeys(syntax, ['route'], 'goes with "uses: router" only', origin, compilation.faults);
     if (uses.startsWith('agent:'))
         return compileAgentWork(syntax, site, agents);
-    const call = form && (form === 'uses' ? openUse(uses, syntax.with ?? {}, site) : openCommand(form, syntax, site));
+    const call = form && (form === 'uses' ? (0,tasks_call/* openUse */.YD)(uses, syntax.with ?? {}, site) : (0,tasks_call/* openCommand */.kK)(form, syntax, site));
     if (!call)
         return { work: noWork };
     checkCallTask(syntax, call, origin, compilation);
@@ -2253,7 +1906,7 @@ function compileWork(syntax, site, agents) {
     if (form === 'run' && within !== undefined) {
         call.args.set('within', { written: within, template: { literal: within }, references: [], origin });
     }
-    return { work: { type: 'call', call: closeCall(call) }, call, ...memoryUseOf(syntax, call, site) };
+    return { work: { type: 'call', call: (0,tasks_call/* closeCall */.ns)(call) }, call, ...memoryUseOf(syntax, call, site) };
 }
 function compileAgentWork(syntax, site, agents) {
     const { parser, scope, compilation } = site;
@@ -2286,9 +1939,9 @@ function memoryUseOf(syntax, call, site) {
     const argument = call.args.get('key');
     const literal = (0,templates/* literalOf */.Zc)(argument?.template);
     const key = typeof literal === 'string' ? literal : undefined;
-    if (call.kind.kind === MEMORY_READER)
+    if (call.kind.kind === tasks_call/* MEMORY_READER */.Os)
         return { memoryReads: [key] };
-    if (!argument || !memoryWriters.includes(call.kind.kind))
+    if (!argument || !tasks_call/* memoryWriters */.G7.includes(call.kind.kind))
         return {};
     const listed = syntax.memoryWrites?.map((name) => scope.memoryPrefix + name);
     if (listed && key !== undefined && !listed.includes(key)) {
@@ -2302,19 +1955,19 @@ function memoryUseOf(syntax, call, site) {
 }
 function compileCompensation(syntax, site, task) {
     const { origin, compilation } = site;
-    const form = formOf(syntax, site);
+    const form = (0,tasks_call/* formOf */.QU)(syntax, site);
     if (!form)
         return undefined;
     const call = form === 'uses'
-        ? openUse(syntax.uses ?? '', syntax.with ?? {}, site)
-        : openCommand(form, syntax, site, task);
+        ? (0,tasks_call/* openUse */.YD)(syntax.uses ?? '', syntax.with ?? {}, site)
+        : (0,tasks_call/* openCommand */.kK)(form, syntax, site, task);
     if (!call)
         return undefined;
     if (!(0,definitions_kinds/* canBeUndone */.NH)(call.kind)) {
         compilation.faults.invalid((0,workflow_faults.at)(origin, 'uses'), `${call.kind.kind} changes nothing, so it cannot undo anything`);
     }
     const { retry = singleTry, timeoutSeconds } = syntax;
-    return { call: closeCall(call), retry, ...(timeoutSeconds && { timeoutSeconds }), origin };
+    return { call: (0,tasks_call/* closeCall */.ns)(call), retry, ...(timeoutSeconds && { timeoutSeconds }), origin };
 }
 
 ;// CONCATENATED MODULE: ./src/workflow/tasks/task.ts
@@ -2449,7 +2102,7 @@ class TaskList {
         const { compilation } = this;
         const { faults } = compilation;
         const parser = new templates/* TemplateParser */.Ip(faults, scope.rename);
-        formOf(syntax, { origin, parser, scope, compilation });
+        (0,tasks_call/* formOf */.QU)(syntax, { origin, parser, scope, compilation });
         allowOnly(syntax, ['with'], 'a task that uses a sub-workflow', origin, faults);
         if (syntax.failure === 'warn') {
             faults.invalid((0,workflow_faults.at)(origin, 'failure'), 'a sub-workflow cannot be "failure: warn"', 'set it on the tasks inside');
@@ -2463,7 +2116,7 @@ class TaskList {
         const { name, syntax: definition } = item;
         const { version, inputSchema } = definition;
         const given = Object.keys(syntax.with ?? {});
-        checkKeys(inputSchema, given, (0,workflow_faults.at)(origin, 'with'), faults);
+        (0,tasks_arguments/* checkKeys */.L)(inputSchema, given, (0,workflow_faults.at)(origin, 'with'), faults);
         const defaults = Object.fromEntries(Object.entries(definition.inputs).filter(([key]) => !given.includes(key)));
         const defaultInput = parser.withoutRenaming().value(defaults, (0,workflow_faults.at)(item.origin, 'inputs'));
         const input = (0,templates/* mapOf */.A7)({ ...(0,templates/* fieldsOf */.Pf)(defaultInput), ...(0,templates/* fieldsOf */.Pf)(own) });
@@ -2926,6 +2579,403 @@ function refuseEscape(name, path, root, noun = 'the workspace') {
     const fromRoot = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(root), (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(path));
     if (fromRoot.split(node_path__WEBPACK_IMPORTED_MODULE_1__.sep)[0] === '..' || (0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(fromRoot))
         throw new Error(`it lies outside ${noun}`);
+}
+
+
+/***/ }),
+
+/***/ 36184:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ checkKeys),
+/* harmony export */   PX: () => (/* binding */ checkArguments),
+/* harmony export */   lR: () => (/* binding */ readArguments),
+/* harmony export */   wg: () => (/* binding */ inputOf)
+/* harmony export */ });
+/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
+/* harmony import */ var _kernel_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28795);
+/* harmony import */ var _kernel_suggest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(21631);
+/* harmony import */ var _kernel_violations_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(67229);
+/* harmony import */ var _coerce_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(24552);
+/* harmony import */ var _faults_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(82240);
+/* harmony import */ var _secret_references_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(77236);
+/* harmony import */ var _templates_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(13694);
+
+
+
+
+
+
+
+
+function readArguments(kind, map, origin, parser, compilation) {
+    const textAt = (path) => compilation.faults.textAt((0,_faults_js__WEBPACK_IMPORTED_MODULE_5__.at)(origin, ...path));
+    const fitted = kind ? (0,_coerce_js__WEBPACK_IMPORTED_MODULE_4__/* .coerce */ .a)(kind.inputSchema, map, textAt) : map;
+    return new Map(Object.entries(fitted).map(([key, written]) => {
+        const here = (0,_faults_js__WEBPACK_IMPORTED_MODULE_5__.at)(origin, key);
+        if (!kind?.secretFields?.includes(key) || !(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(written)) {
+            return [key, { written, template: parser.value(written, here), references: [], origin: here }];
+        }
+        // An environment holds only text, so any map in it is meant as a reference.
+        const isSecret = key === 'env' ? _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW : _secret_references_js__WEBPACK_IMPORTED_MODULE_6__/* .looksLikeReference */ .j$;
+        const entries = Object.entries(written);
+        const references = entries.flatMap(([name, value]) => {
+            const reference = isSecret(value) ? (0,_secret_references_js__WEBPACK_IMPORTED_MODULE_6__/* .readReference */ .Wf)(value, (0,_faults_js__WEBPACK_IMPORTED_MODULE_5__.at)(here, name), compilation) : undefined;
+            return reference ? [{ at: [key, name], reference }] : [];
+        });
+        const template = parser.value(Object.fromEntries(entries.filter(([, value]) => !isSecret(value))), here);
+        const masked = (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .mapValues */ .LG)(written, (value) => (isSecret(value) ? 'secret' : value));
+        return [key, { written: masked, template, references: references.sort(byPlace), origin: here }];
+    }));
+}
+function byPlace(left, right) {
+    return left.at.join('.') < right.at.join('.') ? -1 : 1;
+}
+function inputOf(args) {
+    return {
+        input: (0,_templates_js__WEBPACK_IMPORTED_MODULE_7__/* .mapOf */ .A7)(Object.fromEntries([...args].map(([key, { template }]) => [key, template]))),
+        references: [...args.values()].flatMap(({ references }) => references).sort(byPlace),
+    };
+}
+/** Checks what is known before rendering. `partial`: the rest of the keys come from elsewhere. */
+function checkArguments(kind, args, origin, faults, { partial = false } = {}) {
+    const originOf = ([key = '', ...rest]) => (0,_faults_js__WEBPACK_IMPORTED_MODULE_5__.at)(args.get(String(key))?.origin ?? origin, ...rest);
+    const written = Object.fromEntries([...args].map(([key, argument]) => [key, argument.written]));
+    const violations = kind.validate((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .approximate */ .H7)(written)) ? [] : kind.validate.errors;
+    const problems = (0,_kernel_violations_js__WEBPACK_IMPORTED_MODULE_3__.describeViolations)(kind.inputSchema, written, violations).filter((problem) => !dependsOnRendering(problem, args) && !(partial && problem.path.length === 0));
+    for (const { path, message, help } of problems) {
+        const named = path.length === 0 ? message.replace('the value', kind.kind) : message;
+        faults.invalid(originOf(path), named, help);
+    }
+    if (partial || !kind.check || problems.some(({ keyword }) => keyword !== 'additionalProperties'))
+        return;
+    const known = Object.fromEntries([...args].map(([key, { template }]) => [key, (0,_templates_js__WEBPACK_IMPORTED_MODULE_7__/* .literalOf */ .Zc)(template)]));
+    for (const { message, at: key } of kind.check(known)) {
+        // A misspelt key also makes its right spelling look missing.
+        if (problems.length === 0 || (key !== undefined && args.has(key)))
+            faults.invalid(originOf([key ?? '']), message);
+    }
+}
+function dependsOnRendering({ path: [key = '', ...rest], keyword }, args) {
+    if (keyword === 'additionalProperties' || keyword === 'propertyNames')
+        return false;
+    let template = args.get(String(key))?.template;
+    for (const segment of rest) {
+        if (template && 'map' in template)
+            template = template.map[segment];
+        else if (template && 'list' in template)
+            template = template.list[Number(segment)];
+        else
+            return false;
+    }
+    // Text with placeholders is a string, whatever they hold.
+    return template !== undefined && ('expression' in template || ('text' in template && keyword !== 'type'));
+}
+/** For a schema that a user wrote. The values are checked when they are known. */
+function checkKeys(schema, keys, origin, faults) {
+    if (schema.additionalProperties !== false || schema.patternProperties !== undefined)
+        return;
+    const known = (0,_kernel_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .keysOf */ .YD)((0,_kernel_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .branchesOf */ .IJ)(schema, schema));
+    for (const key of keys.filter((key) => !known.includes(key))) {
+        faults.invalid((0,_faults_js__WEBPACK_IMPORTED_MODULE_5__.at)(origin, key), `unknown key "${key}"`, (0,_kernel_suggest_js__WEBPACK_IMPORTED_MODULE_2__/* .suggestion */ .h)(key, known));
+    }
+}
+
+
+/***/ }),
+
+/***/ 86545:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Os: () => (/* binding */ MEMORY_READER),
+  ns: () => (/* binding */ closeCall),
+  QU: () => (/* binding */ formOf),
+  G7: () => (/* binding */ memoryWriters),
+  kK: () => (/* binding */ openCommand),
+  YD: () => (/* binding */ openUse)
+});
+
+// EXTERNAL MODULE: ./src/kernel/json.ts
+var json = __webpack_require__(80551);
+// EXTERNAL MODULE: ./src/kernel/suggest.ts
+var suggest = __webpack_require__(21631);
+// EXTERNAL MODULE: ./src/workflow/definitions/kinds.ts
+var definitions_kinds = __webpack_require__(35819);
+// EXTERNAL MODULE: ./src/workflow/faults.ts
+var workflow_faults = __webpack_require__(82240);
+// EXTERNAL MODULE: ./src/workflow/templates.ts
+var templates = __webpack_require__(13694);
+// EXTERNAL MODULE: ./src/workflow/tasks/arguments.ts
+var tasks_arguments = __webpack_require__(36184);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./node_modules/shell-quote/parse.js
+var parse = __webpack_require__(42696);
+var parse_default = /*#__PURE__*/__webpack_require__.n(parse);
+// EXTERNAL MODULE: ./src/workflow/expression.ts
+var expression = __webpack_require__(18127);
+;// CONCATENATED MODULE: ./src/workflow/tasks/command.ts
+
+
+
+
+
+/** The words of a `run:` or a `once:`, with their placeholders still unfilled. */
+function commandWords(command, origin, faults) {
+    try {
+        if (typeof command === 'string')
+            refuseFoldedLines(origin, faults);
+        const words = typeof command === 'string' ? splitWords(command) : command;
+        if (!words[0])
+            throw new expression/* TemplateFault */.rz('the command names no program');
+        const script = scriptsOf(words).find((i) => words[i]?.includes(templates/* OPEN */.vP));
+        if (script === undefined)
+            return words;
+        faults.error('invalid_template', typeof command === 'string' ? origin : (0,workflow_faults.at)(origin, script), 'a placeholder inside a shell script would let its value run as code', 'pass the value through "env", as in env: { NAME: "${{ … }}" }, and write "$NAME" in the script');
+    }
+    catch (error) {
+        if (!(error instanceof expression/* TemplateFault */.rz))
+            throw error;
+        faults.invalid(origin, error.message, error.help);
+    }
+    return undefined;
+}
+/** No argument can hold this character, so it can stand in for a placeholder while words are split. */
+const MARK = '\0';
+function splitWords(command) {
+    if (command.includes(MARK))
+        throw new expression/* TemplateFault */.rz('a command cannot hold a NUL character');
+    const parts = (0,templates/* splitPlaceholders */.JK)(command.trim());
+    const masked = parts.filter((_, i) => i % 2 === 0).join(MARK);
+    const syntax = shellSyntaxIn(masked);
+    if (syntax !== undefined) {
+        const script = parts.length === 1 && masked.length <= 80 ? JSON.stringify(masked) : '"SCRIPT"';
+        const help = `to use a shell, write [bash, -c, ${script}]; to pass text as it is, put it in single quotes`;
+        throw new expression/* TemplateFault */.rz(`${syntax} is shell syntax, and no shell runs this command`, help);
+    }
+    let placeholder = -1;
+    return parse_default()(masked)
+        .map((word) => (typeof word === 'string' ? word : 'pattern' in word ? word.pattern : ''))
+        .map((word) => word.replaceAll(MARK, () => `${templates/* OPEN */.vP}${parts[(placeholder += 2)] ?? ''}}}`));
+}
+const quotedOrEscaped = /'[^']*'|"(?:\\[^]|[^"\\])*"|\\[^]/g;
+const expansion = /`|\$(?:\w+|[{(@*#?$!-])/;
+const bareSyntax = /[|&;<>]+|[()*\n]|\$'|(?<=^|\s)[#~]|\{[^\s{},]*,[^\s{}]*\}|^\w+=/;
+const shellBuiltin = /^(?:cd|export|source|set|unset|exit|eval|exec|if|for|while|\.)(?=\s|$)/;
+/** What a shell would treat as more than words. */
+function shellSyntaxIn(command) {
+    let found;
+    const bare = command.replace(quotedOrEscaped, (quoted) => {
+        if (quoted.startsWith('"'))
+            found ??= expansion.exec(quoted.replace(/\\[^]/g, ' '))?.[0];
+        return quoted.startsWith("'") ? "'" : '%';
+    });
+    if (/['"]/.test(command.replace(quotedOrEscaped, '')))
+        throw new expression/* TemplateFault */.rz('a quote is not closed');
+    found ??= (bareSyntax.exec(bare) ?? expansion.exec(bare) ?? shellBuiltin.exec(bare))?.[0];
+    if (found === undefined)
+        return undefined;
+    return found === '\n' ? 'a second line' : `"${found.replaceAll(MARK, '…')}"`;
+}
+/** Lines under a bare `run:` are joined by YAML, which would turn a second command into arguments. */
+function refuseFoldedLines(origin, faults) {
+    if (!/^[^|>"'][^]*\n\s*[^\s-]/.test(faults.textAt(origin) ?? ''))
+        return;
+    const keyLine = faults.documents.get(origin.file)?.locate(origin.path).lineText ?? '';
+    if (!/:\s*(?:#.*)?$/.test(keyLine))
+        return;
+    const help = 'give each command its own task; for one long command, start it with ">-"';
+    throw new expression/* TemplateFault */.rz('these lines would be joined into one command', help);
+}
+/** The indexes of the words that a shell in the command would run as code. */
+function scriptsOf(words) {
+    const scripts = [];
+    let shell;
+    let inScript = false;
+    for (const [i, word] of words.entries()) {
+        if (inScript) {
+            scripts.push(i);
+            // A POSIX shell takes one script. What follows it are its arguments, which are safe.
+            if (shell === 'posix' && !/^[-+]/.test(word))
+                [shell, inScript] = [undefined, false];
+        }
+        else if (shell === 'posix' ? /^-[A-Za-z]*c[A-Za-z]*$/.test(word) : shell && /^[-/](?:c|k|command)$/i.test(word)) {
+            inScript = true;
+        }
+        else {
+            const program = external_node_path_.win32.basename(word).replace(/\.exe$/i, '');
+            if (/^(?:ba|da|z|k|a|fi)?sh$/.test(program))
+                shell = 'posix';
+            else if (/^(?:pwsh|powershell|cmd)$/i.test(program))
+                shell = 'windows';
+        }
+    }
+    return scripts;
+}
+
+;// CONCATENATED MODULE: ./src/workflow/tasks/call.ts
+
+
+
+
+
+
+
+function closeCall({ kind, name, args, trusted, origin }) {
+    return { kind: kind.kind, ...(name !== undefined && { name }), ...(0,tasks_arguments/* inputOf */.wg)(args), trusted, origin };
+}
+const call_forms = ['uses', 'run', 'once'];
+/** Which of `uses`, `run` and `once` is written. Reports the keys that do not go with it. */
+function formOf(syntax, { origin, compilation: { faults } }) {
+    const [form, second] = call_forms.filter((key) => syntax[key] !== undefined);
+    if (form === undefined) {
+        const explained = call_forms.some((key) => faults.isLost((0,workflow_faults.at)(origin, key)));
+        const choices = origin.path.at(-1) === 'reconcile' ? '"uses" or "run"' : '"uses", "run" or "once"';
+        if (!explained)
+            faults.invalid(origin, `this needs ${choices}, to say what it does`);
+        return undefined;
+    }
+    if (second)
+        faults.invalid((0,workflow_faults.at)(origin, second), `"${second}" cannot stand beside "${form}"`, 'keep one of them');
+    else if (form !== 'uses') {
+        const help = 'write arguments in the command, and variables in "env"';
+        if (syntax.with)
+            faults.invalid((0,workflow_faults.at)(origin, 'with'), `"with" belongs to "uses", not to "${form}"`, help);
+    }
+    else {
+        for (const key of ['env', 'cwd'].filter((key) => syntax[key] !== undefined)) {
+            faults.invalid((0,workflow_faults.at)(origin, key), `"${key}" belongs to "run" and "once", not to "uses"`);
+        }
+    }
+    return form;
+}
+/** A `run:` or a `once:`. A probe or a compensation starts from the `env` and `cwd` of its `task`. */
+function openCommand(form, syntax, site, task) {
+    const { origin, parser, scope, compilation } = site;
+    const kind = compilation.kinds.get(`process.${form}`);
+    const { env, cwd } = syntax;
+    const args = (0,tasks_arguments/* readArguments */.lR)(kind, { ...(env && { env }), ...(cwd && { cwd }) }, origin, parser, compilation);
+    const here = (0,workflow_faults.at)(origin, form);
+    const words = commandWords(syntax[form] ?? [], here, compilation.faults);
+    if (!kind)
+        compilation.faults.error('unsupported_capability', here, `"${form}" is not available here`);
+    if (!kind || !words)
+        return undefined;
+    args.set('command', { written: words, template: parser.value(words, here), references: [], origin: here });
+    (0,tasks_arguments/* checkArguments */.PX)(kind, args, origin, compilation.faults);
+    if (task?.args.has('command') && task.kind.internal)
+        inherit(args, task.args);
+    return { kind, args, origin, trusted: scope.source.trusted && !words[0]?.includes(templates/* OPEN */.vP) };
+}
+function inherit(args, from) {
+    const cwd = args.get('cwd') ?? from.get('cwd');
+    if (cwd)
+        args.set('cwd', cwd);
+    const [own, inherited] = [args.get('env'), from.get('env')];
+    if (!inherited)
+        return;
+    const isInherited = (name = '') => !((0,json/* isJsonObject */.OW)(own?.written) && Object.hasOwn(own.written, name));
+    const fields = Object.entries((0,templates/* fieldsOf */.Pf)(inherited.template)).filter(([name]) => isInherited(name));
+    args.set('env', {
+        ...(own ?? inherited),
+        template: (0,templates/* mapOf */.A7)({ ...Object.fromEntries(fields), ...(0,templates/* fieldsOf */.Pf)(own?.template) }),
+        references: [
+            ...inherited.references.filter((entry) => isInherited(entry.at[1])),
+            ...(own?.references ?? []),
+        ],
+    });
+}
+/** A `uses:` that names a kind or an action. `partial`: a model supplies the rest of the arguments. */
+function openUse(uses, own, site, { partial = false } = {}) {
+    const { parser, scope, compilation } = site;
+    const { faults } = compilation;
+    const origin = (0,workflow_faults.at)(site.origin, 'with');
+    const { kind, action } = resolveUse(uses, site);
+    const args = (0,tasks_arguments/* readArguments */.lR)(kind, own, origin, parser, compilation);
+    if (!kind)
+        return undefined;
+    if (action?.syntax.with) {
+        const defaults = Object.fromEntries(Object.entries(action.syntax.with).filter(([key]) => !args.has(key)));
+        const defaultArgs = (0,tasks_arguments/* readArguments */.lR)(kind, defaults, (0,workflow_faults.at)(action.origin, 'with'), parser.withoutRenaming(), compilation);
+        for (const [key, argument] of defaultArgs)
+            args.set(key, argument);
+    }
+    const incomplete = faults.isLost(origin) || (action !== undefined && faults.isLost(action.origin));
+    (0,tasks_arguments/* checkArguments */.PX)(kind, args, origin, faults, { partial: partial || incomplete });
+    if (action?.syntax.inputSchema)
+        (0,tasks_arguments/* checkKeys */.L)(action.syntax.inputSchema, Object.keys(own), origin, faults);
+    checkPeer(kind, args, compilation);
+    isolateMemory(kind, args, site);
+    const trusted = scope.source.trusted && (action?.source.trusted ?? true);
+    return { kind, action, name: action?.name, args, origin, trusted };
+}
+function resolveUse(uses, site) {
+    const { scope, compilation } = site;
+    const { catalog, faults, kinds } = compilation;
+    const origin = (0,workflow_faults.at)(site.origin, 'uses');
+    const [, prefix, name = ''] = /^(\w+):(.*)$/s.exec(uses) ?? [];
+    if (prefix === 'action') {
+        const action = catalog.find('actions', scope.source.prefix + name, origin);
+        const kind = action && kinds.get(action.syntax.kind);
+        return kind?.internal ? {} : { kind, action };
+    }
+    if (prefix === 'agent' || prefix === 'workflow' || uses === 'router') {
+        faults.invalid(origin, `only a task can use "${uses}"`, 'name a kind or an action here');
+    }
+    else if (prefix !== undefined) {
+        const closest = (0,suggest/* didYouMean */.a)(prefix, ['action', 'agent', 'workflow']);
+        const help = closest
+            ? `did you mean "${closest}:${name}"?`
+            : 'write action:NAME, agent:NAME or workflow:NAME';
+        faults.error('unsupported_capability', origin, `"${prefix}:" is not supported`, help);
+    }
+    else if ((0,definitions_kinds/* needsDeclaration */.St)(uses)) {
+        const help = 'use "run" or "once", or declare an action with a "command" and use action:NAME';
+        faults.invalid(origin, `${uses} needs the settings of a declared action`, help);
+    }
+    else
+        return { kind: (0,definitions_kinds/* findKind */.oH)(uses, origin, compilation) };
+    return {};
+}
+const peerFields = new Map([
+    ['mcp.call', { key: 'server', section: 'mcpServers', noun: 'MCP server' }],
+    ['a2a.delegate', { key: 'peer', section: 'a2aPeers', noun: 'A2A peer' }],
+]);
+function checkPeer({ kind }, args, compilation) {
+    const field = peerFields.get(kind);
+    const argument = field && args.get(field.key);
+    const name = (0,templates/* literalOf */.Zc)(argument?.template);
+    if (!field || !argument || typeof name !== 'string')
+        return;
+    const { spec, origin, faults } = compilation;
+    if (Object.hasOwn(spec[field.section], name) || faults.isLost((0,workflow_faults.at)(origin, field.section, name)))
+        return;
+    const declared = Object.keys(spec[field.section]);
+    faults.unknown(field.noun, name, argument.origin, declared, `declare it under spec.${field.section}`);
+}
+const memoryWriters = ['builtin.memory.write', 'builtin.long_term_memory.promote'];
+const MEMORY_READER = 'builtin.memory.read';
+/** Each use of a sub-workflow has memory of its own. */
+function isolateMemory({ kind }, args, { scope, compilation }) {
+    if (scope.memoryPrefix === '')
+        return;
+    const isWorking = kind === MEMORY_READER || memoryWriters.includes(kind);
+    if (!isWorking && !kind.startsWith('builtin.long_term_memory.'))
+        return;
+    const key = isWorking ? 'key' : 'namespace';
+    const argument = args.get(key);
+    if (!argument)
+        return;
+    const name = (0,templates/* literalOf */.Zc)(argument.template);
+    if (typeof name === 'string')
+        args.set(key, { ...argument, template: { literal: scope.memoryPrefix + name } });
+    else if (name === undefined) {
+        compilation.faults.invalid(argument.origin, `inside a sub-workflow, "${key}" cannot hold a placeholder`);
+    }
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 3998;
-export const ids = [3998,480];
+export const id = 2392;
+export const ids = [2392,480];
 export const modules = {
 
 /***/ 21916:
@@ -1790,6 +1790,108 @@ function defuseLine(text) {
 
 /***/ }),
 
+/***/ 22512:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D4: () => (/* binding */ withFile),
+/* harmony export */   F2: () => (/* binding */ unlessMissing),
+/* harmony export */   FC: () => (/* binding */ onDisk),
+/* harmony export */   Q0: () => (/* binding */ isUnwritable),
+/* harmony export */   QX: () => (/* binding */ storageError),
+/* harmony export */   Yw: () => (/* binding */ syncFolder),
+/* harmony export */   fR: () => (/* binding */ replaceFile),
+/* harmony export */   wX: () => (/* binding */ namesIn)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22386);
+
+
+
+const PRIVATE_FILE = 0o600;
+const freeSpace = 'Free some disk space, then try again.';
+const allowWriting = 'Make the folder writable, or choose another database with --db.';
+const remedies = {
+    ENOSPC: freeSpace,
+    EDQUOT: freeSpace,
+    EFBIG: 'Raise the limit on the size of files (ulimit -f), then try again.',
+    EROFS: allowWriting,
+    EACCES: allowWriting,
+    EPERM: allowWriting,
+};
+/** `action` completes "cannot …". An error that is already explained passes through. */
+function storageError(action, cause) {
+    if (cause instanceof _kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .AgentctlError */ .Fj)
+        return cause;
+    const hint = remedies[(0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOf */ .$N)(cause) ?? ''];
+    return new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .AgentctlError */ .Fj('storage', `cannot ${action}: ${(0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(cause)}`, { hint, cause });
+}
+function onDisk(action, work) {
+    try {
+        return work();
+    }
+    catch (error) {
+        throw storageError(action, error);
+    }
+}
+/** Whether a storage error came from a disk that is full or read-only. */
+function isUnwritable(error) {
+    return error instanceof _kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .AgentctlError */ .Fj && ((0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOf */ .$N)(error.cause) ?? '') in remedies;
+}
+function unlessMissing(work) {
+    try {
+        return work();
+    }
+    catch (error) {
+        if ((0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOf */ .$N)(error) === 'ENOENT')
+            return undefined;
+        throw error;
+    }
+}
+/** A folder that does not exist is empty. */
+function namesIn(folder) {
+    return onDisk(`read ${folder}`, () => unlessMissing(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder)) ?? []);
+}
+function withFile(path, flags, work) {
+    const descriptor = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(path, flags, PRIVATE_FILE);
+    try {
+        return work(descriptor);
+    }
+    finally {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(descriptor);
+    }
+}
+/** Makes a new or renamed entry of the folder survive the machine. Windows cannot open a folder. */
+function syncFolder(path) {
+    if (process.platform !== 'win32')
+        withFile(path, 'r', node_fs__WEBPACK_IMPORTED_MODULE_0__.fsyncSync);
+}
+/** Readers see the old content or the new, never a part. Nobody else may be using `stagingPath`. */
+function replaceFile(path, content, { stagingPath, durable = true }) {
+    onDisk(`write ${path}`, () => {
+        try {
+            withFile(stagingPath, 'w', (descriptor) => {
+                (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(descriptor, content);
+                if (durable)
+                    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.fsyncSync)(descriptor);
+            });
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)(stagingPath, path);
+        }
+        catch (error) {
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(stagingPath, { force: true });
+            throw error;
+        }
+        if (durable)
+            syncFolder((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path));
+    });
+}
+
+
+/***/ }),
+
 /***/ 22351:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -2196,6 +2298,69 @@ function knownEvents(tables, runId) {
     if (events.length === 0)
         throw unknownRun(tables.database, runId);
     return events;
+}
+
+
+/***/ }),
+
+/***/ 80137:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B_: () => (/* binding */ warmUpSqlite),
+/* harmony export */   Tj: () => (/* binding */ loadSqlite),
+/* harmony export */   jJ: () => (/* binding */ newSqlite),
+/* harmony export */   o8: () => (/* binding */ skipWasmOptimiser)
+/* harmony export */ });
+/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22512);
+/* harmony import */ var _v8_flags_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10621);
+
+
+let loading;
+function loadSqlite() {
+    return (loading ??= newSqlite().catch((error) => {
+        throw (0,_disk_js__WEBPACK_IMPORTED_MODULE_0__/* .storageError */ .QX)('load SQLite', error);
+    }));
+}
+/** An engine with memory of its own, for SQL that may have to be stopped midway. */
+async function newSqlite() {
+    // sql.js does not survive bundling, so it is loaded in a way that the bundler cannot see.
+    const load = process.getBuiltinModule('node:module').createRequire(import.meta.url);
+    const initialise = load('#sql.js');
+    // Each copy of the script starts one engine, and then hands that one out for ever.
+    Reflect.deleteProperty(load.cache, load.resolve('#sql.js'));
+    return await initialise();
+}
+/** V8's optimising compiler spends about 80 ms on SQLite, more than a command ever wins back. */
+const noOptimiser = ['--no-wasm-dynamic-tiering', '--no-wasm-tier-up'];
+/** For a command to call before it uses the history. */
+function skipWasmOptimiser() {
+    if (!loading)
+        (0,_v8_flags_js__WEBPACK_IMPORTED_MODULE_1__/* .setV8Flags */ .E)(noOptimiser);
+}
+/** For a command that is about to run a workflow: SQLite compiles on other threads while the workflow does on this one. */
+function warmUpSqlite() {
+    (0,_v8_flags_js__WEBPACK_IMPORTED_MODULE_1__/* .setV8Flags */ .E)([...noOptimiser, '--no-wasm-lazy-compilation'], { usesNetwork: true });
+    // Whoever needs it reports its fault.
+    void Promise.allSettled([loadSqlite()]);
+}
+
+
+/***/ }),
+
+/***/ 10621:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ setV8Flags)
+/* harmony export */ });
+/** For a command, which lives for one call. Flags hold for the whole process, so the library leaves them to its host. */
+function setV8Flags(flags, { usesNetwork = false } = {}) {
+    // Any change of flags voids the code cache of Node's own modules, so the large ones load first.
+    for (const name of usesNetwork ? ['node:net', 'node:http', 'node:http2'] : [])
+        process.getBuiltinModule(name);
+    for (const flag of flags)
+        process.getBuiltinModule('node:v8').setFlagsFromString(flag);
 }
 
 
