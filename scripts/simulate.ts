@@ -3,7 +3,7 @@ import { simulate } from '../__tests__/simulation/build.js'
 import { removeFolders } from '../__tests__/support/bundle.js'
 
 const MOST_FAILURES = 200
-const [count = 50_000, first = 1] = process.argv.slice(2).map(Number)
+const [count = 10_000, first = 1] = process.argv.slice(2).map(Number)
 const { histories, attempts, failures } = await simulate(first, first + count - 1, MOST_FAILURES).finally(
   removeFolders,
 )

@@ -5,6 +5,11 @@ test('no history repeats an effect, is green without one, or fails to end', asyn
   expect(await simulate(1, 1000, 1)).toMatchObject({ histories: 1000, failures: [] })
 }, 300_000)
 
+test('a teardown that came before an uncertain compensation blinds the probe too', async () => {
+  const { histories, failures } = await simulate(3985, 3985, 1)
+  expect([histories, failures]).toEqual([1, []])
+})
+
 const standing = 'engine/recovery/standing.ts'
 const planner = 'engine/recovery/planner.ts'
 const timeline = 'engine/recovery/timeline.ts'
