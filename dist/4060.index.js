@@ -334,7 +334,9 @@ function afterProbe(standing, { probe, attempt }, setting) {
             return presence.before;
         return { ...vouchedFor(presence, 'probe'), output: probe.output, withheld: probe.withheld };
     }
-    if (probe.finding === 'not_applied' && !teardownMayHaveRun(setting, presence.since)) {
+    // Where the doubt is whether it was undone, any teardown since it was applied would look the same.
+    const since = presence.before.state === 'applied' ? presence.before.attempt : presence.since;
+    if (probe.finding === 'not_applied' && !teardownMayHaveRun(setting, since)) {
         const settled = ruledOut(standing, presence, setting);
         standing.baseline = true;
         return settled;
