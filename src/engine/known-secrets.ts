@@ -15,6 +15,11 @@ export function learnSecrets({ plan, env, secrets }: RunContext, inputs: JsonObj
     if (isJsonObject(headers)) secrets.addHeaders(headers)
   }
   learnCredentials(secrets, inputs)
+  for (const { vars } of [...plan.tasks, plan.outputs ?? { vars: {} }]) {
+    for (const [name, value] of Object.entries<Template>(vars)) {
+      if ('literal' in value) learnCredentials(secrets, { [name]: value.literal })
+    }
+  }
 }
 
 export function secretReferencesOf(plan: Plan): SecretReference[] {
