@@ -1123,6 +1123,12 @@ function learnSecrets({ plan, env, secrets }, inputs) {
             secrets.addHeaders(headers);
     }
     learnCredentials(secrets, inputs);
+    for (const { vars } of [...plan.tasks, plan.outputs ?? { vars: {} }]) {
+        for (const [name, value] of Object.entries(vars)) {
+            if ('literal' in value)
+                learnCredentials(secrets, { [name]: value.literal });
+        }
+    }
 }
 function secretReferencesOf(plan) {
     const { definitions, policy } = plan;
