@@ -3,6 +3,7 @@ import { isJsonObject, type Json, type JsonObject } from '../kernel/json.js'
 import type { Call, Plan } from '../kernel/plan.js'
 import type { SecretReference } from '../kernel/policy.js'
 import { isCredentialName, type Secrets } from '../kernel/secrets.js'
+import type { Template } from '../kernel/template.js'
 import { literalAt } from '../workflow/render.js'
 import { callsOf } from './graph.js'
 
