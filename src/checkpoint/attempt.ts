@@ -21,8 +21,8 @@ import { withholdsValues } from './state-store.js'
 export async function runAttempt(session: Session, request: AttemptRequest): Promise<AttemptResult> {
   const { plan, store, ambiguous, command } = request
   assertStrongKey(request.encryptionKey)
-  let foreseen: ReturnType<typeof foreseePlan> | undefined
-  const foresee = () => (foreseen ??= foreseePlan(session, request))
+  let foreseen: Awaited<ReturnType<typeof foreseePlan>> | undefined
+  const foresee = async () => (foreseen ??= await foreseePlan(session, request))
   const isWithheld = withholdsValues(request) && !store.readOnlyReason && ambiguous === undefined
   if (isWithheld) assertNoOutputIsNeeded(plan, await foresee())
 
@@ -36,7 +36,7 @@ export async function runAttempt(session: Session, request: AttemptRequest): Pro
   }
   const memory = await restoreMemory(state, session.history, request)
   const lines = await request.decisions()
-  const mutations = gaps.length > 0 || lines.length > 0 ? [...(await foresee()).keys()] : []
+  if (gaps.length > 0 || lines.length > 0) await foresee()
   for (const content of checkpoint?.files.values() ?? []) await session.history.files.put(content)
 
   const runId = checkpoint?.run.created.runId ?? newId('run')
@@ -52,17 +52,17 @@ export async function runAttempt(session: Session, request: AttemptRequest): Pro
         ? new Checkpointer(state, ledger, session.history.files, memorySaver(state, session.history))
         : undefined
     const live = begin(session, { ...request, plan: memory.plan }, continuation, ledger, checkpointer)
-    for (const id of mutations) live.foreseen.add(id)
+    live.isForeseen = (taskId) => foreseen?.has(taskId) ?? false
     if (fault) checkpointer?.warn(fault)
     const publicWarning = isWithheld ? publicStateWarning(plan) : undefined
-    if (publicWarning) warn(ledger, publicWarning)
-    if (memory.warning) warn(ledger, memory.warning)
+    if (publicWarning) ledger.warn(publicWarning)
+    if (memory.warning) ledger.warn(memory.warning)
     acceptDecisions(live, lines, name.root)
 
     await executeAttempt(live)
     isSealed = (await checkpointer?.seal()) ?? false
     if (checkpointer && !isSealed && ledger.run.state !== 'succeeded' && !store.lossless) {
-      for (const id of (await foresee()).keys()) live.foreseen.add(id)
+      await foresee()
       for (const reprint of reprintsOf(live)) ledger.record(reprint)
     }
   } finally {
@@ -103,9 +103,5 @@ function acceptDecisions({ ledger, situation }: LiveAttempt, lines: DecisionLine
   const { answers, warnings } = screenDecisions(lines, situation, root)
   for (const answer of answers)
     ledger.record({ kind: 'decision.accepted', task: answer.taskId, facts: answer })
-  for (const message of warnings) warn(ledger, message)
-}
-
-function warn(ledger: Ledger, message: string): void {
-  ledger.record({ kind: 'warning.raised', facts: {}, values: { message } })
+  for (const message of warnings) ledger.warn(message)
 }

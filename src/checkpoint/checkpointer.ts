@@ -80,7 +80,7 @@ export class Checkpointer {
     if (this.hasWarned) return
     this.hasWarned = true
     const message = `The run went on, but ${messageOf(fault)}. A re-run repeats nothing, and asks about what it cannot know. ${hintOf(fault) ?? ''}`
-    this.ledger.record({ kind: 'warning.raised', facts: {}, values: { message: message.trim() } })
+    this.ledger.warn(message.trim())
   }
 
   private save(): Promise<void> {

@@ -1,6 +1,6 @@
 import { parseDecision } from '../engine/answers.js'
 import type { Situation } from '../engine/recovery/situation.js'
-import type { Answer, Verb } from '../kernel/decision.js'
+import { type Answer, isApproval } from '../kernel/decision.js'
 import { outlastsRunner } from '../kernel/effect.js'
 import { historyOf } from '../kernel/run.js'
 import type { DecisionLine } from './attempt-request.js'
@@ -49,10 +49,6 @@ export function screenDecisions(lines: DecisionLine[], situation: Situation, roo
     warnings:
       untold > 1 ? [...warnings.slice(-MOST_WARNINGS), `${untold} more decisions were ignored.`] : warnings,
   }
-}
-
-function isApproval(verb: Verb): boolean {
-  return verb === 'approve' || verb === 'reject'
 }
 
 /** Of the answers on one topic, the newest wins. */

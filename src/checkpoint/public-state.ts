@@ -2,7 +2,7 @@ import { TaskGraph } from '../engine/graph.js'
 import type { Subject } from '../engine/recovery/situation.js'
 import { safeToRepeat } from '../kernel/effect.js'
 import { AgentctlError } from '../kernel/errors.js'
-import type { Plan } from '../kernel/plan.js'
+import { agentCallOf, type Plan } from '../kernel/plan.js'
 import { pathsOf } from '../workflow/render.js'
 
 export const whyWithheld = 'forks can read the cache of a public repository'
@@ -36,8 +36,7 @@ export function assertNoOutputIsNeeded(
 }
 
 export function publicStateWarning({ tasks }: Plan): string | undefined {
-  const hasAgent = tasks.some(({ work }) => work.type === 'call' && work.call.kind === 'agent')
-  return hasAgent
+  return tasks.some(agentCallOf)
     ? `A re-run may pay for the agents again: ${whyWithheld}, so their answers are not kept. ${keyRemedy}`
     : undefined
 }

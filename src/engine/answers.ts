@@ -1,4 +1,5 @@
 import { type Verb, verbs } from '../kernel/decision.js'
+import { compensatedIdOf } from '../kernel/run.js'
 import { didYouMean } from '../kernel/suggest.js'
 import type { TaskGraph } from './graph.js'
 
@@ -19,7 +20,7 @@ export function parseDecision(line: string, graph: TaskGraph): ParsedDecision | 
     return `"${word}" is no decision.${suggestion(word, verbs) || ` Use one of: ${verbs.join(', ')}.`}`
   const taskId = verb === 'start-over' ? undefined : (rest.shift() ?? '')
   if (rest.length > 1) return 'it has more words than a decision, its task and an id.'
-  if (taskId !== undefined && !graph.find(taskId) && !graph.find(taskId.replace(/^compensate--/, ''))) {
+  if (taskId !== undefined && !graph.find(taskId) && !graph.find(compensatedIdOf(taskId))) {
     return `the workflow has no task "${taskId}".${suggestion(
       taskId,
       graph.plan.tasks.map(({ id }) => id),

@@ -1,3 +1,4 @@
+import { isApproval } from '../kernel/decision.js'
 import { sha256 } from '../kernel/digest.js'
 import type { Effect } from '../kernel/effect.js'
 import { TaskError } from '../kernel/failure.js'
@@ -63,9 +64,7 @@ export async function awaitApproval(live: LiveAttempt, gated: Gated): Promise<vo
 function newestAnswer({ answers }: Run, taskId: string, inputDigest: string) {
   return answers.findLast(
     (answer) =>
-      answer.taskId === taskId &&
-      (answer.verb === 'approve' || answer.verb === 'reject') &&
-      inputDigest.startsWith(answer.inputDigest ?? ''),
+      answer.taskId === taskId && isApproval(answer.verb) && inputDigest.startsWith(answer.inputDigest ?? ''),
   )
 }
 

@@ -51,7 +51,7 @@ export function beginAttempt(session: Session, setup: AttemptSetup): LiveAttempt
     controller: new AbortController(),
     preview: run.created.mode === 'check',
     subjects: new Map(),
-    foreseen: new Set(),
+    isForeseen: () => false,
     provisional: new Set(),
     questions: new Map(),
     stopped: failures.some(({ failure }) => failure !== 'continue'),
@@ -64,7 +64,7 @@ export function beginAttempt(session: Session, setup: AttemptSetup): LiveAttempt
       compensates: setup.compensateOnly === true || plan.compensation.onFailure === 'automatic',
       mayOutlastRunner(taskId) {
         const subject = live.subjects.get(taskId)
-        const expected = subject ? outlivesRunner(subject) : live.foreseen.has(taskId)
+        const expected = subject ? outlivesRunner(subject) : live.isForeseen(taskId)
         return expected || historyOf(run, taskId).effects.some(outlastsRunner)
       },
       hasFile: (digest) => remote?.hasFile(digest) ?? true,

@@ -58,9 +58,9 @@ function offers(live: LiveAttempt, reusable: Set<string>, hasQuestions: boolean)
     ),
   )
   if (sources?.length === 0) {
-    const message =
-      'A re-run cannot change this result: what failed depends only on the workflow and its inputs.'
-    live.ledger.record({ kind: 'warning.raised', facts: {}, values: { message } })
+    live.ledger.warn(
+      'A re-run cannot change this result: what failed depends only on the workflow and its inputs.',
+    )
   }
   const reusedAny = [...run.tasks.values()].some(({ current }) => current?.disposition === 'reused')
   if (!reusedAny && reruns.length === 0) return []

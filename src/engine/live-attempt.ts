@@ -54,8 +54,8 @@ export interface LiveAttempt extends AttemptSetup {
   preview: boolean
   /** Of each task that was reached. */
   subjects: Map<string, Subject>
-  /** The tasks that may change the outside world. It is filled only when there are gaps to judge. */
-  foreseen: Set<string>
+  /** Whether a task may change the outside world. That is worked out only when there are gaps or answers to judge. */
+  isForeseen: (taskId: string) => boolean
   /** Observations that were reused on the strength of a doubt, and must be looked at again when it is settled. */
   provisional: Set<string>
   /** By task. They are recorded when the attempt ends, since an approval may still arrive before that. */

@@ -1,6 +1,10 @@
 export const verbs = ['approve', 'reject', 'applied', 'not-applied', 'rerun', 'reuse', 'start-over'] as const
 export type Verb = (typeof verbs)[number]
 
+export function isApproval(verb: Verb): boolean {
+  return verb === 'approve' || verb === 'reject'
+}
+
 export type QuestionReason =
   | 'approval'
   /** It may or may not have happened. */

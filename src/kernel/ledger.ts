@@ -50,6 +50,10 @@ export class Ledger {
     for (const listener of this.listeners) listener(folded, this.run)
   }
 
+  warn(message: string): void {
+    this.record({ kind: 'warning.raised', facts: {}, values: { message } })
+  }
+
   /** The value as it would be recorded. */
   recordable(value: Json): Json {
     const live = stringifyJson(value)

@@ -87,8 +87,15 @@ export function wallTimeMs(run: Run): number {
   )
 }
 
+const COMPENSATION_PREFIX = 'compensate--'
+
 export function compensationIdOf(taskId: string): string {
-  return `compensate--${taskId}`
+  return COMPENSATION_PREFIX + taskId
+}
+
+/** The task that a compensation undoes. Any other id is returned as it is. */
+export function compensatedIdOf(id: string): string {
+  return id.startsWith(COMPENSATION_PREFIX) ? id.slice(COMPENSATION_PREFIX.length) : id
 }
 
 /** What an effect did to the world, by the newest word on it. */

@@ -9,7 +9,7 @@ import {
   stringifyJson,
   withValueAt,
 } from '../kernel/json.js'
-import type { Call, Plan, PlanTask, Work } from '../kernel/plan.js'
+import { agentCallOf, type Call, type Plan, type PlanTask, type Work } from '../kernel/plan.js'
 import { graphSize } from './graph/size.js'
 import { predictabilityOf, requirementsOf } from './requirements.js'
 import { templateText } from './template-text.js'
@@ -50,8 +50,8 @@ export function describePlan(plan: Plan, kinds: Registry): JsonObject {
 function describeTask(task: PlanTask, { runtime }: Plan, kinds: Registry): object {
   const { id, work, needs, expansion, memoryWrites, retry, failure, compensate, reconcile } = task
   const { always, approval, scope, idempotency, after } = task
-  const agentInput =
-    work.type === 'call' && work.call.kind === 'agent' ? fieldsOf(work.call.input) : undefined
+  const agentCall = agentCallOf(task)
+  const agentInput = agentCall && fieldsOf(agentCall.input)
   const timeoutOf = (call: Call | undefined, own: number | undefined) =>
     own ?? (call?.kind.startsWith('process.') ? null : runtime.defaultTimeoutSeconds)
   return {

@@ -1,7 +1,7 @@
 import { messageOf } from '../../kernel/errors.js'
 import { TaskError } from '../../kernel/failure.js'
 import { canonicalJson, jsonEqual, valueAt } from '../../kernel/json.js'
-import type { PlanTask } from '../../kernel/plan.js'
+import { agentCallOf, type PlanTask } from '../../kernel/plan.js'
 import { denialOf } from '../../kernel/policy.js'
 import type { TaskResult } from '../../kernel/run.js'
 import { pathsOf, render } from '../../workflow/render.js'
@@ -47,8 +47,7 @@ export function definitionChange(review: Review, task: PlanTask): Obstacle | und
 
 /** Edited tasks would read a model's answer of which nothing states the shape. */
 function missingContract({ mode, graph }: Review, task: PlanTask): Obstacle | undefined {
-  const isAgent = task.work.type === 'call' && task.work.call.kind === 'agent'
-  if (mode === 'retry' || !isAgent || task.outputSchema || graph.descendantsOf(task).length === 0)
+  if (mode === 'retry' || !agentCallOf(task) || task.outputSchema || graph.descendantsOf(task).length === 0)
     return undefined
   return obstacle('missing_output_contract', 'it has dependents, and no outputSchema or structuredOutput')
 }

@@ -1,4 +1,5 @@
 import { outlastsRunner } from '../../kernel/effect.js'
+import { compensatedIdOf } from '../../kernel/run.js'
 import type { TaskGraph } from '../graph.js'
 import type { Situation, Subject } from './situation.js'
 
@@ -10,7 +11,7 @@ export function formerIdOf({ graph, run }: Situation, { inputDigest }: Subject):
   if (!formerIds) {
     formerIds = new Map()
     for (const [id, { starts, effects }] of run.tasks) {
-      if (graph.find(id.replace(/^compensate--/, ''))) continue
+      if (graph.find(id) ?? graph.find(compensatedIdOf(id))) continue
       if (!effects.some((effect) => outlastsRunner(effect) && effect.end?.outcome !== 'not_applied')) continue
       for (const start of starts) formerIds.set(start.inputDigest, id)
     }

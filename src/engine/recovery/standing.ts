@@ -1,6 +1,6 @@
 import type { Answer } from '../../kernel/decision.js'
 import type { Json } from '../../kernel/json.js'
-import type { PlanTask } from '../../kernel/plan.js'
+import { agentCallOf, type PlanTask } from '../../kernel/plan.js'
 import type { EffectRecord, TaskResult } from '../../kernel/run.js'
 import { startsRegardless } from '../graph.js'
 import { gapsOf, type Situation } from './situation.js'
@@ -75,11 +75,7 @@ export function standingOf(situation: Situation, task: PlanTask): Standing {
 
 /** An agent can succeed without changing anything, so its absence says nothing of its dependents. */
 function isPlainMutation(situation: Situation, task: PlanTask): boolean {
-  return !isAgent(task) && situation.mayOutlastRunner(task.id)
-}
-
-function isAgent({ work }: PlanTask): boolean {
-  return work.type === 'call' && work.call.kind === 'agent'
+  return !agentCallOf(task) && situation.mayOutlastRunner(task.id)
 }
 
 function replay(situation: Situation, task: PlanTask, heldBackIn: Set<number>): Standing {
@@ -198,7 +194,7 @@ function afterGap(
   let { presence } = standing
   if (!situation.mayOutlastRunner(task.id)) return presence
   const mayHaveStarted = !taskEnded && !heldBackIn.has(attempt)
-  const hasMoreToDo = presence.state === 'applied' && isAgent(task) && !presence.result
+  const hasMoreToDo = presence.state === 'applied' && agentCallOf(task) && !presence.result
 
   if (presence.state === 'doubt') {
     presence = { ...presence, attempt, gaps: [...presence.gaps, attempt] }

@@ -1,4 +1,4 @@
-import type { Answer } from '../../kernel/decision.js'
+import { type Answer, isApproval } from '../../kernel/decision.js'
 import { mutates, outlastsRunner } from '../../kernel/effect.js'
 import type { PlanTask } from '../../kernel/plan.js'
 import {
@@ -86,9 +86,7 @@ function freshStartOfCompensation(situation: Situation, { id }: PlanTask): Momen
 /** One for each attempt that was answered. Approvals are no part of what happened. */
 function newestAnswers(answers: readonly Answer[], taskId: string): Answer[] {
   const relevant = answers.filter(
-    (answer) =>
-      answer.verb === 'start-over' ||
-      (answer.taskId === taskId && answer.verb !== 'approve' && answer.verb !== 'reject'),
+    (answer) => answer.verb === 'start-over' || (answer.taskId === taskId && !isApproval(answer.verb)),
   )
   return [...new Map(relevant.map((answer) => [answer.through, answer])).values()]
 }

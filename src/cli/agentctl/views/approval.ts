@@ -1,3 +1,4 @@
+import { agentCallOf } from '../../../kernel/plan.js'
 import { type Approval, hasEnded, historyOf, isTerminal, type Run } from '../../../kernel/run.js'
 
 export function pendingApprovals(run: Run): Approval[] {
@@ -8,13 +9,13 @@ export function pendingApprovals(run: Run): Approval[] {
 }
 
 export function approvalView({ created, workflow }: Run, approval: Approval) {
-  const work = workflow.plan?.tasks.find(({ id }) => id === approval.taskId)?.work
+  const task = workflow.plan?.tasks.find(({ id }) => id === approval.taskId)
   return {
     approvalId: approval.approvalId,
     runId: created.runId,
     effectId: approval.effectId,
     taskId: approval.taskId,
-    agent: work?.type === 'call' && work.call.kind === 'agent' ? work.call.name : null,
+    agent: (task && agentCallOf(task)?.name) ?? null,
     tool: approval.operation,
     capability: approval.effectClass,
     risk: approval.risk,
