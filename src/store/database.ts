@@ -34,6 +34,18 @@ export class Database {
     )
   }
 
+  /** Like `rows`, for more of them than are worth holding at once. A row is the list of its columns. */
+  *eachRow<Row extends SqlValue[]>(sql: string, parameters: SqlValue[]): Generator<Row> {
+    const use = `use ${this.name}`
+    const statement = onDisk(use, () => this.connection.prepare(sql, parameters))
+    const next = () => (statement.step() ? (statement.get() as Row) : undefined)
+    try {
+      for (let row = onDisk(use, next); row; row = onDisk(use, next)) yield row
+    } finally {
+      statement.free()
+    }
+  }
+
   /** The first column of the first row. */
   value(sql: string, parameters: SqlValue[] = []): SqlValue | undefined {
     return Object.values(this.rows(sql, parameters)[0] ?? {})[0]

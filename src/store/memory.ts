@@ -53,20 +53,30 @@ function opened(
   }
 }
 
-/** Each column costs a call into SQLite for each row, so this reads no more than it must. */
-export function selectSearchable(tables: Tables, namespace: string, withVectors: boolean): Searchable[] {
+/**
+ * Each column costs a call into SQLite for each row, so this reads no more than it must. Entries are opened one at
+ * a time, so that a search does not hold them all.
+ */
+export function* selectSearchable(
+  tables: Tables,
+  namespace: string,
+  withVectors: boolean,
+): Generator<Searchable> {
   const more = withVectors
     ? ", embedding, embedding_provider || ':' || embedding_dimensions AS embeddedBy"
     : ''
-  return tables.database
-    .rows<Sealed<Searchable>>(`SELECT key, entry${more} FROM memory WHERE namespace = ? AND ${IS_LIVE}`, [
-      namespace,
-      new Date().toISOString(),
-    ])
-    .map((row) => {
-      const { entry, embedding } = opened(tables, namespace, row)
-      return { key: row.key, entry, embedding, embeddedBy: row.embeddedBy }
+  const rows = tables.database.eachRow<[string, string, string | null, string]>(
+    `SELECT key, entry${more} FROM memory WHERE namespace = ? AND ${IS_LIVE}`,
+    [namespace, new Date().toISOString()],
+  )
+  for (const [key, sealedEntry, sealedEmbedding, embeddedBy] of rows) {
+    const { entry, embedding } = opened(tables, namespace, {
+      key,
+      entry: sealedEntry,
+      embedding: sealedEmbedding,
     })
+    yield { key, entry, embedding, embeddedBy }
+  }
 }
 
 export function selectMemory(tables: Tables, namespace: string, key: string): Memory | undefined {

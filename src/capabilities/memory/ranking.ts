@@ -5,7 +5,7 @@ import { refusal } from './entry.js'
 import { cosine, decodeVector, foldCase, localHasher, tokensOf } from './vectors.js'
 
 const ONE = 1_000_000
-const FEW_WORDS = 20
+const LONGEST_PATTERN = 1000
 
 export type Query = {
   namespace: string
@@ -23,44 +23,45 @@ export interface Embedding {
 }
 
 export type Scores = Record<'scoreMillionths' | 'textScoreMillionths' | 'vectorScoreMillionths', number>
+type Ranked = Scores & { key: string }
 
 /** Best first, then by key. `embedding` is that of the query. */
-export function rank(
-  memories: readonly Searchable[],
-  query: Query,
-  embedding: Embedding,
-): (Scores & { key: string })[] {
+export function rank(memories: Iterable<Searchable>, query: Query, embedding: Embedding): Ranked[] {
   const { mode, limit } = query
   const queryTokens = tokensOf(foldCase(query.text))
-  const words = [...new Set(queryTokens)]
+  const textScore = textScorer(new Set(queryTokens))
   const filters = Object.entries(query.filters)
   const hashed = localHasher(embedding.dimensions)
   const target = embedding.vector ?? hashed(queryTokens).slice()
   const similarityOf = (memory: Searchable, content: string) =>
     cosine(target, embedding.vector ? storedVector(memory, embedding) : hashed(tokensOf(content)))
-  return memories
-    .filter(({ entry }) =>
-      filters.every(([name, value]) => jsonEqual(valueAt(entry.metadata, [name]), value)),
-    )
-    .map((memory) => {
-      const content = foldCase(memory.entry.content.text)
-      const text = textScore(words, content)
-      const vector =
-        mode === 'text' ? 0 : Math.round(ONE * Math.min(1, Math.max(0, similarityOf(memory, content))))
-      const scoreMillionths =
-        mode === 'hybrid' ? Math.floor((text + vector) / 2) : mode === 'text' ? text : vector
-      return { key: memory.key, scoreMillionths, textScoreMillionths: text, vectorScoreMillionths: vector }
-    })
-    .filter(({ scoreMillionths }) => scoreMillionths > 0)
+  const ranked: Ranked[] = []
+  for (const memory of memories) {
+    const { key, entry } = memory
+    if (!filters.every(([name, value]) => jsonEqual(valueAt(entry.metadata, [name]), value))) continue
+    const content = foldCase(entry.content.text)
+    const text = textScore(content)
+    const vector =
+      mode === 'text' ? 0 : Math.round(ONE * Math.min(1, Math.max(0, similarityOf(memory, content))))
+    const score = mode === 'hybrid' ? Math.floor((text + vector) / 2) : mode === 'text' ? text : vector
+    if (score > 0)
+      ranked.push({ key, scoreMillionths: score, textScoreMillionths: text, vectorScoreMillionths: vector })
+  }
+  return ranked
     .sort((left, right) => right.scoreMillionths - left.scoreMillionths || (left.key < right.key ? -1 : 1))
     .slice(0, limit)
 }
 
-function textScore(words: string[], content: string): number {
-  // For a short query, ruling an entry out is much quicker than splitting it.
-  if (words.length <= FEW_WORDS && !words.some((word) => content.includes(word))) return 0
-  const present = new Set(tokensOf(content))
-  return Math.floor((ONE * words.filter((word) => present.has(word)).length) / words.length)
+function textScorer(words: ReadonlySet<string>): (content: string) => number {
+  if (words.size === 0) return () => 0
+  // For a short query, ruling an entry out is much quicker than splitting it. Words are only letters and digits.
+  const pattern = [...words].join('|')
+  const anyWord = new RegExp(pattern.length <= LONGEST_PATTERN ? pattern : '')
+  return (content) => {
+    if (!anyWord.test(content)) return 0
+    const shared = new Set(tokensOf(content).filter((token) => words.has(token)))
+    return Math.floor((ONE * shared.size) / words.size)
+  }
 }
 
 /** Vectors of two models have nothing to do with each other, even at the same length. */

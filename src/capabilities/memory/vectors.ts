@@ -35,7 +35,9 @@ export function localHasher(dimensions: number): (tokens: readonly string[]) => 
 }
 
 export function cosine(left: Float32Array, right: Float32Array): number {
-  let [product, leftSquares, rightSquares] = [0, 0, 0]
+  let product = 0
+  let leftSquares = 0
+  let rightSquares = 0
   for (let index = 0; index < left.length; index++) {
     const one = left[index] ?? 0
     const other = right[index] ?? 0
