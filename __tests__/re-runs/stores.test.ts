@@ -42,9 +42,11 @@ describe.each(Object.entries(stateUrls))('%s', (_, stateUrl) => {
       bytes: Buffer.from(Array.from({ length: 300_000 }, (_, index) => index % 256)),
     }
     for (const saved of [entry('x-one-01'), binary, entry('x-one2-03')]) await writer.create(saved)
-    await writer.discard?.('x-one-01')
+    await writer.discard?.('x-one-01', 'x-one-01')
     const found = await reader.newest('x-one-')
     expect([found.key, binary.bytes.equals(found.bytes)]).toEqual([binary.key, true])
+    expect(await reader.get('x-one2-03')).toEqual(entry('x-one2-03'))
+    expect(await reader.get('x-one2-0')).toBeUndefined()
     expect(await reader.newest('x-none-')).toBeUndefined()
     expect(await reader.create(entry('x-one-01', 'rival'))).toBe('taken')
   })

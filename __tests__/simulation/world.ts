@@ -66,6 +66,10 @@ export class World {
       lossless,
       remedy: '',
       readOnlyReason: this.storeKind === 'read-only' ? 'read-only' : undefined,
+      get: async (wanted: string) => {
+        await runner.step()
+        return this.entries.find(({ key }) => key === wanted)
+      },
       newest: async (prefix: string) => {
         await runner.step()
         return lossless || !this.trouble(8)

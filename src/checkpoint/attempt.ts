@@ -10,7 +10,7 @@ import { Checkpointer } from './checkpointer.js'
 import { type Continuation, findContinuation } from './continuation.js'
 import { screenDecisions } from './decisions.js'
 import { assertStrongKey } from './envelope.js'
-import { memorySaver, restoreMemory } from './memory.js'
+import { restoreMemory } from './memory.js'
 import { assertNoOutputIsNeeded, publicStateWarning } from './public-state.js'
 import { RemoteState } from './remote-state.js'
 import { reprintsOf } from './reprint.js'
@@ -34,7 +34,7 @@ export async function runAttempt(session: Session, request: AttemptRequest): Pro
       hint: 'Set resume-from to the state output of the job that ran it.',
     })
   }
-  const memory = await restoreMemory(state, session.history, request)
+  const memory = await restoreMemory(session.history, request)
   const lines = await request.decisions()
   if (gaps.length > 0 || lines.length > 0) await foresee()
   for (const content of checkpoint?.files.values() ?? []) await session.history.files.put(content)
@@ -48,9 +48,7 @@ export async function runAttempt(session: Session, request: AttemptRequest): Pro
       ledger.record({ kind: 'run.created', facts: { runId, traceId: newId('trace'), mode: 'execute' } })
     // A state that may be another job's too is neither read nor written.
     const checkpointer =
-      ambiguous === undefined
-        ? new Checkpointer(state, ledger, session.history.files, memorySaver(state, session.history))
-        : undefined
+      ambiguous === undefined ? new Checkpointer(state, ledger, session.history) : undefined
     const live = begin(session, { ...request, plan: memory.plan }, continuation, ledger, checkpointer)
     live.isForeseen = (taskId) => foreseen?.has(taskId) ?? false
     if (fault) checkpointer?.warn(fault)

@@ -3,9 +3,10 @@ import { outlastsRunner } from '../kernel/effect.js'
 import { AgentctlError, messageOf } from '../kernel/errors.js'
 import type { LedgerEvent } from '../kernel/events.js'
 import { TaskError } from '../kernel/failure.js'
-import type { FileStore } from '../kernel/files.js'
 import type { Ledger } from '../kernel/ledger.js'
 import type { Run } from '../kernel/run.js'
+import type { History } from '../store/history.js'
+import { memorySaver } from './memory.js'
 import type { RemoteState } from './remote-state.js'
 import { withholdsValues } from './state-store.js'
 
@@ -16,22 +17,27 @@ const REST_MS = 30_000
 /** Decides when one attempt's ledger is copied to its store, and what a failure to do so means. */
 export class Checkpointer {
   /** Whether the store knows of this attempt. */
-  hasSaved = false
+  private hasSaved = false
+  private isSealing = false
   /** The save that has not read the ledger yet, which later callers can therefore share. */
   private waiting: Promise<void> | undefined
   private queue: Promise<unknown> = Promise.resolve()
   private backgroundTimer: NodeJS.Timeout | undefined
   private restUntilMs = 0
   private hasWarned = false
-  private readonly contents = new Map<string, Uint8Array>()
+  /** The contents of the files that a later attempt may put back, by digest. */
+  private kept = new Map<string, Uint8Array>()
+  private mayLackFiles = true
+  private readonly saveMemory: () => Promise<void>
 
   constructor(
     private readonly state: RemoteState,
     private readonly ledger: Ledger,
-    private readonly files: FileStore,
-    private readonly saveMemory: (run: Run) => Promise<void>,
+    private readonly history: History,
   ) {
+    this.saveMemory = memorySaver(state.target, history, ledger)
     ledger.listen((event, run) => {
+      if ('files' in event.facts && event.facts.files) this.mayLackFiles = true
       if (this.backgroundTimer || !isWorthSaving(event, run)) return
       // Whatever fails here is tried again, and reported, by the next intent or by the seal.
       this.backgroundTimer = setTimeout(
@@ -47,7 +53,7 @@ export class Checkpointer {
     if (performance.now() < this.restUntilMs) return
     try {
       await this.save()
-      if (lossless) await this.state.assertUnclaimed()
+      if (lossless) await this.state.claim.assertAbsent()
     } catch (cause) {
       if (lossless) {
         throw new TaskError('error', `it was not started: ${messageOf(cause)}`, {
@@ -63,6 +69,7 @@ export class Checkpointer {
 
   /** Saves the attempt's last checkpoint, and says whether that worked. */
   async seal(): Promise<boolean> {
+    this.isSealing = true
     try {
       await this.save()
       return true
@@ -93,23 +100,25 @@ export class Checkpointer {
       // The post step goes on from the journal, which must never be behind the store.
       this.ledger.journal?.flush()
       const events = [...this.ledger.events]
-      await this.saveMemory(this.ledger.run)
-      await this.state.save({ events, files: await this.keptFiles() })
+      const isSeal = this.isSealing
+      await this.saveMemory()
+      await this.state.save({ events, files: await this.keptFiles() }, { isSeal })
       this.hasSaved = true
     }
     return (this.waiting ??= this.queue = this.queue.then(saveAll, saveAll))
   }
 
   private async keptFiles(): Promise<Map<string, Uint8Array>> {
+    const { events, run } = this.ledger
+    if (withholdsValues(this.state.target) || !(this.mayLackFiles || this.isSealing)) return this.kept
+    const eventCount = events.length
     const kept = new Map<string, Uint8Array>()
-    if (withholdsValues(this.state.target)) return kept
-    for (const digest of reusableFiles(this.ledger.run)) {
-      const content = this.contents.get(digest) ?? (await this.files.get(digest))
-      if (!content) continue
-      this.contents.set(digest, content)
-      kept.set(digest, content)
+    for (const digest of reusableFiles(run)) {
+      const content = this.kept.get(digest) ?? (await this.history.files.get(digest))
+      if (content) kept.set(digest, content)
     }
-    return kept
+    this.mayLackFiles = events.length > eventCount
+    return (this.kept = kept)
   }
 }
 

@@ -1,8 +1,9 @@
 import { AgentctlError } from '../kernel/errors.js'
 import { emptyRun } from '../kernel/fold.js'
 import type { AttemptRequest } from './attempt-request.js'
+import { StoreFault } from './entry-series.js'
 import { findGaps } from './gaps.js'
-import { type Checkpoint, RemoteState, StoreFault } from './remote-state.js'
+import { type Checkpoint, RemoteState } from './remote-state.js'
 import { formatStateName, parseStateName, type StateName } from './state-name.js'
 
 /** What an attempt goes on from. */
@@ -59,7 +60,7 @@ async function loadOwn(state: RemoteState, { store, attempt }: AttemptRequest) {
   // Nothing can have been saved yet, and each call to the cache takes time.
   if (!store.lossless && attempt === 1) return {}
   try {
-    await state.assertUnclaimed()
+    await state.claim.assertAbsent()
     return { checkpoint: await state.load() }
   } catch (error) {
     if (store.lossless || !(error instanceof StoreFault)) throw error
@@ -84,7 +85,7 @@ async function takeOver(
     })
   }
   assertContinuable(checkpoint, source, request)
-  await state.claim({
+  await state.claim.take({
     by,
     label: [ci.step ?? ci.job ?? 'another job', ci.run].filter(Boolean).join(' of run '),
   })

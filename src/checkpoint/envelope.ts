@@ -1,7 +1,7 @@
 import { hkdfSync, randomBytes } from 'node:crypto'
-import { deflateRawSync, inflateRawSync } from 'node:zlib'
+import { constants, deflateRawSync, inflateRawSync } from 'node:zlib'
 import { AgentctlError } from '../kernel/errors.js'
-import { decrypt, encrypt, KEY_BYTES } from '../store/cipher.js'
+import { decrypt, encryptPieces, KEY_BYTES } from '../store/cipher.js'
 
 const FORMAT = 'agentctl-encrypted-1'
 const SALT_BYTES = 16
@@ -10,6 +10,7 @@ const CHECK_BYTES = 8
 const SHORTEST_KEY = 32
 /** Larger checkpoints are mostly built files, which are slow to deflate and often packed already. */
 const LARGEST_DEFLATED_BYTES = 16 * 2 ** 20
+const SLICE_BYTES = 2 ** 20
 
 /** Anyone may get hold of the ciphertext and guess at leisure, so a short key would only look safe. */
 export function assertStrongKey(encryptionKey: string | undefined): void {
@@ -24,12 +25,20 @@ export function wrap(bytes: Uint8Array, encryptionKey: string | undefined): Uint
   if (encryptionKey === undefined) return bytes
   const salt = randomBytes(SALT_BYTES)
   const { key, check } = derive(encryptionKey, salt)
-  return Buffer.concat([
-    Buffer.from(FORMAT),
-    salt,
-    check,
-    encrypt(key, deflateRawSync(bytes, { level: bytes.length > LARGEST_DEFLATED_BYTES ? 0 : 1 }), FORMAT),
-  ])
+  return Buffer.concat([Buffer.from(FORMAT), salt, check, ...encryptPieces(key, deflated(bytes), FORMAT)])
+}
+
+/** One stream, a slice at a time, so that it is never in memory whole. */
+function* deflated(bytes: Uint8Array): Generator<Uint8Array> {
+  const level = bytes.length > LARGEST_DEFLATED_BYTES ? 0 : 1
+  let start = 0
+  for (; start + SLICE_BYTES < bytes.length; start += SLICE_BYTES) {
+    yield deflateRawSync(bytes.subarray(start, start + SLICE_BYTES), {
+      level,
+      finishFlush: constants.Z_SYNC_FLUSH,
+    })
+  }
+  yield deflateRawSync(bytes.subarray(start), { level })
 }
 
 /** `what` names the bytes in an error. */

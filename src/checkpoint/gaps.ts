@@ -1,7 +1,7 @@
 import type { Run } from '../kernel/run.js'
 
 /** The attempts before `attempt` that no seal in this ledger accounts for. What it had ruled out stays ruled out. */
-export function unsealedAttempts({ attempts }: Run, attempt: number): number[] {
+function unsealedAttempts({ attempts }: Run, attempt: number): number[] {
   const last = attempts.at(-1)
   const first = last ? last.attempt + (last.end ? 1 : 0) : 1
   return [...(last?.gaps ?? []), ...Array.from({ length: attempt - first }, (_, index) => first + index)]

@@ -8,7 +8,6 @@ import { Ledger } from '../kernel/ledger.js'
 import type { Run } from '../kernel/run.js'
 import type { AttemptResult } from './attempt-request.js'
 import { Checkpointer } from './checkpointer.js'
-import { memorySaver } from './memory.js'
 import { RemoteState } from './remote-state.js'
 import { formatStateName, parseStateName, questionIdOf, stateIdOf, type StateName } from './state-name.js'
 import type { StateTarget } from './state-store.js'
@@ -36,7 +35,7 @@ export async function sealInterrupted(
       if (head !== undefined && !events.some(({ hash }) => hash === head)) {
         throw new AgentctlError('storage', 'another process has written to this state')
       }
-      await new Checkpointer(state, ledger, history.files, memorySaver(state, history)).seal()
+      await new Checkpointer(state, ledger, history).seal()
     }
     return { run: ledger.run, events: ledger.events, state: formatStateName(name) }
   } finally {

@@ -1,15 +1,17 @@
 import { MEMORY_WRITE, memoryDescriptors } from '../capabilities/memory/descriptors.js'
+import { callsOf } from '../engine/graph.js'
 import { digestOf } from '../kernel/digest.js'
 import { outlastsRunner } from '../kernel/effect.js'
+import type { Facts } from '../kernel/events.js'
+import type { Ledger } from '../kernel/ledger.js'
 import type { Plan, PlanTask } from '../kernel/plan.js'
-import type { Run } from '../kernel/run.js'
 import type { History } from '../store/history.js'
 import { mergeMemories, selectWrittenSince } from '../store/memory.js'
 import type { AttemptRequest } from './attempt-request.js'
+import { StoreFault } from './entry-series.js'
 import { MemoryCopy } from './memory-copy.js'
 import { keyRemedy, whyWithheld } from './public-state.js'
-import { type RemoteState, StoreFault } from './remote-state.js'
-import { withholdsValues } from './state-store.js'
+import { type StateTarget, withholdsValues } from './state-store.js'
 
 const STARTS_EMPTY = 'Long-term memory starts empty, and is lost with this runner'
 
@@ -18,49 +20,49 @@ const STARTS_EMPTY = 'Long-term memory starts empty, and is lost with this runne
  * only on this runner, and the plan that comes back says so of its writes: a re-run must not reuse them.
  */
 export async function restoreMemory(
-  state: RemoteState,
   history: History,
-  { plan, ci }: AttemptRequest,
+  request: AttemptRequest,
 ): Promise<{ plan: Plan; warning?: string }> {
+  const { plan, ci, store } = request
   if (!usesMemory(plan)) return { plan }
   const without = (cause: string, remedy = '') => ({
     plan: { ...plan, tasks: plan.tasks.map(onRunnerIfWrite) },
     warning: `${STARTS_EMPTY}: ${cause}. ${remedy}`.trim(),
   })
-  if (withholdsValues(state.target)) return without(whyWithheld, keyRemedy)
+  if (withholdsValues(request)) return without(whyWithheld, keyRemedy)
   try {
-    const { memories } = await new MemoryCopy(state, ci?.repository).load()
+    const memories = await new MemoryCopy(request, ci?.repository).load()
     if (memories.length > 0) await history.store.transact((tables) => mergeMemories(tables, memories))
     return { plan }
   } catch (error) {
-    if (!(error instanceof StoreFault) || state.target.store.lossless) throw error
+    if (!(error instanceof StoreFault) || store.lossless) throw error
     return without(error.message, error.hint)
   }
 }
 
 /** Call the result before each checkpoint, so that none records a write as applied which memory does not have. */
-export function memorySaver(state: RemoteState, history: History): (run: Run) => Promise<void> {
+export function memorySaver(target: StateTarget, history: History, ledger: Ledger): () => Promise<void> {
+  const { attempts, effects } = ledger.run
+  let mayHaveWritten = [...effects.values()].some(mayWrite)
+  ledger.listen((event) => (mayHaveWritten ||= event.kind === 'effect.started' && mayWrite(event.facts)))
   let savedDigest = digestOf([])
-  return async (run) => {
-    const attempt = run.attempts.at(-1)
-    if (!attempt || withholdsValues(state.target) || !mayHaveWritten(run, attempt.attempt)) return
+  let copy: MemoryCopy | undefined
+  return async () => {
+    const attempt = attempts.at(-1)
+    if (!attempt || withholdsValues(target) || !mayHaveWritten) return
     // What saw nothing must replace nothing. The post step knows of that only from the ledger.
     if (attempt.warnings.some((warning) => warning.startsWith(STARTS_EMPTY))) return
     const written = await history.store.view((tables) => selectWrittenSince(tables, attempt.time))
     const digest = digestOf(written.map(({ namespace, key, updatedAt }) => [namespace, key, updatedAt]))
     if (digest === savedDigest) return
-    await new MemoryCopy(state, attempt.ci?.repository).add(written)
+    await (copy ??= new MemoryCopy(target, attempt.ci?.repository)).add(written)
     savedDigest = digest
   }
 }
 
 function usesMemory({ tasks, definitions }: Plan): boolean {
   const calls = [
-    ...tasks.flatMap(({ work, compensate, reconcile }) => [
-      work.type === 'call' ? work.call : undefined,
-      compensate?.call,
-      reconcile?.call,
-    ]),
+    ...tasks.flatMap(callsOf),
     ...Object.values(definitions.agents).flatMap(({ tools }) => tools.map(({ call }) => call)),
   ]
   return calls.some((call) => memoryDescriptors.some(({ kind }) => kind === call?.kind))
@@ -73,11 +75,6 @@ function onRunnerIfWrite(task: PlanTask): PlanTask {
 }
 
 /** An agent's call is recorded under the name of its tool. */
-function mayHaveWritten({ effects }: Run, attempt: number): boolean {
-  return [...effects.values()].some(
-    (effect) =>
-      effect.attempt === attempt &&
-      outlastsRunner(effect) &&
-      (effect.operation === MEMORY_WRITE || effect.operation.startsWith('tool.')),
-  )
+function mayWrite(effect: Facts<'effect.started'>): boolean {
+  return outlastsRunner(effect) && (effect.operation === MEMORY_WRITE || effect.operation.startsWith('tool.'))
 }

@@ -1,162 +1,116 @@
-import { randomBytes } from 'node:crypto'
-import { setTimeout as sleep } from 'node:timers/promises'
-import { withoutValues } from '../kernel/chain.js'
+import { assertIntact, withoutValues } from '../kernel/chain.js'
 import { AgentctlError, messageOf } from '../kernel/errors.js'
 import { foldEvents } from '../kernel/fold.js'
 import type { Run } from '../kernel/run.js'
-import { packSnapshot, type Snapshot, unpackSnapshot } from '../store/snapshot.js'
+import { isPart, type Part, piecesOf, type Snapshot, unpackPart } from '../store/snapshot-part.js'
+import { packSnapshot, unpackSnapshot } from '../store/snapshot.js'
+import { Claim } from './claim.js'
+import { EntrySeries } from './entry-series.js'
 import { unwrap, wrap } from './envelope.js'
 import { type StateEntry, type StateTarget, withholdsValues } from './state-store.js'
-
-const RETRY_DELAYS_MS = [150, 600]
-/** A job cannot go on without its claim, so it outwaits the cache's limit on uploads a minute. */
-const CLAIM_DELAYS_MS = [...RETRY_DELAYS_MS, 2000, 10_000, 20_000, 30_000]
-const NUMBER_DIGITS = 9
 
 export interface Checkpoint extends Snapshot {
   run: Run
 }
 
-export interface Claim {
-  /** The id of the state that goes on. */
-  by: string
-  /** Its job, for people. */
-  label: string
-}
-
-/** The store could not be reached, which says nothing of what it holds. */
-export class StoreFault extends AgentctlError {}
-
-/** The checkpoints and the claim of one state. */
+/**
+ * The checkpoints and the claim of one state. The cache can drop any entry, so there each checkpoint is whole.
+ * Elsewhere only a seal is, and any other holds what is new since the one before it.
+ */
 export class RemoteState {
-  private readonly checkpointPrefix: string
-  private readonly claimPrefix: string
-  /** Of the last checkpoint that was loaded or saved. */
-  private lastKey: string | undefined
+  readonly claim: Claim
+  private readonly series: EntrySeries
+  /** The entries that make up the checkpoint that was loaded or saved last, and what they hold. */
+  private stored = { first: 1, last: 0, eventCount: 0, digests: new Set<string>() }
 
   constructor(
     readonly target: StateTarget,
     readonly id: string,
   ) {
-    this.checkpointPrefix = `agentctl-${id}-checkpoint-`
-    this.claimPrefix = `agentctl-${id}-claim-`
+    this.claim = new Claim(target.store, id)
+    this.series = new EntrySeries(target.store, `agentctl-${id}-checkpoint-`, {
+      reading: 'read the state from',
+      saving: 'save a checkpoint to',
+    })
   }
 
   async load(): Promise<Checkpoint | undefined> {
-    const { store, encryptionKey } = this.target
-    const entry = await this.read(this.checkpointPrefix)
+    const entry = await this.series.newest()
     if (!entry) return undefined
-    this.lastKey = entry.key
-    const what = `the checkpoint ${entry.key} in ${store.name}`
-    const hint = store.lossless
-      ? 'Nothing was executed. Restore it from a backup, or check by hand what was done and use another state-key.'
-      : `Nothing was executed. Delete the cache entries that start with ${this.checkpointPrefix}, and a re-run asks about what it cannot know.`
-    const snapshot = await unpackSnapshot(unwrap(entry.bytes, encryptionKey, what)).catch(
-      (cause: unknown) => {
-        throw new AgentctlError('storage', `${what} is damaged or unreadable (${messageOf(cause)})`, {
-          cause,
-          hint,
-        })
-      },
-    )
+    const snapshot = await this.assemble(entry)
+    if (!snapshot) return this.load()
     const run = foldEvents(snapshot.events)
-    if (run.attempts.at(-1)?.identity !== this.id) {
-      throw new AgentctlError('storage', `${what} belongs to another job or workflow run`, { hint })
-    }
+    if (run.attempts.at(-1)?.identity !== this.id)
+      throw this.unusable(entry, 'belongs to another job or workflow run')
     return { ...snapshot, run }
   }
 
-  /** Resolves once the checkpoint is confirmed. */
-  async save({ events, files }: Snapshot): Promise<void> {
+  /** `snapshot` goes on from what was loaded or saved. It resolves once the checkpoint is confirmed. */
+  async save(snapshot: Snapshot, { isSeal }: { isSeal: boolean }): Promise<void> {
     const { store, encryptionKey } = this.target
-    const content = withholdsValues(this.target)
-      ? { events: events.map(withoutValues), files: new Map() }
-      : { events, files }
-    const bytes = wrap(await packSnapshot(content), encryptionKey)
-    const number = Number.parseInt(this.lastKey?.slice(this.checkpointPrefix.length) ?? '0', 10) + 1
-    const next = this.checkpointPrefix + String(number).padStart(NUMBER_DIGITS, '0')
-    // Where nothing is lost, only one writer can take the next number. The cache keeps a key that failed for good.
-    const key = await this.patiently('save a checkpoint to', async () => {
-      const candidate = store.lossless ? next : `${next}x${randomBytes(6).toString('hex')}`
-      return (await store.create({ key: candidate, bytes })) === 'created' ? candidate : undefined
-    })
-    if (key === undefined) {
+    const { events, files } = withholdsValues(this.target)
+      ? { events: snapshot.events.map(withoutValues), files: new Map<string, Uint8Array>() }
+      : snapshot
+    const { first, last, eventCount, digests } = this.stored
+    const isWhole = isSeal || !store.lossless
+    const newFiles = new Map([...files].filter(([digest]) => isWhole || !digests.has(digest)))
+    const bytes = isWhole
+      ? await packSnapshot({ events, files })
+      : Buffer.concat(piecesOf({ after: eventCount, events: events.slice(eventCount), files: newFiles }))
+    if (!(await this.series.save(last + 1, wrap(bytes, encryptionKey)))) {
       throw new AgentctlError('storage', `another process has written to this state in ${store.name}`, {
         hint: 'Let one attempt end before the next starts, and give each job its own state-key.',
       })
     }
-    const replaced = this.lastKey
-    this.lastKey = key
-    // Bytes that stay behind only take room.
-    if (replaced) await Promise.allSettled([store.discard?.(replaced)])
+    if (isWhole) digests.clear()
+    for (const digest of newFiles.keys()) digests.add(digest)
+    this.stored = { first: isWhole ? last + 1 : first, last: last + 1, eventCount: events.length, digests }
+    if (isWhole) await this.series.discard(first, last)
   }
 
-  /** Stops a job whose state another job has taken over. */
-  async assertUnclaimed(): Promise<void> {
-    const claim = await this.readClaim()
-    if (claim) throw claimedError(claim)
-  }
-
-  async claim(claim: Claim): Promise<void> {
-    const entry = { key: `${this.claimPrefix}1`, bytes: Buffer.from(JSON.stringify(claim)) }
-    const create = () => this.target.store.create(entry)
-    if ((await this.patiently('claim the state in', create, CLAIM_DELAYS_MS)) === 'created') return
-    const holder = await this.readClaim()
-    if (!holder) {
-      const message = `the claim ${entry.key} is reserved in ${this.target.store.name}, and cannot be read`
-      const hint =
-        'Another job is saving it, or its upload failed. If a re-run says the same, start a new workflow run.'
-      throw new AgentctlError('storage', message, { hint })
-    }
-    if (holder.by !== claim.by) throw claimedError(holder)
-  }
-
-  private async readClaim(): Promise<Partial<Claim> | undefined> {
-    const entry = await this.read(this.claimPrefix)
-    try {
-      return entry && { ...(JSON.parse(Buffer.from(entry.bytes).toString()) as Claim) }
-    } catch (cause) {
-      throw new AgentctlError(
-        'storage',
-        `the claim ${entry?.key ?? ''} in ${this.target.store.name} is damaged`,
-        { cause },
-      )
-    }
-  }
-
-  private read(prefix: string): Promise<StateEntry | undefined> {
-    return this.patiently('read the state from', () => this.target.store.newest(prefix))
-  }
-
-  async patiently<Result>(
-    action: string,
-    work: () => Promise<Result>,
-    delaysMs = RETRY_DELAYS_MS,
-  ): Promise<Result> {
-    const { name, remedy, readOnlyReason } = this.target.store
-    for (let tries = 0; ; tries++) {
-      try {
-        return await work()
-      } catch (cause) {
-        const delayMs = readOnlyReason ? undefined : delaysMs[tries]
-        if (delayMs === undefined) {
-          throw new StoreFault('storage', `cannot ${action} ${name}: ${messageOf(cause)}`, {
-            cause,
-            hint: remedy,
-          })
-        }
-        await sleep(delayMs)
+  /** Joins `newest` with the entries that it goes on from. Undefined when a writer has replaced those meanwhile. */
+  private async assemble(newest: StateEntry): Promise<Snapshot | undefined> {
+    const last = this.series.numberOf(newest)
+    const newestFirst = [await this.open(newest)]
+    let first = last
+    while (newestFirst.at(-1)?.after !== 0) {
+      const entry = await this.series.at(--first)
+      if (!entry?.bytes.length) {
+        if ((await this.series.newest())?.key !== newest.key) return undefined
+        throw this.unusable(newest, `is damaged: it goes on from checkpoint ${first}, which is gone`)
       }
+      newestFirst.push(await this.open(entry))
+    }
+    const events = newestFirst.toReversed().flatMap((part) => part.events)
+    const files = new Map(newestFirst.flatMap((part) => [...part.files]))
+    await this.reading(newest, () => assertIntact(events, 'its run'))
+    this.stored = { first, last, eventCount: events.length, digests: new Set(files.keys()) }
+    return { events, files }
+  }
+
+  private open(entry: StateEntry): Promise<Part> {
+    const bytes = unwrap(entry.bytes, this.target.encryptionKey, this.nameOf(entry))
+    return this.reading(entry, async () =>
+      isPart(bytes) ? unpackPart(bytes) : { after: 0, ...(await unpackSnapshot(bytes)) },
+    )
+  }
+
+  private async reading<Result>(entry: StateEntry, read: () => Result | Promise<Result>): Promise<Result> {
+    try {
+      return await read()
+    } catch (cause) {
+      throw this.unusable(entry, `is damaged or unreadable (${messageOf(cause)})`, cause)
     }
   }
-}
 
-function claimedError(claim: Partial<Claim>): AgentctlError {
-  return new AgentctlError(
-    'failed',
-    `${claim.label ?? 'another job'} has claimed this state through resume-from`,
-    {
-      hint: 'Only one job may continue a run. Re-run that job, or resume from its own state output.',
-    },
-  )
+  private unusable(entry: StateEntry, problem: string, cause?: unknown): AgentctlError {
+    const hint = this.target.store.lossless
+      ? 'Nothing was executed. Restore it from a backup, or check by hand what was done and use another state-key.'
+      : `Nothing was executed. Delete the cache entries that start with ${this.series.prefix}, and a re-run asks about what it cannot know.`
+    return new AgentctlError('storage', `${this.nameOf(entry)} ${problem}`, { cause, hint })
+  }
+
+  private nameOf({ key }: StateEntry): string {
+    return `the checkpoint ${key} in ${this.target.store.name}`
+  }
 }

@@ -16,12 +16,15 @@ export interface StateStore {
   readonly readOnlyReason?: string
   /** What a user can change when saving fails. */
   readonly remedy: string
+  /** How long after its key was taken an entry may still appear. */
+  readonly longestSaveSeconds?: number
+  get(key: string): Promise<StateEntry | undefined>
   /** The entry saved last among those whose key starts with `prefix`. Their keys sort in that order too. */
   newest(prefix: string): Promise<StateEntry | undefined>
   /** One try. It resolves only once the entry is confirmed, `taken` when the key holds other bytes. */
   create(entry: StateEntry): Promise<'created' | 'taken'>
-  /** Frees the bytes of an entry that a newer one replaces. Its key stays taken. */
-  discard?(key: string): Promise<void>
+  /** Frees the bytes of a range of entries that a newer one replaces. Their keys stay taken. */
+  discard?(firstKey: string, lastKey: string): Promise<void>
   close?(): Promise<void>
 }
 

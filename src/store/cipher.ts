@@ -7,9 +7,18 @@ const TAG_BYTES = 16
 
 /** AES-256-GCM. The result is nonce, ciphertext, tag. */
 export function encrypt(key: Uint8Array, bytes: Uint8Array, associatedData: string): Buffer {
+  return Buffer.concat(encryptPieces(key, [bytes], associatedData))
+}
+
+/** `encrypt`, for bytes that are too many to copy. The caller joins the result. */
+export function encryptPieces(
+  key: Uint8Array,
+  pieces: Iterable<Uint8Array>,
+  associatedData: string,
+): Buffer[] {
   const nonce = randomBytes(NONCE_BYTES)
   const cipher = createCipheriv('aes-256-gcm', key, nonce).setAAD(Buffer.from(associatedData))
-  return Buffer.concat([nonce, cipher.update(bytes), cipher.final(), cipher.getAuthTag()])
+  return [nonce, ...Array.from(pieces, (piece) => cipher.update(piece)), cipher.final(), cipher.getAuthTag()]
 }
 
 /** Throws a storage error unless key, bytes and associated data are all as they were. */

@@ -18,6 +18,8 @@ export interface CacheClient {
 export class ActionsCacheStore implements StateStore {
   readonly name = 'the Actions cache'
   readonly lossless = false
+  /** An upload is given up after 20 s. */
+  readonly longestSaveSeconds: number = 30
   readonly readOnlyReason: string | undefined
   readonly remedy: string = 'Set the state-url input to keep checkpoints in PostgreSQL or a folder.'
   private readonly isReadable: boolean
@@ -39,6 +41,11 @@ export class ActionsCacheStore implements StateStore {
     }
   }
 
+  async get(key: string): Promise<StateEntry | undefined> {
+    const entry = await this.newest(key)
+    return entry?.key === key ? entry : undefined
+  }
+
   async newest(prefix: string): Promise<StateEntry | undefined> {
     const entry = this.isReadable ? await this.client.restore(prefix) : undefined
     return entry?.key.startsWith(prefix) ? entry : undefined
@@ -49,8 +56,8 @@ export class ActionsCacheStore implements StateStore {
     const refusal = await this.client.save(entry)
     if (!refusal) return this.confirm(entry.key)
     // Only the reply may have been lost, and then the entry that is there is this one.
-    const existing = await this.client.restore(entry.key)
-    if (existing?.key === entry.key) return Buffer.compare(existing.bytes, entry.bytes) ? 'taken' : 'created'
+    const existing = await this.get(entry.key)
+    if (existing) return Buffer.compare(existing.bytes, entry.bytes) ? 'taken' : 'created'
     if (refusal.isConflict) return 'taken'
     throw new AgentctlError('storage', refusal.reason)
   }

@@ -11,7 +11,7 @@ import {
 } from 'node:fs'
 import { join } from 'node:path'
 import { codeOf } from '../../kernel/errors.js'
-import { namesIn, syncFolder, withFile } from '../../store/disk.js'
+import { namesIn, syncFolder, unlessMissing, withFile } from '../../store/disk.js'
 import type { StateEntry, StateStore } from '../state-store.js'
 
 /** One file for each entry, in one subfolder for each state. */
@@ -24,6 +24,12 @@ export class FolderStore implements StateStore {
     this.name = `the folder ${folder}`
   }
 
+  get(key: string): Promise<StateEntry | undefined> {
+    return Promise.resolve(join(this.folderOf(key), key)).then((path) =>
+      unlessMissing(() => ({ key, bytes: readFileSync(path) })),
+    )
+  }
+
   newest(prefix: string): Promise<StateEntry | undefined> {
     return Promise.resolve(prefix).then((wanted) => this.read(wanted))
   }
@@ -32,8 +38,11 @@ export class FolderStore implements StateStore {
     return Promise.resolve(entry).then((wanted) => this.write(wanted))
   }
 
-  discard(key: string): Promise<void> {
-    return Promise.resolve(key).then((replaced) => truncateSync(join(this.folderOf(replaced), replaced)))
+  discard(firstKey: string, lastKey: string): Promise<void> {
+    return Promise.resolve(this.folderOf(firstKey)).then((folder) => {
+      for (const key of namesIn(folder))
+        if (key >= firstKey && key <= lastKey) truncateSync(join(folder, key))
+    })
   }
 
   private read(prefix: string): StateEntry | undefined {

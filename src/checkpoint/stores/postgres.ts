@@ -9,9 +9,9 @@ const UNDEFINED_TABLE = '42P01'
 /** `pg` reads a value as one string of hex digits, and crashes on one of 256 MiB. */
 const SLICE_BYTES = 16 * 2 ** 20
 
-const SELECT_NEWEST = `
+const SELECT_LAST = `
   SELECT key, substring(bytes FROM start FOR ${SLICE_BYTES}) AS bytes
-  FROM (SELECT key, bytes FROM agentctl_state WHERE key >= $1 AND key < $2 ORDER BY key DESC LIMIT 1) AS entry,
+  FROM (SELECT key, bytes FROM agentctl_state WHERE key BETWEEN $1 AND $2 ORDER BY key DESC LIMIT 1) AS entry,
     generate_series(1, greatest(length(bytes), 1), ${SLICE_BYTES}) AS start
   ORDER BY start`
 
@@ -36,9 +36,12 @@ export class PostgresStore implements StateStore {
     private readonly env: Environment,
   ) {}
 
-  async newest(prefix: string): Promise<StateEntry | undefined> {
-    const { rows } = await this.query<StateEntry>(SELECT_NEWEST, [prefix, `${prefix}~`])
-    return rows[0] && { key: rows[0].key, bytes: Buffer.concat(rows.map(({ bytes }) => bytes)) }
+  get(key: string): Promise<StateEntry | undefined> {
+    return this.lastBetween(key, key)
+  }
+
+  newest(prefix: string): Promise<StateEntry | undefined> {
+    return this.lastBetween(prefix, `${prefix}~`)
   }
 
   async create({ key, bytes }: StateEntry): Promise<'created' | 'taken'> {
@@ -51,14 +54,19 @@ export class PostgresStore implements StateStore {
     return rowCount === 1 ? 'created' : 'taken'
   }
 
-  async discard(key: string): Promise<void> {
-    await this.query("UPDATE agentctl_state SET bytes = '' WHERE key = $1", [key])
+  async discard(firstKey: string, lastKey: string): Promise<void> {
+    await this.query("UPDATE agentctl_state SET bytes = '' WHERE key BETWEEN $1 AND $2", [firstKey, lastKey])
   }
 
   async close(): Promise<void> {
     const closing = this.connection?.then((client) => client.end())
     this.connection = undefined
     await Promise.allSettled([closing])
+  }
+
+  private async lastBetween(firstKey: string, lastKey: string): Promise<StateEntry | undefined> {
+    const { rows } = await this.query<StateEntry>(SELECT_LAST, [firstKey, lastKey])
+    return rows[0] && { key: rows[0].key, bytes: Buffer.concat(rows.map(({ bytes }) => bytes)) }
   }
 
   private async query<Row extends pg.QueryResultRow>(

@@ -1,0 +1,60 @@
+import { AgentctlError } from '../kernel/errors.js'
+import { EntrySeries, RETRY_DELAYS_MS } from './entry-series.js'
+import type { StateEntry, StateStore } from './state-store.js'
+
+/** A job cannot go on without its claim, so it outwaits the cache's limit on uploads a minute. */
+const CLAIM_DELAYS_MS = [...RETRY_DELAYS_MS, 2000, 10_000, 20_000, 30_000]
+
+interface Claimant {
+  /** The id of the state that goes on. */
+  by: string
+  /** Its job, for people. */
+  label: string
+}
+
+/** Which job has taken a state over through `resume-from`. */
+export class Claim {
+  private readonly series: EntrySeries
+
+  constructor(
+    private readonly store: StateStore,
+    stateId: string,
+  ) {
+    this.series = new EntrySeries(store, `agentctl-${stateId}-claim-`, {
+      reading: 'read the state from',
+      saving: 'claim the state in',
+      delaysMs: CLAIM_DELAYS_MS,
+      digits: 1,
+    })
+  }
+
+  /** Stops a job whose state another job has taken over. */
+  async assertAbsent(): Promise<void> {
+    // Only the cache passes numbers over, and a search takes longer with every checkpoint in a folder.
+    const entry = await (this.store.lossless ? this.series.at(1) : this.series.newest())
+    if (entry) throw claimedError(this.holderIn(entry))
+  }
+
+  take(claimant: Claimant): Promise<void> {
+    return this.series.append((entry) => {
+      if (!entry) return Buffer.from(JSON.stringify(claimant))
+      const holder = this.holderIn(entry)
+      if (holder.by !== claimant.by) throw claimedError(holder)
+      return undefined
+    })
+  }
+
+  private holderIn({ key, bytes }: StateEntry): Partial<Claimant> {
+    try {
+      return { ...(JSON.parse(Buffer.from(bytes).toString()) as Claimant) }
+    } catch (cause) {
+      throw new AgentctlError('storage', `the claim ${key} in ${this.store.name} is damaged`, { cause })
+    }
+  }
+}
+
+function claimedError({ label = 'another job' }: Partial<Claimant>): AgentctlError {
+  return new AgentctlError('failed', `${label} has claimed this state through resume-from`, {
+    hint: 'Only one job may continue a run. Re-run that job, or resume from its own state output.',
+  })
+}
