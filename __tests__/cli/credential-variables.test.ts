@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, test } from '@jest/globals'
+import { describe, expect, test } from '@jest/globals'
 import { projectWith, startWorld } from './project.js'
 
 const secret = 'a-value-that-must-not-show'
@@ -28,3 +28,115 @@ test.each([`--var api_token=${secret}`, '--vars-file vars.yaml'])(
     ).toBe(0)
   },
 )
+
+describe.each([
+  ['a short input', 'inputs', '--input', 'z@q'],
+  ['a short variable', 'vars', '--var', 'z@q'],
+  ['a long variable', 'vars', '--var', 'z@q-and-more'],
+])('%s that is named like a credential', (_, root, flag, value) => {
+  const password = `\${{ ${root}.db_password }}`
+  const given = `${flag} db_password=${value}`
+
+  /** Runs commands, and keeps all that they print and store. */
+  function watched(spec: object) {
+    const project = projectWith({ [root]: { db_password: '' }, ...spec })
+    const printed: string[] = []
+    return {
+      ...project,
+      async run(line: string) {
+        const { exitCode, stdout, stderr } = await project.human(line)
+        printed.push(stdout, stderr)
+        return exitCode
+      },
+      leaks: () =>
+        [...printed, readFileSync(join(project.cwd, '.agentctl/runtime.db'), 'latin1')].flatMap(
+          (text) => text.match(/[ -~]{0,40}z(?:@|%40)q/g) ?? [],
+        ),
+    }
+  }
+
+  test('is sent, by a sub-workflow and a retry too, and is neither printed nor stored', async () => {
+    let status = 404
+    const world = await startWorld(({ url }) => ({ status: url === '/last' ? status : 200, body: {} }))
+    const send = (id, value) => ({
+      ...world.post(id),
+      with: { ...world.call(`/${id}`).with, body: `-p${value}` },
+    })
+    const inner = {
+      version: '1.0.0',
+      inputSchema: { type: 'object' },
+      outputSchema: { type: 'object' },
+      tasks: [send('inner', '${{ inputs.pass }}')],
+    }
+    const project = watched({
+      policy: world.policy,
+      subworkflows: { inner },
+      tasks: [
+        { id: 'query', ...world.call(`/query?p=${password}`, 'GET') },
+        { id: 'sub', uses: 'workflow:inner', with: { pass: password } },
+        { ...send('last', password), needs: ['sub'] },
+      ],
+      outputs: { dsn: `user:${password}@host` },
+    })
+    expect(await project.run(`run w.yaml ${given}`)).toBe(4)
+    status = 200
+    expect(await project.run(`retry w.yaml latest --failed ${given}`)).toBe(0)
+    expect(world.requests.map(({ body }) => body)).toEqual(['', ...Array(3).fill(`"-p${value}"`)])
+    expect(project.leaks()).toEqual([])
+  })
+
+  test('reaches a compensation that waited for approval, and is not stored with it', async () => {
+    const world = await startWorld()
+    const compensate = world.call('/undo')
+    compensate.with.body = `\${{ tasks.create.output.body.path }} ${password}`
+    const project = watched({
+      policy: world.policy,
+      compensation: { approval: 'always' },
+      tasks: [world.post('create', { compensate })],
+    })
+    await project.run(`run w.yaml ${given}`)
+    expect(await project.run(`compensate latest ${given}`)).toBe(3)
+    const [{ approvalId }] = (await project.json('approvals list latest')).data
+    await project.run(`approvals approve ${approvalId} --reason reviewed`)
+    expect(await project.run('resume latest')).toBe(2)
+    expect(await project.run(`resume latest ${given}`)).toBe(0)
+    expect(world.requests.at(-1).body).toBe(`"/create ${value}"`)
+    expect(project.leaks()).toEqual([])
+  })
+})
+
+test('a short credential garbles no other word or task, and a default need not be given again', async () => {
+  const world = await startWorld()
+  const project = projectWith({
+    policy: world.policy,
+    inputs: { password: '', token: 'abc' },
+    tasks: [
+      world.post('happy/${{ inputs.password }}', { id: 'reader' }),
+      world.post('app', { approval: 'always' }),
+    ],
+  })
+  await project.json('run w.yaml --input password=app')
+  const resumed = await project.human([
+    'resume',
+    'latest',
+    '--input',
+    'password=app',
+    '--decision',
+    'approve app',
+  ])
+  const { effects } = (await project.json('effects list latest')).data
+  expect([resumed.exitCode, effects.map(({ request }) => request.input.url.slice(world.url.length))]).toEqual(
+    [0, ['/happy/[REDACTED]', '/app']],
+  )
+})
+
+test("a short secret in an output stays out of its foreach's record, and out of its reader's", async () => {
+  const world = await startWorld(({ url }) => ({ body: url === '/login' ? { pin: 'z@q' } : {} }))
+  const login = (id, more?) => world.get('login', { id, secrets: ['body.pin'], ...more })
+  const use = world.post('use?pin=${{ tasks.one.output.body.pin }}', { id: 'use', needs: ['one'] })
+  const tasks = [login('each', { foreach: { items: [1, 2] } }), login('one'), use]
+  const project = projectWith({ policy: world.policy, tasks })
+  expect((await project.json('run w.yaml')).exitCode).toBe(0)
+  expect(world.posts()).toEqual(['/use?pin=z%40q'])
+  expect(readFileSync(join(project.cwd, '.agentctl/runtime.db'), 'latin1').match(/z(?:@|%40)q/g)).toBeNull()
+})

@@ -92,3 +92,78 @@ test('compensating a retry that never came to a task names the run that holds it
   expect((await project.json(`compensate ${retry}`)).data.complete).toBe(true)
   expect(world.posts()).toEqual(['/set', '/undo'])
 })
+
+test('a repair asks before a new mutation that may be a removed one, renamed and edited', async () => {
+  const world = await startWorld()
+  const spec = (...tasks) => ({ policy: world.policy, tasks })
+  const project = projectWith(spec(world.post('tag'), world.post('old', { needs: ['tag'] })))
+  const { runId } = (await project.json('run w.yaml')).data
+  const plan = async (from, ...tasks) => {
+    project.rewrite(spec(world.post('tag'), ...tasks))
+    return rulesOf(await project.json(`repair w.yaml ${runId} --from ${from} --plan`))
+  }
+  expect(await plan('new', world.post('old', { needs: ['tag'] }), world.post('new'))).toEqual([])
+  expect(await plan('new', world.get('new'))).toEqual([])
+  expect(await plan('new', { id: 'new', once: 'node -v' })).toEqual([])
+  expect(await plan('new', world.post('new', { idempotency: 'idempotent' }))).toEqual([])
+  expect(await plan('new', world.post('new'))).toEqual(['possibly_renamed_effect'])
+
+  const blocked = await project.human(`repair w.yaml ${runId} --from new`)
+  expect([blocked.exitCode, world.posts()]).toEqual([3, ['/tag', '/old']])
+  expect((await project.json(suggested(blocked.stdout, 'Try'))).exitCode).toBe(0)
+  expect(world.posts()).toEqual(['/tag', '/old', '/new'])
+})
+
+test('every retry of a run sends one idempotency key, until the task is undone or asked for', async () => {
+  const world = await startWorld()
+  const pay = world.post('pay', { needs: ['gate'], idempotency: 'keyed', compensate: world.call('/undo') })
+  const project = projectWith({ policy: world.policy, tasks: [world.get('gate'), pay] })
+  const keyCount = async (command) => {
+    expect((await project.json(command)).exitCode).toBe(0)
+    const sent = world.requests.filter(({ url }) => url === '/pay')
+    return [sent.length, new Set(sent.map(({ headers }) => headers['idempotency-key'])).size]
+  }
+  world.statuses.set('/gate', 404)
+  const { runId } = (await project.json('run w.yaml')).error
+  world.statuses.clear()
+  world.statuses.set('/pay', 500)
+  await project.json(`retry w.yaml ${runId} --failed`)
+  world.statuses.clear()
+  expect(await keyCount(`retry w.yaml ${runId} --failed`)).toEqual([2, 1])
+  expect(await keyCount('retry w.yaml latest --from gate --restart-successful')).toEqual([3, 1])
+  expect(await keyCount('retry w.yaml latest --from pay --restart-successful')).toEqual([4, 2])
+  await project.json('compensate latest')
+  expect(await keyCount(`retry w.yaml ${runId} --failed`)).toEqual([5, 3])
+})
+
+test('an answer to resume cannot stand in for an assertion', async () => {
+  const world = await startWorld()
+  const check = { id: 'check', needs: ['deploy'], uses: 'builtin.assert', with: { that: false } }
+  const project = projectWith({
+    policy: world.policy,
+    tasks: [world.post('deploy', { approval: 'always' }), check],
+  })
+  await project.json('run w.yaml')
+  const { exitCode, error } = await project.json([
+    'resume',
+    'latest',
+    '--decision',
+    'approve deploy',
+    '--decision',
+    'reuse check',
+  ])
+  expect([exitCode, error?.message, world.posts()]).toEqual([2, expect.stringContaining('did not ask'), []])
+})
+
+test('a preview does not report an assertion that it left out as held', async () => {
+  const world = await startWorld()
+  const look = world.get('look')
+  look.with.status = 200
+  const pure = { id: 'pure', uses: 'builtin.assert', with: { that: true } }
+  const project = projectWith({ policy: world.policy, tasks: [look, pure] })
+  expect((await project.human('run w.yaml --check')).stdout).toContain(
+    '1 assertion held, 1 assertion not checked',
+  )
+  const { assertions } = JSON.parse((await project.human('provenance latest')).stdout)
+  expect(assertions.map(({ result }) => result)).toEqual(['not_checked', 'held'])
+})

@@ -102,12 +102,19 @@ describe('the answer reuse', () => {
 
 test.each([
   ['was renamed', () => [post('a')], () => [post('a', { id: 'renamed' })]],
+  ['was renamed and edited', () => [post('a')], () => [post('a?again', { id: 'renamed' })]],
   ['moved in its foreach', () => [each(['a'])], () => [each(['b', 'a'])]],
 ])('repair asks about a mutation that %s, and does not repeat it', async (_, before, after) => {
   const attempt = await repair(before(), after())
   const asked = await attempt()
   expect([asked.exitCode, posts('a')]).toEqual([3, 1])
   expect([(await attempt('--decision', asked.pending[0])).exitCode, posts('a')]).toEqual([0, 1])
+})
+
+test('repair asks nothing of a mutation that stood beside the removed one, or of a new observation', async () => {
+  world.routes['/b'] = () => ({ status: posts('b') > 1 ? 200 : 404 })
+  const attempt = await repair([post('a'), post('b')], [post('b'), get('c')])
+  expect([(await attempt()).exitCode, posts('a'), posts('b')]).toEqual([0, 1, 2])
 })
 
 function each(items: string[]) {

@@ -11,10 +11,11 @@ import { exhausted } from './gate.js'
 import { TaskGraph } from './graph.js'
 import { learnSecrets } from './known-secrets.js'
 import type { AttemptSetup, LiveAttempt } from './live-attempt.js'
-import { outlivesRunner } from './preparation.js'
+import { outlivesRunner } from './recovery/situation.js'
 import { openContext } from './run-context.js'
 import { schedule } from './scheduler.js'
 import type { Session } from './session.js'
+import { ShortSecrets } from './short-secrets.js'
 import { recheckObservations } from './task.js'
 import { Values } from './values.js'
 
@@ -23,7 +24,14 @@ export function beginAttempt(session: Session, setup: AttemptSetup): LiveAttempt
   const { ledger, plan, place, github, facts, remote } = setup
   const inputs = { ...plan.inputs, ...setup.inputs }
   const context = openContext(session, plan, place)
-  learnSecrets(context, inputs)
+  const { run } = ledger
+  const graph = new TaskGraph(plan)
+  const values = setup.sourceValues ?? new Values(graph, run, { inputs, github })
+  const short = learnSecrets({ ...context, plan: values.graph.plan }, inputs)
+  if (short.size > 0 || values.graph.plan.tasks.some(({ secrets }) => secrets)) {
+    const shortSecrets = new ShortSecrets(short, values, run)
+    ledger.conceal = (event) => shortSecrets.conceal(event)
+  }
   if (session.onEvent) ledger.listen(session.onEvent)
   if (ledger.run.workflow.planDigest !== plan.planDigest) {
     const { name, file, workflowDigest, planDigest, runtime } = plan
@@ -36,8 +44,6 @@ export function beginAttempt(session: Session, setup: AttemptSetup): LiveAttempt
   }
   ledger.record({ kind: 'attempt.started', facts, values: remote ? undefined : { inputs, place, github } })
 
-  const { run } = ledger
-  const graph = new TaskGraph(plan)
   const failures = plan.tasks.filter(
     ({ id }) => run.tasks.get(id)?.state === 'failed' && !historyOf(run, id).current?.tolerated,
   )
@@ -46,7 +52,7 @@ export function beginAttempt(session: Session, setup: AttemptSetup): LiveAttempt
     session,
     graph,
     context,
-    values: new Values(graph, run, { inputs, github }),
+    values,
     budget: new Budget(plan.runtime.limits, run.usage),
     controller: new AbortController(),
     preview: run.created.mode === 'check',

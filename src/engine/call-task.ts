@@ -190,8 +190,8 @@ async function waitToRetry(
   failure: TaskError,
   tries: number,
 ): Promise<void> {
-  const { transient, reconnects, retryAfterMs = 0 } = failure.details
-  const leastTries = reconnects && effect && safeToRepeat(effect) ? 2 : 1
+  const { transient, reconnects, outcome, retryAfterMs = 0 } = failure.details
+  const leastTries = reconnects && (outcome === 'not_applied' || (effect && safeToRepeat(effect))) ? 2 : 1
   if (!transient || tries >= Math.max(retry.maxAttempts, leastTries)) throw failure
   const delayMs = Math.max(retry.backoffMs, Math.min(retryAfterMs, LONGEST_RETRY_AFTER_MS))
   await sleep(delayMs, undefined, { signal: live.controller.signal })

@@ -4,7 +4,14 @@ import { mutates, safeToRepeat } from '../kernel/effect.js'
 import { TaskError } from '../kernel/failure.js'
 import type { JsonObject } from '../kernel/json.js'
 import type { Call, Plan, PlanTask } from '../kernel/plan.js'
-import { compensationIdOf, type EffectRecord, historyOf, type Run, statusOf } from '../kernel/run.js'
+import {
+  compensatedIdOf,
+  compensationIdOf,
+  type EffectRecord,
+  historyOf,
+  type Run,
+  statusOf,
+} from '../kernel/run.js'
 import { renderArguments } from '../workflow/render.js'
 import { compensationOf, withCompensationPolicy } from './compensation-task.js'
 import { type Family, familyOf, openRelativeBlock, originOf, undoOf } from './derived/family.js'
@@ -16,10 +23,12 @@ import type { Session } from './session.js'
 import { Values } from './values.js'
 
 export interface CompensationPlan {
-  /** Last first. Their inputs are already rendered from the source run. */
+  /** Last first. */
   steps: { sourceTaskId: string; task: PlanTask; action: string; sourceEffectIds: string[] }[]
   blocked: Block[]
   alreadyCompensatedEffects: string[]
+  /** What the steps' templates read. */
+  sourceValues: Values
 }
 
 export interface CompensationSource {
@@ -35,15 +44,15 @@ export async function planCompensation(
   session: Session,
   source: CompensationSource,
 ): Promise<CompensationPlan> {
-  const { run, plan, inputs, selected = [] } = source
-  const graph = new TaskGraph(plan)
-  const values = new Values(graph, run, { inputs, github: run.attempts.at(-1)?.github ?? {} })
-  values.restoreAll()
+  const { run, plan, selected = [] } = source
   const family = await familyOf(session.history, run.created.runId)
+  const values = valuesOf(source, family)
+  const { graph } = values
   const result: CompensationPlan = {
     steps: [],
     blocked: selectionFaults(graph, selected),
     alreadyCompensatedEffects: [],
+    sourceValues: values,
   }
   const open = openRelativeBlock(family)
   if (open) return { ...result, blocked: [open] }
@@ -52,6 +61,19 @@ export async function planCompensation(
       planStep(task, { run, graph, values, family, kinds: session.host.kinds }, result)
   }
   return result
+}
+
+/** A task that failed after its effect was applied has no output, so that of its effect stands in. */
+function valuesOf({ run, plan, inputs }: CompensationSource, family: Family): Values {
+  const graph = new TaskGraph(plan)
+  const values = new Values(graph, run, { inputs, github: run.attempts.at(-1)?.github ?? {} })
+  values.restoreAll()
+  for (const task of plan.tasks) {
+    const origin = task.compensate && !values.productOf(task.id) ? originOf(family, run, task.id) : undefined
+    const presence = origin && standingOf(localSituation(graph, origin), task).presence
+    if (presence?.state === 'applied') values.set(task.id, presence)
+  }
+  return values
 }
 
 function selectionFaults(graph: TaskGraph, selected: string[]): Block[] {
@@ -102,12 +124,12 @@ function planStep(task: PlanTask, evidence: Evidence, result: CompensationPlan):
     const message = `nobody knows whether the last compensation of ${task.id} was applied`
     return block('unreconciled_compensation_effect', message, unsettled)
   }
-  if (!values.productOf(task.id)) values.set(task.id, presence)
+  const { call } = task.compensate
   try {
-    const call = rendered(task.compensate.call, compensation, values, kinds)
+    assertRenders(call, compensation, values, kinds)
     result.steps.push({
       sourceTaskId: task.id,
-      task: { ...compensation, vars: {}, work: { type: 'call', call } },
+      task: compensation,
       action: call.name ?? call.kind,
       sourceEffectIds: idsOf(effects.filter((effect) => statusOf(effect) === 'applied')),
     })
@@ -126,11 +148,11 @@ function relativeHolding(task: PlanTask, { family, graph }: Evidence): Run | und
   )
 }
 
-function rendered(call: Call, compensation: PlanTask, values: Values, kinds: Registry): Call {
+function assertRenders(call: Call, compensation: PlanTask, values: Values, kinds: Registry): void {
   const lookup = values.lookupFor(compensation, (taskId) => {
     throw new TaskError('error', `it reads a part of ${taskId}'s output that was a secret, and was not kept`)
   })
-  return { ...call, input: { literal: renderArguments(call.input, lookup, kinds.get(call.kind)?.splices) } }
+  renderArguments(call.input, lookup, kinds.get(call.kind)?.splices)
 }
 
 function idsOf(effects: EffectRecord[]): string[] {
@@ -138,8 +160,7 @@ function idsOf(effects: EffectRecord[]): string[] {
 }
 
 /** The workflow of a compensation run: sequential, and going on past failures. */
-export function compensationWorkflow(plan: Plan, { steps }: CompensationPlan): Plan {
-  const tasks = steps.map(({ task }) => task)
+export function compensationWorkflow(plan: Plan, tasks: PlanTask[]): Plan {
   return {
     ...withCompensationPolicy(plan),
     name: `${plan.name}-compensation`,
@@ -150,6 +171,22 @@ export function compensationWorkflow(plan: Plan, { steps }: CompensationPlan): P
     compensation: { ...plan.compensation, onFailure: 'manual' },
     tasks,
   }
+}
+
+/** What a compensation run goes on with. `plan` and `inputs` are those of the run that it undoes. */
+export async function resumedCompensation(
+  { history }: Session,
+  undoing: Run,
+  plan: Plan,
+  inputs: JsonObject,
+) {
+  const run = await history.readRun(undoing.created.sourceRunId ?? '')
+  const sourceValues = valuesOf({ run, plan, inputs }, await familyOf(history, run.created.runId))
+  const tasks = undoing.workflow.tasks.flatMap(({ id }) => {
+    const undone = sourceValues.graph.find(compensatedIdOf(id))
+    return (undone && compensationOf(undone)) ?? []
+  })
+  return { plan: compensationWorkflow(plan, tasks), sourceValues }
 }
 
 /** Tells each run that holds an effect that a compensation run has undone it. */

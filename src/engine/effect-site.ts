@@ -1,11 +1,15 @@
 import { sha256 } from '../kernel/digest.js'
 import type { StoredFile } from '../kernel/files.js'
-
 import type { PlanTask } from '../kernel/plan.js'
 import { type EffectRecord, historyOf } from '../kernel/run.js'
 import type { LiveAttempt } from './live-attempt.js'
 import { RecordedSteps } from './recorded-steps.js'
 import type { Standing } from './recovery/standing.js'
+
+/** Where `run.created` keeps the key of one request of a task. */
+export function keySlotOf(taskId: string, inputDigest: string): string {
+  return `${taskId} ${inputDigest}`
+}
 
 /** One try of one task, as the gate sees it. */
 export class EffectSite {
@@ -42,11 +46,17 @@ export class EffectSite {
   }
 
   /** The same on every attempt, until the task is compensated or a person asks for it again. */
-  idempotencyKey(nestedInputDigest?: string): string {
+  idempotencyKey(inputDigest: string, isNested: boolean): string {
     const { keySeed, ledger } = this.live
+    const { id } = this.task
     const epoch = this.standing?.voidedThrough ?? 0
-    const inherited = epoch === 0 && !nestedInputDigest && ledger.run.created.idempotencyKeys?.[this.task.id]
-    return inherited || sha256([keySeed, this.task.id, epoch, nestedInputDigest].join('\0'))
+    const keys = (epoch === 0 && ledger.run.created.idempotencyKeys) || {}
+    const open = !isNested && Object.hasOwn(keys, id) ? keys[id] : undefined
+    return (
+      open ??
+      keys[keySlotOf(id, inputDigest)] ??
+      sha256([keySeed, id, epoch, isNested ? inputDigest : ''].join('\0'))
+    )
   }
 
   /** The interrupted try of this same effect, if it can go on. An agent that asks twice means two effects. */

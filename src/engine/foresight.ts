@@ -9,8 +9,8 @@ import type { Plan, PlanTask } from '../kernel/plan.js'
 import type { Lookup } from '../kernel/template.js'
 import { locate } from '../workflow/locate.js'
 import { TaskGraph } from './graph.js'
-import { kindOf, outlivesRunner, prepareCall, renderInput, subjectOf, type TaskFrame } from './preparation.js'
-import type { Subject } from './recovery/situation.js'
+import { kindOf, prepareCall, renderInput, subjectOf, type TaskFrame } from './preparation.js'
+import { outlivesRunner, type Subject } from './recovery/situation.js'
 import { openContext } from './run-context.js'
 import type { Session } from './session.js'
 import { Values } from './values.js'
@@ -47,8 +47,8 @@ export async function drySubject(
 }
 
 /** What templates can read before any task has run. */
-export function idleValues(plan: Plan, inputs: JsonObject = {}): Values {
-  return new Values(new TaskGraph(plan), emptyRun(), { inputs: { ...plan.inputs, ...inputs }, github: {} })
+export function idleValues(plan: Plan, inputs: JsonObject = {}, github: JsonObject = {}): Values {
+  return new Values(new TaskGraph(plan), emptyRun(), { inputs: { ...plan.inputs, ...inputs }, github })
 }
 
 /**
@@ -103,17 +103,19 @@ export async function foreseeMutations(
   return mutations
 }
 
-/** The same, before there is an attempt. */
+/** A context for looking at a plan. It makes no connection, so it need not start a process for a CA's secret. */
+export function openDryContext(session: Session, plan: Plan, place: Place) {
+  const network = { ...plan.policy.network, customCa: undefined }
+  return openContext(session, { ...plan, policy: { ...plan.policy, network } }, place)
+}
+
+/** `foreseeMutations`, before there is an attempt. */
 export async function foreseePlan(
   session: Session,
   { plan, place, inputs, github }: { plan: Plan; place: Place; inputs: JsonObject; github: JsonObject },
 ): Promise<Map<string, Subject | undefined>> {
-  const context = openContext(session, plan, place)
-  const values = new Values(new TaskGraph(plan), emptyRun(), {
-    inputs: { ...plan.inputs, ...inputs },
-    github,
-  })
-  return foreseeMutations(context, values).finally(() => context.close())
+  const context = openDryContext(session, plan, place)
+  return foreseeMutations(context, idleValues(plan, inputs, github)).finally(() => context.close())
 }
 
 /** For `check`: the mutations on a loopback host of which a re-run could not tell whether they outlive the runner. */

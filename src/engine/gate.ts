@@ -51,7 +51,7 @@ export async function perform(site: EffectSite, step: Step, role: Role): Promise
   const interrupted = effect.resumable ? site.takeInterrupted(inputDigest) : undefined
   execution.progress = interrupted?.progress?.progress
   if (effect.idempotency === 'keyed' && mutates(effect)) {
-    execution.idempotencyKey = site.idempotencyKey(role === 'nested' ? inputDigest : undefined)
+    execution.idempotencyKey = site.idempotencyKey(inputDigest, role === 'nested')
   }
   const { operation, effectClass, risk, idempotency, scope, summary } = effect
   live.ledger.record({

@@ -58,14 +58,9 @@ export class TaskGraph {
 
   private collectReads(): Map<string, OutputRead[]> {
     const { tasks, outputs } = this.plan
-    const readsIn = (templates: (Template | Expression)[], reader?: PlanTask) =>
-      templates
-        .flatMap((template) => pathsOf(template))
-        .filter(([root, , field]) => root === 'tasks' && field === 'output')
-        .map(([, id = '', , ...path]) => [id, { reader, path }] as const)
     const reads = groupBy<OutputRead>([
-      ...tasks.flatMap((task) => readsIn(templatesOf(task), task)),
-      ...readsIn(outputs ? [outputs.template, ...Object.values(outputs.vars)] : []),
+      ...tasks.flatMap((task) => outputReadsIn(templatesOf(task), task)),
+      ...outputReadsIn(outputs ? [outputs.template, ...Object.values(outputs.vars)] : []),
     ])
     // An aggregate passes its children's outputs on, so whoever reads it reads them.
     for (const task of tasks.toReversed()) {
@@ -83,6 +78,17 @@ export class TaskGraph {
     }
     return reads
   }
+}
+
+/** Each with the id of the task whose output it reads. */
+export function outputReadsIn(
+  templates: (Template | Expression)[],
+  reader?: PlanTask,
+): [string, OutputRead][] {
+  return templates
+    .flatMap((template) => pathsOf(template))
+    .filter(([root, , field]) => root === 'tasks' && field === 'output')
+    .map(([, id = '', , ...path]) => [id, { reader, path }])
 }
 
 export function templatesOf({ work, vars, when, produces, reconcile }: PlanTask): (Template | Expression)[] {

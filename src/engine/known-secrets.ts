@@ -1,26 +1,48 @@
 import type { RunContext } from '../kernel/capability.js'
-import { isJsonObject, type Json, type JsonObject } from '../kernel/json.js'
+import { isJsonObject, type JsonObject } from '../kernel/json.js'
 import type { Call, Plan } from '../kernel/plan.js'
 import type { SecretReference } from '../kernel/policy.js'
-import { isCredentialName, type Secrets } from '../kernel/secrets.js'
-import type { Template } from '../kernel/template.js'
+import { escapeRegExp, isTooShortToSearch } from '../kernel/secrets.js'
 import { literalAt } from '../workflow/render.js'
+import { type Replace, replaceCredentials, replaceInVariables } from './credential-fields.js'
 import { callsOf } from './graph.js'
 
-/** Learns what it can before the first event, since a secret cannot be taken out of an event afterwards. */
-export function learnSecrets({ plan, env, secrets }: RunContext, inputs: JsonObject): void {
+/**
+ * Learns what it can before the first event, since a secret cannot be taken out of an event afterwards.
+ * Returns the credentials that were given, and are too short to search for.
+ */
+export function learnSecrets(
+  { plan, env, secrets }: Pick<RunContext, 'plan' | 'env' | 'secrets'>,
+  inputs: JsonObject,
+): Set<string> {
   for (const reference of secretReferencesOf(plan))
     if ('env' in reference) secrets.add(env[reference.env] ?? '')
   for (const input of new Set(everyCallOf(plan).map((call) => call.input))) {
     const headers = literalAt(input, ['headers'])
     if (isJsonObject(headers)) secrets.addHeaders(headers)
   }
-  learnCredentials(secrets, inputs)
-  for (const { vars } of [...plan.tasks, plan.outputs ?? { vars: {} }]) {
-    for (const [name, value] of Object.entries<Template>(vars)) {
-      if ('literal' in value) learnCredentials(secrets, { [name]: value.literal })
-    }
+  const short = new Map<string, [credential: string, name: string]>()
+  const learn: Replace = (credential, name) => {
+    if (isTooShortToSearch(credential)) short.set(`${name}=${credential}`, [credential, name])
+    else secrets.add(credential)
+    return undefined
   }
+  replaceCredentials(inputs, learn)
+  for (const { vars } of [...plan.tasks, plan.outputs ?? { vars: {} }]) replaceInVariables(vars, learn)
+  return new Set(
+    [...short.values()].flatMap(([credential, name]) =>
+      isWrittenIn(plan, name, credential) ? [] : credential,
+    ),
+  )
+}
+
+/** The file is stored as it is, so masking a default would hide nothing, and `resume` would have to ask for it. */
+function isWrittenIn({ sources }: Plan, name: string, value: string): boolean {
+  const entry = new RegExp(
+    String.raw`\b${escapeRegExp(name)}["']?: *["']?${escapeRegExp(value)}["']? *(?:[,}#]|$)`,
+    'm',
+  )
+  return Object.values(sources).some((text) => entry.test(text))
 }
 
 export function secretReferencesOf(plan: Plan): SecretReference[] {
@@ -39,14 +61,7 @@ export function secretReferencesOf(plan: Plan): SecretReference[] {
   ]
 }
 
-function everyCallOf({ tasks, definitions }: Plan): Call[] {
+export function everyCallOf({ tasks, definitions }: Plan): Call[] {
   const tools = Object.values(definitions.agents).flatMap((agent) => agent.tools)
   return [...tasks.flatMap(callsOf), ...tools.flatMap(({ call }) => call ?? [])]
-}
-
-function learnCredentials(secrets: Secrets, values: JsonObject | Json[]): void {
-  for (const [name, value] of Object.entries(values)) {
-    if (!isJsonObject(value) && isCredentialName(name)) secrets.addAll(value)
-    else if (isJsonObject(value) || Array.isArray(value)) learnCredentials(secrets, value)
-  }
 }

@@ -33,7 +33,8 @@ export interface AttemptSetup {
   /** Idempotency keys are computed from it, so that they survive the loss of the ledger. */
   keySeed: string
   remote?: Remote
-
+  /** What the templates of a compensation run read: the values of the run that it undoes. */
+  sourceValues?: Values
   /** Run the compensations, and nothing else. */
   compensateOnly?: boolean
 }

@@ -6,7 +6,8 @@ import type { JsonObject } from '../kernel/json.js'
 import { Ledger } from '../kernel/ledger.js'
 import type { Plan } from '../kernel/plan.js'
 import { isTerminal, type Run } from '../kernel/run.js'
-import { parseDecision } from './answers.js'
+import { isMasked } from '../kernel/secrets.js'
+import { localAnswer } from './answers.js'
 import { beginAttempt, executeAttempt } from './attempt.js'
 import type { CompensationPlan } from './compensation.js'
 import { hasTakenOver, takeOver, type Takeover } from './derived/takeover.js'
@@ -14,14 +15,14 @@ import { TaskGraph } from './graph.js'
 import type { AttemptSetup } from './live-attempt.js'
 import type { Session } from './session.js'
 
-export interface RunRequest extends Pick<AttemptSetup, 'plan' | 'inputs' | 'place'> {
+export interface RunRequest extends Pick<AttemptSetup, 'plan' | 'inputs' | 'place' | 'sourceValues'> {
   reuse?: Takeover
   github?: JsonObject
   created?: Omit<Facts<'run.created'>, 'runId' | 'traceId'> & Values<'run.created'>
 }
 
 export interface ResumeRequest {
-  /** In place of stored ones that redaction altered. */
+  /** In place of stored ones that redaction altered. For a compensation, the plan of the run that it undoes. */
   plan?: Plan
   inputs?: JsonObject
   place?: Place
@@ -33,13 +34,13 @@ const idPrefixes: Partial<Record<RunMode, string>> = { execute: 'run', check: 'r
 
 /** Starts a run that stays on this machine. However it ends, it is returned. */
 export async function startRun(session: Session, request: RunRequest): Promise<Run> {
-  const { plan, inputs, place, reuse, github = {}, created = { mode: 'execute' } } = request
+  const { plan, inputs, place, reuse, sourceValues, github = {}, created = { mode: 'execute' } } = request
   await assertPacksUnchanged(request)
   const { reason, ...lineage } = created
   const runId = newId(idPrefixes[created.mode] ?? created.mode)
   const isRecovery = created.mode === 'retry' || created.mode === 'repair'
   const idempotencyKeys = isRecovery
-    ? openKeysOf(await session.history.readRun(created.sourceRunId ?? ''))
+    ? await (await import('./derived/inherited-keys.js')).inheritedKeys(session.history, created)
     : undefined
 
   const journal = await session.history.createRun(runId)
@@ -54,6 +55,7 @@ export async function startRun(session: Session, request: RunRequest): Promise<R
       inputs,
       place,
       github,
+      sourceValues,
       keySeed: runId,
       facts: attempt,
     })
@@ -74,16 +76,14 @@ export async function resumeRun(session: Session, runId: string, request: Resume
     ledger = new Ledger(session.host.secrets, journal, events)
     const last = ledger.run.attempts.at(-1)
     const setup = { ...storedRequest(ledger.run, request), github: last?.github ?? {} }
+    if (ledger.run.created.mode === 'compensation') {
+      const { resumedCompensation } = await import('./compensation.js')
+      Object.assign(setup, await resumedCompensation(session, ledger.run, setup.plan, setup.inputs))
+    }
     await assertPacksUnchanged(setup)
     const graph = new TaskGraph(setup.plan)
     const through = last?.attempt ?? 0
-    const answers = (request.decisions ?? []).map((line) => {
-      const decision = parseDecision(line, graph)
-      if (typeof decision === 'string') throw new AgentctlError('usage', `--decision "${line}": ${decision}`)
-      if (decision.verb === 'start-over')
-        throw new AgentctlError('usage', 'to start over on this machine, use agentctl fork')
-      return { verb: decision.verb, taskId: decision.taskId, through, actor: 'cli-user', source: 'flag' }
-    })
+    const answers = (request.decisions ?? []).map((line) => localAnswer(line, graph, ledger.run))
     const facts = { attempt: through + 1, newRunner: false, gaps: [] }
     const live = beginAttempt(session, { ...setup, ledger, keySeed: runId, facts })
     for (const answer of answers)
@@ -112,7 +112,8 @@ function storedRequest(run: Run, request: ResumeRequest): RunRequest {
     )
   }
   const last = run.attempts.at(-1)
-  const { plan = run.workflow.plan, inputs = last?.inputs, place = last?.place } = request
+  const { plan = run.workflow.plan, place = last?.place } = request
+  const inputs = last?.inputs && { ...last.inputs, ...request.inputs }
   if (last?.identity !== undefined) {
     throw new AgentctlError(
       'failed',
@@ -121,6 +122,12 @@ function storedRequest(run: Run, request: ResumeRequest): RunRequest {
   }
   if (!plan || !inputs || !place)
     throw new AgentctlError('failed', `${runId} stopped before it started anything: run the workflow again`)
+  const masked = last.withheld ? Object.keys(inputs).filter((key) => isMasked(inputs[key])) : []
+  if (masked.length > 0)
+    throw new AgentctlError(
+      'usage',
+      `${runId} did not store its secret inputs: give ${masked.join(', ')} again`,
+    )
   if (!hasTakenOver(run)) {
     throw new AgentctlError('failed', `${runId} stopped before it started anything`, {
       hint: `Cancel it, and ${run.created.mode} ${run.created.sourceRunId ?? 'its source'} again.`,
@@ -134,13 +141,17 @@ export async function compensateRun(
   session: Session,
   source: Run,
   request: RunRequest,
-  steps: CompensationPlan,
+  { steps, sourceValues }: CompensationPlan,
 ): Promise<Run> {
   const { compensationWorkflow } = await import('./compensation.js')
   const created = { mode: 'compensation', sourceRunId: source.created.runId } as const
   return startRun(session, {
     ...request,
-    plan: compensationWorkflow(request.plan, steps),
+    plan: compensationWorkflow(
+      request.plan,
+      steps.map(({ task }) => task),
+    ),
+    sourceValues,
     reuse: undefined,
     created,
   })
@@ -160,16 +171,4 @@ async function followUp(session: Session, run: Run, request: RunRequest): Promis
   const steps = await planCompensation(session, { run, plan: request.plan, inputs })
   if (steps.steps.length > 0) await compensateRun(session, run, request, steps)
   return session.history.readRun(run.created.runId)
-}
-
-/** A keyed mutation that may have reached the server must be sent again with the same key. */
-function openKeysOf({ created, tasks }: Run): Record<string, string> {
-  const keys = new Map(Object.entries(created.idempotencyKeys ?? {}))
-  for (const [taskId, { effects, state }] of tasks) {
-    const effect = effects.findLast(({ idempotencyKey }) => idempotencyKey !== undefined)
-    if (!effect?.idempotencyKey) continue
-    if (state === 'succeeded' || effect.reconciliations.at(-1)?.status === 'compensated') keys.delete(taskId)
-    else keys.set(taskId, effect.idempotencyKey)
-  }
-  return Object.fromEntries(keys)
 }

@@ -150,7 +150,3 @@ function settingsOf(agent: AgentDefinition, frame: TaskFrame): object {
   )
   return { ...agent, provider: [kind, endpoint], tools: toolSettings }
 }
-
-export function outlivesRunner({ nature, mayMutate }: Pick<Subject, 'nature' | 'mayMutate'>): boolean {
-  return nature === 'external' || nature === 'unknown' || mayMutate === true
-}

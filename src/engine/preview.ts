@@ -1,4 +1,4 @@
-import type { Json } from '../kernel/json.js'
+import { type Json, valueAt } from '../kernel/json.js'
 import type { PlanTask } from '../kernel/plan.js'
 import { EffectSite } from './effect-site.js'
 import { assertAllowed, perform } from './gate.js'
@@ -29,10 +29,5 @@ export function endUnpredictable(live: LiveAttempt, task: PlanTask): void {
 }
 
 function isStandIn(output: Json): boolean {
-  return (
-    typeof output === 'object' &&
-    output !== null &&
-    'status' in output &&
-    output.status === notExecuted.status
-  )
+  return valueAt(output, ['status']) === notExecuted.status
 }

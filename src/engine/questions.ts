@@ -65,15 +65,18 @@ function wordingOf({ ledger }: Asker, task: PlanTask, ask: Ask, presence: Presen
       const hint = task.reconcile
         ? probe && `Its probe settled nothing: ${probe.message ?? unsettledFindings[probe.finding]}`
         : 'A reconcile: probe on this task would settle it without you.'
-      const explanation = `${presence.state === 'doubt' ? causeOf(presence) : ''} Check whether it is in effect now.`
-      return { title: `${id} may already have run`, explanation, verbs: ['applied', 'not-applied'], hint }
+      return { ...doubtWording(id, presence.state === 'doubt' ? presence : undefined), hint }
     }
     case 'already-there': {
-      const why = ask.formerId
-        ? `${ask.formerId}, which the workflow no longer has, ran with the same input.`
+      const { former } = ask
+      const why = former
+        ? `${former.id}, which the workflow no longer has, ${former.hadSameInput ? 'ran with the same input' : 'made the same sort of change, and this task is new'}.`
         : 'Its probe held before this run had started it, so what is there may be someone else’s.'
       return {
-        title: `${id} seems to be done already`,
+        title:
+          former?.hadSameInput === false
+            ? `${id} may be ${former.id} under a new name`
+            : `${id} seems to be done already`,
         explanation: `${why} Answer applied to take it as this task’s, or rerun to execute the task all the same.`,
         verbs: ['applied', 'rerun'],
       }
@@ -119,12 +122,17 @@ const unsettledFindings = {
   nothing: 'it neither held nor matched notApplied.',
 }
 
-export function causeOf({
-  cause,
-  effect,
-  since,
-  gaps,
-}: Pick<Doubt, 'cause' | 'effect' | 'since' | 'gaps'>): string {
+type Cause = Pick<Doubt, 'cause' | 'effect' | 'since' | 'gaps'>
+
+export function doubtWording(taskId: string, doubt?: Cause): Wording {
+  return {
+    title: `${taskId} may already have run`,
+    explanation: `${doubt ? causeOf(doubt) : ''} Check whether it is in effect now.`,
+    verbs: ['applied', 'not-applied'],
+  }
+}
+
+function causeOf({ cause, effect, since, gaps }: Cause): string {
   if (cause === 'compensation') return `It was applied, and attempt ${since} may have compensated it.`
   if (cause === 'gap' || !effect) {
     const attempts = gaps.length > 1 ? `attempts ${gaps.join(', ')}` : `attempt ${since}`

@@ -32,6 +32,7 @@ export function endTask(
         nature: subject?.nature,
         inputDigest: subject?.inputDigest,
         expectationsDigest: subject?.expectationsDigest,
+        unpredictable: product.unpredictable === true || undefined,
         ...facts,
       },
       values: { output: facts.outputOf === undefined ? masked : undefined, memory, failure },

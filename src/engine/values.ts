@@ -1,10 +1,10 @@
 import { type Json, type JsonObject, mapValues, valueAt } from '../kernel/json.js'
 import type { PlanTask } from '../kernel/plan.js'
 import { historyOf, type Run } from '../kernel/run.js'
+import { isMasked } from '../kernel/secrets.js'
 import type { Lookup, ValuePath } from '../kernel/template.js'
 import { render } from '../workflow/render.js'
 import type { TaskGraph } from './graph.js'
-import { isMasked } from './recovery/usable.js'
 
 export interface Product {
   output?: Json
@@ -26,7 +26,7 @@ export class Values {
   private readonly memoryWrites = new Map<string, Map<number, Json>>()
 
   constructor(
-    private readonly graph: TaskGraph,
+    readonly graph: TaskGraph,
     private readonly run: Run,
     private readonly roots: { inputs: JsonObject; github: JsonObject },
   ) {}
@@ -80,9 +80,17 @@ export class Values {
     return lookup
   }
 
-  private readTask(taskId: string, [field, ...path]: ValuePath, onMasked?: (taskId: string) => void) {
+  private readTask(
+    taskId: string,
+    [field, ...path]: ValuePath,
+    onMasked?: (taskId: string) => void,
+  ): Json | undefined {
     if (field === 'state' || field === 'error') return this.stateOf(taskId)[field]
     const product = this.products.get(taskId)
+    const task = product?.withheld ? this.graph.find(taskId) : undefined
+    // A sub-workflow's inputs only pass values on, so a secret among them is read where it came from.
+    if (task?.work.type === 'subworkflow_input')
+      return valueAt(render(task.work.input, this.lookupFor(task, onMasked)), path)
     const value = valueAt(product?.output, path)
     if (product?.unpredictable && value === undefined) throw new Unpredictable()
     if (product?.withheld && value !== undefined && isMasked(value)) onMasked?.(taskId)

@@ -16,6 +16,7 @@ export function emptyRun(): Run {
   return {
     created: { ...stamp, runId: '', traceId: '', mode: 'execute' },
     workflow: { ...stamp, name: '', file: '', workflowDigest: '', planDigest: '', limits: {}, tasks: [] },
+    outlines: [],
     state: 'running',
     attempts: [],
     tasks: new Map(),
@@ -34,7 +35,11 @@ type Handlers = { [Kind in EventKind]: (run: Run, entry: Entry<Kind> & { taskId:
 
 const handlers: Handlers = {
   'run.created': (run, entry) => (run.created = entry),
-  'plan.adopted': (run, entry) => (run.workflow = entry),
+
+  'plan.adopted'(run, entry) {
+    run.workflow = entry
+    run.outlines.push(entry.tasks)
+  },
 
   'attempt.started'(run, entry) {
     run.attempts.push({ ...entry, activeUntil: entry.time, questions: [], warnings: [] })

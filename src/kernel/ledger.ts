@@ -23,6 +23,8 @@ export type LedgerListener = (event: LedgerEvent, run: Run) => void
 export class Ledger {
   readonly run: Run = emptyRun()
   readonly events: StoredEvent[] = []
+  /** Masks what `secrets` cannot find by searching. It returns the event's values. */
+  conceal: ((event: NewEvent) => NewEvent['values']) | undefined
   private readonly listeners = new Set<LedgerListener>()
 
   constructor(
@@ -39,6 +41,11 @@ export class Ledger {
 
   /** `withheld` marks values that were already masked when they got here. */
   record(event: NewEvent, { withheld = false } = {}): void {
+    const concealed = this.conceal?.(event)
+    if (concealed && stringifyJson(concealed) !== stringifyJson(event.values)) {
+      event = { ...event, values: concealed } as NewEvent
+      withheld = true
+    }
     const { stored, isRedacted } = sealEvent(event, this.secrets, this.events.at(-1), withheld)
     this.journal?.append(stored)
     const { kind, task, facts, values } = event

@@ -1,6 +1,6 @@
 import type { Usage } from './budget.js'
 import type { Answer } from './decision.js'
-import type { EventKind, Facts, Stamp, TaskEnd, Values, Verdict } from './events.js'
+import type { EventKind, Facts, Stamp, TaskEnd, TaskOutline, Values, Verdict } from './events.js'
 
 /** An event's facts and, unless they are withheld, its values. */
 export type Entry<Kind extends EventKind> = Facts<Kind> & Partial<Values<Kind>> & Stamp & { attempt: number }
@@ -46,6 +46,8 @@ export interface Run {
   created: Entry<'run.created'>
   /** The plan of the newest attempt. */
   workflow: Entry<'plan.adopted'>
+  /** The tasks of every plan that it has had, oldest first. */
+  outlines: TaskOutline[][]
   state: 'running' | Verdict
   attempts: Attempt[]
   /** Holds only the tasks that have an event. Compensations are in it as `compensate--<id>`. */

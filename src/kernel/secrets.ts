@@ -1,4 +1,4 @@
-import { isJsonNumber, isJsonObject, type Json, type JsonObject } from './json.js'
+import { isJsonNumber, isJsonObject, type Json, type JsonObject, stringifyJson } from './json.js'
 
 export const REDACTED = '[REDACTED]'
 
@@ -18,6 +18,20 @@ export function isCredentialHeader(name: string): boolean {
 /** Whether a variable, input or field of this name holds a credential: `NPM_TOKEN`, `apiKey`. */
 export function isCredentialName(name: string): boolean {
   return credentialName.test(name.replace(/([a-z])([A-Z])/g, '$1_$2'))
+}
+
+export function isTooShortToSearch(secret: string): boolean {
+  const { length } = secret.trim()
+  return length > 0 && length < SHORTEST_SEARCHED
+}
+
+/** Whether redaction has taken something out of the value. */
+export function isMasked(value: Json | undefined): boolean {
+  return stringifyJson(value).includes(REDACTED)
+}
+
+export function escapeRegExp(text: string): string {
+  return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
 }
 
 /** The secrets that a process knows, and their removal from text and values. */
@@ -47,6 +61,11 @@ export class Secrets {
       for (const item of Object.values(value)) this.addAll(item)
   }
 
+  /** Variables named like credentials count as secrets, whether or not anything reads them. */
+  addEnvironment(env: Readonly<Partial<Record<string, string>>>): void {
+    for (const [name, value] of Object.entries(env)) if (value && isCredentialName(name)) this.add(value)
+  }
+
   /** Adds the values of credential headers, and the tokens inside them. */
   addHeaders(headers: Readonly<Record<string, Json | undefined>>): void {
     for (const [name, value] of Object.entries(headers)) {
@@ -59,6 +78,12 @@ export class Secrets {
   /** Whether `text` holds a secret in any spelling. */
   occurIn(text: string): boolean {
     return this.spellings.size > 0 && text.search(this.search()) >= 0
+  }
+
+  /** The same for a file, read as UTF-8. Decoding binary data is slow, and only a secret outside ASCII needs it. */
+  occurInBytes(bytes: Buffer): boolean {
+    if (this.spellings.size === 0) return false
+    return this.occurIn(bytes.toString(/\P{ASCII}/u.test(this.search().source) ? 'utf8' : 'latin1'))
   }
 
   redactText(text: string): string {
@@ -84,14 +109,14 @@ export class Secrets {
     return (this.pattern ??= new RegExp(
       [...this.spellings]
         .sort((left, right) => right.length - left.length)
-        .map((spelling) => spelling.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'))
+        .map(escapeRegExp)
         .join('|'),
       'g',
     ))
   }
 }
 
-/** Masks the scalar fields that `isSecret` names, at any depth. */
+/** Masks the fields that `isSecret` names, in nested maps too. */
 export function maskFields(object: JsonObject, isSecret: (name: string) => boolean): JsonObject {
   return Object.fromEntries(
     Object.entries(object).map(([name, value]): [string, Json] => {
@@ -102,7 +127,7 @@ export function maskFields(object: JsonObject, isSecret: (name: string) => boole
 }
 
 /** The ways in which services and programs commonly echo a value. */
-function spellingsOf(secret: string): string[] {
+export function spellingsOf(secret: string): string[] {
   const inJson = JSON.stringify(secret).slice(1, -1)
   const bytes = Buffer.from(secret)
   const inForm = new URLSearchParams({ v: secret }).toString().slice(2)

@@ -4,7 +4,7 @@ import { renderLines } from './lines.js'
 import { describeState, looks, standingOf } from './states.js'
 import { streamedText } from './streamed-text.js'
 import { taskOutput } from './task-output.js'
-import { durationMsOf, sourceOf } from './task-rows.js'
+import { durationMsOf, shownEndOf, sourceOf } from './task-rows.js'
 import { defuseLine } from './untrusted.js'
 import { clip, formatDuration } from './wording.js'
 
@@ -48,7 +48,8 @@ export function progressPrinter(
 }
 
 function lineOf(result: TaskResult, colour: boolean): string {
-  const { taskId, state, tries, reason } = result
+  const { taskId, tries } = result
+  const { state, reason } = shownEndOf(result)
   const task = { state, reason, tolerated: result.tolerated === true, reusedFrom: sourceOf(result) }
   const standing = standingOf(task)
   const { mark, style } = looks[standing]

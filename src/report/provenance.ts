@@ -62,7 +62,11 @@ function tasksOf(run: Run) {
   return outlineOf(run).map(({ id, kind, assertion }) => {
     const { state, current } = historyOf(run, id)
     const result =
-      state === 'succeeded' ? 'held' : current?.failureKind === 'assertion' ? 'failed' : 'not_checked'
+      state === 'succeeded' && !current?.unpredictable
+        ? 'held'
+        : current?.failureKind === 'assertion'
+          ? 'failed'
+          : 'not_checked'
     return {
       entry: {
         task_id: id,

@@ -38,19 +38,29 @@ export function unplannedKind({ effects, results }: TaskHistory): string | undef
 export function taskRowsOf(run: Run): TaskRow[] {
   return outlineOf(run).map((outline) => {
     const history = historyOf(run, outline.id)
-    const { state, current } = history
+    const { current } = history
+    const { state, reason } = current ? shownEndOf(current) : { state: history.state, reason: undefined }
     return {
       ...outline,
       state,
       tolerated: current?.tolerated === true,
       durationMs: current ? durationMsOf(current) : 0,
-      reason: current?.reason,
+      reason,
       reusedFrom: current && sourceOf(current),
       executedAgain: executedAgain(run, history),
       diagnosis: outline.kind === 'agent' && outline.always ? textAt(current, 'text') : undefined,
       diff: run.created.mode === 'check' ? textAt(current, 'diff') : undefined,
     }
   })
+}
+
+/** In the record, a task that a preview left out has succeeded. To a reader it has not. */
+export function shownEndOf({
+  state,
+  reason,
+  unpredictable,
+}: TaskResult): Pick<TaskResult, 'state' | 'reason'> {
+  return unpredictable ? { state: 'skipped', reason: 'only a real run can tell' } : { state, reason }
 }
 
 export function durationMsOf({ startedAt, time }: TaskResult): number {

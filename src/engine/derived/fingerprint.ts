@@ -1,13 +1,14 @@
 import { digestOf } from '../../kernel/digest.js'
 import { parseJson, stringifyJson } from '../../kernel/json.js'
 import type { Call, Plan, PlanTask } from '../../kernel/plan.js'
-import type { Secrets } from '../../kernel/secrets.js'
+import { isTooShortToSearch, REDACTED, type Secrets } from '../../kernel/secrets.js'
+import { replaceInTask } from '../credential-fields.js'
 
 /** Covers what a task does, and not where it is written. A stored plan is redacted, so every plan is, here. */
 export function fingerprintOf(plan: Plan, task: PlanTask, secrets: Secrets): string {
   const { work, reconcile, compensate } = task
   const definition = {
-    ...task,
+    ...maskedTask(task),
     origin: undefined,
     after: undefined,
     work: work.type === 'call' ? meaningOf(plan, work.call) : work,
@@ -15,6 +16,11 @@ export function fingerprintOf(plan: Plan, task: PlanTask, secrets: Secrets): str
     compensate: compensate && { ...compensate, origin: undefined, call: meaningOf(plan, compensate.call) },
   }
   return `sha256:v1:${digestOf(secrets.redact(parseJson(stringifyJson(definition))))}`
+}
+
+/** A stored plan may have the short credentials in its variables masked. */
+export function maskedTask(task: PlanTask): PlanTask {
+  return replaceInTask(task, (credential) => (isTooShortToSearch(credential) ? REDACTED : undefined))
 }
 
 function meaningOf(plan: Plan, call: Call): object {

@@ -1,10 +1,12 @@
 import { safeToRepeat } from '../../kernel/effect.js'
 import { canonicalJson, parseJson, stringifyJson } from '../../kernel/json.js'
 import type { PlanTask } from '../../kernel/plan.js'
-import { historyOf } from '../../kernel/run.js'
+import { type EffectRecord, historyOf } from '../../kernel/run.js'
 import type { Secrets } from '../../kernel/secrets.js'
 import { groupBy, type TaskGraph } from '../graph.js'
+import { type Former, isOneOff, sortOf } from '../recovery/former-ids.js'
 import { type Family, undoOf } from './family.js'
+import { maskedTask } from './fingerprint.js'
 import { isStanding } from './rerun-execution.js'
 
 /**
@@ -13,22 +15,39 @@ import { isStanding } from './rerun-execution.js'
  */
 export function formerIds(family: Family, graph: TaskGraph, secrets: Secrets) {
   // A stored plan is redacted.
-  const keyOf = (task: PlanTask) => canonicalJson(secrets.redact(parseJson(stringifyJson(identityOf(task)))))
-  const gone = groupBy(
-    [...family.values()].flatMap((run) =>
-      (run.created.mode === 'compensation' ? [] : (run.workflow.plan?.tasks ?? []))
+  const keyOf = (task: PlanTask) =>
+    canonicalJson(secrets.redact(parseJson(stringifyJson(identityOf(maskedTask(task))))))
+  const runs = [...family.values()].filter(({ created }) => created.mode !== 'compensation')
+  const goneWith = (counts: (effect: EffectRecord) => boolean) =>
+    runs.flatMap((run) =>
+      (run.workflow.plan?.tasks ?? [])
         .filter(
           ({ id }) =>
             !graph.find(id) &&
-            historyOf(run, id).effects.some((effect) => isStanding(effect) && !safeToRepeat(effect)) &&
+            historyOf(run, id).effects.some((effect) => isStanding(effect) && counts(effect)) &&
             !undoOf(family, run, id).isUndone,
         )
-        .map((task) => [keyOf(task), { run, id: task.id }] as const),
-    ),
-  )
-  // Two tasks of one run are two tasks, however alike.
-  return (task: PlanTask) =>
-    gone.size > 0 ? gone.get(keyOf(task))?.find(({ run }) => !run.tasks.has(task.id))?.id : undefined
+        .map((task) => ({ run, task })),
+    )
+  const unsafe = goneWith((effect) => !safeToRepeat(effect) || isOneOff(effect))
+  const byIdentity = groupBy(unsafe.map((gone) => [keyOf(gone.task), gone] as const))
+  const present = new Set(unsafe.length > 0 ? graph.plan.tasks.map(keyOf) : [])
+  const unmatched = goneWith(isOneOff).filter(({ task }) => !present.has(keyOf(task)))
+  const bySort = new Map(unmatched.map(({ task }) => [sortOfTask(task), task.id]))
+  const known = new Set(runs.flatMap(({ workflow }) => workflow.tasks.map(({ id }) => id)))
+
+  return (task: PlanTask): Former | undefined => {
+    if (unsafe.length === 0) return undefined
+    // Two tasks of one run are two tasks, however alike.
+    const twin = byIdentity.get(keyOf(task))?.find(({ run }) => !run.tasks.has(task.id))
+    if (twin) return { id: twin.task.id, hadSameInput: true }
+    const id = known.has(task.id) ? undefined : bySort.get(sortOfTask(task))
+    return id === undefined ? undefined : { id, hadSameInput: false }
+  }
+}
+
+function sortOfTask({ work }: PlanTask): string | undefined {
+  return work.type === 'call' ? sortOf(work.call.kind) : undefined
 }
 
 function identityOf({ id, work, vars, expansion }: PlanTask): object {

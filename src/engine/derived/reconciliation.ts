@@ -7,6 +7,7 @@ import { type EffectRecord, type Run, statusOf } from '../../kernel/run.js'
 import type { Secrets } from '../../kernel/secrets.js'
 import type { History } from '../../store/history.js'
 import { schemaViolations } from '../../workflow/json-schema.js'
+import { maskOutput } from '../secret-output.js'
 
 type Status = Facts<'effect.reconciled'>['status']
 
@@ -28,6 +29,9 @@ export async function reconcileEffect(history: History, run: Run, statement: Sta
   await checkResult(run, effect, statement)
   await checkCompensation(history, run, effect, statement)
   await assertOpenToStatement(history, run, effect, approved)
+  const task = run.workflow.plan?.tasks.find(({ id }) => id === effect.taskId)
+  // This learns what the task's `secrets` names. The ledger then masks it, and marks the result as withheld.
+  if (task && result !== undefined) maskOutput(task, result, secrets)
   const reconciliationId = newId('reconciliation')
   const facts = { reconciliationId, effectId, status, actor, compensationEffectId, files: statement.files }
   const evidence = statement.evidence ?? { kind: 'operator_statement', statement: reason }

@@ -66,9 +66,9 @@ export function attemptLike(
 }
 
 function recordedResult({ created }: Run, result: TaskResult): NewEvent {
-  const { state, nature, inputDigest, failureKind, tolerated, reason, files, output, failure, memory } =
-    result
-  const facts = { state, nature, inputDigest, failureKind, tolerated, reason, files }
+  const { state, nature, inputDigest, failureKind, tolerated, unpredictable, reason, files } = result
+  const { output, failure, memory } = result
+  const facts = { state, nature, inputDigest, failureKind, tolerated, unpredictable, reason, files }
   return {
     kind: 'task.ended',
     task: result.taskId,

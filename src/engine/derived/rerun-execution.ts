@@ -5,14 +5,15 @@ import type { PlanTask } from '../../kernel/plan.js'
 import { type EffectRecord, historyOf, type Run, statusOf } from '../../kernel/run.js'
 import type { Lookup } from '../../kernel/template.js'
 import { pathsOf, render } from '../../workflow/render.js'
-import { drySubject, unforeseeable } from '../foresight.js'
+import { drySubject, foresee, unforeseeable } from '../foresight.js'
 import { producedPaths } from '../produced-files.js'
+import { couldRepeat } from '../recovery/former-ids.js'
 import { planTask, type Reuse } from '../recovery/planner.js'
-import { localSituation, type Subject } from '../recovery/situation.js'
+import { localSituation, outlivesRunner, type Subject } from '../recovery/situation.js'
 import { type Applied, type Doubt, standingOf } from '../recovery/standing.js'
 import { assertOutputSchema } from '../task-end.js'
 import { originOf, undoOf } from './family.js'
-import { blocked, type Disposition, doubtfulUndo, type Review } from './rerun-review.js'
+import { blocked, type Disposition, doubtfulUndo, type Obstacle, type Review } from './rerun-review.js'
 
 /** What becomes of a task that has to execute, given all that it did in the source and in the source's family. */
 export async function judgeExecution(review: Review, task: PlanTask, reason: string): Promise<Disposition> {
@@ -29,11 +30,8 @@ export async function judgeExecution(review: Review, task: PlanTask, reason: str
       message: `it reads ${missing}, which a reused output lacks`,
     })
   }
-  const formerId = review.formerIdOf(task)
-  if (formerId !== undefined) {
-    const message = `it has already run as ${formerId}, and is not safe to repeat: give it back its name, or its place in the list`
-    return blocked({ rule: 'unreconciled_effect', message, needsFork: true })
-  }
+  const renaming = await renamingOf(review, task)
+  if (renaming) return blocked(renaming)
   let reuse: Disposition | undefined
   for (const run of family.values()) {
     const { presence } = standingOf(localSituation(graph, run), task)
@@ -46,6 +44,20 @@ export async function judgeExecution(review: Review, task: PlanTask, reason: str
     reuse ??= ruling
   }
   return reuse ?? { disposition: 'execute', reason }
+}
+
+async function renamingOf(review: Review, task: PlanTask): Promise<Obstacle | undefined> {
+  const former = review.formerOf(task)
+  if (!former) return undefined
+  if (former.hadSameInput) {
+    const message = `it has already run as ${former.id}, and is not safe to repeat: give it back its name, or its place in the list`
+    return { rule: 'unreconciled_effect', message, needsFork: true }
+  }
+  if (review.roots.has(task.id) && review.restartSuccessful) return undefined
+  const subject = await foresee(review.context, task, review.values)
+  if ((subject && !outlivesRunner(subject)) || !couldRepeat(task, subject)) return undefined
+  const message = `it is new, and ${former.id}, which the file no longer has, made the same sort of change: if it is another task, name it in --from with --restart-successful`
+  return { rule: 'possibly_renamed_effect', message, needsRoot: true, needsRestart: true }
 }
 
 /** `undefined`: executing it again does no harm. */

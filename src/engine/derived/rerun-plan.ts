@@ -3,10 +3,10 @@ import { mutates } from '../../kernel/effect.js'
 import { jsonEqual, type JsonObject, valueAt } from '../../kernel/json.js'
 import type { Plan, PlanTask } from '../../kernel/plan.js'
 import { historyOf, type Run } from '../../kernel/run.js'
+import { isMasked } from '../../kernel/secrets.js'
 import { suggestion } from '../../kernel/suggest.js'
 import { TaskGraph } from '../graph.js'
 import { learnSecrets } from '../known-secrets.js'
-import { isMasked } from '../recovery/usable.js'
 import { openContext } from '../run-context.js'
 import type { Session } from '../session.js'
 import { productOf, Values } from '../values.js'
@@ -75,7 +75,7 @@ async function openReview(session: Session, request: RerunRequest): Promise<Revi
   return {
     ...{ mode, source, family, graph, context, earlier, earlierValues, restartSuccessful },
     values: new Values(graph, source, given),
-    formerIdOf: formerIds(family, graph, context.secrets),
+    formerOf: formerIds(family, graph, context.secrets),
     roots: new Set(request.roots),
     renewed: new Set(),
     fingerprintsOf(id) {

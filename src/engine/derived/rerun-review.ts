@@ -1,7 +1,7 @@
 import type { PlanTask } from '../../kernel/plan.js'
 import type { EffectRecord, Run } from '../../kernel/run.js'
 import type { TaskGraph } from '../graph.js'
-
+import type { Former } from '../recovery/former-ids.js'
 import type { OpenContext } from '../run-context.js'
 import type { Values } from '../values.js'
 import type { Family } from './family.js'
@@ -14,6 +14,8 @@ export interface Block {
   message: string
   /** Naming the task in `--from` lifts it. */
   needsRoot?: true
+  /** It must be named with `--restart-successful`, although it has not succeeded under this id. */
+  needsRestart?: true
   /** Only a fresh run can do what was asked. */
   needsFork?: true
   /** Ending this run lifts it. */
@@ -47,8 +49,7 @@ export interface Review {
   earlier: ReadonlyMap<string, PlanTask>
   /** What the source's tasks could read. It is absent if the file is the same. */
   earlierValues?: Values
-  /** The id, gone from the file, under which the task had an effect that is not safe to repeat. */
-  formerIdOf: (task: PlanTask) => string | undefined
+  formerOf: (task: PlanTask) => Former | undefined
   fingerprintsOf: (taskId: string) => { source?: string; target?: string }
 }
 

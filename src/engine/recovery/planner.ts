@@ -4,8 +4,8 @@ import type { StoredFile } from '../../kernel/files.js'
 import type { Json } from '../../kernel/json.js'
 import type { PlanTask } from '../../kernel/plan.js'
 import { historyOf, type TaskResult } from '../../kernel/run.js'
-import { formerIdOf } from './former-ids.js'
-import { gapsOf, isSameCommit, type Situation, type Subject } from './situation.js'
+import { type Former, formerOf } from './former-ids.js'
+import { gapsOf, isSameCommit, outlivesRunner, type Situation, type Subject } from './situation.js'
 import { type Applied, type Doubt, type Standing, standingOf } from './standing.js'
 import { filesAreUsable, outputIsUsable } from './usable.js'
 
@@ -26,8 +26,7 @@ export interface Ask {
   reason: Exclude<QuestionReason, 'approval' | 'offer' | 'reprint'>
   /** Only its files are missing, so the run could go on without them. */
   onlyFiles?: boolean
-  /** The id under which it seems to have run. */
-  formerId?: string
+  former?: Former
 }
 
 export type Ruling =
@@ -51,8 +50,10 @@ function rule(situation: Situation, task: PlanTask, subject: Subject, standing: 
   const { presence } = standing
   if (presence.state === 'doubt') return ruleOnDoubt(situation, task, subject, presence)
   if (presence.state === 'applied') return ruleOnApplied(situation, task, subject, { ...standing, presence })
+  const former = outlivesRunner(subject) && standing.voidedThrough === 0 && formerOf(situation, task, subject)
+  if (former) return { action: 'ask', reason: 'already-there', former }
   if (subject.nature === 'external' || subject.nature === 'unknown')
-    return ruleOnAbsent(situation, task, subject, standing)
+    return ruleOnAbsent(situation, task, standing)
 
   const earlier = historyOf(situation.run, task.id).results.findLast(({ state }) => state === 'succeeded')
   if (subject.nature === 'observation') return ruleOnObservation(situation, task, subject, earlier)
@@ -62,10 +63,7 @@ function rule(situation: Situation, task: PlanTask, subject: Subject, standing: 
   return ruleOnKeptWork(situation, task, subject, earlier, standing)
 }
 
-function ruleOnAbsent(situation: Situation, task: PlanTask, subject: Subject, standing: Standing): Ruling {
-  const { run, attempt } = situation
-  const formerId = standing.voidedThrough === 0 ? formerIdOf(situation, subject) : undefined
-  if (formerId !== undefined) return { action: 'ask', reason: 'already-there', formerId }
+function ruleOnAbsent({ run, attempt }: Situation, task: PlanTask, standing: Standing): Ruling {
   const { probes, effects } = historyOf(run, task.id)
   if (task.reconcile) {
     const probe = probes.findLast((entry) => entry.attempt === attempt)

@@ -30,6 +30,10 @@ export interface Subject {
   expectsMore: boolean
 }
 
+export function outlivesRunner({ nature, mayMutate }: Pick<Subject, 'nature' | 'mayMutate'>): boolean {
+  return nature === 'external' || nature === 'unknown' || mayMutate === true
+}
+
 /** The situation of a command that stays on the machine of a run that is over. */
 export function localSituation(graph: TaskGraph, run: Run): Situation {
   return {

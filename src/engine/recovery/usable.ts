@@ -1,8 +1,8 @@
 import type { StoredFile } from '../../kernel/files.js'
-import { type Json, stringifyJson, valueAt } from '../../kernel/json.js'
+import { type Json, valueAt } from '../../kernel/json.js'
 import type { PlanTask } from '../../kernel/plan.js'
 import { historyOf } from '../../kernel/run.js'
-import { REDACTED } from '../../kernel/secrets.js'
+import { isMasked } from '../../kernel/secrets.js'
 import type { Situation } from './situation.js'
 import { standingOf } from './standing.js'
 
@@ -11,10 +11,6 @@ export interface StoredOutput {
   withheld: boolean
   /** It is a probe's output or a person's word, so it need not have the shape of the real one. */
   standIn?: boolean
-}
-
-export function isMasked(value: Json): boolean {
-  return stringifyJson(value).includes(REDACTED)
 }
 
 /** Whether a stored output still gives everyone who reads it what they read. */

@@ -1,7 +1,7 @@
 import { type Attempt, historyOf, type Run, type TaskHistory } from '../../kernel/run.js'
 import { type Content, element } from '../markup.js'
 import { looks, lookOfStatus, standingOf } from '../states.js'
-import { durationMsOf, sourceOf, type TaskRow } from '../task-rows.js'
+import { durationMsOf, shownEndOf, sourceOf, type TaskRow } from '../task-rows.js'
 import { formatDuration } from '../wording.js'
 import { grid, leftOut, section } from './blocks.js'
 
@@ -64,7 +64,11 @@ function cellOf({ starts, results }: TaskHistory, attempt: Attempt): Content {
   const startedAt = result?.startedAt ?? starts.find(inAttempt)?.time
   if (startedAt === undefined) return undefined
   const standing = result
-    ? standingOf({ state: result.state, tolerated: result.tolerated === true, reusedFrom: sourceOf(result) })
+    ? standingOf({
+        ...shownEndOf(result),
+        tolerated: result.tolerated === true,
+        reusedFrom: sourceOf(result),
+      })
     : 'running'
   const { mark, word, style } = looks[standing]
   const offsetMs = Date.parse(startedAt) - Date.parse(attempt.time)

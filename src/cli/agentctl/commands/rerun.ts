@@ -4,7 +4,6 @@ import type { Session } from '../../../engine/session.js'
 import { AgentctlError } from '../../../kernel/errors.js'
 import { historyOf, type Run } from '../../../kernel/run.js'
 import { columns } from '../../../report/columns.js'
-import { defuse } from '../../../report/untrusted.js'
 import type { Handler, Result } from '../command.js'
 import type { Invocation } from '../invocation.js'
 import { reconcileAdvice, sourceFlagsOf } from '../next-steps.js'
@@ -53,7 +52,7 @@ async function planAndRun(
     return {
       kind: `${kindPrefixes[mode]}Plan`,
       data: rerunPlanView(request, planned, session.host.kinds, failedOnly),
-      text: defuse(planText(invocation, request, planned)),
+      text: planText(invocation, request, planned),
       diagnostics: warnings,
       exit: planned.blocks.length > 0 ? 'blocked' : undefined,
     }
@@ -110,11 +109,18 @@ function planText(invocation: Invocation, request: RerunRequest, planned: RerunP
     .join('\n\n')
 }
 
-function wayOn(invocation: Invocation, { mode, source, roots }: RerunRequest, { blocks }: RerunPlan): string {
+function wayOn(
+  invocation: Invocation,
+  { mode, source, roots, restartSuccessful }: RerunRequest,
+  { blocks }: RerunPlan,
+): string {
   const { runId } = source.created
   const file = invocation.operand('FILE')
   const commandFrom = (name: string, from: string[]) => {
-    const restarts = from.some((id) => historyOf(source, id).state === 'succeeded')
+    const restarts =
+      restartSuccessful ||
+      blocks.some(({ needsRestart }) => needsRestart) ||
+      from.some((id) => historyOf(source, id).state === 'succeeded')
     const selection = from.length > 0 ? from.flatMap((id) => ['--from', id]) : ['--failed']
     const flags = [...selection, ...(restarts ? ['--restart-successful'] : []), ...sourceFlagsOf(invocation)]
     return invocation.suggest(name, file, runId, ...flags)

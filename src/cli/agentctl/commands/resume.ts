@@ -23,6 +23,12 @@ export const resume: Handler = async (invocation) => {
       hint: `Wait for it, or stop it: ${invocation.suggest('cancel', runId)}`,
     })
   }
-  const request = { ...(await restoreStart(invocation, run)), decisions: invocation.list('decision') }
+  // A compensation is planned from the workflow of the run that it undoes.
+  const { mode, sourceRunId = runId } = run.created
+  const planned = mode === 'compensation' ? await session.history.readRun(sourceRunId) : run
+  const request = {
+    ...(await restoreStart(invocation, run, planned)),
+    decisions: invocation.list('decision'),
+  }
   return outcomeOf(invocation, await resumeRun(session, runId, request))
 }
