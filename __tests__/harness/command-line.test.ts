@@ -25,6 +25,11 @@ test.each([
   ['http call a --param id', 'http.call', 'KEY=VALUE'],
   ['http call a --body {a:1}', 'http.call', 'not valid JSON'],
   ['http call a --param id={{uuids}}', 'http.call', 'not a generator'],
+  ['http call a -match false', 'http.call', 'two dashes'],
+  ['db assert -h localhost --sql x --expect-rows 1', 'db.assert', 'too many arguments'],
+  ['db asert -within 1', '', 'did you mean "db assert"?'],
+  ['kafka produce --topic t --message 1 --version 2', 'kafka.produce', 'too many arguments'],
+  ['config init -o agctl.yaml/x', 'config.init', 'cannot write'],
   ['http ping get-order', 'http.ping', 'needs --interval'],
   ['check ready --all --service order-service', 'check.ready', 'either'],
   ['discover --name x', 'discover.summary', 'needs --category'],
@@ -40,7 +45,15 @@ test.each([
 test('help and the version are plain text', async () => {
   expect((await runProgram('agctl', ['--version'])).stdout).toBe(`agctl ${version}\n`)
   expect((await runProgram('agctl', ['--help'])).stdout).toContain('kafka assert')
+  expect((await runProgram('agctl', ['db', '--help'])).stdout).toContain('db schema')
   expect((await runProgram('agctl', ['http', 'call', '-h'])).stdout).toContain('--jq-path JQ')
+})
+
+test('check ready does not pass with no service to check', async () => {
+  const { exitCode, error } = await agctl(['check', 'ready'], {
+    cwd: folderWith({ 'agctl.yaml': 'version: "3"' }),
+  })
+  expect([exitCode, error.message]).toEqual([2, expect.stringContaining('nothing to check')])
 })
 
 test('gen needs no config', async () => {

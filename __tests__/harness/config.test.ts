@@ -65,7 +65,7 @@ describe('variables', () => {
     expect(await baseUrl({ 'agctl.yaml': service('${A}'), '.env': text })).toBe(expected)
   })
 
-  test.each(['B=1\nA=pa#ss', 'B=1\njust words\nA=1', 'B=1\nA="open'])(
+  test.each(['B=1\nA=pa#ss', 'B=1\nA=pa"#ss', 'B=1\nA="pa\\"#ss"', 'B=1\njust words\nA=1', 'B=1\nA="open'])(
     '.env %j is refused at its line',
     async (text) => {
       await expect(load({ 'agctl.yaml': service('${A}'), '.env': text })).rejects.toThrow('.env:2:')
@@ -198,6 +198,17 @@ templates: { t: { method: GET, service: s, path: "/\${MY_TOKEN}", headers: { Aut
     expect(
       (await run({ 'agctl.yaml': config }, ['config', 'show', '--unmask'], env)).stdout.match(/pw\d/g),
     ).toHaveLength(7)
+  })
+
+  test('a password is masked in a URL that it makes invalid, and so is sslpassword', async () => {
+    const files = {
+      'agctl.yaml': `${service('http://me:a/pw1@localhost')}    health_path: http://localhost:1/a@b
+database: { connections: { a: { type: postgresql, url: "postgresql://h/d?sslpassword=pw2" } } }`,
+    }
+    const [shown, checked] = [await run(files, ['config', 'show']), await run(files, ['check', 'ready'])]
+    expect(shown.result.services['order-service'].health_path).toBe('http://localhost:1/a@b')
+    expect(checked.error.message).toContain('not "http://me:***@localhost"')
+    expect(shown.stdout + checked.stdout).not.toMatch(/pw\d/)
   })
 
   test('overlays merge in order, and say what they replaced', async () => {

@@ -71,16 +71,48 @@ test.concurrent("a task's path cannot leave its service", async () => {
   expect([shop.requests.length, other.requests.length]).toEqual([1, 0])
 })
 
-test.concurrent("a body's own status_code does not excuse a 500", async () => {
-  const { url } = await startWorld(() => ({ status: 500, body: {} }))
-  const matches = ['.body.status_code != "BAD"', '.body | .status_code != "BAD"', '.status_code == 500']
+test.concurrent('a match excuses a 500 only if its verdict turns on the status', async () => {
+  const { url } = await startWorld(() => ({ status: 500, body: { items: [] } }))
+  const blind = [
+    '.body.status_code != "BAD"',
+    '.body | .status_code != "BAD"',
+    '.body | (.status_code != 500)',
+    '[.body.items[] | select(.status_code == 500)] == []',
+    '.status_code == 200 or .body.state != "BAD"',
+    '.body.text != " .status_code"',
+    '.body.items == [] # and .status_code == 200',
+  ]
+  const judging = [
+    '.status_code == 500',
+    '.["status_code"] | IN(200, 500)',
+    '.status_code <= 503',
+    '.status_code > 0',
+    '.status_code / 100 | floor == 5',
+  ]
   expect(
     await results(
       '',
-      matches.map((match) => ['http.request', { url, match }]),
+      [...blind, ...judging].map((match) => ['http.request', { url, match }]),
     ),
-  ).toMatchObject(['the status is 500', 'the status is 500', { status_code: 500 }])
+  ).toMatchObject([...blind.map(() => 'the status is 500'), ...judging.map(() => ({ status_code: 500 }))])
 })
+
+test.concurrent(
+  'a body in another charset is decoded, and one that nests too deeply stays text',
+  async () => {
+    const deep = '['.repeat(50_000) + ']'.repeat(50_000)
+    const bodies = { '/latin1': Buffer.from('café', 'latin1'), '/utf8': 'café', '/deep': deep }
+    const { url } = await startWorld((request, response) => {
+      response.setHeader('content-type', 'text/plain;charset=ISO-8859-1').end(bodies[request.url])
+    })
+    expect(
+      await results(
+        '',
+        Object.keys(bodies).map((path) => ['http.request', { url: url + path }]),
+      ),
+    ).toMatchObject([{ body: 'café' }, { body: 'café' }, { body: deep }])
+  },
+)
 
 test.concurrent('in an assertion on SQLite, a misspelt name in double quotes is no string', async () => {
   const where = (condition) =>

@@ -1,4 +1,4 @@
-import { httpArgumentFaults, onlyObserves, withinFault } from '../../harness/http/arguments.js'
+import { httpArgumentFaults, readyFaults, withinFaults } from '../../harness/http/arguments.js'
 import { spliceUrl } from '../../harness/http/url.js'
 import { spliceJq } from '../../harness/jq/fill.js'
 import type { CapabilityDescriptor } from '../../kernel/capability.js'
@@ -10,6 +10,7 @@ import {
   textArgument,
   withinArgument,
 } from '../harness/arguments.js'
+import { mutation, observation } from '../harness/traits.js'
 
 const timeout = secondsArgument('The longest wait, in seconds, to connect and for each part of the response.')
 const insecure = { description: "Skip the check of an ephemeral host's certificate.", type: 'boolean' }
@@ -37,7 +38,7 @@ const expectations = {
 }
 
 const request = {
-  traits: { effectClass: 'external_mutate', risk: 'high', idempotency: 'at_most_once', scope: 'external' },
+  traits: mutation('external'),
   predictability: 'requires_execution',
   expectations: Object.keys(expectations),
   secretFields: ['headers', 'params', 'form'],
@@ -68,11 +69,10 @@ export const httpDescriptors: CapabilityDescriptor[] = [
       ...requestArguments,
       ...expectations,
     }),
-    check: (input) => {
-      const { method } = input
-      const repeatsMutation = 'within' in input && typeof method === 'string' && !onlyObserves(method)
-      return [...httpArgumentFaults(input), ...(repeatsMutation ? [withinFault(method)] : [])]
-    },
+    check: (input) => [
+      ...httpArgumentFaults(input),
+      ...(typeof input.method === 'string' ? withinFaults(input, input.method) : []),
+    ],
   },
   {
     ...request,
@@ -101,11 +101,10 @@ export const httpDescriptors: CapabilityDescriptor[] = [
       timeout,
       within: withinArgument,
     }),
-    traits: { effectClass: 'observe', risk: 'low', idempotency: 'idempotent', scope: 'external' },
+    traits: observation('external'),
     predictability: 'requires_execution',
     asserts: true,
-    check: (input) =>
-      'service' in input && 'all' in input ? [{ at: 'all', message: 'give either a service or "all"' }] : [],
+    check: readyFaults,
     load: async () => (await import('./ready.js')).checkReady,
   },
 ]

@@ -1,4 +1,3 @@
-import { configError } from '../../harness/errors.js'
 import { assertReady, healthChecks, type ReadyArguments } from '../../harness/http/ready.js'
 import { requestedUrl } from '../../harness/http/url.js'
 import { harnessCapability } from '../harness/capability.js'
@@ -6,7 +5,6 @@ import { observation } from '../harness/traits.js'
 
 export const checkReady = harnessCapability(async (args: ReadyArguments, harness) => {
   const checks = await healthChecks(args, harness)
-  if (checks.length === 0) throw configError('the config has no services, so there is nothing to check')
   const connector = await harness.connector()
   const scopes = checks.map(({ url }) => connector.checkUrl(url))
   const urls = checks.map(({ url }) => requestedUrl(url))

@@ -10,9 +10,27 @@ import { rootFlags } from './table/shared.js'
 /** A timer holds 24 days at most, and fires at once past that. */
 const MOST_SECONDS = 24 * 24 * 3600
 
-export interface Tokens {
+const numberTypes = {
+  count: { wanted: 'a whole number', fits: (number: number) => Number.isSafeInteger(number) && number >= 0 },
+  seconds: {
+    wanted: 'a number of seconds from 0, up to 24 days',
+    fits: (number: number) => number >= 0 && number <= MOST_SECONDS,
+  },
+  timeout: {
+    wanted: 'a number of seconds above 0, up to 24 days',
+    fits: (number: number) => number > 0 && number <= MOST_SECONDS,
+  },
+}
+
+interface Option {
+  name: string
+  rawName: string
+  value?: string
+}
+
+interface Tokens {
   words: string[]
-  options: { name: string; rawName: string; value?: string }[]
+  options: Option[]
 }
 
 /** Not strict, because Node's strict mode refuses a value that starts with a dash, such as `--equals -1`. */
@@ -35,6 +53,19 @@ export function rootInput({ options }: Tokens): JsonObject {
   return input
 }
 
+/** Refuses a flag or a word that the command does not take. */
+export function refuseStrays(
+  { name, flags, operand }: Pick<Command, 'name' | 'flags' | 'operand'>,
+  { words, options }: Tokens,
+): void {
+  const known = { ...flags, ...rootFlags }
+  const stray = options.find((option) => !flagNamed(known, option.name))
+  if (stray) throw unknownFlag(stray.rawName, name, Object.keys(known))
+  if (words.length > name.split(' ').length + (operand ? 1 : 0)) {
+    throw configError(`"${name}" is given too many arguments: put a value that has spaces in quotes`)
+  }
+}
+
 /** The command's own flags and operand, typed, with generator tokens filled. */
 export function commandInput(
   command: Command,
@@ -42,9 +73,9 @@ export function commandInput(
   generators: Generators,
 ): JsonObject {
   const input: JsonObject = {}
-  for (const option of options.filter(({ name }) => !flagNamed(rootFlags, name))) {
+  for (const option of options) {
     const flag = flagNamed(command.flags, option.name)
-    if (!flag) throw unknownFlag(option.rawName, command)
+    if (!flag) continue
     const key = keyOf(option.name, flag)
     // Keeping only the last of two expectations would pass on half of what was asked.
     if (key in input && flag.type !== 'pairs' && flag.type !== 'switch')
@@ -55,11 +86,7 @@ export function commandInput(
       input[key],
     )
   }
-  const operands = words.slice(command.name.split(' ').length)
-  const [operand] = operands
-  if (operands.length > (command.operand ? 1 : 0)) {
-    throw configError(`"${command.name}" is given too many arguments: put a value that has spaces in quotes`)
-  }
+  const operand = words[command.name.split(' ').length]
   if (command.operand && operand !== undefined) input[command.operand.key] = operand
   else if (command.operand?.required) throw configError(`"${command.name}" needs a ${command.operand.key}`)
   for (const [name, flag] of Object.entries(command.flags)) {
@@ -77,7 +104,7 @@ function keyOf(name: string, { key }: Flag): string {
   return key ?? name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase())
 }
 
-function valueOf(option: Tokens['options'][number], { type }: Flag, earlier: Json | undefined): Json {
+function valueOf(option: Option, { type }: Flag, earlier: Json | undefined): Json {
   const { name, rawName, value } = option
   if (type === 'switch') {
     if (value === undefined) return true
@@ -88,31 +115,23 @@ function valueOf(option: Tokens['options'][number], { type }: Flag, earlier: Jso
   if (type === 'value') return jsonOrText(value)
   if (type === 'list') return [...(Array.isArray(earlier) ? earlier : []), value]
   if (type === 'json') return jsonOf(value, option)
-  if (type === 'pairs') {
-    const [, key, text = ''] = /^([^=]+)=([^]*)$/.exec(value) ?? []
-    if (key !== undefined) return { ...(isJsonObject(earlier) ? earlier : {}), [key]: text }
-    // `Authorization: Bearer …` is the usual mistake.
-    throw configError(`${rawName} must be KEY=VALUE`, {
-      detail: { value: value.replace(/(?<=:)[^]+/, ' ***') },
-    })
-  }
-  const number = (type === 'count' ? /^\d{1,15}$/ : /^-?(?:\d+\.?\d*|\.\d+)$/).test(value)
-    ? Number(value)
-    : NaN
-  if (
-    type === 'count' ? number >= 0 : number <= MOST_SECONDS && (type === 'seconds' ? number >= 0 : number > 0)
-  )
-    return number
-  const wanted =
-    type === 'count'
-      ? 'a whole number'
-      : `a number of seconds ${type === 'seconds' ? 'from' : 'above'} 0, up to 24 days`
+  if (type === 'pairs') return { ...(isJsonObject(earlier) ? earlier : {}), ...pairOf(value, option) }
+  const number = /^-?(?:\d+\.?\d*|\.\d+)$/.test(value) ? Number(value) : NaN
+  const { wanted, fits } = numberTypes[type]
+  if (fits(number)) return number
   throw configError(`${rawName} must be ${wanted}, not "${value}"`, {
     detail: { [name]: Number.isNaN(number) ? value : number },
   })
 }
 
-function jsonOf(text: string, option: Tokens['options'][number]): Json {
+function pairOf(text: string, { rawName }: Option): JsonObject {
+  const [, key, value = ''] = /^([^=]+)=([^]*)$/.exec(text) ?? []
+  if (key !== undefined) return { [key]: value }
+  // `Authorization: Bearer …` is the usual mistake.
+  throw configError(`${rawName} must be KEY=VALUE`, { detail: { value: text.replace(/(?<=:)[^]+/, ' ***') } })
+}
+
+function jsonOf(text: string, option: Option): Json {
   try {
     return parseJson(text)
   } catch (cause) {
@@ -122,11 +141,9 @@ function jsonOf(text: string, option: Tokens['options'][number]): Json {
   }
 }
 
-function unknownFlag(rawName: string, { name, flags }: Command): Error {
-  const help = suggestion(
-    rawName,
-    Object.keys({ ...flags, ...rootFlags }).map((flag) => `--${flag}`),
-  )
+function unknownFlag(rawName: string, name: string, known: string[]): Error {
+  const spelt = known.map((flag) => `--${flag}`)
+  const help = rawName.startsWith('--') ? suggestion(rawName, spelt) : 'a long flag starts with two dashes'
   return configError(`"${name}" has no flag ${rawName}${help ? `: ${help}` : ''}`, {
     detail: { flag: rawName },
   })

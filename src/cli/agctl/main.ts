@@ -7,7 +7,7 @@ import { Secrets } from '../../kernel/secrets.js'
 import { suggestion } from '../../kernel/suggest.js'
 import { version } from '../../kernel/version.js'
 import type { Command } from './command.js'
-import { commandInput, rootInput, tokenize } from './flags.js'
+import { commandInput, refuseStrays, rootInput, tokenize } from './flags.js'
 import { createInvocation, type RootInput, type Stream } from './invocation.js'
 import { annotation, failureFields, jsonLine } from './output.js'
 import { commands, notBuilt } from './table/commands.js'
@@ -48,6 +48,10 @@ class CommandLine {
     this.label = command?.label?.({}) ?? command?.name.replace(' ', '.') ?? ''
     const tokens = tokenize(this.args, command?.flags)
     const root: RootInput = rootInput(tokens)
+    // Help exits 0, so it must not answer a mistyped assertion: `-match` and psql's `-h HOST` both hold `-h`.
+    if (command) refuseStrays(command, tokens)
+    else if (isGroupOrNothing(words)) refuseStrays({ name: words[0] ?? 'agctl', flags: {} }, tokens)
+    else throw unknownCommand(words)
     if (root.version) return { stdout: `agctl ${version}\n`, exitCode: 0 }
     if (root.help) {
       const { commandHelp, overview } = await import('./help.js')
@@ -112,6 +116,10 @@ class CommandLine {
 
 function startsWith(words: string[], name: string): boolean {
   return name.split(' ').every((word, index) => words[index] === word)
+}
+
+function isGroupOrNothing([group, ...rest]: string[]): boolean {
+  return rest.length === 0 && (!group || commands.some(({ name }) => name.startsWith(`${group} `)))
 }
 
 function unknownCommand(words: string[]): HarnessError {

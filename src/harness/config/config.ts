@@ -79,6 +79,18 @@ export type Connection = {
 
 export type SqlTemplate = { description?: string; connection?: string; sql: string; mode: 'read' | 'write' }
 
+/** The cluster of a call that names none. */
+export function defaultCluster({ clusters, default_cluster }: Config['kafka']): string | undefined {
+  const [only, another] = Object.keys(clusters)
+  return default_cluster ?? (another === undefined ? only : undefined)
+}
+
+/** The connection of a call that names none. More than one is a fault in the config. */
+export function defaultConnections({ defaults, database: { connections } }: Config): string[] {
+  if (defaults.database_connection !== undefined) return [defaults.database_connection]
+  return Object.keys(connections).filter((name) => connections[name]?.default)
+}
+
 interface Lookup {
   /** Such as `service` or `database template`. */
   noun: string

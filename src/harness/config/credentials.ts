@@ -3,7 +3,8 @@ import { isJsonObject, type Json } from '../../kernel/json.js'
 import { isCredentialName, type Secrets } from '../../kernel/secrets.js'
 import { paramNames } from '../params.js'
 
-const urlPassword = /(?<=:\/\/[^\s:/?#]*:)[^\s/]+(?=@)/g
+/** A password with a bare `/` makes the URL invalid, and is no less secret. What may be a port is left alone. */
+const urlPassword = /(?<=:\/\/[^\s:/?#[]*:)(?:[^\s/]+|(?!\d+\/|[${/])[^\s@]+)(?=@)/g
 const queryField = /(?<=[?&])([\w.-]+)=([^&#\s]+)/g
 
 /** Replaces the password of a URL, and the values of query fields that are named like credentials. */
@@ -12,7 +13,7 @@ export function maskUrl(text: string, mask: (secret: string) => string): string 
   return text
     .replace(urlPassword, mask)
     .replace(queryField, (field, name: string, value: string) =>
-      isCredentialName(name) ? `${name}=${mask(value)}` : field,
+      isCredentialName(name) || name === 'sslpassword' ? `${name}=${mask(value)}` : field,
     )
 }
 

@@ -8,7 +8,7 @@ import type { ConfigSearch } from './locate.js'
 
 /** One comment, blank line or assignment, as every reader of `.env` files understands it. */
 const entry =
-  /[ \t]*(?:(?:export[ \t]+)?([A-Za-z_][\w.-]*)[ \t]*=[ \t]*("[^"]*"|'[^']*'|(?![ \t"'`])[^#\n]*))?[ \t]*(?:(?<![^\s"'])#.*)?(?:\n|$)/gy
+  /[ \t]*(?:(?:export[ \t]+)?([A-Za-z_][\w.-]*)[ \t]*=[ \t]*("[^"]*"|'[^']*'|(?![ \t"'`])[^#\n]*))?[ \t]*(?:(?<!\S)#.*)?(?:\n|$)/gy
 
 /** The variables of the named file, else of an optional `.env` beside the config. */
 export function readEnvFile(configFile: string, search: ConfigSearch & { envFile?: string }): Environment {

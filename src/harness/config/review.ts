@@ -2,7 +2,7 @@ import { type Json, isJsonObject } from '../../kernel/json.js'
 import { suggestion } from '../../kernel/suggest.js'
 import { HarnessError } from '../errors.js'
 import { Generators, generatorToken } from '../generators.js'
-import type { Config } from './config.js'
+import { type Config, defaultConnections } from './config.js'
 import type { LoadedConfig } from './load.js'
 
 type Remark = { path: string; message: string }
@@ -74,20 +74,14 @@ function danglingReferences({ services, templates, database, kafka, defaults }: 
   ]
 }
 
-function unwritableTemplates({ database: { templates, connections }, defaults }: Config): Remark[] {
-  const flagged = Object.keys(connections).find((name) => connections[name]?.default)
-  return Object.entries(templates).flatMap(
-    ([name, { mode, connection = defaults.database_connection ?? flagged }]) => {
-      if (mode !== 'write' || connection === undefined || connections[connection]?.writable !== false)
-        return []
-      return [
-        {
-          path: `database.templates.${name}`,
-          message: `it writes, and the connection "${connection}" is not writable`,
-        },
-      ]
-    },
-  )
+function unwritableTemplates(config: Config): Remark[] {
+  const { templates, connections } = config.database
+  const [fallback] = defaultConnections(config)
+  return Object.entries(templates).flatMap(([name, { mode, connection = fallback }]) => {
+    if (mode !== 'write' || connection === undefined || connections[connection]?.writable !== false) return []
+    const message = `it writes, and the connection "${connection}" is not writable`
+    return [{ path: `database.templates.${name}`, message }]
+  })
 }
 
 function unknownTokens(value: Json, path: string): Remark[] {

@@ -1,5 +1,5 @@
 import type { Json } from '../../kernel/json.js'
-import type { ArgumentFault } from '../argument-faults.js'
+import { type ArgumentFault, faultIf } from '../argument-faults.js'
 import type { Params } from '../params.js'
 
 /** The flags of `http call`, `http request` and `http ping`, which are also the `with` of their tasks. */
@@ -55,6 +55,11 @@ export function httpArgumentFaults(given: object): ArgumentFault[] {
   return rules.filter(([broken]) => broken).map(([, at, message]) => ({ at, message }))
 }
 
-export function withinFault(method: string): ArgumentFault {
-  return { at: 'within', message: `"within" would repeat a ${method}: it is only for GET, HEAD and OPTIONS` }
+export function withinFaults(given: object, method: string): ArgumentFault[] {
+  const message = `"within" would repeat a ${method}: it is only for GET, HEAD and OPTIONS`
+  return faultIf('within' in given && !onlyObserves(method), message, 'within')
+}
+
+export function readyFaults(given: object): ArgumentFault[] {
+  return faultIf('service' in given && 'all' in given, 'give either a service or "all"', 'all')
 }

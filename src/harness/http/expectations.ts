@@ -9,8 +9,6 @@ import type { HttpArguments } from './arguments.js'
 import type { HttpResult } from './send.js'
 
 const LONGEST_BODY_SHOWN = 4096
-/** The response's, and not a field of that name in its body. */
-const ownStatus = /\.(?<![\w\])"?]\.|\|\s*\.)status_code\b/
 
 /** An expectation that did not hold, as a task and as the envelope report it. */
 export interface Miss {
@@ -33,11 +31,13 @@ interface Options {
 /** Invalid jq throws here, before anything is sent. */
 export async function compileExpectations(args: HttpArguments, options: Options): Promise<Expectation[]> {
   const { status, contains, match, jqPath, equals = null } = args
-  const namesStatus = !options.matchesBody && ownStatus.test(match ?? '')
+  const predicate = match === undefined ? undefined : await JqProgram.compile(match, 'match')
   return [
-    status === undefined ? !namesStatus && statusBelow(options.failFrom) : statusIs(status),
+    status === undefined
+      ? statusBelow(options.failFrom, options.matchesBody ? undefined : predicate)
+      : statusIs(status),
     contains !== undefined && bodyContains(contains, options),
-    match !== undefined && matches(await JqProgram.compile(match, 'match'), options),
+    predicate !== undefined && matches(predicate, options),
     jqPath !== undefined && pathEquals(await JqProgram.compile(jqPath, 'jqPath'), equals, options),
   ].filter((expectation) => expectation !== false)
 }
@@ -52,14 +52,32 @@ function statusIs(expected: number): Expectation {
   }
 }
 
-function statusBelow(limit: number): Expectation {
-  return ({ status_code: actual }) => {
-    if (actual < limit) return undefined
+function statusBelow(limit: number, predicate: JqProgram | undefined): Expectation {
+  return async (response) => {
+    const actual = response.status_code
+    if (actual < limit || (predicate && (await judgesStatus(predicate, response)))) return undefined
     return {
       finding: { message: `the status is ${actual}` },
       failure: { mode: 'status', expected: `below ${limit}`, actual },
     }
   }
+}
+
+/**
+ * Whether the predicate's verdict on this response turns on its status. The text alone cannot tell: the name may
+ * be a field of the body, stand in a comment, or be made moot by an `or`. So other statuses are tried in its place.
+ */
+async function judgesStatus(predicate: JqProgram, response: HttpResult): Promise<boolean> {
+  if (!predicate.source.includes('status_code')) return false
+  const spelt = predicate.source.match(/\b[1-5]\d\d\b/g) ?? []
+  const holdsWith = (status: number | null) =>
+    predicate.test({ ...response, status_code: status }).catch(unevaluated)
+  const verdict = await holdsWith(response.status_code)
+  if (verdict instanceof HarnessError) return false
+  for (const status of new Set([...spelt.map(Number), 200, 599, null])) {
+    if ((await holdsWith(status)) === !verdict) return true
+  }
+  return false
 }
 
 function bodyContains(needle: Json, { secrets }: Options): Expectation {

@@ -1,7 +1,9 @@
 import type { JsonObject } from '../../kernel/json.js'
+import { refuse } from '../argument-faults.js'
 import { configError, HarnessError } from '../errors.js'
 import type { Harness } from '../harness.js'
 import { within } from '../within.js'
+import { readyFaults } from './arguments.js'
 import { probe } from './probe.js'
 import { serviceNamed } from './service.js'
 import { joinUrl, requestedUrl } from './url.js'
@@ -20,10 +22,13 @@ interface HealthCheck {
   timeoutSeconds?: number
 }
 
-export async function healthChecks({ service, all, timeout }: ReadyArguments, harness: Harness) {
-  if (service !== undefined && all) throw configError('give either a service or "all"', { at: 'all' })
+export async function healthChecks(args: ReadyArguments, harness: Harness) {
+  refuse(readyFaults(args))
+  const { service, timeout } = args
   const config = await harness.config()
-  return (service === undefined ? Object.keys(config.services) : [service]).map((name): HealthCheck => {
+  const names = service === undefined ? Object.keys(config.services) : [service]
+  if (names.length === 0) throw configError('the config has no services, so there is nothing to check')
+  return names.map((name): HealthCheck => {
     const { baseUrl, healthPath, timeoutSeconds } = serviceNamed(config, name, 'service')
     return { name, url: joinUrl(baseUrl, healthPath), timeoutSeconds: timeout ?? timeoutSeconds }
   })

@@ -1,10 +1,11 @@
 import { isJsonObject, type Json, mapValues, valueAt } from '../../kernel/json.js'
+import { refuse } from '../argument-faults.js'
 import { type HttpTemplate, named } from '../config/config.js'
 import { addCredentials } from '../config/credentials.js'
 import { configError } from '../errors.js'
 import type { Harness } from '../harness.js'
 import { asText, type Bindings, fillText, mapStrings } from '../params.js'
-import { type HttpArguments, httpArgumentFaults, onlyObserves, withinFault } from './arguments.js'
+import { type HttpArguments, httpArgumentFaults, withinFaults } from './arguments.js'
 import { serviceNamed } from './service.js'
 import { fillUrl, joinUrl, parseUrl } from './url.js'
 
@@ -28,14 +29,12 @@ export interface Request {
 
 /** It sends nothing. With a `url` it does not read the config. */
 export async function buildRequest(args: HttpArguments, harness: Harness): Promise<Request> {
-  const [fault] = httpArgumentFaults(args)
-  if (fault) throw configError(fault.message, { at: fault.at })
+  refuse(httpArgumentFaults(args))
   const bindings = { params: args.params, generators: harness.generators }
   const { template, ...target } = await targetOf(args, harness, bindings)
   const method = args.method ?? template?.method ?? 'GET'
   if (!httpToken.test(method)) throw configError(`"${method}" is not an HTTP method`, { at: 'method' })
-  if (args.within !== undefined && !onlyObserves(method))
-    throw configError(withinFault(method).message, { at: 'within' })
+  refuse(withinFaults(args, method))
   const hasForm = args.form !== undefined || args.files !== undefined
   const request: Request = {
     ...target,

@@ -1,10 +1,14 @@
-import { type Json, mapValues } from '../../kernel/json.js'
+import { isUtf8 } from 'node:buffer'
+import { type Json, mapValues, nestsDeeperThan } from '../../kernel/json.js'
 import type { Harness } from '../harness.js'
 import { jsonOrText } from '../matching.js'
 import type { Payload } from './payload.js'
 import type { Request } from './request.js'
 import { DEFAULT_TIMEOUT_SECONDS } from './service.js'
 import { requestedUrl } from './url.js'
+
+/** Printing or redacting a much deeper value would overflow the stack. */
+const DEEPEST_BODY = 500
 
 export type HttpResult = {
   status_code: number
@@ -38,8 +42,23 @@ export async function send(
     status_code: status,
     response_time_ms: Math.trunc(performance.now() - startMs),
     headers,
-    body: jsonOrText(new TextDecoder().decode(body)),
+    body: bodyOf(textOf(body, headers['content-type'])),
     url: requestedUrl(url),
     method,
+  }
+}
+
+function bodyOf(text: string): Json {
+  const body = jsonOrText(text)
+  return text.length > 2 * DEEPEST_BODY && nestsDeeperThan(DEEPEST_BODY, body) ? text : body
+}
+
+/** Servers often declare Latin-1 and send UTF-8, so the charset counts only for bytes that are not UTF-8. */
+function textOf(bytes: Uint8Array, contentType = ''): string {
+  const charset = isUtf8(bytes) ? undefined : /;\s*charset="?([\w-]+)/i.exec(contentType)?.[1]
+  try {
+    return new TextDecoder(charset).decode(bytes)
+  } catch {
+    return new TextDecoder().decode(bytes)
   }
 }

@@ -1,4 +1,4 @@
-import { mkdirSync, statSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs'
 import { dirname, resolve } from 'node:path'
 import { readLayer } from '../../../harness/config/layer.js'
 import { type LoadedConfig, majorOf } from '../../../harness/config/load.js'
@@ -82,7 +82,7 @@ function writeNew(path: string, text: string, { force, mode }: { force?: boolean
     writeFileSync(path, text, { flag: force ? 'w' : 'wx', mode })
     return true
   } catch (cause) {
-    if (codeOf(cause) === 'EEXIST' && !force) return false
+    if (codeOf(cause) === 'EEXIST' && !force && existsSync(path)) return false
     throw configError(`cannot write ${path}: ${messageOf(cause)}`, { detail: { path }, cause })
   }
 }

@@ -1,4 +1,4 @@
-import { type Config, named } from '../../../harness/config/config.js'
+import { type Config, defaultCluster, named } from '../../../harness/config/config.js'
 import { maskUrl } from '../../../harness/config/credentials.js'
 import { sqlParamNames } from '../../../harness/database/statement.js'
 import { configError } from '../../../harness/errors.js'
@@ -113,13 +113,8 @@ function usage(command: string, name: string, params: string[], ending = '') {
   return { params, example: `agctl ${command} ${word}${flags.join('')}${ending}` }
 }
 
-function formatsOf(
-  { kafka: { clusters, default_cluster, topics } }: Config,
-  topic: string,
-  own: string | undefined,
-) {
-  const [only, another] = Object.keys(clusters)
-  const cluster = own ?? default_cluster ?? (another === undefined ? only : undefined)
+function formatsOf({ kafka }: Config, topic: string, cluster = defaultCluster(kafka)) {
+  const { clusters, topics } = kafka
   const inherited = cluster === undefined ? undefined : clusters[cluster]
   return {
     cluster: cluster ?? null,

@@ -9,9 +9,6 @@ import { probe } from '../../../harness/http/probe.js'
 import { assertReady, healthChecks, type ReadyArguments } from '../../../harness/http/ready.js'
 import { buildRequest, type Request } from '../../../harness/http/request.js'
 import type { Invocation } from '../command.js'
-import { delayWasmOptimiser } from '../start-up.js'
-
-delayWasmOptimiser()
 
 interface PingArguments extends HttpArguments {
   interval: number

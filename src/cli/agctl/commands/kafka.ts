@@ -3,9 +3,6 @@ import type { Harness } from '../../../harness/harness.js'
 import type { AssertArguments, ConsumeArguments, ProduceArguments } from '../../../harness/kafka/arguments.js'
 import { resolveTarget } from '../../../harness/kafka/target.js'
 import type { Json } from '../../../kernel/json.js'
-import { delayWasmOptimiser } from '../start-up.js'
-
-delayWasmOptimiser()
 
 // The lookback counts from the start of the process, so that a slow start cannot lose a message.
 const clock = { nowMs: performance.timeOrigin }
