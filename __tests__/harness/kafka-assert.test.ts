@@ -193,6 +193,7 @@ describe('a fault names its cause', () => {
     [['--contains', '1', '--path', '.a(('], 'not valid jq'],
     [['--pattern', 'other'], '"id" has no value'],
     [['--pattern', 'craeted'], 'did you mean "created"'],
+    [['--pattern', 'blank'], 'any message would pass'],
     [['--pattern', 'elsewhere'], '"empty" has no brokers'],
     [['--match', 'true', '--cluster', 'mian'], 'no Kafka cluster "mian"'],
     [['--match', 'true', '--value-format', 'protobuf'], '"protobuf" is not supported'],

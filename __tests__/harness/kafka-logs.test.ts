@@ -1,8 +1,10 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import { afterEach, beforeEach, describe, expect, test } from '@jest/globals'
 import { agctl } from '../support/agctl.js'
 import { folderWith } from '../support/bundle.js'
 import { Partition, type ScriptedBrokers, startScriptedBrokers } from '../support/kafka/scripted.js'
 import { keys } from '../support/kafka/wire.js'
+import { freePort } from '../support/postgres.js'
 
 let cluster: ScriptedBrokers
 let log: Partition
@@ -57,6 +59,17 @@ describe('transactions', () => {
       type: 'TimeoutError',
       message: expect.stringContaining('a transaction is still open'),
     })
+  })
+
+  test('an old message that an open transaction held back is not in the window', async () => {
+    await log.append(['open'], { producer: 1 })
+    await log.append(['old'])
+    for (const batch of log.batches) batch.timeMs -= 3_600_000
+    await log.append(['new'])
+    at(keys.fetch, 1, () => log.finish(1, 'commit'))
+    const flags = ['--topic', 'events', '--lookback', '600', '--timeout', '60', '--expect-count', '1']
+    const { result } = await agctl(['kafka', 'consume', ...flags], { cwd })
+    expect(result.messages).toMatchObject([{ value: 'new' }])
   })
 
   test('absent waits for a message that an open transaction holds back', async () => {
@@ -146,6 +159,24 @@ describe('a cluster that changes', () => {
   test('reading goes on at a new leader, with no message twice', () =>
     secondArrives(() => void (log.leader = 1)))
   test('reading goes on after a lost connection', () => secondArrives(() => 'hang up'))
+
+  test('after a throttled fetch, nothing is asked until the pause is over', async () => {
+    await log.append(['late'])
+    let isMuted = false
+    cluster.throttleMs = 500
+    cluster.before = (key) => {
+      if (isMuted) log.start = 1
+      if (key !== keys.fetch || cluster.count(key) > 1) return
+      isMuted = true
+      void sleep(250).then(() => (isMuted = false))
+    }
+    expect((await absent('"late"')).error.type).toBe('AssertionError')
+  })
+
+  test('a leader that cannot be reached is traced to advertised.listeners', async () => {
+    cluster.advertisedPort = await freePort()
+    expect((await absent('"x"')).error.message).toContain('advertised.listeners')
+  })
 
   test('a partition that is added during the window is read too', async () => {
     const added = new Partition(1)

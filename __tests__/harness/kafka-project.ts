@@ -38,6 +38,7 @@ kafka:
   patterns:
     created: { topic: ${orders}, match: '.value.type == "CREATED" and .value.order.id == "{id}"' }
     other: { topic: ${orders}, match: '.value.order.id != "{id}"' }
+    blank: { topic: ${orders}, match: }
     elsewhere: { topic: ${orders}, cluster: empty }
 `,
     'v1.yaml': `version: "1"

@@ -104,6 +104,10 @@ export async function startScriptedBrokers() {
   const script = {
     topics: {} as Record<string, Partition[]>,
     newestFetch: 11,
+    /** The next fetch gets an empty response that names this pause. */
+    throttleMs: 0,
+    /** The port that the brokers give as their own. */
+    advertisedPort: undefined as number | undefined,
     /** The key of each request. */
     seen: [] as number[],
     /** Hears of each request first. It may hang up, or give a produce's error code. */
@@ -124,7 +128,11 @@ export async function startScriptedBrokers() {
       }))
       return metadataResponse(
         version,
-        listeners.map(({ port }, nodeId) => ({ nodeId, host: '127.0.0.1', port })),
+        listeners.map(({ port }, nodeId) => ({
+          nodeId,
+          host: '127.0.0.1',
+          port: script.advertisedPort ?? port,
+        })),
         topics,
       )
     }
@@ -152,6 +160,9 @@ export async function startScriptedBrokers() {
   }
 
   async function fetch({ body, version }: Request, node: number) {
+    const { throttleMs } = script
+    script.throttleMs = 0
+    if (throttleMs) return write().writeInt32(throttleMs).writeInt16(0).writeInt32(0).writeArray([]).buffer
     const [, waitMs, , maxBytes] = [0, 1, 2, 3].map(() => body.readInt32())
     body.forward(version >= 7 ? 13 : 5)
     const topic = body.readString()

@@ -9,6 +9,7 @@ import {
   textArgument,
   withinArgument,
 } from '../harness/arguments.js'
+import { mutation, observation } from '../harness/traits.js'
 
 const format = (description: string) => ({ description, enum: ['json', 'string'] })
 
@@ -40,9 +41,9 @@ const criteria = {
 }
 
 const reading = {
-  traits: { effectClass: 'observe', risk: 'low', idempotency: 'idempotent', scope: 'external' },
+  traits: observation('external'),
   predictability: 'requires_execution',
-  splices: { match: spliceJq, filterKey: spliceJq, path: spliceJq },
+  splices: { match: spliceJq, path: spliceJq },
 } satisfies Partial<CapabilityDescriptor>
 
 export const kafkaDescriptors: CapabilityDescriptor[] = [
@@ -59,7 +60,7 @@ export const kafkaDescriptors: CapabilityDescriptor[] = [
       },
       ['topic', 'message'],
     ),
-    traits: { effectClass: 'external_mutate', risk: 'high', idempotency: 'at_most_once', scope: 'external' },
+    traits: mutation('external'),
     predictability: 'requires_execution',
     secretFields: ['headers'],
     load: async () => (await import('./tasks.js')).kafkaProduce,

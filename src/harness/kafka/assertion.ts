@@ -2,7 +2,7 @@ import type { Failure, Finding } from '../../kernel/failure.js'
 import type { JsonObject } from '../../kernel/json.js'
 import { refuse, refusePlugIn } from '../argument-faults.js'
 import { named, type Pattern } from '../config/config.js'
-import { HarnessError } from '../errors.js'
+import { configError, HarnessError } from '../errors.js'
 import type { Harness } from '../harness.js'
 import { fillJq } from '../jq/fill.js'
 import { stringsIn } from '../params.js'
@@ -25,6 +25,12 @@ export async function prepareAssert(args: AssertArguments, harness: Harness): Pr
   const criteria = await criteriaOf(args, pattern, harness)
   const { topic } = target
   const { absent = false } = args
+  if (criteria.length === 0 && !absent) {
+    throw configError(`the pattern "${String(args.pattern)}" has no match, so any message would pass`, {
+      at: 'pattern',
+      hint: 'Give it a match, or add contains. To wait for any message, use kafka consume with a count of 1.',
+    })
+  }
   const shown = (message: Message) =>
     `${placeOf(message)}: ${preview(message.value, harness.secrets, SHOWN_MESSAGE_LENGTH)}`
   return {

@@ -11,9 +11,17 @@ const PARTITION_BYTES = 512 * 1024
 
 export interface Fetched {
   partition: number
+  /** An open transaction holds back the end of the partition. */
+  isHeldBack: boolean
   aborted: { producerId: string; firstOffset: bigint }[]
   /** Record batches as they are in the log. The last may be cut short. */
   batches: Buffer
+}
+
+export interface FetchResponse {
+  /** Over its quota, a client gets an empty response, and the broker ignores it for this long. */
+  throttleMs: number
+  answers: Fetched[]
 }
 
 /** Waits up to `waitMs` for committed records at or after `positions`. */
@@ -22,7 +30,7 @@ export async function fetchFrom(
   topic: string,
   positions: [partition: number, offset: bigint][],
   waitMs: number,
-): Promise<Fetched[]> {
+): Promise<FetchResponse> {
   const partitions = positions.map(([partition, offset]) => ({
     partition,
     fetchOffset: String(offset),
@@ -41,7 +49,7 @@ export async function fetchFrom(
 }
 
 /** https://kafka.apache.org/protocol#The_Messages_Fetch, versions 4 to 11. */
-function decodeResponse(decoder: Decoder, version: number): Fetched[] {
+function decodeResponse(decoder: Decoder, version: number): FetchResponse {
   const checkErrorCode = () => {
     const code = decoder.readInt16()
     if (code !== 0) throw brokerError(code)
@@ -49,18 +57,19 @@ function decodeResponse(decoder: Decoder, version: number): Fetched[] {
   const partitionData = (): Fetched => {
     const partition = decoder.readInt32()
     checkErrorCode()
-    // The high watermark, the last stable offset and the log's start.
-    decoder.forward(version >= 5 ? 24 : 16)
+    const [highWatermark, lastStableOffset] = [decoder.readInt64(), decoder.readInt64()]
+    // The log's start.
+    if (version >= 5) decoder.forward(8)
     const aborted = decoder.readArray(() => ({
       producerId: String(decoder.readInt64()),
       firstOffset: decoder.readInt64(),
     }))
     // The preferred replica.
     if (version >= 11) decoder.forward(4)
-    return { partition, aborted, batches: decoder.readBytes() ?? Buffer.alloc(0) }
+    const batches = decoder.readBytes() ?? Buffer.alloc(0)
+    return { partition, isHeldBack: lastStableOffset < highWatermark, aborted, batches }
   }
-  // The throttle time.
-  decoder.forward(4)
+  const throttleMs = decoder.readInt32()
   if (version >= 7) {
     checkErrorCode()
     // The fetch session.
@@ -70,5 +79,5 @@ function decodeResponse(decoder: Decoder, version: number): Fetched[] {
     decoder.readString()
     return decoder.readArray(partitionData)
   }
-  return decoder.readArray(topicData).flat()
+  return { throttleMs, answers: decoder.readArray(topicData).flat() }
 }

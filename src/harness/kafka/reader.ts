@@ -1,8 +1,9 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import { HarnessError } from '../errors.js'
 import type { Harness } from '../harness.js'
 import { committedBatches } from './batches.js'
 import { brokerErrorOf, mayPass } from './faults.js'
-import { fetchFrom } from './fetch.js'
+import { type Fetched, fetchFrom, type FetchResponse } from './fetch.js'
 import { type Received, received } from './message.js'
 import { inSession, SETTLING_MS } from './patience.js'
 import { EARLIEST, LATEST, type Leader, type Session } from './session.js'
@@ -95,9 +96,10 @@ export class Reader {
     if (unplaced.partitions.length === 0) return
     const { sinceMs } = this.window
     // The ends come first: a message that arrives between the two questions must not be skipped.
-    const bounds = await session.offsets(unplaced, sinceMs === undefined ? EARLIEST : LATEST)
-    const byTime =
-      sinceMs === undefined ? undefined : await session.offsets(unplaced, Math.max(0, Math.floor(sinceMs)))
+    // Both look past open transactions, or the old messages that one holds back would fall into the window.
+    const offsetsAt = (timestamp: number) => session.offsets(unplaced, timestamp, { uncommitted: true })
+    const bounds = await offsetsAt(sinceMs === undefined ? EARLIEST : LATEST)
+    const byTime = sinceMs === undefined ? undefined : await offsetsAt(Math.max(0, Math.floor(sinceMs)))
     for (const [partition, bound] of bounds) {
       const first = byTime?.get(partition) ?? -1n
       this.positions.set(partition, first >= 0n && first < bound ? first : bound)
@@ -114,14 +116,16 @@ export class Reader {
     const stallMs = Math.max(STALL_MS, this.window.seconds * 1000)
     let movedMs = performance.now()
     for (let unread = this.dropFinished(leader); unread > 0n;) {
-      await this.fetch(session, leader)
+      const { throttleMs, answers } = await this.fetch(session, leader)
       const left = this.dropFinished(leader)
       if (this.hasSeenEnough || left === 0n) return
-      if (left < unread) movedMs = performance.now()
-      else if (performance.now() > movedMs + stallMs)
-        throw this.unfinished(left, 'a transaction is still open')
+      if (left < unread || throttleMs > 0) movedMs = performance.now()
+      else if (performance.now() > movedMs + stallMs) {
+        const isHeldBack = answers.some((answer) => answer.isHeldBack)
+        throw this.unfinished(left, isHeldBack ? 'a transaction is still open' : 'the broker sends no more')
+      }
       if (performance.now() > this.deadlineMs + this.catchUpMs)
-        throw this.unfinished(left, 'the backlog is too long')
+        throw this.unfinished(left, throttleMs > 0 ? 'a quota slows this client' : 'the backlog is too long')
       unread = left
     }
   }
@@ -139,23 +143,30 @@ export class Reader {
     return new HarnessError('TimeoutError', message, { detail: { topic }, transient: true })
   }
 
-  private async fetch(session: Session, leader: Leader): Promise<void> {
+  private async fetch(session: Session, leader: Leader): Promise<FetchResponse> {
     const positions = leader.partitions.map((partition): [number, bigint] => [
       partition,
       this.positionOf(partition),
     ])
-    const answers = await fetchFrom(
-      await session.connectionTo(leader),
-      this.target.topic,
-      positions,
-      FETCH_WAIT_MS,
-    )
+    const connection = await session.connectionTo(leader)
+    const response = await fetchFrom(connection, this.target.topic, positions, FETCH_WAIT_MS)
+    const { throttleMs, answers } = response
     this.answeredMs = performance.now()
     // A broker fills its response in the order asked, so those that were served go to the back.
     const served = new Set(
       answers.filter(({ batches }) => batches.length > 0).map(({ partition }) => partition),
     )
     leader.partitions.sort((left, right) => Number(served.has(left)) - Number(served.has(right)))
+    if (served.size > 0) await this.deliver(answers)
+    else if (throttleMs > 0) {
+      const waitMs = Math.min(throttleMs, this.catchUpMs)
+      // A session that was closed meanwhile fails its next request, which is where that is reported.
+      await sleep(waitMs, undefined, { signal: session.signal }).catch(() => undefined)
+    }
+    return response
+  }
+
+  private async deliver(answers: Fetched[]): Promise<void> {
     let chunk: Received[] = []
     let characters = 0
     const flush = async () => {

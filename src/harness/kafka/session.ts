@@ -41,8 +41,7 @@ export class Session {
 
   connectionTo(endpoint: Endpoint): Promise<Connection> {
     const name = endpointOf(canonicalHost(endpoint.host), endpoint.port)
-    const connection =
-      this.connections.get(name) ?? Connection.open(this.connector, endpoint, this.target, this.signal)
+    const connection = this.connections.get(name) ?? this.open(endpoint)
     this.connections.set(name, connection)
     return connection
   }
@@ -82,6 +81,17 @@ export class Session {
 
   close(): void {
     this.closing.abort(new NetworkError('lost', 'the session was closed'))
+  }
+
+  private async open(endpoint: Endpoint): Promise<Connection> {
+    try {
+      return await Connection.open(this.connector, endpoint, this.target, this.signal)
+    } catch (cause) {
+      if (!(cause instanceof NetworkError) || this.target.brokers.includes(endpoint)) throw cause
+      // A broker in a container often names itself by an address that only other containers can reach.
+      const message = `${cause.message} (the cluster gave this address: see its advertised.listeners)`
+      throw new NetworkError(cause.reason, message, { cause })
+    }
   }
 
   /** All are tried at once, so that a dead one costs no time. */

@@ -2,7 +2,7 @@ import { resolve } from 'node:path'
 import type { ConnectionOptions } from 'node:tls'
 import { messageOf } from '../../kernel/errors.js'
 import { parseEndpoint } from '../../net/address.js'
-import { type Cluster, type Config, type KafkaSsl, named } from '../config/config.js'
+import { type Cluster, type Config, defaultCluster, type KafkaSsl, named } from '../config/config.js'
 import { configError } from '../errors.js'
 import type { Harness } from '../harness.js'
 import { readTextFile } from '../text-file.js'
@@ -39,7 +39,8 @@ export async function resolveTarget(
 ): Promise<Target> {
   const { kafka } = await harness.config()
   const topic = args.topic ?? harness.generators.fill(pattern?.topic ?? '')
-  const name = args.cluster ?? pattern?.cluster ?? kafka.default_cluster ?? onlyCluster(kafka)
+  const name = args.cluster ?? pattern?.cluster ?? defaultCluster(kafka)
+  if (name === undefined) throw noCluster(kafka)
   const cluster = named(kafka.clusters, name, {
     noun: 'Kafka cluster',
     at: 'cluster',
@@ -67,16 +68,12 @@ export async function resolveTarget(
   }
 }
 
-function onlyCluster({ clusters }: Config['kafka']): string {
-  const [name, ...others] = Object.keys(clusters)
-  if (name === undefined) throw configError('the config has no Kafka brokers')
-  if (others.length === 0) return name
-  throw configError(
-    `the config has several Kafka clusters (${[name, ...others].join(', ')}), and none is named`,
-    {
-      hint: 'Name a cluster, or set kafka.default_cluster in the config.',
-    },
-  )
+function noCluster({ clusters }: Config['kafka']): Error {
+  const names = Object.keys(clusters)
+  if (names.length === 0) return configError('the config has no Kafka brokers')
+  return configError(`the config has several Kafka clusters (${names.join(', ')}), and none is named`, {
+    hint: 'Name a cluster, or set kafka.default_cluster in the config.',
+  })
 }
 
 /** An entry may hold several, with commas, as `KAFKA_BROKERS` usually does. */
