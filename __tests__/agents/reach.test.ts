@@ -1,7 +1,10 @@
 import { once } from 'node:events'
+import { chmodSync } from 'node:fs'
 import { type AddressInfo, createServer } from 'node:net'
+import { join } from 'node:path'
 import { expect, test } from '@jest/globals'
 import { startWorld } from '../cli/project.js'
+import { folderWith } from '../support/bundle.js'
 import { agentProject, builtinTool, call, localPolicy, strictObject } from './project.js'
 
 const done = { text: 'done' }
@@ -24,9 +27,12 @@ test.concurrent("a tool for one service cannot take that service's credential to
 })
 
 test.concurrent.each([
-  [[], false],
-  [['PGPASSWORD'], true],
-])("a model's database url, with the allowlist %j, is sent PGPASSWORD: %s", async (names, isSent) => {
+  [[], 'PGPASSWORD', false],
+  [['PGPASSWORD'], 'PGPASSWORD', true],
+  [[], 'PGPASSFILE', false],
+])("a model's database url, with the allowlist %j, is sent %s: %s", async (names, variable, isSent) => {
+  const passwordFile = join(folderWith({ pgpass: '*:*:*:*:open-sesame\n' }), 'pgpass')
+  chmodSync(passwordFile, 0o600)
   let heard = ''
   const askForPassword = Buffer.from([0x52, 0, 0, 0, 8, 0, 0, 0, 3])
   const server = createServer((socket) =>
@@ -41,10 +47,19 @@ test.concurrent.each([
   const project = await agentProject([call('db_query', { url, sql: 'select 1' }), done], {
     agent: { tools: ['db.query'] },
     spec: { policy: { ...localPolicy, environmentAllowlist: names } },
-    env: { PGPASSWORD: 'open-sesame' },
+    env: { [variable]: variable === 'PGPASSWORD' ? 'open-sesame' : passwordFile },
   })
   const { exitCode } = await project.run().finally(() => server.close())
   expect([exitCode, heard.includes('open-sesame')]).toEqual([0, isSent])
+})
+
+test.concurrent("a model's database url cannot name a client key outside the workspace", async () => {
+  const key = encodeURIComponent(join(folderWith({ 'key.pem': '' }), 'key.pem'))
+  const url = `postgresql://app@127.0.0.1:${(await startWorld()).port}/app?sslcert=${key}`
+  const project = await agentProject([call('db_query', { url, sql: 'select 1' }), done], {
+    agent: { tools: ['db.query'] },
+  })
+  expect((await project.run()).exitCode).toBe(3)
 })
 
 test.concurrent.each([

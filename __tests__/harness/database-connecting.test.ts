@@ -1,7 +1,9 @@
+import { createServer } from 'node:net'
 import { describe, expect, test } from '@jest/globals'
 import { connectPostgres } from '../../src/harness/database/postgres-client.js'
 import { agctl } from '../support/agctl.js'
 import { makeCertificates } from '../support/certificates.js'
+import { listen } from '../support/kafka/wire.js'
 import { startPostgres } from '../support/postgres.js'
 import { certificates, cwd, failure, postgres } from './postgres-project.js'
 
@@ -12,6 +14,7 @@ describe('connecting', () => {
       PGPORT: String(postgres.port),
       PGUSER: postgres.user,
       PGDATABASE: postgres.dbname,
+      PGSSLNEGOTIATION: 'direct',
     }
     const query = (more = {}) =>
       agctl(['db', 'query', '--connection', 'variables', '--sql', 'select user'], {
@@ -41,6 +44,64 @@ describe('connecting', () => {
     await expect(usesTls(`sslmode=require&sslrootcert=${makeCertificates().caFile}`)).rejects.toThrow(
       'TLS with 127.0.0.1 failed',
     )
+  })
+
+  test('without an authority of its own, verify-ca checks the name too', async () => {
+    const query = (host: string) =>
+      agctl(['db', 'query', '--connection', 'variables', '--sql', 'select 1'], {
+        cwd,
+        env: {
+          ...{ PGHOST: host, PGPORT: String(postgres.port), PGDATABASE: postgres.dbname },
+          ...{ PGUSER: postgres.user, PGPASSWORD: postgres.password, PGSSLMODE: 'verify-ca' },
+          NODE_EXTRA_CA_CERTS: certificates.caFile,
+        },
+      })
+    expect((await query('localhost')).exitCode).toBe(0)
+    expect(await query('127.0.0.1')).toMatchObject(failure('ConnectionError', 'does not match'))
+  })
+
+  /** Logs in at a server that answers the greeting with `replies`, and gives the fault and what else it heard. */
+  async function logInAt(replies: [type: string, body: string][], query = '') {
+    const frames = replies.map(
+      ([type, body]) => `${type}\0\0\0${String.fromCharCode(body.length + 4)}${body}`,
+    )
+    let heard = ''
+    const server = createServer((socket) =>
+      socket.once('data', () =>
+        socket.on('data', (data) => socket.end(void (heard += data))).write(frames.join('')),
+      ),
+    )
+    const { port, close } = await listen(server)
+    const url = `postgresql://me:hunter2@127.0.0.1:${port}/db?sslmode=disable&${query}`
+    const error = await connectPostgres(url, {}).catch((error) => error)
+    close()
+    return { message: error.message, passing: error.details?.passing, heard }
+  }
+
+  test.each<[string, [string, string][]]>([
+    ['the password in clear', [['R', '\0\0\0\x03']]],
+    ['its MD5', [['R', '\0\0\0\x05salt']]],
+    ['plain SCRAM', [['R', '\0\0\0\x0aSCRAM-SHA-256\0\0']]],
+    [
+      'nothing',
+      [
+        ['R', '\0\0\0\0'],
+        ['Z', 'I'],
+      ],
+    ],
+  ])('channel_binding=require refuses a server that asks for %s', async (_, replies) => {
+    expect(await logInAt(replies, 'channel_binding=require')).toEqual({
+      message: expect.stringContaining('does not log in with it'),
+      passing: false,
+      heard: '',
+    })
+  })
+
+  test.each([
+    ['SASL authentication failed', false],
+    ['no more connections allowed', true],
+  ])("a pooler's %j may pass: %s", async (message, passing) => {
+    expect(await logInAt([['E', `SFATAL\0C08P01\0M${message}\0\0`]])).toMatchObject({ passing })
   })
 
   test('a client certificate is presented', async () => {

@@ -117,6 +117,19 @@ describe('a fault names its cause', () => {
     expect(await db('assert', ...args, ...waiting)).toMatchObject(expected)
   })
 
+  test('an unbound $1, at once under --within', async () => {
+    expect(await db('query', '--sql', 'select $1::int', '--within', '3600')).toMatchObject(
+      failure('ConnectionError', 'requires 1'),
+    )
+  })
+
+  test("a dump's COPY, before anything is sent", async () => {
+    const sql = 'select 1;\nCOPY orders (id, status, note) FROM stdin;\n2\tNEW\ta\n\\.\n'
+    expect(await db('execute', '--write', '--connection', 'rw', '--sql', sql)).toMatchObject(
+      failure('ConnectionError', 'COPY FROM STDIN on line 2'),
+    )
+  })
+
   test('a dead server', async () => {
     expect(await db('query', '--connection', 'dead', '--sql', 'select 1')).toMatchObject(
       failure('ConnectionError', 'connection refused'),

@@ -8,6 +8,7 @@ import {
   textArgument,
   withinArgument,
 } from '../harness/arguments.js'
+import { observation } from '../harness/traits.js'
 
 const statement = {
   template: textArgument('A name under database.templates in agctl.yaml.'),
@@ -32,7 +33,7 @@ const expectations = {
 }
 
 const reading = {
-  traits: { effectClass: 'observe', risk: 'low', idempotency: 'idempotent', scope: 'external' },
+  traits: observation('external'),
   predictability: 'requires_execution',
   secretFields: ['params'],
   splices: { sql: spliceSql, path: spliceJq },

@@ -33,8 +33,10 @@ function databaseTask(prepare: Prepare, traitsIn: (scope: Scope) => EffectTraits
     // A pack or a model may run only a file that the policy lets it read.
     if (sqlFile !== undefined && !trusted)
       await grantedPath(resolve(harness.workingDirectory, sqlFile), 'workspaceRoot', context)
-    const env = args.url === undefined || trusted ? harness.env : grantedEnvironment(context)
+    const isStranger = args.url !== undefined && !trusted
+    const env = isStranger ? grantedEnvironment(context) : harness.env
     const call = await prepare({ ...args, timeout }, { ...harness, env })
+    if (isStranger) await withholdFiles(call.target, env, context)
     return {
       effect: {
         ...traitsIn(await scopeOf(call.target, harness)),
@@ -58,6 +60,18 @@ function grantedEnvironment({ env, plan: { policy } }: TaskContext): Environment
   const isGranted = (name: string) =>
     !/^PG(?:PASSWORD|SSLCERT|SSLKEY)$/.test(name) || policy.environmentAllowlist.includes(name)
   return Object.fromEntries(Object.entries(env).filter(([name]) => isGranted(name)))
+}
+
+/** Nor does it get those on the runner's disk: `~/.pgpass`, or a client certificate that its own URL points to. */
+async function withholdFiles(target: Target, env: Environment, context: TaskContext): Promise<void> {
+  if (target.dialect !== 'postgresql') return
+  const { settings } = target
+  // `pg` opens the password file only when it is given no password at all.
+  settings.password ??= ''
+  for (const path of [settings.sslcert, settings.sslkey]) {
+    if (path !== undefined && path !== env.PGSSLCERT && path !== env.PGSSLKEY)
+      await grantedPath(resolve(path), 'workspaceRoot', context)
+  }
 }
 
 function createDatabases(): Databases {

@@ -1,4 +1,5 @@
-import { type Json, stringifyJson } from '../../kernel/json.js'
+import type { Json } from '../../kernel/json.js'
+import { asText } from '../params.js'
 
 const escapes: Partial<Record<string, string>> = { '\t': '\\t', '\n': '\\n', '\r': '\\r', '\\': '\\\\' }
 
@@ -15,5 +16,5 @@ export function bytesText(bytes: Uint8Array): string {
 
 /** A param as it is bound: text stays as it is, and a list or a map travels as JSON. */
 export function paramText(value: Json): string | null {
-  return value === null || typeof value === 'string' ? value : stringifyJson(value)
+  return value === null ? null : asText(value)
 }

@@ -48,6 +48,9 @@ export async function openPostgres(
   }
 }
 
+/** TLS is in place before `pg` starts. Unless it is told, it takes these from `PGSSLMODE` and `PGSSLNEGOTIATION`. */
+const withoutTls = { ssl: false, sslnegotiation: 'postgres' } as const
+
 async function logIn(socket: Socket, settings: PostgresSettings): Promise<pg.Client> {
   const { host, port, user, password, dbname, options } = settings
   if (socket.destroyed) throw new Error('the server closed the connection')
@@ -58,18 +61,42 @@ async function logIn(socket: Socket, settings: PostgresSettings): Promise<pg.Cli
     application_name: settings.application_name ?? 'agctl',
     enableChannelBinding: settings.channel_binding === 'require',
     keepAlive: true,
-    ssl: false,
+    ...withoutTls,
     stream: () => stream,
   })
   // Without a password, `pg` has taken the process's PGPASSWORD, which the settings may have left out on purpose.
   Object.assign(client, { password: password ?? null })
+  if (settings.channel_binding === 'require') insistOnChannelBinding(client, socket)
   // A connection that breaks while it is idle fails its next query, which is where that is reported.
   await client.on('error', () => undefined).connect()
   return client
 }
 
-/** A server that is starting, stopping or full may let us in later. */
-const passingStates = /^(?:57P0|53|08)/
+/** `pg` only prefers it, and would give the password to an impostor that asks in another way. */
+function insistOnChannelBinding({ connection }: pg.Client, socket: Socket): void {
+  let isBound = false
+  const refuse = () => {
+    const message = 'channel_binding is "require", and the server does not log in with it'
+    socket.destroy()
+    connection.emit('error', new DatabaseFault('connect', message))
+  }
+  connection
+    .prependListener('authenticationCleartextPassword', refuse)
+    .prependListener('authenticationMD5Password', refuse)
+    .prependListener('authenticationSASL', ({ mechanisms }: { mechanisms: string[] }) => {
+      if (!('encrypted' in socket && mechanisms.includes('SCRAM-SHA-256-PLUS'))) refuse()
+    })
+    // `pg` checks the server's proof, which this message carries.
+    .prependListener('authenticationSASLFinal', () => (isBound = true))
+    .prependListener('readyForQuery', () => {
+      if (!isBound) refuse()
+    })
+}
+
+/** A server that is starting, stopping or full may let us in later. PgBouncer gives 08P01 for a wrong password too. */
+function mayLetIn({ code = '', message }: pg.DatabaseError): boolean {
+  return /^(?:57P0|53|08)/.test(code) && !message.includes('authentication failed')
+}
 
 function explain(error: unknown, { host, port, user, dbname }: PostgresSettings): Error {
   if (error instanceof TaskError || (error instanceof DatabaseFault && error.stage === 'settings'))
@@ -79,7 +106,7 @@ function explain(error: unknown, { host, port, user, dbname }: PostgresSettings)
   if (error instanceof NetworkError) return fault(error.message, error.reason !== 'tls')
   const subject = `cannot connect to the database "${dbname}" at ${endpointOf(host, port)} as "${user}"`
   if (error instanceof pg.DatabaseError) {
-    return fault(`${subject}: ${error.message}`, passingStates.test(error.code ?? ''), error.code)
+    return fault(`${subject}: ${error.message}`, mayLetIn(error), error.code)
   }
   if (/password must be/.test(causeOf(error))) {
     return fault(

@@ -16,6 +16,7 @@ import type { Statement } from './statement.js'
 
 /** Lost connections, deadlocks and serialisation failures, a full server, a busy lock, and a shutdown. */
 const passingStates = /^(?:08|40|53|55P03|57P0)/
+const PROTOCOL_VIOLATION = '08P01'
 const QUERY_CANCELED = '57014'
 const READ_ONLY_TRANSACTION = '25006'
 
@@ -117,7 +118,7 @@ function explain(error: unknown, limits: Limits, inScript?: Statement): Database
       cause: error,
     })
   }
-  const { code = '', message, detail, hint } = error
+  const { code = '', message, detail, hint, routine } = error
   if (code === QUERY_CANCELED && !message.includes('user request')) return timeoutFault(limits, error)
   const place = inScript ? `the statement on line ${inScript.line} failed: ` : ''
   return new DatabaseFault(
@@ -129,7 +130,8 @@ function explain(error: unknown, limits: Limits, inScript?: Statement): Database
         code === READ_ONLY_TRANSACTION
           ? 'Queries and assertions only read. To change data, use db execute.'
           : hint,
-      passing: passingStates.test(code),
+      // From PostgreSQL, which names a routine, that code means an unbound `$1`. From a pooler it is a lost server.
+      passing: passingStates.test(code) && !(code === PROTOCOL_VIOLATION && routine),
       cause: error,
     },
   )

@@ -22,7 +22,10 @@ const variables = {
   sslpassword: '',
 }
 const keywordsWithoutEffect = /^(?:keepalives\w*|client_encoding|gssencmode|target_session_attrs)$/
-const sslModes = ['disable', 'allow', 'prefer', 'require', 'verify-ca', 'verify-full']
+const choices = {
+  sslmode: ['disable', 'allow', 'prefer', 'require', 'verify-ca', 'verify-full'],
+  channel_binding: ['disable', 'prefer', 'require'],
+}
 
 type Keywords = Partial<Record<keyof typeof variables, string>>
 
@@ -61,10 +64,12 @@ export function postgresSettings(
   if (!Number.isInteger(settings.port) || settings.port < 1 || settings.port > 65535) {
     throw new DatabaseFault('settings', 'the port must be a number from 1 to 65535')
   }
-  if (!sslModes.includes(settings.sslmode)) {
+  for (const keyword of ['sslmode', 'channel_binding'] as const) {
+    const value = settings[keyword]
+    if (value === undefined || choices[keyword].includes(value)) continue
     throw new DatabaseFault(
       'settings',
-      `sslmode must be one of ${sslModes.join(', ')}, not "${settings.sslmode}"`,
+      `${keyword} must be one of ${choices[keyword].join(', ')}, not "${value}"`,
     )
   }
   return settings

@@ -49,10 +49,12 @@ function tlsOptions({
   sslkey,
   sslpassword,
 }: PostgresSettings): ConnectionOptions {
+  const ca = sslrootcert && sslrootcert !== 'system' ? readPem('sslrootcert', sslrootcert) : undefined
   return {
-    ...(sslrootcert && sslrootcert !== 'system' && { ca: readPem('sslrootcert', sslrootcert) }),
+    ...(ca && { ca }),
     ...(sslcert && { cert: readPem('sslcert', sslcert), key: readPem('sslkey', sslkey ?? sslcert) }),
-    ...(sslmode !== 'verify-full' && { checkServerIdentity: () => undefined }),
+    // Anyone can get a certificate from a public authority, so without the name that check would prove nothing.
+    ...(ca && sslmode !== 'verify-full' && { checkServerIdentity: () => undefined }),
     passphrase: sslpassword,
     rejectUnauthorized: sslmode.startsWith('verify') || sslrootcert !== undefined,
   }

@@ -42,9 +42,18 @@ export function writingStatements(sql: string, dialect: Dialect, params: Params)
   return split(sql, dialect).flatMap((source, i, all) => {
     const opening = openingWords(source.tokens)
     if (plainBegin.test(opening) || (plainCommit.test(opening) && i === all.length - 1)) return []
+    if (opening.startsWith('copy ')) refuseInlineData(source)
     if (!transactionControl.test(opening)) return [bind(source, dialect, params)]
     const message = `"${opening.toUpperCase()}" on line ${source.line} is refused: the SQL runs as one transaction`
     throw new DatabaseFault('statement', message, { hint: 'Use one db execute for each transaction.' })
+  })
+}
+
+/** The rows that follow it in a dump are for psql to send. `pg` would leave the server waiting until the timeout. */
+function refuseInlineData({ tokens, line }: Source): void {
+  if (!/\bfrom stdin\b/.test(openingWords(tokens, Infinity))) return
+  throw new DatabaseFault('statement', `COPY FROM STDIN on line ${line} is not supported`, {
+    hint: 'Write the rows as INSERT statements, as pg_dump --inserts does.',
   })
 }
 
@@ -89,9 +98,9 @@ function nesting({ kind, text }: Token, before: Token[], depth: number): number 
   return /^end$/i.test(text) ? -1 : Number(depth === 0 || /^case$/i.test(text))
 }
 
-function openingWords(tokens: Token[]): string {
+function openingWords(tokens: Token[], count = 4): string {
   const words: string[] = []
-  for (const { kind, text } of tokens) if (kind === 'word' && words.push(text) === 4) break
+  for (const { kind, text } of tokens) if (kind === 'word' && words.push(text) === count) break
   return words.join(' ').toLowerCase()
 }
 

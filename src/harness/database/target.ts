@@ -1,7 +1,7 @@
 import { resolve } from 'node:path'
 import { unescape } from 'node:querystring'
-import { type JsonObject, mapValues } from '../../kernel/json.js'
-import { type Config, type Connection, named } from '../config/config.js'
+import { type Json, type JsonObject, mapValues } from '../../kernel/json.js'
+import { type Config, type Connection, defaultConnections, named } from '../config/config.js'
 import { maskUrl } from '../config/credentials.js'
 import { configError } from '../errors.js'
 import type { Harness } from '../harness.js'
@@ -15,7 +15,8 @@ type Location =
 export type Target = Location & {
   name: string
   writable: boolean
-  /** Without its password. */ shown: JsonObject
+  /** Without its password. */
+  shown: JsonObject
 }
 
 export async function resolveTarget(
@@ -31,13 +32,13 @@ export async function resolveTarget(
     return target.dialect === 'postgresql' ? { ...target, name: target.settings.dbname } : target
   }
   const config = await harness.config()
-  const name = connection ?? config.defaults.database_connection ?? flaggedDefault(config)
+  const name = connection ?? onlyDefault(config)
   const lookup = { noun: 'database connection', at: 'connection', detail: { connection: name } }
   return targetOf(name, named(config.database.connections, name, lookup), harness)
 }
 
-function flaggedDefault({ database }: Config): string {
-  const names = Object.keys(database.connections).filter((name) => database.connections[name]?.default)
+function onlyDefault(config: Config): string {
+  const names = defaultConnections(config)
   if (names[0] !== undefined && names.length === 1) return names[0]
   throw configError(
     names.length > 0
@@ -50,7 +51,7 @@ function flaggedDefault({ database }: Config): string {
 }
 
 function targetOf(name: string, entry: Connection, harness: Harness): Target {
-  const shown = mapValues<JsonObject[string], JsonObject[string]>({ ...entry, options: {} }, (value, key) => {
+  const shown = mapValues<Json, Json>({ ...entry, options: {} }, (value, key) => {
     if (key === 'password') return '***'
     return typeof value === 'string' ? maskUrl(value, () => '***') : value
   })
