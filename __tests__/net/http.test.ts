@@ -7,7 +7,7 @@ import { brotliCompressSync, deflateSync, gzipSync } from 'node:zlib'
 import { afterEach, describe, expect, test } from '@jest/globals'
 import { Connector } from '../../src/net/connector.js'
 import { fetchThrough } from '../../src/net/fetch.js'
-import { type HttpRequest, sendHttp } from '../../src/net/http.js'
+import { type HttpRequest, sendHttp, streamHttp } from '../../src/net/http.js'
 import { makeCertificates } from '../support/certificates.js'
 import { type Handler, startHttpServer } from '../support/http-server.js'
 import { type NetworkSettings, policyWith } from './policies.js'
@@ -67,10 +67,23 @@ describe('a request', () => {
   test('with a line break in a header is refused unsent', async () => {
     const server = await serve()
     await expect(send(server.url, { headers: { 'x-id': 'a\r\nx-admin: 1' } })).rejects.toMatchObject({
-      message: saying('invalid x-id header'),
+      message: saying('x-id'),
       details: { outcome: 'not_applied' },
     })
     expect(server.requests).toEqual([])
+  })
+
+  test('has the length of its content, and no header may frame it otherwise', async () => {
+    const server = await serve()
+    const post = (headers: Record<string, string>) => send(server.url, { method: 'POST', headers, body: 'é' })
+    await post({ 'Content-Length': '1', 'Content-Disposition': '\xc3\xa9' })
+    await expect(post({ 'Transfer-Encoding': 'chunked' })).rejects.toMatchObject({
+      message: saying('transfer-encoding'),
+      details: { outcome: 'not_applied' },
+    })
+    expect(server.requests).toMatchObject([
+      { body: 'é', headers: { 'content-length': '2', 'content-disposition': '\xc3\xa9' } },
+    ])
   })
 
   test('to an allowed name that resolves to loopback is denied before connecting', async () => {
@@ -88,6 +101,32 @@ describe('a request', () => {
     const server = await serve()
     await send(`http://me:p%40ss@localhost:${server.port}`, {}, connectorWith({}, { policy: undefined }))
     expect(server.requests[0].headers.authorization).toBe(`Basic ${btoa('me:p@ss')}`)
+  })
+})
+
+describe('a hand-made server', () => {
+  const answering = async (text: string) =>
+    send((await listen(createServer((socket) => socket.once('data', () => socket.end(text))))).url)
+
+  test.each([
+    'HTTP/1.1 200 OK\n\nok',
+    'HTTP/1.1 200 OK\nContent-Length: 2\n\nok',
+    'HTTP/1.1 200 OK\r\nA: b\r\n c\r\nContent-Length: 2\r\n\r\nok',
+    'HTTP/1.1 200 OK\r\nContent-Length: 2\r\n\r\nokay',
+    'HTTP/1.1 100 Continue\r\n\r\nHTTP/1.1 200 OK\r\n\r\nok',
+  ])('is understood: %j', async (text) => {
+    expect(await answering(text)).toMatchObject({ status: 200, text: 'ok' })
+  })
+
+  test.each([
+    'HTTP/1.1 200 OK\r\nContent-Length: 5\r\n\r\nok',
+    'HTTP/1.1 200 OK\r\nTransfer-Encoding: chunked\r\n\r\n2\r\nok\r\n',
+    'HTTP/1.1 200 OK\r\nTransfer-Encoding: chunked\r\n\r\n2\r\nok\r\nzz\r\n',
+    'HTTP/1.1 200 OK\r\nContent-Length: 1\r\nContent-Length: 2\r\n\r\nok',
+    'HTTP/1.1 101 Switching\r\nUpgrade: x\r\nConnection: upgrade\r\n\r\n',
+    'SSH-2.0-OpenSSH\r\n',
+  ])('never passes for whole: %j', async (text) => {
+    await expect(answering(text)).rejects.toMatchObject({ reason: 'lost', sent: true })
   })
 })
 
@@ -156,13 +195,15 @@ describe('sent', () => {
   test('is true when the server hangs up or falls silent, and the request is not repeated', async () => {
     const server = await serve(({ url }, response) => {
       if (url === '/drop') response.destroy()
+      if (url === '/stall') response.write('x')
       if (url === '/half') response.write('x', () => response.destroy())
     })
     const post = (path: string, timeoutMs?: number) => send(server.url + path, { method: 'POST', timeoutMs })
     await expect(post('/drop')).rejects.toMatchObject({ reason: 'lost', sent: true, status: undefined })
     await expect(post('/half')).rejects.toMatchObject({ reason: 'lost', sent: true, status: 200 })
     await expect(post('/hang', 1000)).rejects.toMatchObject({ reason: 'timeout', sent: true })
-    expect(server.requests.map(({ url }) => url)).toEqual(['/drop', '/half', '/hang'])
+    await expect(post('/stall', 1000)).rejects.toMatchObject({ reason: 'timeout', status: 200 })
+    expect(server.requests.map(({ url }) => url)).toEqual(['/drop', '/half', '/hang', '/stall'])
   })
 
   test('a server that closes each connection at once is dialled once', async () => {
@@ -178,6 +219,28 @@ describe('sent', () => {
     await expect(send(server.url, { signal: controller.signal })).rejects.toBe(reason)
     await once(server.sockets[0], 'close')
   })
+})
+
+test('an abort cuts off a body of unknown length with its reason, never as its end', async () => {
+  const controller = new AbortController()
+  const reason = new Error('stop')
+  const server = await listen(createServer((socket) => socket.write('HTTP/1.1 200 OK\r\n\r\nhalf')))
+  const { body } = await streamHttp(connectorWith(), {
+    url: server.url,
+    method: 'GET',
+    signal: controller.signal,
+  })
+  expect(String((await body.next()).value)).toBe('half')
+  controller.abort(reason)
+  await expect(body.next()).rejects.toBe(reason)
+})
+
+test('a reset cuts off a body of unknown length as a fault', async () => {
+  const server = await listen(createServer((socket) => socket.write('HTTP/1.1 200 OK\r\n\r\nhalf')))
+  const { body } = await streamHttp(connectorWith(), { url: server.url, method: 'GET' })
+  await body.next()
+  server.sockets[0].resetAndDestroy()
+  await expect(body.next()).rejects.toMatchObject({ reason: 'lost', status: 200 })
 })
 
 describe('keep-alive', () => {

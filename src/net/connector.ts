@@ -189,7 +189,7 @@ async function connected(socket: Socket, endpoint: string, signal?: AbortSignal)
 }
 
 function httpUrl(target: URL | string): URL {
-  const url = URL.canParse(String(target)) ? new URL(target) : undefined
+  const url = target instanceof URL ? target : URL.parse(target)
   if (url?.protocol === 'http:' || url?.protocol === 'https:') return url
   const shown = String(target).replace(/[^/]*@/, '')
   throw new TaskError('error', `"${shown}" is not an http or https URL`, { outcome: 'not_applied' })

@@ -1,126 +1,84 @@
-import { Readable } from 'node:stream'
-import type { Dispatcher } from 'undici'
-import { codeOf, messageOf } from '../kernel/errors.js'
+import { type IncomingMessage, request } from 'node:http'
 import { TaskError } from '../kernel/failure.js'
 import { causeOf, NetworkError } from './errors.js'
-import type { HttpConnection } from './http-connection.js'
+import type { PooledRequest } from './http-pool.js'
 
 export interface RawResponse {
   status: number
   /** Names are in lower case, and repeated headers are joined with commas. */
   headers: Record<string, string>
-  body: Readable
+  body: IncomingMessage
+  /** Why the body ended early, given what its stream threw. */
+  explain: (error: unknown) => unknown
 }
 
-interface Limits {
-  host: string
-  timeoutMs?: number
-  signal?: AbortSignal
-}
+/** Writes one request, at most once, and waits for its response's head. It knows whether any byte may have left. */
+export function exchange(options: PooledRequest, host: string, content?: Uint8Array): Promise<RawResponse> {
+  const { signal, timeoutMs } = options.dialling
+  const outgoing = request(options)
+  let sent = false
+  let response: IncomingMessage | undefined
+  let fault: unknown
 
-/** One request and its response. It knows whether any byte has left, and writes the request at most once. */
-export class Exchange implements Dispatcher.DispatchHandlers {
-  private sent = false
-  private ended = false
-  private status: number | undefined
-  private body: Readable | undefined
-  private timer: NodeJS.Timeout | undefined
-
-  static start(connection: HttpConnection, request: Dispatcher.DispatchOptions, limits: Limits) {
-    return new Promise<RawResponse>((resolve, reject) => {
-      const exchange = new Exchange(connection, limits, resolve, reject)
-      limits.signal?.addEventListener('abort', exchange.onAbort)
-      connection.client.dispatch(request, exchange)
-    })
-  }
-
-  private constructor(
-    private readonly connection: HttpConnection,
-    private readonly limits: Limits,
-    private readonly resolve: (response: RawResponse) => void,
-    private readonly reject: (error: unknown) => void,
-  ) {}
-
-  /** undici calls this just before it writes the first byte. */
-  onConnect(abort: (error?: Error) => void): void {
-    if (this.sent) return abort(new Error('the connection was replaced'))
-    this.sent = true
-    const { host, timeoutMs } = this.limits
-    if (timeoutMs === undefined) return
-    this.timer = setTimeout(() => {
-      const silence = this.status === undefined ? 'did not answer within' : 'stopped in mid-response for'
-      const message = `${host} ${silence} ${timeoutMs / 1000} s`
-      this.fail(new NetworkError('timeout', message, { sent: true, status: this.status }))
-    }, timeoutMs)
-  }
-
-  onHeaders(status: number, rawHeaders: Buffer[], resume: () => void): boolean {
-    this.timer?.refresh()
-    if (status < 200) return true
-    this.status = status
-    this.body = new Readable({
-      read: resume,
-      destroy: (error, callback) => {
-        if (this.end()) this.connection.discard()
-        callback(error)
+  function explain(cause: unknown): unknown {
+    if (!sent && (cause instanceof NetworkError || cause instanceof TaskError)) fault ??= cause
+    const when = response ? 'in mid-response' : 'before it answered'
+    return (fault ??= new NetworkError(
+      'lost',
+      `the connection to ${host} was lost ${when}: ${causeOf(cause)}`,
+      {
+        sent,
+        status: response?.statusCode,
+        cause,
       },
-      // The fault may come before the reader does, who then finds it on the stream.
-    }).on('error', () => undefined)
-    this.resolve({ status, headers: joinHeaders(rawHeaders), body: this.body })
-    return true
+    ))
   }
 
-  onData(chunk: Buffer): boolean {
-    this.timer?.refresh()
-    return this.body?.push(chunk) ?? true
-  }
-
-  onComplete(): void {
-    if (this.end()) this.connection.release()
-    this.body?.push(null)
-  }
-
-  onError(error: Error): void {
-    this.fail(this.explain(error))
-  }
-
-  private readonly onAbort = () => this.fail(this.limits.signal?.reason)
-
-  private explain(cause: Error): Error {
-    const { sent, status } = this
-    if (!sent && (cause instanceof NetworkError || cause instanceof TaskError)) return cause
-    if (!sent && /^UND_ERR_(?:INVALID_ARG|NOT_SUPPORTED|REQ_CONTENT)/.test(codeOf(cause) ?? '')) {
-      const message = `the request cannot be sent: ${messageOf(cause)}`
-      return new TaskError('error', message, { outcome: 'not_applied', cause })
+  return new Promise((resolve, reject: (reason: unknown) => void) => {
+    const fail = (cause: unknown) => {
+      // What follows a whole response, such as a stray line break, does not spoil it.
+      if (response?.complete) return
+      reject(explain(cause))
+      // First, or Node would take a closed connection for the end of a body of unknown length.
+      response?.destroy(new Error('cut off'))
+      outgoing.destroy()
     }
-    const when = status === undefined ? 'before it answered' : 'in mid-response'
-    const message = `the connection to ${this.limits.host} was lost ${when}: ${causeOf(cause)}`
-    return new NetworkError('lost', message, { sent, status, cause })
-  }
-
-  private fail(reason: unknown): void {
-    if (!this.end()) return
-    this.connection.discard()
-    this.body?.destroy(reason as Error)
-    this.reject(reason)
-  }
-
-  /** True the first time. */
-  private end(): boolean {
-    if (this.ended) return false
-    clearTimeout(this.timer)
-    this.limits.signal?.removeEventListener('abort', this.onAbort)
-    return (this.ended = true)
-  }
+    const onAbort = () => fail((fault ??= signal?.reason))
+    signal?.addEventListener('abort', onAbort)
+    if (timeoutMs !== undefined) {
+      outgoing.setTimeout(timeoutMs, () => {
+        const silence = response ? 'stopped in mid-response for' : 'did not answer within'
+        const details = { sent, status: response?.statusCode }
+        fail((fault ??= new NetworkError('timeout', `${host} ${silence} ${timeoutMs / 1000} s`, details)))
+      })
+    }
+    outgoing
+      .on('socket', () => (sent = true))
+      .on('error', fail)
+      .on('response', (body) => {
+        response = body
+        resolve({ status: body.statusCode ?? 0, headers: joinHeaders(body.rawHeaders), body, explain })
+      })
+      .on('close', () => {
+        signal?.removeEventListener('abort', onAbort)
+        if (!response) fail(new Error('it switched to another protocol'))
+      })
+      .end(content)
+  })
 }
 
-function joinHeaders(raw: Buffer[]): Record<string, string> {
+function joinHeaders(raw: string[]): Record<string, string> {
   const headers = new Map<string, string>()
   for (let i = 0; i < raw.length; i += 2) {
     const name = String(raw[i]).toLowerCase()
-    const value = String(raw[i + 1]).trim()
+    const value = asUtf8(String(raw[i + 1])).trim()
     const earlier = headers.get(name)
     headers.set(name, earlier === undefined ? value : `${earlier}, ${value}`)
   }
   return Object.fromEntries(headers)
+}
+
+/** Node reads a header as one character for each byte. */
+function asUtf8(value: string): string {
+  return /[\x80-\xff]/.test(value) ? Buffer.from(value, 'latin1').toString() : value
 }

@@ -1,10 +1,16 @@
-import type { Dispatcher } from 'undici'
+import { validateHeaderName, validateHeaderValue } from 'node:http'
+import { messageOf } from '../kernel/errors.js'
 import { TaskError } from '../kernel/failure.js'
 import type { Connector } from './connector.js'
-import { Exchange } from './exchange.js'
-import { HttpConnection } from './http-connection.js'
 import { basicAuthorization } from './credentials.js'
+import { exchange } from './exchange.js'
+import { HttpPool } from './http-pool.js'
 import { readBody } from './response-body.js'
+
+const LARGEST_HEAD_BYTES = 128 * 1024
+const methodsWithContent = new Set(['POST', 'PUT', 'PATCH', 'QUERY', 'PROPFIND', 'PROPPATCH'])
+/** These would change where the request ends, or what the connection speaks. */
+const refusedHeaders = new Set(['transfer-encoding', 'upgrade', 'expect'])
 
 export interface HttpRequest {
   url: URL | string
@@ -35,37 +41,52 @@ export interface HttpResponse<Body = Uint8Array> {
  * policy refuses the request or it is malformed.
  */
 export async function sendHttp(connector: Connector, request: HttpRequest): Promise<HttpResponse> {
-  const response = await streamHttp(connector, request)
+  const { status, headers, body } = await streamHttp(connector, request)
   const chunks: Buffer[] = []
-  for await (const chunk of response.body) chunks.push(chunk)
-  return { ...response, body: Buffer.concat(chunks) }
+  for await (const chunk of body) chunks.push(chunk)
+  return { status, headers, body: Buffer.concat(chunks) }
 }
 
 /** Like `sendHttp`, but returns with the response's head. `discard` hangs up on a body that is not wanted. */
 export async function streamHttp(
   connector: Connector,
   request: HttpRequest,
-): Promise<HttpResponse<AsyncGenerator<Buffer, void>> & { discard(): void }> {
-  const { insecure = false, timeoutMs, signal, body, maxBytes } = request
+): Promise<HttpResponse<AsyncGenerator<Buffer, void>> & { discard: () => void }> {
+  const { insecure = false, timeoutMs, signal, maxBytes } = request
   checkRequest(connector, request)
   signal?.throwIfAborted()
-  const url = new URL(request.url)
+  const url = typeof request.url === 'string' ? new URL(request.url) : request.url
   const method = request.method.toUpperCase()
   const { changesNothing = ['GET', 'HEAD', 'OPTIONS'].includes(method) } = request
   const proxy = connector.proxyFor(url)
   const forwarder = url.protocol === 'http:' ? proxy : undefined
-  const response = await Exchange.start(
-    HttpConnection.take(connector, { url, proxy, insecure }, changesNothing, timeoutMs),
+  const content = typeof request.body === 'string' ? Buffer.from(request.body) : request.body
+  const headers = headerList(request.headers ?? {}, url, forwarder)
+  if (content?.length || methodsWithContent.has(method))
+    headers.push('content-length', String(content?.length ?? 0))
+  if (method === 'CONNECT') throw unsendable('CONNECT is not supported')
+
+  const agent = HttpPool.of(connector, { url, proxy, insecure })
+  // A server may close an idle connection just as a request goes out, and then nobody can tell whether the
+  // request was read. So one that may change something always gets a new connection.
+  if (!changesNothing) agent.dropIdle()
+  const response = await exchange(
     {
-      method: method as Dispatcher.HttpMethod,
+      agent,
+      dialling: { signal, timeoutMs },
+      method,
       path: (forwarder ? url.origin : '') + url.pathname + url.search,
-      headers: withDefaults(request.headers ?? {}, url, forwarder),
-      body,
+      headers,
+      maxHeaderSize: LARGEST_HEAD_BYTES,
+      // Hand-made servers end their lines without a CR. Strictness protects a relay, and nothing is relayed here.
+      insecureHTTPParser: true,
     },
-    { host: url.host, timeoutMs, signal },
+    url.host,
+    content,
   )
   return {
-    ...response,
+    status: response.status,
+    headers: response.headers,
     body: readBody(connector, response, { url, method, maxBytes }),
     discard: () => response.body.destroy(),
   }
@@ -80,14 +101,40 @@ function checkRequest(connector: Connector, { url, insecure }: HttpRequest): voi
   })
 }
 
-function withDefaults(headers: Record<string, string>, url: URL, forwarder?: URL): string[] {
-  const given = new Set(Object.keys(headers).map((name) => name.toLowerCase()))
-  const defaults = Object.entries({
-    accept: '*/*',
-    'accept-encoding': 'gzip, deflate, br',
-    'user-agent': 'agentctl',
-    ...basicAuthorization('authorization', url),
-    ...(forwarder && basicAuthorization('proxy-authorization', forwarder)),
-  })
-  return [...defaults.filter(([name]) => !given.has(name)), ...Object.entries(headers)].flat()
+/** Names and values take turns. The length is left out, since only the content can tell it. */
+function headerList(given: Record<string, string>, url: URL, forwarder?: URL): string[] {
+  const defaults = new Map(
+    Object.entries({
+      host: url.host,
+      accept: '*/*',
+      'accept-encoding': 'gzip, deflate, br',
+      'user-agent': 'agentctl',
+      ...basicAuthorization('authorization', url),
+      ...(forwarder && basicAuthorization('proxy-authorization', forwarder)),
+    }),
+  )
+  const list: string[] = []
+  for (const [name, value] of Object.entries(given)) {
+    const key = name.toLowerCase()
+    checkHeader(key, value)
+    defaults.delete(key)
+    if (key !== 'content-length') list.push(name, value)
+  }
+  const head: string[] = []
+  for (const [name, value] of defaults) head.push(name, value)
+  return head.concat(list)
+}
+
+function checkHeader(name: string, value: string): void {
+  if (refusedHeaders.has(name)) throw unsendable(`the ${name} header is not supported`)
+  try {
+    validateHeaderName(name)
+    validateHeaderValue(name, value)
+  } catch (cause) {
+    throw unsendable(messageOf(cause), cause)
+  }
+}
+
+function unsendable(reason: string, cause?: unknown): TaskError {
+  return new TaskError('error', `the request cannot be sent: ${reason}`, { outcome: 'not_applied', cause })
 }

@@ -18,7 +18,7 @@ const decoders = new Map<string, 'createUnzip' | 'createBrotliDecompress'>([
 /** The decoded body. It throws as soon as it is known to be too large, on the wire or unpacked. */
 export async function* readBody(
   connector: Connector,
-  { status, headers, body }: RawResponse,
+  { status, headers, body, explain }: RawResponse,
   { url, method, maxBytes = Infinity }: { url: URL; method: string; maxBytes?: number },
 ): AsyncGenerator<Buffer, void> {
   const policyBytes = connector.policy?.network.maxResponseBytes
@@ -54,7 +54,8 @@ export async function* readBody(
     }
     yield* chunks
   } catch (error) {
-    if (!/^(?:Z_|ERR__ERROR_)/.test(codeOf(error) ?? '')) throw error
+    if (!/^(?:Z_|ERR__ERROR_)/.test(codeOf(error) ?? ''))
+      throw error instanceof NetworkError ? error : explain(error)
     // An answer to HEAD names the encoding of the body that it leaves out.
     if (bytesSeen === 0) return
     throw fault('lost', `is not valid ${String(headers['content-encoding'])}: ${messageOf(error)}`, error)

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import { mkdirSync, readFileSync } from 'node:fs'
+import { readFileSync } from 'node:fs'
 import { join, posix } from 'node:path'
 import { buffer } from 'node:stream/consumers'
 import { gunzipSync } from 'node:zlib'
@@ -34,7 +34,7 @@ export async function openArchive(
     throw new Error(`the archive has changed: its digest is ${integrityOf(packed)}, not ${integrity}`)
   const files = await unpack(packed)
   if (!isCached) {
-    mkdirSync(supply.cacheFolder, { recursive: true })
+    supply.createCacheFolder()
     replaceFile(path, packed, { stagingPath: `${path}.${randomUUID()}`, durable: false })
   }
   return {
@@ -49,12 +49,13 @@ export async function openArchive(
 }
 
 async function download(connector: Connector, url: string, signal: AbortSignal): Promise<Buffer> {
-  const { status, body } = await streamHttp(connector, {
+  const { status, body, discard } = await streamHttp(connector, {
     ...{ url, method: 'GET', signal, maxBytes: MOST_PACKED_BYTES },
     headers: { 'accept-encoding': 'identity' },
     timeoutMs: connector.connectTimeoutMs(),
   })
   if (status === 200) return buffer(body)
+  discard()
   const remark = status >= 300 && status < 400 ? ', a redirect, which is never followed' : ''
   throw new TaskError('provider', `${url} answered HTTP ${status}${remark}`)
 }
