@@ -42,12 +42,15 @@ for (const program of ['agentctl', 'agctl', 'action', 'post']) {
 const library = Object.keys(await import('../src/library.js'))
 write('library.js', `export { ${library.join(', ')} } from './index.js'\n`)
 
-// sql.js does not survive bundling. `src/store/sqlite.ts` finds these copies through `imports`.
+// `src/store/unbundled.ts` finds these copies through `imports`.
 copyFileSync(require.resolve('sql.js/dist/sql-wasm.js'), join(dist, 'sql-wasm.cjs'))
 copyFileSync(require.resolve('sql.js/dist/sql-wasm.wasm'), join(dist, 'sql-wasm.wasm'))
+copyFileSync(require.resolve('jq-wasm/jq.wasm'), join(dist, 'jq.wasm'))
+const imports = { '#jq.wasm': './jq.wasm', '#sql.js': './sql-wasm.cjs' }
 write(
   'package.json',
-  `${JSON.stringify({ type: 'module', imports: { '#sql.js': './sql-wasm.cjs' } }, null, 2)}\n`,
+  `${JSON.stringify({ type: 'module', imports }, null, 2)}
+`,
 )
 
 for (const [name, text] of declarationsOf(root, join(root, 'src', 'library.ts')))

@@ -1,7 +1,6 @@
 import { type Json, parseJson, stringifyJson, valueAt } from '../../kernel/json.js'
 import { configError, HarnessError } from '../errors.js'
 import { asText } from '../params.js'
-import { runJq } from './engine.js'
 import { pathShortcut, predicateShortcut, type Shortcut, undecided } from './shortcut.js'
 
 /** The program travels on jq's stack. */
@@ -116,6 +115,10 @@ export class JqProgram {
       return fault === undefined ? result : new JqFault(withoutCutValues(asText(fault)))
     })
   }
+}
+
+async function runJq(program: string, input: string) {
+  return (await import('./engine.js')).runJq(program, input)
 }
 
 async function preferring<Result>(
