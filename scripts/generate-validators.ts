@@ -43,6 +43,22 @@ function leanSchema(root: object): object {
   return { ...schema, definitions: { ...schema.definitions, ...hoisted } }
 }
 
+/** Every run parses this code, and most of it is ajv's eight lines for adding one violation to the list. */
+function tersely(code: string): string {
+  const adding =
+    /^const (err\d+) = \{instancePath(?::(.+))?,schemaPath:(".+?"),keyword:(".+?"),params:(.+),message:(.+?)(?:,propertyName:\w+)?\};\nif\(vErrors === null\)\{\nvErrors = \[\1\];\n\}\nelse \{\nvErrors\.push\(\1\);\n\}\nerrors\+\+;/gm
+  const calls = code.replace(
+    adding,
+    (_, _name, path = 'instancePath', ...parts) =>
+      `errors = add(vErrors ??= [], ${[path, ...parts.slice(0, 4)].join()});`,
+  )
+  return `${calls}
+function add(violations, instancePath, schemaPath, keyword, params, message) {
+  return violations.push({ instancePath, schemaPath, keyword, params, message });
+}
+`
+}
+
 for (const file of requested.length > 0
   ? requested
   : globSync('**/*.schema.ts', { cwd: source, absolute: true })) {
@@ -51,7 +67,6 @@ for (const file of requested.length > 0
     allErrors: true,
     allowUnionTypes: true,
     strictTypes: false,
-    ownProperties: true,
     inlineRefs: false,
     messages: true,
     code: { source: true, lines: true },
@@ -63,7 +78,7 @@ for (const file of requested.length > 0
   const kernelSchema = relative(dirname(file), join(source, 'kernel', 'schema.js')).replaceAll('\\', '/')
   writeFileSync(
     `${stem}.validators.cjs`,
-    standalone(ajv, Object.fromEntries(names.map((name) => [name, name]))),
+    tersely(standalone(ajv, Object.fromEntries(names.map((name) => [name, name])))),
   )
   writeFileSync(
     `${stem}.validators.d.cts`,
