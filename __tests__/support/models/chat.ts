@@ -11,7 +11,7 @@ export const chat: Wire = {
   keyOf: openai.keyOf,
   error: openai.error,
 
-  read: ({ messages, tools = [], response_format, max_tokens, stream }) => ({
+  read: ({ messages, tools = [], response_format, max_tokens, max_completion_tokens, stream }) => ({
     instructions: messages[0].content,
     prompt: messages[1].content,
     tools: tools.map(({ function: { name, description, parameters } }) => ({
@@ -24,7 +24,7 @@ export const chat: Wire = {
       .filter(({ role }) => role === 'tool')
       .map(({ tool_call_id, content }) => ({ id: tool_call_id, text: content })),
     outputSchema: response_format?.json_schema.schema,
-    maxOutputTokens: max_tokens,
+    maxOutputTokens: max_completion_tokens ?? max_tokens,
     streams: stream === true,
   }),
 

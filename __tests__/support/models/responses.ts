@@ -70,7 +70,7 @@ function responseOf({ number, text, calls, reasons, ending, usage }: Turn) {
     object: 'response',
     created_at: 1_790_000_000,
     model: 'gpt-5.6',
-    status: ending === 'length' ? 'incomplete' : 'completed',
+    status: ending === 'length' || ending === 'unexplained' ? 'incomplete' : 'completed',
     error: null,
     incomplete_details: ending === 'length' ? { reason: 'max_output_tokens' } : null,
     output: [

@@ -31,8 +31,9 @@ export async function startModelServer(kind: Kind, script: Script) {
     const answer = Array.isArray(script) ? script[earlier] : await script(seen, earlier)
     if (!answer) return refuse(400, 'the script has no more answers')
     if (answer.hang) return
+    if (answer.drop) return void response.destroy()
+    if (answer.raw) return { status: answer.status, body: answer.raw }
     if (answer.status) return refuse(answer.status, 'scripted failure', answer.headers)
-    if (answer.raw) return { body: answer.raw }
     const turn = turnOf(answer, earlier + 1)
     return seen.streams ? stream(wire, turn, response) : { body: wire.reply(turn) }
   })
@@ -71,7 +72,7 @@ function turnOf({ calls = [], usage, ...answer }: Answer, number: number): Turn 
 
 function stream(wire: Wire, turn: Turn, response: ServerResponse): void {
   const { content, end } = wire.events(turn)
-  const text = [...content, ...(turn.cut ? [] : end)].map((event) => {
+  const text = [...content, ...(turn.cut ? [] : turn.breaks ? [turn.breaks] : end)].map((event) => {
     if (typeof event === 'string') return `data: ${event}\n\n`
     return `${'type' in event ? `event: ${event.type}\n` : ''}data: ${JSON.stringify(event)}\n\n`
   })

@@ -7,17 +7,22 @@ export interface Answer {
   calls?: { name: string; input: unknown }[]
   /** Reasoning comes first, with a signature that the next request must carry. */
   reasons?: boolean
-  ending?: 'refusal' | 'length'
+  /** `unexplained` is for the Responses API: incomplete, with no reason. */
+  ending?: 'refusal' | 'length' | 'unexplained'
   /** Cached tokens are part of `input`, and reasoning is part of `output`. `null` leaves usage out. */
   usage?: Partial<Counts> | null
   /** An error in place of a reply. */
   status?: number
   headers?: Record<string, string>
-  /** A reply in place of the API's own. */
+  /** A reply, or an error's body, in place of the API's own. */
   raw?: unknown
   /** A stream stops before its last events: the response ends, or the connection drops. */
   cut?: 'end' | 'drop'
+  /** This event takes the place of a stream's last ones. */
+  breaks?: object
   hang?: true
+  /** The connection is closed before any answer. */
+  drop?: true
 }
 
 export interface Counts {

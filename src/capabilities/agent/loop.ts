@@ -20,7 +20,7 @@ export async function converse(
   execution: Execution,
 ): Promise<Json> {
   const { agent } = assignment
-  const toolbox = await Toolbox.open(agent, context, execution)
+  const toolbox = await Toolbox.open(assignment, context, execution)
   const conversation = new Conversation(assignment, toolbox.descriptions, context.secrets)
   // Recorded turns need no key, so it is read for the first request that is sent.
   let model: Promise<Model> | undefined

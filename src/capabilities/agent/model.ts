@@ -4,6 +4,9 @@ import type { JsonSchema } from '../../kernel/schema.js'
 import type { Tokens } from './pricing.js'
 import type { Provider } from './provider-access.js'
 
+/** Anthropic's adapter asks some models for structured output through a tool of this name. */
+export const OUTPUT_TOOL = 'json'
+
 /** What one agent task was asked to do. */
 export interface Assignment {
   agent: AgentDefinition

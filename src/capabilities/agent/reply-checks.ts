@@ -10,26 +10,30 @@ import { type ModelRequest, type Reply, textOf, toolCallsOf } from './model.js'
 
 /** Fails the request itself, so that another try asks again and does not take this reply from the record. */
 export async function assertUsable(
-  { parts, ending, reason = 'no reason given' }: Reply,
+  { parts, ending, reason }: Reply,
   { maxOutputTokens, structuredOutput }: AgentDefinition,
   { exchanges }: ModelRequest,
   secrets: Secrets,
 ): Promise<void> {
   const text = textOf(parts)
+  const why = ` (${reason ?? 'no reason given'})`
   const fault = (kind: FailureKind, message: string, details: TaskErrorDetails = {}) =>
     new TaskError(kind, message, {
       ...details,
       outcome: 'applied',
       context: text === '' ? [] : [['reply', preview(text, secrets, 500)]],
     })
-  if (ending === 'refused') throw fault('provider', 'the model refused to answer')
+  if (ending === 'refused') {
+    // A model that refuses in its own words has ended as usual.
+    const filter = reason === undefined || reason === 'stop' || reason === 'refusal' ? '' : why
+    throw fault('provider', `the model refused to answer${filter}`)
+  }
   if (ending === 'truncated') {
-    throw fault('provider', `the reply was cut off before its end (${reason})`, {
+    throw fault('provider', `the reply was cut off before its end${why}`, {
       hint: `Raise the agent's maxOutputTokens, which is ${maxOutputTokens}. Reasoning counts against it.`,
     })
   }
-  if (ending === 'abnormal')
-    throw fault('provider', `the reply ended abnormally (${reason})`, { transient: true })
+  if (ending === 'abnormal') throw fault('provider', `the reply ended abnormally${why}`, { transient: true })
   if (toolCallsOf(parts).length > 0) return
 
   // An agent whose work was done by its tools may have nothing to add. One that only looked has done nothing.

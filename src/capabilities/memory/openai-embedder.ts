@@ -1,12 +1,11 @@
 import type { Usage } from '../../kernel/budget.js'
 import type { RunContext } from '../../kernel/capability.js'
-import { messageOf } from '../../kernel/errors.js'
 import { TaskError } from '../../kernel/failure.js'
 import { type Json, valueAt } from '../../kernel/json.js'
-import { NetworkError } from '../../net/errors.js'
 import { withDeadline } from '../agent/deadline.js'
 import { costMicrousd, noTokens, ratesOf } from '../agent/pricing.js'
 import { type Provider, providerHeaders } from '../agent/provider-access.js'
+import { exchangeFailure } from '../agent/providers/faults.js'
 import { post } from '../agent/providers/transport.js'
 import { connectorOf } from '../run-connector.js'
 import type { Embedder } from './embedder.js'
@@ -51,13 +50,15 @@ export function openAiEmbedder(text: string, provider: Provider, context: RunCon
       const reply = await withDeadline(execution.signal, deadline, (signal) =>
         ask(provider, body, signal, context),
       ).catch((cause: unknown) => {
-        const { kind, message, details } = failureOf(provider, cause)
+        const { kind, message, details } =
+          cause instanceof TaskError ? cause : exchangeFailure(provider.name, cause)
         execution.spend(details.outcome === 'not_applied' ? { providerRequests: 1 } : reserve)
         // Whatever became of the request, memory is as it was.
         throw new TaskError(kind, message, { ...details, outcome: 'not_applied' })
       })
       const tokens = valueAt(reply, ['usage', 'prompt_tokens'])
-      execution.spend(typeof tokens === 'number' && tokens >= 0 ? usageOf(tokens) : reserve)
+      const isCount = typeof tokens === 'number' && Number.isSafeInteger(tokens) && tokens > 0
+      execution.spend(isCount ? usageOf(tokens) : reserve)
       const numbers = valueAt(reply, ['data', 0, 'embedding'])
       const vector = Float32Array.from(Array.isArray(numbers) ? numbers : [], (each) =>
         typeof each === 'number' ? each : NaN,
@@ -88,14 +89,4 @@ async function ask(
     { headers: { 'content-type': 'application/json' }, body: JSON.stringify(body), signal },
   )
   return (await response.json()) as Json
-}
-
-function failureOf({ name }: Provider, cause: unknown): TaskError {
-  if (cause instanceof TaskError) return cause
-  const wasSent = !(cause instanceof NetworkError) || cause.sent
-  return new TaskError('provider', `the provider ${name} gave no embedding: ${messageOf(cause)}`, {
-    outcome: wasSent ? 'uncertain' : 'not_applied',
-    transient: cause instanceof NetworkError,
-    cause,
-  })
 }

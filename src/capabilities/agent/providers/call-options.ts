@@ -3,8 +3,9 @@ import type { SharedV3ProviderOptions } from '@ai-sdk/provider'
 import type { AgentDefinition } from '../../../kernel/definitions.js'
 import { approximate, type JsonObject } from '../../../kernel/json.js'
 import type { JsonSchema } from '../../../kernel/schema.js'
-import { argumentsOf, type Exchange, type ModelRequest } from '../model.js'
+import { argumentsOf, type Exchange, type ModelRequest, type Part } from '../model.js'
 import type { Dialect } from './dialect.js'
+import { portableToolSchema } from './tool-schema.js'
 
 /** A request in the adapters' common form. */
 export function callOptionsOf(
@@ -22,7 +23,7 @@ export function callOptionsOf(
     tools: tools.map(({ inputSchema, ...tool }) => ({
       type: 'function',
       ...tool,
-      inputSchema: plainSchema(inputSchema),
+      inputSchema: plainSchema(portableToolSchema(inputSchema as JsonObject)),
       ...(looseTools && { strict: false }),
     })),
     responseFormat: structuredOutput && { type: 'json', schema: plainSchema(structuredOutput) },
@@ -47,7 +48,7 @@ function messagesOf({ parts, results }: Exchange): LanguageModelV3Message[] {
   return [
     {
       role: 'assistant',
-      content: parts.map((part) => {
+      content: parts.filter(saysAnything).map((part) => {
         const providerOptions = part.metadata as SharedV3ProviderOptions | undefined
         if (part.type !== 'tool-call') return { type: part.type, text: part.text, providerOptions }
         // A provider refuses a history with arguments that are not an object, even its own model's.
@@ -65,4 +66,9 @@ function messagesOf({ parts, results }: Exchange): LanguageModelV3Message[] {
       })),
     },
   ]
+}
+
+/** Anthropic refuses a blank text in the history, even its own model's. Gemini's may carry a signature. */
+function saysAnything(part: Part): boolean {
+  return part.type !== 'text' || part.text.trim() !== '' || part.metadata !== undefined
 }

@@ -1,4 +1,6 @@
 import { createOpenAI } from '@ai-sdk/openai'
+import { type Json, valueAt } from '../../../kernel/json.js'
+import type { Reply } from '../model.js'
 import { type Dialect, endpointOf, placeholders } from './dialect.js'
 import { fitsStrictMode } from './strict-schema.js'
 
@@ -35,5 +37,13 @@ export const responses: Dialect = (assignment, _tools, fetch) => {
     },
     systemOptions: mode === 'explicit' ? { openai: { promptCacheBreakpoint: { mode } } } : undefined,
     looseTools: true,
+    revise: withStatus,
   }
+}
+
+/** The adapter takes a response that gives no reason for being unfinished as a finished one. */
+function withStatus(reply: Reply, raw: Json): Reply {
+  const status = valueAt(raw, ['status']) ?? valueAt(raw, ['response', 'status'])
+  if (reply.ending !== 'complete' || typeof status !== 'string' || status === 'completed') return reply
+  return { ...reply, ending: 'abnormal', reason: reply.reason ?? status }
 }

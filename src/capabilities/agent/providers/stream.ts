@@ -4,6 +4,7 @@ import type {
   SharedV3ProviderMetadata,
 } from '@ai-sdk/provider'
 import { messageOf } from '../../../kernel/errors.js'
+import type { Json } from '../../../kernel/json.js'
 import type { RequestOptions } from '../model.js'
 import type { Generated } from './reply.js'
 
@@ -42,7 +43,7 @@ class GrowingText {
 export async function collectStream(
   stream: ReadableStream<LanguageModelV3StreamPart>,
   emit: Emit,
-): Promise<Generated> {
+): Promise<Generated & { lastEvent: Json }> {
   const content: LanguageModelV3Content[] = []
   const texts = new Map<string, GrowingText>()
   const textFor = (type: TextType, id: string) => {
@@ -55,9 +56,11 @@ export async function collectStream(
   }
 
   let ending: Omit<Generated, 'content'> | undefined
+  let lastEvent: Json = null
   emit('response.created', {})
   for await (const part of stream) {
     if (part.type === 'error') throw new Error(messageOf(part.error), { cause: part.error })
+    else if (part.type === 'raw') lastEvent = (part.rawValue ?? null) as Json
     else if (part.type === 'finish') ending = part
     else if (part.type === 'tool-call') {
       content.push(part)
@@ -77,7 +80,7 @@ export async function collectStream(
     throw new Error('its stream ended before the reply did')
   for (const text of texts.values()) text.flush()
   emit('response.completed', { finishReason: ending.finishReason.unified })
-  return { ...ending, content }
+  return { ...ending, content, lastEvent }
 }
 
 function isAboutText(

@@ -48,7 +48,7 @@ export async function callTool(
   }
   return {
     ...common,
-    description: context.secrets.redactText((action?.description ?? kind.description) + settingsOf(call)),
+    description: (action?.description ?? kind.description) + settingsOf(call),
     inputSchema: without(action?.inputSchema ?? kind.inputSchema, fixed),
     async prepare(input) {
       const taken = fixed.find((key) => Object.hasOwn(input, key))

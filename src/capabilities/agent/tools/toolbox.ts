@@ -1,21 +1,26 @@
 import { preview } from '../../../harness/preview.js'
 import type { Execution, Step, TaskContext } from '../../../kernel/capability.js'
-import type { AgentDefinition } from '../../../kernel/definitions.js'
+import type { ProviderKind } from '../../../kernel/definitions.js'
 import { mutates, pureTraits } from '../../../kernel/effect.js'
 import { type FailureKind, TaskError } from '../../../kernel/failure.js'
 import { type Json, type JsonObject, stringifyJson } from '../../../kernel/json.js'
 import { denialOf } from '../../../kernel/policy.js'
 import { REDACTED } from '../../../kernel/secrets.js'
 import { withDeadline } from '../deadline.js'
-import { argumentsOf, type ToolCall, type ToolDescription, type ToolResult } from '../model.js'
+import {
+  argumentsOf,
+  type Assignment,
+  OUTPUT_TOOL,
+  type ToolCall,
+  type ToolDescription,
+  type ToolResult,
+} from '../model.js'
 import { builtinTool } from './builtin-tool.js'
 import { callTool } from './call-tool.js'
 import type { Tool } from './tool.js'
 
 const LONGEST_RESULT_CHARACTERS = 256 * 1024
 const LONGEST_NAME = 60
-/** Anthropic's adapter asks for structured output through a tool of this name. */
-const RESERVED_NAME = 'json'
 
 /** The model may work around these. A denial, a rejection, an exhausted budget or a cancel ends the task. */
 const toldToModel = new Set<FailureKind>(['assertion', 'error', 'timeout', 'provider'])
@@ -24,8 +29,12 @@ const toldToModel = new Set<FailureKind>(['assertion', 'error', 'timeout', 'prov
 export class Toolbox {
   private readonly tools = new Map<string, Tool>()
 
-  static async open(agent: AgentDefinition, context: TaskContext, execution: Execution): Promise<Toolbox> {
-    const toolbox = new Toolbox(context, execution)
+  static async open(
+    { agent, provider }: Assignment,
+    context: TaskContext,
+    execution: Execution,
+  ): Promise<Toolbox> {
+    const toolbox = new Toolbox(provider.kind, context, execution)
     for (const { name, call } of agent.tools) {
       const definition = context.plan.definitions.tools[name]
       if (call) toolbox.add(await callTool(name, call, context, execution))
@@ -35,12 +44,17 @@ export class Toolbox {
   }
 
   private constructor(
+    private readonly providerKind: ProviderKind,
     private readonly context: TaskContext,
     private readonly execution: Execution,
   ) {}
 
   get descriptions(): ToolDescription[] {
-    return [...this.tools].map(([name, { description, inputSchema }]) => ({ name, description, inputSchema }))
+    return [...this.tools].map(([name, { description, inputSchema }]) => ({
+      name,
+      description: this.context.secrets.redactText(description),
+      inputSchema,
+    }))
   }
 
   /** `position` tells two equal calls apart, so that an approval or an idempotency key covers only one. */
@@ -64,11 +78,12 @@ export class Toolbox {
     }
   }
 
-  /** Providers take only letters, digits, `_` and `-` in a name. */
+  /** Providers take only letters, digits, `_` and `-` in a name, and Gemini no digit or `-` at its start. */
   private add(tool: Tool): void {
-    const stem = tool.name.replace(/[^\w-]/g, '_').slice(-LONGEST_NAME)
+    const plain = tool.name.replace(/[^\w-]/g, '_').slice(-LONGEST_NAME)
+    const stem = this.providerKind === 'google' ? plain.replace(/^[\d-]/, '_$&') : plain
     let name = stem
-    for (let copy = 2; this.tools.has(name) || name === RESERVED_NAME; copy++) name = `${stem}_${copy}`
+    for (let copy = 2; this.tools.has(name) || name === OUTPUT_TOOL; copy++) name = `${stem}_${copy}`
     this.tools.set(name, tool)
   }
 
