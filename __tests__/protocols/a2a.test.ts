@@ -145,6 +145,25 @@ describe('a faulty peer', () => {
     expect(peer.received('SendMessage')).toHaveLength(1)
   })
 
+  const rpcError = (code) => (sent) => ({
+    body: { jsonrpc: '2.0', id: sent.id, error: { code, message: 'no' } },
+  })
+  const taskIn = (state) => ({ id: 't', status: { state: `TASK_STATE_${state}` } })
+  const rejectsAfter = (state) => (sent) =>
+    answer(sent, sent.method === 'SendMessage' ? { task: taskIn(state) } : taskIn('REJECTED'))
+
+  test.each([
+    ['refuses the version', rpcError(-32009), 2],
+    ['rejects a task before any work', rejectsAfter('SUBMITTED'), 2],
+    ['rejects a task that was at work', rejectsAfter('WORKING'), 1],
+  ])('that %s is asked again only if it did nothing', async (_, reply, messages) => {
+    const peer = await start({ intercept: (sent) => (sent.method ? reply(sent) : undefined) })
+    const cwd = folderOf(specOf(peer))
+    await agentctl(['run', 'workflow.yaml'], { cwd })
+    await agentctl(['retry', 'workflow.yaml', 'latest', '--failed'], { cwd })
+    expect(peer.received('SendMessage')).toHaveLength(messages)
+  })
+
   test('may spell its states in lower case', async () => {
     const peer = await start(
       onSend((sent) => answer(sent, { task: { id: 't', status: { state: 'completed' } } })),

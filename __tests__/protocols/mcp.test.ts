@@ -89,6 +89,27 @@ describe('with the reference server', () => {
     expect(inspection.data.effects.map(({ status }) => status)).toEqual(['uncertain', 'succeeded'])
   })
 
+  test('a call that meets an expired session is made once, in a new one', async () => {
+    const server = await start(
+      onCall(() => void (server.received('tools/call').length === 1 && server.forgetSessions())),
+    )
+    const { exitCode, inspection } = await runWorkflow(specOf(server, [echo()]))
+    expect([exitCode, server.received('initialize').length]).toEqual([0, 2])
+    expect(inspection.data.effects.map(({ status }) => status)).toEqual(['failed', 'succeeded'])
+  })
+
+  test('retry waits for the Retry-After of a 429', async () => {
+    let opensAt
+    const server = await start(
+      onCall(() => {
+        opensAt ??= performance.now() + 950
+        return performance.now() < opensAt ? { status: 429, headers: { 'retry-after': '1' } } : undefined
+      }),
+    )
+    const retry = { maxAttempts: 2, backoffMs: 1 }
+    expect((await runWorkflow(specOf(server, [echo('echo', { retry })]))).exitCode).toBe(0)
+  })
+
   test("a server's hints do not make a call safe to repeat", async () => {
     const annotations = { readOnlyHint: true, idempotentHint: true }
     const server = await start((message, response) => {

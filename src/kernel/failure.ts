@@ -50,7 +50,7 @@ export interface TaskErrorDetails extends Partial<Pick<Failure, 'findings' | 'co
   /** The fault may pass, so `retry` tries again where repeating is safe. */
   transient?: boolean
   retryAfterMs?: number
-  /** A session was lost. An effect that is safe to repeat gets a second try in a new one, even without `retry`. */
+  /** A session was lost. An effect that was not applied, or is safe to repeat, gets a second try even without `retry`. */
   reconnects?: boolean
   cause?: unknown
 }
@@ -62,7 +62,11 @@ export class TaskError extends Error {
     message: string,
     readonly details: TaskErrorDetails = {},
   ) {
+    // It is reported by its workflow line, and taking a stack costs more than the rest of a failed assertion.
+    const { stackTraceLimit } = Error
+    Error.stackTraceLimit = 0
     super(message, { cause: details.cause })
+    Error.stackTraceLimit = stackTraceLimit
   }
 
   static from(error: unknown): TaskError {

@@ -1,7 +1,7 @@
 import type { Capability } from '../../kernel/capability.js'
+import { allowedAddress } from '../peers/address.js'
 import { a2aTraits } from '../peers/descriptors.js'
 import { declared } from '../peers/faults.js'
-import { connectorOf } from '../run-connector.js'
 
 type Arguments = { peer: string; messageId: string; message: string }
 
@@ -9,8 +9,7 @@ export const a2aDelegate: Capability = {
   async prepare(input, context) {
     const { peer, messageId, message } = input as Arguments
     const { cardUrl } = declared(context.plan.definitions.a2aPeers, peer, 'peer')
-    const scope = (await connectorOf(context)).checkUrl(cardUrl)
-    const { origin, pathname } = new URL(cardUrl)
+    const { url, scope } = await allowedAddress(cardUrl, context)
     return {
       effect: {
         ...a2aTraits,
@@ -18,7 +17,7 @@ export const a2aDelegate: Capability = {
         operation: 'a2a.delegate',
         policyName: 'a2a.delegate',
         summary: `send ${messageId} to ${peer}`,
-        input: { peer, cardUrl: origin + pathname, messageId, message },
+        input: { peer, cardUrl: url, messageId, message },
         resumable: true,
       },
       async execute(execution) {

@@ -12,6 +12,8 @@ import { Peer } from './peer.js'
 /** Within the time that the engine gives an interrupted step. */
 const CANCEL_WITHIN_MS = 2000
 const TASK_NOT_FOUND = -32001
+/** The peer does not take the message's content type, needs an extension, or speaks another version. */
+const refusalCodes = new Set([-32005, -32008, -32009])
 
 const activeStates = [TaskState.TASK_STATE_SUBMITTED, TaskState.TASK_STATE_WORKING]
 const endings: Partial<Record<TaskState, [words: string, outcome: Outcome]>> = {
@@ -31,6 +33,8 @@ export class Delegation {
   private readonly label: string
   private readonly definition: A2aPeerDefinition
   private readonly peer: Peer
+  /** A peer may reject a task at any time, so also after doing part of it. */
+  private mayHaveWorked = false
 
   constructor(
     private readonly name: string,
@@ -49,7 +53,10 @@ export class Delegation {
     })
     const reply = await this.peer.send(messageId, message, signal).catch((error: unknown) => {
       const code = rpcCodeOf(error)
-      throw peerFailure(this.label, error, code === undefined ? {} : { outcome: outcomeOfRpcCode(code) })
+      if (code === undefined) throw peerFailure(this.label, error)
+      throw peerFailure(this.label, error, {
+        outcome: refusalCodes.has(code) ? 'not_applied' : outcomeOfRpcCode(code),
+      })
     })
     if ('messageId' in reply) return Message.toJSON(reply) as Json
     if (!reply.id) throw peerFailure(this.label, 'it answered with a task that has no id')
@@ -57,14 +64,15 @@ export class Delegation {
       await this.witness.remember?.({ peer: this.name, remoteTaskId: reply.id, contextId: reply.contextId })
       return reply
     })
-    return this.conclude(task, 'not_applied')
+    return this.conclude(task)
   }
 
   /** Goes on from what `start` remembered. The message is not sent again. */
   async goOn(progress: Json): Promise<Json> {
     const id = valueAt(progress, ['remoteTaskId']) as string
     // "Not applied" would speak only of this try, and leave the first one in doubt.
-    return this.conclude(await this.follow(id, () => this.peer.get(id, this.witness.signal)), 'applied')
+    this.mayHaveWorked = true
+    return this.conclude(await this.follow(id, () => this.peer.get(id, this.witness.signal)))
   }
 
   /** The peer has the message by now, so whatever goes wrong leaves the effect uncertain. */
@@ -73,8 +81,8 @@ export class Delegation {
     const { maxPolls, pollIntervalMs } = this.definition
     try {
       let task = await first()
-      if (isActive(task) && this.peer.canStream) await this.watch(id)
-      for (let polls = 0; isActive(task) && polls < maxPolls; polls++) {
+      if (this.goesOn(task) && this.peer.canStream) await this.watch(id)
+      for (let polls = 0; this.goesOn(task) && polls < maxPolls; polls++) {
         if (polls > 0 || !this.peer.canStream) await sleep(pollIntervalMs, undefined, { signal })
         task = await this.peer.get(id, signal)
       }
@@ -97,7 +105,9 @@ export class Delegation {
       await this.peer.watch(id, signal, (event) => {
         const { payload } = event
         stream?.(`a2a.${payload?.$case ?? 'event'}`, StreamResponse.toJSON(event) as Json)
-        return payload?.$case === 'task' || payload?.$case === 'statusUpdate' ? isActive(payload.value) : true
+        return payload?.$case === 'task' || payload?.$case === 'statusUpdate'
+          ? this.goesOn(payload.value)
+          : true
       })
     } catch (error) {
       signal.throwIfAborted()
@@ -105,7 +115,12 @@ export class Delegation {
     }
   }
 
-  private async conclude(task: Task, ifRejected: Outcome): Promise<Json> {
+  private goesOn(task: Pick<Task, 'status'>): boolean {
+    this.mayHaveWorked ||= task.status?.state === TaskState.TASK_STATE_WORKING
+    return isActive(task)
+  }
+
+  private async conclude(task: Task): Promise<Json> {
     const output = Task.toJSON(task) as Json
     const state = task.status?.state ?? TaskState.UNRECOGNIZED
     if (state === TaskState.TASK_STATE_COMPLETED) {
@@ -114,8 +129,9 @@ export class Delegation {
     }
     const unfinished = isActive(task)
       ? `is still at work after its maxPolls of ${this.definition.maxPolls}`
-      : 'is in a state that A2A 1.0 does not have'
+      : 'is in an unknown state'
     const [words, outcome] = endings[state] ?? [unfinished, 'uncertain']
+    const didWork = this.mayHaveWorked || task.artifacts.length > 0
     const parts = task.status?.message?.parts ?? []
     const remark = parts
       .flatMap(({ content }) => (content?.$case === 'text' ? [content.value] : []))
@@ -124,7 +140,7 @@ export class Delegation {
       'provider',
       `the task ${task.id} of ${this.label} ${words}${remark && `: ${quote(remark)}`}`,
       {
-        outcome: outcome === 'not_applied' ? ifRejected : outcome,
+        outcome: outcome === 'not_applied' && didWork ? 'applied' : outcome,
         ...(outcome === 'uncertain' ? { hint, transient: isActive(task) } : { output }),
       },
     )

@@ -1,11 +1,11 @@
 import type { CallToolResult, Tool } from '@modelcontextprotocol/client'
-import type { Capability, RunContext, TaskContext } from '../../kernel/capability.js'
+import type { Capability, RunContext } from '../../kernel/capability.js'
 import { TaskError } from '../../kernel/failure.js'
 import type { Json, JsonObject } from '../../kernel/json.js'
 import { schemaViolations } from '../../workflow/json-schema.js'
+import { allowedAddress } from '../peers/address.js'
 import { mcpTraits } from '../peers/descriptors.js'
 import { declared, peerFailure, quote } from '../peers/faults.js'
-import { connectorOf } from '../run-connector.js'
 import type { McpSession } from './session.js'
 
 type Arguments = { server: string; tool: string; arguments?: JsonObject }
@@ -54,11 +54,8 @@ export const mcpCall: Capability = {
   },
 }
 
-async function addressOf(server: string, context: TaskContext) {
-  const { url } = declared(context.plan.definitions.mcpServers, server, 'server')
-  const scope = (await connectorOf(context)).checkUrl(url)
-  const { origin, pathname } = new URL(url)
-  return { url: origin + pathname, scope }
+function addressOf(server: string, context: RunContext) {
+  return allowedAddress(declared(context.plan.definitions.mcpServers, server, 'server').url, context)
 }
 
 const noSessions = () => new Map<string, McpSession>()

@@ -13,6 +13,7 @@ export class StatusError extends Error {
   constructor(
     readonly status: number,
     body: string,
+    readonly retryAfterMs?: number,
   ) {
     const remark = status < 400 ? ', a redirect, which is never followed' : body && `: ${body}`
     super(`it answered HTTP ${status}${remark}`)
@@ -42,9 +43,10 @@ function detailsOf(error: unknown): TaskErrorDetails {
     return { outcome: error.sent ? 'uncertain' : 'not_applied', transient }
   }
   if (!(error instanceof StatusError)) return { outcome: 'uncertain' }
-  const { status } = error
+  const { status, retryAfterMs } = error
   const wasRefused = (status >= 400 && status < 500) || status === 503
-  return { outcome: wasRefused ? 'not_applied' : 'uncertain', transient: status === 429 || status >= 500 }
+  const transient = status === 429 || status >= 500
+  return { outcome: wasRefused ? 'not_applied' : 'uncertain', transient, retryAfterMs }
 }
 
 /** The entry that the argument `key` names. A name that comes from a template is known only now. */

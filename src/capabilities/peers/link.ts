@@ -2,6 +2,7 @@ import { text } from 'node:stream/consumers'
 import type { RunContext } from '../../kernel/capability.js'
 import type { SecretReference } from '../../kernel/policy.js'
 import { type HttpRequest, streamHttp } from '../../net/http.js'
+import { retryAfterMs } from '../../net/retry-after.js'
 import { connectorOf } from '../run-connector.js'
 import { StatusError } from './faults.js'
 
@@ -29,7 +30,7 @@ export class PeerLink {
     }
     if (reply.status < 300) return reply
     const body = await text(reply.body).catch(() => '')
-    throw new StatusError(reply.status, body.trim())
+    throw new StatusError(reply.status, body.trim(), retryAfterMs(reply.headers['retry-after']))
   }
 
   private async sendOnce(request: HttpRequest): Promise<Reply> {
