@@ -2,12 +2,13 @@ import { buffer } from 'node:stream/consumers'
 import { createServer } from 'node:http'
 import { once } from 'node:events'
 import type { AddressInfo } from 'node:net'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { gunzipSync } from 'node:zlib'
 import { expect, test } from '@jest/globals'
 import { agentctl, runProgram } from '../support/bundle.js'
 import { startHttpServer } from '../support/http-server.js'
 import { attributesOf, startCollector } from '../support/otlp-collector.js'
-import { closing, folderOf, loopbackPolicy, until } from './peers.js'
+import { closing, folderOf, loopbackPolicy } from './peers.js'
 
 const assign = { id: 'assign', uses: 'builtin.assign', with: { value: 1 } }
 const run = (env: Record<string, string>, spec: object = { tasks: [assign] }) =>
@@ -80,11 +81,20 @@ test('a resumed run goes on in the same trace', async () => {
   for (const { traceId } of spans) expect(`trace${traceId}`).toBe(data.traceId.replaceAll('-', ''))
 })
 
-test('more spans than one batch holds all arrive', async () => {
-  const collector = await closing(startCollector())
-  await run(collector.env, { tasks: Array.from({ length: 2100 }, (_, i) => ({ ...assign, id: `t${i}` })) })
-  await until(() => collector.spans().length >= 2101)
+const manyTasks = { tasks: Array.from({ length: 2100 }, (_, i) => ({ ...assign, id: `t${i}` })) }
+
+test('a slow collector gets every batch, within the timeout that is set for it', async () => {
+  const collector = await closing(startCollector(() => sleep(collector.requests.length === 2 ? 1200 : 0, {})))
+  const { stderr } = await run({ ...collector.env, OTEL_EXPORTER_OTLP_TIMEOUT: '20000' }, manyTasks)
+  expect(stderr).not.toContain('warning')
   expect(collector.spans()).toHaveLength(2101)
+})
+
+test('a silent collector is not waited for once for each batch', async () => {
+  const { url, requests } = await closing(startHttpServer(() => undefined))
+  const { stderr } = await run({ OTEL_EXPORTER_OTLP_ENDPOINT: url }, manyTasks)
+  expect(stderr).toContain('did not answer')
+  expect(requests.length).toBeLessThan(5)
 })
 
 test('protobuf and gzip go to the endpoint for traces, as it is written', async () => {
@@ -115,7 +125,7 @@ test.each([
 })
 
 test.each([
-  ['hangs', () => undefined, {}, 'did not answer'],
+  ['hangs', () => undefined, {}, 'did not answer within 1 s'],
   ['hangs up', (_, response) => void response.destroy(), {}, 'was lost'],
   ['fails', () => ({ status: 503 }), {}, 'HTTP 503'],
   [
@@ -128,9 +138,7 @@ test.each([
   ['has no URL', () => ({}), { OTEL_EXPORTER_OTLP_ENDPOINT: 'collector' }, 'not an http or https URL'],
 ])('a collector that %s costs one warning', async (_, handler, env, cause) => {
   const { url, requests } = await closing(startHttpServer(handler))
-  // Longer than this test may take, so it cannot be what ends the wait.
-  const patience = { OTEL_EXPORTER_OTLP_TIMEOUT: '600000' }
-  const { exitCode, stderr } = await run({ OTEL_EXPORTER_OTLP_ENDPOINT: url, ...patience, ...env })
+  const { exitCode, stderr } = await run({ OTEL_EXPORTER_OTLP_ENDPOINT: url, ...env })
   expect([exitCode, stderr.match(/^warning: the trace.*/gm)]).toEqual([0, [expect.stringContaining(cause)]])
   expect(requests.length).toBeLessThanOrEqual(1)
 })

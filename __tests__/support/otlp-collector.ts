@@ -1,8 +1,8 @@
 import { startHttpServer } from './http-server.js'
 
 /** Receives OTLP as JSON on loopback. `env` points a program at it. */
-export async function startCollector() {
-  const server = await startHttpServer()
+export async function startCollector(handler?: Parameters<typeof startHttpServer>[0]) {
+  const server = await startHttpServer(handler)
   return {
     ...server,
     env: { OTEL_EXPORTER_OTLP_ENDPOINT: server.url },

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { gzipSync } from 'node:zlib'
 import { type ExportResult, ExportResultCode, parseKeyPairsIntoRecord } from '@opentelemetry/core'
 import {
@@ -11,11 +12,14 @@ import type { Environment } from '../../kernel/capability.js'
 import { messageOf } from '../../kernel/errors.js'
 import { otelSetting } from '../../kernel/trace.js'
 import { Connector } from '../../net/connector.js'
+import { NetworkError } from '../../net/errors.js'
 import { type HttpRequest, sendHttp } from '../../net/http.js'
 import { defuseLine } from '../untrusted.js'
 import { clip } from '../wording.js'
 
 const DEFAULT_TIMEOUT_MS = 10_000
+/** Once the run has ended, somebody is waiting for the exit. */
+const DEFAULT_LAST_TIMEOUT_MS = 1000
 const LONGEST_REASON = 200
 
 const encodings = new Map([
@@ -31,7 +35,12 @@ export class ConnectorExporter implements SpanExporter {
   private readonly request: HttpRequest
   private readonly encode: (spans: ReadableSpan[]) => Uint8Array
   private readonly decode: (reply: Uint8Array) => IExportTraceServiceResponse | null
-  private readonly sending = new Set<Promise<void>>()
+  private readonly lastTimeoutMs: number
+  private readonly connection = new AbortController()
+  /** Batches go one at a time, so that a timeout measures the collector and not the queue before it. */
+  private queue = Promise.resolve()
+  /** Set when the run has ended: the batch that was on its way then. */
+  private straggler: Promise<void> | undefined
 
   /** Throws when a variable is at fault. The collector is the operator's choice, so no workflow's policy applies. */
   constructor(env: Environment) {
@@ -51,6 +60,8 @@ export class ConnectorExporter implements SpanExporter {
     const certificate = setting('CERTIFICATE')
     this.connector = new Connector({ env, customCa: certificate && readFileSync(certificate, 'utf8') })
     const url = own('ENDPOINT') ?? `${String(general('ENDPOINT')).replace(/\/$/, '')}/v1/traces`
+    const timeoutMs = Number(setting('TIMEOUT'))
+    this.lastTimeoutMs = timeoutMs > 0 ? timeoutMs : DEFAULT_LAST_TIMEOUT_MS
     this.request = {
       url,
       method: 'POST',
@@ -60,31 +71,43 @@ export class ConnectorExporter implements SpanExporter {
         'content-type': encoding.type,
         ...(compresses && { 'content-encoding': 'gzip' }),
       },
-      timeoutMs: Number(setting('TIMEOUT')) || DEFAULT_TIMEOUT_MS,
+      timeoutMs: timeoutMs > 0 ? timeoutMs : DEFAULT_TIMEOUT_MS,
+      signal: this.connection.signal,
     }
     // The refusal quotes the URL, whose query may hold a key.
     this.connector.checkUrl(url.replace(/\?.*/s, ''))
   }
 
   export(spans: ReadableSpan[], done: (result: ExportResult) => void): void {
-    const sent = this.send(spans)
-      .catch((error: unknown) => void (this.fault ??= messageOf(error)))
-      .finally(() => {
-        this.sending.delete(sent)
-        done({ code: ExportResultCode.SUCCESS })
+    this.queue = this.queue
+      .then(() => this.send(spans))
+      .catch((error: unknown) => {
+        this.fault ??= messageOf(error)
+        if (this.straggler && error instanceof NetworkError) this.hangUp()
       })
-    this.sending.add(sent)
+      .then(() => done({ code: ExportResultCode.SUCCESS }))
+  }
+
+  /** From now on each wait is short, and the first one that runs out is the last. */
+  hurry(): void {
+    this.request.timeoutMs = this.lastTimeoutMs
+    this.straggler = this.queue
+    this.queue = Promise.resolve()
   }
 
   async shutdown(): Promise<void> {
-    await Promise.all(this.sending)
+    const silence = `the collector did not answer within ${this.lastTimeoutMs / 1000} s`
+    const late = await Promise.race([this.straggler, sleep(this.lastTimeoutMs, silence, { ref: false })])
+    if (late) this.fault ??= late
   }
 
   hangUp(): void {
+    this.connection.abort()
     this.connector.close()
   }
 
   private async send(spans: ReadableSpan[]): Promise<void> {
+    if (this.connection.signal.aborted) return
     const { status, headers, body } = await sendHttp(this.connector, {
       ...this.request,
       body: this.encode(spans),

@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises'
 import { defaultTextMapGetter, ROOT_CONTEXT, SpanStatusCode, trace, TraceFlags } from '@opentelemetry/api'
 import { W3CTraceContextPropagator } from '@opentelemetry/core'
 import {
@@ -15,7 +14,8 @@ import { version } from '../../kernel/version.js'
 import { ConnectorExporter } from './exporter.js'
 import { spanEndedBy } from './spans.js'
 
-const LAST_WAIT_MS = 1000
+/** However steadily a collector answers, the exit waits no longer than this. */
+const LONGEST_FLUSH_MS = 30_000
 /** Pure tasks end faster than any collector takes them in. */
 const MOST_WAITING_SPANS = 200_000
 
@@ -33,7 +33,13 @@ export function openTracer(env: Environment): {
       .merge(detectResources({ detectors: [envDetector] })),
     sampler: new TraceIdRatioBasedSampler(sampledShare(env)),
     idGenerator: { generateTraceId: () => next.traceId, generateSpanId: () => next.spanId },
-    spanProcessors: [new BatchSpanProcessor({ exporter, maxQueueSize: MOST_WAITING_SPANS })],
+    spanProcessors: [
+      new BatchSpanProcessor({
+        exporter,
+        maxQueueSize: MOST_WAITING_SPANS,
+        exportTimeoutMillis: LONGEST_FLUSH_MS,
+      }),
+    ],
   })
   const tracer = provider.getTracer('agentctl', version)
   const carrier = { traceparent: env.TRACEPARENT }
@@ -60,9 +66,11 @@ export function openTracer(env: Environment): {
     },
 
     async finish() {
-      const silence = `the collector did not answer within ${LAST_WAIT_MS / 1000} s of the end`
-      const flushed = provider.shutdown().then(() => undefined, String)
-      const late = await Promise.race([flushed, sleep(LAST_WAIT_MS, silence, { ref: false })])
+      exporter.hurry()
+      const late = await provider.shutdown().then(
+        () => undefined,
+        () => `the collector had not taken every span ${LONGEST_FLUSH_MS / 1000} s after the end`,
+      )
       const fault = exporter.fault ?? late
       exporter.hangUp()
       return fault
