@@ -15,7 +15,7 @@ export const exitCodeOfType = {
 
 export type HarnessErrorType = keyof typeof exitCodeOfType
 
-export interface HarnessErrorDetails extends TaskErrorDetails {
+interface HarnessErrorDetails extends TaskErrorDetails {
   /** The envelope's `error.detail`. */
   detail?: JsonObject
   /** The envelope's `result`, for the few commands that have one when they fail. */

@@ -2,7 +2,7 @@ import { isJsonObject, type Json, jsonEqual, parseJson, valueAt } from '../kerne
 import type { KeyPath } from '../kernel/source.js'
 
 /** A part of a needle that the value lacks. Without `actual`, the value has nothing at `path`. */
-export interface Difference {
+interface Difference {
   path: KeyPath
   expected: Json
   actual?: Json

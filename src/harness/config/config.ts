@@ -77,7 +77,7 @@ export type Connection = {
   options: Record<string, Json>
 }
 
-export type SqlTemplate = { description?: string; connection?: string; sql: string; mode: 'read' | 'write' }
+type SqlTemplate = { description?: string; connection?: string; sql: string; mode: 'read' | 'write' }
 
 /** The cluster of a call that names none. */
 export function defaultCluster({ clusters, default_cluster }: Config['kafka']): string | undefined {

@@ -38,7 +38,7 @@ export interface PostgresSettings extends Omit<Keywords, 'port'> {
   sslmode: string
 }
 
-export type PostgresEntry = Partial<
+type PostgresEntry = Partial<
   Record<'url' | 'host' | 'port' | 'dbname' | 'user' | 'password', string | number | null>
 >
 

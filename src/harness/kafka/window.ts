@@ -6,7 +6,7 @@ import type { Target } from './target.js'
 const DEFAULT_SECONDS = 30
 
 /** When a window opens unless the arguments say: at a given time, or a timeout before `nowMs`. */
-export interface Clock {
+interface Clock {
   nowMs: number
   opensMs?: number
 }
