@@ -86,16 +86,15 @@ export async function prepareCall(frame: TaskFrame, call: Call, rendered: JsonOb
   // A pack's `scope` may say what a re-run does, but it cannot waive an approval that the workflow's policy asks for.
   const staysGated =
     task.origin.file !== run.plan.file && needsApproval(run.plan.policy.approval, step.effect)
-  const effect = {
-    ...overridden(step.effect, task),
-    ...(staysGated && { approval: 'always' as const }),
-    input: step.effect.input ? masked(step.effect.input) : input,
-  }
+  const effect = overridden(step.effect, task)
+  if (staysGated) effect.approval = 'always'
+  effect.input = step.effect.input ? masked(step.effect.input) : input
   return { kind, step: { ...step, effect }, input }
 }
 
+/** A copy. */
 function overridden(effect: Effect, { scope, idempotency }: PlanTask): Effect {
-  if (!mutates(effect)) return scope ? { ...effect, scope } : effect
+  if (!mutates(effect)) return { ...effect, scope: scope ?? effect.scope }
   // `run:` is repeatable only because it stays on the runner.
   const leavesRunner =
     scope === 'external' && effect.scope === 'runner' && effect.effectClass === 'process_execution'

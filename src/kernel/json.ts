@@ -51,16 +51,22 @@ export function canonicalJson(value: unknown): string {
 }
 
 function sortKeys(value: unknown): unknown {
+  if (typeof value !== 'object') return value
   if (Array.isArray(value)) return value.map(sortKeys)
   return isJsonObject(value) ? objectOf(Object.keys(value).sort(), (key) => sortKeys(value[key])) : value
 }
 
-/** Several times faster than `Object.fromEntries`, and as safe with a key called `__proto__`. */
+/** Several times faster than `Object.fromEntries`. */
 function objectOf<Value>(keys: string[], valueOf: (key: string) => Value): Record<string, Value> {
-  if (keys.includes('__proto__')) return Object.fromEntries(keys.map((key) => [key, valueOf(key)]))
   const object: Record<string, Value> = {}
-  for (const key of keys) object[key] = valueOf(key)
+  keys.forEach((key) => setOwn(object, key, valueOf(key)))
   return object
+}
+
+/** An assignment that is safe with a key called `__proto__`. */
+export function setOwn<Value>(object: Record<string, Value>, key: string, value: Value): void {
+  if (key !== '__proto__') object[key] = value
+  else Object.defineProperty(object, key, { value, enumerable: true, writable: true, configurable: true })
 }
 
 export function isJsonObject(value: unknown): value is JsonObject {
@@ -131,17 +137,36 @@ export function mapValues<From, To>(
   return objectOf(Object.keys(object), (key) => convert(object[key] as From, key))
 }
 
-/** Exact numbers become doubles, for schema validators and other libraries that know no other kind. */
+/** `mapValues` for a `Map`. */
+export function fieldsFrom<From, To>(
+  map: ReadonlyMap<string, From>,
+  convert: (value: From) => To,
+): Record<string, To> {
+  const object: Record<string, To> = {}
+  map.forEach((value, key) => setOwn(object, key, convert(value)))
+  return object
+}
+
+/** Exact numbers become doubles, for libraries that know no other kind. What holds none is shared, not copied. */
 export function approximate(value: Json): Json {
+  if (!holdsExactNumber(value)) return value
   if (value instanceof ExactNumber) return Number(value.digits)
   if (Array.isArray(value)) return value.map(approximate)
   return isJsonObject(value) ? mapValues(value, approximate) : value
+}
+
+function holdsExactNumber(value: unknown): boolean {
+  if (typeof value !== 'object' || value === null) return false
+  return (
+    value instanceof ExactNumber ||
+    (Array.isArray(value) ? value : Object.values(value)).some(holdsExactNumber)
+  )
 }
 
 /** How deep a value that a user writes may nest. */
 export const MAX_DEPTH = 100
 
 export function nestsDeeperThan(levels: number, value: Json | undefined): boolean {
-  if (!Array.isArray(value) && !isJsonObject(value)) return false
+  if (typeof value !== 'object' || value === null || value instanceof ExactNumber) return false
   return levels === 0 || Object.values<Json>(value).some((item) => nestsDeeperThan(levels - 1, item))
 }

@@ -3,7 +3,7 @@ import type { LedgerEvent, NewEvent, StoredEvent } from './events.js'
 import { applyEvent, emptyRun } from './fold.js'
 import { type Json, parseJson, stringifyJson } from './json.js'
 import type { Run } from './run.js'
-import type { Secrets } from './secrets.js'
+import { mayHoldCredentialHeader, type Secrets } from './secrets.js'
 
 /** Where a run's events go while it is live. Every method throws a storage error when the disk fails. */
 export interface Journal {
@@ -23,7 +23,7 @@ export type LedgerListener = (event: LedgerEvent, run: Run) => void
 export class Ledger {
   readonly run: Run = emptyRun()
   readonly events: StoredEvent[] = []
-  /** Masks what `secrets` cannot find by searching. It returns the event's values. */
+  /** Masks what `secrets` cannot find by searching. It returns the event's values, or nothing to leave them. */
   conceal: ((event: NewEvent) => NewEvent['values']) | undefined
   private readonly listeners = new Set<LedgerListener>()
 
@@ -91,6 +91,6 @@ export function sealEvent(event: NewEvent, secrets: Secrets, previous?: StoredEv
 }
 
 function redactJson(json: string, secrets: Secrets): string {
-  if (!json.includes('"headers":{') && !secrets.occurIn(json)) return json
+  if (!mayHoldCredentialHeader(json) && !secrets.occurIn(json)) return json
   return stringifyJson(secrets.redact(parseJson(json)))
 }

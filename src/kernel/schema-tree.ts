@@ -1,4 +1,5 @@
 import { isJsonObject, valueAt } from './json.js'
+import { perObject } from './memo.js'
 import type { JsonSchema } from './schema.js'
 
 const flattened = new WeakMap<JsonSchema, JsonSchema[]>()
@@ -14,31 +15,41 @@ export function branchesOf(root: JsonSchema, schema: JsonSchema): JsonSchema[] {
       if (isJsonObject(branch)) found.add(branch)
     }
   }
-  flattened.set(schema, [...found])
-  return [...found]
+  const branches = [...found]
+  flattened.set(schema, branches)
+  return branches
 }
+
+const childrenOf = perObject<JsonSchema[], Map<string | number, JsonSchema[]>>(() => new Map())
 
 /** The branches that describe one key or index of a value that `branches` describe. */
 export function branchesAt(root: JsonSchema, branches: JsonSchema[], key: string | number): JsonSchema[] {
-  let found: JsonSchema[] = []
-  for (const { items, properties, additionalProperties } of branches) {
+  if (branches.length === 0) return branches
+  // All items are alike, and so are all keys that no branch declares.
+  const slot = typeof key === 'number' ? 0 : declaredKeys(branches).has(key) ? key : 1
+  const known = childrenOf(branches)
+  let found = known.get(slot)
+  if (found) return found
+  found = branches.flatMap(({ items, properties, additionalProperties }) => {
     const declared = isJsonObject(properties) && Object.hasOwn(properties, key) ? properties[key] : undefined
     const child = typeof key === 'number' ? items : (declared ?? additionalProperties)
-    if (isJsonObject(child)) found = found.concat(branchesOf(root, child))
-  }
+    return isJsonObject(child) ? branchesOf(root, child) : []
+  })
+  known.set(slot, found)
   return found
 }
 
-export function typesOf(branches: JsonSchema[]): string[] {
-  return branches.flatMap(({ type }) => type).filter((type) => typeof type === 'string')
-}
+export const typesOf = perObject((branches: JsonSchema[]): readonly string[] =>
+  branches.flatMap(({ type }) => type).filter((type) => typeof type === 'string'),
+)
+
+const declaredKeys = perObject(
+  (branches: JsonSchema[]) =>
+    new Set(branches.flatMap(({ properties }) => (isJsonObject(properties) ? Object.keys(properties) : []))),
+)
 
 export function keysOf(branches: JsonSchema[]): string[] {
-  return [
-    ...new Set(
-      branches.flatMap(({ properties }) => (isJsonObject(properties) ? Object.keys(properties) : [])),
-    ),
-  ]
+  return [...declaredKeys(branches)]
 }
 
 export function pointerSegments(pointer: string): string[] {

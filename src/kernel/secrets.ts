@@ -1,4 +1,4 @@
-import { isJsonNumber, isJsonObject, type Json, type JsonObject, stringifyJson } from './json.js'
+import { isJsonNumber, isJsonObject, type Json, type JsonObject, mapValues, stringifyJson } from './json.js'
 
 export const REDACTED = '[REDACTED]'
 
@@ -6,13 +6,20 @@ export const REDACTED = '[REDACTED]'
 const SHORTEST_SEARCHED = 6
 const SHORTEST_COOKIE = 12
 
-const credentialHeader =
-  /^(?:(?:proxy-)?authorization|(?:set-)?cookie|.*(?:api-?key|-token|-secret|password|subscription-key))$/i
+const wholeHeaders = '(?:proxy-)?authorization|(?:set-)?cookie'
+const headerEndings = 'api-?key|-token|-secret|password|subscription-key'
+const credentialHeader = new RegExp(`(?:^(?:${wholeHeaders})|${headerEndings})$`, 'i')
+const credentialKey = new RegExp(`(?:${wholeHeaders}|${headerEndings})":`, 'i')
 const credentialName =
   /(?:^|[_.-])(?:authorization|token|secret|passw(?:or)?d|passphrase|credentials?|(?:api|access|private|secret|encryption)_?key)$/i
 
 export function isCredentialHeader(name: string): boolean {
   return credentialHeader.test(name)
+}
+
+/** False only if `redact` would find no credential header in this compact JSON. */
+export function mayHoldCredentialHeader(json: string): boolean {
+  return json.includes('"headers":{') && credentialKey.test(json)
 }
 
 /** Whether a variable, input or field of this name holds a credential: `NPM_TOKEN`, `apiKey`. */
@@ -118,12 +125,10 @@ export class Secrets {
 
 /** Masks the fields that `isSecret` names, in nested maps too. */
 export function maskFields(object: JsonObject, isSecret: (name: string) => boolean): JsonObject {
-  return Object.fromEntries(
-    Object.entries(object).map(([name, value]): [string, Json] => {
-      if (isJsonObject(value)) return [name, maskFields(value, isSecret)]
-      return [name, isSecret(name) && value !== null ? REDACTED : value]
-    }),
-  )
+  return mapValues(object, (value, name) => {
+    if (isJsonObject(value)) return maskFields(value, isSecret)
+    return isSecret(name) && value !== null ? REDACTED : value
+  })
 }
 
 /** The ways in which services and programs commonly echo a value. */

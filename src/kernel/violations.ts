@@ -29,8 +29,9 @@ export function describeViolations(
   value: Json,
   violations: readonly SchemaViolation[] | null | undefined,
 ): Problem[] {
+  if (!violations?.length) return []
   const byPointer = new Map<string, SchemaViolation[]>()
-  for (const violation of violations ?? []) {
+  for (const violation of violations) {
     const group = byPointer.get(violation.instancePath) ?? []
     byPointer.set(violation.instancePath, group)
     group.push(violation)

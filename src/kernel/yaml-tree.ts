@@ -2,6 +2,8 @@ import { EVENT_ID, type Event, getScalarValue, parseEvents, SCALAR_STYLE, YAMLEx
 import { MAX_DEPTH } from './json.js'
 
 const MOST_REPARSED_CHARACTERS = 32 * 1024 * 1024
+const closing = /[\s,]*[\]}]|/y
+const noChildren: readonly YamlNode[] = []
 
 export interface Range {
   start: number
@@ -13,7 +15,7 @@ export interface YamlNode extends Range {
   /** A scalar's content, or the name of an alias. */
   text: string
   /** A map's keys and values take turns. */
-  children: YamlNode[]
+  children: readonly YamlNode[]
   anchor: string | undefined
 }
 
@@ -84,7 +86,6 @@ export class YamlTree {
     if (event.type !== EVENT_ID.SCALAR) {
       this.reached = event.start + 1
       const children = this.children()
-      const closing = /[\s,]*[\]}]|/y
       closing.lastIndex = this.reached
       if ('[{'.includes(this.text.charAt(event.start))) closing.test(this.text)
       const kind = event.type === EVENT_ID.MAPPING ? 'map' : 'list'
@@ -103,7 +104,7 @@ export class YamlTree {
     end: number,
     text = '',
     anchor?: string,
-    children: YamlNode[] = [],
+    children = noChildren,
   ): YamlNode {
     this.reached = end
     return { kind, start, end, text, anchor, children }

@@ -1,4 +1,4 @@
-import { isJsonObject, type Json, type JsonObject, MAX_DEPTH, numberFromDigits } from './json.js'
+import { isJsonObject, type Json, type JsonObject, MAX_DEPTH, numberFromDigits, setOwn } from './json.js'
 import { suggestion } from './suggest.js'
 import { YamlFault, type YamlNode } from './yaml-tree.js'
 
@@ -72,26 +72,27 @@ export class ValueReader {
     return value
   }
 
-  private readMap(node: YamlNode, depth: number): JsonObject {
-    const entries = new Map<string, Json>()
-    const merged: JsonObject[] = []
-    for (const { key, value } of pairsOf(node)) {
+  private readMap({ children }: YamlNode, depth: number): JsonObject {
+    const map: JsonObject = {}
+    let merged: JsonObject[] | undefined
+    for (let i = 0, key, value; (key = children[i]) && (value = children[i + 1]); i += 2) {
       if (isMergeKey(key)) {
         const maps = [this.read(value, depth)].flat()
         if (!maps.every(isJsonObject)) throw new YamlFault('"<<" takes a map or a list of maps', key)
-        merged.push(...maps)
+        merged = [...(merged ?? []), ...maps]
         continue
       }
       const name = this.readKey(key)
-      if (entries.has(name) && this.openAliases.length === 0) {
+      if (Object.hasOwn(map, name) && this.openAliases.length === 0) {
         this.faults.push(new YamlFault(`the key "${name}" is written twice in this map`, key))
       }
-      entries.set(name, this.read(value, depth))
+      setOwn(map, name, this.read(value, depth))
     }
-    for (const map of merged) {
-      for (const [name, value] of Object.entries(map)) if (!entries.has(name)) entries.set(name, value)
-    }
-    return Object.fromEntries(entries)
+    merged?.forEach((other) => {
+      for (const [name, value] of Object.entries(other))
+        if (!Object.hasOwn(map, name)) setOwn(map, name, value)
+    })
+    return map
   }
 
   private readKey(key: YamlNode): string {
@@ -116,6 +117,7 @@ const keywords = new Map<string, Json>([
 function plainValue(text: string): Json {
   const keyword = keywords.get(text)
   if (keyword !== undefined) return keyword
+  if (text.charAt(0) > '9') return text
   const digits = text.replace(/^(-?)\./, '$10.')
   return jsonNumber.test(digits) ? numberFromDigits(digits) : text
 }

@@ -1,5 +1,6 @@
 import { type IncomingMessage, request } from 'node:http'
 import { TaskError } from '../kernel/failure.js'
+import { setOwn } from '../kernel/json.js'
 import { causeOf, NetworkError } from './errors.js'
 import type { PooledRequest } from './http-pool.js'
 
@@ -68,14 +69,13 @@ export function exchange(options: PooledRequest, host: string, content?: Uint8Ar
 }
 
 function joinHeaders(raw: string[]): Record<string, string> {
-  const headers = new Map<string, string>()
+  const headers: Record<string, string> = {}
   for (let i = 0; i < raw.length; i += 2) {
     const name = String(raw[i]).toLowerCase()
     const value = asUtf8(String(raw[i + 1])).trim()
-    const earlier = headers.get(name)
-    headers.set(name, earlier === undefined ? value : `${earlier}, ${value}`)
+    setOwn(headers, name, Object.hasOwn(headers, name) ? `${String(headers[name])}, ${value}` : value)
   }
-  return Object.fromEntries(headers)
+  return headers
 }
 
 /** Node reads a header as one character for each byte. */

@@ -1,5 +1,6 @@
 import type { DiagnosticCode } from '../kernel/errors.js'
 import { approximate, isJsonObject, type Json, type JsonObject, valueAt } from '../kernel/json.js'
+import { perObject } from '../kernel/memo.js'
 import { branchesAt, branchesOf, keysOf, pointerSegments } from '../kernel/schema-tree.js'
 import type { JsonSchema, SchemaViolation, Validator } from '../kernel/schema.js'
 import type { KeyPath, Origin } from '../kernel/source.js'
@@ -61,28 +62,25 @@ function drop(root: JsonSchema, document: Json, { instancePath, params }: Schema
   return removal.lost
 }
 
-function fillDefaults(root: JsonSchema, value: Json, branches: JsonSchema[]): void {
-  if (isJsonObject(value)) {
-    for (const [key, fallback] of branches.flatMap(defaultsOf)) {
+function fillDefaults(root: JsonSchema, value: Json | undefined, branches: JsonSchema[]): void {
+  if (branches.length === 0) return
+  if (Array.isArray(value)) {
+    const itemBranches = branchesAt(root, branches, 0)
+    for (const item of value) fillDefaults(root, item, itemBranches)
+  } else if (isJsonObject(value)) {
+    for (const { key, fallback } of defaultsOf(branches)) {
       if (!Object.hasOwn(value, key)) value[key] = structuredClone(fallback)
     }
-  } else if (!Array.isArray(value)) return
-  for (const [key, child] of Array.isArray(value) ? value.entries() : Object.entries(value)) {
-    if (typeof child !== 'object') continue
-    const childBranches = branchesAt(root, branches, key)
-    if (childBranches.length > 0) fillDefaults(root, child, childBranches)
+    for (const key of Object.keys(value)) {
+      if (typeof value[key] === 'object') fillDefaults(root, value[key], branchesAt(root, branches, key))
+    }
   }
 }
 
-const knownDefaults = new WeakMap<JsonSchema, [string, Json][]>()
-
-function defaultsOf(schema: JsonSchema): [string, Json][] {
-  const defaults =
-    knownDefaults.get(schema) ??
-    Object.entries(isJsonObject(schema.properties) ? schema.properties : {}).flatMap(
-      ([key, field]): [string, Json][] =>
-        isJsonObject(field) && field.default !== undefined ? [[key, field.default]] : [],
-    )
-  knownDefaults.set(schema, defaults)
-  return defaults
-}
+const defaultsOf = perObject((branches: JsonSchema[]) =>
+  branches
+    .flatMap(({ properties }) => Object.entries(isJsonObject(properties) ? properties : {}))
+    .flatMap(([key, field]) =>
+      isJsonObject(field) && field.default !== undefined ? [{ key, fallback: field.default }] : [],
+    ),
+)

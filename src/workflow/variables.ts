@@ -1,4 +1,4 @@
-import type { Json, JsonObject } from '../kernel/json.js'
+import { fieldsFrom, type Json, type JsonObject } from '../kernel/json.js'
 import type { Origin } from '../kernel/source.js'
 import type { Template } from '../kernel/template.js'
 import { formatPath } from '../kernel/violations.js'
@@ -29,7 +29,8 @@ export class Variables {
   overrides: JsonObject = {}
   private workflow: Layer = new Map()
   private caller: Layer = new Map()
-  private sawUnreadableFile = false
+  /** A name that is not found may be set after all, so it is not reported. */
+  private isIncomplete = false
   private readonly declared = new Map<string, Layer>()
   private readonly tasks = new Map<string, Layer>()
 
@@ -37,6 +38,13 @@ export class Variables {
     private readonly faults: Faults,
     private readonly files: SideFiles,
   ) {}
+
+  /** For sub-workflows that nothing uses: their variables are for a workflow that does use them to set. */
+  forUnused(): Variables {
+    const variables = new Variables(this.faults, this.files)
+    variables.isIncomplete = true
+    return variables
+  }
 
   readWorkflow(syntax: VariablesSyntax, origin: Origin, source: Source): void {
     this.workflow = this.layer('workflow', syntax, origin, source)
@@ -81,7 +89,7 @@ export class Variables {
       if (root !== 'vars' || bound.includes(name)) continue
       const variable = this.find(name, own)
       if (variable) selected.set(name, variable)
-      else if (!this.sawUnreadableFile) {
+      else if (!this.isIncomplete) {
         const known = new Set([...bound, ...own.keys(), ...this.workflow.keys(), ...this.caller.keys()])
         this.faults.unknown('variable', name, origin, known, 'set it under "vars", or pass --var')
       }
@@ -115,7 +123,7 @@ export class Variables {
     const layer = new Map<string, Variable>()
     for (const map of maps) {
       if (!map) {
-        this.sawUnreadableFile = true
+        this.isIncomplete = true
         continue
       }
       for (const [name, value] of Object.entries(map.values)) {
@@ -140,7 +148,7 @@ function originsOf(variables: Iterable<[string, Variable]>): Record<string, stri
 }
 
 export function templatesOf(variables: Layer): Record<string, Template> {
-  return Object.fromEntries([...variables].map(([name, { template }]) => [name, template]))
+  return fieldsFrom(variables, ({ template }) => template)
 }
 
 export function readsOf(variables: Layer): Read[] {

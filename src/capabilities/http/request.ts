@@ -64,8 +64,8 @@ async function effectOf(request: Request, harness: Harness, context: TaskContext
   const method = request.method.toUpperCase()
   const url = requestedUrl(request.url)
   return {
-    ...(onlyObserves(method) ? observation(scope) : mutation(scope)),
     operation: context.call.kind,
+    ...(onlyObserves(method) ? observation(scope) : mutation(scope)),
     policyName: context.call.kind,
     summary: `${method} ${url}`,
     // Expectations are left out: correcting one does not make the request another.

@@ -65,7 +65,7 @@ function streamEventPrinter(terminal: Terminal): LedgerListener {
 
 async function progressOn(terminal: Terminal, isInteractive: boolean) {
   const { progressPrinter } = await import('../../report/progress.js')
-  return progressPrinter((text) => terminal.write('stderr', text), {
+  return progressPrinter((text) => terminal.writeSoon(text), {
     colour: terminal.colour('stderr'),
     // A status line would be drawn over a prompt.
     live: terminal.isLive && !isInteractive,

@@ -5,11 +5,14 @@ import type { Secrets } from '../../kernel/secrets.js'
 
 type StreamName = 'stdout' | 'stderr'
 
+const GATHER_MS = 50
+
 /** The process's two output streams. Everything that passes through is redacted. */
 export class Terminal {
   readonly mode: 'human' | 'json' | 'jsonl'
   private readonly used = new Set<StreamName>()
   private fault: unknown
+  private gathered = ''
 
   constructor(
     private readonly flags: { output?: string | boolean; color?: string | boolean },
@@ -33,6 +36,12 @@ export class Terminal {
     this.send(stream, this.secrets.redactText(text))
   }
 
+  /** To stderr, within a moment and before anything later. A write costs more than a quick task does. */
+  writeSoon(text: string): void {
+    if (this.gathered === '') setTimeout(() => this.sendGathered(), GATHER_MS).unref()
+    this.gathered += text
+  }
+
   writeLine(stream: StreamName, text: string): void {
     if (text !== '') this.write(stream, text.endsWith('\n') ? text : `${text}\n`)
   }
@@ -45,6 +54,7 @@ export class Terminal {
 
   /** Waits until all has been handed over. Returns why stdout is incomplete, unless its reader left. */
   async flush(): Promise<unknown> {
+    this.sendGathered()
     for (const name of this.used) await new Promise((resolve) => process[name].write('', resolve))
     return this.fault
   }
@@ -53,7 +63,14 @@ export class Terminal {
     return process[stream].isTTY && this.env.TERM !== 'dumb'
   }
 
+  private sendGathered(): void {
+    const text = this.gathered
+    this.gathered = ''
+    if (text !== '') this.write('stderr', text)
+  }
+
   private send(stream: StreamName, text: string): void {
+    this.sendGathered()
     // A stream that breaks must not end a run half-way, so its error is only noted.
     const note = (error: unknown) => {
       if (error && stream === 'stdout') this.fault ??= codeOf(error) === 'EPIPE' ? false : error

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises'
 import { basename, resolve } from 'node:path'
-import { stringifyJson } from '../../kernel/json.js'
+import { mapValues, stringifyJson } from '../../kernel/json.js'
 import { unreadableFile } from '../text-file.js'
 import type { Request } from './request.js'
 
@@ -18,10 +18,11 @@ export function withDefaultHeaders(
   headers: Record<string, string>,
   defaults: Record<string, string | undefined>,
 ) {
-  const added = Object.entries(defaults).flatMap(([name, value]): [string, string][] =>
-    value === undefined || headerOf(headers, name) !== undefined ? [] : [[name, value]],
-  )
-  return { ...headers, ...Object.fromEntries(added) }
+  const all = mapValues(headers, (value) => value)
+  for (const [name, value] of Object.entries(defaults)) {
+    if (value !== undefined && headerOf(headers, name) === undefined) all[name] = value
+  }
+  return all
 }
 
 /** With `rawText`, a string is sent unquoted when the request's content type is not JSON. */

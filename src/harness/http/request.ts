@@ -31,20 +31,21 @@ export interface Request {
 export async function buildRequest(args: HttpArguments, harness: Harness): Promise<Request> {
   refuse(httpArgumentFaults(args))
   const bindings = { params: args.params, generators: harness.generators }
-  const { template, ...target } = await targetOf(args, harness, bindings)
+  const { template, url, timeoutSeconds, matchesBody } = await targetOf(args, harness, bindings)
   const method = args.method ?? template?.method ?? 'GET'
   if (!httpToken.test(method)) throw configError(`"${method}" is not an HTTP method`, { at: 'method' })
   refuse(withinFaults(args, method))
   const hasForm = args.form !== undefined || args.files !== undefined
   const request: Request = {
-    ...target,
+    url,
+    matchesBody,
     method,
     headers: headersOf(template?.headers ?? {}, args.headers ?? {}, bindings),
     body: hasForm ? null : bodyOf(template?.body, args.body, bindings),
     form: args.form && mapValues(args.form, asText),
     files: args.files,
     insecure: args.insecure,
-    timeoutSeconds: args.timeout ?? target.timeoutSeconds,
+    timeoutSeconds: args.timeout ?? timeoutSeconds,
   }
   addCredentials(harness.secrets, [request.url.href, request.headers, args.params ?? null])
   return request
@@ -78,11 +79,12 @@ async function targetOf(
 
 function headersOf(template: Record<string, string>, given: Record<string, Json>, bindings: Bindings) {
   const replaced = new Set(Object.keys(given).map((name) => name.toLowerCase()))
-  const kept = Object.entries(template).filter(([name]) => !replaced.has(name.toLowerCase()))
-  const headers = {
-    ...mapValues(Object.fromEntries(kept), (value) => fillText(value, bindings)),
-    ...mapValues(given, asText),
-  }
+  const headers = Object.fromEntries([
+    ...Object.entries(template)
+      .filter(([name]) => !replaced.has(name.toLowerCase()))
+      .map(([name, value]) => [name, fillText(value, bindings)] as const),
+    ...Object.entries(mapValues(given, asText)),
+  ])
   return mapValues(headers, (value, name) => {
     const at = Object.hasOwn(given, name) ? 'headers' : 'params'
     if (!httpToken.test(name)) {

@@ -9,6 +9,7 @@ import { requestedUrl } from './url.js'
 
 /** Printing or redacting a much deeper value would overflow the stack. */
 const DEEPEST_BODY = 500
+const utf8 = new TextDecoder()
 
 export type HttpResult = {
   status_code: number
@@ -55,10 +56,11 @@ function bodyOf(text: string): Json {
 
 /** Servers often declare Latin-1 and send UTF-8, so the charset counts only for bytes that are not UTF-8. */
 function textOf(bytes: Uint8Array, contentType = ''): string {
-  const charset = isUtf8(bytes) ? undefined : /;\s*charset="?([\w-]+)/i.exec(contentType)?.[1]
+  if (isUtf8(bytes)) return utf8.decode(bytes)
+  const charset = /;\s*charset="?([\w-]+)/i.exec(contentType)?.[1]
   try {
     return new TextDecoder(charset).decode(bytes)
   } catch {
-    return new TextDecoder().decode(bytes)
+    return utf8.decode(bytes)
   }
 }

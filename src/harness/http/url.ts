@@ -33,7 +33,8 @@ export const spliceUrl: Splice = (value, before, after) => {
 }
 
 export function parseUrl(text: string, subject: string, at?: string): URL {
-  if (isAbsolute(text) && URL.canParse(text)) return new URL(text)
+  const parsed = isAbsolute(text) && URL.parse(text)
+  if (parsed) return parsed
   const url = maskUrl(text, () => '***').replace(/^[^/]*@/, '***@')
   throw configError(`${subject} must be an http:// or https:// URL, not "${url}"`, { at, detail: { url } })
 }

@@ -1,5 +1,12 @@
 import type { RegisteredKind } from '../../kernel/capability.js'
-import { approximate, isJsonObject, type Json, type JsonObject, mapValues } from '../../kernel/json.js'
+import {
+  approximate,
+  fieldsFrom,
+  isJsonObject,
+  type Json,
+  type JsonObject,
+  mapValues,
+} from '../../kernel/json.js'
 import type { Call } from '../../kernel/plan.js'
 import { branchesOf, keysOf } from '../../kernel/schema-tree.js'
 import type { JsonSchema } from '../../kernel/schema.js'
@@ -59,7 +66,7 @@ function byPlace(left: { at: string[] }, right: { at: string[] }): number {
 
 export function inputOf(args: Arguments): Pick<Call, 'input' | 'references'> {
   return {
-    input: mapOf(Object.fromEntries([...args].map(([key, { template }]) => [key, template]))),
+    input: mapOf(fieldsFrom(args, ({ template }) => template)),
     references: [...args.values()].flatMap(({ references }) => references).sort(byPlace),
   }
 }
@@ -73,7 +80,7 @@ export function checkArguments(
   { partial = false } = {},
 ): void {
   const originOf = ([key = '', ...rest]: KeyPath) => at(args.get(String(key))?.origin ?? origin, ...rest)
-  const written = Object.fromEntries([...args].map(([key, argument]) => [key, argument.written]))
+  const written = fieldsFrom(args, (argument) => argument.written)
   const violations = kind.validate(approximate(written)) ? [] : kind.validate.errors
   const problems = describeViolations(kind.inputSchema, written, violations).filter(
     (problem) => !dependsOnRendering(problem, args) && !(partial && problem.path.length === 0),
@@ -83,7 +90,7 @@ export function checkArguments(
     faults.invalid(originOf(path), named, help)
   }
   if (partial || !kind.check || problems.some(({ keyword }) => keyword !== 'additionalProperties')) return
-  const known = Object.fromEntries([...args].map(([key, { template }]) => [key, literalOf(template)]))
+  const known = fieldsFrom(args, ({ template }) => literalOf(template))
   for (const { message, at: key } of kind.check(known)) {
     // A misspelt key also makes its right spelling look missing.
     if (problems.length === 0 || (key !== undefined && args.has(key)))
