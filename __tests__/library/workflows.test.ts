@@ -152,7 +152,11 @@ test('numbers arrive as numbers unless a double would change them, and secrets d
   expect(result.tasks.charge.output).toBe('the key is [REDACTED]')
 })
 
-test('a result that is not JSON fails its task', async () => {
-  const { workflow } = await setUp({ ...unattended, tasks: [charge()] }, () => 1n)
-  expect((await runWorkflow(workflow)).tasks.charge.error).toContain('not JSON')
-})
+test.each([1n, { total: NaN }, new Map([['total', 1]])])(
+  '%p is neither a result nor inputs',
+  async (value) => {
+    const { workflow } = await setUp({ ...unattended, tasks: [charge()] }, () => value)
+    await expect(runWorkflow(workflow, { inputs: value })).rejects.toThrow('not a JSON object')
+    expect((await runWorkflow(workflow)).tasks.charge.error).toContain('not JSON')
+  },
+)

@@ -150,6 +150,7 @@ test.each<[string, object]>([
 
 test.each([
   ['is not JSON', 'put', 'n', 'k', 'bare'],
+  ['at most 1024 characters', 'put', 'n', 'k'.repeat(1025), '1'],
   ['JSON object', 'put', 'n', 'k', '1', '--metadata', '[]'],
   ['is empty', 'search', 'n', ' '],
   ['64 KiB', 'search', 'n', 'x'.repeat(65_537)],
@@ -221,7 +222,7 @@ describe('embeddings from an openai provider', () => {
   test.each([
     ['answered 500', { status: 500, body: {} }],
     ['no embedding of 8 numbers', { body: { data: [{ embedding: [1, 2] }] } }],
-    ['gave no embedding', { body: 'not JSON' }],
+    ['gave no usable reply', { body: 'not JSON' }],
   ])('a provider that %s is asked once, and nothing is written', async (message, reply) => {
     server = await startHttpServer(() => reply)
     const cwd = folderWith()

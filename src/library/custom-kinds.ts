@@ -3,10 +3,10 @@ import type { Execution, RegisteredKind, Registry as Kinds } from '../kernel/cap
 import type { EffectTraits } from '../kernel/effect.js'
 import { AgentctlError, messageOf } from '../kernel/errors.js'
 import { TaskError } from '../kernel/failure.js'
-import { type Json, parseJson, stringifyJson } from '../kernel/json.js'
+import type { Json } from '../kernel/json.js'
 import { validatorOf } from '../workflow/json-schema.js'
 import { type ControlPlane, registryOf } from './control-plane.js'
-import { plainJson } from './plain-json.js'
+import { jsonOf, plainJson } from './plain-json.js'
 import type { CapabilityOptions, Handler, Registry } from './registry.js'
 import { lifecycleOf, Task } from './task.js'
 
@@ -80,7 +80,7 @@ async function outputOf(task: Task, execution: Execution, run: () => Promise<voi
     throw new TaskError(error.kind, error.message, { outcome, transient: state === 'failed' })
   }
   try {
-    return parseJson(stringifyJson(result))
+    return jsonOf(result)
   } catch (cause) {
     const message = `its result is not JSON: ${messageOf(cause)}`
     throw new TaskError('error', message, { outcome: 'applied', cause })

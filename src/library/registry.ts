@@ -8,7 +8,7 @@ type Denial = string | null | undefined
 /** Returns a denial's reason, or nothing. */
 export type Policy = (name: string, task: Task) => Denial | Promise<Denial>
 
-export const effects = ['mutation', 'idempotent', 'observation'] as const
+const effects = ['mutation', 'idempotent', 'observation'] as const
 
 /** What a workflow's engine needs to know of a capability. */
 export interface CapabilityOptions {

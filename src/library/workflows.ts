@@ -4,9 +4,9 @@ import { githubContext } from '../checkpoint/github-context.js'
 import { resumeRun, startRun } from '../engine/local-run.js'
 import type { Session } from '../engine/session.js'
 import type { Place } from '../kernel/capability.js'
-import { AgentctlError, type Diagnostic } from '../kernel/errors.js'
+import { AgentctlError, type Diagnostic, messageOf } from '../kernel/errors.js'
 import type { Verdict } from '../kernel/events.js'
-import { isJsonObject, type JsonObject, parseJson, stringifyJson } from '../kernel/json.js'
+import { isJsonObject, type JsonObject } from '../kernel/json.js'
 import type { Plan } from '../kernel/plan.js'
 import { historyOf, type Run } from '../kernel/run.js'
 import { Secrets } from '../kernel/secrets.js'
@@ -18,7 +18,7 @@ import { History } from '../store/history.js'
 import { loadWorkflow } from '../workflow/load.js'
 import type { ControlPlane } from './control-plane.js'
 import { kindsWith } from './custom-kinds.js'
-import { plainJson } from './plain-json.js'
+import { jsonOf, plainJson } from './plain-json.js'
 import { refuseUnknown } from './task.js'
 
 export interface CompileOptions {
@@ -138,9 +138,13 @@ async function open(workflow: Workflow, options: RunOptions) {
 }
 
 function mapOf(values: Record<string, unknown> = {}): JsonObject {
-  const map = parseJson(stringifyJson(values))
-  if (!isJsonObject(map)) throw new AgentctlError('usage', 'inputs and vars must be objects')
-  return map
+  try {
+    const map = jsonOf(values)
+    if (isJsonObject(map)) return map
+    throw new Error('it is another kind of value')
+  } catch (cause) {
+    throw new AgentctlError('usage', `inputs or vars is not a JSON object: ${messageOf(cause)}`, { cause })
+  }
 }
 
 async function resultOf({ history }: Session, run: Run): Promise<WorkflowResult> {

@@ -17,7 +17,7 @@ export interface Assignment {
 
 /** `metadata` is what the provider wants back with the part, such as the signature of its reasoning. */
 type Annotated = { metadata?: Record<string, JsonObject> }
-export type TextPart = Annotated & { type: 'text' | 'reasoning'; text: string }
+type TextPart = Annotated & { type: 'text' | 'reasoning'; text: string }
 /** `input` is the model's own text, which need not be JSON. */
 export type ToolCall = Annotated & { type: 'tool-call'; id: string; name: string; input: string }
 export type Part = TextPart | ToolCall

@@ -4,6 +4,7 @@ import type { JsonSchema } from '../../kernel/schema.js'
 import { fields } from '../builtins/descriptors.js'
 
 export const MEMORY_WRITE = 'builtin.long_term_memory.write'
+export const LONGEST_NAME = 1024
 export const searchModes = ['text', 'vector', 'hybrid'] as const
 
 export const recallTraits: EffectTraits = {
@@ -23,7 +24,7 @@ export const storeTraits: EffectTraits = {
 const name = (description: string): JsonSchema => ({
   type: 'string',
   minLength: 1,
-  maxLength: 1024,
+  maxLength: LONGEST_NAME,
   description,
 })
 const map = (description: string): JsonSchema => ({ type: 'object', description })

@@ -2,6 +2,7 @@ import { TaskError } from '../../kernel/failure.js'
 import { type Json, type JsonObject, stringifyJson } from '../../kernel/json.js'
 import type { Secrets } from '../../kernel/secrets.js'
 import type { MemoryEntry } from '../../store/memory.js'
+import { LONGEST_NAME } from './descriptors.js'
 
 const MAX_ENTRY_BYTES = 1024 * 1024
 
@@ -47,6 +48,8 @@ export function assertNames(secrets: Secrets, ...names: string[]): void {
     if (name === '' || /[\p{Cc}\p{Cs}]/u.test(name)) {
       throw refusal("a memory's namespace or key cannot be empty or hold a control character")
     }
+    if (Array.from(name).length > LONGEST_NAME)
+      throw refusal(`a memory's namespace or key holds at most ${LONGEST_NAME} characters`)
     if (secrets.occurIn(name)) throw refusal("a memory's namespace or key cannot hold a secret")
   }
 }

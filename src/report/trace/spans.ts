@@ -5,7 +5,7 @@ import { valueAt } from '../../kernel/json.js'
 import { type EffectRecord, historyOf, type Run } from '../../kernel/run.js'
 import { spanIdOf } from '../../kernel/trace.js'
 
-export interface SpanRecord {
+interface SpanRecord {
   id: string
   parentId?: string
   name: string
