@@ -77,6 +77,15 @@ const rows = [
   [`{id: w, run: make, env: {A: {file: token}}}`, /invalid_secret_reference.*secretFileRoots/],
   [`{id: x, once: make, within: 5}`, /would repeat/],
   [`{id: y, ${pure}, retry: {maxAttempts: 21}}`, /at most 20/],
+  [`{id: z1, ${pure}, outputSchema: {properties: {status: number}}}`, /a schema must be a map/],
+  [`{id: z2, ${pure}, outputSchema: {anyOf: [string]}}`, /a schema must be a map/],
+  [`{id: z3, ${pure}, outputSchema: {additionalItems: false}}`, /means nothing in draft 2020-12/],
+  [
+    `{id: z4, ${pure}, outputSchema: {$schema: 'http://json-schema.org/draft-07/schema#', prefixItems: [false]}}`,
+    /means nothing in draft-07/,
+  ],
+  [`{id: z5, run: [bash, -ceo, pipefail, "echo \${{ inputs.x }}"]}`, /run as code/],
+  [String.raw`{id: z6, run: "make \\\n# all"}`, /"#" is shell syntax/],
 ]
 
 test('each kind of fault is reported once, on its own line', async () => {
@@ -100,4 +109,46 @@ test.each([
   [`${header}  tasks: []\n---\nmore: 1\n`, /second YAML document/],
 ])('a file that is no workflow is told so: %j', async (text, fault) => {
   expect((await faultsOf(text))[0]).toMatch(fault)
+})
+
+test.each(['@hunter22', '*hunter22', '!hunter22', '"hunter22'])(
+  'a password that breaks a variable file is not printed: %s',
+  async (password) => {
+    const cwd = folderWith({
+      'w.yaml': `${header}  tasks: [{id: a, run: x}]`,
+      'v.yaml': `db_password: ${password}\n`,
+    })
+    const { stderr } = await runProgram('agentctl', ['check', 'w.yaml', '--vars-file', 'v.yaml'], { cwd })
+    expect(stderr).toMatch(/v\.yaml:1:14\n.*db_password: \[REDACTED]/)
+    expect(stderr).not.toContain('hunter')
+  },
+)
+
+test('what would silently have no effect gets a warning, and an unused sub-workflow asks for no variable', async () => {
+  const text = `${header}  inputs: { tag: '\${{ github.ref_name }}' }
+  subworkflows:
+    spare: {version: 1.0.0, inputSchema: {}, outputSchema: {}, tasks: [{id: a, run: 'x \${{ vars.its }}'}]}
+  tasks:
+    - {id: a, uses: router, route: {select: inputs.tag, cases: [{equals: '\${{ inputs.tag }}', tasks: [b]}]}}
+    - {id: b, needs: [a], ${pure}, outputSchema: {properties: {to: {format: emial}}}}
+`
+  const { exitCode, envelope } = await agentctl(['check', 'w.yaml'], { cwd: folderWith({ 'w.yaml': text }) })
+  expect([exitCode, ...envelope.diagnostics.map(({ line, message }) => `${line} ${message}`)]).toEqual([
+    0,
+    '5 a placeholder in "tag" is passed on as it is, unfilled',
+    '9 a placeholder in "equals" is passed on as it is, unfilled',
+    '10 the format "emial" is not checked',
+  ])
+})
+
+test('sub-workflows that double through a repeated id are refused, not spelt out for ever', async () => {
+  const levels = Array.from({ length: 30 }, (_, i) => {
+    const wide = `{id: a, ${pure}, foreach: {items: [${Array(1000).fill(1)}], maxItems: 1000}}`
+    const task = i < 29 ? `{id: a, uses: 'workflow:s${i + 1}'}` : wide
+    return `    s${i}: {version: 1.0.0, inputSchema: {}, outputSchema: {}, tasks: [${task}, ${task}]}\n`
+  })
+  const faults = await faultsOf(
+    `${header}  subworkflows:\n${levels.join('')}  tasks: [{id: a, uses: 'workflow:s0'}]`,
+  )
+  expect(faults).toContainEqual(expect.stringContaining('duplicate_task'))
 })

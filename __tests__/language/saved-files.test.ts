@@ -110,3 +110,18 @@ test.each([
     expect(validate(faulty)).toBe(false)
   },
 )
+
+test.each([
+  [['--inputs', '{release:2.0}'], '"release" needs a colon and a space'],
+  [['--inputs-file', 'commented.json'], 'a comment must start with'],
+  [['--vars-file', 'commented.json'], 'a comment must start with'],
+  [['--input', 'image.tag=2'], 'no template could read'],
+])('%j is refused, and does not silently leave the default in place', async (flags, fault) => {
+  const cwd = folderWith({
+    'w.yaml': workflow,
+    'my vars.yaml': values,
+    'commented.json': '{\n  // The next one\n  "release": "2.0"\n}\n',
+  })
+  const { exitCode, stderr } = await agentctl(['run', 'w.yaml', ...flags], { cwd })
+  expect([exitCode, stderr.replaceAll('\\"', '"')]).toEqual([2, expect.stringContaining(fault)])
+})

@@ -1,5 +1,6 @@
 import { AgentctlError, type Diagnostic } from './errors.js'
 import type { Json } from './json.js'
+import { isCredentialName, REDACTED } from './secrets.js'
 import type { KeyPath, SourceSpan } from './source.js'
 import { type Range, YamlFault, type YamlNode, YamlTree } from './yaml-tree.js'
 import { isMergeKey, pairsOf, ValueReader } from './yaml-value.js'
@@ -45,11 +46,25 @@ export function parseYaml(source: string, file: string): YamlDocument {
   }
   const diagnostics = reader.faults.slice(0, MAX_FAULTS_SHOWN).map(({ message, range, help }): Diagnostic => {
     const span = spanOf(range)
-    return { code: 'yaml_syntax', severity: 'error', message, span, help: help ?? helpFor(span, tree.text) }
+    const shown = withoutCredential(message, span)
+    return { code: 'yaml_syntax', severity: 'error', ...shown, help: help ?? helpFor(span, tree.text) }
   })
   throw new AgentctlError('usage', `${file} is not valid YAML: ${diagnostics[0]?.message ?? ''}`, {
     diagnostics,
   })
+}
+
+/** A password is the likeliest value to break YAML, and one that was never read cannot be redacted later. */
+function withoutCredential(message: string, span: SourceSpan): { message: string; span: SourceSpan } {
+  const keys = span.lineText.matchAll(/(?<![\w.-])([\w.-]+)["']?: *(?![ {]|\$\{|$)/g)
+  const key = [...keys].find(([, name = '']) => isCredentialName(name))
+  if (!key) return { message, span }
+  const kept = key.index + key[0].length
+  const lineText = span.lineText.slice(0, kept) + REDACTED
+  const endColumn = Math.min(span.endColumn, lineText.length + 1)
+  if (span.column <= kept) return { message, span: { ...span, lineText, endColumn } }
+  const place = { lineText, column: kept + 1, endColumn: lineText.length + 1 }
+  return { message: message.replace(/ ".*"/, ''), span: { ...span, ...place } }
 }
 
 function soleRoot(tree: YamlTree): YamlNode | undefined {

@@ -11,19 +11,22 @@ import { linkTasks } from './graph/link.js'
 import { type Mention, mentionsIn } from './tasks/draft.js'
 import { rootScope } from './tasks/scope.js'
 import { TaskList } from './tasks/task-list.js'
-import { TemplateParser } from './templates.js'
+import { TemplateParser, warnOfUnfilled } from './templates.js'
 import { readsOf, templatesOf } from './variables.js'
 
 export type Compiled = Omit<Plan, 'name' | 'file' | 'sources' | 'workflowDigest' | 'planDigest'>
 
 /** The result is whole only if no error was reported on the way. */
 export function compile(compilation: Compilation): Compiled {
-  const { spec, origin, source, catalog, userSchemas } = compilation
+  const { spec, origin, source, catalog, faults, userSchemas } = compilation
   const each = <Syntax, Result>(
     items: ReadonlyMap<string, Item<Syntax>>,
     convert: (item: Item<Syntax>, compilation: Compilation) => Result,
   ) => [...items.values()].map((item) => [item.name, convert(item, compilation)] as const)
 
+  const useVariable = 'for a value that is computed, use "vars"'
+  warnOfUnfilled(spec.inputs, at(origin, 'inputs'), faults, useVariable)
+  warnOfUnfilled(spec.memory.working, at(origin, 'memory', 'working'), faults, useVariable)
   const agents = each(catalog.items.agents, compileAgent)
   const definitions = {
     actions: Object.fromEntries(each(catalog.items.actions, compileAction)),

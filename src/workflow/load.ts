@@ -11,6 +11,7 @@ import { compile } from './compile.js'
 import { checkUserSchemas } from './definitions/user-schemas.js'
 import { readDocument } from './document.js'
 import { at, Faults } from './faults.js'
+import { offerDocuments } from './locate.js'
 import type { PackFetcher } from './packs/source.js'
 import { SideFiles } from './side-files.js'
 import { displayPath, readTextFile, unreadableMessage } from './text-file.js'
@@ -57,12 +58,14 @@ export async function loadWorkflow(name: string, options: LoadOptions): Promise<
   // The plan follows from these alone, and they are much smaller than its expanded tasks.
   const workflowDigest = digestOf([document, Object.fromEntries(files.captured), variables.overrides])
   const planDigest = digestOf([workflowDigest, compiled.tasks.map(({ id }) => id)])
+  const sources = { [file]: text, ...ofPacks?.sources }
+  offerDocuments(sources, faults.documents)
   return {
     plan: {
       name: metadata.name,
       file,
       ...ofPacks,
-      sources: { [file]: text, ...ofPacks?.sources },
+      sources,
       workflowDigest,
       planDigest,
       ...compiled,

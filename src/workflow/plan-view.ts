@@ -10,6 +10,7 @@ import {
   withValueAt,
 } from '../kernel/json.js'
 import { agentCallOf, type Call, type Plan, type PlanTask, type Work } from '../kernel/plan.js'
+import { asBudgets } from './budgets.js'
 import { graphSize } from './graph/size.js'
 import { predictabilityOf, requirementsOf } from './requirements.js'
 import { templateText } from './template-text.js'
@@ -22,9 +23,6 @@ export function describePlan(plan: Plan, kinds: Registry): JsonObject {
   const { tasks, runtime } = plan
   const size = graphSize(tasks)
   const predictabilities = new Set(tasks.map((task) => predictabilityOf(task, kinds)))
-  const limits = Object.entries({ ...runtime.graphLimits, ...runtime.limits }).map(
-    ([dimension, limit]) => [`max${dimension.charAt(0).toUpperCase()}${dimension.slice(1)}`, limit] as const,
-  )
   const view = {
     formatVersion: 1,
     workflowName: plan.name,
@@ -36,7 +34,7 @@ export function describePlan(plan: Plan, kinds: Registry): JsonObject {
     predictability: worstFirst.find((level) => predictabilities.has(level)),
     requirements: requirementsOf(plan, kinds),
     budget: {
-      limits: Object.fromEntries(limits),
+      limits: asBudgets({ ...runtime.graphLimits, ...runtime.limits }),
       pricing: runtime.pricing,
       plannedTasks: size.tasks,
       plannedExpansionItems: size.expansionItems,

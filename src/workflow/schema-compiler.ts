@@ -4,11 +4,17 @@ import { fullFormats } from 'ajv-formats/dist/formats.js'
 import type { JsonObject } from '../kernel/json.js'
 import type { Validator } from '../kernel/schema.js'
 
-/** Draft 2020-12, or draft-07 where `$schema` names an older one. */
+export const formatNames = Object.keys(fullFormats)
+
+/** A schema is read as draft 2020-12, unless its `$schema` names draft-07 or an older one. */
+export function isDraft7($schema: unknown): boolean {
+  return typeof $schema === 'string' && $schema.includes('draft-0')
+}
+
 export function compileUserSchema({ $schema, ...schema }: JsonObject): Validator {
   // An asynchronous validator returns a promise, which would read as a pass.
   if (Object.hasOwn(schema, '$async')) throw new Error('"$async" is not part of JSON Schema')
-  const Dialect = typeof $schema === 'string' && $schema.includes('draft-0') ? Ajv : Ajv2020
+  const Dialect = isDraft7($schema) ? Ajv : Ajv2020
   // Compiling the meta-schema costs more than all the rest, and each keyword checks its own value anyway.
   const ajv = new Dialect({
     allErrors: true,

@@ -1,11 +1,13 @@
 import { realpathSync } from 'node:fs'
-import { isAbsolute, posix, relative, resolve, sep } from 'node:path'
+import { posix, resolve } from 'node:path'
 import { AgentctlError } from '../kernel/errors.js'
+import { isInside } from '../kernel/is-inside.js'
 import { isJsonObject, type Json, type JsonObject } from '../kernel/json.js'
 import type { Origin } from '../kernel/source.js'
 import { parseYaml } from '../kernel/yaml.js'
 import type { Source } from './catalog.js'
 import { at, type Faults } from './faults.js'
+import { slipIn } from './inputs.js'
 import { assertSize, decodeText, displayPath, readTextFile, unreadableMessage } from './text-file.js'
 
 const MAX_FILES = 256
@@ -43,6 +45,8 @@ export class SideFiles {
       this.faults.invalid(origin, 'a variable file must be a map of names to values')
       return undefined
     }
+    const slip = slipIn(values)
+    if (slip) this.faults.invalid(origin, slip)
     for (const key of includeKeys.filter((key) => Object.hasOwn(values, key))) {
       this.faults.invalid(
         at(origin, key),
@@ -97,6 +101,5 @@ function listedFile(name: string, files: NonNullable<Source['listedFiles']>) {
 
 export function refuseEscape(name: string, path: string, root: string, noun = 'the workspace'): void {
   if (name.split(/[\\/]/).includes('..')) throw new Error('its path may not hold ".."')
-  const fromRoot = relative(realpathSync(root), realpathSync(path))
-  if (fromRoot.split(sep)[0] === '..' || isAbsolute(fromRoot)) throw new Error(`it lies outside ${noun}`)
+  if (!isInside(realpathSync(root), realpathSync(path))) throw new Error(`it lies outside ${noun}`)
 }

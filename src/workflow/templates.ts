@@ -1,4 +1,4 @@
-import { isJsonObject, type Json, mapValues } from '../kernel/json.js'
+import { isJsonObject, type Json, mapValues, stringifyJson } from '../kernel/json.js'
 import type { Origin } from '../kernel/source.js'
 import type { Condition, Expression, Template, ValuePath } from '../kernel/template.js'
 import { checkPath, parseExpression, TemplateFault } from './expression.js'
@@ -67,6 +67,19 @@ export class TemplateParser {
       this.faults.error('invalid_template', origin, error.message, error.help)
       return undefined
     }
+  }
+}
+
+/** For the keys of a map that is never rendered, where a placeholder would silently stay text. */
+export function warnOfUnfilled(map: object, origin: Origin, faults: Faults, help: string): void {
+  for (const [key, value] of Object.entries(map)) {
+    if (!stringifyJson(value).includes(OPEN)) continue
+    faults.warn(
+      'invalid_template',
+      at(origin, key),
+      `a placeholder in "${key}" is passed on as it is, unfilled`,
+      help,
+    )
   }
 }
 

@@ -26,6 +26,7 @@ export function decodeText(bytes: Uint8Array): string {
 export function unreadableMessage(name: string, error: unknown): string {
   const reasons: Partial<Record<string, string>> = {
     ENOENT: 'there is no such file',
+    EISDIR: 'it is a folder',
     EACCES: 'permission is denied',
     ERR_ENCODING_INVALID_ENCODED_DATA: 'it is not UTF-8 text; save it as UTF-8',
   }

@@ -3,37 +3,14 @@ import type { Environment, Execution } from '../../kernel/capability.js'
 import type { ContainerDefinition } from '../../kernel/definitions.js'
 import { messageOf } from '../../kernel/errors.js'
 import { TaskError } from '../../kernel/failure.js'
+import { engineVariables } from '../../workflow/definitions/container-engine.js'
 import { type Launch, runChild, withDetails } from './child.js'
 import { findOnPath } from './program.js'
 
 const ENGINE_TIMEOUT_SECONDS = 15
 const COMPLAINT_CHARS = 2000
 
-/** What the engine's own client reads. Values reach the container through its environment, so these are taken. */
-const engineVariables = [
-  'HOME',
-  'PATH',
-  'TEMP',
-  'TMP',
-  'TMPDIR',
-  'XDG_CONFIG_HOME',
-  'XDG_RUNTIME_DIR',
-  'CONTAINER_HOST',
-  'CONTAINER_CONNECTION',
-  'PODMAN_CONNECTIONS_CONF',
-  'DOCKER_HOST',
-  'DOCKER_CONFIG',
-  'DOCKER_CONTEXT',
-  'DOCKER_CERT_PATH',
-  'DOCKER_TLS_VERIFY',
-]
-
 type Engine = Omit<Launch, 'args'>
-
-export function checkContainerVariables(names: string[]): void {
-  const taken = names.find((name) => engineVariables.includes(name))
-  if (taken) throw new TaskError('policy', `env cannot set ${taken} for a container: its engine reads that`)
-}
 
 /** Hands `run` the engine's command for `launch`. A container that does not end by itself is removed. */
 export async function inContainer<Result>(

@@ -4,7 +4,7 @@ import { TaskError } from '../../kernel/failure.js'
 import type { JsonObject } from '../../kernel/json.js'
 import { grantedPath } from '../workspace/paths.js'
 import { type Launch, withDetails } from './child.js'
-import { checkContainerVariables, inContainer } from './container.js'
+import { inContainer } from './container.js'
 import { requireListed, requireProcessGrants } from './grants.js'
 import { locateProgram } from './program.js'
 import { commandLineOf, type Exited, runTaskProcess } from './task-process.js'
@@ -36,7 +36,6 @@ export async function declaredProcess(context: TaskContext): Promise<DeclaredPro
   for (const reference of Object.values(action.env)) {
     if ('env' in reference) requireListed(plan.policy, 'environmentAllowlist', reference.env)
   }
-  if (container) checkContainerVariables(Object.keys(action.env))
   const cwd = action.cwd === undefined ? place.base : await grantedPath(action.cwd, 'workspaceRoot', context)
   const commandLine = commandLineOf([command, ...args])
   const timeoutSeconds = action.timeoutSeconds ?? context.timeoutSeconds ?? plan.runtime.defaultTimeoutSeconds

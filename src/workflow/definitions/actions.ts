@@ -5,7 +5,9 @@ import { at, type Faults } from '../faults.js'
 import { readReferences } from '../secret-references.js'
 import type { ActionSyntax } from '../syntax.js'
 import { checkArguments, readArguments } from '../tasks/arguments.js'
-import { OPEN, TemplateParser } from '../templates.js'
+import { refuseKeys } from '../tasks/rules.js'
+import { TemplateParser, warnOfUnfilled } from '../templates.js'
+import { engineVariables } from './container-engine.js'
 import { EXTENSION_KIND, findKind, needsDeclaration } from './kinds.js'
 
 const MIB = 1024 * 1024
@@ -24,10 +26,6 @@ const processKeys: Key[] = [
   'container',
 ]
 const handshakeKeys: Key[] = ['protocolVersion', 'inputSchema', 'outputSchema']
-
-/** The container engine itself reads these, so a workflow could redirect it with them. */
-const engineVariable =
-  /^(?:HOME|PATH|TEMP|TMP|TMPDIR|XDG_(?:CONFIG_HOME|RUNTIME_DIR)|CONTAINER_(?:HOST|CONNECTION)|PODMAN_CONNECTIONS_CONF|DOCKER_(?:HOST|CONFIG|CONTEXT|CERT_PATH|TLS_VERIFY))$/
 
 export function compileAction(item: Item<ActionSyntax>, compilation: Compilation): ActionDefinition {
   const { faults } = compilation
@@ -57,10 +55,7 @@ export function compileAction(item: Item<ActionSyntax>, compilation: Compilation
 
 function checkSettings({ syntax, origin }: Item<ActionSyntax>, faults: Faults): void {
   const { kind } = syntax
-  const refuse = (keys: Key[], reason: string) => {
-    for (const key of keys)
-      if (syntax[key] !== undefined) faults.invalid(at(origin, key), `"${key}" ${reason}`)
-  }
+  const refuse = (keys: Key[], reason: string) => refuseKeys(syntax, keys, reason, origin, faults)
   const demand = (keys: Key[], who: string) => {
     for (const key of keys.filter((key) => syntax[key] === undefined && !faults.isLost(at(origin, key)))) {
       faults.invalid(origin, `${who} needs "${key}"`)
@@ -75,23 +70,19 @@ function checkSettings({ syntax, origin }: Item<ActionSyntax>, faults: Faults): 
     return refuse(processKeys, `is only for actions that start a process, not for ${kind}`)
 
   demand(['command'], kind)
-  for (const key of (['command', 'args', 'cwd'] as const).filter((key) =>
-    String(syntax[key]).includes(OPEN),
-  )) {
-    const help = 'use "run" or "once" for a command that takes values'
-    faults.warn(
-      'invalid_template',
-      at(origin, key),
-      `a placeholder in "${key}" is passed on as it is, unfilled`,
-      help,
-    )
-  }
+  const { command, args, cwd } = syntax
+  warnOfUnfilled(
+    { command, args, cwd },
+    origin,
+    faults,
+    'use "run" or "once" for a command that takes values',
+  )
   if (syntax.isolation !== 'container') {
     if (!faults.isLost(at(origin, 'isolation'))) refuse(['container'], 'needs "isolation: container"')
     return
   }
   demand(['container'], '"isolation: container"')
-  for (const name of Object.keys(syntax.env ?? {}).filter((name) => engineVariable.test(name))) {
+  for (const name of Object.keys(syntax.env ?? {}).filter((name) => engineVariables.includes(name))) {
     faults.invalid(at(origin, 'env', name), `${name} cannot be set for a container: its engine reads it`)
   }
 }

@@ -1,6 +1,7 @@
 import type { PlanTask, Runtime } from '../../kernel/plan.js'
 import type { Policy } from '../../kernel/policy.js'
 import { didYouMean } from '../../kernel/suggest.js'
+import { dimensionOf } from '../budgets.js'
 import type { Compilation } from '../compilation.js'
 import { at } from '../faults.js'
 import { graphSize } from '../graph/size.js'
@@ -50,7 +51,7 @@ export function compileRuntime({ spec, origin, faults }: Compilation, tasks: rea
   const graphLimits: Record<string, number> = {}
   for (const [key, limit] of Object.entries(budgets)) {
     const here = at(origin, 'runtime', 'budgets', key)
-    const dimension = key.replace(/^max(.)/, (_, first: string) => first.toLowerCase())
+    const dimension = dimensionOf(key)
     const planned = size[dimension]
     if (planned === undefined) limits[dimension] = limit
     else graphLimits[dimension] = limit

@@ -1,7 +1,8 @@
 import { messageOf } from '../../kernel/errors.js'
-import { isJsonObject } from '../../kernel/json.js'
+import { isJsonObject, type Json } from '../../kernel/json.js'
+import type { JsonSchema } from '../../kernel/schema.js'
 import type { Origin } from '../../kernel/source.js'
-import { didYouMean } from '../../kernel/suggest.js'
+import { didYouMean, suggestion } from '../../kernel/suggest.js'
 import type { Compilation } from '../compilation.js'
 import { at, type Faults } from '../faults.js'
 import { validatorOf } from '../json-schema.js'
@@ -19,9 +20,26 @@ const keywords = [
   contentMediaType $schema $id $ref $anchor $dynamicRef $dynamicAnchor $comment`.split(/\s+/),
 ]
 
+const holdsLists = ['items', 'prefixItems', 'allOf', 'anyOf', 'oneOf']
+const newerKeywords = `prefixItems unevaluatedItems unevaluatedProperties dependentSchemas dependentRequired
+  minContains maxContains $dynamicRef`.split(/\s+/)
+
+interface Dialect {
+  name: string
+  ignoredKeywords: string[]
+  formatNames: string[]
+}
+
 export async function checkUserSchemas({ userSchemas, faults }: Compilation): Promise<void> {
+  if (userSchemas.size === 0) return
+  const { formatNames, isDraft7 } = await import('../schema-compiler.js')
   for (const [schema, origin] of userSchemas) {
-    checkKeywords(schema, origin, faults)
+    const before = faults.errorCount
+    const dialect = isDraft7(schema.$schema)
+      ? { name: 'draft-07', ignoredKeywords: newerKeywords, formatNames }
+      : { name: 'draft 2020-12', ignoredKeywords: ['additionalItems'], formatNames }
+    checkKeywords(schema, origin, dialect, faults)
+    if (faults.errorCount > before) continue
     try {
       await validatorOf(schema)
     } catch (error) {
@@ -30,20 +48,41 @@ export async function checkUserSchemas({ userSchemas, faults }: Compilation): Pr
   }
 }
 
-/** JSON Schema ignores a keyword that it does not know, so a misspelt one would check nothing. */
-function checkKeywords(schema: unknown, origin: Origin, faults: Faults): void {
-  if (Array.isArray(schema)) schema.forEach((item, i) => checkKeywords(item, at(origin, i), faults))
-  if (!isJsonObject(schema)) return
+/** The validator passes over whatever it does not know, so each of these slips would check nothing. */
+function checkKeywords(schema: JsonSchema, origin: Origin, dialect: Dialect, faults: Faults): void {
   for (const [key, value] of Object.entries(schema)) {
-    if (holdsSchemas.includes(key)) checkKeywords(value, at(origin, key), faults)
-    else if (holdsNamedSchemas.includes(key) && isJsonObject(value)) {
-      for (const [name, child] of Object.entries(value)) checkKeywords(child, at(origin, key, name), faults)
+    const here = at(origin, key)
+    if (dialect.ignoredKeywords.includes(key)) {
+      faults.invalid(here, `"${key}" means nothing in ${dialect.name}`, '"$schema" chooses the draft')
     } else if (!keywords.includes(key) && !key.startsWith('x-')) {
       const closest = didYouMean(key, keywords)
       const help = closest
         ? `did you mean "${closest}"?`
         : 'name fields under "properties", and start your own keywords with x-'
-      faults.invalid(at(origin, key), `"${key}" is not a JSON Schema keyword`, help)
+      faults.invalid(here, `"${key}" is not a JSON Schema keyword`, help)
+    } else if (key === 'format' && typeof value === 'string' && !dialect.formatNames.includes(value)) {
+      // JSON Schema allows any name here, as a note for other readers.
+      faults.warn(
+        'schema_violation',
+        here,
+        `the format "${value}" is not checked`,
+        suggestion(value, dialect.formatNames),
+      )
+    }
+    for (const [child, place] of subschemasOf(key, value as Json, here)) {
+      if (isJsonObject(child)) checkKeywords(child, place, dialect, faults)
+      else if (typeof child !== 'boolean')
+        faults.invalid(place, 'a schema must be a map, true or false', 'write a type as { type: NAME }')
     }
   }
+}
+
+function subschemasOf(keyword: string, value: Json, origin: Origin): [Json, Origin][] {
+  if (holdsLists.includes(keyword) && Array.isArray(value))
+    return value.map((item, i) => [item, at(origin, i)])
+  if (holdsSchemas.includes(keyword)) return [[value, origin]]
+  if (!holdsNamedSchemas.includes(keyword) || !isJsonObject(value)) return []
+  return Object.entries(value)
+    .filter(([, child]) => keyword !== 'dependencies' || !Array.isArray(child))
+    .map(([name, child]) => [child, at(origin, name)])
 }

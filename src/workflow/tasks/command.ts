@@ -59,6 +59,7 @@ function shellSyntaxIn(command: string): string | undefined {
   let found: string | undefined
   const bare = command.replace(quotedOrEscaped, (quoted) => {
     if (quoted.startsWith('"')) found ??= expansion.exec(quoted.replace(/\\[^]/g, ' '))?.[0]
+    if (quoted === '\\\n') return ''
     return quoted.startsWith("'") ? "'" : '%'
   })
   if (/['"]/.test(command.replace(quotedOrEscaped, ''))) throw new TemplateFault('a quote is not closed')
@@ -76,6 +77,9 @@ function refuseFoldedLines(origin: Origin, faults: Faults): void {
   throw new TemplateFault('these lines would be joined into one command', help)
 }
 
+/** As in `bash -ceo pipefail SCRIPT`. */
+const takesOptionName = /^[-+][a-z]*o/i
+
 /** The indexes of the words that a shell in the command would run as code. */
 function scriptsOf(words: string[]): number[] {
   const scripts: number[] = []
@@ -85,7 +89,8 @@ function scriptsOf(words: string[]): number[] {
     if (inScript) {
       scripts.push(i)
       // A POSIX shell takes one script. What follows it are its arguments, which are safe.
-      if (shell === 'posix' && !/^[-+]/.test(word)) [shell, inScript] = [undefined, false]
+      const isOption = /^[-+]/.test(word) || takesOptionName.test(words[i - 1] ?? '')
+      if (shell === 'posix' && !isOption) [shell, inScript] = [undefined, false]
     } else if (
       shell === 'posix' ? /^-[A-Za-z]*c[A-Za-z]*$/.test(word) : shell && /^[-/](?:c|k|command)$/i.test(word)
     ) {

@@ -2,6 +2,7 @@ import { jsonEqual } from '../../kernel/json.js'
 import type { Work } from '../../kernel/plan.js'
 import { at } from '../faults.js'
 import type { TaskSyntax } from '../syntax.js'
+import { warnOfUnfilled } from '../templates.js'
 import type { Site } from './call.js'
 import { noWork } from './draft.js'
 import { allowOnly } from './rules.js'
@@ -24,6 +25,7 @@ export function compileRouter(
     return noWork
   }
   for (const [i, { equals }] of route.cases.entries()) {
+    warnOfUnfilled({ equals }, at(here, 'cases', i), faults, 'write the value out')
     if (route.cases.findIndex((other) => jsonEqual(other.equals, equals)) < i) {
       faults.invalid(at(here, 'cases', i, 'equals'), 'an earlier case already has this value')
     }

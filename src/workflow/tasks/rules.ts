@@ -7,9 +7,9 @@ import { memoryWriters, type OpenCall } from './call.js'
 
 type Key = keyof TaskSyntax
 
-export function refuseKeys(
-  syntax: TaskSyntax,
-  keys: Key[],
+export function refuseKeys<Syntax>(
+  syntax: Syntax,
+  keys: (keyof Syntax & string)[],
   reason: string,
   origin: Origin,
   faults: Faults,

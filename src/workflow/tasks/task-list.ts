@@ -33,6 +33,8 @@ export class TaskList {
   readonly drafts: Draft[] = []
   /** A task was too broken to read, so a name that is not found may be its name. */
   hasGaps = false
+  /** Duplicates count towards the limit too, since each can spell out sub-workflows without end. */
+  private droppedCount = 0
 
   constructor(
     private readonly compilation: Compilation,
@@ -61,9 +63,9 @@ export class TaskList {
       else
         for (const draft of compileTask(syntax, origin, scope, compilation, this.agents))
           this.drafts.push(draft)
-      if (ids.has(syntax.id)) this.drafts.length = count
+      if (ids.has(syntax.id)) this.droppedCount += this.drafts.splice(count).length
       ids.add(syntax.id)
-      if (this.drafts.length > MAX_TASKS) {
+      if (this.drafts.length + this.droppedCount > MAX_TASKS) {
         compilation.faults.fatal(
           'schema_violation',
           origin,
@@ -75,9 +77,14 @@ export class TaskList {
 
   /** A sub-workflow that nothing uses still has its faults reported, except in what it needs from outside. */
   checkUnused(): void {
-    for (const item of this.compilation.catalog.items.subworkflows.values()) {
+    const { catalog, variables } = this.compilation
+    const scratch = new TaskList(
+      { ...this.compilation, variables: variables.forUnused() },
+      this.agents,
+      this.invoked,
+    )
+    for (const item of catalog.items.subworkflows.values()) {
       if (this.invoked.has(item.name)) continue
-      const scratch = new TaskList(this.compilation, this.agents, this.invoked)
       scratch.addBody(item, plainTask(item.name, item.origin, noWork, [], 'stop'), '', rootScope(item.source))
     }
   }

@@ -1,0 +1,18 @@
+/** What a container engine's own client reads. Values reach the container through its environment, so these are taken. */
+export const engineVariables = [
+  'HOME',
+  'PATH',
+  'TEMP',
+  'TMP',
+  'TMPDIR',
+  'XDG_CONFIG_HOME',
+  'XDG_RUNTIME_DIR',
+  'CONTAINER_HOST',
+  'CONTAINER_CONNECTION',
+  'PODMAN_CONNECTIONS_CONF',
+  'DOCKER_HOST',
+  'DOCKER_CONFIG',
+  'DOCKER_CONTEXT',
+  'DOCKER_CERT_PATH',
+  'DOCKER_TLS_VERIFY',
+]
