@@ -56,6 +56,7 @@ describe('from an archive', () => {
     expectRefusal(await lock(cwd, '--offline'), 'it is not in the cache')
     await expectToLoad(cwd, '--offline')
     expect(server.requests).toHaveLength(1)
+    expect(readFileSync(join(cwd, '.agentctl/.gitignore'), 'utf8')).toBe('*\n')
     const cache = join(cwd, '.agentctl/pack-cache')
     writeFileSync(join(cache, readdirSync(cache)[0]), archiveOf([entries[0]]))
     expectRefusal(await run(cwd, '--offline'), 'it is not in the cache')

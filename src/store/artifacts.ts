@@ -1,13 +1,18 @@
-import { rmSync, statSync } from 'node:fs'
+import { readSync, rmSync, statSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import type { Environment } from '../kernel/capability.js'
+import { codeOf } from '../kernel/errors.js'
 import type { Facts } from '../kernel/events.js'
 import type { StoredFile } from '../kernel/files.js'
-import { namesIn, onDisk } from './disk.js'
+import { namesIn, onDisk, storageError, withFile } from './disk.js'
 import type { History } from './history.js'
+import { APPLICATION_ID } from './migrations.js'
 import { LEASE_MS } from './retention.js'
 import { LIVE_SUFFIX, StateFolder } from './state-folder.js'
 import { Store } from './store.js'
+
+/** In the header of an SQLite file. */
+const APPLICATION_ID_OFFSET = 68
 
 export interface FileReference extends StoredFile {
   runId: string
@@ -79,9 +84,12 @@ export async function collectBlobs(history: History, env: Environment, before: D
 /** Databases in one folder share `artifacts/`, so the references of each of them count. */
 async function useOfBlobs(history: History, env: Environment) {
   const folder = dirname(history.path)
+  // One that was copied here has no folder of live files yet, and one in its first run has nothing else.
   const neighbours = namesIn(folder)
-    .filter((name) => name.endsWith(LIVE_SUFFIX))
-    .map((name) => join(folder, name.slice(0, -LIVE_SUFFIX.length)))
+    .map((name) => join(folder, name))
+    .flatMap((path) =>
+      path.endsWith(LIVE_SUFFIX) ? path.slice(0, -LIVE_SUFFIX.length) : isHistory(path) ? path : [],
+    )
   const referenced = new Set<string>()
   let anyIsLive = false
   for (const path of new Set([history.path, ...neighbours])) {
@@ -89,6 +97,17 @@ async function useOfBlobs(history: History, env: Environment) {
     anyIsLive ||= new StateFolder(path).list('.journal').length > 0
   }
   return { referenced, anyIsLive }
+}
+
+function isHistory(path: string): boolean {
+  const header = Buffer.alloc(APPLICATION_ID_OFFSET + 4)
+  try {
+    if (statSync(path).isFile()) withFile(path, 'r', (descriptor) => readSync(descriptor, header))
+  } catch (error) {
+    // It has gone, or is another user's.
+    if (codeOf(error) !== 'ENOENT' && codeOf(error) !== 'EACCES') throw storageError(`read ${path}`, error)
+  }
+  return header.readUInt32BE(APPLICATION_ID_OFFSET) === APPLICATION_ID
 }
 
 function entriesOf(folder: string, pattern: RegExp) {

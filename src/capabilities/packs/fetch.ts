@@ -1,10 +1,11 @@
-import { join } from 'node:path'
+import { basename, dirname, join } from 'node:path'
 import { messageOf } from '../../kernel/errors.js'
 import type { Host } from '../../kernel/host.js'
 import { TaskError } from '../../kernel/failure.js'
 import type { SecretReference } from '../../kernel/policy.js'
 import type { Connector } from '../../net/connector.js'
 import { NetworkError } from '../../net/errors.js'
+import { createStateFolder } from '../../store/state-folder.js'
 import type { FetchRequest, FileTree } from '../../workflow/packs/source.js'
 import { createConnector } from '../run-connector.js'
 import { readSecret } from '../secrets/read-secret.js'
@@ -16,6 +17,7 @@ export interface Supply {
   /** The workflow's folder. */
   folder: string
   cacheFolder: string
+  createCacheFolder(): void
   env: Host['env']
   /** Runs `download` under the network policy and a deadline, or refuses under `--offline`. */
   online<Result>(download: (connector: Connector, signal: AbortSignal) => Promise<Result>): Promise<Result>
@@ -50,7 +52,10 @@ export async function fetchPack(request: FetchRequest, { env, secrets }: Host): 
     }
   }
 
-  const supply = { folder, cacheFolder: join(folder, '.agentctl', 'pack-cache'), env, online }
+  const cacheFolder = join(folder, '.agentctl', 'pack-cache')
+  // The history may come to lie beside it, and must be ignored by git.
+  const createCacheFolder = () => createStateFolder(dirname(cacheFolder), basename(cacheFolder))
+  const supply = { folder, cacheFolder, createCacheFolder, env, online }
   if ('git' in source) return (await import('./git.js')).openCommit(source, supply)
   return (await import('./archive.js')).openArchive(source, supply)
 }

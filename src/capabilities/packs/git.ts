@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, mkdtempSync, realpathSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdtempSync, realpathSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { isIP } from 'node:net'
 import { join } from 'node:path'
 import { rootCertificates } from 'node:tls'
@@ -36,7 +36,7 @@ export async function openCommit(
 }
 
 async function fetchCommit(url: string, rev: string, repository: string, supply: Supply): Promise<void> {
-  mkdirSync(supply.cacheFolder, { recursive: true })
+  supply.createCacheFolder()
   const draft = mkdtempSync(`${repository}.`)
   const fetchFrom = (address: string, options: GitOptions) =>
     git(
