@@ -152,3 +152,13 @@ test('templates read the github context from the environment', async () => {
   const env = { GITHUB_SHA: 'abc123', GITHUB_EVENT_PATH: 'event.json' }
   expect((await project.json('run w.yaml', { env })).data.output).toEqual({ at: 'abc123 #7' })
 })
+
+test('--version beside a command is a usage error, and does not pass for the command', async () => {
+  const { exitCode, error } = await projectWith(echo).json('run w.yaml --version 1.4.0')
+  expect([exitCode, error.message]).toEqual([2, expect.stringContaining('run has no flag --version')])
+})
+
+test('an input file without end is refused at the limit', async () => {
+  const { exitCode, error } = await projectWith(echo).json('run w.yaml --inputs-file /dev/zero')
+  expect([exitCode, error.message]).toEqual([2, expect.stringContaining('limit of 4 MiB')])
+})

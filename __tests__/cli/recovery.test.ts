@@ -245,12 +245,36 @@ test('onFailure: automatic compensates at once, and the failure is still what is
   const tasks = [world.post('a', { compensate: world.call('/undo') }), world.post('b', { needs: ['a'] })]
   const project = projectWith({ policy: world.policy, compensation: { onFailure: 'automatic' }, tasks })
   const { exitCode, error } = await project.json('run w.yaml')
-  expect([exitCode, error.message, world.posts()]).toEqual([
+  expect([exitCode, error.message, error.compensation.state, world.posts()]).toEqual([
     4,
     expect.stringContaining('"b" failed'),
+    'succeeded',
     ['/a', '/b', '/undo'],
   ])
 })
+
+test.each([
+  ['failed', 'never', 'compensate', ['/a', '/b', '/undo', '/undo']],
+  ['paused', 'always', 'resume', ['/a', '/b', '/undo']],
+])(
+  'an automatic compensation that %s is in the summary, with the way on',
+  async (state, approval, verb, posts) => {
+    const world = await startWorld()
+    world.statuses.set('/b', 422).set('/undo', 422)
+    const tasks = [world.post('a', { compensate: world.call('/undo') }), world.post('b', { needs: ['a'] })]
+    const project = projectWith({
+      policy: world.policy,
+      compensation: { onFailure: 'automatic', approval },
+      tasks,
+    })
+    const { exitCode, stderr } = await project.human('run w.yaml')
+    expect([exitCode, stderr]).toEqual([4, expect.stringContaining(`compensation did not finish (${state})`)])
+    world.statuses.clear()
+    if (state === 'paused') await project.json(suggested(stderr, 'Approve compensate--a'))
+    expect((await project.json(suggested(stderr, `: agentctl ${verb}`))).data.state).toBe('succeeded')
+    expect(world.posts()).toEqual(posts)
+  },
+)
 
 test('a compensation that waits for approval is resumed, and blocks a second one meanwhile', async () => {
   const world = await startWorld()

@@ -255,6 +255,33 @@ test('run --check --diff shows a write, and changes and starts nothing', async (
   )
 })
 
+test('doctor judges headers and compensations, says what it cannot, and starts no process for a CA', async () => {
+  const post = (host) => ({ uses: 'http.request', with: { url: `http://${host}/`, method: 'POST' } })
+  const project = projectWith(
+    {
+      policy: {
+        ephemeralHosts: ['localhost'],
+        secretProcessAllowlist: ['touch'],
+        network: { customCa: { process: { command: 'touch', args: ['started'] } } },
+      },
+      mcpServers: { peer: { url: 'http://localhost/', headers: { key: { env: 'UNLISTED' } } } },
+      tasks: [
+        { id: 'a', ...post('localhost'), compensate: post('unlisted.test') },
+        { id: 'b', needs: ['a'], run: './plain ${{ tasks.a.output.body }}' },
+      ],
+    },
+    { plain: '' },
+  )
+  const { exitCode, data } = await project.json('doctor w.yaml', { env: { UNLISTED: 'value-of-it' } })
+  expect([
+    exitCode,
+    ...[...data.checks, ...data.unverified].map(({ name, status }) => `${name} ${status}`),
+  ]).toEqual([6, 'UNLISTED denied', 'a denied', 'touch unverified', 'b unverified', './plain unverified'])
+  expect((await project.json('check w.yaml')).exitCode).toBe(0)
+  expect((await project.json('run w.yaml --check')).exitCode).toBe(0)
+  expect(existsSync(join(project.cwd, 'started'))).toBe(false)
+})
+
 test('doctor names what this machine lacks, without starting anything', async () => {
   const project = projectWith({
     tasks: [

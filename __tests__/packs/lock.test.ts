@@ -192,3 +192,10 @@ test.each([
 ])('the requirement %s on %s: %s', (requirement, version, isMet) => {
   expect(mismatchOf('it', version, requirement) === undefined).toBe(isMet)
 })
+
+test('packs lock replaces a lock that was saved in another encoding', async () => {
+  const unreadable = Buffer.from('\uFEFFpacks: []', 'utf16le')
+  await expectToLoad(
+    folderWith({ 'w.yaml': workflowUsing(), 'pack.yaml': manifestText(), 'agentctl.pack.lock': unreadable }),
+  )
+})

@@ -108,6 +108,32 @@ test("a pack's script that changed after the run began is not executed by resume
   expect(existsSync(join(cwd, 'ran'))).toBe(true)
 })
 
+test("--workspace finds a pack's script where its commands now would", async () => {
+  const script = "require('fs').writeFileSync('ran', '')"
+  const spec = {
+    packTrust: { allowUnsignedProcess: true },
+    policy: { ...policy, processAllowlist: ['node'] },
+    tasks: [{ id: 'go', uses: 'action:acme.tools.go', scope: 'runner' }],
+  }
+  const actions = { go: { kind: 'builtin.shell.exec', command: 'node', args: ['script.cjs'] } }
+  const cwd = folderWith({
+    'ci/w.yaml': workflowUsing({}, spec),
+    'ci/pack.yaml': manifestText({ actions, files: { 'script.cjs': digest(script) } }),
+    'ci/script.cjs': script,
+    'same/script.cjs': script,
+    'other/script.cjs': `${script} // edited`,
+  })
+  await agentctl(['packs', 'lock', 'ci/w.yaml'], { cwd })
+  const { runId } = (await agentctl(['run', 'ci/w.yaml'], { cwd })).data
+  const forkIn = async (folder, run = runId) => {
+    const { exitCode } = await agentctl(['fork', run, '--workspace', folder], { cwd })
+    return [exitCode, existsSync(join(cwd, folder, 'ran'))]
+  }
+  expect(await forkIn('same')).toEqual([0, true])
+  expect(await forkIn('other', 'latest')).toEqual([2, false])
+  expect(await forkIn('other')).toEqual([2, false])
+})
+
 const sigstore = await createSigstore()
 
 describe('a signed pack', () => {

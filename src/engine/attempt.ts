@@ -12,7 +12,7 @@ import { TaskGraph } from './graph.js'
 import { learnSecrets } from './known-secrets.js'
 import type { AttemptSetup, LiveAttempt } from './live-attempt.js'
 import { outlivesRunner } from './recovery/situation.js'
-import { openContext } from './run-context.js'
+import { openContext, openDryContext } from './run-context.js'
 import { schedule } from './scheduler.js'
 import type { Session } from './session.js'
 import { ShortSecrets } from './short-secrets.js'
@@ -23,7 +23,8 @@ import { Values } from './values.js'
 export function beginAttempt(session: Session, setup: AttemptSetup): LiveAttempt {
   const { ledger, plan, place, github, facts, remote } = setup
   const inputs = { ...plan.inputs, ...setup.inputs }
-  const context = openContext(session, plan, place)
+  const preview = ledger.run.created.mode === 'check'
+  const context = (preview ? openDryContext : openContext)(session, plan, place)
   const { run } = ledger
   const graph = new TaskGraph(plan)
   const values = setup.sourceValues ?? new Values(graph, run, { inputs, github })
@@ -55,7 +56,7 @@ export function beginAttempt(session: Session, setup: AttemptSetup): LiveAttempt
     values,
     budget: new Budget(plan.runtime.limits, run.usage),
     controller: new AbortController(),
-    preview: run.created.mode === 'check',
+    preview,
     subjects: new Map(),
     isForeseen: () => false,
     provisional: new Set(),

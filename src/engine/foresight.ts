@@ -11,7 +11,7 @@ import { locate } from '../workflow/locate.js'
 import { TaskGraph } from './graph.js'
 import { kindOf, prepareCall, renderInput, subjectOf, type TaskFrame } from './preparation.js'
 import { outlivesRunner, type Subject } from './recovery/situation.js'
-import { openContext } from './run-context.js'
+import { openDryContext } from './run-context.js'
 import type { Session } from './session.js'
 import { Values } from './values.js'
 
@@ -87,10 +87,7 @@ export function unforeseeable(error: unknown): undefined {
 }
 
 /** Whether each task may change the outside world. What cannot be foreseen counts as the worst of its kind. */
-export async function foreseeMutations(
-  run: RunContext,
-  values: Values,
-): Promise<Map<string, Subject | undefined>> {
+async function foreseeMutations(run: RunContext, values: Values): Promise<Map<string, Subject | undefined>> {
   const mutations = new Map<string, Subject | undefined>()
   for (const task of run.plan.tasks) {
     if (task.work.type !== 'call' || task.scope === 'runner') continue
@@ -101,12 +98,6 @@ export async function foreseeMutations(
     if (!subject || outlivesRunner(subject)) mutations.set(task.id, subject)
   }
   return mutations
-}
-
-/** A context for looking at a plan. It makes no connection, so it need not start a process for a CA's secret. */
-export function openDryContext(session: Session, plan: Plan, place: Place) {
-  const network = { ...plan.policy.network, customCa: undefined }
-  return openContext(session, { ...plan, policy: { ...plan.policy, network } }, place)
 }
 
 /** `foreseeMutations`, before there is an attempt. */

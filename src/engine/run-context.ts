@@ -51,3 +51,9 @@ export function openContext({ host, history }: Session, plan: Plan, place: Place
   }
   return context
 }
+
+/** A context for looking at a plan. It makes no connection, so it need not start a process for a CA's secret. */
+export function openDryContext(session: Session, plan: Plan, place: Place): OpenContext {
+  const network = { ...plan.policy.network, customCa: undefined }
+  return openContext(session, { ...plan, policy: { ...plan.policy, network } }, place)
+}

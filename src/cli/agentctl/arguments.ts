@@ -5,7 +5,7 @@ import { didYouMean } from '../../kernel/suggest.js'
 import type { Command, Flag, Flags } from './command.js'
 import { type CommandLine, usageError } from './invocation.js'
 import { commands, leftOut, wordsAfter } from './table/commands.js'
-import { globalFlags } from './table/flags.js'
+import { globalFlags, versionFlag } from './table/flags.js'
 
 /** Lenient, because the faults that `parseArgs` reports name neither a near miss nor the next step. */
 function scan(args: string[], flags: Flags) {
@@ -19,7 +19,10 @@ function scan(args: string[], flags: Flags) {
 /** What must be known even of a faulty command line: how to print, and which command was meant. */
 export function glance(args: string[]) {
   const everyFlag = commands.flatMap(({ flags = {} }) => Object.entries(flags))
-  const { values, positionals } = scan(args, { ...Object.fromEntries(everyFlag), ...globalFlags })
+  const flags = { ...Object.fromEntries(everyFlag), ...globalFlags, ...versionFlag }
+  const { values, positionals } = scan(args, flags)
+  // `run FILE --version 1.4.0` must not print a version and pass for a run that succeeded.
+  if (positionals.length > 0) delete values.version
   return { values, words: positionals }
 }
 

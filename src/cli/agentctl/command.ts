@@ -35,6 +35,8 @@ export interface Result {
   data?: unknown
   /** What a person reads. Without it, `data` is printed as indented JSON. */
   text?: string
+  /** `text` is a document, or a report that is already safe to print. Any other is defused first. */
+  verbatim?: true
   diagnostics?: Diagnostic[]
   /** Gives a result that is not an error, such as a paused run, a non-zero exit code. */
   exit?: ErrorCategory

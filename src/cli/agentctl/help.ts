@@ -21,7 +21,7 @@ export function helpFor(name: string): string {
 function overview(): string[] {
   return [
     'Runs YAML workflows of commands, assertions and agents, and makes re-runs safe.',
-    'Usage: agentctl COMMAND [FLAGS]',
+    'Usage: agentctl COMMAND [FLAGS], or agentctl --version',
     ...Object.entries(sections).map(([title, section]) => `${title}:\n${commandList(section)}`),
   ]
 }

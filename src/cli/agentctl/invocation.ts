@@ -23,7 +23,9 @@ export class Invocation {
     readonly terminal: Terminal,
     readonly env: Environment,
     readonly secrets: Secrets,
-  ) {}
+  ) {
+    secrets.addEnvironment(env)
+  }
 
   get databasePath(): string {
     return resolve(this.required('db'))

@@ -1,16 +1,26 @@
-import { relative, resolve } from 'node:path'
+import { relative } from 'node:path'
 import { reconcileNeedsApproval } from '../../engine/derived/reconciliation.js'
 import { TaskGraph } from '../../engine/graph.js'
 import { localSituation } from '../../engine/recovery/situation.js'
 import { standingOf } from '../../engine/recovery/standing.js'
 import { safeToRepeat } from '../../kernel/effect.js'
 import { type EffectRecord, isTerminal, type Run, statusOf } from '../../kernel/run.js'
+import { isCredentialName, REDACTED } from '../../kernel/secrets.js'
 import type { Invocation } from './invocation.js'
 import { sourceFlags } from './table/flags.js'
 import { pendingApprovals } from './views/approval.js'
+import { whereNow } from './workspace.js'
 
-/** The commands that go on from a run that did not succeed. */
-export function nextSteps(invocation: Invocation, run: Run): string {
+/** The commands that go on from a run that did not succeed. `undo` is its automatic compensation, if that did not either. */
+export function nextSteps(invocation: Invocation, run: Run, undo?: Run): string {
+  if (undo) {
+    return [
+      `The automatic compensation did not finish (${undo.state}).`,
+      nextSteps(invocation, undo),
+      'After that, for the run itself:',
+      nextSteps(invocation, run),
+    ].join('\n')
+  }
   const answers = [
     ...doubtsOf(run).map((effect) => reconcileAdvice(invocation, run, effect)),
     ...pendingApprovals(run).map(
@@ -69,7 +79,7 @@ export function reconcileAdvice(invocation: Invocation, run: Run, effect: Effect
 
 function rerunCommand(invocation: Invocation, run: Run): string {
   const { place, end } = run.attempts.at(-1) ?? {}
-  const file = relative('.', resolve(place?.workingDirectory ?? '.', run.workflow.file))
+  const file = relative('.', place ? whereNow(run.workflow.file, run, place)[0] : run.workflow.file)
 
   // The same file would be denied again.
   const words =
@@ -82,6 +92,13 @@ function rerunCommand(invocation: Invocation, run: Run): string {
 /** The flags that a later command needs, to compile the file as this one did. */
 export function sourceFlagsOf(invocation: Invocation): string[] {
   return Object.keys(sourceFlags).flatMap((flag) =>
-    invocation.list(flag).flatMap((value) => [`--${flag}`, value]),
+    invocation
+      .list(flag)
+      .flatMap((value) => [`--${flag}`, flag === 'var' ? withoutCredential(value) : value]),
   )
+}
+
+function withoutCredential(assignment: string): string {
+  const [name = ''] = assignment.split('=')
+  return isCredentialName(name) ? `${name}=${REDACTED}` : assignment
 }

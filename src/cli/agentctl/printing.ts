@@ -10,12 +10,12 @@ const UNEXPECTED_EXIT_CODE = 1
 
 /** Returns the exit code. */
 export async function printResult(terminal: Terminal, result: Result, verbose: boolean): Promise<number> {
-  const { kind, data, text, diagnostics = [], exit } = result
+  const { kind, data, text, verbatim, diagnostics = [], exit } = result
   if (kind !== undefined && terminal.mode !== 'human') {
     terminal.writeEnvelope('stdout', { kind, ok: true, data, diagnostics: diagnostics.map(diagnosticView) })
   } else {
     await printDiagnostics(terminal, diagnostics)
-    if (text !== undefined) terminal.writeLine('stdout', text)
+    if (text !== undefined) terminal.writeLine('stdout', verbatim ? text : defuse(text))
     if (text === undefined || (verbose && data !== undefined)) {
       terminal.writeLine('stdout', defuse(stringifyJson(data, 2)))
     }

@@ -1,19 +1,19 @@
 import { existsSync } from 'node:fs'
-import { resolve } from 'node:path'
 import type { Place } from '../../kernel/capability.js'
 import { AgentctlError } from '../../kernel/errors.js'
-import { type Json, jsonEqual, type JsonObject, stringifyJson, valueAt } from '../../kernel/json.js'
+import { type Json, jsonEqual, type JsonObject, valueAt } from '../../kernel/json.js'
 import type { Plan } from '../../kernel/plan.js'
 import type { Run } from '../../kernel/run.js'
-import { REDACTED, type Secrets } from '../../kernel/secrets.js'
+import { isMasked, type Secrets } from '../../kernel/secrets.js'
+import { displayPath } from '../../workflow/text-file.js'
 import { inputsOf } from './inputs.js'
 import type { Invocation } from './invocation.js'
-import { workspaceOf } from './workspace.js'
+import { whereNow, workspaceOf } from './workspace.js'
 
 /** What a stored run started from. Whatever redaction took out of it is read again, or asked for. */
-export async function restoreStart(invocation: Invocation, run: Run) {
+export async function restoreStart(invocation: Invocation, run: Run, planned = run) {
   const place = restorePlace(invocation, run)
-  const plan = await restorePlan(invocation, run, place)
+  const plan = await restorePlan(invocation, planned, place)
   return { plan, place, inputs: await restoreInputs(invocation, run), github: run.attempts.at(-1)?.github }
 }
 
@@ -33,12 +33,13 @@ export function restorePlace(invocation: Invocation, { created, attempts }: Run)
   })
 }
 
-async function restorePlan(invocation: Invocation, { created, workflow }: Run, place: Place): Promise<Plan> {
+async function restorePlan(invocation: Invocation, run: Run, place: Place): Promise<Plan> {
+  const { created, workflow } = run
   if (workflow.plan && !workflow.withheld && !invocation.has('var') && !invocation.has('vars-file')) {
-    return workflow.plan
+    return withPackFilesAt(place, workflow.plan, run)
   }
   const { compile } = await import('./source.js')
-  const { plan } = await compile(invocation, resolve(place.workingDirectory, workflow.file), place)
+  const { plan } = await compile(invocation, whereNow(workflow.file, run, place)[0], place)
   if (plan.planDigest === workflow.planDigest) return plan
   const why = workflow.withheld ? 'its stored plan is redacted, and ' : ''
   throw new AgentctlError(
@@ -48,6 +49,15 @@ async function restorePlan(invocation: Invocation, { created, workflow }: Run, p
       hint: 'Put the file back as it was, and give the same --var and --vars-file as the run had.',
     },
   )
+}
+
+/** The engine checks the copies that a pack's commands would now run. */
+function withPackFilesAt(place: Place, plan: Plan, run: Run): Plan {
+  if (!plan.packFiles) return plan
+  const files = Object.entries(plan.packFiles).flatMap(([file, integrity]) =>
+    whereNow(file, run, place).map((path) => [displayPath(place.workingDirectory, path), integrity] as const),
+  )
+  return { ...plan, packFiles: Object.fromEntries(files) }
 }
 
 /** Inputs always come from the run. The flags only give again those that held a secret. */
@@ -74,10 +84,6 @@ export async function restoreInputs(invocation: Invocation, { created, attempts 
     }
   }
   return { ...stored, ...given }
-}
-
-function isMasked(value: Json | undefined): boolean {
-  return stringifyJson(value).includes(REDACTED)
 }
 
 /** What was a secret stays one, even if this process's environment does not say so. */

@@ -1,8 +1,11 @@
 import { aloneInFamily } from '../../engine/derived/family.js'
+import { learnSecrets } from '../../engine/known-secrets.js'
 import { AgentctlError } from '../../kernel/errors.js'
 import { isTerminal, type Run } from '../../kernel/run.js'
+import { suggestion } from '../../kernel/suggest.js'
 import type { History } from '../../store/history.js'
 import type { Invocation } from './invocation.js'
+import { taskIdsOf } from './views/inspection.js'
 
 /** The next CI attempt goes on from the remote state, and would not know what was done to the local copy. */
 export function refuseRemote({ created, attempts }: Run): void {
@@ -10,6 +13,11 @@ export function refuseRemote({ created, attempts }: Run): void {
   throw new AgentctlError('failed', `${created.runId} is a copy of a CI job's remote state`, {
     hint: 'Run the job again, with any answers as its decisions: agentctl ci --help',
   })
+}
+
+/** What a person adds to a run's record is redacted like the rest of it. */
+export function learnSecretsOf({ env, secrets }: Invocation, { workflow: { plan } }: Run): void {
+  if (plan) learnSecrets({ plan, env, secrets }, {})
 }
 
 /** The command's RUN, which must have ended. `verb` is for the message, such as `replayed`. */
@@ -26,6 +34,16 @@ export async function endedRun(invocation: Invocation, history: History, verb: s
   throw new AgentctlError('failed', `${runId} is ${state}, and only a run that has ended can be ${verb}`, {
     hint,
   })
+}
+
+/** `--task`. A misspelt one would look like a task that did nothing. */
+export function taskFlagOf(invocation: Invocation, run: Run): string | undefined {
+  const taskId = invocation.text('task')
+  const taskIds = taskIdsOf(run)
+  if (taskId === undefined || taskIds.includes(taskId)) return taskId
+  return invocation.refuse(
+    [`the run has no task "${taskId}"`, suggestion(taskId, taskIds)].filter(Boolean).join('; '),
+  )
 }
 
 /** `--plan` changes nothing, so it need not keep others out. */

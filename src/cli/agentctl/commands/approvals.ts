@@ -1,11 +1,10 @@
 import { AgentctlError } from '../../../kernel/errors.js'
 import { stringifyJson } from '../../../kernel/json.js'
 import type { Approval, Run } from '../../../kernel/run.js'
-import { defuse } from '../../../report/untrusted.js'
 import type { Handler, Result } from '../command.js'
 import { historyFor } from '../history.js'
 import type { Invocation } from '../invocation.js'
-import { refuseRemote } from '../stored-run.js'
+import { learnSecretsOf, refuseRemote } from '../stored-run.js'
 import { approvalView, pendingApprovals } from '../views/approval.js'
 
 export const list: Handler = async (invocation) => {
@@ -15,7 +14,7 @@ export const list: Handler = async (invocation) => {
   return {
     kind: 'ApprovalList',
     data: pending.map((approval) => approvalView(run, approval)),
-    text: defuse(blocks.join('\n\n')) || `${run.created.runId} waits for no approval`,
+    text: blocks.join('\n\n') || `${run.created.runId} waits for no approval`,
   }
 }
 
@@ -34,11 +33,13 @@ async function decide(invocation: Invocation, status: 'approved' | 'rejected'): 
   const history = historyFor(invocation)
   const approvalId = invocation.operand('ID')
   const runId = await history.runOfApproval(approvalId)
+  const asking = await history.readRun(runId)
+  learnSecretsOf(invocation, asking)
   await history.send(
     runId,
     {
       kind: 'approval.resolved',
-      task: (await history.readRun(runId)).approvals.get(approvalId)?.taskId,
+      task: asking.approvals.get(approvalId)?.taskId,
       facts: { approvalId, status, actor: invocation.required('actor') },
       values: { reason: invocation.required('reason') },
     },

@@ -6,16 +6,20 @@ import { collectBlobs, type FileReference, fileReferences, listBlobs } from '../
 import { onDisk, replaceFile } from '../../../store/disk.js'
 import type { History } from '../../../store/history.js'
 import { columns } from '../../../report/columns.js'
+import { defuseLine } from '../../../report/untrusted.js'
 import type { Handler } from '../command.js'
 import { historyFor } from '../history.js'
 import type { Invocation } from '../invocation.js'
+import { taskFlagOf } from '../stored-run.js'
 import { cutoffOf } from './gc.js'
 
 export const list: Handler = async (invocation) => {
   const history = historyFor(invocation)
-  const [run, task] = [invocation.text('run'), invocation.text('task')]
-  if (task !== undefined && run === undefined) invocation.refuse('--task needs --run')
-  const runId = run === undefined ? undefined : await history.resolveRunId(run)
+  const run = invocation.text('run')
+  if (invocation.has('task') && run === undefined) invocation.refuse('--task needs --run')
+  const stored = run === undefined ? undefined : await history.readRun(run)
+  const runId = stored?.created.runId
+  const task = stored && taskFlagOf(invocation, stored)
   const references = (await fileReferences(history.store)).filter(
     (reference) =>
       (runId ?? reference.runId) === reference.runId && (task ?? reference.taskId) === reference.taskId,
@@ -34,7 +38,7 @@ export const inspect: Handler = async (invocation) => {
   const digest = digestIn(invocation)
   const references = await referencesTo(history, digest)
   const blob = listBlobs(history).find((candidate) => candidate.digest === digest)
-  if (!blob) throw absent(history, digest, references)
+  if (!blob) throw absent(invocation, history, digest, references)
   return {
     kind: 'ArtifactInspection',
     data: { blob, references: references.map(referenceView) },
@@ -49,7 +53,7 @@ export const verify: Handler = async (invocation) => {
   const history = historyFor(invocation)
   const artifacts = []
   for (const digest of invocation.has('all') ? await expectedDigests(history) : [digestIn(invocation)]) {
-    const error = await contentOf(history, digest).then(() => null, messageOf)
+    const error = await contentOf(invocation, history, digest).then(() => null, messageOf)
     artifacts.push({ digest, valid: error === null, error })
   }
   const faults = artifacts.flatMap(({ error }) => error ?? [])
@@ -65,7 +69,7 @@ export const exportArtifact: Handler = async (invocation) => {
   const history = historyFor(invocation)
   const digest = digestIn(invocation)
   const destination = resolve(invocation.operand('DEST'))
-  const content = await contentOf(history, digest)
+  const content = await contentOf(invocation, history, digest)
   const isExecutable = (await referencesTo(history, digest)).some(({ executable }) => executable)
   const existing = onDisk(`write ${destination}`, () => lstatSync(destination, { throwIfNoEntry: false }))
   if (existing && !existing.isFile())
@@ -112,18 +116,23 @@ async function referencesTo(history: History, digest: string): Promise<FileRefer
   return (await fileReferences(history.store)).filter((reference) => reference.digest === digest)
 }
 
-async function contentOf(history: History, digest: string): Promise<Uint8Array> {
+async function contentOf(invocation: Invocation, history: History, digest: string): Promise<Uint8Array> {
   const content = await history.files.get(digest)
-  if (!content) throw absent(history, digest, await referencesTo(history, digest))
+  if (!content) throw absent(invocation, history, digest, await referencesTo(history, digest))
   return content
 }
 
-function absent(history: History, digest: string, [reference]: FileReference[]): AgentctlError {
+function absent(
+  invocation: Invocation,
+  history: History,
+  digest: string,
+  [reference]: FileReference[],
+): AgentctlError {
   const message = reference?.withheld
     ? `${reference.path} (${digest}) held a secret, so its content was not kept`
     : `there is no file ${digest} in ${history.files.folder}`
   return new AgentctlError('storage', message, {
-    hint: 'List the kept files with "agentctl artifacts list".',
+    hint: `List the kept files: ${invocation.suggest('artifacts', 'list')}`,
   })
 }
 
@@ -149,7 +158,7 @@ function referenceTable(references: FileReference[]): string {
     ...references.map(({ runId, taskId, path, sizeBytes, digest, withheld }) => [
       runId,
       taskId,
-      path,
+      defuseLine(path),
       withheld ? 'withheld' : String(sizeBytes),
       digest,
     ]),

@@ -85,7 +85,7 @@ const scripts = new Map([
 export const completion: Handler = (invocation) => {
   const shell = invocation.operand('SHELL')
   const script = scripts.get(shell)
-  if (script) return { text: script() }
+  if (script) return { text: script(), verbatim: true }
   return invocation.refuse(
     `there is no completion for "${shell}"; choose from: ${[...scripts.keys()].join(', ')}`,
   )

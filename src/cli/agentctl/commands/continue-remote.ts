@@ -14,7 +14,7 @@ import { type Run, statusOf } from '../../../kernel/run.js'
 import type { Handler } from '../command.js'
 import { goOnCommand } from '../next-steps.js'
 import { openSession } from '../session.js'
-import { refuseRemote } from '../stored-run.js'
+import { learnSecretsOf, refuseRemote } from '../stored-run.js'
 import { reconciliationViews } from '../views/effect.js'
 
 export const continueRemote: Handler = async (invocation) => {
@@ -23,6 +23,7 @@ export const continueRemote: Handler = async (invocation) => {
   const effectId = invocation.operand('ID')
   const run = await history.readRun(await history.runOfEffect(effectId))
   refuseRemote(run)
+  learnSecretsOf(invocation, run)
   const effect = startedEffect(run, effectId)
   const progress = effect.progress?.progress
   if (progress === undefined || statusOf(effect) !== 'uncertain') {

@@ -1,22 +1,14 @@
 import { startedEffect } from '../../../engine/derived/reconciliation.js'
 import type { EffectRecord } from '../../../kernel/run.js'
-import { suggestion } from '../../../kernel/suggest.js'
-import { defuse } from '../../../report/untrusted.js'
 import { columns } from '../../../report/columns.js'
 import type { Handler } from '../command.js'
 import { historyFor } from '../history.js'
+import { taskFlagOf } from '../stored-run.js'
 import { effectStatus, effectView, reconciliationViews } from '../views/effect.js'
-import { taskIdsOf } from '../views/inspection.js'
 
 export const list: Handler = async (invocation) => {
   const run = await historyFor(invocation).readRun(invocation.operand('RUN'))
-  const taskId = invocation.text('task') ?? null
-  const taskIds = taskIdsOf(run)
-  if (taskId !== null && !taskIds.includes(taskId)) {
-    invocation.refuse(
-      [`the run has no task "${taskId}"`, suggestion(taskId, taskIds)].filter(Boolean).join('; '),
-    )
-  }
+  const taskId = taskFlagOf(invocation, run) ?? null
   const effects = [...run.effects.values()].filter((effect) => taskId === null || effect.taskId === taskId)
   return {
     kind: 'EffectList',
@@ -26,7 +18,7 @@ export const list: Handler = async (invocation) => {
       effects: effects.map((effect) => effectView(run, effect)),
       reconciliations: effects.flatMap((effect) => reconciliationViews(run, effect)),
     },
-    text: defuse(columns([['EFFECT', 'TASK', 'STATUS', 'WHAT'], ...effects.map(rowOf)])),
+    text: columns([['EFFECT', 'TASK', 'STATUS', 'WHAT'], ...effects.map(rowOf)]),
   }
 }
 

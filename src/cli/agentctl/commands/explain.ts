@@ -1,5 +1,4 @@
 import { columns } from '../../../report/columns.js'
-import { defuse } from '../../../report/untrusted.js'
 import type { Handler } from '../command.js'
 import { compile } from '../source.js'
 
@@ -13,9 +12,8 @@ export const explain: Handler = async (invocation) => {
   return {
     kind: 'SourceExplanation',
     data: { workflow: plan.name, planDigest: plan.planDigest, variableOrigins, effectiveOrigins },
-    text: defuse(
+    text:
       rows.length > 0 ? columns([['TASK', 'VARIABLE', 'FROM'], ...rows]) : `${plan.name} has no variables`,
-    ),
     diagnostics: warnings,
   }
 }

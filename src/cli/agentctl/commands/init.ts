@@ -1,7 +1,6 @@
 import { mkdir, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { AgentctlError, codeOf, messageOf } from '../../../kernel/errors.js'
-import { defuse } from '../../../report/untrusted.js'
 import type { Handler } from '../command.js'
 import { shellWord } from '../invocation.js'
 import { STARTER_WORKFLOW, starterFiles } from '../starter-files.js'
@@ -26,7 +25,7 @@ export const init: Handler = async (invocation) => {
     `\nNext: agentctl run ${shellWord(join(folder, STARTER_WORKFLOW))}`,
     unfinished && `In ${unfinished}, replace OWNER with the owner of the Action's repository.`,
   ]
-  return { kind: 'Init', data: { written, kept }, text: defuse(lines.filter(Boolean).join('\n')) }
+  return { kind: 'Init', data: { written, kept }, text: lines.filter(Boolean).join('\n') }
 }
 
 /** False when something is there already, even a link that leads nowhere. */

@@ -1,7 +1,6 @@
 import { registry } from '../../../capabilities/registry.js'
 import { foldEvents } from '../../../kernel/fold.js'
 import { historyOf, type Run } from '../../../kernel/run.js'
-import { defuse } from '../../../report/untrusted.js'
 import { describePlan } from '../../../workflow/plan-view.js'
 import { columns } from '../../../report/columns.js'
 import type { Handler } from '../command.js'
@@ -29,7 +28,7 @@ export const inspect: Handler = async (invocation) => {
   return {
     kind: 'RunInspection',
     data: inspectionView(run, events, plan ? describePlan(plan, registry) : null),
-    text: defuse(lines.filter(Boolean).join('\n\n')),
+    text: lines.filter(Boolean).join('\n\n'),
   }
 }
 

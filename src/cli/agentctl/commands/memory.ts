@@ -11,9 +11,10 @@ import { LOCAL_HASH } from '../../../capabilities/memory/vectors.js'
 import { TaskError } from '../../../kernel/failure.js'
 import { isJsonObject, type Json, parseJson, stringifyJson } from '../../../kernel/json.js'
 import { columns } from '../../../report/columns.js'
-import { defuse, defuseLine } from '../../../report/untrusted.js'
+import { defuseLine } from '../../../report/untrusted.js'
 import { clip, plural } from '../../../report/wording.js'
 import { mergeMemories, selectNamespace } from '../../../store/memory.js'
+import { withinDepth } from '../../../workflow/inputs.js'
 import type { Handler } from '../command.js'
 import { historyFor } from '../history.js'
 import type { Invocation } from '../invocation.js'
@@ -23,15 +24,12 @@ const embedding = { provider: LOCAL_HASH, dimensions: 64 }
 export const get: Handler = async (invocation) => {
   const [namespace, key] = [invocation.operand('NAMESPACE'), invocation.operand('KEY')]
   const found = await recall(historyFor(invocation).store, namespace, key)
-  const text = defuse(stringifyJson(found.value, 2))
+  const text = stringifyJson(found.value, 2)
   return { kind: 'MemoryValue', data: { namespace, key, ...found }, text }
 }
 
 export const put: Handler = async (invocation) => {
-  const { secrets } = (await import('../../../capabilities/host.js')).createHost(
-    invocation.env,
-    invocation.secrets,
-  )
+  const { secrets } = invocation
   const [namespace, key] = [invocation.operand('NAMESPACE'), invocation.operand('KEY')]
   const value = jsonOf(invocation, invocation.operand('JSON'), 'the value')
   const metadata = jsonOf(invocation, invocation.text('metadata') ?? '{}', '--metadata')
@@ -49,7 +47,7 @@ export const put: Handler = async (invocation) => {
   return {
     kind: 'MemoryWrite',
     data: { ...written, written: true },
-    text: defuse(`Wrote ${namespace}/${key}`),
+    text: `Wrote ${namespace}/${key}`,
   }
 }
 
@@ -85,7 +83,7 @@ export const reindex: Handler = async (invocation) => {
   return {
     kind: 'MemoryReindex',
     data: { namespace, ...embedding, entriesReindexed },
-    text: defuse(`Reindexed ${plural(entriesReindexed, 'key')} of ${namespace} with ${LOCAL_HASH}`),
+    text: `Reindexed ${plural(entriesReindexed, 'key')} of ${namespace} with ${LOCAL_HASH}`,
   }
 }
 
@@ -96,11 +94,13 @@ function filterOf(invocation: Invocation, text: string): [string, Json] {
 }
 
 function jsonOf(invocation: Invocation, text: string, what: string): Json {
+  let value
   try {
-    return parseJson(text)
+    value = parseJson(text)
   } catch {
     return invocation.refuse(`${what} is not JSON. A string needs its own quotes: '"text"'`)
   }
+  return withinDepth(value, what)
 }
 
 /** What would fail a task is a usage error on the command line. */

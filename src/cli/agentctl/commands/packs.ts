@@ -1,9 +1,7 @@
 import { resolve } from 'node:path'
 import { stringify } from 'yaml'
 import { AgentctlError } from '../../../kernel/errors.js'
-import { defuse } from '../../../report/untrusted.js'
 import { plural } from '../../../report/wording.js'
-import { unlessMissing } from '../../../store/disk.js'
 import { Faults } from '../../../workflow/faults.js'
 import { beginCompilation } from '../../../workflow/load.js'
 import { currentPacks, lockedPacks, lockPathOf } from '../../../workflow/packs/loading.js'
@@ -28,7 +26,7 @@ export const inspect: Handler = (invocation) => {
   const text = [`${manifest.name} ${manifest.version}`, `integrity: ${integrityOf(bytes)}`, ...sections].join(
     '\n',
   )
-  return { kind: 'PackInspection', data: manifest, text: defuse(text) }
+  return { kind: 'PackInspection', data: manifest, text: text }
 }
 
 export const verify: Handler = (invocation) => {
@@ -74,12 +72,21 @@ async function writeLock(invocation: Invocation) {
   const packs = await currentPacks(compilation, options)
   const lock = lockOf(packs.map(({ locked }) => locked))
   const content = stringify(lock, { lineWidth: 0, aliasDuplicateObjects: false })
-  const updated = unlessMissing(() => readTextFile(path, 1)) !== content
+  const updated = !holds(path, content)
   if (updated && options.locked) invocation.refuse(`${path} would change, which --locked forbids`)
   if (updated) await writeUserFile(path, content)
   const lines = lock.packs.map(({ name, version, trust }) => `  ${name} ${version}, ${trust.status}`)
-  const text = defuse([updated ? `Wrote ${path}` : `${path} is up to date`, ...lines].join('\n'))
+  const text = [updated ? `Wrote ${path}` : `${path} is up to date`, ...lines].join('\n')
   return { path, updated, lock, text, diagnostics: compilation.faults.diagnostics() }
+}
+
+/** A lock that cannot be read is one to replace. */
+function holds(path: string, content: string): boolean {
+  try {
+    return readTextFile(path, 1) === content
+  } catch {
+    return false
+  }
 }
 
 function open(invocation: Invocation) {

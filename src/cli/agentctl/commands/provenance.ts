@@ -2,7 +2,6 @@ import { AgentctlError } from '../../../kernel/errors.js'
 import { stringifyJson } from '../../../kernel/json.js'
 import { buildManifest } from '../../../report/provenance.js'
 import { verifyManifestText } from '../../../report/provenance/verification.js'
-import { defuse } from '../../../report/untrusted.js'
 import { plural } from '../../../report/wording.js'
 import type { Handler } from '../command.js'
 import { readUserFile, writeUserFile } from '../user-files.js'
@@ -14,7 +13,7 @@ export const provenance: Handler = async (invocation) => {
   const manifest = buildManifest(await history.readEvents(runId))
   const text = stringifyJson(manifest, 2)
   const path = invocation.text('write')
-  if (path === undefined) return { kind: 'Provenance', data: manifest, text }
+  if (path === undefined) return { kind: 'Provenance', data: manifest, text, verbatim: true }
   await writeUserFile(path, text)
   const { head } = manifest
   return {
@@ -34,5 +33,5 @@ export const verify: Handler = async (invocation) => {
     `Head digest: ${result.head}`,
     head === undefined && 'Compare it with the one that the run printed, or pass that as --head.',
   ]
-  return { kind: 'ProvenanceVerification', data: result, text: defuse(lines.filter(Boolean).join('\n')) }
+  return { kind: 'ProvenanceVerification', data: result, text: lines.filter(Boolean).join('\n') }
 }

@@ -2,7 +2,6 @@ import { openContext } from '../../../engine/run-context.js'
 import type { RunContext } from '../../../kernel/capability.js'
 import type { SecretReference } from '../../../kernel/policy.js'
 import { columns } from '../../../report/columns.js'
-import { defuse } from '../../../report/untrusted.js'
 import { providerKinds } from '../../../workflow/definitions/provider-kinds.js'
 import type { Handler } from '../command.js'
 import { historyFor } from '../history.js'
@@ -63,5 +62,5 @@ async function availabilityOf(credential: SecretReference, context: RunContext):
 }
 
 function tableOf(heading: string[], rows: string[][]): string {
-  return rows.length === 0 ? 'The workflow declares no providers.' : defuse(columns([heading, ...rows]))
+  return rows.length === 0 ? 'The workflow declares no providers.' : columns([heading, ...rows])
 }

@@ -2,7 +2,7 @@ import { reconcileEffect } from '../../../engine/derived/reconciliation.js'
 import type { Handler } from '../command.js'
 import { historyFor } from '../history.js'
 import { goOnCommand } from '../next-steps.js'
-import { refuseRemote } from '../stored-run.js'
+import { learnSecretsOf, refuseRemote } from '../stored-run.js'
 import { readJsonFile } from '../user-files.js'
 import { reconciliationViews } from '../views/effect.js'
 
@@ -27,6 +27,7 @@ export const reconcile: Handler = async (invocation) => {
   } as const
   const run = await history.readRun(await history.runOfEffect(effectId))
   refuseRemote(run)
+  learnSecretsOf(invocation, run)
   const effect = await reconcileEffect(history, run, statement, invocation.secrets)
   const next = run.state === 'succeeded' ? '' : `\nNext: ${goOnCommand(invocation, run)}`
   return {

@@ -14,7 +14,7 @@ export const report: Handler = async (invocation) => {
   const content = await render(built, run, invocation)
   const data = { runId: run.created.runId, status: built.status, format: invocation.required('format') }
   const path = invocation.text('write')
-  if (path === undefined) return { kind: 'Report', data: { ...data, content }, text: content }
+  if (path === undefined) return { kind: 'Report', data: { ...data, content }, text: content, verbatim: true }
   await writeUserFile(path, content)
   return { kind: 'ReportWrite', data: { ...data, path }, text: `Wrote ${path}` }
 }

@@ -1,4 +1,3 @@
-import { defuse } from '../../../report/untrusted.js'
 import { columns } from '../../../report/columns.js'
 import type { Handler } from '../command.js'
 import { historyFor } from '../history.js'
@@ -13,7 +12,7 @@ export const list: Handler = async (invocation) => {
   )
   const rows = runs.map((run) => [run.runId, run.createdAt, shownState(run.state, run.live), run.workflow])
   const more = all.length > runs.length ? `\n${all.length - runs.length} older runs: raise --limit` : ''
-  const table = defuse(columns([['RUN', 'STARTED', 'STATE', 'WORKFLOW'], ...rows])) + more
+  const table = columns([['RUN', 'STARTED', 'STATE', 'WORKFLOW'], ...rows]) + more
   return {
     kind: 'RunList',
     data: { runs, total: all.length },

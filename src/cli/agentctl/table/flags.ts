@@ -14,8 +14,10 @@ export const globalFlags: Flags = {
   offline: { help: 'Take packs from the cache only' },
   locked: { help: 'Require the pack lock file' },
   help: { short: 'h', help: 'Show help' },
-  version: { short: 'V', help: 'Show the version' },
 }
+
+/** It stands in place of a command. */
+export const versionFlag: Flags = { version: { short: 'V', help: 'Show the version' } }
 
 export const workspaceFlag: Flags = {
   workspace: { value: 'DIR', help: "Where commands run and the policy's roots start" },

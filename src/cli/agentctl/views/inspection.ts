@@ -4,6 +4,7 @@ import type { StoredEvent } from '../../../kernel/events.js'
 import type { StoredFile } from '../../../kernel/files.js'
 import { type JsonObject, parseJson } from '../../../kernel/json.js'
 import { type EffectRecord, historyOf, type Run, wallTimeMs } from '../../../kernel/run.js'
+import { asBudgets } from '../../../workflow/budgets.js'
 import { approvalView, pendingApprovals } from './approval.js'
 import { effectStatus, effectView, reconciliationViews } from './effect.js'
 import { streamEventView } from './stream-event.js'
@@ -155,12 +156,9 @@ const counters = [
 
 function budgetView(run: Run) {
   const counted = (usage: Usage) => Object.fromEntries(counters.map((name) => [name, amountOf(usage, name)]))
-  const limits = Object.entries(run.workflow.limits).map(
-    ([name, limit]) => [`max${name.charAt(0).toUpperCase()}${name.slice(1)}`, limit] as const,
-  )
   return {
     formatVersion: 1,
-    limits: Object.fromEntries(limits),
+    limits: asBudgets(run.workflow.limits),
     pricingVersion: run.workflow.plan?.runtime.pricing?.version ?? null,
     usage: counted({ ...run.usage, wallTimeSeconds: Math.ceil(wallTimeMs(run) / 1000) }),
     exceeded: run.attempts.at(-1)?.end?.exceeded ?? null,
