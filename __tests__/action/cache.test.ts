@@ -1,5 +1,8 @@
 import { afterEach, describe, expect, test } from '@jest/globals'
+import { Claim } from '../../src/checkpoint/claim.js'
+import { MemoryCopy } from '../../src/checkpoint/memory-copy.js'
 import type { StateStore } from '../../src/checkpoint/state-store.js'
+import { poll } from '../../src/kernel/poll.js'
 import { cacheStoreOf } from '../support/github/cache-store.js'
 import type { JobOptions } from '../support/github/runner.js'
 import { checkpointText, useWorld } from './world.js'
@@ -37,6 +40,50 @@ describe('the store', () => {
     await expect(store.create(entry('key-1'))).rejects.toThrow(/did not find it/)
     cache.fault = 'lost-reply'
     expect(await store.create(entry('key-2'))).toBe('created')
+  })
+
+  /** Starts `second` while the upload of `first` is under way, and ends that once `second` has looked for it. */
+  async function overlapping(first: () => Promise<void>, second: () => Promise<void>) {
+    const { cache, requests } = world.github
+    let later: Promise<void>
+    cache.onUploaded = async () => {
+      cache.onUploaded = undefined
+      requests.length = 0
+      later = second()
+      const looks = async () => requests.filter((request) => request.includes('GetCacheEntry')).length
+      await poll(looks, (count) => count > 4 || cache.saved.length > 0, { withinSeconds: 15 })
+      return true
+    }
+    await first()
+    await later
+  }
+
+  test('a claim whose upload failed locks nothing, and the next one still has no rival', async () => {
+    const claim = () => new Claim(Object.assign(open(), { longestSaveSeconds: 0.1 }), 'state')
+    world.github.cache.onUploaded = (key) => !key.endsWith('-1')
+    await claim().take({ by: 'heir', label: 'the heir' })
+    await claim().take({ by: 'heir', label: 'the heir' })
+    await expect(claim().take({ by: 'rival', label: 'a rival' })).rejects.toThrow('the heir has claimed')
+    await expect(claim().assertAbsent()).rejects.toThrow('the heir has claimed')
+    expect(world.github.cache.saved).toEqual(['agentctl-state-claim-2'])
+  })
+
+  test('a claim that is still being uploaded is waited for', async () => {
+    const take = (by: string) => new Claim(open(), 'state').take({ by, label: by })
+    await expect(
+      overlapping(
+        () => take('heir'),
+        () => take('rival'),
+      ),
+    ).rejects.toThrow('heir has claimed')
+  })
+
+  test('so is long-term memory, and no write is lost', async () => {
+    const copy = () => new MemoryCopy({ store: open(), identity: '' })
+    const write = (key: string) => () =>
+      copy().add([{ namespace: 'n', key, updatedAt: '2027', expiresAt: null }])
+    await overlapping(write('slow'), write('quick'))
+    expect((await copy().load()).map(({ key }) => key)).toEqual(['slow', 'quick'])
   })
 
   test('what the environment rules out is known without a request', async () => {

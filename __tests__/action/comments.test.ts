@@ -51,13 +51,25 @@ test('the newest answer wins', async () => {
   expect(world.posts('deploy')).toBe(0)
 })
 
+test('a page that is cut short is not an empty page, so what it revokes does not count', async () => {
+  const run = world.run(gated())
+  const line = approval(await run.attempt())
+  run.comment(line)
+  for (let count = 0; count < 100; count++) run.comment('chatter', 'visitor')
+  run.comment(line.replace('approve', 'reject'))
+  world.github.cutShort = /comments.*&page=2/
+  const second = await run.attempt()
+  expect([second.status, world.posts('deploy')]).toEqual(['paused', 0])
+  expect(warningsOf(second)).toEqual([expect.stringContaining('cut short')])
+})
+
 test('comments that cannot be read are a warning, and the input still counts', async () => {
   const run = world.run(gated())
   const decisions = approval(await run.attempt())
   world.github.comments.fault = 'down'
   const second = await run.attempt({ inputs: { decisions } })
   expect(second.status).toBe('succeeded')
-  expect(warningsOf(second)).toEqual([expect.stringContaining('Comments could not be read')])
+  expect(warningsOf(second)).toEqual([expect.stringMatching(/Comments could not be read.*reads them again/)])
 })
 
 test.each([
@@ -67,6 +79,8 @@ test.each([
   ['```\n/agentctl rerun a 1\n```\n/agentctl reuse b 1', ['reuse b 1']],
   ['~~~text\n\n/agentctl rerun a 1', []],
   ['````\n```\n/agentctl rerun a 1\n````', []],
+  ['```\n```sh\n/agentctl rerun a 1', []],
+  ['<pre>\n/agentctl rerun a 1\n</pre>', []],
   ['> /agentctl rerun a 1', []],
   ['<blockquote>\n/agentctl rerun a 1\n</blockquote>', []],
   ['    /agentctl rerun a 1', []],
@@ -77,4 +91,9 @@ test.each([
   ['/agentctlx rerun a 1', []],
 ])('the comment %j commands %j', (body, lines) => {
   expect(commandLines(body)).toEqual(lines)
+})
+
+test('the longest comment that GitHub allows is read, whatever it repeats', () => {
+  for (const body of [`/agentctl${' '.repeat(65_000)}\``, `${'~'.repeat(65_000)}\``, '<pre'.repeat(16_000)])
+    expect(commandLines(body)).toEqual([])
 })

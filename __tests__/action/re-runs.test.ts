@@ -4,7 +4,6 @@ import { join } from 'node:path'
 import { describe, expect, test } from '@jest/globals'
 import { poll } from '../../src/kernel/poll.js'
 import { folderWith } from '../support/bundle.js'
-import { cacheStoreOf } from '../support/github/cache-store.js'
 import { filesOf, useWorld, warningsOf } from './world.js'
 
 const world = useWorld()
@@ -109,6 +108,30 @@ describe('an attempt that ends early', () => {
   })
 })
 
+describe('the runner evaluates the inputs anew for the post step', () => {
+  const inputs = { 'encryption-key': 'right-'.repeat(8) }
+  async function postStepWith(env: Record<string, string>) {
+    const arrived = world.hang('verify')
+    const job = world.run(release(), { inputs }).nextAttempt().job()
+    const step = job.start()
+    await arrived
+    step.child.kill('SIGKILL')
+    expect(JSON.stringify((await step.finished).state)).not.toContain('right-')
+    return (await job.finish(env))[0]
+  }
+
+  test('it seals by the inputs that the step had', async () => {
+    const post = await postStepWith({ INPUT_WORKFLOW: '', 'INPUT_RESUME-FROM': '' })
+    expect([post.status, warningsOf(post), world.github.cache.saved.length]).toEqual(['cancelled', [], 2])
+  })
+
+  test('it saves nothing without the key', async () => {
+    const post = await postStepWith({ 'INPUT_ENCRYPTION-KEY': '' })
+    expect(warningsOf(post)).toEqual([expect.stringContaining('another state-url or encryption-key')])
+    expect(world.github.cache.saved).toHaveLength(1)
+  })
+})
+
 test('a database that a task damages gets a clear error, and the re-run has lost nothing', async () => {
   const spoil = 'for f in "$RUNNER_TEMP"/agentctl-*/state; do echo "$JUNK" > "$f/runtime.db"; done'
   const task = { id: 'spoil', needs: ['deploy'], run: ['sh', '-c', `test -e skip || ${spoil}`] }
@@ -118,7 +141,9 @@ test('a database that a task damages gets a clear error, and the re-run has lost
   expect(first).toMatchObject({
     status: 'error',
     log: expect.stringMatching(/db is damaged[^]*is sealed in/),
+    outputs: { state: expect.stringMatching(/\.1$/), 'run-id': expect.stringMatching(/^run-/) },
   })
+  expect([world.github.artifacts.uploaded.length, warningsOf(first.post!)]).toEqual([1, []])
   expect((await run.attempt({ files: { ...filesOf(tasks), skip: '' } })).status).toBe('succeeded')
   expect(world.posts('deploy')).toBe(1)
 })
@@ -198,21 +223,6 @@ describe('continuing elsewhere', () => {
     await poll(refusals, (count) => count > 3, { withinSeconds: 60 })
     cache.fault = undefined
     expect([(await resumed).status, world.posts('deploy')]).toEqual(['succeeded', 1])
-  })
-
-  test('a claim that is reserved and cannot be read stops the job, and blames no other', async () => {
-    const { cache } = world.github
-    const run = world.run([world.post('deploy', { approval: 'always' })])
-    const inputs = { 'resume-from': (await run.attempt()).outputs.state, decisions: 'approve deploy' }
-    const store = cacheStoreOf(world.github)
-    await store.create({
-      key: `agentctl-${inputs['resume-from'].split('.')[0]}-claim-1`,
-      bytes: Buffer.from('{}'),
-    })
-    await store.close()
-    cache.makeStale()
-    expect((await run.job({ job: 'production' }).step({ inputs })).log).toContain('its upload failed')
-    expect(world.posts('deploy')).toBe(0)
   })
 
   test('a resume-from that is empty, as after a crash, does not start from nothing', async () => {

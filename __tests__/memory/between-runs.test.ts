@@ -72,6 +72,13 @@ describe('in the Action', () => {
     expect(await remembered()).toEqual(['note'])
   })
 
+  test('a write that could not be saved is not offered as applied', async () => {
+    world.failFirst('gate')
+    const run = world.run(inTurn([write('a', 'note'), world.get('gate'), search]), { cacheMode: 'read' })
+    expect((await run.attempt()).pending).toEqual([])
+    expect(valuesIn(JSON.parse((await run.attempt()).outputs.outputs))).toEqual(['note'])
+  })
+
   test('a public repository keeps none without a key, says so, and writes again in a re-run', async () => {
     world.failFirst('gate')
     const run = world.run(inTurn([write('a', 'note-in-private'), world.get('gate'), search]), {

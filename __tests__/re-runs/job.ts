@@ -14,8 +14,8 @@ export function ciJob(tasks: object[], spec: object = {}, stateFolder = folderWi
   ]
   return {
     stateFolder,
-    start: (...more: string[]) =>
-      launch('agentctl', argumentsOf(more), { cwd: folderWith(filesOf(tasks, spec)) }),
+    start: (more: string[] = [], env = {}) =>
+      launch('agentctl', argumentsOf(more), { cwd: folderWith(filesOf(tasks, spec)), env }),
     async attempt(more: string[] = [], env = {}) {
       const cwd = folderWith(filesOf(tasks, spec))
       const result = await agentctl(argumentsOf(more), { cwd, env })

@@ -1,4 +1,4 @@
-import { copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { copyFileSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from '@jest/globals'
 import { globSync } from 'tinyglobby'
@@ -9,7 +9,8 @@ import { ciJob } from './job.js'
 
 const world = useWorld()
 const { post, get, posts } = world
-const newestIn = (folder: string) => globSync('*/*checkpoint*', { cwd: folder, absolute: true }).sort().at(-1)
+const checkpointsIn = (folder: string) => globSync('*/*checkpoint*', { cwd: folder, absolute: true }).sort()
+const newestIn = (folder: string) => checkpointsIn(folder).at(-1)
 
 describe('state that cannot be trusted causes no effect', () => {
   test.each<[string, (path: string) => unknown, RegExp]>([
@@ -59,6 +60,7 @@ describe('state that cannot be trusted causes no effect', () => {
     for (const [url, message] of [
       [join(folderWith(), 'unmounted'), 'is not a folder'],
       ['s3://bucket', 's3://'],
+      ['file://mnt/state', 'state-url is not the URL of a folder'],
       ['host=127.0.0.1 user=ci password=a-secret-password', 'neither a postgresql:// URL nor a folder'],
       [deadDatabase, 'cannot read the state from PostgreSQL'],
     ]) {
@@ -82,6 +84,65 @@ describe('state that cannot be trusted causes no effect', () => {
     world.routes['/stage'] = () => (rmSync(job.stateFolder, { recursive: true }), { status: 200 })
     expect((await job.attempt()).error.message).toMatch(/not started.*cannot save a checkpoint/)
     expect(posts('deploy')).toBe(0)
+  })
+})
+
+describe('where nothing is lost, a checkpoint holds only what is new', () => {
+  const ids = [...'abcde']
+  const env = { KEY: 'right-'.repeat(6) }
+  const build = {
+    id: 'build',
+    run: 'dd if=/dev/urandom of=app.bin bs=1000 count=2500',
+    produces: ['app.bin'],
+  }
+
+  /** The runner dies in the last POST, which is safe to repeat. */
+  async function interrupted(...flags: string[]) {
+    const chain = ids.map((id, index) => post(id, { needs: [ids[index - 1] ?? 'build'] }))
+    const job = ciJob([build, ...chain, post('last', { needs: ['e'], idempotency: 'idempotent' })])
+    const arrived = world.hang('last')
+    const { child, finished } = job.start(flags, env)
+    await arrived
+    child.kill('SIGKILL')
+    await finished
+    return job
+  }
+  const sizesIn = (folder: string) => checkpointsIn(folder).map((path) => statSync(path).size)
+
+  test.each([[[]], [['--encryption-key-env', 'KEY']]])(
+    'and the seal replaces them all: %j',
+    async (flags) => {
+      const job = await interrupted(...flags)
+      const [first, ...later] = sizesIn(job.stateFolder)
+      expect([first > 2_500_000, later.length]).toEqual([true, 5])
+      expect(Math.max(...later)).toBeLessThan(1.5 * Math.min(...later))
+
+      const second = await job.attempt(flags, env)
+      expect(await second.report()).toContain('1 succeeded, 6 reused')
+      expect(statSync(join(second.cwd, 'app.bin')).size).toBe(2_500_000)
+      expect(sizesIn(job.stateFolder).filter((size) => size > 0)).toHaveLength(1)
+      expect((await job.attempt(flags, env)).exitCode).toBe(0)
+      expect(ids.map(posts)).toEqual([1, 1, 1, 1, 1])
+    },
+  )
+
+  test('one that is gone, cut, edited or out of place is an error', async () => {
+    const job = await interrupted()
+    const [, before, path] = checkpointsIn(job.stateFolder)
+    const text = readFileSync(path, 'utf8')
+    for (const spoil of [
+      () => rmSync(path),
+      () => writeFileSync(path, text.slice(0, -20)),
+      () => writeFileSync(path, text.replace('applied', 'aqqlied')),
+      () => copyFileSync(before, path),
+    ]) {
+      spoil()
+      expect((await job.attempt()).error).toMatchObject({
+        exitCode: 5,
+        message: expect.stringContaining('damaged'),
+      })
+    }
+    expect([...ids, 'last'].map(posts)).toEqual([1, 1, 1, 1, 1, 1])
   })
 })
 

@@ -1,4 +1,4 @@
-import { cpSync, existsSync } from 'node:fs'
+import { cpSync, existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from '@jest/globals'
 import { agentctl, folderWith, repositoryRoot } from '../support/bundle.js'
@@ -37,3 +37,17 @@ describe.each(['format-1'])('%s', (format) => {
     expect(existsSync(join(cwd, 'published'))).toBe(false)
   })
 })
+
+// One state for each form of checkpoint, never written again. The runners that left parts died in `announce`.
+test.each(['files-in-a-table', 'files-after-the-pages', 'parts', 'encrypted-parts --encryption-key-env KEY'])(
+  'the checkpoint %s gives back its results and its file',
+  async (key) => {
+    const cwd = folderWith({ 'build.sh': 'exit 1', 'announce.sh': 'exit 0' })
+    cpSync(join(repositoryRoot, '__tests__/store/fixtures/checkpoints'), cwd, { recursive: true })
+    const line = `ci workflow.yaml --state-url state --state-key ${key}`
+    const env = { KEY: 'the-key-of-the-stored-format-test' }
+    expect(await agentctl(line.split(' '), { cwd, env })).toMatchObject({ exitCode: 0 })
+    expect(readFileSync(join(cwd, 'app.txt'), 'utf8')).toBe('the first build\n')
+    expect(existsSync(join(cwd, 'published'))).toBe(false)
+  },
+)

@@ -10,6 +10,9 @@ import { startHttpServer } from '../../__tests__/support/http-server.js'
 import { startPostgres } from '../../__tests__/support/postgres.js'
 import { assertSuccess, type Bench, describe, program, type Work } from '../measure.js'
 
+const MOST_MIB = 400
+const KEY = 'bench-'.repeat(6)
+
 export async function suite(bench: Bench): Promise<void> {
   const [github, service, postgres] = await Promise.all([
     GitHub.start(),
@@ -42,16 +45,16 @@ export async function suite(bench: Bench): Promise<void> {
     }
     for (const [store, url] of Object.entries({ 'a folder': folderWith(), PostgreSQL: postgres.url })) {
       const { small, large } = await bench.measure(
-        { small: ci(url, calls(20, 'POST')), large: ci(url, calls(200, 'POST')) },
+        { small: ci(url, calls(200, 'POST')), large: ci(url, calls(2000, 'POST')) },
         3,
       )
       const growth = large.ms / small.ms
-      const result = `${describe(large)}, ${growth.toFixed(1)}× as long as 20`
+      bench.add({ work: `\`agentctl ci\`, 200 POSTs, state in ${store}`, result: describe(small) })
       bench.add({
-        work: `\`agentctl ci\`, 200 POSTs, state in ${store}`,
-        result,
-        target: '≤ 10×',
-        met: growth <= 10,
+        work: 'the same with 2,000',
+        result: `${describe(large)}, ${growth.toFixed(1)}× as long`,
+        target: '≤ 10×, < 400 MiB',
+        met: growth <= 10 && large.peakMiB < MOST_MIB,
       })
     }
     const build = { id: 'build', run: 'dd if=/dev/urandom of=app.bin bs=1M count=50', produces: ['app.bin'] }
@@ -59,12 +62,15 @@ export async function suite(bench: Bench): Promise<void> {
       build,
       ...calls(3, 'POST').map((task) => ({ ...task, needs: ['build', ...task.needs] })),
     ]
-    await bench.time('`agentctl ci`, 4 checkpoints that hold 50 MB', ci(folderWith(), withFile), {
-      rounds: 3,
-    })
-    await bench.time('the same, encrypted', ci(folderWith(), withFile, '--encryption-key-env', 'KEY'), {
-      rounds: 3,
-    })
+    const filesInWorkspace = () => folderWith(filesOf(withFile))
+    const withKey = { 'INPUT_ENCRYPTION-KEY': KEY }
+    const works = {
+      '`agentctl ci`, 4 checkpoints that hold 50 MB': ci(folderWith(), withFile),
+      'the same, encrypted': ci(folderWith(), withFile, '--encryption-key-env', 'KEY'),
+      'the same, encrypted, in the Action': step(github, program('action'), filesInWorkspace, 4, withKey),
+    }
+    for (const [work, figure] of Object.entries(await bench.measure(works, 3)))
+      bench.add({ work, result: describe(figure), target: '< 400 MiB', met: figure.peakMiB < MOST_MIB })
   } finally {
     rmSync(bareFolder, { recursive: true })
     await Promise.all([github.close(), service.close(), postgres.stop()])
@@ -77,7 +83,7 @@ function bundleBareAction(outfile: string) {
   return build({ entryPoints, outfile, bundle: true, platform: 'node', format: 'esm', banner: { js } })
 }
 
-function step(github: GitHub, args: string[], workspaceOf: () => string, saves: number): Work {
+function step(github: GitHub, args: string[], workspaceOf: () => string, saves: number, more = {}): Work {
   let workspace: string
   return {
     args,
@@ -86,10 +92,11 @@ function step(github: GitHub, args: string[], workspaceOf: () => string, saves: 
       ...github.workflowRun().nextAttempt().job().env,
       ...commandFiles(),
       ...{ GITHUB_WORKSPACE: workspace, RUNNER_TEMP: workspace, GITHUB_ACTION: 'bench' },
-      ...{ INPUT_WORKFLOW: 'workflow.yaml', 'INPUT_GITHUB-TOKEN': github.token },
+      ...{ INPUT_WORKFLOW: 'workflow.yaml', 'INPUT_GITHUB-TOKEN': github.token, ...more },
     }),
     check(output) {
       assertSuccess(output)
+      github.cache.evict()
       const seen = [github.cache.saved, github.checks.runs, github.artifacts.uploaded].map(
         (list) => list.splice(0).length,
       )
@@ -104,7 +111,7 @@ function ci(url: string, tasks: object[], ...more: string[]): Work {
   return {
     args: () =>
       program('agentctl', 'ci', 'workflow.yaml', '--state-url', url, '--state-key', `job-${++jobs}`, ...more),
-    env: { KEY: 'bench-'.repeat(6) },
+    env: { KEY },
     cwd: () => folderWith(filesOf(tasks)),
   }
 }

@@ -1,4 +1,5 @@
 import type { AttemptSetup } from '../engine/live-attempt.js'
+import type { AgentctlError } from '../kernel/errors.js'
 import type { StoredEvent } from '../kernel/events.js'
 import type { Run } from '../kernel/run.js'
 import type { StateTarget } from './state-store.js'
@@ -33,4 +34,6 @@ export interface AttemptResult {
   events: StoredEvent[]
   /** What `resume-from` takes. */
   state: string
+  /** The attempt is over, and could not be added to the runner's own database. */
+  historyFault?: AgentctlError
 }

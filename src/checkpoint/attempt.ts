@@ -5,6 +5,7 @@ import type { Session } from '../engine/session.js'
 import { newId } from '../kernel/digest.js'
 import { AgentctlError, messageOf } from '../kernel/errors.js'
 import { Ledger } from '../kernel/ledger.js'
+import { storageError } from '../store/disk.js'
 import type { AttemptRequest, AttemptResult, DecisionLine } from './attempt-request.js'
 import { Checkpointer } from './checkpointer.js'
 import { type Continuation, findContinuation } from './continuation.js'
@@ -42,7 +43,7 @@ export async function runAttempt(session: Session, request: AttemptRequest): Pro
   const runId = checkpoint?.run.created.runId ?? newId('run')
   const journal = await session.history.createRun(runId, checkpoint?.events)
   const ledger = new Ledger(session.host.secrets, journal, checkpoint?.events)
-  let isSealed = false
+  let isSealed: boolean
   try {
     if (!checkpoint)
       ledger.record({ kind: 'run.created', facts: { runId, traceId: newId('trace'), mode: 'execute' } })
@@ -63,14 +64,19 @@ export async function runAttempt(session: Session, request: AttemptRequest): Pro
       await foresee()
       for (const reprint of reprintsOf(live)) ledger.record(reprint)
     }
-  } finally {
-    await journal.close().catch((cause: unknown) => {
-      if (!isSealed) throw cause
-      const hint = `Nothing is lost: the attempt is sealed in ${store.name}, and a re-run goes on from there.`
-      throw new AgentctlError('storage', messageOf(cause), { cause, hint })
-    })
+  } catch (error) {
+    await Promise.allSettled([journal.close()])
+    throw error
   }
-  return { run: ledger.run, events: ledger.events, state: formatStateName(name) }
+  const historyFault = await journal.close().then(
+    () => undefined,
+    (cause: unknown) => {
+      if (!isSealed) return storageError('save the run', cause)
+      const hint = `Nothing is lost: the attempt is sealed in ${store.name}, and a re-run goes on from there.`
+      return new AgentctlError('storage', messageOf(cause), { cause, hint })
+    },
+  )
+  return { run: ledger.run, events: ledger.events, state: formatStateName(name), historyFault }
 }
 
 function begin(

@@ -1,5 +1,5 @@
 import type { QuestionEvent } from '../engine/live-attempt.js'
-import { causeOf } from '../engine/questions.js'
+import { doubtWording } from '../engine/questions.js'
 import type { Session } from '../engine/session.js'
 import { outlastsRunner, safeToRepeat } from '../kernel/effect.js'
 import { AgentctlError } from '../kernel/errors.js'
@@ -69,18 +69,15 @@ function doubtsOf({ effects, workflow }: Run, name: StateName): QuestionEvent[] 
         effect.attempt === name.attempt && !effect.end && !effect.progress && !probed.has(effect.taskId),
     )
     .filter((effect) => outlastsRunner(effect) && !safeToRepeat(effect))
-    .map((effect) => ({
-      kind: 'question.asked',
-      task: effect.taskId,
-      facts: {
-        id: questionIdOf(name),
-        reason: 'doubt',
-        verbs: ['applied', 'not-applied'],
-        effectId: effect.effectId,
-      },
-      values: {
-        title: `${effect.taskId} may already have run`,
-        explanation: causeOf({ cause: 'interrupted', effect, since: name.attempt, gaps: [] }),
-      },
-    }))
+    .map((effect) => {
+      const { taskId, effectId, attempt } = effect
+      const { verbs, ...values } = doubtWording(taskId, {
+        cause: 'interrupted',
+        effect,
+        since: attempt,
+        gaps: [],
+      })
+      const facts = { id: questionIdOf(name), reason: 'doubt', verbs, effectId } as const
+      return { kind: 'question.asked', task: taskId, facts, values }
+    })
 }

@@ -68,10 +68,12 @@ function usesMemory({ tasks, definitions }: Plan): boolean {
   return calls.some((call) => memoryDescriptors.some(({ kind }) => kind === call?.kind))
 }
 
+export function writesMemory({ work }: PlanTask): boolean {
+  return work.type === 'call' && work.call.kind === MEMORY_WRITE
+}
+
 function onRunnerIfWrite(task: PlanTask): PlanTask {
-  return task.work.type === 'call' && task.work.call.kind === MEMORY_WRITE
-    ? { ...task, scope: 'runner' }
-    : task
+  return writesMemory(task) ? { ...task, scope: 'runner' } : task
 }
 
 /** An agent's call is recorded under the name of its tool. */

@@ -1,9 +1,8 @@
-import { TaskGraph } from '../engine/graph.js'
+import { outputReadsIn, TaskGraph } from '../engine/graph.js'
 import type { Subject } from '../engine/recovery/situation.js'
 import { safeToRepeat } from '../kernel/effect.js'
 import { AgentctlError } from '../kernel/errors.js'
 import { agentCallOf, type Plan } from '../kernel/plan.js'
-import { pathsOf } from '../workflow/render.js'
 
 export const whyWithheld = 'forks can read the cache of a public repository'
 export const keyRemedy = 'Set the encryption-key input to a secret, made with: openssl rand -base64 32'
@@ -14,11 +13,8 @@ export function assertNoOutputIsNeeded(
   mutations: ReadonlyMap<string, Subject | undefined>,
 ): void {
   const graph = new TaskGraph(plan)
-  const readByCompensations = new Set(
-    plan.tasks
-      .flatMap(({ compensate }) => (compensate ? pathsOf(compensate.call.input) : []))
-      .filter(([root, , field]) => root === 'tasks' && field === 'output')
-      .map(([, id]) => id),
+  const readByCompensations = new Map(
+    outputReadsIn(plan.tasks.flatMap(({ compensate }) => compensate?.call.input ?? [])),
   )
   for (const [id, subject] of mutations) {
     const isRepeatable = subject?.effect

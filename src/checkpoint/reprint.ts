@@ -2,6 +2,7 @@ import type { LiveAttempt, QuestionEvent } from '../engine/live-attempt.js'
 import { standingOf } from '../engine/recovery/standing.js'
 import type { Verb } from '../kernel/decision.js'
 import { historyOf } from '../kernel/run.js'
+import { writesMemory } from './memory.js'
 
 const titles = {
   applied: 'is applied',
@@ -17,6 +18,8 @@ export function reprintsOf({ situation, plan, remote }: LiveAttempt): QuestionEv
   )
   return plan.tasks.flatMap((task) => {
     if (open.has(task.id) || !situation.mayOutlastRunner(task.id)) return []
+    // Long-term memory is in the store that has just failed, so the next attempt has to write again.
+    if (writesMemory(task)) return []
     const { presence, acceptedThrough } = standingOf(situation, task)
     // A word for its success would hide a failed expectation, or an agent's unfinished work.
     const isUnfinished = presence.state === 'applied' && !presence.result && presence.proof === 'result'

@@ -18,6 +18,11 @@ export async function openApi(token: string | undefined, env: Environment): Prom
   octokit.hook.before('request', (options) => {
     options.request = { ...options.request, signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) }
   })
+  // Octokit takes a reply that was cut short for an empty page, and a list with a hole in it proves nothing.
+  octokit.hook.after('request', ({ data }, { method }) => {
+    if (method === 'GET' && typeof data !== 'object')
+      throw new Error('the reply was cut short, or is not JSON')
+  })
   return { octokit, repository: { owner, repo } }
 }
 

@@ -10,7 +10,7 @@ import { parseInputs } from '../workflow/inputs.js'
 import { loadWorkflow } from '../workflow/load.js'
 import { readDecisions } from './decisions.js'
 import { leaveToPostStep } from './handover.js'
-import { type Outcome, outcomeOfRun } from './outcome.js'
+import { type Outcome, outcomeOfRun, withError } from './outcome.js'
 import { attemptsSatOut } from './sat-out.js'
 import { claimIdentityInJob, printIdentity, withStateTarget } from './state-target.js'
 import type { Step } from './step.js'
@@ -20,7 +20,6 @@ export async function performCommand(step: Step, session: Session): Promise<Outc
   const { command, workflow, workingDirectory, agctlConfig, resumeFrom } = step.inputs
   const { host, history } = session
   if (command !== 'check' && command !== 'plan') {
-    step.toolkit.warmUp()
     warmUpSqlite()
     // The API client loads while the toolkit does. The check run reports its fault.
     void Promise.allSettled([step.api()])
@@ -71,7 +70,8 @@ export async function performCommand(step: Step, session: Session): Promise<Outc
       satOut: (attempts) => attemptsSatOut(step, attempts),
     })
     leaveToPostStep(step, { runId: attempt.run.created.runId, state: attempt.state })
-    return outcomeOfRun(attempt, warnings)
+    const outcome = outcomeOfRun(attempt, warnings)
+    return attempt.historyFault ? withError(outcome, attempt.historyFault, step.secrets) : outcome
   })
 }
 

@@ -7,12 +7,17 @@ export const COMMENT_MARKER = '<!-- agentctl '
  */
 export function commandLines(body: string): string[] {
   if (body.startsWith(COMMENT_MARKER)) return []
-  const spoken = body
-    .replaceAll('\r\n', '\n')
-    .replace(/<!--[^]*?(?:-->|$)/g, '')
-    .replace(/<blockquote[^]*?(?:<\/blockquote>|$)/gi, '')
-    .replace(/^ {0,3}(`{3,}|~{3,})[^`\n]*\n[^]*?(?:^ {0,3}\1|$(?![^]))/gm, '')
-  return [...spoken.matchAll(/^ {0,3}(`?)\/agentctl[ \t]+([^`\n]+)\1[ \t]*$/gm)].map(([, , line = '']) =>
-    line.trim(),
-  )
+  const spoken = body.replace(/<!--[^]*?(?:-->|$)/g, '').replace(/<(blockquote|pre)\b[^]*?(?:<\/\1>|$)/gi, '')
+  const commands: string[] = []
+  let openFence: string | undefined
+  // Anyone can comment, so no pattern here may take more than linear time.
+  for (const line of spoken.split('\n').map((text) => text.trimEnd())) {
+    const [, fence, info = ''] = /^ {0,3}(`{3,}|~{3,})([^]*)/.exec(line) ?? []
+    const command = /^ {0,3}(`?)\/agentctl[ \t]([^`]+)\1$/.exec(line)?.[2]
+    if (openFence) {
+      if (fence?.startsWith(openFence) && info === '') openFence = undefined
+    } else if (command) commands.push(command.trim())
+    else if (fence?.startsWith('~') || !info.includes('`')) openFence = fence
+  }
+  return commands
 }

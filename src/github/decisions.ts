@@ -1,6 +1,6 @@
 import type { DecisionLine } from '../checkpoint/attempt-request.js'
 import { messageOf } from '../kernel/errors.js'
-import type { Api } from './api.js'
+import { type Api, isDenied } from './api.js'
 import { commandLines } from './comment-lines.js'
 import type { Step } from './step.js'
 
@@ -17,14 +17,13 @@ export async function readDecisions(step: Step): Promise<DecisionLine[]> {
   try {
     return [...given, ...(await commentedDecisions(await step.api(), step))]
   } catch (error) {
-    const permission = trigger.threadNumber
-      ? trigger.isPullRequest
-        ? 'pull-requests'
-        : 'issues'
-      : 'contents'
+    const threads = trigger.isPullRequest ? 'pull-requests' : 'issues'
+    const remedy = isDenied(error)
+      ? `The job needs the permission "${trigger.threadNumber ? threads : 'contents'}: read".`
+      : 'A re-run reads them again.'
     step.log.warn(
       `Comments could not be read, so no /agentctl answer in them counts: ${messageOf(error)}. ` +
-        `The job needs the permission "${permission}: read". The decisions input works without it.`,
+        `${remedy} The decisions input works without them.`,
     )
     return given
   }

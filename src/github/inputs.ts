@@ -52,13 +52,16 @@ export function readInputs(workspace: string): Inputs {
     // `getInput` does not tell an empty input from an absent one.
     resumeFrom: resumeFromOf(process.env['INPUT_RESUME-FROM']),
     stateKey: optional('state-key'),
-    stateUrl: optional('state-url'),
-    encryptionKey: optional('encryption-key'),
+    ...readStoreInputs(),
     checkName: optional('check-name'),
     comment: choice('comment', ['true', 'false'], 'false') === 'true',
     matrix: context('matrix'),
     job: context('job'),
   }
+}
+
+export function readStoreInputs(): Pick<Inputs, 'stateUrl' | 'encryptionKey'> {
+  return { stateUrl: optional('state-url'), encryptionKey: optional('encryption-key') }
 }
 
 /** The credentials among the inputs. They are read apart, so that they are masked even if another input is bad. */

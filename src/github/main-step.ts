@@ -7,11 +7,12 @@ import { type Outcome, outcomeOfError } from './outcome.js'
 import { setOutputs } from './outputs.js'
 import { publish, publishWithoutStep } from './publish.js'
 import { writeShims } from './shims.js'
-import { distFolder, maskedSecrets, Step } from './step.js'
+import { maskedSecrets, Step } from './step.js'
+import { distFolder, type ToolkitProcess } from './toolkit/process.js'
 
 const EXIT_GRACE_MS = 1000
 
-export async function runMainStep(): Promise<void> {
+export async function runMainStep(toolkit: ToolkitProcess): Promise<void> {
   // Until there is a verdict, whatever ends this process has failed the step and has set its outputs.
   process.exitCode = 1
   setOutputs()
@@ -22,7 +23,7 @@ export async function runMainStep(): Promise<void> {
   const secrets = maskedSecrets()
   let step: Step
   try {
-    step = new Step({ ...process.env }, secrets)
+    step = new Step({ ...process.env }, secrets, toolkit)
   } catch (error) {
     return publishWithoutStep(outcomeOfError(error, secrets), new Log(secrets))
   }

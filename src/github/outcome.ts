@@ -27,6 +27,19 @@ export function outcomeOfRun(
   return { report, outputs: run.attempts.at(-1)?.end?.output, events, run, state }
 }
 
+/** A fault that came after the run fails the step, and takes none of the run's evidence away. */
+export function withError({ report, ...rest }: Outcome, error: unknown, secrets: Secrets): Outcome {
+  const { status, headline, next, problems, annotations } = outcomeOfError(error, secrets).report
+  return {
+    ...rest,
+    report: {
+      ...{ ...report, status, headline, next },
+      problems: [...problems, ...report.problems],
+      annotations: [...annotations, ...report.annotations],
+    },
+  }
+}
+
 /** An error has not been through the ledger, so it is redacted here. */
 export function outcomeOfError(error: unknown, secrets: Secrets): Outcome {
   const { category, message, hint, diagnostics } =

@@ -55,7 +55,6 @@ export async function publish(step: Step, outcome: Outcome): Promise<void> {
     inputs.comment && tolerate(log, 'The pull request comment', () => comment(step, report)),
   ])
   printAnnotations(annotations.slice(delivered))
-  step.toolkit.close()
 }
 
 /** For a fault in the inputs themselves, which leaves no step to report through. */

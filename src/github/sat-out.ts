@@ -2,6 +2,9 @@ import { messageOf } from '../kernel/errors.js'
 import { isDenied } from './api.js'
 import type { Step } from './step.js'
 
+/** The API allows 100, and has been seen to answer 502 to pages that large. */
+const JOBS_A_PAGE = 30
+
 interface ListedStep {
   number: number
   name: string
@@ -31,7 +34,7 @@ export async function attemptsSatOut(step: Step, attempts: number[]): Promise<nu
     ])
     const listings = new Map<number, ListedJob[]>()
     for (const attempt of wanted) {
-      const request = { ...repository, run_id: runId, attempt_number: attempt, per_page: 100 }
+      const request = { ...repository, run_id: runId, attempt_number: attempt, per_page: JOBS_A_PAGE }
       listings.set(
         attempt,
         await octokit.paginate(octokit.rest.actions.listJobsForWorkflowRunAttempt, request),

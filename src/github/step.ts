@@ -1,5 +1,5 @@
 import { mkdtempSync } from 'node:fs'
-import { delimiter, dirname, join } from 'node:path'
+import { delimiter, join } from 'node:path'
 import { setSecret } from '@actions/core'
 import { createHost } from '../capabilities/host.js'
 import type { Session } from '../engine/session.js'
@@ -10,17 +10,18 @@ import { taskOutput } from '../report/task-output.js'
 import { History } from '../store/history.js'
 import { type Api, openApi } from './api.js'
 import { identify, type Identity } from './identity.js'
-import { type Inputs, readCredentials, readInputs } from './inputs.js'
+import { type Inputs, readCredentials, readInputs, readStoreInputs } from './inputs.js'
 import { Log } from './log.js'
 import { ToolkitClient } from './toolkit/client.js'
-import { ToolkitProcess } from './toolkit/process.js'
+import type { ToolkitProcess } from './toolkit/process.js'
 import { readTrigger, runnerVariable, type Trigger } from './trigger.js'
 
-/** Where the stubs of the bundle's programs are. */
-export const distFolder = dirname(process.argv[1] ?? '')
-
-/** What the post step takes over from the main step, because it might not work out the same. */
+/**
+ * What the post step takes over from the main step. The runner evaluates its inputs anew: after later steps have
+ * changed `env`, and in nested composite actions with the wrong context (actions/runner#2030).
+ */
 export interface Whereabouts {
+  inputs: Inputs
   identity: Identity
   /** This step's own, under `RUNNER_TEMP`. */
   folder: string
@@ -48,16 +49,17 @@ export class Step implements Whereabouts {
   constructor(
     readonly env: Environment,
     readonly secrets: Secrets,
+    toolkit: ToolkitProcess,
     earlier?: Whereabouts,
   ) {
     this.workspace = runnerVariable(env, 'GITHUB_WORKSPACE')
-    this.inputs = readInputs(this.workspace)
+    this.inputs = earlier ? { ...earlier.inputs, ...readStoreInputs() } : readInputs(this.workspace)
     this.trigger = readTrigger(env)
     this.identity = earlier?.identity ?? identify(this.inputs, this.trigger, env)
     this.folder = earlier?.folder ?? mkdtempSync(join(runnerVariable(env, 'RUNNER_TEMP'), 'agentctl-'))
     this.binFolder = join(this.folder, 'bin')
     this.log = new Log(secrets)
-    this.toolkit = new ToolkitClient(new ToolkitProcess(join(distFolder, 'action.js'), this.folder, env))
+    this.toolkit = new ToolkitClient(toolkit)
   }
 
   api(): Promise<Api> {

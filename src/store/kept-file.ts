@@ -19,7 +19,7 @@ export async function keepFile(
     sizeBytes: content.byteLength,
     ...(executable && { executable }),
   }
-  const text = Buffer.from(content.buffer, content.byteOffset, content.byteLength).toString()
-  if (!secrets.occurIn(text)) return { ...file, digest: await files.put(content) }
-  return { ...file, digest: `sha256:${sha256(secrets.redactText(text))}`, withheld: true }
+  const bytes = Buffer.from(content.buffer, content.byteOffset, content.byteLength)
+  if (!secrets.occurInBytes(bytes)) return { ...file, digest: await files.put(content) }
+  return { ...file, digest: `sha256:${sha256(secrets.redactText(bytes.toString()))}`, withheld: true }
 }

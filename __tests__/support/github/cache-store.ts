@@ -10,6 +10,8 @@ import type { JobOptions } from './runner.js'
 /** The cache store as a job on a new runner has it. Close it when done. */
 export function cacheStoreOf(github: GitHub, options?: JobOptions): StateStore {
   const { env } = github.workflowRun().nextAttempt().job(options)
-  const client = new ToolkitClient(new ToolkitProcess(join(distFolder, 'action.js'), folderWith(), env))
-  return Object.assign(new ActionsCacheStore(client, env), { close: async () => client.close() })
+  const toolkit = new ToolkitProcess(join(distFolder, 'action.js'), folderWith(), env)
+  return Object.assign(new ActionsCacheStore(new ToolkitClient(toolkit), env), {
+    close: () => toolkit.close(),
+  })
 }

@@ -33,6 +33,8 @@ export class Cache {
   /** The key of every save that was ever finished, evicted or not. */
   readonly saved: string[] = []
   fault: CacheFault | undefined
+  /** Called when a key is reserved and its upload ends. If it gives false, the upload has failed. */
+  onUploaded: ((key: string) => boolean | Promise<boolean>) | undefined
   /** Called when a save has been stored, and before it is answered. */
   onSaved: ((key: string) => unknown) | undefined
   private readonly hidden = new Set<CacheEntry>()
@@ -100,6 +102,7 @@ export class Cache {
     const ref = refOf(call)
     const archive = this.blobs.take(this.reservations.get(slotOf({ key, version, ref })) ?? '')
     if (archive?.length !== Number(size_bytes)) return twirpError(404, 'not_found', 'no such upload')
+    if ((await this.onUploaded?.(key)) === false) return twirpError(404, 'not_found', 'no such upload')
     if (this.fault !== 'forgetful') this.entries.push({ key, version, ref, archive })
     this.saved.push(key)
     await this.onSaved?.(key)

@@ -23,6 +23,8 @@ export class GitHub {
   readonly token = 'ghs_emulatedInstallationToken0123456789'
   /** What the token may do. A fork's has neither `checks` nor `comments`. */
   readonly grants = { checks: true, comments: true, actions: true }
+  /** The connection is lost in the middle of the reply to a request whose address matches. */
+  cutShort: RegExp | undefined
   url = ''
   private runCount = 0
 
@@ -40,9 +42,9 @@ export class GitHub {
     const { status = 200, headers, body = Buffer.alloc(0) } = answer
     const content = Buffer.isBuffer(body) ? body : Buffer.from(JSON.stringify(body))
     const type = Buffer.isBuffer(body) ? 'application/octet-stream' : 'application/json'
-    response
-      .writeHead(status, { 'content-type': type, 'content-length': content.length, ...headers })
-      .end(content)
+    response.writeHead(status, { 'content-type': type, 'content-length': content.length, ...headers })
+    if (this.cutShort?.test(url.href)) response.write(content.subarray(0, 9), () => response.destroy())
+    else response.end(content)
   })
 
   static async start(): Promise<GitHub> {

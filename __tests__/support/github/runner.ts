@@ -52,7 +52,7 @@ export class Runner {
   readonly listed: ListedJob
   /** What steps have put in front of `PATH`. */
   readonly path: string[] = []
-  private readonly posts: (() => Promise<StepResult>)[] = []
+  private readonly posts: ((changed: StepOptions['env']) => Promise<StepResult>)[] = []
   private isDead = false
 
   constructor(
@@ -128,7 +128,9 @@ export class Runner {
       })
       this.path.unshift(...result.path)
       const state = Object.entries(result.state).map(([name, value]) => [`STATE_${name}`, value])
-      this.posts.unshift(() => this.launch('post', { ...env, ...Object.fromEntries(state) }).finished)
+      this.posts.unshift(
+        (changed) => this.launch('post', { ...env, ...changed, ...Object.fromEntries(state) }).finished,
+      )
       return result
     })
     return { child, die, finished: recorded }
@@ -138,10 +140,10 @@ export class Runner {
     return this.start(options).finished
   }
 
-  /** Runs the post steps, the last step's first, and ends the job. */
-  async finish(): Promise<StepResult[]> {
+  /** Runs the post steps, the last step's first, and ends the job. `changed` goes over their environment. */
+  async finish(changed?: StepOptions['env']): Promise<StepResult[]> {
     const results = []
-    for (const post of this.isDead ? [] : this.posts) results.push(await post())
+    for (const post of this.isDead ? [] : this.posts) results.push(await post(changed))
     const conclusion = this.listed.steps!.every((step) => step.conclusion === 'success')
       ? 'success'
       : 'failure'

@@ -3,7 +3,7 @@ import { resolve } from 'node:path'
 import { unescape } from 'node:querystring'
 import { fileURLToPath } from 'node:url'
 import type { Environment } from '../../kernel/capability.js'
-import { AgentctlError } from '../../kernel/errors.js'
+import { AgentctlError, messageOf } from '../../kernel/errors.js'
 import { isInside } from '../../kernel/is-inside.js'
 import type { StateStore } from '../state-store.js'
 
@@ -30,7 +30,7 @@ export async function openStateStore(
       hint: 'Give a postgresql:// URL, or the path of a folder that outlives the job.',
     })
   }
-  const folder = scheme ? fileURLToPath(url) : resolve(workingDirectory, url)
+  const folder = scheme ? pathOf(url) : resolve(workingDirectory, url)
   // Creating it would turn a volume that is not mounted into a state in which nothing ever happened.
   if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
     // Another kind of connection string may hold a password, and nothing masks a check run.
@@ -46,4 +46,15 @@ export async function openStateStore(
     })
   }
   return new (await import('./folder.js')).FolderStore(folder)
+}
+
+function pathOf(fileUrl: string): string {
+  try {
+    return fileURLToPath(fileUrl)
+  } catch (cause) {
+    throw new AgentctlError('usage', `state-url is not the URL of a folder: ${messageOf(cause)}`, {
+      cause,
+      hint: 'Write file:///PATH, with three slashes, or the path alone.',
+    })
+  }
 }

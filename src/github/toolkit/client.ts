@@ -1,4 +1,3 @@
-import { rmSync } from 'node:fs'
 import { readFile, rm, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { StateEntry } from '../../checkpoint/state-store.js'
@@ -50,15 +49,6 @@ export class ToolkitClient implements CacheClient {
     await this.inTurn(() =>
       this.toolkit.call({ call: 'upload', name, files }, { tries: 2, timeoutMs: CALL_TIMEOUT_MS }),
     )
-  }
-
-  warmUp(): void {
-    this.toolkit.warmUp()
-  }
-
-  close(): void {
-    this.toolkit.close()
-    rmSync(this.toolkit.folder, { recursive: true, force: true, maxRetries: 3 })
   }
 
   private async find(key: string, lookupOnly: boolean): Promise<string | undefined> {

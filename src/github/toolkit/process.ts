@@ -1,7 +1,8 @@
 import { type ChildProcessByStdio, spawn } from 'node:child_process'
 import { mkdtempSync } from 'node:fs'
+import { rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
 import { createInterface, type Interface } from 'node:readline'
 import type { Readable, Writable } from 'node:stream'
 import type { Environment } from '../../kernel/capability.js'
@@ -16,6 +17,13 @@ export interface Patience {
 interface Running {
   child: ChildProcessByStdio<Writable, Readable, null>
   lines: Interface
+}
+
+/** Where the stubs of the bundle's programs are. */
+export const distFolder = dirname(process.argv[1] ?? '')
+
+export function toolkitOfRunner(env: Environment): ToolkitProcess {
+  return new ToolkitProcess(join(distFolder, 'action.js'), env.RUNNER_TEMP ?? tmpdir(), env)
 }
 
 /**
@@ -52,7 +60,7 @@ export class ToolkitProcess {
       }
       const giveUp = (error: string) => {
         settle({ error })
-        this.close()
+        this.stop()
       }
       const onClose = () => giveUp("the toolkit's process ended unexpectedly")
       const onLine = (line: string) => {
@@ -72,7 +80,13 @@ export class ToolkitProcess {
     this.running ??= this.start()
   }
 
-  close(): void {
+  async close(): Promise<void> {
+    this.stop()
+    // Windows may hold the folder of a process that was just killed. That must not fail the step.
+    await Promise.allSettled([rm(this.folder, { recursive: true, force: true, maxRetries: 3 })])
+  }
+
+  private stop(): void {
     this.running?.child.kill('SIGKILL')
     this.running = undefined
   }
@@ -84,7 +98,7 @@ export class ToolkitProcess {
       stdio: ['pipe', 'pipe', 'ignore'],
     })
     const lines = createInterface({ input: child.stdout }).on('close', () => {
-      if (this.running?.child === child) this.close()
+      if (this.running?.child === child) this.stop()
     })
     for (const emitter of [child, child.stdin]) emitter.on('error', () => lines.close())
     return { child, lines }

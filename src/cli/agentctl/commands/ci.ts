@@ -42,7 +42,7 @@ export const ci: Handler = async (invocation) => {
   const actor = origin.actor ?? 'cli-user'
   const command = invocation.required('command')
   const store = await openStateStore(url, process.cwd(), env)
-  const { run, state } = await runAttempt(await openSession(invocation), {
+  const { run, state, historyFault } = await runAttempt(await openSession(invocation), {
     ...{ plan, inputs, place, store, encryptionKey },
     github: githubContext(env),
     identity: canonicalJson({ 'state-key': stateKey, 'workflow file': plan.file }),
@@ -51,6 +51,7 @@ export const ci: Handler = async (invocation) => {
     resumeFrom,
     decisions: () => Promise.resolve(lines.map((line) => ({ line, actor, source: 'flag', mayOmitId: true }))),
   }).finally(() => store.close?.())
+  if (historyFault) throw historyFault
 
   const pending = questionsOf(run).flatMap(({ answers }) => answers.map(({ line }) => line))
   const advice = pending.length > 0 ? 'To answer, give the next attempt: --decision "LINE"\n' : ''
