@@ -19,9 +19,16 @@ export async function schedule(live: LiveAttempt): Promise<void> {
   let running = 0
   let wake: () => void = () => undefined
 
+  // By bisection, since one task's end may release thousands.
   const enqueue = (task: PlanTask) => {
     const position = graph.positionOf(task.id)
-    ready.splice(ready.findLastIndex((other) => graph.positionOf(other.id) > position) + 1, 0, task)
+    let [low, high] = [0, ready.length]
+    while (low < high) {
+      const middle = (low + high) >> 1
+      if (graph.positionOf(ready[middle]?.id ?? '') > position) low = middle + 1
+      else high = middle
+    }
+    ready.splice(low, 0, task)
   }
   const release = (task: PlanTask) => {
     if (!hasEnded(historyOf(ledger.run, task.id).state)) return

@@ -35,20 +35,22 @@ export class ShortSecrets {
     private readonly run: Run,
   ) {}
 
-  /** The event's values as they may be recorded. */
+  /** The event's values as they may be recorded, or nothing if they cannot hold a short secret. */
   conceal({ kind, task: taskId, values }: NewEvent): NewEvent['values'] {
-    if (!values) return values
-    if (kind === 'plan.adopted') return { plan: values.plan && this.inPlan(values.plan) }
+    if (!values) return undefined
+    if (kind === 'plan.adopted')
+      return values.plan && this.given.size > 0 ? { plan: this.inPlan(values.plan) } : undefined
     if (kind === 'attempt.started') return { ...values, inputs: replaceCredentials(values.inputs, this.own) }
     if (kind === 'attempt.ended') return { ...values, output: values.output && this.inOutputs(values.output) }
 
     const task = taskId === undefined ? undefined : this.taskOf(taskId)
-    if (!task) return values
+    if (!task) return undefined
     const { tools = [] } = this.values.graph.plan.definitions.agents[agentCallOf(task)?.name ?? ''] ?? {}
     const mask = this.maskFor(
       [...templatesOf(task), ...tools.flatMap(({ call }) => call?.input ?? [])],
       task.vars,
     )
+    if (mask === unmasked && !('children' in task.work)) return undefined
     if (kind === 'task.ended') {
       const { output, failure } = values
       return {
@@ -105,7 +107,7 @@ export class ShortSecrets {
 
   private maskFor(nodes: Node[], vars: Variables): Mask {
     const secrets = this.readBy(nodes, vars)
-    if (secrets.length === 0) return (value) => value
+    if (secrets.length === 0) return unmasked
     const pattern = asWords(secrets, [...nodes, ...Object.values(vars)].flatMap(textsOf))
     return (value) =>
       replaceLeaves(value, (text) => (text.search(pattern) < 0 ? undefined : text.replace(pattern, REDACTED)))
@@ -137,6 +139,8 @@ export class ShortSecrets {
     return found
   }
 }
+
+const unmasked: Mask = (value) => value
 
 const descriptions = new Set(['summary', 'input', 'message', 'explanation'])
 

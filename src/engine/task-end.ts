@@ -1,5 +1,5 @@
 import type { Facts } from '../kernel/events.js'
-import { type Failure, TaskError } from '../kernel/failure.js'
+import { type Failure, type Finding, TaskError } from '../kernel/failure.js'
 import type { Json } from '../kernel/json.js'
 import type { PlanTask } from '../kernel/plan.js'
 import type { Origin } from '../kernel/source.js'
@@ -84,13 +84,11 @@ export async function withSpans(
   whole: Origin,
   parts: Origin,
 ): Promise<Failure> {
-  const findings = await Promise.all(
-    failure.findings.map(async (finding) => ({
-      ...finding,
-      span: await locate(plan.sources, parts, finding.at),
-    })),
-  )
-  return { ...failure, findings, span: await locate(plan.sources, whole) }
+  const findings: Finding[] = []
+  for (const { message, at, expected, actual } of failure.findings)
+    findings.push({ message, at, expected, actual, span: await locate(plan.sources, parts, at) })
+  const { kind, message, context, hint } = failure
+  return { kind, message, findings, context, hint, span: await locate(plan.sources, whole) }
 }
 
 export async function assertOutputSchema({ outputSchema }: PlanTask, output: Json): Promise<void> {

@@ -64,9 +64,9 @@ export class TaskError extends Error {
   ) {
     // It is reported by its workflow line, and taking a stack costs more than the rest of a failed assertion.
     const { stackTraceLimit } = Error
-    Error.stackTraceLimit = 0
+    Reflect.set(Error, 'stackTraceLimit', 0)
     super(message, { cause: details.cause })
-    Error.stackTraceLimit = stackTraceLimit
+    Reflect.set(Error, 'stackTraceLimit', stackTraceLimit)
   }
 
   static from(error: unknown): TaskError {

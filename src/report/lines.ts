@@ -9,12 +9,7 @@ export type Line = (string | [Style, string])[]
 
 export function renderLines(lines: readonly Line[], colour = false): string {
   return lines
-    .map((line) =>
-      line
-        .map((piece) => paint(piece, colour))
-        .join('')
-        .trimEnd(),
-    )
+    .map((line) => line.reduce<string>((text, piece) => text + paint(piece, colour), '').trimEnd())
     .join('\n')
 }
 
@@ -30,7 +25,9 @@ export function indented(lines: readonly Line[], width: number): Line[] {
 
 /** The columns that a terminal gives the text: none to a combining mark, and two to a wide character. */
 export function widthOf(text: string): number {
-  return defuseLine(text)
+  const shown = defuseLine(text)
+  if (!/[^ -~]/.test(shown)) return shown.length
+  return shown
     .replace(/[\p{M}\p{Cf}]/gu, '')
     .replace(/[\p{sc=Han}\p{sc=Hangul}\u3000-\u30FF\uFF01-\uFF60\p{Emoji_Presentation}]/gu, '..')
     .replace(/[^\x20-\x7E]/gu, '.').length

@@ -57,15 +57,20 @@ export function buildReport(run: Run): Report {
   const tasks = taskRowsOf(run)
   const problems = problemsOf(run, tasks)
   const questions = questionsOf(run)
+  let annotations: Annotation[] | undefined
   return {
     status,
     title: run.workflow.name,
     headline: headlineOf(run, { status, tasks, problems, questions }),
     next: nextStepOf(run, { status, questions }),
-    problems,
+    // A copy, so that what a caller adds to it does not reach the annotations a second time.
+    problems: [...problems],
     questions,
     pending: [...new Set(questions.flatMap(({ answers }) => answers.map(({ line }) => line)))],
-    annotations: annotationsOf(problems, questions, run.workflow.file),
+    // Only GitHub reads them.
+    get annotations() {
+      return (annotations ??= annotationsOf(problems, questions, run.workflow.file))
+    },
     tasks,
     warnings: warningsOf(run),
     decisions: decisionsOf(run),

@@ -45,13 +45,9 @@ function findingBody(problem: Problem, finding: Finding, style: Style): Line[] {
 }
 
 export function comparisonLines({ expected, actual }: Finding): Line[] {
-  const sides: [label: string, style: Style, value: Json | undefined][] = [
-    ['expected', 'green', expected],
-    ['actual', 'red', actual],
-  ]
-  const rows = sides.flatMap(([label, style, value]) =>
-    value === undefined ? [] : { label, style, type: jsonType(value), text: stringifyJson(value) },
-  )
+  const side = (label: string, style: Style, value: Json | undefined) =>
+    value === undefined ? undefined : { label, style, type: jsonType(value), text: stringifyJson(value) }
+  const rows = [side('expected', 'green', expected), side('actual', 'red', actual)].filter((row) => !!row)
   const typeWidth = Math.max(...rows.map(({ type }) => type.length))
   const start = windowStart(rows.map(({ text }) => text))
   return rows.map(({ label, style, type, text }) => [
@@ -69,6 +65,7 @@ function windowStart([left = '', right = '']: string[]): number {
 
 export function contextLines({ context, hint }: Problem): Line[] {
   const rows: Problem['context'] = hint ? [...context, ['help', hint]] : context
+  if (rows.length === 0) return []
   const labels = rows.map(([label]) => clip(label, 24))
   const width = Math.max(LABEL_WIDTH, ...labels.map((label) => label.length))
   return rows.flatMap(([, text], row) =>

@@ -36,9 +36,17 @@ export function problemsOf(run: Run, tasks: readonly TaskRow[]): Problem[] {
 function problemOfTask(run: Run, { id, kind, assertion, state, tolerated }: TaskRow): Problem | undefined {
   const result = run.tasks.get(id)?.current
   if (!result || !(state === 'failed' || (state === 'blocked' && result.failure))) return undefined
-  const { kind: code, ...failure } = result.failure ?? withheldFailure(result.failureKind)
+  const {
+    kind: code,
+    message,
+    findings,
+    context,
+    hint,
+    span,
+  } = result.failure ?? withheldFailure(result.failureKind)
   const type = code === 'assertion' ? code : assertion ? 'unevaluated' : 'error'
-  return { ...failure, level: tolerated ? 'warning' : 'error', type, code, task: { id, kind } }
+  const level = tolerated ? 'warning' : 'error'
+  return { message, findings, context, hint, span, level, type, code, task: { id, kind } }
 }
 
 /** What no task's failure explains, such as a fault in `outputs` or the end of the wall time. */

@@ -2,7 +2,7 @@ import type { TaskOutline } from '../kernel/events.js'
 import { valueAt } from '../kernel/json.js'
 import { historyOf, type Run, type TaskHistory, type TaskResult } from '../kernel/run.js'
 
-export interface TaskRow extends TaskOutline {
+export interface TaskRow extends Pick<TaskOutline, 'id' | 'kind' | 'needs' | 'assertion'> {
   state: TaskHistory['state']
   /** It failed, and `failure: warn` lets the run go on. */
   tolerated: boolean
@@ -40,8 +40,12 @@ export function taskRowsOf(run: Run): TaskRow[] {
     const history = historyOf(run, outline.id)
     const { current } = history
     const { state, reason } = current ? shownEndOf(current) : { state: history.state, reason: undefined }
+    const { id, kind, needs, assertion } = outline
     return {
-      ...outline,
+      id,
+      kind,
+      needs,
+      assertion,
       state,
       tolerated: current?.tolerated === true,
       durationMs: current ? durationMsOf(current) : 0,

@@ -10,6 +10,7 @@ const inlineCommand = new RegExp(String.raw`(#[${invisible}]*#[a-z${invisible}]*
 
 /** Most text is ASCII and the reports' own marks, which one quick search can tell. */
 const needsCare = /[^\t\n -~✓✗┌─│…]|::|##/
+const lineNeedsCare = /[^ -~✓✗┌─│…]|::|##/
 
 /**
  * Text that is safe in a terminal and a CI log. Colours go, control characters are spelt out, and a backslash
@@ -26,5 +27,5 @@ export function defuse(text: string): string {
 
 /** `defuse`, for a place that holds a single line. */
 export function defuseLine(text: string): string {
-  return defuse(text.replace(/[\t\r\n]+/g, ' '))
+  return lineNeedsCare.test(text) ? defuse(text.replace(/[\t\r\n]+/g, ' ')) : text
 }
