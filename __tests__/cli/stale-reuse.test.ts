@@ -167,3 +167,11 @@ test('a preview does not report an assertion that it left out as held', async ()
   const { assertions } = JSON.parse((await project.human('provenance latest')).stdout)
   expect(assertions.map(({ result }) => result)).toEqual(['not_checked', 'held'])
 })
+
+test('produces leaves out the repository and the history, which could not be put back', async () => {
+  const tasks = [{ id: 'build', run: 'node -v', produces: ['**'] }]
+  const project = projectWith({ tasks }, { '.git/config': 'token', 'lib/.git': 'link', '.npmignore': '' })
+  await project.json('run w.yaml')
+  const { references } = (await project.json('artifacts list')).data
+  expect(references.map(({ logicalPath }) => logicalPath).sort()).toEqual(['.npmignore', 'w.yaml'])
+})

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { beforeAll, expect, test } from '@jest/globals'
-import { verifyManifest } from '../../src/report/provenance/verification.js'
+import { verifyManifestText } from '../../src/report/provenance/verification.js'
 import { agentctl, folderWith, repositoryRoot } from '../support/bundle.js'
 import { check, ranIn, releaseAttempts, reportIn } from './runs.js'
 
@@ -84,12 +84,17 @@ function* editsOf(value): Generator<unknown> {
 
 test('no single edit, drop, addition or swap, anywhere in it, verifies', () => {
   const edits = [...editsOf(manifest)]
-  expect(verifyManifest(manifest).valid).toBe(true)
+  expect(verifyManifestText(JSON.stringify(manifest)).valid).toBe(true)
   expect(edits.length).toBeGreaterThan(1000)
-  expect(edits.findIndex((edited) => verifyManifest(edited).valid)).toBe(-1)
+  expect(edits.findIndex((edited) => verifyManifestText(JSON.stringify(edited)).valid)).toBe(-1)
 })
 
 test.each<[string, number, (text: string) => string]>([
+  [
+    'nested more than 100',
+    4,
+    (text) => text.replace('{', `{"x":${'['.repeat(50_000)}${']'.repeat(50_000)},`),
+  ],
   ['.events[5].event is not', 4, (text) => text.replace('"task.failed"', '"task.completed"')],
   ['link 2 of its hash chain', 4, (text) => text.replace('\\"name\\":\\"release', '\\"name\\":\\"other')],
   ['"schema"', 4, () => '[]'],

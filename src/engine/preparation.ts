@@ -105,7 +105,7 @@ function overridden(effect: Effect, { scope, idempotency }: PlanTask): Effect {
   }
 }
 
-export function natureOf(task: PlanTask, { kind, step }: Prepared): Nature {
+function natureOf(task: PlanTask, { kind, step }: Prepared): Nature {
   if (step.agent) return 'agent'
   const { effect } = step
   if (!effect) return kind.traits?.effectClass === 'workspace_mutate' ? 'files' : 'pure'

@@ -11,13 +11,17 @@ import { exhausted } from './gate.js'
 import type { LiveAttempt } from './live-attempt.js'
 
 const MOST_PRODUCED_BYTES = 512 * 2 ** 20
+/** `.git/config` holds the checkout's token, and neither folder may be put back over a newer one. */
+const NEVER_PRODUCED = ['**/.git', '**/.git/**', '**/.agentctl/**']
 
 export async function producedPaths(workingDirectory: string, globs: Json): Promise<string[]> {
   const { glob } = await import('tinyglobby')
   const patterns = [globs]
     .flat()
     .map((pattern) => (typeof pattern === 'string' ? pattern : JSON.stringify(pattern)))
-  const paths = (await glob(patterns, { cwd: workingDirectory, dot: true, absolute: true })).sort()
+  const paths = (
+    await glob(patterns, { cwd: workingDirectory, dot: true, absolute: true, ignore: NEVER_PRODUCED })
+  ).sort()
   if (paths.length === 0) throw new TaskError('error', `produces matched no file: ${patterns.join(', ')}`)
   return paths
 }
@@ -61,7 +65,7 @@ export async function restoreFiles(
     const target = resolve(place.workingDirectory, path)
     const content = await files.get(digest)
     const root = roots.find((folder) => isInside(folder, target))
-    if (root === undefined || path.split('/').includes('.git')) {
+    if (root === undefined || /(?:^|[\\/])\.git(?:$|[\\/])/i.test(path)) {
       throw new TaskError(
         'policy',
         `${path} cannot be put back: it is outside the folders that tasks may write`,

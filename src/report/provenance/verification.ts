@@ -2,26 +2,13 @@ import { parse } from 'lossless-json'
 import { firstBrokenEvent } from '../../kernel/chain.js'
 import { messageOf } from '../../kernel/errors.js'
 import type { StoredEvent } from '../../kernel/events.js'
-import { isJsonObject, type Json, jsonEqual, valueAt } from '../../kernel/json.js'
+import { isJsonObject, type Json, jsonEqual, MAX_DEPTH, nestsDeeperThan, valueAt } from '../../kernel/json.js'
 import { buildManifest, type Manifest, MANIFEST_SCHEMA } from '../provenance.js'
 import { clip } from '../wording.js'
 
 export type Verification =
   | { valid: true; runId: string; status: string; eventCount: number; head: string }
   | { valid: false; reason: string }
-
-export function verifyManifestText(text: string, options: { head?: string }): Verification {
-  let manifest: unknown
-  try {
-    manifest = JSON.parse(text)
-  } catch {
-    return refuse('it is not valid JSON')
-  }
-  // The exact parser is slow, and a text that is laid out as it was written has no repeated key.
-  const repeated = JSON.stringify(manifest, null, 2) === text.trimEnd() ? undefined : repeatedKeyIn(text)
-  if (repeated !== undefined) return refuse(`it has the key "${clip(repeated, 200)}" twice`)
-  return verifyManifest(manifest, options)
-}
 
 /** Readers disagree on which of two equal keys counts, so a repeated one could hide an edit. */
 function repeatedKeyIn(text: string): string | undefined {
@@ -35,7 +22,13 @@ function refuse(reason: string): Verification {
 }
 
 /** Whoever edits a manifest can also compute a new chain. Only `head`, taken from elsewhere, shows that. */
-export function verifyManifest(manifest: unknown, { head }: { head?: string } = {}): Verification {
+export function verifyManifestText(text: string, { head }: { head?: string } = {}): Verification {
+  let manifest: unknown
+  try {
+    manifest = JSON.parse(text)
+  } catch {
+    return refuse('it is not valid JSON')
+  }
   if (!isJsonObject(manifest) || manifest.schema !== MANIFEST_SCHEMA) {
     return refuse(`its "schema" is not "${MANIFEST_SCHEMA}"`)
   }
@@ -50,17 +43,24 @@ export function verifyManifest(manifest: unknown, { head }: { head?: string } = 
   } catch (error) {
     return refuse(`its hash chain is no ledger that this agentctl can read: ${messageOf(error)}`)
   }
-  const rebuiltText = JSON.stringify(rebuilt)
-  const difference =
-    JSON.stringify(manifest) === rebuiltText
-      ? undefined
-      : firstDifference(manifest, JSON.parse(rebuiltText) as Json)
-  if (difference !== undefined) return refuse(`${clip(difference, 200)} is not what its hash chain records`)
+  const rebuiltText = JSON.stringify(rebuilt, null, 2)
+  const edit =
+    rebuiltText === text.trimEnd() ? undefined : editIn(text, manifest, JSON.parse(rebuiltText) as Json)
+  if (edit !== undefined) return refuse(edit)
   if (head !== undefined && head.toLowerCase() !== rebuilt.head) {
     return refuse(`its head digest is ${rebuilt.head}, not ${head}`)
   }
   const { run_id: runId, status, event_count: eventCount } = rebuilt
   return { valid: true, runId, status, eventCount, head: rebuilt.head }
+}
+
+/** The slow comparison, for a text that is not laid out as it was written. */
+function editIn(text: string, manifest: Json, rebuilt: Json): string | undefined {
+  if (nestsDeeperThan(MAX_DEPTH, manifest)) return `it is nested more than ${MAX_DEPTH} levels deep`
+  const repeated = repeatedKeyIn(text)
+  if (repeated !== undefined) return `it has the key "${clip(repeated, 200)}" twice`
+  const difference = firstDifference(manifest, rebuilt)
+  return difference === undefined ? undefined : `${clip(difference, 200)} is not what its hash chain records`
 }
 
 /** A field of the wrong type becomes one that does not match the hash. */
@@ -69,8 +69,9 @@ function storedEvent(link: Json): StoredEvent {
     const value = valueAt(link, [key])
     return typeof value === 'string' ? value : undefined
   }
+  const seq = valueAt(link, ['seq'])
   return {
-    seq: Number(valueAt(link, ['seq'])),
+    seq: typeof seq === 'number' ? seq : NaN,
     kind: text('kind') ?? '',
     task: text('task') ?? null,
     time: text('time') ?? '',
