@@ -20,7 +20,7 @@ const standIns = {
     export const setImmediate = () => new Promise(globalThis.setImmediate)
     export const setTimeout = (delayMs) => ((nowMs += delayMs), setImmediate())`,
   '../store/snapshot.js': `
-    export const packSnapshot = async ({ events }) => Object.assign(new Uint8Array(), { events })
+    export const packSnapshot = async ({ events }) => Object.assign(new Uint8Array(1), { events })
     export const unpackSnapshot = async ({ events }) => ({ events: [...events], files: new Map() })`,
 }
 

@@ -76,6 +76,10 @@ export class World {
           ? this.entries.findLast(({ key }) => key.startsWith(prefix))
           : undefined
       },
+      discard: async (firstKey: string, lastKey: string) => {
+        for (const entry of lossless ? this.entries : [])
+          if (entry.key >= firstKey && entry.key <= lastKey) entry.bytes = new Uint8Array()
+      },
       create: async (entry) => {
         await runner.step()
         if (this.storeKind === 'read-only' || (isRefusing && this.trouble(85))) throw new Error('refused')
