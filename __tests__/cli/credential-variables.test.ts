@@ -100,6 +100,7 @@ describe.each([
     await project.run(`approvals approve ${approvalId} --reason reviewed`)
     expect(await project.run('resume latest')).toBe(2)
     expect(await project.run(`resume latest ${given}`)).toBe(0)
+    expect(await project.run(`fork latest ${given}`)).toBe(4)
     expect(world.requests.at(-1).body).toBe(`"/create ${value}"`)
     expect(project.leaks()).toEqual([])
   })

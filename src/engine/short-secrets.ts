@@ -120,7 +120,10 @@ export class ShortSecrets {
       const variable = root === 'vars' && Object.hasOwn(vars, name) ? vars[name] : undefined
       const input = root === 'inputs' ? this.values.lookupFor({ id: '', vars })(path) : undefined
       const found = variable ? this.readBy([variable], vars) : []
-      const collect: Replace = (credential) => void (this.given.has(credential) && found.push(credential))
+      const collect: Replace = (credential) => {
+        if (this.given.has(credential)) found.push(credential)
+        return undefined
+      }
       if (variable) replaceInVariables({ [name]: variable }, collect)
       if (input !== undefined) replaceCredentials({ [path.findLast(isName) ?? '']: input }, collect)
       return found
@@ -134,9 +137,9 @@ export class ShortSecrets {
     for (const secret of task?.secrets ?? []) {
       if (!secret.every((key, index) => (path[index] ?? key) === key)) continue
       const value = valueAt(this.values.productOf(taskId)?.output, secret) ?? null
-      replaceLeaves(value, (text) => void (isTooShortToSearch(text) && found.push(text)))
+      replaceLeaves(value, (text) => void found.push(text))
     }
-    return found
+    return found.filter(isTooShortToSearch)
   }
 }
 
