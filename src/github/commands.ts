@@ -21,8 +21,8 @@ export async function performCommand(step: Step, session: Session): Promise<Outc
   const { host, history } = session
   if (command !== 'check' && command !== 'plan') {
     warmUpSqlite()
-    // The API client loads while the toolkit does. The check run reports its fault.
-    void Promise.allSettled([step.api()])
+    // What the reports need loads while the toolkit does. They report its faults.
+    void Promise.allSettled([step.api(), import('../report/page.js')])
   }
   const inputs = await workflowInputs(step.inputs.inputs)
   const { plan, warnings, base } = await loadWorkflow(workflow, {
