@@ -3,6 +3,7 @@ import { once } from 'node:events'
 import { createServer as createHttpServer } from 'node:http'
 import { createServer as createHttpsServer } from 'node:https'
 import { type AddressInfo, connect, createServer, type Server, type Socket } from 'node:net'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { brotliCompressSync, deflateSync, gzipSync } from 'node:zlib'
 import { afterEach, describe, expect, test } from '@jest/globals'
 import { Connector } from '../../src/net/connector.js'
@@ -249,6 +250,45 @@ describe('keep-alive', () => {
     const connector = connectorWith()
     for (let i = 0; i < 5; i++) await send(server.url, {}, connector)
     expect(server.sockets).toHaveLength(1)
+  })
+
+  test('a connection that the server closed, or spoke on unasked, is not used again', async () => {
+    const server = await listen(createHttpServer((_, response) => response.end('ok')))
+    const connector = connectorWith()
+    for (const spoil of [
+      (socket: Socket) => socket.end(),
+      (socket: Socket) => socket.write('HTTP/1.1 408 Late\r\n\r\n'),
+    ]) {
+      await send(server.url, {}, connector)
+      const socket = server.sockets.at(-1)!
+      spoil(socket)
+      await once(socket, 'close')
+      expect(await send(server.url, {}, connector)).toMatchObject({ status: 200, text: 'ok' })
+    }
+    expect(server.sockets).toHaveLength(3)
+  })
+
+  test('Connection: close is obeyed, from either side', async () => {
+    const server = await listen(
+      createServer((socket) =>
+        socket.on('data', (head) => {
+          const closing = String(head).includes('/last') ? 'connection: close\r\n' : ''
+          socket.write(`HTTP/1.1 200 OK\r\n${closing}content-length: 0\r\n\r\n`)
+        }),
+      ),
+    )
+    const connector = connectorWith()
+    await send(`${server.url}/last`, {}, connector)
+    await send(server.url, { headers: { Connection: 'close' } }, connector)
+    await send(server.url, {}, connector)
+    expect(server.sockets.length).toBe(3)
+  })
+
+  test('a slow answer on a used connection is not taken for idleness', async () => {
+    const server = await serve(({ url }) => sleep(url === '/slow' ? 1300 : 0, { body: 'ok' }))
+    const connector = connectorWith()
+    await send(server.url, {}, connector)
+    expect((await send(`${server.url}/slow`, { timeoutMs: undefined }, connector)).text).toBe('ok')
   })
 
   test('a POST succeeds although the server drops every connection that is used twice', async () => {

@@ -1,8 +1,21 @@
 import { type IncomingMessage, request } from 'node:http'
-import { TaskError } from '../kernel/failure.js'
+import type { Socket } from 'node:net'
 import { setOwn } from '../kernel/json.js'
 import { causeOf, NetworkError } from './errors.js'
-import type { PooledRequest } from './http-pool.js'
+
+const LARGEST_HEAD_BYTES = 128 * 1024
+
+interface RawRequest {
+  host: string
+  method: string
+  path: string
+  /** Names and values take turns. */
+  headers: string[]
+  content: Uint8Array | undefined
+  keepAlive: boolean
+  timeoutMs: number | undefined
+  signal: AbortSignal | undefined
+}
 
 export interface RawResponse {
   status: number
@@ -13,22 +26,32 @@ export interface RawResponse {
   explain: (error: unknown) => unknown
 }
 
-/** Writes one request, at most once, and waits for its response's head. It knows whether any byte may have left. */
-export function exchange(options: PooledRequest, host: string, content?: Uint8Array): Promise<RawResponse> {
-  const { signal, timeoutMs } = options.dialling
-  const outgoing = request(options)
-  let sent = false
+/** Writes one request on a connected socket, once, and waits for its response's head. */
+export function exchange(
+  socket: Socket,
+  { host, method, path, headers, content, keepAlive, timeoutMs, signal }: RawRequest,
+): Promise<RawResponse> {
+  const outgoing = request({
+    createConnection: () => socket,
+    method,
+    path,
+    headers,
+    maxHeaderSize: LARGEST_HEAD_BYTES,
+    // Hand-made servers end their lines without a CR. Strictness protects a relay, and nothing is relayed here.
+    insecureHTTPParser: true,
+  })
+  // Without an agent, Node would close the connection whatever the headers say.
+  outgoing.shouldKeepAlive = keepAlive
   let response: IncomingMessage | undefined
   let fault: unknown
 
   function explain(cause: unknown): unknown {
-    if (!sent && (cause instanceof NetworkError || cause instanceof TaskError)) fault ??= cause
     const when = response ? 'in mid-response' : 'before it answered'
     return (fault ??= new NetworkError(
       'lost',
       `the connection to ${host} was lost ${when}: ${causeOf(cause)}`,
       {
-        sent,
+        sent: true,
         status: response?.statusCode,
         cause,
       },
@@ -49,12 +72,11 @@ export function exchange(options: PooledRequest, host: string, content?: Uint8Ar
     if (timeoutMs !== undefined) {
       outgoing.setTimeout(timeoutMs, () => {
         const silence = response ? 'stopped in mid-response for' : 'did not answer within'
-        const details = { sent, status: response?.statusCode }
+        const details = { sent: true, status: response?.statusCode }
         fail((fault ??= new NetworkError('timeout', `${host} ${silence} ${timeoutMs / 1000} s`, details)))
       })
     }
     outgoing
-      .on('socket', () => (sent = true))
       .on('error', fail)
       .on('response', (body) => {
         response = body

@@ -1,4 +1,3 @@
-import { Agent, type RequestOptions } from 'node:http'
 import type { Socket } from 'node:net'
 import { portOf } from './address.js'
 import type { ConnectOptions, Connector } from './connector.js'
@@ -13,16 +12,12 @@ export interface Route {
   insecure: boolean
 }
 
-export interface PooledRequest extends RequestOptions {
-  agent: HttpPool
-  /** For a new connection, if the request needs one. */
-  dialling: ConnectOptions
-}
-
 const pools = new WeakMap<Connector, Map<string, HttpPool>>()
 
-/** The connections to one origin, each made by the connector. */
-export class HttpPool extends Agent {
+/** The connections to one origin. Node's own agent copies its options twice for each request, which takes longer than this. */
+export class HttpPool {
+  private readonly idle: Socket[] = []
+
   static of(connector: Connector, route: Route): HttpPool {
     const byOrigin = pools.get(connector) ?? new Map<string, HttpPool>()
     const key = `${route.url.origin} ${String(route.insecure)}`
@@ -34,28 +29,37 @@ export class HttpPool extends Agent {
   private constructor(
     private readonly connector: Connector,
     private readonly route: Route,
-  ) {
-    super({ keepAlive: true, timeout: IDLE_MS })
+  ) {}
+
+  /**
+   * A server may close an idle connection just as a request goes out, and then nobody can tell whether the
+   * request was read. So one that may change something always gets a new connection.
+   */
+  async take(changesNothing: boolean, options: ConnectOptions): Promise<Socket> {
+    const socket = this.idle.pop()
+    if (socket?.writable && changesNothing)
+      return socket.ref().setTimeout(0).off('timeout', hangUp).off('data', hangUp)
+    socket?.destroy()
+    return this.open(options)
   }
 
-  dropIdle(): void {
-    for (const sockets of Object.values(this.freeSockets))
-      for (const socket of sockets ?? []) socket.destroy()
-  }
-
-  /** Node calls this when no connection is idle. */
-  override createConnection(request: RequestOptions, callback: unknown): undefined {
-    // Node's types demand a socket beside an error, and do not know that a request's options arrive whole.
-    const done = callback as (error: Error | null, socket?: Socket) => void
+  private async open(options: ConnectOptions): Promise<Socket> {
     const { host } = this.route.url
-    openSocket(this.connector, this.route, (request as PooledRequest).dialling).then(
-      (socket) => {
-        if (socket.writable) done(null, socket)
-        else done(new NetworkError('lost', `${host} closed the connection before the request was sent`))
-      },
-      (error: unknown) => done(connectFailure(error, host)),
-    )
+    const socket = await openSocket(this.connector, this.route, options).catch((error: unknown) => {
+      options.signal?.throwIfAborted()
+      throw connectFailure(error, host)
+    })
+    if (!socket.writable)
+      throw new NetworkError('lost', `${host} closed the connection before the request was sent`)
+    // Node emits `free` once a response has been read whole, if both sides keep the connection.
+    return socket.on('free', () => {
+      this.idle.push(socket.unref().setTimeout(IDLE_MS).on('timeout', hangUp).on('data', hangUp))
+    })
   }
+}
+
+function hangUp(this: Socket): void {
+  this.destroy()
 }
 
 async function openSocket(connector: Connector, { url, proxy, insecure }: Route, options: ConnectOptions) {

@@ -7,7 +7,6 @@ import { exchange } from './exchange.js'
 import { HttpPool } from './http-pool.js'
 import { readBody } from './response-body.js'
 
-const LARGEST_HEAD_BYTES = 128 * 1024
 const methodsWithContent = new Set(['POST', 'PUT', 'PATCH', 'QUERY', 'PROPFIND', 'PROPPATCH'])
 /** These would change where the request ends, or what the connection speaks. */
 const refusedHeaders = new Set(['transfer-encoding', 'upgrade', 'expect'])
@@ -66,24 +65,24 @@ export async function streamHttp(
     headers.push('content-length', String(content?.length ?? 0))
   if (method === 'CONNECT') throw unsendable('CONNECT is not supported')
 
-  const agent = HttpPool.of(connector, { url, proxy, insecure })
-  // A server may close an idle connection just as a request goes out, and then nobody can tell whether the
-  // request was read. So one that may change something always gets a new connection.
-  if (!changesNothing) agent.dropIdle()
-  const response = await exchange(
-    {
-      agent,
-      dialling: { signal, timeoutMs },
-      method,
-      path: (forwarder ? url.origin : '') + url.pathname + url.search,
-      headers,
-      maxHeaderSize: LARGEST_HEAD_BYTES,
-      // Hand-made servers end their lines without a CR. Strictness protects a relay, and nothing is relayed here.
-      insecureHTTPParser: true,
-    },
-    url.host,
+  const keepAlive = !Object.keys(request.headers ?? {}).some((name) => name.toLowerCase() === 'connection')
+  const path = (forwarder ? url.origin : '') + url.pathname + url.search
+  const socket = await HttpPool.of(connector, { url, proxy, insecure }).take(changesNothing, {
+    signal,
+    timeoutMs,
+  })
+  if (signal?.aborted) socket.destroy()
+  signal?.throwIfAborted()
+  const response = await exchange(socket, {
+    host: url.host,
+    method,
+    path,
+    headers,
     content,
-  )
+    keepAlive,
+    timeoutMs,
+    signal,
+  })
   return {
     status: response.status,
     headers: response.headers,
@@ -106,6 +105,7 @@ function headerList(given: Record<string, string>, url: URL, forwarder?: URL): s
   const defaults = new Map(
     Object.entries({
       host: url.host,
+      connection: 'keep-alive',
       accept: '*/*',
       'accept-encoding': 'gzip, deflate, br',
       'user-agent': 'agentctl',

@@ -33,8 +33,7 @@ export async function main(): Promise<void> {
 
   async function fail(error: unknown): Promise<never> {
     // The fault may have come before any host learned the secrets of the environment.
-    const { createHost } = await import('../../capabilities/host.js')
-    createHost(process.env, secrets)
+    secrets.addEnvironment(process.env)
     const exitCode = await printError(terminal, error, verbose)
     await terminal.flush()
     process.exit(exitCode)
