@@ -150,3 +150,10 @@ describe('what services and programs say', () => {
     expect(outsideCode).not.toContain('<h1>')
   })
 })
+
+test('a warning of the compiler is annotated once', async () => {
+  await world.run([trivialTask], {}, { policy: { toolsDeny: ['no.such.tool'] } }).attempt()
+  expect(world.github.checks.runs).toMatchObject([
+    { annotations: [{ annotation_level: 'warning', message: expect.stringContaining('denies nothing') }] },
+  ])
+})
