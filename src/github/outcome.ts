@@ -22,7 +22,6 @@ export function outcomeOfRun(
 ): Outcome {
   const report = buildReport(run)
   const { problems, annotations } = reportOfDiagnostics(report.title, warnings)
-  // In this order: the report makes its annotations from its problems when they are first read.
   report.annotations.push(...annotations)
   report.problems.push(...problems)
   return { report, outputs: run.attempts.at(-1)?.end?.output, events, run, state }
