@@ -23,6 +23,8 @@ export interface LaunchOptions {
   /** Added to `PATH`, `HOME` and `TMPDIR`. Nothing else is inherited. */
   env?: Record<string, string | undefined>
   stdin?: string
+  /** Default: the Node that runs the tests. */
+  node?: string
   nodeArguments?: string[]
 }
 
@@ -30,9 +32,9 @@ export interface LaunchOptions {
 export function launch(
   program: Program,
   args: string[],
-  { cwd, env, stdin = '', nodeArguments = [] }: LaunchOptions = {},
+  { cwd, env, stdin = '', node = process.execPath, nodeArguments = [] }: LaunchOptions = {},
 ): { child: ChildProcess; finished: Promise<Finished> } {
-  const child = spawn(process.execPath, [...nodeArguments, join(distFolder, `${program}.js`), ...args], {
+  const child = spawn(node, [...nodeArguments, join(distFolder, `${program}.js`), ...args], {
     cwd,
     env: { PATH: process.env.PATH, HOME: process.env.HOME, TMPDIR: tmpdir(), ...env },
   })

@@ -1,4 +1,5 @@
 import type { SqlJsStatic } from 'sql.js'
+import { whileCompiling } from './compiling.js'
 import { storageError } from './disk.js'
 import { requireUnbundled } from './unbundled.js'
 import { setV8Flags } from './v8-flags.js'
@@ -17,7 +18,7 @@ export async function newSqlite(): Promise<SqlJsStatic> {
   const initialise = requireUnbundled('#sql.js') as () => Promise<SqlJsStatic>
   // Each copy of the script starts one engine, and then hands that one out for ever.
   Reflect.deleteProperty(requireUnbundled.cache, requireUnbundled.resolve('#sql.js'))
-  return await initialise()
+  return await whileCompiling(initialise())
 }
 
 /** V8's optimising compiler spends about 80 ms on SQLite, more than a command ever wins back. */

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs'
 import { createContext, Script } from 'node:vm'
 import { type Jq, type JqResult, loadJq } from 'jq-wasm'
 import { codeOf } from '../../kernel/errors.js'
+import { whileCompiling } from '../../store/compiling.js'
 import { requireUnbundled } from '../../store/unbundled.js'
 
 const TIME_LIMIT_MS = 5000
@@ -13,7 +14,9 @@ const callInSandbox = new Script('call()')
 
 /** Runs real jq over `input`, a series of JSON texts. A program that loops or runs out of memory gives `stopped`. */
 export async function runJq(program: string, input: string): Promise<JqResult | { stopped: string }> {
-  const jq = (loaded ??= await loadJq({ wasmBinary: readFileSync(requireUnbundled.resolve('#jq.wasm')) }))
+  const jq = (loaded ??= await whileCompiling(
+    loadJq({ wasmBinary: readFileSync(requireUnbundled.resolve('#jq.wasm')) }),
+  ))
   const timeout = Math.ceil(TIME_LIMIT_MS + input.length * EXTRA_MS_PER_CHARACTER)
   // The space keeps a program that starts with a minus sign from being read as a flag.
   sandbox.call = () => jq.raw(input, ` ${program}`, ['--compact-output'])
