@@ -87,6 +87,12 @@ describe('a request', () => {
     ])
   })
 
+  test.each(['PURGE', 'MKCOL', 'DELETE'])('%s without content has no chunked body', async (method) => {
+    const server = await serve()
+    await send(server.url, { method })
+    expect(server.requests.map(({ headers }) => headers['transfer-encoding'])).toEqual([undefined])
+  })
+
   test('to an allowed name that resolves to loopback is denied before connecting', async () => {
     const server = await listen(createServer())
     const connector = connectorWith({ networkAllowlist: ['a.test'] })
@@ -242,6 +248,34 @@ test('a reset cuts off a body of unknown length as a fault', async () => {
   await body.next()
   server.sockets[0].resetAndDestroy()
   await expect(body.next()).rejects.toMatchObject({ reason: 'lost', status: 200 })
+})
+
+test.each([
+  ['a status below 200', 'HTTP/1.1 101 Switching\r\n\r\n'],
+  [
+    'a length that an encoding overrides',
+    'HTTP/1.1 200 OK\r\nContent-Length: 9\r\nTransfer-Encoding: identity\r\n\r\nhalf',
+  ],
+])('%s does not pass for an answer', async (_, reply) => {
+  const server = await listen(createServer((socket) => socket.once('data', () => socket.end(reply))))
+  await expect(send(server.url)).rejects.toMatchObject({ reason: 'lost', sent: true })
+})
+
+test('no header is dropped, however many there are', async () => {
+  const reply = `HTTP/1.1 200 OK\r\n${'a: b\r\n'.repeat(1500)}last: here\r\n\r\n`
+  const server = await listen(createServer((socket) => socket.once('data', () => socket.end(reply))))
+  expect((await send(server.url)).headers.last).toBe('here')
+})
+
+test('an upload stops once the server has refused it', async () => {
+  const refuse = (socket: Socket) =>
+    socket.pause().write('HTTP/1.1 413 Too Large\r\nContent-Length: 0\r\n\r\n')
+  const server = await listen(createServer((socket) => socket.once('data', () => refuse(socket))))
+  const body = Buffer.alloc(64 * 1024 * 1024)
+  expect((await send(server.url, { method: 'POST', body })).status).toBe(413)
+  const [socket] = server.sockets
+  await new Promise((resolve) => socket.on('close', resolve).resume())
+  expect(socket.bytesRead).toBeLessThan(body.length)
 })
 
 describe('keep-alive', () => {

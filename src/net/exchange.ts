@@ -42,6 +42,8 @@ export function exchange(
   })
   // Without an agent, Node would close the connection whatever the headers say.
   outgoing.shouldKeepAlive = keepAlive
+  // Node would silently drop all headers after the first thousand. Their size is bounded.
+  outgoing.maxHeadersCount = 0
   let response: IncomingMessage | undefined
   let fault: unknown
 
@@ -58,11 +60,19 @@ export function exchange(
     ))
   }
 
-  return new Promise((resolve, reject: (reason: unknown) => void) => {
+  /** A server may answer before it has read the request, and then never read the rest. */
+  function stopUpload(): void {
+    if (!outgoing.writableFinished) socket.destroy()
+  }
+
+  return new Promise((resolve, reject: (reason: Error) => void) => {
     const fail = (cause: unknown) => {
       // What follows a whole response, such as a stray line break, does not spoil it.
-      if (response?.complete) return
-      reject(explain(cause))
+      if (response?.complete) {
+        stopUpload()
+        return
+      }
+      reject(explain(cause) as Error)
       // First, or Node would take a closed connection for the end of a body of unknown length.
       response?.destroy(new Error('cut off'))
       outgoing.destroy()
@@ -79,8 +89,14 @@ export function exchange(
     outgoing
       .on('error', fail)
       .on('response', (body) => {
-        response = body
-        resolve({ status: body.statusCode ?? 0, headers: joinHeaders(body.rawHeaders), body, explain })
+        const flaw = flawOf(body)
+        if (flaw) {
+          fail(new Error(flaw))
+          return
+        }
+        const { statusCode: status = 0 } = (response = body)
+        if (status >= 300) body.on('end', stopUpload)
+        resolve({ status, headers: joinHeaders(body.rawHeaders), body, explain })
       })
       .on('close', () => {
         signal?.removeEventListener('abort', onAbort)
@@ -88,6 +104,15 @@ export function exchange(
       })
       .end(content)
   })
+}
+
+/** What the lenient parser lets through, and would pass for a success or for a whole body. */
+function flawOf({ statusCode = 0, headers }: IncomingMessage): string | undefined {
+  if (statusCode < 200) return `${statusCode} is not a final status`
+  const { 'transfer-encoding': coding = 'chunked', 'content-length': length } = headers
+  return length === undefined || /chunked$/i.test(coding)
+    ? undefined
+    : 'it gave both a length and a transfer encoding'
 }
 
 function joinHeaders(raw: string[]): Record<string, string> {

@@ -7,7 +7,8 @@ import { exchange } from './exchange.js'
 import { HttpPool } from './http-pool.js'
 import { readBody } from './response-body.js'
 
-const methodsWithContent = new Set(['POST', 'PUT', 'PATCH', 'QUERY', 'PROPFIND', 'PROPPATCH'])
+/** Given no length, Node would send any other method with a chunked body, which many servers refuse. */
+const methodsWithoutContent = new Set(['GET', 'HEAD', 'DELETE', 'OPTIONS', 'TRACE'])
 /** These would change where the request ends, or what the connection speaks. */
 const refusedHeaders = new Set(['transfer-encoding', 'upgrade', 'expect'])
 
@@ -61,7 +62,7 @@ export async function streamHttp(
   const forwarder = url.protocol === 'http:' ? proxy : undefined
   const content = typeof request.body === 'string' ? Buffer.from(request.body) : request.body
   const headers = headerList(request.headers ?? {}, url, forwarder)
-  if (content?.length || methodsWithContent.has(method))
+  if (content?.length || !methodsWithoutContent.has(method))
     headers.push('content-length', String(content?.length ?? 0))
   if (method === 'CONNECT') throw unsendable('CONNECT is not supported')
 
