@@ -29,6 +29,63 @@ test.each([`--var api_token=${secret}`, '--vars-file vars.yaml'])(
   },
 )
 
+const historyOf = ({ cwd }) => readFileSync(join(cwd, '.agentctl/runtime.db'), 'latin1')
+
+describe('a password variable of a tool', () => {
+  test.each([
+    [{ PGPASSWORD: secret }, false],
+    [{ MYSQL_PWD: secret }, false],
+    [{ SMTP_PASS: secret }, false],
+    [{ OLDPWD: secret }, true],
+    [{ PGPASSWORD: secret, PGUSER: secret }, true],
+  ])('with %j, an echo of it is stored: %s', async (env, isStored) => {
+    const world = await startWorld(() => ({ body: { echo: secret } }))
+    const project = projectWith({ policy: world.policy, tasks: [world.get('read')] })
+    expect((await project.json('run w.yaml', { env })).exitCode).toBe(0)
+    expect(historyOf(project).includes(secret)).toBe(isStored)
+  })
+
+  test.each([
+    ['before it was learnt', {}],
+    ['while it was known', { PGPASSWORD: secret }],
+  ])('changes no digest, so an approval from %s holds', async (_, envAtFirst) => {
+    const world = await startWorld()
+    const send = world.post('send', { approval: 'always' })
+    send.with.body = '${{ inputs.dsn }}'
+    const project = projectWith({ policy: world.policy, inputs: { dsn: '' }, tasks: [send] })
+    const input = `--input dsn=app/${secret}`
+    await project.json(`run w.yaml ${input}`, { env: envAtFirst })
+    const [{ approvalId }] = (await project.json('approvals list latest')).data
+    await project.json(`approvals approve ${approvalId} --reason reviewed`)
+    const resumed = await project.json(`resume latest ${input}`, { env: { PGPASSWORD: secret } })
+    expect([resumed.exitCode, world.posts()]).toEqual([0, ['/send']])
+  })
+})
+
+describe('a credential in a request body', () => {
+  test.each([
+    ['a list', (user) => [user]],
+    ['a list in a map', (user) => ({ users: [user] })],
+  ])('that is %s is sent, and not stored', async (_, bodyWith) => {
+    const world = await startWorld(() => ({ status: 400, body: {} }))
+    const send = world.post('send', { approval: 'always' })
+    send.with.body = bodyWith({ password: '${{ inputs.first }}-${{ inputs.second }}' })
+    const project = projectWith({
+      policy: world.policy,
+      inputs: { first: 'one', second: 'two' },
+      tasks: [send],
+    })
+    const paused = await project.human('run w.yaml')
+    const [{ approvalId }] = (await project.json('approvals list latest')).data
+    await project.json(`approvals approve ${approvalId} --reason reviewed`)
+    const resumed = await project.human('resume latest')
+    expect(world.requests.map(({ body }) => body)).toEqual([expect.stringContaining('one-two')])
+    expect(
+      [paused.stdout, resumed.stdout, resumed.stderr, historyOf(project)].join().includes('one-two'),
+    ).toBe(false)
+  })
+})
+
 describe.each([
   ['a short input', 'inputs', '--input', 'z@q'],
   ['a short variable', 'vars', '--var', 'z@q'],

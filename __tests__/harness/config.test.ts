@@ -211,6 +211,17 @@ database: { connections: { a: { type: postgresql, url: "postgresql://h/d?sslpass
     expect(shown.stdout + checked.stdout).not.toMatch(/pw\d/)
   })
 
+  test.each(['', ':', ':x-oauth-basic'])('a token is masked as the user of a URL: TOKEN%s@', async (rest) => {
+    const files = {
+      'agctl.yaml': `${service(`https://a-token-as-a-user${rest}@localhost`)}    health_path: /a-token-as-a-user
+database: { connections: { a: { type: postgresql, url: "postgresql://reader@h/d" } } }`,
+    }
+    const { stdout } = await run(files, ['config', 'show'])
+    expect(stdout).toContain('"https://***')
+    expect(stdout).toContain('postgresql://reader@h/d')
+    expect(stdout).not.toContain('a-token-as-a-user')
+  })
+
   test('overlays merge in order, and say what they replaced', async () => {
     const files = {
       'agctl.yaml': service('base'),

@@ -2,10 +2,10 @@ import { describe, expect, test } from '@jest/globals'
 import fc from 'fast-check'
 import { Generators } from '../../src/harness/generators.js'
 import { fillUrl, joinUrl } from '../../src/harness/http/url.js'
-import { differences, isSubset, jsonOrText, valuesEqual } from '../../src/harness/matching.js'
+import { differences, isSubset, valuesEqual } from '../../src/harness/matching.js'
 import { fillText, paramNames } from '../../src/harness/params.js'
 import { preview } from '../../src/harness/preview.js'
-import { isJsonObject, type Json, parseJson } from '../../src/kernel/json.js'
+import { isJsonObject, type Json, jsonOrText, parseJson } from '../../src/kernel/json.js'
 import { Secrets } from '../../src/kernel/secrets.js'
 
 const seeded = { seed: 20270101, numRuns: 300 }

@@ -5,7 +5,6 @@ import { TaskError } from '../kernel/failure.js'
 import type { Json } from '../kernel/json.js'
 import type { PlanTask } from '../kernel/plan.js'
 import type { Approval, Run } from '../kernel/run.js'
-import { isCredentialName, maskFields } from '../kernel/secrets.js'
 import type { LiveAttempt } from './live-attempt.js'
 import { approvalQuestion } from './questions.js'
 
@@ -69,9 +68,8 @@ function newestAnswer({ answers }: Run, taskId: string, inputDigest: string) {
 }
 
 function request({ ledger }: LiveAttempt, approvalId: string, gated: Gated): Approval {
-  const { task, effect, effectId, inputDigest } = gated
+  const { task, effect, effectId, input, inputDigest } = gated
   const { operation, effectClass, risk, idempotency, scope, summary } = effect
-  const { input = null } = maskFields({ input: gated.input }, isCredentialName)
   ledger.record({
     kind: 'approval.requested',
     task: task.id,

@@ -1,6 +1,6 @@
 import { isJsonNumber, isJsonObject, type Json, type JsonObject, mapValues } from '../kernel/json.js'
 import type { PlanTask } from '../kernel/plan.js'
-import { isCredentialName } from '../kernel/secrets.js'
+import { isCredentialName, REDACTED } from '../kernel/secrets.js'
 import type { Template } from '../kernel/template.js'
 
 /** What to put in place of a credential, or `undefined` to leave it. */
@@ -11,7 +11,11 @@ export function replaceCredentials(fields: JsonObject, replace: Replace): JsonOb
   return mapValues(fields, (value, name) => inValue(name, value, replace))
 }
 
-/** The same for what is written out in variables. */
+export function maskCredentials(value: Json): Json {
+  return inValue('', value, () => REDACTED)
+}
+
+/** `replaceCredentials` for what is written out in variables. */
 export function replaceInVariables(vars: Record<string, Template>, replace: Replace) {
   return mapValues(vars, (template, name) => inTemplate(name, template, replace))
 }

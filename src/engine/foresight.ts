@@ -22,7 +22,7 @@ function dryFrame(run: RunContext, task: PlanTask, values: Values, lookup?: Look
     task,
     run,
     lookup: lookup ?? values.lookupFor(task),
-    recordable: (value) => ledger.recordable(value),
+    digestible: (value) => ledger.digestible(value),
     dry: true,
     services: {
       diff: false,

@@ -17,8 +17,8 @@ export interface TaskFrame {
   task: PlanTask
   run: RunContext
   lookup: Lookup
-  /** The value as it would be recorded. */
-  recordable(value: Json): Json
+  /** The value as it is digested. */
+  digestible(value: Json): Json
   services: Pick<TaskContext, 'diff' | 'memory' | 'windowStartMs' | 'log'>
   /** Nothing will be sent, so secrets need not be there. */
   dry?: boolean
@@ -120,7 +120,7 @@ export function subjectOf(frame: TaskFrame, call: Call, prepared: Prepared): Sub
   const { kind, step, input } = prepared
   const nature = natureOf(task, prepared)
   const agent = step.agent && run.plan.definitions.agents[call.name ?? '']
-  const resolved = frame.recordable({
+  const resolved = frame.digestible({
     kind: kind.kind,
     input: step.effect?.input ?? input,
     ...(nature === 'files' && task.produces && { produces: render(task.produces, lookup) }),
@@ -133,7 +133,7 @@ export function subjectOf(frame: TaskFrame, call: Call, prepared: Prepared): Sub
   return {
     nature,
     inputDigest: digestOf(agent ? [resolved, settingsOf(agent, frame)] : resolved),
-    expectationsDigest: mayBeReused ? digestOf(frame.recordable(Object.fromEntries(checked))) : undefined,
+    expectationsDigest: mayBeReused ? digestOf(frame.digestible(Object.fromEntries(checked))) : undefined,
     effect: step.effect,
     mayMutate: step.agent?.mayMutate && task.scope !== 'runner',
     expectsMore: expectations.some(([key]) => key !== 'status'),
@@ -145,7 +145,7 @@ function settingsOf(agent: AgentDefinition, frame: TaskFrame): object {
   const { actions, providers, tools } = frame.run.plan.definitions
   const { kind, endpoint } = providers[agent.provider] ?? {}
   const toolSettings = agent.tools.map(({ name, call }) =>
-    call ? [name, actions[name], frame.recordable(renderInput(frame, call))] : [name, tools[name]],
+    call ? [name, actions[name], frame.digestible(renderInput(frame, call))] : [name, tools[name]],
   )
   return { ...agent, provider: [kind, endpoint], tools: toolSettings }
 }

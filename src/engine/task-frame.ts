@@ -17,7 +17,7 @@ export function frameOf(live: LiveAttempt, task: PlanTask): LiveFrame {
     task,
     run: live.context,
     lookup: values.lookupFor(task, (taskId) => (frame.maskedSource = taskId)),
-    recordable: (value) => ledger.recordable(value),
+    digestible: (value) => ledger.digestible(value),
     dry: live.preview,
     writes: {},
     services: {

@@ -175,7 +175,7 @@ function conditionSkip({ values, ledger }: LiveAttempt, task: PlanTask): Skip | 
   const lookup = values.lookupFor(task)
   if (!task.when || holds(task.when.expression, lookup)) return undefined
   const contextDigest = digestOf(
-    ledger.recordable(pathsOf(task.when.expression).map((path) => lookup(path) ?? null)),
+    ledger.digestible(pathsOf(task.when.expression).map((path) => lookup(path) ?? null)),
   )
   return {
     reason: 'when condition was false',

@@ -1,4 +1,4 @@
-import { isJsonObject, type Json, jsonEqual, parseJson, valueAt } from '../kernel/json.js'
+import { isJsonObject, type Json, jsonEqual, valueAt } from '../kernel/json.js'
 import type { KeyPath } from '../kernel/source.js'
 
 /** A part of a needle that the value lacks. Without `actual`, the value has nothing at `path`. */
@@ -35,15 +35,6 @@ export function valuesEqual(expected: Json, actual: Json | undefined): boolean {
   if (jsonEqual(expected, actual)) return true
   const instant = instantOf(expected)
   return instant !== undefined && instant === instantOf(actual)
-}
-
-/** The value that the text spells in JSON, else the text: `5` is a number, and `007` and `PENDING` are strings. */
-export function jsonOrText(text: string): Json {
-  try {
-    return parseJson(text)
-  } catch {
-    return text
-  }
 }
 
 /** Maps merge by key, at any depth. In every other pairing `over` wins. */

@@ -39,6 +39,15 @@ export function parseJson(text: string): Json {
   }) as Json
 }
 
+/** The value that the text spells in JSON, else the text: `5` is a number, and `007` and `PENDING` are strings. */
+export function jsonOrText(text: string): Json {
+  try {
+    return parseJson(text)
+  } catch {
+    return text
+  }
+}
+
 /** Use this in place of `JSON.stringify` for anything that may hold a `Json` value. */
 export function stringifyJson(value: unknown, indent?: number): string {
   const text = JSON.stringify(value ?? null, null, indent)

@@ -63,9 +63,12 @@ export class Ledger {
 
   /** The value as it would be recorded. */
   recordable(value: Json): Json {
-    const live = stringifyJson(value)
-    const safe = redactJson(live, this.secrets)
-    return safe === live ? value : parseJson(safe)
+    return redacted(value, this.secrets)
+  }
+
+  /** The value as it is digested: a rotated secret must not make it another. */
+  digestible(value: Json): Json {
+    return redacted(value, this.secrets.forDigests())
   }
 
   private accept(stored: StoredEvent, event: LedgerEvent): void {
@@ -88,6 +91,12 @@ export function sealEvent(event: NewEvent, secrets: Secrets, previous?: StoredEv
     values: safe === '{}' ? null : safe,
   })
   return { stored, isRedacted }
+}
+
+function redacted(value: Json, secrets: Secrets): Json {
+  const live = stringifyJson(value)
+  const safe = redactJson(live, secrets)
+  return safe === live ? value : parseJson(safe)
 }
 
 function redactJson(json: string, secrets: Secrets): string {

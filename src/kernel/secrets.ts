@@ -12,6 +12,9 @@ const credentialHeader = new RegExp(`(?:^(?:${wholeHeaders})|${headerEndings})$`
 const credentialKey = new RegExp(`(?:${wholeHeaders}|${headerEndings})":`, 'i')
 const credentialName =
   /(?:^|[_.-])(?:authorization|token|secret|passw(?:or)?d|passphrase|credentials?|(?:api|access|private|secret|encryption)_?key)$/i
+/** Variables that tools read a password from, and that `credentialName` misses: `PGPASSWORD`, `MYSQL_PWD`. */
+const passwordVariable =
+  /(?:passw(?:or)?d|_pass|(?:mysql|mariadb|oracle|redis|db)_pwd|^sshpass|^rediscli_auth)$/i
 
 export function isCredentialHeader(name: string): boolean {
   return credentialHeader.test(name)
@@ -45,20 +48,27 @@ export function escapeRegExp(text: string): string {
 export class Secrets {
   private readonly known = new Set<string>()
   private readonly spellings = new Set<string>()
+  private readonly guessed = new Set<string>()
   private pattern: RegExp | undefined
+  private withoutGuesses: Secrets | undefined
 
   /** `onAdd` hears each new secret once, so that a CI runner can mask it too. */
   constructor(private readonly onAdd?: (secret: string) => void) {}
 
-  add(value: string): void {
+  /** A guess is redacted like any secret, but changes no digest: see `forDigests`. */
+  add(value: string, { isGuess = false } = {}): void {
     const secret = value.trim()
-    if (secret.length < SHORTEST_SEARCHED || secret === REDACTED || this.known.has(secret)) return
+    if (secret.length < SHORTEST_SEARCHED || secret === REDACTED) return
+    if (!isGuess && this.guessed.delete(secret)) this.withoutGuesses = undefined
+    if (this.known.has(secret)) return
     this.known.add(secret)
+    if (isGuess) this.guessed.add(secret)
+    else this.withoutGuesses?.add(secret)
     for (const spelling of spellingsOf(secret)) this.spellings.add(spelling)
     this.pattern = undefined
     this.onAdd?.(secret)
     // Output is redacted line by line, so each line of a key file is a secret by itself.
-    if (secret.includes('\n')) for (const line of secret.split('\n')) this.add(line)
+    if (secret.includes('\n')) for (const line of secret.split('\n')) this.add(line, { isGuess })
   }
 
   /** Adds every string and number inside `value`. */
@@ -70,7 +80,24 @@ export class Secrets {
 
   /** Variables named like credentials count as secrets, whether or not anything reads them. */
   addEnvironment(env: Readonly<Partial<Record<string, string>>>): void {
-    for (const [name, value] of Object.entries(env)) if (value && isCredentialName(name)) this.add(value)
+    // Masking a password that is also a user's name would garble messages, and give it away.
+    const users = [
+      'postgres',
+      ...Object.keys(env).flatMap((name) => (/user(?:name)?$/i.test(name) ? env[name] : [])),
+    ]
+    for (const [name, value = ''] of Object.entries(env)) {
+      if (isCredentialName(name)) this.add(value)
+      else if (passwordVariable.test(name) && !users.includes(value)) this.add(value, { isGuess: true })
+    }
+  }
+
+  /** What is taken out of a value before it is digested. Stored runs hold such digests, so its rules cannot grow. */
+  forDigests(): Secrets {
+    if (this.guessed.size === 0) return this
+    if (this.withoutGuesses) return this.withoutGuesses
+    const certain = new Secrets()
+    for (const secret of this.known) if (!this.guessed.has(secret)) certain.add(secret)
+    return (this.withoutGuesses = certain)
   }
 
   /** Adds the values of credential headers, and the tokens inside them. */
@@ -123,7 +150,7 @@ export class Secrets {
   }
 }
 
-/** Masks the fields that `isSecret` names, in nested maps too. */
+/** Masks the fields that `isSecret` names, in nested maps too. It leaves lists, since stored digests rest on that. */
 export function maskFields(object: JsonObject, isSecret: (name: string) => boolean): JsonObject {
   return mapValues(object, (value, name) => {
     if (isJsonObject(value)) return maskFields(value, isSecret)

@@ -3,10 +3,10 @@ import {
   isJsonObject,
   type Json,
   type JsonObject,
+  jsonOrText,
   jsonType,
   MAX_DEPTH,
   nestsDeeperThan,
-  parseJson,
 } from '../kernel/json.js'
 
 /** A YAML or JSON map. `where` names the option or file that it came from. */
@@ -59,12 +59,4 @@ export function parseAssignment(assignment: string): [string, Json] {
 export function withinDepth(value: Json, name: string): Json {
   if (!nestsDeeperThan(MAX_DEPTH, value)) return value
   throw new AgentctlError('usage', `${name} is nested more than ${MAX_DEPTH} levels deep`)
-}
-
-function jsonOrText(text: string): Json {
-  try {
-    return parseJson(text)
-  } catch {
-    return text
-  }
 }

@@ -1,8 +1,14 @@
 import { parseArgs, type ParseArgsConfig } from 'node:util'
 import { configError } from '../../harness/errors.js'
 import type { Generators } from '../../harness/generators.js'
-import { jsonOrText } from '../../harness/matching.js'
-import { isJsonObject, type Json, type JsonObject, mapValues, parseJson } from '../../kernel/json.js'
+import {
+  isJsonObject,
+  type Json,
+  type JsonObject,
+  jsonOrText,
+  mapValues,
+  parseJson,
+} from '../../kernel/json.js'
 import { suggestion } from '../../kernel/suggest.js'
 import type { Command, Flag } from './command.js'
 import { rootFlags } from './table/shared.js'

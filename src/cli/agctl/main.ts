@@ -62,6 +62,7 @@ class CommandLine {
     const generators = root.noTemplateVars ? Generators.off : new Generators()
     const input = commandInput(command, tokens, generators)
     this.label = command.label?.(input) ?? this.label
+    this.secrets.addEnvironment(process.env)
     addCredentials(this.secrets, [{ ...process.env } as JsonObject, input])
     const shared = { generators, secrets: this.secrets, signal: this.interruption.signal }
     const invocation = createInvocation(root, this.stream, shared)

@@ -89,6 +89,11 @@ export async function restoreInputs(invocation: Invocation, { created, attempts 
 /** What was a secret stays one, even if this process's environment does not say so. */
 function relearn(secrets: Secrets, stored: Json | undefined, given: Json | undefined): void {
   if (!isMasked(stored)) return
+  // A guess that this process makes too must stay one, or the input's digests would change.
+  const isGuessedAgain =
+    jsonEqual(stored, secrets.redact(given ?? null)) &&
+    jsonEqual(given, secrets.forDigests().redact(given ?? null))
+  if (isGuessedAgain) return
   if (typeof stored !== 'object' || stored === null) return secrets.addAll(given)
   for (const key of Object.keys(stored)) relearn(secrets, valueAt(stored, [key]), valueAt(given, [key]))
 }

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path'
 import type { Environment } from '../../kernel/capability.js'
 import { isJsonObject, type Json, type JsonObject, valueAt } from '../../kernel/json.js'
-import { isCredentialName, type Secrets } from '../../kernel/secrets.js'
+import type { Secrets } from '../../kernel/secrets.js'
 import { configError } from '../errors.js'
 import { merged } from '../matching.js'
 import { asText } from '../params.js'
@@ -40,8 +40,7 @@ export async function loadConfig(source: ConfigSource): Promise<LoadedConfig> {
   const written = readLayer(file)
   const overlays = (source.overlays ?? []).map((name) => readLayer(resolve(source.workingDirectory, name)))
   const fromFile = readEnvFile(file, source)
-  for (const [name, value = ''] of Object.entries(fromFile))
-    if (isCredentialName(name)) source.secrets.add(value)
+  source.secrets.addEnvironment(fromFile)
   const env = { ...fromFile, ...source.env }
   const major = majorOf(interpolate({ version: written.value.version ?? '' }, env, false).version, file)
 

@@ -1,7 +1,6 @@
 import { isUtf8 } from 'node:buffer'
-import { type Json, mapValues, nestsDeeperThan } from '../../kernel/json.js'
+import { type Json, jsonOrText, mapValues, nestsDeeperThan } from '../../kernel/json.js'
 import type { Harness } from '../harness.js'
-import { jsonOrText } from '../matching.js'
 import type { Payload } from './payload.js'
 import type { Request } from './request.js'
 import { DEFAULT_TIMEOUT_SECONDS } from './service.js'

@@ -1,6 +1,5 @@
-import { stringifyJson } from '../../kernel/json.js'
+import { jsonOrText, stringifyJson } from '../../kernel/json.js'
 import type { Splice } from '../../kernel/template.js'
-import { jsonOrText } from '../matching.js'
 import { asText, type Bindings, paramValue, placeholder, wellFormed } from '../params.js'
 
 const token = new RegExp(String.raw`${placeholder.source}|\\[^]|["()#\n]`, 'g')

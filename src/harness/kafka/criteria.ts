@@ -1,7 +1,7 @@
 import type { Finding } from '../../kernel/failure.js'
-import type { Json, JsonObject } from '../../kernel/json.js'
+import { type Json, type JsonObject, jsonOrText } from '../../kernel/json.js'
 import { JqFault, JqProgram } from '../jq/program.js'
-import { differences, isSubset, jsonOrText } from '../matching.js'
+import { differences, isSubset } from '../matching.js'
 import { stringsIn } from '../params.js'
 import type { Message } from './message.js'
 

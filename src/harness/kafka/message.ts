@@ -1,7 +1,6 @@
 import type { WireRecord } from 'kafkajs/src/protocol/recordBatch/v0/decoder.js'
-import { type ExactNumber, type Json, mapValues, numberFromDigits } from '../../kernel/json.js'
+import { type ExactNumber, type Json, jsonOrText, mapValues, numberFromDigits } from '../../kernel/json.js'
 import { wholeSecondTimestamp } from '../generators.js'
-import { jsonOrText } from '../matching.js'
 import type { Format, Target } from './target.js'
 
 const LAST_DATE_MS = 8.64e15

@@ -1,7 +1,6 @@
-import { jsonOrText } from '../../../harness/matching.js'
 import type { RunContext } from '../../../kernel/capability.js'
 import { TaskError } from '../../../kernel/failure.js'
-import { isJsonObject, type Json, valueAt } from '../../../kernel/json.js'
+import { isJsonObject, type Json, jsonOrText, valueAt } from '../../../kernel/json.js'
 import { NetworkError } from '../../../net/errors.js'
 import { connectorOf } from '../../run-connector.js'
 import type { Assignment, Model, Reply, ToolDescription } from '../model.js'

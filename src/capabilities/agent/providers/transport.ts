@@ -1,5 +1,5 @@
 import { text } from 'node:stream/consumers'
-import { jsonOrText } from '../../../harness/matching.js'
+import { jsonOrText } from '../../../kernel/json.js'
 import { messageOf } from '../../../kernel/errors.js'
 import { TaskError } from '../../../kernel/failure.js'
 import type { Connector } from '../../../net/connector.js'
