@@ -1,9 +1,10 @@
 import { isJsonNumber, isJsonObject, type Json, type JsonObject, mapValues, stringifyJson } from './json.js'
+import { Phrases, SHORTEST_PHRASE } from './phrases.js'
 
 export const REDACTED = '[REDACTED]'
 
 /** Shorter secrets are masked only in their own field: the password `app` must not garble `happy`. */
-const SHORTEST_SEARCHED = 6
+const SHORTEST_SEARCHED = SHORTEST_PHRASE
 const SHORTEST_COOKIE = 12
 
 const wholeHeaders = '(?:proxy-)?authorization|(?:set-)?cookie'
@@ -47,9 +48,9 @@ export function escapeRegExp(text: string): string {
 /** The secrets that a process knows, and their removal from text and values. */
 export class Secrets {
   private readonly known = new Set<string>()
-  private readonly spellings = new Set<string>()
+  private readonly spellings = new Phrases()
   private readonly guessed = new Set<string>()
-  private pattern: RegExp | undefined
+  private isAscii = true
   private withoutGuesses: Secrets | undefined
 
   /** `onAdd` hears each new secret once, so that a CI runner can mask it too. */
@@ -65,7 +66,7 @@ export class Secrets {
     if (isGuess) this.guessed.add(secret)
     else this.withoutGuesses?.add(secret)
     for (const spelling of spellingsOf(secret)) this.spellings.add(spelling)
-    this.pattern = undefined
+    this.isAscii &&= !/\P{ASCII}/u.test(secret)
     this.onAdd?.(secret)
     // Output is redacted line by line, so each line of a key file is a secret by itself.
     if (secret.includes('\n')) for (const line of secret.split('\n')) this.add(line, { isGuess })
@@ -111,17 +112,17 @@ export class Secrets {
 
   /** Whether `text` holds a secret in any spelling. */
   occurIn(text: string): boolean {
-    return this.spellings.size > 0 && text.search(this.search()) >= 0
+    return this.spellings.find(text) !== undefined
   }
 
   /** The same for a file, read as UTF-8. Decoding binary data is slow, and only a secret outside ASCII needs it. */
   occurInBytes(bytes: Buffer): boolean {
-    if (this.spellings.size === 0) return false
-    return this.occurIn(bytes.toString(/\P{ASCII}/u.test(this.search().source) ? 'utf8' : 'latin1'))
+    if (this.spellings.isEmpty) return false
+    return this.occurIn(bytes.toString(this.isAscii ? 'latin1' : 'utf8'))
   }
 
   redactText(text: string): string {
-    return this.spellings.size > 0 ? text.replace(this.search(), REDACTED) : text
+    return this.spellings.replace(text, REDACTED)
   }
 
   /** Masks known secrets at any depth, and the credentials in any map called `headers`. */
@@ -136,17 +137,6 @@ export class Secrets {
         this.redact(key === 'headers' && isJsonObject(item) ? maskFields(item, isCredentialHeader) : item),
       ]),
     )
-  }
-
-  private search(): RegExp {
-    // Longest first, so that a secret which contains another is masked whole.
-    return (this.pattern ??= new RegExp(
-      [...this.spellings]
-        .sort((left, right) => right.length - left.length)
-        .map(escapeRegExp)
-        .join('|'),
-      'g',
-    ))
   }
 }
 
