@@ -23,7 +23,8 @@ export type Reader = Pick<PlanTask, 'id' | 'vars'>
 /** The live values of an attempt. They are never redacted, and never leave the process from here. */
 export class Values {
   private readonly products = new Map<string, Product>()
-  private readonly memoryWrites = new Map<string, Map<number, Json>>()
+  /** In plan order. Tasks end roughly in that order, so searches start from the end. */
+  private readonly memoryWrites = new Map<string, { position: number; value: Json }[]>()
 
   constructor(
     readonly graph: TaskGraph,
@@ -34,8 +35,10 @@ export class Values {
   set(taskId: string, product: Product): void {
     this.products.set(taskId, product)
     for (const [key, value] of Object.entries(product.memory ?? {})) {
-      const writes = this.memoryWrites.get(key) ?? new Map<number, Json>()
-      this.memoryWrites.set(key, writes.set(this.graph.positionOf(taskId), value))
+      const position = this.graph.positionOf(taskId)
+      const writes = this.memoryWrites.get(key) ?? []
+      writes.splice(writes.findLastIndex((write) => write.position <= position) + 1, 0, { position, value })
+      this.memoryWrites.set(key, writes)
     }
   }
 
@@ -60,10 +63,8 @@ export class Values {
   /** A reader sees the last write before its own place in the plan, so timing never matters. */
   memoryFor(readerId: string, key: string): Json | undefined {
     const position = this.graph.positionOf(readerId)
-    let newest = -1
-    const writes = this.memoryWrites.get(key)
-    for (const written of writes?.keys() ?? []) if (written < position && written > newest) newest = written
-    return newest < 0 ? valueAt(this.graph.plan.memory, [key]) : writes?.get(newest)
+    const newest = this.memoryWrites.get(key)?.findLast((write) => write.position < position)
+    return newest ? newest.value : valueAt(this.graph.plan.memory, [key])
   }
 
   /** `onMasked` hears of each task whose redacted output was read in place of the real one. */
