@@ -181,9 +181,16 @@ test('a failed child keeps a deploy from starting, although its parent succeeds'
     tasks: [
       failing('test', { foreach: { items: [1] }, failure: 'continue' }),
       world.post('deploy', { needs: ['test'] }),
+      world.post('unscoped', { needs: ['test'], scope: undefined }),
+      { id: 'agent', needs: ['test'], uses: 'agent:deployer', with: { prompt: 'Deploy.' } },
+      { id: 'local', needs: ['test'], run: node('') },
     ],
+    providers: { llm: { kind: 'fake' } },
+    agents: { deployer: { provider: 'llm', model: 'm', instructions: 'Go.', tools: ['http.request'] } },
   })
-  expect([states.test, states.deploy, world.posts()]).toEqual(['succeeded', 'skipped', []])
+  expect(states).toMatchObject({ test: 'succeeded', local: 'succeeded' })
+  expect([states.deploy, states.unscoped, states.agent]).toEqual(['skipped', 'skipped', 'skipped'])
+  expect(world.posts()).toEqual([])
 })
 
 test('retry repeats what is safe to repeat, and nothing else', async () => {

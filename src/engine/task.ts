@@ -13,7 +13,7 @@ import { startsRegardless } from './graph.js'
 import { isCompensation, type LiveAttempt } from './live-attempt.js'
 import { endUnpredictable } from './preview.js'
 import { planTask } from './recovery/planner.js'
-import type { Subject } from './recovery/situation.js'
+import { outlivesRunner, type Subject } from './recovery/situation.js'
 import { outputIsUsable } from './recovery/usable.js'
 import { computeStructure } from './structure.js'
 import { assertOutputSchema, endTask, failTask, skipTask } from './task-end.js'
@@ -116,11 +116,8 @@ async function work(live: LiveAttempt, task: PlanTask, blame: Blame): Promise<vo
   )
 }
 
-async function obstacleTo(
-  live: LiveAttempt,
-  task: PlanTask,
-  { nature, effect }: Subject,
-): Promise<string | undefined> {
+async function obstacleTo(live: LiveAttempt, task: PlanTask, subject: Subject): Promise<string | undefined> {
+  const { nature, effect } = subject
   const changesNothing = nature !== 'agent' && !(effect && mutates(effect))
   if (changesNothing || task.always || isCompensation(live, task.id)) return undefined
   if (live.provisional.size > 0) {
@@ -129,7 +126,7 @@ async function obstacleTo(
   }
   if (live.stopped) return 'not started after an earlier failure'
   // An aggregate succeeds whatever became of its children, which must not let a deploy through.
-  return nature === 'external' && hasFailureAbove(live, task) ? DEPENDENCY_FAILED : undefined
+  return outlivesRunner(subject) && hasFailureAbove(live, task) ? DEPENDENCY_FAILED : undefined
 }
 
 function hasFailureAbove(live: LiveAttempt, task: PlanTask): boolean {
