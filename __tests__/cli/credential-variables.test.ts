@@ -198,3 +198,72 @@ test("a short secret in an output stays out of its foreach's record, and out of 
   expect(world.posts()).toEqual(['/use?pin=z%40q'])
   expect(readFileSync(join(project.cwd, '.agentctl/runtime.db'), 'latin1').match(/z(?:@|%40)q/g)).toBeNull()
 })
+
+test('a short secret is stored by no task that only passes it on, and is masked in their readers', async () => {
+  let status = 404
+  const world = await startWorld(({ url }) => ({
+    status: url === '/last' ? status : 200,
+    body: url === '/login' ? { pin: 'z@q' } : {},
+  }))
+  const login = (id, more?) => world.get('login', { id, secrets: ['body.pin'], ...more })
+  const use = (id, path) =>
+    world.post(`use?pin=\${{ tasks.${id}.output.${path} }}`, { id: `use-${id}`, needs: [id] })
+  const inner = {
+    version: '1.0.0',
+    inputSchema: { type: 'object' },
+    outputSchema: { type: 'object' },
+    tasks: [login('login')],
+    outputs: { pin: '${{ tasks.login.output.body.pin }}' },
+  }
+  const project = projectWith({
+    policy: world.policy,
+    inputs: { password: '' },
+    subworkflows: { inner },
+    tasks: [
+      world.get('look?p=${{ inputs.password }}', { id: 'look', foreach: { items: [1] } }),
+      login('each', { foreach: { items: [1, 2] } }),
+      { id: 'sub', uses: 'workflow:inner', with: {} },
+      use('each', 'items.1.output.body.pin'),
+      use('sub', 'pin'),
+      world.post('last', { needs: ['look', 'use-each', 'use-sub'] }),
+    ],
+  })
+  expect((await project.json('run w.yaml --input password=y@q')).exitCode).toBe(4)
+  status = 200
+  expect((await project.json('retry w.yaml latest --failed --input password=y@q')).exitCode).toBe(0)
+  expect(world.posts()).toEqual(['/use?pin=z%40q', '/use?pin=z%40q', '/last', '/last'])
+  const history = readFileSync(join(project.cwd, '.agentctl/runtime.db'), 'latin1')
+  expect(history.match(/[ -~]{0,40}[yz](?:@|%40)q/g)).toBeNull()
+})
+
+test('a repair sees an edit to a short value that is only named like a credential', async () => {
+  const world = await startWorld()
+  const check = world.get('price')
+  const spec = (token) => ({
+    policy: world.policy,
+    vars: { token },
+    tasks: [
+      { ...check, when: 'vars.token != "BTC"' },
+      { id: 'fail', uses: 'builtin.assert', with: { that: token === 'BTC' } },
+    ],
+  })
+  const project = projectWith(spec('ETH'))
+  await project.json('run w.yaml')
+  project.rewrite(spec('BTC'))
+  const { data } = await project.json('repair w.yaml latest --from fail --plan')
+  expect(data.blockedReuse.map(({ rule }) => rule)).toEqual(['definition_fingerprint_mismatch'])
+})
+
+test('the items of a foreach or a matrix that the file lists are not masked', async () => {
+  const world = await startWorld()
+  const project = projectWith({
+    policy: world.policy,
+    tasks: [
+      world.post('a/${{ vars.token }}', { id: 'a', foreach: { items: ['ETH', 'BTC'], as: 'token' } }),
+      world.post('b/${{ vars.matrix.token }}', { id: 'b', matrix: { axes: { token: ['SOL'] } } }),
+    ],
+  })
+  expect((await project.json('run w.yaml')).exitCode).toBe(0)
+  const { effects } = (await project.json('effects list latest')).data
+  expect(effects.map(({ request }) => request.input.url.slice(world.url.length))).toEqual(world.posts())
+})

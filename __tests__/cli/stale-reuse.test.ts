@@ -175,3 +175,38 @@ test('produces leaves out the repository and the history, which could not be put
   const { references } = (await project.json('artifacts list')).data
   expect(references.map(({ logicalPath }) => logicalPath).sort()).toEqual(['.npmignore', 'w.yaml'])
 })
+
+test('a keyed teardown that follows a second go gets a new key', async () => {
+  const world = await startWorld()
+  const down = world.post('down', { needs: ['up'], always: true, idempotency: 'keyed' })
+  const project = projectWith({
+    policy: world.policy,
+    tasks: [world.post('up', { idempotency: 'idempotent' }), down],
+  })
+  await project.json('run w.yaml')
+  expect((await project.json('retry w.yaml latest --from up --restart-successful')).exitCode).toBe(0)
+  const keys = world.requests.flatMap(({ headers }) => headers['idempotency-key'] ?? [])
+  expect([world.posts(), new Set(keys).size]).toEqual([['/up', '/down', '/up', '/down'], 2])
+})
+
+test.each(['z@q', 'z@q-and-more'])(
+  'a task that sent the secret %s of another is reused, unless the rest of its request changed',
+  async (pin) => {
+    const world = await startWorld(({ url }) => ({ status: url === '/last' ? 404 : 200, body: { pin } }))
+    const path = '/use?pin=${{ tasks.login.output.body.pin }}'
+    const use = { uses: 'http.request', with: { service: 'shop', method: 'POST', path } }
+    const config = (version) => `version: '3'\nservices: { shop: { base_url: '${world.url}/${version}' } }\n`
+    const tasks = [
+      world.post('login', { secrets: ['body.pin'] }),
+      world.post('use', { ...use, needs: ['login'] }),
+      world.post('last', { needs: ['use'] }),
+    ]
+    const project = projectWith({ policy: world.policy, tasks }, { 'agctl.yaml': config('v1') })
+    await project.json('run w.yaml')
+    expect(rulesOf(await project.json('retry w.yaml latest --failed --plan'))).toEqual([])
+    project.write('agctl.yaml', config('v2'))
+    expect(rulesOf(await project.json('retry w.yaml latest --failed --plan'))).toEqual([
+      'resolved_input_digest_mismatch',
+    ])
+  },
+)

@@ -29,19 +29,25 @@ export function learnSecrets(
   }
   replaceCredentials(inputs, learn)
   for (const { vars } of [...plan.tasks, plan.outputs ?? { vars: {} }]) replaceInVariables(vars, learn)
+  const items = new Set<string>()
+  for (const { expansion } of short.size > 0 ? plan.tasks : [])
+    replaceCredentials(expansion?.bindings ?? {}, (item, name) => void items.add(`${name}=${item}`))
   return new Set(
-    [...short.values()].flatMap(([credential, name]) =>
-      isWrittenIn(plan, name, credential) ? [] : credential,
+    [...short].flatMap(([key, [credential, name]]) =>
+      isWrittenIn(plan, items.has(key) ? BEFORE_ITEM : beforeValueOf(name), credential) ? [] : credential,
     ),
   )
 }
 
+const BEFORE_ITEM = String.raw`(?:[[,]|- )\s*`
+
+function beforeValueOf(name: string): string {
+  return String.raw`\b${escapeRegExp(name)}["']?: *`
+}
+
 /** The file is stored as it is, so masking a default would hide nothing, and `resume` would have to ask for it. */
-function isWrittenIn({ sources }: Plan, name: string, value: string): boolean {
-  const entry = new RegExp(
-    String.raw`\b${escapeRegExp(name)}["']?: *["']?${escapeRegExp(value)}["']? *(?:[,}#]|$)`,
-    'm',
-  )
+function isWrittenIn({ sources }: Plan, before: string, value: string): boolean {
+  const entry = new RegExp(String.raw`${before}["']?${escapeRegExp(value)}["']? *(?:[,}\]#]|$)`, 'm')
   return Object.values(sources).some((text) => entry.test(text))
 }
 

@@ -26,6 +26,7 @@ type Mask = (value: Json) => Json
  * recorded about the tasks whose templates read it.
  */
 export class ShortSecrets {
+  private readonly passedOn = new Map<string, Set<string>>()
   private readonly own: Replace = (credential) => (this.given.has(credential) ? REDACTED : undefined)
 
   constructor(
@@ -86,27 +87,29 @@ export class ShortSecrets {
 
   private inOutputs(output: Json): Json {
     const { template, vars = {} } = this.values.graph.plan.outputs ?? {}
-    if (!template || !('map' in template) || !isJsonObject(output)) return output
+    return template ? this.inFields(output, template, vars) : output
+  }
+
+  private inFields(output: Json, template: Template, vars: Variables): Json {
+    if (!('map' in template) || !isJsonObject(output)) return this.maskFor([template], vars)(output)
     return mapValues(output, (value, key) => this.maskFor([template.map[key] ?? template], vars)(value))
   }
 
   /** The tasks that the compiler adds only pass values on. */
-  private inOutput({ work }: PlanTask, output: Json, mask: Mask): Json {
+  private inOutput({ work, vars }: PlanTask, output: Json, mask: Mask): Json {
     if (work.type === 'subworkflow_input') return mask(output)
+    if (work.type === 'subworkflow_aggregate') return this.inFields(output, work.outputs, vars)
     if (work.type !== 'aggregate' && work.type !== 'loop_aggregate') return output
-    if (!work.children.some((id) => this.values.graph.find(id)?.secrets)) return output
-    const items = work.children.map((id, index) =>
-      withValueAt(
-        valueAt(output, ['items', index]),
-        ['output'],
-        historyOf(this.run, id).current?.output ?? null,
-      ),
-    )
+    const items = work.children.map((id, index) => {
+      const item = valueAt(output, ['items', index]) ?? null
+      const { current } = historyOf(this.run, id)
+      return current?.withheld ? withValueAt(item, ['output'], current.output ?? null) : item
+    })
     return withValueAt(output, ['items'], items)
   }
 
   private maskFor(nodes: Node[], vars: Variables): Mask {
-    const secrets = this.readBy(nodes, vars)
+    const secrets = [...new Set(this.readBy(nodes, vars))]
     if (secrets.length === 0) return unmasked
     const pattern = asWords(secrets, [...nodes, ...Object.values(vars)].flatMap(textsOf))
     return (value) =>
@@ -132,14 +135,34 @@ export class ShortSecrets {
 
   private inOutputOf(taskId: string, path: ValuePath): string[] {
     const task = this.values.graph.find(taskId)
-    if (task?.work.type === 'subworkflow_input') return this.readBy([task.work.input], task.vars)
-    const found: string[] = []
-    for (const secret of task?.secrets ?? []) {
+    if (!task) return []
+    const found = task.work.type === 'call' ? [] : [...this.passedOnBy(task, path)]
+    for (const secret of task.secrets ?? []) {
       if (!secret.every((key, index) => (path[index] ?? key) === key)) continue
       const value = valueAt(this.values.productOf(taskId)?.output, secret) ?? null
       replaceLeaves(value, (text) => void found.push(text))
     }
     return found.filter(isTooShortToSearch)
+  }
+
+  /** Worked out once, since each link of a chain of sub-workflows would otherwise multiply the work. */
+  private passedOnBy(task: PlanTask, path: ValuePath): Set<string> {
+    const key = JSON.stringify([task.id, path])
+    const secrets = this.passedOn.get(key) ?? new Set(this.readThrough(task, path))
+    this.passedOn.set(key, secrets)
+    return secrets
+  }
+
+  private readThrough({ work, vars }: PlanTask, path: ValuePath): string[] {
+    if (work.type === 'subworkflow_input') return this.readBy([work.input], vars)
+    if (work.type === 'subworkflow_aggregate') {
+      const field = 'map' in work.outputs ? work.outputs.map[path[0] ?? ''] : undefined
+      return this.readBy([field ?? work.outputs], vars)
+    }
+    const [list = 'items', index, field = 'output', ...rest] = path
+    if (!('children' in work) || list !== 'items' || field !== 'output') return []
+    const children = index === undefined ? work.children : [work.children[Number(index)] ?? '']
+    return children.flatMap((id) => this.inOutputOf(id, rest))
   }
 }
 

@@ -2,21 +2,20 @@ import { safeToRepeat } from '../../kernel/effect.js'
 import { canonicalJson, parseJson, stringifyJson } from '../../kernel/json.js'
 import type { PlanTask } from '../../kernel/plan.js'
 import { type EffectRecord, historyOf } from '../../kernel/run.js'
-import type { Secrets } from '../../kernel/secrets.js'
 import { groupBy, type TaskGraph } from '../graph.js'
 import { type Former, isOneOff, sortOf } from '../recovery/former-ids.js'
 import { type Family, undoOf } from './family.js'
-import { maskedTask } from './fingerprint.js'
+import { maskedTask, type Redaction } from './fingerprint.js'
 import { isStanding } from './rerun-execution.js'
 
 /**
  * Effects are on record by task id. Renaming a task changes that, and so does moving an item of a `foreach` or a
  * `matrix`, if only by adding one before it.
  */
-export function formerIds(family: Family, graph: TaskGraph, secrets: Secrets) {
+export function formerIds(family: Family, graph: TaskGraph, redaction: Redaction) {
   // A stored plan is redacted.
   const keyOf = (task: PlanTask) =>
-    canonicalJson(secrets.redact(parseJson(stringifyJson(identityOf(maskedTask(task))))))
+    canonicalJson(redaction.secrets.redact(parseJson(stringifyJson(identityOf(maskedTask(task, redaction))))))
   const runs = [...family.values()].filter(({ created }) => created.mode !== 'compensation')
   const goneWith = (counts: (effect: EffectRecord) => boolean) =>
     runs.flatMap((run) =>

@@ -6,7 +6,8 @@ import { familyOf, undoOf } from './family.js'
 
 /**
  * The idempotency keys that a retry or a repair must send again, so that the server can tell a repeat. A key
- * that is still open stays with its task. One that has done its work stays with that same request.
+ * that is still open stays with its task. One that has done its work stays with that same request, unless it
+ * is a teardown's: the server would answer from its memory, and tear nothing down.
  */
 export async function inheritedKeys(
   history: History,
@@ -17,6 +18,7 @@ export async function inheritedKeys(
   const keys = new Map(Object.entries(source.created.idempotencyKeys ?? {}))
   const spent = new Set<string>()
   for (const run of family.values()) {
+    const teardowns = new Set(run.workflow.tasks.flatMap(({ id, always }) => (always ? id : [])))
     for (const effect of run.effects.values()) {
       const { taskId, inputDigest, idempotencyKey: key } = effect
       if (key === undefined) continue
@@ -24,7 +26,13 @@ export async function inheritedKeys(
       if (historyOf(run, taskId).state === 'succeeded') keys.delete(taskId)
       else keys.set(taskId, key)
       const isAskedFor = roots.includes(taskId) && historyOf(source, taskId).state === 'succeeded'
-      if (isAskedFor || statusOf(effect) === 'compensated' || undoOf(family, run, taskId).isUndone)
+      const hasTornDown = teardowns.has(taskId) && statusOf(effect) === 'applied'
+      if (
+        isAskedFor ||
+        hasTornDown ||
+        statusOf(effect) === 'compensated' ||
+        undoOf(family, run, taskId).isUndone
+      )
         spent.add(key)
     }
   }

@@ -63,11 +63,11 @@ async function openReview(session: Session, request: RerunRequest): Promise<Revi
   const source = family.get(request.source.created.runId) ?? request.source
   const inputs = { ...plan.inputs, ...request.inputs }
   const context = openContext(session, plan, place)
-  learnSecrets(context, inputs)
+  const redaction = { secrets: context.secrets, short: learnSecrets(context, inputs) }
   const graph = new TaskGraph(plan)
   const stored = source.workflow.plan
   const earlier = new Map(stored?.tasks.map((task) => [task.id, task]))
-  const print = (of?: Plan, task?: PlanTask) => of && task && fingerprintOf(of, task, context.secrets)
+  const print = (of?: Plan, task?: PlanTask) => of && task && fingerprintOf(of, task, redaction)
   const given = { inputs, github: source.attempts.at(-1)?.github ?? {} }
   const isSameFile = plan.planDigest === source.workflow.planDigest
   const earlierValues = stored && !isSameFile ? new Values(new TaskGraph(stored), source, given) : undefined
@@ -75,7 +75,7 @@ async function openReview(session: Session, request: RerunRequest): Promise<Revi
   return {
     ...{ mode, source, family, graph, context, earlier, earlierValues, restartSuccessful },
     values: new Values(graph, source, given),
-    formerOf: formerIds(family, graph, context.secrets),
+    formerOf: formerIds(family, graph, redaction),
     roots: new Set(request.roots),
     renewed: new Set(),
     fingerprintsOf(id) {

@@ -1,11 +1,14 @@
+import type { Effect } from '../../kernel/effect.js'
 import { messageOf } from '../../kernel/errors.js'
 import { TaskError } from '../../kernel/failure.js'
-import { canonicalJson, jsonEqual, valueAt } from '../../kernel/json.js'
+import { canonicalJson, type Json, jsonEqual, valueAt } from '../../kernel/json.js'
 import { agentCallOf, type PlanTask } from '../../kernel/plan.js'
 import { denialOf } from '../../kernel/policy.js'
-import type { TaskResult } from '../../kernel/run.js'
+import { historyOf, type TaskResult } from '../../kernel/run.js'
+import { REDACTED } from '../../kernel/secrets.js'
 import { pathsOf, render } from '../../workflow/render.js'
 import { MEMORY_READER } from '../../workflow/tasks/call.js'
+import { maskCredentials } from '../credential-fields.js'
 import { drySubject } from '../foresight.js'
 import { templatesOf } from '../graph.js'
 import type { Values } from '../values.js'
@@ -84,12 +87,17 @@ function memoryChange({ values, earlierValues, context }: Review, task: PlanTask
   )
 }
 
-async function inputChange({ context, values }: Review, task: PlanTask, result: TaskResult) {
+async function inputChange(review: Review, task: PlanTask, result: TaskResult) {
+  const { context, values } = review
+  const maskedSources: string[] = []
   try {
-    const subject = await drySubject(context, task, values)
+    const lookup = values.lookupFor(task, (id) => maskedSources.push(id))
+    const subject = await drySubject(context, task, values, lookup)
     const denial = denialOf(context.plan.policy, subject?.effect?.policyName)
     if (denial !== undefined) throw new TaskError('policy', denial)
     if (subject?.inputDigest === result.inputDigest) return undefined
+    if (maskedSources.length > 0 && subject?.effect && isOnRecord(review, task, subject.effect))
+      return undefined
     return obstacle('resolved_input_digest_mismatch', 'its resolved input changed')
   } catch (error) {
     if (!(error instanceof TaskError)) throw error
@@ -97,6 +105,22 @@ async function inputChange({ context, values }: Review, task: PlanTask, result: 
       ? { rule: 'policy_denied', message: `the policy now denies it: ${error.message}` }
       : obstacle('resolved_input_unavailable', `its input cannot be rebuilt: ${error.message}`)
   }
+}
+
+/** A digest cannot be rebuilt from a secret that was not kept, but the masked request can. */
+function isOnRecord(
+  { family, source, context }: Review,
+  { id }: PlanTask,
+  { operation, input = null }: Effect,
+) {
+  const { effects } = historyOf(originOf(family, source, id) ?? source, id)
+  const recorded = effects.findLast((effect) => effect.operation === operation)?.input
+  const textOf = (request: Json) =>
+    canonicalJson(maskCredentials(context.secrets.redact(request))).replaceAll(
+      encodeURIComponent(REDACTED),
+      REDACTED,
+    )
+  return recorded !== undefined && textOf(recorded) === textOf(input)
 }
 
 async function lostFile({ context }: Review, { files }: TaskResult): Promise<Obstacle | undefined> {
