@@ -4,7 +4,8 @@ import type { PlanTask } from '../kernel/plan.js'
 import { historyOf } from '../kernel/run.js'
 import type { LiveAttempt, QuestionEvent } from './live-attempt.js'
 import { questionOf } from './questions.js'
-import { guardedMutations, planTask } from './recovery/planner.js'
+import { planTask } from './recovery/planner.js'
+import { guardedMutations } from './recovery/relatives.js'
 
 /** What the next attempt would ask, so that it can be answered before anyone presses re-run. */
 export function forecastQuestions(live: LiveAttempt, verdict: Verdict): QuestionEvent[] {
@@ -26,7 +27,7 @@ export function forecastQuestions(live: LiveAttempt, verdict: Verdict): Question
 
 /** "Does not exist yet" fails for good if a lost attempt has already made it, and only a person can say so. */
 function questionsBehind(live: LiveAttempt, observation: PlanTask): [string, QuestionEvent][] {
-  return guardedMutations(live.situation, observation).flatMap(({ id, presence }) => {
+  return [...guardedMutations(live.situation, observation)].flatMap(({ id, presence }) => {
     const task = live.graph.find(id)
     if (!task || presence.state !== 'doubt') return []
     return [

@@ -1,3 +1,4 @@
+import { perObject } from '../kernel/memo.js'
 import type { Call, Plan, PlanTask } from '../kernel/plan.js'
 import type { Expression, Template, ValuePath } from '../kernel/template.js'
 import { pathsOf } from '../workflow/render.js'
@@ -13,6 +14,7 @@ export interface OutputRead {
 export class TaskGraph {
   private readonly positions: Map<string, number>
   private dependents: Map<string, PlanTask[]> | undefined
+  private readonly needs = perObject((task: PlanTask) => task.needs.flatMap((id) => this.find(id) ?? []))
   private reads: Map<string, OutputRead[]> | undefined
 
   constructor(readonly plan: Plan) {
@@ -28,32 +30,33 @@ export class TaskGraph {
     return this.plan.tasks[this.positionOf(taskId)]
   }
 
-  needsOf(task: PlanTask): PlanTask[] {
-    return task.needs.flatMap((id) => this.find(id) ?? [])
+  needsOf(task: PlanTask): readonly PlanTask[] {
+    return this.needs(task)
   }
 
-  /** In plan order. */
-  ancestorsOf(task: PlanTask): PlanTask[] {
-    return this.reachable(task, (next) => this.needsOf(next))
+  dependentsOf({ id }: PlanTask): readonly PlanTask[] {
+    this.dependents ??= groupBy(
+      this.plan.tasks.flatMap((dependent) => dependent.needs.map((need) => [need, dependent] as const)),
+    )
+    return this.dependents.get(id) ?? []
   }
 
-  /** In plan order. */
-  descendantsOf(task: PlanTask): PlanTask[] {
-    const dependents = (this.dependents ??= groupBy(
-      this.plan.tasks.flatMap((dependent) => dependent.needs.map((id) => [id, dependent] as const)),
-    ))
-    return this.reachable(task, ({ id }) => dependents.get(id) ?? [])
+  /** In plan order. A task that `isKnown` is left out, with all that only it leads to. */
+  ancestorsOf(task: PlanTask, isKnown?: (ancestor: PlanTask) => boolean): PlanTask[] {
+    const unknownNeeds = (next: PlanTask) => this.needsOf(next).filter((need) => !isKnown?.(need))
+    return [...reachable(task, unknownNeeds)].sort(
+      (left, right) => this.positionOf(left.id) - this.positionOf(right.id),
+    )
+  }
+
+  hasAncestor(task: PlanTask, test: (ancestor: PlanTask) => boolean): boolean {
+    for (const ancestor of reachable(task, this.needs)) if (test(ancestor)) return true
+    return false
   }
 
   /** Who reads which part of a task's output. */
   readsOf(taskId: string): OutputRead[] {
     return (this.reads ??= this.collectReads()).get(taskId) ?? []
-  }
-
-  private reachable(start: PlanTask, neighbours: (task: PlanTask) => PlanTask[]): PlanTask[] {
-    const found = new Set(neighbours(start))
-    for (const task of found) for (const next of neighbours(task)) found.add(next)
-    return [...found].sort((left, right) => this.positionOf(left.id) - this.positionOf(right.id))
   }
 
   private collectReads(): Map<string, OutputRead[]> {
@@ -77,6 +80,15 @@ export class TaskGraph {
       }
     }
     return reads
+  }
+}
+
+/** The nearest first, and only as far as the caller reads. */
+export function* reachable(start: PlanTask, neighbours: (task: PlanTask) => readonly PlanTask[]) {
+  const found = new Set(neighbours(start))
+  for (const task of found) {
+    yield task
+    for (const next of neighbours(task)) found.add(next)
   }
 }
 

@@ -124,7 +124,7 @@ function subjectNow({ context, values, renewed }: Review, task: PlanTask): Promi
 }
 
 function followsNewChange({ graph, context, renewed, source }: Review, task: PlanTask): boolean {
-  return graph.ancestorsOf(task).some(({ id, work }) => {
+  return graph.hasAncestor(task, ({ id, work }) => {
     if (!renewed.has(id) || work.type !== 'call') return false
     const { current, effects } = historyOf(source, id)
     if (current?.nature)

@@ -50,7 +50,7 @@ export function definitionChange(review: Review, task: PlanTask): Obstacle | und
 
 /** Edited tasks would read a model's answer of which nothing states the shape. */
 function missingContract({ mode, graph }: Review, task: PlanTask): Obstacle | undefined {
-  if (mode === 'retry' || !agentCallOf(task) || task.outputSchema || graph.descendantsOf(task).length === 0)
+  if (mode === 'retry' || !agentCallOf(task) || task.outputSchema || graph.dependentsOf(task).length === 0)
     return undefined
   return obstacle('missing_output_contract', 'it has dependents, and no outputSchema or structuredOutput')
 }

@@ -5,6 +5,7 @@ import type { Json } from '../../kernel/json.js'
 import type { PlanTask } from '../../kernel/plan.js'
 import { historyOf, type TaskResult } from '../../kernel/run.js'
 import { type Former, formerOf } from './former-ids.js'
+import { ancestorExecutedSince, ancestorVoidedSince, surestGuardedMutation } from './relatives.js'
 import { gapsOf, isSameCommit, outlivesRunner, type Situation, type Subject } from './situation.js'
 import { type Applied, type Doubt, type Standing, standingOf } from './standing.js'
 import { filesAreUsable, outputIsUsable } from './usable.js'
@@ -195,24 +196,7 @@ function turnsAreLost({ run }: Situation, task: PlanTask): boolean {
   )
 }
 
-function ancestorExecutedSince(situation: Situation, task: PlanTask, attempt: number): boolean {
-  return situation.graph.ancestorsOf(task).some((ancestor) => {
-    const { presence } = standingOf(situation, ancestor)
-    return presence.state !== 'absent' && presence.attempt > attempt && presence.effect?.scope !== 'runner'
-  })
-}
-
 const ANCESTOR_VOIDED = 'what it follows was undone or given up'
-
-/** What a task saw of the outside in `attempt` says nothing of a change that has to be made anew. */
-function ancestorVoidedSince(situation: Situation, task: PlanTask, attempt: number): boolean {
-  return situation.graph
-    .ancestorsOf(task)
-    .some(
-      (ancestor) =>
-        situation.mayOutlastRunner(ancestor.id) && standingOf(situation, ancestor).voidedThrough >= attempt,
-    )
-}
 
 /** "This version does not exist yet" has done its job once the version is published. */
 function ruleOnObservation(
@@ -222,9 +206,9 @@ function ruleOnObservation(
   earlier: TaskResult | undefined,
 ): Ruling {
   if (!situation.newRunner || situation.attempt === 1) return { action: 'execute' }
-  const guarded = guardedMutations(situation, task)
-  const proven = guarded.find(({ presence }) => presence.state === 'applied')
-  const mutation = proven ?? (earlier && guarded[0])
+  const guarded = surestGuardedMutation(situation, task)
+  const proven = guarded?.presence.state === 'applied'
+  const mutation = proven || earlier ? guarded : undefined
   const stored = earlier ?? { withheld: true }
   if (!mutation || !outputIsUsable(situation, task, stored)) return { action: 'execute' }
   // Without a success on record, only a gap can hold one.
@@ -240,21 +224,6 @@ function ruleOnObservation(
     reason: `${mutation.id} depends on it, and ${proven ? 'was' : 'may have been'} applied`,
     provisional: !proven,
   }
-}
-
-/** The external mutations that could start only because `task` held, and that did or may have. */
-export function guardedMutations(
-  situation: Situation,
-  task: PlanTask,
-): { id: string; presence: Applied | Doubt }[] {
-  const guarded = new Set([task.id])
-  return situation.graph.descendantsOf(task).flatMap((next) => {
-    if (next.always || !next.needs.some((id) => guarded.has(id))) return []
-    guarded.add(next.id)
-    if (!situation.mayOutlastRunner(next.id)) return []
-    const { presence } = standingOf(situation, next)
-    return presence.state === 'absent' ? [] : [{ id: next.id, presence }]
-  })
 }
 
 /** Files that a task made, and an agent's answer, are worth keeping although they could be made again. */

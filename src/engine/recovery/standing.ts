@@ -59,18 +59,28 @@ export interface Standing {
 const absent: Presence = { state: 'absent' }
 
 export function standingOf(situation: Situation, task: PlanTask): Standing {
-  if (gapsOf(situation).length === 0) return replay(situation, task, new Set())
+  return standingsIn(situation)(task)
+}
+
+/** `standingOf` for many tasks, which share the work on their ancestors. It holds until the ledger grows. */
+export function standingsIn(situation: Situation): (task: PlanTask) => Standing {
+  if (gapsOf(situation).length === 0) return (task) => replay(situation, task, new Set())
   // A task cannot have started in a gap throughout which something that it needs was absent.
   const unfinishedIn = new Map<string, Set<number>>()
   const unstartedIn = ({ needs }: PlanTask) =>
     new Set(needs.flatMap((id) => [...(unfinishedIn.get(id) ?? [])]))
   const heldBackIn = (next: PlanTask) => (startsRegardless(next) ? new Set<number>() : unstartedIn(next))
-  for (const ancestor of situation.graph.ancestorsOf(task)) {
-    const heldBack = heldBackIn(ancestor)
-    const holdsOthersBack = ancestor.failure !== 'warn' && isPlainMutation(situation, ancestor)
-    unfinishedIn.set(ancestor.id, holdsOthersBack ? replay(situation, ancestor, heldBack).absentIn : heldBack)
+  return (task) => {
+    for (const ancestor of situation.graph.ancestorsOf(task, ({ id }) => unfinishedIn.has(id))) {
+      const heldBack = heldBackIn(ancestor)
+      const holdsOthersBack = ancestor.failure !== 'warn' && isPlainMutation(situation, ancestor)
+      unfinishedIn.set(
+        ancestor.id,
+        holdsOthersBack ? replay(situation, ancestor, heldBack).absentIn : heldBack,
+      )
+    }
+    return replay(situation, task, heldBackIn(task))
   }
-  return replay(situation, task, heldBackIn(task))
 }
 
 /** An agent can succeed without changing anything, so its absence says nothing of its dependents. */

@@ -36,9 +36,9 @@ export function timelineOf(situation: Situation, task: PlanTask): Moment[] {
   if (isUntouched && run.answers.length === 0 && gapsOf(situation).length === 0) return []
   const { starts, effects, probes, results } = historyOf(run, task.id)
   const at = ({ attempt, seq }: { attempt: number; seq: number }, happening: Happening): Moment => ({
-    ...happening,
     attempt,
     order: seq,
+    ...happening,
   })
   const stillThere = (effect: EffectRecord) =>
     outlastsRunner(effect) || (mutates(effect) && (!newRunner || effect.attempt === now))
