@@ -116,9 +116,9 @@ export class Secrets {
   }
 
   /** The same for a file, read as UTF-8. Decoding binary data is slow, and only a secret outside ASCII needs it. */
-  occurInBytes(bytes: Buffer): boolean {
+  occurInBytes({ buffer, byteOffset, length }: Uint8Array): boolean {
     if (this.spellings.isEmpty) return false
-    return this.occurIn(bytes.toString(this.isAscii ? 'latin1' : 'utf8'))
+    return this.occurIn(Buffer.from(buffer, byteOffset, length).toString(this.isAscii ? 'latin1' : 'utf8'))
   }
 
   redactText(text: string): string {
