@@ -60,8 +60,8 @@ const sabotages: Record<string, Sabotage> = {
   },
   'only what was absent throughout a gap holds its dependents back': {
     file: standing,
-    rule: 'replay(situation, ancestor, heldBack).absentIn',
-    broken: 'new Set(gapsOf(situation))',
+    rule: 'replay(situation, ancestor, () => heldBack).absentIn',
+    broken: 'gapsOf(situation)',
   },
   'compensation voids reuse': {
     file: standing,

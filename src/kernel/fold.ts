@@ -1,5 +1,6 @@
 import { addUsage } from './budget.js'
 import { decodeEvent } from './chain.js'
+import { outlastsRunner } from './effect.js'
 import { AgentctlError } from './errors.js'
 import type { EventKind, LedgerEvent, StoredEvent } from './events.js'
 import { type EffectRecord, emptyHistory, type Entry, hasEnded, type Run, type TaskHistory } from './run.js'
@@ -25,6 +26,7 @@ export function emptyRun(): Run {
     answers: [],
     streamEvents: [],
     usage: {},
+    reachedOutside: false,
     cancellationRequested: false,
     updatedAt: '',
     head: '',
@@ -85,6 +87,7 @@ const handlers: Handlers = {
     const effect = Object.assign(entry, { reconciliations: [] })
     run.effects.set(effect.effectId, effect)
     taskOf(run, entry.taskId).effects.push(effect)
+    run.reachedOutside ||= outlastsRunner(effect)
     if (effect.continues) effectOf(run, effect.continues).continuedBy = effect.effectId
     if (effect.reserved) run.usage = addUsage(run.usage, effect.reserved)
   },

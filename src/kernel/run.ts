@@ -58,6 +58,8 @@ export interface Run {
   streamEvents: TaskEntry<'stream.emitted'>[]
   /** An effect that never ended counts with its whole reservation. */
   usage: Usage
+  /** An effect has started that may outlast the runner. */
+  reachedOutside: boolean
   cancellationRequested: boolean
   updatedAt: string
   /** The hash of the last event. */

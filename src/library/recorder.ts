@@ -2,18 +2,24 @@ import { digestOf } from '../kernel/digest.js'
 import type { Ledger } from '../kernel/ledger.js'
 import type { Lifecycle, Owner } from './lifecycle.js'
 
+const start = { try: 1, inputDigest: '' }
+const traits = {
+  effectClass: 'external_mutate',
+  risk: 'high',
+  idempotency: 'unknown',
+  scope: 'unknown',
+} as const
+
 /** Writes a dispatched task into the ledger. Payloads, results and exceptions stay out of it. */
 export function recorder(ledger: Ledger, task: string, lifecycle: Lifecycle, capability?: string): Owner {
   const effectId = digestOf([ledger.run.created.runId, task])
   return {
     started() {
-      const start = { try: 1, inputDigest: '' }
-      const traits = { effectClass: 'external_mutate', risk: 'high', idempotency: 'unknown' } as const
-      ledger.record({ kind: 'task.started', task, facts: { ...start, nature: 'unknown' } })
+      ledger.record({ kind: 'task.started', task, facts: { nature: 'unknown', ...start } })
       ledger.record({
         kind: 'effect.started',
         task,
-        facts: { ...start, ...traits, scope: 'unknown', effectId, operation: capability ?? '', ordinal: 1 },
+        facts: { effectId, operation: capability ?? '', ordinal: 1, ...start, ...traits },
       })
     },
 

@@ -44,6 +44,7 @@ export function* guardedMutations(situation: Situation, task: PlanTask): Generat
   const { graph, run } = situation
   const standingOf = standingsIn(situation)
   const anyMayBe = goesBeyondEffects(situation)
+  if (!anyMayBe && !run.reachedOutside) return
   for (const next of reachable(task, (above) =>
     above.always && above !== task ? [] : graph.dependentsOf(above),
   )) {

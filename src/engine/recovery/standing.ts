@@ -52,8 +52,8 @@ export interface Standing {
   acceptedThrough: number
   /** Its probe showed "not applied" before it started, so a later "holds" is our own doing. */
   baseline: boolean
-  /** The gaps throughout which it is known to have been absent. */
-  absentIn: Set<number>
+  /** The gaps throughout which a probe or a person has shown it to be absent. */
+  absentIn: number[]
 }
 
 const absent: Presence = { state: 'absent' }
@@ -64,23 +64,20 @@ export function standingOf(situation: Situation, task: PlanTask): Standing {
 
 /** `standingOf` for many tasks, which share the work on their ancestors. It holds until the ledger grows. */
 export function standingsIn(situation: Situation): (task: PlanTask) => Standing {
-  if (gapsOf(situation).length === 0) return (task) => replay(situation, task, new Set())
   // A task cannot have started in a gap throughout which something that it needs was absent.
-  const unfinishedIn = new Map<string, Set<number>>()
-  const unstartedIn = ({ needs }: PlanTask) =>
-    new Set(needs.flatMap((id) => [...(unfinishedIn.get(id) ?? [])]))
-  const heldBackIn = (next: PlanTask) => (startsRegardless(next) ? new Set<number>() : unstartedIn(next))
-  return (task) => {
+  const unfinishedIn = new Map<string, number[]>()
+  const gapsOfNeeds = (task: PlanTask) =>
+    startsRegardless(task) ? [] : [...new Set(task.needs.flatMap((id) => unfinishedIn.get(id) ?? []))]
+  function heldBackIn(task: PlanTask): number[] {
     for (const ancestor of situation.graph.ancestorsOf(task, ({ id }) => unfinishedIn.has(id))) {
-      const heldBack = heldBackIn(ancestor)
+      const heldBack = gapsOfNeeds(ancestor)
       const holdsOthersBack = ancestor.failure !== 'warn' && isPlainMutation(situation, ancestor)
-      unfinishedIn.set(
-        ancestor.id,
-        holdsOthersBack ? replay(situation, ancestor, heldBack).absentIn : heldBack,
-      )
+      const absentIn = holdsOthersBack ? replay(situation, ancestor, () => heldBack).absentIn : []
+      unfinishedIn.set(ancestor.id, heldBack.concat(absentIn))
     }
-    return replay(situation, task, heldBackIn(task))
+    return gapsOfNeeds(task)
   }
+  return (task) => replay(situation, task, heldBackIn)
 }
 
 /** An agent can succeed without changing anything, so its absence says nothing of its dependents. */
@@ -88,14 +85,14 @@ function isPlainMutation(situation: Situation, task: PlanTask): boolean {
   return !agentCallOf(task) && situation.mayOutlastRunner(task.id)
 }
 
-function replay(situation: Situation, task: PlanTask, heldBackIn: Set<number>): Standing {
+function replay(situation: Situation, task: PlanTask, heldBackIn: Setting['heldBackIn']): Standing {
   const standing: Standing = {
     presence: absent,
     voidedThrough: 0,
     forced: false,
     acceptedThrough: 0,
     baseline: false,
-    absentIn: new Set(heldBackIn),
+    absentIn: [],
   }
   for (const moment of timelineOf(situation, task)) {
     standing.presence = advance(standing, moment, { situation, task, heldBackIn })
@@ -106,7 +103,8 @@ function replay(situation: Situation, task: PlanTask, heldBackIn: Set<number>): 
 interface Setting {
   situation: Situation
   task: PlanTask
-  heldBackIn: Set<number>
+  /** It goes through all of a task's ancestors, so it is asked last. */
+  heldBackIn: (task: PlanTask) => number[]
 }
 
 function advance(standing: Standing, moment: Moment, setting: Setting): Presence {
@@ -203,12 +201,12 @@ function afterGap(
   const { situation, task, heldBackIn } = setting
   let { presence } = standing
   if (!situation.mayOutlastRunner(task.id)) return presence
-  const mayHaveStarted = !taskEnded && !heldBackIn.has(attempt)
+  const mayHaveStarted = () => !taskEnded && !heldBackIn(task).includes(attempt)
   const hasMoreToDo = presence.state === 'applied' && agentCallOf(task) && !presence.result
 
   if (presence.state === 'doubt') {
     presence = { ...presence, attempt, gaps: [...presence.gaps, attempt] }
-  } else if (mayHaveStarted && (presence.state === 'absent' || hasMoreToDo)) {
+  } else if ((presence.state === 'absent' || hasMoreToDo) && mayHaveStarted()) {
     const gaps = [attempt]
     presence = {
       state: 'doubt',
@@ -263,7 +261,7 @@ function mayHaveBeenUndone(presence: Presence, attempt: number): Presence {
 function ruledOut(standing: Standing, doubt: Doubt, setting: Setting): Presence {
   if (doubt.mayBeUndone) return voided(standing, doubt.attempt)
   if (doubt.before.state === 'absent' && !teardownMayHaveRun(setting, doubt.since)) {
-    for (const gap of doubt.gaps) standing.absentIn.add(gap)
+    standing.absentIn.push(...doubt.gaps)
   }
   return doubt.before
 }
