@@ -1,6 +1,7 @@
 import type { Registry } from '../kernel/capability.js'
 import { digestOf, newId } from '../kernel/digest.js'
 import { mutates, safeToRepeat } from '../kernel/effect.js'
+import type { NewEvent } from '../kernel/events.js'
 import { TaskError } from '../kernel/failure.js'
 import type { JsonObject } from '../kernel/json.js'
 import type { Call, Plan, PlanTask } from '../kernel/plan.js'
@@ -16,7 +17,7 @@ import { renderArguments } from '../workflow/render.js'
 import { compensationOf, withCompensationPolicy } from './compensation-task.js'
 import { type Family, familyOf, openRelativeBlock, originOf, undoOf } from './derived/family.js'
 import type { Block } from './derived/rerun-review.js'
-import { TaskGraph } from './graph.js'
+import { groupBy, TaskGraph } from './graph.js'
 import { localSituation } from './recovery/situation.js'
 import { standingOf } from './recovery/standing.js'
 import type { Session } from './session.js'
@@ -195,6 +196,7 @@ export async function markCompensated({ history, host }: Session, undoing: Run):
   const family = await familyOf(history, source.created.runId)
   const { runId } = undoing.created
   const values = { reason: `compensated by ${runId}`, evidence: { kind: 'compensation_run', runId } }
+  const news: [string, NewEvent][] = []
   for (const taskId of source.tasks.keys()) {
     const { state, effects } = historyOf(undoing, compensationIdOf(taskId))
     const undo = effects.findLast(isAppliedMutation)
@@ -208,13 +210,11 @@ export async function markCompensated({ history, host }: Session, undoing: Run):
         actor: 'agentctl',
         compensationEffectId: undo?.effectId,
       } as const
-      await history.send(
-        origin.created.runId,
-        { kind: 'effect.reconciled', task: taskId, facts, values },
-        host.secrets,
-      )
+      news.push([origin.created.runId, { kind: 'effect.reconciled', task: taskId, facts, values }])
     }
   }
+  // Each sending writes the whole database.
+  for (const [originId, events] of groupBy(news)) await history.send(originId, events, host.secrets)
 }
 
 function isAppliedMutation(effect: EffectRecord): boolean {

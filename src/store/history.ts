@@ -67,14 +67,19 @@ export class History {
   }
 
   /**
-   * Adds an event through the run's inbox if it is live, else directly. `check` may throw to refuse: it sees the
-   * run with all that was sent before, and no other sender can come between it and this event.
+   * Adds events through the run's inbox if it is live, else directly. `check` may throw to refuse: it sees the
+   * run with all that was sent before, and no other sender can come between it and these.
    */
-  async send(runId: string, event: NewEvent, secrets: Secrets, check?: (run: Run) => void): Promise<void> {
+  async send(
+    runId: string,
+    sent: NewEvent | NewEvent[],
+    secrets: Secrets,
+    check?: (run: Run) => void,
+  ): Promise<void> {
     await this.store.locked((access) => {
       const { folder } = access
       const [file] = readJournalFiles(folder, [runId])
-      const messages = toMessages(event, secrets)
+      const messages = toMessages([sent].flat(), secrets)
       if (!file) {
         access.change((tables) => {
           const events = knownEvents(tables, runId)

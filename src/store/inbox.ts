@@ -10,8 +10,8 @@ import type { StateFolder } from './state-folder.js'
 import type { Vault } from './vault.js'
 
 /** A message is a redacted event that is a chain by itself, until a run takes it in. */
-export function toMessages(event: NewEvent, secrets: Secrets): StoredEvent[] {
-  return [sealEvent(event, secrets).stored]
+export function toMessages(events: NewEvent[], secrets: Secrets): StoredEvent[] {
+  return events.map((event) => sealEvent(event, secrets).stored)
 }
 
 export function readInbox(path: string, vault: Vault): StoredEvent[] {
