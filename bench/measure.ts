@@ -82,6 +82,18 @@ export class Bench {
     return figure
   }
 
+  /** Adds a row for `large`, which does ten times the work of `small`. */
+  async growth(name: string, size: number, works: { small: Work; large: Work }): Promise<void> {
+    const { small, large } = await this.measure(works, Math.min(ROUNDS, 3))
+    const growth = large.ms / small.ms
+    this.add({
+      work: `${name}: ${[size, 10 * size].map((count) => count.toLocaleString('en')).join(' and ')}`,
+      result: `${Math.round(small.ms)} and ${Math.round(large.ms)} ms, ${growth.toFixed(1)}×, ${Math.round(large.peakMiB)} MiB`,
+      target: '≤ 10×, < 400 MiB',
+      met: growth <= 10 && large.peakMiB < 400,
+    })
+  }
+
   add(row: Row): void {
     this.rows.push(row)
     const verdict = row.target ? `${row.target}: ${row.met ? 'met' : 'MISSED'}` : ''

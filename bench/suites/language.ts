@@ -61,7 +61,7 @@ export function running(workflow: string, prepare?: (folder: string) => void, fi
 }
 
 /** A database with the events of one real run, stored under `count` ids. */
-async function historyOf(count: number): Promise<string> {
+export async function historyOf(count: number): Promise<string> {
   const folder = folderWith({ 'w.yaml': chain(1) })
   const host = createHost({})
   const history = new History(join(folder, '.agentctl/runtime.db'), host)

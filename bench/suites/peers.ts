@@ -6,6 +6,7 @@ import { folderWith, workflowText } from '../../__tests__/support/bundle.js'
 import { type HttpServer, startHttpServer } from '../../__tests__/support/http-server.js'
 import { startPostgres } from '../../__tests__/support/postgres.js'
 import { assertSuccess, type Bench, program, type Work } from '../measure.js'
+import { counted } from '../requests.js'
 import { chain, running } from './language.js'
 
 const peersFolder = join(import.meta.dirname, '..', 'peers')
@@ -29,7 +30,7 @@ export async function suite(bench: Bench): Promise<void> {
       await compare(bench, work, running(chain(steps)), peers, atLeast)
     }
     const posts = requests(service, 500, { method: 'POST' }, { scope: 'external' })
-    const DBOS = sending(service, 500, printing42('dbos', postgres.url, 500, service.url))
+    const DBOS = counted(service, 500, printing42('dbos', postgres.url, 500, service.url))
     await compare(bench, '500 external POSTs, each synced first', posts, { DBOS }, 2)
 
     const byPath = { status: 200, jqPath: '.status', equals: 'PENDING' }
@@ -92,18 +93,6 @@ function printing42(name: string, ...args: unknown[]): Work {
   }
 }
 
-/** Also requires that the server saw exactly `count` requests. */
-function sending(service: HttpServer, count: number, work: Work): Work {
-  return {
-    ...work,
-    check(output) {
-      ;(work.check ?? assertSuccess)(output)
-      const { length } = service.requests.splice(0)
-      if (length !== count) throw new Error(`${length} requests came, not ${count}`)
-    },
-  }
-}
-
 function urlsOf(service: HttpServer, count: number): string[] {
   return Array.from({ length: count }, (_, index) => `${service.url}/orders/${index}`)
 }
@@ -118,7 +107,7 @@ function requests(service: HttpServer, count: number, input: object, more = {}):
   }))
   const policy = { approval: 'never', networkAllowlist: ['127.0.0.1'], network: { allowPrivate: true } }
   const files = { 'w.yaml': stringify(JSON.parse(workflowText({ policy, tasks }))) }
-  return sending(service, count, { args: program('agentctl', 'run', 'w.yaml'), cwd: () => folderWith(files) })
+  return counted(service, count, { args: program('agentctl', 'run', 'w.yaml'), cwd: () => folderWith(files) })
 }
 
 function assertingPeers(service: HttpServer, count: number): Record<string, Work> {
@@ -131,8 +120,8 @@ function assertingPeers(service: HttpServer, count: number): Record<string, Work
   const steps = urls.map((url) => ({ http: { url, method: 'GET', check } }))
   const stepci = { version: '1.1', name: 'bench', tests: { orders: { steps } } }
   return {
-    newman: sending(service, count, peer('newman', [], { 'collection.json': JSON.stringify({ item }) })),
-    'Step CI': sending(
+    newman: counted(service, count, peer('newman', [], { 'collection.json': JSON.stringify({ item }) })),
+    'Step CI': counted(
       service,
       count,
       peer('stepci', [], { 'stepci.yaml': stringify(stepci, { aliasDuplicateObjects: false }) }),

@@ -162,7 +162,7 @@ export class Runner {
     return { child, finished: finished.then((ended) => readStepResult(ended, files, workspace)) }
   }
 
-  private inputVariables(given: Record<string, string>): Record<string, string> {
+  inputVariables(given: Record<string, string>): Record<string, string> {
     const { matrix = null, calledBy } = this.options
     const job = { status: 'success', check_run_id: this.listed.id, workflow_ref: calledBy ? CALLED : CALLER }
     const expressions: Record<string, string> = {
