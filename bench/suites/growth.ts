@@ -1,4 +1,4 @@
-// Each kind of work at a usual size and at ten times that size.
+// Each kind of work at a usual size and at ten times that size. `BENCH_ONLY` is a pattern that picks rows.
 import { spawnSync } from 'node:child_process'
 import { cpSync } from 'node:fs'
 import { join } from 'node:path'
@@ -10,7 +10,7 @@ import { commandFiles } from '../../__tests__/support/github/step-result.js'
 import { type HttpServer, startHttpServer } from '../../__tests__/support/http-server.js'
 import { assertSuccess, type Bench, type Output, program, type Work } from '../measure.js'
 import { counted } from '../requests.js'
-import { chain, historyOf, running } from './language.js'
+import { chain, historyOf, matrix, running } from './language.js'
 
 type Sized = (size: number) => Work | Promise<Work>
 
@@ -60,6 +60,8 @@ export async function suite(bench: Bench): Promise<void> {
 }
 
 const graphs: [string, number, Sized][] = [
+  ['tasks in a chain', 1000, (size) => running(chain(size))],
+  ['tasks of a matrix', 1000, (size) => running(matrix(size))],
   [
     'tasks that one task needs',
     1000,
@@ -143,11 +145,11 @@ function recoveries(service: HttpServer): [string, number, Sized][] {
     return { cwd, files: { 'w.yaml': workflow, mended: '' } }
   }
   const local =
-    (line: string, requestsFor = (_size: number) => 0): Sized =>
+    (line: string, requestsPerTask = 0): Sized =>
     async (size) => {
       const { cwd, files } = await failedRun(size, 2, 'run')
       const history = join(cwd, '.agentctl/runtime.db')
-      return counted(service, requestsFor(size), {
+      return counted(service, requestsPerTask * size, {
         args: program('agentctl', ...line.split(' ')),
         cwd() {
           const workspace = folderWith(files)
@@ -175,7 +177,7 @@ function recoveries(service: HttpServer): [string, number, Sized][] {
     ['`agentctl ci` again, assertions to repeat', 300, rerun(Infinity)],
     ['`retry`, tasks to reuse', 300, local('retry w.yaml latest --failed --workspace .')],
     ['`repair`, tasks to reuse', 300, local('repair w.yaml latest --from last --workspace .')],
-    ['`compensate`, tasks', 300, local('compensate latest', (size) => size / 2)],
+    ['`compensate`, tasks', 300, local('compensate latest', 1 / 2)],
     ['`inspect`, tasks', 300, local('inspect latest --output json')],
   ]
 }

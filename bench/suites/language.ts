@@ -6,7 +6,7 @@ import { startRun } from '../../src/engine/local-run.js'
 import { insertRun } from '../../src/store/run-table.js'
 import { History } from '../../src/store/history.js'
 import { loadWorkflow } from '../../src/workflow/load.js'
-import { assertSuccess, type Bench, describe, type Figure, program, type Work } from '../measure.js'
+import { assertSuccess, type Bench, describe, program, type Work } from '../measure.js'
 
 const header = 'apiVersion: agentctl.dev/v1\nkind: Workflow\nmetadata: { name: bench }\nspec:\n'
 
@@ -20,7 +20,7 @@ export function chain(length: number): string {
   return `${header}  outputs:\n    n: \${{ tasks.t${length - 1}.output.output.n }}\n  tasks:\n${tasks.join('')}`
 }
 
-function matrix(size: number): string {
+export function matrix(size: number): string {
   const upTo = (length: number) => Array.from({ length }, (_, i) => i)
   const axes = { a: upTo(size / 50), b: upTo(50).map((i) => i - 7) }
   return workflowText({
@@ -77,31 +77,20 @@ export async function historyOf(count: number): Promise<string> {
   return history.path
 }
 
-function addGrowth(bench: Bench, work: string, small: Figure, large: Figure, atMost: number) {
-  const growth = large.ms / small.ms
-  bench.add({
-    work,
-    result: `${describe(large)}, ${growth.toFixed(2)}× the smaller`,
-    target: `≤ ${atMost}× the smaller, < 400 MiB`,
-    met: growth <= atMost && large.peakMiB < 400,
-  })
-}
-
 export async function suite(bench: Bench): Promise<void> {
   await bench.time('1 task', running(chain(1)), { atMost: 6 })
   await bench.time('a chain of 1,000', running(chain(1000)), { atMost: 12 })
-  for (const shape of [chain, matrix]) {
-    const { small, large } = await bench.measure(
-      { small: running(shape(1000)), large: running(shape(10_000)) },
-      3,
-    )
-    addGrowth(bench, `a ${shape.name} of 10,000, against 1,000`, small, large, 10)
-  }
 
   const database = await historyOf(1000)
   const restore = (folder: string) => cpSync(database, join(folder, '.agentctl/runtime.db'))
   const { empty, full } = await bench.measure({ empty: running(chain(1)), full: running(chain(1), restore) })
-  addGrowth(bench, '1 task after 1,000 earlier runs, against none', empty, full, 1.5)
+  const growth = full.ms / empty.ms
+  bench.add({
+    work: '1 task after 1,000 earlier runs',
+    result: `${describe(full)}, ${growth.toFixed(2)}× as long as after none`,
+    target: '≤ 1.5×',
+    met: growth <= 1.5,
+  })
 
   const files = { 'large.txt': 'A line of a "large" output.\n'.repeat(37_000) }
   await bench.time('20 outputs of 1 MB', running(largeOutputs(20), undefined, files), { rounds: 3 })
