@@ -1,9 +1,10 @@
-import type { Capability, RegisteredKind, RunContext, Step, TaskContext } from '../kernel/capability.js'
+import type { RegisteredKind, RunContext, Step, TaskContext } from '../kernel/capability.js'
 import type { AgentDefinition } from '../kernel/definitions.js'
 import { digestOf } from '../kernel/digest.js'
 import { type Effect, mutates, type Nature } from '../kernel/effect.js'
 import { TaskError } from '../kernel/failure.js'
 import { type Json, type JsonObject, valueAt, withValueAt } from '../kernel/json.js'
+import { perObject } from '../kernel/memo.js'
 import type { Call, PlanTask } from '../kernel/plan.js'
 import { needsApproval } from '../kernel/policy.js'
 import { REDACTED } from '../kernel/secrets.js'
@@ -37,13 +38,7 @@ export function kindOf({ kinds }: RunContext, call: Call): RegisteredKind {
   return kind
 }
 
-const loaded = new WeakMap<RegisteredKind, Promise<Capability>>()
-
-function capabilityOf(kind: RegisteredKind): Promise<Capability> {
-  const capability = loaded.get(kind) ?? kind.load()
-  loaded.set(kind, capability)
-  return capability
-}
+const capabilityOf = perObject((kind: RegisteredKind) => kind.load())
 
 export function renderInput({ lookup, run }: TaskFrame, call: Call): JsonObject {
   return renderArguments(call.input, lookup, kindOf(run, call).splices) as JsonObject

@@ -1,4 +1,5 @@
 import type { Socket } from 'node:net'
+import { perObject } from '../kernel/memo.js'
 import { portOf } from './address.js'
 import type { ConnectOptions, Connector } from './connector.js'
 import { connectFailure, NetworkError } from './errors.js'
@@ -12,17 +13,17 @@ export interface Route {
   insecure: boolean
 }
 
-const pools = new WeakMap<Connector, Map<string, HttpPool>>()
+const poolsOf = perObject<Connector, Map<string, HttpPool>>(() => new Map())
 
 /** The connections to one origin. Node's own agent copies its options twice for each request, which takes longer than this. */
 export class HttpPool {
   private readonly idle: Socket[] = []
 
   static of(connector: Connector, route: Route): HttpPool {
-    const byOrigin = pools.get(connector) ?? new Map<string, HttpPool>()
+    const byOrigin = poolsOf(connector)
     const key = `${route.url.origin} ${String(route.insecure)}`
     const pool = byOrigin.get(key) ?? new HttpPool(connector, route)
-    pools.set(connector, byOrigin.set(key, pool))
+    byOrigin.set(key, pool)
     return pool
   }
 

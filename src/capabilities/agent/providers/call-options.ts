@@ -2,6 +2,7 @@ import type { JSONSchema7, LanguageModelV3CallOptions, LanguageModelV3Message } 
 import type { SharedV3ProviderOptions } from '@ai-sdk/provider'
 import type { AgentDefinition } from '../../../kernel/definitions.js'
 import { approximate, type JsonObject } from '../../../kernel/json.js'
+import { perObject } from '../../../kernel/memo.js'
 import type { JsonSchema } from '../../../kernel/schema.js'
 import { argumentsOf, type Exchange, type ModelRequest, type Part } from '../model.js'
 import type { Dialect } from './dialect.js'
@@ -36,13 +37,7 @@ function plainSchema(schema: JsonSchema): JSONSchema7 {
 }
 
 /** Every request repeats all the exchanges before it. */
-const converted = new WeakMap<Exchange, LanguageModelV3Message[]>()
-
-function knownMessagesOf(exchange: Exchange): LanguageModelV3Message[] {
-  const messages = converted.get(exchange) ?? messagesOf(exchange)
-  converted.set(exchange, messages)
-  return messages
-}
+const knownMessagesOf = perObject(messagesOf)
 
 function messagesOf({ parts, results }: Exchange): LanguageModelV3Message[] {
   return [
