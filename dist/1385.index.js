@@ -19,8 +19,6 @@ var promises_ = __webpack_require__(51455);
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/kernel/errors.ts
 var errors = __webpack_require__(22386);
-// EXTERNAL MODULE: ./src/report/untrusted.ts
-var untrusted = __webpack_require__(60480);
 // EXTERNAL MODULE: ./src/cli/agentctl/invocation.ts
 var agentctl_invocation = __webpack_require__(78619);
 ;// CONCATENATED MODULE: ./src/cli/agentctl/starter-files.ts
@@ -96,7 +94,6 @@ function starterFiles(action) {
 
 
 
-
 const init = async (invocation) => {
     const folder = invocation.optionalOperand('FOLDER') ?? '.';
     const action = invocation.required('action');
@@ -119,7 +116,7 @@ const init = async (invocation) => {
         `\nNext: agentctl run ${(0,agentctl_invocation/* shellWord */.r7)((0,external_node_path_.join)(folder, STARTER_WORKFLOW))}`,
         unfinished && `In ${unfinished}, replace OWNER with the owner of the Action's repository.`,
     ];
-    return { kind: 'Init', data: { written, kept }, text: (0,untrusted.defuse)(lines.filter(Boolean).join('\n')) };
+    return { kind: 'Init', data: { written, kept }, text: lines.filter(Boolean).join('\n') };
 };
 /** False when something is there already, even a link that leads nowhere. */
 async function create(path, text) {

@@ -66,8 +66,6 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/kernel/json.ts
 var json = __webpack_require__(80551);
-// EXTERNAL MODULE: ./src/kernel/secrets.ts
-var secrets = __webpack_require__(30880);
 // EXTERNAL MODULE: ./src/harness/errors.ts
 var harness_errors = __webpack_require__(65645);
 // EXTERNAL MODULE: ./src/harness/matching.ts
@@ -89,7 +87,7 @@ var text_file = __webpack_require__(75184);
 
 
 /** One comment, blank line or assignment, as every reader of `.env` files understands it. */
-const entry = /[ \t]*(?:(?:export[ \t]+)?([A-Za-z_][\w.-]*)[ \t]*=[ \t]*("[^"]*"|'[^']*'|(?![ \t"'`])[^#\n]*))?[ \t]*(?:(?<![^\s"'])#.*)?(?:\n|$)/gy;
+const entry = /[ \t]*(?:(?:export[ \t]+)?([A-Za-z_][\w.-]*)[ \t]*=[ \t]*("[^"]*"|'[^']*'|(?![ \t"'`])[^#\n]*))?[ \t]*(?:(?<!\S)#.*)?(?:\n|$)/gy;
 /** The variables of the named file, else of an optional `.env` beside the config. */
 function readEnvFile(configFile, search) {
     const named = search.envFile ?? (search.env.AGCTL_ENV_FILE || undefined);
@@ -298,7 +296,6 @@ function placeOf(path, layers) {
 
 
 
-
 /** Sections for commands that are not built. They are neither read nor checked. */
 const ignoredSections = ['mocks', 'logs', 'grpc'];
 async function loadConfig(source) {
@@ -306,9 +303,7 @@ async function loadConfig(source) {
     const written = (0,config_layer/* readLayer */.w)(file);
     const overlays = (source.overlays ?? []).map((name) => (0,config_layer/* readLayer */.w)((0,external_node_path_.resolve)(source.workingDirectory, name)));
     const fromFile = readEnvFile(file, source);
-    for (const [name, value = ''] of Object.entries(fromFile))
-        if ((0,secrets/* isCredentialName */.hN)(name))
-            source.secrets.add(value);
+    source.secrets.addEnvironment(fromFile);
     const env = { ...fromFile, ...source.env };
     const major = majorOf(interpolate({ version: written.value.version ?? '' }, env, false).version, file);
     const base = resolved(written, env, major);
@@ -550,6 +545,68 @@ function shapeOfKey({ properties, additionalProperties }, key) {
 
 /***/ }),
 
+/***/ 67977:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   HS: () => (/* binding */ isSubset),
+/* harmony export */   Zu: () => (/* binding */ merged),
+/* harmony export */   lu: () => (/* binding */ valuesEqual),
+/* harmony export */   tX: () => (/* binding */ differences)
+/* harmony export */ });
+/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
+
+/** Every key of an object and every element of an array must be found, in any order. Scalars are equal. */
+function isSubset(needle, value) {
+    if (Array.isArray(needle)) {
+        return Array.isArray(value) && needle.every((wanted) => value.some((item) => isSubset(wanted, item)));
+    }
+    if (!(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(needle))
+        return (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonEqual */ .Zm)(needle, value);
+    return ((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(value) &&
+        Object.entries(needle).every(([key, part]) => isSubset(part, (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(value, [key]))));
+}
+/** Why `isSubset` is false. It is empty exactly when that is true. */
+function differences(needle, value, path = []) {
+    if ((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(needle) && (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(value)) {
+        return Object.entries(needle).flatMap(([key, part]) => differences(part, (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(value, [key]), [...path, key]));
+    }
+    return isSubset(needle, value) ? [] : [{ path, expected: needle, actual: value }];
+}
+/** `equals`: strict about types and digits. Two ISO 8601 date-times are equal when they are the same instant. */
+function valuesEqual(expected, actual) {
+    if ((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonEqual */ .Zm)(expected, actual))
+        return true;
+    const instant = instantOf(expected);
+    return instant !== undefined && instant === instantOf(actual);
+}
+/** Maps merge by key, at any depth. In every other pairing `over` wins. */
+function merged(base, over) {
+    if (!(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(base) || !(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(over))
+        return over;
+    const changed = Object.entries(over).map(([key, value]) => [
+        key,
+        merged((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(base, [key]), value),
+    ]);
+    return { ...base, ...Object.fromEntries(changed) };
+}
+const dateTime = /^(\d{4}-\d\d-\d\d)T(\d\d:\d\d)(?::(\d\d)(?:[.,](\d+))?)?(?:Z|([+-]\d\d)(?::?(\d\d))?)?$/;
+/** A `Date` keeps only milliseconds, so the fraction stays text. No offset means UTC. */
+function instantOf(value) {
+    const match = typeof value === 'string' ? dateTime.exec(value) : null;
+    if (!match)
+        return undefined;
+    const [, day = '', time = '', seconds = '00', fraction = '', hours = '+00', minutes = '00'] = match;
+    const epochMs = Date.parse(`${day}T${time}:${seconds}${hours}:${minutes}`);
+    // Date.parse reads 30 February as a day in March.
+    if (Number.isNaN(epochMs) || !new Date(day).toISOString().startsWith(day))
+        return undefined;
+    return `${epochMs}.${fraction.replace(/(?<!0)0+$/, '')}`;
+}
+
+
+/***/ }),
+
 /***/ 75184:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -589,6 +646,8 @@ function unreadableFile(path, cause, at) {
 /***/ 43975:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
@@ -597,6 +656,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/kernel/errors.ts
 var errors = __webpack_require__(22386);
+// EXTERNAL MODULE: ./src/kernel/secrets.ts + 1 modules
+var secrets = __webpack_require__(49444);
 // EXTERNAL MODULE: ./node_modules/js-yaml/dist/js-yaml.mjs
 var js_yaml = __webpack_require__(33243);
 // EXTERNAL MODULE: ./src/kernel/json.ts
@@ -605,6 +666,8 @@ var json = __webpack_require__(80551);
 
 
 const MOST_REPARSED_CHARACTERS = 32 * 1024 * 1024;
+const closing = /[\s,]*[\]}]|/y;
+const noChildren = [];
 class YamlFault extends Error {
     range;
     help;
@@ -676,7 +739,6 @@ class YamlTree {
         if (event.type !== js_yaml/* EVENT_ID */.hy.SCALAR) {
             this.reached = event.start + 1;
             const children = this.children();
-            const closing = /[\s,]*[\]}]|/y;
             closing.lastIndex = this.reached;
             if ('[{'.includes(this.text.charAt(event.start)))
                 closing.test(this.text);
@@ -690,7 +752,7 @@ class YamlTree {
         const quote = style === js_yaml/* SCALAR_STYLE */.jK.SINGLE_QUOTED || style === js_yaml/* SCALAR_STYLE */.jK.DOUBLE_QUOTED ? 1 : 0;
         return this.node(kind, valueStart - quote, valueEnd + quote, (0,js_yaml/* getScalarValue */.KE)(this.text, event), anchor);
     }
-    node(kind, start, end, text = '', anchor, children = []) {
+    node(kind, start, end, text = '', anchor, children = noChildren) {
         this.reached = end;
         return { kind, start, end, text, anchor, children };
     }
@@ -778,29 +840,29 @@ class ValueReader {
         this.openAliases.pop();
         return value;
     }
-    readMap(node, depth) {
-        const entries = new Map();
-        const merged = [];
-        for (const { key, value } of pairsOf(node)) {
+    readMap({ children }, depth) {
+        const map = {};
+        let merged;
+        for (let i = 0, key, value; (key = children[i]) && (value = children[i + 1]); i += 2) {
             if (isMergeKey(key)) {
                 const maps = [this.read(value, depth)].flat();
                 if (!maps.every(json/* isJsonObject */.OW))
                     throw new YamlFault('"<<" takes a map or a list of maps', key);
-                merged.push(...maps);
+                merged = [...(merged ?? []), ...maps];
                 continue;
             }
             const name = this.readKey(key);
-            if (entries.has(name) && this.openAliases.length === 0) {
+            if (Object.hasOwn(map, name) && this.openAliases.length === 0) {
                 this.faults.push(new YamlFault(`the key "${name}" is written twice in this map`, key));
             }
-            entries.set(name, this.read(value, depth));
+            (0,json/* setOwn */.P5)(map, name, this.read(value, depth));
         }
-        for (const map of merged) {
-            for (const [name, value] of Object.entries(map))
-                if (!entries.has(name))
-                    entries.set(name, value);
-        }
-        return Object.fromEntries(entries);
+        merged?.forEach((other) => {
+            for (const [name, value] of Object.entries(other))
+                if (!Object.hasOwn(map, name))
+                    (0,json/* setOwn */.P5)(map, name, value);
+        });
+        return map;
     }
     readKey(key) {
         const node = key.kind === 'alias' ? this.targetOf(key) : key;
@@ -822,11 +884,14 @@ function plainValue(text) {
     const keyword = keywords.get(text);
     if (keyword !== undefined)
         return keyword;
+    if (text.charAt(0) > '9')
+        return text;
     const digits = text.replace(/^(-?)\./, '$10.');
     return jsonNumber.test(digits) ? (0,json/* numberFromDigits */.Ac)(digits) : text;
 }
 
 ;// CONCATENATED MODULE: ./src/kernel/yaml.ts
+
 
 
 
@@ -864,11 +929,26 @@ function parseYaml(source, file) {
     }
     const diagnostics = reader.faults.slice(0, MAX_FAULTS_SHOWN).map(({ message, range, help }) => {
         const span = spanOf(range);
-        return { code: 'yaml_syntax', severity: 'error', message, span, help: help ?? helpFor(span, tree.text) };
+        const shown = withoutCredential(message, span);
+        return { code: 'yaml_syntax', severity: 'error', ...shown, help: help ?? helpFor(span, tree.text) };
     });
     throw new errors/* AgentctlError */.Fj('usage', `${file} is not valid YAML: ${diagnostics[0]?.message ?? ''}`, {
         diagnostics,
     });
+}
+/** A password is the likeliest value to break YAML, and one that was never read cannot be redacted later. */
+function withoutCredential(message, span) {
+    const keys = span.lineText.matchAll(/(?<![\w.-])([\w.-]+)["']?: *(?![ {]|\$\{|$)/g);
+    const key = [...keys].find(([, name = '']) => (0,secrets/* isCredentialName */.hN)(name));
+    if (!key)
+        return { message, span };
+    const kept = key.index + key[0].length;
+    const lineText = span.lineText.slice(0, kept) + secrets/* REDACTED */.XF;
+    const endColumn = Math.min(span.endColumn, lineText.length + 1);
+    if (span.column <= kept)
+        return { message, span: { ...span, lineText, endColumn } };
+    const place = { lineText, column: kept + 1, endColumn: lineText.length + 1 };
+    return { message: message.replace(/ ".*"/, ''), span: { ...span, ...place } };
 }
 function soleRoot(tree) {
     const [first, second] = tree.roots().filter(({ kind, text }) => kind !== 'plain' || text !== '');
@@ -946,398 +1026,174 @@ function countUpTo(ascending, limit) {
 
 exports.config = validate21;
 const schema6 = {"type":"object","properties":{"version":{"type":"string"},"services":{"type":"object","additionalProperties":{"type":"object","properties":{"base_url":{"type":"string"},"health_path":{"type":"string"},"timeout_seconds":{"type":"integer","minimum":1,"maximum":86400}},"required":["base_url"],"additionalProperties":false}},"kafka":{"$ref":"#/definitions/field1"},"database":{"type":"object","properties":{"connections":{"$ref":"#/definitions/field2"},"templates":{"type":"object","additionalProperties":{"type":"object","properties":{"description":{"type":"string"},"connection":{"type":"string"},"sql":{"type":"string"},"mode":{"type":"string","enum":["read","write"]}},"required":["sql"],"additionalProperties":false}}},"required":[],"additionalProperties":false},"templates":{"type":"object","additionalProperties":{"type":"object","properties":{"description":{"type":"string"},"method":{"type":"string"},"service":{"type":"string"},"path":{"type":"string"},"headers":{"type":"object","additionalProperties":{"type":"string"}},"body":{}},"required":["method","service","path"],"additionalProperties":false}},"defaults":{"type":"object","properties":{"timeout_seconds":{"type":"integer","minimum":1,"maximum":86400},"database_connection":{"type":"string"}},"required":[],"additionalProperties":false}},"required":["version"],"additionalProperties":false,"definitions":{"field0":{"type":"object","additionalProperties":{"type":"object","properties":{"brokers":{"type":"array","items":{"type":"string"}},"default_consumer_group":{"type":"string"},"schema_registry_url":{"type":"string"},"timeout_seconds":{"type":"integer","minimum":1,"maximum":86400},"ssl":{"type":"object","properties":{"ca_location":{"type":"string"},"certificate_location":{"type":"string"},"key_location":{"type":"string"},"key_password":{"type":"string"},"endpoint_identification_algorithm":{"type":"string"},"security_protocol":{"type":"string","enum":["PLAINTEXT","SSL","SASL_SSL","SASL_PLAINTEXT"]}},"required":[],"additionalProperties":false},"sasl":{"type":"object","properties":{"mechanism":{"type":"string","enum":["PLAIN","SCRAM-SHA-256","SCRAM-SHA-512"]},"username":{"type":"string"},"password":{"type":"string"}},"required":["mechanism","username","password"],"additionalProperties":false},"schema_registry":{},"value_format":{"type":"string","enum":["json","string","avro","protobuf"]},"key_format":{"type":"string","enum":["string","json","avro","protobuf"]}},"required":[],"additionalProperties":false}},"field1":{"type":"object","properties":{"brokers":{"type":"array","items":{"type":"string"}},"default_consumer_group":{"type":"string"},"schema_registry_url":{"type":"string"},"timeout_seconds":{"type":"integer","minimum":1,"maximum":86400},"ssl":{"type":"object","properties":{"ca_location":{"type":"string"},"certificate_location":{"type":"string"},"key_location":{"type":"string"},"key_password":{"type":"string"},"endpoint_identification_algorithm":{"type":"string"},"security_protocol":{"type":"string","enum":["PLAINTEXT","SSL","SASL_SSL","SASL_PLAINTEXT"]}},"required":[],"additionalProperties":false},"sasl":{"type":"object","properties":{"mechanism":{"type":"string","enum":["PLAIN","SCRAM-SHA-256","SCRAM-SHA-512"]},"username":{"type":"string"},"password":{"type":"string"}},"required":["mechanism","username","password"],"additionalProperties":false},"clusters":{"$ref":"#/definitions/field0"},"default_cluster":{"type":"string"},"patterns":{"type":"object","additionalProperties":{"type":"object","properties":{"description":{"type":"string"},"topic":{"type":"string"},"match":{"type":"string"},"cluster":{"type":"string"}},"required":["topic"],"additionalProperties":false}},"topics":{"type":"object","additionalProperties":{"type":"object","properties":{"cluster":{"type":"string"},"value_format":{"type":"string","enum":["json","string","avro","protobuf"]},"key_format":{"type":"string","enum":["string","json","avro","protobuf"]},"subject_strategy":{"type":"string"}},"required":[],"additionalProperties":false}}},"required":[],"additionalProperties":false},"field2":{"type":"object","additionalProperties":{"type":"object","properties":{"type":{"type":"string"},"url":{"type":"string"},"host":{"type":"string"},"port":{"type":"integer","minimum":1,"maximum":65535},"dbname":{"type":"string"},"user":{"type":"string"},"password":{"type":"string"},"default":{"type":"boolean"},"writable":{"type":"boolean"},"options":{"type":"object","additionalProperties":{}}},"required":["type"],"additionalProperties":false}}}};
-const func0 = Object.prototype.hasOwnProperty;
 const schema7 = {"type":"object","properties":{"brokers":{"type":"array","items":{"type":"string"}},"default_consumer_group":{"type":"string"},"schema_registry_url":{"type":"string"},"timeout_seconds":{"type":"integer","minimum":1,"maximum":86400},"ssl":{"type":"object","properties":{"ca_location":{"type":"string"},"certificate_location":{"type":"string"},"key_location":{"type":"string"},"key_password":{"type":"string"},"endpoint_identification_algorithm":{"type":"string"},"security_protocol":{"type":"string","enum":["PLAINTEXT","SSL","SASL_SSL","SASL_PLAINTEXT"]}},"required":[],"additionalProperties":false},"sasl":{"type":"object","properties":{"mechanism":{"type":"string","enum":["PLAIN","SCRAM-SHA-256","SCRAM-SHA-512"]},"username":{"type":"string"},"password":{"type":"string"}},"required":["mechanism","username","password"],"additionalProperties":false},"clusters":{"$ref":"#/definitions/field0"},"default_cluster":{"type":"string"},"patterns":{"type":"object","additionalProperties":{"type":"object","properties":{"description":{"type":"string"},"topic":{"type":"string"},"match":{"type":"string"},"cluster":{"type":"string"}},"required":["topic"],"additionalProperties":false}},"topics":{"type":"object","additionalProperties":{"type":"object","properties":{"cluster":{"type":"string"},"value_format":{"type":"string","enum":["json","string","avro","protobuf"]},"key_format":{"type":"string","enum":["string","json","avro","protobuf"]},"subject_strategy":{"type":"string"}},"required":[],"additionalProperties":false}}},"required":[],"additionalProperties":false};
+const func2 = Object.prototype.hasOwnProperty;
 const schema8 = {"type":"object","additionalProperties":{"type":"object","properties":{"brokers":{"type":"array","items":{"type":"string"}},"default_consumer_group":{"type":"string"},"schema_registry_url":{"type":"string"},"timeout_seconds":{"type":"integer","minimum":1,"maximum":86400},"ssl":{"type":"object","properties":{"ca_location":{"type":"string"},"certificate_location":{"type":"string"},"key_location":{"type":"string"},"key_password":{"type":"string"},"endpoint_identification_algorithm":{"type":"string"},"security_protocol":{"type":"string","enum":["PLAINTEXT","SSL","SASL_SSL","SASL_PLAINTEXT"]}},"required":[],"additionalProperties":false},"sasl":{"type":"object","properties":{"mechanism":{"type":"string","enum":["PLAIN","SCRAM-SHA-256","SCRAM-SHA-512"]},"username":{"type":"string"},"password":{"type":"string"}},"required":["mechanism","username","password"],"additionalProperties":false},"schema_registry":{},"value_format":{"type":"string","enum":["json","string","avro","protobuf"]},"key_format":{"type":"string","enum":["string","json","avro","protobuf"]}},"required":[],"additionalProperties":false}};
 
 function validate23(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
-for(const key0 of Object.keys(data)){
+for(const key0 in data){
 let data0 = data[key0];
 if(data0 && typeof data0 == "object" && !Array.isArray(data0)){
-for(const key1 of Object.keys(data0)){
-if(!(func0.call(schema8.additionalProperties.properties, key1))){
-const err0 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties"};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
+for(const key1 in data0){
+if(!(func2.call(schema8.additionalProperties.properties, key1))){
+errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),"#/additionalProperties/additionalProperties","additionalProperties",{additionalProperty: key1},"must NOT have additional properties");
 }
 }
-if(data0.brokers !== undefined && func0.call(data0, "brokers")){
+if(data0.brokers !== undefined){
 let data1 = data0.brokers;
 if(Array.isArray(data1)){
 const len0 = data1.length;
 for(let i0=0; i0<len0; i0++){
 if(typeof data1[i0] !== "string"){
-const err1 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/brokers/" + i0,schemaPath:"#/additionalProperties/properties/brokers/items/type",keyword:"type",params:{type: "string"},message:"must be string"};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/brokers/" + i0,"#/additionalProperties/properties/brokers/items/type","type",{type: "string"},"must be string");
 }
 }
 }
 else {
-const err2 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/brokers",schemaPath:"#/additionalProperties/properties/brokers/type",keyword:"type",params:{type: "array"},message:"must be array"};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/brokers","#/additionalProperties/properties/brokers/type","type",{type: "array"},"must be array");
 }
 }
-if(data0.default_consumer_group !== undefined && func0.call(data0, "default_consumer_group")){
+if(data0.default_consumer_group !== undefined){
 if(typeof data0.default_consumer_group !== "string"){
-const err3 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/default_consumer_group",schemaPath:"#/additionalProperties/properties/default_consumer_group/type",keyword:"type",params:{type: "string"},message:"must be string"};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/default_consumer_group","#/additionalProperties/properties/default_consumer_group/type","type",{type: "string"},"must be string");
 }
 }
-if(data0.schema_registry_url !== undefined && func0.call(data0, "schema_registry_url")){
+if(data0.schema_registry_url !== undefined){
 if(typeof data0.schema_registry_url !== "string"){
-const err4 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/schema_registry_url",schemaPath:"#/additionalProperties/properties/schema_registry_url/type",keyword:"type",params:{type: "string"},message:"must be string"};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/schema_registry_url","#/additionalProperties/properties/schema_registry_url/type","type",{type: "string"},"must be string");
 }
 }
-if(data0.timeout_seconds !== undefined && func0.call(data0, "timeout_seconds")){
+if(data0.timeout_seconds !== undefined){
 let data5 = data0.timeout_seconds;
 if(!(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5)))){
-const err5 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeout_seconds",schemaPath:"#/additionalProperties/properties/timeout_seconds/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-vErrors.push(err5);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeout_seconds","#/additionalProperties/properties/timeout_seconds/type","type",{type: "integer"},"must be integer");
 }
 if((typeof data5 == "number") && (isFinite(data5))){
 if(data5 > 86400 || isNaN(data5)){
-const err6 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeout_seconds",schemaPath:"#/additionalProperties/properties/timeout_seconds/maximum",keyword:"maximum",params:{comparison: "<=", limit: 86400},message:"must be <= 86400"};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-vErrors.push(err6);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeout_seconds","#/additionalProperties/properties/timeout_seconds/maximum","maximum",{comparison: "<=", limit: 86400},"must be <= 86400");
 }
 if(data5 < 1 || isNaN(data5)){
-const err7 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeout_seconds",schemaPath:"#/additionalProperties/properties/timeout_seconds/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"};
-if(vErrors === null){
-vErrors = [err7];
-}
-else {
-vErrors.push(err7);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeout_seconds","#/additionalProperties/properties/timeout_seconds/minimum","minimum",{comparison: ">=", limit: 1},"must be >= 1");
 }
 }
 }
-if(data0.ssl !== undefined && func0.call(data0, "ssl")){
+if(data0.ssl !== undefined){
 let data6 = data0.ssl;
 if(data6 && typeof data6 == "object" && !Array.isArray(data6)){
-for(const key2 of Object.keys(data6)){
+for(const key2 in data6){
 if(!((((((key2 === "ca_location") || (key2 === "certificate_location")) || (key2 === "key_location")) || (key2 === "key_password")) || (key2 === "endpoint_identification_algorithm")) || (key2 === "security_protocol"))){
-const err8 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/ssl",schemaPath:"#/additionalProperties/properties/ssl/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},message:"must NOT have additional properties"};
-if(vErrors === null){
-vErrors = [err8];
-}
-else {
-vErrors.push(err8);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/ssl","#/additionalProperties/properties/ssl/additionalProperties","additionalProperties",{additionalProperty: key2},"must NOT have additional properties");
 }
 }
-if(data6.ca_location !== undefined && func0.call(data6, "ca_location")){
+if(data6.ca_location !== undefined){
 if(typeof data6.ca_location !== "string"){
-const err9 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/ssl/ca_location",schemaPath:"#/additionalProperties/properties/ssl/properties/ca_location/type",keyword:"type",params:{type: "string"},message:"must be string"};
-if(vErrors === null){
-vErrors = [err9];
-}
-else {
-vErrors.push(err9);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/ssl/ca_location","#/additionalProperties/properties/ssl/properties/ca_location/type","type",{type: "string"},"must be string");
 }
 }
-if(data6.certificate_location !== undefined && func0.call(data6, "certificate_location")){
+if(data6.certificate_location !== undefined){
 if(typeof data6.certificate_location !== "string"){
-const err10 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/ssl/certificate_location",schemaPath:"#/additionalProperties/properties/ssl/properties/certificate_location/type",keyword:"type",params:{type: "string"},message:"must be string"};
-if(vErrors === null){
-vErrors = [err10];
-}
-else {
-vErrors.push(err10);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/ssl/certificate_location","#/additionalProperties/properties/ssl/properties/certificate_location/type","type",{type: "string"},"must be string");
 }
 }
-if(data6.key_location !== undefined && func0.call(data6, "key_location")){
+if(data6.key_location !== undefined){
 if(typeof data6.key_location !== "string"){
-const err11 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/ssl/key_location",schemaPath:"#/additionalProperties/properties/ssl/properties/key_location/type",keyword:"type",params:{type: "string"},message:"must be string"};
-if(vErrors === null){
-vErrors = [err11];
-}
-else {
-vErrors.push(err11);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/ssl/key_location","#/additionalProperties/properties/ssl/properties/key_location/type","type",{type: "string"},"must be string");
 }
 }
-if(data6.key_password !== undefined && func0.call(data6, "key_password")){
+if(data6.key_password !== undefined){
 if(typeof data6.key_password !== "string"){
-const err12 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/ssl/key_password",schemaPath:"#/additionalProperties/properties/ssl/properties/key_password/type",keyword:"type",params:{type: "string"},message:"must be string"};
-if(vErrors === null){
-vErrors = [err12];
-}
-else {
-vErrors.push(err12);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/ssl/key_password","#/additionalProperties/properties/ssl/properties/key_password/type","type",{type: "string"},"must be string");
 }
 }
-if(data6.endpoint_identification_algorithm !== undefined && func0.call(data6, "endpoint_identification_algorithm")){
+if(data6.endpoint_identification_algorithm !== undefined){
 if(typeof data6.endpoint_identification_algorithm !== "string"){
-const err13 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/ssl/endpoint_identification_algorithm",schemaPath:"#/additionalProperties/properties/ssl/properties/endpoint_identification_algorithm/type",keyword:"type",params:{type: "string"},message:"must be string"};
-if(vErrors === null){
-vErrors = [err13];
-}
-else {
-vErrors.push(err13);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/ssl/endpoint_identification_algorithm","#/additionalProperties/properties/ssl/properties/endpoint_identification_algorithm/type","type",{type: "string"},"must be string");
 }
 }
-if(data6.security_protocol !== undefined && func0.call(data6, "security_protocol")){
+if(data6.security_protocol !== undefined){
 let data12 = data6.security_protocol;
 if(typeof data12 !== "string"){
-const err14 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/ssl/security_protocol",schemaPath:"#/additionalProperties/properties/ssl/properties/security_protocol/type",keyword:"type",params:{type: "string"},message:"must be string"};
-if(vErrors === null){
-vErrors = [err14];
-}
-else {
-vErrors.push(err14);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/ssl/security_protocol","#/additionalProperties/properties/ssl/properties/security_protocol/type","type",{type: "string"},"must be string");
 }
 if(!((((data12 === "PLAINTEXT") || (data12 === "SSL")) || (data12 === "SASL_SSL")) || (data12 === "SASL_PLAINTEXT"))){
-const err15 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/ssl/security_protocol",schemaPath:"#/additionalProperties/properties/ssl/properties/security_protocol/enum",keyword:"enum",params:{allowedValues: schema8.additionalProperties.properties.ssl.properties.security_protocol.enum},message:"must be equal to one of the allowed values"};
-if(vErrors === null){
-vErrors = [err15];
-}
-else {
-vErrors.push(err15);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/ssl/security_protocol","#/additionalProperties/properties/ssl/properties/security_protocol/enum","enum",{allowedValues: schema8.additionalProperties.properties.ssl.properties.security_protocol.enum},"must be equal to one of the allowed values");
 }
 }
 }
 else {
-const err16 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/ssl",schemaPath:"#/additionalProperties/properties/ssl/type",keyword:"type",params:{type: "object"},message:"must be object"};
-if(vErrors === null){
-vErrors = [err16];
-}
-else {
-vErrors.push(err16);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/ssl","#/additionalProperties/properties/ssl/type","type",{type: "object"},"must be object");
 }
 }
-if(data0.sasl !== undefined && func0.call(data0, "sasl")){
+if(data0.sasl !== undefined){
 let data13 = data0.sasl;
 if(data13 && typeof data13 == "object" && !Array.isArray(data13)){
-if((data13.mechanism === undefined) || (!(func0.call(data13, "mechanism")))){
-const err17 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/sasl",schemaPath:"#/additionalProperties/properties/sasl/required",keyword:"required",params:{missingProperty: "mechanism"},message:"must have required property '"+"mechanism"+"'"};
-if(vErrors === null){
-vErrors = [err17];
+if(data13.mechanism === undefined){
+errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/sasl","#/additionalProperties/properties/sasl/required","required",{missingProperty: "mechanism"},"must have required property '"+"mechanism"+"'");
 }
-else {
-vErrors.push(err17);
+if(data13.username === undefined){
+errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/sasl","#/additionalProperties/properties/sasl/required","required",{missingProperty: "username"},"must have required property '"+"username"+"'");
 }
-errors++;
+if(data13.password === undefined){
+errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/sasl","#/additionalProperties/properties/sasl/required","required",{missingProperty: "password"},"must have required property '"+"password"+"'");
 }
-if((data13.username === undefined) || (!(func0.call(data13, "username")))){
-const err18 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/sasl",schemaPath:"#/additionalProperties/properties/sasl/required",keyword:"required",params:{missingProperty: "username"},message:"must have required property '"+"username"+"'"};
-if(vErrors === null){
-vErrors = [err18];
-}
-else {
-vErrors.push(err18);
-}
-errors++;
-}
-if((data13.password === undefined) || (!(func0.call(data13, "password")))){
-const err19 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/sasl",schemaPath:"#/additionalProperties/properties/sasl/required",keyword:"required",params:{missingProperty: "password"},message:"must have required property '"+"password"+"'"};
-if(vErrors === null){
-vErrors = [err19];
-}
-else {
-vErrors.push(err19);
-}
-errors++;
-}
-for(const key3 of Object.keys(data13)){
+for(const key3 in data13){
 if(!(((key3 === "mechanism") || (key3 === "username")) || (key3 === "password"))){
-const err20 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/sasl",schemaPath:"#/additionalProperties/properties/sasl/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key3},message:"must NOT have additional properties"};
-if(vErrors === null){
-vErrors = [err20];
-}
-else {
-vErrors.push(err20);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/sasl","#/additionalProperties/properties/sasl/additionalProperties","additionalProperties",{additionalProperty: key3},"must NOT have additional properties");
 }
 }
-if(data13.mechanism !== undefined && func0.call(data13, "mechanism")){
+if(data13.mechanism !== undefined){
 let data14 = data13.mechanism;
 if(typeof data14 !== "string"){
-const err21 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/sasl/mechanism",schemaPath:"#/additionalProperties/properties/sasl/properties/mechanism/type",keyword:"type",params:{type: "string"},message:"must be string"};
-if(vErrors === null){
-vErrors = [err21];
-}
-else {
-vErrors.push(err21);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/sasl/mechanism","#/additionalProperties/properties/sasl/properties/mechanism/type","type",{type: "string"},"must be string");
 }
 if(!(((data14 === "PLAIN") || (data14 === "SCRAM-SHA-256")) || (data14 === "SCRAM-SHA-512"))){
-const err22 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/sasl/mechanism",schemaPath:"#/additionalProperties/properties/sasl/properties/mechanism/enum",keyword:"enum",params:{allowedValues: schema8.additionalProperties.properties.sasl.properties.mechanism.enum},message:"must be equal to one of the allowed values"};
-if(vErrors === null){
-vErrors = [err22];
-}
-else {
-vErrors.push(err22);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/sasl/mechanism","#/additionalProperties/properties/sasl/properties/mechanism/enum","enum",{allowedValues: schema8.additionalProperties.properties.sasl.properties.mechanism.enum},"must be equal to one of the allowed values");
 }
 }
-if(data13.username !== undefined && func0.call(data13, "username")){
+if(data13.username !== undefined){
 if(typeof data13.username !== "string"){
-const err23 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/sasl/username",schemaPath:"#/additionalProperties/properties/sasl/properties/username/type",keyword:"type",params:{type: "string"},message:"must be string"};
-if(vErrors === null){
-vErrors = [err23];
-}
-else {
-vErrors.push(err23);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/sasl/username","#/additionalProperties/properties/sasl/properties/username/type","type",{type: "string"},"must be string");
 }
 }
-if(data13.password !== undefined && func0.call(data13, "password")){
+if(data13.password !== undefined){
 if(typeof data13.password !== "string"){
-const err24 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/sasl/password",schemaPath:"#/additionalProperties/properties/sasl/properties/password/type",keyword:"type",params:{type: "string"},message:"must be string"};
-if(vErrors === null){
-vErrors = [err24];
-}
-else {
-vErrors.push(err24);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/sasl/password","#/additionalProperties/properties/sasl/properties/password/type","type",{type: "string"},"must be string");
 }
 }
 }
 else {
-const err25 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/sasl",schemaPath:"#/additionalProperties/properties/sasl/type",keyword:"type",params:{type: "object"},message:"must be object"};
-if(vErrors === null){
-vErrors = [err25];
-}
-else {
-vErrors.push(err25);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/sasl","#/additionalProperties/properties/sasl/type","type",{type: "object"},"must be object");
 }
 }
-if(data0.value_format !== undefined && func0.call(data0, "value_format")){
+if(data0.value_format !== undefined){
 let data17 = data0.value_format;
 if(typeof data17 !== "string"){
-const err26 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/value_format",schemaPath:"#/additionalProperties/properties/value_format/type",keyword:"type",params:{type: "string"},message:"must be string"};
-if(vErrors === null){
-vErrors = [err26];
-}
-else {
-vErrors.push(err26);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/value_format","#/additionalProperties/properties/value_format/type","type",{type: "string"},"must be string");
 }
 if(!((((data17 === "json") || (data17 === "string")) || (data17 === "avro")) || (data17 === "protobuf"))){
-const err27 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/value_format",schemaPath:"#/additionalProperties/properties/value_format/enum",keyword:"enum",params:{allowedValues: schema8.additionalProperties.properties.value_format.enum},message:"must be equal to one of the allowed values"};
-if(vErrors === null){
-vErrors = [err27];
-}
-else {
-vErrors.push(err27);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/value_format","#/additionalProperties/properties/value_format/enum","enum",{allowedValues: schema8.additionalProperties.properties.value_format.enum},"must be equal to one of the allowed values");
 }
 }
-if(data0.key_format !== undefined && func0.call(data0, "key_format")){
+if(data0.key_format !== undefined){
 let data18 = data0.key_format;
 if(typeof data18 !== "string"){
-const err28 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/key_format",schemaPath:"#/additionalProperties/properties/key_format/type",keyword:"type",params:{type: "string"},message:"must be string"};
-if(vErrors === null){
-vErrors = [err28];
-}
-else {
-vErrors.push(err28);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/key_format","#/additionalProperties/properties/key_format/type","type",{type: "string"},"must be string");
 }
 if(!((((data18 === "string") || (data18 === "json")) || (data18 === "avro")) || (data18 === "protobuf"))){
-const err29 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/key_format",schemaPath:"#/additionalProperties/properties/key_format/enum",keyword:"enum",params:{allowedValues: schema8.additionalProperties.properties.key_format.enum},message:"must be equal to one of the allowed values"};
-if(vErrors === null){
-vErrors = [err29];
-}
-else {
-vErrors.push(err29);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/key_format","#/additionalProperties/properties/key_format/enum","enum",{allowedValues: schema8.additionalProperties.properties.key_format.enum},"must be equal to one of the allowed values");
 }
 }
 }
 else {
-const err30 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object"};
-if(vErrors === null){
-vErrors = [err30];
-}
-else {
-vErrors.push(err30);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),"#/additionalProperties/type","type",{type: "object"},"must be object");
 }
 }
 }
 else {
-const err31 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
-if(vErrors === null){
-vErrors = [err31];
-}
-else {
-vErrors.push(err31);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath,"#/type","type",{type: "object"},"must be object");
 }
 validate23.errors = vErrors;
 return errors === 0;
@@ -1348,559 +1204,244 @@ function validate22(data, {instancePath="", parentData, parentDataProperty, root
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
-for(const key0 of Object.keys(data)){
-if(!(func0.call(schema7.properties, key0))){
-const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
+for(const key0 in data){
+if(!(func2.call(schema7.properties, key0))){
+errors = add(vErrors ??= [], instancePath,"#/additionalProperties","additionalProperties",{additionalProperty: key0},"must NOT have additional properties");
 }
 }
-if(data.brokers !== undefined && func0.call(data, "brokers")){
+if(data.brokers !== undefined){
 let data0 = data.brokers;
 if(Array.isArray(data0)){
 const len0 = data0.length;
 for(let i0=0; i0<len0; i0++){
 if(typeof data0[i0] !== "string"){
-const err1 = {instancePath:instancePath+"/brokers/" + i0,schemaPath:"#/properties/brokers/items/type",keyword:"type",params:{type: "string"},message:"must be string"};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/brokers/" + i0,"#/properties/brokers/items/type","type",{type: "string"},"must be string");
 }
 }
 }
 else {
-const err2 = {instancePath:instancePath+"/brokers",schemaPath:"#/properties/brokers/type",keyword:"type",params:{type: "array"},message:"must be array"};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/brokers","#/properties/brokers/type","type",{type: "array"},"must be array");
 }
 }
-if(data.default_consumer_group !== undefined && func0.call(data, "default_consumer_group")){
+if(data.default_consumer_group !== undefined){
 if(typeof data.default_consumer_group !== "string"){
-const err3 = {instancePath:instancePath+"/default_consumer_group",schemaPath:"#/properties/default_consumer_group/type",keyword:"type",params:{type: "string"},message:"must be string"};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/default_consumer_group","#/properties/default_consumer_group/type","type",{type: "string"},"must be string");
 }
 }
-if(data.schema_registry_url !== undefined && func0.call(data, "schema_registry_url")){
+if(data.schema_registry_url !== undefined){
 if(typeof data.schema_registry_url !== "string"){
-const err4 = {instancePath:instancePath+"/schema_registry_url",schemaPath:"#/properties/schema_registry_url/type",keyword:"type",params:{type: "string"},message:"must be string"};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/schema_registry_url","#/properties/schema_registry_url/type","type",{type: "string"},"must be string");
 }
 }
-if(data.timeout_seconds !== undefined && func0.call(data, "timeout_seconds")){
+if(data.timeout_seconds !== undefined){
 let data4 = data.timeout_seconds;
 if(!(((typeof data4 == "number") && (!(data4 % 1) && !isNaN(data4))) && (isFinite(data4)))){
-const err5 = {instancePath:instancePath+"/timeout_seconds",schemaPath:"#/properties/timeout_seconds/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-vErrors.push(err5);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/timeout_seconds","#/properties/timeout_seconds/type","type",{type: "integer"},"must be integer");
 }
 if((typeof data4 == "number") && (isFinite(data4))){
 if(data4 > 86400 || isNaN(data4)){
-const err6 = {instancePath:instancePath+"/timeout_seconds",schemaPath:"#/properties/timeout_seconds/maximum",keyword:"maximum",params:{comparison: "<=", limit: 86400},message:"must be <= 86400"};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-vErrors.push(err6);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/timeout_seconds","#/properties/timeout_seconds/maximum","maximum",{comparison: "<=", limit: 86400},"must be <= 86400");
 }
 if(data4 < 1 || isNaN(data4)){
-const err7 = {instancePath:instancePath+"/timeout_seconds",schemaPath:"#/properties/timeout_seconds/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"};
-if(vErrors === null){
-vErrors = [err7];
-}
-else {
-vErrors.push(err7);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/timeout_seconds","#/properties/timeout_seconds/minimum","minimum",{comparison: ">=", limit: 1},"must be >= 1");
 }
 }
 }
-if(data.ssl !== undefined && func0.call(data, "ssl")){
+if(data.ssl !== undefined){
 let data5 = data.ssl;
 if(data5 && typeof data5 == "object" && !Array.isArray(data5)){
-for(const key1 of Object.keys(data5)){
+for(const key1 in data5){
 if(!((((((key1 === "ca_location") || (key1 === "certificate_location")) || (key1 === "key_location")) || (key1 === "key_password")) || (key1 === "endpoint_identification_algorithm")) || (key1 === "security_protocol"))){
-const err8 = {instancePath:instancePath+"/ssl",schemaPath:"#/properties/ssl/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties"};
-if(vErrors === null){
-vErrors = [err8];
-}
-else {
-vErrors.push(err8);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/ssl","#/properties/ssl/additionalProperties","additionalProperties",{additionalProperty: key1},"must NOT have additional properties");
 }
 }
-if(data5.ca_location !== undefined && func0.call(data5, "ca_location")){
+if(data5.ca_location !== undefined){
 if(typeof data5.ca_location !== "string"){
-const err9 = {instancePath:instancePath+"/ssl/ca_location",schemaPath:"#/properties/ssl/properties/ca_location/type",keyword:"type",params:{type: "string"},message:"must be string"};
-if(vErrors === null){
-vErrors = [err9];
-}
-else {
-vErrors.push(err9);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/ssl/ca_location","#/properties/ssl/properties/ca_location/type","type",{type: "string"},"must be string");
 }
 }
-if(data5.certificate_location !== undefined && func0.call(data5, "certificate_location")){
+if(data5.certificate_location !== undefined){
 if(typeof data5.certificate_location !== "string"){
-const err10 = {instancePath:instancePath+"/ssl/certificate_location",schemaPath:"#/properties/ssl/properties/certificate_location/type",keyword:"type",params:{type: "string"},message:"must be string"};
-if(vErrors === null){
-vErrors = [err10];
-}
-else {
-vErrors.push(err10);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/ssl/certificate_location","#/properties/ssl/properties/certificate_location/type","type",{type: "string"},"must be string");
 }
 }
-if(data5.key_location !== undefined && func0.call(data5, "key_location")){
+if(data5.key_location !== undefined){
 if(typeof data5.key_location !== "string"){
-const err11 = {instancePath:instancePath+"/ssl/key_location",schemaPath:"#/properties/ssl/properties/key_location/type",keyword:"type",params:{type: "string"},message:"must be string"};
-if(vErrors === null){
-vErrors = [err11];
-}
-else {
-vErrors.push(err11);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/ssl/key_location","#/properties/ssl/properties/key_location/type","type",{type: "string"},"must be string");
 }
 }
-if(data5.key_password !== undefined && func0.call(data5, "key_password")){
+if(data5.key_password !== undefined){
 if(typeof data5.key_password !== "string"){
-const err12 = {instancePath:instancePath+"/ssl/key_password",schemaPath:"#/properties/ssl/properties/key_password/type",keyword:"type",params:{type: "string"},message:"must be string"};
-if(vErrors === null){
-vErrors = [err12];
-}
-else {
-vErrors.push(err12);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/ssl/key_password","#/properties/ssl/properties/key_password/type","type",{type: "string"},"must be string");
 }
 }
-if(data5.endpoint_identification_algorithm !== undefined && func0.call(data5, "endpoint_identification_algorithm")){
+if(data5.endpoint_identification_algorithm !== undefined){
 if(typeof data5.endpoint_identification_algorithm !== "string"){
-const err13 = {instancePath:instancePath+"/ssl/endpoint_identification_algorithm",schemaPath:"#/properties/ssl/properties/endpoint_identification_algorithm/type",keyword:"type",params:{type: "string"},message:"must be string"};
-if(vErrors === null){
-vErrors = [err13];
-}
-else {
-vErrors.push(err13);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/ssl/endpoint_identification_algorithm","#/properties/ssl/properties/endpoint_identification_algorithm/type","type",{type: "string"},"must be string");
 }
 }
-if(data5.security_protocol !== undefined && func0.call(data5, "security_protocol")){
+if(data5.security_protocol !== undefined){
 let data11 = data5.security_protocol;
 if(typeof data11 !== "string"){
-const err14 = {instancePath:instancePath+"/ssl/security_protocol",schemaPath:"#/properties/ssl/properties/security_protocol/type",keyword:"type",params:{type: "string"},message:"must be string"};
-if(vErrors === null){
-vErrors = [err14];
-}
-else {
-vErrors.push(err14);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/ssl/security_protocol","#/properties/ssl/properties/security_protocol/type","type",{type: "string"},"must be string");
 }
 if(!((((data11 === "PLAINTEXT") || (data11 === "SSL")) || (data11 === "SASL_SSL")) || (data11 === "SASL_PLAINTEXT"))){
-const err15 = {instancePath:instancePath+"/ssl/security_protocol",schemaPath:"#/properties/ssl/properties/security_protocol/enum",keyword:"enum",params:{allowedValues: schema7.properties.ssl.properties.security_protocol.enum},message:"must be equal to one of the allowed values"};
-if(vErrors === null){
-vErrors = [err15];
-}
-else {
-vErrors.push(err15);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/ssl/security_protocol","#/properties/ssl/properties/security_protocol/enum","enum",{allowedValues: schema7.properties.ssl.properties.security_protocol.enum},"must be equal to one of the allowed values");
 }
 }
 }
 else {
-const err16 = {instancePath:instancePath+"/ssl",schemaPath:"#/properties/ssl/type",keyword:"type",params:{type: "object"},message:"must be object"};
-if(vErrors === null){
-vErrors = [err16];
-}
-else {
-vErrors.push(err16);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/ssl","#/properties/ssl/type","type",{type: "object"},"must be object");
 }
 }
-if(data.sasl !== undefined && func0.call(data, "sasl")){
+if(data.sasl !== undefined){
 let data12 = data.sasl;
 if(data12 && typeof data12 == "object" && !Array.isArray(data12)){
-if((data12.mechanism === undefined) || (!(func0.call(data12, "mechanism")))){
-const err17 = {instancePath:instancePath+"/sasl",schemaPath:"#/properties/sasl/required",keyword:"required",params:{missingProperty: "mechanism"},message:"must have required property '"+"mechanism"+"'"};
-if(vErrors === null){
-vErrors = [err17];
+if(data12.mechanism === undefined){
+errors = add(vErrors ??= [], instancePath+"/sasl","#/properties/sasl/required","required",{missingProperty: "mechanism"},"must have required property '"+"mechanism"+"'");
 }
-else {
-vErrors.push(err17);
+if(data12.username === undefined){
+errors = add(vErrors ??= [], instancePath+"/sasl","#/properties/sasl/required","required",{missingProperty: "username"},"must have required property '"+"username"+"'");
 }
-errors++;
+if(data12.password === undefined){
+errors = add(vErrors ??= [], instancePath+"/sasl","#/properties/sasl/required","required",{missingProperty: "password"},"must have required property '"+"password"+"'");
 }
-if((data12.username === undefined) || (!(func0.call(data12, "username")))){
-const err18 = {instancePath:instancePath+"/sasl",schemaPath:"#/properties/sasl/required",keyword:"required",params:{missingProperty: "username"},message:"must have required property '"+"username"+"'"};
-if(vErrors === null){
-vErrors = [err18];
-}
-else {
-vErrors.push(err18);
-}
-errors++;
-}
-if((data12.password === undefined) || (!(func0.call(data12, "password")))){
-const err19 = {instancePath:instancePath+"/sasl",schemaPath:"#/properties/sasl/required",keyword:"required",params:{missingProperty: "password"},message:"must have required property '"+"password"+"'"};
-if(vErrors === null){
-vErrors = [err19];
-}
-else {
-vErrors.push(err19);
-}
-errors++;
-}
-for(const key2 of Object.keys(data12)){
+for(const key2 in data12){
 if(!(((key2 === "mechanism") || (key2 === "username")) || (key2 === "password"))){
-const err20 = {instancePath:instancePath+"/sasl",schemaPath:"#/properties/sasl/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},message:"must NOT have additional properties"};
-if(vErrors === null){
-vErrors = [err20];
-}
-else {
-vErrors.push(err20);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/sasl","#/properties/sasl/additionalProperties","additionalProperties",{additionalProperty: key2},"must NOT have additional properties");
 }
 }
-if(data12.mechanism !== undefined && func0.call(data12, "mechanism")){
+if(data12.mechanism !== undefined){
 let data13 = data12.mechanism;
 if(typeof data13 !== "string"){
-const err21 = {instancePath:instancePath+"/sasl/mechanism",schemaPath:"#/properties/sasl/properties/mechanism/type",keyword:"type",params:{type: "string"},message:"must be string"};
-if(vErrors === null){
-vErrors = [err21];
-}
-else {
-vErrors.push(err21);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/sasl/mechanism","#/properties/sasl/properties/mechanism/type","type",{type: "string"},"must be string");
 }
 if(!(((data13 === "PLAIN") || (data13 === "SCRAM-SHA-256")) || (data13 === "SCRAM-SHA-512"))){
-const err22 = {instancePath:instancePath+"/sasl/mechanism",schemaPath:"#/properties/sasl/properties/mechanism/enum",keyword:"enum",params:{allowedValues: schema7.properties.sasl.properties.mechanism.enum},message:"must be equal to one of the allowed values"};
-if(vErrors === null){
-vErrors = [err22];
-}
-else {
-vErrors.push(err22);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/sasl/mechanism","#/properties/sasl/properties/mechanism/enum","enum",{allowedValues: schema7.properties.sasl.properties.mechanism.enum},"must be equal to one of the allowed values");
 }
 }
-if(data12.username !== undefined && func0.call(data12, "username")){
+if(data12.username !== undefined){
 if(typeof data12.username !== "string"){
-const err23 = {instancePath:instancePath+"/sasl/username",schemaPath:"#/properties/sasl/properties/username/type",keyword:"type",params:{type: "string"},message:"must be string"};
-if(vErrors === null){
-vErrors = [err23];
-}
-else {
-vErrors.push(err23);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/sasl/username","#/properties/sasl/properties/username/type","type",{type: "string"},"must be string");
 }
 }
-if(data12.password !== undefined && func0.call(data12, "password")){
+if(data12.password !== undefined){
 if(typeof data12.password !== "string"){
-const err24 = {instancePath:instancePath+"/sasl/password",schemaPath:"#/properties/sasl/properties/password/type",keyword:"type",params:{type: "string"},message:"must be string"};
-if(vErrors === null){
-vErrors = [err24];
-}
-else {
-vErrors.push(err24);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/sasl/password","#/properties/sasl/properties/password/type","type",{type: "string"},"must be string");
 }
 }
 }
 else {
-const err25 = {instancePath:instancePath+"/sasl",schemaPath:"#/properties/sasl/type",keyword:"type",params:{type: "object"},message:"must be object"};
-if(vErrors === null){
-vErrors = [err25];
-}
-else {
-vErrors.push(err25);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/sasl","#/properties/sasl/type","type",{type: "object"},"must be object");
 }
 }
-if(data.clusters !== undefined && func0.call(data, "clusters")){
+if(data.clusters !== undefined){
 if(!(validate23(data.clusters, {instancePath:instancePath+"/clusters",parentData:data,parentDataProperty:"clusters",rootData}))){
 vErrors = vErrors === null ? validate23.errors : vErrors.concat(validate23.errors);
 errors = vErrors.length;
 }
 }
-if(data.default_cluster !== undefined && func0.call(data, "default_cluster")){
+if(data.default_cluster !== undefined){
 if(typeof data.default_cluster !== "string"){
-const err26 = {instancePath:instancePath+"/default_cluster",schemaPath:"#/properties/default_cluster/type",keyword:"type",params:{type: "string"},message:"must be string"};
-if(vErrors === null){
-vErrors = [err26];
-}
-else {
-vErrors.push(err26);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/default_cluster","#/properties/default_cluster/type","type",{type: "string"},"must be string");
 }
 }
-if(data.patterns !== undefined && func0.call(data, "patterns")){
+if(data.patterns !== undefined){
 let data18 = data.patterns;
 if(data18 && typeof data18 == "object" && !Array.isArray(data18)){
-for(const key3 of Object.keys(data18)){
+for(const key3 in data18){
 let data19 = data18[key3];
 if(data19 && typeof data19 == "object" && !Array.isArray(data19)){
-if((data19.topic === undefined) || (!(func0.call(data19, "topic")))){
-const err27 = {instancePath:instancePath+"/patterns/" + key3.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/patterns/additionalProperties/required",keyword:"required",params:{missingProperty: "topic"},message:"must have required property '"+"topic"+"'"};
-if(vErrors === null){
-vErrors = [err27];
+if(data19.topic === undefined){
+errors = add(vErrors ??= [], instancePath+"/patterns/" + key3.replace(/~/g, "~0").replace(/\//g, "~1"),"#/properties/patterns/additionalProperties/required","required",{missingProperty: "topic"},"must have required property '"+"topic"+"'");
 }
-else {
-vErrors.push(err27);
-}
-errors++;
-}
-for(const key4 of Object.keys(data19)){
+for(const key4 in data19){
 if(!((((key4 === "description") || (key4 === "topic")) || (key4 === "match")) || (key4 === "cluster"))){
-const err28 = {instancePath:instancePath+"/patterns/" + key3.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/patterns/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key4},message:"must NOT have additional properties"};
-if(vErrors === null){
-vErrors = [err28];
-}
-else {
-vErrors.push(err28);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/patterns/" + key3.replace(/~/g, "~0").replace(/\//g, "~1"),"#/properties/patterns/additionalProperties/additionalProperties","additionalProperties",{additionalProperty: key4},"must NOT have additional properties");
 }
 }
-if(data19.description !== undefined && func0.call(data19, "description")){
+if(data19.description !== undefined){
 if(typeof data19.description !== "string"){
-const err29 = {instancePath:instancePath+"/patterns/" + key3.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/patterns/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string"};
-if(vErrors === null){
-vErrors = [err29];
-}
-else {
-vErrors.push(err29);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/patterns/" + key3.replace(/~/g, "~0").replace(/\//g, "~1")+"/description","#/properties/patterns/additionalProperties/properties/description/type","type",{type: "string"},"must be string");
 }
 }
-if(data19.topic !== undefined && func0.call(data19, "topic")){
+if(data19.topic !== undefined){
 if(typeof data19.topic !== "string"){
-const err30 = {instancePath:instancePath+"/patterns/" + key3.replace(/~/g, "~0").replace(/\//g, "~1")+"/topic",schemaPath:"#/properties/patterns/additionalProperties/properties/topic/type",keyword:"type",params:{type: "string"},message:"must be string"};
-if(vErrors === null){
-vErrors = [err30];
-}
-else {
-vErrors.push(err30);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/patterns/" + key3.replace(/~/g, "~0").replace(/\//g, "~1")+"/topic","#/properties/patterns/additionalProperties/properties/topic/type","type",{type: "string"},"must be string");
 }
 }
-if(data19.match !== undefined && func0.call(data19, "match")){
+if(data19.match !== undefined){
 if(typeof data19.match !== "string"){
-const err31 = {instancePath:instancePath+"/patterns/" + key3.replace(/~/g, "~0").replace(/\//g, "~1")+"/match",schemaPath:"#/properties/patterns/additionalProperties/properties/match/type",keyword:"type",params:{type: "string"},message:"must be string"};
-if(vErrors === null){
-vErrors = [err31];
-}
-else {
-vErrors.push(err31);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/patterns/" + key3.replace(/~/g, "~0").replace(/\//g, "~1")+"/match","#/properties/patterns/additionalProperties/properties/match/type","type",{type: "string"},"must be string");
 }
 }
-if(data19.cluster !== undefined && func0.call(data19, "cluster")){
+if(data19.cluster !== undefined){
 if(typeof data19.cluster !== "string"){
-const err32 = {instancePath:instancePath+"/patterns/" + key3.replace(/~/g, "~0").replace(/\//g, "~1")+"/cluster",schemaPath:"#/properties/patterns/additionalProperties/properties/cluster/type",keyword:"type",params:{type: "string"},message:"must be string"};
-if(vErrors === null){
-vErrors = [err32];
-}
-else {
-vErrors.push(err32);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/patterns/" + key3.replace(/~/g, "~0").replace(/\//g, "~1")+"/cluster","#/properties/patterns/additionalProperties/properties/cluster/type","type",{type: "string"},"must be string");
 }
 }
 }
 else {
-const err33 = {instancePath:instancePath+"/patterns/" + key3.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/patterns/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object"};
-if(vErrors === null){
-vErrors = [err33];
-}
-else {
-vErrors.push(err33);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/patterns/" + key3.replace(/~/g, "~0").replace(/\//g, "~1"),"#/properties/patterns/additionalProperties/type","type",{type: "object"},"must be object");
 }
 }
 }
 else {
-const err34 = {instancePath:instancePath+"/patterns",schemaPath:"#/properties/patterns/type",keyword:"type",params:{type: "object"},message:"must be object"};
-if(vErrors === null){
-vErrors = [err34];
-}
-else {
-vErrors.push(err34);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/patterns","#/properties/patterns/type","type",{type: "object"},"must be object");
 }
 }
-if(data.topics !== undefined && func0.call(data, "topics")){
+if(data.topics !== undefined){
 let data24 = data.topics;
 if(data24 && typeof data24 == "object" && !Array.isArray(data24)){
-for(const key5 of Object.keys(data24)){
+for(const key5 in data24){
 let data25 = data24[key5];
 if(data25 && typeof data25 == "object" && !Array.isArray(data25)){
-for(const key6 of Object.keys(data25)){
+for(const key6 in data25){
 if(!((((key6 === "cluster") || (key6 === "value_format")) || (key6 === "key_format")) || (key6 === "subject_strategy"))){
-const err35 = {instancePath:instancePath+"/topics/" + key5.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/topics/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key6},message:"must NOT have additional properties"};
-if(vErrors === null){
-vErrors = [err35];
-}
-else {
-vErrors.push(err35);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/topics/" + key5.replace(/~/g, "~0").replace(/\//g, "~1"),"#/properties/topics/additionalProperties/additionalProperties","additionalProperties",{additionalProperty: key6},"must NOT have additional properties");
 }
 }
-if(data25.cluster !== undefined && func0.call(data25, "cluster")){
+if(data25.cluster !== undefined){
 if(typeof data25.cluster !== "string"){
-const err36 = {instancePath:instancePath+"/topics/" + key5.replace(/~/g, "~0").replace(/\//g, "~1")+"/cluster",schemaPath:"#/properties/topics/additionalProperties/properties/cluster/type",keyword:"type",params:{type: "string"},message:"must be string"};
-if(vErrors === null){
-vErrors = [err36];
-}
-else {
-vErrors.push(err36);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/topics/" + key5.replace(/~/g, "~0").replace(/\//g, "~1")+"/cluster","#/properties/topics/additionalProperties/properties/cluster/type","type",{type: "string"},"must be string");
 }
 }
-if(data25.value_format !== undefined && func0.call(data25, "value_format")){
+if(data25.value_format !== undefined){
 let data27 = data25.value_format;
 if(typeof data27 !== "string"){
-const err37 = {instancePath:instancePath+"/topics/" + key5.replace(/~/g, "~0").replace(/\//g, "~1")+"/value_format",schemaPath:"#/properties/topics/additionalProperties/properties/value_format/type",keyword:"type",params:{type: "string"},message:"must be string"};
-if(vErrors === null){
-vErrors = [err37];
-}
-else {
-vErrors.push(err37);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/topics/" + key5.replace(/~/g, "~0").replace(/\//g, "~1")+"/value_format","#/properties/topics/additionalProperties/properties/value_format/type","type",{type: "string"},"must be string");
 }
 if(!((((data27 === "json") || (data27 === "string")) || (data27 === "avro")) || (data27 === "protobuf"))){
-const err38 = {instancePath:instancePath+"/topics/" + key5.replace(/~/g, "~0").replace(/\//g, "~1")+"/value_format",schemaPath:"#/properties/topics/additionalProperties/properties/value_format/enum",keyword:"enum",params:{allowedValues: schema7.properties.topics.additionalProperties.properties.value_format.enum},message:"must be equal to one of the allowed values"};
-if(vErrors === null){
-vErrors = [err38];
-}
-else {
-vErrors.push(err38);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/topics/" + key5.replace(/~/g, "~0").replace(/\//g, "~1")+"/value_format","#/properties/topics/additionalProperties/properties/value_format/enum","enum",{allowedValues: schema7.properties.topics.additionalProperties.properties.value_format.enum},"must be equal to one of the allowed values");
 }
 }
-if(data25.key_format !== undefined && func0.call(data25, "key_format")){
+if(data25.key_format !== undefined){
 let data28 = data25.key_format;
 if(typeof data28 !== "string"){
-const err39 = {instancePath:instancePath+"/topics/" + key5.replace(/~/g, "~0").replace(/\//g, "~1")+"/key_format",schemaPath:"#/properties/topics/additionalProperties/properties/key_format/type",keyword:"type",params:{type: "string"},message:"must be string"};
-if(vErrors === null){
-vErrors = [err39];
-}
-else {
-vErrors.push(err39);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/topics/" + key5.replace(/~/g, "~0").replace(/\//g, "~1")+"/key_format","#/properties/topics/additionalProperties/properties/key_format/type","type",{type: "string"},"must be string");
 }
 if(!((((data28 === "string") || (data28 === "json")) || (data28 === "avro")) || (data28 === "protobuf"))){
-const err40 = {instancePath:instancePath+"/topics/" + key5.replace(/~/g, "~0").replace(/\//g, "~1")+"/key_format",schemaPath:"#/properties/topics/additionalProperties/properties/key_format/enum",keyword:"enum",params:{allowedValues: schema7.properties.topics.additionalProperties.properties.key_format.enum},message:"must be equal to one of the allowed values"};
-if(vErrors === null){
-vErrors = [err40];
-}
-else {
-vErrors.push(err40);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/topics/" + key5.replace(/~/g, "~0").replace(/\//g, "~1")+"/key_format","#/properties/topics/additionalProperties/properties/key_format/enum","enum",{allowedValues: schema7.properties.topics.additionalProperties.properties.key_format.enum},"must be equal to one of the allowed values");
 }
 }
-if(data25.subject_strategy !== undefined && func0.call(data25, "subject_strategy")){
+if(data25.subject_strategy !== undefined){
 if(typeof data25.subject_strategy !== "string"){
-const err41 = {instancePath:instancePath+"/topics/" + key5.replace(/~/g, "~0").replace(/\//g, "~1")+"/subject_strategy",schemaPath:"#/properties/topics/additionalProperties/properties/subject_strategy/type",keyword:"type",params:{type: "string"},message:"must be string"};
-if(vErrors === null){
-vErrors = [err41];
-}
-else {
-vErrors.push(err41);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/topics/" + key5.replace(/~/g, "~0").replace(/\//g, "~1")+"/subject_strategy","#/properties/topics/additionalProperties/properties/subject_strategy/type","type",{type: "string"},"must be string");
 }
 }
 }
 else {
-const err42 = {instancePath:instancePath+"/topics/" + key5.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/topics/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object"};
-if(vErrors === null){
-vErrors = [err42];
-}
-else {
-vErrors.push(err42);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/topics/" + key5.replace(/~/g, "~0").replace(/\//g, "~1"),"#/properties/topics/additionalProperties/type","type",{type: "object"},"must be object");
 }
 }
 }
 else {
-const err43 = {instancePath:instancePath+"/topics",schemaPath:"#/properties/topics/type",keyword:"type",params:{type: "object"},message:"must be object"};
-if(vErrors === null){
-vErrors = [err43];
-}
-else {
-vErrors.push(err43);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/topics","#/properties/topics/type","type",{type: "object"},"must be object");
 }
 }
 }
 else {
-const err44 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
-if(vErrors === null){
-vErrors = [err44];
-}
-else {
-vErrors.push(err44);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath,"#/type","type",{type: "object"},"must be object");
 }
 validate22.errors = vErrors;
 return errors === 0;
@@ -1912,199 +1453,87 @@ function validate26(data, {instancePath="", parentData, parentDataProperty, root
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
-for(const key0 of Object.keys(data)){
+for(const key0 in data){
 let data0 = data[key0];
 if(data0 && typeof data0 == "object" && !Array.isArray(data0)){
-if((data0.type === undefined) || (!(func0.call(data0, "type")))){
-const err0 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/required",keyword:"required",params:{missingProperty: "type"},message:"must have required property '"+"type"+"'"};
-if(vErrors === null){
-vErrors = [err0];
+if(data0.type === undefined){
+errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),"#/additionalProperties/required","required",{missingProperty: "type"},"must have required property '"+"type"+"'");
 }
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-for(const key1 of Object.keys(data0)){
-if(!(func0.call(schema9.additionalProperties.properties, key1))){
-const err1 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties"};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
+for(const key1 in data0){
+if(!(func2.call(schema9.additionalProperties.properties, key1))){
+errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),"#/additionalProperties/additionalProperties","additionalProperties",{additionalProperty: key1},"must NOT have additional properties");
 }
 }
-if(data0.type !== undefined && func0.call(data0, "type")){
+if(data0.type !== undefined){
 if(typeof data0.type !== "string"){
-const err2 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/type",schemaPath:"#/additionalProperties/properties/type/type",keyword:"type",params:{type: "string"},message:"must be string"};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/type","#/additionalProperties/properties/type/type","type",{type: "string"},"must be string");
 }
 }
-if(data0.url !== undefined && func0.call(data0, "url")){
+if(data0.url !== undefined){
 if(typeof data0.url !== "string"){
-const err3 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/url",schemaPath:"#/additionalProperties/properties/url/type",keyword:"type",params:{type: "string"},message:"must be string"};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/url","#/additionalProperties/properties/url/type","type",{type: "string"},"must be string");
 }
 }
-if(data0.host !== undefined && func0.call(data0, "host")){
+if(data0.host !== undefined){
 if(typeof data0.host !== "string"){
-const err4 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/host",schemaPath:"#/additionalProperties/properties/host/type",keyword:"type",params:{type: "string"},message:"must be string"};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/host","#/additionalProperties/properties/host/type","type",{type: "string"},"must be string");
 }
 }
-if(data0.port !== undefined && func0.call(data0, "port")){
+if(data0.port !== undefined){
 let data4 = data0.port;
 if(!(((typeof data4 == "number") && (!(data4 % 1) && !isNaN(data4))) && (isFinite(data4)))){
-const err5 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/port",schemaPath:"#/additionalProperties/properties/port/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-vErrors.push(err5);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/port","#/additionalProperties/properties/port/type","type",{type: "integer"},"must be integer");
 }
 if((typeof data4 == "number") && (isFinite(data4))){
 if(data4 > 65535 || isNaN(data4)){
-const err6 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/port",schemaPath:"#/additionalProperties/properties/port/maximum",keyword:"maximum",params:{comparison: "<=", limit: 65535},message:"must be <= 65535"};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-vErrors.push(err6);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/port","#/additionalProperties/properties/port/maximum","maximum",{comparison: "<=", limit: 65535},"must be <= 65535");
 }
 if(data4 < 1 || isNaN(data4)){
-const err7 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/port",schemaPath:"#/additionalProperties/properties/port/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"};
-if(vErrors === null){
-vErrors = [err7];
-}
-else {
-vErrors.push(err7);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/port","#/additionalProperties/properties/port/minimum","minimum",{comparison: ">=", limit: 1},"must be >= 1");
 }
 }
 }
-if(data0.dbname !== undefined && func0.call(data0, "dbname")){
+if(data0.dbname !== undefined){
 if(typeof data0.dbname !== "string"){
-const err8 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/dbname",schemaPath:"#/additionalProperties/properties/dbname/type",keyword:"type",params:{type: "string"},message:"must be string"};
-if(vErrors === null){
-vErrors = [err8];
-}
-else {
-vErrors.push(err8);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/dbname","#/additionalProperties/properties/dbname/type","type",{type: "string"},"must be string");
 }
 }
-if(data0.user !== undefined && func0.call(data0, "user")){
+if(data0.user !== undefined){
 if(typeof data0.user !== "string"){
-const err9 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/user",schemaPath:"#/additionalProperties/properties/user/type",keyword:"type",params:{type: "string"},message:"must be string"};
-if(vErrors === null){
-vErrors = [err9];
-}
-else {
-vErrors.push(err9);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/user","#/additionalProperties/properties/user/type","type",{type: "string"},"must be string");
 }
 }
-if(data0.password !== undefined && func0.call(data0, "password")){
+if(data0.password !== undefined){
 if(typeof data0.password !== "string"){
-const err10 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/password",schemaPath:"#/additionalProperties/properties/password/type",keyword:"type",params:{type: "string"},message:"must be string"};
-if(vErrors === null){
-vErrors = [err10];
-}
-else {
-vErrors.push(err10);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/password","#/additionalProperties/properties/password/type","type",{type: "string"},"must be string");
 }
 }
-if(data0.default !== undefined && func0.call(data0, "default")){
+if(data0.default !== undefined){
 if(typeof data0.default !== "boolean"){
-const err11 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/default",schemaPath:"#/additionalProperties/properties/default/type",keyword:"type",params:{type: "boolean"},message:"must be boolean"};
-if(vErrors === null){
-vErrors = [err11];
-}
-else {
-vErrors.push(err11);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/default","#/additionalProperties/properties/default/type","type",{type: "boolean"},"must be boolean");
 }
 }
-if(data0.writable !== undefined && func0.call(data0, "writable")){
+if(data0.writable !== undefined){
 if(typeof data0.writable !== "boolean"){
-const err12 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/writable",schemaPath:"#/additionalProperties/properties/writable/type",keyword:"type",params:{type: "boolean"},message:"must be boolean"};
-if(vErrors === null){
-vErrors = [err12];
-}
-else {
-vErrors.push(err12);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/writable","#/additionalProperties/properties/writable/type","type",{type: "boolean"},"must be boolean");
 }
 }
-if(data0.options !== undefined && func0.call(data0, "options")){
+if(data0.options !== undefined){
 let data10 = data0.options;
 if(data10 && typeof data10 == "object" && !Array.isArray(data10)){
 }
 else {
-const err13 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/options",schemaPath:"#/additionalProperties/properties/options/type",keyword:"type",params:{type: "object"},message:"must be object"};
-if(vErrors === null){
-vErrors = [err13];
-}
-else {
-vErrors.push(err13);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/options","#/additionalProperties/properties/options/type","type",{type: "object"},"must be object");
 }
 }
 }
 else {
-const err14 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object"};
-if(vErrors === null){
-vErrors = [err14];
-}
-else {
-vErrors.push(err14);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),"#/additionalProperties/type","type",{type: "object"},"must be object");
 }
 }
 }
 else {
-const err15 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
-if(vErrors === null){
-vErrors = [err15];
-}
-else {
-vErrors.push(err15);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath,"#/type","type",{type: "object"},"must be object");
 }
 validate26.errors = vErrors;
 return errors === 0;
@@ -2115,535 +1544,245 @@ function validate21(data, {instancePath="", parentData, parentDataProperty, root
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
-if((data.version === undefined) || (!(func0.call(data, "version")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "version"},message:"must have required property '"+"version"+"'"};
-if(vErrors === null){
-vErrors = [err0];
+if(data.version === undefined){
+errors = add(vErrors ??= [], instancePath,"#/required","required",{missingProperty: "version"},"must have required property '"+"version"+"'");
 }
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-for(const key0 of Object.keys(data)){
+for(const key0 in data){
 if(!((((((key0 === "version") || (key0 === "services")) || (key0 === "kafka")) || (key0 === "database")) || (key0 === "templates")) || (key0 === "defaults"))){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath,"#/additionalProperties","additionalProperties",{additionalProperty: key0},"must NOT have additional properties");
 }
 }
-if(data.version !== undefined && func0.call(data, "version")){
+if(data.version !== undefined){
 if(typeof data.version !== "string"){
-const err2 = {instancePath:instancePath+"/version",schemaPath:"#/properties/version/type",keyword:"type",params:{type: "string"},message:"must be string"};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/version","#/properties/version/type","type",{type: "string"},"must be string");
 }
 }
-if(data.services !== undefined && func0.call(data, "services")){
+if(data.services !== undefined){
 let data1 = data.services;
 if(data1 && typeof data1 == "object" && !Array.isArray(data1)){
-for(const key1 of Object.keys(data1)){
+for(const key1 in data1){
 let data2 = data1[key1];
 if(data2 && typeof data2 == "object" && !Array.isArray(data2)){
-if((data2.base_url === undefined) || (!(func0.call(data2, "base_url")))){
-const err3 = {instancePath:instancePath+"/services/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/services/additionalProperties/required",keyword:"required",params:{missingProperty: "base_url"},message:"must have required property '"+"base_url"+"'"};
-if(vErrors === null){
-vErrors = [err3];
+if(data2.base_url === undefined){
+errors = add(vErrors ??= [], instancePath+"/services/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),"#/properties/services/additionalProperties/required","required",{missingProperty: "base_url"},"must have required property '"+"base_url"+"'");
 }
-else {
-vErrors.push(err3);
-}
-errors++;
-}
-for(const key2 of Object.keys(data2)){
+for(const key2 in data2){
 if(!(((key2 === "base_url") || (key2 === "health_path")) || (key2 === "timeout_seconds"))){
-const err4 = {instancePath:instancePath+"/services/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/services/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},message:"must NOT have additional properties"};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/services/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),"#/properties/services/additionalProperties/additionalProperties","additionalProperties",{additionalProperty: key2},"must NOT have additional properties");
 }
 }
-if(data2.base_url !== undefined && func0.call(data2, "base_url")){
+if(data2.base_url !== undefined){
 if(typeof data2.base_url !== "string"){
-const err5 = {instancePath:instancePath+"/services/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/base_url",schemaPath:"#/properties/services/additionalProperties/properties/base_url/type",keyword:"type",params:{type: "string"},message:"must be string"};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-vErrors.push(err5);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/services/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/base_url","#/properties/services/additionalProperties/properties/base_url/type","type",{type: "string"},"must be string");
 }
 }
-if(data2.health_path !== undefined && func0.call(data2, "health_path")){
+if(data2.health_path !== undefined){
 if(typeof data2.health_path !== "string"){
-const err6 = {instancePath:instancePath+"/services/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/health_path",schemaPath:"#/properties/services/additionalProperties/properties/health_path/type",keyword:"type",params:{type: "string"},message:"must be string"};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-vErrors.push(err6);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/services/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/health_path","#/properties/services/additionalProperties/properties/health_path/type","type",{type: "string"},"must be string");
 }
 }
-if(data2.timeout_seconds !== undefined && func0.call(data2, "timeout_seconds")){
+if(data2.timeout_seconds !== undefined){
 let data5 = data2.timeout_seconds;
 if(!(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5)))){
-const err7 = {instancePath:instancePath+"/services/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeout_seconds",schemaPath:"#/properties/services/additionalProperties/properties/timeout_seconds/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
-if(vErrors === null){
-vErrors = [err7];
-}
-else {
-vErrors.push(err7);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/services/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeout_seconds","#/properties/services/additionalProperties/properties/timeout_seconds/type","type",{type: "integer"},"must be integer");
 }
 if((typeof data5 == "number") && (isFinite(data5))){
 if(data5 > 86400 || isNaN(data5)){
-const err8 = {instancePath:instancePath+"/services/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeout_seconds",schemaPath:"#/properties/services/additionalProperties/properties/timeout_seconds/maximum",keyword:"maximum",params:{comparison: "<=", limit: 86400},message:"must be <= 86400"};
-if(vErrors === null){
-vErrors = [err8];
-}
-else {
-vErrors.push(err8);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/services/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeout_seconds","#/properties/services/additionalProperties/properties/timeout_seconds/maximum","maximum",{comparison: "<=", limit: 86400},"must be <= 86400");
 }
 if(data5 < 1 || isNaN(data5)){
-const err9 = {instancePath:instancePath+"/services/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeout_seconds",schemaPath:"#/properties/services/additionalProperties/properties/timeout_seconds/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"};
-if(vErrors === null){
-vErrors = [err9];
-}
-else {
-vErrors.push(err9);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/services/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeout_seconds","#/properties/services/additionalProperties/properties/timeout_seconds/minimum","minimum",{comparison: ">=", limit: 1},"must be >= 1");
 }
 }
 }
 }
 else {
-const err10 = {instancePath:instancePath+"/services/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/services/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object"};
-if(vErrors === null){
-vErrors = [err10];
-}
-else {
-vErrors.push(err10);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/services/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),"#/properties/services/additionalProperties/type","type",{type: "object"},"must be object");
 }
 }
 }
 else {
-const err11 = {instancePath:instancePath+"/services",schemaPath:"#/properties/services/type",keyword:"type",params:{type: "object"},message:"must be object"};
-if(vErrors === null){
-vErrors = [err11];
-}
-else {
-vErrors.push(err11);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/services","#/properties/services/type","type",{type: "object"},"must be object");
 }
 }
-if(data.kafka !== undefined && func0.call(data, "kafka")){
+if(data.kafka !== undefined){
 if(!(validate22(data.kafka, {instancePath:instancePath+"/kafka",parentData:data,parentDataProperty:"kafka",rootData}))){
 vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
 errors = vErrors.length;
 }
 }
-if(data.database !== undefined && func0.call(data, "database")){
+if(data.database !== undefined){
 let data7 = data.database;
 if(data7 && typeof data7 == "object" && !Array.isArray(data7)){
-for(const key3 of Object.keys(data7)){
+for(const key3 in data7){
 if(!((key3 === "connections") || (key3 === "templates"))){
-const err12 = {instancePath:instancePath+"/database",schemaPath:"#/properties/database/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key3},message:"must NOT have additional properties"};
-if(vErrors === null){
-vErrors = [err12];
-}
-else {
-vErrors.push(err12);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/database","#/properties/database/additionalProperties","additionalProperties",{additionalProperty: key3},"must NOT have additional properties");
 }
 }
-if(data7.connections !== undefined && func0.call(data7, "connections")){
+if(data7.connections !== undefined){
 if(!(validate26(data7.connections, {instancePath:instancePath+"/database/connections",parentData:data7,parentDataProperty:"connections",rootData}))){
 vErrors = vErrors === null ? validate26.errors : vErrors.concat(validate26.errors);
 errors = vErrors.length;
 }
 }
-if(data7.templates !== undefined && func0.call(data7, "templates")){
+if(data7.templates !== undefined){
 let data9 = data7.templates;
 if(data9 && typeof data9 == "object" && !Array.isArray(data9)){
-for(const key4 of Object.keys(data9)){
+for(const key4 in data9){
 let data10 = data9[key4];
 if(data10 && typeof data10 == "object" && !Array.isArray(data10)){
-if((data10.sql === undefined) || (!(func0.call(data10, "sql")))){
-const err13 = {instancePath:instancePath+"/database/templates/" + key4.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/database/properties/templates/additionalProperties/required",keyword:"required",params:{missingProperty: "sql"},message:"must have required property '"+"sql"+"'"};
-if(vErrors === null){
-vErrors = [err13];
+if(data10.sql === undefined){
+errors = add(vErrors ??= [], instancePath+"/database/templates/" + key4.replace(/~/g, "~0").replace(/\//g, "~1"),"#/properties/database/properties/templates/additionalProperties/required","required",{missingProperty: "sql"},"must have required property '"+"sql"+"'");
 }
-else {
-vErrors.push(err13);
-}
-errors++;
-}
-for(const key5 of Object.keys(data10)){
+for(const key5 in data10){
 if(!((((key5 === "description") || (key5 === "connection")) || (key5 === "sql")) || (key5 === "mode"))){
-const err14 = {instancePath:instancePath+"/database/templates/" + key4.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/database/properties/templates/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key5},message:"must NOT have additional properties"};
-if(vErrors === null){
-vErrors = [err14];
-}
-else {
-vErrors.push(err14);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/database/templates/" + key4.replace(/~/g, "~0").replace(/\//g, "~1"),"#/properties/database/properties/templates/additionalProperties/additionalProperties","additionalProperties",{additionalProperty: key5},"must NOT have additional properties");
 }
 }
-if(data10.description !== undefined && func0.call(data10, "description")){
+if(data10.description !== undefined){
 if(typeof data10.description !== "string"){
-const err15 = {instancePath:instancePath+"/database/templates/" + key4.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/database/properties/templates/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string"};
-if(vErrors === null){
-vErrors = [err15];
-}
-else {
-vErrors.push(err15);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/database/templates/" + key4.replace(/~/g, "~0").replace(/\//g, "~1")+"/description","#/properties/database/properties/templates/additionalProperties/properties/description/type","type",{type: "string"},"must be string");
 }
 }
-if(data10.connection !== undefined && func0.call(data10, "connection")){
+if(data10.connection !== undefined){
 if(typeof data10.connection !== "string"){
-const err16 = {instancePath:instancePath+"/database/templates/" + key4.replace(/~/g, "~0").replace(/\//g, "~1")+"/connection",schemaPath:"#/properties/database/properties/templates/additionalProperties/properties/connection/type",keyword:"type",params:{type: "string"},message:"must be string"};
-if(vErrors === null){
-vErrors = [err16];
-}
-else {
-vErrors.push(err16);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/database/templates/" + key4.replace(/~/g, "~0").replace(/\//g, "~1")+"/connection","#/properties/database/properties/templates/additionalProperties/properties/connection/type","type",{type: "string"},"must be string");
 }
 }
-if(data10.sql !== undefined && func0.call(data10, "sql")){
+if(data10.sql !== undefined){
 if(typeof data10.sql !== "string"){
-const err17 = {instancePath:instancePath+"/database/templates/" + key4.replace(/~/g, "~0").replace(/\//g, "~1")+"/sql",schemaPath:"#/properties/database/properties/templates/additionalProperties/properties/sql/type",keyword:"type",params:{type: "string"},message:"must be string"};
-if(vErrors === null){
-vErrors = [err17];
-}
-else {
-vErrors.push(err17);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/database/templates/" + key4.replace(/~/g, "~0").replace(/\//g, "~1")+"/sql","#/properties/database/properties/templates/additionalProperties/properties/sql/type","type",{type: "string"},"must be string");
 }
 }
-if(data10.mode !== undefined && func0.call(data10, "mode")){
+if(data10.mode !== undefined){
 let data14 = data10.mode;
 if(typeof data14 !== "string"){
-const err18 = {instancePath:instancePath+"/database/templates/" + key4.replace(/~/g, "~0").replace(/\//g, "~1")+"/mode",schemaPath:"#/properties/database/properties/templates/additionalProperties/properties/mode/type",keyword:"type",params:{type: "string"},message:"must be string"};
-if(vErrors === null){
-vErrors = [err18];
-}
-else {
-vErrors.push(err18);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/database/templates/" + key4.replace(/~/g, "~0").replace(/\//g, "~1")+"/mode","#/properties/database/properties/templates/additionalProperties/properties/mode/type","type",{type: "string"},"must be string");
 }
 if(!((data14 === "read") || (data14 === "write"))){
-const err19 = {instancePath:instancePath+"/database/templates/" + key4.replace(/~/g, "~0").replace(/\//g, "~1")+"/mode",schemaPath:"#/properties/database/properties/templates/additionalProperties/properties/mode/enum",keyword:"enum",params:{allowedValues: schema6.properties.database.properties.templates.additionalProperties.properties.mode.enum},message:"must be equal to one of the allowed values"};
-if(vErrors === null){
-vErrors = [err19];
-}
-else {
-vErrors.push(err19);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/database/templates/" + key4.replace(/~/g, "~0").replace(/\//g, "~1")+"/mode","#/properties/database/properties/templates/additionalProperties/properties/mode/enum","enum",{allowedValues: schema6.properties.database.properties.templates.additionalProperties.properties.mode.enum},"must be equal to one of the allowed values");
 }
 }
 }
 else {
-const err20 = {instancePath:instancePath+"/database/templates/" + key4.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/database/properties/templates/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object"};
-if(vErrors === null){
-vErrors = [err20];
-}
-else {
-vErrors.push(err20);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/database/templates/" + key4.replace(/~/g, "~0").replace(/\//g, "~1"),"#/properties/database/properties/templates/additionalProperties/type","type",{type: "object"},"must be object");
 }
 }
 }
 else {
-const err21 = {instancePath:instancePath+"/database/templates",schemaPath:"#/properties/database/properties/templates/type",keyword:"type",params:{type: "object"},message:"must be object"};
-if(vErrors === null){
-vErrors = [err21];
-}
-else {
-vErrors.push(err21);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/database/templates","#/properties/database/properties/templates/type","type",{type: "object"},"must be object");
 }
 }
 }
 else {
-const err22 = {instancePath:instancePath+"/database",schemaPath:"#/properties/database/type",keyword:"type",params:{type: "object"},message:"must be object"};
-if(vErrors === null){
-vErrors = [err22];
-}
-else {
-vErrors.push(err22);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/database","#/properties/database/type","type",{type: "object"},"must be object");
 }
 }
-if(data.templates !== undefined && func0.call(data, "templates")){
+if(data.templates !== undefined){
 let data15 = data.templates;
 if(data15 && typeof data15 == "object" && !Array.isArray(data15)){
-for(const key6 of Object.keys(data15)){
+for(const key6 in data15){
 let data16 = data15[key6];
 if(data16 && typeof data16 == "object" && !Array.isArray(data16)){
-if((data16.method === undefined) || (!(func0.call(data16, "method")))){
-const err23 = {instancePath:instancePath+"/templates/" + key6.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/templates/additionalProperties/required",keyword:"required",params:{missingProperty: "method"},message:"must have required property '"+"method"+"'"};
-if(vErrors === null){
-vErrors = [err23];
+if(data16.method === undefined){
+errors = add(vErrors ??= [], instancePath+"/templates/" + key6.replace(/~/g, "~0").replace(/\//g, "~1"),"#/properties/templates/additionalProperties/required","required",{missingProperty: "method"},"must have required property '"+"method"+"'");
 }
-else {
-vErrors.push(err23);
+if(data16.service === undefined){
+errors = add(vErrors ??= [], instancePath+"/templates/" + key6.replace(/~/g, "~0").replace(/\//g, "~1"),"#/properties/templates/additionalProperties/required","required",{missingProperty: "service"},"must have required property '"+"service"+"'");
 }
-errors++;
+if(data16.path === undefined){
+errors = add(vErrors ??= [], instancePath+"/templates/" + key6.replace(/~/g, "~0").replace(/\//g, "~1"),"#/properties/templates/additionalProperties/required","required",{missingProperty: "path"},"must have required property '"+"path"+"'");
 }
-if((data16.service === undefined) || (!(func0.call(data16, "service")))){
-const err24 = {instancePath:instancePath+"/templates/" + key6.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/templates/additionalProperties/required",keyword:"required",params:{missingProperty: "service"},message:"must have required property '"+"service"+"'"};
-if(vErrors === null){
-vErrors = [err24];
-}
-else {
-vErrors.push(err24);
-}
-errors++;
-}
-if((data16.path === undefined) || (!(func0.call(data16, "path")))){
-const err25 = {instancePath:instancePath+"/templates/" + key6.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/templates/additionalProperties/required",keyword:"required",params:{missingProperty: "path"},message:"must have required property '"+"path"+"'"};
-if(vErrors === null){
-vErrors = [err25];
-}
-else {
-vErrors.push(err25);
-}
-errors++;
-}
-for(const key7 of Object.keys(data16)){
+for(const key7 in data16){
 if(!((((((key7 === "description") || (key7 === "method")) || (key7 === "service")) || (key7 === "path")) || (key7 === "headers")) || (key7 === "body"))){
-const err26 = {instancePath:instancePath+"/templates/" + key6.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/templates/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key7},message:"must NOT have additional properties"};
-if(vErrors === null){
-vErrors = [err26];
-}
-else {
-vErrors.push(err26);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/templates/" + key6.replace(/~/g, "~0").replace(/\//g, "~1"),"#/properties/templates/additionalProperties/additionalProperties","additionalProperties",{additionalProperty: key7},"must NOT have additional properties");
 }
 }
-if(data16.description !== undefined && func0.call(data16, "description")){
+if(data16.description !== undefined){
 if(typeof data16.description !== "string"){
-const err27 = {instancePath:instancePath+"/templates/" + key6.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/templates/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string"};
-if(vErrors === null){
-vErrors = [err27];
-}
-else {
-vErrors.push(err27);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/templates/" + key6.replace(/~/g, "~0").replace(/\//g, "~1")+"/description","#/properties/templates/additionalProperties/properties/description/type","type",{type: "string"},"must be string");
 }
 }
-if(data16.method !== undefined && func0.call(data16, "method")){
+if(data16.method !== undefined){
 if(typeof data16.method !== "string"){
-const err28 = {instancePath:instancePath+"/templates/" + key6.replace(/~/g, "~0").replace(/\//g, "~1")+"/method",schemaPath:"#/properties/templates/additionalProperties/properties/method/type",keyword:"type",params:{type: "string"},message:"must be string"};
-if(vErrors === null){
-vErrors = [err28];
-}
-else {
-vErrors.push(err28);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/templates/" + key6.replace(/~/g, "~0").replace(/\//g, "~1")+"/method","#/properties/templates/additionalProperties/properties/method/type","type",{type: "string"},"must be string");
 }
 }
-if(data16.service !== undefined && func0.call(data16, "service")){
+if(data16.service !== undefined){
 if(typeof data16.service !== "string"){
-const err29 = {instancePath:instancePath+"/templates/" + key6.replace(/~/g, "~0").replace(/\//g, "~1")+"/service",schemaPath:"#/properties/templates/additionalProperties/properties/service/type",keyword:"type",params:{type: "string"},message:"must be string"};
-if(vErrors === null){
-vErrors = [err29];
-}
-else {
-vErrors.push(err29);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/templates/" + key6.replace(/~/g, "~0").replace(/\//g, "~1")+"/service","#/properties/templates/additionalProperties/properties/service/type","type",{type: "string"},"must be string");
 }
 }
-if(data16.path !== undefined && func0.call(data16, "path")){
+if(data16.path !== undefined){
 if(typeof data16.path !== "string"){
-const err30 = {instancePath:instancePath+"/templates/" + key6.replace(/~/g, "~0").replace(/\//g, "~1")+"/path",schemaPath:"#/properties/templates/additionalProperties/properties/path/type",keyword:"type",params:{type: "string"},message:"must be string"};
-if(vErrors === null){
-vErrors = [err30];
-}
-else {
-vErrors.push(err30);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/templates/" + key6.replace(/~/g, "~0").replace(/\//g, "~1")+"/path","#/properties/templates/additionalProperties/properties/path/type","type",{type: "string"},"must be string");
 }
 }
-if(data16.headers !== undefined && func0.call(data16, "headers")){
+if(data16.headers !== undefined){
 let data21 = data16.headers;
 if(data21 && typeof data21 == "object" && !Array.isArray(data21)){
-for(const key8 of Object.keys(data21)){
+for(const key8 in data21){
 if(typeof data21[key8] !== "string"){
-const err31 = {instancePath:instancePath+"/templates/" + key6.replace(/~/g, "~0").replace(/\//g, "~1")+"/headers/" + key8.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/templates/additionalProperties/properties/headers/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string"};
-if(vErrors === null){
-vErrors = [err31];
-}
-else {
-vErrors.push(err31);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/templates/" + key6.replace(/~/g, "~0").replace(/\//g, "~1")+"/headers/" + key8.replace(/~/g, "~0").replace(/\//g, "~1"),"#/properties/templates/additionalProperties/properties/headers/additionalProperties/type","type",{type: "string"},"must be string");
 }
 }
 }
 else {
-const err32 = {instancePath:instancePath+"/templates/" + key6.replace(/~/g, "~0").replace(/\//g, "~1")+"/headers",schemaPath:"#/properties/templates/additionalProperties/properties/headers/type",keyword:"type",params:{type: "object"},message:"must be object"};
-if(vErrors === null){
-vErrors = [err32];
-}
-else {
-vErrors.push(err32);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/templates/" + key6.replace(/~/g, "~0").replace(/\//g, "~1")+"/headers","#/properties/templates/additionalProperties/properties/headers/type","type",{type: "object"},"must be object");
 }
 }
 }
 else {
-const err33 = {instancePath:instancePath+"/templates/" + key6.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/templates/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object"};
-if(vErrors === null){
-vErrors = [err33];
-}
-else {
-vErrors.push(err33);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/templates/" + key6.replace(/~/g, "~0").replace(/\//g, "~1"),"#/properties/templates/additionalProperties/type","type",{type: "object"},"must be object");
 }
 }
 }
 else {
-const err34 = {instancePath:instancePath+"/templates",schemaPath:"#/properties/templates/type",keyword:"type",params:{type: "object"},message:"must be object"};
-if(vErrors === null){
-vErrors = [err34];
-}
-else {
-vErrors.push(err34);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/templates","#/properties/templates/type","type",{type: "object"},"must be object");
 }
 }
-if(data.defaults !== undefined && func0.call(data, "defaults")){
+if(data.defaults !== undefined){
 let data23 = data.defaults;
 if(data23 && typeof data23 == "object" && !Array.isArray(data23)){
-for(const key9 of Object.keys(data23)){
+for(const key9 in data23){
 if(!((key9 === "timeout_seconds") || (key9 === "database_connection"))){
-const err35 = {instancePath:instancePath+"/defaults",schemaPath:"#/properties/defaults/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key9},message:"must NOT have additional properties"};
-if(vErrors === null){
-vErrors = [err35];
-}
-else {
-vErrors.push(err35);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/defaults","#/properties/defaults/additionalProperties","additionalProperties",{additionalProperty: key9},"must NOT have additional properties");
 }
 }
-if(data23.timeout_seconds !== undefined && func0.call(data23, "timeout_seconds")){
+if(data23.timeout_seconds !== undefined){
 let data24 = data23.timeout_seconds;
 if(!(((typeof data24 == "number") && (!(data24 % 1) && !isNaN(data24))) && (isFinite(data24)))){
-const err36 = {instancePath:instancePath+"/defaults/timeout_seconds",schemaPath:"#/properties/defaults/properties/timeout_seconds/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
-if(vErrors === null){
-vErrors = [err36];
-}
-else {
-vErrors.push(err36);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/defaults/timeout_seconds","#/properties/defaults/properties/timeout_seconds/type","type",{type: "integer"},"must be integer");
 }
 if((typeof data24 == "number") && (isFinite(data24))){
 if(data24 > 86400 || isNaN(data24)){
-const err37 = {instancePath:instancePath+"/defaults/timeout_seconds",schemaPath:"#/properties/defaults/properties/timeout_seconds/maximum",keyword:"maximum",params:{comparison: "<=", limit: 86400},message:"must be <= 86400"};
-if(vErrors === null){
-vErrors = [err37];
-}
-else {
-vErrors.push(err37);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/defaults/timeout_seconds","#/properties/defaults/properties/timeout_seconds/maximum","maximum",{comparison: "<=", limit: 86400},"must be <= 86400");
 }
 if(data24 < 1 || isNaN(data24)){
-const err38 = {instancePath:instancePath+"/defaults/timeout_seconds",schemaPath:"#/properties/defaults/properties/timeout_seconds/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"};
-if(vErrors === null){
-vErrors = [err38];
-}
-else {
-vErrors.push(err38);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/defaults/timeout_seconds","#/properties/defaults/properties/timeout_seconds/minimum","minimum",{comparison: ">=", limit: 1},"must be >= 1");
 }
 }
 }
-if(data23.database_connection !== undefined && func0.call(data23, "database_connection")){
+if(data23.database_connection !== undefined){
 if(typeof data23.database_connection !== "string"){
-const err39 = {instancePath:instancePath+"/defaults/database_connection",schemaPath:"#/properties/defaults/properties/database_connection/type",keyword:"type",params:{type: "string"},message:"must be string"};
-if(vErrors === null){
-vErrors = [err39];
-}
-else {
-vErrors.push(err39);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/defaults/database_connection","#/properties/defaults/properties/database_connection/type","type",{type: "string"},"must be string");
 }
 }
 }
 else {
-const err40 = {instancePath:instancePath+"/defaults",schemaPath:"#/properties/defaults/type",keyword:"type",params:{type: "object"},message:"must be object"};
-if(vErrors === null){
-vErrors = [err40];
-}
-else {
-vErrors.push(err40);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath+"/defaults","#/properties/defaults/type","type",{type: "object"},"must be object");
 }
 }
 }
 else {
-const err41 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
-if(vErrors === null){
-vErrors = [err41];
-}
-else {
-vErrors.push(err41);
-}
-errors++;
+errors = add(vErrors ??= [], instancePath,"#/type","type",{type: "object"},"must be object");
 }
 validate21.errors = vErrors;
 return errors === 0;
+}
+
+function add(violations, instancePath, schemaPath, keyword, params, message) {
+  return violations.push({ instancePath, schemaPath, keyword, params, message });
 }
 
 

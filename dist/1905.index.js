@@ -115,6 +115,7 @@ const builtinDescriptors = [
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B6: () => (/* binding */ LONGEST_NAME),
 /* harmony export */   Pg: () => (/* binding */ searchModes),
 /* harmony export */   c1: () => (/* binding */ memoryDescriptors),
 /* harmony export */   dQ: () => (/* binding */ recallTraits),
@@ -124,6 +125,7 @@ const builtinDescriptors = [
 /* harmony import */ var _builtins_descriptors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1193);
 
 const MEMORY_WRITE = 'builtin.long_term_memory.write';
+const LONGEST_NAME = 1024;
 const searchModes = ['text', 'vector', 'hybrid'];
 const recallTraits = {
     effectClass: 'observe',
@@ -140,7 +142,7 @@ const storeTraits = {
 const name = (description) => ({
     type: 'string',
     minLength: 1,
-    maxLength: 1024,
+    maxLength: LONGEST_NAME,
     description,
 });
 const map = (description) => ({ type: 'object', description });
@@ -227,6 +229,8 @@ const memoryDescriptors = [
 /* harmony export */ });
 /* harmony import */ var _kernel_failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(79535);
 /* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80551);
+/* harmony import */ var _descriptors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33958);
+
 
 
 const MAX_ENTRY_BYTES = 1024 * 1024;
@@ -260,6 +264,8 @@ function assertNames(secrets, ...names) {
         if (name === '' || /[\p{Cc}\p{Cs}]/u.test(name)) {
             throw refusal("a memory's namespace or key cannot be empty or hold a control character");
         }
+        if (Array.from(name).length > _descriptors_js__WEBPACK_IMPORTED_MODULE_2__/* .LONGEST_NAME */ .B6)
+            throw refusal(`a memory's namespace or key holds at most ${_descriptors_js__WEBPACK_IMPORTED_MODULE_2__/* .LONGEST_NAME */ .B6} characters`);
         if (secrets.occurIn(name))
             throw refusal("a memory's namespace or key cannot hold a secret");
     }
@@ -297,35 +303,44 @@ var vectors = __webpack_require__(48092);
 
 
 const ONE = 1_000_000;
-const FEW_WORDS = 20;
+const LONGEST_PATTERN = 1000;
 /** Best first, then by key. `embedding` is that of the query. */
 function rank(memories, query, embedding) {
     const { mode, limit } = query;
     const queryTokens = (0,vectors/* tokensOf */.k8)((0,vectors/* foldCase */.SP)(query.text));
-    const words = [...new Set(queryTokens)];
+    const textScore = textScorer(new Set(queryTokens));
     const filters = Object.entries(query.filters);
     const hashed = (0,vectors/* localHasher */.VT)(embedding.dimensions);
     const target = embedding.vector ?? hashed(queryTokens).slice();
     const similarityOf = (memory, content) => (0,vectors/* cosine */.sw)(target, embedding.vector ? storedVector(memory, embedding) : hashed((0,vectors/* tokensOf */.k8)(content)));
-    return memories
-        .filter(({ entry }) => filters.every(([name, value]) => (0,json/* jsonEqual */.Zm)((0,json/* valueAt */.fK)(entry.metadata, [name]), value)))
-        .map((memory) => {
-        const content = (0,vectors/* foldCase */.SP)(memory.entry.content.text);
-        const text = textScore(words, content);
+    const ranked = [];
+    for (const memory of memories) {
+        const { key, entry } = memory;
+        if (!filters.every(([name, value]) => (0,json/* jsonEqual */.Zm)((0,json/* valueAt */.fK)(entry.metadata, [name]), value)))
+            continue;
+        const content = (0,vectors/* foldCase */.SP)(entry.content.text);
+        const text = textScore(content);
         const vector = mode === 'text' ? 0 : Math.round(ONE * Math.min(1, Math.max(0, similarityOf(memory, content))));
-        const scoreMillionths = mode === 'hybrid' ? Math.floor((text + vector) / 2) : mode === 'text' ? text : vector;
-        return { key: memory.key, scoreMillionths, textScoreMillionths: text, vectorScoreMillionths: vector };
-    })
-        .filter(({ scoreMillionths }) => scoreMillionths > 0)
+        const score = mode === 'hybrid' ? Math.floor((text + vector) / 2) : mode === 'text' ? text : vector;
+        if (score > 0)
+            ranked.push({ key, scoreMillionths: score, textScoreMillionths: text, vectorScoreMillionths: vector });
+    }
+    return ranked
         .sort((left, right) => right.scoreMillionths - left.scoreMillionths || (left.key < right.key ? -1 : 1))
         .slice(0, limit);
 }
-function textScore(words, content) {
-    // For a short query, ruling an entry out is much quicker than splitting it.
-    if (words.length <= FEW_WORDS && !words.some((word) => content.includes(word)))
-        return 0;
-    const present = new Set((0,vectors/* tokensOf */.k8)(content));
-    return Math.floor((ONE * words.filter((word) => present.has(word)).length) / words.length);
+function textScorer(words) {
+    if (words.size === 0)
+        return () => 0;
+    // For a short query, ruling an entry out is much quicker than splitting it. Words are only letters and digits.
+    const pattern = [...words].join('|');
+    const anyWord = new RegExp(pattern.length <= LONGEST_PATTERN ? pattern : '');
+    return (content) => {
+        if (!anyWord.test(content))
+            return 0;
+        const shared = new Set((0,vectors/* tokensOf */.k8)(content).filter((token) => words.has(token)));
+        return Math.floor((ONE * shared.size) / words.size);
+    };
 }
 /** Vectors of two models have nothing to do with each other, even at the same length. */
 function storedVector({ key, embedding, embeddedBy = '' }, { provider, dimensions }) {
@@ -420,7 +435,9 @@ function localHasher(dimensions) {
     };
 }
 function cosine(left, right) {
-    let [product, leftSquares, rightSquares] = [0, 0, 0];
+    let product = 0;
+    let leftSquares = 0;
+    let rightSquares = 0;
     for (let index = 0; index < left.length; index++) {
         const one = left[index] ?? 0;
         const other = right[index] ?? 0;
@@ -456,11 +473,13 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _capabilities_memory_vectors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48092);
 /* harmony import */ var _kernel_failure_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(79535);
 /* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(80551);
-/* harmony import */ var _report_columns_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(11197);
+/* harmony import */ var _report_columns_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(11197);
 /* harmony import */ var _report_untrusted_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(60480);
-/* harmony import */ var _report_wording_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(25594);
+/* harmony import */ var _report_wording_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(25594);
 /* harmony import */ var _store_memory_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(33534);
-/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(92893);
+/* harmony import */ var _workflow_inputs_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(59624);
+/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(92893);
+
 
 
 
@@ -475,12 +494,12 @@ __webpack_require__.r(__webpack_exports__);
 const embedding = { provider: _capabilities_memory_vectors_js__WEBPACK_IMPORTED_MODULE_3__/* .LOCAL_HASH */ .X7, dimensions: 64 };
 const get = async (invocation) => {
     const [namespace, key] = [invocation.operand('NAMESPACE'), invocation.operand('KEY')];
-    const found = await (0,_capabilities_memory_operations_js__WEBPACK_IMPORTED_MODULE_2__/* .recall */ .I9)((0,_history_js__WEBPACK_IMPORTED_MODULE_8__.historyFor)(invocation).store, namespace, key);
-    const text = (0,_report_untrusted_js__WEBPACK_IMPORTED_MODULE_6__.defuse)((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_5__/* .stringifyJson */ .sd)(found.value, 2));
+    const found = await (0,_capabilities_memory_operations_js__WEBPACK_IMPORTED_MODULE_2__/* .recall */ .I9)((0,_history_js__WEBPACK_IMPORTED_MODULE_9__.historyFor)(invocation).store, namespace, key);
+    const text = (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_5__/* .stringifyJson */ .sd)(found.value, 2);
     return { kind: 'MemoryValue', data: { namespace, key, ...found }, text };
 };
 const put = async (invocation) => {
-    const { secrets } = (await Promise.all(/* import() */[__webpack_require__.e(9129), __webpack_require__.e(4298)]).then(__webpack_require__.bind(__webpack_require__, 94298))).createHost(invocation.env, invocation.secrets);
+    const { secrets } = invocation;
     const [namespace, key] = [invocation.operand('NAMESPACE'), invocation.operand('KEY')];
     const value = jsonOf(invocation, invocation.operand('JSON'), 'the value');
     const metadata = jsonOf(invocation, invocation.text('metadata') ?? '{}', '--metadata');
@@ -491,11 +510,11 @@ const put = async (invocation) => {
         return (0,_capabilities_memory_entry_js__WEBPACK_IMPORTED_MODULE_1__/* .entryOf */ .Ms)({ value, metadata, text: invocation.text('text') }, secrets);
     });
     const expiresAt = (0,_capabilities_memory_operations_js__WEBPACK_IMPORTED_MODULE_2__/* .expiryOf */ .p1)(invocation.integer('retention-days', { min: 1, max: 36_500 }));
-    const written = await (0,_capabilities_memory_operations_js__WEBPACK_IMPORTED_MODULE_2__/* .memorise */ .U2)((0,_history_js__WEBPACK_IMPORTED_MODULE_8__.historyFor)(invocation).store, { namespace, key, entry, expiresAt }, embedding);
+    const written = await (0,_capabilities_memory_operations_js__WEBPACK_IMPORTED_MODULE_2__/* .memorise */ .U2)((0,_history_js__WEBPACK_IMPORTED_MODULE_9__.historyFor)(invocation).store, { namespace, key, entry, expiresAt }, embedding);
     return {
         kind: 'MemoryWrite',
         data: { ...written, written: true },
-        text: (0,_report_untrusted_js__WEBPACK_IMPORTED_MODULE_6__.defuse)(`Wrote ${namespace}/${key}`),
+        text: `Wrote ${namespace}/${key}`,
     };
 };
 const search = async (invocation) => {
@@ -507,9 +526,9 @@ const search = async (invocation) => {
         filters: Object.fromEntries(invocation.list('filter').map((text) => filterOf(invocation, text))),
     };
     asUsage(invocation, () => (0,_capabilities_memory_operations_js__WEBPACK_IMPORTED_MODULE_2__/* .assertQuery */ .fb)(query.text));
-    const results = await (0,_capabilities_memory_operations_js__WEBPACK_IMPORTED_MODULE_2__/* .findMatches */ .Np)((0,_history_js__WEBPACK_IMPORTED_MODULE_8__.historyFor)(invocation).store, query, embedding);
-    const rows = results.map(({ record, scoreMillionths }) => [(scoreMillionths / 1e6).toFixed(3), record.key, (0,_report_wording_js__WEBPACK_IMPORTED_MODULE_9__/* .clip */ .$Q)(record.entry.content.text, 100)].map(_report_untrusted_js__WEBPACK_IMPORTED_MODULE_6__/* .defuseLine */ .B));
-    const text = rows.length > 0 ? (0,_report_columns_js__WEBPACK_IMPORTED_MODULE_10__/* .columns */ .Y)([['SCORE', 'KEY', 'TEXT'], ...rows]) : 'No memory matches';
+    const results = await (0,_capabilities_memory_operations_js__WEBPACK_IMPORTED_MODULE_2__/* .findMatches */ .Np)((0,_history_js__WEBPACK_IMPORTED_MODULE_9__.historyFor)(invocation).store, query, embedding);
+    const rows = results.map(({ record, scoreMillionths }) => [(scoreMillionths / 1e6).toFixed(3), record.key, (0,_report_wording_js__WEBPACK_IMPORTED_MODULE_10__/* .clip */ .$Q)(record.entry.content.text, 100)].map(_report_untrusted_js__WEBPACK_IMPORTED_MODULE_6__/* .defuseLine */ .B));
+    const text = rows.length > 0 ? (0,_report_columns_js__WEBPACK_IMPORTED_MODULE_11__/* .columns */ .Y)([['SCORE', 'KEY', 'TEXT'], ...rows]) : 'No memory matches';
     return { kind: 'MemorySearch', data: { query, results }, text };
 };
 const reindex = async (invocation) => {
@@ -519,7 +538,7 @@ const reindex = async (invocation) => {
         embeddingProvider: embedding.provider,
         embeddingDimensions: embedding.dimensions,
     };
-    const entriesReindexed = await (0,_history_js__WEBPACK_IMPORTED_MODULE_8__.historyFor)(invocation).store.transact((tables) => {
+    const entriesReindexed = await (0,_history_js__WEBPACK_IMPORTED_MODULE_9__.historyFor)(invocation).store.transact((tables) => {
         const memories = (0,_store_memory_js__WEBPACK_IMPORTED_MODULE_7__/* .selectNamespace */ .sj)(tables, namespace).map((memory) => ({ ...memory, ...local }));
         (0,_store_memory_js__WEBPACK_IMPORTED_MODULE_7__/* .mergeMemories */ .Km)(tables, memories);
         return memories.length;
@@ -527,7 +546,7 @@ const reindex = async (invocation) => {
     return {
         kind: 'MemoryReindex',
         data: { namespace, ...embedding, entriesReindexed },
-        text: (0,_report_untrusted_js__WEBPACK_IMPORTED_MODULE_6__.defuse)(`Reindexed ${(0,_report_wording_js__WEBPACK_IMPORTED_MODULE_9__/* .plural */ .LS)(entriesReindexed, 'key')} of ${namespace} with ${_capabilities_memory_vectors_js__WEBPACK_IMPORTED_MODULE_3__/* .LOCAL_HASH */ .X7}`),
+        text: `Reindexed ${(0,_report_wording_js__WEBPACK_IMPORTED_MODULE_10__/* .plural */ .LS)(entriesReindexed, 'key')} of ${namespace} with ${_capabilities_memory_vectors_js__WEBPACK_IMPORTED_MODULE_3__/* .LOCAL_HASH */ .X7}`,
     };
 };
 function filterOf(invocation, text) {
@@ -537,12 +556,14 @@ function filterOf(invocation, text) {
     return [name, jsonOf(invocation, value, `the value of --filter ${name}`)];
 }
 function jsonOf(invocation, text, what) {
+    let value;
     try {
-        return (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_5__/* .parseJson */ .qF)(text);
+        value = (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_5__/* .parseJson */ .qF)(text);
     }
     catch {
         return invocation.refuse(`${what} is not JSON. A string needs its own quotes: '"text"'`);
     }
+    return (0,_workflow_inputs_js__WEBPACK_IMPORTED_MODULE_8__/* .withinDepth */ .dP)(value, what);
 }
 /** What would fail a task is a usage error on the command line. */
 function asUsage(invocation, work) {
@@ -566,7 +587,7 @@ function asUsage(invocation, work) {
 /* harmony export */   historyFor: () => (/* binding */ historyFor)
 /* harmony export */ });
 /* harmony import */ var _store_history_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(59047);
-/* harmony import */ var _store_sqlite_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80137);
+/* harmony import */ var _store_sqlite_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25308);
 
 
 function historyFor({ databasePath, env }) {
@@ -970,14 +991,14 @@ class History {
         return (await (0,lock/* liveHolder */.$1)(new state_folder/* StateFolder */.sy(this.path).pathOf(runId, 'writer'))) !== undefined;
     }
     /**
-     * Adds an event through the run's inbox if it is live, else directly. `check` may throw to refuse: it sees the
-     * run with all that was sent before, and no other sender can come between it and this event.
+     * Adds events through the run's inbox if it is live, else directly. `check` may throw to refuse: it sees the
+     * run with all that was sent before, and no other sender can come between it and these.
      */
-    async send(runId, event, secrets, check) {
+    async send(runId, sent, secrets, check) {
         await this.store.locked((access) => {
             const { folder } = access;
             const [file] = (0,journal_fold/* readJournalFiles */.Ho)(folder, [runId]);
-            const messages = (0,inbox/* toMessages */.ie)(event, secrets);
+            const messages = (0,inbox/* toMessages */.ie)([sent].flat(), secrets);
             if (!file) {
                 access.change((tables) => {
                     const events = knownEvents(tables, runId);
@@ -1083,20 +1104,23 @@ function opened({ database, vault }, namespace, { key, entry, embedding }) {
         embedding: embedding ? vault.open(embedding, (0,_vault_js__WEBPACK_IMPORTED_MODULE_1__/* .embeddingPlace */ .rP)(namespace, key), what) : null,
     };
 }
-/** Each column costs a call into SQLite for each row, so this reads no more than it must. */
-function selectSearchable(tables, namespace, withVectors) {
+/**
+ * Each column costs a call into SQLite for each row, so this reads no more than it must. Entries are opened one at
+ * a time, so that a search does not hold them all.
+ */
+function* selectSearchable(tables, namespace, withVectors) {
     const more = withVectors
         ? ", embedding, embedding_provider || ':' || embedding_dimensions AS embeddedBy"
         : '';
-    return tables.database
-        .rows(`SELECT key, entry${more} FROM memory WHERE namespace = ? AND ${IS_LIVE}`, [
-        namespace,
-        new Date().toISOString(),
-    ])
-        .map((row) => {
-        const { entry, embedding } = opened(tables, namespace, row);
-        return { key: row.key, entry, embedding, embeddedBy: row.embeddedBy };
-    });
+    const rows = tables.database.eachRow(`SELECT key, entry${more} FROM memory WHERE namespace = ? AND ${IS_LIVE}`, [namespace, new Date().toISOString()]);
+    for (const [key, sealedEntry, sealedEmbedding, embeddedBy] of rows) {
+        const { entry, embedding } = opened(tables, namespace, {
+            key,
+            entry: sealedEntry,
+            embedding: sealedEmbedding,
+        });
+        yield { key, entry, embedding, embeddedBy };
+    }
 }
 function selectMemory(tables, namespace, key) {
     return select(tables, `namespace = ? AND key = ? AND ${IS_LIVE}`, [
@@ -1138,6 +1162,72 @@ function writeMemory(tables, memory) {
     const updatedAt = new Date(Math.max(Date.now(), lastMs + 1)).toISOString();
     const createdAt = selectMemory(tables, namespace, key)?.createdAt ?? updatedAt;
     mergeMemories(tables, [{ ...memory, createdAt, updatedAt }]);
+}
+
+
+/***/ }),
+
+/***/ 59624:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H9: () => (/* binding */ parseAssignment),
+/* harmony export */   TL: () => (/* binding */ parseInputs),
+/* harmony export */   dP: () => (/* binding */ withinDepth),
+/* harmony export */   qS: () => (/* binding */ slipIn)
+/* harmony export */ });
+/* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22386);
+/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80551);
+
+
+/** A YAML or JSON map. `where` names the option or file that it came from. */
+async function parseInputs(text, where) {
+    if (text.trim() === '')
+        return {};
+    const { parseYaml } = await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(3975)]).then(__webpack_require__.bind(__webpack_require__, 43975));
+    const value = parseYaml(text, where).value ?? {};
+    const hint = 'Write one "name: value" a line, or a JSON object.';
+    if (!(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isJsonObject */ .OW)(value)) {
+        const message = `${where} must be a map of names to values, not of type ${(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .jsonType */ .Br)(value)}`;
+        throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .AgentctlError */ .Fj('usage', message, { hint });
+    }
+    const slip = slipIn(value);
+    if (slip)
+        throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .AgentctlError */ .Fj('usage', `in ${where}, ${slip}`, { hint });
+    return value;
+}
+/** YAML takes `{version:2}` and a `//` comment for a key, so the value that was meant would silently not be set. */
+function slipIn(map) {
+    for (const [key, value] of Object.entries(map)) {
+        if (/^\/[/*][^]*["']$/.test(key))
+            return 'a comment must start with "#"';
+        const name = value === null ? /^([\w-]+) ?[:=]/.exec(key)?.[1] : undefined;
+        if (name !== undefined)
+            return `"${name}" needs a colon and a space before its value`;
+    }
+    return undefined;
+}
+/** `KEY=VALUE`. The value is JSON if it parses, and a string otherwise. */
+function parseAssignment(assignment) {
+    const equals = assignment.indexOf('=');
+    if (equals < 1) {
+        throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .AgentctlError */ .Fj('usage', `"${assignment}" is not in the form KEY=VALUE`, {
+            hint: 'For example: version=1.4.0',
+        });
+    }
+    const [key, text] = [assignment.slice(0, equals), assignment.slice(equals + 1)];
+    if (!/^[\w-]+$/.test(key)) {
+        throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .AgentctlError */ .Fj('usage', `no template could read "${key}": a name holds letters, digits, _ and -`, {
+            hint: `For a nested value, give the whole of it as JSON: image='{"tag":"1.4.0"}'`,
+        });
+    }
+    return [key, withinDepth((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .jsonOrText */ .BG)(text), `"${key}"`)];
+}
+/** For JSON from a command line or a file, which the YAML reader's own limit does not cover. */
+function withinDepth(value, name) {
+    if (!(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .nestsDeeperThan */ .ix)(_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_DEPTH */ .lr, value))
+        return value;
+    throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .AgentctlError */ .Fj('usage', `${name} is nested more than ${_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_DEPTH */ .lr} levels deep`);
 }
 
 

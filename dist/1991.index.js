@@ -198,7 +198,7 @@ function listing(kind, data) {
 /* harmony export */   historyFor: () => (/* binding */ historyFor)
 /* harmony export */ });
 /* harmony import */ var _store_history_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(59047);
-/* harmony import */ var _store_sqlite_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80137);
+/* harmony import */ var _store_sqlite_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25308);
 
 
 function historyFor({ databasePath, env }) {
@@ -602,14 +602,14 @@ class History {
         return (await (0,lock/* liveHolder */.$1)(new state_folder/* StateFolder */.sy(this.path).pathOf(runId, 'writer'))) !== undefined;
     }
     /**
-     * Adds an event through the run's inbox if it is live, else directly. `check` may throw to refuse: it sees the
-     * run with all that was sent before, and no other sender can come between it and this event.
+     * Adds events through the run's inbox if it is live, else directly. `check` may throw to refuse: it sees the
+     * run with all that was sent before, and no other sender can come between it and these.
      */
-    async send(runId, event, secrets, check) {
+    async send(runId, sent, secrets, check) {
         await this.store.locked((access) => {
             const { folder } = access;
             const [file] = (0,journal_fold/* readJournalFiles */.Ho)(folder, [runId]);
-            const messages = (0,inbox/* toMessages */.ie)(event, secrets);
+            const messages = (0,inbox/* toMessages */.ie)([sent].flat(), secrets);
             if (!file) {
                 access.change((tables) => {
                     const events = knownEvents(tables, runId);

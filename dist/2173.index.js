@@ -1,5 +1,5 @@
 export const id = 2173;
-export const ids = [2173,6320,7229];
+export const ids = [2173,6320];
 export const modules = {
 
 /***/ 52173:
@@ -165,36 +165,6 @@ function certificatesIn(pem) {
 
 /***/ }),
 
-/***/ 33660:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   SX: () => (/* binding */ pureTraits),
-/* harmony export */   _r: () => (/* binding */ safeToRepeat),
-/* harmony export */   oI: () => (/* binding */ outlastsRunner),
-/* harmony export */   sf: () => (/* binding */ mutates)
-/* harmony export */ });
-const pureTraits = {
-    effectClass: 'pure',
-    risk: 'low',
-    idempotency: 'pure',
-    scope: 'runner',
-};
-const harmlessClasses = new Set(['pure', 'internal_state', 'observe', 'model']);
-function mutates({ effectClass }) {
-    return !harmlessClasses.has(effectClass);
-}
-/** A mutation that may still be there when the runner is gone. */
-function outlastsRunner(effect) {
-    return mutates(effect) && effect.scope !== 'runner';
-}
-function safeToRepeat(effect) {
-    return !mutates(effect) || (effect.idempotency !== 'at_most_once' && effect.idempotency !== 'unknown');
-}
-
-
-/***/ }),
-
 /***/ 28795:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -206,6 +176,8 @@ function safeToRepeat(effect) {
 /* harmony export */   pl: () => (/* binding */ typesOf)
 /* harmony export */ });
 /* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
+/* harmony import */ var _memo_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95455);
+
 
 const flattened = new WeakMap();
 /** A schema and all that it refers to or chooses among, as one list. */
@@ -221,27 +193,33 @@ function branchesOf(root, schema) {
                 found.add(branch);
         }
     }
-    flattened.set(schema, [...found]);
-    return [...found];
+    const branches = [...found];
+    flattened.set(schema, branches);
+    return branches;
 }
+const childrenOf = (0,_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .perObject */ .F)(() => new Map());
 /** The branches that describe one key or index of a value that `branches` describe. */
 function branchesAt(root, branches, key) {
-    let found = [];
-    for (const { items, properties, additionalProperties } of branches) {
+    if (branches.length === 0)
+        return branches;
+    // All items are alike, and so are all keys that no branch declares.
+    const slot = typeof key === 'number' ? 0 : declaredKeys(branches).has(key) ? key : 1;
+    const known = childrenOf(branches);
+    let found = known.get(slot);
+    if (found)
+        return found;
+    found = branches.flatMap(({ items, properties, additionalProperties }) => {
         const declared = (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(properties) && Object.hasOwn(properties, key) ? properties[key] : undefined;
         const child = typeof key === 'number' ? items : (declared ?? additionalProperties);
-        if ((0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(child))
-            found = found.concat(branchesOf(root, child));
-    }
+        return (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(child) ? branchesOf(root, child) : [];
+    });
+    known.set(slot, found);
     return found;
 }
-function typesOf(branches) {
-    return branches.flatMap(({ type }) => type).filter((type) => typeof type === 'string');
-}
+const typesOf = (0,_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .perObject */ .F)((branches) => branches.flatMap(({ type }) => type).filter((type) => typeof type === 'string'));
+const declaredKeys = (0,_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .perObject */ .F)((branches) => new Set(branches.flatMap(({ properties }) => ((0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(properties) ? Object.keys(properties) : []))));
 function keysOf(branches) {
-    return [
-        ...new Set(branches.flatMap(({ properties }) => ((0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(properties) ? Object.keys(properties) : []))),
-    ];
+    return [...declaredKeys(branches)];
 }
 function pointerSegments(pointer) {
     return pointer
@@ -268,8 +246,10 @@ function pointerSegments(pointer) {
 
 /** A validator's errors in plain words. They name keys and types but never values, which may be secret. */
 function describeViolations(schema, value, violations) {
+    if (!violations?.length)
+        return [];
     const byPointer = new Map();
-    for (const violation of violations ?? []) {
+    for (const violation of violations) {
         const group = byPointer.get(violation.instancePath) ?? [];
         byPointer.set(violation.instancePath, group);
         group.push(violation);
@@ -786,7 +766,7 @@ async function connected(socket, endpoint, signal) {
     }
 }
 function httpUrl(target) {
-    const url = URL.canParse(String(target)) ? new URL(target) : undefined;
+    const url = target instanceof URL ? target : URL.parse(target);
     if (url?.protocol === 'http:' || url?.protocol === 'https:')
         return url;
     const shown = String(target).replace(/[^/]*@/, '');
@@ -1088,6 +1068,7 @@ function keyOf(file, path) {
 /* harmony export */   JK: () => (/* binding */ splitPlaceholders),
 /* harmony export */   Pf: () => (/* binding */ fieldsOf),
 /* harmony export */   Zc: () => (/* binding */ literalOf),
+/* harmony export */   pv: () => (/* binding */ warnOfUnfilled),
 /* harmony export */   vP: () => (/* binding */ OPEN)
 /* harmony export */ });
 /* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
@@ -1150,6 +1131,14 @@ class TemplateParser {
             this.faults.error('invalid_template', origin, error.message, error.help);
             return undefined;
         }
+    }
+}
+/** For the keys of a map that is never rendered, where a placeholder would silently stay text. */
+function warnOfUnfilled(map, origin, faults, help) {
+    for (const [key, value] of Object.entries(map)) {
+        if (!(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringifyJson */ .sd)(value).includes(OPEN))
+            continue;
+        faults.warn('invalid_template', (0,_faults_js__WEBPACK_IMPORTED_MODULE_2__.at)(origin, key), `a placeholder in "${key}" is passed on as it is, unfilled`, help);
     }
 }
 /** Text and the insides of placeholders, in turn: every odd part is a placeholder. */

@@ -9,7 +9,7 @@ export const modules = {
 /* harmony export */   $: () => (/* binding */ paramText),
 /* harmony export */   p: () => (/* binding */ bytesText)
 /* harmony export */ });
-/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
+/* harmony import */ var _params_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67084);
 
 const escapes = { '\t': '\\t', '\n': '\\n', '\r': '\\r', '\\': '\\\\' };
 /** Bytes in the form that scripts written for agctl compare with, which is Python's: `b'hi\x00'`. */
@@ -21,7 +21,7 @@ function bytesText(bytes) {
 }
 /** A param as it is bound: text stays as it is, and a list or a map travels as JSON. */
 function paramText(value) {
-    return value === null || typeof value === 'string' ? value : (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringifyJson */ .sd)(value);
+    return value === null ? null : (0,_params_js__WEBPACK_IMPORTED_MODULE_0__/* .asText */ .e1)(value);
 }
 
 
@@ -50,8 +50,8 @@ var external_node_vm_ = __webpack_require__(30714);
 var errors = __webpack_require__(22386);
 // EXTERNAL MODULE: ./src/kernel/json.ts
 var json = __webpack_require__(80551);
-// EXTERNAL MODULE: ./src/store/sqlite.ts
-var store_sqlite = __webpack_require__(80137);
+// EXTERNAL MODULE: ./src/store/sqlite.ts + 1 modules
+var store_sqlite = __webpack_require__(25308);
 // EXTERNAL MODULE: ./src/harness/database/cell-text.ts
 var cell_text = __webpack_require__(38464);
 // EXTERNAL MODULE: ./src/harness/database/driver.ts
@@ -376,6 +376,21 @@ function cellValue(cell) {
 
 /***/ }),
 
+/***/ 79915:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   o: () => (/* binding */ whileCompiling)
+/* harmony export */ });
+/** Node 24 does not count WebAssembly that is compiling as work, and would end a process that only waits for it. */
+function whileCompiling(loading) {
+    const reasonToLive = setInterval(() => undefined, 60_000);
+    return loading.finally(() => clearInterval(reasonToLive));
+}
+
+
+/***/ }),
+
 /***/ 22512:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -478,47 +493,82 @@ function replaceFile(path, content, { stagingPath, durable = true }) {
 
 /***/ }),
 
-/***/ 80137:
+/***/ 25308:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B_: () => (/* binding */ warmUpSqlite),
-/* harmony export */   Tj: () => (/* binding */ loadSqlite),
-/* harmony export */   jJ: () => (/* binding */ newSqlite),
-/* harmony export */   o8: () => (/* binding */ skipWasmOptimiser)
-/* harmony export */ });
-/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22512);
-/* harmony import */ var _v8_flags_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10621);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Tj: () => (/* binding */ loadSqlite),
+  jJ: () => (/* binding */ newSqlite),
+  o8: () => (/* binding */ skipWasmOptimiser),
+  B_: () => (/* binding */ warmUpSqlite)
+});
+
+// EXTERNAL MODULE: ./src/store/compiling.ts
+var compiling = __webpack_require__(79915);
+// EXTERNAL MODULE: ./src/store/disk.ts
+var disk = __webpack_require__(22512);
+// EXTERNAL MODULE: ./src/store/unbundled.ts
+var unbundled = __webpack_require__(70760);
+;// CONCATENATED MODULE: ./src/store/v8-flags.ts
+/**
+ * For a command, which lives for one call. Flags hold for the whole process, so the library leaves them to its host.
+ * While any differs from its default, Node's own modules load without their code cache, three times as slowly.
+ */
+function setV8Flags(flags) {
+    for (const flag of flags)
+        process.getBuiltinModule('node:v8').setFlagsFromString(flag);
+}
+
+;// CONCATENATED MODULE: ./src/store/sqlite.ts
+
+
 
 
 let loading;
 function loadSqlite() {
     return (loading ??= newSqlite().catch((error) => {
-        throw (0,_disk_js__WEBPACK_IMPORTED_MODULE_0__/* .storageError */ .QX)('load SQLite', error);
+        throw (0,disk/* storageError */.QX)('load SQLite', error);
     }));
 }
 /** An engine with memory of its own, for SQL that may have to be stopped midway. */
 async function newSqlite() {
-    // sql.js does not survive bundling, so it is loaded in a way that the bundler cannot see.
-    const load = process.getBuiltinModule('node:module').createRequire(import.meta.url);
-    const initialise = load('#sql.js');
+    // sql.js does not survive bundling.
+    const initialise = (0,unbundled/* requireUnbundled */.T)('#sql.js');
     // Each copy of the script starts one engine, and then hands that one out for ever.
-    Reflect.deleteProperty(load.cache, load.resolve('#sql.js'));
-    return await initialise();
+    Reflect.deleteProperty(unbundled/* requireUnbundled */.T.cache, unbundled/* requireUnbundled */.T.resolve('#sql.js'));
+    return await (0,compiling/* whileCompiling */.o)(initialise());
 }
 /** V8's optimising compiler spends about 80 ms on SQLite, more than a command ever wins back. */
-const noOptimiser = ['--no-wasm-dynamic-tiering', '--no-wasm-tier-up'];
+const optimiser = ['wasm-dynamic-tiering', 'wasm-tier-up'];
 /** For a command to call before it uses the history. */
 function skipWasmOptimiser() {
     if (!loading)
-        (0,_v8_flags_js__WEBPACK_IMPORTED_MODULE_1__/* .setV8Flags */ .E)(noOptimiser);
+        setV8Flags(optimiser.map((name) => `--no-${name}`));
 }
 /** For a command that is about to run a workflow: SQLite compiles on other threads while the workflow does on this one. */
 function warmUpSqlite() {
-    (0,_v8_flags_js__WEBPACK_IMPORTED_MODULE_1__/* .setV8Flags */ .E)([...noOptimiser, '--no-wasm-lazy-compilation'], { usesNetwork: true });
-    // Whoever needs it reports its fault.
-    void Promise.allSettled([loadSqlite()]);
+    const features = [...optimiser, 'wasm-lazy-compilation'];
+    // The locks need it, and it loads faster before the flags change.
+    process.getBuiltinModule('node:net');
+    setV8Flags(features.map((name) => `--no-${name}`));
+    // Whoever needs it reports its fault. Once all of it is compiled, jq may have the optimiser back.
+    const restore = () => setV8Flags(features.map((name) => `--${name}`));
+    void loadSqlite().then(restore, restore);
 }
+
+
+/***/ }),
+
+/***/ 70760:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   T: () => (/* binding */ requireUnbundled)
+/* harmony export */ });
+/** A `require` that the bundler cannot see, for the files that `imports` in package.json names. */
+const requireUnbundled = process.getBuiltinModule('node:module').createRequire(import.meta.url);
 
 
 /***/ })

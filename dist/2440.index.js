@@ -9,30 +9,29 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   a2aDelegate: () => (/* binding */ a2aDelegate)
 /* harmony export */ });
-/* harmony import */ var _peers_descriptors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76094);
-/* harmony import */ var _peers_faults_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26823);
-/* harmony import */ var _run_connector_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58405);
+/* harmony import */ var _peers_address_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(25668);
+/* harmony import */ var _peers_descriptors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76094);
+/* harmony import */ var _peers_faults_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26823);
 
 
 
 const a2aDelegate = {
     async prepare(input, context) {
         const { peer, messageId, message } = input;
-        const { cardUrl } = (0,_peers_faults_js__WEBPACK_IMPORTED_MODULE_1__/* .declared */ .bu)(context.plan.definitions.a2aPeers, peer, 'peer');
-        const scope = (await (0,_run_connector_js__WEBPACK_IMPORTED_MODULE_2__/* .connectorOf */ .d)(context)).checkUrl(cardUrl);
-        const { origin, pathname } = new URL(cardUrl);
+        const { cardUrl } = (0,_peers_faults_js__WEBPACK_IMPORTED_MODULE_2__/* .declared */ .bu)(context.plan.definitions.a2aPeers, peer, 'peer');
+        const { url, scope } = await (0,_peers_address_js__WEBPACK_IMPORTED_MODULE_0__/* .allowedAddress */ .P)(cardUrl, context);
         return {
             effect: {
-                ..._peers_descriptors_js__WEBPACK_IMPORTED_MODULE_0__/* .a2aTraits */ .Ow,
+                ..._peers_descriptors_js__WEBPACK_IMPORTED_MODULE_1__/* .a2aTraits */ .Ow,
                 scope,
                 operation: 'a2a.delegate',
                 policyName: 'a2a.delegate',
                 summary: `send ${messageId} to ${peer}`,
-                input: { peer, cardUrl: origin + pathname, messageId, message },
+                input: { peer, cardUrl: url, messageId, message },
                 resumable: true,
             },
             async execute(execution) {
-                const { Delegation } = await Promise.all(/* import() */[__webpack_require__.e(3701), __webpack_require__.e(3585), __webpack_require__.e(3533)]).then(__webpack_require__.bind(__webpack_require__, 83533));
+                const { Delegation } = await Promise.all(/* import() */[__webpack_require__.e(3585), __webpack_require__.e(997)]).then(__webpack_require__.bind(__webpack_require__, 30997));
                 const delegation = new Delegation(peer, context, execution);
                 if (execution.progress !== undefined)
                     return delegation.goOn(execution.progress);
@@ -41,6 +40,24 @@ const a2aDelegate = {
         };
     },
 };
+
+
+/***/ }),
+
+/***/ 25668:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ allowedAddress)
+/* harmony export */ });
+/* harmony import */ var _run_connector_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58405);
+
+/** Throws the policy's denial. The `url` is for the record, so it has neither credentials nor a query. */
+async function allowedAddress(address, context) {
+    const scope = (await (0,_run_connector_js__WEBPACK_IMPORTED_MODULE_0__/* .connectorOf */ .d)(context)).checkUrl(address);
+    const { origin, pathname } = new URL(address);
+    return { url: origin + pathname, scope };
+}
 
 
 /***/ }),
@@ -69,10 +86,12 @@ const refusalCodes = new Set([-32700, -32600, -32601, -32602]);
 /** The peer answered with a status that is not 2xx. */
 class StatusError extends Error {
     status;
-    constructor(status, body) {
+    retryAfterMs;
+    constructor(status, body, retryAfterMs) {
         const remark = status < 400 ? ', a redirect, which is never followed' : body && `: ${body}`;
         super(`it answered HTTP ${status}${remark}`);
         this.status = status;
+        this.retryAfterMs = retryAfterMs;
     }
 }
 function quote(text) {
@@ -97,9 +116,10 @@ function detailsOf(error) {
     }
     if (!(error instanceof StatusError))
         return { outcome: 'uncertain' };
-    const { status } = error;
+    const { status, retryAfterMs } = error;
     const wasRefused = (status >= 400 && status < 500) || status === 503;
-    return { outcome: wasRefused ? 'not_applied' : 'uncertain', transient: status === 429 || status >= 500 };
+    const transient = status === 429 || status >= 500;
+    return { outcome: wasRefused ? 'not_applied' : 'uncertain', transient, retryAfterMs };
 }
 /** The entry that the argument `key` names. A name that comes from a template is known only now. */
 function declared(entries, name, key) {
@@ -523,7 +543,7 @@ async function connected(socket, endpoint, signal) {
     }
 }
 function httpUrl(target) {
-    const url = URL.canParse(String(target)) ? new URL(target) : undefined;
+    const url = target instanceof URL ? target : URL.parse(target);
     if (url?.protocol === 'http:' || url?.protocol === 'https:')
         return url;
     const shown = String(target).replace(/[^/]*@/, '');

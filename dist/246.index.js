@@ -11,8 +11,8 @@ __webpack_require__.d(__webpack_exports__, {
   runAttempt: () => (/* binding */ runAttempt)
 });
 
-// EXTERNAL MODULE: ./src/engine/attempt.ts + 3 modules
-var engine_attempt = __webpack_require__(17917);
+// EXTERNAL MODULE: ./src/engine/attempt.ts + 4 modules
+var engine_attempt = __webpack_require__(81167);
 // EXTERNAL MODULE: ./src/engine/foresight.ts
 var foresight = __webpack_require__(83893);
 // EXTERNAL MODULE: ./src/kernel/digest.ts
@@ -21,10 +21,14 @@ var digest = __webpack_require__(76677);
 var errors = __webpack_require__(22386);
 // EXTERNAL MODULE: ./src/kernel/ledger.ts
 var kernel_ledger = __webpack_require__(24972);
+// EXTERNAL MODULE: ./src/store/disk.ts
+var disk = __webpack_require__(22512);
 // EXTERNAL MODULE: ./src/checkpoint/checkpointer.ts
 var checkpoint_checkpointer = __webpack_require__(58201);
 // EXTERNAL MODULE: ./src/kernel/fold.ts
 var fold = __webpack_require__(55874);
+// EXTERNAL MODULE: ./src/checkpoint/entry-series.ts
+var entry_series = __webpack_require__(92934);
 ;// CONCATENATED MODULE: ./src/checkpoint/gaps.ts
 /** The attempts before `attempt` that no seal in this ledger accounts for. What it had ruled out stays ruled out. */
 function unsealedAttempts({ attempts }, attempt) {
@@ -46,11 +50,12 @@ async function findGaps(run, attempt, offset, satOut) {
     return unsealed.filter((number) => !cleared.includes(number - offset));
 }
 
-// EXTERNAL MODULE: ./src/checkpoint/remote-state.ts + 1 modules
-var remote_state = __webpack_require__(55457);
+// EXTERNAL MODULE: ./src/checkpoint/remote-state.ts + 3 modules
+var remote_state = __webpack_require__(34142);
 // EXTERNAL MODULE: ./src/checkpoint/state-name.ts
 var state_name = __webpack_require__(21975);
 ;// CONCATENATED MODULE: ./src/checkpoint/continuation.ts
+
 
 
 
@@ -94,11 +99,11 @@ async function loadOwn(state, { store, attempt }) {
     if (!store.lossless && attempt === 1)
         return {};
     try {
-        await state.assertUnclaimed();
+        await state.claim.assertAbsent();
         return { checkpoint: await state.load() };
     }
     catch (error) {
-        if (store.lossless || !(error instanceof remote_state/* StoreFault */.W))
+        if (store.lossless || !(error instanceof entry_series/* StoreFault */.WX))
             throw error;
         return { fault: error };
     }
@@ -116,7 +121,7 @@ async function takeOver(source, by, request) {
         });
     }
     assertContinuable(checkpoint, source, request);
-    await state.claim({
+    await state.claim.take({
         by,
         label: [ci.step ?? ci.job ?? 'another job', ci.run].filter(Boolean).join(' of run '),
     });
@@ -144,11 +149,14 @@ function assertContinuable({ run }, source, { plan, command, store, ci }) {
 
 // EXTERNAL MODULE: ./src/engine/answers.ts
 var answers = __webpack_require__(18133);
+// EXTERNAL MODULE: ./src/kernel/decision.ts
+var kernel_decision = __webpack_require__(28587);
 // EXTERNAL MODULE: ./src/kernel/effect.ts
 var kernel_effect = __webpack_require__(33660);
 // EXTERNAL MODULE: ./src/kernel/run.ts
 var kernel_run = __webpack_require__(80720);
 ;// CONCATENATED MODULE: ./src/checkpoint/decisions.ts
+
 
 
 
@@ -198,22 +206,19 @@ function screenDecisions(lines, situation, root) {
         warnings: untold > 1 ? [...warnings.slice(-MOST_WARNINGS), `${untold} more decisions were ignored.`] : warnings,
     };
 }
-function isApproval(verb) {
-    return verb === 'approve' || verb === 'reject';
-}
 /** Of the answers on one topic, the newest wins. */
 function topicOf({ verb, taskId, through, inputDigest }) {
-    return JSON.stringify([taskId, isApproval(verb) ? `input ${inputDigest ?? 'any'}` : through]);
+    return JSON.stringify([taskId, (0,kernel_decision/* isApproval */.Uw)(verb) ? `input ${inputDigest ?? 'any'}` : through]);
 }
 function read({ line, actor, source, mayOmitId }, { graph, attempt }) {
     const decision = (0,answers/* parseDecision */.c)(line, graph);
     if (typeof decision === 'string')
         return decision;
     const { verb, taskId, questionId } = decision;
-    if (questionId === undefined && mayOmitId && isApproval(verb))
+    if (questionId === undefined && mayOmitId && (0,kernel_decision/* isApproval */.Uw)(verb))
         return { verb, taskId, through: attempt - 1, actor, source };
     const id = (0,state_name/* parseQuestionId */.FS)(questionId ?? '');
-    if (!id || isApproval(verb) !== (id.inputDigest !== undefined)) {
+    if (!id || (0,kernel_decision/* isApproval */.Uw)(verb) !== (id.inputDigest !== undefined)) {
         return 'it must end with the id of its question. Paste the whole line that the attempt printed.';
     }
     if (id.through >= attempt)
@@ -221,7 +226,7 @@ function read({ line, actor, source, mayOmitId }, { graph, attempt }) {
     return { verb, taskId, through: id.through, inputDigest: id.inputDigest, actor, source };
 }
 function objectionTo({ verb, taskId, through }, situation) {
-    if (isApproval(verb))
+    if ((0,kernel_decision/* isApproval */.Uw)(verb))
         return undefined;
     const { run } = situation;
     const effects = taskId === undefined ? [...run.effects.values()] : (0,kernel_run/* historyOf */.om)(run, taskId).effects;
@@ -252,6 +257,7 @@ var standing = __webpack_require__(850);
 ;// CONCATENATED MODULE: ./src/checkpoint/reprint.ts
 
 
+
 const titles = {
     applied: 'is applied',
     reuse: 'is applied, and may be reused',
@@ -263,6 +269,9 @@ function reprintsOf({ situation, plan, remote }) {
     const open = new Set(asked.filter(({ reason }) => reason !== 'offer' && reason !== 'approval').map(({ taskId }) => taskId));
     return plan.tasks.flatMap((task) => {
         if (open.has(task.id) || !situation.mayOutlastRunner(task.id))
+            return [];
+        // Long-term memory is in the store that has just failed, so the next attempt has to write again.
+        if ((0,checkpoint_memory/* writesMemory */.IW)(task))
             return [];
         const { presence, acceptedThrough } = (0,standing/* standingOf */.Y)(situation, task);
         // A word for its success would hide a failed expectation, or an agent's unfinished work.
@@ -302,12 +311,13 @@ var state_store = __webpack_require__(2415);
 
 
 
+
 /** Restores what earlier attempts saved, runs this one, and seals it. */
 async function runAttempt(session, request) {
     const { plan, store, ambiguous, command } = request;
     (0,envelope/* assertStrongKey */.vw)(request.encryptionKey);
     let foreseen;
-    const foresee = () => (foreseen ??= (0,foresight/* foreseePlan */.Df)(session, request));
+    const foresee = async () => (foreseen ??= await (0,foresight/* foreseePlan */.Df)(session, request));
     const isWithheld = (0,state_store/* withholdsValues */.Z)(request) && !store.readOnlyReason && ambiguous === undefined;
     if (isWithheld)
         (0,public_state/* assertNoOutputIsNeeded */.gf)(plan, await foresee());
@@ -319,51 +329,50 @@ async function runAttempt(session, request) {
             hint: 'Set resume-from to the state output of the job that ran it.',
         });
     }
-    const memory = await (0,checkpoint_memory/* restoreMemory */.e)(state, session.history, request);
+    const memory = await (0,checkpoint_memory/* restoreMemory */.e$)(session.history, request);
     const lines = await request.decisions();
-    const mutations = gaps.length > 0 || lines.length > 0 ? [...(await foresee()).keys()] : [];
+    if (gaps.length > 0 || lines.length > 0)
+        await foresee();
     for (const content of checkpoint?.files.values() ?? [])
         await session.history.files.put(content);
     const runId = checkpoint?.run.created.runId ?? (0,digest/* newId */.Si)('run');
     const journal = await session.history.createRun(runId, checkpoint?.events);
     const ledger = new kernel_ledger/* Ledger */.O(session.host.secrets, journal, checkpoint?.events);
-    let isSealed = false;
+    let isSealed;
     try {
         if (!checkpoint)
             ledger.record({ kind: 'run.created', facts: { runId, traceId: (0,digest/* newId */.Si)('trace'), mode: 'execute' } });
         // A state that may be another job's too is neither read nor written.
-        const checkpointer = ambiguous === undefined
-            ? new checkpoint_checkpointer/* Checkpointer */.K(state, ledger, session.history.files, (0,checkpoint_memory/* memorySaver */.D)(state, session.history))
-            : undefined;
+        const checkpointer = ambiguous === undefined ? new checkpoint_checkpointer/* Checkpointer */.K(state, ledger, session.history) : undefined;
         const live = begin(session, { ...request, plan: memory.plan }, continuation, ledger, checkpointer);
-        for (const id of mutations)
-            live.foreseen.add(id);
+        live.isForeseen = (taskId) => foreseen?.has(taskId) ?? false;
         if (fault)
             checkpointer?.warn(fault);
         const publicWarning = isWithheld ? (0,public_state/* publicStateWarning */.$S)(plan) : undefined;
         if (publicWarning)
-            warn(ledger, publicWarning);
+            ledger.warn(publicWarning);
         if (memory.warning)
-            warn(ledger, memory.warning);
+            ledger.warn(memory.warning);
         acceptDecisions(live, lines, name.root);
         await (0,engine_attempt/* executeAttempt */.T)(live);
         isSealed = (await checkpointer?.seal()) ?? false;
         if (checkpointer && !isSealed && ledger.run.state !== 'succeeded' && !store.lossless) {
-            for (const id of (await foresee()).keys())
-                live.foreseen.add(id);
+            await foresee();
             for (const reprint of reprintsOf(live))
                 ledger.record(reprint);
         }
     }
-    finally {
-        await journal.close().catch((cause) => {
-            if (!isSealed)
-                throw cause;
-            const hint = `Nothing is lost: the attempt is sealed in ${store.name}, and a re-run goes on from there.`;
-            throw new errors/* AgentctlError */.Fj('storage', (0,errors/* messageOf */.bD)(cause), { cause, hint });
-        });
+    catch (error) {
+        await Promise.allSettled([journal.close()]);
+        throw error;
     }
-    return { run: ledger.run, events: ledger.events, state: (0,state_name/* formatStateName */.UT)(name) };
+    const historyFault = await journal.close().then(() => undefined, (cause) => {
+        if (!isSealed)
+            return (0,disk/* storageError */.QX)('save the run', cause);
+        const hint = `Nothing is lost: the attempt is sealed in ${store.name}, and a re-run goes on from there.`;
+        return new errors/* AgentctlError */.Fj('storage', (0,errors/* messageOf */.bD)(cause), { cause, hint });
+    });
+    return { run: ledger.run, events: ledger.events, state: (0,state_name/* formatStateName */.UT)(name), historyFault };
 }
 function begin(session, request, { name, checkpoint, gaps }, ledger, checkpointer) {
     const { plan, inputs, place, github, attempt } = request;
@@ -387,10 +396,7 @@ function acceptDecisions({ ledger, situation }, lines, root) {
     for (const answer of answers)
         ledger.record({ kind: 'decision.accepted', task: answer.taskId, facts: answer });
     for (const message of warnings)
-        warn(ledger, message);
-}
-function warn(ledger, message) {
-    ledger.record({ kind: 'warning.raised', facts: {}, values: { message } });
+        ledger.warn(message);
 }
 
 
@@ -402,11 +408,11 @@ function warn(ledger, message) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Df: () => (/* binding */ foreseePlan),
 /* harmony export */   H4: () => (/* binding */ unforeseeable),
+/* harmony export */   Sh: () => (/* binding */ foresee),
 /* harmony export */   dS: () => (/* binding */ idleValues),
 /* harmony export */   scopeWarnings: () => (/* binding */ scopeWarnings),
 /* harmony export */   y9: () => (/* binding */ drySubject)
 /* harmony export */ });
-/* unused harmony exports foresee, foreseeMutations */
 /* harmony import */ var _kernel_effect_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33660);
 /* harmony import */ var _kernel_failure_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79535);
 /* harmony import */ var _kernel_fold_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(55874);
@@ -414,8 +420,10 @@ function warn(ledger, message) {
 /* harmony import */ var _workflow_locate_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(14351);
 /* harmony import */ var _graph_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(52430);
 /* harmony import */ var _preparation_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(10727);
-/* harmony import */ var _run_context_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(7741);
+/* harmony import */ var _recovery_situation_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(52084);
+/* harmony import */ var _run_context_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(7741);
 /* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(82370);
+
 
 
 
@@ -432,7 +440,7 @@ function dryFrame(run, task, values, lookup) {
         task,
         run,
         lookup: lookup ?? values.lookupFor(task),
-        recordable: (value) => ledger.recordable(value),
+        digestible: (value) => ledger.digestible(value),
         dry: true,
         services: {
             diff: false,
@@ -451,8 +459,8 @@ async function drySubject(run, task, values, lookup) {
     return (0,_preparation_js__WEBPACK_IMPORTED_MODULE_6__/* .subjectOf */ .et)(frame, call, await (0,_preparation_js__WEBPACK_IMPORTED_MODULE_6__/* .prepareCall */ .mK)(frame, call, (0,_preparation_js__WEBPACK_IMPORTED_MODULE_6__/* .renderInput */ .h7)(frame, call)));
 }
 /** What templates can read before any task has run. */
-function idleValues(plan, inputs = {}) {
-    return new _values_js__WEBPACK_IMPORTED_MODULE_7__/* .Values */ .JL(new _graph_js__WEBPACK_IMPORTED_MODULE_5__/* .TaskGraph */ .Q5(plan), (0,_kernel_fold_js__WEBPACK_IMPORTED_MODULE_2__/* .emptyRun */ .dl)(), { inputs: { ...plan.inputs, ...inputs }, github: {} });
+function idleValues(plan, inputs = {}, github = {}) {
+    return new _values_js__WEBPACK_IMPORTED_MODULE_7__/* .Values */ .JL(new _graph_js__WEBPACK_IMPORTED_MODULE_5__/* .TaskGraph */ .Q5(plan), (0,_kernel_fold_js__WEBPACK_IMPORTED_MODULE_2__/* .emptyRun */ .dl)(), { inputs: { ...plan.inputs, ...inputs }, github });
 }
 /**
  * What a task will be, before the outputs that it reads exist: each stands in as a word. Where that is not
@@ -501,19 +509,15 @@ async function foreseeMutations(run, values) {
         if (!canMutate && kind !== 'agent')
             continue;
         const subject = await foresee(run, task, values);
-        if (!subject || (0,_preparation_js__WEBPACK_IMPORTED_MODULE_6__/* .outlivesRunner */ .qg)(subject))
+        if (!subject || (0,_recovery_situation_js__WEBPACK_IMPORTED_MODULE_8__/* .outlivesRunner */ .qg)(subject))
             mutations.set(task.id, subject);
     }
     return mutations;
 }
-/** The same, before there is an attempt. */
+/** `foreseeMutations`, before there is an attempt. */
 async function foreseePlan(session, { plan, place, inputs, github }) {
-    const context = (0,_run_context_js__WEBPACK_IMPORTED_MODULE_8__/* .openContext */ .e)(session, plan, place);
-    const values = new _values_js__WEBPACK_IMPORTED_MODULE_7__/* .Values */ .JL(new _graph_js__WEBPACK_IMPORTED_MODULE_5__/* .TaskGraph */ .Q5(plan), (0,_kernel_fold_js__WEBPACK_IMPORTED_MODULE_2__/* .emptyRun */ .dl)(), {
-        inputs: { ...plan.inputs, ...inputs },
-        github,
-    });
-    return foreseeMutations(context, values).finally(() => context.close());
+    const context = (0,_run_context_js__WEBPACK_IMPORTED_MODULE_9__/* .openDryContext */ .J)(session, plan, place);
+    return foreseeMutations(context, idleValues(plan, inputs, github)).finally(() => context.close());
 }
 /** For `check`: the mutations on a loopback host of which a re-run could not tell whether they outlive the runner. */
 async function scopeWarnings(session, plan, place, inputs = {}) {

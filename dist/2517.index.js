@@ -13,11 +13,8 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var _harness_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(65645);
 /* harmony import */ var _harness_kafka_target_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(99172);
-/* harmony import */ var _start_up_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60212);
 
 
-
-(0,_start_up_js__WEBPACK_IMPORTED_MODULE_2__/* .delayWasmOptimiser */ .U)();
 // The lookback counts from the start of the process, so that a slow start cannot lose a message.
 const clock = { nowMs: performance.timeOrigin };
 async function produce(args, harness) {
@@ -39,39 +36,29 @@ async function assert(args, harness) {
 
 /***/ }),
 
-/***/ 60212:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ nameRuntime),
-/* harmony export */   U: () => (/* binding */ delayWasmOptimiser)
-/* harmony export */ });
-/* harmony import */ var _store_v8_flags_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10621);
-// A command lives for one call, so these trade a long-lived process's habits for a quick start.
-
-/** V8 spends longer optimising the HTTP parser and jq than one call runs. It still does for a long scan. */
-function delayWasmOptimiser() {
-    (0,_store_v8_flags_js__WEBPACK_IMPORTED_MODULE_0__/* .setV8Flags */ .E)(['--wasm-tiering-budget=1000000000'], { usesNetwork: true });
-}
-/** Node 20 has no `navigator`, and `pg` then loads all of Node's `fetch` to learn which runtime it is in. */
-function nameRuntime() {
-    if (!('navigator' in globalThis))
-        Object.assign(globalThis, { navigator: { userAgent: 'Node.js/20' } });
-}
-
-
-/***/ }),
-
 /***/ 13097:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   K: () => (/* binding */ named)
+/* harmony export */   KT: () => (/* binding */ named),
+/* harmony export */   ju: () => (/* binding */ defaultConnections),
+/* harmony export */   yq: () => (/* binding */ defaultCluster)
 /* harmony export */ });
 /* harmony import */ var _kernel_suggest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21631);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65645);
 
 
+/** The cluster of a call that names none. */
+function defaultCluster({ clusters, default_cluster }) {
+    const [only, another] = Object.keys(clusters);
+    return default_cluster ?? (another === undefined ? only : undefined);
+}
+/** The connection of a call that names none. More than one is a fault in the config. */
+function defaultConnections({ defaults, database: { connections } }) {
+    if (defaults.database_connection !== undefined)
+        return [defaults.database_connection];
+    return Object.keys(connections).filter((name) => connections[name]?.default);
+}
 /** An entry of one of the config's maps, or an error that suggests the nearest name. */
 function named(entries, name, { noun, ...rest }) {
     const entry = Object.hasOwn(entries, name) ? entries[name] : undefined;
@@ -107,8 +94,10 @@ const DEFAULT_PORT = 9092;
 async function resolveTarget(args, harness, pattern) {
     const { kafka } = await harness.config();
     const topic = args.topic ?? harness.generators.fill(pattern?.topic ?? '');
-    const name = args.cluster ?? pattern?.cluster ?? kafka.default_cluster ?? onlyCluster(kafka);
-    const cluster = (0,_config_config_js__WEBPACK_IMPORTED_MODULE_3__/* .named */ .K)(kafka.clusters, name, {
+    const name = args.cluster ?? pattern?.cluster ?? (0,_config_config_js__WEBPACK_IMPORTED_MODULE_3__/* .defaultCluster */ .yq)(kafka);
+    if (name === undefined)
+        throw noCluster(kafka);
+    const cluster = (0,_config_config_js__WEBPACK_IMPORTED_MODULE_3__/* .named */ .KT)(kafka.clusters, name, {
         noun: 'Kafka cluster',
         at: 'cluster',
         detail: { cluster: name },
@@ -131,13 +120,11 @@ async function resolveTarget(args, harness, pattern) {
         keyFormat: formatOf(args.keyFormat ?? own?.key_format ?? cluster.key_format, 'keyFormat'),
     };
 }
-function onlyCluster({ clusters }) {
-    const [name, ...others] = Object.keys(clusters);
-    if (name === undefined)
-        throw (0,_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .configError */ .Fj)('the config has no Kafka brokers');
-    if (others.length === 0)
-        return name;
-    throw (0,_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .configError */ .Fj)(`the config has several Kafka clusters (${[name, ...others].join(', ')}), and none is named`, {
+function noCluster({ clusters }) {
+    const names = Object.keys(clusters);
+    if (names.length === 0)
+        return (0,_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .configError */ .Fj)('the config has no Kafka brokers');
+    return (0,_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .configError */ .Fj)(`the config has several Kafka clusters (${names.join(', ')}), and none is named`, {
         hint: 'Name a cluster, or set kafka.default_cluster in the config.',
     });
 }
@@ -301,24 +288,6 @@ function portOf(url) {
 function parseEndpoint(entry) {
     const [, host = entry, port] = /^(\[.*\]|[^:]*):(\d+)$/.exec(entry) ?? [];
     return { host: canonicalHost(host), port: port === undefined ? undefined : Number(port) };
-}
-
-
-/***/ }),
-
-/***/ 10621:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ setV8Flags)
-/* harmony export */ });
-/** For a command, which lives for one call. Flags hold for the whole process, so the library leaves them to its host. */
-function setV8Flags(flags, { usesNetwork = false } = {}) {
-    // Any change of flags voids the code cache of Node's own modules, so the large ones load first.
-    for (const name of usesNetwork ? ['node:net', 'node:http', 'node:http2'] : [])
-        process.getBuiltinModule(name);
-    for (const flag of flags)
-        process.getBuiltinModule('node:v8').setFlagsFromString(flag);
 }
 
 

@@ -13,7 +13,7 @@ async function main() {
     // The main step empties this once it has sealed and reported.
     const unfinished = process.env.STATE_unfinished;
     if (unfinished)
-        await (await Promise.all(/* import() */[__webpack_require__.e(3701), __webpack_require__.e(3838), __webpack_require__.e(8566), __webpack_require__.e(9129), __webpack_require__.e(3992), __webpack_require__.e(9479), __webpack_require__.e(8932), __webpack_require__.e(2392), __webpack_require__.e(9214)]).then(__webpack_require__.bind(__webpack_require__, 52708))).runPostStep(unfinished);
+        await (await Promise.all(/* import() */[__webpack_require__.e(3838), __webpack_require__.e(8566), __webpack_require__.e(743), __webpack_require__.e(3992), __webpack_require__.e(8886), __webpack_require__.e(8932), __webpack_require__.e(204), __webpack_require__.e(4824)]).then(__webpack_require__.bind(__webpack_require__, 52708))).runPostStep(unfinished);
 }
 
 

@@ -63,7 +63,7 @@ var dagre_esm = __webpack_require__(42440);
 // EXTERNAL MODULE: ./src/report/lines.ts
 var lines = __webpack_require__(22365);
 // EXTERNAL MODULE: ./src/report/states.ts
-var states = __webpack_require__(49014);
+var states = __webpack_require__(26633);
 ;// CONCATENATED MODULE: ./src/report/page/drawing.ts
 
 
@@ -211,7 +211,11 @@ function cellOf({ starts, results }, attempt) {
     if (startedAt === undefined)
         return undefined;
     const standing = result
-        ? (0,states/* standingOf */.YP)({ state: result.state, tolerated: result.tolerated === true, reusedFrom: (0,task_rows/* sourceOf */.vz)(result) })
+        ? (0,states/* standingOf */.YP)({
+            ...(0,task_rows/* shownEndOf */.iF)(result),
+            tolerated: result.tolerated === true,
+            reusedFrom: (0,task_rows/* sourceOf */.vz)(result),
+        })
         : 'running';
     const { mark, word, style } = states/* looks */.dx[standing];
     const offsetMs = Date.parse(startedAt) - Date.parse(attempt.time);

@@ -12,7 +12,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22365);
 /* harmony import */ var _markup_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68132);
 /* harmony import */ var _problem_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(59253);
-/* harmony import */ var _states_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49014);
+/* harmony import */ var _states_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26633);
 /* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87496);
 
 
@@ -97,10 +97,21 @@ class Markup {
         this.text = text;
     }
 }
-const entities = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
+const entities = {
+    '&': '&amp;',
+    '<': '&lt;',
+    '>': '&gt;',
+    '"': '&quot;',
+    '\n': '&#10;',
+};
 function element(name, attributes, ...children) {
-    const pairs = Object.entries(attributes).map(([key, value]) => value === undefined ? '' : ` ${key}="${textOf(value).replaceAll('\n', '&#10;')}"`);
-    return new Markup(`<${name}${pairs.join('')}>${textOf(children)}</${name}>`);
+    let opening = name;
+    for (const key in attributes) {
+        const value = attributes[key];
+        if (value !== undefined)
+            opening += ` ${key}="${escaped(String(value), /[&<>"\n]/g)}"`;
+    }
+    return new Markup(`<${opening}>${textOf(children)}</${name}>`);
 }
 function textOf(content) {
     if (content instanceof Markup)
@@ -108,15 +119,19 @@ function textOf(content) {
     if (content === false || content === undefined)
         return '';
     if (typeof content === 'object')
-        return content.map(textOf).join('');
-    // Defusing also spells out the characters that XML cannot hold, even as entities.
-    return (0,_untrusted_js__WEBPACK_IMPORTED_MODULE_0__.defuse)(String(content)).replace(/[&<>"]/g, (sign) => entities[sign] ?? sign);
+        return content.reduce((text, part) => text + textOf(part), '');
+    return escaped(String(content), /[&<>"]/g);
+}
+/** Defusing also spells out the characters that XML cannot hold, even as entities. */
+function escaped(text, signs) {
+    const defused = (0,_untrusted_js__WEBPACK_IMPORTED_MODULE_0__.defuse)(text);
+    return defused.search(signs) < 0 ? defused : defused.replace(signs, (sign) => entities[sign] ?? sign);
 }
 
 
 /***/ }),
 
-/***/ 49014:
+/***/ 26633:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -179,7 +194,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22365);
 /* harmony import */ var _problem_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(59253);
 /* harmony import */ var _problems_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(53300);
-/* harmony import */ var _states_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49014);
+/* harmony import */ var _states_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26633);
 /* harmony import */ var _verdict_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(90687);
 /* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(25594);
 

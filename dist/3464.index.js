@@ -336,9 +336,11 @@ function isSessionLost(error) {
 /* harmony export */ });
 /* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38321);
 /* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_stream_consumers__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _net_http_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(70412);
+/* harmony import */ var _net_http_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65227);
+/* harmony import */ var _net_retry_after_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(32426);
 /* harmony import */ var _run_connector_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58405);
 /* harmony import */ var _faults_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26823);
+
 
 
 
@@ -365,7 +367,7 @@ class PeerLink {
         if (reply.status < 300)
             return reply;
         const body = await (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_0__.text)(reply.body).catch(() => '');
-        throw new _faults_js__WEBPACK_IMPORTED_MODULE_3__/* .StatusError */ .Xs(reply.status, body.trim());
+        throw new _faults_js__WEBPACK_IMPORTED_MODULE_3__/* .StatusError */ .Xs(reply.status, body.trim(), (0,_net_retry_after_js__WEBPACK_IMPORTED_MODULE_4__/* .retryAfterMs */ .V)(reply.headers['retry-after']));
     }
     async sendOnce(request) {
         const headers = { ...(await (this.secretHeaders ??= this.resolveHeaders())), ...request.headers };
@@ -394,7 +396,7 @@ function isEventStream({ headers }) {
 /* harmony export */   r: () => (/* binding */ version)
 /* harmony export */ });
 /** The same as in package.json, which the bundle cannot read. A test holds the two together. */
-const version = '1.0.0';
+const version = '1.1.0';
 
 
 /***/ }),
@@ -419,7 +421,7 @@ function basicAuthorization(header, { username, password }) {
 
 /***/ }),
 
-/***/ 70412:
+/***/ 65227:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
@@ -431,191 +433,172 @@ __webpack_require__.d(__webpack_exports__, {
   streamHttp: () => (/* binding */ streamHttp)
 });
 
-// EXTERNAL MODULE: ./src/kernel/failure.ts
-var failure = __webpack_require__(79535);
-// EXTERNAL MODULE: external "node:stream"
-var external_node_stream_ = __webpack_require__(57075);
+// EXTERNAL MODULE: external "node:http"
+var external_node_http_ = __webpack_require__(37067);
 // EXTERNAL MODULE: ./src/kernel/errors.ts
 var errors = __webpack_require__(22386);
+// EXTERNAL MODULE: ./src/kernel/failure.ts
+var failure = __webpack_require__(79535);
+// EXTERNAL MODULE: ./src/net/credentials.ts
+var credentials = __webpack_require__(6729);
+// EXTERNAL MODULE: ./src/kernel/json.ts
+var json = __webpack_require__(80551);
 // EXTERNAL MODULE: ./src/net/errors.ts
 var net_errors = __webpack_require__(3688);
 ;// CONCATENATED MODULE: ./src/net/exchange.ts
 
 
 
-
-/** One request and its response. It knows whether any byte has left, and writes the request at most once. */
-class Exchange {
-    connection;
-    limits;
-    resolve;
-    reject;
-    sent = false;
-    ended = false;
-    status;
-    body;
-    timer;
-    static start(connection, request, limits) {
-        return new Promise((resolve, reject) => {
-            const exchange = new Exchange(connection, limits, resolve, reject);
-            limits.signal?.addEventListener('abort', exchange.onAbort);
-            connection.client.dispatch(request, exchange);
-        });
+const LARGEST_HEAD_BYTES = 128 * 1024;
+/** Writes one request on a connected socket, once, and waits for its response's head. */
+function exchange(socket, { host, method, path, headers, content, keepAlive, timeoutMs, signal }) {
+    const outgoing = (0,external_node_http_.request)({
+        createConnection: () => socket,
+        method,
+        path,
+        headers,
+        maxHeaderSize: LARGEST_HEAD_BYTES,
+        // Hand-made servers end their lines without a CR. Strictness protects a relay, and nothing is relayed here.
+        insecureHTTPParser: true,
+    });
+    // Without an agent, Node would close the connection whatever the headers say.
+    outgoing.shouldKeepAlive = keepAlive;
+    // Node would silently drop all headers after the first thousand. Their size is bounded.
+    outgoing.maxHeadersCount = 0;
+    let response;
+    let fault;
+    function explain(cause) {
+        const when = response ? 'in mid-response' : 'before it answered';
+        return (fault ??= new net_errors/* NetworkError */.Dr('lost', `the connection to ${host} was lost ${when}: ${(0,net_errors/* causeOf */.rl)(cause)}`, {
+            sent: true,
+            status: response?.statusCode,
+            cause,
+        }));
     }
-    constructor(connection, limits, resolve, reject) {
-        this.connection = connection;
-        this.limits = limits;
-        this.resolve = resolve;
-        this.reject = reject;
+    /** A server may answer before it has read the request, and then never read the rest. */
+    function stopUpload() {
+        if (!outgoing.writableFinished)
+            socket.destroy();
     }
-    /** undici calls this just before it writes the first byte. */
-    onConnect(abort) {
-        if (this.sent)
-            return abort(new Error('the connection was replaced'));
-        this.sent = true;
-        const { host, timeoutMs } = this.limits;
-        if (timeoutMs === undefined)
-            return;
-        this.timer = setTimeout(() => {
-            const silence = this.status === undefined ? 'did not answer within' : 'stopped in mid-response for';
-            const message = `${host} ${silence} ${timeoutMs / 1000} s`;
-            this.fail(new net_errors/* NetworkError */.Dr('timeout', message, { sent: true, status: this.status }));
-        }, timeoutMs);
-    }
-    onHeaders(status, rawHeaders, resume) {
-        this.timer?.refresh();
-        if (status < 200)
-            return true;
-        this.status = status;
-        this.body = new external_node_stream_.Readable({
-            read: resume,
-            destroy: (error, callback) => {
-                if (this.end())
-                    this.connection.discard();
-                callback(error);
-            },
-            // The fault may come before the reader does, who then finds it on the stream.
-        }).on('error', () => undefined);
-        this.resolve({ status, headers: joinHeaders(rawHeaders), body: this.body });
-        return true;
-    }
-    onData(chunk) {
-        this.timer?.refresh();
-        return this.body?.push(chunk) ?? true;
-    }
-    onComplete() {
-        if (this.end())
-            this.connection.release();
-        this.body?.push(null);
-    }
-    onError(error) {
-        this.fail(this.explain(error));
-    }
-    onAbort = () => this.fail(this.limits.signal?.reason);
-    explain(cause) {
-        const { sent, status } = this;
-        if (!sent && (cause instanceof net_errors/* NetworkError */.Dr || cause instanceof failure/* TaskError */.I))
-            return cause;
-        if (!sent && /^UND_ERR_(?:INVALID_ARG|NOT_SUPPORTED|REQ_CONTENT)/.test((0,errors/* codeOf */.$N)(cause) ?? '')) {
-            const message = `the request cannot be sent: ${(0,errors/* messageOf */.bD)(cause)}`;
-            return new failure/* TaskError */.I('error', message, { outcome: 'not_applied', cause });
+    return new Promise((resolve, reject) => {
+        const fail = (cause) => {
+            // What follows a whole response, such as a stray line break, does not spoil it.
+            if (response?.complete) {
+                stopUpload();
+                return;
+            }
+            reject(explain(cause));
+            // First, or Node would take a closed connection for the end of a body of unknown length.
+            response?.destroy(new Error('cut off'));
+            outgoing.destroy();
+        };
+        const onAbort = () => fail((fault ??= signal?.reason));
+        signal?.addEventListener('abort', onAbort);
+        if (timeoutMs !== undefined) {
+            outgoing.setTimeout(timeoutMs, () => {
+                const silence = response ? 'stopped in mid-response for' : 'did not answer within';
+                const details = { sent: true, status: response?.statusCode };
+                fail((fault ??= new net_errors/* NetworkError */.Dr('timeout', `${host} ${silence} ${timeoutMs / 1000} s`, details)));
+            });
         }
-        const when = status === undefined ? 'before it answered' : 'in mid-response';
-        const message = `the connection to ${this.limits.host} was lost ${when}: ${(0,net_errors/* causeOf */.rl)(cause)}`;
-        return new net_errors/* NetworkError */.Dr('lost', message, { sent, status, cause });
-    }
-    fail(reason) {
-        if (!this.end())
-            return;
-        this.connection.discard();
-        this.body?.destroy(reason);
-        this.reject(reason);
-    }
-    /** True the first time. */
-    end() {
-        if (this.ended)
-            return false;
-        clearTimeout(this.timer);
-        this.limits.signal?.removeEventListener('abort', this.onAbort);
-        return (this.ended = true);
-    }
+        outgoing
+            .on('error', fail)
+            .on('response', (body) => {
+            const flaw = flawOf(body);
+            if (flaw) {
+                fail(new Error(flaw));
+                return;
+            }
+            const { statusCode: status = 0 } = (response = body);
+            if (status >= 300)
+                body.on('end', stopUpload);
+            resolve({ status, headers: joinHeaders(body.rawHeaders), body, explain });
+        })
+            .on('close', () => {
+            signal?.removeEventListener('abort', onAbort);
+            if (!response)
+                fail(new Error('it switched to another protocol'));
+        })
+            .end(content);
+    });
+}
+/** What the lenient parser lets through, and would pass for a success or for a whole body. */
+function flawOf({ statusCode = 0, headers }) {
+    if (statusCode < 200)
+        return `${statusCode} is not a final status`;
+    const { 'transfer-encoding': coding = 'chunked', 'content-length': length } = headers;
+    return length === undefined || /chunked$/i.test(coding)
+        ? undefined
+        : 'it gave both a length and a transfer encoding';
 }
 function joinHeaders(raw) {
-    const headers = new Map();
+    const headers = {};
     for (let i = 0; i < raw.length; i += 2) {
         const name = String(raw[i]).toLowerCase();
-        const value = String(raw[i + 1]).trim();
-        const earlier = headers.get(name);
-        headers.set(name, earlier === undefined ? value : `${earlier}, ${value}`);
+        const value = asUtf8(String(raw[i + 1])).trim();
+        (0,json/* setOwn */.P5)(headers, name, Object.hasOwn(headers, name) ? `${String(headers[name])}, ${value}` : value);
     }
-    return Object.fromEntries(headers);
+    return headers;
+}
+/** Node reads a header as one character for each byte. */
+function asUtf8(value) {
+    return /[\x80-\xff]/.test(value) ? Buffer.from(value, 'latin1').toString() : value;
 }
 
-// EXTERNAL MODULE: ./node_modules/undici/lib/dispatcher/client.js
-var client = __webpack_require__(23701);
-var client_default = /*#__PURE__*/__webpack_require__.n(client);
+// EXTERNAL MODULE: ./src/kernel/memo.ts
+var memo = __webpack_require__(95455);
 // EXTERNAL MODULE: ./src/net/address.ts
 var address = __webpack_require__(26447);
-;// CONCATENATED MODULE: ./src/net/http-connection.ts
+;// CONCATENATED MODULE: ./src/net/http-pool.ts
 
 
 
 // Shorter than the idle timeout of common servers that do not announce theirs (gunicorn's is 2 s).
 const IDLE_MS = 1000;
-// Without a reason, each abort would build an exception and its stack.
-const discarded = new Error('the connection was given up');
-const idleConnections = new WeakMap();
-/** One socket at a time and one request at a time, so that undici never has a request to queue again. */
-class HttpConnection {
-    idle;
-    client;
-    dialling = new AbortController();
-    connectTimeoutMs;
+const poolsOf = (0,memo/* perObject */.F)(() => new Map());
+/** The connections to one origin. Node's own agent copies its options twice for each request, which takes longer than this. */
+class HttpPool {
+    connector;
+    route;
+    idle = [];
+    static of(connector, route) {
+        const byOrigin = poolsOf(connector);
+        const key = `${route.url.origin} ${String(route.insecure)}`;
+        const pool = byOrigin.get(key) ?? new HttpPool(connector, route);
+        byOrigin.set(key, pool);
+        return pool;
+    }
+    constructor(connector, route) {
+        this.connector = connector;
+        this.route = route;
+    }
     /**
      * A server may close an idle connection just as a request goes out, and then nobody can tell whether the
      * request was read. So one that may change something always gets a new connection.
      */
-    static take(connector, route, changesNothing, timeoutMs) {
-        const pools = idleConnections.get(connector) ?? new Map();
-        const key = `${route.url.origin} ${String(route.insecure)}`;
-        const idle = pools.get(key) ?? [];
-        idleConnections.set(connector, pools.set(key, idle));
-        let connection = idle.pop();
-        if (!connection || connection.client.destroyed || !changesNothing) {
-            connection?.discard();
-            connection = new HttpConnection(connector, route, idle);
-        }
-        connection.connectTimeoutMs = timeoutMs;
-        return connection;
+    async take(changesNothing, options) {
+        const socket = this.idle.pop();
+        if (socket?.writable && changesNothing)
+            return socket.ref().setTimeout(0).off('timeout', hangUp).off('data', hangUp);
+        socket?.destroy();
+        return this.open(options);
     }
-    constructor(connector, route, idle) {
-        this.idle = idle;
-        this.client = new (client_default())(route.url.origin, {
-            headersTimeout: 0,
-            bodyTimeout: 0,
-            keepAliveTimeout: IDLE_MS,
-            maxHeaderSize: 128 * 1024,
-            connect: (_options, callback) => {
-                openSocket(connector, route, { signal: this.dialling.signal, timeoutMs: this.connectTimeoutMs }).then((socket) => callback(null, this.watch(socket, route.url)), (error) => callback((0,net_errors/* connectFailure */.vZ)(error, route.url.host), null));
-            },
+    async open(options) {
+        const { host } = this.route.url;
+        const socket = await openSocket(this.connector, this.route, options).catch((error) => {
+            options.signal?.throwIfAborted();
+            throw (0,net_errors/* connectFailure */.vZ)(error, host);
+        });
+        if (!socket.writable)
+            throw new net_errors/* NetworkError */.Dr('lost', `${host} closed the connection before the request was sent`);
+        // Node emits `free` once a response has been read whole, if both sides keep the connection.
+        return socket.on('free', () => {
+            this.idle.push(socket.unref().setTimeout(IDLE_MS).on('timeout', hangUp).on('data', hangUp));
         });
     }
-    release() {
-        this.idle.push(this);
-    }
-    discard(error = discarded) {
-        this.dialling.abort(discarded);
-        this.client.destroy(error, () => undefined);
-    }
-    /** undici would wait for ever on a socket that closed while its parser loaded, or dial again without end. */
-    watch(socket, url) {
-        const bytesBefore = socket.bytesWritten;
-        return socket.once('close', () => {
-            if (socket.bytesWritten !== bytesBefore)
-                return;
-            this.discard(new net_errors/* NetworkError */.Dr('lost', `${url.host} closed the connection before the request was sent`));
-        });
-    }
+}
+function hangUp() {
+    this.destroy();
 }
 async function openSocket(connector, { url, proxy, insecure }, options) {
     const secure = async (socket, { hostname }, rejectUnauthorized) => (await __webpack_require__.e(/* import() */ 7638).then(__webpack_require__.bind(__webpack_require__, 77638))).secure(connector, socket, hostname, {
@@ -638,8 +621,8 @@ async function openSocket(connector, { url, proxy, insecure }, options) {
     return secure(socket, url, !insecure);
 }
 
-// EXTERNAL MODULE: ./src/net/credentials.ts
-var credentials = __webpack_require__(6729);
+// EXTERNAL MODULE: external "node:stream"
+var external_node_stream_ = __webpack_require__(57075);
 ;// CONCATENATED MODULE: ./src/net/response-body.ts
 
 
@@ -654,7 +637,7 @@ const decoders = new Map([
     ['br', 'createBrotliDecompress'],
 ]);
 /** The decoded body. It throws as soon as it is known to be too large, on the wire or unpacked. */
-async function* readBody(connector, { status, headers, body }, { url, method, maxBytes = Infinity }) {
+async function* readBody(connector, { status, headers, body, explain }, { url, method, maxBytes = Infinity }) {
     const policyBytes = connector.policy?.network.maxResponseBytes;
     const limitBytes = Math.min(maxBytes, policyBytes ?? UNRESTRICTED_MAX_BYTES);
     const fault = (reason, problem, cause) => new net_errors/* NetworkError */.Dr(reason, `the response from ${url.host} ${problem}`, { sent: true, status, cause });
@@ -691,7 +674,7 @@ async function* readBody(connector, { status, headers, body }, { url, method, ma
     }
     catch (error) {
         if (!/^(?:Z_|ERR__ERROR_)/.test((0,errors/* codeOf */.$N)(error) ?? ''))
-            throw error;
+            throw error instanceof net_errors/* NetworkError */.Dr ? error : explain(error);
         // An answer to HEAD names the encoding of the body that it leaves out.
         if (bytesSeen === 0)
             return;
@@ -708,35 +691,61 @@ async function* readBody(connector, { status, headers, body }, { url, method, ma
 
 
 
+
+
+/** Given no length, Node would send any other method with a chunked body, which many servers refuse. */
+const methodsWithoutContent = new Set(['GET', 'HEAD', 'DELETE', 'OPTIONS', 'TRACE']);
+/** These would change where the request ends, or what the connection speaks. */
+const refusedHeaders = new Set(['transfer-encoding', 'upgrade', 'expect']);
 /**
  * Sends one request, once, and follows no redirect. It throws a `NetworkError`, or a `TaskError` when the
  * policy refuses the request or it is malformed.
  */
 async function sendHttp(connector, request) {
-    const response = await streamHttp(connector, request);
+    const { status, headers, body } = await streamHttp(connector, request);
     const chunks = [];
-    for await (const chunk of response.body)
+    for await (const chunk of body)
         chunks.push(chunk);
-    return { ...response, body: Buffer.concat(chunks) };
+    return { status, headers, body: Buffer.concat(chunks) };
 }
 /** Like `sendHttp`, but returns with the response's head. `discard` hangs up on a body that is not wanted. */
 async function streamHttp(connector, request) {
-    const { insecure = false, timeoutMs, signal, body, maxBytes } = request;
+    const { insecure = false, timeoutMs, signal, maxBytes } = request;
     checkRequest(connector, request);
     signal?.throwIfAborted();
-    const url = new URL(request.url);
+    const url = typeof request.url === 'string' ? new URL(request.url) : request.url;
     const method = request.method.toUpperCase();
     const { changesNothing = ['GET', 'HEAD', 'OPTIONS'].includes(method) } = request;
     const proxy = connector.proxyFor(url);
     const forwarder = url.protocol === 'http:' ? proxy : undefined;
-    const response = await Exchange.start(HttpConnection.take(connector, { url, proxy, insecure }, changesNothing, timeoutMs), {
-        method: method,
-        path: (forwarder ? url.origin : '') + url.pathname + url.search,
-        headers: withDefaults(request.headers ?? {}, url, forwarder),
-        body,
-    }, { host: url.host, timeoutMs, signal });
+    const content = typeof request.body === 'string' ? Buffer.from(request.body) : request.body;
+    const headers = headerList(request.headers ?? {}, url, forwarder);
+    if (content?.length || !methodsWithoutContent.has(method))
+        headers.push('content-length', String(content?.length ?? 0));
+    if (method === 'CONNECT')
+        throw unsendable('CONNECT is not supported');
+    const keepAlive = !Object.keys(request.headers ?? {}).some((name) => name.toLowerCase() === 'connection');
+    const path = (forwarder ? url.origin : '') + url.pathname + url.search;
+    const socket = await HttpPool.of(connector, { url, proxy, insecure }).take(changesNothing, {
+        signal,
+        timeoutMs,
+    });
+    if (signal?.aborted)
+        socket.destroy();
+    signal?.throwIfAborted();
+    const response = await exchange(socket, {
+        host: url.host,
+        method,
+        path,
+        headers,
+        content,
+        keepAlive,
+        timeoutMs,
+        signal,
+    });
     return {
-        ...response,
+        status: response.status,
+        headers: response.headers,
         body: readBody(connector, response, { url, method, maxBytes }),
         discard: () => response.body.destroy(),
     };
@@ -750,16 +759,58 @@ function checkRequest(connector, { url, insecure }) {
         outcome: 'not_applied',
     });
 }
-function withDefaults(headers, url, forwarder) {
-    const given = new Set(Object.keys(headers).map((name) => name.toLowerCase()));
-    const defaults = Object.entries({
+/** Names and values take turns. The length is left out, since only the content can tell it. */
+function headerList(given, url, forwarder) {
+    const defaults = new Map(Object.entries({
+        host: url.host,
+        connection: 'keep-alive',
         accept: '*/*',
         'accept-encoding': 'gzip, deflate, br',
         'user-agent': 'agentctl',
         ...(0,credentials/* basicAuthorization */.a)('authorization', url),
         ...(forwarder && (0,credentials/* basicAuthorization */.a)('proxy-authorization', forwarder)),
-    });
-    return [...defaults.filter(([name]) => !given.has(name)), ...Object.entries(headers)].flat();
+    }));
+    const list = [];
+    for (const [name, value] of Object.entries(given)) {
+        const key = name.toLowerCase();
+        checkHeader(key, value);
+        defaults.delete(key);
+        if (key !== 'content-length')
+            list.push(name, value);
+    }
+    const head = [];
+    for (const [name, value] of defaults)
+        head.push(name, value);
+    return head.concat(list);
+}
+function checkHeader(name, value) {
+    if (refusedHeaders.has(name))
+        throw unsendable(`the ${name} header is not supported`);
+    try {
+        (0,external_node_http_.validateHeaderName)(name);
+        (0,external_node_http_.validateHeaderValue)(name, value);
+    }
+    catch (cause) {
+        throw unsendable((0,errors/* messageOf */.bD)(cause), cause);
+    }
+}
+function unsendable(reason, cause) {
+    return new failure/* TaskError */.I('error', `the request cannot be sent: ${reason}`, { outcome: 'not_applied', cause });
+}
+
+
+/***/ }),
+
+/***/ 32426:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   V: () => (/* binding */ retryAfterMs)
+/* harmony export */ });
+/** A Retry-After header holds seconds, or a date. */
+function retryAfterMs(header = '') {
+    const waitMs = /^\d+$/.test(header) ? Number(header) * 1000 : Date.parse(header) - Date.now();
+    return Number.isNaN(waitMs) ? undefined : Math.max(0, waitMs);
 }
 
 

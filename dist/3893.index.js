@@ -8,11 +8,11 @@ export const modules = {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Df: () => (/* binding */ foreseePlan),
 /* harmony export */   H4: () => (/* binding */ unforeseeable),
+/* harmony export */   Sh: () => (/* binding */ foresee),
 /* harmony export */   dS: () => (/* binding */ idleValues),
 /* harmony export */   scopeWarnings: () => (/* binding */ scopeWarnings),
 /* harmony export */   y9: () => (/* binding */ drySubject)
 /* harmony export */ });
-/* unused harmony exports foresee, foreseeMutations */
 /* harmony import */ var _kernel_effect_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33660);
 /* harmony import */ var _kernel_failure_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79535);
 /* harmony import */ var _kernel_fold_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(55874);
@@ -20,8 +20,10 @@ export const modules = {
 /* harmony import */ var _workflow_locate_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(14351);
 /* harmony import */ var _graph_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(52430);
 /* harmony import */ var _preparation_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(10727);
-/* harmony import */ var _run_context_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(7741);
+/* harmony import */ var _recovery_situation_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(52084);
+/* harmony import */ var _run_context_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(7741);
 /* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(82370);
+
 
 
 
@@ -38,7 +40,7 @@ function dryFrame(run, task, values, lookup) {
         task,
         run,
         lookup: lookup ?? values.lookupFor(task),
-        recordable: (value) => ledger.recordable(value),
+        digestible: (value) => ledger.digestible(value),
         dry: true,
         services: {
             diff: false,
@@ -57,8 +59,8 @@ async function drySubject(run, task, values, lookup) {
     return (0,_preparation_js__WEBPACK_IMPORTED_MODULE_6__/* .subjectOf */ .et)(frame, call, await (0,_preparation_js__WEBPACK_IMPORTED_MODULE_6__/* .prepareCall */ .mK)(frame, call, (0,_preparation_js__WEBPACK_IMPORTED_MODULE_6__/* .renderInput */ .h7)(frame, call)));
 }
 /** What templates can read before any task has run. */
-function idleValues(plan, inputs = {}) {
-    return new _values_js__WEBPACK_IMPORTED_MODULE_7__/* .Values */ .JL(new _graph_js__WEBPACK_IMPORTED_MODULE_5__/* .TaskGraph */ .Q5(plan), (0,_kernel_fold_js__WEBPACK_IMPORTED_MODULE_2__/* .emptyRun */ .dl)(), { inputs: { ...plan.inputs, ...inputs }, github: {} });
+function idleValues(plan, inputs = {}, github = {}) {
+    return new _values_js__WEBPACK_IMPORTED_MODULE_7__/* .Values */ .JL(new _graph_js__WEBPACK_IMPORTED_MODULE_5__/* .TaskGraph */ .Q5(plan), (0,_kernel_fold_js__WEBPACK_IMPORTED_MODULE_2__/* .emptyRun */ .dl)(), { inputs: { ...plan.inputs, ...inputs }, github });
 }
 /**
  * What a task will be, before the outputs that it reads exist: each stands in as a word. Where that is not
@@ -107,19 +109,15 @@ async function foreseeMutations(run, values) {
         if (!canMutate && kind !== 'agent')
             continue;
         const subject = await foresee(run, task, values);
-        if (!subject || (0,_preparation_js__WEBPACK_IMPORTED_MODULE_6__/* .outlivesRunner */ .qg)(subject))
+        if (!subject || (0,_recovery_situation_js__WEBPACK_IMPORTED_MODULE_8__/* .outlivesRunner */ .qg)(subject))
             mutations.set(task.id, subject);
     }
     return mutations;
 }
-/** The same, before there is an attempt. */
+/** `foreseeMutations`, before there is an attempt. */
 async function foreseePlan(session, { plan, place, inputs, github }) {
-    const context = (0,_run_context_js__WEBPACK_IMPORTED_MODULE_8__/* .openContext */ .e)(session, plan, place);
-    const values = new _values_js__WEBPACK_IMPORTED_MODULE_7__/* .Values */ .JL(new _graph_js__WEBPACK_IMPORTED_MODULE_5__/* .TaskGraph */ .Q5(plan), (0,_kernel_fold_js__WEBPACK_IMPORTED_MODULE_2__/* .emptyRun */ .dl)(), {
-        inputs: { ...plan.inputs, ...inputs },
-        github,
-    });
-    return foreseeMutations(context, values).finally(() => context.close());
+    const context = (0,_run_context_js__WEBPACK_IMPORTED_MODULE_9__/* .openDryContext */ .J)(session, plan, place);
+    return foreseeMutations(context, idleValues(plan, inputs, github)).finally(() => context.close());
 }
 /** For `check`: the mutations on a loopback host of which a re-run could not tell whether they outlive the runner. */
 async function scopeWarnings(session, plan, place, inputs = {}) {
@@ -145,6 +143,133 @@ async function scopeWarnings(session, plan, place, inputs = {}) {
 
 /***/ }),
 
+/***/ 52430:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $z: () => (/* binding */ groupBy),
+/* harmony export */   Gq: () => (/* binding */ reachable),
+/* harmony export */   Kt: () => (/* binding */ outputReadsIn),
+/* harmony export */   Q5: () => (/* binding */ TaskGraph),
+/* harmony export */   aR: () => (/* binding */ startsRegardless),
+/* harmony export */   p9: () => (/* binding */ callsOf),
+/* harmony export */   r3: () => (/* binding */ templatesOf)
+/* harmony export */ });
+/* harmony import */ var _kernel_memo_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95455);
+/* harmony import */ var _workflow_render_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96517);
+
+
+/** A plan's tasks, with the lookups that scheduling and recovery need. */
+class TaskGraph {
+    plan;
+    positions;
+    dependents;
+    needs = (0,_kernel_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .perObject */ .F)((task) => task.needs.flatMap((id) => this.find(id) ?? []));
+    reads;
+    constructor(plan) {
+        this.plan = plan;
+        this.positions = new Map(plan.tasks.map(({ id }, position) => [id, position]));
+    }
+    /** A task outside the plan, such as a compensation, comes after all of it. */
+    positionOf(taskId) {
+        return this.positions.get(taskId) ?? this.plan.tasks.length;
+    }
+    find(taskId) {
+        return this.plan.tasks[this.positionOf(taskId)];
+    }
+    needsOf(task) {
+        return this.needs(task);
+    }
+    dependentsOf({ id }) {
+        this.dependents ??= groupBy(this.plan.tasks.flatMap((dependent) => dependent.needs.map((need) => [need, dependent])));
+        return this.dependents.get(id) ?? [];
+    }
+    /** In plan order. A task that `isKnown` is left out, with all that only it leads to. */
+    ancestorsOf(task, isKnown) {
+        const unknownNeeds = (next) => this.needsOf(next).filter((need) => !isKnown?.(need));
+        return [...reachable(task, unknownNeeds)].sort((left, right) => this.positionOf(left.id) - this.positionOf(right.id));
+    }
+    hasAncestor(task, test) {
+        for (const ancestor of reachable(task, this.needs))
+            if (test(ancestor))
+                return true;
+        return false;
+    }
+    /** Who reads which part of a task's output. */
+    readsOf(taskId) {
+        return (this.reads ??= this.collectReads()).get(taskId) ?? [];
+    }
+    collectReads() {
+        const { tasks, outputs } = this.plan;
+        const reads = groupBy([
+            ...tasks.flatMap((task) => outputReadsIn(templatesOf(task), task)),
+            ...outputReadsIn(outputs ? [outputs.template, ...Object.values(outputs.vars)] : []),
+        ]);
+        // An aggregate passes its children's outputs on, so whoever reads it reads them.
+        for (const task of tasks.toReversed()) {
+            if (task.work.type !== 'aggregate' && task.work.type !== 'loop_aggregate')
+                continue;
+            const passedOn = (reads.get(task.id) ?? []).filter(({ path }) => path[0] !== 'iterations');
+            for (const [index, child] of task.work.children.entries()) {
+                const own = passedOn
+                    .filter(({ path: [, item, field] }) => (item ?? `${index}`) === `${index}` && (field ?? 'output') === 'output')
+                    .map(({ reader, path }) => ({ reader, path: path.slice(3) }));
+                reads.set(child, [...(reads.get(child) ?? []), ...own]);
+            }
+        }
+        return reads;
+    }
+}
+/** The nearest first, and only as far as the caller reads. */
+function* reachable(start, neighbours) {
+    const found = new Set(neighbours(start));
+    for (const task of found) {
+        yield task;
+        for (const next of neighbours(task))
+            found.add(next);
+    }
+}
+/** Each with the id of the task whose output it reads. */
+function outputReadsIn(templates, reader) {
+    return templates
+        .flatMap((template) => (0,_workflow_render_js__WEBPACK_IMPORTED_MODULE_0__/* .pathsOf */ .wG)(template))
+        .filter(([root, , field]) => root === 'tasks' && field === 'output')
+        .map(([, id = '', , ...path]) => [id, { reader, path }]);
+}
+function templatesOf({ work, vars, when, produces, reconcile }) {
+    return [
+        ...Object.values(vars),
+        when?.expression,
+        produces,
+        reconcile?.call.input,
+        reconcile?.notApplied,
+        work.type === 'call' ? work.call.input : undefined,
+        work.type === 'router' ? work.select : undefined,
+        work.type === 'loop_aggregate' ? work.condition.expression : undefined,
+        work.type === 'subworkflow_input' ? work.input : undefined,
+        work.type === 'subworkflow_aggregate' ? work.outputs : undefined,
+    ].filter((template) => template !== undefined);
+}
+function callsOf({ work, reconcile, compensate }) {
+    return [work.type === 'call' ? work.call : undefined, reconcile?.call, compensate?.call].filter((call) => !!call);
+}
+function groupBy(pairs) {
+    const groups = new Map();
+    for (const [key, value] of pairs) {
+        const group = groups.get(key) ?? [];
+        group.push(value);
+        groups.set(key, group);
+    }
+    return groups;
+}
+/** Such a task starts however its needs ended. */
+function startsRegardless(task) {
+    return task.always === true || 'children' in task.work;
+}
+
+
+/***/ }),
+
 /***/ 10727:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -152,13 +277,10 @@ async function scopeWarnings(session, plan, place, inputs = {}) {
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
   I: () => (/* binding */ kindOf),
-  qg: () => (/* binding */ outlivesRunner),
   mK: () => (/* binding */ prepareCall),
   h7: () => (/* binding */ renderInput),
   et: () => (/* binding */ subjectOf)
 });
-
-// UNUSED EXPORTS: natureOf
 
 // EXTERNAL MODULE: ./src/kernel/digest.ts
 var digest = __webpack_require__(76677);
@@ -168,10 +290,12 @@ var kernel_effect = __webpack_require__(33660);
 var failure = __webpack_require__(79535);
 // EXTERNAL MODULE: ./src/kernel/json.ts
 var json = __webpack_require__(80551);
+// EXTERNAL MODULE: ./src/kernel/memo.ts
+var memo = __webpack_require__(95455);
 // EXTERNAL MODULE: ./src/kernel/policy.ts
 var policy = __webpack_require__(79375);
-// EXTERNAL MODULE: ./src/kernel/secrets.ts
-var secrets = __webpack_require__(30880);
+// EXTERNAL MODULE: ./src/kernel/secrets.ts + 1 modules
+var secrets = __webpack_require__(49444);
 // EXTERNAL MODULE: ./src/kernel/violations.ts
 var violations = __webpack_require__(67229);
 // EXTERNAL MODULE: ./src/workflow/coerce.ts
@@ -214,18 +338,14 @@ var render = __webpack_require__(96517);
 
 
 
+
 function kindOf({ kinds }, call) {
     const kind = kinds.get(call.kind);
     if (!kind)
         throw new failure/* TaskError */.I('error', `this agentctl has no kind called ${call.kind}`);
     return kind;
 }
-const loaded = new WeakMap();
-function capabilityOf(kind) {
-    const capability = loaded.get(kind) ?? kind.load();
-    loaded.set(kind, capability);
-    return capability;
-}
+const capabilityOf = (0,memo/* perObject */.F)((kind) => kind.load());
 function renderInput({ lookup, run }, call) {
     return (0,render/* renderArguments */.RN)(call.input, lookup, kindOf(run, call).splices);
 }
@@ -259,16 +379,16 @@ async function prepareCall(frame, call, rendered) {
         return { kind, step, input };
     // A pack's `scope` may say what a re-run does, but it cannot waive an approval that the workflow's policy asks for.
     const staysGated = task.origin.file !== run.plan.file && (0,policy/* needsApproval */.v)(run.plan.policy.approval, step.effect);
-    const effect = {
-        ...overridden(step.effect, task),
-        ...(staysGated && { approval: 'always' }),
-        input: step.effect.input ? masked(step.effect.input) : input,
-    };
+    const effect = overridden(step.effect, task);
+    if (staysGated)
+        effect.approval = 'always';
+    effect.input = step.effect.input ? masked(step.effect.input) : input;
     return { kind, step: { ...step, effect }, input };
 }
+/** A copy. */
 function overridden(effect, { scope, idempotency }) {
     if (!(0,kernel_effect/* mutates */.sf)(effect))
-        return scope ? { ...effect, scope } : effect;
+        return { ...effect, scope: scope ?? effect.scope };
     // `run:` is repeatable only because it stays on the runner.
     const leavesRunner = scope === 'external' && effect.scope === 'runner' && effect.effectClass === 'process_execution';
     return {
@@ -296,7 +416,7 @@ function subjectOf(frame, call, prepared) {
     const { kind, step, input } = prepared;
     const nature = natureOf(task, prepared);
     const agent = step.agent && run.plan.definitions.agents[call.name ?? ''];
-    const resolved = frame.recordable({
+    const resolved = frame.digestible({
         kind: kind.kind,
         input: step.effect?.input ?? input,
         ...(nature === 'files' && task.produces && { produces: (0,render/* render */.XX)(task.produces, lookup) }),
@@ -308,7 +428,7 @@ function subjectOf(frame, call, prepared) {
     return {
         nature,
         inputDigest: (0,digest/* digestOf */.ol)(agent ? [resolved, settingsOf(agent, frame)] : resolved),
-        expectationsDigest: mayBeReused ? (0,digest/* digestOf */.ol)(frame.recordable(Object.fromEntries(checked))) : undefined,
+        expectationsDigest: mayBeReused ? (0,digest/* digestOf */.ol)(frame.digestible(Object.fromEntries(checked))) : undefined,
         effect: step.effect,
         mayMutate: step.agent?.mayMutate && task.scope !== 'runner',
         expectsMore: expectations.some(([key]) => key !== 'status'),
@@ -318,57 +438,44 @@ function subjectOf(frame, call, prepared) {
 function settingsOf(agent, frame) {
     const { actions, providers, tools } = frame.run.plan.definitions;
     const { kind, endpoint } = providers[agent.provider] ?? {};
-    const toolSettings = agent.tools.map(({ name, call }) => call ? [name, actions[name], frame.recordable(renderInput(frame, call))] : [name, tools[name]]);
+    const toolSettings = agent.tools.map(({ name, call }) => call ? [name, actions[name], frame.digestible(renderInput(frame, call))] : [name, tools[name]]);
     return { ...agent, provider: [kind, endpoint], tools: toolSettings };
-}
-function outlivesRunner({ nature, mayMutate }) {
-    return nature === 'external' || nature === 'unknown' || mayMutate === true;
 }
 
 
 /***/ }),
 
-/***/ 55390:
+/***/ 52084:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   AK: () => (/* binding */ filesAreUsable),
-/* harmony export */   So: () => (/* binding */ isMasked),
-/* harmony export */   qi: () => (/* binding */ outputIsUsable)
+/* harmony export */   dc: () => (/* binding */ gapsOf),
+/* harmony export */   e_: () => (/* binding */ localSituation),
+/* harmony export */   qg: () => (/* binding */ outlivesRunner),
+/* harmony export */   sw: () => (/* binding */ isSameCommit)
 /* harmony export */ });
-/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
-/* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80720);
-/* harmony import */ var _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30880);
-/* harmony import */ var _standing_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(850);
-
-
-
-
-function isMasked(value) {
-    return (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringifyJson */ .sd)(value).includes(_kernel_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .REDACTED */ .XF);
+function outlivesRunner({ nature, mayMutate }) {
+    return nature === 'external' || nature === 'unknown' || mayMutate === true;
 }
-/** Whether a stored output still gives everyone who reads it what they read. */
-function outputIsUsable(situation, task, stored) {
-    if (!stored.withheld && !stored.standIn)
-        return true;
-    return situation.graph.readsOf(task.id).every(({ reader, path }) => {
-        const value = (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(stored.output, path);
-        if (value === undefined)
-            return false;
-        // Digests and the run's outputs are redacted anyway, so only a reader that executes needs the live value.
-        return !isMasked(value) || reader === undefined || isDone(situation, reader);
-    });
+/** The situation of a command that stays on the machine of a run that is over. */
+function localSituation(graph, run) {
+    return {
+        graph,
+        run,
+        attempt: (run.attempts.at(-1)?.attempt ?? 0) + 1,
+        newRunner: false,
+        compensates: false,
+        mayOutlastRunner: () => true,
+        hasFile: () => true,
+    };
 }
-function filesAreUsable(situation, files = []) {
-    return (!situation.newRunner ||
-        files.every((file) => file.detached ?? (!file.withheld && situation.hasFile(file.digest))));
+function gapsOf({ run }) {
+    return run.attempts.at(-1)?.gaps ?? [];
 }
-function isDone(situation, reader) {
-    const { current } = (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_3__/* .historyOf */ .om)(situation.run, reader.id);
-    if (!situation.newRunner && current?.state === 'succeeded')
-        return !current.withheld;
-    const { presence } = (0,_standing_js__WEBPACK_IMPORTED_MODULE_2__/* .standingOf */ .Y)(situation, reader);
-    return presence.state === 'applied' && presence.result !== undefined && !presence.withheld && !reader.always;
+/** Whether the attempt that is being planned has the checkout that `earlier` had. */
+function isSameCommit({ run, attempt: now }, earlier) {
+    const commitOf = (number) => run.attempts.findLast(({ attempt }) => attempt <= number)?.ci?.commit;
+    return commitOf(earlier) === commitOf(now);
 }
 
 
@@ -378,6 +485,7 @@ function isDone(situation, reader) {
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ openDryContext),
 /* harmony export */   e: () => (/* binding */ openContext)
 /* harmony export */ });
 function openContext({ host, history }, plan, place) {
@@ -423,6 +531,11 @@ function openContext({ host, history }, plan, place) {
     };
     return context;
 }
+/** A context for looking at a plan. It makes no connection, so it need not start a process for a CA's secret. */
+function openDryContext(session, plan, place) {
+    const network = { ...plan.policy.network, customCa: undefined };
+    return openContext(session, { ...plan, policy: { ...plan.policy, network } }, place);
+}
 
 
 /***/ }),
@@ -437,8 +550,8 @@ function openContext({ host, history }, plan, place) {
 /* harmony export */ });
 /* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
 /* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80720);
-/* harmony import */ var _workflow_render_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96517);
-/* harmony import */ var _recovery_usable_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(55390);
+/* harmony import */ var _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49444);
+/* harmony import */ var _workflow_render_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96517);
 
 
 
@@ -452,6 +565,7 @@ class Values {
     run;
     roots;
     products = new Map();
+    /** In plan order. Tasks end roughly in that order, so searches start from the end. */
     memoryWrites = new Map();
     constructor(graph, run, roots) {
         this.graph = graph;
@@ -461,8 +575,10 @@ class Values {
     set(taskId, product) {
         this.products.set(taskId, product);
         for (const [key, value] of Object.entries(product.memory ?? {})) {
-            const writes = this.memoryWrites.get(key) ?? new Map();
-            this.memoryWrites.set(key, writes.set(this.graph.positionOf(taskId), value));
+            const position = this.graph.positionOf(taskId);
+            const writes = this.memoryWrites.get(key) ?? [];
+            writes.splice(writes.findLastIndex((write) => write.position <= position) + 1, 0, { position, value });
+            this.memoryWrites.set(key, writes);
         }
     }
     /** Takes each task's last success from the ledger, for work that follows a run that is over. */
@@ -484,12 +600,8 @@ class Values {
     /** A reader sees the last write before its own place in the plan, so timing never matters. */
     memoryFor(readerId, key) {
         const position = this.graph.positionOf(readerId);
-        let newest = -1;
-        const writes = this.memoryWrites.get(key);
-        for (const written of writes?.keys() ?? [])
-            if (written < position && written > newest)
-                newest = written;
-        return newest < 0 ? (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(this.graph.plan.memory, [key]) : writes?.get(newest);
+        const newest = this.memoryWrites.get(key)?.findLast((write) => write.position < position);
+        return newest ? newest.value : (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(this.graph.plan.memory, [key]);
     }
     /** `onMasked` hears of each task whose redacted output was read in place of the real one. */
     lookupFor(reader, onMasked) {
@@ -504,7 +616,7 @@ class Values {
             if (root === 'tasks')
                 return this.readTask(name, rest, onMasked);
             const variable = Object.hasOwn(reader.vars, name) ? reader.vars[name] : undefined;
-            return variable && (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)((0,_workflow_render_js__WEBPACK_IMPORTED_MODULE_1__/* .render */ .XX)(variable, lookup), rest);
+            return variable && (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)((0,_workflow_render_js__WEBPACK_IMPORTED_MODULE_2__/* .render */ .XX)(variable, lookup), rest);
         };
         return lookup;
     }
@@ -512,10 +624,14 @@ class Values {
         if (field === 'state' || field === 'error')
             return this.stateOf(taskId)[field];
         const product = this.products.get(taskId);
+        const task = product?.withheld ? this.graph.find(taskId) : undefined;
+        // A sub-workflow's inputs only pass values on, so a secret among them is read where it came from.
+        if (task?.work.type === 'subworkflow_input')
+            return (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)((0,_workflow_render_js__WEBPACK_IMPORTED_MODULE_2__/* .render */ .XX)(task.work.input, this.lookupFor(task, onMasked)), path);
         const value = (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(product?.output, path);
         if (product?.unpredictable && value === undefined)
             throw new Unpredictable();
-        if (product?.withheld && value !== undefined && (0,_recovery_usable_js__WEBPACK_IMPORTED_MODULE_2__/* .isMasked */ .So)(value))
+        if (product?.withheld && value !== undefined && (0,_kernel_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .isMasked */ .So)(value))
             onMasked?.(taskId);
         return value;
     }
@@ -527,24 +643,193 @@ function productOf({ output, memory, withheld }) {
 
 /***/ }),
 
-/***/ 14351:
+/***/ 79375:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   x: () => (/* binding */ locate)
+/* harmony export */   Z: () => (/* binding */ denialOf),
+/* harmony export */   v: () => (/* binding */ needsApproval)
 /* harmony export */ });
-const parsed = new WeakMap();
-/** The line of `at` inside `origin`, or of its nearest ancestor that is written. */
-async function locate(sources, { file, path }, at = []) {
-    const text = Object.hasOwn(sources, file) ? sources[file] : undefined;
-    if (text === undefined)
+/** Why the tool lists refuse `policyName`, if they do. */
+function denialOf(policy, policyName) {
+    if (policyName === undefined)
         return undefined;
-    const { parseYaml } = await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(3975)]).then(__webpack_require__.bind(__webpack_require__, 43975));
-    const documents = parsed.get(sources) ?? new Map();
-    parsed.set(sources, documents);
-    const document = documents.get(file) ?? parseYaml(text, file);
-    documents.set(file, document);
-    return document.locate([...path, ...at]);
+    if (policy.toolsDeny.includes(policyName))
+        return `${policyName} is in policy.toolsDeny`;
+    if (policy.toolsAllow.length > 0 && !policy.toolsAllow.includes(policyName)) {
+        return `${policyName} is not in policy.toolsAllow`;
+    }
+    return undefined;
+}
+const gatedUnlessOnRunner = new Set(['external_mutate', 'process_execution', 'remote_agent']);
+function needsApproval(mode, effect) {
+    if (mode === 'always' || effect.approval === 'always')
+        return true;
+    if (mode === 'high_risk')
+        return effect.risk === 'high' || effect.risk === 'critical';
+    if (mode === 'never')
+        return false;
+    if (effect.effectClass === 'workspace_mutate')
+        return true;
+    return gatedUnlessOnRunner.has(effect.effectClass) && effect.scope !== 'runner';
+}
+
+
+/***/ }),
+
+/***/ 96517:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   RN: () => (/* binding */ renderArguments),
+/* harmony export */   XX: () => (/* binding */ render),
+/* harmony export */   XZ: () => (/* binding */ literalAt),
+/* harmony export */   v9: () => (/* binding */ holds),
+/* harmony export */   wG: () => (/* binding */ pathsOf)
+/* harmony export */ });
+/* harmony import */ var _kernel_failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(79535);
+/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80551);
+/* harmony import */ var _kernel_suggest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(21631);
+
+
+
+/** Fills a template. What is filled in is never rendered again. */
+function render(template, lookup, at = []) {
+    if ('literal' in template)
+        return template.literal;
+    if ('expression' in template)
+        return evaluate(template.expression, lookup, at);
+    if ('list' in template)
+        return template.list.map((item, i) => render(item, lookup, [...at, i]));
+    if ('map' in template)
+        return (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .mapValues */ .LG)(template.map, (item, key) => render(item, lookup, [...at, key]));
+    return template.text.map((part) => (typeof part === 'string' ? part : readText(part, lookup, at))).join('');
+}
+/** Fills a call's `with`. A placeholder that is a whole field gives that field as it is. */
+function renderArguments(input, lookup, splices = {}) {
+    if (!('map' in input))
+        return render(input, lookup);
+    return (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .mapValues */ .LG)(input.map, (field, key) => {
+        const splice = Object.hasOwn(splices, key) ? splices[key] : undefined;
+        return splice && 'text' in field
+            ? spliced(field.text, splice, lookup, [key])
+            : render(field, lookup, [key]);
+    });
+}
+function spliced(parts, splice, lookup, at) {
+    const written = (some) => some.filter((part) => typeof part === 'string').join('');
+    const texts = parts.map((part, i) => {
+        if (typeof part === 'string')
+            return part;
+        // The text `null` would find nothing, and so pass an assertion that nothing is there.
+        if (lookup(part) === null)
+            throw fault(`${part.join('.')} is null`, at);
+        const text = splice(readText(part, lookup, at), written(parts.slice(0, i)), written(parts.slice(i + 1)));
+        if (typeof text === 'string')
+            return text;
+        throw fault(`${part.join('.')} ${text.refusal}`, at);
+    });
+    return texts.join('');
+}
+/** `and` and `or` stop at the first operand that decides, so a later one may read a path that is missing. */
+function holds(expression, lookup, at = []) {
+    if ('path' in expression)
+        return isTruthy(read(expression.path, lookup, at));
+    if ('not' in expression)
+        return !holds(expression.not, lookup, at);
+    if ('and' in expression)
+        return expression.and.every((operand) => holds(operand, lookup, at));
+    if ('or' in expression)
+        return expression.or.some((operand) => holds(operand, lookup, at));
+    const { left, operator, right } = expression;
+    const value = read(left, lookup, at);
+    if (operator === '==' || operator === '!=')
+        return (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .jsonEqual */ .Zm)(value, right) === (operator === '==');
+    if ((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isJsonNumber */ .OD)(value) && (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isJsonNumber */ .OD)(right))
+        return orderings[operator].includes((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .compareNumbers */ .S$)(value, right));
+    throw fault(`${operator} compares numbers, and ${left.join('.')} is of type ${(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .jsonType */ .Br)(value)}`, at);
+}
+/** Every path that a template or an expression may read. */
+function pathsOf(node) {
+    if ('literal' in node)
+        return [];
+    if ('expression' in node)
+        return pathsOf(node.expression);
+    if ('text' in node)
+        return node.text.filter((part) => typeof part !== 'string');
+    if ('list' in node)
+        return node.list.flatMap(pathsOf);
+    if ('map' in node)
+        return Object.values(node.map).flatMap(pathsOf);
+    if ('path' in node)
+        return [node.path];
+    if ('left' in node)
+        return [node.left];
+    if ('not' in node)
+        return pathsOf(node.not);
+    return ('and' in node ? node.and : node.or).flatMap(pathsOf);
+}
+/** What is written out at `path`. Of a map, that is the entries without placeholders. */
+function literalAt(template, path) {
+    if (!template || 'literal' in template)
+        return (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)(template?.literal, path);
+    const [key, ...rest] = path;
+    if ('list' in template)
+        return literalAt(template.list[Number(key)], rest);
+    if (!('map' in template))
+        return undefined;
+    if (key !== undefined)
+        return literalAt(template.map[key], rest);
+    return Object.fromEntries(Object.entries(template.map).flatMap(([name, value]) => 'literal' in value ? [[name, value.literal]] : []));
+}
+const orderings = {
+    '<': [-1],
+    '<=': [-1, 0],
+    '>': [1],
+    '>=': [0, 1],
+};
+function evaluate(expression, lookup, at) {
+    return 'path' in expression ? read(expression.path, lookup, at) : holds(expression, lookup, at);
+}
+function isTruthy(value) {
+    if ((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isJsonNumber */ .OD)(value))
+        return (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .compareNumbers */ .S$)(value, 0) !== 0;
+    return typeof value === 'object' && value !== null ? Object.keys(value).length > 0 : Boolean(value);
+}
+function read(path, lookup, at) {
+    const value = lookup(path);
+    if (value === undefined)
+        throw fault(`${path.join('.')} is missing`, at, nearestHint(path, lookup));
+    return value;
+}
+function readText(path, lookup, at) {
+    const value = read(path, lookup, at);
+    if (!Array.isArray(value) && !(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isJsonObject */ .OW)(value))
+        return String(value);
+    const hint = 'Name one of its fields, or make the placeholder the whole value.';
+    throw fault(`${path.join('.')} is an ${(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .jsonType */ .Br)(value)}, which cannot stand inside text`, at, hint);
+}
+/** Says what the deepest part of the path that does exist holds. */
+function nearestHint(path, lookup) {
+    for (let length = path.length - 1; length >= (path[0] === 'tasks' ? 3 : 1); length--) {
+        const parent = lookup(path.slice(0, length));
+        if (parent === undefined)
+            continue;
+        const name = path.slice(0, length).join('.');
+        if (Array.isArray(parent))
+            return `${name} is a list of ${parent.length}.`;
+        if (!(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isJsonObject */ .OW)(parent))
+            return `${name} is of type ${(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .jsonType */ .Br)(parent)}.`;
+        const keys = Object.keys(parent);
+        const closest = (0,_kernel_suggest_js__WEBPACK_IMPORTED_MODULE_2__/* .didYouMean */ .a)(path[length] ?? '', keys);
+        if (closest !== undefined)
+            return `Did you mean ${name}.${closest}?`;
+        return keys.length > 0 ? `${name} has: ${keys.slice(0, 20).join(', ')}.` : `${name} is empty.`;
+    }
+    return undefined;
+}
+function fault(message, at, hint) {
+    return new _kernel_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .TaskError */ .I('error', message, { findings: [{ message, at }], hint, outcome: 'not_applied' });
 }
 
 

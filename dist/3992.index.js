@@ -6,10 +6,14 @@ export const modules = {
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   N: () => (/* binding */ answerLine),
-/* harmony export */   P: () => (/* binding */ verbs)
+/* harmony export */   NO: () => (/* binding */ answerLine),
+/* harmony export */   PB: () => (/* binding */ verbs),
+/* harmony export */   Uw: () => (/* binding */ isApproval)
 /* harmony export */ });
 const verbs = ['approve', 'reject', 'applied', 'not-applied', 'rerun', 'reuse', 'start-over'];
+function isApproval(verb) {
+    return verb === 'approve' || verb === 'reject';
+}
 /** The line to paste, without `/agentctl`. */
 function answerLine(verb, taskId, questionId) {
     return [verb, verb === 'start-over' ? undefined : taskId, questionId].filter(Boolean).join(' ');
@@ -31,10 +35,7 @@ function answerLine(verb, taskId, questionId) {
 const codes = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, magenta: 35, cyan: 36 };
 function renderLines(lines, colour = false) {
     return lines
-        .map((line) => line
-        .map((piece) => paint(piece, colour))
-        .join('')
-        .trimEnd())
+        .map((line) => line.reduce((text, piece) => text + paint(piece, colour), '').trimEnd())
         .join('\n');
 }
 function paint(piece, colour) {
@@ -48,7 +49,10 @@ function indented(lines, width) {
 }
 /** The columns that a terminal gives the text: none to a combining mark, and two to a wide character. */
 function widthOf(text) {
-    return (0,_untrusted_js__WEBPACK_IMPORTED_MODULE_0__/* .defuseLine */ .B)(text)
+    const shown = (0,_untrusted_js__WEBPACK_IMPORTED_MODULE_0__/* .defuseLine */ .B)(text);
+    if (!/[^ -~]/.test(shown))
+        return shown.length;
+    return shown
         .replace(/[\p{M}\p{Cf}]/gu, '')
         .replace(/[\p{sc=Han}\p{sc=Hangul}\u3000-\u30FF\uFF01-\uFF60\p{Emoji_Presentation}]/gu, '..')
         .replace(/[^\x20-\x7E]/gu, '.').length;
@@ -244,15 +248,20 @@ function buildReport(run) {
     const tasks = (0,task_rows/* taskRowsOf */.e0)(run);
     const problems = (0,report_problems/* problemsOf */.GW)(run, tasks);
     const questions = (0,report_questions/* questionsOf */.P)(run);
+    let annotations;
     return {
         status,
         title: run.workflow.name,
         headline: (0,verdict/* headlineOf */.gD)(run, { status, tasks, problems, questions }),
         next: (0,verdict/* nextStepOf */.Vt)(run, { status, questions }),
-        problems,
+        // A copy, so that what a caller adds to it does not reach the annotations a second time.
+        problems: [...problems],
         questions,
         pending: [...new Set(questions.flatMap(({ answers }) => answers.map(({ line }) => line)))],
-        annotations: annotationsOf(problems, questions, run.workflow.file),
+        // Only GitHub reads them.
+        get annotations() {
+            return (annotations ??= annotationsOf(problems, questions, run.workflow.file));
+        },
         tasks,
         warnings: warningsOf(run),
         decisions: (0,decisions/* decisionsOf */.b)(run),
@@ -356,11 +365,8 @@ function findingBody(problem, finding, style) {
     ];
 }
 function comparisonLines({ expected, actual }) {
-    const sides = [
-        ['expected', 'green', expected],
-        ['actual', 'red', actual],
-    ];
-    const rows = sides.flatMap(([label, style, value]) => value === undefined ? [] : { label, style, type: (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonType */ .Br)(value), text: (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringifyJson */ .sd)(value) });
+    const side = (label, style, value) => value === undefined ? undefined : { label, style, type: (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonType */ .Br)(value), text: (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringifyJson */ .sd)(value) };
+    const rows = [side('expected', 'green', expected), side('actual', 'red', actual)].filter((row) => !!row);
     const typeWidth = Math.max(...rows.map(({ type }) => type.length));
     const start = windowStart(rows.map(({ text }) => text));
     return rows.map(({ label, style, type, text }) => [
@@ -377,6 +383,8 @@ function windowStart([left = '', right = '']) {
 }
 function contextLines({ context, hint }) {
     const rows = hint ? [...context, ['help', hint]] : context;
+    if (rows.length === 0)
+        return [];
     const labels = rows.map(([label]) => (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(label, 24));
     const width = Math.max(LABEL_WIDTH, ...labels.map((label) => label.length));
     return rows.flatMap(([, text], row) => (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .clipLines */ .U_)(text, 20, MAX_VALUE_LENGTH).map((line, index) => {
@@ -441,9 +449,10 @@ function problemOfTask(run, { id, kind, assertion, state, tolerated }) {
     const result = run.tasks.get(id)?.current;
     if (!result || !(state === 'failed' || (state === 'blocked' && result.failure)))
         return undefined;
-    const { kind: code, ...failure } = result.failure ?? withheldFailure(result.failureKind);
+    const { kind: code, message, findings, context, hint, span, } = result.failure ?? withheldFailure(result.failureKind);
     const type = code === 'assertion' ? code : assertion ? 'unevaluated' : 'error';
-    return { ...failure, level: tolerated ? 'warning' : 'error', type, code, task: { id, kind } };
+    const level = tolerated ? 'warning' : 'error';
+    return { message, findings, context, hint, span, level, type, code, task: { id, kind } };
 }
 /** What no task's failure explains, such as a fault in `outputs` or the end of the wall time. */
 function problemOfRun(end, ofTasks) {
@@ -527,7 +536,7 @@ function openQuestion(run, question) {
         explanation,
         hint,
         instruction: instructions[reason] ?? 'Answer with one of these, then re-run the job:',
-        answers: id ? verbs.map((verb) => ({ line: (0,_kernel_decision_js__WEBPACK_IMPORTED_MODULE_0__/* .answerLine */ .N)(verb, taskId, id), meaning: meanings[verb] })) : [],
+        answers: id ? verbs.map((verb) => ({ line: (0,_kernel_decision_js__WEBPACK_IMPORTED_MODULE_0__/* .answerLine */ .NO)(verb, taskId, id), meaning: meanings[verb] })) : [],
         span: run.tasks.get(taskId ?? '')?.current?.failure?.span,
     };
 }

@@ -9,7 +9,7 @@ export const modules = {
 /* harmony export */   $: () => (/* binding */ paramText),
 /* harmony export */   p: () => (/* binding */ bytesText)
 /* harmony export */ });
-/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
+/* harmony import */ var _params_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67084);
 
 const escapes = { '\t': '\\t', '\n': '\\n', '\r': '\\r', '\\': '\\\\' };
 /** Bytes in the form that scripts written for agctl compare with, which is Python's: `b'hi\x00'`. */
@@ -21,7 +21,7 @@ function bytesText(bytes) {
 }
 /** A param as it is bound: text stays as it is, and a list or a map travels as JSON. */
 function paramText(value) {
-    return value === null || typeof value === 'string' ? value : (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringifyJson */ .sd)(value);
+    return value === null ? null : (0,_params_js__WEBPACK_IMPORTED_MODULE_0__/* .asText */ .e1)(value);
 }
 
 
@@ -80,6 +80,8 @@ async function openPostgres(connector, settings, signal) {
         signal?.removeEventListener('abort', hangUp);
     }
 }
+/** TLS is in place before `pg` starts. Unless it is told, it takes these from `PGSSLMODE` and `PGSSLNEGOTIATION`. */
+const withoutTls = { ssl: false, sslnegotiation: 'postgres' };
 async function logIn(socket, settings) {
     const { host, port, user, password, dbname, options } = settings;
     if (socket.destroyed)
@@ -91,17 +93,43 @@ async function logIn(socket, settings) {
         application_name: settings.application_name ?? 'agctl',
         enableChannelBinding: settings.channel_binding === 'require',
         keepAlive: true,
-        ssl: false,
+        ...withoutTls,
         stream: () => stream,
     });
     // Without a password, `pg` has taken the process's PGPASSWORD, which the settings may have left out on purpose.
     Object.assign(client, { password: password ?? null });
+    if (settings.channel_binding === 'require')
+        insistOnChannelBinding(client, socket);
     // A connection that breaks while it is idle fails its next query, which is where that is reported.
     await client.on('error', () => undefined).connect();
     return client;
 }
-/** A server that is starting, stopping or full may let us in later. */
-const passingStates = /^(?:57P0|53|08)/;
+/** `pg` only prefers it, and would give the password to an impostor that asks in another way. */
+function insistOnChannelBinding({ connection }, socket) {
+    let isBound = false;
+    const refuse = () => {
+        const message = 'channel_binding is "require", and the server does not log in with it';
+        socket.destroy();
+        connection.emit('error', new _driver_js__WEBPACK_IMPORTED_MODULE_5__/* .DatabaseFault */ .Ki('connect', message));
+    };
+    connection
+        .prependListener('authenticationCleartextPassword', refuse)
+        .prependListener('authenticationMD5Password', refuse)
+        .prependListener('authenticationSASL', ({ mechanisms }) => {
+        if (!('encrypted' in socket && mechanisms.includes('SCRAM-SHA-256-PLUS')))
+            refuse();
+    })
+        // `pg` checks the server's proof, which this message carries.
+        .prependListener('authenticationSASLFinal', () => (isBound = true))
+        .prependListener('readyForQuery', () => {
+        if (!isBound)
+            refuse();
+    });
+}
+/** A server that is starting, stopping or full may let us in later. PgBouncer gives 08P01 for a wrong password too. */
+function mayLetIn({ code = '', message }) {
+    return /^(?:57P0|53|08)/.test(code) && !message.includes('authentication failed');
+}
 function explain(error, { host, port, user, dbname }) {
     if (error instanceof _kernel_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .TaskError */ .I || (error instanceof _driver_js__WEBPACK_IMPORTED_MODULE_5__/* .DatabaseFault */ .Ki && error.stage === 'settings'))
         return error;
@@ -110,7 +138,7 @@ function explain(error, { host, port, user, dbname }) {
         return fault(error.message, error.reason !== 'tls');
     const subject = `cannot connect to the database "${dbname}" at ${(0,_net_address_js__WEBPACK_IMPORTED_MODULE_2__/* .endpointOf */ .X5)(host, port)} as "${user}"`;
     if (error instanceof pg__WEBPACK_IMPORTED_MODULE_0__/* ["default"].DatabaseError */ .Ay.DatabaseError) {
-        return fault(`${subject}: ${error.message}`, passingStates.test(error.code ?? ''), error.code);
+        return fault(`${subject}: ${error.message}`, mayLetIn(error), error.code);
     }
     if (/password must be/.test((0,_net_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .causeOf */ .rl)(error))) {
         return fault(`${subject}: the server wants a password, and none is set (password, url or PGPASSWORD)`, false);
@@ -372,6 +400,7 @@ class PostgresSession {
 
 /** Lost connections, deadlocks and serialisation failures, a full server, a busy lock, and a shutdown. */
 const passingStates = /^(?:08|40|53|55P03|57P0)/;
+const PROTOCOL_VIOLATION = '08P01';
 const QUERY_CANCELED = '57014';
 const READ_ONLY_TRANSACTION = '25006';
 /** PostgreSQL, with connections kept between calls. */
@@ -475,7 +504,7 @@ function explain(error, limits, inScript) {
             cause: error,
         });
     }
-    const { code = '', message, detail, hint } = error;
+    const { code = '', message, detail, hint, routine } = error;
     if (code === QUERY_CANCELED && !message.includes('user request'))
         return (0,driver/* timeoutFault */.qE)(limits, error);
     const place = inScript ? `the statement on line ${inScript.line} failed: ` : '';
@@ -484,7 +513,8 @@ function explain(error, limits, inScript) {
         hint: code === READ_ONLY_TRANSACTION
             ? 'Queries and assertions only read. To change data, use db execute.'
             : hint,
-        passing: passingStates.test(code),
+        // From PostgreSQL, which names a routine, that code means an unbound `$1`. From a pooler it is a lost server.
+        passing: passingStates.test(code) && !(code === PROTOCOL_VIOLATION && routine),
         cause: error,
     });
 }
@@ -540,10 +570,12 @@ async function negotiateTls(connector, socket, settings, options) {
     throw new _driver_js__WEBPACK_IMPORTED_MODULE_4__/* .DatabaseFault */ .Ki('connect', `the server does not offer TLS, and sslmode is ${sslmode}`);
 }
 function tlsOptions({ sslmode, sslrootcert, sslcert, sslkey, sslpassword, }) {
+    const ca = sslrootcert && sslrootcert !== 'system' ? readPem('sslrootcert', sslrootcert) : undefined;
     return {
-        ...(sslrootcert && sslrootcert !== 'system' && { ca: readPem('sslrootcert', sslrootcert) }),
+        ...(ca && { ca }),
         ...(sslcert && { cert: readPem('sslcert', sslcert), key: readPem('sslkey', sslkey ?? sslcert) }),
-        ...(sslmode !== 'verify-full' && { checkServerIdentity: () => undefined }),
+        // Anyone can get a certificate from a public authority, so without the name that check would prove nothing.
+        ...(ca && sslmode !== 'verify-full' && { checkServerIdentity: () => undefined }),
         passphrase: sslpassword,
         rejectUnauthorized: sslmode.startsWith('verify') || sslrootcert !== undefined,
     };
@@ -844,7 +876,7 @@ async function connected(socket, endpoint, signal) {
     }
 }
 function httpUrl(target) {
-    const url = URL.canParse(String(target)) ? new URL(target) : undefined;
+    const url = target instanceof URL ? target : URL.parse(target);
     if (url?.protocol === 'http:' || url?.protocol === 'https:')
         return url;
     const shown = String(target).replace(/[^/]*@/, '');

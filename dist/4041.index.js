@@ -180,6 +180,7 @@ class Invocation {
         this.terminal = terminal;
         this.env = env;
         this.secrets = secrets;
+        secrets.addEnvironment(env);
     }
     get databasePath() {
         return (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(this.required('db'));
@@ -249,10 +250,10 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/kernel/errors.ts
 var errors = __webpack_require__(22386);
-// EXTERNAL MODULE: ./src/kernel/secrets.ts
-var kernel_secrets = __webpack_require__(30880);
-// EXTERNAL MODULE: ./src/store/sqlite.ts
-var sqlite = __webpack_require__(80137);
+// EXTERNAL MODULE: ./src/kernel/secrets.ts + 1 modules
+var kernel_secrets = __webpack_require__(49444);
+// EXTERNAL MODULE: ./src/store/sqlite.ts + 1 modules
+var sqlite = __webpack_require__(25308);
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __webpack_require__(57975);
 // EXTERNAL MODULE: ./src/kernel/json.ts
@@ -284,7 +285,11 @@ function scan(args, flags) {
 /** What must be known even of a faulty command line: how to print, and which command was meant. */
 function glance(args) {
     const everyFlag = commands/* commands */.Pi.flatMap(({ flags = {} }) => Object.entries(flags));
-    const { values, positionals } = scan(args, { ...Object.fromEntries(everyFlag), ...table_flags/* globalFlags */.vP });
+    const flags = { ...Object.fromEntries(everyFlag), ...table_flags/* globalFlags */.vP, ...table_flags/* versionFlag */.pc };
+    const { values, positionals } = scan(args, flags);
+    // `run FILE --version 1.4.0` must not print a version and pass for a run that succeeded.
+    if (positionals.length > 0)
+        delete values.version;
     return { values, words: positionals };
 }
 /** The longest command or group that `words` start with. */
@@ -371,6 +376,7 @@ var printing = __webpack_require__(39652);
 ;// CONCATENATED MODULE: ./src/cli/agentctl/terminal.ts
 
 
+const GATHER_MS = 50;
 /** The process's two output streams. Everything that passes through is redacted. */
 class Terminal {
     flags;
@@ -379,6 +385,7 @@ class Terminal {
     mode;
     used = new Set();
     fault;
+    gathered = '';
     constructor(flags, env, secrets) {
         this.flags = flags;
         this.env = env;
@@ -397,6 +404,12 @@ class Terminal {
     write(stream, text) {
         this.send(stream, this.secrets.redactText(text));
     }
+    /** To stderr, within a moment and before anything later. A write costs more than a quick task does. */
+    writeSoon(text) {
+        if (this.gathered === '')
+            setTimeout(() => this.sendGathered(), GATHER_MS).unref();
+        this.gathered += text;
+    }
     writeLine(stream, text) {
         if (text !== '')
             this.write(stream, text.endsWith('\n') ? text : `${text}\n`);
@@ -408,6 +421,7 @@ class Terminal {
     }
     /** Waits until all has been handed over. Returns why stdout is incomplete, unless its reader left. */
     async flush() {
+        this.sendGathered();
         for (const name of this.used)
             await new Promise((resolve) => process[name].write('', resolve));
         return this.fault;
@@ -415,7 +429,14 @@ class Terminal {
     isTerminal(stream) {
         return process[stream].isTTY && this.env.TERM !== 'dumb';
     }
+    sendGathered() {
+        const text = this.gathered;
+        this.gathered = '';
+        if (text !== '')
+            this.write('stderr', text);
+    }
     send(stream, text) {
+        this.sendGathered();
         // A stream that breaks must not end a run half-way, so its error is only noted.
         const note = (error) => {
             if (error && stream === 'stdout')
@@ -463,8 +484,7 @@ async function main() {
     }
     async function fail(error) {
         // The fault may have come before any host learned the secrets of the environment.
-        const { createHost } = await Promise.all(/* import() */[__webpack_require__.e(9129), __webpack_require__.e(5677)]).then(__webpack_require__.bind(__webpack_require__, 94298));
-        createHost(process.env, secrets);
+        secrets.addEnvironment(process.env);
         const exitCode = await (0,printing/* printError */.yJ)(terminal, error, verbose);
         await terminal.flush();
         process.exit(exitCode);
@@ -506,14 +526,14 @@ async function main() {
 const UNEXPECTED_EXIT_CODE = 1;
 /** Returns the exit code. */
 async function printResult(terminal, result, verbose) {
-    const { kind, data, text, diagnostics = [], exit } = result;
+    const { kind, data, text, verbatim, diagnostics = [], exit } = result;
     if (kind !== undefined && terminal.mode !== 'human') {
         terminal.writeEnvelope('stdout', { kind, ok: true, data, diagnostics: diagnostics.map(diagnosticView) });
     }
     else {
         await printDiagnostics(terminal, diagnostics);
         if (text !== undefined)
-            terminal.writeLine('stdout', text);
+            terminal.writeLine('stdout', verbatim ? text : (0,_report_untrusted_js__WEBPACK_IMPORTED_MODULE_3__.defuse)(text));
         if (text === undefined || (verbose && data !== undefined)) {
             terminal.writeLine('stdout', (0,_report_untrusted_js__WEBPACK_IMPORTED_MODULE_3__.defuse)((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_2__/* .stringifyJson */ .sd)(data, 2)));
         }
@@ -638,7 +658,7 @@ const authoringCommands = [
         summary: 'Report every fault in a workflow, without running it',
         flags: flags/* sourceFlags */.Bj,
         example: 'check ci/orders.yaml',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(9129), __webpack_require__.e(4060), __webpack_require__.e(9584), __webpack_require__.e(5366), __webpack_require__.e(7886), __webpack_require__.e(5545), __webpack_require__.e(3648)]).then(__webpack_require__.bind(__webpack_require__, 63648))).check,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(743), __webpack_require__.e(9584), __webpack_require__.e(5366), __webpack_require__.e(5545), __webpack_require__.e(1524), __webpack_require__.e(3648)]).then(__webpack_require__.bind(__webpack_require__, 63648))).check,
     },
     {
         name: 'plan',
@@ -646,7 +666,7 @@ const authoringCommands = [
         summary: 'Show the tasks that a workflow compiles to',
         flags: flags/* sourceFlags */.Bj,
         example: 'plan ci/orders.yaml',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(9129), __webpack_require__.e(9584), __webpack_require__.e(5366), __webpack_require__.e(7886), __webpack_require__.e(5545), __webpack_require__.e(9073)]).then(__webpack_require__.bind(__webpack_require__, 79073))).plan,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(743), __webpack_require__.e(9584), __webpack_require__.e(5366), __webpack_require__.e(5545), __webpack_require__.e(1524), __webpack_require__.e(9073)]).then(__webpack_require__.bind(__webpack_require__, 79073))).plan,
     },
     {
         name: 'explain',
@@ -654,7 +674,7 @@ const authoringCommands = [
         summary: 'Show where each variable comes from',
         flags: flags/* sourceFlags */.Bj,
         example: 'explain deploy.yaml --vars-file staging.yaml',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(9129), __webpack_require__.e(9584), __webpack_require__.e(5366), __webpack_require__.e(7886), __webpack_require__.e(5545), __webpack_require__.e(8311)]).then(__webpack_require__.bind(__webpack_require__, 88311))).explain,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(743), __webpack_require__.e(9584), __webpack_require__.e(5366), __webpack_require__.e(5545), __webpack_require__.e(1524), __webpack_require__.e(8311)]).then(__webpack_require__.bind(__webpack_require__, 88311))).explain,
     },
     {
         name: 'doctor',
@@ -662,7 +682,7 @@ const authoringCommands = [
         summary: 'Check that this machine has the secrets and programs that a workflow needs',
         flags: flags/* sourceFlags */.Bj,
         example: 'doctor release.yaml',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(9129), __webpack_require__.e(4060), __webpack_require__.e(9584), __webpack_require__.e(5366), __webpack_require__.e(7886), __webpack_require__.e(5545), __webpack_require__.e(853)]).then(__webpack_require__.bind(__webpack_require__, 50853))).doctor,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(743), __webpack_require__.e(9584), __webpack_require__.e(5366), __webpack_require__.e(5545), __webpack_require__.e(1524), __webpack_require__.e(9615)]).then(__webpack_require__.bind(__webpack_require__, 19615))).doctor,
     },
     {
         name: 'providers inspect',
@@ -670,7 +690,7 @@ const authoringCommands = [
         summary: "Show what a workflow's model providers can do",
         flags: flags/* sourceFlags */.Bj,
         example: 'providers inspect review.yaml',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(9129), __webpack_require__.e(9584), __webpack_require__.e(5366), __webpack_require__.e(7886), __webpack_require__.e(5545), __webpack_require__.e(806)]).then(__webpack_require__.bind(__webpack_require__, 60806))).inspectProviders,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(743), __webpack_require__.e(9584), __webpack_require__.e(5366), __webpack_require__.e(5545), __webpack_require__.e(1524), __webpack_require__.e(806)]).then(__webpack_require__.bind(__webpack_require__, 60806))).inspectProviders,
     },
     {
         name: 'auth check',
@@ -678,7 +698,7 @@ const authoringCommands = [
         summary: "Show whether each provider's key is there, without sending it",
         flags: flags/* sourceFlags */.Bj,
         example: 'auth check review.yaml',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(9129), __webpack_require__.e(9584), __webpack_require__.e(5366), __webpack_require__.e(7886), __webpack_require__.e(5545), __webpack_require__.e(806)]).then(__webpack_require__.bind(__webpack_require__, 60806))).checkAuth,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(743), __webpack_require__.e(9584), __webpack_require__.e(5366), __webpack_require__.e(5545), __webpack_require__.e(1524), __webpack_require__.e(806)]).then(__webpack_require__.bind(__webpack_require__, 60806))).checkAuth,
     },
     {
         name: 'schema',
@@ -688,7 +708,7 @@ const authoringCommands = [
             agctl: { help: 'The schema of agctl.yaml instead' },
         },
         example: 'schema --write workflow.schema.json',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(9129), __webpack_require__.e(9584), __webpack_require__.e(45)]).then(__webpack_require__.bind(__webpack_require__, 76754))).schema,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(743), __webpack_require__.e(9584), __webpack_require__.e(6754)]).then(__webpack_require__.bind(__webpack_require__, 76754))).schema,
     },
     {
         name: 'completion',
@@ -712,14 +732,14 @@ const evidenceCommands = [
         summary: 'List runs, newest first',
         flags: { limit: { value: 'N', default: '20', help: 'How many' } },
         example: 'runs list --limit 5',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(9072)]).then(__webpack_require__.bind(__webpack_require__, 59072))).list,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(9864), __webpack_require__.e(94)]).then(__webpack_require__.bind(__webpack_require__, 59072))).list,
     },
     {
         name: 'inspect',
         operands: ['RUN'],
         summary: 'Show the tasks, effects and spend of a run',
         example: 'inspect latest',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(9129), __webpack_require__.e(4060), __webpack_require__.e(6543)]).then(__webpack_require__.bind(__webpack_require__, 41688))).inspect,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(743), __webpack_require__.e(9864), __webpack_require__.e(1688)]).then(__webpack_require__.bind(__webpack_require__, 41688))).inspect,
     },
     {
         name: 'report',
@@ -757,7 +777,7 @@ const evidenceCommands = [
 
 ;// CONCATENATED MODULE: ./src/cli/agentctl/table/packs.ts
 
-const handlers = () => Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(496), __webpack_require__.e(8815), __webpack_require__.e(9129), __webpack_require__.e(9584), __webpack_require__.e(5366), __webpack_require__.e(7886), __webpack_require__.e(5545), __webpack_require__.e(8443), __webpack_require__.e(8698)]).then(__webpack_require__.bind(__webpack_require__, 88698));
+const handlers = () => Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(496), __webpack_require__.e(8815), __webpack_require__.e(743), __webpack_require__.e(9584), __webpack_require__.e(5366), __webpack_require__.e(5545), __webpack_require__.e(1524), __webpack_require__.e(8443), __webpack_require__.e(8698)]).then(__webpack_require__.bind(__webpack_require__, 88698));
 const packCommands = [
     {
         name: 'packs inspect',
@@ -870,7 +890,7 @@ const recoveryCommands = [
             ...withheldFlags,
         },
         example: 'resume latest',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(9129), __webpack_require__.e(4060), __webpack_require__.e(7886), __webpack_require__.e(2841), __webpack_require__.e(3417), __webpack_require__.e(8117)]).then(__webpack_require__.bind(__webpack_require__, 33421))).resume,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(743), __webpack_require__.e(9864), __webpack_require__.e(1524), __webpack_require__.e(2067), __webpack_require__.e(2546), __webpack_require__.e(3421)]).then(__webpack_require__.bind(__webpack_require__, 33421))).resume,
     },
     {
         name: 'retry',
@@ -878,7 +898,7 @@ const recoveryCommands = [
         summary: 'Run the same workflow again, reusing what succeeded',
         flags: { failed: { help: 'Start from every task that failed' }, from, ...rerunFlags },
         example: 'retry release.yaml latest --failed',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(9129), __webpack_require__.e(4060), __webpack_require__.e(9584), __webpack_require__.e(5366), __webpack_require__.e(7886), __webpack_require__.e(5545), __webpack_require__.e(2841), __webpack_require__.e(3417), __webpack_require__.e(9979)]).then(__webpack_require__.bind(__webpack_require__, 78127))).retry,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(743), __webpack_require__.e(9584), __webpack_require__.e(9864), __webpack_require__.e(5366), __webpack_require__.e(5545), __webpack_require__.e(1524), __webpack_require__.e(2067), __webpack_require__.e(2546), __webpack_require__.e(8127)]).then(__webpack_require__.bind(__webpack_require__, 78127))).retry,
     },
     {
         name: 'repair',
@@ -886,7 +906,7 @@ const recoveryCommands = [
         summary: 'Run a corrected workflow, reusing what the edit leaves valid',
         flags: { from: { ...from, required: true }, ...rerunFlags },
         example: 'repair release.yaml latest --from announce --plan',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(9129), __webpack_require__.e(4060), __webpack_require__.e(9584), __webpack_require__.e(5366), __webpack_require__.e(7886), __webpack_require__.e(5545), __webpack_require__.e(2841), __webpack_require__.e(3417), __webpack_require__.e(9979)]).then(__webpack_require__.bind(__webpack_require__, 78127))).repair,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(743), __webpack_require__.e(9584), __webpack_require__.e(9864), __webpack_require__.e(5366), __webpack_require__.e(5545), __webpack_require__.e(1524), __webpack_require__.e(2067), __webpack_require__.e(2546), __webpack_require__.e(8127)]).then(__webpack_require__.bind(__webpack_require__, 78127))).repair,
     },
     {
         name: 'compensate',
@@ -894,7 +914,7 @@ const recoveryCommands = [
         summary: "Undo a run's effects with its tasks' compensations",
         flags: { task: { value: 'TASK', repeatable: true, help: 'Only this task' }, ...plan, ...withheldFlags },
         example: 'compensate latest --plan',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(9129), __webpack_require__.e(4060), __webpack_require__.e(7886), __webpack_require__.e(2841), __webpack_require__.e(3417), __webpack_require__.e(4077)]).then(__webpack_require__.bind(__webpack_require__, 17893))).compensate,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(743), __webpack_require__.e(9864), __webpack_require__.e(1524), __webpack_require__.e(2067), __webpack_require__.e(2546), __webpack_require__.e(7893)]).then(__webpack_require__.bind(__webpack_require__, 17893))).compensate,
     },
     {
         name: 'fork',
@@ -902,14 +922,14 @@ const recoveryCommands = [
         summary: 'Run a stored workflow afresh, repeating every effect',
         flags: withheldFlags,
         example: 'fork latest',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(9129), __webpack_require__.e(4060), __webpack_require__.e(7886), __webpack_require__.e(2841), __webpack_require__.e(3417), __webpack_require__.e(544)]).then(__webpack_require__.bind(__webpack_require__, 80370))).fork,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(743), __webpack_require__.e(9864), __webpack_require__.e(1524), __webpack_require__.e(2067), __webpack_require__.e(2546), __webpack_require__.e(370)]).then(__webpack_require__.bind(__webpack_require__, 80370))).fork,
     },
     {
         name: 'replay',
         operands: ['RUN'],
         summary: 'Copy the recorded results into a new run, executing nothing',
         example: 'replay latest',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(9129), __webpack_require__.e(3417), __webpack_require__.e(8949)]).then(__webpack_require__.bind(__webpack_require__, 59569))).replay,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(743), __webpack_require__.e(9864), __webpack_require__.e(9569)]).then(__webpack_require__.bind(__webpack_require__, 59569))).replay,
     },
     {
         name: 'effects list',
@@ -917,14 +937,14 @@ const recoveryCommands = [
         summary: 'List what a run did to the world',
         flags: { task: { value: 'TASK', help: 'Only this task' } },
         example: 'effects list latest --task publish',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(6122)]).then(__webpack_require__.bind(__webpack_require__, 6122))).list,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(9864), __webpack_require__.e(6122)]).then(__webpack_require__.bind(__webpack_require__, 6122))).list,
     },
     {
         name: 'effects inspect',
         operands: ['ID'],
         summary: 'Show one effect',
         example: 'effects inspect "$EFFECT"',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(6122)]).then(__webpack_require__.bind(__webpack_require__, 6122))).inspect,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(9864), __webpack_require__.e(6122)]).then(__webpack_require__.bind(__webpack_require__, 6122))).inspect,
     },
     {
         name: 'effects reconcile',
@@ -945,7 +965,7 @@ const recoveryCommands = [
             approved: { help: 'Give the approval that the policy asks for this kind of effect' },
         },
         example: 'effects reconcile "$EFFECT" --status not-applied --reason "not in the registry"',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4060), __webpack_require__.e(7568)]).then(__webpack_require__.bind(__webpack_require__, 67568))).reconcile,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(9864), __webpack_require__.e(7568)]).then(__webpack_require__.bind(__webpack_require__, 67568))).reconcile,
     },
     {
         name: 'effects continue-remote',
@@ -957,7 +977,7 @@ const recoveryCommands = [
             'timeout-seconds': { value: 'N', help: 'Stop waiting after this long' },
         },
         example: 'effects continue-remote "$EFFECT" --reason "the runner died"',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(3701), __webpack_require__.e(3585), __webpack_require__.e(8566), __webpack_require__.e(9129), __webpack_require__.e(4060), __webpack_require__.e(3417), __webpack_require__.e(3533), __webpack_require__.e(2640)]).then(__webpack_require__.bind(__webpack_require__, 96966))).continueRemote,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(3585), __webpack_require__.e(8566), __webpack_require__.e(743), __webpack_require__.e(9864), __webpack_require__.e(997), __webpack_require__.e(396)]).then(__webpack_require__.bind(__webpack_require__, 96966))).continueRemote,
     },
 ];
 
@@ -975,7 +995,7 @@ const runningCommands = [
             check: { help: 'Preview it: change nothing, and run no process' },
         },
         example: 'run release.yaml --input version=1.4.0',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(9129), __webpack_require__.e(4060), __webpack_require__.e(9584), __webpack_require__.e(5366), __webpack_require__.e(7886), __webpack_require__.e(5545), __webpack_require__.e(2841), __webpack_require__.e(3417), __webpack_require__.e(4169)]).then(__webpack_require__.bind(__webpack_require__, 23905))).run,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(743), __webpack_require__.e(9584), __webpack_require__.e(9864), __webpack_require__.e(5366), __webpack_require__.e(5545), __webpack_require__.e(1524), __webpack_require__.e(2067), __webpack_require__.e(6086)]).then(__webpack_require__.bind(__webpack_require__, 23905))).run,
     },
     {
         name: 'ci',
@@ -1006,7 +1026,7 @@ const runningCommands = [
             ...flags/* executionFlags */.Se,
         },
         example: 'ci release.yaml --state-url "$STATE_URL" --state-key "$CI_PIPELINE_ID-$CI_JOB_NAME"',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(9129), __webpack_require__.e(4060), __webpack_require__.e(9584), __webpack_require__.e(5366), __webpack_require__.e(7886), __webpack_require__.e(5545), __webpack_require__.e(2841), __webpack_require__.e(3417), __webpack_require__.e(9479), __webpack_require__.e(8871)]).then(__webpack_require__.bind(__webpack_require__, 36966))).ci,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(743), __webpack_require__.e(9584), __webpack_require__.e(9864), __webpack_require__.e(5366), __webpack_require__.e(5545), __webpack_require__.e(1524), __webpack_require__.e(2067), __webpack_require__.e(8886), __webpack_require__.e(246), __webpack_require__.e(8871)]).then(__webpack_require__.bind(__webpack_require__, 36966))).ci,
     },
     {
         name: 'cancel',
@@ -1020,7 +1040,7 @@ const runningCommands = [
         operands: ['RUN'],
         summary: 'List the approvals that a run waits for',
         example: 'approvals list latest',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4476)]).then(__webpack_require__.bind(__webpack_require__, 54476))).list,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(9864), __webpack_require__.e(4714)]).then(__webpack_require__.bind(__webpack_require__, 54476))).list,
     },
     {
         name: 'approvals approve',
@@ -1028,7 +1048,7 @@ const runningCommands = [
         summary: 'Allow a gated effect',
         flags: flags/* statementFlags */.H7,
         example: 'approvals approve approval-3f9a1c0e5b7d2a64 --reason reviewed',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4476)]).then(__webpack_require__.bind(__webpack_require__, 54476))).approve,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(9864), __webpack_require__.e(4714)]).then(__webpack_require__.bind(__webpack_require__, 54476))).approve,
     },
     {
         name: 'approvals reject',
@@ -1036,7 +1056,7 @@ const runningCommands = [
         summary: 'Refuse a gated effect',
         flags: flags/* statementFlags */.H7,
         example: 'approvals reject approval-3f9a1c0e5b7d2a64 --reason "wrong version"',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4476)]).then(__webpack_require__.bind(__webpack_require__, 54476))).reject,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(9864), __webpack_require__.e(4714)]).then(__webpack_require__.bind(__webpack_require__, 54476))).reject,
     },
 ];
 
@@ -1057,14 +1077,14 @@ const storageCommands = [
             task: { value: 'TASK', help: 'Only this task of that run' },
         },
         example: 'artifacts list --run latest',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(635)]).then(__webpack_require__.bind(__webpack_require__, 20635))).list,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(9864), __webpack_require__.e(6557)]).then(__webpack_require__.bind(__webpack_require__, 20635))).list,
     },
     {
         name: 'artifacts inspect',
         operands: ['DIGEST'],
         summary: 'Show a kept file and the runs that refer to it',
         example: 'artifacts inspect "$DIGEST"',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(635)]).then(__webpack_require__.bind(__webpack_require__, 20635))).inspect,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(9864), __webpack_require__.e(6557)]).then(__webpack_require__.bind(__webpack_require__, 20635))).inspect,
     },
     {
         name: 'artifacts verify',
@@ -1072,7 +1092,7 @@ const storageCommands = [
         summary: 'Check kept files against their digests',
         flags: { all: { help: 'Every file' } },
         example: 'artifacts verify --all',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(635)]).then(__webpack_require__.bind(__webpack_require__, 20635))).verify,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(9864), __webpack_require__.e(6557)]).then(__webpack_require__.bind(__webpack_require__, 20635))).verify,
     },
     {
         name: 'artifacts export',
@@ -1080,14 +1100,14 @@ const storageCommands = [
         summary: 'Copy a kept file out',
         flags: { overwrite: { help: 'Replace DEST if it exists' } },
         example: 'artifacts export "$DIGEST" package.tgz',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(635)]).then(__webpack_require__.bind(__webpack_require__, 20635))).exportArtifact,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(9864), __webpack_require__.e(6557)]).then(__webpack_require__.bind(__webpack_require__, 20635))).exportArtifact,
     },
     {
         name: 'artifacts gc',
         summary: 'Delete old files that no run refers to',
         flags: { ...age, ...dryRun },
         example: 'artifacts gc --dry-run',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(635)]).then(__webpack_require__.bind(__webpack_require__, 20635))).gc,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(9864), __webpack_require__.e(6557)]).then(__webpack_require__.bind(__webpack_require__, 20635))).gc,
     },
     {
         name: 'gc',
@@ -1176,6 +1196,7 @@ function wordsAfter(group) {
 /* harmony export */   H7: () => (/* binding */ statementFlags),
 /* harmony export */   Se: () => (/* binding */ executionFlags),
 /* harmony export */   eJ: () => (/* binding */ inputFlags),
+/* harmony export */   pc: () => (/* binding */ versionFlag),
 /* harmony export */   vP: () => (/* binding */ globalFlags),
 /* harmony export */   wt: () => (/* binding */ workspaceFlag)
 /* harmony export */ });
@@ -1194,8 +1215,9 @@ const globalFlags = {
     offline: { help: 'Take packs from the cache only' },
     locked: { help: 'Require the pack lock file' },
     help: { short: 'h', help: 'Show help' },
-    version: { short: 'V', help: 'Show the version' },
 };
+/** It stands in place of a command. */
+const versionFlag = { version: { short: 'V', help: 'Show the version' } };
 const workspaceFlag = {
     workspace: { value: 'DIR', help: "Where commands run and the policy's roots start" },
 };
@@ -1297,6 +1319,7 @@ const lineCommand = new RegExp(String.raw `^([\t\p{Zs}${invisible}]*)(?=:[${invi
 const inlineCommand = new RegExp(String.raw `(#[${invisible}]*#[a-z${invisible}]*)\[`, 'gu');
 /** Most text is ASCII and the reports' own marks, which one quick search can tell. */
 const needsCare = /[^\t\n -~✓✗┌─│…]|::|##/;
+const lineNeedsCare = /[^ -~✓✗┌─│…]|::|##/;
 /**
  * Text that is safe in a terminal and a CI log. Colours go, control characters are spelt out, and a backslash
  * breaks what a runner would obey: `::` at the start of a line, and `##[` or `##vso[` anywhere.
@@ -1312,7 +1335,22 @@ function defuse(text) {
 }
 /** `defuse`, for a place that holds a single line. */
 function defuseLine(text) {
-    return defuse(text.replace(/[\t\r\n]+/g, ' '));
+    return lineNeedsCare.test(text) ? defuse(text.replace(/[\t\r\n]+/g, ' ')) : text;
+}
+
+
+/***/ }),
+
+/***/ 79915:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   o: () => (/* binding */ whileCompiling)
+/* harmony export */ });
+/** Node 24 does not count WebAssembly that is compiling as work, and would end a process that only waits for it. */
+function whileCompiling(loading) {
+    const reasonToLive = setInterval(() => undefined, 60_000);
+    return loading.finally(() => clearInterval(reasonToLive));
 }
 
 
@@ -1432,65 +1470,82 @@ function replaceFile(path, content, { stagingPath, durable = true }) {
 
 /***/ }),
 
-/***/ 80137:
+/***/ 25308:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B_: () => (/* binding */ warmUpSqlite),
-/* harmony export */   Tj: () => (/* binding */ loadSqlite),
-/* harmony export */   jJ: () => (/* binding */ newSqlite),
-/* harmony export */   o8: () => (/* binding */ skipWasmOptimiser)
-/* harmony export */ });
-/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22512);
-/* harmony import */ var _v8_flags_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10621);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Tj: () => (/* binding */ loadSqlite),
+  jJ: () => (/* binding */ newSqlite),
+  o8: () => (/* binding */ skipWasmOptimiser),
+  B_: () => (/* binding */ warmUpSqlite)
+});
+
+// EXTERNAL MODULE: ./src/store/compiling.ts
+var compiling = __webpack_require__(79915);
+// EXTERNAL MODULE: ./src/store/disk.ts
+var disk = __webpack_require__(22512);
+// EXTERNAL MODULE: ./src/store/unbundled.ts
+var unbundled = __webpack_require__(70760);
+;// CONCATENATED MODULE: ./src/store/v8-flags.ts
+/**
+ * For a command, which lives for one call. Flags hold for the whole process, so the library leaves them to its host.
+ * While any differs from its default, Node's own modules load without their code cache, three times as slowly.
+ */
+function setV8Flags(flags) {
+    for (const flag of flags)
+        process.getBuiltinModule('node:v8').setFlagsFromString(flag);
+}
+
+;// CONCATENATED MODULE: ./src/store/sqlite.ts
+
+
 
 
 let loading;
 function loadSqlite() {
     return (loading ??= newSqlite().catch((error) => {
-        throw (0,_disk_js__WEBPACK_IMPORTED_MODULE_0__/* .storageError */ .QX)('load SQLite', error);
+        throw (0,disk/* storageError */.QX)('load SQLite', error);
     }));
 }
 /** An engine with memory of its own, for SQL that may have to be stopped midway. */
 async function newSqlite() {
-    // sql.js does not survive bundling, so it is loaded in a way that the bundler cannot see.
-    const load = process.getBuiltinModule('node:module').createRequire(import.meta.url);
-    const initialise = load('#sql.js');
+    // sql.js does not survive bundling.
+    const initialise = (0,unbundled/* requireUnbundled */.T)('#sql.js');
     // Each copy of the script starts one engine, and then hands that one out for ever.
-    Reflect.deleteProperty(load.cache, load.resolve('#sql.js'));
-    return await initialise();
+    Reflect.deleteProperty(unbundled/* requireUnbundled */.T.cache, unbundled/* requireUnbundled */.T.resolve('#sql.js'));
+    return await (0,compiling/* whileCompiling */.o)(initialise());
 }
 /** V8's optimising compiler spends about 80 ms on SQLite, more than a command ever wins back. */
-const noOptimiser = ['--no-wasm-dynamic-tiering', '--no-wasm-tier-up'];
+const optimiser = ['wasm-dynamic-tiering', 'wasm-tier-up'];
 /** For a command to call before it uses the history. */
 function skipWasmOptimiser() {
     if (!loading)
-        (0,_v8_flags_js__WEBPACK_IMPORTED_MODULE_1__/* .setV8Flags */ .E)(noOptimiser);
+        setV8Flags(optimiser.map((name) => `--no-${name}`));
 }
 /** For a command that is about to run a workflow: SQLite compiles on other threads while the workflow does on this one. */
 function warmUpSqlite() {
-    (0,_v8_flags_js__WEBPACK_IMPORTED_MODULE_1__/* .setV8Flags */ .E)([...noOptimiser, '--no-wasm-lazy-compilation'], { usesNetwork: true });
-    // Whoever needs it reports its fault.
-    void Promise.allSettled([loadSqlite()]);
+    const features = [...optimiser, 'wasm-lazy-compilation'];
+    // The locks need it, and it loads faster before the flags change.
+    process.getBuiltinModule('node:net');
+    setV8Flags(features.map((name) => `--no-${name}`));
+    // Whoever needs it reports its fault. Once all of it is compiled, jq may have the optimiser back.
+    const restore = () => setV8Flags(features.map((name) => `--${name}`));
+    void loadSqlite().then(restore, restore);
 }
 
 
 /***/ }),
 
-/***/ 10621:
+/***/ 70760:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ setV8Flags)
+/* harmony export */   T: () => (/* binding */ requireUnbundled)
 /* harmony export */ });
-/** For a command, which lives for one call. Flags hold for the whole process, so the library leaves them to its host. */
-function setV8Flags(flags, { usesNetwork = false } = {}) {
-    // Any change of flags voids the code cache of Node's own modules, so the large ones load first.
-    for (const name of usesNetwork ? ['node:net', 'node:http', 'node:http2'] : [])
-        process.getBuiltinModule(name);
-    for (const flag of flags)
-        process.getBuiltinModule('node:v8').setFlagsFromString(flag);
-}
+/** A `require` that the bundler cannot see, for the files that `imports` in package.json names. */
+const requireUnbundled = process.getBuiltinModule('node:module').createRequire(import.meta.url);
 
 
 /***/ })

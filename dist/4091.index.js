@@ -14,8 +14,10 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22386);
 /* harmony import */ var _kernel_failure_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(79535);
 /* harmony import */ var _net_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3688);
-/* harmony import */ var _run_connector_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(58405);
-/* harmony import */ var _secrets_read_secret_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(16467);
+/* harmony import */ var _store_state_folder_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(50969);
+/* harmony import */ var _run_connector_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(58405);
+/* harmony import */ var _secrets_read_secret_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(16467);
+
 
 
 
@@ -27,7 +29,7 @@ async function fetchPack(request, { env, secrets }) {
     const { source, folder, base, policy, offline } = request;
     const context = { plan: { policy }, place: { base }, env };
     async function resolveSecret(reference) {
-        const value = await (0,_secrets_read_secret_js__WEBPACK_IMPORTED_MODULE_5__.readSecret)(reference, context, false);
+        const value = await (0,_secrets_read_secret_js__WEBPACK_IMPORTED_MODULE_6__.readSecret)(reference, context, false);
         secrets.add(value);
         return value;
     }
@@ -36,7 +38,7 @@ async function fetchPack(request, { env, secrets }) {
             const hint = 'load it once without --offline';
             throw new _kernel_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .TaskError */ .I('error', 'it is not in the cache, and --offline forbids a download', { hint });
         }
-        const connector = await (0,_run_connector_js__WEBPACK_IMPORTED_MODULE_4__/* .createConnector */ .U)({ ...context, resolveSecret });
+        const connector = await (0,_run_connector_js__WEBPACK_IMPORTED_MODULE_5__/* .createConnector */ .U)({ ...context, resolveSecret });
         const deadline = new AbortController();
         const late = new _kernel_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .TaskError */ .I('provider', `its download did not end within ${DOWNLOAD_SECONDS} s`);
         const timer = setTimeout(() => deadline.abort(late), DOWNLOAD_SECONDS * 1000);
@@ -51,10 +53,13 @@ async function fetchPack(request, { env, secrets }) {
             connector.close();
         }
     };
-    const supply = { folder, cacheFolder: (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(folder, '.agentctl', 'pack-cache'), env, online };
+    const cacheFolder = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(folder, '.agentctl', 'pack-cache');
+    // The history may come to lie beside it, and must be ignored by git.
+    const createCacheFolder = () => (0,_store_state_folder_js__WEBPACK_IMPORTED_MODULE_4__/* .createStateFolder */ .eb)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)(cacheFolder), (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(cacheFolder));
+    const supply = { folder, cacheFolder, createCacheFolder, env, online };
     if ('git' in source)
         return (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(546), __webpack_require__.e(6495)]).then(__webpack_require__.bind(__webpack_require__, 76495))).openCommit(source, supply);
-    return (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(3701), __webpack_require__.e(496), __webpack_require__.e(8697), __webpack_require__.e(9584), __webpack_require__.e(5366), __webpack_require__.e(8443), __webpack_require__.e(9648)]).then(__webpack_require__.bind(__webpack_require__, 58429))).openArchive(source, supply);
+    return (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(496), __webpack_require__.e(8697), __webpack_require__.e(9584), __webpack_require__.e(5366), __webpack_require__.e(8443), __webpack_require__.e(9648)]).then(__webpack_require__.bind(__webpack_require__, 58429))).openArchive(source, supply);
 }
 
 
@@ -725,11 +730,79 @@ async function connected(socket, endpoint, signal) {
     }
 }
 function httpUrl(target) {
-    const url = URL.canParse(String(target)) ? new URL(target) : undefined;
+    const url = target instanceof URL ? target : URL.parse(target);
     if (url?.protocol === 'http:' || url?.protocol === 'https:')
         return url;
     const shown = String(target).replace(/[^/]*@/, '');
     throw new failure/* TaskError */.I('error', `"${shown}" is not an http or https URL`, { outcome: 'not_applied' });
+}
+
+
+/***/ }),
+
+/***/ 50969:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   eb: () => (/* binding */ createStateFolder),
+/* harmony export */   hE: () => (/* binding */ LIVE_SUFFIX),
+/* harmony export */   sy: () => (/* binding */ StateFolder)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22386);
+/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(22512);
+
+
+
+
+const LIVE_SUFFIX = '.live';
+const PRIVATE_FOLDER = 0o700;
+/** Where the files of one database lie. docs/storage.md has the map. */
+class StateFolder {
+    /** With links followed, so that two names for one database share its lock and a save keeps the link. */
+    databasePath;
+    livePath;
+    lockPath;
+    /** Only the holder of the database's lock writes here. */
+    stagingPath;
+    constructor(path) {
+        this.databasePath = (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .onDisk */ .FC)(`read ${path}`, () => (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .unlessMissing */ .F2)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(path)) ?? path);
+        this.livePath = this.databasePath + LIVE_SUFFIX;
+        this.lockPath = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.livePath, 'database.lock');
+        this.stagingPath = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.livePath, 'staging.tmp');
+    }
+    create() {
+        createStateFolder((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(this.databasePath), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(this.livePath));
+    }
+    /** Makes a new journal's entry durable. If a task has deleted the folder, the run is still saved at its end. */
+    sync() {
+        for (const path of [this.livePath, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(this.livePath)])
+            (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .unlessMissing */ .F2)(() => (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .syncFolder */ .Yw)(path));
+    }
+    pathOf(runId, file) {
+        if (!/^\w[\w.-]*$/.test(runId))
+            throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .AgentctlError */ .Fj('storage', `"${runId}" is not a run id`);
+        return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.livePath, `${runId}.${file}`);
+    }
+    /** The names, without `suffix`, of the entries that end in it. */
+    list(suffix) {
+        return (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .namesIn */ .wX)(this.livePath)
+            .filter((name) => name.endsWith(suffix) && !name.startsWith('.'))
+            .map((name) => name.slice(0, -suffix.length));
+    }
+}
+/** Creates `child` inside the database's folder, and that folder too if need be. */
+function createStateFolder(folder, child) {
+    (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .onDisk */ .FC)(`create ${(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, child)}`, () => {
+        const isNew = !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(folder);
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(folder, { recursive: true });
+        if (isNew && (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(folder) === '.agentctl')
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, '.gitignore'), '*\n');
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, child), { recursive: true, mode: PRIVATE_FOLDER });
+    });
 }
 
 

@@ -14,21 +14,21 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _harness_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65645);
-/* harmony import */ var _harness_http_arguments_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(76861);
-/* harmony import */ var _harness_http_call_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(18857);
-/* harmony import */ var _harness_http_payload_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3503);
-/* harmony import */ var _harness_http_request_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(38928);
-/* harmony import */ var _harness_http_service_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(16306);
-/* harmony import */ var _harness_http_url_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(20080);
-/* harmony import */ var _harness_text_file_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(75184);
-/* harmony import */ var _kernel_digest_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(76677);
-/* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(22386);
-/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(80551);
-/* harmony import */ var _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(30880);
-/* harmony import */ var _kernel_trace_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(80100);
-/* harmony import */ var _harness_capability_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(63727);
+/* harmony import */ var _harness_http_arguments_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76861);
+/* harmony import */ var _harness_http_call_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(18857);
+/* harmony import */ var _harness_http_payload_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3503);
+/* harmony import */ var _harness_http_request_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(38928);
+/* harmony import */ var _harness_http_service_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(16306);
+/* harmony import */ var _harness_http_url_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(20080);
+/* harmony import */ var _harness_text_file_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(75184);
+/* harmony import */ var _kernel_digest_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(76677);
+/* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(22386);
+/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(80551);
+/* harmony import */ var _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(49444);
+/* harmony import */ var _kernel_trace_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(80100);
+/* harmony import */ var _harness_capability_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(63727);
 /* harmony import */ var _harness_traits_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(15220);
-/* harmony import */ var _workspace_paths_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(59544);
+/* harmony import */ var _workspace_paths_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(59544);
 
 
 
@@ -48,24 +48,24 @@ __webpack_require__.r(__webpack_exports__);
 
 
 /** `http.request` and `http.call`. */
-const httpRequest = (0,_harness_capability_js__WEBPACK_IMPORTED_MODULE_13__/* .harnessCapability */ .p)(async (args, harness, context) => {
-    const request = await (0,_harness_http_request_js__WEBPACK_IMPORTED_MODULE_5__/* .buildRequest */ .m)(args, harness);
+const httpRequest = (0,_harness_capability_js__WEBPACK_IMPORTED_MODULE_14__/* .harnessCapability */ .p)(async (args, harness, context) => {
+    const request = await (0,_harness_http_request_js__WEBPACK_IMPORTED_MODULE_6__/* .buildRequest */ .m)(args, harness);
     if (args.service !== undefined)
         await checkStaysIn(args.service, request.url, harness);
     return {
         effect: await effectOf(request, harness, context),
         execute({ idempotencyKey, traceparent }) {
-            const headers = (0,_harness_http_payload_js__WEBPACK_IMPORTED_MODULE_4__/* .withDefaultHeaders */ .oB)(request.headers, { 'idempotency-key': idempotencyKey, traceparent });
+            const headers = (0,_harness_http_payload_js__WEBPACK_IMPORTED_MODULE_5__/* .withDefaultHeaders */ .oB)(request.headers, { 'idempotency-key': idempotencyKey, traceparent });
             const timeoutSeconds = request.timeoutSeconds ?? context.timeoutSeconds;
-            return (0,_harness_http_call_js__WEBPACK_IMPORTED_MODULE_3__/* .callHttp */ .L)({ ...request, headers, timeoutSeconds }, args, harness, 'task').catch((error) => {
-                throw (0,_kernel_trace_js__WEBPACK_IMPORTED_MODULE_15__/* .exportsTraces */ .q$)(context.env) ? withTrace(error, traceparent) : error;
+            return (0,_harness_http_call_js__WEBPACK_IMPORTED_MODULE_4__/* .callHttp */ .L)({ ...request, headers, timeoutSeconds }, args, harness, 'task').catch((error) => {
+                throw (0,_kernel_trace_js__WEBPACK_IMPORTED_MODULE_16__/* .exportsTraces */ .q$)(context.env) ? withTrace(error, traceparent) : error;
             });
         },
     };
 });
 /** A path may come from a response or a model, and the task's headers are meant for this service alone. */
 async function checkStaysIn(service, url, harness) {
-    if ((0,_harness_http_url_js__WEBPACK_IMPORTED_MODULE_7__/* .isUnder */ .Jo)((0,_harness_http_service_js__WEBPACK_IMPORTED_MODULE_6__/* .serviceNamed */ .f)(await harness.config(), service).baseUrl, url))
+    if ((0,_harness_http_url_js__WEBPACK_IMPORTED_MODULE_8__/* .isUnder */ .Jo)((0,_harness_http_service_js__WEBPACK_IMPORTED_MODULE_7__/* .serviceNamed */ .f)(await harness.config(), service).baseUrl, url))
         return;
     throw (0,_harness_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .configError */ .Fj)(`the path leads outside the service "${service}"`, {
         at: 'path',
@@ -87,18 +87,18 @@ async function effectOf(request, harness, context) {
     const scope = (await harness.connector()).checkUrl(request.url);
     const { headers, body, form, files } = request;
     const method = request.method.toUpperCase();
-    const url = (0,_harness_http_url_js__WEBPACK_IMPORTED_MODULE_7__/* .requestedUrl */ .M5)(request.url);
+    const url = (0,_harness_http_url_js__WEBPACK_IMPORTED_MODULE_8__/* .requestedUrl */ .M5)(request.url);
     return {
-        ...((0,_harness_http_arguments_js__WEBPACK_IMPORTED_MODULE_16__/* .onlyObserves */ .u1)(method) ? (0,_harness_traits_js__WEBPACK_IMPORTED_MODULE_17__/* .observation */ .l)(scope) : (0,_harness_traits_js__WEBPACK_IMPORTED_MODULE_17__/* .mutation */ .g)(scope)),
         operation: context.call.kind,
+        ...((0,_harness_http_arguments_js__WEBPACK_IMPORTED_MODULE_3__/* .onlyObserves */ .u1)(method) ? (0,_harness_traits_js__WEBPACK_IMPORTED_MODULE_17__/* .observation */ .l)(scope) : (0,_harness_traits_js__WEBPACK_IMPORTED_MODULE_17__/* .mutation */ .g)(scope)),
         policyName: context.call.kind,
         summary: `${method} ${url}`,
         // Expectations are left out: correcting one does not make the request another.
         input: {
             method,
             url,
-            headers: (0,_kernel_secrets_js__WEBPACK_IMPORTED_MODULE_12__/* .maskFields */ .W4)(headers, _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_12__/* .isCredentialHeader */ .b5),
-            ...(body !== null && { body: (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_11__/* .isJsonObject */ .OW)(body) ? (0,_kernel_secrets_js__WEBPACK_IMPORTED_MODULE_12__/* .maskFields */ .W4)(body, _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_12__/* .isCredentialName */ .hN) : body }),
+            headers: (0,_kernel_secrets_js__WEBPACK_IMPORTED_MODULE_13__/* .maskFields */ .W4)(headers, _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_13__/* .isCredentialHeader */ .b5),
+            ...(body !== null && { body: (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_12__/* .isJsonObject */ .OW)(body) ? (0,_kernel_secrets_js__WEBPACK_IMPORTED_MODULE_13__/* .maskFields */ .W4)(body, _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_13__/* .isCredentialName */ .hN) : body }),
             ...(form && { form }),
             ...(files && { files: await describeFiles(files, context) }),
         },
@@ -109,12 +109,12 @@ async function describeFiles(files, context) {
         const absolute = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(context.place.workingDirectory, path);
         // A pack or a model may upload only what the policy lets it read.
         if (!context.call.trusted)
-            await (0,_workspace_paths_js__WEBPACK_IMPORTED_MODULE_14__/* .grantedPath */ .B)(absolute, 'workspaceRoot', context);
-        const digest = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(absolute).then(_kernel_digest_js__WEBPACK_IMPORTED_MODULE_9__/* .sha256 */ .sc, (cause) => {
+            await (0,_workspace_paths_js__WEBPACK_IMPORTED_MODULE_15__/* .grantedPath */ .B)(absolute, 'workspaceRoot', context);
+        const digest = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(absolute).then(_kernel_digest_js__WEBPACK_IMPORTED_MODULE_10__/* .sha256 */ .sc, (cause) => {
             // Under `run --check`, the task that builds the file has not run.
-            if ((0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_10__/* .codeOf */ .$N)(cause) === 'ENOENT')
+            if ((0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_11__/* .codeOf */ .$N)(cause) === 'ENOENT')
                 return null;
-            throw (0,_harness_text_file_js__WEBPACK_IMPORTED_MODULE_8__/* .unreadableFile */ ._)(path, cause, 'files');
+            throw (0,_harness_text_file_js__WEBPACK_IMPORTED_MODULE_9__/* .unreadableFile */ ._)(path, cause, 'files');
         });
         return [field, { path, sha256: digest }];
     });
@@ -207,7 +207,7 @@ async function followLinks(path, linksLeft = MOST_LINKS) {
 /* harmony export */   j: () => (/* binding */ paramPreviews)
 /* harmony export */ });
 /* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
-/* harmony import */ var _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30880);
+/* harmony import */ var _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49444);
 
 
 /** A value as JSON, cut short for a message. It is redacted first, because half a secret cannot be found later. */

@@ -244,6 +244,8 @@ var child = __webpack_require__(1001);
 var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: ./src/kernel/errors.ts
 var errors = __webpack_require__(22386);
+// EXTERNAL MODULE: ./src/workflow/definitions/container-engine.ts
+var container_engine = __webpack_require__(41170);
 // EXTERNAL MODULE: ./src/capabilities/process/program.ts
 var process_program = __webpack_require__(35476);
 ;// CONCATENATED MODULE: ./src/capabilities/process/container.ts
@@ -252,31 +254,9 @@ var process_program = __webpack_require__(35476);
 
 
 
+
 const ENGINE_TIMEOUT_SECONDS = 15;
 const COMPLAINT_CHARS = 2000;
-/** What the engine's own client reads. Values reach the container through its environment, so these are taken. */
-const engineVariables = [
-    'HOME',
-    'PATH',
-    'TEMP',
-    'TMP',
-    'TMPDIR',
-    'XDG_CONFIG_HOME',
-    'XDG_RUNTIME_DIR',
-    'CONTAINER_HOST',
-    'CONTAINER_CONNECTION',
-    'PODMAN_CONNECTIONS_CONF',
-    'DOCKER_HOST',
-    'DOCKER_CONFIG',
-    'DOCKER_CONTEXT',
-    'DOCKER_CERT_PATH',
-    'DOCKER_TLS_VERIFY',
-];
-function checkContainerVariables(names) {
-    const taken = names.find((name) => engineVariables.includes(name));
-    if (taken)
-        throw new failure/* TaskError */.I('policy', `env cannot set ${taken} for a container: its engine reads that`);
-}
 /** Hands `run` the engine's command for `launch`. A container that does not end by itself is removed. */
 async function inContainer(container, launch, { hostEnv, execution }, run) {
     const engine = await readyEngine(container, hostEnv, execution.signal);
@@ -304,7 +284,7 @@ async function inContainer(container, launch, { hostEnv, execution }, run) {
 async function readyEngine(container, hostEnv, signal) {
     const { runtime, image } = container;
     const names = runtime === 'auto' ? ['docker', 'podman'] : [runtime];
-    const env = Object.fromEntries(engineVariables.map((name) => [name, hostEnv[name]]));
+    const env = Object.fromEntries(container_engine/* engineVariables */.C.map((name) => [name, hostEnv[name]]));
     const complaints = [];
     for (const name of names) {
         const program = (0,process_program.findOnPath)(name, hostEnv);
@@ -400,8 +380,6 @@ async function declaredProcess(context) {
         if ('env' in reference)
             (0,grants/* requireListed */.T)(plan.policy, 'environmentAllowlist', reference.env);
     }
-    if (container)
-        checkContainerVariables(Object.keys(action.env));
     const cwd = action.cwd === undefined ? place.base : await (0,paths/* grantedPath */.B)(action.cwd, 'workspaceRoot', context);
     const commandLine = (0,task_process/* commandLineOf */.l0)([command, ...args]);
     const timeoutSeconds = action.timeoutSeconds ?? context.timeoutSeconds ?? plan.runtime.defaultTimeoutSeconds;
@@ -820,6 +798,34 @@ async function poll(attempt, done, { withinSeconds = 0, signal }) {
         await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(Math.max(0, Math.ceil(delayMs)), undefined, { signal });
     }
 }
+
+
+/***/ }),
+
+/***/ 41170:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ engineVariables)
+/* harmony export */ });
+/** What a container engine's own client reads. Values reach the container through its environment, so these are taken. */
+const engineVariables = [
+    'HOME',
+    'PATH',
+    'TEMP',
+    'TMP',
+    'TMPDIR',
+    'XDG_CONFIG_HOME',
+    'XDG_RUNTIME_DIR',
+    'CONTAINER_HOST',
+    'CONTAINER_CONNECTION',
+    'PODMAN_CONNECTIONS_CONF',
+    'DOCKER_HOST',
+    'DOCKER_CONFIG',
+    'DOCKER_CONTEXT',
+    'DOCKER_CERT_PATH',
+    'DOCKER_TLS_VERIFY',
+];
 
 
 /***/ })

@@ -249,8 +249,8 @@ var poll = __webpack_require__(77624);
 var child = __webpack_require__(1001);
 // EXTERNAL MODULE: ./src/capabilities/process/descriptors.ts
 var descriptors = __webpack_require__(99058);
-// EXTERNAL MODULE: ./src/kernel/secrets.ts
-var secrets = __webpack_require__(30880);
+// EXTERNAL MODULE: ./src/kernel/secrets.ts + 1 modules
+var secrets = __webpack_require__(49444);
 ;// CONCATENATED MODULE: ./src/capabilities/process/environment.ts
 
 /**

@@ -34,7 +34,10 @@ var suggest = __webpack_require__(21631);
 var harness_errors = __webpack_require__(65645);
 // EXTERNAL MODULE: ./src/harness/generators.ts
 var generators = __webpack_require__(5212);
+// EXTERNAL MODULE: ./src/harness/config/config.ts
+var config_config = __webpack_require__(13097);
 ;// CONCATENATED MODULE: ./src/harness/config/review.ts
+
 
 
 
@@ -88,17 +91,14 @@ function danglingReferences({ services, templates, database, kafka, defaults }) 
         ...clustersIn('topics'),
     ];
 }
-function unwritableTemplates({ database: { templates, connections }, defaults }) {
-    const flagged = Object.keys(connections).find((name) => connections[name]?.default);
-    return Object.entries(templates).flatMap(([name, { mode, connection = defaults.database_connection ?? flagged }]) => {
+function unwritableTemplates(config) {
+    const { templates, connections } = config.database;
+    const [fallback] = (0,config_config/* defaultConnections */.ju)(config);
+    return Object.entries(templates).flatMap(([name, { mode, connection = fallback }]) => {
         if (mode !== 'write' || connection === undefined || connections[connection]?.writable !== false)
             return [];
-        return [
-            {
-                path: `database.templates.${name}`,
-                message: `it writes, and the connection "${connection}" is not writable`,
-            },
-        ];
+        const message = `it writes, and the connection "${connection}" is not writable`;
+        return [{ path: `database.templates.${name}`, message }];
     });
 }
 function unknownTokens(value, path) {
@@ -116,8 +116,8 @@ function unknownTokens(value, path) {
     });
 }
 
-// EXTERNAL MODULE: ./src/kernel/secrets.ts
-var kernel_secrets = __webpack_require__(30880);
+// EXTERNAL MODULE: ./src/kernel/secrets.ts + 1 modules
+var kernel_secrets = __webpack_require__(49444);
 // EXTERNAL MODULE: ./src/harness/config/credentials.ts
 var credentials = __webpack_require__(61113);
 // EXTERNAL MODULE: ./src/harness/config/shape.ts
@@ -253,10 +253,45 @@ function writeNew(path, text, { force, mode }) {
         return true;
     }
     catch (cause) {
-        if ((0,errors/* codeOf */.$N)(cause) === 'EEXIST' && !force)
+        if ((0,errors/* codeOf */.$N)(cause) === 'EEXIST' && !force && (0,external_node_fs_.existsSync)(path))
             return false;
         throw (0,harness_errors/* configError */.Fj)(`cannot write ${path}: ${(0,errors/* messageOf */.bD)(cause)}`, { detail: { path }, cause });
     }
+}
+
+
+/***/ }),
+
+/***/ 13097:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   KT: () => (/* binding */ named),
+/* harmony export */   ju: () => (/* binding */ defaultConnections),
+/* harmony export */   yq: () => (/* binding */ defaultCluster)
+/* harmony export */ });
+/* harmony import */ var _kernel_suggest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21631);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65645);
+
+
+/** The cluster of a call that names none. */
+function defaultCluster({ clusters, default_cluster }) {
+    const [only, another] = Object.keys(clusters);
+    return default_cluster ?? (another === undefined ? only : undefined);
+}
+/** The connection of a call that names none. More than one is a fault in the config. */
+function defaultConnections({ defaults, database: { connections } }) {
+    if (defaults.database_connection !== undefined)
+        return [defaults.database_connection];
+    return Object.keys(connections).filter((name) => connections[name]?.default);
+}
+/** An entry of one of the config's maps, or an error that suggests the nearest name. */
+function named(entries, name, { noun, ...rest }) {
+    const entry = Object.hasOwn(entries, name) ? entries[name] : undefined;
+    if (entry !== undefined)
+        return entry;
+    const help = (0,_kernel_suggest_js__WEBPACK_IMPORTED_MODULE_0__/* .suggestion */ .h)(name, Object.keys(entries));
+    throw (0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .configError */ .Fj)(`the config has no ${noun} "${name}"${help ? `: ${help}` : ''}`, rest);
 }
 
 

@@ -20,6 +20,7 @@ const lineCommand = new RegExp(String.raw `^([\t\p{Zs}${invisible}]*)(?=:[${invi
 const inlineCommand = new RegExp(String.raw `(#[${invisible}]*#[a-z${invisible}]*)\[`, 'gu');
 /** Most text is ASCII and the reports' own marks, which one quick search can tell. */
 const needsCare = /[^\t\n -~✓✗┌─│…]|::|##/;
+const lineNeedsCare = /[^ -~✓✗┌─│…]|::|##/;
 /**
  * Text that is safe in a terminal and a CI log. Colours go, control characters are spelt out, and a backslash
  * breaks what a runner would obey: `::` at the start of a line, and `##[` or `##vso[` anywhere.
@@ -35,7 +36,7 @@ function defuse(text) {
 }
 /** `defuse`, for a place that holds a single line. */
 function defuseLine(text) {
-    return defuse(text.replace(/[\t\r\n]+/g, ' '));
+    return lineNeedsCare.test(text) ? defuse(text.replace(/[\t\r\n]+/g, ' ')) : text;
 }
 
 

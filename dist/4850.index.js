@@ -1,5 +1,5 @@
 export const id = 4850;
-export const ids = [4850,7229];
+export const ids = [4850];
 export const modules = {
 
 /***/ 44850:
@@ -16,12 +16,14 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _engine_derived_reconciliation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66235);
 /* harmony import */ var _engine_graph_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52430);
-/* harmony import */ var _engine_recovery_situation_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(52084);
+/* harmony import */ var _engine_recovery_situation_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(52084);
 /* harmony import */ var _engine_recovery_standing_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(850);
 /* harmony import */ var _kernel_effect_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(33660);
-/* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(80720);
-/* harmony import */ var _table_flags_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2709);
-/* harmony import */ var _views_approval_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(26517);
+/* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(80720);
+/* harmony import */ var _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(49444);
+/* harmony import */ var _table_flags_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2709);
+/* harmony import */ var _views_approval_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(26517);
+/* harmony import */ var _workspace_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(58320);
 
 
 
@@ -31,17 +33,27 @@ __webpack_require__.r(__webpack_exports__);
 
 
 
-/** The commands that go on from a run that did not succeed. */
-function nextSteps(invocation, run) {
+
+
+/** The commands that go on from a run that did not succeed. `undo` is its automatic compensation, if that did not either. */
+function nextSteps(invocation, run, undo) {
+    if (undo) {
+        return [
+            `The automatic compensation did not finish (${undo.state}).`,
+            nextSteps(invocation, undo),
+            'After that, for the run itself:',
+            nextSteps(invocation, run),
+        ].join('\n');
+    }
     const answers = [
         ...doubtsOf(run).map((effect) => reconcileAdvice(invocation, run, effect)),
-        ...(0,_views_approval_js__WEBPACK_IMPORTED_MODULE_6__/* .pendingApprovals */ .M)(run).map(({ taskId, approvalId }) => `Approve ${taskId}: ${invocation.suggest('approvals', 'approve', approvalId, '--reason', 'reviewed')}`),
+        ...(0,_views_approval_js__WEBPACK_IMPORTED_MODULE_8__/* .pendingApprovals */ .M)(run).map(({ taskId, approvalId }) => `Approve ${taskId}: ${invocation.suggest('approvals', 'approve', approvalId, '--reason', 'reviewed')}`),
     ];
     return [...answers, `${answers.length > 0 ? 'Then' : 'Try'}: ${goOnCommand(invocation, run)}`].join('\n');
 }
 function goOnCommand(invocation, run) {
     const { runId, mode, sourceRunId = runId } = run.created;
-    if (!(0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_7__/* .isTerminal */ .Hd)(run.state))
+    if (!(0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_9__/* .isTerminal */ .Hd)(run.state))
         return invocation.suggest('resume', runId);
     if (mode === 'compensation')
         return invocation.suggest('compensate', sourceRunId);
@@ -54,9 +66,9 @@ function doubtsOf(run) {
     const graph = run.workflow.plan && new _engine_graph_js__WEBPACK_IMPORTED_MODULE_2__/* .TaskGraph */ .Q5(run.workflow.plan);
     const isSettled = ({ taskId }) => {
         const task = graph?.find(taskId);
-        return graph && task && (0,_engine_recovery_standing_js__WEBPACK_IMPORTED_MODULE_3__/* .standingOf */ .Y)((0,_engine_recovery_situation_js__WEBPACK_IMPORTED_MODULE_8__/* .localSituation */ .e_)(graph, run), task).presence.state !== 'doubt';
+        return graph && task && (0,_engine_recovery_standing_js__WEBPACK_IMPORTED_MODULE_3__/* .standingOf */ .Y)((0,_engine_recovery_situation_js__WEBPACK_IMPORTED_MODULE_10__/* .localSituation */ .e_)(graph, run), task).presence.state !== 'doubt';
     };
-    return [...run.effects.values()].filter((effect) => !(0,_kernel_effect_js__WEBPACK_IMPORTED_MODULE_4__/* .safeToRepeat */ ._r)(effect) && (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_7__/* .statusOf */ .c2)(effect) === 'uncertain' && !isSettled(effect));
+    return [...run.effects.values()].filter((effect) => !(0,_kernel_effect_js__WEBPACK_IMPORTED_MODULE_4__/* .safeToRepeat */ ._r)(effect) && (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_9__/* .statusOf */ .c2)(effect) === 'uncertain' && !isSettled(effect));
 }
 function reconcileAdvice(invocation, run, effect) {
     const approved = (0,_engine_derived_reconciliation_js__WEBPACK_IMPORTED_MODULE_1__/* .reconcileNeedsApproval */ .ZD)(run, effect) ? ['--approved'] : [];
@@ -69,7 +81,7 @@ function reconcileAdvice(invocation, run, effect) {
 }
 function rerunCommand(invocation, run) {
     const { place, end } = run.attempts.at(-1) ?? {};
-    const file = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)('.', (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(place?.workingDirectory ?? '.', run.workflow.file));
+    const file = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)('.', place ? (0,_workspace_js__WEBPACK_IMPORTED_MODULE_7__/* .whereNow */ .A)(run.workflow.file, run, place)[0] : run.workflow.file);
     // The same file would be denied again.
     const words = end?.failureKind === 'policy' && end.failedTask !== undefined
         ? ['repair', file, run.created.runId, '--from', end.failedTask]
@@ -78,7 +90,13 @@ function rerunCommand(invocation, run) {
 }
 /** The flags that a later command needs, to compile the file as this one did. */
 function sourceFlagsOf(invocation) {
-    return Object.keys(_table_flags_js__WEBPACK_IMPORTED_MODULE_5__/* .sourceFlags */ .Bj).flatMap((flag) => invocation.list(flag).flatMap((value) => [`--${flag}`, value]));
+    return Object.keys(_table_flags_js__WEBPACK_IMPORTED_MODULE_6__/* .sourceFlags */ .Bj).flatMap((flag) => invocation
+        .list(flag)
+        .flatMap((value) => [`--${flag}`, flag === 'var' ? withoutCredential(value) : value]));
+}
+function withoutCredential(assignment) {
+    const [name = ''] = assignment.split('=');
+    return (0,_kernel_secrets_js__WEBPACK_IMPORTED_MODULE_5__/* .isCredentialName */ .hN)(name) ? `${name}=${_kernel_secrets_js__WEBPACK_IMPORTED_MODULE_5__/* .REDACTED */ .XF}` : assignment;
 }
 
 
@@ -91,7 +109,9 @@ function sourceFlagsOf(invocation) {
 /* harmony export */   M: () => (/* binding */ pendingApprovals),
 /* harmony export */   t: () => (/* binding */ approvalView)
 /* harmony export */ });
+/* harmony import */ var _kernel_plan_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49014);
 /* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80720);
+
 
 function pendingApprovals(run) {
     if ((0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_0__/* .isTerminal */ .Hd)(run.state))
@@ -99,13 +119,13 @@ function pendingApprovals(run) {
     return [...run.approvals.values()].filter(({ resolution, taskId }) => !resolution && !(0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_0__/* .hasEnded */ .hY)((0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_0__/* .historyOf */ .om)(run, taskId).state));
 }
 function approvalView({ created, workflow }, approval) {
-    const work = workflow.plan?.tasks.find(({ id }) => id === approval.taskId)?.work;
+    const task = workflow.plan?.tasks.find(({ id }) => id === approval.taskId);
     return {
         approvalId: approval.approvalId,
         runId: created.runId,
         effectId: approval.effectId,
         taskId: approval.taskId,
-        agent: work?.type === 'call' && work.call.kind === 'agent' ? work.call.name : null,
+        agent: (task && (0,_kernel_plan_js__WEBPACK_IMPORTED_MODULE_1__/* .agentCallOf */ .v)(task)?.name) ?? null,
         tool: approval.operation,
         capability: approval.effectClass,
         risk: approval.risk,
@@ -115,6 +135,42 @@ function approvalView({ created, workflow }, approval) {
         traceId: created.traceId,
         requestedAt: approval.time,
     };
+}
+
+
+/***/ }),
+
+/***/ 58320:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ whereNow),
+/* harmony export */   B: () => (/* binding */ workspaceOf)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+
+
+function workspaceOf(invocation) {
+    const folder = invocation.text('workspace');
+    if (folder === undefined)
+        return undefined;
+    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(folder) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(folder).isDirectory())
+        return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(folder);
+    return invocation.refuse(`--workspace ${folder} is not a folder`);
+}
+/**
+ * Where a file that a run's plan names is now. `--workspace` may stand for the run's first working directory or
+ * for its base, so the file can be in two places. If it is in neither, it has stayed where it was.
+ */
+function whereNow(file, { attempts }, place) {
+    const first = attempts[0]?.place ?? place;
+    const former = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(first.workingDirectory, file);
+    const paths = [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(place.workingDirectory, file), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(place.base, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(first.base, former))];
+    const [path = former, ...others] = new Set(paths.filter((each) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(each)));
+    return [path, ...others];
 }
 
 
@@ -133,8 +189,10 @@ function approvalView({ created, workflow }, approval) {
 /* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22386);
 /* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80551);
 /* harmony import */ var _kernel_policy_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(79375);
-/* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(80720);
+/* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(80720);
 /* harmony import */ var _workflow_json_schema_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(96011);
+/* harmony import */ var _secret_output_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6048);
+
 
 
 
@@ -150,6 +208,10 @@ async function reconcileEffect(history, run, statement, secrets) {
     await checkResult(run, effect, statement);
     await checkCompensation(history, run, effect, statement);
     await assertOpenToStatement(history, run, effect, approved);
+    const task = run.workflow.plan?.tasks.find(({ id }) => id === effect.taskId);
+    // This learns what the task's `secrets` names. The ledger then masks it, and marks the result as withheld.
+    if (task && result !== undefined)
+        (0,_secret_output_js__WEBPACK_IMPORTED_MODULE_5__/* .maskOutput */ .A)(task, result, secrets);
     const reconciliationId = (0,_kernel_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .newId */ .Si)('reconciliation');
     const facts = { reconciliationId, effectId, status, actor, compensationEffectId, files: statement.files };
     const evidence = statement.evidence ?? { kind: 'operator_statement', statement: reason };
@@ -181,7 +243,7 @@ function startedEffect(run, effectId) {
     throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .AgentctlError */ .Fj('storage', `the effect ${effectId} has not started: it needed approval`);
 }
 function checkTransition(effect, to) {
-    const from = (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_5__/* .statusOf */ .c2)(effect);
+    const from = (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_6__/* .statusOf */ .c2)(effect);
     if (from === 'applied' && to === 'compensated')
         return;
     if (from === 'uncertain' ? to !== 'compensated' : from === to && effect.reconciliations.length > 0)
@@ -223,12 +285,439 @@ async function checkCompensation(history, run, effect, statement) {
     if ((mode === 'compensation' ? sourceRunId : runId) !== run.created.runId) {
         throw illegal(effect, `cannot have been undone by ${runId}, which is neither its run nor a compensation of it`);
     }
-    if ((0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_5__/* .statusOf */ .c2)(startedEffect(other, compensationEffectId)) !== 'applied') {
+    if ((0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_6__/* .statusOf */ .c2)(startedEffect(other, compensationEffectId)) !== 'applied') {
         throw illegal(effect, `cannot have been undone by ${compensationEffectId}, which is not applied`);
     }
 }
 function illegal({ taskId }, fault) {
     return new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .AgentctlError */ .Fj('storage', `this effect of "${taskId}" ${fault}`);
+}
+
+
+/***/ }),
+
+/***/ 52084:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   dc: () => (/* binding */ gapsOf),
+/* harmony export */   e_: () => (/* binding */ localSituation),
+/* harmony export */   qg: () => (/* binding */ outlivesRunner),
+/* harmony export */   sw: () => (/* binding */ isSameCommit)
+/* harmony export */ });
+function outlivesRunner({ nature, mayMutate }) {
+    return nature === 'external' || nature === 'unknown' || mayMutate === true;
+}
+/** The situation of a command that stays on the machine of a run that is over. */
+function localSituation(graph, run) {
+    return {
+        graph,
+        run,
+        attempt: (run.attempts.at(-1)?.attempt ?? 0) + 1,
+        newRunner: false,
+        compensates: false,
+        mayOutlastRunner: () => true,
+        hasFile: () => true,
+    };
+}
+function gapsOf({ run }) {
+    return run.attempts.at(-1)?.gaps ?? [];
+}
+/** Whether the attempt that is being planned has the checkout that `earlier` had. */
+function isSameCommit({ run, attempt: now }, earlier) {
+    const commitOf = (number) => run.attempts.findLast(({ attempt }) => attempt <= number)?.ci?.commit;
+    return commitOf(earlier) === commitOf(now);
+}
+
+
+/***/ }),
+
+/***/ 850:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Y: () => (/* binding */ standingOf),
+  $: () => (/* binding */ standingsIn)
+});
+
+// EXTERNAL MODULE: ./src/kernel/plan.ts
+var plan = __webpack_require__(49014);
+// EXTERNAL MODULE: ./src/engine/graph.ts
+var graph = __webpack_require__(52430);
+// EXTERNAL MODULE: ./src/engine/recovery/situation.ts
+var recovery_situation = __webpack_require__(52084);
+// EXTERNAL MODULE: ./src/kernel/decision.ts
+var decision = __webpack_require__(28587);
+// EXTERNAL MODULE: ./src/kernel/effect.ts
+var kernel_effect = __webpack_require__(33660);
+// EXTERNAL MODULE: ./src/kernel/run.ts
+var kernel_run = __webpack_require__(80720);
+;// CONCATENATED MODULE: ./src/engine/recovery/timeline.ts
+
+
+
+
+const GAP_ORDER = Number.MAX_SAFE_INTEGER - 1;
+const ANSWER_ORDER = Number.MAX_SAFE_INTEGER;
+/**
+ * What is known of a task, in the order in which it holds. A gap comes after what its attempt did save, and an
+ * answer after the attempt that it speaks for, however late it was given: that is why an old answer fires once.
+ */
+function timelineOf(situation, task) {
+    const { run, newRunner, attempt: now } = situation;
+    const isUntouched = !run.tasks.has(task.id) && !run.tasks.has((0,kernel_run/* compensationIdOf */.LE)(task.id));
+    if (isUntouched && run.answers.length === 0 && (0,recovery_situation/* gapsOf */.dc)(situation).length === 0)
+        return [];
+    const { starts, effects, probes, results } = (0,kernel_run/* historyOf */.om)(run, task.id);
+    const at = ({ attempt, seq }, happening) => ({
+        attempt,
+        order: seq,
+        ...happening,
+    });
+    const stillThere = (effect) => (0,kernel_effect/* outlastsRunner */.oI)(effect) || ((0,kernel_effect/* mutates */.sf)(effect) && (!newRunner || effect.attempt === now));
+    const moments = [
+        ...effects.filter(stillThere).flatMap((effect) => [
+            at(effect, {
+                type: 'mutation',
+                effect,
+                inputDigest: starts.findLast(({ seq }) => seq < effect.seq)?.inputDigest,
+            }),
+            ...effect.reconciliations.map((entry) => at(entry, { type: 'reconciliation', effect, reconciliation: entry })),
+        ]),
+        ...(0,kernel_run/* historyOf */.om)(run, (0,kernel_run/* compensationIdOf */.LE)(task.id)).effects.map((effect) => at(effect, { type: 'compensation', effect })),
+        ...probes.map((probe) => at(probe, { type: 'probe', probe })),
+        ...results.map((result) => at(result, { type: 'result', result })),
+        ...(0,recovery_situation/* gapsOf */.dc)(situation).map((attempt) => at({ attempt, seq: GAP_ORDER }, { type: 'gap', taskEnded: results.some((end) => end.attempt === attempt) })),
+        ...newestAnswers(run.answers, task.id).map((answer) => at({ attempt: answer.through, seq: ANSWER_ORDER }, { type: 'answer', answer })),
+        ...freshStartOfCompensation(situation, task),
+    ];
+    return moments.sort((left, right) => left.attempt - right.attempt || left.order - right.order);
+}
+/** A compensation runs only on a task that is known to be in effect now, so no earlier one can have done its work. */
+function freshStartOfCompensation(situation, { id }) {
+    const { graph, run, attempt: now } = situation;
+    if (graph.find(id))
+        return [];
+    const mayHaveRun = (0,recovery_situation/* gapsOf */.dc)(situation).length > 0 || (0,kernel_run/* historyOf */.om)(run, id).effects.some(({ attempt }) => attempt < now);
+    const answer = { verb: 'start-over', through: now - 1, actor: '', source: '' };
+    return mayHaveRun ? [{ type: 'answer', answer, attempt: answer.through, order: ANSWER_ORDER }] : [];
+}
+/** One for each attempt that was answered. Approvals are no part of what happened. */
+function newestAnswers(answers, taskId) {
+    const relevant = answers.filter((answer) => answer.verb === 'start-over' || (answer.taskId === taskId && !(0,decision/* isApproval */.Uw)(answer.verb)));
+    return [...new Map(relevant.map((answer) => [answer.through, answer])).values()];
+}
+
+;// CONCATENATED MODULE: ./src/engine/recovery/standing.ts
+
+
+
+
+const absent = { state: 'absent' };
+function standingOf(situation, task) {
+    return standingsIn(situation)(task);
+}
+/** `standingOf` for many tasks, which share the work on their ancestors. It holds until the ledger grows. */
+function standingsIn(situation) {
+    // A task cannot have started in a gap throughout which something that it needs was absent.
+    const unfinishedIn = new Map();
+    const gapsOfNeeds = (task) => (0,graph/* startsRegardless */.aR)(task) ? [] : [...new Set(task.needs.flatMap((id) => unfinishedIn.get(id) ?? []))];
+    function heldBackIn(task) {
+        for (const ancestor of situation.graph.ancestorsOf(task, ({ id }) => unfinishedIn.has(id))) {
+            const heldBack = gapsOfNeeds(ancestor);
+            const holdsOthersBack = ancestor.failure !== 'warn' && isPlainMutation(situation, ancestor);
+            const absentIn = holdsOthersBack ? replay(situation, ancestor, () => heldBack).absentIn : [];
+            unfinishedIn.set(ancestor.id, heldBack.concat(absentIn));
+        }
+        return gapsOfNeeds(task);
+    }
+    return (task) => replay(situation, task, heldBackIn);
+}
+/** An agent can succeed without changing anything, so its absence says nothing of its dependents. */
+function isPlainMutation(situation, task) {
+    return !(0,plan/* agentCallOf */.v)(task) && situation.mayOutlastRunner(task.id);
+}
+function replay(situation, task, heldBackIn) {
+    const standing = {
+        presence: absent,
+        voidedThrough: 0,
+        forced: false,
+        acceptedThrough: 0,
+        baseline: false,
+        absentIn: [],
+    };
+    for (const moment of timelineOf(situation, task)) {
+        standing.presence = advance(standing, moment, { situation, task, heldBackIn });
+    }
+    return standing;
+}
+function advance(standing, moment, setting) {
+    const { presence } = standing;
+    switch (moment.type) {
+        case 'mutation':
+            return afterMutation(standing, moment);
+        case 'compensation':
+            if (moment.effect.end?.outcome === 'not_applied')
+                return presence;
+            if (moment.effect.end?.outcome === 'applied')
+                return voided(standing, moment.attempt);
+            return mayHaveBeenUndone(presence, moment.attempt);
+        case 'reconciliation':
+            return afterReconciliation(standing, moment);
+        case 'probe':
+            return afterProbe(standing, moment, setting);
+        case 'result':
+            return afterResult(presence, moment.result);
+        case 'gap':
+            return afterGap(standing, moment, setting);
+        case 'answer':
+            return afterAnswer(standing, moment.answer, setting);
+    }
+}
+function afterMutation(standing, { effect, inputDigest, attempt }) {
+    const { presence } = standing;
+    const { end } = effect;
+    if (end?.outcome === 'not_applied')
+        return presence;
+    standing.acceptedThrough = 0;
+    const trace = { attempt, effect, inputDigest };
+    if (end?.outcome === 'applied') {
+        const expectations = end.failureKind ? 'failed' : 'held';
+        return {
+            state: 'applied',
+            ...trace,
+            proof: 'result',
+            output: end.result,
+            withheld: end.withheld,
+            expectations,
+        };
+    }
+    const cause = end ? 'uncertain' : 'interrupted';
+    if (presence.state === 'doubt')
+        return { ...presence, ...trace, cause, probedIn: undefined };
+    return { state: 'doubt', ...trace, cause, since: attempt, mayBeUndone: false, before: presence, gaps: [] };
+}
+function afterResult(presence, result) {
+    if (presence.state !== 'applied' || result.state !== 'succeeded' || presence.result)
+        return presence;
+    return { ...presence, result, output: result.output, withheld: result.withheld, expectations: 'held' };
+}
+function afterReconciliation(standing, moment) {
+    const { presence } = standing;
+    const { status, result, withheld } = moment.reconciliation;
+    if (status === 'compensated')
+        return voided(standing, moment.attempt);
+    if (presence.state === 'absent' || presence.effect !== moment.effect)
+        return presence;
+    if (status === 'applied')
+        return { ...vouchedFor(presence, 'person'), output: result, withheld };
+    return presence.state === 'doubt' ? presence.before : presence;
+}
+function afterProbe(standing, { probe, attempt }, setting) {
+    const { presence } = standing;
+    if (presence.state !== 'doubt') {
+        if (presence.state === 'absent' && probe.finding !== 'nothing')
+            standing.baseline = probe.finding !== 'holds';
+        return presence;
+    }
+    if (probe.finding === 'holds' && standing.baseline) {
+        if (presence.cause === 'compensation')
+            return presence.before;
+        return { ...vouchedFor(presence, 'probe'), output: probe.output, withheld: probe.withheld };
+    }
+    // Where the doubt is whether it was undone, any teardown since it was applied would look the same.
+    const since = presence.before.state === 'applied' ? presence.before.attempt : presence.since;
+    if (probe.finding === 'not_applied' && !teardownMayHaveRun(setting, since)) {
+        const settled = ruledOut(standing, presence, setting);
+        standing.baseline = true;
+        return settled;
+    }
+    return { ...presence, probedIn: attempt };
+}
+function afterGap(standing, { attempt, taskEnded }, setting) {
+    const { situation, task, heldBackIn } = setting;
+    let { presence } = standing;
+    if (!situation.mayOutlastRunner(task.id))
+        return presence;
+    const mayHaveStarted = () => !taskEnded && !heldBackIn(task).includes(attempt);
+    const hasMoreToDo = presence.state === 'applied' && (0,plan/* agentCallOf */.v)(task) && !presence.result;
+    if (presence.state === 'doubt') {
+        presence = { ...presence, attempt, gaps: [...presence.gaps, attempt] };
+    }
+    else if ((presence.state === 'absent' || hasMoreToDo) && mayHaveStarted()) {
+        const gaps = [attempt];
+        presence = {
+            state: 'doubt',
+            cause: 'gap',
+            attempt,
+            since: attempt,
+            mayBeUndone: false,
+            before: presence,
+            gaps,
+        };
+    }
+    const mayHaveCompensated = situation.compensates && task.compensate !== undefined;
+    return mayHaveCompensated ? mayHaveBeenUndone(presence, attempt) : presence;
+}
+function afterAnswer(standing, { verb, through }, setting) {
+    const { presence } = standing;
+    if (verb === 'rerun' || verb === 'start-over') {
+        const gone = voided(standing, through);
+        standing.forced = verb === 'rerun';
+        return gone;
+    }
+    if (verb === 'not-applied')
+        return presence.state === 'doubt' ? ruledOut(standing, presence, setting) : presence;
+    if (verb === 'reuse')
+        standing.acceptedThrough = through;
+    if (presence.state === 'applied')
+        return presence;
+    if (presence.state === 'doubt' && presence.cause === 'compensation')
+        return presence.before;
+    return vouchedFor(presence.state === 'doubt' ? presence : { attempt: through }, 'person');
+}
+function vouchedFor({ attempt, effect, inputDigest }, proof) {
+    return { state: 'applied', attempt, effect, inputDigest, proof, withheld: false, expectations: 'unknown' };
+}
+function mayHaveBeenUndone(presence, attempt) {
+    if (presence.state === 'absent')
+        return presence;
+    if (presence.state === 'doubt')
+        return { ...presence, mayBeUndone: true };
+    const { effect, inputDigest } = presence;
+    const doubt = {
+        attempt,
+        effect,
+        inputDigest,
+        since: attempt,
+        mayBeUndone: true,
+        before: presence,
+        gaps: [],
+    };
+    return { state: 'doubt', cause: 'compensation', ...doubt };
+}
+/** The doubt is settled as "not applied". Where it may have been undone, that does not mean "never applied". */
+function ruledOut(standing, doubt, setting) {
+    if (doubt.mayBeUndone)
+        return voided(standing, doubt.attempt);
+    if (doubt.before.state === 'absent' && !teardownMayHaveRun(setting, doubt.since)) {
+        standing.absentIn.push(...doubt.gaps);
+    }
+    return doubt.before;
+}
+function voided(standing, attempt) {
+    Object.assign(standing, { voidedThrough: attempt, forced: false, acceptedThrough: 0, baseline: false });
+    return absent;
+}
+/** An `always` task that changes the outside may have removed what `task` made, in attempt `since` or later. */
+function teardownMayHaveRun({ situation, task }, since) {
+    const { graph, run } = situation;
+    const inGap = (0,recovery_situation/* gapsOf */.dc)(situation).some((gap) => gap >= since);
+    const teardowns = graph.plan.tasks.filter((other) => other.always && other !== task && situation.mayOutlastRunner(other.id));
+    if (teardowns.length === 0)
+        return false;
+    const earlier = new Set(graph.ancestorsOf(task));
+    return teardowns
+        .filter((teardown) => !earlier.has(teardown))
+        .some(({ id }) => inGap ||
+        run.tasks
+            .get(id)
+            ?.effects.some((effect) => effect.attempt >= since && effect.scope !== 'runner' && effect.end?.outcome !== 'not_applied'));
+}
+
+
+/***/ }),
+
+/***/ 6048:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ maskOutput),
+/* harmony export */   b: () => (/* binding */ missingSecret)
+/* harmony export */ });
+/* harmony import */ var _kernel_failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(79535);
+/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80551);
+/* harmony import */ var _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49444);
+
+
+
+/** Learns the parts of an output that the task's `secrets:` names, and returns it with them masked. */
+function maskOutput({ secrets: paths = [], work }, output, secrets) {
+    // A process's `json` is its `stdout` again, in another spelling.
+    const isTwofold = work.type === 'call' &&
+        work.call.kind.startsWith('process.') &&
+        ((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)(output, ['json']) ?? null) !== null;
+    const namesStdout = paths.some(([field]) => field === 'stdout');
+    const named = isTwofold && namesStdout ? [...paths, ['json']] : paths;
+    const masked = named.reduce((masked, path) => {
+        const secret = (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)(output, path);
+        secrets.addAll(secret);
+        return secret === undefined ? masked : (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .withValueAt */ .h7)(masked, path, _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .REDACTED */ .XF);
+    }, output);
+    const namesJson = paths.some(([field]) => field === 'json');
+    return isTwofold && namesJson ? (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .withValueAt */ .h7)(masked, ['stdout'], _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .REDACTED */ .XF) : masked;
+}
+/** A misspelt path would let the secret through, so it fails the task, and none of the output is kept. */
+function missingSecret({ secrets: paths = [] }, output) {
+    const missing = paths.find((path) => (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)(output, path) === undefined);
+    const message = `secrets names ${missing?.join('.') ?? ''}, which is not in the task's output`;
+    return missing && new _kernel_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .TaskError */ .I('error', message, { outcome: 'applied' });
+}
+
+
+/***/ }),
+
+/***/ 28587:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   NO: () => (/* binding */ answerLine),
+/* harmony export */   PB: () => (/* binding */ verbs),
+/* harmony export */   Uw: () => (/* binding */ isApproval)
+/* harmony export */ });
+const verbs = ['approve', 'reject', 'applied', 'not-applied', 'rerun', 'reuse', 'start-over'];
+function isApproval(verb) {
+    return verb === 'approve' || verb === 'reject';
+}
+/** The line to paste, without `/agentctl`. */
+function answerLine(verb, taskId, questionId) {
+    return [verb, verb === 'start-over' ? undefined : taskId, questionId].filter(Boolean).join(' ');
+}
+
+
+/***/ }),
+
+/***/ 79375:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Z: () => (/* binding */ denialOf),
+/* harmony export */   v: () => (/* binding */ needsApproval)
+/* harmony export */ });
+/** Why the tool lists refuse `policyName`, if they do. */
+function denialOf(policy, policyName) {
+    if (policyName === undefined)
+        return undefined;
+    if (policy.toolsDeny.includes(policyName))
+        return `${policyName} is in policy.toolsDeny`;
+    if (policy.toolsAllow.length > 0 && !policy.toolsAllow.includes(policyName)) {
+        return `${policyName} is not in policy.toolsAllow`;
+    }
+    return undefined;
+}
+const gatedUnlessOnRunner = new Set(['external_mutate', 'process_execution', 'remote_agent']);
+function needsApproval(mode, effect) {
+    if (mode === 'always' || effect.approval === 'always')
+        return true;
+    if (mode === 'high_risk')
+        return effect.risk === 'high' || effect.risk === 'critical';
+    if (mode === 'never')
+        return false;
+    if (effect.effectClass === 'workspace_mutate')
+        return true;
+    return gatedUnlessOnRunner.has(effect.effectClass) && effect.scope !== 'runner';
 }
 
 
@@ -245,6 +734,8 @@ function illegal({ taskId }, fault) {
 /* harmony export */   pl: () => (/* binding */ typesOf)
 /* harmony export */ });
 /* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
+/* harmony import */ var _memo_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95455);
+
 
 const flattened = new WeakMap();
 /** A schema and all that it refers to or chooses among, as one list. */
@@ -260,27 +751,33 @@ function branchesOf(root, schema) {
                 found.add(branch);
         }
     }
-    flattened.set(schema, [...found]);
-    return [...found];
+    const branches = [...found];
+    flattened.set(schema, branches);
+    return branches;
 }
+const childrenOf = (0,_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .perObject */ .F)(() => new Map());
 /** The branches that describe one key or index of a value that `branches` describe. */
 function branchesAt(root, branches, key) {
-    let found = [];
-    for (const { items, properties, additionalProperties } of branches) {
+    if (branches.length === 0)
+        return branches;
+    // All items are alike, and so are all keys that no branch declares.
+    const slot = typeof key === 'number' ? 0 : declaredKeys(branches).has(key) ? key : 1;
+    const known = childrenOf(branches);
+    let found = known.get(slot);
+    if (found)
+        return found;
+    found = branches.flatMap(({ items, properties, additionalProperties }) => {
         const declared = (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(properties) && Object.hasOwn(properties, key) ? properties[key] : undefined;
         const child = typeof key === 'number' ? items : (declared ?? additionalProperties);
-        if ((0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(child))
-            found = found.concat(branchesOf(root, child));
-    }
+        return (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(child) ? branchesOf(root, child) : [];
+    });
+    known.set(slot, found);
     return found;
 }
-function typesOf(branches) {
-    return branches.flatMap(({ type }) => type).filter((type) => typeof type === 'string');
-}
+const typesOf = (0,_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .perObject */ .F)((branches) => branches.flatMap(({ type }) => type).filter((type) => typeof type === 'string'));
+const declaredKeys = (0,_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .perObject */ .F)((branches) => new Set(branches.flatMap(({ properties }) => ((0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(properties) ? Object.keys(properties) : []))));
 function keysOf(branches) {
-    return [
-        ...new Set(branches.flatMap(({ properties }) => ((0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(properties) ? Object.keys(properties) : []))),
-    ];
+    return [...declaredKeys(branches)];
 }
 function pointerSegments(pointer) {
     return pointer
@@ -307,8 +804,10 @@ function pointerSegments(pointer) {
 
 /** A validator's errors in plain words. They name keys and types but never values, which may be secret. */
 function describeViolations(schema, value, violations) {
+    if (!violations?.length)
+        return [];
     const byPointer = new Map();
-    for (const violation of violations ?? []) {
+    for (const violation of violations) {
         const group = byPointer.get(violation.instancePath) ?? [];
         byPointer.set(violation.instancePath, group);
         group.push(violation);
@@ -493,7 +992,7 @@ function validatorOf(schema) {
     return validator;
 }
 async function compile(schema) {
-    const { compileUserSchema } = await Promise.all(/* import() */[__webpack_require__.e(1294), __webpack_require__.e(790)]).then(__webpack_require__.bind(__webpack_require__, 20790));
+    const { compileUserSchema } = await Promise.all(/* import() */[__webpack_require__.e(1294), __webpack_require__.e(9147)]).then(__webpack_require__.bind(__webpack_require__, 20790));
     return compileUserSchema(schema);
 }
 

@@ -25,9 +25,11 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   responses: () => (/* binding */ responses)
 /* harmony export */ });
-/* harmony import */ var _ai_sdk_openai__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(14389);
-/* harmony import */ var _dialect_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(35051);
-/* harmony import */ var _strict_schema_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(59258);
+/* harmony import */ var _ai_sdk_openai__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(14389);
+/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
+/* harmony import */ var _dialect_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35051);
+/* harmony import */ var _strict_schema_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(59258);
+
 
 
 
@@ -36,11 +38,11 @@ const responses = (assignment, _tools, fetch) => {
     const { agent, provider } = assignment;
     const { reasoning, structuredOutput } = agent;
     const { promptCacheMode: mode, promptCacheTtl: ttl, ...options } = agent.providerOptions;
-    const url = (0,_dialect_js__WEBPACK_IMPORTED_MODULE_0__/* .endpointOf */ .X)(assignment);
+    const url = (0,_dialect_js__WEBPACK_IMPORTED_MODULE_1__/* .endpointOf */ .X)(assignment);
     if (provider.apiVersion !== undefined && !url.searchParams.has('api-version'))
         url.searchParams.set('api-version', provider.apiVersion);
     return {
-        model: (0,_ai_sdk_openai__WEBPACK_IMPORTED_MODULE_2__/* .createOpenAI */ .ry)({ ..._dialect_js__WEBPACK_IMPORTED_MODULE_0__/* .placeholders */ .F, fetch }).responses(agent.model),
+        model: (0,_ai_sdk_openai__WEBPACK_IMPORTED_MODULE_3__/* .createOpenAI */ .ry)({ ..._dialect_js__WEBPACK_IMPORTED_MODULE_1__/* .placeholders */ .F, fetch }).responses(agent.model),
         url,
         options: {
             openai: {
@@ -50,13 +52,21 @@ const responses = (assignment, _tools, fetch) => {
                 // The adapter goes by the model's name, and drops these settings for a deployment that it does not know.
                 forceReasoning: (reasoning ?? options.reasoningContext) ? true : undefined,
                 promptCacheOptions: (mode ?? ttl) ? { mode, ttl } : undefined,
-                strictJsonSchema: (0,_strict_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .fitsStrictMode */ .l)(structuredOutput),
+                strictJsonSchema: (0,_strict_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .fitsStrictMode */ .l)(structuredOutput),
             },
         },
         systemOptions: mode === 'explicit' ? { openai: { promptCacheBreakpoint: { mode } } } : undefined,
         looseTools: true,
+        revise: withStatus,
     };
 };
+/** The adapter takes a response that gives no reason for being unfinished as a finished one. */
+function withStatus(reply, raw) {
+    const status = (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(raw, ['status']) ?? (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(raw, ['response', 'status']);
+    if (reply.ending !== 'complete' || typeof status !== 'string' || status === 'completed')
+        return reply;
+    return { ...reply, ending: 'abnormal', reason: reply.reason ?? status };
+}
 
 
 /***/ }),

@@ -15,10 +15,7 @@ export const modules = {
 const codes = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, magenta: 35, cyan: 36 };
 function renderLines(lines, colour = false) {
     return lines
-        .map((line) => line
-        .map((piece) => paint(piece, colour))
-        .join('')
-        .trimEnd())
+        .map((line) => line.reduce((text, piece) => text + paint(piece, colour), '').trimEnd())
         .join('\n');
 }
 function paint(piece, colour) {
@@ -32,7 +29,10 @@ function indented(lines, width) {
 }
 /** The columns that a terminal gives the text: none to a combining mark, and two to a wide character. */
 function widthOf(text) {
-    return (0,_untrusted_js__WEBPACK_IMPORTED_MODULE_0__/* .defuseLine */ .B)(text)
+    const shown = (0,_untrusted_js__WEBPACK_IMPORTED_MODULE_0__/* .defuseLine */ .B)(text);
+    if (!/[^ -~]/.test(shown))
+        return shown.length;
+    return shown
         .replace(/[\p{M}\p{Cf}]/gu, '')
         .replace(/[\p{sc=Han}\p{sc=Hangul}\u3000-\u30FF\uFF01-\uFF60\p{Emoji_Presentation}]/gu, '..')
         .replace(/[^\x20-\x7E]/gu, '.').length;
@@ -53,7 +53,7 @@ __webpack_require__.d(__webpack_exports__, {
 // EXTERNAL MODULE: ./src/report/lines.ts
 var lines = __webpack_require__(22365);
 // EXTERNAL MODULE: ./src/report/states.ts
-var states = __webpack_require__(49014);
+var states = __webpack_require__(26633);
 // EXTERNAL MODULE: ./src/kernel/json.ts
 var json = __webpack_require__(80551);
 ;// CONCATENATED MODULE: ./src/report/streamed-text.ts
@@ -120,7 +120,8 @@ function progressPrinter(write, { colour, live, columns = 80 }) {
     return Object.assign(listener, { around });
 }
 function lineOf(result, colour) {
-    const { taskId, state, tries, reason } = result;
+    const { taskId, tries } = result;
+    const { state, reason } = (0,task_rows/* shownEndOf */.iF)(result);
     const task = { state, reason, tolerated: result.tolerated === true, reusedFrom: (0,task_rows/* sourceOf */.vz)(result) };
     const standing = (0,states/* standingOf */.YP)(task);
     const { mark, style } = states/* looks */.dx[standing];
@@ -174,7 +175,7 @@ class StatusLine {
 
 /***/ }),
 
-/***/ 49014:
+/***/ 26633:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {

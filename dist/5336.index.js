@@ -69,14 +69,14 @@ async function discover({ category, name, search }, harness) {
     const config = await harness.config();
     if (category === undefined)
         return search === undefined ? summary(config) : matching(config, search);
-    const kind = (0,_harness_config_config_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .K)(categories, category, { noun: 'category', detail: { category } });
+    const kind = (0,_harness_config_config_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)(categories, category, { noun: 'category', detail: { category } });
     const items = kind.items(config);
     if (name === undefined) {
         const hint = `For one item: agctl discover --category ${category} --name NAME`;
         return { category, count: Object.keys(items).length, items: listing(items), hint };
     }
     const detail = { path: `${kind.path}.${name}` };
-    const item = (0,_harness_config_config_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .K)(items, name, { noun: `${category} item`, type: 'TemplateNotFound', detail });
+    const item = (0,_harness_config_config_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)(items, name, { noun: `${category} item`, type: 'TemplateNotFound', detail });
     return harness.secrets.redact({ category, name, ...item });
 }
 function summary(config) {
@@ -104,9 +104,8 @@ function usage(command, name, params, ending = '') {
     const flags = params.map((param, index) => ` --param ${param}=${index === 0 ? 'X' : 'Y'}`);
     return { params, example: `agctl ${command} ${word}${flags.join('')}${ending}` };
 }
-function formatsOf({ kafka: { clusters, default_cluster, topics } }, topic, own) {
-    const [only, another] = Object.keys(clusters);
-    const cluster = own ?? default_cluster ?? (another === undefined ? only : undefined);
+function formatsOf({ kafka }, topic, cluster = (0,_harness_config_config_js__WEBPACK_IMPORTED_MODULE_0__/* .defaultCluster */ .yq)(kafka)) {
+    const { clusters, topics } = kafka;
     const inherited = cluster === undefined ? undefined : clusters[cluster];
     return {
         cluster: cluster ?? null,
@@ -122,12 +121,25 @@ function formatsOf({ kafka: { clusters, default_cluster, topics } }, topic, own)
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   K: () => (/* binding */ named)
+/* harmony export */   KT: () => (/* binding */ named),
+/* harmony export */   ju: () => (/* binding */ defaultConnections),
+/* harmony export */   yq: () => (/* binding */ defaultCluster)
 /* harmony export */ });
 /* harmony import */ var _kernel_suggest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21631);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65645);
 
 
+/** The cluster of a call that names none. */
+function defaultCluster({ clusters, default_cluster }) {
+    const [only, another] = Object.keys(clusters);
+    return default_cluster ?? (another === undefined ? only : undefined);
+}
+/** The connection of a call that names none. More than one is a fault in the config. */
+function defaultConnections({ defaults, database: { connections } }) {
+    if (defaults.database_connection !== undefined)
+        return [defaults.database_connection];
+    return Object.keys(connections).filter((name) => connections[name]?.default);
+}
 /** An entry of one of the config's maps, or an error that suggests the nearest name. */
 function named(entries, name, { noun, ...rest }) {
     const entry = Object.hasOwn(entries, name) ? entries[name] : undefined;
@@ -316,10 +328,20 @@ function writingStatements(sql, dialect, params) {
         const opening = openingWords(source.tokens);
         if (plainBegin.test(opening) || (plainCommit.test(opening) && i === all.length - 1))
             return [];
+        if (opening.startsWith('copy '))
+            refuseInlineData(source);
         if (!transactionControl.test(opening))
             return [bind(source, dialect, params)];
         const message = `"${opening.toUpperCase()}" on line ${source.line} is refused: the SQL runs as one transaction`;
         throw new _driver_js__WEBPACK_IMPORTED_MODULE_3__/* .DatabaseFault */ .Ki('statement', message, { hint: 'Use one db execute for each transaction.' });
+    });
+}
+/** The rows that follow it in a dump are for psql to send. `pg` would leave the server waiting until the timeout. */
+function refuseInlineData({ tokens, line }) {
+    if (!/\bfrom stdin\b/.test(openingWords(tokens, Infinity)))
+        return;
+    throw new _driver_js__WEBPACK_IMPORTED_MODULE_3__/* .DatabaseFault */ .Ki('statement', `COPY FROM STDIN on line ${line} is not supported`, {
+        hint: 'Write the rows as INSERT statements, as pg_dump --inserts does.',
     });
 }
 /** The names of the `:name` params, sorted. */
@@ -363,10 +385,10 @@ function nesting({ kind, text }, before, depth) {
         return 0;
     return /^end$/i.test(text) ? -1 : Number(depth === 0 || /^case$/i.test(text));
 }
-function openingWords(tokens) {
+function openingWords(tokens, count = 4) {
     const words = [];
     for (const { kind, text } of tokens)
-        if (kind === 'word' && words.push(text) === 4)
+        if (kind === 'word' && words.push(text) === count)
             break;
     return words.join(' ').toLowerCase();
 }

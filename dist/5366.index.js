@@ -5,6 +5,8 @@ export const modules = {
 /***/ 43975:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
@@ -13,6 +15,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/kernel/errors.ts
 var errors = __webpack_require__(22386);
+// EXTERNAL MODULE: ./src/kernel/secrets.ts + 1 modules
+var secrets = __webpack_require__(49444);
 // EXTERNAL MODULE: ./node_modules/js-yaml/dist/js-yaml.mjs
 var js_yaml = __webpack_require__(33243);
 // EXTERNAL MODULE: ./src/kernel/json.ts
@@ -21,6 +25,8 @@ var json = __webpack_require__(80551);
 
 
 const MOST_REPARSED_CHARACTERS = 32 * 1024 * 1024;
+const closing = /[\s,]*[\]}]|/y;
+const noChildren = [];
 class YamlFault extends Error {
     range;
     help;
@@ -92,7 +98,6 @@ class YamlTree {
         if (event.type !== js_yaml/* EVENT_ID */.hy.SCALAR) {
             this.reached = event.start + 1;
             const children = this.children();
-            const closing = /[\s,]*[\]}]|/y;
             closing.lastIndex = this.reached;
             if ('[{'.includes(this.text.charAt(event.start)))
                 closing.test(this.text);
@@ -106,7 +111,7 @@ class YamlTree {
         const quote = style === js_yaml/* SCALAR_STYLE */.jK.SINGLE_QUOTED || style === js_yaml/* SCALAR_STYLE */.jK.DOUBLE_QUOTED ? 1 : 0;
         return this.node(kind, valueStart - quote, valueEnd + quote, (0,js_yaml/* getScalarValue */.KE)(this.text, event), anchor);
     }
-    node(kind, start, end, text = '', anchor, children = []) {
+    node(kind, start, end, text = '', anchor, children = noChildren) {
         this.reached = end;
         return { kind, start, end, text, anchor, children };
     }
@@ -194,29 +199,29 @@ class ValueReader {
         this.openAliases.pop();
         return value;
     }
-    readMap(node, depth) {
-        const entries = new Map();
-        const merged = [];
-        for (const { key, value } of pairsOf(node)) {
+    readMap({ children }, depth) {
+        const map = {};
+        let merged;
+        for (let i = 0, key, value; (key = children[i]) && (value = children[i + 1]); i += 2) {
             if (isMergeKey(key)) {
                 const maps = [this.read(value, depth)].flat();
                 if (!maps.every(json/* isJsonObject */.OW))
                     throw new YamlFault('"<<" takes a map or a list of maps', key);
-                merged.push(...maps);
+                merged = [...(merged ?? []), ...maps];
                 continue;
             }
             const name = this.readKey(key);
-            if (entries.has(name) && this.openAliases.length === 0) {
+            if (Object.hasOwn(map, name) && this.openAliases.length === 0) {
                 this.faults.push(new YamlFault(`the key "${name}" is written twice in this map`, key));
             }
-            entries.set(name, this.read(value, depth));
+            (0,json/* setOwn */.P5)(map, name, this.read(value, depth));
         }
-        for (const map of merged) {
-            for (const [name, value] of Object.entries(map))
-                if (!entries.has(name))
-                    entries.set(name, value);
-        }
-        return Object.fromEntries(entries);
+        merged?.forEach((other) => {
+            for (const [name, value] of Object.entries(other))
+                if (!Object.hasOwn(map, name))
+                    (0,json/* setOwn */.P5)(map, name, value);
+        });
+        return map;
     }
     readKey(key) {
         const node = key.kind === 'alias' ? this.targetOf(key) : key;
@@ -238,11 +243,14 @@ function plainValue(text) {
     const keyword = keywords.get(text);
     if (keyword !== undefined)
         return keyword;
+    if (text.charAt(0) > '9')
+        return text;
     const digits = text.replace(/^(-?)\./, '$10.');
     return jsonNumber.test(digits) ? (0,json/* numberFromDigits */.Ac)(digits) : text;
 }
 
 ;// CONCATENATED MODULE: ./src/kernel/yaml.ts
+
 
 
 
@@ -280,11 +288,26 @@ function parseYaml(source, file) {
     }
     const diagnostics = reader.faults.slice(0, MAX_FAULTS_SHOWN).map(({ message, range, help }) => {
         const span = spanOf(range);
-        return { code: 'yaml_syntax', severity: 'error', message, span, help: help ?? helpFor(span, tree.text) };
+        const shown = withoutCredential(message, span);
+        return { code: 'yaml_syntax', severity: 'error', ...shown, help: help ?? helpFor(span, tree.text) };
     });
     throw new errors/* AgentctlError */.Fj('usage', `${file} is not valid YAML: ${diagnostics[0]?.message ?? ''}`, {
         diagnostics,
     });
+}
+/** A password is the likeliest value to break YAML, and one that was never read cannot be redacted later. */
+function withoutCredential(message, span) {
+    const keys = span.lineText.matchAll(/(?<![\w.-])([\w.-]+)["']?: *(?![ {]|\$\{|$)/g);
+    const key = [...keys].find(([, name = '']) => (0,secrets/* isCredentialName */.hN)(name));
+    if (!key)
+        return { message, span };
+    const kept = key.index + key[0].length;
+    const lineText = span.lineText.slice(0, kept) + secrets/* REDACTED */.XF;
+    const endColumn = Math.min(span.endColumn, lineText.length + 1);
+    if (span.column <= kept)
+        return { message, span: { ...span, lineText, endColumn } };
+    const place = { lineText, column: kept + 1, endColumn: lineText.length + 1 };
+    return { message: message.replace(/ ".*"/, ''), span: { ...span, ...place } };
 }
 function soleRoot(tree) {
     const [first, second] = tree.roots().filter(({ kind, text }) => kind !== 'plain' || text !== '');
@@ -464,11 +487,13 @@ function keyOf(file, path) {
 /* harmony export */   _: () => (/* binding */ readShape)
 /* harmony export */ });
 /* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
+/* harmony import */ var _kernel_memo_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(95455);
 /* harmony import */ var _kernel_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28795);
 /* harmony import */ var _kernel_suggest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(21631);
 /* harmony import */ var _kernel_violations_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(67229);
 /* harmony import */ var _coerce_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(24552);
 /* harmony import */ var _faults_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(82240);
+
 
 
 
@@ -528,29 +553,27 @@ function drop(root, document, { instancePath, params }) {
     return removal.lost;
 }
 function fillDefaults(root, value, branches) {
-    if ((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(value)) {
-        for (const [key, fallback] of branches.flatMap(defaultsOf)) {
+    if (branches.length === 0)
+        return;
+    if (Array.isArray(value)) {
+        const itemBranches = (0,_kernel_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .branchesAt */ ._m)(root, branches, 0);
+        for (const item of value)
+            fillDefaults(root, item, itemBranches);
+    }
+    else if ((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(value)) {
+        for (const { key, fallback } of defaultsOf(branches)) {
             if (!Object.hasOwn(value, key))
                 value[key] = structuredClone(fallback);
         }
-    }
-    else if (!Array.isArray(value))
-        return;
-    for (const [key, child] of Array.isArray(value) ? value.entries() : Object.entries(value)) {
-        if (typeof child !== 'object')
-            continue;
-        const childBranches = (0,_kernel_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .branchesAt */ ._m)(root, branches, key);
-        if (childBranches.length > 0)
-            fillDefaults(root, child, childBranches);
+        for (const key of Object.keys(value)) {
+            if (typeof value[key] === 'object')
+                fillDefaults(root, value[key], (0,_kernel_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .branchesAt */ ._m)(root, branches, key));
+        }
     }
 }
-const knownDefaults = new WeakMap();
-function defaultsOf(schema) {
-    const defaults = knownDefaults.get(schema) ??
-        Object.entries((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(schema.properties) ? schema.properties : {}).flatMap(([key, field]) => (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(field) && field.default !== undefined ? [[key, field.default]] : []);
-    knownDefaults.set(schema, defaults);
-    return defaults;
-}
+const defaultsOf = (0,_kernel_memo_js__WEBPACK_IMPORTED_MODULE_6__/* .perObject */ .F)((branches) => branches
+    .flatMap(({ properties }) => Object.entries((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(properties) ? properties : {}))
+    .flatMap(([key, field]) => (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(field) && field.default !== undefined ? [{ key, fallback: field.default }] : []));
 
 
 /***/ })

@@ -2,36 +2,6 @@ export const id = 549;
 export const ids = [549,5115,2930];
 export const modules = {
 
-/***/ 33660:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   SX: () => (/* binding */ pureTraits),
-/* harmony export */   _r: () => (/* binding */ safeToRepeat),
-/* harmony export */   oI: () => (/* binding */ outlastsRunner),
-/* harmony export */   sf: () => (/* binding */ mutates)
-/* harmony export */ });
-const pureTraits = {
-    effectClass: 'pure',
-    risk: 'low',
-    idempotency: 'pure',
-    scope: 'runner',
-};
-const harmlessClasses = new Set(['pure', 'internal_state', 'observe', 'model']);
-function mutates({ effectClass }) {
-    return !harmlessClasses.has(effectClass);
-}
-/** A mutation that may still be there when the runner is gone. */
-function outlastsRunner(effect) {
-    return mutates(effect) && effect.scope !== 'runner';
-}
-function safeToRepeat(effect) {
-    return !mutates(effect) || (effect.idempotency !== 'at_most_once' && effect.idempotency !== 'unknown');
-}
-
-
-/***/ }),
-
 /***/ 43185:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -103,7 +73,7 @@ function fittingTexts(items, render, maxBytes) {
 /* harmony export */   gW: () => (/* binding */ runsDownwards),
 /* harmony export */   uG: () => (/* binding */ describeGraph)
 /* harmony export */ });
-/* harmony import */ var _states_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49014);
+/* harmony import */ var _states_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26633);
 /* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25594);
 
 
@@ -200,10 +170,21 @@ class Markup {
         this.text = text;
     }
 }
-const entities = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
+const entities = {
+    '&': '&amp;',
+    '<': '&lt;',
+    '>': '&gt;',
+    '"': '&quot;',
+    '\n': '&#10;',
+};
 function element(name, attributes, ...children) {
-    const pairs = Object.entries(attributes).map(([key, value]) => value === undefined ? '' : ` ${key}="${textOf(value).replaceAll('\n', '&#10;')}"`);
-    return new Markup(`<${name}${pairs.join('')}>${textOf(children)}</${name}>`);
+    let opening = name;
+    for (const key in attributes) {
+        const value = attributes[key];
+        if (value !== undefined)
+            opening += ` ${key}="${escaped(String(value), /[&<>"\n]/g)}"`;
+    }
+    return new Markup(`<${opening}>${textOf(children)}</${name}>`);
 }
 function textOf(content) {
     if (content instanceof Markup)
@@ -211,9 +192,13 @@ function textOf(content) {
     if (content === false || content === undefined)
         return '';
     if (typeof content === 'object')
-        return content.map(textOf).join('');
-    // Defusing also spells out the characters that XML cannot hold, even as entities.
-    return (0,_untrusted_js__WEBPACK_IMPORTED_MODULE_0__.defuse)(String(content)).replace(/[&<>"]/g, (sign) => entities[sign] ?? sign);
+        return content.reduce((text, part) => text + textOf(part), '');
+    return escaped(String(content), /[&<>"]/g);
+}
+/** Defusing also spells out the characters that XML cannot hold, even as entities. */
+function escaped(text, signs) {
+    const defused = (0,_untrusted_js__WEBPACK_IMPORTED_MODULE_0__.defuse)(text);
+    return defused.search(signs) < 0 ? defused : defused.replace(signs, (sign) => entities[sign] ?? sign);
 }
 
 
@@ -280,7 +265,7 @@ var dagre_esm = __webpack_require__(42440);
 // EXTERNAL MODULE: ./src/report/lines.ts
 var lines = __webpack_require__(22365);
 // EXTERNAL MODULE: ./src/report/states.ts
-var states = __webpack_require__(49014);
+var states = __webpack_require__(26633);
 ;// CONCATENATED MODULE: ./src/report/page/drawing.ts
 
 
@@ -428,7 +413,11 @@ function cellOf({ starts, results }, attempt) {
     if (startedAt === undefined)
         return undefined;
     const standing = result
-        ? (0,states/* standingOf */.YP)({ state: result.state, tolerated: result.tolerated === true, reusedFrom: (0,task_rows/* sourceOf */.vz)(result) })
+        ? (0,states/* standingOf */.YP)({
+            ...(0,task_rows/* shownEndOf */.iF)(result),
+            tolerated: result.tolerated === true,
+            reusedFrom: (0,task_rows/* sourceOf */.vz)(result),
+        })
         : 'running';
     const { mark, word, style } = states/* looks */.dx[standing];
     const offsetMs = Date.parse(startedAt) - Date.parse(attempt.time);
@@ -539,7 +528,7 @@ function effectTable({ effects }, isPublic) {
 
 /***/ }),
 
-/***/ 49014:
+/***/ 26633:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -596,7 +585,7 @@ function describeState(task) {
 /* harmony export */   h: () => (/* binding */ uncheckedTable),
 /* harmony export */   j: () => (/* binding */ accountTables)
 /* harmony export */ });
-/* harmony import */ var _states_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49014);
+/* harmony import */ var _states_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26633);
 /* harmony import */ var _verdict_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(90687);
 
 
@@ -657,7 +646,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22365);
 /* harmony import */ var _problem_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(59253);
 /* harmony import */ var _problems_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(53300);
-/* harmony import */ var _states_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49014);
+/* harmony import */ var _states_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26633);
 /* harmony import */ var _verdict_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(90687);
 /* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(25594);
 

@@ -38,12 +38,10 @@ function refusePlugIn(mode, builtIn, flags) {
 /* harmony export */   z: () => (/* binding */ fillJq)
 /* harmony export */ });
 /* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
-/* harmony import */ var _matching_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67977);
-/* harmony import */ var _params_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67084);
+/* harmony import */ var _params_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67084);
 
 
-
-const token = new RegExp(String.raw `${_params_js__WEBPACK_IMPORTED_MODULE_2__/* .placeholder */ .qf.source}|\\[^]|["()#\n]`, 'g');
+const token = new RegExp(String.raw `${_params_js__WEBPACK_IMPORTED_MODULE_1__/* .placeholder */ .qf.source}|\\[^]|["()#\n]`, 'g');
 /**
  * Fills the placeholders of a jq program so that no value can become code. Inside a string a value is that
  * string's text. Elsewhere it is one literal: the JSON value that it spells, else a string.
@@ -58,7 +56,7 @@ function fillJq(source, { params, generators }) {
         }
         if (place === '#')
             return text;
-        const value = name === undefined ? generators.valueOf(text) : (0,_params_js__WEBPACK_IMPORTED_MODULE_2__/* .asText */ .e1)((0,_params_js__WEBPACK_IMPORTED_MODULE_2__/* .paramValue */ .Lc)(name, params));
+        const value = name === undefined ? generators.valueOf(text) : (0,_params_js__WEBPACK_IMPORTED_MODULE_1__/* .asText */ .e1)((0,_params_js__WEBPACK_IMPORTED_MODULE_1__/* .paramValue */ .Lc)(name, params));
         return fitted(value, place);
     });
 }
@@ -70,7 +68,7 @@ const spliceJq = (value, before) => {
     return fitted(value, open.at(-1));
 };
 function fitted(value, place) {
-    return place === '"' ? literal(value).slice(1, -1) : `(${(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringifyJson */ .sd)((0,_matching_js__WEBPACK_IMPORTED_MODULE_1__/* .jsonOrText */ .BG)((0,_params_js__WEBPACK_IMPORTED_MODULE_2__/* .wellFormed */ .ES)(value)))})`;
+    return place === '"' ? literal(value).slice(1, -1) : `(${(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringifyJson */ .sd)((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonOrText */ .BG)((0,_params_js__WEBPACK_IMPORTED_MODULE_1__/* .wellFormed */ .ES)(value)))})`;
 }
 /** Keeps `open` as the strings, brackets and comment that enclose what comes after `text`. */
 function follow(open, text) {
@@ -91,7 +89,7 @@ function follow(open, text) {
         open.push(text);
 }
 function literal(text) {
-    return JSON.stringify((0,_params_js__WEBPACK_IMPORTED_MODULE_2__/* .wellFormed */ .ES)(text));
+    return JSON.stringify((0,_params_js__WEBPACK_IMPORTED_MODULE_1__/* .wellFormed */ .ES)(text));
 }
 
 
@@ -167,6 +165,12 @@ async function prepareAssert(args, harness) {
     const criteria = await criteriaOf(args, pattern, harness);
     const { topic } = target;
     const { absent = false } = args;
+    if (criteria.length === 0 && !absent) {
+        throw (0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .configError */ .Fj)(`the pattern "${String(args.pattern)}" has no match, so any message would pass`, {
+            at: 'pattern',
+            hint: 'Give it a match, or add contains. To wait for any message, use kafka consume with a count of 1.',
+        });
+    }
     const shown = (message) => `${(0,_message_js__WEBPACK_IMPORTED_MODULE_8__/* .placeOf */ .$t)(message)}: ${(0,_preview_js__WEBPACK_IMPORTED_MODULE_5__/* .preview */ .V)(message.value, harness.secrets, SHOWN_MESSAGE_LENGTH)}`;
     return {
         target,
@@ -222,7 +226,7 @@ async function prepareAssert(args, harness) {
 async function patternOf({ pattern }, harness) {
     if (pattern === undefined)
         return undefined;
-    return (0,_config_config_js__WEBPACK_IMPORTED_MODULE_1__/* .named */ .K)((await harness.config()).kafka.patterns, pattern, {
+    return (0,_config_config_js__WEBPACK_IMPORTED_MODULE_1__/* .named */ .KT)((await harness.config()).kafka.patterns, pattern, {
         noun: 'Kafka pattern',
         at: 'pattern',
         type: 'TemplateNotFound',

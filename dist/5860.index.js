@@ -27,6 +27,8 @@ function statusOf(changed) {
 /* harmony export */ });
 /* harmony import */ var _kernel_failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(79535);
 /* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80551);
+/* harmony import */ var _descriptors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33958);
+
 
 
 const MAX_ENTRY_BYTES = 1024 * 1024;
@@ -60,6 +62,8 @@ function assertNames(secrets, ...names) {
         if (name === '' || /[\p{Cc}\p{Cs}]/u.test(name)) {
             throw refusal("a memory's namespace or key cannot be empty or hold a control character");
         }
+        if (Array.from(name).length > _descriptors_js__WEBPACK_IMPORTED_MODULE_2__/* .LONGEST_NAME */ .B6)
+            throw refusal(`a memory's namespace or key holds at most ${_descriptors_js__WEBPACK_IMPORTED_MODULE_2__/* .LONGEST_NAME */ .B6} characters`);
         if (secrets.occurIn(name))
             throw refusal("a memory's namespace or key cannot hold a secret");
     }
@@ -97,35 +101,44 @@ var vectors = __webpack_require__(48092);
 
 
 const ONE = 1_000_000;
-const FEW_WORDS = 20;
+const LONGEST_PATTERN = 1000;
 /** Best first, then by key. `embedding` is that of the query. */
 function rank(memories, query, embedding) {
     const { mode, limit } = query;
     const queryTokens = (0,vectors/* tokensOf */.k8)((0,vectors/* foldCase */.SP)(query.text));
-    const words = [...new Set(queryTokens)];
+    const textScore = textScorer(new Set(queryTokens));
     const filters = Object.entries(query.filters);
     const hashed = (0,vectors/* localHasher */.VT)(embedding.dimensions);
     const target = embedding.vector ?? hashed(queryTokens).slice();
     const similarityOf = (memory, content) => (0,vectors/* cosine */.sw)(target, embedding.vector ? storedVector(memory, embedding) : hashed((0,vectors/* tokensOf */.k8)(content)));
-    return memories
-        .filter(({ entry }) => filters.every(([name, value]) => (0,json/* jsonEqual */.Zm)((0,json/* valueAt */.fK)(entry.metadata, [name]), value)))
-        .map((memory) => {
-        const content = (0,vectors/* foldCase */.SP)(memory.entry.content.text);
-        const text = textScore(words, content);
+    const ranked = [];
+    for (const memory of memories) {
+        const { key, entry } = memory;
+        if (!filters.every(([name, value]) => (0,json/* jsonEqual */.Zm)((0,json/* valueAt */.fK)(entry.metadata, [name]), value)))
+            continue;
+        const content = (0,vectors/* foldCase */.SP)(entry.content.text);
+        const text = textScore(content);
         const vector = mode === 'text' ? 0 : Math.round(ONE * Math.min(1, Math.max(0, similarityOf(memory, content))));
-        const scoreMillionths = mode === 'hybrid' ? Math.floor((text + vector) / 2) : mode === 'text' ? text : vector;
-        return { key: memory.key, scoreMillionths, textScoreMillionths: text, vectorScoreMillionths: vector };
-    })
-        .filter(({ scoreMillionths }) => scoreMillionths > 0)
+        const score = mode === 'hybrid' ? Math.floor((text + vector) / 2) : mode === 'text' ? text : vector;
+        if (score > 0)
+            ranked.push({ key, scoreMillionths: score, textScoreMillionths: text, vectorScoreMillionths: vector });
+    }
+    return ranked
         .sort((left, right) => right.scoreMillionths - left.scoreMillionths || (left.key < right.key ? -1 : 1))
         .slice(0, limit);
 }
-function textScore(words, content) {
-    // For a short query, ruling an entry out is much quicker than splitting it.
-    if (words.length <= FEW_WORDS && !words.some((word) => content.includes(word)))
-        return 0;
-    const present = new Set((0,vectors/* tokensOf */.k8)(content));
-    return Math.floor((ONE * words.filter((word) => present.has(word)).length) / words.length);
+function textScorer(words) {
+    if (words.size === 0)
+        return () => 0;
+    // For a short query, ruling an entry out is much quicker than splitting it. Words are only letters and digits.
+    const pattern = [...words].join('|');
+    const anyWord = new RegExp(pattern.length <= LONGEST_PATTERN ? pattern : '');
+    return (content) => {
+        if (!anyWord.test(content))
+            return 0;
+        const shared = new Set((0,vectors/* tokensOf */.k8)(content).filter((token) => words.has(token)));
+        return Math.floor((ONE * shared.size) / words.size);
+    };
 }
 /** Vectors of two models have nothing to do with each other, even at the same length. */
 function storedVector({ key, embedding, embeddedBy = '' }, { provider, dimensions }) {
@@ -210,7 +223,7 @@ async function embedderOf(text, context) {
     const provider = await (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(7846)]).then(__webpack_require__.bind(__webpack_require__, 17846))).allowedProvider(name, context);
     if (provider.kind === 'fake')
         return localEmbedder(context);
-    return (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(3701), __webpack_require__.e(7681)]).then(__webpack_require__.bind(__webpack_require__, 87681))).openAiEmbedder(text, provider, context);
+    return (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(2364), __webpack_require__.e(9750)]).then(__webpack_require__.bind(__webpack_require__, 87681))).openAiEmbedder(text, provider, context);
 }
 
 // EXTERNAL MODULE: ./src/capabilities/memory/entry.ts
@@ -342,7 +355,9 @@ function localHasher(dimensions) {
     };
 }
 function cosine(left, right) {
-    let [product, leftSquares, rightSquares] = [0, 0, 0];
+    let product = 0;
+    let leftSquares = 0;
+    let rightSquares = 0;
     for (let index = 0; index < left.length; index++) {
         const one = left[index] ?? 0;
         const other = right[index] ?? 0;
@@ -392,20 +407,23 @@ function opened({ database, vault }, namespace, { key, entry, embedding }) {
         embedding: embedding ? vault.open(embedding, (0,_vault_js__WEBPACK_IMPORTED_MODULE_1__/* .embeddingPlace */ .rP)(namespace, key), what) : null,
     };
 }
-/** Each column costs a call into SQLite for each row, so this reads no more than it must. */
-function selectSearchable(tables, namespace, withVectors) {
+/**
+ * Each column costs a call into SQLite for each row, so this reads no more than it must. Entries are opened one at
+ * a time, so that a search does not hold them all.
+ */
+function* selectSearchable(tables, namespace, withVectors) {
     const more = withVectors
         ? ", embedding, embedding_provider || ':' || embedding_dimensions AS embeddedBy"
         : '';
-    return tables.database
-        .rows(`SELECT key, entry${more} FROM memory WHERE namespace = ? AND ${IS_LIVE}`, [
-        namespace,
-        new Date().toISOString(),
-    ])
-        .map((row) => {
-        const { entry, embedding } = opened(tables, namespace, row);
-        return { key: row.key, entry, embedding, embeddedBy: row.embeddedBy };
-    });
+    const rows = tables.database.eachRow(`SELECT key, entry${more} FROM memory WHERE namespace = ? AND ${IS_LIVE}`, [namespace, new Date().toISOString()]);
+    for (const [key, sealedEntry, sealedEmbedding, embeddedBy] of rows) {
+        const { entry, embedding } = opened(tables, namespace, {
+            key,
+            entry: sealedEntry,
+            embedding: sealedEmbedding,
+        });
+        yield { key, entry, embedding, embeddedBy };
+    }
 }
 function selectMemory(tables, namespace, key) {
     return select(tables, `namespace = ? AND key = ? AND ${IS_LIVE}`, [

@@ -191,7 +191,10 @@ const variables = {
     sslpassword: '',
 };
 const keywordsWithoutEffect = /^(?:keepalives\w*|client_encoding|gssencmode|target_session_attrs)$/;
-const sslModes = ['disable', 'allow', 'prefer', 'require', 'verify-ca', 'verify-full'];
+const choices = {
+    sslmode: ['disable', 'allow', 'prefer', 'require', 'verify-ca', 'verify-full'],
+    channel_binding: ['disable', 'prefer', 'require'],
+};
 /** As libpq decides: the entry's own fields, else its `url`, else the `PG*` variables. */
 function postgresSettings({ url, host, port, dbname, user, password }, env) {
     const given = {
@@ -211,8 +214,11 @@ function postgresSettings({ url, host, port, dbname, user, password }, env) {
     if (!Number.isInteger(settings.port) || settings.port < 1 || settings.port > 65535) {
         throw new _driver_js__WEBPACK_IMPORTED_MODULE_3__/* .DatabaseFault */ .Ki('settings', 'the port must be a number from 1 to 65535');
     }
-    if (!sslModes.includes(settings.sslmode)) {
-        throw new _driver_js__WEBPACK_IMPORTED_MODULE_3__/* .DatabaseFault */ .Ki('settings', `sslmode must be one of ${sslModes.join(', ')}, not "${settings.sslmode}"`);
+    for (const keyword of ['sslmode', 'channel_binding']) {
+        const value = settings[keyword];
+        if (value === undefined || choices[keyword].includes(value))
+            continue;
+        throw new _driver_js__WEBPACK_IMPORTED_MODULE_3__/* .DatabaseFault */ .Ki('settings', `${keyword} must be one of ${choices[keyword].join(', ')}, not "${value}"`);
     }
     return settings;
 }
@@ -352,7 +358,7 @@ async function sourceOf({ template, sql = '', sqlFile }, mode, harness) {
     }
     if (template === undefined)
         return { at: 'sql', sql };
-    const entry = (0,_config_config_js__WEBPACK_IMPORTED_MODULE_1__/* .named */ .K)((await harness.config()).database.templates, template, {
+    const entry = (0,_config_config_js__WEBPACK_IMPORTED_MODULE_1__/* .named */ .KT)((await harness.config()).database.templates, template, {
         noun: 'database template',
         at: 'template',
         type: 'TemplateNotFound',
@@ -499,10 +505,20 @@ function writingStatements(sql, dialect, params) {
         const opening = openingWords(source.tokens);
         if (plainBegin.test(opening) || (plainCommit.test(opening) && i === all.length - 1))
             return [];
+        if (opening.startsWith('copy '))
+            refuseInlineData(source);
         if (!transactionControl.test(opening))
             return [bind(source, dialect, params)];
         const message = `"${opening.toUpperCase()}" on line ${source.line} is refused: the SQL runs as one transaction`;
         throw new _driver_js__WEBPACK_IMPORTED_MODULE_3__/* .DatabaseFault */ .Ki('statement', message, { hint: 'Use one db execute for each transaction.' });
+    });
+}
+/** The rows that follow it in a dump are for psql to send. `pg` would leave the server waiting until the timeout. */
+function refuseInlineData({ tokens, line }) {
+    if (!/\bfrom stdin\b/.test(openingWords(tokens, Infinity)))
+        return;
+    throw new _driver_js__WEBPACK_IMPORTED_MODULE_3__/* .DatabaseFault */ .Ki('statement', `COPY FROM STDIN on line ${line} is not supported`, {
+        hint: 'Write the rows as INSERT statements, as pg_dump --inserts does.',
     });
 }
 /** The names of the `:name` params, sorted. */
@@ -546,10 +562,10 @@ function nesting({ kind, text }, before, depth) {
         return 0;
     return /^end$/i.test(text) ? -1 : Number(depth === 0 || /^case$/i.test(text));
 }
-function openingWords(tokens) {
+function openingWords(tokens, count = 4) {
     const words = [];
     for (const { kind, text } of tokens)
-        if (kind === 'word' && words.push(text) === 4)
+        if (kind === 'word' && words.push(text) === count)
             break;
     return words.join(' ').toLowerCase();
 }
@@ -616,12 +632,12 @@ async function resolveTarget({ connection, url }, harness) {
         return target.dialect === 'postgresql' ? { ...target, name: target.settings.dbname } : target;
     }
     const config = await harness.config();
-    const name = connection ?? config.defaults.database_connection ?? flaggedDefault(config);
+    const name = connection ?? onlyDefault(config);
     const lookup = { noun: 'database connection', at: 'connection', detail: { connection: name } };
-    return targetOf(name, (0,_config_config_js__WEBPACK_IMPORTED_MODULE_3__/* .named */ .K)(config.database.connections, name, lookup), harness);
+    return targetOf(name, (0,_config_config_js__WEBPACK_IMPORTED_MODULE_3__/* .named */ .KT)(config.database.connections, name, lookup), harness);
 }
-function flaggedDefault({ database }) {
-    const names = Object.keys(database.connections).filter((name) => database.connections[name]?.default);
+function onlyDefault(config) {
+    const names = (0,_config_config_js__WEBPACK_IMPORTED_MODULE_3__/* .defaultConnections */ .ju)(config);
     if (names[0] !== undefined && names.length === 1)
         return names[0];
     throw (0,_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .configError */ .Fj)(names.length > 0

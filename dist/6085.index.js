@@ -33,20 +33,6 @@ var wording = __webpack_require__(25594);
 
 
 
-function verifyManifestText(text, options) {
-    let manifest;
-    try {
-        manifest = JSON.parse(text);
-    }
-    catch {
-        return refuse('it is not valid JSON');
-    }
-    // The exact parser is slow, and a text that is laid out as it was written has no repeated key.
-    const repeated = JSON.stringify(manifest, null, 2) === text.trimEnd() ? undefined : repeatedKeyIn(text);
-    if (repeated !== undefined)
-        return refuse(`it has the key "${(0,wording/* clip */.$Q)(repeated, 200)}" twice`);
-    return verifyManifest(manifest, options);
-}
 /** Readers disagree on which of two equal keys counts, so a repeated one could hide an edit. */
 function repeatedKeyIn(text) {
     let repeated;
@@ -57,7 +43,14 @@ function refuse(reason) {
     return { valid: false, reason };
 }
 /** Whoever edits a manifest can also compute a new chain. Only `head`, taken from elsewhere, shows that. */
-function verifyManifest(manifest, { head } = {}) {
+function verifyManifestText(text, { head } = {}) {
+    let manifest;
+    try {
+        manifest = JSON.parse(text);
+    }
+    catch {
+        return refuse('it is not valid JSON');
+    }
     if (!(0,json/* isJsonObject */.OW)(manifest) || manifest.schema !== provenance/* MANIFEST_SCHEMA */.K) {
         return refuse(`its "schema" is not "${provenance/* MANIFEST_SCHEMA */.K}"`);
     }
@@ -75,17 +68,25 @@ function verifyManifest(manifest, { head } = {}) {
     catch (error) {
         return refuse(`its hash chain is no ledger that this agentctl can read: ${(0,errors/* messageOf */.bD)(error)}`);
     }
-    const rebuiltText = JSON.stringify(rebuilt);
-    const difference = JSON.stringify(manifest) === rebuiltText
-        ? undefined
-        : firstDifference(manifest, JSON.parse(rebuiltText));
-    if (difference !== undefined)
-        return refuse(`${(0,wording/* clip */.$Q)(difference, 200)} is not what its hash chain records`);
+    const rebuiltText = JSON.stringify(rebuilt, null, 2);
+    const edit = rebuiltText === text.trimEnd() ? undefined : editIn(text, manifest, JSON.parse(rebuiltText));
+    if (edit !== undefined)
+        return refuse(edit);
     if (head !== undefined && head.toLowerCase() !== rebuilt.head) {
         return refuse(`its head digest is ${rebuilt.head}, not ${head}`);
     }
     const { run_id: runId, status, event_count: eventCount } = rebuilt;
     return { valid: true, runId, status, eventCount, head: rebuilt.head };
+}
+/** The slow comparison, for a text that is not laid out as it was written. */
+function editIn(text, manifest, rebuilt) {
+    if ((0,json/* nestsDeeperThan */.ix)(json/* MAX_DEPTH */.lr, manifest))
+        return `it is nested more than ${json/* MAX_DEPTH */.lr} levels deep`;
+    const repeated = repeatedKeyIn(text);
+    if (repeated !== undefined)
+        return `it has the key "${(0,wording/* clip */.$Q)(repeated, 200)}" twice`;
+    const difference = firstDifference(manifest, rebuilt);
+    return difference === undefined ? undefined : `${(0,wording/* clip */.$Q)(difference, 200)} is not what its hash chain records`;
 }
 /** A field of the wrong type becomes one that does not match the hash. */
 function storedEvent(link) {
@@ -93,8 +94,9 @@ function storedEvent(link) {
         const value = (0,json/* valueAt */.fK)(link, [key]);
         return typeof value === 'string' ? value : undefined;
     };
+    const seq = (0,json/* valueAt */.fK)(link, ['seq']);
     return {
-        seq: Number((0,json/* valueAt */.fK)(link, ['seq'])),
+        seq: typeof seq === 'number' ? seq : NaN,
         kind: text('kind') ?? '',
         task: text('task') ?? null,
         time: text('time') ?? '',
@@ -121,12 +123,9 @@ function firstDifference(found, expected) {
     return '';
 }
 
-// EXTERNAL MODULE: ./src/report/untrusted.ts
-var untrusted = __webpack_require__(60480);
 // EXTERNAL MODULE: ./src/cli/agentctl/user-files.ts
 var user_files = __webpack_require__(83792);
 ;// CONCATENATED MODULE: ./src/cli/agentctl/commands/provenance.ts
-
 
 
 
@@ -141,7 +140,7 @@ const provenance_provenance = async (invocation) => {
     const text = (0,json/* stringifyJson */.sd)(manifest, 2);
     const path = invocation.text('write');
     if (path === undefined)
-        return { kind: 'Provenance', data: manifest, text };
+        return { kind: 'Provenance', data: manifest, text, verbatim: true };
     await (0,user_files/* writeUserFile */.fL)(path, text);
     const { head } = manifest;
     return {
@@ -161,7 +160,7 @@ const verify = async (invocation) => {
         `Head digest: ${result.head}`,
         head === undefined && 'Compare it with the one that the run printed, or pass that as --head.',
     ];
-    return { kind: 'ProvenanceVerification', data: result, text: (0,untrusted.defuse)(lines.filter(Boolean).join('\n')) };
+    return { kind: 'ProvenanceVerification', data: result, text: lines.filter(Boolean).join('\n') };
 };
 
 
@@ -175,45 +174,58 @@ const verify = async (invocation) => {
 /* harmony export */   JE: () => (/* binding */ readJsonFile),
 /* harmony export */   fL: () => (/* binding */ writeUserFile)
 /* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22386);
-/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80551);
-/* harmony import */ var _workflow_text_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(44653);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(22386);
+/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(80551);
+/* harmony import */ var _workflow_inputs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(59624);
+/* harmony import */ var _workflow_text_file_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(44653);
 
 
 
 
 
-/** Past `maxMebibytes`, it is refused unread. A pipe such as `/dev/stdin` has no size to check. */
+
+
+const JSON_MEBIBYTES = 64;
+/** It may be a pipe such as `/dev/stdin`, whose size shows only as it is read. */
 async function readUserFile(path, maxMebibytes = Infinity) {
     try {
-        (0,_workflow_text_file_js__WEBPACK_IMPORTED_MODULE_4__/* .assertSize */ .Sl)(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.stat)(path), maxMebibytes);
-        return (0,_workflow_text_file_js__WEBPACK_IMPORTED_MODULE_4__/* .decodeText */ .g7)(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(path));
+        const chunks = [];
+        let size = 0;
+        for await (const chunk of (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.createReadStream)(path)) {
+            (0,_workflow_text_file_js__WEBPACK_IMPORTED_MODULE_6__/* .assertSize */ .Sl)({ size: (size += chunk.length) }, maxMebibytes);
+            chunks.push(chunk);
+        }
+        return (0,_workflow_text_file_js__WEBPACK_IMPORTED_MODULE_6__/* .decodeText */ .g7)(Buffer.concat(chunks));
     }
     catch (cause) {
-        throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .AgentctlError */ .Fj('usage', (0,_workflow_text_file_js__WEBPACK_IMPORTED_MODULE_4__/* .unreadableMessage */ .Pr)(path, cause), { cause });
+        throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .AgentctlError */ .Fj('usage', (0,_workflow_text_file_js__WEBPACK_IMPORTED_MODULE_6__/* .unreadableMessage */ .Pr)(path, cause), { cause });
     }
 }
 async function readJsonFile(path) {
-    const text = await readUserFile(path);
+    const text = await readUserFile(path, JSON_MEBIBYTES);
+    let value;
     try {
-        return (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_3__/* .parseJson */ .qF)(text);
+        value = (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_4__/* .parseJson */ .qF)(text);
     }
     catch (cause) {
         // The parser's own message quotes the text, which may hold a secret.
-        throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .AgentctlError */ .Fj('usage', `${path} is not valid JSON`, { cause });
+        throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .AgentctlError */ .Fj('usage', `${path} is not valid JSON`, { cause });
     }
+    return (0,_workflow_inputs_js__WEBPACK_IMPORTED_MODULE_5__/* .withinDepth */ .dP)(value, path);
 }
 async function writeUserFile(path, text) {
     try {
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path), { recursive: true });
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)(path, text.endsWith('\n') ? text : `${text}\n`);
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(path), { recursive: true });
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.writeFile)(path, text.endsWith('\n') ? text : `${text}\n`);
     }
     catch (cause) {
-        throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .AgentctlError */ .Fj('storage', `cannot write ${path}: ${(0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(cause)}`, { cause });
+        throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .AgentctlError */ .Fj('storage', `cannot write ${path}: ${(0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(cause)}`, { cause });
     }
 }
 
@@ -266,6 +278,72 @@ function splitAtCode(text) {
 
 /***/ }),
 
+/***/ 59624:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H9: () => (/* binding */ parseAssignment),
+/* harmony export */   TL: () => (/* binding */ parseInputs),
+/* harmony export */   dP: () => (/* binding */ withinDepth),
+/* harmony export */   qS: () => (/* binding */ slipIn)
+/* harmony export */ });
+/* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22386);
+/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80551);
+
+
+/** A YAML or JSON map. `where` names the option or file that it came from. */
+async function parseInputs(text, where) {
+    if (text.trim() === '')
+        return {};
+    const { parseYaml } = await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(3975)]).then(__webpack_require__.bind(__webpack_require__, 43975));
+    const value = parseYaml(text, where).value ?? {};
+    const hint = 'Write one "name: value" a line, or a JSON object.';
+    if (!(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isJsonObject */ .OW)(value)) {
+        const message = `${where} must be a map of names to values, not of type ${(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .jsonType */ .Br)(value)}`;
+        throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .AgentctlError */ .Fj('usage', message, { hint });
+    }
+    const slip = slipIn(value);
+    if (slip)
+        throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .AgentctlError */ .Fj('usage', `in ${where}, ${slip}`, { hint });
+    return value;
+}
+/** YAML takes `{version:2}` and a `//` comment for a key, so the value that was meant would silently not be set. */
+function slipIn(map) {
+    for (const [key, value] of Object.entries(map)) {
+        if (/^\/[/*][^]*["']$/.test(key))
+            return 'a comment must start with "#"';
+        const name = value === null ? /^([\w-]+) ?[:=]/.exec(key)?.[1] : undefined;
+        if (name !== undefined)
+            return `"${name}" needs a colon and a space before its value`;
+    }
+    return undefined;
+}
+/** `KEY=VALUE`. The value is JSON if it parses, and a string otherwise. */
+function parseAssignment(assignment) {
+    const equals = assignment.indexOf('=');
+    if (equals < 1) {
+        throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .AgentctlError */ .Fj('usage', `"${assignment}" is not in the form KEY=VALUE`, {
+            hint: 'For example: version=1.4.0',
+        });
+    }
+    const [key, text] = [assignment.slice(0, equals), assignment.slice(equals + 1)];
+    if (!/^[\w-]+$/.test(key)) {
+        throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .AgentctlError */ .Fj('usage', `no template could read "${key}": a name holds letters, digits, _ and -`, {
+            hint: `For a nested value, give the whole of it as JSON: image='{"tag":"1.4.0"}'`,
+        });
+    }
+    return [key, withinDepth((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .jsonOrText */ .BG)(text), `"${key}"`)];
+}
+/** For JSON from a command line or a file, which the YAML reader's own limit does not cover. */
+function withinDepth(value, name) {
+    if (!(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .nestsDeeperThan */ .ix)(_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_DEPTH */ .lr, value))
+        return value;
+    throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .AgentctlError */ .Fj('usage', `${name} is nested more than ${_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_DEPTH */ .lr} levels deep`);
+}
+
+
+/***/ }),
+
 /***/ 44653:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -307,6 +385,7 @@ function decodeText(bytes) {
 function unreadableMessage(name, error) {
     const reasons = {
         ENOENT: 'there is no such file',
+        EISDIR: 'it is a folder',
         EACCES: 'permission is denied',
         ERR_ENCODING_INVALID_ENCODED_DATA: 'it is not UTF-8 text; save it as UTF-8',
     };

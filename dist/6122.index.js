@@ -1,5 +1,5 @@
 export const id = 6122;
-export const ids = [6122,2893,7229];
+export const ids = [6122,7229];
 export const modules = {
 
 /***/ 6122:
@@ -11,48 +11,40 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   list: () => (/* binding */ list)
 /* harmony export */ });
 /* harmony import */ var _engine_derived_reconciliation_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66235);
-/* harmony import */ var _kernel_suggest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(21631);
-/* harmony import */ var _report_untrusted_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60480);
-/* harmony import */ var _report_columns_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(11197);
-/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(92893);
-/* harmony import */ var _views_effect_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(93595);
-/* harmony import */ var _views_inspection_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(16840);
-
-
+/* harmony import */ var _report_columns_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(11197);
+/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(92893);
+/* harmony import */ var _stored_run_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(99354);
+/* harmony import */ var _views_effect_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(93595);
 
 
 
 
 
 const list = async (invocation) => {
-    const run = await (0,_history_js__WEBPACK_IMPORTED_MODULE_3__.historyFor)(invocation).readRun(invocation.operand('RUN'));
-    const taskId = invocation.text('task') ?? null;
-    const taskIds = (0,_views_inspection_js__WEBPACK_IMPORTED_MODULE_5__/* .taskIdsOf */ .h1)(run);
-    if (taskId !== null && !taskIds.includes(taskId)) {
-        invocation.refuse([`the run has no task "${taskId}"`, (0,_kernel_suggest_js__WEBPACK_IMPORTED_MODULE_1__/* .suggestion */ .h)(taskId, taskIds)].filter(Boolean).join('; '));
-    }
+    const run = await (0,_history_js__WEBPACK_IMPORTED_MODULE_1__.historyFor)(invocation).readRun(invocation.operand('RUN'));
+    const taskId = (0,_stored_run_js__WEBPACK_IMPORTED_MODULE_2__/* .taskFlagOf */ .Yy)(invocation, run) ?? null;
     const effects = [...run.effects.values()].filter((effect) => taskId === null || effect.taskId === taskId);
     return {
         kind: 'EffectList',
         data: {
             runId: run.created.runId,
             taskId,
-            effects: effects.map((effect) => (0,_views_effect_js__WEBPACK_IMPORTED_MODULE_4__/* .effectView */ .Ve)(run, effect)),
-            reconciliations: effects.flatMap((effect) => (0,_views_effect_js__WEBPACK_IMPORTED_MODULE_4__/* .reconciliationViews */ .aN)(run, effect)),
+            effects: effects.map((effect) => (0,_views_effect_js__WEBPACK_IMPORTED_MODULE_3__/* .effectView */ .Ve)(run, effect)),
+            reconciliations: effects.flatMap((effect) => (0,_views_effect_js__WEBPACK_IMPORTED_MODULE_3__/* .reconciliationViews */ .aN)(run, effect)),
         },
-        text: (0,_report_untrusted_js__WEBPACK_IMPORTED_MODULE_2__.defuse)((0,_report_columns_js__WEBPACK_IMPORTED_MODULE_6__/* .columns */ .Y)([['EFFECT', 'TASK', 'STATUS', 'WHAT'], ...effects.map(rowOf)])),
+        text: (0,_report_columns_js__WEBPACK_IMPORTED_MODULE_4__/* .columns */ .Y)([['EFFECT', 'TASK', 'STATUS', 'WHAT'], ...effects.map(rowOf)]),
     };
 };
 const inspect = async (invocation) => {
-    const history = (0,_history_js__WEBPACK_IMPORTED_MODULE_3__.historyFor)(invocation);
+    const history = (0,_history_js__WEBPACK_IMPORTED_MODULE_1__.historyFor)(invocation);
     const effectId = invocation.operand('ID');
     const run = await history.readRun(await history.runOfEffect(effectId));
     const effect = (0,_engine_derived_reconciliation_js__WEBPACK_IMPORTED_MODULE_0__/* .startedEffect */ .NR)(run, effectId);
-    const reconciliations = (0,_views_effect_js__WEBPACK_IMPORTED_MODULE_4__/* .reconciliationViews */ .aN)(run, effect);
+    const reconciliations = (0,_views_effect_js__WEBPACK_IMPORTED_MODULE_3__/* .reconciliationViews */ .aN)(run, effect);
     return {
         kind: 'EffectInspection',
         data: {
-            effect: (0,_views_effect_js__WEBPACK_IMPORTED_MODULE_4__/* .effectView */ .Ve)(run, effect),
+            effect: (0,_views_effect_js__WEBPACK_IMPORTED_MODULE_3__/* .effectView */ .Ve)(run, effect),
             reconciliations,
             effectiveReconciliation: reconciliations.at(-1) ?? null,
             protocolCall: effect.progress?.progress ?? null,
@@ -61,26 +53,80 @@ const inspect = async (invocation) => {
 };
 function rowOf(effect) {
     const reconciled = effect.reconciliations.at(-1)?.status;
-    const status = reconciled ? `${(0,_views_effect_js__WEBPACK_IMPORTED_MODULE_4__/* .effectStatus */ .yl)(effect)}, then ${reconciled}` : (0,_views_effect_js__WEBPACK_IMPORTED_MODULE_4__/* .effectStatus */ .yl)(effect);
+    const status = reconciled ? `${(0,_views_effect_js__WEBPACK_IMPORTED_MODULE_3__/* .effectStatus */ .yl)(effect)}, then ${reconciled}` : (0,_views_effect_js__WEBPACK_IMPORTED_MODULE_3__/* .effectStatus */ .yl)(effect);
     return [effect.effectId, effect.taskId, status, effect.summary ?? effect.operation];
 }
 
 
 /***/ }),
 
-/***/ 92893:
+/***/ 99354:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   historyFor: () => (/* binding */ historyFor)
+/* harmony export */   B5: () => (/* binding */ shownState),
+/* harmony export */   Fb: () => (/* binding */ learnSecretsOf),
+/* harmony export */   Ok: () => (/* binding */ endedRun),
+/* harmony export */   Yy: () => (/* binding */ taskFlagOf),
+/* harmony export */   bm: () => (/* binding */ refuseRemote),
+/* harmony export */   nV: () => (/* binding */ recovering)
 /* harmony export */ });
-/* harmony import */ var _store_history_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(59047);
-/* harmony import */ var _store_sqlite_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80137);
+/* harmony import */ var _engine_derived_family_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(14050);
+/* harmony import */ var _engine_known_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64465);
+/* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22386);
+/* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(80720);
+/* harmony import */ var _kernel_suggest_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(21631);
+/* harmony import */ var _views_inspection_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(16840);
 
 
-function historyFor({ databasePath, env }) {
-    (0,_store_sqlite_js__WEBPACK_IMPORTED_MODULE_1__/* .skipWasmOptimiser */ .o8)();
-    return new _store_history_js__WEBPACK_IMPORTED_MODULE_0__/* .History */ .B(databasePath, { env });
+
+
+
+
+/** The next CI attempt goes on from the remote state, and would not know what was done to the local copy. */
+function refuseRemote({ created, attempts }) {
+    if (attempts.every(({ identity }) => identity === undefined))
+        return;
+    throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .AgentctlError */ .Fj('failed', `${created.runId} is a copy of a CI job's remote state`, {
+        hint: 'Run the job again, with any answers as its decisions: agentctl ci --help',
+    });
+}
+/** What a person adds to a run's record is redacted like the rest of it. */
+function learnSecretsOf({ env, secrets }, { workflow: { plan } }) {
+    if (plan)
+        (0,_engine_known_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .learnSecrets */ .un)({ plan, env, secrets }, {});
+}
+/** The command's RUN, which must have ended. `verb` is for the message, such as `replayed`. */
+async function endedRun(invocation, history, verb) {
+    const run = await history.readRun(invocation.operand('RUN'));
+    if ((0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_5__/* .isTerminal */ .Hd)(run.state))
+        return run;
+    const { runId } = run.created;
+    const isLive = await history.isLive(runId);
+    const cancel = invocation.suggest('cancel', runId);
+    const hint = isLive
+        ? `Wait for it, or stop it: ${cancel}`
+        : `End it: ${cancel}\nOr go on with it: ${invocation.suggest('resume', runId)}`;
+    const state = shownState(run.state, isLive);
+    throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .AgentctlError */ .Fj('failed', `${runId} is ${state}, and only a run that has ended can be ${verb}`, {
+        hint,
+    });
+}
+/** `--task`. A misspelt one would look like a task that did nothing. */
+function taskFlagOf(invocation, run) {
+    const taskId = invocation.text('task');
+    const taskIds = (0,_views_inspection_js__WEBPACK_IMPORTED_MODULE_4__/* .taskIdsOf */ .h1)(run);
+    if (taskId === undefined || taskIds.includes(taskId))
+        return taskId;
+    return invocation.refuse([`the run has no task "${taskId}"`, (0,_kernel_suggest_js__WEBPACK_IMPORTED_MODULE_3__/* .suggestion */ .h)(taskId, taskIds)].filter(Boolean).join('; '));
+}
+/** `--plan` changes nothing, so it need not keep others out. */
+function recovering(invocation, history, source, work) {
+    return invocation.has('plan') ? work() : (0,_engine_derived_family_js__WEBPACK_IMPORTED_MODULE_0__/* .aloneInFamily */ .rW)(history, source.created.runId, work);
+}
+/** A run whose process died is still `running` in its ledger. */
+function shownState(state, isLive) {
+    return state === 'running' && !isLive ? 'interrupted' : state;
 }
 
 
@@ -93,7 +139,9 @@ function historyFor({ databasePath, env }) {
 /* harmony export */   M: () => (/* binding */ pendingApprovals),
 /* harmony export */   t: () => (/* binding */ approvalView)
 /* harmony export */ });
+/* harmony import */ var _kernel_plan_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49014);
 /* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80720);
+
 
 function pendingApprovals(run) {
     if ((0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_0__/* .isTerminal */ .Hd)(run.state))
@@ -101,13 +149,13 @@ function pendingApprovals(run) {
     return [...run.approvals.values()].filter(({ resolution, taskId }) => !resolution && !(0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_0__/* .hasEnded */ .hY)((0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_0__/* .historyOf */ .om)(run, taskId).state));
 }
 function approvalView({ created, workflow }, approval) {
-    const work = workflow.plan?.tasks.find(({ id }) => id === approval.taskId)?.work;
+    const task = workflow.plan?.tasks.find(({ id }) => id === approval.taskId);
     return {
         approvalId: approval.approvalId,
         runId: created.runId,
         effectId: approval.effectId,
         taskId: approval.taskId,
-        agent: work?.type === 'call' && work.call.kind === 'agent' ? work.call.name : null,
+        agent: (task && (0,_kernel_plan_js__WEBPACK_IMPORTED_MODULE_1__/* .agentCallOf */ .v)(task)?.name) ?? null,
         tool: approval.operation,
         capability: approval.effectClass,
         risk: approval.risk,
@@ -204,9 +252,11 @@ function reconciliationViews({ created }, { reconciliations }) {
 /* harmony import */ var _kernel_digest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76677);
 /* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80551);
 /* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(80720);
+/* harmony import */ var _workflow_budgets_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(86915);
 /* harmony import */ var _approval_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26517);
 /* harmony import */ var _effect_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(93595);
 /* harmony import */ var _stream_event_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(63011);
+
 
 
 
@@ -350,10 +400,9 @@ const counters = [
 ];
 function budgetView(run) {
     const counted = (usage) => Object.fromEntries(counters.map((name) => [name, (0,_kernel_budget_js__WEBPACK_IMPORTED_MODULE_6__/* .amountOf */ .MT)(usage, name)]));
-    const limits = Object.entries(run.workflow.limits).map(([name, limit]) => [`max${name.charAt(0).toUpperCase()}${name.slice(1)}`, limit]);
     return {
         formatVersion: 1,
-        limits: Object.fromEntries(limits),
+        limits: (0,_workflow_budgets_js__WEBPACK_IMPORTED_MODULE_7__/* .asBudgets */ .V)(run.workflow.limits),
         pricingVersion: run.workflow.plan?.runtime.pricing?.version ?? null,
         usage: counted({ ...run.usage, wallTimeSeconds: Math.ceil((0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_5__/* .wallTimeMs */ .cH)(run) / 1000) }),
         exceeded: run.attempts.at(-1)?.end?.exceeded ?? null,
@@ -375,27 +424,76 @@ function protocolCallView(effect) {
 
 /***/ }),
 
-/***/ 63011:
+/***/ 14050:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   _: () => (/* binding */ streamEventView)
+/* harmony export */   Ap: () => (/* binding */ familyOf),
+/* harmony export */   CF: () => (/* binding */ undoOf),
+/* harmony export */   oA: () => (/* binding */ openRelativeBlock),
+/* harmony export */   rW: () => (/* binding */ aloneInFamily),
+/* harmony export */   yv: () => (/* binding */ originOf)
 /* harmony export */ });
-function streamEventView({ created }, event) {
-    const isCopy = created.mode === 'replay';
+/* harmony import */ var _kernel_effect_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33660);
+/* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80720);
+
+
+async function familyOf(history, runId) {
+    const family = new Map();
+    for (const id of relativesOf(await history.listRuns(), runId))
+        family.set(id, await history.readRun(id));
+    return family;
+}
+/** Two commands that planned at the same time could each decide to apply the same effect. */
+async function aloneInFamily(history, runId, work) {
+    const [first = runId] = relativesOf(await history.listRuns(), runId);
+    return history.exclusively(first, `the recovery of ${first}`, work);
+}
+/** Oldest first. */
+function relativesOf(newestFirst, runId) {
+    const derived = newestFirst.filter(({ sourceRunId }) => sourceRunId !== null);
+    const ids = new Set([runId]);
+    for (const id of ids) {
+        for (const { runId: child, sourceRunId } of derived) {
+            if (sourceRunId === id)
+                ids.add(child);
+            else if (child === id && sourceRunId)
+                ids.add(sourceRunId);
+        }
+    }
+    return newestFirst.flatMap((run) => (ids.has(run.runId) ? run.runId : [])).reverse();
+}
+/** A relative that has not ended may yet apply or undo anything. */
+function openRelativeBlock(family) {
+    const open = [...family.values()].find(({ state }) => !(0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_1__/* .isTerminal */ .Hd)(state));
+    if (!open)
+        return undefined;
+    const { runId, mode } = open.created;
+    const message = `${runId} has not ended: resume or cancel it first`;
+    return { taskId: '$workflow', rule: `${mode}_in_progress`, message, openRunId: runId };
+}
+/** The run that holds the effects behind a task's result. It is absent if it is no longer stored. */
+function originOf(family, run, taskId) {
+    return family.get((0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_1__/* .historyOf */ .om)(run, taskId).current?.reusedFrom?.runId ?? run.created.runId);
+}
+/**
+ * What compensation runs did about a task's effects in `origin`. That run is told only when one ends well, so
+ * its own record misses an undo that was interrupted, or that a person settled later.
+ */
+function undoOf(family, origin, taskId) {
+    const tries = [...family.values()]
+        .filter(({ created: { mode, sourceRunId, time } }) => {
+        if (mode !== 'compensation')
+            return false;
+        const source = family.get(sourceRunId ?? '');
+        return source ? originOf(family, source, taskId) === origin : time >= origin.created.time;
+    })
+        .flatMap((run) => (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_1__/* .historyOf */ .om)(run, (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_1__/* .compensationIdOf */ .LE)(taskId))
+        .effects.filter(_kernel_effect_js__WEBPACK_IMPORTED_MODULE_0__/* .mutates */ .sf)
+        .map((effect) => ({ run, effect })));
     return {
-        runId: created.runId,
-        taskId: event.taskId,
-        taskAttempt: event.try,
-        sequence: event.sequence,
-        effectId: event.effectId,
-        eventType: event.type,
-        providerSequence: null,
-        payload: event.payload ?? null,
-        truncated: event.truncated ?? false,
-        sourceRunId: (isCopy && created.parentRunId) || null,
-        sourceSequence: isCopy ? event.sequence : null,
-        createdAt: event.time,
+        isUndone: tries.some(({ effect }) => (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_1__/* .statusOf */ .c2)(effect) === 'applied'),
+        doubts: tries.filter(({ effect }) => (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_1__/* .statusOf */ .c2)(effect) === 'uncertain'),
     };
 }
 
@@ -415,8 +513,10 @@ function streamEventView({ created }, event) {
 /* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22386);
 /* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80551);
 /* harmony import */ var _kernel_policy_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(79375);
-/* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(80720);
+/* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(80720);
 /* harmony import */ var _workflow_json_schema_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(96011);
+/* harmony import */ var _secret_output_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6048);
+
 
 
 
@@ -432,6 +532,10 @@ async function reconcileEffect(history, run, statement, secrets) {
     await checkResult(run, effect, statement);
     await checkCompensation(history, run, effect, statement);
     await assertOpenToStatement(history, run, effect, approved);
+    const task = run.workflow.plan?.tasks.find(({ id }) => id === effect.taskId);
+    // This learns what the task's `secrets` names. The ledger then masks it, and marks the result as withheld.
+    if (task && result !== undefined)
+        (0,_secret_output_js__WEBPACK_IMPORTED_MODULE_5__/* .maskOutput */ .A)(task, result, secrets);
     const reconciliationId = (0,_kernel_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .newId */ .Si)('reconciliation');
     const facts = { reconciliationId, effectId, status, actor, compensationEffectId, files: statement.files };
     const evidence = statement.evidence ?? { kind: 'operator_statement', statement: reason };
@@ -463,7 +567,7 @@ function startedEffect(run, effectId) {
     throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .AgentctlError */ .Fj('storage', `the effect ${effectId} has not started: it needed approval`);
 }
 function checkTransition(effect, to) {
-    const from = (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_5__/* .statusOf */ .c2)(effect);
+    const from = (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_6__/* .statusOf */ .c2)(effect);
     if (from === 'applied' && to === 'compensated')
         return;
     if (from === 'uncertain' ? to !== 'compensated' : from === to && effect.reconciliations.length > 0)
@@ -505,12 +609,71 @@ async function checkCompensation(history, run, effect, statement) {
     if ((mode === 'compensation' ? sourceRunId : runId) !== run.created.runId) {
         throw illegal(effect, `cannot have been undone by ${runId}, which is neither its run nor a compensation of it`);
     }
-    if ((0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_5__/* .statusOf */ .c2)(startedEffect(other, compensationEffectId)) !== 'applied') {
+    if ((0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_6__/* .statusOf */ .c2)(startedEffect(other, compensationEffectId)) !== 'applied') {
         throw illegal(effect, `cannot have been undone by ${compensationEffectId}, which is not applied`);
     }
 }
 function illegal({ taskId }, fault) {
     return new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .AgentctlError */ .Fj('storage', `this effect of "${taskId}" ${fault}`);
+}
+
+
+/***/ }),
+
+/***/ 6048:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ maskOutput),
+/* harmony export */   b: () => (/* binding */ missingSecret)
+/* harmony export */ });
+/* harmony import */ var _kernel_failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(79535);
+/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80551);
+/* harmony import */ var _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49444);
+
+
+
+/** Learns the parts of an output that the task's `secrets:` names, and returns it with them masked. */
+function maskOutput({ secrets: paths = [], work }, output, secrets) {
+    // A process's `json` is its `stdout` again, in another spelling.
+    const isTwofold = work.type === 'call' &&
+        work.call.kind.startsWith('process.') &&
+        ((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)(output, ['json']) ?? null) !== null;
+    const namesStdout = paths.some(([field]) => field === 'stdout');
+    const named = isTwofold && namesStdout ? [...paths, ['json']] : paths;
+    const masked = named.reduce((masked, path) => {
+        const secret = (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)(output, path);
+        secrets.addAll(secret);
+        return secret === undefined ? masked : (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .withValueAt */ .h7)(masked, path, _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .REDACTED */ .XF);
+    }, output);
+    const namesJson = paths.some(([field]) => field === 'json');
+    return isTwofold && namesJson ? (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .withValueAt */ .h7)(masked, ['stdout'], _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .REDACTED */ .XF) : masked;
+}
+/** A misspelt path would let the secret through, so it fails the task, and none of the output is kept. */
+function missingSecret({ secrets: paths = [] }, output) {
+    const missing = paths.find((path) => (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)(output, path) === undefined);
+    const message = `secrets names ${missing?.join('.') ?? ''}, which is not in the task's output`;
+    return missing && new _kernel_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .TaskError */ .I('error', message, { outcome: 'applied' });
+}
+
+
+/***/ }),
+
+/***/ 95455:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ perObject)
+/* harmony export */ });
+/** Computes once for each object, and forgets the result with the object. */
+function perObject(compute) {
+    const known = new WeakMap();
+    return (key) => {
+        let value = known.get(key);
+        if (value === undefined)
+            known.set(key, (value = compute(key)));
+        return value;
+    };
 }
 
 
@@ -561,6 +724,8 @@ function needsApproval(mode, effect) {
 /* harmony export */   pl: () => (/* binding */ typesOf)
 /* harmony export */ });
 /* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
+/* harmony import */ var _memo_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95455);
+
 
 const flattened = new WeakMap();
 /** A schema and all that it refers to or chooses among, as one list. */
@@ -576,27 +741,33 @@ function branchesOf(root, schema) {
                 found.add(branch);
         }
     }
-    flattened.set(schema, [...found]);
-    return [...found];
+    const branches = [...found];
+    flattened.set(schema, branches);
+    return branches;
 }
+const childrenOf = (0,_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .perObject */ .F)(() => new Map());
 /** The branches that describe one key or index of a value that `branches` describe. */
 function branchesAt(root, branches, key) {
-    let found = [];
-    for (const { items, properties, additionalProperties } of branches) {
+    if (branches.length === 0)
+        return branches;
+    // All items are alike, and so are all keys that no branch declares.
+    const slot = typeof key === 'number' ? 0 : declaredKeys(branches).has(key) ? key : 1;
+    const known = childrenOf(branches);
+    let found = known.get(slot);
+    if (found)
+        return found;
+    found = branches.flatMap(({ items, properties, additionalProperties }) => {
         const declared = (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(properties) && Object.hasOwn(properties, key) ? properties[key] : undefined;
         const child = typeof key === 'number' ? items : (declared ?? additionalProperties);
-        if ((0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(child))
-            found = found.concat(branchesOf(root, child));
-    }
+        return (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(child) ? branchesOf(root, child) : [];
+    });
+    known.set(slot, found);
     return found;
 }
-function typesOf(branches) {
-    return branches.flatMap(({ type }) => type).filter((type) => typeof type === 'string');
-}
+const typesOf = (0,_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .perObject */ .F)((branches) => branches.flatMap(({ type }) => type).filter((type) => typeof type === 'string'));
+const declaredKeys = (0,_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .perObject */ .F)((branches) => new Set(branches.flatMap(({ properties }) => ((0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(properties) ? Object.keys(properties) : []))));
 function keysOf(branches) {
-    return [
-        ...new Set(branches.flatMap(({ properties }) => ((0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(properties) ? Object.keys(properties) : []))),
-    ];
+    return [...declaredKeys(branches)];
 }
 function pointerSegments(pointer) {
     return pointer
@@ -623,8 +794,10 @@ function pointerSegments(pointer) {
 
 /** A validator's errors in plain words. They name keys and types but never values, which may be secret. */
 function describeViolations(schema, value, violations) {
+    if (!violations?.length)
+        return [];
     const byPointer = new Map();
-    for (const violation of violations ?? []) {
+    for (const violation of violations) {
         const group = byPointer.get(violation.instancePath) ?? [];
         byPointer.set(violation.instancePath, group);
         group.push(violation);
@@ -796,412 +969,21 @@ function columns(rows, indent = '') {
 
 /***/ }),
 
-/***/ 22351:
+/***/ 86915:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   K: () => (/* binding */ FolderFileStore),
-/* harmony export */   _: () => (/* binding */ fileDigestOf)
+/* harmony export */   V: () => (/* binding */ asBudgets),
+/* harmony export */   e: () => (/* binding */ dimensionOf)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _kernel_digest_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76677);
-/* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(22386);
-/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(22512);
-/* harmony import */ var _state_folder_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(50969);
-
-
-
-
-
-
-
-const BLOBS = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)('artifacts', 'sha256');
-function fileDigestOf(content) {
-    return `sha256:${(0,_kernel_digest_js__WEBPACK_IMPORTED_MODULE_3__/* .sha256 */ .sc)(content)}`;
+/** `maxProviderRequests` limits `providerRequests`. */
+function dimensionOf(budget) {
+    return budget.replace(/^max(.)/, (_, first) => first.toLowerCase());
 }
-/** Files by the digest of their content, in `artifacts/` beside the database. */
-class FolderFileStore {
-    stateFolder;
-    folder;
-    constructor(stateFolder) {
-        this.stateFolder = stateFolder;
-        this.folder = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(stateFolder, BLOBS);
-    }
-    pathOf(digest) {
-        const hex = /^sha256:([\da-f]{64})$/.exec(digest)?.[1];
-        if (hex !== undefined)
-            return (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(this.folder, hex);
-        throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .AgentctlError */ .Fj('storage', `"${digest}" is not a digest: that is sha256: and 64 hexadecimal digits`);
-    }
-    put(content) {
-        return Promise.resolve(content).then((bytes) => this.write(bytes));
-    }
-    get(digest) {
-        return Promise.resolve(digest).then((wanted) => this.readVerified(wanted));
-    }
-    write(content) {
-        const digest = fileDigestOf(content);
-        const path = this.pathOf(digest);
-        if (this.read(digest)?.equals(content)) {
-            // Its time tells `artifacts gc` that it is in use again.
-            (0,_disk_js__WEBPACK_IMPORTED_MODULE_5__/* .onDisk */ .FC)(`write ${path}`, () => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.utimesSync)(path, new Date(), new Date()));
-        }
-        else {
-            (0,_state_folder_js__WEBPACK_IMPORTED_MODULE_6__/* .createStateFolder */ .eb)(this.stateFolder, BLOBS);
-            (0,_disk_js__WEBPACK_IMPORTED_MODULE_5__/* .replaceFile */ .fR)(path, content, { stagingPath: (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(this.folder, `${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)()}.tmp`) });
-        }
-        return digest;
-    }
-    readVerified(digest) {
-        const content = this.read(digest);
-        if (!content || fileDigestOf(content) === digest)
-            return content;
-        throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .AgentctlError */ .Fj('storage', `${this.pathOf(digest)} is damaged: it does not match its digest`, {
-            hint: 'Restore it from a backup, or run the task that made it again.',
-        });
-    }
-    read(digest) {
-        const path = this.pathOf(digest);
-        return (0,_disk_js__WEBPACK_IMPORTED_MODULE_5__/* .onDisk */ .FC)(`read ${path}`, () => (0,_disk_js__WEBPACK_IMPORTED_MODULE_5__/* .unlessMissing */ .F2)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(path)));
-    }
-}
-
-
-/***/ }),
-
-/***/ 59047:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  B: () => (/* binding */ History)
-});
-
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/kernel/chain.ts
-var chain = __webpack_require__(4316);
-// EXTERNAL MODULE: ./src/kernel/errors.ts
-var errors = __webpack_require__(22386);
-// EXTERNAL MODULE: ./src/kernel/fold.ts
-var fold = __webpack_require__(55874);
-// EXTERNAL MODULE: ./src/store/file-store.ts
-var file_store = __webpack_require__(22351);
-// EXTERNAL MODULE: ./src/store/inbox.ts
-var inbox = __webpack_require__(14077);
-// EXTERNAL MODULE: ./src/store/journal-fold.ts
-var journal_fold = __webpack_require__(47296);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(57975);
-// EXTERNAL MODULE: ./src/store/disk.ts
-var disk = __webpack_require__(22512);
-// EXTERNAL MODULE: ./src/store/journal-format.ts
-var journal_format = __webpack_require__(39280);
-;// CONCATENATED MODULE: ./src/store/journal-writer.ts
-
-
-
-
-
-
-
-const BUFFER_CHARACTERS = 256 * 1024;
-const syncData = (0,external_node_util_.promisify)(external_node_fs_.fdatasync);
-/** Creating one takes the database's lock and the run's. */
-class JournalWriter {
-    folder;
-    content;
-    vault;
-    finish;
-    path;
-    inboxPath;
-    descriptor;
-    buffer = '';
-    /** After a failed write the file may end in half a line, and after a failed sync pages may be lost. */
-    fault;
-    newestSync;
-    syncIsWaiting = false;
-    closing;
-    constructor(folder, content, vault, finish) {
-        this.folder = folder;
-        this.content = content;
-        this.vault = vault;
-        this.finish = finish;
-        const { runId, base, events } = content;
-        this.path = folder.pathOf(runId, 'journal');
-        this.inboxPath = folder.pathOf(runId, 'inbox');
-        const text = (0,journal_format/* headerLine */.iH)(runId, base) + events.map((event) => (0,journal_format/* eventLine */.V8)(event, vault)).join('');
-        // The journal will replace the stored run, so it must never hold only a part of the earlier events.
-        (0,disk/* replaceFile */.fR)(this.path, text, { stagingPath: folder.stagingPath, durable: events.length > 0 });
-        this.descriptor = (0,disk/* onDisk */.FC)(`open ${this.path}`, () => (0,external_node_fs_.openSync)(this.path, 'a'));
-    }
-    append(event) {
-        if (this.fault)
-            throw this.fault;
-        this.content.events.push(event);
-        this.buffer += (0,journal_format/* eventLine */.V8)(event, this.vault);
-        if (this.buffer.length > BUFFER_CHARACTERS)
-            this.flush();
-    }
-    flush() {
-        if (this.fault)
-            throw this.fault;
-        if (this.buffer === '')
-            return;
-        try {
-            (0,external_node_fs_.writeFileSync)(this.descriptor, this.buffer);
-        }
-        catch (error) {
-            throw this.fail(error);
-        }
-        this.buffer = '';
-    }
-    /** A sync in flight may have begun before the caller's events, so callers share the one after it. */
-    async sync() {
-        if (this.fault)
-            throw this.fault;
-        if (!this.syncIsWaiting) {
-            this.syncIsWaiting = true;
-            this.newestSync = this.syncAfter(this.newestSync);
-        }
-        await this.newestSync;
-    }
-    takeInbox() {
-        if (this.closing)
-            return [];
-        const messages = (0,inbox/* readInbox */.n2)(this.inboxPath, this.vault).slice(this.content.delivered);
-        if (messages.length === 0)
-            return [];
-        const line = (0,journal_format/* deliveredLine */.BI)((this.content.delivered += messages.length));
-        // The receipt goes after the events that the caller now records, so that a crash cannot lose them.
-        queueMicrotask(() => (this.buffer += line));
-        return messages.map((message) => {
-            const { seq, time, withheld, ...event } = (0,chain/* decodeEvent */.H5)(message);
-            return event;
-        });
-    }
-    close() {
-        return (this.closing ??= this.end());
-    }
-    async syncAfter(previous) {
-        await previous;
-        this.syncIsWaiting = false;
-        this.flush();
-        try {
-            await syncData(this.descriptor);
-            if (!previous)
-                this.folder.sync();
-        }
-        catch (error) {
-            throw this.fail(error);
-        }
-    }
-    async end() {
-        // Every event is in memory too, so the database can take them even where the journal has failed.
-        await Promise.allSettled([this.newestSync]);
-        await Promise.allSettled([Promise.resolve().then(() => this.flush())]);
-        this.fail(new Error('the journal is closed'));
-        try {
-            await this.finish();
-        }
-        catch (error) {
-            await Promise.allSettled([syncData(this.descriptor)]);
-            const { message, hint } = (0,disk/* storageError */.QX)(`save the run ${this.content.runId}`, error);
-            const kept = `The run stays in ${this.path}, and the next command adds it to the database.`;
-            throw new errors/* AgentctlError */.Fj('storage', message, { hint: [hint, kept].join(' ').trim(), cause: error });
-        }
-        finally {
-            (0,external_node_fs_.closeSync)(this.descriptor);
-        }
-    }
-    fail(error) {
-        return (this.fault ??= (0,disk/* storageError */.QX)(`write ${this.path}`, error));
-    }
-}
-
-// EXTERNAL MODULE: ./src/store/lock.ts + 1 modules
-var lock = __webpack_require__(86922);
-// EXTERNAL MODULE: ./src/store/run-table.ts
-var run_table = __webpack_require__(8105);
-;// CONCATENATED MODULE: ./src/store/run-lookup.ts
-
-
-const LISTED_CANDIDATES = 10;
-function unknownRun(database, runId) {
-    return new errors/* AgentctlError */.Fj('storage', `there is no run "${runId}" in ${database.name}`, {
-        hint: 'List the runs with "agentctl runs list", or name another database with --db.',
-    });
-}
-/** `wanted` is an id, the start of exactly one, or `latest`. */
-function findRun(database, wanted) {
-    const runIds = (0,run_table/* selectRuns */.b0)(database).map(({ runId }) => runId);
-    if (runIds.includes(wanted))
-        return wanted;
-    const matches = wanted === 'latest' ? runIds.slice(0, 1) : runIds.filter((id) => wanted && id.startsWith(wanted));
-    if (matches[0] === undefined)
-        throw unknownRun(database, wanted);
-    if (matches.length === 1)
-        return matches[0];
-    const listed = matches.slice(0, LISTED_CANDIDATES).join(', ') + (matches.length > LISTED_CANDIDATES ? ', …' : '');
-    throw new errors/* AgentctlError */.Fj('storage', `"${wanted}" is the start of ${matches.length} runs: ${listed}`, {
-        hint: 'Give more of the id.',
-    });
-}
-/** The run that first recorded it. An effect that waits for approval has not started, but has its id. */
-function findRunOf(database, what, id) {
-    const runId = database.value(`SELECT run_id FROM events
-     WHERE kind IN ('effect.started', 'approval.requested') AND json_extract(facts, ?) = ?
-     ORDER BY time LIMIT 1`, [`$.${what}Id`, id]);
-    if (typeof runId === 'string')
-        return runId;
-    throw new errors/* AgentctlError */.Fj('storage', `there is no ${what} "${id}" in ${database.name}`, {
-        hint: `List a run's ${what}s with "agentctl ${what}s list RUN", and give the whole id.`,
-    });
-}
-
-// EXTERNAL MODULE: ./src/store/state-folder.ts
-var state_folder = __webpack_require__(50969);
-// EXTERNAL MODULE: ./src/store/store.ts + 1 modules
-var store = __webpack_require__(38566);
-;// CONCATENATED MODULE: ./src/store/history.ts
-
-
-
-
-
-
-
-
-
-
-
-
-
-/** Every run of one database, whether it is stored or still in its journal. */
-class History {
-    path;
-    files;
-    /** The tables themselves, for long-term memory and upkeep. */
-    store;
-    constructor(databasePath, { env }) {
-        this.path = (0,external_node_path_.resolve)(databasePath);
-        this.files = new file_store/* FolderFileStore */.K((0,external_node_path_.dirname)(this.path));
-        this.store = new store/* Store */.i(this.path, env);
-    }
-    /** `earlier` events, restored from a checkpoint, replace any stored run of that id. */
-    async createRun(runId, earlier) {
-        if (earlier)
-            (0,chain/* assertIntact */.Qb)(earlier, `the restored run ${runId}`);
-        const { journal } = await this.openJournal(runId, ({ database }) => {
-            if (earlier || (0,run_table/* selectHead */.l5)(database, runId) === '')
-                return [...(earlier ?? [])];
-            throw new errors/* AgentctlError */.Fj('storage', `${database.name} already holds a run ${runId}`);
-        });
-        return journal;
-    }
-    /** Fails while the run has a live writer. */
-    continueRun(runId) {
-        return this.openJournal(runId, (tables) => knownEvents(tables, runId));
-    }
-    resolveRunId(idOrPrefixOrLatest) {
-        return this.store.viewRuns(({ database }) => findRun(database, idOrPrefixOrLatest));
-    }
-    readEvents(runId) {
-        return this.store.viewRuns((tables) => knownEvents(tables, runId));
-    }
-    readRun(idOrPrefixOrLatest) {
-        return this.store.viewRuns((tables) => (0,fold/* foldEvents */.v0)(knownEvents(tables, findRun(tables.database, idOrPrefixOrLatest))));
-    }
-    async isLive(runId) {
-        return (await (0,lock/* liveHolder */.$1)(new state_folder/* StateFolder */.sy(this.path).pathOf(runId, 'writer'))) !== undefined;
-    }
-    /**
-     * Adds an event through the run's inbox if it is live, else directly. `check` may throw to refuse: it sees the
-     * run with all that was sent before, and no other sender can come between it and this event.
-     */
-    async send(runId, event, secrets, check) {
-        await this.store.locked((access) => {
-            const { folder } = access;
-            const [file] = (0,journal_fold/* readJournalFiles */.Ho)(folder, [runId]);
-            const messages = (0,inbox/* toMessages */.ie)(event, secrets);
-            if (!file) {
-                access.change((tables) => {
-                    const events = knownEvents(tables, runId);
-                    check?.((0,fold/* foldEvents */.v0)(events));
-                    (0,run_table/* insertRun */.d_)(tables, runId, (0,inbox/* withMessages */.$z)(events, messages));
-                });
-                return;
-            }
-            access.view((tables) => {
-                const { events, delivered } = (0,journal_fold/* contentOf */.$E)(file, tables);
-                const waiting = (0,inbox/* readInbox */.n2)(folder.pathOf(runId, 'inbox'), tables.vault).slice(delivered);
-                check?.((0,fold/* foldEvents */.v0)((0,inbox/* withMessages */.$z)(events, waiting)));
-                (0,inbox/* addToInbox */.hd)(folder, runId, messages, tables.vault);
-            });
-        });
-    }
-    /** Newest first. */
-    listRuns() {
-        return this.store.viewRuns(({ database }) => (0,run_table/* selectRuns */.b0)(database));
-    }
-    /** Fails at once while another process is at work under the same run's name. */
-    async exclusively(runId, what, work) {
-        const folder = new state_folder/* StateFolder */.sy(this.path);
-        folder.create();
-        const release = await (0,lock/* acquireLock */.IZ)(folder.pathOf(`${runId}.recovery`, 'writer'), what, 0);
-        return work().finally(release);
-    }
-    runOfEffect(effectId) {
-        return this.store.viewRuns(({ database }) => findRunOf(database, 'effect', effectId));
-    }
-    runOfApproval(approvalId) {
-        return this.store.viewRuns(({ database }) => findRunOf(database, 'approval', approvalId));
-    }
-    openJournal(runId, earlierEvents) {
-        return this.store.locked(async (access) => {
-            const release = await (0,lock/* acquireLock */.IZ)(access.folder.pathOf(runId, 'writer'), `the run ${runId}`, 0);
-            try {
-                // The last writer may have died only just now.
-                if (access.journalledRuns().includes(runId))
-                    access.foldIn([runId]);
-                return access.view((tables) => {
-                    const { database, vault } = tables;
-                    const events = earlierEvents(tables);
-                    const content = { runId, base: (0,run_table/* selectHead */.l5)(database, runId), events: [...events], delivered: 0 };
-                    const finish = () => this.store.locked((later) => saveRun(later, content, vault), { recover: false }).finally(release);
-                    return { journal: new JournalWriter(access.folder, content, vault, finish), events };
-                });
-            }
-            catch (error) {
-                release();
-                throw error;
-            }
-        });
-    }
-}
-function saveRun(access, content, vault) {
-    access.change((tables) => {
-        // A task such as `git clean` can delete the database. Its successor must be encrypted too.
-        const isNew = tables.database.foundVersion === 0;
-        if (isNew)
-            vault.register(tables.database);
-        (0,journal_fold/* foldJournal */.n$)(isNew ? { ...tables, vault } : tables, access.folder, content);
-    });
-    (0,journal_fold/* deleteJournal */.BA)(access.folder, content.runId);
-}
-function knownEvents(tables, runId) {
-    const events = (0,run_table/* selectEvents */.A$)(tables, runId);
-    if (events.length === 0)
-        throw unknownRun(tables.database, runId);
-    return events;
+/** The limits under the names that `runtime.budgets` gives them. */
+function asBudgets(limits) {
+    const nameOf = (dimension) => `max${dimension.charAt(0).toUpperCase()}${dimension.slice(1)}`;
+    return Object.fromEntries(Object.entries(limits).map(([dimension, limit]) => [nameOf(dimension), limit]));
 }
 
 
@@ -1239,7 +1021,7 @@ function validatorOf(schema) {
     return validator;
 }
 async function compile(schema) {
-    const { compileUserSchema } = await Promise.all(/* import() */[__webpack_require__.e(1294), __webpack_require__.e(790)]).then(__webpack_require__.bind(__webpack_require__, 20790));
+    const { compileUserSchema } = await Promise.all(/* import() */[__webpack_require__.e(1294), __webpack_require__.e(9147)]).then(__webpack_require__.bind(__webpack_require__, 20790));
     return compileUserSchema(schema);
 }
 

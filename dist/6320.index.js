@@ -366,7 +366,7 @@ async function connected(socket, endpoint, signal) {
     }
 }
 function httpUrl(target) {
-    const url = URL.canParse(String(target)) ? new URL(target) : undefined;
+    const url = target instanceof URL ? target : URL.parse(target);
     if (url?.protocol === 'http:' || url?.protocol === 'https:')
         return url;
     const shown = String(target).replace(/[^/]*@/, '');

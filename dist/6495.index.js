@@ -1,5 +1,5 @@
 export const id = 6495;
-export const ids = [6495,3975,7229,1001];
+export const ids = [6495,3975,1001];
 export const modules = {
 
 /***/ 76495:
@@ -49,7 +49,7 @@ async function openCommit({ git: url, rev }, supply) {
     };
 }
 async function fetchCommit(url, rev, repository, supply) {
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(supply.cacheFolder, { recursive: true });
+    supply.createCacheFolder();
     const draft = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)(`${repository}.`);
     const fetchFrom = (address, options) => git(['fetch', '--quiet', '--no-tags', '--depth=1', '--', address, `${rev}:refs/pack`], draft, supply, options);
     try {
@@ -423,6 +423,8 @@ async function poll(attempt, done, { withinSeconds = 0, signal }) {
 /* harmony export */   pl: () => (/* binding */ typesOf)
 /* harmony export */ });
 /* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
+/* harmony import */ var _memo_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95455);
+
 
 const flattened = new WeakMap();
 /** A schema and all that it refers to or chooses among, as one list. */
@@ -438,27 +440,33 @@ function branchesOf(root, schema) {
                 found.add(branch);
         }
     }
-    flattened.set(schema, [...found]);
-    return [...found];
+    const branches = [...found];
+    flattened.set(schema, branches);
+    return branches;
 }
+const childrenOf = (0,_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .perObject */ .F)(() => new Map());
 /** The branches that describe one key or index of a value that `branches` describe. */
 function branchesAt(root, branches, key) {
-    let found = [];
-    for (const { items, properties, additionalProperties } of branches) {
+    if (branches.length === 0)
+        return branches;
+    // All items are alike, and so are all keys that no branch declares.
+    const slot = typeof key === 'number' ? 0 : declaredKeys(branches).has(key) ? key : 1;
+    const known = childrenOf(branches);
+    let found = known.get(slot);
+    if (found)
+        return found;
+    found = branches.flatMap(({ items, properties, additionalProperties }) => {
         const declared = (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(properties) && Object.hasOwn(properties, key) ? properties[key] : undefined;
         const child = typeof key === 'number' ? items : (declared ?? additionalProperties);
-        if ((0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(child))
-            found = found.concat(branchesOf(root, child));
-    }
+        return (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(child) ? branchesOf(root, child) : [];
+    });
+    known.set(slot, found);
     return found;
 }
-function typesOf(branches) {
-    return branches.flatMap(({ type }) => type).filter((type) => typeof type === 'string');
-}
+const typesOf = (0,_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .perObject */ .F)((branches) => branches.flatMap(({ type }) => type).filter((type) => typeof type === 'string'));
+const declaredKeys = (0,_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .perObject */ .F)((branches) => new Set(branches.flatMap(({ properties }) => ((0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(properties) ? Object.keys(properties) : []))));
 function keysOf(branches) {
-    return [
-        ...new Set(branches.flatMap(({ properties }) => ((0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(properties) ? Object.keys(properties) : []))),
-    ];
+    return [...declaredKeys(branches)];
 }
 function pointerSegments(pointer) {
     return pointer
@@ -485,8 +493,10 @@ function pointerSegments(pointer) {
 
 /** A validator's errors in plain words. They name keys and types but never values, which may be secret. */
 function describeViolations(schema, value, violations) {
+    if (!violations?.length)
+        return [];
     const byPointer = new Map();
-    for (const violation of violations ?? []) {
+    for (const violation of violations) {
         const group = byPointer.get(violation.instancePath) ?? [];
         byPointer.set(violation.instancePath, group);
         group.push(violation);
@@ -642,6 +652,8 @@ function subjectOf(path) {
 /***/ 43975:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
@@ -650,6 +662,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/kernel/errors.ts
 var errors = __webpack_require__(22386);
+// EXTERNAL MODULE: ./src/kernel/secrets.ts + 1 modules
+var secrets = __webpack_require__(49444);
 // EXTERNAL MODULE: ./node_modules/js-yaml/dist/js-yaml.mjs
 var js_yaml = __webpack_require__(33243);
 // EXTERNAL MODULE: ./src/kernel/json.ts
@@ -658,6 +672,8 @@ var json = __webpack_require__(80551);
 
 
 const MOST_REPARSED_CHARACTERS = 32 * 1024 * 1024;
+const closing = /[\s,]*[\]}]|/y;
+const noChildren = [];
 class YamlFault extends Error {
     range;
     help;
@@ -729,7 +745,6 @@ class YamlTree {
         if (event.type !== js_yaml/* EVENT_ID */.hy.SCALAR) {
             this.reached = event.start + 1;
             const children = this.children();
-            const closing = /[\s,]*[\]}]|/y;
             closing.lastIndex = this.reached;
             if ('[{'.includes(this.text.charAt(event.start)))
                 closing.test(this.text);
@@ -743,7 +758,7 @@ class YamlTree {
         const quote = style === js_yaml/* SCALAR_STYLE */.jK.SINGLE_QUOTED || style === js_yaml/* SCALAR_STYLE */.jK.DOUBLE_QUOTED ? 1 : 0;
         return this.node(kind, valueStart - quote, valueEnd + quote, (0,js_yaml/* getScalarValue */.KE)(this.text, event), anchor);
     }
-    node(kind, start, end, text = '', anchor, children = []) {
+    node(kind, start, end, text = '', anchor, children = noChildren) {
         this.reached = end;
         return { kind, start, end, text, anchor, children };
     }
@@ -831,29 +846,29 @@ class ValueReader {
         this.openAliases.pop();
         return value;
     }
-    readMap(node, depth) {
-        const entries = new Map();
-        const merged = [];
-        for (const { key, value } of pairsOf(node)) {
+    readMap({ children }, depth) {
+        const map = {};
+        let merged;
+        for (let i = 0, key, value; (key = children[i]) && (value = children[i + 1]); i += 2) {
             if (isMergeKey(key)) {
                 const maps = [this.read(value, depth)].flat();
                 if (!maps.every(json/* isJsonObject */.OW))
                     throw new YamlFault('"<<" takes a map or a list of maps', key);
-                merged.push(...maps);
+                merged = [...(merged ?? []), ...maps];
                 continue;
             }
             const name = this.readKey(key);
-            if (entries.has(name) && this.openAliases.length === 0) {
+            if (Object.hasOwn(map, name) && this.openAliases.length === 0) {
                 this.faults.push(new YamlFault(`the key "${name}" is written twice in this map`, key));
             }
-            entries.set(name, this.read(value, depth));
+            (0,json/* setOwn */.P5)(map, name, this.read(value, depth));
         }
-        for (const map of merged) {
-            for (const [name, value] of Object.entries(map))
-                if (!entries.has(name))
-                    entries.set(name, value);
-        }
-        return Object.fromEntries(entries);
+        merged?.forEach((other) => {
+            for (const [name, value] of Object.entries(other))
+                if (!Object.hasOwn(map, name))
+                    (0,json/* setOwn */.P5)(map, name, value);
+        });
+        return map;
     }
     readKey(key) {
         const node = key.kind === 'alias' ? this.targetOf(key) : key;
@@ -875,11 +890,14 @@ function plainValue(text) {
     const keyword = keywords.get(text);
     if (keyword !== undefined)
         return keyword;
+    if (text.charAt(0) > '9')
+        return text;
     const digits = text.replace(/^(-?)\./, '$10.');
     return jsonNumber.test(digits) ? (0,json/* numberFromDigits */.Ac)(digits) : text;
 }
 
 ;// CONCATENATED MODULE: ./src/kernel/yaml.ts
+
 
 
 
@@ -917,11 +935,26 @@ function parseYaml(source, file) {
     }
     const diagnostics = reader.faults.slice(0, MAX_FAULTS_SHOWN).map(({ message, range, help }) => {
         const span = spanOf(range);
-        return { code: 'yaml_syntax', severity: 'error', message, span, help: help ?? helpFor(span, tree.text) };
+        const shown = withoutCredential(message, span);
+        return { code: 'yaml_syntax', severity: 'error', ...shown, help: help ?? helpFor(span, tree.text) };
     });
     throw new errors/* AgentctlError */.Fj('usage', `${file} is not valid YAML: ${diagnostics[0]?.message ?? ''}`, {
         diagnostics,
     });
+}
+/** A password is the likeliest value to break YAML, and one that was never read cannot be redacted later. */
+function withoutCredential(message, span) {
+    const keys = span.lineText.matchAll(/(?<![\w.-])([\w.-]+)["']?: *(?![ {]|\$\{|$)/g);
+    const key = [...keys].find(([, name = '']) => (0,secrets/* isCredentialName */.hN)(name));
+    if (!key)
+        return { message, span };
+    const kept = key.index + key[0].length;
+    const lineText = span.lineText.slice(0, kept) + secrets/* REDACTED */.XF;
+    const endColumn = Math.min(span.endColumn, lineText.length + 1);
+    if (span.column <= kept)
+        return { message, span: { ...span, lineText, endColumn } };
+    const place = { lineText, column: kept + 1, endColumn: lineText.length + 1 };
+    return { message: message.replace(/ ".*"/, ''), span: { ...span, ...place } };
 }
 function soleRoot(tree) {
     const [first, second] = tree.roots().filter(({ kind, text }) => kind !== 'plain' || text !== '');
@@ -1094,6 +1127,72 @@ function keyOf(file, path) {
 
 /***/ }),
 
+/***/ 59624:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H9: () => (/* binding */ parseAssignment),
+/* harmony export */   TL: () => (/* binding */ parseInputs),
+/* harmony export */   dP: () => (/* binding */ withinDepth),
+/* harmony export */   qS: () => (/* binding */ slipIn)
+/* harmony export */ });
+/* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22386);
+/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80551);
+
+
+/** A YAML or JSON map. `where` names the option or file that it came from. */
+async function parseInputs(text, where) {
+    if (text.trim() === '')
+        return {};
+    const { parseYaml } = await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(3975)]).then(__webpack_require__.bind(__webpack_require__, 43975));
+    const value = parseYaml(text, where).value ?? {};
+    const hint = 'Write one "name: value" a line, or a JSON object.';
+    if (!(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isJsonObject */ .OW)(value)) {
+        const message = `${where} must be a map of names to values, not of type ${(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .jsonType */ .Br)(value)}`;
+        throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .AgentctlError */ .Fj('usage', message, { hint });
+    }
+    const slip = slipIn(value);
+    if (slip)
+        throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .AgentctlError */ .Fj('usage', `in ${where}, ${slip}`, { hint });
+    return value;
+}
+/** YAML takes `{version:2}` and a `//` comment for a key, so the value that was meant would silently not be set. */
+function slipIn(map) {
+    for (const [key, value] of Object.entries(map)) {
+        if (/^\/[/*][^]*["']$/.test(key))
+            return 'a comment must start with "#"';
+        const name = value === null ? /^([\w-]+) ?[:=]/.exec(key)?.[1] : undefined;
+        if (name !== undefined)
+            return `"${name}" needs a colon and a space before its value`;
+    }
+    return undefined;
+}
+/** `KEY=VALUE`. The value is JSON if it parses, and a string otherwise. */
+function parseAssignment(assignment) {
+    const equals = assignment.indexOf('=');
+    if (equals < 1) {
+        throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .AgentctlError */ .Fj('usage', `"${assignment}" is not in the form KEY=VALUE`, {
+            hint: 'For example: version=1.4.0',
+        });
+    }
+    const [key, text] = [assignment.slice(0, equals), assignment.slice(equals + 1)];
+    if (!/^[\w-]+$/.test(key)) {
+        throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .AgentctlError */ .Fj('usage', `no template could read "${key}": a name holds letters, digits, _ and -`, {
+            hint: `For a nested value, give the whole of it as JSON: image='{"tag":"1.4.0"}'`,
+        });
+    }
+    return [key, withinDepth((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .jsonOrText */ .BG)(text), `"${key}"`)];
+}
+/** For JSON from a command line or a file, which the YAML reader's own limit does not cover. */
+function withinDepth(value, name) {
+    if (!(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .nestsDeeperThan */ .ix)(_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_DEPTH */ .lr, value))
+        return value;
+    throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .AgentctlError */ .Fj('usage', `${name} is nested more than ${_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_DEPTH */ .lr} levels deep`);
+}
+
+
+/***/ }),
+
 /***/ 81376:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -1106,10 +1205,14 @@ function keyOf(file, path) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22386);
-/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80551);
-/* harmony import */ var _kernel_yaml_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(43975);
-/* harmony import */ var _faults_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(82240);
-/* harmony import */ var _text_file_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(44653);
+/* harmony import */ var _kernel_is_inside_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48906);
+/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(80551);
+/* harmony import */ var _kernel_yaml_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(43975);
+/* harmony import */ var _faults_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(82240);
+/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(59624);
+/* harmony import */ var _text_file_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(44653);
+
+
 
 
 
@@ -1144,12 +1247,15 @@ class SideFiles {
         if (!read || values === undefined)
             return undefined;
         const origin = { file: read.file, path: [] };
-        if (!(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_3__/* .isJsonObject */ .OW)(values)) {
+        if (!(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_4__/* .isJsonObject */ .OW)(values)) {
             this.faults.invalid(origin, 'a variable file must be a map of names to values');
             return undefined;
         }
+        const slip = (0,_inputs_js__WEBPACK_IMPORTED_MODULE_7__/* .slipIn */ .qS)(values);
+        if (slip)
+            this.faults.invalid(origin, slip);
         for (const key of includeKeys.filter((key) => Object.hasOwn(values, key))) {
-            this.faults.invalid((0,_faults_js__WEBPACK_IMPORTED_MODULE_5__.at)(origin, key), 'a variable file cannot include others', 'list each one in varsFiles');
+            this.faults.invalid((0,_faults_js__WEBPACK_IMPORTED_MODULE_6__.at)(origin, key), 'a variable file cannot include others', 'list each one in varsFiles');
         }
         if (source)
             this.captured.set(`variables ${source.prefix} ${name}`, values);
@@ -1157,7 +1263,7 @@ class SideFiles {
     }
     parse(file, text) {
         try {
-            const document = this.faults.documents.get(file) ?? (0,_kernel_yaml_js__WEBPACK_IMPORTED_MODULE_4__.parseYaml)(text, file);
+            const document = this.faults.documents.get(file) ?? (0,_kernel_yaml_js__WEBPACK_IMPORTED_MODULE_5__.parseYaml)(text, file);
             this.faults.documents.set(file, document);
             return document.value ?? {};
         }
@@ -1176,17 +1282,17 @@ class SideFiles {
                 return listedFile(name, source.listedFiles);
             if (source)
                 refuseEscape(name, path, source.root);
-            return { file: (0,_text_file_js__WEBPACK_IMPORTED_MODULE_6__/* .displayPath */ .Gt)(this.workingDirectory, path), text: this.texts.get(path) ?? this.load(path) };
+            return { file: (0,_text_file_js__WEBPACK_IMPORTED_MODULE_8__/* .displayPath */ .Gt)(this.workingDirectory, path), text: this.texts.get(path) ?? this.load(path) };
         }
         catch (error) {
-            this.faults.error('missing_reference', usedAt, (0,_text_file_js__WEBPACK_IMPORTED_MODULE_6__/* .unreadableMessage */ .Pr)(name, error));
+            this.faults.error('missing_reference', usedAt, (0,_text_file_js__WEBPACK_IMPORTED_MODULE_8__/* .unreadableMessage */ .Pr)(name, error));
             return undefined;
         }
     }
     load(path) {
         if (this.texts.size >= MAX_FILES)
             throw new Error(`a workflow may name ${MAX_FILES} files`);
-        const text = (0,_text_file_js__WEBPACK_IMPORTED_MODULE_6__/* .readTextFile */ .Gu)(path, 1);
+        const text = (0,_text_file_js__WEBPACK_IMPORTED_MODULE_8__/* .readTextFile */ .Gu)(path, 1);
         this.totalBytes += Buffer.byteLength(text);
         if (this.totalBytes > MAX_TOTAL_BYTES)
             throw new Error("a workflow's files may hold 16 MiB in all");
@@ -1198,14 +1304,13 @@ function listedFile(name, files) {
     const listed = files.get(node_path__WEBPACK_IMPORTED_MODULE_1__.posix.normalize(name));
     if (!listed)
         throw new Error('it is not among the "files" of its pack');
-    (0,_text_file_js__WEBPACK_IMPORTED_MODULE_6__/* .assertSize */ .Sl)({ size: listed.bytes.length }, 1);
-    return { file: listed.file, text: (0,_text_file_js__WEBPACK_IMPORTED_MODULE_6__/* .decodeText */ .g7)(listed.bytes) };
+    (0,_text_file_js__WEBPACK_IMPORTED_MODULE_8__/* .assertSize */ .Sl)({ size: listed.bytes.length }, 1);
+    return { file: listed.file, text: (0,_text_file_js__WEBPACK_IMPORTED_MODULE_8__/* .decodeText */ .g7)(listed.bytes) };
 }
 function refuseEscape(name, path, root, noun = 'the workspace') {
     if (name.split(/[\\/]/).includes('..'))
         throw new Error('its path may not hold ".."');
-    const fromRoot = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(root), (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(path));
-    if (fromRoot.split(node_path__WEBPACK_IMPORTED_MODULE_1__.sep)[0] === '..' || (0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(fromRoot))
+    if (!(0,_kernel_is_inside_js__WEBPACK_IMPORTED_MODULE_3__/* .isInside */ .F)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(root), (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(path)))
         throw new Error(`it lies outside ${noun}`);
 }
 
@@ -1253,6 +1358,7 @@ function decodeText(bytes) {
 function unreadableMessage(name, error) {
     const reasons = {
         ENOENT: 'there is no such file',
+        EISDIR: 'it is a folder',
         EACCES: 'permission is denied',
         ERR_ENCODING_INVALID_ENCODED_DATA: 'it is not UTF-8 text; save it as UTF-8',
     };

@@ -33,11 +33,14 @@ __webpack_require__.r(__webpack_exports__);
 
 // The adapter looks under this name for the thought signatures that Gemini's compatible endpoint wants back.
 const name = 'google';
+/** These refuse `max_tokens`. Other servers may know nothing else, and would answer with no bound at all. */
+const openAiReasoningModel = /^(?:ft:)?(?:o\d+|gpt-[5-9])(?:$|[.:-])/;
 const chatCompletions = (assignment, _tools, fetch) => {
     const { model, reasoning, structuredOutput } = assignment.agent;
     const settings = { ..._dialect_js__WEBPACK_IMPORTED_MODULE_0__/* .placeholders */ .F, name, fetch, includeUsage: true, supportsStructuredOutputs: true };
+    const transformRequestBody = openAiReasoningModel.test(model) ? withCompletionBound : undefined;
     return {
-        model: (0,_ai_sdk_openai_compatible__WEBPACK_IMPORTED_MODULE_2__/* .createOpenAICompatible */ .jr)(settings).chatModel(model),
+        model: (0,_ai_sdk_openai_compatible__WEBPACK_IMPORTED_MODULE_2__/* .createOpenAICompatible */ .jr)({ ...settings, transformRequestBody }).chatModel(model),
         url: (0,_dialect_js__WEBPACK_IMPORTED_MODULE_0__/* .endpointOf */ .X)(assignment),
         options: {
             openaiCompatible: {
@@ -45,8 +48,13 @@ const chatCompletions = (assignment, _tools, fetch) => {
                 strictJsonSchema: (0,_strict_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .fitsStrictMode */ .l)(structuredOutput),
             },
         },
+        // Together's word for a reply that ended by itself.
+        revise: (reply) => (reply.reason === 'eos' ? { ...reply, ending: 'complete' } : reply),
     };
 };
+function withCompletionBound({ max_tokens, ...body }) {
+    return { ...body, max_completion_tokens: max_tokens };
+}
 
 
 /***/ }),

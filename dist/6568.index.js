@@ -2,7 +2,7 @@ export const id = 6568;
 export const ids = [6568];
 export const modules = {
 
-/***/ 10984:
+/***/ 13076:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
@@ -18,40 +18,6 @@ var json = __webpack_require__(80551);
 var errors = __webpack_require__(65645);
 // EXTERNAL MODULE: ./src/harness/params.ts
 var params = __webpack_require__(67084);
-// EXTERNAL MODULE: external "node:vm"
-var external_node_vm_ = __webpack_require__(30714);
-// EXTERNAL MODULE: ./src/kernel/errors.ts
-var kernel_errors = __webpack_require__(22386);
-;// CONCATENATED MODULE: ./src/harness/jq/engine.ts
-
-
-const TIME_LIMIT_MS = 5000;
-const EXTRA_MS_PER_CHARACTER = 0.005;
-let loaded;
-const sandbox = (0,external_node_vm_.createContext)({});
-const callInSandbox = new external_node_vm_.Script('call()');
-/** Runs real jq over `input`, a series of JSON texts. A program that loops or runs out of memory gives `stopped`. */
-async function runJq(program, input) {
-    const jq = (loaded ??= await (await __webpack_require__.e(/* import() */ 9236).then(__webpack_require__.bind(__webpack_require__, 49236))).loadJq());
-    const timeout = Math.ceil(TIME_LIMIT_MS + input.length * EXTRA_MS_PER_CHARACTER);
-    // The space keeps a program that starts with a minus sign from being read as a flag.
-    sandbox.call = () => jq.raw(input, ` ${program}`, ['--compact-output']);
-    try {
-        // The call is synchronous. A script's timeout is the one thing short of a worker that can end it.
-        return callInSandbox.runInContext(sandbox, { timeout });
-    }
-    catch (error) {
-        // It was cut off at an arbitrary point, so its memory cannot be used again.
-        loaded = undefined;
-        return (0,kernel_errors/* codeOf */.$N)(error) === 'ERR_SCRIPT_EXECUTION_TIMEOUT'
-            ? { stopped: `it was stopped after ${Math.round(timeout / 1000)} s: does it loop?` }
-            : { stopped: 'it ran out of memory: does it recurse without end?' };
-    }
-    finally {
-        sandbox.call = undefined;
-    }
-}
-
 ;// CONCATENATED MODULE: ./src/harness/jq/shortcut.ts
 // Most programs are a plain path, or compare plain paths with literals. Answering those here saves loading jq,
 // and writing every input out for it. Whatever is less than certain is left to jq.
@@ -102,7 +68,6 @@ function follower(text) {
 }
 
 ;// CONCATENATED MODULE: ./src/harness/jq/program.ts
-
 
 
 
@@ -209,6 +174,9 @@ class JqProgram {
         });
     }
 }
+async function runJq(program, input) {
+    return (await Promise.all(/* import() */[__webpack_require__.e(5657), __webpack_require__.e(8576)]).then(__webpack_require__.bind(__webpack_require__, 28576))).runJq(program, input);
+}
 async function preferring(shortcut, inputs, askJq) {
     if (!shortcut)
         return askJq(inputs);
@@ -261,15 +229,17 @@ function sliceOf(value, { start, end }) {
 /* harmony export */   F: () => (/* binding */ containsCriterion),
 /* harmony export */   J: () => (/* binding */ predicateCriterion)
 /* harmony export */ });
-/* harmony import */ var _jq_program_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10984);
-/* harmony import */ var _matching_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67977);
-/* harmony import */ var _params_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67084);
+/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
+/* harmony import */ var _jq_program_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(13076);
+/* harmony import */ var _matching_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67977);
+/* harmony import */ var _params_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(67084);
+
 
 
 
 const stringLiteral = /"(?:[^"\\]|\\.)*"/g;
 async function containsCriterion(needle, path) {
-    const program = path === undefined ? undefined : await _jq_program_js__WEBPACK_IMPORTED_MODULE_0__/* .JqProgram */ ._.compile(path, 'path');
+    const program = path === undefined ? undefined : await _jq_program_js__WEBPACK_IMPORTED_MODULE_1__/* .JqProgram */ ._.compile(path, 'path');
     const partsOf = async (messages) => {
         const values = messages.map(({ value }) => value);
         return program ? program.pickEach(values) : values;
@@ -277,12 +247,12 @@ async function containsCriterion(needle, path) {
     return {
         at: 'contains',
         mode: { mode: 'contains', root: 'message value', needle, ...(path !== undefined && { path }) },
-        clues: (0,_params_js__WEBPACK_IMPORTED_MODULE_2__/* .stringsIn */ .QQ)(needle),
+        clues: (0,_params_js__WEBPACK_IMPORTED_MODULE_3__/* .stringsIn */ .QQ)(needle),
         program,
-        test: async (messages) => (await partsOf(messages)).map((part) => (part instanceof _jq_program_js__WEBPACK_IMPORTED_MODULE_0__/* .JqFault */ .K ? part : (0,_matching_js__WEBPACK_IMPORTED_MODULE_1__/* .isSubset */ .HS)(needle, part))),
+        test: async (messages) => (await partsOf(messages)).map((part) => (part instanceof _jq_program_js__WEBPACK_IMPORTED_MODULE_1__/* .JqFault */ .K ? part : (0,_matching_js__WEBPACK_IMPORTED_MODULE_2__/* .isSubset */ .HS)(needle, part))),
         async contrast(message) {
             const [part] = await partsOf([message]);
-            const [first] = part instanceof _jq_program_js__WEBPACK_IMPORTED_MODULE_0__/* .JqFault */ .K ? [] : (0,_matching_js__WEBPACK_IMPORTED_MODULE_1__/* .differences */ .tX)(needle, part);
+            const [first] = part instanceof _jq_program_js__WEBPACK_IMPORTED_MODULE_1__/* .JqFault */ .K ? [] : (0,_matching_js__WEBPACK_IMPORTED_MODULE_2__/* .differences */ .tX)(needle, part);
             return first && { at: ['contains', ...first.path], expected: first.expected, actual: first.actual };
         },
     };
@@ -290,7 +260,7 @@ async function containsCriterion(needle, path) {
 /** In a config of version 1 a predicate reads the value, and later the whole message. */
 async function predicateCriterion(source, major, pattern) {
     const at = pattern === undefined ? 'match' : 'pattern';
-    const program = await _jq_program_js__WEBPACK_IMPORTED_MODULE_0__/* .JqProgram */ ._.compile(source, at);
+    const program = await _jq_program_js__WEBPACK_IMPORTED_MODULE_1__/* .JqProgram */ ._.compile(source, at);
     return {
         at,
         mode: {
@@ -299,7 +269,7 @@ async function predicateCriterion(source, major, pattern) {
             ...(pattern !== undefined && { pattern }),
             expr: source,
         },
-        clues: (source.match(stringLiteral) ?? []).flatMap((literal) => (0,_params_js__WEBPACK_IMPORTED_MODULE_2__/* .stringsIn */ .QQ)((0,_matching_js__WEBPACK_IMPORTED_MODULE_1__/* .jsonOrText */ .BG)(literal))),
+        clues: (source.match(stringLiteral) ?? []).flatMap((literal) => (0,_params_js__WEBPACK_IMPORTED_MODULE_3__/* .stringsIn */ .QQ)((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonOrText */ .BG)(literal))),
         program,
         test: (messages) => program.testEach(major === 1 ? messages.map(({ value }) => value) : messages),
     };
@@ -396,8 +366,6 @@ function hintFor(error) {
 /* harmony export */ });
 /* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
 /* harmony import */ var _generators_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5212);
-/* harmony import */ var _matching_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67977);
-
 
 
 const LAST_DATE_MS = 8.64e15;
@@ -434,7 +402,7 @@ function decoded(text, format) {
     if (text === undefined)
         return null;
     // Some producers put a byte-order mark before their JSON.
-    return format === 'json' ? (0,_matching_js__WEBPACK_IMPORTED_MODULE_2__/* .jsonOrText */ .BG)(text.replace(/^\uFEFF/, '')) : text;
+    return format === 'json' ? (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonOrText */ .BG)(text.replace(/^\uFEFF/, '')) : text;
 }
 
 
@@ -497,6 +465,8 @@ __webpack_require__.d(__webpack_exports__, {
   m: () => (/* binding */ Reader)
 });
 
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __webpack_require__(58500);
 // EXTERNAL MODULE: ./src/harness/errors.ts
 var errors = __webpack_require__(65645);
 // EXTERNAL MODULE: ./node_modules/kafkajs/src/protocol/decoder.js
@@ -624,8 +594,10 @@ function decodeResponse(decoder, version) {
     const partitionData = () => {
         const partition = decoder.readInt32();
         checkErrorCode();
-        // The high watermark, the last stable offset and the log's start.
-        decoder.forward(version >= 5 ? 24 : 16);
+        const [highWatermark, lastStableOffset] = [decoder.readInt64(), decoder.readInt64()];
+        // The log's start.
+        if (version >= 5)
+            decoder.forward(8);
         const aborted = decoder.readArray(() => ({
             producerId: String(decoder.readInt64()),
             firstOffset: decoder.readInt64(),
@@ -633,10 +605,10 @@ function decodeResponse(decoder, version) {
         // The preferred replica.
         if (version >= 11)
             decoder.forward(4);
-        return { partition, aborted, batches: decoder.readBytes() ?? Buffer.alloc(0) };
+        const batches = decoder.readBytes() ?? Buffer.alloc(0);
+        return { partition, isHeldBack: lastStableOffset < highWatermark, aborted, batches };
     };
-    // The throttle time.
-    decoder.forward(4);
+    const throttleMs = decoder.readInt32();
     if (version >= 7) {
         checkErrorCode();
         // The fetch session.
@@ -646,7 +618,7 @@ function decodeResponse(decoder, version) {
         decoder.readString();
         return decoder.readArray(partitionData);
     };
-    return decoder.readArray(topicData).flat();
+    return { throttleMs, answers: decoder.readArray(topicData).flat() };
 }
 
 // EXTERNAL MODULE: ./src/harness/kafka/message.ts
@@ -656,6 +628,7 @@ var patience = __webpack_require__(41494);
 // EXTERNAL MODULE: ./src/harness/kafka/session.ts + 1 modules
 var kafka_session = __webpack_require__(86834);
 ;// CONCATENATED MODULE: ./src/harness/kafka/reader.ts
+
 
 
 
@@ -736,8 +709,10 @@ class Reader {
             return;
         const { sinceMs } = this.window;
         // The ends come first: a message that arrives between the two questions must not be skipped.
-        const bounds = await session.offsets(unplaced, sinceMs === undefined ? kafka_session/* EARLIEST */.Wk : kafka_session/* LATEST */.k0);
-        const byTime = sinceMs === undefined ? undefined : await session.offsets(unplaced, Math.max(0, Math.floor(sinceMs)));
+        // Both look past open transactions, or the old messages that one holds back would fall into the window.
+        const offsetsAt = (timestamp) => session.offsets(unplaced, timestamp, { uncommitted: true });
+        const bounds = await offsetsAt(sinceMs === undefined ? kafka_session/* EARLIEST */.Wk : kafka_session/* LATEST */.k0);
+        const byTime = sinceMs === undefined ? undefined : await offsetsAt(Math.max(0, Math.floor(sinceMs)));
         for (const [partition, bound] of bounds) {
             const first = byTime?.get(partition) ?? -1n;
             this.positions.set(partition, first >= 0n && first < bound ? first : bound);
@@ -755,16 +730,18 @@ class Reader {
         const stallMs = Math.max(STALL_MS, this.window.seconds * 1000);
         let movedMs = performance.now();
         for (let unread = this.dropFinished(leader); unread > 0n;) {
-            await this.fetch(session, leader);
+            const { throttleMs, answers } = await this.fetch(session, leader);
             const left = this.dropFinished(leader);
             if (this.hasSeenEnough || left === 0n)
                 return;
-            if (left < unread)
+            if (left < unread || throttleMs > 0)
                 movedMs = performance.now();
-            else if (performance.now() > movedMs + stallMs)
-                throw this.unfinished(left, 'a transaction is still open');
+            else if (performance.now() > movedMs + stallMs) {
+                const isHeldBack = answers.some((answer) => answer.isHeldBack);
+                throw this.unfinished(left, isHeldBack ? 'a transaction is still open' : 'the broker sends no more');
+            }
             if (performance.now() > this.deadlineMs + this.catchUpMs)
-                throw this.unfinished(left, 'the backlog is too long');
+                throw this.unfinished(left, throttleMs > 0 ? 'a quota slows this client' : 'the backlog is too long');
             unread = left;
         }
     }
@@ -784,11 +761,23 @@ class Reader {
             partition,
             this.positionOf(partition),
         ]);
-        const answers = await fetchFrom(await session.connectionTo(leader), this.target.topic, positions, FETCH_WAIT_MS);
+        const connection = await session.connectionTo(leader);
+        const response = await fetchFrom(connection, this.target.topic, positions, FETCH_WAIT_MS);
+        const { throttleMs, answers } = response;
         this.answeredMs = performance.now();
         // A broker fills its response in the order asked, so those that were served go to the back.
         const served = new Set(answers.filter(({ batches }) => batches.length > 0).map(({ partition }) => partition));
         leader.partitions.sort((left, right) => Number(served.has(left)) - Number(served.has(right)));
+        if (served.size > 0)
+            await this.deliver(answers);
+        else if (throttleMs > 0) {
+            const waitMs = Math.min(throttleMs, this.catchUpMs);
+            // A session that was closed meanwhile fails its next request, which is where that is reported.
+            await (0,promises_.setTimeout)(waitMs, undefined, { signal: session.signal }).catch(() => undefined);
+        }
+        return response;
+    }
+    async deliver(answers) {
         let chunk = [];
         let characters = 0;
         const flush = async () => {
@@ -828,7 +817,7 @@ class Reader {
 /* harmony export */ });
 /* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65645);
-/* harmony import */ var _jq_program_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10984);
+/* harmony import */ var _jq_program_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(13076);
 /* harmony import */ var _message_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(18874);
 
 
@@ -1060,7 +1049,7 @@ class Session {
     }
     connectionTo(endpoint) {
         const name = (0,address/* endpointOf */.X5)((0,address/* canonicalHost */.rQ)(endpoint.host), endpoint.port);
-        const connection = this.connections.get(name) ?? Connection.open(this.connector, endpoint, this.target, this.signal);
+        const connection = this.connections.get(name) ?? this.open(endpoint);
         this.connections.set(name, connection);
         return connection;
     }
@@ -1093,6 +1082,18 @@ class Session {
     }
     close() {
         this.closing.abort(new net_errors/* NetworkError */.Dr('lost', 'the session was closed'));
+    }
+    async open(endpoint) {
+        try {
+            return await Connection.open(this.connector, endpoint, this.target, this.signal);
+        }
+        catch (cause) {
+            if (!(cause instanceof net_errors/* NetworkError */.Dr) || this.target.brokers.includes(endpoint))
+                throw cause;
+            // A broker in a container often names itself by an address that only other containers can reach.
+            const message = `${cause.message} (the cluster gave this address: see its advertised.listeners)`;
+            throw new net_errors/* NetworkError */.Dr(cause.reason, message, { cause });
+        }
     }
     /** All are tried at once, so that a dead one costs no time. */
     async anyBroker() {
@@ -1137,6 +1138,68 @@ function readLine({ topic }, { sinceMs }, scanned) {
 }
 function messages(count) {
     return `${count} ${count === 1 ? 'message' : 'messages'}`;
+}
+
+
+/***/ }),
+
+/***/ 67977:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   HS: () => (/* binding */ isSubset),
+/* harmony export */   Zu: () => (/* binding */ merged),
+/* harmony export */   lu: () => (/* binding */ valuesEqual),
+/* harmony export */   tX: () => (/* binding */ differences)
+/* harmony export */ });
+/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
+
+/** Every key of an object and every element of an array must be found, in any order. Scalars are equal. */
+function isSubset(needle, value) {
+    if (Array.isArray(needle)) {
+        return Array.isArray(value) && needle.every((wanted) => value.some((item) => isSubset(wanted, item)));
+    }
+    if (!(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(needle))
+        return (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonEqual */ .Zm)(needle, value);
+    return ((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(value) &&
+        Object.entries(needle).every(([key, part]) => isSubset(part, (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(value, [key]))));
+}
+/** Why `isSubset` is false. It is empty exactly when that is true. */
+function differences(needle, value, path = []) {
+    if ((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(needle) && (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(value)) {
+        return Object.entries(needle).flatMap(([key, part]) => differences(part, (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(value, [key]), [...path, key]));
+    }
+    return isSubset(needle, value) ? [] : [{ path, expected: needle, actual: value }];
+}
+/** `equals`: strict about types and digits. Two ISO 8601 date-times are equal when they are the same instant. */
+function valuesEqual(expected, actual) {
+    if ((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonEqual */ .Zm)(expected, actual))
+        return true;
+    const instant = instantOf(expected);
+    return instant !== undefined && instant === instantOf(actual);
+}
+/** Maps merge by key, at any depth. In every other pairing `over` wins. */
+function merged(base, over) {
+    if (!(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(base) || !(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(over))
+        return over;
+    const changed = Object.entries(over).map(([key, value]) => [
+        key,
+        merged((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(base, [key]), value),
+    ]);
+    return { ...base, ...Object.fromEntries(changed) };
+}
+const dateTime = /^(\d{4}-\d\d-\d\d)T(\d\d:\d\d)(?::(\d\d)(?:[.,](\d+))?)?(?:Z|([+-]\d\d)(?::?(\d\d))?)?$/;
+/** A `Date` keeps only milliseconds, so the fraction stays text. No offset means UTC. */
+function instantOf(value) {
+    const match = typeof value === 'string' ? dateTime.exec(value) : null;
+    if (!match)
+        return undefined;
+    const [, day = '', time = '', seconds = '00', fraction = '', hours = '+00', minutes = '00'] = match;
+    const epochMs = Date.parse(`${day}T${time}:${seconds}${hours}:${minutes}`);
+    // Date.parse reads 30 February as a day in March.
+    if (Number.isNaN(epochMs) || !new Date(day).toISOString().startsWith(day))
+        return undefined;
+    return `${epochMs}.${fraction.replace(/(?<!0)0+$/, '')}`;
 }
 
 

@@ -12,7 +12,7 @@ export const modules = {
 /* harmony import */ var _kernel_suggest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(21631);
 /* harmony import */ var _argument_faults_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(41747);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(65645);
-/* harmony import */ var _jq_program_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(10984);
+/* harmony import */ var _jq_program_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(13076);
 /* harmony import */ var _matching_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(67977);
 /* harmony import */ var _preview_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(98216);
 /* harmony import */ var _within_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(48869);
@@ -100,7 +100,7 @@ function failed({ summary }, finding, detail) {
 
 /***/ }),
 
-/***/ 10984:
+/***/ 13076:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
@@ -116,40 +116,6 @@ var json = __webpack_require__(80551);
 var errors = __webpack_require__(65645);
 // EXTERNAL MODULE: ./src/harness/params.ts
 var params = __webpack_require__(67084);
-// EXTERNAL MODULE: external "node:vm"
-var external_node_vm_ = __webpack_require__(30714);
-// EXTERNAL MODULE: ./src/kernel/errors.ts
-var kernel_errors = __webpack_require__(22386);
-;// CONCATENATED MODULE: ./src/harness/jq/engine.ts
-
-
-const TIME_LIMIT_MS = 5000;
-const EXTRA_MS_PER_CHARACTER = 0.005;
-let loaded;
-const sandbox = (0,external_node_vm_.createContext)({});
-const callInSandbox = new external_node_vm_.Script('call()');
-/** Runs real jq over `input`, a series of JSON texts. A program that loops or runs out of memory gives `stopped`. */
-async function runJq(program, input) {
-    const jq = (loaded ??= await (await __webpack_require__.e(/* import() */ 9236).then(__webpack_require__.bind(__webpack_require__, 49236))).loadJq());
-    const timeout = Math.ceil(TIME_LIMIT_MS + input.length * EXTRA_MS_PER_CHARACTER);
-    // The space keeps a program that starts with a minus sign from being read as a flag.
-    sandbox.call = () => jq.raw(input, ` ${program}`, ['--compact-output']);
-    try {
-        // The call is synchronous. A script's timeout is the one thing short of a worker that can end it.
-        return callInSandbox.runInContext(sandbox, { timeout });
-    }
-    catch (error) {
-        // It was cut off at an arbitrary point, so its memory cannot be used again.
-        loaded = undefined;
-        return (0,kernel_errors/* codeOf */.$N)(error) === 'ERR_SCRIPT_EXECUTION_TIMEOUT'
-            ? { stopped: `it was stopped after ${Math.round(timeout / 1000)} s: does it loop?` }
-            : { stopped: 'it ran out of memory: does it recurse without end?' };
-    }
-    finally {
-        sandbox.call = undefined;
-    }
-}
-
 ;// CONCATENATED MODULE: ./src/harness/jq/shortcut.ts
 // Most programs are a plain path, or compare plain paths with literals. Answering those here saves loading jq,
 // and writing every input out for it. Whatever is less than certain is left to jq.
@@ -200,7 +166,6 @@ function follower(text) {
 }
 
 ;// CONCATENATED MODULE: ./src/harness/jq/program.ts
-
 
 
 
@@ -307,6 +272,9 @@ class JqProgram {
         });
     }
 }
+async function runJq(program, input) {
+    return (await Promise.all(/* import() */[__webpack_require__.e(5657), __webpack_require__.e(8576)]).then(__webpack_require__.bind(__webpack_require__, 28576))).runJq(program, input);
+}
 async function preferring(shortcut, inputs, askJq) {
     if (!shortcut)
         return askJq(inputs);
@@ -347,6 +315,68 @@ function exists(input, path) {
 }
 function sliceOf(value, { start, end }) {
     return Array.isArray(value) ? value.slice(start ?? 0, end ?? undefined) : undefined;
+}
+
+
+/***/ }),
+
+/***/ 67977:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   HS: () => (/* binding */ isSubset),
+/* harmony export */   Zu: () => (/* binding */ merged),
+/* harmony export */   lu: () => (/* binding */ valuesEqual),
+/* harmony export */   tX: () => (/* binding */ differences)
+/* harmony export */ });
+/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
+
+/** Every key of an object and every element of an array must be found, in any order. Scalars are equal. */
+function isSubset(needle, value) {
+    if (Array.isArray(needle)) {
+        return Array.isArray(value) && needle.every((wanted) => value.some((item) => isSubset(wanted, item)));
+    }
+    if (!(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(needle))
+        return (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonEqual */ .Zm)(needle, value);
+    return ((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(value) &&
+        Object.entries(needle).every(([key, part]) => isSubset(part, (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(value, [key]))));
+}
+/** Why `isSubset` is false. It is empty exactly when that is true. */
+function differences(needle, value, path = []) {
+    if ((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(needle) && (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(value)) {
+        return Object.entries(needle).flatMap(([key, part]) => differences(part, (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(value, [key]), [...path, key]));
+    }
+    return isSubset(needle, value) ? [] : [{ path, expected: needle, actual: value }];
+}
+/** `equals`: strict about types and digits. Two ISO 8601 date-times are equal when they are the same instant. */
+function valuesEqual(expected, actual) {
+    if ((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonEqual */ .Zm)(expected, actual))
+        return true;
+    const instant = instantOf(expected);
+    return instant !== undefined && instant === instantOf(actual);
+}
+/** Maps merge by key, at any depth. In every other pairing `over` wins. */
+function merged(base, over) {
+    if (!(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(base) || !(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(over))
+        return over;
+    const changed = Object.entries(over).map(([key, value]) => [
+        key,
+        merged((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(base, [key]), value),
+    ]);
+    return { ...base, ...Object.fromEntries(changed) };
+}
+const dateTime = /^(\d{4}-\d\d-\d\d)T(\d\d:\d\d)(?::(\d\d)(?:[.,](\d+))?)?(?:Z|([+-]\d\d)(?::?(\d\d))?)?$/;
+/** A `Date` keeps only milliseconds, so the fraction stays text. No offset means UTC. */
+function instantOf(value) {
+    const match = typeof value === 'string' ? dateTime.exec(value) : null;
+    if (!match)
+        return undefined;
+    const [, day = '', time = '', seconds = '00', fraction = '', hours = '+00', minutes = '00'] = match;
+    const epochMs = Date.parse(`${day}T${time}:${seconds}${hours}:${minutes}`);
+    // Date.parse reads 30 February as a day in March.
+    if (Number.isNaN(epochMs) || !new Date(day).toISOString().startsWith(day))
+        return undefined;
+    return `${epochMs}.${fraction.replace(/(?<!0)0+$/, '')}`;
 }
 
 

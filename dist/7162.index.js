@@ -17,9 +17,9 @@ const QUERY_TIMEOUT_MS = 60_000;
 const UNDEFINED_TABLE = '42P01';
 /** `pg` reads a value as one string of hex digits, and crashes on one of 256 MiB. */
 const SLICE_BYTES = 16 * 2 ** 20;
-const SELECT_NEWEST = `
+const SELECT_LAST = `
   SELECT key, substring(bytes FROM start FOR ${SLICE_BYTES}) AS bytes
-  FROM (SELECT key, bytes FROM agentctl_state WHERE key >= $1 AND key < $2 ORDER BY key DESC LIMIT 1) AS entry,
+  FROM (SELECT key, bytes FROM agentctl_state WHERE key BETWEEN $1 AND $2 ORDER BY key DESC LIMIT 1) AS entry,
     generate_series(1, greatest(length(bytes), 1), ${SLICE_BYTES}) AS start
   ORDER BY start`;
 // Without the lock, jobs that start together would race to create the table.
@@ -42,9 +42,11 @@ class PostgresStore {
         this.url = url;
         this.env = env;
     }
-    async newest(prefix) {
-        const { rows } = await this.query(SELECT_NEWEST, [prefix, `${prefix}~`]);
-        return rows[0] && { key: rows[0].key, bytes: Buffer.concat(rows.map(({ bytes }) => bytes)) };
+    get(key) {
+        return this.lastBetween(key, key);
+    }
+    newest(prefix) {
+        return this.lastBetween(prefix, `${prefix}~`);
     }
     async create({ key, bytes }) {
         // The same bytes are there when only the reply to an earlier try was lost.
@@ -52,13 +54,17 @@ class PostgresStore {
        ON CONFLICT (key) DO UPDATE SET saved_at = entry.saved_at WHERE entry.bytes = excluded.bytes`, [key, bytes]);
         return rowCount === 1 ? 'created' : 'taken';
     }
-    async discard(key) {
-        await this.query("UPDATE agentctl_state SET bytes = '' WHERE key = $1", [key]);
+    async discard(firstKey, lastKey) {
+        await this.query("UPDATE agentctl_state SET bytes = '' WHERE key BETWEEN $1 AND $2", [firstKey, lastKey]);
     }
     async close() {
         const closing = this.connection?.then((client) => client.end());
         this.connection = undefined;
         await Promise.allSettled([closing]);
+    }
+    async lastBetween(firstKey, lastKey) {
+        const { rows } = await this.query(SELECT_LAST, [firstKey, lastKey]);
+        return rows[0] && { key: rows[0].key, bytes: Buffer.concat(rows.map(({ bytes }) => bytes)) };
     }
     async query(text, values) {
         const statement = { text, values, query_timeout: QUERY_TIMEOUT_MS };
@@ -192,6 +198,8 @@ async function openPostgres(connector, settings, signal) {
         signal?.removeEventListener('abort', hangUp);
     }
 }
+/** TLS is in place before `pg` starts. Unless it is told, it takes these from `PGSSLMODE` and `PGSSLNEGOTIATION`. */
+const withoutTls = { ssl: false, sslnegotiation: 'postgres' };
 async function logIn(socket, settings) {
     const { host, port, user, password, dbname, options } = settings;
     if (socket.destroyed)
@@ -203,17 +211,43 @@ async function logIn(socket, settings) {
         application_name: settings.application_name ?? 'agctl',
         enableChannelBinding: settings.channel_binding === 'require',
         keepAlive: true,
-        ssl: false,
+        ...withoutTls,
         stream: () => stream,
     });
     // Without a password, `pg` has taken the process's PGPASSWORD, which the settings may have left out on purpose.
     Object.assign(client, { password: password ?? null });
+    if (settings.channel_binding === 'require')
+        insistOnChannelBinding(client, socket);
     // A connection that breaks while it is idle fails its next query, which is where that is reported.
     await client.on('error', () => undefined).connect();
     return client;
 }
-/** A server that is starting, stopping or full may let us in later. */
-const passingStates = /^(?:57P0|53|08)/;
+/** `pg` only prefers it, and would give the password to an impostor that asks in another way. */
+function insistOnChannelBinding({ connection }, socket) {
+    let isBound = false;
+    const refuse = () => {
+        const message = 'channel_binding is "require", and the server does not log in with it';
+        socket.destroy();
+        connection.emit('error', new _driver_js__WEBPACK_IMPORTED_MODULE_5__/* .DatabaseFault */ .Ki('connect', message));
+    };
+    connection
+        .prependListener('authenticationCleartextPassword', refuse)
+        .prependListener('authenticationMD5Password', refuse)
+        .prependListener('authenticationSASL', ({ mechanisms }) => {
+        if (!('encrypted' in socket && mechanisms.includes('SCRAM-SHA-256-PLUS')))
+            refuse();
+    })
+        // `pg` checks the server's proof, which this message carries.
+        .prependListener('authenticationSASLFinal', () => (isBound = true))
+        .prependListener('readyForQuery', () => {
+        if (!isBound)
+            refuse();
+    });
+}
+/** A server that is starting, stopping or full may let us in later. PgBouncer gives 08P01 for a wrong password too. */
+function mayLetIn({ code = '', message }) {
+    return /^(?:57P0|53|08)/.test(code) && !message.includes('authentication failed');
+}
 function explain(error, { host, port, user, dbname }) {
     if (error instanceof _kernel_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .TaskError */ .I || (error instanceof _driver_js__WEBPACK_IMPORTED_MODULE_5__/* .DatabaseFault */ .Ki && error.stage === 'settings'))
         return error;
@@ -222,7 +256,7 @@ function explain(error, { host, port, user, dbname }) {
         return fault(error.message, error.reason !== 'tls');
     const subject = `cannot connect to the database "${dbname}" at ${(0,_net_address_js__WEBPACK_IMPORTED_MODULE_2__/* .endpointOf */ .X5)(host, port)} as "${user}"`;
     if (error instanceof pg__WEBPACK_IMPORTED_MODULE_0__/* ["default"].DatabaseError */ .Ay.DatabaseError) {
-        return fault(`${subject}: ${error.message}`, passingStates.test(error.code ?? ''), error.code);
+        return fault(`${subject}: ${error.message}`, mayLetIn(error), error.code);
     }
     if (/password must be/.test((0,_net_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .causeOf */ .rl)(error))) {
         return fault(`${subject}: the server wants a password, and none is set (password, url or PGPASSWORD)`, false);
@@ -267,7 +301,10 @@ const variables = {
     sslpassword: '',
 };
 const keywordsWithoutEffect = /^(?:keepalives\w*|client_encoding|gssencmode|target_session_attrs)$/;
-const sslModes = ['disable', 'allow', 'prefer', 'require', 'verify-ca', 'verify-full'];
+const choices = {
+    sslmode: ['disable', 'allow', 'prefer', 'require', 'verify-ca', 'verify-full'],
+    channel_binding: ['disable', 'prefer', 'require'],
+};
 /** As libpq decides: the entry's own fields, else its `url`, else the `PG*` variables. */
 function postgresSettings({ url, host, port, dbname, user, password }, env) {
     const given = {
@@ -287,8 +324,11 @@ function postgresSettings({ url, host, port, dbname, user, password }, env) {
     if (!Number.isInteger(settings.port) || settings.port < 1 || settings.port > 65535) {
         throw new _driver_js__WEBPACK_IMPORTED_MODULE_3__/* .DatabaseFault */ .Ki('settings', 'the port must be a number from 1 to 65535');
     }
-    if (!sslModes.includes(settings.sslmode)) {
-        throw new _driver_js__WEBPACK_IMPORTED_MODULE_3__/* .DatabaseFault */ .Ki('settings', `sslmode must be one of ${sslModes.join(', ')}, not "${settings.sslmode}"`);
+    for (const keyword of ['sslmode', 'channel_binding']) {
+        const value = settings[keyword];
+        if (value === undefined || choices[keyword].includes(value))
+            continue;
+        throw new _driver_js__WEBPACK_IMPORTED_MODULE_3__/* .DatabaseFault */ .Ki('settings', `${keyword} must be one of ${choices[keyword].join(', ')}, not "${value}"`);
     }
     return settings;
 }
@@ -371,10 +411,12 @@ async function negotiateTls(connector, socket, settings, options) {
     throw new _driver_js__WEBPACK_IMPORTED_MODULE_4__/* .DatabaseFault */ .Ki('connect', `the server does not offer TLS, and sslmode is ${sslmode}`);
 }
 function tlsOptions({ sslmode, sslrootcert, sslcert, sslkey, sslpassword, }) {
+    const ca = sslrootcert && sslrootcert !== 'system' ? readPem('sslrootcert', sslrootcert) : undefined;
     return {
-        ...(sslrootcert && sslrootcert !== 'system' && { ca: readPem('sslrootcert', sslrootcert) }),
+        ...(ca && { ca }),
         ...(sslcert && { cert: readPem('sslcert', sslcert), key: readPem('sslkey', sslkey ?? sslcert) }),
-        ...(sslmode !== 'verify-full' && { checkServerIdentity: () => undefined }),
+        // Anyone can get a certificate from a public authority, so without the name that check would prove nothing.
+        ...(ca && sslmode !== 'verify-full' && { checkServerIdentity: () => undefined }),
         passphrase: sslpassword,
         rejectUnauthorized: sslmode.startsWith('verify') || sslrootcert !== undefined,
     };
@@ -755,7 +797,7 @@ async function connected(socket, endpoint, signal) {
     }
 }
 function httpUrl(target) {
-    const url = URL.canParse(String(target)) ? new URL(target) : undefined;
+    const url = target instanceof URL ? target : URL.parse(target);
     if (url?.protocol === 'http:' || url?.protocol === 'https:')
         return url;
     const shown = String(target).replace(/[^/]*@/, '');

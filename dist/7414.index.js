@@ -31,7 +31,7 @@ function helpFor(name) {
 function overview() {
     return [
         'Runs YAML workflows of commands, assertions and agents, and makes re-runs safe.',
-        'Usage: agentctl COMMAND [FLAGS]',
+        'Usage: agentctl COMMAND [FLAGS], or agentctl --version',
         ...Object.entries(_table_commands_js__WEBPACK_IMPORTED_MODULE_0__/* .sections */ .V0).map(([title, section]) => `${title}:\n${commandList(section)}`),
     ];
 }

@@ -15,10 +15,7 @@ export const modules = {
 const codes = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, magenta: 35, cyan: 36 };
 function renderLines(lines, colour = false) {
     return lines
-        .map((line) => line
-        .map((piece) => paint(piece, colour))
-        .join('')
-        .trimEnd())
+        .map((line) => line.reduce((text, piece) => text + paint(piece, colour), '').trimEnd())
         .join('\n');
 }
 function paint(piece, colour) {
@@ -32,7 +29,10 @@ function indented(lines, width) {
 }
 /** The columns that a terminal gives the text: none to a combining mark, and two to a wide character. */
 function widthOf(text) {
-    return (0,_untrusted_js__WEBPACK_IMPORTED_MODULE_0__/* .defuseLine */ .B)(text)
+    const shown = (0,_untrusted_js__WEBPACK_IMPORTED_MODULE_0__/* .defuseLine */ .B)(text);
+    if (!/[^ -~]/.test(shown))
+        return shown.length;
+    return shown
         .replace(/[\p{M}\p{Cf}]/gu, '')
         .replace(/[\p{sc=Han}\p{sc=Hangul}\u3000-\u30FF\uFF01-\uFF60\p{Emoji_Presentation}]/gu, '..')
         .replace(/[^\x20-\x7E]/gu, '.').length;
@@ -90,11 +90,8 @@ function findingBody(problem, finding, style) {
     ];
 }
 function comparisonLines({ expected, actual }) {
-    const sides = [
-        ['expected', 'green', expected],
-        ['actual', 'red', actual],
-    ];
-    const rows = sides.flatMap(([label, style, value]) => value === undefined ? [] : { label, style, type: (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonType */ .Br)(value), text: (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringifyJson */ .sd)(value) });
+    const side = (label, style, value) => value === undefined ? undefined : { label, style, type: (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonType */ .Br)(value), text: (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringifyJson */ .sd)(value) };
+    const rows = [side('expected', 'green', expected), side('actual', 'red', actual)].filter((row) => !!row);
     const typeWidth = Math.max(...rows.map(({ type }) => type.length));
     const start = windowStart(rows.map(({ text }) => text));
     return rows.map(({ label, style, type, text }) => [
@@ -111,6 +108,8 @@ function windowStart([left = '', right = '']) {
 }
 function contextLines({ context, hint }) {
     const rows = hint ? [...context, ['help', hint]] : context;
+    if (rows.length === 0)
+        return [];
     const labels = rows.map(([label]) => (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(label, 24));
     const width = Math.max(LABEL_WIDTH, ...labels.map((label) => label.length));
     return rows.flatMap(([, text], row) => (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .clipLines */ .U_)(text, 20, MAX_VALUE_LENGTH).map((line, index) => {
@@ -175,9 +174,10 @@ function problemOfTask(run, { id, kind, assertion, state, tolerated }) {
     const result = run.tasks.get(id)?.current;
     if (!result || !(state === 'failed' || (state === 'blocked' && result.failure)))
         return undefined;
-    const { kind: code, ...failure } = result.failure ?? withheldFailure(result.failureKind);
+    const { kind: code, message, findings, context, hint, span, } = result.failure ?? withheldFailure(result.failureKind);
     const type = code === 'assertion' ? code : assertion ? 'unevaluated' : 'error';
-    return { ...failure, level: tolerated ? 'warning' : 'error', type, code, task: { id, kind } };
+    const level = tolerated ? 'warning' : 'error';
+    return { message, findings, context, hint, span, level, type, code, task: { id, kind } };
 }
 /** What no task's failure explains, such as a fault in `outputs` or the end of the wall time. */
 function problemOfRun(end, ofTasks) {
@@ -214,7 +214,7 @@ function headingOf(problems) {
 
 /***/ }),
 
-/***/ 49014:
+/***/ 26633:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -277,7 +277,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22365);
 /* harmony import */ var _problem_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(59253);
 /* harmony import */ var _problems_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(53300);
-/* harmony import */ var _states_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49014);
+/* harmony import */ var _states_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26633);
 /* harmony import */ var _verdict_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(90687);
 /* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(25594);
 

@@ -1,5 +1,5 @@
 export const id = 7556;
-export const ids = [7556,6320,412];
+export const ids = [7556,6320];
 export const modules = {
 
 /***/ 94929:
@@ -9,7 +9,7 @@ export const modules = {
 /* harmony export */   r: () => (/* binding */ version)
 /* harmony export */ });
 /** The same as in package.json, which the bundle cannot read. A test holds the two together. */
-const version = '1.0.0';
+const version = '1.1.0';
 
 
 /***/ }),
@@ -378,7 +378,7 @@ async function connected(socket, endpoint, signal) {
     }
 }
 function httpUrl(target) {
-    const url = URL.canParse(String(target)) ? new URL(target) : undefined;
+    const url = target instanceof URL ? target : URL.parse(target);
     if (url?.protocol === 'http:' || url?.protocol === 'https:')
         return url;
     const shown = String(target).replace(/[^/]*@/, '');
@@ -408,7 +408,7 @@ function basicAuthorization(header, { username, password }) {
 
 /***/ }),
 
-/***/ 70412:
+/***/ 65227:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
@@ -420,191 +420,172 @@ __webpack_require__.d(__webpack_exports__, {
   streamHttp: () => (/* binding */ streamHttp)
 });
 
-// EXTERNAL MODULE: ./src/kernel/failure.ts
-var failure = __webpack_require__(79535);
-// EXTERNAL MODULE: external "node:stream"
-var external_node_stream_ = __webpack_require__(57075);
+// EXTERNAL MODULE: external "node:http"
+var external_node_http_ = __webpack_require__(37067);
 // EXTERNAL MODULE: ./src/kernel/errors.ts
 var errors = __webpack_require__(22386);
+// EXTERNAL MODULE: ./src/kernel/failure.ts
+var failure = __webpack_require__(79535);
+// EXTERNAL MODULE: ./src/net/credentials.ts
+var credentials = __webpack_require__(6729);
+// EXTERNAL MODULE: ./src/kernel/json.ts
+var json = __webpack_require__(80551);
 // EXTERNAL MODULE: ./src/net/errors.ts
 var net_errors = __webpack_require__(3688);
 ;// CONCATENATED MODULE: ./src/net/exchange.ts
 
 
 
-
-/** One request and its response. It knows whether any byte has left, and writes the request at most once. */
-class Exchange {
-    connection;
-    limits;
-    resolve;
-    reject;
-    sent = false;
-    ended = false;
-    status;
-    body;
-    timer;
-    static start(connection, request, limits) {
-        return new Promise((resolve, reject) => {
-            const exchange = new Exchange(connection, limits, resolve, reject);
-            limits.signal?.addEventListener('abort', exchange.onAbort);
-            connection.client.dispatch(request, exchange);
-        });
+const LARGEST_HEAD_BYTES = 128 * 1024;
+/** Writes one request on a connected socket, once, and waits for its response's head. */
+function exchange(socket, { host, method, path, headers, content, keepAlive, timeoutMs, signal }) {
+    const outgoing = (0,external_node_http_.request)({
+        createConnection: () => socket,
+        method,
+        path,
+        headers,
+        maxHeaderSize: LARGEST_HEAD_BYTES,
+        // Hand-made servers end their lines without a CR. Strictness protects a relay, and nothing is relayed here.
+        insecureHTTPParser: true,
+    });
+    // Without an agent, Node would close the connection whatever the headers say.
+    outgoing.shouldKeepAlive = keepAlive;
+    // Node would silently drop all headers after the first thousand. Their size is bounded.
+    outgoing.maxHeadersCount = 0;
+    let response;
+    let fault;
+    function explain(cause) {
+        const when = response ? 'in mid-response' : 'before it answered';
+        return (fault ??= new net_errors/* NetworkError */.Dr('lost', `the connection to ${host} was lost ${when}: ${(0,net_errors/* causeOf */.rl)(cause)}`, {
+            sent: true,
+            status: response?.statusCode,
+            cause,
+        }));
     }
-    constructor(connection, limits, resolve, reject) {
-        this.connection = connection;
-        this.limits = limits;
-        this.resolve = resolve;
-        this.reject = reject;
+    /** A server may answer before it has read the request, and then never read the rest. */
+    function stopUpload() {
+        if (!outgoing.writableFinished)
+            socket.destroy();
     }
-    /** undici calls this just before it writes the first byte. */
-    onConnect(abort) {
-        if (this.sent)
-            return abort(new Error('the connection was replaced'));
-        this.sent = true;
-        const { host, timeoutMs } = this.limits;
-        if (timeoutMs === undefined)
-            return;
-        this.timer = setTimeout(() => {
-            const silence = this.status === undefined ? 'did not answer within' : 'stopped in mid-response for';
-            const message = `${host} ${silence} ${timeoutMs / 1000} s`;
-            this.fail(new net_errors/* NetworkError */.Dr('timeout', message, { sent: true, status: this.status }));
-        }, timeoutMs);
-    }
-    onHeaders(status, rawHeaders, resume) {
-        this.timer?.refresh();
-        if (status < 200)
-            return true;
-        this.status = status;
-        this.body = new external_node_stream_.Readable({
-            read: resume,
-            destroy: (error, callback) => {
-                if (this.end())
-                    this.connection.discard();
-                callback(error);
-            },
-            // The fault may come before the reader does, who then finds it on the stream.
-        }).on('error', () => undefined);
-        this.resolve({ status, headers: joinHeaders(rawHeaders), body: this.body });
-        return true;
-    }
-    onData(chunk) {
-        this.timer?.refresh();
-        return this.body?.push(chunk) ?? true;
-    }
-    onComplete() {
-        if (this.end())
-            this.connection.release();
-        this.body?.push(null);
-    }
-    onError(error) {
-        this.fail(this.explain(error));
-    }
-    onAbort = () => this.fail(this.limits.signal?.reason);
-    explain(cause) {
-        const { sent, status } = this;
-        if (!sent && (cause instanceof net_errors/* NetworkError */.Dr || cause instanceof failure/* TaskError */.I))
-            return cause;
-        if (!sent && /^UND_ERR_(?:INVALID_ARG|NOT_SUPPORTED|REQ_CONTENT)/.test((0,errors/* codeOf */.$N)(cause) ?? '')) {
-            const message = `the request cannot be sent: ${(0,errors/* messageOf */.bD)(cause)}`;
-            return new failure/* TaskError */.I('error', message, { outcome: 'not_applied', cause });
+    return new Promise((resolve, reject) => {
+        const fail = (cause) => {
+            // What follows a whole response, such as a stray line break, does not spoil it.
+            if (response?.complete) {
+                stopUpload();
+                return;
+            }
+            reject(explain(cause));
+            // First, or Node would take a closed connection for the end of a body of unknown length.
+            response?.destroy(new Error('cut off'));
+            outgoing.destroy();
+        };
+        const onAbort = () => fail((fault ??= signal?.reason));
+        signal?.addEventListener('abort', onAbort);
+        if (timeoutMs !== undefined) {
+            outgoing.setTimeout(timeoutMs, () => {
+                const silence = response ? 'stopped in mid-response for' : 'did not answer within';
+                const details = { sent: true, status: response?.statusCode };
+                fail((fault ??= new net_errors/* NetworkError */.Dr('timeout', `${host} ${silence} ${timeoutMs / 1000} s`, details)));
+            });
         }
-        const when = status === undefined ? 'before it answered' : 'in mid-response';
-        const message = `the connection to ${this.limits.host} was lost ${when}: ${(0,net_errors/* causeOf */.rl)(cause)}`;
-        return new net_errors/* NetworkError */.Dr('lost', message, { sent, status, cause });
-    }
-    fail(reason) {
-        if (!this.end())
-            return;
-        this.connection.discard();
-        this.body?.destroy(reason);
-        this.reject(reason);
-    }
-    /** True the first time. */
-    end() {
-        if (this.ended)
-            return false;
-        clearTimeout(this.timer);
-        this.limits.signal?.removeEventListener('abort', this.onAbort);
-        return (this.ended = true);
-    }
+        outgoing
+            .on('error', fail)
+            .on('response', (body) => {
+            const flaw = flawOf(body);
+            if (flaw) {
+                fail(new Error(flaw));
+                return;
+            }
+            const { statusCode: status = 0 } = (response = body);
+            if (status >= 300)
+                body.on('end', stopUpload);
+            resolve({ status, headers: joinHeaders(body.rawHeaders), body, explain });
+        })
+            .on('close', () => {
+            signal?.removeEventListener('abort', onAbort);
+            if (!response)
+                fail(new Error('it switched to another protocol'));
+        })
+            .end(content);
+    });
+}
+/** What the lenient parser lets through, and would pass for a success or for a whole body. */
+function flawOf({ statusCode = 0, headers }) {
+    if (statusCode < 200)
+        return `${statusCode} is not a final status`;
+    const { 'transfer-encoding': coding = 'chunked', 'content-length': length } = headers;
+    return length === undefined || /chunked$/i.test(coding)
+        ? undefined
+        : 'it gave both a length and a transfer encoding';
 }
 function joinHeaders(raw) {
-    const headers = new Map();
+    const headers = {};
     for (let i = 0; i < raw.length; i += 2) {
         const name = String(raw[i]).toLowerCase();
-        const value = String(raw[i + 1]).trim();
-        const earlier = headers.get(name);
-        headers.set(name, earlier === undefined ? value : `${earlier}, ${value}`);
+        const value = asUtf8(String(raw[i + 1])).trim();
+        (0,json/* setOwn */.P5)(headers, name, Object.hasOwn(headers, name) ? `${String(headers[name])}, ${value}` : value);
     }
-    return Object.fromEntries(headers);
+    return headers;
+}
+/** Node reads a header as one character for each byte. */
+function asUtf8(value) {
+    return /[\x80-\xff]/.test(value) ? Buffer.from(value, 'latin1').toString() : value;
 }
 
-// EXTERNAL MODULE: ./node_modules/undici/lib/dispatcher/client.js
-var client = __webpack_require__(23701);
-var client_default = /*#__PURE__*/__webpack_require__.n(client);
+// EXTERNAL MODULE: ./src/kernel/memo.ts
+var memo = __webpack_require__(95455);
 // EXTERNAL MODULE: ./src/net/address.ts
 var address = __webpack_require__(26447);
-;// CONCATENATED MODULE: ./src/net/http-connection.ts
+;// CONCATENATED MODULE: ./src/net/http-pool.ts
 
 
 
 // Shorter than the idle timeout of common servers that do not announce theirs (gunicorn's is 2 s).
 const IDLE_MS = 1000;
-// Without a reason, each abort would build an exception and its stack.
-const discarded = new Error('the connection was given up');
-const idleConnections = new WeakMap();
-/** One socket at a time and one request at a time, so that undici never has a request to queue again. */
-class HttpConnection {
-    idle;
-    client;
-    dialling = new AbortController();
-    connectTimeoutMs;
+const poolsOf = (0,memo/* perObject */.F)(() => new Map());
+/** The connections to one origin. Node's own agent copies its options twice for each request, which takes longer than this. */
+class HttpPool {
+    connector;
+    route;
+    idle = [];
+    static of(connector, route) {
+        const byOrigin = poolsOf(connector);
+        const key = `${route.url.origin} ${String(route.insecure)}`;
+        const pool = byOrigin.get(key) ?? new HttpPool(connector, route);
+        byOrigin.set(key, pool);
+        return pool;
+    }
+    constructor(connector, route) {
+        this.connector = connector;
+        this.route = route;
+    }
     /**
      * A server may close an idle connection just as a request goes out, and then nobody can tell whether the
      * request was read. So one that may change something always gets a new connection.
      */
-    static take(connector, route, changesNothing, timeoutMs) {
-        const pools = idleConnections.get(connector) ?? new Map();
-        const key = `${route.url.origin} ${String(route.insecure)}`;
-        const idle = pools.get(key) ?? [];
-        idleConnections.set(connector, pools.set(key, idle));
-        let connection = idle.pop();
-        if (!connection || connection.client.destroyed || !changesNothing) {
-            connection?.discard();
-            connection = new HttpConnection(connector, route, idle);
-        }
-        connection.connectTimeoutMs = timeoutMs;
-        return connection;
+    async take(changesNothing, options) {
+        const socket = this.idle.pop();
+        if (socket?.writable && changesNothing)
+            return socket.ref().setTimeout(0).off('timeout', hangUp).off('data', hangUp);
+        socket?.destroy();
+        return this.open(options);
     }
-    constructor(connector, route, idle) {
-        this.idle = idle;
-        this.client = new (client_default())(route.url.origin, {
-            headersTimeout: 0,
-            bodyTimeout: 0,
-            keepAliveTimeout: IDLE_MS,
-            maxHeaderSize: 128 * 1024,
-            connect: (_options, callback) => {
-                openSocket(connector, route, { signal: this.dialling.signal, timeoutMs: this.connectTimeoutMs }).then((socket) => callback(null, this.watch(socket, route.url)), (error) => callback((0,net_errors/* connectFailure */.vZ)(error, route.url.host), null));
-            },
+    async open(options) {
+        const { host } = this.route.url;
+        const socket = await openSocket(this.connector, this.route, options).catch((error) => {
+            options.signal?.throwIfAborted();
+            throw (0,net_errors/* connectFailure */.vZ)(error, host);
+        });
+        if (!socket.writable)
+            throw new net_errors/* NetworkError */.Dr('lost', `${host} closed the connection before the request was sent`);
+        // Node emits `free` once a response has been read whole, if both sides keep the connection.
+        return socket.on('free', () => {
+            this.idle.push(socket.unref().setTimeout(IDLE_MS).on('timeout', hangUp).on('data', hangUp));
         });
     }
-    release() {
-        this.idle.push(this);
-    }
-    discard(error = discarded) {
-        this.dialling.abort(discarded);
-        this.client.destroy(error, () => undefined);
-    }
-    /** undici would wait for ever on a socket that closed while its parser loaded, or dial again without end. */
-    watch(socket, url) {
-        const bytesBefore = socket.bytesWritten;
-        return socket.once('close', () => {
-            if (socket.bytesWritten !== bytesBefore)
-                return;
-            this.discard(new net_errors/* NetworkError */.Dr('lost', `${url.host} closed the connection before the request was sent`));
-        });
-    }
+}
+function hangUp() {
+    this.destroy();
 }
 async function openSocket(connector, { url, proxy, insecure }, options) {
     const secure = async (socket, { hostname }, rejectUnauthorized) => (await __webpack_require__.e(/* import() */ 7638).then(__webpack_require__.bind(__webpack_require__, 77638))).secure(connector, socket, hostname, {
@@ -627,8 +608,8 @@ async function openSocket(connector, { url, proxy, insecure }, options) {
     return secure(socket, url, !insecure);
 }
 
-// EXTERNAL MODULE: ./src/net/credentials.ts
-var credentials = __webpack_require__(6729);
+// EXTERNAL MODULE: external "node:stream"
+var external_node_stream_ = __webpack_require__(57075);
 ;// CONCATENATED MODULE: ./src/net/response-body.ts
 
 
@@ -643,7 +624,7 @@ const decoders = new Map([
     ['br', 'createBrotliDecompress'],
 ]);
 /** The decoded body. It throws as soon as it is known to be too large, on the wire or unpacked. */
-async function* readBody(connector, { status, headers, body }, { url, method, maxBytes = Infinity }) {
+async function* readBody(connector, { status, headers, body, explain }, { url, method, maxBytes = Infinity }) {
     const policyBytes = connector.policy?.network.maxResponseBytes;
     const limitBytes = Math.min(maxBytes, policyBytes ?? UNRESTRICTED_MAX_BYTES);
     const fault = (reason, problem, cause) => new net_errors/* NetworkError */.Dr(reason, `the response from ${url.host} ${problem}`, { sent: true, status, cause });
@@ -680,7 +661,7 @@ async function* readBody(connector, { status, headers, body }, { url, method, ma
     }
     catch (error) {
         if (!/^(?:Z_|ERR__ERROR_)/.test((0,errors/* codeOf */.$N)(error) ?? ''))
-            throw error;
+            throw error instanceof net_errors/* NetworkError */.Dr ? error : explain(error);
         // An answer to HEAD names the encoding of the body that it leaves out.
         if (bytesSeen === 0)
             return;
@@ -697,35 +678,61 @@ async function* readBody(connector, { status, headers, body }, { url, method, ma
 
 
 
+
+
+/** Given no length, Node would send any other method with a chunked body, which many servers refuse. */
+const methodsWithoutContent = new Set(['GET', 'HEAD', 'DELETE', 'OPTIONS', 'TRACE']);
+/** These would change where the request ends, or what the connection speaks. */
+const refusedHeaders = new Set(['transfer-encoding', 'upgrade', 'expect']);
 /**
  * Sends one request, once, and follows no redirect. It throws a `NetworkError`, or a `TaskError` when the
  * policy refuses the request or it is malformed.
  */
 async function sendHttp(connector, request) {
-    const response = await streamHttp(connector, request);
+    const { status, headers, body } = await streamHttp(connector, request);
     const chunks = [];
-    for await (const chunk of response.body)
+    for await (const chunk of body)
         chunks.push(chunk);
-    return { ...response, body: Buffer.concat(chunks) };
+    return { status, headers, body: Buffer.concat(chunks) };
 }
 /** Like `sendHttp`, but returns with the response's head. `discard` hangs up on a body that is not wanted. */
 async function streamHttp(connector, request) {
-    const { insecure = false, timeoutMs, signal, body, maxBytes } = request;
+    const { insecure = false, timeoutMs, signal, maxBytes } = request;
     checkRequest(connector, request);
     signal?.throwIfAborted();
-    const url = new URL(request.url);
+    const url = typeof request.url === 'string' ? new URL(request.url) : request.url;
     const method = request.method.toUpperCase();
     const { changesNothing = ['GET', 'HEAD', 'OPTIONS'].includes(method) } = request;
     const proxy = connector.proxyFor(url);
     const forwarder = url.protocol === 'http:' ? proxy : undefined;
-    const response = await Exchange.start(HttpConnection.take(connector, { url, proxy, insecure }, changesNothing, timeoutMs), {
-        method: method,
-        path: (forwarder ? url.origin : '') + url.pathname + url.search,
-        headers: withDefaults(request.headers ?? {}, url, forwarder),
-        body,
-    }, { host: url.host, timeoutMs, signal });
+    const content = typeof request.body === 'string' ? Buffer.from(request.body) : request.body;
+    const headers = headerList(request.headers ?? {}, url, forwarder);
+    if (content?.length || !methodsWithoutContent.has(method))
+        headers.push('content-length', String(content?.length ?? 0));
+    if (method === 'CONNECT')
+        throw unsendable('CONNECT is not supported');
+    const keepAlive = !Object.keys(request.headers ?? {}).some((name) => name.toLowerCase() === 'connection');
+    const path = (forwarder ? url.origin : '') + url.pathname + url.search;
+    const socket = await HttpPool.of(connector, { url, proxy, insecure }).take(changesNothing, {
+        signal,
+        timeoutMs,
+    });
+    if (signal?.aborted)
+        socket.destroy();
+    signal?.throwIfAborted();
+    const response = await exchange(socket, {
+        host: url.host,
+        method,
+        path,
+        headers,
+        content,
+        keepAlive,
+        timeoutMs,
+        signal,
+    });
     return {
-        ...response,
+        status: response.status,
+        headers: response.headers,
         body: readBody(connector, response, { url, method, maxBytes }),
         discard: () => response.body.destroy(),
     };
@@ -739,16 +746,43 @@ function checkRequest(connector, { url, insecure }) {
         outcome: 'not_applied',
     });
 }
-function withDefaults(headers, url, forwarder) {
-    const given = new Set(Object.keys(headers).map((name) => name.toLowerCase()));
-    const defaults = Object.entries({
+/** Names and values take turns. The length is left out, since only the content can tell it. */
+function headerList(given, url, forwarder) {
+    const defaults = new Map(Object.entries({
+        host: url.host,
+        connection: 'keep-alive',
         accept: '*/*',
         'accept-encoding': 'gzip, deflate, br',
         'user-agent': 'agentctl',
         ...(0,credentials/* basicAuthorization */.a)('authorization', url),
         ...(forwarder && (0,credentials/* basicAuthorization */.a)('proxy-authorization', forwarder)),
-    });
-    return [...defaults.filter(([name]) => !given.has(name)), ...Object.entries(headers)].flat();
+    }));
+    const list = [];
+    for (const [name, value] of Object.entries(given)) {
+        const key = name.toLowerCase();
+        checkHeader(key, value);
+        defaults.delete(key);
+        if (key !== 'content-length')
+            list.push(name, value);
+    }
+    const head = [];
+    for (const [name, value] of defaults)
+        head.push(name, value);
+    return head.concat(list);
+}
+function checkHeader(name, value) {
+    if (refusedHeaders.has(name))
+        throw unsendable(`the ${name} header is not supported`);
+    try {
+        (0,external_node_http_.validateHeaderName)(name);
+        (0,external_node_http_.validateHeaderValue)(name, value);
+    }
+    catch (cause) {
+        throw unsendable((0,errors/* messageOf */.bD)(cause), cause);
+    }
+}
+function unsendable(reason, cause) {
+    return new failure/* TaskError */.I('error', `the request cannot be sent: ${reason}`, { outcome: 'not_applied', cause });
 }
 
 
@@ -765,8 +799,6 @@ __webpack_require__.d(__webpack_exports__, {
   openTracer: () => (/* binding */ openTracer)
 });
 
-// EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __webpack_require__(58500);
 // EXTERNAL MODULE: ./node_modules/@opentelemetry/api/build/src/index.js
 var src = __webpack_require__(63914);
 // EXTERNAL MODULE: ./node_modules/@opentelemetry/core/build/src/index.js
@@ -781,6 +813,8 @@ var trace = __webpack_require__(80100);
 var version = __webpack_require__(94929);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __webpack_require__(58500);
 // EXTERNAL MODULE: external "node:zlib"
 var external_node_zlib_ = __webpack_require__(38522);
 // EXTERNAL MODULE: ./node_modules/@opentelemetry/otlp-transformer/build/src/index.js
@@ -789,8 +823,10 @@ var otlp_transformer_build_src = __webpack_require__(69107);
 var errors = __webpack_require__(22386);
 // EXTERNAL MODULE: ./src/net/connector.ts + 2 modules
 var connector = __webpack_require__(86320);
+// EXTERNAL MODULE: ./src/net/errors.ts
+var net_errors = __webpack_require__(3688);
 // EXTERNAL MODULE: ./src/net/http.ts + 3 modules
-var http = __webpack_require__(70412);
+var http = __webpack_require__(65227);
 // EXTERNAL MODULE: ./src/report/untrusted.ts
 var untrusted = __webpack_require__(60480);
 // EXTERNAL MODULE: ./src/report/wording.ts
@@ -806,7 +842,11 @@ var wording = __webpack_require__(25594);
 
 
 
+
+
 const DEFAULT_TIMEOUT_MS = 10_000;
+/** Once the run has ended, somebody is waiting for the exit. */
+const DEFAULT_LAST_TIMEOUT_MS = 1000;
 const LONGEST_REASON = 200;
 const encodings = new Map([
     ['http/json', { serializer: otlp_transformer_build_src/* JsonTraceSerializer */.U1, type: 'application/json' }],
@@ -820,7 +860,12 @@ class ConnectorExporter {
     request;
     encode;
     decode;
-    sending = new Set();
+    lastTimeoutMs;
+    connection = new AbortController();
+    /** Batches go one at a time, so that a timeout measures the collector and not the queue before it. */
+    queue = Promise.resolve();
+    /** Set when the run has ended: the batch that was on its way then. */
+    straggler;
     /** Throws when a variable is at fault. The collector is the operator's choice, so no workflow's policy applies. */
     constructor(env) {
         const own = (name) => (0,trace/* otelSetting */.Ni)(env, `EXPORTER_OTLP_TRACES_${name}`);
@@ -839,6 +884,8 @@ class ConnectorExporter {
         const certificate = setting('CERTIFICATE');
         this.connector = new connector.Connector({ env, customCa: certificate && (0,external_node_fs_.readFileSync)(certificate, 'utf8') });
         const url = own('ENDPOINT') ?? `${String(general('ENDPOINT')).replace(/\/$/, '')}/v1/traces`;
+        const timeoutMs = Number(setting('TIMEOUT'));
+        this.lastTimeoutMs = timeoutMs > 0 ? timeoutMs : DEFAULT_LAST_TIMEOUT_MS;
         this.request = {
             url,
             method: 'POST',
@@ -848,27 +895,41 @@ class ConnectorExporter {
                 'content-type': encoding.type,
                 ...(compresses && { 'content-encoding': 'gzip' }),
             },
-            timeoutMs: Number(setting('TIMEOUT')) || DEFAULT_TIMEOUT_MS,
+            timeoutMs: timeoutMs > 0 ? timeoutMs : DEFAULT_TIMEOUT_MS,
+            signal: this.connection.signal,
         };
         // The refusal quotes the URL, whose query may hold a key.
         this.connector.checkUrl(url.replace(/\?.*/s, ''));
     }
     export(spans, done) {
-        const sent = this.send(spans)
-            .catch((error) => void (this.fault ??= (0,errors/* messageOf */.bD)(error)))
-            .finally(() => {
-            this.sending.delete(sent);
-            done({ code: build_src.ExportResultCode.SUCCESS });
-        });
-        this.sending.add(sent);
+        this.queue = this.queue
+            .then(() => this.send(spans))
+            .catch((error) => {
+            this.fault ??= (0,errors/* messageOf */.bD)(error);
+            if (this.straggler && error instanceof net_errors/* NetworkError */.Dr)
+                this.hangUp();
+        })
+            .then(() => done({ code: build_src.ExportResultCode.SUCCESS }));
+    }
+    /** From now on each wait is short, and the first one that runs out is the last. */
+    hurry() {
+        this.request.timeoutMs = this.lastTimeoutMs;
+        this.straggler = this.queue;
+        this.queue = Promise.resolve();
     }
     async shutdown() {
-        await Promise.all(this.sending);
+        const silence = `the collector did not answer within ${this.lastTimeoutMs / 1000} s`;
+        const late = await Promise.race([this.straggler, (0,promises_.setTimeout)(this.lastTimeoutMs, silence, { ref: false })]);
+        if (late)
+            this.fault ??= late;
     }
     hangUp() {
+        this.connection.abort();
         this.connector.close();
     }
     async send(spans) {
+        if (this.connection.signal.aborted)
+            return;
         const { status, headers, body } = await (0,http.sendHttp)(this.connector, {
             ...this.request,
             body: this.encode(spans),
@@ -994,8 +1055,8 @@ function effectSpan(run, effect) {
 
 
 
-
-const LAST_WAIT_MS = 1000;
+/** However steadily a collector answers, the exit waits no longer than this. */
+const LONGEST_FLUSH_MS = 30_000;
 /** Pure tasks end faster than any collector takes them in. */
 const MOST_WAITING_SPANS = 200_000;
 /** Sends a span for each event that ends one. `finish` says why any were lost. */
@@ -1009,7 +1070,13 @@ function openTracer(env) {
             .merge((0,resources_build_src.detectResources)({ detectors: [resources_build_src.envDetector] })),
         sampler: new sdk_trace_build_src/* TraceIdRatioBasedSampler */.hL(sampledShare(env)),
         idGenerator: { generateTraceId: () => next.traceId, generateSpanId: () => next.spanId },
-        spanProcessors: [new sdk_trace_build_src/* BatchSpanProcessor */.J({ exporter, maxQueueSize: MOST_WAITING_SPANS })],
+        spanProcessors: [
+            new sdk_trace_build_src/* BatchSpanProcessor */.J({
+                exporter,
+                maxQueueSize: MOST_WAITING_SPANS,
+                exportTimeoutMillis: LONGEST_FLUSH_MS,
+            }),
+        ],
     });
     const tracer = provider.getTracer('agentctl', version/* version */.r);
     const carrier = { traceparent: env.TRACEPARENT };
@@ -1029,9 +1096,8 @@ function openTracer(env) {
             span.end(new Date(event.time));
         },
         async finish() {
-            const silence = `the collector did not answer within ${LAST_WAIT_MS / 1000} s of the end`;
-            const flushed = provider.shutdown().then(() => undefined, String);
-            const late = await Promise.race([flushed, (0,promises_.setTimeout)(LAST_WAIT_MS, silence, { ref: false })]);
+            exporter.hurry();
+            const late = await provider.shutdown().then(() => undefined, () => `the collector had not taken every span ${LONGEST_FLUSH_MS / 1000} s after the end`);
             const fault = exporter.fault ?? late;
             exporter.hangUp();
             return fault;

@@ -1,5 +1,5 @@
 export const id = 7568;
-export const ids = [7568,2893,4850,7229];
+export const ids = [7568,4850,7229];
 export const modules = {
 
 /***/ 67568:
@@ -42,6 +42,7 @@ const reconcile = async (invocation) => {
     };
     const run = await history.readRun(await history.runOfEffect(effectId));
     (0,_stored_run_js__WEBPACK_IMPORTED_MODULE_3__/* .refuseRemote */ .bm)(run);
+    (0,_stored_run_js__WEBPACK_IMPORTED_MODULE_3__/* .learnSecretsOf */ .Fb)(invocation, run);
     const effect = await (0,_engine_derived_reconciliation_js__WEBPACK_IMPORTED_MODULE_0__/* .reconcileEffect */ .u7)(history, run, statement, invocation.secrets);
     const next = run.state === 'succeeded' ? '' : `\nNext: ${(0,_next_steps_js__WEBPACK_IMPORTED_MODULE_2__.goOnCommand)(invocation, run)}`;
     return {
@@ -50,24 +51,6 @@ const reconcile = async (invocation) => {
         text: `The effect of ${effect.taskId} is on record as ${word}${next}`,
     };
 };
-
-
-/***/ }),
-
-/***/ 92893:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   historyFor: () => (/* binding */ historyFor)
-/* harmony export */ });
-/* harmony import */ var _store_history_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(59047);
-/* harmony import */ var _store_sqlite_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80137);
-
-
-function historyFor({ databasePath, env }) {
-    (0,_store_sqlite_js__WEBPACK_IMPORTED_MODULE_1__/* .skipWasmOptimiser */ .o8)();
-    return new _store_history_js__WEBPACK_IMPORTED_MODULE_0__/* .History */ .B(databasePath, { env });
-}
 
 
 /***/ }),
@@ -86,12 +69,14 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _engine_derived_reconciliation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66235);
 /* harmony import */ var _engine_graph_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52430);
-/* harmony import */ var _engine_recovery_situation_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(52084);
+/* harmony import */ var _engine_recovery_situation_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(52084);
 /* harmony import */ var _engine_recovery_standing_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(850);
 /* harmony import */ var _kernel_effect_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(33660);
-/* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(80720);
-/* harmony import */ var _table_flags_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2709);
-/* harmony import */ var _views_approval_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(26517);
+/* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(80720);
+/* harmony import */ var _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(49444);
+/* harmony import */ var _table_flags_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2709);
+/* harmony import */ var _views_approval_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(26517);
+/* harmony import */ var _workspace_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(58320);
 
 
 
@@ -101,17 +86,27 @@ __webpack_require__.r(__webpack_exports__);
 
 
 
-/** The commands that go on from a run that did not succeed. */
-function nextSteps(invocation, run) {
+
+
+/** The commands that go on from a run that did not succeed. `undo` is its automatic compensation, if that did not either. */
+function nextSteps(invocation, run, undo) {
+    if (undo) {
+        return [
+            `The automatic compensation did not finish (${undo.state}).`,
+            nextSteps(invocation, undo),
+            'After that, for the run itself:',
+            nextSteps(invocation, run),
+        ].join('\n');
+    }
     const answers = [
         ...doubtsOf(run).map((effect) => reconcileAdvice(invocation, run, effect)),
-        ...(0,_views_approval_js__WEBPACK_IMPORTED_MODULE_6__/* .pendingApprovals */ .M)(run).map(({ taskId, approvalId }) => `Approve ${taskId}: ${invocation.suggest('approvals', 'approve', approvalId, '--reason', 'reviewed')}`),
+        ...(0,_views_approval_js__WEBPACK_IMPORTED_MODULE_8__/* .pendingApprovals */ .M)(run).map(({ taskId, approvalId }) => `Approve ${taskId}: ${invocation.suggest('approvals', 'approve', approvalId, '--reason', 'reviewed')}`),
     ];
     return [...answers, `${answers.length > 0 ? 'Then' : 'Try'}: ${goOnCommand(invocation, run)}`].join('\n');
 }
 function goOnCommand(invocation, run) {
     const { runId, mode, sourceRunId = runId } = run.created;
-    if (!(0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_7__/* .isTerminal */ .Hd)(run.state))
+    if (!(0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_9__/* .isTerminal */ .Hd)(run.state))
         return invocation.suggest('resume', runId);
     if (mode === 'compensation')
         return invocation.suggest('compensate', sourceRunId);
@@ -124,9 +119,9 @@ function doubtsOf(run) {
     const graph = run.workflow.plan && new _engine_graph_js__WEBPACK_IMPORTED_MODULE_2__/* .TaskGraph */ .Q5(run.workflow.plan);
     const isSettled = ({ taskId }) => {
         const task = graph?.find(taskId);
-        return graph && task && (0,_engine_recovery_standing_js__WEBPACK_IMPORTED_MODULE_3__/* .standingOf */ .Y)((0,_engine_recovery_situation_js__WEBPACK_IMPORTED_MODULE_8__/* .localSituation */ .e_)(graph, run), task).presence.state !== 'doubt';
+        return graph && task && (0,_engine_recovery_standing_js__WEBPACK_IMPORTED_MODULE_3__/* .standingOf */ .Y)((0,_engine_recovery_situation_js__WEBPACK_IMPORTED_MODULE_10__/* .localSituation */ .e_)(graph, run), task).presence.state !== 'doubt';
     };
-    return [...run.effects.values()].filter((effect) => !(0,_kernel_effect_js__WEBPACK_IMPORTED_MODULE_4__/* .safeToRepeat */ ._r)(effect) && (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_7__/* .statusOf */ .c2)(effect) === 'uncertain' && !isSettled(effect));
+    return [...run.effects.values()].filter((effect) => !(0,_kernel_effect_js__WEBPACK_IMPORTED_MODULE_4__/* .safeToRepeat */ ._r)(effect) && (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_9__/* .statusOf */ .c2)(effect) === 'uncertain' && !isSettled(effect));
 }
 function reconcileAdvice(invocation, run, effect) {
     const approved = (0,_engine_derived_reconciliation_js__WEBPACK_IMPORTED_MODULE_1__/* .reconcileNeedsApproval */ .ZD)(run, effect) ? ['--approved'] : [];
@@ -139,7 +134,7 @@ function reconcileAdvice(invocation, run, effect) {
 }
 function rerunCommand(invocation, run) {
     const { place, end } = run.attempts.at(-1) ?? {};
-    const file = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)('.', (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(place?.workingDirectory ?? '.', run.workflow.file));
+    const file = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)('.', place ? (0,_workspace_js__WEBPACK_IMPORTED_MODULE_7__/* .whereNow */ .A)(run.workflow.file, run, place)[0] : run.workflow.file);
     // The same file would be denied again.
     const words = end?.failureKind === 'policy' && end.failedTask !== undefined
         ? ['repair', file, run.created.runId, '--from', end.failedTask]
@@ -148,7 +143,13 @@ function rerunCommand(invocation, run) {
 }
 /** The flags that a later command needs, to compile the file as this one did. */
 function sourceFlagsOf(invocation) {
-    return Object.keys(_table_flags_js__WEBPACK_IMPORTED_MODULE_5__/* .sourceFlags */ .Bj).flatMap((flag) => invocation.list(flag).flatMap((value) => [`--${flag}`, value]));
+    return Object.keys(_table_flags_js__WEBPACK_IMPORTED_MODULE_6__/* .sourceFlags */ .Bj).flatMap((flag) => invocation
+        .list(flag)
+        .flatMap((value) => [`--${flag}`, flag === 'var' ? withoutCredential(value) : value]));
+}
+function withoutCredential(assignment) {
+    const [name = ''] = assignment.split('=');
+    return (0,_kernel_secrets_js__WEBPACK_IMPORTED_MODULE_5__/* .isCredentialName */ .hN)(name) ? `${name}=${_kernel_secrets_js__WEBPACK_IMPORTED_MODULE_5__/* .REDACTED */ .XF}` : assignment;
 }
 
 
@@ -159,13 +160,21 @@ function sourceFlagsOf(invocation) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   B5: () => (/* binding */ shownState),
+/* harmony export */   Fb: () => (/* binding */ learnSecretsOf),
 /* harmony export */   Ok: () => (/* binding */ endedRun),
+/* harmony export */   Yy: () => (/* binding */ taskFlagOf),
 /* harmony export */   bm: () => (/* binding */ refuseRemote),
 /* harmony export */   nV: () => (/* binding */ recovering)
 /* harmony export */ });
 /* harmony import */ var _engine_derived_family_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(14050);
-/* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22386);
-/* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80720);
+/* harmony import */ var _engine_known_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64465);
+/* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22386);
+/* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(80720);
+/* harmony import */ var _kernel_suggest_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(21631);
+/* harmony import */ var _views_inspection_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(16840);
+
+
+
 
 
 
@@ -173,14 +182,19 @@ function sourceFlagsOf(invocation) {
 function refuseRemote({ created, attempts }) {
     if (attempts.every(({ identity }) => identity === undefined))
         return;
-    throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .AgentctlError */ .Fj('failed', `${created.runId} is a copy of a CI job's remote state`, {
+    throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .AgentctlError */ .Fj('failed', `${created.runId} is a copy of a CI job's remote state`, {
         hint: 'Run the job again, with any answers as its decisions: agentctl ci --help',
     });
+}
+/** What a person adds to a run's record is redacted like the rest of it. */
+function learnSecretsOf({ env, secrets }, { workflow: { plan } }) {
+    if (plan)
+        (0,_engine_known_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .learnSecrets */ .un)({ plan, env, secrets }, {});
 }
 /** The command's RUN, which must have ended. `verb` is for the message, such as `replayed`. */
 async function endedRun(invocation, history, verb) {
     const run = await history.readRun(invocation.operand('RUN'));
-    if ((0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_2__/* .isTerminal */ .Hd)(run.state))
+    if ((0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_5__/* .isTerminal */ .Hd)(run.state))
         return run;
     const { runId } = run.created;
     const isLive = await history.isLive(runId);
@@ -189,9 +203,17 @@ async function endedRun(invocation, history, verb) {
         ? `Wait for it, or stop it: ${cancel}`
         : `End it: ${cancel}\nOr go on with it: ${invocation.suggest('resume', runId)}`;
     const state = shownState(run.state, isLive);
-    throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .AgentctlError */ .Fj('failed', `${runId} is ${state}, and only a run that has ended can be ${verb}`, {
+    throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .AgentctlError */ .Fj('failed', `${runId} is ${state}, and only a run that has ended can be ${verb}`, {
         hint,
     });
+}
+/** `--task`. A misspelt one would look like a task that did nothing. */
+function taskFlagOf(invocation, run) {
+    const taskId = invocation.text('task');
+    const taskIds = (0,_views_inspection_js__WEBPACK_IMPORTED_MODULE_4__/* .taskIdsOf */ .h1)(run);
+    if (taskId === undefined || taskIds.includes(taskId))
+        return taskId;
+    return invocation.refuse([`the run has no task "${taskId}"`, (0,_kernel_suggest_js__WEBPACK_IMPORTED_MODULE_3__/* .suggestion */ .h)(taskId, taskIds)].filter(Boolean).join('; '));
 }
 /** `--plan` changes nothing, so it need not keep others out. */
 function recovering(invocation, history, source, work) {
@@ -213,45 +235,58 @@ function shownState(state, isLive) {
 /* harmony export */   JE: () => (/* binding */ readJsonFile),
 /* harmony export */   fL: () => (/* binding */ writeUserFile)
 /* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22386);
-/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80551);
-/* harmony import */ var _workflow_text_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(44653);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(22386);
+/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(80551);
+/* harmony import */ var _workflow_inputs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(59624);
+/* harmony import */ var _workflow_text_file_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(44653);
 
 
 
 
 
-/** Past `maxMebibytes`, it is refused unread. A pipe such as `/dev/stdin` has no size to check. */
+
+
+const JSON_MEBIBYTES = 64;
+/** It may be a pipe such as `/dev/stdin`, whose size shows only as it is read. */
 async function readUserFile(path, maxMebibytes = Infinity) {
     try {
-        (0,_workflow_text_file_js__WEBPACK_IMPORTED_MODULE_4__/* .assertSize */ .Sl)(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.stat)(path), maxMebibytes);
-        return (0,_workflow_text_file_js__WEBPACK_IMPORTED_MODULE_4__/* .decodeText */ .g7)(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(path));
+        const chunks = [];
+        let size = 0;
+        for await (const chunk of (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.createReadStream)(path)) {
+            (0,_workflow_text_file_js__WEBPACK_IMPORTED_MODULE_6__/* .assertSize */ .Sl)({ size: (size += chunk.length) }, maxMebibytes);
+            chunks.push(chunk);
+        }
+        return (0,_workflow_text_file_js__WEBPACK_IMPORTED_MODULE_6__/* .decodeText */ .g7)(Buffer.concat(chunks));
     }
     catch (cause) {
-        throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .AgentctlError */ .Fj('usage', (0,_workflow_text_file_js__WEBPACK_IMPORTED_MODULE_4__/* .unreadableMessage */ .Pr)(path, cause), { cause });
+        throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .AgentctlError */ .Fj('usage', (0,_workflow_text_file_js__WEBPACK_IMPORTED_MODULE_6__/* .unreadableMessage */ .Pr)(path, cause), { cause });
     }
 }
 async function readJsonFile(path) {
-    const text = await readUserFile(path);
+    const text = await readUserFile(path, JSON_MEBIBYTES);
+    let value;
     try {
-        return (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_3__/* .parseJson */ .qF)(text);
+        value = (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_4__/* .parseJson */ .qF)(text);
     }
     catch (cause) {
         // The parser's own message quotes the text, which may hold a secret.
-        throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .AgentctlError */ .Fj('usage', `${path} is not valid JSON`, { cause });
+        throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .AgentctlError */ .Fj('usage', `${path} is not valid JSON`, { cause });
     }
+    return (0,_workflow_inputs_js__WEBPACK_IMPORTED_MODULE_5__/* .withinDepth */ .dP)(value, path);
 }
 async function writeUserFile(path, text) {
     try {
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path), { recursive: true });
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)(path, text.endsWith('\n') ? text : `${text}\n`);
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(path), { recursive: true });
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.writeFile)(path, text.endsWith('\n') ? text : `${text}\n`);
     }
     catch (cause) {
-        throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .AgentctlError */ .Fj('storage', `cannot write ${path}: ${(0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(cause)}`, { cause });
+        throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .AgentctlError */ .Fj('storage', `cannot write ${path}: ${(0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(cause)}`, { cause });
     }
 }
 
@@ -265,7 +300,9 @@ async function writeUserFile(path, text) {
 /* harmony export */   M: () => (/* binding */ pendingApprovals),
 /* harmony export */   t: () => (/* binding */ approvalView)
 /* harmony export */ });
+/* harmony import */ var _kernel_plan_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49014);
 /* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80720);
+
 
 function pendingApprovals(run) {
     if ((0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_0__/* .isTerminal */ .Hd)(run.state))
@@ -273,13 +310,13 @@ function pendingApprovals(run) {
     return [...run.approvals.values()].filter(({ resolution, taskId }) => !resolution && !(0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_0__/* .hasEnded */ .hY)((0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_0__/* .historyOf */ .om)(run, taskId).state));
 }
 function approvalView({ created, workflow }, approval) {
-    const work = workflow.plan?.tasks.find(({ id }) => id === approval.taskId)?.work;
+    const task = workflow.plan?.tasks.find(({ id }) => id === approval.taskId);
     return {
         approvalId: approval.approvalId,
         runId: created.runId,
         effectId: approval.effectId,
         taskId: approval.taskId,
-        agent: work?.type === 'call' && work.call.kind === 'agent' ? work.call.name : null,
+        agent: (task && (0,_kernel_plan_js__WEBPACK_IMPORTED_MODULE_1__/* .agentCallOf */ .v)(task)?.name) ?? null,
         tool: approval.operation,
         capability: approval.effectClass,
         risk: approval.risk,
@@ -359,6 +396,226 @@ function reconciliationViews({ created }, { reconciliations }) {
         traceId: created.traceId,
         createdAt: record.time,
     }));
+}
+
+
+/***/ }),
+
+/***/ 16840:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G7: () => (/* binding */ inspectionView),
+/* harmony export */   h1: () => (/* binding */ taskIdsOf),
+/* harmony export */   mr: () => (/* binding */ artifactView)
+/* harmony export */ });
+/* harmony import */ var _kernel_budget_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(66700);
+/* harmony import */ var _kernel_digest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76677);
+/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80551);
+/* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(80720);
+/* harmony import */ var _workflow_budgets_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(86915);
+/* harmony import */ var _approval_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26517);
+/* harmony import */ var _effect_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(93595);
+/* harmony import */ var _stream_event_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(63011);
+
+
+
+
+
+
+
+
+/** In plan order, and then the tasks that no plan lists, such as compensations. */
+function taskIdsOf(run) {
+    return [...new Set([...run.workflow.tasks.map(({ id }) => id), ...run.tasks.keys()])];
+}
+/** `plan` is the stored plan as `agentctl plan` describes it. */
+function inspectionView(run, events, plan) {
+    const effects = [...run.effects.values()];
+    const tasks = taskIdsOf(run).map((taskId, position) => taskView(run, taskId, position));
+    return {
+        run: runView(run, plan),
+        tasks,
+        effects: effects.map((effect) => (0,_effect_js__WEBPACK_IMPORTED_MODULE_2__/* .effectView */ .Ve)(run, effect)),
+        effectReconciliations: effects.flatMap((effect) => (0,_effect_js__WEBPACK_IMPORTED_MODULE_2__/* .reconciliationViews */ .aN)(run, effect)),
+        approvals: (0,_approval_js__WEBPACK_IMPORTED_MODULE_3__/* .pendingApprovals */ .M)(run).map((approval) => (0,_approval_js__WEBPACK_IMPORTED_MODULE_3__/* .approvalView */ .t)(run, approval)),
+        checkpoints: [],
+        providerSessions: [],
+        streamEvents: run.streamEvents.map((event) => (0,_stream_event_js__WEBPACK_IMPORTED_MODULE_4__/* .streamEventView */ ._)(run, event)),
+        protocolSessions: [],
+        protocolCalls: effects.filter(({ operation }) => /^(?:mcp|a2a)\./.test(operation)).map(protocolCallView),
+        toolCalls: effects.filter(({ operation }) => operation.startsWith('tool.')).map(toolCallView),
+        artifacts: tasks.flatMap(({ runId, taskId, sourceRunId, artifactManifest, updatedAt }) => artifactManifest.map(({ path, digest }) => ({
+            runId,
+            taskId,
+            logicalPath: path,
+            digest,
+            sourceRunId,
+            createdAt: updatedAt,
+        }))),
+        budget: budgetView(run),
+        audit: events.map(({ seq, kind, task, facts, time }) => ({
+            sequence: seq,
+            eventType: kind,
+            taskId: task,
+            traceId: run.created.traceId,
+            payload: (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJson */ .qF)(facts),
+            createdAt: time,
+        })),
+        traces: [],
+    };
+}
+function runView(run, plan) {
+    const { created, workflow } = run;
+    const attempt = run.attempts.at(-1);
+    const only = (mode, value) => created.mode === mode ? (value ?? null) : null;
+    const writes = workflow.tasks.flatMap(({ id }) => Object.entries((0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_5__/* .historyOf */ .om)(run, id).current?.memory ?? {}));
+    return {
+        runId: created.runId,
+        workflowDigest: workflow.workflowDigest,
+        workflowSchemaVersion: 'agentctl.dev/v1',
+        planDigest: workflow.planDigest,
+        workflow: { metadata: { name: workflow.name }, file: workflow.file },
+        plan,
+        inputs: attempt?.inputs ?? null,
+        workingMemory: { ...workflow.plan?.memory, ...Object.fromEntries(writes) },
+        output: attempt?.end?.output ?? null,
+        state: run.state,
+        mode: created.mode,
+        parentRunId: created.parentRunId ?? null,
+        sourceRunId: created.sourceRunId ?? null,
+        sourceWorkflowDigest: created.sourceWorkflowDigest ?? null,
+        repairRoots: only('repair', created.roots) ?? [],
+        repairReason: only('repair', created.reason),
+        repairFormatVersion: only('repair', 1),
+        retryRoots: only('retry', created.roots) ?? [],
+        retryReason: only('retry', created.reason),
+        retryFormatVersion: only('retry', 1),
+        retryFailedOnly: created.failedOnly ?? false,
+        basePath: attempt?.place?.base ?? null,
+        cancellationRequested: run.cancellationRequested,
+        createdAt: created.time,
+        updatedAt: run.updatedAt,
+    };
+}
+function taskView(run, taskId, position) {
+    const { state, current, starts } = (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_5__/* .historyOf */ .om)(run, taskId);
+    const sourceRunId = current?.reusedFrom?.runId ?? null;
+    const output = current?.output;
+    const stateDelta = current?.memory && { formatVersion: 1, set: current.memory, remove: [] };
+    return {
+        runId: run.created.runId,
+        taskId,
+        position,
+        state,
+        attempt: starts.at(-1)?.try ?? (current?.disposition === 'executed' && state !== 'skipped' ? 1 : 0),
+        output: output ?? null,
+        error: current?.failure?.message ??
+            (state === 'skipped' && output === undefined ? current?.reason : null) ??
+            null,
+        disposition: current?.disposition ?? 'executed',
+        withheld: current?.withheld ?? false,
+        sourceRunId,
+        sourceTaskId: sourceRunId && taskId,
+        sourceAttempt: current?.reusedFrom?.attempt ?? null,
+        inputDigest: current?.inputDigest ?? null,
+        outputDigest: output === undefined ? null : (0,_kernel_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .digestOf */ .ol)(output),
+        stateDelta: stateDelta ?? null,
+        stateDeltaDigest: stateDelta ? (0,_kernel_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .digestOf */ .ol)(stateDelta) : null,
+        artifactManifest: (current?.files ?? []).map(artifactView),
+        reuseDecision: current?.disposition === 'reused' ? { reason: current.reason } : null,
+        updatedAt: current?.time ?? starts.at(-1)?.time ?? run.created.time,
+    };
+}
+function artifactView({ path, digest, sizeBytes }) {
+    return { path, digest, sizeBytes };
+}
+function toolCallView(effect) {
+    const result = effect.end?.result;
+    return {
+        callId: effect.effectId,
+        taskId: effect.taskId,
+        effectId: effect.effectId,
+        toolId: effect.operation.slice('tool.'.length),
+        inputDigest: effect.inputDigest,
+        outputDigest: result === undefined ? null : (0,_kernel_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .digestOf */ .ol)(result),
+        status: (0,_effect_js__WEBPACK_IMPORTED_MODULE_2__/* .effectStatus */ .yl)(effect),
+        createdAt: effect.time,
+        completedAt: effect.end?.time ?? null,
+    };
+}
+const counters = [
+    'providerRequests',
+    'turns',
+    'toolCalls',
+    'inputTokens',
+    'outputTokens',
+    'reasoningTokens',
+    'cacheReadTokens',
+    'cacheWriteTokens',
+    'wallTimeSeconds',
+    'processOutputBytes',
+    'artifactBytes',
+    'costMicrousd',
+    'unpricedProviderRequests',
+];
+function budgetView(run) {
+    const counted = (usage) => Object.fromEntries(counters.map((name) => [name, (0,_kernel_budget_js__WEBPACK_IMPORTED_MODULE_6__/* .amountOf */ .MT)(usage, name)]));
+    return {
+        formatVersion: 1,
+        limits: (0,_workflow_budgets_js__WEBPACK_IMPORTED_MODULE_7__/* .asBudgets */ .V)(run.workflow.limits),
+        pricingVersion: run.workflow.plan?.runtime.pricing?.version ?? null,
+        usage: counted({ ...run.usage, wallTimeSeconds: Math.ceil((0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_5__/* .wallTimeMs */ .cH)(run) / 1000) }),
+        exceeded: run.attempts.at(-1)?.end?.exceeded ?? null,
+        plannedTasks: run.workflow.tasks.length,
+        updatedAt: run.updatedAt,
+    };
+}
+function protocolCallView(effect) {
+    const { effectId, taskId, operation } = effect;
+    return {
+        effectId,
+        taskId,
+        operation,
+        status: (0,_effect_js__WEBPACK_IMPORTED_MODULE_2__/* .effectStatus */ .yl)(effect),
+        remote: effect.progress?.progress ?? null,
+    };
+}
+
+
+/***/ }),
+
+/***/ 58320:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ whereNow),
+/* harmony export */   B: () => (/* binding */ workspaceOf)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+
+
+function workspaceOf(invocation) {
+    const folder = invocation.text('workspace');
+    if (folder === undefined)
+        return undefined;
+    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(folder) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(folder).isDirectory())
+        return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(folder);
+    return invocation.refuse(`--workspace ${folder} is not a folder`);
+}
+/**
+ * Where a file that a run's plan names is now. `--workspace` may stand for the run's first working directory or
+ * for its base, so the file can be in two places. If it is in neither, it has stayed where it was.
+ */
+function whereNow(file, { attempts }, place) {
+    const first = attempts[0]?.place ?? place;
+    const former = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(first.workingDirectory, file);
+    const paths = [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(place.workingDirectory, file), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(place.base, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(first.base, former))];
+    const [path = former, ...others] = new Set(paths.filter((each) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(each)));
+    return [path, ...others];
 }
 
 
@@ -453,8 +710,10 @@ function undoOf(family, origin, taskId) {
 /* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22386);
 /* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80551);
 /* harmony import */ var _kernel_policy_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(79375);
-/* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(80720);
+/* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(80720);
 /* harmony import */ var _workflow_json_schema_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(96011);
+/* harmony import */ var _secret_output_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6048);
+
 
 
 
@@ -470,6 +729,10 @@ async function reconcileEffect(history, run, statement, secrets) {
     await checkResult(run, effect, statement);
     await checkCompensation(history, run, effect, statement);
     await assertOpenToStatement(history, run, effect, approved);
+    const task = run.workflow.plan?.tasks.find(({ id }) => id === effect.taskId);
+    // This learns what the task's `secrets` names. The ledger then masks it, and marks the result as withheld.
+    if (task && result !== undefined)
+        (0,_secret_output_js__WEBPACK_IMPORTED_MODULE_5__/* .maskOutput */ .A)(task, result, secrets);
     const reconciliationId = (0,_kernel_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .newId */ .Si)('reconciliation');
     const facts = { reconciliationId, effectId, status, actor, compensationEffectId, files: statement.files };
     const evidence = statement.evidence ?? { kind: 'operator_statement', statement: reason };
@@ -501,7 +764,7 @@ function startedEffect(run, effectId) {
     throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .AgentctlError */ .Fj('storage', `the effect ${effectId} has not started: it needed approval`);
 }
 function checkTransition(effect, to) {
-    const from = (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_5__/* .statusOf */ .c2)(effect);
+    const from = (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_6__/* .statusOf */ .c2)(effect);
     if (from === 'applied' && to === 'compensated')
         return;
     if (from === 'uncertain' ? to !== 'compensated' : from === to && effect.reconciliations.length > 0)
@@ -543,7 +806,7 @@ async function checkCompensation(history, run, effect, statement) {
     if ((mode === 'compensation' ? sourceRunId : runId) !== run.created.runId) {
         throw illegal(effect, `cannot have been undone by ${runId}, which is neither its run nor a compensation of it`);
     }
-    if ((0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_5__/* .statusOf */ .c2)(startedEffect(other, compensationEffectId)) !== 'applied') {
+    if ((0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_6__/* .statusOf */ .c2)(startedEffect(other, compensationEffectId)) !== 'applied') {
         throw illegal(effect, `cannot have been undone by ${compensationEffectId}, which is not applied`);
     }
 }
@@ -554,31 +817,448 @@ function illegal({ taskId }, fault) {
 
 /***/ }),
 
-/***/ 33660:
+/***/ 52084:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   SX: () => (/* binding */ pureTraits),
-/* harmony export */   _r: () => (/* binding */ safeToRepeat),
-/* harmony export */   oI: () => (/* binding */ outlastsRunner),
-/* harmony export */   sf: () => (/* binding */ mutates)
+/* harmony export */   dc: () => (/* binding */ gapsOf),
+/* harmony export */   e_: () => (/* binding */ localSituation),
+/* harmony export */   qg: () => (/* binding */ outlivesRunner),
+/* harmony export */   sw: () => (/* binding */ isSameCommit)
 /* harmony export */ });
-const pureTraits = {
-    effectClass: 'pure',
-    risk: 'low',
-    idempotency: 'pure',
-    scope: 'runner',
-};
-const harmlessClasses = new Set(['pure', 'internal_state', 'observe', 'model']);
-function mutates({ effectClass }) {
-    return !harmlessClasses.has(effectClass);
+function outlivesRunner({ nature, mayMutate }) {
+    return nature === 'external' || nature === 'unknown' || mayMutate === true;
 }
-/** A mutation that may still be there when the runner is gone. */
-function outlastsRunner(effect) {
-    return mutates(effect) && effect.scope !== 'runner';
+/** The situation of a command that stays on the machine of a run that is over. */
+function localSituation(graph, run) {
+    return {
+        graph,
+        run,
+        attempt: (run.attempts.at(-1)?.attempt ?? 0) + 1,
+        newRunner: false,
+        compensates: false,
+        mayOutlastRunner: () => true,
+        hasFile: () => true,
+    };
 }
-function safeToRepeat(effect) {
-    return !mutates(effect) || (effect.idempotency !== 'at_most_once' && effect.idempotency !== 'unknown');
+function gapsOf({ run }) {
+    return run.attempts.at(-1)?.gaps ?? [];
+}
+/** Whether the attempt that is being planned has the checkout that `earlier` had. */
+function isSameCommit({ run, attempt: now }, earlier) {
+    const commitOf = (number) => run.attempts.findLast(({ attempt }) => attempt <= number)?.ci?.commit;
+    return commitOf(earlier) === commitOf(now);
+}
+
+
+/***/ }),
+
+/***/ 850:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Y: () => (/* binding */ standingOf),
+  $: () => (/* binding */ standingsIn)
+});
+
+// EXTERNAL MODULE: ./src/kernel/plan.ts
+var plan = __webpack_require__(49014);
+// EXTERNAL MODULE: ./src/engine/graph.ts
+var graph = __webpack_require__(52430);
+// EXTERNAL MODULE: ./src/engine/recovery/situation.ts
+var recovery_situation = __webpack_require__(52084);
+// EXTERNAL MODULE: ./src/kernel/decision.ts
+var decision = __webpack_require__(28587);
+// EXTERNAL MODULE: ./src/kernel/effect.ts
+var kernel_effect = __webpack_require__(33660);
+// EXTERNAL MODULE: ./src/kernel/run.ts
+var kernel_run = __webpack_require__(80720);
+;// CONCATENATED MODULE: ./src/engine/recovery/timeline.ts
+
+
+
+
+const GAP_ORDER = Number.MAX_SAFE_INTEGER - 1;
+const ANSWER_ORDER = Number.MAX_SAFE_INTEGER;
+/**
+ * What is known of a task, in the order in which it holds. A gap comes after what its attempt did save, and an
+ * answer after the attempt that it speaks for, however late it was given: that is why an old answer fires once.
+ */
+function timelineOf(situation, task) {
+    const { run, newRunner, attempt: now } = situation;
+    const isUntouched = !run.tasks.has(task.id) && !run.tasks.has((0,kernel_run/* compensationIdOf */.LE)(task.id));
+    if (isUntouched && run.answers.length === 0 && (0,recovery_situation/* gapsOf */.dc)(situation).length === 0)
+        return [];
+    const { starts, effects, probes, results } = (0,kernel_run/* historyOf */.om)(run, task.id);
+    const at = ({ attempt, seq }, happening) => ({
+        attempt,
+        order: seq,
+        ...happening,
+    });
+    const stillThere = (effect) => (0,kernel_effect/* outlastsRunner */.oI)(effect) || ((0,kernel_effect/* mutates */.sf)(effect) && (!newRunner || effect.attempt === now));
+    const moments = [
+        ...effects.filter(stillThere).flatMap((effect) => [
+            at(effect, {
+                type: 'mutation',
+                effect,
+                inputDigest: starts.findLast(({ seq }) => seq < effect.seq)?.inputDigest,
+            }),
+            ...effect.reconciliations.map((entry) => at(entry, { type: 'reconciliation', effect, reconciliation: entry })),
+        ]),
+        ...(0,kernel_run/* historyOf */.om)(run, (0,kernel_run/* compensationIdOf */.LE)(task.id)).effects.map((effect) => at(effect, { type: 'compensation', effect })),
+        ...probes.map((probe) => at(probe, { type: 'probe', probe })),
+        ...results.map((result) => at(result, { type: 'result', result })),
+        ...(0,recovery_situation/* gapsOf */.dc)(situation).map((attempt) => at({ attempt, seq: GAP_ORDER }, { type: 'gap', taskEnded: results.some((end) => end.attempt === attempt) })),
+        ...newestAnswers(run.answers, task.id).map((answer) => at({ attempt: answer.through, seq: ANSWER_ORDER }, { type: 'answer', answer })),
+        ...freshStartOfCompensation(situation, task),
+    ];
+    return moments.sort((left, right) => left.attempt - right.attempt || left.order - right.order);
+}
+/** A compensation runs only on a task that is known to be in effect now, so no earlier one can have done its work. */
+function freshStartOfCompensation(situation, { id }) {
+    const { graph, run, attempt: now } = situation;
+    if (graph.find(id))
+        return [];
+    const mayHaveRun = (0,recovery_situation/* gapsOf */.dc)(situation).length > 0 || (0,kernel_run/* historyOf */.om)(run, id).effects.some(({ attempt }) => attempt < now);
+    const answer = { verb: 'start-over', through: now - 1, actor: '', source: '' };
+    return mayHaveRun ? [{ type: 'answer', answer, attempt: answer.through, order: ANSWER_ORDER }] : [];
+}
+/** One for each attempt that was answered. Approvals are no part of what happened. */
+function newestAnswers(answers, taskId) {
+    const relevant = answers.filter((answer) => answer.verb === 'start-over' || (answer.taskId === taskId && !(0,decision/* isApproval */.Uw)(answer.verb)));
+    return [...new Map(relevant.map((answer) => [answer.through, answer])).values()];
+}
+
+;// CONCATENATED MODULE: ./src/engine/recovery/standing.ts
+
+
+
+
+const absent = { state: 'absent' };
+function standingOf(situation, task) {
+    return standingsIn(situation)(task);
+}
+/** `standingOf` for many tasks, which share the work on their ancestors. It holds until the ledger grows. */
+function standingsIn(situation) {
+    // A task cannot have started in a gap throughout which something that it needs was absent.
+    const unfinishedIn = new Map();
+    const gapsOfNeeds = (task) => (0,graph/* startsRegardless */.aR)(task) ? [] : [...new Set(task.needs.flatMap((id) => unfinishedIn.get(id) ?? []))];
+    function heldBackIn(task) {
+        for (const ancestor of situation.graph.ancestorsOf(task, ({ id }) => unfinishedIn.has(id))) {
+            const heldBack = gapsOfNeeds(ancestor);
+            const holdsOthersBack = ancestor.failure !== 'warn' && isPlainMutation(situation, ancestor);
+            const absentIn = holdsOthersBack ? replay(situation, ancestor, () => heldBack).absentIn : [];
+            unfinishedIn.set(ancestor.id, heldBack.concat(absentIn));
+        }
+        return gapsOfNeeds(task);
+    }
+    return (task) => replay(situation, task, heldBackIn);
+}
+/** An agent can succeed without changing anything, so its absence says nothing of its dependents. */
+function isPlainMutation(situation, task) {
+    return !(0,plan/* agentCallOf */.v)(task) && situation.mayOutlastRunner(task.id);
+}
+function replay(situation, task, heldBackIn) {
+    const standing = {
+        presence: absent,
+        voidedThrough: 0,
+        forced: false,
+        acceptedThrough: 0,
+        baseline: false,
+        absentIn: [],
+    };
+    for (const moment of timelineOf(situation, task)) {
+        standing.presence = advance(standing, moment, { situation, task, heldBackIn });
+    }
+    return standing;
+}
+function advance(standing, moment, setting) {
+    const { presence } = standing;
+    switch (moment.type) {
+        case 'mutation':
+            return afterMutation(standing, moment);
+        case 'compensation':
+            if (moment.effect.end?.outcome === 'not_applied')
+                return presence;
+            if (moment.effect.end?.outcome === 'applied')
+                return voided(standing, moment.attempt);
+            return mayHaveBeenUndone(presence, moment.attempt);
+        case 'reconciliation':
+            return afterReconciliation(standing, moment);
+        case 'probe':
+            return afterProbe(standing, moment, setting);
+        case 'result':
+            return afterResult(presence, moment.result);
+        case 'gap':
+            return afterGap(standing, moment, setting);
+        case 'answer':
+            return afterAnswer(standing, moment.answer, setting);
+    }
+}
+function afterMutation(standing, { effect, inputDigest, attempt }) {
+    const { presence } = standing;
+    const { end } = effect;
+    if (end?.outcome === 'not_applied')
+        return presence;
+    standing.acceptedThrough = 0;
+    const trace = { attempt, effect, inputDigest };
+    if (end?.outcome === 'applied') {
+        const expectations = end.failureKind ? 'failed' : 'held';
+        return {
+            state: 'applied',
+            ...trace,
+            proof: 'result',
+            output: end.result,
+            withheld: end.withheld,
+            expectations,
+        };
+    }
+    const cause = end ? 'uncertain' : 'interrupted';
+    if (presence.state === 'doubt')
+        return { ...presence, ...trace, cause, probedIn: undefined };
+    return { state: 'doubt', ...trace, cause, since: attempt, mayBeUndone: false, before: presence, gaps: [] };
+}
+function afterResult(presence, result) {
+    if (presence.state !== 'applied' || result.state !== 'succeeded' || presence.result)
+        return presence;
+    return { ...presence, result, output: result.output, withheld: result.withheld, expectations: 'held' };
+}
+function afterReconciliation(standing, moment) {
+    const { presence } = standing;
+    const { status, result, withheld } = moment.reconciliation;
+    if (status === 'compensated')
+        return voided(standing, moment.attempt);
+    if (presence.state === 'absent' || presence.effect !== moment.effect)
+        return presence;
+    if (status === 'applied')
+        return { ...vouchedFor(presence, 'person'), output: result, withheld };
+    return presence.state === 'doubt' ? presence.before : presence;
+}
+function afterProbe(standing, { probe, attempt }, setting) {
+    const { presence } = standing;
+    if (presence.state !== 'doubt') {
+        if (presence.state === 'absent' && probe.finding !== 'nothing')
+            standing.baseline = probe.finding !== 'holds';
+        return presence;
+    }
+    if (probe.finding === 'holds' && standing.baseline) {
+        if (presence.cause === 'compensation')
+            return presence.before;
+        return { ...vouchedFor(presence, 'probe'), output: probe.output, withheld: probe.withheld };
+    }
+    // Where the doubt is whether it was undone, any teardown since it was applied would look the same.
+    const since = presence.before.state === 'applied' ? presence.before.attempt : presence.since;
+    if (probe.finding === 'not_applied' && !teardownMayHaveRun(setting, since)) {
+        const settled = ruledOut(standing, presence, setting);
+        standing.baseline = true;
+        return settled;
+    }
+    return { ...presence, probedIn: attempt };
+}
+function afterGap(standing, { attempt, taskEnded }, setting) {
+    const { situation, task, heldBackIn } = setting;
+    let { presence } = standing;
+    if (!situation.mayOutlastRunner(task.id))
+        return presence;
+    const mayHaveStarted = () => !taskEnded && !heldBackIn(task).includes(attempt);
+    const hasMoreToDo = presence.state === 'applied' && (0,plan/* agentCallOf */.v)(task) && !presence.result;
+    if (presence.state === 'doubt') {
+        presence = { ...presence, attempt, gaps: [...presence.gaps, attempt] };
+    }
+    else if ((presence.state === 'absent' || hasMoreToDo) && mayHaveStarted()) {
+        const gaps = [attempt];
+        presence = {
+            state: 'doubt',
+            cause: 'gap',
+            attempt,
+            since: attempt,
+            mayBeUndone: false,
+            before: presence,
+            gaps,
+        };
+    }
+    const mayHaveCompensated = situation.compensates && task.compensate !== undefined;
+    return mayHaveCompensated ? mayHaveBeenUndone(presence, attempt) : presence;
+}
+function afterAnswer(standing, { verb, through }, setting) {
+    const { presence } = standing;
+    if (verb === 'rerun' || verb === 'start-over') {
+        const gone = voided(standing, through);
+        standing.forced = verb === 'rerun';
+        return gone;
+    }
+    if (verb === 'not-applied')
+        return presence.state === 'doubt' ? ruledOut(standing, presence, setting) : presence;
+    if (verb === 'reuse')
+        standing.acceptedThrough = through;
+    if (presence.state === 'applied')
+        return presence;
+    if (presence.state === 'doubt' && presence.cause === 'compensation')
+        return presence.before;
+    return vouchedFor(presence.state === 'doubt' ? presence : { attempt: through }, 'person');
+}
+function vouchedFor({ attempt, effect, inputDigest }, proof) {
+    return { state: 'applied', attempt, effect, inputDigest, proof, withheld: false, expectations: 'unknown' };
+}
+function mayHaveBeenUndone(presence, attempt) {
+    if (presence.state === 'absent')
+        return presence;
+    if (presence.state === 'doubt')
+        return { ...presence, mayBeUndone: true };
+    const { effect, inputDigest } = presence;
+    const doubt = {
+        attempt,
+        effect,
+        inputDigest,
+        since: attempt,
+        mayBeUndone: true,
+        before: presence,
+        gaps: [],
+    };
+    return { state: 'doubt', cause: 'compensation', ...doubt };
+}
+/** The doubt is settled as "not applied". Where it may have been undone, that does not mean "never applied". */
+function ruledOut(standing, doubt, setting) {
+    if (doubt.mayBeUndone)
+        return voided(standing, doubt.attempt);
+    if (doubt.before.state === 'absent' && !teardownMayHaveRun(setting, doubt.since)) {
+        standing.absentIn.push(...doubt.gaps);
+    }
+    return doubt.before;
+}
+function voided(standing, attempt) {
+    Object.assign(standing, { voidedThrough: attempt, forced: false, acceptedThrough: 0, baseline: false });
+    return absent;
+}
+/** An `always` task that changes the outside may have removed what `task` made, in attempt `since` or later. */
+function teardownMayHaveRun({ situation, task }, since) {
+    const { graph, run } = situation;
+    const inGap = (0,recovery_situation/* gapsOf */.dc)(situation).some((gap) => gap >= since);
+    const teardowns = graph.plan.tasks.filter((other) => other.always && other !== task && situation.mayOutlastRunner(other.id));
+    if (teardowns.length === 0)
+        return false;
+    const earlier = new Set(graph.ancestorsOf(task));
+    return teardowns
+        .filter((teardown) => !earlier.has(teardown))
+        .some(({ id }) => inGap ||
+        run.tasks
+            .get(id)
+            ?.effects.some((effect) => effect.attempt >= since && effect.scope !== 'runner' && effect.end?.outcome !== 'not_applied'));
+}
+
+
+/***/ }),
+
+/***/ 6048:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ maskOutput),
+/* harmony export */   b: () => (/* binding */ missingSecret)
+/* harmony export */ });
+/* harmony import */ var _kernel_failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(79535);
+/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80551);
+/* harmony import */ var _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49444);
+
+
+
+/** Learns the parts of an output that the task's `secrets:` names, and returns it with them masked. */
+function maskOutput({ secrets: paths = [], work }, output, secrets) {
+    // A process's `json` is its `stdout` again, in another spelling.
+    const isTwofold = work.type === 'call' &&
+        work.call.kind.startsWith('process.') &&
+        ((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)(output, ['json']) ?? null) !== null;
+    const namesStdout = paths.some(([field]) => field === 'stdout');
+    const named = isTwofold && namesStdout ? [...paths, ['json']] : paths;
+    const masked = named.reduce((masked, path) => {
+        const secret = (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)(output, path);
+        secrets.addAll(secret);
+        return secret === undefined ? masked : (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .withValueAt */ .h7)(masked, path, _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .REDACTED */ .XF);
+    }, output);
+    const namesJson = paths.some(([field]) => field === 'json');
+    return isTwofold && namesJson ? (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .withValueAt */ .h7)(masked, ['stdout'], _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .REDACTED */ .XF) : masked;
+}
+/** A misspelt path would let the secret through, so it fails the task, and none of the output is kept. */
+function missingSecret({ secrets: paths = [] }, output) {
+    const missing = paths.find((path) => (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)(output, path) === undefined);
+    const message = `secrets names ${missing?.join('.') ?? ''}, which is not in the task's output`;
+    return missing && new _kernel_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .TaskError */ .I('error', message, { outcome: 'applied' });
+}
+
+
+/***/ }),
+
+/***/ 28587:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   NO: () => (/* binding */ answerLine),
+/* harmony export */   PB: () => (/* binding */ verbs),
+/* harmony export */   Uw: () => (/* binding */ isApproval)
+/* harmony export */ });
+const verbs = ['approve', 'reject', 'applied', 'not-applied', 'rerun', 'reuse', 'start-over'];
+function isApproval(verb) {
+    return verb === 'approve' || verb === 'reject';
+}
+/** The line to paste, without `/agentctl`. */
+function answerLine(verb, taskId, questionId) {
+    return [verb, verb === 'start-over' ? undefined : taskId, questionId].filter(Boolean).join(' ');
+}
+
+
+/***/ }),
+
+/***/ 95455:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ perObject)
+/* harmony export */ });
+/** Computes once for each object, and forgets the result with the object. */
+function perObject(compute) {
+    const known = new WeakMap();
+    return (key) => {
+        let value = known.get(key);
+        if (value === undefined)
+            known.set(key, (value = compute(key)));
+        return value;
+    };
+}
+
+
+/***/ }),
+
+/***/ 79375:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Z: () => (/* binding */ denialOf),
+/* harmony export */   v: () => (/* binding */ needsApproval)
+/* harmony export */ });
+/** Why the tool lists refuse `policyName`, if they do. */
+function denialOf(policy, policyName) {
+    if (policyName === undefined)
+        return undefined;
+    if (policy.toolsDeny.includes(policyName))
+        return `${policyName} is in policy.toolsDeny`;
+    if (policy.toolsAllow.length > 0 && !policy.toolsAllow.includes(policyName)) {
+        return `${policyName} is not in policy.toolsAllow`;
+    }
+    return undefined;
+}
+const gatedUnlessOnRunner = new Set(['external_mutate', 'process_execution', 'remote_agent']);
+function needsApproval(mode, effect) {
+    if (mode === 'always' || effect.approval === 'always')
+        return true;
+    if (mode === 'high_risk')
+        return effect.risk === 'high' || effect.risk === 'critical';
+    if (mode === 'never')
+        return false;
+    if (effect.effectClass === 'workspace_mutate')
+        return true;
+    return gatedUnlessOnRunner.has(effect.effectClass) && effect.scope !== 'runner';
 }
 
 
@@ -595,6 +1275,8 @@ function safeToRepeat(effect) {
 /* harmony export */   pl: () => (/* binding */ typesOf)
 /* harmony export */ });
 /* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
+/* harmony import */ var _memo_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95455);
+
 
 const flattened = new WeakMap();
 /** A schema and all that it refers to or chooses among, as one list. */
@@ -610,27 +1292,33 @@ function branchesOf(root, schema) {
                 found.add(branch);
         }
     }
-    flattened.set(schema, [...found]);
-    return [...found];
+    const branches = [...found];
+    flattened.set(schema, branches);
+    return branches;
 }
+const childrenOf = (0,_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .perObject */ .F)(() => new Map());
 /** The branches that describe one key or index of a value that `branches` describe. */
 function branchesAt(root, branches, key) {
-    let found = [];
-    for (const { items, properties, additionalProperties } of branches) {
+    if (branches.length === 0)
+        return branches;
+    // All items are alike, and so are all keys that no branch declares.
+    const slot = typeof key === 'number' ? 0 : declaredKeys(branches).has(key) ? key : 1;
+    const known = childrenOf(branches);
+    let found = known.get(slot);
+    if (found)
+        return found;
+    found = branches.flatMap(({ items, properties, additionalProperties }) => {
         const declared = (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(properties) && Object.hasOwn(properties, key) ? properties[key] : undefined;
         const child = typeof key === 'number' ? items : (declared ?? additionalProperties);
-        if ((0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(child))
-            found = found.concat(branchesOf(root, child));
-    }
+        return (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(child) ? branchesOf(root, child) : [];
+    });
+    known.set(slot, found);
     return found;
 }
-function typesOf(branches) {
-    return branches.flatMap(({ type }) => type).filter((type) => typeof type === 'string');
-}
+const typesOf = (0,_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .perObject */ .F)((branches) => branches.flatMap(({ type }) => type).filter((type) => typeof type === 'string'));
+const declaredKeys = (0,_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .perObject */ .F)((branches) => new Set(branches.flatMap(({ properties }) => ((0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(properties) ? Object.keys(properties) : []))));
 function keysOf(branches) {
-    return [
-        ...new Set(branches.flatMap(({ properties }) => ((0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(properties) ? Object.keys(properties) : []))),
-    ];
+    return [...declaredKeys(branches)];
 }
 function pointerSegments(pointer) {
     return pointer
@@ -657,8 +1345,10 @@ function pointerSegments(pointer) {
 
 /** A validator's errors in plain words. They name keys and types but never values, which may be secret. */
 function describeViolations(schema, value, violations) {
+    if (!violations?.length)
+        return [];
     const byPointer = new Map();
-    for (const violation of violations ?? []) {
+    for (const violation of violations) {
         const group = byPointer.get(violation.instancePath) ?? [];
         byPointer.set(violation.instancePath, group);
         group.push(violation);
@@ -811,412 +1501,87 @@ function subjectOf(path) {
 
 /***/ }),
 
-/***/ 22351:
+/***/ 86915:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   K: () => (/* binding */ FolderFileStore),
-/* harmony export */   _: () => (/* binding */ fileDigestOf)
+/* harmony export */   V: () => (/* binding */ asBudgets),
+/* harmony export */   e: () => (/* binding */ dimensionOf)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _kernel_digest_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76677);
-/* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(22386);
-/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(22512);
-/* harmony import */ var _state_folder_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(50969);
-
-
-
-
-
-
-
-const BLOBS = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)('artifacts', 'sha256');
-function fileDigestOf(content) {
-    return `sha256:${(0,_kernel_digest_js__WEBPACK_IMPORTED_MODULE_3__/* .sha256 */ .sc)(content)}`;
+/** `maxProviderRequests` limits `providerRequests`. */
+function dimensionOf(budget) {
+    return budget.replace(/^max(.)/, (_, first) => first.toLowerCase());
 }
-/** Files by the digest of their content, in `artifacts/` beside the database. */
-class FolderFileStore {
-    stateFolder;
-    folder;
-    constructor(stateFolder) {
-        this.stateFolder = stateFolder;
-        this.folder = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(stateFolder, BLOBS);
-    }
-    pathOf(digest) {
-        const hex = /^sha256:([\da-f]{64})$/.exec(digest)?.[1];
-        if (hex !== undefined)
-            return (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(this.folder, hex);
-        throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .AgentctlError */ .Fj('storage', `"${digest}" is not a digest: that is sha256: and 64 hexadecimal digits`);
-    }
-    put(content) {
-        return Promise.resolve(content).then((bytes) => this.write(bytes));
-    }
-    get(digest) {
-        return Promise.resolve(digest).then((wanted) => this.readVerified(wanted));
-    }
-    write(content) {
-        const digest = fileDigestOf(content);
-        const path = this.pathOf(digest);
-        if (this.read(digest)?.equals(content)) {
-            // Its time tells `artifacts gc` that it is in use again.
-            (0,_disk_js__WEBPACK_IMPORTED_MODULE_5__/* .onDisk */ .FC)(`write ${path}`, () => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.utimesSync)(path, new Date(), new Date()));
-        }
-        else {
-            (0,_state_folder_js__WEBPACK_IMPORTED_MODULE_6__/* .createStateFolder */ .eb)(this.stateFolder, BLOBS);
-            (0,_disk_js__WEBPACK_IMPORTED_MODULE_5__/* .replaceFile */ .fR)(path, content, { stagingPath: (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(this.folder, `${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)()}.tmp`) });
-        }
-        return digest;
-    }
-    readVerified(digest) {
-        const content = this.read(digest);
-        if (!content || fileDigestOf(content) === digest)
-            return content;
-        throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .AgentctlError */ .Fj('storage', `${this.pathOf(digest)} is damaged: it does not match its digest`, {
-            hint: 'Restore it from a backup, or run the task that made it again.',
-        });
-    }
-    read(digest) {
-        const path = this.pathOf(digest);
-        return (0,_disk_js__WEBPACK_IMPORTED_MODULE_5__/* .onDisk */ .FC)(`read ${path}`, () => (0,_disk_js__WEBPACK_IMPORTED_MODULE_5__/* .unlessMissing */ .F2)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(path)));
-    }
+/** The limits under the names that `runtime.budgets` gives them. */
+function asBudgets(limits) {
+    const nameOf = (dimension) => `max${dimension.charAt(0).toUpperCase()}${dimension.slice(1)}`;
+    return Object.fromEntries(Object.entries(limits).map(([dimension, limit]) => [nameOf(dimension), limit]));
 }
 
 
 /***/ }),
 
-/***/ 59047:
+/***/ 59624:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  B: () => (/* binding */ History)
-});
-
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/kernel/chain.ts
-var chain = __webpack_require__(4316);
-// EXTERNAL MODULE: ./src/kernel/errors.ts
-var errors = __webpack_require__(22386);
-// EXTERNAL MODULE: ./src/kernel/fold.ts
-var fold = __webpack_require__(55874);
-// EXTERNAL MODULE: ./src/store/file-store.ts
-var file_store = __webpack_require__(22351);
-// EXTERNAL MODULE: ./src/store/inbox.ts
-var inbox = __webpack_require__(14077);
-// EXTERNAL MODULE: ./src/store/journal-fold.ts
-var journal_fold = __webpack_require__(47296);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(57975);
-// EXTERNAL MODULE: ./src/store/disk.ts
-var disk = __webpack_require__(22512);
-// EXTERNAL MODULE: ./src/store/journal-format.ts
-var journal_format = __webpack_require__(39280);
-;// CONCATENATED MODULE: ./src/store/journal-writer.ts
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H9: () => (/* binding */ parseAssignment),
+/* harmony export */   TL: () => (/* binding */ parseInputs),
+/* harmony export */   dP: () => (/* binding */ withinDepth),
+/* harmony export */   qS: () => (/* binding */ slipIn)
+/* harmony export */ });
+/* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22386);
+/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80551);
 
 
-
-
-
-
-
-const BUFFER_CHARACTERS = 256 * 1024;
-const syncData = (0,external_node_util_.promisify)(external_node_fs_.fdatasync);
-/** Creating one takes the database's lock and the run's. */
-class JournalWriter {
-    folder;
-    content;
-    vault;
-    finish;
-    path;
-    inboxPath;
-    descriptor;
-    buffer = '';
-    /** After a failed write the file may end in half a line, and after a failed sync pages may be lost. */
-    fault;
-    newestSync;
-    syncIsWaiting = false;
-    closing;
-    constructor(folder, content, vault, finish) {
-        this.folder = folder;
-        this.content = content;
-        this.vault = vault;
-        this.finish = finish;
-        const { runId, base, events } = content;
-        this.path = folder.pathOf(runId, 'journal');
-        this.inboxPath = folder.pathOf(runId, 'inbox');
-        const text = (0,journal_format/* headerLine */.iH)(runId, base) + events.map((event) => (0,journal_format/* eventLine */.V8)(event, vault)).join('');
-        // The journal will replace the stored run, so it must never hold only a part of the earlier events.
-        (0,disk/* replaceFile */.fR)(this.path, text, { stagingPath: folder.stagingPath, durable: events.length > 0 });
-        this.descriptor = (0,disk/* onDisk */.FC)(`open ${this.path}`, () => (0,external_node_fs_.openSync)(this.path, 'a'));
+/** A YAML or JSON map. `where` names the option or file that it came from. */
+async function parseInputs(text, where) {
+    if (text.trim() === '')
+        return {};
+    const { parseYaml } = await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(3975)]).then(__webpack_require__.bind(__webpack_require__, 43975));
+    const value = parseYaml(text, where).value ?? {};
+    const hint = 'Write one "name: value" a line, or a JSON object.';
+    if (!(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isJsonObject */ .OW)(value)) {
+        const message = `${where} must be a map of names to values, not of type ${(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .jsonType */ .Br)(value)}`;
+        throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .AgentctlError */ .Fj('usage', message, { hint });
     }
-    append(event) {
-        if (this.fault)
-            throw this.fault;
-        this.content.events.push(event);
-        this.buffer += (0,journal_format/* eventLine */.V8)(event, this.vault);
-        if (this.buffer.length > BUFFER_CHARACTERS)
-            this.flush();
+    const slip = slipIn(value);
+    if (slip)
+        throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .AgentctlError */ .Fj('usage', `in ${where}, ${slip}`, { hint });
+    return value;
+}
+/** YAML takes `{version:2}` and a `//` comment for a key, so the value that was meant would silently not be set. */
+function slipIn(map) {
+    for (const [key, value] of Object.entries(map)) {
+        if (/^\/[/*][^]*["']$/.test(key))
+            return 'a comment must start with "#"';
+        const name = value === null ? /^([\w-]+) ?[:=]/.exec(key)?.[1] : undefined;
+        if (name !== undefined)
+            return `"${name}" needs a colon and a space before its value`;
     }
-    flush() {
-        if (this.fault)
-            throw this.fault;
-        if (this.buffer === '')
-            return;
-        try {
-            (0,external_node_fs_.writeFileSync)(this.descriptor, this.buffer);
-        }
-        catch (error) {
-            throw this.fail(error);
-        }
-        this.buffer = '';
-    }
-    /** A sync in flight may have begun before the caller's events, so callers share the one after it. */
-    async sync() {
-        if (this.fault)
-            throw this.fault;
-        if (!this.syncIsWaiting) {
-            this.syncIsWaiting = true;
-            this.newestSync = this.syncAfter(this.newestSync);
-        }
-        await this.newestSync;
-    }
-    takeInbox() {
-        if (this.closing)
-            return [];
-        const messages = (0,inbox/* readInbox */.n2)(this.inboxPath, this.vault).slice(this.content.delivered);
-        if (messages.length === 0)
-            return [];
-        const line = (0,journal_format/* deliveredLine */.BI)((this.content.delivered += messages.length));
-        // The receipt goes after the events that the caller now records, so that a crash cannot lose them.
-        queueMicrotask(() => (this.buffer += line));
-        return messages.map((message) => {
-            const { seq, time, withheld, ...event } = (0,chain/* decodeEvent */.H5)(message);
-            return event;
+    return undefined;
+}
+/** `KEY=VALUE`. The value is JSON if it parses, and a string otherwise. */
+function parseAssignment(assignment) {
+    const equals = assignment.indexOf('=');
+    if (equals < 1) {
+        throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .AgentctlError */ .Fj('usage', `"${assignment}" is not in the form KEY=VALUE`, {
+            hint: 'For example: version=1.4.0',
         });
     }
-    close() {
-        return (this.closing ??= this.end());
-    }
-    async syncAfter(previous) {
-        await previous;
-        this.syncIsWaiting = false;
-        this.flush();
-        try {
-            await syncData(this.descriptor);
-            if (!previous)
-                this.folder.sync();
-        }
-        catch (error) {
-            throw this.fail(error);
-        }
-    }
-    async end() {
-        // Every event is in memory too, so the database can take them even where the journal has failed.
-        await Promise.allSettled([this.newestSync]);
-        await Promise.allSettled([Promise.resolve().then(() => this.flush())]);
-        this.fail(new Error('the journal is closed'));
-        try {
-            await this.finish();
-        }
-        catch (error) {
-            await Promise.allSettled([syncData(this.descriptor)]);
-            const { message, hint } = (0,disk/* storageError */.QX)(`save the run ${this.content.runId}`, error);
-            const kept = `The run stays in ${this.path}, and the next command adds it to the database.`;
-            throw new errors/* AgentctlError */.Fj('storage', message, { hint: [hint, kept].join(' ').trim(), cause: error });
-        }
-        finally {
-            (0,external_node_fs_.closeSync)(this.descriptor);
-        }
-    }
-    fail(error) {
-        return (this.fault ??= (0,disk/* storageError */.QX)(`write ${this.path}`, error));
-    }
-}
-
-// EXTERNAL MODULE: ./src/store/lock.ts + 1 modules
-var lock = __webpack_require__(86922);
-// EXTERNAL MODULE: ./src/store/run-table.ts
-var run_table = __webpack_require__(8105);
-;// CONCATENATED MODULE: ./src/store/run-lookup.ts
-
-
-const LISTED_CANDIDATES = 10;
-function unknownRun(database, runId) {
-    return new errors/* AgentctlError */.Fj('storage', `there is no run "${runId}" in ${database.name}`, {
-        hint: 'List the runs with "agentctl runs list", or name another database with --db.',
-    });
-}
-/** `wanted` is an id, the start of exactly one, or `latest`. */
-function findRun(database, wanted) {
-    const runIds = (0,run_table/* selectRuns */.b0)(database).map(({ runId }) => runId);
-    if (runIds.includes(wanted))
-        return wanted;
-    const matches = wanted === 'latest' ? runIds.slice(0, 1) : runIds.filter((id) => wanted && id.startsWith(wanted));
-    if (matches[0] === undefined)
-        throw unknownRun(database, wanted);
-    if (matches.length === 1)
-        return matches[0];
-    const listed = matches.slice(0, LISTED_CANDIDATES).join(', ') + (matches.length > LISTED_CANDIDATES ? ', …' : '');
-    throw new errors/* AgentctlError */.Fj('storage', `"${wanted}" is the start of ${matches.length} runs: ${listed}`, {
-        hint: 'Give more of the id.',
-    });
-}
-/** The run that first recorded it. An effect that waits for approval has not started, but has its id. */
-function findRunOf(database, what, id) {
-    const runId = database.value(`SELECT run_id FROM events
-     WHERE kind IN ('effect.started', 'approval.requested') AND json_extract(facts, ?) = ?
-     ORDER BY time LIMIT 1`, [`$.${what}Id`, id]);
-    if (typeof runId === 'string')
-        return runId;
-    throw new errors/* AgentctlError */.Fj('storage', `there is no ${what} "${id}" in ${database.name}`, {
-        hint: `List a run's ${what}s with "agentctl ${what}s list RUN", and give the whole id.`,
-    });
-}
-
-// EXTERNAL MODULE: ./src/store/state-folder.ts
-var state_folder = __webpack_require__(50969);
-// EXTERNAL MODULE: ./src/store/store.ts + 1 modules
-var store = __webpack_require__(38566);
-;// CONCATENATED MODULE: ./src/store/history.ts
-
-
-
-
-
-
-
-
-
-
-
-
-
-/** Every run of one database, whether it is stored or still in its journal. */
-class History {
-    path;
-    files;
-    /** The tables themselves, for long-term memory and upkeep. */
-    store;
-    constructor(databasePath, { env }) {
-        this.path = (0,external_node_path_.resolve)(databasePath);
-        this.files = new file_store/* FolderFileStore */.K((0,external_node_path_.dirname)(this.path));
-        this.store = new store/* Store */.i(this.path, env);
-    }
-    /** `earlier` events, restored from a checkpoint, replace any stored run of that id. */
-    async createRun(runId, earlier) {
-        if (earlier)
-            (0,chain/* assertIntact */.Qb)(earlier, `the restored run ${runId}`);
-        const { journal } = await this.openJournal(runId, ({ database }) => {
-            if (earlier || (0,run_table/* selectHead */.l5)(database, runId) === '')
-                return [...(earlier ?? [])];
-            throw new errors/* AgentctlError */.Fj('storage', `${database.name} already holds a run ${runId}`);
-        });
-        return journal;
-    }
-    /** Fails while the run has a live writer. */
-    continueRun(runId) {
-        return this.openJournal(runId, (tables) => knownEvents(tables, runId));
-    }
-    resolveRunId(idOrPrefixOrLatest) {
-        return this.store.viewRuns(({ database }) => findRun(database, idOrPrefixOrLatest));
-    }
-    readEvents(runId) {
-        return this.store.viewRuns((tables) => knownEvents(tables, runId));
-    }
-    readRun(idOrPrefixOrLatest) {
-        return this.store.viewRuns((tables) => (0,fold/* foldEvents */.v0)(knownEvents(tables, findRun(tables.database, idOrPrefixOrLatest))));
-    }
-    async isLive(runId) {
-        return (await (0,lock/* liveHolder */.$1)(new state_folder/* StateFolder */.sy(this.path).pathOf(runId, 'writer'))) !== undefined;
-    }
-    /**
-     * Adds an event through the run's inbox if it is live, else directly. `check` may throw to refuse: it sees the
-     * run with all that was sent before, and no other sender can come between it and this event.
-     */
-    async send(runId, event, secrets, check) {
-        await this.store.locked((access) => {
-            const { folder } = access;
-            const [file] = (0,journal_fold/* readJournalFiles */.Ho)(folder, [runId]);
-            const messages = (0,inbox/* toMessages */.ie)(event, secrets);
-            if (!file) {
-                access.change((tables) => {
-                    const events = knownEvents(tables, runId);
-                    check?.((0,fold/* foldEvents */.v0)(events));
-                    (0,run_table/* insertRun */.d_)(tables, runId, (0,inbox/* withMessages */.$z)(events, messages));
-                });
-                return;
-            }
-            access.view((tables) => {
-                const { events, delivered } = (0,journal_fold/* contentOf */.$E)(file, tables);
-                const waiting = (0,inbox/* readInbox */.n2)(folder.pathOf(runId, 'inbox'), tables.vault).slice(delivered);
-                check?.((0,fold/* foldEvents */.v0)((0,inbox/* withMessages */.$z)(events, waiting)));
-                (0,inbox/* addToInbox */.hd)(folder, runId, messages, tables.vault);
-            });
+    const [key, text] = [assignment.slice(0, equals), assignment.slice(equals + 1)];
+    if (!/^[\w-]+$/.test(key)) {
+        throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .AgentctlError */ .Fj('usage', `no template could read "${key}": a name holds letters, digits, _ and -`, {
+            hint: `For a nested value, give the whole of it as JSON: image='{"tag":"1.4.0"}'`,
         });
     }
-    /** Newest first. */
-    listRuns() {
-        return this.store.viewRuns(({ database }) => (0,run_table/* selectRuns */.b0)(database));
-    }
-    /** Fails at once while another process is at work under the same run's name. */
-    async exclusively(runId, what, work) {
-        const folder = new state_folder/* StateFolder */.sy(this.path);
-        folder.create();
-        const release = await (0,lock/* acquireLock */.IZ)(folder.pathOf(`${runId}.recovery`, 'writer'), what, 0);
-        return work().finally(release);
-    }
-    runOfEffect(effectId) {
-        return this.store.viewRuns(({ database }) => findRunOf(database, 'effect', effectId));
-    }
-    runOfApproval(approvalId) {
-        return this.store.viewRuns(({ database }) => findRunOf(database, 'approval', approvalId));
-    }
-    openJournal(runId, earlierEvents) {
-        return this.store.locked(async (access) => {
-            const release = await (0,lock/* acquireLock */.IZ)(access.folder.pathOf(runId, 'writer'), `the run ${runId}`, 0);
-            try {
-                // The last writer may have died only just now.
-                if (access.journalledRuns().includes(runId))
-                    access.foldIn([runId]);
-                return access.view((tables) => {
-                    const { database, vault } = tables;
-                    const events = earlierEvents(tables);
-                    const content = { runId, base: (0,run_table/* selectHead */.l5)(database, runId), events: [...events], delivered: 0 };
-                    const finish = () => this.store.locked((later) => saveRun(later, content, vault), { recover: false }).finally(release);
-                    return { journal: new JournalWriter(access.folder, content, vault, finish), events };
-                });
-            }
-            catch (error) {
-                release();
-                throw error;
-            }
-        });
-    }
+    return [key, withinDepth((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .jsonOrText */ .BG)(text), `"${key}"`)];
 }
-function saveRun(access, content, vault) {
-    access.change((tables) => {
-        // A task such as `git clean` can delete the database. Its successor must be encrypted too.
-        const isNew = tables.database.foundVersion === 0;
-        if (isNew)
-            vault.register(tables.database);
-        (0,journal_fold/* foldJournal */.n$)(isNew ? { ...tables, vault } : tables, access.folder, content);
-    });
-    (0,journal_fold/* deleteJournal */.BA)(access.folder, content.runId);
-}
-function knownEvents(tables, runId) {
-    const events = (0,run_table/* selectEvents */.A$)(tables, runId);
-    if (events.length === 0)
-        throw unknownRun(tables.database, runId);
-    return events;
+/** For JSON from a command line or a file, which the YAML reader's own limit does not cover. */
+function withinDepth(value, name) {
+    if (!(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .nestsDeeperThan */ .ix)(_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_DEPTH */ .lr, value))
+        return value;
+    throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .AgentctlError */ .Fj('usage', `${name} is nested more than ${_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_DEPTH */ .lr} levels deep`);
 }
 
 
@@ -1254,7 +1619,7 @@ function validatorOf(schema) {
     return validator;
 }
 async function compile(schema) {
-    const { compileUserSchema } = await Promise.all(/* import() */[__webpack_require__.e(1294), __webpack_require__.e(790)]).then(__webpack_require__.bind(__webpack_require__, 20790));
+    const { compileUserSchema } = await Promise.all(/* import() */[__webpack_require__.e(1294), __webpack_require__.e(9147)]).then(__webpack_require__.bind(__webpack_require__, 20790));
     return compileUserSchema(schema);
 }
 
@@ -1302,6 +1667,7 @@ function decodeText(bytes) {
 function unreadableMessage(name, error) {
     const reasons = {
         ENOENT: 'there is no such file',
+        EISDIR: 'it is a folder',
         EACCES: 'permission is denied',
         ERR_ENCODING_INVALID_ENCODED_DATA: 'it is not UTF-8 text; save it as UTF-8',
     };

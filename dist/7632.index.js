@@ -343,10 +343,10 @@ async function keepFile({ files, secrets, place }, absolutePath, content, execut
         sizeBytes: content.byteLength,
         ...(executable && { executable }),
     };
-    const text = Buffer.from(content.buffer, content.byteOffset, content.byteLength).toString();
-    if (!secrets.occurIn(text))
+    const bytes = Buffer.from(content.buffer, content.byteOffset, content.byteLength);
+    if (!secrets.occurInBytes(bytes))
         return { ...file, digest: await files.put(content) };
-    return { ...file, digest: `sha256:${(0,_kernel_digest_js__WEBPACK_IMPORTED_MODULE_2__/* .sha256 */ .sc)(secrets.redactText(text))}`, withheld: true };
+    return { ...file, digest: `sha256:${(0,_kernel_digest_js__WEBPACK_IMPORTED_MODULE_2__/* .sha256 */ .sc)(secrets.redactText(bytes.toString()))}`, withheld: true };
 }
 
 

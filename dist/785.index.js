@@ -19,7 +19,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _harness_params_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(67084);
 /* harmony import */ var _kernel_failure_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(79535);
 /* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(80551);
-/* harmony import */ var _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(30880);
+/* harmony import */ var _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(49444);
 /* harmony import */ var _net_address_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(26447);
 /* harmony import */ var _harness_capability_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(63727);
 /* harmony import */ var _harness_traits_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(15220);
@@ -134,8 +134,12 @@ function headerOf(headers, name) {
 }
 /** `headers` with those of `defaults` that it lacks. The names in `defaults` are in lower case. */
 function withDefaultHeaders(headers, defaults) {
-    const added = Object.entries(defaults).flatMap(([name, value]) => value === undefined || headerOf(headers, name) !== undefined ? [] : [[name, value]]);
-    return { ...headers, ...Object.fromEntries(added) };
+    const all = (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_2__/* .mapValues */ .LG)(headers, (value) => value);
+    for (const [name, value] of Object.entries(defaults)) {
+        if (value !== undefined && headerOf(headers, name) === undefined)
+            all[name] = value;
+    }
+    return all;
 }
 /** With `rawText`, a string is sent unquoted when the request's content type is not JSON. */
 async function payloadOf(request, workingDirectory, rawText = false) {
@@ -216,6 +220,12 @@ async function prepareAssert(args, harness) {
     const criteria = await criteriaOf(args, pattern, harness);
     const { topic } = target;
     const { absent = false } = args;
+    if (criteria.length === 0 && !absent) {
+        throw (0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .configError */ .Fj)(`the pattern "${String(args.pattern)}" has no match, so any message would pass`, {
+            at: 'pattern',
+            hint: 'Give it a match, or add contains. To wait for any message, use kafka consume with a count of 1.',
+        });
+    }
     const shown = (message) => `${(0,_message_js__WEBPACK_IMPORTED_MODULE_8__/* .placeOf */ .$t)(message)}: ${(0,_preview_js__WEBPACK_IMPORTED_MODULE_5__/* .preview */ .V)(message.value, harness.secrets, SHOWN_MESSAGE_LENGTH)}`;
     return {
         target,
@@ -271,7 +281,7 @@ async function prepareAssert(args, harness) {
 async function patternOf({ pattern }, harness) {
     if (pattern === undefined)
         return undefined;
-    return (0,_config_config_js__WEBPACK_IMPORTED_MODULE_1__/* .named */ .K)((await harness.config()).kafka.patterns, pattern, {
+    return (0,_config_config_js__WEBPACK_IMPORTED_MODULE_1__/* .named */ .KT)((await harness.config()).kafka.patterns, pattern, {
         noun: 'Kafka pattern',
         at: 'pattern',
         type: 'TemplateNotFound',
@@ -496,8 +506,10 @@ const DEFAULT_PORT = 9092;
 async function resolveTarget(args, harness, pattern) {
     const { kafka } = await harness.config();
     const topic = args.topic ?? harness.generators.fill(pattern?.topic ?? '');
-    const name = args.cluster ?? pattern?.cluster ?? kafka.default_cluster ?? onlyCluster(kafka);
-    const cluster = (0,_config_config_js__WEBPACK_IMPORTED_MODULE_3__/* .named */ .K)(kafka.clusters, name, {
+    const name = args.cluster ?? pattern?.cluster ?? (0,_config_config_js__WEBPACK_IMPORTED_MODULE_3__/* .defaultCluster */ .yq)(kafka);
+    if (name === undefined)
+        throw noCluster(kafka);
+    const cluster = (0,_config_config_js__WEBPACK_IMPORTED_MODULE_3__/* .named */ .KT)(kafka.clusters, name, {
         noun: 'Kafka cluster',
         at: 'cluster',
         detail: { cluster: name },
@@ -520,13 +532,11 @@ async function resolveTarget(args, harness, pattern) {
         keyFormat: formatOf(args.keyFormat ?? own?.key_format ?? cluster.key_format, 'keyFormat'),
     };
 }
-function onlyCluster({ clusters }) {
-    const [name, ...others] = Object.keys(clusters);
-    if (name === undefined)
-        throw (0,_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .configError */ .Fj)('the config has no Kafka brokers');
-    if (others.length === 0)
-        return name;
-    throw (0,_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .configError */ .Fj)(`the config has several Kafka clusters (${[name, ...others].join(', ')}), and none is named`, {
+function noCluster({ clusters }) {
+    const names = Object.keys(clusters);
+    if (names.length === 0)
+        return (0,_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .configError */ .Fj)('the config has no Kafka brokers');
+    return (0,_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .configError */ .Fj)(`the config has several Kafka clusters (${names.join(', ')}), and none is named`, {
         hint: 'Name a cluster, or set kafka.default_cluster in the config.',
     });
 }
@@ -587,7 +597,7 @@ function formatOf(format, at) {
 /* harmony export */   j: () => (/* binding */ paramPreviews)
 /* harmony export */ });
 /* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
-/* harmony import */ var _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30880);
+/* harmony import */ var _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49444);
 
 
 /** A value as JSON, cut short for a message. It is redacted first, because half a secret cannot be found later. */

@@ -85,7 +85,7 @@ const completion = (invocation) => {
     const shell = invocation.operand('SHELL');
     const script = scripts.get(shell);
     if (script)
-        return { text: script() };
+        return { text: script(), verbatim: true };
     return invocation.refuse(`there is no completion for "${shell}"; choose from: ${[...scripts.keys()].join(', ')}`);
 };
 

@@ -171,16 +171,14 @@ var credentials = __webpack_require__(61113);
 var errors = __webpack_require__(65645);
 // EXTERNAL MODULE: ./src/harness/generators.ts
 var harness_generators = __webpack_require__(5212);
-// EXTERNAL MODULE: ./src/kernel/secrets.ts
-var secrets = __webpack_require__(30880);
+// EXTERNAL MODULE: ./src/kernel/secrets.ts + 1 modules
+var secrets = __webpack_require__(49444);
 // EXTERNAL MODULE: ./src/kernel/suggest.ts
 var suggest = __webpack_require__(21631);
 // EXTERNAL MODULE: ./src/kernel/version.ts
 var version = __webpack_require__(94929);
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __webpack_require__(57975);
-// EXTERNAL MODULE: ./src/harness/matching.ts
-var matching = __webpack_require__(67977);
 // EXTERNAL MODULE: ./src/kernel/json.ts
 var json = __webpack_require__(80551);
 // EXTERNAL MODULE: ./src/cli/agctl/table/shared.ts
@@ -191,9 +189,19 @@ var shared = __webpack_require__(98174);
 
 
 
-
 /** A timer holds 24 days at most, and fires at once past that. */
 const MOST_SECONDS = 24 * 24 * 3600;
+const numberTypes = {
+    count: { wanted: 'a whole number', fits: (number) => Number.isSafeInteger(number) && number >= 0 },
+    seconds: {
+        wanted: 'a number of seconds from 0, up to 24 days',
+        fits: (number) => number >= 0 && number <= MOST_SECONDS,
+    },
+    timeout: {
+        wanted: 'a number of seconds above 0, up to 24 days',
+        fits: (number) => number > 0 && number <= MOST_SECONDS,
+    },
+};
 /** Not strict, because Node's strict mode refuses a value that starts with a dash, such as `--equals -1`. */
 function tokenize(args, flags = {}) {
     const options = (0,json/* mapValues */.LG)({ ...shared/* rootFlags */.qw, ...flags }, ({ type, short }) => ({
@@ -213,24 +221,30 @@ function rootInput({ options }) {
     }
     return input;
 }
+/** Refuses a flag or a word that the command does not take. */
+function refuseStrays({ name, flags, operand }, { words, options }) {
+    const known = { ...flags, ...shared/* rootFlags */.qw };
+    const stray = options.find((option) => !flagNamed(known, option.name));
+    if (stray)
+        throw unknownFlag(stray.rawName, name, Object.keys(known));
+    if (words.length > name.split(' ').length + (operand ? 1 : 0)) {
+        throw (0,errors/* configError */.Fj)(`"${name}" is given too many arguments: put a value that has spaces in quotes`);
+    }
+}
 /** The command's own flags and operand, typed, with generator tokens filled. */
 function commandInput(command, { words, options }, generators) {
     const input = {};
-    for (const option of options.filter(({ name }) => !flagNamed(shared/* rootFlags */.qw, name))) {
+    for (const option of options) {
         const flag = flagNamed(command.flags, option.name);
         if (!flag)
-            throw unknownFlag(option.rawName, command);
+            continue;
         const key = keyOf(option.name, flag);
         // Keeping only the last of two expectations would pass on half of what was asked.
         if (key in input && flag.type !== 'pairs' && flag.type !== 'switch')
             throw usageError(`${option.rawName} is given twice`, option);
         input[key] = flags_valueOf({ ...option, value: option.value && generators.fill(option.value) }, flag, input[key]);
     }
-    const operands = words.slice(command.name.split(' ').length);
-    const [operand] = operands;
-    if (operands.length > (command.operand ? 1 : 0)) {
-        throw (0,errors/* configError */.Fj)(`"${command.name}" is given too many arguments: put a value that has spaces in quotes`);
-    }
+    const operand = words[command.name.split(' ').length];
     if (command.operand && operand !== undefined)
         input[command.operand.key] = operand;
     else if (command.operand?.required)
@@ -259,31 +273,27 @@ function flags_valueOf(option, { type }, earlier) {
     if (type === 'text')
         return value;
     if (type === 'value')
-        return (0,matching/* jsonOrText */.BG)(value);
+        return (0,json/* jsonOrText */.BG)(value);
     if (type === 'list')
         return [...(Array.isArray(earlier) ? earlier : []), value];
     if (type === 'json')
         return jsonOf(value, option);
-    if (type === 'pairs') {
-        const [, key, text = ''] = /^([^=]+)=([^]*)$/.exec(value) ?? [];
-        if (key !== undefined)
-            return { ...((0,json/* isJsonObject */.OW)(earlier) ? earlier : {}), [key]: text };
-        // `Authorization: Bearer …` is the usual mistake.
-        throw (0,errors/* configError */.Fj)(`${rawName} must be KEY=VALUE`, {
-            detail: { value: value.replace(/(?<=:)[^]+/, ' ***') },
-        });
-    }
-    const number = (type === 'count' ? /^\d{1,15}$/ : /^-?(?:\d+\.?\d*|\.\d+)$/).test(value)
-        ? Number(value)
-        : NaN;
-    if (type === 'count' ? number >= 0 : number <= MOST_SECONDS && (type === 'seconds' ? number >= 0 : number > 0))
+    if (type === 'pairs')
+        return { ...((0,json/* isJsonObject */.OW)(earlier) ? earlier : {}), ...pairOf(value, option) };
+    const number = /^-?(?:\d+\.?\d*|\.\d+)$/.test(value) ? Number(value) : NaN;
+    const { wanted, fits } = numberTypes[type];
+    if (fits(number))
         return number;
-    const wanted = type === 'count'
-        ? 'a whole number'
-        : `a number of seconds ${type === 'seconds' ? 'from' : 'above'} 0, up to 24 days`;
     throw (0,errors/* configError */.Fj)(`${rawName} must be ${wanted}, not "${value}"`, {
         detail: { [name]: Number.isNaN(number) ? value : number },
     });
+}
+function pairOf(text, { rawName }) {
+    const [, key, value = ''] = /^([^=]+)=([^]*)$/.exec(text) ?? [];
+    if (key !== undefined)
+        return { [key]: value };
+    // `Authorization: Bearer …` is the usual mistake.
+    throw (0,errors/* configError */.Fj)(`${rawName} must be KEY=VALUE`, { detail: { value: text.replace(/(?<=:)[^]+/, ' ***') } });
 }
 function jsonOf(text, option) {
     try {
@@ -295,8 +305,9 @@ function jsonOf(text, option) {
         throw (0,errors/* configError */.Fj)(message, { detail: { flag: `--${option.name}` }, cause });
     }
 }
-function unknownFlag(rawName, { name, flags }) {
-    const help = (0,suggest/* suggestion */.h)(rawName, Object.keys({ ...flags, ...shared/* rootFlags */.qw }).map((flag) => `--${flag}`));
+function unknownFlag(rawName, name, known) {
+    const spelt = known.map((flag) => `--${flag}`);
+    const help = rawName.startsWith('--') ? (0,suggest/* suggestion */.h)(rawName, spelt) : 'a long flag starts with two dashes';
     return (0,errors/* configError */.Fj)(`"${name}" has no flag ${rawName}${help ? `: ${help}` : ''}`, {
         detail: { flag: rawName },
     });
@@ -405,6 +416,13 @@ class CommandLine {
         this.label = command?.label?.({}) ?? command?.name.replace(' ', '.') ?? '';
         const tokens = tokenize(this.args, command?.flags);
         const root = rootInput(tokens);
+        // Help exits 0, so it must not answer a mistyped assertion: `-match` and psql's `-h HOST` both hold `-h`.
+        if (command)
+            refuseStrays(command, tokens);
+        else if (isGroupOrNothing(words))
+            refuseStrays({ name: words[0] ?? 'agctl', flags: {} }, tokens);
+        else
+            throw unknownCommand(words);
         if (root.version)
             return { stdout: `agctl ${version/* version */.r}\n`, exitCode: 0 };
         if (root.help) {
@@ -416,6 +434,7 @@ class CommandLine {
         const generators = root.noTemplateVars ? harness_generators/* Generators */.ht.off : new harness_generators/* Generators */.ht();
         const input = commandInput(command, tokens, generators);
         this.label = command.label?.(input) ?? this.label;
+        this.secrets.addEnvironment(process.env);
         (0,credentials/* addCredentials */.w)(this.secrets, [{ ...process.env }, input]);
         const shared = { generators, secrets: this.secrets, signal: this.interruption.signal };
         const invocation = createInvocation(root, this.stream, shared);
@@ -467,6 +486,9 @@ class CommandLine {
 }
 function startsWith(words, name) {
     return name.split(' ').every((word, index) => words[index] === word);
+}
+function isGroupOrNothing([group, ...rest]) {
+    return rest.length === 0 && (!group || commands/* commands */.P.some(({ name }) => name.startsWith(`${group} `)));
 }
 function unknownCommand(words) {
     const missing = commands/* notBuilt */.c.find((name) => startsWith(words, name));
@@ -569,7 +591,7 @@ const dbCommands = [
         name: 'db query',
         help: 'Read rows',
         flags: { ...statement, within: shared/* within */.ux },
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(6038), __webpack_require__.e(6758)]).then(__webpack_require__.bind(__webpack_require__, 33093))).query,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(6038), __webpack_require__.e(2740)]).then(__webpack_require__.bind(__webpack_require__, 51019))).query,
     },
     {
         name: 'db assert',
@@ -583,13 +605,13 @@ const dbCommands = [
             assertion: { type: 'text', shown: 'NAME', help: 'a plug-in assertion (there are none)' },
             within: shared/* within */.ux,
         },
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(6038), __webpack_require__.e(6758)]).then(__webpack_require__.bind(__webpack_require__, 33093))).assert,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(6038), __webpack_require__.e(2740)]).then(__webpack_require__.bind(__webpack_require__, 51019))).assert,
     },
     {
         name: 'db execute',
         help: 'Run a statement that writes, and commit it',
         flags: { ...statement, write: { type: 'switch', help: 'confirm that the statement is to be committed' } },
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(6038), __webpack_require__.e(6758)]).then(__webpack_require__.bind(__webpack_require__, 33093))).execute,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(6038), __webpack_require__.e(2740)]).then(__webpack_require__.bind(__webpack_require__, 51019))).execute,
     },
     {
         name: 'db schema',
@@ -600,7 +622,7 @@ const dbCommands = [
             table: { type: 'text', shown: 'NAME', help: 'describe this table' },
         },
         label: ({ table }) => (table === undefined ? 'db.schema.tables' : 'db.schema.table'),
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(6038), __webpack_require__.e(6758)]).then(__webpack_require__.bind(__webpack_require__, 33093))).schema,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(6038), __webpack_require__.e(2740)]).then(__webpack_require__.bind(__webpack_require__, 51019))).schema,
     },
 ];
 
@@ -669,13 +691,13 @@ const httpCommands = [
         help: 'Send a request template',
         operand: { key: 'template', required: true },
         flags: { param: shared/* param */.uR, ...content, ...expectations },
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8696), __webpack_require__.e(6663)]).then(__webpack_require__.bind(__webpack_require__, 75055))).request,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8696), __webpack_require__.e(431)]).then(__webpack_require__.bind(__webpack_require__, 75055))).request,
     },
     {
         name: 'http request',
         help: 'Send one request',
         flags: { ...target, ...content, ...expectations },
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8696), __webpack_require__.e(6663)]).then(__webpack_require__.bind(__webpack_require__, 75055))).request,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8696), __webpack_require__.e(431)]).then(__webpack_require__.bind(__webpack_require__, 75055))).request,
     },
     {
         name: 'http ping',
@@ -690,7 +712,7 @@ const httpCommands = [
             ...content,
         },
         handlesSignals: true,
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8696), __webpack_require__.e(6663)]).then(__webpack_require__.bind(__webpack_require__, 75055))).ping,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8696), __webpack_require__.e(431)]).then(__webpack_require__.bind(__webpack_require__, 75055))).ping,
     },
     {
         name: 'check ready',
@@ -702,7 +724,7 @@ const httpCommands = [
             insecure,
             within: shared/* within */.ux,
         },
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8696), __webpack_require__.e(6663)]).then(__webpack_require__.bind(__webpack_require__, 75055))).ready,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8696), __webpack_require__.e(431)]).then(__webpack_require__.bind(__webpack_require__, 75055))).ready,
     },
 ];
 
@@ -818,29 +840,40 @@ const rootFlags = {
 /* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41792);
 /* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_querystring__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80551);
-/* harmony import */ var _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30880);
+/* harmony import */ var _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49444);
 /* harmony import */ var _params_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(67084);
 
 
 
 
-const urlPassword = /(?<=:\/\/[^\s:/?#]*:)[^\s/]+(?=@)/g;
+/** A password with a bare `/` makes the URL invalid, and is no less secret. What may be a port is left alone. */
+const urlPassword = /(?<=:\/\/[^\s:/?#[]*:)(?:[^\s/]+|(?!\d+\/|[${/])[^\s@]+)(?=@)/g;
+/** A web address with a user and no real password carries a token. */
+const urlToken = /(?<=https?:\/\/)[^\s:/?#@]+(?=(?::(?:x-oauth-basic)?)?@)/gi;
+/** A shorter one may be a name, such as an organisation's, and is masked only in its URL. */
+const SHORTEST_TOKEN = 12;
 const queryField = /(?<=[?&])([\w.-]+)=([^&#\s]+)/g;
-/** Replaces the password of a URL, and the values of query fields that are named like credentials. */
+/** Replaces the password or token of a URL, and the values of query fields that are named like credentials. */
 function maskUrl(text, mask) {
     if (!text.includes('://') && !text.includes('?'))
         return text;
     return text
-        .replace(urlPassword, mask)
-        .replace(queryField, (field, name, value) => (0,_kernel_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .isCredentialName */ .hN)(name) ? `${name}=${mask(value)}` : field);
+        .replace(urlToken, (token) => mask(token, 'user'))
+        .replace(urlPassword, (password) => mask(password, password.includes('/') ? 'guess' : 'credential'))
+        .replace(queryField, (field, name, value) => {
+        if ((0,_kernel_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .isCredentialName */ .hN)(name))
+            return `${name}=${mask(value, 'credential')}`;
+        return name === 'sslpassword' ? `${name}=${mask(value, 'guess')}` : field;
+    });
 }
 /** Tells `secrets` of each credential in `value`: in a field or header of such a name, or inside a URL. */
 function addCredentials(secrets, value) {
     if (typeof value === 'string') {
-        maskUrl(value, (secret) => {
-            if (isFinal(secret))
-                for (const spelling of [secret, (0,node_querystring__WEBPACK_IMPORTED_MODULE_0__.unescape)(secret)])
-                    secrets.add(spelling);
+        maskUrl(value, (secret, part) => {
+            if (!isFinal(secret) || (part === 'user' && secret.length < SHORTEST_TOKEN))
+                return secret;
+            for (const spelling of [secret, (0,node_querystring__WEBPACK_IMPORTED_MODULE_0__.unescape)(secret)])
+                secrets.add(spelling, { isGuess: part !== 'credential' });
             return secret;
         });
     }
@@ -995,78 +1028,6 @@ function wholeSecondTimestamp(epochMs) {
 
 /***/ }),
 
-/***/ 67977:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   BG: () => (/* binding */ jsonOrText),
-/* harmony export */   HS: () => (/* binding */ isSubset),
-/* harmony export */   Zu: () => (/* binding */ merged),
-/* harmony export */   lu: () => (/* binding */ valuesEqual),
-/* harmony export */   tX: () => (/* binding */ differences)
-/* harmony export */ });
-/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
-
-/** Every key of an object and every element of an array must be found, in any order. Scalars are equal. */
-function isSubset(needle, value) {
-    if (Array.isArray(needle)) {
-        return Array.isArray(value) && needle.every((wanted) => value.some((item) => isSubset(wanted, item)));
-    }
-    if (!(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(needle))
-        return (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonEqual */ .Zm)(needle, value);
-    return ((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(value) &&
-        Object.entries(needle).every(([key, part]) => isSubset(part, (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(value, [key]))));
-}
-/** Why `isSubset` is false. It is empty exactly when that is true. */
-function differences(needle, value, path = []) {
-    if ((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(needle) && (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(value)) {
-        return Object.entries(needle).flatMap(([key, part]) => differences(part, (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(value, [key]), [...path, key]));
-    }
-    return isSubset(needle, value) ? [] : [{ path, expected: needle, actual: value }];
-}
-/** `equals`: strict about types and digits. Two ISO 8601 date-times are equal when they are the same instant. */
-function valuesEqual(expected, actual) {
-    if ((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonEqual */ .Zm)(expected, actual))
-        return true;
-    const instant = instantOf(expected);
-    return instant !== undefined && instant === instantOf(actual);
-}
-/** The value that the text spells in JSON, else the text: `5` is a number, and `007` and `PENDING` are strings. */
-function jsonOrText(text) {
-    try {
-        return (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .parseJson */ .qF)(text);
-    }
-    catch {
-        return text;
-    }
-}
-/** Maps merge by key, at any depth. In every other pairing `over` wins. */
-function merged(base, over) {
-    if (!(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(base) || !(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(over))
-        return over;
-    const changed = Object.entries(over).map(([key, value]) => [
-        key,
-        merged((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(base, [key]), value),
-    ]);
-    return { ...base, ...Object.fromEntries(changed) };
-}
-const dateTime = /^(\d{4}-\d\d-\d\d)T(\d\d:\d\d)(?::(\d\d)(?:[.,](\d+))?)?(?:Z|([+-]\d\d)(?::?(\d\d))?)?$/;
-/** A `Date` keeps only milliseconds, so the fraction stays text. No offset means UTC. */
-function instantOf(value) {
-    const match = typeof value === 'string' ? dateTime.exec(value) : null;
-    if (!match)
-        return undefined;
-    const [, day = '', time = '', seconds = '00', fraction = '', hours = '+00', minutes = '00'] = match;
-    const epochMs = Date.parse(`${day}T${time}:${seconds}${hours}:${minutes}`);
-    // Date.parse reads 30 February as a day in March.
-    if (Number.isNaN(epochMs) || !new Date(day).toISOString().startsWith(day))
-        return undefined;
-    return `${epochMs}.${fraction.replace(/(?<!0)0+$/, '')}`;
-}
-
-
-/***/ }),
-
 /***/ 67084:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -1150,7 +1111,7 @@ function paramNames(value) {
 /* harmony export */   j: () => (/* binding */ paramPreviews)
 /* harmony export */ });
 /* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
-/* harmony import */ var _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30880);
+/* harmony import */ var _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49444);
 
 
 /** A value as JSON, cut short for a message. It is redacted first, because half a secret cannot be found later. */
@@ -1232,7 +1193,7 @@ function sortLetters(word) {
 /* harmony export */   r: () => (/* binding */ version)
 /* harmony export */ });
 /** The same as in package.json, which the bundle cannot read. A test holds the two together. */
-const version = '1.0.0';
+const version = '1.1.0';
 
 
 /***/ }),

@@ -10,25 +10,23 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   checkAuth: () => (/* binding */ checkAuth),
 /* harmony export */   inspectProviders: () => (/* binding */ inspectProviders)
 /* harmony export */ });
-/* harmony import */ var _engine_run_context_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7741);
-/* harmony import */ var _report_columns_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(11197);
-/* harmony import */ var _report_untrusted_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60480);
-/* harmony import */ var _workflow_definitions_provider_kinds_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(27677);
-/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(92893);
-/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(72736);
-
+/* harmony import */ var _engine_run_context_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7741);
+/* harmony import */ var _report_columns_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(11197);
+/* harmony import */ var _workflow_definitions_provider_kinds_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(27677);
+/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(92893);
+/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72736);
 
 
 
 
 
 const inspectProviders = async (invocation) => {
-    const { plan, warnings } = await (0,_source_js__WEBPACK_IMPORTED_MODULE_3__.compile)(invocation);
+    const { plan, warnings } = await (0,_source_js__WEBPACK_IMPORTED_MODULE_2__.compile)(invocation);
     const data = Object.entries(plan.definitions.providers).map(([name, { kind, endpoint, credential }]) => ({
         name,
         kind,
         endpoint: endpoint ?? null,
-        capabilities: _workflow_definitions_provider_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .providerKinds */ .vO[kind].capabilities,
+        capabilities: _workflow_definitions_provider_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .providerKinds */ .vO[kind].capabilities,
         credential: credential ? describe(credential) : null,
     }));
     const rows = data.map(({ name, kind, credential, capabilities }) => [
@@ -41,8 +39,8 @@ const inspectProviders = async (invocation) => {
     return { kind: 'ProviderCapabilities', data, text, diagnostics: warnings };
 };
 const checkAuth = async (invocation) => {
-    const { plan, place, host, warnings } = await (0,_source_js__WEBPACK_IMPORTED_MODULE_3__.compile)(invocation);
-    const context = (0,_engine_run_context_js__WEBPACK_IMPORTED_MODULE_4__/* .openContext */ .e)({ history: (0,_history_js__WEBPACK_IMPORTED_MODULE_2__.historyFor)(invocation), host }, plan, place);
+    const { plan, place, host, warnings } = await (0,_source_js__WEBPACK_IMPORTED_MODULE_2__.compile)(invocation);
+    const context = (0,_engine_run_context_js__WEBPACK_IMPORTED_MODULE_3__/* .openContext */ .e)({ history: (0,_history_js__WEBPACK_IMPORTED_MODULE_1__.historyFor)(invocation), host }, plan, place);
     const data = await Promise.all(Object.entries(plan.definitions.providers).map(async ([provider, { credential }]) => ({
         provider,
         credential: credential
@@ -71,7 +69,7 @@ async function availabilityOf(credential, context) {
     return context.resolveSecret(credential, { granted: true }).then(() => 'present', () => ('env' in credential ? 'missing' : 'missing_or_denied'));
 }
 function tableOf(heading, rows) {
-    return rows.length === 0 ? 'The workflow declares no providers.' : (0,_report_untrusted_js__WEBPACK_IMPORTED_MODULE_0__.defuse)((0,_report_columns_js__WEBPACK_IMPORTED_MODULE_5__/* .columns */ .Y)([heading, ...rows]));
+    return rows.length === 0 ? 'The workflow declares no providers.' : (0,_report_columns_js__WEBPACK_IMPORTED_MODULE_4__/* .columns */ .Y)([heading, ...rows]);
 }
 
 
@@ -84,42 +82,12 @@ function tableOf(heading, rows) {
 /* harmony export */   historyFor: () => (/* binding */ historyFor)
 /* harmony export */ });
 /* harmony import */ var _store_history_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(59047);
-/* harmony import */ var _store_sqlite_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80137);
+/* harmony import */ var _store_sqlite_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25308);
 
 
 function historyFor({ databasePath, env }) {
     (0,_store_sqlite_js__WEBPACK_IMPORTED_MODULE_1__/* .skipWasmOptimiser */ .o8)();
     return new _store_history_js__WEBPACK_IMPORTED_MODULE_0__/* .History */ .B(databasePath, { env });
-}
-
-
-/***/ }),
-
-/***/ 84336:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   I: () => (/* binding */ assignmentsOf),
-/* harmony export */   V: () => (/* binding */ inputsOf)
-/* harmony export */ });
-/* harmony import */ var _workflow_inputs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(59624);
-/* harmony import */ var _user_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83792);
-
-
-/** `--inputs` or `--inputs-file`, and over it each `--input`. */
-async function inputsOf(invocation) {
-    const inline = invocation.text('inputs');
-    const file = invocation.text('inputs-file');
-    if (inline !== undefined && file !== undefined)
-        invocation.refuse('give --inputs or --inputs-file, not both');
-    const text = file === undefined ? inline : await (0,_user_files_js__WEBPACK_IMPORTED_MODULE_1__/* .readUserFile */ .E1)(file, 4);
-    const single = assignmentsOf(invocation, 'input');
-    if (text === undefined)
-        return single;
-    return { ...(await (0,_workflow_inputs_js__WEBPACK_IMPORTED_MODULE_0__/* .parseInputs */ .T)(text, file ?? '--inputs')), ...single };
-}
-function assignmentsOf(invocation, flag) {
-    return Object.fromEntries(invocation.list(flag).map(_workflow_inputs_js__WEBPACK_IMPORTED_MODULE_0__/* .parseAssignment */ .H));
 }
 
 
@@ -153,7 +121,7 @@ async function compile(invocation, file = invocation.operand('FILE'), stored) {
 function loadOptionsOf(invocation, stored) {
     const workspace = (0,_workspace_js__WEBPACK_IMPORTED_MODULE_4__/* .workspaceOf */ .B)(invocation);
     const workingDirectory = workspace ?? stored?.workingDirectory ?? process.cwd();
-    const host = (0,_capabilities_host_js__WEBPACK_IMPORTED_MODULE_1__.createHost)(invocation.env, invocation.secrets);
+    const host = (0,_capabilities_host_js__WEBPACK_IMPORTED_MODULE_1__/* .createHost */ .D)(invocation.env, invocation.secrets);
     const options = {
         kinds: host.kinds,
         workingDirectory,
@@ -162,86 +130,9 @@ function loadOptionsOf(invocation, stored) {
         vars: (0,_inputs_js__WEBPACK_IMPORTED_MODULE_3__/* .assignmentsOf */ .I)(invocation, 'var'),
         offline: invocation.has('offline'),
         locked: invocation.has('locked'),
-        fetchPack: (0,_capabilities_host_js__WEBPACK_IMPORTED_MODULE_1__.packFetcherOf)(host),
+        fetchPack: (0,_capabilities_host_js__WEBPACK_IMPORTED_MODULE_1__/* .packFetcherOf */ ._)(host),
     };
     return { options, host };
-}
-
-
-/***/ }),
-
-/***/ 83792:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E1: () => (/* binding */ readUserFile),
-/* harmony export */   JE: () => (/* binding */ readJsonFile),
-/* harmony export */   fL: () => (/* binding */ writeUserFile)
-/* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22386);
-/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80551);
-/* harmony import */ var _workflow_text_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(44653);
-
-
-
-
-
-/** Past `maxMebibytes`, it is refused unread. A pipe such as `/dev/stdin` has no size to check. */
-async function readUserFile(path, maxMebibytes = Infinity) {
-    try {
-        (0,_workflow_text_file_js__WEBPACK_IMPORTED_MODULE_4__/* .assertSize */ .Sl)(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.stat)(path), maxMebibytes);
-        return (0,_workflow_text_file_js__WEBPACK_IMPORTED_MODULE_4__/* .decodeText */ .g7)(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(path));
-    }
-    catch (cause) {
-        throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .AgentctlError */ .Fj('usage', (0,_workflow_text_file_js__WEBPACK_IMPORTED_MODULE_4__/* .unreadableMessage */ .Pr)(path, cause), { cause });
-    }
-}
-async function readJsonFile(path) {
-    const text = await readUserFile(path);
-    try {
-        return (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_3__/* .parseJson */ .qF)(text);
-    }
-    catch (cause) {
-        // The parser's own message quotes the text, which may hold a secret.
-        throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .AgentctlError */ .Fj('usage', `${path} is not valid JSON`, { cause });
-    }
-}
-async function writeUserFile(path, text) {
-    try {
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path), { recursive: true });
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)(path, text.endsWith('\n') ? text : `${text}\n`);
-    }
-    catch (cause) {
-        throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .AgentctlError */ .Fj('storage', `cannot write ${path}: ${(0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(cause)}`, { cause });
-    }
-}
-
-
-/***/ }),
-
-/***/ 58320:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B: () => (/* binding */ workspaceOf)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-
-
-function workspaceOf(invocation) {
-    const folder = invocation.text('workspace');
-    if (folder === undefined)
-        return undefined;
-    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(folder) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(folder).isDirectory())
-        return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(folder);
-    return invocation.refuse(`--workspace ${folder} is not a folder`);
 }
 
 
@@ -251,6 +142,7 @@ function workspaceOf(invocation) {
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ openDryContext),
 /* harmony export */   e: () => (/* binding */ openContext)
 /* harmony export */ });
 function openContext({ host, history }, plan, place) {
@@ -295,6 +187,11 @@ function openContext({ host, history }, plan, place) {
         },
     };
     return context;
+}
+/** A context for looking at a plan. It makes no connection, so it need not start a process for a CA's secret. */
+function openDryContext(session, plan, place) {
+    const network = { ...plan.policy.network, customCa: undefined };
+    return openContext(session, { ...plan, policy: { ...plan.policy, network } }, place);
 }
 
 
@@ -647,14 +544,14 @@ class History {
         return (await (0,lock/* liveHolder */.$1)(new state_folder/* StateFolder */.sy(this.path).pathOf(runId, 'writer'))) !== undefined;
     }
     /**
-     * Adds an event through the run's inbox if it is live, else directly. `check` may throw to refuse: it sees the
-     * run with all that was sent before, and no other sender can come between it and this event.
+     * Adds events through the run's inbox if it is live, else directly. `check` may throw to refuse: it sees the
+     * run with all that was sent before, and no other sender can come between it and these.
      */
-    async send(runId, event, secrets, check) {
+    async send(runId, sent, secrets, check) {
         await this.store.locked((access) => {
             const { folder } = access;
             const [file] = (0,journal_fold/* readJournalFiles */.Ho)(folder, [runId]);
-            const messages = (0,inbox/* toMessages */.ie)(event, secrets);
+            const messages = (0,inbox/* toMessages */.ie)([sent].flat(), secrets);
             if (!file) {
                 access.change((tables) => {
                     const events = knownEvents(tables, runId);

@@ -8,7 +8,8 @@ export const modules = {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   compensationWorkflow: () => (/* binding */ compensationWorkflow),
 /* harmony export */   markCompensated: () => (/* binding */ markCompensated),
-/* harmony export */   planCompensation: () => (/* binding */ planCompensation)
+/* harmony export */   planCompensation: () => (/* binding */ planCompensation),
+/* harmony export */   resumedCompensation: () => (/* binding */ resumedCompensation)
 /* harmony export */ });
 /* harmony import */ var _kernel_digest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76677);
 /* harmony import */ var _kernel_effect_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(33660);
@@ -34,15 +35,15 @@ export const modules = {
 
 /** What is left to undo of a run that is over, with what it reused from the runs before it. */
 async function planCompensation(session, source) {
-    const { run, plan, inputs, selected = [] } = source;
-    const graph = new _graph_js__WEBPACK_IMPORTED_MODULE_6__/* .TaskGraph */ .Q5(plan);
-    const values = new _values_js__WEBPACK_IMPORTED_MODULE_8__/* .Values */ .JL(graph, run, { inputs, github: run.attempts.at(-1)?.github ?? {} });
-    values.restoreAll();
+    const { run, plan, selected = [] } = source;
     const family = await (0,_derived_family_js__WEBPACK_IMPORTED_MODULE_5__/* .familyOf */ .Ap)(session.history, run.created.runId);
+    const values = valuesOf(source, family);
+    const { graph } = values;
     const result = {
         steps: [],
         blocked: selectionFaults(graph, selected),
         alreadyCompensatedEffects: [],
+        sourceValues: values,
     };
     const open = (0,_derived_family_js__WEBPACK_IMPORTED_MODULE_5__/* .openRelativeBlock */ .oA)(family);
     if (open)
@@ -52,6 +53,19 @@ async function planCompensation(session, source) {
             planStep(task, { run, graph, values, family, kinds: session.host.kinds }, result);
     }
     return result;
+}
+/** A task that failed after its effect was applied has no output, so that of its effect stands in. */
+function valuesOf({ run, plan, inputs }, family) {
+    const graph = new _graph_js__WEBPACK_IMPORTED_MODULE_6__/* .TaskGraph */ .Q5(plan);
+    const values = new _values_js__WEBPACK_IMPORTED_MODULE_8__/* .Values */ .JL(graph, run, { inputs, github: run.attempts.at(-1)?.github ?? {} });
+    values.restoreAll();
+    for (const task of plan.tasks) {
+        const origin = task.compensate && !values.productOf(task.id) ? (0,_derived_family_js__WEBPACK_IMPORTED_MODULE_5__/* .originOf */ .yv)(family, run, task.id) : undefined;
+        const presence = origin && (0,_recovery_standing_js__WEBPACK_IMPORTED_MODULE_7__/* .standingOf */ .Y)((0,_recovery_situation_js__WEBPACK_IMPORTED_MODULE_9__/* .localSituation */ .e_)(graph, origin), task).presence;
+        if (presence?.state === 'applied')
+            values.set(task.id, presence);
+    }
+    return values;
 }
 function selectionFaults(graph, selected) {
     return selected.flatMap((taskId) => {
@@ -94,13 +108,12 @@ function planStep(task, evidence, result) {
         const message = `nobody knows whether the last compensation of ${task.id} was applied`;
         return block('unreconciled_compensation_effect', message, unsettled);
     }
-    if (!values.productOf(task.id))
-        values.set(task.id, presence);
+    const { call } = task.compensate;
     try {
-        const call = rendered(task.compensate.call, compensation, values, kinds);
+        assertRenders(call, compensation, values, kinds);
         result.steps.push({
             sourceTaskId: task.id,
-            task: { ...compensation, vars: {}, work: { type: 'call', call } },
+            task: compensation,
             action: call.name ?? call.kind,
             sourceEffectIds: idsOf(effects.filter((effect) => (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_10__/* .statusOf */ .c2)(effect) === 'applied')),
         });
@@ -116,18 +129,17 @@ function relativeHolding(task, { family, graph }) {
     return [...family.values()].findLast((other) => (0,_recovery_standing_js__WEBPACK_IMPORTED_MODULE_7__/* .standingOf */ .Y)((0,_recovery_situation_js__WEBPACK_IMPORTED_MODULE_9__/* .localSituation */ .e_)(graph, other), task).presence.state !== 'absent' &&
         !(0,_derived_family_js__WEBPACK_IMPORTED_MODULE_5__/* .undoOf */ .CF)(family, other, task.id).isUndone);
 }
-function rendered(call, compensation, values, kinds) {
+function assertRenders(call, compensation, values, kinds) {
     const lookup = values.lookupFor(compensation, (taskId) => {
         throw new _kernel_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .TaskError */ .I('error', `it reads a part of ${taskId}'s output that was a secret, and was not kept`);
     });
-    return { ...call, input: { literal: (0,_workflow_render_js__WEBPACK_IMPORTED_MODULE_3__/* .renderArguments */ .RN)(call.input, lookup, kinds.get(call.kind)?.splices) } };
+    (0,_workflow_render_js__WEBPACK_IMPORTED_MODULE_3__/* .renderArguments */ .RN)(call.input, lookup, kinds.get(call.kind)?.splices);
 }
 function idsOf(effects) {
     return effects.map(({ effectId }) => effectId);
 }
 /** The workflow of a compensation run: sequential, and going on past failures. */
-function compensationWorkflow(plan, { steps }) {
-    const tasks = steps.map(({ task }) => task);
+function compensationWorkflow(plan, tasks) {
     return {
         ...(0,_compensation_task_js__WEBPACK_IMPORTED_MODULE_4__/* .withCompensationPolicy */ .zL)(plan),
         name: `${plan.name}-compensation`,
@@ -139,12 +151,23 @@ function compensationWorkflow(plan, { steps }) {
         tasks,
     };
 }
+/** What a compensation run goes on with. `plan` and `inputs` are those of the run that it undoes. */
+async function resumedCompensation({ history }, undoing, plan, inputs) {
+    const run = await history.readRun(undoing.created.sourceRunId ?? '');
+    const sourceValues = valuesOf({ run, plan, inputs }, await (0,_derived_family_js__WEBPACK_IMPORTED_MODULE_5__/* .familyOf */ .Ap)(history, run.created.runId));
+    const tasks = undoing.workflow.tasks.flatMap(({ id }) => {
+        const undone = sourceValues.graph.find((0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_10__/* .compensatedIdOf */ .S7)(id));
+        return (undone && (0,_compensation_task_js__WEBPACK_IMPORTED_MODULE_4__/* .compensationOf */ ["if"])(undone)) ?? [];
+    });
+    return { plan: compensationWorkflow(plan, tasks), sourceValues };
+}
 /** Tells each run that holds an effect that a compensation run has undone it. */
 async function markCompensated({ history, host }, undoing) {
     const source = await history.readRun(undoing.created.sourceRunId ?? '');
     const family = await (0,_derived_family_js__WEBPACK_IMPORTED_MODULE_5__/* .familyOf */ .Ap)(history, source.created.runId);
     const { runId } = undoing.created;
     const values = { reason: `compensated by ${runId}`, evidence: { kind: 'compensation_run', runId } };
+    const news = [];
     for (const taskId of source.tasks.keys()) {
         const { state, effects } = (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_10__/* .historyOf */ .om)(undoing, (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_10__/* .compensationIdOf */ .LE)(taskId));
         const undo = effects.findLast(isAppliedMutation);
@@ -159,9 +182,12 @@ async function markCompensated({ history, host }, undoing) {
                 actor: 'agentctl',
                 compensationEffectId: undo?.effectId,
             };
-            await history.send(origin.created.runId, { kind: 'effect.reconciled', task: taskId, facts, values }, host.secrets);
+            news.push([origin.created.runId, { kind: 'effect.reconciled', task: taskId, facts, values }]);
         }
     }
+    // Each sending writes the whole database.
+    for (const [originId, events] of (0,_graph_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$z)(news))
+        await history.send(originId, events, host.secrets);
 }
 function isAppliedMutation(effect) {
     return (0,_kernel_effect_js__WEBPACK_IMPORTED_MODULE_1__/* .mutates */ .sf)(effect) && (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_10__/* .statusOf */ .c2)(effect) === 'applied';

@@ -32,14 +32,21 @@ class FolderStore {
         this.folder = folder;
         this.name = `the folder ${folder}`;
     }
+    get(key) {
+        return Promise.resolve((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(this.folderOf(key), key)).then((path) => (0,_store_disk_js__WEBPACK_IMPORTED_MODULE_4__/* .unlessMissing */ .F2)(() => ({ key, bytes: (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(path) })));
+    }
     newest(prefix) {
         return Promise.resolve(prefix).then((wanted) => this.read(wanted));
     }
     create(entry) {
         return Promise.resolve(entry).then((wanted) => this.write(wanted));
     }
-    discard(key) {
-        return Promise.resolve(key).then((replaced) => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.truncateSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(this.folderOf(replaced), replaced)));
+    discard(firstKey, lastKey) {
+        return Promise.resolve(this.folderOf(firstKey)).then((folder) => {
+            for (const key of (0,_store_disk_js__WEBPACK_IMPORTED_MODULE_4__/* .namesIn */ .wX)(folder))
+                if (key >= firstKey && key <= lastKey)
+                    (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.truncateSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, key));
+        });
     }
     read(prefix) {
         const folder = this.folderOf(prefix);

@@ -1,5 +1,5 @@
 export const id = 8361;
-export const ids = [8361,6320,7229];
+export const ids = [8361,6320];
 export const modules = {
 
 /***/ 8361:
@@ -11,9 +11,9 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var _kernel_failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(79535);
 /* harmony import */ var _workflow_json_schema_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96011);
-/* harmony import */ var _peers_descriptors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76094);
-/* harmony import */ var _peers_faults_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26823);
-/* harmony import */ var _run_connector_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(58405);
+/* harmony import */ var _peers_address_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25668);
+/* harmony import */ var _peers_descriptors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76094);
+/* harmony import */ var _peers_faults_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(26823);
 
 
 
@@ -24,10 +24,10 @@ const mcpCall = {
         const { server, tool: name, arguments: values = {} } = input;
         const { url, scope } = await addressOf(server, context);
         // Only the workflow says what is safe to repeat. The hints in a tool's annotations are never read.
-        const { idempotency = _peers_descriptors_js__WEBPACK_IMPORTED_MODULE_2__/* .mcpTraits */ .Wl.idempotency } = context.plan.definitions.actions[context.call.name ?? ''] ?? {};
+        const { idempotency = _peers_descriptors_js__WEBPACK_IMPORTED_MODULE_3__/* .mcpTraits */ .Wl.idempotency } = context.plan.definitions.actions[context.call.name ?? ''] ?? {};
         return {
             effect: {
-                ..._peers_descriptors_js__WEBPACK_IMPORTED_MODULE_2__/* .mcpTraits */ .Wl,
+                ..._peers_descriptors_js__WEBPACK_IMPORTED_MODULE_3__/* .mcpTraits */ .Wl,
                 idempotency,
                 scope,
                 operation: 'mcp.call',
@@ -60,17 +60,14 @@ const mcpCall = {
         };
     },
 };
-async function addressOf(server, context) {
-    const { url } = (0,_peers_faults_js__WEBPACK_IMPORTED_MODULE_3__/* .declared */ .bu)(context.plan.definitions.mcpServers, server, 'server');
-    const scope = (await (0,_run_connector_js__WEBPACK_IMPORTED_MODULE_4__/* .connectorOf */ .d)(context)).checkUrl(url);
-    const { origin, pathname } = new URL(url);
-    return { url: origin + pathname, scope };
+function addressOf(server, context) {
+    return (0,_peers_address_js__WEBPACK_IMPORTED_MODULE_2__/* .allowedAddress */ .P)((0,_peers_faults_js__WEBPACK_IMPORTED_MODULE_4__/* .declared */ .bu)(context.plan.definitions.mcpServers, server, 'server').url, context);
 }
 const noSessions = () => new Map();
 async function sessionOf(name, context) {
-    const { McpSession } = await Promise.all(/* import() */[__webpack_require__.e(3701), __webpack_require__.e(3403), __webpack_require__.e(3914), __webpack_require__.e(5683), __webpack_require__.e(3464)]).then(__webpack_require__.bind(__webpack_require__, 93464));
+    const { McpSession } = await Promise.all(/* import() */[__webpack_require__.e(3403), __webpack_require__.e(3914), __webpack_require__.e(5683), __webpack_require__.e(3464)]).then(__webpack_require__.bind(__webpack_require__, 93464));
     const sessions = context.shared(noSessions, (all) => Promise.all([...all.values()].map((one) => one.close())));
-    const server = (0,_peers_faults_js__WEBPACK_IMPORTED_MODULE_3__/* .declared */ .bu)(context.plan.definitions.mcpServers, name, 'server');
+    const server = (0,_peers_faults_js__WEBPACK_IMPORTED_MODULE_4__/* .declared */ .bu)(context.plan.definitions.mcpServers, name, 'server');
     const session = sessions.get(name) ?? new McpSession(name, server, context);
     sessions.set(name, session);
     return session;
@@ -84,16 +81,34 @@ async function outputOf(result, tool, server) {
     });
     if (result.isError) {
         const texts = result.content.flatMap((block) => (block.type === 'text' ? [block.text] : []));
-        throw failure(`failed: ${(0,_peers_faults_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(texts.join('\n')) || 'it gave no reason'}`);
+        throw failure(`failed: ${(0,_peers_faults_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(texts.join('\n')) || 'it gave no reason'}`);
     }
     if (!tool.outputSchema)
         return output;
     const violations = await (0,_workflow_json_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .schemaViolations */ .K)(tool.outputSchema, output).catch((error) => {
-        throw (0,_peers_faults_js__WEBPACK_IMPORTED_MODULE_3__/* .peerFailure */ .nN)(`${server} lists a faulty output schema`, error, { outcome: 'applied', output });
+        throw (0,_peers_faults_js__WEBPACK_IMPORTED_MODULE_4__/* .peerFailure */ .nN)(`${server} lists a faulty output schema`, error, { outcome: 'applied', output });
     });
     if (violations.length > 0)
         throw failure(`broke its own output schema: ${violations.join('; ')}`);
     return output;
+}
+
+
+/***/ }),
+
+/***/ 25668:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ allowedAddress)
+/* harmony export */ });
+/* harmony import */ var _run_connector_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58405);
+
+/** Throws the policy's denial. The `url` is for the record, so it has neither credentials nor a query. */
+async function allowedAddress(address, context) {
+    const scope = (await (0,_run_connector_js__WEBPACK_IMPORTED_MODULE_0__/* .connectorOf */ .d)(context)).checkUrl(address);
+    const { origin, pathname } = new URL(address);
+    return { url: origin + pathname, scope };
 }
 
 
@@ -123,10 +138,12 @@ const refusalCodes = new Set([-32700, -32600, -32601, -32602]);
 /** The peer answered with a status that is not 2xx. */
 class StatusError extends Error {
     status;
-    constructor(status, body) {
+    retryAfterMs;
+    constructor(status, body, retryAfterMs) {
         const remark = status < 400 ? ', a redirect, which is never followed' : body && `: ${body}`;
         super(`it answered HTTP ${status}${remark}`);
         this.status = status;
+        this.retryAfterMs = retryAfterMs;
     }
 }
 function quote(text) {
@@ -151,9 +168,10 @@ function detailsOf(error) {
     }
     if (!(error instanceof StatusError))
         return { outcome: 'uncertain' };
-    const { status } = error;
+    const { status, retryAfterMs } = error;
     const wasRefused = (status >= 400 && status < 500) || status === 503;
-    return { outcome: wasRefused ? 'not_applied' : 'uncertain', transient: status === 429 || status >= 500 };
+    const transient = status === 429 || status >= 500;
+    return { outcome: wasRefused ? 'not_applied' : 'uncertain', transient, retryAfterMs };
 }
 /** The entry that the argument `key` names. A name that comes from a template is known only now. */
 function declared(entries, name, key) {
@@ -224,6 +242,8 @@ function certificatesIn(pem) {
 /* harmony export */   pl: () => (/* binding */ typesOf)
 /* harmony export */ });
 /* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
+/* harmony import */ var _memo_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95455);
+
 
 const flattened = new WeakMap();
 /** A schema and all that it refers to or chooses among, as one list. */
@@ -239,27 +259,33 @@ function branchesOf(root, schema) {
                 found.add(branch);
         }
     }
-    flattened.set(schema, [...found]);
-    return [...found];
+    const branches = [...found];
+    flattened.set(schema, branches);
+    return branches;
 }
+const childrenOf = (0,_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .perObject */ .F)(() => new Map());
 /** The branches that describe one key or index of a value that `branches` describe. */
 function branchesAt(root, branches, key) {
-    let found = [];
-    for (const { items, properties, additionalProperties } of branches) {
+    if (branches.length === 0)
+        return branches;
+    // All items are alike, and so are all keys that no branch declares.
+    const slot = typeof key === 'number' ? 0 : declaredKeys(branches).has(key) ? key : 1;
+    const known = childrenOf(branches);
+    let found = known.get(slot);
+    if (found)
+        return found;
+    found = branches.flatMap(({ items, properties, additionalProperties }) => {
         const declared = (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(properties) && Object.hasOwn(properties, key) ? properties[key] : undefined;
         const child = typeof key === 'number' ? items : (declared ?? additionalProperties);
-        if ((0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(child))
-            found = found.concat(branchesOf(root, child));
-    }
+        return (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(child) ? branchesOf(root, child) : [];
+    });
+    known.set(slot, found);
     return found;
 }
-function typesOf(branches) {
-    return branches.flatMap(({ type }) => type).filter((type) => typeof type === 'string');
-}
+const typesOf = (0,_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .perObject */ .F)((branches) => branches.flatMap(({ type }) => type).filter((type) => typeof type === 'string'));
+const declaredKeys = (0,_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .perObject */ .F)((branches) => new Set(branches.flatMap(({ properties }) => ((0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(properties) ? Object.keys(properties) : []))));
 function keysOf(branches) {
-    return [
-        ...new Set(branches.flatMap(({ properties }) => ((0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(properties) ? Object.keys(properties) : []))),
-    ];
+    return [...declaredKeys(branches)];
 }
 function pointerSegments(pointer) {
     return pointer
@@ -286,8 +312,10 @@ function pointerSegments(pointer) {
 
 /** A validator's errors in plain words. They name keys and types but never values, which may be secret. */
 function describeViolations(schema, value, violations) {
+    if (!violations?.length)
+        return [];
     const byPointer = new Map();
-    for (const violation of violations ?? []) {
+    for (const violation of violations) {
         const group = byPointer.get(violation.instancePath) ?? [];
         byPointer.set(violation.instancePath, group);
         group.push(violation);
@@ -804,7 +832,7 @@ async function connected(socket, endpoint, signal) {
     }
 }
 function httpUrl(target) {
-    const url = URL.canParse(String(target)) ? new URL(target) : undefined;
+    const url = target instanceof URL ? target : URL.parse(target);
     if (url?.protocol === 'http:' || url?.protocol === 'https:')
         return url;
     const shown = String(target).replace(/[^/]*@/, '');
@@ -846,7 +874,7 @@ function validatorOf(schema) {
     return validator;
 }
 async function compile(schema) {
-    const { compileUserSchema } = await Promise.all(/* import() */[__webpack_require__.e(1294), __webpack_require__.e(790)]).then(__webpack_require__.bind(__webpack_require__, 20790));
+    const { compileUserSchema } = await Promise.all(/* import() */[__webpack_require__.e(1294), __webpack_require__.e(9147)]).then(__webpack_require__.bind(__webpack_require__, 20790));
     return compileUserSchema(schema);
 }
 

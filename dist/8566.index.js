@@ -7,6 +7,7 @@ export const modules = {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Co: () => (/* binding */ KEY_BYTES),
+/* harmony export */   Ve: () => (/* binding */ encryptPieces),
 /* harmony export */   Yc: () => (/* binding */ decrypt),
 /* harmony export */   w: () => (/* binding */ encrypt)
 /* harmony export */ });
@@ -20,9 +21,13 @@ const NONCE_BYTES = 12;
 const TAG_BYTES = 16;
 /** AES-256-GCM. The result is nonce, ciphertext, tag. */
 function encrypt(key, bytes, associatedData) {
+    return Buffer.concat(encryptPieces(key, [bytes], associatedData));
+}
+/** `encrypt`, for bytes that are too many to copy. The caller joins the result. */
+function encryptPieces(key, pieces, associatedData) {
     const nonce = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomBytes)(NONCE_BYTES);
     const cipher = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createCipheriv)('aes-256-gcm', key, nonce).setAAD(Buffer.from(associatedData));
-    return Buffer.concat([nonce, cipher.update(bytes), cipher.final(), cipher.getAuthTag()]);
+    return [nonce, ...Array.from(pieces, (piece) => cipher.update(piece)), cipher.final(), cipher.getAuthTag()];
 }
 /** Throws a storage error unless key, bytes and associated data are all as they were. */
 function decrypt(key, bytes, associatedData) {
@@ -78,6 +83,19 @@ class Database {
         if (!result)
             return [];
         return result.values.map((values) => Object.fromEntries(result.columns.map((column, i) => [column, values[i]])));
+    }
+    /** Like `rows`, for more of them than are worth holding at once. A row is the list of its columns. */
+    *eachRow(sql, parameters) {
+        const use = `use ${this.name}`;
+        const statement = (0,_disk_js__WEBPACK_IMPORTED_MODULE_1__/* .onDisk */ .FC)(use, () => this.connection.prepare(sql, parameters));
+        const next = () => (statement.step() ? statement.get() : undefined);
+        try {
+            for (let row = (0,_disk_js__WEBPACK_IMPORTED_MODULE_1__/* .onDisk */ .FC)(use, next); row; row = (0,_disk_js__WEBPACK_IMPORTED_MODULE_1__/* .onDisk */ .FC)(use, next))
+                yield row;
+        }
+        finally {
+            statement.free();
+        }
     }
     /** The first column of the first row. */
     value(sql, parameters = []) {
@@ -169,8 +187,8 @@ class Database {
 
 
 /** A message is a redacted event that is a chain by itself, until a run takes it in. */
-function toMessages(event, secrets) {
-    return [(0,_kernel_ledger_js__WEBPACK_IMPORTED_MODULE_3__/* .sealEvent */ .s)(event, secrets).stored];
+function toMessages(events, secrets) {
+    return events.map((event) => (0,_kernel_ledger_js__WEBPACK_IMPORTED_MODULE_3__/* .sealEvent */ .s)(event, secrets).stored);
 }
 function readInbox(path, vault) {
     if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path))
@@ -847,8 +865,8 @@ function versionOf(path, descriptor) {
 var journal_fold = __webpack_require__(47296);
 // EXTERNAL MODULE: ./src/store/lock.ts + 1 modules
 var lock = __webpack_require__(86922);
-// EXTERNAL MODULE: ./src/store/sqlite.ts
-var sqlite = __webpack_require__(80137);
+// EXTERNAL MODULE: ./src/store/sqlite.ts + 1 modules
+var sqlite = __webpack_require__(25308);
 // EXTERNAL MODULE: ./src/store/state-folder.ts
 var state_folder = __webpack_require__(50969);
 // EXTERNAL MODULE: ./src/store/vault.ts

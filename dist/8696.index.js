@@ -23,8 +23,8 @@ var preview = __webpack_require__(98216);
 var within = __webpack_require__(48869);
 // EXTERNAL MODULE: ./src/kernel/json.ts
 var json = __webpack_require__(80551);
-// EXTERNAL MODULE: ./src/harness/jq/program.ts + 2 modules
-var program = __webpack_require__(10984);
+// EXTERNAL MODULE: ./src/harness/jq/program.ts + 1 modules
+var program = __webpack_require__(13076);
 // EXTERNAL MODULE: ./src/harness/matching.ts
 var matching = __webpack_require__(67977);
 ;// CONCATENATED MODULE: ./src/harness/http/expectations.ts
@@ -34,16 +34,16 @@ var matching = __webpack_require__(67977);
 
 
 const LONGEST_BODY_SHOWN = 4096;
-/** The response's, and not a field of that name in its body. */
-const ownStatus = /\.(?<![\w\])"?]\.|\|\s*\.)status_code\b/;
 /** Invalid jq throws here, before anything is sent. */
 async function compileExpectations(args, options) {
     const { status, contains, match, jqPath, equals = null } = args;
-    const namesStatus = !options.matchesBody && ownStatus.test(match ?? '');
+    const predicate = match === undefined ? undefined : await program/* JqProgram */._.compile(match, 'match');
     return [
-        status === undefined ? !namesStatus && statusBelow(options.failFrom) : statusIs(status),
+        status === undefined
+            ? statusBelow(options.failFrom, options.matchesBody ? undefined : predicate)
+            : statusIs(status),
         contains !== undefined && bodyContains(contains, options),
-        match !== undefined && matches(await program/* JqProgram */._.compile(match, 'match'), options),
+        predicate !== undefined && matches(predicate, options),
         jqPath !== undefined && pathEquals(await program/* JqProgram */._.compile(jqPath, 'jqPath'), equals, options),
     ].filter((expectation) => expectation !== false);
 }
@@ -57,15 +57,34 @@ function statusIs(expected) {
         };
     };
 }
-function statusBelow(limit) {
-    return ({ status_code: actual }) => {
-        if (actual < limit)
+function statusBelow(limit, predicate) {
+    return async (response) => {
+        const actual = response.status_code;
+        if (actual < limit || (predicate && (await judgesStatus(predicate, response))))
             return undefined;
         return {
             finding: { message: `the status is ${actual}` },
             failure: { mode: 'status', expected: `below ${limit}`, actual },
         };
     };
+}
+/**
+ * Whether the predicate's verdict on this response turns on its status. The text alone cannot tell: the name may
+ * be a field of the body, stand in a comment, or be made moot by an `or`. So other statuses are tried in its place.
+ */
+async function judgesStatus(predicate, response) {
+    if (!predicate.source.includes('status_code'))
+        return false;
+    const spelt = predicate.source.match(/\b[1-5]\d\d\b/g) ?? [];
+    const holdsWith = (status) => predicate.test({ ...response, status_code: status }).catch(unevaluated);
+    const verdict = await holdsWith(response.status_code);
+    if (verdict instanceof harness_errors/* HarnessError */.tj)
+        return false;
+    for (const status of new Set([...spelt.map(Number), 200, 599, null])) {
+        if ((await holdsWith(status)) === !verdict)
+            return true;
+    }
+    return false;
 }
 function bodyContains(needle, { secrets }) {
     return ({ body }) => {
@@ -258,8 +277,12 @@ function headerOf(headers, name) {
 }
 /** `headers` with those of `defaults` that it lacks. The names in `defaults` are in lower case. */
 function withDefaultHeaders(headers, defaults) {
-    const added = Object.entries(defaults).flatMap(([name, value]) => value === undefined || headerOf(headers, name) !== undefined ? [] : [[name, value]]);
-    return { ...headers, ...Object.fromEntries(added) };
+    const all = (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_2__/* .mapValues */ .LG)(headers, (value) => value);
+    for (const [name, value] of Object.entries(defaults)) {
+        if (value !== undefined && headerOf(headers, name) === undefined)
+            all[name] = value;
+    }
+    return all;
 }
 /** With `rawText`, a string is sent unquoted when the request's content type is not JSON. */
 async function payloadOf(request, workingDirectory, rawText = false) {
@@ -306,13 +329,15 @@ async function multipart({ headers, form = {}, files = {} }, workingDirectory) {
 /* harmony export */   m: () => (/* binding */ buildRequest)
 /* harmony export */ });
 /* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
-/* harmony import */ var _config_config_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(13097);
-/* harmony import */ var _config_credentials_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(61113);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(65645);
-/* harmony import */ var _params_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(67084);
-/* harmony import */ var _arguments_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(76861);
-/* harmony import */ var _service_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(16306);
-/* harmony import */ var _url_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(20080);
+/* harmony import */ var _argument_faults_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41747);
+/* harmony import */ var _config_config_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(13097);
+/* harmony import */ var _config_credentials_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(61113);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(65645);
+/* harmony import */ var _params_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(67084);
+/* harmony import */ var _arguments_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(76861);
+/* harmony import */ var _service_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(16306);
+/* harmony import */ var _url_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(20080);
+
 
 
 
@@ -324,66 +349,65 @@ async function multipart({ headers, form = {}, files = {} }, workingDirectory) {
 const httpToken = /^[\w!#$%&'*+.^`|~-]+$/;
 /** It sends nothing. With a `url` it does not read the config. */
 async function buildRequest(args, harness) {
-    const [fault] = (0,_arguments_js__WEBPACK_IMPORTED_MODULE_7__/* .httpArgumentFaults */ .Ft)(args);
-    if (fault)
-        throw (0,_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .configError */ .Fj)(fault.message, { at: fault.at });
+    (0,_argument_faults_js__WEBPACK_IMPORTED_MODULE_1__/* .refuse */ .TR)((0,_arguments_js__WEBPACK_IMPORTED_MODULE_6__/* .httpArgumentFaults */ .Ft)(args));
     const bindings = { params: args.params, generators: harness.generators };
-    const { template, ...target } = await targetOf(args, harness, bindings);
+    const { template, url, timeoutSeconds, matchesBody } = await targetOf(args, harness, bindings);
     const method = args.method ?? template?.method ?? 'GET';
     if (!httpToken.test(method))
-        throw (0,_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .configError */ .Fj)(`"${method}" is not an HTTP method`, { at: 'method' });
-    if (args.within !== undefined && !(0,_arguments_js__WEBPACK_IMPORTED_MODULE_7__/* .onlyObserves */ .u1)(method))
-        throw (0,_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .configError */ .Fj)((0,_arguments_js__WEBPACK_IMPORTED_MODULE_7__/* .withinFault */ .wI)(method).message, { at: 'within' });
+        throw (0,_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .configError */ .Fj)(`"${method}" is not an HTTP method`, { at: 'method' });
+    (0,_argument_faults_js__WEBPACK_IMPORTED_MODULE_1__/* .refuse */ .TR)((0,_arguments_js__WEBPACK_IMPORTED_MODULE_6__/* .withinFaults */ .JV)(args, method));
     const hasForm = args.form !== undefined || args.files !== undefined;
     const request = {
-        ...target,
+        url,
+        matchesBody,
         method,
         headers: headersOf(template?.headers ?? {}, args.headers ?? {}, bindings),
         body: hasForm ? null : bodyOf(template?.body, args.body, bindings),
-        form: args.form && (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .mapValues */ .LG)(args.form, _params_js__WEBPACK_IMPORTED_MODULE_4__/* .asText */ .e1),
+        form: args.form && (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .mapValues */ .LG)(args.form, _params_js__WEBPACK_IMPORTED_MODULE_5__/* .asText */ .e1),
         files: args.files,
         insecure: args.insecure,
-        timeoutSeconds: args.timeout ?? target.timeoutSeconds,
+        timeoutSeconds: args.timeout ?? timeoutSeconds,
     };
-    (0,_config_credentials_js__WEBPACK_IMPORTED_MODULE_2__/* .addCredentials */ .w)(harness.secrets, [request.url.href, request.headers, args.params ?? null]);
+    (0,_config_credentials_js__WEBPACK_IMPORTED_MODULE_3__/* .addCredentials */ .w)(harness.secrets, [request.url.href, request.headers, args.params ?? null]);
     return request;
 }
 async function targetOf(args, harness, bindings) {
-    const fillArgument = (text) => (args.params ? (0,_url_js__WEBPACK_IMPORTED_MODULE_6__/* .fillUrl */ .T9)(text, bindings) : text);
+    const fillArgument = (text) => (args.params ? (0,_url_js__WEBPACK_IMPORTED_MODULE_8__/* .fillUrl */ .T9)(text, bindings) : text);
     if (args.url !== undefined)
-        return { url: (0,_url_js__WEBPACK_IMPORTED_MODULE_6__/* .parseUrl */ .Dl)(fillArgument(args.url), 'the url', 'url'), matchesBody: false };
+        return { url: (0,_url_js__WEBPACK_IMPORTED_MODULE_8__/* .parseUrl */ .Dl)(fillArgument(args.url), 'the url', 'url'), matchesBody: false };
     const config = await harness.config();
     const name = args.template;
     const template = name === undefined
         ? undefined
-        : (0,_config_config_js__WEBPACK_IMPORTED_MODULE_1__/* .named */ .K)(config.templates, name, {
+        : (0,_config_config_js__WEBPACK_IMPORTED_MODULE_2__/* .named */ .KT)(config.templates, name, {
             noun: 'HTTP template',
             at: 'template',
             type: 'TemplateNotFound',
             detail: { name },
         });
     const { baseUrl, timeoutSeconds } = template
-        ? (0,_service_js__WEBPACK_IMPORTED_MODULE_5__/* .serviceNamed */ .f)(config, template.service, 'template')
-        : (0,_service_js__WEBPACK_IMPORTED_MODULE_5__/* .serviceNamed */ .f)(config, args.service ?? '', 'service');
-    const path = template ? (0,_url_js__WEBPACK_IMPORTED_MODULE_6__/* .fillUrl */ .T9)(template.path, bindings) : fillArgument(args.path ?? '');
-    return { template, url: (0,_url_js__WEBPACK_IMPORTED_MODULE_6__/* .joinUrl */ .we)(baseUrl, path), timeoutSeconds, matchesBody: config.major === 1 };
+        ? (0,_service_js__WEBPACK_IMPORTED_MODULE_7__/* .serviceNamed */ .f)(config, template.service, 'template')
+        : (0,_service_js__WEBPACK_IMPORTED_MODULE_7__/* .serviceNamed */ .f)(config, args.service ?? '', 'service');
+    const path = template ? (0,_url_js__WEBPACK_IMPORTED_MODULE_8__/* .fillUrl */ .T9)(template.path, bindings) : fillArgument(args.path ?? '');
+    return { template, url: (0,_url_js__WEBPACK_IMPORTED_MODULE_8__/* .joinUrl */ .we)(baseUrl, path), timeoutSeconds, matchesBody: config.major === 1 };
 }
 function headersOf(template, given, bindings) {
     const replaced = new Set(Object.keys(given).map((name) => name.toLowerCase()));
-    const kept = Object.entries(template).filter(([name]) => !replaced.has(name.toLowerCase()));
-    const headers = {
-        ...(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .mapValues */ .LG)(Object.fromEntries(kept), (value) => (0,_params_js__WEBPACK_IMPORTED_MODULE_4__/* .fillText */ .BB)(value, bindings)),
-        ...(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .mapValues */ .LG)(given, _params_js__WEBPACK_IMPORTED_MODULE_4__/* .asText */ .e1),
-    };
+    const headers = Object.fromEntries([
+        ...Object.entries(template)
+            .filter(([name]) => !replaced.has(name.toLowerCase()))
+            .map(([name, value]) => [name, (0,_params_js__WEBPACK_IMPORTED_MODULE_5__/* .fillText */ .BB)(value, bindings)]),
+        ...Object.entries((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .mapValues */ .LG)(given, _params_js__WEBPACK_IMPORTED_MODULE_5__/* .asText */ .e1)),
+    ]);
     return (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .mapValues */ .LG)(headers, (value, name) => {
         const at = Object.hasOwn(given, name) ? 'headers' : 'params';
         if (!httpToken.test(name)) {
             // What follows a colon or a space is probably the header's value.
-            throw (0,_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .configError */ .Fj)(`"${name.replace(/(?<=[:\s])[^]*/, '…')}" is not a header name`, { at });
+            throw (0,_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .configError */ .Fj)(`"${name.replace(/(?<=[:\s])[^]*/, '…')}" is not a header name`, { at });
         }
         if (!/[^\P{Cc}\t]/u.test(value.trim()))
             return value.trim();
-        throw (0,_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .configError */ .Fj)(`the header ${name} would hold a line break or a control character`, {
+        throw (0,_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .configError */ .Fj)(`the header ${name} would hold a line break or a control character`, {
             at,
             detail: { header: name },
         });
@@ -392,7 +416,7 @@ function headersOf(template, given, bindings) {
 /** `given` merges over the template. A placeholder in a part that it replaces needs no value. */
 function bodyOf(template, given, bindings) {
     if (given === undefined)
-        return (0,_params_js__WEBPACK_IMPORTED_MODULE_4__/* .mapStrings */ .to)(template ?? null, (text) => (0,_params_js__WEBPACK_IMPORTED_MODULE_4__/* .fillText */ .BB)(text, bindings));
+        return (0,_params_js__WEBPACK_IMPORTED_MODULE_5__/* .mapStrings */ .to)(template ?? null, (text) => (0,_params_js__WEBPACK_IMPORTED_MODULE_5__/* .fillText */ .BB)(text, bindings));
     if (!(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(template) || !(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(given))
         return given;
     return (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .mapValues */ .LG)({ ...template, ...given }, (_, key) => bodyOf((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(template, [key]), (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(given, [key]), bindings));
@@ -407,24 +431,28 @@ function bodyOf(template, given, bindings) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   t: () => (/* binding */ send)
 /* harmony export */ });
-/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
-/* harmony import */ var _matching_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67977);
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_buffer__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80551);
 /* harmony import */ var _service_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16306);
 /* harmony import */ var _url_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(20080);
 
 
 
 
+/** Printing or redacting a much deeper value would overflow the stack. */
+const DEEPEST_BODY = 500;
+const utf8 = new TextDecoder();
 /** One request, whatever its status. */
 async function send({ method, url, insecure, timeoutSeconds }, payload, harness) {
-    const [{ sendHttp }, connector] = await Promise.all([Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(3701), __webpack_require__.e(412)]).then(__webpack_require__.bind(__webpack_require__, 70412)), harness.connector()]);
+    const [{ sendHttp }, connector] = await Promise.all([Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(5227)]).then(__webpack_require__.bind(__webpack_require__, 65227)), harness.connector()]);
     const startMs = performance.now();
     const { status, headers, body } = await sendHttp(connector, {
         method,
         url,
         insecure,
         // The client writes one byte for each character, so this sends UTF-8.
-        headers: (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .mapValues */ .LG)(payload.headers, (value) => Buffer.from(value).toString('latin1')),
+        headers: (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .mapValues */ .LG)(payload.headers, (value) => Buffer.from(value).toString('latin1')),
         body: payload.body,
         timeoutMs: (timeoutSeconds ?? _service_js__WEBPACK_IMPORTED_MODULE_2__/* .DEFAULT_TIMEOUT_SECONDS */ .K) * 1000,
         signal: harness.signal,
@@ -434,10 +462,26 @@ async function send({ method, url, insecure, timeoutSeconds }, payload, harness)
         status_code: status,
         response_time_ms: Math.trunc(performance.now() - startMs),
         headers,
-        body: (0,_matching_js__WEBPACK_IMPORTED_MODULE_1__/* .jsonOrText */ .BG)(new TextDecoder().decode(body)),
+        body: bodyOf(textOf(body, headers['content-type'])),
         url: (0,_url_js__WEBPACK_IMPORTED_MODULE_3__/* .requestedUrl */ .M5)(url),
         method,
     };
+}
+function bodyOf(text) {
+    const body = (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .jsonOrText */ .BG)(text);
+    return text.length > 2 * DEEPEST_BODY && (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .nestsDeeperThan */ .ix)(DEEPEST_BODY, body) ? text : body;
+}
+/** Servers often declare Latin-1 and send UTF-8, so the charset counts only for bytes that are not UTF-8. */
+function textOf(bytes, contentType = '') {
+    if ((0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(bytes))
+        return utf8.decode(bytes);
+    const charset = /;\s*charset="?([\w-]+)/i.exec(contentType)?.[1];
+    try {
+        return new TextDecoder(charset).decode(bytes);
+    }
+    catch {
+        return utf8.decode(bytes);
+    }
 }
 
 
@@ -456,7 +500,7 @@ async function send({ method, url, insecure, timeoutSeconds }, payload, harness)
 
 const DEFAULT_TIMEOUT_SECONDS = 10;
 function serviceNamed({ services, defaults }, name, at) {
-    const service = (0,_config_config_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .K)(services, name, { noun: 'service', at, detail: { service: name } });
+    const service = (0,_config_config_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)(services, name, { noun: 'service', at, detail: { service: name } });
     return {
         baseUrl: (0,_url_js__WEBPACK_IMPORTED_MODULE_1__/* .parseUrl */ .Dl)(service.base_url, `the base_url of "${name}"`),
         healthPath: service.health_path || '/',
@@ -467,7 +511,7 @@ function serviceNamed({ services, defaults }, name, at) {
 
 /***/ }),
 
-/***/ 10984:
+/***/ 13076:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
@@ -483,40 +527,6 @@ var json = __webpack_require__(80551);
 var errors = __webpack_require__(65645);
 // EXTERNAL MODULE: ./src/harness/params.ts
 var params = __webpack_require__(67084);
-// EXTERNAL MODULE: external "node:vm"
-var external_node_vm_ = __webpack_require__(30714);
-// EXTERNAL MODULE: ./src/kernel/errors.ts
-var kernel_errors = __webpack_require__(22386);
-;// CONCATENATED MODULE: ./src/harness/jq/engine.ts
-
-
-const TIME_LIMIT_MS = 5000;
-const EXTRA_MS_PER_CHARACTER = 0.005;
-let loaded;
-const sandbox = (0,external_node_vm_.createContext)({});
-const callInSandbox = new external_node_vm_.Script('call()');
-/** Runs real jq over `input`, a series of JSON texts. A program that loops or runs out of memory gives `stopped`. */
-async function runJq(program, input) {
-    const jq = (loaded ??= await (await __webpack_require__.e(/* import() */ 9236).then(__webpack_require__.bind(__webpack_require__, 49236))).loadJq());
-    const timeout = Math.ceil(TIME_LIMIT_MS + input.length * EXTRA_MS_PER_CHARACTER);
-    // The space keeps a program that starts with a minus sign from being read as a flag.
-    sandbox.call = () => jq.raw(input, ` ${program}`, ['--compact-output']);
-    try {
-        // The call is synchronous. A script's timeout is the one thing short of a worker that can end it.
-        return callInSandbox.runInContext(sandbox, { timeout });
-    }
-    catch (error) {
-        // It was cut off at an arbitrary point, so its memory cannot be used again.
-        loaded = undefined;
-        return (0,kernel_errors/* codeOf */.$N)(error) === 'ERR_SCRIPT_EXECUTION_TIMEOUT'
-            ? { stopped: `it was stopped after ${Math.round(timeout / 1000)} s: does it loop?` }
-            : { stopped: 'it ran out of memory: does it recurse without end?' };
-    }
-    finally {
-        sandbox.call = undefined;
-    }
-}
-
 ;// CONCATENATED MODULE: ./src/harness/jq/shortcut.ts
 // Most programs are a plain path, or compare plain paths with literals. Answering those here saves loading jq,
 // and writing every input out for it. Whatever is less than certain is left to jq.
@@ -567,7 +577,6 @@ function follower(text) {
 }
 
 ;// CONCATENATED MODULE: ./src/harness/jq/program.ts
-
 
 
 
@@ -674,6 +683,9 @@ class JqProgram {
         });
     }
 }
+async function runJq(program, input) {
+    return (await Promise.all(/* import() */[__webpack_require__.e(5657), __webpack_require__.e(8576)]).then(__webpack_require__.bind(__webpack_require__, 28576))).runJq(program, input);
+}
 async function preferring(shortcut, inputs, askJq) {
     if (!shortcut)
         return askJq(inputs);
@@ -714,6 +726,68 @@ function exists(input, path) {
 }
 function sliceOf(value, { start, end }) {
     return Array.isArray(value) ? value.slice(start ?? 0, end ?? undefined) : undefined;
+}
+
+
+/***/ }),
+
+/***/ 67977:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   HS: () => (/* binding */ isSubset),
+/* harmony export */   Zu: () => (/* binding */ merged),
+/* harmony export */   lu: () => (/* binding */ valuesEqual),
+/* harmony export */   tX: () => (/* binding */ differences)
+/* harmony export */ });
+/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
+
+/** Every key of an object and every element of an array must be found, in any order. Scalars are equal. */
+function isSubset(needle, value) {
+    if (Array.isArray(needle)) {
+        return Array.isArray(value) && needle.every((wanted) => value.some((item) => isSubset(wanted, item)));
+    }
+    if (!(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(needle))
+        return (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonEqual */ .Zm)(needle, value);
+    return ((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(value) &&
+        Object.entries(needle).every(([key, part]) => isSubset(part, (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(value, [key]))));
+}
+/** Why `isSubset` is false. It is empty exactly when that is true. */
+function differences(needle, value, path = []) {
+    if ((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(needle) && (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(value)) {
+        return Object.entries(needle).flatMap(([key, part]) => differences(part, (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(value, [key]), [...path, key]));
+    }
+    return isSubset(needle, value) ? [] : [{ path, expected: needle, actual: value }];
+}
+/** `equals`: strict about types and digits. Two ISO 8601 date-times are equal when they are the same instant. */
+function valuesEqual(expected, actual) {
+    if ((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonEqual */ .Zm)(expected, actual))
+        return true;
+    const instant = instantOf(expected);
+    return instant !== undefined && instant === instantOf(actual);
+}
+/** Maps merge by key, at any depth. In every other pairing `over` wins. */
+function merged(base, over) {
+    if (!(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(base) || !(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(over))
+        return over;
+    const changed = Object.entries(over).map(([key, value]) => [
+        key,
+        merged((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(base, [key]), value),
+    ]);
+    return { ...base, ...Object.fromEntries(changed) };
+}
+const dateTime = /^(\d{4}-\d\d-\d\d)T(\d\d:\d\d)(?::(\d\d)(?:[.,](\d+))?)?(?:Z|([+-]\d\d)(?::?(\d\d))?)?$/;
+/** A `Date` keeps only milliseconds, so the fraction stays text. No offset means UTC. */
+function instantOf(value) {
+    const match = typeof value === 'string' ? dateTime.exec(value) : null;
+    if (!match)
+        return undefined;
+    const [, day = '', time = '', seconds = '00', fraction = '', hours = '+00', minutes = '00'] = match;
+    const epochMs = Date.parse(`${day}T${time}:${seconds}${hours}:${minutes}`);
+    // Date.parse reads 30 February as a day in March.
+    if (Number.isNaN(epochMs) || !new Date(day).toISOString().startsWith(day))
+        return undefined;
+    return `${epochMs}.${fraction.replace(/(?<!0)0+$/, '')}`;
 }
 
 

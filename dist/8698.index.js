@@ -17,19 +17,15 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38815);
 /* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22386);
-/* harmony import */ var _report_untrusted_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60480);
-/* harmony import */ var _report_wording_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(25594);
-/* harmony import */ var _store_disk_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(22512);
-/* harmony import */ var _workflow_faults_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(82240);
-/* harmony import */ var _workflow_load_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(65545);
-/* harmony import */ var _workflow_packs_loading_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(41846);
-/* harmony import */ var _workflow_packs_lock_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(96833);
-/* harmony import */ var _workflow_packs_manifest_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(68443);
-/* harmony import */ var _workflow_text_file_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(44653);
-/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(72736);
-/* harmony import */ var _user_files_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(83792);
-
-
+/* harmony import */ var _report_wording_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(25594);
+/* harmony import */ var _workflow_faults_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(82240);
+/* harmony import */ var _workflow_load_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(65545);
+/* harmony import */ var _workflow_packs_loading_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(41846);
+/* harmony import */ var _workflow_packs_lock_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(96833);
+/* harmony import */ var _workflow_packs_manifest_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(68443);
+/* harmony import */ var _workflow_text_file_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(44653);
+/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(72736);
+/* harmony import */ var _user_files_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(83792);
 
 
 
@@ -45,18 +41,18 @@ __webpack_require__.r(__webpack_exports__);
 const inspect = (invocation) => {
     const path = invocation.operand('MANIFEST');
     const bytes = manifestBytes(path);
-    const manifest = (0,_workflow_packs_manifest_js__WEBPACK_IMPORTED_MODULE_9__/* .readManifest */ .WI)(bytes, path, new _workflow_faults_js__WEBPACK_IMPORTED_MODULE_5__/* .Faults */ .C(path));
+    const manifest = (0,_workflow_packs_manifest_js__WEBPACK_IMPORTED_MODULE_7__/* .readManifest */ .WI)(bytes, path, new _workflow_faults_js__WEBPACK_IMPORTED_MODULE_3__/* .Faults */ .C(path));
     const sections = ['dependencies', 'actions', 'agents', 'tools', 'workflows', 'files'].flatMap((key) => {
         const names = Object.keys(manifest[key]);
         return names.length > 0 ? [`${key}: ${names.join(', ')}`] : [];
     });
-    const text = [`${manifest.name} ${manifest.version}`, `integrity: ${(0,_workflow_packs_manifest_js__WEBPACK_IMPORTED_MODULE_9__/* .integrityOf */ .Ll)(bytes)}`, ...sections].join('\n');
-    return { kind: 'PackInspection', data: manifest, text: (0,_report_untrusted_js__WEBPACK_IMPORTED_MODULE_3__.defuse)(text) };
+    const text = [`${manifest.name} ${manifest.version}`, `integrity: ${(0,_workflow_packs_manifest_js__WEBPACK_IMPORTED_MODULE_7__/* .integrityOf */ .Ll)(bytes)}`, ...sections].join('\n');
+    return { kind: 'PackInspection', data: manifest, text: text };
 };
 const verify = (invocation) => {
     const path = invocation.operand('MANIFEST');
     const integrity = invocation.required('integrity');
-    const change = (0,_workflow_packs_manifest_js__WEBPACK_IMPORTED_MODULE_9__/* .changeOf */ .C2)(manifestBytes(path), integrity);
+    const change = (0,_workflow_packs_manifest_js__WEBPACK_IMPORTED_MODULE_7__/* .changeOf */ .C2)(manifestBytes(path), integrity);
     if (change)
         throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .AgentctlError */ .Fj('usage', `${path} does not match: ${change}`);
     return {
@@ -75,13 +71,13 @@ const update = async (invocation) => {
 };
 const verifyLock = async (invocation) => {
     const { compilation, options, path } = open(invocation);
-    const packs = await (0,_workflow_packs_loading_js__WEBPACK_IMPORTED_MODULE_7__.lockedPacks)(compilation, { ...options, locked: true });
+    const packs = await (0,_workflow_packs_loading_js__WEBPACK_IMPORTED_MODULE_5__.lockedPacks)(compilation, { ...options, locked: true });
     const diagnostics = compilation.faults.diagnostics();
     const warnings = diagnostics.map(({ message }) => message);
     return {
         kind: 'PackLockVerification',
         data: { path, valid: true, packs: packs.length, warnings },
-        text: `${path} matches ${(0,_report_wording_js__WEBPACK_IMPORTED_MODULE_13__/* .plural */ .LS)(packs.length, 'pack')}`,
+        text: `${path} matches ${(0,_report_wording_js__WEBPACK_IMPORTED_MODULE_11__/* .plural */ .LS)(packs.length, 'pack')}`,
         diagnostics,
     };
 };
@@ -90,60 +86,39 @@ async function writeLock(invocation) {
     const [only] = invocation.list('pack');
     if (only !== undefined && !compilation.spec.packs.some(({ name }) => name === only))
         invocation.refuse(`${only} is not in the workflow's spec.packs`);
-    const packs = await (0,_workflow_packs_loading_js__WEBPACK_IMPORTED_MODULE_7__.currentPacks)(compilation, options);
-    const lock = (0,_workflow_packs_lock_js__WEBPACK_IMPORTED_MODULE_8__/* .lockOf */ .Vx)(packs.map(({ locked }) => locked));
+    const packs = await (0,_workflow_packs_loading_js__WEBPACK_IMPORTED_MODULE_5__.currentPacks)(compilation, options);
+    const lock = (0,_workflow_packs_lock_js__WEBPACK_IMPORTED_MODULE_6__/* .lockOf */ .Vx)(packs.map(({ locked }) => locked));
     const content = (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .stringify */ .As)(lock, { lineWidth: 0, aliasDuplicateObjects: false });
-    const updated = (0,_store_disk_js__WEBPACK_IMPORTED_MODULE_4__/* .unlessMissing */ .F2)(() => (0,_workflow_text_file_js__WEBPACK_IMPORTED_MODULE_10__/* .readTextFile */ .Gu)(path, 1)) !== content;
+    const updated = !holds(path, content);
     if (updated && options.locked)
         invocation.refuse(`${path} would change, which --locked forbids`);
     if (updated)
-        await (0,_user_files_js__WEBPACK_IMPORTED_MODULE_12__/* .writeUserFile */ .fL)(path, content);
+        await (0,_user_files_js__WEBPACK_IMPORTED_MODULE_10__/* .writeUserFile */ .fL)(path, content);
     const lines = lock.packs.map(({ name, version, trust }) => `  ${name} ${version}, ${trust.status}`);
-    const text = (0,_report_untrusted_js__WEBPACK_IMPORTED_MODULE_3__.defuse)([updated ? `Wrote ${path}` : `${path} is up to date`, ...lines].join('\n'));
+    const text = [updated ? `Wrote ${path}` : `${path} is up to date`, ...lines].join('\n');
     return { path, updated, lock, text, diagnostics: compilation.faults.diagnostics() };
 }
+/** A lock that cannot be read is one to replace. */
+function holds(path, content) {
+    try {
+        return (0,_workflow_text_file_js__WEBPACK_IMPORTED_MODULE_8__/* .readTextFile */ .Gu)(path, 1) === content;
+    }
+    catch {
+        return false;
+    }
+}
 function open(invocation) {
-    const { options } = (0,_source_js__WEBPACK_IMPORTED_MODULE_11__/* .loadOptionsOf */ .I)(invocation);
-    const { compilation } = (0,_workflow_load_js__WEBPACK_IMPORTED_MODULE_6__/* .beginCompilation */ .p)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(invocation.operand('FILE')), options);
-    return { compilation, options, path: (0,_workflow_text_file_js__WEBPACK_IMPORTED_MODULE_10__/* .displayPath */ .Gt)(process.cwd(), (0,_workflow_packs_loading_js__WEBPACK_IMPORTED_MODULE_7__.lockPathOf)(compilation)) };
+    const { options } = (0,_source_js__WEBPACK_IMPORTED_MODULE_9__/* .loadOptionsOf */ .I)(invocation);
+    const { compilation } = (0,_workflow_load_js__WEBPACK_IMPORTED_MODULE_4__/* .beginCompilation */ .p)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(invocation.operand('FILE')), options);
+    return { compilation, options, path: (0,_workflow_text_file_js__WEBPACK_IMPORTED_MODULE_8__/* .displayPath */ .Gt)(process.cwd(), (0,_workflow_packs_loading_js__WEBPACK_IMPORTED_MODULE_5__.lockPathOf)(compilation)) };
 }
 function manifestBytes(path) {
     try {
-        return (0,_workflow_text_file_js__WEBPACK_IMPORTED_MODULE_10__/* .readFileBytes */ .MY)(path, _workflow_packs_manifest_js__WEBPACK_IMPORTED_MODULE_9__/* .MANIFEST_MEBIBYTES */ .Td);
+        return (0,_workflow_text_file_js__WEBPACK_IMPORTED_MODULE_8__/* .readFileBytes */ .MY)(path, _workflow_packs_manifest_js__WEBPACK_IMPORTED_MODULE_7__/* .MANIFEST_MEBIBYTES */ .Td);
     }
     catch (cause) {
-        throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .AgentctlError */ .Fj('usage', (0,_workflow_text_file_js__WEBPACK_IMPORTED_MODULE_10__/* .unreadableMessage */ .Pr)(path, cause), { cause });
+        throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .AgentctlError */ .Fj('usage', (0,_workflow_text_file_js__WEBPACK_IMPORTED_MODULE_8__/* .unreadableMessage */ .Pr)(path, cause), { cause });
     }
-}
-
-
-/***/ }),
-
-/***/ 84336:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   I: () => (/* binding */ assignmentsOf),
-/* harmony export */   V: () => (/* binding */ inputsOf)
-/* harmony export */ });
-/* harmony import */ var _workflow_inputs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(59624);
-/* harmony import */ var _user_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83792);
-
-
-/** `--inputs` or `--inputs-file`, and over it each `--input`. */
-async function inputsOf(invocation) {
-    const inline = invocation.text('inputs');
-    const file = invocation.text('inputs-file');
-    if (inline !== undefined && file !== undefined)
-        invocation.refuse('give --inputs or --inputs-file, not both');
-    const text = file === undefined ? inline : await (0,_user_files_js__WEBPACK_IMPORTED_MODULE_1__/* .readUserFile */ .E1)(file, 4);
-    const single = assignmentsOf(invocation, 'input');
-    if (text === undefined)
-        return single;
-    return { ...(await (0,_workflow_inputs_js__WEBPACK_IMPORTED_MODULE_0__/* .parseInputs */ .T)(text, file ?? '--inputs')), ...single };
-}
-function assignmentsOf(invocation, flag) {
-    return Object.fromEntries(invocation.list(flag).map(_workflow_inputs_js__WEBPACK_IMPORTED_MODULE_0__/* .parseAssignment */ .H));
 }
 
 
@@ -177,7 +152,7 @@ async function compile(invocation, file = invocation.operand('FILE'), stored) {
 function loadOptionsOf(invocation, stored) {
     const workspace = (0,_workspace_js__WEBPACK_IMPORTED_MODULE_4__/* .workspaceOf */ .B)(invocation);
     const workingDirectory = workspace ?? stored?.workingDirectory ?? process.cwd();
-    const host = (0,_capabilities_host_js__WEBPACK_IMPORTED_MODULE_1__.createHost)(invocation.env, invocation.secrets);
+    const host = (0,_capabilities_host_js__WEBPACK_IMPORTED_MODULE_1__/* .createHost */ .D)(invocation.env, invocation.secrets);
     const options = {
         kinds: host.kinds,
         workingDirectory,
@@ -186,86 +161,9 @@ function loadOptionsOf(invocation, stored) {
         vars: (0,_inputs_js__WEBPACK_IMPORTED_MODULE_3__/* .assignmentsOf */ .I)(invocation, 'var'),
         offline: invocation.has('offline'),
         locked: invocation.has('locked'),
-        fetchPack: (0,_capabilities_host_js__WEBPACK_IMPORTED_MODULE_1__.packFetcherOf)(host),
+        fetchPack: (0,_capabilities_host_js__WEBPACK_IMPORTED_MODULE_1__/* .packFetcherOf */ ._)(host),
     };
     return { options, host };
-}
-
-
-/***/ }),
-
-/***/ 83792:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E1: () => (/* binding */ readUserFile),
-/* harmony export */   JE: () => (/* binding */ readJsonFile),
-/* harmony export */   fL: () => (/* binding */ writeUserFile)
-/* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22386);
-/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80551);
-/* harmony import */ var _workflow_text_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(44653);
-
-
-
-
-
-/** Past `maxMebibytes`, it is refused unread. A pipe such as `/dev/stdin` has no size to check. */
-async function readUserFile(path, maxMebibytes = Infinity) {
-    try {
-        (0,_workflow_text_file_js__WEBPACK_IMPORTED_MODULE_4__/* .assertSize */ .Sl)(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.stat)(path), maxMebibytes);
-        return (0,_workflow_text_file_js__WEBPACK_IMPORTED_MODULE_4__/* .decodeText */ .g7)(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(path));
-    }
-    catch (cause) {
-        throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .AgentctlError */ .Fj('usage', (0,_workflow_text_file_js__WEBPACK_IMPORTED_MODULE_4__/* .unreadableMessage */ .Pr)(path, cause), { cause });
-    }
-}
-async function readJsonFile(path) {
-    const text = await readUserFile(path);
-    try {
-        return (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_3__/* .parseJson */ .qF)(text);
-    }
-    catch (cause) {
-        // The parser's own message quotes the text, which may hold a secret.
-        throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .AgentctlError */ .Fj('usage', `${path} is not valid JSON`, { cause });
-    }
-}
-async function writeUserFile(path, text) {
-    try {
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path), { recursive: true });
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)(path, text.endsWith('\n') ? text : `${text}\n`);
-    }
-    catch (cause) {
-        throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .AgentctlError */ .Fj('storage', `cannot write ${path}: ${(0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(cause)}`, { cause });
-    }
-}
-
-
-/***/ }),
-
-/***/ 58320:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B: () => (/* binding */ workspaceOf)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-
-
-function workspaceOf(invocation) {
-    const folder = invocation.text('workspace');
-    if (folder === undefined)
-        return undefined;
-    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(folder) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(folder).isDirectory())
-        return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(folder);
-    return invocation.refuse(`--workspace ${folder} is not a folder`);
 }
 
 

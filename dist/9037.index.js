@@ -2,6 +2,20 @@ export const id = 9037;
 export const ids = [9037];
 export const modules = {
 
+/***/ 49014:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   v: () => (/* binding */ agentCallOf)
+/* harmony export */ });
+/** The task's call, if the task is an agent. */
+function agentCallOf({ work }) {
+    return work.type === 'call' && work.call.kind === 'agent' ? work.call : undefined;
+}
+
+
+/***/ }),
+
 /***/ 79375:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -49,6 +63,10 @@ __webpack_require__.d(__webpack_exports__, {
 var digest = __webpack_require__(76677);
 // EXTERNAL MODULE: ./src/kernel/json.ts
 var json = __webpack_require__(80551);
+// EXTERNAL MODULE: ./src/kernel/plan.ts
+var plan = __webpack_require__(49014);
+// EXTERNAL MODULE: ./src/workflow/budgets.ts
+var budgets = __webpack_require__(86915);
 // EXTERNAL MODULE: ./src/workflow/graph/size.ts
 var graph_size = __webpack_require__(43997);
 // EXTERNAL MODULE: ./src/workflow/requirements.ts
@@ -93,13 +111,14 @@ var templates = __webpack_require__(13694);
 
 
 
+
+
 const worstFirst = ['requires_execution', 'partially_predictable', 'fully_predictable'];
 /** The `Plan` of the command line's JSON output. Keys beyond the format's own appear only where they are set. */
 function describePlan(plan, kinds) {
     const { tasks, runtime } = plan;
     const size = (0,graph_size/* graphSize */.G)(tasks);
     const predictabilities = new Set(tasks.map((task) => (0,requirements/* predictabilityOf */.r7)(task, kinds)));
-    const limits = Object.entries({ ...runtime.graphLimits, ...runtime.limits }).map(([dimension, limit]) => [`max${dimension.charAt(0).toUpperCase()}${dimension.slice(1)}`, limit]);
     const view = {
         formatVersion: 1,
         workflowName: plan.name,
@@ -111,7 +130,7 @@ function describePlan(plan, kinds) {
         predictability: worstFirst.find((level) => predictabilities.has(level)),
         requirements: (0,requirements/* requirementsOf */.CG)(plan, kinds),
         budget: {
-            limits: Object.fromEntries(limits),
+            limits: (0,budgets/* asBudgets */.V)({ ...runtime.graphLimits, ...runtime.limits }),
             pricing: runtime.pricing,
             plannedTasks: size.tasks,
             plannedExpansionItems: size.expansionItems,
@@ -124,7 +143,8 @@ function describePlan(plan, kinds) {
 function describeTask(task, { runtime }, kinds) {
     const { id, work, needs, expansion, memoryWrites, retry, failure, compensate, reconcile } = task;
     const { always, approval, scope, idempotency, after } = task;
-    const agentInput = work.type === 'call' && work.call.kind === 'agent' ? (0,templates/* fieldsOf */.Pf)(work.call.input) : undefined;
+    const agentCall = (0,plan/* agentCallOf */.v)(task);
+    const agentInput = agentCall && (0,templates/* fieldsOf */.Pf)(agentCall.input);
     const timeoutOf = (call, own) => own ?? (call?.kind.startsWith('process.') ? null : runtime.defaultTimeoutSeconds);
     return {
         id,

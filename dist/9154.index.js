@@ -9,13 +9,134 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   main: () => (/* binding */ main)
 /* harmony export */ });
-/* harmony import */ var _toolkit_protocol_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16660);
+/* harmony import */ var _toolkit_process_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38587);
+/* harmony import */ var _toolkit_protocol_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16660);
+
 
 async function main() {
-    if (process.argv[2] === _toolkit_protocol_js__WEBPACK_IMPORTED_MODULE_0__/* .SERVE_ARGUMENT */ .mp)
-        await (await __webpack_require__.e(/* import() */ 4195).then(__webpack_require__.bind(__webpack_require__, 64195))).serveToolkit();
-    else
-        await (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(3701), __webpack_require__.e(3838), __webpack_require__.e(8566), __webpack_require__.e(9129), __webpack_require__.e(9584), __webpack_require__.e(5366), __webpack_require__.e(7886), __webpack_require__.e(5545), __webpack_require__.e(3992), __webpack_require__.e(8932), __webpack_require__.e(2392), __webpack_require__.e(2730)]).then(__webpack_require__.bind(__webpack_require__, 72730))).runMainStep();
+    if (process.argv[2] === _toolkit_protocol_js__WEBPACK_IMPORTED_MODULE_1__/* .SERVE_ARGUMENT */ .mp)
+        return (await __webpack_require__.e(/* import() */ 4195).then(__webpack_require__.bind(__webpack_require__, 64195))).serveToolkit();
+    const toolkit = (0,_toolkit_process_js__WEBPACK_IMPORTED_MODULE_0__/* .toolkitOfRunner */ .aB)(process.env);
+    // Nothing takes longer to load, so it starts before the inputs are even read.
+    if (!/check|plan/i.test(process.env.INPUT_COMMAND ?? ''))
+        toolkit.warmUp();
+    await (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(3838), __webpack_require__.e(8566), __webpack_require__.e(743), __webpack_require__.e(9584), __webpack_require__.e(5366), __webpack_require__.e(5545), __webpack_require__.e(3992), __webpack_require__.e(8932), __webpack_require__.e(204), __webpack_require__.e(1569)]).then(__webpack_require__.bind(__webpack_require__, 98928))).runMainStep(toolkit).finally(() => toolkit.close());
+}
+
+
+/***/ }),
+
+/***/ 38587:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P7: () => (/* binding */ distFolder),
+/* harmony export */   aB: () => (/* binding */ toolkitOfRunner)
+/* harmony export */ });
+/* unused harmony export ToolkitProcess */
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_4___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_4__);
+/* harmony import */ var node_readline__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(80481);
+/* harmony import */ var node_readline__WEBPACK_IMPORTED_MODULE_5___default = /*#__PURE__*/__webpack_require__.n(node_readline__WEBPACK_IMPORTED_MODULE_5__);
+/* harmony import */ var _protocol_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(16660);
+
+
+
+
+
+
+
+/** Where the stubs of the bundle's programs are. */
+const distFolder = (0,node_path__WEBPACK_IMPORTED_MODULE_4__.dirname)(process.argv[1] ?? '');
+function toolkitOfRunner(env) {
+    return new ToolkitProcess((0,node_path__WEBPACK_IMPORTED_MODULE_4__.join)(distFolder, 'action.js'), env.RUNNER_TEMP ?? (0,node_os__WEBPACK_IMPORTED_MODULE_3__.tmpdir)(), env);
+}
+/**
+ * Runs the toolkit's cache and artifact clients in a child process, one call at a time. They pack files relative
+ * to the workspace, report faults only by printing annotations, cannot be aborted, and can throw outside any
+ * promise. In a child, they get a folder of their own, their output is ours to read, and they can be stopped.
+ */
+class ToolkitProcess {
+    program;
+    env;
+    running;
+    folder;
+    /** `program` is `dist/action.js`. */
+    constructor(program, parentFolder, env) {
+        this.program = program;
+        this.env = env;
+        // The cache client puts paths on tar's command line without quotes.
+        this.folder = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_4__.join)(/\s/.test(parentFolder) ? (0,node_os__WEBPACK_IMPORTED_MODULE_3__.tmpdir)() : parentFolder, 'agentctl-toolkit-'));
+    }
+    call(request, { tries, timeoutMs }) {
+        const { child, lines } = (this.running ??= this.start());
+        const output = [];
+        return new Promise((resolve, reject) => {
+            const settle = ({ result, error }) => {
+                clearTimeout(timer);
+                lines.off('line', onLine).off('close', onClose);
+                if (error === undefined)
+                    resolve({ result, output: output.join('\n') });
+                else
+                    reject(new Error(withoutSignatures(error)));
+            };
+            const giveUp = (error) => {
+                settle({ error });
+                this.stop();
+            };
+            const onClose = () => giveUp("the toolkit's process ended unexpectedly");
+            const onLine = (line) => {
+                const [, tried, reason] = /^Attempt (\d+) of \d+ failed with error: (.*)\. Retrying/.exec(line) ?? [];
+                if (line.startsWith(_protocol_js__WEBPACK_IMPORTED_MODULE_6__/* .REPLY_PREFIX */ .E9))
+                    settle(JSON.parse(line.slice(_protocol_js__WEBPACK_IMPORTED_MODULE_6__/* .REPLY_PREFIX */ .E9.length)));
+                else if (reason && Number(tried) >= tries)
+                    giveUp(reason);
+                else
+                    output.push(withoutSignatures(line));
+            };
+            const timer = setTimeout(() => giveUp(`no answer within ${timeoutMs / 1000} s`), timeoutMs);
+            lines.on('line', onLine).on('close', onClose);
+            child.stdin.write(`${JSON.stringify(request)}\n`);
+        });
+    }
+    /** Lets the toolkit load while the workflow compiles and runs. */
+    warmUp() {
+        this.running ??= this.start();
+    }
+    async close() {
+        this.stop();
+        // Windows may hold the folder of a process that was just killed. That must not fail the step.
+        await Promise.allSettled([(0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.rm)(this.folder, { recursive: true, force: true, maxRetries: 3 })]);
+    }
+    stop() {
+        this.running?.child.kill('SIGKILL');
+        this.running = undefined;
+    }
+    start() {
+        const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)(process.execPath, [this.program, _protocol_js__WEBPACK_IMPORTED_MODULE_6__/* .SERVE_ARGUMENT */ .mp], {
+            cwd: this.folder,
+            env: { ...this.env, GITHUB_WORKSPACE: this.folder, RUNNER_TEMP: this.folder },
+            stdio: ['pipe', 'pipe', 'ignore'],
+        });
+        const lines = (0,node_readline__WEBPACK_IMPORTED_MODULE_5__.createInterface)({ input: child.stdout }).on('close', () => {
+            if (this.running?.child === child)
+                this.stop();
+        });
+        for (const emitter of [child, child.stdin])
+            emitter.on('error', () => lines.close());
+        return { child, lines };
+    }
+}
+function withoutSignatures(text) {
+    return text.replace(/\bsig=[^&\s"]+/g, 'sig=***');
 }
 
 

@@ -156,7 +156,7 @@ async function openModel(assignment, tools, context) {
         return fakeModel(assignment, context);
     const [dialect, { remoteModel }] = await Promise.all([
         dialects[provider.kind](),
-        Promise.all(/* import() */[__webpack_require__.e(3701), __webpack_require__.e(8573)]).then(__webpack_require__.bind(__webpack_require__, 48573)),
+        Promise.all(/* import() */[__webpack_require__.e(2364), __webpack_require__.e(8677)]).then(__webpack_require__.bind(__webpack_require__, 38677)),
     ]);
     return remoteModel(assignment, tools, dialect, context);
 }
@@ -167,8 +167,8 @@ var preview = __webpack_require__(98216);
 var kernel_effect = __webpack_require__(33660);
 // EXTERNAL MODULE: ./src/kernel/policy.ts
 var kernel_policy = __webpack_require__(79375);
-// EXTERNAL MODULE: ./src/kernel/secrets.ts
-var secrets = __webpack_require__(30880);
+// EXTERNAL MODULE: ./src/kernel/secrets.ts + 1 modules
+var secrets = __webpack_require__(49444);
 // EXTERNAL MODULE: ./src/capabilities/agent/deadline.ts
 var agent_deadline = __webpack_require__(35106);
 // EXTERNAL MODULE: ./src/capabilities/workspace/file-access.ts
@@ -290,7 +290,7 @@ async function callTool(name, call, context, execution) {
     }
     return {
         ...common,
-        description: context.secrets.redactText((action?.description ?? kind.description) + settingsOf(call)),
+        description: (action?.description ?? kind.description) + settingsOf(call),
         inputSchema: without(action?.inputSchema ?? kind.inputSchema, fixed),
         async prepare(input) {
             const taken = fixed.find((key) => Object.hasOwn(input, key));
@@ -331,17 +331,16 @@ function without({ properties, required, ...schema }, keys) {
 
 const LONGEST_RESULT_CHARACTERS = 256 * 1024;
 const LONGEST_NAME = 60;
-/** Anthropic's adapter asks for structured output through a tool of this name. */
-const RESERVED_NAME = 'json';
 /** The model may work around these. A denial, a rejection, an exhausted budget or a cancel ends the task. */
 const toldToModel = new Set(['assertion', 'error', 'timeout', 'provider']);
 /** An agent's tools, by the names that the model sees. */
 class Toolbox {
+    providerKind;
     context;
     execution;
     tools = new Map();
-    static async open(agent, context, execution) {
-        const toolbox = new Toolbox(context, execution);
+    static async open({ agent, provider }, context, execution) {
+        const toolbox = new Toolbox(provider.kind, context, execution);
         for (const { name, call } of agent.tools) {
             const definition = context.plan.definitions.tools[name];
             if (call)
@@ -351,12 +350,17 @@ class Toolbox {
         }
         return toolbox;
     }
-    constructor(context, execution) {
+    constructor(providerKind, context, execution) {
+        this.providerKind = providerKind;
         this.context = context;
         this.execution = execution;
     }
     get descriptions() {
-        return [...this.tools].map(([name, { description, inputSchema }]) => ({ name, description, inputSchema }));
+        return [...this.tools].map(([name, { description, inputSchema }]) => ({
+            name,
+            description: this.context.secrets.redactText(description),
+            inputSchema,
+        }));
     }
     /** `position` tells two equal calls apart, so that an approval or an idempotency key covers only one. */
     async run(call, position) {
@@ -382,11 +386,12 @@ class Toolbox {
             throw new failure/* TaskError */.I(kind, named, { ...details, findings: [] });
         }
     }
-    /** Providers take only letters, digits, `_` and `-` in a name. */
+    /** Providers take only letters, digits, `_` and `-` in a name, and Gemini no digit or `-` at its start. */
     add(tool) {
-        const stem = tool.name.replace(/[^\w-]/g, '_').slice(-LONGEST_NAME);
+        const plain = tool.name.replace(/[^\w-]/g, '_').slice(-LONGEST_NAME);
+        const stem = this.providerKind === 'google' ? plain.replace(/^[\d-]/, '_$&') : plain;
         let name = stem;
-        for (let copy = 2; this.tools.has(name) || name === RESERVED_NAME; copy++)
+        for (let copy = 2; this.tools.has(name) || name === agent_model/* OUTPUT_TOOL */.jG; copy++)
             name = `${stem}_${copy}`;
         this.tools.set(name, tool);
     }
@@ -438,22 +443,26 @@ var errors = __webpack_require__(22386);
 
 
 /** Fails the request itself, so that another try asks again and does not take this reply from the record. */
-async function assertUsable({ parts, ending, reason = 'no reason given' }, { maxOutputTokens, structuredOutput }, { exchanges }, secrets) {
+async function assertUsable({ parts, ending, reason }, { maxOutputTokens, structuredOutput }, { exchanges }, secrets) {
     const text = (0,agent_model/* textOf */.b6)(parts);
+    const why = ` (${reason ?? 'no reason given'})`;
     const fault = (kind, message, details = {}) => new failure/* TaskError */.I(kind, message, {
         ...details,
         outcome: 'applied',
         context: text === '' ? [] : [['reply', (0,preview/* preview */.V)(text, secrets, 500)]],
     });
-    if (ending === 'refused')
-        throw fault('provider', 'the model refused to answer');
+    if (ending === 'refused') {
+        // A model that refuses in its own words has ended as usual.
+        const filter = reason === undefined || reason === 'stop' || reason === 'refusal' ? '' : why;
+        throw fault('provider', `the model refused to answer${filter}`);
+    }
     if (ending === 'truncated') {
-        throw fault('provider', `the reply was cut off before its end (${reason})`, {
+        throw fault('provider', `the reply was cut off before its end${why}`, {
             hint: `Raise the agent's maxOutputTokens, which is ${maxOutputTokens}. Reasoning counts against it.`,
         });
     }
     if (ending === 'abnormal')
-        throw fault('provider', `the reply ended abnormally (${reason})`, { transient: true });
+        throw fault('provider', `the reply ended abnormally${why}`, { transient: true });
     if ((0,agent_model/* toolCallsOf */.Ve)(parts).length > 0)
         return;
     // An agent whose work was done by its tools may have nothing to add. One that only looked has done nothing.
@@ -542,7 +551,7 @@ function deadlineOf({ provider, timeoutSeconds: seconds }) {
  */
 async function converse(assignment, context, execution) {
     const { agent } = assignment;
-    const toolbox = await Toolbox.open(agent, context, execution);
+    const toolbox = await Toolbox.open(assignment, context, execution);
     const conversation = new Conversation(assignment, toolbox.descriptions, context.secrets);
     // Recorded turns need no key, so it is read for the first request that is sent.
     let model;
@@ -601,10 +610,13 @@ function pastBound(setting, limit, needed) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Ve: () => (/* binding */ toolCallsOf),
 /* harmony export */   aX: () => (/* binding */ argumentsOf),
-/* harmony export */   b6: () => (/* binding */ textOf)
+/* harmony export */   b6: () => (/* binding */ textOf),
+/* harmony export */   jG: () => (/* binding */ OUTPUT_TOOL)
 /* harmony export */ });
 /* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
 
+/** Anthropic's adapter asks some models for structured output through a tool of this name. */
+const OUTPUT_TOOL = 'json';
 /** OpenAI marks what a model says on the way to its answer as commentary. */
 function textOf(parts) {
     return parts
@@ -902,7 +914,7 @@ function textOf(bytes, name) {
 /* harmony export */   j: () => (/* binding */ paramPreviews)
 /* harmony export */ });
 /* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
-/* harmony import */ var _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30880);
+/* harmony import */ var _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49444);
 
 
 /** A value as JSON, cut short for a message. It is redacted first, because half a secret cannot be found later. */
@@ -997,10 +1009,10 @@ async function keepFile({ files, secrets, place }, absolutePath, content, execut
         sizeBytes: content.byteLength,
         ...(executable && { executable }),
     };
-    const text = Buffer.from(content.buffer, content.byteOffset, content.byteLength).toString();
-    if (!secrets.occurIn(text))
+    const bytes = Buffer.from(content.buffer, content.byteOffset, content.byteLength);
+    if (!secrets.occurInBytes(bytes))
         return { ...file, digest: await files.put(content) };
-    return { ...file, digest: `sha256:${(0,_kernel_digest_js__WEBPACK_IMPORTED_MODULE_2__/* .sha256 */ .sc)(secrets.redactText(text))}`, withheld: true };
+    return { ...file, digest: `sha256:${(0,_kernel_digest_js__WEBPACK_IMPORTED_MODULE_2__/* .sha256 */ .sc)(secrets.redactText(bytes.toString()))}`, withheld: true };
 }
 
 
@@ -1038,7 +1050,7 @@ function validatorOf(schema) {
     return validator;
 }
 async function compile(schema) {
-    const { compileUserSchema } = await Promise.all(/* import() */[__webpack_require__.e(1294), __webpack_require__.e(790)]).then(__webpack_require__.bind(__webpack_require__, 20790));
+    const { compileUserSchema } = await Promise.all(/* import() */[__webpack_require__.e(1294), __webpack_require__.e(9147)]).then(__webpack_require__.bind(__webpack_require__, 20790));
     return compileUserSchema(schema);
 }
 

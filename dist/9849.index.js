@@ -90,8 +90,6 @@ function hintFor(error) {
 /* harmony export */ });
 /* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
 /* harmony import */ var _generators_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5212);
-/* harmony import */ var _matching_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67977);
-
 
 
 const LAST_DATE_MS = 8.64e15;
@@ -128,7 +126,7 @@ function decoded(text, format) {
     if (text === undefined)
         return null;
     // Some producers put a byte-order mark before their JSON.
-    return format === 'json' ? (0,_matching_js__WEBPACK_IMPORTED_MODULE_2__/* .jsonOrText */ .BG)(text.replace(/^\uFEFF/, '')) : text;
+    return format === 'json' ? (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonOrText */ .BG)(text.replace(/^\uFEFF/, '')) : text;
 }
 
 
@@ -432,7 +430,7 @@ class Session {
     }
     connectionTo(endpoint) {
         const name = (0,address/* endpointOf */.X5)((0,address/* canonicalHost */.rQ)(endpoint.host), endpoint.port);
-        const connection = this.connections.get(name) ?? Connection.open(this.connector, endpoint, this.target, this.signal);
+        const connection = this.connections.get(name) ?? this.open(endpoint);
         this.connections.set(name, connection);
         return connection;
     }
@@ -465,6 +463,18 @@ class Session {
     }
     close() {
         this.closing.abort(new net_errors/* NetworkError */.Dr('lost', 'the session was closed'));
+    }
+    async open(endpoint) {
+        try {
+            return await Connection.open(this.connector, endpoint, this.target, this.signal);
+        }
+        catch (cause) {
+            if (!(cause instanceof net_errors/* NetworkError */.Dr) || this.target.brokers.includes(endpoint))
+                throw cause;
+            // A broker in a container often names itself by an address that only other containers can reach.
+            const message = `${cause.message} (the cluster gave this address: see its advertised.listeners)`;
+            throw new net_errors/* NetworkError */.Dr(cause.reason, message, { cause });
+        }
     }
     /** All are tried at once, so that a dead one costs no time. */
     async anyBroker() {

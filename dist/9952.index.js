@@ -27,7 +27,7 @@ const printVersion = () => ({
 /* harmony export */   r: () => (/* binding */ version)
 /* harmony export */ });
 /** The same as in package.json, which the bundle cannot read. A test holds the two together. */
-const version = '1.0.0';
+const version = '1.1.0';
 
 
 /***/ })

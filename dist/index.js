@@ -144,6 +144,36 @@ function newId(prefix) {
 
 /***/ }),
 
+/***/ 33660:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   SX: () => (/* binding */ pureTraits),
+/* harmony export */   _r: () => (/* binding */ safeToRepeat),
+/* harmony export */   oI: () => (/* binding */ outlastsRunner),
+/* harmony export */   sf: () => (/* binding */ mutates)
+/* harmony export */ });
+const pureTraits = {
+    effectClass: 'pure',
+    risk: 'low',
+    idempotency: 'pure',
+    scope: 'runner',
+};
+const harmlessClasses = new Set(['pure', 'internal_state', 'observe', 'model']);
+function mutates({ effectClass }) {
+    return !harmlessClasses.has(effectClass);
+}
+/** A mutation that may still be there when the runner is gone. */
+function outlastsRunner(effect) {
+    return mutates(effect) && effect.scope !== 'runner';
+}
+function safeToRepeat(effect) {
+    return !mutates(effect) || (effect.idempotency !== 'at_most_once' && effect.idempotency !== 'unknown');
+}
+
+
+/***/ }),
+
 /***/ 22386:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
@@ -211,9 +241,13 @@ class TaskError extends Error {
     kind;
     details;
     constructor(kind, message, details = {}) {
+        // It is reported by its workflow line, and taking a stack costs more than the rest of a failed assertion.
+        const { stackTraceLimit } = Error;
+        Reflect.set(Error, 'stackTraceLimit', 0);
         super(message, { cause: details.cause });
         this.kind = kind;
         this.details = details;
+        Reflect.set(Error, 'stackTraceLimit', stackTraceLimit);
     }
     static from(error) {
         return error instanceof TaskError ? error : new TaskError('error', (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error), { cause: error });
@@ -235,10 +269,12 @@ class TaskError extends Error {
 /* harmony export */   dl: () => (/* binding */ emptyRun),
 /* harmony export */   v0: () => (/* binding */ foldEvents)
 /* harmony export */ });
-/* harmony import */ var _budget_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(66700);
+/* harmony import */ var _budget_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(66700);
 /* harmony import */ var _chain_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4316);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(22386);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(80720);
+/* harmony import */ var _effect_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(33660);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(22386);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(80720);
+
 
 
 
@@ -255,6 +291,7 @@ function emptyRun() {
     return {
         created: { ...stamp, runId: '', traceId: '', mode: 'execute' },
         workflow: { ...stamp, name: '', file: '', workflowDigest: '', planDigest: '', limits: {}, tasks: [] },
+        outlines: [],
         state: 'running',
         attempts: [],
         tasks: new Map(),
@@ -263,6 +300,7 @@ function emptyRun() {
         answers: [],
         streamEvents: [],
         usage: {},
+        reachedOutside: false,
         cancellationRequested: false,
         updatedAt: '',
         head: '',
@@ -270,14 +308,17 @@ function emptyRun() {
 }
 const handlers = {
     'run.created': (run, entry) => (run.created = entry),
-    'plan.adopted': (run, entry) => (run.workflow = entry),
+    'plan.adopted'(run, entry) {
+        run.workflow = entry;
+        run.outlines.push(entry.tasks);
+    },
     'attempt.started'(run, entry) {
         run.attempts.push({ ...entry, activeUntil: entry.time, questions: [], warnings: [] });
         run.state = 'running';
         if (entry.newRunner)
             run.cancellationRequested = false;
         for (const task of run.tasks.values()) {
-            if ((0,_run_js__WEBPACK_IMPORTED_MODULE_2__/* .hasEnded */ .hY)(task.state) && !entry.newRunner)
+            if ((0,_run_js__WEBPACK_IMPORTED_MODULE_3__/* .hasEnded */ .hY)(task.state) && !entry.newRunner)
                 continue;
             task.state = 'pending';
             task.current = undefined;
@@ -308,25 +349,26 @@ const handlers = {
         task.results.push(task.current);
         task.state = entry.state;
         if (entry.usage)
-            run.usage = (0,_budget_js__WEBPACK_IMPORTED_MODULE_3__/* .addUsage */ .vk)(run.usage, entry.usage);
+            run.usage = (0,_budget_js__WEBPACK_IMPORTED_MODULE_4__/* .addUsage */ .vk)(run.usage, entry.usage);
     },
     'effect.started'(run, entry) {
         const effect = Object.assign(entry, { reconciliations: [] });
         run.effects.set(effect.effectId, effect);
         taskOf(run, entry.taskId).effects.push(effect);
+        run.reachedOutside ||= (0,_effect_js__WEBPACK_IMPORTED_MODULE_1__/* .outlastsRunner */ .oI)(effect);
         if (effect.continues)
             effectOf(run, effect.continues).continuedBy = effect.effectId;
         if (effect.reserved)
-            run.usage = (0,_budget_js__WEBPACK_IMPORTED_MODULE_3__/* .addUsage */ .vk)(run.usage, effect.reserved);
+            run.usage = (0,_budget_js__WEBPACK_IMPORTED_MODULE_4__/* .addUsage */ .vk)(run.usage, effect.reserved);
     },
     'effect.progressed': (run, entry) => (effectOf(run, entry.effectId).progress = entry.progress === null ? undefined : entry),
     'effect.ended'(run, entry) {
         const effect = effectOf(run, entry.effectId);
         effect.end = entry;
         if (effect.reserved)
-            run.usage = (0,_budget_js__WEBPACK_IMPORTED_MODULE_3__/* .addUsage */ .vk)(run.usage, effect.reserved, -1);
+            run.usage = (0,_budget_js__WEBPACK_IMPORTED_MODULE_4__/* .addUsage */ .vk)(run.usage, effect.reserved, -1);
         if (entry.usage)
-            run.usage = (0,_budget_js__WEBPACK_IMPORTED_MODULE_3__/* .addUsage */ .vk)(run.usage, entry.usage);
+            run.usage = (0,_budget_js__WEBPACK_IMPORTED_MODULE_4__/* .addUsage */ .vk)(run.usage, entry.usage);
     },
     'effect.reconciled': (run, entry) => effectOf(run, entry.effectId).reconciliations.push(entry),
     'probe.observed': (run, entry) => taskOf(run, entry.taskId).probes.push(entry),
@@ -346,7 +388,7 @@ const handlers = {
 const outsideAttempts = new Set(['effect.reconciled', 'approval.resolved', 'cancel.requested']);
 function applyEvent(run, { kind, task, facts, values, seq, time, withheld }) {
     if (!Object.hasOwn(handlers, kind)) {
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .AgentctlError */ .Fj('storage', `event ${seq} is of the kind "${kind}", which a newer agentctl wrote`);
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .AgentctlError */ .Fj('storage', `event ${seq} is of the kind "${kind}", which a newer agentctl wrote`);
     }
     const attempt = run.attempts.at(-1);
     const opensAttempt = kind === 'attempt.started' || kind === 'plan.adopted';
@@ -365,14 +407,14 @@ function applyEvent(run, { kind, task, facts, values, seq, time, withheld }) {
     });
 }
 function taskOf(run, taskId) {
-    const task = run.tasks.get(taskId) ?? (0,_run_js__WEBPACK_IMPORTED_MODULE_2__/* .emptyHistory */ .s4)();
+    const task = run.tasks.get(taskId) ?? (0,_run_js__WEBPACK_IMPORTED_MODULE_3__/* .emptyHistory */ .s4)();
     run.tasks.set(taskId, task);
     return task;
 }
 function effectOf(run, effectId) {
     const effect = run.effects.get(effectId);
     if (!effect)
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .AgentctlError */ .Fj('storage', `the ledger names the effect ${effectId}, which never started`);
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .AgentctlError */ .Fj('storage', `the ledger names the effect ${effectId}, which never started`);
     return effect;
 }
 
@@ -384,11 +426,14 @@ function effectOf(run, effectId) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Ac: () => (/* binding */ numberFromDigits),
+/* harmony export */   BG: () => (/* binding */ jsonOrText),
 /* harmony export */   Br: () => (/* binding */ jsonType),
+/* harmony export */   En: () => (/* binding */ fieldsFrom),
 /* harmony export */   H7: () => (/* binding */ approximate),
 /* harmony export */   LG: () => (/* binding */ mapValues),
 /* harmony export */   OD: () => (/* binding */ isJsonNumber),
 /* harmony export */   OW: () => (/* binding */ isJsonObject),
+/* harmony export */   P5: () => (/* binding */ setOwn),
 /* harmony export */   S$: () => (/* binding */ compareNumbers),
 /* harmony export */   Zm: () => (/* binding */ jsonEqual),
 /* harmony export */   dj: () => (/* binding */ canonicalJson),
@@ -435,6 +480,15 @@ function parseJson(text) {
         onDuplicateKey: ({ newValue }) => newValue,
     });
 }
+/** The value that the text spells in JSON, else the text: `5` is a number, and `007` and `PENDING` are strings. */
+function jsonOrText(text) {
+    try {
+        return parseJson(text);
+    }
+    catch {
+        return text;
+    }
+}
 /** Use this in place of `JSON.stringify` for anything that may hold a `Json` value. */
 function stringifyJson(value, indent) {
     const text = JSON.stringify(value ?? null, null, indent);
@@ -445,18 +499,24 @@ function canonicalJson(value) {
     return stringifyJson(sortKeys(value));
 }
 function sortKeys(value) {
+    if (typeof value !== 'object')
+        return value;
     if (Array.isArray(value))
         return value.map(sortKeys);
     return isJsonObject(value) ? objectOf(Object.keys(value).sort(), (key) => sortKeys(value[key])) : value;
 }
-/** Several times faster than `Object.fromEntries`, and as safe with a key called `__proto__`. */
+/** Several times faster than `Object.fromEntries`. */
 function objectOf(keys, valueOf) {
-    if (keys.includes('__proto__'))
-        return Object.fromEntries(keys.map((key) => [key, valueOf(key)]));
     const object = {};
-    for (const key of keys)
-        object[key] = valueOf(key);
+    keys.forEach((key) => setOwn(object, key, valueOf(key)));
     return object;
+}
+/** An assignment that is safe with a key called `__proto__`. */
+function setOwn(object, key, value) {
+    if (key !== '__proto__')
+        object[key] = value;
+    else
+        Object.defineProperty(object, key, { value, enumerable: true, writable: true, configurable: true });
 }
 function isJsonObject(value) {
     return (typeof value === 'object' && value !== null && !Array.isArray(value) && !(value instanceof ExactNumber));
@@ -517,18 +577,32 @@ function withValueAt(root, path, replacement) {
 function mapValues(object, convert) {
     return objectOf(Object.keys(object), (key) => convert(object[key], key));
 }
-/** Exact numbers become doubles, for schema validators and other libraries that know no other kind. */
+/** `mapValues` for a `Map`. */
+function fieldsFrom(map, convert) {
+    const object = {};
+    map.forEach((value, key) => setOwn(object, key, convert(value)));
+    return object;
+}
+/** Exact numbers become doubles, for libraries that know no other kind. What holds none is shared, not copied. */
 function approximate(value) {
+    if (!holdsExactNumber(value))
+        return value;
     if (value instanceof ExactNumber)
         return Number(value.digits);
     if (Array.isArray(value))
         return value.map(approximate);
     return isJsonObject(value) ? mapValues(value, approximate) : value;
 }
+function holdsExactNumber(value) {
+    if (typeof value !== 'object' || value === null)
+        return false;
+    return (value instanceof ExactNumber ||
+        (Array.isArray(value) ? value : Object.values(value)).some(holdsExactNumber));
+}
 /** How deep a value that a user writes may nest. */
 const MAX_DEPTH = 100;
 function nestsDeeperThan(levels, value) {
-    if (!Array.isArray(value) && !isJsonObject(value))
+    if (typeof value !== 'object' || value === null || value instanceof ExactNumber)
         return false;
     return levels === 0 || Object.values(value).some((item) => nestsDeeperThan(levels - 1, item));
 }
@@ -546,6 +620,8 @@ function nestsDeeperThan(levels, value) {
 /* harmony import */ var _chain_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4316);
 /* harmony import */ var _fold_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(55874);
 /* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(80551);
+/* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(49444);
+
 
 
 
@@ -555,6 +631,8 @@ class Ledger {
     journal;
     run = (0,_fold_js__WEBPACK_IMPORTED_MODULE_1__/* .emptyRun */ .dl)();
     events = [];
+    /** Masks what `secrets` cannot find by searching. It returns the event's values, or nothing to leave them. */
+    conceal;
     listeners = new Set();
     constructor(secrets, journal, earlier = []) {
         this.secrets = secrets;
@@ -567,6 +645,11 @@ class Ledger {
     }
     /** `withheld` marks values that were already masked when they got here. */
     record(event, { withheld = false } = {}) {
+        const concealed = this.conceal?.(event);
+        if (concealed && (0,_json_js__WEBPACK_IMPORTED_MODULE_2__/* .stringifyJson */ .sd)(concealed) !== (0,_json_js__WEBPACK_IMPORTED_MODULE_2__/* .stringifyJson */ .sd)(event.values)) {
+            event = { ...event, values: concealed };
+            withheld = true;
+        }
         const { stored, isRedacted } = sealEvent(event, this.secrets, this.events.at(-1), withheld);
         this.journal?.append(stored);
         const { kind, task, facts, values } = event;
@@ -578,11 +661,16 @@ class Ledger {
         for (const listener of this.listeners)
             listener(folded, this.run);
     }
+    warn(message) {
+        this.record({ kind: 'warning.raised', facts: {}, values: { message } });
+    }
     /** The value as it would be recorded. */
     recordable(value) {
-        const live = (0,_json_js__WEBPACK_IMPORTED_MODULE_2__/* .stringifyJson */ .sd)(value);
-        const safe = redactJson(live, this.secrets);
-        return safe === live ? value : (0,_json_js__WEBPACK_IMPORTED_MODULE_2__/* .parseJson */ .qF)(safe);
+        return redacted(value, this.secrets);
+    }
+    /** The value as it is digested: a rotated secret must not make it another. */
+    digestible(value) {
+        return redacted(value, this.secrets.forDigests());
     }
     accept(stored, event) {
         this.events.push(stored);
@@ -604,8 +692,13 @@ function sealEvent(event, secrets, previous, withheld = false) {
     });
     return { stored, isRedacted };
 }
+function redacted(value, secrets) {
+    const live = (0,_json_js__WEBPACK_IMPORTED_MODULE_2__/* .stringifyJson */ .sd)(value);
+    const safe = redactJson(live, secrets);
+    return safe === live ? value : (0,_json_js__WEBPACK_IMPORTED_MODULE_2__/* .parseJson */ .qF)(safe);
+}
 function redactJson(json, secrets) {
-    if (!json.includes('"headers":{') && !secrets.occurIn(json))
+    if (!(0,_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .mayHoldCredentialHeader */ .Rt)(json) && !secrets.occurIn(json))
         return json;
     return (0,_json_js__WEBPACK_IMPORTED_MODULE_2__/* .stringifyJson */ .sd)(secrets.redact((0,_json_js__WEBPACK_IMPORTED_MODULE_2__/* .parseJson */ .qF)(json)));
 }
@@ -619,6 +712,7 @@ function redactJson(json, secrets) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Hd: () => (/* binding */ isTerminal),
 /* harmony export */   LE: () => (/* binding */ compensationIdOf),
+/* harmony export */   S7: () => (/* binding */ compensatedIdOf),
 /* harmony export */   c2: () => (/* binding */ statusOf),
 /* harmony export */   cH: () => (/* binding */ wallTimeMs),
 /* harmony export */   hY: () => (/* binding */ hasEnded),
@@ -642,8 +736,13 @@ function hasEnded(state) {
 function wallTimeMs(run) {
     return run.attempts.reduce((sum, { time, activeUntil }) => sum + Date.parse(activeUntil) - Date.parse(time), 0);
 }
+const COMPENSATION_PREFIX = 'compensate--';
 function compensationIdOf(taskId) {
-    return `compensate--${taskId}`;
+    return COMPENSATION_PREFIX + taskId;
+}
+/** The task that a compensation undoes. Any other id is returned as it is. */
+function compensatedIdOf(id) {
+    return id.startsWith(COMPENSATION_PREFIX) ? id.slice(COMPENSATION_PREFIX.length) : id;
 }
 /** What an effect did to the world, by the newest word on it. */
 function statusOf({ end, reconciliations, continuedBy }) {
@@ -655,62 +754,189 @@ function statusOf({ end, reconciliations, continuedBy }) {
 
 /***/ }),
 
-/***/ 30880:
+/***/ 49444:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Sb: () => (/* binding */ Secrets),
-/* harmony export */   W4: () => (/* binding */ maskFields),
-/* harmony export */   XF: () => (/* binding */ REDACTED),
-/* harmony export */   b5: () => (/* binding */ isCredentialHeader),
-/* harmony export */   hN: () => (/* binding */ isCredentialName)
-/* harmony export */ });
-/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(80551);
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  XF: () => (/* binding */ REDACTED),
+  Sb: () => (/* binding */ Secrets),
+  Nt: () => (/* binding */ escapeRegExp),
+  b5: () => (/* binding */ isCredentialHeader),
+  hN: () => (/* binding */ isCredentialName),
+  So: () => (/* binding */ isMasked),
+  IN: () => (/* binding */ isTooShortToSearch),
+  W4: () => (/* binding */ maskFields),
+  Rt: () => (/* binding */ mayHoldCredentialHeader),
+  Hz: () => (/* binding */ spellingsOf)
+});
+
+// EXTERNAL MODULE: ./src/kernel/json.ts
+var json = __nccwpck_require__(80551);
+;// CONCATENATED MODULE: ./src/kernel/phrases.ts
+/** Phrases are told apart by this many characters at their start, so none may be shorter. */
+const SHORTEST_PHRASE = 6;
+const LAST = SHORTEST_PHRASE - 1;
+/**
+ * Finds any of a growing set of phrases in a text, by Wu and Manber's method. A regular expression would be compiled
+ * anew for each phrase that is added, and a service may hand out a new cookie with every response.
+ */
+class Phrases {
+    all = new Set();
+    /** By a phrase's start. The longest comes first. */
+    lengths = new Map();
+    /** For the pair of characters at the end of a window, how far on the next phrase could start. */
+    skips = new Uint8Array(2 ** 16).fill(LAST);
+    get isEmpty() {
+        return this.all.size === 0;
+    }
+    add(phrase) {
+        for (let i = 1; i <= LAST; i++) {
+            const pair = pairAt(phrase, i);
+            this.skips[pair] = Math.min(this.skips[pair] ?? 0, LAST - i);
+        }
+        const start = phrase.slice(0, SHORTEST_PHRASE);
+        const lengths = new Set(this.lengths.get(start)).add(phrase.length);
+        this.lengths.set(start, [...lengths].sort((left, right) => right - left));
+        this.all.add(phrase);
+    }
+    /** The first phrase at or after `from`. Of several that start there, the longest. */
+    find(text, from = 0) {
+        const { skips } = this;
+        const lastStart = this.isEmpty ? -1 : text.length - SHORTEST_PHRASE;
+        for (let start = from; start <= lastStart;) {
+            const skip = skips[pairAt(text, start + LAST)] ?? 0;
+            const length = skip === 0 ? this.lengthAt(text, start) : undefined;
+            if (length !== undefined)
+                return { start, end: start + length };
+            start += skip || 1;
+        }
+        return undefined;
+    }
+    replace(text, replacement) {
+        let result = '';
+        let position = 0;
+        for (let found; (found = this.find(text, position)); position = found.end) {
+            result += text.slice(position, found.start) + replacement;
+        }
+        return result + text.slice(position);
+    }
+    lengthAt(text, start) {
+        return this.lengths
+            .get(text.slice(start, start + SHORTEST_PHRASE))
+            ?.find((length) => start + length <= text.length && this.all.has(text.slice(start, start + length)));
+    }
+}
+/** The two characters that end at `index`, in 16 bits. Pairs that collide only make a skip shorter. */
+function pairAt(text, index) {
+    return ((text.charCodeAt(index - 1) << 8) ^ text.charCodeAt(index)) & 0xffff;
+}
+
+;// CONCATENATED MODULE: ./src/kernel/secrets.ts
+
 
 const REDACTED = '[REDACTED]';
 /** Shorter secrets are masked only in their own field: the password `app` must not garble `happy`. */
-const SHORTEST_SEARCHED = 6;
+const SHORTEST_SEARCHED = SHORTEST_PHRASE;
 const SHORTEST_COOKIE = 12;
-const credentialHeader = /^(?:(?:proxy-)?authorization|(?:set-)?cookie|.*(?:api-?key|-token|-secret|password|subscription-key))$/i;
+const wholeHeaders = '(?:proxy-)?authorization|(?:set-)?cookie';
+const headerEndings = 'api-?key|-token|-secret|password|subscription-key';
+const credentialHeader = new RegExp(`(?:^(?:${wholeHeaders})|${headerEndings})$`, 'i');
+const credentialKey = new RegExp(`(?:${wholeHeaders}|${headerEndings})":`, 'i');
 const credentialName = /(?:^|[_.-])(?:authorization|token|secret|passw(?:or)?d|passphrase|credentials?|(?:api|access|private|secret|encryption)_?key)$/i;
+/** Variables that tools read a password from, and that `credentialName` misses: `PGPASSWORD`, `MYSQL_PWD`. */
+const passwordVariable = /(?:passw(?:or)?d|_pass|(?:mysql|mariadb|oracle|redis|db)_pwd|^sshpass|^rediscli_auth)$/i;
 function isCredentialHeader(name) {
     return credentialHeader.test(name);
+}
+/** False only if `redact` would find no credential header in this compact JSON. */
+function mayHoldCredentialHeader(json) {
+    return json.includes('"headers":{') && credentialKey.test(json);
 }
 /** Whether a variable, input or field of this name holds a credential: `NPM_TOKEN`, `apiKey`. */
 function isCredentialName(name) {
     return credentialName.test(name.replace(/([a-z])([A-Z])/g, '$1_$2'));
 }
+function isTooShortToSearch(secret) {
+    const { length } = secret.trim();
+    return length > 0 && length < SHORTEST_SEARCHED;
+}
+/** Whether redaction has taken something out of the value. */
+function isMasked(value) {
+    return (0,json/* stringifyJson */.sd)(value).includes(REDACTED);
+}
+function escapeRegExp(text) {
+    return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+}
 /** The secrets that a process knows, and their removal from text and values. */
 class Secrets {
     onAdd;
     known = new Set();
-    spellings = new Set();
-    pattern;
+    spellings = new Phrases();
+    guessed = new Set();
+    isAscii = true;
+    withoutGuesses;
     /** `onAdd` hears each new secret once, so that a CI runner can mask it too. */
     constructor(onAdd) {
         this.onAdd = onAdd;
     }
-    add(value) {
+    /** A guess is redacted like any secret, but changes no digest: see `forDigests`. */
+    add(value, { isGuess = false } = {}) {
         const secret = value.trim();
-        if (secret.length < SHORTEST_SEARCHED || secret === REDACTED || this.known.has(secret))
+        if (secret.length < SHORTEST_SEARCHED || secret === REDACTED)
+            return;
+        if (!isGuess && this.guessed.delete(secret))
+            this.withoutGuesses = undefined;
+        if (this.known.has(secret))
             return;
         this.known.add(secret);
+        if (isGuess)
+            this.guessed.add(secret);
+        else
+            this.withoutGuesses?.add(secret);
         for (const spelling of spellingsOf(secret))
             this.spellings.add(spelling);
-        this.pattern = undefined;
+        this.isAscii &&= !/\P{ASCII}/u.test(secret);
         this.onAdd?.(secret);
         // Output is redacted line by line, so each line of a key file is a secret by itself.
         if (secret.includes('\n'))
             for (const line of secret.split('\n'))
-                this.add(line);
+                this.add(line, { isGuess });
     }
     /** Adds every string and number inside `value`. */
     addAll(value) {
-        if (typeof value === 'string' || (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonNumber */ .OD)(value))
+        if (typeof value === 'string' || (0,json/* isJsonNumber */.OD)(value))
             this.add(String(value));
         else if (typeof value === 'object' && value !== null)
             for (const item of Object.values(value))
                 this.addAll(item);
+    }
+    /** Variables named like credentials count as secrets, whether or not anything reads them. */
+    addEnvironment(env) {
+        // Masking a password that is also a user's name would garble messages, and give it away.
+        const users = [
+            'postgres',
+            ...Object.keys(env).flatMap((name) => (/user(?:name)?$/i.test(name) ? env[name] : [])),
+        ];
+        for (const [name, value = ''] of Object.entries(env)) {
+            if (isCredentialName(name))
+                this.add(value);
+            else if (passwordVariable.test(name) && !users.includes(value))
+                this.add(value, { isGuess: true });
+        }
+    }
+    /** What is taken out of a value before it is digested. Stored runs hold such digests, so its rules cannot grow. */
+    forDigests() {
+        if (this.guessed.size === 0)
+            return this;
+        if (this.withoutGuesses)
+            return this.withoutGuesses;
+        const certain = new Secrets();
+        for (const secret of this.known)
+            if (!this.guessed.has(secret))
+                certain.add(secret);
+        return (this.withoutGuesses = certain);
     }
     /** Adds the values of credential headers, and the tokens inside them. */
     addHeaders(headers) {
@@ -723,41 +949,40 @@ class Secrets {
     }
     /** Whether `text` holds a secret in any spelling. */
     occurIn(text) {
-        return this.spellings.size > 0 && text.search(this.search()) >= 0;
+        return this.spellings.find(text) !== undefined;
+    }
+    /** The same for a file, read as UTF-8. Decoding binary data is slow, and only a secret outside ASCII needs it. */
+    occurInBytes({ buffer, byteOffset, length }) {
+        if (this.spellings.isEmpty)
+            return false;
+        return this.occurIn(Buffer.from(buffer, byteOffset, length).toString(this.isAscii ? 'latin1' : 'utf8'));
     }
     redactText(text) {
-        return this.spellings.size > 0 ? text.replace(this.search(), REDACTED) : text;
+        return this.spellings.replace(text, REDACTED);
     }
     /** Masks known secrets at any depth, and the credentials in any map called `headers`. */
     redact(value) {
         if (typeof value === 'string')
             return this.redactText(value);
-        if ((0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonNumber */ .OD)(value))
+        if ((0,json/* isJsonNumber */.OD)(value))
             return this.occurIn(String(value)) ? REDACTED : value;
         if (Array.isArray(value))
             return value.map((item) => this.redact(item));
-        if (!(0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(value))
+        if (!(0,json/* isJsonObject */.OW)(value))
             return value;
         return Object.fromEntries(Object.entries(value).map(([key, item]) => [
             this.redactText(key),
-            this.redact(key === 'headers' && (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(item) ? maskFields(item, isCredentialHeader) : item),
+            this.redact(key === 'headers' && (0,json/* isJsonObject */.OW)(item) ? maskFields(item, isCredentialHeader) : item),
         ]));
     }
-    search() {
-        // Longest first, so that a secret which contains another is masked whole.
-        return (this.pattern ??= new RegExp([...this.spellings]
-            .sort((left, right) => right.length - left.length)
-            .map((spelling) => spelling.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'))
-            .join('|'), 'g'));
-    }
 }
-/** Masks the scalar fields that `isSecret` names, at any depth. */
+/** Masks the fields that `isSecret` names, in nested maps too. It leaves lists, since stored digests rest on that. */
 function maskFields(object, isSecret) {
-    return Object.fromEntries(Object.entries(object).map(([name, value]) => {
-        if ((0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(value))
-            return [name, maskFields(value, isSecret)];
-        return [name, isSecret(name) && value !== null ? REDACTED : value];
-    }));
+    return (0,json/* mapValues */.LG)(object, (value, name) => {
+        if ((0,json/* isJsonObject */.OW)(value))
+            return maskFields(value, isSecret);
+        return isSecret(name) && value !== null ? REDACTED : value;
+    });
 }
 /** The ways in which services and programs commonly echo a value. */
 function spellingsOf(secret) {
@@ -874,24 +1099,29 @@ var errors = __nccwpck_require__(22386);
 var failure = __nccwpck_require__(79535);
 // EXTERNAL MODULE: ./src/kernel/ledger.ts
 var ledger = __nccwpck_require__(24972);
-// EXTERNAL MODULE: ./src/kernel/secrets.ts
-var secrets = __nccwpck_require__(30880);
+// EXTERNAL MODULE: ./src/kernel/secrets.ts + 1 modules
+var secrets = __nccwpck_require__(49444);
 // EXTERNAL MODULE: ./src/report/provenance.ts + 1 modules
 var provenance = __nccwpck_require__(77338);
 ;// CONCATENATED MODULE: ./src/library/recorder.ts
 
+const start = { try: 1, inputDigest: '' };
+const traits = {
+    effectClass: 'external_mutate',
+    risk: 'high',
+    idempotency: 'unknown',
+    scope: 'unknown',
+};
 /** Writes a dispatched task into the ledger. Payloads, results and exceptions stay out of it. */
 function recorder(ledger, task, lifecycle, capability) {
     const effectId = (0,digest/* digestOf */.ol)([ledger.run.created.runId, task]);
     return {
         started() {
-            const start = { try: 1, inputDigest: '' };
-            const traits = { effectClass: 'external_mutate', risk: 'high', idempotency: 'unknown' };
-            ledger.record({ kind: 'task.started', task, facts: { ...start, nature: 'unknown' } });
+            ledger.record({ kind: 'task.started', task, facts: { nature: 'unknown', ...start } });
             ledger.record({
                 kind: 'effect.started',
                 task,
-                facts: { ...start, ...traits, scope: 'unknown', effectId, operation: capability ?? '', ordinal: 1 },
+                facts: { effectId, operation: capability ?? '', ordinal: 1, ...start, ...traits },
             });
         },
         ended() {
@@ -1396,7 +1626,11 @@ function buildManifest(ledger) {
 function tasksOf(run) {
     return (0,task_rows/* outlineOf */.W4)(run).map(({ id, kind, assertion }) => {
         const { state, current } = (0,kernel_run/* historyOf */.om)(run, id);
-        const result = state === 'succeeded' ? 'held' : current?.failureKind === 'assertion' ? 'failed' : 'not_checked';
+        const result = state === 'succeeded' && !current?.unpredictable
+            ? 'held'
+            : current?.failureKind === 'assertion'
+                ? 'failed'
+                : 'not_checked';
         return {
             entry: {
                 task_id: id,
@@ -1439,6 +1673,7 @@ function effectsOf(run) {
 /* harmony export */   W4: () => (/* binding */ outlineOf),
 /* harmony export */   aw: () => (/* binding */ durationMsOf),
 /* harmony export */   e0: () => (/* binding */ taskRowsOf),
+/* harmony export */   iF: () => (/* binding */ shownEndOf),
 /* harmony export */   qt: () => (/* binding */ unplannedKind),
 /* harmony export */   vz: () => (/* binding */ sourceOf),
 /* harmony export */   yX: () => (/* binding */ hasResult)
@@ -1462,19 +1697,28 @@ function unplannedKind({ effects, results }) {
 function taskRowsOf(run) {
     return outlineOf(run).map((outline) => {
         const history = (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_1__/* .historyOf */ .om)(run, outline.id);
-        const { state, current } = history;
+        const { current } = history;
+        const { state, reason } = current ? shownEndOf(current) : { state: history.state, reason: undefined };
+        const { id, kind, needs, assertion } = outline;
         return {
-            ...outline,
+            id,
+            kind,
+            needs,
+            assertion,
             state,
             tolerated: current?.tolerated === true,
             durationMs: current ? durationMsOf(current) : 0,
-            reason: current?.reason,
+            reason,
             reusedFrom: current && sourceOf(current),
             executedAgain: executedAgain(run, history),
             diagnosis: outline.kind === 'agent' && outline.always ? textAt(current, 'text') : undefined,
             diff: run.created.mode === 'check' ? textAt(current, 'diff') : undefined,
         };
     });
+}
+/** In the record, a task that a preview left out has succeeded. To a reader it has not. */
+function shownEndOf({ state, reason, unpredictable, }) {
+    return unpredictable ? { state: 'skipped', reason: 'only a real run can tell' } : { state, reason };
 }
 function durationMsOf({ startedAt, time }) {
     return Math.max(0, Date.parse(time) - Date.parse(startedAt));
@@ -3168,7 +3412,7 @@ var task = __nccwpck_require__(65748);
 
 
 
-const load = () => Promise.all(/* import() */[__nccwpck_require__.e(3243), __nccwpck_require__.e(8566), __nccwpck_require__.e(9129), __nccwpck_require__.e(4060), __nccwpck_require__.e(9584), __nccwpck_require__.e(5366), __nccwpck_require__.e(5545), __nccwpck_require__.e(2841), __nccwpck_require__.e(3992), __nccwpck_require__.e(1596)]).then(__nccwpck_require__.bind(__nccwpck_require__, 48315));
+const load = () => Promise.all(/* import() */[__nccwpck_require__.e(3243), __nccwpck_require__.e(8566), __nccwpck_require__.e(743), __nccwpck_require__.e(9584), __nccwpck_require__.e(5366), __nccwpck_require__.e(5545), __nccwpck_require__.e(2067), __nccwpck_require__.e(3992), __nccwpck_require__.e(1535)]).then(__nccwpck_require__.bind(__nccwpck_require__, 48315));
 const compileWorkflow = async (...args) => (await load()).compileWorkflow(...args);
 const runWorkflow = async (...args) => (await load()).runWorkflow(...args);
 const resumeWorkflow = async (...args) => (await load()).resumeWorkflow(...args);

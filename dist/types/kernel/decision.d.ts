@@ -1,5 +1,6 @@
 export declare const verbs: readonly ["approve", "reject", "applied", "not-applied", "rerun", "reuse", "start-over"];
 export type Verb = (typeof verbs)[number];
+export declare function isApproval(verb: Verb): boolean;
 export type QuestionReason = 'approval'
 /** It may or may not have happened. */
  | 'doubt'

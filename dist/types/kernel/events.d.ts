@@ -39,7 +39,7 @@ export interface EventBodies {
             failedOnly?: boolean;
             /** How many results it takes from its source. */
             reusedCount?: number;
-            /** By task: the keys of the source's keyed mutations that are still open, so that a retry sends the same. */
+            /** By task, or by task and input: the keys that earlier runs sent, so that a retry sends the same. */
             idempotencyKeys?: Record<string, string>;
         };
         values: {
@@ -110,6 +110,8 @@ export interface EventBodies {
             failureKind?: FailureKind;
             /** `failure: warn`: the failure does not fail the run. */
             tolerated?: true;
+            /** A preview could not tell how it would end. */
+            unpredictable?: true;
             /** Why it was reused, executed again or skipped. Never holds a value. */
             reason?: string;
             reusedFrom?: {

@@ -34,7 +34,7 @@ export interface TaskErrorDetails extends Partial<Pick<Failure, 'findings' | 'co
     /** The fault may pass, so `retry` tries again where repeating is safe. */
     transient?: boolean;
     retryAfterMs?: number;
-    /** A session was lost. An effect that is safe to repeat gets a second try in a new one, even without `retry`. */
+    /** A session was lost. An effect that was not applied, or is safe to repeat, gets a second try even without `retry`. */
     reconnects?: boolean;
     cause?: unknown;
 }

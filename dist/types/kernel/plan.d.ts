@@ -145,3 +145,5 @@ export interface PlanTask {
         origin: Origin;
     };
 }
+/** The task's call, if the task is an agent. */
+export declare function agentCallOf({ work }: PlanTask): Call | undefined;

@@ -1,6 +1,6 @@
 import type { Usage } from './budget.js';
 import type { Answer } from './decision.js';
-import type { EventKind, Facts, Stamp, TaskEnd, Values, Verdict } from './events.js';
+import type { EventKind, Facts, Stamp, TaskEnd, TaskOutline, Values, Verdict } from './events.js';
 /** An event's facts and, unless they are withheld, its values. */
 export type Entry<Kind extends EventKind> = Facts<Kind> & Partial<Values<Kind>> & Stamp & {
     attempt: number;
@@ -51,6 +51,8 @@ export interface Run {
     created: Entry<'run.created'>;
     /** The plan of the newest attempt. */
     workflow: Entry<'plan.adopted'>;
+    /** The tasks of every plan that it has had, oldest first. */
+    outlines: TaskOutline[][];
     state: 'running' | Verdict;
     attempts: Attempt[];
     /** Holds only the tasks that have an event. Compensations are in it as `compensate--<id>`. */
@@ -63,6 +65,8 @@ export interface Run {
     streamEvents: TaskEntry<'stream.emitted'>[];
     /** An effect that never ended counts with its whole reservation. */
     usage: Usage;
+    /** An effect has started that may outlast the runner. */
+    reachedOutside: boolean;
     cancellationRequested: boolean;
     updatedAt: string;
     /** The hash of the last event. */
@@ -76,6 +80,8 @@ export declare function hasEnded(state: TaskHistory['state']): boolean;
 /** Active time over all attempts. Pauses between them do not count. */
 export declare function wallTimeMs(run: Run): number;
 export declare function compensationIdOf(taskId: string): string;
+/** The task that a compensation undoes. Any other id is returned as it is. */
+export declare function compensatedIdOf(id: string): string;
 /** What an effect did to the world, by the newest word on it. */
 export declare function statusOf({ end, reconciliations, continuedBy }: EffectRecord): "continued" | "compensated" | import("./failure.js").Outcome;
 export {};

@@ -3,7 +3,7 @@ export type Handler<Payload = unknown> = (task: Task<Payload>) => unknown;
 type Denial = string | null | undefined;
 /** Returns a denial's reason, or nothing. */
 export type Policy = (name: string, task: Task) => Denial | Promise<Denial>;
-export declare const effects: readonly ["mutation", "idempotent", "observation"];
+declare const effects: readonly ["mutation", "idempotent", "observation"];
 /** What a workflow's engine needs to know of a capability. */
 export interface CapabilityOptions {
     /** By default it is a `mutation` of the outside world: it needs approval, and is never silently repeated. */

@@ -1,0 +1,332 @@
+export const id = 8677;
+export const ids = [8677];
+export const modules = {
+
+/***/ 38677:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  remoteModel: () => (/* binding */ remoteModel)
+});
+
+// EXTERNAL MODULE: ./src/kernel/failure.ts
+var failure = __webpack_require__(79535);
+// EXTERNAL MODULE: ./src/kernel/json.ts
+var json = __webpack_require__(80551);
+// EXTERNAL MODULE: ./src/net/errors.ts
+var errors = __webpack_require__(3688);
+// EXTERNAL MODULE: ./src/capabilities/run-connector.ts
+var run_connector = __webpack_require__(58405);
+// EXTERNAL MODULE: ./src/capabilities/agent/provider-access.ts
+var provider_access = __webpack_require__(17846);
+// EXTERNAL MODULE: ./src/kernel/memo.ts
+var memo = __webpack_require__(95455);
+// EXTERNAL MODULE: ./src/capabilities/agent/model.ts
+var model = __webpack_require__(49381);
+;// CONCATENATED MODULE: ./src/capabilities/agent/providers/tool-schema.ts
+
+/** OpenAI answers 400 to a tool with any of these at the top of its schema, and Anthropic to the first three. */
+const refusedAtTop = new Set(['oneOf', 'anyOf', 'allOf', 'enum', 'not']);
+/** A tool's schema as the APIs take it. The model's input is still checked against the whole of it. */
+function portableToolSchema(schema) {
+    const entries = Object.entries((0,json/* mapValues */.LG)(schema, withItems));
+    const kept = Object.fromEntries(entries.filter(([key]) => !refusedAtTop.has(key)));
+    const moved = entries.filter(([key]) => refusedAtTop.has(key));
+    if (moved.length > 0) {
+        const own = typeof kept.description === 'string' ? `${kept.description} ` : '';
+        kept.description = `${own}The input must also fit ${(0,json/* stringifyJson */.sd)(Object.fromEntries(moved))}`;
+    }
+    return { type: 'object', properties: {}, ...kept };
+}
+/** OpenAI also refuses an array that says nothing of its items. */
+function withItems(value) {
+    if (Array.isArray(value))
+        return value.map(withItems);
+    if (!(0,json/* isJsonObject */.OW)(value))
+        return value;
+    const schema = (0,json/* mapValues */.LG)(value, withItems);
+    return [schema.type].flat().includes('array') ? { ...schema, items: schema.items ?? {} } : schema;
+}
+
+;// CONCATENATED MODULE: ./src/capabilities/agent/providers/call-options.ts
+
+
+
+
+/** A request in the adapters' common form. */
+function callOptionsOf({ maxOutputTokens, structuredOutput }, { instructions, prompt, tools, exchanges }, { options, systemOptions, looseTools }) {
+    return {
+        prompt: [
+            { role: 'system', content: instructions, providerOptions: systemOptions },
+            { role: 'user', content: [{ type: 'text', text: prompt }] },
+            ...exchanges.flatMap(knownMessagesOf),
+        ],
+        maxOutputTokens,
+        tools: tools.map(({ inputSchema, ...tool }) => ({
+            type: 'function',
+            ...tool,
+            inputSchema: plainSchema(portableToolSchema(inputSchema)),
+            ...(looseTools && { strict: false }),
+        })),
+        responseFormat: structuredOutput && { type: 'json', schema: plainSchema(structuredOutput) },
+        providerOptions: options,
+    };
+}
+function plainSchema(schema) {
+    return (0,json/* approximate */.H7)(schema);
+}
+/** Every request repeats all the exchanges before it. */
+const knownMessagesOf = (0,memo/* perObject */.F)(messagesOf);
+function messagesOf({ parts, results }) {
+    return [
+        {
+            role: 'assistant',
+            content: parts.filter(saysAnything).map((part) => {
+                const providerOptions = part.metadata;
+                if (part.type !== 'tool-call')
+                    return { type: part.type, text: part.text, providerOptions };
+                // A provider refuses a history with arguments that are not an object, even its own model's.
+                const input = (0,json/* approximate */.H7)((0,model/* argumentsOf */.aX)(part) ?? {});
+                return { type: part.type, toolCallId: part.id, toolName: part.name, input, providerOptions };
+            }),
+        },
+        {
+            role: 'tool',
+            content: results.map(({ call, text, failed }) => ({
+                type: 'tool-result',
+                toolCallId: call.id,
+                toolName: call.name,
+                output: { type: failed ? 'error-text' : 'text', value: text },
+            })),
+        },
+    ];
+}
+/** Anthropic refuses a blank text in the history, even its own model's. Gemini's may carry a signature. */
+function saysAnything(part) {
+    return part.type !== 'text' || part.text.trim() !== '' || part.metadata !== undefined;
+}
+
+// EXTERNAL MODULE: ./src/capabilities/agent/providers/faults.ts
+var faults = __webpack_require__(82444);
+;// CONCATENATED MODULE: ./src/capabilities/agent/providers/reply.ts
+const endings = {
+    stop: 'complete',
+    'tool-calls': 'complete',
+    length: 'truncated',
+    'content-filter': 'refused',
+    error: 'abnormal',
+    other: 'abnormal',
+};
+function replyOf({ content, finishReason, usage }) {
+    const parts = content.flatMap(partOf);
+    return {
+        parts,
+        ending: endings[finishReason.unified],
+        reason: finishReason.raw,
+        tokens: tokensOf(usage, parts.length > 0),
+    };
+}
+function partOf(content) {
+    const { providerMetadata } = content;
+    // Through JSON, as it would come back from the ledger: without its undefined fields.
+    const annotation = providerMetadata && {
+        metadata: JSON.parse(JSON.stringify(providerMetadata)),
+    };
+    if (content.type === 'text' || content.type === 'reasoning')
+        return [{ type: content.type, text: content.text, ...annotation }];
+    if (content.type !== 'tool-call')
+        return [];
+    return [
+        {
+            type: 'tool-call',
+            id: content.toolCallId,
+            name: content.toolName,
+            input: content.input,
+            ...annotation,
+        },
+    ];
+}
+/** The adapters give zero for a count that is missing. Counts that cannot be true are taken as no report at all. */
+function tokensOf({ inputTokens: input, outputTokens: output, raw }, hasOutput) {
+    const inputTokens = input.total ?? 0;
+    // Some compatible servers count reasoning in the total only.
+    const beyondInput = typeof raw?.total_tokens === 'number' ? raw.total_tokens - inputTokens : 0;
+    const tokens = {
+        inputTokens,
+        outputTokens: Math.max(output.total ?? 0, beyondInput),
+        reasoningTokens: output.reasoning ?? 0,
+        cacheReadTokens: input.cacheRead ?? 0,
+        cacheWriteTokens: input.cacheWrite ?? 0,
+    };
+    const areCounts = Object.values(tokens).every((count) => Number.isSafeInteger(count) && count >= 0);
+    return areCounts && inputTokens > 0 && (tokens.outputTokens > 0 || !hasOutput) ? tokens : undefined;
+}
+
+// EXTERNAL MODULE: ./src/kernel/errors.ts
+var kernel_errors = __webpack_require__(22386);
+;// CONCATENATED MODULE: ./src/capabilities/agent/providers/stream.ts
+
+const deltaEvents = { text: 'response.output_text.delta', reasoning: 'response.reasoning.delta' };
+/** Text that arrives in pieces. It is passed on in whole lines, since half a secret could not be redacted. */
+class GrowingText {
+    send;
+    content;
+    unsent = '';
+    constructor(type, send) {
+        this.send = send;
+        this.content = { type, text: '' };
+    }
+    add(delta) {
+        this.content.text += delta;
+        const lineEnd = delta.lastIndexOf('\n') + 1;
+        this.unsent += delta.slice(0, lineEnd);
+        if (lineEnd > 0)
+            this.flush();
+        this.unsent += delta.slice(lineEnd);
+    }
+    flush() {
+        if (this.unsent !== '')
+            this.send(this.unsent);
+        this.unsent = '';
+    }
+}
+/** Reads a streamed reply to its end. Every provider's stream is reported with the same events. */
+async function collectStream(stream, emit) {
+    const content = [];
+    const texts = new Map();
+    const textFor = (type, id) => {
+        const known = texts.get(type + id);
+        if (known)
+            return known;
+        const text = new GrowingText(type, (delta) => emit(deltaEvents[type], { delta }));
+        texts.set(type + id, text);
+        content.push(text.content);
+        return text;
+    };
+    let ending;
+    let lastEvent = null;
+    emit('response.created', {});
+    for await (const part of stream) {
+        if (part.type === 'error')
+            throw new Error((0,kernel_errors/* messageOf */.bD)(part.error), { cause: part.error });
+        else if (part.type === 'raw')
+            lastEvent = (part.rawValue ?? null);
+        else if (part.type === 'finish')
+            ending = part;
+        else if (part.type === 'tool-call') {
+            content.push(part);
+            emit('response.function_call', { name: part.toolName, arguments: part.input });
+        }
+        else if (isAboutText(part)) {
+            const type = part.type.startsWith('text') ? 'text' : 'reasoning';
+            const text = textFor(type, part.id);
+            text.content.providerMetadata = part.providerMetadata ?? text.content.providerMetadata;
+            if ('delta' in part)
+                text.add(part.delta);
+            if (!part.type.endsWith('-end'))
+                continue;
+            text.flush();
+            texts.delete(type + part.id);
+        }
+    }
+    // Some adapters finish a stream that merely stopped, with no reason of the provider's.
+    if (!ending || (ending.finishReason.unified === 'other' && ending.finishReason.raw === undefined))
+        throw new Error('its stream ended before the reply did');
+    for (const text of texts.values())
+        text.flush();
+    emit('response.completed', { finishReason: ending.finishReason.unified });
+    return { ...ending, content, lastEvent };
+}
+function isAboutText(part) {
+    return part.type.startsWith('text-') || part.type.startsWith('reasoning-');
+}
+
+// EXTERNAL MODULE: ./src/capabilities/agent/providers/transport.ts
+var transport = __webpack_require__(22364);
+;// CONCATENATED MODULE: ./src/capabilities/agent/providers/remote-model.ts
+
+
+
+
+
+
+
+
+
+
+/** Gemini's adapter asks again by itself for the rest of a long reply, which no budget would have seen. */
+class SecondRequest extends Error {
+}
+/** A model behind one of the AI SDK's adapters, which only translate: the request itself is ours. */
+async function remoteModel(assignment, tools, dialect, context) {
+    const { agent, provider } = assignment;
+    const headers = await (0,provider_access.providerHeaders)(provider, context);
+    const destination = {
+        name: provider.name,
+        headers,
+        connector: await (0,run_connector/* connectorOf */.d)(context),
+        secrets: context.secrets,
+    };
+    let requests = 0;
+    let wholeBody = '';
+    const wire = dialect(assignment, tools, async (_url, init) => {
+        if (requests++ > 0)
+            throw new SecondRequest();
+        const sent = init;
+        const body = wire.amend?.(sent.body) ?? sent.body;
+        const response = await (0,transport/* post */.b)({ ...destination, url: wire.url }, { ...sent, body });
+        if (agent.stream)
+            return response;
+        wholeBody = await response.text();
+        return new Response(wholeBody, { headers: response.headers });
+    });
+    const revised = (reply, raw) => wire.revise?.(reply, raw()) ?? reply;
+    return async (request, { signal, emit }) => {
+        requests = 0;
+        const options = { ...callOptionsOf(agent, request, wire), abortSignal: signal };
+        try {
+            if (!agent.stream)
+                return revised(replyOf(await wire.model.doGenerate(options)), () => (0,json/* jsonOrText */.BG)(wholeBody));
+            const { stream } = await wire.model.doStream({ ...options, includeRawChunks: true });
+            const { lastEvent, ...generated } = await collectStream(stream, emit);
+            return revised(replyOf(generated), () => lastEvent);
+        }
+        catch (error) {
+            const causes = causesOf(error);
+            if (causes.some((cause) => cause instanceof SecondRequest))
+                return { parts: [], ending: 'truncated', reason: 'CONTINUATION' };
+            throw failureOf(destination, causes, requests > 0);
+        }
+    };
+}
+function causesOf(error) {
+    return error instanceof Error && error.cause !== undefined ? [error, ...causesOf(error.cause)] : [error];
+}
+/** The adapters wrap what they meet. */
+function failureOf(speaker, causes, wasSent) {
+    const own = causes.find((cause) => cause instanceof failure/* TaskError */.I || cause instanceof errors/* NetworkError */.Dr);
+    if (own instanceof failure/* TaskError */.I)
+        return own;
+    const reported = own ? undefined : causes.map(providerErrorIn).find((error) => error !== undefined);
+    if (reported !== undefined)
+        return (0,faults/* reportedFailure */.G0)(speaker, reported);
+    return (0,faults/* exchangeFailure */.gW)(speaker.name, own ?? causes[0], wasSent);
+}
+/** An adapter passes the provider's error on as it is, as `data`, or as the `responseBody` of an error of its own. */
+function providerErrorIn(cause) {
+    if (!(0,json/* isJsonObject */.OW)(cause))
+        return undefined;
+    const { responseBody, data } = cause;
+    const isAdapters = cause instanceof Error;
+    const report = typeof responseBody === 'string' ? (0,json/* jsonOrText */.BG)(responseBody) : isAdapters ? null : (data ?? cause);
+    return (0,faults/* errorIn */.Kd)(report) ?? (typeof (0,json/* valueAt */.fK)(report, ['message']) === 'string' ? report : undefined);
+}
+
+
+/***/ })
+
+};

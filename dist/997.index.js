@@ -1,0 +1,938 @@
+export const id = 997;
+export const ids = [997];
+export const modules = {
+
+/***/ 30997:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Delegation: () => (/* binding */ Delegation)
+});
+
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __webpack_require__(58500);
+// EXTERNAL MODULE: ./node_modules/@a2a-js/sdk/dist/index.js
+var dist = __webpack_require__(9045);
+// EXTERNAL MODULE: ./src/kernel/errors.ts
+var errors = __webpack_require__(22386);
+// EXTERNAL MODULE: ./src/kernel/failure.ts
+var failure = __webpack_require__(79535);
+// EXTERNAL MODULE: ./src/kernel/json.ts
+var kernel_json = __webpack_require__(80551);
+// EXTERNAL MODULE: ./src/capabilities/peers/faults.ts
+var faults = __webpack_require__(26823);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/store/kept-file.ts
+var kept_file = __webpack_require__(4972);
+;// CONCATENATED MODULE: ./src/capabilities/a2a/artifacts.ts
+
+
+
+const MOST_PARTS = 1024;
+const MOST_BYTES = 64 * 2 ** 20;
+const extensions = { text: 'txt', data: 'json', raw: 'bin', url: 'bin' };
+/** Puts each part in the file store as `a2a/<artifact>/<file>`. Nothing is written to the workspace. */
+async function storeArtifacts(artifacts, context, download) {
+    // A file's path is in the manifest, and a secret is no longer found once its signs are replaced.
+    const nameOf = (text) => plainName(context.secrets.redactText(text));
+    const parts = artifacts.flatMap(({ artifactId, parts }) => parts.map((part, index) => ({ ...part, folder: nameOf(artifactId), index })));
+    if (parts.length > MOST_PARTS)
+        throw refusal(`has more than ${MOST_PARTS} parts`);
+    const files = new Map();
+    let totalBytes = 0;
+    for (const { folder, index, filename, content } of parts) {
+        if (!content)
+            throw refusal(`has a part in ${folder} with no text, raw, data or url`);
+        const bytes = content.$case === 'url' ? await download(content.value) : bytesOf(content);
+        if ((totalBytes += bytes.length) > MOST_BYTES)
+            throw refusal(`is larger than ${MOST_BYTES / 2 ** 20} MiB`);
+        let name = filename ? nameOf(filename) : `${folder}-${index}.${extensions[content.$case]}`;
+        while (files.has((0,external_node_path_.join)(folder, name)))
+            name = `${index}-${name}`;
+        const file = await (0,kept_file/* keepFile */.a)(context, (0,external_node_path_.join)(context.place.workingDirectory, 'a2a', folder, name), bytes);
+        files.set((0,external_node_path_.join)(folder, name), { ...file, detached: true });
+    }
+    return [...files.values()];
+}
+function bytesOf(content) {
+    return Buffer.from(content.$case === 'data' ? JSON.stringify(content.value) : content.value);
+}
+function plainName(name) {
+    return name.replace(/[^\p{L}\p{N} ._-]|^\.*$/gu, '_').slice(0, 200);
+}
+function refusal(problem) {
+    return new failure/* TaskError */.I('provider', `the result of the remote task ${problem}`);
+}
+
+// EXTERNAL MODULE: external "node:stream/consumers"
+var consumers_ = __webpack_require__(38321);
+// EXTERNAL MODULE: ./node_modules/@a2a-js/sdk/dist/client/index.js
+var client = __webpack_require__(46493);
+// EXTERNAL MODULE: ./src/net/errors.ts
+var net_errors = __webpack_require__(3688);
+// EXTERNAL MODULE: ./src/net/fetch.ts
+var fetch = __webpack_require__(89819);
+// EXTERNAL MODULE: ./src/capabilities/peers/link.ts
+var peers_link = __webpack_require__(12602);
+;// CONCATENATED MODULE: ./src/capabilities/a2a/peer.ts
+
+
+
+
+
+
+
+
+const PROTOCOL_VERSION = '1.0';
+const LARGEST_DOWNLOAD_BYTES = 16 * 2 ** 20;
+/** One A2A agent. Each request is bounded by its `timeoutSeconds`, and stays on its card's origin. */
+class Peer {
+    definition;
+    traceparent;
+    link;
+    client;
+    /** Known once the card has been read. */
+    canStream = false;
+    constructor(definition, context, traceparent) {
+        this.definition = definition;
+        this.traceparent = traceparent;
+        this.link = new peers_link/* PeerLink */.L(context, definition.headers);
+    }
+    open(signal) {
+        return (this.client ??= this.inTime(signal, (bounded) => this.readCard(bounded)));
+    }
+    /** Asks for the task's id at once, since only that lets a later attempt go on. */
+    send(messageId, message, signal) {
+        const request = dist/* SendMessageRequest */.vE.fromJSON({
+            message: { messageId, role: 'ROLE_USER', parts: [{ text: message }] },
+            configuration: { returnImmediately: true },
+        });
+        return this.ask(signal, (client, options) => client.sendMessage(request, options));
+    }
+    get(id, signal) {
+        return this.ask(signal, (client, options) => client.getTask({ id, tenant: '' }, options));
+    }
+    cancel(id, signal) {
+        const request = { id, tenant: '', metadata: undefined };
+        return this.ask(signal, (client, options) => client.cancelTask(request, options));
+    }
+    /** Hands over the task's events for as long as `wantsMore` says so. */
+    watch(id, signal, wantsMore) {
+        return this.ask(signal, async (client, options) => {
+            for await (const event of client.resubscribeTask({ id, tenant: '' }, options))
+                if (!wantsMore(event))
+                    return;
+        });
+    }
+    download(url, signal) {
+        return this.inTime(signal, async (bounded) => {
+            const request = { url: this.onOrigin(url), method: 'GET', maxBytes: LARGEST_DOWNLOAD_BYTES };
+            return (0,consumers_.buffer)((await this.link.send({ ...request, signal: bounded })).body);
+        });
+    }
+    async ask(signal, request) {
+        const client = await this.open(signal);
+        return this.inTime(signal, (bounded) => request(client, { signal: bounded }));
+    }
+    async inTime(signal, work) {
+        const { timeoutSeconds } = this.definition;
+        const deadline = new AbortController();
+        const silence = `it did not answer within its timeoutSeconds of ${timeoutSeconds}`;
+        const expire = () => deadline.abort(new net_errors/* NetworkError */.Dr('timeout', silence, { sent: true }));
+        const timer = setTimeout(expire, timeoutSeconds * 1000);
+        try {
+            return await work(AbortSignal.any([signal, deadline.signal]));
+        }
+        finally {
+            clearTimeout(timer);
+            deadline.abort();
+        }
+    }
+    async readCard(signal) {
+        const headers = { accept: 'application/json', 'a2a-version': PROTOCOL_VERSION };
+        const reply = await this.link.send({ url: this.definition.cardUrl, method: 'GET', headers, signal });
+        const card = dist/* AgentCard */.Al.fromJSON(objectIn(await (0,consumers_.text)(reply.body), 'its card'));
+        // By the protocol's rule, a patch number does not count.
+        const offer = card.supportedInterfaces.find(({ protocolBinding, protocolVersion }) => protocolBinding === 'JSONRPC' && protocolVersion.split('.', 2).join('.') === PROTOCOL_VERSION);
+        if (!offer)
+            throw new Error(`its card offers no JSONRPC interface of version ${PROTOCOL_VERSION}`);
+        this.canStream = card.capabilities?.streaming === true;
+        const url = this.onOrigin(offer.url);
+        // eslint-disable-next-line @typescript-eslint/no-unsafe-class-instance-assignment -- the library exports no such class
+        const factory = new client/* JsonRpcTransportFactory */.nm({ fetchImpl: (_url, init) => this.post(url, init) });
+        const transport = await factory.create(url, card);
+        return new client/* Client */.Kj(offer.tenant ? new client/* TenantTransportDecorator */.Bh(transport, offer.tenant) : transport, card);
+    }
+    async post(url, init = {}) {
+        const headers = Object.fromEntries(new Headers(init.headers));
+        if (this.traceparent)
+            headers.traceparent = this.traceparent;
+        const request = { url, method: 'POST', headers, body: init.body };
+        const reply = await this.link.send({ ...request, signal: init.signal ?? undefined });
+        if ((0,peers_link/* isEventStream */.p)(reply))
+            return new Response((0,fetch/* webStreamOf */.C)(reply), { headers: { 'content-type': 'text/event-stream' } });
+        const answer = objectIn(await (0,consumers_.text)(reply.body), 'its reply');
+        for (const path of [['result'], ['result', 'task']])
+            respellState((0,kernel_json/* valueAt */.fK)(answer, [...path, 'status']));
+        return Response.json(answer);
+    }
+    /** The secret headers are for the card's origin alone. */
+    onOrigin(address) {
+        const { cardUrl } = this.definition;
+        const url = new URL(address, cardUrl);
+        const { origin } = new URL(cardUrl);
+        if (url.origin === origin)
+            return url.href;
+        throw new failure/* TaskError */.I('policy', `the A2A peer at ${origin} points to ${url.origin}, another origin`);
+    }
+}
+function objectIn(json, noun) {
+    try {
+        const value = JSON.parse(json);
+        if (!(0,kernel_json/* isJsonObject */.OW)(value))
+            throw new Error('it is another kind of value');
+        return value;
+    }
+    catch (cause) {
+        throw new Error(`${noun} is not a JSON object: ${json.trim() || '(empty)'}`, { cause });
+    }
+}
+/** Some peers still write `input-required` for `TASK_STATE_INPUT_REQUIRED`, which the library cannot read. */
+function respellState(status) {
+    if (!(0,kernel_json/* isJsonObject */.OW)(status) || typeof status.state !== 'string' || !/^[a-z_-]+$/.test(status.state))
+        return;
+    status.state = `TASK_STATE_${status.state.toUpperCase().replaceAll('-', '_')}`;
+}
+
+;// CONCATENATED MODULE: ./src/capabilities/a2a/delegation.ts
+
+
+
+
+
+
+
+
+/** Within the time that the engine gives an interrupted step. */
+const CANCEL_WITHIN_MS = 2000;
+const TASK_NOT_FOUND = -32001;
+/** The peer does not take the message's content type, needs an extension, or speaks another version. */
+const refusalCodes = new Set([-32005, -32008, -32009]);
+const activeStates = [dist/* TaskState */.Dr.TASK_STATE_SUBMITTED, dist/* TaskState */.Dr.TASK_STATE_WORKING];
+const endings = {
+    [dist/* TaskState */.Dr.TASK_STATE_FAILED]: ['failed', 'applied'],
+    [dist/* TaskState */.Dr.TASK_STATE_CANCELED]: ['was cancelled', 'applied'],
+    [dist/* TaskState */.Dr.TASK_STATE_REJECTED]: ['was rejected', 'not_applied'],
+    [dist/* TaskState */.Dr.TASK_STATE_INPUT_REQUIRED]: ['waits for more input', 'uncertain'],
+    [dist/* TaskState */.Dr.TASK_STATE_AUTH_REQUIRED]: ['waits for authorisation', 'uncertain'],
+};
+const hint = 'A re-run, or "agentctl effects continue-remote", goes on with it and sends nothing anew.';
+/** One message to a peer, and the remote task that comes of it. */
+class Delegation {
+    name;
+    context;
+    witness;
+    label;
+    definition;
+    peer;
+    /** A peer may reject a task at any time, so also after doing part of it. */
+    mayHaveWorked = false;
+    constructor(name, context, witness) {
+        this.name = name;
+        this.context = context;
+        this.witness = witness;
+        this.label = `the A2A peer "${name}"`;
+        this.definition = (0,faults/* declared */.bu)(context.plan.definitions.a2aPeers, name, 'peer');
+        this.peer = new Peer(this.definition, context, witness.traceparent);
+    }
+    async start(messageId, message) {
+        const { signal } = this.witness;
+        await this.peer.open(signal).catch((error) => {
+            throw (0,faults/* peerFailure */.nN)(this.label, error, { outcome: 'not_applied' });
+        });
+        const reply = await this.peer.send(messageId, message, signal).catch((error) => {
+            const code = rpcCodeOf(error);
+            if (code === undefined)
+                throw (0,faults/* peerFailure */.nN)(this.label, error);
+            throw (0,faults/* peerFailure */.nN)(this.label, error, {
+                outcome: refusalCodes.has(code) ? 'not_applied' : (0,faults/* outcomeOfRpcCode */.kl)(code),
+            });
+        });
+        if ('messageId' in reply)
+            return dist/* Message */.QB.toJSON(reply);
+        if (!reply.id)
+            throw (0,faults/* peerFailure */.nN)(this.label, 'it answered with a task that has no id');
+        const task = await this.follow(reply.id, async () => {
+            await this.witness.remember?.({ peer: this.name, remoteTaskId: reply.id, contextId: reply.contextId });
+            return reply;
+        });
+        return this.conclude(task);
+    }
+    /** Goes on from what `start` remembered. The message is not sent again. */
+    async goOn(progress) {
+        const id = (0,kernel_json/* valueAt */.fK)(progress, ['remoteTaskId']);
+        // "Not applied" would speak only of this try, and leave the first one in doubt.
+        this.mayHaveWorked = true;
+        return this.conclude(await this.follow(id, () => this.peer.get(id, this.witness.signal)));
+    }
+    /** The peer has the message by now, so whatever goes wrong leaves the effect uncertain. */
+    async follow(id, first) {
+        const { signal } = this.witness;
+        const { maxPolls, pollIntervalMs } = this.definition;
+        try {
+            let task = await first();
+            if (this.goesOn(task) && this.peer.canStream)
+                await this.watch(id);
+            for (let polls = 0; this.goesOn(task) && polls < maxPolls; polls++) {
+                if (polls > 0 || !this.peer.canStream)
+                    await (0,promises_.setTimeout)(pollIntervalMs, undefined, { signal });
+                task = await this.peer.get(id, signal);
+            }
+            return task;
+        }
+        catch (error) {
+            // Only a run's own cancel or timeout reaches the remote task. A command that merely waits leaves it alone.
+            if (signal.reason instanceof failure/* TaskError */.I)
+                await Promise.allSettled([this.peer.cancel(id, AbortSignal.timeout(CANCEL_WITHIN_MS))]);
+            if (rpcCodeOf(error) !== TASK_NOT_FOUND)
+                throw (0,faults/* peerFailure */.nN)(this.label, error, { outcome: 'uncertain', hint });
+            await this.witness.remember?.(null);
+            throw (0,faults/* peerFailure */.nN)(this.label, `it no longer knows its task ${id}`);
+        }
+    }
+    /** Returns when there is news. Polling then reads the whole task, and stands in for a stream that fails. */
+    async watch(id) {
+        const { signal, stream } = this.witness;
+        try {
+            await this.peer.watch(id, signal, (event) => {
+                const { payload } = event;
+                stream?.(`a2a.${payload?.$case ?? 'event'}`, dist/* StreamResponse */.s0.toJSON(event));
+                return payload?.$case === 'task' || payload?.$case === 'statusUpdate'
+                    ? this.goesOn(payload.value)
+                    : true;
+            });
+        }
+        catch (error) {
+            signal.throwIfAborted();
+            stream?.('a2a.streamEnded', { reason: (0,errors/* messageOf */.bD)(error) });
+        }
+    }
+    goesOn(task) {
+        this.mayHaveWorked ||= task.status?.state === dist/* TaskState */.Dr.TASK_STATE_WORKING;
+        return isActive(task);
+    }
+    async conclude(task) {
+        const output = dist/* Task */.YZ.toJSON(task);
+        const state = task.status?.state ?? dist/* TaskState */.Dr.UNRECOGNIZED;
+        if (state === dist/* TaskState */.Dr.TASK_STATE_COMPLETED) {
+            await this.takeArtifacts(task, output);
+            return output;
+        }
+        const unfinished = isActive(task)
+            ? `is still at work after its maxPolls of ${this.definition.maxPolls}`
+            : 'is in an unknown state';
+        const [words, outcome] = endings[state] ?? [unfinished, 'uncertain'];
+        const didWork = this.mayHaveWorked || task.artifacts.length > 0;
+        const parts = task.status?.message?.parts ?? [];
+        const remark = parts
+            .flatMap(({ content }) => (content?.$case === 'text' ? [content.value] : []))
+            .join('\n');
+        throw new failure/* TaskError */.I('provider', `the task ${task.id} of ${this.label} ${words}${remark && `: ${(0,faults/* quote */.hD)(remark)}`}`, {
+            outcome: outcome === 'not_applied' && didWork ? 'applied' : outcome,
+            ...(outcome === 'uncertain' ? { hint, transient: isActive(task) } : { output }),
+        });
+    }
+    async takeArtifacts({ artifacts }, output) {
+        const { signal, keep, spend } = this.witness;
+        try {
+            for (const file of await storeArtifacts(artifacts, this.context, (url) => this.peer.download(url, signal))) {
+                keep(file);
+                spend?.({ artifactBytes: file.sizeBytes });
+            }
+        }
+        catch (error) {
+            const mayPass = signal.aborted || (0,faults/* peerFailure */.nN)(this.label, error).details.transient;
+            throw (0,faults/* peerFailure */.nN)(this.label, error, mayPass ? { outcome: 'uncertain', hint } : { outcome: 'applied', output });
+        }
+    }
+}
+function isActive({ status }) {
+    return status !== undefined && activeStates.includes(status.state);
+}
+function rpcCodeOf(error) {
+    return error instanceof Error && 'envelopeCode' in error ? Number(error.envelopeCode) : undefined;
+}
+
+
+/***/ }),
+
+/***/ 12602:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ PeerLink),
+/* harmony export */   p: () => (/* binding */ isEventStream)
+/* harmony export */ });
+/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38321);
+/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_stream_consumers__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _net_http_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65227);
+/* harmony import */ var _net_retry_after_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(32426);
+/* harmony import */ var _run_connector_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58405);
+/* harmony import */ var _faults_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26823);
+
+
+
+
+
+const LARGEST_REPLY_BYTES = 4 * 2 ** 20;
+/** Requests to one MCP server or A2A peer, with its secret headers. */
+class PeerLink {
+    context;
+    references;
+    secretHeaders;
+    constructor(context, references) {
+        this.context = context;
+        this.references = references;
+    }
+    /** Throws a `StatusError` unless the status is 2xx. */
+    async send(request) {
+        let reply = await this.sendOnce(request);
+        if (reply.status === 401 && Object.keys(this.references).length > 0) {
+            // Nothing was done, and a file or a helper may hold a newer token by now.
+            reply.discard();
+            this.secretHeaders = undefined;
+            reply = await this.sendOnce(request);
+        }
+        if (reply.status < 300)
+            return reply;
+        const body = await (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_0__.text)(reply.body).catch(() => '');
+        throw new _faults_js__WEBPACK_IMPORTED_MODULE_3__/* .StatusError */ .Xs(reply.status, body.trim(), (0,_net_retry_after_js__WEBPACK_IMPORTED_MODULE_4__/* .retryAfterMs */ .V)(reply.headers['retry-after']));
+    }
+    async sendOnce(request) {
+        const headers = { ...(await (this.secretHeaders ??= this.resolveHeaders())), ...request.headers };
+        return (0,_net_http_js__WEBPACK_IMPORTED_MODULE_1__.streamHttp)(await (0,_run_connector_js__WEBPACK_IMPORTED_MODULE_2__/* .connectorOf */ .d)(this.context), { maxBytes: LARGEST_REPLY_BYTES, ...request, headers });
+    }
+    async resolveHeaders() {
+        const headers = {};
+        for (const [name, reference] of Object.entries(this.references)) {
+            headers[name.toLowerCase()] = await this.context.resolveSecret(reference);
+        }
+        this.context.secrets.addHeaders(headers);
+        return headers;
+    }
+}
+function isEventStream({ headers }) {
+    return /^text\/event-stream/i.test(headers['content-type'] ?? '');
+}
+
+
+/***/ }),
+
+/***/ 6729:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ basicAuthorization)
+/* harmony export */ });
+/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41792);
+/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_querystring__WEBPACK_IMPORTED_MODULE_0__);
+
+/** The header that carries a URL's user name and password, if it has any. */
+function basicAuthorization(header, { username, password }) {
+    if (!username && !password)
+        return {};
+    const credentials = Buffer.from(`${(0,node_querystring__WEBPACK_IMPORTED_MODULE_0__.unescape)(username)}:${(0,node_querystring__WEBPACK_IMPORTED_MODULE_0__.unescape)(password)}`);
+    return { [header]: `Basic ${credentials.toString('base64')}` };
+}
+
+
+/***/ }),
+
+/***/ 89819:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ webStreamOf)
+/* harmony export */ });
+/* unused harmony export fetchThrough */
+/* harmony import */ var _http_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(65227);
+
+const statusesWithoutBody = new Set([204, 205, 304]);
+/**
+ * A `fetch` for libraries. The body streams, a redirect is returned as it is, and a fault is thrown as
+ * `sendHttp` throws it. Only the caller's signal bounds the wait for a response.
+ */
+function fetchThrough(connector, { maxBytes } = {}) {
+    return async (input, init) => {
+        // `Request` would refuse a URL with credentials first, and quote them.
+        connector.checkUrl(input instanceof Request ? input.url : input);
+        const request = new Request(input, init);
+        const response = await streamHttp(connector, {
+            url: request.url,
+            method: request.method,
+            headers: Object.fromEntries(request.headers),
+            body: request.body ? new Uint8Array(await request.arrayBuffer()) : undefined,
+            // `request.signal` stops following the caller's once `request` is collected.
+            signal: init?.signal ?? (input instanceof Request ? input.signal : undefined),
+            maxBytes,
+        });
+        const hasBody = request.method !== 'HEAD' && !statusesWithoutBody.has(response.status);
+        if (!hasBody)
+            response.discard();
+        // `Headers` holds bytes, one to a character.
+        const headers = Object.entries(response.headers).map(([name, value]) => [
+            name,
+            Buffer.from(value).toString('latin1'),
+        ]);
+        const result = new Response(hasBody ? webStreamOf(response) : null, { status: response.status, headers });
+        return Object.defineProperty(result, 'url', { value: request.url });
+    };
+}
+function webStreamOf(response) {
+    return new ReadableStream({
+        async pull(controller) {
+            const next = await response.body.next();
+            if (next.done)
+                controller.close();
+            else
+                controller.enqueue(next.value);
+        },
+        cancel: () => response.discard(),
+    }, { highWaterMark: 0 });
+}
+
+
+/***/ }),
+
+/***/ 65227:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  sendHttp: () => (/* binding */ sendHttp),
+  streamHttp: () => (/* binding */ streamHttp)
+});
+
+// EXTERNAL MODULE: external "node:http"
+var external_node_http_ = __webpack_require__(37067);
+// EXTERNAL MODULE: ./src/kernel/errors.ts
+var errors = __webpack_require__(22386);
+// EXTERNAL MODULE: ./src/kernel/failure.ts
+var failure = __webpack_require__(79535);
+// EXTERNAL MODULE: ./src/net/credentials.ts
+var credentials = __webpack_require__(6729);
+// EXTERNAL MODULE: ./src/kernel/json.ts
+var json = __webpack_require__(80551);
+// EXTERNAL MODULE: ./src/net/errors.ts
+var net_errors = __webpack_require__(3688);
+;// CONCATENATED MODULE: ./src/net/exchange.ts
+
+
+
+const LARGEST_HEAD_BYTES = 128 * 1024;
+/** Writes one request on a connected socket, once, and waits for its response's head. */
+function exchange(socket, { host, method, path, headers, content, keepAlive, timeoutMs, signal }) {
+    const outgoing = (0,external_node_http_.request)({
+        createConnection: () => socket,
+        method,
+        path,
+        headers,
+        maxHeaderSize: LARGEST_HEAD_BYTES,
+        // Hand-made servers end their lines without a CR. Strictness protects a relay, and nothing is relayed here.
+        insecureHTTPParser: true,
+    });
+    // Without an agent, Node would close the connection whatever the headers say.
+    outgoing.shouldKeepAlive = keepAlive;
+    // Node would silently drop all headers after the first thousand. Their size is bounded.
+    outgoing.maxHeadersCount = 0;
+    let response;
+    let fault;
+    function explain(cause) {
+        const when = response ? 'in mid-response' : 'before it answered';
+        return (fault ??= new net_errors/* NetworkError */.Dr('lost', `the connection to ${host} was lost ${when}: ${(0,net_errors/* causeOf */.rl)(cause)}`, {
+            sent: true,
+            status: response?.statusCode,
+            cause,
+        }));
+    }
+    /** A server may answer before it has read the request, and then never read the rest. */
+    function stopUpload() {
+        if (!outgoing.writableFinished)
+            socket.destroy();
+    }
+    return new Promise((resolve, reject) => {
+        const fail = (cause) => {
+            // What follows a whole response, such as a stray line break, does not spoil it.
+            if (response?.complete) {
+                stopUpload();
+                return;
+            }
+            reject(explain(cause));
+            // First, or Node would take a closed connection for the end of a body of unknown length.
+            response?.destroy(new Error('cut off'));
+            outgoing.destroy();
+        };
+        const onAbort = () => fail((fault ??= signal?.reason));
+        signal?.addEventListener('abort', onAbort);
+        if (timeoutMs !== undefined) {
+            outgoing.setTimeout(timeoutMs, () => {
+                const silence = response ? 'stopped in mid-response for' : 'did not answer within';
+                const details = { sent: true, status: response?.statusCode };
+                fail((fault ??= new net_errors/* NetworkError */.Dr('timeout', `${host} ${silence} ${timeoutMs / 1000} s`, details)));
+            });
+        }
+        outgoing
+            .on('error', fail)
+            .on('response', (body) => {
+            const flaw = flawOf(body);
+            if (flaw) {
+                fail(new Error(flaw));
+                return;
+            }
+            const { statusCode: status = 0 } = (response = body);
+            if (status >= 300)
+                body.on('end', stopUpload);
+            resolve({ status, headers: joinHeaders(body.rawHeaders), body, explain });
+        })
+            .on('close', () => {
+            signal?.removeEventListener('abort', onAbort);
+            if (!response)
+                fail(new Error('it switched to another protocol'));
+        })
+            .end(content);
+    });
+}
+/** What the lenient parser lets through, and would pass for a success or for a whole body. */
+function flawOf({ statusCode = 0, headers }) {
+    if (statusCode < 200)
+        return `${statusCode} is not a final status`;
+    const { 'transfer-encoding': coding = 'chunked', 'content-length': length } = headers;
+    return length === undefined || /chunked$/i.test(coding)
+        ? undefined
+        : 'it gave both a length and a transfer encoding';
+}
+function joinHeaders(raw) {
+    const headers = {};
+    for (let i = 0; i < raw.length; i += 2) {
+        const name = String(raw[i]).toLowerCase();
+        const value = asUtf8(String(raw[i + 1])).trim();
+        (0,json/* setOwn */.P5)(headers, name, Object.hasOwn(headers, name) ? `${String(headers[name])}, ${value}` : value);
+    }
+    return headers;
+}
+/** Node reads a header as one character for each byte. */
+function asUtf8(value) {
+    return /[\x80-\xff]/.test(value) ? Buffer.from(value, 'latin1').toString() : value;
+}
+
+// EXTERNAL MODULE: ./src/kernel/memo.ts
+var memo = __webpack_require__(95455);
+// EXTERNAL MODULE: ./src/net/address.ts
+var address = __webpack_require__(26447);
+;// CONCATENATED MODULE: ./src/net/http-pool.ts
+
+
+
+// Shorter than the idle timeout of common servers that do not announce theirs (gunicorn's is 2 s).
+const IDLE_MS = 1000;
+const poolsOf = (0,memo/* perObject */.F)(() => new Map());
+/** The connections to one origin. Node's own agent copies its options twice for each request, which takes longer than this. */
+class HttpPool {
+    connector;
+    route;
+    idle = [];
+    static of(connector, route) {
+        const byOrigin = poolsOf(connector);
+        const key = `${route.url.origin} ${String(route.insecure)}`;
+        const pool = byOrigin.get(key) ?? new HttpPool(connector, route);
+        byOrigin.set(key, pool);
+        return pool;
+    }
+    constructor(connector, route) {
+        this.connector = connector;
+        this.route = route;
+    }
+    /**
+     * A server may close an idle connection just as a request goes out, and then nobody can tell whether the
+     * request was read. So one that may change something always gets a new connection.
+     */
+    async take(changesNothing, options) {
+        const socket = this.idle.pop();
+        if (socket?.writable && changesNothing)
+            return socket.ref().setTimeout(0).off('timeout', hangUp).off('data', hangUp);
+        socket?.destroy();
+        return this.open(options);
+    }
+    async open(options) {
+        const { host } = this.route.url;
+        const socket = await openSocket(this.connector, this.route, options).catch((error) => {
+            options.signal?.throwIfAborted();
+            throw (0,net_errors/* connectFailure */.vZ)(error, host);
+        });
+        if (!socket.writable)
+            throw new net_errors/* NetworkError */.Dr('lost', `${host} closed the connection before the request was sent`);
+        // Node emits `free` once a response has been read whole, if both sides keep the connection.
+        return socket.on('free', () => {
+            this.idle.push(socket.unref().setTimeout(IDLE_MS).on('timeout', hangUp).on('data', hangUp));
+        });
+    }
+}
+function hangUp() {
+    this.destroy();
+}
+async function openSocket(connector, { url, proxy, insecure }, options) {
+    const secure = async (socket, { hostname }, rejectUnauthorized) => (await __webpack_require__.e(/* import() */ 7638).then(__webpack_require__.bind(__webpack_require__, 77638))).secure(connector, socket, hostname, {
+        ...options,
+        rejectUnauthorized,
+        ALPNProtocols: ['http/1.1'],
+    });
+    let socket = await (proxy
+        ? connector.connectToProxy(proxy, options)
+        : connector.connect(url.hostname, (0,address/* portOf */.HM)(url), options));
+    if (proxy?.protocol === 'https:')
+        socket = await secure(socket, proxy, true);
+    if (url.protocol === 'http:')
+        return socket;
+    if (proxy) {
+        const { openTunnel } = await __webpack_require__.e(/* import() */ 8985).then(__webpack_require__.bind(__webpack_require__, 8985));
+        const timeoutMs = connector.connectTimeoutMs(options.timeoutMs);
+        await openTunnel(socket, { proxy, target: url, timeoutMs, signal: options.signal });
+    }
+    return secure(socket, url, !insecure);
+}
+
+// EXTERNAL MODULE: external "node:stream"
+var external_node_stream_ = __webpack_require__(57075);
+;// CONCATENATED MODULE: ./src/net/response-body.ts
+
+
+
+/** Without a policy, a response still has to fit in memory, and in one string. */
+const UNRESTRICTED_MAX_BYTES = 256 * 1024 * 1024;
+const MOST_ENCODINGS = 3;
+const decoders = new Map([
+    ['gzip', 'createUnzip'],
+    ['x-gzip', 'createUnzip'],
+    ['deflate', 'createUnzip'],
+    ['br', 'createBrotliDecompress'],
+]);
+/** The decoded body. It throws as soon as it is known to be too large, on the wire or unpacked. */
+async function* readBody(connector, { status, headers, body, explain }, { url, method, maxBytes = Infinity }) {
+    const policyBytes = connector.policy?.network.maxResponseBytes;
+    const limitBytes = Math.min(maxBytes, policyBytes ?? UNRESTRICTED_MAX_BYTES);
+    const fault = (reason, problem, cause) => new net_errors/* NetworkError */.Dr(reason, `the response from ${url.host} ${problem}`, { sent: true, status, cause });
+    const check = (bytes) => {
+        if (bytes <= limitBytes)
+            return;
+        const setting = limitBytes === policyBytes ? 'policy.network.maxResponseBytes' : 'the limit for this kind of call';
+        throw fault('too-large', `is larger than ${limitBytes} bytes (${setting})`);
+    };
+    let bytesSeen = 0;
+    async function* counted(chunks) {
+        let bytes = 0;
+        for await (const chunk of chunks) {
+            bytesSeen += chunk.length;
+            check((bytes += chunk.length));
+            yield chunk;
+        }
+    }
+    try {
+        if (method !== 'HEAD' && status !== 304)
+            check(Number(headers['content-length']) || 0);
+        const steps = (headers['content-encoding'] ?? '')
+            .split(',')
+            .flatMap((name) => decoders.get(name.trim().toLowerCase()) ?? []);
+        if (steps.length > MOST_ENCODINGS)
+            throw fault('lost', `is compressed ${steps.length} times over`);
+        let chunks = counted(body);
+        for (const step of steps.reverse()) {
+            const decoder = (await Promise.resolve(/* import() */).then(__webpack_require__.t.bind(__webpack_require__, 38522, 23)))[step]();
+            // A fault on either side destroys the decoder, and so reaches its reader.
+            chunks = counted((0,external_node_stream_.pipeline)(external_node_stream_.Readable.from(chunks), decoder, () => undefined));
+        }
+        yield* chunks;
+    }
+    catch (error) {
+        if (!/^(?:Z_|ERR__ERROR_)/.test((0,errors/* codeOf */.$N)(error) ?? ''))
+            throw error instanceof net_errors/* NetworkError */.Dr ? error : explain(error);
+        // An answer to HEAD names the encoding of the body that it leaves out.
+        if (bytesSeen === 0)
+            return;
+        throw fault('lost', `is not valid ${String(headers['content-encoding'])}: ${(0,errors/* messageOf */.bD)(error)}`, error);
+    }
+    finally {
+        body.destroy();
+    }
+}
+
+;// CONCATENATED MODULE: ./src/net/http.ts
+
+
+
+
+
+
+
+/** Given no length, Node would send any other method with a chunked body, which many servers refuse. */
+const methodsWithoutContent = new Set(['GET', 'HEAD', 'DELETE', 'OPTIONS', 'TRACE']);
+/** These would change where the request ends, or what the connection speaks. */
+const refusedHeaders = new Set(['transfer-encoding', 'upgrade', 'expect']);
+/**
+ * Sends one request, once, and follows no redirect. It throws a `NetworkError`, or a `TaskError` when the
+ * policy refuses the request or it is malformed.
+ */
+async function sendHttp(connector, request) {
+    const { status, headers, body } = await streamHttp(connector, request);
+    const chunks = [];
+    for await (const chunk of body)
+        chunks.push(chunk);
+    return { status, headers, body: Buffer.concat(chunks) };
+}
+/** Like `sendHttp`, but returns with the response's head. `discard` hangs up on a body that is not wanted. */
+async function streamHttp(connector, request) {
+    const { insecure = false, timeoutMs, signal, maxBytes } = request;
+    checkRequest(connector, request);
+    signal?.throwIfAborted();
+    const url = typeof request.url === 'string' ? new URL(request.url) : request.url;
+    const method = request.method.toUpperCase();
+    const { changesNothing = ['GET', 'HEAD', 'OPTIONS'].includes(method) } = request;
+    const proxy = connector.proxyFor(url);
+    const forwarder = url.protocol === 'http:' ? proxy : undefined;
+    const content = typeof request.body === 'string' ? Buffer.from(request.body) : request.body;
+    const headers = headerList(request.headers ?? {}, url, forwarder);
+    if (content?.length || !methodsWithoutContent.has(method))
+        headers.push('content-length', String(content?.length ?? 0));
+    if (method === 'CONNECT')
+        throw unsendable('CONNECT is not supported');
+    const keepAlive = !Object.keys(request.headers ?? {}).some((name) => name.toLowerCase() === 'connection');
+    const path = (forwarder ? url.origin : '') + url.pathname + url.search;
+    const socket = await HttpPool.of(connector, { url, proxy, insecure }).take(changesNothing, {
+        signal,
+        timeoutMs,
+    });
+    if (signal?.aborted)
+        socket.destroy();
+    signal?.throwIfAborted();
+    const response = await exchange(socket, {
+        host: url.host,
+        method,
+        path,
+        headers,
+        content,
+        keepAlive,
+        timeoutMs,
+        signal,
+    });
+    return {
+        status: response.status,
+        headers: response.headers,
+        body: readBody(connector, response, { url, method, maxBytes }),
+        discard: () => response.body.destroy(),
+    };
+}
+function checkRequest(connector, { url, insecure }) {
+    const scope = connector.checkUrl(url);
+    if (!insecure || !connector.policy || scope === 'runner')
+        return;
+    throw new failure/* TaskError */.I('policy', `insecure is refused: ${new URL(url).host} is not in policy.ephemeralHosts`, {
+        hint: 'To trust a private certificate authority, set policy.network.customCa.',
+        outcome: 'not_applied',
+    });
+}
+/** Names and values take turns. The length is left out, since only the content can tell it. */
+function headerList(given, url, forwarder) {
+    const defaults = new Map(Object.entries({
+        host: url.host,
+        connection: 'keep-alive',
+        accept: '*/*',
+        'accept-encoding': 'gzip, deflate, br',
+        'user-agent': 'agentctl',
+        ...(0,credentials/* basicAuthorization */.a)('authorization', url),
+        ...(forwarder && (0,credentials/* basicAuthorization */.a)('proxy-authorization', forwarder)),
+    }));
+    const list = [];
+    for (const [name, value] of Object.entries(given)) {
+        const key = name.toLowerCase();
+        checkHeader(key, value);
+        defaults.delete(key);
+        if (key !== 'content-length')
+            list.push(name, value);
+    }
+    const head = [];
+    for (const [name, value] of defaults)
+        head.push(name, value);
+    return head.concat(list);
+}
+function checkHeader(name, value) {
+    if (refusedHeaders.has(name))
+        throw unsendable(`the ${name} header is not supported`);
+    try {
+        (0,external_node_http_.validateHeaderName)(name);
+        (0,external_node_http_.validateHeaderValue)(name, value);
+    }
+    catch (cause) {
+        throw unsendable((0,errors/* messageOf */.bD)(cause), cause);
+    }
+}
+function unsendable(reason, cause) {
+    return new failure/* TaskError */.I('error', `the request cannot be sent: ${reason}`, { outcome: 'not_applied', cause });
+}
+
+
+/***/ }),
+
+/***/ 32426:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   V: () => (/* binding */ retryAfterMs)
+/* harmony export */ });
+/** A Retry-After header holds seconds, or a date. */
+function retryAfterMs(header = '') {
+    const waitMs = /^\d+$/.test(header) ? Number(header) * 1000 : Date.parse(header) - Date.now();
+    return Number.isNaN(waitMs) ? undefined : Math.max(0, waitMs);
+}
+
+
+/***/ }),
+
+/***/ 4972:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ keepFile)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _kernel_digest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76677);
+
+
+
+/** Stores what a task wrote. A file that holds a secret is not stored, so it can never reach a checkpoint. */
+async function keepFile({ files, secrets, place }, absolutePath, content, executable = false) {
+    // The working directory may be named through a link, as all of /tmp is on macOS, and the file by its real path.
+    const realRoot = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.realpath)(place.workingDirectory);
+    const root = absolutePath.startsWith(place.workingDirectory + node_path__WEBPACK_IMPORTED_MODULE_1__.sep) ? place.workingDirectory : realRoot;
+    const file = {
+        path: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(root, absolutePath).replaceAll(node_path__WEBPACK_IMPORTED_MODULE_1__.sep, '/'),
+        sizeBytes: content.byteLength,
+        ...(executable && { executable }),
+    };
+    const bytes = Buffer.from(content.buffer, content.byteOffset, content.byteLength);
+    if (!secrets.occurInBytes(bytes))
+        return { ...file, digest: await files.put(content) };
+    return { ...file, digest: `sha256:${(0,_kernel_digest_js__WEBPACK_IMPORTED_MODULE_2__/* .sha256 */ .sc)(secrets.redactText(bytes.toString()))}`, withheld: true };
+}
+
+
+/***/ })
+
+};
