@@ -325,7 +325,7 @@ describe('keep-alive', () => {
     expect((await send(`${server.url}/slow`, { timeoutMs: undefined }, connector)).text).toBe('ok')
   })
 
-  test('a POST succeeds although the server drops every connection that is used twice', async () => {
+  test('a server that drops every connection that is used twice gets each change once, and answers each read', async () => {
     const server = await listen(
       createServer((socket) =>
         socket.once('data', () => {
@@ -336,8 +336,18 @@ describe('keep-alive', () => {
       ),
     )
     const connector = connectorWith()
-    for (const method of ['GET', 'POST', 'POST', 'DELETE'])
+    for (const method of ['GET', 'POST', 'POST', 'DELETE', 'GET', 'GET'])
       expect((await send(server.url, { method }, connector)).status).toBe(201)
+    const wasUsedTwice = server.sockets.map(({ bytesRead }) => bytesRead > 1.5 * server.sockets[0].bytesRead)
+    expect(wasUsedTwice).toEqual([false, false, false, true, true, false])
+    // A model's request may share a connection, but costs money each time.
+    await expect(send(server.url, { method: 'POST', changesNothing: true }, connector)).rejects.toMatchObject(
+      {
+        reason: 'lost',
+        sent: true,
+      },
+    )
+    expect(server.sockets.length).toBe(6)
   })
 
   test('an idle connection lets the process end', async () => {

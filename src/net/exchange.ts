@@ -5,7 +5,7 @@ import { causeOf, NetworkError } from './errors.js'
 
 const LARGEST_HEAD_BYTES = 128 * 1024
 
-interface RawRequest {
+export interface RawRequest {
   host: string
   method: string
   path: string

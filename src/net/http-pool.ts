@@ -32,24 +32,21 @@ export class HttpPool {
     private readonly route: Route,
   ) {}
 
-  /**
-   * A server may close an idle connection just as a request goes out, and then nobody can tell whether the
-   * request was read. So one that may change something always gets a new connection.
-   */
-  async take(changesNothing: boolean, options: ConnectOptions): Promise<Socket> {
+  takeIdle(): Socket | undefined {
     const socket = this.idle.pop()
-    if (socket?.writable && changesNothing)
-      return socket.ref().setTimeout(0).off('timeout', hangUp).off('data', hangUp)
-    socket?.destroy()
-    return this.open(options)
+    return socket?.writable
+      ? socket.ref().setTimeout(0).off('timeout', hangUp).off('data', hangUp)
+      : undefined
   }
 
-  private async open(options: ConnectOptions): Promise<Socket> {
+  async open(options: ConnectOptions): Promise<Socket> {
     const { host } = this.route.url
     const socket = await openSocket(this.connector, this.route, options).catch((error: unknown) => {
       options.signal?.throwIfAborted()
       throw connectFailure(error, host)
     })
+    if (options.signal?.aborted) socket.destroy()
+    options.signal?.throwIfAborted()
     if (!socket.writable)
       throw new NetworkError('lost', `${host} closed the connection before the request was sent`)
     // Node emits `free` once a response has been read whole, if both sides keep the connection.

@@ -3,10 +3,12 @@ import { messageOf } from '../kernel/errors.js'
 import { TaskError } from '../kernel/failure.js'
 import type { Connector } from './connector.js'
 import { basicAuthorization } from './credentials.js'
-import { exchange } from './exchange.js'
+import { NetworkError } from './errors.js'
+import { exchange, type RawRequest, type RawResponse } from './exchange.js'
 import { HttpPool } from './http-pool.js'
 import { readBody } from './response-body.js'
 
+const readingMethods = new Set(['GET', 'HEAD', 'OPTIONS'])
 /** Given no length, Node would send any other method with a chunked body, which many servers refuse. */
 const methodsWithoutContent = new Set(['GET', 'HEAD', 'DELETE', 'OPTIONS', 'TRACE'])
 /** These would change where the request ends, or what the connection speaks. */
@@ -37,7 +39,7 @@ export interface HttpResponse<Body = Uint8Array> {
 }
 
 /**
- * Sends one request, once, and follows no redirect. It throws a `NetworkError`, or a `TaskError` when the
+ * Sends one request, and follows no redirect. It throws a `NetworkError`, or a `TaskError` when the
  * policy refuses the request or it is malformed.
  */
 export async function sendHttp(connector: Connector, request: HttpRequest): Promise<HttpResponse> {
@@ -57,7 +59,7 @@ export async function streamHttp(
   signal?.throwIfAborted()
   const url = typeof request.url === 'string' ? new URL(request.url) : request.url
   const method = request.method.toUpperCase()
-  const { changesNothing = ['GET', 'HEAD', 'OPTIONS'].includes(method) } = request
+  const { changesNothing = readingMethods.has(method) } = request
   const proxy = connector.proxyFor(url)
   const forwarder = url.protocol === 'http:' ? proxy : undefined
   const content = typeof request.body === 'string' ? Buffer.from(request.body) : request.body
@@ -68,28 +70,39 @@ export async function streamHttp(
 
   const keepAlive = !Object.keys(request.headers ?? {}).some((name) => name.toLowerCase() === 'connection')
   const path = (forwarder ? url.origin : '') + url.pathname + url.search
-  const socket = await HttpPool.of(connector, { url, proxy, insecure }).take(changesNothing, {
-    signal,
-    timeoutMs,
-  })
-  if (signal?.aborted) socket.destroy()
-  signal?.throwIfAborted()
-  const response = await exchange(socket, {
-    host: url.host,
-    method,
-    path,
-    headers,
-    content,
-    keepAlive,
-    timeoutMs,
-    signal,
-  })
+  const pool = HttpPool.of(connector, { url, proxy, insecure })
+  const raw = { host: url.host, method, path, headers, content, keepAlive, timeoutMs, signal }
+  const response = await exchangeIn(pool, raw, changesNothing)
   return {
     status: response.status,
     headers: response.headers,
     body: readBody(connector, response, { url, method, maxBytes }),
     discard: () => response.body.destroy(),
   }
+}
+
+/**
+ * A server may close an idle connection just as a request goes out, and then nobody can tell whether the request was
+ * read. So one that may change something always gets a new connection, and a plain read that is lost so gets another.
+ */
+async function exchangeIn(
+  pool: HttpPool,
+  request: RawRequest,
+  changesNothing: boolean,
+): Promise<RawResponse> {
+  const idle = pool.takeIdle()
+  if (idle && changesNothing) {
+    const { bytesRead } = idle
+    try {
+      return await exchange(idle, request)
+    } catch (error) {
+      const wasStale =
+        error instanceof NetworkError && error.reason === 'lost' && idle.bytesRead === bytesRead
+      if (!wasStale || !readingMethods.has(request.method)) throw error
+    }
+  }
+  idle?.destroy()
+  return exchange(await pool.open({ signal: request.signal, timeoutMs: request.timeoutMs }), request)
 }
 
 function checkRequest(connector: Connector, { url, insecure }: HttpRequest): void {
