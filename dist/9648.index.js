@@ -412,10 +412,10 @@ var errors = __webpack_require__(22386);
 var failure = __webpack_require__(79535);
 // EXTERNAL MODULE: ./src/net/credentials.ts
 var credentials = __webpack_require__(6729);
-// EXTERNAL MODULE: ./src/kernel/json.ts
-var json = __webpack_require__(80551);
 // EXTERNAL MODULE: ./src/net/errors.ts
 var net_errors = __webpack_require__(3688);
+// EXTERNAL MODULE: ./src/kernel/json.ts
+var json = __webpack_require__(80551);
 ;// CONCATENATED MODULE: ./src/net/exchange.ts
 
 
@@ -543,16 +543,11 @@ class HttpPool {
         this.connector = connector;
         this.route = route;
     }
-    /**
-     * A server may close an idle connection just as a request goes out, and then nobody can tell whether the
-     * request was read. So one that may change something always gets a new connection.
-     */
-    async take(changesNothing, options) {
+    takeIdle() {
         const socket = this.idle.pop();
-        if (socket?.writable && changesNothing)
-            return socket.ref().setTimeout(0).off('timeout', hangUp).off('data', hangUp);
-        socket?.destroy();
-        return this.open(options);
+        return socket?.writable
+            ? socket.ref().setTimeout(0).off('timeout', hangUp).off('data', hangUp)
+            : undefined;
     }
     async open(options) {
         const { host } = this.route.url;
@@ -560,6 +555,9 @@ class HttpPool {
             options.signal?.throwIfAborted();
             throw (0,net_errors/* connectFailure */.vZ)(error, host);
         });
+        if (options.signal?.aborted)
+            socket.destroy();
+        options.signal?.throwIfAborted();
         if (!socket.writable)
             throw new net_errors/* NetworkError */.Dr('lost', `${host} closed the connection before the request was sent`);
         // Node emits `free` once a response has been read whole, if both sides keep the connection.
@@ -664,12 +662,14 @@ async function* readBody(connector, { status, headers, body, explain }, { url, m
 
 
 
+
+const readingMethods = new Set(['GET', 'HEAD', 'OPTIONS']);
 /** Given no length, Node would send any other method with a chunked body, which many servers refuse. */
 const methodsWithoutContent = new Set(['GET', 'HEAD', 'DELETE', 'OPTIONS', 'TRACE']);
 /** These would change where the request ends, or what the connection speaks. */
 const refusedHeaders = new Set(['transfer-encoding', 'upgrade', 'expect']);
 /**
- * Sends one request, once, and follows no redirect. It throws a `NetworkError`, or a `TaskError` when the
+ * Sends one request, and follows no redirect. It throws a `NetworkError`, or a `TaskError` when the
  * policy refuses the request or it is malformed.
  */
 async function sendHttp(connector, request) {
@@ -686,7 +686,7 @@ async function streamHttp(connector, request) {
     signal?.throwIfAborted();
     const url = typeof request.url === 'string' ? new URL(request.url) : request.url;
     const method = request.method.toUpperCase();
-    const { changesNothing = ['GET', 'HEAD', 'OPTIONS'].includes(method) } = request;
+    const { changesNothing = readingMethods.has(method) } = request;
     const proxy = connector.proxyFor(url);
     const forwarder = url.protocol === 'http:' ? proxy : undefined;
     const content = typeof request.body === 'string' ? Buffer.from(request.body) : request.body;
@@ -697,29 +697,35 @@ async function streamHttp(connector, request) {
         throw unsendable('CONNECT is not supported');
     const keepAlive = !Object.keys(request.headers ?? {}).some((name) => name.toLowerCase() === 'connection');
     const path = (forwarder ? url.origin : '') + url.pathname + url.search;
-    const socket = await HttpPool.of(connector, { url, proxy, insecure }).take(changesNothing, {
-        signal,
-        timeoutMs,
-    });
-    if (signal?.aborted)
-        socket.destroy();
-    signal?.throwIfAborted();
-    const response = await exchange(socket, {
-        host: url.host,
-        method,
-        path,
-        headers,
-        content,
-        keepAlive,
-        timeoutMs,
-        signal,
-    });
+    const pool = HttpPool.of(connector, { url, proxy, insecure });
+    const raw = { host: url.host, method, path, headers, content, keepAlive, timeoutMs, signal };
+    const response = await exchangeIn(pool, raw, changesNothing);
     return {
         status: response.status,
         headers: response.headers,
         body: readBody(connector, response, { url, method, maxBytes }),
         discard: () => response.body.destroy(),
     };
+}
+/**
+ * A server may close an idle connection just as a request goes out, and then nobody can tell whether the request was
+ * read. So one that may change something always gets a new connection, and a plain read that is lost so gets another.
+ */
+async function exchangeIn(pool, request, changesNothing) {
+    const idle = pool.takeIdle();
+    if (idle && changesNothing) {
+        const { bytesRead } = idle;
+        try {
+            return await exchange(idle, request);
+        }
+        catch (error) {
+            const wasStale = error instanceof net_errors/* NetworkError */.Dr && error.reason === 'lost' && idle.bytesRead === bytesRead;
+            if (!wasStale || !readingMethods.has(request.method))
+                throw error;
+        }
+    }
+    idle?.destroy();
+    return exchange(await pool.open({ signal: request.signal, timeoutMs: request.timeoutMs }), request);
 }
 function checkRequest(connector, { url, insecure }) {
     const scope = connector.checkUrl(url);
