@@ -10,13 +10,14 @@ const layers = [
   ['net'],
   ['store'],
   ['harness'],
+  ['recovery'],
   ['engine'],
   ['capabilities'],
   ['checkpoint'],
   ['report'],
   ['github', 'cli', 'library'],
 ]
-const alsoForbidden = { harness: ['workflow'], capabilities: ['engine'] }
+const alsoForbidden = { harness: ['workflow'], capabilities: ['recovery', 'engine'] }
 const inputOutput = {
   regex: '^node:(fs|net|tls|dns|https?|child_process)',
   message: 'The kernel does no I/O.',

@@ -10,9 +10,9 @@ test('a teardown that came before an uncertain compensation blinds the probe too
   expect([histories, failures]).toEqual([1, []])
 })
 
-const standing = 'engine/recovery/standing.ts'
-const planner = 'engine/recovery/planner.ts'
-const timeline = 'engine/recovery/timeline.ts'
+const standing = 'recovery/standing.ts'
+const planner = 'recovery/planner.ts'
+const timeline = 'recovery/timeline.ts'
 
 const sabotages: Record<string, Sabotage> = {
   'a miss proves nothing': {

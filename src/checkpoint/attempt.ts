@@ -1,6 +1,7 @@
 import { beginAttempt, executeAttempt } from '../engine/attempt.js'
 import { foreseePlan } from '../engine/foresight.js'
 import type { LiveAttempt, Remote } from '../engine/live-attempt.js'
+import { lookAhead } from '../engine/recovery-state.js'
 import type { Session } from '../engine/session.js'
 import { newId } from '../kernel/digest.js'
 import { AgentctlError, messageOf } from '../kernel/errors.js'
@@ -22,14 +23,13 @@ import { withholdsValues } from './state-store.js'
 export async function runAttempt(session: Session, request: AttemptRequest): Promise<AttemptResult> {
   const { plan, store, ambiguous, command } = request
   assertStrongKey(request.encryptionKey)
-  let foreseen: Awaited<ReturnType<typeof foreseePlan>> | undefined
-  const foresee = async () => (foreseen ??= await foreseePlan(session, request))
   const isWithheld = withholdsValues(request) && !store.readOnlyReason && ambiguous === undefined
-  if (isWithheld) assertNoOutputIsNeeded(plan, await foresee())
+  const foreseen = isWithheld ? await foreseePlan(session, request) : undefined
+  if (foreseen) assertNoOutputIsNeeded(plan, foreseen)
 
   const state = new RemoteState(request, stateIdOf(request.identity))
   const continuation = await findContinuation(state, request)
-  const { name, checkpoint, gaps, fault } = continuation
+  const { name, checkpoint, fault } = continuation
   if (command !== 'run' && !checkpoint) {
     throw new AgentctlError('usage', `there is no run to ${command}`, {
       hint: 'Set resume-from to the state output of the job that ran it.',
@@ -37,7 +37,6 @@ export async function runAttempt(session: Session, request: AttemptRequest): Pro
   }
   const memory = await restoreMemory(session.history, request)
   const lines = await request.decisions()
-  if (gaps.length > 0 || lines.length > 0) await foresee()
   for (const content of checkpoint?.files.values() ?? []) await session.history.files.put(content)
 
   const runId = checkpoint?.run.created.runId ?? newId('run')
@@ -51,7 +50,8 @@ export async function runAttempt(session: Session, request: AttemptRequest): Pro
     const checkpointer =
       ambiguous === undefined ? new Checkpointer(state, ledger, session.history) : undefined
     const live = begin(session, { ...request, plan: memory.plan }, continuation, ledger, checkpointer)
-    live.isForeseen = (taskId) => foreseen?.has(taskId) ?? false
+    live.foreseen = foreseen
+    await lookAhead(live, lines.length > 0)
     if (fault) checkpointer?.warn(fault)
     const publicWarning = isWithheld ? publicStateWarning(plan) : undefined
     if (publicWarning) ledger.warn(publicWarning)
@@ -61,7 +61,7 @@ export async function runAttempt(session: Session, request: AttemptRequest): Pro
     await executeAttempt(live)
     isSealed = (await checkpointer?.seal()) ?? false
     if (checkpointer && !isSealed && ledger.run.state !== 'succeeded' && !store.lossless) {
-      await foresee()
+      await lookAhead(live, true)
       for (const reprint of reprintsOf(live)) ledger.record(reprint)
     }
   } catch (error) {
@@ -92,6 +92,7 @@ function begin(
     questionId: (inputDigest) => questionIdOf(name, inputDigest),
     hasFile: (digest) => checkpoint?.files.has(digest) ?? false,
     lossless: request.store.lossless,
+    keepsCommits: request.store.lossless || request.encryptionKey !== undefined,
     refusal: request.ambiguous,
   }
   const ci = attempt === undefined ? request.ci : { ...request.ci, attempt: String(attempt) }

@@ -1,5 +1,5 @@
 import { parseDecision } from '../engine/answers.js'
-import type { Situation } from '../engine/recovery/situation.js'
+import type { Situation } from '../recovery/situation.js'
 import { type Answer, isApproval } from '../kernel/decision.js'
 import { outlastsRunner } from '../kernel/effect.js'
 import { historyOf } from '../kernel/run.js'

@@ -1,5 +1,5 @@
 import { MEMORY_WRITE, memoryDescriptors } from '../capabilities/memory/descriptors.js'
-import { callsOf } from '../engine/graph.js'
+import { callsOf } from '../recovery/graph.js'
 import { digestOf } from '../kernel/digest.js'
 import { outlastsRunner } from '../kernel/effect.js'
 import type { Facts } from '../kernel/events.js'

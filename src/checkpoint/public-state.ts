@@ -1,5 +1,5 @@
-import { outputReadsIn, TaskGraph } from '../engine/graph.js'
-import type { Subject } from '../engine/recovery/situation.js'
+import { outputReadsIn, TaskGraph } from '../recovery/graph.js'
+import type { Subject } from '../recovery/situation.js'
 import { safeToRepeat } from '../kernel/effect.js'
 import { AgentctlError } from '../kernel/errors.js'
 import { agentCallOf, type Plan } from '../kernel/plan.js'

@@ -1,5 +1,5 @@
 import type { LiveAttempt, QuestionEvent } from '../engine/live-attempt.js'
-import { standingOf } from '../engine/recovery/standing.js'
+import { standingOf } from '../recovery/standing.js'
 import type { Verb } from '../kernel/decision.js'
 import { historyOf } from '../kernel/run.js'
 import { writesMemory } from './memory.js'

@@ -3,7 +3,7 @@ import { mutates } from '../kernel/effect.js'
 import { AgentctlError } from '../kernel/errors.js'
 import { compensatedIdOf, historyOf, type Run } from '../kernel/run.js'
 import { didYouMean } from '../kernel/suggest.js'
-import type { TaskGraph } from './graph.js'
+import type { TaskGraph } from '../recovery/graph.js'
 
 export interface ParsedDecision {
   verb: Verb

@@ -1,17 +1,15 @@
 import { setMaxListeners } from 'node:events'
 import { Budget } from '../kernel/budget.js'
-import { outlastsRunner } from '../kernel/effect.js'
-import type { TaskOutline } from '../kernel/events.js'
 import { TaskError } from '../kernel/failure.js'
-import type { PlanTask } from '../kernel/plan.js'
 import { historyOf, wallTimeMs } from '../kernel/run.js'
 import { compensateInPlace } from './compensation-task.js'
 import { endAttempt } from './verdict.js'
 import { exhausted } from './gate.js'
-import { TaskGraph } from './graph.js'
+import { TaskGraph } from '../recovery/graph.js'
 import { learnSecrets } from './known-secrets.js'
 import type { AttemptSetup, LiveAttempt } from './live-attempt.js'
-import { outlivesRunner } from './recovery/situation.js'
+import { outlinesOf } from './outline.js'
+import { lookAhead, recoveryStateOf } from './recovery-state.js'
 import { openContext, openDryContext } from './run-context.js'
 import { schedule } from './scheduler.js'
 import type { Session } from './session.js'
@@ -36,7 +34,7 @@ export function beginAttempt(session: Session, setup: AttemptSetup): LiveAttempt
   if (session.onEvent) ledger.listen(session.onEvent)
   if (ledger.run.workflow.planDigest !== plan.planDigest) {
     const { name, file, workflowDigest, planDigest, runtime } = plan
-    const tasks = plan.tasks.map((task) => outlineOf(task, session))
+    const tasks = outlinesOf(plan, session.host.kinds)
     ledger.record({
       kind: 'plan.adopted',
       facts: { name, file, workflowDigest, planDigest, limits: runtime.limits, tasks },
@@ -57,25 +55,10 @@ export function beginAttempt(session: Session, setup: AttemptSetup): LiveAttempt
     budget: new Budget(plan.runtime.limits, run.usage),
     controller: new AbortController(),
     preview,
-    subjects: new Map(),
-    isForeseen: () => false,
-    provisional: new Set(),
     questions: new Map(),
     stopped: failures.some(({ failure }) => failure !== 'continue'),
     hasFailed: failures.length > 0,
-    situation: {
-      graph,
-      run,
-      attempt: facts.attempt,
-      newRunner: facts.newRunner,
-      compensates: setup.compensateOnly === true || plan.compensation.onFailure === 'automatic',
-      mayOutlastRunner(taskId) {
-        const subject = live.subjects.get(taskId)
-        const expected = subject ? outlivesRunner(subject) : live.isForeseen(taskId)
-        return expected || historyOf(run, taskId).effects.some(outlastsRunner)
-      },
-      hasFile: (digest) => remote?.hasFile(digest) ?? true,
-    },
+    ...recoveryStateOf(setup, graph, () => live),
   }
   setMaxListeners(0, live.controller.signal)
   return live
@@ -89,6 +72,7 @@ export async function executeAttempt(live: LiveAttempt): Promise<void> {
   if (session.signal?.aborted || live.ledger.run.cancellationRequested) cancel()
   const wallTimer = limitWallTime(live)
   try {
+    await lookAhead(live)
     if (live.compensateOnly) live.values.restoreAll()
     else await schedule(live)
     if (!controller.signal.aborted)
@@ -116,14 +100,4 @@ function limitWallTime(live: LiveAttempt): NodeJS.Timeout | undefined {
   const leftMs = limit * 1000 - wallTimeMs(live.ledger.run)
   if (leftMs <= 0) stop()
   return leftMs > 0 ? setTimeout(stop, Math.min(leftMs, 2 ** 31 - 1)) : undefined
-}
-
-function outlineOf({ id, needs, work, reconcile, always }: PlanTask, { host }: Session): TaskOutline {
-  if (work.type !== 'call') return { id, kind: work.type, needs }
-  const { kind, input } = work.call
-  const { asserts, expectations = [] } = host.kinds.get(kind) ?? {}
-  const written = ('map' in input && input.map) || ('literal' in input && input.literal) || {}
-  const assertion =
-    asserts ?? (expectations.some((key) => Object.hasOwn(written as object, key)) || undefined)
-  return { id, kind, needs, assertion, probed: reconcile && true, always }
 }

@@ -4,7 +4,7 @@ import type { PlanTask } from '../kernel/plan.js'
 import { type EffectRecord, historyOf } from '../kernel/run.js'
 import type { LiveAttempt } from './live-attempt.js'
 import { RecordedSteps } from './recorded-steps.js'
-import type { Standing } from './recovery/standing.js'
+import type { Standing } from '../recovery/standing.js'
 
 /** Where `run.created` keeps the key of one request of a task. */
 export function keySlotOf(taskId: string, inputDigest: string): string {

@@ -31,6 +31,10 @@ export class StepExecution implements Execution {
     this.signal = site.signal
   }
 
+  get isRepeat(): boolean {
+    return (this.site.standing?.presence.state ?? 'absent') !== 'absent'
+  }
+
   get traceparent(): string {
     return `00-${traceIdOf(this.site.live.ledger.run)}-${spanIdOf(this.effectId)}-01`
   }

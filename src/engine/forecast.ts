@@ -4,8 +4,8 @@ import type { PlanTask } from '../kernel/plan.js'
 import { historyOf } from '../kernel/run.js'
 import type { LiveAttempt, QuestionEvent } from './live-attempt.js'
 import { questionOf } from './questions.js'
-import { planTask } from './recovery/planner.js'
-import { guardedMutations } from './recovery/relatives.js'
+import { planTask } from '../recovery/planner.js'
+import { guardedMutations } from '../recovery/relatives.js'
 
 /** What the next attempt would ask, so that it can be answered before anyone presses re-run. */
 export function forecastQuestions(live: LiveAttempt, verdict: Verdict): QuestionEvent[] {

@@ -5,7 +5,7 @@ import type { SecretReference } from '../kernel/policy.js'
 import { escapeRegExp, isTooShortToSearch } from '../kernel/secrets.js'
 import { literalAt } from '../workflow/render.js'
 import { type Replace, replaceCredentials, replaceInVariables } from './credential-fields.js'
-import { callsOf } from './graph.js'
+import { callsOf } from '../recovery/graph.js'
 
 /**
  * Learns what it can before the first event, since a secret cannot be taken out of an event afterwards.

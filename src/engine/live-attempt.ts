@@ -4,8 +4,8 @@ import type { Facts, NewEvent } from '../kernel/events.js'
 import type { JsonObject } from '../kernel/json.js'
 import type { Ledger } from '../kernel/ledger.js'
 import type { Plan } from '../kernel/plan.js'
-import type { TaskGraph } from './graph.js'
-import type { Situation, Subject } from './recovery/situation.js'
+import type { TaskGraph } from '../recovery/graph.js'
+import type { Situation, Subject } from '../recovery/situation.js'
 import type { OpenContext } from './run-context.js'
 import type { Session } from './session.js'
 import type { Values } from './values.js'
@@ -19,6 +19,8 @@ export interface Remote {
   hasFile(digest: string): boolean
   /** The newest checkpoint is taken for all that its attempt did, so it must know of every external mutation. */
   lossless: boolean
+  /** Nobody but this job can write the state, so code that comes from it may be pushed. */
+  keepsCommits: boolean
   /** Why no external mutation may start. */
   refusal?: string
 }
@@ -55,8 +57,8 @@ export interface LiveAttempt extends AttemptSetup {
   preview: boolean
   /** Of each task that was reached. */
   subjects: Map<string, Subject>
-  /** Whether a task may change the outside world. That is worked out only when there are gaps or answers to judge. */
-  isForeseen: (taskId: string) => boolean
+  /** The tasks that may change the outside world, once `lookAhead` has found them. */
+  foreseen?: ReadonlyMap<string, Subject | undefined>
   /** Observations that were reused on the strength of a doubt, and must be looked at again when it is settled. */
   provisional: Set<string>
   /** By task. They are recorded when the attempt ends, since an approval may still arrive before that. */

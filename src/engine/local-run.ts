@@ -11,7 +11,7 @@ import { localAnswer } from './answers.js'
 import { beginAttempt, executeAttempt } from './attempt.js'
 import type { CompensationPlan } from './compensation.js'
 import { hasTakenOver, takeOver, type Takeover } from './derived/takeover.js'
-import { TaskGraph } from './graph.js'
+import { TaskGraph } from '../recovery/graph.js'
 import type { AttemptSetup } from './live-attempt.js'
 import type { Session } from './session.js'
 

@@ -11,7 +11,7 @@ import { REDACTED } from '../kernel/secrets.js'
 import type { Lookup } from '../kernel/template.js'
 import { checkInput } from '../workflow/input.js'
 import { render, renderArguments } from '../workflow/render.js'
-import type { Subject } from './recovery/situation.js'
+import type { Subject } from '../recovery/situation.js'
 
 /** What every call of one task shares. */
 export interface TaskFrame {

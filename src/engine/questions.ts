@@ -3,8 +3,8 @@ import type { Effect } from '../kernel/effect.js'
 import type { PlanTask } from '../kernel/plan.js'
 import type { Approval } from '../kernel/run.js'
 import type { LiveAttempt, QuestionEvent } from './live-attempt.js'
-import type { Ask } from './recovery/planner.js'
-import type { Doubt, Presence } from './recovery/standing.js'
+import type { Ask } from '../recovery/planner.js'
+import type { Doubt, Presence } from '../recovery/standing.js'
 
 interface Wording {
   title: string

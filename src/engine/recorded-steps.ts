@@ -3,7 +3,7 @@ import { TaskError } from '../kernel/failure.js'
 import type { Json } from '../kernel/json.js'
 import { type EffectRecord, historyOf } from '../kernel/run.js'
 import type { EffectSite } from './effect-site.js'
-import { groupBy } from './graph.js'
+import { groupBy } from '../recovery/graph.js'
 
 /** The requests and tool calls of an agent's earlier tries, so that none is paid for or done twice. */
 export class RecordedSteps {

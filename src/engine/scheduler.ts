@@ -1,7 +1,7 @@
 import { TaskError } from '../kernel/failure.js'
 import type { PlanTask } from '../kernel/plan.js'
 import { hasEnded, historyOf } from '../kernel/run.js'
-import { groupBy } from './graph.js'
+import { groupBy } from '../recovery/graph.js'
 import type { LiveAttempt } from './live-attempt.js'
 import { runTask } from './task.js'
 

@@ -14,7 +14,7 @@ import {
   replaceInVariables,
   replaceLeaves,
 } from './credential-fields.js'
-import { templatesOf } from './graph.js'
+import { templatesOf } from '../recovery/graph.js'
 import type { Values } from './values.js'
 
 type Node = Template | Expression

@@ -4,7 +4,7 @@ import { historyOf, type Run } from '../kernel/run.js'
 import { isMasked } from '../kernel/secrets.js'
 import type { Lookup, ValuePath } from '../kernel/template.js'
 import { render } from '../workflow/render.js'
-import type { TaskGraph } from './graph.js'
+import type { TaskGraph } from '../recovery/graph.js'
 
 export interface Product {
   output?: Json

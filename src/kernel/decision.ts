@@ -1,4 +1,13 @@
-export const verbs = ['approve', 'reject', 'applied', 'not-applied', 'rerun', 'reuse', 'start-over'] as const
+export const verbs = [
+  'approve',
+  'reject',
+  'applied',
+  'not-applied',
+  'rerun',
+  'reuse',
+  'proceed',
+  'start-over',
+] as const
 export type Verb = (typeof verbs)[number]
 
 export function isApproval(verb: Verb): boolean {

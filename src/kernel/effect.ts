@@ -1,5 +1,6 @@
 import type { Usage } from './budget.js'
 import type { Json } from './json.js'
+import type { Reads } from './workspace.js'
 
 export type EffectClass =
   | 'pure'
@@ -48,6 +49,12 @@ export interface Effect extends EffectTraits {
   approval?: 'always'
   /** After an interruption it can go on from its last `Execution.remember`, without being sent again. */
   resumable?: boolean
+  /** Absent when it reads nothing in the working directory. */
+  reads?: Reads
+  /** It may make tags or commits in the checkout. */
+  makesRefs?: boolean
+  /** A repeat leaves what an earlier try did as it is, and its output tells only of the rest. */
+  skipsExisting?: boolean
 }
 
 const harmlessClasses = new Set<EffectClass>(['pure', 'internal_state', 'observe', 'model'])

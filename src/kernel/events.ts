@@ -21,6 +21,10 @@ export interface TaskOutline {
   probed?: true
   /** It runs however its `needs` ended. */
   always?: true
+  /** Of a child of a `foreach` or a `matrix`: what it is known by, wherever it stands in the list. */
+  item?: string
+  /** Of such a child: what people call it, such as `publish[core]`. */
+  label?: string
 }
 
 /**
@@ -95,6 +99,8 @@ export interface EventBodies {
       /** Why it was reused, executed again or skipped. Never holds a value. */
       reason?: string
       reusedFrom?: { attempt?: number; runId?: string; startedAt?: string }
+      /** An observation failed, but had held in this attempt, for a mutation that may have been applied since. */
+      heldIn?: number
       /** The effect whose result is the output, which is then not recorded twice. */
       outputOf?: string
       /** What it spent outside its effects. */

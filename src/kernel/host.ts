@@ -1,6 +1,9 @@
 import type { Environment, Registry, RunContext } from './capability.js'
 import type { SecretReference } from './policy.js'
 import type { Secrets } from './secrets.js'
+import type { Workspace } from './workspace.js'
+
+export type WorkspaceContext = Pick<RunContext, 'place' | 'env' | 'files' | 'secrets'>
 
 /** The machine that a run executes on, as the engine sees it. */
 export interface Host {
@@ -9,4 +12,7 @@ export interface Host {
   secrets: Secrets
   /** Checks the policy and reads the value, or throws a `TaskError`. `granted` waives `environmentAllowlist`. */
   readSecret(reference: SecretReference, context: RunContext, granted: boolean): Promise<string>
+  openWorkspace?(context: WorkspaceContext): Promise<Workspace>
+  /** Whether the process that an effect started has outlived its agentctl, and still runs on this machine. */
+  stillRuns?(effectId: string): Promise<boolean>
 }

@@ -26,6 +26,7 @@ const meanings: Record<Verb, string> = {
   'not-applied': 'it did not happen, so execute it',
   rerun: 'execute it again',
   reuse: 'keep its earlier result',
+  proceed: 'go on regardless',
   'start-over': 'reuse nothing, and execute every task again',
 }
 

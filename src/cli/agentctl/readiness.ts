@@ -1,7 +1,7 @@
 import { basename, resolve } from 'node:path'
 import { findOnPath } from '../../capabilities/process/program.js'
 import { drySubject, idleValues } from '../../engine/foresight.js'
-import { callsOf } from '../../engine/graph.js'
+import { callsOf } from '../../recovery/graph.js'
 import { everyCallOf, learnSecrets, secretReferencesOf } from '../../engine/known-secrets.js'
 import type { RunContext } from '../../kernel/capability.js'
 import { messageOf } from '../../kernel/errors.js'

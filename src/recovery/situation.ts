@@ -1,6 +1,6 @@
-import type { Effect, Nature } from '../../kernel/effect.js'
-import type { Run } from '../../kernel/run.js'
-import type { TaskGraph } from '../graph.js'
+import type { Effect, Nature } from '../kernel/effect.js'
+import type { Run } from '../kernel/run.js'
+import type { TaskGraph } from './graph.js'
 
 /** All that the planner may know: the plan, the ledger with its gaps and answers, and where it stands. */
 export interface Situation {

@@ -1,8 +1,8 @@
-import type { Answer } from '../../kernel/decision.js'
-import type { Json } from '../../kernel/json.js'
-import { agentCallOf, type PlanTask } from '../../kernel/plan.js'
-import type { EffectRecord, TaskResult } from '../../kernel/run.js'
-import { startsRegardless } from '../graph.js'
+import type { Answer } from '../kernel/decision.js'
+import type { Json } from '../kernel/json.js'
+import { agentCallOf, type PlanTask } from '../kernel/plan.js'
+import type { EffectRecord, TaskResult } from '../kernel/run.js'
+import { startsRegardless } from './graph.js'
 import { gapsOf, type Situation } from './situation.js'
 import { type Moment, timelineOf } from './timeline.js'
 

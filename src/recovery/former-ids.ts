@@ -1,8 +1,8 @@
-import { type EffectTraits, outlastsRunner, safeToRepeat } from '../../kernel/effect.js'
-import type { TaskOutline } from '../../kernel/events.js'
-import type { PlanTask } from '../../kernel/plan.js'
-import { compensatedIdOf, compensationIdOf, historyOf, type Run, type TaskHistory } from '../../kernel/run.js'
-import type { TaskGraph } from '../graph.js'
+import { type EffectTraits, outlastsRunner, safeToRepeat } from '../kernel/effect.js'
+import type { TaskOutline } from '../kernel/events.js'
+import type { PlanTask } from '../kernel/plan.js'
+import { compensatedIdOf, compensationIdOf, historyOf, type Run, type TaskHistory } from '../kernel/run.js'
+import type { TaskGraph } from './graph.js'
 import type { Situation, Subject } from './situation.js'
 
 /** A task that has left the workflow, and may have made the change that another is about to make. */

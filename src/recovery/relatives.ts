@@ -1,10 +1,10 @@
 // What the planner asks about the tasks above and below the one that it rules on. It asks for every task of a
 // re-run, so each search stops as early as it can, and replays only the tasks that could matter.
-import { isApproval } from '../../kernel/decision.js'
-import { mutates } from '../../kernel/effect.js'
-import type { PlanTask } from '../../kernel/plan.js'
-import { compensationIdOf } from '../../kernel/run.js'
-import { reachable } from '../graph.js'
+import { isApproval } from '../kernel/decision.js'
+import { mutates } from '../kernel/effect.js'
+import type { PlanTask } from '../kernel/plan.js'
+import { compensationIdOf } from '../kernel/run.js'
+import { reachable } from './graph.js'
 import { gapsOf, type Situation } from './situation.js'
 import { type Applied, type Doubt, standingsIn } from './standing.js'
 

@@ -1,6 +1,6 @@
-import { type Answer, isApproval } from '../../kernel/decision.js'
-import { mutates, outlastsRunner } from '../../kernel/effect.js'
-import type { PlanTask } from '../../kernel/plan.js'
+import { type Answer, isApproval } from '../kernel/decision.js'
+import { mutates, outlastsRunner } from '../kernel/effect.js'
+import type { PlanTask } from '../kernel/plan.js'
 import {
   compensationIdOf,
   type EffectRecord,
@@ -8,7 +8,7 @@ import {
   type Reconciliation,
   type TaskHistory,
   type TaskResult,
-} from '../../kernel/run.js'
+} from '../kernel/run.js'
 import { gapsOf, type Situation } from './situation.js'
 
 export type Happening =

@@ -1,8 +1,8 @@
-import type { StoredFile } from '../../kernel/files.js'
-import { type Json, valueAt } from '../../kernel/json.js'
-import type { PlanTask } from '../../kernel/plan.js'
-import { historyOf } from '../../kernel/run.js'
-import { isMasked } from '../../kernel/secrets.js'
+import type { StoredFile } from '../kernel/files.js'
+import { type Json, valueAt } from '../kernel/json.js'
+import type { PlanTask } from '../kernel/plan.js'
+import { historyOf } from '../kernel/run.js'
+import { isMasked } from '../kernel/secrets.js'
 import type { Situation } from './situation.js'
 import { standingOf } from './standing.js'
 

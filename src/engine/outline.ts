@@ -1,0 +1,18 @@
+import type { Registry } from '../kernel/capability.js'
+import type { TaskOutline } from '../kernel/events.js'
+import type { Plan, PlanTask } from '../kernel/plan.js'
+
+/** What anyone may know of a plan's tasks. */
+export function outlinesOf(plan: Plan, kinds: Registry): TaskOutline[] {
+  return plan.tasks.map((task) => outlineOf(task, kinds))
+}
+
+function outlineOf({ id, needs, work, reconcile, always }: PlanTask, kinds: Registry): TaskOutline {
+  if (work.type !== 'call') return { id, kind: work.type, needs }
+  const { kind, input } = work.call
+  const { asserts, expectations = [] } = kinds.get(kind) ?? {}
+  const written = ('map' in input && input.map) || ('literal' in input && input.literal) || {}
+  const assertion =
+    asserts ?? (expectations.some((key) => Object.hasOwn(written as object, key)) || undefined)
+  return { id, kind, needs, assertion, probed: reconcile && true, always }
+}
