@@ -13,6 +13,15 @@ export function isRefEntry(entry: string): boolean {
   return entry.startsWith('.git/')
 }
 
+export function imageEntry(image: string): string {
+  return `image ${image}`
+}
+
+/** The name of the image that an entry stands for, if it stands for one. */
+export function imageOfEntry(entry: string): string | undefined {
+  return /^image (\S+)$/.exec(entry)?.[1]
+}
+
 /** The entries of a survey that a mutation's work depends on. */
 export interface Reads {
   everything?: true
