@@ -1,10 +1,16 @@
 import type { Registry } from '../kernel/capability.js'
+import { itemIdsOf, labelsOf } from '../kernel/children.js'
 import type { TaskOutline } from '../kernel/events.js'
 import type { Plan, PlanTask } from '../kernel/plan.js'
 
 /** What anyone may know of a plan's tasks. */
 export function outlinesOf(plan: Plan, kinds: Registry): TaskOutline[] {
-  return plan.tasks.map((task) => outlineOf(task, kinds))
+  const [items, labels] = [itemIdsOf(plan.tasks), labelsOf(plan.tasks)]
+  return plan.tasks.map((task) => ({
+    ...outlineOf(task, kinds),
+    item: items.get(task.id),
+    label: labels.get(task.id),
+  }))
 }
 
 function outlineOf({ id, needs, work, reconcile, always }: PlanTask, kinds: Registry): TaskOutline {

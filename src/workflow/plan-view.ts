@@ -47,7 +47,7 @@ export function describePlan(plan: Plan, kinds: Registry): JsonObject {
 
 function describeTask(task: PlanTask, { runtime }: Plan, kinds: Registry): object {
   const { id, work, needs, expansion, memoryWrites, retry, failure, compensate, reconcile } = task
-  const { always, approval, scope, idempotency, after } = task
+  const { always, teardown, precondition, approval, scope, idempotency, after } = task
   const agentCall = agentCallOf(task)
   const agentInput = agentCall && fieldsOf(agentCall.input)
   const timeoutOf = (call: Call | undefined, own: number | undefined) =>
@@ -74,7 +74,8 @@ function describeTask(task: PlanTask, { runtime }: Plan, kinds: Registry): objec
     outputSchema: task.outputSchema ?? (agentInput ? null : { type: 'object' }),
     predictability: predictabilityOf(task, kinds),
     instructionsDigest: agentInput?.instructions && digestOf(templateText(agentInput.instructions)),
-    ...{ always, approval, scope, idempotency, after },
+    ...{ always, teardown, precondition, approval, scope, idempotency, after },
+    reads: task.reads && templateText(task.reads),
     produces: task.produces && templateText(task.produces),
     secrets: task.secrets?.map((path) => path.join('.')),
     reconcile: reconcile && {

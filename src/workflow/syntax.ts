@@ -127,12 +127,15 @@ export interface TaskSyntax
   needs?: string[]
   when?: string
   always?: boolean
+  teardown?: boolean
+  precondition?: boolean
+  reads?: string[]
   produces?: string[]
   secrets?: string[]
   outputSchema?: JsonObject
   reconcile?: ProbeSyntax
   compensate?: EffectSyntax
-  foreach?: { items: Json[]; as: string; maxItems: number }
+  foreach?: { items: Json[]; as: string; key?: string; maxItems: number }
   matrix?: { axes: Record<string, Json[]>; maxItems: number }
   loop?: { maxIterations: number; while: string; initial: Json }
   route?: RouteSyntax

@@ -38,11 +38,17 @@ const effectFields = {
 
 const maxItems = or(32, whole('The most children that it may have.', 1, MAX_CHILDREN))
 
+const DOTTED_PATH = '^\\.?[^\\s.[\\]*$]+(?:\\.[^\\s.[\\]*$]+)*$'
+
 const foreach = shape(
   'Makes one child task for each item.',
   {
     items: list('The items, written out as a list.', {}),
     as: or('item', text(`The variable that holds the item. ${identifierRule}`, { pattern: IDENTIFIER })),
+    key: text(
+      'A path inside each item, such as name or package.id. A re-run knows a child by the value there.',
+      { pattern: DOTTED_PATH },
+    ),
     maxItems,
   },
   ['items'],
@@ -93,7 +99,7 @@ const reconcile = shape('A probe that tells whether the change happened, after a
 })
 
 const outputPath = text('A path inside the output, such as body.token or items.0.key.', {
-  pattern: '^\\.?[^\\s.[\\]*$]+(?:\\.[^\\s.[\\]*$]+)*$',
+  pattern: DOTTED_PATH,
 })
 
 export const task = shape(
@@ -107,9 +113,12 @@ export const task = shape(
     ...variableFields,
     failure: choice('What its failure does to the run. Default: stop.', ['stop', 'continue', 'warn']),
     always: flag('Runs once its needs have ended, however they ended.'),
+    teardown: flag('Like "always", and it also runs after a cancel.'),
+    precondition: flag('It speaks of the time before the changes that follow it, which may make it false.'),
     approval: choice("Asks for approval, whatever the policy's mode.", ['always']),
     scope: choice('Whether its effect dies with the runner or outlasts it.', ['runner', 'external']),
     idempotency: choice('Declares that it is safe to repeat.', ['idempotent', 'keyed']),
+    reads: texts('Globs of the files that its process reads. [] is none. Default: all.'),
     produces: texts('Globs of the files that it makes. A re-run puts them back.', { minItems: 1 }),
     secrets: list('The parts of its output that are secrets.', outputPath),
     outputSchema: values('A JSON Schema that its output must fit.'),

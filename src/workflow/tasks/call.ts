@@ -32,6 +32,12 @@ export function closeCall({ kind, name, args, trusted, origin }: OpenCall): Call
   return { kind: kind.kind, ...(name !== undefined && { name }), ...inputOf(args), trusted, origin }
 }
 
+/** The HTTP method that the call spells out, unless it only observes. */
+export function mutatingMethodOf({ args }: OpenCall): string | undefined {
+  const method = literalOf(args.get('method')?.template)
+  return typeof method === 'string' && !/^(?:GET|HEAD|OPTIONS)$/i.test(method) ? method : undefined
+}
+
 const forms = ['uses', 'run', 'once'] as const
 
 /** Which of `uses`, `run` and `once` is written. Reports the keys that do not go with it. */

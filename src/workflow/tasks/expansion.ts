@@ -10,12 +10,14 @@ import { mapOf, type Read } from '../templates.js'
 import { type Layer, reservedNames } from '../variables.js'
 import type { Site } from './call.js'
 import { type Draft, memoryKeysIn, mentionsIn, plainTask } from './draft.js'
+import { keysOfItems } from './item-keys.js'
 import { refuseKeys } from './rules.js'
 
 /** The variables of one child: as written, which its id is made from, and as parsed. */
 interface Bindings {
   written: JsonObject
   vars: Record<string, Template>
+  key?: Json
 }
 
 export function boundNames({ foreach, matrix, loop }: TaskSyntax): string[] {
@@ -35,7 +37,13 @@ export function checkBindings(
   const { faults, variables } = compilation
   const { foreach, matrix, loop } = syntax
   if (loop)
-    refuseKeys(syntax, ['when', 'always', 'foreach', 'matrix'], 'cannot stand beside "loop"', origin, faults)
+    refuseKeys(
+      syntax,
+      ['when', 'always', 'teardown', 'foreach', 'matrix'],
+      'cannot stand beside "loop"',
+      origin,
+      faults,
+    )
   else if (foreach) refuseKeys(syntax, ['matrix'], 'cannot stand beside "foreach"', origin, faults)
   if (foreach && (reservedNames.includes(foreach.as) || variables.find(foreach.as, own))) {
     const message = `the variable "${foreach.as}" is already taken`
@@ -85,12 +93,15 @@ export function expand(parent: Draft, syntax: TaskSyntax, site: Site): Draft[] {
 type Bind = (value: Json, ...keys: (string | number)[]) => Template
 
 function foreachBindings(
-  { items, as, maxItems }: NonNullable<TaskSyntax['foreach']>,
+  { items, as, key, maxItems }: NonNullable<TaskSyntax['foreach']>,
   bind: Bind,
   site: Site,
 ): Bindings[] {
   if (!fits(items.length, maxItems, at(site.origin, 'foreach'), site)) return []
+  const keys =
+    key === undefined ? [] : keysOfItems(items, key, at(site.origin, 'foreach'), site.compilation.faults)
   return items.map((item, index) => ({
+    key: keys[index],
     written: { [as]: item, foreachIndex: index },
     vars: { [as]: bind(item, 'foreach', 'items', index), foreachIndex: { literal: index } },
   }))
@@ -154,17 +165,22 @@ function loopTasks(parent: PlanTask, loop: NonNullable<TaskSyntax['loop']>, init
 }
 
 /** Keys are sorted at every depth: if reordering them changed an id, a re-run would repeat that child. */
-function childOf(parent: PlanTask, index: number, { written, vars }: Bindings): PlanTask {
+function childOf(parent: PlanTask, index: number, { written, vars, key }: Bindings): PlanTask {
   const id = `${parent.id}--${String(index).padStart(4, '0')}-${digestOf(written).slice(0, 12)}`
-  const expansion = { parent: parent.id, index, bindings: written }
+  const expansion = { parent: parent.id, index, bindings: written, ...(key !== undefined && { key }) }
   return Object.assign({}, parent, { id, vars: { ...parent.vars, ...vars }, expansion })
 }
 
 function gatherer(
-  { id, origin, needs, failure, always }: PlanTask,
+  { id, origin, needs, failure, always, teardown, precondition }: PlanTask,
   work: Work & { children: string[] },
 ): PlanTask {
   // With no children, it still stands between what the task needs and what needs the task.
   const task = plainTask(id, origin, work, work.children.length > 0 ? work.children : needs, failure)
-  return always ? { ...task, always } : task
+  return {
+    ...task,
+    ...(always && { always }),
+    ...(teardown && { teardown }),
+    ...(precondition && { precondition }),
+  }
 }

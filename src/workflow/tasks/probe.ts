@@ -7,9 +7,15 @@ import { at } from '../faults.js'
 import type { ProbeSyntax } from '../syntax.js'
 import { literalOf } from '../templates.js'
 import { checkArguments, inputOf, readArguments } from './arguments.js'
-import { closeCall, formOf, type OpenCall, openCommand, openUse, type Site } from './call.js'
-
-const observingMethods = ['GET', 'HEAD', 'OPTIONS']
+import {
+  closeCall,
+  formOf,
+  mutatingMethodOf,
+  type OpenCall,
+  openCommand,
+  openUse,
+  type Site,
+} from './call.js'
 
 /** The `reconcile` of `task`. */
 export function compileProbe(syntax: ProbeSyntax, site: Site, task: OpenCall | undefined): Probe | undefined {
@@ -22,10 +28,9 @@ export function compileProbe(syntax: ProbeSyntax, site: Site, task: OpenCall | u
       ? openUse(syntax.uses ?? '', syntax.with ?? {}, site)
       : openCommand('run', syntax, site, task)
   if (!call) return undefined
-  const method = literalOf(call.args.get('method')?.template)
-  const mutatingMethod = typeof method === 'string' && !observingMethods.includes(method.toUpperCase())
+  const mutatingMethod = mutatingMethodOf(call)
   if (form === 'uses' && (!canObserve(call.kind) || mutatingMethod)) {
-    const what = mutatingMethod ? `a ${method} request` : call.kind.kind
+    const what = mutatingMethod ? `a ${mutatingMethod} request` : call.kind.kind
     const help = 'use "run", a GET request, db.assert or kafka.assert'
     faults.invalid(at(site.origin, 'uses'), `a probe must observe, and ${what} does not`, help)
     return undefined

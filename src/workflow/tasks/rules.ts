@@ -1,9 +1,17 @@
 import type { Origin } from '../../kernel/source.js'
 import type { Compilation } from '../compilation.js'
-import { canBeUndone, canMutate, EXTENSION_KIND, SHELL_KIND, takesWithin } from '../definitions/kinds.js'
+import {
+  canBeUndone,
+  canMutate,
+  canObserve,
+  EXTENSION_KIND,
+  needsDeclaration,
+  SHELL_KIND,
+  takesWithin,
+} from '../definitions/kinds.js'
 import { at, type Faults } from '../faults.js'
 import type { TaskSyntax } from '../syntax.js'
-import { memoryWriters, type OpenCall } from './call.js'
+import { memoryWriters, mutatingMethodOf, type OpenCall } from './call.js'
 
 type Key = keyof TaskSyntax
 
@@ -47,6 +55,16 @@ export function checkCallTask(
   if (!canMutate(kind))
     refuse(['idempotency', 'reconcile', 'produces'], `means nothing for ${name}, which changes nothing`)
   if (!canBeUndone(kind)) refuse(['compensate'], `has nothing to undo: ${name} changes nothing`)
+  if (!kind.kind.startsWith('process.') && !needsDeclaration(kind.kind))
+    refuse(['reads'], `is only for tasks that run a process, which ${name} does not`)
+  if (syntax.precondition && isSurelyChange(syntax, call)) {
+    const help = 'put it on the task that checks whether the change is needed'
+    faults.invalid(
+      at(origin, 'precondition'),
+      '"precondition" means nothing for a task that makes a change',
+      help,
+    )
+  }
   if (!memoryWriters.includes(kind.kind))
     refuse(['memoryWrites'], 'is only for tasks that write working memory')
   if (syntax.run !== undefined && syntax.scope !== 'external' && syntax.reconcile) {
@@ -70,6 +88,20 @@ export function checkCallTask(
     const reason = syntax.once === undefined ? 'stands beside "run" only' : 'would repeat a "once" command'
     faults.invalid(at(origin, 'within'), `"within" ${reason}`, help)
   }
+  if (
+    syntax.within !== undefined &&
+    syntax.run !== undefined &&
+    syntax.scope === 'external' &&
+    !syntax.idempotency
+  ) {
+    const help =
+      'wait in a task of its own that only looks, or write "idempotency: idempotent" if repeating does no harm'
+    faults.invalid(
+      at(origin, 'within'),
+      '"within" would repeat a command that changes the outside world',
+      help,
+    )
+  }
   if (syntax.scope === undefined && hasUnknownScope(syntax, call)) {
     faults.warn(
       'incompatible_state',
@@ -78,6 +110,15 @@ export function checkCallTask(
       'add "scope: runner" or "scope: external" to the task',
     )
   }
+}
+
+/** A call that stays on the runner executes in every attempt, so it may serve to look at something. */
+function isSurelyChange({ run, once, scope }: TaskSyntax, call: OpenCall): boolean {
+  const { kind } = call
+  if (once !== undefined || kind.traits?.effectClass === 'workspace_mutate') return true
+  if (!canMutate(kind) || scope === 'runner') return false
+  if (run !== undefined) return scope === 'external'
+  return !canObserve(kind) || mutatingMethodOf(call) !== undefined
 }
 
 function hasUnknownScope({ idempotency }: TaskSyntax, { kind, action }: OpenCall): boolean {

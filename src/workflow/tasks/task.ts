@@ -6,6 +6,7 @@ import { at } from '../faults.js'
 import type { TaskSyntax } from '../syntax.js'
 import { TemplateParser } from '../templates.js'
 import { readsOf, templatesOf } from '../variables.js'
+import { segmentsOf } from './item-keys.js'
 import type { Site } from './call.js'
 import { type Draft, idsOf, memoryKeysIn, mentionsIn, needsOf, singleTry } from './draft.js'
 import { boundNames, checkBindings, expand } from './expansion.js'
@@ -27,21 +28,30 @@ export function compileTask(
   const site: Site = { origin, parser, scope, compilation }
   const { work, call, agent, memoryWrites, memoryReads = [] } = compileWork(syntax, site, agents)
   const needs = needsOf(syntax, origin, scope)
-  const { failure = 'stop', always, timeoutSeconds, approval, idempotency } = syntax
+  const { failure = 'stop', always, teardown, timeoutSeconds, approval, idempotency } = syntax
   const retry = syntax.retry ?? agent?.retry ?? singleTry
   const task: PlanTask = { id, origin, work, needs: idsOf(needs, scope), vars: {}, failure, retry }
 
   if (syntax.when !== undefined) task.when = parser.condition(syntax.when, at(origin, 'when'))
   if (syntax.loop)
     task.when = parser.condition(syntax.loop.while, at(origin, 'loop', 'while'), { inLoop: true })
-  if (always) task.always = true
+  if (always || teardown) task.always = true
+  if (teardown) task.teardown = true
+  if (teardown && always === false)
+    faults.invalid(
+      at(origin, 'always'),
+      'a teardown always runs, so "always" cannot be false',
+      'remove "always"',
+    )
+  if (syntax.precondition) task.precondition = true
   if (timeoutSeconds) task.timeoutSeconds = timeoutSeconds
   if (approval) task.approval = approval
   if (syntax.scope) task.scope = syntax.scope
   if (idempotency) task.idempotency = idempotency
   if (memoryWrites) task.memoryWrites = memoryWrites
+  if (syntax.reads) task.reads = parser.value(syntax.reads, at(origin, 'reads'))
   if (syntax.produces) task.produces = parser.value(syntax.produces, at(origin, 'produces'))
-  if (syntax.secrets) task.secrets = syntax.secrets.map((path) => path.replace(/^\./, '').split('.'))
+  if (syntax.secrets) task.secrets = syntax.secrets.map(segmentsOf)
   if (syntax.outputSchema) compilation.userSchemas.set(syntax.outputSchema, at(origin, 'outputSchema'))
   const outputSchema = syntax.outputSchema ?? agent?.definition.structuredOutput
   if (outputSchema) task.outputSchema = outputSchema

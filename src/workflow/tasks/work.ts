@@ -61,7 +61,15 @@ function compileAgentWork(
   const own: Template = parser.value(syntax.with ?? {}, origin)
   const name = scope.source.prefix + (syntax.uses ?? '').slice('agent:'.length)
   const agent = catalog.find('agents', name, at(site.origin, 'uses')) && agents.get(name)
-  const meaningless = ['scope', 'idempotency', 'reconcile', 'produces', 'memoryWrites', 'within'] as const
+  const meaningless = [
+    'scope',
+    'idempotency',
+    'reconcile',
+    'reads',
+    'produces',
+    'memoryWrites',
+    'within',
+  ] as const
   refuseKeys(syntax, [...meaningless], 'cannot be set on an agent task', site.origin, faults)
   refuseKeys(
     syntax,

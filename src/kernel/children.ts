@@ -1,0 +1,96 @@
+import { digestOf } from './digest.js'
+import { isJsonObject, type Json, mapValues, stringifyJson } from './json.js'
+import type { PlanTask } from './plan.js'
+import { isCredentialHeader, isCredentialName, REDACTED } from './secrets.js'
+
+type Expansion = NonNullable<PlanTask['expansion']>
+
+const LONGEST_WORD = 60
+const SHORTEST_DIGEST = 6
+/** Nothing here means anything to a shell between double quotes. Without `:`, no URL's password can show. */
+const plainWord = /^\w[\w.+/@-]*$/
+/** Names have short parts, and tokens have a long one. */
+const tokenLike = /[A-Za-z0-9]{20}/
+
+/**
+ * By task id: what each child of a `foreach` or a `matrix` is known by, wherever it stands in its list.
+ * Anyone may see these digests, so no field that is named like a credential goes into them.
+ */
+export function itemIdsOf(tasks: readonly PlanTask[]): Map<string, string> {
+  const ids = new Map<string, string>()
+  const counts = new Map<string, number>()
+  for (const { id, expansion } of tasks) {
+    if (!expansion || isIteration(expansion)) continue
+    const item = digestOf([expansion.parent, itemOf(expansion)])
+    const occurrence = counts.get(item) ?? 0
+    counts.set(item, occurrence + 1)
+    ids.set(id, occurrence === 0 ? item : digestOf([item, occurrence]))
+  }
+  return ids
+}
+
+/** By task id: what people call each child, such as `publish[core]`, `build[linux,20]` or, in a loop, `migrate[0]`. */
+export function labelsOf(tasks: readonly PlanTask[]): Map<string, string> {
+  const itemIds = itemIdsOf(tasks)
+  const children = tasks.flatMap(({ id, expansion }) => {
+    if (!expansion) return []
+    const word = wordOf(expansion)
+    const digestLength = word === undefined ? SHORTEST_DIGEST : 0
+    return [{ id, parent: expansion.parent, word, digest: itemIds.get(id) ?? '', digestLength }]
+  })
+  const labelOf = ({ parent, word, digest, digestLength }: (typeof children)[number]) =>
+    `${parent}[${[word, digest.slice(0, digestLength)].filter(Boolean).join('-')}]`
+
+  // Every child that shares a label gets more of its digest, so that the order of the list decides nothing.
+  for (;;) {
+    const counts = new Map<string, number>()
+    for (const label of children.map(labelOf)) counts.set(label, (counts.get(label) ?? 0) + 1)
+    const clashing = children.filter((child) => counts.get(labelOf(child)) !== 1)
+    const growing = clashing.filter(({ digest, digestLength }) => digestLength < digest.length)
+    if (growing.length === 0) return new Map(children.map((child) => [child.id, labelOf(child)]))
+    for (const child of growing) child.digestLength += SHORTEST_DIGEST
+  }
+}
+
+export function namesCredential(name: string): boolean {
+  return isCredentialName(name) || isCredentialHeader(name)
+}
+
+function isIteration({ bindings }: Expansion): boolean {
+  return Object.hasOwn(bindings, 'loopIndex')
+}
+
+/** The key, else the item or the matrix row. The variable's own name is left out, so that `as` can be changed. */
+function itemOf({ key, bindings }: Expansion): Json {
+  if (key !== undefined) return masked(key)
+  const [name = '', item = null] =
+    Object.entries(bindings).find(([name]) => name !== 'foreachIndex' && name !== 'matrixIndex') ?? []
+  return masked(item, name)
+}
+
+function masked(value: Json, name = ''): Json {
+  if (namesCredential(name)) return REDACTED
+  if (Array.isArray(value)) return value.map((item) => masked(item))
+  return isJsonObject(value) ? mapValues(value, masked) : value
+}
+
+function wordOf(expansion: Expansion): string | undefined {
+  if (isIteration(expansion)) return String(expansion.index)
+  const parts = partsOf(itemOf(expansion), Object.hasOwn(expansion.bindings, 'matrixIndex'))
+  // In a comment, the @ of `@scope/name` would notify a team.
+  const words = parts.map((part) =>
+    typeof part === 'string' ? part.replace(/^(?:@|\.?\/)/, '') : stringifyJson(part),
+  )
+  const word = words.join(',')
+  const isUsable = words.length > 0 && words.every((each) => plainWord.test(each))
+  return isUsable && word.length <= LONGEST_WORD && !tokenLike.test(word) ? word : undefined
+}
+
+function partsOf(item: Json, isRow: boolean): Json[] {
+  if (!isJsonObject(item)) return [item]
+  if (!isRow) return [item.name ?? item.id ?? item]
+  const cells = Object.keys(item)
+    .sort()
+    .flatMap((axis) => partsOf(item[axis] ?? null, false))
+  return cells.filter((cell) => cell !== REDACTED)
+}
