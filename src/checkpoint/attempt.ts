@@ -21,13 +21,24 @@ import { withholdsValues } from './state-store.js'
 
 /** Restores what earlier attempts saved, runs this one, and seals it. */
 export async function runAttempt(session: Session, request: AttemptRequest): Promise<AttemptResult> {
-  const { plan, store, ambiguous, command } = request
   assertStrongKey(request.encryptionKey)
+  const state = new RemoteState(request, stateIdOf(request.identity))
+  const work = () => continueState(session, request, state)
+  if (request.ambiguous !== undefined) return work()
+  // A system that counts a job's attempts starts one only when the last has ended.
+  return state.whileHeld({ byForce: request.attempt !== undefined, signal: session.signal }, work)
+}
+
+async function continueState(
+  session: Session,
+  request: AttemptRequest,
+  state: RemoteState,
+): Promise<AttemptResult> {
+  const { plan, store, ambiguous, command } = request
   const isWithheld = withholdsValues(request) && !store.readOnlyReason && ambiguous === undefined
   const foreseen = isWithheld ? await foreseePlan(session, request) : undefined
   if (foreseen) assertNoOutputIsNeeded(plan, foreseen)
 
-  const state = new RemoteState(request, stateIdOf(request.identity))
   const continuation = await findContinuation(state, request)
   const { name, checkpoint, fault } = continuation
   if (command !== 'run' && !checkpoint) {

@@ -53,7 +53,7 @@ export class Checkpointer {
     if (performance.now() < this.restUntilMs) return
     try {
       await this.save()
-      if (lossless) await this.state.claim.assertAbsent()
+      if (lossless) await this.state.assertStillOurs()
     } catch (cause) {
       if (lossless) {
         throw new TaskError('error', `it was not started: ${messageOf(cause)}`, {

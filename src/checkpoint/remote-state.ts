@@ -7,7 +7,14 @@ import { packSnapshot, unpackSnapshot } from '../store/snapshot.js'
 import { Claim } from './claim.js'
 import { EntrySeries } from './entry-series.js'
 import { unwrap, wrap } from './envelope.js'
-import { type StateEntry, type StateTarget, withholdsValues } from './state-store.js'
+import { assertHeld, takeHold } from './hold.js'
+import {
+  type Hold,
+  type HoldOptions,
+  type StateEntry,
+  type StateTarget,
+  withholdsValues,
+} from './state-store.js'
 
 export interface Checkpoint extends Snapshot {
   run: Run
@@ -20,6 +27,7 @@ export interface Checkpoint extends Snapshot {
 export class RemoteState {
   readonly claim: Claim
   private readonly series: EntrySeries
+  private hold: Hold | undefined
   /** The entries that make up the checkpoint that was loaded or saved last, and what they hold. */
   private stored = { first: 1, last: 0, eventCount: 0, digests: new Set<string>() }
 
@@ -32,6 +40,23 @@ export class RemoteState {
       reading: 'read the state from',
       saving: 'save a checkpoint to',
     })
+  }
+
+  /** No other attempt runs this state while `work` does. */
+  async whileHeld<Result>(options: HoldOptions, work: () => Promise<Result>): Promise<Result> {
+    this.hold = await takeHold(this.target.store, this.id, options)
+    try {
+      return await work()
+    } finally {
+      // A hold that cannot be released ends with this process.
+      await Promise.allSettled([this.hold?.release()])
+    }
+  }
+
+  /** Call it after a save. Whoever takes the state reads it afterwards, so one of the two sees the other. */
+  async assertStillOurs(): Promise<void> {
+    await assertHeld(this.hold)
+    await this.claim.assertAbsent()
   }
 
   async load(): Promise<Checkpoint | undefined> {
@@ -57,6 +82,8 @@ export class RemoteState {
     const bytes = isWhole
       ? await packSnapshot({ events, files })
       : Buffer.concat(piecesOf({ after: eventCount, events: events.slice(eventCount), files: newFiles }))
+    // A late checkpoint would take the number of the new holder's next one, and stop that too.
+    await assertHeld(this.hold)
     if (!(await this.series.save(last + 1, wrap(bytes, encryptionKey)))) {
       throw new AgentctlError('storage', `another process has written to this state in ${store.name}`, {
         hint: 'Let one attempt end before the next starts, and give each job its own state-key.',

@@ -3,6 +3,19 @@ export interface StateEntry {
   bytes: Uint8Array
 }
 
+/** One process's right to run a state. It lasts until it is released, or until that process dies. */
+export interface Hold {
+  /** False once another process has taken it. */
+  isHeld(): Promise<boolean>
+  release(): Promise<void>
+}
+
+export interface HoldOptions {
+  /** Whoever had it is known to have ended. */
+  byForce?: boolean
+  signal?: AbortSignal
+}
+
 /**
  * Somewhere that outlives the runner. Entries are immutable. Keys hold letters, digits and `-`, and a prefix is
  * whole words of a key: at least its first two, unless it has no more.
@@ -25,6 +38,8 @@ export interface StateStore {
   create(entry: StateEntry): Promise<'created' | 'taken'>
   /** Frees the bytes of a range of entries that a newer one replaces. Their keys stay taken. */
   discard?(firstKey: string, lastKey: string): Promise<void>
+  /** One try. It takes the hold from a dead holder, and names a live one, for people. */
+  hold?(stateId: string, options: HoldOptions): Promise<Hold | { heldBy: string }>
   close?(): Promise<void>
 }
 
