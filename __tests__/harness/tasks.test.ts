@@ -138,9 +138,9 @@ test('a failure shows its params, less those that are secret, however short', as
 })
 
 describe('HTTP tasks', () => {
-  test('a 4xx fails unless it is expected, and each status says what the request did', async () => {
+  test('only a 2xx passes unless another is expected, and each status says what the request did', async () => {
     const { routes, service } = backends
-    const statuses = [201, 409, 500, 503]
+    const statuses = [201, 301, 302, 303, 307, 308, 409, 500, 503]
     for (const status of statuses) routes[`/${status}`] = () => ({ status, body: {} })
     const post = (id: string, status: number, more = {}) =>
       task(id, 'http.request', { url: `${service.url}/${status}`, method: 'POST', ...more })
@@ -153,9 +153,14 @@ describe('HTTP tasks', () => {
     expect(mapOf(run.tasks, ({ taskId, state }) => `${state}, effect ${run.effects[taskId].status}`)).toEqual(
       {
         'got-201': 'succeeded, effect succeeded',
+        'got-301': 'failed, effect uncertain',
+        'got-302': 'failed, effect uncertain',
+        'got-303': 'failed, effect succeeded',
+        'got-307': 'failed, effect failed',
+        'got-308': 'failed, effect failed',
         'got-409': 'failed, effect failed',
         'got-500': 'failed, effect uncertain',
-        'got-503': 'failed, effect failed',
+        'got-503': 'failed, effect uncertain',
         expected: 'succeeded, effect succeeded',
         'wrong-body': 'failed, effect succeeded',
       },

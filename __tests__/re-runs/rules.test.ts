@@ -50,7 +50,7 @@ describe('what a later attempt does', () => {
   })
 
   test('a mutation that was refused is executed', async () => {
-    world.routes['/deploy'] = () => ({ status: posts('deploy') === 1 ? 503 : 200 })
+    world.routes['/deploy'] = () => ({ status: posts('deploy') === 1 ? 429 : 200 })
     const job = ciJob([post('deploy')])
     expect([(await job.attempt()).exitCode, (await job.attempt()).exitCode, posts('deploy')]).toEqual([
       4, 0, 2,

@@ -2,6 +2,7 @@ import { AgentctlError, messageOf } from '../../kernel/errors.js'
 import { type Outcome, TaskError, type TaskErrorDetails } from '../../kernel/failure.js'
 import { suggestion } from '../../kernel/suggest.js'
 import { NetworkError } from '../../net/errors.js'
+import { outcomeOfStatus } from '../../net/status-outcome.js'
 
 const LONGEST_QUOTE = 2000
 
@@ -44,7 +45,8 @@ function detailsOf(error: unknown): TaskErrorDetails {
   }
   if (!(error instanceof StatusError)) return { outcome: 'uncertain' }
   const { status, retryAfterMs } = error
-  const wasRefused = (status >= 400 && status < 500) || status === 503
+  // Only a reply in the protocol shows that a call was applied.
+  const wasRefused = outcomeOfStatus(status) === 'not_applied'
   const transient = status === 429 || status >= 500
   return { outcome: wasRefused ? 'not_applied' : 'uncertain', transient, retryAfterMs }
 }

@@ -1,6 +1,7 @@
 import type { Failure, Outcome } from '../../kernel/failure.js'
 import { NetworkError } from '../../net/errors.js'
 import { retryAfterMs } from '../../net/retry-after.js'
+import { outcomeOfStatus } from '../../net/status-outcome.js'
 import { HarnessError } from '../errors.js'
 import type { Harness } from '../harness.js'
 import { preview } from '../preview.js'
@@ -12,9 +13,11 @@ import type { Request } from './request.js'
 import { type HttpResult, send } from './send.js'
 import { requestedUrl } from './url.js'
 
+const redirects = new Set([301, 302, 303, 307, 308])
+
 /**
- * Sends the request and checks the response. A `task` fails on a 4xx that nothing expects, where the command
- * leaves it to its caller, and can send text that is not JSON.
+ * Sends the request and checks the response. A `task` fails on a 3xx or 4xx that nothing expects, where the
+ * command leaves it to its caller, and can send text that is not JSON.
  */
 export async function callHttp(
   request: Request,
@@ -23,7 +26,7 @@ export async function callHttp(
   caller: 'command' | 'task',
 ): Promise<HttpResult> {
   const { secrets, workingDirectory, signal } = harness
-  const failFrom = caller === 'task' ? 400 : 500
+  const failFrom = caller === 'task' ? 300 : 500
   const expectations = await compileExpectations(args, {
     matchesBody: request.matchesBody,
     failFrom,
@@ -39,6 +42,9 @@ export async function callHttp(
     const { status_code: status, body } = response
     throw new HarnessError(error.type, error.message, {
       ...error.details,
+      ...(caller === 'task' &&
+        redirects.has(status) &&
+        status !== args.status && { hint: redirectHint(response) }),
       output: response,
       outcome: outcomeOf(status, args.status),
       transient: status === 429 || status >= 500,
@@ -79,8 +85,13 @@ function networkFailure(error: NetworkError, request: Request, args: HttpArgumen
 }
 
 function outcomeOf(status: number, expected: number | undefined): Outcome {
-  if (status < 400 || status === expected) return 'applied'
-  return status < 500 || status === 503 ? 'not_applied' : 'uncertain'
+  return status === expected ? 'applied' : outcomeOfStatus(status)
+}
+
+/** The query is left out, since a redirect to a login page often carries a token there. */
+function redirectHint({ status_code: status, headers: { location } }: HttpResult): string {
+  const where = location?.replace(/[?#].*/s, '').replace(/\/\/[^/]*@/, '//')
+  return `A redirect${where ? ` (to ${where})` : ''} is not followed. Ask for that address, or expect it with "status: ${status}".`
 }
 
 function requestLine({ method, url }: Request): Failure['context'][number] {

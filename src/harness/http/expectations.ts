@@ -24,7 +24,7 @@ export type Expectation = (
 interface Options {
   matchesBody: boolean
   /** The lowest status that fails when no expectation names one. */
-  failFrom: 400 | 500
+  failFrom: 300 | 500
   secrets: Secrets
 }
 
