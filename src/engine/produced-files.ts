@@ -1,52 +1,67 @@
-import { mkdir, readFile, realpath, rm, stat, writeFile } from 'node:fs/promises'
+import type { Stats } from 'node:fs'
+import { lstat, readFile, readlink } from 'node:fs/promises'
 import { dirname, resolve } from 'node:path'
 import type { Usage } from '../kernel/budget.js'
 import type { RunContext } from '../kernel/capability.js'
 import { TaskError } from '../kernel/failure.js'
-import type { StoredFile } from '../kernel/files.js'
-import { isInside } from '../kernel/is-inside.js'
+import { PERMISSION_BITS, type StoredFile, usualModeOf } from '../kernel/files.js'
 import type { Json } from '../kernel/json.js'
 import { keepFile } from '../store/kept-file.js'
+import { matchTree } from '../store/produced-tree.js'
+import { restoreTree } from '../store/restored-tree.js'
 import { exhausted } from './gate.js'
 import type { LiveAttempt } from './live-attempt.js'
 
 const MOST_PRODUCED_BYTES = 512 * 2 ** 20
-/** `.git/config` holds the checkout's token, and neither folder may be put back over a newer one. */
-const NEVER_PRODUCED = ['**/.git', '**/.git/**', '**/.agentctl/**']
 
+/** The absolute paths of the files, links and folders that `produces` names. Folders alone are no product. */
 export async function producedPaths(workingDirectory: string, globs: Json): Promise<string[]> {
-  const { glob } = await import('tinyglobby')
   const patterns = [globs]
     .flat()
     .map((pattern) => (typeof pattern === 'string' ? pattern : JSON.stringify(pattern)))
-  const paths = (
-    await glob(patterns, { cwd: workingDirectory, dot: true, absolute: true, ignore: NEVER_PRODUCED })
-  ).sort()
-  if (paths.length === 0) throw new TaskError('error', `produces matched no file: ${patterns.join(', ')}`)
+  const { paths, hasFiles } = await matchTree(workingDirectory, patterns)
+  if (!hasFiles) throw new TaskError('error', `produces matched no file: ${patterns.join(', ')}`)
   return paths
 }
 
-/** Stores the files that a task's `produces` names. */
+/** Stores the tree that a task's `produces` names. */
 export async function captureFiles(live: LiveAttempt, globs: Json): Promise<StoredFile[]> {
-  const { workingDirectory } = live.place
-  const paths = await producedPaths(workingDirectory, globs)
-
-  const root = await realpath(workingDirectory)
+  const paths = await producedPaths(live.place.workingDirectory, globs)
+  const parents = new Set(paths.map((path) => dirname(path)))
   const files: StoredFile[] = []
   let artifactBytes = 0
   for (const path of paths) {
-    if (!isInside(workingDirectory, path) || !isInside(root, await realpath(path))) {
-      throw new TaskError('policy', `produces matched ${path}, which leads out of the working directory`)
-    }
-    const { size, mode } = await stat(path)
-    if ((artifactBytes += size) > MOST_PRODUCED_BYTES) {
+    const stats = await lstat(path)
+    const { executable, ...shape } = shapeOf(stats)
+    // Putting back what is inside makes such a folder.
+    if (parents.has(path) && shape.mode === undefined) continue
+    if ((artifactBytes += stats.isDirectory() ? 0 : stats.size) > MOST_PRODUCED_BYTES) {
       throw new TaskError('error', `produces matched more than ${MOST_PRODUCED_BYTES / 2 ** 20} MiB`)
     }
-    files.push(await keepFile(live.context, path, await readFile(path), (mode & 0o100) !== 0))
+    files.push({
+      ...(await keepFile(live.context, path, await contentOf(path, stats), executable)),
+      ...shape,
+    })
   }
   const overrun = live.budget.settle({}, { artifactBytes })
   if (overrun) throw exhausted(live, overrun)
   return files
+}
+
+function shapeOf(stats: Stats): Pick<StoredFile, 'type' | 'executable' | 'mode'> {
+  if (stats.isSymbolicLink()) return { type: 'link' }
+  const mode = stats.mode & PERMISSION_BITS
+  const shape = stats.isDirectory()
+    ? ({ type: 'folder' } as const)
+    : mode & 0o100
+      ? ({ executable: true } as const)
+      : {}
+  return mode === usualModeOf(shape) || process.platform === 'win32' ? shape : { ...shape, mode }
+}
+
+async function contentOf(path: string, stats: Stats): Promise<Uint8Array> {
+  if (stats.isDirectory()) return new Uint8Array()
+  return stats.isSymbolicLink() ? readlink(path, 'buffer') : readFile(path)
 }
 
 export function usageOfFiles(files: readonly StoredFile[] = []): Usage | undefined {
@@ -54,29 +69,12 @@ export function usageOfFiles(files: readonly StoredFile[] = []): Usage | undefin
   return { artifactBytes: files.reduce((sum, { sizeBytes }) => sum + sizeBytes, 0) }
 }
 
-/** A checkpoint is only data, so no path in it may lead out of the folders that tasks can write. */
 export async function restoreFiles(
   { files, place, plan }: RunContext,
   kept: readonly StoredFile[],
 ): Promise<void> {
   const workspace = resolve(place.base, plan.policy.workspaceRoot)
-  const roots = [place.workingDirectory, ...plan.policy.writableRoots.map((root) => resolve(workspace, root))]
-  for (const { path, digest, executable } of kept.filter(({ detached }) => !detached)) {
-    const target = resolve(place.workingDirectory, path)
-    const content = await files.get(digest)
-    const root = roots.find((folder) => isInside(folder, target))
-    if (root === undefined || /(?:^|[\\/])\.git(?:$|[\\/])/i.test(path)) {
-      throw new TaskError(
-        'policy',
-        `${path} cannot be put back: it is outside the folders that tasks may write`,
-      )
-    }
-    if (!content) throw new TaskError('error', `${path} cannot be put back: its content is not stored`)
-    await mkdir(dirname(target), { recursive: true })
-    if (!isInside(await realpath(root), await realpath(dirname(target)))) {
-      throw new TaskError('policy', `${path} cannot be put back: a link leads out of ${root}`)
-    }
-    await rm(target, { force: true })
-    await writeFile(target, content, { mode: executable ? 0o755 : 0o644 })
-  }
+  const writableRoots = plan.policy.writableRoots.map((root) => resolve(workspace, root))
+  const entries = kept.filter(({ detached }) => !detached)
+  await restoreTree(files, entries, { workingDirectory: place.workingDirectory, writableRoots })
 }

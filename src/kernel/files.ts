@@ -4,11 +4,22 @@ export interface StoredFile {
   /** `sha256:<hex>`. */
   digest: string
   sizeBytes: number
+  /** Absent for a plain file. The stored content of a link is its target, and that of a folder is empty. */
+  type?: 'link' | 'folder'
   executable?: true
+  /** Its permissions, where they are not the usual ones. */
+  mode?: number
   /** The file holds a secret, so only the digest of its redacted text is kept. */
   withheld?: true
   /** It was never in the workspace, so a later attempt does not put it there. */
   detached?: true
+}
+
+/** Without setuid, setgid and the sticky bit. */
+export const PERMISSION_BITS = 0o777
+
+export function usualModeOf({ type, executable }: Pick<StoredFile, 'type' | 'executable'>): number {
+  return type === 'folder' || executable ? 0o755 : 0o644
 }
 
 /** The content-addressed store beside the database. */

@@ -70,7 +70,11 @@ export const exportArtifact: Handler = async (invocation) => {
   const digest = digestIn(invocation)
   const destination = resolve(invocation.operand('DEST'))
   const content = await contentOf(invocation, history, digest)
-  const isExecutable = (await referencesTo(history, digest)).some(({ executable }) => executable)
+  const references = await referencesTo(history, digest)
+  const isExecutable = references.some(({ executable }) => executable)
+  const [only] = references.every(({ type }) => type) ? references : []
+  if (only?.type === 'folder')
+    invocation.refuse(`${defuseLine(only.path)} is a folder, and has no content to export`)
   const existing = onDisk(`write ${destination}`, () => lstatSync(destination, { throwIfNoEntry: false }))
   if (existing && !existing.isFile())
     invocation.refuse(`${destination} is not a regular file: name one as DEST`)
@@ -84,7 +88,7 @@ export const exportArtifact: Handler = async (invocation) => {
   return {
     kind: 'ArtifactExport',
     data: { digest, destination, overwritten: existing !== undefined },
-    text: `Wrote ${content.length} bytes to ${destination}.`,
+    text: `Wrote ${content.length} bytes to ${destination}${only ? `: the target of the link ${defuseLine(only.path)}` : ''}.`,
   }
 }
 
@@ -136,13 +140,16 @@ function absent(
   })
 }
 
-function referenceView({ runId, taskId, path, digest, sourceRunId, createdAt, withheld }: FileReference) {
+const mediaTypes = { file: 'application/octet-stream', link: 'inode/symlink', folder: 'inode/directory' }
+
+function referenceView(reference: FileReference) {
+  const { runId, taskId, path, type, digest, sourceRunId, createdAt, withheld } = reference
   return {
     runId,
     taskId,
     logicalPath: path,
     logicalName: basename(path),
-    mediaType: 'application/octet-stream',
+    mediaType: mediaTypes[type ?? 'file'],
     digest,
     sourceRunId,
     sourceTaskId: sourceRunId && taskId,
@@ -155,11 +162,11 @@ function referenceTable(references: FileReference[]): string {
   if (references.length === 0) return 'No kept file is referred to.'
   return columns([
     ['RUN', 'TASK', 'PATH', 'BYTES', 'DIGEST'],
-    ...references.map(({ runId, taskId, path, sizeBytes, digest, withheld }) => [
+    ...references.map(({ runId, taskId, path, type, sizeBytes, digest, withheld }) => [
       runId,
       taskId,
       defuseLine(path),
-      withheld ? 'withheld' : String(sizeBytes),
+      withheld ? 'withheld' : (type ?? String(sizeBytes)),
       digest,
     ]),
   ])
