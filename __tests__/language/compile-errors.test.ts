@@ -86,6 +86,22 @@ const rows = [
   ],
   [`{id: z5, run: [bash, -ceo, pipefail, "echo \${{ inputs.x }}"]}`, /run as code/],
   [String.raw`{id: z6, run: "make \\\n# all"}`, /"#" is shell syntax/],
+  [`{id: t1, run: make, teardown: true, always: false}`, /a teardown always runs/],
+  [
+    `{id: t2, run: make, teardown: true, loop: {maxIterations: 2, while: "true"}}`,
+    /cannot stand beside "loop"/,
+  ],
+  [`{id: p1, once: make, precondition: true}`, /"precondition" means nothing/],
+  [`{id: p2, run: make, scope: external, precondition: true}`, /"precondition" means nothing/],
+  [
+    `{id: p3, uses: http.request, with: {url: "http://localhost", method: POST}, precondition: true}`,
+    /"precondition" means nothing/,
+  ],
+  [`{id: r1, ${pure}, reads: []}`, /only for tasks that run a process/],
+  [`{id: k1, ${pure}, foreach: {items: [{nmae: a}], key: name}}`, /no value at the key "name"/],
+  [`{id: k2, ${pure}, foreach: {items: [{n: 1, x: 1}, {n: 1}], key: n}}`, /an earlier item has the same "n"/],
+  [`{id: k3, ${pure}, foreach: {items: [{token: a}], key: token}}`, /named like a credential/],
+  [`{id: w1, run: make, scope: external, within: 5}`, /would repeat a command that changes/],
 ]
 
 test('each kind of fault is reported once, on its own line', async () => {

@@ -54,7 +54,7 @@ function ofFinding(problem: Problem, finding: Finding, file: string | undefined)
     ...comparisonLines(finding),
     ...contextLines(problem),
   ]
-  const subject = task ? `${task.id} (${task.kind})` : 'agentctl'
+  const subject = task ? `${task.name} (${task.kind})` : 'agentctl'
   const title = `${subject}: ${type === 'diagnostic' ? code.replaceAll('_', ' ') : labelOf(problem)}`
   return annotation(level, finding.span ?? problem.span, file, title, lines)
 }

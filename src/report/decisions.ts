@@ -1,9 +1,11 @@
 import type { Run } from '../kernel/run.js'
+import { taskNameOf } from './task-names.js'
 
 export interface Decision {
   /** A verb of the decision grammar, or `compensated`. */
   verb: string
   taskId?: string
+  taskName?: string
   actor: string
   /** `input`, `flag`, or a comment's address. */
   source?: string
@@ -30,6 +32,7 @@ export function decisionsOf(run: Run): Decision[] {
     .map(({ verb, taskId, actor, source, attempt, time }: Decision) => ({
       verb,
       taskId,
+      taskName: taskId && taskNameOf(run, taskId),
       actor,
       source,
       attempt,

@@ -86,7 +86,7 @@ function nodeOf({ stage, members }: Group): GraphNode {
   const [first] = members
   const standing = standingOf(first)
   const { mark, word } = looks[standing]
-  const name = (task: TaskRow) => clip(task.id, MAX_TITLE_LENGTH)
+  const name = (task: TaskRow) => clip(task.name, MAX_TITLE_LENGTH)
   const [title, caption] =
     members.length === 1
       ? [name(first), standing === 'succeeded' ? first.kind : word]

@@ -2,7 +2,7 @@ import { renderLines } from './lines.js'
 import { element, type Markup } from './markup.js'
 import type { Report } from './model.js'
 import { messageLines } from './problem-text.js'
-import type { Problem } from './problems.js'
+import { labelOf, type Problem } from './problems.js'
 import { describeState } from './states.js'
 import type { TaskRow } from './task-rows.js'
 import { problemBlock } from './terminal.js'
@@ -50,10 +50,11 @@ function casesOf({ status, title, headline, tasks, problems }: Report): Case[] {
 }
 
 function caseOfTask(task: TaskRow, problem: Problem | undefined): Case {
-  const { id: name, durationMs, state } = task
+  const { name, durationMs, state } = task
   if (problem) return caseOfProblem(name, durationMs, problem)
   const message = describeState(task)
-  if (state === 'succeeded') return { name, durationMs, note: task.reusedFrom && message }
+  if (state === 'succeeded')
+    return { name, durationMs, note: task.reusedFrom || task.heldEarlier ? message : undefined }
   const type = state === 'skipped' || state === 'pending' ? 'skipped' : 'error'
   return { name, durationMs, result: { type, message, code: type === 'error' ? state : undefined } }
 }
@@ -64,7 +65,7 @@ function caseOfProblem(name: string, durationMs: number, problem: Problem): Case
   // JUnit has no state for a failure that does not count, and it must not look like a pass.
   const result: Case['result'] =
     problem.level === 'warning'
-      ? { type: 'skipped', message: `failed, but tolerated: ${message}`, text }
+      ? { type: 'skipped', message: `${labelOf(problem)}: ${message}`, text }
       : { type: problem.type === 'assertion' ? 'failure' : 'error', message, code: problem.code, text }
   return { name, durationMs, result, problem }
 }

@@ -65,7 +65,7 @@ function textsSection(tasks: TaskRow[], key: 'diagnosis' | 'diff', heading: stri
   const render = (task: TaskRow) => {
     const text = clip(clipLines(task[key] ?? '', 200, 4000).join('\n'), MAX_TEXT_LENGTH)
     const block = key === 'diff' ? fenced(text, 'diff') : fenced(wrapped(text))
-    return `${code(task.id)}: ${lead}\n\n${block}`
+    return `${code(task.name)}: ${lead}\n\n${block}`
   }
   const items = tasks.filter((task) => task[key])
   return listing({ head: `### ${heading}\n\n`, items, render, noun: 'text', separator: '\n\n' })

@@ -12,6 +12,7 @@ import { headingOf, type Problem } from './problems.js'
 import { markedTitle, type OpenQuestion } from './questions.js'
 import { lookOfStatus } from './states.js'
 import { accountTables, type Table, uncheckedTable } from './tables.js'
+import { taskNameOf } from './task-names.js'
 import { diffBlock, problemBlock } from './terminal.js'
 import { clip, clipLines } from './wording.js'
 
@@ -90,8 +91,8 @@ function textSections({ tasks }: Report): Content {
         'Diagnosis',
         diagnoses
           .slice(0, MAX_TEXTS)
-          .map(({ id, diagnosis = '' }) => [
-            element('p', {}, element('code', {}, id), ': a model wrote this, and nothing has checked it.'),
+          .map(({ name, diagnosis = '' }) => [
+            element('p', {}, element('code', {}, name), ': a model wrote this, and nothing has checked it.'),
             element('pre', { class: 'prose' }, clipLines(diagnosis, 200, 4000).join('\n')),
           ]),
         leftOut(diagnoses.length - MAX_TEXTS, 'text'),
@@ -99,7 +100,7 @@ function textSections({ tasks }: Report): Content {
     diffs.length > 0 &&
       section(
         'Changes',
-        diffs.slice(0, MAX_TEXTS).map(({ id, diff = '' }) => preformatted(diffBlock(id, diff))),
+        diffs.slice(0, MAX_TEXTS).map(({ name, diff = '' }) => preformatted(diffBlock(name, diff))),
         leftOut(diffs.length - MAX_TEXTS, 'change'),
       ),
   ]
@@ -114,11 +115,17 @@ function graphSection(report: Report): Markup {
   )
 }
 
-function effectTable({ effects }: Run, isPublic: boolean): Table {
-  const rows = [...effects.values()].filter(mutates).map((effect) => {
+function effectTable(run: Run, isPublic: boolean): Table {
+  const rows = [...run.effects.values()].filter(mutates).map((effect) => {
     const { taskId, attempt, operation, summary, scope } = effect
     const what = isPublic ? operation : (summary ?? operation)
-    return [`\`${taskId}\``, String(attempt), clip(what, 200), scope, statusOf(effect).replace('_', ' ')]
+    return [
+      `\`${taskNameOf(run, taskId)}\``,
+      String(attempt),
+      clip(what, 200),
+      scope,
+      statusOf(effect).replace('_', ' '),
+    ]
   })
   return { heading: 'Effects', columns: ['Task', 'Attempt', 'Change', 'Scope', 'Outcome'], rows }
 }

@@ -10,7 +10,9 @@ export interface Problem extends Omit<Failure, 'kind'> {
   type: 'assertion' | 'unevaluated' | 'error' | 'diagnostic'
   /** A failure's kind, or a diagnostic's code. */
   code: string
-  task?: { id: string; kind: string }
+  task?: Pick<TaskRow, 'id' | 'name' | 'kind'>
+  /** Of a gate that is tolerated because it held in this attempt, for a change that has been made since. */
+  heldIn?: number
 }
 
 const withheldMessages: Record<FailureKind, string> = {
@@ -33,7 +35,9 @@ export function problemsOf(run: Run, tasks: readonly TaskRow[]): Problem[] {
   return [...errors, ...(ofRun ? [ofRun] : []), ...warnings]
 }
 
-function problemOfTask(run: Run, { id, kind, assertion, state, tolerated }: TaskRow): Problem | undefined {
+function problemOfTask(run: Run, row: TaskRow): Problem | undefined {
+  const { id, name, kind, assertion, state, tolerated } = row
+  const heldIn = tolerated ? row.heldIn : undefined
   const result = run.tasks.get(id)?.current
   if (!result || !(state === 'failed' || (state === 'blocked' && result.failure))) return undefined
   const {
@@ -46,7 +50,7 @@ function problemOfTask(run: Run, { id, kind, assertion, state, tolerated }: Task
   } = result.failure ?? withheldFailure(result.failureKind)
   const type = code === 'assertion' ? code : assertion ? 'unevaluated' : 'error'
   const level = tolerated ? 'warning' : 'error'
-  return { message, findings, context, hint, span, level, type, code, task: { id, kind } }
+  return { message, findings, context, hint, span, level, type, code, task: { id, name, kind }, heldIn }
 }
 
 /** What no task's failure explains, such as a fault in `outputs` or the end of the wall time. */
@@ -74,7 +78,8 @@ export function problemOfError({ category, message }: AgentctlError): Problem {
 }
 
 /** What kind of problem it is, in a few words. */
-export function labelOf({ type, level, task }: Problem): string {
+export function labelOf({ type, level, task, heldIn }: Problem): string {
+  if (heldIn !== undefined) return `held in attempt ${heldIn}, but fails now`
   if (level === 'warning') return task ? 'failed, but tolerated' : 'warning'
   if (type === 'unevaluated') return 'could not be evaluated'
   return type === 'assertion' ? 'assertion failed' : 'error'

@@ -1,10 +1,12 @@
 import type { LedgerListener } from '../kernel/ledger.js'
-import type { TaskResult } from '../kernel/run.js'
+import { perObject } from '../kernel/memo.js'
+import type { Run, TaskResult } from '../kernel/run.js'
 import { renderLines } from './lines.js'
 import { describeState, looks, standingOf } from './states.js'
 import { streamedText } from './streamed-text.js'
 import { taskOutput } from './task-output.js'
-import { durationMsOf, shownEndOf, sourceOf } from './task-rows.js'
+import { taskNameOf } from './task-names.js'
+import { durationMsOf, shownEndOf } from './task-rows.js'
 import { defuseLine } from './untrusted.js'
 import { clip, formatDuration } from './wording.js'
 
@@ -33,33 +35,36 @@ export function progressPrinter(
     status?.erase()
     print()
   }
-  const streamed = streamedText((taskId, text) => around(() => write(`${taskOutput(taskId, text)}\n`)))
+  const streamed = streamedText((name, text) => around(() => write(`${taskOutput(name, text)}\n`)))
   const listener: LedgerListener = (event, run) => {
     const { kind, task = '' } = event
     streamed(event, run)
-    if (kind === 'task.started') status?.add(task)
+    if (kind === 'task.started') status?.add(taskNameOf(run, task))
     if (kind === 'attempt.ended') status?.close()
     const result = kind === 'task.ended' ? run.tasks.get(task)?.current : undefined
     if (!result) return
-    status?.remove(task)
-    around(() => write(lineOf(result, colour)))
+    status?.remove(taskNameOf(run, task))
+    around(() => write(lineOf(run, result, colour)))
   }
   return Object.assign(listener, { around })
 }
 
-function lineOf(result: TaskResult, colour: boolean): string {
+const assertionsOf = perObject(
+  ({ tasks }: Run['workflow']) => new Set(tasks.filter(({ assertion }) => assertion).map(({ id }) => id)),
+)
+
+function lineOf(run: Run, result: TaskResult, colour: boolean): string {
   const { taskId, tries } = result
-  const { state, reason } = shownEndOf(result)
-  const task = { state, reason, tolerated: result.tolerated === true, reusedFrom: sourceOf(result) }
+  const task = shownEndOf(result, assertionsOf(run.workflow).has(taskId))
   const standing = standingOf(task)
   const { mark, style } = looks[standing]
   const notes = [
-    standing === 'succeeded' ? reason : describeState(task),
+    standing === 'succeeded' ? task.reason : describeState(task),
     tries > 0 && formatDuration(durationMsOf(result)),
     tries > 1 && `${tries} tries`,
   ].filter(Boolean)
   const note = notes.length > 0 ? [['dim', `  ${notes.join(', ')}`] satisfies ['dim', string]] : []
-  return `${renderLines([[[style, `${mark} `], taskId, ...note]], colour)}\n`
+  return `${renderLines([[[style, `${mark} `], taskNameOf(run, taskId), ...note]], colour)}\n`
 }
 
 /** Drawn only by a timer, so that quick tasks and busy output cost nothing. */
@@ -73,13 +78,13 @@ class StatusLine {
     private readonly columns: number,
   ) {}
 
-  add(taskId: string): void {
-    if (!this.startedMs.has(taskId)) this.startedMs.set(taskId, Date.now())
+  add(name: string): void {
+    if (!this.startedMs.has(name)) this.startedMs.set(name, Date.now())
     this.timer ??= setInterval(() => this.draw(), REDRAW_MS).unref()
   }
 
-  remove(taskId: string): void {
-    this.startedMs.delete(taskId)
+  remove(name: string): void {
+    this.startedMs.delete(name)
   }
 
   erase(): void {

@@ -77,9 +77,13 @@ function tasksOf(run: Run) {
           ? { attempt: current.reusedFrom.attempt ?? null, run_id: current.reusedFrom.runId ?? null }
           : null,
       },
-      assertion: assertion && { task_id: id, result },
-      files: (current?.files ?? []).map(({ path, digest, sizeBytes }) => {
-        return { task_id: id, path, digest, size_bytes: sizeBytes }
+      assertion: assertion && {
+        task_id: id,
+        result,
+        ...(current?.heldIn !== undefined && { held_in: current.heldIn }),
+      },
+      files: (current?.files ?? []).map(({ path, digest, sizeBytes, type }) => {
+        return { task_id: id, path, digest, size_bytes: sizeBytes, ...(type && { type }) }
       }),
     }
   })

@@ -1,6 +1,7 @@
 import { answerLine, type QuestionReason, type Verb } from '../kernel/decision.js'
 import type { Question, Run } from '../kernel/run.js'
 import type { SourceSpan } from '../kernel/source.js'
+import { answerNameOf, taskNameOf } from './task-names.js'
 
 export interface OpenQuestion {
   reason: QuestionReason
@@ -9,6 +10,7 @@ export interface OpenQuestion {
   /** Such as `Blocked`. */
   label: string
   taskId?: string
+  taskName?: string
   title: string
   explanation?: string
   hint?: string
@@ -48,23 +50,32 @@ export function questionsOf(run: Run): OpenQuestion[] {
 }
 
 /** For formats that can show code. */
-export function markedTitle({ title, taskId }: OpenQuestion): string {
-  return taskId && title.startsWith(`${taskId} `) ? `\`${taskId}\`${title.slice(taskId.length)}` : title
+export function markedTitle({ title, taskName }: OpenQuestion): string {
+  return taskName && title.startsWith(`${taskName} `)
+    ? `\`${taskName}\`${title.slice(taskName.length)}`
+    : title
 }
 
 function openQuestion(run: Run, question: Question): OpenQuestion {
   const { id, reason, taskId, verbs, title, explanation, hint } = question
+  const taskName = taskId && taskNameOf(run, taskId)
+  const answerName = taskId && answerNameOf(run, taskId)
+  const named = taskId && title?.startsWith(`${taskId} `) ? `${taskName}${title.slice(taskId.length)}` : title
   return {
     reason,
     waits: reason !== 'offer' && reason !== 'reprint',
     label: labels[reason] ?? 'Blocked',
     taskId,
+    taskName,
     title:
-      title ?? `${taskId ? `\`${taskId}\`` : 'The run'} has a question (${reason}; the details are withheld)`,
+      named ??
+      `${taskName ? `\`${taskName}\`` : 'The run'} has a question (${reason}; the details are withheld)`,
     explanation,
     hint,
     instruction: instructions[reason] ?? 'Answer with one of these, then re-run the job:',
-    answers: id ? verbs.map((verb) => ({ line: answerLine(verb, taskId, id), meaning: meanings[verb] })) : [],
+    answers: id
+      ? verbs.map((verb) => ({ line: answerLine(verb, answerName, id), meaning: meanings[verb] }))
+      : [],
     span: run.tasks.get(taskId ?? '')?.current?.failure?.span,
   }
 }

@@ -1,15 +1,17 @@
 import type { Style } from './lines.js'
 import type { Status } from './model.js'
-import type { TaskRow } from './task-rows.js'
+import type { ShownEnd, TaskRow } from './task-rows.js'
 
 /** A task's state as a reader sees it. */
-export type Standing = TaskRow['state'] | 'reused' | 'tolerated'
+export type Standing = TaskRow['state'] | 'reused' | 'heldEarlier' | 'tolerated' | 'noLongerHolds'
 
 export const looks: Record<Standing, { word: string; mark: string; style: Style }> = {
   succeeded: { word: 'succeeded', mark: '✓', style: 'green' },
   reused: { word: 'reused', mark: '↺', style: 'cyan' },
+  heldEarlier: { word: 'held earlier', mark: '↺', style: 'cyan' },
   failed: { word: 'failed', mark: '✗', style: 'red' },
   tolerated: { word: 'failed but tolerated', mark: '⚠', style: 'yellow' },
+  noLongerHolds: { word: 'held earlier but failing now', mark: '⚠', style: 'yellow' },
   blocked: { word: 'blocked', mark: '?', style: 'yellow' },
   waiting_for_approval: { word: 'waiting for approval', mark: '?', style: 'yellow' },
   cancelled: { word: 'cancelled', mark: '⊘', style: 'yellow' },
@@ -18,12 +20,9 @@ export const looks: Record<Standing, { word: string; mark: string; style: Style 
   pending: { word: 'not started', mark: '·', style: 'dim' },
 }
 
-export function standingOf({
-  state,
-  tolerated,
-  reusedFrom,
-}: Pick<TaskRow, 'state' | 'tolerated' | 'reusedFrom'>): Standing {
-  if (state === 'failed' && tolerated) return 'tolerated'
+export function standingOf({ state, tolerated, heldIn, heldEarlier, reusedFrom }: ShownEnd): Standing {
+  if (state === 'failed' && tolerated) return heldIn === undefined ? 'tolerated' : 'noLongerHolds'
+  if (heldEarlier) return 'heldEarlier'
   return state === 'succeeded' && reusedFrom ? 'reused' : state
 }
 
@@ -42,8 +41,9 @@ export function tally(tasks: readonly TaskRow[]): string {
 }
 
 /** Such as `skipped: its condition is false`. */
-export function describeState(task: Pick<TaskRow, 'state' | 'tolerated' | 'reusedFrom' | 'reason'>): string {
+export function describeState(task: ShownEnd): string {
   const standing = standingOf(task)
-  const state = standing === 'reused' ? `reused from ${task.reusedFrom ?? ''}` : looks[standing].word
+  const source = task.state === 'succeeded' && task.reusedFrom && `reused from ${task.reusedFrom}`
+  const state = [standing !== 'reused' && looks[standing].word, source].filter(Boolean).join(', ')
   return task.reason ? `${state}: ${task.reason}` : state
 }

@@ -24,8 +24,8 @@ export function accountTables({ tasks, decisions, spend }: Report): Table[] {
     {
       heading: 'Decisions',
       columns: ['Decision', 'By', 'Through', 'Attempt'],
-      rows: decisions.map(({ verb, taskId, actor, source, attempt }) => [
-        `\`${[verb, taskId].join(' ').trim()}\``,
+      rows: decisions.map(({ verb, taskName, actor, source, attempt }) => [
+        `\`${[verb, taskName].join(' ').trim()}\``,
         actor,
         source ? `\`${source}\`` : 'a command',
         String(attempt),
@@ -45,7 +45,7 @@ export function accountTables({ tasks, decisions, spend }: Report): Table[] {
 
 function taskTable(heading: string, tasks: TaskRow[]): Table {
   const rows = tasks.map((task) => [
-    `\`${task.id}\``,
+    `\`${task.name}\``,
     task.kind,
     describeState({ ...task, reason: undefined }),
     task.reason ?? '',

@@ -13,13 +13,14 @@ interface Options {
 }
 
 const MAX_UNCHECKED = 10
+const MAX_WAITING = 5
 
 /** The verdict comes last, where the eye rests when a command ends. The text ends with a line feed. */
 export function renderTerminal(report: Report, { colour }: Options): string {
   const blocks = [
-    ...report.tasks.map(({ id, diff }) => (diff ? diffBlock(id, diff) : [])),
+    ...report.tasks.map(({ name, diff }) => (diff ? diffBlock(name, diff) : [])),
     ...report.problems.map(problemBlock),
-    ...report.tasks.map(({ id, diagnosis }) => (diagnosis ? diagnosisBlock(id, diagnosis) : [])),
+    ...report.tasks.map(({ name, diagnosis }) => (diagnosis ? diagnosisBlock(name, diagnosis) : [])),
     uncheckedBlock(report),
     report.warnings.map((warning): Line => [['yellow', 'warning: '], warning]),
     ...report.questions.map(questionBlock),
@@ -55,21 +56,21 @@ export function problemBlock(problem: Problem): Line[] {
   const mark = level === 'warning' ? looks.tolerated.mark : type === 'assertion' ? looks.failed.mark : '!'
   const label = level === 'warning' || type === 'unevaluated' ? ` ${labelOf(problem)}` : ''
   return [
-    [[style, `${mark} `], ['bold', task.id], `  ${task.kind}${label}: ${message}`],
+    [[style, `${mark} `], ['bold', task.name], `  ${task.kind}${label}: ${message}`],
     ...problemBody(problem, style),
   ]
 }
 
-export function diffBlock(taskId: string, diff: string): Line[] {
+export function diffBlock(name: string, diff: string): Line[] {
   const styleOf = (line: string): Style =>
     line.startsWith('+') ? 'green' : line.startsWith('-') ? 'red' : 'dim'
   const lines = clipLines(diff, 2000, 1000).map((line): Line => [[styleOf(line), line]])
-  return [[['cyan', '~ '], ['bold', taskId], '  would change'], ...indented(lines, 3)]
+  return [[['cyan', '~ '], ['bold', name], '  would change'], ...indented(lines, 3)]
 }
 
-function diagnosisBlock(taskId: string, diagnosis: string): Line[] {
+function diagnosisBlock(name: string, diagnosis: string): Line[] {
   const lines = clipLines(diagnosis, 200, 4000).map((line): Line => [['dim', '│ '], line])
-  return [[['bold', taskId], '  diagnosis, written by a model'], ...indented(lines, 3)]
+  return [[['bold', name], '  diagnosis, written by a model'], ...indented(lines, 3)]
 }
 
 function uncheckedBlock({ run, tasks }: Report): Line[] {
@@ -78,7 +79,7 @@ function uncheckedBlock({ run, tasks }: Report): Line[] {
     .slice(0, MAX_UNCHECKED)
     .map((task): Line => [
       ['dim', '- '],
-      ['bold', task.id],
+      ['bold', task.name],
       `  ${task.kind} was not checked (${describeState(task)})`,
     ])
   const more = unchecked.length - lines.length
@@ -102,11 +103,19 @@ function questionBlock({ label, title, explanation, instruction, answers, hint }
   ]
 }
 
+/** The tasks that an open question holds back. Nothing else shows them, since they have no end. */
+function waitingIn(tasks: Report['tasks']): string {
+  const names = tasks.filter(({ state, reason }) => state === 'pending' && reason).map(({ name }) => name)
+  const more = names.length - MAX_WAITING
+  return names.slice(0, MAX_WAITING).join(', ') + (more > 0 ? ` and ${more} more` : '')
+}
+
 function verdictBlock({ status, headline, next, run, tasks, spend, problems }: Report): Line[] {
   const { mark, style } = lookOfStatus(status)
   const spent = spend.map(({ label, used, limit }) => `${label} ${used}${limit ? ` of ${limit}` : ''}`)
   const rows: [string, string | undefined][] = [
     ['tasks', run && `${tally(tasks) || 'none'} in ${formatDuration(run.wallTimeMs)}`],
+    ['waits', waitingIn(tasks)],
     ['spend', spent.join(', ')],
     ['run', run && (run.attempt > 1 ? `${run.id}, attempt ${run.attempt}` : run.id)],
     ['next', next],

@@ -27,15 +27,19 @@ export function headlineOf(
   const waiting = questions.filter(({ waits }) => waits).length
   const errors = problems.filter(({ level }) => level === 'error')
   const ofType = (type: Problem['type']) => errors.filter((error) => error.task && error.type === type).length
-  const succeeded = tasks.filter(({ state }) => state === 'succeeded')
+  const held = tasks.filter(({ state, assertion }) => assertion && state === 'succeeded')
+  const heldEarlier = held.filter((task) => task.heldEarlier).length
+  const noLongerHold = problems.filter(({ heldIn }) => heldIn !== undefined).length
   const counts: [count: number, noun: string, predicate: string][] = [
     [waiting, 'question', 'to answer'],
     [ofType('assertion'), 'assertion', 'failed'],
     [ofType('unevaluated'), 'assertion', 'could not be evaluated'],
     [ofType('error'), 'task', 'failed'],
-    [succeeded.filter(({ assertion }) => assertion).length, 'assertion', 'held'],
+    [held.length - heldEarlier, 'assertion', 'held'],
+    [heldEarlier, 'assertion', 'held earlier'],
+    [noLongerHold, 'gate', `held earlier but ${noLongerHold === 1 ? 'fails' : 'fail'} now`],
     [uncheckedAssertions(run.created.mode, tasks).length, 'assertion', 'not checked'],
-    [problems.length - errors.length, 'failure', 'tolerated'],
+    [problems.length - errors.length - noLongerHold, 'failure', 'tolerated'],
   ]
   const details = counts
     .filter(([count]) => count > 0)

@@ -1,4 +1,5 @@
 import type { Attempt, Run } from '../kernel/run.js'
+import { taskNameOf } from './task-names.js'
 import { plural } from './wording.js'
 
 /** The attempt's own warnings, and what its reader could not otherwise know of earlier ones. */
@@ -41,6 +42,6 @@ function repeatedModelCalls(run: Run, attempt: number): string[] {
         calls[index + 1]?.attempt === attempt,
     ).length
     if (count === 0) return []
-    return `\`${taskId}\`: ${plural(count, 'model call')} had been interrupted and ${count === 1 ? 'was' : 'were'} asked again. What was reserved for the interrupted call counts as spent.`
+    return `\`${taskNameOf(run, taskId)}\`: ${plural(count, 'model call')} had been interrupted and ${count === 1 ? 'was' : 'were'} asked again. What was reserved for the interrupted call counts as spent.`
   })
 }

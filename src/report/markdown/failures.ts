@@ -36,6 +36,6 @@ function inBrief(problem: Problem): string {
   const [finding] = problem.findings
   const span = finding?.span ?? problem.span
   const comparison = finding ? renderLines(comparisonLines(finding)).replace(/ {2,}/g, ' ').split('\n') : []
-  const texts = [problem.task?.id, span && placeOf(span), messageLines(problem)[0], ...comparison]
+  const texts = [problem.task?.name, span && placeOf(span), messageLines(problem)[0], ...comparison]
   return `- ${texts.flatMap((text) => (text ? code(clip(text, MAX_BRIEF_LENGTH)) : [])).join(' ')}`
 }

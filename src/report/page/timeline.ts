@@ -1,7 +1,7 @@
 import { type Attempt, historyOf, type Run, type TaskHistory } from '../../kernel/run.js'
 import { type Content, element } from '../markup.js'
 import { looks, lookOfStatus, standingOf } from '../states.js'
-import { durationMsOf, shownEndOf, sourceOf, type TaskRow } from '../task-rows.js'
+import { durationMsOf, shownEndOf, type TaskRow } from '../task-rows.js'
 import { formatDuration } from '../wording.js'
 import { grid, leftOut, section } from './blocks.js'
 
@@ -16,11 +16,11 @@ export function timelineSection(run: Run, tasks: readonly TaskRow[]): Content {
   const known = [...new Set([...recorded.keys(), ...newest.gaps])].sort((left, right) => left - right)
   const numbers = known.slice(-MAX_ATTEMPTS)
   const shown = mostTelling(tasks)
-  const rows = shown.map(({ id }) => [
-    element('code', {}, id),
+  const rows = shown.map(({ id, name, assertion }) => [
+    element('code', {}, name),
     ...numbers.map((number) => {
       const attempt = recorded.get(number)
-      return attempt && cellOf(historyOf(run, id), attempt)
+      return attempt && cellOf(historyOf(run, id), attempt, assertion)
     }),
   ])
   const header = ['Task', ...numbers.map((number) => headerOf(number, recorded.get(number)))]
@@ -58,23 +58,17 @@ function headerOf(number: number, attempt: Attempt | undefined): Content {
   ]
 }
 
-function cellOf({ starts, results }: TaskHistory, attempt: Attempt): Content {
+function cellOf({ starts, results }: TaskHistory, attempt: Attempt, isAssertion?: boolean): Content {
   const inAttempt = (entry: { attempt: number }) => entry.attempt === attempt.attempt
   const result = results.findLast(inAttempt)
   const startedAt = result?.startedAt ?? starts.find(inAttempt)?.time
   if (startedAt === undefined) return undefined
-  const standing = result
-    ? standingOf({
-        ...shownEndOf(result),
-        tolerated: result.tolerated === true,
-        reusedFrom: sourceOf(result),
-      })
-    : 'running'
+  const standing = result ? standingOf(shownEndOf(result, isAssertion)) : 'running'
   const { mark, word, style } = looks[standing]
   const offsetMs = Date.parse(startedAt) - Date.parse(attempt.time)
   const ms = result ? durationMsOf(result) : lengthMsOf(attempt) - offsetMs
   const percent = (part: number) => `${((99 * part) / lengthMsOf(attempt)).toFixed(1)}%`
-  const hasRun = standing !== 'reused' && standing !== 'skipped'
+  const hasRun = standing !== 'reused' && standing !== 'heldEarlier' && standing !== 'skipped'
   const notes = [
     word,
     result && result.tries > 0 && formatDuration(ms),
