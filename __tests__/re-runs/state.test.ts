@@ -149,23 +149,6 @@ describe('where nothing is lost, a checkpoint holds only what is new', () => {
 describe('only one process goes on', () => {
   const tasks = () => [post('stage'), get('soak', { needs: ['stage'] }), post('deploy', { needs: ['soak'] })]
 
-  /** Starts an attempt, and holds it in `soak` while `meanwhile` runs. */
-  async function overtaken(job, meanwhile: () => Promise<unknown>) {
-    world.routes['/soak'] = async () => {
-      delete world.routes['/soak']
-      await meanwhile()
-      return { status: 200 }
-    }
-    return job.attempt()
-  }
-
-  test('a runner that was given up for dead starts nothing more', async () => {
-    const job = ciJob(tasks())
-    const answerAndGoOn = async () => job.attempt((await job.attempt()).answer('applied stage'))
-    expect((await overtaken(job, answerAndGoOn)).error.message).toContain('another process has written')
-    expect([posts('stage'), posts('deploy')]).toEqual([1, 1])
-  })
-
   test('of two jobs that resume one state, one does, and its first owner stops', async () => {
     world.failFirst('soak')
     const owner = ciJob(tasks())
@@ -173,7 +156,10 @@ describe('only one process goes on', () => {
     const heirs = ['one', 'two'].map((key) => ciJob(tasks(), {}, owner.stateFolder, key))
     const results = await Promise.all(heirs.map((job) => job.attempt(['--resume-from', state])))
     expect(results.map(({ exitCode }) => exitCode).sort()).toEqual([0, 4])
-    expect((await owner.attempt()).error.message).toContain('has claimed this state')
+    expect(await owner.attempt()).toMatchObject({
+      state,
+      error: { message: expect.stringContaining('has claimed this state') },
+    })
     expect([posts('stage'), posts('deploy')]).toEqual([1, 1])
   })
 

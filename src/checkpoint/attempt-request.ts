@@ -23,6 +23,8 @@ export interface AttemptRequest
   /** Such as commit, repository, run and job. */
   ci?: Record<string, string>
   resumeFrom?: string
+  /** What the caller has noticed, for the attempt's reports. */
+  warning?: string
   /** Oldest first. */
   decisions: () => Promise<DecisionLine[]>
   /** Those of `attempts` in which this step is known never to have started. */
@@ -34,6 +36,8 @@ export interface AttemptResult {
   events: StoredEvent[]
   /** What `resume-from` takes. */
   state: string
+  /** Says which job has claimed the state. Nothing was executed then, and `run` is as that job found it. */
+  claimed?: string
   /** The attempt is over, and could not be added to the runner's own database. */
   historyFault?: AgentctlError
 }

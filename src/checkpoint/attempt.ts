@@ -14,9 +14,9 @@ import { screenDecisions } from './decisions.js'
 import { assertStrongKey } from './envelope.js'
 import { restoreMemory } from './memory.js'
 import { assertNoOutputIsNeeded, publicStateWarning } from './public-state.js'
-import { RemoteState } from './remote-state.js'
+import { type Checkpoint, RemoteState } from './remote-state.js'
 import { reprintsOf } from './reprint.js'
-import { formatStateName, questionIdOf, stateIdOf } from './state-name.js'
+import { formatStateName, questionIdOf, stateIdOf, type StateName } from './state-name.js'
 import { withholdsValues } from './state-store.js'
 
 /** Restores what earlier attempts saved, runs this one, and seals it. */
@@ -25,8 +25,7 @@ export async function runAttempt(session: Session, request: AttemptRequest): Pro
   const state = new RemoteState(request, stateIdOf(request.identity))
   const work = () => continueState(session, request, state)
   if (request.ambiguous !== undefined) return work()
-  // A system that counts a job's attempts starts one only when the last has ended.
-  return state.whileHeld({ byForce: request.attempt !== undefined, signal: session.signal }, work)
+  return state.whileHeld({ attempt: request.attempt, signal: session.signal }, work)
 }
 
 async function continueState(
@@ -39,8 +38,9 @@ async function continueState(
   const foreseen = isWithheld ? await foreseePlan(session, request) : undefined
   if (foreseen) assertNoOutputIsNeeded(plan, foreseen)
 
-  const continuation = await findContinuation(state, request)
-  const { name, checkpoint, fault } = continuation
+  const continuation = await findContinuation(state, request, session.signal)
+  const { name, checkpoint, fault, claimed } = continuation
+  if (checkpoint && claimed !== undefined) return repeatResult(session, checkpoint, name, claimed)
   if (command !== 'run' && !checkpoint) {
     throw new AgentctlError('usage', `there is no run to ${command}`, {
       hint: 'Set resume-from to the state output of the job that ran it.',
@@ -67,10 +67,12 @@ async function continueState(
     const publicWarning = isWithheld ? publicStateWarning(plan) : undefined
     if (publicWarning) ledger.warn(publicWarning)
     if (memory.warning) ledger.warn(memory.warning)
+    if (request.warning) ledger.warn(request.warning)
     acceptDecisions(live, lines, name.root)
 
     await executeAttempt(live)
     isSealed = (await checkpointer?.seal()) ?? false
+    if (isSealed) await continuation.remind?.()
     if (checkpointer && !isSealed && ledger.run.state !== 'succeeded' && !store.lossless) {
       await lookAhead(live, true)
       for (const reprint of reprintsOf(live)) ledger.record(reprint)
@@ -88,6 +90,24 @@ async function continueState(
     },
   )
   return { run: ledger.run, events: ledger.events, state: formatStateName(name), historyFault }
+}
+
+/** Puts a claimed run into the runner's own history, where the reports read it. The store is not written. */
+async function repeatResult(
+  { history, host }: Session,
+  { run, events, files }: Checkpoint,
+  name: StateName,
+  claimed: string,
+): Promise<AttemptResult> {
+  for (const content of files.values()) await history.files.put(content)
+  const journal = await history.createRun(run.created.runId, events)
+  const ledger = new Ledger(host.secrets, journal, events)
+  try {
+    ledger.warn(claimed)
+  } finally {
+    await journal.close()
+  }
+  return { run: ledger.run, events: ledger.events, state: formatStateName(name), claimed }
 }
 
 function begin(

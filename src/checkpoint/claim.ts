@@ -5,16 +5,21 @@ import type { StateEntry, StateStore } from './state-store.js'
 /** A job cannot go on without its claim, so it outwaits the cache's limit on uploads a minute. */
 const CLAIM_DELAYS_MS = [...RETRY_DELAYS_MS, 2000, 10_000, 20_000, 30_000]
 
-interface Claimant {
+export interface Claimant {
   /** The id of the state that goes on. */
   by: string
   /** Its job, for people. */
   label: string
+  /** The attempt that it went on from. Claims of 1.1.0 and earlier lack this and `command`. */
+  attempt?: number
+  command?: string
 }
 
 /** Which job has taken a state over through `resume-from`. */
 export class Claim {
   private readonly series: EntrySeries
+  /** Where entries can be lost, each attempt of the claimant says so again, under a key of its own. */
+  private readonly reminders: EntrySeries
 
   constructor(
     private readonly store: StateStore,
@@ -26,13 +31,30 @@ export class Claim {
       delaysMs: CLAIM_DELAYS_MS,
       digits: 1,
     })
+    this.reminders = new EntrySeries(store, `agentctl-${stateId}-heir-`, {
+      reading: 'read the state from',
+      saving: 'claim the state in',
+    })
   }
 
-  /** Stops a job whose state another job has taken over. */
-  async assertAbsent(): Promise<void> {
+  async holder(): Promise<Partial<Claimant> | undefined> {
     // Only the cache passes numbers over, and a search takes longer with every checkpoint in a folder.
-    const entry = await (this.store.lossless ? this.series.at(1) : this.series.newest())
-    if (entry) throw claimedError(this.holderIn(entry))
+    const entry = this.store.lossless
+      ? await this.series.at(1)
+      : ((await this.series.newest()) ?? (await this.reminders.newest()))
+    return entry && this.holderIn(entry)
+  }
+
+  /** Stops a job whose state a job other than `exceptBy` has taken over. */
+  async assertAbsent(exceptBy?: string): Promise<void> {
+    const holder = await this.holder()
+    if (holder && (exceptBy === undefined || holder.by !== exceptBy)) throw claimedError(holder)
+  }
+
+  /** The claim stands without it, so a failure is of no consequence. */
+  async remind(claimant: Claimant): Promise<void> {
+    if (!this.store.lossless)
+      await Promise.allSettled([this.reminders.save(1, Buffer.from(JSON.stringify(claimant)))])
   }
 
   take(claimant: Claimant): Promise<void> {
@@ -53,7 +75,7 @@ export class Claim {
   }
 }
 
-function claimedError({ label = 'another job' }: Partial<Claimant>): AgentctlError {
+export function claimedError({ label = 'another job' }: Partial<Claimant>): AgentctlError {
   return new AgentctlError('failed', `${label} has claimed this state through resume-from`, {
     hint: 'Only one job may continue a run. Re-run that job, or resume from its own state output.',
   })

@@ -1,10 +1,13 @@
 import { AgentctlError } from '../kernel/errors.js'
 import { emptyRun } from '../kernel/fold.js'
+import type { Run } from '../kernel/run.js'
 import type { AttemptRequest } from './attempt-request.js'
+import { type Claimant, claimedError } from './claim.js'
 import { StoreFault } from './entry-series.js'
 import { findGaps } from './gaps.js'
-import { type Checkpoint, RemoteState } from './remote-state.js'
-import { formatStateName, parseStateName, type StateName } from './state-name.js'
+import type { Checkpoint, RemoteState } from './remote-state.js'
+import { parseStateName, type StateName } from './state-name.js'
+import { Inheritance } from './inheritance.js'
 
 /** What an attempt goes on from. */
 export interface Continuation {
@@ -13,9 +16,17 @@ export interface Continuation {
   gaps: number[]
   /** Why the cache could not be read. */
   fault?: StoreFault
+  /** Says which job goes on instead. `name` is then the attempt that it went on from. */
+  claimed?: string
+  /** Tells the state that this one went on from, once more, that it is taken. */
+  remind?: () => Promise<void>
 }
 
-export async function findContinuation(state: RemoteState, request: AttemptRequest): Promise<Continuation> {
+export async function findContinuation(
+  state: RemoteState,
+  request: AttemptRequest,
+  signal?: AbortSignal,
+): Promise<Continuation> {
   const { store, attempt: ciAttempt = 1, ambiguous, resumeFrom } = request
   const { id } = state
   const source = resumeFrom === undefined ? undefined : parseStateName(resumeFrom)
@@ -23,11 +34,8 @@ export async function findContinuation(state: RemoteState, request: AttemptReque
     if (source) throw new AgentctlError('usage', `resume-from cannot be used here: ${ambiguous}`)
     return { name: { id, root: id, attempt: ciAttempt }, gaps: [] }
   }
-  const { checkpoint: own, fault } = await loadOwn(state, request)
-  const checkpoint = own ?? (source && source.id !== id ? await takeOver(source, id, request) : undefined)
-  const { attempts } = checkpoint?.run ?? emptyRun()
-  const last = attempts.at(-1)
-  if (own && request.attempt !== undefined && Number(last?.ci?.attempt) >= ciAttempt) {
+  const { checkpoint: own, claimant, fault } = await loadOwn(state, request)
+  if (own && request.attempt !== undefined && Number(own.run.attempts.at(-1)?.ci?.attempt) >= ciAttempt) {
     throw new AgentctlError(
       'usage',
       `attempt ${ciAttempt} has already used this state, in another step or job`,
@@ -36,6 +44,12 @@ export async function findContinuation(state: RemoteState, request: AttemptReque
       },
     )
   }
+  if (claimant) return handOnAgain(id, own, claimant, request)
+  const inheritance = source && source.id !== id ? new Inheritance(source, id, request) : undefined
+  if (own) await inheritance?.assertNoRival()
+  const checkpoint = own ?? (await inheritance?.take(signal))
+  const { attempts } = checkpoint?.run ?? emptyRun()
+  const last = attempts.at(-1)
   if (store.lossless) {
     const attempt = Math.max((last?.attempt ?? 0) + 1, ciAttempt)
     return { name: { id, root: attempts[0]?.identity ?? id, attempt }, checkpoint, gaps: [] }
@@ -52,72 +66,61 @@ export async function findContinuation(state: RemoteState, request: AttemptReque
     )
   }
   const name = { id, root: source?.root ?? id, attempt: offset + ciAttempt }
-  const gaps = await findGaps(checkpoint?.run ?? emptyRun(), name.attempt, offset, request.satOut)
-  return { name, checkpoint, gaps, fault }
+  const run = checkpoint?.run ?? emptyRun()
+  const { satOut } = request
+  const isUncontested = (attempt: number) => !mayHaveHadRival(run, id, attempt)
+  const cleared = satOut && (async (numbers: number[]) => (await satOut(numbers)).filter(isUncontested))
+  const gaps = await findGaps(run, name.attempt, offset, cleared)
+  return { name, checkpoint, gaps, fault, remind: inheritance && (() => inheritance.remind()) }
 }
 
-async function loadOwn(state: RemoteState, { store, attempt }: AttemptRequest) {
+/**
+ * Whether, in this attempt of the CI system, the state had been handed on and this job had not taken it yet.
+ * Another job may have, and its claim may be gone, so it is not enough that this one sat the attempt out.
+ */
+function mayHaveHadRival({ attempts }: Run, id: string, ciAttempt: number): boolean {
+  const handedOnIn = attempts.findLast(({ identity }) => identity !== id)?.ci?.attempt
+  const takenIn = attempts.find(({ identity }) => identity === id)?.ci?.attempt ?? Infinity
+  return ciAttempt >= Number(handedOnIn) && ciAttempt < Number(takenIn)
+}
+
+async function loadOwn(
+  state: RemoteState,
+  { store, attempt }: AttemptRequest,
+): Promise<{ checkpoint?: Checkpoint; claimant?: Partial<Claimant>; fault?: StoreFault }> {
   // Nothing can have been saved yet, and each call to the cache takes time.
   if (!store.lossless && attempt === 1) return {}
+  // The cache evicts what was used longest ago, so a claim that is read second outlasts the checkpoint.
+  const loading = state.load()
+  await Promise.allSettled([loading])
+  let claimant: Partial<Claimant> | undefined
   try {
-    await state.claim.assertAbsent()
-    return { checkpoint: await state.load() }
+    claimant = await state.claim.holder()
+    return { claimant, checkpoint: await loading }
   } catch (error) {
     if (store.lossless || !(error instanceof StoreFault)) throw error
-    return { fault: error }
+    return { claimant, fault: error }
   }
 }
 
-/** It looks before it claims, so that a job which cannot use the state does not lock it. */
-async function takeOver(
-  source: StateName,
-  by: string,
-  request: AttemptRequest,
-): Promise<Checkpoint | undefined> {
-  const { store, ci = {} } = request
-  const state = new RemoteState(request, source.id)
-  const checkpoint = await state.load()
-  if (!checkpoint) {
-    throw new AgentctlError('usage', `${store.name} does not hold the state ${formatStateName(source)}`, {
-      hint: store.lossless
-        ? 'Give both jobs the same state-url.'
-        : 'It was evicted, or never saved. Re-run the job that it came from, or give both jobs a state-url.',
-    })
-  }
-  assertContinuable(checkpoint, source, request)
-  await state.claim.take({
-    by,
-    label: [ci.step ?? ci.job ?? 'another job', ci.run].filter(Boolean).join(' of run '),
-  })
-  // Its owner looks for a claim after each save, so whatever it may still do is on record by now.
-  return store.lossless ? state.load() : checkpoint
-}
-
-function assertContinuable(
-  { run }: Checkpoint,
-  source: StateName,
-  { plan, command, store, ci }: AttemptRequest,
-): void {
-  const refuse = (problem: string, hint: string) =>
-    new AgentctlError('usage', `the state ${formatStateName(source)} ${problem}`, { hint })
-  const { attempt = 0, ci: origin } = run.attempts.at(-1) ?? {}
-  if (run.workflow.name !== plan.name) {
-    throw refuse(
-      `is of the workflow "${run.workflow.name}", not "${plan.name}"`,
-      'Name the same workflow in both jobs.',
-    )
-  }
-  if (command === 'run' && run.workflow.workflowDigest !== plan.workflowDigest) {
-    throw refuse(
-      'is of another version of this workflow',
-      'To go on with the corrected one, set "command: repair".',
-    )
-  }
-  if (store.lossless) return
-  // Cache entries belong to one ref, so its owner might never see a claim from another workflow run.
-  if (origin?.run !== ci?.run)
-    throw refuse('is of another workflow run', 'Give both workflow runs a state-url.')
-  if (attempt > source.attempt) {
-    throw refuse('has had a later attempt', `Resume from ${formatStateName({ ...source, attempt })}.`)
+/** "Re-run all jobs" runs a job again whose state was claimed, and the claimant needs the same output from it. */
+function handOnAgain(
+  id: string,
+  checkpoint: Checkpoint | undefined,
+  claimant: Partial<Claimant>,
+  { plan, command }: AttemptRequest,
+): Continuation {
+  const { attempts, workflow, state } = checkpoint?.run ?? emptyRun()
+  const last = attempts.at(-1)
+  const isAsClaimed = last?.end && last.attempt === (claimant.attempt ?? last.attempt)
+  const isSameJob = command !== 'compensate' && workflow.workflowDigest === plan.workflowDigest
+  // Green would be untrue of a run that the claimant has undone or changed.
+  const isStillTrue = state !== 'succeeded' || claimant.command === 'run'
+  if (!isAsClaimed || !isSameJob || !isStillTrue) throw claimedError(claimant)
+  return {
+    name: { id, root: attempts[0]?.identity ?? id, attempt: last.attempt },
+    checkpoint,
+    gaps: [],
+    claimed: `Nothing was executed: ${claimedError(claimant).message}, and goes on from it. This is the result of attempt ${last.attempt}, with the same state output.`,
   }
 }

@@ -11,8 +11,8 @@ export interface Hold {
 }
 
 export interface HoldOptions {
-  /** Whoever had it is known to have ended. */
-  byForce?: boolean
+  /** The CI system's own count, if it has one. A holder with a lower one is known to have ended. */
+  attempt?: number
   signal?: AbortSignal
 }
 

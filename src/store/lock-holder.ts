@@ -22,8 +22,8 @@ import { unlessMissing } from './disk.js'
 
 const textOf = (path: string) => unlessMissing(() => readFileSync(path, 'utf8')) ?? ''
 const pidNamespace = unlessMissing(() => readlinkSync('/proc/self/ns/pid')) ?? ''
-const host = sha256(hostname() + textOf('/etc/machine-id') + pidNamespace).slice(0, 8)
-const boot = textOf('/proc/sys/kernel/random/boot_id').slice(0, 8)
+export const host = sha256(hostname() + textOf('/etc/machine-id') + pidNamespace).slice(0, 8)
+export const boot = textOf('/proc/sys/kernel/random/boot_id').slice(0, 8)
 
 export function newHolderName(): string {
   return [host, boot, process.pid, randomBytes(6).toString('hex')].join('-')
@@ -86,7 +86,7 @@ async function atShortPath(
   }
 }
 
-function processExists(pid: number): boolean {
+export function processExists(pid: number): boolean {
   try {
     return process.kill(pid, 0)
   } catch (error) {

@@ -12,7 +12,9 @@ import {
 import { join } from 'node:path'
 import { codeOf } from '../../kernel/errors.js'
 import { namesIn, syncFolder, unlessMissing, withFile } from '../../store/disk.js'
-import type { StateEntry, StateStore } from '../state-store.js'
+import type { HoldOptions, StateEntry, StateStore } from '../state-store.js'
+import { folderPulse } from './folder-pulse.js'
+import { takeLease } from './lease.js'
 
 /** One file for each entry, in one subfolder for each state. */
 export class FolderStore implements StateStore {
@@ -20,7 +22,10 @@ export class FolderStore implements StateStore {
   readonly lossless = true
   readonly remedy = 'Make the folder writable, with room to spare, and mount it on every runner.'
 
-  constructor(private readonly folder: string) {
+  constructor(
+    private readonly folder: string,
+    private readonly leaseSeconds?: number,
+  ) {
     this.name = `the folder ${folder}`
   }
 
@@ -43,6 +48,11 @@ export class FolderStore implements StateStore {
       for (const key of namesIn(folder))
         if (key >= firstKey && key <= lastKey) truncateSync(join(folder, key))
     })
+  }
+
+  hold(stateId: string, options: HoldOptions) {
+    const pulse = folderPulse((name) => join(this.folderOf(name), `.${name}`))
+    return takeLease(this, pulse, stateId, options, this.leaseSeconds)
   }
 
   private read(prefix: string): StateEntry | undefined {

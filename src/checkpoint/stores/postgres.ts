@@ -2,7 +2,9 @@ import type pg from 'pg'
 import { connectPostgres } from '../../harness/database/postgres-client.js'
 import type { Environment } from '../../kernel/capability.js'
 import { codeOf } from '../../kernel/errors.js'
-import type { StateEntry, StateStore } from '../state-store.js'
+import type { HoldOptions, StateEntry, StateStore } from '../state-store.js'
+import { takeLease } from './lease.js'
+import { postgresPulse } from './postgres-pulse.js'
 
 const QUERY_TIMEOUT_MS = 60_000
 const UNDEFINED_TABLE = '42P01'
@@ -34,6 +36,7 @@ export class PostgresStore implements StateStore {
   constructor(
     private readonly url: string,
     private readonly env: Environment,
+    private readonly leaseSeconds?: number,
   ) {}
 
   get(key: string): Promise<StateEntry | undefined> {
@@ -56,6 +59,17 @@ export class PostgresStore implements StateStore {
 
   async discard(firstKey: string, lastKey: string): Promise<void> {
     await this.query("UPDATE agentctl_state SET bytes = '' WHERE key BETWEEN $1 AND $2", [firstKey, lastKey])
+  }
+
+  hold(stateId: string, options: HoldOptions) {
+    const isLockFree = async (key: string) => {
+      const { rows } = await this.query<{ free: boolean }>('SELECT pg_try_advisory_xact_lock($1) AS free', [
+        key,
+      ])
+      return rows[0]?.free === true
+    }
+    const pulse = postgresPulse(() => connectPostgres(this.url, this.env), isLockFree)
+    return takeLease(this, pulse, stateId, options, this.leaseSeconds)
   }
 
   async close(): Promise<void> {

@@ -1,4 +1,5 @@
 import { runAttempt } from '../../../checkpoint/attempt.js'
+import { checkoutCommit } from '../../../checkpoint/checkout-commit.js'
 import { githubContext } from '../../../checkpoint/github-context.js'
 import { resumeFromOf } from '../../../checkpoint/state-name.js'
 import { credentialsIn, openStateStore } from '../../../checkpoint/stores/open.js'
@@ -10,6 +11,7 @@ import { inputsOf } from '../inputs.js'
 import type { Invocation } from '../invocation.js'
 import { outcomeOf } from '../outcome.js'
 import { printDiagnostics } from '../printing.js'
+import { RunError } from '../run-error.js'
 import { openSession } from '../session.js'
 import { compile } from '../source.js'
 
@@ -32,9 +34,11 @@ export const ci: Handler = async (invocation) => {
   for (const credential of [...credentialsIn(url), encryptionKey ?? '']) secrets.add(credential)
   const { plan, place, warnings } = await compile(invocation)
   const inputs = await inputsOf(invocation)
+  const origin = originOf(env)
+  const { commit, warning } = await checkoutCommit(place.workingDirectory, env, origin.commit)
+  if (commit !== undefined) origin.commit = commit
   await printDiagnostics(invocation.terminal, warnings)
 
-  const origin = originOf(env)
   const lines = invocation
     .list('decision')
     .flatMap((text) => text.split('\n'))
@@ -42,22 +46,28 @@ export const ci: Handler = async (invocation) => {
   const actor = origin.actor ?? 'cli-user'
   const command = invocation.required('command')
   const store = await openStateStore(url, process.cwd(), env)
-  const { run, state, historyFault } = await runAttempt(await openSession(invocation), {
+  const { run, state, historyFault, claimed } = await runAttempt(await openSession(invocation), {
     ...{ plan, inputs, place, store, encryptionKey },
     github: githubContext(env),
     identity: canonicalJson({ 'state-key': stateKey, 'workflow file': plan.file }),
     command: command === 'repair' || command === 'compensate' ? command : 'run',
     ci: origin,
+    warning,
     resumeFrom,
     decisions: () => Promise.resolve(lines.map((line) => ({ line, actor, source: 'flag', mayOmitId: true }))),
   }).finally(() => store.close?.())
   if (historyFault) throw historyFault
 
   const pending = questionsOf(run).flatMap(({ answers }) => answers.map(({ line }) => line))
-  const advice = pending.length > 0 ? 'To answer, give the next attempt: --decision "LINE"\n' : ''
+  const answerer = claimed === undefined ? 'the next attempt' : 'the job that goes on'
+  const advice = pending.length > 0 ? `To answer, give ${answerer}: --decision "LINE"\n` : ''
   return outcomeOf(invocation, run, {
     more: { remoteState: state, pending },
     next: `${advice}State: ${state}`,
+  }).catch((error: unknown) => {
+    // The failure is an earlier attempt's, and trying this job again will not change it.
+    if (claimed !== undefined && error instanceof RunError) error.message += `. ${claimed}`
+    throw error
   })
 }
 
