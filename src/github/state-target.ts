@@ -11,14 +11,15 @@ import { runnerVariable } from './trigger.js'
 
 /** Opens this step's remote state for the length of `work`. */
 export async function withStateTarget<Result>(
-  { inputs, trigger, identity, toolkit, env, workspace }: Step,
+  step: Step,
   work: (target: StateTarget) => Promise<Result>,
 ): Promise<Result> {
+  const { inputs, trigger, identity, toolkit, env, workspace } = step
   const { stateUrl, workingDirectory, encryptionKey } = inputs
   const transient = [workspace, runnerVariable(env, 'RUNNER_TEMP')]
   const store: StateTarget['store'] = stateUrl
     ? await openStateStore(stateUrl, workingDirectory, env, transient)
-    : new ActionsCacheStore(toolkit, env)
+    : new ActionsCacheStore(toolkit, env, () => step.isMidAttempt)
   try {
     return await work({
       store,

@@ -44,6 +44,8 @@ export class Step implements Whereabouts {
   readonly binFolder: string
   readonly log: Log
   readonly toolkit: ToolkitClient
+  /** Between the start of an attempt and its end. */
+  isMidAttempt = false
   private openedApi: Promise<Api> | undefined
 
   constructor(
@@ -68,15 +70,19 @@ export class Step implements Whereabouts {
 
   openSession(signal?: AbortSignal): Session {
     const env = this.workflowEnvironment()
+    const printProgress = progressPrinter((text) => this.log.printRendered(text), {
+      colour: this.log.hasColour,
+      live: false,
+    })
     return {
       history: new History(join(this.folder, 'state', 'runtime.db'), { env }),
       host: createHost(env, this.secrets),
       signal,
       diff: this.inputs.command === 'preview',
-      onEvent: progressPrinter((text) => this.log.printRendered(text), {
-        colour: this.log.hasColour,
-        live: false,
-      }),
+      onEvent: (event, run) => {
+        this.isMidAttempt = run.attempts.length > 0 && !run.attempts.at(-1)?.end
+        printProgress(event, run)
+      },
       log: (taskId, text) => this.log.printRendered(`${taskOutput(taskId, text)}\n`),
     }
   }

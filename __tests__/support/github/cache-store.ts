@@ -8,10 +8,10 @@ import type { GitHub } from './emulator.js'
 import type { JobOptions } from './runner.js'
 
 /** The cache store as a job on a new runner has it. Close it when done. */
-export function cacheStoreOf(github: GitHub, options?: JobOptions): StateStore {
+export function cacheStoreOf(github: GitHub, options?: JobOptions, isMidAttempt?: () => boolean): StateStore {
   const { env } = github.workflowRun().nextAttempt().job(options)
   const toolkit = new ToolkitProcess(join(distFolder, 'action.js'), folderWith(), env)
-  return Object.assign(new ActionsCacheStore(new ToolkitClient(toolkit), env), {
+  return Object.assign(new ActionsCacheStore(new ToolkitClient(toolkit), env, isMidAttempt), {
     close: () => toolkit.close(),
   })
 }

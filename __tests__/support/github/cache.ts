@@ -1,4 +1,5 @@
 import { execFileSync } from 'node:child_process'
+import { createHash } from 'node:crypto'
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { folderWith } from '../bundle.js'
@@ -37,6 +38,9 @@ export class Cache {
   onUploaded: ((key: string) => boolean | Promise<boolean>) | undefined
   /** Called when a save has been stored, and before it is answered. */
   onSaved: ((key: string) => unknown) | undefined
+  /** How long after its save was acknowledged an entry shows in lookups. */
+  lagMs = 0
+  private readonly showsAtMs = new Map<CacheEntry, number>()
   private readonly hidden = new Set<CacheEntry>()
   private readonly reservations = new Map<string, string>()
 
@@ -77,6 +81,25 @@ export class Cache {
     entry.archive = execFileSync('tar', ['-c', compressionOf(entry), '-C', folder, ...names])
   }
 
+  /** Makes entries what 1.1.0 saved: the toolkit's own archive, under a version that depends on the runner's zstd. */
+  repackAsToolkit(compression: 'zstd' | 'gzip', entries = this.entries, savedAt = new Date()): void {
+    const method = compression === 'zstd' ? 'zstd-without-long' : 'gzip'
+    for (const entry of entries) {
+      const folder = extract(entry)
+      const names = readdirSync(folder)
+      this.reservations.delete(slotOf(entry))
+      const format = ['--posix', `--${compression}`, `--mtime=${savedAt.toISOString()}`]
+      entry.archive = execFileSync('tar', ['-c', ...format, '-C', folder, ...names])
+      entry.version = createHash('sha256')
+        .update(`${names.join('|')}|${method}|1.0`)
+        .digest('hex')
+    }
+  }
+
+  private shows(entry: CacheEntry): boolean {
+    return !this.hidden.has(entry) && performance.now() >= (this.showsAtMs.get(entry) ?? 0)
+  }
+
   private outage(): Answer | undefined {
     return this.fault === 'down' ? twirpError(503, 'unavailable', 'service unavailable') : undefined
   }
@@ -103,7 +126,9 @@ export class Cache {
     const archive = this.blobs.take(this.reservations.get(slotOf({ key, version, ref })) ?? '')
     if (archive?.length !== Number(size_bytes)) return twirpError(404, 'not_found', 'no such upload')
     if ((await this.onUploaded?.(key)) === false) return twirpError(404, 'not_found', 'no such upload')
-    if (this.fault !== 'forgetful') this.entries.push({ key, version, ref, archive })
+    const entry = { key, version, ref, archive }
+    if (this.fault !== 'forgetful') this.entries.push(entry)
+    this.showsAtMs.set(entry, performance.now() + this.lagMs)
     this.saved.push(key)
     await this.onSaved?.(key)
     if (this.fault === 'lost-reply') return twirpError(408, 'deadline_exceeded', 'the request timed out')
@@ -114,7 +139,7 @@ export class Cache {
     const { key, restore_keys = [], version } = jsonOf(call)
     for (const ref of [refOf(call), DEFAULT_BRANCH]) {
       const visible = this.entries.filter(
-        (entry) => entry.ref === ref && entry.version === version && !this.hidden.has(entry),
+        (entry) => entry.ref === ref && entry.version === version && this.shows(entry),
       )
       const match = [
         visible.find((entry) => entry.key === key),

@@ -4,9 +4,11 @@ import { buffer } from 'node:stream/consumers'
 import { Artifacts } from './artifacts.js'
 import { Blobs } from './blobs.js'
 import { Cache } from './cache.js'
+import { CacheV1 } from './cache-v1.js'
 import { Checks } from './checks.js'
 import { Comments } from './comments.js'
 import { Jobs } from './jobs.js'
+import { Pulls } from './pulls.js'
 import type { Answer, Call } from './route.js'
 import { WorkflowRun, type WorkflowRunOptions } from './workflow-run.js'
 
@@ -14,15 +16,17 @@ import { WorkflowRun, type WorkflowRunOptions } from './workflow-run.js'
 export class GitHub {
   private readonly blobs = new Blobs()
   readonly cache = new Cache(this.blobs)
+  private readonly cacheV1 = new CacheV1(this.cache, this.blobs)
   readonly artifacts = new Artifacts(this.blobs)
   readonly checks = new Checks()
   readonly comments = new Comments()
   readonly jobs = new Jobs()
+  readonly pulls = new Pulls()
   /** Every request, as `METHOD /path`. */
   readonly requests: string[] = []
   readonly token = 'ghs_emulatedInstallationToken0123456789'
   /** What the token may do. A fork's has neither `checks` nor `comments`. */
-  readonly grants = { checks: true, comments: true, actions: true }
+  readonly grants = { checks: true, comments: true, actions: true, pulls: true }
   /** The connection is lost in the middle of the reply to a request whose address matches. */
   cutShort: RegExp | undefined
   url = ''
@@ -89,7 +93,8 @@ export class GitHub {
       if (!this.allows(line))
         return { status: 403, body: { message: 'Resource not accessible by integration' } }
     }
-    const services = [this.blobs, this.cache, this.artifacts, this.checks, this.comments, this.jobs]
+    const { blobs, cache, cacheV1, artifacts, checks, comments, jobs, pulls } = this
+    const services = [blobs, cache, cacheV1, artifacts, checks, comments, jobs, pulls]
     for (const [pattern, handle] of services.flatMap(({ routes }) => routes)) {
       const match = pattern.exec(line)
       if (match) return handle({ ...call, params: match.slice(1).map(decodeURIComponent) })
@@ -100,6 +105,7 @@ export class GitHub {
   private allows(line: string): boolean {
     if (line.includes('/check-runs')) return this.grants.checks
     if (line.includes('/actions/runs/')) return this.grants.actions
+    if (line.includes('/pulls')) return this.grants.pulls
     return this.grants.comments || !/^(?:POST|PATCH) .*\/comments/.test(line)
   }
 }

@@ -2,7 +2,7 @@ import type { ChildProcess } from 'node:child_process'
 import { readFileSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { parse } from 'yaml'
-import { folderWith, launch, repositoryRoot } from '../bundle.js'
+import { type Finished, folderWith, launch, repositoryRoot } from '../bundle.js'
 import type { ListedJob, ListedStep } from './jobs.js'
 import { killTree } from './process-tree.js'
 import { runtimeToken } from './route.js'
@@ -35,6 +35,8 @@ export interface StartedStep<Result = StepResult> {
   child: ChildProcess
   /** The runner dies: the step and all that it started are killed, and no post step runs. */
   die(): void
+  /** A cancel in a container job. Only the `docker exec` client is signalled: the job goes on, and the step lives. */
+  abandon(): void
   finished: Promise<Result>
 }
 
@@ -115,7 +117,7 @@ export class Runner {
       conclusion: null,
     }
     steps.push(listed)
-    const { child, finished } = this.launch('action', env, nodeArguments)
+    const { child, finished, abandon } = this.launch('action', env, nodeArguments)
     const die = () => {
       this.isDead = true
       killTree(child)
@@ -133,7 +135,7 @@ export class Runner {
       )
       return result
     })
-    return { child, die, finished: recorded }
+    return { child, die, abandon, finished: recorded }
   }
 
   step(options?: StepOptions): Promise<StepResult> {
@@ -159,7 +161,12 @@ export class Runner {
       env: { ...this.env, ...files, ...env },
       nodeArguments,
     })
-    return { child, finished: finished.then((ended) => readStepResult(ended, files, workspace)) }
+    let abandon!: () => void
+    const abandoned = new Promise<Finished>((resolve) => {
+      abandon = () => resolve({ exitCode: null, signal: 'SIGINT', stdout: '', stderr: '' })
+    })
+    const ended = Promise.race([finished, abandoned])
+    return { child, abandon, finished: ended.then((end) => readStepResult(end, files, workspace)) }
   }
 
   inputVariables(given: Record<string, string>): Record<string, string> {

@@ -6,7 +6,9 @@ import type { StepResult } from './step-result.js'
 
 export interface WorkflowRunOptions extends JobOptions, StepOptions {
   /** `push` by default. A `pull_request` is number 7, with a head commit of its own. */
-  event?: 'push' | 'pull_request' | 'issues'
+  event?: string
+  /** Goes over the event's payload. Except on a `pull_request`, `GITHUB_SHA` is the default branch's tip. */
+  payload?: object
   /** `private` by default. `unknown` leaves the repository out of the event. */
   visibility?: 'private' | 'public' | 'unknown'
 }
@@ -45,6 +47,7 @@ export class WorkflowRun {
       ...(visibility !== 'unknown' && { repository: { private: visibility === 'private', visibility } }),
       ...(isPullRequest && { pull_request: { number: THREAD_NUMBER, head: { sha: this.headSha } } }),
       ...(event === 'issues' && { issue: { number: THREAD_NUMBER } }),
+      ...options.payload,
     }
   }
 

@@ -2,6 +2,7 @@ import { readFile, rm, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { StateEntry } from '../../checkpoint/state-store.js'
 import type { CacheClient } from '../../checkpoint/stores/actions-cache.js'
+import { messageOf } from '../../kernel/errors.js'
 import type { ToolkitProcess } from './process.js'
 import { ENTRY_FILE } from './protocol.js'
 
@@ -10,7 +11,7 @@ const CALL_TIMEOUT_MS = 20_000
 const DOWNLOAD_TIMEOUT_MS = 90_000
 const SLOWEST_BYTES_PER_MS = 2000
 
-/** The cache and artifacts, with the toolkit's printed faults turned into errors. */
+/** The cache and artifacts. */
 export class ToolkitClient implements CacheClient {
   private readonly entryPath: string
   private queue: Promise<unknown> = Promise.resolve()
@@ -23,13 +24,13 @@ export class ToolkitClient implements CacheClient {
     return this.inTurn(async () => {
       await writeFile(this.entryPath, bytes)
       const timeoutMs = CALL_TIMEOUT_MS + Math.floor(bytes.length / SLOWEST_BYTES_PER_MS)
-      const { result, output } = await this.toolkit.call({ call: 'save', key }, { tries: 1, timeoutMs })
-      if (result !== undefined) return undefined
-      // Every refusal is announced as "another job may be creating this cache". Only a debug line has the cause.
-      const cause =
-        /Failed to reserve cache: (?:Error: )?(.*)/.exec(output) ?? /Failed to save: (.*)/.exec(output)
-      const reason = cause?.[1] ?? faultIn(output) ?? 'the service refused the entry'
-      return { reason, isConflict: /\(409\)|already exists/i.test(reason) }
+      return this.toolkit.call({ call: 'save', key }, { tries: 1, timeoutMs }).then(
+        () => undefined,
+        (error: unknown) => {
+          const reason = messageOf(error)
+          return { reason, isConflict: /\(409\)|already exists/i.test(reason) }
+        },
+      )
     })
   }
 
@@ -51,12 +52,9 @@ export class ToolkitClient implements CacheClient {
     )
   }
 
-  private async find(key: string, lookupOnly: boolean): Promise<string | undefined> {
+  private find(key: string, lookupOnly: boolean): Promise<string | undefined> {
     const patience = { tries: 2, timeoutMs: lookupOnly ? CALL_TIMEOUT_MS : DOWNLOAD_TIMEOUT_MS }
-    const { result, output } = await this.toolkit.call({ call: 'restore', key, lookupOnly }, patience)
-    const fault = faultIn(output)
-    if (result === undefined && fault) throw new Error(fault)
-    return result
+    return this.toolkit.call({ call: 'restore', key, lookupOnly }, patience)
   }
 
   private inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
@@ -64,8 +62,4 @@ export class ToolkitClient implements CacheClient {
     this.queue = turn
     return turn
   }
-}
-
-function faultIn(output: string): string | undefined {
-  return [...output.matchAll(/^::(?:warning|error)::(.*)$/gm)].at(-1)?.[1]?.replaceAll('%0A', ' ')
 }

@@ -27,9 +27,9 @@ export function toolkitOfRunner(env: Environment): ToolkitProcess {
 }
 
 /**
- * Runs the toolkit's cache and artifact clients in a child process, one call at a time. They pack files relative
- * to the workspace, report faults only by printing annotations, cannot be aborted, and can throw outside any
- * promise. In a child, they get a folder of their own, their output is ours to read, and they can be stopped.
+ * Runs the toolkit's cache and artifact clients in a child process, one call at a time. They print annotations,
+ * cannot be aborted, and can throw outside any promise. In a child, their output is ours to read, and they can
+ * be stopped.
  */
 export class ToolkitProcess {
   private running: Running | undefined
@@ -41,21 +41,16 @@ export class ToolkitProcess {
     parentFolder: string,
     private readonly env: Environment,
   ) {
-    // The cache client puts paths on tar's command line without quotes.
-    this.folder = mkdtempSync(join(/\s/.test(parentFolder) ? tmpdir() : parentFolder, 'agentctl-toolkit-'))
+    this.folder = mkdtempSync(join(parentFolder, 'agentctl-toolkit-'))
   }
 
-  call(
-    request: ToolkitRequest,
-    { tries, timeoutMs }: Patience,
-  ): Promise<{ result?: string; output: string }> {
+  call(request: ToolkitRequest, { tries, timeoutMs }: Patience): Promise<string | undefined> {
     const { child, lines } = (this.running ??= this.start())
-    const output: string[] = []
     return new Promise((resolve, reject) => {
       const settle = ({ result, error }: ToolkitReply) => {
         clearTimeout(timer)
         lines.off('line', onLine).off('close', onClose)
-        if (error === undefined) resolve({ result, output: output.join('\n') })
+        if (error === undefined) resolve(result)
         else reject(new Error(withoutSignatures(error)))
       }
       const giveUp = (error: string) => {
@@ -67,7 +62,6 @@ export class ToolkitProcess {
         const [, tried, reason] = /^Attempt (\d+) of \d+ failed with error: (.*)\. Retrying/.exec(line) ?? []
         if (line.startsWith(REPLY_PREFIX)) settle(JSON.parse(line.slice(REPLY_PREFIX.length)) as ToolkitReply)
         else if (reason && Number(tried) >= tries) giveUp(reason)
-        else output.push(withoutSignatures(line))
       }
       const timer = setTimeout(() => giveUp(`no answer within ${timeoutMs / 1000} s`), timeoutMs)
       lines.on('line', onLine).on('close', onClose)

@@ -4,7 +4,7 @@ export const SERVE_ARGUMENT = '--serve-toolkit'
 /** Starts the line that ends a call. The lines before it are what the toolkit printed. */
 export const REPLY_PREFIX = 'agentctl-reply '
 
-/** The one path ever given to the cache. An entry's version hashes it, so it is the same on every runner. */
+/** The one file in a cache entry. The two processes hand its content over under this name too. */
 export const ENTRY_FILE = 'agentctl-checkpoint'
 
 export type ToolkitRequest =

@@ -1,14 +1,14 @@
 import { dirname } from 'node:path'
 import { createInterface } from 'node:readline'
 import { messageOf } from '../../kernel/errors.js'
-import { ENTRY_FILE, REPLY_PREFIX, type ToolkitReply, type ToolkitRequest } from './protocol.js'
+import { REPLY_PREFIX, type ToolkitReply, type ToolkitRequest } from './protocol.js'
 
 /** The far side of `ToolkitProcess`. It lives until its input closes, which is when the Action ends or dies. */
 export async function serveToolkit(): Promise<void> {
   // A cancel is when the seal has to be saved.
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => undefined)
   // Both load while the run goes on. A call that needs one reports its fault.
-  void Promise.allSettled([import('@actions/cache').then(() => import('@actions/artifact'))])
+  void Promise.allSettled([import('./cache-entries.js').then(() => import('@actions/artifact'))])
   const lines = createInterface({ input: process.stdin }).on('close', () => process.exit())
   for await (const line of lines) {
     const reply: ToolkitReply = await perform(JSON.parse(line) as ToolkitRequest).then(
@@ -25,11 +25,9 @@ async function perform(request: ToolkitRequest): Promise<string | undefined> {
     await artifacts.uploadArtifact(request.name, request.files, dirname(request.files[0] ?? ''))
     return request.name
   }
-  const { restoreCache, saveCache } = await import('@actions/cache')
+  const { lookUpEntry, restoreEntry, saveEntry } = await import('./cache-entries.js')
   const { key } = request
-  const acrossSystems = true
-  if (request.call === 'save') {
-    return (await saveCache([ENTRY_FILE], key, {}, acrossSystems)) === -1 ? undefined : key
-  }
-  return restoreCache([ENTRY_FILE], key, [key], { lookupOnly: request.lookupOnly }, acrossSystems)
+  if (request.call === 'restore') return (request.lookupOnly ? lookUpEntry : restoreEntry)(key)
+  await saveEntry(key)
+  return key
 }
