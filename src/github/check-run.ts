@@ -33,6 +33,13 @@ export async function publishCheckRun(
   let delivered = 0
   try {
     const { octokit, repository } = await step.api()
+    const { sha, isElsewhere, noPass } = await step.checkTarget()
+    if (noPass && report.status === 'succeeded') {
+      log.notice(`No check run: ${noPass}. Check out the pull request's head to get one.`)
+      return 0
+    }
+    const suffix = isElsewhere ? ' (not checked out)' : ''
+    const name = inputs.checkName ?? clip(`agentctl / ${identity.label}`, MAX_TITLE_LENGTH - suffix.length)
     const texts = {
       title: clip(defuseLine(report.headline), MAX_TITLE_LENGTH),
       summary: renderSummary(report, { maxBytes: MAX_SUMMARY_BYTES }),
@@ -44,8 +51,8 @@ export async function publishCheckRun(
     })
     const { data } = await octokit.rest.checks.create({
       ...repository,
-      name: inputs.checkName ?? clip(`agentctl / ${identity.label}`, MAX_TITLE_LENGTH),
-      head_sha: trigger.headSha,
+      name: name + suffix,
+      head_sha: sha,
       details_url: trigger.runUrl,
       status: 'completed',
       conclusion: conclusions[report.status],

@@ -22,7 +22,7 @@ export async function performCommand(step: Step, session: Session): Promise<Outc
   if (command !== 'check' && command !== 'plan') {
     warmUpSqlite()
     // What the reports need loads while the toolkit does. They report its faults.
-    void Promise.allSettled([step.api(), import('../report/page.js')])
+    void Promise.allSettled([step.api(), step.checkTarget(), import('../report/page.js')])
   }
   const inputs = await workflowInputs(step.inputs.inputs)
   const { plan, warnings, base } = await loadWorkflow(workflow, {
@@ -94,12 +94,13 @@ async function workflowInputs(text: string): Promise<JsonObject> {
   }
 }
 
-function originOf({ trigger, identity, env }: Step): Record<string, string> {
+function originOf({ trigger, identity, env, checkout }: Step): Record<string, string> {
   return {
     system: 'github-actions',
     repository: trigger.repository,
-    commit: runnerVariable(env, 'GITHUB_SHA'),
-    headCommit: trigger.headSha,
+    // Where the job chooses its own checkout, a re-run may get another, and must not reuse what was built before.
+    commit: checkout?.sha ?? trigger.sha,
+    headCommit: (trigger.relay === 'comment' && checkout?.sha) || trigger.headSha,
     ref: env.GITHUB_REF ?? '',
     run: String(trigger.runId),
     job: runnerVariable(env, 'GITHUB_JOB'),

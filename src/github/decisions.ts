@@ -3,6 +3,7 @@ import { messageOf } from '../kernel/errors.js'
 import { type Api, isDenied } from './api.js'
 import { commandLines } from './comment-lines.js'
 import type { Step } from './step.js'
+import { findThread, unlessDenied } from './thread.js'
 
 /** The answers in the `decisions` input, and then those in comments, oldest first. */
 export async function readDecisions(step: Step): Promise<DecisionLine[]> {
@@ -17,9 +18,9 @@ export async function readDecisions(step: Step): Promise<DecisionLine[]> {
   try {
     return [...given, ...(await commentedDecisions(await step.api(), step))]
   } catch (error) {
-    const threads = trigger.isPullRequest ? 'pull-requests' : 'issues'
+    const threads = trigger.thread?.isPullRequest ? 'pull-requests' : 'issues'
     const remedy = isDenied(error)
-      ? `The job needs the permission "${trigger.threadNumber ? threads : 'contents'}: read".`
+      ? `The job needs the permission "${trigger.thread ? threads : 'contents'}: read".`
       : 'A re-run reads them again.'
     step.log.warn(
       `Comments could not be read, so no /agentctl answer in them counts: ${messageOf(error)}. ` +
@@ -29,17 +30,30 @@ export async function readDecisions(step: Step): Promise<DecisionLine[]> {
   }
 }
 
-async function commentedDecisions(api: Api, { trigger }: Step): Promise<DecisionLine[]> {
-  const { octokit, repository } = api
+/** Oldest first. */
+async function commentsOf({ octokit, repository }: Api, step: Step) {
+  const { trigger } = step
   const list = { ...repository, per_page: 100 }
-  const comments = await (trigger.threadNumber
-    ? octokit.paginate(octokit.rest.issues.listComments, { ...list, issue_number: trigger.threadNumber })
-    : octokit.paginate(octokit.rest.repos.listCommentsForCommit, { ...list, commit_sha: trigger.headSha }))
+  const thread = await findThread(step).catch(unlessDenied)
+  const onThread = thread
+    ? await octokit.paginate(octokit.rest.issues.listComments, { ...list, issue_number: thread.number })
+    : []
+  // A pull request that had to be searched for may not have been there when the answer was given.
+  const onCommit = trigger.thread
+    ? []
+    : await octokit.paginate(octokit.rest.repos.listCommentsForCommit, {
+        ...list,
+        commit_sha: trigger.headSha,
+      })
+  return [...onThread, ...onCommit].sort(
+    (left, right) => Date.parse(left.created_at) - Date.parse(right.created_at) || left.id - right.id,
+  )
+}
+
+async function commentedDecisions(api: Api, step: Step): Promise<DecisionLine[]> {
   const refusals = new Map<string, string | undefined>()
   const decisions: DecisionLine[] = []
-  for (const { user, body = '', html_url: source } of comments.toSorted(
-    (left, right) => left.id - right.id,
-  )) {
+  for (const { user, body = '', html_url: source } of await commentsOf(api, step)) {
     if (!user || user.type === 'Bot') continue
     for (const line of commandLines(body)) {
       if (!refusals.has(user.login)) refusals.set(user.login, await refusalOf(api, user.login))

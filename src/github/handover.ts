@@ -12,7 +12,7 @@ export interface Handover extends Whereabouts {
 }
 
 export function leaveToPostStep(
-  { inputs: all, identity, folder }: Whereabouts,
+  { inputs: all, identity, folder, checkout }: Whereabouts,
   ended?: Handover['ended'],
 ): void {
   // The runner keeps this in a file that tasks can read.
@@ -21,6 +21,7 @@ export function leaveToPostStep(
     inputs,
     identity,
     folder,
+    checkout,
     storeDigest: storeDigestOf(all),
     ended,
   } satisfies Handover)

@@ -3,23 +3,26 @@ import type { Report } from '../report/model.js'
 import type { Api } from './api.js'
 import { COMMENT_MARKER } from './comment-lines.js'
 import type { Step } from './step.js'
+import { findThread } from './thread.js'
 
 const MAX_SUMMARY_BYTES = 60_000
 
 /** Keeps one comment for each step, over all pushes to the pull request. */
 export async function publishComment(step: Step, report: Report): Promise<void> {
-  const { isPullRequest, threadNumber, runId, runUrl, attempt, headSha } = step.trigger
-  if (!isPullRequest || threadNumber === undefined) return
+  const { runId, runUrl, attempt } = step.trigger
+  const thread = await findThread(step)
+  if (!thread?.isPullRequest) return
+  const { sha, isElsewhere } = await step.checkTarget()
   const api = await step.api()
   const { issues } = api.octokit.rest
   const marker = `${COMMENT_MARKER}${step.identity.seriesKey} run `
   const body = [
     `${marker}${runId} -->`,
     renderSummary(report, { maxBytes: MAX_SUMMARY_BYTES }),
-    `<sub>[Attempt ${attempt}](${runUrl}) on ${headSha}</sub>`,
+    `<sub>[Attempt ${attempt}](${runUrl}) on ${sha}${isElsewhere ? ', which the job did not check out' : ''}</sub>`,
   ].join('\n\n')
-  const own = await ownComment(api, threadNumber, marker)
-  if (!own) await issues.createComment({ ...api.repository, issue_number: threadNumber, body })
+  const own = await ownComment(api, thread.number, marker)
+  if (!own) await issues.createComment({ ...api.repository, issue_number: thread.number, body })
   // A late run on an older commit must not replace the verdict on a newer one.
   else if (parseInt(own.body?.slice(marker.length) ?? '') > runId)
     step.log.print('A newer run has the comment.')

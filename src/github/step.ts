@@ -9,6 +9,8 @@ import { progressPrinter } from '../report/progress.js'
 import { taskOutput } from '../report/task-output.js'
 import { History } from '../store/history.js'
 import { type Api, openApi } from './api.js'
+import { type CheckTarget, findCheckTarget } from './check-target.js'
+import { type Checkout, readCheckout } from './checkout.js'
 import { identify, type Identity } from './identity.js'
 import { type Inputs, readCredentials, readInputs, readStoreInputs } from './inputs.js'
 import { Log } from './log.js'
@@ -25,6 +27,8 @@ export interface Whereabouts {
   identity: Identity
   /** This step's own, under `RUNNER_TEMP`. */
   folder: string
+  /** As it was before any task ran. It is read only on events that do not say what the job tests. */
+  checkout?: Checkout
 }
 
 /** Secrets that the runner masks too, starting with the credentials among the inputs. */
@@ -41,11 +45,13 @@ export class Step implements Whereabouts {
   readonly trigger: Trigger
   readonly identity: Identity
   readonly folder: string
+  readonly checkout: Checkout | undefined
   readonly binFolder: string
   readonly log: Log
   readonly toolkit: ToolkitClient
   /** Between the start of an attempt and its end. */
   isMidAttempt = false
+  private foundCheckTarget: Promise<CheckTarget> | undefined
   private openedApi: Promise<Api> | undefined
 
   constructor(
@@ -59,6 +65,7 @@ export class Step implements Whereabouts {
     this.trigger = readTrigger(env)
     this.identity = earlier?.identity ?? identify(this.inputs, this.trigger, env)
     this.folder = earlier?.folder ?? mkdtempSync(join(runnerVariable(env, 'RUNNER_TEMP'), 'agentctl-'))
+    this.checkout = earlier ? earlier.checkout : this.trigger.relay && readCheckout(this.inputs.workingDirectory)
     this.binFolder = join(this.folder, 'bin')
     this.log = new Log(secrets)
     this.toolkit = new ToolkitClient(toolkit)
@@ -66,6 +73,10 @@ export class Step implements Whereabouts {
 
   api(): Promise<Api> {
     return (this.openedApi ??= openApi(readCredentials().token, this.env))
+  }
+
+  checkTarget(): Promise<CheckTarget> {
+    return (this.foundCheckTarget ??= findCheckTarget(this))
   }
 
   openSession(signal?: AbortSignal): Session {

@@ -7,6 +7,7 @@ export interface Comment {
   body: string
   user: { login: string; type: 'User' | 'Bot' }
   html_url: string
+  created_at: string
 }
 
 /** Comments on issues, pull requests and commits, and the permissions of those who write them. */
@@ -32,7 +33,8 @@ export class Comments {
   add(thread: string, login: string, body: string): Comment {
     const id = this.all.length + 1
     const user = { login, type: login.endsWith('[bot]') ? 'Bot' : 'User' } as const
-    this.all.push({ id, thread, body, user, html_url: `https://github.invalid/${thread}#comment-${id}` })
+    const html_url = `https://github.invalid/${thread}#comment-${id}`
+    this.all.push({ id, thread, body, user, html_url, created_at: new Date().toISOString() })
     return this.all[id - 1]
   }
 
