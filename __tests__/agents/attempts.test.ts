@@ -157,3 +157,10 @@ test('with state-url too, what an agent spent on a lost runner is reported as un
   await step.finished
   expect((await run.attempt({ inputs })).summary).toMatch(/agents spent in it after that is unknown/)
 })
+
+test("an agent's POST that gets a 503 is in doubt, and is not sent again", async () => {
+  world.routes['/pay'] = () => ({ status: 503 })
+  const { run } = await workflowRun([post('/pay'), post('/pay'), { text: 'done' }])
+  await run.attempt()
+  expect([(await run.attempt()).status, world.posts('pay')]).toEqual(['blocked', 1])
+})
