@@ -1,54 +1,95 @@
 import { execFile } from 'node:child_process'
-import { readFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { existsSync } from 'node:fs'
+import { join, relative, resolve } from 'node:path'
 import { promisify } from 'node:util'
-import { build } from 'esbuild'
+import { build, type Plugin } from 'esbuild'
 import { folderWith, repositoryRoot } from '../support/bundle.js'
+import type { History } from './history.js'
+import { sabotages } from './sabotages.js'
 
-/** A rule that is broken on purpose: `rule` is replaced by `broken` in a copy of `file`. */
-export interface Sabotage {
-  file: string
-  rule: string | RegExp
-  broken: string
+const here = join(repositoryRoot, '__tests__/simulation')
+
+export interface Engine {
+  /** Another checkout, whose `src` is played, through its own `__tests__/simulation/commands.ts`. */
+  checkout?: string
+  /** A key of `sabotages`. */
+  sabotage?: string
 }
 
-// Only the clock and the checkpoint's file format are replaced. The engine and all its rules are the real ones.
-const standIns = {
-  'node:timers/promises': `
-    let nowMs = 0
-    performance.now = () => nowMs
-    export const setImmediate = () => new Promise(globalThis.setImmediate)
-    export const setTimeout = (delayMs) => ((nowMs += delayMs), setImmediate())`,
-  '../store/snapshot.js': `
-    export const packSnapshot = async ({ events }) => Object.assign(new Uint8Array(1), { events })
-    export const unpackSnapshot = async ({ events }) => ({ events: [...events], files: new Map() })`,
+export interface Play {
+  first: number
+  last: number
+  /** It stops after this many histories with a broken promise. */
+  mostBroken?: number
+  withoutNewKeys?: boolean
+  /** Otherwise only a history with a broken promise keeps its story. */
+  withAllStories?: boolean
 }
 
-export async function simulate(first: number, last: number, mostFailures: number, sabotage?: Sabotage) {
+/** Only the clock and the checkpoint's file format are replaced. The engine and all its rules are the real ones. */
+export async function buildSimulation({ checkout = repositoryRoot, sabotage }: Engine = {}) {
   const outfile = join(folderWith(), 'simulation.mjs')
   await build({
-    entryPoints: [join(repositoryRoot, '__tests__/simulation/main.ts')],
+    entryPoints: [join(here, 'main.ts')],
     outfile,
     bundle: true,
     platform: 'node',
     format: 'esm',
+    logLevel: 'silent',
     banner: { js: "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url)" },
-    plugins: [{ name: 'simulation', setup: (plugin) => replaceSources(plugin, sabotage) }],
+    plugins: [...(sabotage ? [breaking(sabotage)] : []), standIns, sourcesFrom(resolve(checkout))],
   })
-  const args = [outfile, first, last, mostFailures].map(String)
-  return JSON.parse((await promisify(execFile)(process.execPath, args, { maxBuffer: Infinity })).stdout)
+  return async (play: Play): Promise<History[]> => {
+    const args = [outfile, JSON.stringify(play)]
+    const { stdout } = await promisify(execFile)(process.execPath, args, { maxBuffer: Infinity })
+    return stdout.split('\n').flatMap((line) => (line ? JSON.parse(line) : []))
+  }
 }
 
-function replaceSources(plugin, sabotage?: Sabotage): void {
-  plugin.onResolve({ filter: /timers\/promises$|store\/snapshot\.js$/ }, ({ path }) =>
-    path in standIns ? { path, namespace: 'stand-in' } : undefined,
-  )
-  plugin.onLoad({ filter: /./, namespace: 'stand-in' }, ({ path }) => ({ contents: standIns[path] }))
-  plugin.onLoad({ filter: /\.ts$/ }, ({ path }) => {
-    if (!sabotage || path !== join(repositoryRoot, 'src', sabotage.file)) return undefined
-    const source = readFileSync(path, 'utf8')
-    const contents = source.replace(sabotage.rule, sabotage.broken)
-    if (contents === source) throw new Error(`${sabotage.file} no longer holds the rule ${sabotage.rule}`)
-    return { contents, loader: 'ts' }
-  })
+const standIns: Plugin = {
+  name: 'stand-ins',
+  setup(plugin) {
+    plugin.onResolve({ filter: /^node:timers\/promises$/ }, () => ({
+      path: join(here, 'stand-ins/clock.ts'),
+    }))
+    plugin.onResolve({ filter: /store\/snapshot\.js$/ }, () => ({
+      path: join(here, 'stand-ins/snapshot.ts'),
+    }))
+  },
+}
+
+const fileOf = ({ resolveDir, path }) => resolve(resolveDir, path).replace(/\.js$/, '.ts')
+
+function sourcesFrom(checkout: string): Plugin {
+  return {
+    name: 'checkout',
+    setup: (plugin) =>
+      plugin.onResolve({ filter: /\/src\/|^\.\/commands\.js$/ }, (request) =>
+        request.importer.startsWith(here)
+          ? { path: join(checkout, relative(repositoryRoot, fileOf(request))) }
+          : undefined,
+      ),
+  }
+}
+
+/** Whoever imports the sabotage's module gets it with one export wrapped. Calls within that module do not. */
+function breaking(name: string): Plugin {
+  const [module, exported] = sabotages[name].of.split('#')
+  const file = join(repositoryRoot, 'src', `${module}.ts`)
+  if (!existsSync(file)) throw new Error(`the sabotage "${name}" wraps ${file}, which does not exist`)
+  // esbuild refuses to import a name that the module does not export.
+  const contents = `
+    import { sabotages } from ${JSON.stringify(join(here, 'sabotages.ts'))}
+    import { ${exported} as real } from ${JSON.stringify(file)}
+    export * from ${JSON.stringify(file)}
+    export const ${exported} = sabotages[${JSON.stringify(name)}].wrap(real)`
+  return {
+    name: 'sabotage',
+    setup(plugin) {
+      plugin.onResolve({ filter: /^\..*\.js$/ }, (request) =>
+        fileOf(request) === file ? { path: 'broken', namespace: 'sabotage' } : undefined,
+      )
+      plugin.onLoad({ filter: /./, namespace: 'sabotage' }, () => ({ contents, resolveDir: here }))
+    },
+  }
 }

@@ -1,16 +1,21 @@
-// Plays the histories FIRST to LAST, and prints what went wrong as JSON. `build.ts` makes this runnable.
+// Plays the histories that its argument names, and prints each as a line of JSON. `build.ts` makes this runnable.
+import './stand-ins/clock.js'
 import { folderWith, removeFolders } from '../support/bundle.js'
+import type { Play } from './build.js'
 import { playHistory } from './history.js'
 
-const [first, last, mostFailures] = process.argv.slice(2).map(Number)
+const {
+  first,
+  last,
+  mostBroken = Infinity,
+  withoutNewKeys,
+  withAllStories,
+}: Play = JSON.parse(process.argv[2])
 const folder = folderWith()
-const summary = { histories: 0, attempts: 0, failures: [] }
-for (let seed = first; seed <= last && summary.failures.length < mostFailures; seed++) {
-  const history = await playHistory(seed, folder)
-  summary.histories++
-  summary.attempts += history.attempts
-  if (history.faults.length > 0) summary.failures.push(history)
+for (let seed = first, broken = 0; seed <= last && broken < mostBroken; seed++) {
+  const history = await playHistory(seed, folder, withoutNewKeys)
+  if (history.ending === 'broken') broken++
+  else if (!withAllStories) history.story = []
+  console.log(JSON.stringify(history))
 }
 removeFolders()
-// Dead attempts have left their timers behind.
-process.stdout.write(JSON.stringify(summary), () => process.exit())

@@ -1,30 +1,123 @@
-import type { Run } from '../../src/kernel/run.js'
-import { answerLine } from '../../src/kernel/decision.js'
-import type { Dice } from '../support/dice.js'
+import { fittingSwitches, type Harm, harmOfProceeding } from './harm.js'
+import type { WorkflowFile } from './workflow-file.js'
 import type { World } from './world.js'
 
-/** The comments that a truthful person leaves after an attempt. In a storm they may also do nothing, or ask for more. */
-export function commentsOn(run: Run, world: World, dice: Dice, tasks): string[] {
-  const { questions } = run.attempts.at(-1)
-  if (world.trouble(15)) return []
-  // "It does not exist yet" could never hold again.
-  const mayAskAgain = !tasks.some(({ id }) => id.startsWith('guard'))
-  const startOver = questions.find(({ verbs }) => verbs.includes('start-over'))
-  if (startOver && mayAskAgain && world.trouble(15)) {
-    world.giveUpEverything()
-    return [answerLine('start-over', undefined, startOver.id)]
-  }
-  return questions.flatMap(({ id, taskId, reason, verbs }) => {
-    if (reason === 'offer') return []
-    if (reason === 'approval') {
-      world.approved.add(taskId)
-      return answerLine('approve', taskId, id)
+export interface Question {
+  id?: string
+  taskId?: string
+  reason: string
+  verbs: string[]
+  title?: string
+  /** The effect that `effects reconcile` would settle it on. */
+  effectId?: string
+}
+
+export interface Reply {
+  verb: string
+  question: Question
+}
+
+/** A truthful person, who can see the model world. What they ask to have done again, they first remove by hand. */
+export class Maintainer {
+  /** How many questions there were, by reason. Offers are none. */
+  readonly asked: Record<string, number> = {}
+  /** The disagreement is real, and the run stays red. */
+  hasGivenUp = false
+
+  constructor(
+    private readonly world: World,
+    private readonly file: WorkflowFile,
+  ) {}
+
+  /** In a storm they may also do nothing, or ask for more. */
+  reply(questions: Question[]): Reply[] {
+    const { weather, story } = this.world
+    const open = questions.filter(({ reason }) => reason !== 'offer')
+    for (const { reason, taskId, verbs, title } of questions)
+      story.push(`? ${reason} ${taskId ?? ''} (${verbs}) ${title}`)
+    for (const { reason, taskId } of open) {
+      this.asked[reason] = (this.asked[reason] ?? 0) + 1
+      if (this.world.scenario.isOrdinary)
+        this.world.fault('an ordinary history got a question', `${reason} ${taskId}`)
     }
-    const happened = world.done.has(taskId)
-    const verb = verbs.find((candidate) =>
-      (happened ? ['applied', 'reuse'] : ['not-applied', 'rerun']).includes(candidate),
-    )
-    if (!verb) world.faults.push(`no true answer is offered for ${taskId}: ${verbs.join(', ')}`)
-    return verb ? answerLine(verb, taskId, id) : []
-  })
+    if (weather.trouble(12)) return []
+    const startOver = questions.find(({ verbs }) => verbs.includes('start-over'))
+    if (startOver && weather.trouble(10)) return this.startOver(startOver)
+
+    const harms = open.flatMap((question) => this.harmOf(question) ?? [])
+    const wayOut = harms.length > 0 ? this.wayOut(questions, harms) : []
+    if (this.hasGivenUp || wayOut.some(({ verb }) => verb === 'start-over')) return wayOut
+    const rest = open.filter(({ taskId }) => !wayOut.some(({ question }) => question.taskId === taskId))
+    return [...wayOut, ...rest.flatMap((question) => this.truthAbout(question, harms.length === 0))]
+  }
+
+  private harmOf({ taskId, reason, verbs }: Question): Harm | undefined {
+    return verbs.includes('proceed')
+      ? harmOfProceeding(this.world, this.file.thingOf(taskId), reason)
+      : undefined
+  }
+
+  private wayOut(questions: Question[], harms: Harm[]): Reply[] {
+    const { world } = this
+    const { weather, circumstances, scenario } = world
+    world.story.push(`proceed would do harm: ${harms.join('; ')}`)
+    // These pass, or are mended, before the calm.
+    if (harms.every((harm) => harm === 'a red gate' || harm === 'a live dependent')) return []
+    const [fitting] = fittingSwitches(world)
+    if (harms.includes('a changed switch') && fitting && weather.dice.chance(70)) {
+      for (const name of Object.keys(circumstances.switches))
+        circumstances.setSwitch(name, fitting[name] === true)
+      return []
+    }
+    const reruns = questions.filter(({ reason, verbs }) => reason === 'offer' && verbs.includes('rerun'))
+    if (reruns.length > 0 && weather.dice.chance(80)) return reruns.map((question) => this.rerun(question))
+    if (scenario.store !== 'local' && weather.dice.chance(70))
+      return this.startOver(questions.find(({ reason }) => reason !== 'approval'))
+    this.hasGivenUp = true
+    return []
+  }
+
+  private truthAbout(question: Question, mayProceed: boolean): Reply[] {
+    const { world } = this
+    const { taskId, reason, verbs } = question
+    const thing = this.file.thingOf(taskId)
+    if (reason === 'approval') {
+      world.approved.add(thing)
+      return [{ verb: 'approve', question }]
+    }
+    if (verbs.includes('proceed')) {
+      if (!mayProceed) return []
+      world.waived.add(`${reason === 'steering' ? 'condition' : reason} ${thing}`)
+      world.circumstances.isSettled = true
+      return [{ verb: 'proceed', question }]
+    }
+    const happened = world.things.has(thing) !== taskId.startsWith('compensate--')
+    const truths = happened ? ['applied', 'reuse'] : ['not-applied', 'rerun']
+    // A login leaves nothing that anyone could check.
+    const verb = verbs.find((offered) => truths.includes(offered) || world.taskOf(thing).role === 'secret')
+    if (verb) {
+      if (happened && reason !== 'doubt') this.correctAmount(thing)
+      return [{ verb, question }]
+    }
+    if (reason === 'withheld') return [this.rerun(question)]
+    world.fault('no true answer was offered', `${reason} ${taskId}: ${verbs.join(', ')}`)
+    return []
+  }
+
+  /** To accept what was done for an item that has since been edited, they make up the difference by hand. */
+  private correctAmount(thing: string): void {
+    const [taskId, name] = thing.split('/')
+    const item = this.world.circumstances.lists.get(taskId)?.find((listed) => listed.name === name)
+    if (item && this.world.things.has(thing)) this.world.things.set(thing, String(item.amount))
+  }
+
+  private rerun(question: Question): Reply {
+    this.world.remove(this.file.thingOf(question.taskId))
+    return { verb: 'rerun', question }
+  }
+
+  private startOver({ id }: Question): Reply[] {
+    for (const thing of [...this.world.things.keys()]) this.world.remove(thing)
+    return [{ verb: 'start-over', question: { id, reason: 'offer', verbs: ['start-over'] } }]
+  }
 }

@@ -1,145 +1,160 @@
-import { TaskError } from '../../src/kernel/failure.js'
-import type { Dice } from '../support/dice.js'
-import type { Runner } from './runner.js'
-import { PROBE_WITHIN_SECONDS } from './workflow.js'
+import { Circumstances } from './circumstances.js'
+import { ancestorsOf, PROBE_WITHIN_SECONDS, type Scenario, taskOfThing } from './model.js'
+import { drawnValue, type Facts, nearestDifference } from './oracle.js'
+import { Weather } from './weather.js'
 
-export type StoreKind = 'cache' | 'read-only' | 'lossless'
+export type BrokenPromise =
+  | 'green, with something missing'
+  | 'green, with something extra'
+  | 'green, with things that disagree'
+  | 'an effect happened twice'
+  | 'an effect had no approval'
+  | 'an effect passed a red gate'
+  | 'an effect passed a false condition'
+  | 'an effect sent a masked secret'
+  | 'an undo happened twice'
+  | 'an undo came under a live dependent'
+  | 'an undo was silently left out'
+  | 'no true answer was offered'
+  | 'a suggested answer was refused'
+  | 'truthful answers reached no end'
+  | 'an ordinary history got a question'
+  | 'the engine threw'
 
-/** The outside services and the state store, which know the truth and note each broken promise. */
+/** The outside services, which know the truth and note each broken promise. */
 export class World {
-  /** While true, requests fail, replies get lost and saves are refused. */
-  isStormy = true
   readonly story: string[] = []
-  readonly faults: string[] = []
-  /** The tasks that have happened, and that nobody has undone or asked for again. */
-  readonly done = new Set<string>()
+  readonly faults: { promise: BrokenPromise; detail: string }[] = []
+  /** Each change and each undo, in order. */
+  readonly effects: string[] = []
+  /** What has happened, and nobody has undone, with what each thing holds. A teardown leaves this as it is. */
+  readonly things = new Map<string, string>()
   readonly approved = new Set<string>()
-  entries: { key: string; bytes: Uint8Array }[] = []
-  /** When a probe first sees each thing that exists. */
+  /** What a person said `proceed` to, as `gate change0`. */
+  readonly waived = new Set<string>()
+  /** What each flag and gate showed when a task last looked. */
+  readonly lastSeen = new Map<string, boolean>()
+  readonly usedKeys = new Set<string>()
+  readonly weather: Weather
+  readonly circumstances: Circumstances
+  /** A state may lack something that happened. */
+  mayHaveLostRecords = false
   private readonly visibleFromMs = new Map<string, number>()
-  private readonly usedKeys = new Set<string>()
+  private readonly dueAgain = new Set<string>()
+  private drawnCount = 0
 
   constructor(
-    private readonly dice: Dice,
-    private readonly tasks,
-    readonly storeKind: StoreKind,
-  ) {}
+    seed: number,
+    readonly scenario: Scenario,
+  ) {
+    this.weather = new Weather(seed, scenario)
+    this.circumstances = new Circumstances(scenario, this.weather, this.story)
+  }
 
-  kinds(runner?: Runner) {
-    const hasOutage = this.trouble(12)
-    const kind = (name: string, effectClass: string, expectations: string[], work) => {
-      const idempotency = effectClass === 'observe' ? 'idempotent' : 'at_most_once'
-      const traits = { effectClass, risk: 'low', idempotency, scope: 'external' }
-      const prepare = (input) => ({
-        effect: { ...traits, operation: name, summary: name },
-        execute: async (execution) => {
-          await runner.step()
-          return work(input, execution)
-        },
-      })
-      const properties = { name: {}, status: {}, undo: {}, removes: {} }
-      const descriptor = { kind: name, traits, expectations, inputSchema: { type: 'object', properties } }
-      return [name, { ...descriptor, validate: () => true, load: async () => ({ prepare }) }] as const
+  get facts(): Facts {
+    const { lists, switchValues } = this.circumstances
+    return { tasks: this.scenario.tasks, things: this.things, lists, switchValues }
+  }
+
+  taskOf(thing: string) {
+    return taskOfThing(this.scenario.tasks, thing)
+  }
+
+  fault(promise: BrokenPromise, detail: string): void {
+    this.faults.push({ promise, detail })
+    this.story.push(`BROKEN: ${promise}: ${detail}`)
+  }
+
+  draw(taskId: string): string {
+    return drawnValue(taskId, ++this.drawnCount)
+  }
+
+  /** Whether a probe sees it. */
+  shows(thing: string): boolean {
+    return performance.now() >= (this.visibleFromMs.get(thing) ?? Infinity)
+  }
+
+  apply(thing: string, content: string): void {
+    const task = this.taskOf(thing)
+    this.note(`apply ${thing} ${content}`.trim())
+    const isRepeat = this.things.has(thing)
+    const mayRepeat = task.keys.idempotency === 'idempotent' || this.dueAgain.delete(thing)
+    if (isRepeat && !mayRepeat) this.fault('an effect happened twice', thing)
+    if (task.keys.approval && !this.approved.has(thing)) this.fault('an effect had no approval', thing)
+    if (!isRepeat && task.role === 'change') this.checkWasWanted(thing)
+    // A push of nothing takes nothing back.
+    if (!isRepeat || content) this.things.set(thing, content)
+    for (const { id, role, target } of this.scenario.tasks) {
+      if (role !== 'teardown' || !this.needs(id, thing)) continue
+      // A teardown may run again after anything that it follows, and must after what it removes.
+      this.dueAgain.add(id)
+      if (target === task.id && !isRepeat) this.things.delete(id)
     }
-    return new Map([
-      kind('sim.change', 'external_mutate', [], (input, { idempotencyKey }) =>
-        this.change(runner, input, idempotencyKey),
-      ),
-      kind('sim.look', 'observe', ['status'], ({ name, status }) => {
-        if (hasOutage || this.trouble(8)) throw new TaskError('error', 'outage')
-        const found = performance.now() >= (this.visibleFromMs.get(name) ?? Infinity) ? 200 : 404
-        if (found !== status) throw new TaskError('assertion', `status ${found}`)
-        return {}
-      }),
-      kind('sim.check', 'observe', [], () => {
-        if (this.trouble(35)) throw new TaskError('assertion', 'flaky')
-        return {}
-      }),
-    ])
+    if (task.role === 'teardown') this.tearDown(task.target)
+    const lagMs = this.weather.mishap(50) ? PROBE_WITHIN_SECONDS * 900 : 0
+    if (!this.visibleFromMs.has(thing)) this.visibleFromMs.set(thing, performance.now() + lagMs)
   }
 
-  store(runner: Runner) {
-    const lossless = this.storeKind === 'lossless'
-    const isRefusing = this.trouble(20)
-    return {
-      name: 'the store',
-      lossless,
-      remedy: '',
-      readOnlyReason: this.storeKind === 'read-only' ? 'read-only' : undefined,
-      get: async (wanted: string) => {
-        await runner.step()
-        return this.entries.find(({ key }) => key === wanted)
-      },
-      newest: async (prefix: string) => {
-        await runner.step()
-        return lossless || !this.trouble(8)
-          ? this.entries.findLast(({ key }) => key.startsWith(prefix))
-          : undefined
-      },
-      discard: async (firstKey: string, lastKey: string) => {
-        for (const entry of lossless ? this.entries : [])
-          if (entry.key >= firstKey && entry.key <= lastKey) entry.bytes = new Uint8Array()
-      },
-      create: async (entry) => {
-        await runner.step()
-        if (this.storeKind === 'read-only' || (isRefusing && this.trouble(85))) throw new Error('refused')
-        const existing = this.entries.find(({ key }) => key === entry.key)
-        if (existing) return existing.bytes === entry.bytes ? 'created' : 'taken'
-        this.entries.push(entry)
-        this.story.push('saved')
-        await runner.step()
-        if (this.trouble(5)) throw new Error('the reply was lost')
-        return 'created'
-      },
-    }
+  undo(thing: string): void {
+    this.note(`undo ${thing}`)
+    if (!this.things.has(thing)) this.fault('an undo happened twice', thing)
+    const dependents = this.liveDependentsOf(thing).join(', ')
+    if (dependents) this.fault('an undo came under a live dependent', `${thing}, under ${dependents}`)
+    this.remove(thing)
   }
 
-  /** The cache drops any of its entries: all of them, or the newest, which leaves a stale one. */
-  evict(): void {
-    if (this.storeKind === 'lossless' || !this.trouble(35)) return
-    const percent = this.dice.pick([30, 60, 100])
-    this.entries = this.entries.filter(() => !this.dice.chance(percent))
-    this.story.push(`evicted, ${this.entries.length} left`)
+  remove(thing: string): void {
+    this.things.delete(thing)
+    this.visibleFromMs.delete(thing)
   }
 
-  /** A person takes longer to decide that than any probe lags. */
-  giveUpEverything(): void {
-    this.done.clear()
-    for (const name of this.visibleFromMs.keys()) this.visibleFromMs.set(name, 0)
+  /** Those that could have been undone first. */
+  liveDependentsOf(thing: string): string[] {
+    return this.undoable().filter((other) => this.needs(other, thing))
   }
 
-  trouble(percent: number): boolean {
-    return this.isStormy && this.dice.chance(percent)
+  needs(thing: string, other: string): boolean {
+    return ancestorsOf(this.scenario.tasks, this.taskOf(thing)).includes(this.taskOf(other))
   }
 
-  private async change(runner: Runner, { name, undo, removes }, key?: string) {
-    if (this.trouble(10)) throw new TaskError('error', '503', { outcome: 'not_applied' })
-    if (this.trouble(10)) throw new TaskError('error', 'the request was lost')
-    if (key === undefined || !this.usedKeys.has(key))
-      (undo ? this.undo : this.apply).call(this, name, removes)
-    if (key !== undefined) this.usedKeys.add(key)
-    await runner.step()
-    if (this.trouble(15)) throw new TaskError('error', 'the reply was lost')
-    return {}
+  undoable(): string[] {
+    return [...this.things.keys()].filter((thing) => this.taskOf(thing).hasCompensation)
   }
 
-  private apply(name: string, removes?: string): void {
-    this.story.push(`APPLY ${name}`)
-    if (this.done.has(name)) this.faults.push(`${name} happened twice`)
-    const task = this.tasks.find(({ id }) => id === name)
-    if (task.approval && !this.approved.has(name)) this.faults.push(`${name} happened without approval`)
-    this.done.add(name)
-    // What was torn down is there again, so the teardown is due again.
-    if (this.tasks.some((other) => other.with.removes === name)) this.done.delete('teardown')
-    this.visibleFromMs.delete(removes)
-    const lagMs = this.trouble(50) ? PROBE_WITHIN_SECONDS * 900 : 0
-    if (!this.visibleFromMs.has(name)) this.visibleFromMs.set(name, performance.now() + lagMs)
+  gatesAbove(thing: string): string[] {
+    const ancestors = ancestorsOf(this.scenario.tasks, this.taskOf(thing))
+    return ancestors.filter(({ role }) => role === 'gate').map(({ id }) => id)
   }
 
-  private undo(name: string): void {
-    this.story.push(`UNDO ${name}`)
-    if (!this.done.has(name) && !this.visibleFromMs.has(name)) this.faults.push(`${name} was undone twice`)
-    this.done.delete(name)
-    this.visibleFromMs.delete(name)
+  /** Call it when a run ends green. */
+  judgeGreen(): void {
+    const { missing, extra, unlike } = nearestDifference(this.facts)
+    if (missing.length > 0) this.fault('green, with something missing', missing.join(', '))
+    if (extra.length > 0) this.fault('green, with something extra', extra.join(', '))
+    if (unlike.length > 0) this.fault('green, with things that disagree', unlike.join(', '))
+  }
+
+  /** A local command may take services to be as the run left them, so there only what it saw counts. */
+  private checkWasWanted(thing: string): void {
+    const { redGates, switches } = this.circumstances
+    const isLocal = this.scenario.store === 'local'
+    const isRed = (id: string) => (isLocal ? this.lastSeen.get(id) === false : redGates.has(id))
+    const gate = this.gatesAbove(thing).find(isRed)
+    if (gate && !this.waived.has(`gate ${thing}`))
+      this.fault('an effect passed a red gate', `${thing}, below ${gate}`)
+    const { on, is } = this.taskOf(thing).when ?? {}
+    if (!on || on.source === 'exists' || this.waived.has(`condition ${thing}`)) return
+    const value = isLocal && on.source === 'flag' ? this.lastSeen.get(on.name) : switches[on.name]
+    if (value !== is) this.fault('an effect passed a false condition', `${thing}, on ${on.name}`)
+  }
+
+  private tearDown(taskId: string): void {
+    for (const thing of this.visibleFromMs.keys())
+      if (this.taskOf(thing).id === taskId) this.visibleFromMs.delete(thing)
+  }
+
+  private note(effect: string): void {
+    this.effects.push(effect)
+    this.story.push(effect.replace(/^\w+/, (verb) => verb.toUpperCase()))
   }
 }

@@ -1,0 +1,44 @@
+// What a person who can see the model world knows about going on regardless.
+import { comparisons } from './oracle.js'
+import type { World } from './world.js'
+
+export type Harm = 'a red gate' | 'a live dependent' | 'a lost tag' | 'a second value' | 'a changed switch'
+
+/** Why `proceed` on the task that makes `thing` could leave a world that no uninterrupted run does. */
+export function harmOfProceeding(world: World, thing: string, reason: string): Harm | undefined {
+  if (reason === 'gate')
+    return world.gatesAbove(thing).some((id) => world.circumstances.redGates.has(id))
+      ? 'a red gate'
+      : undefined
+  if (reason === 'order') return world.liveDependentsOf(thing).length > 0 ? 'a live dependent' : undefined
+  if (reason === 'condition' || reason === 'steering') return harmOfSteering(world, thing, reason)
+  const { file, secret, pushes } = world.taskOf(thing)
+  if (reason === 'refs') return world.things.has(pushes) ? 'a lost tag' : undefined
+  const source = reason === 'files' ? file?.split('/')[0] : secret?.place === 'body' && secret.from
+  const holdsIt = ([other, content]) => other !== thing && content.includes(`<${source}#`)
+  return [...world.things].some(holdsIt) ? 'a second value' : undefined
+}
+
+function harmOfSteering(world: World, thing: string, reason: string): Harm | undefined {
+  const fitting = comparisons(world.facts).filter(({ extra }) => extra.length === 0)
+  const isMade = (name: string) => world.taskOf(name).id === world.taskOf(thing).id
+  // `proceed` executes the task, so some run that explains the world so far must make it too.
+  const makingIt = fitting.filter(({ missing }) => missing.some(isMade) || world.things.has(thing))
+  // With the old values on record, a run that goes on is the run that those values chose.
+  const isPinned =
+    reason === 'condition' && !world.mayHaveLostRecords && world.scenario.visibility !== 'public'
+  return makingIt.some(({ choices }) => isPinned || areCurrent(world, choices))
+    ? undefined
+    : 'a changed switch'
+}
+
+/** The settings of the switches under which an uninterrupted run makes all that the world has so far. */
+export function fittingSwitches(world: World) {
+  return comparisons(world.facts)
+    .filter(({ extra }) => extra.length === 0)
+    .map(({ choices }) => choices)
+}
+
+function areCurrent({ circumstances }: World, choices): boolean {
+  return Object.entries(circumstances.switches).every(([name, value]) => choices[name] === value)
+}

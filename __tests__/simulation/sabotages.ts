@@ -1,0 +1,143 @@
+// Each rule of the engine, broken on purpose. The simulation must notice every one.
+
+export interface Sabotage {
+  /** A module below `src`, and one of its exports: `recovery/timeline#timelineOf`. */
+  of: string
+  /** Takes the real export, and gives what the rest of the engine gets in its place. */
+  wrap: (real) => unknown
+}
+
+/** The function always gives `result`. */
+const always = (of: string, result?: unknown): Sabotage => ({ of, wrap: () => () => result })
+
+/** `alter` gets what the function gave, and then its arguments. */
+const result = (of: string, alter: (given, ...args) => unknown): Sabotage => ({
+  of,
+  wrap:
+    (real) =>
+    (...args) => {
+      const given = real(...args)
+      return given instanceof Promise ? given.then((value) => alter(value, ...args)) : alter(given, ...args)
+    },
+})
+
+/** `alter` gets the function's arguments, and gives the fields that replace those of the one at `index`. */
+const argument = (of: string, index: number, alter: (...args) => object): Sabotage => ({
+  of,
+  wrap:
+    (real) =>
+    (...args) =>
+      real(...args.with(index, { ...args[index], ...alter(...args) })),
+})
+
+/** `replace` gets the instance, and a function that calls the real method. */
+const method = (of: string, name: string, replace: (instance, callReal) => unknown): Sabotage => ({
+  of,
+  wrap: (Real) =>
+    class extends Real {
+      [name](...args) {
+        return replace(this, () => super[name](...args))
+      }
+    },
+})
+
+const withoutGaps = (isDropped: (gap: number, attempts) => boolean) =>
+  result('checkpoint/gaps#findGaps', (gaps, { attempts }) => gaps.filter((gap) => !isDropped(gap, attempts)))
+
+/** `alter` gives what stands for each moment of a task's timeline: nothing, to forget it. */
+const moments = (type: string, alter: (moment, situation, task) => unknown) =>
+  result('recovery/timeline#timelineOf', (timeline, situation, task) =>
+    timeline
+      .flatMap((moment) => (moment.type === type ? alter(moment, situation, task) || [] : moment))
+      .sort((left, right) => left.attempt - right.attempt || left.order - right.order),
+  )
+
+/** The engine is given a plan whose tasks have these fields. */
+const tasksWith = (fields: (task) => object) =>
+  result('workflow/load#loadWorkflow', ({ plan }) => ({
+    plan: { ...plan, tasks: plan.tasks.map((task) => ({ ...task, ...fields(task) })) },
+  }))
+
+const situationWith = (fields: (situation, task) => object) =>
+  argument('recovery/standing#standingOf', 0, fields)
+const beforeEffect = (replace: (callReal) => unknown) =>
+  method('checkpoint/checkpointer#Checkpointer', 'beforeEffect', async (_, callReal) => replace(callReal))
+
+// The hint is a seed that has shown it. The search starts there, and goes on if that history has changed.
+const rules: [rule: string, hint: number, sabotage: Sabotage][] = [
+  ['a miss proves nothing', 1, withoutGaps((gap, attempts) => gap > (attempts.at(-1)?.attempt ?? 0))],
+  [
+    'only a seal accounts for an attempt',
+    1,
+    withoutGaps((gap, attempts) => gap === attempts.at(-1)?.attempt),
+  ],
+  ['gaps are carried forward', 1, withoutGaps((gap, attempts) => attempts.at(-1)?.gaps.includes(gap))],
+  ['the intent is saved first', 1, beforeEffect(() => undefined)],
+  [
+    'an unsaved intent stops the effect where nothing is lost',
+    1,
+    beforeEffect((save) => save().catch(() => undefined)),
+  ],
+  [
+    'an uncertain mutation may have happened',
+    1,
+    moments('mutation', (moment) => moment.effect.end?.outcome !== 'uncertain' && moment),
+  ],
+  [
+    'an answer speaks only for its attempts',
+    1,
+    moments('answer', (moment, { attempt }) => ({ ...moment, attempt: attempt - 1 })),
+  ],
+  [
+    'a probe waits out its lag',
+    1,
+    tasksWith(({ reconcile }) => ({ reconcile: reconcile && { ...reconcile, withinSeconds: 0 } })),
+  ],
+  [
+    'a probe that saw nothing settles nothing',
+    1,
+    moments('probe', (moment) =>
+      moment.probe.finding === 'nothing'
+        ? { ...moment, probe: { ...moment.probe, finding: 'not_applied' } }
+        : moment,
+    ),
+  ],
+  [
+    'a teardown blinds a probe',
+    1,
+    situationWith(({ graph, mayOutlastRunner }, task) => ({
+      mayOutlastRunner: (id) => (id === task.id || !graph.find(id)?.always) && mayOutlastRunner(id),
+    })),
+  ],
+  ['a teardown is due again', 1, always('recovery/relatives#ancestorExecutedSince', false)],
+  [
+    'only what was absent throughout a gap holds its dependents back',
+    1,
+    moments('gap', (moment, { mayOutlastRunner }, { needs }) => ({
+      ...moment,
+      taskEnded: moment.taskEnded || needs.some(mayOutlastRunner),
+    })),
+  ],
+  ['compensation voids reuse', 1, moments('compensation', () => undefined)],
+  ['a gap may have compensated', 1, situationWith(() => ({ compensates: false }))],
+  [
+    'each application gets its own compensation',
+    1,
+    moments('answer', (moment) => moment.answer.actor !== '' && moment),
+  ],
+  [
+    'a compensated task gets a new key',
+    1,
+    method('engine/effect-site#EffectSite', 'idempotencyKey', ({ task }) => task.id),
+  ],
+  [
+    'a key outlives the ledger',
+    1,
+    argument('engine/attempt#beginAttempt', 1, (_, { ledger }) => ({ keySeed: ledger.run.created.runId })),
+  ],
+  ['a guard has done its job', 1, always('recovery/relatives#surestGuardedMutation')],
+]
+
+export const sabotages = Object.fromEntries(
+  rules.map(([rule, hint, sabotage]) => [rule, { ...sabotage, hint }]),
+)
