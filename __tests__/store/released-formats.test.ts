@@ -51,3 +51,43 @@ test.each(['files-in-a-table', 'files-after-the-pages', 'parts', 'encrypted-part
     expect(existsSync(join(cwd, 'published'))).toBe(false)
   },
 )
+
+describe('what 1.1.0 left half done', () => {
+  function copy() {
+    const cwd = folderWith({ 'steps.log': '' })
+    cpSync(join(repositoryRoot, '__tests__/store/fixtures/1.1.0'), cwd, { recursive: true })
+    return {
+      run: (line: string) => agentctl(`${line} --db history/runtime.db`.split(' '), { cwd }),
+      /** What has executed since, but for the checks. */
+      mutations: () =>
+        readFileSync(join(cwd, 'steps.log'), 'utf8')
+          .split('\n')
+          .filter((line) => !['', 'missing', 'ready', 'verify'].includes(line)),
+    }
+  }
+
+  // The children of `publish` and the conditional `tag` were applied, and `charge` had sent this key.
+  test.each([
+    ['failed', 'cf9488b5f77c9bff236ee35665eb8152fa8039f0d022c3b139232ec568c187d4'],
+    ['killed', '47b2ab7335b742dab572c2ebd346a9dca319f3ddb864ceeae1547d7aaea785bc'],
+  ])('the CI job that %s in a keyed task goes on with the same key', async (stateKey, sent) => {
+    const { run, mutations } = copy()
+    const line = `ci ci.yaml --state-url state --state-key ${stateKey}`
+    expect([await run(line), await run(line)]).toMatchObject([{ exitCode: 0 }, { exitCode: 0 }])
+    expect(mutations()).toEqual([`charge ${sent}`, 'announce'])
+  })
+
+  // The run applied `migrate` and failed. Its retry applied `deploy` and failed. Then `deploy` was compensated.
+  test.each([
+    ['retry local.yaml RETRY --from deploy --restart-successful', ['deploy']],
+    ['retry local.yaml RUN --failed', ['deploy']],
+    ['compensate RETRY', ['undo-migrate']],
+    ['compensate RUN', ['undo-migrate']],
+  ])('%s does only what is left', async (line, expected) => {
+    const { run, mutations } = copy()
+    const [, retry, first] = (await run('runs list')).data.runs
+    const command = line.replace('RETRY', retry.runId).replace('RUN', first.runId)
+    expect(await run(`${command} --workspace .`)).toMatchObject({ exitCode: 0 })
+    expect(mutations()).toEqual(expected)
+  })
+})
