@@ -1,41 +1,72 @@
-import type { QuestionEvent } from '../engine/live-attempt.js'
+import { rejoinAttempt } from '../engine/attempt.js'
+import type { AttemptSetup, QuestionEvent, Remote } from '../engine/live-attempt.js'
 import { doubtWording } from '../engine/questions.js'
+import { lookAhead } from '../engine/recovery-state.js'
 import type { Session } from '../engine/session.js'
+import { tearDown } from '../engine/teardown.js'
+import { recordQuestions } from '../engine/verdict.js'
+import type { Place } from '../kernel/capability.js'
 import { outlastsRunner, safeToRepeat } from '../kernel/effect.js'
-import { AgentctlError } from '../kernel/errors.js'
+import { AgentctlError, messageOf } from '../kernel/errors.js'
 import { TaskError } from '../kernel/failure.js'
 import { Ledger } from '../kernel/ledger.js'
-import type { Run } from '../kernel/run.js'
+import { hasEnded, historyOf, type Run } from '../kernel/run.js'
 import type { AttemptResult } from './attempt-request.js'
 import { Checkpointer } from './checkpointer.js'
 import { RemoteState } from './remote-state.js'
 import { formatStateName, parseStateName, questionIdOf, stateIdOf, type StateName } from './state-name.js'
 import type { StateTarget } from './state-store.js'
 
-/** Ends and seals, from its journal, an attempt whose process died on this runner. Without a journal it stays a gap. */
+type Target = StateTarget & { resumeFrom?: string }
+
+interface InterruptedTarget extends Target {
+  /** Where the attempt's tasks ran. */
+  place?: Place
+  teardown?: {
+    taskIds: string[]
+    /** Gives what the attempt began with, or throws why it cannot. */
+    reload(): Promise<Pick<AttemptSetup, 'plan' | 'inputs' | 'place' | 'github'>>
+  }
+}
+
+const interruption = () =>
+  new TaskError('cancelled', 'the step was cancelled or killed, or crashed, before the run ended')
+
+/**
+ * Tears down, ends and seals, from its journal, an attempt whose process is gone from this runner. Without a
+ * journal it stays a gap.
+ */
 export async function sealInterrupted(
-  { history, host }: Session,
-  target: StateTarget & { resumeFrom?: string },
+  session: Session,
+  target: InterruptedTarget,
 ): Promise<AttemptResult | undefined> {
+  const { history, host } = session
   const [stored] = await history.listRuns()
   if (!stored) return undefined
   const { journal, events } = await history.continueRun(stored.runId)
   try {
     const ledger = new Ledger(host.secrets, journal, events)
-    const id = stateIdOf(target.identity)
+    const name = nameOf(target, ledger.run)
     const attempt = ledger.run.attempts.at(-1)
     // It died while it restored an earlier attempt, which is not ours to seal.
-    if (attempt?.identity !== id || attempt.ci?.attempt !== String(target.attempt)) return undefined
-    const root = target.resumeFrom === undefined ? id : parseStateName(target.resumeFrom).root
-    const name = { id, root, attempt: attempt.attempt }
-    if (!attempt.end) endInterrupted(ledger, name)
-    if (target.ambiguous === undefined) {
-      const state = new RemoteState(target, id)
-      const head = target.store.lossless ? (await state.load())?.run.head : undefined
-      if (head !== undefined && !events.some(({ hash }) => hash === head)) {
-        throw new AgentctlError('storage', 'another process has written to this state')
+    if (attempt?.identity !== name.id || attempt.ci?.attempt !== String(target.attempt)) return undefined
+    const finish = async (checkpointer?: Checkpointer) => {
+      if (!attempt.end) {
+        await tearDownInterrupted(session, target, ledger, attempt, checkpointer)
+        endInterrupted(ledger, name)
       }
-      await new Checkpointer(state, ledger, history).seal()
+      await checkpointer?.seal()
+    }
+    if (target.ambiguous !== undefined) await finish()
+    else {
+      const state = new RemoteState(target, name.id)
+      await state.whileHeld({ attempt: target.attempt }, async () => {
+        const head = target.store.lossless ? (await state.load())?.run.head : undefined
+        if (head !== undefined && !events.some(({ hash }) => hash === head)) {
+          throw new AgentctlError('storage', 'another process has written to this state')
+        }
+        await finish(new Checkpointer(state, ledger, history))
+      })
     }
     return { run: ledger.run, events: ledger.events, state: formatStateName(name) }
   } finally {
@@ -43,20 +74,67 @@ export async function sealInterrupted(
   }
 }
 
+/** What `resume-from` takes once `sealInterrupted` has sealed this run. */
+export function interruptedStateOf(target: Target, run: Run): string {
+  return formatStateName(nameOf(target, run))
+}
+
+function nameOf({ identity, resumeFrom }: Target, { attempts }: Run): StateName {
+  const id = stateIdOf(identity)
+  const root = resumeFrom === undefined ? id : parseStateName(resumeFrom).root
+  return { id, root, attempt: attempts.at(-1)?.attempt ?? 0 }
+}
+
+async function tearDownInterrupted(
+  session: Session,
+  target: InterruptedTarget,
+  ledger: Ledger,
+  facts: AttemptSetup['facts'],
+  checkpointer: Checkpointer | undefined,
+): Promise<void> {
+  const { teardown, store } = target
+  const left = teardown?.taskIds.filter((id) => !hasEnded(historyOf(ledger.run, id).state)) ?? []
+  if (!teardown || left.length === 0) return
+  const request = await teardown.reload().catch((error: unknown) => {
+    for (const id of left) ledger.warn(`The teardown ${id} did not run: ${messageOf(error)}.`)
+  })
+  if (!request) return
+  const name = nameOf(target, ledger.run)
+  const remote: Remote = {
+    checkpoint: async () => checkpointer?.beforeEffect(),
+    questionId: (inputDigest) => questionIdOf(name, inputDigest),
+    // The attempt has put the files of its checkpoint on this runner.
+    hasFile: () => true,
+    lossless: store.lossless,
+    keepsCommits: keepsCommits(target),
+    refusal: target.ambiguous,
+  }
+  const live = rejoinAttempt(session, { ...request, ledger, remote, facts, keySeed: name.root })
+  live.controller.abort(interruption())
+  try {
+    await lookAhead(live)
+    await tearDown(live)
+    recordQuestions(live, 'cancelled')
+  } finally {
+    await live.context.close()
+  }
+}
+
+function keepsCommits({ store, encryptionKey }: StateTarget): boolean {
+  return store.lossless || encryptionKey !== undefined
+}
+
 function endInterrupted(ledger: Ledger, name: StateName): void {
   for (const [task, { state }] of ledger.run.tasks) {
     if (state === 'running')
       ledger.record({ kind: 'task.ended', task, facts: { state: 'cancelled', disposition: 'executed' } })
   }
-  for (const question of doubtsOf(ledger.run, name)) ledger.record(question)
-  const failure = new TaskError(
-    'cancelled',
-    'the step crashed or was killed before the run ended',
-  ).toFailure()
+  const asked = new Set(ledger.run.attempts.at(-1)?.questions.map(({ taskId }) => taskId))
+  for (const question of doubtsOf(ledger.run, name)) if (!asked.has(question.task)) ledger.record(question)
   ledger.record({
     kind: 'attempt.ended',
     facts: { verdict: 'cancelled', failureKind: 'cancelled' },
-    values: { failure },
+    values: { failure: interruption().toFailure() },
   })
 }
 

@@ -1,6 +1,7 @@
 import { setMaxListeners } from 'node:events'
 import { Budget } from '../kernel/budget.js'
 import { TaskError } from '../kernel/failure.js'
+import type { JsonObject } from '../kernel/json.js'
 import { historyOf, wallTimeMs } from '../kernel/run.js'
 import { compensateInPlace } from './compensation-task.js'
 import { endAttempt } from './verdict.js'
@@ -15,11 +16,41 @@ import { schedule } from './scheduler.js'
 import type { Session } from './session.js'
 import { ShortSecrets } from './short-secrets.js'
 import { recheckObservations } from './task.js'
-import { Values } from './values.js'
+import { heedSecondSignal, tearDown } from './teardown.js'
+import { productOf, Values } from './values.js'
 
 /** Records the start of an attempt. The caller may add answers and warnings before it calls `executeAttempt`. */
 export function beginAttempt(session: Session, setup: AttemptSetup): LiveAttempt {
+  return openAttempt(session, setup, (inputs) => recordStart(session, setup, inputs))
+}
+
+/** Takes up the attempt that the ledger ends in, whose process is gone, with the values that it recorded. */
+export function rejoinAttempt(session: Session, setup: AttemptSetup): LiveAttempt {
+  const live = openAttempt(session, setup, () => undefined)
+  for (const [id, { current }] of setup.ledger.run.tasks) if (current) live.values.set(id, productOf(current))
+  return live
+}
+
+function recordStart(session: Session, setup: AttemptSetup, inputs: JsonObject): void {
   const { ledger, plan, place, github, facts, remote } = setup
+  if (ledger.run.workflow.planDigest !== plan.planDigest) {
+    const { name, file, workflowDigest, planDigest, runtime } = plan
+    const tasks = outlinesOf(plan, session.host.kinds)
+    ledger.record({
+      kind: 'plan.adopted',
+      facts: { name, file, workflowDigest, planDigest, limits: runtime.limits, tasks },
+      values: remote ? undefined : { plan },
+    })
+  }
+  ledger.record({ kind: 'attempt.started', facts, values: remote ? undefined : { inputs, place, github } })
+}
+
+function openAttempt(
+  session: Session,
+  setup: AttemptSetup,
+  start: (inputs: JsonObject) => void,
+): LiveAttempt {
+  const { ledger, plan, place, github, remote } = setup
   const inputs = { ...plan.inputs, ...setup.inputs }
   const preview = ledger.run.created.mode === 'check'
   const context = (preview ? openDryContext : openContext)(session, plan, place)
@@ -32,16 +63,10 @@ export function beginAttempt(session: Session, setup: AttemptSetup): LiveAttempt
     ledger.conceal = (event) => shortSecrets.conceal(event)
   }
   if (session.onEvent) ledger.listen(session.onEvent)
-  if (ledger.run.workflow.planDigest !== plan.planDigest) {
-    const { name, file, workflowDigest, planDigest, runtime } = plan
-    const tasks = outlinesOf(plan, session.host.kinds)
-    ledger.record({
-      kind: 'plan.adopted',
-      facts: { name, file, workflowDigest, planDigest, limits: runtime.limits, tasks },
-      values: remote ? undefined : { plan },
-    })
-  }
-  ledger.record({ kind: 'attempt.started', facts, values: remote ? undefined : { inputs, place, github } })
+  // If this process dies, the teardowns go by the journal, and read there what other tasks gave.
+  if (remote && plan.tasks.some(({ teardown }) => teardown))
+    ledger.listen(({ kind }) => kind === 'task.ended' && ledger.journal?.flush())
+  start(inputs)
 
   const failures = plan.tasks.filter(
     ({ id }) => run.tasks.get(id)?.state === 'failed' && !historyOf(run, id).current?.tolerated,
@@ -64,13 +89,14 @@ export function beginAttempt(session: Session, setup: AttemptSetup): LiveAttempt
   return live
 }
 
-/** Runs the attempt to its verdict. Only a fault of the ledger's own storage is thrown. */
+/** Runs the attempt to its verdict. Only a fault of the ledger's own storage is thrown, or `TeardownsLeft`. */
 export async function executeAttempt(live: LiveAttempt): Promise<void> {
   const { session, controller, plan, remote } = live
   const cancel = () => controller.abort(new TaskError('cancelled', 'the run was cancelled'))
   session.signal?.addEventListener('abort', cancel)
   if (session.signal?.aborted || live.ledger.run.cancellationRequested) cancel()
   const wallTimer = limitWallTime(live)
+  const ignoreSignals = heedSecondSignal(live)
   try {
     await lookAhead(live)
     if (live.compensateOnly) live.values.restoreAll()
@@ -81,12 +107,17 @@ export async function executeAttempt(live: LiveAttempt): Promise<void> {
         plan.tasks.filter(({ id }) => live.provisional.has(id)),
       )
     clearTimeout(wallTimer)
+    const wasAborted = controller.signal.aborted
+    await tearDown(live)
     // On one machine, compensation is a run of its own. In CI it has to travel in the same checkpoints.
     const automatic = remote && live.hasFailed && plan.compensation.onFailure === 'automatic'
     if (live.compensateOnly || automatic) await compensateInPlace(live)
+    // A cancel may have come since, and ended the wait for an approval that held a teardown back.
+    if (controller.signal.aborted && !wasAborted) await tearDown(live)
     await endAttempt(live)
   } finally {
     clearTimeout(wallTimer)
+    ignoreSignals()
     session.signal?.removeEventListener('abort', cancel)
     await live.context.close()
   }

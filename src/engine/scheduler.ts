@@ -4,6 +4,7 @@ import { hasEnded, historyOf } from '../kernel/run.js'
 import { groupBy } from '../recovery/graph.js'
 import type { LiveAttempt } from './live-attempt.js'
 import { runTask } from './task.js'
+import { shelterOf } from './teardown.js'
 
 const INBOX_INTERVAL_MS = 200
 
@@ -40,7 +41,8 @@ export async function schedule(live: LiveAttempt): Promise<void> {
   }
   const halt = (fault: unknown) => {
     faults.push(fault)
-    controller.abort(new TaskError('cancelled', 'the run stopped because its record could not be written'))
+    const reason = new TaskError('cancelled', 'the run stopped because its record could not be written')
+    for (const each of [controller, shelterOf(live).controller]) each.abort(reason)
   }
   const readInbox = () => {
     for (const task of deliverInbox(live)) if (!ready.includes(task)) enqueue(task)
@@ -61,7 +63,7 @@ export async function schedule(live: LiveAttempt): Promise<void> {
         const task = ready.pop()
         if (!task) break
         running++
-        void runTask(live, task)
+        void runTask(task.teardown ? shelterOf(live) : live, task)
           .then(() => release(task), halt)
           .finally(() => {
             running--

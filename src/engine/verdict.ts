@@ -1,6 +1,7 @@
-import type { Facts, Values } from '../kernel/events.js'
+import type { Facts, Values, Verdict } from '../kernel/events.js'
 import { TaskError } from '../kernel/failure.js'
 import type { Json } from '../kernel/json.js'
+import type { PlanTask } from '../kernel/plan.js'
 import { hasEnded, historyOf } from '../kernel/run.js'
 import { render } from '../workflow/render.js'
 import { forecastQuestions } from './forecast.js'
@@ -13,22 +14,28 @@ type Ending = Facts<'attempt.ended'> & Values<'attempt.ended'>
 /** Records the open questions and the verdict. */
 export async function endAttempt(live: LiveAttempt): Promise<void> {
   const { ledger, plan, controller } = live
-  if (controller.signal.aborted && !live.compensateOnly) {
-    for (const task of plan.tasks) {
-      if (!hasEnded(historyOf(ledger.run, task.id).state)) endTask(live, task, { state: 'cancelled' })
-    }
-  }
+  if (controller.signal.aborted && !live.compensateOnly) cancelUnfinished(live, plan.tasks)
   const { output, failure, ...facts } = await endingOf(live)
-  const isOver = facts.verdict === 'failed' || facts.verdict === 'cancelled'
-  // On one machine a run that is over cannot be resumed, so nothing is left to ask.
-  const open = live.remote || !isOver ? [...live.questions.values()] : []
-  const ahead = live.remote && facts.verdict !== 'succeeded' ? forecastQuestions(live, facts.verdict) : []
-  for (const question of [...open, ...ahead]) ledger.record(question)
+  recordQuestions(live, facts.verdict)
   ledger.record({
     kind: 'attempt.ended',
     facts: { ...facts, exceeded: live.exceeded },
     values: { output, failure },
   })
+}
+
+export function cancelUnfinished(live: LiveAttempt, tasks: PlanTask[]): void {
+  for (const task of tasks) {
+    if (!hasEnded(historyOf(live.ledger.run, task.id).state)) endTask(live, task, { state: 'cancelled' })
+  }
+}
+
+export function recordQuestions(live: LiveAttempt, verdict: Verdict): void {
+  const isOver = verdict === 'failed' || verdict === 'cancelled'
+  // On one machine a run that is over cannot be resumed, so nothing is left to ask.
+  const open = live.remote || !isOver ? [...live.questions.values()] : []
+  const ahead = live.remote && verdict !== 'succeeded' ? forecastQuestions(live, verdict) : []
+  for (const question of [...open, ...ahead]) live.ledger.record(question)
 }
 
 async function endingOf(live: LiveAttempt): Promise<Ending> {

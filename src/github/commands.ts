@@ -1,37 +1,28 @@
-import { packFetcherOf } from '../capabilities/host.js'
+import { TeardownsLeft } from '../engine/kill-notice.js'
 import type { Session } from '../engine/session.js'
-import type { Place } from '../kernel/capability.js'
-import { AgentctlError } from '../kernel/errors.js'
-import type { JsonObject } from '../kernel/json.js'
 import { reportOfDiagnostics } from '../report/model.js'
 import { plural } from '../report/wording.js'
 import { warmUpSqlite } from '../store/sqlite.js'
-import { parseInputs } from '../workflow/inputs.js'
-import { loadWorkflow } from '../workflow/load.js'
 import { readDecisions } from './decisions.js'
 import { leaveToPostStep } from './handover.js'
-import { type Outcome, outcomeOfRun, withError } from './outcome.js'
+import { asCancelled, type Outcome, outcomeOfRun, withError } from './outcome.js'
+import { readRequest } from './request.js'
 import { attemptsSatOut } from './sat-out.js'
 import { claimIdentityInJob, printIdentity, withStateTarget } from './state-target.js'
 import type { Step } from './step.js'
+import { termsOf } from './teardown-terms.js'
 import { runnerVariable } from './trigger.js'
 
 export async function performCommand(step: Step, session: Session): Promise<Outcome> {
-  const { command, workflow, workingDirectory, agctlConfig, resumeFrom } = step.inputs
+  const { command, resumeFrom } = step.inputs
   const { host, history } = session
   if (command !== 'check' && command !== 'plan') {
     warmUpSqlite()
     // What the reports need loads while the toolkit does. They report its faults.
     void Promise.allSettled([step.api(), step.checkTarget(), import('../report/page.js')])
   }
-  const inputs = await workflowInputs(step.inputs.inputs)
-  const { plan, warnings, base } = await loadWorkflow(workflow, {
-    kinds: host.kinds,
-    workingDirectory,
-    fetchPack: packFetcherOf(host),
-  })
-  const place: Place = { workingDirectory, base, agctlConfig }
-  const request = { plan, inputs, place, github: step.trigger.context }
+  const { request, warnings } = await readRequest(step, session)
+  const { plan, inputs, place } = request
   const verdict = `${plan.name} is valid, with ${plural(plan.tasks.length, 'task')}`
 
   if (command === 'check') {
@@ -59,7 +50,7 @@ export async function performCommand(step: Step, session: Session): Promise<Outc
   claimIdentityInJob(step)
   return withStateTarget(step, async (target) => {
     printIdentity(step, target)
-    leaveToPostStep(step)
+    leaveToPostStep(step, { place, teardown: command === 'compensate' ? undefined : termsOf(plan, step.env) })
     const attempt = await runAttempt(session, {
       ...target,
       ...request,
@@ -68,30 +59,20 @@ export async function performCommand(step: Step, session: Session): Promise<Outc
       ci: originOf(step),
       decisions: () => readDecisions(step),
       satOut: (attempts) => attemptsSatOut(step, attempts),
+    }).catch((error: unknown) => {
+      if (error instanceof TeardownsLeft) return error
+      throw error
     })
-    leaveToPostStep(step, { runId: attempt.run.created.runId, state: attempt.state })
+    if (attempt instanceof TeardownsLeft) {
+      const { interruptedStateOf } = await import('../checkpoint/interrupted.js')
+      step.log.print(`The step is cancelled, and ${attempt.message}. The post step runs them, and reports.`)
+      const state = interruptedStateOf({ ...target, resumeFrom }, attempt.run)
+      return { ...asCancelled(outcomeOfRun({ run: attempt.run, events: [], state })), isLeftToPostStep: true }
+    }
+    leaveToPostStep(step, { place, ended: { runId: attempt.run.created.runId, state: attempt.state } })
     const outcome = outcomeOfRun(attempt, warnings)
     return attempt.historyFault ? withError(outcome, attempt.historyFault, step.secrets) : outcome
   })
-}
-
-/** A fault shows no line of the text, which may hold secrets that only the runner knows how to mask. */
-async function workflowInputs(text: string): Promise<JsonObject> {
-  const where = 'the input "inputs"'
-  try {
-    return await parseInputs(text, where)
-  } catch (cause) {
-    const [first] = cause instanceof AgentctlError ? cause.diagnostics : []
-    if (!first) throw cause
-    throw new AgentctlError(
-      'usage',
-      `${where} is not YAML or JSON: line ${first.span?.line ?? 1}: ${first.message}`,
-      {
-        cause,
-        hint: 'Write one "name: value" a line. Pass a value that may hold any text as ${{ toJSON(…) }}.',
-      },
-    )
-  }
 }
 
 function originOf({ trigger, identity, env, checkout }: Step): Record<string, string> {

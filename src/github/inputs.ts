@@ -13,8 +13,6 @@ const commands = ['run', 'check', 'plan', 'preview', 'repair', 'compensate'] as 
 export interface Inputs {
   workflow: string
   command: (typeof commands)[number]
-  /** The text of a YAML or JSON map. */
-  inputs: string
   workingDirectory: string
   agctlConfig?: string
   decisions: string
@@ -44,8 +42,6 @@ export function readInputs(workspace: string): Inputs {
   return {
     workflow: resolve(workingDirectory, workflow),
     command: choice('command', commands, 'run'),
-    // Trimming would break the indentation of a map whose lines are all indented.
-    inputs: getInput('inputs', { trimWhitespace: false }),
     workingDirectory,
     agctlConfig: agctlConfig && resolve(workingDirectory, agctlConfig),
     decisions: getInput('decisions'),
@@ -58,6 +54,12 @@ export function readInputs(workspace: string): Inputs {
     matrix: context('matrix'),
     job: context('job'),
   }
+}
+
+/** The text of a YAML or JSON map. It may hold secrets, so it is no part of `Inputs`. */
+export function workflowInputsText(): string {
+  // Trimming would break the indentation of a map whose lines are all indented.
+  return getInput('inputs', { trimWhitespace: false })
 }
 
 export function readStoreInputs(): Pick<Inputs, 'stateUrl' | 'encryptionKey'> {

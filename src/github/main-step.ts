@@ -1,39 +1,46 @@
 import { addPath } from '@actions/core'
+import { KillNotice } from '../engine/kill-notice.js'
 import { startTracing } from '../report/trace/tracing.js'
 import { performCommand } from './commands.js'
 import { relievePostStep } from './handover.js'
 import { Log } from './log.js'
+import { type MainProcess, YIELD_SIGNAL } from './main-process.js'
 import { type Outcome, outcomeOfError } from './outcome.js'
 import { setOutputs } from './outputs.js'
 import { publish, publishWithoutStep } from './publish.js'
 import { writeShims } from './shims.js'
-import { maskedSecrets, Step } from './step.js'
+import { exitSoon, maskedSecrets, Step } from './step.js'
 import { distFolder, type ToolkitProcess } from './toolkit/process.js'
 
-const EXIT_GRACE_MS = 1000
-
-export async function runMainStep(toolkit: ToolkitProcess): Promise<void> {
+export async function runMainStep(toolkit: ToolkitProcess, main: MainProcess): Promise<void> {
   // Until there is a verdict, whatever ends this process has failed the step and has set its outputs.
   process.exitCode = 1
   setOutputs()
   const cancellation = new AbortController()
   for (const name of ['SIGINT', 'SIGTERM']) {
-    process.on(name, () => cancellation.abort(new Error(`the job was cancelled or timed out (${name})`)))
+    process.on(name, () => cancellation.abort(new KillNotice(`the job was cancelled or timed out (${name})`)))
   }
+  const yielding = new AbortController()
+  process.on(YIELD_SIGNAL, () => {
+    yielding.abort()
+    cancellation.abort(new KillNotice('the job was cancelled or timed out'))
+  })
   const secrets = maskedSecrets()
   let step: Step
   try {
-    step = new Step({ ...process.env }, secrets, toolkit)
+    step = new Step({ ...process.env }, secrets, toolkit, main)
   } catch (error) {
     return publishWithoutStep(outcomeOfError(error, secrets), new Log(secrets))
   }
   const outcome = await perform(step, cancellation.signal)
-  await publish(step, outcome)
-  // After an error in the middle of an attempt, there may still be something to seal.
-  if (outcome.events) relievePostStep()
-  if (outcome.report.status === 'succeeded') process.exitCode = 0
-  // A socket that some library forgot must not keep the job waiting.
-  setTimeout(() => process.exit(), EXIT_GRACE_MS).unref()
+  if (outcome.isLeftToPostStep ?? yielding.signal.aborted) setOutputs(outcome)
+  else {
+    yielding.signal.addEventListener('abort', () => process.exit())
+    await publish(step, outcome)
+    relievePostStep(main.handoverFile)
+    if (outcome.report.status === 'succeeded') process.exitCode = 0
+  }
+  exitSoon()
 }
 
 async function perform(step: Step, signal: AbortSignal): Promise<Outcome> {

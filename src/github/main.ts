@@ -1,10 +1,12 @@
+import { announceMainProcess } from './main-process.js'
 import { toolkitOfRunner } from './toolkit/process.js'
 import { SERVE_ARGUMENT } from './toolkit/protocol.js'
 
 export async function main(): Promise<void> {
   if (process.argv[2] === SERVE_ARGUMENT) return (await import('./toolkit/server.js')).serveToolkit()
+  const mainProcess = announceMainProcess(process.env)
   const toolkit = toolkitOfRunner(process.env)
   // Nothing takes longer to load, so it starts before the inputs are even read.
   if (!/check|plan/i.test(process.env.INPUT_COMMAND ?? '')) toolkit.warmUp()
-  await (await import('./main-step.js')).runMainStep(toolkit).finally(() => toolkit.close())
+  await (await import('./main-step.js')).runMainStep(toolkit, mainProcess).finally(() => toolkit.close())
 }

@@ -13,6 +13,8 @@ export interface Outcome {
   events?: StoredEvent[]
   run?: Run
   state?: string
+  /** The attempt is not over, so only the outputs are set. */
+  isLeftToPostStep?: true
 }
 
 /** `warnings` are the compiler's. */
@@ -38,6 +40,11 @@ export function withError({ report, ...rest }: Outcome, error: unknown, secrets:
       annotations: [...annotations, ...report.annotations],
     },
   }
+}
+
+export function asCancelled({ report, ...rest }: Outcome): Outcome {
+  const headline = 'The job was cancelled or timed out before this step ended'
+  return { ...rest, report: { ...report, status: 'cancelled', headline } }
 }
 
 /** An error has not been through the ledger, so it is redacted here. */

@@ -1,35 +1,52 @@
 import { sealInterrupted } from '../checkpoint/interrupted.js'
 import { messageOf } from '../kernel/errors.js'
 import { foldEvents } from '../kernel/fold.js'
-import { type Handover, storeDigestOf } from './handover.js'
+import { type Handover, readHandover, storeDigestOf } from './handover.js'
 import { Log } from './log.js'
-import { outcomeOfRun } from './outcome.js'
+import { asCancelled, outcomeOfRun } from './outcome.js'
 import { publish } from './publish.js'
+import { readRequest } from './request.js'
 import { withStateTarget } from './state-target.js'
-import { maskedSecrets, Step } from './step.js'
+import { exitSoon, maskedSecrets, Step } from './step.js'
+import { assertTermsHold, environmentUnder } from './teardown-terms.js'
 import { toolkitOfRunner } from './toolkit/process.js'
 
-/** Seals and reports an attempt whose main step crashed or was killed. That step has failed the job already. */
-export async function runPostStep(handoverText: string): Promise<void> {
+/**
+ * Tears down, seals and reports for a main step that did not. That step has failed the job already.
+ * `stopping` resolves once its process is gone, to whether that had to be stopped.
+ */
+export async function runPostStep(handoverFile: string, stopping: Promise<boolean>): Promise<void> {
   const secrets = maskedSecrets()
   const toolkit = toolkitOfRunner(process.env)
-  const handover = JSON.parse(handoverText) as Handover
+  let handover: Handover | undefined
   try {
-    const step = new Step(process.env, secrets, toolkit, handover)
+    const wasAlive = await stopping
+    if (wasAlive) new Log(secrets).print('The step had not been told of the cancel. It is stopped now.')
+    handover = readHandover(handoverFile)
+    if (!handover) return
+    const env = handover.teardown ? environmentUnder(handover.teardown, process.env) : process.env
+    const step = new Step(env, secrets, toolkit, handover)
     const attempt = await finishAttempt(step, handover)
-    if (attempt) await publish(step, outcomeOfRun(attempt))
+    if (!attempt) return
+    const outcome = outcomeOfRun(attempt)
+    // It went on after the runner had given it up. If it made a check run, this one replaces that.
+    const outranCancel = (wasAlive || handover.isOver) && outcome.report.status === 'succeeded'
+    await publish(step, outranCancel ? asCancelled(outcome) : outcome)
   } catch (error) {
+    const teardowns = handover?.teardown?.taskIds.join(', ')
     new Log(secrets).warn(
-      handover.ended
+      handover?.ended
         ? `The attempt had ended, and its reports may be incomplete: ${messageOf(error)}`
-        : `The interrupted attempt could not be sealed: ${messageOf(error)}. A re-run asks about what it cannot know.`,
+        : `The interrupted attempt could not be sealed: ${messageOf(error)}. A re-run asks about what it cannot know.` +
+            (teardowns ? ` These teardowns may not have run: ${teardowns}.` : ''),
     )
   } finally {
     await toolkit.close()
+    exitSoon()
   }
 }
 
-async function finishAttempt(step: Step, { ended, storeDigest }: Handover) {
+async function finishAttempt(step: Step, { ended, storeDigest, place, teardown }: Handover) {
   const session = step.openSession()
   if (ended) {
     const events = await session.history.readEvents(ended.runId)
@@ -38,7 +55,18 @@ async function finishAttempt(step: Step, { ended, storeDigest }: Handover) {
   // The seal would go to another store, or be saved without its key.
   if (storeDigestOf(step.inputs) !== storeDigest)
     throw new Error('the runner gave the post step another state-url or encryption-key than the step')
+  const { resumeFrom } = step.inputs
+  const reload =
+    teardown &&
+    (async () => {
+      const { request } = await readRequest(step, session)
+      assertTermsHold(teardown, request.plan, step.env)
+      return request
+    })
   return withStateTarget(step, (target) =>
-    sealInterrupted(session, { ...target, resumeFrom: step.inputs.resumeFrom }),
+    sealInterrupted(session, {
+      ...{ ...target, resumeFrom, place },
+      teardown: reload && { taskIds: teardown.taskIds, reload },
+    }),
   )
 }

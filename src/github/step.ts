@@ -18,6 +18,8 @@ import { ToolkitClient } from './toolkit/client.js'
 import type { ToolkitProcess } from './toolkit/process.js'
 import { readTrigger, runnerVariable, type Trigger } from './trigger.js'
 
+const EXIT_GRACE_MS = 1000
+
 /**
  * What the post step takes over from the main step. The runner evaluates its inputs anew: after later steps have
  * changed `env`, and in nested composite actions with the wrong context (actions/runner#2030).
@@ -27,6 +29,7 @@ export interface Whereabouts {
   identity: Identity
   /** This step's own, under `RUNNER_TEMP`. */
   folder: string
+  handoverFile: string
   /** As it was before any task ran. It is read only on events that do not say what the job tests. */
   checkout?: Checkout
 }
@@ -38,6 +41,11 @@ export function maskedSecrets(): Secrets {
   return secrets
 }
 
+/** A socket that some library forgot must not keep the job waiting. */
+export function exitSoon(): void {
+  setTimeout(() => process.exit(), EXIT_GRACE_MS).unref()
+}
+
 /** One use of the Action in a job, and its ways of reaching GitHub. */
 export class Step implements Whereabouts {
   readonly workspace: string
@@ -45,6 +53,7 @@ export class Step implements Whereabouts {
   readonly trigger: Trigger
   readonly identity: Identity
   readonly folder: string
+  readonly handoverFile: string
   readonly checkout: Checkout | undefined
   readonly binFolder: string
   readonly log: Log
@@ -58,14 +67,19 @@ export class Step implements Whereabouts {
     readonly env: Environment,
     readonly secrets: Secrets,
     toolkit: ToolkitProcess,
-    earlier?: Whereabouts,
+    /** In the main step only the file is known yet. */
+    known: Whereabouts | Pick<Whereabouts, 'handoverFile'>,
   ) {
+    const earlier = 'inputs' in known ? known : undefined
+    this.handoverFile = known.handoverFile
     this.workspace = runnerVariable(env, 'GITHUB_WORKSPACE')
     this.inputs = earlier ? { ...earlier.inputs, ...readStoreInputs() } : readInputs(this.workspace)
     this.trigger = readTrigger(env)
     this.identity = earlier?.identity ?? identify(this.inputs, this.trigger, env)
     this.folder = earlier?.folder ?? mkdtempSync(join(runnerVariable(env, 'RUNNER_TEMP'), 'agentctl-'))
-    this.checkout = earlier ? earlier.checkout : this.trigger.relay && readCheckout(this.inputs.workingDirectory)
+    this.checkout = earlier
+      ? earlier.checkout
+      : this.trigger.relay && readCheckout(this.inputs.workingDirectory)
     this.binFolder = join(this.folder, 'bin')
     this.log = new Log(secrets)
     this.toolkit = new ToolkitClient(toolkit)

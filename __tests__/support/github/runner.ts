@@ -131,7 +131,7 @@ export class Runner {
       this.path.unshift(...result.path)
       const state = Object.entries(result.state).map(([name, value]) => [`STATE_${name}`, value])
       this.posts.unshift(
-        (changed) => this.launch('post', { ...env, ...changed, ...Object.fromEntries(state) }).finished,
+        (changed) => this.launch('post', { ...env, ...Object.fromEntries(state), ...changed }).finished,
       )
       return result
     })

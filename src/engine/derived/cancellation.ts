@@ -26,9 +26,14 @@ function endAsCancelled(ledger: Ledger): void {
   const last = run.attempts.at(-1)
   // An attempt of its own, so that the time since the run stopped does not count as active.
   if (last) ledger.record(attemptLike(last, last.attempt + 1), { withheld: last.withheld })
+  const teardowns = new Set(run.workflow.plan?.tasks.flatMap(({ id, teardown }) => (teardown ? id : [])))
   for (const { id } of run.workflow.tasks) {
     if (hasEnded(historyOf(run, id).state)) continue
-    const facts = { state: 'cancelled', disposition: 'executed', reason: 'the run was cancelled' } as const
+    // This command may have neither the run's environment nor its secrets, so it executes nothing.
+    const reason = teardowns.has(id)
+      ? 'this teardown did not run, since the run was not live when it was cancelled'
+      : 'the run was cancelled'
+    const facts = { state: 'cancelled', disposition: 'executed', reason } as const
     ledger.record({ kind: 'task.ended', task: id, facts })
   }
   ledger.record({ kind: 'attempt.ended', facts: { verdict: 'cancelled', failureKind: 'cancelled' } })

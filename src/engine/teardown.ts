@@ -1,0 +1,83 @@
+import { setMaxListeners } from 'node:events'
+import { TaskError } from '../kernel/failure.js'
+import { perObject } from '../kernel/memo.js'
+import type { PlanTask } from '../kernel/plan.js'
+import { hasEnded, historyOf } from '../kernel/run.js'
+import { KillNotice, TeardownsLeft } from './kill-notice.js'
+import type { LiveAttempt } from './live-attempt.js'
+import { runTask } from './task.js'
+import { cancelUnfinished, recordQuestions } from './verdict.js'
+
+/** npm and the terminal each deliver the same Ctrl-C. */
+const SAME_SIGNAL_MS = 500
+const stopSignals = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const
+
+/** The attempt as a teardown sees it: the same in all but its controller, which a cancel does not abort. */
+export const shelterOf = perObject((live: LiveAttempt): LiveAttempt => {
+  const controller = new AbortController()
+  setMaxListeners(0, controller.signal)
+  return new Proxy(live, {
+    get: (target, key: keyof LiveAttempt) => (key === 'controller' ? controller : target[key]),
+  })
+})
+
+/** Runs the teardowns that the scheduler will never reach: after a cancel, and in CI below a blocked task. */
+export async function tearDown(live: LiveAttempt): Promise<void> {
+  const { ledger, plan, controller, session } = live
+  if (live.preview || live.compensateOnly) return
+  const shelter = shelterOf(live)
+  const stateOf = ({ id }: PlanTask) => historyOf(ledger.run, id).state
+  const due = plan.tasks.filter((task) => task.teardown && !hasEnded(stateOf(task)))
+  // On one machine a blocked run is resumed, and still needs what it has set up.
+  if (due.length === 0 || !(controller.signal.aborted || live.remote)) return
+  if (controller.signal.aborted)
+    cancelUnfinished(
+      live,
+      plan.tasks.filter(({ teardown }) => !teardown),
+    )
+
+  // The plan's order puts each after those that it needs.
+  for (const [index, task] of due.entries()) {
+    if (session.signal?.reason instanceof KillNotice) return handOver(live, due.slice(index))
+    const isStopped = shelter.controller.signal.aborted
+    const awaited = live.graph.ancestorsOf(task).find((above) => stateOf(above) === 'waiting_for_approval')
+    const hasAsked = ['blocked', 'waiting_for_approval'].includes(stateOf(task))
+    if (!isStopped && !awaited && !hasAsked) await runTask(shelter, task)
+    if (controller.signal.aborted && !hasEnded(stateOf(task))) {
+      const cause = isStopped
+        ? 'a second signal stopped the teardowns'
+        : 'it waits for an approval or an answer'
+      ledger.warn(`The teardown ${task.id} did not run: ${cause}.`)
+    }
+  }
+}
+
+async function handOver(live: LiveAttempt, tasks: PlanTask[]): Promise<never> {
+  recordQuestions(live, 'cancelled')
+  // It is no seal. If the runner goes before the teardowns run, the next attempt still knows all up to here.
+  await Promise.allSettled([live.remote?.checkpoint()])
+  throw new TeardownsLeft(
+    live.ledger.run,
+    tasks.map(({ id }) => id),
+  )
+}
+
+/** Until the result is called, a signal that comes after the session's cancel stops the teardowns too. */
+export function heedSecondSignal(live: LiveAttempt): () => void {
+  const { signal } = live.session
+  if (!signal || !live.plan.tasks.some(({ teardown }) => teardown)) return () => undefined
+  let cancelledAtMs = signal.aborted ? performance.now() : Infinity
+  const noteCancel = () => (cancelledAtMs = performance.now())
+  const stop = () => {
+    if (performance.now() - cancelledAtMs < SAME_SIGNAL_MS || signal.reason instanceof KillNotice) return
+    shelterOf(live).controller.abort(new TaskError('cancelled', 'a second signal stopped it'))
+  }
+  // A listener would keep a signal from ending a program that has none of its own.
+  const handled = stopSignals.filter((name) => process.listenerCount(name) > 0)
+  signal.addEventListener('abort', noteCancel)
+  for (const name of handled) process.on(name, stop)
+  return () => {
+    signal.removeEventListener('abort', noteCancel)
+    for (const name of handled) process.off(name, stop)
+  }
+}

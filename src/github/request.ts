@@ -1,0 +1,41 @@
+import { packFetcherOf } from '../capabilities/host.js'
+import type { Session } from '../engine/session.js'
+import type { Place } from '../kernel/capability.js'
+import { AgentctlError } from '../kernel/errors.js'
+import type { JsonObject } from '../kernel/json.js'
+import { parseInputs } from '../workflow/inputs.js'
+import { loadWorkflow } from '../workflow/load.js'
+import { workflowInputsText } from './inputs.js'
+import type { Step } from './step.js'
+
+/** What this step is to run, and the compiler's warnings. */
+export async function readRequest(step: Step, { host }: Session) {
+  const { workflow, workingDirectory, agctlConfig } = step.inputs
+  const inputs = await workflowInputs(workflowInputsText())
+  const { plan, warnings, base } = await loadWorkflow(workflow, {
+    kinds: host.kinds,
+    workingDirectory,
+    fetchPack: packFetcherOf(host),
+  })
+  const place: Place = { workingDirectory, base, agctlConfig }
+  return { request: { plan, inputs, place, github: step.trigger.context }, warnings }
+}
+
+/** A fault shows no line of the text, which may hold secrets that only the runner knows how to mask. */
+async function workflowInputs(text: string): Promise<JsonObject> {
+  const where = 'the input "inputs"'
+  try {
+    return await parseInputs(text, where)
+  } catch (cause) {
+    const [first] = cause instanceof AgentctlError ? cause.diagnostics : []
+    if (!first) throw cause
+    throw new AgentctlError(
+      'usage',
+      `${where} is not YAML or JSON: line ${first.span?.line ?? 1}: ${first.message}`,
+      {
+        cause,
+        hint: 'Write one "name: value" a line. Pass a value that may hold any text as ${{ toJSON(…) }}.',
+      },
+    )
+  }
+}
