@@ -34,7 +34,7 @@ export async function reconcile({ history, host }, run: Run, effectId: string, s
 }
 
 /** `retry --failed`, or `repair` from the failed tasks. It adds the roots that a blocked plan suggests. */
-export async function rerun(session, mode, source: Run, setup, _decisions: string[]): Promise<Outcome> {
+export async function rerun(session, mode, source: Run, setup, decisions: string[]): Promise<Outcome> {
   const ids = setup.plan.tasks.map(({ id }) => id)
   const roots = ids.filter((id) => source.tasks.get(id)?.state === 'failed')
   const request = { ...setup, mode, source, roots, restartSuccessful: false }
@@ -42,6 +42,8 @@ export async function rerun(session, mode, source: Run, setup, _decisions: strin
   for (;;) {
     const more = planned.blocks.filter(({ needsRoot }) => needsRoot).map(({ taskId }) => taskId)
     if (more.length === 0 || (request.restartSuccessful && more.every((id) => roots.includes(id)))) break
+    const teardown = more.find((id) => id.startsWith('teardown') && !decisions.includes(`rerun ${id}`))
+    if (teardown) return { questions: [{ taskId: teardown, reason: 'teardown', verbs: ['rerun'] }] }
     roots.push(...more.filter((id) => !roots.includes(id)))
     request.restartSuccessful = true
     planned = await planRerun(session, request)

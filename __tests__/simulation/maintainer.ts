@@ -99,7 +99,7 @@ export class Maintainer {
       if (happened && reason !== 'doubt') this.correctAmount(thing)
       return [{ verb, question }]
     }
-    if (reason === 'withheld') return [this.rerun(question)]
+    if (reason === 'withheld' || reason === 'teardown') return [this.rerun(question)]
     world.fault('no true answer was offered', `${reason} ${taskId}: ${verbs.join(', ')}`)
     return []
   }
