@@ -51,7 +51,8 @@ export class CiJob {
     }
     this.unread = this.maintainer.reply(questions)
     for (const { verb, question } of this.unread) {
-      this.comments.push([verb, question.taskId, question.id].filter(Boolean).join(' '))
+      const label = run.workflow.tasks.find(({ id }) => id === question.taskId)?.label
+      this.comments.push([verb, label ?? question.taskId, question.id].filter(Boolean).join(' '))
       world.story.push(`/agentctl ${this.comments.at(-1)}`)
     }
     return run.state === 'succeeded'

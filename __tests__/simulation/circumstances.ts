@@ -23,7 +23,7 @@ export class Circumstances {
   }
 
   /** Between two attempts. */
-  drift(): void {
+  drift(mayEditLists: boolean): void {
     const { scenario, weather, story, switches } = this
     this.redGates.clear()
     for (const { id, role } of scenario.tasks)
@@ -36,7 +36,7 @@ export class Circumstances {
       if (!isFixed && weather.trouble(30)) this.setSwitch(name, !switches[name])
     }
     for (const { id, list } of scenario.tasks) {
-      if (!list?.mayChange || !weather.trouble(60)) continue
+      if (!mayEditLists || !list?.mayChange || !weather.trouble(60)) continue
       for (let edits = weather.dice.between(1, 2); edits > 0; edits--)
         this.lists.set(id, this.edited(this.lists.get(id)))
       story.push(`${id} now lists ${JSON.stringify(this.lists.get(id))}`)

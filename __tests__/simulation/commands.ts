@@ -1,8 +1,8 @@
 // The local commands, as `src/cli/agentctl/commands` puts them together. No other file here knows their shapes.
-import { planCompensation } from '../../src/engine/compensation.js'
+import { planCompensation } from '../../src/engine/compensation-run.js'
 import { cancelRun } from '../../src/engine/derived/cancellation.js'
-import { reconcileEffect } from '../../src/engine/derived/reconciliation.js'
-import { planRerun } from '../../src/engine/derived/rerun-plan.js'
+import { reconcileEffect } from '../../src/engine/reconciliation.js'
+import { planRerun } from '../../src/engine/retry/plan.js'
 import { compensateRun, resumeRun, startRun } from '../../src/engine/local-run.js'
 import type { Run } from '../../src/kernel/run.js'
 import type { Question } from './maintainer.js'
@@ -37,36 +37,47 @@ export async function reconcile({ history, host }, run: Run, effectId: string, s
 export async function rerun(session, mode, source: Run, setup, decisions: string[]): Promise<Outcome> {
   const ids = setup.plan.tasks.map(({ id }) => id)
   const roots = ids.filter((id) => source.tasks.get(id)?.state === 'failed')
-  const request = { ...setup, mode, source, roots, restartSuccessful: false }
-  let planned = await planRerun(session, request)
   for (;;) {
-    const more = planned.blocks.filter(({ needsRoot }) => needsRoot).map(({ taskId }) => taskId)
-    if (more.length === 0 || (request.restartSuccessful && more.every((id) => roots.includes(id)))) break
-    const teardown = more.find((id) => id.startsWith('teardown') && !decisions.includes(`rerun ${id}`))
-    if (teardown) return { questions: [{ taskId: teardown, reason: 'teardown', verbs: ['rerun'] }] }
-    roots.push(...more.filter((id) => !roots.includes(id)))
-    request.restartSuccessful = true
-    planned = await planRerun(session, request)
+    const restartSuccessful = roots.some((id) => source.tasks.get(id)?.state === 'succeeded')
+    const { blocks, start } = await planRerun(session, {
+      ...setup,
+      mode,
+      source,
+      roots,
+      restartSuccessful,
+      decisions,
+    })
+    const created = { mode, sourceRunId: source.created.runId, roots }
+    if (blocks.length === 0) return { run: await startRun(session, { ...setup, ...start, created }) }
+    const more = blocks.filter(
+      ({ needsRoot, verbs, taskId }) => needsRoot && !verbs && !roots.includes(taskId),
+    )
+    if (more.length === 0) return stoppedBy(blocks)
+    roots.push(...more.map(({ taskId }) => taskId))
   }
-  if (planned.blocks.length > 0) return stoppedBy(planned.blocks)
-  const reuse = new Map([...planned.tasks].filter(([, ruling]) => 'result' in ruling))
-  const created = { mode, sourceRunId: source.created.runId, roots }
-  return { run: await startRun(session, { ...setup, reuse, created }) }
 }
 
-export async function compensate(session, source: Run, setup, _decisions: string[]): Promise<Outcome> {
-  const planned = await planCompensation(session, { ...setup, run: source })
+export async function compensate(session, source: Run, setup, decisions: string[]): Promise<Outcome> {
+  const planned = await planCompensation(session, { ...setup, run: source, decisions })
   const run = planned.steps.length > 0 ? await compensateRun(session, source, setup, planned) : undefined
   return { run, ...(planned.blocked.length > 0 && stoppedBy(planned.blocked)) }
 }
 
 function stoppedBy(blocks): Outcome {
-  const questions = blocks
-    .filter(({ doubt }) => doubt)
-    .map(({ doubt: { effect }, rule }) => {
-      const { taskId, effectId } = effect
-      return { taskId, effectId, reason: 'doubt', verbs: ['applied', 'not-applied'], title: rule }
-    })
+  const questions = blocks.flatMap(({ taskId, rule, message, doubt, verbs }): Question | [] => {
+    const title = `${message} (${rule})`
+    if (!doubt) return verbs ? { taskId, verbs, title, reason: reasons[verbs[0]] } : []
+    return {
+      taskId: doubt.taskId,
+      effectId: doubt.effectId,
+      title,
+      reason: 'doubt',
+      verbs: ['applied', 'not-applied'],
+    }
+  })
   if (questions.length > 0) return { questions }
   return { deadEnd: blocks.map(({ taskId, rule, message }) => `${taskId}: ${message} (${rule})`).join('; ') }
 }
+
+/** A block names a rule and no reason, so its first answer tells which question it is. */
+const reasons = { applied: 'already-there', reuse: 'restart', rerun: 'withheld', proceed: 'order' }

@@ -91,6 +91,7 @@ export class Maintainer {
       world.circumstances.isSettled = true
       return [{ verb: 'proceed', question }]
     }
+    if (reason === 'restart' && this.isTeardownPremature(thing)) return [this.rerun(question)]
     const happened = world.things.has(thing) !== taskId.startsWith('compensate--')
     const truths = happened ? ['applied', 'reuse'] : ['not-applied', 'rerun']
     // A login leaves nothing that anyone could check.
@@ -99,9 +100,15 @@ export class Maintainer {
       if (happened && reason !== 'doubt') this.correctAmount(thing)
       return [{ verb, question }]
     }
-    if (reason === 'withheld' || reason === 'teardown') return [this.rerun(question)]
+    if (reason === 'withheld') return [this.rerun(question)]
     world.fault('no true answer was offered', `${reason} ${taskId}: ${verbs.join(', ')}`)
     return []
+  }
+
+  /** A retry asks before it starts, when what the teardown removes may be yet to come. */
+  private isTeardownPremature(thing: string): boolean {
+    const { role, target } = this.world.taskOf(thing)
+    return role === 'teardown' && !this.world.things.has(target)
   }
 
   /** To accept what was done for an item that has since been edited, they make up the difference by hand. */
@@ -112,7 +119,10 @@ export class Maintainer {
   }
 
   private rerun(question: Question): Reply {
-    this.world.remove(this.file.thingOf(question.taskId))
+    const thing = this.file.thingOf(question.taskId)
+    this.world.remove(thing)
+    // They have asked for it, whatever its condition says now.
+    this.world.waived.add(`condition ${thing}`)
     return { verb: 'rerun', question }
   }
 

@@ -21,6 +21,11 @@ export class Terminal {
     private readonly maintainer: Maintainer,
   ) {}
 
+  /** Nobody edits the file between reading a question and typing its answer. */
+  get isAnswering(): boolean {
+    return this.decisions.length > 0
+  }
+
   /** Says whether it ended green. */
   async goOn(): Promise<boolean> {
     const { world, file } = this
@@ -35,8 +40,9 @@ export class Terminal {
       if (this.answerCount() > answerCount) this.decisions = []
       return false
     }
-    this.decisions = []
     const { run, deadEnd, questions = [] } = outcome
+    // A command that was blocked is typed again, with the answers that it had.
+    if (run || questions.length === 0) this.decisions = []
     const isGreen = run?.state === 'succeeded' && run.created.mode !== 'compensation'
     // A run that was resumed knows nothing of the file as it is now.
     const isOutdated = isGreen && run.workflow.workflowDigest !== (await file.plan()).workflowDigest
@@ -94,7 +100,7 @@ export class Terminal {
         !holder ||
         (asker && !isTerminal(asker.state) && world.weather.dice.chance(50))
       ) {
-        this.decisions.push(`${verb} ${taskId}`)
+        this.decisions = [...new Set([...this.decisions, `${verb} ${taskId}`])]
         continue
       }
       world.story.push(`$ effects reconcile ${taskId} --status ${verb}`)
