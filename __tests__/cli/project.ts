@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { afterAll } from '@jest/globals'
+import { parse } from 'shell-quote'
 import { agentctl, folderWith, launch, runProgram, workflowText } from '../support/bundle.js'
 import { type Handler, startHttpServer } from '../support/http-server.js'
 
@@ -58,5 +59,5 @@ export async function until<Value>(read: () => Value | Promise<Value>): Promise<
 export function suggested(text: string, label: string): string[] {
   const line = text.split('\n').find((each) => each.includes(label))
   if (!line) throw new Error(`no "${label}" in:\n${text}`)
-  return line.slice(line.indexOf('agentctl ') + 'agentctl '.length).split(' ')
+  return parse(line.slice(line.indexOf('agentctl ') + 'agentctl '.length)) as string[]
 }

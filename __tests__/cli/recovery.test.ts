@@ -235,8 +235,10 @@ test('a retry keeps a warning and a skip as they were, and repeats a teardown on
   world.statuses.clear()
   const { exitCode, stdout } = await project.human('retry w.yaml latest --failed')
   expect([exitCode, stdout]).toEqual([3, expect.stringContaining('Blocked: down')])
-  expect((await project.json(suggested(stdout, 'Try'))).data.state).toBe('succeeded')
+  expect((await project.json(suggested(stdout, 'once more'))).data.state).toBe('succeeded')
   expect(world.posts()).toEqual(['/soft', '/work', '/down', '/work', '/down'])
+  expect((await project.json('retry w.yaml latest --from down --restart-successful')).exitCode).toBe(0)
+  expect(world.posts().slice(5)).toEqual(['/down'])
 })
 
 test('onFailure: automatic compensates at once, and the failure is still what is reported', async () => {

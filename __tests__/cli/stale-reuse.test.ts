@@ -51,12 +51,13 @@ test('a repair does not repeat an effect whose task was renamed, or whose item h
   const project = projectWith(spec('tag', ['x']))
   await project.json('run w.yaml')
   project.rewrite(spec('label', ['w', 'x']))
-  const { exitCode, data } = await project.json('repair w.yaml latest --from gate')
-  expect([exitCode, data.blockedReuse.map(({ message }) => /run as \w+/.exec(message)?.[0])]).toEqual([
+  const { exitCode, stdout } = await project.human('repair w.yaml latest --from gate')
+  expect([exitCode, stdout.match(/^Blocked: .*?,/gm)]).toEqual([
     3,
-    ['run as tag', 'run as each'],
+    ['Blocked: label: it has already run as tag,', 'Blocked: each[x]: it was applied,'],
   ])
-  expect(world.posts()).toEqual(['/tag', '/x'])
+  expect((await project.json(suggested(stdout, 'To keep'))).exitCode).toBe(0)
+  expect(world.posts()).toEqual(['/tag', '/x', '/w'])
 })
 
 test('a repair does not reuse what read a value of working memory that has changed', async () => {
@@ -110,8 +111,11 @@ test('a repair asks before a new mutation that may be a removed one, renamed and
 
   const blocked = await project.human(`repair w.yaml ${runId} --from new`)
   expect([blocked.exitCode, world.posts()]).toEqual([3, ['/tag', '/old']])
-  expect((await project.json(suggested(blocked.stdout, 'Try'))).exitCode).toBe(0)
+  expect((await project.json(suggested(blocked.stdout, 'once more'))).exitCode).toBe(0)
   expect(world.posts()).toEqual(['/tag', '/old', '/new'])
+  project.rewrite(spec(world.post('tag'), world.post('newer')))
+  expect((await project.json('repair w.yaml latest --from newer --restart-successful')).exitCode).toBe(0)
+  expect(world.posts().slice(3)).toEqual(['/newer'])
 })
 
 test('every retry of a run sends one idempotency key, until the task is undone or asked for', async () => {
@@ -173,7 +177,7 @@ test('produces leaves out the repository and the history, which could not be put
   const project = projectWith({ tasks }, { '.git/config': 'token', 'lib/.git': 'link', '.npmignore': '' })
   await project.json('run w.yaml')
   const { references } = (await project.json('artifacts list')).data
-  expect(references.map(({ logicalPath }) => logicalPath).sort()).toEqual(['.npmignore', 'w.yaml'])
+  expect(references.map(({ logicalPath }) => logicalPath).sort()).toEqual(['.npmignore', 'lib', 'w.yaml'])
 })
 
 test('a keyed teardown that follows a second go gets a new key', async () => {

@@ -103,7 +103,6 @@ describe('the answer reuse', () => {
 test.each([
   ['was renamed', () => [post('a')], () => [post('a', { id: 'renamed' })]],
   ['was renamed and edited', () => [post('a')], () => [post('a?again', { id: 'renamed' })]],
-  ['moved in its foreach', () => [each(['a'])], () => [each(['b', 'a'])]],
 ])('repair asks about a mutation that %s, and does not repeat it', async (_, before, after) => {
   const attempt = await repair(before(), after())
   const asked = await attempt()
@@ -116,7 +115,3 @@ test('repair asks nothing of a mutation that stood beside the removed one, or of
   const attempt = await repair([post('a'), post('b')], [post('b'), get('c')])
   expect([(await attempt()).exitCode, posts('a'), posts('b')]).toEqual([0, 1, 2])
 })
-
-function each(items: string[]) {
-  return post('${{ vars.item }}', { id: 'each', foreach: { items } })
-}

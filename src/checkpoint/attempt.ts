@@ -123,6 +123,7 @@ function begin(
     questionId: (inputDigest) => questionIdOf(name, inputDigest),
     hasFile: (digest) => checkpoint?.files.has(digest) ?? false,
     lossless: request.store.lossless,
+    withholds: withholdsValues(request),
     keepsCommits: request.store.lossless || request.encryptionKey !== undefined,
     refusal: request.ambiguous,
   }

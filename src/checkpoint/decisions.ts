@@ -53,7 +53,11 @@ export function screenDecisions(lines: DecisionLine[], situation: Situation, roo
 
 /** Of the answers on one topic, the newest wins. */
 function topicOf({ verb, taskId, through, inputDigest }: Answer): string {
-  return JSON.stringify([taskId, isApproval(verb) ? `input ${inputDigest ?? 'any'}` : through])
+  return JSON.stringify([
+    taskId,
+    isApproval(verb) ? `input ${inputDigest ?? 'any'}` : through,
+    verb === 'proceed',
+  ])
 }
 
 function read(

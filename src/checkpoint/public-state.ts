@@ -18,7 +18,7 @@ export function assertNoOutputIsNeeded(
   )
   for (const [id, subject] of mutations) {
     const isRepeatable = subject?.effect
-      ? safeToRepeat(subject.effect)
+      ? safeToRepeat(subject.effect) && !subject.effect.skipsExisting
       : graph.find(id)?.idempotency !== undefined
     const [read] = graph.readsOf(id)
     if (isRepeatable || !(read ?? readByCompensations.has(id))) continue
@@ -31,8 +31,16 @@ export function assertNoOutputIsNeeded(
   }
 }
 
+/** What a re-run will have to make again, because no checkpoint may hold it. */
 export function publicStateWarning({ tasks }: Plan): string | undefined {
-  return tasks.some(agentCallOf)
-    ? `A re-run may pay for the agents again: ${whyWithheld}, so their answers are not kept. ${keyRemedy}`
+  const makers = [
+    ...new Set(tasks.filter(({ produces }) => produces).map(({ id, expansion }) => expansion?.parent ?? id)),
+  ]
+  const losses = [
+    tasks.some(agentCallOf) && 'may pay for the agents again',
+    makers.length > 0 && `cannot put back the files that ${makers.join(', ')} produces`,
+  ].filter(Boolean)
+  return losses.length > 0
+    ? `A re-run ${losses.join(', and ')}: ${whyWithheld}, so no answers or files are kept. ${keyRemedy}`
     : undefined
 }

@@ -1,25 +1,27 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { newId } from '../kernel/digest.js'
-import { safeToRepeat } from '../kernel/effect.js'
-import { pureTraits } from '../kernel/effect.js'
+import { pureTraits, safeToRepeat } from '../kernel/effect.js'
 import { TaskError } from '../kernel/failure.js'
 import type { Json } from '../kernel/json.js'
 import type { Call, PlanTask } from '../kernel/plan.js'
+import { concernOver, planTask } from '../recovery/planner.js'
+import type { Standing } from '../recovery/presence.js'
+import type { Reuse } from '../recovery/ruling.js'
+import { earlierRunOf, endOfEarlierRuns, type Subject } from '../recovery/situation.js'
 import { render } from '../workflow/render.js'
 import { awaitApproval } from './approval.js'
+import { holdsAfresh } from './conditions.js'
 import { EffectSite } from './effect-site.js'
 import { perform, Unsettled } from './gate.js'
 import type { LiveAttempt } from './live-attempt.js'
 import { type Prepared, prepareCall, renderInput, subjectOf } from './preparation.js'
 import { previewCall } from './preview.js'
-import { observe } from './probe.js'
+import { awaitOrphan, observe } from './probe.js'
 import { captureFiles, restoreFiles, usageOfFiles } from './produced-files.js'
-import { questionOf } from './questions.js'
-import { planTask, type Reuse } from '../recovery/planner.js'
-import type { Subject } from '../recovery/situation.js'
-import type { Standing } from '../recovery/standing.js'
-import { assertOutputSchema, endTask, skipTask } from './task-end.js'
+import { askAbout, questionOf } from './questions.js'
+import { assertOutputSchema, blockTask, endTask, skipTask } from './task-end.js'
 import { frameOf, type LiveFrame } from './task-frame.js'
+import { arriveAt, leave } from './workspace-record.js'
 
 const LONGEST_RETRY_AFTER_MS = 60_000
 
@@ -45,31 +47,53 @@ export async function runCall(
     const ruling = planTask(live.situation, task, subject)
     const { standing } = ruling
     if (ruling.action === 'probe' && task.reconcile) {
+      if (standing.presence.state === 'doubt' && task.failure === 'stop') live.doubts.open(task.id)
       const site = new EffectSite(live, task, tries, signalFor(live, task), standing)
       probed = await observe(site, frame, task.reconcile, subject.inputDigest)
     } else if (ruling.action === 'reuse') {
       if (failure && probed === undefined) throw failure
-      return reuse(live, frame, ruling, standing, probed)
+      return reuse(live, frame, subject, ruling, standing, probed)
     } else if (ruling.action === 'ask') {
       // Without a probe the failure is the news; the end of the attempt adds the question that a re-run would ask.
       if (failure && !(task.reconcile && standing.presence.state === 'doubt')) throw failure
       if (!live.remote && ruling.reason === 'expectations') rethrowRecordedFailure(standing)
       live.questions.set(task.id, questionOf(live, task, ruling, standing.presence))
-      endTask(live, task, { state: 'blocked', reason: ruling.reason })
+      blockTask(live, task, ruling.reason)
       return
     } else if (ruling.action === 'execute') {
       if (failure) await waitToRetry(live, task, subject, failure, tries)
-      const obstacle = failure ? undefined : await holdBack(subject)
-      if (obstacle !== undefined) {
-        skipTask(live, task, obstacle)
-        return
-      }
+      live.doubts.close(task.id)
+      if (!failure && !(await mayStart(live, task, subject, standing, holdBack))) return
       const site = new EffectSite(live, task, ++tries, signalFor(live, task), standing)
       failure = await execute(site, frame, prepared, subject, ruling.reason)
       if (!failure) return
       if (live.controller.signal.aborted || !couldGoOn(failure)) throw failure
     }
   }
+}
+
+/** The last word before a task's first try. If it is no, the task is ended here. */
+async function mayStart(
+  live: LiveAttempt,
+  task: PlanTask,
+  subject: Subject,
+  standing: Standing,
+  holdBack: StartCheck,
+) {
+  const obstacle = await holdBack(subject)
+  if (obstacle !== undefined) {
+    skipTask(live, task, obstacle)
+    return false
+  }
+  await awaitOrphan(live, task, signalFor(live, task))
+  const { situation, failedGates } = live
+  const survey = await arriveAt(live, task, subject, standing, 'before')
+  const evidence = { survey, failedGates, holdsAfresh: () => holdsAfresh(live, task) }
+  const concern = concernOver(situation, task, subject, standing, evidence)
+  if (!concern) return true
+  askAbout(live, task, concern)
+  blockTask(live, task, concern.reason)
+  return false
 }
 
 /** Returns the failure of the work itself. What goes wrong after it has succeeded is thrown. */
@@ -109,6 +133,8 @@ async function execute(
     if (error instanceof TaskError)
       return site.signal.aborted && !step.effect ? TaskError.from(site.signal.reason) : error
     throw error
+  } finally {
+    await leave(live, task, subject)
   }
   await assertOutputSchema(task, output)
   const produced = task.produces ? await captureFiles(live, render(task.produces, frame.lookup)) : []
@@ -128,7 +154,7 @@ async function startAgent({ live, task, standing }: EffectSite): Promise<void> {
   const presence = standing?.presence
   const effect = presence?.state === 'applied' && presence.proof === 'person' ? presence.effect : undefined
   // The agent's replay finds the answer here, beside the call that it is about.
-  if (effect && effect.reconciliations.length === 0) {
+  if (effect?.reconciliations.length === 0 && live.ledger.run.effects.has(effect.effectId)) {
     const actor = live.ledger.run.answers.findLast(({ taskId }) => taskId === task.id)?.actor ?? 'unknown'
     live.ledger.record({
       kind: 'effect.reconciled',
@@ -148,22 +174,28 @@ async function startAgent({ live, task, standing }: EffectSite): Promise<void> {
 async function reuse(
   live: LiveAttempt,
   frame: LiveFrame,
+  subject: Subject,
   ruling: Reuse,
-  { presence }: Standing,
+  standing: Standing,
   probed?: Json,
 ) {
   const { task } = frame
+  const { situation } = live
+  const { presence } = standing
   const { reason, attempt, startedAt, withheld, provisional } = ruling
   const isOwnResult = presence.state !== 'applied' || presence.proof === 'result'
   if (isOwnResult && !withheld && ruling.output !== undefined) await assertOutputSchema(task, ruling.output)
   if (provisional) live.provisional.add(task.id)
-  const isNew = attempt === live.facts.attempt
+  const isNew = attempt === situation.attempt
   const madeHere = task.produces && !ruling.files && (isNew || !live.facts.newRunner)
   const files =
     madeHere && task.produces ? await captureFiles(live, render(task.produces, frame.lookup)) : ruling.files
   if (live.facts.newRunner && !madeHere) await restoreFiles(live.context, files ?? [])
+  if (!isNew) await arriveAt(live, task, subject, standing, 'reused')
   const product = probed === undefined ? { output: ruling.output, withheld } : { output: probed }
-  const origin = isNew ? {} : { disposition: 'reused' as const, reusedFrom: { attempt, startedAt } }
+  const runId = earlierRunOf(situation, attempt)?.runId
+  const place = runId === undefined ? { attempt: attempt - endOfEarlierRuns(situation) } : { runId }
+  const origin = isNew ? {} : { disposition: 'reused' as const, reusedFrom: { ...place, startedAt } }
   endTask(
     live,
     task,

@@ -1,17 +1,17 @@
-import { mutates } from '../kernel/effect.js'
-import type { Plan, PlanTask } from '../kernel/plan.js'
-import { compensationIdOf, historyOf } from '../kernel/run.js'
-import { EffectSite } from './effect-site.js'
 import { TaskError } from '../kernel/failure.js'
+import type { Plan, PlanTask } from '../kernel/plan.js'
+import { compensationIdOf } from '../kernel/run.js'
+import type { Standing } from '../recovery/presence.js'
+import { planUndo } from './compensation-order.js'
+import { EffectSite } from './effect-site.js'
 import type { LiveAttempt } from './live-attempt.js'
 import { observe } from './probe.js'
 import { questionOf } from './questions.js'
-import { standingOf } from '../recovery/standing.js'
 import { runTask } from './task.js'
 import { endTask } from './task-end.js'
 import { frameOf } from './task-frame.js'
 
-/** The task that undoes `task`. Each one is tried, whatever became of the others. */
+/** The task that undoes `task`. Its failure holds back only the compensations of what `task` needed. */
 export function compensationOf({ id, vars, scope, compensate }: PlanTask): PlanTask | undefined {
   if (!compensate) return undefined
   const { call, retry, timeoutSeconds, origin } = compensate
@@ -42,11 +42,14 @@ export async function compensateInPlace(live: LiveAttempt): Promise<void> {
   for (const task of plan.tasks.toReversed()) {
     const compensation = compensationOf(task)
     if (!compensation || live.controller.signal.aborted) continue
-    const presence = await settle(live, task)
-    if (presence.state === 'doubt') {
+    const first = planUndo(live, task)
+    if (first.action === 'probe') await probe(live, task, first.standing)
+    const { action, standing } = first.action === 'probe' ? planUndo(live, task) : first
+    const { presence } = standing
+    if (action === 'ask' || action === 'probe') {
       live.questions.set(task.id, questionOf(live, task, { action: 'ask', reason: 'doubt' }, presence))
       endTask(live, compensation, { state: 'blocked', reason: 'doubt' })
-    } else if (presence.state === 'applied' || changedThisRunner(live, task)) {
+    } else if (action !== 'none') {
       if (presence.state === 'applied' && live.values.productOf(task.id)?.output === undefined) {
         live.values.set(task.id, presence)
       }
@@ -56,11 +59,9 @@ export async function compensateInPlace(live: LiveAttempt): Promise<void> {
   live.plan = plan
 }
 
-async function settle(live: LiveAttempt, task: PlanTask) {
-  const standing = standingOf(live.situation, task)
+async function probe(live: LiveAttempt, task: PlanTask, standing: Standing): Promise<void> {
   const { presence } = standing
-  if (presence.state !== 'doubt' || !task.reconcile || presence.probedIn === live.facts.attempt)
-    return presence
+  if (presence.state !== 'doubt' || !task.reconcile) return
   const site = new EffectSite(live, task, 0, live.controller.signal, standing)
   // A probe that cannot run settles nothing, and the question that follows says what to do.
   await observe(site, frameOf(live, task), task.reconcile, presence.inputDigest ?? '').catch(
@@ -68,11 +69,4 @@ async function settle(live: LiveAttempt, task: PlanTask) {
       if (!(error instanceof TaskError)) throw error
     },
   )
-  return standingOf(live.situation, task).presence
-}
-
-/** Files that were put back are on this runner, although no effect of this attempt made them. */
-function changedThisRunner({ ledger }: LiveAttempt, { id }: PlanTask): boolean {
-  const { current, effects } = historyOf(ledger.run, id)
-  return current?.state === 'succeeded' && current.nature === 'files' && effects.some(mutates)
 }

@@ -2,14 +2,11 @@ import { sha256 } from '../kernel/digest.js'
 import type { StoredFile } from '../kernel/files.js'
 import type { PlanTask } from '../kernel/plan.js'
 import { type EffectRecord, historyOf } from '../kernel/run.js'
+import { idempotencyKeyOf } from '../recovery/keys.js'
+import type { Standing } from '../recovery/presence.js'
+import { endOfEarlierRuns } from '../recovery/situation.js'
 import type { LiveAttempt } from './live-attempt.js'
 import { RecordedSteps } from './recorded-steps.js'
-import type { Standing } from '../recovery/standing.js'
-
-/** Where `run.created` keeps the key of one request of a task. */
-export function keySlotOf(taskId: string, inputDigest: string): string {
-  return `${taskId} ${inputDigest}`
-}
 
 /** One try of one task, as the gate sees it. */
 export class EffectSite {
@@ -29,7 +26,9 @@ export class EffectSite {
     readonly signal: AbortSignal,
     readonly standing?: Standing,
   ) {
-    this.earlier = [...historyOf(live.ledger.run, task.id).effects]
+    const { situation } = live
+    const since = endOfEarlierRuns(situation)
+    this.earlier = historyOf(situation.run, task.id).effects.filter(({ attempt }) => attempt > since)
     this.ordinal = this.earlier.length
   }
 
@@ -47,23 +46,16 @@ export class EffectSite {
 
   /** The same on every attempt, until the task is compensated or a person asks for it again. */
   idempotencyKey(inputDigest: string, isNested: boolean): string {
-    const { keySeed, ledger } = this.live
-    const { id } = this.task
-    const epoch = this.standing?.voidedThrough ?? 0
-    const keys = (epoch === 0 && ledger.run.created.idempotencyKeys) || {}
-    const open = !isNested && Object.hasOwn(keys, id) ? keys[id] : undefined
-    return (
-      open ??
-      keys[keySlotOf(id, inputDigest)] ??
-      sha256([keySeed, id, epoch, isNested ? inputDigest : ''].join('\0'))
-    )
+    const { situation, keySeed: seed } = this.live
+    return idempotencyKeyOf(situation, this.task, this.standing, { seed, inputDigest, isNested })
   }
 
   /** The interrupted try of this same effect, if it can go on. An agent that asks twice means two effects. */
   takeInterrupted(inputDigest: string): EffectRecord | undefined {
     const presence = this.standing?.presence
     const effect = presence?.state === 'doubt' ? presence.effect : undefined
-    if (this.hasResumed || effect?.inputDigest !== inputDigest) return undefined
+    if (this.hasResumed || effect?.inputDigest !== inputDigest || !this.earlier.includes(effect))
+      return undefined
     this.hasResumed = true
     return effect.progress?.progress === undefined ? undefined : effect
   }

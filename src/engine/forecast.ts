@@ -1,9 +1,8 @@
-import type { Verb } from '../kernel/decision.js'
 import type { Verdict } from '../kernel/events.js'
 import type { PlanTask } from '../kernel/plan.js'
 import { historyOf } from '../kernel/run.js'
 import type { LiveAttempt, QuestionEvent } from './live-attempt.js'
-import { questionOf } from './questions.js'
+import { offerOf, questionOf } from './questions.js'
 import { planTask } from '../recovery/planner.js'
 import { guardedMutations } from '../recovery/relatives.js'
 
@@ -22,7 +21,14 @@ export function forecastQuestions(live: LiveAttempt, verdict: Verdict): Question
       for (const [id, question] of questionsBehind(live, task)) questions.set(id, question)
     }
   }
-  return [...questions.values(), ...(verdict === 'failed' ? offers(live, reusable, questions.size > 0) : [])]
+  // Only `start-over` lifts a pin.
+  const isPinned = [...live.questions.values()].some(({ facts }) =>
+    ['condition', 'steering'].includes(facts.reason),
+  )
+  return [
+    ...questions.values(),
+    ...(verdict === 'failed' || isPinned ? offers(live, reusable, questions.size > 0) : []),
+  ]
 }
 
 /** "Does not exist yet" fails for good if a lost attempt has already made it, and only a person can say so. */
@@ -38,24 +44,14 @@ function questionsBehind(live: LiveAttempt, observation: PlanTask): [string, Que
 
 function offers(live: LiveAttempt, reusable: Set<string>, hasQuestions: boolean): QuestionEvent[] {
   const { run } = live.ledger
-  const offer = (
-    taskId: string | undefined,
-    verb: Verb,
-    title: string,
-    explanation: string,
-  ): QuestionEvent => ({
-    kind: 'question.asked',
-    task: taskId,
-    facts: { id: live.remote?.questionId(), reason: 'offer', verbs: [verb] },
-    values: { title, explanation },
-  })
   const sources = hasQuestions ? undefined : fixedSources(live, reusable)
   const reruns = (sources ?? []).map(({ id }) =>
-    offer(
+    offerOf(
+      live,
       id,
       'rerun',
       'A re-run alone cannot change this result',
-      `The failure follows from the result of ${id}, which a re-run reuses. This executes it again.`,
+      `The failure follows from the result of ${live.graph.nameOf(id)}, which a re-run reuses. This executes it again.`,
     ),
   )
   if (sources?.length === 0) {
@@ -64,10 +60,10 @@ function offers(live: LiveAttempt, reusable: Set<string>, hasQuestions: boolean)
     )
   }
   const reusedAny = [...run.tasks.values()].some(({ current }) => current?.disposition === 'reused')
-  if (!reusedAny && reruns.length === 0) return []
+  if (!reusedAny && reruns.length === 0 && live.hasFailed && !live.doubts.isBlocked) return []
   const explanation =
     'This gives up every earlier result, so the next attempt executes all tasks again, external changes included.'
-  return [...reruns, offer(undefined, 'start-over', 'To start from nothing', explanation)]
+  return [...reruns, offerOf(live, undefined, 'start-over', 'To start from nothing', explanation)]
 }
 
 /** When every failure is computed from results that a re-run would reuse: the nearest of those. */

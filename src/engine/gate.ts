@@ -6,11 +6,12 @@ import { AgentctlError } from '../kernel/errors.js'
 import { type Outcome, TaskError } from '../kernel/failure.js'
 import { type Json, nestsDeeperThan } from '../kernel/json.js'
 import { denialOf, needsApproval } from '../kernel/policy.js'
+import { isCompensation } from '../recovery/situation.js'
 import { awaitApproval } from './approval.js'
 import { maskCredentials } from './credential-fields.js'
 import type { EffectSite } from './effect-site.js'
 import { StepExecution } from './execution.js'
-import { isCompensation, type LiveAttempt } from './live-attempt.js'
+import type { LiveAttempt } from './live-attempt.js'
 import { maskOutput, missingSecret } from './secret-output.js'
 
 /** A nested mutation may or may not have happened. An agent must not get the chance to try it again. */
@@ -100,8 +101,11 @@ async function carryOut(
   let hasStarted = false
   try {
     // An undo or a teardown changes what a later attempt may reuse, even when it is safe to repeat.
+    // So does a mutation that skips what exists, since a later attempt must know which files it had.
     const mustBeOnRecord =
-      !safeToRepeat(effect) || (mutates(effect) && (task.always || isCompensation(live, task.id)))
+      !safeToRepeat(effect) ||
+      effect.skipsExisting === true ||
+      (mutates(effect) && (task.always || isCompensation(live.situation, task.id)))
     if (mustBeOnRecord) await live.ledger.journal?.sync()
     else live.ledger.journal?.flush()
     if (progress !== undefined) await execution.remember(progress)
@@ -126,7 +130,7 @@ async function carryOut(
 }
 
 function needsCheckpoint({ live, task }: EffectSite, effect: Effect, mustBeOnRecord: boolean): boolean {
-  if (!outlastsRunner(effect)) return mustBeOnRecord && isCompensation(live, task.id)
+  if (!outlastsRunner(effect)) return mustBeOnRecord && isCompensation(live.situation, task.id)
   return mustBeOnRecord || live.remote?.lossless === true
 }
 

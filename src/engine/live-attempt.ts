@@ -1,11 +1,12 @@
 import type { Budget, Overrun } from '../kernel/budget.js'
 import type { Place } from '../kernel/capability.js'
-import type { Facts, NewEvent } from '../kernel/events.js'
+import type { Facts, NewEvent, StoredEvent } from '../kernel/events.js'
 import type { JsonObject } from '../kernel/json.js'
 import type { Ledger } from '../kernel/ledger.js'
 import type { Plan } from '../kernel/plan.js'
 import type { TaskGraph } from '../recovery/graph.js'
 import type { Situation, Subject } from '../recovery/situation.js'
+import type { OpenDoubts } from './open-doubts.js'
 import type { OpenContext } from './run-context.js'
 import type { Session } from './session.js'
 import type { Values } from './values.js'
@@ -19,6 +20,8 @@ export interface Remote {
   hasFile(digest: string): boolean
   /** The newest checkpoint is taken for all that its attempt did, so it must know of every external mutation. */
   lossless: boolean
+  /** Checkpoints hold no values and no files. */
+  withholds: boolean
   /** Nobody but this job can write the state, so code that comes from it may be pushed. */
   keepsCommits: boolean
   /** Why no external mutation may start. */
@@ -35,6 +38,8 @@ export interface AttemptSetup {
   /** Idempotency keys are computed from it, so that they survive the loss of the ledger. */
   keySeed: string
   remote?: Remote
+  /** Of a retry, a repair or a compensation: the events of each related run before it, oldest first. */
+  relatives?: StoredEvent[][]
   /** What the templates of a compensation run read: the values of the run that it undoes. */
   sourceValues?: Values
   /** Run the compensations, and nothing else. */
@@ -61,6 +66,9 @@ export interface LiveAttempt extends AttemptSetup {
   foreseen?: ReadonlyMap<string, Subject | undefined>
   /** Observations that were reused on the strength of a doubt, and must be looked at again when it is settled. */
   provisional: Set<string>
+  /** Gates that held for a mutation of an earlier attempt, and have failed in this one. */
+  failedGates: Set<string>
+  doubts: OpenDoubts
   /** By task. They are recorded when the attempt ends, since an approval may still arrive before that. */
   questions: Map<string, QuestionEvent>
   /** A failure has stopped the run: only what changes nothing, and `always` tasks, may still start. */
@@ -68,9 +76,4 @@ export interface LiveAttempt extends AttemptSetup {
   /** Some task has failed, and is not tolerated. */
   hasFailed: boolean
   exceeded?: Overrun
-}
-
-/** In CI a compensation is outside the plan. On one machine it is a task of a run of its own. */
-export function isCompensation({ graph, ledger }: LiveAttempt, taskId: string): boolean {
-  return ledger.run.created.mode === 'compensation' || !graph.find(taskId)
 }

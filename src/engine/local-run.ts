@@ -1,7 +1,8 @@
 import type { Place } from '../kernel/capability.js'
+import type { Answer } from '../kernel/decision.js'
 import { newId } from '../kernel/digest.js'
 import { AgentctlError } from '../kernel/errors.js'
-import type { Facts, RunMode, Values } from '../kernel/events.js'
+import type { Facts, RunMode, StoredEvent, Values } from '../kernel/events.js'
 import type { JsonObject } from '../kernel/json.js'
 import { Ledger } from '../kernel/ledger.js'
 import type { Plan } from '../kernel/plan.js'
@@ -9,14 +10,20 @@ import { isTerminal, type Run } from '../kernel/run.js'
 import { isMasked } from '../kernel/secrets.js'
 import { localAnswer } from './answers.js'
 import { beginAttempt, executeAttempt } from './attempt.js'
-import type { CompensationPlan } from './compensation.js'
-import { hasTakenOver, takeOver, type Takeover } from './derived/takeover.js'
+import type { CompensationPlan } from './compensation-run.js'
+import { hasTakenOver, takeOver, type Takeover } from './retry/takeover.js'
 import { TaskGraph } from '../recovery/graph.js'
+import { joinRuns } from '../recovery/history.js'
+import { localSituation } from '../recovery/situation.js'
+import type { Family } from './family.js'
 import type { AttemptSetup } from './live-attempt.js'
 import type { Session } from './session.js'
 
 export interface RunRequest extends Pick<AttemptSetup, 'plan' | 'inputs' | 'place' | 'sourceValues'> {
+  /** Of a retry, a repair or a compensation: the runs before it, what it takes over, and what a person decided. */
+  family?: Family
   reuse?: Takeover
+  answers?: Answer[]
   github?: JsonObject
   created?: Omit<Facts<'run.created'>, 'runId' | 'traceId'> & Values<'run.created'>
 }
@@ -34,19 +41,25 @@ const idPrefixes: Partial<Record<RunMode, string>> = { execute: 'run', check: 'r
 
 /** Starts a run that stays on this machine. However it ends, it is returned. */
 export async function startRun(session: Session, request: RunRequest): Promise<Run> {
-  const { plan, inputs, place, reuse, sourceValues, github = {}, created = { mode: 'execute' } } = request
+  const {
+    plan,
+    inputs,
+    place,
+    family,
+    reuse,
+    answers = [],
+    sourceValues,
+    github = {},
+    created = { mode: 'execute' },
+  } = request
   await assertPacksUnchanged(request)
   const { reason, ...lineage } = created
   const runId = newId(idPrefixes[created.mode] ?? created.mode)
-  const isRecovery = created.mode === 'retry' || created.mode === 'repair'
-  const idempotencyKeys = isRecovery
-    ? await (await import('./derived/inherited-keys.js')).inheritedKeys(session.history, created)
-    : undefined
 
   const journal = await session.history.createRun(runId)
   const ledger = new Ledger(session.host.secrets, journal)
   try {
-    const facts = { runId, traceId: newId('trace'), ...lineage, idempotencyKeys, reusedCount: reuse?.size }
+    const facts = { runId, traceId: newId('trace'), ...lineage, reusedCount: reuse?.size }
     ledger.record({ kind: 'run.created', facts, values: { reason } })
     const attempt = { attempt: 1, newRunner: false, gaps: [] }
     const live = beginAttempt(session, {
@@ -56,9 +69,11 @@ export async function startRun(session: Session, request: RunRequest): Promise<R
       place,
       github,
       sourceValues,
-      keySeed: runId,
+      relatives: family?.events,
+      keySeed: family?.runs[0]?.runId ?? runId,
       facts: attempt,
     })
+    for (const answer of answers) accept(ledger, answer)
     if (reuse) takeOver(live, reuse)
     await executeAttempt(live)
   } finally {
@@ -77,23 +92,47 @@ export async function resumeRun(session: Session, runId: string, request: Resume
     const last = ledger.run.attempts.at(-1)
     const setup = { ...storedRequest(ledger.run, request), github: last?.github ?? {} }
     if (ledger.run.created.mode === 'compensation') {
-      const { resumedCompensation } = await import('./compensation.js')
+      const { resumedCompensation } = await import('./compensation-run.js')
       Object.assign(setup, await resumedCompensation(session, ledger.run, setup.plan, setup.inputs))
     }
     await assertPacksUnchanged(setup)
-    const graph = new TaskGraph(setup.plan)
-    const through = last?.attempt ?? 0
-    const answers = (request.decisions ?? []).map((line) => localAnswer(line, graph, ledger.run))
-    const facts = { attempt: through + 1, newRunner: false, gaps: [] }
-    const live = beginAttempt(session, { ...setup, ledger, keySeed: runId, facts })
-    for (const answer of answers)
-      ledger.record({ kind: 'decision.accepted', task: answer.taskId, facts: answer })
+    const facts = { attempt: (last?.attempt ?? 0) + 1, newRunner: false, gaps: [] }
+    const family = await relativesBefore(session, ledger.run)
+    const attempt = { ...setup, relatives: family?.events, keySeed: family?.runs[0]?.runId ?? runId, facts }
+    const answers = answersTo(session, attempt, events, request.decisions ?? [])
+    const live = beginAttempt(session, { ...attempt, ledger })
+    for (const answer of answers) accept(ledger, answer)
     await executeAttempt(live)
     resumed = setup
   } finally {
     await journal.close()
   }
   return followUp(session, ledger.run, resumed)
+}
+
+function accept(ledger: Ledger, answer: Answer): void {
+  ledger.record({ kind: 'decision.accepted', task: answer.taskId, facts: answer })
+}
+
+async function relativesBefore({ history }: Session, { created }: Run): Promise<Family | undefined> {
+  if (created.sourceRunId === undefined) return undefined
+  const { runs, events } = await (await import('./family.js')).familyOf(history, created.runId)
+  const isOther = (_: unknown, index: number) => runs[index]?.runId !== created.runId
+  return { runs: runs.filter(isOther), events: events.filter(isOther) }
+}
+
+/** They are read before the attempt begins, so that a line which is refused leaves the run as it was. */
+function answersTo(
+  { host }: Session,
+  setup: Omit<AttemptSetup, 'ledger'>,
+  own: StoredEvent[],
+  lines: string[],
+): Answer[] {
+  if (lines.length === 0) return []
+  const graph = setup.sourceValues?.graph ?? new TaskGraph(setup.plan)
+  const { run } = joinRuns(graph, [...(setup.relatives ?? []), own])
+  const situation = localSituation(graph, host.kinds, run)
+  return lines.map((line) => ({ ...localAnswer(line, situation), through: setup.facts.attempt - 1 }))
 }
 
 async function assertPacksUnchanged({ plan: { packFiles }, place }: RunRequest): Promise<void> {
@@ -141,9 +180,9 @@ export async function compensateRun(
   session: Session,
   source: Run,
   request: RunRequest,
-  { steps, sourceValues }: CompensationPlan,
+  { steps, start }: CompensationPlan,
 ): Promise<Run> {
-  const { compensationWorkflow } = await import('./compensation.js')
+  const { compensationWorkflow } = await import('./compensation-run.js')
   const created = { mode: 'compensation', sourceRunId: source.created.runId } as const
   return startRun(session, {
     ...request,
@@ -151,7 +190,7 @@ export async function compensateRun(
       request.plan,
       steps.map(({ task }) => task),
     ),
-    sourceValues,
+    ...start,
     reuse: undefined,
     created,
   })
@@ -162,7 +201,7 @@ async function followUp(session: Session, run: Run, request: RunRequest): Promis
   const automatic =
     run.state === 'failed' && mode !== 'check' && request.plan.compensation.onFailure === 'automatic'
   if (!automatic && mode !== 'compensation') return run
-  const { markCompensated, planCompensation } = await import('./compensation.js')
+  const { markCompensated, planCompensation } = await import('./compensation-run.js')
   if (mode === 'compensation') {
     await markCompensated(session, run)
     return run

@@ -9,6 +9,7 @@ import type { Call, PlanTask } from '../kernel/plan.js'
 import { needsApproval } from '../kernel/policy.js'
 import { REDACTED } from '../kernel/secrets.js'
 import type { Lookup } from '../kernel/template.js'
+import { isRefEntry, type Reads } from '../kernel/workspace.js'
 import { checkInput } from '../workflow/input.js'
 import { render, renderArguments } from '../workflow/render.js'
 import type { Subject } from '../recovery/situation.js'
@@ -82,9 +83,23 @@ export async function prepareCall(frame: TaskFrame, call: Call, rendered: JsonOb
   const staysGated =
     task.origin.file !== run.plan.file && needsApproval(run.plan.policy.approval, step.effect)
   const effect = overridden(step.effect, task)
+  if (task.reads && mutates(effect))
+    effect.reads = await declaredReads(render(task.reads, frame.lookup), effect.reads)
   if (staysGated) effect.approval = 'always'
   effect.input = step.effect.input ? masked(step.effect.input) : input
   return { kind, step: { ...step, effect }, input }
+}
+
+/** `reads` speaks of files, so a command that pushes still reads its refs. */
+async function declaredReads(globs: Json, found: Reads | undefined): Promise<Reads> {
+  const { readsOfGlobs } = await import('../workflow/file-globs.js')
+  const declared = readsOfGlobs(
+    [globs].flat().map((glob) => (typeof glob === 'string' ? glob : JSON.stringify(glob))),
+  )
+  return {
+    ...declared,
+    names: (entry) => declared.names(entry) || (isRefEntry(entry) && found?.names(entry) === true),
+  }
 }
 
 /** A copy. */

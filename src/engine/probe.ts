@@ -2,11 +2,13 @@ import { mutates } from '../kernel/effect.js'
 import type { Facts, Values } from '../kernel/events.js'
 import { TaskError } from '../kernel/failure.js'
 import type { Json, JsonObject } from '../kernel/json.js'
-import type { Probe } from '../kernel/plan.js'
+import type { PlanTask, Probe } from '../kernel/plan.js'
 import { poll } from '../kernel/poll.js'
+import { historyOf } from '../kernel/run.js'
 import { render } from '../workflow/render.js'
 import type { EffectSite } from './effect-site.js'
 import { perform } from './gate.js'
+import type { LiveAttempt } from './live-attempt.js'
 import { kindOf, prepareCall, renderInput, type TaskFrame } from './preparation.js'
 import { maskOutput } from './secret-output.js'
 
@@ -24,6 +26,7 @@ export async function observe(
   inputDigest: string,
 ): Promise<Json | undefined> {
   const { live, task, signal } = site
+  await awaitOrphan(live, task, signal)
   const withinSeconds = site.standing?.presence.state === 'doubt' ? probe.withinSeconds : 0
   const { finding, output, message } = await find(site, frame, probe, withinSeconds)
   signal.throwIfAborted()
@@ -38,6 +41,26 @@ export async function observe(
     { withheld: masked !== output },
   )
   return output
+}
+
+/** A process can outlive the agentctl that started it. Until it ends, nothing can tell what it will have done. */
+export async function awaitOrphan(
+  { session, situation }: LiveAttempt,
+  { id }: PlanTask,
+  signal: AbortSignal,
+) {
+  const orphan = historyOf(situation.run, id).effects.findLast(mutates)
+  if (!orphan || orphan.end || orphan.effectClass !== 'process_execution') return
+  const stillRuns = async () => (await session.host.stillRuns?.(orphan.effectId)) === true
+  if (!(await stillRuns())) return
+  session.log?.(
+    id,
+    'The process that an earlier attempt started still runs. Waiting for it to end.',
+    'stderr',
+  )
+  await poll(stillRuns, (runs) => !runs, { withinSeconds: Infinity, signal }).catch((error: unknown) => {
+    throw TaskError.from(signal.aborted ? signal.reason : error)
+  })
 }
 
 async function find(

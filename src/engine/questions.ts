@@ -2,9 +2,12 @@ import type { Verb } from '../kernel/decision.js'
 import type { Effect } from '../kernel/effect.js'
 import type { PlanTask } from '../kernel/plan.js'
 import type { Approval } from '../kernel/run.js'
+import type { Concern } from '../recovery/concern.js'
+import type { Doubt, Presence } from '../recovery/presence.js'
+import type { Ask } from '../recovery/ruling.js'
+import { earlierRunOf, endOfEarlierRuns, type Situation } from '../recovery/situation.js'
+import { concernWording } from './concern-wording.js'
 import type { LiveAttempt, QuestionEvent } from './live-attempt.js'
-import type { Ask } from '../recovery/planner.js'
-import type { Doubt, Presence } from '../recovery/standing.js'
 
 interface Wording {
   title: string
@@ -13,10 +16,15 @@ interface Wording {
   hint?: string
 }
 
-type Asker = Pick<LiveAttempt, 'remote' | 'ledger'>
+type Asker = Pick<LiveAttempt, 'remote' | 'situation'>
 
-export function approvalQuestion({ remote }: Asker, approval: Approval, { summary }: Effect): QuestionEvent {
+export function approvalQuestion(
+  { remote, situation }: Asker,
+  approval: Approval,
+  { summary }: Effect,
+): QuestionEvent {
   const { taskId, approvalId, effectId, inputDigest, resolution } = approval
+  const name = situation.graph.nameOf(taskId)
   return {
     kind: 'question.asked',
     task: taskId,
@@ -28,7 +36,7 @@ export function approvalQuestion({ remote }: Asker, approval: Approval, { summar
       effectId,
     },
     values: {
-      title: resolution ? `${taskId} was rejected` : `${taskId} needs approval`,
+      title: resolution ? `${name} was rejected` : `${name} needs approval`,
       explanation: `It would do this: ${summary}. An approval covers this task with this input.`,
     },
   }
@@ -37,21 +45,45 @@ export function approvalQuestion({ remote }: Asker, approval: Approval, { summar
 export function questionOf(asker: Asker, task: PlanTask, ask: Ask, presence: Presence): QuestionEvent {
   const { title, explanation, verbs, hint } = wordingOf(asker, task, ask, presence)
   const effectId = presence.state === 'doubt' ? presence.effect?.effectId : undefined
-  const commands = verbs.map(
-    (verb) => `agentctl resume ${asker.ledger.run.created.runId} --decision "${verb} ${task.id}"`,
-  )
-  const localHint = effectId === undefined ? `Decide with ${commands.join(' or ')}` : hint
   return {
     kind: 'question.asked',
     task: task.id,
     facts: { id: asker.remote?.questionId(), reason: ask.reason, verbs, effectId },
-    values: { title, explanation, hint: asker.remote ? hint : localHint },
+    values: { title, explanation, hint },
   }
 }
 
-function wordingOf({ ledger }: Asker, task: PlanTask, ask: Ask, presence: Presence): Wording {
-  const { id } = task
-  const applied = presence.state === 'absent' ? '' : `Attempt ${presence.attempt} applied it`
+/** Asks whether a task may go on regardless, and offers what would remove the cause. */
+export function askAbout(live: LiveAttempt, task: PlanTask, concern: Concern): void {
+  const { remote, situation, questions } = live
+  const { reason, applied } = concern
+  const values = concernWording(situation.graph, task.id, concern, remote?.withholds === true)
+  const facts = { id: remote?.questionId(), reason, verbs: ['proceed' as const] }
+  questions.set(task.id, { kind: 'question.asked', task: task.id, facts, values })
+  for (const id of reason === 'files' || reason === 'refs' || reason === 'secret' ? applied : []) {
+    const title = `To do ${situation.graph.nameOf(id)} once more`
+    questions.set(
+      `rerun ${id}`,
+      offerOf(live, id, 'rerun', title, 'It then gets what the remaining tasks get.'),
+    )
+  }
+}
+
+/** A way on that nothing waits for. */
+export function offerOf(
+  { remote }: Asker,
+  taskId: string | undefined,
+  verb: Verb,
+  title: string,
+  explanation: string,
+): QuestionEvent {
+  const facts = { id: remote?.questionId(), reason: 'offer' as const, verbs: [verb] }
+  return { kind: 'question.asked', task: taskId, facts, values: { title, explanation } }
+}
+
+function wordingOf({ situation }: Asker, task: PlanTask, ask: Ask, presence: Presence): Wording {
+  const id = situation.graph.nameOf(task.id)
+  const applied = presence.state === 'absent' ? '' : `${attemptName(situation, presence.attempt)} applied it`
   const choice = 'Answer reuse to go on with what is there, or rerun to do it once more.'
   const either = (title: string, why: string, hint?: string): Wording => ({
     title,
@@ -61,7 +93,7 @@ function wordingOf({ ledger }: Asker, task: PlanTask, ask: Ask, presence: Presen
   })
   switch (ask.reason) {
     case 'doubt': {
-      const probe = ledger.run.tasks.get(id)?.probes.at(-1)
+      const probe = situation.run.tasks.get(task.id)?.probes.at(-1)
       const hint = task.reconcile
         ? probe && `Its probe settled nothing: ${probe.message ?? unsettledFindings[probe.finding]}`
         : 'A reconcile: probe on this task would settle it without you.'
@@ -70,12 +102,12 @@ function wordingOf({ ledger }: Asker, task: PlanTask, ask: Ask, presence: Presen
     case 'already-there': {
       const { former } = ask
       const why = former
-        ? `${former.id}, which the workflow no longer has, ${former.hadSameInput ? 'ran with the same input' : 'made the same sort of change, and this task is new'}.`
+        ? `${former.name}, which the workflow no longer has, ${former.hadSameInput ? 'ran with the same input' : 'made the same sort of change, and this task is new'}.`
         : 'Its probe held before this run had started it, so what is there may be someone else’s.'
       return {
         title:
           former?.hadSameInput === false
-            ? `${id} may be ${former.id} under a new name`
+            ? `${id} may be ${former.name} under a new name`
             : `${id} seems to be done already`,
         explanation: `${why} Answer applied to take it as this task’s, or rerun to execute the task all the same.`,
         verbs: ['applied', 'rerun'],
@@ -91,6 +123,8 @@ function wordingOf({ ledger }: Asker, task: PlanTask, ask: Ask, presence: Presen
         `${id} was applied, but not checked`,
         `${applied}, and its expectations failed or were never evaluated.`,
       )
+    case 'restart':
+      return either(`${id} is not safe to repeat`, `${applied}, and it is among the tasks to execute again.`)
     case 'teardown':
       return either(
         `${id} ran before what it follows ran again`,
@@ -112,8 +146,13 @@ function wordingOf({ ledger }: Asker, task: PlanTask, ask: Ask, presence: Presen
         title: `${id} was applied, but its output is not available`,
         explanation: `${applied}, and a later task reads a part of its output that was not kept, or was a secret. Only doing it once more gives that value.`,
         verbs: ['rerun'],
+        hint: 'If it is safe to repeat, as a login is, idempotency: idempotent would settle it without you.',
       }
   }
+}
+
+function attemptName(situation: Situation, attempt: number): string {
+  return earlierRunOf(situation, attempt)?.runId ?? `Attempt ${attempt - endOfEarlierRuns(situation)}`
 }
 
 const unsettledFindings = {

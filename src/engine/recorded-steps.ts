@@ -16,7 +16,7 @@ export class RecordedSteps {
     earlier: EffectRecord[],
   ) {
     const { live, task } = site
-    const { starts } = historyOf(live.ledger.run, task.id)
+    const { starts } = historyOf(live.situation.run, task.id)
     const inputDigest = live.subjects.get(task.id)?.inputDigest
     const steps = this.stillStanding(earlier)
     const sameTask = steps.filter(
@@ -55,7 +55,7 @@ export class RecordedSteps {
    * redacted is not what the model said. In each case the agent keeps only the steps up to its last change.
    */
   private stillStanding(earlier: EffectRecord[]): EffectRecord[] {
-    const { run } = this.site.live.ledger
+    const { run } = this.site.live.situation
     const { results, starts } = historyOf(run, this.site.task.id)
     const failures = results.filter(({ state }) => state === 'failed')
     const newCommits = run.attempts.filter(
@@ -77,7 +77,7 @@ export class RecordedSteps {
 
   private isReplayable(step: EffectRecord): boolean {
     const { live, standing } = this.site
-    const { attempt, newRunner } = live.facts
+    const { attempt, newRunner } = live.situation
     if (step.attempt <= (standing?.voidedThrough ?? 0)) return false
     if (newRunner && step.attempt < attempt && mutates(step) && !outlastsRunner(step)) return false
     const { end } = step

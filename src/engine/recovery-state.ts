@@ -1,31 +1,71 @@
 import { outlastsRunner } from '../kernel/effect.js'
 import { historyOf } from '../kernel/run.js'
+import { sourcesToNote } from '../recovery/changes.js'
 import type { TaskGraph } from '../recovery/graph.js'
-import { gapsOf, outlivesRunner, type Situation, type Subject } from '../recovery/situation.js'
+import { hasMovedChildren, type JoinedHistory, joinRuns } from '../recovery/history.js'
+import { outlivesRunner, type Situation, type Subject } from '../recovery/situation.js'
 import { foreseePlan } from './foresight.js'
 import type { AttemptSetup, LiveAttempt } from './live-attempt.js'
+import { OpenDoubts } from './open-doubts.js'
+import { readDigestsOf } from './task-end.js'
 
 /** What an attempt tells the planner of itself. */
-export function recoveryStateOf(setup: AttemptSetup, graph: TaskGraph, live: () => LiveAttempt) {
-  const { ledger, plan, facts, remote } = setup
+export function recoveryStateOf(setup: AttemptSetup, ownGraph: TaskGraph, live: () => LiveAttempt) {
+  const { ledger, plan, facts, remote, sourceValues } = setup
+  const graph = sourceValues?.graph ?? ownGraph
+  const { run, spans } = historyFor(setup, graph) ?? { run: ledger.run, spans: [] }
   const subjects = new Map<string, Subject>()
   const situation: Situation = {
     graph,
-    run: ledger.run,
-    attempt: facts.attempt,
+    run,
+    get kinds() {
+      return live().session.host.kinds
+    },
+    attempt: run.attempts.at(-1)?.attempt ?? facts.attempt,
     newRunner: facts.newRunner,
+    earlierRuns: spans.slice(0, -1),
     compensates: setup.compensateOnly === true || plan.compensation.onFailure === 'automatic',
     mayOutlastRunner(taskId) {
       const subject = subjects.get(taskId)
       const expected = subject ? outlivesRunner(subject) : live().foreseen?.has(taskId) === true
-      return expected || historyOf(ledger.run, taskId).effects.some(outlastsRunner)
+      return expected || historyOf(run, taskId).effects.some(outlastsRunner)
     },
+    subjectOf: (taskId) => subjects.get(taskId) ?? atWorst(live().foreseen?.get(taskId)),
     hasFile: (digest) => remote?.hasFile(digest) ?? true,
   }
-  return { situation, subjects, provisional: new Set<string>() }
+  return {
+    situation,
+    subjects,
+    provisional: new Set<string>(),
+    failedGates: new Set<string>(),
+    doubts: new OpenDoubts(),
+  }
 }
 
-/** Finds the tasks that may change the outside world. That takes time, so it is done only when it matters. */
-export async function lookAhead(live: LiveAttempt, isWanted = false): Promise<void> {
-  if (isWanted || gapsOf(live.situation).length > 0) live.foreseen ??= await foreseePlan(live.session, live)
+/** Most runs are their own history, and need no second fold. */
+function historyFor({ ledger, relatives = [] }: AttemptSetup, graph: TaskGraph): JoinedHistory | undefined {
+  if (relatives.length === 0 && !hasMovedChildren(ledger.run, graph)) return undefined
+  const history = joinRuns(graph, [...relatives, ledger.events])
+  ledger.listen((event) => history.add(event))
+  return history
+}
+
+/** The names of files may come from outputs that do not exist yet. */
+function atWorst(subject: Subject | undefined): Subject | undefined {
+  const { effect } = subject ?? {}
+  return subject && effect?.reads
+    ? { ...subject, effect: { ...effect, reads: { ...effect.reads, everything: true } } }
+    : subject
+}
+
+/** Gathers what the planner needs before the first task. Foresight takes time, so a first attempt does without. */
+export async function lookAhead(live: LiveAttempt, wantsForesight = false): Promise<void> {
+  const { situation, ledger, remote, values } = live
+  const inputs = remote && !ledger.run.attempts.at(-1)?.inputDigests && sourcesToNote(situation).get('')
+  if (inputs) {
+    const lookup = values.lookupFor({ id: '', vars: {} })
+    const readDigests = readDigestsOf(live, inputs, (path) => lookup(['inputs', ...path]))
+    ledger.record({ kind: 'inputs.noted', facts: { readDigests } })
+  }
+  if (wantsForesight || situation.attempt > 1) live.foreseen ??= await foreseePlan(live.session, live)
 }

@@ -1,15 +1,27 @@
+import { digestOf } from '../kernel/digest.js'
 import type { Facts } from '../kernel/events.js'
 import { type Failure, type Finding, TaskError } from '../kernel/failure.js'
-import type { Json } from '../kernel/json.js'
+import { type Json, stringifyJson, valueAt } from '../kernel/json.js'
 import type { PlanTask } from '../kernel/plan.js'
 import type { Origin } from '../kernel/source.js'
+import type { ValuePath } from '../kernel/template.js'
+import { sourcesToNote } from '../recovery/changes.js'
+import { pinnedResultOf } from '../recovery/pins.js'
+import type { Reuse } from '../recovery/ruling.js'
+import { endOfEarlierRuns } from '../recovery/situation.js'
+import type { Source } from '../recovery/sources.js'
 import { schemaViolations } from '../workflow/json-schema.js'
 import { locate } from '../workflow/locate.js'
 import type { LiveAttempt } from './live-attempt.js'
+import { maskCredentials } from './credential-fields.js'
 import { maskOutput } from './secret-output.js'
-import type { Product } from './values.js'
+import { pinnedTo, type Product } from './values.js'
 
 type EndFacts = Partial<Facts<'task.ended'>>
+
+const READ_DIGEST_LENGTH = 12
+/** A digest would let its reader confirm a guess at a shorter secret. */
+const SHORTEST_COMPARED_SECRET = 20
 
 /** Makes the product readable by later tasks, and records it. */
 export function endTask(
@@ -21,7 +33,11 @@ export function endTask(
   const { output, memory, failure, withheld = false } = product
   const masked = output === undefined ? undefined : maskOutput(task, output, live.ledger.secrets)
   const subject = live.subjects.get(task.id)
-  live.values.set(task.id, product)
+  const hasSucceeded = (facts.state ?? 'succeeded') === 'succeeded'
+  const pin = hasSucceeded ? pinnedResultOf(live.situation, task, subject) : undefined
+  const read =
+    hasSucceeded && live.remote && masked !== undefined && sourcesToNote(live.situation).get(task.id)
+  live.values.set(task.id, pin ? pinnedTo(pin, product) : product)
   live.ledger.record(
     {
       kind: 'task.ended',
@@ -33,36 +49,72 @@ export function endTask(
         inputDigest: subject?.inputDigest,
         expectationsDigest: subject?.expectationsDigest,
         unpredictable: product.unpredictable === true || undefined,
+        pinned: pin && true,
+        readDigests: read ? readDigestsOf(live, read, (path) => valueAt(masked, path)) : undefined,
         ...facts,
       },
-      values: { output: facts.outputOf === undefined ? masked : undefined, memory, failure },
+      values: {
+        output: facts.outputOf === undefined ? masked : undefined,
+        memory,
+        failure,
+        secretsDigest: withheld ? undefined : secretsDigestOf(live, task, output),
+      },
     },
     { withheld: withheld || masked !== output },
   )
+}
+
+/** By name. They are public, so credentials are masked first. */
+export function readDigestsOf(
+  { ledger }: LiveAttempt,
+  sources: Source[],
+  read: (path: ValuePath) => Json | undefined,
+) {
+  const digestAt = (path: ValuePath) =>
+    digestOf(maskCredentials(ledger.digestible({ [path.at(-1) ?? '']: read(path) ?? null })))
+  return Object.fromEntries(
+    sources.map(({ name, path }) => [name, digestAt(path).slice(0, READ_DIGEST_LENGTH)]),
+  )
+}
+
+function secretsDigestOf({ keySeed }: LiveAttempt, { secrets }: PlanTask, output: Json | undefined) {
+  const parts = secrets?.map((path) => stringifyJson(valueAt(output, path) ?? null)) ?? []
+  const isHardToGuess = parts.length > 0 && parts.every(({ length }) => length >= SHORTEST_COMPARED_SECRET)
+  return isHardToGuess ? digestOf([keySeed, parts]) : undefined
+}
+
+/** The task waits for an answer. */
+export function blockTask(live: LiveAttempt, task: PlanTask, reason: string): void {
+  if (task.failure === 'stop') live.doubts.isBlocked = true
+  endTask(live, task, { state: 'blocked', reason })
 }
 
 export function skipTask(live: LiveAttempt, task: PlanTask, reason: string, output?: Json): void {
   endTask(live, task, { state: 'skipped', reason }, { output })
 }
 
-/** `origin` is where the findings' paths start. */
+/** `origin` is where the findings' paths start. `heldEarlier` stands in for a gate that has done its job. */
 export async function failTask(
   live: LiveAttempt,
   task: PlanTask,
   error: TaskError,
   origin: Origin,
+  heldEarlier?: () => Reuse | undefined,
 ): Promise<void> {
   const failure = await withSpans(live, error.toFailure(), task.origin, origin)
   const cancelled = error.kind === 'cancelled'
   // A denial, a rejection or an exhausted budget never shows as success.
-  const tolerated =
-    task.failure === 'warn' && ['assertion', 'error', 'timeout', 'provider'].includes(error.kind)
+  const isOrdinary = ['assertion', 'error', 'timeout', 'provider'].includes(error.kind)
+  const held = isOrdinary && task.failure !== 'warn' ? heldEarlier?.() : undefined
+  const tolerated = isOrdinary && (task.failure === 'warn' || held !== undefined)
+  if (held && !task.precondition) live.failedGates.add(task.id)
+  if (held?.provisional) live.provisional.add(task.id)
   const goesOn =
     tolerated || (task.failure === 'continue' && error.kind !== 'budget' && error.kind !== 'rejected')
   if (!goesOn) live.stopped = true
   if (!tolerated) live.hasFailed = true
   const subject = live.subjects.get(task.id)
-  live.values.set(task.id, {})
+  live.values.set(task.id, held ? { output: held.output, withheld: held.withheld } : {})
   live.ledger.record({
     kind: 'task.ended',
     task: task.id,
@@ -73,6 +125,7 @@ export async function failTask(
       inputDigest: subject?.inputDigest,
       failureKind: error.kind,
       tolerated: tolerated || undefined,
+      heldIn: held && Math.max(0, held.attempt - endOfEarlierRuns(live.situation)),
     },
     values: { failure },
   })

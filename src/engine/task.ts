@@ -1,20 +1,21 @@
-import { digestOf } from '../kernel/digest.js'
 import { mutates } from '../kernel/effect.js'
 import { AgentctlError } from '../kernel/errors.js'
 import { TaskError } from '../kernel/failure.js'
-import { type Json, valueAt } from '../kernel/json.js'
 import type { PlanTask } from '../kernel/plan.js'
 import { hasEnded, historyOf, type TaskResult } from '../kernel/run.js'
 import type { Origin } from '../kernel/source.js'
-import { holds, pathsOf } from '../workflow/render.js'
+import { steadyResultOf } from '../recovery/changes.js'
+import { reachable, startsRegardless } from '../recovery/graph.js'
+import { needsSecondLook, ruleOnFailure } from '../recovery/observations.js'
+import { isCompensation, outlivesRunner, type Subject } from '../recovery/situation.js'
+import { isVoided, outputIsUsable } from '../recovery/usable.js'
 import { AwaitingApproval } from './approval.js'
 import { runCall } from './call-task.js'
-import { startsRegardless } from '../recovery/graph.js'
-import { isCompensation, type LiveAttempt } from './live-attempt.js'
+import { obstacleToUndo } from './compensation-order.js'
+import { passesConditions } from './conditions.js'
+import type { LiveAttempt } from './live-attempt.js'
+import { HeldBack } from './open-doubts.js'
 import { endUnpredictable } from './preview.js'
-import { planTask } from '../recovery/planner.js'
-import { outlivesRunner, type Subject } from '../recovery/situation.js'
-import { outputIsUsable } from '../recovery/usable.js'
 import { computeStructure } from './structure.js'
 import { assertOutputSchema, endTask, failTask, skipTask } from './task-end.js'
 import { productOf, Unpredictable } from './values.js'
@@ -23,9 +24,10 @@ const DEPENDENCY_FAILED = 'dependency did not succeed'
 
 /** Takes a task whose needs have ended to its own end, or to a question. Only a storage fault is thrown. */
 export async function runTask(live: LiveAttempt, task: PlanTask): Promise<void> {
-  const { current } = historyOf(live.ledger.run, task.id)
-  if (current && hasEnded(current.state) && (current.state !== 'succeeded' || isWhole(live, task, current))) {
-    live.values.set(task.id, productOf(current))
+  const { run } = live.situation
+  const { current } = historyOf(run, task.id)
+  if (current && hasEnded(current.state) && stands(live, task, current)) {
+    live.values.set(task.id, productOf((current.pinned && steadyResultOf(run, task.id)) ?? current))
     return
   }
 
@@ -35,12 +37,7 @@ export async function runTask(live: LiveAttempt, task: PlanTask): Promise<void> 
       return
     }
     blame({ file: task.origin.file, path: [...task.origin.path, 'when'] })
-    const skip = routeSkip(live, task) ?? conditionSkip(live, task)
-    if (skip) {
-      skipTask(live, task, skip.reason, skip)
-      return
-    }
-    await work(live, task, blame)
+    if (passesConditions(live, task)) await work(live, task, blame)
   })
 }
 
@@ -48,7 +45,8 @@ export async function runTask(live: LiveAttempt, task: PlanTask): Promise<void> 
 export async function recheckObservations(live: LiveAttempt, candidates: PlanTask[]): Promise<boolean> {
   for (const task of candidates) {
     const subject = live.provisional.has(task.id) ? live.subjects.get(task.id) : undefined
-    if (!subject || planTask(live.situation, task, subject).action !== 'execute') continue
+    if (!subject || ruleOnFailure(live.situation, task, subject)) continue
+    live.failedGates.delete(task.id)
     live.provisional.delete(task.id)
     await guarded(live, task, (blame) => work(live, task, blame))
   }
@@ -69,6 +67,7 @@ async function guarded(
     await body((part) => (origin = part))
   } catch (error) {
     if (error instanceof AgentctlError && error.category === 'storage') throw error
+    if (error instanceof HeldBack) return
     if (error instanceof AwaitingApproval) {
       endTask(live, task, { state: 'waiting_for_approval' })
       return
@@ -78,12 +77,16 @@ async function guarded(
       return
     }
     const { signal } = live.controller
+    const subject = live.subjects.get(task.id)
     await failTask(
       live,
       task,
       TaskError.from(signal.aborted && !(error instanceof TaskError) ? signal.reason : error),
       origin,
+      () => subject && ruleOnFailure(live.situation, task, subject),
     )
+  } finally {
+    live.doubts.close(task.id)
   }
 }
 
@@ -119,23 +122,25 @@ async function work(live: LiveAttempt, task: PlanTask, blame: Blame): Promise<vo
 async function obstacleTo(live: LiveAttempt, task: PlanTask, subject: Subject): Promise<string | undefined> {
   const { nature, effect } = subject
   const changesNothing = nature !== 'agent' && !(effect && mutates(effect))
-  if (changesNothing || task.always || isCompensation(live, task.id)) return undefined
+  if (isCompensation(live.situation, task.id)) return obstacleToUndo(live, task)
+  if (changesNothing || task.always) return undefined
+  if (outlivesRunner(subject)) await live.doubts.settled()
   if (live.provisional.size > 0) {
     const observations = live.graph.ancestorsOf(task).filter(({ id }) => live.provisional.has(id))
     if (!(await recheckObservations(live, observations))) return DEPENDENCY_FAILED
   }
   if (live.stopped) return 'not started after an earlier failure'
+  if (live.doubts.isBlocked && outlivesRunner(subject)) throw new HeldBack()
   // An aggregate succeeds whatever became of its children, which must not let a deploy through.
   return outlivesRunner(subject) && hasFailureAbove(live, task) ? DEPENDENCY_FAILED : undefined
 }
 
 function hasFailureAbove(live: LiveAttempt, task: PlanTask): boolean {
   if (!live.hasFailed) return false
-  const reached = new Set(live.graph.needsOf(task))
-  for (const next of reached) {
-    if (historyOf(live.ledger.run, next.id).state === 'failed' && !didSucceed(live, next.id)) return true
-    if (!next.always) for (const need of live.graph.needsOf(next)) reached.add(need)
-  }
+  for (const { id } of reachable(task, (next) =>
+    next.always && next !== task ? [] : live.graph.needsOf(next),
+  ))
+    if (historyOf(live.ledger.run, id).state === 'failed' && !didSucceed(live, id)) return true
   return false
 }
 
@@ -145,37 +150,12 @@ function didSucceed({ ledger }: LiveAttempt, taskId: string): boolean {
   return result?.state === 'succeeded' || result?.tolerated === true
 }
 
-function isWhole(live: LiveAttempt, task: PlanTask, result: TaskResult): boolean {
-  // Its effects are on record in another run, so this one could not tell whether repeating it is safe.
-  if (result.reusedFrom?.runId !== undefined) return true
-  return outputIsUsable(live.situation, task, result) && !(result.withheld && result.memory)
-}
-
-type Skip = { reason: string } & Record<string, Json>
-
-function routeSkip({ values }: LiveAttempt, task: PlanTask): Skip | undefined {
-  for (const router of task.routeGuards ?? []) {
-    const { output, unpredictable } = values.productOf(router) ?? {}
-    if (unpredictable) throw new Unpredictable()
-    const field = (name: string) => valueAt(output, [name]) ?? null
-    const destinations = field('destinations')
-    if (Array.isArray(destinations) && destinations.includes(task.id)) continue
-    return {
-      reason: 'route not selected',
-      route: { router, selected: field('selected'), matched: field('matched') },
-    }
-  }
-  return undefined
-}
-
-function conditionSkip({ values, ledger }: LiveAttempt, task: PlanTask): Skip | undefined {
-  const lookup = values.lookupFor(task)
-  if (!task.when || holds(task.when.expression, lookup)) return undefined
-  const contextDigest = digestOf(
-    ledger.digestible(pathsOf(task.when.expression).map((path) => lookup(path) ?? null)),
-  )
-  return {
-    reason: 'when condition was false',
-    condition: { expression: task.when.source, contextDigest, result: false },
-  }
+/** Whether a task that ended earlier on this machine is done with. */
+function stands({ situation }: LiveAttempt, task: PlanTask, result: TaskResult): boolean {
+  if (needsSecondLook(situation, task, result)) return false
+  if (result.state !== 'succeeded') return true
+  if (isVoided(situation, task, result)) return false
+  // A retry takes over only the results that give its tasks all that they read.
+  if (result.reusedFrom?.runId !== undefined && result.attempt === situation.attempt) return true
+  return outputIsUsable(situation, task, result) && !(result.withheld && result.memory)
 }

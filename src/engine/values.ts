@@ -1,13 +1,16 @@
-import { type Json, type JsonObject, mapValues, valueAt } from '../kernel/json.js'
+import { isJsonObject, type Json, type JsonObject, mapValues, valueAt } from '../kernel/json.js'
 import type { PlanTask } from '../kernel/plan.js'
 import { historyOf, type Run } from '../kernel/run.js'
 import { isMasked } from '../kernel/secrets.js'
 import type { Lookup, ValuePath } from '../kernel/template.js'
 import { render } from '../workflow/render.js'
+import { steadyResultOf } from '../recovery/changes.js'
 import type { TaskGraph } from '../recovery/graph.js'
 
 export interface Product {
   output?: Json
+  /** What the task gave in this attempt, where `output` is pinned to an earlier one's. */
+  fresh?: Json
   memory?: JsonObject
   /** It came from the ledger, where redaction had altered it. */
   withheld?: boolean
@@ -42,10 +45,10 @@ export class Values {
     }
   }
 
-  /** Takes each task's last success from the ledger, for work that follows a run that is over. */
-  restoreAll(): void {
-    for (const [taskId, { results }] of this.run.tasks) {
-      const result = results.findLast(({ state }) => state === 'succeeded')
+  /** Takes what each task last gave its readers from a history, for work that follows attempts that are over. */
+  restoreAll(run = this.run, through?: number): void {
+    for (const taskId of run.tasks.keys()) {
+      const result = steadyResultOf(run, taskId, through)
       if (result) this.set(taskId, productOf(result))
     }
   }
@@ -69,12 +72,24 @@ export class Values {
 
   /** `onMasked` hears of each task whose redacted output was read in place of the real one. */
   lookupFor(reader: Reader, onMasked?: (taskId: string) => void): Lookup {
+    return this.lookup(reader, (taskId, path) => this.readTask(taskId, path, onMasked))
+  }
+
+  /** `lookupFor`, with what each task gave in this attempt in place of a pinned output. */
+  freshLookupFor(reader: Reader): Lookup {
+    return this.lookup(reader, (taskId, path) => {
+      const fresh = path[0] === 'output' ? this.products.get(taskId)?.fresh : undefined
+      return fresh === undefined ? this.readTask(taskId, path) : valueAt(fresh, path.slice(1))
+    })
+  }
+
+  private lookup(reader: Reader, readTask: (taskId: string, path: ValuePath) => Json | undefined): Lookup {
     const lookup = (path: ValuePath): Json | undefined => {
       const [root, name, ...rest] = path
       if (root === 'inputs' || root === 'github') return valueAt(this.roots[root], path.slice(1))
       if (name === undefined) return root === 'vars' ? mapValues(reader.vars, () => null) : undefined
       if (root === 'memory') return valueAt(this.memoryFor(reader.id, name), rest)
-      if (root === 'tasks') return this.readTask(name, rest, onMasked)
+      if (root === 'tasks') return readTask(name, rest)
       const variable = Object.hasOwn(reader.vars, name) ? reader.vars[name] : undefined
       return variable && valueAt(render(variable, lookup), rest)
     }
@@ -101,4 +116,18 @@ export class Values {
 
 export function productOf({ output, memory, withheld }: Product): Product {
   return { output, memory, withheld }
+}
+
+/** `product`, with an earlier output for its readers. A secret in that was never stored, so the live one fills in. */
+export function pinnedTo({ output: earlier }: Product, product: Product): Product {
+  if (earlier === undefined) return product
+  const output = unmasked(earlier, product.output)
+  return { ...product, output, fresh: product.output, withheld: isMasked(output) }
+}
+
+function unmasked(earlier: Json, live: Json | undefined): Json {
+  if (!isMasked(earlier)) return earlier
+  if (Array.isArray(earlier)) return earlier.map((item, index) => unmasked(item, valueAt(live, [index])))
+  if (isJsonObject(earlier)) return mapValues(earlier, (item, key) => unmasked(item, valueAt(live, [key])))
+  return live ?? earlier
 }

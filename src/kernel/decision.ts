@@ -14,7 +14,11 @@ export function isApproval(verb: Verb): boolean {
   return verb === 'approve' || verb === 'reject'
 }
 
+/** Why a mutation that remains might not agree with those that were applied. Each is answered with `proceed`. */
+export type ConcernReason = 'gate' | 'condition' | 'steering' | 'files' | 'refs' | 'secret' | 'order'
+
 export type QuestionReason =
+  | ConcernReason
   | 'approval'
   /** It may or may not have happened. */
   | 'doubt'
@@ -25,6 +29,8 @@ export type QuestionReason =
   | 'teardown'
   | 'unknown-scope'
   | 'withheld'
+  /** A retry or a repair would execute it again, and it is not safe to repeat. */
+  | 'restart'
   /** A way on that is offered, although nothing waits for it. */
   | 'offer'
   /** What an attempt knew but could not save. */

@@ -6,6 +6,7 @@ import type { Failure, FailureKind, Outcome } from './failure.js'
 import type { StoredFile } from './files.js'
 import type { Json, JsonObject } from './json.js'
 import type { Plan } from './plan.js'
+import type { KeptRefs } from './workspace.js'
 
 export type RunMode = 'execute' | 'check' | 'replay' | 'fork' | 'repair' | 'retry' | 'compensation'
 export type Verdict = 'succeeded' | 'failed' | 'cancelled' | 'paused' | 'blocked'
@@ -46,8 +47,6 @@ export interface EventBodies {
       failedOnly?: boolean
       /** How many results it takes from its source. */
       reusedCount?: number
-      /** By task, or by task and input: the keys that earlier runs sent, so that a retry sends the same. */
-      idempotencyKeys?: Record<string, string>
     }
     values: { reason?: string }
   }
@@ -101,6 +100,10 @@ export interface EventBodies {
       reusedFrom?: { attempt?: number; runId?: string; startedAt?: string }
       /** An observation failed, but had held in this attempt, for a mutation that may have been applied since. */
       heldIn?: number
+      /** Later tasks were given an earlier attempt's output in place of this one, if that was kept. */
+      pinned?: true
+      /** By path: the parts of the output that other tasks read, so that a change shows where values are not kept. */
+      readDigests?: Record<string, string>
       /** The effect whose result is the output, which is then not recorded twice. */
       outputOf?: string
       /** What it spent outside its effects. */
@@ -109,7 +112,23 @@ export interface EventBodies {
       /** Of a task that the library dispatched, which is in no plan. */
       capability?: string
     }
-    values: { output?: Json; failure?: Failure; memory?: JsonObject }
+    /** `secretsDigest` stands for the parts that the task's `secrets` names. */
+    values: { output?: Json; failure?: Failure; memory?: JsonObject; secretsDigest?: string }
+  }
+  /** By path: the inputs that tasks read, in a workflow where an input steers a condition. */
+  'inputs.noted': { facts: { readDigests: Record<string, string> }; values: object }
+  /** What the working directory held beyond its commit, at a mutation's place in the plan. */
+  'workspace.surveyed': {
+    facts: {
+      point: 'before' | 'after' | 'reused'
+      /** Since the attempt's previous survey. `null`: the entry is gone. */
+      changed: Record<string, string | null>
+      /** What the mutation made. */
+      tags?: KeptRefs['tags']
+      /** Its commits, as one file. */
+      files?: StoredFile[]
+    }
+    values: object
   }
   /** The intent. It is recorded before anything is sent. */
   'effect.started': {

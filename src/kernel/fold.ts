@@ -44,11 +44,13 @@ const handlers: Handlers = {
   },
 
   'attempt.started'(run, entry) {
-    run.attempts.push({ ...entry, activeUntil: entry.time, questions: [], warnings: [] })
+    run.attempts.push({ ...entry, activeUntil: entry.time, questions: [], warnings: [], surveys: [] })
     run.state = 'running'
     if (entry.newRunner) run.cancellationRequested = false
+    // The attempts of several runs can be folded as one history, and each run starts every task afresh.
+    const startsAfresh = entry.newRunner || entry.attempt === run.created.attempt + 1
     for (const task of run.tasks.values()) {
-      if (hasEnded(task.state) && !entry.newRunner) continue
+      if (hasEnded(task.state) && !startsAfresh) continue
       task.state = 'pending'
       task.current = undefined
     }
@@ -104,6 +106,17 @@ const handlers: Handlers = {
 
   'effect.reconciled': (run, entry) => effectOf(run, entry.effectId).reconciliations.push(entry),
   'probe.observed': (run, entry) => taskOf(run, entry.taskId).probes.push(entry),
+
+  'workspace.surveyed'(run, entry) {
+    taskOf(run, entry.taskId).surveys.push(entry)
+    run.attempts.at(-1)?.surveys.push(entry)
+  },
+
+  'inputs.noted'(run, { readDigests }) {
+    const attempt = run.attempts.at(-1)
+    if (attempt) attempt.inputDigests = readDigests
+  },
+
   'approval.requested': (run, entry) => run.approvals.set(entry.approvalId, entry),
 
   'approval.resolved'(run, entry) {

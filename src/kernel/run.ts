@@ -7,6 +7,7 @@ export type Entry<Kind extends EventKind> = Facts<Kind> & Partial<Values<Kind>> 
 type TaskEntry<Kind extends EventKind> = Entry<Kind> & { taskId: string }
 
 export type TaskResult = TaskEntry<'task.ended'> & { startedAt: string; tries: number }
+export type SurveyRecord = TaskEntry<'workspace.surveyed'>
 export type Reconciliation = Entry<'effect.reconciled'>
 export type Question = Entry<'question.asked'> & { taskId?: string }
 export type Approval = TaskEntry<'approval.requested'> & { resolution?: Entry<'approval.resolved'> }
@@ -27,6 +28,7 @@ export interface TaskHistory {
   results: TaskResult[]
   effects: EffectRecord[]
   probes: TaskEntry<'probe.observed'>[]
+  surveys: SurveyRecord[]
   /** Where it stands now. An attempt on a new runner starts every task afresh. */
   state: 'pending' | 'running' | TaskEnd
   /** The result that `state` comes from. */
@@ -39,6 +41,8 @@ export type Attempt = Entry<'attempt.started'> & {
   activeUntil: string
   questions: Question[]
   warnings: string[]
+  surveys: SurveyRecord[]
+  inputDigests?: Record<string, string>
 }
 
 /** The fold of a run's events. Every report and command reads this, and nothing else. */
@@ -67,7 +71,7 @@ export interface Run {
 }
 
 export function emptyHistory(): TaskHistory {
-  return { starts: [], results: [], effects: [], probes: [], state: 'pending' }
+  return { starts: [], results: [], effects: [], probes: [], surveys: [], state: 'pending' }
 }
 
 export function historyOf(run: Run, taskId: string): TaskHistory {

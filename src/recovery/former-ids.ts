@@ -1,78 +1,84 @@
 import { type EffectTraits, outlastsRunner, safeToRepeat } from '../kernel/effect.js'
-import type { TaskOutline } from '../kernel/events.js'
+import { perObject } from '../kernel/memo.js'
 import type { PlanTask } from '../kernel/plan.js'
-import { compensatedIdOf, compensationIdOf, historyOf, type Run, type TaskHistory } from '../kernel/run.js'
-import type { TaskGraph } from './graph.js'
-import type { Situation, Subject } from './situation.js'
+import type { Run } from '../kernel/run.js'
+import { groupBy } from './graph.js'
+import { triesOf } from './presence.js'
+import { isCompensation, outlivesRunner, type Situation, type Subject } from './situation.js'
+import { standingOf } from './standing.js'
 
 /** A task that has left the workflow, and may have made the change that another is about to make. */
 export interface Former {
   id: string
-  /** Without the same input, it is only of the same sort, and the other task is new. */
+  /** What people called it. */
+  name: string
+  /** Without the same input, it is only of the same sort or from the same list, and the other task is new. */
   hadSameInput: boolean
 }
 
-interface Departed {
-  byInput: Map<string, string>
-  bySort: Map<string, string>
+/** Effects are on record by task id, which a rename changes, and so does an edit to an item of a list. */
+export function formerOf(situation: Situation, task: PlanTask, subject: Subject): Former | undefined {
+  const { graph, run } = situation
+  if (run.outlines.length < 2 || !graph.find(task.id) || task.work.type !== 'call') return undefined
+  const departed = departedIn(situation)
+  const plans = plansOf(run)
+  // Two tasks of one plan are two tasks, however alike.
+  const replaced = (mark: string, hadSameInput: boolean) => {
+    const former = departed.get(mark)?.find(({ id }) => !plans.some((ids) => ids.has(id) && ids.has(task.id)))
+    return former && { ...former, hadSameInput }
+  }
+  const twin = replaced(`input ${subject.inputDigest}`, true)
+  if (twin || !outlivesRunner(subject)) return twin
+  return (
+    (task.expansion && replaced(`list ${task.expansion.parent}`, false)) ??
+    (couldRepeat(task, subject) ? replaced(`sort ${sortOf(task.work.call.kind)}`, false) : undefined)
+  )
 }
 
-const byGraph = new WeakMap<TaskGraph, Departed>()
+const plansOf = perObject(({ outlines }: Run) => outlines.map((tasks) => new Set(tasks.map(({ id }) => id))))
 
-/** Effects are on record by task id. A rename changes that, and so does a new `foreach` item. */
-export function formerOf({ graph, run }: Situation, task: PlanTask, subject: Subject): Former | undefined {
-  const departed = byGraph.get(graph) ?? departedFrom(graph, run)
-  byGraph.set(graph, departed)
-  const twin = departed.byInput.get(subject.inputDigest)
-  if (twin !== undefined) return { id: twin, hadSameInput: true }
+/** The tasks that are gone and whose change may be in the world, by each mark that a successor could share. */
+const departedIn = perObject((situation: Situation) => {
+  const { graph, run } = situation
+  const outlines = new Map(run.outlines.flat().map((outline) => [outline.id, outline]))
+  const inputsNow = new Set(graph.plan.tasks.map(({ id }) => situation.subjectOf(id)?.inputDigest))
+  return groupBy(
+    [...run.tasks].flatMap(([id, { starts }]) => {
+      const outline = outlines.get(id)
+      if (!outline || graph.find(id) || isCompensation(situation, id)) return []
+      const oneOffs = triesOf(standingOf(situation, placeholderFor(id)).presence).filter(isOneOff)
+      if (oneOffs.length === 0) return []
+      const marks = starts.map(({ inputDigest }) => `input ${inputDigest}`)
+      const hasTwin = starts.some(({ inputDigest }) => inputsNow.has(inputDigest))
+      if (!hasTwin && oneOffs.some(outlastsRunner))
+        marks.push(`sort ${sortOf(outline.kind)}`, `list ${parentOf(id)}`)
+      return marks.map((mark) => [mark, { id, name: outline.label ?? id }] as const)
+    }),
+  )
+})
 
-  const id = task.work.type === 'call' ? departed.bySort.get(sortOf(task.work.call.kind)) : undefined
-  if (id === undefined || !graph.find(task.id) || !couldRepeat(task, subject)) return undefined
-  return takesPlaceOf(run, task, id) ? { id, hadSameInput: false } : undefined
+/** A standing is read from the history by id, so a task that no plan holds has one too. */
+function placeholderFor(id: string): PlanTask {
+  const work: PlanTask['work'] = { type: 'aggregate', children: [] }
+  const retry = { maxAttempts: 1, backoffMs: 0 }
+  return { id, origin: { file: '', path: [] }, work, needs: [], vars: {}, failure: 'stop', retry }
 }
 
-/** Two tasks of one plan are two tasks, and an item that makes its list longer only moves the others. */
-function takesPlaceOf({ outlines, workflow }: Run, { id, expansion }: PlanTask, formerId: string): boolean {
-  const find = (tasks: TaskOutline[], wanted?: string) => tasks.find((outline) => outline.id === wanted)
-  const itemsIn = (tasks: TaskOutline[]) => find(tasks, expansion?.parent)?.needs.length ?? Infinity
-  return outlines
-    .filter((tasks) => find(tasks, formerId))
-    .every((tasks) => !find(tasks, id) && itemsIn(tasks) >= itemsIn(workflow.tasks))
+function parentOf(childId: string): string {
+  return /^(.*)--\d{4}-[\da-f]{12}$/.exec(childId)?.[1] ?? ''
 }
 
 /** An edit may well turn `http.call` into `http.request`, but not into a process. */
-export function sortOf(kind: string): string {
+function sortOf(kind: string): string {
   return kind.replace(/\..*/, '')
 }
 
 /** A probe looks before the task starts, and a new id gets a new idempotency key. */
-export function couldRepeat({ reconcile, idempotency }: PlanTask, subject?: Subject): boolean {
-  return !reconcile && (subject?.effect?.idempotency ?? idempotency) !== 'idempotent'
+function couldRepeat({ reconcile, idempotency }: PlanTask, { effect }: Subject): boolean {
+  return !reconcile && (effect?.idempotency ?? idempotency) !== 'idempotent'
 }
 
 /** Under another id it would happen a second time. */
-export function isOneOff(effect: EffectTraits): boolean {
-  return outlastsRunner(effect) && (!safeToRepeat(effect) || effect.idempotency === 'keyed')
-}
-
-function departedFrom(graph: TaskGraph, run: Run): Departed {
-  const departed: Departed = { byInput: new Map(), bySort: new Map() }
-  const kinds = new Map(run.outlines.flat().map(({ id, kind }) => [id, kind]))
-  for (const [id, history] of run.tasks) {
-    if (graph.find(id) ?? graph.find(compensatedIdOf(id))) continue
-    const changes = changesOf(history)
-    if (changes.length === 0) continue
-    for (const start of history.starts) departed.byInput.set(start.inputDigest, id)
-    const undoneAt = historyOf(run, compensationIdOf(id)).effects.findLast(
-      ({ end }) => end?.outcome === 'applied',
-    )
-    const kind = kinds.get(id)
-    if (kind && changes.some((change) => isOneOff(change) && change.seq > (undoneAt?.seq ?? 0)))
-      departed.bySort.set(sortOf(kind), id)
-  }
-  return departed
-}
-
-function changesOf({ effects }: TaskHistory) {
-  return effects.filter((effect) => outlastsRunner(effect) && effect.end?.outcome !== 'not_applied')
+function isOneOff(effect: EffectTraits): boolean {
+  return !safeToRepeat(effect) || effect.idempotency === 'keyed'
 }

@@ -1,5 +1,7 @@
+import { labelsOf } from '../kernel/children.js'
 import { perObject } from '../kernel/memo.js'
 import type { Call, Plan, PlanTask } from '../kernel/plan.js'
+import { compensatedIdOf, compensationIdOf } from '../kernel/run.js'
 import type { Expression, Template, ValuePath } from '../kernel/template.js'
 import { pathsOf } from '../workflow/render.js'
 
@@ -14,8 +16,12 @@ export interface OutputRead {
 export class TaskGraph {
   private readonly positions: Map<string, number>
   private dependents: Map<string, PlanTask[]> | undefined
-  private readonly needs = perObject((task: PlanTask) => task.needs.flatMap((id) => this.find(id) ?? []))
+  private labels: Map<string, string> | undefined
+  private labelled: Map<string, string> | undefined
   private reads: Map<string, OutputRead[]> | undefined
+  readonly needsOf = perObject((task: PlanTask): readonly PlanTask[] =>
+    task.needs.flatMap((id) => this.find(id) ?? []),
+  )
 
   constructor(readonly plan: Plan) {
     this.positions = new Map(plan.tasks.map(({ id }, position) => [id, position]))
@@ -30,8 +36,18 @@ export class TaskGraph {
     return this.plan.tasks[this.positionOf(taskId)]
   }
 
-  needsOf(task: PlanTask): readonly PlanTask[] {
-    return this.needs(task)
+  /** What people call a task: `publish[core]` for a child, else its id. */
+  nameOf(taskId: string): string {
+    const undone = compensatedIdOf(taskId)
+    const label = (this.labels ??= labelsOf(this.plan.tasks)).get(this.find(taskId) ? taskId : undone)
+    return label === undefined ? taskId : this.find(taskId) ? label : compensationIdOf(label)
+  }
+
+  /** The reverse of `nameOf`. An id, or a name that no task has, is returned as it is. */
+  idOf(name: string): string {
+    this.labelled ??= new Map(this.plan.tasks.map(({ id }) => [this.nameOf(id), id]))
+    const undone = this.labelled.get(compensatedIdOf(name))
+    return this.labelled.get(name) ?? (undone === undefined ? name : compensationIdOf(undone))
   }
 
   dependentsOf({ id }: PlanTask): readonly PlanTask[] {
@@ -50,7 +66,7 @@ export class TaskGraph {
   }
 
   hasAncestor(task: PlanTask, test: (ancestor: PlanTask) => boolean): boolean {
-    for (const ancestor of reachable(task, this.needs)) if (test(ancestor)) return true
+    for (const ancestor of reachable(task, this.needsOf)) if (test(ancestor)) return true
     return false
   }
 
@@ -103,11 +119,19 @@ export function outputReadsIn(
     .map(([, id = '', , ...path]) => [id, { reader, path }])
 }
 
-export function templatesOf({ work, vars, when, produces, reconcile }: PlanTask): (Template | Expression)[] {
+export function templatesOf({
+  work,
+  vars,
+  when,
+  produces,
+  reads,
+  reconcile,
+}: PlanTask): (Template | Expression)[] {
   return [
     ...Object.values(vars),
     when?.expression,
     produces,
+    reads,
     reconcile?.call.input,
     reconcile?.notApplied,
     work.type === 'call' ? work.call.input : undefined,

@@ -1,41 +1,28 @@
-import type { QuestionReason } from '../kernel/decision.js'
 import { safeToRepeat } from '../kernel/effect.js'
-import type { StoredFile } from '../kernel/files.js'
-import type { Json } from '../kernel/json.js'
 import type { PlanTask } from '../kernel/plan.js'
 import { historyOf, type TaskResult } from '../kernel/run.js'
-import { type Former, formerOf } from './former-ids.js'
-import { ancestorExecutedSince, ancestorVoidedSince, surestGuardedMutation } from './relatives.js'
-import { gapsOf, isSameCommit, outlivesRunner, type Situation, type Subject } from './situation.js'
-import { type Applied, type Doubt, type Standing, standingOf } from './standing.js'
+import type { Survey } from '../kernel/workspace.js'
+import { steadyResultOf } from './changes.js'
+import { type Concern, isWaived } from './concern.js'
+import { conditionConcern, steeringConcern } from './conditions.js'
+import { filesConcern } from './files.js'
+import { formerOf } from './former-ids.js'
+import { secretConcern } from './generated-secrets.js'
+import { gateConcern, ruleOnObservation } from './observations.js'
+import { type Applied, type Doubt, type Standing, triesOf } from './presence.js'
+import { ancestorExecutedSince, ancestorVoidedSince } from './relatives.js'
+import { isRestarted } from './restart.js'
+import { ANCESTOR_VOIDED, expectsAnew, reuseOf, type Ruling } from './ruling.js'
+import {
+  endOfEarlierRuns,
+  isCompensation,
+  isSameCommit,
+  outlivesRunner,
+  type Situation,
+  type Subject,
+} from './situation.js'
+import { standingOf } from './standing.js'
 import { filesAreUsable, outputIsUsable } from './usable.js'
-
-export interface Reuse {
-  action: 'reuse'
-  reason: string
-  attempt: number
-  startedAt?: string
-  output?: Json
-  withheld: boolean
-  files?: StoredFile[]
-  /** It holds only while a mutation that depends on this observation is in doubt. */
-  provisional?: boolean
-}
-
-export interface Ask {
-  action: 'ask'
-  reason: Exclude<QuestionReason, 'approval' | 'offer' | 'reprint'>
-  /** Only its files are missing, so the run could go on without them. */
-  onlyFiles?: boolean
-  former?: Former
-}
-
-export type Ruling =
-  | { action: 'execute'; reason?: string }
-  /** Run the task's probe, record what it found, and plan again. */
-  | { action: 'probe' }
-  | Reuse
-  | Ask
 
 /** What an attempt does with one task. It is a pure function, and the only place that decides this. */
 export function planTask(
@@ -47,21 +34,80 @@ export function planTask(
   return { standing, ...rule(situation, task, subject, standing) }
 }
 
+/** What the runner shows at the moment when a mutation is about to execute. */
+export interface Evidence {
+  /** Whether its conditions hold on what tasks gave in this attempt, pinned or not. */
+  holdsAfresh: () => boolean
+  /** The gates that held for an earlier mutation, and have failed in this attempt. */
+  failedGates: ReadonlySet<string>
+  /** Absent where files are not followed, or none can matter. */
+  survey?: Survey
+}
+
+/** Why a mutation that `planTask` would execute might not agree with those that earlier attempts applied. */
+export function concernOver(
+  situation: Situation,
+  task: PlanTask,
+  subject: Subject,
+  standing: Standing,
+  { holdsAfresh, failedGates, survey }: Evidence,
+): Concern | undefined {
+  if (situation.attempt === 1 || !outlivesRunner(subject) || isCompensation(situation, task.id))
+    return undefined
+  return [
+    gateConcern(situation, task, failedGates),
+    conditionConcern(situation, task, standing, holdsAfresh),
+    steeringConcern(situation, task),
+    secretConcern(situation, task),
+    // What a teardown removes must go, whichever build is at hand.
+    survey && !task.teardown ? filesConcern(situation, task, subject, survey) : undefined,
+  ].find((concern) => concern && !isWaived(situation, task, concern))
+}
+
 function rule(situation: Situation, task: PlanTask, subject: Subject, standing: Standing): Ruling {
   const { presence } = standing
+  const restart = ruleOnRestart(situation, task, subject, standing)
+  if (restart) return restart
   if (presence.state === 'doubt') return ruleOnDoubt(situation, task, subject, presence)
   if (presence.state === 'applied') return ruleOnApplied(situation, task, subject, { ...standing, presence })
-  const former = outlivesRunner(subject) && standing.voidedThrough === 0 && formerOf(situation, task, subject)
+  const former = standing.voidedThrough === 0 && formerOf(situation, task, subject)
   if (former) return { action: 'ask', reason: 'already-there', former }
   if (subject.nature === 'external' || subject.nature === 'unknown')
     return ruleOnAbsent(situation, task, standing)
+  if (subject.nature === 'observation') return ruleOnObservation(situation, task, subject)
 
-  const earlier = historyOf(situation.run, task.id).results.findLast(({ state }) => state === 'succeeded')
-  if (subject.nature === 'observation') return ruleOnObservation(situation, task, subject, earlier)
+  const earlier = steadyResultOf(situation.run, task.id)
   if (!earlier || !situation.newRunner || subject.nature === 'pure') return { action: 'execute' }
   if (subject.nature === 'runner')
     return { action: 'execute', reason: 'what it did lived on the earlier runner' }
   return ruleOnKeptWork(situation, task, subject, earlier, standing)
+}
+
+/** A retry or a repair has come to a task that an earlier run started, so it was not one to take over. */
+function ruleOnRestart(
+  situation: Situation,
+  task: PlanTask,
+  subject: Subject,
+  { presence, acceptedThrough }: Standing,
+): Ruling | undefined {
+  const earlierRuns = endOfEarlierRuns(situation)
+  if (presence.state === 'absent' || presence.attempt > earlierRuns || acceptedThrough >= earlierRuns)
+    return undefined
+  const isSafe = (subject.effect ? [subject.effect] : triesOf(presence)).every(safeToRepeat)
+  // An agent starts afresh in a new run, and could make any of its calls again.
+  if (presence.state === 'doubt')
+    return isSafe || subject.effect ? undefined : { action: 'ask', reason: 'doubt' }
+  if (presence.proof !== 'result' && subject.effect) return undefined
+  if (isSafe && !skipsWhatIsRead(situation, task, subject)) return { action: 'execute' }
+  const isDue = presence.result !== undefined && !task.always && isRestarted(situation, task)
+  return isDue || (subject.nature === 'agent' && !presence.result)
+    ? { action: 'ask', reason: 'restart' }
+    : undefined
+}
+
+/** The output of a repeat that skips what exists tells only of the rest. */
+function skipsWhatIsRead({ graph }: Situation, task: PlanTask, { effect }: Subject): boolean {
+  return effect?.skipsExisting === true && graph.readsOf(task.id).length > 0
 }
 
 function ruleOnAbsent({ run, attempt }: Situation, task: PlanTask, standing: Standing): Ruling {
@@ -82,9 +128,10 @@ function ruleOnDoubt(situation: Situation, task: PlanTask, subject: Subject, dou
   // An agent's doubt is about one call, unless a gap may hide more of them.
   const effect = subject.effect ?? (doubt.gaps.length > 0 && subject.mayMutate ? undefined : doubt.effect)
   const keyIsSpent = effect?.idempotency === 'keyed' && (doubt.mayBeUndone || !sameInput)
-  if (effect && safeToRepeat(effect) && !keyIsSpent)
+  if (effect && safeToRepeat(effect) && !keyIsSpent && !skipsWhatIsRead(situation, task, subject))
     return { action: 'execute', reason: 'it is safe to repeat' }
   if (
+    doubt.attempt > endOfEarlierRuns(situation) &&
     doubt.effect?.resumable &&
     doubt.effect.progress?.progress !== undefined &&
     sameInput &&
@@ -109,7 +156,8 @@ function ruleOnApplied(
     action: 'execute',
     reason: `${reason}, and it is safe to repeat`,
   })
-  const repeatable = subject.effect !== undefined && safeToRepeat(subject.effect)
+  const repeatable =
+    subject.effect !== undefined && safeToRepeat(subject.effect) && !skipsWhatIsRead(situation, task, subject)
   const changed = (applied.inputDigest ?? subject.inputDigest) !== subject.inputDigest
 
   if (changed && !(accepted && coversChange(situation, task, subject, applied, acceptedThrough))) {
@@ -172,6 +220,8 @@ function coversChange(
   applied: Applied,
   through: number,
 ): boolean {
+  // A repair is given its answers together with the edited file.
+  if (through === endOfEarlierRuns(situation)) return true
   const { results } = historyOf(situation.run, task.id)
   const shown = results.findLast(({ attempt }) => attempt === through)?.inputDigest
   if (shown === undefined || shown === subject.inputDigest) return true
@@ -186,44 +236,10 @@ function isUnchecked(task: PlanTask, subject: Subject, applied: Applied): boolea
   return expectations === 'failed' || (withheld && task.outputSchema !== undefined)
 }
 
-function expectsAnew({ expectationsDigest }: Subject, earlier: TaskResult): boolean {
-  return expectationsDigest !== undefined && expectationsDigest !== earlier.expectationsDigest
-}
-
 function turnsAreLost({ run }: Situation, task: PlanTask): boolean {
   return historyOf(run, task.id).effects.some(
     ({ end }) => end?.withheld && end.result === undefined && !end.message,
   )
-}
-
-const ANCESTOR_VOIDED = 'what it follows was undone or given up'
-
-/** "This version does not exist yet" has done its job once the version is published. */
-function ruleOnObservation(
-  situation: Situation,
-  task: PlanTask,
-  subject: Subject,
-  earlier: TaskResult | undefined,
-): Ruling {
-  if (!situation.newRunner || situation.attempt === 1) return { action: 'execute' }
-  const guarded = surestGuardedMutation(situation, task)
-  const proven = guarded?.presence.state === 'applied'
-  const mutation = proven || earlier ? guarded : undefined
-  const stored = earlier ?? { withheld: true }
-  if (!mutation || !outputIsUsable(situation, task, stored)) return { action: 'execute' }
-  // Without a success on record, only a gap can hold one.
-  const neverHeld = earlier
-    ? earlier.inputDigest !== subject.inputDigest || expectsAnew(subject, earlier)
-    : gapsOf(situation).length === 0
-  if (neverHeld) return { action: 'execute', reason: 'it has not held as it is now' }
-  const seen = reuseOf(earlier, mutation.presence.attempt)
-  const heldIn = Math.max(seen.attempt, mutation.presence.attempt)
-  if (ancestorVoidedSince(situation, task, heldIn)) return { action: 'execute', reason: ANCESTOR_VOIDED }
-  return {
-    ...seen,
-    reason: `${mutation.id} depends on it, and ${proven ? 'was' : 'may have been'} applied`,
-    provisional: !proven,
-  }
 }
 
 /** Files that a task made, and an agent's answer, are worth keeping although they could be made again. */
@@ -249,15 +265,4 @@ function ruleOnKeptWork(
   if (obstacle) return { action: 'execute', reason: obstacle }
   const putBack = earlier.files?.length ? ', and its files were put back' : ''
   return { ...made, reason: `it succeeded on the same input${putBack}` }
-}
-
-function reuseOf(earlier: TaskResult | undefined, otherwise: number): Omit<Reuse, 'reason'> {
-  return {
-    action: 'reuse',
-    attempt: earlier?.reusedFrom?.attempt ?? earlier?.attempt ?? otherwise,
-    startedAt: earlier?.reusedFrom?.startedAt ?? earlier?.startedAt,
-    output: earlier?.output,
-    withheld: earlier?.withheld ?? true,
-    files: earlier?.files,
-  }
 }

@@ -2,11 +2,13 @@
 // re-run, so each search stops as early as it can, and replays only the tasks that could matter.
 import { isApproval } from '../kernel/decision.js'
 import { mutates } from '../kernel/effect.js'
+import { perObject } from '../kernel/memo.js'
 import type { PlanTask } from '../kernel/plan.js'
 import { compensationIdOf } from '../kernel/run.js'
 import { reachable } from './graph.js'
+import type { Applied, Doubt, Standing } from './presence.js'
 import { gapsOf, type Situation } from './situation.js'
-import { type Applied, type Doubt, standingsIn } from './standing.js'
+import { standingsIn } from './standing.js'
 
 interface Guarded {
   id: string
@@ -16,6 +18,7 @@ interface Guarded {
 export function ancestorExecutedSince(situation: Situation, task: PlanTask, attempt: number): boolean {
   const standingOf = standingsIn(situation)
   return situation.graph.hasAncestor(task, (ancestor) => {
+    if (situation.willChange?.(ancestor)) return true
     const { presence } = standingOf(ancestor)
     return presence.state !== 'absent' && presence.attempt > attempt && presence.effect?.scope !== 'runner'
   })
@@ -64,6 +67,50 @@ export function surestGuardedMutation(situation: Situation, task: PlanTask): Gua
   }
   return doubted
 }
+
+/** Whether this attempt may still execute a mutation that can start only because `task` held. */
+export function mutationRemainsBelow(situation: Situation, task: PlanTask): boolean {
+  return aboveRemainingMutations(situation).has(task)
+}
+
+const aboveRemainingMutations = perObject((situation: Situation) => {
+  const { graph } = situation
+  const standingOf = standingsIn(situation)
+  const above = new Set<PlanTask>()
+  for (const task of graph.plan.tasks.toReversed()) {
+    if (task.always) continue
+    const remains = () => situation.mayOutlastRunner(task.id) && standingOf(task).presence.state !== 'applied'
+    if (above.has(task) || remains()) for (const need of graph.needsOf(task)) above.add(need)
+  }
+  return above
+})
+
+export interface EarlierMutation {
+  task: PlanTask
+  /** As it was before this attempt reached the task. */
+  standing: Standing
+  /** The last attempt in which it is known to have started. */
+  attempt: number
+}
+
+/** The mutations that earlier attempts applied or may have, or that a person has asked for again. Oldest first. */
+export const earlierMutations = perObject((situation: Situation): EarlierMutation[] => {
+  const { graph, run, attempt: now } = situation
+  if (now === 1 || (!run.reachedOutside && !goesBeyondEffects(situation))) return []
+  const standingOf = standingsIn(situation)
+  return graph.plan.tasks
+    .filter(({ id }) => situation.mayOutlastRunner(id))
+    .flatMap((task) => {
+      const standing = standingOf(task)
+      const { presence, forced, voidedThrough } = standing
+      if (presence.state !== 'absent')
+        return { task, standing, attempt: presence.effect?.attempt ?? presence.attempt }
+      const last = run.tasks.get(task.id)?.effects.findLast(mutates)
+      return forced && last ? { task, standing, attempt: Math.min(last.attempt, voidedThrough) } : []
+    })
+    .filter(({ attempt }) => attempt < now)
+    .sort((left, right) => left.attempt - right.attempt)
+})
 
 /** Without a gap or an answer, all that can have happened to a task is on record as an effect. */
 function goesBeyondEffects(situation: Situation): boolean {

@@ -1,60 +1,10 @@
 import type { Answer } from '../kernel/decision.js'
-import type { Json } from '../kernel/json.js'
 import { agentCallOf, type PlanTask } from '../kernel/plan.js'
-import type { EffectRecord, TaskResult } from '../kernel/run.js'
+import { type EffectRecord, statusOf, type TaskResult } from '../kernel/run.js'
 import { startsRegardless } from './graph.js'
+import { type Applied, type Doubt, type Presence, type Standing, type Trace, triesOf } from './presence.js'
 import { gapsOf, type Situation } from './situation.js'
 import { type Moment, timelineOf } from './timeline.js'
-
-interface Trace {
-  /** The last attempt in which it did happen, or may have. */
-  attempt: number
-  effect?: EffectRecord
-  inputDigest?: string
-}
-
-export interface Applied extends Trace {
-  state: 'applied'
-  proof: 'result' | 'probe' | 'person'
-  output?: Json
-  withheld: boolean
-  /** Its expectations held, failed, or were never evaluated. */
-  expectations: 'held' | 'failed' | 'unknown'
-  /** The task's successful end, when it came to one. */
-  result?: TaskResult
-}
-
-export interface Doubt extends Trace {
-  state: 'doubt'
-  cause: 'interrupted' | 'uncertain' | 'gap' | 'compensation'
-  /** The first attempt that the doubt covers. */
-  since: number
-  /** A compensation may have undone it, so even its idempotency key cannot be trusted. */
-  mayBeUndone: boolean
-  /** What held before the doubt arose. */
-  before: Presence
-  /** Gaps that it was absent from throughout, should it turn out not to be applied. */
-  gaps: number[]
-  /** The attempt whose probe could not settle it. */
-  probedIn?: number
-}
-
-export type Presence = { state: 'absent' } | Applied | Doubt
-
-/** Whether a task's change is in the world, as far as anyone knows. */
-export interface Standing {
-  presence: Presence
-  /** What it did in attempts up to this one was undone or given up: 0 if nothing was. */
-  voidedThrough: number
-  /** A person asked for it to execute again, whatever its probe says. */
-  forced: boolean
-  /** A person said `reuse` of everything up to this attempt. */
-  acceptedThrough: number
-  /** Its probe showed "not applied" before it started, so a later "holds" is our own doing. */
-  baseline: boolean
-  /** The gaps throughout which a probe or a person has shown it to be absent. */
-  absentIn: number[]
-}
 
 const absent: Presence = { state: 'absent' }
 
@@ -113,9 +63,7 @@ function advance(standing: Standing, moment: Moment, setting: Setting): Presence
     case 'mutation':
       return afterMutation(standing, moment)
     case 'compensation':
-      if (moment.effect.end?.outcome === 'not_applied') return presence
-      if (moment.effect.end?.outcome === 'applied') return voided(standing, moment.attempt)
-      return mayHaveBeenUndone(presence, moment.attempt)
+      return afterCompensation(standing, moment)
     case 'reconciliation':
       return afterReconciliation(standing, moment)
     case 'probe':
@@ -137,7 +85,7 @@ function afterMutation(
   const { end } = effect
   if (end?.outcome === 'not_applied') return presence
   standing.acceptedThrough = 0
-  const trace = { attempt, effect, inputDigest }
+  const trace = { attempt, effect, inputDigest, tries: [...triesOf(presence), effect] }
   if (end?.outcome === 'applied') {
     const expectations = end.failureKind ? 'failed' : 'held'
     return {
@@ -152,6 +100,17 @@ function afterMutation(
   const cause = end ? 'uncertain' : 'interrupted'
   if (presence.state === 'doubt') return { ...presence, ...trace, cause, probedIn: undefined }
   return { state: 'doubt', ...trace, cause, since: attempt, mayBeUndone: false, before: presence, gaps: [] }
+}
+
+function afterCompensation(
+  standing: Standing,
+  { effect, attempt }: Moment & { type: 'compensation' },
+): Presence {
+  const status = statusOf(effect)
+  if (status === 'not_applied') return standing.presence
+  return status === 'applied'
+    ? voided(standing, attempt)
+    : mayHaveBeenUndone(standing.presence, attempt, effect)
 }
 
 function afterResult(presence: Presence, result: TaskResult): Presence {
@@ -216,6 +175,7 @@ function afterGap(
       mayBeUndone: false,
       before: presence,
       gaps,
+      tries: triesOf(presence),
     }
   }
   const mayHaveCompensated = situation.compensates && task.compensate !== undefined
@@ -234,27 +194,28 @@ function afterAnswer(standing: Standing, { verb, through }: Answer, setting: Set
   if (verb === 'reuse') standing.acceptedThrough = through
   if (presence.state === 'applied') return presence
   if (presence.state === 'doubt' && presence.cause === 'compensation') return presence.before
-  return vouchedFor(presence.state === 'doubt' ? presence : { attempt: through }, 'person')
+  return vouchedFor(presence.state === 'doubt' ? presence : { attempt: through, tries: [] }, 'person')
 }
 
-function vouchedFor({ attempt, effect, inputDigest }: Trace, proof: Applied['proof']): Applied {
-  return { state: 'applied', attempt, effect, inputDigest, proof, withheld: false, expectations: 'unknown' }
-}
-
-function mayHaveBeenUndone(presence: Presence, attempt: number): Presence {
-  if (presence.state === 'absent') return presence
-  if (presence.state === 'doubt') return { ...presence, mayBeUndone: true }
-  const { effect, inputDigest } = presence
-  const doubt = {
+function vouchedFor({ attempt, effect, inputDigest, tries }: Trace, proof: Applied['proof']): Applied {
+  return {
+    state: 'applied',
     attempt,
     effect,
     inputDigest,
-    since: attempt,
-    mayBeUndone: true,
-    before: presence,
-    gaps: [],
+    tries,
+    proof,
+    withheld: false,
+    expectations: 'unknown',
   }
-  return { state: 'doubt', cause: 'compensation', ...doubt }
+}
+
+function mayHaveBeenUndone(presence: Presence, attempt: number, undo?: EffectRecord): Presence {
+  if (presence.state === 'absent') return presence
+  if (presence.state === 'doubt') return { ...presence, mayBeUndone: true, undo }
+  const { effect, inputDigest, tries } = presence
+  const doubt = { since: attempt, mayBeUndone: true, undo, before: presence, gaps: [] }
+  return { state: 'doubt', cause: 'compensation', attempt, effect, inputDigest, tries, ...doubt }
 }
 
 /** The doubt is settled as "not applied". Where it may have been undone, that does not mean "never applied". */

@@ -9,7 +9,7 @@ import {
   type TaskHistory,
   type TaskResult,
 } from '../kernel/run.js'
-import { gapsOf, type Situation } from './situation.js'
+import { endOfEarlierRuns, gapsOf, isCompensation, type Situation } from './situation.js'
 
 export type Happening =
   | { type: 'mutation'; effect: EffectRecord; inputDigest: string | undefined }
@@ -75,18 +75,20 @@ export function timelineOf(situation: Situation, task: PlanTask): Moment[] {
 
 /** A compensation runs only on a task that is known to be in effect now, so no earlier one can have done its work. */
 function freshStartOfCompensation(situation: Situation, { id }: PlanTask): Moment[] {
-  const { graph, run, attempt: now } = situation
-  if (graph.find(id)) return []
+  const { run, newRunner, attempt: now } = situation
+  if (!isCompensation(situation, id)) return []
+  const through = newRunner ? now - 1 : endOfEarlierRuns(situation)
   const mayHaveRun =
-    gapsOf(situation).length > 0 || historyOf(run, id).effects.some(({ attempt }) => attempt < now)
-  const answer = { verb: 'start-over', through: now - 1, actor: '', source: '' } as const
+    gapsOf(situation).length > 0 || historyOf(run, id).effects.some(({ attempt }) => attempt <= through)
+  const answer = { verb: 'start-over', through, actor: '', source: '' } as const
   return mayHaveRun ? [{ type: 'answer', answer, attempt: answer.through, order: ANSWER_ORDER }] : []
 }
 
-/** One for each attempt that was answered. Approvals are no part of what happened. */
+/** One for each attempt that was answered. An approval or a `proceed` says nothing of what happened. */
 function newestAnswers(answers: readonly Answer[], taskId: string): Answer[] {
   const relevant = answers.filter(
-    (answer) => answer.verb === 'start-over' || (answer.taskId === taskId && !isApproval(answer.verb)),
+    ({ verb, taskId: about }) =>
+      verb === 'start-over' || (about === taskId && !isApproval(verb) && verb !== 'proceed'),
   )
   return [...new Map(relevant.map((answer) => [answer.through, answer])).values()]
 }

@@ -1,7 +1,7 @@
 import type { StoredFile } from '../kernel/files.js'
 import { type Json, valueAt } from '../kernel/json.js'
 import type { PlanTask } from '../kernel/plan.js'
-import { historyOf } from '../kernel/run.js'
+import { historyOf, type TaskResult } from '../kernel/run.js'
 import { isMasked } from '../kernel/secrets.js'
 import type { Situation } from './situation.js'
 import { standingOf } from './standing.js'
@@ -31,9 +31,15 @@ export function filesAreUsable(situation: Situation, files: readonly StoredFile[
   )
 }
 
+/** A person has asked for it again since it ended. */
+export function isVoided(situation: Situation, task: PlanTask, result: TaskResult): boolean {
+  return situation.run.answers.length > 0 && standingOf(situation, task).voidedThrough >= result.attempt
+}
+
 function isDone(situation: Situation, reader: PlanTask): boolean {
   const { current } = historyOf(situation.run, reader.id)
-  if (!situation.newRunner && current?.state === 'succeeded') return !current.withheld
+  if (!situation.newRunner && current?.state === 'succeeded')
+    return !current.withheld && !isVoided(situation, reader, current)
   const { presence } = standingOf(situation, reader)
   return presence.state === 'applied' && presence.result !== undefined && !presence.withheld && !reader.always
 }

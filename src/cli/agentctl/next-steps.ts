@@ -1,5 +1,5 @@
 import { relative } from 'node:path'
-import { reconcileNeedsApproval } from '../../engine/derived/reconciliation.js'
+import { reconcileNeedsApproval } from '../../engine/reconciliation.js'
 import { TaskGraph } from '../../recovery/graph.js'
 import { localSituation } from '../../recovery/situation.js'
 import { standingOf } from '../../recovery/standing.js'
@@ -21,14 +21,41 @@ export function nextSteps(invocation: Invocation, run: Run, undo?: Run): string 
       nextSteps(invocation, run),
     ].join('\n')
   }
+  const doubts = doubtsOf(run)
+  const decisions = decisionAdvice(invocation, run, doubts)
   const answers = [
-    ...doubtsOf(run).map((effect) => reconcileAdvice(invocation, run, effect)),
+    ...doubts.map((effect) => reconcileAdvice(invocation, run, effect)),
     ...pendingApprovals(run).map(
       ({ taskId, approvalId }) =>
         `Approve ${taskId}: ${invocation.suggest('approvals', 'approve', approvalId, '--reason', 'reviewed')}`,
     ),
   ]
+  if (decisions.length > 0) return [...answers, ...decisions].join('\n')
   return [...answers, `${answers.length > 0 ? 'Then' : 'Try'}: ${goOnCommand(invocation, run)}`].join('\n')
+}
+
+/** The `resume` commands that answer the questions which no statement about one of the run's own effects would. */
+function decisionAdvice(invocation: Invocation, run: Run, doubts: EffectRecord[]): string[] {
+  const { runId } = run.created
+  const names = new Map(run.workflow.tasks.map(({ id, label }) => [id, label ?? id]))
+  const questions = (run.attempts.at(-1)?.questions ?? []).filter(
+    ({ reason, effectId }) => reason !== 'approval' && !doubts.some((doubt) => doubt.effectId === effectId),
+  )
+  const lineOf = (verb: string, taskId = '') => `${verb} ${names.get(taskId) ?? taskId}`
+  const advice = (...lines: string[]) =>
+    `To answer ${lines.join(', ')}: ${invocation.suggest('resume', runId, ...lines.flatMap((line) => ['--decision', line]), ...sourceFlagsOf(invocation))}`
+  const offers = questions
+    .filter(({ reason }) => reason === 'offer')
+    .map(({ taskId }) => lineOf('rerun', taskId))
+  return [
+    ...questions.flatMap(({ reason, verbs, taskId }) =>
+      reason === 'offer' ? [] : verbs.map((verb) => advice(lineOf(verb, taskId))),
+    ),
+    ...(offers.length > 0 ? [advice(...offers)] : []),
+    ...(questions.some(({ reason }) => reason === 'gate')
+      ? [`To look again: ${invocation.suggest('resume', runId)}`]
+      : []),
+  ]
 }
 
 export function goOnCommand(invocation: Invocation, run: Run): string {
@@ -44,7 +71,7 @@ function doubtsOf(run: Run): EffectRecord[] {
   const graph = run.workflow.plan && new TaskGraph(run.workflow.plan)
   const isSettled = ({ taskId }: EffectRecord) => {
     const task = graph?.find(taskId)
-    return graph && task && standingOf(localSituation(graph, run), task).presence.state !== 'doubt'
+    return graph && task && standingOf(localSituation(graph, new Map(), run), task).presence.state !== 'doubt'
   }
   return [...run.effects.values()].filter(
     (effect) => !safeToRepeat(effect) && statusOf(effect) === 'uncertain' && !isSettled(effect),

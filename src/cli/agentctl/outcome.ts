@@ -79,7 +79,10 @@ function stoppedAtFailure(run: Run): boolean {
 function faultOf(run: Run): string {
   const { end, questions = [] } = run.attempts.at(-1) ?? {}
   if (run.state === 'blocked') {
-    return `the run is blocked: ${questions.map(({ title, reason }) => title ?? reason).join('; ')}`
+    return `the run is blocked: ${questions
+      .filter(({ reason }) => reason !== 'offer')
+      .map(({ title, reason }) => title ?? reason)
+      .join('; ')}`
   }
   const cause = end?.failure?.message ?? 'its cause was not recorded'
   return `${end?.failedTask === undefined ? 'the run' : `task "${end.failedTask}"`} failed: ${cause}`

@@ -1,4 +1,4 @@
-import { aloneInFamily } from '../../engine/derived/family.js'
+import { aloneInFamily } from '../../engine/family.js'
 import { learnSecrets } from '../../engine/known-secrets.js'
 import { AgentctlError } from '../../kernel/errors.js'
 import { isTerminal, type Run } from '../../kernel/run.js'

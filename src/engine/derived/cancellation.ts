@@ -3,7 +3,7 @@ import { Ledger } from '../../kernel/ledger.js'
 import { hasEnded, historyOf, isTerminal } from '../../kernel/run.js'
 import type { Secrets } from '../../kernel/secrets.js'
 import type { History } from '../../store/history.js'
-import { attemptLike } from './replay.js'
+import { attemptLike } from '../replay.js'
 
 /** Asks a live run to stop, and ends any other here. Returns whether the run has ended. */
 export async function cancelRun(history: History, runId: string, secrets: Secrets): Promise<boolean> {

@@ -1,4 +1,4 @@
-import { type CompensationPlan, planCompensation } from '../../../engine/compensation.js'
+import { type CompensationPlan, planCompensation } from '../../../engine/compensation-run.js'
 import { compensateRun } from '../../../engine/local-run.js'
 import type { Session } from '../../../engine/session.js'
 import { AgentctlError } from '../../../kernel/errors.js'
@@ -8,7 +8,7 @@ import { columns } from '../../../report/columns.js'
 import { defuse } from '../../../report/untrusted.js'
 import type { Handler, Result } from '../command.js'
 import type { Invocation } from '../invocation.js'
-import { reconcileAdvice } from '../next-steps.js'
+import { reconcileAdvice, sourceFlagsOf } from '../next-steps.js'
 import { outcomeOf } from '../outcome.js'
 import { restoreStart } from '../restoration.js'
 import { openSession } from '../session.js'
@@ -25,15 +25,20 @@ export const compensate: Handler = async (invocation) => {
 async function planAndRun(invocation: Invocation, session: Session, source: Run): Promise<Result> {
   const start = await restoreStart(invocation, source)
   const selected = invocation.list('task')
-  const planned = await planCompensation(session, { ...start, run: source, selected })
+  const planned = await planCompensation(session, {
+    ...start,
+    run: source,
+    selected,
+    decisions: invocation.list('decision'),
+  })
   const blocked = planned.blocked.map(({ taskId, doubt, rule, message }) => ({
     taskId,
-    effectId: doubt?.effect.effectId ?? null,
+    effectId: doubt?.effectId ?? null,
     rule,
     message,
   }))
   const exit = blocked.length > 0 ? 'blocked' : undefined
-  const advice = adviceOn(invocation, planned)
+  const advice = adviceOn(invocation, source, planned)
   if (invocation.has('plan') || planned.steps.length === 0) {
     const data = { ...planView(source, start.plan, planned), selectedTasks: selected, blocked }
     return { kind: 'CompensationPlan', data, text: [planText(planned), ...advice].join('\n'), exit }
@@ -93,9 +98,20 @@ function planText({ steps, blocked }: CompensationPlan): string {
   return columns([['UNDO', 'WITH'], ...steps.map(({ sourceTaskId, action }) => [sourceTaskId, action])])
 }
 
-function adviceOn(invocation: Invocation, { blocked }: CompensationPlan): string[] {
-  return blocked.flatMap(({ message, rule, doubt }) => [
+function adviceOn(invocation: Invocation, source: Run, { blocked, start }: CompensationPlan): string[] {
+  const regardless = (name: string) =>
+    invocation.suggest(
+      'compensate',
+      source.created.runId,
+      '--task',
+      name,
+      '--decision',
+      `proceed ${name}`,
+      ...sourceFlagsOf(invocation),
+    )
+  return blocked.flatMap(({ taskId, message, rule, doubt, verbs }) => [
     defuse(`Blocked: ${message} (${rule})`),
-    ...(doubt ? [reconcileAdvice(invocation, doubt.run, doubt.effect)] : []),
+    ...(doubt ? [reconcileAdvice(invocation, source, doubt)] : []),
+    ...(verbs ? [`To undo it regardless: ${regardless(start.sourceValues.graph.nameOf(taskId))}`] : []),
   ])
 }

@@ -1,9 +1,5 @@
 import { Delegation } from '../../../capabilities/a2a/delegation.js'
-import {
-  assertOpenToStatement,
-  reconcileEffect,
-  startedEffect,
-} from '../../../engine/derived/reconciliation.js'
+import { assertOpenToStatement, reconcileEffect, startedEffect } from '../../../engine/reconciliation.js'
 import { openContext } from '../../../engine/run-context.js'
 import type { Session } from '../../../engine/session.js'
 import { AgentctlError, messageOf } from '../../../kernel/errors.js'

@@ -1,4 +1,4 @@
-import { startedEffect } from '../../../engine/derived/reconciliation.js'
+import { startedEffect } from '../../../engine/reconciliation.js'
 import type { EffectRecord } from '../../../kernel/run.js'
 import { columns } from '../../../report/columns.js'
 import type { Handler } from '../command.js'

@@ -1,4 +1,4 @@
-import { reconcileEffect } from '../../../engine/derived/reconciliation.js'
+import { reconcileEffect } from '../../../engine/reconciliation.js'
 import type { Handler } from '../command.js'
 import { historyFor } from '../history.js'
 import { goOnCommand } from '../next-steps.js'

@@ -1,4 +1,4 @@
-import { replayRun } from '../../../engine/derived/replay.js'
+import { replayRun } from '../../../engine/replay.js'
 import type { Handler } from '../command.js'
 import { outcomeOf } from '../outcome.js'
 import { openSession } from '../session.js'

@@ -1,8 +1,10 @@
-import { planRerun, type RerunPlan, type RerunRequest } from '../../../engine/derived/rerun-plan.js'
+import { planRerun, type RerunPlan, type RerunRequest } from '../../../engine/retry/plan.js'
+import { findWayOn } from '../../../engine/retry/way-on.js'
 import { startRun } from '../../../engine/local-run.js'
 import type { Session } from '../../../engine/session.js'
 import { AgentctlError } from '../../../kernel/errors.js'
 import { historyOf, type Run } from '../../../kernel/run.js'
+import { TaskGraph } from '../../../recovery/graph.js'
 import { columns } from '../../../report/columns.js'
 import type { Handler, Result } from '../command.js'
 import type { Invocation } from '../invocation.js'
@@ -41,10 +43,13 @@ async function planAndRun(
 ): Promise<Result> {
   const { plan, place, warnings } = await compile(invocation, undefined, restorePlace(invocation, source))
   const failedOnly = invocation.has('failed')
+  const graph = new TaskGraph(plan)
+  const named = invocation.list('from').map((name) => graph.idOf(name))
   const request: RerunRequest = {
     ...{ mode, source, plan, place },
     inputs: await restoreInputs(invocation, source),
-    roots: failedOnly ? failedTasksOf(invocation, source) : [...new Set(invocation.list('from'))],
+    roots: failedOnly ? failedTasksOf(invocation, source) : [...new Set(named)],
+    decisions: invocation.list('decision'),
     restartSuccessful: invocation.has('restart-successful'),
   }
   const planned = await planRerun(session, request)
@@ -52,7 +57,7 @@ async function planAndRun(
     return {
       kind: `${kindPrefixes[mode]}Plan`,
       data: rerunPlanView(request, planned, session.host.kinds, failedOnly),
-      text: planText(invocation, request, planned),
+      text: planText(graph, planned, await wayOn(invocation, session, request, planned)),
       diagnostics: warnings,
       exit: planned.blocks.length > 0 ? 'blocked' : undefined,
     }
@@ -65,7 +70,7 @@ async function planAndRun(
   const sourceRunId = source.created.runId
   const run = await startRun(session, {
     ...{ plan, place, inputs, github: source.attempts.at(-1)?.github },
-    reuse: new Map([...planned.tasks].flatMap(([id, ruling]) => ('result' in ruling ? [[id, ruling]] : []))),
+    ...planned.start,
     created: {
       ...{ mode, sourceRunId, roots, failedOnly, reason: invocation.text('reason') },
       sourceWorkflowDigest: source.workflow.workflowDigest,
@@ -97,50 +102,57 @@ function failedTasksOf(invocation: Invocation, run: Run): string[] {
   })
 }
 
-function planText(invocation: Invocation, request: RerunRequest, planned: RerunPlan): string {
-  const rows = [...planned.tasks].map(([id, { disposition, reason }]) => [id, disposition, reason])
+function planText(graph: TaskGraph, { tasks, warnings, blocks }: RerunPlan, advice: string): string {
+  const rows = [...tasks].map(([id, { disposition, reason }]) => [graph.nameOf(id), disposition, reason])
   return [
     rows.length > 0 && columns([['TASK', 'PLAN', 'WHY'], ...rows]),
-    planned.warnings.map((warning) => `warning: ${warning}`).join('\n'),
-    planned.blocks.map(({ taskId, message, rule }) => `Blocked: ${taskId}: ${message} (${rule})`).join('\n'),
-    wayOn(invocation, request, planned),
+    warnings.map((warning) => `warning: ${warning}`).join('\n'),
+    blocks
+      .map(({ taskId, message, rule }) => `Blocked: ${graph.nameOf(taskId)}: ${message} (${rule})`)
+      .join('\n'),
+    advice,
   ]
     .filter(Boolean)
     .join('\n\n')
 }
 
-function wayOn(
+async function wayOn(
   invocation: Invocation,
-  { mode, source, roots, restartSuccessful }: RerunRequest,
+  session: Session,
+  request: RerunRequest,
   { blocks }: RerunPlan,
-): string {
-  const { runId } = source.created
+): Promise<string> {
   const file = invocation.operand('FILE')
-  const commandFrom = (name: string, from: string[]) => {
-    const restarts =
-      restartSuccessful ||
-      blocks.some(({ needsRestart }) => needsRestart) ||
-      from.some((id) => historyOf(source, id).state === 'succeeded')
-    const selection = from.length > 0 ? from.flatMap((id) => ['--from', id]) : ['--failed']
-    const flags = [...selection, ...(restarts ? ['--restart-successful'] : []), ...sourceFlagsOf(invocation)]
-    return invocation.suggest(name, file, runId, ...flags)
-  }
   const openRunId = blocks[0]?.openRunId
   if (openRunId) return `Try: ${invocation.suggest('resume', openRunId)}`
-  if (blocks.some(({ needsFork }) => needsFork)) {
-    return `To start afresh, repeating every effect: ${invocation.suggest('run', file, ...sourceFlagsOf(invocation))}`
+  const keeping = await findWayOn(session, request, blocks, { repeats: false })
+  const offersChoice = keeping?.request.decisions?.length !== request.decisions?.length
+  const repeating = offersChoice ? await findWayOn(session, request, blocks, { repeats: true }) : undefined
+  const way = keeping ?? repeating
+  if (!way) {
+    return blocks.some(({ needsFork }) => needsFork)
+      ? `To start afresh, repeating every effect: ${invocation.suggest('run', file, ...sourceFlagsOf(invocation))}`
+      : `Try: ${invocation.suggest('plan', file)}`
   }
-  if (blocks.some(({ rule }) => rule === 'retry_workflow_definition_mismatch')) {
-    return `Try: ${commandFrom('repair', roots.length > 0 ? roots : ['TASK'])}`
-  }
-  if (blocks.some(({ needsRoot, doubt }) => !needsRoot && !doubt))
-    return `Try: ${invocation.suggest('plan', file)}`
-  const answers = blocks.flatMap(({ doubt }) =>
-    doubt ? reconcileAdvice(invocation, doubt.run, doubt.effect) : [],
+  const answers = way.doubts.flatMap(({ doubt }) =>
+    doubt ? reconcileAdvice(invocation, request.source, doubt) : [],
   )
-  const from = [
-    ...new Set([...roots, ...blocks.filter(({ needsRoot }) => needsRoot).map(({ taskId }) => taskId)]),
-  ]
+  const [keep, repeat] = [keeping, repeating].map((each) => each && commandOf(invocation, each.request))
   const label = blocks.length === 0 ? 'To do it' : answers.length > 0 ? 'Then' : 'Try'
-  return [...answers, `${label}: ${commandFrom(mode, from)}`].join('\n')
+  const choices = [
+    keep && keep !== repeat && `${repeat ? 'To keep what was applied' : label}: ${keep}`,
+    repeat && `To do it once more: ${repeat}`,
+  ]
+  return [...answers, ...choices].filter(Boolean).join('\n')
+}
+
+function commandOf(invocation: Invocation, request: RerunRequest): string {
+  const { mode, source, roots, restartSuccessful, decisions = [] } = request
+  return invocation.suggest(
+    ...[mode, invocation.operand('FILE'), source.created.runId],
+    ...(roots.length > 0 ? roots.flatMap((id) => ['--from', id]) : ['--failed']),
+    ...(restartSuccessful ? ['--restart-successful'] : []),
+    ...decisions.flatMap((line) => ['--decision', line]),
+    ...sourceFlagsOf(invocation),
+  )
 }

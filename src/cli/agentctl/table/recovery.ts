@@ -6,9 +6,15 @@ const withheldFlags: Flags = { ...inputFlags, ...sourceFlags, ...executionFlags 
 
 const plan: Flags = { plan: { help: 'Only say what would be done, and why' } }
 const from = { value: 'TASK', repeatable: true, help: 'Execute this task and all that depend on it' } as const
+const decision = {
+  value: 'LINE',
+  repeatable: true,
+  help: 'An answer to a question, such as "reuse publish"',
+} as const
 
 const rerunFlags: Flags = {
   ...plan,
+  decision,
   'restart-successful': { help: 'Allow --from to name a task that succeeded' },
   reason: { value: 'TEXT', help: 'Why, for the record' },
   ...withheldFlags,
@@ -20,7 +26,7 @@ export const recoveryCommands: Command[] = [
     operands: ['RUN'],
     summary: 'Go on with a run that paused, blocked or died',
     flags: {
-      decision: { value: 'LINE', repeatable: true, help: 'An answer to a question, such as "reuse publish"' },
+      decision,
       ...withheldFlags,
     },
     example: 'resume latest',
@@ -46,7 +52,12 @@ export const recoveryCommands: Command[] = [
     name: 'compensate',
     operands: ['RUN'],
     summary: "Undo a run's effects with its tasks' compensations",
-    flags: { task: { value: 'TASK', repeatable: true, help: 'Only this task' }, ...plan, ...withheldFlags },
+    flags: {
+      task: { value: 'TASK', repeatable: true, help: 'Only this task' },
+      ...plan,
+      decision,
+      ...withheldFlags,
+    },
     example: 'compensate latest --plan',
     load: async () => (await import('../commands/compensate.js')).compensate,
   },

@@ -1,4 +1,4 @@
-import type { RerunPlan, RerunRequest } from '../../../engine/derived/rerun-plan.js'
+import type { RerunPlan, RerunRequest } from '../../../engine/retry/plan.js'
 import type { Registry } from '../../../kernel/capability.js'
 import { historyOf, statusOf } from '../../../kernel/run.js'
 import { declaredEffectsOf } from '../../../workflow/requirements.js'

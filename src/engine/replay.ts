@@ -1,10 +1,10 @@
-import { newId } from '../../kernel/digest.js'
-import { AgentctlError } from '../../kernel/errors.js'
-import type { NewEvent } from '../../kernel/events.js'
-import type { FileStore, StoredFile } from '../../kernel/files.js'
-import { Ledger } from '../../kernel/ledger.js'
-import type { Run, TaskResult } from '../../kernel/run.js'
-import type { Session } from '../session.js'
+import { newId } from '../kernel/digest.js'
+import { AgentctlError } from '../kernel/errors.js'
+import type { NewEvent } from '../kernel/events.js'
+import type { FileStore, StoredFile } from '../kernel/files.js'
+import { Ledger } from '../kernel/ledger.js'
+import type { Run, TaskResult } from '../kernel/run.js'
+import type { Session } from './session.js'
 
 /** Copies what an ended run recorded into a new one. Nothing executes, and no credential is read. */
 export async function replayRun({ history, host, onEvent }: Session, source: Run): Promise<Run> {

@@ -14,6 +14,8 @@ export type ReusedResult = Pick<
   | 'files'
   | 'reusedFrom'
   | 'tolerated'
+  | 'heldIn'
+  | 'expectationsDigest'
   | 'failureKind'
   | 'failure'
 > & { startedAt?: string }
@@ -26,13 +28,19 @@ export function takeOver(live: LiveAttempt, takeover: Takeover): void {
   for (const [taskId, { result, reason }] of takeover) {
     const task = live.graph.find(taskId)
     if (!task) continue
-    const { state, nature, inputDigest, files, tolerated, failureKind, failure } = result
+    const { state, nature, inputDigest, expectationsDigest, files, tolerated, heldIn, failureKind, failure } =
+      result
     const reusedFrom = {
       runId: result.reusedFrom?.runId ?? live.ledger.run.created.sourceRunId,
       startedAt: result.reusedFrom?.startedAt ?? result.startedAt,
     }
-    const facts = { state, nature, inputDigest, files, tolerated, failureKind, reason, reusedFrom }
-    endTask(live, task, { disposition: 'reused', ...facts }, { failure, ...productOf(result) })
+    const facts = { state, nature, inputDigest, expectationsDigest, files, tolerated, heldIn, failureKind }
+    endTask(
+      live,
+      task,
+      { disposition: 'reused', ...facts, reason, reusedFrom },
+      { failure, ...productOf(result) },
+    )
   }
 }
 

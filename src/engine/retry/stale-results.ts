@@ -12,11 +12,12 @@ import { maskCredentials } from '../credential-fields.js'
 import { drySubject } from '../foresight.js'
 import { templatesOf } from '../../recovery/graph.js'
 import type { Values } from '../values.js'
-import { localSituation } from '../../recovery/situation.js'
+import { steadyResultOf } from '../../recovery/changes.js'
+import { originOf } from '../../recovery/restart.js'
 import { standingOf } from '../../recovery/standing.js'
-import { originOf, undoOf } from './family.js'
-import { firstLostFile } from './replay.js'
-import { doubtfulUndo, type Obstacle, type Review } from './rerun-review.js'
+import { doubtfulUndo, type Obstacle } from '../../recovery/upstream-rules.js'
+import { firstLostFile } from '../replay.js'
+import type { Review } from './review.js'
 
 const obstacle = (rule: string, message: string): Obstacle => ({ rule, message, needsRoot: true })
 
@@ -49,19 +50,18 @@ export function definitionChange(review: Review, task: PlanTask): Obstacle | und
 }
 
 /** Edited tasks would read a model's answer of which nothing states the shape. */
-function missingContract({ mode, graph }: Review, task: PlanTask): Obstacle | undefined {
+function missingContract({ mode, situation: { graph } }: Review, task: PlanTask): Obstacle | undefined {
   if (mode === 'retry' || !agentCallOf(task) || task.outputSchema || graph.dependentsOf(task).length === 0)
     return undefined
   return obstacle('missing_output_contract', 'it has dependents, and no outputSchema or structuredOutput')
 }
 
-function undoing({ family, source, graph }: Review, task: PlanTask): Obstacle | undefined {
-  const origin = originOf(family, source, task.id) ?? source
-  const { presence, voidedThrough } = standingOf(localSituation(graph, origin), task)
-  const { isUndone, doubts } = undoOf(family, origin, task.id)
-  if (isUndone || (presence.state === 'absent' && voidedThrough > 0))
-    return obstacle('unresolved_reused_effect', 'its effect was compensated')
-  return doubts[0] && doubtfulUndo(doubts[0])
+function undoing({ situation }: Review, task: PlanTask): Obstacle | undefined {
+  const { presence, voidedThrough } = standingOf(situation, task)
+  const made = steadyResultOf(situation.run, task.id, originOf(situation, task.id)?.through)
+  if (made && voidedThrough >= made.attempt)
+    return obstacle('unresolved_reused_effect', 'its effect was compensated, or given up')
+  return presence.state === 'doubt' && presence.undo ? doubtfulUndo(presence) : undefined
 }
 
 /** A condition, a router and `builtin.memory.read` see memory without it being part of a resolved input. */
@@ -108,13 +108,11 @@ async function inputChange(review: Review, task: PlanTask, result: TaskResult) {
 }
 
 /** A digest cannot be rebuilt from a secret that was not kept, but the masked request can. */
-function isOnRecord(
-  { family, source, context }: Review,
-  { id }: PlanTask,
-  { operation, input = null }: Effect,
-) {
-  const { effects } = historyOf(originOf(family, source, id) ?? source, id)
-  const recorded = effects.findLast((effect) => effect.operation === operation)?.input
+function isOnRecord({ situation, context }: Review, { id }: PlanTask, { operation, input = null }: Effect) {
+  const through = originOf(situation, id)?.through ?? 0
+  const recorded = historyOf(situation.run, id).effects.findLast(
+    (effect) => effect.operation === operation && effect.attempt <= through,
+  )?.input
   const textOf = (request: Json) =>
     canonicalJson(maskCredentials(context.secrets.redact(request))).replaceAll(
       encodeURIComponent(REDACTED),

@@ -1,13 +1,13 @@
-import { newId } from '../../kernel/digest.js'
-import { AgentctlError } from '../../kernel/errors.js'
-import type { Facts, Values } from '../../kernel/events.js'
-import { isJsonObject, type Json } from '../../kernel/json.js'
-import { needsApproval } from '../../kernel/policy.js'
-import { type EffectRecord, type Run, statusOf } from '../../kernel/run.js'
-import type { Secrets } from '../../kernel/secrets.js'
-import type { History } from '../../store/history.js'
-import { schemaViolations } from '../../workflow/json-schema.js'
-import { maskOutput } from '../secret-output.js'
+import { newId } from '../kernel/digest.js'
+import { AgentctlError } from '../kernel/errors.js'
+import type { Facts, Values } from '../kernel/events.js'
+import { isJsonObject, type Json } from '../kernel/json.js'
+import { needsApproval } from '../kernel/policy.js'
+import { type EffectRecord, type Run, statusOf } from '../kernel/run.js'
+import type { Secrets } from '../kernel/secrets.js'
+import type { History } from '../store/history.js'
+import { schemaViolations } from '../workflow/json-schema.js'
+import { maskOutput } from './secret-output.js'
 
 type Status = Facts<'effect.reconciled'>['status']
 

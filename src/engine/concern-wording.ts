@@ -1,0 +1,84 @@
+import type { Concern } from '../recovery/concern.js'
+import type { TaskGraph } from '../recovery/graph.js'
+
+const MOST_NAMED = 8
+
+export interface ConcernWording {
+  title: string
+  explanation: string
+  /** The key that would have avoided the question. */
+  hint: string
+}
+
+/** `withholds`: checkpoints hold no values or files. */
+export function concernWording(
+  graph: TaskGraph,
+  taskId: string,
+  concern: Concern,
+  withholds: boolean,
+): ConcernWording {
+  const task = graph.nameOf(taskId)
+  const applied = listOf(concern.applied.map((id) => graph.nameOf(id)))
+  const isOfFiles = concern.reason === 'files' || concern.reason === 'refs'
+  const about = listOf(
+    concern.about.map((name) => (isOfFiles ? name.replace(/^\.git\//, '') : graph.nameOf(name))),
+  )
+  const proceed = `Answer proceed to execute ${task} regardless`
+  const orRepeat = `${proceed}, or rerun for ${applied} to do that once more first.`
+  const precondition = `If ${about || 'that'} speaks only of the time before ${applied}, precondition: true on it would settle this without you.`
+  switch (concern.reason) {
+    case 'gate':
+      return {
+        title: `${task} relies on ${about}, which fails now`,
+        explanation: `It held before ${applied}, in an earlier attempt. Mend the cause and try again. ${proceed}.`,
+        hint: precondition,
+      }
+    case 'condition':
+      return {
+        title: `${task} is still to do, but its condition no longer holds`,
+        explanation: `It held in the attempt that started ${applied}${about && `, and ${about} has changed since`}. ${proceed}.`,
+        hint: precondition,
+      }
+    case 'steering':
+      return {
+        title: `${task} reads a value that has changed since it steered ${applied}`,
+        explanation: `Nothing shows that ${about} is what it was in attempt ${concern.attempt}, and the old value was not kept. ${proceed}, whatever its condition says, and with the new value.`,
+        hint: about.startsWith('inputs.')
+          ? 'Give every attempt the same inputs, or have a task compute the value, since its output is kept.'
+          : 'With encryption-key or state-url, the old value would have been kept.',
+      }
+    case 'files':
+      return {
+        title: `${task} would read other files than ${applied} had`,
+        explanation: concern.isUnrecorded
+          ? `No record shows that these are the same as in attempt ${concern.attempt}: ${about}. ${orRepeat}`
+          : `These differ from attempt ${concern.attempt}, or are missing: ${about}. ${orRepeat}`,
+        hint: `produces on the task that makes them would carry them over${withholds ? ', with encryption-key' : ''}. If ${task} does not read them, say so with reads.`,
+      }
+    case 'refs':
+      return {
+        title: `${task} needs refs that ${applied} had`,
+        explanation: concern.isUnrecorded
+          ? `Attempt ${concern.attempt} may have made tags or commits, and left no record of them. ${orRepeat}`
+          : `These differ from attempt ${concern.attempt}, or were not kept: ${about}. ${orRepeat}`,
+        hint: 'Commits that a once task makes are kept with encryption-key or state-url, and so are the tags on them.',
+      }
+    case 'secret':
+      return {
+        title: `${task} would get another secret than ${applied} got`,
+        explanation: `${about} has made its secret anew, and the earlier one was never stored. ${orRepeat}`,
+        hint: `If any value that ${about} gives will do, as with a login, idempotency: idempotent on it would settle this without you.`,
+      }
+    case 'order':
+      return {
+        title: `${task} is not undone while ${applied} is in effect`,
+        explanation: `${applied} needed it, and has not been compensated. Answer proceed to undo it regardless.`,
+        hint: `Compensate ${applied} first.`,
+      }
+  }
+}
+
+function listOf(names: string[]): string {
+  const untold = names.length - MOST_NAMED
+  return untold > 1 ? `${names.slice(0, MOST_NAMED).join(', ')} and ${untold} more` : names.join(', ')
+}

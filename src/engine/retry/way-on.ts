@@ -1,0 +1,66 @@
+// A command that is suggested must work, so each is planned before it is printed.
+import type { Verb } from '../../kernel/decision.js'
+import { historyOf } from '../../kernel/run.js'
+import { TaskGraph } from '../../recovery/graph.js'
+import type { Block } from '../../recovery/upstream-rules.js'
+import type { Session } from '../session.js'
+import { planRerun, type RerunRequest } from './plan.js'
+
+const MOST_ROUNDS = 8
+
+export interface WayOn {
+  request: RerunRequest
+  /** What must be reconciled first. */
+  doubts: Block[]
+}
+
+/**
+ * The nearest request that nothing blocks but uncertain effects. Where a person has the choice, it keeps what was
+ * applied, or with `repeats` executes again the tasks that first raise that choice.
+ */
+export async function findWayOn(
+  session: Session,
+  first: RerunRequest,
+  firstBlocks: Block[],
+  { repeats }: { repeats: boolean },
+): Promise<WayOn | undefined> {
+  let [request, blocks] = [first, firstBlocks]
+  for (let round = 0; round < MOST_ROUNDS; round++) {
+    const open = blocks.filter(({ doubt }) => !doubt)
+    if (open.length === 0) return { request, doubts: blocks }
+    const hasChosen = request.decisions?.length !== first.decisions?.length
+    const next = mended(request, open, repeats && !hasChosen)
+    if (!next) return undefined
+    request = next
+    blocks = (await planRerun(session, request)).blocks
+  }
+  return undefined
+}
+
+function mended(request: RerunRequest, blocks: Block[], repeats: boolean): RerunRequest | undefined {
+  const { source, plan, decisions = [] } = request
+  if (blocks.some(({ rule }) => rule === 'retry_workflow_definition_mismatch')) {
+    const unfinished = plan.tasks.find(({ id }) => historyOf(source, id).state !== 'succeeded')
+    return {
+      ...request,
+      mode: 'repair',
+      roots: request.roots.length > 0 || !unfinished ? request.roots : [unfinished.id],
+    }
+  }
+  if (blocks.some(({ verbs, needsRoot }) => !verbs && !needsRoot)) return undefined
+  const graph = new TaskGraph(plan)
+  const verbOf = (verbs: Verb[]) => (repeats ? 'rerun' : (verbs[0] ?? 'rerun'))
+  const answers = blocks.flatMap(({ verbs, taskId }) =>
+    verbs ? `${verbOf(verbs)} ${graph.nameOf(taskId)}` : [],
+  )
+  const roots = [
+    ...new Set([...request.roots, ...blocks.flatMap(({ verbs, taskId }) => (verbs ? [] : taskId))]),
+  ]
+  const restarts = roots.some((id) => historyOf(source, id).state === 'succeeded')
+  return {
+    ...request,
+    roots,
+    restartSuccessful: request.restartSuccessful || restarts,
+    decisions: answers.length > 0 ? [...decisions, ...answers] : request.decisions,
+  }
+}

@@ -1,0 +1,53 @@
+// Whether a value that tasks read is still what an earlier attempt had, also where that was not kept.
+import { jsonEqual, valueAt } from '../kernel/json.js'
+import { perObject } from '../kernel/memo.js'
+import { historyOf, type Run, type TaskResult } from '../kernel/run.js'
+import { groupBy } from './graph.js'
+import type { Situation } from './situation.js'
+import { conditionSourcesOf, inputSourcesOf, type Source } from './sources.js'
+
+/** The success whose output later tasks were given in `attempt`. */
+export function steadyResultOf(run: Run, taskId: string, attempt = Infinity): TaskResult | undefined {
+  return historyOf(run, taskId).results.findLast(
+    (result) => result.state === 'succeeded' && !result.pinned && result.attempt <= attempt,
+  )
+}
+
+/** `steadyResultOf`, unless the record of that attempt is lost. */
+export function resultSeenIn({ run, newRunner }: Situation, taskId: string, attempt: number) {
+  const last = historyOf(run, taskId).results.findLast((result) => result.attempt <= attempt)
+  const isOnRecord = last?.state === 'succeeded' && (!newRunner || last.attempt === attempt)
+  return isOnRecord ? steadyResultOf(run, taskId, attempt) : undefined
+}
+
+/** What nothing on record shows to be the same counts as changed. */
+export function hasChangedSince(
+  situation: Situation,
+  { name, giver, path }: Source,
+  attempt: number,
+): boolean {
+  const { run, newRunner } = situation
+  if (!giver) {
+    // A run on one machine keeps its inputs.
+    if (!newRunner) return false
+    const then = run.attempts.find((earlier) => earlier.attempt === attempt)?.inputDigests?.[name]
+    return then === undefined || then !== run.attempts.at(-1)?.inputDigests?.[name]
+  }
+  const now = historyOf(run, giver.id).current
+  if (now?.state !== 'succeeded' || now.disposition === 'reused') return false
+  const then = resultSeenIn(situation, giver.id, attempt)
+  if (then?.output !== undefined) return !jsonEqual(valueAt(then.output, path), valueAt(now.output, path))
+  return then?.readDigests?.[name] === undefined || then.readDigests[name] !== now.readDigests?.[name]
+}
+
+/** By giver, and under `''` for the inputs: the values whose digests an attempt must note for `hasChangedSince`. */
+export const sourcesToNote = perObject((situation: Situation): ReadonlyMap<string, Source[]> => {
+  const { tasks } = situation.graph.plan
+  const steering = tasks.flatMap((task) => conditionSourcesOf(situation, task))
+  const steeringInputs = new Set(steering.flatMap(({ giver, path }) => (giver ? [] : path.slice(0, 1))))
+  const read = tasks
+    .flatMap((task) => inputSourcesOf(situation, task))
+    .filter(({ giver, path: [input = ''] }) => giver !== undefined || steeringInputs.has(input))
+  const sources = new Map([...steering, ...read].map((source) => [source.name, source]))
+  return groupBy([...sources.values()].map((source) => [source.giver?.id ?? '', source] as const))
+})

@@ -1,0 +1,28 @@
+import type { ConcernReason } from '../kernel/decision.js'
+import type { PlanTask } from '../kernel/plan.js'
+import type { Situation } from './situation.js'
+
+/** Why a task that remains might not agree with the mutations that earlier attempts applied. */
+export interface Concern {
+  reason: ConcernReason
+  /** Those mutations. */
+  applied: string[]
+  /** The last attempt in which one of them was applied. */
+  attempt: number
+  /** What disagrees: tasks, values, files or refs. */
+  about: string[]
+  /** Nothing shows that they differ, and nothing shows that they are the same. */
+  isUnrecorded?: boolean
+}
+
+/** A `proceed` covers what its question said, of the mutations that had been applied by then. */
+export function isWaived({ run }: Situation, task: PlanTask, { reason, attempt }: Concern): boolean {
+  return run.answers.some(({ verb, taskId, through }) => {
+    if (verb !== 'proceed' || taskId !== task.id || through < attempt) return false
+    const asked = run.attempts
+      .find((asker) => asker.attempt === through)
+      ?.questions.find((question) => question.taskId === taskId && question.verbs.includes(verb))
+    // Whoever has a task go on without its old steering value has seen that its condition may be false.
+    return !asked || asked.reason === reason || (asked.reason === 'steering' && reason === 'condition')
+  })
+}

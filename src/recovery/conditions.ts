@@ -1,0 +1,111 @@
+import type { PlanTask } from '../kernel/plan.js'
+import { historyOf } from '../kernel/run.js'
+import { type Concern, isWaived } from './concern.js'
+import { brokenPinOf, hasPins, isNeverSkipped, lostPinOf, type Pin } from './pins.js'
+import type { Standing } from './presence.js'
+import { earlierMutations, guardedMutations } from './relatives.js'
+import { gapsOf, type Situation } from './situation.js'
+import { conditionSourcesOf, inputSourcesOf, onlyComputes, readsStates, type Source } from './sources.js'
+import { standingOf } from './standing.js'
+
+export const skipReasons = { condition: 'when condition was false', route: 'route not selected' }
+
+export type ConditionRuling =
+  | { action: 'start' | 'skip' }
+  | { action: 'ask'; concern: Concern }
+  /** These mutations may have started in a gap, so that skipping the task would leave them half done. */
+  | { action: 'settle'; doubted: string[] }
+
+/** Whether a task with a condition or a router starts. `evaluate` tries them on the values that it is given. */
+export function planCondition(
+  situation: Situation,
+  task: PlanTask,
+  evaluate: () => boolean,
+): ConditionRuling {
+  if (isNeverSkipped(situation, task)) return { action: 'start' }
+  const lost = hasPins(situation) ? lostValue(situation, conditionSourcesOf(situation, task)) : undefined
+  if (lost) {
+    // A changed input may be meant, so it is not overruled in silence.
+    const staysSkipped =
+      wasRuledOut(situation, task, lost.pin) && (!evaluate() || lost.source.giver !== undefined)
+    if (staysSkipped) return { action: 'skip' }
+    return isWaived(situation, task, lost.concern)
+      ? { action: 'start' }
+      : { action: 'ask', concern: lost.concern }
+  }
+  if (evaluate()) return { action: 'start' }
+  const doubted = doubtedInGaps(situation, task)
+  return doubted.length > 0 ? { action: 'settle', doubted } : { action: 'skip' }
+}
+
+function wasRuledOut({ run }: Situation, { id }: PlanTask, pin: Pin): boolean {
+  const { state, reason = '' } =
+    historyOf(run, id).results.findLast(({ attempt }) => attempt === pin.attempt) ?? {}
+  return state === 'skipped' && Object.values(skipReasons).includes(reason)
+}
+
+/** The mutations at or below a task that could have started in a gap, in which its condition may have held. */
+export function doubtedInGaps(situation: Situation, task: PlanTask): string[] {
+  if (gapsOf(situation).length === 0 || !couldHaveHeld(situation, task)) return []
+  const { run } = situation
+  const { results } = historyOf(run, task.id)
+  const open = gapsOf(situation).filter(
+    (gap) => !results.some(({ attempt, state }) => attempt === gap && state === 'skipped'),
+  )
+  const own = { id: task.id, presence: standingOf(situation, task).presence }
+  return [own, ...guardedMutations(situation, task)]
+    .filter(({ presence }) => presence.state === 'doubt' && presence.gaps.some((gap) => open.includes(gap)))
+    .map(({ id }) => id)
+}
+
+/** What a condition reads of the event, or of the file itself, is the same in every attempt. */
+function couldHaveHeld(situation: Situation, task: PlanTask): boolean {
+  return readsStates(task) || conditionSourcesOf(situation, task).length > 0
+}
+
+/** A mutation is about to execute although its own condition is false on what its tasks give now. */
+export function conditionConcern(
+  situation: Situation,
+  task: PlanTask,
+  { forced }: Standing,
+  holdsAfresh: () => boolean,
+): Concern | undefined {
+  if (forced || (!task.when && !task.routeGuards)) return undefined
+  const broken = conditionSourcesOf(situation, task).flatMap((source) => {
+    const pin = brokenPinOf(situation, source)
+    return pin ? { source, pin } : []
+  })
+  const unexcused = broken.filter(({ source }) => !source.giver?.precondition)
+  // What a computing task would make of the fresh value is not known, since it was given the pinned one.
+  const isFalse = !holdsAfresh() || unexcused.some(({ source }) => source.isIndirect)
+  if (!isFalse || (broken.length > 0 && unexcused.length === 0)) return undefined
+  const [first] = earlierMutations(situation)
+  const { mutation = first?.task.id ?? task.id, attempt = first?.attempt ?? 0 } = unexcused[0]?.pin ?? {}
+  const about = unexcused.map(({ source }) => source.giver?.id ?? source.name)
+  return { reason: 'condition', applied: [mutation], attempt, about: [...new Set(about)] }
+}
+
+/** A mutation is about to be built on a steering value that has changed, and whose old value was not kept. */
+export function steeringConcern(situation: Situation, task: PlanTask): Concern | undefined {
+  if (!hasPins(situation)) return undefined
+  const preparers = situation.graph
+    .ancestorsOf(task)
+    .filter((ancestor) => !situation.mayOutlastRunner(ancestor.id) && !onlyComputes(situation, ancestor))
+  const sources = [task, ...preparers].flatMap((reader) => inputSourcesOf(situation, reader))
+  return lostValue(situation, sources)?.concern
+}
+
+function lostValue(situation: Situation, sources: Source[]) {
+  for (const source of sources) {
+    const pin = lostPinOf(situation, source)
+    if (!pin) continue
+    const concern: Concern = {
+      reason: 'steering',
+      applied: [pin.mutation],
+      attempt: pin.attempt,
+      about: [source.name],
+    }
+    return { source, pin, concern }
+  }
+  return undefined
+}

@@ -1,0 +1,193 @@
+// Files and refs are part of a mutation's input. Checksums must not describe a second build.
+import type { Effect } from '../kernel/effect.js'
+import { perObject } from '../kernel/memo.js'
+import type { PlanTask } from '../kernel/plan.js'
+import { type Attempt, historyOf, type SurveyRecord } from '../kernel/run.js'
+import { HEAD_ENTRY, isRefEntry, type Reads, type Survey } from '../kernel/workspace.js'
+import { hasChangedSince } from './changes.js'
+import type { Concern } from './concern.js'
+import { triesOf } from './presence.js'
+import { type EarlierMutation, earlierMutations } from './relatives.js'
+import type { Situation, Subject } from './situation.js'
+import { inputSourcesOf } from './sources.js'
+import { standingOf } from './standing.js'
+import { differences, surveyOf } from './surveys.js'
+
+/** What an earlier attempt's mutation, which this attempt does not do anew, found and left in the workspace. */
+interface Carried {
+  id: string
+  attempt: number
+  effect: Effect | undefined
+  /** It has executed again, and left the earlier work as it was. */
+  isRepeated: boolean
+  before?: Survey
+  after?: Survey
+  /** At its place in this attempt. */
+  here?: Survey
+}
+
+interface Finding {
+  reason: 'files' | 'refs'
+  about: string[]
+  isUnrecorded?: boolean
+}
+
+/** A mutation is about to read files or refs that are not those which an applied one had. `now` is what it would read. */
+export function filesConcern(
+  situation: Situation,
+  task: PlanTask,
+  subject: Subject,
+  now: Survey,
+): Concern | undefined {
+  const carried = carriedMutations(situation).filter(({ id }) => id !== task.id)
+  if (carried.length === 0) return undefined
+  const reads = subject.effect?.reads ?? { names: () => false }
+  const written = new Set(
+    carried.flatMap(({ before, after }) => (before && after ? differences(before, after) : [])),
+  )
+  const found = carried.flatMap((mutation) => {
+    const finding =
+      lostWork(mutation, reads, now) ??
+      secondBuild(situation, mutation, { task, subject, reads }, now, written)
+    return finding ? { ...finding, mutation } : []
+  })
+  const reason = found[0]?.reason
+  const alike = found.filter((finding) => finding.reason === reason)
+  return (
+    reason && {
+      reason,
+      applied: [...new Set(alike.map(({ mutation }) => mutation.id))],
+      attempt: Math.max(...alike.map(({ mutation }) => mutation.attempt)),
+      about: [...new Set(alike.flatMap(({ about }) => about))].sort(),
+      isUnrecorded: alike.every(({ isUnrecorded }) => isUnrecorded),
+    }
+  )
+}
+
+/** Whether any question about files can arise, so that a survey is worth its time. */
+export function carriesFiles(situation: Situation): boolean {
+  return touchingTheWorkspace(situation).length > 0
+}
+
+const touchingTheWorkspace = perObject((situation: Situation) =>
+  earlierMutations(situation).filter(({ task }) => {
+    const subject = situation.subjectOf(task.id)
+    return subject
+      ? (subject.effect?.reads ?? subject.effect?.makesRefs)
+      : historyOf(situation.run, task.id).surveys.length > 0
+  }),
+)
+
+function carriedMutations(situation: Situation): Carried[] {
+  return touchingTheWorkspace(situation).flatMap((mutation) => carriedBy(situation, mutation))
+}
+
+function carriedBy(situation: Situation, { task, standing, attempt }: EarlierMutation): Carried[] {
+  const { run, attempt: now } = situation
+  const { id } = task
+  const { effect } = situation.subjectOf(id) ?? {}
+  const { surveys, effects } = historyOf(run, id)
+  const { presence } = standingOf(situation, task)
+  if (standing.presence.state === 'absent' || presence.state === 'absent') return []
+  const isRepeated = effects.some((each) => each.attempt === now && triesOf(presence).includes(each))
+  const leavesEarlierWork = effect?.skipsExisting === true || effect?.idempotency === 'keyed'
+  if (isRepeated ? !leavesEarlierWork : presence.state === 'doubt' && !presence.effect) return []
+
+  const surveyAt = (number: number, point: SurveyRecord['point']) =>
+    surveyOf(
+      run,
+      surveys.findLast((survey) => survey.attempt === number && survey.point === point),
+    )
+  const tries = leavesEarlierWork ? triesOf(standing.presence).map((each) => each.attempt) : []
+  return [...new Set([...tries, attempt])].map((number) => ({
+    ...{ id, effect, isRepeated, attempt: number },
+    before: surveyAt(number, 'before'),
+    after: surveyAt(number, 'after'),
+    here: surveyAt(now, isRepeated ? 'before' : 'reused'),
+  }))
+}
+
+/** What a reused mutation wrote is not here. That counts only for a task that names it. */
+function lostWork(
+  { effect, isRepeated, before, after, here }: Carried,
+  reads: Reads,
+  now: Survey,
+): Finding | undefined {
+  if (isRepeated) return undefined
+  if (!before || !after) {
+    const mayLackRefs = (effect?.makesRefs ?? !effect) && reads.names(HEAD_ENTRY)
+    return mayLackRefs ? { reason: 'refs', about: [], isUnrecorded: true } : undefined
+  }
+  const lost = differences(before, after).filter(
+    (entry) =>
+      [here ?? now, now].every((survey) => survey.get(entry) !== after.get(entry)) &&
+      // With a commit, the tree that it held is lost too.
+      (reads.names(entry) || (entry === HEAD_ENTRY && reads.everything === true)),
+  )
+  return lost.length > 0 ? { reason: lost.some(isRefEntry) ? 'refs' : 'files', about: lost } : undefined
+}
+
+interface Reader {
+  task: PlanTask
+  subject: Subject
+  reads: Reads
+}
+
+/** What a reused mutation read has been made anew, and the reader would get something that may stem from that. */
+function secondBuild(
+  situation: Situation,
+  { effect, attempt, before, here }: Carried,
+  reader: Reader,
+  now: Survey,
+  written: ReadonlySet<string>,
+): Finding | undefined {
+  if (effect && !effect.reads) return undefined
+  const covers = (reads: Reads, entry: string) =>
+    (reads.everything === true && !isRefEntry(entry)) || reads.names(entry)
+  if (!before) {
+    const unknown = [...now.keys()].filter((entry) => !isRefEntry(entry) && covers(reader.reads, entry))
+    return unknown.length > 0 ? { reason: 'files', about: unknown, isUnrecorded: true } : undefined
+  }
+  const wasRead = (entry: string) =>
+    !effect?.reads || effect.reads.everything === true || effect.reads.names(entry)
+  const stale = differences(before, here ?? now).filter(
+    (entry) =>
+      before.has(entry) && before.get(entry) !== now.get(entry) && !written.has(entry) && wasRead(entry),
+  )
+  if (stale.length === 0) return undefined
+
+  // A file that was made after the mutation, such as a list of checksums, may have been made from what it read.
+  const known = digestsIn(situation, attempt)
+  const unseen = [...now].flatMap(([entry, digest]) => (known.has(digest) ? [] : entry))
+  const missing = [...before.keys()].filter((entry) => !now.has(entry) && !written.has(entry))
+  const read = [...unseen, ...missing].filter((entry) => covers(reader.reads, entry))
+  if (read.length === 0 && !readsChangedOutput(situation, reader, attempt)) return undefined
+  const about = [...stale, ...read]
+  return { reason: about.every(isRefEntry) ? 'refs' : 'files', about }
+}
+
+function digestsIn({ run }: Situation, attempt: number): ReadonlySet<string | null> {
+  const surveyed = run.attempts.find((each) => each.attempt === attempt)
+  return surveyed ? digestsOf(surveyed) : new Set()
+}
+
+const digestsOf = perObject(
+  ({ surveys }: Attempt) => new Set(surveys.flatMap(({ changed }) => Object.values(changed))),
+)
+
+/** A checksum can also travel in the output of the process that computed it. */
+function readsChangedOutput(situation: Situation, { task, subject }: Reader, attempt: number): boolean {
+  const { run } = situation
+  const hadSameInput = historyOf(run, task.id).starts.some(
+    (start) => start.attempt === attempt && start.inputDigest === subject.inputDigest,
+  )
+  return (
+    !hadSameInput &&
+    inputSourcesOf(situation, task).some((source) => {
+      const { nature, pinned } = historyOf(run, source.giver?.id ?? '').current ?? {}
+      return (
+        (nature === 'runner' || nature === 'files') && !pinned && hasChangedSince(situation, source, attempt)
+      )
+    })
+  )
+}

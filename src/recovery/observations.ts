@@ -1,0 +1,81 @@
+import type { PlanTask } from '../kernel/plan.js'
+import { historyOf, type TaskResult } from '../kernel/run.js'
+import { steadyResultOf } from './changes.js'
+import type { Concern } from './concern.js'
+import { ancestorVoidedSince, mutationRemainsBelow, surestGuardedMutation } from './relatives.js'
+import { isRestarted } from './restart.js'
+import { ANCESTOR_VOIDED, expectsAnew, type Reuse, reuseOf, type Ruling } from './ruling.js'
+import { gapsOf, type Situation, type Subject } from './situation.js'
+import { outputIsUsable } from './usable.js'
+
+/** A gate that has let a mutation through is looked at again only for the sake of another that remains. */
+export function ruleOnObservation(situation: Situation, task: PlanTask, subject: Subject): Ruling {
+  const held = heldEarlier(situation, task, subject)
+  if (held.action !== 'reuse' || task.precondition || !mutationRemainsBelow(situation, task)) return held
+  return { action: 'execute', reason: 'a mutation that relies on it remains' }
+}
+
+/**
+ * What stands in for a task that has just failed, if it held for a mutation that is or may be applied. "This version
+ * does not exist yet" fails for good once it is published, so the failure only holds back the mutations that remain.
+ */
+export function ruleOnFailure(situation: Situation, task: PlanTask, subject: Subject): Reuse | undefined {
+  const isGate = subject.nature === 'observation' || (subject.nature === 'runner' && task.precondition)
+  const held = isGate ? heldEarlier(situation, task, subject) : undefined
+  return held?.action === 'reuse' ? held : undefined
+}
+
+/** On one machine a task that succeeded stays so, but the outside may have changed since an earlier attempt saw it. */
+export function needsSecondLook(situation: Situation, task: PlanTask, result: TaskResult): boolean {
+  const isEarlier = result.attempt < situation.attempt || result.reusedFrom?.runId !== undefined
+  if (result.heldIn !== undefined) return isEarlier
+  const isGate = result.nature === 'observation' && result.state === 'succeeded'
+  return isGate && isEarlier && !task.precondition && mutationRemainsBelow(situation, task)
+}
+
+/** A mutation is about to execute below a gate that held earlier, and fails now. */
+export function gateConcern(
+  situation: Situation,
+  task: PlanTask,
+  failedGates: ReadonlySet<string>,
+): Concern | undefined {
+  if (failedGates.size === 0 || task.always) return undefined
+  const gates = situation.graph.ancestorsOf(task).filter(({ id }) => failedGates.has(id))
+  const guarded = gates.flatMap((gate) => surestGuardedMutation(situation, gate) ?? [])
+  if (gates.length === 0) return undefined
+  const attempt = Math.max(
+    0,
+    ...guarded.map(({ presence }) => presence.attempt).filter((each) => each < situation.attempt),
+  )
+  return { reason: 'gate', applied: guarded.map(({ id }) => id), attempt, about: gates.map(({ id }) => id) }
+}
+
+function heldEarlier(
+  situation: Situation,
+  task: PlanTask,
+  subject: Subject,
+): Reuse | { action: 'execute'; reason?: string } {
+  if (situation.attempt === 1 || isRestarted(situation, task)) return { action: 'execute' }
+  const earlier = steadyResultOf(situation.run, task.id)
+  const guarded = surestGuardedMutation(situation, task)
+  const proven = guarded?.presence.state === 'applied'
+  const mutation = proven || earlier ? guarded : undefined
+  const stored = earlier ?? { withheld: true }
+  if (!mutation || !outputIsUsable(situation, task, stored)) return { action: 'execute' }
+  // Without a success on record, only a gap can hold one.
+  const neverHeld = earlier
+    ? earlier.inputDigest !== subject.inputDigest || expectsAnew(subject, earlier)
+    : gapsOf(situation).length === 0
+  if (neverHeld) return { action: 'execute', reason: 'it has not held as it is now' }
+  const seen = reuseOf(earlier, mutation.presence.attempt)
+  const lastHeld = historyOf(situation.run, task.id).results.findLast(
+    ({ state, disposition }) => state === 'succeeded' && disposition === 'executed',
+  )
+  const heldIn = Math.max(seen.attempt, lastHeld?.attempt ?? 0, mutation.presence.attempt)
+  if (ancestorVoidedSince(situation, task, heldIn)) return { action: 'execute', reason: ANCESTOR_VOIDED }
+  return {
+    ...seen,
+    reason: `${situation.graph.nameOf(mutation.id)} depends on it, and ${proven ? 'was' : 'may have been'} applied`,
+    provisional: !proven,
+  }
+}

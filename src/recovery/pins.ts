@@ -1,0 +1,120 @@
+// What steered a mutation stays as it was, so that "publish if it is not there yet" is still followed by its
+// announcement once it is there.
+import { perObject } from '../kernel/memo.js'
+import type { PlanTask } from '../kernel/plan.js'
+import { historyOf, type TaskResult } from '../kernel/run.js'
+import { hasChangedSince, resultSeenIn, steadyResultOf } from './changes.js'
+import { startsRegardless } from './graph.js'
+import { ancestorVoidedSince, type EarlierMutation, earlierMutations } from './relatives.js'
+import { isRestarted } from './restart.js'
+import { endOfEarlierRuns, type Situation, type Subject } from './situation.js'
+import { conditionSourcesOf, inputSourcesOf, readsStates, type Source } from './sources.js'
+import { standingOf } from './standing.js'
+
+/** One task's output, or one input, that steered a mutation. */
+export interface Pin {
+  mutation: string
+  /** The attempt whose value holds. */
+  attempt: number
+  sources: Source[]
+}
+
+const pinsIn = perObject((situation: Situation) => {
+  const { graph, run } = situation
+  const held = new Set<PlanTask>()
+  const pins = new Map<string, Pin>()
+  const visited = new Set<PlanTask>()
+  for (const { task: mutation, attempt } of earlierMutations(situation).filter(hasStarted)) {
+    const hasRun = ({ id }: PlanTask) =>
+      historyOf(run, id).results.findLast((result) => result.attempt <= attempt)?.state === 'succeeded'
+    // What a task needs has run before it, unless it starts however that ended.
+    const ran = new Set([mutation])
+    for (const task of ran) {
+      if (held.has(task)) continue
+      held.add(task)
+      for (const need of graph.needsOf(task)) if (!startsRegardless(task) || hasRun(need)) ran.add(need)
+    }
+    for (const task of [mutation, ...graph.ancestorsOf(mutation, (ancestor) => visited.has(ancestor))]) {
+      visited.add(task)
+      for (const source of conditionSourcesOf(situation, task)) {
+        const pin = pins.get(holderOf(source)) ?? { mutation: mutation.id, attempt, sources: [] }
+        if (!pin.sources.some(({ name }) => name === source.name)) pin.sources.push(source)
+        pins.set(holderOf(source), pin)
+      }
+    }
+  }
+  return { held, pins }
+})
+
+/** A mutation that merely could have started in a gap shows nothing of how its conditions came out. */
+function hasStarted({ standing: { presence } }: EarlierMutation): boolean {
+  return presence.state !== 'doubt' || presence.cause === 'compensation' || presence.effect !== undefined
+}
+
+function holderOf({ giver, path }: Source): string {
+  return giver?.id ?? `inputs.${path[0] ?? ''}`
+}
+
+/** Whether a task is a mutation that has started, or led to one, so that no condition skips it now. */
+export function isNeverSkipped(situation: Situation, task: PlanTask): boolean {
+  // "Roll back if the deployment failed" speaks of the attempt that it is in.
+  return pinsIn(situation).held.has(task) && !readsStates(task)
+}
+
+/** The pin on a value, if the value is no longer what it was. */
+export function brokenPinOf(situation: Situation, source: Source): Pin | undefined {
+  const pin = activePin(situation, holderOf(source), source.giver)
+  const hasChanged = (each: Source) => pin !== undefined && hasChangedSince(situation, each, pin.attempt)
+  return pin?.sources.some(hasChanged) && hasChanged(source) ? pin : undefined
+}
+
+/** `brokenPinOf`, if the old value was not kept either, so that a reader gets the new one. */
+export function lostPinOf(situation: Situation, source: Source): Pin | undefined {
+  const pin = brokenPinOf(situation, source)
+  const kept = pin && source.giver && resultSeenIn(situation, source.giver.id, pin.attempt)?.output
+  return kept === undefined ? pin : undefined
+}
+
+export function hasPins(situation: Situation): boolean {
+  return pinsIn(situation).pins.size > 0
+}
+
+/** A person who asks for a task again wants its new result. */
+function activePin(situation: Situation, holder: string, giver?: PlanTask): Pin | undefined {
+  const pin = pinsIn(situation).pins.get(holder)
+  return pin && giver && standingOf(situation, giver).voidedThrough >= pin.attempt ? undefined : pin
+}
+
+/** The earlier result whose output the readers of `task` get, whatever it has just given. */
+export function pinnedResultOf(
+  situation: Situation,
+  task: PlanTask,
+  subject?: Subject,
+): TaskResult | undefined {
+  if (situation.attempt === 1) return undefined
+  const pin = activePin(situation, task.id, task)
+  if (pin) return resultSeenIn(situation, task.id, pin.attempt)
+  return subject?.nature === 'observation' ? builtOn(situation, task, subject) : undefined
+}
+
+/** A gate is looked at again to see whether it still holds. What was built on its first answer stays with that. */
+function builtOn(situation: Situation, task: PlanTask, subject: Subject): TaskResult | undefined {
+  const earlier = steadyResultOf(situation.run, task.id)
+  if (earlier?.inputDigest !== subject.inputDigest) return undefined
+  const isOwn = historyOf(situation.run, task.id).results.some(
+    ({ state, attempt }) => state === 'succeeded' && attempt > endOfEarlierRuns(situation),
+  )
+  const stays = situation.newRunner
+    ? readByAppliedMutations(situation).has(task)
+    : isOwn || (!isRestarted(situation, task) && readByAppliedMutations(situation).has(task))
+  return stays && !ancestorVoidedSince(situation, task, earlier.attempt) ? earlier : undefined
+}
+
+const readByAppliedMutations = perObject(
+  (situation: Situation) =>
+    new Set(
+      earlierMutations(situation)
+        .filter((mutation) => mutation.standing.presence.state !== 'absent' && hasStarted(mutation))
+        .flatMap(({ task }) => inputSourcesOf(situation, task).map(({ giver }) => giver)),
+    ),
+)

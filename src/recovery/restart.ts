@@ -1,0 +1,39 @@
+// What the roots of a retry or a repair decide. The same planner then rules on each task that is due.
+import { perObject } from '../kernel/memo.js'
+import type { PlanTask } from '../kernel/plan.js'
+import { historyOf, type TaskResult } from '../kernel/run.js'
+import { earlierRunOf, type Situation } from './situation.js'
+
+/** Whether the task is a root, or follows one. */
+export function isRestarted(situation: Situation, task: PlanTask): boolean {
+  return restartedIn(situation).has(task.id)
+}
+
+const restartedIn = perObject(({ graph, run }: Situation) => {
+  const ids = new Set(run.created.roots)
+  if (ids.size === 0) return ids
+  for (const { id, needs, after = [] } of graph.plan.tasks)
+    if ([...needs, ...after].some((earlier) => ids.has(earlier))) ids.add(id)
+  return ids
+})
+
+/** It is a root, although it succeeded in the run that is retried. */
+export function isAskedForAgain(situation: Situation, { id }: PlanTask): boolean {
+  return (
+    situation.run.created.roots?.includes(id) === true && sourceResultOf(situation, id)?.state === 'succeeded'
+  )
+}
+
+/** How a task ended in the run that is retried, repaired or compensated. */
+export function sourceResultOf(situation: Situation, taskId: string): TaskResult | undefined {
+  const { run } = situation
+  return historyOf(run, taskId).results.findLast(
+    ({ attempt }) => earlierRunOf(situation, attempt)?.runId === run.created.sourceRunId,
+  )
+}
+
+/** The run whose effects stand behind that result. */
+export function originOf(situation: Situation, taskId: string) {
+  const runId = sourceResultOf(situation, taskId)?.reusedFrom?.runId ?? situation.run.created.sourceRunId
+  return situation.earlierRuns.find((span) => span.runId === runId)
+}

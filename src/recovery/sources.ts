@@ -1,0 +1,123 @@
+// Where the values that a task reads come from. Tasks that only pass values on are looked through.
+import { perObject } from '../kernel/memo.js'
+import type { PlanTask } from '../kernel/plan.js'
+import type { Expression, Template, ValuePath } from '../kernel/template.js'
+import { pathsOf } from '../workflow/render.js'
+import { templatesOf } from './graph.js'
+import type { Situation } from './situation.js'
+
+type Node = Template | Expression
+type Workflow = Pick<Situation, 'graph' | 'kinds'>
+
+/** A part of an input, or of the output of a task that does work of its own. */
+export interface Source {
+  /** Such as `inputs.version` or `tasks.exists.output.json`. */
+  name: string
+  /** Absent for an input. */
+  giver?: PlanTask
+  /** Within the output, or within the inputs. */
+  path: ValuePath
+  /** It arrives through a task that computes on it. */
+  isIndirect: boolean
+}
+
+/** What decides whether a task is skipped: its `when` or `while`, and its routers. */
+export function conditionSourcesOf(workflow: Workflow, task: PlanTask): Source[] {
+  const routers = (task.routeGuards ?? []).flatMap((id) => workflow.graph.find(id) ?? [])
+  return [
+    ...(task.when ? sourcesOf(workflow, task, [task.when.expression]) : []),
+    ...routers.flatMap((router) => sourcesOf(workflow, router, templatesOf(router))),
+  ]
+}
+
+/** What a task's call is given. */
+export function inputSourcesOf(workflow: Workflow, task: PlanTask): Source[] {
+  return task.work.type === 'call' ? sourcesOf(workflow, task, [task.work.call.input]) : []
+}
+
+export function sourcesOf(workflow: Workflow, reader: PlanTask, nodes: Node[]): Source[] {
+  return trace(workflow, reader, nodes, computedIn(workflow))
+}
+
+/** The paths that nodes read, with each variable replaced by what it reads. */
+function pathsThroughVariables({ vars }: PlanTask, nodes: Node[]): ValuePath[] {
+  const variables = new Set<Template>()
+  const collect = (node: Node): ValuePath[] =>
+    pathsOf(node).flatMap((path) => {
+      const [root, name = ''] = path
+      if (root !== 'vars') return [path]
+      const variable = Object.hasOwn(vars, name) ? vars[name] : undefined
+      if (!variable || variables.has(variable)) return []
+      variables.add(variable)
+      return collect(variable)
+    })
+  return nodes.flatMap(collect)
+}
+
+/** Whether a task's condition asks how another task ended. */
+export function readsStates(task: PlanTask): boolean {
+  return pathsThroughVariables(task, task.when ? [task.when.expression] : []).some(
+    ([root, , field]) => root === 'tasks' && field !== 'output',
+  )
+}
+
+export function onlyComputes({ kinds }: Workflow, { work }: PlanTask): boolean {
+  if (work.type !== 'call') return true
+  const { traits } = kinds.get(work.call.kind) ?? {}
+  return work.call.kind !== 'agent' && (!traits || traits.effectClass === 'internal_state')
+}
+
+type Computed = ReadonlyMap<string, Source[]>
+
+/** By task: all that goes into each one that only computes. In plan order, so that a long chain needs no deep stack. */
+const computedIn = perObject((workflow: Workflow): Computed => {
+  const computed = new Map<string, Source[]>()
+  for (const task of workflow.graph.plan.tasks) {
+    if (!onlyComputes(workflow, task)) continue
+    const writers = (task.after ?? []).flatMap((id) => computed.get(id) ?? [])
+    const children = 'children' in task.work ? task.work.children : []
+    const sources = [
+      ...trace(workflow, task, templatesOf(task), computed),
+      ...children.flatMap((id) => fromOutput(workflow, id, [], computed)),
+      ...writers,
+    ]
+    computed.set(task.id, distinct(sources).map(indirectly))
+  }
+  return computed
+})
+
+function trace(workflow: Workflow, reader: PlanTask, nodes: Node[], computed: Computed): Source[] {
+  return distinct(
+    pathsThroughVariables(reader, nodes).flatMap(([root, ...path]) => {
+      if (root === 'inputs') return { name: [root, ...path].join('.'), path, isIndirect: false }
+      if (root === 'memory') return (reader.after ?? []).flatMap((id) => computed.get(id) ?? [])
+      const [id = '', field, ...within] = path
+      return root === 'tasks' && field === 'output' ? fromOutput(workflow, id, within, computed) : []
+    }),
+  )
+}
+
+function fromOutput(workflow: Workflow, taskId: string, path: ValuePath, computed: Computed): Source[] {
+  const giver = workflow.graph.find(taskId)
+  if (!giver) return []
+  if (!onlyComputes(workflow, giver))
+    return [{ name: ['tasks', taskId, 'output', ...path].join('.'), giver, path, isIndirect: false }]
+  const { work } = giver
+  const [key = '', index, field = 'output', ...rest] = path
+  const fields =
+    work.type === 'subworkflow_input' ? work.input : work.type === 'subworkflow_aggregate' && work.outputs
+  const passedOn = fields && 'map' in fields && Object.hasOwn(fields.map, key) ? fields.map[key] : undefined
+  if (passedOn) return trace(workflow, giver, [passedOn], computed).map(indirectly)
+  const child = !fields && 'children' in work && key === 'items' ? work.children[Number(index)] : undefined
+  if (child !== undefined)
+    return field === 'output' ? fromOutput(workflow, child, rest, computed).map(indirectly) : []
+  return computed.get(taskId) ?? []
+}
+
+function indirectly(source: Source): Source {
+  return source.isIndirect ? source : { ...source, isIndirect: true }
+}
+
+function distinct(sources: Source[]): Source[] {
+  return [...new Map(sources.map((source) => [`${source.name} ${source.isIndirect}`, source])).values()]
+}
