@@ -15,7 +15,7 @@ import type { AttemptResult } from './attempt-request.js'
 import { Checkpointer } from './checkpointer.js'
 import { RemoteState } from './remote-state.js'
 import { formatStateName, parseStateName, questionIdOf, stateIdOf, type StateName } from './state-name.js'
-import type { StateTarget } from './state-store.js'
+import { type StateTarget, withholdsValues } from './state-store.js'
 
 type Target = StateTarget & { resumeFrom?: string }
 
@@ -106,6 +106,7 @@ async function tearDownInterrupted(
     // The attempt has put the files of its checkpoint on this runner.
     hasFile: () => true,
     lossless: store.lossless,
+    withholds: withholdsValues(target),
     keepsCommits: keepsCommits(target),
     refusal: target.ambiguous,
   }
