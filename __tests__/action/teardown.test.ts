@@ -99,6 +99,32 @@ test.each([
   expect(warningsOf(post)).toEqual(Array(2).fill(expect.stringContaining(cause)))
 })
 
+test.each([
+  ['idempotent', ['/create', '/delete'], 'delete'],
+  [undefined, ['/create'], 'was a secret, and was not kept'],
+])(
+  'a teardown that reads a secret of the cancelled step: idempotency %s',
+  async (idempotency, urls, text) => {
+    const arrived = world.hang('test')
+    const body = { token: '${{ tasks.create.output.body.id }}' }
+    const step = world
+      .run([
+        world.post('create', { secrets: ['body.id'] }),
+        world.get('test', { needs: ['create'] }),
+        world.post('delete', {
+          ...{ needs: ['create', 'test'], teardown: true, idempotency },
+          with: { method: 'POST', url: `${world.service.url}/delete`, body },
+        }),
+      ])
+      .start()
+    await arrived
+    step.child.kill('SIGINT')
+    const { log, post } = await step.finished
+    expect([posted(), log + post!.log]).toEqual([urls, expect.stringContaining(text)])
+    expect(world.github.checks.runs).toMatchObject([{ conclusion: 'cancelled' }])
+  },
+)
+
 test('below a blocked task a teardown runs, and what is merely always does not', async () => {
   world.routes['/test'] = () => ({ status: 500, body: {} })
   world.routes['/probe'] = () => ({ status: world.posts('test') ? 401 : 404, body: {} })

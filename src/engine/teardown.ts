@@ -38,7 +38,12 @@ export async function tearDown(live: LiveAttempt): Promise<void> {
 
   // The plan's order puts each after those that it needs.
   for (const [index, task] of due.entries()) {
-    if (session.signal?.reason instanceof KillNotice) return handOver(live, due.slice(index))
+    if (session.signal?.reason instanceof KillNotice) {
+      const left = due.slice(index)
+      // A secret that a task gave dies with this process, so what may be killed without harm is tried at once.
+      const isUrgent = task.idempotency !== undefined && left.some((each) => followsSecret(live, each))
+      if (!isUrgent) return handOver(live, left)
+    }
     const isStopped = shelter.controller.signal.aborted
     const awaited = live.graph.ancestorsOf(task).find((above) => stateOf(above) === 'waiting_for_approval')
     const hasAsked = ['blocked', 'waiting_for_approval'].includes(stateOf(task))
@@ -50,6 +55,10 @@ export async function tearDown(live: LiveAttempt): Promise<void> {
       ledger.warn(`The teardown ${task.id} did not run: ${cause}.`)
     }
   }
+}
+
+function followsSecret({ graph, ledger }: LiveAttempt, task: PlanTask): boolean {
+  return graph.hasAncestor(task, ({ id }) => historyOf(ledger.run, id).current?.withheld === true)
 }
 
 async function handOver(live: LiveAttempt, tasks: PlanTask[]): Promise<never> {
