@@ -5,6 +5,7 @@ import { lookAhead } from '../engine/recovery-state.js'
 import type { Session } from '../engine/session.js'
 import { tearDown } from '../engine/teardown.js'
 import { recordQuestions } from '../engine/verdict.js'
+import { surveyInterrupted } from '../engine/workspace-record.js'
 import type { Place } from '../kernel/capability.js'
 import { outlastsRunner, safeToRepeat } from '../kernel/effect.js'
 import { AgentctlError, messageOf } from '../kernel/errors.js'
@@ -52,6 +53,9 @@ export async function sealInterrupted(
     if (attempt?.identity !== name.id || attempt.ci?.attempt !== String(target.attempt)) return undefined
     const finish = async (checkpointer?: Checkpointer) => {
       if (!attempt.end) {
+        // Before the teardowns, whose own changes must not be taken for the killed mutation's.
+        const { place } = target
+        if (place) await surveyInterrupted(session, ledger, { place, keepsCommits: keepsCommits(target) })
         await tearDownInterrupted(session, target, ledger, attempt, checkpointer)
         endInterrupted(ledger, name)
       }
