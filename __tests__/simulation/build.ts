@@ -37,7 +37,11 @@ export async function buildSimulation({ checkout = repositoryRoot, sabotage }: E
     format: 'esm',
     logLevel: 'silent',
     banner: { js: "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url)" },
-    plugins: [...(sabotage ? [breaking(sabotage)] : []), standIns, sourcesFrom(resolve(checkout))],
+    plugins: [
+      ...(sabotage ? [breaking(sabotage, resolve(checkout))] : []),
+      standIns,
+      sourcesFrom(resolve(checkout)),
+    ],
   })
   return async (play: Play): Promise<History[]> => {
     const args = [outfile, JSON.stringify(play)]
@@ -73,9 +77,9 @@ function sourcesFrom(checkout: string): Plugin {
 }
 
 /** Whoever imports the sabotage's module gets it with one export wrapped. Calls within that module do not. */
-function breaking(name: string): Plugin {
+function breaking(name: string, checkout: string): Plugin {
   const [module, exported] = sabotages[name].of.split('#')
-  const file = join(repositoryRoot, 'src', `${module}.ts`)
+  const file = join(checkout, 'src', `${module}.ts`)
   if (!existsSync(file)) throw new Error(`the sabotage "${name}" wraps ${file}, which does not exist`)
   // esbuild refuses to import a name that the module does not export.
   const contents = `
@@ -87,7 +91,9 @@ function breaking(name: string): Plugin {
     name: 'sabotage',
     setup(plugin) {
       plugin.onResolve({ filter: /^\..*\.js$/ }, (request) =>
-        fileOf(request) === file ? { path: 'broken', namespace: 'sabotage' } : undefined,
+        [file, join(repositoryRoot, relative(checkout, file))].includes(fileOf(request))
+          ? { path: 'broken', namespace: 'sabotage' }
+          : undefined,
       )
       plugin.onLoad({ filter: /./, namespace: 'sabotage' }, () => ({ contents, resolveDir: here }))
     },

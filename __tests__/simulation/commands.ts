@@ -48,6 +48,12 @@ export async function rerun(session, mode, source: Run, setup, decisions: string
       decisions,
     })
     const created = { mode, sourceRunId: source.created.runId, roots }
+    // `--restart-successful` would repeat a teardown among the roots, and nobody has asked for that yet.
+    const unasked = roots.find(
+      (id) => id.startsWith('teardown') && !decisions.some((line) => line.endsWith(id)),
+    )
+    if (blocks.length === 0 && restartSuccessful && unasked)
+      return stoppedBy([{ taskId: unasked, verbs: ['reuse', 'rerun'], rule: 'a root', message: 'it failed' }])
     if (blocks.length === 0) return { run: await startRun(session, { ...setup, ...start, created }) }
     const more = blocks.filter(
       ({ needsRoot, verbs, taskId }) => needsRoot && !verbs && !roots.includes(taskId),

@@ -2,7 +2,7 @@
 import { comparisons } from './oracle.js'
 import type { World } from './world.js'
 
-export type Harm = 'a red gate' | 'a live dependent' | 'a lost tag' | 'a second value' | 'a changed switch'
+export type Harm = 'a red gate' | 'a live dependent' | 'a second value' | 'a changed switch'
 
 /** Why `proceed` on the task that makes `thing` could leave a world that no uninterrupted run does. */
 export function harmOfProceeding(world: World, thing: string, reason: string): Harm | undefined {
@@ -12,11 +12,16 @@ export function harmOfProceeding(world: World, thing: string, reason: string): H
       : undefined
   if (reason === 'order') return world.liveDependentsOf(thing).length > 0 ? 'a live dependent' : undefined
   if (reason === 'condition' || reason === 'steering') return harmOfSteering(world, thing, reason)
+  return disagreeingWith(world, thing, reason).length > 0 ? 'a second value' : undefined
+}
+
+/** The things that hold a build, a secret or a tag which the next runner would draw anew for `thing`, or lack. */
+export function disagreeingWith(world: World, thing: string, reason: string): string[] {
   const { file, secret, pushes } = world.taskOf(thing)
-  if (reason === 'refs') return world.things.has(pushes) ? 'a lost tag' : undefined
-  const source = reason === 'files' ? file?.split('/')[0] : secret?.place === 'body' && secret.from
-  const holdsIt = ([other, content]) => other !== thing && content.includes(`<${source}#`)
-  return [...world.things].some(holdsIt) ? 'a second value' : undefined
+  if (reason === 'refs') return world.things.has(pushes) ? [pushes] : []
+  const source = { files: file?.split('/')[0], secret: secret?.place === 'body' && secret.from }[reason]
+  const holdsIt = (other: string) => other !== thing && world.things.get(other).includes(`<${source}#`)
+  return [...world.things.keys()].filter(holdsIt)
 }
 
 function harmOfSteering(world: World, thing: string, reason: string): Harm | undefined {

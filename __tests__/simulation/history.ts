@@ -36,7 +36,7 @@ export async function playHistory(seed: number, folder: string, withoutNewKeys?:
   const maintainer = new Maintainer(world, file)
   const player = new (setting.store === 'local' ? Terminal : CiJob)(world, file, maintainer)
   const mutationCount = tasks.filter(isMutation).reduce((sum, { list }) => sum + (list ? 5 : 1), 0)
-  const mostAttempts = setting.stormyAttempts + 4 * mutationCount + 4
+  const mostAttempts = setting.stormyAttempts + 6 * mutationCount + 4
 
   let attempts = 0
   let ending: 'green' | 'left red' | 'broken' | undefined

@@ -1,4 +1,4 @@
-import { fittingSwitches, type Harm, harmOfProceeding } from './harm.js'
+import { disagreeingWith, fittingSwitches, type Harm, harmOfProceeding } from './harm.js'
 import type { WorkflowFile } from './workflow-file.js'
 import type { World } from './world.js'
 
@@ -44,11 +44,15 @@ export class Maintainer {
     const startOver = questions.find(({ verbs }) => verbs.includes('start-over'))
     if (startOver && weather.trouble(10)) return this.startOver(startOver)
 
-    const harms = open.flatMap((question) => this.harmOf(question) ?? [])
+    const harmful = open.filter((question) => this.harmOf(question))
+    const harms = harmful.map((question) => this.harmOf(question))
     const wayOut = harms.length > 0 ? this.wayOut(questions, harms) : []
     if (this.hasGivenUp || wayOut.some(({ verb }) => verb === 'start-over')) return wayOut
     const rest = open.filter(({ taskId }) => !wayOut.some(({ question }) => question.taskId === taskId))
-    return [...wayOut, ...rest.flatMap((question) => this.truthAbout(question, harms.length === 0))]
+    // A switch that they set back changes what every other `proceed` would mean.
+    const mayProceed = (question: Question) =>
+      !harmful.includes(question) && !harms.includes('a changed switch')
+    return [...wayOut, ...rest.flatMap((question) => this.truthAbout(question, mayProceed(question)))]
   }
 
   private harmOf({ taskId, reason, verbs }: Question): Harm | undefined {
@@ -69,7 +73,14 @@ export class Maintainer {
         circumstances.setSwitch(name, fitting[name] === true)
       return []
     }
-    const reruns = questions.filter(({ reason, verbs }) => reason === 'offer' && verbs.includes('rerun'))
+    const disagreeing = questions
+      .filter(({ verbs }) => verbs.includes('proceed'))
+      .flatMap(({ taskId, reason }) => disagreeingWith(world, this.file.thingOf(taskId), reason))
+    const helps = ({ taskId }: Question) =>
+      disagreeing.length === 0 || disagreeing.includes(this.file.thingOf(taskId))
+    const reruns = questions
+      .filter(({ reason, verbs }) => reason === 'offer' && verbs.includes('rerun'))
+      .filter(helps)
     if (reruns.length > 0 && weather.dice.chance(80)) return reruns.map((question) => this.rerun(question))
     if (scenario.store !== 'local' && weather.dice.chance(70))
       return this.startOver(questions.find(({ reason }) => reason !== 'approval'))

@@ -63,29 +63,32 @@ const situationWith = (fields: (situation, task) => object) =>
 const beforeEffect = (replace: (callReal) => unknown) =>
   method('checkpoint/checkpointer#Checkpointer', 'beforeEffect', async (_, callReal) => replace(callReal))
 
+const withoutConcern = (reason: string) =>
+  result('recovery/files#filesConcern', (concern) => (concern?.reason === reason ? undefined : concern))
+
 // The hint is a seed that has shown it. The search starts there, and goes on if that history has changed.
 const rules: [rule: string, hint: number, sabotage: Sabotage][] = [
-  ['a miss proves nothing', 1, withoutGaps((gap, attempts) => gap > (attempts.at(-1)?.attempt ?? 0))],
+  ['a miss proves nothing', 11, withoutGaps((gap, attempts) => gap > (attempts.at(-1)?.attempt ?? 0))],
   [
     'only a seal accounts for an attempt',
-    1,
+    672,
     withoutGaps((gap, attempts) => gap === attempts.at(-1)?.attempt),
   ],
-  ['gaps are carried forward', 1, withoutGaps((gap, attempts) => attempts.at(-1)?.gaps.includes(gap))],
-  ['the intent is saved first', 1, beforeEffect(() => undefined)],
+  ['gaps are carried forward', 216, withoutGaps((gap, attempts) => attempts.at(-1)?.gaps.includes(gap))],
+  ['the intent is saved first', 96, beforeEffect(() => undefined)],
   [
     'an unsaved intent stops the effect where nothing is lost',
-    1,
+    4,
     beforeEffect((save) => save().catch(() => undefined)),
   ],
   [
     'an uncertain mutation may have happened',
-    1,
+    16,
     moments('mutation', (moment) => moment.effect.end?.outcome !== 'uncertain' && moment),
   ],
   [
     'an answer speaks only for its attempts',
-    1,
+    6,
     moments('answer', (moment, { attempt }) => ({ ...moment, attempt: attempt - 1 })),
   ],
   [
@@ -95,7 +98,7 @@ const rules: [rule: string, hint: number, sabotage: Sabotage][] = [
   ],
   [
     'a probe that saw nothing settles nothing',
-    1,
+    126,
     moments('probe', (moment) =>
       moment.probe.finding === 'nothing'
         ? { ...moment, probe: { ...moment.probe, finding: 'not_applied' } }
@@ -104,15 +107,15 @@ const rules: [rule: string, hint: number, sabotage: Sabotage][] = [
   ],
   [
     'a teardown blinds a probe',
-    1,
+    576,
     situationWith(({ graph, mayOutlastRunner }, task) => ({
       mayOutlastRunner: (id) => (id === task.id || !graph.find(id)?.always) && mayOutlastRunner(id),
     })),
   ],
-  ['a teardown is due again', 1, always('recovery/relatives#ancestorExecutedSince', false)],
+  ['a teardown is due again', 15, always('recovery/relatives#ancestorExecutedSince', false)],
   [
     'only what was absent throughout a gap holds its dependents back',
-    1,
+    13,
     moments('gap', (moment, { mayOutlastRunner }, { needs }) => ({
       ...moment,
       taskEnded: moment.taskEnded || needs.some(mayOutlastRunner),
@@ -127,15 +130,50 @@ const rules: [rule: string, hint: number, sabotage: Sabotage][] = [
   ],
   [
     'a compensated task gets a new key',
-    1,
+    70,
     method('engine/effect-site#EffectSite', 'idempotencyKey', ({ task }) => task.id),
   ],
   [
     'a key outlives the ledger',
-    1,
+    202,
     argument('engine/attempt#beginAttempt', 1, (_, { ledger }) => ({ keySeed: ledger.run.created.runId })),
   ],
-  ['a guard has done its job', 1, always('recovery/relatives#surestGuardedMutation')],
+  ['a guard has done its job', 38, always('recovery/relatives#surestGuardedMutation')],
+  [
+    'a live attempt holds its state',
+    55,
+    argument('checkpoint/attempt#runAttempt', 1, (_, { store }) => ({
+      store: { ...store, hold: undefined },
+    })),
+  ],
+  ['what led to a mutation is not skipped', 218, always('recovery/pins#isNeverSkipped', false)],
+  ['what steered a mutation keeps its value', 27, always('recovery/pins#pinnedResultOf')],
+  ['a steering value that was not kept is asked about', 40, always('recovery/pins#lostPinOf')],
+  ['a condition that is false now is asked about', 221, always('recovery/conditions#conditionConcern')],
+  [
+    'a condition does not skip what a gap may hold',
+    225,
+    result('recovery/conditions#planCondition', (ruling) =>
+      ruling.action === 'settle' ? { action: 'skip' } : ruling,
+    ),
+  ],
+  ['a gate is looked at again', 190, always('recovery/relatives#mutationRemainsBelow', false)],
+  ['a gate that fails now is asked about', 93, always('recovery/observations#gateConcern')],
+  ['a precondition raises no question', 77, tasksWith(() => ({ precondition: undefined }))],
+  ['files are part of the input', 63, withoutConcern('files')],
+  ['refs that were not kept are asked about', 6, withoutConcern('refs')],
+  ['refs come back', 51, always('recovery/surveys#keptRefsOf', [])],
+  ['a generated secret counts', 23, always('recovery/generated-secrets#secretConcern')],
+  ['a secret in a credential header is exempt', 235, always('kernel/secrets#isCredentialHeader', false)],
+  [
+    'an undo waits for those of its dependents',
+    126,
+    result('recovery/compensation#undoPlanner', (planUndo) => (task) => {
+      const ruling = planUndo(task)
+      return ruling.action === 'wait' ? { ...ruling, action: 'undo' } : ruling
+    }),
+  ],
+  ['a new child may be an edited one', 125, always('recovery/former-ids#formerOf')],
 ]
 
 export const sabotages = Object.fromEntries(
