@@ -36,7 +36,8 @@ export async function reconcile({ history, host }, run: Run, effectId: string, s
 /** `retry --failed`, or `repair` from the failed tasks. It adds the roots that a blocked plan suggests. */
 export async function rerun(session, mode, source: Run, setup, decisions: string[]): Promise<Outcome> {
   const ids = setup.plan.tasks.map(({ id }) => id)
-  const roots = ids.filter((id) => source.tasks.get(id)?.state === 'failed')
+  const isFatal = ({ state, current }) => state === 'failed' && !current.tolerated
+  const roots = ids.filter((id) => source.tasks.has(id) && isFatal(source.tasks.get(id)))
   for (;;) {
     const restartSuccessful = roots.some((id) => source.tasks.get(id)?.state === 'succeeded')
     const { blocks, start } = await planRerun(session, {
