@@ -1,0 +1,44 @@
+import { expect, test } from '@jest/globals'
+import { ciJob } from './job.js'
+import { useReleaseWorld } from './steps.js'
+
+const world = useReleaseWorld()
+const { send, posts, refuseOnce } = world
+const secret = '${{ tasks.gen.output.stdout }}'
+const random = ['openssl', 'rand', '-hex', '16']
+
+async function halfStored(run: string[], request: object = { body: { value: secret } }, more: object = {}) {
+  refuseOnce('store')
+  const job = ciJob([
+    { id: 'gen', run, secrets: ['stdout'], ...more },
+    send('set', request, { needs: ['gen'] }),
+    send('store', request, { needs: ['gen', 'set'] }),
+  ])
+  expect((await job.attempt()).exitCode).toBe(4)
+  return job
+}
+
+test('a password that is made anew is not stored beside another that was set, and rerun sets it too', async () => {
+  const job = await halfStored(random)
+  const asked = await job.attempt()
+  expect([asked.exitCode, posts('store'), await asked.report()]).toEqual([3, 1, expect.stringContaining('idempotency: idempotent')])
+  expect((await job.attempt(asked.answer('rerun set'))).exitCode).toBe(0)
+  expect([world.bodies('store').at(-1), posts('set')]).toEqual([world.bodies('set').at(-1), 2])
+})
+
+test.each([
+  ['comes out the same', ['sh', '-c', 'echo seed | sha256sum | cut -c1-40'], undefined, {}],
+  ['is only a credential header', random, { headers: { authorization: `Bearer ${secret}` } }, {}],
+  ['comes from a task that is idempotent', random, undefined, { idempotency: 'idempotent' }],
+])('a generated secret raises no question if it %s', async (_, run, request, more) => {
+  const job = await halfStored(run, request, more)
+  expect([(await job.attempt()).exitCode, posts('set'), posts('store')]).toEqual([0, 1, 2])
+})
+
+test('a secret from a reference may be rotated', async () => {
+  refuseOnce('store')
+  const env = { VALUE: { env: 'VAULT_VALUE' } }
+  const job = ciJob([{ id: 'set', once: ['curl', '-d', '', world.url('set')], env }, send('store', {}, { needs: ['set'] })])
+  await job.attempt([], { VAULT_VALUE: 'the-first-value' })
+  expect([(await job.attempt([], { VAULT_VALUE: 'the-second-value' })).exitCode, posts('set')]).toEqual([0, 1])
+})
