@@ -32,7 +32,11 @@ test('a gate that has turned red holds back the mutation that remains, until it 
 test('proceed goes past that gate, which is then not counted as held', async () => {
   const job = await halfPromoted()
   const done = await job.attempt((await job.attempt()).answer('proceed promote'))
-  expect([done.exitCode, posts('promote'), await done.report()]).toEqual([0, 2, expect.not.stringContaining('1 assertion held,')])
+  expect([done.exitCode, posts('promote'), await done.report()]).toEqual([
+    0,
+    2,
+    expect.not.stringContaining('1 assertion held,'),
+  ])
 })
 
 test('a precondition is not looked at again', async () => {
@@ -48,7 +52,9 @@ test('a command that is a precondition may fail once its mutation is applied', a
     post('publish', { needs: ['free'] }),
     post('announce', { needs: ['publish'] }),
   ])
-  expect([(await job.attempt()).exitCode, (await job.attempt()).exitCode, posts('publish')]).toEqual([4, 0, 1])
+  expect([(await job.attempt()).exitCode, (await job.attempt()).exitCode, posts('publish')]).toEqual([
+    4, 0, 1,
+  ])
 })
 
 test('a gate that fails before a mutation which turns out not to be applied is a plain failure', async () => {

@@ -21,7 +21,11 @@ async function halfStored(run: string[], request: object = { body: { value: secr
 test('a password that is made anew is not stored beside another that was set, and rerun sets it too', async () => {
   const job = await halfStored(random)
   const asked = await job.attempt()
-  expect([asked.exitCode, posts('store'), await asked.report()]).toEqual([3, 1, expect.stringContaining('idempotency: idempotent')])
+  expect([asked.exitCode, posts('store'), await asked.report()]).toEqual([
+    3,
+    1,
+    expect.stringContaining('idempotency: idempotent'),
+  ])
   expect((await job.attempt(asked.answer('rerun set'))).exitCode).toBe(0)
   expect([world.bodies('store').at(-1), posts('set')]).toEqual([world.bodies('set').at(-1), 2])
 })
@@ -38,7 +42,12 @@ test.each([
 test('a secret from a reference may be rotated', async () => {
   refuseOnce('store')
   const env = { VALUE: { env: 'VAULT_VALUE' } }
-  const job = ciJob([{ id: 'set', once: ['curl', '-d', '', world.url('set')], env }, send('store', {}, { needs: ['set'] })])
+  const job = ciJob([
+    { id: 'set', once: ['curl', '-d', '', world.url('set')], env },
+    send('store', {}, { needs: ['set'] }),
+  ])
   await job.attempt([], { VAULT_VALUE: 'the-first-value' })
-  expect([(await job.attempt([], { VAULT_VALUE: 'the-second-value' })).exitCode, posts('set')]).toEqual([0, 1])
+  expect([(await job.attempt([], { VAULT_VALUE: 'the-second-value' })).exitCode, posts('set')]).toEqual([
+    0, 1,
+  ])
 })

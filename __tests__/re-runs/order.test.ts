@@ -6,7 +6,8 @@ const world = useReleaseWorld()
 const { post, get, posts, refuseOnce } = world
 const each = (items: unknown[], path = '${{ vars.item }}', more: object = {}) =>
   post(path, { id: 'publish', foreach: { items, ...more } })
-const sent = () => world.service.requests.flatMap(({ method, url }) => (method === 'POST' ? url.slice(1) : []))
+const sent = () =>
+  world.service.requests.flatMap(({ method, url }) => (method === 'POST' ? url.slice(1) : []))
 
 test('a blocked child holds back the next, and is answered by its name', async () => {
   refuseOnce('core', 500)
@@ -14,16 +15,26 @@ test('a blocked child holds back the next, and is answered by its name', async (
   await job.attempt()
   const asked = await job.attempt()
   expect([asked.exitCode, sent()]).toEqual([3, ['core']])
-  expect([(await job.attempt(asked.answer('applied publish[core]'))).exitCode, sent()]).toEqual([0, ['core', 'cli']])
+  expect([(await job.attempt(asked.answer('applied publish[core]'))).exitCode, sent()]).toEqual([
+    0,
+    ['core', 'cli'],
+  ])
 })
 
 test('no mutation starts beside a task whose probe is still looking', async () => {
   refuseOnce('core', 500)
   world.routes['/look'] = () => ({ status: posts('core') > 0 ? 401 : 404 })
-  const reconcile = { uses: 'http.request', with: { url: world.url('look') }, notApplied: { status: 404 }, within: 2 }
+  const reconcile = {
+    uses: 'http.request',
+    with: { url: world.url('look') },
+    notApplied: { status: 404 },
+    within: 2,
+  }
   const wait = { id: 'wait', run: ['curl', '-f', world.url('probing')], within: 20 }
   world.routes['/probing'] = () => ({ status: world.gets('look') > 2 ? 200 : 404 })
-  const job = ciJob([post('core', { reconcile }), wait, post('cli', { needs: ['wait'] })], { runtime: { maxConcurrency: 2 } })
+  const job = ciJob([post('core', { reconcile }), wait, post('cli', { needs: ['wait'] })], {
+    runtime: { maxConcurrency: 2 },
+  })
   expect([(await job.attempt()).exitCode, sent()]).toEqual([3, ['core']])
 })
 
@@ -50,18 +61,36 @@ describe('a list that has changed', () => {
 
   test('knows an edited item by its key, and asks only about that one', async () => {
     const pay = (items) => each(items, '${{ vars.item.to }}-${{ vars.item.sum }}', { key: 'to' })
-    const [, job] = await changed(pay([{ to: 'ann', sum: 1 }]), pay([{ to: 'bo', sum: 5 }, { to: 'ann', sum: 2 }]))
+    const [, job] = await changed(
+      pay([{ to: 'ann', sum: 1 }]),
+      pay([
+        { to: 'bo', sum: 5 },
+        { to: 'ann', sum: 2 },
+      ]),
+    )
     const asked = await job.attempt()
-    expect([(await job.attempt(asked.answer('reuse publish[ann]'))).exitCode, sent()]).toEqual([0, ['ann-1', 'bo-5']])
+    expect([(await job.attempt(asked.answer('reuse publish[ann]'))).exitCode, sent()]).toEqual([
+      0,
+      ['ann-1', 'bo-5'],
+    ])
   })
 })
 
 describe('a migration is not undone under the release that needs it', () => {
   const undoable = (id: string, needs: string[] = []) =>
-    post(id, { needs, compensate: { uses: 'http.request', with: { method: 'POST', url: world.url(`undo-${id}`) } } })
+    post(id, {
+      needs,
+      compensate: { uses: 'http.request', with: { method: 'POST', url: world.url(`undo-${id}`) } },
+    })
   const tasks = () => {
     world.failFirst('smoke', 99)
-    return [undoable('flag'), undoable('migrate'), get('ready', { needs: ['migrate'] }), undoable('deploy', ['ready']), get('smoke', { needs: ['deploy'] })]
+    return [
+      undoable('flag'),
+      undoable('migrate'),
+      get('ready', { needs: ['migrate'] }),
+      undoable('deploy', ['ready']),
+      get('smoke', { needs: ['deploy'] }),
+    ]
   }
 
   test.each([422, 500])('when the undo of that is answered with %i', async (status) => {

@@ -29,7 +29,10 @@ describe.each(['private', 'public'] as const)('on a %s repository', (visibility)
 
   test('a router keeps its choice, and the other branch stays out', async () => {
     refuseOnce('announce')
-    const route = { select: '${{ tasks.exists.output.json }}', cases: [{ equals: false, tasks: ['publish'] }] }
+    const route = {
+      select: '${{ tasks.exists.output.json }}',
+      cases: [{ equals: false, tasks: ['publish'] }],
+    }
     const tasks = [
       exists(),
       { id: 'choose', needs: ['exists'], uses: 'router', route: { ...route, default: ['shrug'] } },
@@ -49,7 +52,12 @@ describe.each(['private', 'public'] as const)('on a %s repository', (visibility)
     await run.attempt()
     const asked = await run.attempt()
     const key = visibility === 'public' ? 'encryption-key' : 'precondition: true'
-    expect([asked.status, asked.summary, ...counts()]).toEqual(['blocked', expect.stringContaining(key), 1, 1])
+    expect([asked.status, asked.summary, ...counts()]).toEqual([
+      'blocked',
+      expect.stringContaining(key),
+      1,
+      1,
+    ])
     run.comment(offered(asked, 'proceed announce'))
     expect([(await run.attempt()).status, ...counts()]).toEqual(['succeeded', 1, 2])
   })
@@ -61,11 +69,24 @@ test('every reader gets the pinned output, also through a task that computes, an
   const when = 'tasks.plan.output.output.version'
   const job = ciJob([
     asking('next', next, { precondition: true }),
-    { id: 'plan', needs: ['next'], uses: 'builtin.assign', with: { version: '${{ tasks.next.output.json.version }}' } },
+    {
+      id: 'plan',
+      needs: ['next'],
+      uses: 'builtin.assign',
+      with: { version: '${{ tasks.next.output.json.version }}' },
+    },
     post('publish', { needs: ['plan'], when }),
-    send('announce', { body: { said: '${{ tasks.next.output.stdout }}' } }, { needs: ['next', 'plan', 'publish'], when }),
+    send(
+      'announce',
+      { body: { said: '${{ tasks.next.output.stdout }}' } },
+      { needs: ['next', 'plan', 'publish'], when },
+    ),
   ])
-  expect([(await job.attempt()).exitCode, (await job.attempt()).exitCode, (await job.attempt()).exitCode]).toEqual([4, 0, 0])
+  expect([
+    (await job.attempt()).exitCode,
+    (await job.attempt()).exitCode,
+    (await job.attempt()).exitCode,
+  ]).toEqual([4, 0, 0])
   const [first, second] = world.bodies('announce')
   expect([second, ...counts()]).toEqual([first, 1, 2])
   expect(first).toContain('1.1.0')
@@ -104,9 +125,16 @@ test('compensation and start-over lift the pin, and rerun does not', async () =>
 
 test('what ran because a task had failed is not held to that once it succeeds', async () => {
   refuseOnce('deploy')
-  const rollBack = { needs: ['deploy'], always: true, when: 'tasks.deploy.state == "failed"', idempotency: 'idempotent' }
+  const rollBack = {
+    needs: ['deploy'],
+    always: true,
+    when: 'tasks.deploy.state == "failed"',
+    idempotency: 'idempotent',
+  }
   const job = ciJob([post('deploy'), post('roll-back', rollBack)])
-  expect([(await job.attempt()).exitCode, (await job.attempt()).exitCode, posts('roll-back')]).toEqual([4, 0, 1])
+  expect([(await job.attempt()).exitCode, (await job.attempt()).exitCode, posts('roll-back')]).toEqual([
+    4, 0, 1,
+  ])
 })
 
 test('a mutation that could have started in a gap is not skipped in silence, unless the event rules it out', async () => {

@@ -1,12 +1,11 @@
 // A command that is suggested must work, so each is planned before it is printed.
-import type { Verb } from '../../kernel/decision.js'
 import { historyOf } from '../../kernel/run.js'
 import { TaskGraph } from '../../recovery/graph.js'
 import type { Block } from '../../recovery/upstream-rules.js'
 import type { Session } from '../session.js'
 import { planRerun, type RerunRequest } from './plan.js'
 
-const MOST_ROUNDS = 8
+const MOST_ROUNDS = 12
 
 export interface WayOn {
   request: RerunRequest
@@ -48,19 +47,19 @@ function mended(request: RerunRequest, blocks: Block[], repeats: boolean): Rerun
     }
   }
   if (blocks.some(({ verbs, needsRoot }) => !verbs && !needsRoot)) return undefined
-  const graph = new TaskGraph(plan)
-  const verbOf = (verbs: Verb[]) => (repeats ? 'rerun' : (verbs[0] ?? 'rerun'))
-  const answers = blocks.flatMap(({ verbs, taskId }) =>
-    verbs ? `${verbOf(verbs)} ${graph.nameOf(taskId)}` : [],
-  )
-  const roots = [
-    ...new Set([...request.roots, ...blocks.flatMap(({ verbs, taskId }) => (verbs ? [] : taskId))]),
-  ]
-  const restarts = roots.some((id) => historyOf(source, id).state === 'succeeded')
-  return {
-    ...request,
-    roots,
-    restartSuccessful: request.restartSuccessful || restarts,
-    decisions: answers.length > 0 ? [...decisions, ...answers] : request.decisions,
+  // A new root changes what is asked, so the choices wait for it.
+  const named = blocks.flatMap(({ verbs, taskId }) => (verbs ? [] : taskId))
+  if (named.length > 0) {
+    const roots = [...new Set([...request.roots, ...named])]
+    const restarts = roots.some((id) => historyOf(source, id).state === 'succeeded')
+    return { ...request, roots, restartSuccessful: request.restartSuccessful || restarts }
   }
+  const graph = new TaskGraph(plan)
+  const asked = new Set(blocks.map(({ taskId }) => taskId))
+  const answers = blocks.map(({ verbs: [keep = 'rerun'] = [], taskId }) => {
+    const task = graph.find(taskId)
+    const isFirst = repeats && task && !graph.hasAncestor(task, ({ id }) => asked.has(id))
+    return `${isFirst ? 'rerun' : keep} ${graph.nameOf(taskId)}`
+  })
+  return { ...request, decisions: [...decisions, ...answers] }
 }
