@@ -6,7 +6,10 @@ test('resume waits for a process that outlived its agentctl, and then probes', a
   world.statuses.set('/go', 404).set('/look', 404)
   const script = `until curl -sf -o /dev/null "$0/go"; do sleep 0.1; done; curl -s -o /dev/null -d '' "$0/publish"`
   const reconcile = { ...world.call('/look', 'GET'), notApplied: { status: 404 } }
-  const project = projectWith({ policy: world.policy, tasks: [{ id: 'publish', once: ['sh', '-c', script, world.url], reconcile }] })
+  const project = projectWith({
+    policy: world.policy,
+    tasks: [{ id: 'publish', once: ['sh', '-c', script, world.url], reconcile }],
+  })
   const first = project.start('run w.yaml')
   await until(() => world.count('GET', '/go') > 0)
   first.child.kill('SIGKILL')
@@ -20,5 +23,9 @@ test('resume waits for a process that outlived its agentctl, and then probes', a
   } finally {
     world.statuses.clear()
   }
-  expect([(await resumed.finished).exitCode, world.posts(), world.count('GET', '/look')]).toEqual([0, ['/publish'], 2])
+  expect([(await resumed.finished).exitCode, world.posts(), world.count('GET', '/look')]).toEqual([
+    0,
+    ['/publish'],
+    2,
+  ])
 })

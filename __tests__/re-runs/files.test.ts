@@ -26,7 +26,11 @@ test('checksums that are computed after the upload do not describe a second buil
   ])
   await job.attempt()
   const asked = await job.attempt()
-  expect([asked.exitCode, posts('sums'), await asked.report()]).toEqual([3, 0, expect.stringMatching(/dist\/app[^]*produces/)])
+  expect([asked.exitCode, posts('sums'), await asked.report()]).toEqual([
+    3,
+    0,
+    expect.stringMatching(/dist\/app[^]*produces/),
+  ])
   expect((await job.attempt(asked.answer('rerun app'))).exitCode).toBe(0)
   expect(world.bodies('sums')).toEqual([`${sumOfPublished()}  dist/app\n`])
 })
@@ -42,21 +46,37 @@ test('nor does a checksum that travels in an output', async () => {
   await job.attempt()
   const asked = await job.attempt()
   expect([asked.exitCode, posts('sums')]).toEqual([3, 1])
-  expect([(await job.attempt(asked.answer('proceed sums'))).exitCode, posts('app'), posts('sums')]).toEqual([0, 1, 2])
+  expect([(await job.attempt(asked.answer('proceed sums'))).exitCode, posts('app'), posts('sums')]).toEqual([
+    0, 1, 2,
+  ])
 })
 
-const announce = (more = {}) => ({ id: 'announce', needs: ['hiccup'], once: ['sh', '-c', `true; curl -sd '' ${world.url('announce')}`], ...more })
+const announce = (more = {}) => ({
+  id: 'announce',
+  needs: ['hiccup'],
+  once: ['sh', '-c', `true; curl -sd '' ${world.url('announce')}`],
+  ...more,
+})
 
 test.each([
   ['asks, if it may read anything', () => build(), {}, 3],
   ['asks, if it says that it reads them', () => build(), { reads: ['dist/**'] }, 3],
   ['goes on, if it says that it reads nothing', () => build(), { reads: [] }, 0],
   ['goes on, if they were carried over', () => build({ produces: ['dist'] }), {}, 0],
-  ['goes on, if they come out the same', () => script('build', 'mkdir dist && echo 1 > dist/app && echo $$ > build.log'), {}, 0],
+  [
+    'goes on, if they come out the same',
+    () => script('build', 'mkdir dist && echo 1 > dist/app && echo $$ > build.log'),
+    {},
+    0,
+  ],
 ])('a process after a mutation whose files are built again %s', async (_, builder, more, exitCode) => {
   const job = ciJob([builder(), upload('app', 'dist/app', ['build']), hiccup(['app']), announce(more)])
   await job.attempt()
-  expect([(await job.attempt()).exitCode, posts('app'), posts('announce')]).toEqual([exitCode, 1, exitCode ? 0 : 1])
+  expect([(await job.attempt()).exitCode, posts('app'), posts('announce')]).toEqual([
+    exitCode,
+    1,
+    exitCode ? 0 : 1,
+  ])
 })
 
 test.each([
@@ -69,6 +89,8 @@ test.each([
 })
 
 test('on a public repository the first attempt says that produces needs a key', async () => {
-  const run = world.run([build({ produces: ['dist'] }), upload('app', 'dist/app', ['build'])], { visibility: 'public' })
+  const run = world.run([build({ produces: ['dist'] }), upload('app', 'dist/app', ['build'])], {
+    visibility: 'public',
+  })
   expect((await run.attempt()).summary).toMatch(/files that build produces.*encryption-key/)
 })

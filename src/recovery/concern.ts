@@ -23,6 +23,11 @@ export function isWaived({ run }: Situation, task: PlanTask, { reason, attempt }
       .find((asker) => asker.attempt === through)
       ?.questions.find((question) => question.taskId === taskId && question.verbs.includes(verb))
     // Whoever has a task go on without its old steering value has seen that its condition may be false.
-    return !asked || asked.reason === reason || (asked.reason === 'offer' && reason === 'order') || (asked.reason === 'steering' && reason === 'condition')
+    return (
+      !asked ||
+      asked.reason === reason ||
+      (asked.reason === 'offer' && reason === 'order') ||
+      (asked.reason === 'steering' && reason === 'condition')
+    )
   })
 }
