@@ -11,6 +11,8 @@ export function createHost(env: Environment, secrets = new Secrets(), kinds = re
     env,
     secrets,
     readSecret: async (...args) => (await import('./secrets/read-secret.js')).readSecret(...args),
+    openWorkspace: async (context) =>
+      new (await import('./workspace/survey/local-workspace.js')).LocalWorkspace(context),
   }
 }
 

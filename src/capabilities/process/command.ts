@@ -7,6 +7,7 @@ import { poll } from '../../kernel/poll.js'
 import { type Launch, withDetails } from './child.js'
 import { onceTraits, PROCESS_POLICY_NAME, runTraits } from './descriptors.js'
 import { inheritedEnvironment } from './environment.js'
+import { footprintOf } from './footprint.js'
 import { requireProcessGrants } from './grants.js'
 import { commandLineOf, type Exited, exitFailure, previewOfProcess, runTaskProcess } from './task-process.js'
 
@@ -29,10 +30,25 @@ function commandCapability(traits: EffectTraits): Capability {
     prepare(json, context) {
       const input = json as CommandInput
       const launch = launchOf(input, context)
-      const summary = commandLineOf([launch.program, ...launch.args])
+      const words = [launch.program, ...launch.args]
+      const { workingDirectory } = context.place
+      const footprint = footprintOf({ words, env: launch.env, cwd: launch.cwd, workingDirectory })
       return {
-        effect: { ...traits, operation: context.call.kind, policyName: PROCESS_POLICY_NAME, summary },
-        execute: (execution) => runUntilItHolds(input, launch, context, execution),
+        effect: {
+          operation: context.call.kind,
+          policyName: PROCESS_POLICY_NAME,
+          summary: commandLineOf(words),
+          ...traits,
+          ...(footprint.isSafeToRepeat && { idempotency: 'idempotent' }),
+          ...footprint.effect,
+        },
+        async execute(execution) {
+          const output = await runUntilItHolds(input, launch, context, execution)
+          if (footprint.afterRepeat && execution.isRepeat) {
+            await completeRepeat(footprint.afterRepeat, launch, context, execution)
+          }
+          return output
+        },
         preview: previewOfProcess,
       }
     },
@@ -86,6 +102,18 @@ async function runUntilItHolds(
   }
   const message = findings.map((finding) => finding.message).join(', and ') + patience
   throw new TaskError('assertion', message, { ...result.evidence(), findings, output })
+}
+
+/** The task's own command has succeeded by now, so no failure here means that nothing was applied. */
+async function completeRepeat(words: string[], launch: Launch, context: TaskContext, execution: Execution) {
+  const [program = '', ...args] = words
+  const options = { commandLine: commandLineOf(words) }
+  const exited = await runTaskProcess({ ...launch, program, args }, options, context, execution).catch(
+    (error: unknown) => {
+      throw withDetails(error, { outcome: 'uncertain' })
+    },
+  )
+  if (exited.exitCode !== 0) throw exitFailure(program, exited)
 }
 
 /** `output` describes an error message, so by itself it also expects the process to have failed. */

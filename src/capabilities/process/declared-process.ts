@@ -5,9 +5,13 @@ import type { JsonObject } from '../../kernel/json.js'
 import { grantedPath } from '../workspace/paths.js'
 import { type Launch, withDetails } from './child.js'
 import { inContainer } from './container.js'
+import type { Invocation } from './footprint.js'
 import { requireListed, requireProcessGrants } from './grants.js'
 import { locateProgram } from './program.js'
 import { commandLineOf, type Exited, runTaskProcess } from './task-process.js'
+
+/** Where a container sees `cwd`. */
+const mountPoint = /(?<![\w./-])\/workspace(?![\w.-])/g
 
 /** One start of a declared process. An extension's has a further argument, a request and a reply. */
 type Start = (request?: { argument: string; stdin?: string }) => Promise<Exited>
@@ -17,6 +21,8 @@ export interface DeclaredProcess {
   action: ActionDefinition
   command: string
   commandLine: string
+  /** Its paths are those of this machine, also for a container. */
+  invocation: Invocation
   /** What an approval covers. It holds the secrets' references, not their values. */
   settings: JsonObject
   /** Reads the secrets. Nothing has started if it fails. */
@@ -51,6 +57,12 @@ export async function declaredProcess(context: TaskContext): Promise<DeclaredPro
     action,
     command,
     commandLine,
+    invocation: {
+      words: [command, ...args].map((word) => (container ? word.replace(mountPoint, '.') : word)),
+      env: {},
+      cwd,
+      workingDirectory: place.workingDirectory,
+    },
     settings: { command, args, cwd: action.cwd ?? null, env: action.env, image: container?.image ?? null },
     async open(execution) {
       const env = await environmentOf(action, context)

@@ -7,6 +7,7 @@ import { schemaViolations } from '../../workflow/json-schema.js'
 import { withDetails } from './child.js'
 import { declaredProcess } from './declared-process.js'
 import { declaredProcessTraits } from './descriptors.js'
+import { readsOf } from './footprint.js'
 import { type Exited, exitFailure, previewOfProcess } from './task-process.js'
 
 const protocolVersion = 'agentctl.dev/process-extension/v1'
@@ -14,7 +15,7 @@ const protocolVersion = 'agentctl.dev/process-extension/v1'
 export const extension: Capability = {
   async prepare(input, context) {
     const declared = await declaredProcess(context)
-    const { action, command } = declared
+    const { action, command, invocation } = declared
     const violations = await schemaViolations(action.inputSchema ?? {}, input)
     if (violations.length > 0) {
       throw new TaskError('error', `with does not fit the extension's inputSchema: ${violations.join('; ')}`)
@@ -26,6 +27,8 @@ export const extension: Capability = {
         policyName: 'extension.process',
         summary: declared.commandLine,
         input: { ...declared.settings, input },
+        reads: readsOf({ ...invocation, words: [...invocation.words, stringifyJson(input)] }),
+        makesRefs: true,
         reserve: { processOutputBytes: 2 * action.combinedOutputLimitBytes },
       },
       async execute(execution) {

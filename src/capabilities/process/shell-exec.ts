@@ -2,6 +2,7 @@ import type { Capability } from '../../kernel/capability.js'
 import { statusOf } from '../builtins/status.js'
 import { declaredProcess } from './declared-process.js'
 import { declaredProcessTraits, PROCESS_POLICY_NAME } from './descriptors.js'
+import { footprintOf } from './footprint.js'
 import { exitFailure, previewOfProcess } from './task-process.js'
 
 export const shellExec: Capability = {
@@ -10,6 +11,7 @@ export const shellExec: Capability = {
     return {
       effect: {
         ...declaredProcessTraits,
+        ...footprintOf(declared.invocation).effect,
         operation: context.call.kind,
         policyName: PROCESS_POLICY_NAME,
         summary: declared.commandLine,

@@ -1,0 +1,113 @@
+import { curlFiles } from './curl.js'
+import { gitPush } from './git-push.js'
+import { publishMayMakeRefs } from './package-scripts.js'
+
+/** What is known of one use of a program. What it leaves unsaid is as for any process. */
+export interface Knowledge {
+  /** The files or globs, from its folder, that it reads. It then reads no others. */
+  readsOnly?: string[]
+  /** What it is sure to read, though no argument names it. */
+  alsoNames?: string[]
+  /** It reads the refs of the checkout at this path. */
+  readsRefsOf?: string
+  images?: string[]
+  makesRefs?: boolean
+  /** Why a second execution is harmless: it ends in the same state, or it leaves out what is already there. */
+  repeat?: 'converges' | 'skips-existing'
+  /** The arguments of a further call of the program, which does what a repeat leaves out. */
+  afterRepeat?: string[]
+}
+
+/** `undefined` if the arguments are not those of a known command. `cwd` is absolute. */
+type Recognise = (args: string[], cwd: string) => Knowledge | undefined
+
+const skipsIf = (skips: boolean): Knowledge => (skips ? { repeat: 'skips-existing' } : {})
+
+/** Options of npm and pnpm whose value may stand before the command. */
+const takesValue =
+  /^(?:-[wCF]|--(?:workspace|prefix|dir|filter|registry|tag|access|loglevel|userconfig|cwd))$/
+
+function commandIn(args: string[]): string | undefined {
+  return args.find((word, i) => !word.startsWith('-') && !takesValue.test(args[i - 1] ?? ''))
+}
+
+function packagePublish(cwd: string): Knowledge {
+  return { alsoNames: ['**/package.json'], makesRefs: publishMayMakeRefs(cwd) }
+}
+
+function pythonPublish(command: RegExp): Recognise {
+  return (args) =>
+    command.test(args[0] ?? '')
+      ? { makesRefs: false, ...skipsIf(args.includes('--skip-existing')) }
+      : undefined
+}
+
+/** The commands of gh that use the API alone. Others, such as `pr create`, push or check out. */
+const ghApiCommands =
+  /^(?:api|release|workflow|run|secret|variable|label|gist|cache|issue (?!develop)|pr (?:comment|edit|review|ready) )/
+
+export const knownCommands: Partial<Record<string, Recognise>> = {
+  curl(args) {
+    return { readsOnly: curlFiles(args), makesRefs: false }
+  },
+
+  gh(args) {
+    if (!ghApiCommands.test(args.join(' '))) return undefined
+    // A file stands by itself, as `FILE#LABEL`, as `--notes-file=FILE` or as `-F key=@FILE`.
+    const files = args.flatMap((word) => [
+      word,
+      word.replace(/#.*/s, ''),
+      word.replace(/^.*?=@|^-[\w-]+=|^-\w/s, ''),
+    ])
+    return {
+      readsOnly: files,
+      makesRefs: false,
+      ...(args.includes('--notes-from-tag') && { readsRefsOf: '.' }),
+    }
+  },
+
+  git: gitPush,
+
+  docker(args) {
+    const [, image] =
+      /^(?:image )?push (?:(?:-q|--quiet) )?([^\s-]\S*)(?: -q| --quiet)?$/.exec(args.join(' ')) ?? []
+    return image === undefined ? undefined : { readsOnly: [], images: [image], makesRefs: false }
+  },
+
+  npm(args, cwd) {
+    return commandIn(args) === 'publish' ? packagePublish(cwd) : undefined
+  },
+
+  pnpm(args, cwd) {
+    if (commandIn(args) !== 'publish') return undefined
+    const isRecursive = args.includes('-r') || args.includes('--recursive')
+    return {
+      ...packagePublish(cwd),
+      ...skipsIf(isRecursive && !args.some((word) => /^(?:-f$|--force)/.test(word))),
+    }
+  },
+
+  yarn(args, cwd) {
+    // Yarn 1 also commits and tags the version that it is given.
+    if (commandIn(args) === 'publish') return { ...packagePublish(cwd), makesRefs: true }
+    if (!/^(?:workspace \S+ |workspaces foreach (?:-\S+ )*)?npm publish(?: |$)/.test(args.join(' ')))
+      return undefined
+    return { ...packagePublish(cwd), ...skipsIf(args.includes('--tolerate-republish')) }
+  },
+
+  changeset(args) {
+    // A staged version is not in the registry yet, so a repeat would not leave it out.
+    if (args[0] !== 'publish' || args.some((word) => word.startsWith('--stage'))) return undefined
+    const tags = !/ --(?:no-git-?tag|git-?tag[= ]false)/i.test(args.join(' '))
+    // It tags only what it has just uploaded. Version 3 calls `tag` `git-tag`, and takes both.
+    return { alsoNames: ['**/package.json'], repeat: 'skips-existing', ...(tags && { afterRepeat: ['tag'] }) }
+  },
+
+  twine(args, cwd) {
+    const upload = pythonPublish(/^upload$/)(args, cwd)
+    return upload && { ...upload, readsOnly: args.slice(1) }
+  },
+
+  poetry: pythonPublish(/^publish$/),
+  maturin: pythonPublish(/^(?:publish|upload)$/),
+}
