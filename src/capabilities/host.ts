@@ -11,6 +11,7 @@ export function createHost(env: Environment, secrets = new Secrets(), kinds = re
     env,
     secrets,
     readSecret: async (...args) => (await import('./secrets/read-secret.js')).readSecret(...args),
+    stillRuns: async (effectId) => (await import('./process/survivor.js')).stillRuns(effectId),
     openWorkspace: async (context) =>
       new (await import('./workspace/survey/local-workspace.js')).LocalWorkspace(context),
   }

@@ -26,6 +26,7 @@ export interface Launch {
 export interface Supervision {
   signal?: AbortSignal
   timeoutSeconds?: number
+  onStart?(pid: number): void
   /** What it throws stops the process, and is thrown again. */
   onOutput(chunk: Buffer, stream: StreamName): void
 }
@@ -42,6 +43,7 @@ export async function runChild(launch: Launch, supervision: Supervision): Promis
   const { child, pid } = await start(launch)
   running.add(pid)
   try {
+    supervision.onStart?.(pid)
     return await supervise(child, launch, supervision)
   } catch (error) {
     await endTree(pid)

@@ -3,6 +3,7 @@ import type { ActionDefinition } from '../../kernel/definitions.js'
 import { TaskError, type TaskErrorDetails } from '../../kernel/failure.js'
 import type { JsonObject } from '../../kernel/json.js'
 import { type Launch, runChild, type StreamName, withDetails } from './child.js'
+import { EFFECT_VARIABLE, noteProcess } from './survivor.js'
 import { Transcript } from './transcript.js'
 
 const KEPT_BYTES = 1024 * 1024
@@ -55,8 +56,13 @@ export async function runTaskProcess(
       ...(printsSecrets ? [hiddenOutput] : lastWords(streams, options.replies)),
     ],
   })
-  const { idempotencyKey, signal } = execution
-  const env = idempotencyKey ? { ...launch.env, AGENTCTL_IDEMPOTENCY_KEY: idempotencyKey } : launch.env
+  const { effectId, idempotencyKey, signal } = execution
+  const env = {
+    ...launch.env,
+    [EFFECT_VARIABLE]: effectId,
+    ...(idempotencyKey && { AGENTCTL_IDEMPOTENCY_KEY: idempotencyKey }),
+  }
+  const onStart = (pid: number) => noteProcess(effectId, pid)
   const printedBytes = () => streams.stdout.sizeBytes + streams.stderr.sizeBytes
   const onOutput = (chunk: Buffer, stream: StreamName) => {
     streams[stream].write(chunk)
@@ -65,7 +71,7 @@ export async function runTaskProcess(
     checkBudget(context, printedBytes())
   }
   try {
-    const exitCode = await runChild({ ...launch, env }, { signal, timeoutSeconds, onOutput })
+    const exitCode = await runChild({ ...launch, env }, { signal, timeoutSeconds, onStart, onOutput })
     streams.stdout.end()
     streams.stderr.end()
     return { ...streams, exitCode, printsSecrets, evidence }

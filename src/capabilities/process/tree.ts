@@ -48,12 +48,21 @@ function groupsOf(leader: number): number[] {
   return [...new Set([leader, ...[...family].map(({ group }) => group)])]
 }
 
-function statOf(entry: string): { pid: number; parent: number; group: number; session: number }[] {
+interface ProcessStat extends Record<'pid' | 'parent' | 'group' | 'session', number> {
+  /** It stays listed until its parent has asked how it ended. */
+  hasEnded: boolean
+  startTicks?: string
+}
+
+/** What Linux says of the process that an entry of `/proc` stands for, if there is one. */
+export function statOf(entry: string): ProcessStat[] {
   if (!/^\d+$/.test(entry)) return []
   try {
     const stat = readFileSync(`/proc/${entry}/stat`, 'latin1')
-    const [, parent, group, session] = stat.slice(stat.lastIndexOf(')') + 2).split(' ')
-    return [{ pid: Number(entry), parent: Number(parent), group: Number(group), session: Number(session) }]
+    const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ')
+    const [state, parent, group, session] = fields
+    const ids = { pid: Number(entry), parent: Number(parent), group: Number(group), session: Number(session) }
+    return [{ ...ids, hasEnded: state === 'Z', startTicks: fields[19] }]
   } catch {
     // It has ended since the folder was listed, or belongs to someone else.
     return []

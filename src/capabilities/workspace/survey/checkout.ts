@@ -1,6 +1,7 @@
 import { execFile } from 'node:child_process'
 import { realpathSync } from 'node:fs'
 import { devNull } from 'node:os'
+import { join } from 'node:path'
 import type { Environment } from '../../../kernel/capability.js'
 import { inheritedEnvironment } from '../../process/environment.js'
 import { findOnPath } from '../../process/program.js'
@@ -44,6 +45,12 @@ export class Checkout {
       (await checkout.lines(['rev-parse', '--is-inside-work-tree', '--show-prefix'])) ?? []
     checkout.prefix = prefix
     return isInside === 'true' ? checkout : undefined
+  }
+
+  /** Some commands see only a part of a commit from a folder below the top. */
+  top(): Checkout {
+    const folder = join(realpathSync(this.folder), this.prefix.replace(/[^/]+/g, '..'))
+    return new Checkout(this.program, folder, this.env)
   }
 
   bytes(args: string[], stdin?: string | Uint8Array): Promise<Buffer | undefined> {

@@ -60,7 +60,7 @@ export class LocalWorkspace implements Workspace {
   ): Promise<KeptRefs | undefined> {
     const [before, after] = [refsOf(earlier), refsOf(later)]
     const moved = [...after].filter(([ref, commit]) => before.get(ref) !== commit)
-    const checkout = moved.length > 0 ? await this.checkout() : undefined
+    const checkout = moved.length > 0 ? (await this.checkout())?.top() : undefined
     if (!checkout) return undefined
     const current = await checkout.refs()
     // Another task may have moved a ref again since the survey.
@@ -91,7 +91,7 @@ export class LocalWorkspace implements Workspace {
   }
 
   async restoreRefs({ tags, commits }: KeptRefs): Promise<void> {
-    const checkout = await this.checkout()
+    const checkout = (await this.checkout())?.top()
     if (!checkout) return
     // Damaged content is like absent content: the next survey shows that the commits did not come back.
     const content = commits && (await this.context.files.get(commits.digest).catch(() => undefined))
