@@ -6,7 +6,7 @@ import { type Attempt, historyOf, type SurveyRecord } from '../kernel/run.js'
 import { HEAD_ENTRY, isRefEntry, type Reads, type Survey } from '../kernel/workspace.js'
 import { hasChangedSince } from './changes.js'
 import type { Concern } from './concern.js'
-import { triesOf } from './presence.js'
+import { countsAgainst, type Standing, triesOf } from './presence.js'
 import { type EarlierMutation, earlierMutations } from './relatives.js'
 import type { Situation, Subject } from './situation.js'
 import { inputSourcesOf } from './sources.js'
@@ -33,14 +33,17 @@ interface Finding {
 }
 
 /** A mutation is about to read files or refs that are not those which an applied one had. `now` is what it would read. */
-export function filesConcern(
+export function filesConcerns(
   situation: Situation,
   task: PlanTask,
   subject: Subject,
+  { voidedThrough }: Standing,
   now: Survey,
-): Concern | undefined {
-  const carried = carriedMutations(situation).filter(({ id }) => id !== task.id)
-  if (carried.length === 0) return undefined
+): Concern[] {
+  const carried = touchingTheWorkspace(situation).flatMap((mutation) =>
+    mutation.task === task ? [] : carriedBy(situation, mutation, voidedThrough),
+  )
+  if (carried.length === 0) return []
   const reads = subject.effect?.reads ?? { names: () => false }
   const written = new Set(
     carried.flatMap(({ before, after }) => (before && after ? differences(before, after) : [])),
@@ -51,16 +54,36 @@ export function filesConcern(
       secondBuild(situation, mutation, { task, subject, reads }, now, written)
     return finding ? { ...finding, mutation } : []
   })
-  const reason = found[0]?.reason
-  const alike = found.filter((finding) => finding.reason === reason)
-  return (
-    reason && {
+  return (['refs', 'files'] as const).flatMap((reason) => {
+    const alike = found.filter((finding) => finding.reason === reason)
+    if (alike.length === 0) return []
+    return {
       reason,
       applied: [...new Set(alike.map(({ mutation }) => mutation.id))],
       attempt: Math.max(...alike.map(({ mutation }) => mutation.attempt)),
       about: [...new Set(alike.flatMap(({ about }) => about))].sort(),
       isUnrecorded: alike.every(({ isUnrecorded }) => isUnrecorded),
     }
+  })
+}
+
+/** Whether a mutation above an applied one has, since `attempt`, written a file or a ref that the applied one names. */
+export function readsNewerWork(
+  situation: Situation,
+  task: PlanTask,
+  { effect }: Subject,
+  attempt: number,
+): boolean {
+  const { graph, run } = situation
+  const reads = effect?.reads
+  if (!reads) return false
+  const writers = run.attempts
+    .flatMap((later) => (later.attempt > attempt ? later.surveys : []))
+    .filter(
+      ({ point, changed }) => point === 'after' && Object.keys(changed).some((entry) => reads.names(entry)),
+    )
+  return (
+    writers.length > 0 && graph.hasAncestor(task, ({ id }) => writers.some(({ taskId }) => taskId === id))
   )
 }
 
@@ -78,11 +101,11 @@ const touchingTheWorkspace = perObject((situation: Situation) =>
   }),
 )
 
-function carriedMutations(situation: Situation): Carried[] {
-  return touchingTheWorkspace(situation).flatMap((mutation) => carriedBy(situation, mutation))
-}
-
-function carriedBy(situation: Situation, { task, standing, attempt }: EarlierMutation): Carried[] {
+function carriedBy(
+  situation: Situation,
+  { task, standing, attempt }: EarlierMutation,
+  readerVoidedThrough: number,
+): Carried[] {
   const { run, attempt: now } = situation
   const { id } = task
   const { effect } = situation.subjectOf(id) ?? {}
@@ -91,7 +114,7 @@ function carriedBy(situation: Situation, { task, standing, attempt }: EarlierMut
   if (standing.presence.state === 'absent' || presence.state === 'absent') return []
   const isRepeated = effects.some((each) => each.attempt === now && triesOf(presence).includes(each))
   const leavesEarlierWork = effect?.skipsExisting === true || effect?.idempotency === 'keyed'
-  if (isRepeated ? !leavesEarlierWork : presence.state === 'doubt' && !presence.effect) return []
+  if (isRepeated ? !leavesEarlierWork : !countsAgainst(presence, readerVoidedThrough)) return []
 
   const surveyAt = (number: number, point: SurveyRecord['point']) =>
     surveyOf(

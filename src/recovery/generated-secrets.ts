@@ -5,13 +5,18 @@ import { historyOf } from '../kernel/run.js'
 import { isCredentialHeader } from '../kernel/secrets.js'
 import type { Template } from '../kernel/template.js'
 import type { Concern } from './concern.js'
+import { countsAgainst, type Standing } from './presence.js'
 import { earlierMutations } from './relatives.js'
 import type { Situation } from './situation.js'
 import { type Source, sourcesOf } from './sources.js'
 import { standingOf } from './standing.js'
 
 /** A mutation is about to get another secret from a task than an applied one got from it. */
-export function secretConcern(situation: Situation, task: PlanTask): Concern | undefined {
+export function secretConcern(
+  situation: Situation,
+  task: PlanTask,
+  { voidedThrough }: Standing,
+): Concern | undefined {
   if (!declaresSecrets(situation)) return undefined
   for (const generator of generatorsOf(situation, task)) {
     const others = earlierMutations(situation).filter(
@@ -19,7 +24,7 @@ export function secretConcern(situation: Situation, task: PlanTask): Concern | u
         other !== task &&
         generatorsOf(situation, other).has(generator) &&
         mayDifferSince(situation, generator, attempt) &&
-        stillHolds(situation, other),
+        stillHolds(situation, other, voidedThrough),
     )
     const last = others.at(-1)
     if (!last) continue
@@ -32,10 +37,9 @@ export function secretConcern(situation: Situation, task: PlanTask): Concern | u
 const declaresSecrets = perObject(({ graph }: Situation) => graph.plan.tasks.some(({ secrets }) => secrets))
 
 /** What it did with the old secret is still there, and is not about to be done again with the new one. */
-function stillHolds(situation: Situation, task: PlanTask): boolean {
+function stillHolds(situation: Situation, task: PlanTask, readerVoidedThrough: number): boolean {
   const { presence } = standingOf(situation, task)
-  if (presence.state === 'absent') return false
-  if (presence.state === 'doubt') return presence.effect !== undefined
+  if (presence.state !== 'applied') return countsAgainst(presence, readerVoidedThrough)
   // A server answers a key that it knows from its memory.
   const isKeyed = presence.effect?.idempotency === 'keyed' && presence.tries.length > 1
   return presence.attempt < situation.attempt || isKeyed

@@ -2,17 +2,18 @@ import { safeToRepeat } from '../kernel/effect.js'
 import type { PlanTask } from '../kernel/plan.js'
 import { historyOf, type TaskResult } from '../kernel/run.js'
 import type { Survey } from '../kernel/workspace.js'
+import { ruleOnApplied } from './applied.js'
 import { steadyResultOf } from './changes.js'
 import { type Concern, isWaived } from './concern.js'
 import { conditionConcern, steeringConcern } from './conditions.js'
-import { filesConcern } from './files.js'
+import { filesConcerns } from './files.js'
 import { formerOf } from './former-ids.js'
 import { secretConcern } from './generated-secrets.js'
 import { gateConcern, ruleOnObservation } from './observations.js'
-import { type Applied, type Doubt, type Standing, triesOf } from './presence.js'
-import { ancestorExecutedSince, ancestorVoidedSince } from './relatives.js'
-import { isRestarted } from './restart.js'
-import { ANCESTOR_VOIDED, expectsAnew, reuseOf, type Ruling } from './ruling.js'
+import { type Doubt, type Standing, triesOf } from './presence.js'
+import { ancestorVoidedSince } from './relatives.js'
+import { isAskedForAgain, isRestarted } from './restart.js'
+import { ANCESTOR_VOIDED, reuseOf, type Ruling } from './ruling.js'
 import {
   endOfEarlierRuns,
   isCompensation,
@@ -22,7 +23,7 @@ import {
   type Subject,
 } from './situation.js'
 import { standingOf } from './standing.js'
-import { filesAreUsable, outputIsUsable } from './usable.js'
+import { filesAreUsable, outputIsUsable, skipsWhatIsRead } from './usable.js'
 
 /** What an attempt does with one task. It is a pure function, and the only place that decides this. */
 export function planTask(
@@ -58,9 +59,9 @@ export function concernOver(
     gateConcern(situation, task, failedGates),
     conditionConcern(situation, task, standing, holdsAfresh),
     steeringConcern(situation, task),
-    secretConcern(situation, task),
+    secretConcern(situation, task, standing),
     // What a teardown removes must go, whichever build is at hand.
-    survey && !task.teardown ? filesConcern(situation, task, subject, survey) : undefined,
+    ...(survey && !task.teardown ? filesConcerns(situation, task, subject, standing, survey) : []),
   ].find((concern) => concern && !isWaived(situation, task, concern))
 }
 
@@ -98,16 +99,15 @@ function ruleOnRestart(
   if (presence.state === 'doubt')
     return isSafe || subject.effect ? undefined : { action: 'ask', reason: 'doubt' }
   if (presence.proof !== 'result' && subject.effect) return undefined
+  // Under a new key, a payment that was edited would be made a second time.
+  const isAnotherRequest =
+    subject.effect?.idempotency === 'keyed' && presence.inputDigest !== subject.inputDigest
+  if (isAnotherRequest && !task.always && !isAskedForAgain(situation, task)) return undefined
   if (isSafe && !skipsWhatIsRead(situation, task, subject)) return { action: 'execute' }
   const isDue = presence.result !== undefined && !task.always && isRestarted(situation, task)
   return isDue || (subject.nature === 'agent' && !presence.result)
     ? { action: 'ask', reason: 'restart' }
     : undefined
-}
-
-/** The output of a repeat that skips what exists tells only of the rest. */
-function skipsWhatIsRead({ graph }: Situation, task: PlanTask, { effect }: Subject): boolean {
-  return effect?.skipsExisting === true && graph.readsOf(task.id).length > 0
 }
 
 function ruleOnAbsent({ run, attempt }: Situation, task: PlanTask, standing: Standing): Ruling {
@@ -142,104 +142,6 @@ function ruleOnDoubt(situation: Situation, task: PlanTask, subject: Subject, dou
   // A probe looks for what the task would do now, which says nothing of another input.
   if (task.reconcile && sameInput && doubt.probedIn !== situation.attempt) return { action: 'probe' }
   return { action: 'ask', reason: 'doubt' }
-}
-
-function ruleOnApplied(
-  situation: Situation,
-  task: PlanTask,
-  subject: Subject,
-  { presence: applied, acceptedThrough }: Standing & { presence: Applied },
-): Ruling {
-  const accepted = acceptedThrough > 0
-  const idempotency = subject.effect?.idempotency
-  const again = (reason: string): Ruling => ({
-    action: 'execute',
-    reason: `${reason}, and it is safe to repeat`,
-  })
-  const repeatable =
-    subject.effect !== undefined && safeToRepeat(subject.effect) && !skipsWhatIsRead(situation, task, subject)
-  const changed = (applied.inputDigest ?? subject.inputDigest) !== subject.inputDigest
-
-  if (changed && !(accepted && coversChange(situation, task, subject, applied, acceptedThrough))) {
-    return repeatable && subject.effect?.scope === 'runner'
-      ? again('its input changed')
-      : { action: 'ask', reason: 'input-changed' }
-  }
-  if (subject.nature === 'agent' && !applied.result && applied.effect && !accepted) {
-    if (turnsAreLost(situation, task)) return { action: 'ask', reason: 'withheld', onlyFiles: true }
-    return { action: 'execute', reason: 'it goes on from its recorded turns' }
-  }
-  if (task.always && ancestorExecutedSince(situation, task, Math.max(applied.attempt, acceptedThrough))) {
-    // The same key would be answered from the server's memory, and tear nothing down.
-    return idempotency === 'idempotent'
-      ? again('what it follows executed again')
-      : { action: 'ask', reason: 'teardown' }
-  }
-  if (isUnchecked(task, subject, applied) && !accepted) {
-    return repeatable ? again('its expectations were not met') : { action: 'ask', reason: 'expectations' }
-  }
-  const isFromEarlierRunner = situation.newRunner && applied.attempt < situation.attempt
-  if (subject.nature === 'unknown' && isFromEarlierRunner && !accepted) {
-    return repeatable ? again('it may have lived on the runner') : { action: 'ask', reason: 'unknown-scope' }
-  }
-
-  const stored = { ...applied, standIn: applied.proof !== 'result' || applied.output === undefined }
-  if (!outputIsUsable(situation, task, stored)) {
-    return repeatable ? again('its output was not kept') : { action: 'ask', reason: 'withheld' }
-  }
-  const files = applied.result?.files
-  const lostFiles =
-    !filesAreUsable(situation, files) || (isFromEarlierRunner && task.produces && !applied.result)
-  if (lostFiles && !accepted) {
-    return repeatable
-      ? again('its files were not kept')
-      : { action: 'ask', reason: 'withheld', onlyFiles: true }
-  }
-  return {
-    action: 'reuse',
-    reason: accepted ? 'a person chose to reuse it' : proofs[applied.proof],
-    attempt: applied.attempt,
-    startedAt: applied.effect?.time,
-    output: applied.output,
-    withheld: applied.withheld,
-    files: lostFiles ? undefined : files,
-  }
-}
-
-const proofs = {
-  result: 'it was applied, and its input is the same',
-  probe: 'its probe shows that it was applied',
-  person: 'a person said that it was applied',
-}
-
-/** `reuse` speaks of the input that its attempt had. One that differs in every attempt may go on differing. */
-function coversChange(
-  situation: Situation,
-  task: PlanTask,
-  subject: Subject,
-  applied: Applied,
-  through: number,
-): boolean {
-  // A repair is given its answers together with the edited file.
-  if (through === endOfEarlierRuns(situation)) return true
-  const { results } = historyOf(situation.run, task.id)
-  const shown = results.findLast(({ attempt }) => attempt === through)?.inputDigest
-  if (shown === undefined || shown === subject.inputDigest) return true
-  return shown !== applied.inputDigest && isSameCommit(situation, through)
-}
-
-function isUnchecked(task: PlanTask, subject: Subject, applied: Applied): boolean {
-  const { expectations, result, withheld } = applied
-  if (result) return expectsAnew(subject, result)
-  if (expectations === 'unknown') return subject.expectsMore
-  // An output that was kept is held against its schema when it is reused.
-  return expectations === 'failed' || (withheld && task.outputSchema !== undefined)
-}
-
-function turnsAreLost({ run }: Situation, task: PlanTask): boolean {
-  return historyOf(run, task.id).effects.some(
-    ({ end }) => end?.withheld && end.result === undefined && !end.message,
-  )
 }
 
 /** Files that a task made, and an agent's answer, are worth keeping although they could be made again. */

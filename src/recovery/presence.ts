@@ -58,3 +58,12 @@ export interface Standing {
 export function triesOf(presence: Presence): EffectRecord[] {
   return presence.state === 'absent' ? [] : presence.tries
 }
+
+/**
+ * Whether a mutation's earlier work has to agree with that of a task which is about to execute. One that merely could
+ * have started in a gap counts only against a task that is being done anew, since it may have followed the first go.
+ */
+export function countsAgainst(presence: Presence, otherVoidedThrough: number): boolean {
+  if (presence.state !== 'doubt') return presence.state === 'applied'
+  return presence.effect !== undefined || presence.since <= otherVoidedThrough
+}

@@ -3,7 +3,7 @@ import { type Json, valueAt } from '../kernel/json.js'
 import type { PlanTask } from '../kernel/plan.js'
 import { historyOf, type TaskResult } from '../kernel/run.js'
 import { isMasked } from '../kernel/secrets.js'
-import type { Situation } from './situation.js'
+import type { Situation, Subject } from './situation.js'
 import { standingOf } from './standing.js'
 
 export interface StoredOutput {
@@ -22,6 +22,11 @@ export function outputIsUsable(situation: Situation, task: PlanTask, stored: Sto
     // Digests and the run's outputs are redacted anyway, so only a reader that executes needs the live value.
     return !isMasked(value) || reader === undefined || isDone(situation, reader)
   })
+}
+
+/** The output of a repeat that skips what exists tells only of the rest. */
+export function skipsWhatIsRead({ graph }: Situation, task: PlanTask, { effect }: Subject): boolean {
+  return effect?.skipsExisting === true && graph.readsOf(task.id).length > 0
 }
 
 export function filesAreUsable(situation: Situation, files: readonly StoredFile[] = []): boolean {

@@ -52,8 +52,9 @@ export function checkCallTask(
   if (!kind.traits || kind.traits.effectClass === 'internal_state') {
     refuse(['scope'], `means nothing for ${name}, which touches nothing outside the run`)
   }
-  if (!canMutate(kind))
-    refuse(['idempotency', 'reconcile', 'produces'], `means nothing for ${name}, which changes nothing`)
+  // On a task that gives a secret, `idempotency` also says that any value of it will do.
+  const ofChanges: Key[] = ['reconcile', 'produces', ...(syntax.secrets ? [] : (['idempotency'] as const))]
+  if (!canMutate(kind)) refuse(ofChanges, `means nothing for ${name}, which changes nothing`)
   if (!canBeUndone(kind)) refuse(['compensate'], `has nothing to undo: ${name} changes nothing`)
   if (!kind.kind.startsWith('process.') && !needsDeclaration(kind.kind))
     refuse(['reads'], `is only for tasks that run a process, which ${name} does not`)

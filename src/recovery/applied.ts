@@ -1,0 +1,116 @@
+import { safeToRepeat } from '../kernel/effect.js'
+import type { PlanTask } from '../kernel/plan.js'
+import { historyOf, type TaskResult } from '../kernel/run.js'
+import { readsNewerWork } from './files.js'
+import type { Applied, Standing } from './presence.js'
+import { ancestorExecutedSince } from './relatives.js'
+import { expectsAnew, type Ruling } from './ruling.js'
+import { endOfEarlierRuns, isSameCommit, type Situation, type Subject } from './situation.js'
+import { filesAreUsable, outputIsUsable, skipsWhatIsRead } from './usable.js'
+
+/** Whether a task that is known to be applied can be reused. */
+export function ruleOnApplied(
+  situation: Situation,
+  task: PlanTask,
+  subject: Subject,
+  { presence: applied, acceptedThrough }: Standing & { presence: Applied },
+): Ruling {
+  const accepted = acceptedThrough > 0
+  const idempotency = subject.effect?.idempotency
+  const again = (reason: string): Ruling => ({
+    action: 'execute',
+    reason: `${reason}, and it is safe to repeat`,
+  })
+  const repeatable =
+    subject.effect !== undefined && safeToRepeat(subject.effect) && !skipsWhatIsRead(situation, task, subject)
+  const changed = (applied.inputDigest ?? subject.inputDigest) !== subject.inputDigest
+
+  if (changed && !(accepted && coversChange(situation, task, subject, applied, acceptedThrough))) {
+    return repeatable && subject.effect?.scope === 'runner'
+      ? again('its input changed')
+      : { action: 'ask', reason: 'input-changed' }
+  }
+  if (subject.nature === 'agent' && !applied.result && applied.effect && !accepted) {
+    if (turnsAreLost(situation, task)) return { action: 'ask', reason: 'withheld', onlyFiles: true }
+    return { action: 'execute', reason: 'it goes on from its recorded turns' }
+  }
+  const since = Math.max(applied.attempt, acceptedThrough)
+  if (readsNewerWork(situation, task, subject, since)) {
+    return idempotency === 'idempotent' && repeatable
+      ? again('what it reads was made anew')
+      : { action: 'ask', reason: 'input-changed' }
+  }
+  // A retry asks before it starts, so its answer speaks for what the retry is about to execute.
+  const isAnsweredAhead = accepted && acceptedThrough === endOfEarlierRuns(situation)
+  if (task.always && !isAnsweredAhead && ancestorExecutedSince(situation, task, since)) {
+    // The same key would be answered from the server's memory, and tear nothing down.
+    return idempotency === 'idempotent'
+      ? again('what it follows executed again')
+      : { action: 'ask', reason: 'teardown' }
+  }
+  if (isUnchecked(task, subject, applied) && !accepted) {
+    return repeatable ? again('its expectations were not met') : { action: 'ask', reason: 'expectations' }
+  }
+  const isFromEarlierRunner = situation.newRunner && applied.attempt < situation.attempt
+  if (subject.nature === 'unknown' && isFromEarlierRunner && !accepted) {
+    return repeatable ? again('it may have lived on the runner') : { action: 'ask', reason: 'unknown-scope' }
+  }
+
+  const stored = { ...applied, standIn: applied.proof !== 'result' || applied.output === undefined }
+  if (!outputIsUsable(situation, task, stored)) {
+    return repeatable ? again('its output was not kept') : { action: 'ask', reason: 'withheld' }
+  }
+  const files = applied.result?.files
+  const lostFiles =
+    !filesAreUsable(situation, files) || (isFromEarlierRunner && task.produces && !applied.result)
+  if (lostFiles && !accepted) {
+    return repeatable
+      ? again('its files were not kept')
+      : { action: 'ask', reason: 'withheld', onlyFiles: true }
+  }
+  return {
+    action: 'reuse',
+    reason: accepted ? 'a person chose to reuse it' : proofs[applied.proof],
+    attempt: applied.attempt,
+    startedAt: applied.effect?.time,
+    output: applied.output,
+    withheld: applied.withheld,
+    files: lostFiles ? undefined : files,
+  }
+}
+
+const proofs = {
+  result: 'it was applied, and its input is the same',
+  probe: 'its probe shows that it was applied',
+  person: 'a person said that it was applied',
+}
+
+/** `reuse` speaks of the input that its attempt had. One that differs in every attempt may go on differing. */
+function coversChange(
+  situation: Situation,
+  task: PlanTask,
+  subject: Subject,
+  applied: Applied,
+  through: number,
+): boolean {
+  // A repair is given its answers together with the edited file.
+  if (through === endOfEarlierRuns(situation)) return true
+  const { results } = historyOf(situation.run, task.id)
+  const shown = results.findLast(({ attempt }) => attempt === through)?.inputDigest
+  if (shown === undefined || shown === subject.inputDigest) return true
+  return shown !== applied.inputDigest && isSameCommit(situation, through)
+}
+
+function isUnchecked(task: PlanTask, subject: Subject, applied: Applied): boolean {
+  const { expectations, result, withheld } = applied
+  if (result) return expectsAnew(subject, result)
+  if (expectations === 'unknown') return subject.expectsMore
+  // An output that was kept is held against its schema when it is reused.
+  return expectations === 'failed' || (withheld && task.outputSchema !== undefined)
+}
+
+function turnsAreLost({ run }: Situation, task: PlanTask): boolean {
+  return historyOf(run, task.id).effects.some(
+    ({ end }) => end?.withheld && end.result === undefined && !end.message,
+  )
+}
