@@ -64,7 +64,7 @@ const beforeEffect = (replace: (callReal) => unknown) =>
   method('checkpoint/checkpointer#Checkpointer', 'beforeEffect', async (_, callReal) => replace(callReal))
 
 const withoutConcern = (reason: string) =>
-  result('recovery/files#filesConcern', (concern) => (concern?.reason === reason ? undefined : concern))
+  result('recovery/files#filesConcerns', (concerns) => concerns.filter((each) => each.reason !== reason))
 
 // The hint is a seed that has shown it. The search starts there, and goes on if that history has changed.
 const rules: [rule: string, hint: number, sabotage: Sabotage][] = [

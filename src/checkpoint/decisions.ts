@@ -56,7 +56,7 @@ function topicOf({ verb, taskId, through, inputDigest }: Answer): string {
   return JSON.stringify([
     taskId,
     isApproval(verb) ? `input ${inputDigest ?? 'any'}` : through,
-    verb === 'proceed',
+    verb === 'proceed' && (inputDigest ?? 'any'),
   ])
 }
 
@@ -70,7 +70,7 @@ function read(
   if (questionId === undefined && mayOmitId && isApproval(verb))
     return { verb, taskId, through: attempt - 1, actor, source }
   const id = parseQuestionId(questionId ?? '')
-  if (!id || isApproval(verb) !== (id.inputDigest !== undefined)) {
+  if (!id || (verb !== 'proceed' && isApproval(verb) !== (id.inputDigest !== undefined))) {
     return 'it must end with the id of its question. Paste the whole line that the attempt printed.'
   }
   if (id.through >= attempt) return `it speaks for attempt ${id.through}, which has not ended.`

@@ -11,7 +11,7 @@ import { outlastsRunner, safeToRepeat } from '../kernel/effect.js'
 import { AgentctlError, messageOf } from '../kernel/errors.js'
 import { TaskError } from '../kernel/failure.js'
 import { Ledger } from '../kernel/ledger.js'
-import { hasEnded, historyOf, type Run } from '../kernel/run.js'
+import { compensatedIdOf, hasEnded, historyOf, type Run } from '../kernel/run.js'
 import type { AttemptResult } from './attempt-request.js'
 import { Checkpointer } from './checkpointer.js'
 import { RemoteState } from './remote-state.js'
@@ -146,16 +146,23 @@ function endInterrupted(ledger: Ledger, name: StateName): void {
 /** The mutations that were in flight, and that no probe will settle. */
 function doubtsOf({ effects, workflow }: Run, name: StateName): QuestionEvent[] {
   const probed = new Set(workflow.tasks.filter((task) => task.probed).map(({ id }) => id))
+  const names = new Map(workflow.tasks.map(({ id, label }) => [id, label ?? id]))
   return [...effects.values()]
     .filter(
       (effect) =>
-        effect.attempt === name.attempt && !effect.end && !effect.progress && !probed.has(effect.taskId),
+        effect.attempt === name.attempt &&
+        !effect.end &&
+        !effect.progress &&
+        !probed.has(compensatedIdOf(effect.taskId)),
     )
     .filter((effect) => outlastsRunner(effect) && !safeToRepeat(effect))
     .map((effect) => {
-      const { taskId, effectId, attempt } = effect
-      const { verbs, ...values } = doubtWording(taskId, {
-        cause: 'interrupted',
+      const { effectId, attempt } = effect
+      // Of an interrupted compensation, a re-run asks whether the task that it undoes is still in effect.
+      const taskId = names.has(effect.taskId) ? effect.taskId : compensatedIdOf(effect.taskId)
+      const cause = taskId === effect.taskId ? 'interrupted' : 'compensation'
+      const { verbs, ...values } = doubtWording(names.get(taskId) ?? taskId, {
+        cause,
         effect,
         since: attempt,
         gaps: [],

@@ -14,7 +14,11 @@ const titles = {
 export function reprintsOf({ situation, plan, remote }: LiveAttempt): QuestionEvent[] {
   const asked = situation.run.attempts.at(-1)?.questions ?? []
   const open = new Set(
-    asked.filter(({ reason }) => reason !== 'offer' && reason !== 'approval').map(({ taskId }) => taskId),
+    asked
+      .filter(
+        ({ reason, verbs }) => reason !== 'offer' && reason !== 'approval' && !verbs.includes('proceed'),
+      )
+      .map(({ taskId }) => taskId),
   )
   return plan.tasks.flatMap((task) => {
     if (open.has(task.id) || !situation.mayOutlastRunner(task.id)) return []
@@ -33,7 +37,7 @@ export function reprintsOf({ situation, plan, remote }: LiveAttempt): QuestionEv
       task: task.id,
       facts: { id: remote?.questionId(), reason: 'reprint', verbs: [verb] },
       values: {
-        title: `${task.id} ${titles[verb]}`,
+        title: `${situation.graph.nameOf(task.id)} ${titles[verb]}`,
         explanation: 'The next attempt may find no record of that.',
       },
     }

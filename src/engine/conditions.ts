@@ -5,6 +5,7 @@ import type { PlanTask } from '../kernel/plan.js'
 import { planCondition, skipReasons } from '../recovery/conditions.js'
 import { standingOf } from '../recovery/standing.js'
 import { holds, pathsOf } from '../workflow/render.js'
+import { unforeseeable } from './foresight.js'
 import type { LiveAttempt } from './live-attempt.js'
 import { askAbout, questionOf } from './questions.js'
 import { computeStructure } from './structure.js'
@@ -17,10 +18,8 @@ type Skip = { reason: string } & Record<string, Json>
 export function passesConditions(live: LiveAttempt, task: PlanTask): boolean {
   if (!task.when && !task.routeGuards) return true
   let skip: Skip | undefined
-  const ruling = planCondition(
-    live.situation,
-    task,
-    () => !(skip = routeSkip(live, task) ?? conditionSkip(live, task)),
+  const ruling = planCondition(live.situation, task, (each) =>
+    each === task ? !(skip = skipOf(live, task)) : wouldStart(live, each),
   )
   if (ruling.action === 'skip') skipTask(live, task, skip?.reason ?? skipReasons.condition, skip)
   if (ruling.action === 'ask') {
@@ -33,12 +32,27 @@ export function passesConditions(live: LiveAttempt, task: PlanTask): boolean {
       // No probe has run, and none could tell how the condition came out.
       const unprobed = { ...doubted, reconcile: undefined }
       const question = questionOf(live, unprobed, { action: 'ask', reason: 'doubt' }, presence)
-      const hint = `The condition of ${live.graph.nameOf(task.id)} would now skip it. With state-url, no attempt's record is ever lost.`
+      const hint = `A condition would now skip it. With state-url, no attempt's record is ever lost.`
       live.questions.set(doubted.id, { ...question, values: question.values && { ...question.values, hint } })
     }
     blockTask(live, task, 'doubt')
   }
   return ruling.action === 'start'
+}
+
+function skipOf(live: LiveAttempt, task: PlanTask): Skip | undefined {
+  return routeSkip(live, task) ?? conditionSkip(live, task)
+}
+
+/** For a task that has not been reached, whose condition may read what no task has given yet. */
+function wouldStart(live: LiveAttempt, task: PlanTask): boolean | undefined {
+  if (task.routeGuards?.some((router) => !live.values.productOf(router))) return undefined
+  try {
+    return !skipOf(live, task)
+  } catch (error) {
+    unforeseeable(error)
+    return undefined
+  }
 }
 
 /** Whether they would let it start on what tasks gave in this attempt, had nothing been pinned. */

@@ -2,7 +2,7 @@ import type { Verb } from '../kernel/decision.js'
 import type { Effect } from '../kernel/effect.js'
 import type { PlanTask } from '../kernel/plan.js'
 import type { Approval } from '../kernel/run.js'
-import type { Concern } from '../recovery/concern.js'
+import { type Concern, digestOfReason } from '../recovery/concern.js'
 import type { Doubt, Presence } from '../recovery/presence.js'
 import type { Ask } from '../recovery/ruling.js'
 import { earlierRunOf, endOfEarlierRuns, type Situation } from '../recovery/situation.js'
@@ -58,7 +58,7 @@ export function askAbout(live: LiveAttempt, task: PlanTask, concern: Concern): v
   const { remote, situation, questions } = live
   const { reason, applied } = concern
   const values = concernWording(situation.graph, task.id, concern, remote?.withholds === true)
-  const facts = { id: remote?.questionId(), reason, verbs: ['proceed' as const] }
+  const facts = { id: remote?.questionId(digestOfReason(reason)), reason, verbs: ['proceed' as const] }
   questions.set(task.id, { kind: 'question.asked', task: task.id, facts, values })
   for (const id of reason === 'files' || reason === 'refs' || reason === 'secret' ? applied : []) {
     const title = `To do ${situation.graph.nameOf(id)} once more`

@@ -43,7 +43,7 @@ export interface Answer {
   taskId?: string
   /** It speaks only for attempts up to this one. */
   through: number
-  /** For an approval, the start of the resolved input's digest. Absent, it covers any input. */
+  /** For an approval, the start of the resolved input's digest, and for `proceed` of its reason's. Absent, it covers any. */
   inputDigest?: string
   actor: string
   /** Where it came from: `input`, `flag`, or a comment's address. */

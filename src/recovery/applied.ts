@@ -42,7 +42,7 @@ export function ruleOnApplied(
   }
   // A retry asks before it starts, so its answer speaks for what the retry is about to execute.
   const isAnsweredAhead = accepted && acceptedThrough === endOfEarlierRuns(situation)
-  if (task.always && !isAnsweredAhead && ancestorExecutedSince(situation, task, since)) {
+  if (task.always && !isAnsweredAhead && ancestorExecutedSince(situation, task, since, accepted)) {
     // The same key would be answered from the server's memory, and tear nothing down.
     return idempotency === 'idempotent'
       ? again('what it follows executed again')

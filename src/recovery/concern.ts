@@ -1,4 +1,5 @@
 import type { ConcernReason } from '../kernel/decision.js'
+import { sha256 } from '../kernel/digest.js'
 import type { PlanTask } from '../kernel/plan.js'
 import type { Situation } from './situation.js'
 
@@ -15,19 +16,20 @@ export interface Concern {
   isUnrecorded?: boolean
 }
 
+/** It ends the id of a `proceed`, so that the answer names its question even when the record of that is lost. */
+export function digestOfReason(reason: string): string {
+  // Whoever has a task go on without its old steering value has seen that its condition may be false.
+  return sha256(reason === 'steering' ? 'condition' : reason)
+}
+
 /** A `proceed` covers what its question said, of the mutations that had been applied by then. */
 export function isWaived({ run }: Situation, task: PlanTask, { reason, attempt }: Concern): boolean {
-  return run.answers.some(({ verb, taskId, through }) => {
+  return run.answers.some(({ verb, taskId, through, inputDigest }) => {
     if (verb !== 'proceed' || taskId !== task.id || through < attempt) return false
     const asked = run.attempts
       .find((asker) => asker.attempt === through)
       ?.questions.find((question) => question.taskId === taskId && question.verbs.includes(verb))
-    // Whoever has a task go on without its old steering value has seen that its condition may be false.
-    return (
-      !asked ||
-      asked.reason === reason ||
-      (asked.reason === 'offer' && reason === 'order') ||
-      (asked.reason === 'steering' && reason === 'condition')
-    )
+    const answered = inputDigest ?? (asked && asked.reason !== 'offer' ? digestOfReason(asked.reason) : '')
+    return digestOfReason(reason).startsWith(answered)
   })
 }

@@ -1,6 +1,8 @@
+import { perObject } from '../kernel/memo.js'
 import type { PlanTask } from '../kernel/plan.js'
 import { historyOf } from '../kernel/run.js'
 import { type Concern, isWaived } from './concern.js'
+import { groupBy } from './graph.js'
 import { brokenPinOf, hasPins, isNeverSkipped, lostPinOf, type Pin } from './pins.js'
 import type { Standing } from './presence.js'
 import { earlierMutations, guardedMutations } from './relatives.js'
@@ -16,27 +18,53 @@ export type ConditionRuling =
   /** These mutations may have started in a gap, so that skipping the task would leave them half done. */
   | { action: 'settle'; doubted: string[] }
 
+/** `undefined`: it cannot be told yet, for a task that has not been reached. */
+type Evaluate = (task: PlanTask) => boolean | undefined
+
 /** Whether a task with a condition or a router starts. `evaluate` tries them on the values that it is given. */
-export function planCondition(
-  situation: Situation,
-  task: PlanTask,
-  evaluate: () => boolean,
-): ConditionRuling {
+export function planCondition(situation: Situation, task: PlanTask, evaluate: Evaluate): ConditionRuling {
   if (isNeverSkipped(situation, task)) return { action: 'start' }
   const lost = hasPins(situation) ? lostValue(situation, conditionSourcesOf(situation, task)) : undefined
   if (lost) {
     // A changed input may be meant, so it is not overruled in silence.
     const staysSkipped =
-      wasRuledOut(situation, task, lost.pin) && (!evaluate() || lost.source.giver !== undefined)
+      wasRuledOut(situation, task, lost.pin) && (!evaluate(task) || lost.source.giver !== undefined)
     if (staysSkipped) return { action: 'skip' }
     return isWaived(situation, task, lost.concern)
       ? { action: 'start' }
       : { action: 'ask', concern: lost.concern }
   }
-  if (evaluate()) return { action: 'start' }
-  const doubted = doubtedInGaps(situation, task)
-  return doubted.length > 0 ? { action: 'settle', doubted } : { action: 'skip' }
+  const holds = evaluate(task)
+  const doubted = holds ? doubtedOnOtherBranches(situation, task, evaluate) : doubtedInGaps(situation, task)
+  if (doubted.length > 0) return { action: 'settle', doubted }
+  return { action: holds ? 'start' : 'skip' }
 }
+
+/** In a gap the same value may have chosen another branch, and then both would be taken. */
+function doubtedOnOtherBranches(situation: Situation, task: PlanTask, evaluate: Evaluate): string[] {
+  if (gapsOf(situation).length === 0) return []
+  const branches = branchesIn(situation)
+  return conditionSourcesOf(situation, task).flatMap(({ name }) => {
+    const branch = branches.get(name)
+    if (!branch) return []
+    branch.doubted ??= branch.tasks
+      .filter((other) => !isNeverSkipped(situation, other) && evaluate(other) === false)
+      .flatMap((other) => doubtedInGaps(situation, other))
+    return branch.doubted
+  })
+}
+
+/** By the name of a value: the tasks whose conditions read it. */
+const branchesIn = perObject((situation: Situation) => {
+  const readers = groupBy(
+    situation.graph.plan.tasks.flatMap((task) =>
+      conditionSourcesOf(situation, task).map(({ name }) => [name, task] as const),
+    ),
+  )
+  return new Map<string, { tasks: PlanTask[]; doubted?: string[] }>(
+    [...readers].map(([name, tasks]) => [name, { tasks }]),
+  )
+})
 
 function wasRuledOut({ run }: Situation, { id }: PlanTask, pin: Pin): boolean {
   const { state, reason = '' } =
@@ -45,7 +73,7 @@ function wasRuledOut({ run }: Situation, { id }: PlanTask, pin: Pin): boolean {
 }
 
 /** The mutations at or below a task that could have started in a gap, in which its condition may have held. */
-export function doubtedInGaps(situation: Situation, task: PlanTask): string[] {
+function doubtedInGaps(situation: Situation, task: PlanTask): string[] {
   if (gapsOf(situation).length === 0 || !couldHaveHeld(situation, task)) return []
   const { run } = situation
   const { results } = historyOf(run, task.id)

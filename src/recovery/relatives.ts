@@ -6,7 +6,7 @@ import { perObject } from '../kernel/memo.js'
 import type { PlanTask } from '../kernel/plan.js'
 import { compensationIdOf } from '../kernel/run.js'
 import { reachable } from './graph.js'
-import type { Applied, Doubt, Standing } from './presence.js'
+import { type Applied, type Doubt, type Standing, triesOf } from './presence.js'
 import { gapsOf, type Situation } from './situation.js'
 import { standingsIn } from './standing.js'
 
@@ -15,11 +15,21 @@ interface Guarded {
   presence: Applied | Doubt
 }
 
-export function ancestorExecutedSince(situation: Situation, task: PlanTask, attempt: number): boolean {
+/** `isAccepted`: a person has seen what ran up to `attempt`, and so the login that runs in every attempt too. */
+export function ancestorExecutedSince(
+  situation: Situation,
+  task: PlanTask,
+  attempt: number,
+  isAccepted: boolean,
+): boolean {
   const standingOf = standingsIn(situation)
   return situation.graph.hasAncestor(task, (ancestor) => {
     if (situation.willChange?.(ancestor)) return true
     const { presence } = standingOf(ancestor)
+    const isMereRepeat = triesOf(presence).some(
+      (each) => each.idempotency === 'idempotent' && each.attempt === attempt,
+    )
+    if (isAccepted && isMereRepeat) return false
     return presence.state !== 'absent' && presence.attempt > attempt && presence.effect?.scope !== 'runner'
   })
 }

@@ -58,8 +58,10 @@ function missingContract({ mode, situation: { graph } }: Review, task: PlanTask)
 
 function undoing({ situation }: Review, task: PlanTask): Obstacle | undefined {
   const { presence, voidedThrough } = standingOf(situation, task)
-  const made = steadyResultOf(situation.run, task.id, originOf(situation, task.id)?.through)
-  if (made && voidedThrough >= made.attempt)
+  const { after = 0, through } = originOf(situation, task.id) ?? {}
+  // A task that a person has reconciled has no success in the run that applied it.
+  const madeIn = Math.max(steadyResultOf(situation.run, task.id, through)?.attempt ?? 0, after + 1)
+  if (voidedThrough >= madeIn)
     return obstacle('unresolved_reused_effect', 'its effect was compensated, or given up')
   return presence.state === 'doubt' && presence.undo ? doubtfulUndo(presence) : undefined
 }
