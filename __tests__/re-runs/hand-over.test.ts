@@ -78,10 +78,11 @@ describe('when the cache evicts', () => {
     return { run, state, before }
   }
 
-  test('a claim, and all else that is older than the seal of the job that made it, a rival is still refused', async () => {
+  test('a claim, its first copy and the checkpoints of the job that made it, a rival is still refused', async () => {
     const { run, state, before } = await deployed()
     const { cache } = world.github
-    cache.evict(({ key }) => !before.includes(key) && key !== cache.saved.at(-1))
+    const lastCopy = cache.saved.findLast((key) => key.includes('-heir-'))
+    cache.evict(({ key }) => !before.includes(key) && key !== lastCopy)
     expect((await resume(run, 'rival', state)).log).toContain('has claimed this state')
     expect((await prepare(run)).outputs.state).toBe(state)
     expect((await resume(run, 'deploy', state)).status).toBe('blocked')

@@ -70,9 +70,10 @@ async function continueState(
     if (request.warning) ledger.warn(request.warning)
     acceptDecisions(live, lines, name.root)
 
+    await continuation.remind?.()
     await executeAttempt(live)
-    isSealed = (await checkpointer?.seal()) ?? false
-    if (isSealed) await continuation.remind?.()
+    const [hasSealed = false] = await Promise.all([checkpointer?.seal(), continuation.remind?.()])
+    isSealed = hasSealed
     if (checkpointer && !isSealed && ledger.run.state !== 'succeeded' && !store.lossless) {
       await lookAhead(live, true)
       for (const reprint of reprintsOf(live)) ledger.record(reprint)

@@ -18,7 +18,7 @@ export interface Claimant {
 /** Which job has taken a state over through `resume-from`. */
 export class Claim {
   private readonly series: EntrySeries
-  /** Where entries can be lost, each attempt of the claimant says so again, under a key of its own. */
+  /** Where entries can be lost, the claimant says so again as each of its attempts starts and ends. */
   private readonly reminders: EntrySeries
 
   constructor(

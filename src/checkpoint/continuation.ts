@@ -71,7 +71,13 @@ export async function findContinuation(
   const isUncontested = (attempt: number) => !mayHaveHadRival(run, id, attempt)
   const cleared = satOut && (async (numbers: number[]) => (await satOut(numbers)).filter(isUncontested))
   const gaps = await findGaps(run, name.attempt, offset, cleared)
-  return { name, checkpoint, gaps, fault, remind: inheritance && (() => inheritance.remind()) }
+  return {
+    name,
+    checkpoint,
+    gaps,
+    fault,
+    remind: inheritance && !fault ? () => inheritance.remind() : undefined,
+  }
 }
 
 /**

@@ -32,7 +32,6 @@ export class Inheritance {
     assertContinuable(checkpoint, source, request)
     return state.whileHeld({ signal }, async () => {
       await state.claim.take(claimant)
-      await this.remind()
       // Its owner looks for a claim after each save, so whatever it may still do is on record by now.
       return request.store.lossless ? state.load() : checkpoint
     })
