@@ -17,7 +17,7 @@ import { assertNoOutputIsNeeded, publicStateWarning } from './public-state.js'
 import { type Checkpoint, RemoteState } from './remote-state.js'
 import { reprintsOf } from './reprint.js'
 import { formatStateName, questionIdOf, stateIdOf, type StateName } from './state-name.js'
-import { withholdsValues } from './state-store.js'
+import { keepsCommits, withholdsValues } from './state-store.js'
 
 /** Restores what earlier attempts saved, runs this one, and seals it. */
 export async function runAttempt(session: Session, request: AttemptRequest): Promise<AttemptResult> {
@@ -125,7 +125,7 @@ function begin(
     hasFile: (digest) => checkpoint?.files.has(digest) ?? false,
     lossless: request.store.lossless,
     withholds: withholdsValues(request),
-    keepsCommits: request.store.lossless || request.encryptionKey !== undefined,
+    keepsCommits: keepsCommits(request),
     refusal: request.ambiguous,
   }
   const ci = attempt === undefined ? request.ci : { ...request.ci, attempt: String(attempt) }

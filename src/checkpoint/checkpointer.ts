@@ -6,6 +6,7 @@ import { TaskError } from '../kernel/failure.js'
 import type { Ledger } from '../kernel/ledger.js'
 import type { Run } from '../kernel/run.js'
 import type { History } from '../store/history.js'
+import { reusableFiles } from './kept-files.js'
 import { memorySaver } from './memory.js'
 import type { RemoteState } from './remote-state.js'
 import { withholdsValues } from './state-store.js'
@@ -123,20 +124,9 @@ export class Checkpointer {
 }
 
 function isWorthSaving(event: LedgerEvent, run: Run): boolean {
+  if (event.kind === 'workspace.surveyed') return true
   const effect = event.kind === 'effect.ended' ? run.effects.get(event.facts.effectId) : undefined
   return effect !== undefined && (outlastsRunner(effect) || effect.effectClass === 'model')
-}
-
-/** Those of each task's last success, and what its effects have written since. */
-function reusableFiles({ tasks }: Run): string[] {
-  return [...tasks.values()]
-    .flatMap(({ results, effects }) => {
-      const success = results.findLast(({ state }) => state === 'succeeded')
-      const later = effects.filter(({ seq }) => seq > (success?.seq ?? 0))
-      return [success, ...later.map(({ end }) => end)].flatMap((entry) => entry?.files ?? [])
-    })
-    .filter(({ withheld }) => !withheld)
-    .map(({ digest }) => digest)
 }
 
 function hintOf(fault: unknown): string | undefined {

@@ -41,9 +41,13 @@ function* deflated(bytes: Uint8Array): Generator<Uint8Array> {
   yield deflateRawSync(bytes.subarray(start), { level })
 }
 
+export function isEncrypted(bytes: Uint8Array): boolean {
+  return Buffer.from(FORMAT).equals(bytes.subarray(0, FORMAT.length))
+}
+
 /** `what` names the bytes in an error. */
 export function unwrap(bytes: Uint8Array, encryptionKey: string | undefined, what: string): Uint8Array {
-  if (!Buffer.from(FORMAT).equals(bytes.subarray(0, FORMAT.length))) return bytes
+  if (!isEncrypted(bytes)) return bytes
   const hint = 'Give every attempt, and every job that continues it, the same encryption-key.'
   if (encryptionKey === undefined) {
     throw new AgentctlError('storage', `${what} is encrypted, and no encryption key is set`, { hint })

@@ -6,8 +6,9 @@ import { isPart, type Part, piecesOf, type Snapshot, unpackPart } from '../store
 import { packSnapshot, unpackSnapshot } from '../store/snapshot.js'
 import { Claim } from './claim.js'
 import { EntrySeries } from './entry-series.js'
-import { unwrap, wrap } from './envelope.js'
+import { isEncrypted, unwrap, wrap } from './envelope.js'
 import { assertHeld, takeHold } from './hold.js'
+import { keptCommits } from './kept-files.js'
 import {
   type Hold,
   type HoldOptions,
@@ -62,11 +63,14 @@ export class RemoteState {
   async load(): Promise<Checkpoint | undefined> {
     const entry = await this.series.newest()
     if (!entry) return undefined
-    const snapshot = await this.assemble(entry)
-    if (!snapshot) return this.load()
+    const assembled = await this.assemble(entry)
+    if (!assembled) return this.load()
+    const { isAuthentic, ...snapshot } = assembled
     const run = foldEvents(snapshot.events)
     if (run.attempts.at(-1)?.identity !== this.id)
       throw this.unusable(entry, 'belongs to another job or workflow run')
+    // Whoever can write the cache could otherwise have us push their code, whatever else names the same file.
+    if (!isAuthentic) for (const { digest } of keptCommits(run)) snapshot.files.delete(digest)
     return { ...snapshot, run }
   }
 
@@ -96,7 +100,8 @@ export class RemoteState {
   }
 
   /** Joins `newest` with the entries that it goes on from. Undefined when a writer has replaced those meanwhile. */
-  private async assemble(newest: StateEntry): Promise<Snapshot | undefined> {
+  private async assemble(newest: StateEntry): Promise<(Snapshot & { isAuthentic: boolean }) | undefined> {
+    let isAllEncrypted = isEncrypted(newest.bytes)
     const last = this.series.numberOf(newest)
     const newestFirst = [await this.open(newest)]
     let first = last
@@ -106,13 +111,14 @@ export class RemoteState {
         if ((await this.series.newest())?.key !== newest.key) return undefined
         throw this.unusable(newest, `is damaged: it goes on from checkpoint ${first}, which is gone`)
       }
+      isAllEncrypted &&= isEncrypted(entry.bytes)
       newestFirst.push(await this.open(entry))
     }
     const events = newestFirst.toReversed().flatMap((part) => part.events)
     const files = new Map(newestFirst.flatMap((part) => [...part.files]))
     await this.reading(newest, () => assertIntact(events, 'its run'))
     this.stored = { first, last, eventCount: events.length, digests: new Set(files.keys()) }
-    return { events, files }
+    return { events, files, isAuthentic: isAllEncrypted || this.target.store.lossless }
   }
 
   private open(entry: StateEntry): Promise<Part> {

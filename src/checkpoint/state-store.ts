@@ -60,3 +60,8 @@ export interface StateTarget {
 export function withholdsValues({ publiclyReadable, encryptionKey }: StateTarget): boolean {
   return publiclyReadable === true && encryptionKey === undefined
 }
+
+/** Nobody but this job can write its state, so commits that come from it may be pushed. */
+export function keepsCommits({ store, encryptionKey }: StateTarget): boolean {
+  return store.lossless || encryptionKey !== undefined
+}

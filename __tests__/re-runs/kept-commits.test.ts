@@ -1,0 +1,57 @@
+import { join } from 'node:path'
+import { afterEach, expect, test } from '@jest/globals'
+import { Checkpointer } from '../../src/checkpoint/checkpointer.js'
+import { RemoteState } from '../../src/checkpoint/remote-state.js'
+import type { StateStore } from '../../src/checkpoint/state-store.js'
+import { FolderStore } from '../../src/checkpoint/stores/folder.js'
+import { Ledger } from '../../src/kernel/ledger.js'
+import { Secrets } from '../../src/kernel/secrets.js'
+import { History } from '../../src/store/history.js'
+import { useWorld } from '../action/world.js'
+import { folderWith } from '../support/bundle.js'
+import { cacheStoreOf } from '../support/github/cache-store.js'
+
+const world = useWorld()
+let store: StateStore
+afterEach(() => store.close?.())
+const KEY = 'right-'.repeat(6)
+
+test.each([
+  ['come back from a folder', () => new FolderStore(folderWith()), undefined, ['app', 'pack', 'twin']],
+  ['come back from the cache when encrypted', () => cacheStoreOf(world.github), KEY, ['app', 'pack', 'twin']],
+  [
+    'do not come back from a plain cache entry, under any name',
+    () => cacheStoreOf(world.github),
+    undefined,
+    ['app'],
+  ],
+])('commits %s', async (_, open, writersKey, expected) => {
+  const history = new History(join(folderWith(), 'runtime.db'), { env: {} })
+  const [app, pack, twin] = await Promise.all(
+    ['app', 'pack', 'twin'].map(async (path) => ({
+      path,
+      digest: await history.files.put(Buffer.from(path)),
+      sizeBytes: path.length,
+    })),
+  )
+  store = open()
+  const target = { store, identity: 'job' }
+  const ledger = new Ledger(new Secrets())
+  ledger.record({ kind: 'run.created', facts: { runId: 'run-1', traceId: 'trace-1', mode: 'execute' } })
+  ledger.record({ kind: 'attempt.started', facts: { attempt: 1, newRunner: true, gaps: [], identity: 'id' } })
+  ledger.record({
+    kind: 'task.ended',
+    task: 'build',
+    facts: { state: 'succeeded', disposition: 'executed', files: [app, twin] },
+  })
+  ledger.record({
+    kind: 'workspace.surveyed',
+    task: 'version',
+    facts: { point: 'after', changed: {}, files: [pack, twin] },
+  })
+  const state = new RemoteState({ ...target, encryptionKey: writersKey }, 'id')
+  expect(await new Checkpointer(state, ledger, history).seal()).toBe(true)
+
+  const { files } = await new RemoteState({ ...target, encryptionKey: KEY }, 'id').load()
+  expect([...files.values()].map((content) => Buffer.from(content).toString()).sort()).toEqual(expected)
+})
