@@ -248,7 +248,7 @@ test('builtin.shell.exec has an empty environment, allowlists and limits', async
     },
     { env: { SOURCE: 'given-value' }, folder: folderWith({ 'sub/x': '' }) },
   )
-  expect(tasks.env.output.stdout).toBe('GIVEN=[REDACTED]\n')
+  expect(tasks.env.output.stdout).toMatch(/^GIVEN=\[REDACTED\]\nAGENTCTL_EFFECT_ID=\w+\n$/)
   expect(tasks.streams.output).toEqual({
     status: 'changed',
     changed: true,

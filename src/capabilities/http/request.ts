@@ -16,8 +16,10 @@ import { codeOf } from '../../kernel/errors.js'
 import { isJsonObject, type Json, type JsonObject } from '../../kernel/json.js'
 import { isCredentialHeader, isCredentialName, maskFields } from '../../kernel/secrets.js'
 import { exportsTraces } from '../../kernel/trace.js'
+import type { Reads } from '../../kernel/workspace.js'
 import { harnessCapability } from '../harness/capability.js'
 import { mutation, observation } from '../harness/traits.js'
+import { pathMatcher } from '../process/named-paths.js'
 import { grantedPath } from '../workspace/paths.js'
 
 /** `http.request` and `http.call`. */
@@ -68,6 +70,7 @@ async function effectOf(request: Request, harness: Harness, context: TaskContext
     ...(onlyObserves(method) ? observation(scope) : mutation(scope)),
     policyName: context.call.kind,
     summary: `${method} ${url}`,
+    ...(files && { reads: readsOfUploads(Object.values(files), context) }),
     // Expectations are left out: correcting one does not make the request another.
     input: {
       method,
@@ -78,6 +81,10 @@ async function effectOf(request: Request, harness: Harness, context: TaskContext
       ...(files && { files: await describeFiles(files, context) }),
     },
   }
+}
+
+function readsOfUploads(paths: string[], { place: { workingDirectory } }: TaskContext): Reads {
+  return { names: pathMatcher(() => paths, { cwd: workingDirectory, workingDirectory }) }
 }
 
 async function describeFiles(files: Record<string, string>, context: TaskContext): Promise<JsonObject> {
