@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
+import { rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { poll } from '../../src/kernel/poll.js'
 import { folderWith, repositoryRoot } from '../support/bundle.js'
@@ -34,5 +35,6 @@ export async function startRegistry() {
   const stop = () => Promise.all([once(server, 'exit'), server.kill('SIGKILL')])
   if (!result?.token)
     throw new Error(`Verdaccio did not start: ${JSON.stringify(result)}`, { cause: await stop() })
-  return { url, token: result.token as string, stop }
+  const forget = (name: string) => rmSync(join(cwd, 'storage', name), { recursive: true, force: true })
+  return { url, token: result.token as string, forget, stop }
 }
