@@ -19,13 +19,13 @@ test('resume waits for a process that outlived its agentctl, and then probes', a
   let said = ''
   resumed.child.stderr.on('data', (text) => (said += text))
   try {
-    await until(() => said.includes('still runs') || world.count('GET', '/look') > 1)
+    await until(() => said.includes('still runs') || world.count('GET', '/look') > 2)
   } finally {
     world.statuses.clear()
   }
   expect([(await resumed.finished).exitCode, world.posts(), world.count('GET', '/look')]).toEqual([
     0,
     ['/publish'],
-    2,
+    3,
   ])
 })

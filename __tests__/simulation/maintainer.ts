@@ -103,6 +103,7 @@ export class Maintainer {
       return [{ verb: 'proceed', question }]
     }
     if (reason === 'restart' && this.isTeardownPremature(thing)) return [this.rerun(question)]
+    if (reason === 'input-changed' && this.hasPushedAnother(thing)) return [this.rerun(question)]
     const happened = world.things.has(thing) !== taskId.startsWith('compensate--')
     const truths = happened ? ['applied', 'reuse'] : ['not-applied', 'rerun']
     // A login leaves nothing that anyone could check.
@@ -120,6 +121,13 @@ export class Maintainer {
   private isTeardownPremature(thing: string): boolean {
     const { role, target } = this.world.taskOf(thing)
     return role === 'teardown' && !this.world.things.has(target)
+  }
+
+  /** What it pushed is not what has since been made anew. */
+  private hasPushedAnother(thing: string): boolean {
+    const { things } = this.world
+    const made = things.get(this.world.taskOf(thing).pushes)
+    return made !== undefined && things.get(thing)?.includes(made) === false
   }
 
   /** To accept what was done for an item that has since been edited, they make up the difference by hand. */

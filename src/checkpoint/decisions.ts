@@ -70,11 +70,12 @@ function read(
   if (questionId === undefined && mayOmitId && isApproval(verb))
     return { verb, taskId, through: attempt - 1, actor, source }
   const id = parseQuestionId(questionId ?? '')
-  if (!id || (verb !== 'proceed' && isApproval(verb) !== (id.inputDigest !== undefined))) {
+  if (!id || (isApproval(verb) && id.inputDigest === undefined)) {
     return 'it must end with the id of its question. Paste the whole line that the attempt printed.'
   }
   if (id.through >= attempt) return `it speaks for attempt ${id.through}, which has not ended.`
-  return { verb, taskId, through: id.through, inputDigest: id.inputDigest, actor, source }
+  const inputDigest = isApproval(verb) || verb === 'proceed' ? id.inputDigest : undefined
+  return { verb, taskId, through: id.through, inputDigest, actor, source }
 }
 
 function objectionTo({ verb, taskId, through }: Answer, situation: Situation): string | undefined {

@@ -116,7 +116,7 @@ function wordingOf({ situation }: Asker, task: PlanTask, ask: Ask, presence: Pre
     case 'input-changed':
       return either(
         `${id} was applied with another input`,
-        `${applied}, and its resolved input has changed since.`,
+        `${applied}, and ${ask.onlyFiles ? 'a task before it has since made anew the files or refs that it names' : 'its resolved input has changed since'}.`,
       )
     case 'expectations':
       return either(

@@ -38,7 +38,7 @@ export function ruleOnApplied(
   if (readsNewerWork(situation, task, subject, since)) {
     return idempotency === 'idempotent' && repeatable
       ? again('what it reads was made anew')
-      : { action: 'ask', reason: 'input-changed' }
+      : { action: 'ask', reason: 'input-changed', onlyFiles: true }
   }
   // A retry asks before it starts, so its answer speaks for what the retry is about to execute.
   const isAnsweredAhead = accepted && acceptedThrough === endOfEarlierRuns(situation)

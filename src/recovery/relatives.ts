@@ -26,9 +26,8 @@ export function ancestorExecutedSince(
   return situation.graph.hasAncestor(task, (ancestor) => {
     if (situation.willChange?.(ancestor)) return true
     const { presence } = standingOf(ancestor)
-    const isMereRepeat = triesOf(presence).some(
-      (each) => each.idempotency === 'idempotent' && each.attempt === attempt,
-    )
+    const ranThen = gapsOf(situation).includes(attempt) || triesOf(presence).some((each) => each.attempt === attempt)
+    const isMereRepeat = ranThen && triesOf(presence).at(-1)?.idempotency === 'idempotent'
     if (isAccepted && isMereRepeat) return false
     return presence.state !== 'absent' && presence.attempt > attempt && presence.effect?.scope !== 'runner'
   })

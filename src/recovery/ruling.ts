@@ -20,7 +20,7 @@ export interface Reuse {
 export interface Ask {
   action: 'ask'
   reason: Exclude<QuestionReason, ConcernReason | 'approval' | 'offer' | 'reprint'>
-  /** Only its files are missing, so the run could go on without them. */
+  /** Only its files are missing or have changed, so the run could go on without them. */
   onlyFiles?: boolean
   former?: Former
 }
