@@ -61,9 +61,13 @@ export async function suite(bench: Bench): Promise<void> {
     onceEmpty: ciIn(empty, 'once', 0),
     onceFull: ciIn(full, 'once', 2000),
     runEmpty: ciIn(empty, 'run', 0),
+    // Every `ci` asks git whether the committed files were edited, to name its sources.
+    runCommitted: ciIn(checkoutWith({ source: 5000 }), 'run', 0),
     runFull: ciIn(full, 'run', 0),
   })
-  const [onceEmpty, onceFull, runEmpty, runFull] = Object.values(figures).map(({ ms }) => Math.round(ms))
+  const [onceEmpty, onceFull, runEmpty, runCommitted, runFull] = Object.values(figures).map(({ ms }) =>
+    Math.round(ms),
+  )
   bench.add({
     work: '`once:` among 100,000 files: 93,000 in `node_modules`, 5,000 committed, 2,000 built',
     result: `${onceFull} ms, against ${runEmpty} ms with nothing to record and ${onceEmpty} ms in an empty checkout`,
@@ -72,9 +76,9 @@ export async function suite(bench: Bench): Promise<void> {
   })
   bench.add({
     work: '`run:` among the same files',
-    result: `${runFull} ms, against ${runEmpty} ms in an empty checkout, and no file recorded`,
+    result: `${runFull} ms, against ${runCommitted} ms with the committed files alone, and no file recorded`,
     target: 'adds nothing, within 10%',
-    met: runFull < 1.1 * runEmpty,
+    met: runFull < 1.1 * runCommitted,
   })
   await bench.growth('`once:`, built files to record', 2000, {
     small: ciIn(full, 'once', 2000),
