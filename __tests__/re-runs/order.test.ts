@@ -109,3 +109,11 @@ describe('a migration is not undone under the release that needs it', () => {
     expect(posts('undo-migrate')).toBe(1)
   })
 })
+
+test('after a teardown, a failed attempt offers to make again what it removed', async () => {
+  world.failFirst('check')
+  const remove = post('remove', { needs: ['create', 'check'], teardown: true, idempotency: 'idempotent' })
+  const job = ciJob([post('create'), get('check', { needs: ['create'] }), remove])
+  const again = await job.attempt((await job.attempt()).answer('rerun create'))
+  expect([again.exitCode, sent()]).toEqual([0, ['create', 'remove', 'create', 'remove']])
+})

@@ -1,6 +1,6 @@
 // The local commands, as `src/cli/agentctl/commands` puts them together. No other file here knows their shapes.
 import { planCompensation } from '../../src/engine/compensation-run.js'
-import { cancelRun } from '../../src/engine/derived/cancellation.js'
+import { cancelRun } from '../../src/engine/cancellation.js'
 import { reconcileEffect } from '../../src/engine/reconciliation.js'
 import { planRerun } from '../../src/engine/retry/plan.js'
 import { compensateRun, resumeRun, startRun } from '../../src/engine/local-run.js'

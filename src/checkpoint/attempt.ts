@@ -1,6 +1,6 @@
 import { beginAttempt, executeAttempt } from '../engine/attempt.js'
 import { foreseePlan } from '../engine/foresight.js'
-import type { LiveAttempt, Remote } from '../engine/live-attempt.js'
+import type { LiveAttempt } from '../engine/live-attempt.js'
 import { lookAhead } from '../engine/recovery-state.js'
 import type { Session } from '../engine/session.js'
 import { newId } from '../kernel/digest.js'
@@ -14,10 +14,11 @@ import { screenDecisions } from './decisions.js'
 import { assertStrongKey } from './envelope.js'
 import { restoreMemory } from './memory.js'
 import { assertNoOutputIsNeeded, publicStateWarning } from './public-state.js'
+import { remoteOf } from './remote-link.js'
 import { type Checkpoint, RemoteState } from './remote-state.js'
 import { reprintsOf } from './reprint.js'
-import { formatStateName, questionIdOf, stateIdOf, type StateName } from './state-name.js'
-import { keepsCommits, withholdsValues } from './state-store.js'
+import { formatStateName, stateIdOf, type StateName } from './state-name.js'
+import { withholdsValues } from './state-store.js'
 
 /** Restores what earlier attempts saved, runs this one, and seals it. */
 export async function runAttempt(session: Session, request: AttemptRequest): Promise<AttemptResult> {
@@ -119,15 +120,7 @@ function begin(
   checkpointer: Checkpointer | undefined,
 ): LiveAttempt {
   const { plan, inputs, place, github, attempt } = request
-  const remote: Remote = {
-    checkpoint: async () => checkpointer?.beforeEffect(),
-    questionId: (inputDigest) => questionIdOf(name, inputDigest),
-    hasFile: (digest) => checkpoint?.files.has(digest) ?? false,
-    lossless: request.store.lossless,
-    withholds: withholdsValues(request),
-    keepsCommits: keepsCommits(request),
-    refusal: request.ambiguous,
-  }
+  const remote = remoteOf(request, name, checkpointer, (digest) => checkpoint?.files.has(digest) ?? false)
   const ci = attempt === undefined ? request.ci : { ...request.ci, attempt: String(attempt) }
   return beginAttempt(session, {
     ...{ ledger, plan, inputs, place, github, remote },

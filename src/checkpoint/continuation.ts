@@ -5,9 +5,9 @@ import type { AttemptRequest } from './attempt-request.js'
 import { type Claimant, claimedError } from './claim.js'
 import { StoreFault } from './entry-series.js'
 import { findGaps } from './gaps.js'
+import { Inheritance } from './inheritance.js'
 import type { Checkpoint, RemoteState } from './remote-state.js'
 import { parseStateName, type StateName } from './state-name.js'
-import { Inheritance } from './inheritance.js'
 
 /** What an attempt goes on from. */
 export interface Continuation {

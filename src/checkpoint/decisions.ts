@@ -1,8 +1,8 @@
 import { parseDecision } from '../engine/answers.js'
-import type { Situation } from '../recovery/situation.js'
 import { type Answer, isApproval } from '../kernel/decision.js'
 import { outlastsRunner } from '../kernel/effect.js'
 import { historyOf } from '../kernel/run.js'
+import type { Situation } from '../recovery/situation.js'
 import type { DecisionLine } from './attempt-request.js'
 import { parseQuestionId } from './state-name.js'
 

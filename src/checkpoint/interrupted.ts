@@ -1,5 +1,5 @@
 import { rejoinAttempt } from '../engine/attempt.js'
-import type { AttemptSetup, QuestionEvent, Remote } from '../engine/live-attempt.js'
+import type { AttemptSetup, QuestionEvent } from '../engine/live-attempt.js'
 import { doubtWording } from '../engine/questions.js'
 import { lookAhead } from '../engine/recovery-state.js'
 import type { Session } from '../engine/session.js'
@@ -14,9 +14,10 @@ import { Ledger } from '../kernel/ledger.js'
 import { compensatedIdOf, hasEnded, historyOf, type Run } from '../kernel/run.js'
 import type { AttemptResult } from './attempt-request.js'
 import { Checkpointer } from './checkpointer.js'
+import { remoteOf } from './remote-link.js'
 import { RemoteState } from './remote-state.js'
 import { formatStateName, parseStateName, questionIdOf, stateIdOf, type StateName } from './state-name.js'
-import { type StateTarget, withholdsValues } from './state-store.js'
+import { keepsCommits, type StateTarget } from './state-store.js'
 
 type Target = StateTarget & { resumeFrom?: string }
 
@@ -96,7 +97,7 @@ async function tearDownInterrupted(
   facts: AttemptSetup['facts'],
   checkpointer: Checkpointer | undefined,
 ): Promise<void> {
-  const { teardown, store } = target
+  const { teardown } = target
   const left = teardown?.taskIds.filter((id) => !hasEnded(historyOf(ledger.run, id).state)) ?? []
   if (!teardown || left.length === 0) return
   const request = await teardown.reload().catch((error: unknown) => {
@@ -104,16 +105,8 @@ async function tearDownInterrupted(
   })
   if (!request) return
   const name = nameOf(target, ledger.run)
-  const remote: Remote = {
-    checkpoint: async () => checkpointer?.beforeEffect(),
-    questionId: (inputDigest) => questionIdOf(name, inputDigest),
-    // The attempt has put the files of its checkpoint on this runner.
-    hasFile: () => true,
-    lossless: store.lossless,
-    withholds: withholdsValues(target),
-    keepsCommits: keepsCommits(target),
-    refusal: target.ambiguous,
-  }
+  // The attempt has put the files of its checkpoint on this runner.
+  const remote = remoteOf(target, name, checkpointer, () => true)
   const live = rejoinAttempt(session, { ...request, ledger, remote, facts, keySeed: name.root })
   live.controller.abort(interruption())
   try {
@@ -123,10 +116,6 @@ async function tearDownInterrupted(
   } finally {
     await live.context.close()
   }
-}
-
-function keepsCommits({ store, encryptionKey }: StateTarget): boolean {
-  return store.lossless || encryptionKey !== undefined
 }
 
 function endInterrupted(ledger: Ledger, name: StateName): void {

@@ -1,8 +1,8 @@
-import { outputReadsIn, TaskGraph } from '../recovery/graph.js'
-import type { Subject } from '../recovery/situation.js'
 import { safeToRepeat } from '../kernel/effect.js'
 import { AgentctlError } from '../kernel/errors.js'
 import { agentCallOf, type Plan } from '../kernel/plan.js'
+import { outputReadsIn, TaskGraph } from '../recovery/graph.js'
+import type { Subject } from '../recovery/situation.js'
 
 export const whyWithheld = 'forks can read the cache of a public repository'
 export const keyRemedy = 'Set the encryption-key input to a secret, made with: openssl rand -base64 32'

@@ -1,7 +1,7 @@
 import type { LiveAttempt, QuestionEvent } from '../engine/live-attempt.js'
-import { standingOf } from '../recovery/standing.js'
 import type { Verb } from '../kernel/decision.js'
 import { historyOf } from '../kernel/run.js'
+import { standingOf } from '../recovery/standing.js'
 import { writesMemory } from './memory.js'
 
 const titles = {

@@ -3,13 +3,12 @@ import { Budget } from '../kernel/budget.js'
 import { TaskError } from '../kernel/failure.js'
 import type { JsonObject } from '../kernel/json.js'
 import { historyOf, wallTimeMs } from '../kernel/run.js'
-import { compensateInPlace } from './compensation-task.js'
-import { endAttempt } from './verdict.js'
-import { exhausted } from './gate.js'
 import { TaskGraph } from '../recovery/graph.js'
+import { compensateInPlace } from './compensation-task.js'
+import { exhausted } from './gate.js'
 import { learnSecrets } from './known-secrets.js'
 import type { AttemptSetup, LiveAttempt } from './live-attempt.js'
-import { outlinesOf } from './outline.js'
+import { adoptionOf } from './outline.js'
 import { lookAhead, recoveryStateOf } from './recovery-state.js'
 import { openContext, openDryContext } from './run-context.js'
 import { schedule } from './scheduler.js'
@@ -17,7 +16,8 @@ import type { Session } from './session.js'
 import { ShortSecrets } from './short-secrets.js'
 import { recheckObservations } from './task.js'
 import { heedSecondSignal, tearDown } from './teardown.js'
-import { productOf, Values } from './values.js'
+import { productGivenBy, Values } from './values.js'
+import { endAttempt } from './verdict.js'
 
 /** Records the start of an attempt. The caller may add answers and warnings before it calls `executeAttempt`. */
 export function beginAttempt(session: Session, setup: AttemptSetup): LiveAttempt {
@@ -27,18 +27,17 @@ export function beginAttempt(session: Session, setup: AttemptSetup): LiveAttempt
 /** Takes up the attempt that the ledger ends in, whose process is gone, with the values that it recorded. */
 export function rejoinAttempt(session: Session, setup: AttemptSetup): LiveAttempt {
   const live = openAttempt(session, setup, () => undefined)
-  for (const [id, { current }] of setup.ledger.run.tasks) if (current) live.values.set(id, productOf(current))
+  const { run } = live.situation
+  for (const [id, { current }] of run.tasks) if (current) live.values.set(id, productGivenBy(run, current))
   return live
 }
 
 function recordStart(session: Session, setup: AttemptSetup, inputs: JsonObject): void {
   const { ledger, plan, place, github, facts, remote } = setup
   if (ledger.run.workflow.planDigest !== plan.planDigest) {
-    const { name, file, workflowDigest, planDigest, runtime } = plan
-    const tasks = outlinesOf(plan, session.host.kinds)
     ledger.record({
       kind: 'plan.adopted',
-      facts: { name, file, workflowDigest, planDigest, limits: runtime.limits, tasks },
+      facts: adoptionOf(plan, session.host.kinds),
       values: remote ? undefined : { plan },
     })
   }
@@ -99,7 +98,7 @@ export async function executeAttempt(live: LiveAttempt): Promise<void> {
   const ignoreSignals = heedSecondSignal(live)
   try {
     await lookAhead(live)
-    if (live.compensateOnly) live.values.restoreAll()
+    if (live.compensateOnly) live.values.restoreAll(live.situation.run)
     else await schedule(live)
     if (!controller.signal.aborted)
       await recheckObservations(

@@ -1,6 +1,6 @@
 import { perObject } from '../kernel/memo.js'
 import type { PlanTask } from '../kernel/plan.js'
-import { compensatedIdOf, compensationIdOf, historyOf } from '../kernel/run.js'
+import { compensatedIdOf, compensationIdOf, hasEnded, historyOf } from '../kernel/run.js'
 import { undoPlanner, type UndoRuling } from '../recovery/compensation.js'
 import { concernWording } from './concern-wording.js'
 import type { LiveAttempt } from './live-attempt.js'
@@ -21,7 +21,8 @@ export function obstacleToUndo(live: LiveAttempt, compensation: PlanTask): strin
   if (!task || ruling?.action !== 'wait') return undefined
   const [dependent = ''] = ruling.concern.applied
   const { state } = historyOf(run, compensationIdOf(dependent))
-  if (!live.remote && state !== 'failed' && state !== 'skipped') throw new HeldBack()
+  // On one machine the run can be resumed, and that compensation may yet succeed.
+  if (live.graph.find(compensationIdOf(dependent)) && !hasEnded(state)) throw new HeldBack()
   const { title, explanation } = concernWording(graph, task.id, ruling.concern, false)
   if (live.compensateOnly) live.questions.set(task.id, offerOf(live, task.id, 'proceed', title, explanation))
   return `${graph.nameOf(dependent)}, which needed it, is not compensated`

@@ -1,12 +1,11 @@
 import type { Facts, StoredEvent } from '../kernel/events.js'
-import type { Plan } from '../kernel/plan.js'
 import { isTerminal } from '../kernel/run.js'
 import type { TaskGraph } from '../recovery/graph.js'
 import { joinRuns } from '../recovery/history.js'
 import { localSituation, type Situation } from '../recovery/situation.js'
 import type { Block } from '../recovery/upstream-rules.js'
 import type { History, RunSummary } from '../store/history.js'
-import { outlinesOf } from './outline.js'
+import { adoptionOf } from './outline.js'
 import type { Session } from './session.js'
 
 /** A first run with all its retries, repairs and compensations, oldest first. */
@@ -69,9 +68,4 @@ export function situationBefore(
   history.add({ ...stamp, kind: 'attempt.started', facts: { attempt: 1, newRunner: false, gaps: [] } })
   const attempt = history.spans.at(-1)?.through ?? 1
   return { ...localSituation(graph, host.kinds, history.run), attempt, earlierRuns: spans }
-}
-
-function adoptionOf(plan: Plan, kinds: Session['host']['kinds']): Facts<'plan.adopted'> {
-  const { name, file, workflowDigest, planDigest, runtime } = plan
-  return { name, file, workflowDigest, planDigest, limits: runtime.limits, tasks: outlinesOf(plan, kinds) }
 }

@@ -1,10 +1,12 @@
 import type { Verdict } from '../kernel/events.js'
 import type { PlanTask } from '../kernel/plan.js'
 import { historyOf } from '../kernel/run.js'
-import type { LiveAttempt, QuestionEvent } from './live-attempt.js'
-import { offerOf, questionOf } from './questions.js'
 import { planTask } from '../recovery/planner.js'
 import { guardedMutations } from '../recovery/relatives.js'
+import { inputSourcesOf } from '../recovery/sources.js'
+import { standingOf } from '../recovery/standing.js'
+import type { LiveAttempt, QuestionEvent } from './live-attempt.js'
+import { offerOf, questionOf } from './questions.js'
 
 /** What the next attempt would ask, so that it can be answered before anyone presses re-run. */
 export function forecastQuestions(live: LiveAttempt, verdict: Verdict): QuestionEvent[] {
@@ -25,10 +27,19 @@ export function forecastQuestions(live: LiveAttempt, verdict: Verdict): Question
   const isPinned = [...live.questions.values()].some(({ facts }) =>
     ['condition', 'steering'].includes(facts.reason),
   )
-  return [
-    ...questions.values(),
-    ...(verdict === 'failed' || isPinned ? offers(live, reusable, questions.size > 0) : []),
-  ]
+  const reruns = verdict === 'failed' ? rerunOffers(live, reusable, questions.size > 0) : []
+  const reusedAny = [...live.ledger.run.tasks.values()].some(
+    ({ current }) => current?.disposition === 'reused',
+  )
+  const mayStartOver = isPinned || reruns.length > 0 || (verdict === 'failed' && reusedAny)
+  const startOver = offerOf(
+    live,
+    undefined,
+    'start-over',
+    'To start from nothing',
+    'This gives up every earlier result, so the next attempt executes all tasks again, external changes included.',
+  )
+  return [...questions.values(), ...reruns, ...teardownOffers(live), ...(mayStartOver ? [startOver] : [])]
 }
 
 /** "Does not exist yet" fails for good if a lost attempt has already made it, and only a person can say so. */
@@ -42,8 +53,7 @@ function questionsBehind(live: LiveAttempt, observation: PlanTask): [string, Que
   })
 }
 
-function offers(live: LiveAttempt, reusable: Set<string>, hasQuestions: boolean): QuestionEvent[] {
-  const { run } = live.ledger
+function rerunOffers(live: LiveAttempt, reusable: Set<string>, hasQuestions: boolean): QuestionEvent[] {
   const sources = hasQuestions ? undefined : fixedSources(live, reusable)
   const reruns = (sources ?? []).map(({ id }) =>
     offerOf(
@@ -59,11 +69,30 @@ function offers(live: LiveAttempt, reusable: Set<string>, hasQuestions: boolean)
       'A re-run cannot change this result: what failed depends only on the workflow and its inputs.',
     )
   }
-  const reusedAny = [...run.tasks.values()].some(({ current }) => current?.disposition === 'reused')
-  if (!reusedAny && reruns.length === 0 && live.hasFailed && !live.doubts.isBlocked) return []
-  const explanation =
-    'This gives up every earlier result, so the next attempt executes all tasks again, external changes included.'
-  return [...reruns, offerOf(live, undefined, 'start-over', 'To start from nothing', explanation)]
+  return reruns
+}
+
+/** Nothing says what a teardown removes. It is likely to be what the teardown needs directly, or reads. */
+function teardownOffers(live: LiveAttempt): QuestionEvent[] {
+  const { graph, situation } = live
+  const isApplied = (task: PlanTask) =>
+    situation.mayOutlastRunner(task.id) && standingOf(situation, task).presence.state === 'applied'
+  const suspects = new Map(
+    graph.plan.tasks
+      .filter((task) => task.teardown && isApplied(task))
+      .flatMap((teardown) =>
+        [
+          ...graph.needsOf(teardown),
+          ...inputSourcesOf(situation, teardown).flatMap(({ giver }) => giver ?? []),
+        ]
+          .filter((task) => !task.always && isApplied(task))
+          .map(({ id }) => [id, graph.nameOf(teardown.id)] as const),
+      ),
+  )
+  return [...suspects].map(([id, teardown]) => {
+    const title = `A re-run reuses ${graph.nameOf(id)}, although ${teardown} has run after it`
+    return offerOf(live, id, 'rerun', title, 'If the teardown removed what it made, this makes that again.')
+  })
 }
 
 /** When every failure is computed from results that a re-run would reuse: the nearest of those. */

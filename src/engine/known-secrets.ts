@@ -3,9 +3,9 @@ import { isJsonObject, type JsonObject } from '../kernel/json.js'
 import type { Call, Plan } from '../kernel/plan.js'
 import type { SecretReference } from '../kernel/policy.js'
 import { escapeRegExp, isTooShortToSearch } from '../kernel/secrets.js'
+import { callsOf } from '../recovery/graph.js'
 import { literalAt } from '../workflow/render.js'
 import { type Replace, replaceCredentials, replaceInVariables } from './credential-fields.js'
-import { callsOf } from '../recovery/graph.js'
 
 /**
  * Learns what it can before the first event, since a secret cannot be taken out of an event afterwards.

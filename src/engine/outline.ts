@@ -1,10 +1,15 @@
 import type { Registry } from '../kernel/capability.js'
 import { itemIdsOf, labelsOf } from '../kernel/children.js'
-import type { TaskOutline } from '../kernel/events.js'
+import type { Facts, TaskOutline } from '../kernel/events.js'
 import type { Plan, PlanTask } from '../kernel/plan.js'
 
-/** What anyone may know of a plan's tasks. */
-export function outlinesOf(plan: Plan, kinds: Registry): TaskOutline[] {
+/** What anyone may know of a plan. */
+export function adoptionOf(plan: Plan, kinds: Registry): Facts<'plan.adopted'> {
+  const { name, file, workflowDigest, planDigest, runtime } = plan
+  return { name, file, workflowDigest, planDigest, limits: runtime.limits, tasks: outlinesOf(plan, kinds) }
+}
+
+function outlinesOf(plan: Plan, kinds: Registry): TaskOutline[] {
   const [items, labels] = [itemIdsOf(plan.tasks), labelsOf(plan.tasks)]
   return plan.tasks.map((task) => ({
     ...outlineOf(task, kinds),

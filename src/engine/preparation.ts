@@ -10,9 +10,9 @@ import { needsApproval } from '../kernel/policy.js'
 import { REDACTED } from '../kernel/secrets.js'
 import type { Lookup } from '../kernel/template.js'
 import { isRefEntry, type Reads } from '../kernel/workspace.js'
+import type { Subject } from '../recovery/situation.js'
 import { checkInput } from '../workflow/input.js'
 import { render, renderArguments } from '../workflow/render.js'
-import type { Subject } from '../recovery/situation.js'
 
 /** What every call of one task shares. */
 export interface TaskFrame {

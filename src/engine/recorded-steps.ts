@@ -2,8 +2,8 @@ import { type Effect, mutates, outlastsRunner, safeToRepeat } from '../kernel/ef
 import { TaskError } from '../kernel/failure.js'
 import type { Json } from '../kernel/json.js'
 import { type EffectRecord, historyOf } from '../kernel/run.js'
-import type { EffectSite } from './effect-site.js'
 import { groupBy } from '../recovery/graph.js'
+import type { EffectSite } from './effect-site.js'
 
 /** The requests and tool calls of an agent's earlier tries, so that none is paid for or done twice. */
 export class RecordedSteps {

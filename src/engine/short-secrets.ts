@@ -5,6 +5,7 @@ import { agentCallOf, type Plan, type PlanTask } from '../kernel/plan.js'
 import { compensatedIdOf, historyOf, type Run } from '../kernel/run.js'
 import { escapeRegExp, isTooShortToSearch, REDACTED, spellingsOf } from '../kernel/secrets.js'
 import type { Expression, Template, ValuePath } from '../kernel/template.js'
+import { templatesOf } from '../recovery/graph.js'
 import { pathsOf } from '../workflow/render.js'
 import { compensationOf } from './compensation-task.js'
 import {
@@ -14,7 +15,6 @@ import {
   replaceInVariables,
   replaceLeaves,
 } from './credential-fields.js'
-import { templatesOf } from '../recovery/graph.js'
 import type { Values } from './values.js'
 
 type Node = Template | Expression

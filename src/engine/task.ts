@@ -4,7 +4,6 @@ import { TaskError } from '../kernel/failure.js'
 import type { PlanTask } from '../kernel/plan.js'
 import { hasEnded, historyOf, type TaskResult } from '../kernel/run.js'
 import type { Origin } from '../kernel/source.js'
-import { steadyResultOf } from '../recovery/changes.js'
 import { reachable, startsRegardless } from '../recovery/graph.js'
 import { needsSecondLook, ruleOnFailure } from '../recovery/observations.js'
 import { isCompensation, outlivesRunner, type Subject } from '../recovery/situation.js'
@@ -18,7 +17,7 @@ import { HeldBack } from './open-doubts.js'
 import { endUnpredictable } from './preview.js'
 import { computeStructure } from './structure.js'
 import { assertOutputSchema, endTask, failTask, skipTask } from './task-end.js'
-import { productOf, Unpredictable } from './values.js'
+import { productGivenBy, Unpredictable } from './values.js'
 
 const DEPENDENCY_FAILED = 'dependency did not succeed'
 
@@ -27,7 +26,7 @@ export async function runTask(live: LiveAttempt, task: PlanTask): Promise<void> 
   const { run } = live.situation
   const { current } = historyOf(run, task.id)
   if (current && hasEnded(current.state) && stands(live, task, current)) {
-    live.values.set(task.id, productOf((current.pinned && steadyResultOf(run, task.id)) ?? current))
+    live.values.set(task.id, productGivenBy(run, current))
     return
   }
 

@@ -1,11 +1,11 @@
 import { isJsonObject, type Json, type JsonObject, mapValues, valueAt } from '../kernel/json.js'
 import type { PlanTask } from '../kernel/plan.js'
-import { historyOf, type Run } from '../kernel/run.js'
+import { historyOf, type Run, type TaskResult } from '../kernel/run.js'
 import { isMasked } from '../kernel/secrets.js'
 import type { Lookup, ValuePath } from '../kernel/template.js'
-import { render } from '../workflow/render.js'
 import { steadyResultOf } from '../recovery/changes.js'
 import type { TaskGraph } from '../recovery/graph.js'
+import { render } from '../workflow/render.js'
 
 export interface Product {
   output?: Json
@@ -116,6 +116,12 @@ export class Values {
 
 export function productOf({ output, memory, withheld }: Product): Product {
   return { output, memory, withheld }
+}
+
+/** What the readers of a result got: its own output, or the earlier one that stood in for it. */
+export function productGivenBy(run: Run, result: TaskResult): Product {
+  const hadStandIn = result.pinned === true || result.heldIn !== undefined
+  return productOf((hadStandIn ? steadyResultOf(run, result.taskId, result.attempt) : undefined) ?? result)
 }
 
 /** `product`, with an earlier output for its readers. A secret in that was never stored, so the live one fills in. */

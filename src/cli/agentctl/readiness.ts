@@ -1,13 +1,13 @@
 import { basename, resolve } from 'node:path'
 import { findOnPath } from '../../capabilities/process/program.js'
 import { drySubject, idleValues } from '../../engine/foresight.js'
-import { callsOf } from '../../recovery/graph.js'
 import { everyCallOf, learnSecrets, secretReferencesOf } from '../../engine/known-secrets.js'
 import type { RunContext } from '../../kernel/capability.js'
 import { messageOf } from '../../kernel/errors.js'
 import { TaskError } from '../../kernel/failure.js'
 import type { Call, Plan } from '../../kernel/plan.js'
 import { denialOf, type SecretReference } from '../../kernel/policy.js'
+import { callsOf } from '../../recovery/graph.js'
 import { literalAt } from '../../workflow/render.js'
 
 /** One finding of `doctor`. */

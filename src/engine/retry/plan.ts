@@ -6,7 +6,6 @@ import type { Plan, PlanTask } from '../../kernel/plan.js'
 import { historyOf, type Run, type TaskResult } from '../../kernel/run.js'
 import { isMasked } from '../../kernel/secrets.js'
 import { suggestion } from '../../kernel/suggest.js'
-import { steadyResultOf } from '../../recovery/changes.js'
 import { TaskGraph } from '../../recovery/graph.js'
 import { needsSecondLook } from '../../recovery/observations.js'
 import { sourceResultOf } from '../../recovery/restart.js'
@@ -17,7 +16,7 @@ import { foreseePlan } from '../foresight.js'
 import { learnSecrets } from '../known-secrets.js'
 import { openContext } from '../run-context.js'
 import type { Session } from '../session.js'
-import { productOf, Values } from '../values.js'
+import { productGivenBy, productOf, Values } from '../values.js'
 import { isAppliedForGood, judgeDueTask, willChangeOutside } from './due-tasks.js'
 import { fingerprintOf } from './fingerprint.js'
 import { blocked, type Disposition, type Review } from './review.js'
@@ -195,9 +194,7 @@ async function judgeKept(review: Review, task: PlanTask, result: TaskResult): Pr
     const isAChoice = obstacle.needsRoot && isAppliedForGood(review, task)
     return blocked(isAChoice ? { ...obstacle, verbs: ['reuse', 'rerun'] } : obstacle)
   }
-  const isStandIn = result.pinned === true || result.heldIn !== undefined
-  const given = isStandIn ? steadyResultOf(situation.run, task.id, result.attempt) : undefined
-  const takeover = given ? { ...result, ...productOf(given) } : result
+  const takeover = { ...result, ...productGivenBy(situation.run, result) }
   if (needsSecondLook(situation, task, result))
     return { disposition: 'execute', reason: 'a mutation that relies on it remains', takeover }
   const reason = result.tolerated ? 'its failure was only a warning' : 'it succeeded on the same input'

@@ -1,10 +1,10 @@
+import { bytesOf, fittingTexts, listing, paragraphs, type Section } from '../fitting.js'
 import { renderLines } from '../lines.js'
 import { comparisonLines, messageLines, placeOf } from '../problem-text.js'
 import { headingOf, type Problem } from '../problems.js'
 import { problemBlock } from '../terminal.js'
 import { clip } from '../wording.js'
 import { code, fenced } from './escaping.js'
-import { bytesOf, fittingTexts, listing, paragraphs, type Section } from '../fitting.js'
 
 const MAX_IN_FULL = 30
 const MAX_BRIEF_LENGTH = 200

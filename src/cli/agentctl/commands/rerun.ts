@@ -1,6 +1,6 @@
+import { startRun } from '../../../engine/local-run.js'
 import { planRerun, type RerunPlan, type RerunRequest } from '../../../engine/retry/plan.js'
 import { findWayOn } from '../../../engine/retry/way-on.js'
-import { startRun } from '../../../engine/local-run.js'
 import type { Session } from '../../../engine/session.js'
 import { AgentctlError } from '../../../kernel/errors.js'
 import { historyOf, type Run } from '../../../kernel/run.js'

@@ -1,23 +1,24 @@
-import { AgentctlError } from '../../kernel/errors.js'
-import { Ledger } from '../../kernel/ledger.js'
-import { hasEnded, historyOf, isTerminal } from '../../kernel/run.js'
-import type { Secrets } from '../../kernel/secrets.js'
-import type { History } from '../../store/history.js'
-import { attemptLike } from '../replay.js'
+import { AgentctlError } from '../kernel/errors.js'
+import { Ledger } from '../kernel/ledger.js'
+import { hasEnded, historyOf, isTerminal, type Run } from '../kernel/run.js'
+import type { Secrets } from '../kernel/secrets.js'
+import type { History } from '../store/history.js'
+import { attemptLike } from './replay.js'
 
-/** Asks a live run to stop, and ends any other here. Returns whether the run has ended. */
-export async function cancelRun(history: History, runId: string, secrets: Secrets): Promise<boolean> {
+/** Asks a live run to stop, and ends any other here. Returns the run, if it has ended. */
+export async function cancelRun(history: History, runId: string, secrets: Secrets): Promise<Run | undefined> {
   await history.send(runId, { kind: 'cancel.requested', facts: {} }, secrets, ({ state }) => {
     if (isTerminal(state)) throw new AgentctlError('storage', `${runId} has already ended as ${state}`)
   })
-  if (await history.isLive(runId)) return false
+  if (await history.isLive(runId)) return undefined
   const { journal, events } = await history.continueRun(runId)
   try {
-    endAsCancelled(new Ledger(secrets, journal, events))
+    const ledger = new Ledger(secrets, journal, events)
+    endAsCancelled(ledger)
+    return ledger.run
   } finally {
     await journal.close()
   }
-  return true
 }
 
 function endAsCancelled(ledger: Ledger): void {
