@@ -14,7 +14,11 @@ interface Options {
 /** The workspace of an attempt in `folder`, which knows `TOKEN` as a secret. */
 export function workspaceIn(
   folder: string,
-  { env, files = new FolderFileStore(folderWith()), databasePath }: Options = {},
+  {
+    env,
+    files = new FolderFileStore(folderWith()),
+    databasePath = `${folderWith()}/runtime.db`,
+  }: Options = {},
 ) {
   const host = createHost({ PATH: process.env.PATH, NPM_TOKEN: TOKEN, ...env })
   const place = { workingDirectory: folder, base: folder }

@@ -100,7 +100,8 @@ export class CiJob {
   private async overlap(first: Runner, attempt: number): Promise<void> {
     first.whileRequestIsSlow = undefined
     this.world.story.push('-- a second attempt starts')
-    await (this.second = this.attempt(attempt, false))
+    // A probe is trusted, so the request of a runner that has died arrives before its successor looks.
+    await Promise.race([(this.second = this.attempt(attempt, false)), first.died])
     this.world.story.push('-- the first goes on')
   }
 }

@@ -103,7 +103,8 @@ export class Maintainer {
       return [{ verb: 'proceed', question }]
     }
     if (reason === 'restart' && this.isTeardownPremature(thing)) return [this.rerun(question)]
-    if (reason === 'input-changed' && this.hasPushedAnother(thing)) return [this.rerun(question)]
+    if (['input-changed', 'restart'].includes(reason) && this.hasPushedAnother(thing))
+      return [this.rerun(question)]
     const happened = world.things.has(thing) !== taskId.startsWith('compensate--')
     const truths = happened ? ['applied', 'reuse'] : ['not-applied', 'rerun']
     // A login leaves nothing that anyone could check.
@@ -123,11 +124,11 @@ export class Maintainer {
     return role === 'teardown' && !this.world.things.has(target)
   }
 
-  /** What it pushed is not what has since been made anew. */
+  /** What it pushed has since been undone, or made anew. */
   private hasPushedAnother(thing: string): boolean {
     const { things } = this.world
-    const made = things.get(this.world.taskOf(thing).pushes)
-    return made !== undefined && things.get(thing)?.includes(made) === false
+    const { pushes } = this.world.taskOf(thing)
+    return pushes !== undefined && things.get(thing)?.includes(things.get(pushes)) === false
   }
 
   /** To accept what was done for an item that has since been edited, they make up the difference by hand. */

@@ -54,6 +54,9 @@ function built(draft: Draft): void {
   const readers = dice.pick(['one', 'two archives', 'sums first', 'sums later'])
   const isReproducible = readers === 'one' ? dice.chance(30) : !draft.awkward(75)
   draft.add('build', { writes: [archive, other], isReproducible })
+  // Nothing tells an engine that one build was not made from another, so it has to ask.
+  const builds = draft.tasks.filter(({ role }) => role === 'build')
+  if (draft.setting.isOrdinary && builds.length > 1) for (const build of builds) build.isReproducible = true
   const addSums = (needs: string[]) => draft.add('sums', { needs, file: archive, writes: [checksums] }).id
   const sumsFirst = readers === 'sums first' ? addSums([id]) : undefined
   const upload = draft.change({ needs: [sumsFirst ?? id], file: archive })

@@ -14,7 +14,7 @@ export class Runner {
   readonly workspace: ModelWorkspace
   readonly session
   private announceDeath!: (nothing: undefined) => void
-  private readonly died = new Promise<undefined>((resolve) => (this.announceDeath = resolve))
+  readonly died = new Promise<undefined>((resolve) => (this.announceDeath = resolve))
 
   constructor(
     world: World,

@@ -3,7 +3,9 @@ import { type Answer, isApproval } from '../kernel/decision.js'
 import { outlastsRunner } from '../kernel/effect.js'
 import { historyOf } from '../kernel/run.js'
 import type { Situation } from '../recovery/situation.js'
+import { standingOf } from '../recovery/standing.js'
 import type { DecisionLine } from './attempt-request.js'
+import { reprintedVerbOf } from './reprint.js'
 import { parseQuestionId } from './state-name.js'
 
 const MOST_WARNINGS = 5
@@ -94,7 +96,12 @@ function objectionTo({ verb, taskId, through }: Answer, situation: Situation): s
   const wasAsked = asker?.questions.some(
     (question) => question.taskId === taskId && question.verbs.includes(verb),
   )
-  if (asker?.end && !wasAsked) return `attempt ${through} asked no such question.`
+  // An attempt that took its seal for lost has printed what the record says anyway.
+  const repeatsRecord = () => {
+    const task = situation.graph.find(taskId)
+    return task && verb === reprintedVerbOf(standingOf(situation, task))
+  }
+  if (asker?.end && !wasAsked && !repeatsRecord()) return `attempt ${through} asked no such question.`
   return wasAsked || situation.mayOutlastRunner(taskId)
     ? undefined
     : `${taskId} changes nothing outside the runner.`

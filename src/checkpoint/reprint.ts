@@ -1,6 +1,6 @@
 import type { LiveAttempt, QuestionEvent } from '../engine/live-attempt.js'
-import type { Verb } from '../kernel/decision.js'
 import { historyOf } from '../kernel/run.js'
+import type { Standing } from '../recovery/presence.js'
 import { standingOf } from '../recovery/standing.js'
 import { writesMemory } from './memory.js'
 
@@ -24,14 +24,15 @@ export function reprintsOf({ situation, plan, remote }: LiveAttempt): QuestionEv
     if (open.has(task.id) || !situation.mayOutlastRunner(task.id)) return []
     // Long-term memory is in the store that has just failed, so the next attempt has to write again.
     if (writesMemory(task)) return []
-    const { presence, acceptedThrough } = standingOf(situation, task)
+    const standing = standingOf(situation, task)
+    const { presence } = standing
     // A word for its success would hide a failed expectation, or an agent's unfinished work.
     const isUnfinished = presence.state === 'applied' && !presence.result && presence.proof === 'result'
     // A teardown that was not reached may be due again.
     const mayBeDue =
       presence.state === 'applied' && task.always && historyOf(situation.run, task.id).state !== 'succeeded'
-    if (presence.state === 'doubt' || isUnfinished || mayBeDue) return []
-    const verb: Verb = presence.state === 'absent' ? 'not-applied' : acceptedThrough > 0 ? 'reuse' : 'applied'
+    const verb = reprintedVerbOf(standing)
+    if (!verb || isUnfinished || mayBeDue) return []
     return {
       kind: 'question.asked',
       task: task.id,
@@ -42,4 +43,9 @@ export function reprintsOf({ situation, plan, remote }: LiveAttempt): QuestionEv
       },
     }
   })
+}
+
+export function reprintedVerbOf({ presence, acceptedThrough }: Standing): keyof typeof titles | undefined {
+  if (presence.state === 'doubt') return undefined
+  return presence.state === 'absent' ? 'not-applied' : acceptedThrough > 0 ? 'reuse' : 'applied'
 }

@@ -4,7 +4,8 @@ import type { Effect } from '../kernel/effect.js'
 import { TaskError } from '../kernel/failure.js'
 import type { Json } from '../kernel/json.js'
 import type { PlanTask } from '../kernel/plan.js'
-import type { Approval, Run } from '../kernel/run.js'
+import type { Approval } from '../kernel/run.js'
+import { endOfEarlierRuns, type Situation } from '../recovery/situation.js'
 import type { LiveAttempt } from './live-attempt.js'
 import { approvalQuestion } from './questions.js'
 
@@ -24,7 +25,7 @@ export async function awaitApproval(live: LiveAttempt, gated: Gated): Promise<vo
   const { ledger, plan, session } = live
   const { task, effect, inputDigest } = gated
   const approvalId = `approval-${sha256([ledger.run.created.runId, task.id, inputDigest].join('\0')).slice(0, 16)}`
-  const answer = newestAnswer(ledger.run, task.id, inputDigest)
+  const answer = newestAnswer(live.situation, task.id, inputDigest)
 
   if (
     !answer &&
@@ -60,10 +61,14 @@ export async function awaitApproval(live: LiveAttempt, gated: Gated): Promise<vo
   })
 }
 
-function newestAnswer({ answers }: Run, taskId: string, inputDigest: string) {
-  return answers.findLast(
+/** An approval follows a child that moves in its list, and does not pass from one run to its retry. */
+function newestAnswer(situation: Situation, taskId: string, inputDigest: string) {
+  return situation.run.answers.findLast(
     (answer) =>
-      answer.taskId === taskId && isApproval(answer.verb) && inputDigest.startsWith(answer.inputDigest ?? ''),
+      answer.attempt > endOfEarlierRuns(situation) &&
+      answer.taskId === taskId &&
+      isApproval(answer.verb) &&
+      inputDigest.startsWith(answer.inputDigest ?? ''),
   )
 }
 

@@ -128,9 +128,9 @@ function obstacleOf(situation: Situation, task: PlanTask, ruling: UndoRuling): O
       ? undefined
       : earlierRunOf(situation, presence.effect?.attempt ?? presence.attempt)
   const origin = originOf(situation, task.id)
-  const isOwn =
-    presence.state !== 'absent' &&
-    presence.tries.some(({ attempt }) => earlierRunOf(situation, attempt) === origin)
+  const isOwn = historyOf(situation.run, task.id).effects.some(
+    (effect) => mutates(effect) && earlierRunOf(situation, effect.attempt) === origin,
+  )
   if (holder && holder !== origin && !isOwn)
     return {
       rule: 'effect_in_related_run',

@@ -6,6 +6,7 @@ import { hasEnded, historyOf, type TaskResult } from '../kernel/run.js'
 import type { Origin } from '../kernel/source.js'
 import { reachable, startsRegardless } from '../recovery/graph.js'
 import { needsSecondLook, ruleOnFailure } from '../recovery/observations.js'
+import { isTeardownDue } from '../recovery/relatives.js'
 import { isCompensation, outlivesRunner, type Subject } from '../recovery/situation.js'
 import { isVoided, outputIsUsable } from '../recovery/usable.js'
 import { AwaitingApproval } from './approval.js'
@@ -153,7 +154,7 @@ function didSucceed({ ledger }: LiveAttempt, taskId: string): boolean {
 function stands({ situation }: LiveAttempt, task: PlanTask, result: TaskResult): boolean {
   if (needsSecondLook(situation, task, result)) return false
   if (result.state !== 'succeeded') return true
-  if (isVoided(situation, task, result)) return false
+  if (isVoided(situation, task, result) || isTeardownDue(situation, task, result.attempt)) return false
   // A retry takes over only the results that give its tasks all that they read.
   if (result.reusedFrom?.runId !== undefined && result.attempt === situation.attempt) return true
   return outputIsUsable(situation, task, result) && !(result.withheld && result.memory)

@@ -79,7 +79,7 @@ export async function surveyInterrupted(
     ({ point, taskId, seq }) =>
       point === 'before' && historyOf(ledger.run, taskId).effects.some((effect) => effect.seq > seq),
   )
-  const context: WorkspaceContext = { ...host, place, files: history.files }
+  const context: WorkspaceContext = { ...host, place, files: history.files, databasePath: history.path }
   const workspace = open.length > 0 ? await host.openWorkspace?.(context) : undefined
   for (const { taskId } of open) if (workspace) await recordAfter({ ledger, workspace, keepsCommits }, taskId)
 }

@@ -3,7 +3,7 @@ import type { SecretReference } from './policy.js'
 import type { Secrets } from './secrets.js'
 import type { Workspace } from './workspace.js'
 
-export type WorkspaceContext = Pick<RunContext, 'place' | 'env' | 'files' | 'secrets'>
+export type WorkspaceContext = Pick<RunContext, 'place' | 'env' | 'files' | 'secrets' | 'databasePath'>
 
 /** The machine that a run executes on, as the engine sees it. */
 export interface Host {

@@ -3,7 +3,7 @@ import type { PlanTask } from '../kernel/plan.js'
 import { historyOf, type TaskResult } from '../kernel/run.js'
 import { readsNewerWork } from './files.js'
 import type { Applied, Standing } from './presence.js'
-import { ancestorExecutedSince } from './relatives.js'
+import { ancestorExecutedSince, ancestorVoidedSince } from './relatives.js'
 import { expectsAnew, type Ruling } from './ruling.js'
 import { endOfEarlierRuns, isSameCommit, type Situation, type Subject } from './situation.js'
 import { filesAreUsable, outputIsUsable, skipsWhatIsRead } from './usable.js'
@@ -41,7 +41,10 @@ export function ruleOnApplied(
       : { action: 'ask', reason: 'input-changed', onlyFiles: true }
   }
   // A retry asks before it starts, so its answer speaks for what the retry is about to execute.
-  const isAnsweredAhead = accepted && acceptedThrough === endOfEarlierRuns(situation)
+  const isAnsweredAhead =
+    accepted &&
+    acceptedThrough === endOfEarlierRuns(situation) &&
+    !ancestorVoidedSince(situation, task, acceptedThrough + 1)
   if (task.always && !isAnsweredAhead && ancestorExecutedSince(situation, task, since, accepted)) {
     // The same key would be answered from the server's memory, and tear nothing down.
     return idempotency === 'idempotent'

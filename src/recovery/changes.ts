@@ -34,8 +34,10 @@ export function hasChangedSince(
     return then === undefined || then !== run.attempts.at(-1)?.inputDigests?.[name]
   }
   const now = historyOf(run, giver.id).current
-  if (now?.state !== 'succeeded' || now.disposition === 'reused') return false
+  if (now?.state !== 'succeeded') return false
   const then = resultSeenIn(situation, giver.id, attempt)
+  // If that attempt's record is lost, an observation that is reused may be one from after the mutation.
+  if (now.disposition === 'reused' && (then || now.nature !== 'observation')) return false
   if (then?.output !== undefined) return !jsonEqual(valueAt(then.output, path), valueAt(now.output, path))
   return then?.readDigests?.[name] === undefined || then.readDigests[name] !== now.readDigests?.[name]
 }

@@ -6,8 +6,8 @@ import { type Attempt, historyOf, type SurveyRecord } from '../kernel/run.js'
 import { HEAD_ENTRY, isRefEntry, type Reads, type Survey } from '../kernel/workspace.js'
 import { hasChangedSince } from './changes.js'
 import type { Concern } from './concern.js'
-import { countsAgainst, type Standing, triesOf } from './presence.js'
-import { type EarlierMutation, earlierMutations } from './relatives.js'
+import type { Standing } from './presence.js'
+import { attemptsThatStand, type EarlierMutation, earlierMutations, isRepeatedNow } from './relatives.js'
 import type { Situation, Subject } from './situation.js'
 import { inputSourcesOf } from './sources.js'
 import { standingOf } from './standing.js'
@@ -101,28 +101,18 @@ const touchingTheWorkspace = perObject((situation: Situation) =>
   }),
 )
 
-function carriedBy(
-  situation: Situation,
-  { task, standing, attempt }: EarlierMutation,
-  readerVoidedThrough: number,
-): Carried[] {
+function carriedBy(situation: Situation, mutation: EarlierMutation, readerVoidedThrough: number): Carried[] {
   const { run, attempt: now } = situation
-  const { id } = task
+  const { id } = mutation.task
   const { effect } = situation.subjectOf(id) ?? {}
-  const { surveys, effects } = historyOf(run, id)
-  const { presence } = standingOf(situation, task)
-  if (standing.presence.state === 'absent' || presence.state === 'absent') return []
-  const isRepeated = effects.some((each) => each.attempt === now && triesOf(presence).includes(each))
-  const leavesEarlierWork = effect?.skipsExisting === true || effect?.idempotency === 'keyed'
-  if (isRepeated ? !leavesEarlierWork : !countsAgainst(presence, readerVoidedThrough)) return []
-
+  const { surveys } = historyOf(run, id)
+  const isRepeated = isRepeatedNow(situation, standingOf(situation, mutation.task).presence)
   const surveyAt = (number: number, point: SurveyRecord['point']) =>
     surveyOf(
       run,
       surveys.findLast((survey) => survey.attempt === number && survey.point === point),
     )
-  const tries = leavesEarlierWork ? triesOf(standing.presence).map((each) => each.attempt) : []
-  return [...new Set([...tries, attempt])].map((number) => ({
+  return attemptsThatStand(situation, mutation, readerVoidedThrough).map((number) => ({
     ...{ id, effect, isRepeated, attempt: number },
     before: surveyAt(number, 'before'),
     after: surveyAt(number, 'after'),
@@ -136,14 +126,15 @@ function lostWork(
   reads: Reads,
   now: Survey,
 ): Finding | undefined {
-  if (isRepeated) return undefined
+  // The reader does not follow a mutation that this attempt has not reached, so it cannot count on its work.
+  if (isRepeated || !here) return undefined
   if (!before || !after) {
     const mayLackRefs = (effect?.makesRefs ?? !effect) && reads.names(HEAD_ENTRY)
     return mayLackRefs ? { reason: 'refs', about: [], isUnrecorded: true } : undefined
   }
   const lost = differences(before, after).filter(
     (entry) =>
-      [here ?? now, now].every((survey) => survey.get(entry) !== after.get(entry)) &&
+      [here, now].every((survey) => survey.get(entry) !== after.get(entry)) &&
       // With a commit, the tree that it held is lost too.
       (reads.names(entry) || (entry === HEAD_ENTRY && reads.everything === true)),
   )

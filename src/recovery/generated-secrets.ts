@@ -5,11 +5,10 @@ import { historyOf } from '../kernel/run.js'
 import { isCredentialHeader } from '../kernel/secrets.js'
 import type { Template } from '../kernel/template.js'
 import type { Concern } from './concern.js'
-import { countsAgainst, type Standing } from './presence.js'
-import { earlierMutations } from './relatives.js'
+import type { Standing } from './presence.js'
+import { attemptsThatStand, earlierMutations } from './relatives.js'
 import type { Situation } from './situation.js'
 import { type Source, sourcesOf } from './sources.js'
-import { standingOf } from './standing.js'
 
 /** A mutation is about to get another secret from a task than an applied one got from it. */
 export function secretConcern(
@@ -20,11 +19,12 @@ export function secretConcern(
   if (!declaresSecrets(situation)) return undefined
   for (const generator of generatorsOf(situation, task)) {
     const others = earlierMutations(situation).filter(
-      ({ task: other, attempt }) =>
-        other !== task &&
-        generatorsOf(situation, other).has(generator) &&
-        mayDifferSince(situation, generator, attempt) &&
-        stillHolds(situation, other, voidedThrough),
+      (other) =>
+        other.task !== task &&
+        generatorsOf(situation, other.task).has(generator) &&
+        attemptsThatStand(situation, other, voidedThrough).some((attempt) =>
+          mayDifferSince(situation, generator, attempt),
+        ),
     )
     const last = others.at(-1)
     if (!last) continue
@@ -35,15 +35,6 @@ export function secretConcern(
 }
 
 const declaresSecrets = perObject(({ graph }: Situation) => graph.plan.tasks.some(({ secrets }) => secrets))
-
-/** What it did with the old secret is still there, and is not about to be done again with the new one. */
-function stillHolds(situation: Situation, task: PlanTask, readerVoidedThrough: number): boolean {
-  const { presence } = standingOf(situation, task)
-  if (presence.state !== 'applied') return countsAgainst(presence, readerVoidedThrough)
-  // A server answers a key that it knows from its memory.
-  const isKeyed = presence.effect?.idempotency === 'keyed' && presence.tries.length > 1
-  return presence.attempt < situation.attempt || isKeyed
-}
 
 function mayDifferSince({ run }: Situation, { id }: PlanTask, attempt: number): boolean {
   const made = historyOf(run, id).results.filter(

@@ -10,7 +10,7 @@ import { filesConcerns } from './files.js'
 import { formerOf } from './former-ids.js'
 import { secretConcern } from './generated-secrets.js'
 import { gateConcern, ruleOnObservation } from './observations.js'
-import { type Doubt, type Standing, triesOf } from './presence.js'
+import { type Doubt, type Standing, type Trace, triesOf } from './presence.js'
 import { ancestorVoidedSince } from './relatives.js'
 import { isAskedForAgain, isRestarted } from './restart.js'
 import { ANCESTOR_VOIDED, reuseOf, type Ruling } from './ruling.js'
@@ -103,11 +103,26 @@ function ruleOnRestart(
   const isAnotherRequest =
     subject.effect?.idempotency === 'keyed' && presence.inputDigest !== subject.inputDigest
   if (isAnotherRequest && !task.always && !isAskedForAgain(situation, task)) return undefined
+  if (keyHidesNewWork(situation, task, subject, presence)) return { action: 'ask', reason: 'restart' }
   if (isSafe && !skipsWhatIsRead(situation, task, subject)) return { action: 'execute' }
   const isDue = presence.result !== undefined && !task.always && isRestarted(situation, task)
   return isDue || (subject.nature === 'agent' && !presence.result)
     ? { action: 'ask', reason: 'restart' }
     : undefined
+}
+
+/** What it reads has been made anew, and under its old key the server would not look at that. */
+function keyHidesNewWork(
+  situation: Situation,
+  task: PlanTask,
+  { effect }: Subject,
+  { firstAttempt }: Trace,
+): boolean {
+  return (
+    effect?.idempotency === 'keyed' &&
+    effect.reads !== undefined &&
+    ancestorVoidedSince(situation, task, firstAttempt)
+  )
 }
 
 function ruleOnAbsent({ run, attempt }: Situation, task: PlanTask, standing: Standing): Ruling {
@@ -127,7 +142,9 @@ function ruleOnDoubt(situation: Situation, task: PlanTask, subject: Subject, dou
   const sameInput = (doubt.inputDigest ?? subject.inputDigest) === subject.inputDigest
   // An agent's doubt is about one call, unless a gap may hide more of them.
   const effect = subject.effect ?? (doubt.gaps.length > 0 && subject.mayMutate ? undefined : doubt.effect)
-  const keyIsSpent = effect?.idempotency === 'keyed' && (doubt.mayBeUndone || !sameInput)
+  const keyIsSpent =
+    effect?.idempotency === 'keyed' &&
+    (doubt.mayBeUndone || !sameInput || keyHidesNewWork(situation, task, subject, doubt))
   if (effect && safeToRepeat(effect) && !keyIsSpent && !skipsWhatIsRead(situation, task, subject))
     return { action: 'execute', reason: 'it is safe to repeat' }
   if (

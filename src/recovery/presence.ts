@@ -4,6 +4,8 @@ import type { EffectRecord, TaskResult } from '../kernel/run.js'
 export interface Trace {
   /** The last attempt in which it did happen, or may have. */
   attempt: number
+  /** The first such attempt. */
+  firstAttempt: number
   effect?: EffectRecord
   inputDigest?: string
   /** Every try whose work may be in the world, oldest first. */
@@ -57,13 +59,4 @@ export interface Standing {
 
 export function triesOf(presence: Presence): EffectRecord[] {
   return presence.state === 'absent' ? [] : presence.tries
-}
-
-/**
- * Whether a mutation's earlier work has to agree with that of a task which is about to execute. One that merely could
- * have started in a gap counts only against a task that is being done anew, since it may have followed the first go.
- */
-export function countsAgainst(presence: Presence, otherVoidedThrough: number): boolean {
-  if (presence.state !== 'doubt') return presence.state === 'applied'
-  return presence.effect !== undefined || presence.since <= otherVoidedThrough
 }

@@ -6,7 +6,7 @@ import { perObject } from '../kernel/memo.js'
 import type { PlanTask } from '../kernel/plan.js'
 import { compensationIdOf } from '../kernel/run.js'
 import { reachable } from './graph.js'
-import { type Applied, type Doubt, type Standing, triesOf } from './presence.js'
+import { type Applied, type Doubt, type Presence, type Standing, triesOf } from './presence.js'
 import { gapsOf, type Situation } from './situation.js'
 import { standingsIn } from './standing.js'
 
@@ -26,11 +26,23 @@ export function ancestorExecutedSince(
   return situation.graph.hasAncestor(task, (ancestor) => {
     if (situation.willChange?.(ancestor)) return true
     const { presence } = standingOf(ancestor)
-    const ranThen = gapsOf(situation).includes(attempt) || triesOf(presence).some((each) => each.attempt === attempt)
+    const ranThen =
+      gapsOf(situation).includes(attempt) || triesOf(presence).some((each) => each.attempt === attempt)
     const isMereRepeat = ranThen && triesOf(presence).at(-1)?.idempotency === 'idempotent'
     if (isAccepted && isMereRepeat) return false
     return presence.state !== 'absent' && presence.attempt > attempt && presence.effect?.scope !== 'runner'
   })
+}
+
+/** Whether a teardown that has ended on this machine is due again, since a task above it has executed since. */
+export function isTeardownDue(situation: Situation, task: PlanTask, endedIn: number): boolean {
+  if (!task.always) return false
+  const { presence, acceptedThrough } = standingsIn(situation)(task)
+  const isAccepted = acceptedThrough > 0
+  return (
+    presence.state === 'applied' &&
+    ancestorExecutedSince(situation, task, isAccepted ? endedIn : presence.attempt, isAccepted)
+  )
 }
 
 /** What a task saw of the outside in `attempt` says nothing of a change that has to be made anew. */
@@ -98,7 +110,7 @@ export interface EarlierMutation {
   task: PlanTask
   /** As it was before this attempt reached the task. */
   standing: Standing
-  /** The last attempt in which it is known to have started. */
+  /** The last attempt in which it is known to have started, else the first in which it may have. */
   attempt: number
 }
 
@@ -113,13 +125,41 @@ export const earlierMutations = perObject((situation: Situation): EarlierMutatio
       const standing = standingOf(task)
       const { presence, forced, voidedThrough } = standing
       if (presence.state !== 'absent')
-        return { task, standing, attempt: presence.effect?.attempt ?? presence.attempt }
+        return { task, standing, attempt: presence.effect?.attempt ?? presence.firstAttempt }
       const last = run.tasks.get(task.id)?.effects.findLast(mutates)
       return forced && last ? { task, standing, attempt: Math.min(last.attempt, voidedThrough) } : []
     })
     .filter(({ attempt }) => attempt < now)
     .sort((left, right) => left.attempt - right.attempt)
 })
+
+/**
+ * The earlier attempts whose work on a mutation has to agree with a task that is about to execute. A mutation that merely
+ * could have started in a gap counts only against a task that is being done anew, since it may have followed the first go.
+ */
+export function attemptsThatStand(
+  situation: Situation,
+  { task, standing: { presence: earlier }, attempt }: EarlierMutation,
+  otherVoidedThrough: number,
+): number[] {
+  const { presence } = standingsIn(situation)(task)
+  if (
+    earlier.state === 'absent' ||
+    presence.state === 'absent' ||
+    presence.firstAttempt === situation.attempt
+  )
+    return []
+  if (presence.state === 'doubt' && !presence.effect && presence.since > otherVoidedThrough) return []
+  // A server answers a key that it knows from its memory, and some commands skip what exists.
+  const { idempotency = task.idempotency, skipsExisting } = situation.subjectOf(task.id)?.effect ?? {}
+  if (idempotency === 'keyed' || skipsExisting)
+    return [...new Set([earlier.firstAttempt, ...earlier.tries.map((each) => each.attempt)])]
+  return isRepeatedNow(situation, presence) ? [] : [attempt]
+}
+
+export function isRepeatedNow({ attempt }: Situation, presence: Presence): boolean {
+  return triesOf(presence).at(-1)?.attempt === attempt
+}
 
 /** Without a gap or an answer, all that can have happened to a task is on record as an effect. */
 function goesBeyondEffects(situation: Situation): boolean {

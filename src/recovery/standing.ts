@@ -85,7 +85,12 @@ function afterMutation(
   const { end } = effect
   if (end?.outcome === 'not_applied') return presence
   standing.acceptedThrough = 0
-  const trace = { attempt, effect, inputDigest, tries: [...triesOf(presence), effect] }
+  const trace = {
+    ...traceAfter(presence, attempt),
+    effect,
+    inputDigest,
+    tries: [...triesOf(presence), effect],
+  }
   if (end?.outcome === 'applied') {
     const expectations = end.failureKind ? 'failed' : 'held'
     return {
@@ -170,12 +175,11 @@ function afterGap(
     presence = {
       state: 'doubt',
       cause: 'gap',
-      attempt,
+      ...traceAfter(presence, attempt),
       since: attempt,
       mayBeUndone: false,
       before: presence,
       gaps,
-      tries: triesOf(presence),
     }
   }
   const mayHaveCompensated = situation.compensates && task.compensate !== undefined
@@ -194,28 +198,36 @@ function afterAnswer(standing: Standing, { verb, through }: Answer, setting: Set
   if (verb === 'reuse') standing.acceptedThrough = through
   if (presence.state === 'applied') return presence
   if (presence.state === 'doubt' && presence.cause === 'compensation') return presence.before
-  return vouchedFor(presence.state === 'doubt' ? presence : { attempt: through, tries: [] }, 'person')
+  return vouchedFor(presence.state === 'doubt' ? presence : traceAfter(presence, through), 'person')
 }
 
-function vouchedFor({ attempt, effect, inputDigest, tries }: Trace, proof: Applied['proof']): Applied {
-  return {
-    state: 'applied',
-    attempt,
-    effect,
-    inputDigest,
-    tries,
-    proof,
-    withheld: false,
-    expectations: 'unknown',
-  }
+/** What is left of `presence` once the task happens, or may have, in `attempt`. */
+function traceAfter(presence: Presence, attempt: number): Trace {
+  const firstAttempt = presence.state === 'absent' ? attempt : presence.firstAttempt
+  return { attempt, firstAttempt, tries: triesOf(presence) }
+}
+
+function vouchedFor(
+  { attempt, firstAttempt, effect, inputDigest, tries }: Trace,
+  proof: Applied['proof'],
+): Applied {
+  const trace = { attempt, firstAttempt, effect, inputDigest, tries }
+  return { state: 'applied', ...trace, proof, withheld: false, expectations: 'unknown' }
 }
 
 function mayHaveBeenUndone(presence: Presence, attempt: number, undo?: EffectRecord): Presence {
   if (presence.state === 'absent') return presence
   if (presence.state === 'doubt') return { ...presence, mayBeUndone: true, undo }
-  const { effect, inputDigest, tries } = presence
+  const { effect, inputDigest } = presence
   const doubt = { since: attempt, mayBeUndone: true, undo, before: presence, gaps: [] }
-  return { state: 'doubt', cause: 'compensation', attempt, effect, inputDigest, tries, ...doubt }
+  return {
+    state: 'doubt',
+    cause: 'compensation',
+    ...traceAfter(presence, attempt),
+    effect,
+    inputDigest,
+    ...doubt,
+  }
 }
 
 /** The doubt is settled as "not applied". Where it may have been undone, that does not mean "never applied". */

@@ -8,6 +8,7 @@ import { isMasked } from '../../kernel/secrets.js'
 import { suggestion } from '../../kernel/suggest.js'
 import { TaskGraph } from '../../recovery/graph.js'
 import { needsSecondLook } from '../../recovery/observations.js'
+import { isTeardownDue } from '../../recovery/relatives.js'
 import { sourceResultOf } from '../../recovery/restart.js'
 import { type Block, withheldOutput } from '../../recovery/upstream-rules.js'
 import { localAnswer, presume, presumedAnswers } from '../answers.js'
@@ -188,6 +189,8 @@ async function judge(review: Review, task: PlanTask): Promise<Disposition> {
 
 async function judgeKept(review: Review, task: PlanTask, result: TaskResult): Promise<Disposition> {
   const { situation } = review
+  if (isTeardownDue(situation, task, result.attempt))
+    return judgeDueTask(review, task, 'what it follows executed again')
   const obstacle = await obstacleToReuse(review, task, result)
   if (obstacle) {
     // Naming it in `--from` would only meet the next block.

@@ -27,8 +27,7 @@ export class LocalWorkspace implements Workspace {
   /** A later mutation may have tagged a commit that came back with an earlier one. */
   private readonly restoredTips = new Set<string>()
 
-  /** With the whole context of a run, it also knows its history database, and leaves that out. */
-  constructor(private readonly context: WorkspaceContext & { databasePath?: string }) {
+  constructor(private readonly context: WorkspaceContext) {
     this.digests = new FileDigests(context.secrets)
   }
 
@@ -121,7 +120,6 @@ export class LocalWorkspace implements Workspace {
 
   private ownPaths(): Set<string> {
     const { databasePath, place } = this.context
-    if (databasePath === undefined) return new Set()
     const paths = [
       databasePath,
       databasePath + LIVE_SUFFIX,
