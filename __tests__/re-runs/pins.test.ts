@@ -148,3 +148,14 @@ test('a mutation that could have started in a gap is not skipped in silence, unl
   run.comment(`${offered(asked, 'applied publish')}\n${offered(asked, 'not-applied announce')}`)
   expect([(await run.attempt()).status, ...counts()]).toEqual(['succeeded', 1, 2])
 })
+
+test('where the old value is lost, a person can say that it ruled a task out', async () => {
+  refuseOnce('announce')
+  const shrug = post('shrug', { needs: ['exists', 'announce'], when: 'tasks.exists.output.json' })
+  const run = world.run([exists(), publish(), post('announce', { needs: ['publish'] }), shrug], {
+    visibility: 'public',
+  })
+  await run.attempt()
+  run.comment(offered(await run.attempt(), 'skip shrug'))
+  expect([(await run.attempt()).status, ...counts(), posts('shrug')]).toEqual(['succeeded', 1, 2, 0])
+})

@@ -24,11 +24,20 @@ export function disagreeingWith(world: World, thing: string, reason: string): st
   return [...world.things.keys()].filter(holdsIt)
 }
 
-function harmOfSteering(world: World, thing: string, reason: string): Harm | undefined {
-  const fitting = comparisons(world.facts).filter(({ extra }) => extra.length === 0)
+/** The uninterrupted runs that explain the world so far, and that execute the task which makes `thing`. */
+function fittingRunsThatMake(world: World, thing: string) {
   const isMade = (name: string) => world.taskOf(name).id === world.taskOf(thing).id
-  // `proceed` executes the task, so some run that explains the world so far must make it too.
-  const makingIt = fitting.filter(({ missing }) => missing.some(isMade) || world.things.has(thing))
+  return comparisons(world.facts).filter(
+    ({ extra, missing }) => extra.length === 0 && (missing.some(isMade) || world.things.has(thing)),
+  )
+}
+
+export function isMadeByNoFittingRun(world: World, thing: string): boolean {
+  return fittingRunsThatMake(world, thing).length === 0
+}
+
+function harmOfSteering(world: World, thing: string, reason: string): Harm | undefined {
+  const makingIt = fittingRunsThatMake(world, thing)
   // With the old values on record, a run that goes on is the run that those values chose.
   const isPinned =
     reason === 'condition' && !world.mayHaveLostRecords && world.scenario.visibility !== 'public'

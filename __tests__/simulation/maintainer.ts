@@ -1,4 +1,10 @@
-import { disagreeingWith, fittingSwitches, type Harm, harmOfProceeding } from './harm.js'
+import {
+  disagreeingWith,
+  fittingSwitches,
+  type Harm,
+  harmOfProceeding,
+  isMadeByNoFittingRun,
+} from './harm.js'
 import type { WorkflowFile } from './workflow-file.js'
 import type { World } from './world.js'
 
@@ -44,7 +50,7 @@ export class Maintainer {
     const startOver = questions.find(({ verbs }) => verbs.includes('start-over'))
     if (startOver && weather.trouble(10)) return this.startOver(startOver)
 
-    const harmful = open.filter((question) => this.harmOf(question))
+    const harmful = open.filter((question) => this.harmOf(question) && !this.isRuledOut(question))
     const harms = harmful.map((question) => this.harmOf(question))
     const wayOut = harms.length > 0 ? this.wayOut(questions, harms) : []
     if (this.hasGivenUp || wayOut.some(({ verb }) => verb === 'start-over')) return wayOut
@@ -59,6 +65,10 @@ export class Maintainer {
     return verbs.includes('proceed')
       ? harmOfProceeding(this.world, this.file.thingOf(taskId), reason)
       : undefined
+  }
+
+  private isRuledOut({ taskId, verbs }: Question): boolean {
+    return verbs.includes('skip') && isMadeByNoFittingRun(this.world, this.file.thingOf(taskId))
   }
 
   private wayOut(questions: Question[], harms: Harm[]): Reply[] {
@@ -81,7 +91,9 @@ export class Maintainer {
     const reruns = questions
       .filter(({ reason, verbs }) => reason === 'offer' && verbs.includes('rerun'))
       .filter(helps)
-    if (reruns.length > 0 && weather.dice.chance(80)) return reruns.map((question) => this.rerun(question))
+    // Doing something again does not mend a changed switch.
+    if (reruns.length > 0 && !harms.includes('a changed switch') && weather.dice.chance(80))
+      return reruns.map((question) => this.rerun(question))
     if (scenario.store !== 'local' && weather.dice.chance(70))
       return this.startOver(questions.find(({ reason }) => reason !== 'approval'))
     this.hasGivenUp = true
@@ -96,6 +108,7 @@ export class Maintainer {
       world.approved.add(thing)
       return [{ verb: 'approve', question }]
     }
+    if (this.isRuledOut(question)) return mayProceed ? [{ verb: 'skip', question }] : []
     if (verbs.includes('proceed')) {
       if (!mayProceed) return []
       world.waived.add(`${reason === 'steering' ? 'condition' : reason} ${thing}`)

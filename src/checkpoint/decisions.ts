@@ -1,5 +1,5 @@
 import { parseDecision } from '../engine/answers.js'
-import { type Answer, isApproval } from '../kernel/decision.js'
+import { type Answer, answersConcern, isApproval } from '../kernel/decision.js'
 import { outlastsRunner } from '../kernel/effect.js'
 import { historyOf } from '../kernel/run.js'
 import type { Situation } from '../recovery/situation.js'
@@ -58,7 +58,7 @@ function topicOf({ verb, taskId, through, inputDigest }: Answer): string {
   return JSON.stringify([
     taskId,
     isApproval(verb) ? `input ${inputDigest ?? 'any'}` : through,
-    verb === 'proceed' && (inputDigest ?? 'any'),
+    answersConcern(verb) && (inputDigest ?? 'any'),
   ])
 }
 
@@ -76,7 +76,7 @@ function read(
     return 'it must end with the id of its question. Paste the whole line that the attempt printed.'
   }
   if (id.through >= attempt) return `it speaks for attempt ${id.through}, which has not ended.`
-  const inputDigest = isApproval(verb) || verb === 'proceed' ? id.inputDigest : undefined
+  const inputDigest = isApproval(verb) || answersConcern(verb) ? id.inputDigest : undefined
   return { verb, taskId, through: id.through, inputDigest, actor, source }
 }
 

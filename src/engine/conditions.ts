@@ -23,7 +23,7 @@ export function passesConditions(live: LiveAttempt, task: PlanTask): boolean {
   )
   if (ruling.action === 'skip') skipTask(live, task, skip?.reason ?? skipReasons.condition, skip)
   if (ruling.action === 'ask') {
-    askAbout(live, task, ruling.concern)
+    askAbout(live, task, ruling.concern, ['proceed', 'skip'])
     blockTask(live, task, ruling.concern.reason)
   }
   if (ruling.action === 'settle') {

@@ -54,11 +54,17 @@ export function questionOf(asker: Asker, task: PlanTask, ask: Ask, presence: Pre
 }
 
 /** Asks whether a task may go on regardless, and offers what would remove the cause. */
-export function askAbout(live: LiveAttempt, task: PlanTask, concern: Concern): void {
+export function askAbout(
+  live: LiveAttempt,
+  task: PlanTask,
+  concern: Concern,
+  verbs: Verb[] = ['proceed'],
+): void {
   const { remote, situation, questions } = live
   const { reason, applied } = concern
   const values = concernWording(situation.graph, task.id, concern, remote?.withholds === true)
-  const facts = { id: remote?.questionId(digestOfReason(reason)), reason, verbs: ['proceed' as const] }
+  if (verbs.includes('skip')) values.explanation += ' Answer skip if its condition was false then.'
+  const facts = { id: remote?.questionId(digestOfReason(reason)), reason, verbs }
   questions.set(task.id, { kind: 'question.asked', task: task.id, facts, values })
   for (const id of reason === 'files' || reason === 'refs' || reason === 'secret' ? applied : []) {
     const title = `To do ${situation.graph.nameOf(id)} once more`

@@ -6,12 +6,18 @@ export const verbs = [
   'rerun',
   'reuse',
   'proceed',
+  'skip',
   'start-over',
 ] as const
 export type Verb = (typeof verbs)[number]
 
 export function isApproval(verb: Verb): boolean {
   return verb === 'approve' || verb === 'reject'
+}
+
+/** It answers a concern, and like an approval says nothing of what has happened. */
+export function answersConcern(verb: Verb): boolean {
+  return verb === 'proceed' || verb === 'skip'
 }
 
 /** Why a mutation that remains might not agree with those that were applied. Each is answered with `proceed`. */
@@ -43,7 +49,7 @@ export interface Answer {
   taskId?: string
   /** It speaks only for attempts up to this one. */
   through: number
-  /** For an approval, the start of the resolved input's digest, and for `proceed` of its reason's. Absent, it covers any. */
+  /** For an approval, the start of the resolved input's digest, and for a concern of its reason's. Absent, it covers any. */
   inputDigest?: string
   actor: string
   /** Where it came from: `input`, `flag`, or a comment's address. */

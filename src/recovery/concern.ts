@@ -1,4 +1,4 @@
-import type { ConcernReason } from '../kernel/decision.js'
+import { answersConcern, type ConcernReason, type Verb } from '../kernel/decision.js'
 import { sha256 } from '../kernel/digest.js'
 import type { PlanTask } from '../kernel/plan.js'
 import type { Situation } from './situation.js'
@@ -22,14 +22,18 @@ export function digestOfReason(reason: string): string {
   return sha256(reason === 'steering' ? 'condition' : reason)
 }
 
-/** A `proceed` covers what its question said, of the mutations that had been applied by then. */
-export function isWaived({ run }: Situation, task: PlanTask, { reason, attempt }: Concern): boolean {
-  return run.answers.some(({ verb, taskId, through, inputDigest }) => {
-    if (verb !== 'proceed' || taskId !== task.id || through < attempt) return false
+export function isWaived(situation: Situation, task: PlanTask, concern: Concern): boolean {
+  return answerTo(situation, task, concern) === 'proceed'
+}
+
+/** The newest. An answer covers what its question said, of the mutations that had been applied by then. */
+export function answerTo({ run }: Situation, task: PlanTask, { reason, attempt }: Concern): Verb | undefined {
+  return run.answers.findLast(({ verb, taskId, through, inputDigest }) => {
+    if (!answersConcern(verb) || taskId !== task.id || through < attempt) return false
     const asked = run.attempts
       .find((asker) => asker.attempt === through)
       ?.questions.find((question) => question.taskId === taskId && question.verbs.includes(verb))
     const answered = inputDigest ?? (asked && asked.reason !== 'offer' ? digestOfReason(asked.reason) : '')
     return digestOfReason(reason).startsWith(answered)
-  })
+  })?.verb
 }

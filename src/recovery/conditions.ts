@@ -1,7 +1,7 @@
 import { perObject } from '../kernel/memo.js'
 import type { PlanTask } from '../kernel/plan.js'
 import { historyOf } from '../kernel/run.js'
-import { type Concern, isWaived } from './concern.js'
+import { answerTo, type Concern } from './concern.js'
 import { groupBy } from './graph.js'
 import { brokenPinOf, hasPins, isNeverSkipped, lostPinOf, type Pin } from './pins.js'
 import type { Standing } from './presence.js'
@@ -30,9 +30,9 @@ export function planCondition(situation: Situation, task: PlanTask, evaluate: Ev
     const staysSkipped =
       wasRuledOut(situation, task, lost.pin) && (!evaluate(task) || lost.source.giver !== undefined)
     if (staysSkipped) return { action: 'skip' }
-    return isWaived(situation, task, lost.concern)
-      ? { action: 'start' }
-      : { action: 'ask', concern: lost.concern }
+    const answer = answerTo(situation, task, lost.concern)
+    if (answer) return { action: answer === 'skip' ? 'skip' : 'start' }
+    return { action: 'ask', concern: lost.concern }
   }
   const holds = evaluate(task)
   const doubted = holds ? doubtedOnOtherBranches(situation, task, evaluate) : doubtedInGaps(situation, task)

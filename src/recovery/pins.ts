@@ -4,7 +4,7 @@ import { perObject } from '../kernel/memo.js'
 import type { PlanTask } from '../kernel/plan.js'
 import { historyOf, type TaskResult } from '../kernel/run.js'
 import { hasChangedSince, resultSeenIn, steadyResultOf } from './changes.js'
-import { startsRegardless } from './graph.js'
+import { reachable, startsRegardless } from './graph.js'
 import { ancestorVoidedSince, type EarlierMutation, earlierMutations } from './relatives.js'
 import { isRestarted } from './restart.js'
 import { endOfEarlierRuns, type Situation, type Subject } from './situation.js'
@@ -24,18 +24,24 @@ const pinsIn = perObject((situation: Situation) => {
   const held = new Set<PlanTask>()
   const pins = new Map<string, Pin>()
   const visited = new Set<PlanTask>()
-  for (const { task: mutation, attempt } of earlierMutations(situation).filter(hasStarted)) {
+  const anchors = earlierMutations(situation)
+    .filter(hasStarted)
+    .map(({ task, standing, attempt }) => ({ mutation: task, attempt: standing.forcedFrom ?? attempt }))
+    .sort((left, right) => left.attempt - right.attempt)
+  for (const { mutation, attempt } of anchors) {
     const hasRun = ({ id }: PlanTask) =>
       historyOf(run, id).results.findLast((result) => result.attempt <= attempt)?.state === 'succeeded'
-    // What a task needs has run before it, unless it starts however that ended.
-    const ran = new Set([mutation])
-    for (const task of ran) {
-      if (held.has(task)) continue
-      held.add(task)
-      for (const need of graph.needsOf(task)) if (!startsRegardless(task) || hasRun(need)) ran.add(need)
+    /** Adds the mutation to `found`, and what led to it, as far as `isCertain` of a task's needs or the record goes. */
+    const walk = (found: Set<PlanTask>, isCertain: (task: PlanTask) => boolean) => {
+      const next = (task: PlanTask) =>
+        graph.needsOf(task).filter((need) => !found.has(need) && (isCertain(task) || hasRun(need)))
+      const added = [mutation, ...reachable(mutation, next)].filter((task) => !found.has(task))
+      for (const task of added) found.add(task)
+      return added
     }
-    for (const task of [mutation, ...graph.ancestorsOf(mutation, (ancestor) => visited.has(ancestor))]) {
-      visited.add(task)
+    walk(held, (task) => !startsRegardless(task))
+    // The children that were skipped have shaped their list's output too. An `always` task starts whatever was skipped.
+    for (const task of walk(visited, (each) => !each.always)) {
       for (const source of conditionSourcesOf(situation, task)) {
         const pin = pins.get(holderOf(source)) ?? { mutation: mutation.id, attempt, sources: [] }
         if (!pin.sources.some(({ name }) => name === source.name)) pin.sources.push(source)

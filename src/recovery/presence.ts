@@ -49,6 +49,8 @@ export interface Standing {
   voidedThrough: number
   /** A person asked for it to execute again, whatever its probe says. */
   forced: boolean
+  /** If it was there when they asked, the attempt that it came from. What steered it then still does. */
+  forcedFrom?: number
   /** A person said `reuse` of everything up to this attempt. */
   acceptedThrough: number
   /** Its probe showed "not applied" before it started, so a later "holds" is our own doing. */
@@ -59,4 +61,9 @@ export interface Standing {
 
 export function triesOf(presence: Presence): EffectRecord[] {
   return presence.state === 'absent' ? [] : presence.tries
+}
+
+/** The last attempt in which it is known to have started, else the first in which it may have. */
+export function startedIn({ effect, firstAttempt }: Trace): number {
+  return effect?.attempt ?? firstAttempt
 }

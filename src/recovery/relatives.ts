@@ -6,7 +6,7 @@ import { perObject } from '../kernel/memo.js'
 import type { PlanTask } from '../kernel/plan.js'
 import { compensationIdOf } from '../kernel/run.js'
 import { reachable } from './graph.js'
-import { type Applied, type Doubt, type Presence, type Standing, triesOf } from './presence.js'
+import { type Applied, type Doubt, type Presence, type Standing, startedIn, triesOf } from './presence.js'
 import { gapsOf, type Situation } from './situation.js'
 import { standingsIn } from './standing.js'
 
@@ -110,7 +110,6 @@ export interface EarlierMutation {
   task: PlanTask
   /** As it was before this attempt reached the task. */
   standing: Standing
-  /** The last attempt in which it is known to have started, else the first in which it may have. */
   attempt: number
 }
 
@@ -123,11 +122,9 @@ export const earlierMutations = perObject((situation: Situation): EarlierMutatio
     .filter(({ id }) => situation.mayOutlastRunner(id))
     .flatMap((task) => {
       const standing = standingOf(task)
-      const { presence, forced, voidedThrough } = standing
-      if (presence.state !== 'absent')
-        return { task, standing, attempt: presence.effect?.attempt ?? presence.firstAttempt }
-      const last = run.tasks.get(task.id)?.effects.findLast(mutates)
-      return forced && last ? { task, standing, attempt: Math.min(last.attempt, voidedThrough) } : []
+      const attempt =
+        standing.presence.state === 'absent' ? standing.forcedFrom : startedIn(standing.presence)
+      return attempt === undefined ? [] : { task, standing, attempt }
     })
     .filter(({ attempt }) => attempt < now)
     .sort((left, right) => left.attempt - right.attempt)

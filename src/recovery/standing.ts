@@ -2,7 +2,15 @@ import type { Answer } from '../kernel/decision.js'
 import { agentCallOf, type PlanTask } from '../kernel/plan.js'
 import { type EffectRecord, statusOf, type TaskResult } from '../kernel/run.js'
 import { startsRegardless } from './graph.js'
-import { type Applied, type Doubt, type Presence, type Standing, type Trace, triesOf } from './presence.js'
+import {
+  type Applied,
+  type Doubt,
+  type Presence,
+  type Standing,
+  startedIn,
+  type Trace,
+  triesOf,
+} from './presence.js'
 import { gapsOf, type Situation } from './situation.js'
 import { type Moment, timelineOf } from './timeline.js'
 
@@ -189,8 +197,9 @@ function afterGap(
 function afterAnswer(standing: Standing, { verb, through }: Answer, setting: Setting): Presence {
   const { presence } = standing
   if (verb === 'rerun' || verb === 'start-over') {
+    const from = standing.forcedFrom ?? (presence.state === 'absent' ? undefined : startedIn(presence))
     const gone = voided(standing, through)
-    standing.forced = verb === 'rerun'
+    if (verb === 'rerun') Object.assign(standing, { forced: true, forcedFrom: from })
     return gone
   }
   if (verb === 'not-applied')
@@ -240,7 +249,13 @@ function ruledOut(standing: Standing, doubt: Doubt, setting: Setting): Presence 
 }
 
 function voided(standing: Standing, attempt: number): Presence {
-  Object.assign(standing, { voidedThrough: attempt, forced: false, acceptedThrough: 0, baseline: false })
+  Object.assign(standing, {
+    voidedThrough: attempt,
+    forced: false,
+    forcedFrom: undefined,
+    acceptedThrough: 0,
+    baseline: false,
+  })
   return absent
 }
 

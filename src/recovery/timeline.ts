@@ -1,4 +1,4 @@
-import { type Answer, isApproval } from '../kernel/decision.js'
+import { type Answer, answersConcern, isApproval } from '../kernel/decision.js'
 import { mutates, outlastsRunner } from '../kernel/effect.js'
 import type { PlanTask } from '../kernel/plan.js'
 import {
@@ -84,11 +84,11 @@ function freshStartOfCompensation(situation: Situation, { id }: PlanTask): Momen
   return mayHaveRun ? [{ type: 'answer', answer, attempt: answer.through, order: ANSWER_ORDER }] : []
 }
 
-/** One for each attempt that was answered. An approval or a `proceed` says nothing of what happened. */
+/** One for each attempt that was answered. Only what speaks of what happened counts. */
 function newestAnswers(answers: readonly Answer[], taskId: string): Answer[] {
   const relevant = answers.filter(
     ({ verb, taskId: about }) =>
-      verb === 'start-over' || (about === taskId && !isApproval(verb) && verb !== 'proceed'),
+      verb === 'start-over' || (about === taskId && !isApproval(verb) && !answersConcern(verb)),
   )
   return [...new Map(relevant.map((answer) => [answer.through, answer])).values()]
 }

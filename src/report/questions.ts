@@ -29,6 +29,7 @@ const meanings: Record<Verb, string> = {
   rerun: 'execute it again',
   reuse: 'keep its earlier result',
   proceed: 'go on regardless',
+  skip: 'leave it out, as a false condition would',
   'start-over': 'reuse nothing, and execute every task again',
 }
 

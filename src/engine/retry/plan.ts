@@ -1,5 +1,5 @@
 import type { Place } from '../../kernel/capability.js'
-import { type Answer, isApproval } from '../../kernel/decision.js'
+import { type Answer, answersConcern, isApproval } from '../../kernel/decision.js'
 import { mutates } from '../../kernel/effect.js'
 import { jsonEqual, type JsonObject, valueAt } from '../../kernel/json.js'
 import type { Plan, PlanTask } from '../../kernel/plan.js'
@@ -157,7 +157,7 @@ async function judge(review: Review, task: PlanTask): Promise<Disposition> {
   const { source, situation, roots, renewed, earlier } = review
   const result = sourceResultOf(situation, task.id)
   const isDecided = presumedAnswers(situation).some(
-    ({ taskId, verb }) => taskId === task.id && verb !== 'proceed' && !isApproval(verb),
+    ({ taskId, verb }) => taskId === task.id && !answersConcern(verb) && !isApproval(verb),
   )
   if (isDecided) return judgeDueTask(review, task, 'a person asked for it')
   if (roots.has(task.id)) {
