@@ -97,6 +97,8 @@ const ordinary = [
   ),
 ]
 const all = onBothRepositories([...ordinary, ...evicting(faultsAt(['before SHA256SUMS'], ['it fails']))])
+// No checkpoint precedes an upload that is safe to repeat.
+const unsaved = all.filter(({ moment }) => !moment.startsWith('in the save'))
 
 describe.each<[Variant, Case[]]>([
   [
@@ -116,7 +118,7 @@ describe.each<[Variant, Case[]]>([
     [{ visibility: 'private', mishap: 'the step is killed', moment: 'after mac.tar.gz' }],
   ],
 ])('the sums match the archives, %j', (variant, few) => {
-  test.each(casesOf(few, all))('%s', async (_, fault) => {
+  test.each(casesOf(few, variant.settledBy === 'idempotency' ? unsaved : all))('%s', async (_, fault) => {
     await expectMatchingSums(variant, fault)
   })
 })

@@ -11,14 +11,17 @@ const stage = useStage()
 const npm = useNpm(stage)
 const packages = ['@acme/cli', '@acme/core', '@acme/ui']
 
-function monorepo(push: string): Record<string, string> {
+const workflow = example('changesets/workflow.yaml')
+const pushingWith = (command: string) => workflow.replace('git push --tags', command)
+
+function monorepo(workflowText: string): Record<string, string> {
   const manifests = packages.map((name) => [
     `packages/${name.replace('@acme/', '')}/package.json`,
     JSON.stringify({ name, version: '1.1.0', files: ['dist'], publishConfig: { registry: npm.url } }),
   ])
   return {
     ...Object.fromEntries(manifests),
-    'workflow.yaml': example('changesets/workflow.yaml').replace('git push --tags', push),
+    'workflow.yaml': workflowText,
     'package.json': JSON.stringify({
       private: true,
       workspaces: ['packages/*'],
@@ -37,18 +40,17 @@ function installChangesets(workspace: string): void {
   symlinkSync(join(repositoryRoot, 'node_modules/@changesets/cli/bin.js'), join(bin, 'changeset'))
 }
 
-async function expectWholeRelease(fault: Case, push = 'git push --tags') {
+async function expectWholeRelease(fault: Case, workflowText = workflow) {
   const played = await stage.play(
     {
-      files: monorepo(push),
+      files: monorepo(workflowText),
       env: npm.env,
       prepare: installChangesets,
-      isInEffect: (task, remote) =>
-        (task === 'publish' ? npm.uploads : Object.keys(remote.tags())).length === packages.length,
     },
     fault,
   )
-  const { remote } = played
+  const { remote, attempts } = played
+  expect(attempts.flatMap(({ pending }) => pending)).toEqual([])
   expect(npm.uploads.toSorted()).toEqual(packages)
   for (const name of packages) expect(Object.keys(await npm.versionsOf(name))).toEqual(['1.1.0'])
   expect(Object.entries(remote.tags()).map(([tag, { commit }]) => [tag, commit])).toEqual(
@@ -63,13 +65,13 @@ describe('a refused push needs no question, and the tags of the first attempt ar
     ['private', 'git push --follow-tags'],
     ['public', 'git push --tags'],
   ] as const)('%s: %s', async (visibility, push) => {
-    const { remote, attempts, answers } = await expectWholeRelease({ ...refused, visibility }, push)
-    expect([attempts.length, answers]).toEqual([2, []])
+    const { remote, attempts } = await expectWholeRelease({ ...refused, visibility }, pushingWith(push))
+    expect(attempts).toHaveLength(2)
     expect(remote.tags()).toEqual(tagsIn(attempts[0].workspace))
   })
 })
 
-describe('three packages are published once, and all their tags pushed', () => {
+describe('three packages are published once, and all their tags pushed, with no question', () => {
   test.each(
     casesOf(
       [
@@ -77,19 +79,30 @@ describe('three packages are published once, and all their tags pushed', () => {
         { visibility: 'private', mishap: 'it fails', moment: 'after upload 2' },
         { visibility: 'public', mishap: 'the runner dies', moment: 'after upload 2' },
         { visibility: 'private', mishap: 'the step is killed', moment: 'after upload 3' },
-        { visibility: 'public', mishap: 'the runner dies', moment: 'before the push' },
         { visibility: 'private', mishap: 'it fails', moment: 'before the push', evicts: true },
       ],
       onBothRepositories([
         ...faultsAt(['in the build', 'before upload 2', 'after upload 2', 'before the push'], ['it fails']),
         ...faultsAt(['before upload 1', 'after upload 2', 'after upload 3', ...around('the push')], kills),
-        ...faultsAt(['in the save after upload 3'], kills),
         ...evicting(faultsAt(['after upload 2', 'before the push'], ['it fails'])),
         ...evicting(faultsAt(['after the push'], ['the runner dies'])),
       ]),
     ),
   )('%s', async (_, fault) => {
     await expectWholeRelease(fault)
+  })
+})
+
+describe('with a task between them too', () => {
+  const moment = 'between publish and push'
+  test.each(
+    casesOf(
+      [{ visibility: 'public', mishap: 'the runner dies', moment }],
+      onBothRepositories(faultsAt([moment])),
+    ),
+  )('%s', async (_, fault) => {
+    const check = `    - { id: check, needs: [publish], run: '${stage.reach(moment)}' }\n`
+    await expectWholeRelease(fault, workflow.replace('needs: [publish]', 'needs: [check]') + check)
   })
 })
 
@@ -100,6 +113,6 @@ describe('with --follow-tags too', () => {
       onBothRepositories(faultsAt(['after upload 2', ...around('the push')], ['the runner dies'])),
     ),
   )('%s', async (_, fault) => {
-    await expectWholeRelease(fault, 'git push --follow-tags')
+    await expectWholeRelease(fault, pushingWith('git push --follow-tags'))
   })
 })

@@ -97,12 +97,16 @@ export type Stage = ReturnType<typeof useStage>
  */
 async function truthfulAnswers(offered: string[], release: Release, remote: Remote): Promise<string[]> {
   const { isInEffect, unrepeatable = [] } = release
-  const lines = offered.map((line) => ({ line, verb: line.split(' ')[0], task: line.split(' ')[1] }))
+  const lines = offered.map((line) => ({ verb: line.split(' ')[0], task: line.split(' ')[1] }))
+  const hasHappened = async (task: string) =>
+    lines.some((line) => line.verb === 'applied' && line.task === task) && (await isInEffect?.(task, remote))
+  const held = lines.filter(({ verb }) => verb === 'proceed')
+  const isHeld = (await Promise.all(held.map(({ task }) => hasHappened(task)))).some((happened) => !happened)
   const choices: Record<string, (task: string) => unknown> = {
-    applied: (task) => isInEffect?.(task, remote),
+    applied: hasHappened,
     'not-applied': async (task) => (await isInEffect?.(task, remote)) === false,
-    rerun: (task) => !unrepeatable.includes(task) && lines.some(({ verb }) => verb === 'proceed'),
-    proceed: () => lines.some(({ verb, task }) => verb === 'rerun' && unrepeatable.includes(task)),
+    rerun: (task) => isHeld && !unrepeatable.includes(task),
+    proceed: () => isHeld && lines.some(({ verb, task }) => verb === 'rerun' && unrepeatable.includes(task)),
   }
   const chosen = await Promise.all(lines.map(({ verb, task }) => choices[verb]?.(task)))
   return offered.filter((_, index) => chosen[index])
