@@ -5,6 +5,7 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { poll } from '../../src/kernel/poll.js'
 import { unlessMissing } from '../../src/store/disk.js'
+import { folderWith } from '../support/bundle.js'
 import { useWorld, warningsOf } from './world.js'
 
 const world = useWorld()
@@ -86,4 +87,21 @@ test("a process that has since got the step's pid is left alone", async () => {
   const survived = isRunning(stranger.pid!)
   stranger.kill()
   expect([survived, post.status]).toEqual([true, 'cancelled'])
+})
+
+test('the step is stopped although the container has got another address since it began', async () => {
+  const arrived = world.hang('verify')
+  const job = world.run(release()).nextAttempt().job()
+  const step = job.start()
+  await arrived
+  step.abandon()
+  await step.finished
+  const vpn = `require('os').networkInterfaces = () => ({ tun0: [{ family: 'IPv4', address: '192.0.2.1' }] })
+    require('module').syncBuiltinESMExports()`
+  const [post] = await job.finish({
+    NODE_OPTIONS: `--require "${join(folderWith({ 'vpn.cjs': vpn }), 'vpn.cjs')}"`,
+  })
+  const survived = isRunning(step.child.pid!)
+  step.child.kill('SIGKILL')
+  expect([survived, post.status]).toEqual([false, 'cancelled'])
 })

@@ -1,8 +1,7 @@
-import { readdirSync, readFileSync } from 'node:fs'
 import { endTree } from '../capabilities/process/tree.js'
 import { codeOf } from '../kernel/errors.js'
 import { poll } from '../kernel/poll.js'
-import { fateOf } from '../store/lock-process.js'
+import { allProcesses, isRunning } from '../store/process-stat.js'
 import { type MainProcess, YIELD_SIGNAL } from './main-process.js'
 
 /** As long as the runner gives a step after SIGINT. */
@@ -13,20 +12,19 @@ const GRACE_SECONDS = 7.5
  * This ends it and its tasks, and returns whether it was alive. A later process with its pid is left alone.
  */
 export async function stopMainProcess(main: MainProcess): Promise<boolean> {
-  const isAlive = () => fateOf(main) === 'alive'
   const ends = async () => {
-    const look = () => Promise.resolve(!isAlive())
+    const look = () => Promise.resolve(!isRunning(main))
     return (await poll(look, Boolean, { withinSeconds: GRACE_SECONDS })).result
   }
-  if (!isAlive()) return false
+  if (!isRunning(main)) return false
   signal(main.pid, YIELD_SIGNAL)
   if (await ends()) return true
 
   // Frozen, it can start nothing while its children are looked up.
   signal(main.pid, 'SIGSTOP')
-  const children = childrenOf(main.pid)
+  const children = allProcesses().filter(({ parent }) => parent === main.pid)
   signal(main.pid, 'SIGKILL')
-  await Promise.all(children.map(endTree))
+  await Promise.all(children.map(({ pid }) => endTree(pid)))
   if (await ends()) return true
   throw new Error(`the step's process ${main.pid} could not be stopped`)
 }
@@ -37,16 +35,4 @@ function signal(pid: number, name: NodeJS.Signals): void {
   } catch (error) {
     if (codeOf(error) !== 'ESRCH') throw error
   }
-}
-
-function childrenOf(parent: number): number[] {
-  const isChild = (pid: number) => {
-    try {
-      return readFileSync(`/proc/${pid}/status`, 'latin1').includes(`\nPPid:\t${parent}\n`)
-    } catch {
-      // It has ended since the folder was listed.
-      return false
-    }
-  }
-  return readdirSync('/proc').map(Number).filter(Number.isInteger).filter(isChild)
 }

@@ -1,9 +1,9 @@
 import { execFile } from 'node:child_process'
-import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { sha256 } from '../../kernel/digest.js'
-import { statOf } from './tree.js'
+import { allProcesses, isRunning, statOf } from '../../store/process-stat.js'
 
 /** A process has it from its first moment, so it can be found even if agentctl dies before noting its id. */
 export const EFFECT_VARIABLE = 'AGENTCTL_EFFECT_ID'
@@ -22,7 +22,7 @@ export function noteProcess(effectId: string, pid: number): void {
   const path = notePath(effectId)
   try {
     if (notes.has(path)) rmSync(path)
-    writeFileSync(path, `${pid} ${statOf(String(pid))[0]?.startTicks ?? ''}`, { flag: 'wx', mode: 0o600 })
+    writeFileSync(path, `${pid} ${statOf(pid)?.startTicks ?? ''}`, { flag: 'wx', mode: 0o600 })
     notes.add(path)
   } catch {
     // Without a temporary folder, the variable still finds it.
@@ -35,15 +35,12 @@ export async function stillRuns(effectId: string): Promise<boolean> {
   const [pid = '', startTicks] = textOf(notePath(effectId)).split(' ')
   const marker = `${EFFECT_VARIABLE}=${effectId}`
   if (process.platform !== 'linux') return (await leadersWith(marker)).some((found) => !pid || found === pid)
-  // The start time tells it from a later process with the same id.
-  if (pid) return statOf(pid).some((found) => !found.hasEnded && found.startTicks === startTicks)
+  if (pid) return isRunning({ pid: Number(pid), startTicks })
   // A task's process leads a session of its own. What it starts in the background does not.
-  return readdirSync('/proc')
-    .flatMap(statOf)
-    .some(
-      (found) =>
-        found.pid === found.session && textOf(`/proc/${found.pid}/environ`).split('\0').includes(marker),
-    )
+  return allProcesses().some(
+    (found) =>
+      found.pid === found.session && textOf(`/proc/${found.pid}/environ`).split('\0').includes(marker),
+  )
 }
 
 function textOf(path: string): string {

@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process'
-import { readdirSync, readFileSync } from 'node:fs'
 import { codeOf } from '../../kernel/errors.js'
 import { poll } from '../../kernel/poll.js'
+import { allProcesses } from '../../store/process-stat.js'
 
 const GRACE_SECONDS = 2
 
@@ -39,32 +39,11 @@ function signalGroups(groups: number[], signal: NodeJS.Signals | 0): number[] {
 
 /** Programs such as `timeout` and `setsid` leave the group that they were started in. */
 function groupsOf(leader: number): number[] {
-  const processes = process.platform === 'linux' ? readdirSync('/proc').flatMap(statOf) : []
+  const processes = allProcesses()
   const family = new Set(processes.filter(({ session }) => session === leader))
   // A set's iteration also visits what is added during it.
   for (const member of family) {
     for (const other of processes) if (other.parent === member.pid) family.add(other)
   }
   return [...new Set([leader, ...[...family].map(({ group }) => group)])]
-}
-
-interface ProcessStat extends Record<'pid' | 'parent' | 'group' | 'session', number> {
-  /** It stays listed until its parent has asked how it ended. */
-  hasEnded: boolean
-  startTicks?: string
-}
-
-/** What Linux says of the process that an entry of `/proc` stands for, if there is one. */
-export function statOf(entry: string): ProcessStat[] {
-  if (!/^\d+$/.test(entry)) return []
-  try {
-    const stat = readFileSync(`/proc/${entry}/stat`, 'latin1')
-    const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ')
-    const [state, parent, group, session] = fields
-    const ids = { pid: Number(entry), parent: Number(parent), group: Number(group), session: Number(session) }
-    return [{ ...ids, hasEnded: state === 'Z', startTicks: fields[19] }]
-  } catch {
-    // It has ended since the folder was listed, or belongs to someone else.
-    return []
-  }
 }
