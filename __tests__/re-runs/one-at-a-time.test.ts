@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process'
 import { randomUUID } from 'node:crypto'
 import { readFileSync, writeFileSync } from 'node:fs'
 import { afterAll, afterEach, beforeAll, describe, expect, test } from '@jest/globals'
@@ -7,6 +8,7 @@ import type { Hold, StateStore } from '../../src/checkpoint/state-store.js'
 import { FolderStore } from '../../src/checkpoint/stores/folder.js'
 import { PostgresStore } from '../../src/checkpoint/stores/postgres.js'
 import { canonicalJson } from '../../src/kernel/json.js'
+import { poll } from '../../src/kernel/poll.js'
 import { useWorld } from '../action/world.js'
 import { folderWith } from '../support/bundle.js'
 import { type Postgres, startPostgres } from '../support/postgres.js'
@@ -118,7 +120,10 @@ describe.each(Object.entries(stores))('in %s', (_, kind) => {
     const first = await inSlowPost(kind)
     first.child.kill('SIGKILL')
     await first.finish()
-    await ((await tryToHold(kind, first.id, 3600)) as Hold).release()
+    // PostgreSQL may take a moment to notice that the connection has closed.
+    const take = () => tryToHold(kind, first.id, 3600)
+    const { result } = await poll(take, (answer) => 'release' in answer, { withinSeconds: 5 })
+    await (result as Hold).release()
     expect((await first.job.attempt()).exitCode).toBe(0)
     expect([posts('deploy'), posts('announce')]).toEqual([1, 1])
   })
@@ -181,4 +186,18 @@ test('an attempt on another host keeps its hold when PostgreSQL drops its connec
   expect(await tryToHold(stores.PostgreSQL, first.id)).toHaveProperty('heldBy')
   expect((await first.finish()).exitCode).toBe(0)
   expect([posts('deploy'), posts('announce')]).toEqual([1, 1])
+})
+
+test('an attempt on a clone of this machine keeps its hold, though no process here has its id', async () => {
+  const first = await inSlowPost(stores.PostgreSQL)
+  const [{ key, bytes }] = await postgres.query('SELECT * FROM agentctl_state WHERE key LIKE $1', [
+    `agentctl-${first.id}-hold-%`,
+  ])
+  const holder = { ...JSON.parse(bytes.toString()), pid: spawnSync('true').pid }
+  await postgres.query('UPDATE agentctl_state SET bytes = $2 WHERE key = $1', [
+    key,
+    Buffer.from(JSON.stringify(holder)),
+  ])
+  expect(await tryToHold(stores.PostgreSQL, first.id)).toHaveProperty('heldBy')
+  expect((await first.finish()).exitCode).toBe(0)
 })

@@ -47,8 +47,9 @@ export async function takeLease(
     const hasPulse = pulse.watch(pulseNameOf(holder))
     const look = async () => {
       const fate = fateOf(holder)
-      if (fate !== 'unknown') return fate
-      if (await hasPulse().catch(fault)) return 'alive'
+      // A machine restored from a snapshot can pass for this one, so a pulse outweighs a missing process.
+      if (fate === 'alive' || (await hasPulse().catch(fault))) return 'alive'
+      if (fate === 'dead') return fate
       return (await series.at(number))?.bytes.length ? 'unknown' : 'released'
     }
     const { result } = await poll(look, (fate) => fate !== 'unknown', { withinSeconds: leaseSeconds, signal })
