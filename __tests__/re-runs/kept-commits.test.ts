@@ -16,16 +16,17 @@ let store: StateStore
 afterEach(() => store.close?.())
 const KEY = 'right-'.repeat(6)
 
+const folder = () => new FolderStore(folderWith())
+const cache = () => cacheStoreOf(world.github)
+const keyed = { encryptionKey: KEY }
+
 test.each([
-  ['come back from a folder', () => new FolderStore(folderWith()), undefined, ['app', 'pack', 'twin']],
-  ['come back from the cache when encrypted', () => cacheStoreOf(world.github), KEY, ['app', 'pack', 'twin']],
-  [
-    'do not come back from a plain cache entry, under any name',
-    () => cacheStoreOf(world.github),
-    undefined,
-    ['app'],
-  ],
-])('commits %s', async (_, open, writersKey, expected) => {
+  ['commits come back from a folder', folder, undefined, keyed, ['app', 'pack', 'twin']],
+  ['commits come back from the cache when encrypted', cache, KEY, keyed, ['app', 'pack', 'twin']],
+  ['commits do not come back from a plain cache entry, under any name', cache, undefined, {}, ['app']],
+  ['a job with a key takes no file from a plain cache entry', cache, undefined, keyed, []],
+  ['nor does a job of a public repository', cache, undefined, { publiclyReadable: true }, []],
+])('%s', async (_, open, writersKey, reader, expected) => {
   const history = new History(join(folderWith(), 'runtime.db'), { env: {} })
   const [app, pack, twin] = await Promise.all(
     ['app', 'pack', 'twin'].map(async (path) => ({
@@ -52,6 +53,6 @@ test.each([
   const state = new RemoteState({ ...target, encryptionKey: writersKey }, 'id')
   expect(await new Checkpointer(state, ledger, history).seal()).toBe(true)
 
-  const { files } = await new RemoteState({ ...target, encryptionKey: KEY }, 'id').load()
+  const { files } = await new RemoteState({ ...target, ...reader }, 'id').load()
   expect([...files.values()].map((content) => Buffer.from(content).toString()).sort()).toEqual(expected)
 })

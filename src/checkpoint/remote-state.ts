@@ -69,8 +69,12 @@ export class RemoteState {
     const run = foldEvents(snapshot.events)
     if (run.attempts.at(-1)?.identity !== this.id)
       throw this.unusable(entry, 'belongs to another job or workflow run')
-    // Whoever can write the cache could otherwise have us push their code, whatever else names the same file.
-    if (!isAuthentic) for (const { digest } of keptCommits(run)) snapshot.files.delete(digest)
+    if (!isAuthentic) {
+      // With a key, or where strangers can read, this job saves no file in the clear. So these may be anyone's.
+      if (this.target.encryptionKey !== undefined || this.target.publiclyReadable) snapshot.files.clear()
+      // Whoever can write the cache could otherwise have us push their code, whatever else names the same file.
+      for (const { digest } of keptCommits(run)) snapshot.files.delete(digest)
+    }
     return { ...snapshot, run }
   }
 
