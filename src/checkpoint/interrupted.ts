@@ -11,6 +11,7 @@ import { outlastsRunner, safeToRepeat } from '../kernel/effect.js'
 import { AgentctlError, messageOf } from '../kernel/errors.js'
 import { TaskError } from '../kernel/failure.js'
 import { Ledger } from '../kernel/ledger.js'
+import { poll } from '../kernel/poll.js'
 import { compensatedIdOf, hasEnded, historyOf, type Run } from '../kernel/run.js'
 import type { AttemptResult } from './attempt-request.js'
 import { Checkpointer } from './checkpointer.js'
@@ -30,6 +31,8 @@ interface InterruptedTarget extends Target {
     reload(): Promise<Pick<AttemptSetup, 'plan' | 'inputs' | 'place' | 'github'>>
   }
 }
+
+const ORPHAN_PATIENCE_SECONDS = 2
 
 const interruption = () =>
   new TaskError('cancelled', 'the step was cancelled or killed, or crashed, before the run ended')
@@ -56,7 +59,9 @@ export async function sealInterrupted(
       if (!attempt.end) {
         // Before the teardowns, whose own changes must not be taken for the killed mutation's.
         const { place } = target
-        if (place) await surveyInterrupted(session, ledger, { place, keepsCommits: keepsCommits(target) })
+        const isSettled = await haveOrphansEnded(session, ledger.run)
+        if (place && isSettled)
+          await surveyInterrupted(session, ledger, { place, keepsCommits: keepsCommits(target) })
         await tearDownInterrupted(session, target, ledger, attempt, checkpointer)
         endInterrupted(ledger, name)
       }
@@ -88,6 +93,16 @@ function nameOf({ identity, resumeFrom }: Target, { attempts }: Run): StateName 
   const id = stateIdOf(identity)
   const root = resumeFrom === undefined ? id : parseStateName(resumeFrom).root
   return { id, root, attempt: attempts.at(-1)?.attempt ?? 0 }
+}
+
+/** A task's process outlives a step that was killed, and may yet make a tag. Without a survey, a re-run asks. */
+async function haveOrphansEnded({ host }: Session, { effects, attempts }: Run): Promise<boolean> {
+  const open = [...effects.values()].filter(
+    (effect) => effect.attempt === attempts.at(-1)?.attempt && !effect.end && outlastsRunner(effect),
+  )
+  const look = () => Promise.all(open.map(async ({ effectId }) => host.stillRuns?.(effectId)))
+  const haveEnded = (running: (boolean | undefined)[]) => !running.includes(true)
+  return haveEnded((await poll(look, haveEnded, { withinSeconds: ORPHAN_PATIENCE_SECONDS })).result)
 }
 
 async function tearDownInterrupted(
