@@ -2,6 +2,7 @@ import { describe, expect, test } from '@jest/globals'
 import { useWorld } from '../action/world.js'
 import { folderWith } from '../support/bundle.js'
 import type { WorkflowRun } from '../support/github/workflow-run.js'
+import { ciJob } from './job.js'
 
 const world = useWorld()
 const { post, get, posts } = world
@@ -66,6 +67,15 @@ test('a job whose run another has compensated is not green again', async () => {
     log: expect.stringContaining('has claimed this state'),
   })
   expect([posts('deploy'), posts('undo')]).toEqual([1, 1])
+})
+
+test('a job whose state was claimed is green again only on the commit that it checked', async () => {
+  const job = ciJob([get('verify')])
+  const { state } = await job.attempt([], { GIT_COMMIT: 'first' })
+  const heir = ciJob([get('verify')], {}, job.stateFolder, 'heir')
+  expect((await heir.attempt(['--resume-from', state], { GIT_COMMIT: 'first' })).exitCode).toBe(0)
+  expect((await job.attempt([], { GIT_COMMIT: 'first' })).exitCode).toBe(0)
+  expect((await job.attempt([], { GIT_COMMIT: 'second' })).error?.message).toContain('has claimed this state')
 })
 
 describe('when the cache evicts', () => {

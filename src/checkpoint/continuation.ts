@@ -114,14 +114,15 @@ function handOnAgain(
   id: string,
   checkpoint: Checkpoint | undefined,
   claimant: Partial<Claimant>,
-  { plan, command }: AttemptRequest,
+  { plan, command, ci }: AttemptRequest,
 ): Continuation {
   const { attempts, workflow, state } = checkpoint?.run ?? emptyRun()
   const last = attempts.at(-1)
   const isAsClaimed = last?.end && last.attempt === (claimant.attempt ?? last.attempt)
   const isSameJob = command !== 'compensate' && workflow.workflowDigest === plan.workflowDigest
-  // Green would be untrue of a run that the claimant has undone or changed.
-  const isStillTrue = state !== 'succeeded' || claimant.command === 'run'
+  // Green would be untrue of a run that the claimant has undone or changed, and of sources that it never saw.
+  const isSameCommit = (last?.ci?.commit ?? ci?.commit) === ci?.commit
+  const isStillTrue = state !== 'succeeded' || (claimant.command === 'run' && isSameCommit)
   if (!isAsClaimed || !isSameJob || !isStillTrue) throw claimedError(claimant)
   return {
     name: { id, root: attempts[0]?.identity ?? id, attempt: last.attempt },
