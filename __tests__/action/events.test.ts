@@ -1,5 +1,8 @@
 import { describe, expect, test } from '@jest/globals'
 import { execFileSync } from 'node:child_process'
+import { chmodSync, existsSync } from 'node:fs'
+import { join } from 'node:path'
+import { writeFiles } from '../support/git-checkout.js'
 import type { PullRequest } from '../support/github/pulls.js'
 import { failingTasks, trivialTask, useWorld, warningsOf } from './world.js'
 
@@ -120,6 +123,19 @@ describe('the author pushes after the comment that started the run', () => {
     expect((await jobOf().step()).log).toContain('may have been pushed after the comment')
     await jobOf(failingTasks(1)).step()
     expect(checks()).toEqual([[LATER, 'failure', ELSEWHERE]])
+  })
+
+  test('a git that the checkout brings is not run', async () => {
+    const job = jobOf()
+    const cwd = join(job.workspace, 'head')
+    writeFiles(cwd, { git: '#!/bin/sh\ntouch ran\n' })
+    chmodSync(join(cwd, 'git'), 0o755)
+    const tested = commitIn(cwd)('tested')
+    openPullRequest([tested])
+    // A dot on the PATH makes Linux search as Windows does.
+    const inputs = { 'working-directory': 'head', workflow: '../workflow.yaml' }
+    await job.step({ inputs, env: { PATH: `.:${process.env.PATH}` } })
+    expect([existsSync(join(cwd, 'ran')), checks()]).toEqual([false, [[tested, 'success', NAME]]])
   })
 
   test('a token that cannot read the pull request is told so', async () => {
