@@ -155,6 +155,7 @@ describe('a repeat', () => {
     ['npm publish'],
     ['pnpm publish'],
     ['pnpm -r run publish'],
+    ['pnpm -r -w run publish'],
     ['pnpm -r publish --force'],
     ['twine upload dist/*'],
     ['changeset publish --stage'],

@@ -79,7 +79,8 @@ export const knownCommands: Partial<Record<string, Recognise>> = {
   },
 
   pnpm(args, cwd) {
-    if (commandIn(args) !== 'publish') return undefined
+    // Here `-w` takes no value: it means the workspace's root.
+    if (commandIn(args.filter((word) => word !== '-w')) !== 'publish') return undefined
     const isRecursive = args.includes('-r') || args.includes('--recursive')
     return {
       ...packagePublish(cwd),
