@@ -48,7 +48,7 @@ export class Checkpointer {
     })
   }
 
-  /** Rule 1. On the cache a failure is only a warning, since the attempt then counts as a gap. */
+  /** Saves the intent. On the cache a failure is only a warning, since the attempt then counts as a gap. */
   async beforeEffect(): Promise<void> {
     const { lossless } = this.state.target.store
     if (performance.now() < this.restUntilMs) return
@@ -83,7 +83,7 @@ export class Checkpointer {
     }
   }
 
-  /** Rule 5: one warning, which names the fix. */
+  /** An attempt gives one such warning, which names the fix. */
   warn(fault: unknown): void {
     if (this.hasWarned) return
     this.hasWarned = true

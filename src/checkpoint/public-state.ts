@@ -7,7 +7,7 @@ import type { Subject } from '../recovery/situation.js'
 export const whyWithheld = 'forks can read the cache of a public repository'
 export const keyRemedy = 'Set the encryption-key input to a secret, made with: openssl rand -base64 32'
 
-/** Rule 6: a re-run would need an output that was withheld, from a task that it may not repeat. */
+/** Refuses a plan whose re-run would need a withheld output, from a task that it may not repeat. */
 export function assertNoOutputIsNeeded(
   plan: Plan,
   mutations: ReadonlyMap<string, Subject | undefined>,
