@@ -8,7 +8,8 @@ function unsealedAttempts({ attempts }: Run, attempt: number): number[] {
 }
 
 /**
- * Rule 4. `offset` is how many attempts the run had before this job took it over. `satOut` takes the CI system's
+ * The earlier attempts that saved no seal, and may have started any task.
+ * `offset` is how many attempts the run had before this job took it over. `satOut` takes the CI system's
  * numbers, and gives back those in which this step is known never to have started.
  */
 export async function findGaps(
