@@ -10,7 +10,7 @@ function pipeline(origin: string, tasks: object[]) {
   const policy = { approval: 'never', networkAllowlist: ['127.0.0.1'], network: { allowPrivate: true } }
   const workflow = join(folderWith({ 'w.yaml': workflowText({ policy, tasks }) }), 'w.yaml')
   const args = ['ci', workflow, '--state-url', folderWith(), '--state-key', 'release']
-  return () => runProgram('agentctl', args, { cwd: cloneOf(origin) })
+  return (...more: string[]) => runProgram('agentctl', [...args, ...more], { cwd: cloneOf(origin) })
 }
 
 function programIn(folder: string, name: string, script: string): string {
@@ -50,6 +50,20 @@ test.each([
   rmSync(join(tools, 'broken'))
   expect((await attempt()).exitCode).toBe(0)
   expect(readFileSync(join(tools, 'calls'), 'utf8')).toBe('publish\npublish\npublish\ntag\n')
+})
+
+test('changeset publish is followed by changeset tag after the answer not-applied too', async () => {
+  const tools = folderWith({ calls: '', broken: '' })
+  const program = programIn(tools, 'changeset', `echo "$*" >> '${tools}/calls'; test ! -e '${tools}/broken'`)
+  const attempt = pipeline(repositoryWith(), [
+    { id: 'publish', once: [program, 'publish'] },
+    { id: 'say', needs: ['publish'], run: ['echo', '${{ tasks.publish.output.stdout }}'] },
+  ])
+  const { stdout, stderr } = await attempt()
+  rmSync(join(tools, 'broken'))
+  const [answer] = /not-applied publish \S+/.exec(stdout + stderr)!
+  expect((await attempt('--decision', answer)).exitCode).toBe(0)
+  expect(readFileSync(join(tools, 'calls'), 'utf8')).toBe('publish\npublish\ntag\n')
 })
 
 test('a request does not upload the checksum of a second build', async () => {

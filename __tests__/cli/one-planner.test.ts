@@ -16,7 +16,7 @@ describe('a retry whose tasks send the token of a login', () => {
     const headers = { authorization: `Bearer \${{ tasks.login.output.${token} }}` }
     const using = (id, needs) => withRequest(world.post(id, { needs: ['login', ...needs] }), { headers })
     const tasks = [
-      { ...login(world), secrets: [token] },
+      { secrets: [token], ...login(world) },
       using('a', []),
       world.post('flaky', { needs: ['a'] }),
       using('b', ['flaky']),
@@ -42,6 +42,11 @@ describe('a retry whose tasks send the token of a login', () => {
   ])('logs in again and finishes, if that is %s', async (_, login, token) => {
     const { world, project, retry } = await failedAtFlaky(login, token)
     expect([(await project.json(retry)).exitCode, finished(world)]).toEqual([0, expected])
+  })
+
+  test('finishes at once, if nothing names the token as a secret', async () => {
+    const { world, project, retry } = await failedAtFlaky((world) => world.post('login', { secrets: undefined }), 'body.token')
+    expect([(await project.json(retry)).exitCode, finished(world)]).toEqual([0, [expected[0], 'Bearer token-number-1']])
   })
 
   test('offers to log in again, if nothing says that this is safe', async () => {
@@ -170,4 +175,24 @@ test('compensate leaves a migration under a release that is still live, unless a
   const { exitCode, stdout } = await project.human(`compensate ${runId} --task migrate`)
   expect([exitCode, (await project.json(suggested(stdout, 'regardless'))).exitCode]).toEqual([3, 0])
   expect(world.posts().slice(2)).toEqual(['/undo-deploy', '/undo-migrate'])
+})
+
+test('a retry does not take an assertion on a gate for granted', async () => {
+  let isHealthy = true
+  const world = await startWorld(({ url }) => ({ status: url === '/promote' && isHealthy ? 422 : 200, body: { isHealthy } }))
+  const ok = { id: 'ok', needs: ['smoke'], uses: 'builtin.assert', with: { that: '${{ tasks.smoke.output.body.isHealthy }}' } }
+  const project = projectWith({ policy: world.policy, tasks: [world.get('smoke'), ok, world.post('promote', { needs: ['ok'] })] })
+  await project.json('run w.yaml')
+  isHealthy = false
+  expect([(await project.json('retry w.yaml latest --failed')).exitCode, world.posts()]).toEqual([4, ['/promote']])
+})
+
+test('the command that follows an automatic compensation does again what that undid', async () => {
+  const world = await startWorld()
+  world.statuses.set('/b', 422)
+  const tasks = [world.post('a', { compensate: world.call('/undo') }), world.post('b', { needs: ['a'] })]
+  const project = projectWith({ policy: world.policy, compensation: { onFailure: 'automatic' }, tasks })
+  const { error } = await project.json('run w.yaml')
+  world.statuses.clear()
+  expect([(await project.json(suggested(error.hint, 'Try'))).exitCode, world.posts().slice(3)]).toEqual([0, ['/a', '/b']])
 })

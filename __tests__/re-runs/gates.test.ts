@@ -78,3 +78,26 @@ test('what an applied mutation read from a gate stays the same for the one that 
   expect([(await job.attempt()).exitCode, gets('number')]).toEqual([0, 2])
   expect([...world.bodies('publish'), ...world.bodies('announce')]).toEqual(Array(3).fill('{"build":1}'))
 })
+
+test.each([
+  ['reads it', [], 'smoke', 'tasks.smoke.output.body.ok'],
+  [
+    'reads it through another task',
+    [{ id: 'seen', needs: ['smoke'], uses: 'builtin.assign', with: { ok: '${{ tasks.smoke.output.body.ok }}' } }],
+    'seen',
+    'tasks.seen.output.output.ok',
+  ],
+])('an assertion that %s is a gate, also where the output is pinned', async (_, between, need, path) => {
+  refuseOnce('promote')
+  world.routes['/smoke'] = () => ({ body: { ok: gets('smoke') !== 2, version: '1' } })
+  const job = ciJob([
+    get('smoke'),
+    ...between,
+    { id: 'ok', needs: [need], uses: 'builtin.assert', with: { that: `\${{ ${path} }}` } },
+    send('notify', { body: { version: '${{ tasks.smoke.output.body.version }}' } }, { needs: ['smoke', 'ok'] }),
+    post('promote', { needs: ['notify'] }),
+  ])
+  await job.attempt()
+  expect([(await job.attempt()).exitCode, posts('promote')]).toEqual([3, 1])
+  expect([(await job.attempt()).exitCode, posts('notify'), posts('promote')]).toEqual([0, 1, 2])
+})

@@ -51,3 +51,19 @@ test('a secret from a reference may be rotated', async () => {
     0, 1,
   ])
 })
+
+test.each([
+  ['output', 'echo "postgres://app:$P@db"', () => send('store', { body: { url: '${{ tasks.via.output.stdout }}' } })],
+  ['file', 'echo "$P" > password', () => ({ id: 'store', once: ['curl', '-d', '@password', world.url('store')] })],
+])('a password counts also when it travels through the %s of another command', async (_, script, store) => {
+  world.failFirst('hiccup')
+  const job = ciJob([
+    { id: 'gen', run: random, secrets: ['stdout'] },
+    send('set', { body: { value: secret } }, { needs: ['gen'] }),
+    world.get('hiccup', { needs: ['set'] }),
+    { id: 'via', needs: ['gen', 'hiccup'], run: ['sh', '-c', script], env: { P: secret } },
+    { ...store(), needs: ['via'] },
+  ])
+  await job.attempt()
+  expect([(await job.attempt()).exitCode, posts('store')]).toEqual([3, 0])
+})

@@ -1,4 +1,6 @@
+import { readFileSync } from 'node:fs'
 import { describe, expect, test } from '@jest/globals'
+import { globSync } from 'tinyglobby'
 import { ciJob } from './job.js'
 import { useReleaseWorld } from './steps.js'
 
@@ -116,4 +118,11 @@ test('after a teardown, a failed attempt offers to make again what it removed', 
   const job = ciJob([post('create'), get('check', { needs: ['create'] }), remove])
   const again = await job.attempt((await job.attempt()).answer('rerun create'))
   expect([again.exitCode, sent()]).toEqual([0, ['create', 'remove', 'create', 'remove']])
+})
+
+test('a child whose item is a secret is not named by it', async () => {
+  const { stateFolder, attempt } = ciJob([each(['core', 'hunter2hunter2'])])
+  await attempt([], { DEPLOY_TOKEN: 'hunter2hunter2' })
+  const stored = globSync('**', { cwd: stateFolder, absolute: true }).map((path) => readFileSync(path, 'latin1')).join()
+  expect([stored.includes('publish[core]'), stored.includes('hunter2')]).toEqual([true, false])
 })

@@ -159,3 +159,31 @@ test('where the old value is lost, a person can say that it ruled a task out', a
   run.comment(offered(await run.attempt(), 'skip shrug'))
   expect([(await run.attempt()).status, ...counts(), posts('shrug')]).toEqual(['succeeded', 1, 2, 0])
 })
+
+test.each([
+  ['an ancestor of the mutation', ['exists']],
+  ['a task that merely ran before it', []],
+])('a guard that only a later task reads is pinned too, if it is %s', async (_, needs) => {
+  refuseOnce('announce')
+  const tasks = (more) => [exists(more), post('publish', { needs }), post('announce', { needs: ['exists', 'publish'], when: isNew })]
+  const job = ciJob(tasks({}))
+  await job.attempt()
+  expect([(await job.attempt()).exitCode, ...counts()]).toEqual([3, 1, 1])
+  expect([(await ciJob(tasks({ precondition: true }), {}, job.stateFolder).attempt()).exitCode, ...counts()]).toEqual([0, 1, 2])
+})
+
+test('a guard may speak through its exit code', async () => {
+  refuseOnce('announce')
+  world.routes['/exists'] = () => ({ status: posts('publish') > 0 ? 200 : 404 })
+  const guarded = { needs: ['exists'], when: 'tasks.exists.state == "failed"' }
+  const job = ciJob([
+    { id: 'exists', run: ['curl', '-f', world.url('exists')], failure: 'warn' },
+    post('publish', guarded),
+    post('announce', { needs: ['publish'] }),
+    post('tweet', { ...guarded, needs: ['exists', 'announce'] }),
+  ])
+  await job.attempt()
+  const asked = await job.attempt()
+  expect([asked.exitCode, ...counts()]).toEqual([3, 1, 2])
+  expect([(await job.attempt(asked.answer('proceed tweet'))).exitCode, posts('tweet')]).toEqual([0, 1])
+})

@@ -37,7 +37,7 @@ function recordStart(session: Session, setup: AttemptSetup, inputs: JsonObject):
   if (ledger.run.workflow.planDigest !== plan.planDigest) {
     ledger.record({
       kind: 'plan.adopted',
-      facts: adoptionOf(plan, session.host.kinds),
+      facts: adoptionOf(plan, session.host),
       values: remote ? undefined : { plan },
     })
   }

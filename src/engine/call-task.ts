@@ -91,7 +91,7 @@ async function mayStart(
   const evidence = { survey, failedGates, holdsAfresh: () => holdsAfresh(live, task) }
   const concern = concernOver(situation, task, subject, standing, evidence)
   if (!concern) return true
-  askAbout(live, task, concern)
+  askAbout(live, task, concern, standing.presence.state === 'doubt' ? ['proceed', 'applied'] : ['proceed'])
   blockTask(live, task, concern.reason)
   return false
 }

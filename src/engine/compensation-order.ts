@@ -23,7 +23,7 @@ export function obstacleToUndo(live: LiveAttempt, compensation: PlanTask): strin
   const { state } = historyOf(run, compensationIdOf(dependent))
   // On one machine the run can be resumed, and that compensation may yet succeed.
   if (live.graph.find(compensationIdOf(dependent)) && !hasEnded(state)) throw new HeldBack()
-  const { title, explanation } = concernWording(graph, task.id, ruling.concern, false)
+  const { title, explanation } = concernWording(graph, task.id, ruling.concern)
   if (live.compensateOnly) live.questions.set(task.id, offerOf(live, task.id, 'proceed', title, explanation))
-  return `${graph.nameOf(dependent)}, which needed it, is not compensated`
+  return `${dependent}, which needed it, is not compensated`
 }

@@ -1,5 +1,6 @@
 import type { Concern } from '../recovery/concern.js'
 import type { TaskGraph } from '../recovery/graph.js'
+import type { Remote } from './live-attempt.js'
 
 const MOST_NAMED = 8
 
@@ -10,12 +11,11 @@ export interface ConcernWording {
   hint: string
 }
 
-/** `withholds`: checkpoints hold no values or files. */
 export function concernWording(
   graph: TaskGraph,
   taskId: string,
   concern: Concern,
-  withholds: boolean,
+  { withholds, keepsCommits }: Partial<Remote> = {},
 ): ConcernWording {
   const task = graph.nameOf(taskId)
   const applied = listOf(concern.applied.map((id) => graph.nameOf(id)))
@@ -24,13 +24,14 @@ export function concernWording(
     concern.about.map((name) => (isOfFiles ? name.replace(/^\.git\//, '') : graph.nameOf(name))),
   )
   const proceed = `Answer proceed to execute ${task} regardless`
-  const orRepeat = `${proceed}, or rerun for ${applied} to do that once more first.`
-  const precondition = `If ${about || 'that'} speaks only of the time before ${applied}, precondition: true on it would settle this without you.`
+  const each = concern.applied.length > 1 ? 'each of ' : ''
+  const orRepeat = `To make them agree, answer rerun for ${each}${applied}, which then executes once more. Answer proceed only if the difference does no harm.`
+  const precondition = `If ${about || 'that'} speaks only of the time before ${applied || 'the release'}, precondition: true on it would settle this without you.`
   switch (concern.reason) {
     case 'gate':
       return {
-        title: `${task} relies on ${about}, which fails now`,
-        explanation: `It held before ${applied}, in an earlier attempt. Mend the cause and try again. ${proceed}.`,
+        title: `${task} relies on ${about}, ${concern.isUnrecorded ? 'whose values have changed' : 'which fails now'}`,
+        explanation: `It held in an earlier attempt${applied && `, before ${applied}`}. Mend the cause and try again. ${proceed}.`,
         hint: precondition,
       }
     case 'condition':
@@ -45,7 +46,9 @@ export function concernWording(
         explanation: `Nothing shows that ${about} is what it was in attempt ${concern.attempt}, and the old value was not kept. ${proceed}, whatever its condition says, and with the new value.`,
         hint: about.startsWith('inputs.')
           ? 'Give every attempt the same inputs, or have a task compute the value, since its output is kept.'
-          : 'With encryption-key or state-url, the old value would have been kept.',
+          : about.endsWith('.state')
+ ? 'Have the task print what it finds, and read its output, since that is kept.'
+ : withholds ? 'With encryption-key or state-url, the old value would have been kept.' : 'With state-url, no attempt’s record is ever lost.',
       }
     case 'files':
       return {
@@ -61,7 +64,7 @@ export function concernWording(
         explanation: concern.isUnrecorded
           ? `Attempt ${concern.attempt} may have made tags or commits, and left no record of them. ${orRepeat}`
           : `These differ from attempt ${concern.attempt}, or were not kept: ${about}. ${orRepeat}`,
-        hint: 'Commits that a once task makes are kept with encryption-key or state-url, and so are the tags on them.',
+        hint: keepsCommits ? 'Refs are kept if a once task makes them, and its runner outlives it. A run task makes them anew.' : 'Commits that a once task makes are kept with encryption-key or state-url, and so are the tags on them.',
       }
     case 'secret':
       return {

@@ -1,9 +1,11 @@
 import { addUsage, type Overrun, type Usage } from '../kernel/budget.js'
 import type { Execution, Step } from '../kernel/capability.js'
 import { sha256 } from '../kernel/digest.js'
+import { mutates } from '../kernel/effect.js'
 import { TaskError } from '../kernel/failure.js'
 import type { StoredFile } from '../kernel/files.js'
 import { type Json, stringifyJson } from '../kernel/json.js'
+import { historyOf } from '../kernel/run.js'
 import { spanIdOf, traceIdOf } from '../kernel/trace.js'
 import type { EffectSite } from './effect-site.js'
 
@@ -31,8 +33,15 @@ export class StepExecution implements Execution {
     this.signal = site.signal
   }
 
+  /** Also after `not-applied` or `rerun`: neither undoes the part of the work that an earlier try did. */
   get isRepeat(): boolean {
-    return (this.site.standing?.presence.state ?? 'absent') !== 'absent'
+    const { live, task, standing } = this.site
+    if ((standing?.presence.state ?? 'absent') !== 'absent') return true
+    const { run } = live.situation
+    return (
+      run.attempts.some(({ gaps }) => gaps.length > 0) ||
+      historyOf(run, task.id).effects.some((effect) => mutates(effect) && effect.effectId !== this.effectId)
+    )
   }
 
   get traceparent(): string {

@@ -64,7 +64,7 @@ export function situationBefore(
   const spans = [...history.spans]
   const stamp = { seq: 0, time: '', withheld: false }
   history.add({ ...stamp, kind: 'run.created', facts: { ...lineage, runId: '', traceId: '' } })
-  history.add({ ...stamp, kind: 'plan.adopted', facts: adoptionOf(graph.plan, host.kinds) })
+  history.add({ ...stamp, kind: 'plan.adopted', facts: adoptionOf(graph.plan, host) })
   history.add({ ...stamp, kind: 'attempt.started', facts: { attempt: 1, newRunner: false, gaps: [] } })
   const attempt = history.spans.at(-1)?.through ?? 1
   return { ...localSituation(graph, host.kinds, history.run), attempt, earlierRuns: spans }

@@ -3,7 +3,6 @@ import type { PlanTask } from '../kernel/plan.js'
 import { historyOf } from '../kernel/run.js'
 import { planTask } from '../recovery/planner.js'
 import { guardedMutations } from '../recovery/relatives.js'
-import { inputSourcesOf } from '../recovery/sources.js'
 import { standingOf } from '../recovery/standing.js'
 import type { LiveAttempt, QuestionEvent } from './live-attempt.js'
 import { offerOf, questionOf } from './questions.js'
@@ -72,7 +71,7 @@ function rerunOffers(live: LiveAttempt, reusable: Set<string>, hasQuestions: boo
   return reruns
 }
 
-/** Nothing says what a teardown removes. It is likely to be what the teardown needs directly, or reads. */
+/** Nothing says what a teardown removes. It may be the work of any mutation above it. */
 function teardownOffers(live: LiveAttempt): QuestionEvent[] {
   const { graph, situation } = live
   const isApplied = (task: PlanTask) =>
@@ -81,10 +80,7 @@ function teardownOffers(live: LiveAttempt): QuestionEvent[] {
     graph.plan.tasks
       .filter((task) => task.teardown && isApplied(task))
       .flatMap((teardown) =>
-        [
-          ...graph.needsOf(teardown),
-          ...inputSourcesOf(situation, teardown).flatMap(({ giver }) => giver ?? []),
-        ]
+        graph.ancestorsOf(teardown)
           .filter((task) => !task.always && isApplied(task))
           .map(({ id }) => [id, graph.nameOf(teardown.id)] as const),
       ),

@@ -1,16 +1,19 @@
 import type { Registry } from '../kernel/capability.js'
 import { itemIdsOf, labelsOf } from '../kernel/children.js'
 import type { Facts, TaskOutline } from '../kernel/events.js'
+import type { Host } from '../kernel/host.js'
 import type { Plan, PlanTask } from '../kernel/plan.js'
 
 /** What anyone may know of a plan. */
-export function adoptionOf(plan: Plan, kinds: Registry): Facts<'plan.adopted'> {
+export function adoptionOf(plan: Plan, host: Host): Facts<'plan.adopted'> {
   const { name, file, workflowDigest, planDigest, runtime } = plan
-  return { name, file, workflowDigest, planDigest, limits: runtime.limits, tasks: outlinesOf(plan, kinds) }
+  return { name, file, workflowDigest, planDigest, limits: runtime.limits, tasks: outlinesOf(plan, host) }
 }
 
-function outlinesOf(plan: Plan, kinds: Registry): TaskOutline[] {
+function outlinesOf(plan: Plan, { kinds, secrets }: Host): TaskOutline[] {
   const [items, labels] = [itemIdsOf(plan.tasks), labelsOf(plan.tasks)]
+  // Facts are not redacted, so a child whose item is a secret goes by its id.
+  for (const [id, label] of labels) if (secrets.occurIn(label)) labels.delete(id)
   return plan.tasks.map((task) => ({
     ...outlineOf(task, kinds),
     item: items.get(task.id),

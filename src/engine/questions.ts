@@ -2,7 +2,7 @@ import type { Verb } from '../kernel/decision.js'
 import type { Effect } from '../kernel/effect.js'
 import type { PlanTask } from '../kernel/plan.js'
 import type { Approval } from '../kernel/run.js'
-import { type Concern, digestOfReason } from '../recovery/concern.js'
+import { type Concern, digestOfConcern, isMendedByRerun } from '../recovery/concern.js'
 import type { Doubt, Presence } from '../recovery/presence.js'
 import type { Ask } from '../recovery/ruling.js'
 import { earlierRunOf, endOfEarlierRuns, type Situation } from '../recovery/situation.js'
@@ -62,11 +62,12 @@ export function askAbout(
 ): void {
   const { remote, situation, questions } = live
   const { reason, applied } = concern
-  const values = concernWording(situation.graph, task.id, concern, remote?.withholds === true)
+  const values = concernWording(situation.graph, task.id, concern, remote)
   if (verbs.includes('skip')) values.explanation += ' Answer skip if its condition was false then.'
-  const facts = { id: remote?.questionId(digestOfReason(reason)), reason, verbs }
+  if (verbs.includes('applied')) values.explanation += ' An earlier try may have done its work: answer applied if so.'
+  const facts = { id: remote?.questionId(digestOfConcern(concern)), reason, verbs }
   questions.set(task.id, { kind: 'question.asked', task: task.id, facts, values })
-  for (const id of reason === 'files' || reason === 'refs' || reason === 'secret' ? applied : []) {
+  for (const id of isMendedByRerun(reason) ? applied : []) {
     const title = `To do ${situation.graph.nameOf(id)} once more`
     questions.set(
       `rerun ${id}`,
@@ -171,14 +172,14 @@ type Cause = Pick<Doubt, 'cause' | 'effect' | 'since' | 'gaps'>
 
 export function doubtWording(taskId: string, doubt?: Cause): Wording {
   return {
-    title: `${taskId} may already have run`,
+    title: `${taskId} ${doubt?.cause === 'compensation' ? 'may have been undone' : 'may already have run'}`,
     explanation: `${doubt ? causeOf(doubt) : ''} Check whether it is in effect now.`,
     verbs: ['applied', 'not-applied'],
   }
 }
 
 function causeOf({ cause, effect, since, gaps }: Cause): string {
-  if (cause === 'compensation') return `It was applied, and attempt ${since} may have compensated it.`
+  if (cause === 'compensation') return `It was applied, and attempt ${since} may have compensated it. If that undid it, it counts as not applied.`
   if (cause === 'gap' || !effect) {
     const attempts = gaps.length > 1 ? `attempts ${gaps.join(', ')}` : `attempt ${since}`
     return `No complete record of ${attempts} was found, and it could have started there.`

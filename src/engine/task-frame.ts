@@ -1,6 +1,7 @@
 import type { JsonObject } from '../kernel/json.js'
 import type { PlanTask } from '../kernel/plan.js'
 import { historyOf } from '../kernel/run.js'
+import { judgesAfresh } from '../recovery/observations.js'
 import type { LiveAttempt } from './live-attempt.js'
 import type { TaskFrame } from './preparation.js'
 
@@ -12,11 +13,13 @@ export interface LiveFrame extends TaskFrame {
 }
 
 export function frameOf(live: LiveAttempt, task: PlanTask): LiveFrame {
-  const { session, ledger, values } = live
+  const { session, ledger, values, situation } = live
   const frame: LiveFrame = {
     task,
     run: live.context,
-    lookup: values.lookupFor(task, (taskId) => (frame.maskedSource = taskId)),
+    lookup: judgesAfresh(situation, task)
+      ? values.freshLookupFor(task, (taskId) => situation.graph.find(taskId)?.precondition === true)
+      : values.lookupFor(task, (taskId) => (frame.maskedSource = taskId)),
     digestible: (value) => ledger.digestible(value),
     dry: live.preview,
     writes: {},
@@ -35,7 +38,7 @@ export function frameOf(live: LiveAttempt, task: PlanTask): LiveFrame {
       log(text, stream) {
         // What `secrets:` names is not known until the process has ended.
         if (!task.secrets)
-          session.log?.(live.situation.graph.nameOf(task.id), ledger.secrets.redactText(text), stream)
+          session.log?.(situation.graph.nameOf(task.id), ledger.secrets.redactText(text), stream)
       },
     },
   }

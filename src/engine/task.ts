@@ -27,7 +27,8 @@ export async function runTask(live: LiveAttempt, task: PlanTask): Promise<void> 
   const { run } = live.situation
   const { current } = historyOf(run, task.id)
   if (current && hasEnded(current.state) && stands(live, task, current)) {
-    live.values.set(task.id, productGivenBy(run, current))
+    // What a retry has just taken over is still whole in memory, whatever redaction has made of its record.
+    if (!live.values.productOf(task.id)) live.values.set(task.id, productGivenBy(run, current))
     return
   }
 

@@ -49,7 +49,7 @@ export interface Answer {
   taskId?: string
   /** It speaks only for attempts up to this one. */
   through: number
-  /** For an approval, the start of the resolved input's digest, and for a concern of its reason's. Absent, it covers any. */
+  /** For an approval, the start of the resolved input's digest, and for a concern of that concern's. Absent, it covers any. */
   inputDigest?: string
   actor: string
   /** Where it came from: `input`, `flag`, or a comment's address. */

@@ -1,6 +1,6 @@
 import { safeToRepeat } from '../kernel/effect.js'
 import type { PlanTask } from '../kernel/plan.js'
-import { historyOf, type TaskResult } from '../kernel/run.js'
+import { historyOf } from '../kernel/run.js'
 import { readsNewerWork } from './files.js'
 import type { Applied, Standing } from './presence.js'
 import { ancestorExecutedSince, ancestorVoidedSince } from './relatives.js'

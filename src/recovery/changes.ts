@@ -13,17 +13,22 @@ export function steadyResultOf(run: Run, taskId: string, attempt = Infinity): Ta
   )
 }
 
-/** `steadyResultOf`, unless the record of that attempt is lost. */
-export function resultSeenIn({ run, newRunner }: Situation, taskId: string, attempt: number) {
+/** How a task stood at the end of `attempt`, unless the record of that is lost. */
+function resultIn({ run, newRunner }: Situation, taskId: string, attempt: number): TaskResult | undefined {
   const last = historyOf(run, taskId).results.findLast((result) => result.attempt <= attempt)
-  const isOnRecord = last?.state === 'succeeded' && (!newRunner || last.attempt === attempt)
-  return isOnRecord ? steadyResultOf(run, taskId, attempt) : undefined
+  return !newRunner || last?.attempt === attempt ? last : undefined
+}
+
+/** `steadyResultOf`, if the task is known to have succeeded in that attempt. */
+export function resultSeenIn(situation: Situation, taskId: string, attempt: number): TaskResult | undefined {
+  const hadSucceeded = resultIn(situation, taskId, attempt)?.state === 'succeeded'
+  return hadSucceeded ? steadyResultOf(situation.run, taskId, attempt) : undefined
 }
 
 /** What nothing on record shows to be the same counts as changed. */
 export function hasChangedSince(
   situation: Situation,
-  { name, giver, path }: Source,
+  { name, giver, path, isState }: Source,
   attempt: number,
 ): boolean {
   const { run, newRunner } = situation
@@ -34,6 +39,7 @@ export function hasChangedSince(
     return then === undefined || then !== run.attempts.at(-1)?.inputDigests?.[name]
   }
   const now = historyOf(run, giver.id).current
+  if (isState) return resultIn(situation, giver.id, attempt)?.state !== now?.state
   if (now?.state !== 'succeeded') return false
   const then = resultSeenIn(situation, giver.id, attempt)
   // If that attempt's record is lost, an observation that is reused may be one from after the mutation.
@@ -50,6 +56,6 @@ export const sourcesToNote = perObject((situation: Situation): ReadonlyMap<strin
   const read = tasks
     .flatMap((task) => inputSourcesOf(situation, task))
     .filter(({ giver, path: [input = ''] }) => giver !== undefined || steeringInputs.has(input))
-  const sources = new Map([...steering, ...read].map((source) => [source.name, source]))
+  const sources = new Map([...steering, ...read].filter(({ isState }) => !isState).map((source) => [source.name, source]))
   return groupBy([...sources.values()].map((source) => [source.giver?.id ?? '', source] as const))
 })

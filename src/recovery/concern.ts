@@ -1,5 +1,5 @@
-import { answersConcern, type ConcernReason, type Verb } from '../kernel/decision.js'
-import { sha256 } from '../kernel/digest.js'
+import { answersConcern, type ConcernReason, type QuestionReason, type Verb } from '../kernel/decision.js'
+import { digestOf } from '../kernel/digest.js'
 import type { PlanTask } from '../kernel/plan.js'
 import type { Situation } from './situation.js'
 
@@ -16,10 +16,19 @@ export interface Concern {
   isUnrecorded?: boolean
 }
 
-/** It ends the id of a `proceed`, so that the answer names its question even when the record of that is lost. */
-export function digestOfReason(reason: string): string {
-  // Whoever has a task go on without its old steering value has seen that its condition may be false.
-  return sha256(reason === 'steering' ? 'condition' : reason)
+/** It ends the id of an answer, which so names its question even when the record of that is lost. */
+export function digestOfConcern({ reason, applied }: Concern): string {
+  return digestOf([topicOf(reason), isMendedByRerun(reason) ? applied.toSorted() : []])
+}
+
+/** Whether `rerun` on the applied mutations would remove the cause. */
+export function isMendedByRerun(reason: ConcernReason): boolean {
+  return reason === 'files' || reason === 'refs' || reason === 'secret'
+}
+
+/** Whoever has a task go on without its old steering value has seen that its condition may be false. */
+function topicOf(reason: QuestionReason): QuestionReason {
+  return reason === 'steering' ? 'condition' : reason
 }
 
 export function isWaived(situation: Situation, task: PlanTask, concern: Concern): boolean {
@@ -27,13 +36,13 @@ export function isWaived(situation: Situation, task: PlanTask, concern: Concern)
 }
 
 /** The newest. An answer covers what its question said, of the mutations that had been applied by then. */
-export function answerTo({ run }: Situation, task: PlanTask, { reason, attempt }: Concern): Verb | undefined {
+export function answerTo({ run }: Situation, task: PlanTask, concern: Concern): Verb | undefined {
   return run.answers.findLast(({ verb, taskId, through, inputDigest }) => {
-    if (!answersConcern(verb) || taskId !== task.id || through < attempt) return false
+    if (!answersConcern(verb) || taskId !== task.id || through < concern.attempt) return false
+    if (inputDigest !== undefined) return digestOfConcern(concern).startsWith(inputDigest)
     const asked = run.attempts
       .find((asker) => asker.attempt === through)
       ?.questions.find((question) => question.taskId === taskId && question.verbs.includes(verb))
-    const answered = inputDigest ?? (asked && asked.reason !== 'offer' ? digestOfReason(asked.reason) : '')
-    return digestOfReason(reason).startsWith(answered)
+    return !asked || asked.reason === 'offer' || topicOf(asked.reason) === topicOf(concern.reason)
   })?.verb
 }

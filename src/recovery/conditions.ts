@@ -7,7 +7,7 @@ import { brokenPinOf, hasPins, isNeverSkipped, lostPinOf, type Pin } from './pin
 import type { Standing } from './presence.js'
 import { earlierMutations, guardedMutations } from './relatives.js'
 import { gapsOf, type Situation } from './situation.js'
-import { conditionSourcesOf, inputSourcesOf, onlyComputes, readsStates, type Source } from './sources.js'
+import { conditionSourcesOf, inputSourcesOf, preparersOf, reactsToStates, type Source } from './sources.js'
 import { standingOf } from './standing.js'
 
 export const skipReasons = { condition: 'when condition was false', route: 'route not selected' }
@@ -88,7 +88,7 @@ function doubtedInGaps(situation: Situation, task: PlanTask): string[] {
 
 /** What a condition reads of the event, or of the file itself, is the same in every attempt. */
 function couldHaveHeld(situation: Situation, task: PlanTask): boolean {
-  return readsStates(task) || conditionSourcesOf(situation, task).length > 0
+  return reactsToStates(task) || conditionSourcesOf(situation, task).length > 0
 }
 
 /** A mutation is about to execute although its own condition is false on what its tasks give now. */
@@ -116,10 +116,7 @@ export function conditionConcern(
 /** A mutation is about to be built on a steering value that has changed, and whose old value was not kept. */
 export function steeringConcern(situation: Situation, task: PlanTask): Concern | undefined {
   if (!hasPins(situation)) return undefined
-  const preparers = situation.graph
-    .ancestorsOf(task)
-    .filter((ancestor) => !situation.mayOutlastRunner(ancestor.id) && !onlyComputes(situation, ancestor))
-  const sources = [task, ...preparers].flatMap((reader) => inputSourcesOf(situation, reader))
+  const sources = [task, ...preparersOf(situation, task)].flatMap((reader) => inputSourcesOf(situation, reader))
   return lostValue(situation, sources)?.concern
 }
 

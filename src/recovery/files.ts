@@ -1,5 +1,5 @@
 // Files and refs are part of a mutation's input. Checksums must not describe a second build.
-import type { Effect } from '../kernel/effect.js'
+import { type Effect, mutates } from '../kernel/effect.js'
 import { perObject } from '../kernel/memo.js'
 import type { PlanTask } from '../kernel/plan.js'
 import { type Attempt, historyOf, type SurveyRecord } from '../kernel/run.js'
@@ -45,13 +45,16 @@ export function filesConcerns(
   )
   if (carried.length === 0) return []
   const reads = subject.effect?.reads ?? { names: () => false }
-  const written = new Set(
-    carried.flatMap(({ before, after }) => (before && after ? differences(before, after) : [])),
+  // These are as if the mutation that wrote them had never run, which is all that reusing it means.
+  const unwritten = new Set(
+    carried.flatMap(({ before, after }) =>
+      before && after ? differences(before, after).filter((entry) => now.get(entry) === before.get(entry)) : [],
+    ),
   )
   const found = carried.flatMap((mutation) => {
     const finding =
       lostWork(mutation, reads, now) ??
-      secondBuild(situation, mutation, { task, subject, reads }, now, written)
+      secondBuild(situation, mutation, { task, subject, reads }, now, unwritten)
     return finding ? { ...finding, mutation } : []
   })
   return (['refs', 'files'] as const).flatMap((reason) => {
@@ -132,11 +135,13 @@ function lostWork(
     const mayLackRefs = (effect?.makesRefs ?? !effect) && reads.names(HEAD_ENTRY)
     return mayLackRefs ? { reason: 'refs', about: [], isUnrecorded: true } : undefined
   }
+  // With a commit, the tree that it held is lost too. A file that something else has made anew may be a second build.
+  const countsUnnamed = (entry: string) =>
+    isRefEntry(entry) ? entry === HEAD_ENTRY : now.has(entry) && now.get(entry) !== before.get(entry)
   const lost = differences(before, after).filter(
     (entry) =>
       [here, now].every((survey) => survey.get(entry) !== after.get(entry)) &&
-      // With a commit, the tree that it held is lost too.
-      (reads.names(entry) || (entry === HEAD_ENTRY && reads.everything === true)),
+      (reads.names(entry) || (reads.everything === true && countsUnnamed(entry))),
   )
   return lost.length > 0 ? { reason: lost.some(isRefEntry) ? 'refs' : 'files', about: lost } : undefined
 }
@@ -150,34 +155,42 @@ interface Reader {
 /** What a reused mutation read has been made anew, and the reader would get something that may stem from that. */
 function secondBuild(
   situation: Situation,
-  { effect, attempt, before, here }: Carried,
+  { id, effect, attempt, before, after, here }: Carried,
   reader: Reader,
   now: Survey,
-  written: ReadonlySet<string>,
+  unwritten: ReadonlySet<string>,
 ): Finding | undefined {
   if (effect && !effect.reads) return undefined
   const covers = (reads: Reads, entry: string) =>
     (reads.everything === true && !isRefEntry(entry)) || reads.names(entry)
   if (!before) {
-    const unknown = [...now.keys()].filter((entry) => !isRefEntry(entry) && covers(reader.reads, entry))
+    if (predatesSurveys(situation, id, attempt)) return undefined
+    const isOwn = (entry: string) => Object.hasOwn(situation.graph.plan.sources, entry)
+    const unknown = [...now.keys()].filter((entry) => !isRefEntry(entry) && !isOwn(entry) && covers(reader.reads, entry))
     return unknown.length > 0 ? { reason: 'files', about: unknown, isUnrecorded: true } : undefined
   }
-  const wasRead = (entry: string) =>
-    !effect?.reads || effect.reads.everything === true || effect.reads.names(entry)
+  const wasRead = (entry: string) => covers(effect?.reads ?? { everything: true, names: () => false }, entry)
+  const hasChanged = (entry: string) => ![before.get(entry), after?.get(entry) ?? ''].includes(now.get(entry))
   const stale = differences(before, here ?? now).filter(
-    (entry) =>
-      before.has(entry) && before.get(entry) !== now.get(entry) && !written.has(entry) && wasRead(entry),
+    (entry) => before.has(entry) && hasChanged(entry) && !unwritten.has(entry) && wasRead(entry),
   )
   if (stale.length === 0) return undefined
 
   // A file that was made after the mutation, such as a list of checksums, may have been made from what it read.
   const known = digestsIn(situation, attempt)
   const unseen = [...now].flatMap(([entry, digest]) => (known.has(digest) ? [] : entry))
-  const missing = [...before.keys()].filter((entry) => !now.has(entry) && !written.has(entry))
+  const missing = [...before.keys()].filter((entry) => !now.has(entry) && !unwritten.has(entry))
   const read = [...unseen, ...missing].filter((entry) => covers(reader.reads, entry))
   if (read.length === 0 && !readsChangedOutput(situation, reader, attempt)) return undefined
   const about = [...stale, ...read]
   return { reason: about.every(isRefEntry) ? 'refs' : 'files', about }
+}
+
+/** A version that took no surveys applied it. Its runs go on as they would have, unless this attempt has built something. */
+function predatesSurveys({ run, attempt: now }: Situation, taskId: string, attempt: number): boolean {
+  const hasBuilt = () =>
+    [...run.effects.values()].some((effect) => effect.attempt === now && mutates(effect) && effect.scope === 'runner')
+  return historyOf(run, taskId).effects.some((effect) => effect.attempt === attempt && mutates(effect)) && !hasBuilt()
 }
 
 function digestsIn({ run }: Situation, attempt: number): ReadonlySet<string | null> {

@@ -8,7 +8,7 @@ import type { Concern } from './concern.js'
 import type { Standing } from './presence.js'
 import { attemptsThatStand, earlierMutations } from './relatives.js'
 import type { Situation } from './situation.js'
-import { type Source, sourcesOf } from './sources.js'
+import { preparersOf, type Source, sourcesOf } from './sources.js'
 
 /** A mutation is about to get another secret from a task than an applied one got from it. */
 export function secretConcern(
@@ -17,11 +17,11 @@ export function secretConcern(
   { voidedThrough }: Standing,
 ): Concern | undefined {
   if (!declaresSecrets(situation)) return undefined
-  for (const generator of generatorsOf(situation, task)) {
+  for (const generator of generatorsIn(situation)(task)) {
     const others = earlierMutations(situation).filter(
       (other) =>
         other.task !== task &&
-        generatorsOf(situation, other.task).has(generator) &&
+        generatorsIn(situation)(other.task).has(generator) &&
         attemptsThatStand(situation, other, voidedThrough).some((attempt) =>
           mayDifferSince(situation, generator, attempt),
         ),
@@ -34,7 +34,7 @@ export function secretConcern(
   return undefined
 }
 
-const declaresSecrets = perObject(({ graph }: Situation) => graph.plan.tasks.some(({ secrets }) => secrets))
+const declaresSecrets = perObject(({ graph }: Situation) => graph.plan.tasks.some(({ secrets, idempotency }) => secrets && idempotency !== 'idempotent'))
 
 function mayDifferSince({ run }: Situation, { id }: PlanTask, attempt: number): boolean {
   const made = historyOf(run, id).results.filter(
@@ -46,17 +46,26 @@ function mayDifferSince({ run }: Situation, { id }: PlanTask, attempt: number): 
   return !isSameAttempt || then?.secretsDigest === undefined || then.secretsDigest !== now?.secretsDigest
 }
 
+/** The tasks whose secret reaches `task`: directly, or through the output or the files of a process on the runner. */
 function generatorsOf(situation: Situation, task: PlanTask): Set<PlanTask> {
-  if (task.work.type !== 'call') return new Set()
-  return new Set(
-    sourcesOf(situation, task, withoutCredentialHeaders(task.work.call.input))
-      .filter(isGeneratedSecret)
-      .flatMap(({ giver }) => giver ?? []),
-  )
+  const generators = new Set<PlanTask>()
+  const readsFiles = situation.subjectOf(task.id)?.effect?.reads !== undefined
+  const preparers = new Set(preparersOf(situation, task))
+  const readers = new Set([task, ...(readsFiles ? preparers : [])])
+  for (const reader of readers) {
+    const nodes = reader.work.type === 'call' ? withoutCredentialHeaders(reader.work.call.input) : []
+    for (const source of sourcesOf(situation, reader, nodes)) {
+      if (source.giver && isGeneratedSecret(source)) generators.add(source.giver)
+      else if (source.giver && preparers.has(source.giver)) readers.add(source.giver)
+    }
+  }
+  return generators
 }
 
-function isGeneratedSecret({ giver, path }: Source): boolean {
-  if (!giver?.secrets || giver.idempotency === 'idempotent') return false
+const generatorsIn = perObject((situation: Situation) => perObject((task: PlanTask) => generatorsOf(situation, task)))
+
+function isGeneratedSecret({ giver, path, isState }: Source): boolean {
+  if (!giver?.secrets || isState || giver.idempotency === 'idempotent') return false
   // A process's `json` is its `stdout` again.
   const spellings = new Set(['stdout', 'json'])
   return giver.secrets.some(

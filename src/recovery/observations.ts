@@ -1,6 +1,8 @@
 import type { PlanTask } from '../kernel/plan.js'
 import { historyOf, type TaskResult } from '../kernel/run.js'
-import { steadyResultOf } from './changes.js'
+import { perObject } from '../kernel/memo.js'
+import { inputSourcesOf, isAssertion, type Source } from './sources.js'
+import { hasChangedSince, steadyResultOf } from './changes.js'
 import type { Concern } from './concern.js'
 import { ancestorVoidedSince, mutationRemainsBelow, surestGuardedMutation } from './relatives.js'
 import { isRestarted } from './restart.js'
@@ -20,17 +22,51 @@ export function ruleOnObservation(situation: Situation, task: PlanTask, subject:
  * does not exist yet" fails for good once it is published, so the failure only holds back the mutations that remain.
  */
 export function ruleOnFailure(situation: Situation, task: PlanTask, subject: Subject): Reuse | undefined {
+  if (isAssertion(situation, task)) return assertionHeldEarlier(situation, task)
   const isGate = subject.nature === 'observation' || (subject.nature === 'runner' && task.precondition)
   const held = isGate ? heldEarlier(situation, task, subject) : undefined
   return held?.action === 'reuse' ? held : undefined
 }
 
+function assertionHeldEarlier(situation: Situation, task: PlanTask): Reuse | undefined {
+  const { run, newRunner } = situation
+  const earlier = steadyResultOf(run, task.id)
+  const mayBeEdited = newRunner ? run.workflow.seq > (earlier?.seq ?? 0) : isRestarted(situation, task)
+  if (!earlier || mayBeEdited || !(task.precondition ?? mutationRemainsBelow(situation, task))) return undefined
+  const guarded = surestGuardedMutation(situation, task)
+  const provisional = guarded?.presence.state !== 'applied'
+  return guarded && { ...reuseOf(earlier, earlier.attempt), reason: 'it held earlier', provisional }
+}
+
+/** An assertion that guards a remaining mutation judges what tasks give now, not what is pinned. */
+export function judgesAfresh(situation: Situation, task: PlanTask): boolean {
+  return situation.attempt > 1 && !task.precondition && isAssertion(situation, task) && mutationRemainsBelow(situation, task)
+}
+
+/** Its verdict rests on a pinned value that has changed, which came through a task that computes and so is not fresh. */
+function isStaleAssertion(situation: Situation, task: PlanTask): boolean {
+  return inputSourcesOf(situation, task).some((source) => {
+    const { giver, isIndirect } = source
+    if (!giver || giver.precondition || !isIndirect || !historyOf(situation.run, giver.id).current?.pinned) return false
+    return hasChangedSince(situation, source, steadyResultOf(situation.run, giver.id)?.attempt ?? 0)
+  })
+}
+
+const indirectAssertionsIn = perObject((situation: Situation) =>
+  situation.graph.plan.tasks.filter(
+    (task) => judgesAfresh(situation, task) && inputSourcesOf(situation, task).some(({ isIndirect }) => isIndirect),
+  ),
+)
+
 /** On one machine a task that succeeded stays so, but the outside may have changed since an earlier attempt saw it. */
 export function needsSecondLook(situation: Situation, task: PlanTask, result: TaskResult): boolean {
   const isEarlier = result.attempt < situation.attempt || result.reusedFrom?.runId !== undefined
   if (result.heldIn !== undefined) return isEarlier
-  const isGate = result.nature === 'observation' && result.state === 'succeeded'
-  return isGate && isEarlier && !task.precondition && mutationRemainsBelow(situation, task)
+  if (!isEarlier || result.state !== 'succeeded' || task.precondition) return false
+  const isObserved = ({ giver }: Source) =>
+    giver !== undefined && !giver.precondition && steadyResultOf(situation.run, giver.id)?.nature === 'observation'
+  const isGate = result.nature === 'observation' || (isAssertion(situation, task) && inputSourcesOf(situation, task).some(isObserved))
+  return isGate && mutationRemainsBelow(situation, task)
 }
 
 /** A mutation is about to execute below a gate that held earlier, and fails now. */
@@ -39,15 +75,18 @@ export function gateConcern(
   task: PlanTask,
   failedGates: ReadonlySet<string>,
 ): Concern | undefined {
-  if (failedGates.size === 0 || task.always) return undefined
-  const gates = situation.graph.ancestorsOf(task).filter(({ id }) => failedGates.has(id))
+  const stale = indirectAssertionsIn(situation).filter((assertion) => isStaleAssertion(situation, assertion))
+  if ((failedGates.size === 0 && stale.length === 0) || task.always) return undefined
+  const gates = situation.graph.ancestorsOf(task).filter((gate) => failedGates.has(gate.id) || stale.includes(gate))
   const guarded = gates.flatMap((gate) => surestGuardedMutation(situation, gate) ?? [])
   if (gates.length === 0) return undefined
   const attempt = Math.max(
     0,
     ...guarded.map(({ presence }) => presence.attempt).filter((each) => each < situation.attempt),
   )
-  return { reason: 'gate', applied: guarded.map(({ id }) => id), attempt, about: gates.map(({ id }) => id) }
+  const about = gates.map(({ id }) => id)
+  const isUnrecorded = !about.some((id) => failedGates.has(id))
+  return { reason: 'gate', applied: [...new Set(guarded.map(({ id }) => id))], attempt, about, isUnrecorded }
 }
 
 function heldEarlier(
@@ -75,7 +114,7 @@ function heldEarlier(
   if (ancestorVoidedSince(situation, task, heldIn)) return { action: 'execute', reason: ANCESTOR_VOIDED }
   return {
     ...seen,
-    reason: `${situation.graph.nameOf(mutation.id)} depends on it, and ${proven ? 'was' : 'may have been'} applied`,
+    reason: `${mutation.id} depends on it, and ${proven ? 'was' : 'may have been'} applied`,
     provisional: !proven,
   }
 }

@@ -8,7 +8,7 @@ import { reachable, startsRegardless } from './graph.js'
 import { ancestorVoidedSince, type EarlierMutation, earlierMutations } from './relatives.js'
 import { isRestarted } from './restart.js'
 import { endOfEarlierRuns, type Situation, type Subject } from './situation.js'
-import { conditionSourcesOf, inputSourcesOf, readsStates, type Source } from './sources.js'
+import { conditionSourcesOf, inputSourcesOf, reactsToStates, type Source } from './sources.js'
 import { standingOf } from './standing.js'
 
 /** One task's output, or one input, that steered a mutation. */
@@ -19,38 +19,59 @@ export interface Pin {
   sources: Source[]
 }
 
+interface Anchor {
+  mutation: PlanTask
+  attempt: number
+}
+
 const pinsIn = perObject((situation: Situation) => {
-  const { graph, run } = situation
-  const held = new Set<PlanTask>()
-  const pins = new Map<string, Pin>()
-  const visited = new Set<PlanTask>()
   const anchors = earlierMutations(situation)
     .filter(hasStarted)
     .map(({ task, standing, attempt }) => ({ mutation: task, attempt: standing.forcedFrom ?? attempt }))
     .sort((left, right) => left.attempt - right.attempt)
-  for (const { mutation, attempt } of anchors) {
-    const hasRun = ({ id }: PlanTask) =>
-      historyOf(run, id).results.findLast((result) => result.attempt <= attempt)?.state === 'succeeded'
-    /** Adds the mutation to `found`, and what led to it, as far as `isCertain` of a task's needs or the record goes. */
-    const walk = (found: Set<PlanTask>, isCertain: (task: PlanTask) => boolean) => {
-      const next = (task: PlanTask) =>
-        graph.needsOf(task).filter((need) => !found.has(need) && (isCertain(task) || hasRun(need)))
-      const added = [mutation, ...reachable(mutation, next)].filter((task) => !found.has(task))
-      for (const task of added) found.add(task)
-      return added
-    }
-    walk(held, (task) => !startsRegardless(task))
-    // The children that were skipped have shaped their list's output too. An `always` task starts whatever was skipped.
-    for (const task of walk(visited, (each) => !each.always)) {
-      for (const source of conditionSourcesOf(situation, task)) {
-        const pin = pins.get(holderOf(source)) ?? { mutation: mutation.id, attempt, sources: [] }
-        if (!pin.sources.some(({ name }) => name === source.name)) pin.sources.push(source)
-        pins.set(holderOf(source), pin)
-      }
+  const pins = new Map<string, Pin>()
+  const pin = (source: Source, { mutation, attempt }: Anchor) => {
+    const found = pins.get(holderOf(source)) ?? { mutation: mutation.id, attempt, sources: [] }
+    if (!found.sources.some(({ name }) => name === source.name)) found.sources.push(source)
+    pins.set(holderOf(source), found)
+  }
+  // The children that were skipped have shaped their list's output too. An `always` task starts whatever was skipped.
+  for (const [task, anchor] of leadingTo(situation, anchors, (each) => !each.always))
+    for (const source of conditionSourcesOf(situation, task)) pin(source, anchor)
+
+  // What was found out before a mutation may have been changed by it, whichever task's condition reads that.
+  const changers = anchors.filter(({ mutation }) => !mutation.always)
+  const needed = leadingTo(situation, changers, (each) => !each.always)
+  const firstAfter = perObject((giver: PlanTask) => needed.get(giver) ?? changers.find((anchor) => ranBefore(situation, giver, anchor)) ?? false)
+  for (const task of changers.length > 0 ? situation.graph.plan.tasks : []) {
+    for (const source of conditionSourcesOf(situation, task)) {
+      const anchor = source.giver && !situation.mayOutlastRunner(source.giver.id) && firstAfter(source.giver)
+      if (anchor) pin(source, anchor)
     }
   }
-  return { held, pins }
+  return { pins, held: leadingTo(situation, anchors, (task) => !startsRegardless(task)) }
 })
+
+/** The anchors' mutations and what led to them, each with its earliest anchor. `needsRan` says where that is certain. */
+function leadingTo({ graph, run }: Situation, anchors: Anchor[], needsRan: (task: PlanTask) => boolean) {
+  const found = new Map<PlanTask, Anchor>()
+  for (const anchor of anchors) {
+    const hasRun = ({ id }: PlanTask) =>
+      historyOf(run, id).results.findLast(({ attempt }) => attempt <= anchor.attempt)?.state === 'succeeded'
+    const next = (task: PlanTask) =>
+      graph.needsOf(task).filter((need) => !found.has(need) && (needsRan(task) || hasRun(need)))
+    for (const task of [anchor.mutation, ...reachable(anchor.mutation, next)])
+      if (!found.has(task)) found.set(task, anchor)
+  }
+  return found
+}
+
+function ranBefore({ run }: Situation, giver: PlanTask, { mutation, attempt }: Anchor): boolean {
+  const started = historyOf(run, mutation.id).starts.findLast((start) => start.attempt === attempt)
+  return historyOf(run, giver.id).results.some(
+    ({ attempt: endedIn, seq, state }) => endedIn === attempt && seq < (started?.seq ?? 0) && state !== 'skipped',
+  )
+}
 
 /** A mutation that merely could have started in a gap shows nothing of how its conditions came out. */
 function hasStarted({ standing: { presence } }: EarlierMutation): boolean {
@@ -63,8 +84,7 @@ function holderOf({ giver, path }: Source): string {
 
 /** Whether a task is a mutation that has started, or led to one, so that no condition skips it now. */
 export function isNeverSkipped(situation: Situation, task: PlanTask): boolean {
-  // "Roll back if the deployment failed" speaks of the attempt that it is in.
-  return pinsIn(situation).held.has(task) && !readsStates(task)
+  return pinsIn(situation).held.has(task) && !reactsToStates(task)
 }
 
 /** The pin on a value, if the value is no longer what it was. */
@@ -77,8 +97,8 @@ export function brokenPinOf(situation: Situation, source: Source): Pin | undefin
 /** `brokenPinOf`, if the old value was not kept either, so that a reader gets the new one. */
 export function lostPinOf(situation: Situation, source: Source): Pin | undefined {
   const pin = brokenPinOf(situation, source)
-  const kept = pin && source.giver && resultSeenIn(situation, source.giver.id, pin.attempt)?.output
-  return kept === undefined ? pin : undefined
+  if (!pin || !source.giver || source.isState) return pin
+  return resultSeenIn(situation, source.giver.id, pin.attempt)?.output === undefined ? pin : undefined
 }
 
 export function hasPins(situation: Situation): boolean {
@@ -99,7 +119,7 @@ export function pinnedResultOf(
 ): TaskResult | undefined {
   if (situation.attempt === 1) return undefined
   const pin = activePin(situation, task.id, task)
-  if (pin) return resultSeenIn(situation, task.id, pin.attempt)
+  if (pin?.sources.some(({ isState }) => !isState)) return resultSeenIn(situation, task.id, pin.attempt)
   return subject?.nature === 'observation' ? builtOn(situation, task, subject) : undefined
 }
 

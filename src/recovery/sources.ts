@@ -17,6 +17,8 @@ export interface Source {
   giver?: PlanTask
   /** Within the output, or within the inputs. */
   path: ValuePath
+  /** It is how the task ended, and no part of its output. */
+  isState?: true
   /** It arrives through a task that computes on it. */
   isIndirect: boolean
 }
@@ -54,17 +56,30 @@ function pathsThroughVariables({ vars }: PlanTask, nodes: Node[]): ValuePath[] {
   return nodes.flatMap(collect)
 }
 
-/** Whether a task's condition asks how another task ended. */
-export function readsStates(task: PlanTask): boolean {
-  return pathsThroughVariables(task, task.when ? [task.when.expression] : []).some(
+/** Whether a task runs however its needs ended, and its condition asks how they did. */
+export function reactsToStates(task: PlanTask): boolean {
+  return task.always === true && pathsThroughVariables(task, task.when ? [task.when.expression] : []).some(
     ([root, , field]) => root === 'tasks' && field !== 'output',
   )
 }
 
-export function onlyComputes({ kinds }: Workflow, { work }: PlanTask): boolean {
+function onlyComputes({ kinds }: Workflow, { work }: PlanTask): boolean {
   if (work.type !== 'call') return true
   const { traits } = kinds.get(work.call.kind) ?? {}
   return work.call.kind !== 'agent' && (!traits || traits.effectClass === 'internal_state')
+}
+
+/** A task that judges what others gave, such as `builtin.assert`. */
+export function isAssertion(workflow: Workflow, task: PlanTask): boolean {
+  const { work } = task
+  return work.type === 'call' && workflow.kinds.get(work.call.kind)?.asserts === true && onlyComputes(workflow, task)
+}
+
+/** The tasks on the runner that may have put what they read into a file, or into their output, for `task`. */
+export function preparersOf(situation: Situation, task: PlanTask): PlanTask[] {
+  return situation.graph
+    .ancestorsOf(task)
+    .filter((ancestor) => !situation.mayOutlastRunner(ancestor.id) && !onlyComputes(situation, ancestor))
 }
 
 type Computed = ReadonlyMap<string, Source[]>
@@ -92,7 +107,11 @@ function trace(workflow: Workflow, reader: PlanTask, nodes: Node[], computed: Co
       if (root === 'inputs') return { name: [root, ...path].join('.'), path, isIndirect: false }
       if (root === 'memory') return (reader.after ?? []).flatMap((id) => computed.get(id) ?? [])
       const [id = '', field, ...within] = path
-      return root === 'tasks' && field === 'output' ? fromOutput(workflow, id, within, computed) : []
+      const giver = root === 'tasks' ? workflow.graph.find(id) : undefined
+      if (field === 'output') return giver ? fromOutput(workflow, id, within, computed) : []
+      // "Roll back if the deployment failed" speaks of the attempt that it is in.
+      if (!giver || reader.always) return []
+      return { name: `tasks.${id}.state`, giver, path: [], isState: true as const, isIndirect: false }
     }),
   )
 }

@@ -1,8 +1,8 @@
 import { relative } from 'node:path'
 import { reconcileNeedsApproval } from '../../engine/reconciliation.js'
 import { safeToRepeat } from '../../kernel/effect.js'
-import { type EffectRecord, isTerminal, type Run, statusOf } from '../../kernel/run.js'
-import { isCredentialName, REDACTED } from '../../kernel/secrets.js'
+import { type EffectRecord, historyOf, isTerminal, type Run, statusOf } from '../../kernel/run.js'
+import { isCredentialName, isMasked, REDACTED } from '../../kernel/secrets.js'
 import { TaskGraph } from '../../recovery/graph.js'
 import { localSituation } from '../../recovery/situation.js'
 import { standingOf } from '../../recovery/standing.js'
@@ -43,7 +43,7 @@ function decisionAdvice(invocation: Invocation, run: Run, doubts: EffectRecord[]
   )
   const lineOf = (verb: string, taskId = '') => `${verb} ${names.get(taskId) ?? taskId}`
   const advice = (...lines: string[]) =>
-    `To answer ${lines.join(', ')}: ${invocation.suggest('resume', runId, ...lines.flatMap((line) => ['--decision', line]), ...sourceFlagsOf(invocation))}`
+    `To answer ${lines.join(', ')}: ${invocation.suggest('resume', runId, ...lines.flatMap((line) => ['--decision', line]), ...startFlagsOf(invocation, run))}`
   const offers = questions
     .filter(({ reason }) => reason === 'offer')
     .map(({ taskId }) => lineOf('rerun', taskId))
@@ -108,12 +108,26 @@ function rerunCommand(invocation: Invocation, run: Run): string {
   const { place, end } = run.attempts.at(-1) ?? {}
   const file = relative('.', place ? whereNow(run.workflow.file, run, place)[0] : run.workflow.file)
 
+  const isUndone = (id: string) => historyOf(run, id).effects.some((effect) => statusOf(effect) === 'compensated')
+  const ids = run.workflow.tasks.map(({ id }) => id)
+  const undone = ids.filter(isUndone)
   // The same file would be denied again.
-  const words =
-    end?.failureKind === 'policy' && end.failedTask !== undefined
-      ? ['repair', file, run.created.runId, '--from', end.failedTask]
-      : ['retry', file, run.created.runId, '--failed']
-  return invocation.suggest(...words, ...sourceFlagsOf(invocation))
+  const denied = end?.failureKind === 'policy' ? end.failedTask : undefined
+  const failed = ids.filter((id) => historyOf(run, id).state === 'failed' && !historyOf(run, id).current?.tolerated)
+  const roots = new Set([...undone, ...(denied === undefined ? failed : [denied])])
+  const selection = undone.length === 0 && denied === undefined ? ['--failed'] : [...roots].flatMap((id) => ['--from', id])
+  return invocation.suggest(
+    ...[denied === undefined ? 'retry' : 'repair', file, run.created.runId, ...selection],
+    ...(undone.length > 0 ? ['--restart-successful'] : []),
+    ...startFlagsOf(invocation, run),
+  )
+}
+
+/** `sourceFlagsOf`, and a place for each input that held a secret, since that was not stored. */
+export function startFlagsOf(invocation: Invocation, { attempts }: Run): string[] {
+  const { inputs = {} } = attempts.at(-1) ?? {}
+  const secret = Object.keys(inputs).filter((name) => isMasked(inputs[name]))
+  return [...sourceFlagsOf(invocation), ...secret.flatMap((name) => ['--input', `${name}=${REDACTED}`])]
 }
 
 /** The flags that a later command needs, to compile the file as this one did. */

@@ -13,7 +13,7 @@ import type { Subject } from '../../recovery/situation.js'
 import { standingOf } from '../../recovery/standing.js'
 import { obstacleOf } from '../../recovery/upstream-rules.js'
 import { pathsOf, render } from '../../workflow/render.js'
-import { localAnswer, presume } from '../answers.js'
+import { localAnswer, presume, presumedAnswers } from '../answers.js'
 import { drySubject, foresee, unforeseeable } from '../foresight.js'
 import { producedPaths } from '../produced-files.js'
 import { assertOutputSchema } from '../task-end.js'
@@ -33,10 +33,10 @@ export async function judgeDueTask(review: Review, task: PlanTask, reason: strin
 
   let ruling = planTask(situation, task, subject)
   // `--restart-successful` on a root is the answer to the questions that are only about naming it.
-  const isAboutNaming =
-    ruling.action === 'ask' &&
-    (ruling.former?.hadSameInput === false || (task.always && ruling.standing.presence.state === 'applied'))
-  if (isAboutNaming && review.roots.has(task.id) && review.restartSuccessful) {
+  const isAboutNaming = ruling.action === 'ask' && ruling.former?.hadSameInput === false
+  const isTeardown = task.always && ruling.action !== 'execute' && ruling.standing.presence.state === 'applied'
+  const isUndecided = () => presumedAnswers(situation).every(({ taskId }) => taskId !== task.id)
+  if ((isAboutNaming || isTeardown) && review.roots.has(task.id) && review.restartSuccessful && isUndecided()) {
     presume(situation, localAnswer(`rerun ${task.id}`, situation))
     ruling = planTask(situation, task, subject)
   }

@@ -38,13 +38,13 @@ export async function findWayOn(
 
 function mended(request: RerunRequest, blocks: Block[], repeats: boolean): RerunRequest | undefined {
   const { source, plan, decisions = [] } = request
+  const graph = new TaskGraph(plan)
   if (blocks.some(({ rule }) => rule === 'retry_workflow_definition_mismatch')) {
+    // A child has another id once its list is edited, and keeps its name.
+    const nameOf = (id: string) => source.workflow.tasks.find((task) => task.id === id)?.label ?? id
+    const kept = request.roots.map((id) => graph.idOf(nameOf(id))).filter((id) => graph.find(id))
     const unfinished = plan.tasks.find(({ id }) => historyOf(source, id).state !== 'succeeded')
-    return {
-      ...request,
-      mode: 'repair',
-      roots: request.roots.length > 0 || !unfinished ? request.roots : [unfinished.id],
-    }
+    return { ...request, mode: 'repair', roots: kept.length > 0 || !unfinished ? kept : [unfinished.id] }
   }
   if (blocks.some(({ verbs, needsRoot }) => !verbs && !needsRoot)) return undefined
   // A new root changes what is asked, so the choices wait for it.
@@ -54,7 +54,6 @@ function mended(request: RerunRequest, blocks: Block[], repeats: boolean): Rerun
     const restarts = roots.some((id) => historyOf(source, id).state === 'succeeded')
     return { ...request, roots, restartSuccessful: request.restartSuccessful || restarts }
   }
-  const graph = new TaskGraph(plan)
   const asked = new Set(blocks.map(({ taskId }) => taskId))
   const answers = blocks.map(({ verbs: [keep = 'rerun'] = [], taskId }) => {
     const task = graph.find(taskId)

@@ -8,7 +8,7 @@ import { columns } from '../../../report/columns.js'
 import { defuse } from '../../../report/untrusted.js'
 import type { Handler, Result } from '../command.js'
 import type { Invocation } from '../invocation.js'
-import { reconcileAdvice, sourceFlagsOf } from '../next-steps.js'
+import { reconcileAdvice, startFlagsOf } from '../next-steps.js'
 import { outcomeOf } from '../outcome.js'
 import { restoreStart } from '../restoration.js'
 import { openSession } from '../session.js'
@@ -107,7 +107,7 @@ function adviceOn(invocation: Invocation, source: Run, { blocked, start }: Compe
       name,
       '--decision',
       `proceed ${name}`,
-      ...sourceFlagsOf(invocation),
+      ...startFlagsOf(invocation, source),
     )
   return blocked.flatMap(({ taskId, message, rule, doubt, verbs }) => [
     defuse(`Blocked: ${message} (${rule})`),

@@ -8,7 +8,7 @@ import { TaskGraph } from '../../../recovery/graph.js'
 import { columns } from '../../../report/columns.js'
 import type { Handler, Result } from '../command.js'
 import type { Invocation } from '../invocation.js'
-import { reconcileAdvice, sourceFlagsOf } from '../next-steps.js'
+import { reconcileAdvice, sourceFlagsOf, startFlagsOf } from '../next-steps.js'
 import { outcomeOf } from '../outcome.js'
 import { printDiagnostics } from '../printing.js'
 import { restoreInputs, restorePlace } from '../restoration.js'
@@ -153,6 +153,6 @@ function commandOf(invocation: Invocation, request: RerunRequest): string {
     ...(roots.length > 0 ? roots.flatMap((id) => ['--from', id]) : ['--failed']),
     ...(restartSuccessful ? ['--restart-successful'] : []),
     ...decisions.flatMap((line) => ['--decision', line]),
-    ...sourceFlagsOf(invocation),
+    ...startFlagsOf(invocation, source),
   )
 }
