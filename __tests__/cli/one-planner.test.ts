@@ -45,8 +45,14 @@ describe('a retry whose tasks send the token of a login', () => {
   })
 
   test('finishes at once, if nothing names the token as a secret', async () => {
-    const { world, project, retry } = await failedAtFlaky((world) => world.post('login', { secrets: undefined }), 'body.token')
-    expect([(await project.json(retry)).exitCode, finished(world)]).toEqual([0, [expected[0], 'Bearer token-number-1']])
+    const { world, project, retry } = await failedAtFlaky(
+      (world) => world.post('login', { secrets: undefined }),
+      'body.token',
+    )
+    expect([(await project.json(retry)).exitCode, finished(world)]).toEqual([
+      0,
+      [expected[0], 'Bearer token-number-1'],
+    ])
   })
 
   test('offers to log in again, if nothing says that this is safe', async () => {
@@ -179,12 +185,26 @@ test('compensate leaves a migration under a release that is still live, unless a
 
 test('a retry does not take an assertion on a gate for granted', async () => {
   let isHealthy = true
-  const world = await startWorld(({ url }) => ({ status: url === '/promote' && isHealthy ? 422 : 200, body: { isHealthy } }))
-  const ok = { id: 'ok', needs: ['smoke'], uses: 'builtin.assert', with: { that: '${{ tasks.smoke.output.body.isHealthy }}' } }
-  const project = projectWith({ policy: world.policy, tasks: [world.get('smoke'), ok, world.post('promote', { needs: ['ok'] })] })
+  const world = await startWorld(({ url }) => ({
+    status: url === '/promote' && isHealthy ? 422 : 200,
+    body: { isHealthy },
+  }))
+  const ok = {
+    id: 'ok',
+    needs: ['smoke'],
+    uses: 'builtin.assert',
+    with: { that: '${{ tasks.smoke.output.body.isHealthy }}' },
+  }
+  const project = projectWith({
+    policy: world.policy,
+    tasks: [world.get('smoke'), ok, world.post('promote', { needs: ['ok'] })],
+  })
   await project.json('run w.yaml')
   isHealthy = false
-  expect([(await project.json('retry w.yaml latest --failed')).exitCode, world.posts()]).toEqual([4, ['/promote']])
+  expect([(await project.json('retry w.yaml latest --failed')).exitCode, world.posts()]).toEqual([
+    4,
+    ['/promote'],
+  ])
 })
 
 test('the command that follows an automatic compensation does again what that undid', async () => {
@@ -194,5 +214,8 @@ test('the command that follows an automatic compensation does again what that un
   const project = projectWith({ policy: world.policy, compensation: { onFailure: 'automatic' }, tasks })
   const { error } = await project.json('run w.yaml')
   world.statuses.clear()
-  expect([(await project.json(suggested(error.hint, 'Try'))).exitCode, world.posts().slice(3)]).toEqual([0, ['/a', '/b']])
+  expect([(await project.json(suggested(error.hint, 'Try'))).exitCode, world.posts().slice(3)]).toEqual([
+    0,
+    ['/a', '/b'],
+  ])
 })

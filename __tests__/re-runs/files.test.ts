@@ -96,7 +96,12 @@ test('on a public repository the first attempt says that produces needs a key', 
 })
 
 test('a file that the reused mutation signed in place counts, once it has been built again', async () => {
-  const job = ciJob([build(), { id: 'app', needs: ['build'], once: ['sh', '-c', 'echo signed >> dist/app'] }, hiccup(['app']), announce()])
+  const job = ciJob([
+    build(),
+    { id: 'app', needs: ['build'], once: ['sh', '-c', 'echo signed >> dist/app'] },
+    hiccup(['app']),
+    announce(),
+  ])
   await job.attempt()
   expect([(await job.attempt()).exitCode, posts('announce')]).toEqual([3, 0])
 })

@@ -83,7 +83,14 @@ test.each([
   ['reads it', [], 'smoke', 'tasks.smoke.output.body.ok'],
   [
     'reads it through another task',
-    [{ id: 'seen', needs: ['smoke'], uses: 'builtin.assign', with: { ok: '${{ tasks.smoke.output.body.ok }}' } }],
+    [
+      {
+        id: 'seen',
+        needs: ['smoke'],
+        uses: 'builtin.assign',
+        with: { ok: '${{ tasks.smoke.output.body.ok }}' },
+      },
+    ],
     'seen',
     'tasks.seen.output.output.ok',
   ],
@@ -94,7 +101,11 @@ test.each([
     get('smoke'),
     ...between,
     { id: 'ok', needs: [need], uses: 'builtin.assert', with: { that: `\${{ ${path} }}` } },
-    send('notify', { body: { version: '${{ tasks.smoke.output.body.version }}' } }, { needs: ['smoke', 'ok'] }),
+    send(
+      'notify',
+      { body: { version: '${{ tasks.smoke.output.body.version }}' } },
+      { needs: ['smoke', 'ok'] },
+    ),
     post('promote', { needs: ['notify'] }),
   ])
   await job.attempt()

@@ -53,8 +53,16 @@ test('a secret from a reference may be rotated', async () => {
 })
 
 test.each([
-  ['output', 'echo "postgres://app:$P@db"', () => send('store', { body: { url: '${{ tasks.via.output.stdout }}' } })],
-  ['file', 'echo "$P" > password', () => ({ id: 'store', once: ['curl', '-d', '@password', world.url('store')] })],
+  [
+    'output',
+    'echo "postgres://app:$P@db"',
+    () => send('store', { body: { url: '${{ tasks.via.output.stdout }}' } }),
+  ],
+  [
+    'file',
+    'echo "$P" > password',
+    () => ({ id: 'store', once: ['curl', '-d', '@password', world.url('store')] }),
+  ],
 ])('a password counts also when it travels through the %s of another command', async (_, script, store) => {
   world.failFirst('hiccup')
   const job = ciJob([

@@ -123,6 +123,8 @@ test('after a teardown, a failed attempt offers to make again what it removed', 
 test('a child whose item is a secret is not named by it', async () => {
   const { stateFolder, attempt } = ciJob([each(['core', 'hunter2hunter2'])])
   await attempt([], { DEPLOY_TOKEN: 'hunter2hunter2' })
-  const stored = globSync('**', { cwd: stateFolder, absolute: true }).map((path) => readFileSync(path, 'latin1')).join()
+  const stored = globSync('**', { cwd: stateFolder, absolute: true })
+    .map((path) => readFileSync(path, 'latin1'))
+    .join()
   expect([stored.includes('publish[core]'), stored.includes('hunter2')]).toEqual([true, false])
 })

@@ -165,11 +165,18 @@ test.each([
   ['a task that merely ran before it', []],
 ])('a guard that only a later task reads is pinned too, if it is %s', async (_, needs) => {
   refuseOnce('announce')
-  const tasks = (more) => [exists(more), post('publish', { needs }), post('announce', { needs: ['exists', 'publish'], when: isNew })]
+  const tasks = (more) => [
+    exists(more),
+    post('publish', { needs }),
+    post('announce', { needs: ['exists', 'publish'], when: isNew }),
+  ]
   const job = ciJob(tasks({}))
   await job.attempt()
   expect([(await job.attempt()).exitCode, ...counts()]).toEqual([3, 1, 1])
-  expect([(await ciJob(tasks({ precondition: true }), {}, job.stateFolder).attempt()).exitCode, ...counts()]).toEqual([0, 1, 2])
+  expect([
+    (await ciJob(tasks({ precondition: true }), {}, job.stateFolder).attempt()).exitCode,
+    ...counts(),
+  ]).toEqual([0, 1, 2])
 })
 
 test('a guard may speak through its exit code', async () => {

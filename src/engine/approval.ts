@@ -81,5 +81,7 @@ function request({ ledger }: LiveAttempt, approvalId: string, gated: Gated): App
     facts: { approvalId, effectId, operation, effectClass, risk, idempotency, scope, inputDigest },
     values: { summary, input },
   })
+  // Other processes read the journal to list what waits for them.
+  ledger.journal?.flush()
   return ledger.run.approvals.get(approvalId) as Approval
 }

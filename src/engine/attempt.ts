@@ -18,6 +18,7 @@ import { recheckObservations } from './task.js'
 import { heedSecondSignal, tearDown } from './teardown.js'
 import { productGivenBy, Values } from './values.js'
 import { endAttempt } from './verdict.js'
+import { surveyAtStart } from './workspace-record.js'
 
 /** Records the start of an attempt. The caller may add answers and warnings before it calls `executeAttempt`. */
 export function beginAttempt(session: Session, setup: AttemptSetup): LiveAttempt {
@@ -98,6 +99,7 @@ export async function executeAttempt(live: LiveAttempt): Promise<void> {
   const ignoreSignals = heedSecondSignal(live)
   try {
     await lookAhead(live)
+    await surveyAtStart(live)
     if (live.compensateOnly) live.values.restoreAll(live.situation.run)
     else await schedule(live)
     if (!controller.signal.aborted)

@@ -47,8 +47,10 @@ export function concernWording(
         hint: about.startsWith('inputs.')
           ? 'Give every attempt the same inputs, or have a task compute the value, since its output is kept.'
           : about.endsWith('.state')
- ? 'Have the task print what it finds, and read its output, since that is kept.'
- : withholds ? 'With encryption-key or state-url, the old value would have been kept.' : 'With state-url, no attempt’s record is ever lost.',
+            ? 'Have the task print what it finds, and read its output, since that is kept.'
+            : withholds
+              ? 'With encryption-key or state-url, the old value would have been kept.'
+              : 'With state-url, no attempt’s record is ever lost.',
       }
     case 'files':
       return {
@@ -64,7 +66,9 @@ export function concernWording(
         explanation: concern.isUnrecorded
           ? `Attempt ${concern.attempt} may have made tags or commits, and left no record of them. ${orRepeat}`
           : `These differ from attempt ${concern.attempt}, or were not kept: ${about}. ${orRepeat}`,
-        hint: keepsCommits ? 'Refs are kept if a once task makes them, and its runner outlives it. A run task makes them anew.' : 'Commits that a once task makes are kept with encryption-key or state-url, and so are the tags on them.',
+        hint: keepsCommits
+          ? 'Refs are kept if a once task makes them, and its runner outlives it. A run task makes them anew.'
+          : 'Commits that a once task makes are kept with encryption-key or state-url, and so are the tags on them.',
       }
     case 'secret':
       return {

@@ -80,7 +80,8 @@ function teardownOffers(live: LiveAttempt): QuestionEvent[] {
     graph.plan.tasks
       .filter((task) => task.teardown && isApplied(task))
       .flatMap((teardown) =>
-        graph.ancestorsOf(teardown)
+        graph
+          .ancestorsOf(teardown)
           .filter((task) => !task.always && isApplied(task))
           .map(({ id }) => [id, graph.nameOf(teardown.id)] as const),
       ),

@@ -64,7 +64,8 @@ export function askAbout(
   const { reason, applied } = concern
   const values = concernWording(situation.graph, task.id, concern, remote)
   if (verbs.includes('skip')) values.explanation += ' Answer skip if its condition was false then.'
-  if (verbs.includes('applied')) values.explanation += ' An earlier try may have done its work: answer applied if so.'
+  if (verbs.includes('applied'))
+    values.explanation += ' An earlier try may have done its work: answer applied if so.'
   const facts = { id: remote?.questionId(digestOfConcern(concern)), reason, verbs }
   questions.set(task.id, { kind: 'question.asked', task: task.id, facts, values })
   for (const id of isMendedByRerun(reason) ? applied : []) {
@@ -179,7 +180,8 @@ export function doubtWording(taskId: string, doubt?: Cause): Wording {
 }
 
 function causeOf({ cause, effect, since, gaps }: Cause): string {
-  if (cause === 'compensation') return `It was applied, and attempt ${since} may have compensated it. If that undid it, it counts as not applied.`
+  if (cause === 'compensation')
+    return `It was applied, and attempt ${since} may have compensated it. If that undid it, it counts as not applied.`
   if (cause === 'gap' || !effect) {
     const attempts = gaps.length > 1 ? `attempts ${gaps.join(', ')}` : `attempt ${since}`
     return `No complete record of ${attempts} was found, and it could have started there.`

@@ -78,7 +78,8 @@ export class Values {
   /** `lookupFor`, with what each task gave in this attempt in place of a pinned output, unless `staysPinned`. */
   freshLookupFor(reader: Reader, staysPinned?: (taskId: string) => boolean): Lookup {
     return this.lookup(reader, (taskId, path) => {
-      const fresh = path[0] === 'output' && !staysPinned?.(taskId) ? this.products.get(taskId)?.fresh : undefined
+      const fresh =
+        path[0] === 'output' && !staysPinned?.(taskId) ? this.products.get(taskId)?.fresh : undefined
       return fresh === undefined ? this.readTask(taskId, path) : valueAt(fresh, path.slice(1))
     })
   }

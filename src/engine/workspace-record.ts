@@ -9,7 +9,7 @@ import { perObject } from '../kernel/memo.js'
 import type { PlanTask } from '../kernel/plan.js'
 import { historyOf } from '../kernel/run.js'
 import { isRefEntry, type Survey, type Workspace } from '../kernel/workspace.js'
-import { carriesFiles } from '../recovery/files.js'
+import { carriesFiles, predatesSurveys } from '../recovery/files.js'
 import type { Standing } from '../recovery/presence.js'
 import { isCompensation, outlivesRunner, type Subject } from '../recovery/situation.js'
 import { differences, emptySurvey, keptRefsOf, surveyOf } from '../recovery/surveys.js'
@@ -36,6 +36,12 @@ function isFollowed(live: LiveAttempt, task: PlanTask, subject: Subject): boolea
 
 function touchesWorkspace(effect: Effect | undefined): boolean {
   return effect?.reads !== undefined || effect?.makesRefs === true
+}
+
+/** Before the first task, and after the attempt's answers are on record. */
+export async function surveyAtStart(live: LiveAttempt): Promise<void> {
+  if (live.remote && predatesSurveys(live.situation))
+    live.situation.surveyAtStart = await (await recorderOf(live))?.workspace.survey()
 }
 
 /** For a mutation that is about to execute, or is reused. It returns what is there now, if that can matter. */

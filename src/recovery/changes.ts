@@ -56,6 +56,8 @@ export const sourcesToNote = perObject((situation: Situation): ReadonlyMap<strin
   const read = tasks
     .flatMap((task) => inputSourcesOf(situation, task))
     .filter(({ giver, path: [input = ''] }) => giver !== undefined || steeringInputs.has(input))
-  const sources = new Map([...steering, ...read].filter(({ isState }) => !isState).map((source) => [source.name, source]))
+  const sources = new Map(
+    [...steering, ...read].filter(({ isState }) => !isState).map((source) => [source.name, source]),
+  )
   return groupBy([...sources.values()].map((source) => [source.giver?.id ?? '', source] as const))
 })

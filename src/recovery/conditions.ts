@@ -116,7 +116,9 @@ export function conditionConcern(
 /** A mutation is about to be built on a steering value that has changed, and whose old value was not kept. */
 export function steeringConcern(situation: Situation, task: PlanTask): Concern | undefined {
   if (!hasPins(situation)) return undefined
-  const sources = [task, ...preparersOf(situation, task)].flatMap((reader) => inputSourcesOf(situation, reader))
+  const sources = [task, ...preparersOf(situation, task)].flatMap((reader) =>
+    inputSourcesOf(situation, reader),
+  )
   return lostValue(situation, sources)?.concern
 }
 

@@ -48,7 +48,9 @@ export function filesConcerns(
   // These are as if the mutation that wrote them had never run, which is all that reusing it means.
   const unwritten = new Set(
     carried.flatMap(({ before, after }) =>
-      before && after ? differences(before, after).filter((entry) => now.get(entry) === before.get(entry)) : [],
+      before && after
+        ? differences(before, after).filter((entry) => now.get(entry) === before.get(entry))
+        : [],
     ),
   )
   const found = carried.flatMap((mutation) => {
@@ -155,7 +157,7 @@ interface Reader {
 /** What a reused mutation read has been made anew, and the reader would get something that may stem from that. */
 function secondBuild(
   situation: Situation,
-  { id, effect, attempt, before, after, here }: Carried,
+  { effect, attempt, before, after, here }: Carried,
   reader: Reader,
   now: Survey,
   unwritten: ReadonlySet<string>,
@@ -164,9 +166,13 @@ function secondBuild(
   const covers = (reads: Reads, entry: string) =>
     (reads.everything === true && !isRefEntry(entry)) || reads.names(entry)
   if (!before) {
-    if (predatesSurveys(situation, id, attempt)) return undefined
-    const isOwn = (entry: string) => Object.hasOwn(situation.graph.plan.sources, entry)
-    const unknown = [...now.keys()].filter((entry) => !isRefEntry(entry) && !isOwn(entry) && covers(reader.reads, entry))
+    // The run of an older version goes on as it would have, unless this attempt has built what is read.
+    const { graph, surveyAtStart } = situation
+    const isGiven = (entry: string) =>
+      isRefEntry(entry) ||
+      Object.hasOwn(graph.plan.sources, entry) ||
+      surveyAtStart?.get(entry) === now.get(entry)
+    const unknown = [...now.keys()].filter((entry) => !isGiven(entry) && covers(reader.reads, entry))
     return unknown.length > 0 ? { reason: 'files', about: unknown, isUnrecorded: true } : undefined
   }
   const wasRead = (entry: string) => covers(effect?.reads ?? { everything: true, names: () => false }, entry)
@@ -186,11 +192,12 @@ function secondBuild(
   return { reason: about.every(isRefEntry) ? 'refs' : 'files', about }
 }
 
-/** A version that took no surveys applied it. Its runs go on as they would have, unless this attempt has built something. */
-function predatesSurveys({ run, attempt: now }: Situation, taskId: string, attempt: number): boolean {
-  const hasBuilt = () =>
-    [...run.effects.values()].some((effect) => effect.attempt === now && mutates(effect) && effect.scope === 'runner')
-  return historyOf(run, taskId).effects.some((effect) => effect.attempt === attempt && mutates(effect)) && !hasBuilt()
+/** Whether a version that took no surveys applied a mutation of this run. */
+export function predatesSurveys(situation: Situation): boolean {
+  return touchingTheWorkspace(situation).some(({ task }) => {
+    const { effects, surveys } = historyOf(situation.run, task.id)
+    return effects.some(mutates) && surveys.length === 0
+  })
 }
 
 function digestsIn({ run }: Situation, attempt: number): ReadonlySet<string | null> {

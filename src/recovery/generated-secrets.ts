@@ -34,7 +34,9 @@ export function secretConcern(
   return undefined
 }
 
-const declaresSecrets = perObject(({ graph }: Situation) => graph.plan.tasks.some(({ secrets, idempotency }) => secrets && idempotency !== 'idempotent'))
+const declaresSecrets = perObject(({ graph }: Situation) =>
+  graph.plan.tasks.some(({ secrets, idempotency }) => secrets && idempotency !== 'idempotent'),
+)
 
 function mayDifferSince({ run }: Situation, { id }: PlanTask, attempt: number): boolean {
   const made = historyOf(run, id).results.filter(
@@ -62,7 +64,9 @@ function generatorsOf(situation: Situation, task: PlanTask): Set<PlanTask> {
   return generators
 }
 
-const generatorsIn = perObject((situation: Situation) => perObject((task: PlanTask) => generatorsOf(situation, task)))
+const generatorsIn = perObject((situation: Situation) =>
+  perObject((task: PlanTask) => generatorsOf(situation, task)),
+)
 
 function isGeneratedSecret({ giver, path, isState }: Source): boolean {
   if (!giver?.secrets || isState || giver.idempotency === 'idempotent') return false

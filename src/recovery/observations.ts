@@ -1,13 +1,13 @@
+import { perObject } from '../kernel/memo.js'
 import type { PlanTask } from '../kernel/plan.js'
 import { historyOf, type TaskResult } from '../kernel/run.js'
-import { perObject } from '../kernel/memo.js'
-import { inputSourcesOf, isAssertion, type Source } from './sources.js'
 import { hasChangedSince, steadyResultOf } from './changes.js'
 import type { Concern } from './concern.js'
 import { ancestorVoidedSince, mutationRemainsBelow, surestGuardedMutation } from './relatives.js'
 import { isRestarted } from './restart.js'
 import { ANCESTOR_VOIDED, expectsAnew, type Reuse, reuseOf, type Ruling } from './ruling.js'
 import { gapsOf, type Situation, type Subject } from './situation.js'
+import { inputSourcesOf, isAssertion, type Source } from './sources.js'
 import { outputIsUsable } from './usable.js'
 
 /** A gate that has let a mutation through is looked at again only for the sake of another that remains. */
@@ -32,7 +32,8 @@ function assertionHeldEarlier(situation: Situation, task: PlanTask): Reuse | und
   const { run, newRunner } = situation
   const earlier = steadyResultOf(run, task.id)
   const mayBeEdited = newRunner ? run.workflow.seq > (earlier?.seq ?? 0) : isRestarted(situation, task)
-  if (!earlier || mayBeEdited || !(task.precondition ?? mutationRemainsBelow(situation, task))) return undefined
+  if (!earlier || mayBeEdited || !(task.precondition ?? mutationRemainsBelow(situation, task)))
+    return undefined
   const guarded = surestGuardedMutation(situation, task)
   const provisional = guarded?.presence.state !== 'applied'
   return guarded && { ...reuseOf(earlier, earlier.attempt), reason: 'it held earlier', provisional }
@@ -40,21 +41,28 @@ function assertionHeldEarlier(situation: Situation, task: PlanTask): Reuse | und
 
 /** An assertion that guards a remaining mutation judges what tasks give now, not what is pinned. */
 export function judgesAfresh(situation: Situation, task: PlanTask): boolean {
-  return situation.attempt > 1 && !task.precondition && isAssertion(situation, task) && mutationRemainsBelow(situation, task)
+  return (
+    situation.attempt > 1 &&
+    !task.precondition &&
+    isAssertion(situation, task) &&
+    mutationRemainsBelow(situation, task)
+  )
 }
 
 /** Its verdict rests on a pinned value that has changed, which came through a task that computes and so is not fresh. */
 function isStaleAssertion(situation: Situation, task: PlanTask): boolean {
   return inputSourcesOf(situation, task).some((source) => {
     const { giver, isIndirect } = source
-    if (!giver || giver.precondition || !isIndirect || !historyOf(situation.run, giver.id).current?.pinned) return false
+    if (!giver || giver.precondition || !isIndirect || !historyOf(situation.run, giver.id).current?.pinned)
+      return false
     return hasChangedSince(situation, source, steadyResultOf(situation.run, giver.id)?.attempt ?? 0)
   })
 }
 
 const indirectAssertionsIn = perObject((situation: Situation) =>
   situation.graph.plan.tasks.filter(
-    (task) => judgesAfresh(situation, task) && inputSourcesOf(situation, task).some(({ isIndirect }) => isIndirect),
+    (task) =>
+      judgesAfresh(situation, task) && inputSourcesOf(situation, task).some(({ isIndirect }) => isIndirect),
   ),
 )
 
@@ -64,8 +72,12 @@ export function needsSecondLook(situation: Situation, task: PlanTask, result: Ta
   if (result.heldIn !== undefined) return isEarlier
   if (!isEarlier || result.state !== 'succeeded' || task.precondition) return false
   const isObserved = ({ giver }: Source) =>
-    giver !== undefined && !giver.precondition && steadyResultOf(situation.run, giver.id)?.nature === 'observation'
-  const isGate = result.nature === 'observation' || (isAssertion(situation, task) && inputSourcesOf(situation, task).some(isObserved))
+    giver !== undefined &&
+    !giver.precondition &&
+    steadyResultOf(situation.run, giver.id)?.nature === 'observation'
+  const isGate =
+    result.nature === 'observation' ||
+    (isAssertion(situation, task) && inputSourcesOf(situation, task).some(isObserved))
   return isGate && mutationRemainsBelow(situation, task)
 }
 
@@ -77,7 +89,9 @@ export function gateConcern(
 ): Concern | undefined {
   const stale = indirectAssertionsIn(situation).filter((assertion) => isStaleAssertion(situation, assertion))
   if ((failedGates.size === 0 && stale.length === 0) || task.always) return undefined
-  const gates = situation.graph.ancestorsOf(task).filter((gate) => failedGates.has(gate.id) || stale.includes(gate))
+  const gates = situation.graph
+    .ancestorsOf(task)
+    .filter((gate) => failedGates.has(gate.id) || stale.includes(gate))
   const guarded = gates.flatMap((gate) => surestGuardedMutation(situation, gate) ?? [])
   if (gates.length === 0) return undefined
   const attempt = Math.max(

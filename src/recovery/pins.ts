@@ -42,7 +42,10 @@ const pinsIn = perObject((situation: Situation) => {
   // What was found out before a mutation may have been changed by it, whichever task's condition reads that.
   const changers = anchors.filter(({ mutation }) => !mutation.always)
   const needed = leadingTo(situation, changers, (each) => !each.always)
-  const firstAfter = perObject((giver: PlanTask) => needed.get(giver) ?? changers.find((anchor) => ranBefore(situation, giver, anchor)) ?? false)
+  const firstAfter = perObject(
+    (giver: PlanTask) =>
+      needed.get(giver) ?? changers.find((anchor) => ranBefore(situation, giver, anchor)) ?? false,
+  )
   for (const task of changers.length > 0 ? situation.graph.plan.tasks : []) {
     for (const source of conditionSourcesOf(situation, task)) {
       const anchor = source.giver && !situation.mayOutlastRunner(source.giver.id) && firstAfter(source.giver)
@@ -69,7 +72,8 @@ function leadingTo({ graph, run }: Situation, anchors: Anchor[], needsRan: (task
 function ranBefore({ run }: Situation, giver: PlanTask, { mutation, attempt }: Anchor): boolean {
   const started = historyOf(run, mutation.id).starts.findLast((start) => start.attempt === attempt)
   return historyOf(run, giver.id).results.some(
-    ({ attempt: endedIn, seq, state }) => endedIn === attempt && seq < (started?.seq ?? 0) && state !== 'skipped',
+    ({ attempt: endedIn, seq, state }) =>
+      endedIn === attempt && seq < (started?.seq ?? 0) && state !== 'skipped',
   )
 }
 

@@ -2,6 +2,7 @@ import type { Registry } from '../kernel/capability.js'
 import { type Effect, type Nature, outlastsRunner } from '../kernel/effect.js'
 import type { PlanTask } from '../kernel/plan.js'
 import { compensatedIdOf, type Run } from '../kernel/run.js'
+import type { Survey } from '../kernel/workspace.js'
 import type { TaskGraph } from './graph.js'
 import type { RunSpan } from './history.js'
 
@@ -25,6 +26,8 @@ export interface Situation {
   /** A task as this attempt found it, else as far as it can be foreseen. */
   subjectOf(taskId: string): Subject | undefined
   hasFile(digest: string): boolean
+  /** Only where `predatesSurveys`: the workspace before this attempt's first task. */
+  surveyAtStart?: Survey
   /** Set while a retry is only planned: whether a task is about to change the outside. */
   willChange?: (task: PlanTask) => boolean
 }

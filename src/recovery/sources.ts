@@ -58,8 +58,11 @@ function pathsThroughVariables({ vars }: PlanTask, nodes: Node[]): ValuePath[] {
 
 /** Whether a task runs however its needs ended, and its condition asks how they did. */
 export function reactsToStates(task: PlanTask): boolean {
-  return task.always === true && pathsThroughVariables(task, task.when ? [task.when.expression] : []).some(
-    ([root, , field]) => root === 'tasks' && field !== 'output',
+  return (
+    task.always === true &&
+    pathsThroughVariables(task, task.when ? [task.when.expression] : []).some(
+      ([root, , field]) => root === 'tasks' && field !== 'output',
+    )
   )
 }
 
@@ -72,7 +75,11 @@ function onlyComputes({ kinds }: Workflow, { work }: PlanTask): boolean {
 /** A task that judges what others gave, such as `builtin.assert`. */
 export function isAssertion(workflow: Workflow, task: PlanTask): boolean {
   const { work } = task
-  return work.type === 'call' && workflow.kinds.get(work.call.kind)?.asserts === true && onlyComputes(workflow, task)
+  return (
+    work.type === 'call' &&
+    workflow.kinds.get(work.call.kind)?.asserts === true &&
+    onlyComputes(workflow, task)
+  )
 }
 
 /** The tasks on the runner that may have put what they read into a file, or into their output, for `task`. */

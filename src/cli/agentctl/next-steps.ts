@@ -108,14 +108,18 @@ function rerunCommand(invocation: Invocation, run: Run): string {
   const { place, end } = run.attempts.at(-1) ?? {}
   const file = relative('.', place ? whereNow(run.workflow.file, run, place)[0] : run.workflow.file)
 
-  const isUndone = (id: string) => historyOf(run, id).effects.some((effect) => statusOf(effect) === 'compensated')
+  const isUndone = (id: string) =>
+    historyOf(run, id).effects.some((effect) => statusOf(effect) === 'compensated')
   const ids = run.workflow.tasks.map(({ id }) => id)
   const undone = ids.filter(isUndone)
   // The same file would be denied again.
   const denied = end?.failureKind === 'policy' ? end.failedTask : undefined
-  const failed = ids.filter((id) => historyOf(run, id).state === 'failed' && !historyOf(run, id).current?.tolerated)
+  const failed = ids.filter(
+    (id) => historyOf(run, id).state === 'failed' && !historyOf(run, id).current?.tolerated,
+  )
   const roots = new Set([...undone, ...(denied === undefined ? failed : [denied])])
-  const selection = undone.length === 0 && denied === undefined ? ['--failed'] : [...roots].flatMap((id) => ['--from', id])
+  const selection =
+    undone.length === 0 && denied === undefined ? ['--failed'] : [...roots].flatMap((id) => ['--from', id])
   return invocation.suggest(
     ...[denied === undefined ? 'retry' : 'repair', file, run.created.runId, ...selection],
     ...(undone.length > 0 ? ['--restart-successful'] : []),

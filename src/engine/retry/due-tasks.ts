@@ -34,9 +34,15 @@ export async function judgeDueTask(review: Review, task: PlanTask, reason: strin
   let ruling = planTask(situation, task, subject)
   // `--restart-successful` on a root is the answer to the questions that are only about naming it.
   const isAboutNaming = ruling.action === 'ask' && ruling.former?.hadSameInput === false
-  const isTeardown = task.always && ruling.action !== 'execute' && ruling.standing.presence.state === 'applied'
+  const isTeardown =
+    task.always && ruling.action !== 'execute' && ruling.standing.presence.state === 'applied'
   const isUndecided = () => presumedAnswers(situation).every(({ taskId }) => taskId !== task.id)
-  if ((isAboutNaming || isTeardown) && review.roots.has(task.id) && review.restartSuccessful && isUndecided()) {
+  if (
+    (isAboutNaming || isTeardown) &&
+    review.roots.has(task.id) &&
+    review.restartSuccessful &&
+    isUndecided()
+  ) {
     presume(situation, localAnswer(`rerun ${task.id}`, situation))
     ruling = planTask(situation, task, subject)
   }
