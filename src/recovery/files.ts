@@ -166,13 +166,7 @@ function secondBuild(
   const covers = (reads: Reads, entry: string) =>
     (reads.everything === true && !isRefEntry(entry)) || reads.names(entry)
   if (!before) {
-    // The run of an older version goes on as it would have, unless this attempt has built what is read.
-    const { graph, surveyAtStart } = situation
-    const isGiven = (entry: string) =>
-      isRefEntry(entry) ||
-      Object.hasOwn(graph.plan.sources, entry) ||
-      surveyAtStart?.get(entry) === now.get(entry)
-    const unknown = [...now.keys()].filter((entry) => !isGiven(entry) && covers(reader.reads, entry))
+    const unknown = unaccountedFor(situation, attempt, now).filter((entry) => covers(reader.reads, entry))
     return unknown.length > 0 ? { reason: 'files', about: unknown, isUnrecorded: true } : undefined
   }
   const wasRead = (entry: string) => covers(effect?.reads ?? { everything: true, names: () => false }, entry)
@@ -198,6 +192,20 @@ export function predatesSurveys(situation: Situation): boolean {
     const { effects, surveys } = historyOf(situation.run, task.id)
     return effects.some(mutates) && surveys.length === 0
   })
+}
+
+/** The files that may differ from what `attempt` had, if it left no record of them. */
+function unaccountedFor({ graph, run, surveyAtStart }: Situation, attempt: number, now: Survey): string[] {
+  const putBack = [...run.tasks.values()].flatMap(({ current }) =>
+    (current?.reusedFrom?.attempt ?? Infinity) <= attempt
+      ? (current?.files ?? []).map(({ path }) => path)
+      : [],
+  )
+  const same = new Set([...Object.keys(graph.plan.sources), ...putBack])
+  // The run of an older version goes on as it would have, unless this attempt has built what is read.
+  return [...now].flatMap(([entry, digest]) =>
+    isRefEntry(entry) || same.has(entry) || surveyAtStart?.get(entry) === digest ? [] : entry,
+  )
 }
 
 function digestsIn({ run }: Situation, attempt: number): ReadonlySet<string | null> {
