@@ -72,6 +72,7 @@ export class Terminal {
     if (!source) return commands.start(session, setup)
     if (open && decisions.length === 0 && weather.trouble(15)) {
       typed('cancel')
+      this.isCompensating = false
       await commands.cancel(session, open)
       return {}
     }

@@ -101,7 +101,9 @@ function coversChange(
   const { results } = historyOf(situation.run, task.id)
   const shown = results.findLast(({ attempt }) => attempt === through)?.inputDigest
   if (shown === undefined || shown === subject.inputDigest) return true
-  return shown !== applied.inputDigest && isSameCommit(situation, through)
+  const { attempts, workflow } = situation.run
+  const isSamePlan = attempts.some(({ attempt, seq }) => attempt <= through && seq > workflow.seq)
+  return shown !== applied.inputDigest && isSamePlan && isSameCommit(situation, through)
 }
 
 function isUnchecked(task: PlanTask, subject: Subject, applied: Applied): boolean {

@@ -1,7 +1,7 @@
 import { answersConcern, type ConcernReason, type QuestionReason, type Verb } from '../kernel/decision.js'
 import { digestOf } from '../kernel/digest.js'
 import type { PlanTask } from '../kernel/plan.js'
-import type { Situation } from './situation.js'
+import { endOfEarlierRuns, type Situation } from './situation.js'
 
 /** Why a task that remains might not agree with the mutations that earlier attempts applied. */
 export interface Concern {
@@ -36,13 +36,16 @@ export function isWaived(situation: Situation, task: PlanTask, concern: Concern)
 }
 
 /** The newest. An answer covers what its question said, of the mutations that had been applied by then. */
-export function answerTo({ run }: Situation, task: PlanTask, concern: Concern): Verb | undefined {
-  return run.answers.findLast(({ verb, taskId, through, inputDigest }) => {
+export function answerTo(situation: Situation, task: PlanTask, concern: Concern): Verb | undefined {
+  const { run } = situation
+  return run.answers.findLast(({ verb, taskId, through, inputDigest, attempt }) => {
     if (!answersConcern(verb) || taskId !== task.id || through < concern.attempt) return false
     if (inputDigest !== undefined) return digestOfConcern(concern).startsWith(inputDigest)
     const asked = run.attempts
       .find((asker) => asker.attempt === through)
       ?.questions.find((question) => question.taskId === taskId && question.verbs.includes(verb))
-    return !asked || asked.reason === 'offer' || topicOf(asked.reason) === topicOf(concern.reason)
+    // An answer that was given ahead of any question is meant only for the run that it was given to.
+    if (!asked) return attempt > endOfEarlierRuns(situation)
+    return topicOf(asked.reason === 'offer' ? 'order' : asked.reason) === topicOf(concern.reason)
   })?.verb
 }

@@ -72,7 +72,7 @@ export function filesConcerns(
   })
 }
 
-/** Whether a mutation above an applied one has, since `attempt`, written a file or a ref that the applied one names. */
+/** Whether a mutation above an applied one has, since `attempt`, written what the applied one names, or may have. */
 export function readsNewerWork(
   situation: Situation,
   task: PlanTask,
@@ -87,8 +87,26 @@ export function readsNewerWork(
     .filter(
       ({ point, changed }) => point === 'after' && Object.keys(changed).some((entry) => reads.names(entry)),
     )
+  const pushes = reads.names(HEAD_ENTRY)
+  const mayHaveMadeRefs = (ancestor: PlanTask) => {
+    if (
+      !pushes ||
+      !situation.mayOutlastRunner(ancestor.id) ||
+      !situation.subjectOf(ancestor.id)?.effect?.makesRefs
+    )
+      return false
+    const { presence } = standingOf(situation, ancestor)
+    const isRecorded = historyOf(run, ancestor.id).surveys.some(
+      (each) => each.point === 'after' && each.attempt > attempt,
+    )
+    return presence.state !== 'absent' && presence.firstAttempt > attempt && !isRecorded
+  }
   return (
-    writers.length > 0 && graph.hasAncestor(task, ({ id }) => writers.some(({ taskId }) => taskId === id))
+    (pushes || writers.length > 0) &&
+    graph.hasAncestor(
+      task,
+      (ancestor) => writers.some(({ taskId }) => taskId === ancestor.id) || mayHaveMadeRefs(ancestor),
+    )
   )
 }
 

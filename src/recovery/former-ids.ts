@@ -20,19 +20,33 @@ export interface Former {
 export function formerOf(situation: Situation, task: PlanTask, subject: Subject): Former | undefined {
   const { graph, run } = situation
   if (run.outlines.length < 2 || !graph.find(task.id) || task.work.type !== 'call') return undefined
-  const departed = departedIn(situation)
-  const plans = plansOf(run)
-  // Two tasks of one plan are two tasks, however alike.
-  const replaced = (mark: string, hadSameInput: boolean) => {
-    const former = departed.get(mark)?.find(({ id }) => !plans.some((ids) => ids.has(id) && ids.has(task.id)))
-    return former && { ...former, hadSameInput }
-  }
+  const replaced = (mark: string, hadSameInput: boolean) => formerBy(situation, task, mark, hadSameInput)
   const twin = replaced(`input ${subject.inputDigest}`, true)
   if (twin || !outlivesRunner(subject)) return twin
   return (
-    (task.expansion && replaced(`list ${task.expansion.parent}`, false)) ??
+    formerInList(situation, task) ??
     (couldRepeat(task, subject) ? replaced(`sort ${sortOf(task.work.call.kind)}`, false) : undefined)
   )
+}
+
+/** An applied child has gone from the task's list, and the task has come. */
+export function formerInList(situation: Situation, task: PlanTask): Former | undefined {
+  if (!task.expansion || situation.run.outlines.length < 2) return undefined
+  return formerBy(situation, task, `list ${task.expansion.parent}`, false)
+}
+
+function formerBy(
+  situation: Situation,
+  task: PlanTask,
+  mark: string,
+  hadSameInput: boolean,
+): Former | undefined {
+  const plans = plansOf(situation.run)
+  // Two tasks of one plan are two tasks, however alike.
+  const former = departedIn(situation)
+    .get(mark)
+    ?.find(({ id }) => !plans.some((ids) => ids.has(id) && ids.has(task.id)))
+  return former && { ...former, hadSameInput }
 }
 
 const plansOf = perObject(({ outlines }: Run) => outlines.map((tasks) => new Set(tasks.map(({ id }) => id))))

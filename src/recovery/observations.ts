@@ -4,7 +4,7 @@ import { historyOf, type TaskResult } from '../kernel/run.js'
 import { hasChangedSince, steadyResultOf } from './changes.js'
 import type { Concern } from './concern.js'
 import { ancestorVoidedSince, mutationRemainsBelow, surestGuardedMutation } from './relatives.js'
-import { isRestarted } from './restart.js'
+import { hasSucceededInThisRun, isRestarted, isWantedAnew } from './restart.js'
 import { ANCESTOR_VOIDED, expectsAnew, type Reuse, reuseOf, type Ruling } from './ruling.js'
 import { gapsOf, type Situation, type Subject } from './situation.js'
 import { inputSourcesOf, isAssertion, type Source } from './sources.js'
@@ -31,7 +31,9 @@ export function ruleOnFailure(situation: Situation, task: PlanTask, subject: Sub
 function assertionHeldEarlier(situation: Situation, task: PlanTask): Reuse | undefined {
   const { run, newRunner } = situation
   const earlier = steadyResultOf(run, task.id)
-  const mayBeEdited = newRunner ? run.workflow.seq > (earlier?.seq ?? 0) : isRestarted(situation, task)
+  const mayBeEdited = newRunner
+    ? run.workflow.seq > (earlier?.seq ?? 0)
+    : isRestarted(situation, task) && !hasSucceededInThisRun(situation, task)
   if (!earlier || mayBeEdited || !(task.precondition ?? mutationRemainsBelow(situation, task)))
     return undefined
   const guarded = surestGuardedMutation(situation, task)
@@ -108,7 +110,7 @@ function heldEarlier(
   task: PlanTask,
   subject: Subject,
 ): Reuse | { action: 'execute'; reason?: string } {
-  if (situation.attempt === 1 || isRestarted(situation, task)) return { action: 'execute' }
+  if (situation.attempt === 1 || isWantedAnew(situation, task)) return { action: 'execute' }
   const earlier = steadyResultOf(situation.run, task.id)
   const guarded = surestGuardedMutation(situation, task)
   const proven = guarded?.presence.state === 'applied'

@@ -6,8 +6,8 @@ import { historyOf, type TaskResult } from '../kernel/run.js'
 import { hasChangedSince, resultSeenIn, steadyResultOf } from './changes.js'
 import { reachable, startsRegardless } from './graph.js'
 import { ancestorVoidedSince, type EarlierMutation, earlierMutations } from './relatives.js'
-import { isRestarted } from './restart.js'
-import { endOfEarlierRuns, type Situation, type Subject } from './situation.js'
+import { hasSucceededInThisRun, isWantedAnew } from './restart.js'
+import type { Situation, Subject } from './situation.js'
 import { conditionSourcesOf, inputSourcesOf, reactsToStates, type Source } from './sources.js'
 import { standingOf } from './standing.js'
 
@@ -131,12 +131,9 @@ export function pinnedResultOf(
 function builtOn(situation: Situation, task: PlanTask, subject: Subject): TaskResult | undefined {
   const earlier = steadyResultOf(situation.run, task.id)
   if (earlier?.inputDigest !== subject.inputDigest) return undefined
-  const isOwn = historyOf(situation.run, task.id).results.some(
-    ({ state, attempt }) => state === 'succeeded' && attempt > endOfEarlierRuns(situation),
-  )
-  const stays = situation.newRunner
-    ? readByAppliedMutations(situation).has(task)
-    : isOwn || (!isRestarted(situation, task) && readByAppliedMutations(situation).has(task))
+  const stays =
+    (!situation.newRunner && hasSucceededInThisRun(situation, task)) ||
+    (!isWantedAnew(situation, task) && readByAppliedMutations(situation).has(task))
   return stays && !ancestorVoidedSince(situation, task, earlier.attempt) ? earlier : undefined
 }
 

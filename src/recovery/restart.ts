@@ -2,7 +2,7 @@
 import { perObject } from '../kernel/memo.js'
 import type { PlanTask } from '../kernel/plan.js'
 import { historyOf, type TaskResult } from '../kernel/run.js'
-import { earlierRunOf, type Situation } from './situation.js'
+import { earlierRunOf, endOfEarlierRuns, type Situation } from './situation.js'
 
 /** Whether the task is a root, or follows one. */
 export function isRestarted(situation: Situation, task: PlanTask): boolean {
@@ -16,6 +16,21 @@ const restartedIn = perObject(({ graph, run }: Situation) => {
     if ([...needs, ...after].some((earlier) => ids.has(earlier))) ids.add(id)
   return ids
 })
+
+/** A retry wants a new result of it, and has not had one yet. A root that failed wants only to get past that. */
+export function isWantedAnew(situation: Situation, task: PlanTask): boolean {
+  if (!isRestarted(situation, task) || hasSucceededInThisRun(situation, task)) return false
+  return (
+    isAskedForAgain(situation, task) ||
+    situation.graph.needsOf(task).some((need) => isRestarted(situation, need))
+  )
+}
+
+export function hasSucceededInThisRun(situation: Situation, { id }: PlanTask): boolean {
+  return historyOf(situation.run, id).results.some(
+    ({ state, attempt }) => state === 'succeeded' && attempt > endOfEarlierRuns(situation),
+  )
+}
 
 /** It is a root, although it succeeded in the run that is retried. */
 export function isAskedForAgain(situation: Situation, { id }: PlanTask): boolean {
