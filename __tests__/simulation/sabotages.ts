@@ -174,6 +174,19 @@ const rules: [rule: string, hint: number, sabotage: Sabotage][] = [
     }),
   ],
   ['a new child may be an edited one', 125, always('recovery/former-ids#formerOf')],
+  ['a child is known by its item', 310, always('kernel/children#itemIdsOf', new Map())],
+  ['what a redone mutation made is pushed again', 149, always('recovery/files#readsNewerWork', false)],
+  ['a resumed teardown is due again', 5398, always('recovery/relatives#isTeardownDue', false)],
+  [
+    'a blocked task holds back other mutations',
+    66,
+    result('engine/task-end#blockTask', (_, live) => void (live.doubts.isBlocked = false)),
+  ],
+  [
+    'a retry heeds the runs before it',
+    70,
+    argument('engine/attempt#beginAttempt', 1, () => ({ relatives: undefined })),
+  ],
 ]
 
 export const sabotages = Object.fromEntries(

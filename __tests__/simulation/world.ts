@@ -8,6 +8,7 @@ export type BrokenPromise =
   | 'green, with something extra'
   | 'green, with things that disagree'
   | 'an effect happened twice'
+  | 'an effect started beside a blocked task'
   | 'an effect had no approval'
   | 'an effect passed a red gate'
   | 'an effect passed a false condition'

@@ -97,10 +97,10 @@ function couldHaveHeld(situation: Situation, task: PlanTask): boolean {
 export function conditionConcern(
   situation: Situation,
   task: PlanTask,
-  { forced }: Standing,
+  { forcedFrom }: Standing,
   holdsAfresh: () => boolean,
 ): Concern | undefined {
-  if (forced || (!task.when && !task.routeGuards)) return undefined
+  if (forcedFrom !== undefined || (!task.when && !task.routeGuards)) return undefined
   const broken = conditionSourcesOf(situation, task).flatMap((source) => {
     const pin = brokenPinOf(situation, source)
     return pin ? { source, pin } : []
