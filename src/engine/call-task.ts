@@ -1,9 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises'
+import type { Verb } from '../kernel/decision.js'
 import { newId } from '../kernel/digest.js'
 import { pureTraits, safeToRepeat } from '../kernel/effect.js'
 import { TaskError } from '../kernel/failure.js'
 import type { Json } from '../kernel/json.js'
 import type { Call, PlanTask } from '../kernel/plan.js'
+import { answerTo } from '../recovery/concern.js'
+import { skipReasons } from '../recovery/conditions.js'
 import { concernOver, planTask } from '../recovery/planner.js'
 import type { Standing } from '../recovery/presence.js'
 import type { Reuse } from '../recovery/ruling.js'
@@ -91,7 +94,12 @@ async function mayStart(
   const evidence = { survey, failedGates, holdsAfresh: () => holdsAfresh(live, task) }
   const concern = concernOver(situation, task, subject, standing, evidence)
   if (!concern) return true
-  askAbout(live, task, concern, standing.presence.state === 'doubt' ? ['proceed', 'applied'] : ['proceed'])
+  if (answerTo(situation, task, concern) === 'skip') {
+    skipTask(live, task, skipReasons.condition)
+    return false
+  }
+  const verbs: Verb[] = concern.reason === 'condition' ? ['proceed', 'skip'] : ['proceed']
+  askAbout(live, task, concern, standing.presence.state === 'doubt' ? ['proceed', 'applied'] : verbs)
   blockTask(live, task, concern.reason)
   return false
 }

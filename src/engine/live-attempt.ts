@@ -66,6 +66,8 @@ export interface LiveAttempt extends AttemptSetup {
   foreseen?: ReadonlyMap<string, Subject | undefined>
   /** Observations that were reused on the strength of a doubt, and must be looked at again when it is settled. */
   provisional: Set<string>
+  /** Those second looks, once they have begun. */
+  rechecks: Map<string, Promise<void>>
   /** Gates that held for a mutation of an earlier attempt, and have failed in this one. */
   failedGates: Set<string>
   doubts: OpenDoubts

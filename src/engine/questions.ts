@@ -54,16 +54,11 @@ export function questionOf(asker: Asker, task: PlanTask, ask: Ask, presence: Pre
 }
 
 /** Asks whether a task may go on regardless, and offers what would remove the cause. */
-export function askAbout(
-  live: LiveAttempt,
-  task: PlanTask,
-  concern: Concern,
-  verbs: Verb[] = ['proceed'],
-): void {
+export function askAbout(live: LiveAttempt, task: PlanTask, concern: Concern, verbs: Verb[]): void {
   const { remote, situation, questions } = live
   const { reason, applied } = concern
   const values = concernWording(situation.graph, task.id, concern, remote)
-  if (verbs.includes('skip')) values.explanation += ' Answer skip if its condition was false then.'
+  if (verbs.includes('skip')) values.explanation += ' Answer skip to leave it out, with all that needs it.'
   if (verbs.includes('applied'))
     values.explanation += ' An earlier try may have done its work: answer applied if so.'
   const facts = { id: remote?.questionId(digestOfConcern(concern)), reason, verbs }

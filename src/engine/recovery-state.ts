@@ -37,6 +37,7 @@ export function recoveryStateOf(setup: AttemptSetup, ownGraph: TaskGraph, live: 
     situation,
     subjects,
     provisional: new Set<string>(),
+    rechecks: new Map<string, Promise<void>>(),
     failedGates: new Set<string>(),
     doubts: new OpenDoubts(),
   }

@@ -44,12 +44,19 @@ export async function runTask(live: LiveAttempt, task: PlanTask): Promise<void> 
 
 /** Executes the observations that were reused for a mutation which has since turned out not to be applied. */
 export async function recheckObservations(live: LiveAttempt, candidates: PlanTask[]): Promise<boolean> {
+  const { provisional, rechecks, situation } = live
   for (const task of candidates) {
-    const subject = live.provisional.has(task.id) ? live.subjects.get(task.id) : undefined
-    if (!subject || ruleOnFailure(live.situation, task, subject)) continue
-    live.failedGates.delete(task.id)
-    live.provisional.delete(task.id)
-    await guarded(live, task, (blame) => work(live, task, blame))
+    const subject = provisional.has(task.id) ? live.subjects.get(task.id) : undefined
+    if (subject && !ruleOnFailure(situation, task, subject)) {
+      provisional.delete(task.id)
+      live.failedGates.delete(task.id)
+      rechecks.set(
+        task.id,
+        guarded(live, task, (blame) => work(live, task, blame)),
+      )
+    }
+    // Another mutation may have started the look, and this one must not pass the gate meanwhile.
+    await rechecks.get(task.id)
   }
   return candidates.every(
     ({ id }) => historyOf(live.ledger.run, id).state !== 'failed' || didSucceed(live, id),
@@ -126,8 +133,10 @@ async function obstacleTo(live: LiveAttempt, task: PlanTask, subject: Subject): 
   if (isCompensation(live.situation, task.id)) return obstacleToUndo(live, task)
   if (changesNothing || task.always) return undefined
   if (outlivesRunner(subject)) await live.doubts.settled()
-  if (live.provisional.size > 0) {
-    const observations = live.graph.ancestorsOf(task).filter(({ id }) => live.provisional.has(id))
+  if (live.provisional.size + live.rechecks.size > 0) {
+    const observations = live.graph
+      .ancestorsOf(task)
+      .filter(({ id }) => live.provisional.has(id) || live.rechecks.has(id))
     if (!(await recheckObservations(live, observations))) return DEPENDENCY_FAILED
   }
   if (live.stopped) return 'not started after an earlier failure'

@@ -2,7 +2,7 @@ import { perObject } from '../kernel/memo.js'
 import type { PlanTask } from '../kernel/plan.js'
 import { historyOf } from '../kernel/run.js'
 import { answerTo, type Concern } from './concern.js'
-import { formerInList } from './former-ids.js'
+import { hasLostSibling } from './former-ids.js'
 import { groupBy } from './graph.js'
 import { brokenPinOf, hasPins, isNeverSkipped, lostPinOf, type Pin } from './pins.js'
 import type { Standing } from './presence.js'
@@ -24,8 +24,9 @@ type Evaluate = (task: PlanTask) => boolean | undefined
 
 /** Whether a task with a condition or a router starts. `evaluate` tries them on the values that it is given. */
 export function planCondition(situation: Situation, task: PlanTask, evaluate: Evaluate): ConditionRuling {
-  // A child that may be an applied one, edited, must come to its question.
-  if (isNeverSkipped(situation, task) || formerInList(situation, task)) return { action: 'start' }
+  // What let that child through is pinned by no task of this plan, so its siblings come to a question.
+  const isLeftBehind = hasLostSibling(situation, task) && conditionSourcesOf(situation, task).length > 0
+  if (isLeftBehind || isNeverSkipped(situation, task)) return { action: 'start' }
   const lost = hasPins(situation) ? lostValue(situation, conditionSourcesOf(situation, task)) : undefined
   if (lost) {
     // A changed input may be meant, so it is not overruled in silence.

@@ -24,15 +24,18 @@ export function formerOf(situation: Situation, task: PlanTask, subject: Subject)
   const twin = replaced(`input ${subject.inputDigest}`, true)
   if (twin || !outlivesRunner(subject)) return twin
   return (
-    formerInList(situation, task) ??
+    (task.expansion && replaced(`list ${task.expansion.parent}`, false)) ??
     (couldRepeat(task, subject) ? replaced(`sort ${sortOf(task.work.call.kind)}`, false) : undefined)
   )
 }
 
-/** An applied child has gone from the task's list, and the task has come. */
-export function formerInList(situation: Situation, task: PlanTask): Former | undefined {
-  if (!task.expansion || situation.run.outlines.length < 2) return undefined
-  return formerBy(situation, task, `list ${task.expansion.parent}`, false)
+/** Whether a child that is or may be applied has gone from the task's list. */
+export function hasLostSibling(situation: Situation, { expansion }: PlanTask): boolean {
+  return (
+    expansion !== undefined &&
+    situation.run.outlines.length > 1 &&
+    departedIn(situation).has(`list ${expansion.parent}`)
+  )
 }
 
 function formerBy(

@@ -5,6 +5,7 @@ import type { PlanTask } from '../kernel/plan.js'
 import { historyOf, type TaskResult } from '../kernel/run.js'
 import { hasChangedSince, resultSeenIn, steadyResultOf } from './changes.js'
 import { reachable, startsRegardless } from './graph.js'
+import { triesOf } from './presence.js'
 import { ancestorVoidedSince, type EarlierMutation, earlierMutations } from './relatives.js'
 import { hasSucceededInThisRun, isWantedAnew } from './restart.js'
 import type { Situation, Subject } from './situation.js'
@@ -27,7 +28,10 @@ interface Anchor {
 const pinsIn = perObject((situation: Situation) => {
   const anchors = earlierMutations(situation)
     .filter(hasStarted)
-    .map(({ task, standing, attempt }) => ({ mutation: task, attempt: standing.forcedFrom ?? attempt }))
+    .map(({ task, standing, attempt }) => ({
+      mutation: task,
+      attempt: standing.forcedFrom ?? triesOf(standing.presence)[0]?.attempt ?? attempt,
+    }))
     .sort((left, right) => left.attempt - right.attempt)
   const pins = new Map<string, Pin>()
   const pin = (source: Source, { mutation, attempt }: Anchor) => {
