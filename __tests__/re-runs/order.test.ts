@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, test } from '@jest/globals'
 import { globSync } from 'tinyglobby'
+import { folderWith } from '../support/bundle.js'
 import { ciJob } from './job.js'
 import { useReleaseWorld } from './steps.js'
 
@@ -127,4 +128,16 @@ test('a child whose item is a secret is not named by it', async () => {
     .map((path) => readFileSync(path, 'latin1'))
     .join()
   expect([stored.includes('publish[core]'), stored.includes('hunter2')]).toEqual([true, false])
+})
+
+test('an old rerun does not fire again for an edited item of the same name', async () => {
+  const stateFolder = folderWith()
+  const paying = (sum: number) =>
+    ciJob([each([{ name: 'ann', sum }], '${{ vars.item.sum }}')], {}, stateFolder)
+  await paying(1).attempt()
+  const comment = (await paying(2).attempt()).answer('rerun')
+  expect([(await paying(2).attempt(comment)).exitCode, (await paying(3).attempt(comment)).exitCode]).toEqual([
+    0, 3,
+  ])
+  expect(sent()).toEqual(['1', '2'])
 })

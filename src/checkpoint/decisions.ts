@@ -2,7 +2,7 @@ import { parseDecision } from '../engine/answers.js'
 import { type Answer, answersConcern, isApproval } from '../kernel/decision.js'
 import { outlastsRunner } from '../kernel/effect.js'
 import { historyOf } from '../kernel/run.js'
-import type { Situation } from '../recovery/situation.js'
+import { gapsOf, type Situation } from '../recovery/situation.js'
 import { standingOf } from '../recovery/standing.js'
 import type { DecisionLine } from './attempt-request.js'
 import { reprintedVerbOf } from './reprint.js'
@@ -90,7 +90,11 @@ function objectionTo({ verb, taskId, through }: Answer, situation: Situation): s
   if (later) {
     return `it is stale. It speaks for attempts up to ${through}, and ${later.taskId} ran in attempt ${later.attempt}.`
   }
-  if (taskId === undefined || verb === 'rerun') return undefined
+  if (taskId === undefined) return undefined
+  if (verb === 'rerun')
+    return namesAnotherItem(situation, taskId, through)
+      ? `attempt ${through} had another item of that name.`
+      : undefined
   // Nobody's word can stand in for an assertion, or for a task that no attempt was in doubt about.
   const asker = run.attempts.find(({ attempt }) => attempt === through)
   const wasAsked = asker?.questions.some(
@@ -105,4 +109,15 @@ function objectionTo({ verb, taskId, through }: Answer, situation: Situation): s
   return wasAsked || situation.mayOutlastRunner(taskId)
     ? undefined
     : `${taskId} changes nothing outside the runner.`
+}
+
+/** An edited item keeps its name. An old comment about it must not have the new one executed. */
+function namesAnotherItem(situation: Situation, taskId: string, through: number): boolean {
+  const { graph, run } = situation
+  const wasThere = historyOf(run, taskId).results.some(({ attempt }) => attempt <= through)
+  return (
+    graph.find(taskId)?.expansion !== undefined &&
+    !wasThere &&
+    !gapsOf(situation).some((gap) => gap <= through)
+  )
 }

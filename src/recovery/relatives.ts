@@ -131,8 +131,8 @@ export const earlierMutations = perObject((situation: Situation): EarlierMutatio
 })
 
 /**
- * The earlier attempts whose work on a mutation has to agree with a task that is about to execute. A mutation that merely
- * could have started in a gap counts only against a task that is being done anew, since it may have followed the first go.
+ * The earlier attempts whose work on a mutation has to agree with a task that is about to execute. A mutation that a
+ * person will be asked about, after a gap, counts only against a task that is being done anew: it may have followed the first go.
  */
 export function attemptsThatStand(
   situation: Situation,
@@ -146,11 +146,11 @@ export function attemptsThatStand(
     presence.firstAttempt === situation.attempt
   )
     return []
-  if (presence.state === 'doubt' && !presence.effect && presence.since > otherVoidedThrough) return []
   // A server answers a key that it knows from its memory, and some commands skip what exists.
   const { idempotency = task.idempotency, skipsExisting } = situation.subjectOf(task.id)?.effect ?? {}
   if (idempotency === 'keyed' || skipsExisting)
     return [...new Set([earlier.firstAttempt, ...earlier.tries.map((each) => each.attempt)])]
+  if (presence.state === 'doubt' && !presence.effect && presence.since > otherVoidedThrough) return []
   return isRepeatedNow(situation, presence) ? [] : [attempt]
 }
 
