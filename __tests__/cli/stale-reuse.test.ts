@@ -118,6 +118,19 @@ test('a repair asks before a new mutation that may be a removed one, renamed and
   expect(world.posts().slice(3)).toEqual(['/newer'])
 })
 
+test('--restart-successful for one root does not pay for an edited item again', async () => {
+  const world = await startWorld()
+  const spec = (amount) => ({
+    policy: world.policy,
+    tasks: [{ ...world.post('pay'), ...world.call('/pay/${{ vars.item }}'), foreach: { items: [amount] } }],
+  })
+  const project = projectWith(spec(1))
+  await project.json('run w.yaml')
+  project.rewrite(spec(2))
+  const planned = await project.json('repair w.yaml latest --from pay[2] --from pay --restart-successful')
+  expect([rulesOf(planned), world.posts()]).toEqual([['possibly_renamed_effect'], ['/pay/1']])
+})
+
 test('every retry of a run sends one idempotency key, until the task is undone or asked for', async () => {
   const world = await startWorld()
   const pay = world.post('pay', { needs: ['gate'], idempotency: 'keyed', compensate: world.call('/undo') })

@@ -33,7 +33,8 @@ export async function judgeDueTask(review: Review, task: PlanTask, reason: strin
 
   let ruling = planTask(situation, task, subject)
   // `--restart-successful` on a root is the answer to the questions that are only about naming it.
-  const isAboutNaming = ruling.action === 'ask' && ruling.former?.hadSameInput === false
+  const isAboutNaming =
+    ruling.action === 'ask' && ruling.former?.hadSameInput === false && !hasSuccessfulRoot(review)
   const isTeardown =
     task.always && ruling.action !== 'execute' && ruling.standing.presence.state === 'applied'
   const isUndecided = () => presumedAnswers(situation).every(({ taskId }) => taskId !== task.id)
@@ -54,6 +55,11 @@ export async function judgeDueTask(review: Review, task: PlanTask, reason: strin
   const unmet = await unmetContract(review, task, presence, ruling)
   if (!unmet) values.set(task.id, { output: ruling.output, withheld: ruling.withheld })
   return unmet ?? { disposition: 'reuse', reason: ruling.reason }
+}
+
+/** Such a root needs `--restart-successful` for itself, so the flag says nothing of the others. */
+function hasSuccessfulRoot({ situation, roots }: Review): boolean {
+  return [...roots].some((id) => sourceResultOf(situation, id)?.state === 'succeeded')
 }
 
 /** Whether a task has done something that a plain `--from` must not do again. */
