@@ -110,6 +110,16 @@ test.each([
   expect([(await attempt('--decision', asked.pending[0])).exitCode, posts('a')]).toEqual([0, 1])
 })
 
+test('repair asks about a renamed mutation that was applied after a start-over', async () => {
+  world.failFirst('verify', 3)
+  const job = ciJob([post('a'), get('verify', { needs: ['a'] })])
+  await job.attempt()
+  const { state } = await job.attempt((await job.attempt()).answer('start-over'))
+  const next = ciJob([post('a', { id: 'renamed' })], {}, job.stateFolder, 'repair')
+  const asked = await next.attempt(['--command', 'repair', '--resume-from', state])
+  expect([asked.exitCode, posts('a')]).toEqual([3, 2])
+})
+
 test('repair asks nothing of a mutation that stood beside the removed one, or of a new observation', async () => {
   world.routes['/b'] = () => ({ status: posts('b') > 1 ? 200 : 404 })
   const attempt = await repair([post('a'), post('b')], [post('b'), get('c')])

@@ -3,7 +3,7 @@ import { perObject } from '../kernel/memo.js'
 import type { PlanTask } from '../kernel/plan.js'
 import type { Run } from '../kernel/run.js'
 import { groupBy } from './graph.js'
-import { triesOf } from './presence.js'
+import { type Standing, triesOf } from './presence.js'
 import { isCompensation, outlivesRunner, type Situation, type Subject } from './situation.js'
 import { standingOf } from './standing.js'
 
@@ -17,10 +17,19 @@ export interface Former {
 }
 
 /** Effects are on record by task id, which a rename changes, and so does an edit to an item of a list. */
-export function formerOf(situation: Situation, task: PlanTask, subject: Subject): Former | undefined {
+export function formerOf(
+  situation: Situation,
+  task: PlanTask,
+  subject: Subject,
+  { voidedThrough }: Standing,
+): Former | undefined {
   const { graph, run } = situation
   if (run.outlines.length < 2 || !graph.find(task.id) || task.work.type !== 'call') return undefined
-  const replaced = (mark: string, hadSameInput: boolean) => formerBy(situation, task, mark, hadSameInput)
+  function replaced(mark: string, hadSameInput: boolean): Former | undefined {
+    // `rerun` and `start-over` speak of what had happened when they were given.
+    const former = departedBefore(situation, task, mark).find(({ attempt }) => attempt > voidedThrough)
+    return former && { id: former.id, name: former.name, hadSameInput }
+  }
   const twin = replaced(`input ${subject.inputDigest}`, true)
   if (twin || !outlivesRunner(subject)) return twin
   return (
@@ -38,18 +47,11 @@ export function hasLostSibling(situation: Situation, { expansion }: PlanTask): b
   )
 }
 
-function formerBy(
-  situation: Situation,
-  task: PlanTask,
-  mark: string,
-  hadSameInput: boolean,
-): Former | undefined {
+function departedBefore(situation: Situation, task: PlanTask, mark: string) {
   const plans = plansOf(situation.run)
+  const departed = departedIn(situation).get(mark) ?? []
   // Two tasks of one plan are two tasks, however alike.
-  const former = departedIn(situation)
-    .get(mark)
-    ?.find(({ id }) => !plans.some((ids) => ids.has(id) && ids.has(task.id)))
-  return former && { ...former, hadSameInput }
+  return departed.filter(({ id }) => !plans.some((ids) => ids.has(id) && ids.has(task.id)))
 }
 
 const plansOf = perObject(({ outlines }: Run) => outlines.map((tasks) => new Set(tasks.map(({ id }) => id))))
@@ -69,7 +71,8 @@ const departedIn = perObject((situation: Situation) => {
       const hasTwin = starts.some(({ inputDigest }) => inputsNow.has(inputDigest))
       if (!hasTwin && oneOffs.some(outlastsRunner))
         marks.push(`sort ${sortOf(outline.kind)}`, `list ${parentOf(id)}`)
-      return marks.map((mark) => [mark, { id, name: outline.label ?? id }] as const)
+      const attempt = Math.max(...oneOffs.map((effect) => effect.attempt))
+      return marks.map((mark) => [mark, { id, name: outline.label ?? id, attempt }] as const)
     }),
   )
 })

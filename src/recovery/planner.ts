@@ -71,7 +71,7 @@ function rule(situation: Situation, task: PlanTask, subject: Subject, standing: 
   if (restart) return restart
   if (presence.state === 'doubt') return ruleOnDoubt(situation, task, subject, presence)
   if (presence.state === 'applied') return ruleOnApplied(situation, task, subject, { ...standing, presence })
-  const former = standing.voidedThrough === 0 && formerOf(situation, task, subject)
+  const former = formerOf(situation, task, subject, standing)
   if (former) return { action: 'ask', reason: 'already-there', former }
   if (subject.nature === 'external' || subject.nature === 'unknown')
     return ruleOnAbsent(situation, task, standing)
