@@ -14,6 +14,14 @@ test('every green run is one that could have been uninterrupted, and no ordinary
   expect(endings.green).toBeGreaterThan(950)
 }, 300_000)
 
+test('rare histories that lie beyond the first thousand break no promise', async () => {
+  const play = await buildSimulation()
+  for (const seed of [46187, 49588, 57430, 60761, 61322, 68962]) {
+    const histories = await play({ first: seed, last: seed, mostBroken: 1 })
+    expect([seed, tally(histories).endings]).toEqual([seed, { green: 1 }])
+  }
+}, 300_000)
+
 test.each(Object.keys(sabotages))(
   'the simulation notices when this rule is broken: %s',
   async (sabotage) => {

@@ -47,11 +47,13 @@ export function planCondition(situation: Situation, task: PlanTask, evaluate: Ev
 function doubtedOnOtherBranches(situation: Situation, task: PlanTask, evaluate: Evaluate): string[] {
   if (gapsOf(situation).length === 0) return []
   const branches = branchesIn(situation)
+  // A router that has not been reached yet may choose against any of its tasks.
+  const mayBeSkipped = (other: PlanTask) => !(evaluate(other) ?? other.routeGuards === undefined)
   return conditionSourcesOf(situation, task).flatMap(({ name }) => {
     const branch = branches.get(name)
     if (!branch) return []
     branch.doubted ??= branch.tasks
-      .filter((other) => !isNeverSkipped(situation, other) && evaluate(other) === false)
+      .filter((other) => !isNeverSkipped(situation, other) && mayBeSkipped(other))
       .flatMap((other) => doubtedInGaps(situation, other))
     return branch.doubted
   })

@@ -18,18 +18,17 @@ export function secretConcern(
 ): Concern | undefined {
   if (!declaresSecrets(situation)) return undefined
   for (const generator of generatorsIn(situation)(task)) {
-    const others = earlierMutations(situation).filter(
-      (other) =>
-        other.task !== task &&
-        generatorsIn(situation)(other.task).has(generator) &&
-        attemptsThatStand(situation, other, voidedThrough).some((attempt) =>
-          mayDifferSince(situation, generator, attempt),
-        ),
-    )
-    const last = others.at(-1)
-    if (!last) continue
-    const applied = others.map((other) => other.task.id)
-    return { reason: 'secret', applied, attempt: last.attempt, about: [generator.id] }
+    const uses = earlierMutations(situation)
+      .filter((other) => other.task !== task && generatorsIn(situation)(other.task).has(generator))
+      .flatMap((other) =>
+        attemptsThatStand(situation, other, voidedThrough)
+          .filter((attempt) => mayDifferSince(situation, generator, attempt))
+          .map((attempt) => ({ id: other.task.id, attempt })),
+      )
+    if (uses.length === 0) continue
+    const applied = [...new Set(uses.map(({ id }) => id))]
+    const attempt = Math.max(...uses.map((use) => use.attempt))
+    return { reason: 'secret', applied, attempt, about: [generator.id] }
   }
   return undefined
 }

@@ -149,9 +149,10 @@ export function attemptsThatStand(
   // A server answers a key that it knows from its memory, and some commands skip what exists.
   const { idempotency = task.idempotency, skipsExisting } = situation.subjectOf(task.id)?.effect ?? {}
   if (idempotency === 'keyed' || skipsExisting)
-    return [...new Set([earlier.firstAttempt, ...earlier.tries.map((each) => each.attempt)])]
+    return [...new Set([earlier.firstAttempt, ...earlier.tries.map((each) => each.attempt), earlier.attempt])]
   if (presence.state === 'doubt' && !presence.effect && presence.since > otherVoidedThrough) return []
-  return isRepeatedNow(situation, presence) ? [] : [attempt]
+  // What was in doubt may have happened in a later gap instead.
+  return isRepeatedNow(situation, presence) ? [] : [...new Set([attempt, earlier.attempt])]
 }
 
 export function isRepeatedNow({ attempt }: Situation, presence: Presence): boolean {
