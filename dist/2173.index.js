@@ -1,5 +1,5 @@
 export const id = 2173;
-export const ids = [2173,6320];
+export const ids = [2173,6320,7229];
 export const modules = {
 
 /***/ 52173:

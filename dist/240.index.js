@@ -363,8 +363,8 @@ class JournalWriter {
     }
 }
 
-// EXTERNAL MODULE: ./src/store/lock.ts + 1 modules
-var lock = __webpack_require__(86922);
+// EXTERNAL MODULE: ./src/store/lock.ts
+var lock = __webpack_require__(35074);
 // EXTERNAL MODULE: ./src/store/run-table.ts
 var run_table = __webpack_require__(8105);
 ;// CONCATENATED MODULE: ./src/store/run-lookup.ts

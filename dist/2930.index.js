@@ -173,11 +173,11 @@ function timelineSection(run, tasks) {
     const known = [...new Set([...recorded.keys(), ...newest.gaps])].sort((left, right) => left - right);
     const numbers = known.slice(-MAX_ATTEMPTS);
     const shown = mostTelling(tasks);
-    const rows = shown.map(({ id }) => [
-        (0,markup/* element */.N)('code', {}, id),
+    const rows = shown.map(({ id, name, assertion }) => [
+        (0,markup/* element */.N)('code', {}, name),
         ...numbers.map((number) => {
             const attempt = recorded.get(number);
-            return attempt && cellOf((0,kernel_run/* historyOf */.om)(run, id), attempt);
+            return attempt && cellOf((0,kernel_run/* historyOf */.om)(run, id), attempt, assertion);
         }),
     ]);
     const header = ['Task', ...numbers.map((number) => headerOf(number, recorded.get(number)))];
@@ -204,24 +204,18 @@ function headerOf(number, attempt) {
         (0,markup/* element */.N)('small', {}, `${started}, ${(0,wording/* formatDuration */.a3)(lengthMsOf(attempt))}`),
     ];
 }
-function cellOf({ starts, results }, attempt) {
+function cellOf({ starts, results }, attempt, isAssertion) {
     const inAttempt = (entry) => entry.attempt === attempt.attempt;
     const result = results.findLast(inAttempt);
     const startedAt = result?.startedAt ?? starts.find(inAttempt)?.time;
     if (startedAt === undefined)
         return undefined;
-    const standing = result
-        ? (0,states/* standingOf */.YP)({
-            ...(0,task_rows/* shownEndOf */.iF)(result),
-            tolerated: result.tolerated === true,
-            reusedFrom: (0,task_rows/* sourceOf */.vz)(result),
-        })
-        : 'running';
+    const standing = result ? (0,states/* standingOf */.YP)((0,task_rows/* shownEndOf */.iF)(result, isAssertion)) : 'running';
     const { mark, word, style } = states/* looks */.dx[standing];
     const offsetMs = Date.parse(startedAt) - Date.parse(attempt.time);
     const ms = result ? (0,task_rows/* durationMsOf */.aw)(result) : lengthMsOf(attempt) - offsetMs;
     const percent = (part) => `${((99 * part) / lengthMsOf(attempt)).toFixed(1)}%`;
-    const hasRun = standing !== 'reused' && standing !== 'skipped';
+    const hasRun = standing !== 'reused' && standing !== 'heldEarlier' && standing !== 'skipped';
     const notes = [
         word,
         result && result.tries > 0 && (0,wording/* formatDuration */.a3)(ms),
@@ -243,9 +237,12 @@ var report_problems = __webpack_require__(53300);
 var questions = __webpack_require__(63931);
 // EXTERNAL MODULE: ./src/report/tables.ts
 var tables = __webpack_require__(46677);
+// EXTERNAL MODULE: ./src/report/task-names.ts
+var task_names = __webpack_require__(58952);
 // EXTERNAL MODULE: ./src/report/terminal.ts
 var terminal = __webpack_require__(87496);
 ;// CONCATENATED MODULE: ./src/report/page.ts
+
 
 
 
@@ -302,23 +299,29 @@ function textSections({ tasks }) {
         diagnoses.length > 0 &&
             section('Diagnosis', diagnoses
                 .slice(0, MAX_TEXTS)
-                .map(({ id, diagnosis = '' }) => [
-                (0,markup/* element */.N)('p', {}, (0,markup/* element */.N)('code', {}, id), ': a model wrote this, and nothing has checked it.'),
+                .map(({ name, diagnosis = '' }) => [
+                (0,markup/* element */.N)('p', {}, (0,markup/* element */.N)('code', {}, name), ': a model wrote this, and nothing has checked it.'),
                 (0,markup/* element */.N)('pre', { class: 'prose' }, (0,wording/* clipLines */.U_)(diagnosis, 200, 4000).join('\n')),
             ]), leftOut(diagnoses.length - MAX_TEXTS, 'text')),
         diffs.length > 0 &&
-            section('Changes', diffs.slice(0, MAX_TEXTS).map(({ id, diff = '' }) => preformatted((0,terminal.diffBlock)(id, diff))), leftOut(diffs.length - MAX_TEXTS, 'change')),
+            section('Changes', diffs.slice(0, MAX_TEXTS).map(({ name, diff = '' }) => preformatted((0,terminal.diffBlock)(name, diff))), leftOut(diffs.length - MAX_TEXTS, 'change')),
     ];
 }
 function graphSection(report) {
     const graph = (0,report_graph/* graphOf */.cQ)(report.tasks);
     return section('Tasks', (0,markup/* element */.N)('p', {}, (0,report_graph/* describeGraph */.uG)(report, graph)), (0,markup/* element */.N)('div', { class: 'wide' }, drawGraph(graph)));
 }
-function effectTable({ effects }, isPublic) {
-    const rows = [...effects.values()].filter(effect/* mutates */.sf).map((effect) => {
+function effectTable(run, isPublic) {
+    const rows = [...run.effects.values()].filter(effect/* mutates */.sf).map((effect) => {
         const { taskId, attempt, operation, summary, scope } = effect;
         const what = isPublic ? operation : (summary ?? operation);
-        return [`\`${taskId}\``, String(attempt), (0,wording/* clip */.$Q)(what, 200), scope, (0,kernel_run/* statusOf */.c2)(effect).replace('_', ' ')];
+        return [
+            `\`${(0,task_names/* taskNameOf */._)(run, taskId)}\``,
+            String(attempt),
+            (0,wording/* clip */.$Q)(what, 200),
+            scope,
+            (0,kernel_run/* statusOf */.c2)(effect).replace('_', ' '),
+        ];
     });
     return { heading: 'Effects', columns: ['Task', 'Attempt', 'Change', 'Scope', 'Outcome'], rows };
 }

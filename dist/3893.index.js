@@ -17,12 +17,12 @@ export const modules = {
 /* harmony import */ var _kernel_failure_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79535);
 /* harmony import */ var _kernel_fold_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(55874);
 /* harmony import */ var _kernel_ledger_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(24972);
-/* harmony import */ var _workflow_locate_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(14351);
-/* harmony import */ var _graph_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(52430);
-/* harmony import */ var _preparation_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(10727);
-/* harmony import */ var _recovery_situation_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(52084);
+/* harmony import */ var _recovery_graph_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(55591);
+/* harmony import */ var _recovery_situation_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1127);
+/* harmony import */ var _workflow_locate_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(14351);
+/* harmony import */ var _preparation_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(10727);
 /* harmony import */ var _run_context_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(7741);
-/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(82370);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(82370);
 
 
 
@@ -56,11 +56,11 @@ async function drySubject(run, task, values, lookup) {
         return undefined;
     const { call } = task.work;
     const frame = dryFrame(run, task, values, lookup);
-    return (0,_preparation_js__WEBPACK_IMPORTED_MODULE_6__/* .subjectOf */ .et)(frame, call, await (0,_preparation_js__WEBPACK_IMPORTED_MODULE_6__/* .prepareCall */ .mK)(frame, call, (0,_preparation_js__WEBPACK_IMPORTED_MODULE_6__/* .renderInput */ .h7)(frame, call)));
+    return (0,_preparation_js__WEBPACK_IMPORTED_MODULE_7__/* .subjectOf */ .et)(frame, call, await (0,_preparation_js__WEBPACK_IMPORTED_MODULE_7__/* .prepareCall */ .mK)(frame, call, (0,_preparation_js__WEBPACK_IMPORTED_MODULE_7__/* .renderInput */ .h7)(frame, call)));
 }
 /** What templates can read before any task has run. */
 function idleValues(plan, inputs = {}, github = {}) {
-    return new _values_js__WEBPACK_IMPORTED_MODULE_7__/* .Values */ .JL(new _graph_js__WEBPACK_IMPORTED_MODULE_5__/* .TaskGraph */ .Q5(plan), (0,_kernel_fold_js__WEBPACK_IMPORTED_MODULE_2__/* .emptyRun */ .dl)(), { inputs: { ...plan.inputs, ...inputs }, github });
+    return new _values_js__WEBPACK_IMPORTED_MODULE_8__/* .Values */ .JL(new _recovery_graph_js__WEBPACK_IMPORTED_MODULE_4__/* .TaskGraph */ .Q5(plan), (0,_kernel_fold_js__WEBPACK_IMPORTED_MODULE_2__/* .emptyRun */ .dl)(), { inputs: { ...plan.inputs, ...inputs }, github });
 }
 /**
  * What a task will be, before the outputs that it reads exist: each stands in as a word. Where that is not
@@ -75,9 +75,9 @@ async function foresee(run, task, values) {
     const variables = (path) => attempt(() => values.lookupFor(task)(path));
     const frame = dryFrame(run, task, values, lookup);
     try {
-        const expectations = (0,_preparation_js__WEBPACK_IMPORTED_MODULE_6__/* .kindOf */ .I)(run, call).expectations ?? [];
-        const request = Object.entries((0,_preparation_js__WEBPACK_IMPORTED_MODULE_6__/* .renderInput */ .h7)(frame, call)).filter(([key]) => !expectations.includes(key));
-        return (0,_preparation_js__WEBPACK_IMPORTED_MODULE_6__/* .subjectOf */ .et)(frame, call, await (0,_preparation_js__WEBPACK_IMPORTED_MODULE_6__/* .prepareCall */ .mK)(frame, call, Object.fromEntries(request)));
+        const expectations = (0,_preparation_js__WEBPACK_IMPORTED_MODULE_7__/* .kindOf */ .I)(run, call).expectations ?? [];
+        const request = Object.entries((0,_preparation_js__WEBPACK_IMPORTED_MODULE_7__/* .renderInput */ .h7)(frame, call)).filter(([key]) => !expectations.includes(key));
+        return (0,_preparation_js__WEBPACK_IMPORTED_MODULE_7__/* .subjectOf */ .et)(frame, call, await (0,_preparation_js__WEBPACK_IMPORTED_MODULE_7__/* .prepareCall */ .mK)(frame, call, Object.fromEntries(request)));
     }
     catch (error) {
         unforeseeable(error);
@@ -104,12 +104,12 @@ async function foreseeMutations(run, values) {
     for (const task of run.plan.tasks) {
         if (task.work.type !== 'call' || task.scope === 'runner')
             continue;
-        const { traits, kind } = (0,_preparation_js__WEBPACK_IMPORTED_MODULE_6__/* .kindOf */ .I)(run, task.work.call);
+        const { traits, kind } = (0,_preparation_js__WEBPACK_IMPORTED_MODULE_7__/* .kindOf */ .I)(run, task.work.call);
         const canMutate = traits && (0,_kernel_effect_js__WEBPACK_IMPORTED_MODULE_0__/* .mutates */ .sf)(traits) && (traits.scope !== 'runner' || task.scope === 'external');
         if (!canMutate && kind !== 'agent')
             continue;
         const subject = await foresee(run, task, values);
-        if (!subject || (0,_recovery_situation_js__WEBPACK_IMPORTED_MODULE_8__/* .outlivesRunner */ .qg)(subject))
+        if (!subject || (0,_recovery_situation_js__WEBPACK_IMPORTED_MODULE_5__/* .outlivesRunner */ .qg)(subject))
             mutations.set(task.id, subject);
     }
     return mutations;
@@ -133,138 +133,11 @@ async function scopeWarnings(session, plan, place, inputs = {}) {
             code: 'incompatible_state',
             severity: 'warning',
             message: `${name} changes something on a loopback host, which may be a tunnel, so a re-run will ask what to do`,
-            span: await (0,_workflow_locate_js__WEBPACK_IMPORTED_MODULE_4__/* .locate */ .x)(plan.sources, origin),
+            span: await (0,_workflow_locate_js__WEBPACK_IMPORTED_MODULE_6__/* .locate */ .x)(plan.sources, origin),
             help: 'Add the host to policy.ephemeralHosts if it dies with the runner, or give the task scope: external.',
         });
     }
     return [...warnings.values()];
-}
-
-
-/***/ }),
-
-/***/ 52430:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $z: () => (/* binding */ groupBy),
-/* harmony export */   Gq: () => (/* binding */ reachable),
-/* harmony export */   Kt: () => (/* binding */ outputReadsIn),
-/* harmony export */   Q5: () => (/* binding */ TaskGraph),
-/* harmony export */   aR: () => (/* binding */ startsRegardless),
-/* harmony export */   p9: () => (/* binding */ callsOf),
-/* harmony export */   r3: () => (/* binding */ templatesOf)
-/* harmony export */ });
-/* harmony import */ var _kernel_memo_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95455);
-/* harmony import */ var _workflow_render_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96517);
-
-
-/** A plan's tasks, with the lookups that scheduling and recovery need. */
-class TaskGraph {
-    plan;
-    positions;
-    dependents;
-    needs = (0,_kernel_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .perObject */ .F)((task) => task.needs.flatMap((id) => this.find(id) ?? []));
-    reads;
-    constructor(plan) {
-        this.plan = plan;
-        this.positions = new Map(plan.tasks.map(({ id }, position) => [id, position]));
-    }
-    /** A task outside the plan, such as a compensation, comes after all of it. */
-    positionOf(taskId) {
-        return this.positions.get(taskId) ?? this.plan.tasks.length;
-    }
-    find(taskId) {
-        return this.plan.tasks[this.positionOf(taskId)];
-    }
-    needsOf(task) {
-        return this.needs(task);
-    }
-    dependentsOf({ id }) {
-        this.dependents ??= groupBy(this.plan.tasks.flatMap((dependent) => dependent.needs.map((need) => [need, dependent])));
-        return this.dependents.get(id) ?? [];
-    }
-    /** In plan order. A task that `isKnown` is left out, with all that only it leads to. */
-    ancestorsOf(task, isKnown) {
-        const unknownNeeds = (next) => this.needsOf(next).filter((need) => !isKnown?.(need));
-        return [...reachable(task, unknownNeeds)].sort((left, right) => this.positionOf(left.id) - this.positionOf(right.id));
-    }
-    hasAncestor(task, test) {
-        for (const ancestor of reachable(task, this.needs))
-            if (test(ancestor))
-                return true;
-        return false;
-    }
-    /** Who reads which part of a task's output. */
-    readsOf(taskId) {
-        return (this.reads ??= this.collectReads()).get(taskId) ?? [];
-    }
-    collectReads() {
-        const { tasks, outputs } = this.plan;
-        const reads = groupBy([
-            ...tasks.flatMap((task) => outputReadsIn(templatesOf(task), task)),
-            ...outputReadsIn(outputs ? [outputs.template, ...Object.values(outputs.vars)] : []),
-        ]);
-        // An aggregate passes its children's outputs on, so whoever reads it reads them.
-        for (const task of tasks.toReversed()) {
-            if (task.work.type !== 'aggregate' && task.work.type !== 'loop_aggregate')
-                continue;
-            const passedOn = (reads.get(task.id) ?? []).filter(({ path }) => path[0] !== 'iterations');
-            for (const [index, child] of task.work.children.entries()) {
-                const own = passedOn
-                    .filter(({ path: [, item, field] }) => (item ?? `${index}`) === `${index}` && (field ?? 'output') === 'output')
-                    .map(({ reader, path }) => ({ reader, path: path.slice(3) }));
-                reads.set(child, [...(reads.get(child) ?? []), ...own]);
-            }
-        }
-        return reads;
-    }
-}
-/** The nearest first, and only as far as the caller reads. */
-function* reachable(start, neighbours) {
-    const found = new Set(neighbours(start));
-    for (const task of found) {
-        yield task;
-        for (const next of neighbours(task))
-            found.add(next);
-    }
-}
-/** Each with the id of the task whose output it reads. */
-function outputReadsIn(templates, reader) {
-    return templates
-        .flatMap((template) => (0,_workflow_render_js__WEBPACK_IMPORTED_MODULE_0__/* .pathsOf */ .wG)(template))
-        .filter(([root, , field]) => root === 'tasks' && field === 'output')
-        .map(([, id = '', , ...path]) => [id, { reader, path }]);
-}
-function templatesOf({ work, vars, when, produces, reconcile }) {
-    return [
-        ...Object.values(vars),
-        when?.expression,
-        produces,
-        reconcile?.call.input,
-        reconcile?.notApplied,
-        work.type === 'call' ? work.call.input : undefined,
-        work.type === 'router' ? work.select : undefined,
-        work.type === 'loop_aggregate' ? work.condition.expression : undefined,
-        work.type === 'subworkflow_input' ? work.input : undefined,
-        work.type === 'subworkflow_aggregate' ? work.outputs : undefined,
-    ].filter((template) => template !== undefined);
-}
-function callsOf({ work, reconcile, compensate }) {
-    return [work.type === 'call' ? work.call : undefined, reconcile?.call, compensate?.call].filter((call) => !!call);
-}
-function groupBy(pairs) {
-    const groups = new Map();
-    for (const [key, value] of pairs) {
-        const group = groups.get(key) ?? [];
-        group.push(value);
-        groups.set(key, group);
-    }
-    return groups;
-}
-/** Such a task starts however its needs ended. */
-function startsRegardless(task) {
-    return task.always === true || 'children' in task.work;
 }
 
 
@@ -296,6 +169,8 @@ var memo = __webpack_require__(95455);
 var policy = __webpack_require__(79375);
 // EXTERNAL MODULE: ./src/kernel/secrets.ts + 1 modules
 var secrets = __webpack_require__(49444);
+// EXTERNAL MODULE: ./src/kernel/workspace.ts
+var workspace = __webpack_require__(73744);
 // EXTERNAL MODULE: ./src/kernel/violations.ts
 var violations = __webpack_require__(67229);
 // EXTERNAL MODULE: ./src/workflow/coerce.ts
@@ -330,6 +205,7 @@ function findingsOf(kind, input) {
 // EXTERNAL MODULE: ./src/workflow/render.ts
 var render = __webpack_require__(96517);
 ;// CONCATENATED MODULE: ./src/engine/preparation.ts
+
 
 
 
@@ -380,10 +256,21 @@ async function prepareCall(frame, call, rendered) {
     // A pack's `scope` may say what a re-run does, but it cannot waive an approval that the workflow's policy asks for.
     const staysGated = task.origin.file !== run.plan.file && (0,policy/* needsApproval */.v)(run.plan.policy.approval, step.effect);
     const effect = overridden(step.effect, task);
+    if (task.reads && (0,kernel_effect/* mutates */.sf)(effect))
+        effect.reads = await declaredReads((0,render/* render */.XX)(task.reads, frame.lookup), effect.reads);
     if (staysGated)
         effect.approval = 'always';
     effect.input = step.effect.input ? masked(step.effect.input) : input;
     return { kind, step: { ...step, effect }, input };
+}
+/** `reads` speaks of files, so a command that pushes still reads its refs. */
+async function declaredReads(globs, found) {
+    const { readsOfGlobs } = await Promise.all(/* import() */[__webpack_require__.e(4006), __webpack_require__.e(1465)]).then(__webpack_require__.bind(__webpack_require__, 11465));
+    const declared = readsOfGlobs([globs].flat().map((glob) => (typeof glob === 'string' ? glob : JSON.stringify(glob))));
+    return {
+        ...declared,
+        names: (entry) => declared.names(entry) || ((0,workspace/* isRefEntry */._p)(entry) && found?.names(entry) === true),
+    };
 }
 /** A copy. */
 function overridden(effect, { scope, idempotency }) {
@@ -440,42 +327,6 @@ function settingsOf(agent, frame) {
     const { kind, endpoint } = providers[agent.provider] ?? {};
     const toolSettings = agent.tools.map(({ name, call }) => call ? [name, actions[name], frame.digestible(renderInput(frame, call))] : [name, tools[name]]);
     return { ...agent, provider: [kind, endpoint], tools: toolSettings };
-}
-
-
-/***/ }),
-
-/***/ 52084:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   dc: () => (/* binding */ gapsOf),
-/* harmony export */   e_: () => (/* binding */ localSituation),
-/* harmony export */   qg: () => (/* binding */ outlivesRunner),
-/* harmony export */   sw: () => (/* binding */ isSameCommit)
-/* harmony export */ });
-function outlivesRunner({ nature, mayMutate }) {
-    return nature === 'external' || nature === 'unknown' || mayMutate === true;
-}
-/** The situation of a command that stays on the machine of a run that is over. */
-function localSituation(graph, run) {
-    return {
-        graph,
-        run,
-        attempt: (run.attempts.at(-1)?.attempt ?? 0) + 1,
-        newRunner: false,
-        compensates: false,
-        mayOutlastRunner: () => true,
-        hasFile: () => true,
-    };
-}
-function gapsOf({ run }) {
-    return run.attempts.at(-1)?.gaps ?? [];
-}
-/** Whether the attempt that is being planned has the checkout that `earlier` had. */
-function isSameCommit({ run, attempt: now }, earlier) {
-    const commitOf = (number) => run.attempts.findLast(({ attempt }) => attempt <= number)?.ci?.commit;
-    return commitOf(earlier) === commitOf(now);
 }
 
 
@@ -545,13 +396,17 @@ function openDryContext(session, plan, place) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $7: () => (/* binding */ productOf),
+/* harmony export */   A_: () => (/* binding */ pinnedTo),
 /* harmony export */   JL: () => (/* binding */ Values),
-/* harmony export */   lJ: () => (/* binding */ Unpredictable)
+/* harmony export */   lJ: () => (/* binding */ Unpredictable),
+/* harmony export */   o3: () => (/* binding */ productGivenBy)
 /* harmony export */ });
 /* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
-/* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80720);
+/* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(80720);
 /* harmony import */ var _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49444);
-/* harmony import */ var _workflow_render_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96517);
+/* harmony import */ var _recovery_changes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73066);
+/* harmony import */ var _workflow_render_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96517);
+
 
 
 
@@ -581,10 +436,10 @@ class Values {
             this.memoryWrites.set(key, writes);
         }
     }
-    /** Takes each task's last success from the ledger, for work that follows a run that is over. */
-    restoreAll() {
-        for (const [taskId, { results }] of this.run.tasks) {
-            const result = results.findLast(({ state }) => state === 'succeeded');
+    /** Takes what each task last gave its readers from a history, for work that follows attempts that are over. */
+    restoreAll(run = this.run, through) {
+        for (const taskId of run.tasks.keys()) {
+            const result = (0,_recovery_changes_js__WEBPACK_IMPORTED_MODULE_2__/* .steadyResultOf */ .Jn)(run, taskId, through);
             if (result)
                 this.set(taskId, productOf(result));
         }
@@ -593,7 +448,7 @@ class Values {
         return this.products.get(taskId);
     }
     stateOf(taskId) {
-        const { state, current } = (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_3__/* .historyOf */ .om)(this.run, taskId);
+        const { state, current } = (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_4__/* .historyOf */ .om)(this.run, taskId);
         const skipReason = state === 'skipped' && current?.output === undefined ? current?.reason : undefined;
         return { state, error: current?.failure?.message ?? skipReason ?? null };
     }
@@ -605,6 +460,16 @@ class Values {
     }
     /** `onMasked` hears of each task whose redacted output was read in place of the real one. */
     lookupFor(reader, onMasked) {
+        return this.lookup(reader, (taskId, path) => this.readTask(taskId, path, onMasked));
+    }
+    /** `lookupFor`, with what each task gave in this attempt in place of a pinned output, unless `staysPinned`. */
+    freshLookupFor(reader, staysPinned) {
+        return this.lookup(reader, (taskId, path) => {
+            const fresh = path[0] === 'output' && !staysPinned?.(taskId) ? this.products.get(taskId)?.fresh : undefined;
+            return fresh === undefined ? this.readTask(taskId, path) : (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(fresh, path.slice(1));
+        });
+    }
+    lookup(reader, readTask) {
         const lookup = (path) => {
             const [root, name, ...rest] = path;
             if (root === 'inputs' || root === 'github')
@@ -614,9 +479,9 @@ class Values {
             if (root === 'memory')
                 return (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(this.memoryFor(reader.id, name), rest);
             if (root === 'tasks')
-                return this.readTask(name, rest, onMasked);
+                return readTask(name, rest);
             const variable = Object.hasOwn(reader.vars, name) ? reader.vars[name] : undefined;
-            return variable && (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)((0,_workflow_render_js__WEBPACK_IMPORTED_MODULE_2__/* .render */ .XX)(variable, lookup), rest);
+            return variable && (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)((0,_workflow_render_js__WEBPACK_IMPORTED_MODULE_3__/* .render */ .XX)(variable, lookup), rest);
         };
         return lookup;
     }
@@ -627,7 +492,7 @@ class Values {
         const task = product?.withheld ? this.graph.find(taskId) : undefined;
         // A sub-workflow's inputs only pass values on, so a secret among them is read where it came from.
         if (task?.work.type === 'subworkflow_input')
-            return (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)((0,_workflow_render_js__WEBPACK_IMPORTED_MODULE_2__/* .render */ .XX)(task.work.input, this.lookupFor(task, onMasked)), path);
+            return (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)((0,_workflow_render_js__WEBPACK_IMPORTED_MODULE_3__/* .render */ .XX)(task.work.input, this.lookupFor(task, onMasked)), path);
         const value = (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(product?.output, path);
         if (product?.unpredictable && value === undefined)
             throw new Unpredictable();
@@ -638,6 +503,27 @@ class Values {
 }
 function productOf({ output, memory, withheld }) {
     return { output, memory, withheld };
+}
+/** What the readers of a result got: its own output, or the earlier one that stood in for it. */
+function productGivenBy(run, result) {
+    const hadStandIn = result.pinned === true || result.heldIn !== undefined;
+    return productOf((hadStandIn ? (0,_recovery_changes_js__WEBPACK_IMPORTED_MODULE_2__/* .steadyResultOf */ .Jn)(run, result.taskId, result.attempt) : undefined) ?? result);
+}
+/** `product`, with an earlier output for its readers. A secret in that was never stored, so the live one fills in. */
+function pinnedTo({ output: earlier }, product) {
+    if (earlier === undefined)
+        return product;
+    const output = unmasked(earlier, product.output);
+    return { ...product, output, fresh: product.output, withheld: (0,_kernel_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .isMasked */ .So)(output) };
+}
+function unmasked(earlier, live) {
+    if (!(0,_kernel_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .isMasked */ .So)(earlier))
+        return earlier;
+    if (Array.isArray(earlier))
+        return earlier.map((item, index) => unmasked(item, (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(live, [index])));
+    if ((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(earlier))
+        return (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .mapValues */ .LG)(earlier, (item, key) => unmasked(item, (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(live, [key])));
+    return live ?? earlier;
 }
 
 
@@ -677,159 +563,229 @@ function needsApproval(mode, effect) {
 
 /***/ }),
 
-/***/ 96517:
+/***/ 73744:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   RN: () => (/* binding */ renderArguments),
-/* harmony export */   XX: () => (/* binding */ render),
-/* harmony export */   XZ: () => (/* binding */ literalAt),
-/* harmony export */   v9: () => (/* binding */ holds),
-/* harmony export */   wG: () => (/* binding */ pathsOf)
+/* harmony export */   AI: () => (/* binding */ imageEntry),
+/* harmony export */   _p: () => (/* binding */ isRefEntry),
+/* harmony export */   fx: () => (/* binding */ imageOfEntry),
+/* harmony export */   oV: () => (/* binding */ HEAD_ENTRY)
 /* harmony export */ });
-/* harmony import */ var _kernel_failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(79535);
-/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80551);
-/* harmony import */ var _kernel_suggest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(21631);
+const HEAD_ENTRY = '.git/HEAD';
+function isRefEntry(entry) {
+    return entry.startsWith('.git/');
+}
+function imageEntry(image) {
+    return `image ${image}`;
+}
+/** The name of the image that an entry stands for, if it stands for one. */
+function imageOfEntry(entry) {
+    return /^image (\S+)$/.exec(entry)?.[1];
+}
+
+
+/***/ }),
+
+/***/ 73066:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Co: () => (/* binding */ resultSeenIn),
+/* harmony export */   GU: () => (/* binding */ sourcesToNote),
+/* harmony export */   Jn: () => (/* binding */ steadyResultOf),
+/* harmony export */   bp: () => (/* binding */ hasChangedSince)
+/* harmony export */ });
+/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
+/* harmony import */ var _kernel_memo_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(95455);
+/* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80720);
+/* harmony import */ var _graph_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55591);
+/* harmony import */ var _sources_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51753);
+// Whether a value that tasks read is still what an earlier attempt had, also where that was not kept.
 
 
 
-/** Fills a template. What is filled in is never rendered again. */
-function render(template, lookup, at = []) {
-    if ('literal' in template)
-        return template.literal;
-    if ('expression' in template)
-        return evaluate(template.expression, lookup, at);
-    if ('list' in template)
-        return template.list.map((item, i) => render(item, lookup, [...at, i]));
-    if ('map' in template)
-        return (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .mapValues */ .LG)(template.map, (item, key) => render(item, lookup, [...at, key]));
-    return template.text.map((part) => (typeof part === 'string' ? part : readText(part, lookup, at))).join('');
+
+
+/** The success whose output later tasks were given in `attempt`. */
+function steadyResultOf(run, taskId, attempt = Infinity) {
+    return (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_3__/* .historyOf */ .om)(run, taskId).results.findLast((result) => result.state === 'succeeded' && !result.pinned && result.attempt <= attempt);
 }
-/** Fills a call's `with`. A placeholder that is a whole field gives that field as it is. */
-function renderArguments(input, lookup, splices = {}) {
-    if (!('map' in input))
-        return render(input, lookup);
-    return (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .mapValues */ .LG)(input.map, (field, key) => {
-        const splice = Object.hasOwn(splices, key) ? splices[key] : undefined;
-        return splice && 'text' in field
-            ? spliced(field.text, splice, lookup, [key])
-            : render(field, lookup, [key]);
-    });
+/** How a task stood at the end of `attempt`, unless the record of that is lost. */
+function resultIn({ run, newRunner }, taskId, attempt) {
+    const last = (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_3__/* .historyOf */ .om)(run, taskId).results.findLast((result) => result.attempt <= attempt);
+    return !newRunner || last?.attempt === attempt ? last : undefined;
 }
-function spliced(parts, splice, lookup, at) {
-    const written = (some) => some.filter((part) => typeof part === 'string').join('');
-    const texts = parts.map((part, i) => {
-        if (typeof part === 'string')
-            return part;
-        // The text `null` would find nothing, and so pass an assertion that nothing is there.
-        if (lookup(part) === null)
-            throw fault(`${part.join('.')} is null`, at);
-        const text = splice(readText(part, lookup, at), written(parts.slice(0, i)), written(parts.slice(i + 1)));
-        if (typeof text === 'string')
-            return text;
-        throw fault(`${part.join('.')} ${text.refusal}`, at);
-    });
-    return texts.join('');
+/** `steadyResultOf`, if the task is known to have succeeded in that attempt. */
+function resultSeenIn(situation, taskId, attempt) {
+    const hadSucceeded = resultIn(situation, taskId, attempt)?.state === 'succeeded';
+    return hadSucceeded ? steadyResultOf(situation.run, taskId, attempt) : undefined;
 }
-/** `and` and `or` stop at the first operand that decides, so a later one may read a path that is missing. */
-function holds(expression, lookup, at = []) {
-    if ('path' in expression)
-        return isTruthy(read(expression.path, lookup, at));
-    if ('not' in expression)
-        return !holds(expression.not, lookup, at);
-    if ('and' in expression)
-        return expression.and.every((operand) => holds(operand, lookup, at));
-    if ('or' in expression)
-        return expression.or.some((operand) => holds(operand, lookup, at));
-    const { left, operator, right } = expression;
-    const value = read(left, lookup, at);
-    if (operator === '==' || operator === '!=')
-        return (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .jsonEqual */ .Zm)(value, right) === (operator === '==');
-    if ((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isJsonNumber */ .OD)(value) && (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isJsonNumber */ .OD)(right))
-        return orderings[operator].includes((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .compareNumbers */ .S$)(value, right));
-    throw fault(`${operator} compares numbers, and ${left.join('.')} is of type ${(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .jsonType */ .Br)(value)}`, at);
-}
-/** Every path that a template or an expression may read. */
-function pathsOf(node) {
-    if ('literal' in node)
-        return [];
-    if ('expression' in node)
-        return pathsOf(node.expression);
-    if ('text' in node)
-        return node.text.filter((part) => typeof part !== 'string');
-    if ('list' in node)
-        return node.list.flatMap(pathsOf);
-    if ('map' in node)
-        return Object.values(node.map).flatMap(pathsOf);
-    if ('path' in node)
-        return [node.path];
-    if ('left' in node)
-        return [node.left];
-    if ('not' in node)
-        return pathsOf(node.not);
-    return ('and' in node ? node.and : node.or).flatMap(pathsOf);
-}
-/** What is written out at `path`. Of a map, that is the entries without placeholders. */
-function literalAt(template, path) {
-    if (!template || 'literal' in template)
-        return (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)(template?.literal, path);
-    const [key, ...rest] = path;
-    if ('list' in template)
-        return literalAt(template.list[Number(key)], rest);
-    if (!('map' in template))
-        return undefined;
-    if (key !== undefined)
-        return literalAt(template.map[key], rest);
-    return Object.fromEntries(Object.entries(template.map).flatMap(([name, value]) => 'literal' in value ? [[name, value.literal]] : []));
-}
-const orderings = {
-    '<': [-1],
-    '<=': [-1, 0],
-    '>': [1],
-    '>=': [0, 1],
-};
-function evaluate(expression, lookup, at) {
-    return 'path' in expression ? read(expression.path, lookup, at) : holds(expression, lookup, at);
-}
-function isTruthy(value) {
-    if ((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isJsonNumber */ .OD)(value))
-        return (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .compareNumbers */ .S$)(value, 0) !== 0;
-    return typeof value === 'object' && value !== null ? Object.keys(value).length > 0 : Boolean(value);
-}
-function read(path, lookup, at) {
-    const value = lookup(path);
-    if (value === undefined)
-        throw fault(`${path.join('.')} is missing`, at, nearestHint(path, lookup));
-    return value;
-}
-function readText(path, lookup, at) {
-    const value = read(path, lookup, at);
-    if (!Array.isArray(value) && !(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isJsonObject */ .OW)(value))
-        return String(value);
-    const hint = 'Name one of its fields, or make the placeholder the whole value.';
-    throw fault(`${path.join('.')} is an ${(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .jsonType */ .Br)(value)}, which cannot stand inside text`, at, hint);
-}
-/** Says what the deepest part of the path that does exist holds. */
-function nearestHint(path, lookup) {
-    for (let length = path.length - 1; length >= (path[0] === 'tasks' ? 3 : 1); length--) {
-        const parent = lookup(path.slice(0, length));
-        if (parent === undefined)
-            continue;
-        const name = path.slice(0, length).join('.');
-        if (Array.isArray(parent))
-            return `${name} is a list of ${parent.length}.`;
-        if (!(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isJsonObject */ .OW)(parent))
-            return `${name} is of type ${(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .jsonType */ .Br)(parent)}.`;
-        const keys = Object.keys(parent);
-        const closest = (0,_kernel_suggest_js__WEBPACK_IMPORTED_MODULE_2__/* .didYouMean */ .a)(path[length] ?? '', keys);
-        if (closest !== undefined)
-            return `Did you mean ${name}.${closest}?`;
-        return keys.length > 0 ? `${name} has: ${keys.slice(0, 20).join(', ')}.` : `${name} is empty.`;
+/** What nothing on record shows to be the same counts as changed. */
+function hasChangedSince(situation, { name, giver, path, isState }, attempt) {
+    const { run, newRunner } = situation;
+    if (!giver) {
+        // A run on one machine keeps its inputs.
+        if (!newRunner)
+            return false;
+        const then = run.attempts.find((earlier) => earlier.attempt === attempt)?.inputDigests?.[name];
+        return then === undefined || then !== run.attempts.at(-1)?.inputDigests?.[name];
     }
-    return undefined;
+    const now = (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_3__/* .historyOf */ .om)(run, giver.id).current;
+    if (isState)
+        return resultIn(situation, giver.id, attempt)?.state !== now?.state;
+    if (now?.state !== 'succeeded')
+        return false;
+    const then = resultSeenIn(situation, giver.id, attempt);
+    // If that attempt's record is lost, an observation that is reused may be one from after the mutation.
+    if (now.disposition === 'reused' && (then || now.nature !== 'observation'))
+        return false;
+    if (then?.output !== undefined)
+        return !(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonEqual */ .Zm)((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(then.output, path), (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(now.output, path));
+    return then?.readDigests?.[name] === undefined || then.readDigests[name] !== now.readDigests?.[name];
 }
-function fault(message, at, hint) {
-    return new _kernel_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .TaskError */ .I('error', message, { findings: [{ message, at }], hint, outcome: 'not_applied' });
+/** By giver, and under `''` for the inputs: the values whose digests an attempt must note for `hasChangedSince`. */
+const sourcesToNote = (0,_kernel_memo_js__WEBPACK_IMPORTED_MODULE_4__/* .perObject */ .F)((situation) => {
+    const { tasks } = situation.graph.plan;
+    const steering = tasks.flatMap((task) => (0,_sources_js__WEBPACK_IMPORTED_MODULE_2__/* .conditionSourcesOf */ .BC)(situation, task));
+    const steeringInputs = new Set(steering.flatMap(({ giver, path }) => (giver ? [] : path.slice(0, 1))));
+    const read = tasks
+        .flatMap((task) => (0,_sources_js__WEBPACK_IMPORTED_MODULE_2__/* .inputSourcesOf */ .av)(situation, task))
+        .filter(({ giver, path: [input = ''] }) => giver !== undefined || steeringInputs.has(input));
+    const sources = new Map([...steering, ...read].filter(({ isState }) => !isState).map((source) => [source.name, source]));
+    return (0,_graph_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)([...sources.values()].map((source) => [source.giver?.id ?? '', source]));
+});
+
+
+/***/ }),
+
+/***/ 51753:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BC: () => (/* binding */ conditionSourcesOf),
+/* harmony export */   C9: () => (/* binding */ preparersOf),
+/* harmony export */   FD: () => (/* binding */ isAssertion),
+/* harmony export */   I: () => (/* binding */ reactsToStates),
+/* harmony export */   av: () => (/* binding */ inputSourcesOf),
+/* harmony export */   u0: () => (/* binding */ sourcesOf)
+/* harmony export */ });
+/* harmony import */ var _kernel_memo_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(95455);
+/* harmony import */ var _workflow_render_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96517);
+/* harmony import */ var _graph_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55591);
+// Where the values that a task reads come from. Tasks that only pass values on are looked through.
+
+
+
+/** What decides whether a task is skipped: its `when` or `while`, and its routers. */
+function conditionSourcesOf(workflow, task) {
+    const routers = (task.routeGuards ?? []).flatMap((id) => workflow.graph.find(id) ?? []);
+    return [
+        ...(task.when ? sourcesOf(workflow, task, [task.when.expression]) : []),
+        ...routers.flatMap((router) => sourcesOf(workflow, router, (0,_graph_js__WEBPACK_IMPORTED_MODULE_1__/* .templatesOf */ .r3)(router))),
+    ];
+}
+/** What a task's call is given. */
+function inputSourcesOf(workflow, task) {
+    return task.work.type === 'call' ? sourcesOf(workflow, task, [task.work.call.input]) : [];
+}
+function sourcesOf(workflow, reader, nodes) {
+    return trace(workflow, reader, nodes, computedIn(workflow));
+}
+/** The paths that nodes read, with each variable replaced by what it reads. */
+function pathsThroughVariables({ vars }, nodes) {
+    const variables = new Set();
+    const collect = (node) => (0,_workflow_render_js__WEBPACK_IMPORTED_MODULE_0__/* .pathsOf */ .wG)(node).flatMap((path) => {
+        const [root, name = ''] = path;
+        if (root !== 'vars')
+            return [path];
+        const variable = Object.hasOwn(vars, name) ? vars[name] : undefined;
+        if (!variable || variables.has(variable))
+            return [];
+        variables.add(variable);
+        return collect(variable);
+    });
+    return nodes.flatMap(collect);
+}
+/** Whether a task runs however its needs ended, and its condition asks how they did. */
+function reactsToStates(task) {
+    return (task.always === true &&
+        pathsThroughVariables(task, task.when ? [task.when.expression] : []).some(([root, , field]) => root === 'tasks' && field !== 'output'));
+}
+function onlyComputes({ kinds }, { work }) {
+    if (work.type !== 'call')
+        return true;
+    const { traits } = kinds.get(work.call.kind) ?? {};
+    return work.call.kind !== 'agent' && (!traits || traits.effectClass === 'internal_state');
+}
+/** A task that judges what others gave, such as `builtin.assert`. */
+function isAssertion(workflow, task) {
+    const { work } = task;
+    return (work.type === 'call' &&
+        workflow.kinds.get(work.call.kind)?.asserts === true &&
+        onlyComputes(workflow, task));
+}
+/** The tasks on the runner that may have put what they read into a file, or into their output, for `task`. */
+function preparersOf(situation, task) {
+    return situation.graph
+        .ancestorsOf(task)
+        .filter((ancestor) => !situation.mayOutlastRunner(ancestor.id) && !onlyComputes(situation, ancestor));
+}
+/** By task: all that goes into each one that only computes. In plan order, so that a long chain needs no deep stack. */
+const computedIn = (0,_kernel_memo_js__WEBPACK_IMPORTED_MODULE_2__/* .perObject */ .F)((workflow) => {
+    const computed = new Map();
+    for (const task of workflow.graph.plan.tasks) {
+        if (!onlyComputes(workflow, task))
+            continue;
+        const writers = (task.after ?? []).flatMap((id) => computed.get(id) ?? []);
+        const children = 'children' in task.work ? task.work.children : [];
+        const sources = [
+            ...trace(workflow, task, (0,_graph_js__WEBPACK_IMPORTED_MODULE_1__/* .templatesOf */ .r3)(task), computed),
+            ...children.flatMap((id) => fromOutput(workflow, id, [], computed)),
+            ...writers,
+        ];
+        computed.set(task.id, distinct(sources).map(indirectly));
+    }
+    return computed;
+});
+function trace(workflow, reader, nodes, computed) {
+    return distinct(pathsThroughVariables(reader, nodes).flatMap(([root, ...path]) => {
+        if (root === 'inputs')
+            return { name: [root, ...path].join('.'), path, isIndirect: false };
+        if (root === 'memory')
+            return (reader.after ?? []).flatMap((id) => computed.get(id) ?? []);
+        const [id = '', field, ...within] = path;
+        const giver = root === 'tasks' ? workflow.graph.find(id) : undefined;
+        if (field === 'output')
+            return giver ? fromOutput(workflow, id, within, computed) : [];
+        // "Roll back if the deployment failed" speaks of the attempt that it is in.
+        if (!giver || reader.always)
+            return [];
+        return { name: `tasks.${id}.state`, giver, path: [], isState: true, isIndirect: false };
+    }));
+}
+function fromOutput(workflow, taskId, path, computed) {
+    const giver = workflow.graph.find(taskId);
+    if (!giver)
+        return [];
+    if (!onlyComputes(workflow, giver))
+        return [{ name: ['tasks', taskId, 'output', ...path].join('.'), giver, path, isIndirect: false }];
+    const { work } = giver;
+    const [key = '', index, field = 'output', ...rest] = path;
+    const fields = work.type === 'subworkflow_input' ? work.input : work.type === 'subworkflow_aggregate' && work.outputs;
+    const passedOn = fields && 'map' in fields && Object.hasOwn(fields.map, key) ? fields.map[key] : undefined;
+    if (passedOn)
+        return trace(workflow, giver, [passedOn], computed).map(indirectly);
+    const child = !fields && 'children' in work && key === 'items' ? work.children[Number(index)] : undefined;
+    if (child !== undefined)
+        return field === 'output' ? fromOutput(workflow, child, rest, computed).map(indirectly) : [];
+    return computed.get(taskId) ?? [];
+}
+function indirectly(source) {
+    return source.isIndirect ? source : { ...source, isIndirect: true };
+}
+function distinct(sources) {
+    return [...new Map(sources.map((source) => [`${source.name} ${source.isIndirect}`, source])).values()];
 }
 
 

@@ -8,11 +8,26 @@ export const modules = {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   NO: () => (/* binding */ answerLine),
 /* harmony export */   PB: () => (/* binding */ verbs),
-/* harmony export */   Uw: () => (/* binding */ isApproval)
+/* harmony export */   Uw: () => (/* binding */ isApproval),
+/* harmony export */   my: () => (/* binding */ answersConcern)
 /* harmony export */ });
-const verbs = ['approve', 'reject', 'applied', 'not-applied', 'rerun', 'reuse', 'start-over'];
+const verbs = [
+    'approve',
+    'reject',
+    'applied',
+    'not-applied',
+    'rerun',
+    'reuse',
+    'proceed',
+    'skip',
+    'start-over',
+];
 function isApproval(verb) {
     return verb === 'approve' || verb === 'reject';
+}
+/** It answers a concern, and like an approval says nothing of what has happened. */
+function answersConcern(verb) {
+    return verb === 'proceed' || verb === 'skip';
 }
 /** The line to paste, without `/agentctl`. */
 function answerLine(verb, taskId, questionId) {
@@ -118,7 +133,7 @@ function ofFinding(problem, finding, file) {
         ...(0,problem_text/* comparisonLines */.pf)(finding),
         ...(0,problem_text/* contextLines */.zY)(problem),
     ];
-    const subject = task ? `${task.id} (${task.kind})` : 'agentctl';
+    const subject = task ? `${task.name} (${task.kind})` : 'agentctl';
     const title = `${subject}: ${type === 'diagnostic' ? code.replaceAll('_', ' ') : (0,report_problems/* labelOf */.Wy)(problem)}`;
     return annotation(level, finding.span ?? problem.span, file, title, lines);
 }
@@ -189,7 +204,10 @@ function formatAmount(dimension, amount) {
 var task_rows = __webpack_require__(98967);
 // EXTERNAL MODULE: ./src/report/verdict.ts
 var verdict = __webpack_require__(90687);
+// EXTERNAL MODULE: ./src/report/task-names.ts
+var task_names = __webpack_require__(58952);
 ;// CONCATENATED MODULE: ./src/report/warnings.ts
+
 
 /** The attempt's own warnings, and what its reader could not otherwise know of earlier ones. */
 function warningsOf(run) {
@@ -226,7 +244,7 @@ function repeatedModelCalls(run, attempt) {
             calls[index + 1]?.attempt === attempt).length;
         if (count === 0)
             return [];
-        return `\`${taskId}\`: ${(0,wording/* plural */.LS)(count, 'model call')} had been interrupted and ${count === 1 ? 'was' : 'were'} asked again. What was reserved for the interrupted call counts as spent.`;
+        return `\`${(0,task_names/* taskNameOf */._)(run, taskId)}\`: ${(0,wording/* plural */.LS)(count, 'model call')} had been interrupted and ${count === 1 ? 'was' : 'were'} asked again. What was reserved for the interrupted call counts as spent.`;
     });
 }
 
@@ -445,14 +463,16 @@ function problemsOf(run, tasks) {
     const ofRun = end && problemOfRun(end, errors);
     return [...errors, ...(ofRun ? [ofRun] : []), ...warnings];
 }
-function problemOfTask(run, { id, kind, assertion, state, tolerated }) {
+function problemOfTask(run, row) {
+    const { id, name, kind, assertion, state, tolerated } = row;
+    const heldIn = tolerated ? row.heldIn : undefined;
     const result = run.tasks.get(id)?.current;
     if (!result || !(state === 'failed' || (state === 'blocked' && result.failure)))
         return undefined;
     const { kind: code, message, findings, context, hint, span, } = result.failure ?? withheldFailure(result.failureKind);
     const type = code === 'assertion' ? code : assertion ? 'unevaluated' : 'error';
     const level = tolerated ? 'warning' : 'error';
-    return { message, findings, context, hint, span, level, type, code, task: { id, kind } };
+    return { message, findings, context, hint, span, level, type, code, task: { id, name, kind }, heldIn };
 }
 /** What no task's failure explains, such as a fault in `outputs` or the end of the wall time. */
 function problemOfRun(end, ofTasks) {
@@ -475,7 +495,9 @@ function problemOfError({ category, message }) {
     return { level: 'error', type: 'error', code: category, message, findings: [], context: [] };
 }
 /** What kind of problem it is, in a few words. */
-function labelOf({ type, level, task }) {
+function labelOf({ type, level, task, heldIn }) {
+    if (heldIn !== undefined)
+        return `held in attempt ${heldIn}, but fails now`;
     if (level === 'warning')
         return task ? 'failed, but tolerated' : 'warning';
     if (type === 'unevaluated')
@@ -496,7 +518,9 @@ function headingOf(problems) {
 /* harmony export */   P: () => (/* binding */ questionsOf),
 /* harmony export */   v: () => (/* binding */ markedTitle)
 /* harmony export */ });
-/* harmony import */ var _kernel_decision_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28587);
+/* harmony import */ var _kernel_decision_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28587);
+/* harmony import */ var _task_names_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58952);
+
 
 const meanings = {
     approve: 'let it run',
@@ -505,6 +529,8 @@ const meanings = {
     'not-applied': 'it did not happen, so execute it',
     rerun: 'execute it again',
     reuse: 'keep its earlier result',
+    proceed: 'go on regardless',
+    skip: 'leave it out, as a false condition would',
     'start-over': 'reuse nothing, and execute every task again',
 };
 const labels = {
@@ -522,21 +548,30 @@ function questionsOf(run) {
     return questions.sort((left, right) => isOffer(left) - isOffer(right));
 }
 /** For formats that can show code. */
-function markedTitle({ title, taskId }) {
-    return taskId && title.startsWith(`${taskId} `) ? `\`${taskId}\`${title.slice(taskId.length)}` : title;
+function markedTitle({ title, taskName }) {
+    return taskName && title.startsWith(`${taskName} `)
+        ? `\`${taskName}\`${title.slice(taskName.length)}`
+        : title;
 }
 function openQuestion(run, question) {
     const { id, reason, taskId, verbs, title, explanation, hint } = question;
+    const taskName = taskId && (0,_task_names_js__WEBPACK_IMPORTED_MODULE_0__/* .taskNameOf */ ._)(run, taskId);
+    const answerName = taskId && (0,_task_names_js__WEBPACK_IMPORTED_MODULE_0__/* .answerNameOf */ .v)(run, taskId);
+    const named = taskId && title?.startsWith(`${taskId} `) ? `${taskName}${title.slice(taskId.length)}` : title;
     return {
         reason,
         waits: reason !== 'offer' && reason !== 'reprint',
         label: labels[reason] ?? 'Blocked',
         taskId,
-        title: title ?? `${taskId ? `\`${taskId}\`` : 'The run'} has a question (${reason}; the details are withheld)`,
+        taskName,
+        title: named ??
+            `${taskName ? `\`${taskName}\`` : 'The run'} has a question (${reason}; the details are withheld)`,
         explanation,
         hint,
         instruction: instructions[reason] ?? 'Answer with one of these, then re-run the job:',
-        answers: id ? verbs.map((verb) => ({ line: (0,_kernel_decision_js__WEBPACK_IMPORTED_MODULE_0__/* .answerLine */ .NO)(verb, taskId, id), meaning: meanings[verb] })) : [],
+        answers: id
+            ? verbs.map((verb) => ({ line: (0,_kernel_decision_js__WEBPACK_IMPORTED_MODULE_1__/* .answerLine */ .NO)(verb, answerName, id), meaning: meanings[verb] }))
+            : [],
         span: run.tasks.get(taskId ?? '')?.current?.failure?.span,
     };
 }
@@ -573,15 +608,19 @@ function headlineOf(run, { status, tasks, problems, questions }) {
     const waiting = questions.filter(({ waits }) => waits).length;
     const errors = problems.filter(({ level }) => level === 'error');
     const ofType = (type) => errors.filter((error) => error.task && error.type === type).length;
-    const succeeded = tasks.filter(({ state }) => state === 'succeeded');
+    const held = tasks.filter(({ state, assertion }) => assertion && state === 'succeeded');
+    const heldEarlier = held.filter((task) => task.heldEarlier).length;
+    const noLongerHold = problems.filter(({ heldIn }) => heldIn !== undefined).length;
     const counts = [
         [waiting, 'question', 'to answer'],
         [ofType('assertion'), 'assertion', 'failed'],
         [ofType('unevaluated'), 'assertion', 'could not be evaluated'],
         [ofType('error'), 'task', 'failed'],
-        [succeeded.filter(({ assertion }) => assertion).length, 'assertion', 'held'],
+        [held.length - heldEarlier, 'assertion', 'held'],
+        [heldEarlier, 'assertion', 'held earlier'],
+        [noLongerHold, 'gate', `held earlier but ${noLongerHold === 1 ? 'fails' : 'fail'} now`],
         [uncheckedAssertions(run.created.mode, tasks).length, 'assertion', 'not checked'],
-        [problems.length - errors.length, 'failure', 'tolerated'],
+        [problems.length - errors.length - noLongerHold, 'failure', 'tolerated'],
     ];
     const details = counts
         .filter(([count]) => count > 0)

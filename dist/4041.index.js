@@ -658,7 +658,7 @@ const authoringCommands = [
         summary: 'Report every fault in a workflow, without running it',
         flags: flags/* sourceFlags */.Bj,
         example: 'check ci/orders.yaml',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(743), __webpack_require__.e(9584), __webpack_require__.e(5366), __webpack_require__.e(5545), __webpack_require__.e(1524), __webpack_require__.e(3648)]).then(__webpack_require__.bind(__webpack_require__, 63648))).check,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(9129), __webpack_require__.e(9584), __webpack_require__.e(4146), __webpack_require__.e(5366), __webpack_require__.e(3893), __webpack_require__.e(9309), __webpack_require__.e(3020)]).then(__webpack_require__.bind(__webpack_require__, 63648))).check,
     },
     {
         name: 'plan',
@@ -666,7 +666,7 @@ const authoringCommands = [
         summary: 'Show the tasks that a workflow compiles to',
         flags: flags/* sourceFlags */.Bj,
         example: 'plan ci/orders.yaml',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(743), __webpack_require__.e(9584), __webpack_require__.e(5366), __webpack_require__.e(5545), __webpack_require__.e(1524), __webpack_require__.e(9073)]).then(__webpack_require__.bind(__webpack_require__, 79073))).plan,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(9129), __webpack_require__.e(9584), __webpack_require__.e(4146), __webpack_require__.e(5366), __webpack_require__.e(9309), __webpack_require__.e(9073)]).then(__webpack_require__.bind(__webpack_require__, 79073))).plan,
     },
     {
         name: 'explain',
@@ -674,7 +674,7 @@ const authoringCommands = [
         summary: 'Show where each variable comes from',
         flags: flags/* sourceFlags */.Bj,
         example: 'explain deploy.yaml --vars-file staging.yaml',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(743), __webpack_require__.e(9584), __webpack_require__.e(5366), __webpack_require__.e(5545), __webpack_require__.e(1524), __webpack_require__.e(8311)]).then(__webpack_require__.bind(__webpack_require__, 88311))).explain,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(9129), __webpack_require__.e(9584), __webpack_require__.e(4146), __webpack_require__.e(5366), __webpack_require__.e(9309), __webpack_require__.e(8311)]).then(__webpack_require__.bind(__webpack_require__, 88311))).explain,
     },
     {
         name: 'doctor',
@@ -682,7 +682,7 @@ const authoringCommands = [
         summary: 'Check that this machine has the secrets and programs that a workflow needs',
         flags: flags/* sourceFlags */.Bj,
         example: 'doctor release.yaml',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(743), __webpack_require__.e(9584), __webpack_require__.e(5366), __webpack_require__.e(5545), __webpack_require__.e(1524), __webpack_require__.e(9615)]).then(__webpack_require__.bind(__webpack_require__, 19615))).doctor,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(9129), __webpack_require__.e(9584), __webpack_require__.e(4146), __webpack_require__.e(5366), __webpack_require__.e(3893), __webpack_require__.e(9309), __webpack_require__.e(3709)]).then(__webpack_require__.bind(__webpack_require__, 19615))).doctor,
     },
     {
         name: 'providers inspect',
@@ -690,7 +690,7 @@ const authoringCommands = [
         summary: "Show what a workflow's model providers can do",
         flags: flags/* sourceFlags */.Bj,
         example: 'providers inspect review.yaml',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(743), __webpack_require__.e(9584), __webpack_require__.e(5366), __webpack_require__.e(5545), __webpack_require__.e(1524), __webpack_require__.e(806)]).then(__webpack_require__.bind(__webpack_require__, 60806))).inspectProviders,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(9129), __webpack_require__.e(9584), __webpack_require__.e(4146), __webpack_require__.e(5366), __webpack_require__.e(9309), __webpack_require__.e(806)]).then(__webpack_require__.bind(__webpack_require__, 60806))).inspectProviders,
     },
     {
         name: 'auth check',
@@ -698,7 +698,7 @@ const authoringCommands = [
         summary: "Show whether each provider's key is there, without sending it",
         flags: flags/* sourceFlags */.Bj,
         example: 'auth check review.yaml',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(743), __webpack_require__.e(9584), __webpack_require__.e(5366), __webpack_require__.e(5545), __webpack_require__.e(1524), __webpack_require__.e(806)]).then(__webpack_require__.bind(__webpack_require__, 60806))).checkAuth,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(9129), __webpack_require__.e(9584), __webpack_require__.e(4146), __webpack_require__.e(5366), __webpack_require__.e(9309), __webpack_require__.e(806)]).then(__webpack_require__.bind(__webpack_require__, 60806))).checkAuth,
     },
     {
         name: 'schema',
@@ -708,7 +708,7 @@ const authoringCommands = [
             agctl: { help: 'The schema of agctl.yaml instead' },
         },
         example: 'schema --write workflow.schema.json',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(743), __webpack_require__.e(9584), __webpack_require__.e(6754)]).then(__webpack_require__.bind(__webpack_require__, 76754))).schema,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(9129), __webpack_require__.e(9584), __webpack_require__.e(6754)]).then(__webpack_require__.bind(__webpack_require__, 76754))).schema,
     },
     {
         name: 'completion',
@@ -732,14 +732,14 @@ const evidenceCommands = [
         summary: 'List runs, newest first',
         flags: { limit: { value: 'N', default: '20', help: 'How many' } },
         example: 'runs list --limit 5',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(9864), __webpack_require__.e(94)]).then(__webpack_require__.bind(__webpack_require__, 59072))).list,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4783), __webpack_require__.e(1934), __webpack_require__.e(4905)]).then(__webpack_require__.bind(__webpack_require__, 59072))).list,
     },
     {
         name: 'inspect',
         operands: ['RUN'],
         summary: 'Show the tasks, effects and spend of a run',
         example: 'inspect latest',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(743), __webpack_require__.e(9864), __webpack_require__.e(1688)]).then(__webpack_require__.bind(__webpack_require__, 41688))).inspect,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(9129), __webpack_require__.e(4783), __webpack_require__.e(1934), __webpack_require__.e(1751)]).then(__webpack_require__.bind(__webpack_require__, 41688))).inspect,
     },
     {
         name: 'report',
@@ -777,7 +777,7 @@ const evidenceCommands = [
 
 ;// CONCATENATED MODULE: ./src/cli/agentctl/table/packs.ts
 
-const handlers = () => Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(496), __webpack_require__.e(8815), __webpack_require__.e(743), __webpack_require__.e(9584), __webpack_require__.e(5366), __webpack_require__.e(5545), __webpack_require__.e(1524), __webpack_require__.e(8443), __webpack_require__.e(8698)]).then(__webpack_require__.bind(__webpack_require__, 88698));
+const handlers = () => Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(496), __webpack_require__.e(8815), __webpack_require__.e(9129), __webpack_require__.e(9584), __webpack_require__.e(4146), __webpack_require__.e(5366), __webpack_require__.e(9309), __webpack_require__.e(8443), __webpack_require__.e(8698)]).then(__webpack_require__.bind(__webpack_require__, 88698));
 const packCommands = [
     {
         name: 'packs inspect',
@@ -874,8 +874,14 @@ const memoryCommands = [
 const withheldFlags = { ...flags/* inputFlags */.eJ, ...flags/* sourceFlags */.Bj, ...flags/* executionFlags */.Se };
 const plan = { plan: { help: 'Only say what would be done, and why' } };
 const from = { value: 'TASK', repeatable: true, help: 'Execute this task and all that depend on it' };
+const decision = {
+    value: 'LINE',
+    repeatable: true,
+    help: 'An answer to a question, such as "reuse publish"',
+};
 const rerunFlags = {
     ...plan,
+    decision,
     'restart-successful': { help: 'Allow --from to name a task that succeeded' },
     reason: { value: 'TEXT', help: 'Why, for the record' },
     ...withheldFlags,
@@ -886,11 +892,11 @@ const recoveryCommands = [
         operands: ['RUN'],
         summary: 'Go on with a run that paused, blocked or died',
         flags: {
-            decision: { value: 'LINE', repeatable: true, help: 'An answer to a question, such as "reuse publish"' },
+            decision,
             ...withheldFlags,
         },
         example: 'resume latest',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(743), __webpack_require__.e(9864), __webpack_require__.e(1524), __webpack_require__.e(2067), __webpack_require__.e(2546), __webpack_require__.e(3421)]).then(__webpack_require__.bind(__webpack_require__, 33421))).resume,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(9129), __webpack_require__.e(4783), __webpack_require__.e(4146), __webpack_require__.e(3893), __webpack_require__.e(5660), __webpack_require__.e(1934), __webpack_require__.e(537), __webpack_require__.e(3647)]).then(__webpack_require__.bind(__webpack_require__, 33421))).resume,
     },
     {
         name: 'retry',
@@ -898,7 +904,7 @@ const recoveryCommands = [
         summary: 'Run the same workflow again, reusing what succeeded',
         flags: { failed: { help: 'Start from every task that failed' }, from, ...rerunFlags },
         example: 'retry release.yaml latest --failed',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(743), __webpack_require__.e(9584), __webpack_require__.e(9864), __webpack_require__.e(5366), __webpack_require__.e(5545), __webpack_require__.e(1524), __webpack_require__.e(2067), __webpack_require__.e(2546), __webpack_require__.e(8127)]).then(__webpack_require__.bind(__webpack_require__, 78127))).retry,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(9129), __webpack_require__.e(4783), __webpack_require__.e(9584), __webpack_require__.e(4146), __webpack_require__.e(5366), __webpack_require__.e(3893), __webpack_require__.e(9309), __webpack_require__.e(5660), __webpack_require__.e(1934), __webpack_require__.e(537), __webpack_require__.e(9138)]).then(__webpack_require__.bind(__webpack_require__, 99138))).retry,
     },
     {
         name: 'repair',
@@ -906,15 +912,20 @@ const recoveryCommands = [
         summary: 'Run a corrected workflow, reusing what the edit leaves valid',
         flags: { from: { ...from, required: true }, ...rerunFlags },
         example: 'repair release.yaml latest --from announce --plan',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(743), __webpack_require__.e(9584), __webpack_require__.e(9864), __webpack_require__.e(5366), __webpack_require__.e(5545), __webpack_require__.e(1524), __webpack_require__.e(2067), __webpack_require__.e(2546), __webpack_require__.e(8127)]).then(__webpack_require__.bind(__webpack_require__, 78127))).repair,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(9129), __webpack_require__.e(4783), __webpack_require__.e(9584), __webpack_require__.e(4146), __webpack_require__.e(5366), __webpack_require__.e(3893), __webpack_require__.e(9309), __webpack_require__.e(5660), __webpack_require__.e(1934), __webpack_require__.e(537), __webpack_require__.e(9138)]).then(__webpack_require__.bind(__webpack_require__, 99138))).repair,
     },
     {
         name: 'compensate',
         operands: ['RUN'],
         summary: "Undo a run's effects with its tasks' compensations",
-        flags: { task: { value: 'TASK', repeatable: true, help: 'Only this task' }, ...plan, ...withheldFlags },
+        flags: {
+            task: { value: 'TASK', repeatable: true, help: 'Only this task' },
+            ...plan,
+            decision,
+            ...withheldFlags,
+        },
         example: 'compensate latest --plan',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(743), __webpack_require__.e(9864), __webpack_require__.e(1524), __webpack_require__.e(2067), __webpack_require__.e(2546), __webpack_require__.e(7893)]).then(__webpack_require__.bind(__webpack_require__, 17893))).compensate,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(9129), __webpack_require__.e(4783), __webpack_require__.e(4146), __webpack_require__.e(3893), __webpack_require__.e(5660), __webpack_require__.e(1934), __webpack_require__.e(537), __webpack_require__.e(8663)]).then(__webpack_require__.bind(__webpack_require__, 17893))).compensate,
     },
     {
         name: 'fork',
@@ -922,14 +933,14 @@ const recoveryCommands = [
         summary: 'Run a stored workflow afresh, repeating every effect',
         flags: withheldFlags,
         example: 'fork latest',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(743), __webpack_require__.e(9864), __webpack_require__.e(1524), __webpack_require__.e(2067), __webpack_require__.e(2546), __webpack_require__.e(370)]).then(__webpack_require__.bind(__webpack_require__, 80370))).fork,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(9129), __webpack_require__.e(4783), __webpack_require__.e(4146), __webpack_require__.e(3893), __webpack_require__.e(5660), __webpack_require__.e(537), __webpack_require__.e(878)]).then(__webpack_require__.bind(__webpack_require__, 80370))).fork,
     },
     {
         name: 'replay',
         operands: ['RUN'],
         summary: 'Copy the recorded results into a new run, executing nothing',
         example: 'replay latest',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(743), __webpack_require__.e(9864), __webpack_require__.e(9569)]).then(__webpack_require__.bind(__webpack_require__, 59569))).replay,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(9129), __webpack_require__.e(4783), __webpack_require__.e(1934), __webpack_require__.e(8526)]).then(__webpack_require__.bind(__webpack_require__, 59569))).replay,
     },
     {
         name: 'effects list',
@@ -937,14 +948,14 @@ const recoveryCommands = [
         summary: 'List what a run did to the world',
         flags: { task: { value: 'TASK', help: 'Only this task' } },
         example: 'effects list latest --task publish',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(9864), __webpack_require__.e(6122)]).then(__webpack_require__.bind(__webpack_require__, 6122))).list,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4783), __webpack_require__.e(1934), __webpack_require__.e(7623)]).then(__webpack_require__.bind(__webpack_require__, 6122))).list,
     },
     {
         name: 'effects inspect',
         operands: ['ID'],
         summary: 'Show one effect',
         example: 'effects inspect "$EFFECT"',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(9864), __webpack_require__.e(6122)]).then(__webpack_require__.bind(__webpack_require__, 6122))).inspect,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4783), __webpack_require__.e(1934), __webpack_require__.e(7623)]).then(__webpack_require__.bind(__webpack_require__, 6122))).inspect,
     },
     {
         name: 'effects reconcile',
@@ -965,7 +976,7 @@ const recoveryCommands = [
             approved: { help: 'Give the approval that the policy asks for this kind of effect' },
         },
         example: 'effects reconcile "$EFFECT" --status not-applied --reason "not in the registry"',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(9864), __webpack_require__.e(7568)]).then(__webpack_require__.bind(__webpack_require__, 67568))).reconcile,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4783), __webpack_require__.e(1934), __webpack_require__.e(3977)]).then(__webpack_require__.bind(__webpack_require__, 67568))).reconcile,
     },
     {
         name: 'effects continue-remote',
@@ -977,7 +988,7 @@ const recoveryCommands = [
             'timeout-seconds': { value: 'N', help: 'Stop waiting after this long' },
         },
         example: 'effects continue-remote "$EFFECT" --reason "the runner died"',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(3585), __webpack_require__.e(8566), __webpack_require__.e(743), __webpack_require__.e(9864), __webpack_require__.e(997), __webpack_require__.e(396)]).then(__webpack_require__.bind(__webpack_require__, 96966))).continueRemote,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(3585), __webpack_require__.e(8566), __webpack_require__.e(9129), __webpack_require__.e(4783), __webpack_require__.e(1934), __webpack_require__.e(997), __webpack_require__.e(866)]).then(__webpack_require__.bind(__webpack_require__, 96966))).continueRemote,
     },
 ];
 
@@ -995,7 +1006,7 @@ const runningCommands = [
             check: { help: 'Preview it: change nothing, and run no process' },
         },
         example: 'run release.yaml --input version=1.4.0',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(743), __webpack_require__.e(9584), __webpack_require__.e(9864), __webpack_require__.e(5366), __webpack_require__.e(5545), __webpack_require__.e(1524), __webpack_require__.e(2067), __webpack_require__.e(6086)]).then(__webpack_require__.bind(__webpack_require__, 23905))).run,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(9129), __webpack_require__.e(4783), __webpack_require__.e(9584), __webpack_require__.e(4146), __webpack_require__.e(5366), __webpack_require__.e(3893), __webpack_require__.e(9309), __webpack_require__.e(5660), __webpack_require__.e(7312)]).then(__webpack_require__.bind(__webpack_require__, 23905))).run,
     },
     {
         name: 'ci',
@@ -1026,21 +1037,21 @@ const runningCommands = [
             ...flags/* executionFlags */.Se,
         },
         example: 'ci release.yaml --state-url "$STATE_URL" --state-key "$CI_PIPELINE_ID-$CI_JOB_NAME"',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(743), __webpack_require__.e(9584), __webpack_require__.e(9864), __webpack_require__.e(5366), __webpack_require__.e(5545), __webpack_require__.e(1524), __webpack_require__.e(2067), __webpack_require__.e(8886), __webpack_require__.e(246), __webpack_require__.e(8871)]).then(__webpack_require__.bind(__webpack_require__, 36966))).ci,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(9129), __webpack_require__.e(4783), __webpack_require__.e(9584), __webpack_require__.e(4146), __webpack_require__.e(5366), __webpack_require__.e(3893), __webpack_require__.e(9309), __webpack_require__.e(5660), __webpack_require__.e(7549), __webpack_require__.e(1901), __webpack_require__.e(8108), __webpack_require__.e(7256)]).then(__webpack_require__.bind(__webpack_require__, 97256))).ci,
     },
     {
         name: 'cancel',
         operands: ['RUN'],
         summary: 'Stop a run for good',
         example: 'cancel latest',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(9532)]).then(__webpack_require__.bind(__webpack_require__, 39532))).cancel,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(2684)]).then(__webpack_require__.bind(__webpack_require__, 52684))).cancel,
     },
     {
         name: 'approvals list',
         operands: ['RUN'],
         summary: 'List the approvals that a run waits for',
         example: 'approvals list latest',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(9864), __webpack_require__.e(4714)]).then(__webpack_require__.bind(__webpack_require__, 54476))).list,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4783), __webpack_require__.e(1934), __webpack_require__.e(6501)]).then(__webpack_require__.bind(__webpack_require__, 54476))).list,
     },
     {
         name: 'approvals approve',
@@ -1048,7 +1059,7 @@ const runningCommands = [
         summary: 'Allow a gated effect',
         flags: flags/* statementFlags */.H7,
         example: 'approvals approve approval-3f9a1c0e5b7d2a64 --reason reviewed',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(9864), __webpack_require__.e(4714)]).then(__webpack_require__.bind(__webpack_require__, 54476))).approve,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4783), __webpack_require__.e(1934), __webpack_require__.e(6501)]).then(__webpack_require__.bind(__webpack_require__, 54476))).approve,
     },
     {
         name: 'approvals reject',
@@ -1056,7 +1067,7 @@ const runningCommands = [
         summary: 'Refuse a gated effect',
         flags: flags/* statementFlags */.H7,
         example: 'approvals reject approval-3f9a1c0e5b7d2a64 --reason "wrong version"',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(9864), __webpack_require__.e(4714)]).then(__webpack_require__.bind(__webpack_require__, 54476))).reject,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4783), __webpack_require__.e(1934), __webpack_require__.e(6501)]).then(__webpack_require__.bind(__webpack_require__, 54476))).reject,
     },
 ];
 
@@ -1077,14 +1088,14 @@ const storageCommands = [
             task: { value: 'TASK', help: 'Only this task of that run' },
         },
         example: 'artifacts list --run latest',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(9864), __webpack_require__.e(6557)]).then(__webpack_require__.bind(__webpack_require__, 20635))).list,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4783), __webpack_require__.e(1934), __webpack_require__.e(4428)]).then(__webpack_require__.bind(__webpack_require__, 20635))).list,
     },
     {
         name: 'artifacts inspect',
         operands: ['DIGEST'],
         summary: 'Show a kept file and the runs that refer to it',
         example: 'artifacts inspect "$DIGEST"',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(9864), __webpack_require__.e(6557)]).then(__webpack_require__.bind(__webpack_require__, 20635))).inspect,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4783), __webpack_require__.e(1934), __webpack_require__.e(4428)]).then(__webpack_require__.bind(__webpack_require__, 20635))).inspect,
     },
     {
         name: 'artifacts verify',
@@ -1092,7 +1103,7 @@ const storageCommands = [
         summary: 'Check kept files against their digests',
         flags: { all: { help: 'Every file' } },
         example: 'artifacts verify --all',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(9864), __webpack_require__.e(6557)]).then(__webpack_require__.bind(__webpack_require__, 20635))).verify,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4783), __webpack_require__.e(1934), __webpack_require__.e(4428)]).then(__webpack_require__.bind(__webpack_require__, 20635))).verify,
     },
     {
         name: 'artifacts export',
@@ -1100,14 +1111,14 @@ const storageCommands = [
         summary: 'Copy a kept file out',
         flags: { overwrite: { help: 'Replace DEST if it exists' } },
         example: 'artifacts export "$DIGEST" package.tgz',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(9864), __webpack_require__.e(6557)]).then(__webpack_require__.bind(__webpack_require__, 20635))).exportArtifact,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4783), __webpack_require__.e(1934), __webpack_require__.e(4428)]).then(__webpack_require__.bind(__webpack_require__, 20635))).exportArtifact,
     },
     {
         name: 'artifacts gc',
         summary: 'Delete old files that no run refers to',
         flags: { ...age, ...dryRun },
         example: 'artifacts gc --dry-run',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(9864), __webpack_require__.e(6557)]).then(__webpack_require__.bind(__webpack_require__, 20635))).gc,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4783), __webpack_require__.e(1934), __webpack_require__.e(4428)]).then(__webpack_require__.bind(__webpack_require__, 20635))).gc,
     },
     {
         name: 'gc',

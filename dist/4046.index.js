@@ -27,19 +27,23 @@ function columns(rows, indent = '') {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   planTable: () => (/* binding */ planTable)
 /* harmony export */ });
-/* harmony import */ var _columns_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(11197);
-/* harmony import */ var _untrusted_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60480);
+/* harmony import */ var _kernel_children_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(18610);
+/* harmony import */ var _columns_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(11197);
+/* harmony import */ var _untrusted_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60480);
+
 
 
 const MAX_NEEDS_SHOWN = 3;
 function planTable({ name, tasks, runtime, planDigest }) {
-    const table = (0,_columns_js__WEBPACK_IMPORTED_MODULE_1__/* .columns */ .Y)([['TASK', 'USES', 'NEEDS', 'WHEN'], ...tasks.map(rowOf)]);
-    return (0,_untrusted_js__WEBPACK_IMPORTED_MODULE_0__.defuse)(`${table}\n\n${name}: ${runtime.maxConcurrency} at a time, plan digest ${planDigest}`);
+    const labels = (0,_kernel_children_js__WEBPACK_IMPORTED_MODULE_0__/* .labelsOf */ .PC)(tasks);
+    const nameOf = (id) => labels.get(id) ?? id;
+    const table = (0,_columns_js__WEBPACK_IMPORTED_MODULE_2__/* .columns */ .Y)([['TASK', 'USES', 'NEEDS', 'WHEN'], ...tasks.map((task) => rowOf(task, nameOf))]);
+    return (0,_untrusted_js__WEBPACK_IMPORTED_MODULE_1__.defuse)(`${table}\n\n${name}: ${runtime.maxConcurrency} at a time, plan digest ${planDigest}`);
 }
-function rowOf({ id, work, needs, when, always }) {
+function rowOf({ id, work, needs, when, always, teardown }, nameOf) {
     const uses = work.type === 'call' ? [work.call.kind, work.call.name].join(' ').trim() : work.type;
-    const waitsFor = needs.length > MAX_NEEDS_SHOWN ? `${needs.length} tasks` : needs.join(', ');
-    return [id, uses, waitsFor, when?.source ?? (always ? 'always' : '')];
+    const waitsFor = needs.length > MAX_NEEDS_SHOWN ? `${needs.length} tasks` : needs.map(nameOf).join(', ');
+    return [nameOf(id), uses, waitsFor, when?.source ?? (teardown ? 'teardown' : always ? 'always' : '')];
 }
 
 

@@ -25,10 +25,12 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(22386);
 /* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(80551);
 /* harmony import */ var _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(49444);
-/* harmony import */ var _kernel_trace_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(80100);
+/* harmony import */ var _kernel_trace_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(80100);
 /* harmony import */ var _harness_capability_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(63727);
-/* harmony import */ var _harness_traits_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(15220);
-/* harmony import */ var _workspace_paths_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(59544);
+/* harmony import */ var _harness_traits_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(15220);
+/* harmony import */ var _process_named_paths_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(66636);
+/* harmony import */ var _workspace_paths_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(59544);
+
 
 
 
@@ -58,7 +60,7 @@ const httpRequest = (0,_harness_capability_js__WEBPACK_IMPORTED_MODULE_14__/* .h
             const headers = (0,_harness_http_payload_js__WEBPACK_IMPORTED_MODULE_5__/* .withDefaultHeaders */ .oB)(request.headers, { 'idempotency-key': idempotencyKey, traceparent });
             const timeoutSeconds = request.timeoutSeconds ?? context.timeoutSeconds;
             return (0,_harness_http_call_js__WEBPACK_IMPORTED_MODULE_4__/* .callHttp */ .L)({ ...request, headers, timeoutSeconds }, args, harness, 'task').catch((error) => {
-                throw (0,_kernel_trace_js__WEBPACK_IMPORTED_MODULE_16__/* .exportsTraces */ .q$)(context.env) ? withTrace(error, traceparent) : error;
+                throw (0,_kernel_trace_js__WEBPACK_IMPORTED_MODULE_17__/* .exportsTraces */ .q$)(context.env) ? withTrace(error, traceparent) : error;
             });
         },
     };
@@ -90,9 +92,10 @@ async function effectOf(request, harness, context) {
     const url = (0,_harness_http_url_js__WEBPACK_IMPORTED_MODULE_8__/* .requestedUrl */ .M5)(request.url);
     return {
         operation: context.call.kind,
-        ...((0,_harness_http_arguments_js__WEBPACK_IMPORTED_MODULE_3__/* .onlyObserves */ .u1)(method) ? (0,_harness_traits_js__WEBPACK_IMPORTED_MODULE_17__/* .observation */ .l)(scope) : (0,_harness_traits_js__WEBPACK_IMPORTED_MODULE_17__/* .mutation */ .g)(scope)),
+        ...((0,_harness_http_arguments_js__WEBPACK_IMPORTED_MODULE_3__/* .onlyObserves */ .u1)(method) ? (0,_harness_traits_js__WEBPACK_IMPORTED_MODULE_18__/* .observation */ .l)(scope) : (0,_harness_traits_js__WEBPACK_IMPORTED_MODULE_18__/* .mutation */ .g)(scope)),
         policyName: context.call.kind,
         summary: `${method} ${url}`,
+        ...(files && { reads: readsOfUploads(Object.values(files), context) }),
         // Expectations are left out: correcting one does not make the request another.
         input: {
             method,
@@ -104,12 +107,15 @@ async function effectOf(request, harness, context) {
         },
     };
 }
+function readsOfUploads(paths, { place: { workingDirectory } }) {
+    return { names: (0,_process_named_paths_js__WEBPACK_IMPORTED_MODULE_15__/* .pathMatcher */ .kZ)(() => paths, { cwd: workingDirectory, workingDirectory }) };
+}
 async function describeFiles(files, context) {
     const entries = Object.entries(files).map(async ([field, path]) => {
         const absolute = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(context.place.workingDirectory, path);
         // A pack or a model may upload only what the policy lets it read.
         if (!context.call.trusted)
-            await (0,_workspace_paths_js__WEBPACK_IMPORTED_MODULE_15__/* .grantedPath */ .B)(absolute, 'workspaceRoot', context);
+            await (0,_workspace_paths_js__WEBPACK_IMPORTED_MODULE_16__/* .grantedPath */ .B)(absolute, 'workspaceRoot', context);
         const digest = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(absolute).then(_kernel_digest_js__WEBPACK_IMPORTED_MODULE_10__/* .sha256 */ .sc, (cause) => {
             // Under `run --check`, the task that builds the file has not run.
             if ((0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_11__/* .codeOf */ .$N)(cause) === 'ENOENT')
@@ -119,6 +125,86 @@ async function describeFiles(files, context) {
         return [field, { path, sha256: digest }];
     });
     return Object.fromEntries(await Promise.all(entries));
+}
+
+
+/***/ }),
+
+/***/ 66636:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Fm: () => (/* binding */ pathsInWords),
+/* harmony export */   Mc: () => (/* binding */ entriesOf),
+/* harmony export */   kZ: () => (/* binding */ pathMatcher)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(14006);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var _kernel_is_inside_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48906);
+/* harmony import */ var _kernel_workspace_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(73744);
+
+
+
+
+
+const LONGEST_PATH_CHARS = 1024;
+/** Whether one of `paths`, which may be globs, is a file of a survey or, `withFolders`, a folder above it. */
+function pathMatcher(paths, folders, { withFolders = false } = {}) {
+    // Most runs never ask.
+    let named;
+    const compile = () => {
+        const exact = new Set(paths().flatMap((path) => entriesOf(path, folders)));
+        const globs = [...exact].filter((path) => /[*?[{]/.test(path) && !path.startsWith('!'));
+        return { exact, globs: globs.map((glob) => picomatch__WEBPACK_IMPORTED_MODULE_3___default()(glob, { dot: true })) };
+    };
+    return (entry) => {
+        if ((0,_kernel_workspace_js__WEBPACK_IMPORTED_MODULE_4__/* .isRefEntry */ ._p)(entry) || (0,_kernel_workspace_js__WEBPACK_IMPORTED_MODULE_4__/* .imageOfEntry */ .fx)(entry) !== undefined)
+            return false;
+        const { exact, globs } = (named ??= compile());
+        for (let path = entry; path !== '.' && path !== '/'; path = node_path__WEBPACK_IMPORTED_MODULE_1__.posix.dirname(path)) {
+            if (exact.has(path) || globs.some((matches) => matches(path)))
+                return true;
+            if (!withFolders)
+                return false;
+        }
+        return exact.has('.');
+    };
+}
+/** A survey's names for a path, and for what it leads to if it goes through a link. */
+function entriesOf(path, { cwd, workingDirectory }) {
+    if (path === '' || path.length > LONGEST_PATH_CHARS)
+        return [];
+    const written = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, path);
+    return [
+        [workingDirectory, written],
+        [realPathOf(workingDirectory), realPathOf(written)],
+    ].flatMap(([root, target]) => (0,_kernel_is_inside_js__WEBPACK_IMPORTED_MODULE_2__/* .isInside */ .F)(root, target) ? [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(root, target).replaceAll(node_path__WEBPACK_IMPORTED_MODULE_1__.sep, '/') || '.'] : []);
+}
+function realPathOf(path) {
+    try {
+        return node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(path);
+    }
+    catch {
+        // Most words are not paths.
+        return path;
+    }
+}
+/** All that could be a path in a command's words: each word, what it quotes, and its parts, as in `--file=a.zip`. */
+function pathsInWords(words, env) {
+    return words.flatMap((word) => {
+        // A variable that only the script knows may stand for anything, as in `dist/app-$version.zip`.
+        const text = word.replace(/\$(?:(\w+)|\{(\w+)\})/g, (_, name, braced) => env[name ?? braced ?? ''] ?? '\0');
+        const quoted = [...text.matchAll(/"([^"]*)"|'([^']*)'/g)].map(([, double, single]) => double ?? single ?? '');
+        const separators = /[\s"'`=@,;|&<>()#:]+/;
+        const parts = [...text.split(separators), ...text.replace(/["']/g, '').split(separators)];
+        return [word, ...quoted, ...parts]
+            .filter((part) => !/^\0+$/.test(part))
+            .map((part) => part.replaceAll('\0', '*'));
+    });
 }
 
 
@@ -271,6 +357,30 @@ function exportsTraces(env) {
     const exporters = otelSetting(env, 'TRACES_EXPORTER') ?? 'otlp';
     const isDisabled = otelSetting(env, 'SDK_DISABLED')?.toLowerCase() === 'true';
     return endpoint !== undefined && /\botlp\b/i.test(exporters) && !isDisabled;
+}
+
+
+/***/ }),
+
+/***/ 73744:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AI: () => (/* binding */ imageEntry),
+/* harmony export */   _p: () => (/* binding */ isRefEntry),
+/* harmony export */   fx: () => (/* binding */ imageOfEntry),
+/* harmony export */   oV: () => (/* binding */ HEAD_ENTRY)
+/* harmony export */ });
+const HEAD_ENTRY = '.git/HEAD';
+function isRefEntry(entry) {
+    return entry.startsWith('.git/');
+}
+function imageEntry(image) {
+    return `image ${image}`;
+}
+/** The name of the image that an entry stands for, if it stands for one. */
+function imageOfEntry(entry) {
+    return /^image (\S+)$/.exec(entry)?.[1];
 }
 
 

@@ -1,5 +1,5 @@
 export const id = 4850;
-export const ids = [4850];
+export const ids = [4850,7229];
 export const modules = {
 
 /***/ 44850:
@@ -10,20 +10,21 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   goOnCommand: () => (/* binding */ goOnCommand),
 /* harmony export */   nextSteps: () => (/* binding */ nextSteps),
 /* harmony export */   reconcileAdvice: () => (/* binding */ reconcileAdvice),
-/* harmony export */   sourceFlagsOf: () => (/* binding */ sourceFlagsOf)
+/* harmony export */   sourceFlagsOf: () => (/* binding */ sourceFlagsOf),
+/* harmony export */   startFlagsOf: () => (/* binding */ startFlagsOf)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _engine_derived_reconciliation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66235);
-/* harmony import */ var _engine_graph_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52430);
-/* harmony import */ var _engine_recovery_situation_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(52084);
-/* harmony import */ var _engine_recovery_standing_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(850);
-/* harmony import */ var _kernel_effect_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(33660);
-/* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(80720);
-/* harmony import */ var _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(49444);
-/* harmony import */ var _table_flags_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2709);
-/* harmony import */ var _views_approval_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(26517);
-/* harmony import */ var _workspace_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(58320);
+/* harmony import */ var _engine_reconciliation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29321);
+/* harmony import */ var _kernel_effect_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33660);
+/* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(80720);
+/* harmony import */ var _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49444);
+/* harmony import */ var _recovery_graph_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(55591);
+/* harmony import */ var _recovery_situation_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1127);
+/* harmony import */ var _recovery_standing_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1915);
+/* harmony import */ var _table_flags_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2709);
+/* harmony import */ var _views_approval_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(26517);
+/* harmony import */ var _workspace_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(58320);
 
 
 
@@ -45,15 +46,37 @@ function nextSteps(invocation, run, undo) {
             nextSteps(invocation, run),
         ].join('\n');
     }
+    const doubts = doubtsOf(run);
+    const decisions = decisionAdvice(invocation, run, doubts);
     const answers = [
-        ...doubtsOf(run).map((effect) => reconcileAdvice(invocation, run, effect)),
-        ...(0,_views_approval_js__WEBPACK_IMPORTED_MODULE_8__/* .pendingApprovals */ .M)(run).map(({ taskId, approvalId }) => `Approve ${taskId}: ${invocation.suggest('approvals', 'approve', approvalId, '--reason', 'reviewed')}`),
+        ...doubts.map((effect) => reconcileAdvice(invocation, run, effect)),
+        ...(0,_views_approval_js__WEBPACK_IMPORTED_MODULE_9__/* .pendingApprovals */ .M)(run).map(({ taskId, approvalId }) => `Approve ${taskId}: ${invocation.suggest('approvals', 'approve', approvalId, '--reason', 'reviewed')}`),
     ];
+    if (decisions.length > 0)
+        return [...answers, ...decisions].join('\n');
     return [...answers, `${answers.length > 0 ? 'Then' : 'Try'}: ${goOnCommand(invocation, run)}`].join('\n');
+}
+/** The `resume` commands that answer the questions which no statement about one of the run's own effects would. */
+function decisionAdvice(invocation, run, doubts) {
+    const { runId } = run.created;
+    const names = new Map(run.workflow.tasks.map(({ id, label }) => [id, label ?? id]));
+    const questions = (run.attempts.at(-1)?.questions ?? []).filter(({ reason, effectId }) => reason !== 'approval' && !doubts.some((doubt) => doubt.effectId === effectId));
+    const lineOf = (verb, taskId = '') => `${verb} ${names.get(taskId) ?? taskId}`;
+    const advice = (...lines) => `To answer ${lines.join(', ')}: ${invocation.suggest('resume', runId, ...lines.flatMap((line) => ['--decision', line]), ...startFlagsOf(invocation, run))}`;
+    const offers = questions
+        .filter(({ reason }) => reason === 'offer')
+        .map(({ taskId }) => lineOf('rerun', taskId));
+    return [
+        ...questions.flatMap(({ reason, verbs, taskId }) => reason === 'offer' ? [] : verbs.map((verb) => advice(lineOf(verb, taskId)))),
+        ...(offers.length > 0 ? [advice(...offers)] : []),
+        ...(questions.some(({ reason }) => reason === 'gate')
+            ? [`To look again: ${invocation.suggest('resume', runId)}`]
+            : []),
+    ];
 }
 function goOnCommand(invocation, run) {
     const { runId, mode, sourceRunId = runId } = run.created;
-    if (!(0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_9__/* .isTerminal */ .Hd)(run.state))
+    if (!(0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_10__/* .isTerminal */ .Hd)(run.state))
         return invocation.suggest('resume', runId);
     if (mode === 'compensation')
         return invocation.suggest('compensate', sourceRunId);
@@ -63,15 +86,15 @@ function goOnCommand(invocation, run) {
 }
 /** A probe or a decision settles a doubt without a record on the effect itself. */
 function doubtsOf(run) {
-    const graph = run.workflow.plan && new _engine_graph_js__WEBPACK_IMPORTED_MODULE_2__/* .TaskGraph */ .Q5(run.workflow.plan);
+    const graph = run.workflow.plan && new _recovery_graph_js__WEBPACK_IMPORTED_MODULE_4__/* .TaskGraph */ .Q5(run.workflow.plan);
     const isSettled = ({ taskId }) => {
         const task = graph?.find(taskId);
-        return graph && task && (0,_engine_recovery_standing_js__WEBPACK_IMPORTED_MODULE_3__/* .standingOf */ .Y)((0,_engine_recovery_situation_js__WEBPACK_IMPORTED_MODULE_10__/* .localSituation */ .e_)(graph, run), task).presence.state !== 'doubt';
+        return graph && task && (0,_recovery_standing_js__WEBPACK_IMPORTED_MODULE_6__/* .standingOf */ .Y)((0,_recovery_situation_js__WEBPACK_IMPORTED_MODULE_5__/* .localSituation */ .e_)(graph, new Map(), run), task).presence.state !== 'doubt';
     };
-    return [...run.effects.values()].filter((effect) => !(0,_kernel_effect_js__WEBPACK_IMPORTED_MODULE_4__/* .safeToRepeat */ ._r)(effect) && (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_9__/* .statusOf */ .c2)(effect) === 'uncertain' && !isSettled(effect));
+    return [...run.effects.values()].filter((effect) => !(0,_kernel_effect_js__WEBPACK_IMPORTED_MODULE_2__/* .safeToRepeat */ ._r)(effect) && (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_10__/* .statusOf */ .c2)(effect) === 'uncertain' && !isSettled(effect));
 }
 function reconcileAdvice(invocation, run, effect) {
-    const approved = (0,_engine_derived_reconciliation_js__WEBPACK_IMPORTED_MODULE_1__/* .reconcileNeedsApproval */ .ZD)(run, effect) ? ['--approved'] : [];
+    const approved = (0,_engine_reconciliation_js__WEBPACK_IMPORTED_MODULE_1__/* .reconcileNeedsApproval */ .ZD)(run, effect) ? ['--approved'] : [];
     const command = (status) => invocation.suggest('effects', 'reconcile', effect.effectId, '--status', status, '--reason', 'checked', ...approved);
     const advice = `If ${effect.taskId} happened: ${command('applied')}\nIf it did not: ${command('not-applied')}`;
     if (!effect.progress)
@@ -81,22 +104,32 @@ function reconcileAdvice(invocation, run, effect) {
 }
 function rerunCommand(invocation, run) {
     const { place, end } = run.attempts.at(-1) ?? {};
-    const file = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)('.', place ? (0,_workspace_js__WEBPACK_IMPORTED_MODULE_7__/* .whereNow */ .A)(run.workflow.file, run, place)[0] : run.workflow.file);
+    const file = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)('.', place ? (0,_workspace_js__WEBPACK_IMPORTED_MODULE_8__/* .whereNow */ .A)(run.workflow.file, run, place)[0] : run.workflow.file);
+    const isUndone = (id) => (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_10__/* .historyOf */ .om)(run, id).effects.some((effect) => (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_10__/* .statusOf */ .c2)(effect) === 'compensated');
+    const ids = run.workflow.tasks.map(({ id }) => id);
+    const undone = ids.filter(isUndone);
     // The same file would be denied again.
-    const words = end?.failureKind === 'policy' && end.failedTask !== undefined
-        ? ['repair', file, run.created.runId, '--from', end.failedTask]
-        : ['retry', file, run.created.runId, '--failed'];
-    return invocation.suggest(...words, ...sourceFlagsOf(invocation));
+    const denied = end?.failureKind === 'policy' ? end.failedTask : undefined;
+    const failed = ids.filter((id) => (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_10__/* .historyOf */ .om)(run, id).state === 'failed' && !(0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_10__/* .historyOf */ .om)(run, id).current?.tolerated);
+    const roots = new Set([...undone, ...(denied === undefined ? failed : [denied])]);
+    const selection = undone.length === 0 && denied === undefined ? ['--failed'] : [...roots].flatMap((id) => ['--from', id]);
+    return invocation.suggest(...[denied === undefined ? 'retry' : 'repair', file, run.created.runId, ...selection], ...(undone.length > 0 ? ['--restart-successful'] : []), ...startFlagsOf(invocation, run));
+}
+/** `sourceFlagsOf`, and a place for each input that held a secret, since that was not stored. */
+function startFlagsOf(invocation, { attempts }) {
+    const { inputs = {} } = attempts.at(-1) ?? {};
+    const secret = Object.keys(inputs).filter((name) => (0,_kernel_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .isMasked */ .So)(inputs[name]));
+    return [...sourceFlagsOf(invocation), ...secret.flatMap((name) => ['--input', `${name}=${_kernel_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .REDACTED */ .XF}`])];
 }
 /** The flags that a later command needs, to compile the file as this one did. */
 function sourceFlagsOf(invocation) {
-    return Object.keys(_table_flags_js__WEBPACK_IMPORTED_MODULE_6__/* .sourceFlags */ .Bj).flatMap((flag) => invocation
+    return Object.keys(_table_flags_js__WEBPACK_IMPORTED_MODULE_7__/* .sourceFlags */ .Bj).flatMap((flag) => invocation
         .list(flag)
         .flatMap((value) => [`--${flag}`, flag === 'var' ? withoutCredential(value) : value]));
 }
 function withoutCredential(assignment) {
     const [name = ''] = assignment.split('=');
-    return (0,_kernel_secrets_js__WEBPACK_IMPORTED_MODULE_5__/* .isCredentialName */ .hN)(name) ? `${name}=${_kernel_secrets_js__WEBPACK_IMPORTED_MODULE_5__/* .REDACTED */ .XF}` : assignment;
+    return (0,_kernel_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .isCredentialName */ .hN)(name) ? `${name}=${_kernel_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .REDACTED */ .XF}` : assignment;
 }
 
 
@@ -176,7 +209,7 @@ function whereNow(file, { attempts }, place) {
 
 /***/ }),
 
-/***/ 66235:
+/***/ 29321:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -296,340 +329,6 @@ function illegal({ taskId }, fault) {
 
 /***/ }),
 
-/***/ 52084:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   dc: () => (/* binding */ gapsOf),
-/* harmony export */   e_: () => (/* binding */ localSituation),
-/* harmony export */   qg: () => (/* binding */ outlivesRunner),
-/* harmony export */   sw: () => (/* binding */ isSameCommit)
-/* harmony export */ });
-function outlivesRunner({ nature, mayMutate }) {
-    return nature === 'external' || nature === 'unknown' || mayMutate === true;
-}
-/** The situation of a command that stays on the machine of a run that is over. */
-function localSituation(graph, run) {
-    return {
-        graph,
-        run,
-        attempt: (run.attempts.at(-1)?.attempt ?? 0) + 1,
-        newRunner: false,
-        compensates: false,
-        mayOutlastRunner: () => true,
-        hasFile: () => true,
-    };
-}
-function gapsOf({ run }) {
-    return run.attempts.at(-1)?.gaps ?? [];
-}
-/** Whether the attempt that is being planned has the checkout that `earlier` had. */
-function isSameCommit({ run, attempt: now }, earlier) {
-    const commitOf = (number) => run.attempts.findLast(({ attempt }) => attempt <= number)?.ci?.commit;
-    return commitOf(earlier) === commitOf(now);
-}
-
-
-/***/ }),
-
-/***/ 850:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  Y: () => (/* binding */ standingOf),
-  $: () => (/* binding */ standingsIn)
-});
-
-// EXTERNAL MODULE: ./src/kernel/plan.ts
-var plan = __webpack_require__(49014);
-// EXTERNAL MODULE: ./src/engine/graph.ts
-var graph = __webpack_require__(52430);
-// EXTERNAL MODULE: ./src/engine/recovery/situation.ts
-var recovery_situation = __webpack_require__(52084);
-// EXTERNAL MODULE: ./src/kernel/decision.ts
-var decision = __webpack_require__(28587);
-// EXTERNAL MODULE: ./src/kernel/effect.ts
-var kernel_effect = __webpack_require__(33660);
-// EXTERNAL MODULE: ./src/kernel/run.ts
-var kernel_run = __webpack_require__(80720);
-;// CONCATENATED MODULE: ./src/engine/recovery/timeline.ts
-
-
-
-
-const GAP_ORDER = Number.MAX_SAFE_INTEGER - 1;
-const ANSWER_ORDER = Number.MAX_SAFE_INTEGER;
-/**
- * What is known of a task, in the order in which it holds. A gap comes after what its attempt did save, and an
- * answer after the attempt that it speaks for, however late it was given: that is why an old answer fires once.
- */
-function timelineOf(situation, task) {
-    const { run, newRunner, attempt: now } = situation;
-    const isUntouched = !run.tasks.has(task.id) && !run.tasks.has((0,kernel_run/* compensationIdOf */.LE)(task.id));
-    if (isUntouched && run.answers.length === 0 && (0,recovery_situation/* gapsOf */.dc)(situation).length === 0)
-        return [];
-    const { starts, effects, probes, results } = (0,kernel_run/* historyOf */.om)(run, task.id);
-    const at = ({ attempt, seq }, happening) => ({
-        attempt,
-        order: seq,
-        ...happening,
-    });
-    const stillThere = (effect) => (0,kernel_effect/* outlastsRunner */.oI)(effect) || ((0,kernel_effect/* mutates */.sf)(effect) && (!newRunner || effect.attempt === now));
-    const moments = [
-        ...effects.filter(stillThere).flatMap((effect) => [
-            at(effect, {
-                type: 'mutation',
-                effect,
-                inputDigest: starts.findLast(({ seq }) => seq < effect.seq)?.inputDigest,
-            }),
-            ...effect.reconciliations.map((entry) => at(entry, { type: 'reconciliation', effect, reconciliation: entry })),
-        ]),
-        ...(0,kernel_run/* historyOf */.om)(run, (0,kernel_run/* compensationIdOf */.LE)(task.id)).effects.map((effect) => at(effect, { type: 'compensation', effect })),
-        ...probes.map((probe) => at(probe, { type: 'probe', probe })),
-        ...results.map((result) => at(result, { type: 'result', result })),
-        ...(0,recovery_situation/* gapsOf */.dc)(situation).map((attempt) => at({ attempt, seq: GAP_ORDER }, { type: 'gap', taskEnded: results.some((end) => end.attempt === attempt) })),
-        ...newestAnswers(run.answers, task.id).map((answer) => at({ attempt: answer.through, seq: ANSWER_ORDER }, { type: 'answer', answer })),
-        ...freshStartOfCompensation(situation, task),
-    ];
-    return moments.sort((left, right) => left.attempt - right.attempt || left.order - right.order);
-}
-/** A compensation runs only on a task that is known to be in effect now, so no earlier one can have done its work. */
-function freshStartOfCompensation(situation, { id }) {
-    const { graph, run, attempt: now } = situation;
-    if (graph.find(id))
-        return [];
-    const mayHaveRun = (0,recovery_situation/* gapsOf */.dc)(situation).length > 0 || (0,kernel_run/* historyOf */.om)(run, id).effects.some(({ attempt }) => attempt < now);
-    const answer = { verb: 'start-over', through: now - 1, actor: '', source: '' };
-    return mayHaveRun ? [{ type: 'answer', answer, attempt: answer.through, order: ANSWER_ORDER }] : [];
-}
-/** One for each attempt that was answered. Approvals are no part of what happened. */
-function newestAnswers(answers, taskId) {
-    const relevant = answers.filter((answer) => answer.verb === 'start-over' || (answer.taskId === taskId && !(0,decision/* isApproval */.Uw)(answer.verb)));
-    return [...new Map(relevant.map((answer) => [answer.through, answer])).values()];
-}
-
-;// CONCATENATED MODULE: ./src/engine/recovery/standing.ts
-
-
-
-
-const absent = { state: 'absent' };
-function standingOf(situation, task) {
-    return standingsIn(situation)(task);
-}
-/** `standingOf` for many tasks, which share the work on their ancestors. It holds until the ledger grows. */
-function standingsIn(situation) {
-    // A task cannot have started in a gap throughout which something that it needs was absent.
-    const unfinishedIn = new Map();
-    const gapsOfNeeds = (task) => (0,graph/* startsRegardless */.aR)(task) ? [] : [...new Set(task.needs.flatMap((id) => unfinishedIn.get(id) ?? []))];
-    function heldBackIn(task) {
-        for (const ancestor of situation.graph.ancestorsOf(task, ({ id }) => unfinishedIn.has(id))) {
-            const heldBack = gapsOfNeeds(ancestor);
-            const holdsOthersBack = ancestor.failure !== 'warn' && isPlainMutation(situation, ancestor);
-            const absentIn = holdsOthersBack ? replay(situation, ancestor, () => heldBack).absentIn : [];
-            unfinishedIn.set(ancestor.id, heldBack.concat(absentIn));
-        }
-        return gapsOfNeeds(task);
-    }
-    return (task) => replay(situation, task, heldBackIn);
-}
-/** An agent can succeed without changing anything, so its absence says nothing of its dependents. */
-function isPlainMutation(situation, task) {
-    return !(0,plan/* agentCallOf */.v)(task) && situation.mayOutlastRunner(task.id);
-}
-function replay(situation, task, heldBackIn) {
-    const standing = {
-        presence: absent,
-        voidedThrough: 0,
-        forced: false,
-        acceptedThrough: 0,
-        baseline: false,
-        absentIn: [],
-    };
-    for (const moment of timelineOf(situation, task)) {
-        standing.presence = advance(standing, moment, { situation, task, heldBackIn });
-    }
-    return standing;
-}
-function advance(standing, moment, setting) {
-    const { presence } = standing;
-    switch (moment.type) {
-        case 'mutation':
-            return afterMutation(standing, moment);
-        case 'compensation':
-            if (moment.effect.end?.outcome === 'not_applied')
-                return presence;
-            if (moment.effect.end?.outcome === 'applied')
-                return voided(standing, moment.attempt);
-            return mayHaveBeenUndone(presence, moment.attempt);
-        case 'reconciliation':
-            return afterReconciliation(standing, moment);
-        case 'probe':
-            return afterProbe(standing, moment, setting);
-        case 'result':
-            return afterResult(presence, moment.result);
-        case 'gap':
-            return afterGap(standing, moment, setting);
-        case 'answer':
-            return afterAnswer(standing, moment.answer, setting);
-    }
-}
-function afterMutation(standing, { effect, inputDigest, attempt }) {
-    const { presence } = standing;
-    const { end } = effect;
-    if (end?.outcome === 'not_applied')
-        return presence;
-    standing.acceptedThrough = 0;
-    const trace = { attempt, effect, inputDigest };
-    if (end?.outcome === 'applied') {
-        const expectations = end.failureKind ? 'failed' : 'held';
-        return {
-            state: 'applied',
-            ...trace,
-            proof: 'result',
-            output: end.result,
-            withheld: end.withheld,
-            expectations,
-        };
-    }
-    const cause = end ? 'uncertain' : 'interrupted';
-    if (presence.state === 'doubt')
-        return { ...presence, ...trace, cause, probedIn: undefined };
-    return { state: 'doubt', ...trace, cause, since: attempt, mayBeUndone: false, before: presence, gaps: [] };
-}
-function afterResult(presence, result) {
-    if (presence.state !== 'applied' || result.state !== 'succeeded' || presence.result)
-        return presence;
-    return { ...presence, result, output: result.output, withheld: result.withheld, expectations: 'held' };
-}
-function afterReconciliation(standing, moment) {
-    const { presence } = standing;
-    const { status, result, withheld } = moment.reconciliation;
-    if (status === 'compensated')
-        return voided(standing, moment.attempt);
-    if (presence.state === 'absent' || presence.effect !== moment.effect)
-        return presence;
-    if (status === 'applied')
-        return { ...vouchedFor(presence, 'person'), output: result, withheld };
-    return presence.state === 'doubt' ? presence.before : presence;
-}
-function afterProbe(standing, { probe, attempt }, setting) {
-    const { presence } = standing;
-    if (presence.state !== 'doubt') {
-        if (presence.state === 'absent' && probe.finding !== 'nothing')
-            standing.baseline = probe.finding !== 'holds';
-        return presence;
-    }
-    if (probe.finding === 'holds' && standing.baseline) {
-        if (presence.cause === 'compensation')
-            return presence.before;
-        return { ...vouchedFor(presence, 'probe'), output: probe.output, withheld: probe.withheld };
-    }
-    // Where the doubt is whether it was undone, any teardown since it was applied would look the same.
-    const since = presence.before.state === 'applied' ? presence.before.attempt : presence.since;
-    if (probe.finding === 'not_applied' && !teardownMayHaveRun(setting, since)) {
-        const settled = ruledOut(standing, presence, setting);
-        standing.baseline = true;
-        return settled;
-    }
-    return { ...presence, probedIn: attempt };
-}
-function afterGap(standing, { attempt, taskEnded }, setting) {
-    const { situation, task, heldBackIn } = setting;
-    let { presence } = standing;
-    if (!situation.mayOutlastRunner(task.id))
-        return presence;
-    const mayHaveStarted = () => !taskEnded && !heldBackIn(task).includes(attempt);
-    const hasMoreToDo = presence.state === 'applied' && (0,plan/* agentCallOf */.v)(task) && !presence.result;
-    if (presence.state === 'doubt') {
-        presence = { ...presence, attempt, gaps: [...presence.gaps, attempt] };
-    }
-    else if ((presence.state === 'absent' || hasMoreToDo) && mayHaveStarted()) {
-        const gaps = [attempt];
-        presence = {
-            state: 'doubt',
-            cause: 'gap',
-            attempt,
-            since: attempt,
-            mayBeUndone: false,
-            before: presence,
-            gaps,
-        };
-    }
-    const mayHaveCompensated = situation.compensates && task.compensate !== undefined;
-    return mayHaveCompensated ? mayHaveBeenUndone(presence, attempt) : presence;
-}
-function afterAnswer(standing, { verb, through }, setting) {
-    const { presence } = standing;
-    if (verb === 'rerun' || verb === 'start-over') {
-        const gone = voided(standing, through);
-        standing.forced = verb === 'rerun';
-        return gone;
-    }
-    if (verb === 'not-applied')
-        return presence.state === 'doubt' ? ruledOut(standing, presence, setting) : presence;
-    if (verb === 'reuse')
-        standing.acceptedThrough = through;
-    if (presence.state === 'applied')
-        return presence;
-    if (presence.state === 'doubt' && presence.cause === 'compensation')
-        return presence.before;
-    return vouchedFor(presence.state === 'doubt' ? presence : { attempt: through }, 'person');
-}
-function vouchedFor({ attempt, effect, inputDigest }, proof) {
-    return { state: 'applied', attempt, effect, inputDigest, proof, withheld: false, expectations: 'unknown' };
-}
-function mayHaveBeenUndone(presence, attempt) {
-    if (presence.state === 'absent')
-        return presence;
-    if (presence.state === 'doubt')
-        return { ...presence, mayBeUndone: true };
-    const { effect, inputDigest } = presence;
-    const doubt = {
-        attempt,
-        effect,
-        inputDigest,
-        since: attempt,
-        mayBeUndone: true,
-        before: presence,
-        gaps: [],
-    };
-    return { state: 'doubt', cause: 'compensation', ...doubt };
-}
-/** The doubt is settled as "not applied". Where it may have been undone, that does not mean "never applied". */
-function ruledOut(standing, doubt, setting) {
-    if (doubt.mayBeUndone)
-        return voided(standing, doubt.attempt);
-    if (doubt.before.state === 'absent' && !teardownMayHaveRun(setting, doubt.since)) {
-        standing.absentIn.push(...doubt.gaps);
-    }
-    return doubt.before;
-}
-function voided(standing, attempt) {
-    Object.assign(standing, { voidedThrough: attempt, forced: false, acceptedThrough: 0, baseline: false });
-    return absent;
-}
-/** An `always` task that changes the outside may have removed what `task` made, in attempt `since` or later. */
-function teardownMayHaveRun({ situation, task }, since) {
-    const { graph, run } = situation;
-    const inGap = (0,recovery_situation/* gapsOf */.dc)(situation).some((gap) => gap >= since);
-    const teardowns = graph.plan.tasks.filter((other) => other.always && other !== task && situation.mayOutlastRunner(other.id));
-    if (teardowns.length === 0)
-        return false;
-    const earlier = new Set(graph.ancestorsOf(task));
-    return teardowns
-        .filter((teardown) => !earlier.has(teardown))
-        .some(({ id }) => inGap ||
-        run.tasks
-            .get(id)
-            ?.effects.some((effect) => effect.attempt >= since && effect.scope !== 'runner' && effect.end?.outcome !== 'not_applied'));
-}
-
-
-/***/ }),
-
 /***/ 6048:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -675,11 +374,26 @@ function missingSecret({ secrets: paths = [] }, output) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   NO: () => (/* binding */ answerLine),
 /* harmony export */   PB: () => (/* binding */ verbs),
-/* harmony export */   Uw: () => (/* binding */ isApproval)
+/* harmony export */   Uw: () => (/* binding */ isApproval),
+/* harmony export */   my: () => (/* binding */ answersConcern)
 /* harmony export */ });
-const verbs = ['approve', 'reject', 'applied', 'not-applied', 'rerun', 'reuse', 'start-over'];
+const verbs = [
+    'approve',
+    'reject',
+    'applied',
+    'not-applied',
+    'rerun',
+    'reuse',
+    'proceed',
+    'skip',
+    'start-over',
+];
 function isApproval(verb) {
     return verb === 'approve' || verb === 'reject';
+}
+/** It answers a concern, and like an approval says nothing of what has happened. */
+function answersConcern(verb) {
+    return verb === 'proceed' || verb === 'skip';
 }
 /** The line to paste, without `/agentctl`. */
 function answerLine(verb, taskId, questionId) {
@@ -955,6 +669,349 @@ function subjectOf(path) {
         return 'the value';
     const lastKey = path.findLastIndex((key) => typeof key === 'string');
     return `"${formatPath(path.slice(Math.max(0, lastKey)))}"`;
+}
+
+
+/***/ }),
+
+/***/ 21794:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   d: () => (/* binding */ startedIn),
+/* harmony export */   p: () => (/* binding */ triesOf)
+/* harmony export */ });
+function triesOf(presence) {
+    return presence.state === 'absent' ? [] : presence.tries;
+}
+/** The last attempt in which it is known to have started, else the first in which it may have. */
+function startedIn({ effect, firstAttempt }) {
+    return effect?.attempt ?? firstAttempt;
+}
+
+
+/***/ }),
+
+/***/ 1915:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Y: () => (/* binding */ standingOf),
+  $: () => (/* binding */ standingsIn)
+});
+
+// EXTERNAL MODULE: ./src/kernel/plan.ts
+var plan = __webpack_require__(49014);
+// EXTERNAL MODULE: ./src/kernel/run.ts
+var kernel_run = __webpack_require__(80720);
+// EXTERNAL MODULE: ./src/recovery/graph.ts
+var graph = __webpack_require__(55591);
+// EXTERNAL MODULE: ./src/recovery/presence.ts
+var recovery_presence = __webpack_require__(21794);
+// EXTERNAL MODULE: ./src/recovery/situation.ts
+var recovery_situation = __webpack_require__(1127);
+// EXTERNAL MODULE: ./src/kernel/decision.ts
+var decision = __webpack_require__(28587);
+// EXTERNAL MODULE: ./src/kernel/effect.ts
+var kernel_effect = __webpack_require__(33660);
+;// CONCATENATED MODULE: ./src/recovery/timeline.ts
+
+
+
+
+const GAP_ORDER = Number.MAX_SAFE_INTEGER - 1;
+const ANSWER_ORDER = Number.MAX_SAFE_INTEGER;
+/**
+ * What is known of a task, in the order in which it holds. A gap comes after what its attempt did save, and an
+ * answer after the attempt that it speaks for, however late it was given: that is why an old answer fires once.
+ */
+function timelineOf(situation, task) {
+    const { run, newRunner, attempt: now } = situation;
+    const isUntouched = !run.tasks.has(task.id) && !run.tasks.has((0,kernel_run/* compensationIdOf */.LE)(task.id));
+    if (isUntouched && run.answers.length === 0 && (0,recovery_situation/* gapsOf */.dc)(situation).length === 0)
+        return [];
+    const { starts, effects, probes, results } = (0,kernel_run/* historyOf */.om)(run, task.id);
+    const at = ({ attempt, seq }, happening) => ({
+        attempt,
+        order: seq,
+        ...happening,
+    });
+    const stillThere = (effect) => (0,kernel_effect/* outlastsRunner */.oI)(effect) || ((0,kernel_effect/* mutates */.sf)(effect) && (!newRunner || effect.attempt === now));
+    const moments = [
+        ...effects.filter(stillThere).flatMap((effect) => [
+            at(effect, {
+                type: 'mutation',
+                effect,
+                inputDigest: starts.findLast(({ seq }) => seq < effect.seq)?.inputDigest,
+            }),
+            ...effect.reconciliations.map((entry) => at(entry, { type: 'reconciliation', effect, reconciliation: entry })),
+        ]),
+        ...(0,kernel_run/* historyOf */.om)(run, (0,kernel_run/* compensationIdOf */.LE)(task.id)).effects.map((effect) => at(effect, { type: 'compensation', effect })),
+        ...probes.map((probe) => at(probe, { type: 'probe', probe })),
+        ...results.map((result) => at(result, { type: 'result', result })),
+        ...(0,recovery_situation/* gapsOf */.dc)(situation).map((attempt) => at({ attempt, seq: GAP_ORDER }, { type: 'gap', taskEnded: results.some((end) => end.attempt === attempt) })),
+        ...newestAnswers(run.answers, task.id).map((answer) => at({ attempt: answer.through, seq: ANSWER_ORDER }, { type: 'answer', answer })),
+        ...freshStartOfCompensation(situation, task),
+    ];
+    return moments.sort((left, right) => left.attempt - right.attempt || left.order - right.order);
+}
+/** A compensation runs only on a task that is known to be in effect now, so no earlier one can have done its work. */
+function freshStartOfCompensation(situation, { id }) {
+    const { run, newRunner, attempt: now } = situation;
+    if (!(0,recovery_situation/* isCompensation */.Jp)(situation, id))
+        return [];
+    const through = newRunner ? now - 1 : (0,recovery_situation/* endOfEarlierRuns */.ry)(situation);
+    const mayHaveRun = (0,recovery_situation/* gapsOf */.dc)(situation).length > 0 || (0,kernel_run/* historyOf */.om)(run, id).effects.some(({ attempt }) => attempt <= through);
+    const answer = { verb: 'start-over', through, actor: '', source: '' };
+    return mayHaveRun ? [{ type: 'answer', answer, attempt: answer.through, order: ANSWER_ORDER }] : [];
+}
+/** One for each attempt that was answered. Only what speaks of what happened counts. */
+function newestAnswers(answers, taskId) {
+    const relevant = answers.filter(({ verb, taskId: about }) => verb === 'start-over' || (about === taskId && !(0,decision/* isApproval */.Uw)(verb) && !(0,decision/* answersConcern */.my)(verb)));
+    return [...new Map(relevant.map((answer) => [answer.through, answer])).values()];
+}
+
+;// CONCATENATED MODULE: ./src/recovery/standing.ts
+
+
+
+
+
+
+const absent = { state: 'absent' };
+function standingOf(situation, task) {
+    return standingsIn(situation)(task);
+}
+/** `standingOf` for many tasks, which share the work on their ancestors. It holds until the ledger grows. */
+function standingsIn(situation) {
+    // A task cannot have started in a gap throughout which something that it needs was absent.
+    const unfinishedIn = new Map();
+    const gapsOfNeeds = (task) => (0,graph/* startsRegardless */.aR)(task) ? [] : [...new Set(task.needs.flatMap((id) => unfinishedIn.get(id) ?? []))];
+    function heldBackIn(task) {
+        for (const ancestor of situation.graph.ancestorsOf(task, ({ id }) => unfinishedIn.has(id))) {
+            const heldBack = gapsOfNeeds(ancestor);
+            const holdsOthersBack = ancestor.failure !== 'warn' && isPlainMutation(situation, ancestor);
+            const absentIn = holdsOthersBack ? replay(situation, ancestor, () => heldBack).absentIn : [];
+            unfinishedIn.set(ancestor.id, heldBack.concat(absentIn));
+        }
+        return gapsOfNeeds(task);
+    }
+    return (task) => replay(situation, task, heldBackIn);
+}
+/** An agent can succeed without changing anything, so its absence says nothing of its dependents. */
+function isPlainMutation(situation, task) {
+    return !(0,plan/* agentCallOf */.v)(task) && situation.mayOutlastRunner(task.id);
+}
+function replay(situation, task, heldBackIn) {
+    const standing = {
+        presence: absent,
+        voidedThrough: 0,
+        forced: false,
+        acceptedThrough: 0,
+        baseline: false,
+        absentIn: [],
+    };
+    for (const moment of timelineOf(situation, task)) {
+        standing.presence = advance(standing, moment, { situation, task, heldBackIn });
+    }
+    return standing;
+}
+function advance(standing, moment, setting) {
+    const { presence } = standing;
+    switch (moment.type) {
+        case 'mutation':
+            return afterMutation(standing, moment);
+        case 'compensation':
+            return afterCompensation(standing, moment);
+        case 'reconciliation':
+            return afterReconciliation(standing, moment);
+        case 'probe':
+            return afterProbe(standing, moment, setting);
+        case 'result':
+            return afterResult(presence, moment.result);
+        case 'gap':
+            return afterGap(standing, moment, setting);
+        case 'answer':
+            return afterAnswer(standing, moment.answer, setting);
+    }
+}
+function afterMutation(standing, { effect, inputDigest, attempt }) {
+    const { presence } = standing;
+    const { end } = effect;
+    if (end?.outcome === 'not_applied')
+        return presence;
+    standing.acceptedThrough = 0;
+    const trace = {
+        ...traceAfter(presence, attempt),
+        effect,
+        inputDigest,
+        tries: [...(0,recovery_presence/* triesOf */.p)(presence), effect],
+    };
+    if (end?.outcome === 'applied') {
+        const expectations = end.failureKind ? 'failed' : 'held';
+        return {
+            state: 'applied',
+            ...trace,
+            proof: 'result',
+            output: end.result,
+            withheld: end.withheld,
+            expectations,
+        };
+    }
+    const cause = end ? 'uncertain' : 'interrupted';
+    if (presence.state === 'doubt')
+        return { ...presence, ...trace, cause, probedIn: undefined };
+    return { state: 'doubt', ...trace, cause, since: attempt, mayBeUndone: false, before: presence, gaps: [] };
+}
+function afterCompensation(standing, { effect, attempt }) {
+    const status = (0,kernel_run/* statusOf */.c2)(effect);
+    if (status === 'not_applied')
+        return standing.presence;
+    return status === 'applied'
+        ? voided(standing, attempt)
+        : mayHaveBeenUndone(standing.presence, attempt, effect);
+}
+function afterResult(presence, result) {
+    if (presence.state !== 'applied' || result.state !== 'succeeded' || presence.result)
+        return presence;
+    return { ...presence, result, output: result.output, withheld: result.withheld, expectations: 'held' };
+}
+function afterReconciliation(standing, moment) {
+    const { presence } = standing;
+    const { status, result, withheld } = moment.reconciliation;
+    if (status === 'compensated')
+        return voided(standing, moment.attempt);
+    if (presence.state === 'absent' || presence.effect !== moment.effect)
+        return presence;
+    if (status === 'applied')
+        return { ...vouchedFor(presence, 'person'), output: result, withheld };
+    return presence.state === 'doubt' ? presence.before : presence;
+}
+function afterProbe(standing, { probe, attempt }, setting) {
+    const { presence } = standing;
+    if (presence.state !== 'doubt') {
+        if (presence.state === 'absent' && probe.finding !== 'nothing')
+            standing.baseline = probe.finding !== 'holds';
+        return presence;
+    }
+    if (probe.finding === 'holds' && standing.baseline) {
+        if (presence.cause === 'compensation')
+            return presence.before;
+        return { ...vouchedFor(presence, 'probe'), output: probe.output, withheld: probe.withheld };
+    }
+    // Where the doubt is whether it was undone, any teardown since it was applied would look the same.
+    const since = presence.before.state === 'applied' ? presence.before.attempt : presence.since;
+    if (probe.finding === 'not_applied' && !teardownMayHaveRun(setting, since)) {
+        const settled = ruledOut(standing, presence, setting);
+        standing.baseline = true;
+        return settled;
+    }
+    return { ...presence, probedIn: attempt };
+}
+function afterGap(standing, { attempt, taskEnded }, setting) {
+    const { situation, task, heldBackIn } = setting;
+    let { presence } = standing;
+    if (!situation.mayOutlastRunner(task.id))
+        return presence;
+    const mayHaveStarted = () => !taskEnded && !heldBackIn(task).includes(attempt);
+    const hasMoreToDo = presence.state === 'applied' && (0,plan/* agentCallOf */.v)(task) && !presence.result;
+    if (presence.state === 'doubt') {
+        presence = { ...presence, attempt, gaps: [...presence.gaps, attempt] };
+    }
+    else if ((presence.state === 'absent' || hasMoreToDo) && mayHaveStarted()) {
+        const gaps = [attempt];
+        presence = {
+            state: 'doubt',
+            cause: 'gap',
+            ...traceAfter(presence, attempt),
+            since: attempt,
+            mayBeUndone: false,
+            before: presence,
+            gaps,
+        };
+    }
+    const mayHaveCompensated = situation.compensates && task.compensate !== undefined;
+    return mayHaveCompensated ? mayHaveBeenUndone(presence, attempt) : presence;
+}
+function afterAnswer(standing, { verb, through }, setting) {
+    const { presence } = standing;
+    if (verb === 'rerun' || verb === 'start-over') {
+        const from = standing.forcedFrom ?? (presence.state === 'absent' ? undefined : (0,recovery_presence/* startedIn */.d)(presence));
+        const gone = voided(standing, through);
+        if (verb === 'rerun')
+            Object.assign(standing, { forced: true, forcedFrom: from });
+        return gone;
+    }
+    if (verb === 'not-applied')
+        return presence.state === 'doubt' ? ruledOut(standing, presence, setting) : presence;
+    if (verb === 'reuse')
+        standing.acceptedThrough = through;
+    if (presence.state === 'applied')
+        return presence;
+    if (presence.state === 'doubt' && presence.cause === 'compensation')
+        return presence.before;
+    return vouchedFor(presence.state === 'doubt' ? presence : traceAfter(presence, through), 'person');
+}
+/** What is left of `presence` once the task happens, or may have, in `attempt`. */
+function traceAfter(presence, attempt) {
+    const firstAttempt = presence.state === 'absent' ? attempt : presence.firstAttempt;
+    return { attempt, firstAttempt, tries: (0,recovery_presence/* triesOf */.p)(presence) };
+}
+function vouchedFor({ attempt, firstAttempt, effect, inputDigest, tries }, proof) {
+    const trace = { attempt, firstAttempt, effect, inputDigest, tries };
+    return { state: 'applied', ...trace, proof, withheld: false, expectations: 'unknown' };
+}
+function mayHaveBeenUndone(presence, attempt, undo) {
+    if (presence.state === 'absent')
+        return presence;
+    if (presence.state === 'doubt')
+        return { ...presence, mayBeUndone: true, undo };
+    const { effect, inputDigest } = presence;
+    const doubt = { since: attempt, mayBeUndone: true, undo, before: presence, gaps: [] };
+    return {
+        state: 'doubt',
+        cause: 'compensation',
+        ...traceAfter(presence, attempt),
+        effect,
+        inputDigest,
+        ...doubt,
+    };
+}
+/** The doubt is settled as "not applied". Where it may have been undone, that does not mean "never applied". */
+function ruledOut(standing, doubt, setting) {
+    if (doubt.mayBeUndone)
+        return voided(standing, doubt.attempt);
+    if (doubt.before.state === 'absent' && !teardownMayHaveRun(setting, doubt.since)) {
+        standing.absentIn.push(...doubt.gaps);
+    }
+    return doubt.before;
+}
+function voided(standing, attempt) {
+    Object.assign(standing, {
+        voidedThrough: attempt,
+        forced: false,
+        forcedFrom: undefined,
+        acceptedThrough: 0,
+        baseline: false,
+    });
+    return absent;
+}
+/** An `always` task that changes the outside may have removed what `task` made, in attempt `since` or later. */
+function teardownMayHaveRun({ situation, task }, since) {
+    const { graph, run } = situation;
+    const inGap = (0,recovery_situation/* gapsOf */.dc)(situation).some((gap) => gap >= since);
+    const teardowns = graph.plan.tasks.filter((other) => other.always && other !== task && situation.mayOutlastRunner(other.id));
+    if (teardowns.length === 0)
+        return false;
+    const earlier = new Set(graph.ancestorsOf(task));
+    return teardowns
+        .filter((teardown) => !earlier.has(teardown))
+        .some(({ id }) => inGap ||
+        run.tasks
+            .get(id)
+            ?.effects.some((effect) => effect.attempt >= since && effect.scope !== 'runner' && effect.end?.outcome !== 'not_applied'));
 }
 
 

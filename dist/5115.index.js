@@ -15,8 +15,10 @@ export const modules = {
 const looks = {
     succeeded: { word: 'succeeded', mark: '✓', style: 'green' },
     reused: { word: 'reused', mark: '↺', style: 'cyan' },
+    heldEarlier: { word: 'held earlier', mark: '↺', style: 'cyan' },
     failed: { word: 'failed', mark: '✗', style: 'red' },
     tolerated: { word: 'failed but tolerated', mark: '⚠', style: 'yellow' },
+    noLongerHolds: { word: 'held earlier but failing now', mark: '⚠', style: 'yellow' },
     blocked: { word: 'blocked', mark: '?', style: 'yellow' },
     waiting_for_approval: { word: 'waiting for approval', mark: '?', style: 'yellow' },
     cancelled: { word: 'cancelled', mark: '⊘', style: 'yellow' },
@@ -24,9 +26,11 @@ const looks = {
     skipped: { word: 'skipped', mark: '-', style: 'dim' },
     pending: { word: 'not started', mark: '·', style: 'dim' },
 };
-function standingOf({ state, tolerated, reusedFrom, }) {
+function standingOf({ state, tolerated, heldIn, heldEarlier, reusedFrom }) {
     if (state === 'failed' && tolerated)
-        return 'tolerated';
+        return heldIn === undefined ? 'tolerated' : 'noLongerHolds';
+    if (heldEarlier)
+        return 'heldEarlier';
     return state === 'succeeded' && reusedFrom ? 'reused' : state;
 }
 /** How the verdict of a whole run looks. */
@@ -45,7 +49,8 @@ function tally(tasks) {
 /** Such as `skipped: its condition is false`. */
 function describeState(task) {
     const standing = standingOf(task);
-    const state = standing === 'reused' ? `reused from ${task.reusedFrom ?? ''}` : looks[standing].word;
+    const source = task.state === 'succeeded' && task.reusedFrom && `reused from ${task.reusedFrom}`;
+    const state = [standing !== 'reused' && looks[standing].word, source].filter(Boolean).join(', ');
     return task.reason ? `${state}: ${task.reason}` : state;
 }
 
@@ -75,12 +80,13 @@ __webpack_require__.r(__webpack_exports__);
 
 
 const MAX_UNCHECKED = 10;
+const MAX_WAITING = 5;
 /** The verdict comes last, where the eye rests when a command ends. The text ends with a line feed. */
 function renderTerminal(report, { colour }) {
     const blocks = [
-        ...report.tasks.map(({ id, diff }) => (diff ? diffBlock(id, diff) : [])),
+        ...report.tasks.map(({ name, diff }) => (diff ? diffBlock(name, diff) : [])),
         ...report.problems.map(problemBlock),
-        ...report.tasks.map(({ id, diagnosis }) => (diagnosis ? diagnosisBlock(id, diagnosis) : [])),
+        ...report.tasks.map(({ name, diagnosis }) => (diagnosis ? diagnosisBlock(name, diagnosis) : [])),
         uncheckedBlock(report),
         report.warnings.map((warning) => [['yellow', 'warning: '], warning]),
         ...report.questions.map(questionBlock),
@@ -113,18 +119,18 @@ function problemBlock(problem) {
     const mark = level === 'warning' ? _states_js__WEBPACK_IMPORTED_MODULE_3__/* .looks */ .dx.tolerated.mark : type === 'assertion' ? _states_js__WEBPACK_IMPORTED_MODULE_3__/* .looks */ .dx.failed.mark : '!';
     const label = level === 'warning' || type === 'unevaluated' ? ` ${(0,_problems_js__WEBPACK_IMPORTED_MODULE_2__/* .labelOf */ .Wy)(problem)}` : '';
     return [
-        [[style, `${mark} `], ['bold', task.id], `  ${task.kind}${label}: ${message}`],
+        [[style, `${mark} `], ['bold', task.name], `  ${task.kind}${label}: ${message}`],
         ...(0,_problem_text_js__WEBPACK_IMPORTED_MODULE_1__/* .problemBody */ .wd)(problem, style),
     ];
 }
-function diffBlock(taskId, diff) {
+function diffBlock(name, diff) {
     const styleOf = (line) => line.startsWith('+') ? 'green' : line.startsWith('-') ? 'red' : 'dim';
     const lines = (0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .clipLines */ .U_)(diff, 2000, 1000).map((line) => [[styleOf(line), line]]);
-    return [[['cyan', '~ '], ['bold', taskId], '  would change'], ...(0,_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .indented */ .gu)(lines, 3)];
+    return [[['cyan', '~ '], ['bold', name], '  would change'], ...(0,_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .indented */ .gu)(lines, 3)];
 }
-function diagnosisBlock(taskId, diagnosis) {
+function diagnosisBlock(name, diagnosis) {
     const lines = (0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .clipLines */ .U_)(diagnosis, 200, 4000).map((line) => [['dim', '│ '], line]);
-    return [[['bold', taskId], '  diagnosis, written by a model'], ...(0,_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .indented */ .gu)(lines, 3)];
+    return [[['bold', name], '  diagnosis, written by a model'], ...(0,_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .indented */ .gu)(lines, 3)];
 }
 function uncheckedBlock({ run, tasks }) {
     const unchecked = (0,_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .uncheckedAssertions */ .YU)(run?.mode, tasks);
@@ -132,7 +138,7 @@ function uncheckedBlock({ run, tasks }) {
         .slice(0, MAX_UNCHECKED)
         .map((task) => [
         ['dim', '- '],
-        ['bold', task.id],
+        ['bold', task.name],
         `  ${task.kind} was not checked (${(0,_states_js__WEBPACK_IMPORTED_MODULE_3__/* .describeState */ .Jw)(task)})`,
     ]);
     const more = unchecked.length - lines.length;
@@ -154,11 +160,18 @@ function questionBlock({ label, title, explanation, instruction, answers, hint }
         ...(0,_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .indented */ .gu)(body, 3),
     ];
 }
+/** The tasks that an open question holds back. Nothing else shows them, since they have no end. */
+function waitingIn(tasks) {
+    const names = tasks.filter(({ state, reason }) => state === 'pending' && reason).map(({ name }) => name);
+    const more = names.length - MAX_WAITING;
+    return names.slice(0, MAX_WAITING).join(', ') + (more > 0 ? ` and ${more} more` : '');
+}
 function verdictBlock({ status, headline, next, run, tasks, spend, problems }) {
     const { mark, style } = (0,_states_js__WEBPACK_IMPORTED_MODULE_3__/* .lookOfStatus */ .lC)(status);
     const spent = spend.map(({ label, used, limit }) => `${label} ${used}${limit ? ` of ${limit}` : ''}`);
     const rows = [
         ['tasks', run && `${(0,_states_js__WEBPACK_IMPORTED_MODULE_3__/* .tally */ .N4)(tasks) || 'none'} in ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .formatDuration */ .a3)(run.wallTimeMs)}`],
+        ['waits', waitingIn(tasks)],
         ['spend', spent.join(', ')],
         ['run', run && (run.attempt > 1 ? `${run.id}, attempt ${run.attempt}` : run.id)],
         ['next', next],

@@ -50,18 +50,23 @@ __webpack_require__.d(__webpack_exports__, {
   progressPrinter: () => (/* binding */ progressPrinter)
 });
 
+// EXTERNAL MODULE: ./src/kernel/memo.ts
+var memo = __webpack_require__(95455);
 // EXTERNAL MODULE: ./src/report/lines.ts
 var lines = __webpack_require__(22365);
 // EXTERNAL MODULE: ./src/report/states.ts
 var states = __webpack_require__(26633);
 // EXTERNAL MODULE: ./src/kernel/json.ts
 var json = __webpack_require__(80551);
+// EXTERNAL MODULE: ./src/report/task-names.ts
+var task_names = __webpack_require__(58952);
 ;// CONCATENATED MODULE: ./src/report/streamed-text.ts
+
 
 /** Hands `print` what each agent streams, in whole lines. */
 function streamedText(print) {
     const unfinished = new Map();
-    return (event) => {
+    return (event, run) => {
         const { task = '' } = event;
         if (event.kind !== 'stream.emitted' && !unfinished.has(task))
             return;
@@ -70,7 +75,7 @@ function streamedText(print) {
         const text = (unfinished.get(task) ?? '') + (typeof delta === 'string' ? delta : '');
         const end = isText ? text.lastIndexOf('\n') + 1 : text.length;
         if (end > 0)
-            print(task, text.slice(0, end));
+            print((0,task_names/* taskNameOf */._)(run, task), text.slice(0, end));
         if (end < text.length)
             unfinished.set(task, text.slice(end));
         else
@@ -94,6 +99,8 @@ var wording = __webpack_require__(25594);
 
 
 
+
+
 const ERASE_LINE = '\r\u001b[2K';
 const REDRAW_MS = 200;
 /** Prints a line for each task as it ends. Details are left to the final report. */
@@ -103,35 +110,35 @@ function progressPrinter(write, { colour, live, columns = 80 }) {
         status?.erase();
         print();
     };
-    const streamed = streamedText((taskId, text) => around(() => write(`${(0,task_output/* taskOutput */.x)(taskId, text)}\n`)));
+    const streamed = streamedText((name, text) => around(() => write(`${(0,task_output/* taskOutput */.x)(name, text)}\n`)));
     const listener = (event, run) => {
         const { kind, task = '' } = event;
         streamed(event, run);
         if (kind === 'task.started')
-            status?.add(task);
+            status?.add((0,task_names/* taskNameOf */._)(run, task));
         if (kind === 'attempt.ended')
             status?.close();
         const result = kind === 'task.ended' ? run.tasks.get(task)?.current : undefined;
         if (!result)
             return;
-        status?.remove(task);
-        around(() => write(lineOf(result, colour)));
+        status?.remove((0,task_names/* taskNameOf */._)(run, task));
+        around(() => write(lineOf(run, result, colour)));
     };
     return Object.assign(listener, { around });
 }
-function lineOf(result, colour) {
+const assertionsOf = (0,memo/* perObject */.F)(({ tasks }) => new Set(tasks.filter(({ assertion }) => assertion).map(({ id }) => id)));
+function lineOf(run, result, colour) {
     const { taskId, tries } = result;
-    const { state, reason } = (0,task_rows/* shownEndOf */.iF)(result);
-    const task = { state, reason, tolerated: result.tolerated === true, reusedFrom: (0,task_rows/* sourceOf */.vz)(result) };
+    const task = (0,task_rows/* shownEndOf */.iF)(result, assertionsOf(run.workflow).has(taskId));
     const standing = (0,states/* standingOf */.YP)(task);
     const { mark, style } = states/* looks */.dx[standing];
     const notes = [
-        standing === 'succeeded' ? reason : (0,states/* describeState */.Jw)(task),
+        standing === 'succeeded' ? task.reason : (0,states/* describeState */.Jw)(task),
         tries > 0 && (0,wording/* formatDuration */.a3)((0,task_rows/* durationMsOf */.aw)(result)),
         tries > 1 && `${tries} tries`,
     ].filter(Boolean);
     const note = notes.length > 0 ? [['dim', `  ${notes.join(', ')}`]] : [];
-    return `${(0,lines/* renderLines */.ET)([[[style, `${mark} `], taskId, ...note]], colour)}\n`;
+    return `${(0,lines/* renderLines */.ET)([[[style, `${mark} `], (0,task_names/* taskNameOf */._)(run, taskId), ...note]], colour)}\n`;
 }
 /** Drawn only by a timer, so that quick tasks and busy output cost nothing. */
 class StatusLine {
@@ -144,13 +151,13 @@ class StatusLine {
         this.write = write;
         this.columns = columns;
     }
-    add(taskId) {
-        if (!this.startedMs.has(taskId))
-            this.startedMs.set(taskId, Date.now());
+    add(name) {
+        if (!this.startedMs.has(name))
+            this.startedMs.set(name, Date.now());
         this.timer ??= setInterval(() => this.draw(), REDRAW_MS).unref();
     }
-    remove(taskId) {
-        this.startedMs.delete(taskId);
+    remove(name) {
+        this.startedMs.delete(name);
     }
     erase() {
         if (this.isDrawn)
@@ -188,8 +195,10 @@ class StatusLine {
 const looks = {
     succeeded: { word: 'succeeded', mark: '✓', style: 'green' },
     reused: { word: 'reused', mark: '↺', style: 'cyan' },
+    heldEarlier: { word: 'held earlier', mark: '↺', style: 'cyan' },
     failed: { word: 'failed', mark: '✗', style: 'red' },
     tolerated: { word: 'failed but tolerated', mark: '⚠', style: 'yellow' },
+    noLongerHolds: { word: 'held earlier but failing now', mark: '⚠', style: 'yellow' },
     blocked: { word: 'blocked', mark: '?', style: 'yellow' },
     waiting_for_approval: { word: 'waiting for approval', mark: '?', style: 'yellow' },
     cancelled: { word: 'cancelled', mark: '⊘', style: 'yellow' },
@@ -197,9 +206,11 @@ const looks = {
     skipped: { word: 'skipped', mark: '-', style: 'dim' },
     pending: { word: 'not started', mark: '·', style: 'dim' },
 };
-function standingOf({ state, tolerated, reusedFrom, }) {
+function standingOf({ state, tolerated, heldIn, heldEarlier, reusedFrom }) {
     if (state === 'failed' && tolerated)
-        return 'tolerated';
+        return heldIn === undefined ? 'tolerated' : 'noLongerHolds';
+    if (heldEarlier)
+        return 'heldEarlier';
     return state === 'succeeded' && reusedFrom ? 'reused' : state;
 }
 /** How the verdict of a whole run looks. */
@@ -218,7 +229,8 @@ function tally(tasks) {
 /** Such as `skipped: its condition is false`. */
 function describeState(task) {
     const standing = standingOf(task);
-    const state = standing === 'reused' ? `reused from ${task.reusedFrom ?? ''}` : looks[standing].word;
+    const source = task.state === 'succeeded' && task.reusedFrom && `reused from ${task.reusedFrom}`;
+    const state = [standing !== 'reused' && looks[standing].word, source].filter(Boolean).join(', ');
     return task.reason ? `${state}: ${task.reason}` : state;
 }
 

@@ -133,7 +133,7 @@ function nodeOf({ stage, members }) {
     const [first] = members;
     const standing = (0,_states_js__WEBPACK_IMPORTED_MODULE_0__/* .standingOf */ .YP)(first);
     const { mark, word } = _states_js__WEBPACK_IMPORTED_MODULE_0__/* .looks */ .dx[standing];
-    const name = (task) => (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(task.id, MAX_TITLE_LENGTH);
+    const name = (task) => (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(task.name, MAX_TITLE_LENGTH);
     const [title, caption] = members.length === 1
         ? [name(first), standing === 'succeeded' ? first.kind : word]
         : [`${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(members.length, 'task')} ${word}`, `${name(first)} … ${name(members.at(-1) ?? first)}`];
@@ -375,11 +375,11 @@ function timelineSection(run, tasks) {
     const known = [...new Set([...recorded.keys(), ...newest.gaps])].sort((left, right) => left - right);
     const numbers = known.slice(-MAX_ATTEMPTS);
     const shown = mostTelling(tasks);
-    const rows = shown.map(({ id }) => [
-        (0,markup/* element */.N)('code', {}, id),
+    const rows = shown.map(({ id, name, assertion }) => [
+        (0,markup/* element */.N)('code', {}, name),
         ...numbers.map((number) => {
             const attempt = recorded.get(number);
-            return attempt && cellOf((0,kernel_run/* historyOf */.om)(run, id), attempt);
+            return attempt && cellOf((0,kernel_run/* historyOf */.om)(run, id), attempt, assertion);
         }),
     ]);
     const header = ['Task', ...numbers.map((number) => headerOf(number, recorded.get(number)))];
@@ -406,24 +406,18 @@ function headerOf(number, attempt) {
         (0,markup/* element */.N)('small', {}, `${started}, ${(0,wording/* formatDuration */.a3)(lengthMsOf(attempt))}`),
     ];
 }
-function cellOf({ starts, results }, attempt) {
+function cellOf({ starts, results }, attempt, isAssertion) {
     const inAttempt = (entry) => entry.attempt === attempt.attempt;
     const result = results.findLast(inAttempt);
     const startedAt = result?.startedAt ?? starts.find(inAttempt)?.time;
     if (startedAt === undefined)
         return undefined;
-    const standing = result
-        ? (0,states/* standingOf */.YP)({
-            ...(0,task_rows/* shownEndOf */.iF)(result),
-            tolerated: result.tolerated === true,
-            reusedFrom: (0,task_rows/* sourceOf */.vz)(result),
-        })
-        : 'running';
+    const standing = result ? (0,states/* standingOf */.YP)((0,task_rows/* shownEndOf */.iF)(result, isAssertion)) : 'running';
     const { mark, word, style } = states/* looks */.dx[standing];
     const offsetMs = Date.parse(startedAt) - Date.parse(attempt.time);
     const ms = result ? (0,task_rows/* durationMsOf */.aw)(result) : lengthMsOf(attempt) - offsetMs;
     const percent = (part) => `${((99 * part) / lengthMsOf(attempt)).toFixed(1)}%`;
-    const hasRun = standing !== 'reused' && standing !== 'skipped';
+    const hasRun = standing !== 'reused' && standing !== 'heldEarlier' && standing !== 'skipped';
     const notes = [
         word,
         result && result.tries > 0 && (0,wording/* formatDuration */.a3)(ms),
@@ -445,9 +439,12 @@ var report_problems = __webpack_require__(53300);
 var questions = __webpack_require__(63931);
 // EXTERNAL MODULE: ./src/report/tables.ts
 var tables = __webpack_require__(46677);
+// EXTERNAL MODULE: ./src/report/task-names.ts
+var task_names = __webpack_require__(58952);
 // EXTERNAL MODULE: ./src/report/terminal.ts
 var terminal = __webpack_require__(87496);
 ;// CONCATENATED MODULE: ./src/report/page.ts
+
 
 
 
@@ -504,23 +501,29 @@ function textSections({ tasks }) {
         diagnoses.length > 0 &&
             section('Diagnosis', diagnoses
                 .slice(0, MAX_TEXTS)
-                .map(({ id, diagnosis = '' }) => [
-                (0,markup/* element */.N)('p', {}, (0,markup/* element */.N)('code', {}, id), ': a model wrote this, and nothing has checked it.'),
+                .map(({ name, diagnosis = '' }) => [
+                (0,markup/* element */.N)('p', {}, (0,markup/* element */.N)('code', {}, name), ': a model wrote this, and nothing has checked it.'),
                 (0,markup/* element */.N)('pre', { class: 'prose' }, (0,wording/* clipLines */.U_)(diagnosis, 200, 4000).join('\n')),
             ]), leftOut(diagnoses.length - MAX_TEXTS, 'text')),
         diffs.length > 0 &&
-            section('Changes', diffs.slice(0, MAX_TEXTS).map(({ id, diff = '' }) => preformatted((0,terminal.diffBlock)(id, diff))), leftOut(diffs.length - MAX_TEXTS, 'change')),
+            section('Changes', diffs.slice(0, MAX_TEXTS).map(({ name, diff = '' }) => preformatted((0,terminal.diffBlock)(name, diff))), leftOut(diffs.length - MAX_TEXTS, 'change')),
     ];
 }
 function graphSection(report) {
     const graph = (0,report_graph/* graphOf */.cQ)(report.tasks);
     return section('Tasks', (0,markup/* element */.N)('p', {}, (0,report_graph/* describeGraph */.uG)(report, graph)), (0,markup/* element */.N)('div', { class: 'wide' }, drawGraph(graph)));
 }
-function effectTable({ effects }, isPublic) {
-    const rows = [...effects.values()].filter(effect/* mutates */.sf).map((effect) => {
+function effectTable(run, isPublic) {
+    const rows = [...run.effects.values()].filter(effect/* mutates */.sf).map((effect) => {
         const { taskId, attempt, operation, summary, scope } = effect;
         const what = isPublic ? operation : (summary ?? operation);
-        return [`\`${taskId}\``, String(attempt), (0,wording/* clip */.$Q)(what, 200), scope, (0,kernel_run/* statusOf */.c2)(effect).replace('_', ' ')];
+        return [
+            `\`${(0,task_names/* taskNameOf */._)(run, taskId)}\``,
+            String(attempt),
+            (0,wording/* clip */.$Q)(what, 200),
+            scope,
+            (0,kernel_run/* statusOf */.c2)(effect).replace('_', ' '),
+        ];
     });
     return { heading: 'Effects', columns: ['Task', 'Attempt', 'Change', 'Scope', 'Outcome'], rows };
 }
@@ -541,8 +544,10 @@ function effectTable({ effects }, isPublic) {
 const looks = {
     succeeded: { word: 'succeeded', mark: '✓', style: 'green' },
     reused: { word: 'reused', mark: '↺', style: 'cyan' },
+    heldEarlier: { word: 'held earlier', mark: '↺', style: 'cyan' },
     failed: { word: 'failed', mark: '✗', style: 'red' },
     tolerated: { word: 'failed but tolerated', mark: '⚠', style: 'yellow' },
+    noLongerHolds: { word: 'held earlier but failing now', mark: '⚠', style: 'yellow' },
     blocked: { word: 'blocked', mark: '?', style: 'yellow' },
     waiting_for_approval: { word: 'waiting for approval', mark: '?', style: 'yellow' },
     cancelled: { word: 'cancelled', mark: '⊘', style: 'yellow' },
@@ -550,9 +555,11 @@ const looks = {
     skipped: { word: 'skipped', mark: '-', style: 'dim' },
     pending: { word: 'not started', mark: '·', style: 'dim' },
 };
-function standingOf({ state, tolerated, reusedFrom, }) {
+function standingOf({ state, tolerated, heldIn, heldEarlier, reusedFrom }) {
     if (state === 'failed' && tolerated)
-        return 'tolerated';
+        return heldIn === undefined ? 'tolerated' : 'noLongerHolds';
+    if (heldEarlier)
+        return 'heldEarlier';
     return state === 'succeeded' && reusedFrom ? 'reused' : state;
 }
 /** How the verdict of a whole run looks. */
@@ -571,7 +578,8 @@ function tally(tasks) {
 /** Such as `skipped: its condition is false`. */
 function describeState(task) {
     const standing = standingOf(task);
-    const state = standing === 'reused' ? `reused from ${task.reusedFrom ?? ''}` : looks[standing].word;
+    const source = task.state === 'succeeded' && task.reusedFrom && `reused from ${task.reusedFrom}`;
+    const state = [standing !== 'reused' && looks[standing].word, source].filter(Boolean).join(', ');
     return task.reason ? `${state}: ${task.reason}` : state;
 }
 
@@ -602,8 +610,8 @@ function accountTables({ tasks, decisions, spend }) {
         {
             heading: 'Decisions',
             columns: ['Decision', 'By', 'Through', 'Attempt'],
-            rows: decisions.map(({ verb, taskId, actor, source, attempt }) => [
-                `\`${[verb, taskId].join(' ').trim()}\``,
+            rows: decisions.map(({ verb, taskName, actor, source, attempt }) => [
+                `\`${[verb, taskName].join(' ').trim()}\``,
                 actor,
                 source ? `\`${source}\`` : 'a command',
                 String(attempt),
@@ -622,7 +630,7 @@ function accountTables({ tasks, decisions, spend }) {
 }
 function taskTable(heading, tasks) {
     const rows = tasks.map((task) => [
-        `\`${task.id}\``,
+        `\`${task.name}\``,
         task.kind,
         (0,_states_js__WEBPACK_IMPORTED_MODULE_0__/* .describeState */ .Jw)({ ...task, reason: undefined }),
         task.reason ?? '',
@@ -656,12 +664,13 @@ __webpack_require__.r(__webpack_exports__);
 
 
 const MAX_UNCHECKED = 10;
+const MAX_WAITING = 5;
 /** The verdict comes last, where the eye rests when a command ends. The text ends with a line feed. */
 function renderTerminal(report, { colour }) {
     const blocks = [
-        ...report.tasks.map(({ id, diff }) => (diff ? diffBlock(id, diff) : [])),
+        ...report.tasks.map(({ name, diff }) => (diff ? diffBlock(name, diff) : [])),
         ...report.problems.map(problemBlock),
-        ...report.tasks.map(({ id, diagnosis }) => (diagnosis ? diagnosisBlock(id, diagnosis) : [])),
+        ...report.tasks.map(({ name, diagnosis }) => (diagnosis ? diagnosisBlock(name, diagnosis) : [])),
         uncheckedBlock(report),
         report.warnings.map((warning) => [['yellow', 'warning: '], warning]),
         ...report.questions.map(questionBlock),
@@ -694,18 +703,18 @@ function problemBlock(problem) {
     const mark = level === 'warning' ? _states_js__WEBPACK_IMPORTED_MODULE_3__/* .looks */ .dx.tolerated.mark : type === 'assertion' ? _states_js__WEBPACK_IMPORTED_MODULE_3__/* .looks */ .dx.failed.mark : '!';
     const label = level === 'warning' || type === 'unevaluated' ? ` ${(0,_problems_js__WEBPACK_IMPORTED_MODULE_2__/* .labelOf */ .Wy)(problem)}` : '';
     return [
-        [[style, `${mark} `], ['bold', task.id], `  ${task.kind}${label}: ${message}`],
+        [[style, `${mark} `], ['bold', task.name], `  ${task.kind}${label}: ${message}`],
         ...(0,_problem_text_js__WEBPACK_IMPORTED_MODULE_1__/* .problemBody */ .wd)(problem, style),
     ];
 }
-function diffBlock(taskId, diff) {
+function diffBlock(name, diff) {
     const styleOf = (line) => line.startsWith('+') ? 'green' : line.startsWith('-') ? 'red' : 'dim';
     const lines = (0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .clipLines */ .U_)(diff, 2000, 1000).map((line) => [[styleOf(line), line]]);
-    return [[['cyan', '~ '], ['bold', taskId], '  would change'], ...(0,_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .indented */ .gu)(lines, 3)];
+    return [[['cyan', '~ '], ['bold', name], '  would change'], ...(0,_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .indented */ .gu)(lines, 3)];
 }
-function diagnosisBlock(taskId, diagnosis) {
+function diagnosisBlock(name, diagnosis) {
     const lines = (0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .clipLines */ .U_)(diagnosis, 200, 4000).map((line) => [['dim', '│ '], line]);
-    return [[['bold', taskId], '  diagnosis, written by a model'], ...(0,_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .indented */ .gu)(lines, 3)];
+    return [[['bold', name], '  diagnosis, written by a model'], ...(0,_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .indented */ .gu)(lines, 3)];
 }
 function uncheckedBlock({ run, tasks }) {
     const unchecked = (0,_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .uncheckedAssertions */ .YU)(run?.mode, tasks);
@@ -713,7 +722,7 @@ function uncheckedBlock({ run, tasks }) {
         .slice(0, MAX_UNCHECKED)
         .map((task) => [
         ['dim', '- '],
-        ['bold', task.id],
+        ['bold', task.name],
         `  ${task.kind} was not checked (${(0,_states_js__WEBPACK_IMPORTED_MODULE_3__/* .describeState */ .Jw)(task)})`,
     ]);
     const more = unchecked.length - lines.length;
@@ -735,11 +744,18 @@ function questionBlock({ label, title, explanation, instruction, answers, hint }
         ...(0,_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .indented */ .gu)(body, 3),
     ];
 }
+/** The tasks that an open question holds back. Nothing else shows them, since they have no end. */
+function waitingIn(tasks) {
+    const names = tasks.filter(({ state, reason }) => state === 'pending' && reason).map(({ name }) => name);
+    const more = names.length - MAX_WAITING;
+    return names.slice(0, MAX_WAITING).join(', ') + (more > 0 ? ` and ${more} more` : '');
+}
 function verdictBlock({ status, headline, next, run, tasks, spend, problems }) {
     const { mark, style } = (0,_states_js__WEBPACK_IMPORTED_MODULE_3__/* .lookOfStatus */ .lC)(status);
     const spent = spend.map(({ label, used, limit }) => `${label} ${used}${limit ? ` of ${limit}` : ''}`);
     const rows = [
         ['tasks', run && `${(0,_states_js__WEBPACK_IMPORTED_MODULE_3__/* .tally */ .N4)(tasks) || 'none'} in ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .formatDuration */ .a3)(run.wallTimeMs)}`],
+        ['waits', waitingIn(tasks)],
         ['spend', spent.join(', ')],
         ['run', run && (run.attempt > 1 ? `${run.id}, attempt ${run.attempt}` : run.id)],
         ['next', next],

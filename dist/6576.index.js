@@ -284,8 +284,8 @@ class JournalWriter {
     }
 }
 
-// EXTERNAL MODULE: ./src/store/lock.ts + 1 modules
-var lock = __webpack_require__(86922);
+// EXTERNAL MODULE: ./src/store/lock.ts
+var lock = __webpack_require__(35074);
 // EXTERNAL MODULE: ./src/store/run-table.ts
 var run_table = __webpack_require__(8105);
 ;// CONCATENATED MODULE: ./src/store/run-lookup.ts
@@ -476,7 +476,7 @@ function knownEvents(tables, runId) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(80720);
-/* harmony import */ var _lock_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(86922);
+/* harmony import */ var _lock_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35074);
 /* harmony import */ var _run_table_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8105);
 
 

@@ -2,26 +2,6 @@ export const id = 7229;
 export const ids = [7229];
 export const modules = {
 
-/***/ 95455:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   F: () => (/* binding */ perObject)
-/* harmony export */ });
-/** Computes once for each object, and forgets the result with the object. */
-function perObject(compute) {
-    const known = new WeakMap();
-    return (key) => {
-        let value = known.get(key);
-        if (value === undefined)
-            known.set(key, (value = compute(key)));
-        return value;
-    };
-}
-
-
-/***/ }),
-
 /***/ 28795:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 

@@ -170,14 +170,16 @@ function problemsOf(run, tasks) {
     const ofRun = end && problemOfRun(end, errors);
     return [...errors, ...(ofRun ? [ofRun] : []), ...warnings];
 }
-function problemOfTask(run, { id, kind, assertion, state, tolerated }) {
+function problemOfTask(run, row) {
+    const { id, name, kind, assertion, state, tolerated } = row;
+    const heldIn = tolerated ? row.heldIn : undefined;
     const result = run.tasks.get(id)?.current;
     if (!result || !(state === 'failed' || (state === 'blocked' && result.failure)))
         return undefined;
     const { kind: code, message, findings, context, hint, span, } = result.failure ?? withheldFailure(result.failureKind);
     const type = code === 'assertion' ? code : assertion ? 'unevaluated' : 'error';
     const level = tolerated ? 'warning' : 'error';
-    return { message, findings, context, hint, span, level, type, code, task: { id, kind } };
+    return { message, findings, context, hint, span, level, type, code, task: { id, name, kind }, heldIn };
 }
 /** What no task's failure explains, such as a fault in `outputs` or the end of the wall time. */
 function problemOfRun(end, ofTasks) {
@@ -200,7 +202,9 @@ function problemOfError({ category, message }) {
     return { level: 'error', type: 'error', code: category, message, findings: [], context: [] };
 }
 /** What kind of problem it is, in a few words. */
-function labelOf({ type, level, task }) {
+function labelOf({ type, level, task, heldIn }) {
+    if (heldIn !== undefined)
+        return `held in attempt ${heldIn}, but fails now`;
     if (level === 'warning')
         return task ? 'failed, but tolerated' : 'warning';
     if (type === 'unevaluated')
@@ -227,8 +231,10 @@ function headingOf(problems) {
 const looks = {
     succeeded: { word: 'succeeded', mark: '✓', style: 'green' },
     reused: { word: 'reused', mark: '↺', style: 'cyan' },
+    heldEarlier: { word: 'held earlier', mark: '↺', style: 'cyan' },
     failed: { word: 'failed', mark: '✗', style: 'red' },
     tolerated: { word: 'failed but tolerated', mark: '⚠', style: 'yellow' },
+    noLongerHolds: { word: 'held earlier but failing now', mark: '⚠', style: 'yellow' },
     blocked: { word: 'blocked', mark: '?', style: 'yellow' },
     waiting_for_approval: { word: 'waiting for approval', mark: '?', style: 'yellow' },
     cancelled: { word: 'cancelled', mark: '⊘', style: 'yellow' },
@@ -236,9 +242,11 @@ const looks = {
     skipped: { word: 'skipped', mark: '-', style: 'dim' },
     pending: { word: 'not started', mark: '·', style: 'dim' },
 };
-function standingOf({ state, tolerated, reusedFrom, }) {
+function standingOf({ state, tolerated, heldIn, heldEarlier, reusedFrom }) {
     if (state === 'failed' && tolerated)
-        return 'tolerated';
+        return heldIn === undefined ? 'tolerated' : 'noLongerHolds';
+    if (heldEarlier)
+        return 'heldEarlier';
     return state === 'succeeded' && reusedFrom ? 'reused' : state;
 }
 /** How the verdict of a whole run looks. */
@@ -257,7 +265,8 @@ function tally(tasks) {
 /** Such as `skipped: its condition is false`. */
 function describeState(task) {
     const standing = standingOf(task);
-    const state = standing === 'reused' ? `reused from ${task.reusedFrom ?? ''}` : looks[standing].word;
+    const source = task.state === 'succeeded' && task.reusedFrom && `reused from ${task.reusedFrom}`;
+    const state = [standing !== 'reused' && looks[standing].word, source].filter(Boolean).join(', ');
     return task.reason ? `${state}: ${task.reason}` : state;
 }
 
@@ -287,12 +296,13 @@ __webpack_require__.r(__webpack_exports__);
 
 
 const MAX_UNCHECKED = 10;
+const MAX_WAITING = 5;
 /** The verdict comes last, where the eye rests when a command ends. The text ends with a line feed. */
 function renderTerminal(report, { colour }) {
     const blocks = [
-        ...report.tasks.map(({ id, diff }) => (diff ? diffBlock(id, diff) : [])),
+        ...report.tasks.map(({ name, diff }) => (diff ? diffBlock(name, diff) : [])),
         ...report.problems.map(problemBlock),
-        ...report.tasks.map(({ id, diagnosis }) => (diagnosis ? diagnosisBlock(id, diagnosis) : [])),
+        ...report.tasks.map(({ name, diagnosis }) => (diagnosis ? diagnosisBlock(name, diagnosis) : [])),
         uncheckedBlock(report),
         report.warnings.map((warning) => [['yellow', 'warning: '], warning]),
         ...report.questions.map(questionBlock),
@@ -325,18 +335,18 @@ function problemBlock(problem) {
     const mark = level === 'warning' ? _states_js__WEBPACK_IMPORTED_MODULE_3__/* .looks */ .dx.tolerated.mark : type === 'assertion' ? _states_js__WEBPACK_IMPORTED_MODULE_3__/* .looks */ .dx.failed.mark : '!';
     const label = level === 'warning' || type === 'unevaluated' ? ` ${(0,_problems_js__WEBPACK_IMPORTED_MODULE_2__/* .labelOf */ .Wy)(problem)}` : '';
     return [
-        [[style, `${mark} `], ['bold', task.id], `  ${task.kind}${label}: ${message}`],
+        [[style, `${mark} `], ['bold', task.name], `  ${task.kind}${label}: ${message}`],
         ...(0,_problem_text_js__WEBPACK_IMPORTED_MODULE_1__/* .problemBody */ .wd)(problem, style),
     ];
 }
-function diffBlock(taskId, diff) {
+function diffBlock(name, diff) {
     const styleOf = (line) => line.startsWith('+') ? 'green' : line.startsWith('-') ? 'red' : 'dim';
     const lines = (0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .clipLines */ .U_)(diff, 2000, 1000).map((line) => [[styleOf(line), line]]);
-    return [[['cyan', '~ '], ['bold', taskId], '  would change'], ...(0,_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .indented */ .gu)(lines, 3)];
+    return [[['cyan', '~ '], ['bold', name], '  would change'], ...(0,_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .indented */ .gu)(lines, 3)];
 }
-function diagnosisBlock(taskId, diagnosis) {
+function diagnosisBlock(name, diagnosis) {
     const lines = (0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .clipLines */ .U_)(diagnosis, 200, 4000).map((line) => [['dim', '│ '], line]);
-    return [[['bold', taskId], '  diagnosis, written by a model'], ...(0,_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .indented */ .gu)(lines, 3)];
+    return [[['bold', name], '  diagnosis, written by a model'], ...(0,_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .indented */ .gu)(lines, 3)];
 }
 function uncheckedBlock({ run, tasks }) {
     const unchecked = (0,_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .uncheckedAssertions */ .YU)(run?.mode, tasks);
@@ -344,7 +354,7 @@ function uncheckedBlock({ run, tasks }) {
         .slice(0, MAX_UNCHECKED)
         .map((task) => [
         ['dim', '- '],
-        ['bold', task.id],
+        ['bold', task.name],
         `  ${task.kind} was not checked (${(0,_states_js__WEBPACK_IMPORTED_MODULE_3__/* .describeState */ .Jw)(task)})`,
     ]);
     const more = unchecked.length - lines.length;
@@ -366,11 +376,18 @@ function questionBlock({ label, title, explanation, instruction, answers, hint }
         ...(0,_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .indented */ .gu)(body, 3),
     ];
 }
+/** The tasks that an open question holds back. Nothing else shows them, since they have no end. */
+function waitingIn(tasks) {
+    const names = tasks.filter(({ state, reason }) => state === 'pending' && reason).map(({ name }) => name);
+    const more = names.length - MAX_WAITING;
+    return names.slice(0, MAX_WAITING).join(', ') + (more > 0 ? ` and ${more} more` : '');
+}
 function verdictBlock({ status, headline, next, run, tasks, spend, problems }) {
     const { mark, style } = (0,_states_js__WEBPACK_IMPORTED_MODULE_3__/* .lookOfStatus */ .lC)(status);
     const spent = spend.map(({ label, used, limit }) => `${label} ${used}${limit ? ` of ${limit}` : ''}`);
     const rows = [
         ['tasks', run && `${(0,_states_js__WEBPACK_IMPORTED_MODULE_3__/* .tally */ .N4)(tasks) || 'none'} in ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .formatDuration */ .a3)(run.wallTimeMs)}`],
+        ['waits', waitingIn(tasks)],
         ['spend', spent.join(', ')],
         ['run', run && (run.attempt > 1 ? `${run.id}, attempt ${run.attempt}` : run.id)],
         ['next', next],
@@ -422,15 +439,19 @@ function headlineOf(run, { status, tasks, problems, questions }) {
     const waiting = questions.filter(({ waits }) => waits).length;
     const errors = problems.filter(({ level }) => level === 'error');
     const ofType = (type) => errors.filter((error) => error.task && error.type === type).length;
-    const succeeded = tasks.filter(({ state }) => state === 'succeeded');
+    const held = tasks.filter(({ state, assertion }) => assertion && state === 'succeeded');
+    const heldEarlier = held.filter((task) => task.heldEarlier).length;
+    const noLongerHold = problems.filter(({ heldIn }) => heldIn !== undefined).length;
     const counts = [
         [waiting, 'question', 'to answer'],
         [ofType('assertion'), 'assertion', 'failed'],
         [ofType('unevaluated'), 'assertion', 'could not be evaluated'],
         [ofType('error'), 'task', 'failed'],
-        [succeeded.filter(({ assertion }) => assertion).length, 'assertion', 'held'],
+        [held.length - heldEarlier, 'assertion', 'held'],
+        [heldEarlier, 'assertion', 'held earlier'],
+        [noLongerHold, 'gate', `held earlier but ${noLongerHold === 1 ? 'fails' : 'fail'} now`],
         [uncheckedAssertions(run.created.mode, tasks).length, 'assertion', 'not checked'],
-        [problems.length - errors.length, 'failure', 'tolerated'],
+        [problems.length - errors.length - noLongerHold, 'failure', 'tolerated'],
     ];
     const details = counts
         .filter(([count]) => count > 0)

@@ -1,5 +1,5 @@
 export const id = 7556;
-export const ids = [7556,6320];
+export const ids = [7556,6320,5227];
 export const modules = {
 
 /***/ 94929:

@@ -1,5 +1,5 @@
 export const id = 8361;
-export const ids = [8361,6320];
+export const ids = [8361,6320,7229];
 export const modules = {
 
 /***/ 8361:
@@ -128,6 +128,8 @@ async function allowedAddress(address, context) {
 /* harmony import */ var _kernel_failure_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79535);
 /* harmony import */ var _kernel_suggest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(21631);
 /* harmony import */ var _net_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3688);
+/* harmony import */ var _net_status_outcome_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(69956);
+
 
 
 
@@ -169,7 +171,8 @@ function detailsOf(error) {
     if (!(error instanceof StatusError))
         return { outcome: 'uncertain' };
     const { status, retryAfterMs } = error;
-    const wasRefused = (status >= 400 && status < 500) || status === 503;
+    // Only a reply in the protocol shows that a call was applied.
+    const wasRefused = (0,_net_status_outcome_js__WEBPACK_IMPORTED_MODULE_4__/* .outcomeOfStatus */ .S)(status) === 'not_applied';
     const transient = status === 429 || status >= 500;
     return { outcome: wasRefused ? 'not_applied' : 'uncertain', transient, retryAfterMs };
 }
@@ -837,6 +840,27 @@ function httpUrl(target) {
         return url;
     const shown = String(target).replace(/[^/]*@/, '');
     throw new failure/* TaskError */.I('error', `"${shown}" is not an http or https URL`, { outcome: 'not_applied' });
+}
+
+
+/***/ }),
+
+/***/ 69956:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ outcomeOfStatus)
+/* harmony export */ });
+/** What a mutation did, if it got this status and nothing expected it. */
+function outcomeOfStatus(status) {
+    // A 303 points at the result of the work.
+    if ((status >= 200 && status < 300) || status === 303)
+        return 'applied';
+    // A 307 or 308 asks for the same request at another address.
+    if ((status >= 400 && status < 500) || status === 307 || status === 308)
+        return 'not_applied';
+    // Servers use a 301 or 302 in both senses, and gateways answer 503 after the backend has done the work.
+    return 'uncertain';
 }
 
 

@@ -387,39 +387,33 @@ function isStoredEvent(value) {
 
 /***/ }),
 
-/***/ 86922:
+/***/ 46553:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  Lr: () => (/* binding */ CLAIM_SUFFIX),
-  IZ: () => (/* binding */ acquireLock),
-  oC: () => (/* binding */ clearAbandoned),
-  $1: () => (/* binding */ liveHolder)
-});
-
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __webpack_require__(58500);
-// EXTERNAL MODULE: ./src/kernel/errors.ts
-var errors = __webpack_require__(22386);
-// EXTERNAL MODULE: ./src/store/disk.ts
-var disk = __webpack_require__(22512);
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
-// EXTERNAL MODULE: external "node:events"
-var external_node_events_ = __webpack_require__(78474);
-// EXTERNAL MODULE: external "node:net"
-var external_node_net_ = __webpack_require__(77030);
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(48161);
-// EXTERNAL MODULE: ./src/kernel/digest.ts
-var digest = __webpack_require__(76677);
-;// CONCATENATED MODULE: ./src/store/lock-holder.ts
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   GW: () => (/* binding */ newHolderName),
+/* harmony export */   Hc: () => (/* binding */ host),
+/* harmony export */   IB: () => (/* binding */ mayBeAlive),
+/* harmony export */   _Z: () => (/* binding */ processExists),
+/* harmony export */   sG: () => (/* binding */ describeHolder),
+/* harmony export */   yS: () => (/* binding */ announceHolder),
+/* harmony export */   zj: () => (/* binding */ boot)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78474);
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_events__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(77030);
+/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_net__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(48161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_4___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_4__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_5___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_5__);
+/* harmony import */ var _kernel_digest_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(76677);
+/* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(22386);
+/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(22512);
 
 
 
@@ -432,12 +426,12 @@ var digest = __webpack_require__(76677);
 // A holder is a listening socket. The kernel answers for a process that is busy or stopped, and refuses the
 // moment it dies, whatever became of its pid and whichever container asks. Where a folder cannot hold a
 // socket, the holder is an empty file, and its pid has to do.
-const textOf = (path) => (0,disk/* unlessMissing */.F2)(() => (0,external_node_fs_.readFileSync)(path, 'utf8')) ?? '';
-const pidNamespace = (0,disk/* unlessMissing */.F2)(() => (0,external_node_fs_.readlinkSync)('/proc/self/ns/pid')) ?? '';
-const host = (0,digest/* sha256 */.sc)((0,external_node_os_.hostname)() + textOf('/etc/machine-id') + pidNamespace).slice(0, 8);
+const textOf = (path) => (0,_disk_js__WEBPACK_IMPORTED_MODULE_8__/* .unlessMissing */ .F2)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_2__.readFileSync)(path, 'utf8')) ?? '';
+const pidNamespace = (0,_disk_js__WEBPACK_IMPORTED_MODULE_8__/* .unlessMissing */ .F2)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_2__.readlinkSync)('/proc/self/ns/pid')) ?? '';
+const host = (0,_kernel_digest_js__WEBPACK_IMPORTED_MODULE_6__/* .sha256 */ .sc)((0,node_os__WEBPACK_IMPORTED_MODULE_4__.hostname)() + textOf('/etc/machine-id') + pidNamespace).slice(0, 8);
 const boot = textOf('/proc/sys/kernel/random/boot_id').slice(0, 8);
 function newHolderName() {
-    return [host, boot, process.pid, (0,external_node_crypto_.randomBytes)(6).toString('hex')].join('-');
+    return [host, boot, process.pid, (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomBytes)(6).toString('hex')].join('-');
 }
 function describeHolder(name) {
     const [itsHost, , pid = '?'] = name.split('-');
@@ -445,16 +439,16 @@ function describeHolder(name) {
 }
 /** Puts this process into `folder`. Call the result to withdraw. */
 async function announceHolder(folder, name) {
-    const server = (0,external_node_net_.createServer)((socket) => socket.destroy()).unref();
+    const server = (0,node_net__WEBPACK_IMPORTED_MODULE_3__.createServer)((socket) => socket.destroy()).unref();
     const listens = boot !== '' &&
-        (await atShortPath(folder, name, (path) => (0,external_node_events_.once)(server.listen({ path, exclusive: true }), 'listening')).then(() => true, () => false));
+        (await atShortPath(folder, name, (path) => (0,node_events__WEBPACK_IMPORTED_MODULE_1__.once)(server.listen({ path, exclusive: true }), 'listening')).then(() => true, () => false));
     if (!listens)
-        (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(folder, name), '');
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_2__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_5__.join)(folder, name), '');
     return () => server.close();
 }
 /** False only when it is certain that the holder is gone. */
 async function mayBeAlive(folder, name) {
-    const entry = (0,external_node_fs_.lstatSync)((0,external_node_path_.join)(folder, name), { throwIfNoEntry: false });
+    const entry = (0,node_fs__WEBPACK_IMPORTED_MODULE_2__.lstatSync)((0,node_path__WEBPACK_IMPORTED_MODULE_5__.join)(folder, name), { throwIfNoEntry: false });
     const [itsHost, itsBoot, pid] = name.split('-');
     if (!entry || pid === undefined)
         return false;
@@ -466,24 +460,24 @@ async function mayBeAlive(folder, name) {
 async function answers(folder, name) {
     try {
         await atShortPath(folder, name, async (path) => {
-            const socket = (0,external_node_net_.connect)(path);
-            await (0,external_node_events_.once)(socket, 'connect');
+            const socket = (0,node_net__WEBPACK_IMPORTED_MODULE_3__.connect)(path);
+            await (0,node_events__WEBPACK_IMPORTED_MODULE_1__.once)(socket, 'connect');
             socket.destroy();
         });
         return true;
     }
     catch (error) {
-        return (0,errors/* codeOf */.$N)(error) !== 'ECONNREFUSED' && (0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, name));
+        return (0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .codeOf */ .$N)(error) !== 'ECONNREFUSED' && (0,node_fs__WEBPACK_IMPORTED_MODULE_2__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_5__.join)(folder, name));
     }
 }
 /** A socket's path holds about 100 bytes, so its folder is named through a descriptor. */
 async function atShortPath(folder, name, use) {
-    const descriptor = (0,external_node_fs_.openSync)(folder, 'r');
+    const descriptor = (0,node_fs__WEBPACK_IMPORTED_MODULE_2__.openSync)(folder, 'r');
     try {
         await use(`/proc/self/fd/${descriptor}/${name}`);
     }
     finally {
-        (0,external_node_fs_.closeSync)(descriptor);
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_2__.closeSync)(descriptor);
     }
 }
 function processExists(pid) {
@@ -491,11 +485,31 @@ function processExists(pid) {
         return process.kill(pid, 0);
     }
     catch (error) {
-        return (0,errors/* codeOf */.$N)(error) !== 'ESRCH';
+        return (0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .codeOf */ .$N)(error) !== 'ESRCH';
     }
 }
 
-;// CONCATENATED MODULE: ./src/store/lock.ts
+
+/***/ }),
+
+/***/ 35074:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $1: () => (/* binding */ liveHolder),
+/* harmony export */   IZ: () => (/* binding */ acquireLock),
+/* harmony export */   Lr: () => (/* binding */ CLAIM_SUFFIX),
+/* harmony export */   oC: () => (/* binding */ clearAbandoned)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58500);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(22386);
+/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(22512);
+/* harmony import */ var _lock_holder_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(46553);
 
 
 
@@ -515,18 +529,18 @@ async function liveHolder(path) {
 }
 /** Gives up once one and the same holder has kept it waiting for `patienceMs`. */
 async function acquireLock(path, what, patienceMs) {
-    const name = newHolderName();
-    const claim = (0,external_node_path_.join)((0,external_node_path_.dirname)(path), name + CLAIM_SUFFIX);
+    const name = (0,_lock_holder_js__WEBPACK_IMPORTED_MODULE_5__/* .newHolderName */ .GW)();
+    const claim = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path), name + CLAIM_SUFFIX);
     let withdraw;
     try {
-        (0,external_node_fs_.mkdirSync)(claim);
-        withdraw = await announceHolder(claim, name);
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(claim);
+        withdraw = await (0,_lock_holder_js__WEBPACK_IMPORTED_MODULE_5__/* .announceHolder */ .yS)(claim, name);
         await moveIn(claim, path, what, patienceMs);
     }
     catch (error) {
         withdraw?.();
-        (0,external_node_fs_.rmSync)(claim, { recursive: true, force: true });
-        throw (0,disk/* storageError */.QX)(`lock ${what}`, error);
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(claim, { recursive: true, force: true });
+        throw (0,_disk_js__WEBPACK_IMPORTED_MODULE_4__/* .storageError */ .QX)(`lock ${what}`, error);
     }
     return () => {
         withdraw();
@@ -541,7 +555,7 @@ async function clearAbandoned(path) {
     return alive;
 }
 function heldError(path, what, holder) {
-    return new errors/* AgentctlError */.Fj('storage', `${what} is in use by ${describeHolder(holder)}`, {
+    return new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .AgentctlError */ .Fj('storage', `${what} is in use by ${(0,_lock_holder_js__WEBPACK_IMPORTED_MODULE_5__/* .describeHolder */ .sG)(holder)}`, {
         hint: `Wait for it to end. Only if you are sure that it no longer exists, delete ${path}.`,
     });
 }
@@ -549,11 +563,11 @@ async function moveIn(claim, path, what, patienceMs) {
     let waiting;
     for (;;) {
         try {
-            (0,external_node_fs_.renameSync)(claim, path);
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)(claim, path);
             return;
         }
         catch (error) {
-            if (!occupiedCodes.includes((0,errors/* codeOf */.$N)(error) ?? ''))
+            if (!occupiedCodes.includes((0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .codeOf */ .$N)(error) ?? ''))
                 throw error;
             const holder = await clearAbandoned(path);
             if (!waiting || waiting.holder !== holder)
@@ -564,26 +578,26 @@ async function moveIn(claim, path, what, patienceMs) {
             if (holder === undefined && waitedMs >= REFUSAL_PATIENCE_MS)
                 throw error;
         }
-        await (0,promises_.setTimeout)(RETRY_MS * (0.5 + Math.random()));
+        await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_2__.setTimeout)(RETRY_MS * (0.5 + Math.random()));
     }
 }
 async function survey(path) {
-    const names = (0,disk/* namesIn */.wX)(path);
+    const names = (0,_disk_js__WEBPACK_IMPORTED_MODULE_4__/* .namesIn */ .wX)(path);
     for (const name of names)
-        if (await mayBeAlive(path, name))
+        if (await (0,_lock_holder_js__WEBPACK_IMPORTED_MODULE_5__/* .mayBeAlive */ .IB)(path, name))
             return { alive: name, dead: [] };
     return { dead: names };
 }
 function vacate(path, names) {
     try {
         for (const name of names)
-            (0,external_node_fs_.rmSync)((0,external_node_path_.join)(path, name), { force: true });
-        (0,external_node_fs_.rmdirSync)(path);
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, name), { force: true });
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmdirSync)(path);
     }
     catch (error) {
         // Someone else has removed the lock, or has already taken it.
-        if (!['ENOENT', ...occupiedCodes].includes((0,errors/* codeOf */.$N)(error) ?? ''))
-            throw (0,disk/* storageError */.QX)(`unlock ${path}`, error);
+        if (!['ENOENT', ...occupiedCodes].includes((0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .codeOf */ .$N)(error) ?? ''))
+            throw (0,_disk_js__WEBPACK_IMPORTED_MODULE_4__/* .storageError */ .QX)(`unlock ${path}`, error);
     }
 }
 
@@ -863,8 +877,8 @@ function versionOf(path, descriptor) {
 
 // EXTERNAL MODULE: ./src/store/journal-fold.ts
 var journal_fold = __webpack_require__(47296);
-// EXTERNAL MODULE: ./src/store/lock.ts + 1 modules
-var lock = __webpack_require__(86922);
+// EXTERNAL MODULE: ./src/store/lock.ts
+var lock = __webpack_require__(35074);
 // EXTERNAL MODULE: ./src/store/sqlite.ts + 1 modules
 var sqlite = __webpack_require__(25308);
 // EXTERNAL MODULE: ./src/store/state-folder.ts

@@ -15,6 +15,8 @@ __webpack_require__.d(__webpack_exports__, {
 var errors = __webpack_require__(3688);
 // EXTERNAL MODULE: ./src/net/retry-after.ts
 var retry_after = __webpack_require__(32426);
+// EXTERNAL MODULE: ./src/net/status-outcome.ts
+var status_outcome = __webpack_require__(69956);
 // EXTERNAL MODULE: ./src/harness/errors.ts
 var harness_errors = __webpack_require__(65645);
 // EXTERNAL MODULE: ./src/harness/preview.ts
@@ -180,13 +182,15 @@ var http_url = __webpack_require__(20080);
 
 
 
+
+const redirects = new Set([301, 302, 303, 307, 308]);
 /**
- * Sends the request and checks the response. A `task` fails on a 4xx that nothing expects, where the command
- * leaves it to its caller, and can send text that is not JSON.
+ * Sends the request and checks the response. A `task` fails on a 3xx or 4xx that nothing expects, where the
+ * command leaves it to its caller, and can send text that is not JSON.
  */
 async function callHttp(request, args, harness, caller) {
     const { secrets, workingDirectory, signal } = harness;
-    const failFrom = caller === 'task' ? 400 : 500;
+    const failFrom = caller === 'task' ? 300 : 500;
     const expectations = await compileExpectations(args, {
         matchesBody: request.matchesBody,
         failFrom,
@@ -203,6 +207,9 @@ async function callHttp(request, args, harness, caller) {
         const { status_code: status, body } = response;
         throw new harness_errors/* HarnessError */.tj(error.type, error.message, {
             ...error.details,
+            ...(caller === 'task' &&
+                redirects.has(status) &&
+                status !== args.status && { hint: redirectHint(response) }),
             output: response,
             outcome: outcomeOf(status, args.status),
             transient: status === 429 || status >= 500,
@@ -243,9 +250,12 @@ function networkFailure(error, request, args) {
     return new harness_errors/* HarnessError */.tj(type, message, { ...details, outcome, context: [requestLine(request)] });
 }
 function outcomeOf(status, expected) {
-    if (status < 400 || status === expected)
-        return 'applied';
-    return status < 500 || status === 503 ? 'not_applied' : 'uncertain';
+    return status === expected ? 'applied' : (0,status_outcome/* outcomeOfStatus */.S)(status);
+}
+/** The query is left out, since a redirect to a login page often carries a token there. */
+function redirectHint({ status_code: status, headers: { location } }) {
+    const where = location?.replace(/[?#].*/s, '').replace(/\/\/[^/]*@/, '//');
+    return `A redirect${where ? ` (to ${where})` : ''} is not followed. Ask for that address, or expect it with "status: ${status}".`;
 }
 function requestLine({ method, url }) {
     return ['request', `${method} ${(0,http_url/* requestedUrl */.M5)(url)}`];
@@ -903,6 +913,27 @@ async function poll(attempt, done, { withinSeconds = 0, signal }) {
 function retryAfterMs(header = '') {
     const waitMs = /^\d+$/.test(header) ? Number(header) * 1000 : Date.parse(header) - Date.now();
     return Number.isNaN(waitMs) ? undefined : Math.max(0, waitMs);
+}
+
+
+/***/ }),
+
+/***/ 69956:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ outcomeOfStatus)
+/* harmony export */ });
+/** What a mutation did, if it got this status and nothing expected it. */
+function outcomeOfStatus(status) {
+    // A 303 points at the result of the work.
+    if ((status >= 200 && status < 300) || status === 303)
+        return 'applied';
+    // A 307 or 308 asks for the same request at another address.
+    if ((status >= 400 && status < 500) || status === 307 || status === 308)
+        return 'not_applied';
+    // Servers use a 301 or 302 in both senses, and gateways answer 503 after the backend has done the work.
+    return 'uncertain';
 }
 
 

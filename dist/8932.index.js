@@ -133,7 +133,7 @@ function nodeOf({ stage, members }) {
     const [first] = members;
     const standing = (0,_states_js__WEBPACK_IMPORTED_MODULE_0__/* .standingOf */ .YP)(first);
     const { mark, word } = _states_js__WEBPACK_IMPORTED_MODULE_0__/* .looks */ .dx[standing];
-    const name = (task) => (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(task.id, MAX_TITLE_LENGTH);
+    const name = (task) => (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(task.name, MAX_TITLE_LENGTH);
     const [title, caption] = members.length === 1
         ? [name(first), standing === 'succeeded' ? first.kind : word]
         : [`${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(members.length, 'task')} ${word}`, `${name(first)} … ${name(members.at(-1) ?? first)}`];
@@ -252,7 +252,7 @@ function inBrief(problem) {
     const [finding] = problem.findings;
     const span = finding?.span ?? problem.span;
     const comparison = finding ? (0,lines/* renderLines */.ET)((0,problem_text/* comparisonLines */.pf)(finding)).replace(/ {2,}/g, ' ').split('\n') : [];
-    const texts = [problem.task?.id, span && (0,problem_text/* placeOf */.$t)(span), (0,problem_text/* messageLines */.VL)(problem)[0], ...comparison];
+    const texts = [problem.task?.name, span && (0,problem_text/* placeOf */.$t)(span), (0,problem_text/* messageLines */.VL)(problem)[0], ...comparison];
     return `- ${texts.flatMap((text) => (text ? code((0,wording/* clip */.$Q)(text, MAX_BRIEF_LENGTH)) : [])).join(' ')}`;
 }
 
@@ -347,7 +347,7 @@ function textsSection(tasks, key, heading, lead) {
     const render = (task) => {
         const text = (0,wording/* clip */.$Q)((0,wording/* clipLines */.U_)(task[key] ?? '', 200, 4000).join('\n'), MAX_TEXT_LENGTH);
         const block = key === 'diff' ? fenced(text, 'diff') : fenced(wrapped(text));
-        return `${code(task.id)}: ${lead}\n\n${block}`;
+        return `${code(task.name)}: ${lead}\n\n${block}`;
     };
     const items = tasks.filter((task) => task[key]);
     return (0,fitting/* listing */.RR)({ head: `### ${heading}\n\n`, items, render, noun: 'text', separator: '\n\n' });
@@ -391,8 +391,10 @@ function footerOf({ run }) {
 const looks = {
     succeeded: { word: 'succeeded', mark: '✓', style: 'green' },
     reused: { word: 'reused', mark: '↺', style: 'cyan' },
+    heldEarlier: { word: 'held earlier', mark: '↺', style: 'cyan' },
     failed: { word: 'failed', mark: '✗', style: 'red' },
     tolerated: { word: 'failed but tolerated', mark: '⚠', style: 'yellow' },
+    noLongerHolds: { word: 'held earlier but failing now', mark: '⚠', style: 'yellow' },
     blocked: { word: 'blocked', mark: '?', style: 'yellow' },
     waiting_for_approval: { word: 'waiting for approval', mark: '?', style: 'yellow' },
     cancelled: { word: 'cancelled', mark: '⊘', style: 'yellow' },
@@ -400,9 +402,11 @@ const looks = {
     skipped: { word: 'skipped', mark: '-', style: 'dim' },
     pending: { word: 'not started', mark: '·', style: 'dim' },
 };
-function standingOf({ state, tolerated, reusedFrom, }) {
+function standingOf({ state, tolerated, heldIn, heldEarlier, reusedFrom }) {
     if (state === 'failed' && tolerated)
-        return 'tolerated';
+        return heldIn === undefined ? 'tolerated' : 'noLongerHolds';
+    if (heldEarlier)
+        return 'heldEarlier';
     return state === 'succeeded' && reusedFrom ? 'reused' : state;
 }
 /** How the verdict of a whole run looks. */
@@ -421,7 +425,8 @@ function tally(tasks) {
 /** Such as `skipped: its condition is false`. */
 function describeState(task) {
     const standing = standingOf(task);
-    const state = standing === 'reused' ? `reused from ${task.reusedFrom ?? ''}` : looks[standing].word;
+    const source = task.state === 'succeeded' && task.reusedFrom && `reused from ${task.reusedFrom}`;
+    const state = [standing !== 'reused' && looks[standing].word, source].filter(Boolean).join(', ');
     return task.reason ? `${state}: ${task.reason}` : state;
 }
 
@@ -452,8 +457,8 @@ function accountTables({ tasks, decisions, spend }) {
         {
             heading: 'Decisions',
             columns: ['Decision', 'By', 'Through', 'Attempt'],
-            rows: decisions.map(({ verb, taskId, actor, source, attempt }) => [
-                `\`${[verb, taskId].join(' ').trim()}\``,
+            rows: decisions.map(({ verb, taskName, actor, source, attempt }) => [
+                `\`${[verb, taskName].join(' ').trim()}\``,
                 actor,
                 source ? `\`${source}\`` : 'a command',
                 String(attempt),
@@ -472,7 +477,7 @@ function accountTables({ tasks, decisions, spend }) {
 }
 function taskTable(heading, tasks) {
     const rows = tasks.map((task) => [
-        `\`${task.id}\``,
+        `\`${task.name}\``,
         task.kind,
         (0,_states_js__WEBPACK_IMPORTED_MODULE_0__/* .describeState */ .Jw)({ ...task, reason: undefined }),
         task.reason ?? '',
@@ -506,12 +511,13 @@ __webpack_require__.r(__webpack_exports__);
 
 
 const MAX_UNCHECKED = 10;
+const MAX_WAITING = 5;
 /** The verdict comes last, where the eye rests when a command ends. The text ends with a line feed. */
 function renderTerminal(report, { colour }) {
     const blocks = [
-        ...report.tasks.map(({ id, diff }) => (diff ? diffBlock(id, diff) : [])),
+        ...report.tasks.map(({ name, diff }) => (diff ? diffBlock(name, diff) : [])),
         ...report.problems.map(problemBlock),
-        ...report.tasks.map(({ id, diagnosis }) => (diagnosis ? diagnosisBlock(id, diagnosis) : [])),
+        ...report.tasks.map(({ name, diagnosis }) => (diagnosis ? diagnosisBlock(name, diagnosis) : [])),
         uncheckedBlock(report),
         report.warnings.map((warning) => [['yellow', 'warning: '], warning]),
         ...report.questions.map(questionBlock),
@@ -544,18 +550,18 @@ function problemBlock(problem) {
     const mark = level === 'warning' ? _states_js__WEBPACK_IMPORTED_MODULE_3__/* .looks */ .dx.tolerated.mark : type === 'assertion' ? _states_js__WEBPACK_IMPORTED_MODULE_3__/* .looks */ .dx.failed.mark : '!';
     const label = level === 'warning' || type === 'unevaluated' ? ` ${(0,_problems_js__WEBPACK_IMPORTED_MODULE_2__/* .labelOf */ .Wy)(problem)}` : '';
     return [
-        [[style, `${mark} `], ['bold', task.id], `  ${task.kind}${label}: ${message}`],
+        [[style, `${mark} `], ['bold', task.name], `  ${task.kind}${label}: ${message}`],
         ...(0,_problem_text_js__WEBPACK_IMPORTED_MODULE_1__/* .problemBody */ .wd)(problem, style),
     ];
 }
-function diffBlock(taskId, diff) {
+function diffBlock(name, diff) {
     const styleOf = (line) => line.startsWith('+') ? 'green' : line.startsWith('-') ? 'red' : 'dim';
     const lines = (0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .clipLines */ .U_)(diff, 2000, 1000).map((line) => [[styleOf(line), line]]);
-    return [[['cyan', '~ '], ['bold', taskId], '  would change'], ...(0,_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .indented */ .gu)(lines, 3)];
+    return [[['cyan', '~ '], ['bold', name], '  would change'], ...(0,_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .indented */ .gu)(lines, 3)];
 }
-function diagnosisBlock(taskId, diagnosis) {
+function diagnosisBlock(name, diagnosis) {
     const lines = (0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .clipLines */ .U_)(diagnosis, 200, 4000).map((line) => [['dim', '│ '], line]);
-    return [[['bold', taskId], '  diagnosis, written by a model'], ...(0,_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .indented */ .gu)(lines, 3)];
+    return [[['bold', name], '  diagnosis, written by a model'], ...(0,_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .indented */ .gu)(lines, 3)];
 }
 function uncheckedBlock({ run, tasks }) {
     const unchecked = (0,_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .uncheckedAssertions */ .YU)(run?.mode, tasks);
@@ -563,7 +569,7 @@ function uncheckedBlock({ run, tasks }) {
         .slice(0, MAX_UNCHECKED)
         .map((task) => [
         ['dim', '- '],
-        ['bold', task.id],
+        ['bold', task.name],
         `  ${task.kind} was not checked (${(0,_states_js__WEBPACK_IMPORTED_MODULE_3__/* .describeState */ .Jw)(task)})`,
     ]);
     const more = unchecked.length - lines.length;
@@ -585,11 +591,18 @@ function questionBlock({ label, title, explanation, instruction, answers, hint }
         ...(0,_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .indented */ .gu)(body, 3),
     ];
 }
+/** The tasks that an open question holds back. Nothing else shows them, since they have no end. */
+function waitingIn(tasks) {
+    const names = tasks.filter(({ state, reason }) => state === 'pending' && reason).map(({ name }) => name);
+    const more = names.length - MAX_WAITING;
+    return names.slice(0, MAX_WAITING).join(', ') + (more > 0 ? ` and ${more} more` : '');
+}
 function verdictBlock({ status, headline, next, run, tasks, spend, problems }) {
     const { mark, style } = (0,_states_js__WEBPACK_IMPORTED_MODULE_3__/* .lookOfStatus */ .lC)(status);
     const spent = spend.map(({ label, used, limit }) => `${label} ${used}${limit ? ` of ${limit}` : ''}`);
     const rows = [
         ['tasks', run && `${(0,_states_js__WEBPACK_IMPORTED_MODULE_3__/* .tally */ .N4)(tasks) || 'none'} in ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .formatDuration */ .a3)(run.wallTimeMs)}`],
+        ['waits', waitingIn(tasks)],
         ['spend', spent.join(', ')],
         ['run', run && (run.attempt > 1 ? `${run.id}, attempt ${run.attempt}` : run.id)],
         ['next', next],

@@ -142,7 +142,7 @@ function describePlan(plan, kinds) {
 }
 function describeTask(task, { runtime }, kinds) {
     const { id, work, needs, expansion, memoryWrites, retry, failure, compensate, reconcile } = task;
-    const { always, approval, scope, idempotency, after } = task;
+    const { always, teardown, precondition, approval, scope, idempotency, after } = task;
     const agentCall = (0,plan/* agentCallOf */.v)(task);
     const agentInput = agentCall && (0,templates/* fieldsOf */.Pf)(agentCall.input);
     const timeoutOf = (call, own) => own ?? (call?.kind.startsWith('process.') ? null : runtime.defaultTimeoutSeconds);
@@ -168,7 +168,8 @@ function describeTask(task, { runtime }, kinds) {
         outputSchema: task.outputSchema ?? (agentInput ? null : { type: 'object' }),
         predictability: (0,requirements/* predictabilityOf */.r7)(task, kinds),
         instructionsDigest: agentInput?.instructions && (0,digest/* digestOf */.ol)(templateText(agentInput.instructions)),
-        ...{ always, approval, scope, idempotency, after },
+        ...{ always, teardown, precondition, approval, scope, idempotency, after },
+        reads: task.reads && templateText(task.reads),
         produces: task.produces && templateText(task.produces),
         secrets: task.secrets?.map((path) => path.join('.')),
         reconcile: reconcile && {

@@ -1,5 +1,5 @@
 export const id = 9073;
-export const ids = [9073,2736,9037,4046,1670];
+export const ids = [9073,2736,9037,4046];
 export const modules = {
 
 /***/ 79073:
@@ -26,6 +26,36 @@ const plan = async (invocation) => {
 
 /***/ }),
 
+/***/ 84336:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   I: () => (/* binding */ assignmentsOf),
+/* harmony export */   V: () => (/* binding */ inputsOf)
+/* harmony export */ });
+/* harmony import */ var _workflow_inputs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(59624);
+/* harmony import */ var _user_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83792);
+
+
+/** `--inputs` or `--inputs-file`, and over it each `--input`. */
+async function inputsOf(invocation) {
+    const inline = invocation.text('inputs');
+    const file = invocation.text('inputs-file');
+    if (inline !== undefined && file !== undefined)
+        invocation.refuse('give --inputs or --inputs-file, not both');
+    const text = file === undefined ? inline : await (0,_user_files_js__WEBPACK_IMPORTED_MODULE_1__/* .readUserFile */ .E1)(file, 4);
+    const single = assignmentsOf(invocation, 'input');
+    if (text === undefined)
+        return single;
+    return { ...(await (0,_workflow_inputs_js__WEBPACK_IMPORTED_MODULE_0__/* .parseInputs */ .TL)(text, file ?? '--inputs')), ...single };
+}
+function assignmentsOf(invocation, flag) {
+    return Object.fromEntries(invocation.list(flag).map(_workflow_inputs_js__WEBPACK_IMPORTED_MODULE_0__/* .parseAssignment */ .H9));
+}
+
+
+/***/ }),
+
 /***/ 72736:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -36,7 +66,7 @@ const plan = async (invocation) => {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _capabilities_host_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94298);
-/* harmony import */ var _workflow_load_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65545);
+/* harmony import */ var _workflow_load_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(19309);
 /* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(84336);
 /* harmony import */ var _workspace_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(58320);
 
@@ -66,6 +96,108 @@ function loadOptionsOf(invocation, stored) {
         fetchPack: (0,_capabilities_host_js__WEBPACK_IMPORTED_MODULE_1__/* .packFetcherOf */ ._)(host),
     };
     return { options, host };
+}
+
+
+/***/ }),
+
+/***/ 83792:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E1: () => (/* binding */ readUserFile),
+/* harmony export */   JE: () => (/* binding */ readJsonFile),
+/* harmony export */   fL: () => (/* binding */ writeUserFile)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(22386);
+/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(80551);
+/* harmony import */ var _workflow_inputs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(59624);
+/* harmony import */ var _workflow_text_file_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(44653);
+
+
+
+
+
+
+
+const JSON_MEBIBYTES = 64;
+/** It may be a pipe such as `/dev/stdin`, whose size shows only as it is read. */
+async function readUserFile(path, maxMebibytes = Infinity) {
+    try {
+        const chunks = [];
+        let size = 0;
+        for await (const chunk of (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.createReadStream)(path)) {
+            (0,_workflow_text_file_js__WEBPACK_IMPORTED_MODULE_6__/* .assertSize */ .Sl)({ size: (size += chunk.length) }, maxMebibytes);
+            chunks.push(chunk);
+        }
+        return (0,_workflow_text_file_js__WEBPACK_IMPORTED_MODULE_6__/* .decodeText */ .g7)(Buffer.concat(chunks));
+    }
+    catch (cause) {
+        throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .AgentctlError */ .Fj('usage', (0,_workflow_text_file_js__WEBPACK_IMPORTED_MODULE_6__/* .unreadableMessage */ .Pr)(path, cause), { cause });
+    }
+}
+async function readJsonFile(path) {
+    const text = await readUserFile(path, JSON_MEBIBYTES);
+    let value;
+    try {
+        value = (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_4__/* .parseJson */ .qF)(text);
+    }
+    catch (cause) {
+        // The parser's own message quotes the text, which may hold a secret.
+        throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .AgentctlError */ .Fj('usage', `${path} is not valid JSON`, { cause });
+    }
+    return (0,_workflow_inputs_js__WEBPACK_IMPORTED_MODULE_5__/* .withinDepth */ .dP)(value, path);
+}
+async function writeUserFile(path, text) {
+    try {
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(path), { recursive: true });
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.writeFile)(path, text.endsWith('\n') ? text : `${text}\n`);
+    }
+    catch (cause) {
+        throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .AgentctlError */ .Fj('storage', `cannot write ${path}: ${(0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(cause)}`, { cause });
+    }
+}
+
+
+/***/ }),
+
+/***/ 58320:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ whereNow),
+/* harmony export */   B: () => (/* binding */ workspaceOf)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+
+
+function workspaceOf(invocation) {
+    const folder = invocation.text('workspace');
+    if (folder === undefined)
+        return undefined;
+    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(folder) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(folder).isDirectory())
+        return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(folder);
+    return invocation.refuse(`--workspace ${folder} is not a folder`);
+}
+/**
+ * Where a file that a run's plan names is now. `--workspace` may stand for the run's first working directory or
+ * for its base, so the file can be in two places. If it is in neither, it has stayed where it was.
+ */
+function whereNow(file, { attempts }, place) {
+    const first = attempts[0]?.place ?? place;
+    const former = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(first.workingDirectory, file);
+    const paths = [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(place.workingDirectory, file), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(place.base, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(first.base, former))];
+    const [path = former, ...others] = new Set(paths.filter((each) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(each)));
+    return [path, ...others];
 }
 
 
@@ -129,133 +261,6 @@ function inTemplate(name, template, replace) {
 
 /***/ }),
 
-/***/ 52430:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $z: () => (/* binding */ groupBy),
-/* harmony export */   Gq: () => (/* binding */ reachable),
-/* harmony export */   Kt: () => (/* binding */ outputReadsIn),
-/* harmony export */   Q5: () => (/* binding */ TaskGraph),
-/* harmony export */   aR: () => (/* binding */ startsRegardless),
-/* harmony export */   p9: () => (/* binding */ callsOf),
-/* harmony export */   r3: () => (/* binding */ templatesOf)
-/* harmony export */ });
-/* harmony import */ var _kernel_memo_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95455);
-/* harmony import */ var _workflow_render_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96517);
-
-
-/** A plan's tasks, with the lookups that scheduling and recovery need. */
-class TaskGraph {
-    plan;
-    positions;
-    dependents;
-    needs = (0,_kernel_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .perObject */ .F)((task) => task.needs.flatMap((id) => this.find(id) ?? []));
-    reads;
-    constructor(plan) {
-        this.plan = plan;
-        this.positions = new Map(plan.tasks.map(({ id }, position) => [id, position]));
-    }
-    /** A task outside the plan, such as a compensation, comes after all of it. */
-    positionOf(taskId) {
-        return this.positions.get(taskId) ?? this.plan.tasks.length;
-    }
-    find(taskId) {
-        return this.plan.tasks[this.positionOf(taskId)];
-    }
-    needsOf(task) {
-        return this.needs(task);
-    }
-    dependentsOf({ id }) {
-        this.dependents ??= groupBy(this.plan.tasks.flatMap((dependent) => dependent.needs.map((need) => [need, dependent])));
-        return this.dependents.get(id) ?? [];
-    }
-    /** In plan order. A task that `isKnown` is left out, with all that only it leads to. */
-    ancestorsOf(task, isKnown) {
-        const unknownNeeds = (next) => this.needsOf(next).filter((need) => !isKnown?.(need));
-        return [...reachable(task, unknownNeeds)].sort((left, right) => this.positionOf(left.id) - this.positionOf(right.id));
-    }
-    hasAncestor(task, test) {
-        for (const ancestor of reachable(task, this.needs))
-            if (test(ancestor))
-                return true;
-        return false;
-    }
-    /** Who reads which part of a task's output. */
-    readsOf(taskId) {
-        return (this.reads ??= this.collectReads()).get(taskId) ?? [];
-    }
-    collectReads() {
-        const { tasks, outputs } = this.plan;
-        const reads = groupBy([
-            ...tasks.flatMap((task) => outputReadsIn(templatesOf(task), task)),
-            ...outputReadsIn(outputs ? [outputs.template, ...Object.values(outputs.vars)] : []),
-        ]);
-        // An aggregate passes its children's outputs on, so whoever reads it reads them.
-        for (const task of tasks.toReversed()) {
-            if (task.work.type !== 'aggregate' && task.work.type !== 'loop_aggregate')
-                continue;
-            const passedOn = (reads.get(task.id) ?? []).filter(({ path }) => path[0] !== 'iterations');
-            for (const [index, child] of task.work.children.entries()) {
-                const own = passedOn
-                    .filter(({ path: [, item, field] }) => (item ?? `${index}`) === `${index}` && (field ?? 'output') === 'output')
-                    .map(({ reader, path }) => ({ reader, path: path.slice(3) }));
-                reads.set(child, [...(reads.get(child) ?? []), ...own]);
-            }
-        }
-        return reads;
-    }
-}
-/** The nearest first, and only as far as the caller reads. */
-function* reachable(start, neighbours) {
-    const found = new Set(neighbours(start));
-    for (const task of found) {
-        yield task;
-        for (const next of neighbours(task))
-            found.add(next);
-    }
-}
-/** Each with the id of the task whose output it reads. */
-function outputReadsIn(templates, reader) {
-    return templates
-        .flatMap((template) => (0,_workflow_render_js__WEBPACK_IMPORTED_MODULE_0__/* .pathsOf */ .wG)(template))
-        .filter(([root, , field]) => root === 'tasks' && field === 'output')
-        .map(([, id = '', , ...path]) => [id, { reader, path }]);
-}
-function templatesOf({ work, vars, when, produces, reconcile }) {
-    return [
-        ...Object.values(vars),
-        when?.expression,
-        produces,
-        reconcile?.call.input,
-        reconcile?.notApplied,
-        work.type === 'call' ? work.call.input : undefined,
-        work.type === 'router' ? work.select : undefined,
-        work.type === 'loop_aggregate' ? work.condition.expression : undefined,
-        work.type === 'subworkflow_input' ? work.input : undefined,
-        work.type === 'subworkflow_aggregate' ? work.outputs : undefined,
-    ].filter((template) => template !== undefined);
-}
-function callsOf({ work, reconcile, compensate }) {
-    return [work.type === 'call' ? work.call : undefined, reconcile?.call, compensate?.call].filter((call) => !!call);
-}
-function groupBy(pairs) {
-    const groups = new Map();
-    for (const [key, value] of pairs) {
-        const group = groups.get(key) ?? [];
-        group.push(value);
-        groups.set(key, group);
-    }
-    return groups;
-}
-/** Such a task starts however its needs ended. */
-function startsRegardless(task) {
-    return task.always === true || 'children' in task.work;
-}
-
-
-/***/ }),
-
 /***/ 64465:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -266,9 +271,9 @@ function startsRegardless(task) {
 /* harmony export */ });
 /* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
 /* harmony import */ var _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49444);
-/* harmony import */ var _workflow_render_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96517);
-/* harmony import */ var _credential_fields_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69583);
-/* harmony import */ var _graph_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(52430);
+/* harmony import */ var _recovery_graph_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(55591);
+/* harmony import */ var _workflow_render_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96517);
+/* harmony import */ var _credential_fields_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(69583);
 
 
 
@@ -283,7 +288,7 @@ function learnSecrets({ plan, env, secrets }, inputs) {
         if ('env' in reference)
             secrets.add(env[reference.env] ?? '');
     for (const input of new Set(everyCallOf(plan).map((call) => call.input))) {
-        const headers = (0,_workflow_render_js__WEBPACK_IMPORTED_MODULE_2__/* .literalAt */ .XZ)(input, ['headers']);
+        const headers = (0,_workflow_render_js__WEBPACK_IMPORTED_MODULE_3__/* .literalAt */ .XZ)(input, ['headers']);
         if ((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(headers))
             secrets.addHeaders(headers);
     }
@@ -295,12 +300,12 @@ function learnSecrets({ plan, env, secrets }, inputs) {
             secrets.add(credential);
         return undefined;
     };
-    (0,_credential_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .replaceCredentials */ .NN)(inputs, learn);
+    (0,_credential_fields_js__WEBPACK_IMPORTED_MODULE_4__/* .replaceCredentials */ .NN)(inputs, learn);
     for (const { vars } of [...plan.tasks, plan.outputs ?? { vars: {} }])
-        (0,_credential_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .replaceInVariables */ .xo)(vars, learn);
+        (0,_credential_fields_js__WEBPACK_IMPORTED_MODULE_4__/* .replaceInVariables */ .xo)(vars, learn);
     const items = new Set();
     for (const { expansion } of short.size > 0 ? plan.tasks : [])
-        (0,_credential_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .replaceCredentials */ .NN)(expansion?.bindings ?? {}, (item, name) => void items.add(`${name}=${item}`));
+        (0,_credential_fields_js__WEBPACK_IMPORTED_MODULE_4__/* .replaceCredentials */ .NN)(expansion?.bindings ?? {}, (item, name) => void items.add(`${name}=${item}`));
     return new Set([...short].flatMap(([key, [credential, name]]) => isWrittenIn(plan, items.has(key) ? BEFORE_ITEM : beforeValueOf(name), credential) ? [] : credential));
 }
 const BEFORE_ITEM = String.raw `(?:[[,]|- )\s*`;
@@ -325,7 +330,7 @@ function secretReferencesOf(plan) {
 }
 function everyCallOf({ tasks, definitions }) {
     const tools = Object.values(definitions.agents).flatMap((agent) => agent.tools);
-    return [...tasks.flatMap(_graph_js__WEBPACK_IMPORTED_MODULE_4__/* .callsOf */ .p9), ...tools.flatMap(({ call }) => call ?? [])];
+    return [...tasks.flatMap(_recovery_graph_js__WEBPACK_IMPORTED_MODULE_2__/* .callsOf */ .p9), ...tools.flatMap(({ call }) => call ?? [])];
 }
 
 
@@ -379,6 +384,149 @@ function needsApproval(mode, effect) {
 
 /***/ }),
 
+/***/ 55591:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $z: () => (/* binding */ groupBy),
+/* harmony export */   Gq: () => (/* binding */ reachable),
+/* harmony export */   Kt: () => (/* binding */ outputReadsIn),
+/* harmony export */   Q5: () => (/* binding */ TaskGraph),
+/* harmony export */   aR: () => (/* binding */ startsRegardless),
+/* harmony export */   p9: () => (/* binding */ callsOf),
+/* harmony export */   r3: () => (/* binding */ templatesOf)
+/* harmony export */ });
+/* harmony import */ var _kernel_children_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(18610);
+/* harmony import */ var _kernel_memo_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(95455);
+/* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80720);
+/* harmony import */ var _workflow_render_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96517);
+
+
+
+
+/** A plan's tasks, with the lookups that scheduling and recovery need. */
+class TaskGraph {
+    plan;
+    positions;
+    dependents;
+    labels;
+    labelled;
+    reads;
+    needsOf = (0,_kernel_memo_js__WEBPACK_IMPORTED_MODULE_2__/* .perObject */ .F)((task) => task.needs.flatMap((id) => this.find(id) ?? []));
+    constructor(plan) {
+        this.plan = plan;
+        this.positions = new Map(plan.tasks.map(({ id }, position) => [id, position]));
+    }
+    /** A task outside the plan, such as a compensation, comes after all of it. */
+    positionOf(taskId) {
+        return this.positions.get(taskId) ?? this.plan.tasks.length;
+    }
+    find(taskId) {
+        return this.plan.tasks[this.positionOf(taskId)];
+    }
+    /** What people call a task: `publish[core]` for a child, else its id. */
+    nameOf(taskId) {
+        const undone = (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_3__/* .compensatedIdOf */ .S7)(taskId);
+        const label = (this.labels ??= (0,_kernel_children_js__WEBPACK_IMPORTED_MODULE_0__/* .labelsOf */ .PC)(this.plan.tasks)).get(this.find(taskId) ? taskId : undone);
+        return label === undefined ? taskId : this.find(taskId) ? label : (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_3__/* .compensationIdOf */ .LE)(label);
+    }
+    /** The reverse of `nameOf`. An id, or a name that no task has, is returned as it is. */
+    idOf(name) {
+        this.labelled ??= new Map(this.plan.tasks.map(({ id }) => [this.nameOf(id), id]));
+        const undone = this.labelled.get((0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_3__/* .compensatedIdOf */ .S7)(name));
+        return this.labelled.get(name) ?? (undone === undefined ? name : (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_3__/* .compensationIdOf */ .LE)(undone));
+    }
+    dependentsOf({ id }) {
+        this.dependents ??= groupBy(this.plan.tasks.flatMap((dependent) => dependent.needs.map((need) => [need, dependent])));
+        return this.dependents.get(id) ?? [];
+    }
+    /** In plan order. A task that `isKnown` is left out, with all that only it leads to. */
+    ancestorsOf(task, isKnown) {
+        const unknownNeeds = (next) => this.needsOf(next).filter((need) => !isKnown?.(need));
+        return [...reachable(task, unknownNeeds)].sort((left, right) => this.positionOf(left.id) - this.positionOf(right.id));
+    }
+    hasAncestor(task, test) {
+        for (const ancestor of reachable(task, this.needsOf))
+            if (test(ancestor))
+                return true;
+        return false;
+    }
+    /** Who reads which part of a task's output. */
+    readsOf(taskId) {
+        return (this.reads ??= this.collectReads()).get(taskId) ?? [];
+    }
+    collectReads() {
+        const { tasks, outputs } = this.plan;
+        const reads = groupBy([
+            ...tasks.flatMap((task) => outputReadsIn(templatesOf(task), task)),
+            ...outputReadsIn(outputs ? [outputs.template, ...Object.values(outputs.vars)] : []),
+        ]);
+        // An aggregate passes its children's outputs on, so whoever reads it reads them.
+        for (const task of tasks.toReversed()) {
+            if (task.work.type !== 'aggregate' && task.work.type !== 'loop_aggregate')
+                continue;
+            const passedOn = (reads.get(task.id) ?? []).filter(({ path }) => path[0] !== 'iterations');
+            for (const [index, child] of task.work.children.entries()) {
+                const own = passedOn
+                    .filter(({ path: [, item, field] }) => (item ?? `${index}`) === `${index}` && (field ?? 'output') === 'output')
+                    .map(({ reader, path }) => ({ reader, path: path.slice(3) }));
+                reads.set(child, [...(reads.get(child) ?? []), ...own]);
+            }
+        }
+        return reads;
+    }
+}
+/** The nearest first, and only as far as the caller reads. */
+function* reachable(start, neighbours) {
+    const found = new Set(neighbours(start));
+    for (const task of found) {
+        yield task;
+        for (const next of neighbours(task))
+            found.add(next);
+    }
+}
+/** Each with the id of the task whose output it reads. */
+function outputReadsIn(templates, reader) {
+    return templates
+        .flatMap((template) => (0,_workflow_render_js__WEBPACK_IMPORTED_MODULE_1__/* .pathsOf */ .wG)(template))
+        .filter(([root, , field]) => root === 'tasks' && field === 'output')
+        .map(([, id = '', , ...path]) => [id, { reader, path }]);
+}
+function templatesOf({ work, vars, when, produces, reads, reconcile, }) {
+    return [
+        ...Object.values(vars),
+        when?.expression,
+        produces,
+        reads,
+        reconcile?.call.input,
+        reconcile?.notApplied,
+        work.type === 'call' ? work.call.input : undefined,
+        work.type === 'router' ? work.select : undefined,
+        work.type === 'loop_aggregate' ? work.condition.expression : undefined,
+        work.type === 'subworkflow_input' ? work.input : undefined,
+        work.type === 'subworkflow_aggregate' ? work.outputs : undefined,
+    ].filter((template) => template !== undefined);
+}
+function callsOf({ work, reconcile, compensate }) {
+    return [work.type === 'call' ? work.call : undefined, reconcile?.call, compensate?.call].filter((call) => !!call);
+}
+function groupBy(pairs) {
+    const groups = new Map();
+    for (const [key, value] of pairs) {
+        const group = groups.get(key) ?? [];
+        group.push(value);
+        groups.set(key, group);
+    }
+    return groups;
+}
+/** Such a task starts however its needs ended. */
+function startsRegardless(task) {
+    return task.always === true || 'children' in task.work;
+}
+
+
+/***/ }),
+
 /***/ 11197:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -404,19 +552,23 @@ function columns(rows, indent = '') {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   planTable: () => (/* binding */ planTable)
 /* harmony export */ });
-/* harmony import */ var _columns_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(11197);
-/* harmony import */ var _untrusted_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60480);
+/* harmony import */ var _kernel_children_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(18610);
+/* harmony import */ var _columns_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(11197);
+/* harmony import */ var _untrusted_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60480);
+
 
 
 const MAX_NEEDS_SHOWN = 3;
 function planTable({ name, tasks, runtime, planDigest }) {
-    const table = (0,_columns_js__WEBPACK_IMPORTED_MODULE_1__/* .columns */ .Y)([['TASK', 'USES', 'NEEDS', 'WHEN'], ...tasks.map(rowOf)]);
-    return (0,_untrusted_js__WEBPACK_IMPORTED_MODULE_0__.defuse)(`${table}\n\n${name}: ${runtime.maxConcurrency} at a time, plan digest ${planDigest}`);
+    const labels = (0,_kernel_children_js__WEBPACK_IMPORTED_MODULE_0__/* .labelsOf */ .PC)(tasks);
+    const nameOf = (id) => labels.get(id) ?? id;
+    const table = (0,_columns_js__WEBPACK_IMPORTED_MODULE_2__/* .columns */ .Y)([['TASK', 'USES', 'NEEDS', 'WHEN'], ...tasks.map((task) => rowOf(task, nameOf))]);
+    return (0,_untrusted_js__WEBPACK_IMPORTED_MODULE_1__.defuse)(`${table}\n\n${name}: ${runtime.maxConcurrency} at a time, plan digest ${planDigest}`);
 }
-function rowOf({ id, work, needs, when, always }) {
+function rowOf({ id, work, needs, when, always, teardown }, nameOf) {
     const uses = work.type === 'call' ? [work.call.kind, work.call.name].join(' ').trim() : work.type;
-    const waitsFor = needs.length > MAX_NEEDS_SHOWN ? `${needs.length} tasks` : needs.join(', ');
-    return [id, uses, waitsFor, when?.source ?? (always ? 'always' : '')];
+    const waitsFor = needs.length > MAX_NEEDS_SHOWN ? `${needs.length} tasks` : needs.map(nameOf).join(', ');
+    return [nameOf(id), uses, waitsFor, when?.source ?? (teardown ? 'teardown' : always ? 'always' : '')];
 }
 
 
@@ -514,7 +666,7 @@ function describePlan(plan, kinds) {
 }
 function describeTask(task, { runtime }, kinds) {
     const { id, work, needs, expansion, memoryWrites, retry, failure, compensate, reconcile } = task;
-    const { always, approval, scope, idempotency, after } = task;
+    const { always, teardown, precondition, approval, scope, idempotency, after } = task;
     const agentCall = (0,plan/* agentCallOf */.v)(task);
     const agentInput = agentCall && (0,templates/* fieldsOf */.Pf)(agentCall.input);
     const timeoutOf = (call, own) => own ?? (call?.kind.startsWith('process.') ? null : runtime.defaultTimeoutSeconds);
@@ -540,7 +692,8 @@ function describeTask(task, { runtime }, kinds) {
         outputSchema: task.outputSchema ?? (agentInput ? null : { type: 'object' }),
         predictability: (0,requirements/* predictabilityOf */.r7)(task, kinds),
         instructionsDigest: agentInput?.instructions && (0,digest/* digestOf */.ol)(templateText(agentInput.instructions)),
-        ...{ always, approval, scope, idempotency, after },
+        ...{ always, teardown, precondition, approval, scope, idempotency, after },
+        reads: task.reads && templateText(task.reads),
         produces: task.produces && templateText(task.produces),
         secrets: task.secrets?.map((path) => path.join('.')),
         reconcile: reconcile && {

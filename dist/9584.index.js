@@ -535,9 +535,11 @@ const effectFields = {
     timeoutSeconds: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .seconds */ .YA)('How long one try may take.'),
 };
 const maxItems = (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__.or)(32, (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .whole */ .WQ)('The most children that it may have.', 1, MAX_CHILDREN));
+const DOTTED_PATH = '^\\.?[^\\s.[\\]*$]+(?:\\.[^\\s.[\\]*$]+)*$';
 const foreach = (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .shape */ .cW)('Makes one child task for each item.', {
     items: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)('The items, written out as a list.', {}),
     as: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__.or)('item', (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)(`The variable that holds the item. ${_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .identifierRule */ .eM}`, { pattern: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .IDENTIFIER */ .cS })),
+    key: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)('A path inside each item, such as name or package.id. A re-run knows a child by the value there.', { pattern: DOTTED_PATH }),
     maxItems,
 }, ['items']);
 const matrix = (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .shape */ .cW)('Makes one child task for each combination, read as vars.matrix.AXIS.', {
@@ -564,7 +566,7 @@ const reconcile = (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .shape */ .cW)('A
     within: within('How many seconds the change may take to show.'),
 });
 const outputPath = (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)('A path inside the output, such as body.token or items.0.key.', {
-    pattern: '^\\.?[^\\s.[\\]*$]+(?:\\.[^\\s.[\\]*$]+)*$',
+    pattern: DOTTED_PATH,
 });
 const task = (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .shape */ .cW)('One step of the workflow.', {
     id: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)(`The task's name. ${_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .identifierRule */ .eM}`, { pattern: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .IDENTIFIER */ .cS }),
@@ -575,9 +577,12 @@ const task = (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .shape */ .cW)('One st
     ..._fields_js__WEBPACK_IMPORTED_MODULE_0__/* .variableFields */ .wv,
     failure: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .choice */ .Yq)('What its failure does to the run. Default: stop.', ['stop', 'continue', 'warn']),
     always: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .flag */ .Jt)('Runs once its needs have ended, however they ended.'),
+    teardown: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .flag */ .Jt)('Like "always", and it also runs after a cancel.'),
+    precondition: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .flag */ .Jt)('It speaks of the time before the changes that follow it, which may make it false.'),
     approval: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .choice */ .Yq)("Asks for approval, whatever the policy's mode.", ['always']),
     scope: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .choice */ .Yq)('Whether its effect dies with the runner or outlasts it.', ['runner', 'external']),
     idempotency: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .choice */ .Yq)('Declares that it is safe to repeat.', ['idempotent', 'keyed']),
+    reads: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .texts */ .Te)('Globs of the files that its process reads. [] is none. Default: all.'),
     produces: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .texts */ .Te)('Globs of the files that it makes. A re-run puts them back.', { minItems: 1 }),
     secrets: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)('The parts of its output that are secrets.', outputPath),
     outputSchema: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .values */ .zu)('A JSON Schema that its output must fit.'),

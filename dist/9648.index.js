@@ -1,5 +1,5 @@
 export const id = 9648;
-export const ids = [9648];
+export const ids = [9648,7229];
 export const modules = {
 
 /***/ 58429:

@@ -313,12 +313,14 @@ const handlers = {
         run.outlines.push(entry.tasks);
     },
     'attempt.started'(run, entry) {
-        run.attempts.push({ ...entry, activeUntil: entry.time, questions: [], warnings: [] });
+        run.attempts.push({ ...entry, activeUntil: entry.time, questions: [], warnings: [], surveys: [] });
         run.state = 'running';
         if (entry.newRunner)
             run.cancellationRequested = false;
+        // The attempts of several runs can be folded as one history, and each run starts every task afresh.
+        const startsAfresh = entry.newRunner || entry.attempt === run.created.attempt + 1;
         for (const task of run.tasks.values()) {
-            if ((0,_run_js__WEBPACK_IMPORTED_MODULE_3__/* .hasEnded */ .hY)(task.state) && !entry.newRunner)
+            if ((0,_run_js__WEBPACK_IMPORTED_MODULE_3__/* .hasEnded */ .hY)(task.state) && !startsAfresh)
                 continue;
             task.state = 'pending';
             task.current = undefined;
@@ -372,6 +374,15 @@ const handlers = {
     },
     'effect.reconciled': (run, entry) => effectOf(run, entry.effectId).reconciliations.push(entry),
     'probe.observed': (run, entry) => taskOf(run, entry.taskId).probes.push(entry),
+    'workspace.surveyed'(run, entry) {
+        taskOf(run, entry.taskId).surveys.push(entry);
+        run.attempts.at(-1)?.surveys.push(entry);
+    },
+    'inputs.noted'(run, { readDigests }) {
+        const attempt = run.attempts.at(-1);
+        if (attempt)
+            attempt.inputDigests = readDigests;
+    },
     'approval.requested': (run, entry) => run.approvals.set(entry.approvalId, entry),
     'approval.resolved'(run, entry) {
         const approval = run.approvals.get(entry.approvalId);
@@ -706,6 +717,26 @@ function redactJson(json, secrets) {
 
 /***/ }),
 
+/***/ 95455:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ perObject)
+/* harmony export */ });
+/** Computes once for each object, and forgets the result with the object. */
+function perObject(compute) {
+    const known = new WeakMap();
+    return (key) => {
+        let value = known.get(key);
+        if (value === undefined)
+            known.set(key, (value = compute(key)));
+        return value;
+    };
+}
+
+
+/***/ }),
+
 /***/ 80720:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
@@ -720,7 +751,7 @@ function redactJson(json, secrets) {
 /* harmony export */   s4: () => (/* binding */ emptyHistory)
 /* harmony export */ });
 function emptyHistory() {
-    return { starts: [], results: [], effects: [], probes: [], state: 'pending' };
+    return { starts: [], results: [], effects: [], probes: [], surveys: [], state: 'pending' };
 }
 function historyOf(run, taskId) {
     return run.tasks.get(taskId) ?? emptyHistory();
@@ -1439,6 +1470,8 @@ function refuseUnknown(options, taker) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   b: () => (/* binding */ decisionsOf)
 /* harmony export */ });
+/* harmony import */ var _task_names_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(58952);
+
 /** Every answer, approval and settled effect of the run, oldest first. It reads no values. */
 function decisionsOf(run) {
     const approvals = [...run.approvals.values()].flatMap(({ taskId, resolution }) => resolution
@@ -1454,6 +1487,7 @@ function decisionsOf(run) {
         .map(({ verb, taskId, actor, source, attempt, time }) => ({
         verb,
         taskId,
+        taskName: taskId && (0,_task_names_js__WEBPACK_IMPORTED_MODULE_0__/* .taskNameOf */ ._)(run, taskId),
         actor,
         source,
         attempt,
@@ -1641,9 +1675,13 @@ function tasksOf(run) {
                     ? { attempt: current.reusedFrom.attempt ?? null, run_id: current.reusedFrom.runId ?? null }
                     : null,
             },
-            assertion: assertion && { task_id: id, result },
-            files: (current?.files ?? []).map(({ path, digest, sizeBytes }) => {
-                return { task_id: id, path, digest, size_bytes: sizeBytes };
+            assertion: assertion && {
+                task_id: id,
+                result,
+                ...(current?.heldIn !== undefined && { held_in: current.heldIn }),
+            },
+            files: (current?.files ?? []).map(({ path, digest, sizeBytes, type }) => {
+                return { task_id: id, path, digest, size_bytes: sizeBytes, ...(type && { type }) };
             }),
         };
     });
@@ -1666,6 +1704,36 @@ function effectsOf(run) {
 
 /***/ }),
 
+/***/ 58952:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   _: () => (/* binding */ taskNameOf),
+/* harmony export */   v: () => (/* binding */ answerNameOf)
+/* harmony export */ });
+/* harmony import */ var _kernel_memo_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(95455);
+/* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(80720);
+
+
+const namesIn = (0,_kernel_memo_js__WEBPACK_IMPORTED_MODULE_0__/* .perObject */ .F)((outline) => new Map(outline.flatMap(({ id, label }) => label === undefined
+    ? []
+    : [
+        [id, label],
+        [(0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_1__/* .compensationIdOf */ .LE)(id), (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_1__/* .compensationIdOf */ .LE)(label)],
+    ])));
+/** What people call a task: `publish[core]` for a child, also one of an earlier plan, and otherwise its id. */
+function taskNameOf({ outlines }, taskId) {
+    const outline = outlines.findLast((each) => namesIn(each).has(taskId));
+    return (outline && namesIn(outline).get(taskId)) ?? taskId;
+}
+/** The name by which an answer finds the task. Only the labels of the newest plan are sure to. */
+function answerNameOf({ workflow }, taskId) {
+    return workflow.tasks.find(({ id }) => id === taskId)?.label ?? taskId;
+}
+
+
+/***/ }),
+
 /***/ 98967:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
@@ -1675,11 +1743,12 @@ function effectsOf(run) {
 /* harmony export */   e0: () => (/* binding */ taskRowsOf),
 /* harmony export */   iF: () => (/* binding */ shownEndOf),
 /* harmony export */   qt: () => (/* binding */ unplannedKind),
-/* harmony export */   vz: () => (/* binding */ sourceOf),
 /* harmony export */   yX: () => (/* binding */ hasResult)
 /* harmony export */ });
 /* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(80551);
-/* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(80720);
+/* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(80720);
+/* harmony import */ var _task_names_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(58952);
+
 
 
 /** The plan's tasks in order, then those that only the ledger knows: compensations. */
@@ -1695,30 +1764,53 @@ function unplannedKind({ effects, results }) {
     return effects[0]?.operation ?? results[0]?.capability;
 }
 function taskRowsOf(run) {
+    const obstacle = obstacleIn(run);
     return outlineOf(run).map((outline) => {
-        const history = (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_1__/* .historyOf */ .om)(run, outline.id);
+        const history = (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_2__/* .historyOf */ .om)(run, outline.id);
         const { current } = history;
-        const { state, reason } = current ? shownEndOf(current) : { state: history.state, reason: undefined };
+        const end = current
+            ? shownEndOf(current, outline.assertion, run.attempts.at(-1)?.attempt)
+            : {
+                state: history.state,
+                reason: history.state === 'pending' ? obstacle : undefined,
+                tolerated: false,
+                heldEarlier: false,
+            };
         const { id, kind, needs, assertion } = outline;
         return {
             id,
             kind,
             needs,
             assertion,
-            state,
-            tolerated: current?.tolerated === true,
+            name: (0,_task_names_js__WEBPACK_IMPORTED_MODULE_1__/* .taskNameOf */ ._)(run, id),
+            ...end,
             durationMs: current ? durationMsOf(current) : 0,
-            reason,
-            reusedFrom: current && sourceOf(current),
             executedAgain: executedAgain(run, history),
             diagnosis: outline.kind === 'agent' && outline.always ? textAt(current, 'text') : undefined,
             diff: run.created.mode === 'check' ? textAt(current, 'diff') : undefined,
         };
     });
 }
-/** In the record, a task that a preview left out has succeeded. To a reader it has not. */
-function shownEndOf({ state, reason, unpredictable, }) {
-    return unpredictable ? { state: 'skipped', reason: 'only a real run can tell' } : { state, reason };
+/** Why tasks have not started, in a run that stopped to ask. */
+function obstacleIn(run) {
+    if (run.state !== 'blocked' && run.state !== 'paused')
+        return undefined;
+    const [first, ...others] = [...run.tasks]
+        .filter(([, { state }]) => state === 'blocked' || state === 'waiting_for_approval')
+        .map(([id]) => id);
+    if (first === undefined)
+        return undefined;
+    return `the run waits for an answer about ${(0,_task_names_js__WEBPACK_IMPORTED_MODULE_1__/* .taskNameOf */ ._)(run, first)}${others.length > 0 ? ` and ${others.length} more` : ''}`;
+}
+/** A result as it reads in the attempt `seenIn`. */
+function shownEndOf(result, isAssertion = false, seenIn = result.attempt) {
+    const { state, reason, heldIn } = result;
+    // In the record, a task that a preview left out has succeeded. To a reader it has not.
+    if (result.unpredictable)
+        return { state: 'skipped', reason: 'only a real run can tell', tolerated: false, heldEarlier: false };
+    const reusedFrom = sourceOf(result);
+    const heldEarlier = isAssertion && state === 'succeeded' && (reusedFrom !== undefined || result.attempt < seenIn);
+    return { state, reason, tolerated: result.tolerated === true, heldIn, heldEarlier, reusedFrom };
 }
 function durationMsOf({ startedAt, time }) {
     return Math.max(0, Date.parse(time) - Date.parse(startedAt));
@@ -3412,7 +3504,7 @@ var task = __nccwpck_require__(65748);
 
 
 
-const load = () => Promise.all(/* import() */[__nccwpck_require__.e(3243), __nccwpck_require__.e(8566), __nccwpck_require__.e(743), __nccwpck_require__.e(9584), __nccwpck_require__.e(5366), __nccwpck_require__.e(5545), __nccwpck_require__.e(2067), __nccwpck_require__.e(3992), __nccwpck_require__.e(1535)]).then(__nccwpck_require__.bind(__nccwpck_require__, 48315));
+const load = () => Promise.all(/* import() */[__nccwpck_require__.e(3243), __nccwpck_require__.e(8566), __nccwpck_require__.e(9129), __nccwpck_require__.e(4783), __nccwpck_require__.e(9584), __nccwpck_require__.e(4146), __nccwpck_require__.e(5366), __nccwpck_require__.e(3893), __nccwpck_require__.e(9309), __nccwpck_require__.e(5660), __nccwpck_require__.e(3992), __nccwpck_require__.e(3925)]).then(__nccwpck_require__.bind(__nccwpck_require__, 48315));
 const compileWorkflow = async (...args) => (await load()).compileWorkflow(...args);
 const runWorkflow = async (...args) => (await load()).runWorkflow(...args);
 const resumeWorkflow = async (...args) => (await load()).resumeWorkflow(...args);

@@ -119,6 +119,8 @@ export interface Execution {
     effectId: string;
     /** Set when the effect is `keyed`. */
     idempotencyKey?: string;
+    /** An earlier try may have done some or all of the work. */
+    isRepeat: boolean;
     /** The W3C trace context of this effect. */
     traceparent: string;
     /** Adds to the real use. A step that reports none is charged its whole reservation, unless it was not applied. */

@@ -1,5 +1,6 @@
 import type { Usage } from './budget.js';
 import type { Json } from './json.js';
+import type { Reads } from './workspace.js';
 export type EffectClass = 'pure' | 'internal_state' | 'observe' | 'workspace_mutate' | 'external_mutate' | 'process_execution' | 'network' | 'model' | 'remote_agent';
 export type Risk = 'low' | 'medium' | 'high' | 'critical';
 export type Idempotency = 'pure' | 'idempotent' | 'keyed' | 'at_most_once' | 'unknown';
@@ -28,6 +29,12 @@ export interface Effect extends EffectTraits {
     approval?: 'always';
     /** After an interruption it can go on from its last `Execution.remember`, without being sent again. */
     resumable?: boolean;
+    /** Absent when it reads nothing in the working directory. */
+    reads?: Reads;
+    /** It may make tags or commits in the checkout. */
+    makesRefs?: boolean;
+    /** A repeat leaves what an earlier try did as it is, and its output tells only of the rest. */
+    skipsExisting?: boolean;
 }
 export declare function mutates({ effectClass }: Pick<EffectTraits, 'effectClass'>): boolean;
 /** A mutation that may still be there when the runner is gone. */

@@ -6,6 +6,7 @@ import type { Failure, FailureKind, Outcome } from './failure.js';
 import type { StoredFile } from './files.js';
 import type { Json, JsonObject } from './json.js';
 import type { Plan } from './plan.js';
+import type { KeptRefs } from './workspace.js';
 export type RunMode = 'execute' | 'check' | 'replay' | 'fork' | 'repair' | 'retry' | 'compensation';
 export type Verdict = 'succeeded' | 'failed' | 'cancelled' | 'paused' | 'blocked';
 export type TaskEnd = 'succeeded' | 'failed' | 'skipped' | 'cancelled' | 'waiting_for_approval' | 'blocked';
@@ -19,6 +20,10 @@ export interface TaskOutline {
     probed?: true;
     /** It runs however its `needs` ended. */
     always?: true;
+    /** Of a child of a `foreach` or a `matrix`: what it is known by, wherever it stands in the list. */
+    item?: string;
+    /** Of such a child: what people call it, such as `publish[core]`. */
+    label?: string;
 }
 /**
  * Each event has `facts` (states, names and digests, which anyone may see) and `values` (everything else).
@@ -39,8 +44,6 @@ export interface EventBodies {
             failedOnly?: boolean;
             /** How many results it takes from its source. */
             reusedCount?: number;
-            /** By task, or by task and input: the keys that earlier runs sent, so that a retry sends the same. */
-            idempotencyKeys?: Record<string, string>;
         };
         values: {
             reason?: string;
@@ -119,6 +122,12 @@ export interface EventBodies {
                 runId?: string;
                 startedAt?: string;
             };
+            /** An observation failed, but had held in this attempt, for a mutation that may have been applied since. */
+            heldIn?: number;
+            /** Later tasks were given an earlier attempt's output in place of this one, if that was kept. */
+            pinned?: true;
+            /** By path: the parts of the output that other tasks read, so that a change shows where values are not kept. */
+            readDigests?: Record<string, string>;
             /** The effect whose result is the output, which is then not recorded twice. */
             outputOf?: string;
             /** What it spent outside its effects. */
@@ -127,11 +136,33 @@ export interface EventBodies {
             /** Of a task that the library dispatched, which is in no plan. */
             capability?: string;
         };
+        /** `secretsDigest` stands for the parts that the task's `secrets` names. */
         values: {
             output?: Json;
             failure?: Failure;
             memory?: JsonObject;
+            secretsDigest?: string;
         };
+    };
+    /** By path: the inputs that tasks read, in a workflow where an input steers a condition. */
+    'inputs.noted': {
+        facts: {
+            readDigests: Record<string, string>;
+        };
+        values: object;
+    };
+    /** What the working directory held beyond its commit, at a mutation's place in the plan. */
+    'workspace.surveyed': {
+        facts: {
+            point: 'before' | 'after' | 'reused';
+            /** Since the attempt's previous survey. `null`: the entry is gone. */
+            changed: Record<string, string | null>;
+            /** What the mutation made. */
+            tags?: KeptRefs['tags'];
+            /** Its commits, as one file. */
+            files?: StoredFile[];
+        };
+        values: object;
     };
     /** The intent. It is recorded before anything is sent. */
     'effect.started': {

@@ -117,12 +117,20 @@ export interface PlanTask {
     vars: Record<string, Template>;
     when?: Condition;
     routeGuards?: string[];
+    /** `key` is the item's value at `foreach.key`, where the task sets that. */
     expansion?: {
         parent: string;
         index: number;
         bindings: JsonObject;
+        key?: Json;
     };
     always?: true;
+    /** It also runs after a cancel. Such a task is `always` too. */
+    teardown?: true;
+    /** It speaks of the time before the mutations that follow it, which may well make it false. */
+    precondition?: true;
+    /** A list of globs: the files that its process reads. */
+    reads?: Template;
     failure: 'stop' | 'continue' | 'warn';
     retry: Retry;
     /** Only when the task sets one. */

@@ -12,6 +12,7 @@ export type TaskResult = TaskEntry<'task.ended'> & {
     startedAt: string;
     tries: number;
 };
+export type SurveyRecord = TaskEntry<'workspace.surveyed'>;
 export type Reconciliation = Entry<'effect.reconciled'>;
 export type Question = Entry<'question.asked'> & {
     taskId?: string;
@@ -34,6 +35,7 @@ export interface TaskHistory {
     results: TaskResult[];
     effects: EffectRecord[];
     probes: TaskEntry<'probe.observed'>[];
+    surveys: SurveyRecord[];
     /** Where it stands now. An attempt on a new runner starts every task afresh. */
     state: 'pending' | 'running' | TaskEnd;
     /** The result that `state` comes from. */
@@ -45,6 +47,8 @@ export type Attempt = Entry<'attempt.started'> & {
     activeUntil: string;
     questions: Question[];
     warnings: string[];
+    surveys: SurveyRecord[];
+    inputDigests?: Record<string, string>;
 };
 /** The fold of a run's events. Every report and command reads this, and nothing else. */
 export interface Run {

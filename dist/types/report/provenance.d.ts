@@ -38,6 +38,7 @@ export declare function buildManifest(ledger: readonly StoredEvent[]): {
         } | null;
     }[];
     assertions: {
+        held_in?: number | undefined;
         task_id: string;
         result: string;
     }[];
@@ -62,6 +63,7 @@ export declare function buildManifest(ledger: readonly StoredEvent[]): {
         timestamp: string;
     }[];
     files: {
+        type?: "link" | "folder" | undefined;
         task_id: string;
         path: string;
         digest: string;

@@ -1,0 +1,731 @@
+export const id = 200;
+export const ids = [200,6320,7846];
+export const modules = {
+
+/***/ 35106:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   N: () => (/* binding */ withDeadline)
+/* harmony export */ });
+/* harmony import */ var _kernel_failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(79535);
+
+/** Runs `work` with a signal that also aborts after `seconds`. */
+async function withDeadline(outer, { seconds, message, hint }, work) {
+    outer.throwIfAborted();
+    const controller = new AbortController();
+    const { signal } = controller;
+    const follow = () => controller.abort(outer.reason);
+    outer.addEventListener('abort', follow);
+    const timer = setTimeout(() => controller.abort(new _kernel_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .TaskError */ .I('timeout', message, { hint })), seconds * 1000);
+    try {
+        return await work(signal);
+    }
+    catch (error) {
+        throw signal.aborted ? signal.reason : error;
+    }
+    finally {
+        clearTimeout(timer);
+        outer.removeEventListener('abort', follow);
+    }
+}
+
+
+/***/ }),
+
+/***/ 69458:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Cp: () => (/* binding */ highestCostMicrousd),
+/* harmony export */   _e: () => (/* binding */ noTokens),
+/* harmony export */   _y: () => (/* binding */ costMicrousd),
+/* harmony export */   j1: () => (/* binding */ ratesOf)
+/* harmony export */ });
+const noTokens = {
+    inputTokens: 0,
+    outputTokens: 0,
+    reasoningTokens: 0,
+    cacheReadTokens: 0,
+    cacheWriteTokens: 0,
+};
+function ratesOf(pricing, provider, model) {
+    return pricing?.models[`${provider}/${model}`];
+}
+function costMicrousd(tokens, rates) {
+    const { input, output, reasoning, cacheRead, cacheWrite } = everyRate(rates);
+    const { inputTokens, outputTokens, reasoningTokens, cacheReadTokens, cacheWriteTokens } = tokens;
+    return (priceOf(inputTokens - cacheReadTokens - cacheWriteTokens, input) +
+        priceOf(cacheReadTokens, cacheRead) +
+        priceOf(cacheWriteTokens, cacheWrite) +
+        priceOf(outputTokens - reasoningTokens, output) +
+        priceOf(reasoningTokens, reasoning));
+}
+/** The cost if every token falls in its dearest class. */
+function highestCostMicrousd(inputTokens, outputTokens, rates) {
+    const { input, output, reasoning, cacheRead, cacheWrite } = everyRate(rates);
+    return (priceOf(inputTokens, Math.max(input, cacheRead, cacheWrite)) +
+        priceOf(outputTokens, Math.max(output, reasoning)));
+}
+function everyRate(rates) {
+    const { inputMicrousdPerMillionTokens: input, outputMicrousdPerMillionTokens: output } = rates;
+    return {
+        input,
+        output,
+        reasoning: rates.reasoningMicrousdPerMillionTokens ?? output,
+        cacheRead: rates.cacheReadMicrousdPerMillionTokens ?? input,
+        cacheWrite: rates.cacheWriteMicrousdPerMillionTokens ?? input,
+    };
+}
+function priceOf(tokens, microusdPerMillion) {
+    return Math.ceil((Math.max(0, tokens) * microusdPerMillion) / 1e6);
+}
+
+
+/***/ }),
+
+/***/ 17846:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   allowedProvider: () => (/* binding */ allowedProvider),
+/* harmony export */   providerHeaders: () => (/* binding */ providerHeaders)
+/* harmony export */ });
+/* harmony import */ var _kernel_failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(79535);
+/* harmony import */ var _run_connector_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58405);
+
+
+/** Where each API takes its key. The others take a bearer token. */
+const keyHeaders = {
+    azure_openai: 'api-key',
+    anthropic: 'x-api-key',
+    google: 'x-goog-api-key',
+};
+/** Throws the policy's denial, as far as it is known before anything is sent. */
+async function allowedProvider(name, context) {
+    const { definitions, policy } = context.plan;
+    const provider = definitions.providers[name];
+    if (!provider)
+        throw new _kernel_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .TaskError */ .I('error', `there is no provider called ${name}`);
+    if (policy.providers.length > 0 && !policy.providers.includes(name)) {
+        throw new _kernel_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .TaskError */ .I('policy', `the provider ${name} is not in policy.providers`, {
+            outcome: 'not_applied',
+        });
+    }
+    if (provider.kind !== 'fake')
+        (await (0,_run_connector_js__WEBPACK_IMPORTED_MODULE_1__/* .connectorOf */ .d)(context)).checkUrl(provider.endpoint ?? '');
+    return { ...provider, name };
+}
+/** The provider's key and its other secret headers. */
+async function providerHeaders(provider, context) {
+    const read = (reference, granted) => context.resolveSecret(reference, { granted }).catch((error) => {
+        const { kind, message, details } = _kernel_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .TaskError */ .I.from(error);
+        const named = `the provider ${provider.name} has no credential: ${message}`;
+        throw new _kernel_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .TaskError */ .I(kind === 'policy' ? kind : 'provider', named, {
+            ...details,
+            outcome: 'not_applied',
+        });
+    });
+    const headers = {};
+    if (provider.credential) {
+        const key = (await read(provider.credential, true)).trim();
+        const header = keyHeaders[provider.kind];
+        headers[header ?? 'authorization'] = header ? key : `Bearer ${key}`;
+    }
+    for (const [name, reference] of Object.entries(provider.headers))
+        headers[name.toLowerCase()] = await read(reference, false);
+    return headers;
+}
+
+
+/***/ }),
+
+/***/ 87681:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   openAiEmbedder: () => (/* binding */ openAiEmbedder)
+/* harmony export */ });
+/* harmony import */ var _kernel_failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(79535);
+/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80551);
+/* harmony import */ var _agent_deadline_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35106);
+/* harmony import */ var _agent_pricing_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69458);
+/* harmony import */ var _agent_provider_access_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(17846);
+/* harmony import */ var _agent_providers_faults_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(82444);
+/* harmony import */ var _agent_providers_transport_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(22364);
+/* harmony import */ var _run_connector_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(58405);
+/* harmony import */ var _entry_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(5928);
+
+
+
+
+
+
+
+
+
+/** One request to OpenAI's `embeddings`, beside the provider's `responses` endpoint, on the run's budgets. */
+function openAiEmbedder(text, provider, context) {
+    const { definitions, runtime } = context.plan;
+    const { model = '', dimensions } = definitions.longTermMemory.embedding;
+    const rates = (0,_agent_pricing_js__WEBPACK_IMPORTED_MODULE_3__/* .ratesOf */ .j1)(runtime.pricing, provider.name, model);
+    if (!rates && runtime.limits.costMicrousd !== undefined) {
+        throw (0,_entry_js__WEBPACK_IMPORTED_MODULE_8__/* .refusal */ .x5)(`runtime.budgets.maxCostMicrousd needs the rates of ${provider.name}/${model} in runtime.pricing`);
+    }
+    const usageOf = (inputTokens) => ({
+        providerRequests: 1,
+        inputTokens,
+        ...(rates
+            ? { costMicrousd: (0,_agent_pricing_js__WEBPACK_IMPORTED_MODULE_3__/* .costMicrousd */ ._y)({ ..._agent_pricing_js__WEBPACK_IMPORTED_MODULE_3__/* .noTokens */ ._e, inputTokens }, rates) }
+            : { unpricedProviderRequests: 1 }),
+    });
+    // No token is shorter than a byte.
+    const reserve = usageOf(Buffer.byteLength(text));
+    const seconds = runtime.defaultTimeoutSeconds;
+    const deadline = {
+        seconds,
+        message: `no reply came within ${seconds} s`,
+        hint: 'Raise runtime.defaultTimeoutSeconds.',
+    };
+    // The first models have one length, and refuse to be told it.
+    const body = {
+        model,
+        input: context.secrets.redactText(text),
+        encoding_format: 'float',
+        dimensions: model.includes('ada-002') ? undefined : dimensions,
+    };
+    return {
+        reserve,
+        async embed(execution) {
+            const reply = await (0,_agent_deadline_js__WEBPACK_IMPORTED_MODULE_2__/* .withDeadline */ .N)(execution.signal, deadline, (signal) => ask(provider, body, signal, context)).catch((cause) => {
+                const { kind, message, details } = cause instanceof _kernel_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .TaskError */ .I ? cause : (0,_agent_providers_faults_js__WEBPACK_IMPORTED_MODULE_5__/* .exchangeFailure */ .gW)(provider.name, cause);
+                execution.spend(details.outcome === 'not_applied' ? { providerRequests: 1 } : reserve);
+                // Whatever became of the request, memory is as it was.
+                throw new _kernel_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .TaskError */ .I(kind, message, { ...details, outcome: 'not_applied' });
+            });
+            const tokens = (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)(reply, ['usage', 'prompt_tokens']);
+            const isCount = typeof tokens === 'number' && Number.isSafeInteger(tokens) && tokens > 0;
+            execution.spend(isCount ? usageOf(tokens) : reserve);
+            const numbers = (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)(reply, ['data', 0, 'embedding']);
+            const vector = Float32Array.from(Array.isArray(numbers) ? numbers : [], (each) => typeof each === 'number' ? each : NaN);
+            if (vector.length !== dimensions || !vector.every(Number.isFinite)) {
+                const message = `the provider ${provider.name} returned no embedding of ${dimensions} numbers`;
+                throw new _kernel_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .TaskError */ .I('provider', message, {
+                    outcome: 'not_applied',
+                    hint: 'Check memory.longTerm.embedding.',
+                });
+            }
+            return { provider: `openai/${model}`, dimensions, vector };
+        },
+    };
+}
+async function ask(provider, body, signal, context) {
+    const url = new URL(provider.endpoint ?? '');
+    url.pathname = url.pathname.replace(/(?:\/responses|\/embeddings)?\/?$/, '/embeddings');
+    const [headers, connector] = [await (0,_agent_provider_access_js__WEBPACK_IMPORTED_MODULE_4__.providerHeaders)(provider, context), await (0,_run_connector_js__WEBPACK_IMPORTED_MODULE_7__/* .connectorOf */ .d)(context)];
+    const response = await (0,_agent_providers_transport_js__WEBPACK_IMPORTED_MODULE_6__/* .post */ .b)({ name: provider.name, url, headers, connector, secrets: context.secrets }, { headers: { 'content-type': 'application/json' }, body: JSON.stringify(body), signal });
+    return (await response.json());
+}
+
+
+/***/ }),
+
+/***/ 58405:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   U: () => (/* binding */ createConnector),
+/* harmony export */   d: () => (/* binding */ connectorOf)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _kernel_failure_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79535);
+/* harmony import */ var _net_connector_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(86320);
+
+
+
+const pemCertificate = /-----BEGIN CERTIFICATE-----[^-]+-----END CERTIFICATE-----/g;
+/** The run's one connector, under its plan's policy. */
+function connectorOf(context) {
+    return context.shared(createConnector, (created) => created.then((connector) => connector.close(), 
+    // The tasks that asked for it have already failed with this error.
+    () => undefined));
+}
+async function createConnector(context) {
+    const { policy } = context.plan;
+    const reference = policy.network.customCa;
+    const customCa = reference && certificatesIn(await context.resolveSecret(reference));
+    return new _net_connector_js__WEBPACK_IMPORTED_MODULE_2__.Connector({ policy, customCa, env: context.env });
+}
+function certificatesIn(pem) {
+    try {
+        if (pem.includes('PRIVATE KEY-----'))
+            throw new Error('it holds a private key');
+        return (pem.match(pemCertificate) ?? [pem]).map((text) => new node_crypto__WEBPACK_IMPORTED_MODULE_0__.X509Certificate(text).toString()).join('');
+    }
+    catch (cause) {
+        const message = 'policy.network.customCa must hold PEM certificates and no private key';
+        throw new _kernel_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .TaskError */ .I('policy', message, { outcome: 'not_applied', cause });
+    }
+}
+
+
+/***/ }),
+
+/***/ 98216:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   V: () => (/* binding */ preview),
+/* harmony export */   j: () => (/* binding */ paramPreviews)
+/* harmony export */ });
+/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
+/* harmony import */ var _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49444);
+
+
+/** A value as JSON, cut short for a message. It is redacted first, because half a secret cannot be found later. */
+function preview(value, secrets, maxLength = 200) {
+    const text = (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringifyJson */ .sd)(secrets.redact(value));
+    return text.length > maxLength ? `${text.slice(0, maxLength)}…` : text;
+}
+/** Such as `orderId = "ord-789"`. A short secret is not searched for, so `secretNames` are masked by name. */
+function paramPreviews(params, secrets, secretNames = []) {
+    return [...params].map(([name, value]) => {
+        const isSecret = (0,_kernel_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .isCredentialName */ .hN)(name) || secretNames.includes(name);
+        return `${name} = ${isSecret ? _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .REDACTED */ .XF : preview(value, secrets, 80)}`;
+    });
+}
+
+
+/***/ }),
+
+/***/ 26447:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bk: () => (/* binding */ parseEndpoint),
+/* harmony export */   CT: () => (/* binding */ knownKind),
+/* harmony export */   HM: () => (/* binding */ portOf),
+/* harmony export */   X5: () => (/* binding */ endpointOf),
+/* harmony export */   Zu: () => (/* binding */ addressKind),
+/* harmony export */   o4: () => (/* binding */ withoutBrackets),
+/* harmony export */   rQ: () => (/* binding */ canonicalHost)
+/* harmony export */ });
+/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77030);
+/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_net__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var ipaddr_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48280);
+/* harmony import */ var ipaddr_js__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(ipaddr_js__WEBPACK_IMPORTED_MODULE_1__);
+
+
+const nonPublicV4 = [
+    '0.0.0.0/8',
+    '10.0.0.0/8',
+    '100.64.0.0/10',
+    '169.254.0.0/16',
+    '172.16.0.0/12',
+    '192.0.0.0/24',
+    '192.0.2.0/24',
+    '192.88.99.0/24',
+    '192.168.0.0/16',
+    '198.18.0.0/15',
+    '198.51.100.0/24',
+    '203.0.113.0/24',
+    '224.0.0.0/3',
+];
+// Documentation, and the two tunnels (Teredo, 6to4) whose addresses carry any IPv4 address.
+const nonPublicV6 = ['2001:db8::/32', '2001::/32', '2002::/16'];
+function addressKind(text) {
+    const address = ipaddr_js__WEBPACK_IMPORTED_MODULE_1___default().process(text);
+    const range = address.range();
+    if (range === 'multicast' || /^(?:0\.0\.0\.0|::)$/.test(address.toString()))
+        return 'unroutable';
+    if (range === 'loopback')
+        return 'loopback';
+    const isIn = (cidr) => address.match(ipaddr_js__WEBPACK_IMPORTED_MODULE_1___default().parseCIDR(cidr));
+    const isPublic = address.kind() === 'ipv4' ? !nonPublicV4.some(isIn) : isIn('2000::/3') && !nonPublicV6.some(isIn);
+    return isPublic ? 'public' : 'private';
+}
+/** One spelling for each host: `LOCALHOST.` is `localhost`; `0x7f.1` and `[::ffff:7f00:1]` are `127.0.0.1`. */
+function canonicalHost(host) {
+    const bare = withoutBrackets(host);
+    if ((0,node_net__WEBPACK_IMPORTED_MODULE_0__.isIP)(bare))
+        return ipaddr_js__WEBPACK_IMPORTED_MODULE_1___default().process(bare).toString();
+    const url = `http://${bare}`;
+    const name = !/[/\\?#@:]/.test(bare) && URL.canParse(url) ? new URL(url).hostname : bare.toLowerCase();
+    return name.replace(/\.$/, '');
+}
+function withoutBrackets(host) {
+    return host.replace(/^\[(.*)\]$/, '$1');
+}
+/** What a canonical host is known to be without asking DNS. */
+function knownKind(host) {
+    if ((0,node_net__WEBPACK_IMPORTED_MODULE_0__.isIP)(host))
+        return addressKind(host);
+    return host === 'localhost' || host.endsWith('.localhost') ? 'loopback' : undefined;
+}
+function endpointOf(host, port) {
+    const bare = withoutBrackets(host);
+    return `${bare.includes(':') ? `[${bare}]` : bare}:${port}`;
+}
+function portOf(url) {
+    return Number(url.port || (url.protocol === 'https:' ? 443 : 80));
+}
+/** Reads `host`, `host:port`, `::1` or `[::1]:port`. */
+function parseEndpoint(entry) {
+    const [, host = entry, port] = /^(\[.*\]|[^:]*):(\d+)$/.exec(entry) ?? [];
+    return { host: canonicalHost(host), port: port === undefined ? undefined : Number(port) };
+}
+
+
+/***/ }),
+
+/***/ 86320:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Connector: () => (/* binding */ Connector)
+});
+
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __webpack_require__(78474);
+// EXTERNAL MODULE: external "node:net"
+var external_node_net_ = __webpack_require__(77030);
+// EXTERNAL MODULE: ./src/kernel/failure.ts
+var failure = __webpack_require__(79535);
+// EXTERNAL MODULE: ./src/net/address.ts
+var net_address = __webpack_require__(26447);
+// EXTERNAL MODULE: ./src/net/errors.ts
+var errors = __webpack_require__(3688);
+// EXTERNAL MODULE: ./node_modules/ipaddr.js/lib/ipaddr.js
+var ipaddr = __webpack_require__(48280);
+var ipaddr_default = /*#__PURE__*/__webpack_require__.n(ipaddr);
+;// CONCATENATED MODULE: ./src/net/proxy.ts
+
+
+
+
+/** The proxy that the environment names for `url`, unless `NO_PROXY` exempts it. */
+function proxyFromEnvironment(url, env) {
+    const scheme = url.protocol.slice(0, -1);
+    const variable = [`${scheme}_proxy`, 'all_proxy']
+        .flatMap((name) => [name, name.toUpperCase()])
+        .find((name) => env[name]);
+    const value = variable && env[variable];
+    if (!value)
+        return undefined;
+    const exemptions = (env.no_proxy ?? env.NO_PROXY ?? '').split(/[\s,]+/).filter(Boolean);
+    if (exemptions.some((entry) => exempts(entry, (0,net_address/* canonicalHost */.rQ)(url.hostname), (0,net_address/* portOf */.HM)(url))))
+        return undefined;
+    const text = value.includes('://') ? value : `http://${value}`;
+    if (/^https?:/i.test(text) && URL.canParse(text))
+        return new URL(text);
+    // The value is left out of the message: it may hold a password.
+    throw new failure/* TaskError */.I('error', `${variable} is not the URL of an http or https proxy`, {
+        outcome: 'not_applied',
+    });
+}
+function exempts(entry, host, port) {
+    if (entry === '*')
+        return true;
+    if (ipaddr_default().isValidCIDR(entry)) {
+        const range = ipaddr_default().parseCIDR(entry);
+        const address = (0,external_node_net_.isIP)(host) ? ipaddr_default().parse(host) : undefined;
+        return address?.kind() === range[0].kind() && address.match(range);
+    }
+    const exempt = (0,net_address/* parseEndpoint */.Bk)(entry.replace(/^\*?\./, ''));
+    return (exempt.port ?? port) === port && (host === exempt.host || host.endsWith(`.${exempt.host}`));
+}
+
+;// CONCATENATED MODULE: ./src/net/rules.ts
+
+
+const thisMachine = new Set(['localhost', '127.0.0.1', '::1']);
+/** What a policy says about hosts, ports and addresses. It opens nothing. */
+class NetworkRules {
+    policy;
+    ephemeral;
+    allowlist;
+    constructor(policy) {
+        this.policy = policy;
+        this.ephemeral = policy.ephemeralHosts.map(net_address/* parseEndpoint */.Bk);
+        this.allowlist = policy.networkAllowlist.map(net_address/* canonicalHost */.rQ);
+    }
+    checkUrl(url) {
+        if (url.username || url.password) {
+            throw denial(`the URL for ${url.host} holds a user name or password`, 'Send credentials in an Authorization header, from a secret reference.');
+        }
+        const scheme = url.protocol.slice(0, -1);
+        if (!this.policy.network.allowedSchemes.some((allowed) => allowed === scheme)) {
+            throw denial(`${scheme}://${url.host} is refused: ${scheme} is not in policy.network.allowedSchemes`);
+        }
+    }
+    /** All that can be decided without DNS. `host` is canonical. */
+    scopeOf(host, port) {
+        const endpoint = (0,net_address/* endpointOf */.X5)(host, port);
+        const entries = this.ephemeralEntries(host, port);
+        const kind = (0,net_address/* knownKind */.CT)(host);
+        if (entries.length === 0 && !this.allowlist.some((pattern) => matches(pattern, host))) {
+            throw denial(`${endpoint} is in neither policy.networkAllowlist nor policy.ephemeralHosts`, kind === 'loopback'
+                ? `If it lives and dies with the runner, add "${host}" to policy.ephemeralHosts.`
+                : `Add "${host}" to policy.networkAllowlist, or to policy.ephemeralHosts if it lives and dies with the runner.`);
+        }
+        const { allowedPorts } = this.policy.network;
+        const isNamed = allowedPorts.includes(port) || entries.some((entry) => entry.port === port);
+        if (allowedPorts.length > 0 && !isNamed) {
+            throw denial(`${endpoint} is refused: port ${port} is not in policy.network.allowedPorts`);
+        }
+        if (kind)
+            this.checkKind(kind, `${host} is`, entries.length > 0);
+        return entries.length > 0 ? 'runner' : scopeOutsideRunner(host);
+    }
+    /** One bad answer refuses the host, since any of them may be the one that is dialled. */
+    checkAnswers(host, port, addresses) {
+        const isEphemeral = this.ephemeralEntries(host, port).length > 0;
+        for (const address of addresses) {
+            this.checkKind((0,net_address/* addressKind */.Zu)(address), `${host} resolves to ${address}, which is`, isEphemeral);
+        }
+    }
+    checkKind(kind, subject, isEphemeral) {
+        if (kind === 'unroutable') {
+            throw denial(`${subject} an unspecified or multicast address, and no setting allows those`, 'To reach this machine, use localhost.');
+        }
+        if (kind !== 'public' && !isEphemeral && !this.policy.network.allowPrivate) {
+            throw denial(`${subject} a ${kind} address, and policy.network.allowPrivate is false`, 'Set policy.network.allowPrivate, or add the host to policy.ephemeralHosts if it lives and dies with the runner.');
+        }
+    }
+    ephemeralEntries(host, port) {
+        return this.ephemeral.filter((entry) => (entry.port ?? port) === port &&
+            (matches(entry.host, host) || (thisMachine.has(entry.host) && thisMachine.has(host))));
+    }
+}
+/** A loopback port that nobody vouched for may be a tunnel to anywhere. */
+function scopeOutsideRunner(host) {
+    return (0,net_address/* knownKind */.CT)(host) === 'loopback' ? 'unknown' : 'external';
+}
+function matches(pattern, host) {
+    return pattern.startsWith('*.') ? host.endsWith(pattern.slice(1)) : pattern === host;
+}
+function denial(message, hint) {
+    return new failure/* TaskError */.I('policy', message, { hint, outcome: 'not_applied' });
+}
+
+;// CONCATENATED MODULE: ./src/net/connector.ts
+
+
+
+
+
+
+
+const DEFAULT_CONNECT_TIMEOUT_MS = 10_000;
+// Node's own 250 ms gives up on a distant host's first address while it is about to answer.
+const NEXT_ADDRESS_AFTER_MS = 1500;
+/** The one way out to the network. */
+class Connector {
+    options;
+    allowedEndpoints = new Map();
+    policy;
+    customCa;
+    rules;
+    pinned = new Map();
+    sockets = new Set();
+    constructor(options) {
+        this.options = options;
+        this.policy = options.policy;
+        this.customCa = options.customCa;
+        this.rules = options.policy && new NetworkRules(options.policy);
+    }
+    /** Throws the policy's denial, as far as it is known without DNS. */
+    scopeOf(host, port) {
+        const endpoint = `${host} ${port}`;
+        const scope = this.allowedEndpoints.get(endpoint) ?? this.judge(host, port);
+        this.allowedEndpoints.set(endpoint, scope);
+        return scope;
+    }
+    judge(host, port) {
+        const name = (0,net_address/* canonicalHost */.rQ)(host);
+        return this.rules ? this.rules.scopeOf(name, port) : scopeOutsideRunner(name);
+    }
+    checkUrl(target) {
+        const url = httpUrl(target);
+        this.rules?.checkUrl(url);
+        return this.scopeOf(url.hostname, (0,net_address/* portOf */.HM)(url));
+    }
+    /** The addresses that a connection may use. Under a policy, a host's first good answers last for the run. */
+    async addressesOf(host, port) {
+        this.scopeOf(host, port);
+        const name = (0,net_address/* canonicalHost */.rQ)(host);
+        if ((0,external_node_net_.isIP)(name))
+            return [name];
+        const answers = this.pinned.get(name) ?? (await this.lookUp(name));
+        if (!this.rules)
+            return answers;
+        const addresses = this.pinned.get(name) ?? answers;
+        this.rules.checkAnswers(name, port, addresses);
+        this.pinned.set(name, addresses);
+        return addresses;
+    }
+    /** A socket that is still connecting. Pass what it emits as an error through `connectFailure`. */
+    socket(host, port, timeoutMs) {
+        this.scopeOf(host, port);
+        return this.dial(host, port, timeoutMs, () => this.addressesOf(host, port));
+    }
+    async connect(host, port, { signal, timeoutMs } = {}) {
+        signal?.throwIfAborted();
+        return connected(this.socket(host, port, timeoutMs), (0,net_address/* endpointOf */.X5)(host, port), signal);
+    }
+    proxyFor(url) {
+        if (this.policy && (!this.policy.network.allowProxy || this.checkUrl(url) === 'runner'))
+            return undefined;
+        return proxyFromEnvironment(url, this.options.env);
+    }
+    /** `proxy` comes from `proxyFor`. `allowProxy` is its grant, so it needs no allowlist entry. */
+    connectToProxy(proxy, { signal, timeoutMs }) {
+        const socket = this.dial(proxy.hostname, (0,net_address/* portOf */.HM)(proxy), timeoutMs, () => this.lookUp(proxy.hostname));
+        return connected(socket, `the proxy ${proxy.host}`, signal);
+    }
+    connectTimeoutMs(wantedMs) {
+        if (!this.policy)
+            return wantedMs ?? DEFAULT_CONNECT_TIMEOUT_MS;
+        return Math.min(this.policy.network.connectTimeoutSeconds * 1000, wantedMs ?? Infinity);
+    }
+    close() {
+        for (const socket of this.sockets)
+            socket.destroy();
+    }
+    dial(host, port, wantedMs, find) {
+        const socket = new external_node_net_.Socket();
+        const name = (0,net_address/* canonicalHost */.rQ)(host);
+        const timeoutMs = this.connectTimeoutMs(wantedMs);
+        let step = (0,external_node_net_.isIP)(name) ? 'no answer' : 'no DNS answer';
+        const timer = setTimeout(() => {
+            const setting = timeoutMs === this.connectTimeoutMs() && this.policy ? ' (policy.network.connectTimeoutSeconds)' : '';
+            const message = `cannot connect to ${(0,net_address/* endpointOf */.X5)(host, port)}: ${step} within ${timeoutMs / 1000} s${setting}`;
+            socket.destroy(new errors/* NetworkError */.Dr('connect-timeout', message));
+        }, timeoutMs);
+        const lookup = (_name, _options, callback) => {
+            find().then((addresses) => {
+                step = 'no answer';
+                callback(null, addresses.map((address) => ({ address, family: (0,external_node_net_.isIP)(address) })));
+            }, (error) => callback((0,errors/* connectFailure */.vZ)(error, host), []));
+        };
+        this.sockets.add(socket);
+        return (socket
+            .setNoDelay()
+            // A reset can come while the socket is between two owners. The next one finds it destroyed.
+            .on('error', () => undefined)
+            .once('connect', () => clearTimeout(timer))
+            .once('close', () => {
+            clearTimeout(timer);
+            this.sockets.delete(socket);
+        })
+            .connect({
+            host: name,
+            port,
+            lookup,
+            autoSelectFamily: true,
+            autoSelectFamilyAttemptTimeout: NEXT_ADDRESS_AFTER_MS,
+        }));
+    }
+    async lookUp(host) {
+        const addresses = await (this.options.resolve ?? systemResolver)(host).catch((cause) => {
+            throw new errors/* NetworkError */.Dr('dns', `cannot resolve ${host}: ${(0,errors/* causeOf */.rl)(cause)}`, { cause });
+        });
+        if (addresses.length === 0)
+            throw new errors/* NetworkError */.Dr('dns', `cannot resolve ${host}: it has no address`);
+        return addresses;
+    }
+}
+async function systemResolver(host) {
+    // A service may listen on either, whatever this machine's hosts file says.
+    if (host === 'localhost')
+        return ['127.0.0.1', '::1'];
+    const { lookup } = await Promise.resolve(/* import() */).then(__webpack_require__.t.bind(__webpack_require__, 71553, 23));
+    return (await lookup(host, { all: true })).map(({ address }) => address);
+}
+async function connected(socket, endpoint, signal) {
+    const failIfClosed = () => socket.emit('error', new Error('the connection was closed'));
+    try {
+        await (0,external_node_events_.once)(socket.once('close', failIfClosed), 'connect', { signal });
+        return socket;
+    }
+    catch (error) {
+        socket.destroy();
+        signal?.throwIfAborted();
+        throw (0,errors/* connectFailure */.vZ)(error, endpoint);
+    }
+    finally {
+        socket.off('close', failIfClosed);
+    }
+}
+function httpUrl(target) {
+    const url = target instanceof URL ? target : URL.parse(target);
+    if (url?.protocol === 'http:' || url?.protocol === 'https:')
+        return url;
+    const shown = String(target).replace(/[^/]*@/, '');
+    throw new failure/* TaskError */.I('error', `"${shown}" is not an http or https URL`, { outcome: 'not_applied' });
+}
+
+
+/***/ }),
+
+/***/ 3688:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Dr: () => (/* binding */ NetworkError),
+/* harmony export */   rl: () => (/* binding */ causeOf),
+/* harmony export */   vZ: () => (/* binding */ connectFailure)
+/* harmony export */ });
+/* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22386);
+/* harmony import */ var _kernel_failure_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79535);
+
+
+class NetworkError extends Error {
+    reason;
+    /** False only when it is certain that no byte of the request left. */
+    sent;
+    /** The HTTP status, when the fault came after the response's head. */
+    status;
+    constructor(reason, message, { sent = false, status, cause } = {}) {
+        super(message, { cause });
+        this.reason = reason;
+        this.sent = sent;
+        this.status = status;
+    }
+}
+const plainCauses = {
+    ECONNREFUSED: 'connection refused',
+    ECONNRESET: 'connection reset',
+    EHOSTUNREACH: 'no route to the host',
+    ENETUNREACH: 'the network is unreachable',
+    ENOTFOUND: 'no such host',
+    EAI_AGAIN: 'the name server did not answer',
+    EPIPE: 'the server closed the connection',
+    ERR_SSL_WRONG_VERSION_NUMBER: 'the server does not speak TLS on this port',
+    ERR_SSL_PACKET_LENGTH_TOO_LONG: 'the server does not speak TLS on this port',
+};
+/** A system error in words. Node gives no message at all when several addresses failed. */
+function causeOf(error) {
+    const code = (0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .codeOf */ .$N)(error);
+    const plain = code === undefined ? undefined : plainCauses[code];
+    return plain ? `${plain} (${String(code)})` : (0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error).trim() || String(code);
+}
+/** Names what a socket emitted before it was connected. A policy denial stays one. */
+function connectFailure(error, endpoint) {
+    if (error instanceof NetworkError || error instanceof _kernel_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .TaskError */ .I)
+        return error;
+    const reason = (0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .codeOf */ .$N)(error) === 'ETIMEDOUT' ? 'connect-timeout' : 'refused';
+    return new NetworkError(reason, `cannot connect to ${endpoint}: ${causeOf(error)}`, { cause: error });
+}
+
+
+/***/ })
+
+};

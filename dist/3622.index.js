@@ -1,0 +1,354 @@
+export const id = 3622;
+export const ids = [3622,9328];
+export const modules = {
+
+/***/ 43622:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   compensationWorkflow: () => (/* binding */ compensationWorkflow),
+/* harmony export */   markCompensated: () => (/* binding */ markCompensated),
+/* harmony export */   planCompensation: () => (/* binding */ planCompensation),
+/* harmony export */   resumedCompensation: () => (/* binding */ resumedCompensation)
+/* harmony export */ });
+/* harmony import */ var _kernel_digest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76677);
+/* harmony import */ var _kernel_effect_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(33660);
+/* harmony import */ var _kernel_failure_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(79535);
+/* harmony import */ var _kernel_fold_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(55874);
+/* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(80720);
+/* harmony import */ var _recovery_compensation_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(13169);
+/* harmony import */ var _recovery_graph_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(55591);
+/* harmony import */ var _recovery_restart_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(81632);
+/* harmony import */ var _recovery_situation_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(1127);
+/* harmony import */ var _recovery_standing_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1915);
+/* harmony import */ var _recovery_upstream_rules_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(99556);
+/* harmony import */ var _workflow_render_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(96517);
+/* harmony import */ var _answers_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(18133);
+/* harmony import */ var _compensation_task_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(83410);
+/* harmony import */ var _family_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(49328);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(82370);
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** What is left to undo of a run that is over, with what it reused from the runs before it. */
+async function planCompensation(session, source) {
+    const { family, situation, values } = await lookBack(session, source);
+    const { graph } = situation;
+    for (const line of source.decisions ?? [])
+        (0,_answers_js__WEBPACK_IMPORTED_MODULE_11__/* .presume */ .qA)(situation, (0,_answers_js__WEBPACK_IMPORTED_MODULE_11__/* .localAnswer */ .sw)(line, situation));
+    const selected = (source.selected ?? []).map((name) => graph.idOf(name));
+    const result = {
+        steps: [],
+        blocked: selectionFaults(graph, selected),
+        alreadyCompensatedEffects: [],
+        start: { family, sourceValues: values, answers: (0,_answers_js__WEBPACK_IMPORTED_MODULE_11__/* .presumedAnswers */ .fk)(situation) },
+    };
+    const open = (0,_family_js__WEBPACK_IMPORTED_MODULE_13__.familyBlock)(family);
+    if (open)
+        return { ...result, blocked: [open] };
+    const planned = new Set();
+    const planUndo = (0,_recovery_compensation_js__WEBPACK_IMPORTED_MODULE_4__/* .undoPlanner */ .j)(situation, (task) => planned.has(task));
+    for (const task of graph.plan.tasks.toReversed()) {
+        const compensation = (0,_compensation_task_js__WEBPACK_IMPORTED_MODULE_12__/* .compensationOf */ ["if"])(task);
+        if (!task.compensate || !compensation || (selected.length > 0 && !selected.includes(task.id)))
+            continue;
+        const ruling = planUndo(task);
+        const effects = (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_15__/* .historyOf */ .om)(situation.run, task.id).effects.filter(_kernel_effect_js__WEBPACK_IMPORTED_MODULE_1__/* .mutates */ .sf);
+        const undone = effects.filter(({ attempt }) => attempt <= ruling.standing.voidedThrough);
+        result.alreadyCompensatedEffects.push(...idsOf(undone));
+        if (ruling.action === 'none')
+            continue;
+        const obstacle = obstacleOf(situation, task, ruling) ?? unrenderable(situation, task, compensation, values);
+        if (obstacle) {
+            result.blocked.push({ taskId: task.id, ...obstacle });
+            continue;
+        }
+        planned.add(task);
+        const { name, kind } = task.compensate.call;
+        const applied = effects.filter((effect) => !undone.includes(effect) && (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_15__/* .statusOf */ .c2)(effect) === 'applied');
+        result.steps.push({
+            sourceTaskId: task.id,
+            task: compensation,
+            action: name ?? kind,
+            sourceEffectIds: idsOf(applied),
+        });
+    }
+    return result;
+}
+async function lookBack(session, { run, plan, inputs }) {
+    const { runId: sourceRunId } = run.created;
+    const graph = new _recovery_graph_js__WEBPACK_IMPORTED_MODULE_5__/* .TaskGraph */ .Q5(plan);
+    const family = await (0,_family_js__WEBPACK_IMPORTED_MODULE_13__.familyOf)(session.history, sourceRunId);
+    const situation = (0,_family_js__WEBPACK_IMPORTED_MODULE_13__.situationBefore)(session, family, graph, { mode: 'compensation', sourceRunId });
+    const values = new _values_js__WEBPACK_IMPORTED_MODULE_14__/* .Values */ .JL(graph, run, { inputs, github: run.attempts.at(-1)?.github ?? {} });
+    values.restoreAll(situation.run, situation.earlierRuns.find(({ runId }) => runId === sourceRunId)?.through);
+    // A task that failed after its effect was applied has no output, so that of its effect stands in.
+    for (const task of plan.tasks.filter(({ id, compensate }) => compensate && !values.productOf(id))) {
+        const { presence } = (0,_recovery_standing_js__WEBPACK_IMPORTED_MODULE_8__/* .standingOf */ .Y)(situation, task);
+        const applied = presence.state === 'doubt' ? presence.before : presence;
+        if (applied.state === 'applied')
+            values.set(task.id, applied);
+    }
+    return { family, situation, values };
+}
+function selectionFaults(graph, selected) {
+    return selected.flatMap((taskId) => {
+        const task = graph.find(taskId);
+        if (!task)
+            return { taskId, rule: 'unknown_task', message: `the run has no task ${taskId}` };
+        return task.compensate
+            ? []
+            : { taskId, rule: 'undeclared_compensation', message: `${taskId} declares no compensate` };
+    });
+}
+function obstacleOf(situation, task, ruling) {
+    const { graph } = situation;
+    const { presence } = ruling.standing;
+    const name = graph.nameOf(task.id);
+    // This run's file and outputs may not describe what another retry or repair did.
+    const holder = presence.state === 'absent'
+        ? undefined
+        : (0,_recovery_situation_js__WEBPACK_IMPORTED_MODULE_7__/* .earlierRunOf */ .f7)(situation, presence.effect?.attempt ?? presence.attempt);
+    const origin = (0,_recovery_restart_js__WEBPACK_IMPORTED_MODULE_6__/* .originOf */ .yv)(situation, task.id);
+    const isOwn = (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_15__/* .historyOf */ .om)(situation.run, task.id).effects.some((effect) => (0,_kernel_effect_js__WEBPACK_IMPORTED_MODULE_1__/* .mutates */ .sf)(effect) && (0,_recovery_situation_js__WEBPACK_IMPORTED_MODULE_7__/* .earlierRunOf */ .f7)(situation, effect.attempt) === origin);
+    if (holder && holder !== origin && !isOwn)
+        return {
+            rule: 'effect_in_related_run',
+            message: `${name} ran in ${holder.runId}: compensate that run to undo it`,
+        };
+    if (ruling.action === 'wait') {
+        const message = `${ruling.concern.applied.map((id) => graph.nameOf(id)).join()} needed ${name}, and is not compensated`;
+        return { rule: 'dependent_not_compensated', message, verbs: ['proceed'] };
+    }
+    if (ruling.action === 'undo' || presence.state !== 'doubt')
+        return undefined;
+    return presence.cause === 'compensation'
+        ? {
+            ...(0,_recovery_upstream_rules_js__WEBPACK_IMPORTED_MODULE_9__/* .doubtfulUndo */ .AK)(presence),
+            message: `nobody knows whether the last compensation of ${name} was applied`,
+        }
+        : {
+            rule: 'unreconciled_source_effect',
+            message: `nobody knows whether ${name} was applied`,
+            doubt: presence.effect,
+        };
+}
+function unrenderable({ kinds }, { id, compensate }, compensation, values) {
+    const lookup = values.lookupFor(compensation, (taskId) => {
+        throw new _kernel_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .TaskError */ .I('error', `it reads a part of ${taskId}'s output that was a secret, and was not kept`);
+    });
+    try {
+        if (compensate)
+            (0,_workflow_render_js__WEBPACK_IMPORTED_MODULE_10__/* .renderArguments */ .RN)(compensate.call.input, lookup, kinds.get(compensate.call.kind)?.splices);
+        return undefined;
+    }
+    catch (error) {
+        if (!(error instanceof _kernel_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .TaskError */ .I))
+            throw error;
+        return {
+            rule: 'compensation_input_unavailable',
+            message: `the compensation of ${id} cannot start: ${error.message}`,
+        };
+    }
+}
+function idsOf(effects) {
+    return effects.map(({ effectId }) => effectId);
+}
+/** The workflow of a compensation run: sequential, and going on past failures. */
+function compensationWorkflow(plan, tasks) {
+    return {
+        ...(0,_compensation_task_js__WEBPACK_IMPORTED_MODULE_12__/* .withCompensationPolicy */ .zL)(plan),
+        name: `${plan.name}-compensation`,
+        // With the source's digest, a resume could take the source's file for this plan.
+        planDigest: (0,_kernel_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .digestOf */ .ol)([plan.planDigest, tasks.map(({ id }) => id)]),
+        outputs: undefined,
+        runtime: { ...plan.runtime, maxConcurrency: 1 },
+        compensation: { ...plan.compensation, onFailure: 'manual' },
+        tasks,
+    };
+}
+/** What a compensation run goes on with. `plan` and `inputs` are those of the run that it undoes. */
+async function resumedCompensation(session, undoing, plan, inputs) {
+    const run = await session.history.readRun(undoing.created.sourceRunId ?? '');
+    const { values: sourceValues } = await lookBack(session, { run, plan, inputs });
+    const tasks = undoing.workflow.tasks.flatMap(({ id }) => {
+        const undone = sourceValues.graph.find((0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_15__/* .compensatedIdOf */ .S7)(id));
+        return (undone && (0,_compensation_task_js__WEBPACK_IMPORTED_MODULE_12__/* .compensationOf */ ["if"])(undone)) ?? [];
+    });
+    return { plan: compensationWorkflow(plan, tasks), sourceValues };
+}
+/** Tells each run that holds an effect that a compensation run has undone it. */
+async function markCompensated({ history, host }, undoing) {
+    const { runId, sourceRunId = '' } = undoing.created;
+    const { events } = await (0,_family_js__WEBPACK_IMPORTED_MODULE_13__.familyOf)(history, sourceRunId);
+    const values = { reason: `compensated by ${runId}`, evidence: { kind: 'compensation_run', runId } };
+    const news = [];
+    for (const { created, effects } of events.map(_kernel_fold_js__WEBPACK_IMPORTED_MODULE_3__/* .foldEvents */ .v0)) {
+        if (created.runId === runId)
+            break;
+        for (const { effectId, taskId } of [...effects.values()].filter(isAppliedMutation)) {
+            const { state, effects: undoings } = (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_15__/* .historyOf */ .om)(undoing, (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_15__/* .compensationIdOf */ .LE)(taskId));
+            const undo = undoings.findLast(isAppliedMutation);
+            if (!undo && state !== 'succeeded')
+                continue;
+            const facts = {
+                reconciliationId: (0,_kernel_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .newId */ .Si)('reconciliation'),
+                effectId,
+                status: 'compensated',
+                actor: 'agentctl',
+                compensationEffectId: undo?.effectId,
+            };
+            news.push([created.runId, { kind: 'effect.reconciled', task: taskId, facts, values }]);
+        }
+    }
+    // Each sending writes the whole database.
+    for (const [originId, events] of (0,_recovery_graph_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(news))
+        await history.send(originId, events, host.secrets);
+}
+function isAppliedMutation(effect) {
+    return (0,_kernel_effect_js__WEBPACK_IMPORTED_MODULE_1__/* .mutates */ .sf)(effect) && (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_15__/* .statusOf */ .c2)(effect) === 'applied';
+}
+
+
+/***/ }),
+
+/***/ 49328:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   aloneInFamily: () => (/* binding */ aloneInFamily),
+/* harmony export */   familyBlock: () => (/* binding */ familyBlock),
+/* harmony export */   familyOf: () => (/* binding */ familyOf),
+/* harmony export */   situationBefore: () => (/* binding */ situationBefore)
+/* harmony export */ });
+/* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80720);
+/* harmony import */ var _recovery_history_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23719);
+/* harmony import */ var _recovery_situation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1127);
+/* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(84820);
+
+
+
+
+async function familyOf(history, runId) {
+    const runs = relativesOf(await history.listRuns(), runId);
+    const events = [];
+    for (const run of runs)
+        events.push(await history.readEvents(run.runId));
+    return { runs, events };
+}
+/** Two commands that planned at the same time could each decide to apply the same effect. */
+async function aloneInFamily(history, runId, work) {
+    const first = relativesOf(await history.listRuns(), runId)[0]?.runId ?? runId;
+    return history.exclusively(first, `the recovery of ${first}`, work);
+}
+function relativesOf(newestFirst, runId) {
+    const derived = newestFirst.filter(({ sourceRunId }) => sourceRunId !== null);
+    const ids = new Set([runId]);
+    for (const id of ids) {
+        for (const { runId: child, sourceRunId } of derived) {
+            if (sourceRunId === id)
+                ids.add(child);
+            else if (child === id && sourceRunId)
+                ids.add(sourceRunId);
+        }
+    }
+    return newestFirst.filter((run) => ids.has(run.runId)).reverse();
+}
+/** Why nothing can go on from this family now. A relative that has not ended may yet apply or undo anything. */
+function familyBlock({ runs }) {
+    const open = runs.find(({ state }) => !(0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_3__/* .isTerminal */ .Hd)(state));
+    if (open) {
+        const message = `${open.runId} has not ended: resume or cancel it first`;
+        return { taskId: '$workflow', rule: `${open.mode}_in_progress`, message, openRunId: open.runId };
+    }
+    const lost = runs.find(({ sourceRunId }) => sourceRunId && !runs.some(({ runId }) => runId === sourceRunId));
+    const message = `${lost?.sourceRunId ?? ''}, which holds some of its effects, is no longer stored`;
+    return lost && { taskId: '$workflow', rule: 'indirect_effect_history', message, needsFork: true };
+}
+/** Where the next run of a family would stand, before it is created. Answers may be added to its history. */
+function situationBefore({ host }, { events }, graph, lineage) {
+    const history = (0,_recovery_history_js__WEBPACK_IMPORTED_MODULE_0__/* .joinRuns */ .xH)(graph, events);
+    const spans = [...history.spans];
+    const stamp = { seq: 0, time: '', withheld: false };
+    history.add({ ...stamp, kind: 'run.created', facts: { ...lineage, runId: '', traceId: '' } });
+    history.add({ ...stamp, kind: 'plan.adopted', facts: (0,_outline_js__WEBPACK_IMPORTED_MODULE_2__/* .adoptionOf */ .w)(graph.plan, host) });
+    history.add({ ...stamp, kind: 'attempt.started', facts: { attempt: 1, newRunner: false, gaps: [] } });
+    const attempt = history.spans.at(-1)?.through ?? 1;
+    return { ...(0,_recovery_situation_js__WEBPACK_IMPORTED_MODULE_1__/* .localSituation */ .e_)(graph, host.kinds, history.run), attempt, earlierRuns: spans };
+}
+
+
+/***/ }),
+
+/***/ 99556:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AK: () => (/* binding */ doubtfulUndo),
+/* harmony export */   F7: () => (/* binding */ withheldOutput),
+/* harmony export */   HD: () => (/* binding */ obstacleOf)
+/* harmony export */ });
+/* harmony import */ var _situation_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1127);
+
+const either = ['reuse', 'rerun'];
+const withheldOutput = {
+    rule: 'withheld_output',
+    message: 'a part of its output is needed, was not kept, and only repeating its effect would give it',
+    needsFork: true,
+    verbs: ['rerun'],
+};
+const appliedBut = {
+    'input-changed': 'with another input',
+    expectations: 'but its expectations failed or were never evaluated',
+};
+/** What stands in the way of a task about which the planner would ask. */
+function obstacleOf(situation, task, { reason, former }, presence) {
+    if (former?.hadSameInput) {
+        const message = `it has already run as ${former.name}, and is not safe to repeat`;
+        return { rule: 'unreconciled_effect', message, needsFork: true, verbs: ['applied', 'rerun'] };
+    }
+    if (former) {
+        const message = `it is new, and ${former.name}, which the file no longer has, made the same sort of change`;
+        return { rule: 'possibly_renamed_effect', message, needsRoot: true, verbs: ['applied', 'rerun'] };
+    }
+    if (presence.state === 'doubt' && presence.undo)
+        return doubtfulUndo(presence);
+    const runId = presence.state === 'absent' ? undefined : (0,_situation_js__WEBPACK_IMPORTED_MODULE_0__/* .earlierRunOf */ .f7)(situation, presence.attempt)?.runId;
+    const where = runId === undefined || runId === situation.run.created.sourceRunId ? '' : ` in ${runId}`;
+    if (presence.state === 'doubt') {
+        const message = `it may already have run${where}, and is not safe to repeat`;
+        return { rule: 'unreconciled_effect', message, doubt: presence.effect };
+    }
+    if (reason === 'withheld')
+        return withheldOutput;
+    const how = reason === 'input-changed' || reason === 'expectations' ? ` ${appliedBut[reason]}` : '';
+    return {
+        rule: 'unreconciled_effect',
+        message: `it was applied${where}${how}, and is not safe to repeat`,
+        ...(task.always ? { needsRoot: true } : { needsFork: true }),
+        verbs: either,
+    };
+}
+function doubtfulUndo({ undo }) {
+    const message = 'nobody knows whether its last compensation was applied';
+    return { rule: 'unreconciled_compensation_effect', message, doubt: undo };
+}
+
+
+/***/ })
+
+};

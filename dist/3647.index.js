@@ -1,0 +1,328 @@
+export const id = 3647;
+export const ids = [3647];
+export const modules = {
+
+/***/ 33421:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   resume: () => (/* binding */ resume)
+/* harmony export */ });
+/* harmony import */ var _engine_local_run_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(44728);
+/* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22386);
+/* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(80720);
+/* harmony import */ var _next_steps_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(44850);
+/* harmony import */ var _outcome_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5817);
+/* harmony import */ var _restoration_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(47133);
+/* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(13417);
+/* harmony import */ var _stored_run_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(99354);
+
+
+
+
+
+
+
+
+const resume = async (invocation) => {
+    const session = await (0,_session_js__WEBPACK_IMPORTED_MODULE_5__/* .openSession */ .f)(invocation);
+    const run = await session.history.readRun(invocation.operand('RUN'));
+    const { runId } = run.created;
+    (0,_stored_run_js__WEBPACK_IMPORTED_MODULE_6__/* .refuseRemote */ .bm)(run);
+    if ((0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_7__/* .isTerminal */ .Hd)(run.state)) {
+        const hint = run.state === 'succeeded' ? `Try: ${invocation.suggest('inspect', runId)}` : (0,_next_steps_js__WEBPACK_IMPORTED_MODULE_2__.nextSteps)(invocation, run);
+        throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .AgentctlError */ .Fj('failed', `${runId} has ended as ${run.state}, and cannot be resumed`, { hint });
+    }
+    if (await session.history.isLive(runId)) {
+        throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .AgentctlError */ .Fj('failed', `${runId} is still running`, {
+            hint: `Wait for it, or stop it: ${invocation.suggest('cancel', runId)}`,
+        });
+    }
+    // A compensation is planned from the workflow of the run that it undoes.
+    const { mode, sourceRunId = runId } = run.created;
+    const planned = mode === 'compensation' ? await session.history.readRun(sourceRunId) : run;
+    const request = {
+        ...(await (0,_restoration_js__WEBPACK_IMPORTED_MODULE_4__/* .restoreStart */ .NJ)(invocation, run, planned)),
+        decisions: invocation.list('decision'),
+    };
+    return (0,_outcome_js__WEBPACK_IMPORTED_MODULE_3__/* .outcomeOf */ .s)(invocation, await (0,_engine_local_run_js__WEBPACK_IMPORTED_MODULE_0__/* .resumeRun */ .Z)(session, runId, request));
+};
+
+
+/***/ }),
+
+/***/ 44850:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   goOnCommand: () => (/* binding */ goOnCommand),
+/* harmony export */   nextSteps: () => (/* binding */ nextSteps),
+/* harmony export */   reconcileAdvice: () => (/* binding */ reconcileAdvice),
+/* harmony export */   sourceFlagsOf: () => (/* binding */ sourceFlagsOf),
+/* harmony export */   startFlagsOf: () => (/* binding */ startFlagsOf)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _engine_reconciliation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29321);
+/* harmony import */ var _kernel_effect_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33660);
+/* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(80720);
+/* harmony import */ var _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49444);
+/* harmony import */ var _recovery_graph_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(55591);
+/* harmony import */ var _recovery_situation_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1127);
+/* harmony import */ var _recovery_standing_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1915);
+/* harmony import */ var _table_flags_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2709);
+/* harmony import */ var _views_approval_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(26517);
+/* harmony import */ var _workspace_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(58320);
+
+
+
+
+
+
+
+
+
+
+
+/** The commands that go on from a run that did not succeed. `undo` is its automatic compensation, if that did not either. */
+function nextSteps(invocation, run, undo) {
+    if (undo) {
+        return [
+            `The automatic compensation did not finish (${undo.state}).`,
+            nextSteps(invocation, undo),
+            'After that, for the run itself:',
+            nextSteps(invocation, run),
+        ].join('\n');
+    }
+    const doubts = doubtsOf(run);
+    const decisions = decisionAdvice(invocation, run, doubts);
+    const answers = [
+        ...doubts.map((effect) => reconcileAdvice(invocation, run, effect)),
+        ...(0,_views_approval_js__WEBPACK_IMPORTED_MODULE_9__/* .pendingApprovals */ .M)(run).map(({ taskId, approvalId }) => `Approve ${taskId}: ${invocation.suggest('approvals', 'approve', approvalId, '--reason', 'reviewed')}`),
+    ];
+    if (decisions.length > 0)
+        return [...answers, ...decisions].join('\n');
+    return [...answers, `${answers.length > 0 ? 'Then' : 'Try'}: ${goOnCommand(invocation, run)}`].join('\n');
+}
+/** The `resume` commands that answer the questions which no statement about one of the run's own effects would. */
+function decisionAdvice(invocation, run, doubts) {
+    const { runId } = run.created;
+    const names = new Map(run.workflow.tasks.map(({ id, label }) => [id, label ?? id]));
+    const questions = (run.attempts.at(-1)?.questions ?? []).filter(({ reason, effectId }) => reason !== 'approval' && !doubts.some((doubt) => doubt.effectId === effectId));
+    const lineOf = (verb, taskId = '') => `${verb} ${names.get(taskId) ?? taskId}`;
+    const advice = (...lines) => `To answer ${lines.join(', ')}: ${invocation.suggest('resume', runId, ...lines.flatMap((line) => ['--decision', line]), ...startFlagsOf(invocation, run))}`;
+    const offers = questions
+        .filter(({ reason }) => reason === 'offer')
+        .map(({ taskId }) => lineOf('rerun', taskId));
+    return [
+        ...questions.flatMap(({ reason, verbs, taskId }) => reason === 'offer' ? [] : verbs.map((verb) => advice(lineOf(verb, taskId)))),
+        ...(offers.length > 0 ? [advice(...offers)] : []),
+        ...(questions.some(({ reason }) => reason === 'gate')
+            ? [`To look again: ${invocation.suggest('resume', runId)}`]
+            : []),
+    ];
+}
+function goOnCommand(invocation, run) {
+    const { runId, mode, sourceRunId = runId } = run.created;
+    if (!(0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_10__/* .isTerminal */ .Hd)(run.state))
+        return invocation.suggest('resume', runId);
+    if (mode === 'compensation')
+        return invocation.suggest('compensate', sourceRunId);
+    if (mode === 'check' || mode === 'replay')
+        return invocation.suggest('inspect', runId);
+    return rerunCommand(invocation, run);
+}
+/** A probe or a decision settles a doubt without a record on the effect itself. */
+function doubtsOf(run) {
+    const graph = run.workflow.plan && new _recovery_graph_js__WEBPACK_IMPORTED_MODULE_4__/* .TaskGraph */ .Q5(run.workflow.plan);
+    const isSettled = ({ taskId }) => {
+        const task = graph?.find(taskId);
+        return graph && task && (0,_recovery_standing_js__WEBPACK_IMPORTED_MODULE_6__/* .standingOf */ .Y)((0,_recovery_situation_js__WEBPACK_IMPORTED_MODULE_5__/* .localSituation */ .e_)(graph, new Map(), run), task).presence.state !== 'doubt';
+    };
+    return [...run.effects.values()].filter((effect) => !(0,_kernel_effect_js__WEBPACK_IMPORTED_MODULE_2__/* .safeToRepeat */ ._r)(effect) && (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_10__/* .statusOf */ .c2)(effect) === 'uncertain' && !isSettled(effect));
+}
+function reconcileAdvice(invocation, run, effect) {
+    const approved = (0,_engine_reconciliation_js__WEBPACK_IMPORTED_MODULE_1__/* .reconcileNeedsApproval */ .ZD)(run, effect) ? ['--approved'] : [];
+    const command = (status) => invocation.suggest('effects', 'reconcile', effect.effectId, '--status', status, '--reason', 'checked', ...approved);
+    const advice = `If ${effect.taskId} happened: ${command('applied')}\nIf it did not: ${command('not-applied')}`;
+    if (!effect.progress)
+        return advice;
+    const wait = invocation.suggest('effects', 'continue-remote', effect.effectId, '--reason', 'waited', ...approved);
+    return `To wait for the remote task of ${effect.taskId}: ${wait}\n${advice}`;
+}
+function rerunCommand(invocation, run) {
+    const { place, end } = run.attempts.at(-1) ?? {};
+    const file = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)('.', place ? (0,_workspace_js__WEBPACK_IMPORTED_MODULE_8__/* .whereNow */ .A)(run.workflow.file, run, place)[0] : run.workflow.file);
+    const isUndone = (id) => (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_10__/* .historyOf */ .om)(run, id).effects.some((effect) => (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_10__/* .statusOf */ .c2)(effect) === 'compensated');
+    const ids = run.workflow.tasks.map(({ id }) => id);
+    const undone = ids.filter(isUndone);
+    // The same file would be denied again.
+    const denied = end?.failureKind === 'policy' ? end.failedTask : undefined;
+    const failed = ids.filter((id) => (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_10__/* .historyOf */ .om)(run, id).state === 'failed' && !(0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_10__/* .historyOf */ .om)(run, id).current?.tolerated);
+    const roots = new Set([...undone, ...(denied === undefined ? failed : [denied])]);
+    const selection = undone.length === 0 && denied === undefined ? ['--failed'] : [...roots].flatMap((id) => ['--from', id]);
+    return invocation.suggest(...[denied === undefined ? 'retry' : 'repair', file, run.created.runId, ...selection], ...(undone.length > 0 ? ['--restart-successful'] : []), ...startFlagsOf(invocation, run));
+}
+/** `sourceFlagsOf`, and a place for each input that held a secret, since that was not stored. */
+function startFlagsOf(invocation, { attempts }) {
+    const { inputs = {} } = attempts.at(-1) ?? {};
+    const secret = Object.keys(inputs).filter((name) => (0,_kernel_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .isMasked */ .So)(inputs[name]));
+    return [...sourceFlagsOf(invocation), ...secret.flatMap((name) => ['--input', `${name}=${_kernel_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .REDACTED */ .XF}`])];
+}
+/** The flags that a later command needs, to compile the file as this one did. */
+function sourceFlagsOf(invocation) {
+    return Object.keys(_table_flags_js__WEBPACK_IMPORTED_MODULE_7__/* .sourceFlags */ .Bj).flatMap((flag) => invocation
+        .list(flag)
+        .flatMap((value) => [`--${flag}`, flag === 'var' ? withoutCredential(value) : value]));
+}
+function withoutCredential(assignment) {
+    const [name = ''] = assignment.split('=');
+    return (0,_kernel_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .isCredentialName */ .hN)(name) ? `${name}=${_kernel_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .REDACTED */ .XF}` : assignment;
+}
+
+
+/***/ }),
+
+/***/ 29321:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   NR: () => (/* binding */ startedEffect),
+/* harmony export */   XG: () => (/* binding */ assertOpenToStatement),
+/* harmony export */   ZD: () => (/* binding */ reconcileNeedsApproval),
+/* harmony export */   u7: () => (/* binding */ reconcileEffect)
+/* harmony export */ });
+/* harmony import */ var _kernel_digest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76677);
+/* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22386);
+/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80551);
+/* harmony import */ var _kernel_policy_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(79375);
+/* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(80720);
+/* harmony import */ var _workflow_json_schema_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(96011);
+/* harmony import */ var _secret_output_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6048);
+
+
+
+
+
+
+
+/** Appends the statement to the effect's run, and returns the effect with it. */
+async function reconcileEffect(history, run, statement, secrets) {
+    const { effectId, status, actor, compensationEffectId, reason, result, resultSchema, approved } = statement;
+    const { runId } = run.created;
+    const effect = startedEffect(run, effectId);
+    checkTransition(effect, status);
+    await checkResult(run, effect, statement);
+    await checkCompensation(history, run, effect, statement);
+    await assertOpenToStatement(history, run, effect, approved);
+    const task = run.workflow.plan?.tasks.find(({ id }) => id === effect.taskId);
+    // This learns what the task's `secrets` names. The ledger then masks it, and marks the result as withheld.
+    if (task && result !== undefined)
+        (0,_secret_output_js__WEBPACK_IMPORTED_MODULE_5__/* .maskOutput */ .A)(task, result, secrets);
+    const reconciliationId = (0,_kernel_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .newId */ .Si)('reconciliation');
+    const facts = { reconciliationId, effectId, status, actor, compensationEffectId, files: statement.files };
+    const evidence = statement.evidence ?? { kind: 'operator_statement', statement: reason };
+    const values = { reason, evidence, result, resultSchema, authorization: { approved } };
+    await history.send(runId, { kind: 'effect.reconciled', task: effect.taskId, facts, values }, secrets, (newest) => checkTransition(startedEffect(newest, effectId), status));
+    // A live run takes the event from its inbox later, so the caller cannot read it back yet.
+    const stamp = { seq: 0, time: new Date().toISOString(), withheld: false, attempt: effect.attempt };
+    return { ...effect, reconciliations: [...effect.reconciliations, { ...facts, ...values, ...stamp }] };
+}
+async function assertOpenToStatement(history, run, effect, approved) {
+    const isInNewestAttempt = effect.attempt === run.attempts.at(-1)?.attempt;
+    if (!effect.end && isInNewestAttempt && (await history.isLive(run.created.runId))) {
+        throw illegal(effect, 'is still in flight');
+    }
+    if (reconcileNeedsApproval(run, effect) && !approved) {
+        throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .AgentctlError */ .Fj('policy', `the policy asks for approval of ${effect.effectClass} effects`, {
+            hint: 'Add --approved to give it.',
+        });
+    }
+}
+function reconcileNeedsApproval({ workflow }, effect) {
+    // Redaction can alter a stored plan's text, but not its approval mode.
+    return workflow.plan !== undefined && (0,_kernel_policy_js__WEBPACK_IMPORTED_MODULE_3__/* .needsApproval */ .v)(workflow.plan.policy.approval, effect);
+}
+function startedEffect(run, effectId) {
+    const effect = run.effects.get(effectId);
+    if (effect)
+        return effect;
+    throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .AgentctlError */ .Fj('storage', `the effect ${effectId} has not started: it needed approval`);
+}
+function checkTransition(effect, to) {
+    const from = (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_6__/* .statusOf */ .c2)(effect);
+    if (from === 'applied' && to === 'compensated')
+        return;
+    if (from === 'uncertain' ? to !== 'compensated' : from === to && effect.reconciliations.length > 0)
+        return;
+    const words = (status) => status.replace('_', ' ');
+    throw illegal(effect, `is on record as ${words(from)}, and cannot be reconciled as ${words(to)}`);
+}
+async function checkResult(run, effect, { status, result, resultSchema }) {
+    if (result === undefined) {
+        if (resultSchema !== undefined)
+            throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .AgentctlError */ .Fj('usage', '--result-schema-file needs --result-file');
+        return;
+    }
+    if (status !== 'applied')
+        throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .AgentctlError */ .Fj('usage', 'only --status applied takes --result-file');
+    if (resultSchema !== undefined && !(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isJsonObject */ .OW)(resultSchema)) {
+        throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .AgentctlError */ .Fj('usage', '--result-schema-file must hold a JSON object');
+    }
+    const toolName = /^tool\.(.+)/.exec(effect.operation)?.[1];
+    const tool = toolName === undefined ? undefined : run.workflow.plan?.definitions.tools[toolName];
+    for (const schema of [resultSchema, tool?.outputSchema]) {
+        const violations = schema ? await (0,_workflow_json_schema_js__WEBPACK_IMPORTED_MODULE_4__/* .schemaViolations */ .K)(schema, result) : [];
+        if (violations.length > 0)
+            throw illegal(effect, `cannot have that result: ${violations.join('; ')}`);
+    }
+}
+async function checkCompensation(history, run, effect, statement) {
+    const { status, compensationEffectId } = statement;
+    if (status !== 'compensated') {
+        if (compensationEffectId === undefined)
+            return;
+        throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .AgentctlError */ .Fj('usage', 'only --status compensated takes --compensation-effect');
+    }
+    if (compensationEffectId === undefined || compensationEffectId === effect.effectId) {
+        throw illegal(effect, 'needs --compensation-effect, with the id of the other effect that undid it');
+    }
+    const other = await history.readRun(await history.runOfEffect(compensationEffectId));
+    const { runId, mode, sourceRunId } = other.created;
+    if ((mode === 'compensation' ? sourceRunId : runId) !== run.created.runId) {
+        throw illegal(effect, `cannot have been undone by ${runId}, which is neither its run nor a compensation of it`);
+    }
+    if ((0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_6__/* .statusOf */ .c2)(startedEffect(other, compensationEffectId)) !== 'applied') {
+        throw illegal(effect, `cannot have been undone by ${compensationEffectId}, which is not applied`);
+    }
+}
+function illegal({ taskId }, fault) {
+    return new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .AgentctlError */ .Fj('storage', `this effect of "${taskId}" ${fault}`);
+}
+
+
+/***/ }),
+
+/***/ 86915:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   V: () => (/* binding */ asBudgets),
+/* harmony export */   e: () => (/* binding */ dimensionOf)
+/* harmony export */ });
+/** `maxProviderRequests` limits `providerRequests`. */
+function dimensionOf(budget) {
+    return budget.replace(/^max(.)/, (_, first) => first.toLowerCase());
+}
+/** The limits under the names that `runtime.budgets` gives them. */
+function asBudgets(limits) {
+    const nameOf = (dimension) => `max${dimension.charAt(0).toUpperCase()}${dimension.slice(1)}`;
+    return Object.fromEntries(Object.entries(limits).map(([dimension, limit]) => [nameOf(dimension), limit]));
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,1428 @@
+export const id = 6327;
+export const ids = [6327,3940,666];
+export const modules = {
+
+/***/ 42696:
+/***/ (function (module) {
+
+
+
+/**
+ * @import {
+ * 	ControlOperator,
+ * 	Env,
+ * 	GlobPattern,
+ * 	ParseEntry,
+ * } from './parse' */
+
+// '<(' and '>(' are process substitution operators and
+// can be parsed the same as control operator
+var CONTROL = /** @type {const} */ ('(?:') + /** @type {const} */ ([
+	'\\|\\|',
+	'\\&(?:\\&|>>?)', // `&&`, `&>`, and `&>>`
+	';;\\&?', // `;;` and `;;&`
+	'[;|]\\&', // `;&` and `|&`
+	'\\<\\(',
+	'\\<\\<\\<',
+	'\\<\\<-',
+	'\\<\\<(?!\\()', // `<<(` stays `<` and `<(`, as zsh reads it; other shells reject it
+	'>>',
+	'>[&|(]', // `>&`, `>|`, and `>(`
+	'<[&>]', // `<&` and `<>`
+	'[&;()|<>]'
+]).join(/** @type {const} */ ('|')) + /** @type {const} */ (')');
+var controlRE = new RegExp('^' + CONTROL + '$');
+var META = /** @type {const} */ ('|&;()<> \\t');
+var SINGLE_QUOTE = /** @type {const} */ ('\'([^\']*?)\'');
+// bash ANSI-C quoting, `$'...'`: a backslash escapes the next character, including `'`
+var ANSI_C_BODY = '(?:\\\\[\\s\\S]|[^\\\\\'])*?';
+var ANSI_C_QUOTE = '\\$\'' + ANSI_C_BODY + '\'';
+var ansiCAt = new RegExp('\\$\'' + ANSI_C_BODY + '(?:(\')|\\\\?$)', 'g');
+var ANSI_C_LETTERS = 'abeEfnrtv';
+var ANSI_C_CHARS = '\x07\b\x1B\x1B\f\n\r\t\v';
+
+var SQ = /** @type {const} */ ("'");
+var DQ = /** @type {const} */ ('"');
+var DS = /** @type {const} */ ('$');
+var BT = /** @type {const} */ ('`');
+
+var TOKEN = '';
+var mult = /** @type {const} */ (0x100000000); // Math.pow(16, 8);
+for (var i = 0; i < 4; i++) {
+	TOKEN += (mult * Math.random()).toString(16);
+}
+var startsWithToken = new RegExp('^' + TOKEN);
+
+/**
+ * @param {string} s
+ * @param {RegExp} r
+ */
+function matchAll(s, r) {
+	r.lastIndex = 0; // `r` is reused across calls, and a throw in `exec` can leave `lastIndex` set
+
+	var matches = [];
+	var matchObj;
+
+	while ((matchObj = r.exec(s))) {
+		matches[matches.length] = matchObj;
+		if (r.lastIndex === matchObj.index) {
+			r.lastIndex += 1;
+		}
+	}
+
+	r.lastIndex = 0;
+
+	return matches;
+}
+
+/**
+ * @param {Env} env
+ * @param {string} pre
+ * @param {string} key
+ */
+function getVar(env, pre, key) {
+	var r = typeof env === 'function' ? env(key) : env[key];
+	if (typeof r === 'undefined' && key != '') {
+		r = '';
+	} else if (typeof r === 'undefined') {
+		r = '$';
+	}
+
+	if (typeof r === 'object') {
+		return pre + TOKEN + JSON.stringify(r) + TOKEN;
+	}
+	return pre + r;
+}
+
+var ansiCEscape = /\\([0-7]{1,3}|x[\dA-Fa-f]{1,2}|u[\dA-Fa-f]{1,4}|U[\dA-Fa-f]{1,8}|c(?:\\\\|[\s\S])|[abeEfnrtv\\'"?])/g;
+
+/**
+ * @param {string} m
+ * @param {string} escape
+ */
+function expandAnsiCEscape(m, escape) {
+	var kind = escape.charAt(0);
+	if (kind === 'c') {
+		var ctrl = escape.charAt(1);
+		return ctrl === '?' ? '\x7F' : String.fromCharCode(ctrl.charCodeAt(0) & 0x1F);
+	}
+	if (kind === 'x' || kind === 'u' || kind === 'U') {
+		var cp = parseInt(escape.slice(1), 16);
+		if (cp > 0x10FFFF) {
+			return m;
+		}
+		return String.fromCharCode.apply(null, cp > 0xFFFF ? [0xD7C0 + (cp >> 10), 0xDC00 + (cp & 0x3FF)] : [cp]);
+	}
+	if (kind >= '0' && kind <= '7') {
+		return String.fromCharCode(parseInt(escape, 8) & 0xFF);
+	}
+	var letter = ANSI_C_LETTERS.indexOf(escape);
+	return letter < 0 ? escape : ANSI_C_CHARS.charAt(letter);
+}
+
+/** @param {string} body */
+function expandAnsiC(body) {
+	return body.replace(ansiCEscape, expandAnsiCEscape).split('\0')[0]; // like bash, a NUL ends the string
+}
+
+/**
+ * @param {string} s
+ * @param {number} i
+ */
+function closesAnsiC(s, i) {
+	ansiCAt.lastIndex = i;
+	return !!(/** @type {RegExpExecArray} */ (ansiCAt.exec(s)))[1];
+}
+
+var chunkerBS = ''; // the escape char `chunker` was built for
+var chunker = /(?:)/g;
+var continuable = /(?:)/g; // whatever can hold an escaped newline: comments, quotes, and escapes
+var escapes = /(?:)/g; // captures any escape but an escaped newline
+
+/**
+ * @param {string} string
+ * @param {Env} [env]
+ * @param {{ escape?: string, splitUnquoted?: boolean | string }} [opts]
+ * @returns {ParseEntry[]}
+ */
+function parseInternal(string, env, opts) {
+	if (!opts) {
+		opts = {};
+	}
+	var BS = opts.escape || '\\';
+	var ifs = opts.splitUnquoted === true ? ' \t\n' : (typeof opts.splitUnquoted === 'string' ? opts.splitUnquoted : '');
+	if (BS !== chunkerBS) { // the chunker only depends on the escape char, so reuse it
+		var BAREWORD = '(\\' + BS + '[\'"$\\' + BS + META + ']|\\$\\$|\\$(?!' + ANSI_C_QUOTE.slice(2) + ')|[^ \\t\\n\\r\\v\\f\'"$' + META + '])+';
+		var DOUBLE_QUOTE = '"(?:\\' + BS + '[\\s\\S]|[^"\\' + BS + '])*"';
+
+		chunker = new RegExp([
+			'(' + CONTROL + ')', // control chars
+			'#[^\\n]*', // a comment, which runs to the end of its line
+			'(' + ANSI_C_QUOTE + '|' + BAREWORD + '|' + DOUBLE_QUOTE + '|' + SINGLE_QUOTE + ')+'
+		].join('|'), 'g');
+		continuable = new RegExp([
+			'(^|[\\n\\r\\v\\f' + META + '])(?:\\' + BS + '\\n)*(#[^\\n]*)', // a comment, only at the start of a word
+			'\\$\\$|' + ANSI_C_QUOTE + '|' + DOUBLE_QUOTE + '|' + SINGLE_QUOTE,
+			'\\' + BS + '[\\s\\S]'
+		].join('|'), 'g');
+		escapes = new RegExp('(\\' + BS + '[^\\n])|\\' + BS + '\\n', 'g');
+		chunkerBS = BS;
+	}
+
+	// like a shell, remove line continuations before looking for words and operators
+	if (typeof string === 'string' && string.indexOf(BS + '\n') >= 0) {
+		string = string.replace(continuable, function (m, before, comment) {
+			if (comment) {
+				return before + comment;
+			}
+			return m.charAt(0) === DQ || m === BS + '\n' ? m.replace(escapes, '$1') : m;
+		});
+	}
+
+	var matches = matchAll(string, chunker);
+
+	if (matches.length === 0) {
+		return [];
+	}
+	if (!env) {
+		env = {};
+	}
+
+	return matches.map(function (match) {
+		var s = match[0];
+		if (s.charAt(0) === '#') {
+			return { comment: s.slice(1) };
+		}
+		if (controlRE.test(s)) {
+			return /** @type {ControlOperator} */ ({ op: s });
+		}
+
+		// Hand-written scanner/parser for Bash quoting rules:
+		//
+		// 1. inside single quotes, all characters are printed literally.
+		// 2. inside double quotes, all characters are printed literally
+		//    except variables prefixed by '$' and backslashes followed by
+		//    a double quote, a backtick, '$', or another backslash. A
+		//    backslash followed by a newline has already been removed.
+		// 3. outside of any quotes, backslashes are treated as escape
+		//    characters and not printed (unless they are themselves escaped)
+		// 4. quote context can switch mid-token if there is no whitespace
+		//     between the two quote contexts (e.g. all'one'"token" parses as
+		//     "allonetoken")
+		/** @type {string | boolean} */
+		var quote = false;
+		var esc = false;
+		var out = '';
+		/** @type {(string | GlobPattern)[]} */
+		var words = [];
+		var sawQuote = false;
+		/** @type {number | null} */
+		var pendingNw = null;
+		var isGlob = false;
+		var sawObject = false; // whether the current field already has an object from `env`
+		/** @type {number} */
+		var i;
+
+		function parseEnvVar() {
+			i += 1;
+			/** @type {number | RegExpMatchArray | null} */
+			var varend;
+			/** @type {string} */
+			var varname;
+			var char = s.charAt(i);
+
+			if (char === '{') {
+				i += 1;
+				if (s.charAt(i) === '}') {
+					throw new Error('Bad substitution: ' + s.slice(i - 2, i + 1));
+				}
+				// match braces by depth so a nested `${` keeps its inner `}` from ending the outer substitution
+				var depth = 1;
+				varend = i;
+				while (depth > 0 && varend < s.length) {
+					if (s.charAt(varend) === '{' && s.charAt(varend - 1) === '$') {
+						depth += 1;
+					} else if (s.charAt(varend) === '}') {
+						depth -= 1;
+					}
+					varend += 1;
+				}
+				if (depth !== 0) {
+					throw new Error('Bad substitution: ' + s.slice(i));
+				}
+				varend -= 1;
+				varname = s.slice(i, varend);
+				i = varend;
+			} else if ((/[*@#?$!-]/).test(char)) {
+				varname = char;
+			} else {
+				var slicedFromI = s.slice(i);
+				varend = slicedFromI.match(/[^\w\d_]/);
+				if (!varend) {
+					varname = slicedFromI;
+					i = s.length;
+				} else {
+					varname = slicedFromI.slice(0, varend.index);
+					i += /** @type {number} */ (varend.index) - 1;
+				}
+			}
+			return getVar(/** @type {NonNullable<typeof env>} */ (env), '', varname);
+		}
+
+		function pushWord() {
+			if (out !== '' || !sawObject) {
+				words[words.length] = isGlob ? /** @type {GlobPattern} */ ({ op: 'glob', pattern: out }) : out;
+			}
+			out = '';
+			isGlob = false;
+			sawObject = false;
+		}
+
+		function flushRun() {
+			if (pendingNw === null) {
+				return;
+			}
+			if (pendingNw > 0 || out !== '' || sawObject) {
+				pushWord();
+			}
+			for (var fe = 1; fe < pendingNw; fe += 1) {
+				words[words.length] = '';
+			}
+			pendingNw = null;
+		}
+
+		/** @param {string} value */
+		function append(value) {
+			flushRun();
+			if (!startsWithToken.test(value)) {
+				out += value;
+				return;
+			}
+			// an object from `env` is never split, and is always its own entry
+			if (out !== '') {
+				pushWord();
+			}
+			words[words.length] = value;
+			sawObject = true;
+		}
+
+		for (i = 0; i < s.length; i++) {
+			var c = s.charAt(i);
+			if (ifs && c !== DS) {
+				flushRun();
+			}
+			isGlob = isGlob || (!esc && !quote && (c === '*' || c === '?'));
+			if (esc) {
+				out += c;
+				esc = false;
+			} else if (quote) {
+				if (c === quote) {
+					quote = false;
+				} else if (quote == SQ) {
+					out += c;
+				} else { // Double quote
+					if (c === BS) {
+						i += 1;
+						c = s.charAt(i);
+						if (c === DQ || c === BS || c === DS || c === BT) {
+							out += c;
+						} else {
+							out += BS + c;
+						}
+					} else if (c === DS) {
+						append(parseEnvVar());
+					} else {
+						out += c;
+					}
+				}
+			} else if (c === DQ || c === SQ) {
+				quote = c;
+				sawQuote = true;
+			} else if (controlRE.test(c)) {
+				return /** @type {ControlOperator} */ ({ op: s });
+			} else if (c === BS) {
+				esc = true;
+			} else if (c === DS && s.charAt(i + 1) === SQ && closesAnsiC(s, i)) {
+				flushRun();
+				sawQuote = true;
+				out += expandAnsiC(s.slice(i + 2, ansiCAt.lastIndex - 1));
+				i = ansiCAt.lastIndex - 1;
+			} else if (c === DS) {
+				var value = parseEnvVar();
+				if (!ifs || startsWithToken.test(value)) {
+					append(value);
+				} else {
+					for (var vi = 0; vi < value.length; vi += 1) {
+						var vc = value.charAt(vi);
+						if (ifs.indexOf(vc) < 0) {
+							flushRun();
+							out += vc;
+						} else if (pendingNw === null) {
+							pendingNw = vc === ' ' || vc === '\t' || vc === '\n' ? 0 : 1;
+						} else if (vc !== ' ' && vc !== '\t' && vc !== '\n') {
+							pendingNw += 1;
+						}
+					}
+				}
+			} else {
+				out += c;
+			}
+		}
+
+		flushRun();
+		if (out !== '' || !ifs || (sawQuote && words.length === 0)) {
+			pushWord();
+		}
+		return words;
+	}).reduce(function (prev, arg) { // finalize parsed arguments
+		/** @type {ParseEntry[]} */ ([]).concat(arg).forEach(function (entry) {
+			prev[prev.length] = entry;
+		});
+		return prev;
+	}, /** @type {ParseEntry[]} */ ([]));
+}
+
+/** @type {typeof import('./parse')} */
+module.exports = function parse(s, env, opts) {
+	var mapped = parseInternal(s, env, opts);
+	if (typeof env !== 'function') {
+		return mapped;
+	}
+	return mapped.map(function (entry) {
+		return typeof entry === 'string' && startsWithToken.test(entry) ? JSON.parse(entry.split(TOKEN)[1]) : entry;
+	});
+};
+
+
+/***/ }),
+
+/***/ 30666:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   runChild: () => (/* binding */ runChild),
+/* harmony export */   withDetails: () => (/* binding */ withDetails)
+/* harmony export */ });
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78474);
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_events__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77030);
+/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_net__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var cross_spawn__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80546);
+/* harmony import */ var cross_spawn__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(cross_spawn__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(22386);
+/* harmony import */ var _kernel_failure_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(79535);
+/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(93534);
+
+
+
+
+
+
+
+/** How long output may still arrive after the exit, when a background process holds the pipes open. */
+const DRAIN_MS = 250;
+const running = new Set();
+process.once('exit', () => running.forEach(_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .killTree */ .T));
+/**
+ * Runs a program without a shell, and returns its exit code. Any other end is a `TaskError` whose outcome
+ * tells whether it had started. It is thrown only once the whole process tree has been ended.
+ */
+async function runChild(launch, supervision) {
+    if (supervision.signal?.aborted)
+        throw withDetails(supervision.signal.reason, { outcome: 'not_applied' });
+    const { child, pid } = await start(launch);
+    running.add(pid);
+    try {
+        supervision.onStart?.(pid);
+        return await supervise(child, launch, supervision);
+    }
+    catch (error) {
+        await (0,_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .endTree */ .S)(pid);
+        throw withDetails(error, { outcome: 'uncertain', ..._kernel_failure_js__WEBPACK_IMPORTED_MODULE_5__/* .TaskError */ .I.from(error).details });
+    }
+    finally {
+        running.delete(pid);
+        release(child);
+    }
+}
+function withDetails(error, details) {
+    const fault = _kernel_failure_js__WEBPACK_IMPORTED_MODULE_5__/* .TaskError */ .I.from(error);
+    return new _kernel_failure_js__WEBPACK_IMPORTED_MODULE_5__/* .TaskError */ .I(fault.kind, fault.message, { ...fault.details, ...details });
+}
+async function start(launch) {
+    const { program, args, cwd, env, stdin } = launch;
+    try {
+        // The system reports a missing folder just like a missing program.
+        if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync)(cwd, { throwIfNoEntry: false })?.isDirectory())
+            throw new Error(`there is no folder ${cwd}`);
+        // Node's own message would quote the value, which may be a secret.
+        if ([...args, ...Object.values(env)].some((text) => text?.includes('\0'))) {
+            throw new Error('an argument or a variable holds a NUL character');
+        }
+        const child = cross_spawn__WEBPACK_IMPORTED_MODULE_3___default()(program, args, {
+            cwd,
+            env,
+            stdio: [stdin === undefined ? 'ignore' : 'pipe', 'pipe', 'pipe'],
+            detached: process.platform !== 'win32',
+            windowsHide: true,
+        });
+        if (child.pid === undefined)
+            throw (await (0,node_events__WEBPACK_IMPORTED_MODULE_0__.once)(child, 'error'))[0];
+        // A program may exit without reading its input. Its exit code and output tell how it went.
+        child.stdin?.on('error', () => undefined).end(stdin);
+        return { child, pid: child.pid };
+    }
+    catch (error) {
+        throw startFailure(program, error);
+    }
+}
+const startReasons = {
+    ENOENT: 'the program, or the interpreter on its first line, was not found',
+    EACCES: 'it is not executable',
+    E2BIG: 'its arguments and variables are too long',
+};
+function startFailure(program, cause) {
+    const message = `${program} could not start: ${startReasons[(0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .codeOf */ .$N)(cause) ?? ''] ?? (0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(cause)}`;
+    return new _kernel_failure_js__WEBPACK_IMPORTED_MODULE_5__/* .TaskError */ .I('error', message, { outcome: 'not_applied', transient: true, cause });
+}
+function supervise(child, { program }, supervision) {
+    const { signal, timeoutSeconds } = supervision;
+    let timer;
+    let onAbort;
+    return new Promise((resolve, reject) => {
+        const stop = (reason) => {
+            release(child);
+            reject(_kernel_failure_js__WEBPACK_IMPORTED_MODULE_5__/* .TaskError */ .I.from(reason));
+        };
+        onAbort = () => stop(signal?.reason);
+        signal?.addEventListener('abort', onAbort);
+        if (signal?.aborted)
+            onAbort();
+        if (timeoutSeconds !== undefined) {
+            const expire = () => stop(new _kernel_failure_js__WEBPACK_IMPORTED_MODULE_5__/* .TaskError */ .I('timeout', `${program} timed out after ${timeoutSeconds} s`));
+            timer = setTimeout(expire, timeoutSeconds * 1000);
+        }
+        for (const stream of ['stdout', 'stderr']) {
+            child[stream]?.on('data', (chunk) => {
+                try {
+                    supervision.onOutput(chunk, stream);
+                }
+                catch (error) {
+                    stop(error);
+                }
+            });
+        }
+        // On Windows a missing program shows only now.
+        child.on('error', (error) => stop(startFailure(program, error)));
+        child.once('exit', (exitCode, endedBy) => {
+            clearTimeout(timer);
+            signal?.removeEventListener('abort', onAbort);
+            const finish = () => {
+                if (exitCode === null)
+                    stop(new _kernel_failure_js__WEBPACK_IMPORTED_MODULE_5__/* .TaskError */ .I('error', `${program} was ended by ${String(endedBy)}`));
+                else
+                    resolve(exitCode);
+            };
+            child.once('close', finish);
+            // Timers come before reads in the event loop, so on a busy machine the pipes get one more turn.
+            timer = setTimeout(() => setImmediate(finish), DRAIN_MS).unref();
+        });
+    }).finally(() => {
+        clearTimeout(timer);
+        signal?.removeEventListener('abort', onAbort);
+    });
+}
+/** Further output is read and dropped: closing the pipes would kill a server that was left in the background. */
+function release(child) {
+    child.stdin?.destroy();
+    for (const pipe of [child.stdout, child.stderr]) {
+        pipe?.removeAllListeners('data').resume();
+        if (pipe instanceof node_net__WEBPACK_IMPORTED_MODULE_2__.Socket && !pipe.destroyed)
+            pipe.unref();
+    }
+}
+
+
+/***/ }),
+
+/***/ 59486:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  b: () => (/* binding */ footprintOf),
+  J: () => (/* binding */ readsOf)
+});
+
+// EXTERNAL MODULE: ./src/kernel/workspace.ts
+var workspace = __webpack_require__(73744);
+;// CONCATENATED MODULE: ./src/capabilities/process/known/curl.ts
+/** The short options that take a value, which may follow at once: `-sSTfile`. */
+const shortOption = /^-[^-AbcCdDeEFHKmoPQrtTuUwxXyYz]*([AbcCdDeEFHKmoPQrtTuUwxXyYz])(.*)$/s;
+/** The files that curl's arguments send, or `undefined` if the arguments do not tell. */
+function curlFiles(args) {
+    const files = [];
+    for (const [i, word] of args.entries()) {
+        const [, option, attached] = shortOption.exec(word) ?? /^--([\w-]+)(?:=(.*))?$/s.exec(word) ?? [];
+        if (option === undefined)
+            continue;
+        const value = attached || (args[i + 1] ?? '');
+        if (/^(?:K|config|variable|expand-.*)$/.test(option))
+            return undefined;
+        // curl expands `{a,b}` as a glob does, and counts through `[1-10]`.
+        if (/^(?:T|upload-file)$/.test(option))
+            files.push(value, value.replace(/\[[^\]]*\]/g, '*'));
+        else if (/^(?:F|form)$/.test(option))
+            files.push(...formFiles(value));
+        else if (/^(?:data-urlencode|url-query)$/.test(option))
+            files.push(...(/^[^=@]*@(.+)/s.exec(value)?.slice(1) ?? []));
+        else if (/^(?:b|cookie)$/.test(option))
+            files.push(value);
+        else if (option !== 'data-raw' && value.startsWith('@'))
+            files.push(value.slice(1));
+    }
+    return files;
+}
+/** `name=@a.zip;type=application/zip`, `name=<notes.md`, `name=@"a,b.zip"` and `name=@a.zip,b.zip`. */
+function formFiles(field) {
+    const list = /^[^=]*=[@<](.+)/s.exec(field)?.[1] ?? '';
+    return [...list.matchAll(/(?:^|,)(?:"([^"]*)"|([^,;]+))/g)].map(([, quoted, plain]) => quoted ?? plain ?? '');
+}
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+;// CONCATENATED MODULE: ./src/capabilities/process/known/git-push.ts
+
+/** They are listed, and not the dangerous ones, because git takes any clear abbreviation: `--mir`, `--del`. */
+const harmlessOption = /^(?:-[uqvn46]+|--|--(?:no-[a-z-]+|tags|follow-tags|all|branches|atomic|set-upstream|quiet|verbose|progress|porcelain|verify|thin|dry-run|ipv[46]|(?:signed|repo|recurse-submodules|push-option)(?:=.*)?)|-o)$/s;
+function gitPush(args, cwd) {
+    let folder = cwd;
+    let setsRemote = false;
+    let at = 0;
+    for (; args[at] !== 'push'; at += args[at] === '--no-pager' ? 1 : 2) {
+        const value = args[at + 1] ?? '';
+        if (args[at] === '-C')
+            folder = (0,external_node_path_.resolve)(folder, value);
+        else if (args[at] === '-c')
+            setsRemote ||= /^remote\./i.test(value);
+        else if (args[at] !== '--no-pager')
+            return undefined;
+    }
+    // `+REF` forces, and `:REF` deletes.
+    const isHarmless = (word) => word.startsWith('-') ? harmlessOption.test(word) : !/^\+|^:./.test(word);
+    const converges = !setsRemote && args.slice(at + 1).every(isHarmless);
+    return { readsOnly: [], readsRefsOf: folder, makesRefs: false, ...(converges && { repeat: 'converges' }) };
+}
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: ./src/kernel/json.ts
+var json = __webpack_require__(80551);
+;// CONCATENATED MODULE: ./src/capabilities/process/known/package-scripts.ts
+
+
+
+/** Publishing makes no refs by itself, but it runs the package's scripts, and `postpublish` is where people tag. */
+function publishMayMakeRefs(folder) {
+    try {
+        const manifest = (0,json/* parseJson */.qF)((0,external_node_fs_.readFileSync)((0,external_node_path_.join)(folder, 'package.json'), 'utf8'));
+        const scripts = (0,json/* isJsonObject */.OW)(manifest) && (0,json/* isJsonObject */.OW)(manifest.scripts) ? manifest.scripts : {};
+        return Object.entries(scripts).some(([name, script]) => /^(?:post)?publish$/.test(name) ||
+            (/^(?:prepublishOnly|prepare|prepack|postpack)$/.test(name) &&
+                typeof script === 'string' &&
+                /\bgit (?:tag|commit)\b/.test(script)));
+    }
+    catch {
+        // Without a manifest, it publishes an archive or a folder that its arguments name.
+        return false;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/capabilities/process/known/commands.ts
+
+
+
+const skipsIf = (skips) => (skips ? { repeat: 'skips-existing' } : {});
+/** Options of npm and pnpm whose value may stand before the command. */
+const takesValue = /^(?:-[wCF]|--(?:workspace|prefix|dir|filter|registry|tag|access|loglevel|userconfig|cwd))$/;
+function commandIn(args) {
+    return args.find((word, i) => !word.startsWith('-') && !takesValue.test(args[i - 1] ?? ''));
+}
+function packagePublish(cwd) {
+    return { alsoNames: ['**/package.json'], makesRefs: publishMayMakeRefs(cwd) };
+}
+function pythonPublish(command) {
+    return (args) => command.test(args[0] ?? '')
+        ? { makesRefs: false, ...skipsIf(args.includes('--skip-existing')) }
+        : undefined;
+}
+/** The commands of gh that use the API alone. Others, such as `pr create`, push or check out. */
+const ghApiCommands = /^(?:api|release|workflow|run|secret|variable|label|gist|cache|issue (?!develop)|pr (?:comment|edit|review|ready) )/;
+const knownCommands = {
+    curl(args) {
+        return { readsOnly: curlFiles(args), makesRefs: false };
+    },
+    gh(args) {
+        if (!ghApiCommands.test(args.join(' ')))
+            return undefined;
+        // A file stands by itself, as `FILE#LABEL`, as `--notes-file=FILE` or as `-F key=@FILE`.
+        const files = args.flatMap((word) => [
+            word,
+            word.replace(/#.*/s, ''),
+            word.replace(/^.*?=@|^-[\w-]+=|^-\w/s, ''),
+        ]);
+        return {
+            readsOnly: files,
+            makesRefs: false,
+            ...(args.includes('--notes-from-tag') && { readsRefsOf: '.' }),
+        };
+    },
+    git: gitPush,
+    docker(args) {
+        const [, image] = /^(?:image )?push (?:(?:-q|--quiet) )?([^\s-]\S*)(?: -q| --quiet)?$/.exec(args.join(' ')) ?? [];
+        return image === undefined ? undefined : { readsOnly: [], images: [image], makesRefs: false };
+    },
+    npm(args, cwd) {
+        return commandIn(args) === 'publish' ? packagePublish(cwd) : undefined;
+    },
+    pnpm(args, cwd) {
+        // Here `-w` takes no value: it means the workspace's root.
+        if (commandIn(args.filter((word) => word !== '-w')) !== 'publish')
+            return undefined;
+        const isRecursive = args.includes('-r') || args.includes('--recursive');
+        return {
+            ...packagePublish(cwd),
+            ...skipsIf(isRecursive && !args.some((word) => /^(?:-f$|--force)/.test(word))),
+        };
+    },
+    yarn(args, cwd) {
+        // Yarn 1 also commits and tags the version that it is given.
+        if (commandIn(args) === 'publish')
+            return { ...packagePublish(cwd), makesRefs: true };
+        if (!/^(?:workspace \S+ |workspaces foreach (?:-\S+ )*)?npm publish(?: |$)/.test(args.join(' ')))
+            return undefined;
+        return { ...packagePublish(cwd), ...skipsIf(args.includes('--tolerate-republish')) };
+    },
+    changeset(args) {
+        // A staged version is not in the registry yet, so a repeat would not leave it out.
+        if (args[0] !== 'publish' || args.some((word) => word.startsWith('--stage')))
+            return undefined;
+        const tags = !/ --(?:no-git-?tag|git-?tag[= ]false)/i.test(args.join(' '));
+        // It tags only what it has just uploaded. Version 3 calls `tag` `git-tag`, and takes both.
+        return { alsoNames: ['**/package.json'], repeat: 'skips-existing', ...(tags && { afterRepeat: ['tag'] }) };
+    },
+    twine(args, cwd) {
+        const upload = pythonPublish(/^upload$/)(args, cwd);
+        return upload && { ...upload, readsOnly: args.slice(1) };
+    },
+    poetry: pythonPublish(/^publish$/),
+    maturin: pythonPublish(/^(?:publish|upload)$/),
+};
+
+// EXTERNAL MODULE: ./node_modules/shell-quote/parse.js
+var parse = __webpack_require__(42696);
+var parse_default = /*#__PURE__*/__webpack_require__.n(parse);
+;// CONCATENATED MODULE: ./src/capabilities/process/known/simple-command.ts
+
+
+const launchers = [
+    /^(?:npx|bunx|pnpx|npm (?:exec|x)|(?:pnpm|yarn) (?:exec|dlx)) (?:(?:-y|--yes|--no|--no-install|-q|--quiet|--silent|--package=\S+|(?:-p|--package) \S+|--) )*/,
+    /^(?:pnpm|yarn) (?:run )?(?=changeset )/,
+    /^(?:python[\d.]* -m|uvx|uv run|pipx run|poetry run) /,
+];
+function simpleCommandOf(words, env) {
+    const [first = '', ...rest] = words;
+    if (/^(?:ba|da|z)?sh$/.test(nameOf(first)))
+        return inShell(words, env);
+    const line = [nameOf(first), ...rest.map((word) => word.replace(/\s/g, '_'))].join(' ');
+    const launcher = launchers.map((pattern) => pattern.exec(line)?.[0]).find(Boolean) ?? '';
+    const programAt = launcher.split(' ').length - 1;
+    const argsAt = programAt + (programAt > 0 && words[programAt + 1] === '--' ? 2 : 1);
+    return {
+        program: nameOf(words[programAt] ?? ''),
+        args: words.slice(argsAt),
+        withArgs: (args) => [...words.slice(0, argsAt), ...args],
+    };
+}
+function nameOf(word) {
+    const name = word.replace(/(?<=.)@[\w.^~-]+$/, '');
+    return name === '@changesets/cli' ? 'changeset' : external_node_path_.win32.basename(name).replace(/\.(?:exe|cmd)$/i, '');
+}
+/** As in `bash -euo pipefail -c SCRIPT`. */
+const scriptOptions = /^(?:(?:-[a-z]*o \w+|-[a-z]+|--[a-z]+) )*(?:-[a-z]*c[a-z]*|-[a-z]*c[a-z]*o \w+)$/;
+function inShell(words, env) {
+    const shell = words.slice(0, -1);
+    const inner = scriptOptions.test(shell.slice(1).join(' '))
+        ? wordsOfScript(words.at(-1) ?? '', env)
+        : undefined;
+    const command = inner && simpleCommandOf(inner, env);
+    return command && { ...command, withArgs: (args) => [...shell, '"$@"', 'sh', ...command.withArgs(args)] };
+}
+const quotedOrEscaped = /'[^']*'|"(?:\\[^]|[^"\\])*"|\\[^]/g;
+const variable = /\$(?:([A-Za-z_]\w*)|\{([A-Za-z_]\w*)\})/g;
+/** `undefined` unless the script is one command whose words are certain. A glob stays as it is written. */
+function wordsOfScript(text, env) {
+    const script = text.replace(quotedOrEscaped, (part) => (part === '\\\n' ? '' : part)).trim();
+    const bare = script.replace(quotedOrEscaped, '_');
+    const expanded = script.replace(quotedOrEscaped, (part) => part.startsWith('"') ? part.replace(/\\[^]/g, ' ') : ' ');
+    const valuesIn = (part) => [...part.matchAll(variable)].map(([, name, braced]) => env[name ?? braced ?? '']);
+    const isCertain = !/[\n'"{#]|(?:^|\s)~|^\w+=/.test(bare.replace(variable, '_').replace(/(?<=\S)#/g, '')) &&
+        !/[$`]/.test(expanded.replace(variable, '')) &&
+        valuesIn(expanded).every((value) => value !== undefined) &&
+        // The shell splits a value that is not quoted.
+        valuesIn(bare).every((value = '') => /^\S+$/.test(value));
+    if (!isCertain)
+        return undefined;
+    const words = parse_default()(script, (name) => env[name]).map((word) => typeof word === 'string' ? word : 'pattern' in word ? word.pattern : undefined);
+    // shell-quote takes the rest of `file#label` for a comment, so that stays unrecognised unless it is quoted.
+    return words.every((word) => word !== undefined) ? words : undefined;
+}
+
+// EXTERNAL MODULE: ./src/capabilities/process/named-paths.ts
+var named_paths = __webpack_require__(66636);
+;// CONCATENATED MODULE: ./src/capabilities/process/footprint.ts
+
+
+
+
+function footprintOf(invocation) {
+    const command = simpleCommandOf(invocation.words, invocation.env);
+    const recognise = command && Object.hasOwn(knownCommands, command.program) && knownCommands[command.program];
+    const known = (recognise && recognise(command.args, invocation.cwd)) || {};
+    return {
+        effect: {
+            reads: readsOf(invocation, known),
+            makesRefs: known.makesRefs ?? true,
+            ...(known.repeat === 'skips-existing' && { skipsExisting: true }),
+        },
+        isSafeToRepeat: known.repeat !== undefined,
+        afterRepeat: known.afterRepeat && command?.withArgs(known.afterRepeat),
+    };
+}
+/** Without `known`, what a process reads of which only the words are known. */
+function readsOf(invocation, known = {}) {
+    const { words, env } = invocation;
+    const { readsOnly, readsRefsOf, alsoNames = [], images } = known;
+    if (readsOnly) {
+        const namesFile = (0,named_paths/* pathMatcher */.kZ)(() => readsOnly, invocation);
+        const namesRef = readsRefsOf === undefined ? undefined : refMatcher(readsRefsOf, invocation);
+        return {
+            names: (entry) => namesFile(entry) || !!namesRef?.(entry) || !!images?.some((image) => (0,workspace/* imageEntry */.AI)(image) === entry),
+            ...(images && { images }),
+        };
+    }
+    const namesPath = (0,named_paths/* pathMatcher */.kZ)(() => [...(0,named_paths/* pathsInWords */.Fm)(words, env), ...alsoNames], invocation, {
+        withFolders: true,
+    });
+    const pushes = () => /\bgit\b[^\n;&|]*\bpush\b/.test(words.join(' ').replaceAll('\\\n', ' '));
+    return { everything: true, names: (entry) => (/(?:^|\/)\.git\//.test(entry) ? pushes() : namesPath(entry)) };
+}
+/** The refs of the checkout, and those of a submodule or a clone inside it that holds `folder`. */
+function refMatcher(folder, folders) {
+    return (entry) => {
+        if ((0,workspace/* isRefEntry */._p)(entry))
+            return true;
+        const inner = /^(.*\/)\.git\//.exec(entry)?.[1];
+        return inner !== undefined && (0,named_paths/* entriesOf */.Mc)(folder, folders).some((path) => `${path}/`.startsWith(inner));
+    };
+}
+
+
+/***/ }),
+
+/***/ 75937:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   I: () => (/* binding */ requireProcessGrants),
+/* harmony export */   T: () => (/* binding */ requireListed)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _kernel_failure_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79535);
+
+
+function requireListed(policy, setting, name) {
+    if (policy[setting].includes(name))
+        return;
+    throw new _kernel_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .TaskError */ .I('policy', `${name} is not in policy.${setting}`, {
+        hint: `Add ${name} to policy.${setting} to allow it.`,
+        outcome: 'not_applied',
+    });
+}
+function requireProcessGrants(policy, program, variableNames) {
+    requireListed(policy, 'processAllowlist', (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(program));
+    for (const name of variableNames)
+        requireListed(policy, 'environmentAllowlist', name);
+}
+
+
+/***/ }),
+
+/***/ 66636:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Fm: () => (/* binding */ pathsInWords),
+/* harmony export */   Mc: () => (/* binding */ entriesOf),
+/* harmony export */   kZ: () => (/* binding */ pathMatcher)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(14006);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var _kernel_is_inside_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48906);
+/* harmony import */ var _kernel_workspace_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(73744);
+
+
+
+
+
+const LONGEST_PATH_CHARS = 1024;
+/** Whether one of `paths`, which may be globs, is a file of a survey or, `withFolders`, a folder above it. */
+function pathMatcher(paths, folders, { withFolders = false } = {}) {
+    // Most runs never ask.
+    let named;
+    const compile = () => {
+        const exact = new Set(paths().flatMap((path) => entriesOf(path, folders)));
+        const globs = [...exact].filter((path) => /[*?[{]/.test(path) && !path.startsWith('!'));
+        return { exact, globs: globs.map((glob) => picomatch__WEBPACK_IMPORTED_MODULE_3___default()(glob, { dot: true })) };
+    };
+    return (entry) => {
+        if ((0,_kernel_workspace_js__WEBPACK_IMPORTED_MODULE_4__/* .isRefEntry */ ._p)(entry) || (0,_kernel_workspace_js__WEBPACK_IMPORTED_MODULE_4__/* .imageOfEntry */ .fx)(entry) !== undefined)
+            return false;
+        const { exact, globs } = (named ??= compile());
+        for (let path = entry; path !== '.' && path !== '/'; path = node_path__WEBPACK_IMPORTED_MODULE_1__.posix.dirname(path)) {
+            if (exact.has(path) || globs.some((matches) => matches(path)))
+                return true;
+            if (!withFolders)
+                return false;
+        }
+        return exact.has('.');
+    };
+}
+/** A survey's names for a path, and for what it leads to if it goes through a link. */
+function entriesOf(path, { cwd, workingDirectory }) {
+    if (path === '' || path.length > LONGEST_PATH_CHARS)
+        return [];
+    const written = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, path);
+    return [
+        [workingDirectory, written],
+        [realPathOf(workingDirectory), realPathOf(written)],
+    ].flatMap(([root, target]) => (0,_kernel_is_inside_js__WEBPACK_IMPORTED_MODULE_2__/* .isInside */ .F)(root, target) ? [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(root, target).replaceAll(node_path__WEBPACK_IMPORTED_MODULE_1__.sep, '/') || '.'] : []);
+}
+function realPathOf(path) {
+    try {
+        return node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(path);
+    }
+    catch {
+        // Most words are not paths.
+        return path;
+    }
+}
+/** All that could be a path in a command's words: each word, what it quotes, and its parts, as in `--file=a.zip`. */
+function pathsInWords(words, env) {
+    return words.flatMap((word) => {
+        // A variable that only the script knows may stand for anything, as in `dist/app-$version.zip`.
+        const text = word.replace(/\$(?:(\w+)|\{(\w+)\})/g, (_, name, braced) => env[name ?? braced ?? ''] ?? '\0');
+        const quoted = [...text.matchAll(/"([^"]*)"|'([^']*)'/g)].map(([, double, single]) => double ?? single ?? '');
+        const separators = /[\s"'`=@,;|&<>()#:]+/;
+        const parts = [...text.split(separators), ...text.replace(/["']/g, '').split(separators)];
+        return [word, ...quoted, ...parts]
+            .filter((part) => !/^\0+$/.test(part))
+            .map((part) => part.replaceAll('\0', '*'));
+    });
+}
+
+
+/***/ }),
+
+/***/ 23940:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   EFFECT_VARIABLE: () => (/* binding */ EFFECT_VARIABLE),
+/* harmony export */   noteProcess: () => (/* binding */ noteProcess),
+/* harmony export */   stillRuns: () => (/* binding */ stillRuns)
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var _kernel_digest_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(76677);
+/* harmony import */ var _store_process_stat_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(73607);
+
+
+
+
+
+
+/** A process has it from its first moment, so it can be found even if agentctl dies before noting its id. */
+const EFFECT_VARIABLE = 'AGENTCTL_EFFECT_ID';
+/** They stay while the run lasts, since the end of an effect may be saved some time after its process has ended. */
+const notes = new Set();
+process.once('exit', () => notes.forEach((path) => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.rmSync)(path, { force: true })));
+function notePath(effectId) {
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_2__.tmpdir)(), `agentctl-process-${(0,_kernel_digest_js__WEBPACK_IMPORTED_MODULE_4__/* .sha256 */ .sc)(effectId).slice(0, 32)}`);
+}
+/** The note tells a task's own process from a daemon that it leaves, and finds one that has cleared its variables. */
+function noteProcess(effectId, pid) {
+    if (process.platform === 'win32')
+        return;
+    const path = notePath(effectId);
+    try {
+        if (notes.has(path))
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.rmSync)(path);
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.writeFileSync)(path, `${pid} ${(0,_store_process_stat_js__WEBPACK_IMPORTED_MODULE_5__/* .statOf */ ._N)(pid)?.startTicks ?? ''}`, { flag: 'wx', mode: 0o600 });
+        notes.add(path);
+    }
+    catch {
+        // Without a temporary folder, the variable still finds it.
+    }
+}
+async function stillRuns(effectId) {
+    // Node puts its children in a job, which Windows ends together with Node.
+    if (process.platform === 'win32')
+        return false;
+    const [pid = '', startTicks] = textOf(notePath(effectId)).split(' ');
+    const marker = `${EFFECT_VARIABLE}=${effectId}`;
+    if (process.platform !== 'linux')
+        return (await leadersWith(marker)).some((found) => !pid || found === pid);
+    if (pid)
+        return (0,_store_process_stat_js__WEBPACK_IMPORTED_MODULE_5__/* .isRunning */ .W_)({ pid: Number(pid), startTicks });
+    // A task's process leads a session of its own. What it starts in the background does not.
+    return (0,_store_process_stat_js__WEBPACK_IMPORTED_MODULE_5__/* .allProcesses */ .X9)().some((found) => found.pid === found.session && textOf(`/proc/${found.pid}/environ`).split('\0').includes(marker));
+}
+function textOf(path) {
+    try {
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(path, 'latin1');
+    }
+    catch {
+        // It is gone, or belongs to someone else.
+        return '';
+    }
+}
+/** The ids of the processes that lead a group, and have `marker` in their environment. */
+function leadersWith(marker) {
+    const args = [
+        '-xww',
+        process.platform === 'darwin' ? '-E' : '-e',
+        '-o',
+        'pid=',
+        '-o',
+        'pgid=',
+        '-o',
+        'command=',
+    ];
+    return new Promise((resolve) => {
+        (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.execFile)('/bin/ps', args, { maxBuffer: 2 ** 28 }, (_error, stdout) => {
+            const rows = stdout.split('\n').map((line) => line.trim().split(/\s+/));
+            resolve(rows.flatMap(([pid = '', group, ...words]) => (pid === group && words.includes(marker) ? pid : [])));
+        });
+    });
+}
+
+
+/***/ }),
+
+/***/ 95338:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  l0: () => (/* binding */ commandLineOf),
+  RS: () => (/* binding */ exitFailure),
+  Jt: () => (/* binding */ previewOfProcess),
+  kZ: () => (/* binding */ runTaskProcess)
+});
+
+// EXTERNAL MODULE: ./src/kernel/failure.ts
+var failure = __webpack_require__(79535);
+// EXTERNAL MODULE: ./src/capabilities/process/child.ts
+var child = __webpack_require__(30666);
+// EXTERNAL MODULE: ./src/capabilities/process/survivor.ts
+var survivor = __webpack_require__(23940);
+// EXTERNAL MODULE: external "node:string_decoder"
+var external_node_string_decoder_ = __webpack_require__(46193);
+// EXTERNAL MODULE: ./src/kernel/json.ts
+var json = __webpack_require__(80551);
+;// CONCATENATED MODULE: ./src/capabilities/process/transcript.ts
+
+
+/** Also the longest secret that a cut is sure to keep whole. */
+const LINE_LIMIT_CHARS = 64 * 1024;
+const TAIL_CHARS = 2000;
+const TAIL_LINES = 20;
+/** One output stream of a process, in bounded memory. No cut falls inside a secret. */
+class Transcript {
+    options;
+    sizeBytes = 0;
+    found = false;
+    decoder = new external_node_string_decoder_.StringDecoder('utf8');
+    kept = '';
+    unfinishedLine = '';
+    overlap = '';
+    recent = [];
+    recentChars = 0;
+    constructor(options) {
+        this.options = options;
+    }
+    /** `undefined` when there was more than `keepBytes`. */
+    get whole() {
+        return this.kept;
+    }
+    /** The whole output as JSON, or null if it is something else. */
+    get json() {
+        try {
+            return (0,json/* parseJson */.qF)(this.kept?.trim() ?? '');
+        }
+        catch {
+            return null;
+        }
+    }
+    /** The last lines, redacted before they are cut. */
+    get tail() {
+        const text = this.options.secrets.redactText(this.recent.join('')).trimEnd();
+        return text.slice(-TAIL_CHARS).split(/\r?\n/).slice(-TAIL_LINES).join('\n').trim();
+    }
+    write(chunk) {
+        this.sizeBytes += chunk.length;
+        if (this.sizeBytes > this.options.keepBytes)
+            this.kept = undefined;
+        this.take(this.decoder.write(chunk));
+    }
+    /** Only for a process that ended by itself: the last line of one that was stopped may be half a secret. */
+    end() {
+        this.take(this.decoder.end());
+        if (this.unfinishedLine)
+            this.emit(this.unfinishedLine);
+        this.unfinishedLine = '';
+    }
+    take(text) {
+        if (this.kept !== undefined)
+            this.kept += text;
+        this.search(text);
+        const lineEnd = text.lastIndexOf('\n') + 1;
+        if (lineEnd > 0) {
+            this.emit(this.unfinishedLine + text.slice(0, lineEnd));
+            this.unfinishedLine = '';
+        }
+        this.unfinishedLine += text.slice(lineEnd);
+        if (this.unfinishedLine.length > 2 * LINE_LIMIT_CHARS)
+            this.breakLine();
+    }
+    search(text) {
+        const { sought } = this.options;
+        if (sought === undefined || this.found)
+            return;
+        const window = this.overlap + text;
+        this.found = window.includes(sought);
+        this.overlap = window.slice(-sought.length);
+    }
+    /** The end is held back, because a secret may have begun there. */
+    breakLine() {
+        const line = this.options.secrets.redactText(this.unfinishedLine);
+        this.unfinishedLine = line.slice(-LINE_LIMIT_CHARS);
+        if (line.length > LINE_LIMIT_CHARS)
+            this.emit(line.slice(0, -LINE_LIMIT_CHARS));
+    }
+    emit(lines) {
+        this.options.onLines?.(lines.replaceAll('\r\n', '\n').replace(/\n$/, ''));
+        this.recent.push(lines);
+        this.recentChars += lines.length;
+        while (this.recentChars - (this.recent[0]?.length ?? 0) > TAIL_CHARS) {
+            this.recentChars -= this.recent.shift()?.length ?? 0;
+        }
+    }
+}
+
+;// CONCATENATED MODULE: ./src/capabilities/process/task-process.ts
+
+
+
+
+const KEPT_BYTES = 1024 * 1024;
+/** Runs a task's process: its output goes to the log and counts against the budget. */
+async function runTaskProcess(launch, options, context, execution) {
+    const { limits, commandLine, timeoutSeconds } = options;
+    // What the task's `secrets` names is not known until the process has ended, so nothing is shown before.
+    const printsSecrets = context.shared(tasksWithSecrets).has(context.taskId);
+    const transcribe = (stream, shown) => new Transcript({
+        secrets: context.secrets,
+        keepBytes: limits?.[`${stream}LimitBytes`] ?? KEPT_BYTES,
+        onLines: shown && !printsSecrets ? (text) => context.log(text, stream) : undefined,
+        sought: options.sought,
+    });
+    const streams = { stdout: transcribe('stdout', !options.replies), stderr: transcribe('stderr', true) };
+    const evidence = () => ({
+        context: [
+            ['command', commandLine],
+            ...(printsSecrets ? [hiddenOutput] : lastWords(streams, options.replies)),
+        ],
+    });
+    const { effectId, idempotencyKey, signal } = execution;
+    const env = {
+        ...launch.env,
+        [survivor.EFFECT_VARIABLE]: effectId,
+        ...(idempotencyKey && { AGENTCTL_IDEMPOTENCY_KEY: idempotencyKey }),
+    };
+    const onStart = (pid) => (0,survivor.noteProcess)(effectId, pid);
+    const printedBytes = () => streams.stdout.sizeBytes + streams.stderr.sizeBytes;
+    const onOutput = (chunk, stream) => {
+        streams[stream].write(chunk);
+        if (limits)
+            checkLimit(limits, `${stream}LimitBytes`, streams[stream].sizeBytes);
+        if (limits)
+            checkLimit(limits, 'combinedOutputLimitBytes', printedBytes());
+        checkBudget(context, printedBytes());
+    };
+    try {
+        const exitCode = await (0,child.runChild)({ ...launch, env }, { signal, timeoutSeconds, onStart, onOutput });
+        streams.stdout.end();
+        streams.stderr.end();
+        return { ...streams, exitCode, printsSecrets, evidence };
+    }
+    catch (error) {
+        throw (0,child.withDetails)(error, {
+            ...evidence(),
+            findings: [{ message: failure/* TaskError */.I.from(error).message, at: [] }],
+        });
+    }
+    finally {
+        execution.spend({ processOutputBytes: printedBytes() });
+    }
+}
+/** A non-zero exit leaves it open what the process did: `npm publish` can fail after its upload. */
+function exitFailure(program, exited, details = {}) {
+    const message = `${program} exited with code ${exited.exitCode}`;
+    return new failure/* TaskError */.I('error', message, {
+        ...exited.evidence(),
+        findings: [{ message, at: [] }],
+        outcome: 'uncertain',
+        transient: true,
+        ...details,
+    });
+}
+function previewOfProcess() {
+    return { status: 'requires_execution', changed: false, predictability: 'requires_execution' };
+}
+/** Words are quoted only where a reader needs it, and in a way that leaves a secret recognisable. */
+function commandLineOf(words) {
+    return words.map((word) => (/^[^\s"']+$/.test(word) ? word : JSON.stringify(word))).join(' ');
+}
+const hiddenOutput = ['output', 'not shown, because the task declares secrets in it'];
+function tasksWithSecrets({ plan }) {
+    return new Set(plan.tasks.filter(({ secrets }) => secrets?.length).map(({ id }) => id));
+}
+/** Many programs, compilers among them, report their errors on standard output. */
+function lastWords({ stdout, stderr }, replies = false) {
+    const tails = [
+        ['stdout', replies ? '' : stdout.tail],
+        ['stderr', stderr.tail],
+    ];
+    return tails.filter(([, text]) => text !== '');
+}
+function checkLimit(limits, setting, sizeBytes) {
+    if (sizeBytes <= limits[setting])
+        return;
+    throw new failure/* TaskError */.I('error', `the process printed more than ${setting} (${limits[setting]} bytes)`, {
+        hint: `Raise ${setting} on the action, or have the process print less.`,
+    });
+}
+/** The engine settles the budget when a step ends, which a process that prints for ever never does. */
+function checkBudget({ plan }, sizeBytes) {
+    const limit = plan.runtime.limits.processOutputBytes ?? Infinity;
+    if (sizeBytes <= limit)
+        return;
+    throw new failure/* TaskError */.I('budget', `the processOutputBytes budget of ${limit} is exhausted`, {
+        hint: 'Raise runtime.budgets.maxProcessOutputBytes, or have the process print less.',
+    });
+}
+
+
+/***/ }),
+
+/***/ 93534:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ endTree),
+/* harmony export */   T: () => (/* binding */ killTree)
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22386);
+/* harmony import */ var _kernel_poll_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77624);
+/* harmony import */ var _store_process_stat_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73607);
+
+
+
+
+const GRACE_SECONDS = 2;
+/** Asks a process that leads its own session, and all that it started, to end. Then it kills them. */
+async function endTree(pid) {
+    if (process.platform === 'win32') {
+        // It fails only when the process has already gone.
+        return new Promise((resolve) => (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.execFile)('taskkill', ['/pid', String(pid), '/T', '/F'], () => resolve()));
+    }
+    let groups = signalGroups(groupsOf(pid), 'SIGTERM');
+    await (0,_kernel_poll_js__WEBPACK_IMPORTED_MODULE_2__/* .poll */ .w)(() => Promise.resolve((groups = signalGroups(groups, 0))), (alive) => alive.length === 0, { withinSeconds: GRACE_SECONDS });
+    if (groups.length > 0)
+        signalGroups([...groups, ...groupsOf(pid)], 'SIGKILL');
+}
+/** For when this process is exiting and cannot wait. Windows ends the children by itself. */
+function killTree(pid) {
+    if (process.platform !== 'win32')
+        signalGroups(groupsOf(pid), 'SIGKILL');
+}
+/** Returns the groups that the signal reached. */
+function signalGroups(groups, signal) {
+    return groups.filter((group) => {
+        try {
+            return process.kill(-group, signal);
+        }
+        catch (error) {
+            if ((0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .codeOf */ .$N)(error) === 'ESRCH' || (0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .codeOf */ .$N)(error) === 'EPERM')
+                return false;
+            throw error;
+        }
+    });
+}
+/** Programs such as `timeout` and `setsid` leave the group that they were started in. */
+function groupsOf(leader) {
+    const processes = (0,_store_process_stat_js__WEBPACK_IMPORTED_MODULE_3__/* .allProcesses */ .X9)();
+    const family = new Set(processes.filter(({ session }) => session === leader));
+    // A set's iteration also visits what is added during it.
+    for (const member of family) {
+        for (const other of processes)
+            if (other.parent === member.pid)
+                family.add(other);
+    }
+    return [...new Set([leader, ...[...family].map(({ group }) => group)])];
+}
+
+
+/***/ }),
+
+/***/ 48906:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ isInside)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+
+/** By their names alone: links are not followed. A folder is inside itself. */
+function isInside(folder, path) {
+    const way = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(folder, path);
+    return way.split(node_path__WEBPACK_IMPORTED_MODULE_0__.sep)[0] !== '..' && !(0,node_path__WEBPACK_IMPORTED_MODULE_0__.isAbsolute)(way);
+}
+
+
+/***/ }),
+
+/***/ 77624:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   w: () => (/* binding */ poll)
+/* harmony export */ });
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58500);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
+
+const FIRST_DELAY_MS = 25;
+const LONGEST_DELAY_MS = 500;
+/** Tries until `done`, and once more at the deadline. Without `withinSeconds` it tries once. */
+async function poll(attempt, done, { withinSeconds = 0, signal }) {
+    const deadline = performance.now() + withinSeconds * 1000;
+    for (let tries = 1;; tries++) {
+        const isLast = performance.now() >= deadline;
+        const result = await attempt();
+        if (isLast || done(result))
+            return { result, tries };
+        const delayMs = Math.min(FIRST_DELAY_MS * 2 ** (tries - 1), LONGEST_DELAY_MS, deadline - performance.now());
+        await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(Math.max(0, Math.ceil(delayMs)), undefined, { signal });
+    }
+}
+
+
+/***/ }),
+
+/***/ 73744:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AI: () => (/* binding */ imageEntry),
+/* harmony export */   _p: () => (/* binding */ isRefEntry),
+/* harmony export */   fx: () => (/* binding */ imageOfEntry),
+/* harmony export */   oV: () => (/* binding */ HEAD_ENTRY)
+/* harmony export */ });
+const HEAD_ENTRY = '.git/HEAD';
+function isRefEntry(entry) {
+    return entry.startsWith('.git/');
+}
+function imageEntry(image) {
+    return `image ${image}`;
+}
+/** The name of the image that an entry stands for, if it stands for one. */
+function imageOfEntry(entry) {
+    return /^image (\S+)$/.exec(entry)?.[1];
+}
+
+
+/***/ }),
+
+/***/ 73607:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   W_: () => (/* binding */ isRunning),
+/* harmony export */   X9: () => (/* binding */ allProcesses),
+/* harmony export */   _N: () => (/* binding */ statOf)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+
+/** What Linux says of a process, from fields 3 to 6 and 22 of proc_pid_stat(5). */
+function statOf(pid) {
+    try {
+        const stat = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(`/proc/${pid}/stat`, 'latin1');
+        // The program's name comes before them, and may hold spaces and brackets.
+        const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
+        const [state, parent, group, session] = fields;
+        const ids = { pid, parent: Number(parent), group: Number(group), session: Number(session) };
+        return { ...ids, hasEnded: state === 'Z', startTicks: fields[19] };
+    }
+    catch {
+        // It has ended, belongs to someone else, or this is not Linux.
+        return undefined;
+    }
+}
+/** Empty on other systems than Linux. */
+function allProcesses() {
+    const pids = process.platform === 'linux' ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)('/proc').map(Number).filter(Number.isInteger) : [];
+    return pids.flatMap((pid) => statOf(pid) ?? []);
+}
+/** Whether the process that had this id and start time still runs. Only Linux can tell. */
+function isRunning({ pid, startTicks }) {
+    const stat = statOf(pid);
+    return stat !== undefined && !stat.hasEnded && stat.startTicks === startTicks;
+}
+
+
+/***/ })
+
+};
