@@ -6,6 +6,8 @@ import typescript from 'typescript-eslint'
 // A folder imports only from the rows above its own.
 const layers = [
   ['kernel'],
+  ['secrets'],
+  ['yaml'],
   ['workflow'],
   ['net'],
   ['store'],

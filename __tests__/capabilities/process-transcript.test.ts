@@ -1,12 +1,12 @@
 import { expect, test } from '@jest/globals'
 import fc from 'fast-check'
 import { Transcript } from '../../src/capabilities/process/transcript.js'
-import { Secrets } from '../../src/kernel/secrets.js'
+import { Masker } from '../../src/secrets/masker.js'
 
 const secret = 'QZ7-é-WXJ9K'
 
 function transcribe(text: string, chunkBytes: number, ended = true) {
-  const secrets = new Secrets()
+  const secrets = new Masker()
   secrets.add(secret)
   const logged: string[] = []
   const onLines = (lines: string) => logged.push(secrets.redactText(lines))

@@ -1,6 +1,9 @@
 import { expect, test } from '@jest/globals'
 import fc from 'fast-check'
-import { escapeRegExp, REDACTED, Secrets, spellingsOf } from '../../src/kernel/secrets.js'
+import { REDACTED } from '../../src/kernel/secrets.js'
+import { escapeRegExp } from '../../src/secrets/known.js'
+import { Masker } from '../../src/secrets/masker.js'
+import { spellingsOf } from '../../src/secrets/spellings.js'
 
 // Few letters, so that secrets overlap and contain each other. Two of them share their low byte.
 const words = (minLength: number, maxLength: number) =>
@@ -16,7 +19,7 @@ test('every spelling of every secret is masked, the leftmost and longest first',
         const text = parts
           .map((part) => (typeof part === 'string' ? part : spellings[part % spellings.length]))
           .join('')
-        const secrets = new Secrets()
+        const secrets = new Masker()
         for (const value of values) secrets.add(value)
         const expected = text.replace(new RegExp(spellings.map(escapeRegExp).join('|'), 'g'), REDACTED)
         expect(secrets.redactText(text)).toBe(expected)

@@ -3,11 +3,11 @@ import { chmodSync, rmSync, symlinkSync, utimesSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { describe, expect, jest, test } from '@jest/globals'
-import { Secrets } from '../../src/kernel/secrets.js'
 import { isRefEntry, type Survey } from '../../src/kernel/workspace.js'
 import { folderWith } from '../support/bundle.js'
 import { cloneOf, commit, git, repositoryWith, writeFiles } from '../support/git-checkout.js'
 import { TOKEN, workspaceIn } from './opened-workspace.js'
+import { Masker } from '../../src/secrets/masker.js'
 
 const surveyOf = async (...args: Parameters<typeof workspaceIn>) => (await workspaceIn(...args)).survey()
 const filesIn = (survey: Survey) => [...survey.keys()].filter((entry) => !isRefEntry(entry))

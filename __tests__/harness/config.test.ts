@@ -2,16 +2,16 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from '@jest/globals'
 import { loadConfig } from '../../src/harness/config/load.js'
-import { Secrets } from '../../src/kernel/secrets.js'
 import { agctl } from '../support/agctl.js'
 import { folderWith } from '../support/bundle.js'
+import { Masker } from '../../src/secrets/masker.js'
 
 const service = (url: string, version = '3') =>
   `version: "${version}"\nservices:\n  order-service:\n    base_url: ${url}\n`
 
 async function load(files: Record<string, string | Uint8Array>, env = {}, more = {}) {
   const workingDirectory = folderWith({ '.git': '', ...files })
-  return (await loadConfig({ env, workingDirectory, secrets: new Secrets(), ...more })).config
+  return (await loadConfig({ env, workingDirectory, secrets: new Masker(), ...more })).config
 }
 
 const baseUrl = async (...args: Parameters<typeof load>) =>
@@ -21,7 +21,7 @@ describe('finding the config', () => {
   test('the walk goes up, and stops at a repository', async () => {
     const root = folderWith({ 'agctl.yaml': service('outer'), 'a/b/x': '', 'repo/.git': '', 'repo/c/x': '' })
     const from = (folder: string) =>
-      loadConfig({ env: {}, workingDirectory: join(root, folder), secrets: new Secrets() })
+      loadConfig({ env: {}, workingDirectory: join(root, folder), secrets: new Masker() })
     expect((await from('a/b')).config.file).toBe(join(root, 'agctl.yaml'))
     await expect(from('repo/c')).rejects.toThrow('there is no agctl.yaml')
   })

@@ -6,7 +6,7 @@ import { differences, isSubset, valuesEqual } from '../../src/harness/matching.j
 import { fillText, paramNames } from '../../src/harness/params.js'
 import { preview } from '../../src/harness/preview.js'
 import { isJsonObject, type Json, jsonOrText, parseJson } from '../../src/kernel/json.js'
-import { Secrets } from '../../src/kernel/secrets.js'
+import { Masker } from '../../src/secrets/masker.js'
 
 const seeded = { seed: 20270101, numRuns: 300 }
 const json = fc.jsonValue({ maxDepth: 3 }).map((value) => JSON.parse(JSON.stringify(value)) as Json)
@@ -142,7 +142,7 @@ test('a token keeps one value, which its seed decides', () => {
 })
 
 test('a preview never ends in half a secret', () => {
-  const secrets = new Secrets()
+  const secrets = new Masker()
   secrets.add('hunter2-hunter2')
   for (let length = 1; length < 30; length++)
     expect(preview('key hunter2-hunter2', secrets, length)).not.toContain('hu')

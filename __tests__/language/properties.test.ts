@@ -5,7 +5,7 @@ import { registry } from '../../src/capabilities/registry.js'
 import { AgentctlError } from '../../src/kernel/errors.js'
 import { TaskError } from '../../src/kernel/failure.js'
 import { approximate, canonicalJson, valueAt } from '../../src/kernel/json.js'
-import { parseYaml } from '../../src/kernel/yaml.js'
+import { parseYaml } from '../../src/yaml/document.js'
 
 import { Faults } from '../../src/workflow/faults.js'
 import { loadWorkflow } from '../../src/workflow/load.js'

@@ -5,11 +5,11 @@ import { RemoteState } from '../../src/checkpoint/remote-state.js'
 import type { StateStore } from '../../src/checkpoint/state-store.js'
 import { FolderStore } from '../../src/checkpoint/stores/folder.js'
 import { Ledger } from '../../src/kernel/ledger.js'
-import { Secrets } from '../../src/kernel/secrets.js'
 import { History } from '../../src/store/history.js'
 import { useWorld } from '../action/world.js'
 import { folderWith } from '../support/bundle.js'
 import { cacheStoreOf } from '../support/github/cache-store.js'
+import { Masker } from '../../src/secrets/masker.js'
 
 const world = useWorld()
 let store: StateStore
@@ -37,7 +37,7 @@ test.each([
   )
   store = open()
   const target = { store, identity: 'job' }
-  const ledger = new Ledger(new Secrets())
+  const ledger = new Ledger(new Masker())
   ledger.record({ kind: 'run.created', facts: { runId: 'run-1', traceId: 'trace-1', mode: 'execute' } })
   ledger.record({ kind: 'attempt.started', facts: { attempt: 1, newRunner: true, gaps: [], identity: 'id' } })
   ledger.record({

@@ -1,8 +1,8 @@
-import { Secrets } from '../../src/kernel/secrets.js'
 import { kindsOf } from './kinds.js'
 import { Disk } from './disk.js'
 import { ModelWorkspace } from './workspace.js'
 import type { World } from './world.js'
+import { Masker } from '../../src/secrets/masker.js'
 
 export const newMachine = () => ({ disk: new Disk(), workspace: new ModelWorkspace() })
 
@@ -24,7 +24,7 @@ export class Runner {
     this.workspace = machine.workspace
     const history = machine.disk.historyFor(this)
     const openWorkspace = async () => this.workspace.open(history.files, () => this.step())
-    const host = { kinds: kindsOf(world, this), env: {}, secrets: new Secrets(), openWorkspace }
+    const host = { kinds: kindsOf(world, this), env: {}, secrets: new Masker(), openWorkspace }
     this.session = { history, host }
   }
 

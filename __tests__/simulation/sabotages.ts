@@ -164,7 +164,7 @@ const rules: [rule: string, hint: number, sabotage: Sabotage][] = [
   ['refs that were not kept are asked about', 6, withoutConcern('refs')],
   ['refs come back', 51, always('recovery/surveys#keptRefsOf', [])],
   ['a generated secret counts', 23, always('recovery/generated-secrets#secretConcern')],
-  ['a secret in a credential header is exempt', 235, always('kernel/secrets#isCredentialHeader', false)],
+  ['a secret in a credential header is exempt', 235, always('secrets/names#namesCredential', false)],
   [
     'an undo waits for those of its dependents',
     126,

@@ -2,11 +2,11 @@ import { expect, test } from '@jest/globals'
 import { randomBytes } from 'node:crypto'
 import { existsSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { Secrets } from '../../src/kernel/secrets.js'
 import { History } from '../../src/store/history.js'
 import { memoryPlace } from '../../src/store/vault.js'
 import { agentctl } from '../support/bundle.js'
 import { everythingOnDisk, newHistory, sqlite3, startRun, storageError, storeRun, warning } from './runs.js'
+import { Masker } from '../../src/secrets/masker.js'
 
 const keys = {
   OLD_KEY: randomBytes(32).toString('base64'),
@@ -79,7 +79,7 @@ test('once encryption is on, no value is readable in the database, a journal or 
   const live = await startRun(history)
   live.ledger.record(warning('plaintext in a journal'))
   await live.journal.sync()
-  await history.send(live.runId, warning('plaintext in an inbox'), new Secrets())
+  await history.send(live.runId, warning('plaintext in an inbox'), new Masker())
   expect(everythingOnDisk(history)).not.toContain('plaintext')
   expect(await refusal(history, rotate)).toBe(
     `5 cannot rotate encryption while the run ${live.runId} is live`,

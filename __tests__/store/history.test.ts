@@ -12,7 +12,6 @@ import {
 import { dirname, join } from 'node:path'
 import { withoutValues } from '../../src/kernel/chain.js'
 import { Ledger } from '../../src/kernel/ledger.js'
-import { Secrets } from '../../src/kernel/secrets.js'
 import { History } from '../../src/store/history.js'
 import { folderWith } from '../support/bundle.js'
 import {
@@ -27,6 +26,7 @@ import {
   storeRun,
   warning,
 } from './runs.js'
+import { Masker } from '../../src/secrets/masker.js'
 
 test('a run ends in a private file that sqlite3 can query, in a folder that git ignores', async () => {
   const history = newHistory()
@@ -100,7 +100,7 @@ test('a run is continued by one writer at a time', async () => {
   const results = await Promise.allSettled([history.continueRun(runId), history.continueRun(runId)])
   expect(results.map(({ status }) => status).sort()).toEqual(['fulfilled', 'rejected'])
   const { journal, events } = results.find(({ value }) => value).value
-  const ledger = new Ledger(new Secrets(), journal, events)
+  const ledger = new Ledger(new Masker(), journal, events)
   ledger.record({ kind: 'attempt.started', facts: { attempt: 2, newRunner: false, gaps: [] } })
   await Promise.all([journal.sync(), journal.sync(), journal.close(), journal.close()])
   expect(await history.readEvents(runId)).toEqual(ledger.events)
@@ -113,7 +113,7 @@ test('events from a checkpoint replace the stored run, with their values withhel
   const { runId, events } = await storeRun(history, { events: [warning('kept'), warning('lost')] })
   const earlier = events.slice(0, 3).map(withoutValues)
   const journal = await history.createRun(runId, earlier)
-  const ledger = new Ledger(new Secrets(), journal, earlier)
+  const ledger = new Ledger(new Masker(), journal, earlier)
   ledger.record(warning('new'))
   await journal.close()
   expect(await history.readEvents(runId)).toEqual(ledger.events)
@@ -130,7 +130,7 @@ test('a run survives a task that deletes the state folder', async () => {
 
 test('messages are redacted, handed over once, and appended if the writer closes without them', async () => {
   const history = newHistory()
-  const secrets = new Secrets()
+  const secrets = new Masker()
   secrets.add('hunter2-hunter2')
   const { runId, journal, ledger } = await startRun(history)
   await history.send(runId, warning('key hunter2-hunter2'), secrets)
@@ -150,7 +150,7 @@ test.each(['live', 'stored'])('of two senders to a %s run, the second sees the f
   const { runId, journal } = await startRun(history)
   if (state === 'stored') await journal.close()
   const send = () =>
-    history.send(runId, cancel, new Secrets(), (run) => {
+    history.send(runId, cancel, new Masker(), (run) => {
       if (run.cancellationRequested) throw new Error('already cancelled')
     })
   const results = await Promise.allSettled([send(), send()])

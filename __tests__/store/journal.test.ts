@@ -1,15 +1,15 @@
 import { expect, test } from '@jest/globals'
 import fc from 'fast-check'
 import { existsSync, readFileSync, writeFileSync } from 'node:fs'
-import { Secrets } from '../../src/kernel/secrets.js'
 import { parseJournal } from '../../src/store/journal-format.js'
 import { Vault } from '../../src/store/vault.js'
 import { cancel, journalPath, newHistory, startRun, storageError, storeRun, warning } from './runs.js'
+import { Masker } from '../../src/secrets/masker.js'
 
 /** A finished run, and its journal as it was just before. */
 async function sample(history = newHistory()) {
   const { runId, journal, ledger } = await startRun(history, { runId: 'run-1' })
-  await history.send(runId, warning('sent'), new Secrets())
+  await history.send(runId, warning('sent'), new Masker())
   for (const message of journal.takeInbox()) ledger.record(message)
   await journal.sync()
   ledger.record(warning('naïve 🚀\n"quoted"'))
@@ -76,7 +76,7 @@ test('the next command folds a journal in without its torn line', async () => {
 
 test('folding a journal that the database already holds changes nothing', async () => {
   const { history, bytes } = await sample()
-  await history.send('run-1', cancel, new Secrets())
+  await history.send('run-1', cancel, new Masker())
   const events = await history.readEvents('run-1')
   writeFileSync(journalPath(history, 'run-1'), bytes)
   expect(await history.readEvents('run-1')).toEqual(events)

@@ -1,9 +1,9 @@
 import { join } from 'node:path'
 import { expect, test } from '@jest/globals'
-import { Secrets } from '../../src/kernel/secrets.js'
 import { FolderFileStore } from '../../src/store/file-store.js'
 import { keepFile } from '../../src/store/kept-file.js'
 import { folderWith } from '../support/bundle.js'
+import { Masker } from '../../src/secrets/masker.js'
 
 test.each(['plain-secret', 'geheimes-paßwort'])(
   'a binary file that holds %s is not stored',
@@ -11,7 +11,7 @@ test.each(['plain-secret', 'geheimes-paßwort'])(
     const workingDirectory = folderWith()
     const context = {
       files: new FolderFileStore(folderWith()),
-      secrets: new Secrets(),
+      secrets: new Masker(),
       place: { workingDirectory },
     }
     context.secrets.add(secret)

@@ -5,7 +5,6 @@ import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync }
 import { join } from 'node:path'
 import { createInterface } from 'node:readline'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { Secrets } from '../../src/kernel/secrets.js'
 import { History } from '../../src/store/history.js'
 import { folderWith, repositoryRoot } from '../support/bundle.js'
 import {
@@ -18,6 +17,7 @@ import {
   storeRun,
   warning,
 } from './runs.js'
+import { Masker } from '../../src/secrets/masker.js'
 
 const children = []
 afterEach(() => children.splice(0).forEach((child) => child.kill('SIGKILL')))
@@ -106,9 +106,9 @@ test('the database lock waits for a live holder and passes on when it is killed'
 test('a killed writer loses no message and repeats none', async () => {
   const history = newHistory()
   const { runId, kill } = await writer(history, ['hang', 'take'])
-  await history.send(runId, warning('never taken'), new Secrets())
+  await history.send(runId, warning('never taken'), new Masker())
   await kill()
-  await history.send(runId, warning('after its death'), new Secrets())
+  await history.send(runId, warning('after its death'), new Masker())
   expect(await warningsOf(history, runId)).toEqual(['synced', 'taken', 'never taken', 'after its death'])
 })
 

@@ -4,9 +4,9 @@ import { join } from 'node:path'
 import { newId } from '../../src/kernel/digest.js'
 import type { NewEvent } from '../../src/kernel/events.js'
 import { Ledger } from '../../src/kernel/ledger.js'
-import { Secrets } from '../../src/kernel/secrets.js'
 import { History } from '../../src/store/history.js'
 import { folderWith } from '../support/bundle.js'
+import { Masker } from '../../src/secrets/masker.js'
 
 export const cancel: NewEvent = { kind: 'cancel.requested', facts: {} }
 
@@ -27,7 +27,7 @@ export function begin(ledger: Ledger, runId: string, facts = {}): Ledger {
 /** A live run of two events, both in its journal's file. */
 export async function startRun(history: History, { runId = newId('run'), ...facts } = {}) {
   const journal = await history.createRun(runId)
-  const ledger = begin(new Ledger(new Secrets(), journal), runId, facts)
+  const ledger = begin(new Ledger(new Masker(), journal), runId, facts)
   journal.flush()
   return { runId, journal, ledger }
 }

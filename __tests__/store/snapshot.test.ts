@@ -4,13 +4,13 @@ import { randomBytes } from 'node:crypto'
 import { readFileSync } from 'node:fs'
 import { withoutValues } from '../../src/kernel/chain.js'
 import { Ledger } from '../../src/kernel/ledger.js'
-import { Secrets } from '../../src/kernel/secrets.js'
 import { decrypt, encrypt } from '../../src/store/cipher.js'
 import { fileDigestOf } from '../../src/store/file-store.js'
 import { packSnapshot, unpackSnapshot } from '../../src/store/snapshot.js'
 import { begin, newHistory, storageError, storeRun, warning } from './runs.js'
+import { Masker } from '../../src/secrets/masker.js'
 
-const ledger = begin(new Ledger(new Secrets()), 'run-1')
+const ledger = begin(new Ledger(new Masker()), 'run-1')
 ledger.record(warning('a private value'))
 const { events } = ledger
 const contents = [new TextEncoder().encode('file content'), new Uint8Array(0), new Uint8Array(9000).fill(7)]

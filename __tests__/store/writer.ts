@@ -1,8 +1,8 @@
 // A process that uses the history: writer.ts DATABASE SCENARIO [ARGUMENT]. It prints one line of JSON.
 import { writeSync } from 'node:fs'
-import { Secrets } from '../../src/kernel/secrets.js'
 import { History } from '../../src/store/history.js'
 import { startRun, storeRun, warning } from './runs.js'
+import { Masker } from '../../src/secrets/masker.js'
 
 const [path, scenario, argument] = process.argv.slice(2)
 const history = new History(path, { env: process.env })
@@ -24,7 +24,7 @@ const scenarios = {
     const { runId, journal, ledger } = await startRun(history)
     ledger.record(warning('synced'))
     if (argument === 'take') {
-      await history.send(runId, warning('taken'), new Secrets())
+      await history.send(runId, warning('taken'), new Masker())
       for (const message of journal.takeInbox()) ledger.record(message)
     }
     await journal.sync()
@@ -40,7 +40,7 @@ const scenarios = {
     const runIds = []
     for (let i = 0; i < 10; i++) {
       const { runId } = await storeRun(history, { events: [warning('own')] })
-      await history.send(argument, warning(runId), new Secrets())
+      await history.send(argument, warning(runId), new Masker())
       await history.readEvents(runId)
       runIds.push(runId)
     }

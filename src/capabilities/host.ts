@@ -1,10 +1,11 @@
 import type { Environment } from '../kernel/capability.js'
 import type { Host } from '../kernel/host.js'
-import { Secrets } from '../kernel/secrets.js'
+import type { Secrets } from '../kernel/secrets.js'
+import { Masker } from '../secrets/masker.js'
 import type { PackFetcher } from '../workflow/packs/source.js'
 import { registry } from './registry.js'
 
-export function createHost(env: Environment, secrets = new Secrets(), kinds = registry): Host {
+export function createHost(env: Environment, secrets: Secrets = new Masker(), kinds = registry): Host {
   secrets.addEnvironment(env)
   return {
     kinds,

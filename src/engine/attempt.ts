@@ -1,19 +1,19 @@
 import { setMaxListeners } from 'node:events'
 import { Budget } from '../kernel/budget.js'
 import { TaskError } from '../kernel/failure.js'
-import type { JsonObject } from '../kernel/json.js'
+import { jsonEqual, type JsonObject } from '../kernel/json.js'
 import { historyOf, wallTimeMs } from '../kernel/run.js'
 import { TaskGraph } from '../recovery/graph.js'
+import { DIGEST_VERSION } from '../secrets/masker.js'
 import { compensateInPlace } from './compensation-task.js'
 import { exhausted } from './gate.js'
-import { learnSecrets } from './known-secrets.js'
+import { inputsWithoutSecrets, learnSecrets, planWithoutSecrets } from './known-secrets.js'
 import type { AttemptSetup, LiveAttempt } from './live-attempt.js'
 import { adoptionOf } from './outline.js'
 import { lookAhead, recoveryStateOf } from './recovery-state.js'
 import { openContext, openDryContext } from './run-context.js'
 import { schedule } from './scheduler.js'
 import type { Session } from './session.js'
-import { ShortSecrets } from './short-secrets.js'
 import { recheckObservations } from './task.js'
 import { heedSecondSignal, tearDown } from './teardown.js'
 import { productGivenBy, Values } from './values.js'
@@ -36,13 +36,25 @@ export function rejoinAttempt(session: Session, setup: AttemptSetup): LiveAttemp
 function recordStart(session: Session, setup: AttemptSetup, inputs: JsonObject): void {
   const { ledger, plan, place, github, facts, remote } = setup
   if (ledger.run.workflow.planDigest !== plan.planDigest) {
-    ledger.record({
-      kind: 'plan.adopted',
-      facts: adoptionOf(plan, session.host),
-      values: remote ? undefined : { plan },
-    })
+    const stored = remote ? plan : planWithoutSecrets(plan, ledger.secrets)
+    ledger.record(
+      {
+        kind: 'plan.adopted',
+        facts: adoptionOf(plan, session.host),
+        values: remote ? undefined : { plan: stored },
+      },
+      { withheld: stored !== plan },
+    )
   }
-  ledger.record({ kind: 'attempt.started', facts, values: remote ? undefined : { inputs, place, github } })
+  const stored = remote ? inputs : inputsWithoutSecrets(inputs, plan, ledger.secrets)
+  ledger.record(
+    {
+      kind: 'attempt.started',
+      facts: { ...facts, digestVersion: DIGEST_VERSION },
+      values: remote ? undefined : { inputs: stored, place, github },
+    },
+    { withheld: !jsonEqual(stored, inputs) },
+  )
 }
 
 function openAttempt(
@@ -57,11 +69,7 @@ function openAttempt(
   const { run } = ledger
   const graph = new TaskGraph(plan)
   const values = setup.sourceValues ?? new Values(graph, run, { inputs, github })
-  const short = learnSecrets({ ...context, plan: values.graph.plan }, inputs)
-  if (short.size > 0 || values.graph.plan.tasks.some(({ secrets }) => secrets)) {
-    const shortSecrets = new ShortSecrets(short, values, run)
-    ledger.conceal = (event) => shortSecrets.conceal(event)
-  }
+  learnSecrets({ ...context, plan: values.graph.plan }, inputs)
   if (session.onEvent) ledger.listen(session.onEvent)
   // If this process dies, the teardowns go by the journal, and read there what other tasks gave.
   if (remote && plan.tasks.some(({ teardown }) => teardown))
@@ -81,6 +89,7 @@ function openAttempt(
     controller: new AbortController(),
     preview,
     questions: new Map(),
+    secretGivers: new Set(),
     stopped: failures.some(({ failure }) => failure !== 'continue'),
     hasFailed: failures.length > 0,
     ...recoveryStateOf(setup, graph, () => live),

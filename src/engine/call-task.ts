@@ -89,9 +89,9 @@ async function mayStart(
     return false
   }
   await awaitOrphan(live, task, signalFor(live, task))
-  const { situation, failedGates } = live
+  const { situation, failedGates, secretGivers } = live
   const survey = await arriveAt(live, task, subject, standing, 'before')
-  const evidence = { survey, failedGates, holdsAfresh: () => holdsAfresh(live, task) }
+  const evidence = { survey, failedGates, secretGivers, holdsAfresh: () => holdsAfresh(live, task) }
   const concern = concernOver(situation, task, subject, standing, evidence)
   if (!concern) return true
   if (answerTo(situation, task, concern) === 'skip') {

@@ -94,7 +94,7 @@ function conditionSkip({ values, ledger }: LiveAttempt, task: PlanTask): Skip | 
   const lookup = values.lookupFor(task)
   if (!task.when || holds(task.when.expression, lookup)) return undefined
   const contextDigest = digestOf(
-    ledger.digestible(pathsOf(task.when.expression).map((path) => lookup(path) ?? null)),
+    ledger.secrets.redact(pathsOf(task.when.expression).map((path) => lookup(path) ?? null)),
   )
   return {
     reason: skipReasons.condition,

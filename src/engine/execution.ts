@@ -70,7 +70,7 @@ export class StepExecution implements Execution {
     const sequence = ++site.streamEvents
     if (sequence > MOST_STREAM_EVENTS) return
     const isLast = sequence === MOST_STREAM_EVENTS
-    const text = stringifyJson(site.live.ledger.recordable(content))
+    const text = stringifyJson(site.live.ledger.secrets.redact(content))
     const originalBytes = Buffer.byteLength(text)
     const truncated = isLast || originalBytes > LARGEST_STREAM_PAYLOAD_BYTES || undefined
     site.live.ledger.record({

@@ -22,7 +22,6 @@ function dryFrame(run: RunContext, task: PlanTask, values: Values, lookup?: Look
     task,
     run,
     lookup: lookup ?? values.lookupFor(task),
-    digestible: (value) => ledger.digestible(value),
     dry: true,
     services: {
       diff: false,

@@ -8,7 +8,6 @@ import { type Json, nestsDeeperThan } from '../kernel/json.js'
 import { denialOf, needsApproval } from '../kernel/policy.js'
 import { isCompensation } from '../recovery/situation.js'
 import { awaitApproval } from './approval.js'
-import { maskCredentials } from './credential-fields.js'
 import type { EffectSite } from './effect-site.js'
 import { StepExecution } from './execution.js'
 import type { LiveAttempt } from './live-attempt.js'
@@ -33,13 +32,13 @@ export async function perform(site: EffectSite, step: Step, role: Role): Promise
   if (!effect) return executionOf('').run(step)
 
   assertAllowed(live, effect)
-  const inputDigest = digestOf([effect.operation, live.ledger.digestible(effect.input ?? null)])
+  const input = live.ledger.secrets.redact(effect.input ?? null)
+  const inputDigest = digestOf([effect.operation, input])
   const replayed = role === 'nested' ? site.recordedSteps.replay(inputDigest) : undefined
   if (replayed) return replayed.result
   const departure = role === 'nested' ? site.recordedSteps.departureBy(effect) : undefined
   if (departure) throw new Unsettled(departure)
 
-  const input = maskCredentials(effect.input ?? null)
   const { effectId, ordinal } = site.nextEffect(effect.operation, inputDigest)
   const isGated =
     needsApproval(live.plan.policy.approval, effect) || (role === 'own' && task.approval === 'always')

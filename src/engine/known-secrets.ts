@@ -1,41 +1,73 @@
 import type { RunContext } from '../kernel/capability.js'
-import { isJsonObject, type JsonObject } from '../kernel/json.js'
+import { type Json, jsonEqual, type JsonObject, mapValues, valueAt } from '../kernel/json.js'
 import type { Call, Plan } from '../kernel/plan.js'
 import type { SecretReference } from '../kernel/policy.js'
-import { escapeRegExp, isTooShortToSearch } from '../kernel/secrets.js'
+import { REDACTED, type Secrets } from '../kernel/secrets.js'
 import { callsOf } from '../recovery/graph.js'
+import {
+  type Replace,
+  replaceCredentials,
+  replaceInTask,
+  replaceInVariables,
+  replaceLeaves,
+} from '../secrets/fields.js'
+import { escapeRegExp } from '../secrets/known.js'
+import { couldBeSecret } from '../secrets/names.js'
+import { SHORTEST_PHRASE } from '../secrets/phrases.js'
 import { literalAt } from '../workflow/render.js'
-import { type Replace, replaceCredentials, replaceInVariables } from './credential-fields.js'
 
-/**
- * Learns what it can before the first event, since a secret cannot be taken out of an event afterwards.
- * Returns the credentials that were given, and are too short to search for.
- */
+/** Learns what it can before the first event, since a secret cannot be taken out of an event afterwards. */
 export function learnSecrets(
   { plan, env, secrets }: Pick<RunContext, 'plan' | 'env' | 'secrets'>,
   inputs: JsonObject,
-): Set<string> {
+): void {
   for (const reference of secretReferencesOf(plan))
     if ('env' in reference) secrets.add(env[reference.env] ?? '')
-  for (const input of new Set(everyCallOf(plan).map((call) => call.input))) {
-    const headers = literalAt(input, ['headers'])
-    if (isJsonObject(headers)) secrets.addHeaders(headers)
-  }
-  const short = new Map<string, [credential: string, name: string]>()
-  const learn: Replace = (credential, name) => {
-    if (isTooShortToSearch(credential)) short.set(`${name}=${credential}`, [credential, name])
-    else secrets.add(credential)
-    return undefined
-  }
-  replaceCredentials(inputs, learn)
-  for (const { vars } of [...plan.tasks, plan.outputs ?? { vars: {} }]) replaceInVariables(vars, learn)
+  for (const input of new Set(everyCallOf(plan).map((call) => call.input)))
+    secrets.learn([literalAt(input, []) ?? null, { headers: literalAt(input, ['headers']) ?? null }])
+  secrets.learn(Object.values(plan.sources))
+
+  const given = new Map<string, [credential: string, name: string]>()
+  const collect: Replace = (credential, name) => void given.set(`${name}=${credential}`, [credential, name])
+  const learnShapes = (value: Json) => replaceLeaves(value, (text) => void secrets.learn(text))
+  replaceCredentials(inputs, collect)
+  learnShapes(inputs)
+  const variables = new Set(
+    [...plan.tasks, plan.outputs ?? { vars: {} }].flatMap(({ vars }) => {
+      replaceInVariables(vars, collect)
+      return Object.values(vars)
+    }),
+  )
+  for (const variable of variables) learnShapes(literalAt(variable, []) ?? null)
+
   const items = new Set<string>()
-  for (const { expansion } of short.size > 0 ? plan.tasks : [])
+  for (const { expansion } of given.size > 0 ? plan.tasks : [])
     replaceCredentials(expansion?.bindings ?? {}, (item, name) => void items.add(`${name}=${item}`))
-  return new Set(
-    [...short].flatMap(([key, [credential, name]]) =>
-      isWrittenIn(plan, items.has(key) ? BEFORE_ITEM : beforeValueOf(name), credential) ? [] : credential,
-    ),
+  for (const [key, [credential, name]] of given) {
+    const isShort = credential.trim().length < SHORTEST_PHRASE
+    if (!couldBeSecret(credential)) continue
+    if (!isWrittenIn(plan, items.has(key) ? BEFORE_ITEM : beforeValueOf(name), credential))
+      secrets.add(credential)
+    else if (!isShort) secrets.learn({ [name]: credential })
+  }
+}
+
+/** The ledger looks only for long secrets in a plan. The same plan comes back if its variables hold no other. */
+export function planWithoutSecrets(plan: Plan, secrets: Secrets): Plan {
+  const masked: string[] = []
+  const mask: Replace = (credential) =>
+    secrets.occurIn(credential) && masked.push(credential) ? REDACTED : undefined
+  const outputs = plan.outputs && { ...plan.outputs, vars: replaceInVariables(plan.outputs.vars, mask) }
+  const tasks = plan.tasks.map((task) => replaceInTask(task, mask))
+  return masked.length > 0 ? { ...plan, outputs, tasks } : plan
+}
+
+/** A default is left as the stored plan has it, so that `resume` need not ask for it. */
+export function inputsWithoutSecrets(inputs: JsonObject, plan: Plan, secrets: Secrets): JsonObject {
+  return mapValues(inputs, (value, name) =>
+    jsonEqual(value, valueAt(plan.inputs, [name]))
+      ? value
+      : (valueAt(secrets.redact({ [name]: value }), [name]) ?? REDACTED),
   )
 }
 
@@ -45,7 +77,7 @@ function beforeValueOf(name: string): string {
   return String.raw`\b${escapeRegExp(name)}["']?: *`
 }
 
-/** The file is stored as it is, so masking a default would hide nothing, and `resume` would have to ask for it. */
+/** Whoever reads the repository knows such a value, and searching for a short one would garble the word `app`. */
 function isWrittenIn({ sources }: Plan, before: string, value: string): boolean {
   const entry = new RegExp(String.raw`${before}["']?${escapeRegExp(value)}["']? *(?:[,}\]#]|$)`, 'm')
   return Object.values(sources).some((text) => entry.test(text))

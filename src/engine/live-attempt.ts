@@ -70,6 +70,8 @@ export interface LiveAttempt extends AttemptSetup {
   rechecks: Map<string, Promise<void>>
   /** Gates that held for a mutation of an earlier attempt, and have failed in this one. */
   failedGates: Set<string>
+  /** As in the planner's `Evidence`. */
+  secretGivers: Set<string>
   doubts: OpenDoubts
   /** By task. They are recorded when the attempt ends, since an approval may still arrive before that. */
   questions: Map<string, QuestionEvent>

@@ -1,8 +1,8 @@
 import type { Registry } from '../kernel/capability.js'
-import { itemIdsOf, labelsOf } from '../kernel/children.js'
 import type { Facts, TaskOutline } from '../kernel/events.js'
 import type { Host } from '../kernel/host.js'
 import type { Plan, PlanTask } from '../kernel/plan.js'
+import { itemIdsOf, labelsOf } from '../workflow/tasks/children.js'
 
 /** What anyone may know of a plan. */
 export function adoptionOf(plan: Plan, host: Host): Facts<'plan.adopted'> {

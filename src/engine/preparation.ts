@@ -19,8 +19,6 @@ export interface TaskFrame {
   task: PlanTask
   run: RunContext
   lookup: Lookup
-  /** The value as it is digested. */
-  digestible(value: Json): Json
   services: Pick<TaskContext, 'diff' | 'memory' | 'windowStartMs' | 'log'>
   /** Nothing will be sent, so secrets need not be there. */
   dry?: boolean
@@ -71,7 +69,7 @@ export async function prepareCall(frame: TaskFrame, call: Call, rendered: JsonOb
   }
   const step = await (await capabilityOf(kind)).prepare(checkInput(kind, live as JsonObject), context)
 
-  // A short secret is not searched for, so it is masked here, in its own field.
+  // An empty secret is masked too, so that a digest does not depend on it.
   const masked = (input: Json) =>
     call.references.reduce(
       (all, { at }) => (valueAt(all, at) === undefined ? all : withValueAt(all, at, REDACTED)),
@@ -130,7 +128,7 @@ export function subjectOf(frame: TaskFrame, call: Call, prepared: Prepared): Sub
   const { kind, step, input } = prepared
   const nature = natureOf(task, prepared)
   const agent = step.agent && run.plan.definitions.agents[call.name ?? '']
-  const resolved = frame.digestible({
+  const resolved = run.secrets.redact({
     kind: kind.kind,
     input: step.effect?.input ?? input,
     ...(nature === 'files' && task.produces && { produces: render(task.produces, lookup) }),
@@ -143,7 +141,7 @@ export function subjectOf(frame: TaskFrame, call: Call, prepared: Prepared): Sub
   return {
     nature,
     inputDigest: digestOf(agent ? [resolved, settingsOf(agent, frame)] : resolved),
-    expectationsDigest: mayBeReused ? digestOf(frame.digestible(Object.fromEntries(checked))) : undefined,
+    expectationsDigest: mayBeReused ? digestOf(run.secrets.redact(Object.fromEntries(checked))) : undefined,
     effect: step.effect,
     mayMutate: step.agent?.mayMutate && task.scope !== 'runner',
     expectsMore: expectations.some(([key]) => key !== 'status'),
@@ -155,7 +153,7 @@ function settingsOf(agent: AgentDefinition, frame: TaskFrame): object {
   const { actions, providers, tools } = frame.run.plan.definitions
   const { kind, endpoint } = providers[agent.provider] ?? {}
   const toolSettings = agent.tools.map(({ name, call }) =>
-    call ? [name, actions[name], frame.digestible(renderInput(frame, call))] : [name, tools[name]],
+    call ? [name, actions[name], frame.run.secrets.redact(renderInput(frame, call))] : [name, tools[name]],
   )
   return { ...agent, provider: [kind, endpoint], tools: toolSettings }
 }

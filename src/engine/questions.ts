@@ -6,6 +6,7 @@ import { type Concern, digestOfConcern, isMendedByRerun } from '../recovery/conc
 import type { Doubt, Presence } from '../recovery/presence.js'
 import type { Ask } from '../recovery/ruling.js'
 import { earlierRunOf, endOfEarlierRuns, type Situation } from '../recovery/situation.js'
+import { DIGEST_VERSION } from '../secrets/masker.js'
 import { concernWording } from './concern-wording.js'
 import type { LiveAttempt, QuestionEvent } from './live-attempt.js'
 
@@ -117,6 +118,11 @@ function wordingOf({ situation }: Asker, task: PlanTask, ask: Ask, presence: Pre
       }
     }
     case 'input-changed':
+      if (!ask.onlyFiles && hasOlderDigests(situation, presence))
+        return either(
+          `${id} may have been applied with another input`,
+          `${applied} under an earlier version, which masked other secrets. Either its input has changed since, or it holds a secret and cannot be compared.`,
+        )
       return either(
         `${id} was applied with another input`,
         `${applied}, and ${ask.onlyFiles ? 'a task before it has since made anew the files or refs that it names' : 'its resolved input has changed since'}.`,
@@ -184,4 +190,9 @@ function causeOf({ cause, effect, since, gaps }: Cause): string {
   const started = `Attempt ${effect.attempt} started ${effect.summary ?? effect.operation} at ${effect.time.slice(11, 19)} UTC`
   if (cause === 'interrupted') return `${started} and the runner stopped before it ended.`
   return `${started}, and it ended in a way that leaves the outcome open${effect.end?.message ? `: ${effect.end.message}` : ''}.`
+}
+
+function hasOlderDigests({ run }: Situation, presence: Presence): boolean {
+  const then = presence.state !== 'absent' && run.attempts.find(({ attempt }) => attempt === presence.attempt)
+  return then ? then.digestVersion !== DIGEST_VERSION : false
 }

@@ -1,7 +1,12 @@
+import { digestOf } from '../kernel/digest.js'
 import { TaskError } from '../kernel/failure.js'
-import { type Json, valueAt, withValueAt } from '../kernel/json.js'
+import { isJsonObject, type Json, stringifyJson, valueAt, withValueAt } from '../kernel/json.js'
 import type { PlanTask } from '../kernel/plan.js'
 import { REDACTED, type Secrets } from '../kernel/secrets.js'
+import type { LiveAttempt } from './live-attempt.js'
+
+/** A digest would let its reader confirm a guess at a shorter secret. */
+const SHORTEST_COMPARED_SECRET = 18
 
 /** Learns the parts of an output that the task's `secrets:` names, and returns it with them masked. */
 export function maskOutput({ secrets: paths = [], work }: PlanTask, output: Json, secrets: Secrets): Json {
@@ -26,4 +31,39 @@ export function missingSecret({ secrets: paths = [] }: PlanTask, output: Json): 
   const missing = paths.find((path) => valueAt(output, path) === undefined)
   const message = `secrets names ${missing?.join('.') ?? ''}, which is not in the task's output`
   return missing && new TaskError('error', message, { outcome: 'applied' })
+}
+
+interface HiddenPart {
+  text: string
+  hiddenLength: number
+}
+
+/** The secrets in those parts of an output that other tasks read. `masked` is what `maskOutput` made of it. */
+export function secretsGivenBy(
+  { graph, ledger }: LiveAttempt,
+  task: PlanTask,
+  output?: Json,
+  masked?: Json,
+): HiddenPart[] {
+  const reads = graph.readsOf(task.id)
+  if (masked === undefined || reads.length === 0) return []
+  const safe = ledger.secrets.redact(masked)
+  return safe === output
+    ? []
+    : reads.flatMap(({ path }) => hiddenParts(valueAt(output, path), valueAt(safe, path)))
+}
+
+function hiddenParts(live: Json | undefined, safe: Json | undefined): HiddenPart[] {
+  if (live === safe || live === undefined) return []
+  if (Array.isArray(safe) || isJsonObject(safe))
+    return Object.keys(safe).flatMap((key) => hiddenParts(valueAt(live, [key]), valueAt(safe, [key])))
+  const text = typeof live === 'string' ? live : stringifyJson(live)
+  const shown = typeof safe === 'string' ? safe.replaceAll(REDACTED, '') : ''
+  return [{ text, hiddenLength: text.length - shown.length }]
+}
+
+export function secretsDigestOf(keySeed: string, parts: HiddenPart[]): string | undefined {
+  const isHardToGuess =
+    parts.length > 0 && parts.every(({ hiddenLength }) => hiddenLength >= SHORTEST_COMPARED_SECRET)
+  return isHardToGuess ? digestOf([keySeed, parts.map(({ text }) => text)]) : undefined
 }

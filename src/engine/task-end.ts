@@ -1,7 +1,7 @@
 import { digestOf } from '../kernel/digest.js'
 import type { Facts } from '../kernel/events.js'
 import { type Failure, type Finding, TaskError } from '../kernel/failure.js'
-import { type Json, stringifyJson, valueAt } from '../kernel/json.js'
+import { type Json, valueAt } from '../kernel/json.js'
 import type { PlanTask } from '../kernel/plan.js'
 import type { Origin } from '../kernel/source.js'
 import type { ValuePath } from '../kernel/template.js'
@@ -12,16 +12,13 @@ import { endOfEarlierRuns } from '../recovery/situation.js'
 import type { Source } from '../recovery/sources.js'
 import { schemaViolations } from '../workflow/json-schema.js'
 import { locate } from '../workflow/locate.js'
-import { maskCredentials } from './credential-fields.js'
 import type { LiveAttempt } from './live-attempt.js'
-import { maskOutput } from './secret-output.js'
+import { maskOutput, secretsDigestOf, secretsGivenBy } from './secret-output.js'
 import { pinnedTo, type Product } from './values.js'
 
 type EndFacts = Partial<Facts<'task.ended'>>
 
 const READ_DIGEST_LENGTH = 12
-/** A digest would let its reader confirm a guess at a shorter secret. */
-const SHORTEST_COMPARED_SECRET = 20
 
 /** Makes the product readable by later tasks, and records it. */
 export function endTask(
@@ -37,6 +34,8 @@ export function endTask(
   const pin = hasSucceeded ? pinnedResultOf(live.situation, task, subject) : undefined
   const read =
     hasSucceeded && live.remote && masked !== undefined && sourcesToNote(live.situation).get(task.id)
+  const given = secretsGivenBy(live, task, output, masked)
+  if (given.length > 0 && task.idempotency !== 'idempotent') live.secretGivers.add(task.id)
   live.values.set(task.id, pin ? pinnedTo(pin, product) : product)
   live.ledger.record(
     {
@@ -57,7 +56,7 @@ export function endTask(
         output: facts.outputOf === undefined ? masked : undefined,
         memory,
         failure,
-        secretsDigest: withheld ? undefined : secretsDigestOf(live, task, output),
+        secretsDigest: withheld ? undefined : secretsDigestOf(live.keySeed, given),
       },
     },
     { withheld: withheld || masked !== output },
@@ -71,16 +70,10 @@ export function readDigestsOf(
   read: (path: ValuePath) => Json | undefined,
 ) {
   const digestAt = (path: ValuePath) =>
-    digestOf(maskCredentials(ledger.digestible({ [path.at(-1) ?? '']: read(path) ?? null })))
+    digestOf(ledger.secrets.redact({ [path.at(-1) ?? '']: read(path) ?? null }))
   return Object.fromEntries(
     sources.map(({ name, path }) => [name, digestAt(path).slice(0, READ_DIGEST_LENGTH)]),
   )
-}
-
-function secretsDigestOf({ keySeed }: LiveAttempt, { secrets }: PlanTask, output: Json | undefined) {
-  const parts = secrets?.map((path) => stringifyJson(valueAt(output, path) ?? null)) ?? []
-  const isHardToGuess = parts.length > 0 && parts.every(({ length }) => length >= SHORTEST_COMPARED_SECRET)
-  return isHardToGuess ? digestOf([keySeed, parts]) : undefined
 }
 
 /** The task waits for an answer. */

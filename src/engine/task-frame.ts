@@ -20,7 +20,6 @@ export function frameOf(live: LiveAttempt, task: PlanTask): LiveFrame {
     lookup: judgesAfresh(situation, task)
       ? values.freshLookupFor(task, (taskId) => situation.graph.find(taskId)?.precondition === true)
       : values.lookupFor(task, (taskId) => (frame.maskedSource = taskId)),
-    digestible: (value) => ledger.digestible(value),
     dry: live.preview,
     writes: {},
     services: {

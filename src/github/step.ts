@@ -4,9 +4,10 @@ import { setSecret } from '@actions/core'
 import { createHost } from '../capabilities/host.js'
 import type { Session } from '../engine/session.js'
 import type { Environment } from '../kernel/capability.js'
-import { Secrets } from '../kernel/secrets.js'
+import type { Secrets } from '../kernel/secrets.js'
 import { progressPrinter } from '../report/progress.js'
 import { taskOutput } from '../report/task-output.js'
+import { Masker } from '../secrets/masker.js'
 import { History } from '../store/history.js'
 import { type Api, openApi } from './api.js'
 import { type CheckTarget, findCheckTarget } from './check-target.js'
@@ -36,7 +37,7 @@ export interface Whereabouts {
 
 /** Secrets that the runner masks too, starting with the credentials among the inputs. */
 export function maskedSecrets(): Secrets {
-  const secrets = new Secrets(setSecret)
+  const secrets = new Masker(setSecret)
   for (const credential of readCredentials().all) secrets.add(credential)
   return secrets
 }

@@ -12,8 +12,6 @@ export interface Harness {
   /** For text from the config. The tokens in arguments have already been filled. */
   generators: Generators
   secrets: Secrets
-  /** The params whose values must not be shown. */
-  secretParams?: string[]
   env: Environment
   /** Where relative paths in arguments start. */
   workingDirectory: string

@@ -71,6 +71,8 @@ export interface EventBodies {
       gaps: number[]
       /** The identity of the remote state that this attempt writes to. */
       identity?: string
+      /** Of the rules that masked what its digests cover. Absent for version 1. */
+      digestVersion?: number
       /** Such as commit, repository, run and job. */
       ci?: Record<string, string>
     }
@@ -112,7 +114,7 @@ export interface EventBodies {
       /** Of a task that the library dispatched, which is in no plan. */
       capability?: string
     }
-    /** `secretsDigest` stands for the parts that the task's `secrets` names. */
+    /** `secretsDigest` stands for the secrets in those parts of the output that other tasks read. */
     values: { output?: Json; failure?: Failure; memory?: JsonObject; secretsDigest?: string }
   }
   /** By path: the inputs that tasks read, in a workflow where an input steers a condition. */

@@ -1,9 +1,11 @@
 import { chainEvent, decodeEvent } from './chain.js'
 import type { LedgerEvent, NewEvent, StoredEvent } from './events.js'
+import type { Failure } from './failure.js'
 import { applyEvent, emptyRun } from './fold.js'
-import { type Json, parseJson, stringifyJson } from './json.js'
+import { type Json, stringifyJson } from './json.js'
 import type { Run } from './run.js'
-import { mayHoldCredentialHeader, type Secrets } from './secrets.js'
+import type { Secrets } from './secrets.js'
+import type { SourceSpan } from './source.js'
 
 /** Where a run's events go while it is live. Every method throws a storage error when the disk fails. */
 export interface Journal {
@@ -23,8 +25,6 @@ export type LedgerListener = (event: LedgerEvent, run: Run) => void
 export class Ledger {
   readonly run: Run = emptyRun()
   readonly events: StoredEvent[] = []
-  /** Masks what `secrets` cannot find by searching. It returns the event's values, or nothing to leave them. */
-  conceal: ((event: NewEvent) => NewEvent['values']) | undefined
   private readonly listeners = new Set<LedgerListener>()
 
   constructor(
@@ -41,11 +41,6 @@ export class Ledger {
 
   /** `withheld` marks values that were already masked when they got here. */
   record(event: NewEvent, { withheld = false } = {}): void {
-    const concealed = this.conceal?.(event)
-    if (concealed && stringifyJson(concealed) !== stringifyJson(event.values)) {
-      event = { ...event, values: concealed } as NewEvent
-      withheld = true
-    }
     const { stored, isRedacted } = sealEvent(event, this.secrets, this.events.at(-1), withheld)
     this.journal?.append(stored)
     const { kind, task, facts, values } = event
@@ -61,16 +56,6 @@ export class Ledger {
     this.record({ kind: 'warning.raised', facts: {}, values: { message } })
   }
 
-  /** The value as it would be recorded. */
-  recordable(value: Json): Json {
-    return redacted(value, this.secrets)
-  }
-
-  /** The value as it is digested: a rotated secret must not make it another. */
-  digestible(value: Json): Json {
-    return redacted(value, this.secrets.forDigests())
-  }
-
   private accept(stored: StoredEvent, event: LedgerEvent): void {
     this.events.push(stored)
     applyEvent(this.run, event)
@@ -80,9 +65,9 @@ export class Ledger {
 
 /** Redacts an event and chains it onto `previous`. */
 export function sealEvent(event: NewEvent, secrets: Secrets, previous?: StoredEvent, withheld = false) {
-  const live = event.values === undefined ? '{}' : stringifyJson(event.values)
-  const safe = redactJson(live, secrets)
-  const isRedacted = safe !== live
+  const values = redactedValuesOf(event, secrets)
+  const isRedacted = values !== event.values
+  const safe = values === undefined ? '{}' : stringifyJson(values)
   const stored = chainEvent(previous, {
     kind: event.kind,
     task: event.task ?? null,
@@ -93,13 +78,26 @@ export function sealEvent(event: NewEvent, secrets: Secrets, previous?: StoredEv
   return { stored, isRedacted }
 }
 
-function redacted(value: Json, secrets: Secrets): Json {
-  const live = stringifyJson(value)
-  const safe = redactJson(live, secrets)
-  return safe === live ? value : parseJson(safe)
+function redactedValuesOf({ kind, values }: NewEvent, secrets: Secrets): unknown {
+  if (values === undefined) return undefined
+  if (kind === 'plan.adopted' || kind === 'attempt.started') return secrets.redactWritten(values as Json)
+  const safe = secrets.redact(values as Json) as typeof values
+  if (safe === values || !('failure' in values && 'failure' in safe) || !values.failure || !safe.failure)
+    return safe
+  return { ...safe, failure: withPlacesOf(values.failure, safe.failure) }
 }
 
-function redactJson(json: string, secrets: Secrets): string {
-  if (!mayHoldCredentialHeader(json) && !secrets.occurIn(json)) return json
-  return stringifyJson(secrets.redact(parseJson(json)))
+/** A short secret may equal a line number or a word of a file's name, and an annotation still needs those. */
+function withPlacesOf(live: Failure, safe: Failure): Failure {
+  const placed = (place?: SourceSpan, masked?: SourceSpan) =>
+    place && masked && { ...place, lineText: masked.lineText }
+  return {
+    ...safe,
+    kind: live.kind,
+    span: placed(live.span, safe.span),
+    findings: safe.findings.map((finding, index) => ({
+      ...finding,
+      span: placed(live.findings[index]?.span, finding.span),
+    })),
+  }
 }

@@ -2,8 +2,8 @@ import { newId } from '../kernel/digest.js'
 import { AgentctlError } from '../kernel/errors.js'
 import { TaskError } from '../kernel/failure.js'
 import { Ledger } from '../kernel/ledger.js'
-import { Secrets } from '../kernel/secrets.js'
 import { buildManifest, type Manifest } from '../report/provenance.js'
+import { Masker } from '../secrets/masker.js'
 import { recorder } from './recorder.js'
 import { type CapabilityOptions, type Handler, type Policy, Registry } from './registry.js'
 import { lifecycleOf, nameOf, refuseUnknown, type Task } from './task.js'
@@ -13,7 +13,7 @@ const registries = new WeakMap<object, Registry>()
 /** Dispatches tasks to capabilities under one policy, and keeps a ledger of them in memory. */
 export class ControlPlane {
   readonly runId: string
-  private readonly ledger = new Ledger(new Secrets())
+  private readonly ledger = new Ledger(new Masker())
   private readonly taskIds = new Set<string>()
 
   constructor(options: { runId?: string; policy?: Policy } = {}) {

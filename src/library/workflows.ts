@@ -9,10 +9,10 @@ import type { Verdict } from '../kernel/events.js'
 import { isJsonObject, type JsonObject } from '../kernel/json.js'
 import type { Plan } from '../kernel/plan.js'
 import { historyOf, type Run } from '../kernel/run.js'
-import { Secrets } from '../kernel/secrets.js'
 import { buildReport } from '../report/model.js'
 import { buildManifest, type Manifest } from '../report/provenance.js'
 import { renderTerminal } from '../report/terminal.js'
+import { Masker } from '../secrets/masker.js'
 import { defaultDatabase } from '../store/default-database.js'
 import { History } from '../store/history.js'
 import { loadWorkflow } from '../workflow/load.js'
@@ -124,7 +124,7 @@ async function open(workflow: Workflow, options: RunOptions) {
   const { plan, place, plane } = source
   const session: Session = {
     history: new History(resolve(place.workingDirectory, database), { env }),
-    host: createHost(env, new Secrets(), await kindsWith(plane)),
+    host: createHost(env, new Masker(), await kindsWith(plane)),
     signal,
     log: onOutput,
     prompt:

@@ -2,8 +2,9 @@
 import { perObject } from '../kernel/memo.js'
 import type { PlanTask } from '../kernel/plan.js'
 import { historyOf } from '../kernel/run.js'
-import { isCredentialHeader } from '../kernel/secrets.js'
+import { isMaskedAt } from '../kernel/secrets.js'
 import type { Template } from '../kernel/template.js'
+import { namesCredential } from '../secrets/names.js'
 import type { Concern } from './concern.js'
 import type { Standing } from './presence.js'
 import { attemptsThatStand, earlierMutations } from './relatives.js'
@@ -15,11 +16,20 @@ export function secretConcern(
   situation: Situation,
   task: PlanTask,
   { voidedThrough }: Standing,
+  givers: ReadonlySet<string>,
 ): Concern | undefined {
-  if (!declaresSecrets(situation)) return undefined
-  for (const generator of generatorsIn(situation)(task)) {
+  if (givers.size === 0) return undefined
+  const generatorsOf = (reader: PlanTask) =>
+    new Set(
+      outputsReaching(situation)(reader).flatMap(({ giver, path }) =>
+        giver && givers.has(giver.id) && isMaskedAt(historyOf(situation.run, giver.id).current?.output, path)
+          ? giver
+          : [],
+      ),
+    )
+  for (const generator of generatorsOf(task)) {
     const uses = earlierMutations(situation)
-      .filter((other) => other.task !== task && generatorsIn(situation)(other.task).has(generator))
+      .filter((other) => other.task !== task && generatorsOf(other.task).has(generator))
       .flatMap((other) =>
         attemptsThatStand(situation, other, voidedThrough)
           .filter((attempt) => mayDifferSince(situation, generator, attempt))
@@ -33,10 +43,6 @@ export function secretConcern(
   return undefined
 }
 
-const declaresSecrets = perObject(({ graph }: Situation) =>
-  graph.plan.tasks.some(({ secrets, idempotency }) => secrets && idempotency !== 'idempotent'),
-)
-
 function mayDifferSince({ run }: Situation, { id }: PlanTask, attempt: number): boolean {
   const made = historyOf(run, id).results.filter(
     ({ state, disposition }) => state === 'succeeded' && disposition === 'executed',
@@ -47,44 +53,34 @@ function mayDifferSince({ run }: Situation, { id }: PlanTask, attempt: number): 
   return !isSameAttempt || then?.secretsDigest === undefined || then.secretsDigest !== now?.secretsDigest
 }
 
-/** The tasks whose secret reaches `task`: directly, or through the output or the files of a process on the runner. */
-function generatorsOf(situation: Situation, task: PlanTask): Set<PlanTask> {
-  const generators = new Set<PlanTask>()
-  const readsFiles = situation.subjectOf(task.id)?.effect?.reads !== undefined
-  const preparers = new Set(preparersOf(situation, task))
-  const readers = new Set([task, ...(readsFiles ? preparers : [])])
-  for (const reader of readers) {
-    const nodes = reader.work.type === 'call' ? withoutCredentialHeaders(reader.work.call.input) : []
-    for (const source of sourcesOf(situation, reader, nodes)) {
-      if (source.giver && isGeneratedSecret(source)) generators.add(source.giver)
-      else if (source.giver && preparers.has(source.giver)) readers.add(source.giver)
+/** What reaches a task from other tasks: directly, or through the output or the files of a process on the runner. */
+const outputsReaching = perObject((situation: Situation) =>
+  perObject((task: PlanTask): Source[] => {
+    const reaching: Source[] = []
+    const readsFiles = situation.subjectOf(task.id)?.effect?.reads !== undefined
+    const preparers = new Set(preparersOf(situation, task))
+    const readers = new Set([task, ...(readsFiles ? preparers : [])])
+    for (const reader of readers) {
+      const nodes = reader.work.type === 'call' ? withoutCredentials(reader.work.call.input) : []
+      for (const source of sourcesOf(situation, reader, nodes)) {
+        if (!source.isState) reaching.push(source)
+        if (source.giver && preparers.has(source.giver)) readers.add(source.giver)
+      }
     }
-  }
-  return generators
-}
-
-const generatorsIn = perObject((situation: Situation) =>
-  perObject((task: PlanTask) => generatorsOf(situation, task)),
+    return reaching
+  }),
 )
 
-function isGeneratedSecret({ giver, path, isState }: Source): boolean {
-  if (!giver?.secrets || isState || giver.idempotency === 'idempotent') return false
-  // A process's `json` is its `stdout` again.
-  const spellings = new Set(['stdout', 'json'])
-  return giver.secrets.some(
-    (secret) =>
-      secret.every((key, index) => (path[index] ?? key) === key) ||
-      (secret[0] !== path[0] && spellings.has(secret[0] ?? '') && spellings.has(path[0] ?? '')),
-  )
-}
-
 /** A token that only opens the door is no part of what is done behind it. */
-function withoutCredentialHeaders(input: Template): Template[] {
+function withoutCredentials(input: Template): Template[] {
   if (!('map' in input)) return [input]
-  const { headers, ...rest } = input.map
+  const { headers } = input.map
+  const rest = Object.entries(input.map).flatMap(([key, value]) =>
+    key === 'headers' || key === 'auth' ? [] : value,
+  )
   const others =
     headers && 'map' in headers
-      ? Object.entries(headers.map).flatMap(([name, value]) => (isCredentialHeader(name) ? [] : value))
+      ? Object.entries(headers.map).flatMap(([name, value]) => (namesCredential(name) ? [] : value))
       : (headers ?? [])
-  return Object.values(rest).concat(others)
+  return rest.concat(others)
 }

@@ -1,9 +1,9 @@
-import { labelsOf } from '../kernel/children.js'
 import { perObject } from '../kernel/memo.js'
 import type { Call, Plan, PlanTask } from '../kernel/plan.js'
 import { compensatedIdOf, compensationIdOf } from '../kernel/run.js'
 import type { Expression, Template, ValuePath } from '../kernel/template.js'
 import { pathsOf } from '../workflow/render.js'
+import { labelsOf } from '../workflow/tasks/children.js'
 
 export interface OutputRead {
   /** Absent for the workflow's own outputs. */

@@ -1,8 +1,8 @@
 import { decodeEvent } from '../kernel/chain.js'
-import { itemIdsOf } from '../kernel/children.js'
 import type { LedgerEvent, StoredEvent, TaskOutline } from '../kernel/events.js'
 import { applyEvent, emptyRun } from '../kernel/fold.js'
 import { compensatedIdOf, compensationIdOf, type Run } from '../kernel/run.js'
+import { itemIdsOf } from '../workflow/tasks/children.js'
 import type { TaskGraph } from './graph.js'
 
 /** The attempts of one run, as they are counted in a joined history. */

@@ -41,6 +41,8 @@ export interface Evidence {
   holdsAfresh: () => boolean
   /** The gates that held for an earlier mutation, and have failed in this attempt. */
   failedGates: ReadonlySet<string>
+  /** The tasks that have given their readers a secret, and might give another each time. */
+  secretGivers: ReadonlySet<string>
   /** Absent where files are not followed, or none can matter. */
   survey?: Survey
 }
@@ -51,7 +53,7 @@ export function concernOver(
   task: PlanTask,
   subject: Subject,
   standing: Standing,
-  { holdsAfresh, failedGates, survey }: Evidence,
+  { holdsAfresh, failedGates, secretGivers, survey }: Evidence,
 ): Concern | undefined {
   if (situation.attempt === 1 || !outlivesRunner(subject) || isCompensation(situation, task.id))
     return undefined
@@ -59,7 +61,7 @@ export function concernOver(
     gateConcern(situation, task, failedGates),
     conditionConcern(situation, task, standing, holdsAfresh),
     steeringConcern(situation, task),
-    secretConcern(situation, task, standing),
+    secretConcern(situation, task, standing, secretGivers),
     // What a teardown removes must go, whichever build is at hand.
     ...(survey && !task.teardown ? filesConcerns(situation, task, subject, standing, survey) : []),
   ].find((concern) => concern && !isWaived(situation, task, concern))

@@ -44,7 +44,8 @@ export function isVoided(situation: Situation, task: PlanTask, result: TaskResul
 function isDone(situation: Situation, reader: PlanTask): boolean {
   const { current } = historyOf(situation.run, reader.id)
   if (!situation.newRunner && current?.state === 'succeeded')
-    return !current.withheld && !isVoided(situation, reader, current)
+    return outputIsUsable(situation, reader, current) && !isVoided(situation, reader, current)
   const { presence } = standingOf(situation, reader)
-  return presence.state === 'applied' && presence.result !== undefined && !presence.withheld && !reader.always
+  const isApplied = presence.state === 'applied' && presence.result !== undefined
+  return isApplied && !reader.always && outputIsUsable(situation, reader, presence)
 }

@@ -1,5 +1,5 @@
-import { labelsOf } from '../kernel/children.js'
 import type { Plan, PlanTask } from '../kernel/plan.js'
+import { labelsOf } from '../workflow/tasks/children.js'
 import { columns } from './columns.js'
 import { defuse } from './untrusted.js'
 

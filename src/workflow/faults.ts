@@ -2,7 +2,7 @@ import { AgentctlError, type Diagnostic, type DiagnosticCode } from '../kernel/e
 import type { KeyPath, Origin } from '../kernel/source.js'
 import { suggestion } from '../kernel/suggest.js'
 import { formatPath } from '../kernel/violations.js'
-import type { YamlDocument } from '../kernel/yaml.js'
+import type { YamlDocument } from '../yaml/document.js'
 
 const MAX_ERRORS = 200
 

@@ -12,7 +12,7 @@ import {
 /** A YAML or JSON map. `where` names the option or file that it came from. */
 export async function parseInputs(text: string, where: string): Promise<JsonObject> {
   if (text.trim() === '') return {}
-  const { parseYaml } = await import('../kernel/yaml.js')
+  const { parseYaml } = await import('../yaml/document.js')
   const value = parseYaml(text, where).value ?? {}
   const hint = 'Write one "name: value" a line, or a JSON object.'
   if (!isJsonObject(value)) {

@@ -1,5 +1,5 @@
 import type { KeyPath, Origin, SourceSpan } from '../kernel/source.js'
-import type { YamlDocument } from '../kernel/yaml.js'
+import type { YamlDocument } from '../yaml/document.js'
 
 type Sources = Readonly<Record<string, string>>
 type Documents = Map<string, YamlDocument>
@@ -22,7 +22,7 @@ export async function locate(
   if (text === undefined) return undefined
   const documents = parsed.get(sources) ?? compiled.get(sources)?.deref() ?? new Map<string, YamlDocument>()
   parsed.set(sources, documents)
-  const document = documents.get(file) ?? (await import('../kernel/yaml.js')).parseYaml(text, file)
+  const document = documents.get(file) ?? (await import('../yaml/document.js')).parseYaml(text, file)
   documents.set(file, document)
   return document.locate([...path, ...at])
 }

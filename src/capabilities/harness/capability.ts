@@ -1,5 +1,4 @@
 import { dirname, resolve } from 'node:path'
-import { addCredentials } from '../../harness/config/credentials.js'
 import { HarnessError } from '../../harness/errors.js'
 import { Generators, generatorToken } from '../../harness/generators.js'
 import type { Harness } from '../../harness/harness.js'
@@ -7,7 +6,7 @@ import { mapStrings } from '../../harness/params.js'
 import type { Capability, RunContext, Step, TaskContext } from '../../kernel/capability.js'
 import { TaskError } from '../../kernel/failure.js'
 import { isJsonObject, type JsonObject, stringifyJson, withValueAt } from '../../kernel/json.js'
-import { isCredentialName, maskFields, REDACTED } from '../../kernel/secrets.js'
+import { REDACTED } from '../../kernel/secrets.js'
 import { connectorOf } from '../run-connector.js'
 
 /** Says what a call would do, and sends nothing. Give `input` the type that the kind's schema describes. */
@@ -21,8 +20,7 @@ export type Prepare = (input: never, harness: Harness, context: TaskContext) => 
 export function harnessCapability(prepare: Prepare): Capability {
   return {
     async prepare(input, context) {
-      const { params = null, form = null, headers = null, url = null } = input
-      addCredentials(context.secrets, [params, form, headers, url])
+      context.secrets.learn(input)
       const prepareWith = async (values: JsonObject, generators: Generators, signal: AbortSignal) =>
         prepare(values as never, harnessOf(context, generators, signal), context)
       const { effect } = await prepareWith(
@@ -55,7 +53,6 @@ function harnessOf(context: TaskContext, generators: Generators, signal: AbortSi
     connector: () => connectorOf(context),
     generators,
     secrets: context.secrets,
-    secretParams: context.call.references.flatMap(({ at }) => (at[0] === 'params' ? at.slice(1, 2) : [])),
     env: context.env,
     workingDirectory: context.place.workingDirectory,
     signal,
@@ -68,12 +65,9 @@ async function loadRunConfig({ plan, place: { workingDirectory, agctlConfig }, e
   return (await loadConfig({ env, secrets, workingDirectory, startDirectory, file: agctlConfig })).config
 }
 
-function masked(input: JsonObject, { call }: TaskContext): JsonObject {
+function masked(input: JsonObject, { call, secrets }: TaskContext): JsonObject {
   let result = { ...input }
-  for (const key of ['params', 'form']) {
-    const fields = input[key]
-    if (isJsonObject(fields)) result[key] = maskFields(fields, isCredentialName)
-  }
+  for (const key of ['params', 'form']) if (isJsonObject(input[key])) result[key] = secrets.redact(input[key])
   for (const { at } of call.references) result = withValueAt(result, at, REDACTED) as JsonObject
   return result
 }

@@ -14,7 +14,6 @@ import { sha256 } from '../../kernel/digest.js'
 import type { Effect } from '../../kernel/effect.js'
 import { codeOf } from '../../kernel/errors.js'
 import { isJsonObject, type Json, type JsonObject } from '../../kernel/json.js'
-import { isCredentialHeader, isCredentialName, maskFields } from '../../kernel/secrets.js'
 import { exportsTraces } from '../../kernel/trace.js'
 import type { Reads } from '../../kernel/workspace.js'
 import { harnessCapability } from '../harness/capability.js'
@@ -75,8 +74,8 @@ async function effectOf(request: Request, harness: Harness, context: TaskContext
     input: {
       method,
       url,
-      headers: maskFields(headers, isCredentialHeader),
-      ...(body !== null && { body: isJsonObject(body) ? maskFields(body, isCredentialName) : body }),
+      headers,
+      ...(body !== null && { body }),
       ...(form && { form }),
       ...(files && { files: await describeFiles(files, context) }),
     },

@@ -11,7 +11,6 @@ import type { Capability } from '../../kernel/capability.js'
 import type { Scope } from '../../kernel/effect.js'
 import { TaskError } from '../../kernel/failure.js'
 import { isJsonObject, mapValues } from '../../kernel/json.js'
-import { isCredentialHeader, isCredentialName, maskFields } from '../../kernel/secrets.js'
 import { endpointOf } from '../../net/address.js'
 import type { Connector } from '../../net/connector.js'
 import { harnessCapability } from '../harness/capability.js'
@@ -34,8 +33,8 @@ export const kafkaProduce = harnessCapability(async (args: ProduceArguments, har
       input: {
         ...addressOf(target),
         key,
-        message: isJsonObject(message) ? maskFields(message, isCredentialName) : message,
-        headers: maskFields(headers, isCredentialHeader),
+        message,
+        headers,
       },
     },
     execute({ idempotencyKey }) {

@@ -43,7 +43,7 @@ export class PeerLink {
     for (const [name, reference] of Object.entries(this.references)) {
       headers[name.toLowerCase()] = await this.context.resolveSecret(reference)
     }
-    this.context.secrets.addHeaders(headers)
+    this.context.secrets.learn({ headers })
     return headers
   }
 }

@@ -1,5 +1,5 @@
 import type { Environment } from '../../kernel/capability.js'
-import { isCredentialName } from '../../kernel/secrets.js'
+import { isCredentialName } from '../../secrets/names.js'
 
 /**
  * GitHub's command files (GITHUB_OUTPUT, _ENV, _PATH, _STATE, _STEP_SUMMARY) are left out on purpose. What a

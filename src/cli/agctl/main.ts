@@ -1,11 +1,10 @@
 import { constants } from 'node:os'
-import { addCredentials } from '../../harness/config/credentials.js'
 import { configError, exitCodeOfType, HarnessError } from '../../harness/errors.js'
 import { Generators } from '../../harness/generators.js'
 import type { Json, JsonObject } from '../../kernel/json.js'
-import { Secrets } from '../../kernel/secrets.js'
 import { suggestion } from '../../kernel/suggest.js'
 import { version } from '../../kernel/version.js'
+import { Masker } from '../../secrets/masker.js'
 import type { Command } from './command.js'
 import { commandInput, refuseStrays, rootInput, tokenize } from './flags.js'
 import { createInvocation, type RootInput, type Stream } from './invocation.js'
@@ -27,7 +26,7 @@ export async function main(): Promise<void> {
 
 class CommandLine {
   private readonly startMs = performance.now()
-  private readonly secrets = new Secrets()
+  private readonly secrets = new Masker()
   private readonly interruption = new AbortController()
   private readonly stream: Stream = { started: false, exitCode: 0 }
   private label = ''
@@ -63,7 +62,7 @@ class CommandLine {
     const input = commandInput(command, tokens, generators)
     this.label = command.label?.(input) ?? this.label
     this.secrets.addEnvironment(process.env)
-    addCredentials(this.secrets, [{ ...process.env } as JsonObject, input])
+    this.secrets.learn(input)
     const shared = { generators, secrets: this.secrets, signal: this.interruption.signal }
     const invocation = createInvocation(root, this.stream, shared)
     const work = command.load().then((handler) => handler(input as never, invocation))

@@ -1,5 +1,5 @@
 import { AgentctlError, messageOf } from '../../kernel/errors.js'
-import { Secrets } from '../../kernel/secrets.js'
+import { Masker } from '../../secrets/masker.js'
 import { warmUpSqlite } from '../../store/sqlite.js'
 import { glance, parseCommandLine, selectName } from './arguments.js'
 import type { Result } from './command.js'
@@ -11,7 +11,7 @@ export async function main(): Promise<void> {
   const args = process.argv.slice(2)
   const { values, words } = glance(args)
   const verbose = values.verbose === true
-  const secrets = new Secrets()
+  const secrets = new Masker()
   const terminal = new Terminal(values, process.env, secrets)
 
   async function perform(): Promise<Result> {

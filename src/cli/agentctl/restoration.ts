@@ -76,7 +76,7 @@ export async function restoreInputs(invocation: Invocation, { created, attempts 
     )
   }
   for (const [key, value] of Object.entries(given)) {
-    if (masked.includes(key)) relearn(invocation.secrets, stored[key], value)
+    if (masked.includes(key)) keepSecret(invocation.secrets, key, stored[key], value)
     else if (!jsonEqual(valueAt(stored, [key]), value)) {
       throw new AgentctlError('usage', `the input "${key}" differs from that of ${created.runId}`, {
         hint: 'A run keeps its inputs. For others, start a new one: agentctl run FILE',
@@ -87,13 +87,9 @@ export async function restoreInputs(invocation: Invocation, { created, attempts 
 }
 
 /** What was a secret stays one, even if this process's environment does not say so. */
-function relearn(secrets: Secrets, stored: Json | undefined, given: Json | undefined): void {
-  if (!isMasked(stored)) return
-  // A guess that this process makes too must stay one, or the input's digests would change.
-  const isGuessedAgain =
-    jsonEqual(stored, secrets.redact(given ?? null)) &&
-    jsonEqual(given, secrets.forDigests().redact(given ?? null))
-  if (isGuessedAgain) return
+function keepSecret(secrets: Secrets, name: string, stored: Json | undefined, given: Json = null): void {
+  if (!isMasked(stored) || jsonEqual({ [name]: stored ?? null }, secrets.redact({ [name]: given }))) return
   if (typeof stored !== 'object' || stored === null) return secrets.addAll(given)
-  for (const key of Object.keys(stored)) relearn(secrets, valueAt(stored, [key]), valueAt(given, [key]))
+  for (const key of Object.keys(stored))
+    keepSecret(secrets, key, valueAt(stored, [key]), valueAt(given, [key]))
 }

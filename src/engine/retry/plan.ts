@@ -88,11 +88,11 @@ async function openReview(
   const { mode, source, plan, place, roots, restartSuccessful } = request
   const inputs = { ...plan.inputs, ...request.inputs }
   const context = openContext(session, plan, place)
-  const redaction = { secrets: context.secrets, short: learnSecrets(context, inputs) }
+  learnSecrets(context, inputs)
   const graph = new TaskGraph(plan)
   const stored = source.workflow.plan
   const earlier = new Map(stored?.tasks.map((task) => [task.id, task]))
-  const print = (of?: Plan, task?: PlanTask) => of && task && fingerprintOf(of, task, redaction)
+  const print = (of?: Plan, task?: PlanTask) => of && task && fingerprintOf(of, task, context.secrets)
   const given = { inputs, github: source.attempts.at(-1)?.github ?? {} }
   const isSameFile = plan.planDigest === source.workflow.planDigest
   const earlierValues = stored && !isSameFile ? new Values(new TaskGraph(stored), source, given) : undefined

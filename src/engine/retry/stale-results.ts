@@ -13,7 +13,6 @@ import { standingOf } from '../../recovery/standing.js'
 import { doubtfulUndo, type Obstacle } from '../../recovery/upstream-rules.js'
 import { pathsOf, render } from '../../workflow/render.js'
 import { MEMORY_READER } from '../../workflow/tasks/call.js'
-import { maskCredentials } from '../credential-fields.js'
 import { drySubject } from '../foresight.js'
 import { firstLostFile } from '../replay.js'
 import type { Values } from '../values.js'
@@ -116,10 +115,7 @@ function isOnRecord({ situation, context }: Review, { id }: PlanTask, { operatio
     (effect) => effect.operation === operation && effect.attempt <= through,
   )?.input
   const textOf = (request: Json) =>
-    canonicalJson(maskCredentials(context.secrets.redact(request))).replaceAll(
-      encodeURIComponent(REDACTED),
-      REDACTED,
-    )
+    canonicalJson(context.secrets.redact(request)).replaceAll(encodeURIComponent(REDACTED), REDACTED)
   return recorded !== undefined && textOf(recorded) === textOf(input)
 }
 

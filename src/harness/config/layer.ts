@@ -1,7 +1,7 @@
 import { AgentctlError } from '../../kernel/errors.js'
 import { isJsonObject, type JsonObject } from '../../kernel/json.js'
 import type { KeyPath } from '../../kernel/source.js'
-import { parseYaml, type YamlDocument } from '../../kernel/yaml.js'
+import { parseYaml, type YamlDocument } from '../../yaml/document.js'
 import { configError } from '../errors.js'
 import { readTextFile } from '../text-file.js'
 

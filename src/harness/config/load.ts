@@ -6,7 +6,6 @@ import { configError } from '../errors.js'
 import { merged } from '../matching.js'
 import { asText } from '../params.js'
 import type { Cluster, Config } from './config.js'
-import { addCredentials } from './credentials.js'
 import { readEnvFile } from './env-file.js'
 import { interpolate } from './interpolation.js'
 import { type Layer, readLayer } from './layer.js'
@@ -59,7 +58,7 @@ export async function loadConfig(source: ConfigSource): Promise<LoadedConfig> {
   }
   overrideLayers(document, env).forEach(apply)
 
-  addCredentials(source.secrets, document)
+  source.secrets.learn(document)
   document = await validated(withoutIgnored(document), major, layers)
   const ignored = ignoredSections.filter((name) => [written, ...overlays].some(({ value }) => name in value))
   return {

@@ -7,7 +7,7 @@ import {
   valueAt,
   withValueAt,
 } from '../../kernel/json.js'
-import { parseYaml } from '../../kernel/yaml.js'
+import { parseYaml } from '../../yaml/document.js'
 import { configError } from '../errors.js'
 import { brokerSettings } from './shape.js'
 

@@ -1,6 +1,6 @@
 import { isJsonObject, type Json, jsonEqual, type JsonObject, mapValues, valueAt } from '../../kernel/json.js'
-import { isCredentialHeader, isCredentialName, REDACTED, type Secrets } from '../../kernel/secrets.js'
-import { maskUrl } from './credentials.js'
+import { REDACTED, type Secrets } from '../../kernel/secrets.js'
+import { namesCredential } from '../../secrets/names.js'
 import type { LoadedConfig } from './load.js'
 import { brokerSettings, configSchema, type Shape, shapeOfKey } from './shape.js'
 
@@ -33,7 +33,7 @@ export function completeView({ document, config: { major } }: LoadedConfig): Jso
 /** Masks by the name of a field or header, inside URLs, and wherever else a known secret stands. */
 export function maskedView(value: Json, secrets: Secrets): Json {
   if (typeof value === 'string') {
-    return secrets.redactText(maskUrl(value, () => MASK)).replaceAll(REDACTED, MASK)
+    return secrets.redactText(value).replaceAll(REDACTED, MASK)
   }
   if (Array.isArray(value)) return value.map((item) => maskedView(item, secrets))
   if (!isJsonObject(value)) return value
@@ -44,9 +44,5 @@ export function maskedView(value: Json, secrets: Secrets): Json {
 }
 
 function isSecretKey(key: string): boolean {
-  return (
-    /password|token|secret|^key$|_key$|\.auth\.user\.info$/i.test(key) ||
-    isCredentialHeader(key) ||
-    isCredentialName(key)
-  )
+  return /password|token|secret|^key$|_key$|\.auth\.user\.info$/i.test(key) || namesCredential(key)
 }

@@ -106,7 +106,7 @@ function summarise(
   args: SqlArguments,
   target: Target,
   statements: Statement[],
-  { secrets, secretParams }: Harness,
+  { secrets }: Harness,
 ): string {
   const line = secrets
     .redactText(args.template ?? args.sqlFile ?? args.sql ?? '')
@@ -114,5 +114,5 @@ function summarise(
     .trim()
   const shown = line.length > SHOWN_SQL_LENGTH ? `${line.slice(0, SHOWN_SQL_LENGTH)}…` : line
   const used = new Map(statements.flatMap(({ params }) => [...params]))
-  return [`${shown} on ${target.name}`, ...paramPreviews(used, secrets, secretParams)].join(', ')
+  return [`${shown} on ${target.name}`, ...paramPreviews(used, secrets)].join(', ')
 }

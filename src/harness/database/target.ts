@@ -1,8 +1,8 @@
 import { resolve } from 'node:path'
 import { unescape } from 'node:querystring'
 import { type Json, type JsonObject, mapValues } from '../../kernel/json.js'
+import { starred } from '../../secrets/masker.js'
 import { type Config, type Connection, defaultConnections, named } from '../config/config.js'
-import { maskUrl } from '../config/credentials.js'
 import { configError } from '../errors.js'
 import type { Harness } from '../harness.js'
 import { DatabaseFault } from './driver.js'
@@ -53,7 +53,7 @@ function onlyDefault(config: Config): string {
 function targetOf(name: string, entry: Connection, harness: Harness): Target {
   const shown = mapValues<Json, Json>({ ...entry, options: {} }, (value, key) => {
     if (key === 'password') return '***'
-    return typeof value === 'string' ? maskUrl(value, () => '***') : value
+    return typeof value === 'string' ? starred(value) : value
   })
   const { type, writable } = entry
   if (type === 'sqlite') return { name, writable, shown, dialect: type, path: sqlitePath(entry, harness) }
@@ -68,9 +68,8 @@ function targetOf(name: string, entry: Connection, harness: Harness): Target {
 function settingsOf(name: string, entry: Connection, { env, secrets }: Harness): PostgresSettings {
   try {
     const settings = postgresSettings(entry, env)
-    // Masking a password that is also the user's name would give it away.
-    if (settings.password !== settings.user) secrets.addAll(settings.password)
-    secrets.addAll(settings.sslpassword)
+    const { user = null, password = null, sslpassword = null } = settings
+    secrets.learn({ user, password, sslpassword })
     return settings
   } catch (cause) {
     if (!(cause instanceof DatabaseFault)) throw cause

@@ -1,7 +1,6 @@
 import { isJsonObject, type Json, mapValues, valueAt } from '../../kernel/json.js'
 import { refuse } from '../argument-faults.js'
 import { type HttpTemplate, named } from '../config/config.js'
-import { addCredentials } from '../config/credentials.js'
 import { configError } from '../errors.js'
 import type { Harness } from '../harness.js'
 import { asText, type Bindings, fillText, mapStrings } from '../params.js'
@@ -47,7 +46,7 @@ export async function buildRequest(args: HttpArguments, harness: Harness): Promi
     insecure: args.insecure,
     timeoutSeconds: args.timeout ?? timeoutSeconds,
   }
-  addCredentials(harness.secrets, [request.url.href, request.headers, args.params ?? null])
+  harness.secrets.learn([request.url.href, request.headers, args.params ?? null])
   return request
 }
 

@@ -37,7 +37,7 @@ export async function send(
     timeoutMs: (timeoutSeconds ?? DEFAULT_TIMEOUT_SECONDS) * 1000,
     signal: harness.signal,
   })
-  harness.secrets.addHeaders(headers)
+  harness.secrets.learn({ headers })
   return {
     status_code: status,
     response_time_ms: Math.trunc(performance.now() - startMs),

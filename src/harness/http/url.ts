@@ -1,5 +1,5 @@
 import type { Splice } from '../../kernel/template.js'
-import { maskUrl } from '../config/credentials.js'
+import { starred } from '../../secrets/masker.js'
 import { configError } from '../errors.js'
 import { type Bindings, fillText, paramNames, wellFormed } from '../params.js'
 
@@ -35,7 +35,7 @@ export const spliceUrl: Splice = (value, before, after) => {
 export function parseUrl(text: string, subject: string, at?: string): URL {
   const parsed = isAbsolute(text) && URL.parse(text)
   if (parsed) return parsed
-  const url = maskUrl(text, () => '***').replace(/^[^/]*@/, '***@')
+  const url = starred(text).replace(/^[^/]*@/, '***@')
   throw configError(`${subject} must be an http:// or https:// URL, not "${url}"`, { at, detail: { url } })
 }
 

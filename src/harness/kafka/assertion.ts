@@ -124,6 +124,6 @@ function patternLine(
   harness: Harness,
 ): Failure['context'] {
   if (pattern?.match === undefined) return []
-  const values = paramPreviews(Object.entries(params), harness.secrets, harness.secretParams)
+  const values = paramPreviews(Object.entries(params), harness.secrets)
   return [['pattern', [pattern.match.trim(), ...values].join(', ')]]
 }

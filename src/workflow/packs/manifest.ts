@@ -1,7 +1,7 @@
 import valid from 'semver/functions/valid.js'
 import { sha256 } from '../../kernel/digest.js'
 import { isJsonObject, type Json } from '../../kernel/json.js'
-import { parseYaml } from '../../kernel/yaml.js'
+import { parseYaml } from '../../yaml/document.js'
 import type { Faults } from '../faults.js'
 import { readShape } from '../shape.js'
 import type { ItemsSyntax, PackSyntax } from '../syntax.js'

@@ -1,10 +1,10 @@
 import { type Config, defaultCluster, named } from '../../../harness/config/config.js'
-import { maskUrl } from '../../../harness/config/credentials.js'
 import { sqlParamNames } from '../../../harness/database/statement.js'
 import { configError } from '../../../harness/errors.js'
 import type { Harness } from '../../../harness/harness.js'
 import { paramNames } from '../../../harness/params.js'
 import { type Json, type JsonObject, mapValues } from '../../../kernel/json.js'
+import { starred } from '../../../secrets/masker.js'
 
 interface Category {
   /** Where its items are in the config. */
@@ -19,7 +19,7 @@ const categories: Record<string, Category> = {
     path: 'services',
     items: ({ services }) =>
       mapValues(services, ({ base_url: url, health_path }, name) => ({
-        base_url: maskUrl(url, () => '***'),
+        base_url: starred(url),
         ...usage('check ready --service', name, []),
         ...(health_path && { health_path }),
       })),

@@ -1,7 +1,7 @@
 import { isJsonNumber, isJsonObject, type Json, type JsonObject, mapValues } from '../kernel/json.js'
 import type { PlanTask } from '../kernel/plan.js'
-import { isCredentialName, REDACTED } from '../kernel/secrets.js'
 import type { Template } from '../kernel/template.js'
+import { isCredentialName } from './names.js'
 
 /** What to put in place of a credential, or `undefined` to leave it. */
 export type Replace = (credential: string, name: string) => string | undefined
@@ -9,10 +9,6 @@ export type Replace = (credential: string, name: string) => string | undefined
 /** Visits each text and number that stands under a credential's name, at any depth. */
 export function replaceCredentials(fields: JsonObject, replace: Replace): JsonObject {
   return mapValues(fields, (value, name) => inValue(name, value, replace))
-}
-
-export function maskCredentials(value: Json): Json {
-  return inValue('', value, () => REDACTED)
 }
 
 /** `replaceCredentials` for what is written out in variables. */

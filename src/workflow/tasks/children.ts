@@ -1,7 +1,8 @@
-import { digestOf } from './digest.js'
-import { isJsonObject, type Json, mapValues, stringifyJson } from './json.js'
-import type { PlanTask } from './plan.js'
-import { isCredentialHeader, isCredentialName, REDACTED } from './secrets.js'
+import { digestOf } from '../../kernel/digest.js'
+import { isJsonObject, type Json, mapValues, stringifyJson } from '../../kernel/json.js'
+import type { PlanTask } from '../../kernel/plan.js'
+import { REDACTED } from '../../kernel/secrets.js'
+import { namesCredential } from '../../secrets/names.js'
 
 type Expansion = NonNullable<PlanTask['expansion']>
 
@@ -50,10 +51,6 @@ export function labelsOf(tasks: readonly PlanTask[]): Map<string, string> {
     if (growing.length === 0) return new Map(children.map((child) => [child.id, labelOf(child)]))
     for (const child of growing) child.digestLength += SHORTEST_DIGEST
   }
-}
-
-export function namesCredential(name: string): boolean {
-  return isCredentialName(name) || isCredentialHeader(name)
 }
 
 function isIteration({ bindings }: Expansion): boolean {

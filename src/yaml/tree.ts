@@ -1,5 +1,5 @@
 import { EVENT_ID, type Event, getScalarValue, parseEvents, SCALAR_STYLE, YAMLException } from 'js-yaml'
-import { MAX_DEPTH } from './json.js'
+import { MAX_DEPTH } from '../kernel/json.js'
 
 const MOST_REPARSED_CHARACTERS = 32 * 1024 * 1024
 const closing = /[\s,]*[\]}]|/y

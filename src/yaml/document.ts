@@ -1,9 +1,10 @@
-import { AgentctlError, type Diagnostic } from './errors.js'
-import type { Json } from './json.js'
-import { isCredentialName, REDACTED } from './secrets.js'
-import type { KeyPath, SourceSpan } from './source.js'
-import { type Range, YamlFault, type YamlNode, YamlTree } from './yaml-tree.js'
-import { isMergeKey, pairsOf, ValueReader } from './yaml-value.js'
+import { AgentctlError, type Diagnostic } from '../kernel/errors.js'
+import type { Json } from '../kernel/json.js'
+import { REDACTED } from '../kernel/secrets.js'
+import type { KeyPath, SourceSpan } from '../kernel/source.js'
+import { isCredentialName } from '../secrets/names.js'
+import { type Range, YamlFault, type YamlNode, YamlTree } from './tree.js'
+import { isMergeKey, pairsOf, ValueReader } from './value.js'
 
 const MAX_DOCUMENT_BYTES = 4 * 1024 * 1024
 const MAX_FAULTS_SHOWN = 20

@@ -1,6 +1,13 @@
-import { isJsonObject, type Json, type JsonObject, MAX_DEPTH, numberFromDigits, setOwn } from './json.js'
-import { suggestion } from './suggest.js'
-import { YamlFault, type YamlNode } from './yaml-tree.js'
+import {
+  isJsonObject,
+  type Json,
+  type JsonObject,
+  MAX_DEPTH,
+  numberFromDigits,
+  setOwn,
+} from '../kernel/json.js'
+import { suggestion } from '../kernel/suggest.js'
+import { YamlFault, type YamlNode } from './tree.js'
 
 /** In characters, with each value counted as at least `VALUE_WEIGHT` of them. */
 const MAX_ALIASED_WEIGHT = 16 * 1024 * 1024

@@ -1,0 +1,51 @@
+import { REDACTED } from '../kernel/secrets.js'
+import { Phrases, SHORTEST_PHRASE } from './phrases.js'
+import { spellingsOf } from './spellings.js'
+
+/** A word also starts after an escape such as `\n` or `%3D`, and after a flag such as mysql's `-p`. */
+const WORD_START = String.raw`(?<=^|[^\p{L}\p{N}]|\\[nrt]|%[\dA-F]{2}|(?:^|[\s"'])-[pP])`
+const WORD_END = String.raw`(?![\p{L}\p{N}])`
+
+export function escapeRegExp(text: string): string {
+  return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
+}
+
+/** Finds secrets in every spelling. A short one counts only as a whole word: `app` must not garble `happy`. */
+export class KnownSecrets {
+  readonly long = new Phrases()
+  private readonly all = new Set<string>()
+  private readonly short = new Set<string>()
+  private words: RegExp | undefined
+  /** A file need not be decoded to be searched for these. */
+  isAscii = true
+
+  get size(): number {
+    return this.all.size
+  }
+
+  /** False if it was known. */
+  add(secret: string): boolean {
+    if (this.all.has(secret)) return false
+    this.all.add(secret)
+    this.isAscii &&= !/\P{ASCII}/u.test(secret)
+    for (const spelling of spellingsOf(secret)) {
+      if (spelling.length >= SHORTEST_PHRASE) this.long.add(spelling)
+      else {
+        this.short.add(spelling)
+        this.words = undefined
+      }
+    }
+    return true
+  }
+
+  replace(text: string): string {
+    const rest = this.long.replace(text, REDACTED)
+    if (this.short.size === 0) return rest
+    const longestFirst = () => [...this.short].sort((left, right) => right.length - left.length)
+    this.words ??= new RegExp(
+      `${WORD_START}(?:${longestFirst().map(escapeRegExp).join('|')})${WORD_END}`,
+      'gu',
+    )
+    return rest.replace(this.words, REDACTED)
+  }
+}

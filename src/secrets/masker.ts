@@ -1,0 +1,153 @@
+import { isJsonNumber, isJsonObject, type Json, type JsonObject, stringifyJson } from '../kernel/json.js'
+import { REDACTED, type Secrets } from '../kernel/secrets.js'
+import { cookieValues, credentialParts } from './header-parts.js'
+import { maskInText } from './in-text.js'
+import { KnownSecrets } from './known.js'
+import { couldBeSecret, isCookieHeader, isCredentialName } from './names.js'
+import { SHORTEST_PHRASE } from './phrases.js'
+import { plainText } from './plain-text.js'
+
+/** Goes up when the rules change what is masked, and so what a digest covers. */
+export const DIGEST_VERSION = 2
+
+/** A shorter value that nobody named is masked only where it was found. */
+const SHORTEST_FOUND = 4
+/** A runner slows down with each value that it masks, and a query may return a million tokens. */
+const MOST_ANNOUNCED = 1000
+
+/** The one masker. docs/security.md lists its rules. */
+export class Masker implements Secrets {
+  private readonly known = new KnownSecrets()
+  /** Searching for a password that is also a user's name would garble messages, and give it away. */
+  private readonly userNames = new Set(['postgres', 'root', 'admin', 'test', 'user'])
+
+  /** `announce` hears each new secret once, so that a CI runner can mask it too. */
+  constructor(private readonly announce?: (secret: string) => void) {}
+
+  add(value: string): void {
+    const secret = value.trim()
+    if (secret === '' || secret === REDACTED || !this.known.add(secret)) return
+    // A runner masks inside words too, so a short secret would garble the whole log.
+    if (secret.length >= SHORTEST_PHRASE && this.known.size <= MOST_ANNOUNCED) this.announce?.(secret)
+    // Output is redacted line by line, so each line of a key file is a secret by itself.
+    if (!secret.includes('\n')) return
+    for (const line of secret.split('\n')) if (line.trim().length >= SHORTEST_PHRASE) this.add(line)
+  }
+
+  addAll(value: Json | undefined): void {
+    const visit = (part: Json | undefined, add: (secret: string) => void): void => {
+      if (typeof part === 'string' || isJsonNumber(part)) add(String(part))
+      else if (typeof part === 'object' && part !== null)
+        for (const item of Object.values(part)) visit(item, this.found)
+    }
+    visit(value, (secret) => this.add(secret))
+  }
+
+  learn(value: Json | undefined): void {
+    if (value !== undefined) this.mask(value)
+  }
+
+  addEnvironment(env: Readonly<Partial<Record<string, string>>>): void {
+    const variables = Object.entries(env)
+    for (const [name, value = ''] of variables) if (/user(?:name)?$/i.test(name)) this.userNames.add(value)
+    for (const [name, value = ''] of variables) {
+      // Nothing need read it, so a short one is not worth the words that it would take out of every log.
+      if (isCredentialName(name) && value.trim().length >= SHORTEST_PHRASE) this.maskCredential(value)
+      else maskInText(value, this.found)
+    }
+  }
+
+  occurIn(text: string): boolean {
+    const plain = plainText(text)
+    return this.known.replace(text) !== text || (plain !== text && this.known.replace(plain) !== plain)
+  }
+
+  occurInBytes({ buffer, byteOffset, length }: Uint8Array): boolean {
+    const { long, isAscii } = this.known
+    if (long.isEmpty) return false
+    return (
+      long.find(Buffer.from(buffer, byteOffset, length).toString(isAscii ? 'latin1' : 'utf8')) !== undefined
+    )
+  }
+
+  redactText(text: string): string {
+    const plain = plainText(text)
+    if (plain === text) return this.maskText(text)
+    // Colours stay unless they stand in text with a secret, which they may have split.
+    const masked = this.maskText(plain)
+    return masked === plain ? this.known.replace(text) : masked
+  }
+
+  redact(value: Json): Json {
+    const before = this.known.size
+    const masked = this.mask(value)
+    // What was found late in the value may also stand early in it.
+    return this.known.size === before ? masked : this.mask(value)
+  }
+
+  redactWritten(value: Json): Json {
+    const { long } = this.known
+    if (long.isEmpty || !long.find(stringifyJson(value))) return value
+    const inText = (text: string) => long.replace(text, REDACTED)
+    const visit = (part: Json): Json => {
+      if (typeof part === 'string') return inText(part)
+      if (isJsonNumber(part)) return long.find(String(part)) ? REDACTED : part
+      if (Array.isArray(part)) return part.map(visit)
+      if (!isJsonObject(part)) return part
+      return Object.fromEntries(Object.entries(part).map(([key, item]) => [inText(key), visit(item)]))
+    }
+    return visit(value)
+  }
+
+  /** A secret that nobody named. One that is itself a name, as in `password: password`, is not searched for. */
+  private readonly found = (value: string): void => {
+    const secret = value.trim()
+    const isName = this.userNames.has(secret) || /^(?:passw(?:or)?d|secret|token)$/i.test(secret)
+    if (secret.length >= SHORTEST_FOUND && !isName && couldBeSecret(secret)) this.add(secret)
+  }
+
+  private maskText(text: string): string {
+    const before = this.known.size
+    // Known secrets go first, since a rule of shape may take only a part of one.
+    const masked = maskInText(this.known.replace(text), this.found)
+    return this.known.size === before ? masked : this.known.replace(masked)
+  }
+
+  private mask(value: Json, name = '', isHeader = false): Json {
+    if (typeof value === 'string' || isJsonNumber(value)) {
+      const text = String(value)
+      if (isHeader && isCookieHeader(name)) return this.maskCredential(text, cookieValues)
+      if (isCredentialName(name) && couldBeSecret(text)) return this.maskCredential(text)
+      const masked = typeof value === 'string' ? this.redactText(text) : this.known.replace(text)
+      return masked === text ? value : masked
+    }
+    if (isJsonObject(value)) return this.maskMap(value, name === 'headers')
+    if (!Array.isArray(value)) return value
+    const items = value.map((item) => this.mask(item, name, isHeader))
+    return items.every((item, index) => item === value[index]) ? value : items
+  }
+
+  private maskMap(map: JsonObject, holdsHeaders: boolean): JsonObject {
+    const user = map.user ?? map.username
+    if (typeof user === 'string' && user === map.password) this.userNames.add(user)
+    const entries = Object.entries(map)
+    let isChanged = false
+    for (const entry of entries) {
+      const [name, value] = entry
+      entry[0] = this.known.long.replace(name, REDACTED)
+      entry[1] = this.mask(value, name, holdsHeaders)
+      isChanged ||= entry[0] !== name || entry[1] !== value
+    }
+    return isChanged ? Object.fromEntries(entries) : map
+  }
+
+  private maskCredential(value: string, partsOf = credentialParts): string {
+    for (const part of partsOf(plainText(value))) this.found(part)
+    return REDACTED
+  }
+}
+
+/** The text with only what its own shape gives away masked, as `agctl` shows a URL: `postgres://app:***@db`. */
+export function starred(text: string): string {
+  return maskInText(text, () => undefined).replaceAll(REDACTED, '***')
+}
