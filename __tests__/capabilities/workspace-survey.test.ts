@@ -102,7 +102,7 @@ describe('the files of a survey', () => {
   test('are not read again while they stay as they are', async () => {
     const workspace = await workspaceIn(folderWith(filesNamed(['a', 'b'])))
     await sleep(100)
-    const searches = jest.spyOn(Secrets.prototype, 'occurInBytes')
+    const searches = jest.spyOn(Masker.prototype, 'occurInBytes')
     expect(await workspace.survey()).toEqual(await workspace.survey())
     expect(searches).toHaveBeenCalledTimes(2)
     searches.mockRestore()

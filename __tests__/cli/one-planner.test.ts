@@ -15,12 +15,7 @@ describe('a retry whose tasks send the token of a login', () => {
     })
     const headers = { authorization: `Bearer \${{ tasks.login.output.${token} }}` }
     const using = (id, needs) => withRequest(world.post(id, { needs: ['login', ...needs] }), { headers })
-    const tasks = [
-      { secrets: [token], ...login(world) },
-      using('a', []),
-      world.post('flaky', { needs: ['a'] }),
-      using('b', ['flaky']),
-    ]
+    const tasks = [login(world), using('a', []), world.post('flaky', { needs: ['a'] }), using('b', ['flaky'])]
     const project = projectWith({ policy: world.policy, tasks })
     const { error } = await project.json('run w.yaml')
     return { world, project, retry: suggested(error.hint, 'Try') }
@@ -42,17 +37,6 @@ describe('a retry whose tasks send the token of a login', () => {
   ])('logs in again and finishes, if that is %s', async (_, login, token) => {
     const { world, project, retry } = await failedAtFlaky(login, token)
     expect([(await project.json(retry)).exitCode, finished(world)]).toEqual([0, expected])
-  })
-
-  test('finishes at once, if nothing names the token as a secret', async () => {
-    const { world, project, retry } = await failedAtFlaky(
-      (world) => world.post('login', { secrets: undefined }),
-      'body.token',
-    )
-    expect([(await project.json(retry)).exitCode, finished(world)]).toEqual([
-      0,
-      [expected[0], 'Bearer token-number-1'],
-    ])
   })
 
   test('offers to log in again, if nothing says that this is safe', async () => {

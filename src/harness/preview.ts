@@ -1,6 +1,5 @@
-import { type Json, stringifyJson } from '../kernel/json.js'
+import { type Json, stringifyJson, valueAt } from '../kernel/json.js'
 import { REDACTED, type Secrets } from '../kernel/secrets.js'
-import { isCredentialName } from '../secrets/names.js'
 
 /** A value as JSON, cut short for a message. It is redacted first, because half a secret cannot be found later. */
 export function preview(value: Json, secrets: Secrets, maxLength = 200): string {
@@ -11,6 +10,7 @@ export function preview(value: Json, secrets: Secrets, maxLength = 200): string 
 /** Such as `orderId = "ord-789"`. */
 export function paramPreviews(params: Iterable<[string, Json]>, secrets: Secrets): string[] {
   return [...params].map(([name, value]) => {
-    return `${name} = ${isCredentialName(name) ? REDACTED : preview(value, secrets, 80)}`
+    const safe = valueAt(secrets.redact({ [name]: value }), [name]) ?? null
+    return `${name} = ${safe === REDACTED ? REDACTED : preview(safe, secrets, 80)}`
   })
 }

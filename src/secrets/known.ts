@@ -5,6 +5,7 @@ import { spellingsOf } from './spellings.js'
 /** A word also starts after an escape such as `\n` or `%3D`, and after a flag such as mysql's `-p`. */
 const WORD_START = String.raw`(?<=^|[^\p{L}\p{N}]|\\[nrt]|%[\dA-F]{2}|(?:^|[\s"'])-[pP])`
 const WORD_END = String.raw`(?![\p{L}\p{N}])`
+const REDACTED_IN_URL = encodeURIComponent(REDACTED)
 
 export function escapeRegExp(text: string): string {
   return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
@@ -39,7 +40,8 @@ export class KnownSecrets {
   }
 
   replace(text: string): string {
-    const rest = this.long.replace(text, REDACTED)
+    // A URL that is built from a stored output must get the digest that it had with the secret in it.
+    const rest = this.long.replace(text, REDACTED).replaceAll(REDACTED_IN_URL, REDACTED)
     if (this.short.size === 0) return rest
     const longestFirst = () => [...this.short].sort((left, right) => right.length - left.length)
     this.words ??= new RegExp(

@@ -3,7 +3,7 @@ import { REDACTED, type Secrets } from '../kernel/secrets.js'
 import { cookieValues, credentialParts } from './header-parts.js'
 import { maskInText } from './in-text.js'
 import { KnownSecrets } from './known.js'
-import { couldBeSecret, isCookieHeader, isCredentialName } from './names.js'
+import { couldBeSecret, isCookieHeader, isCredentialName, isTicker } from './names.js'
 import { SHORTEST_PHRASE } from './phrases.js'
 import { plainText } from './plain-text.js'
 
@@ -15,7 +15,7 @@ const SHORTEST_FOUND = 4
 /** A runner slows down with each value that it masks, and a query may return a million tokens. */
 const MOST_ANNOUNCED = 1000
 
-/** The one masker. docs/security.md lists its rules. */
+/** The one masker. docs/policy.md lists its rules. */
 export class Masker implements Secrets {
   private readonly known = new KnownSecrets()
   /** Searching for a password that is also a user's name would garble messages, and give it away. */
@@ -117,7 +117,8 @@ export class Masker implements Secrets {
     if (typeof value === 'string' || isJsonNumber(value)) {
       const text = String(value)
       if (isHeader && isCookieHeader(name)) return this.maskCredential(text, cookieValues)
-      if (isCredentialName(name) && couldBeSecret(text)) return this.maskCredential(text)
+      if (isCredentialName(name) && couldBeSecret(text) && !isTicker(name, text))
+        return this.maskCredential(text)
       const masked = typeof value === 'string' ? this.redactText(text) : this.known.replace(text)
       return masked === text ? value : masked
     }

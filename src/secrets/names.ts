@@ -51,3 +51,8 @@ export function couldBeSecret(value: string): boolean {
   if (text === '' || text === REDACTED || standIn.test(text) || placeholder.test(text)) return false
   return !(complaint.test(text) && prose.test(text))
 }
+
+/** `token: USDC` says which coin is paid. */
+export function isTicker(name: string, value: string): boolean {
+  return name === 'token' && /^[A-Z]{2,5}$/.test(value)
+}

@@ -1,11 +1,10 @@
 import type { Effect } from '../../kernel/effect.js'
 import { messageOf } from '../../kernel/errors.js'
 import { TaskError } from '../../kernel/failure.js'
-import { canonicalJson, type Json, jsonEqual, valueAt } from '../../kernel/json.js'
+import { jsonEqual, valueAt } from '../../kernel/json.js'
 import { agentCallOf, type PlanTask } from '../../kernel/plan.js'
 import { denialOf } from '../../kernel/policy.js'
 import { historyOf, type TaskResult } from '../../kernel/run.js'
-import { REDACTED } from '../../kernel/secrets.js'
 import { steadyResultOf } from '../../recovery/changes.js'
 import { templatesOf } from '../../recovery/graph.js'
 import { originOf } from '../../recovery/restart.js'
@@ -114,9 +113,7 @@ function isOnRecord({ situation, context }: Review, { id }: PlanTask, { operatio
   const recorded = historyOf(situation.run, id).effects.findLast(
     (effect) => effect.operation === operation && effect.attempt <= through,
   )?.input
-  const textOf = (request: Json) =>
-    canonicalJson(context.secrets.redact(request)).replaceAll(encodeURIComponent(REDACTED), REDACTED)
-  return recorded !== undefined && textOf(recorded) === textOf(input)
+  return recorded !== undefined && jsonEqual(context.secrets.redact(recorded), context.secrets.redact(input))
 }
 
 async function lostFile({ context }: Review, { files }: TaskResult): Promise<Obstacle | undefined> {
