@@ -244,7 +244,6 @@ function readsChangedOutput(situation: Situation, { task, subject }: Reader, att
   return (
     !hadSameInput &&
     inputSourcesOf(situation, task).some((source) => {
-      if (source.giver?.secrets) return false
       const { nature, pinned } = historyOf(run, source.giver?.id ?? '').current ?? {}
       return (
         (nature === 'runner' || nature === 'files') && !pinned && hasChangedSince(situation, source, attempt)

@@ -1,7 +1,7 @@
 import type { Effect } from '../../kernel/effect.js'
 import { messageOf } from '../../kernel/errors.js'
 import { TaskError } from '../../kernel/failure.js'
-import { jsonEqual, valueAt } from '../../kernel/json.js'
+import { canonicalJson, jsonEqual, valueAt } from '../../kernel/json.js'
 import { agentCallOf, type PlanTask } from '../../kernel/plan.js'
 import { denialOf } from '../../kernel/policy.js'
 import { historyOf, type TaskResult } from '../../kernel/run.js'
