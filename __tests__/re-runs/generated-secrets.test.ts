@@ -75,3 +75,24 @@ test.each([
   await job.attempt()
   expect([(await job.attempt()).exitCode, posts('store')]).toEqual([3, 0])
 })
+
+test('a token that nobody named, and that an applied mutation put into its URL, raises no question', async () => {
+  world.routes['/invite'] = () => ({ body: { id: 7, token: 'an/invite token' } })
+  refuseOnce('welcome')
+  const job = ciJob([
+    send('invite', {}),
+    send(
+      'accept',
+      { url: `${world.url('accept')}?code=\${{ tasks.invite.output.body.token }}` },
+      { needs: ['invite'] },
+    ),
+    send('welcome', { body: { id: '${{ tasks.invite.output.body.id }}' } }, { needs: ['invite', 'accept'] }),
+  ])
+  expect([(await job.attempt()).exitCode, (await job.attempt()).exitCode]).toEqual([4, 0])
+  expect(world.service.requests.map(({ url, body }) => `${url} ${body}`)).toEqual([
+    '/invite ',
+    '/accept?code=an%2Finvite%20token ',
+    '/welcome {"id":7}',
+    '/welcome {"id":7}',
+  ])
+})

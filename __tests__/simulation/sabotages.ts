@@ -174,7 +174,7 @@ const rules: [rule: string, hint: number, sabotage: Sabotage][] = [
     }),
   ],
   ['a new child may be an edited one', 125, always('recovery/former-ids#formerOf')],
-  ['a child is known by its item', 310, always('kernel/children#itemIdsOf', new Map())],
+  ['a child is known by its item', 310, always('workflow/tasks/children#itemIdsOf', new Map())],
   ['what a redone mutation made is pushed again', 149, always('recovery/files#readsNewerWork', false)],
   ['a resumed teardown is due again', 5398, always('recovery/relatives#isTeardownDue', false)],
   [

@@ -1,7 +1,7 @@
 import { cpSync, existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from '@jest/globals'
-import { agentctl, folderWith, repositoryRoot } from '../support/bundle.js'
+import { agentctl, folderWith, repositoryRoot, runProgram } from '../support/bundle.js'
 
 // Each folder was written by a release, and is never written again. In every run of it, `publish` was applied.
 describe.each(['format-1'])('%s', (format) => {
@@ -90,4 +90,19 @@ describe('what 1.1.0 left half done', () => {
     expect(await run(`${command} --workspace .`)).toMatchObject({ exitCode: 0 })
     expect(mutations()).toEqual(expected)
   })
+})
+
+// `tag` and `migrate` were applied. The digest of `migrate` covers a password that is masked today.
+test('a digest of version 1 is compared where it can be, and otherwise the run asks', async () => {
+  const cwd = folderWith({ 'steps.log': '' })
+  cpSync(join(repositoryRoot, '__tests__/store/fixtures/digests-1'), cwd, { recursive: true })
+  const attempt = (...more: string[]) =>
+    runProgram('agentctl', ['ci', 'ci.yaml', '--state-url', 'state', '--state-key', 'failed', ...more], {
+      cwd,
+    })
+  const asked = await attempt()
+  const printed = asked.stdout + asked.stderr
+  expect([asked.exitCode, printed]).toEqual([3, expect.stringContaining('cannot be compared')])
+  const answered = await attempt('--decision', /reuse migrate \S+/.exec(printed)[0])
+  expect([answered.exitCode, readFileSync(join(cwd, 'steps.log'), 'utf8')]).toEqual([0, 'ready\n'])
 })
