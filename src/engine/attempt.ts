@@ -6,6 +6,7 @@ import { historyOf, wallTimeMs } from '../kernel/run.js'
 import { TaskGraph } from '../recovery/graph.js'
 import { DIGEST_VERSION } from '../secrets/masker.js'
 import { compensateInPlace } from './compensation-task.js'
+import { plainVariablesOf, type Roots, rootsOf } from './environment-values.js'
 import { exhausted } from './gate.js'
 import { inputsWithoutSecrets, learnSecrets, planWithoutSecrets } from './known-secrets.js'
 import type { AttemptSetup, LiveAttempt } from './live-attempt.js'
@@ -22,7 +23,7 @@ import { surveyAtStart } from './workspace-record.js'
 
 /** Records the start of an attempt. The caller may add answers and warnings before it calls `executeAttempt`. */
 export function beginAttempt(session: Session, setup: AttemptSetup): LiveAttempt {
-  return openAttempt(session, setup, (inputs) => recordStart(session, setup, inputs))
+  return openAttempt(session, setup, (inputs, roots) => recordStart(session, setup, inputs, roots))
 }
 
 /** Takes up the attempt that the ledger ends in, whose process is gone, with the values that it recorded. */
@@ -33,7 +34,7 @@ export function rejoinAttempt(session: Session, setup: AttemptSetup): LiveAttemp
   return live
 }
 
-function recordStart(session: Session, setup: AttemptSetup, inputs: JsonObject): void {
+function recordStart(session: Session, setup: AttemptSetup, inputs: JsonObject, roots: Roots): void {
   const { ledger, plan, place, github, facts, remote } = setup
   if (ledger.run.workflow.planDigest !== plan.planDigest) {
     const stored = remote ? plan : planWithoutSecrets(plan, ledger.secrets)
@@ -51,7 +52,7 @@ function recordStart(session: Session, setup: AttemptSetup, inputs: JsonObject):
     {
       kind: 'attempt.started',
       facts: { ...facts, digestVersion: DIGEST_VERSION },
-      values: remote ? undefined : { inputs: stored, place, github },
+      values: remote ? undefined : { inputs: stored, place, github, ...plainVariablesOf(roots, ledger.secrets) },
     },
     { withheld: !jsonEqual(stored, inputs) },
   )
@@ -60,7 +61,7 @@ function recordStart(session: Session, setup: AttemptSetup, inputs: JsonObject):
 function openAttempt(
   session: Session,
   setup: AttemptSetup,
-  start: (inputs: JsonObject) => void,
+  start: (inputs: JsonObject, roots: Roots) => void,
 ): LiveAttempt {
   const { ledger, plan, place, github, remote } = setup
   const inputs = { ...plan.inputs, ...setup.inputs }
@@ -68,13 +69,13 @@ function openAttempt(
   const context = (preview ? openDryContext : openContext)(session, plan, place)
   const { run } = ledger
   const graph = new TaskGraph(plan)
-  const values = setup.sourceValues ?? new Values(graph, run, { inputs, github })
+  const values = setup.sourceValues ?? new Values(graph, run, rootsOf(context, { inputs, github }, run))
   learnSecrets({ ...context, plan: values.graph.plan }, inputs)
   if (session.onEvent) ledger.listen(session.onEvent)
   // If this process dies, the teardowns go by the journal, and read there what other tasks gave.
   if (remote && plan.tasks.some(({ teardown }) => teardown))
     ledger.listen(({ kind }) => kind === 'task.ended' && ledger.journal?.flush())
-  start(inputs)
+  start(inputs, values.roots)
 
   const failures = plan.tasks.filter(
     ({ id }) => run.tasks.get(id)?.state === 'failed' && !historyOf(run, id).current?.tolerated,

@@ -1,3 +1,4 @@
+import { rootsOf } from './environment-values.js'
 import type { Answer } from '../kernel/decision.js'
 import { digestOf, newId } from '../kernel/digest.js'
 import { mutates } from '../kernel/effect.js'
@@ -97,7 +98,9 @@ async function lookBack(session: Session, { run, plan, inputs }: CompensationSou
   const graph = new TaskGraph(plan)
   const family = await familyOf(session.history, sourceRunId)
   const situation = situationBefore(session, family, graph, { mode: 'compensation', sourceRunId })
-  const values = new Values(graph, run, { inputs, github: run.attempts.at(-1)?.github ?? {} })
+  const given = { inputs, github: run.attempts.at(-1)?.github ?? {} }
+  const { env, secrets } = session.host
+  const values = new Values(graph, run, rootsOf({ plan, env, secrets }, given, run))
   values.restoreAll(situation.run, situation.earlierRuns.find(({ runId }) => runId === sourceRunId)?.through)
   // A task that failed after its effect was applied has no output, so that of its effect stands in.
   for (const task of plan.tasks.filter(({ id, compensate }) => compensate && !values.productOf(id))) {

@@ -44,8 +44,8 @@ export function concernWording(
       return {
         title: `${task} reads a value that has changed since it steered ${applied}`,
         explanation: `Nothing shows that ${about} is what it was in attempt ${concern.attempt}, and the old value was not kept. ${proceed}, whatever its condition says, and with the new value.`,
-        hint: about.startsWith('inputs.')
-          ? 'Give every attempt the same inputs, or have a task compute the value, since its output is kept.'
+        hint: /^(?:inputs|env)\./.test(about)
+          ? `Give every attempt the same ${about.startsWith('env.') ? 'variables' : 'inputs'}, or have a task compute the value, since its output is kept.`
           : about.endsWith('.state')
             ? 'Have the task print what it finds, and read its output, since that is kept.'
             : withholds

@@ -6,10 +6,12 @@ import { emptyRun } from '../kernel/fold.js'
 import type { JsonObject } from '../kernel/json.js'
 import { Ledger } from '../kernel/ledger.js'
 import type { Plan, PlanTask } from '../kernel/plan.js'
+import type { Run } from '../kernel/run.js'
 import type { Lookup } from '../kernel/template.js'
 import { TaskGraph } from '../recovery/graph.js'
 import { outlivesRunner, type Subject } from '../recovery/situation.js'
 import { locate } from '../workflow/locate.js'
+import { rootsOf } from './environment-values.js'
 import { kindOf, prepareCall, renderInput, subjectOf, type TaskFrame } from './preparation.js'
 import { openDryContext } from './run-context.js'
 import type { Session } from './session.js'
@@ -46,8 +48,8 @@ export async function drySubject(
 }
 
 /** What templates can read before any task has run. */
-export function idleValues(plan: Plan, inputs: JsonObject = {}, github: JsonObject = {}): Values {
-  return new Values(new TaskGraph(plan), emptyRun(), { inputs: { ...plan.inputs, ...inputs }, github })
+export function idleValues(context: RunContext, inputs: JsonObject = {}, github: JsonObject = {}, earlier?: Run): Values {
+  return new Values(new TaskGraph(context.plan), emptyRun(), rootsOf(context, { inputs, github }, earlier))
 }
 
 /**
@@ -103,9 +105,10 @@ async function foreseeMutations(run: RunContext, values: Values): Promise<Map<st
 export async function foreseePlan(
   session: Session,
   { plan, place, inputs, github }: { plan: Plan; place: Place; inputs: JsonObject; github: JsonObject },
+  earlier?: Run,
 ): Promise<Map<string, Subject | undefined>> {
   const context = openDryContext(session, plan, place)
-  return foreseeMutations(context, idleValues(plan, inputs, github)).finally(() => context.close())
+  return foreseeMutations(context, idleValues(context, inputs, github, earlier)).finally(() => context.close())
 }
 
 /** For `check`: the mutations on a loopback host of which a re-run could not tell whether they outlive the runner. */

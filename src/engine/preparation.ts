@@ -6,13 +6,14 @@ import { TaskError } from '../kernel/failure.js'
 import { type Json, type JsonObject, valueAt, withValueAt } from '../kernel/json.js'
 import { perObject } from '../kernel/memo.js'
 import type { Call, PlanTask } from '../kernel/plan.js'
-import { needsApproval } from '../kernel/policy.js'
+import { needsApproval, standInFor } from '../kernel/policy.js'
 import { REDACTED } from '../kernel/secrets.js'
 import type { Lookup } from '../kernel/template.js'
 import { isRefEntry, type Reads } from '../kernel/workspace.js'
 import type { Subject } from '../recovery/situation.js'
 import { checkInput } from '../workflow/input.js'
 import { render, renderArguments } from '../workflow/render.js'
+import { asData, holdsData } from '../workflow/secret-references.js'
 
 /** What every call of one task shares. */
 export interface TaskFrame {
@@ -48,14 +49,12 @@ export async function prepareCall(frame: TaskFrame, call: Call, rendered: JsonOb
   const { run, task, services } = frame
   const kind = kindOf(run, call)
   let live: Json = rendered
-  for (const { at, reference } of call.references) {
-    const secret = frame.dry ? REDACTED : await run.resolveSecret(reference, { granted: call.trusted })
-    live = withValueAt(live, at, secret)
-  }
+  for (const entry of call.references) live = withValueAt(live, entry.at, await secretOf(frame, call, entry))
   const context: TaskContext = {
     taskId: task.id,
     call,
     timeoutSeconds: task.timeoutSeconds,
+    variable: (name) => render({ text: [['env', name]] }, frame.lookup) as string,
     prepare: async (nested, input) =>
       (await prepareCall(frame, nested, { ...renderInput(frame, nested), ...input })).step,
     describe: async (nested) =>
@@ -71,10 +70,11 @@ export async function prepareCall(frame: TaskFrame, call: Call, rendered: JsonOb
 
   // An empty secret is masked too, so that a digest does not depend on it.
   const masked = (input: Json) =>
-    call.references.reduce(
-      (all, { at }) => (valueAt(all, at) === undefined ? all : withValueAt(all, at, REDACTED)),
-      input,
-    )
+    call.references.reduce((all, { at, reference }) => {
+      if (valueAt(all, at) === undefined) return all
+      // Stored digests have headers, params and variables without their references' names.
+      return withValueAt(all, at, kind.secretValues?.includes(at[0] ?? '') ? standInFor(reference) : REDACTED)
+    }, input)
   const input = masked(live) as JsonObject
   if (!step.effect) return { kind, step, input }
   // A pack's `scope` may say what a re-run does, but it cannot waive an approval that the workflow's policy asks for.
@@ -86,6 +86,20 @@ export async function prepareCall(frame: TaskFrame, call: Call, rendered: JsonOb
   if (staysGated) effect.approval = 'always'
   effect.input = step.effect.input ? masked(step.effect.input) : input
   return { kind, step: { ...step, effect }, input }
+}
+
+async function secretOf({ run, dry }: TaskFrame, call: Call, { at, reference }: Call['references'][number]) {
+  const read = () => run.resolveSecret(reference, { granted: call.trusted })
+  // A URL says where the call goes, which is worth knowing beforehand if that starts no process.
+  if (dry) return at[0] === 'url' && !('process' in reference) ? read().catch(() => REDACTED) : REDACTED
+  try {
+    return await read()
+  } catch (error) {
+    if (!(error instanceof TaskError) || !holdsData(kindOf(run, call), at[0] ?? '')) throw error
+    const { kind, message, details } = error
+    const hint = [details.hint, `If this is data and no secret reference, ${asData}.`].join(' ').trim()
+    throw new TaskError(kind, message, { ...details, hint, findings: [{ message, at }] })
+  }
 }
 
 /** `reads` speaks of files, so a command that pushes still reads its refs. */

@@ -1,4 +1,5 @@
 import { outlastsRunner } from '../kernel/effect.js'
+import { valueAt } from '../kernel/json.js'
 import { historyOf } from '../kernel/run.js'
 import { sourcesToNote } from '../recovery/changes.js'
 import type { TaskGraph } from '../recovery/graph.js'
@@ -61,12 +62,23 @@ function atWorst(subject: Subject | undefined): Subject | undefined {
 
 /** Gathers what the planner needs before the first task. Foresight takes time, so a first attempt does without. */
 export async function lookAhead(live: LiveAttempt, wantsForesight = false): Promise<void> {
+  const { situation, ledger } = live
+  if (!ledger.run.attempts.at(-1)?.inputDigests) noteInputs(live)
+  if (wantsForesight || situation.attempt > 1)
+    live.foreseen ??= await foreseePlan(live.session, live, ledger.run)
+}
+
+/** A run on one machine keeps its inputs, but its retry reads the environment anew. */
+function noteInputs(live: LiveAttempt): void {
   const { situation, ledger, remote, values } = live
-  const inputs = remote && !ledger.run.attempts.at(-1)?.inputDigests && sourcesToNote(situation).get('')
-  if (inputs) {
-    const lookup = values.lookupFor({ id: '', vars: {} })
-    const readDigests = readDigestsOf(live, inputs, (path) => lookup(['inputs', ...path]))
-    ledger.record({ kind: 'inputs.noted', facts: { readDigests } })
+  if (!remote && !situation.graph.plan.env) return
+  const sources = sourcesToNote(situation).get('') ?? []
+  const variables = sources.filter(({ isVariable }) => isVariable)
+  const inputs = remote ? sources.filter(({ isVariable }) => !isVariable) : []
+  if (variables.length === 0 && inputs.length === 0) return
+  const readDigests = {
+    ...readDigestsOf(live, inputs, (path) => valueAt(values.roots.inputs, path)),
+    ...readDigestsOf(live, variables, (path) => valueAt(values.roots.env, path)),
   }
-  if (wantsForesight || situation.attempt > 1) live.foreseen ??= await foreseePlan(live.session, live)
+  ledger.record({ kind: 'inputs.noted', facts: { readDigests } })
 }

@@ -6,6 +6,7 @@ import type { Lookup, ValuePath } from '../kernel/template.js'
 import { steadyResultOf } from '../recovery/changes.js'
 import type { TaskGraph } from '../recovery/graph.js'
 import { render } from '../workflow/render.js'
+import { type Roots, variableOf } from './environment-values.js'
 
 export interface Product {
   output?: Json
@@ -32,7 +33,7 @@ export class Values {
   constructor(
     readonly graph: TaskGraph,
     private readonly run: Run,
-    private readonly roots: { inputs: JsonObject; github: JsonObject },
+    readonly roots: Roots,
   ) {}
 
   set(taskId: string, product: Product): void {
@@ -89,6 +90,7 @@ export class Values {
       const [root, name, ...rest] = path
       if (root === 'inputs' || root === 'github') return valueAt(this.roots[root], path.slice(1))
       if (name === undefined) return root === 'vars' ? mapValues(reader.vars, () => null) : undefined
+      if (root === 'env') return variableOf(this.graph.plan, this.roots, name)
       if (root === 'memory') return valueAt(this.memoryFor(reader.id, name), rest)
       if (root === 'tasks') return readTask(name, rest)
       const variable = Object.hasOwn(reader.vars, name) ? reader.vars[name] : undefined

@@ -76,7 +76,8 @@ export interface EventBodies {
       /** Such as commit, repository, run and job. */
       ci?: Record<string, string>
     }
-    values: { inputs: JsonObject; place: Place; github: JsonObject }
+    /** `env`: the plain variables that templates read. */
+    values: { inputs: JsonObject; place: Place; github: JsonObject; env?: Record<string, string> }
   }
   /** The seal, once it is in a checkpoint. */
   'attempt.ended': {

@@ -5,6 +5,13 @@ export type SecretReference =
   | { file: string }
   | { process: { command: string; args: string[]; timeoutSeconds: number; outputLimitBytes: number } }
 
+/** What is shown and compared in place of a reference's value, such as `${SLACK_WEBHOOK}`. */
+export function standInFor(reference: SecretReference): string {
+  if ('env' in reference) return `\${${reference.env}}`
+  if ('file' in reference) return `\${file:${reference.file}}`
+  return `\${process:${[reference.process.command, ...reference.process.args].join(' ')}}`
+}
+
 export interface NetworkPolicy {
   allowedSchemes: ('http' | 'https')[]
   allowedPorts: number[]

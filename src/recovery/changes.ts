@@ -4,7 +4,7 @@ import { perObject } from '../kernel/memo.js'
 import { historyOf, type Run, type TaskResult } from '../kernel/run.js'
 import { groupBy } from './graph.js'
 import type { Situation } from './situation.js'
-import { conditionSourcesOf, inputSourcesOf, type Source } from './sources.js'
+import { conditionSourcesOf, holderOf, inputSourcesOf, type Source } from './sources.js'
 
 /** The success whose output later tasks were given in `attempt`. */
 export function steadyResultOf(run: Run, taskId: string, attempt = Infinity): TaskResult | undefined {
@@ -28,15 +28,17 @@ export function resultSeenIn(situation: Situation, taskId: string, attempt: numb
 /** What nothing on record shows to be the same counts as changed. */
 export function hasChangedSince(
   situation: Situation,
-  { name, giver, path, isState }: Source,
+  { name, giver, path, isState, isVariable }: Source,
   attempt: number,
 ): boolean {
   const { run, newRunner } = situation
   if (!giver) {
-    // A run on one machine keeps its inputs.
-    if (!newRunner) return false
+    // A run on one machine keeps its inputs, but its retry reads the environment anew.
+    if (!newRunner && !isVariable) return false
     const then = run.attempts.find((earlier) => earlier.attempt === attempt)?.inputDigests?.[name]
-    return then === undefined || then !== run.attempts.at(-1)?.inputDigests?.[name]
+    // An answer given on one machine opens an attempt that executes nothing, and so notes nothing.
+    const latest = run.attempts.findLast(({ inputDigests }) => newRunner || inputDigests)
+    return then === undefined || then !== latest?.inputDigests?.[name]
   }
   const now = historyOf(run, giver.id).current
   if (isState) return resultIn(situation, giver.id, attempt)?.state !== now?.state
@@ -48,14 +50,14 @@ export function hasChangedSince(
   return then?.readDigests?.[name] === undefined || then.readDigests[name] !== now.readDigests?.[name]
 }
 
-/** By giver, and under `''` for the inputs: the values whose digests an attempt must note for `hasChangedSince`. */
+/** By giver, and under `''` for inputs and variables: the values whose digests an attempt must note for `hasChangedSince`. */
 export const sourcesToNote = perObject((situation: Situation): ReadonlyMap<string, Source[]> => {
   const { tasks } = situation.graph.plan
   const steering = tasks.flatMap((task) => conditionSourcesOf(situation, task))
-  const steeringInputs = new Set(steering.flatMap(({ giver, path }) => (giver ? [] : path.slice(0, 1))))
+  const steeringInputs = new Set(steering.filter(({ giver }) => !giver).map(holderOf))
   const read = tasks
     .flatMap((task) => inputSourcesOf(situation, task))
-    .filter(({ giver, path: [input = ''] }) => giver !== undefined || steeringInputs.has(input))
+    .filter((source) => source.giver !== undefined || steeringInputs.has(holderOf(source)))
   const sources = new Map(
     [...steering, ...read].filter(({ isState }) => !isState).map((source) => [source.name, source]),
   )

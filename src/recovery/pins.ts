@@ -9,7 +9,7 @@ import { triesOf } from './presence.js'
 import { ancestorVoidedSince, type EarlierMutation, earlierMutations } from './relatives.js'
 import { hasSucceededInThisRun, isWantedAnew } from './restart.js'
 import type { Situation, Subject } from './situation.js'
-import { conditionSourcesOf, inputSourcesOf, reactsToStates, type Source } from './sources.js'
+import { conditionSourcesOf, holderOf, inputSourcesOf, reactsToStates, type Source } from './sources.js'
 import { standingOf } from './standing.js'
 
 /** One task's output, or one input, that steered a mutation. */
@@ -84,10 +84,6 @@ function ranBefore({ run }: Situation, giver: PlanTask, { mutation, attempt }: A
 /** A mutation that merely could have started in a gap shows nothing of how its conditions came out. */
 function hasStarted({ standing: { presence } }: EarlierMutation): boolean {
   return presence.state !== 'doubt' || presence.cause === 'compensation' || presence.effect !== undefined
-}
-
-function holderOf({ giver, path }: Source): string {
-  return giver?.id ?? `inputs.${path[0] ?? ''}`
 }
 
 /** Whether a task is a mutation that has started, or led to one, so that no condition skips it now. */

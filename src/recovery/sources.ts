@@ -1,6 +1,6 @@
 // Where the values that a task reads come from. Tasks that only pass values on are looked through.
 import { perObject } from '../kernel/memo.js'
-import type { PlanTask } from '../kernel/plan.js'
+import type { Plan, PlanTask } from '../kernel/plan.js'
 import type { Expression, Template, ValuePath } from '../kernel/template.js'
 import { pathsOf } from '../workflow/render.js'
 import { templatesOf } from './graph.js'
@@ -9,14 +9,16 @@ import type { Situation } from './situation.js'
 type Node = Template | Expression
 type Workflow = Pick<Situation, 'graph' | 'kinds'>
 
-/** A part of an input, or of the output of a task that does work of its own. */
+/** A variable of the environment, a part of an input, or a part of the output of a task that does work of its own. */
 export interface Source {
   /** Such as `inputs.version` or `tasks.exists.output.json`. */
   name: string
-  /** Absent for an input. */
+  /** Absent for an input or a variable. */
   giver?: PlanTask
   /** Within the output, or within the inputs. */
   path: ValuePath
+  /** It is `env.NAME`, and `path` is that name. */
+  isVariable?: true
   /** It is how the task ended, and no part of its output. */
   isState?: true
   /** It arrives through a task that computes on it. */
@@ -34,7 +36,11 @@ export function conditionSourcesOf(workflow: Workflow, task: PlanTask): Source[]
 
 /** What a task's call is given. */
 export function inputSourcesOf(workflow: Workflow, task: PlanTask): Source[] {
-  return task.work.type === 'call' ? sourcesOf(workflow, task, [task.work.call.input]) : []
+  if (task.work.type !== 'call') return []
+  const { input, kind, name = '' } = task.work.call
+  const action = kind === 'agent' ? undefined : workflow.graph.plan.definitions.actions[name]
+  const shared = (action?.sharedEnv ?? []).map((variable) => ({ path: ['env', variable] }))
+  return sourcesOf(workflow, task, [input, ...shared])
 }
 
 export function sourcesOf(workflow: Workflow, reader: PlanTask, nodes: Node[]): Source[] {
@@ -42,7 +48,7 @@ export function sourcesOf(workflow: Workflow, reader: PlanTask, nodes: Node[]): 
 }
 
 /** The paths that nodes read, with each variable replaced by what it reads. */
-function pathsThroughVariables({ vars }: PlanTask, nodes: Node[]): ValuePath[] {
+function pathsThroughVariables({ vars }: Pick<PlanTask, 'vars'>, nodes: Node[]): ValuePath[] {
   const variables = new Set<Template>()
   const collect = (node: Node): ValuePath[] =>
     pathsOf(node).flatMap((path) => {
@@ -54,6 +60,13 @@ function pathsThroughVariables({ vars }: PlanTask, nodes: Node[]): ValuePath[] {
       return collect(variable)
     })
   return nodes.flatMap(collect)
+}
+
+/** A plain value of `spec.env` stands for what it reads. */
+function throughSpecEnv({ env }: Plan, path: ValuePath): ValuePath[] {
+  const [root, name = ''] = path
+  const value = root === 'env' && env && Object.hasOwn(env.values, name) ? env.values[name] : undefined
+  return env && value ? pathsThroughVariables(env, [value]) : [path]
 }
 
 /** Whether a task runs however its needs ended, and its condition asks how they did. */
@@ -109,8 +122,10 @@ const computedIn = perObject((workflow: Workflow): Computed => {
 })
 
 function trace(workflow: Workflow, reader: PlanTask, nodes: Node[], computed: Computed): Source[] {
+  const paths = pathsThroughVariables(reader, nodes).flatMap((path) => throughSpecEnv(workflow.graph.plan, path))
   return distinct(
-    pathsThroughVariables(reader, nodes).flatMap(([root, ...path]) => {
+    paths.flatMap(([root, ...path]): Source | Source[] => {
+      if (root === 'env') return { name: [root, ...path].join('.'), path, isVariable: true, isIndirect: false }
       if (root === 'inputs') return { name: [root, ...path].join('.'), path, isIndirect: false }
       if (root === 'memory') return (reader.after ?? []).flatMap((id) => computed.get(id) ?? [])
       const [id = '', field, ...within] = path
@@ -118,7 +133,7 @@ function trace(workflow: Workflow, reader: PlanTask, nodes: Node[], computed: Co
       if (field === 'output') return giver ? fromOutput(workflow, id, within, computed) : []
       // "Roll back if the deployment failed" speaks of the attempt that it is in.
       if (!giver || reader.always) return []
-      return { name: `tasks.${id}.state`, giver, path: [], isState: true as const, isIndirect: false }
+      return { name: `tasks.${id}.state`, giver, path: [], isState: true, isIndirect: false }
     }),
   )
 }
@@ -146,4 +161,9 @@ function indirectly(source: Source): Source {
 
 function distinct(sources: Source[]): Source[] {
   return [...new Map(sources.map((source) => [`${source.name} ${source.isIndirect}`, source])).values()]
+}
+
+/** What a source is a part of: its task's id, or such as `inputs.release` and `env.STAGE`. */
+export function holderOf({ giver, name }: Source): string {
+  return giver?.id ?? name.split('.', 2).join('.')
 }

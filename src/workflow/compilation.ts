@@ -2,6 +2,7 @@ import type { Registry } from '../kernel/capability.js'
 import type { JsonSchema } from '../kernel/schema.js'
 import type { Origin } from '../kernel/source.js'
 import type { Catalog, Source } from './catalog.js'
+import type { WorkflowEnvironment } from './environment.js'
 import type { Faults } from './faults.js'
 import type { SideFiles } from './side-files.js'
 import type { SpecSyntax } from './syntax.js'
@@ -18,6 +19,8 @@ export interface Compilation {
   catalog: Catalog
   files: SideFiles
   variables: Variables
+  /** Absent for sub-workflows that nothing uses, since they read no variable. */
+  environment?: WorkflowEnvironment
   /** The JSON Schemas that the workflow holds. They are checked last, since that loads a validator. */
   userSchemas: Map<JsonSchema, Origin>
 }

@@ -18,7 +18,7 @@ export type Compiled = Omit<Plan, 'name' | 'file' | 'sources' | 'workflowDigest'
 
 /** The result is whole only if no error was reported on the way. */
 export function compile(compilation: Compilation): Compiled {
-  const { spec, origin, source, catalog, faults, userSchemas } = compilation
+  const { spec, origin, source, catalog, faults, userSchemas, environment } = compilation
   const each = <Syntax, Result>(
     items: ReadonlyMap<string, Item<Syntax>>,
     convert: (item: Item<Syntax>, compilation: Compilation) => Result,
@@ -27,6 +27,7 @@ export function compile(compilation: Compilation): Compiled {
   const useVariable = 'for a value that is computed, use "vars"'
   warnOfUnfilled(spec.inputs, at(origin, 'inputs'), faults, useVariable)
   warnOfUnfilled(spec.memory.working, at(origin, 'memory', 'working'), faults, useVariable)
+  environment?.declare(compilation)
   const agents = each(catalog.items.agents, compileAgent)
   const definitions = {
     actions: Object.fromEntries(each(catalog.items.actions, compileAction)),
@@ -47,6 +48,7 @@ export function compile(compilation: Compilation): Compiled {
   return {
     inputs: spec.inputs,
     ...(outputs && { outputs }),
+    ...environment?.toPlan(),
     memory: spec.memory.working,
     policy: compilePolicy(compilation),
     runtime: compileRuntime(compilation, tasks),
@@ -56,19 +58,17 @@ export function compile(compilation: Compilation): Compiled {
   }
 }
 
-function compileOutputs({
-  spec,
-  faults,
-  variables,
-  ...compilation
-}: Compilation): Pick<Plan, 'outputs'> & { mentions: Mention[] } {
+function compileOutputs(compilation: Compilation): Pick<Plan, 'outputs'> & { mentions: Mention[] } {
+  const { spec, faults, variables, environment } = compilation
   if (Object.keys(spec.outputs).length === 0) return { mentions: [] }
   const origin = at(compilation.origin, 'outputs')
   const parser = new TemplateParser(faults)
   const template = parser.value(spec.outputs, origin)
   const selected = variables.select(parser.reads)
+  const reads = [...parser.reads, ...readsOf(selected)]
+  environment?.note(reads, compilation)
   return {
     outputs: { template, vars: templatesOf(selected), origin },
-    mentions: mentionsIn([...parser.reads, ...readsOf(selected)], 'name'),
+    mentions: mentionsIn(reads, 'name'),
   }
 }

@@ -10,9 +10,9 @@ const secret = { $ref: '#/definitions/secret' }
 /** The JSON Schema of a workflow file, for editors. It knows the `with` of each kind. */
 export function workflowJsonSchema(kinds: Registry): JsonObject {
   const usable = usableKinds(kinds).filter(({ kind }) => !needsDeclaration(kind))
-  const inputs = usable.map(({ kind, description, inputSchema, secretFields = [] }) => ({
+  const inputs = usable.map(({ kind, description, inputSchema, secretFields = [], secretValues = [] }) => ({
     if: { required: ['uses'], properties: { uses: { const: kind } } },
-    then: { properties: { with: { description, ...unrenderedInput(inputSchema, secretFields) } } },
+    then: { properties: { with: { description, ...unrenderedInput(inputSchema, [...secretFields, ...secretValues]) } } },
   }))
   const fields = definitions.task.properties as JsonObject
   const uses = { ...(fields.uses as JsonObject), examples: [...usable.map(({ kind }) => kind), 'router'] }
@@ -46,13 +46,15 @@ function unrenderedInput(inputSchema: JsonSchema, secretFields: string[]): JsonO
 function unrendered(schema: Json, holdsSecrets = false): Json {
   if (!isJsonObject(schema)) return schema
   const { description, ...own } = schema
-  if (isJsonObject(own.properties)) own.properties = mapValues(own.properties, (field) => unrendered(field))
-  if (isJsonObject(own.items)) own.items = unrendered(own.items)
-  if (isJsonObject(own.additionalProperties)) {
-    const entry = unrendered(own.additionalProperties)
-    own.additionalProperties = holdsSecrets ? { anyOf: [entry, secret] } : entry
+  const inner = (part: Json) => unrendered(part, holdsSecrets)
+  if (isJsonObject(own.properties)) own.properties = mapValues(own.properties, inner)
+  if (isJsonObject(own.items)) own.items = inner(own.items)
+  if (isJsonObject(own.additionalProperties)) own.additionalProperties = inner(own.additionalProperties)
+  const takesSecret = holdsSecrets && [own.type].flat().includes('string')
+  return {
+    ...(description !== undefined && { description }),
+    anyOf: [own, placeholder, ...(takesSecret ? [secret] : [])],
   }
-  return { ...(description !== undefined && { description }), anyOf: [own, placeholder] }
 }
 
 /** The compiler takes a number or a boolean in a free text field as its text, so an editor must too. */

@@ -1,17 +1,16 @@
-import { isJsonNumber, type Json, parseJson } from '../kernel/json.js'
+import { isJsonNumber, type Json, parseJson, stringifyJson } from '../kernel/json.js'
 import { didYouMean, suggestion } from '../kernel/suggest.js'
 import type { Expression, Operator, ValuePath } from '../kernel/template.js'
 
 const MAX_NESTING = 32
-const roots = ['inputs', 'vars', 'memory', 'tasks', 'github']
+const roots = ['inputs', 'vars', 'memory', 'tasks', 'github', 'env']
 const taskFields = ['output', 'state', 'error']
 const endStates = ['succeeded', 'failed', 'skipped', 'cancelled']
 
-const useReference = 'a secret is a reference, such as {env: NAME}, in "env", "headers" or "params"'
+const useReference = 'a secret is a reference, such as {env: NAME}, in place of the whole value'
 const useTasks = "read another task's output as tasks.ID.output"
 const foreignRoots = new Map([
   ['secrets', useReference],
-  ['env', useReference],
   ['steps', useTasks],
   ['needs', useTasks],
   ['matrix', 'write vars.matrix.AXIS'],
@@ -110,6 +109,8 @@ export function checkPath(path: ValuePath): void {
   if (name === undefined || path.includes('')) {
     throw new TemplateFault(`"${written}" is not a whole path`, `write ${root}.NAME`)
   }
+  if (root === 'env' && field !== undefined)
+    throw new TemplateFault(`env.${name} is text, and has no "${field}"`)
   if (root !== 'tasks') return
   if (field === undefined || !taskFields.includes(field)) {
     const closest = didYouMean(field ?? '', taskFields)
@@ -123,8 +124,14 @@ export function checkPath(path: ValuePath): void {
 }
 
 /** A comparison that could never hold would make its opposite pass whatever happened. */
-function checkComparison([root, , field]: ValuePath, operator: Operator, right: Json): void {
-  if (operator !== '==' && operator !== '!=' && !isJsonNumber(right)) {
+function checkComparison([root, name = '', field]: ValuePath, operator: Operator, right: Json): void {
+  const isOrdering = operator !== '==' && operator !== '!='
+  if (root === 'env' && isOrdering) throw new TemplateFault(`${operator} compares numbers, and env.${name} is text`)
+  if (root === 'env' && right !== null && typeof right !== 'string') {
+    const written = stringifyJson(right)
+    throw new TemplateFault(`env.${name} is text, so it never equals ${written}`, `write '${written}', in quotes`)
+  }
+  if (isOrdering && !isJsonNumber(right)) {
     throw new TemplateFault(`${operator} needs a number on its right`)
   }
   if (root === 'tasks' && field === 'state' && !endStates.some((state) => state === right)) {

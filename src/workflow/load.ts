@@ -10,6 +10,7 @@ import type { Compilation } from './compilation.js'
 import { compile } from './compile.js'
 import { checkUserSchemas } from './definitions/user-schemas.js'
 import { readDocument } from './document.js'
+import { WorkflowEnvironment } from './environment.js'
 import { at, Faults } from './faults.js'
 import { offerDocuments } from './locate.js'
 import type { PackFetcher } from './packs/source.js'
@@ -110,6 +111,7 @@ export function beginCompilation(name: string, options: LoadOptions) {
     catalog,
     files,
     variables,
+    environment: new WorkflowEnvironment(),
     userSchemas: new Map(),
   }
   return { compilation, document, text }

@@ -53,7 +53,8 @@ export function holds(expression: Expression, lookup: Lookup, at: KeyPath = []):
   if ('and' in expression) return expression.and.every((operand) => holds(operand, lookup, at))
   if ('or' in expression) return expression.or.some((operand) => holds(operand, lookup, at))
   const { left, operator, right } = expression
-  const value = read(left, lookup, at)
+  // No variable holds null, so comparing one with it can only ask whether it is set.
+  const value = left[0] === 'env' && right === null ? (lookup(left) ?? null) : read(left, lookup, at)
   if (operator === '==' || operator === '!=') return jsonEqual(value, right) === (operator === '==')
   if (isJsonNumber(value) && isJsonNumber(right))
     return orderings[operator].includes(compareNumbers(value, right))
@@ -105,8 +106,11 @@ function isTruthy(value: Json): boolean {
 
 function read(path: ValuePath, lookup: Lookup, at: KeyPath): Json {
   const value = lookup(path)
-  if (value === undefined) throw fault(`${path.join('.')} is missing`, at, nearestHint(path, lookup))
-  return value
+  if (value !== undefined) return value
+  const [root, name = ''] = path
+  if (root !== 'env') throw fault(`${path.join('.')} is missing`, at, nearestHint(path, lookup))
+  const hint = `Set ${name} in the environment: in a GitHub workflow, that is the step's env. To ask whether it is set, write env.${name} != null.`
+  throw fault(`the variable ${name} is not set`, at, hint)
 }
 
 function readText(path: ValuePath, lookup: Lookup, at: KeyPath): string {

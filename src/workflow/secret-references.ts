@@ -1,11 +1,14 @@
 import { win32 } from 'node:path'
-import { isJsonObject, type Json, type JsonObject, stringifyJson } from '../kernel/json.js'
+import type { CapabilityDescriptor } from '../kernel/capability.js'
+import { isJsonObject, type Json, type JsonObject, stringifyJson, valueAt } from '../kernel/json.js'
 import type { SecretReference } from '../kernel/policy.js'
+import type { JsonSchema } from '../kernel/schema.js'
 import type { Origin } from '../kernel/source.js'
 import type { Compilation } from './compilation.js'
 import { schemas } from './document.schema.js'
 import validators from './document.validators.cjs'
 import { at } from './faults.js'
+import { VARIABLE_NAME } from './schema/fields.js'
 import { readShape } from './shape.js'
 import { OPEN } from './templates.js'
 
@@ -20,11 +23,33 @@ export function looksLikeReference(value: Json): boolean {
   return keys.length === 1 && keys.every((key) => sources.includes(key))
 }
 
+/** How to send a map that only looks like a reference. */
+export const asData = 'put the map under "vars", and write ${{ vars.NAME }} in its place'
+
+/** Whether a key of `with` takes any value, as a request's `body` does. */
+export function holdsData({ inputSchema, secretValues }: CapabilityDescriptor, key: string): boolean {
+  return secretValues?.includes(key) === true && typeAt(inputSchema, key) === undefined
+}
+
+export function typeAt(inputSchema: JsonSchema, key: string): Json | undefined {
+  return valueAt(inputSchema as JsonObject, ['properties', key, 'type'])
+}
+
+/** In a body, a map that could not be a reference is data: `{env: {tier: 1}}`, `{file: '${{ inputs.name }}'}`. */
+export function isReferenceAmongData(value: Json): boolean {
+  if (!isJsonObject(value) || !looksLikeReference(value) || stringifyJson(value).includes(OPEN)) return false
+  const { env, file, process } = value
+  if (typeof env === 'string') return new RegExp(VARIABLE_NAME).test(env)
+  return typeof file === 'string' || valueAt(process, ['command']) !== undefined
+}
+
 export function readReference(
   written: Json,
   origin: Origin,
   { faults, spec, origin: specOrigin }: Compilation,
+  { mayBeData = false } = {},
 ): SecretReference | undefined {
+  const orData = mayBeData ? `; if this is data and no secret reference, ${asData}` : ''
   const before = faults.errorCount
   if (!isJsonObject(written) || Object.keys(written).length !== 1) {
     faults.error(code, origin, 'this must be a secret reference with one source', forms)
@@ -40,7 +65,7 @@ export function readReference(
   if (faults.isLost(at(specOrigin, 'policy'))) return reference
 
   if ('file' in reference && spec.policy.secretFileRoots.length === 0) {
-    faults.error(code, origin, 'no folder may hold secret files', 'list its folder in policy.secretFileRoots')
+    faults.error(code, origin, 'no folder may hold secret files', `list its folder in policy.secretFileRoots${orData}`)
   }
   // The Windows rules take both kinds of slash.
   const program = 'process' in reference ? win32.basename(reference.process.command) : undefined
@@ -49,7 +74,7 @@ export function readReference(
       code,
       origin,
       `"${program}" may not supply secrets`,
-      'add it to policy.secretProcessAllowlist',
+      `add it to policy.secretProcessAllowlist${orData}`,
     )
   }
   return reference

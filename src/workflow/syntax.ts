@@ -28,6 +28,7 @@ export interface SpecSyntax extends VariablesSyntax, ItemsSyntax {
   tasks: TaskListSyntax
   inputs: JsonObject
   outputs: JsonObject
+  env?: JsonObject
   policy: Omit<Policy, 'network'> & { network: Omit<NetworkPolicy, 'customCa'> & { customCa?: Json } }
   runtime: {
     maxConcurrency: number

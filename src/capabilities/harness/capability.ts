@@ -68,7 +68,8 @@ async function loadRunConfig({ plan, place: { workingDirectory, agctlConfig }, e
 function masked(input: JsonObject, { call, secrets }: TaskContext): JsonObject {
   let result = { ...input }
   for (const key of ['params', 'form']) if (isJsonObject(input[key])) result[key] = secrets.redact(input[key])
-  for (const { at } of call.references) result = withValueAt(result, at, REDACTED) as JsonObject
+  // The policy has to see where a request goes. Its effect shows the reference's name.
+  for (const { at } of call.references) if (at[0] !== 'url') result = withValueAt(result, at, REDACTED) as JsonObject
   return result
 }
 

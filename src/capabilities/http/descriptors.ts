@@ -1,4 +1,4 @@
-import { httpArgumentFaults, readyFaults, withinFaults } from '../../harness/http/arguments.js'
+import { authFaults, httpArgumentFaults, readyFaults, withinFaults } from '../../harness/http/arguments.js'
 import { spliceUrl } from '../../harness/http/url.js'
 import { spliceJq } from '../../harness/jq/fill.js'
 import type { CapabilityDescriptor } from '../../kernel/capability.js'
@@ -15,7 +15,21 @@ import { mutation, observation } from '../harness/traits.js'
 const timeout = secondsArgument('The longest wait, in seconds, to connect and for each part of the response.')
 const insecure = { description: "Skip the check of an ephemeral host's certificate.", type: 'boolean' }
 
+const scalar = ['string', 'number', 'boolean']
+
 const requestArguments = {
+  query: {
+    description: "Fields to add to the URL's query, encoded. A list repeats the name.",
+    type: 'object',
+    additionalProperties: { type: [...scalar, 'array'], items: { type: scalar } },
+  },
+  auth: {
+    description: 'Credentials for the Authorization header: basic or bearer.',
+    ...argumentsSchema({
+      basic: argumentsSchema({ username: { type: 'string' }, password: { type: 'string' } }, ['username', 'password']),
+      bearer: textArgument('The token, without the word Bearer.'),
+    }),
+  },
   headers: scalarMapArgument('Request headers.'),
   body: { description: "Any value, sent as JSON. It is merged over a template's body." },
   form: scalarMapArgument('Form fields, sent URL-encoded, or as multipart together with files.'),
@@ -42,6 +56,7 @@ const request = {
   predictability: 'requires_execution',
   expectations: Object.keys(expectations),
   secretFields: ['headers', 'params', 'form'],
+  secretValues: ['url', 'query', 'auth', 'body'],
   splices: {
     url: spliceUrl,
     path: (value, before, after) => spliceUrl(value, before && `/${before}`, after),
@@ -71,6 +86,7 @@ export const httpDescriptors: CapabilityDescriptor[] = [
     }),
     check: (input) => [
       ...httpArgumentFaults(input),
+      ...authFaults(input),
       ...(typeof input.method === 'string' ? withinFaults(input, input.method) : []),
     ],
   },
@@ -88,7 +104,7 @@ export const httpDescriptors: CapabilityDescriptor[] = [
       },
       ['template'],
     ),
-    check: (input) => httpArgumentFaults({ template: '', ...input }),
+    check: (input) => [...httpArgumentFaults({ template: '', ...input }), ...authFaults(input)],
   },
   {
     kind: 'check.ready',

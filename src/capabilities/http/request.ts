@@ -11,22 +11,32 @@ import { isUnder, requestedUrl } from '../../harness/http/url.js'
 import { unreadableFile } from '../../harness/text-file.js'
 import type { TaskContext } from '../../kernel/capability.js'
 import { sha256 } from '../../kernel/digest.js'
-import type { Effect } from '../../kernel/effect.js'
+import type { Effect, Scope } from '../../kernel/effect.js'
 import { codeOf } from '../../kernel/errors.js'
 import { isJsonObject, type Json, type JsonObject } from '../../kernel/json.js'
+import { REDACTED } from '../../kernel/secrets.js'
 import { exportsTraces } from '../../kernel/trace.js'
 import type { Reads } from '../../kernel/workspace.js'
 import { harnessCapability } from '../harness/capability.js'
 import { mutation, observation } from '../harness/traits.js'
 import { pathMatcher } from '../process/named-paths.js'
 import { grantedPath } from '../workspace/paths.js'
+import { learnSecretUrl, nameOfSecretUrl, shownUrl } from './secret-url.js'
+
+const UNREAD_URL = 'https://unread.invalid/'
 
 /** `http.request` and `http.call`. */
 export const httpRequest = harnessCapability(async (args: HttpArguments, harness, context) => {
-  const request = await buildRequest(args, harness)
+  const name = nameOfSecretUrl(context.call)
+  // Looking ahead starts no process for a secret, and so cannot tell where the request will go.
+  const isUnread = name !== undefined && args.url === REDACTED
+  if (name !== undefined && !isUnread) learnSecretUrl(args.url ?? '', name, harness.secrets)
+  const built = await buildRequest(isUnread ? { ...args, url: UNREAD_URL } : args, harness)
+  const request = { ...built, shownUrl: shownUrl(built.target, args, context.call) }
   if (args.service !== undefined) await checkStaysIn(args.service, request.url, harness)
+  const scope = isUnread ? 'external' : (await harness.connector()).checkUrl(request.url)
   return {
-    effect: await effectOf(request, harness, context),
+    effect: await effectOf(request, args, scope, context),
     execute({ idempotencyKey, traceparent }) {
       const headers = withDefaultHeaders(request.headers, { 'idempotency-key': idempotencyKey, traceparent })
       const timeoutSeconds = request.timeoutSeconds ?? context.timeoutSeconds
@@ -59,21 +69,20 @@ function withTrace(error: unknown, traceparent: string): unknown {
   })
 }
 
-async function effectOf(request: Request, harness: Harness, context: TaskContext): Promise<Effect> {
-  const scope = (await harness.connector()).checkUrl(request.url)
+async function effectOf(request: Request & { shownUrl: string }, { query }: HttpArguments, scope: Scope, context: TaskContext): Promise<Effect> {
   const { headers, body, form, files } = request
   const method = request.method.toUpperCase()
-  const url = requestedUrl(request.url)
   return {
     operation: context.call.kind,
     ...(onlyObserves(method) ? observation(scope) : mutation(scope)),
     policyName: context.call.kind,
-    summary: `${method} ${url}`,
+    summary: `${method} ${request.shownUrl}`,
     ...(files && { reads: readsOfUploads(Object.values(files), context) }),
     // Expectations are left out: correcting one does not make the request another.
     input: {
       method,
-      url,
+      url: nameOfSecretUrl(context.call) ?? requestedUrl(request.target),
+      ...(query && { query }),
       headers,
       ...(body !== null && { body }),
       ...(form && { form }),

@@ -63,6 +63,7 @@ export const kafkaDescriptors: CapabilityDescriptor[] = [
     traits: mutation('external'),
     predictability: 'requires_execution',
     secretFields: ['headers'],
+    secretValues: ['message'],
     load: async () => (await import('./tasks.js')).kafkaProduce,
   },
   {

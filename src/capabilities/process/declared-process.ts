@@ -43,6 +43,7 @@ export async function declaredProcess(context: TaskContext): Promise<DeclaredPro
     if ('env' in reference) requireListed(plan.policy, 'environmentAllowlist', reference.env)
   }
   const cwd = action.cwd === undefined ? place.base : await grantedPath(action.cwd, 'workspaceRoot', context)
+  const shared = Object.fromEntries((action.sharedEnv ?? []).map((name) => [name, context.variable(name)]))
   const commandLine = commandLineOf([command, ...args])
   const timeoutSeconds = action.timeoutSeconds ?? context.timeoutSeconds ?? plan.runtime.defaultTimeoutSeconds
 
@@ -59,13 +60,13 @@ export async function declaredProcess(context: TaskContext): Promise<DeclaredPro
     commandLine,
     invocation: {
       words: [command, ...args].map((word) => (container ? word.replace(mountPoint, '.') : word)),
-      env: {},
+      env: shared,
       cwd,
       workingDirectory: place.workingDirectory,
     },
-    settings: { command, args, cwd: action.cwd ?? null, env: action.env, image: container?.image ?? null },
+    settings: { command, args, cwd: action.cwd ?? null, env: { ...shared, ...action.env }, image: container?.image ?? null },
     async open(execution) {
-      const env = await environmentOf(action, context)
+      const env = { ...shared, ...(await environmentOf(action, context)) }
       return (request) => {
         const allArgs = request ? [...args, request.argument] : args
         return start(

@@ -55,7 +55,7 @@ function grantedReferencesOf(plan: Plan): Set<SecretReference> {
 /** Prepares each task, probe and compensation. One that reads another task's output cannot be judged yet. */
 export async function grantChecks(context: RunContext): Promise<Check[]> {
   const { plan, kinds } = context
-  const values = idleValues(plan)
+  const values = idleValues(context)
   const checks: Check[] = []
   for (const task of plan.tasks) {
     const note = (status: Check['status'], message: string | undefined) => {

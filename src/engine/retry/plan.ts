@@ -1,3 +1,4 @@
+import { rootsOf } from '../environment-values.js'
 import type { Place } from '../../kernel/capability.js'
 import { type Answer, answersConcern, isApproval } from '../../kernel/decision.js'
 import { mutates } from '../../kernel/effect.js'
@@ -93,7 +94,7 @@ async function openReview(
   const stored = source.workflow.plan
   const earlier = new Map(stored?.tasks.map((task) => [task.id, task]))
   const print = (of?: Plan, task?: PlanTask) => of && task && fingerprintOf(of, task, context.secrets)
-  const given = { inputs, github: source.attempts.at(-1)?.github ?? {} }
+  const given = rootsOf(context, { inputs, github: source.attempts.at(-1)?.github ?? {} })
   const isSameFile = plan.planDigest === source.workflow.planDigest
   const earlierValues = stored && !isSameFile ? new Values(new TaskGraph(stored), source, given) : undefined
   earlierValues?.restoreAll()

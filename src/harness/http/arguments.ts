@@ -1,6 +1,11 @@
-import type { Json } from '../../kernel/json.js'
+import { isJsonObject, type Json, type JsonObject } from '../../kernel/json.js'
 import { type ArgumentFault, faultIf } from '../argument-faults.js'
 import type { Params } from '../params.js'
+
+export interface Auth {
+  basic?: { username: string; password: string }
+  bearer?: string
+}
 
 /** The flags of `http call`, `http request` and `http ping`, which are also the `with` of their tasks. */
 export interface HttpArguments {
@@ -10,7 +15,9 @@ export interface HttpArguments {
   service?: string
   path?: string
   method?: string
+  query?: JsonObject
   headers?: Record<string, Json>
+  auth?: Auth
   body?: Json
   form?: Record<string, Json>
   files?: Record<string, string>
@@ -53,6 +60,25 @@ export function httpArgumentFaults(given: object): ArgumentFault[] {
     ],
   ]
   return rules.filter(([broken]) => broken).map(([, at, message]) => ({ at, message }))
+}
+
+/** A value is `undefined` while it is a template. */
+export function authFaults({ auth, headers }: Partial<JsonObject>): ArgumentFault[] {
+  if (!isJsonObject(auth)) return []
+  const username = isJsonObject(auth.basic) ? auth.basic.username : undefined
+  return [
+    ...faultIf(Object.keys(auth).length !== 1, '"auth" takes either "basic" or "bearer"', 'auth'),
+    ...faultIf(
+      typeof username === 'string' && username.includes(':'),
+      'a username cannot hold ":", since the server would take the rest for the password',
+      'auth',
+    ),
+    ...faultIf(
+      isJsonObject(headers) && Object.keys(headers).some((name) => /^authorization$/i.test(name)),
+      'give either "auth" or an Authorization header, not both',
+      'auth',
+    ),
+  ]
 }
 
 export function withinFaults(given: object, method: string): ArgumentFault[] {

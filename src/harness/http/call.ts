@@ -94,6 +94,6 @@ function redirectHint({ status_code: status, headers: { location } }: HttpResult
   return `A redirect${where ? ` (to ${where})` : ''} is not followed. Ask for that address, or expect it with "status: ${status}".`
 }
 
-function requestLine({ method, url }: Request): Failure['context'][number] {
-  return ['request', `${method} ${requestedUrl(url)}`]
+function requestLine({ method, url, shownUrl }: Request): Failure['context'][number] {
+  return ['request', `${method} ${shownUrl ?? requestedUrl(url)}`]
 }

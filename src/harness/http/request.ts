@@ -4,9 +4,9 @@ import { type HttpTemplate, named } from '../config/config.js'
 import { configError } from '../errors.js'
 import type { Harness } from '../harness.js'
 import { asText, type Bindings, fillText, mapStrings } from '../params.js'
-import { type HttpArguments, httpArgumentFaults, withinFaults } from './arguments.js'
+import { type Auth, type HttpArguments, httpArgumentFaults, withinFaults } from './arguments.js'
 import { serviceNamed } from './service.js'
-import { fillUrl, joinUrl, parseUrl } from './url.js'
+import { fillUrl, joinUrl, parseUrl, withQuery } from './url.js'
 
 const httpToken = /^[\w!#$%&'*+.^`|~-]+$/
 
@@ -14,6 +14,10 @@ const httpToken = /^[\w!#$%&'*+.^`|~-]+$/
 export interface Request {
   method: string
   url: URL
+  /** `url` without the fields of the argument `query`. */
+  target: URL
+  /** What results and failures say in place of `url`, where a part of that is a secret. */
+  shownUrl?: string
   headers: Record<string, string>
   /** Null is no body. */
   body: Json
@@ -35,11 +39,13 @@ export async function buildRequest(args: HttpArguments, harness: Harness): Promi
   if (!httpToken.test(method)) throw configError(`"${method}" is not an HTTP method`, { at: 'method' })
   refuse(withinFaults(args, method))
   const hasForm = args.form !== undefined || args.files !== undefined
+  const headers = { ...args.headers, ...(args.auth && { Authorization: authorizationOf(args.auth) }) }
   const request: Request = {
-    url,
+    url: Object.assign(new URL(url), args.query && { search: withQuery(url.search, args.query) }),
+    target: url,
     matchesBody,
     method,
-    headers: headersOf(template?.headers ?? {}, args.headers ?? {}, bindings),
+    headers: headersOf(template?.headers ?? {}, headers, bindings),
     body: hasForm ? null : bodyOf(template?.body, args.body, bindings),
     form: args.form && mapValues(args.form, asText),
     files: args.files,
@@ -48,6 +54,11 @@ export async function buildRequest(args: HttpArguments, harness: Harness): Promi
   }
   harness.secrets.learn([request.url.href, request.headers, args.params ?? null])
   return request
+}
+
+function authorizationOf({ basic, bearer = '' }: Auth): string {
+  if (!basic) return `Bearer ${bearer.trim()}`
+  return `Basic ${Buffer.from(`${basic.username}:${basic.password}`).toString('base64')}`
 }
 
 async function targetOf(

@@ -21,7 +21,7 @@ export type HttpResult = {
 
 /** One request, whatever its status. */
 export async function send(
-  { method, url, insecure, timeoutSeconds }: Pick<Request, 'method' | 'url' | 'insecure' | 'timeoutSeconds'>,
+  { method, url, shownUrl, insecure, timeoutSeconds }: Pick<Request, 'method' | 'url' | 'shownUrl' | 'insecure' | 'timeoutSeconds'>,
   payload: Payload,
   harness: Harness,
 ): Promise<HttpResult> {
@@ -43,7 +43,7 @@ export async function send(
     response_time_ms: Math.trunc(performance.now() - startMs),
     headers,
     body: bodyOf(textOf(body, headers['content-type'])),
-    url: requestedUrl(url),
+    url: shownUrl ?? requestedUrl(url),
     method,
   }
 }

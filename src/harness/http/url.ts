@@ -1,7 +1,8 @@
+import type { JsonObject } from '../../kernel/json.js'
 import type { Splice } from '../../kernel/template.js'
 import { starred } from '../../secrets/masker.js'
 import { configError } from '../errors.js'
-import { type Bindings, fillText, paramNames, wellFormed } from '../params.js'
+import { asText, type Bindings, fillText, paramNames, wellFormed } from '../params.js'
 
 /** A segment that a server, or the URL parser, takes for "here" or "up". */
 const movingSegment = /^(?:\.|%2e){0,2}$/i
@@ -49,6 +50,15 @@ export function joinUrl(base: URL, path: string): URL {
   return url
 }
 
+/** Adds fields after those that the URL has. A list repeats its name. */
+export function withQuery(url: string, query: JsonObject): string {
+  const encode = (text: string) => encodeURIComponent(wellFormed(text))
+  const fields = Object.entries(query).flatMap(([name, value]) =>
+    [value].flat().map((item) => `${encode(name)}=${encode(asText(item))}`),
+  )
+  return fields.length === 0 ? url : `${url}${url.includes('?') ? '&' : '?'}${fields.join('&')}`
+}
+
 export function isUnder(base: URL, { origin, pathname }: URL): boolean {
   return origin === base.origin && `${pathname}/`.startsWith(base.pathname.replace(/\/?$/, '/'))
 }
@@ -58,6 +68,6 @@ export function requestedUrl({ origin, pathname, search }: URL): string {
   return origin + pathname + search
 }
 
-function isAbsolute(text: string): boolean {
+export function isAbsolute(text: string): boolean {
   return /^\s*https?:\/\//i.test(text)
 }

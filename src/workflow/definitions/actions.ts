@@ -30,7 +30,7 @@ const handshakeKeys: Key[] = ['protocolVersion', 'inputSchema', 'outputSchema']
 export function compileAction(item: Item<ActionSyntax>, compilation: Compilation): ActionDefinition {
   const { faults } = compilation
   const { origin, syntax } = item
-  const { with: defaults = {}, env = {}, ...settings } = syntax
+  const { with: defaults = {}, env, ...settings } = syntax
   const kind = findKind(syntax.kind, at(origin, 'kind'), compilation)
   if (kind) {
     const here = at(origin, 'with')
@@ -49,8 +49,23 @@ export function compileAction(item: Item<ActionSyntax>, compilation: Compilation
     isolation: 'process',
     capabilities: [],
     ...settings,
-    env: readReferences(env, at(origin, 'env'), compilation),
+    ...environmentOf(item, compilation),
   }
+}
+
+/** Its own `env`, over the part of `spec.env` that the policy lists. */
+function environmentOf(
+  { origin, syntax }: Item<ActionSyntax>,
+  compilation: Compilation,
+): Pick<ActionDefinition, 'env' | 'sharedEnv'> {
+  const { env = {}, command, isolation } = syntax
+  const own = readReferences(env, at(origin, 'env'), compilation)
+  if (command === undefined) return { env: own }
+  const listed = compilation.spec.policy.environmentAllowlist.filter(
+    (name) => !Object.hasOwn(env, name) && !(isolation === 'container' && engineVariables.includes(name)),
+  )
+  const { names = [], references = [] } = compilation.environment?.sharedWith(listed) ?? {}
+  return { env: { ...Object.fromEntries(references), ...own }, ...(names.length > 0 && { sharedEnv: names }) }
 }
 
 function checkSettings({ syntax, origin }: Item<ActionSyntax>, faults: Faults): void {

@@ -80,3 +80,8 @@ export const variableFields = {
   vars: values('Variables, read as vars.NAME. They go over varsFiles.'),
   varsFiles: texts('YAML or JSON files of variables, relative to this file. The last one wins.'),
 }
+
+export function processVariables(description: string): JsonSchema {
+  const value = { description: 'Text, or a secret reference such as {env: NAME}.', type: ['string', 'object'] }
+  return named(description, value, { propertyNames: variableNames })
+}

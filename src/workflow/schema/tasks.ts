@@ -1,5 +1,6 @@
 import type { JsonSchema } from '../../kernel/schema.js'
-import { choice, flag, IDENTIFIER, identifierNames, identifierRule, list, named, or, ref } from './fields.js'
+import { choice, flag, IDENTIFIER, identifierNames, identifierRule, list, named, or, ref, processVariables,
+} from './fields.js'
 import { seconds, shape, text, texts, values, variableFields, variableNames, whole } from './fields.js'
 
 export const MAX_CHILDREN = 10_000
@@ -21,11 +22,7 @@ const callFields = {
   uses: text('A kind such as http.call, or action:NAME, agent:NAME, workflow:NAME or router.'),
   with: values('The inputs of what "uses" names.'),
   run: command('A command whose effects stay on the runner: a list, or a string split into words.'),
-  env: named(
-    'Variables for the command.',
-    { description: 'Text, or a secret reference such as {env: NAME}.', type: ['string', 'object'] },
-    { propertyNames: variableNames },
-  ),
+  env: processVariables('Variables for the command.'),
   cwd: text('The folder that the command starts in, relative to the working directory.'),
 }
 

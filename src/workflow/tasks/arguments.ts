@@ -17,8 +17,8 @@ import { describeViolations, type Problem } from '../../kernel/violations.js'
 import { coerce } from '../coerce.js'
 import type { Compilation } from '../compilation.js'
 import { at, type Faults } from '../faults.js'
-import { looksLikeReference, readReference } from '../secret-references.js'
-import { literalOf, mapOf, type TemplateParser } from '../templates.js'
+import { holdsData, isReferenceAmongData, looksLikeReference, readReference, typeAt } from '../secret-references.js'
+import { mapOf, type TemplateParser } from '../templates.js'
 
 /** One key of a `with`, ready for the plan. */
 export interface Argument {
@@ -43,6 +43,10 @@ export function readArguments(
   return new Map(
     Object.entries(fitted).map(([key, written]): [string, Argument] => {
       const here = at(origin, key)
+      if (kind?.secretValues?.includes(key)) {
+        const { masked, references } = takeReferences(kind, key, written, origin, compilation)
+        return [key, { written: masked, template: parser.value(masked, here), references, origin: here }]
+      }
       if (!kind?.secretFields?.includes(key) || !isJsonObject(written)) {
         return [key, { written, template: parser.value(written, here), references: [], origin: here }]
       }
@@ -58,6 +62,25 @@ export function readArguments(
       return [key, { written: masked, template, references: references.sort(byPlace), origin: here }]
     }),
   )
+}
+
+/** Each reference leaves a word behind, so that lists and maps keep their order. */
+function takeReferences(kind: RegisteredKind, key: string, written: Json, origin: Origin, compilation: Compilation) {
+  const mayBeData = holdsData(kind, key)
+  const isReference = mayBeData ? isReferenceAmongData : looksLikeReference
+  // `query: { env: production }` is a field called env.
+  const isMap = typeAt(kind.inputSchema, key) === 'object'
+  const references: Call['references'] = []
+  function take(value: Json, path: KeyPath): Json {
+    if (Array.isArray(value)) return value.map((item, index) => take(item, [...path, index]))
+    if (!isJsonObject(value)) return value
+    if (!isReference(value) || (isMap && path.length === 1))
+      return mapValues(value, (item, name) => take(item, [...path, name]))
+    const reference = readReference(value, at(origin, ...path), compilation, { mayBeData })
+    if (reference) references.push({ at: path.map(String), reference })
+    return 'secret'
+  }
+  return { masked: take(written, [key]), references }
 }
 
 function byPlace(left: { at: string[] }, right: { at: string[] }): number {
@@ -90,7 +113,7 @@ export function checkArguments(
     faults.invalid(originOf(path), named, help)
   }
   if (partial || !kind.check || problems.some(({ keyword }) => keyword !== 'additionalProperties')) return
-  const known = fieldsFrom(args, ({ template }) => literalOf(template))
+  const known = fieldsFrom(args, ({ template, written }) => ('literal' in template ? written : undefined))
   for (const { message, at: key } of kind.check(known)) {
     // A misspelt key also makes its right spelling look missing.
     if (problems.length === 0 || (key !== undefined && args.has(key)))

@@ -83,14 +83,34 @@ export function openCommand(
   args.set('command', { written: words, template: parser.value(words, here), references: [], origin: here })
   checkArguments(kind, args, origin, compilation.faults)
   if (task?.args.has('command') && task.kind.internal) inherit(args, task.args)
+  else shareEnvironment(args, site)
   return { kind, args, origin, trusted: scope.source.trusted && !words[0]?.includes(OPEN) }
 }
 
 function inherit(args: Map<string, Argument>, from: Map<string, Argument>): void {
   const cwd = args.get('cwd') ?? from.get('cwd')
   if (cwd) args.set('cwd', cwd)
-  const [own, inherited] = [args.get('env'), from.get('env')]
-  if (!inherited) return
+  const inherited = from.get('env')
+  if (inherited) putUnderEnv(args, inherited)
+}
+
+/** A pack's process gets only the part of `spec.env` that the policy lists. */
+function shareEnvironment(args: Map<string, Argument>, { origin, scope, compilation }: Site): void {
+  const { environment, spec } = compilation
+  const { names = [], references = [] } =
+    environment?.sharedWith(scope.source.trusted ? undefined : spec.policy.environmentAllowlist) ?? {}
+  if (names.length === 0 && references.length === 0) return
+  putUnderEnv(args, {
+    written: {},
+    template: mapOf(Object.fromEntries(names.map((name) => [name, { expression: { path: ['env', name] } }]))),
+    references: references.map(([name, reference]) => ({ at: ['env', name], reference })),
+    origin,
+  })
+}
+
+/** Adds the variables of `inherited` that the call does not set itself. */
+function putUnderEnv(args: Map<string, Argument>, inherited: Argument): void {
+  const own = args.get('env')
   const isInherited = (name = '') => !(isJsonObject(own?.written) && Object.hasOwn(own.written, name))
   const fields = Object.entries(fieldsOf(inherited.template)).filter(([name]) => isInherited(name))
   args.set('env', {

@@ -81,6 +81,7 @@ export function expand(parent: Draft, syntax: TaskSyntax, site: Site): Draft[] {
     tasks = bindings.map((bound, index) => childOf(parent.task, index, bound))
     tasks.push(gatherer(parent.task, { type: 'aggregate', children: tasks.map(({ id }) => id) }))
   }
+  compilation.environment?.note(reads, compilation)
   const mentions = [...parent.mentions, ...mentionsIn(reads)]
   const memoryReads = [...new Set([...parent.memoryReads, ...memoryKeysIn(reads)])]
   return tasks.map((task, i) => ({

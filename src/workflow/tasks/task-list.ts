@@ -79,7 +79,7 @@ export class TaskList {
   checkUnused(): void {
     const { catalog, variables } = this.compilation
     const scratch = new TaskList(
-      { ...this.compilation, variables: variables.forUnused() },
+      { ...this.compilation, variables: variables.forUnused(), environment: undefined },
       this.agents,
       this.invoked,
     )
@@ -171,6 +171,7 @@ export class TaskList {
   private push(task: PlanTask, parser: TemplateParser, needs: Mention[]): void {
     const selected = this.compilation.variables.select(parser.reads)
     const reads = [...parser.reads, ...readsOf(selected)]
+    this.compilation.environment?.note(reads, this.compilation)
     this.drafts.push({
       task: { ...task, vars: templatesOf(selected) },
       mentions: [...needs, ...mentionsIn(reads)],

@@ -76,6 +76,7 @@ export function compileTask(
   task.vars = templatesOf(selected)
 
   const reads = [...parser.reads, ...readsOf(selected)]
+  compilation.environment?.note([...reads, ...later.reads], compilation)
   const mentions = [...needs, ...mentionsIn(reads), ...mentionsIn(later.reads, 'name')]
   return expand({ task, mentions, memoryReads: [...memoryReads, ...memoryKeysIn(reads)] }, syntax, site)
 }
