@@ -30,8 +30,16 @@ describe('query and auth', () => {
     const spec = {
       policy: world.policy,
       tasks: [
-        post('basic', { url: `${world.url}/a?first=1#part`, query, auth: { basic: { username: 'zoë', password: { env: 'WORD' } } } }),
-        post('bearer', { url: `${world.url}/b`, query: { env: 'test' }, auth: { bearer: { env: 'SIGN' } } }, { needs: ['basic'] }),
+        post('basic', {
+          url: `${world.url}/a?first=1#part`,
+          query,
+          auth: { basic: { username: 'zoë', password: { env: 'WORD' } } },
+        }),
+        post(
+          'bearer',
+          { url: `${world.url}/b`, query: { env: 'test' }, auth: { bearer: { env: 'SIGN' } } },
+          { needs: ['basic'] },
+        ),
       ],
     }
     const project = projectWith(spec)
@@ -45,20 +53,26 @@ describe('query and auth', () => {
     for (const secret of ['nature-1', 'sesame', basic]) expect(traces(project.cwd, run)).not.toContain(secret)
 
     const validate = new Ajv({ strict: false }).compile((await project.json('schema')).data)
-    const isValid = (tasks: object[]) => validate(JSON.parse(workflowText({ ...spec, env: { A: { env: 'B' } }, tasks })))
+    const isValid = (tasks: object[]) =>
+      validate(JSON.parse(workflowText({ ...spec, env: { A: { env: 'B' } }, tasks })))
     expect([isValid(spec.tasks), isValid([post('a', { url: { env: 'A' } })])]).toEqual([true, true])
     expect(isValid([post('a', { url: { name: 'A' } })])).toBe(false)
   })
 
   test.each([
-    [{ auth: { bearer: 'a' }, headers: { authorization: { env: 'A' } } }, 'either "auth" or an Authorization header'],
+    [
+      { auth: { bearer: 'a' }, headers: { authorization: { env: 'A' } } },
+      'either "auth" or an Authorization header',
+    ],
     [{ auth: {} }, 'either "basic" or "bearer"'],
     [{ auth: { bearer: 'a', basic: { username: 'a', password: '' } } }, 'either "basic" or "bearer"'],
     [{ auth: { basic: { username: 'a:b', password: '' } } }, 'a username cannot hold ":"'],
     [{ query: { a: { b: 1 } } }, 'must be'],
     [{ body: { attachment: { file: 'report.pdf' } } }, 'if this is data and no secret reference'],
   ])('%j is a fault', async (args, message) => {
-    const check = await projectWith({ tasks: [post('a', { url: 'https://example.test', ...args })] }).human('check w.yaml')
+    const check = await projectWith({ tasks: [post('a', { url: 'https://example.test', ...args })] }).human(
+      'check w.yaml',
+    )
     expect([check.exitCode, check.stderr]).toEqual([2, expect.stringContaining(message)])
   })
 })
@@ -103,7 +117,10 @@ describe('a URL from a reference', () => {
   const hook = (more = {}) => post('hook', { url: { env: 'HOOK' } }, more)
 
   test('shows as its name, also when the server repeats its path', async () => {
-    const world = await startWorld(({ url }) => ({ status: 404, body: `Cannot POST ${url}: no ${url.slice(12)}` }))
+    const world = await startWorld(({ url }) => ({
+      status: 404,
+      body: `Cannot POST ${url}: no ${url.slice(12)}`,
+    }))
     const project = projectWith({ policy: world.policy, tasks: [hook()] })
     const run = await project.human('run w.yaml', { env: { HOOK: world.url + path } })
     expect([world.posts(), run.stderr]).toEqual([[path], expect.stringContaining('POST ${HOOK}')])

@@ -23,7 +23,13 @@ describe('env.NAME', () => {
       vars: { tag: 'v${{ env.VERSION }}' },
       tasks: [
         { id: 'tag', ...world.call('/${{ vars.tag }}'), scope: 'external', when: 'env.STAGE == "live"' },
-        { id: 'each', ...world.call('/${{ vars.item }}'), scope: 'external', needs: ['tag'], foreach: { items: ['${{ env.REGION }}'] } },
+        {
+          id: 'each',
+          ...world.call('/${{ vars.item }}'),
+          scope: 'external',
+          needs: ['tag'],
+          foreach: { items: ['${{ env.REGION }}'] },
+        },
         world.post('unset', { when: 'env.NOT_THERE != null and env.NOT_THERE == "x"' }),
         world.post('empty', { when: 'env.EMPTY' }),
       ],
@@ -42,14 +48,22 @@ describe('env.NAME', () => {
     const project = projectWith({ tasks: [assign('a', { with: { v: '${{ env.VERSION }}' } })] })
     const run = await project.json('run w.yaml')
     expect(run.error.message).toContain('the variable VERSION is not set')
-    const retry = await project.json(['retry', 'w.yaml', runIdOf(run), '--failed'], { env: { VERSION: '2.0' } })
+    const retry = await project.json(['retry', 'w.yaml', runIdOf(run), '--failed'], {
+      env: { VERSION: '2.0' },
+    })
     expect([retry.exitCode, retry.stdout]).toEqual([0, expect.stringContaining('"2.0"')])
   })
 
   test('is a secret at any length under the name of a credential', async () => {
     const project = projectWith({
       env: { DB_PASSWORD: '${{ inputs.word }}' },
-      tasks: [{ id: 'a', run: ['node', '-p', '`is ${process.env.A} ${process.env.DB_PASSWORD}`'], env: { A: '${{ env.API_TOKEN }}' } }],
+      tasks: [
+        {
+          id: 'a',
+          run: ['node', '-p', '`is ${process.env.A} ${process.env.DB_PASSWORD}`'],
+          env: { A: '${{ env.API_TOKEN }}' },
+        },
+      ],
     })
     const run = await project.json('run w.yaml --input word=zq7', { env: { API_TOKEN: 'xq9' } })
     expect(run.data.output.a.stdout).toBe('is [REDACTED] [REDACTED]')
@@ -57,7 +71,14 @@ describe('env.NAME', () => {
   })
 
   test('faults are found before the run', async () => {
-    const conditions = ['env.INPUT_TOKEN', 'env.actions_runtime_token', 'env.A == true', 'env.A > 1', 'env.A.b', 'env.KEY']
+    const conditions = [
+      'env.INPUT_TOKEN',
+      'env.actions_runtime_token',
+      'env.A == true',
+      'env.A > 1',
+      'env.A.b',
+      'env.KEY',
+    ]
     const faults = await faultsOf({
       env: { KEY: { env: 'OTHER' }, ONE: '1', TWO: '${{ env.ONE }}', LATE: '${{ tasks.t0.state }}' },
       tasks: conditions.map((when, index) => assign(`t${index}`, { when })),
@@ -82,15 +103,24 @@ describe('spec.env', () => {
       policy: { approval: 'never', processAllowlist: ['node'], environmentAllowlist: ['STAGE'] },
       inputs: { version: 3 },
       vars: { prefix: 'v' },
-      env: { STAGE: 'pre-${{ env.STAGE }}', PORT: 80, TAG: '${{ vars.prefix }}${{ inputs.version }}', KEY: { env: 'OUTER' } },
-      actions: { declared: { kind: 'builtin.shell.exec', command: 'node', args: printing('', names).run.slice(1) } },
+      env: {
+        STAGE: 'pre-${{ env.STAGE }}',
+        PORT: 80,
+        TAG: '${{ vars.prefix }}${{ inputs.version }}',
+        KEY: { env: 'OUTER' },
+      },
+      actions: {
+        declared: { kind: 'builtin.shell.exec', command: 'node', args: printing('', names).run.slice(1) },
+      },
       tasks: [
         printing('all', names),
         printing('own', names, { env: { KEY: 'mine', TAG: '${{ env.TAG }}!' } }),
         { id: 'declared', uses: 'action:declared', scope: 'runner' },
       ],
     })
-    const { data } = await project.json('run w.yaml', { env: { STAGE: 'live', PORT: '1', OUTER: 'hush-hush' } })
+    const { data } = await project.json('run w.yaml', {
+      env: { STAGE: 'live', PORT: '1', OUTER: 'hush-hush' },
+    })
     expect(data.output.all.json).toEqual({ STAGE: 'pre-live', PORT: '80', TAG: 'v3', KEY: '[REDACTED]' })
     expect(data.output.own.json).toEqual({ STAGE: 'pre-live', PORT: '80', TAG: 'v3!', KEY: 'mine' })
     expect(JSON.parse(data.output.declared.stdout)).toEqual({ STAGE: 'pre-live' })
@@ -100,7 +130,16 @@ describe('spec.env', () => {
 describe('a pack', () => {
   const reading = '${{ env.HIDDEN }}'
   const inner = (task: object, more = {}) => ({
-    workflows: { flow: { version: '1.0.0', inputSchema: {}, outputSchema: {}, outputs: { all: '${{ tasks.a.output }}' }, tasks: [task], ...more } },
+    workflows: {
+      flow: {
+        version: '1.0.0',
+        inputSchema: {},
+        outputSchema: {},
+        outputs: { all: '${{ tasks.a.output }}' },
+        tasks: [task],
+        ...more,
+      },
+    },
   })
   const using = async (manifest: object, uses: string, spec = {}) => {
     const project = projectWith(
@@ -181,7 +220,11 @@ describe('a variable that changes', () => {
     const run = await project.json('run w.yaml', { env: { STAGE: 'live' } })
     world.statuses.clear()
     const retry = await project.json(['retry', 'w.yaml', runIdOf(run), '--failed'], { env: { STAGE } })
-    expect([retry.exitCode, world.count('POST', '/publish'), world.count('POST', '/preview')]).toEqual([exitCode, 1, 0])
+    expect([retry.exitCode, world.count('POST', '/publish'), world.count('POST', '/preview')]).toEqual([
+      exitCode,
+      1,
+      0,
+    ])
   })
 
   test('keeps its first value when the run is resumed, and when it is undone', async () => {

@@ -1,4 +1,3 @@
-import { rootsOf } from './environment-values.js'
 import type { Answer } from '../kernel/decision.js'
 import { digestOf, newId } from '../kernel/digest.js'
 import { mutates } from '../kernel/effect.js'
@@ -24,6 +23,7 @@ import { type Block, doubtfulUndo, type Obstacle } from '../recovery/upstream-ru
 import { renderArguments } from '../workflow/render.js'
 import { localAnswer, presume, presumedAnswers } from './answers.js'
 import { compensationOf, withCompensationPolicy } from './compensation-task.js'
+import { rootsOf } from './environment-values.js'
 import { type Family, familyBlock, familyOf, situationBefore } from './family.js'
 import type { Session } from './session.js'
 import { Values } from './values.js'

@@ -48,7 +48,12 @@ export async function drySubject(
 }
 
 /** What templates can read before any task has run. */
-export function idleValues(context: RunContext, inputs: JsonObject = {}, github: JsonObject = {}, earlier?: Run): Values {
+export function idleValues(
+  context: RunContext,
+  inputs: JsonObject = {},
+  github: JsonObject = {},
+  earlier?: Run,
+): Values {
   return new Values(new TaskGraph(context.plan), emptyRun(), rootsOf(context, { inputs, github }, earlier))
 }
 
@@ -108,7 +113,9 @@ export async function foreseePlan(
   earlier?: Run,
 ): Promise<Map<string, Subject | undefined>> {
   const context = openDryContext(session, plan, place)
-  return foreseeMutations(context, idleValues(context, inputs, github, earlier)).finally(() => context.close())
+  return foreseeMutations(context, idleValues(context, inputs, github, earlier)).finally(() =>
+    context.close(),
+  )
 }
 
 /** For `check`: the mutations on a loopback host of which a re-run could not tell whether they outlive the runner. */

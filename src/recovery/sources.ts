@@ -122,10 +122,13 @@ const computedIn = perObject((workflow: Workflow): Computed => {
 })
 
 function trace(workflow: Workflow, reader: PlanTask, nodes: Node[], computed: Computed): Source[] {
-  const paths = pathsThroughVariables(reader, nodes).flatMap((path) => throughSpecEnv(workflow.graph.plan, path))
+  const paths = pathsThroughVariables(reader, nodes).flatMap((path) =>
+    throughSpecEnv(workflow.graph.plan, path),
+  )
   return distinct(
     paths.flatMap(([root, ...path]): Source | Source[] => {
-      if (root === 'env') return { name: [root, ...path].join('.'), path, isVariable: true, isIndirect: false }
+      if (root === 'env')
+        return { name: [root, ...path].join('.'), path, isVariable: true, isIndirect: false }
       if (root === 'inputs') return { name: [root, ...path].join('.'), path, isIndirect: false }
       if (root === 'memory') return (reader.after ?? []).flatMap((id) => computed.get(id) ?? [])
       const [id = '', field, ...within] = path

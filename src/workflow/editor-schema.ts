@@ -12,7 +12,11 @@ export function workflowJsonSchema(kinds: Registry): JsonObject {
   const usable = usableKinds(kinds).filter(({ kind }) => !needsDeclaration(kind))
   const inputs = usable.map(({ kind, description, inputSchema, secretFields = [], secretValues = [] }) => ({
     if: { required: ['uses'], properties: { uses: { const: kind } } },
-    then: { properties: { with: { description, ...unrenderedInput(inputSchema, [...secretFields, ...secretValues]) } } },
+    then: {
+      properties: {
+        with: { description, ...unrenderedInput(inputSchema, [...secretFields, ...secretValues]) },
+      },
+    },
   }))
   const fields = definitions.task.properties as JsonObject
   const uses = { ...(fields.uses as JsonObject), examples: [...usable.map(({ kind }) => kind), 'router'] }

@@ -126,10 +126,14 @@ export function checkPath(path: ValuePath): void {
 /** A comparison that could never hold would make its opposite pass whatever happened. */
 function checkComparison([root, name = '', field]: ValuePath, operator: Operator, right: Json): void {
   const isOrdering = operator !== '==' && operator !== '!='
-  if (root === 'env' && isOrdering) throw new TemplateFault(`${operator} compares numbers, and env.${name} is text`)
+  if (root === 'env' && isOrdering)
+    throw new TemplateFault(`${operator} compares numbers, and env.${name} is text`)
   if (root === 'env' && right !== null && typeof right !== 'string') {
     const written = stringifyJson(right)
-    throw new TemplateFault(`env.${name} is text, so it never equals ${written}`, `write '${written}', in quotes`)
+    throw new TemplateFault(
+      `env.${name} is text, so it never equals ${written}`,
+      `write '${written}', in quotes`,
+    )
   }
   if (isOrdering && !isJsonNumber(right)) {
     throw new TemplateFault(`${operator} needs a number on its right`)

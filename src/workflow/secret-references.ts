@@ -65,7 +65,12 @@ export function readReference(
   if (faults.isLost(at(specOrigin, 'policy'))) return reference
 
   if ('file' in reference && spec.policy.secretFileRoots.length === 0) {
-    faults.error(code, origin, 'no folder may hold secret files', `list its folder in policy.secretFileRoots${orData}`)
+    faults.error(
+      code,
+      origin,
+      'no folder may hold secret files',
+      `list its folder in policy.secretFileRoots${orData}`,
+    )
   }
   // The Windows rules take both kinds of slash.
   const program = 'process' in reference ? win32.basename(reference.process.command) : undefined

@@ -69,7 +69,8 @@ function masked(input: JsonObject, { call, secrets }: TaskContext): JsonObject {
   let result = { ...input }
   for (const key of ['params', 'form']) if (isJsonObject(input[key])) result[key] = secrets.redact(input[key])
   // The policy has to see where a request goes. Its effect shows the reference's name.
-  for (const { at } of call.references) if (at[0] !== 'url') result = withValueAt(result, at, REDACTED) as JsonObject
+  for (const { at } of call.references)
+    if (at[0] !== 'url') result = withValueAt(result, at, REDACTED) as JsonObject
   return result
 }
 

@@ -26,7 +26,10 @@ const requestArguments = {
   auth: {
     description: 'Credentials for the Authorization header: basic or bearer.',
     ...argumentsSchema({
-      basic: argumentsSchema({ username: { type: 'string' }, password: { type: 'string' } }, ['username', 'password']),
+      basic: argumentsSchema({ username: { type: 'string' }, password: { type: 'string' } }, [
+        'username',
+        'password',
+      ]),
       bearer: textArgument('The token, without the word Bearer.'),
     }),
   },

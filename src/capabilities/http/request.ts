@@ -69,7 +69,12 @@ function withTrace(error: unknown, traceparent: string): unknown {
   })
 }
 
-async function effectOf(request: Request & { shownUrl: string }, { query }: HttpArguments, scope: Scope, context: TaskContext): Promise<Effect> {
+async function effectOf(
+  request: Request & { shownUrl: string },
+  { query }: HttpArguments,
+  scope: Scope,
+  context: TaskContext,
+): Promise<Effect> {
   const { headers, body, form, files } = request
   const method = request.method.toUpperCase()
   return {

@@ -64,7 +64,13 @@ export async function declaredProcess(context: TaskContext): Promise<DeclaredPro
       cwd,
       workingDirectory: place.workingDirectory,
     },
-    settings: { command, args, cwd: action.cwd ?? null, env: { ...shared, ...action.env }, image: container?.image ?? null },
+    settings: {
+      command,
+      args,
+      cwd: action.cwd ?? null,
+      env: { ...shared, ...action.env },
+      image: container?.image ?? null,
+    },
     async open(execution) {
       const env = { ...shared, ...(await environmentOf(action, context)) }
       return (request) => {

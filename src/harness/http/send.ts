@@ -21,7 +21,13 @@ export type HttpResult = {
 
 /** One request, whatever its status. */
 export async function send(
-  { method, url, shownUrl, insecure, timeoutSeconds }: Pick<Request, 'method' | 'url' | 'shownUrl' | 'insecure' | 'timeoutSeconds'>,
+  {
+    method,
+    url,
+    shownUrl,
+    insecure,
+    timeoutSeconds,
+  }: Pick<Request, 'method' | 'url' | 'shownUrl' | 'insecure' | 'timeoutSeconds'>,
   payload: Payload,
   harness: Harness,
 ): Promise<HttpResult> {

@@ -82,6 +82,9 @@ export const variableFields = {
 }
 
 export function processVariables(description: string): JsonSchema {
-  const value = { description: 'Text, or a secret reference such as {env: NAME}.', type: ['string', 'object'] }
+  const value = {
+    description: 'Text, or a secret reference such as {env: NAME}.',
+    type: ['string', 'object'],
+  }
   return named(description, value, { propertyNames: variableNames })
 }

@@ -1,5 +1,15 @@
 import type { JsonSchema } from '../../kernel/schema.js'
-import { choice, flag, IDENTIFIER, identifierNames, identifierRule, list, named, or, ref, processVariables,
+import {
+  choice,
+  flag,
+  IDENTIFIER,
+  identifierNames,
+  identifierRule,
+  list,
+  named,
+  or,
+  ref,
+  processVariables,
 } from './fields.js'
 import { seconds, shape, text, texts, values, variableFields, variableNames, whole } from './fields.js'
 

@@ -8,8 +8,8 @@ import {
   mapValues,
 } from '../../kernel/json.js'
 import type { Call } from '../../kernel/plan.js'
-import { branchesOf, keysOf } from '../../kernel/schema-tree.js'
 import type { JsonSchema } from '../../kernel/schema.js'
+import { branchesOf, keysOf } from '../../kernel/schema-tree.js'
 import type { KeyPath, Origin } from '../../kernel/source.js'
 import { suggestion } from '../../kernel/suggest.js'
 import type { Template } from '../../kernel/template.js'
@@ -17,7 +17,13 @@ import { describeViolations, type Problem } from '../../kernel/violations.js'
 import { coerce } from '../coerce.js'
 import type { Compilation } from '../compilation.js'
 import { at, type Faults } from '../faults.js'
-import { holdsData, isReferenceAmongData, looksLikeReference, readReference, typeAt } from '../secret-references.js'
+import {
+  holdsData,
+  isReferenceAmongData,
+  looksLikeReference,
+  readReference,
+  typeAt,
+} from '../secret-references.js'
 import { mapOf, type TemplateParser } from '../templates.js'
 
 /** One key of a `with`, ready for the plan. */
@@ -65,7 +71,13 @@ export function readArguments(
 }
 
 /** Each reference leaves a word behind, so that lists and maps keep their order. */
-function takeReferences(kind: RegisteredKind, key: string, written: Json, origin: Origin, compilation: Compilation) {
+function takeReferences(
+  kind: RegisteredKind,
+  key: string,
+  written: Json,
+  origin: Origin,
+  compilation: Compilation,
+) {
   const mayBeData = holdsData(kind, key)
   const isReference = mayBeData ? isReferenceAmongData : looksLikeReference
   // `query: { env: production }` is a field called env.

@@ -31,6 +31,9 @@ export async function callTool(
   }
 
   const fixed = Object.keys(fieldsOf(call.input)).concat(call.references.flatMap(({ at }) => at.slice(0, 1)))
+  // Whoever fixes a request's address has fixed its query too.
+  if (call.kind.startsWith('http.') && ['url', 'path', 'template'].some((key) => fixed.includes(key)))
+    fixed.push('query')
   const inquiry = fixed.includes('arguments') ? undefined : await context.describe(call)
   if (inquiry) {
     const described = await execution.perform(inquiry)
