@@ -59,7 +59,7 @@ test.concurrent("an action's own arguments are fixed, and its secret never reach
 
   const [{ description, schema }] = project.model.asked[0].tools
   expect(description).toBe(`Reads an order. Already set: method: "GET", url: "${fixed.url}".`)
-  expect(Object.keys(schema.properties).filter((key) => key in fixed)).toEqual([])
+  expect(Object.keys(schema.properties).filter((key) => key in fixed || key === 'query')).toEqual([])
   expect(world.requests).toMatchObject([{ method: 'GET', url: '/orders/%24%7B%7B%20inputs.x%20%7D%7D%2F..' }])
   expect(project.results()).toMatchObject([
     { error: '"method" is set by the workflow: leave it out' },

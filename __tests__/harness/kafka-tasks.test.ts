@@ -43,6 +43,22 @@ describe('Kafka tasks', () => {
     for (const id of ['lookback', 'beginning']) expect(values(id)).toEqual(['before', 'caused', 'early'])
   })
 
+  test('a message takes a secret reference at any depth', async () => {
+    const topic = await backends.kafka.topic()
+    const tasks = [
+      task('send', 'kafka.produce', { topic, message: { words: [{ env: 'WORD' }] } }, { scope: 'external' }),
+      task(
+        'seen',
+        'kafka.assert',
+        { topic, match: '.value.words[0] | endswith("same")', within: 0 },
+        { needs: ['send'] },
+      ),
+    ]
+    const cwd = backends.project({ files: { 'workflow.yaml': workflowText({ policy: outside, tasks }) } })
+    const run = await agentctl(['run', 'workflow.yaml'], { cwd, env: { WORD: 'open-sesame' } })
+    expect([run.exitCode, run.stdout.includes('sesame')]).toEqual([0, false])
+  })
+
   test('a re-run does not produce again, and still finds the message of the first attempt', async () => {
     const { routes, kafka, service } = backends
     const topic = await kafka.topic()

@@ -4,7 +4,6 @@ import type { Diagnostic } from '../kernel/errors.js'
 import { TaskError } from '../kernel/failure.js'
 import { emptyRun } from '../kernel/fold.js'
 import type { JsonObject } from '../kernel/json.js'
-import { Ledger } from '../kernel/ledger.js'
 import type { Plan, PlanTask } from '../kernel/plan.js'
 import type { Run } from '../kernel/run.js'
 import type { Lookup } from '../kernel/template.js'
@@ -19,7 +18,6 @@ import { Values } from './values.js'
 
 /** A frame for looking at a task without executing it. */
 function dryFrame(run: RunContext, task: PlanTask, values: Values, lookup?: Lookup): TaskFrame {
-  const ledger = new Ledger(run.secrets)
   return {
     task,
     run,

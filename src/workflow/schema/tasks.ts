@@ -11,7 +11,7 @@ import {
   ref,
   processVariables,
 } from './fields.js'
-import { seconds, shape, text, texts, values, variableFields, variableNames, whole } from './fields.js'
+import { seconds, shape, text, texts, values, variableFields, whole } from './fields.js'
 
 export const MAX_CHILDREN = 10_000
 
