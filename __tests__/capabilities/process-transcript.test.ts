@@ -1,7 +1,9 @@
+import { setImmediate } from 'node:timers/promises'
 import { expect, test } from '@jest/globals'
 import fc from 'fast-check'
 import { Transcript } from '../../src/capabilities/process/transcript.js'
 import { Masker } from '../../src/secrets/masker.js'
+import { drawn, jwt } from '../secrets/token-samples.js'
 
 const secret = 'QZ7-é-WXJ9K'
 
@@ -40,7 +42,38 @@ test.each([1, 2, 7, 1000])('chunks of %i bytes give the same lines', (chunkBytes
   expect([transcript.whole, transcript.found]).toEqual([text, true])
 })
 
-test('the unfinished line of a stopped process is never shown', () => {
+test('the unfinished line of a stopped process is never shown', async () => {
   const { transcript, logged } = transcribe(`done\n${secret.slice(0, -1)}`, 3, false)
+  await setImmediate().then(() => setImmediate())
   expect([logged, transcript.tail]).toEqual([['done'], 'done'])
+})
+
+test('no cut of an endless line falls inside a token that only its shape gives away', () => {
+  const line = Array.from({ length: 3000 }, (_, index) => `${jwt}${drawn(9, String(index))} `).join('')
+  for (const chunkBytes of [1021, 65_536]) {
+    expect(transcribe(line, chunkBytes).logged.join('') === '[REDACTED] '.repeat(3000)).toBe(true)
+  }
+})
+
+test.each([1, 50, 5000])('a private key that comes %i bytes at a time is masked', (chunkBytes) => {
+  const body = Array.from({ length: 50 }, (_, index) => drawn(64, String(index))).join('\n')
+  const [begin, end] = ['BEGIN', 'END'].map((word) => `-----${word} PRIVATE KEY-----`)
+  const coloured = begin.replace('PRIVATE', '\x1b[31mPRIVATE\x1b[m')
+  const { transcript, logged } = transcribe(`a\n${coloured}\n${body}\nAb0=\n${end}\nz\n`, chunkBytes)
+  expect(logged.join('\n')).toBe(`a\n${begin}\n[REDACTED]\n${end}\nz`)
+  expect(transcript.tail).toBe(logged.join('\n'))
+  expect(transcribe(`a\n${begin}\n${body}\n`, chunkBytes, false).transcript.tail).toBe('a')
+})
+
+test.each([
+  ['::add-mask::x7', 'x7'],
+  ['  ::add-mask::a b c\r', 'a b c'],
+  ['\x1b[0m::add-mask::50%25%250A', '50%%0A'],
+  ['::add-mask::first-line%0Asecond-line', 'second-line'],
+  ['note ##[add-mask]a%3Bb%5Dc', 'a;b]c'],
+])('%j makes a secret, and leaves no trace', (command, value) => {
+  const { transcript, logged } = transcribe(`one\n${command}\n"${value}"\n`, 3)
+  expect(logged).toEqual(['one', '"[REDACTED]"'])
+  expect(transcript.tail).toBe('one\n"[REDACTED]"')
+  expect(transcript.whole).toBe(`one\n"${value}"\n`)
 })

@@ -97,7 +97,7 @@ function urlsOf(service: HttpServer, count: number): string[] {
   return Array.from({ length: count }, (_, index) => `${service.url}/orders/${index}`)
 }
 
-function requests(service: HttpServer, count: number, input: object, more = {}): Work {
+export function requests(service: HttpServer, count: number, input: object, more = {}): Work {
   const tasks = urlsOf(service, count).map((url, index) => ({
     id: `t${index}`,
     needs: index > 0 ? [`t${index - 1}`] : [],

@@ -1,5 +1,6 @@
 import { endGroup, info, notice, startGroup, warning } from '@actions/core'
 import type { Secrets } from '../kernel/secrets.js'
+import { taskOutput } from '../report/task-output.js'
 import { defuse } from '../report/untrusted.js'
 
 const title = 'agentctl'
@@ -17,6 +18,11 @@ export class Log {
   /** For what the report's renderers made: it is defused already, and defusing it again would drop its colours. */
   printRendered(text: string): void {
     process.stdout.write(this.secrets.redactText(text))
+  }
+
+  /** The engine has redacted the lines, and they may be too many to search twice. */
+  printTaskOutput(taskName: string, lines: string): void {
+    process.stdout.write(`${taskOutput(this.secrets.redactText(taskName), lines)}\n`)
   }
 
   warn(message: string): void {

@@ -6,7 +6,6 @@ import type { Session } from '../engine/session.js'
 import type { Environment } from '../kernel/capability.js'
 import type { Secrets } from '../kernel/secrets.js'
 import { progressPrinter } from '../report/progress.js'
-import { taskOutput } from '../report/task-output.js'
 import { Masker } from '../secrets/masker.js'
 import { History } from '../store/history.js'
 import { type Api, openApi } from './api.js'
@@ -109,7 +108,7 @@ export class Step implements Whereabouts {
         this.isMidAttempt = run.attempts.length > 0 && !run.attempts.at(-1)?.end
         printProgress(event, run)
       },
-      log: (taskId, text) => this.log.printRendered(`${taskOutput(taskId, text)}\n`),
+      log: (taskId, text) => this.log.printTaskOutput(taskId, text),
     }
   }
 

@@ -4,8 +4,8 @@ export const REDACTED = '[REDACTED]'
 
 /** The secrets that a process knows, and their removal from text and values. `secrets/masker.ts` has the rules. */
 export interface Secrets {
-  /** A value that someone named as a secret. It counts at any length. */
-  add(value: string): void
+  /** A value that someone named as a secret. It counts at any length. `isForRunner` passes on even a short one. */
+  add(value: string, options?: { isForRunner?: boolean }): void
   /** Adds a scalar, or what could be a secret among the scalars of a list or a map. */
   addAll(value: Json | undefined): void
   /** Adds what is a secret by its name or its shape, at any depth. */

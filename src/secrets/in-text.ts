@@ -1,27 +1,23 @@
-import { unescape } from 'node:querystring'
 import { REDACTED } from '../kernel/secrets.js'
-import { couldBeSecret, isCredentialName } from './names.js'
+import { findInMaskCommands } from './mask-commands.js'
+import { findNamedValues } from './named-values.js'
+import { findPrivateKeys } from './private-keys.js'
+import { findInUrls, findTokens } from './shapes.js'
 
-/** A password with a bare `/` makes the URL invalid, and is no less secret. What may be a port is left alone. */
-const urlPassword = /(?<=:\/\/[^\s:/?#[]*:)(?:[^\s/]+|(?!\d+\/|[${/])[^\s@]+)(?=@)/g
-/** A web address with a user and no real password carries a token. */
-const urlToken = /(?<=https?:\/\/)[^\s:/?#@]+(?=(?::(?:x-oauth-basic)?)?@)/gi
-/** A shorter one may be a name, such as an organisation's, and is masked only in its URL. */
-const SHORTEST_TOKEN = 12
-const queryField = /(?<=[?&])([\w.-]+)=([^&#\s"'\\]+)/g
+const searches = [findPrivateKeys, findTokens, findInUrls, findNamedValues, findInMaskCommands]
+/** Most texts are one short word, such as an id or a status. */
+const harmless = /^[\w.-]{0,19}$/
 
 /** Masks what is a secret by its shape or by the name beside it. `onFound` hears each, to look for it elsewhere. */
 export function maskInText(text: string, onFound: (secret: string) => void): string {
-  if (!text.includes('://') && !text.includes('?')) return text
-  const mask = (secret: string) => {
-    if (!couldBeSecret(secret)) return secret
-    for (const spelling of [secret, unescape(secret)]) onFound(spelling)
-    return REDACTED
+  if (harmless.test(text)) return text
+  const findings = searches.flatMap((search) => search(text)).sort((left, right) => left.start - right.start)
+  let masked = ''
+  let position = 0
+  for (const { start, end, secrets } of findings) {
+    for (const secret of new Set(secrets)) if (!secret.includes(REDACTED)) onFound(secret)
+    if (start >= position) masked += text.slice(position, start) + REDACTED
+    position = Math.max(position, end)
   }
-  return text
-    .replace(urlToken, (token) => (token.length < SHORTEST_TOKEN ? REDACTED : mask(token)))
-    .replace(urlPassword, mask)
-    .replace(queryField, (field, name: string, value: string) =>
-      isCredentialName(name) ? `${name}=${mask(value)}` : field,
-    )
+  return masked + text.slice(position)
 }

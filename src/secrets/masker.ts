@@ -24,11 +24,13 @@ export class Masker implements Secrets {
   /** `announce` hears each new secret once, so that a CI runner can mask it too. */
   constructor(private readonly announce?: (secret: string) => void) {}
 
-  add(value: string): void {
+  add(value: string, { isForRunner = false } = {}): void {
     const secret = value.trim()
-    if (secret === '' || secret === REDACTED || !this.known.add(secret)) return
+    if (secret === '' || secret === REDACTED) return
+    if (!this.known.add(secret) && !isForRunner) return
     // A runner masks inside words too, so a short secret would garble the whole log.
-    if (secret.length >= SHORTEST_PHRASE && this.known.size <= MOST_ANNOUNCED) this.announce?.(secret)
+    const isWorthIt = secret.length >= SHORTEST_PHRASE && this.known.size <= MOST_ANNOUNCED
+    if (isWorthIt || isForRunner) this.announce?.(secret)
     // Output is redacted line by line, so each line of a key file is a secret by itself.
     if (!secret.includes('\n')) return
     for (const line of secret.split('\n')) if (line.trim().length >= SHORTEST_PHRASE) this.add(line)

@@ -5,6 +5,7 @@ import type { A2aPeerDefinition } from '../../kernel/definitions.js'
 import { messageOf } from '../../kernel/errors.js'
 import { type Outcome, TaskError } from '../../kernel/failure.js'
 import { type Json, valueAt } from '../../kernel/json.js'
+import type { Secrets } from '../../kernel/secrets.js'
 import { declared, outcomeOfRpcCode, peerFailure, quote } from '../peers/faults.js'
 import { storeArtifacts } from './artifacts.js'
 import { Peer } from './peer.js'
@@ -30,7 +31,8 @@ type Witness = Pick<Execution, 'signal' | 'keep'> & Partial<Execution>
 
 /** One message to a peer, and the remote task that comes of it. */
 export class Delegation {
-  private readonly label: string
+  readonly label: string
+  readonly secrets: Secrets
   private readonly definition: A2aPeerDefinition
   private readonly peer: Peer
   /** A peer may reject a task at any time, so also after doing part of it. */
@@ -42,6 +44,7 @@ export class Delegation {
     private readonly witness: Witness,
   ) {
     this.label = `the A2A peer "${name}"`
+    this.secrets = context.secrets
     this.definition = declared(context.plan.definitions.a2aPeers, name, 'peer')
     this.peer = new Peer(this.definition, context, witness.traceparent)
   }
@@ -49,17 +52,17 @@ export class Delegation {
   async start(messageId: string, message: string): Promise<Json> {
     const { signal } = this.witness
     await this.peer.open(signal).catch((error: unknown) => {
-      throw peerFailure(this.label, error, { outcome: 'not_applied' })
+      throw peerFailure(this, error, { outcome: 'not_applied' })
     })
     const reply = await this.peer.send(messageId, message, signal).catch((error: unknown) => {
       const code = rpcCodeOf(error)
-      if (code === undefined) throw peerFailure(this.label, error)
-      throw peerFailure(this.label, error, {
+      if (code === undefined) throw peerFailure(this, error)
+      throw peerFailure(this, error, {
         outcome: refusalCodes.has(code) ? 'not_applied' : outcomeOfRpcCode(code),
       })
     })
     if ('messageId' in reply) return Message.toJSON(reply) as Json
-    if (!reply.id) throw peerFailure(this.label, 'it answered with a task that has no id')
+    if (!reply.id) throw peerFailure(this, 'it answered with a task that has no id')
     const task = await this.follow(reply.id, async () => {
       await this.witness.remember?.({ peer: this.name, remoteTaskId: reply.id, contextId: reply.contextId })
       return reply
@@ -91,10 +94,9 @@ export class Delegation {
       // Only a run's own cancel or timeout reaches the remote task. A command that merely waits leaves it alone.
       if (signal.reason instanceof TaskError)
         await Promise.allSettled([this.peer.cancel(id, AbortSignal.timeout(CANCEL_WITHIN_MS))])
-      if (rpcCodeOf(error) !== TASK_NOT_FOUND)
-        throw peerFailure(this.label, error, { outcome: 'uncertain', hint })
+      if (rpcCodeOf(error) !== TASK_NOT_FOUND) throw peerFailure(this, error, { outcome: 'uncertain', hint })
       await this.witness.remember?.(null)
-      throw peerFailure(this.label, `it no longer knows its task ${id}`)
+      throw peerFailure(this, `it no longer knows its task ${id}`)
     }
   }
 
@@ -138,7 +140,7 @@ export class Delegation {
       .join('\n')
     throw new TaskError(
       'provider',
-      `the task ${task.id} of ${this.label} ${words}${remark && `: ${quote(remark)}`}`,
+      `the task ${task.id} of ${this.label} ${words}${remark && `: ${quote(remark, this.secrets)}`}`,
       {
         outcome: outcome === 'not_applied' && didWork ? 'applied' : outcome,
         ...(outcome === 'uncertain' ? { hint, transient: isActive(task) } : { output }),
@@ -156,9 +158,9 @@ export class Delegation {
         spend?.({ artifactBytes: file.sizeBytes })
       }
     } catch (error) {
-      const mayPass = signal.aborted || peerFailure(this.label, error).details.transient
+      const mayPass = signal.aborted || peerFailure(this, error).details.transient
       throw peerFailure(
-        this.label,
+        this,
         error,
         mayPass ? { outcome: 'uncertain', hint } : { outcome: 'applied', output },
       )

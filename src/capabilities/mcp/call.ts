@@ -5,7 +5,7 @@ import type { Json, JsonObject } from '../../kernel/json.js'
 import { schemaViolations } from '../../workflow/json-schema.js'
 import { allowedAddress } from '../peers/address.js'
 import { mcpTraits } from '../peers/descriptors.js'
-import { declared, peerFailure, quote } from '../peers/faults.js'
+import { declared, type NamedPeer, peerFailure, quote } from '../peers/faults.js'
 import type { McpSession } from './session.js'
 
 type Arguments = { server: string; tool: string; arguments?: JsonObject }
@@ -30,7 +30,7 @@ export const mcpCall: Capability = {
       async execute(execution) {
         const session = await sessionOf(server, context)
         const found = await session.find(name, execution.signal)
-        return outputOf(await session.call(found, values, execution), found.tool, session.label)
+        return outputOf(await session.call(found, values, execution), found.tool, session)
       },
     }
   },
@@ -72,7 +72,11 @@ async function sessionOf(name: string, context: RunContext): Promise<McpSession>
 }
 
 /** A tool that fails has still run, and may have done part of its work. */
-async function outputOf(result: CallToolResult, tool: Tool, server: string): Promise<Json> {
+async function outputOf(
+  result: CallToolResult,
+  tool: Tool,
+  { label: server, secrets }: NamedPeer,
+): Promise<Json> {
   const output = (result.structuredContent ?? result.content) as Json
   const failure = (problem: string) =>
     new TaskError('provider', `the tool "${tool.name}" of ${server} ${problem}`, {
@@ -81,11 +85,12 @@ async function outputOf(result: CallToolResult, tool: Tool, server: string): Pro
     })
   if (result.isError) {
     const texts = result.content.flatMap((block) => (block.type === 'text' ? [block.text] : []))
-    throw failure(`failed: ${quote(texts.join('\n')) || 'it gave no reason'}`)
+    throw failure(`failed: ${quote(texts.join('\n'), secrets) || 'it gave no reason'}`)
   }
   if (!tool.outputSchema) return output
   const violations = await schemaViolations(tool.outputSchema, output).catch((error: unknown) => {
-    throw peerFailure(`${server} lists a faulty output schema`, error, { outcome: 'applied', output })
+    const label = `${server} lists a faulty output schema`
+    throw peerFailure({ label, secrets }, error, { outcome: 'applied', output })
   })
   if (violations.length > 0) throw failure(`broke its own output schema: ${violations.join('; ')}`)
   return output

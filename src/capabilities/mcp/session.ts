@@ -4,6 +4,7 @@ import type { McpServerDefinition } from '../../kernel/definitions.js'
 import { digestOf } from '../../kernel/digest.js'
 import { TaskError, type TaskErrorDetails } from '../../kernel/failure.js'
 import type { JsonObject } from '../../kernel/json.js'
+import type { Secrets } from '../../kernel/secrets.js'
 import { suggestion } from '../../kernel/suggest.js'
 import { version } from '../../kernel/version.js'
 import { NetworkError } from '../../net/errors.js'
@@ -29,6 +30,7 @@ interface Found {
 /** The run's one session with a server. When it is lost, the next call opens another. */
 export class McpSession {
   readonly label: string
+  readonly secrets: Secrets
   private readonly link: PeerLink
   private readonly timeout: number
   private readonly clients: Client[] = []
@@ -42,6 +44,7 @@ export class McpSession {
     context: RunContext,
   ) {
     this.label = `the MCP server "${name}"`
+    this.secrets = context.secrets
     this.link = new PeerLink(context, server.headers)
     this.timeout = server.timeoutSeconds * 1000
   }
@@ -131,12 +134,12 @@ export class McpSession {
   private failure(error: unknown, details?: TaskErrorDetails): TaskError {
     if (error instanceof SdkError && error.code === SdkErrorCode.RequestTimeout) {
       const silence = `it did not answer within its timeoutSeconds of ${this.server.timeoutSeconds}`
-      return peerFailure(this.label, silence, { transient: true, ...details })
+      return peerFailure(this, silence, { transient: true, ...details })
     }
-    if (!(error instanceof ProtocolError)) return peerFailure(this.label, error, details)
+    if (!(error instanceof ProtocolError)) return peerFailure(this, error, details)
     const answer = `it answered with error ${error.code}: ${error.message}`
     const outcome = error.code === INVALID_PARAMS ? 'uncertain' : outcomeOfRpcCode(error.code)
-    return peerFailure(this.label, answer, { outcome, ...details })
+    return peerFailure(this, answer, { outcome, ...details })
   }
 }
 

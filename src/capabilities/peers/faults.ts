@@ -1,5 +1,6 @@
 import { AgentctlError, messageOf } from '../../kernel/errors.js'
 import { type Outcome, TaskError, type TaskErrorDetails } from '../../kernel/failure.js'
+import type { Secrets } from '../../kernel/secrets.js'
 import { suggestion } from '../../kernel/suggest.js'
 import { NetworkError } from '../../net/errors.js'
 import { outcomeOfStatus } from '../../net/status-outcome.js'
@@ -21,7 +22,15 @@ export class StatusError extends Error {
   }
 }
 
-export function quote(text: string): string {
+/** A peer as a message names it. */
+export interface NamedPeer {
+  label: string
+  secrets: Secrets
+}
+
+/** It is redacted first, because half a secret cannot be found later. */
+export function quote(said: string, secrets: Secrets): string {
+  const text = secrets.redactText(said)
   return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text
 }
 
@@ -30,11 +39,11 @@ export function outcomeOfRpcCode(code: number): Outcome {
 }
 
 /** Words any fault of a call to `peer`. `details` go over what the fault itself shows. */
-export function peerFailure(peer: string, error: unknown, details: TaskErrorDetails = {}): TaskError {
+export function peerFailure(peer: NamedPeer, error: unknown, details: TaskErrorDetails = {}): TaskError {
   if (error instanceof AgentctlError) throw error
   if (error instanceof TaskError)
     return new TaskError(error.kind, error.message, { ...error.details, ...details })
-  const message = `${peer}: ${quote(messageOf(error))}`
+  const message = `${peer.label}: ${quote(messageOf(error), peer.secrets)}`
   return new TaskError('provider', message, { ...detailsOf(error), ...details, cause: error })
 }
 

@@ -81,6 +81,8 @@ async function ask(engine: Engine, args: string[], signal?: AbortSignal): Promis
       },
     },
   )
+  // The last line of what was cut off may end in half a secret.
+  if (complaint.length >= COMPLAINT_CHARS) complaint = complaint.slice(0, complaint.lastIndexOf('\n') + 1)
   return exitCode === 0 ? undefined : complaint.trim() || `exit code ${exitCode}`
 }
 

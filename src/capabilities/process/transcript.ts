@@ -1,9 +1,9 @@
 import { StringDecoder } from 'node:string_decoder'
 import { type Json, parseJson } from '../../kernel/json.js'
 import type { Secrets } from '../../kernel/secrets.js'
+import { withoutMaskCommands } from '../../secrets/mask-commands.js'
+import { WholeLines } from '../../secrets/whole-lines.js'
 
-/** Also the longest secret that a cut is sure to keep whole. */
-const LINE_LIMIT_CHARS = 64 * 1024
 const TAIL_CHARS = 2000
 const TAIL_LINES = 20
 
@@ -11,7 +11,7 @@ export interface TranscriptOptions {
   secrets: Secrets
   /** Past this size only the tail is kept. */
   keepBytes: number
-  /** Hears whole lines, without the last line's ending. */
+  /** Hears whole lines, without the last line's ending, a moment after they came. It must redact them. */
   onLines?: (text: string) => void
   /** Text to look out for, however long the output is. */
   sought?: string
@@ -23,22 +23,24 @@ export class Transcript {
   found = false
   private readonly decoder = new StringDecoder('utf8')
   private kept: string | undefined = ''
-  private unfinishedLine = ''
+  private readonly lines = new WholeLines()
+  private readonly unshown: string[] = []
+  private showingFault: { error: unknown } | undefined
   private overlap = ''
   private readonly recent: string[] = []
   private recentChars = 0
 
   constructor(private readonly options: TranscriptOptions) {}
 
-  /** `undefined` when there was more than `keepBytes`. */
+  /** The real text, less its `add-mask` commands. `undefined` when there was more than `keepBytes`. */
   get whole(): string | undefined {
-    return this.kept
+    return this.kept && withoutMaskCommands(this.kept)
   }
 
   /** The whole output as JSON, or null if it is something else. */
   get json(): Json {
     try {
-      return parseJson(this.kept?.trim() ?? '')
+      return parseJson(this.whole?.trim() ?? '')
     } catch {
       return null
     }
@@ -46,11 +48,14 @@ export class Transcript {
 
   /** The last lines, redacted before they are cut. */
   get tail(): string {
+    // A name further up may be all that shows a value in the last lines to be a secret.
+    this.options.secrets.learn(this.kept)
     const text = this.options.secrets.redactText(this.recent.join('')).trimEnd()
     return text.slice(-TAIL_CHARS).split(/\r?\n/).slice(-TAIL_LINES).join('\n').trim()
   }
 
   write(chunk: Buffer): void {
+    if (this.showingFault) throw this.showingFault.error
     this.sizeBytes += chunk.length
     if (this.sizeBytes > this.options.keepBytes) this.kept = undefined
     this.take(this.decoder.write(chunk))
@@ -59,20 +64,16 @@ export class Transcript {
   /** Only for a process that ended by itself: the last line of one that was stopped may be half a secret. */
   end(): void {
     this.take(this.decoder.end())
-    if (this.unfinishedLine) this.emit(this.unfinishedLine)
-    this.unfinishedLine = ''
+    this.emit(this.lines.flush())
+    while (this.unshown.length > 0) this.showNext()
+    if (this.showingFault) throw this.showingFault.error
   }
 
   private take(text: string): void {
     if (this.kept !== undefined) this.kept += text
     this.search(text)
-    const lineEnd = text.lastIndexOf('\n') + 1
-    if (lineEnd > 0) {
-      this.emit(this.unfinishedLine + text.slice(0, lineEnd))
-      this.unfinishedLine = ''
-    }
-    this.unfinishedLine += text.slice(lineEnd)
-    if (this.unfinishedLine.length > 2 * LINE_LIMIT_CHARS) this.breakLine()
+    this.emit(this.lines.add(text))
+    this.emit(this.lines.breakLongLine(this.options.secrets))
   }
 
   private search(text: string): void {
@@ -83,19 +84,29 @@ export class Transcript {
     this.overlap = window.slice(-sought.length)
   }
 
-  /** The end is held back, because a secret may have begun there. */
-  private breakLine(): void {
-    const line = this.options.secrets.redactText(this.unfinishedLine)
-    this.unfinishedLine = line.slice(-LINE_LIMIT_CHARS)
-    if (line.length > LINE_LIMIT_CHARS) this.emit(line.slice(0, -LINE_LIMIT_CHARS))
-  }
-
-  private emit(lines: string): void {
-    this.options.onLines?.(lines.replaceAll('\r\n', '\n').replace(/\n$/, ''))
+  private emit(printed: string): void {
+    const lines = withoutMaskCommands(printed, (secret) =>
+      this.options.secrets.add(secret, { isForRunner: true }),
+    )
+    if (lines === '') return
+    if (this.options.onLines) {
+      this.unshown.push(lines)
+      // An `add-mask` that was written earlier to the other stream has been read after one more turn of the event loop.
+      setImmediate(() => setImmediate(() => this.showNext()))
+    }
     this.recent.push(lines)
     this.recentChars += lines.length
     while (this.recentChars - (this.recent[0]?.length ?? 0) > TAIL_CHARS) {
       this.recentChars -= this.recent.shift()?.length ?? 0
+    }
+  }
+
+  private showNext(): void {
+    const lines = this.unshown.shift()?.replaceAll('\r\n', '\n')
+    try {
+      if (lines !== undefined) this.options.onLines?.(lines.endsWith('\n') ? lines.slice(0, -1) : lines)
+    } catch (error) {
+      this.showingFault ??= { error }
     }
   }
 }

@@ -2,7 +2,6 @@ import { createHost } from '../../capabilities/host.js'
 import type { Session } from '../../engine/session.js'
 import { AgentctlError } from '../../kernel/errors.js'
 import type { LedgerListener } from '../../kernel/ledger.js'
-import { taskOutput } from '../../report/task-output.js'
 import { startTracing } from '../../report/trace/tracing.js'
 import { historyFor } from './history.js'
 import type { Invocation } from './invocation.js'
@@ -22,17 +21,15 @@ export async function openSession(invocation: Invocation): Promise<Session> {
   }
   const cancellation = watchForCancellation(invocation)
   const progress = terminal.mode === 'human' ? await progressOn(terminal, isInteractive) : undefined
-  const print = (line: string) => {
-    if (progress) progress.around(() => terminal.writeLine('stderr', line))
-    else terminal.writeLine('stderr', line)
-  }
+  const clearOfProgress = (write: () => void) => (progress ? progress.around(write) : write())
+  const print = (line: string) => clearOfProgress(() => terminal.writeLine('stderr', line))
   const session: Session = {
     history: historyFor(invocation),
     host: createHost(invocation.env, invocation.secrets),
     signal: cancellation.signal,
     diff: invocation.has('diff'),
     onEvent: terminal.mode === 'jsonl' ? streamEventPrinter(terminal) : progress,
-    log: (taskId, text) => print(taskOutput(taskId, text)),
+    log: (taskId, text) => clearOfProgress(() => terminal.writeTaskOutput(taskId, text)),
     prompt: isInteractive ? (await import('./prompt.js')).approvalPrompt(terminal, cancellation) : undefined,
   }
   // In the JSON modes, stderr is kept for the error's envelope.

@@ -2,6 +2,7 @@ import type { Environment } from '../../kernel/capability.js'
 import { codeOf } from '../../kernel/errors.js'
 import { parseJson, stringifyJson } from '../../kernel/json.js'
 import type { Secrets } from '../../kernel/secrets.js'
+import { taskOutput } from '../../report/task-output.js'
 
 type StreamName = 'stdout' | 'stderr'
 
@@ -46,9 +47,18 @@ export class Terminal {
     if (text !== '') this.write(stream, text.endsWith('\n') ? text : `${text}\n`)
   }
 
+  /** The engine has redacted the lines, and they may be too many to search twice. */
+  writeTaskOutput(taskName: string, lines: string): void {
+    this.send('stderr', `${taskOutput(this.secrets.redactText(taskName), lines)}\n`)
+  }
+
   writeEnvelope(stream: StreamName, body: object): void {
     const line = stringifyJson({ apiVersion: 'agentctl.dev/cli/v1', ...body })
-    const safe = this.secrets.occurIn(line) ? stringifyJson(this.secrets.redact(parseJson(line))) : line
+    // An error may quote what no ledger has seen, and so a secret that is not known yet.
+    const safe =
+      'error' in body || this.secrets.occurIn(line)
+        ? stringifyJson(this.secrets.redact(parseJson(line)))
+        : line
     this.send(stream, `${safe}\n`)
   }
 

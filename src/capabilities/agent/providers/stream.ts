@@ -5,6 +5,7 @@ import type {
 } from '@ai-sdk/provider'
 import { messageOf } from '../../../kernel/errors.js'
 import type { Json } from '../../../kernel/json.js'
+import { WholeLines } from '../../../secrets/whole-lines.js'
 import type { RequestOptions } from '../model.js'
 import type { Generated } from './reply.js'
 
@@ -16,7 +17,7 @@ const deltaEvents = { text: 'response.output_text.delta', reasoning: 'response.r
 /** Text that arrives in pieces. It is passed on in whole lines, since half a secret could not be redacted. */
 class GrowingText {
   readonly content: { type: TextType; text: string; providerMetadata?: SharedV3ProviderMetadata }
-  private unsent = ''
+  private readonly lines = new WholeLines()
 
   constructor(
     type: TextType,
@@ -27,15 +28,15 @@ class GrowingText {
 
   add(delta: string): void {
     this.content.text += delta
-    const lineEnd = delta.lastIndexOf('\n') + 1
-    this.unsent += delta.slice(0, lineEnd)
-    if (lineEnd > 0) this.flush()
-    this.unsent += delta.slice(lineEnd)
+    this.pass(this.lines.add(delta))
   }
 
   flush(): void {
-    if (this.unsent !== '') this.send(this.unsent)
-    this.unsent = ''
+    this.pass(this.lines.flush())
+  }
+
+  private pass(text: string): void {
+    if (text !== '') this.send(text)
   }
 }
 

@@ -1,0 +1,114 @@
+// What gives a secret away with no name beside it.
+import { unescape } from 'node:querystring'
+import { type Finding, isLiteral, looksGenerated, matchesOf } from './finding.js'
+
+/** Each starts with the prefix that its vendor gives tokens. None can fail after a long run, but the JWT. */
+const tokenShapes = {
+  // A JWT starts only where a word does, so that each run of letters is read once.
+  'JWT and JWE': /eyJ(?<![\w-](?<!\\[nrt]|%\w\w)eyJ)[\w-]{8,}\.[\w-]*\.[\w-]{8,}(?:\.[\w-]+\.[\w-]{16,})?/,
+  '1Password': /ops_eyJ[\w+/=-]{100,}/,
+  age: /AGE-SECRET-KEY-1[A-Z\d]{58}/,
+  Atlassian: /AT[AC]TT3[\w=-]{100,}/,
+  AWS: /A[KS]IA[A-Z2-7]{16}\b/,
+  Databricks: /dapi[a-f\d]{32}\b/,
+  DigitalOcean: /do[opr]_v1_[a-f\d]{64}/,
+  Docker: /dckr_[op]at_[\w-]{24,}/,
+  Doppler: /dp\.(?:pt|st|sa|ct)\.(?:[\w-]{2,35}\.)?[A-Za-z\d]{40,}/,
+  Figma: /figd_[\w-]{40,}/,
+  GitHub: /gh[opsur]_[A-Za-z\d]{36,}|ghs_\d{1,12}_eyJ[\w.-]{36,}|github_pat_\w{60,}/,
+  GitLab: /gl(?:pat|ptt|dt|rt|cbt|oas|agent)-[\w-]{20,}(?:\.\w\w\.\w{9})?/,
+  Google: /AIza[\w-]{35,}|ya29\.[\w.-]{40,}|GOCSPX-[\w-]{28,}/,
+  Grafana: /glc_[A-Za-z\d+/]{32,}=*|glsa_\w{41,}/,
+  Groq: /gsk_[A-Za-z\d]{48,}/,
+  'Hugging Face': /hf_[A-Za-z\d]{34,}/,
+  Linear: /lin_api_\w{32,}/,
+  Notion: /ntn_[A-Za-z\d]{40,}/,
+  npm: /npm_[A-Za-z\d]{36,}/,
+  'OpenAI, Anthropic and OpenRouter': /sk-(?:(?:proj|svcacct|admin|ant|or)-[\w-]{32,}|[A-Za-z\d]{32,})/,
+  PyPI: /pypi-AgE[\w-]{50,}/,
+  RubyGems: /rubygems_[a-f\d]{48}/,
+  SendGrid: /SG\.[\w-]{22}\.[\w-]{43,}/,
+  Sentry: /sntry[su]_[\w+/=]{60,}/,
+  Shopify: /shp(?:at|ca|pa|ss)_[A-Za-z\d]{32,}/,
+  Slack: /xox[abeprs]-\d[A-Za-z\d-]{18,}|xapp-\d-[A-Za-z\d-]{18,}/,
+  Stripe: /[rs]k_(?:live|test)_[A-Za-z\d]{20,}|whsec_[A-Za-z\d+/]{24,}=*/,
+  Vault: /hv[bsr]\.[\w-]{24,}/,
+}
+const token = new RegExp(
+  Object.values(tokenShapes)
+    .map(({ source }) => source)
+    .join('|'),
+  'g',
+)
+/** An escaped line break or space before a token ends in a letter or a digit, too. */
+const insideWord = /(?<=[A-Za-z\d])(?<!\\[nrt]|%\w\w)/y
+
+/** The part of each address that stays readable. Whoever knows the rest can post. */
+const webhooks = [
+  // Slack's, Discord's and Mattermost's paths are known on any host, since a proxy may stand in front.
+  /[\w.:-]{1,255}\/services\/(?=T[A-Z\d]{2,12}\/B[A-Z\d]{2,12}\/)/,
+  /[\w.:-]{1,255}\/api\/webhooks\/(?=\d{17,20}\/[\w-]{32})/,
+  /[\w.:-]{1,255}\/hooks\/(?=[a-z\d]{26}(?![\w/-]))/,
+  /hooks\.slack(?:-gov)?\.com\/(?:services|workflows|triggers|commands|actions)\//,
+  /(?:\w{1,8}\.)?discord(?:app)?\.com\/api\/(?:v\d\d?\/)?webhooks\//,
+  /[\w-]{1,63}\.webhook\.office\.com\/webhook(?:b2)?\//,
+  /outlook\.office(?:365)?\.com\/webhook\//,
+  /api\.telegram\.org\/(?:file\/)?bot/,
+  /chat\.googleapis\.com\/v1\/spaces\/(?=[\w-]{1,64}\/messages\?)/,
+  /hooks\.zapier\.com\/hooks\/(?:catch|standard)\//,
+  /hook\.(?:\w{1,8}\.)?(?:make|integromat)\.com\//,
+  /maker\.ifttt\.com\/trigger\/[\w-]{1,64}\/(?:json\/)?with\/key\//,
+  /api\.netlify\.com\/build_hooks\//,
+  /api\.vercel\.com\/v1\/integrations\/deploy\//,
+  /events\.(?:eu\.)?pagerduty\.com\/integration\//,
+  /open\.(?:feishu\.cn|larksuite\.com)\/open-apis\/bot\/v2\/hook\//,
+]
+const SLASH = String.raw`\\{0,3}/`
+const webhookStart = webhooks.map(({ source }) => source.replaceAll('\\/', SLASH)).join('|')
+const webhookRest = String.raw`(?:[\w@:%=&?.~-]|${SLASH}|\\u0026){11,1000}[\w=-]`
+/** Clients take the last `@` for its end. A bare `/` makes the URL invalid, and the password no less secret. */
+const password = String.raw`[^\s/"<>\\]{0,4096}|(?![$\{/])[^\s@"<>\\]{1,128}`
+const login = String.raw`([^\s/?#:"'<>[\\]{0,256})(?::(?!\d+[/?#])(${password}))?@`
+const url = new RegExp(`:${SLASH}${SLASH}(?:(?:${webhookStart})(${webhookRest})|${login})`, 'g')
+const oracleLogin = /jdbc:oracle:\w{1,8}:[\w$#]{1,128}\/([^\s@]{1,128})@/g
+/** The part of a webhook's path that is worth looking for by itself. */
+const SHORTEST_SEGMENT = 24
+
+export function findTokens(text: string): Finding[] {
+  const findings: Finding[] = []
+  for (const match of matchesOf(token, text)) {
+    insideWord.lastIndex = match.index
+    if (!insideWord.test(text)) findings.push(endingAt(token.lastIndex, match[0]))
+  }
+  return findings
+}
+
+/** A webhook's path, and the credential before a host. */
+export function findInUrls(text: string): Finding[] {
+  const findings: Finding[] = []
+  for (const { index, 1: path, 2: user = '', 3: password } of matchesOf(url, text)) {
+    const end = url.lastIndex
+    if (path !== undefined) {
+      const plain = path.replace(/\\+\//g, '/')
+      const segments = plain.split(/[/?&=]/).filter(({ length }) => length >= SHORTEST_SEGMENT)
+      findings.push(endingAt(end, path, [plain, ...segments]))
+    } else if (password && password !== 'x-oauth-basic') {
+      // To mask the user's name wherever it stands would garble messages, and give the password away.
+      const secrets = password === user ? [] : [password, unescape(password)]
+      if (isLiteral(password)) findings.push(endingAt(end - 1, password, secrets))
+    } else if (/https?$/i.test(text.slice(Math.max(0, index - 5), index)) && isLiteral(user)) {
+      // A web address with a user and no real password carries a token, or else an organisation's name.
+      const userEnd = end - 1 - (password === undefined ? 0 : password.length + 1)
+      findings.push(endingAt(userEnd, user, looksGenerated(user) ? [user, unescape(user)] : []))
+    }
+  }
+  if (!text.includes('jdbc:oracle:')) return findings
+  for (const [, password = ''] of matchesOf(oracleLogin, text)) {
+    if (isLiteral(password)) findings.push(endingAt(oracleLogin.lastIndex - 1, password))
+  }
+  return findings
+}
+
+function endingAt(end: number, written: string, secrets = [written]): Finding {
+  return { start: end - written.length, end, secrets }
+}
