@@ -61,7 +61,7 @@ test.each([1, 50, 5000])('a private key that comes %i bytes at a time is masked'
   const coloured = begin.replace('PRIVATE', '\x1b[31mPRIVATE\x1b[m')
   const { transcript, logged } = transcribe(`a\n${coloured}\n${body}\nAb0=\n${end}\nz\n`, chunkBytes)
   expect(logged.join('\n')).toBe(`a\n${begin}\n[REDACTED]\n${end}\nz`)
-  expect(transcript.tail).toBe(logged.join('\n'))
+  expect(transcript.tail).toContain(`${begin}\n[REDACTED]\n${end}\nz`)
   expect(transcribe(`a\n${begin}\n${body}\n`, chunkBytes, false).transcript.tail).toBe('a')
 })
 

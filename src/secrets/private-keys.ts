@@ -1,11 +1,12 @@
+import { REDACTED } from '../kernel/secrets.js'
 import { type Finding, matchesOf } from './finding.js'
 
 const beginning = /-----BEGIN [A-Z\d ]{0,24}PRIVATE KEY(?: BLOCK)?-----/g
 /** Room for the headers of an encrypted key, or for a short last line, and for what a logger puts before a line. */
 const LONGEST_GAP = 300
 const SHORTEST_LINE = 40
-/** A marker, a run of Base64, or an escape that is no part of one. JSON may write `/` and `+` as escapes. */
-const piece = /-----(?:BEGIN|END) |\\+[nrt]|((?:[A-Za-z\d+/=]|\\{1,3}(?:\/|u002[Bb])){1,8192})/g
+/** A marker, a masked line, a run of Base64, or an escape that is no part of one. JSON may write `/` and `+` as escapes. */
+const piece = /-----(?:BEGIN|END) |\[REDACTED\]|\\+[nrt]|((?:[A-Za-z\d+/=]|\\{1,3}(?:\/|u002[Bb])){1,8192})/g
 const lastLine = /(?:\s|\\{1,4}[nr]){1,40}[A-Za-z\d+/]{1,39}={0,2}(?=\s*$)/y
 
 interface Key extends Finding {
@@ -38,10 +39,11 @@ function keyAt(text: string, markerStart: number, from: number): Key {
     const [written, run = ''] = match
     if (written === '-----BEGIN ') return key
     if (written === '-----END ') return { ...key, end: wordEnd }
-    if (run !== '') wordEnd = piece.lastIndex
-    if (run.length < SHORTEST_LINE) continue
+    const isMasked = written === REDACTED
+    if (isMasked || run !== '') wordEnd = piece.lastIndex
+    if (!isMasked && run.length < SHORTEST_LINE) continue
     if (key.secrets.length === 0) key.start = match.index
-    key.secrets.push(run.replace(/\\+u002b/gi, '+').replaceAll('\\', ''))
+    key.secrets.push(written.replace(/\\+u002b/gi, '+').replaceAll('\\', ''))
     key.end = wordEnd
   }
   key.isOpen = text.length - key.end <= LONGEST_GAP

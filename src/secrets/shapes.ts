@@ -1,6 +1,6 @@
 // What gives a secret away with no name beside it.
 import { unescape } from 'node:querystring'
-import { type Finding, isLiteral, looksGenerated, matchesOf } from './finding.js'
+import { type Finding, isLiteral, matchesOf } from './finding.js'
 
 /** Each starts with the prefix that its vendor gives tokens. None can fail after a long run, but the JWT. */
 const tokenShapes = {
@@ -73,6 +73,8 @@ const url = new RegExp(`:${SLASH}${SLASH}(?:(?:${webhookStart})(${webhookRest})|
 const oracleLogin = /jdbc:oracle:\w{1,8}:[\w$#]{1,128}\/([^\s@]{1,128})@/g
 /** The part of a webhook's path that is worth looking for by itself. */
 const SHORTEST_SEGMENT = 24
+/** A shorter user may be a name, such as an organisation's, and is masked only in its URL. */
+const SHORTEST_USER_TOKEN = 12
 
 export function findTokens(text: string): Finding[] {
   const findings: Finding[] = []
@@ -97,9 +99,9 @@ export function findInUrls(text: string): Finding[] {
       const secrets = password === user ? [] : [password, unescape(password)]
       if (isLiteral(password)) findings.push(endingAt(end - 1, password, secrets))
     } else if (/https?$/i.test(text.slice(Math.max(0, index - 5), index)) && isLiteral(user)) {
-      // A web address with a user and no real password carries a token, or else an organisation's name.
+      // A web address with a user and no real password carries a token.
       const userEnd = end - 1 - (password === undefined ? 0 : password.length + 1)
-      findings.push(endingAt(userEnd, user, looksGenerated(user) ? [user, unescape(user)] : []))
+      findings.push(endingAt(userEnd, user, user.length >= SHORTEST_USER_TOKEN ? [user, unescape(user)] : []))
     }
   }
   if (!text.includes('jdbc:oracle:')) return findings
