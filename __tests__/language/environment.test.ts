@@ -78,6 +78,7 @@ describe('env.NAME', () => {
       'env.A > 1',
       'env.A.b',
       'env.KEY',
+      'env.LOCALE == en.US',
     ]
     const faults = await faultsOf({
       env: { KEY: { env: 'OTHER' }, ONE: '1', TWO: '${{ env.ONE }}', LATE: '${{ tasks.t0.state }}' },

@@ -148,7 +148,9 @@ function bareLiteral(word: string): Json {
   const value = tryJson(word)
   if (value !== undefined) return value
   const [first = '', second] = word.split('.')
-  const isRoot = roots.includes(first) || foreignRoots.has(first) || didYouMean(first, roots) !== undefined
+  // `env` is so short that text such as `en.US` would pass for a misspelling of it.
+  const isMisspelt = (didYouMean(first, roots) ?? 'env') !== 'env'
+  const isRoot = roots.includes(first) || foreignRoots.has(first) || isMisspelt
   if (word.startsWith('$') || (second !== undefined && isRoot)) {
     const help = `the right side is never read as a path; if you mean the text, quote it: "${word}"`
     throw new TemplateFault(`${word} would be compared as text, not as its value`, help)
