@@ -1,19 +1,12 @@
 import type { RunContext } from '../kernel/capability.js'
-import { type Json, jsonEqual, type JsonObject, mapValues, valueAt } from '../kernel/json.js'
+import { jsonEqual, type JsonObject, mapValues, valueAt } from '../kernel/json.js'
 import type { Call, Plan } from '../kernel/plan.js'
 import type { SecretReference } from '../kernel/policy.js'
 import { REDACTED, type Secrets } from '../kernel/secrets.js'
 import { callsOf } from '../recovery/graph.js'
-import {
-  type Replace,
-  replaceCredentials,
-  replaceInTask,
-  replaceInVariables,
-  replaceLeaves,
-} from '../secrets/fields.js'
+import { type Replace, replaceCredentials, replaceInTask, replaceInVariables } from '../secrets/fields.js'
 import { escapeRegExp } from '../secrets/known.js'
-import { couldBeSecret } from '../secrets/names.js'
-import { SHORTEST_PHRASE } from '../secrets/phrases.js'
+import { couldBeSecret, isTicker } from '../secrets/names.js'
 import { literalAt } from '../workflow/render.js'
 
 /** Learns what it can before the first event, since a secret cannot be taken out of an event afterwards. */
@@ -25,30 +18,22 @@ export function learnSecrets(
     if ('env' in reference) secrets.add(env[reference.env] ?? '')
   for (const input of new Set(everyCallOf(plan).map((call) => call.input)))
     secrets.learn([literalAt(input, []) ?? null, { headers: literalAt(input, ['headers']) ?? null }])
-  secrets.learn(Object.values(plan.sources))
+  const variables = [...plan.tasks, plan.outputs ?? { vars: {} }].map(({ vars }) => vars)
+  secrets.learn([inputs, ...Object.values(plan.sources)])
+  for (const vars of variables) secrets.learn(mapValues(vars, (variable) => literalAt(variable, []) ?? null))
 
+  // What was given from outside the file counts at any length.
   const given = new Map<string, [credential: string, name: string]>()
   const collect: Replace = (credential, name) => void given.set(`${name}=${credential}`, [credential, name])
-  const learnShapes = (value: Json) => replaceLeaves(value, (text) => void secrets.learn(text))
   replaceCredentials(inputs, collect)
-  learnShapes(inputs)
-  const variables = new Set(
-    [...plan.tasks, plan.outputs ?? { vars: {} }].flatMap(({ vars }) => {
-      replaceInVariables(vars, collect)
-      return Object.values(vars)
-    }),
-  )
-  for (const variable of variables) learnShapes(literalAt(variable, []) ?? null)
-
+  for (const vars of variables) replaceInVariables(vars, collect)
   const items = new Set<string>()
   for (const { expansion } of given.size > 0 ? plan.tasks : [])
     replaceCredentials(expansion?.bindings ?? {}, (item, name) => void items.add(`${name}=${item}`))
   for (const [key, [credential, name]] of given) {
-    const isShort = credential.trim().length < SHORTEST_PHRASE
-    if (!couldBeSecret(credential)) continue
-    if (!isWrittenIn(plan, items.has(key) ? BEFORE_ITEM : beforeValueOf(name), credential))
+    const before = items.has(key) ? BEFORE_ITEM : beforeValueOf(name)
+    if (couldBeSecret(credential) && !isTicker(name, credential) && !isWrittenIn(plan, before, credential))
       secrets.add(credential)
-    else if (!isShort) secrets.learn({ [name]: credential })
   }
 }
 

@@ -25,7 +25,7 @@ export function replaceInTask(task: PlanTask, replace: Replace): PlanTask {
   }
 }
 
-export function replaceLeaves(value: Json, replace: (text: string) => string | undefined): Json {
+function replaceLeaves(value: Json, replace: (text: string) => string | undefined): Json {
   if (typeof value === 'string' || isJsonNumber(value)) return replace(String(value)) ?? value
   if (Array.isArray(value)) return value.map((item) => replaceLeaves(item, replace))
   return isJsonObject(value) ? mapValues(value, (item) => replaceLeaves(item, replace)) : value

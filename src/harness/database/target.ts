@@ -68,7 +68,7 @@ function targetOf(name: string, entry: Connection, harness: Harness): Target {
 function settingsOf(name: string, entry: Connection, { env, secrets }: Harness): PostgresSettings {
   try {
     const settings = postgresSettings(entry, env)
-    const { user = null, password = null, sslpassword = null } = settings
+    const { user, password = null, sslpassword = null } = settings
     secrets.learn({ user, password, sslpassword })
     return settings
   } catch (cause) {
