@@ -1,14 +1,10 @@
-import { execFile } from 'node:child_process'
 import { randomUUID } from 'node:crypto'
 import { existsSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { promisify } from 'node:util'
-import type { Environment } from '../kernel/capability.js'
+import { Checkout } from '../capabilities/workspace/survey/checkout.js'
 import { sha256 } from '../kernel/digest.js'
-import { codeOf, messageOf } from '../kernel/errors.js'
-
-/** What `rev-parse --verify --quiet` exits with in a repository that has no commit yet. */
-const NO_SUCH_REVISION = '1'
+import type { Host } from '../kernel/host.js'
+import type { Secrets } from '../kernel/secrets.js'
 
 /**
  * Names the sources in `folder`, so that two attempts with the same name may share what they built. That is git's
@@ -16,29 +12,39 @@ const NO_SUCH_REVISION = '1'
  */
 export async function checkoutCommit(
   folder: string,
-  env: Environment,
+  { env, secrets }: Pick<Host, 'env' | 'secrets'>,
   declared: string | undefined,
 ): Promise<{ commit?: string; warning?: string }> {
   if (!isInCheckout(folder)) return { commit: declared }
-  const git = async (...args: string[]) => {
-    const options = { cwd: folder, env, maxBuffer: Infinity, encoding: 'latin1' } as const
-    return (await promisify(execFile)('git', args, options)).stdout
-  }
-  try {
-    const head = (await git('rev-parse', '--verify', '--quiet', 'HEAD')).trim()
-    // The patch names the old and the new content of each file in full, of a binary one too.
-    const edits = await git('diff-index', '--patch', '--full-index', head, '--')
+  const checkout = await Checkout.at(folder, env)
+  const head = await checkout?.text(['rev-parse', '--verify', '--quiet', 'HEAD'])
+  if (checkout && head === undefined) return { commit: declared }
+  // The patch names the old and the new content of each file in full, of a binary one too.
+  const patch = head && (await checkout?.bytes(['diff-index', '--patch', '--full-index', head, '--']))
+  if (head && patch) {
+    const edits = withoutSecrets(patch, secrets)
     const other = declared === head ? '' : (declared ?? '')
     return { commit: edits || other ? `${head}+${sha256(`${other}\n${edits}`).slice(0, 12)}` : head }
-  } catch (error) {
-    if (declared !== undefined || codeOf(error) === NO_SUCH_REVISION) return { commit: declared }
-    const cause =
-      codeOf(error) === 'ENOENT' ? 'it is not on the PATH' : messageOf(error).split('\n', 2).join(': ')
-    return {
-      commit: `unknown+${randomUUID()}`,
-      warning: `git cannot name the commit of this checkout (${cause}), so no attempt reuses the files of another. Set GIT_COMMIT.`,
-    }
   }
+  if (declared !== undefined) return { commit: declared }
+  return {
+    commit: `unknown+${randomUUID()}`,
+    warning:
+      'git cannot name the commit of this checkout, so no attempt reuses the files of another. See what "git status" says there, or set GIT_COMMIT.',
+  }
+}
+
+/** A job may write a token into a tracked file. The id of that file's content would confirm a guess too. */
+function withoutSecrets(patch: Buffer, secrets: Secrets): string {
+  const masked = (file: string) => {
+    const bytes = Buffer.from(file, 'latin1')
+    return secrets.occurInBytes(bytes) ? secrets.redactText(bytes.toString().replace(/^index .*/m, '')) : file
+  }
+  return patch
+    .toString('latin1')
+    .split(/^(?=diff --git )/m)
+    .map(masked)
+    .join('')
 }
 
 function isInCheckout(folder: string): boolean {

@@ -1,6 +1,7 @@
 import { AgentctlError } from '../kernel/errors.js'
 import { emptyRun } from '../kernel/fold.js'
 import type { Run } from '../kernel/run.js'
+import { isWorkflowOf } from '../workflow/digests.js'
 import type { AttemptRequest } from './attempt-request.js'
 import { type Claimant, claimedError } from './claim.js'
 import { StoreFault } from './entry-series.js'
@@ -119,7 +120,7 @@ function handOnAgain(
   const { attempts, workflow, state } = checkpoint?.run ?? emptyRun()
   const last = attempts.at(-1)
   const isAsClaimed = last?.end && last.attempt === (claimant.attempt ?? last.attempt)
-  const isSameJob = command !== 'compensate' && workflow.workflowDigest === plan.workflowDigest
+  const isSameJob = command !== 'compensate' && isWorkflowOf(plan, workflow)
   // Green would be untrue of a run that the claimant has undone or changed, and of sources that it never saw.
   const isSameCommit = (last?.ci?.commit ?? ci?.commit) === ci?.commit
   const isStillTrue = state !== 'succeeded' || (claimant.command === 'run' && isSameCommit)

@@ -1,4 +1,5 @@
 import { AgentctlError } from '../kernel/errors.js'
+import { isWorkflowOf } from '../workflow/digests.js'
 import type { AttemptRequest } from './attempt-request.js'
 import type { Claimant } from './claim.js'
 import { StoreFault } from './entry-series.js'
@@ -74,7 +75,7 @@ function assertContinuable(
       'Name the same workflow in both jobs.',
     )
   }
-  if (command === 'run' && run.workflow.workflowDigest !== plan.workflowDigest) {
+  if (command === 'run' && !isWorkflowOf(plan, run.workflow)) {
     throw refuse(
       'is of another version of this workflow',
       'To go on with the corrected one, set "command: repair".',

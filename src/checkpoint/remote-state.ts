@@ -9,6 +9,7 @@ import { EntrySeries } from './entry-series.js'
 import { isEncrypted, unwrap, wrap } from './envelope.js'
 import { assertHeld, takeHold } from './hold.js'
 import { keptCommits } from './kept-files.js'
+import { withoutStandIns, withStandIns } from './public-facts.js'
 import {
   type Hold,
   type HoldOptions,
@@ -66,6 +67,8 @@ export class RemoteState {
     const assembled = await this.assemble(entry)
     if (!assembled) return this.load()
     const { isAuthentic, ...snapshot } = assembled
+    const { standIns } = this.target
+    if (standIns && !isAuthentic) snapshot.events = withoutStandIns(snapshot.events, standIns)
     const run = foldEvents(snapshot.events)
     if (run.attempts.at(-1)?.identity !== this.id)
       throw this.unusable(entry, 'belongs to another job or workflow run')
@@ -81,9 +84,7 @@ export class RemoteState {
   /** `snapshot` goes on from what was loaded or saved. It resolves once the checkpoint is confirmed. */
   async save(snapshot: Snapshot, { isSeal }: { isSeal: boolean }): Promise<void> {
     const { store, encryptionKey } = this.target
-    const { events, files } = withholdsValues(this.target)
-      ? { events: snapshot.events.map(withoutValues), files: new Map<string, Uint8Array>() }
-      : snapshot
+    const { events, files } = withholdsValues(this.target) ? this.publicCopyOf(snapshot) : snapshot
     const { first, last, eventCount, digests } = this.stored
     const isWhole = isSeal || !store.lossless
     const newFiles = new Map([...files].filter(([digest]) => isWhole || !digests.has(digest)))
@@ -101,6 +102,12 @@ export class RemoteState {
     for (const digest of newFiles.keys()) digests.add(digest)
     this.stored = { first: isWhole ? last + 1 : first, last: last + 1, eventCount: events.length, digests }
     if (isWhole) await this.series.discard(first, last)
+  }
+
+  private publicCopyOf({ events }: Snapshot): Snapshot {
+    const { standIns } = this.target
+    const facts = events.map(withoutValues)
+    return { events: standIns ? withStandIns(facts, standIns) : facts, files: new Map() }
   }
 
   /** Joins `newest` with the entries that it goes on from. Undefined when a writer has replaced those meanwhile. */

@@ -1,3 +1,5 @@
+import type { StandIns } from '../secrets/stand-ins.js'
+
 export interface StateEntry {
   key: string
   bytes: Uint8Array
@@ -53,6 +55,8 @@ export interface StateTarget {
   encryptionKey?: string
   /** Strangers can read the store. */
   publiclyReadable?: boolean
+  /** For the names in a checkpoint that strangers can read. */
+  standIns?: StandIns
   /** Why another job may have the same identity. */
   ambiguous?: string
 }

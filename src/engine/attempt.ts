@@ -5,6 +5,7 @@ import { jsonEqual, type JsonObject } from '../kernel/json.js'
 import { historyOf, wallTimeMs } from '../kernel/run.js'
 import { TaskGraph } from '../recovery/graph.js'
 import { DIGEST_VERSION } from '../secrets/masker.js'
+import { isPlanOf } from '../workflow/digests.js'
 import { compensateInPlace } from './compensation-task.js'
 import { plainVariablesOf, type Roots, rootsOf } from './environment-values.js'
 import { exhausted } from './gate.js'
@@ -36,7 +37,7 @@ export function rejoinAttempt(session: Session, setup: AttemptSetup): LiveAttemp
 
 function recordStart(session: Session, setup: AttemptSetup, inputs: JsonObject, roots: Roots): void {
   const { ledger, plan, place, github, facts, remote } = setup
-  if (ledger.run.workflow.planDigest !== plan.planDigest) {
+  if (!isPlanOf(plan, ledger.run.workflow)) {
     const stored = remote ? plan : planWithoutSecrets(plan, ledger.secrets)
     ledger.record(
       {

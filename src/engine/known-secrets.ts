@@ -88,3 +88,9 @@ export function everyCallOf({ tasks, definitions }: Plan): Call[] {
   const tools = Object.values(definitions.agents).flatMap((agent) => agent.tools)
   return [...tasks.flatMap(callsOf), ...tools.flatMap(({ call }) => call ?? [])]
 }
+
+/** The host's secrets, once it has learnt those of the plan. */
+export function secretsKnownTo({ env, secrets }: Pick<RunContext, 'env' | 'secrets'>, plan: Plan): Secrets {
+  learnSecrets({ plan, env, secrets }, {})
+  return secrets
+}

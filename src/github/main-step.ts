@@ -1,6 +1,7 @@
 import { addPath } from '@actions/core'
 import { KillNotice } from '../engine/kill-notice.js'
 import { startTracing } from '../report/trace/tracing.js'
+import { readCheckout } from './checkout.js'
 import { performCommand } from './commands.js'
 import { relievePostStep } from './handover.js'
 import { Log } from './log.js'
@@ -45,6 +46,7 @@ export async function runMainStep(toolkit: ToolkitProcess, main: MainProcess): P
 
 async function perform(step: Step, signal: AbortSignal): Promise<Outcome> {
   try {
+    if (step.trigger.relay) step.checkout = await readCheckout(step.inputs.workingDirectory, step.env)
     writeShims(step.binFolder, distFolder)
     addPath(step.binFolder)
     const session = step.openSession(signal)

@@ -1,4 +1,5 @@
 import { sealInterrupted } from '../checkpoint/interrupted.js'
+import { learnSecrets } from '../engine/known-secrets.js'
 import { messageOf } from '../kernel/errors.js'
 import { foldEvents } from '../kernel/fold.js'
 import { type Handover, readHandover, storeDigestOf } from './handover.js'
@@ -48,6 +49,13 @@ export async function runPostStep(handoverFile: string, stopping: Promise<boolea
 
 async function finishAttempt(step: Step, { ended, storeDigest, place, teardown }: Handover) {
   const session = step.openSession()
+  // This process must know the secrets that the step knew. A workflow that is gone stops only the teardowns.
+  const reading = readRequest(step, session)
+  const [read] = await Promise.allSettled([reading])
+  if (read.status === 'fulfilled') {
+    const { plan, inputs } = read.value.request
+    learnSecrets({ ...session.host, plan }, { ...plan.inputs, ...inputs })
+  }
   if (ended) {
     const events = await session.history.readEvents(ended.runId)
     return { run: foldEvents(events), events, state: ended.state }
@@ -59,7 +67,7 @@ async function finishAttempt(step: Step, { ended, storeDigest, place, teardown }
   const reload =
     teardown &&
     (async () => {
-      const { request } = await readRequest(step, session)
+      const { request } = await reading
       assertTermsHold(teardown, request.plan, step.env)
       return request
     })

@@ -7,6 +7,7 @@ import { renderJunit } from '../report/junit.js'
 import { renderSummary } from '../report/markdown.js'
 import type { Report } from '../report/model.js'
 import { buildManifest } from '../report/provenance.js'
+import { Publication } from '../report/publication.js'
 import { renderTerminal } from '../report/terminal.js'
 import { placeAnnotations, printAnnotations } from './annotations.js'
 import { isDenied } from './api.js'
@@ -24,7 +25,9 @@ const MAX_NAME_LENGTH = 150
 
 /** What stays on the runner comes first, since a cancelled job has only seconds. No fault here changes the verdict. */
 export async function publish(step: Step, outcome: Outcome): Promise<void> {
-  const { report, events, run } = outcome
+  const { events, run } = outcome
+  const publication = new Publication(step.publisher(), outcome)
+  const report = publication.reportOf(outcome.report)
   const { log, folder, inputs } = step
   const write = (name: string, text: string) => {
     writeFileSync(join(folder, name), text)
@@ -35,10 +38,11 @@ export async function publish(step: Step, outcome: Outcome): Promise<void> {
     provenance:
       events &&
       (await tolerate(log, 'The provenance manifest', () =>
-        write('provenance.json', `${stringifyJson(buildManifest(events), 2)}\n`),
+        write('provenance.json', `${stringifyJson(buildManifest(publication.ledger), 2)}\n`),
       )),
   }
-  await publishOnRunner(outcome, files, log)
+  // The runner masks its own secrets in the log and the summary, so other values stay readable there.
+  await publishOnRunner({ ...outcome, report: publication.withHead(outcome.report) }, files, log)
 
   const annotations = placeAnnotations(report, step)
   const { provenance } = files

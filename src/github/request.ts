@@ -1,4 +1,5 @@
 import { packFetcherOf } from '../capabilities/host.js'
+import { secretsKnownTo } from '../engine/known-secrets.js'
 import type { Session } from '../engine/session.js'
 import type { Place } from '../kernel/capability.js'
 import { AgentctlError } from '../kernel/errors.js'
@@ -12,11 +13,14 @@ import type { Step } from './step.js'
 export async function readRequest(step: Step, { host }: Session) {
   const { workflow, workingDirectory, agctlConfig } = step.inputs
   const inputs = await workflowInputs(workflowInputsText())
+  step.request.inputs = inputs
   const { plan, warnings, base } = await loadWorkflow(workflow, {
     kinds: host.kinds,
     workingDirectory,
     fetchPack: packFetcherOf(host),
+    secretsOf: (plan) => secretsKnownTo(host, plan),
   })
+  step.request.sources = Object.values(plan.sources)
   const place: Place = { workingDirectory, base, agctlConfig }
   return { request: { plan, inputs, place, github: step.trigger.context }, warnings }
 }

@@ -6,6 +6,7 @@ import { openStateStore } from '../checkpoint/stores/open.js'
 import { digestOf } from '../kernel/digest.js'
 import { AgentctlError, codeOf } from '../kernel/errors.js'
 import { canonicalJson } from '../kernel/json.js'
+import { StandIns } from '../secrets/stand-ins.js'
 import type { Step } from './step.js'
 import { runnerVariable } from './trigger.js'
 
@@ -20,13 +21,15 @@ export async function withStateTarget<Result>(
   const store: StateTarget['store'] = stateUrl
     ? await openStateStore(stateUrl, workingDirectory, env, transient)
     : new ActionsCacheStore(toolkit, env, () => step.isMidAttempt)
+  const publiclyReadable = !stateUrl && !trigger.isKnownPrivate
   try {
     return await work({
       store,
       identity: canonicalJson(identity.ingredients),
       attempt: trigger.attempt,
       encryptionKey,
-      publiclyReadable: !stateUrl && !trigger.isKnownPrivate,
+      publiclyReadable,
+      standIns: publiclyReadable ? new StandIns(step.publisher()) : undefined,
       ambiguous: identity.ambiguous,
     })
   } finally {

@@ -4,13 +4,15 @@ import { setSecret } from '@actions/core'
 import { createHost } from '../capabilities/host.js'
 import type { Session } from '../engine/session.js'
 import type { Environment } from '../kernel/capability.js'
+import { type JsonObject, stringifyJson } from '../kernel/json.js'
 import type { Secrets } from '../kernel/secrets.js'
 import { progressPrinter } from '../report/progress.js'
+import type { Publisher } from '../report/publication.js'
 import { Masker } from '../secrets/masker.js'
 import { History } from '../store/history.js'
 import { type Api, openApi } from './api.js'
 import { type CheckTarget, findCheckTarget } from './check-target.js'
-import { type Checkout, readCheckout } from './checkout.js'
+import type { CheckedOut } from './checkout.js'
 import { identify, type Identity } from './identity.js'
 import { type Inputs, readCredentials, readInputs, readStoreInputs } from './inputs.js'
 import { Log } from './log.js'
@@ -31,7 +33,7 @@ export interface Whereabouts {
   folder: string
   handoverFile: string
   /** As it was before any task ran. It is read only on events that do not say what the job tests. */
-  checkout?: Checkout
+  checkout?: CheckedOut
 }
 
 /** Secrets that the runner masks too, starting with the credentials among the inputs. */
@@ -54,12 +56,14 @@ export class Step implements Whereabouts {
   readonly identity: Identity
   readonly folder: string
   readonly handoverFile: string
-  readonly checkout: Checkout | undefined
+  checkout: CheckedOut | undefined
   readonly binFolder: string
   readonly log: Log
   readonly toolkit: ToolkitClient
   /** Between the start of an attempt and its end. */
   isMidAttempt = false
+  /** The input `inputs`, and the texts of the workflow, as far as they have been read. */
+  readonly request: { inputs?: JsonObject; sources: string[] } = { sources: [] }
   private foundCheckTarget: Promise<CheckTarget> | undefined
   private openedApi: Promise<Api> | undefined
 
@@ -77,9 +81,7 @@ export class Step implements Whereabouts {
     this.trigger = readTrigger(env)
     this.identity = earlier?.identity ?? identify(this.inputs, this.trigger, env)
     this.folder = earlier?.folder ?? mkdtempSync(join(runnerVariable(env, 'RUNNER_TEMP'), 'agentctl-'))
-    this.checkout = earlier
-      ? earlier.checkout
-      : this.trigger.relay && readCheckout(this.inputs.workingDirectory)
+    this.checkout = earlier?.checkout
     this.binFolder = join(this.folder, 'bin')
     this.log = new Log(secrets)
     this.toolkit = new ToolkitClient(toolkit)
@@ -91,6 +93,13 @@ export class Step implements Whereabouts {
 
   checkTarget(): Promise<CheckTarget> {
     return (this.foundCheckTarget ??= findCheckTarget(this))
+  }
+
+  /** A matrix leg's values are in the name of its job. */
+  publisher(): Publisher {
+    const { inputs, sources } = this.request
+    const published = [stringifyJson(this.inputs.matrix), this.trigger.headSha]
+    return { env: this.workflowEnvironment(), inputs, published, ofAction: { sources } }
   }
 
   openSession(signal?: AbortSignal): Session {

@@ -20,6 +20,20 @@ function hashOf({ seq, kind, task, time, facts, valuesDigest }: StoredEvent, pre
   return sha256(JSON.stringify([seq, previous?.hash ?? '', kind, task, time, sha256(facts + valuesDigest)]))
 }
 
+/** The events after `edit`, with new hashes from the first one whose facts it changed. */
+export function rechained(
+  events: readonly StoredEvent[],
+  edit: (event: StoredEvent) => StoredEvent,
+): StoredEvent[] {
+  let previous: StoredEvent | undefined
+  let isChanged = false
+  return events.map((event) => {
+    const edited = edit(event)
+    isChanged ||= edited.facts !== event.facts
+    return (previous = isChanged ? { ...edited, hash: hashOf(edited, previous) } : edited)
+  })
+}
+
 /** The number of the first event that was edited, dropped or moved, if any. Values may be absent. */
 export function firstBrokenEvent(events: readonly StoredEvent[]): number | undefined {
   const index = events.findIndex(

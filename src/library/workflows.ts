@@ -1,6 +1,7 @@
 import { resolve } from 'node:path'
 import { createHost, packFetcherOf } from '../capabilities/host.js'
 import { githubContext } from '../checkpoint/github-context.js'
+import { secretsKnownTo } from '../engine/known-secrets.js'
 import { resumeRun, startRun } from '../engine/local-run.js'
 import type { Session } from '../engine/session.js'
 import type { Place } from '../kernel/capability.js'
@@ -15,6 +16,7 @@ import { renderTerminal } from '../report/terminal.js'
 import { Masker } from '../secrets/masker.js'
 import { defaultDatabase } from '../store/default-database.js'
 import { History } from '../store/history.js'
+import { isPlanOf } from '../workflow/digests.js'
 import { loadWorkflow } from '../workflow/load.js'
 import type { ControlPlane } from './control-plane.js'
 import { kindsWith } from './custom-kinds.js'
@@ -69,12 +71,13 @@ export async function compileWorkflow(file: string, options: CompileOptions = {}
   refuseUnknown(unknown, 'compileWorkflow')
   const workingDirectory = resolve(folder)
   const kinds = await kindsWith(plane)
-  const fetchPack = packFetcherOf(createHost(process.env))
+  const host = createHost(process.env)
   const { plan, warnings, base } = await loadWorkflow(file, {
     kinds,
     workingDirectory,
     vars: mapOf(vars),
-    fetchPack,
+    fetchPack: packFetcherOf(host),
+    secretsOf: (plan) => secretsKnownTo(host, plan),
   })
   const taskIds = plan.tasks.map(({ id }) => id)
   const workflow = { name: plan.name, digest: plan.workflowDigest, taskIds, warnings }
@@ -98,7 +101,7 @@ export async function resumeWorkflow(
 ): Promise<WorkflowResult> {
   const { session, request } = await open(workflow, options)
   const { created, workflow: recorded } = await session.history.readRun(runId)
-  if (recorded.planDigest !== request.plan.planDigest) {
+  if (!isPlanOf(request.plan, recorded)) {
     throw new AgentctlError(
       'usage',
       `${created.runId} is a run of another workflow, or of another version of it`,

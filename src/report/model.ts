@@ -3,6 +3,7 @@ import type { RunMode, Verdict } from '../kernel/events.js'
 import { type Run, wallTimeMs } from '../kernel/run.js'
 import { type Annotation, annotationsOf } from './annotations.js'
 import { type Decision, decisionsOf } from './decisions.js'
+import { type EffectRow, effectRowsOf } from './effects.js'
 import { type Problem, problemOfDiagnostic, problemOfError, problemsOf } from './problems.js'
 import { type OpenQuestion, questionsOf } from './questions.js'
 import { type Spend, spendOf } from './spend.js'
@@ -32,6 +33,7 @@ export interface Report {
   annotations: Annotation[]
   /** In plan order, then the compensations. */
   tasks: TaskRow[]
+  effects: EffectRow[]
   warnings: string[]
   decisions: Decision[]
   spend: Spend[]
@@ -72,6 +74,7 @@ export function buildReport(run: Run): Report {
       return (annotations ??= annotationsOf(problems, questions, run.workflow.file))
     },
     tasks,
+    effects: effectRowsOf(run),
     warnings: warningsOf(run),
     decisions: decisionsOf(run),
     spend: spendOf(run),
@@ -94,11 +97,15 @@ export function reportOfError(error: AgentctlError): Report {
   if (!problems.some(({ level }) => level === 'error')) problems.unshift(problemOfError(error))
   const status = category === 'blocked' || category === 'cancelled' ? category : 'error'
   const report = reportWithoutRun({ status, title: 'agentctl', headline: message, next: hint }, problems)
-  // An annotation is read alone, away from the report's own advice.
-  const advised = report.problems.map((problem) =>
-    problem.type === 'error' ? { ...problem, hint } : problem,
+  return { ...report, annotations: annotationsOfReport(report) }
+}
+
+export function annotationsOfReport({ status, next, problems, questions, run }: Report): Annotation[] {
+  // An annotation is read alone, away from the advice that a report gives on a fault outside the run.
+  const advised = problems.map((problem) =>
+    problem.type === 'error' && !problem.task && status !== 'failed' ? { ...problem, hint: next } : problem,
   )
-  return { ...report, annotations: annotationsOf(advised, []) }
+  return annotationsOf(advised, questions, run?.file)
 }
 
 /** For a command that only examines a workflow. It has succeeded unless a diagnostic is an error. */
@@ -123,6 +130,7 @@ function reportWithoutRun(
     pending: [],
     annotations: annotationsOf(problems, []),
     tasks: [],
+    effects: [],
     warnings: [],
     decisions: [],
     spend: [],

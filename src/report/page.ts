@@ -1,5 +1,4 @@
-import { mutates } from '../kernel/effect.js'
-import { type Run, statusOf } from '../kernel/run.js'
+import type { Run } from '../kernel/run.js'
 import { fittingTexts } from './fitting.js'
 import { describeGraph, graphOf } from './graph.js'
 import { type Content, element, Markup } from './markup.js'
@@ -12,7 +11,6 @@ import { headingOf, type Problem } from './problems.js'
 import { markedTitle, type OpenQuestion } from './questions.js'
 import { lookOfStatus } from './states.js'
 import { accountTables, type Table, uncheckedTable } from './tables.js'
-import { taskNameOf } from './task-names.js'
 import { diffBlock, problemBlock } from './terminal.js'
 import { clip, clipLines } from './wording.js'
 
@@ -45,11 +43,11 @@ export function renderPage(report: Report, run: Run, { isPublic = false } = {}):
     tableSection(uncheckedTable(report)),
     tasks.length > 0 && graphSection(report),
     timelineSection(run, tasks),
-    [effectTable(run, isPublic), ...accountTables(report)].map(tableSection),
+    [effectTable(report, isPublic), ...accountTables(report)].map(tableSection),
     element(
       'footer',
       {},
-      element('small', {}, prose(`Run \`${run.created.runId}\`. Head digest \`${run.head}\``)),
+      element('small', {}, prose(`Run \`${run.created.runId}\`. Head digest \`${report.run?.head ?? ''}\``)),
     ),
   )
   return `${HEAD}${element('title', {}, clip(headline, 200)).text}\n${body.text}\n</html>\n`
@@ -115,17 +113,13 @@ function graphSection(report: Report): Markup {
   )
 }
 
-function effectTable(run: Run, isPublic: boolean): Table {
-  const rows = [...run.effects.values()].filter(mutates).map((effect) => {
-    const { taskId, attempt, operation, summary, scope } = effect
-    const what = isPublic ? operation : (summary ?? operation)
-    return [
-      `\`${taskNameOf(run, taskId)}\``,
-      String(attempt),
-      clip(what, 200),
-      scope,
-      statusOf(effect).replace('_', ' '),
-    ]
-  })
+function effectTable({ effects }: Report, isPublic: boolean): Table {
+  const rows = effects.map(({ taskName, attempt, operation, summary, scope, outcome }) => [
+    `\`${taskName}\``,
+    String(attempt),
+    clip(isPublic ? operation : (summary ?? operation), 200),
+    scope,
+    outcome.replace('_', ' '),
+  ])
   return { heading: 'Effects', columns: ['Task', 'Attempt', 'Change', 'Scope', 'Outcome'], rows }
 }

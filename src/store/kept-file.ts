@@ -14,12 +14,15 @@ export async function keepFile(
   // The working directory may be named through a link, as all of /tmp is on macOS, and the file by its real path.
   const realRoot = await realpath(place.workingDirectory)
   const root = absolutePath.startsWith(place.workingDirectory + sep) ? place.workingDirectory : realRoot
+  const path = relative(root, absolutePath).replaceAll(sep, '/')
+  // A path is a fact, which the ledger does not mask.
+  const isNameSecret = secrets.occurInBytes(Buffer.from(path))
   const file = {
-    path: relative(root, absolutePath).replaceAll(sep, '/'),
+    path: isNameSecret ? secrets.redactText(path) : path,
     sizeBytes: content.byteLength,
     ...(executable && { executable }),
   }
   const bytes = Buffer.from(content.buffer, content.byteOffset, content.byteLength)
-  if (!secrets.occurInBytes(bytes)) return { ...file, digest: await files.put(content) }
+  if (!isNameSecret && !secrets.occurInBytes(bytes)) return { ...file, digest: await files.put(content) }
   return { ...file, digest: `sha256:${sha256(secrets.redactText(bytes.toString()))}`, withheld: true }
 }

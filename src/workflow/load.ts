@@ -1,14 +1,15 @@
 import { dirname, resolve } from 'node:path'
 import type { Registry } from '../kernel/capability.js'
-import { digestOf } from '../kernel/digest.js'
 import { AgentctlError, type Diagnostic } from '../kernel/errors.js'
 import type { JsonObject } from '../kernel/json.js'
 import type { Plan } from '../kernel/plan.js'
+import type { Secrets } from '../kernel/secrets.js'
 import { parseYaml } from '../yaml/document.js'
 import { Catalog } from './catalog.js'
 import type { Compilation } from './compilation.js'
 import { compile } from './compile.js'
 import { checkUserSchemas } from './definitions/user-schemas.js'
+import { withDigests } from './digests.js'
 import { readDocument } from './document.js'
 import { WorkflowEnvironment } from './environment.js'
 import { at, Faults } from './faults.js'
@@ -29,6 +30,8 @@ export interface LoadOptions {
   offline?: boolean
   locked?: boolean
   fetchPack?: PackFetcher
+  /** The secrets to keep out of the digests, besides those that a variable's name or shape gives away. */
+  secretsOf?: (plan: Plan) => Secrets
 }
 
 export interface LoadedWorkflow {
@@ -56,21 +59,14 @@ export async function loadWorkflow(name: string, options: LoadOptions): Promise<
   await checkUserSchemas(compilation)
   if (faults.errorCount > 0 || !metadata) throw faults.toError()
 
-  // The plan follows from these alone, and they are much smaller than its expanded tasks.
-  const workflowDigest = digestOf([document, Object.fromEntries(files.captured), variables.overrides])
-  const planDigest = digestOf([workflowDigest, compiled.tasks.map(({ id }) => id)])
   const sources = { [file]: text, ...ofPacks?.sources }
   offerDocuments(sources, faults.documents)
   return {
-    plan: {
-      name: metadata.name,
-      file,
-      ...ofPacks,
-      sources,
-      workflowDigest,
-      planDigest,
-      ...compiled,
-    },
+    plan: withDigests(
+      { name: metadata.name, file, ...ofPacks, sources, ...compiled },
+      { document, files: Object.fromEntries(files.captured), overrides: variables.overrides },
+      options.secretsOf,
+    ),
     warnings: faults.diagnostics(),
     base: source.root,
     variableOrigins: variables.declaredOrigins(),

@@ -5,6 +5,7 @@ import { type Json, jsonEqual, type JsonObject, valueAt } from '../../kernel/jso
 import type { Plan } from '../../kernel/plan.js'
 import type { Run } from '../../kernel/run.js'
 import { isMasked, type Secrets } from '../../kernel/secrets.js'
+import { isPlanOf } from '../../workflow/digests.js'
 import { displayPath } from '../../workflow/text-file.js'
 import { inputsOf } from './inputs.js'
 import type { Invocation } from './invocation.js'
@@ -40,7 +41,7 @@ async function restorePlan(invocation: Invocation, run: Run, place: Place): Prom
   }
   const { compile } = await import('./source.js')
   const { plan } = await compile(invocation, whereNow(workflow.file, run, place)[0], place)
-  if (plan.planDigest === workflow.planDigest) return plan
+  if (isPlanOf(plan, workflow)) return plan
   const why = workflow.withheld ? 'its stored plan is redacted, and ' : ''
   throw new AgentctlError(
     'usage',

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path'
 import { createHost, packFetcherOf } from '../../capabilities/host.js'
+import { secretsKnownTo } from '../../engine/known-secrets.js'
 import type { Place } from '../../kernel/capability.js'
 import { type LoadOptions, loadWorkflow } from '../../workflow/load.js'
 import { assignmentsOf } from './inputs.js'
@@ -30,6 +31,7 @@ export function loadOptionsOf(invocation: Invocation, stored?: Place) {
     offline: invocation.has('offline'),
     locked: invocation.has('locked'),
     fetchPack: packFetcherOf(host),
+    secretsOf: (plan) => secretsKnownTo(host, plan),
   }
   return { options, host }
 }

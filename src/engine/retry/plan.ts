@@ -11,6 +11,7 @@ import { needsSecondLook } from '../../recovery/observations.js'
 import { isTeardownDue } from '../../recovery/relatives.js'
 import { sourceResultOf } from '../../recovery/restart.js'
 import { type Block, withheldOutput } from '../../recovery/upstream-rules.js'
+import { isPlanOf, isWorkflowOf } from '../../workflow/digests.js'
 import { localAnswer, presume, presumedAnswers } from '../answers.js'
 import { rootsOf } from '../environment-values.js'
 import { type Family, familyBlock, familyOf, situationBefore } from '../family.js'
@@ -95,7 +96,7 @@ async function openReview(
   const earlier = new Map(stored?.tasks.map((task) => [task.id, task]))
   const print = (of?: Plan, task?: PlanTask) => of && task && fingerprintOf(of, task, context.secrets)
   const given = rootsOf(context, { inputs, github: source.attempts.at(-1)?.github ?? {} })
-  const isSameFile = plan.planDigest === source.workflow.planDigest
+  const isSameFile = isPlanOf(plan, source.workflow)
   const earlierValues = stored && !isSameFile ? new Values(new TaskGraph(stored), source, given) : undefined
   earlierValues?.restoreAll()
   const before = situationBefore(session, family, graph, { mode, sourceRunId: source.created.runId, roots })
@@ -135,7 +136,7 @@ function wholeRunBlocks({ mode, source, situation: { graph }, roots }: Review, f
     const message = `the run is of the workflow "${source.workflow.name}", and the file holds "${plan.name}"`
     return [{ ...whole('workflow_identity_mismatch', message), needsFork: true }]
   }
-  if (mode === 'retry' && plan.workflowDigest !== source.workflow.workflowDigest) {
+  if (mode === 'retry' && !isWorkflowOf(plan, source.workflow)) {
     return [
       whole('retry_workflow_definition_mismatch', 'the workflow or its variables changed since the run'),
     ]

@@ -3,6 +3,7 @@ import { checkoutCommit } from '../../../checkpoint/checkout-commit.js'
 import { githubContext } from '../../../checkpoint/github-context.js'
 import { resumeFromOf } from '../../../checkpoint/state-name.js'
 import { credentialsIn, openStateStore } from '../../../checkpoint/stores/open.js'
+import { learnSecrets } from '../../../engine/known-secrets.js'
 import type { Environment } from '../../../kernel/capability.js'
 import { canonicalJson } from '../../../kernel/json.js'
 import { questionsOf } from '../../../report/questions.js'
@@ -32,10 +33,11 @@ export const ci: Handler = async (invocation) => {
   const resumeFrom = resumeFromOf(invocation.text('resume-from'))
   const encryptionKey = encryptionKeyOf(invocation)
   for (const credential of [...credentialsIn(url), encryptionKey ?? '']) secrets.add(credential)
-  const { plan, place, warnings } = await compile(invocation)
+  const { plan, place, warnings, host } = await compile(invocation)
   const inputs = await inputsOf(invocation)
+  learnSecrets({ ...host, plan }, { ...plan.inputs, ...inputs })
   const origin = originOf(env)
-  const { commit, warning } = await checkoutCommit(place.workingDirectory, env, origin.commit)
+  const { commit, warning } = await checkoutCommit(place.workingDirectory, host, origin.commit)
   if (commit !== undefined) origin.commit = commit
   await printDiagnostics(invocation.terminal, warnings)
 

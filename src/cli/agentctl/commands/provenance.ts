@@ -1,7 +1,9 @@
 import { AgentctlError } from '../../../kernel/errors.js'
+import { foldEvents } from '../../../kernel/fold.js'
 import { stringifyJson } from '../../../kernel/json.js'
 import { buildManifest } from '../../../report/provenance.js'
 import { verifyManifestText } from '../../../report/provenance/verification.js'
+import { Publication } from '../../../report/publication.js'
 import { plural } from '../../../report/wording.js'
 import type { Handler } from '../command.js'
 import { readUserFile, writeUserFile } from '../user-files.js'
@@ -10,7 +12,9 @@ export const provenance: Handler = async (invocation) => {
   const { historyFor } = await import('../history.js')
   const history = historyFor(invocation)
   const runId = await history.resolveRunId(invocation.operand('RUN'))
-  const manifest = buildManifest(await history.readEvents(runId))
+  const events = await history.readEvents(runId)
+  const { ledger } = new Publication({ env: invocation.env }, { run: foldEvents(events), events })
+  const manifest = buildManifest(ledger)
   const text = stringifyJson(manifest, 2)
   const path = invocation.text('write')
   if (path === undefined) return { kind: 'Provenance', data: manifest, text, verbatim: true }

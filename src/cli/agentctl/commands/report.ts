@@ -1,5 +1,7 @@
+import { foldEvents } from '../../../kernel/fold.js'
 import type { Run } from '../../../kernel/run.js'
 import { buildReport, type Report } from '../../../report/model.js'
+import { Publication } from '../../../report/publication.js'
 import type { Handler } from '../command.js'
 import { historyFor } from '../history.js'
 import type { Invocation } from '../invocation.js'
@@ -9,8 +11,14 @@ import { writeUserFile } from '../user-files.js'
 const MAX_MARKDOWN_BYTES = 1_000_000
 
 export const report: Handler = async (invocation) => {
-  const run = await historyFor(invocation).readRun(invocation.operand('RUN'))
-  const built = buildReport(run)
+  const history = historyFor(invocation)
+  const events = await history.readEvents(await history.resolveRunId(invocation.operand('RUN')))
+  const run = foldEvents(events)
+  // The text is for a log, which a CI runner masks. It masks no file.
+  const built =
+    invocation.required('format') === 'text' && !invocation.has('write')
+      ? buildReport(run)
+      : new Publication({ env: invocation.env }, { run, events }).reportOf(buildReport(run))
   const content = await render(built, run, invocation)
   const data = { runId: run.created.runId, status: built.status, format: invocation.required('format') }
   const path = invocation.text('write')

@@ -1,0 +1,135 @@
+// What goes where no runner masks: check runs, comments, artifacts and report files.
+import { verbs } from '../kernel/decision.js'
+import type { StoredEvent } from '../kernel/events.js'
+import type { Finding } from '../kernel/failure.js'
+import type { Run } from '../kernel/run.js'
+import type { SourceSpan } from '../kernel/source.js'
+import { type Given, StandIns } from '../secrets/stand-ins.js'
+import { annotationsOfReport, type Report } from './model.js'
+import type { Problem } from './problems.js'
+import { type Exposure, publicLedger } from './public-ledger.js'
+import type { OpenQuestion } from './questions.js'
+
+const answerLine = new RegExp(
+  String.raw`\b(${verbs.join('|')}) (?:(\S+) )?([\da-f]{6}-\d+(?:-[\da-f]{12})?)\b`,
+  'g',
+)
+
+/** `ofAction` is set in the Action, which has the texts of the workflow, and no `--var`. */
+export type Publisher = Given & { ofAction?: { sources: string[] } }
+
+/** A report and a ledger in which the values that the job was given stand as their names. */
+export class Publication {
+  /** Empty without a run. */
+  readonly ledger: StoredEvent[]
+  private readonly standIns: StandIns
+  /** By label. */
+  private readonly taskIds = new Map<string, string>()
+
+  constructor(publisher: Publisher, { run, events = [] }: { run?: Run; events?: StoredEvent[] }) {
+    const { name = '', file = '', tasks = [] } = run?.workflow ?? {}
+    for (const { id, label = id } of tasks) this.taskIds.set(label, id).set(id, id)
+    const origins = run?.attempts.flatMap(({ ci = {} }) => Object.values(ci)) ?? []
+    const published = [name, file, ...tasks.map(({ id }) => id), ...origins, ...(publisher.published ?? [])]
+    this.standIns = new StandIns({ ...publisher, published })
+    this.ledger = publicLedger(events, this.standIns, this.exposureOf(publisher))
+  }
+
+  /** Every report must name the head of the manifest. The ledger's own would confirm a guess at what that withholds. */
+  withHead(report: Report): Report {
+    const head = this.ledger.at(-1)?.hash
+    return report.run && head ? { ...report, run: { ...report.run, head } } : report
+  }
+
+  /** It comes before any format escapes or cuts a text. Ids, and the files that annotations point at, stay. */
+  reportOf(report: Report): Report {
+    const { text, optional } = this
+    const named: Report = {
+      ...this.withHead(report),
+      headline: text(report.headline),
+      next: optional(report.next),
+      problems: report.problems.map((problem) => this.inProblem(problem)),
+      questions: report.questions.map((question) => this.inQuestion(question)),
+      pending: report.pending.map(text),
+      tasks: report.tasks.map((task) => ({
+        ...task,
+        name: text(task.name),
+        reason: optional(task.reason),
+        diagnosis: optional(task.diagnosis),
+        diff: optional(task.diff),
+      })),
+      effects: report.effects.map((effect) => ({
+        ...effect,
+        taskName: text(effect.taskName),
+        summary: optional(effect.summary),
+      })),
+      warnings: report.warnings.map(text),
+      decisions: report.decisions.map((decision) => ({ ...decision, taskName: optional(decision.taskName) })),
+    }
+    return { ...named, annotations: annotationsOfReport(named) }
+  }
+
+  /** An answer line stays whole. If its task's label holds a value, the task's id takes the label's place. */
+  private readonly text = (text: string): string => {
+    const { standIns, taskIds } = this
+    let result = ''
+    let position = 0
+    for (const { 0: line, 1: verb, 2: task, 3: questionId, index } of text.matchAll(answerLine)) {
+      if (task !== undefined && !taskIds.has(task)) continue
+      result += standIns.inText(text.slice(position, index))
+      result += task && standIns.occurIn(task) ? [verb, taskIds.get(task), questionId].join(' ') : line
+      position = index + line.length
+    }
+    return result + standIns.inText(text.slice(position))
+  }
+
+  private readonly optional = (text: string | undefined) => text && this.text(text)
+
+  private inProblem(problem: Problem): Problem {
+    const { message, hint, context, findings, span, task } = problem
+    return {
+      ...problem,
+      message: this.text(message),
+      hint: this.optional(hint),
+      context: context.map(([label, text]) => [this.text(label), this.text(text)]),
+      findings: findings.map((finding) => this.inFinding(finding)),
+      span: this.inSpan(span),
+      task: task && { ...task, name: this.text(task.name) },
+    }
+  }
+
+  private inFinding({ message, expected, actual, span }: Finding): Finding {
+    return {
+      message: this.text(message),
+      expected: expected && this.standIns.inValue(expected),
+      actual: actual && this.standIns.inValue(actual),
+      span: this.inSpan(span),
+    }
+  }
+
+  private inQuestion(question: OpenQuestion): OpenQuestion {
+    const { taskName, title, explanation, hint, answers, span } = question
+    return {
+      ...question,
+      taskName: this.optional(taskName),
+      title: this.text(title),
+      explanation: this.optional(explanation),
+      hint: this.optional(hint),
+      answers: answers.map((answer) => ({ ...answer, line: this.text(answer.line) })),
+      span: this.inSpan(span),
+    }
+  }
+
+  private inSpan(span: SourceSpan | undefined): SourceSpan | undefined {
+    return span && { ...span, lineText: this.text(span.lineText) }
+  }
+
+  /** No event holds a pure task's input, so the workflow's text has to say what that may have read. */
+  private exposureOf({ ofAction }: Publisher): Exposure {
+    const read = new Set(ofAction?.sources.flatMap((source) => source.match(/(?<=\benv\.)\w+/g) ?? []))
+    const isRead = [...this.standIns.names.values()].some(
+      (name) => name.startsWith('inputs.') || read.has(name),
+    )
+    return { isRead, isWorkflowPlain: ofAction !== undefined }
+  }
+}
