@@ -86,7 +86,7 @@ test('after workflow_run, only a job that holds the commit gives its check the u
   await run.attempt()
   const folder = run.job().workspace
   payload.workflow_run.head_sha = commitIn(folder)('tested')
-  await run.attempt({ env: { GIT_DIR: `${folder}/.git` } })
+  await run.attempt({ inputs: { 'working-directory': folder }, env: { GITHUB_WORKSPACE: folder } })
   expect(checks()).toEqual([
     [HEAD, 'success', ELSEWHERE],
     [payload.workflow_run.head_sha, 'success', NAME],

@@ -30,7 +30,7 @@ export async function checkoutCommit(
   return {
     commit: `unknown+${randomUUID()}`,
     warning:
-      'git cannot name the commit of this checkout, so no attempt reuses the files of another. See what "git status" says there, or set GIT_COMMIT.',
+      'git cannot name the commit of this checkout, so no attempt reuses the files of another. Set GIT_COMMIT, or mend what "git status" reports there.',
   }
 }
 

@@ -10,7 +10,8 @@ export interface CheckedOut {
 /** Nothing where there is no repository, or no git. */
 export async function readCheckout(folder: string, env: Environment): Promise<CheckedOut | undefined> {
   const { Checkout } = await import('../capabilities/workspace/survey/checkout.js')
-  const checkout = await Checkout.at(folder, env)
+  // In a container job every checkout belongs to another user, and reading a commit runs nothing that it configures.
+  const checkout = await Checkout.at(folder, env, ['*'])
   // `cat-file` names parents in a shallow clone too.
   const commit = await checkout?.text(['cat-file', '--batch'], 'HEAD\n')
   const [, sha, secondParent] =

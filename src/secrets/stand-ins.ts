@@ -97,7 +97,7 @@ export class StandIns {
     for (const [spelling, name] of this.names) {
       for (let at = spelling.indexOf(end); at >= 0; at = spelling.indexOf(end, at + 1)) {
         const start = spelling.slice(0, at + end.length)
-        if (start.length > (longest?.length ?? 0) && text.endsWith(start))
+        if (start.length > (longest?.length ?? 0) && couldHide(start) && text.endsWith(start))
           longest = { name, length: start.length }
       }
     }

@@ -37,10 +37,14 @@ export class Checkout {
   ) {}
 
   /** `undefined` without git, outside a checkout, and in one that git distrusts for its owner. */
-  static async at(folder: string, env: Environment): Promise<Checkout | undefined> {
+  static async at(
+    folder: string,
+    env: Environment,
+    trusted = runnerCheckouts(env),
+  ): Promise<Checkout | undefined> {
     const program = findOnPath('git', env)
     if (program === undefined) return undefined
-    const checkout = new Checkout(program, folder, gitEnvironment(env))
+    const checkout = new Checkout(program, folder, gitEnvironment(env, trusted))
     const [isInside, prefix = ''] =
       (await checkout.lines(['rev-parse', '--is-inside-work-tree', '--show-prefix'])) ?? []
     checkout.prefix = prefix
@@ -90,11 +94,11 @@ export class Checkout {
 }
 
 /** What a task's own git sees, but that it runs no hook, takes no lock to read, and fetches nothing. */
-function gitEnvironment(env: Environment): Environment {
+function gitEnvironment(env: Environment, trusted: string[]): Environment {
   const settings = [
     ['core.hooksPath', devNull],
     ['core.fsmonitor', ''],
-    ...runnerCheckouts(env).map((folder) => ['safe.directory', folder]),
+    ...trusted.map((folder) => ['safe.directory', folder]),
   ]
   return {
     ...inheritedEnvironment(env),
