@@ -125,6 +125,13 @@ test('no digest in the manifest depends on a value, and it verifies against the 
   expect((await agentctl(verify)).exitCode).toBe(0)
 })
 
+test('nor does that of a pure task, whose input no event holds', async () => {
+  const task = { id: 'gate', uses: 'builtin.assert', with: { that: "${{ env.TENANT != 'other' }}" } }
+  const result = await world.run([task], { env: { TENANT: NAME } }).attempt()
+  expect(result.status).toBe('succeeded')
+  expect(manifestOf(result).tasks).toMatchObject([{ input_digest: expect.stringMatching(/^withheld-\d+$/) }])
+})
+
 test.each([
   ['puts it back', NAME, 'succeeded', NAME],
   ['asks, if the value has changed', 'another-orchard-72', 'blocked', ''],

@@ -1,5 +1,6 @@
 import { endGroup, info, notice, startGroup, warning } from '@actions/core'
 import type { Secrets } from '../kernel/secrets.js'
+import { maskAroundAnswers } from '../report/answer-lines.js'
 import { taskOutput } from '../report/task-output.js'
 import { defuse } from '../report/untrusted.js'
 
@@ -17,7 +18,7 @@ export class Log {
 
   /** For what the report's renderers made: it is defused already, and defusing it again would drop its colours. */
   printRendered(text: string): void {
-    process.stdout.write(this.secrets.redactText(text))
+    process.stdout.write(maskAroundAnswers(text, (part) => this.secrets.redactText(part)))
   }
 
   /** The engine has redacted the lines, and they may be too many to search twice. */

@@ -20,7 +20,7 @@ export async function readRequest(step: Step, { host }: Session) {
     fetchPack: packFetcherOf(host),
     secretsOf: (plan) => secretsKnownTo(host, plan),
   })
-  step.request.sources = Object.values(plan.sources)
+  step.request.reads = plan.env?.reads ?? []
   const place: Place = { workingDirectory, base, agctlConfig }
   return { request: { plan, inputs, place, github: step.trigger.context }, warnings }
 }

@@ -62,8 +62,8 @@ export class Step implements Whereabouts {
   readonly toolkit: ToolkitClient
   /** Between the start of an attempt and its end. */
   isMidAttempt = false
-  /** The input `inputs`, and the texts of the workflow, as far as they have been read. */
-  readonly request: { inputs?: JsonObject; sources: string[] } = { sources: [] }
+  /** The input `inputs`, and the variables that the plan reads, as far as they are known. */
+  readonly request: { inputs?: JsonObject; reads: string[] } = { reads: [] }
   private foundCheckTarget: Promise<CheckTarget> | undefined
   private openedApi: Promise<Api> | undefined
 
@@ -97,9 +97,9 @@ export class Step implements Whereabouts {
 
   /** A matrix leg's values are in the name of its job. */
   publisher(): Publisher {
-    const { inputs, sources } = this.request
+    const { inputs, reads } = this.request
     const published = [stringifyJson(this.inputs.matrix), this.trigger.headSha]
-    return { env: this.workflowEnvironment(), inputs, published, ofAction: { sources } }
+    return { env: this.workflowEnvironment(), inputs, published, ofAction: { reads } }
   }
 
   openSession(signal?: AbortSignal): Session {

@@ -1,22 +1,17 @@
 // What goes where no runner masks: check runs, comments, artifacts and report files.
-import { verbs } from '../kernel/decision.js'
 import type { StoredEvent } from '../kernel/events.js'
 import type { Finding } from '../kernel/failure.js'
 import type { Run } from '../kernel/run.js'
 import type { SourceSpan } from '../kernel/source.js'
 import { type Given, StandIns } from '../secrets/stand-ins.js'
+import { maskAroundAnswers } from './answer-lines.js'
 import { annotationsOfReport, type Report } from './model.js'
 import type { Problem } from './problems.js'
 import { type Exposure, publicLedger } from './public-ledger.js'
 import type { OpenQuestion } from './questions.js'
 
-const answerLine = new RegExp(
-  String.raw`\b(${verbs.join('|')}) (?:(\S+) )?([\da-f]{6}-\d+(?:-[\da-f]{12})?)\b`,
-  'g',
-)
-
-/** `ofAction` is set in the Action, which has the texts of the workflow, and no `--var`. */
-export type Publisher = Given & { ofAction?: { sources: string[] } }
+/** `ofAction` is set in the Action, which takes no `--var`, and knows the variables that its plan reads. */
+export type Publisher = Given & { ofAction?: { reads: string[] } }
 
 /** A report and a ledger in which the values that the job was given stand as their names. */
 export class Publication {
@@ -32,7 +27,7 @@ export class Publication {
     const origins = run?.attempts.flatMap(({ ci = {} }) => Object.values(ci)) ?? []
     const published = [name, file, ...tasks.map(({ id }) => id), ...origins, ...(publisher.published ?? [])]
     this.standIns = new StandIns({ ...publisher, published })
-    this.ledger = publicLedger(events, this.standIns, this.exposureOf(publisher))
+    this.ledger = publicLedger(events, this.standIns, this.exposureOf(publisher, run))
   }
 
   /** Every report must name the head of the manifest. The ledger's own would confirm a guess at what that withholds. */
@@ -70,18 +65,16 @@ export class Publication {
   }
 
   /** An answer line stays whole. If its task's label holds a value, the task's id takes the label's place. */
-  private readonly text = (text: string): string => {
-    const { standIns, taskIds } = this
-    let result = ''
-    let position = 0
-    for (const { 0: line, 1: verb, 2: task, 3: questionId, index } of text.matchAll(answerLine)) {
-      if (task !== undefined && !taskIds.has(task)) continue
-      result += standIns.inText(text.slice(position, index))
-      result += task && standIns.occurIn(task) ? [verb, taskIds.get(task), questionId].join(' ') : line
-      position = index + line.length
-    }
-    return result + standIns.inText(text.slice(position))
-  }
+  private readonly text = (text: string): string =>
+    maskAroundAnswers(
+      text,
+      (part) => this.standIns.inText(part),
+      (line, task) => {
+        if (task === undefined) return line
+        const id = this.taskIds.get(task)
+        return id && (this.standIns.occurIn(task) ? line.replace(` ${task} `, ` ${id} `) : line)
+      },
+    )
 
   private readonly optional = (text: string | undefined) => text && this.text(text)
 
@@ -124,9 +117,9 @@ export class Publication {
     return span && { ...span, lineText: this.text(span.lineText) }
   }
 
-  /** No event holds a pure task's input, so the workflow's text has to say what that may have read. */
-  private exposureOf({ ofAction }: Publisher): Exposure {
-    const read = new Set(ofAction?.sources.flatMap((source) => source.match(/(?<=\benv\.)\w+/g) ?? []))
+  /** No event holds a pure task's input, so the plan has to say what that may have read. */
+  private exposureOf({ ofAction }: Publisher, run: Run | undefined): Exposure {
+    const read = new Set(ofAction?.reads ?? run?.workflow.plan?.env?.reads)
     const isRead = [...this.standIns.names.values()].some(
       (name) => name.startsWith('inputs.') || read.has(name),
     )
