@@ -23,7 +23,7 @@ export class Log {
 
   /** The engine has redacted the lines, and they may be too many to search twice. */
   printTaskOutput(taskName: string, lines: string): void {
-    process.stdout.write(`${taskOutput(this.secrets.redactText(taskName), lines)}\n`)
+    process.stdout.write(taskOutput(this.secrets.redactText(taskName), lines))
   }
 
   warn(message: string): void {

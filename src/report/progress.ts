@@ -35,7 +35,7 @@ export function progressPrinter(
     status?.erase()
     print()
   }
-  const streamed = streamedText((name, text) => around(() => write(`${taskOutput(name, text)}\n`)))
+  const streamed = streamedText((name, text) => around(() => write(taskOutput(name, text).toString())))
   const listener: LedgerListener = (event, run) => {
     const { kind, task = '' } = event
     streamed(event, run)

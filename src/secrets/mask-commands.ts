@@ -9,7 +9,7 @@ const mention = new RegExp(String.raw`${marker}([^\s"'\x60;\\]+)`, 'g')
 
 /** Takes the commands out of whole lines, and hands each one's value to `onValue`. */
 export function withoutMaskCommands(lines: string, onValue?: (secret: string) => void): string {
-  if (!lines.includes('add-mask')) return lines
+  if (!mayHoldCommand(lines)) return lines
   return lines.replace(/[^\r\n]+(?:\r\n?|\n)?/g, (line) => {
     const [, current, old] = command.exec(plainText(line)) ?? []
     const value = current ?? old
@@ -22,10 +22,15 @@ export function withoutMaskCommands(lines: string, onValue?: (secret: string) =>
 
 /** `set -x` shows the command before it is given, and a last line without a line feed may stand before it. */
 export function findInMaskCommands(text: string): Finding[] {
-  if (!text.includes('add-mask')) return []
+  if (!mayHoldCommand(text)) return []
   return Array.from(matchesOf(mention, text), ([, value = '']) => ({
     start: mention.lastIndex - value.length,
     end: mention.lastIndex,
     secrets: [value],
   })).filter(({ secrets }) => secrets.every(isLiteral))
+}
+
+/** The signs are rarer than the letters, and so much quicker to rule out. */
+function mayHoldCommand(text: string): boolean {
+  return (text.includes('::') || text.includes('##[')) && text.includes('add-mask')
 }

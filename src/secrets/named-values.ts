@@ -8,8 +8,8 @@ import { bareValue, quotedValue, type Written } from './written-values.js'
 
 /** How the names of names.ts end, and those that count only in a query or a connection string. */
 const endings =
-  'token|secret|pass(?:wd|word|phrase)?|pwd?|key|auth(?:orization)?|credentials?|cookie|jwt|pat|session[_-]?id|sig(?:nature)?'
-const nameEnd = new RegExp(String.raw`(?:${endings})(?=[\\"'\]:=> ]|\t)`, 'gi')
+  'token|secret|pass(?:wd|word|phrase)?|pwd?|key(?<=[\\w-]key)|auth(?:orization)?|credentials?|cookie|jwt|pat|session[_-]?id|sig(?:nature)?'
+const nameEnd = new RegExp(String.raw`(?:${endings})(?=[\\"'\]:=> \t])`, 'gi')
 const LONGEST_NAME = 100
 /** The end of a quoted name, a sign, and the space around it. */
 const separator = /(\\{0,7}["']\]?|\])?([ \t]{0,40})(=>|:=|[:=>]|)(?![:=>])([ \t]{0,40})/y

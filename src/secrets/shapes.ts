@@ -4,8 +4,8 @@ import { type Finding, isLiteral, matchesOf } from './finding.js'
 
 /** Each starts with the prefix that its vendor gives tokens. None can fail after a long run, but the JWT. */
 const tokenShapes = {
-  // A JWT starts only where a word does, so that each run of letters is read once.
-  'JWT and JWE': /eyJ(?<![\w-](?<!\\[nrt]|%\w\w)eyJ)[\w-]{8,}\.[\w-]*\.[\w-]{8,}(?:\.[\w-]+\.[\w-]{16,})?/,
+  // A hyphen is a part of a JWT, so one that could start after it would be read again and again.
+  'JWT and JWE': /eyJ(?<!-eyJ)[\w-]{8,}\.[\w-]*\.[\w-]{8,}(?:\.[\w-]+\.[\w-]{16,})?/,
   '1Password': /ops_eyJ[\w+/=-]{100,}/,
   age: /AGE-SECRET-KEY-1[A-Z\d]{58}/,
   Atlassian: /AT[AC]TT3[\w=-]{100,}/,
@@ -34,21 +34,16 @@ const tokenShapes = {
   Stripe: /[rs]k_(?:live|test)_[A-Za-z\d]{20,}|whsec_[A-Za-z\d+/]{24,}=*/,
   Vault: /hv[bsr]\.[\w-]{24,}/,
 }
-const token = new RegExp(
-  Object.values(tokenShapes)
-    .map(({ source }) => source)
-    .join('|'),
-  'g',
-)
-/** An escaped line break or space before a token ends in a letter or a digit, too. */
-const insideWord = /(?<=[A-Za-z\d])(?<!\\[nrt]|%\w\w)/y
+const anyToken = Object.values(tokenShapes)
+  .map(({ source }) => source)
+  .join('|')
+/** A token starts a word, or follows an escape such as `\n` or `%3D`. */
+const token = new RegExp(String.raw`\b(?:[nrt](?<=\\.)|[\dA-F]{2}(?<=%..))?(${anyToken})`, 'g')
 
 /** The part of each address that stays readable. Whoever knows the rest can post. */
 const webhooks = [
   // Slack's, Discord's and Mattermost's paths are known on any host, since a proxy may stand in front.
-  /[\w.:-]{1,255}\/services\/(?=T[A-Z\d]{2,12}\/B[A-Z\d]{2,12}\/)/,
-  /[\w.:-]{1,255}\/api\/webhooks\/(?=\d{17,20}\/[\w-]{32})/,
-  /[\w.:-]{1,255}\/hooks\/(?=[a-z\d]{26}(?![\w/-]))/,
+  /[\w.:-]{1,255}\/(?:services\/(?=T[A-Z\d]{2,12}\/B)|api\/webhooks\/(?=\d{17,20}\/[\w-]{32})|hooks\/(?=[a-z\d]{26}(?![\w/-])))/,
   /hooks\.slack(?:-gov)?\.com\/(?:services|workflows|triggers|commands|actions)\//,
   /(?:\w{1,8}\.)?discord(?:app)?\.com\/api\/(?:v\d\d?\/)?webhooks\//,
   /[\w-]{1,63}\.webhook\.office\.com\/webhook(?:b2)?\//,
@@ -77,12 +72,7 @@ const SHORTEST_SEGMENT = 24
 const SHORTEST_USER_TOKEN = 12
 
 export function findTokens(text: string): Finding[] {
-  const findings: Finding[] = []
-  for (const match of matchesOf(token, text)) {
-    insideWord.lastIndex = match.index
-    if (!insideWord.test(text)) findings.push(endingAt(token.lastIndex, match[0]))
-  }
-  return findings
+  return Array.from(matchesOf(token, text), ([, written = '']) => endingAt(token.lastIndex, written))
 }
 
 /** A webhook's path, and the credential before a host. */

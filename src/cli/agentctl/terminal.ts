@@ -49,7 +49,7 @@ export class Terminal {
 
   /** The engine has redacted the lines, and they may be too many to search twice. */
   writeTaskOutput(taskName: string, lines: string): void {
-    this.send('stderr', `${taskOutput(this.secrets.redactText(taskName), lines)}\n`)
+    this.send('stderr', taskOutput(this.secrets.redactText(taskName), lines))
   }
 
   writeEnvelope(stream: StreamName, body: object): void {
@@ -79,7 +79,7 @@ export class Terminal {
     if (text !== '') this.write('stderr', text)
   }
 
-  private send(stream: StreamName, text: string): void {
+  private send(stream: StreamName, text: string | Buffer): void {
     this.sendGathered()
     // A stream that breaks must not end a run half-way, so its error is only noted.
     const note = (error: unknown) => {
