@@ -117,6 +117,7 @@ test.each([
   'echo "::add-mask::$TOKEN"',
   'const token = getToken()',
   'token=getToken() token = await sha256(x) token = process.env.TOKEN2 token=args.token',
+  "token = base64.decode(raw).strip(); credentials = '%s:%s' % pair; secret = '{0}:{1}'.format(a, b)",
   'connect(user=user, password=password)',
   'token = tokens[0]; secret: Uint8Array, if (token === "abcdefgh") token => token.id',
   'const kind = found ? "token" : "nothing"',

@@ -14,6 +14,8 @@ export const DIGEST_VERSION = 2
 const SHORTEST_FOUND = 4
 /** A runner slows down with each value that it masks, and a query may return a million tokens. */
 const MOST_ANNOUNCED = 1000
+/** A log may have a new session on every line. Past this many secrets, those in text are masked only where found. */
+const MOST_LEARNT = 20_000
 
 /** The one masker. docs/policy.md lists its rules. */
 export class Masker implements Secrets {
@@ -111,7 +113,7 @@ export class Masker implements Secrets {
   private maskText(text: string): string {
     const before = this.known.size
     // Known secrets go first, since a rule of shape may take only a part of one.
-    const masked = maskInText(this.known.replace(text), this.found)
+    const masked = maskInText(this.known.replace(text), before < MOST_LEARNT ? this.found : () => undefined)
     return this.known.size === before ? masked : this.known.replace(masked)
   }
 

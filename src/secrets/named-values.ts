@@ -27,6 +27,7 @@ const call =
   /^(?:[\w$]+(?:\??\.|::|->))*[A-Za-z_$][\w$]*!?(?:\((?:$|[)'"]|.*\)[,;]?$)|\[(?:$|.*\][,;)]?$)|<.*>)/
 const member = /^[a-z_$][A-Za-z_$]{0,24}(?:\??\.[A-Za-z_$]{1,40}\d{0,3})+!?$/
 const structureOrPath = /^(?:[[{(]|--|[.~]*\/[a-z._-]+\/)/
+const expression = /^[a-z_$][\w$.]*[([].*[()\]]/
 const typeName = /^(?:[A-Z][a-z]+\d{0,3}){2,}$/
 
 /** Where a name stands, and so how its value ends and how readily it is believed. */
@@ -137,10 +138,11 @@ function unquotedAt(text: string, { name, before, sign, isQuoted, isSpaced, valu
     return isSetting && settingKind(before) === 'connection' ? [value] : []
   }
   // Prose, YAML and source code put words after a colon or a spaced sign, so there a word is not believed.
-  if (!isSetting)
-    return looksGenerated(value.text) && !typeName.test(value.text) && text[valueStart - 1] !== ':'
-      ? [value]
-      : []
+  if (!isSetting) {
+    const isCode = typeName.test(value.text) || expression.test(value.text)
+    const isInsideName = text[valueStart - 1] === ':'
+    return looksGenerated(value.text) && !isCode && !isInsideName ? [value] : []
+  }
   const isArgument =
     /^[A-Za-z_]+$/.test(value.text) && (/[(,] ?$/.test(before) || /[,)]/.test(text.charAt(value.end)))
   return isArgument || /^\d{1,3}$/.test(value.text) ? [] : [value]
