@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises'
 import { expect, test } from '@jest/globals'
 import { Dice } from '../support/dice.js'
 import { type Planting, routes } from './routes.js'
@@ -8,6 +7,7 @@ import {
   type Form,
   formNames,
   forms,
+  inChunks,
   searchFor,
   type Secret,
   shapedSecret,
@@ -27,17 +27,14 @@ function addEchoes({ stage, id, fails }: Planting, taken: Record<string, Record<
   stage.world.routes[`/echo/${id}`] = () => ({
     body: { marker: markerOf(id), ...Object.fromEntries(formNames.map((form) => [form, said(form)])) },
   })
-  stage.world.routes[`/stream/${id}`] = async (_, response) => {
-    for (const form of formNames.filter((each) => each !== 'chunks')) response.write(`${said(form)}\n`)
-    for (const chunk of said('chunks').match(/.{1,17}/gs)!) {
-      response.write(chunk)
-      await sleep(4)
-    }
-    response.end(`\n${markerOf(id)}\n`)
-  }
+  const stream = stage.trickle(`stream/${id}`, () => [
+    formNames.map((form) => (form === 'chunks' ? '' : `${said(form)}\n`)).join(''),
+    ...inChunks(said('chunks')),
+    `\n${markerOf(id)}\n`,
+  ])
   const request = { url: stage.url(`echo/${id}`), ...(fails && { status: 201, contains: { role: 'admin' } }) }
   stage.add(`${id}-echoed`, { needs: [id], uses: 'http.request', with: request })
-  const script = `curl -sSN ${stage.url(`stream/${id}`)}${fails ? ' >&2; exit 1' : ''}`
+  const script = `curl -sSN ${stream}${fails ? ' >&2; exit 1' : ''}`
   stage.add(`${id}-printed`, { needs: [id], run: ['sh', '-c', script] })
 }
 

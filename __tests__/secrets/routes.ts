@@ -1,4 +1,4 @@
-import { type Form, formNames } from './values.js'
+import { type Form, formNames, inChunks } from './values.js'
 import type { Stage } from './stage.js'
 
 /** What a route is given: a secret for each form that it will be echoed in. */
@@ -54,9 +54,9 @@ function respond(planting: Planting, body: object, pathOf: (form: Form) => strin
 }
 
 function print(planting: Planting, json: object, pathOf: (form: Form) => string, more = {}) {
-  const url = planting.stage.serve(`source/${planting.id}`, JSON.stringify(json, null, 2))
-  const failing = { run: ['sh', '-c', `curl -sS ${url}; exit 1`] }
-  relay(planting, { run: ['curl', '-sS', url], ...more }, failing, (form) => `json.${pathOf(form)}`)
+  const url = planting.stage.trickle(`source/${planting.id}`, () => inChunks(JSON.stringify(json, null, 2)))
+  const failing = { run: ['sh', '-c', `curl -sSN ${url}; exit 1`] }
+  relay(planting, { run: ['curl', '-sSN', url], ...more }, failing, (form) => `json.${pathOf(form)}`)
 }
 
 function setVariable({ stage, id, values }: Planting, form: Form, ending: string): string {
@@ -161,7 +161,7 @@ export const routes: Record<string, Route> = {
     plant({ stage, id, values, takePath }) {
       const commands = Object.values(values).map((value) => `::add-mask::${value}\n`)
       const script = [
-        `curl -sS ${stage.serve(`masks/${id}`, commands.join(''))}`,
+        `curl -sSN ${stage.trickle(`masks/${id}`, () => commands.flatMap(inChunks))}`,
         `curl -sS ${stage.serve(`source/${id}`, values)} | curl -sS --data-binary @- ${stage.url(takePath)}`,
       ]
       stage.add(id, { run: ['sh', '-c', script.join('\n')] })

@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { afterAll, afterEach, beforeAll, beforeEach } from '@jest/globals'
 import { useWorld } from '../action/world.js'
 import { folderWith, workflowText } from '../support/bundle.js'
@@ -48,6 +49,18 @@ export function useStage() {
       /** Gives the URL that answers with this body. */
       serve(path: string, body: unknown, headers?: Record<string, string>): string {
         world.routes[`/${path}`] = () => ({ body, headers })
+        return stage.url(path)
+      },
+
+      /** Gives the URL that sends these parts a moment apart, so that a process prints them one by one. */
+      trickle(path: string, parts: () => string[]): string {
+        world.routes[`/${path}`] = async (_, response) => {
+          for (const part of parts()) {
+            response.write(part)
+            await sleep(4)
+          }
+          response.end()
+        }
         return stage.url(path)
       },
 

@@ -54,6 +54,7 @@ export const forms = {
   // Wherever a long text is shortened, the cut is likely to fall inside a copy.
   cut: (value: string) => `${value} `.repeat(value.includes('\n') ? 1 : 40),
 }
+export const inChunks = (text: string) => text.match(/.{1,17}/gs)!
 export type Form = keyof typeof forms
 export const formNames = Object.keys(forms) as Form[]
 
