@@ -2,7 +2,7 @@ import { join } from 'node:path'
 import { describe, expect, test } from '@jest/globals'
 import { filesOf } from '../action/files.js'
 import { library } from '../library/library.js'
-import { useReleaseWorld } from '../re-runs/steps.js'
+import { offered, useReleaseWorld } from '../re-runs/steps.js'
 import { agctl } from '../support/agctl.js'
 import { folderWith, runProgram } from '../support/bundle.js'
 import { Dice } from '../support/dice.js'
@@ -131,6 +131,40 @@ test.each(['pat', 'dsn', 'setting'])('an input named %s is not published', async
   expect(world.bodies('use')).toEqual([JSON.stringify({ given: value })])
   expect(unmaskedSinks('public').filter((sink) => sinks[sink].includes(value))).toEqual([])
   expect(holding(sinks, 'refused')).toEqual(expect.arrayContaining(REPORTS))
+})
+
+test('an input is not published where the end of an output starts inside it', async () => {
+  const value = randomText(dice, 3000)
+  const task = failingScript('echo "$V"; echo "got $((6 * 7))"', { env: { V: '${{ inputs.setting }}' } })
+  const { sinks } = await attempt(
+    [task],
+    { inputs: { inputs: `setting: ${value}` } },
+    { inputs: { setting: '' } },
+  )
+  const end = value.slice(-20)
+  expect(unmaskedSinks('public').filter((sink) => sinks[sink].includes(end))).toEqual([])
+  expect([sinks.log.includes(end), holding(sinks, 'got 42')]).toEqual([true, expect.arrayContaining(REPORTS)])
+})
+
+test('an input that has changed since is not published from a reused output', async () => {
+  const [earlier, later] = [randomText(dice, 20), randomText(dice, 20)]
+  world.routes['/set'] = ({ body }) => ({ body: JSON.parse(body) })
+  const message = 'stored ${{ tasks.set.output.body.given }}'
+  const tasks = [
+    world.send('set', { body: { given: '${{ inputs.setting }}' } }),
+    { id: 'say', needs: ['set'], uses: 'builtin.assert', with: { that: false, message } },
+  ]
+  const run = world.run(tasks, everywhere, { inputs: { setting: '' } })
+  const attemptWith = (value: string) => attemptAndRead(run, { inputs: { inputs: `setting: ${value}` } })
+  await attemptWith(earlier)
+  run.comment(offered(await attemptWith(later), 'reuse set'))
+  const { status, sinks } = await attemptWith(later)
+  expect([status, world.posts('set'), sinks.comment]).toEqual([
+    'failed',
+    1,
+    expect.stringContaining('stored '),
+  ])
+  expect(unmaskedSinks('private').filter((sink) => sinks[sink].includes(earlier))).toEqual([])
 })
 
 test('what a script names with add-mask is masked, and passed on to the runner', async () => {
