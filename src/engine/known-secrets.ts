@@ -1,13 +1,14 @@
 import type { RunContext } from '../kernel/capability.js'
-import { jsonEqual, type JsonObject, mapValues, valueAt } from '../kernel/json.js'
+import { type Json, jsonEqual, type JsonObject, mapValues, valueAt } from '../kernel/json.js'
 import type { Call, Plan } from '../kernel/plan.js'
 import type { SecretReference } from '../kernel/policy.js'
 import { REDACTED, type Secrets } from '../kernel/secrets.js'
+import type { Lookup, Template } from '../kernel/template.js'
 import { callsOf } from '../recovery/graph.js'
 import { type Replace, replaceCredentials, replaceInTask, replaceInVariables } from '../secrets/fields.js'
 import { escapeRegExp } from '../secrets/known.js'
 import { couldBeSecret, isTicker } from '../secrets/names.js'
-import { literalAt } from '../workflow/render.js'
+import { pathsOf, render } from '../workflow/render.js'
 
 /** Learns what it can before the first event, since a secret cannot be taken out of an event afterwards. */
 export function learnSecrets(
@@ -16,11 +17,13 @@ export function learnSecrets(
 ): void {
   for (const reference of secretReferencesOf(plan))
     if ('env' in reference) secrets.add(env[reference.env] ?? '')
-  for (const input of new Set(everyCallOf(plan).map((call) => call.input)))
-    secrets.learn([literalAt(input, []) ?? null, { headers: literalAt(input, ['headers']) ?? null }])
-  const variables = [...plan.tasks, plan.outputs ?? { vars: {} }].map(({ vars }) => vars)
   secrets.learn([inputs, ...Object.values(plan.sources)])
-  for (const vars of variables) secrets.learn(mapValues(vars, (variable) => literalAt(variable, []) ?? null))
+  const variables = [...plan.tasks, plan.outputs ?? { vars: {} }].map(({ vars }) => vars)
+  // An input is a secret by the name of the field that it fills, too.
+  const lookup: Lookup = (path) => valueAt({ inputs }, path)
+  const requests = new Set(everyCallOf(plan).map(({ input }) => input))
+  for (const template of [...requests, ...variables.map((map) => ({ map }))])
+    secrets.learn(knownPartOf(template, lookup))
 
   // What was given from outside the file counts at any length.
   const given = new Map<string, [credential: string, name: string]>()
@@ -35,6 +38,18 @@ export function learnSecrets(
     if (couldBeSecret(credential) && !isTicker(name, credential) && !isWrittenIn(plan, before, credential))
       secrets.add(credential)
   }
+}
+
+/** The template, with null for each value that reads what `lookup` does not have. */
+function knownPartOf(template: Template, lookup: Lookup): Json {
+  if ('map' in template) return mapValues(template.map, (part) => knownPartOf(part, lookup))
+  if ('list' in template) return template.list.map((part) => knownPartOf(part, lookup))
+  const isValue = !('expression' in template) || 'path' in template.expression
+  const isKnown = pathsOf(template).every((path) => {
+    const value = lookup(path)
+    return value !== undefined && !('text' in template && typeof value === 'object')
+  })
+  return isValue && isKnown ? render(template, lookup) : null
 }
 
 /** The ledger looks only for long secrets in a plan. The same plan comes back if its variables hold no other. */
