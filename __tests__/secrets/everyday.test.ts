@@ -8,7 +8,7 @@ import { folderWith, runProgram } from '../support/bundle.js'
 import { Dice } from '../support/dice.js'
 import type { WorkflowRunOptions } from '../support/github/workflow-run.js'
 import { attemptAndRead, everywhere, holding, textOfFolder, unmaskedSinks } from './sinks.js'
-import { randomText } from './values.js'
+import { randomText, searchFor } from './values.js'
 
 const world = useReleaseWorld()
 const dice = new Dice(1)
@@ -141,9 +141,9 @@ test('an input is not published where the end of an output starts inside it', as
     { inputs: { inputs: `setting: ${value}` } },
     { inputs: { setting: '' } },
   )
-  const end = value.slice(-20)
-  expect(unmaskedSinks('public').filter((sink) => sinks[sink].includes(end))).toEqual([])
-  expect([sinks.log.includes(end), holding(sinks, 'got 42')]).toEqual([true, expect.arrayContaining(REPORTS)])
+  const find = searchFor({ setting: { value, cores: [value] } })
+  expect(unmaskedSinks('public').filter((sink) => find(sinks[sink]).length > 0)).toEqual([])
+  expect([find(sinks.log), holding(sinks, 'got 42')]).toEqual([['setting'], expect.arrayContaining(REPORTS)])
 })
 
 test('an input that has changed since is not published from a reused output', async () => {
