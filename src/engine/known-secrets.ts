@@ -7,7 +7,7 @@ import type { Lookup, Template } from '../kernel/template.js'
 import { callsOf } from '../recovery/graph.js'
 import { type Replace, replaceCredentials, replaceInTask, replaceInVariables } from '../secrets/fields.js'
 import { escapeRegExp } from '../secrets/known.js'
-import { couldBeSecret, isTicker } from '../secrets/names.js'
+import { holdsCredential } from '../secrets/names.js'
 import { pathsOf, render } from '../workflow/render.js'
 
 /** Learns what it can before the first event, since a secret cannot be taken out of an event afterwards. */
@@ -35,8 +35,7 @@ export function learnSecrets(
     replaceCredentials(expansion?.bindings ?? {}, (item, name) => void items.add(`${name}=${item}`))
   for (const [key, [credential, name]] of given) {
     const before = items.has(key) ? BEFORE_ITEM : beforeValueOf(name)
-    if (couldBeSecret(credential) && !isTicker(name, credential) && !isWrittenIn(plan, before, credential))
-      secrets.add(credential)
+    if (holdsCredential(name, credential) && !isWrittenIn(plan, before, credential)) secrets.add(credential)
   }
 }
 

@@ -1,4 +1,5 @@
 import { TeardownsLeft } from '../engine/kill-notice.js'
+import { learnSecrets } from '../engine/known-secrets.js'
 import type { Session } from '../engine/session.js'
 import { reportOfDiagnostics } from '../report/model.js'
 import { plural } from '../report/wording.js'
@@ -23,6 +24,7 @@ export async function performCommand(step: Step, session: Session): Promise<Outc
   }
   const { request, warnings } = await readRequest(step, session)
   const { plan, inputs, place } = request
+  learnSecrets({ ...host, plan }, { ...plan.inputs, ...inputs })
   const verdict = `${plan.name} is valid, with ${plural(plan.tasks.length, 'task')}`
 
   if (command === 'check') {
@@ -38,7 +40,10 @@ export async function performCommand(step: Step, session: Session): Promise<Outc
     const { describePlan } = await import('../workflow/plan-view.js')
     const { planTable } = await import('../report/plan-table.js')
     step.log.print(planTable(plan))
-    return { report: reportOfDiagnostics(verdict, warnings), outputs: describePlan(plan, host.kinds) }
+    return {
+      report: reportOfDiagnostics(verdict, warnings),
+      outputs: host.secrets.redact(describePlan(plan, host.kinds)),
+    }
   }
   if (command === 'preview') {
     const { startRun } = await import('../engine/local-run.js')

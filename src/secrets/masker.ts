@@ -1,9 +1,17 @@
 import { isJsonNumber, isJsonObject, type Json, type JsonObject, stringifyJson } from '../kernel/json.js'
 import { REDACTED, type Secrets } from '../kernel/secrets.js'
+import { looksGenerated } from './finding.js'
 import { cookieValues, credentialParts } from './header-parts.js'
 import { maskInText } from './in-text.js'
 import { KnownSecrets } from './known.js'
-import { couldBeSecret, isCookieHeader, isCredentialName, isTicker } from './names.js'
+import {
+  couldBeSecret,
+  holdsCredential,
+  isCookieHeader,
+  isCredentialName,
+  isOrdinaryWord,
+  namesCredentials,
+} from './names.js'
 import { SHORTEST_PHRASE } from './phrases.js'
 import { plainText } from './plain-text.js'
 
@@ -12,6 +20,8 @@ export const DIGEST_VERSION = 2
 
 /** A shorter value that nobody named is masked only where it was found. */
 const SHORTEST_FOUND = 4
+const SHORTEST_AMONG = 16
+const description = /(?:id|name|type|at|ur[il]|file|path|env|user|host|region)$/i
 /** A runner slows down with each value that it masks, and a query may return a million tokens. */
 const MOST_ANNOUNCED = 1000
 /** A log may have a new session on every line. Past this many secrets, those in text are masked only where found. */
@@ -117,31 +127,33 @@ export class Masker implements Secrets {
     return this.known.size === before ? masked : this.known.replace(masked)
   }
 
-  private mask(value: Json, name = '', isHeader = false): Json {
+  /** `outer` is the name of the map that holds the field `name`. */
+  private mask(value: Json, name = '', outer = ''): Json {
     if (typeof value === 'string' || isJsonNumber(value)) {
       const text = String(value)
-      if (isHeader && isCookieHeader(name)) return this.maskCredential(text, cookieValues)
-      if (isCredentialName(name) && couldBeSecret(text) && !isTicker(name, text))
-        return this.maskCredential(text)
+      if (outer === 'headers' && isCookieHeader(name)) return this.maskCredential(text, cookieValues)
+      if (holdsCredential(name, text))
+        return isOrdinaryWord(name, text) ? REDACTED : this.maskCredential(text)
+      if (isAmongCredentials(text, name, outer)) return this.maskCredential(text)
       const masked = typeof value === 'string' ? this.redactText(text) : this.known.replace(text)
       return masked === text ? value : masked
     }
-    if (isJsonObject(value)) return this.maskMap(value, name === 'headers')
+    if (isJsonObject(value)) return this.maskMap(value, name)
     if (!Array.isArray(value)) return value
-    const items = value.map((item) => this.mask(item, name, isHeader))
+    const items = value.map((item) => this.mask(item, name, outer))
     return items.every((item, index) => item === value[index]) ? value : items
   }
 
-  private maskMap(map: JsonObject, holdsHeaders: boolean): JsonObject {
+  private maskMap(map: JsonObject, ownName: string): JsonObject {
     const user = map.user ?? map.username
-    if (typeof user === 'string' && user === map.password) this.userNames.add(user)
+    if (typeof user === 'string' && user === (map.password ?? map.pass)) this.userNames.add(user)
     const entries = Object.entries(map)
     let isChanged = false
     for (const entry of entries) {
-      const [name, value] = entry
-      entry[0] = this.known.long.replace(name, REDACTED)
-      entry[1] = this.mask(value, name, holdsHeaders)
-      isChanged ||= entry[0] !== name || entry[1] !== value
+      const [key, value] = entry
+      entry[0] = this.known.long.replace(key, REDACTED)
+      entry[1] = this.mask(value, nameOfField(map, key, ownName), ownName)
+      isChanged ||= entry[0] !== key || entry[1] !== value
     }
     return isChanged ? Object.fromEntries(entries) : map
   }
@@ -150,6 +162,25 @@ export class Masker implements Secrets {
     for (const part of partsOf(plainText(value))) this.found(part)
     return REDACTED
   }
+}
+
+/** What a field is really called, as in `{name: DB_PASSWORD, value: …}` and `token: {value: …}`. */
+function nameOfField(map: JsonObject, key: string, ownName: string): string {
+  if (key === 'pass') return 'user' in map || 'username' in map ? 'password' : key
+  if (key !== 'value' && key !== 'Value') return key
+  if (map.sensitive === true || map.Type === 'SecureString') return 'secret'
+  const label = map.name ?? map.Name ?? map.key ?? map.Key
+  return typeof label === 'string' && isCredentialName(label) ? label : ownName
+}
+
+/** In `api_keys: [...]` or `tokens: {access: …}`, only its look tells a credential from what describes one. */
+function isAmongCredentials(text: string, name: string, outer: string): boolean {
+  return (
+    text.length >= SHORTEST_AMONG &&
+    (namesCredentials(name) || (namesCredentials(outer) && !description.test(name))) &&
+    /^[\w+/=.~-]+$/.test(text) &&
+    looksGenerated(text)
+  )
 }
 
 /** The text with only what its own shape gives away masked, as `agctl` shows a URL: `postgres://app:***@db`. */

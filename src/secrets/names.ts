@@ -8,11 +8,11 @@ const credentialName = new RegExp(
   `(?:^|[_.-])(?:${[
     'authorization|credentials?|passphrase|jwt|pat|pw|session[_-]?id',
     '(?:api|access|auth|refresh|id|session|bearer)?token',
-    '(?:api|app|client)?secret',
+    '(?:api|app|client)?secret(?:_string)?',
     '(?:api|access|private|secret|encryption|signing|master|license|subscription)[_-]?key',
   ].join('|')})$` +
     // Tools read these from the environment: `PGPASSWORD`, `DB_PASS`, `MYSQL_PWD`.
-    '|passw(?:or)?d$|[_.-]pass$|(?:mysql|mariadb|oracle|redis|db|user)_pwd$|^sshpass$|^rediscli_auth$',
+    '|passw(?:or)?d(?:_?(?:confirm(?:ation)?|[12]))?$|[_.-]pass$|(?:mysql|mariadb|oracle|redis|db|user)_pwd$|^sshpass$|^rediscli_auth$',
   'i',
 )
 /** A token that marks a place in a list or names a request, a question about a credential, or a pass over data. */
@@ -41,6 +41,7 @@ const standIn =
   /^(?:true|false|null|none|undefined|string|text|optional|[*•]+|x{3,}|[<[](?:redacted|filtered|hidden|masked)[\]>])$/i
 /** `${{ inputs.password }}`, `${PASSWORD}`, `{password}` and `{{uuid}}`, also after a scheme such as `Bearer`. */
 const placeholder = /^(?:\w+ )?(?:\$?\{\{.*\}\}|\$?\{[\w.:-]+\})$/
+const versionOrPath = /^(?:[v^~]?\d+\.\d+\.\d+|(?:\/[a-z._-]+){2,})$/
 const prose = /^[\p{L}\d ,.'’()!-]+$/u
 const complaint =
   /(?:^| )(?:required|invalid|expired|revoked|missing|incorrect|wrong|blank|must|should|too|not|cannot|can['’]t|already)(?:[ .!]|$)/i
@@ -48,11 +49,30 @@ const complaint =
 /** False for what services really put under a credential's name that is none, such as `can't be blank`. */
 export function couldBeSecret(value: string): boolean {
   const text = value.trim()
-  if (text === '' || text === REDACTED || standIn.test(text) || placeholder.test(text)) return false
+  if (
+    text === '' ||
+    text === REDACTED ||
+    standIn.test(text) ||
+    placeholder.test(text) ||
+    versionOrPath.test(text)
+  )
+    return false
   return !(complaint.test(text) && prose.test(text))
 }
 
-/** `token: USDC` says which coin is paid. */
-export function isTicker(name: string, value: string): boolean {
-  return name === 'token' && /^[A-Z]{2,5}$/.test(value)
+/** `couldBeSecret` for a field, unless its name says otherwise. `token: USDC` says which coin is paid. */
+export function holdsCredential(name: string, value: string): boolean {
+  return isCredentialName(name) && couldBeSecret(value) && !(name === 'token' && /^[A-Z]{2,5}$/.test(value))
+}
+
+/** `credentials: include`, `authorization: pending`. Only a password may well be any word. */
+export function isOrdinaryWord(name: string, value: string): boolean {
+  return /pass|pw/i.test(name)
+    ? /^(?:(?:un)?changed|updated|reset|valid|weak|strong)$/.test(value)
+    : /^[a-z]{1,8}$/.test(value)
+}
+
+/** `tokens`, `api_keys`: what is inside may be credentials, or their names and counts. */
+export function namesCredentials(name: string): boolean {
+  return isCredentialName(name) || (name.endsWith('s') && isCredentialName(name.slice(0, -1)))
 }

@@ -37,7 +37,7 @@ export class StandIns {
     const parts = given.flatMap(([name, value]) => partsOf(value).map((part): Entry => [name, part]))
     for (const [name, value] of [...given, ...parts]) {
       if (!couldHide(value) || known.includes(value)) continue
-      for (const spelling of [...spellingsOf(value), ...escapesOf(value)]) {
+      for (const spelling of spellingsOf(value)) {
         if (this.names.has(spelling)) continue
         this.names.set(spelling, name)
         this.phrases.add(spelling)
@@ -51,8 +51,8 @@ export class StandIns {
 
   inText(text: string): string {
     if (this.names.size === 0) return text
-    // Every format drops colours, which would join a value that they had split.
-    const plain = plainText(text)
+    // Every format drops colours, which would join a value that they had split. A preview shows them as JSON does.
+    const plain = plainText(text.replaceAll('\\u001b[', '\x1b['))
     const named = this.nameCutValues(this.replace(plain, standInFor))
     return named === plain ? text : named
   }
@@ -135,24 +135,5 @@ function partsOf(value: string): string[] {
     pathname + search,
     path,
     search,
-  ]
-}
-
-/** As a page, an XML document, a Markdown text and Go's JSON hold the value. */
-function escapesOf(value: string): string[] {
-  const inXml = value.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;')
-  const inAttribute = inXml.replaceAll('"', '&quot;')
-  const inHtml = ['&#39;', '&#x27;', '&apos;'].map((quote) => inAttribute.replaceAll("'", quote))
-  return [
-    inXml,
-    inAttribute,
-    ...inHtml,
-    ...inHtml.map((text) => text.replaceAll('/', '&#x2F;')),
-    value.replace(/[\\`*_[\]]/g, '\\$&'),
-    value.replace(/[!-/:-@[-`{-~]/g, '\\$&'),
-    JSON.stringify(value)
-      .slice(1, -1)
-      .replace(/[<>&]/g, (character) => `\\u00${character.charCodeAt(0).toString(16)}`),
-    encodeURI(Buffer.from(value).toString()),
   ]
 }

@@ -71,6 +71,8 @@ async function valueJudge(
       const message = `${path} is not ${wanted}: the query returns no row`
       throw failed(request, { message, at: ['equals'], expected }, { sql, connection, rows: [] })
     }
+    // A failure shows a cell without its column's name.
+    secrets.learn(row)
     checkColumn(path, row, request)
     const actual = await program.pick(row)
     if (actual !== undefined && valuesEqual(expected, actual)) {

@@ -38,7 +38,7 @@ export async function prepareAssert(args: AssertArguments, harness: Harness): Pr
     async run(clock) {
       const startMs = performance.now()
       const window = windowOf(args, target, clock, absent)
-      const search = new Search(criteria, stringsIn(args.params))
+      const search = new Search(criteria, harness.secrets, stringsIn(args.params))
       const found: Message[] = []
       await new Reader(target, window, async (chunk) => {
         found.push(...(await search.matchesIn(chunk, 1)).map(({ message }) => message))

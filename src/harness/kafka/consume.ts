@@ -26,7 +26,7 @@ export async function prepareConsume(args: ConsumeArguments, harness: Harness): 
     target,
     async run(clock) {
       const window = windowOf(args, target, clock, wantsNone)
-      const search = new Search(criteria)
+      const search = new Search(criteria, harness.secrets)
       const found: Message[] = []
       let characters = 0
       await new Reader(target, window, async (chunk) => {

@@ -1,4 +1,5 @@
 import { stringifyJson } from '../../kernel/json.js'
+import type { Secrets } from '../../kernel/secrets.js'
 import { configError, type HarnessError } from '../errors.js'
 import { JqFault } from '../jq/program.js'
 import type { Criterion } from './criteria.js'
@@ -24,6 +25,7 @@ export class Search {
   /** `identifiers`, the values of params, say most about which message was meant. */
   constructor(
     private readonly criteria: Criterion[],
+    private readonly secrets: Secrets,
     identifiers: string[] = [],
   ) {
     const clues = [...criteria.flatMap((criterion) => criterion.clues), ...identifiers, ...identifiers]
@@ -65,6 +67,8 @@ export class Search {
     if (!isUndecodable && verdicts.includes(false)) return false
     this.unjudged++
     const fault = isUndecodable ? undefined : verdicts[failing]
+    // jq's error may quote a field without its name.
+    if (!this.firstFault) this.secrets.learn(message)
     this.firstFault ??=
       fault instanceof JqFault
         ? criterion?.program?.errorOf(new JqFault(`${fault.message} (${placeOf(message)})`))
