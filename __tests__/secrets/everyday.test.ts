@@ -2,7 +2,7 @@ import { join } from 'node:path'
 import { describe, expect, test } from '@jest/globals'
 import { filesOf } from '../action/files.js'
 import { library } from '../library/library.js'
-import { offered, useReleaseWorld } from '../re-runs/steps.js'
+import { useReleaseWorld } from '../re-runs/steps.js'
 import { agctl } from '../support/agctl.js'
 import { folderWith, runProgram } from '../support/bundle.js'
 import { Dice } from '../support/dice.js'
@@ -144,27 +144,6 @@ test('an input is not published where the end of an output starts inside it', as
   const find = searchFor({ setting: { value, cores: [value] } })
   expect(unmaskedSinks('public').filter((sink) => find(sinks[sink]).length > 0)).toEqual([])
   expect([find(sinks.log), holding(sinks, 'got 42')]).toEqual([['setting'], expect.arrayContaining(REPORTS)])
-})
-
-test('an input that has changed since is not published from a reused output', async () => {
-  const [earlier, later] = [randomText(dice, 20), randomText(dice, 20)]
-  world.routes['/set'] = ({ body }) => ({ body: JSON.parse(body) })
-  const message = 'stored ${{ tasks.set.output.body.given }}'
-  const tasks = [
-    world.send('set', { body: { given: '${{ inputs.setting }}' } }),
-    { id: 'say', needs: ['set'], uses: 'builtin.assert', with: { that: false, message } },
-  ]
-  const run = world.run(tasks, everywhere, { inputs: { setting: '' } })
-  const attemptWith = (value: string) => attemptAndRead(run, { inputs: { inputs: `setting: ${value}` } })
-  await attemptWith(earlier)
-  run.comment(offered(await attemptWith(later), 'reuse set'))
-  const { status, sinks } = await attemptWith(later)
-  expect([status, world.posts('set'), sinks.comment]).toEqual([
-    'failed',
-    1,
-    expect.stringContaining('stored '),
-  ])
-  expect(unmaskedSinks('private').filter((sink) => sinks[sink].includes(earlier))).toEqual([])
 })
 
 test('what a script names with add-mask is masked, and passed on to the runner', async () => {

@@ -123,7 +123,9 @@ test('a credential is hidden also where a failure shows it without its name', ()
 test('the plan that the Action gives as its output holds no credential of a variable', async () => {
   const [password, inUrl] = [randomText(dice, 24), randomText(dice, 24)]
   const vars = { password, database: `postgres://app:${inUrl}@db.invalid/shop`, region: 'eu-west-1' }
-  const tasks = [{ id: 'migrate', run: ['migrate', '${{ vars.database }}', '${{ vars.password }}'] }]
+  const tasks = [
+    { id: 'migrate', run: ['migrate', '${{ vars.database }}', '${{ vars.password }}', '${{ vars.region }}'] },
+  ]
   const { status, sinks } = await attemptAndRead(newStage().world.run(tasks, {}, { vars }), {
     inputs: { command: 'plan' },
   })

@@ -103,11 +103,12 @@ test.each([
       (sink) => !new RegExp(`${WORKFLOW_NAME}|response-`).test(sinks[sink]),
     )
     expect(unread).toEqual(fails ? [] : ['annotation'])
-    const showing = fails
-      ? ['log', 'summary', 'JUnit', 'HTML', 'history']
-      : ['log', 'step outputs', 'history']
+    const showing = fails ? ['log', 'JUnit', 'HTML', 'history'] : ['log', 'step outputs', 'history']
     for (const id of Object.keys(routes))
       expect([id, ...holding(sinks, markerOf(id))]).toEqual(expect.arrayContaining([id, ...showing]))
+    // A summary shows the first 30 failures in full, and the start of each of the rest.
+    const inSummary = Object.keys(routes).filter((id) => sinks.summary.includes(markerOf(id)))
+    if (fails) expect(inSummary.length).toBeGreaterThanOrEqual(10)
     expect(holding(sinks, markerOf('doctor'))).toEqual(
       expect.arrayContaining(['log', 'summary', 'check run', 'comment']),
     )

@@ -1,17 +1,34 @@
 import { REDACTED } from '../kernel/secrets.js'
 import { findInMaskCommands } from './mask-commands.js'
-import { findNamedValues } from './named-values.js'
+import { findLabelledValues, findNamedValues } from './named-values.js'
+import { credentialHint } from './names.js'
 import { findPrivateKeys } from './private-keys.js'
 import { findInUrls, findTokens } from './shapes.js'
 
-const searches = [findPrivateKeys, findTokens, findInUrls, findNamedValues, findInMaskCommands]
-/** Most texts are one short word, such as an id or a status. */
-const harmless = /^[\w.-]{0,19}$/
+const searches = [
+  findPrivateKeys,
+  findTokens,
+  findInUrls,
+  findNamedValues,
+  findLabelledValues,
+  findInMaskCommands,
+]
+/** Each search needs a credential's name, a login, a command, a key or a long word. Most values have none. */
+const worthSearching = new RegExp(
+  String.raw`${credentialHint.source}|sig|@|mask|sensitive|[\w.+/=\\-]{20}`,
+  'i',
+)
+/** Responses repeat their headers, and every result is masked more than once. */
+const clean = new Set<string>()
+const LONGEST_REMEMBERED = 200
+const MOST_REMEMBERED = 10_000
 
 /** Masks what is a secret by its shape or by the name beside it. `onFound` hears each, to look for it elsewhere. */
 export function maskInText(text: string, onFound: (secret: string) => void): string {
-  if (harmless.test(text)) return text
+  if ((text.length <= LONGEST_REMEMBERED && clean.has(text)) || !worthSearching.test(text)) return text
   const findings = searches.flatMap((search) => search(text)).sort((left, right) => left.start - right.start)
+  if (findings.length === 0 && text.length <= LONGEST_REMEMBERED && clean.size < MOST_REMEMBERED)
+    clean.add(text)
   let masked = ''
   let position = 0
   for (const { start, end, secrets } of findings) {

@@ -1,4 +1,11 @@
-import { isJsonNumber, isJsonObject, type Json, type JsonObject, stringifyJson } from '../kernel/json.js'
+import {
+  isJsonNumber,
+  isJsonObject,
+  type Json,
+  type JsonObject,
+  setOwn,
+  stringifyJson,
+} from '../kernel/json.js'
 import { REDACTED, type Secrets } from '../kernel/secrets.js'
 import { looksGenerated } from './finding.js'
 import { cookieValues, credentialParts } from './header-parts.js'
@@ -147,15 +154,16 @@ export class Masker implements Secrets {
   private maskMap(map: JsonObject, ownName: string): JsonObject {
     const user = map.user ?? map.username
     if (typeof user === 'string' && user === (map.password ?? map.pass)) this.userNames.add(user)
-    const entries = Object.entries(map)
+    const masked: JsonObject = {}
     let isChanged = false
-    for (const entry of entries) {
-      const [key, value] = entry
-      entry[0] = this.known.long.replace(key, REDACTED)
-      entry[1] = this.mask(value, nameOfField(map, key, ownName), ownName)
-      isChanged ||= entry[0] !== key || entry[1] !== value
+    for (const key in map) {
+      const value = map[key] as Json
+      const safeKey = this.known.long.replace(key, REDACTED)
+      const safe = this.mask(value, nameOfField(map, key, ownName), ownName)
+      setOwn(masked, safeKey, safe)
+      isChanged ||= safeKey !== key || safe !== value
     }
-    return isChanged ? Object.fromEntries(entries) : map
+    return isChanged ? masked : map
   }
 
   private maskCredential(value: string, partsOf = credentialParts): string {

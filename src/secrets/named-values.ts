@@ -8,7 +8,7 @@ import { bareValue, quotedValue, type Written } from './written-values.js'
 
 /** How the names of names.ts end, and those that count only in a query or a connection string. */
 const endings =
-  'token|secret|pass(?:wd|word|phrase)?|pwd?|key(?<=[\\w-]key)|auth(?:orization)?|credentials?|cookie|jwt|pat|session[_-]?id|sig(?:nature)?'
+  'token|secret(?:_?string|_key_base)?|pass(?:wd|word(?:_?confirm(?:ation)?)?|phrase)?|pwd?|key(?<=[\\w-]key)|auth(?:orization)?|credentials?|cookie|jwt|pat|session[_-]?id|sig(?:nature)?'
 const nameEnd = new RegExp(String.raw`(?:${endings})(?=[\\"'\]:=> \t])`, 'gi')
 const LONGEST_NAME = 100
 /** The end of a quoted name, a sign, and the space around it. */
@@ -18,6 +18,8 @@ const listComma = /,(?:\s|\\{1,4}n){0,80}/y
 const elementText = /(?: [^<>]{0,400})?>(?:<!\[CDATA\[([^\]]{1,4096})\]\]>|([^<]{1,4096}))<\//dy
 const scheme = /(?:Bearer|Basic|Token|Bot|ApiKey|Negotiate|NTLM|SSWS|DPoP) +/iy
 const cookie = /(?:^|; ?)(?!(?:domain|path|expires)=)[^\s;=]+="?([^\s;,"]{12,})/gi
+const labelledValue =
+  /"(?:(?:[Nn]ame|[Kk]ey)": ?"([\w.-]{1,100})"|sensitive": ?true,\s{0,40}"type": ?"string"),\s{0,40}"[Vv]alue": ?/g
 
 const signatureName = /^(?:sig|(?:x-amz-|x-goog-)?signature)$/i
 const connectionSetting = /^(?:pwd|AccountKey|SharedAccessKey)$/i
@@ -62,6 +64,16 @@ export function findNamedValues(text: string): Finding[] {
     }
   }
   return findings
+}
+
+/** `{"name": "DB_PASSWORD", "value": …}`, and what `terraform output -json` calls sensitive. */
+export function findLabelledValues(text: string): Finding[] {
+  if (!text.includes('alue"')) return []
+  return [...matchesOf(labelledValue, text)].flatMap(({ index, 0: lead, 1: label }) => {
+    const value =
+      label === undefined || namesCredential(label) ? quotedValue(text, index + lead.length) : undefined
+    return value && isLiteral(value.text) ? { ...value, secrets: secretsIn(value.text) } : []
+  })
 }
 
 function nameStart(text: string, from: number): number {

@@ -8,7 +8,7 @@ const credentialName = new RegExp(
   `(?:^|[_.-])(?:${[
     'authorization|credentials?|passphrase|jwt|pat|pw|session[_-]?id',
     '(?:api|access|auth|refresh|id|session|bearer)?token',
-    '(?:api|app|client)?secret(?:_string)?',
+    '(?:api|app|client)?secret(?:_string|_key_base)?',
     '(?:api|access|private|secret|encryption|signing|master|license|subscription)[_-]?key',
   ].join('|')})$` +
     // Tools read these from the environment: `PGPASSWORD`, `DB_PASS`, `MYSQL_PWD`.

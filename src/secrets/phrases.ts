@@ -45,6 +45,7 @@ export class Phrases {
   }
 
   replace(text: string, replacement: string): string {
+    if (this.isEmpty || text.length < SHORTEST_PHRASE) return text
     let result = ''
     let position = 0
     for (let found; (found = this.find(text, position)); position = found.end) {

@@ -63,9 +63,13 @@ const webhookStart = webhooks.map(({ source }) => source.replaceAll('\\/', SLASH
 const webhookRest = String.raw`(?:[\w@:%=&?.~-]|${SLASH}|\\u0026){11,1000}[\w=-]`
 /** Clients take the last `@` for its end. A bare `/` makes the URL invalid, and the password no less secret. */
 const password = String.raw`[^\s/"<>\\]{0,4096}|(?![$\{/])[^\s@"<>\\]{1,128}`
-const login = String.raw`([^\s/?#:"'<>[\\]{0,256})(?::(?!\d+[/?#])(${password}))?@`
+const login = String.raw`([^\s/?#:"'<>[\\]{0,256})(?::(?!\d+[/?#])(${password}))?@(?!sha256:)`
 const url = new RegExp(`:${SLASH}${SLASH}(?:(?:${webhookStart})(${webhookRest})|${login})`, 'g')
-const oracleLogin = /jdbc:oracle:\w{1,8}:[\w$#]{1,128}\/([^\s@]{1,128})@/g
+/** Connection strings that are no URL: Oracle's for JDBC, and MySQL's for Go. Each with a text that it must hold. */
+const driverLogins = [
+  ['jdbc:oracle:', /jdbc:oracle:\w{1,8}:[\w$#]{1,128}\/([^\s@]{1,128})@/g],
+  ['@tcp(', /\w:([^\s"']{1,128})@(?=tcp\()/g],
+] as const
 /** The part of a webhook's path that is worth looking for by itself. */
 const SHORTEST_SEGMENT = 24
 /** A shorter user may be a name, such as an organisation's, and is masked only in its URL. */
@@ -94,9 +98,9 @@ export function findInUrls(text: string): Finding[] {
       findings.push(endingAt(userEnd, user, user.length >= SHORTEST_USER_TOKEN ? [user, unescape(user)] : []))
     }
   }
-  if (!text.includes('jdbc:oracle:')) return findings
-  for (const [, password = ''] of matchesOf(oracleLogin, text)) {
-    if (isLiteral(password)) findings.push(endingAt(oracleLogin.lastIndex - 1, password))
+  for (const [mark, pattern] of driverLogins) {
+    for (const [, password = ''] of text.includes(mark) ? matchesOf(pattern, text) : [])
+      if (isLiteral(password)) findings.push(endingAt(pattern.lastIndex - 1, password))
   }
   return findings
 }

@@ -2,7 +2,7 @@
 export function spellingsOf(secret: string): string[] {
   const bytes = Buffer.from(secret)
   const escaped = /[^A-Za-z\d]/.test(secret)
-    ? [...inJson(secret), ...inUrls(bytes.toString()), ...inMarkup(secret)]
+    ? [...inJson(secret), ...inUrls(bytes.toString()), ...inMarkup(secret), ...inShell(secret)]
     : []
   return [...new Set([secret, ...escaped, ...inBase64(bytes)])]
 }
@@ -44,6 +44,15 @@ function inMarkup(secret: string): string[] {
     ...inHtml.map((text) => text.replaceAll('/', '&#x2F;')),
     secret.replace(/[\\`*_[\]]/g, '\\$&'),
     secret.replace(/[!-/:-@[-`{-~]/g, '\\$&'),
+  ]
+}
+
+/** As `set -x`, `printf %q` and Python's `repr` show it. */
+function inShell(secret: string): string[] {
+  return [
+    secret.replaceAll("'", String.raw`'\''`),
+    secret.replace(/[^\w%+./:=@#~-]/g, '\\$&'),
+    secret.replace(/['\\]/g, '\\$&'),
   ]
 }
 

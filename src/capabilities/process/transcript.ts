@@ -51,7 +51,10 @@ export class Transcript {
     // A name further up may be all that shows a value in the last lines to be a secret.
     this.options.secrets.learn(this.kept)
     const text = this.options.secrets.redactText(this.recent.join('')).trimEnd()
-    return text.slice(-TAIL_CHARS).split(/\r?\n/).slice(-TAIL_LINES).join('\n').trim()
+    // Reports hide values from the environment, and could not tell the second half of one.
+    const end =
+      text.length > TAIL_CHARS ? text.slice(-TAIL_CHARS).replace(/^[^\s"]{1,1000}(?=[\s"])/, '') : text
+    return end.split(/\r?\n/).slice(-TAIL_LINES).join('\n').trim()
   }
 
   write(chunk: Buffer): void {
