@@ -1,5 +1,5 @@
 export const id = 1555;
-export const ids = [1555,3975];
+export const ids = [1555,134];
 export const modules = {
 
 /***/ 490:
@@ -10,7 +10,7 @@ export const modules = {
 /* harmony export */ });
 /* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22386);
 /* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80551);
-/* harmony import */ var _kernel_yaml_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(43975);
+/* harmony import */ var _yaml_document_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60134);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(65645);
 /* harmony import */ var _text_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(75184);
 
@@ -33,7 +33,7 @@ function readLayer(file) {
 }
 function parseFile(file) {
     try {
-        return (0,_kernel_yaml_js__WEBPACK_IMPORTED_MODULE_2__.parseYaml)((0,_text_file_js__WEBPACK_IMPORTED_MODULE_4__/* .readTextFile */ .G)(file), file);
+        return (0,_yaml_document_js__WEBPACK_IMPORTED_MODULE_2__.parseYaml)((0,_text_file_js__WEBPACK_IMPORTED_MODULE_4__/* .readTextFile */ .G)(file), file);
     }
     catch (cause) {
         if (!(cause instanceof _kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .AgentctlError */ .Fj))
@@ -72,8 +72,6 @@ var harness_errors = __webpack_require__(65645);
 var matching = __webpack_require__(67977);
 // EXTERNAL MODULE: ./src/harness/params.ts
 var params = __webpack_require__(67084);
-// EXTERNAL MODULE: ./src/harness/config/credentials.ts
-var credentials = __webpack_require__(61113);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:util"
@@ -295,7 +293,6 @@ function placeOf(path, layers) {
 
 
 
-
 /** Sections for commands that are not built. They are neither read nor checked. */
 const ignoredSections = ['mocks', 'logs', 'grpc'];
 async function loadConfig(source) {
@@ -320,7 +317,7 @@ async function loadConfig(source) {
         apply(overlay);
     }
     overrideLayers(document, env).forEach(apply);
-    (0,credentials/* addCredentials */.w)(source.secrets, document);
+    source.secrets.learn(document);
     document = await validated(withoutIgnored(document), major, layers);
     const ignored = ignoredSections.filter((name) => [written, ...overlays].some(({ value }) => name in value));
     return {
@@ -643,7 +640,7 @@ function unreadableFile(path, cause, at) {
 
 /***/ }),
 
-/***/ 43975:
+/***/ 60134:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
@@ -656,13 +653,15 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/kernel/errors.ts
 var errors = __webpack_require__(22386);
-// EXTERNAL MODULE: ./src/kernel/secrets.ts + 1 modules
-var secrets = __webpack_require__(49444);
+// EXTERNAL MODULE: ./src/kernel/secrets.ts
+var secrets = __webpack_require__(30880);
+// EXTERNAL MODULE: ./src/secrets/names.ts
+var names = __webpack_require__(76533);
 // EXTERNAL MODULE: ./node_modules/js-yaml/dist/js-yaml.mjs
 var js_yaml = __webpack_require__(33243);
 // EXTERNAL MODULE: ./src/kernel/json.ts
 var json = __webpack_require__(80551);
-;// CONCATENATED MODULE: ./src/kernel/yaml-tree.ts
+;// CONCATENATED MODULE: ./src/yaml/tree.ts
 
 
 const MOST_REPARSED_CHARACTERS = 32 * 1024 * 1024;
@@ -768,7 +767,7 @@ class YamlTree {
 
 // EXTERNAL MODULE: ./src/kernel/suggest.ts
 var suggest = __webpack_require__(21631);
-;// CONCATENATED MODULE: ./src/kernel/yaml-value.ts
+;// CONCATENATED MODULE: ./src/yaml/value.ts
 
 
 
@@ -890,7 +889,8 @@ function plainValue(text) {
     return jsonNumber.test(digits) ? (0,json/* numberFromDigits */.Ac)(digits) : text;
 }
 
-;// CONCATENATED MODULE: ./src/kernel/yaml.ts
+;// CONCATENATED MODULE: ./src/yaml/document.ts
+
 
 
 
@@ -939,7 +939,7 @@ function parseYaml(source, file) {
 /** A password is the likeliest value to break YAML, and one that was never read cannot be redacted later. */
 function withoutCredential(message, span) {
     const keys = span.lineText.matchAll(/(?<![\w.-])([\w.-]+)["']?: *(?![ {]|\$\{|$)/g);
-    const key = [...keys].find(([, name = '']) => (0,secrets/* isCredentialName */.hN)(name));
+    const key = [...keys].find(([, name = '']) => (0,names/* isCredentialName */.hN)(name));
     if (!key)
         return { message, span };
     const kept = key.index + key[0].length;

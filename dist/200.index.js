@@ -282,7 +282,7 @@ function certificatesIn(pem) {
 /* harmony export */   j: () => (/* binding */ paramPreviews)
 /* harmony export */ });
 /* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
-/* harmony import */ var _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49444);
+/* harmony import */ var _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30880);
 
 
 /** A value as JSON, cut short for a message. It is redacted first, because half a secret cannot be found later. */
@@ -290,11 +290,11 @@ function preview(value, secrets, maxLength = 200) {
     const text = (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringifyJson */ .sd)(secrets.redact(value));
     return text.length > maxLength ? `${text.slice(0, maxLength)}…` : text;
 }
-/** Such as `orderId = "ord-789"`. A short secret is not searched for, so `secretNames` are masked by name. */
-function paramPreviews(params, secrets, secretNames = []) {
+/** Such as `orderId = "ord-789"`. */
+function paramPreviews(params, secrets) {
     return [...params].map(([name, value]) => {
-        const isSecret = (0,_kernel_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .isCredentialName */ .hN)(name) || secretNames.includes(name);
-        return `${name} = ${isSecret ? _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .REDACTED */ .XF : preview(value, secrets, 80)}`;
+        const safe = (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(secrets.redact({ [name]: value }), [name]) ?? null;
+        return `${name} = ${safe === _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .REDACTED */ .XF ? _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .REDACTED */ .XF : preview(safe, secrets, 80)}`;
     });
 }
 

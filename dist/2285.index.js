@@ -98,6 +98,9 @@ async function ask(engine, args, signal) {
                 complaint += chunk.toString();
         },
     });
+    // The last line of what was cut off may end in half a secret.
+    if (complaint.length >= COMPLAINT_CHARS)
+        complaint = complaint.slice(0, complaint.lastIndexOf('\n') + 1);
     return exitCode === 0 ? undefined : complaint.trim() || `exit code ${exitCode}`;
 }
 function runArguments(container, launch, name, variables) {
@@ -160,6 +163,7 @@ async function declaredProcess(context) {
             (0,grants/* requireListed */.T)(plan.policy, 'environmentAllowlist', reference.env);
     }
     const cwd = action.cwd === undefined ? place.base : await (0,paths/* grantedPath */.B)(action.cwd, 'workspaceRoot', context);
+    const shared = Object.fromEntries((action.sharedEnv ?? []).map((name) => [name, context.variable(name)]));
     const commandLine = (0,task_process/* commandLineOf */.l0)([command, ...args]);
     const timeoutSeconds = action.timeoutSeconds ?? context.timeoutSeconds ?? plan.runtime.defaultTimeoutSeconds;
     function start(launch, replies, execution) {
@@ -174,13 +178,19 @@ async function declaredProcess(context) {
         commandLine,
         invocation: {
             words: [command, ...args].map((word) => (container ? word.replace(mountPoint, '.') : word)),
-            env: {},
+            env: shared,
             cwd,
             workingDirectory: place.workingDirectory,
         },
-        settings: { command, args, cwd: action.cwd ?? null, env: action.env, image: container?.image ?? null },
+        settings: {
+            command,
+            args,
+            cwd: action.cwd ?? null,
+            env: { ...shared, ...action.env },
+            image: container?.image ?? null,
+        },
         async open(execution) {
-            const env = await environmentOf(action, context);
+            const env = { ...shared, ...(await environmentOf(action, context)) };
             return (request) => {
                 const allArgs = request ? [...args, request.argument] : args;
                 return start({ program: command, args: allArgs, cwd, env, stdin: request?.stdin }, !!request, execution);

@@ -96,7 +96,9 @@ class StatusError extends Error {
         this.retryAfterMs = retryAfterMs;
     }
 }
-function quote(text) {
+/** It is redacted first, because half a secret cannot be found later. */
+function quote(said, secrets) {
+    const text = secrets.redactText(said);
     return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
 }
 function outcomeOfRpcCode(code) {
@@ -108,7 +110,7 @@ function peerFailure(peer, error, details = {}) {
         throw error;
     if (error instanceof _kernel_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .TaskError */ .I)
         return new _kernel_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .TaskError */ .I(error.kind, error.message, { ...error.details, ...details });
-    const message = `${peer}: ${quote((0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error))}`;
+    const message = `${peer.label}: ${quote((0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error), peer.secrets)}`;
     return new _kernel_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .TaskError */ .I('provider', message, { ...detailsOf(error), ...details, cause: error });
 }
 function detailsOf(error) {

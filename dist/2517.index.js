@@ -22,7 +22,7 @@ async function produce(args, harness) {
     return produceMessage(args, await (0,_harness_kafka_target_js__WEBPACK_IMPORTED_MODULE_1__/* .resolveTarget */ .u)(args, harness), harness);
 }
 async function consume(args, harness) {
-    const { prepareConsume } = await Promise.all(/* import() */[__webpack_require__.e(2535), __webpack_require__.e(2871), __webpack_require__.e(6568), __webpack_require__.e(819)]).then(__webpack_require__.bind(__webpack_require__, 40819));
+    const { prepareConsume } = await Promise.all(/* import() */[__webpack_require__.e(2535), __webpack_require__.e(2871), __webpack_require__.e(6568), __webpack_require__.e(9902)]).then(__webpack_require__.bind(__webpack_require__, 40819));
     return (await prepareConsume(args, harness)).run(clock);
 }
 async function assert(args, harness) {

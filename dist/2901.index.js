@@ -17,7 +17,7 @@ async function main() {
     const mainProcess = JSON.parse(unfinished);
     // It may be about to start a mutation, so it is stopped before anything else loads.
     const stopping = (await __webpack_require__.e(/* import() */ 8185).then(__webpack_require__.bind(__webpack_require__, 48185))).stopMainProcess(mainProcess);
-    const [{ runPostStep }] = await Promise.all([Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(3838), __webpack_require__.e(8566), __webpack_require__.e(9129), __webpack_require__.e(4783), __webpack_require__.e(9584), __webpack_require__.e(4146), __webpack_require__.e(5366), __webpack_require__.e(3893), __webpack_require__.e(9309), __webpack_require__.e(5660), __webpack_require__.e(3992), __webpack_require__.e(7549), __webpack_require__.e(8932), __webpack_require__.e(1901), __webpack_require__.e(2659), __webpack_require__.e(6656)]).then(__webpack_require__.bind(__webpack_require__, 16656)), Promise.allSettled([stopping])]);
+    const [{ runPostStep }] = await Promise.all([Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(3838), __webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(9129), __webpack_require__.e(1696), __webpack_require__.e(3694), __webpack_require__.e(5546), __webpack_require__.e(3893), __webpack_require__.e(8384), __webpack_require__.e(986), __webpack_require__.e(6454), __webpack_require__.e(7549), __webpack_require__.e(8932), __webpack_require__.e(3362), __webpack_require__.e(9880)]).then(__webpack_require__.bind(__webpack_require__, 16656)), Promise.allSettled([stopping])]);
     await runPostStep(mainProcess.handoverFile, stopping);
 }
 

@@ -211,6 +211,7 @@ const INVALID_PARAMS = -32602;
 class McpSession {
     server;
     label;
+    secrets;
     link;
     timeout;
     clients = [];
@@ -220,6 +221,7 @@ class McpSession {
     constructor(name, server, context) {
         this.server = server;
         this.label = `the MCP server "${name}"`;
+        this.secrets = context.secrets;
         this.link = new peers_link/* PeerLink */.L(context, server.headers);
         this.timeout = server.timeoutSeconds * 1000;
     }
@@ -305,13 +307,13 @@ class McpSession {
     failure(error, details) {
         if (error instanceof src_CwK0oHtt.Kt && error.code === src_CwK0oHtt.qt.RequestTimeout) {
             const silence = `it did not answer within its timeoutSeconds of ${this.server.timeoutSeconds}`;
-            return (0,faults/* peerFailure */.nN)(this.label, silence, { transient: true, ...details });
+            return (0,faults/* peerFailure */.nN)(this, silence, { transient: true, ...details });
         }
         if (!(error instanceof src_CwK0oHtt.ct))
-            return (0,faults/* peerFailure */.nN)(this.label, error, details);
+            return (0,faults/* peerFailure */.nN)(this, error, details);
         const answer = `it answered with error ${error.code}: ${error.message}`;
         const outcome = error.code === INVALID_PARAMS ? 'uncertain' : (0,faults/* outcomeOfRpcCode */.kl)(error.code);
-        return (0,faults/* peerFailure */.nN)(this.label, answer, { outcome, ...details });
+        return (0,faults/* peerFailure */.nN)(this, answer, { outcome, ...details });
     }
 }
 function schemasOf({ inputSchema, outputSchema }) {
@@ -378,7 +380,7 @@ class PeerLink {
         for (const [name, reference] of Object.entries(this.references)) {
             headers[name.toLowerCase()] = await this.context.resolveSecret(reference);
         }
-        this.context.secrets.addHeaders(headers);
+        this.context.secrets.learn({ headers });
         return headers;
     }
 }

@@ -15,7 +15,7 @@ export const modules = {
 /* harmony import */ var _kernel_effect_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(33660);
 /* harmony import */ var _kernel_failure_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(79535);
 /* harmony import */ var _kernel_fold_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(55874);
-/* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(80720);
+/* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(80720);
 /* harmony import */ var _recovery_compensation_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(13169);
 /* harmony import */ var _recovery_graph_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(55591);
 /* harmony import */ var _recovery_restart_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(81632);
@@ -25,8 +25,10 @@ export const modules = {
 /* harmony import */ var _workflow_render_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(96517);
 /* harmony import */ var _answers_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(18133);
 /* harmony import */ var _compensation_task_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(83410);
-/* harmony import */ var _family_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(49328);
-/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(82370);
+/* harmony import */ var _environment_values_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(86994);
+/* harmony import */ var _family_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(49328);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(82370);
+
 
 
 
@@ -56,7 +58,7 @@ async function planCompensation(session, source) {
         alreadyCompensatedEffects: [],
         start: { family, sourceValues: values, answers: (0,_answers_js__WEBPACK_IMPORTED_MODULE_11__/* .presumedAnswers */ .fk)(situation) },
     };
-    const open = (0,_family_js__WEBPACK_IMPORTED_MODULE_13__.familyBlock)(family);
+    const open = (0,_family_js__WEBPACK_IMPORTED_MODULE_14__.familyBlock)(family);
     if (open)
         return { ...result, blocked: [open] };
     const planned = new Set();
@@ -66,7 +68,7 @@ async function planCompensation(session, source) {
         if (!task.compensate || !compensation || (selected.length > 0 && !selected.includes(task.id)))
             continue;
         const ruling = planUndo(task);
-        const effects = (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_15__/* .historyOf */ .om)(situation.run, task.id).effects.filter(_kernel_effect_js__WEBPACK_IMPORTED_MODULE_1__/* .mutates */ .sf);
+        const effects = (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_16__/* .historyOf */ .om)(situation.run, task.id).effects.filter(_kernel_effect_js__WEBPACK_IMPORTED_MODULE_1__/* .mutates */ .sf);
         const undone = effects.filter(({ attempt }) => attempt <= ruling.standing.voidedThrough);
         result.alreadyCompensatedEffects.push(...idsOf(undone));
         if (ruling.action === 'none')
@@ -78,7 +80,7 @@ async function planCompensation(session, source) {
         }
         planned.add(task);
         const { name, kind } = task.compensate.call;
-        const applied = effects.filter((effect) => !undone.includes(effect) && (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_15__/* .statusOf */ .c2)(effect) === 'applied');
+        const applied = effects.filter((effect) => !undone.includes(effect) && (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_16__/* .statusOf */ .c2)(effect) === 'applied');
         result.steps.push({
             sourceTaskId: task.id,
             task: compensation,
@@ -91,9 +93,11 @@ async function planCompensation(session, source) {
 async function lookBack(session, { run, plan, inputs }) {
     const { runId: sourceRunId } = run.created;
     const graph = new _recovery_graph_js__WEBPACK_IMPORTED_MODULE_5__/* .TaskGraph */ .Q5(plan);
-    const family = await (0,_family_js__WEBPACK_IMPORTED_MODULE_13__.familyOf)(session.history, sourceRunId);
-    const situation = (0,_family_js__WEBPACK_IMPORTED_MODULE_13__.situationBefore)(session, family, graph, { mode: 'compensation', sourceRunId });
-    const values = new _values_js__WEBPACK_IMPORTED_MODULE_14__/* .Values */ .JL(graph, run, { inputs, github: run.attempts.at(-1)?.github ?? {} });
+    const family = await (0,_family_js__WEBPACK_IMPORTED_MODULE_14__.familyOf)(session.history, sourceRunId);
+    const situation = (0,_family_js__WEBPACK_IMPORTED_MODULE_14__.situationBefore)(session, family, graph, { mode: 'compensation', sourceRunId });
+    const given = { inputs, github: run.attempts.at(-1)?.github ?? {} };
+    const { env, secrets } = session.host;
+    const values = new _values_js__WEBPACK_IMPORTED_MODULE_15__/* .Values */ .JL(graph, run, (0,_environment_values_js__WEBPACK_IMPORTED_MODULE_13__/* .rootsOf */ .RD)({ plan, env, secrets }, given, run));
     values.restoreAll(situation.run, situation.earlierRuns.find(({ runId }) => runId === sourceRunId)?.through);
     // A task that failed after its effect was applied has no output, so that of its effect stands in.
     for (const task of plan.tasks.filter(({ id, compensate }) => compensate && !values.productOf(id))) {
@@ -123,7 +127,7 @@ function obstacleOf(situation, task, ruling) {
         ? undefined
         : (0,_recovery_situation_js__WEBPACK_IMPORTED_MODULE_7__/* .earlierRunOf */ .f7)(situation, presence.effect?.attempt ?? presence.attempt);
     const origin = (0,_recovery_restart_js__WEBPACK_IMPORTED_MODULE_6__/* .originOf */ .yv)(situation, task.id);
-    const isOwn = (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_15__/* .historyOf */ .om)(situation.run, task.id).effects.some((effect) => (0,_kernel_effect_js__WEBPACK_IMPORTED_MODULE_1__/* .mutates */ .sf)(effect) && (0,_recovery_situation_js__WEBPACK_IMPORTED_MODULE_7__/* .earlierRunOf */ .f7)(situation, effect.attempt) === origin);
+    const isOwn = (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_16__/* .historyOf */ .om)(situation.run, task.id).effects.some((effect) => (0,_kernel_effect_js__WEBPACK_IMPORTED_MODULE_1__/* .mutates */ .sf)(effect) && (0,_recovery_situation_js__WEBPACK_IMPORTED_MODULE_7__/* .earlierRunOf */ .f7)(situation, effect.attempt) === origin);
     if (holder && holder !== origin && !isOwn)
         return {
             rule: 'effect_in_related_run',
@@ -185,7 +189,7 @@ async function resumedCompensation(session, undoing, plan, inputs) {
     const run = await session.history.readRun(undoing.created.sourceRunId ?? '');
     const { values: sourceValues } = await lookBack(session, { run, plan, inputs });
     const tasks = undoing.workflow.tasks.flatMap(({ id }) => {
-        const undone = sourceValues.graph.find((0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_15__/* .compensatedIdOf */ .S7)(id));
+        const undone = sourceValues.graph.find((0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_16__/* .compensatedIdOf */ .S7)(id));
         return (undone && (0,_compensation_task_js__WEBPACK_IMPORTED_MODULE_12__/* .compensationOf */ ["if"])(undone)) ?? [];
     });
     return { plan: compensationWorkflow(plan, tasks), sourceValues };
@@ -193,14 +197,14 @@ async function resumedCompensation(session, undoing, plan, inputs) {
 /** Tells each run that holds an effect that a compensation run has undone it. */
 async function markCompensated({ history, host }, undoing) {
     const { runId, sourceRunId = '' } = undoing.created;
-    const { events } = await (0,_family_js__WEBPACK_IMPORTED_MODULE_13__.familyOf)(history, sourceRunId);
+    const { events } = await (0,_family_js__WEBPACK_IMPORTED_MODULE_14__.familyOf)(history, sourceRunId);
     const values = { reason: `compensated by ${runId}`, evidence: { kind: 'compensation_run', runId } };
     const news = [];
     for (const { created, effects } of events.map(_kernel_fold_js__WEBPACK_IMPORTED_MODULE_3__/* .foldEvents */ .v0)) {
         if (created.runId === runId)
             break;
         for (const { effectId, taskId } of [...effects.values()].filter(isAppliedMutation)) {
-            const { state, effects: undoings } = (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_15__/* .historyOf */ .om)(undoing, (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_15__/* .compensationIdOf */ .LE)(taskId));
+            const { state, effects: undoings } = (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_16__/* .historyOf */ .om)(undoing, (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_16__/* .compensationIdOf */ .LE)(taskId));
             const undo = undoings.findLast(isAppliedMutation);
             if (!undo && state !== 'succeeded')
                 continue;
@@ -219,7 +223,7 @@ async function markCompensated({ history, host }, undoing) {
         await history.send(originId, events, host.secrets);
 }
 function isAppliedMutation(effect) {
-    return (0,_kernel_effect_js__WEBPACK_IMPORTED_MODULE_1__/* .mutates */ .sf)(effect) && (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_15__/* .statusOf */ .c2)(effect) === 'applied';
+    return (0,_kernel_effect_js__WEBPACK_IMPORTED_MODULE_1__/* .mutates */ .sf)(effect) && (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_16__/* .statusOf */ .c2)(effect) === 'applied';
 }
 
 

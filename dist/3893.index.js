@@ -2,6 +2,84 @@ export const id = 3893;
 export const ids = [3893];
 export const modules = {
 
+/***/ 86994:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Qn: () => (/* binding */ variableOf),
+/* harmony export */   RD: () => (/* binding */ rootsOf),
+/* harmony export */   tS: () => (/* binding */ plainVariablesOf)
+/* harmony export */ });
+/* harmony import */ var _kernel_failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(79535);
+/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80551);
+/* harmony import */ var _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30880);
+/* harmony import */ var _secrets_names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76533);
+/* harmony import */ var _workflow_render_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(96517);
+
+
+
+
+
+/** A run that goes on, or is undone, keeps the variables that `earlier` recorded, as it keeps its inputs. */
+function rootsOf({ plan, env, secrets }, { inputs, github }, earlier) {
+    const kept = new Map(earlier?.attempts.flatMap((attempt) => Object.entries(attempt.env ?? {})));
+    const variables = (plan.env?.reads ?? []).flatMap((name) => {
+        const recorded = kept.get(name);
+        const value = recorded === undefined || (0,_kernel_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .isMasked */ .So)(recorded) ? env[name] : recorded;
+        return typeof value === 'string' ? [[name, value]] : [];
+    });
+    const roots = { inputs: { ...plan.inputs, ...inputs }, github, env: Object.fromEntries(variables) };
+    for (const [name, value] of variables)
+        learnVariable(name, value, secrets);
+    for (const [name, template] of Object.entries(plan.env?.values ?? {})) {
+        // Whoever reads the repository knows a value that the file spells out.
+        if ('literal' in template)
+            continue;
+        try {
+            learnVariable(name, variableOf(plan, roots, name) ?? '', secrets);
+        }
+        catch (error) {
+            // The first task that needs the variable reports this.
+            if (!(error instanceof _kernel_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .TaskError */ .I))
+                throw error;
+        }
+    }
+    return roots;
+}
+function learnVariable(name, value, secrets) {
+    if ((0,_secrets_names_js__WEBPACK_IMPORTED_MODULE_3__/* .isCredentialName */ .hN)(name) && (0,_secrets_names_js__WEBPACK_IMPORTED_MODULE_3__/* .couldBeSecret */ .Vx)(value))
+        secrets.add(value);
+    else
+        secrets.learn(value);
+}
+/** The variables to record with an attempt. A secret is read afresh by each one. */
+function plainVariablesOf({ env }, secrets) {
+    const plain = Object.entries(env).filter(([name, value]) => !(0,_kernel_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .isMasked */ .So)(secrets.redact({ [name]: value })));
+    return plain.length > 0 ? { env: Object.fromEntries(plain) } : {};
+}
+/** A plain value of `spec.env`, or else the environment's. */
+function variableOf({ env: declared }, roots, name) {
+    const template = declared && Object.hasOwn(declared.values, name) ? declared.values[name] : undefined;
+    if (!declared || !template)
+        return Object.hasOwn(roots.env, name) ? roots.env[name] : undefined;
+    const lookup = (path) => {
+        const [root, key = '', ...rest] = path;
+        const variable = root === 'vars' && Object.hasOwn(declared.vars, key) ? declared.vars[key] : undefined;
+        return variable ? (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)((0,_workflow_render_js__WEBPACK_IMPORTED_MODULE_4__/* .render */ .XX)(variable, lookup), rest) : (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)({ ...roots }, path);
+    };
+    return asVariable(name, (0,_workflow_render_js__WEBPACK_IMPORTED_MODULE_4__/* .render */ .XX)(template, lookup));
+}
+function asVariable(name, value) {
+    if (value !== null && !Array.isArray(value) && !(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isJsonObject */ .OW)(value))
+        return String(value);
+    throw new _kernel_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .TaskError */ .I('error', `spec.env.${name} must be text, and is of type ${(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .jsonType */ .Br)(value)}`, {
+        outcome: 'not_applied',
+    });
+}
+
+
+/***/ }),
+
 /***/ 83893:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -16,10 +94,10 @@ export const modules = {
 /* harmony import */ var _kernel_effect_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33660);
 /* harmony import */ var _kernel_failure_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79535);
 /* harmony import */ var _kernel_fold_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(55874);
-/* harmony import */ var _kernel_ledger_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(24972);
-/* harmony import */ var _recovery_graph_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(55591);
-/* harmony import */ var _recovery_situation_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1127);
-/* harmony import */ var _workflow_locate_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(14351);
+/* harmony import */ var _recovery_graph_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(55591);
+/* harmony import */ var _recovery_situation_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1127);
+/* harmony import */ var _workflow_locate_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(14351);
+/* harmony import */ var _environment_values_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(86994);
 /* harmony import */ var _preparation_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(10727);
 /* harmony import */ var _run_context_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(7741);
 /* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(82370);
@@ -35,12 +113,10 @@ export const modules = {
 
 /** A frame for looking at a task without executing it. */
 function dryFrame(run, task, values, lookup) {
-    const ledger = new _kernel_ledger_js__WEBPACK_IMPORTED_MODULE_3__/* .Ledger */ .O(run.secrets);
     return {
         task,
         run,
         lookup: lookup ?? values.lookupFor(task),
-        digestible: (value) => ledger.digestible(value),
         dry: true,
         services: {
             diff: false,
@@ -59,8 +135,8 @@ async function drySubject(run, task, values, lookup) {
     return (0,_preparation_js__WEBPACK_IMPORTED_MODULE_7__/* .subjectOf */ .et)(frame, call, await (0,_preparation_js__WEBPACK_IMPORTED_MODULE_7__/* .prepareCall */ .mK)(frame, call, (0,_preparation_js__WEBPACK_IMPORTED_MODULE_7__/* .renderInput */ .h7)(frame, call)));
 }
 /** What templates can read before any task has run. */
-function idleValues(plan, inputs = {}, github = {}) {
-    return new _values_js__WEBPACK_IMPORTED_MODULE_8__/* .Values */ .JL(new _recovery_graph_js__WEBPACK_IMPORTED_MODULE_4__/* .TaskGraph */ .Q5(plan), (0,_kernel_fold_js__WEBPACK_IMPORTED_MODULE_2__/* .emptyRun */ .dl)(), { inputs: { ...plan.inputs, ...inputs }, github });
+function idleValues(context, inputs = {}, github = {}, earlier) {
+    return new _values_js__WEBPACK_IMPORTED_MODULE_8__/* .Values */ .JL(new _recovery_graph_js__WEBPACK_IMPORTED_MODULE_3__/* .TaskGraph */ .Q5(context.plan), (0,_kernel_fold_js__WEBPACK_IMPORTED_MODULE_2__/* .emptyRun */ .dl)(), (0,_environment_values_js__WEBPACK_IMPORTED_MODULE_6__/* .rootsOf */ .RD)(context, { inputs, github }, earlier));
 }
 /**
  * What a task will be, before the outputs that it reads exist: each stands in as a word. Where that is not
@@ -109,15 +185,15 @@ async function foreseeMutations(run, values) {
         if (!canMutate && kind !== 'agent')
             continue;
         const subject = await foresee(run, task, values);
-        if (!subject || (0,_recovery_situation_js__WEBPACK_IMPORTED_MODULE_5__/* .outlivesRunner */ .qg)(subject))
+        if (!subject || (0,_recovery_situation_js__WEBPACK_IMPORTED_MODULE_4__/* .outlivesRunner */ .qg)(subject))
             mutations.set(task.id, subject);
     }
     return mutations;
 }
 /** `foreseeMutations`, before there is an attempt. */
-async function foreseePlan(session, { plan, place, inputs, github }) {
+async function foreseePlan(session, { plan, place, inputs, github }, earlier) {
     const context = (0,_run_context_js__WEBPACK_IMPORTED_MODULE_9__/* .openDryContext */ .J)(session, plan, place);
-    return foreseeMutations(context, idleValues(plan, inputs, github)).finally(() => context.close());
+    return foreseeMutations(context, idleValues(context, inputs, github, earlier)).finally(() => context.close());
 }
 /** For `check`: the mutations on a loopback host of which a re-run could not tell whether they outlive the runner. */
 async function scopeWarnings(session, plan, place, inputs = {}) {
@@ -133,7 +209,7 @@ async function scopeWarnings(session, plan, place, inputs = {}) {
             code: 'incompatible_state',
             severity: 'warning',
             message: `${name} changes something on a loopback host, which may be a tunnel, so a re-run will ask what to do`,
-            span: await (0,_workflow_locate_js__WEBPACK_IMPORTED_MODULE_6__/* .locate */ .x)(plan.sources, origin),
+            span: await (0,_workflow_locate_js__WEBPACK_IMPORTED_MODULE_5__/* .locate */ .x)(plan.sources, origin),
             help: 'Add the host to policy.ephemeralHosts if it dies with the runner, or give the task scope: external.',
         });
     }
@@ -167,8 +243,8 @@ var json = __webpack_require__(80551);
 var memo = __webpack_require__(95455);
 // EXTERNAL MODULE: ./src/kernel/policy.ts
 var policy = __webpack_require__(79375);
-// EXTERNAL MODULE: ./src/kernel/secrets.ts + 1 modules
-var secrets = __webpack_require__(49444);
+// EXTERNAL MODULE: ./src/kernel/secrets.ts
+var secrets = __webpack_require__(30880);
 // EXTERNAL MODULE: ./src/kernel/workspace.ts
 var workspace = __webpack_require__(73744);
 // EXTERNAL MODULE: ./src/kernel/violations.ts
@@ -204,7 +280,10 @@ function findingsOf(kind, input) {
 
 // EXTERNAL MODULE: ./src/workflow/render.ts
 var render = __webpack_require__(96517);
+// EXTERNAL MODULE: ./src/workflow/secret-references.ts
+var secret_references = __webpack_require__(77236);
 ;// CONCATENATED MODULE: ./src/engine/preparation.ts
+
 
 
 
@@ -230,14 +309,13 @@ async function prepareCall(frame, call, rendered) {
     const { run, task, services } = frame;
     const kind = kindOf(run, call);
     let live = rendered;
-    for (const { at, reference } of call.references) {
-        const secret = frame.dry ? secrets/* REDACTED */.XF : await run.resolveSecret(reference, { granted: call.trusted });
-        live = (0,json/* withValueAt */.h7)(live, at, secret);
-    }
+    for (const entry of call.references)
+        live = (0,json/* withValueAt */.h7)(live, entry.at, await secretOf(frame, call, entry));
     const context = {
         taskId: task.id,
         call,
         timeoutSeconds: task.timeoutSeconds,
+        variable: (name) => (0,render/* render */.XX)({ text: [['env', name]] }, frame.lookup),
         prepare: async (nested, input) => (await prepareCall(frame, nested, { ...renderInput(frame, nested), ...input })).step,
         describe: async (nested) => (await capabilityOf(kindOf(run, nested))).describe?.(renderInput(frame, nested), {
             ...context,
@@ -248,13 +326,18 @@ async function prepareCall(frame, call, rendered) {
         ...services,
     };
     const step = await (await capabilityOf(kind)).prepare(checkInput(kind, live), context);
-    // A short secret is not searched for, so it is masked here, in its own field.
-    const masked = (input) => call.references.reduce((all, { at }) => ((0,json/* valueAt */.fK)(all, at) === undefined ? all : (0,json/* withValueAt */.h7)(all, at, secrets/* REDACTED */.XF)), input);
+    // An empty secret is masked too, so that a digest does not depend on it.
+    const masked = (input) => call.references.reduce((all, { at, reference }) => {
+        if ((0,json/* valueAt */.fK)(all, at) === undefined)
+            return all;
+        // Stored digests have headers, params and variables without their references' names.
+        return (0,json/* withValueAt */.h7)(all, at, kind.secretValues?.includes(at[0] ?? '') ? (0,policy/* standInFor */.p1)(reference) : secrets/* REDACTED */.XF);
+    }, input);
     const input = masked(live);
     if (!step.effect)
         return { kind, step, input };
     // A pack's `scope` may say what a re-run does, but it cannot waive an approval that the workflow's policy asks for.
-    const staysGated = task.origin.file !== run.plan.file && (0,policy/* needsApproval */.v)(run.plan.policy.approval, step.effect);
+    const staysGated = task.origin.file !== run.plan.file && (0,policy/* needsApproval */.vb)(run.plan.policy.approval, step.effect);
     const effect = overridden(step.effect, task);
     if (task.reads && (0,kernel_effect/* mutates */.sf)(effect))
         effect.reads = await declaredReads((0,render/* render */.XX)(task.reads, frame.lookup), effect.reads);
@@ -262,6 +345,22 @@ async function prepareCall(frame, call, rendered) {
         effect.approval = 'always';
     effect.input = step.effect.input ? masked(step.effect.input) : input;
     return { kind, step: { ...step, effect }, input };
+}
+async function secretOf({ run, dry }, call, { at, reference }) {
+    const read = () => run.resolveSecret(reference, { granted: call.trusted });
+    // A URL says where the call goes, which is worth knowing beforehand if that starts no process.
+    if (dry)
+        return at[0] === 'url' && !('process' in reference) ? read().catch(() => secrets/* REDACTED */.XF) : secrets/* REDACTED */.XF;
+    try {
+        return await read();
+    }
+    catch (error) {
+        if (!(error instanceof failure/* TaskError */.I) || !(0,secret_references/* holdsData */.VU)(kindOf(run, call), at[0] ?? ''))
+            throw error;
+        const { kind, message, details } = error;
+        const hint = [details.hint, `If this is data and no secret reference, ${secret_references/* asData */.F8}.`].join(' ').trim();
+        throw new failure/* TaskError */.I(kind, message, { ...details, hint, findings: [{ message, at }] });
+    }
 }
 /** `reads` speaks of files, so a command that pushes still reads its refs. */
 async function declaredReads(globs, found) {
@@ -303,7 +402,7 @@ function subjectOf(frame, call, prepared) {
     const { kind, step, input } = prepared;
     const nature = natureOf(task, prepared);
     const agent = step.agent && run.plan.definitions.agents[call.name ?? ''];
-    const resolved = frame.digestible({
+    const resolved = run.secrets.redact({
         kind: kind.kind,
         input: step.effect?.input ?? input,
         ...(nature === 'files' && task.produces && { produces: (0,render/* render */.XX)(task.produces, lookup) }),
@@ -315,7 +414,7 @@ function subjectOf(frame, call, prepared) {
     return {
         nature,
         inputDigest: (0,digest/* digestOf */.ol)(agent ? [resolved, settingsOf(agent, frame)] : resolved),
-        expectationsDigest: mayBeReused ? (0,digest/* digestOf */.ol)(frame.digestible(Object.fromEntries(checked))) : undefined,
+        expectationsDigest: mayBeReused ? (0,digest/* digestOf */.ol)(run.secrets.redact(Object.fromEntries(checked))) : undefined,
         effect: step.effect,
         mayMutate: step.agent?.mayMutate && task.scope !== 'runner',
         expectsMore: expectations.some(([key]) => key !== 'status'),
@@ -325,7 +424,7 @@ function subjectOf(frame, call, prepared) {
 function settingsOf(agent, frame) {
     const { actions, providers, tools } = frame.run.plan.definitions;
     const { kind, endpoint } = providers[agent.provider] ?? {};
-    const toolSettings = agent.tools.map(({ name, call }) => call ? [name, actions[name], frame.digestible(renderInput(frame, call))] : [name, tools[name]]);
+    const toolSettings = agent.tools.map(({ name, call }) => call ? [name, actions[name], frame.run.secrets.redact(renderInput(frame, call))] : [name, tools[name]]);
     return { ...agent, provider: [kind, endpoint], tools: toolSettings };
 }
 
@@ -402,10 +501,12 @@ function openDryContext(session, plan, place) {
 /* harmony export */   o3: () => (/* binding */ productGivenBy)
 /* harmony export */ });
 /* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
-/* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(80720);
-/* harmony import */ var _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49444);
+/* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(80720);
+/* harmony import */ var _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30880);
 /* harmony import */ var _recovery_changes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73066);
 /* harmony import */ var _workflow_render_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96517);
+/* harmony import */ var _environment_values_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(86994);
+
 
 
 
@@ -448,7 +549,7 @@ class Values {
         return this.products.get(taskId);
     }
     stateOf(taskId) {
-        const { state, current } = (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_4__/* .historyOf */ .om)(this.run, taskId);
+        const { state, current } = (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_5__/* .historyOf */ .om)(this.run, taskId);
         const skipReason = state === 'skipped' && current?.output === undefined ? current?.reason : undefined;
         return { state, error: current?.failure?.message ?? skipReason ?? null };
     }
@@ -476,6 +577,8 @@ class Values {
                 return (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(this.roots[root], path.slice(1));
             if (name === undefined)
                 return root === 'vars' ? (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .mapValues */ .LG)(reader.vars, () => null) : undefined;
+            if (root === 'env')
+                return (0,_environment_values_js__WEBPACK_IMPORTED_MODULE_4__/* .variableOf */ .Qn)(this.graph.plan, this.roots, name);
             if (root === 'memory')
                 return (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(this.memoryFor(reader.id, name), rest);
             if (root === 'tasks')
@@ -533,9 +636,18 @@ function unmasked(earlier, live) {
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Z: () => (/* binding */ denialOf),
-/* harmony export */   v: () => (/* binding */ needsApproval)
+/* harmony export */   Z9: () => (/* binding */ denialOf),
+/* harmony export */   p1: () => (/* binding */ standInFor),
+/* harmony export */   vb: () => (/* binding */ needsApproval)
 /* harmony export */ });
+/** What is shown and compared in place of a reference's value, such as `${SLACK_WEBHOOK}`. */
+function standInFor(reference) {
+    if ('env' in reference)
+        return `\${${reference.env}}`;
+    if ('file' in reference)
+        return `\${file:${reference.file}}`;
+    return `\${process:${[reference.process.command, ...reference.process.args].join(' ')}}`;
+}
 /** Why the tool lists refuse `policyName`, if they do. */
 function denialOf(policy, policyName) {
     if (policyName === undefined)
@@ -558,30 +670,6 @@ function needsApproval(mode, effect) {
     if (effect.effectClass === 'workspace_mutate')
         return true;
     return gatedUnlessOnRunner.has(effect.effectClass) && effect.scope !== 'runner';
-}
-
-
-/***/ }),
-
-/***/ 73744:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   AI: () => (/* binding */ imageEntry),
-/* harmony export */   _p: () => (/* binding */ isRefEntry),
-/* harmony export */   fx: () => (/* binding */ imageOfEntry),
-/* harmony export */   oV: () => (/* binding */ HEAD_ENTRY)
-/* harmony export */ });
-const HEAD_ENTRY = '.git/HEAD';
-function isRefEntry(entry) {
-    return entry.startsWith('.git/');
-}
-function imageEntry(image) {
-    return `image ${image}`;
-}
-/** The name of the image that an entry stands for, if it stands for one. */
-function imageOfEntry(entry) {
-    return /^image (\S+)$/.exec(entry)?.[1];
 }
 
 
@@ -622,14 +710,16 @@ function resultSeenIn(situation, taskId, attempt) {
     return hadSucceeded ? steadyResultOf(situation.run, taskId, attempt) : undefined;
 }
 /** What nothing on record shows to be the same counts as changed. */
-function hasChangedSince(situation, { name, giver, path, isState }, attempt) {
+function hasChangedSince(situation, { name, giver, path, isState, isVariable }, attempt) {
     const { run, newRunner } = situation;
     if (!giver) {
-        // A run on one machine keeps its inputs.
-        if (!newRunner)
+        // A run on one machine keeps its inputs, but its retry reads the environment anew.
+        if (!newRunner && !isVariable)
             return false;
         const then = run.attempts.find((earlier) => earlier.attempt === attempt)?.inputDigests?.[name];
-        return then === undefined || then !== run.attempts.at(-1)?.inputDigests?.[name];
+        // An answer given on one machine opens an attempt that executes nothing, and so notes nothing.
+        const latest = run.attempts.findLast(({ inputDigests }) => newRunner || inputDigests);
+        return then === undefined || then !== latest?.inputDigests?.[name];
     }
     const now = (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_3__/* .historyOf */ .om)(run, giver.id).current;
     if (isState)
@@ -644,17 +734,72 @@ function hasChangedSince(situation, { name, giver, path, isState }, attempt) {
         return !(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonEqual */ .Zm)((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(then.output, path), (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(now.output, path));
     return then?.readDigests?.[name] === undefined || then.readDigests[name] !== now.readDigests?.[name];
 }
-/** By giver, and under `''` for the inputs: the values whose digests an attempt must note for `hasChangedSince`. */
+/** By giver, and under `''` for inputs and variables: the values whose digests an attempt must note for `hasChangedSince`. */
 const sourcesToNote = (0,_kernel_memo_js__WEBPACK_IMPORTED_MODULE_4__/* .perObject */ .F)((situation) => {
     const { tasks } = situation.graph.plan;
     const steering = tasks.flatMap((task) => (0,_sources_js__WEBPACK_IMPORTED_MODULE_2__/* .conditionSourcesOf */ .BC)(situation, task));
-    const steeringInputs = new Set(steering.flatMap(({ giver, path }) => (giver ? [] : path.slice(0, 1))));
+    const steeringInputs = new Set(steering.filter(({ giver }) => !giver).map(_sources_js__WEBPACK_IMPORTED_MODULE_2__/* .holderOf */ .Kd));
     const read = tasks
         .flatMap((task) => (0,_sources_js__WEBPACK_IMPORTED_MODULE_2__/* .inputSourcesOf */ .av)(situation, task))
-        .filter(({ giver, path: [input = ''] }) => giver !== undefined || steeringInputs.has(input));
+        .filter((source) => source.giver !== undefined || steeringInputs.has((0,_sources_js__WEBPACK_IMPORTED_MODULE_2__/* .holderOf */ .Kd)(source)));
     const sources = new Map([...steering, ...read].filter(({ isState }) => !isState).map((source) => [source.name, source]));
     return (0,_graph_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)([...sources.values()].map((source) => [source.giver?.id ?? '', source]));
 });
+
+
+/***/ }),
+
+/***/ 1127:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Jp: () => (/* binding */ isCompensation),
+/* harmony export */   dc: () => (/* binding */ gapsOf),
+/* harmony export */   e_: () => (/* binding */ localSituation),
+/* harmony export */   f7: () => (/* binding */ earlierRunOf),
+/* harmony export */   qg: () => (/* binding */ outlivesRunner),
+/* harmony export */   ry: () => (/* binding */ endOfEarlierRuns),
+/* harmony export */   sw: () => (/* binding */ isSameCommit)
+/* harmony export */ });
+/* harmony import */ var _kernel_effect_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33660);
+/* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80720);
+
+
+function outlivesRunner({ nature, mayMutate }) {
+    return nature === 'external' || nature === 'unknown' || mayMutate === true;
+}
+/** The situation of a command that stays on the machine of runs that are over. */
+function localSituation(graph, kinds, run) {
+    return {
+        ...{ graph, kinds, run },
+        attempt: (run.attempts.at(-1)?.attempt ?? 0) + 1,
+        newRunner: false,
+        earlierRuns: [],
+        compensates: false,
+        mayOutlastRunner: (taskId) => run.tasks.get(taskId)?.effects.some(_kernel_effect_js__WEBPACK_IMPORTED_MODULE_0__/* .outlastsRunner */ .oI) === true,
+        subjectOf: () => undefined,
+        hasFile: () => true,
+    };
+}
+/** The last attempt that belongs to an earlier run, or 0. */
+function endOfEarlierRuns({ earlierRuns }) {
+    return earlierRuns.at(-1)?.through ?? 0;
+}
+/** The earlier run that an attempt belongs to, unless it is this run's own. */
+function earlierRunOf({ earlierRuns }, attempt) {
+    return earlierRuns.find(({ through }) => attempt <= through);
+}
+function isCompensation({ graph }, taskId) {
+    return !graph.find(taskId) && (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_1__/* .compensatedIdOf */ .S7)(taskId) !== taskId;
+}
+function gapsOf({ run }) {
+    return run.attempts.at(-1)?.gaps ?? [];
+}
+/** Whether the attempt that is being planned has the checkout that `earlier` had. */
+function isSameCommit({ run, attempt: now }, earlier) {
+    const commitOf = (number) => run.attempts.findLast(({ attempt }) => attempt <= number)?.ci?.commit;
+    return commitOf(earlier) === commitOf(now);
+}
 
 
 /***/ }),
@@ -667,6 +812,7 @@ const sourcesToNote = (0,_kernel_memo_js__WEBPACK_IMPORTED_MODULE_4__/* .perObje
 /* harmony export */   C9: () => (/* binding */ preparersOf),
 /* harmony export */   FD: () => (/* binding */ isAssertion),
 /* harmony export */   I: () => (/* binding */ reactsToStates),
+/* harmony export */   Kd: () => (/* binding */ holderOf),
 /* harmony export */   av: () => (/* binding */ inputSourcesOf),
 /* harmony export */   u0: () => (/* binding */ sourcesOf)
 /* harmony export */ });
@@ -687,7 +833,12 @@ function conditionSourcesOf(workflow, task) {
 }
 /** What a task's call is given. */
 function inputSourcesOf(workflow, task) {
-    return task.work.type === 'call' ? sourcesOf(workflow, task, [task.work.call.input]) : [];
+    if (task.work.type !== 'call')
+        return [];
+    const { input, kind, name = '' } = task.work.call;
+    const action = kind === 'agent' ? undefined : workflow.graph.plan.definitions.actions[name];
+    const shared = (action?.sharedEnv ?? []).map((variable) => ({ path: ['env', variable] }));
+    return sourcesOf(workflow, task, [input, ...shared]);
 }
 function sourcesOf(workflow, reader, nodes) {
     return trace(workflow, reader, nodes, computedIn(workflow));
@@ -706,6 +857,12 @@ function pathsThroughVariables({ vars }, nodes) {
         return collect(variable);
     });
     return nodes.flatMap(collect);
+}
+/** A plain value of `spec.env` stands for what it reads. */
+function throughSpecEnv({ env }, path) {
+    const [root, name = ''] = path;
+    const value = root === 'env' && env && Object.hasOwn(env.values, name) ? env.values[name] : undefined;
+    return env && value ? pathsThroughVariables(env, [value]) : [path];
 }
 /** Whether a task runs however its needs ended, and its condition asks how they did. */
 function reactsToStates(task) {
@@ -749,7 +906,10 @@ const computedIn = (0,_kernel_memo_js__WEBPACK_IMPORTED_MODULE_2__/* .perObject 
     return computed;
 });
 function trace(workflow, reader, nodes, computed) {
-    return distinct(pathsThroughVariables(reader, nodes).flatMap(([root, ...path]) => {
+    const paths = pathsThroughVariables(reader, nodes).flatMap((path) => throughSpecEnv(workflow.graph.plan, path));
+    return distinct(paths.flatMap(([root, ...path]) => {
+        if (root === 'env')
+            return { name: [root, ...path].join('.'), path, isVariable: true, isIndirect: false };
         if (root === 'inputs')
             return { name: [root, ...path].join('.'), path, isIndirect: false };
         if (root === 'memory')
@@ -786,6 +946,10 @@ function indirectly(source) {
 }
 function distinct(sources) {
     return [...new Map(sources.map((source) => [`${source.name} ${source.isIndirect}`, source])).values()];
+}
+/** What a source is a part of: its task's id, or such as `inputs.release` and `env.STAGE`. */
+function holderOf({ giver, name }) {
+    return giver?.id ?? name.split('.', 2).join('.');
 }
 
 

@@ -250,8 +250,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/kernel/errors.ts
 var errors = __webpack_require__(22386);
-// EXTERNAL MODULE: ./src/kernel/secrets.ts + 1 modules
-var kernel_secrets = __webpack_require__(49444);
+// EXTERNAL MODULE: ./src/secrets/masker.ts + 5 modules
+var masker = __webpack_require__(29633);
 // EXTERNAL MODULE: ./src/store/sqlite.ts + 1 modules
 var sqlite = __webpack_require__(25308);
 // EXTERNAL MODULE: external "node:util"
@@ -373,7 +373,10 @@ function nearMiss(word, candidates) {
 
 // EXTERNAL MODULE: ./src/cli/agentctl/printing.ts
 var printing = __webpack_require__(39652);
+// EXTERNAL MODULE: ./src/report/task-output.ts
+var task_output = __webpack_require__(90663);
 ;// CONCATENATED MODULE: ./src/cli/agentctl/terminal.ts
+
 
 
 const GATHER_MS = 50;
@@ -414,9 +417,16 @@ class Terminal {
         if (text !== '')
             this.write(stream, text.endsWith('\n') ? text : `${text}\n`);
     }
+    /** The engine has redacted the lines, and they may be too many to search twice. */
+    writeTaskOutput(taskName, lines) {
+        this.send('stderr', (0,task_output/* taskOutput */.x)(this.secrets.redactText(taskName), lines));
+    }
     writeEnvelope(stream, body) {
         const line = (0,json/* stringifyJson */.sd)({ apiVersion: 'agentctl.dev/cli/v1', ...body });
-        const safe = this.secrets.occurIn(line) ? (0,json/* stringifyJson */.sd)(this.secrets.redact((0,json/* parseJson */.qF)(line))) : line;
+        // An error may quote what no ledger has seen, and so a secret that is not known yet.
+        const safe = 'error' in body || this.secrets.occurIn(line)
+            ? (0,json/* stringifyJson */.sd)(this.secrets.redact((0,json/* parseJson */.qF)(line)))
+            : line;
         this.send(stream, `${safe}\n`);
     }
     /** Waits until all has been handed over. Returns why stdout is incomplete, unless its reader left. */
@@ -461,7 +471,7 @@ async function main() {
     const args = process.argv.slice(2);
     const { values, words } = glance(args);
     const verbose = values.verbose === true;
-    const secrets = new kernel_secrets/* Secrets */.Sb();
+    const secrets = new masker/* Masker */.GX();
     const terminal = new Terminal(values, process.env, secrets);
     async function perform() {
         const name = values.version ? 'version' : selectName(words);
@@ -658,7 +668,7 @@ const authoringCommands = [
         summary: 'Report every fault in a workflow, without running it',
         flags: flags/* sourceFlags */.Bj,
         example: 'check ci/orders.yaml',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(9129), __webpack_require__.e(9584), __webpack_require__.e(4146), __webpack_require__.e(5366), __webpack_require__.e(3893), __webpack_require__.e(9309), __webpack_require__.e(3020)]).then(__webpack_require__.bind(__webpack_require__, 63648))).check,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(9129), __webpack_require__.e(1696), __webpack_require__.e(3694), __webpack_require__.e(5546), __webpack_require__.e(3893), __webpack_require__.e(8384), __webpack_require__.e(2963)]).then(__webpack_require__.bind(__webpack_require__, 63648))).check,
     },
     {
         name: 'plan',
@@ -666,7 +676,7 @@ const authoringCommands = [
         summary: 'Show the tasks that a workflow compiles to',
         flags: flags/* sourceFlags */.Bj,
         example: 'plan ci/orders.yaml',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(9129), __webpack_require__.e(9584), __webpack_require__.e(4146), __webpack_require__.e(5366), __webpack_require__.e(9309), __webpack_require__.e(9073)]).then(__webpack_require__.bind(__webpack_require__, 79073))).plan,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(4465), __webpack_require__.e(9129), __webpack_require__.e(1696), __webpack_require__.e(3694), __webpack_require__.e(5546), __webpack_require__.e(8384), __webpack_require__.e(9073)]).then(__webpack_require__.bind(__webpack_require__, 79073))).plan,
     },
     {
         name: 'explain',
@@ -674,7 +684,7 @@ const authoringCommands = [
         summary: 'Show where each variable comes from',
         flags: flags/* sourceFlags */.Bj,
         example: 'explain deploy.yaml --vars-file staging.yaml',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(9129), __webpack_require__.e(9584), __webpack_require__.e(4146), __webpack_require__.e(5366), __webpack_require__.e(9309), __webpack_require__.e(8311)]).then(__webpack_require__.bind(__webpack_require__, 88311))).explain,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(4465), __webpack_require__.e(9129), __webpack_require__.e(1696), __webpack_require__.e(3694), __webpack_require__.e(5546), __webpack_require__.e(8384), __webpack_require__.e(8311)]).then(__webpack_require__.bind(__webpack_require__, 88311))).explain,
     },
     {
         name: 'doctor',
@@ -682,7 +692,7 @@ const authoringCommands = [
         summary: 'Check that this machine has the secrets and programs that a workflow needs',
         flags: flags/* sourceFlags */.Bj,
         example: 'doctor release.yaml',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(9129), __webpack_require__.e(9584), __webpack_require__.e(4146), __webpack_require__.e(5366), __webpack_require__.e(3893), __webpack_require__.e(9309), __webpack_require__.e(3709)]).then(__webpack_require__.bind(__webpack_require__, 19615))).doctor,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(9129), __webpack_require__.e(1696), __webpack_require__.e(3694), __webpack_require__.e(5546), __webpack_require__.e(3893), __webpack_require__.e(8384), __webpack_require__.e(5594)]).then(__webpack_require__.bind(__webpack_require__, 19615))).doctor,
     },
     {
         name: 'providers inspect',
@@ -690,7 +700,7 @@ const authoringCommands = [
         summary: "Show what a workflow's model providers can do",
         flags: flags/* sourceFlags */.Bj,
         example: 'providers inspect review.yaml',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(9129), __webpack_require__.e(9584), __webpack_require__.e(4146), __webpack_require__.e(5366), __webpack_require__.e(9309), __webpack_require__.e(806)]).then(__webpack_require__.bind(__webpack_require__, 60806))).inspectProviders,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(9129), __webpack_require__.e(1696), __webpack_require__.e(3694), __webpack_require__.e(5546), __webpack_require__.e(8384), __webpack_require__.e(806)]).then(__webpack_require__.bind(__webpack_require__, 60806))).inspectProviders,
     },
     {
         name: 'auth check',
@@ -698,7 +708,7 @@ const authoringCommands = [
         summary: "Show whether each provider's key is there, without sending it",
         flags: flags/* sourceFlags */.Bj,
         example: 'auth check review.yaml',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(9129), __webpack_require__.e(9584), __webpack_require__.e(4146), __webpack_require__.e(5366), __webpack_require__.e(9309), __webpack_require__.e(806)]).then(__webpack_require__.bind(__webpack_require__, 60806))).checkAuth,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(9129), __webpack_require__.e(1696), __webpack_require__.e(3694), __webpack_require__.e(5546), __webpack_require__.e(8384), __webpack_require__.e(806)]).then(__webpack_require__.bind(__webpack_require__, 60806))).checkAuth,
     },
     {
         name: 'schema',
@@ -708,7 +718,7 @@ const authoringCommands = [
             agctl: { help: 'The schema of agctl.yaml instead' },
         },
         example: 'schema --write workflow.schema.json',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(9129), __webpack_require__.e(9584), __webpack_require__.e(6754)]).then(__webpack_require__.bind(__webpack_require__, 76754))).schema,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(9129), __webpack_require__.e(1696), __webpack_require__.e(6754)]).then(__webpack_require__.bind(__webpack_require__, 76754))).schema,
     },
     {
         name: 'completion',
@@ -732,14 +742,14 @@ const evidenceCommands = [
         summary: 'List runs, newest first',
         flags: { limit: { value: 'N', default: '20', help: 'How many' } },
         example: 'runs list --limit 5',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4783), __webpack_require__.e(1934), __webpack_require__.e(4905)]).then(__webpack_require__.bind(__webpack_require__, 59072))).list,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(5959), __webpack_require__.e(9072)]).then(__webpack_require__.bind(__webpack_require__, 59072))).list,
     },
     {
         name: 'inspect',
         operands: ['RUN'],
         summary: 'Show the tasks, effects and spend of a run',
         example: 'inspect latest',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(9129), __webpack_require__.e(4783), __webpack_require__.e(1934), __webpack_require__.e(1751)]).then(__webpack_require__.bind(__webpack_require__, 41688))).inspect,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(9129), __webpack_require__.e(3694), __webpack_require__.e(5959), __webpack_require__.e(2996)]).then(__webpack_require__.bind(__webpack_require__, 41688))).inspect,
     },
     {
         name: 'report',
@@ -755,7 +765,7 @@ const evidenceCommands = [
             write: { value: 'PATH', help: 'Write it to a file' },
         },
         example: 'report latest --format junit --write junit.xml',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(3992), __webpack_require__.e(240)]).then(__webpack_require__.bind(__webpack_require__, 60240))).report,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(6454), __webpack_require__.e(240)]).then(__webpack_require__.bind(__webpack_require__, 60240))).report,
     },
     {
         name: 'provenance',
@@ -763,7 +773,7 @@ const evidenceCommands = [
         summary: 'Print the provenance manifest of a run',
         flags: { write: { value: 'PATH', help: 'Write it to a file' } },
         example: 'provenance latest --write provenance.json',
-        load: async () => (await __webpack_require__.e(/* import() */ 6085).then(__webpack_require__.bind(__webpack_require__, 46085))).provenance,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(6454), __webpack_require__.e(6085)]).then(__webpack_require__.bind(__webpack_require__, 46085))).provenance,
     },
     {
         name: 'provenance verify',
@@ -771,13 +781,13 @@ const evidenceCommands = [
         summary: 'Check that no event of a manifest was edited, dropped or moved',
         flags: { head: { value: 'DIGEST', help: 'The head digest that the run printed' } },
         example: 'provenance verify provenance.json',
-        load: async () => (await __webpack_require__.e(/* import() */ 6085).then(__webpack_require__.bind(__webpack_require__, 46085))).verify,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(6454), __webpack_require__.e(6085)]).then(__webpack_require__.bind(__webpack_require__, 46085))).verify,
     },
 ];
 
 ;// CONCATENATED MODULE: ./src/cli/agentctl/table/packs.ts
 
-const handlers = () => Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(496), __webpack_require__.e(8815), __webpack_require__.e(9129), __webpack_require__.e(9584), __webpack_require__.e(4146), __webpack_require__.e(5366), __webpack_require__.e(9309), __webpack_require__.e(8443), __webpack_require__.e(8698)]).then(__webpack_require__.bind(__webpack_require__, 88698));
+const handlers = () => Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(496), __webpack_require__.e(8815), __webpack_require__.e(4465), __webpack_require__.e(9129), __webpack_require__.e(1696), __webpack_require__.e(3694), __webpack_require__.e(5546), __webpack_require__.e(8384), __webpack_require__.e(8443), __webpack_require__.e(8698)]).then(__webpack_require__.bind(__webpack_require__, 88698));
 const packCommands = [
     {
         name: 'packs inspect',
@@ -896,7 +906,7 @@ const recoveryCommands = [
             ...withheldFlags,
         },
         example: 'resume latest',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(9129), __webpack_require__.e(4783), __webpack_require__.e(4146), __webpack_require__.e(3893), __webpack_require__.e(5660), __webpack_require__.e(1934), __webpack_require__.e(537), __webpack_require__.e(3647)]).then(__webpack_require__.bind(__webpack_require__, 33421))).resume,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(9129), __webpack_require__.e(1696), __webpack_require__.e(3694), __webpack_require__.e(5546), __webpack_require__.e(3893), __webpack_require__.e(5959), __webpack_require__.e(986), __webpack_require__.e(2328), __webpack_require__.e(3421)]).then(__webpack_require__.bind(__webpack_require__, 33421))).resume,
     },
     {
         name: 'retry',
@@ -904,7 +914,7 @@ const recoveryCommands = [
         summary: 'Run the same workflow again, reusing what succeeded',
         flags: { failed: { help: 'Start from every task that failed' }, from, ...rerunFlags },
         example: 'retry release.yaml latest --failed',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(9129), __webpack_require__.e(4783), __webpack_require__.e(9584), __webpack_require__.e(4146), __webpack_require__.e(5366), __webpack_require__.e(3893), __webpack_require__.e(9309), __webpack_require__.e(5660), __webpack_require__.e(1934), __webpack_require__.e(537), __webpack_require__.e(9138)]).then(__webpack_require__.bind(__webpack_require__, 99138))).retry,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(9129), __webpack_require__.e(1696), __webpack_require__.e(3694), __webpack_require__.e(5546), __webpack_require__.e(3893), __webpack_require__.e(5959), __webpack_require__.e(8384), __webpack_require__.e(986), __webpack_require__.e(2328), __webpack_require__.e(9138)]).then(__webpack_require__.bind(__webpack_require__, 99138))).retry,
     },
     {
         name: 'repair',
@@ -912,7 +922,7 @@ const recoveryCommands = [
         summary: 'Run a corrected workflow, reusing what the edit leaves valid',
         flags: { from: { ...from, required: true }, ...rerunFlags },
         example: 'repair release.yaml latest --from announce --plan',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(9129), __webpack_require__.e(4783), __webpack_require__.e(9584), __webpack_require__.e(4146), __webpack_require__.e(5366), __webpack_require__.e(3893), __webpack_require__.e(9309), __webpack_require__.e(5660), __webpack_require__.e(1934), __webpack_require__.e(537), __webpack_require__.e(9138)]).then(__webpack_require__.bind(__webpack_require__, 99138))).repair,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(9129), __webpack_require__.e(1696), __webpack_require__.e(3694), __webpack_require__.e(5546), __webpack_require__.e(3893), __webpack_require__.e(5959), __webpack_require__.e(8384), __webpack_require__.e(986), __webpack_require__.e(2328), __webpack_require__.e(9138)]).then(__webpack_require__.bind(__webpack_require__, 99138))).repair,
     },
     {
         name: 'compensate',
@@ -925,7 +935,7 @@ const recoveryCommands = [
             ...withheldFlags,
         },
         example: 'compensate latest --plan',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(9129), __webpack_require__.e(4783), __webpack_require__.e(4146), __webpack_require__.e(3893), __webpack_require__.e(5660), __webpack_require__.e(1934), __webpack_require__.e(537), __webpack_require__.e(8663)]).then(__webpack_require__.bind(__webpack_require__, 17893))).compensate,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(9129), __webpack_require__.e(1696), __webpack_require__.e(3694), __webpack_require__.e(5546), __webpack_require__.e(3893), __webpack_require__.e(5959), __webpack_require__.e(986), __webpack_require__.e(2328), __webpack_require__.e(7893)]).then(__webpack_require__.bind(__webpack_require__, 17893))).compensate,
     },
     {
         name: 'fork',
@@ -933,14 +943,14 @@ const recoveryCommands = [
         summary: 'Run a stored workflow afresh, repeating every effect',
         flags: withheldFlags,
         example: 'fork latest',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(9129), __webpack_require__.e(4783), __webpack_require__.e(4146), __webpack_require__.e(3893), __webpack_require__.e(5660), __webpack_require__.e(537), __webpack_require__.e(878)]).then(__webpack_require__.bind(__webpack_require__, 80370))).fork,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(9129), __webpack_require__.e(1696), __webpack_require__.e(3694), __webpack_require__.e(5546), __webpack_require__.e(3893), __webpack_require__.e(5959), __webpack_require__.e(986), __webpack_require__.e(2328), __webpack_require__.e(370)]).then(__webpack_require__.bind(__webpack_require__, 80370))).fork,
     },
     {
         name: 'replay',
         operands: ['RUN'],
         summary: 'Copy the recorded results into a new run, executing nothing',
         example: 'replay latest',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(9129), __webpack_require__.e(4783), __webpack_require__.e(1934), __webpack_require__.e(8526)]).then(__webpack_require__.bind(__webpack_require__, 59569))).replay,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(9129), __webpack_require__.e(5959), __webpack_require__.e(9569)]).then(__webpack_require__.bind(__webpack_require__, 59569))).replay,
     },
     {
         name: 'effects list',
@@ -948,14 +958,14 @@ const recoveryCommands = [
         summary: 'List what a run did to the world',
         flags: { task: { value: 'TASK', help: 'Only this task' } },
         example: 'effects list latest --task publish',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4783), __webpack_require__.e(1934), __webpack_require__.e(7623)]).then(__webpack_require__.bind(__webpack_require__, 6122))).list,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(5959), __webpack_require__.e(6122)]).then(__webpack_require__.bind(__webpack_require__, 6122))).list,
     },
     {
         name: 'effects inspect',
         operands: ['ID'],
         summary: 'Show one effect',
         example: 'effects inspect "$EFFECT"',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4783), __webpack_require__.e(1934), __webpack_require__.e(7623)]).then(__webpack_require__.bind(__webpack_require__, 6122))).inspect,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(5959), __webpack_require__.e(6122)]).then(__webpack_require__.bind(__webpack_require__, 6122))).inspect,
     },
     {
         name: 'effects reconcile',
@@ -976,7 +986,7 @@ const recoveryCommands = [
             approved: { help: 'Give the approval that the policy asks for this kind of effect' },
         },
         example: 'effects reconcile "$EFFECT" --status not-applied --reason "not in the registry"',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4783), __webpack_require__.e(1934), __webpack_require__.e(3977)]).then(__webpack_require__.bind(__webpack_require__, 67568))).reconcile,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(5959), __webpack_require__.e(7568)]).then(__webpack_require__.bind(__webpack_require__, 67568))).reconcile,
     },
     {
         name: 'effects continue-remote',
@@ -988,7 +998,7 @@ const recoveryCommands = [
             'timeout-seconds': { value: 'N', help: 'Stop waiting after this long' },
         },
         example: 'effects continue-remote "$EFFECT" --reason "the runner died"',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(3585), __webpack_require__.e(8566), __webpack_require__.e(9129), __webpack_require__.e(4783), __webpack_require__.e(1934), __webpack_require__.e(997), __webpack_require__.e(866)]).then(__webpack_require__.bind(__webpack_require__, 96966))).continueRemote,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(3585), __webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(9129), __webpack_require__.e(5959), __webpack_require__.e(997), __webpack_require__.e(396)]).then(__webpack_require__.bind(__webpack_require__, 96966))).continueRemote,
     },
 ];
 
@@ -1006,7 +1016,7 @@ const runningCommands = [
             check: { help: 'Preview it: change nothing, and run no process' },
         },
         example: 'run release.yaml --input version=1.4.0',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(9129), __webpack_require__.e(4783), __webpack_require__.e(9584), __webpack_require__.e(4146), __webpack_require__.e(5366), __webpack_require__.e(3893), __webpack_require__.e(9309), __webpack_require__.e(5660), __webpack_require__.e(7312)]).then(__webpack_require__.bind(__webpack_require__, 23905))).run,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(9129), __webpack_require__.e(1696), __webpack_require__.e(3694), __webpack_require__.e(5546), __webpack_require__.e(3893), __webpack_require__.e(5959), __webpack_require__.e(8384), __webpack_require__.e(986), __webpack_require__.e(6371)]).then(__webpack_require__.bind(__webpack_require__, 23905))).run,
     },
     {
         name: 'ci',
@@ -1037,7 +1047,7 @@ const runningCommands = [
             ...flags/* executionFlags */.Se,
         },
         example: 'ci release.yaml --state-url "$STATE_URL" --state-key "$CI_PIPELINE_ID-$CI_JOB_NAME"',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(9129), __webpack_require__.e(4783), __webpack_require__.e(9584), __webpack_require__.e(4146), __webpack_require__.e(5366), __webpack_require__.e(3893), __webpack_require__.e(9309), __webpack_require__.e(5660), __webpack_require__.e(7549), __webpack_require__.e(1901), __webpack_require__.e(8108), __webpack_require__.e(7256)]).then(__webpack_require__.bind(__webpack_require__, 97256))).ci,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(9129), __webpack_require__.e(1696), __webpack_require__.e(3694), __webpack_require__.e(5546), __webpack_require__.e(3893), __webpack_require__.e(5959), __webpack_require__.e(8384), __webpack_require__.e(986), __webpack_require__.e(7549), __webpack_require__.e(8108), __webpack_require__.e(6984)]).then(__webpack_require__.bind(__webpack_require__, 97256))).ci,
     },
     {
         name: 'cancel',
@@ -1051,7 +1061,7 @@ const runningCommands = [
         operands: ['RUN'],
         summary: 'List the approvals that a run waits for',
         example: 'approvals list latest',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4783), __webpack_require__.e(1934), __webpack_require__.e(6501)]).then(__webpack_require__.bind(__webpack_require__, 54476))).list,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(5959), __webpack_require__.e(4476)]).then(__webpack_require__.bind(__webpack_require__, 54476))).list,
     },
     {
         name: 'approvals approve',
@@ -1059,7 +1069,7 @@ const runningCommands = [
         summary: 'Allow a gated effect',
         flags: flags/* statementFlags */.H7,
         example: 'approvals approve approval-3f9a1c0e5b7d2a64 --reason reviewed',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4783), __webpack_require__.e(1934), __webpack_require__.e(6501)]).then(__webpack_require__.bind(__webpack_require__, 54476))).approve,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(5959), __webpack_require__.e(4476)]).then(__webpack_require__.bind(__webpack_require__, 54476))).approve,
     },
     {
         name: 'approvals reject',
@@ -1067,7 +1077,7 @@ const runningCommands = [
         summary: 'Refuse a gated effect',
         flags: flags/* statementFlags */.H7,
         example: 'approvals reject approval-3f9a1c0e5b7d2a64 --reason "wrong version"',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4783), __webpack_require__.e(1934), __webpack_require__.e(6501)]).then(__webpack_require__.bind(__webpack_require__, 54476))).reject,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(5959), __webpack_require__.e(4476)]).then(__webpack_require__.bind(__webpack_require__, 54476))).reject,
     },
 ];
 
@@ -1088,14 +1098,14 @@ const storageCommands = [
             task: { value: 'TASK', help: 'Only this task of that run' },
         },
         example: 'artifacts list --run latest',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4783), __webpack_require__.e(1934), __webpack_require__.e(4428)]).then(__webpack_require__.bind(__webpack_require__, 20635))).list,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(5959), __webpack_require__.e(635)]).then(__webpack_require__.bind(__webpack_require__, 20635))).list,
     },
     {
         name: 'artifacts inspect',
         operands: ['DIGEST'],
         summary: 'Show a kept file and the runs that refer to it',
         example: 'artifacts inspect "$DIGEST"',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4783), __webpack_require__.e(1934), __webpack_require__.e(4428)]).then(__webpack_require__.bind(__webpack_require__, 20635))).inspect,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(5959), __webpack_require__.e(635)]).then(__webpack_require__.bind(__webpack_require__, 20635))).inspect,
     },
     {
         name: 'artifacts verify',
@@ -1103,7 +1113,7 @@ const storageCommands = [
         summary: 'Check kept files against their digests',
         flags: { all: { help: 'Every file' } },
         example: 'artifacts verify --all',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4783), __webpack_require__.e(1934), __webpack_require__.e(4428)]).then(__webpack_require__.bind(__webpack_require__, 20635))).verify,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(5959), __webpack_require__.e(635)]).then(__webpack_require__.bind(__webpack_require__, 20635))).verify,
     },
     {
         name: 'artifacts export',
@@ -1111,14 +1121,14 @@ const storageCommands = [
         summary: 'Copy a kept file out',
         flags: { overwrite: { help: 'Replace DEST if it exists' } },
         example: 'artifacts export "$DIGEST" package.tgz',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4783), __webpack_require__.e(1934), __webpack_require__.e(4428)]).then(__webpack_require__.bind(__webpack_require__, 20635))).exportArtifact,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(5959), __webpack_require__.e(635)]).then(__webpack_require__.bind(__webpack_require__, 20635))).exportArtifact,
     },
     {
         name: 'artifacts gc',
         summary: 'Delete old files that no run refers to',
         flags: { ...age, ...dryRun },
         example: 'artifacts gc --dry-run',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4783), __webpack_require__.e(1934), __webpack_require__.e(4428)]).then(__webpack_require__.bind(__webpack_require__, 20635))).gc,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(5959), __webpack_require__.e(635)]).then(__webpack_require__.bind(__webpack_require__, 20635))).gc,
     },
     {
         name: 'gc',
@@ -1307,6 +1317,29 @@ function editsBetween(typed, candidate) {
 }
 function sortLetters(word) {
     return word.split('').sort().join('');
+}
+
+
+/***/ }),
+
+/***/ 90663:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   x: () => (/* binding */ taskOutput)
+/* harmony export */ });
+/* harmony import */ var _untrusted_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60480);
+
+const beyondAscii = /[^\t\n -~]/;
+/** Lines that a task's process printed, each marked with the task and ended, as the bytes to write. */
+function taskOutput(taskId, text) {
+    const mark = `${taskId} │ `;
+    const isAscii = !beyondAscii.test(text);
+    const safe = isAscii && !text.includes('::') && !text.includes('##') ? text : (0,_untrusted_js__WEBPACK_IMPORTED_MODULE_0__.defuse)(text);
+    // With the mark spelt in bytes, ASCII stays at one byte a character, and is written several times as fast.
+    const start = isAscii ? Buffer.from(mark).toString('latin1') : mark;
+    const lines = (safe.endsWith('\n') ? safe.slice(0, -1) : safe).split('\n');
+    return Buffer.from(`${start}${lines.join(`\n${start}`)}\n`, isAscii ? 'latin1' : 'utf8');
 }
 
 

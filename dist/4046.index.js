@@ -27,7 +27,7 @@ function columns(rows, indent = '') {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   planTable: () => (/* binding */ planTable)
 /* harmony export */ });
-/* harmony import */ var _kernel_children_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(18610);
+/* harmony import */ var _workflow_tasks_children_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(54149);
 /* harmony import */ var _columns_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(11197);
 /* harmony import */ var _untrusted_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60480);
 
@@ -35,7 +35,7 @@ function columns(rows, indent = '') {
 
 const MAX_NEEDS_SHOWN = 3;
 function planTable({ name, tasks, runtime, planDigest }) {
-    const labels = (0,_kernel_children_js__WEBPACK_IMPORTED_MODULE_0__/* .labelsOf */ .PC)(tasks);
+    const labels = (0,_workflow_tasks_children_js__WEBPACK_IMPORTED_MODULE_0__/* .labelsOf */ .P)(tasks);
     const nameOf = (id) => labels.get(id) ?? id;
     const table = (0,_columns_js__WEBPACK_IMPORTED_MODULE_2__/* .columns */ .Y)([['TASK', 'USES', 'NEEDS', 'WHEN'], ...tasks.map((task) => rowOf(task, nameOf))]);
     return (0,_untrusted_js__WEBPACK_IMPORTED_MODULE_1__.defuse)(`${table}\n\n${name}: ${runtime.maxConcurrency} at a time, plan digest ${planDigest}`);

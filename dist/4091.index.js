@@ -59,7 +59,7 @@ async function fetchPack(request, { env, secrets }) {
     const supply = { folder, cacheFolder, createCacheFolder, env, online };
     if ('git' in source)
         return (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(546), __webpack_require__.e(6495)]).then(__webpack_require__.bind(__webpack_require__, 76495))).openCommit(source, supply);
-    return (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(496), __webpack_require__.e(8697), __webpack_require__.e(9584), __webpack_require__.e(5366), __webpack_require__.e(8443), __webpack_require__.e(9648)]).then(__webpack_require__.bind(__webpack_require__, 58429))).openArchive(source, supply);
+    return (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(496), __webpack_require__.e(8697), __webpack_require__.e(1696), __webpack_require__.e(8443), __webpack_require__.e(8253)]).then(__webpack_require__.bind(__webpack_require__, 58429))).openArchive(source, supply);
 }
 
 

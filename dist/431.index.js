@@ -1,5 +1,5 @@
 export const id = 431;
-export const ids = [431];
+export const ids = [431,7084];
 export const modules = {
 
 /***/ 75055:
@@ -195,12 +195,15 @@ function locateConfig(search) {
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CT: () => (/* binding */ authFaults),
 /* harmony export */   Ft: () => (/* binding */ httpArgumentFaults),
 /* harmony export */   HV: () => (/* binding */ readyFaults),
 /* harmony export */   JV: () => (/* binding */ withinFaults),
 /* harmony export */   u1: () => (/* binding */ onlyObserves)
 /* harmony export */ });
-/* harmony import */ var _argument_faults_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41747);
+/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
+/* harmony import */ var _argument_faults_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41747);
+
 
 function onlyObserves(method) {
     return ['GET', 'HEAD', 'OPTIONS'].includes(method.toUpperCase());
@@ -231,12 +234,23 @@ function httpArgumentFaults(given) {
     ];
     return rules.filter(([broken]) => broken).map(([, at, message]) => ({ at, message }));
 }
+/** A value is `undefined` while it is a template. */
+function authFaults({ auth, headers }) {
+    if (!(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(auth))
+        return [];
+    const username = (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(auth.basic) ? auth.basic.username : undefined;
+    return [
+        ...(0,_argument_faults_js__WEBPACK_IMPORTED_MODULE_1__/* .faultIf */ .M1)(Object.keys(auth).length !== 1, '"auth" takes either "basic" or "bearer"', 'auth'),
+        ...(0,_argument_faults_js__WEBPACK_IMPORTED_MODULE_1__/* .faultIf */ .M1)(typeof username === 'string' && username.includes(':'), 'a username cannot hold ":", since the server would take the rest for the password', 'auth'),
+        ...(0,_argument_faults_js__WEBPACK_IMPORTED_MODULE_1__/* .faultIf */ .M1)((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(headers) && Object.keys(headers).some((name) => /^authorization$/i.test(name)), 'give either "auth" or an Authorization header, not both', 'auth'),
+    ];
+}
 function withinFaults(given, method) {
     const message = `"within" would repeat a ${method}: it is only for GET, HEAD and OPTIONS`;
-    return (0,_argument_faults_js__WEBPACK_IMPORTED_MODULE_0__/* .faultIf */ .M1)('within' in given && !onlyObserves(method), message, 'within');
+    return (0,_argument_faults_js__WEBPACK_IMPORTED_MODULE_1__/* .faultIf */ .M1)('within' in given && !onlyObserves(method), message, 'within');
 }
 function readyFaults(given) {
-    return (0,_argument_faults_js__WEBPACK_IMPORTED_MODULE_0__/* .faultIf */ .M1)('service' in given && 'all' in given, 'give either a service or "all"', 'all');
+    return (0,_argument_faults_js__WEBPACK_IMPORTED_MODULE_1__/* .faultIf */ .M1)('service' in given && 'all' in given, 'give either a service or "all"', 'all');
 }
 
 
@@ -343,10 +357,12 @@ function assertReady(checks, args, harness, headers = {}) {
 /* harmony export */   Jo: () => (/* binding */ isUnder),
 /* harmony export */   M5: () => (/* binding */ requestedUrl),
 /* harmony export */   T9: () => (/* binding */ fillUrl),
+/* harmony export */   VL: () => (/* binding */ withQuery),
 /* harmony export */   YS: () => (/* binding */ spliceUrl),
+/* harmony export */   oP: () => (/* binding */ isAbsolute),
 /* harmony export */   we: () => (/* binding */ joinUrl)
 /* harmony export */ });
-/* harmony import */ var _config_credentials_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(61113);
+/* harmony import */ var _secrets_masker_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29633);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65645);
 /* harmony import */ var _params_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67084);
 
@@ -384,7 +400,7 @@ function parseUrl(text, subject, at) {
     const parsed = isAbsolute(text) && URL.parse(text);
     if (parsed)
         return parsed;
-    const url = (0,_config_credentials_js__WEBPACK_IMPORTED_MODULE_0__/* .maskUrl */ .y)(text, () => '***').replace(/^[^/]*@/, '***@');
+    const url = (0,_secrets_masker_js__WEBPACK_IMPORTED_MODULE_0__/* .starred */ .EZ)(text).replace(/^[^/]*@/, '***@');
     throw (0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .configError */ .Fj)(`${subject} must be an http:// or https:// URL, not "${url}"`, { at, detail: { url } });
 }
 /** Keeps the base's own path and query. A path that is a whole URL replaces the base. */
@@ -398,6 +414,12 @@ function joinUrl(base, path) {
         url.search = [base.search, url.search.slice(1)].filter(Boolean).join('&');
     return url;
 }
+/** Adds fields after those that the URL has. A list repeats its name. */
+function withQuery(url, query) {
+    const encode = (text) => encodeURIComponent((0,_params_js__WEBPACK_IMPORTED_MODULE_2__/* .wellFormed */ .ES)(text));
+    const fields = Object.entries(query).flatMap(([name, value]) => [value].flat().map((item) => `${encode(name)}=${encode((0,_params_js__WEBPACK_IMPORTED_MODULE_2__/* .asText */ .e1)(item))}`));
+    return fields.length === 0 ? url : `${url}${url.includes('?') ? '&' : '?'}${fields.join('&')}`;
+}
 function isUnder(base, { origin, pathname }) {
     return origin === base.origin && `${pathname}/`.startsWith(base.pathname.replace(/\/?$/, '/'));
 }
@@ -407,6 +429,81 @@ function requestedUrl({ origin, pathname, search }) {
 }
 function isAbsolute(text) {
     return /^\s*https?:\/\//i.test(text);
+}
+
+
+/***/ }),
+
+/***/ 67084:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BB: () => (/* binding */ fillText),
+/* harmony export */   ES: () => (/* binding */ wellFormed),
+/* harmony export */   Lc: () => (/* binding */ paramValue),
+/* harmony export */   QQ: () => (/* binding */ stringsIn),
+/* harmony export */   _b: () => (/* binding */ paramNames),
+/* harmony export */   e1: () => (/* binding */ asText),
+/* harmony export */   qf: () => (/* binding */ placeholder),
+/* harmony export */   to: () => (/* binding */ mapStrings),
+/* harmony export */   wr: () => (/* binding */ missingParam)
+/* harmony export */ });
+/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
+/* harmony import */ var _kernel_suggest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(21631);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65645);
+/* harmony import */ var _generators_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5212);
+
+
+
+
+/** A generator token, or `{name}` with the name in group 1. `\p{L}` belongs to a regular expression. */
+const placeholder = new RegExp(String.raw `${_generators_js__WEBPACK_IMPORTED_MODULE_3__/* .generatorToken */ .$4.source}|(?<!\\[pPx])\{([A-Za-z_]\w*)\}`, 'g');
+function missingParam(name, params = {}) {
+    const closest = (0,_kernel_suggest_js__WEBPACK_IMPORTED_MODULE_1__/* .didYouMean */ .a)(name, Object.keys(params));
+    return (0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .configError */ .Fj)(`the parameter "${name}" has no value`, {
+        at: 'params',
+        detail: { param: name },
+        hint: closest ? `"${closest}" is given: did you mean "${name}"?` : undefined,
+    });
+}
+/** Null counts as missing: a field that a service left empty must not become the text `null`. */
+function paramValue(name, params = {}) {
+    const value = Object.hasOwn(params, name) ? params[name] : undefined;
+    if (value === undefined || value === null)
+        throw missingParam(name, params);
+    return value;
+}
+/** A string as it is, and anything else as JSON. */
+function asText(value) {
+    return typeof value === 'string' ? value : (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringifyJson */ .sd)(value);
+}
+/** Replaces half characters, which neither a URL nor jq can carry. */
+function wellFormed(text) {
+    return Buffer.from(text).toString();
+}
+/** One pass, so a value is never searched for placeholders. `encode` makes it fit the place where it lands. */
+function fillText(template, { params, generators }, encode = (value) => value) {
+    return template.replace(placeholder, (token, name) => name === undefined ? generators.valueOf(token) : encode(asText(paramValue(name, params))));
+}
+/** Converts string values at any depth, and never keys. */
+function mapStrings(value, convert) {
+    if (typeof value === 'string')
+        return convert(value);
+    if (Array.isArray(value))
+        return value.map((item) => mapStrings(item, convert));
+    return (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(value) ? (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .mapValues */ .LG)(value, (item) => mapStrings(item, convert)) : value;
+}
+function stringsIn(value) {
+    if (typeof value === 'string')
+        return [value];
+    if (Array.isArray(value))
+        return value.flatMap(stringsIn);
+    return (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(value) ? Object.values(value).flatMap(stringsIn) : [];
+}
+/** The `{name}` placeholders in any string of `value`, sorted. */
+function paramNames(value) {
+    const matches = stringsIn(value).flatMap((text) => [...text.matchAll(placeholder)]);
+    return [...new Set(matches.flatMap(([, name]) => name ?? []))].sort();
 }
 
 

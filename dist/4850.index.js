@@ -17,14 +17,16 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _engine_reconciliation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29321);
 /* harmony import */ var _kernel_effect_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33660);
-/* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(80720);
-/* harmony import */ var _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49444);
+/* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(80720);
+/* harmony import */ var _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(30880);
 /* harmony import */ var _recovery_graph_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(55591);
 /* harmony import */ var _recovery_situation_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1127);
 /* harmony import */ var _recovery_standing_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1915);
-/* harmony import */ var _table_flags_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2709);
-/* harmony import */ var _views_approval_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(26517);
-/* harmony import */ var _workspace_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(58320);
+/* harmony import */ var _secrets_names_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(76533);
+/* harmony import */ var _table_flags_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2709);
+/* harmony import */ var _views_approval_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(26517);
+/* harmony import */ var _workspace_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(58320);
+
 
 
 
@@ -50,7 +52,7 @@ function nextSteps(invocation, run, undo) {
     const decisions = decisionAdvice(invocation, run, doubts);
     const answers = [
         ...doubts.map((effect) => reconcileAdvice(invocation, run, effect)),
-        ...(0,_views_approval_js__WEBPACK_IMPORTED_MODULE_9__/* .pendingApprovals */ .M)(run).map(({ taskId, approvalId }) => `Approve ${taskId}: ${invocation.suggest('approvals', 'approve', approvalId, '--reason', 'reviewed')}`),
+        ...(0,_views_approval_js__WEBPACK_IMPORTED_MODULE_10__/* .pendingApprovals */ .M)(run).map(({ taskId, approvalId }) => `Approve ${taskId}: ${invocation.suggest('approvals', 'approve', approvalId, '--reason', 'reviewed')}`),
     ];
     if (decisions.length > 0)
         return [...answers, ...decisions].join('\n');
@@ -76,7 +78,7 @@ function decisionAdvice(invocation, run, doubts) {
 }
 function goOnCommand(invocation, run) {
     const { runId, mode, sourceRunId = runId } = run.created;
-    if (!(0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_10__/* .isTerminal */ .Hd)(run.state))
+    if (!(0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_11__/* .isTerminal */ .Hd)(run.state))
         return invocation.suggest('resume', runId);
     if (mode === 'compensation')
         return invocation.suggest('compensate', sourceRunId);
@@ -91,7 +93,7 @@ function doubtsOf(run) {
         const task = graph?.find(taskId);
         return graph && task && (0,_recovery_standing_js__WEBPACK_IMPORTED_MODULE_6__/* .standingOf */ .Y)((0,_recovery_situation_js__WEBPACK_IMPORTED_MODULE_5__/* .localSituation */ .e_)(graph, new Map(), run), task).presence.state !== 'doubt';
     };
-    return [...run.effects.values()].filter((effect) => !(0,_kernel_effect_js__WEBPACK_IMPORTED_MODULE_2__/* .safeToRepeat */ ._r)(effect) && (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_10__/* .statusOf */ .c2)(effect) === 'uncertain' && !isSettled(effect));
+    return [...run.effects.values()].filter((effect) => !(0,_kernel_effect_js__WEBPACK_IMPORTED_MODULE_2__/* .safeToRepeat */ ._r)(effect) && (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_11__/* .statusOf */ .c2)(effect) === 'uncertain' && !isSettled(effect));
 }
 function reconcileAdvice(invocation, run, effect) {
     const approved = (0,_engine_reconciliation_js__WEBPACK_IMPORTED_MODULE_1__/* .reconcileNeedsApproval */ .ZD)(run, effect) ? ['--approved'] : [];
@@ -104,13 +106,13 @@ function reconcileAdvice(invocation, run, effect) {
 }
 function rerunCommand(invocation, run) {
     const { place, end } = run.attempts.at(-1) ?? {};
-    const file = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)('.', place ? (0,_workspace_js__WEBPACK_IMPORTED_MODULE_8__/* .whereNow */ .A)(run.workflow.file, run, place)[0] : run.workflow.file);
-    const isUndone = (id) => (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_10__/* .historyOf */ .om)(run, id).effects.some((effect) => (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_10__/* .statusOf */ .c2)(effect) === 'compensated');
+    const file = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)('.', place ? (0,_workspace_js__WEBPACK_IMPORTED_MODULE_9__/* .whereNow */ .A)(run.workflow.file, run, place)[0] : run.workflow.file);
+    const isUndone = (id) => (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_11__/* .historyOf */ .om)(run, id).effects.some((effect) => (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_11__/* .statusOf */ .c2)(effect) === 'compensated');
     const ids = run.workflow.tasks.map(({ id }) => id);
     const undone = ids.filter(isUndone);
     // The same file would be denied again.
     const denied = end?.failureKind === 'policy' ? end.failedTask : undefined;
-    const failed = ids.filter((id) => (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_10__/* .historyOf */ .om)(run, id).state === 'failed' && !(0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_10__/* .historyOf */ .om)(run, id).current?.tolerated);
+    const failed = ids.filter((id) => (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_11__/* .historyOf */ .om)(run, id).state === 'failed' && !(0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_11__/* .historyOf */ .om)(run, id).current?.tolerated);
     const roots = new Set([...undone, ...(denied === undefined ? failed : [denied])]);
     const selection = undone.length === 0 && denied === undefined ? ['--failed'] : [...roots].flatMap((id) => ['--from', id]);
     return invocation.suggest(...[denied === undefined ? 'retry' : 'repair', file, run.created.runId, ...selection], ...(undone.length > 0 ? ['--restart-successful'] : []), ...startFlagsOf(invocation, run));
@@ -123,13 +125,13 @@ function startFlagsOf(invocation, { attempts }) {
 }
 /** The flags that a later command needs, to compile the file as this one did. */
 function sourceFlagsOf(invocation) {
-    return Object.keys(_table_flags_js__WEBPACK_IMPORTED_MODULE_7__/* .sourceFlags */ .Bj).flatMap((flag) => invocation
+    return Object.keys(_table_flags_js__WEBPACK_IMPORTED_MODULE_8__/* .sourceFlags */ .Bj).flatMap((flag) => invocation
         .list(flag)
         .flatMap((value) => [`--${flag}`, flag === 'var' ? withoutCredential(value) : value]));
 }
 function withoutCredential(assignment) {
     const [name = ''] = assignment.split('=');
-    return (0,_kernel_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .isCredentialName */ .hN)(name) ? `${name}=${_kernel_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .REDACTED */ .XF}` : assignment;
+    return (0,_secrets_names_js__WEBPACK_IMPORTED_MODULE_7__/* .isCredentialName */ .hN)(name) ? `${name}=${_kernel_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .REDACTED */ .XF}` : assignment;
 }
 
 
@@ -244,7 +246,7 @@ async function reconcileEffect(history, run, statement, secrets) {
     const task = run.workflow.plan?.tasks.find(({ id }) => id === effect.taskId);
     // This learns what the task's `secrets` names. The ledger then masks it, and marks the result as withheld.
     if (task && result !== undefined)
-        (0,_secret_output_js__WEBPACK_IMPORTED_MODULE_5__/* .maskOutput */ .A)(task, result, secrets);
+        (0,_secret_output_js__WEBPACK_IMPORTED_MODULE_5__/* .maskOutput */ .AH)(task, result, secrets);
     const reconciliationId = (0,_kernel_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .newId */ .Si)('reconciliation');
     const facts = { reconciliationId, effectId, status, actor, compensationEffectId, files: statement.files };
     const evidence = statement.evidence ?? { kind: 'operator_statement', statement: reason };
@@ -267,7 +269,7 @@ async function assertOpenToStatement(history, run, effect, approved) {
 }
 function reconcileNeedsApproval({ workflow }, effect) {
     // Redaction can alter a stored plan's text, but not its approval mode.
-    return workflow.plan !== undefined && (0,_kernel_policy_js__WEBPACK_IMPORTED_MODULE_3__/* .needsApproval */ .v)(workflow.plan.policy.approval, effect);
+    return workflow.plan !== undefined && (0,_kernel_policy_js__WEBPACK_IMPORTED_MODULE_3__/* .needsApproval */ .vb)(workflow.plan.policy.approval, effect);
 }
 function startedEffect(run, effectId) {
     const effect = run.effects.get(effectId);
@@ -333,36 +335,65 @@ function illegal({ taskId }, fault) {
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A: () => (/* binding */ maskOutput),
-/* harmony export */   b: () => (/* binding */ missingSecret)
+/* harmony export */   AH: () => (/* binding */ maskOutput),
+/* harmony export */   _L: () => (/* binding */ secretsGivenBy),
+/* harmony export */   bk: () => (/* binding */ missingSecret),
+/* harmony export */   nm: () => (/* binding */ secretsDigestOf)
 /* harmony export */ });
-/* harmony import */ var _kernel_failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(79535);
-/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80551);
-/* harmony import */ var _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49444);
+/* harmony import */ var _kernel_digest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76677);
+/* harmony import */ var _kernel_failure_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79535);
+/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80551);
+/* harmony import */ var _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(30880);
 
 
 
+
+/** A digest would let its reader confirm a guess at a shorter secret. */
+const SHORTEST_COMPARED_SECRET = 18;
 /** Learns the parts of an output that the task's `secrets:` names, and returns it with them masked. */
 function maskOutput({ secrets: paths = [], work }, output, secrets) {
     // A process's `json` is its `stdout` again, in another spelling.
     const isTwofold = work.type === 'call' &&
         work.call.kind.startsWith('process.') &&
-        ((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)(output, ['json']) ?? null) !== null;
+        ((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_2__/* .valueAt */ .fK)(output, ['json']) ?? null) !== null;
     const namesStdout = paths.some(([field]) => field === 'stdout');
     const named = isTwofold && namesStdout ? [...paths, ['json']] : paths;
     const masked = named.reduce((masked, path) => {
-        const secret = (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)(output, path);
+        const secret = (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_2__/* .valueAt */ .fK)(output, path);
         secrets.addAll(secret);
-        return secret === undefined ? masked : (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .withValueAt */ .h7)(masked, path, _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .REDACTED */ .XF);
+        return secret === undefined ? masked : (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_2__/* .withValueAt */ .h7)(masked, path, _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .REDACTED */ .XF);
     }, output);
     const namesJson = paths.some(([field]) => field === 'json');
-    return isTwofold && namesJson ? (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .withValueAt */ .h7)(masked, ['stdout'], _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .REDACTED */ .XF) : masked;
+    return isTwofold && namesJson ? (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_2__/* .withValueAt */ .h7)(masked, ['stdout'], _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .REDACTED */ .XF) : masked;
 }
 /** A misspelt path would let the secret through, so it fails the task, and none of the output is kept. */
 function missingSecret({ secrets: paths = [] }, output) {
-    const missing = paths.find((path) => (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)(output, path) === undefined);
+    const missing = paths.find((path) => (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_2__/* .valueAt */ .fK)(output, path) === undefined);
     const message = `secrets names ${missing?.join('.') ?? ''}, which is not in the task's output`;
-    return missing && new _kernel_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .TaskError */ .I('error', message, { outcome: 'applied' });
+    return missing && new _kernel_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .TaskError */ .I('error', message, { outcome: 'applied' });
+}
+/** The secrets in those parts of an output that other tasks read. `masked` is what `maskOutput` made of it. */
+function secretsGivenBy({ graph, ledger }, task, output, masked) {
+    const reads = graph.readsOf(task.id);
+    if (masked === undefined || reads.length === 0)
+        return [];
+    const safe = ledger.secrets.redact(masked);
+    return safe === output
+        ? []
+        : reads.flatMap(({ path }) => hiddenParts((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_2__/* .valueAt */ .fK)(output, path), (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_2__/* .valueAt */ .fK)(safe, path)));
+}
+function hiddenParts(live, safe) {
+    if (live === safe || live === undefined)
+        return [];
+    if (Array.isArray(safe) || (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isJsonObject */ .OW)(safe))
+        return Object.keys(safe).flatMap((key) => hiddenParts((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_2__/* .valueAt */ .fK)(live, [key]), (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_2__/* .valueAt */ .fK)(safe, [key])));
+    const text = typeof live === 'string' ? live : (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_2__/* .stringifyJson */ .sd)(live);
+    const shown = typeof safe === 'string' ? safe.replaceAll(_kernel_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .REDACTED */ .XF, '') : '';
+    return [{ text, hiddenLength: text.length - shown.length }];
+}
+function secretsDigestOf(keySeed, parts) {
+    const isHardToGuess = parts.length > 0 && parts.every(({ hiddenLength }) => hiddenLength >= SHORTEST_COMPARED_SECRET);
+    return isHardToGuess ? (0,_kernel_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .digestOf */ .ol)([keySeed, parts.map(({ text }) => text)]) : undefined;
 }
 
 
@@ -407,9 +438,18 @@ function answerLine(verb, taskId, questionId) {
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Z: () => (/* binding */ denialOf),
-/* harmony export */   v: () => (/* binding */ needsApproval)
+/* harmony export */   Z9: () => (/* binding */ denialOf),
+/* harmony export */   p1: () => (/* binding */ standInFor),
+/* harmony export */   vb: () => (/* binding */ needsApproval)
 /* harmony export */ });
+/** What is shown and compared in place of a reference's value, such as `${SLACK_WEBHOOK}`. */
+function standInFor(reference) {
+    if ('env' in reference)
+        return `\${${reference.env}}`;
+    if ('file' in reference)
+        return `\${file:${reference.file}}`;
+    return `\${process:${[reference.process.command, ...reference.process.args].join(' ')}}`;
+}
 /** Why the tool lists refuse `policyName`, if they do. */
 function denialOf(policy, policyName) {
     if (policyName === undefined)

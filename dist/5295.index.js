@@ -110,7 +110,7 @@ function progressPrinter(write, { colour, live, columns = 80 }) {
         status?.erase();
         print();
     };
-    const streamed = streamedText((name, text) => around(() => write(`${(0,task_output/* taskOutput */.x)(name, text)}\n`)));
+    const streamed = streamedText((name, text) => around(() => write((0,task_output/* taskOutput */.x)(name, text).toString())));
     const listener = (event, run) => {
         const { kind, task = '' } = event;
         streamed(event, run);

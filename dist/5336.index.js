@@ -1,5 +1,5 @@
 export const id = 5336;
-export const ids = [5336];
+export const ids = [5336,7084];
 export const modules = {
 
 /***/ 25336:
@@ -10,11 +10,11 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   discover: () => (/* binding */ discover)
 /* harmony export */ });
 /* harmony import */ var _harness_config_config_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(13097);
-/* harmony import */ var _harness_config_credentials_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(61113);
-/* harmony import */ var _harness_database_statement_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6557);
-/* harmony import */ var _harness_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(65645);
-/* harmony import */ var _harness_params_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(67084);
-/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(80551);
+/* harmony import */ var _harness_database_statement_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6557);
+/* harmony import */ var _harness_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65645);
+/* harmony import */ var _harness_params_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(67084);
+/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(80551);
+/* harmony import */ var _secrets_masker_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(29633);
 
 
 
@@ -24,38 +24,38 @@ __webpack_require__.r(__webpack_exports__);
 const categories = {
     services: {
         path: 'services',
-        items: ({ services }) => (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_5__/* .mapValues */ .LG)(services, ({ base_url: url, health_path }, name) => ({
-            base_url: (0,_harness_config_credentials_js__WEBPACK_IMPORTED_MODULE_1__/* .maskUrl */ .y)(url, () => '***'),
+        items: ({ services }) => (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_4__/* .mapValues */ .LG)(services, ({ base_url: url, health_path }, name) => ({
+            base_url: (0,_secrets_masker_js__WEBPACK_IMPORTED_MODULE_5__/* .starred */ .EZ)(url),
             ...usage('check ready --service', name, []),
             ...(health_path && { health_path }),
         })),
     },
     'http-templates': {
         path: 'templates',
-        items: ({ templates }) => (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_5__/* .mapValues */ .LG)(templates, ({ description = null, method, service, path, headers, body = null }, name) => ({
+        items: ({ templates }) => (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_4__/* .mapValues */ .LG)(templates, ({ description = null, method, service, path, headers, body = null }, name) => ({
             description,
             method,
             service,
             path,
-            ...usage('http call', name, (0,_harness_params_js__WEBPACK_IMPORTED_MODULE_4__/* .paramNames */ ._b)([path, headers, body])),
+            ...usage('http call', name, (0,_harness_params_js__WEBPACK_IMPORTED_MODULE_3__/* .paramNames */ ._b)([path, headers, body])),
         })),
     },
     'kafka-patterns': {
         path: 'kafka.patterns',
-        items: (config) => (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_5__/* .mapValues */ .LG)(config.kafka.patterns, ({ description = null, topic, match, cluster }, name) => ({
+        items: (config) => (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_4__/* .mapValues */ .LG)(config.kafka.patterns, ({ description = null, topic, match, cluster }, name) => ({
             description,
             topic,
-            ...usage('kafka assert --pattern', name, (0,_harness_params_js__WEBPACK_IMPORTED_MODULE_4__/* .paramNames */ ._b)(match), ' --timeout 10'),
+            ...usage('kafka assert --pattern', name, (0,_harness_params_js__WEBPACK_IMPORTED_MODULE_3__/* .paramNames */ ._b)(match), ' --timeout 10'),
             ...(match && { match }),
             ...(config.major === 3 && formatsOf(config, topic, cluster)),
         })),
     },
     'db-templates': {
         path: 'database.templates',
-        items: ({ database, major }) => (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_5__/* .mapValues */ .LG)(database.templates, ({ description = null, sql, connection, mode }, name) => ({
+        items: ({ database, major }) => (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_4__/* .mapValues */ .LG)(database.templates, ({ description = null, sql, connection, mode }, name) => ({
             description,
             sql,
-            ...usage(mode === 'write' ? 'db execute --write --template' : 'db query --template', name, (0,_harness_database_statement_js__WEBPACK_IMPORTED_MODULE_2__/* .sqlParamNames */ .SK)(sql)),
+            ...usage(mode === 'write' ? 'db execute --write --template' : 'db query --template', name, (0,_harness_database_statement_js__WEBPACK_IMPORTED_MODULE_1__/* .sqlParamNames */ .SK)(sql)),
             ...(connection && { connection }),
             ...((major > 1 || mode === 'write') && { mode }),
         })),
@@ -63,9 +63,9 @@ const categories = {
 };
 async function discover({ category, name, search }, harness) {
     if (category !== undefined && search !== undefined)
-        throw (0,_harness_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .configError */ .Fj)('give either --category or --search');
+        throw (0,_harness_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .configError */ .Fj)('give either --category or --search');
     if (name !== undefined && category === undefined)
-        throw (0,_harness_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .configError */ .Fj)('--name needs --category');
+        throw (0,_harness_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .configError */ .Fj)('--name needs --category');
     const config = await harness.config();
     if (category === undefined)
         return search === undefined ? summary(config) : matching(config, search);
@@ -420,6 +420,81 @@ function valueOf(name, given) {
 function missing(name, given) {
     const { message, details } = (0,_params_js__WEBPACK_IMPORTED_MODULE_2__/* .missingParam */ .wr)(name, given);
     return new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .HarnessError */ .tj('ConnectionError', message, details);
+}
+
+
+/***/ }),
+
+/***/ 67084:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BB: () => (/* binding */ fillText),
+/* harmony export */   ES: () => (/* binding */ wellFormed),
+/* harmony export */   Lc: () => (/* binding */ paramValue),
+/* harmony export */   QQ: () => (/* binding */ stringsIn),
+/* harmony export */   _b: () => (/* binding */ paramNames),
+/* harmony export */   e1: () => (/* binding */ asText),
+/* harmony export */   qf: () => (/* binding */ placeholder),
+/* harmony export */   to: () => (/* binding */ mapStrings),
+/* harmony export */   wr: () => (/* binding */ missingParam)
+/* harmony export */ });
+/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
+/* harmony import */ var _kernel_suggest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(21631);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65645);
+/* harmony import */ var _generators_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5212);
+
+
+
+
+/** A generator token, or `{name}` with the name in group 1. `\p{L}` belongs to a regular expression. */
+const placeholder = new RegExp(String.raw `${_generators_js__WEBPACK_IMPORTED_MODULE_3__/* .generatorToken */ .$4.source}|(?<!\\[pPx])\{([A-Za-z_]\w*)\}`, 'g');
+function missingParam(name, params = {}) {
+    const closest = (0,_kernel_suggest_js__WEBPACK_IMPORTED_MODULE_1__/* .didYouMean */ .a)(name, Object.keys(params));
+    return (0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .configError */ .Fj)(`the parameter "${name}" has no value`, {
+        at: 'params',
+        detail: { param: name },
+        hint: closest ? `"${closest}" is given: did you mean "${name}"?` : undefined,
+    });
+}
+/** Null counts as missing: a field that a service left empty must not become the text `null`. */
+function paramValue(name, params = {}) {
+    const value = Object.hasOwn(params, name) ? params[name] : undefined;
+    if (value === undefined || value === null)
+        throw missingParam(name, params);
+    return value;
+}
+/** A string as it is, and anything else as JSON. */
+function asText(value) {
+    return typeof value === 'string' ? value : (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringifyJson */ .sd)(value);
+}
+/** Replaces half characters, which neither a URL nor jq can carry. */
+function wellFormed(text) {
+    return Buffer.from(text).toString();
+}
+/** One pass, so a value is never searched for placeholders. `encode` makes it fit the place where it lands. */
+function fillText(template, { params, generators }, encode = (value) => value) {
+    return template.replace(placeholder, (token, name) => name === undefined ? generators.valueOf(token) : encode(asText(paramValue(name, params))));
+}
+/** Converts string values at any depth, and never keys. */
+function mapStrings(value, convert) {
+    if (typeof value === 'string')
+        return convert(value);
+    if (Array.isArray(value))
+        return value.map((item) => mapStrings(item, convert));
+    return (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(value) ? (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .mapValues */ .LG)(value, (item) => mapStrings(item, convert)) : value;
+}
+function stringsIn(value) {
+    if (typeof value === 'string')
+        return [value];
+    if (Array.isArray(value))
+        return value.flatMap(stringsIn);
+    return (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(value) ? Object.values(value).flatMap(stringsIn) : [];
+}
+/** The `{name}` placeholders in any string of `value`, sorted. */
+function paramNames(value) {
+    const matches = stringsIn(value).flatMap((text) => [...text.matchAll(placeholder)]);
+    return [...new Set(matches.flatMap(([, name]) => name ?? []))].sort();
 }
 
 

@@ -215,10 +215,6 @@ __webpack_require__.d(__webpack_exports__, {
   renderPage: () => (/* binding */ renderPage)
 });
 
-// EXTERNAL MODULE: ./src/kernel/effect.ts
-var effect = __webpack_require__(33660);
-// EXTERNAL MODULE: ./src/kernel/run.ts
-var kernel_run = __webpack_require__(80720);
 // EXTERNAL MODULE: ./src/report/fitting.ts
 var fitting = __webpack_require__(43185);
 // EXTERNAL MODULE: ./src/report/graph.ts
@@ -355,6 +351,8 @@ svg polyline { fill: none; stroke: var(--dim); stroke-linejoin: round; marker-en
 svg marker path { fill: var(--dim) }
 `;
 
+// EXTERNAL MODULE: ./src/kernel/run.ts
+var kernel_run = __webpack_require__(80720);
 // EXTERNAL MODULE: ./src/report/task-rows.ts
 var task_rows = __webpack_require__(98967);
 ;// CONCATENATED MODULE: ./src/report/page/timeline.ts
@@ -439,14 +437,9 @@ var report_problems = __webpack_require__(53300);
 var questions = __webpack_require__(63931);
 // EXTERNAL MODULE: ./src/report/tables.ts
 var tables = __webpack_require__(46677);
-// EXTERNAL MODULE: ./src/report/task-names.ts
-var task_names = __webpack_require__(58952);
 // EXTERNAL MODULE: ./src/report/terminal.ts
 var terminal = __webpack_require__(87496);
 ;// CONCATENATED MODULE: ./src/report/page.ts
-
-
-
 
 
 
@@ -475,7 +468,7 @@ function renderPage(report, run, { isPublic = false } = {}) {
     const { status, headline, next, questions, warnings, problems, tasks } = report;
     const { mark, style } = (0,states/* lookOfStatus */.lC)(status);
     const verdict = (0,markup/* element */.N)('h1', {}, (0,markup/* element */.N)('span', { class: style }, mark), ' ', prose(headline));
-    const body = (0,markup/* element */.N)('body', {}, (0,markup/* element */.N)('header', { class: style }, verdict, next && (0,markup/* element */.N)('p', {}, prose(next))), questions.slice(0, MAX_ROWS).map(questionOf), leftOut(questions.length - MAX_ROWS, 'question'), warnings.map((warning) => (0,markup/* element */.N)('aside', { class: 'yellow' }, prose(warning))), problems.length > 0 && section((0,report_problems/* headingOf */.Wm)(problems), failuresOf(problems)), textSections(report), tableSection((0,tables/* uncheckedTable */.h)(report)), tasks.length > 0 && graphSection(report), timelineSection(run, tasks), [effectTable(run, isPublic), ...(0,tables/* accountTables */.j)(report)].map(tableSection), (0,markup/* element */.N)('footer', {}, (0,markup/* element */.N)('small', {}, prose(`Run \`${run.created.runId}\`. Head digest \`${run.head}\``))));
+    const body = (0,markup/* element */.N)('body', {}, (0,markup/* element */.N)('header', { class: style }, verdict, next && (0,markup/* element */.N)('p', {}, prose(next))), questions.slice(0, MAX_ROWS).map(questionOf), leftOut(questions.length - MAX_ROWS, 'question'), warnings.map((warning) => (0,markup/* element */.N)('aside', { class: 'yellow' }, prose(warning))), problems.length > 0 && section((0,report_problems/* headingOf */.Wm)(problems), failuresOf(problems)), textSections(report), tableSection((0,tables/* uncheckedTable */.h)(report)), tasks.length > 0 && graphSection(report), timelineSection(run, tasks), [effectTable(report, isPublic), ...(0,tables/* accountTables */.j)(report)].map(tableSection), (0,markup/* element */.N)('footer', {}, (0,markup/* element */.N)('small', {}, prose(`Run \`${run.created.runId}\`. Head digest \`${report.run?.head ?? ''}\``))));
     return `${HEAD}${(0,markup/* element */.N)('title', {}, (0,wording/* clip */.$Q)(headline, 200)).text}\n${body.text}\n</html>\n`;
 }
 function questionOf(question) {
@@ -513,18 +506,14 @@ function graphSection(report) {
     const graph = (0,report_graph/* graphOf */.cQ)(report.tasks);
     return section('Tasks', (0,markup/* element */.N)('p', {}, (0,report_graph/* describeGraph */.uG)(report, graph)), (0,markup/* element */.N)('div', { class: 'wide' }, drawGraph(graph)));
 }
-function effectTable(run, isPublic) {
-    const rows = [...run.effects.values()].filter(effect/* mutates */.sf).map((effect) => {
-        const { taskId, attempt, operation, summary, scope } = effect;
-        const what = isPublic ? operation : (summary ?? operation);
-        return [
-            `\`${(0,task_names/* taskNameOf */._)(run, taskId)}\``,
-            String(attempt),
-            (0,wording/* clip */.$Q)(what, 200),
-            scope,
-            (0,kernel_run/* statusOf */.c2)(effect).replace('_', ' '),
-        ];
-    });
+function effectTable({ effects }, isPublic) {
+    const rows = effects.map(({ taskName, attempt, operation, summary, scope, outcome }) => [
+        `\`${taskName}\``,
+        String(attempt),
+        (0,wording/* clip */.$Q)(isPublic ? operation : (summary ?? operation), 200),
+        scope,
+        outcome.replace('_', ' '),
+    ]);
     return { heading: 'Effects', columns: ['Task', 'Attempt', 'Change', 'Scope', 'Outcome'], rows };
 }
 

@@ -145,7 +145,7 @@ function outputOf({ exitCode, stdout, printsSecrets }) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   a: () => (/* binding */ inheritedEnvironment)
 /* harmony export */ });
-/* harmony import */ var _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49444);
+/* harmony import */ var _secrets_names_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76533);
 
 /**
  * GitHub's command files (GITHUB_OUTPUT, _ENV, _PATH, _STATE, _STEP_SUMMARY) are left out on purpose. What a
@@ -196,7 +196,7 @@ const credentialInValues = [
 /** The runner's and the toolchains' variables that hold no credential. */
 function inheritedEnvironment(env) {
     return Object.fromEntries(Object.entries(env).filter(([name, value = '']) => inheritedName.test(name) &&
-        !(0,_kernel_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .isCredentialName */ .hN)(name) &&
+        !(0,_secrets_names_js__WEBPACK_IMPORTED_MODULE_0__/* .isCredentialName */ .hN)(name) &&
         !credentialInValues.some((pattern) => pattern.test(value))));
 }
 

@@ -373,14 +373,14 @@ async function sourceOf({ template, sql = '', sqlFile }, mode, harness) {
     }
     return { at: 'template', sql: harness.generators.fill(entry.sql), connection: entry.connection };
 }
-function summarise(args, target, statements, { secrets, secretParams }) {
+function summarise(args, target, statements, { secrets }) {
     const line = secrets
         .redactText(args.template ?? args.sqlFile ?? args.sql ?? '')
         .replace(/\s+/g, ' ')
         .trim();
     const shown = line.length > SHOWN_SQL_LENGTH ? `${line.slice(0, SHOWN_SQL_LENGTH)}…` : line;
     const used = new Map(statements.flatMap(({ params }) => [...params]));
-    return [`${shown} on ${target.name}`, ...(0,_preview_js__WEBPACK_IMPORTED_MODULE_3__/* .paramPreviews */ .j)(used, secrets, secretParams)].join(', ');
+    return [`${shown} on ${target.name}`, ...(0,_preview_js__WEBPACK_IMPORTED_MODULE_3__/* .paramPreviews */ .j)(used, secrets)].join(', ');
 }
 
 
@@ -613,8 +613,8 @@ function missing(name, given) {
 /* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41792);
 /* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_querystring__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80551);
-/* harmony import */ var _config_config_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(13097);
-/* harmony import */ var _config_credentials_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(61113);
+/* harmony import */ var _secrets_masker_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29633);
+/* harmony import */ var _config_config_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(13097);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(65645);
 /* harmony import */ var _driver_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4420);
 /* harmony import */ var _postgres_settings_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(31447);
@@ -634,10 +634,10 @@ async function resolveTarget({ connection, url }, harness) {
     const config = await harness.config();
     const name = connection ?? onlyDefault(config);
     const lookup = { noun: 'database connection', at: 'connection', detail: { connection: name } };
-    return targetOf(name, (0,_config_config_js__WEBPACK_IMPORTED_MODULE_3__/* .named */ .KT)(config.database.connections, name, lookup), harness);
+    return targetOf(name, (0,_config_config_js__WEBPACK_IMPORTED_MODULE_4__/* .named */ .KT)(config.database.connections, name, lookup), harness);
 }
 function onlyDefault(config) {
-    const names = (0,_config_config_js__WEBPACK_IMPORTED_MODULE_3__/* .defaultConnections */ .ju)(config);
+    const names = (0,_config_config_js__WEBPACK_IMPORTED_MODULE_4__/* .defaultConnections */ .ju)(config);
     if (names[0] !== undefined && names.length === 1)
         return names[0];
     throw (0,_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .configError */ .Fj)(names.length > 0
@@ -650,7 +650,7 @@ function targetOf(name, entry, harness) {
     const shown = (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_2__/* .mapValues */ .LG)({ ...entry, options: {} }, (value, key) => {
         if (key === 'password')
             return '***';
-        return typeof value === 'string' ? (0,_config_credentials_js__WEBPACK_IMPORTED_MODULE_4__/* .maskUrl */ .y)(value, () => '***') : value;
+        return typeof value === 'string' ? (0,_secrets_masker_js__WEBPACK_IMPORTED_MODULE_3__/* .starred */ .EZ)(value) : value;
     });
     const { type, writable } = entry;
     if (type === 'sqlite')
@@ -665,10 +665,8 @@ function targetOf(name, entry, harness) {
 function settingsOf(name, entry, { env, secrets }) {
     try {
         const settings = (0,_postgres_settings_js__WEBPACK_IMPORTED_MODULE_7__/* .postgresSettings */ .b)(entry, env);
-        // Masking a password that is also the user's name would give it away.
-        if (settings.password !== settings.user)
-            secrets.addAll(settings.password);
-        secrets.addAll(settings.sslpassword);
+        const { user, password = null, sslpassword = null } = settings;
+        secrets.learn({ user, password, sslpassword });
         return settings;
     }
     catch (cause) {

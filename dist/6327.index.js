@@ -1058,11 +1058,15 @@ var survivor = __webpack_require__(23940);
 var external_node_string_decoder_ = __webpack_require__(46193);
 // EXTERNAL MODULE: ./src/kernel/json.ts
 var json = __webpack_require__(80551);
+// EXTERNAL MODULE: ./src/secrets/mask-commands.ts
+var mask_commands = __webpack_require__(62792);
+// EXTERNAL MODULE: ./src/secrets/whole-lines.ts
+var whole_lines = __webpack_require__(4828);
 ;// CONCATENATED MODULE: ./src/capabilities/process/transcript.ts
 
 
-/** Also the longest secret that a cut is sure to keep whole. */
-const LINE_LIMIT_CHARS = 64 * 1024;
+
+
 const TAIL_CHARS = 2000;
 const TAIL_LINES = 20;
 /** One output stream of a process, in bounded memory. No cut falls inside a secret. */
@@ -1072,21 +1076,23 @@ class Transcript {
     found = false;
     decoder = new external_node_string_decoder_.StringDecoder('utf8');
     kept = '';
-    unfinishedLine = '';
+    lines = new whole_lines/* WholeLines */.d();
+    unshown = [];
+    showingFault;
     overlap = '';
     recent = [];
     recentChars = 0;
     constructor(options) {
         this.options = options;
     }
-    /** `undefined` when there was more than `keepBytes`. */
+    /** The real text, less its `add-mask` commands. `undefined` when there was more than `keepBytes`. */
     get whole() {
-        return this.kept;
+        return this.kept && (0,mask_commands/* withoutMaskCommands */.b)(this.kept);
     }
     /** The whole output as JSON, or null if it is something else. */
     get json() {
         try {
-            return (0,json/* parseJson */.qF)(this.kept?.trim() ?? '');
+            return (0,json/* parseJson */.qF)(this.whole?.trim() ?? '');
         }
         catch {
             return null;
@@ -1094,10 +1100,16 @@ class Transcript {
     }
     /** The last lines, redacted before they are cut. */
     get tail() {
+        // A name further up may be all that shows a value in the last lines to be a secret.
+        this.options.secrets.learn(this.kept);
         const text = this.options.secrets.redactText(this.recent.join('')).trimEnd();
-        return text.slice(-TAIL_CHARS).split(/\r?\n/).slice(-TAIL_LINES).join('\n').trim();
+        // Reports hide values from the environment, and could not tell the second half of one.
+        const end = text.length > TAIL_CHARS ? text.slice(-TAIL_CHARS).replace(/^[^\s"]{1,1000}(?=[\s"])/, '') : text;
+        return end.split(/\r?\n/).slice(-TAIL_LINES).join('\n').trim();
     }
     write(chunk) {
+        if (this.showingFault)
+            throw this.showingFault.error;
         this.sizeBytes += chunk.length;
         if (this.sizeBytes > this.options.keepBytes)
             this.kept = undefined;
@@ -1106,22 +1118,18 @@ class Transcript {
     /** Only for a process that ended by itself: the last line of one that was stopped may be half a secret. */
     end() {
         this.take(this.decoder.end());
-        if (this.unfinishedLine)
-            this.emit(this.unfinishedLine);
-        this.unfinishedLine = '';
+        this.emit(this.lines.flush());
+        while (this.unshown.length > 0)
+            this.showNext();
+        if (this.showingFault)
+            throw this.showingFault.error;
     }
     take(text) {
         if (this.kept !== undefined)
             this.kept += text;
         this.search(text);
-        const lineEnd = text.lastIndexOf('\n') + 1;
-        if (lineEnd > 0) {
-            this.emit(this.unfinishedLine + text.slice(0, lineEnd));
-            this.unfinishedLine = '';
-        }
-        this.unfinishedLine += text.slice(lineEnd);
-        if (this.unfinishedLine.length > 2 * LINE_LIMIT_CHARS)
-            this.breakLine();
+        this.emit(this.lines.add(text));
+        this.emit(this.lines.breakLongLine(this.options.secrets));
     }
     search(text) {
         const { sought } = this.options;
@@ -1131,19 +1139,29 @@ class Transcript {
         this.found = window.includes(sought);
         this.overlap = window.slice(-sought.length);
     }
-    /** The end is held back, because a secret may have begun there. */
-    breakLine() {
-        const line = this.options.secrets.redactText(this.unfinishedLine);
-        this.unfinishedLine = line.slice(-LINE_LIMIT_CHARS);
-        if (line.length > LINE_LIMIT_CHARS)
-            this.emit(line.slice(0, -LINE_LIMIT_CHARS));
-    }
-    emit(lines) {
-        this.options.onLines?.(lines.replaceAll('\r\n', '\n').replace(/\n$/, ''));
+    emit(printed) {
+        const lines = (0,mask_commands/* withoutMaskCommands */.b)(printed, (secret) => this.options.secrets.add(secret, { isForRunner: true }));
+        if (lines === '')
+            return;
+        if (this.options.onLines) {
+            this.unshown.push(lines);
+            // An `add-mask` that was written earlier to the other stream has been read after one more turn of the event loop.
+            setImmediate(() => setImmediate(() => this.showNext()));
+        }
         this.recent.push(lines);
         this.recentChars += lines.length;
         while (this.recentChars - (this.recent[0]?.length ?? 0) > TAIL_CHARS) {
             this.recentChars -= this.recent.shift()?.length ?? 0;
+        }
+    }
+    showNext() {
+        const lines = this.unshown.shift()?.replaceAll('\r\n', '\n');
+        try {
+            if (lines !== undefined)
+                this.options.onLines?.(lines.endsWith('\n') ? lines.slice(0, -1) : lines);
+        }
+        catch (error) {
+            this.showingFault ??= { error };
         }
     }
 }
@@ -1380,6 +1398,74 @@ function imageEntry(image) {
 /** The name of the image that an entry stands for, if it stands for one. */
 function imageOfEntry(entry) {
     return /^image (\S+)$/.exec(entry)?.[1];
+}
+
+
+/***/ }),
+
+/***/ 4828:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   d: () => (/* binding */ WholeLines)
+/* harmony export */ });
+/* harmony import */ var _plain_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29137);
+/* harmony import */ var _private_keys_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88707);
+
+
+/** More than the largest private keys in use have. */
+const LONGEST_KEY_CHARS = 16 * 1024;
+/** Also the longest secret that a cut is sure to keep whole. */
+const LINE_LIMIT_CHARS = 64 * 1024;
+/** Gathers text that arrives in pieces, and lets it go only where no secret can be cut in two. */
+class WholeLines {
+    /** An unfinished line, after the lines of a private key whose end has not come. */
+    held = '';
+    /** The lines that are complete now, with their line feeds. */
+    add(text) {
+        const lineEnd = text.lastIndexOf('\n') + 1;
+        if (lineEnd === 0) {
+            this.held += text;
+            return '';
+        }
+        const lines = this.held + text.slice(0, lineEnd);
+        const end = startOfKeyLines(lines);
+        this.held = lines.slice(end) + text.slice(lineEnd);
+        return lines.slice(0, end);
+    }
+    /** The start of a line that has grown too long, redacted. Its end is held back, since a secret may have begun there. */
+    breakLongLine(secrets) {
+        const { held } = this;
+        if (held.length <= 2 * LINE_LIMIT_CHARS)
+            return '';
+        // To mask the half of a token that has come would hide that the other half is one.
+        const settled = held.length - unsettledChars(held.slice(-LONGEST_KEY_CHARS));
+        const line = secrets.redactText(held.slice(0, settled)) + held.slice(settled);
+        this.held = line.slice(-LINE_LIMIT_CHARS);
+        return line.slice(0, -LINE_LIMIT_CHARS);
+    }
+    flush() {
+        const { held } = this;
+        this.held = '';
+        return held;
+    }
+}
+/** Colours may stand inside the key's marker, so its place is carried over from the plain text as a count of lines. */
+function startOfKeyLines(lines) {
+    const last = lines.slice(-LONGEST_KEY_CHARS);
+    if (!last.includes('BEGIN'))
+        return lines.length;
+    const plain = (0,_plain_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plainText */ .w)(last);
+    let start = lines.length;
+    for (let count = plain.slice((0,_private_keys_js__WEBPACK_IMPORTED_MODULE_1__/* .startOfOpenKey */ .t)(plain)).split('\n').length - 1; count > 0; count--) {
+        start = lines.lastIndexOf('\n', start - 2) + 1;
+    }
+    return start;
+}
+/** How many characters the last word has, or the private key that is not closed yet. */
+function unsettledChars(last) {
+    const wordStart = Math.max(0, ...[' ', '"', '&', ',', '\r'].map((border) => last.lastIndexOf(border)));
+    return last.length - Math.min(wordStart, (0,_private_keys_js__WEBPACK_IMPORTED_MODULE_1__/* .startOfOpenKey */ .t)(last));
 }
 
 

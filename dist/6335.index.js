@@ -10,15 +10,13 @@ export const modules = {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _harness_config_credentials_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(61113);
-/* harmony import */ var _harness_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65645);
-/* harmony import */ var _harness_generators_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5212);
-/* harmony import */ var _harness_params_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(67084);
-/* harmony import */ var _kernel_failure_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(79535);
-/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(80551);
-/* harmony import */ var _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(49444);
-/* harmony import */ var _run_connector_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(58405);
-
+/* harmony import */ var _harness_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65645);
+/* harmony import */ var _harness_generators_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5212);
+/* harmony import */ var _harness_params_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(67084);
+/* harmony import */ var _kernel_failure_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(79535);
+/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(80551);
+/* harmony import */ var _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(30880);
+/* harmony import */ var _run_connector_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(58405);
 
 
 
@@ -35,21 +33,20 @@ export const modules = {
 function harnessCapability(prepare) {
     return {
         async prepare(input, context) {
-            const { params = null, form = null, headers = null, url = null } = input;
-            (0,_harness_config_credentials_js__WEBPACK_IMPORTED_MODULE_1__/* .addCredentials */ .w)(context.secrets, [params, form, headers, url]);
+            context.secrets.learn(input);
             const prepareWith = async (values, generators, signal) => prepare(values, harnessOf(context, generators, signal), context);
-            const { effect } = await prepareWith(masked(input, context), _harness_generators_js__WEBPACK_IMPORTED_MODULE_3__/* .Generators */ .ht.off, new AbortController().signal).catch(failBeforeSending);
+            const { effect } = await prepareWith(masked(input, context), _harness_generators_js__WEBPACK_IMPORTED_MODULE_2__/* .Generators */ .ht.off, new AbortController().signal).catch(failBeforeSending);
             return {
                 effect,
                 async execute(execution) {
-                    const generators = new _harness_generators_js__WEBPACK_IMPORTED_MODULE_3__/* .Generators */ .ht(execution.idempotencyKey);
+                    const generators = new _harness_generators_js__WEBPACK_IMPORTED_MODULE_2__/* .Generators */ .ht(execution.idempotencyKey);
                     const prepareForReal = async () => prepareWith(generated(input, generators, context), generators, execution.signal);
                     const step = await prepareForReal().catch(failBeforeSending);
                     try {
                         return await step.execute(execution);
                     }
                     catch (error) {
-                        if (!(error instanceof _harness_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .HarnessError */ .tj))
+                        if (!(error instanceof _harness_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .HarnessError */ .tj))
                             execution.signal.throwIfAborted();
                         throw taskErrorOf(error);
                     }
@@ -61,10 +58,9 @@ function harnessCapability(prepare) {
 function harnessOf(context, generators, signal) {
     return {
         config: () => context.shared(loadRunConfig),
-        connector: () => (0,_run_connector_js__WEBPACK_IMPORTED_MODULE_8__/* .connectorOf */ .d)(context),
+        connector: () => (0,_run_connector_js__WEBPACK_IMPORTED_MODULE_7__/* .connectorOf */ .d)(context),
         generators,
         secrets: context.secrets,
-        secretParams: context.call.references.flatMap(({ at }) => (at[0] === 'params' ? at.slice(1, 2) : [])),
         env: context.env,
         workingDirectory: context.place.workingDirectory,
         signal,
@@ -75,34 +71,34 @@ async function loadRunConfig({ plan, place: { workingDirectory, agctlConfig }, e
     const startDirectory = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(workingDirectory, plan.file));
     return (await loadConfig({ env, secrets, workingDirectory, startDirectory, file: agctlConfig })).config;
 }
-function masked(input, { call }) {
+function masked(input, { call, secrets }) {
     let result = { ...input };
-    for (const key of ['params', 'form']) {
-        const fields = input[key];
-        if ((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_6__/* .isJsonObject */ .OW)(fields))
-            result[key] = (0,_kernel_secrets_js__WEBPACK_IMPORTED_MODULE_7__/* .maskFields */ .W4)(fields, _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_7__/* .isCredentialName */ .hN);
-    }
+    for (const key of ['params', 'form'])
+        if ((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_5__/* .isJsonObject */ .OW)(input[key]))
+            result[key] = secrets.redact(input[key]);
+    // The policy has to see where a request goes. Its effect shows the reference's name.
     for (const { at } of call.references)
-        result = (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_6__/* .withValueAt */ .h7)(result, at, _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_7__/* .REDACTED */ .XF);
+        if (at[0] !== 'url')
+            result = (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_5__/* .withValueAt */ .h7)(result, at, _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_6__/* .REDACTED */ .XF);
     return result;
 }
 /** Only a token that the task itself spells is filled. One that arrives in another task's output is data. */
 function generated(input, generators, { call }) {
-    const written = new Set((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_6__/* .stringifyJson */ .sd)(call.input).match(_harness_generators_js__WEBPACK_IMPORTED_MODULE_3__/* .generatorToken */ .$4));
+    const written = new Set((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_5__/* .stringifyJson */ .sd)(call.input).match(_harness_generators_js__WEBPACK_IMPORTED_MODULE_2__/* .generatorToken */ .$4));
     if (written.size === 0)
         return input;
-    return (0,_harness_params_js__WEBPACK_IMPORTED_MODULE_4__/* .mapStrings */ .to)(input, (text) => text.replace(_harness_generators_js__WEBPACK_IMPORTED_MODULE_3__/* .generatorToken */ .$4, (token) => (written.has(token) ? generators.valueOf(token) : token)));
+    return (0,_harness_params_js__WEBPACK_IMPORTED_MODULE_3__/* .mapStrings */ .to)(input, (text) => text.replace(_harness_generators_js__WEBPACK_IMPORTED_MODULE_2__/* .generatorToken */ .$4, (token) => (written.has(token) ? generators.valueOf(token) : token)));
 }
 function failBeforeSending(error) {
     const { kind, message, details } = taskErrorOf(error);
-    throw new _kernel_failure_js__WEBPACK_IMPORTED_MODULE_5__/* .TaskError */ .I(kind, message, { ...details, outcome: 'not_applied' });
+    throw new _kernel_failure_js__WEBPACK_IMPORTED_MODULE_4__/* .TaskError */ .I(kind, message, { ...details, outcome: 'not_applied' });
 }
 function taskErrorOf(error) {
-    if (error instanceof _kernel_failure_js__WEBPACK_IMPORTED_MODULE_5__/* .TaskError */ .I)
+    if (error instanceof _kernel_failure_js__WEBPACK_IMPORTED_MODULE_4__/* .TaskError */ .I)
         return error;
-    const { type, message, details } = _harness_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .HarnessError */ .tj.from(error);
+    const { type, message, details } = _harness_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .HarnessError */ .tj.from(error);
     const kind = type === 'AssertionError' ? 'assertion' : type === 'TimeoutError' ? 'timeout' : 'error';
-    return new _kernel_failure_js__WEBPACK_IMPORTED_MODULE_5__/* .TaskError */ .I(kind, message, details);
+    return new _kernel_failure_js__WEBPACK_IMPORTED_MODULE_4__/* .TaskError */ .I(kind, message, details);
 }
 
 

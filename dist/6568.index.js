@@ -826,6 +826,7 @@ class Reader {
 /** Judges messages as they pass, and keeps only counts, the first fault and the nearest miss. */
 class Search {
     criteria;
+    secrets;
     scanned = 0;
     undecodable = 0;
     /** Messages that could be neither accepted nor ruled out. */
@@ -835,8 +836,9 @@ class Search {
     firstFault;
     clues;
     /** `identifiers`, the values of params, say most about which message was meant. */
-    constructor(criteria, identifiers = []) {
+    constructor(criteria, secrets, identifiers = []) {
         this.criteria = criteria;
+        this.secrets = secrets;
         const clues = [...criteria.flatMap((criterion) => criterion.clues), ...identifiers, ...identifiers];
         this.clues = clues.filter(Boolean).map((clue) => (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringifyJson */ .sd)(clue).slice(1, -1));
     }
@@ -874,6 +876,9 @@ class Search {
             return false;
         this.unjudged++;
         const fault = isUndecodable ? undefined : verdicts[failing];
+        // jq's error may quote a field without its name.
+        if (!this.firstFault)
+            this.secrets.learn(message);
         this.firstFault ??=
             fault instanceof _jq_program_js__WEBPACK_IMPORTED_MODULE_2__/* .JqFault */ .K
                 ? criterion?.program?.errorOf(new _jq_program_js__WEBPACK_IMPORTED_MODULE_2__/* .JqFault */ .K(`${fault.message} (${(0,_message_js__WEBPACK_IMPORTED_MODULE_3__/* .placeOf */ .$t)(message)})`))

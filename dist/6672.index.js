@@ -63,6 +63,8 @@ async function valueJudge(path, expected, request, { secrets }) {
             const message = `${path} is not ${wanted}: the query returns no row`;
             throw failed(request, { message, at: ['equals'], expected }, { sql, connection, rows: [] });
         }
+        // A failure shows a cell without its column's name.
+        secrets.learn(row);
         checkColumn(path, row, request);
         const actual = await program.pick(row);
         if (actual !== undefined && (0,_matching_js__WEBPACK_IMPORTED_MODULE_5__/* .valuesEqual */ .lu)(expected, actual)) {

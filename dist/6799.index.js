@@ -16305,7 +16305,7 @@ function legacy (fs) {
 /***/ 83501:
 /***/ (function (module, __unused_webpack_exports, __webpack_require__) {
 
-var constants = __webpack_require__(49140)
+var constants = __webpack_require__(26759)
 
 var origCwd = process.cwd
 var cwd = null

@@ -864,9 +864,12 @@ async function assertHeld(hold) {
 
 // EXTERNAL MODULE: ./src/checkpoint/kept-files.ts
 var kept_files = __webpack_require__(72046);
+// EXTERNAL MODULE: ./src/checkpoint/public-facts.ts
+var public_facts = __webpack_require__(41315);
 // EXTERNAL MODULE: ./src/checkpoint/state-store.ts
 var state_store = __webpack_require__(2415);
 ;// CONCATENATED MODULE: ./src/checkpoint/remote-state.ts
+
 
 
 
@@ -923,6 +926,9 @@ class RemoteState {
         if (!assembled)
             return this.load();
         const { isAuthentic, ...snapshot } = assembled;
+        const { standIns } = this.target;
+        if (standIns && !isAuthentic)
+            snapshot.events = (0,public_facts/* withoutStandIns */.LS)(snapshot.events, standIns);
         const run = (0,fold/* foldEvents */.v0)(snapshot.events);
         if (run.attempts.at(-1)?.identity !== this.id)
             throw this.unusable(entry, 'belongs to another job or workflow run');
@@ -939,9 +945,7 @@ class RemoteState {
     /** `snapshot` goes on from what was loaded or saved. It resolves once the checkpoint is confirmed. */
     async save(snapshot, { isSeal }) {
         const { store, encryptionKey } = this.target;
-        const { events, files } = (0,state_store/* withholdsValues */.Z)(this.target)
-            ? { events: snapshot.events.map(chain/* withoutValues */.lO), files: new Map() }
-            : snapshot;
+        const { events, files } = (0,state_store/* withholdsValues */.Z)(this.target) ? this.publicCopyOf(snapshot) : snapshot;
         const { first, last, eventCount, digests } = this.stored;
         const isWhole = isSeal || !store.lossless;
         const newFiles = new Map([...files].filter(([digest]) => isWhole || !digests.has(digest)));
@@ -962,6 +966,11 @@ class RemoteState {
         this.stored = { first: isWhole ? last + 1 : first, last: last + 1, eventCount: events.length, digests };
         if (isWhole)
             await this.series.discard(first, last);
+    }
+    publicCopyOf({ events }) {
+        const { standIns } = this.target;
+        const facts = events.map(chain/* withoutValues */.lO);
+        return { events: standIns ? (0,public_facts/* withStandIns */.HX)(facts, standIns) : facts, files: new Map() };
     }
     /** Joins `newest` with the entries that it goes on from. Undefined when a writer has replaced those meanwhile. */
     async assemble(newest) {

@@ -338,13 +338,16 @@ async function keepFile({ files, secrets, place }, absolutePath, content, execut
     // The working directory may be named through a link, as all of /tmp is on macOS, and the file by its real path.
     const realRoot = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.realpath)(place.workingDirectory);
     const root = absolutePath.startsWith(place.workingDirectory + node_path__WEBPACK_IMPORTED_MODULE_1__.sep) ? place.workingDirectory : realRoot;
+    const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(root, absolutePath).replaceAll(node_path__WEBPACK_IMPORTED_MODULE_1__.sep, '/');
+    // A path is a fact, which the ledger does not mask.
+    const isNameSecret = secrets.occurInBytes(Buffer.from(path));
     const file = {
-        path: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(root, absolutePath).replaceAll(node_path__WEBPACK_IMPORTED_MODULE_1__.sep, '/'),
+        path: isNameSecret ? secrets.redactText(path) : path,
         sizeBytes: content.byteLength,
         ...(executable && { executable }),
     };
     const bytes = Buffer.from(content.buffer, content.byteOffset, content.byteLength);
-    if (!secrets.occurInBytes(bytes))
+    if (!isNameSecret && !secrets.occurInBytes(bytes))
         return { ...file, digest: await files.put(content) };
     return { ...file, digest: `sha256:${(0,_kernel_digest_js__WEBPACK_IMPORTED_MODULE_2__/* .sha256 */ .sc)(secrets.redactText(bytes.toString()))}`, withheld: true };
 }

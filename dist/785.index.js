@@ -19,11 +19,9 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _harness_params_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(67084);
 /* harmony import */ var _kernel_failure_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(79535);
 /* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(80551);
-/* harmony import */ var _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(49444);
-/* harmony import */ var _net_address_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(26447);
-/* harmony import */ var _harness_capability_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(63727);
-/* harmony import */ var _harness_traits_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(15220);
-
+/* harmony import */ var _net_address_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(26447);
+/* harmony import */ var _harness_capability_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(63727);
+/* harmony import */ var _harness_traits_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(15220);
 
 
 
@@ -37,22 +35,22 @@ __webpack_require__.r(__webpack_exports__);
 
 const kafkaAssert = readingTask(_harness_kafka_assertion_js__WEBPACK_IMPORTED_MODULE_1__.prepareAssert);
 const kafkaConsume = readingTask(_harness_kafka_consume_js__WEBPACK_IMPORTED_MODULE_2__.prepareConsume);
-const kafkaProduce = (0,_harness_capability_js__WEBPACK_IMPORTED_MODULE_10__/* .harnessCapability */ .p)(async (args, harness, { call: { kind } }) => {
+const kafkaProduce = (0,_harness_capability_js__WEBPACK_IMPORTED_MODULE_9__/* .harnessCapability */ .p)(async (args, harness, { call: { kind } }) => {
     const target = await (0,_harness_kafka_target_js__WEBPACK_IMPORTED_MODULE_4__/* .resolveTarget */ .u)(args, harness);
     const connector = await harness.connector();
     const scope = scopeOf(target, connector);
     const { key = null, message, headers = {} } = args;
     return {
         effect: {
-            ...(0,_harness_traits_js__WEBPACK_IMPORTED_MODULE_11__/* .mutation */ .g)(scope),
+            ...(0,_harness_traits_js__WEBPACK_IMPORTED_MODULE_10__/* .mutation */ .g)(scope),
             operation: kind,
             policyName: kind,
             summary: `produce to ${target.topic} on ${target.cluster}`,
             input: {
                 ...addressOf(target),
                 key,
-                message: (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_7__/* .isJsonObject */ .OW)(message) ? (0,_kernel_secrets_js__WEBPACK_IMPORTED_MODULE_8__/* .maskFields */ .W4)(message, _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_8__/* .isCredentialName */ .hN) : message,
-                headers: (0,_kernel_secrets_js__WEBPACK_IMPORTED_MODULE_8__/* .maskFields */ .W4)(headers, _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_8__/* .isCredentialHeader */ .b5),
+                message,
+                headers,
             },
         },
         execute({ idempotencyKey }) {
@@ -65,13 +63,13 @@ const kafkaProduce = (0,_harness_capability_js__WEBPACK_IMPORTED_MODULE_10__/* .
     };
 });
 function readingTask(prepare) {
-    return (0,_harness_capability_js__WEBPACK_IMPORTED_MODULE_10__/* .harnessCapability */ .p)(async (args, harness, context) => {
+    return (0,_harness_capability_js__WEBPACK_IMPORTED_MODULE_9__/* .harnessCapability */ .p)(async (args, harness, context) => {
         const reading = await prepare(context.call.isProbe ? asProbe(args) : args, harness);
         const { target } = reading;
         const { kind } = context.call;
         return {
             effect: {
-                ...(0,_harness_traits_js__WEBPACK_IMPORTED_MODULE_11__/* .observation */ .l)(scopeOf(target, await harness.connector())),
+                ...(0,_harness_traits_js__WEBPACK_IMPORTED_MODULE_10__/* .observation */ .l)(scopeOf(target, await harness.connector())),
                 operation: kind,
                 policyName: kind,
                 summary: `read ${target.topic} on ${target.cluster}`,
@@ -98,14 +96,14 @@ function scopeOf({ brokers }, connector) {
 function checkIsOnRunner({ host, port }, connector) {
     if (connector.scopeOf(host, port) === 'runner')
         return;
-    const message = `the brokers are in policy.ephemeralHosts, and they name ${(0,_net_address_js__WEBPACK_IMPORTED_MODULE_9__/* .endpointOf */ .X5)(host, port)} as the leader, which is not`;
+    const message = `the brokers are in policy.ephemeralHosts, and they name ${(0,_net_address_js__WEBPACK_IMPORTED_MODULE_8__/* .endpointOf */ .X5)(host, port)} as the leader, which is not`;
     throw new _kernel_failure_js__WEBPACK_IMPORTED_MODULE_6__/* .TaskError */ .I('policy', message, {
         outcome: 'not_applied',
         hint: 'List all of a cluster in policy.ephemeralHosts, or none of it.',
     });
 }
 function addressOf({ brokers, topic }) {
-    return { brokers: brokers.map(({ host, port }) => (0,_net_address_js__WEBPACK_IMPORTED_MODULE_9__/* .endpointOf */ .X5)(host, port)), topic };
+    return { brokers: brokers.map(({ host, port }) => (0,_net_address_js__WEBPACK_IMPORTED_MODULE_8__/* .endpointOf */ .X5)(host, port)), topic };
 }
 
 
@@ -232,7 +230,7 @@ async function prepareAssert(args, harness) {
         async run(clock) {
             const startMs = performance.now();
             const window = (0,_window_js__WEBPACK_IMPORTED_MODULE_12__/* .windowOf */ .Ou)(args, target, clock, absent);
-            const search = new _search_js__WEBPACK_IMPORTED_MODULE_10__/* .Search */ .v(criteria, (0,_params_js__WEBPACK_IMPORTED_MODULE_4__/* .stringsIn */ .QQ)(args.params));
+            const search = new _search_js__WEBPACK_IMPORTED_MODULE_10__/* .Search */ .v(criteria, harness.secrets, (0,_params_js__WEBPACK_IMPORTED_MODULE_4__/* .stringsIn */ .QQ)(args.params));
             const found = [];
             await new _reader_js__WEBPACK_IMPORTED_MODULE_9__/* .Reader */ .m(target, window, async (chunk) => {
                 found.push(...(await search.matchesIn(chunk, 1)).map(({ message }) => message));
@@ -304,7 +302,7 @@ async function criteriaOf(args, pattern, harness) {
 function patternLine(pattern, { params = {} }, harness) {
     if (pattern?.match === undefined)
         return [];
-    const values = (0,_preview_js__WEBPACK_IMPORTED_MODULE_5__/* .paramPreviews */ .j)(Object.entries(params), harness.secrets, harness.secretParams);
+    const values = (0,_preview_js__WEBPACK_IMPORTED_MODULE_5__/* .paramPreviews */ .j)(Object.entries(params), harness.secrets);
     return [['pattern', [pattern.match.trim(), ...values].join(', ')]];
 }
 
@@ -348,7 +346,7 @@ async function prepareConsume(args, harness) {
         target,
         async run(clock) {
             const window = (0,_window_js__WEBPACK_IMPORTED_MODULE_7__/* .windowOf */ .Ou)(args, target, clock, wantsNone);
-            const search = new _search_js__WEBPACK_IMPORTED_MODULE_5__/* .Search */ .v(criteria);
+            const search = new _search_js__WEBPACK_IMPORTED_MODULE_5__/* .Search */ .v(criteria, harness.secrets);
             const found = [];
             let characters = 0;
             await new _reader_js__WEBPACK_IMPORTED_MODULE_4__/* .Reader */ .m(target, window, async (chunk) => {
@@ -597,7 +595,7 @@ function formatOf(format, at) {
 /* harmony export */   j: () => (/* binding */ paramPreviews)
 /* harmony export */ });
 /* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
-/* harmony import */ var _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49444);
+/* harmony import */ var _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30880);
 
 
 /** A value as JSON, cut short for a message. It is redacted first, because half a secret cannot be found later. */
@@ -605,11 +603,11 @@ function preview(value, secrets, maxLength = 200) {
     const text = (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringifyJson */ .sd)(secrets.redact(value));
     return text.length > maxLength ? `${text.slice(0, maxLength)}…` : text;
 }
-/** Such as `orderId = "ord-789"`. A short secret is not searched for, so `secretNames` are masked by name. */
-function paramPreviews(params, secrets, secretNames = []) {
+/** Such as `orderId = "ord-789"`. */
+function paramPreviews(params, secrets) {
     return [...params].map(([name, value]) => {
-        const isSecret = (0,_kernel_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .isCredentialName */ .hN)(name) || secretNames.includes(name);
-        return `${name} = ${isSecret ? _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .REDACTED */ .XF : preview(value, secrets, 80)}`;
+        const safe = (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(secrets.redact({ [name]: value }), [name]) ?? null;
+        return `${name} = ${safe === _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .REDACTED */ .XF ? _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .REDACTED */ .XF : preview(safe, secrets, 80)}`;
     });
 }
 

@@ -165,18 +165,16 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __webpack_require__(48161);
-// EXTERNAL MODULE: ./src/harness/config/credentials.ts
-var credentials = __webpack_require__(61113);
 // EXTERNAL MODULE: ./src/harness/errors.ts
 var errors = __webpack_require__(65645);
 // EXTERNAL MODULE: ./src/harness/generators.ts
 var harness_generators = __webpack_require__(5212);
-// EXTERNAL MODULE: ./src/kernel/secrets.ts + 1 modules
-var secrets = __webpack_require__(49444);
 // EXTERNAL MODULE: ./src/kernel/suggest.ts
 var suggest = __webpack_require__(21631);
 // EXTERNAL MODULE: ./src/kernel/version.ts
 var version = __webpack_require__(94929);
+// EXTERNAL MODULE: ./src/secrets/masker.ts + 5 modules
+var masker = __webpack_require__(29633);
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __webpack_require__(57975);
 // EXTERNAL MODULE: ./src/kernel/json.ts
@@ -353,7 +351,7 @@ function createInvocation(root, stream, shared) {
     const source = { ...search, overlays: root.overlay, envFile: root.envFile, secrets: shared.secrets };
     let loaded;
     let connector;
-    const loadConfig = () => (loaded ??= Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(1555)]).then(__webpack_require__.bind(__webpack_require__, 61555)).then((module) => module.loadConfig(source)));
+    const loadConfig = () => (loaded ??= Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(1555), __webpack_require__.e(7084)]).then(__webpack_require__.bind(__webpack_require__, 61555)).then((module) => module.loadConfig(source)));
     return {
         ...shared,
         env,
@@ -385,7 +383,6 @@ var commands = __webpack_require__(60530);
 
 
 
-
 async function main() {
     const { stdout, stderr = '', exitCode } = await new CommandLine(process.argv.slice(2)).run();
     await Promise.all([write(process.stdout, stdout), write(process.stderr, stderr)]);
@@ -395,7 +392,7 @@ async function main() {
 class CommandLine {
     args;
     startMs = performance.now();
-    secrets = new secrets/* Secrets */.Sb();
+    secrets = new masker/* Masker */.GX();
     interruption = new AbortController();
     stream = { started: false, exitCode: 0 };
     label = '';
@@ -435,7 +432,7 @@ class CommandLine {
         const input = commandInput(command, tokens, generators);
         this.label = command.label?.(input) ?? this.label;
         this.secrets.addEnvironment(process.env);
-        (0,credentials/* addCredentials */.w)(this.secrets, [{ ...process.env }, input]);
+        this.secrets.learn(input);
         const shared = { generators, secrets: this.secrets, signal: this.interruption.signal };
         const invocation = createInvocation(root, this.stream, shared);
         const work = command.load().then((handler) => handler(input, invocation));
@@ -547,13 +544,13 @@ const configCommands = [
         name: 'config validate',
         help: 'Check the config',
         flags: {},
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(1555), __webpack_require__.e(4587)]).then(__webpack_require__.bind(__webpack_require__, 34587))).validate,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(1555), __webpack_require__.e(5558)]).then(__webpack_require__.bind(__webpack_require__, 34587))).validate,
     },
     {
         name: 'config show',
         help: 'Print the config as it is used, with secrets masked',
         flags: { unmask: { type: 'switch', help: 'print secrets too' } },
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(1555), __webpack_require__.e(4587)]).then(__webpack_require__.bind(__webpack_require__, 34587))).show,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(1555), __webpack_require__.e(5558)]).then(__webpack_require__.bind(__webpack_require__, 34587))).show,
     },
     {
         name: 'config init',
@@ -562,13 +559,13 @@ const configCommands = [
             output: { type: 'text', short: 'o', shown: 'FILE', help: 'where to write it (default: agctl.yaml)' },
             force: { type: 'switch', help: 'replace a file that exists' },
         },
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(1555), __webpack_require__.e(4587)]).then(__webpack_require__.bind(__webpack_require__, 34587))).init,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(1555), __webpack_require__.e(5558)]).then(__webpack_require__.bind(__webpack_require__, 34587))).init,
     },
     {
         name: 'config migrate',
         help: 'Rewrite the config as version 3, and keep a .bak',
         flags: { 'dry-run': { type: 'switch', help: 'report the changes and write nothing' } },
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(1555), __webpack_require__.e(4587)]).then(__webpack_require__.bind(__webpack_require__, 34587))).migrate,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(1555), __webpack_require__.e(5558)]).then(__webpack_require__.bind(__webpack_require__, 34587))).migrate,
     },
 ];
 
@@ -591,7 +588,7 @@ const dbCommands = [
         name: 'db query',
         help: 'Read rows',
         flags: { ...statement, within: shared/* within */.ux },
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(6038), __webpack_require__.e(2740)]).then(__webpack_require__.bind(__webpack_require__, 51019))).query,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(6038), __webpack_require__.e(6559)]).then(__webpack_require__.bind(__webpack_require__, 51019))).query,
     },
     {
         name: 'db assert',
@@ -605,13 +602,13 @@ const dbCommands = [
             assertion: { type: 'text', shown: 'NAME', help: 'a plug-in assertion (there are none)' },
             within: shared/* within */.ux,
         },
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(6038), __webpack_require__.e(2740)]).then(__webpack_require__.bind(__webpack_require__, 51019))).assert,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(6038), __webpack_require__.e(6559)]).then(__webpack_require__.bind(__webpack_require__, 51019))).assert,
     },
     {
         name: 'db execute',
         help: 'Run a statement that writes, and commit it',
         flags: { ...statement, write: { type: 'switch', help: 'confirm that the statement is to be committed' } },
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(6038), __webpack_require__.e(2740)]).then(__webpack_require__.bind(__webpack_require__, 51019))).execute,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(6038), __webpack_require__.e(6559)]).then(__webpack_require__.bind(__webpack_require__, 51019))).execute,
     },
     {
         name: 'db schema',
@@ -622,7 +619,7 @@ const dbCommands = [
             table: { type: 'text', shown: 'NAME', help: 'describe this table' },
         },
         label: ({ table }) => (table === undefined ? 'db.schema.tables' : 'db.schema.table'),
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(6038), __webpack_require__.e(2740)]).then(__webpack_require__.bind(__webpack_require__, 51019))).schema,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(6038), __webpack_require__.e(6559)]).then(__webpack_require__.bind(__webpack_require__, 51019))).schema,
     },
 ];
 
@@ -830,76 +827,6 @@ const rootFlags = {
 
 /***/ }),
 
-/***/ 61113:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   w: () => (/* binding */ addCredentials),
-/* harmony export */   y: () => (/* binding */ maskUrl)
-/* harmony export */ });
-/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41792);
-/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_querystring__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80551);
-/* harmony import */ var _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49444);
-/* harmony import */ var _params_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(67084);
-
-
-
-
-/** A password with a bare `/` makes the URL invalid, and is no less secret. What may be a port is left alone. */
-const urlPassword = /(?<=:\/\/[^\s:/?#[]*:)(?:[^\s/]+|(?!\d+\/|[${/])[^\s@]+)(?=@)/g;
-/** A web address with a user and no real password carries a token. */
-const urlToken = /(?<=https?:\/\/)[^\s:/?#@]+(?=(?::(?:x-oauth-basic)?)?@)/gi;
-/** A shorter one may be a name, such as an organisation's, and is masked only in its URL. */
-const SHORTEST_TOKEN = 12;
-const queryField = /(?<=[?&])([\w.-]+)=([^&#\s]+)/g;
-/** Replaces the password or token of a URL, and the values of query fields that are named like credentials. */
-function maskUrl(text, mask) {
-    if (!text.includes('://') && !text.includes('?'))
-        return text;
-    return text
-        .replace(urlToken, (token) => mask(token, 'user'))
-        .replace(urlPassword, (password) => mask(password, password.includes('/') ? 'guess' : 'credential'))
-        .replace(queryField, (field, name, value) => {
-        if ((0,_kernel_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .isCredentialName */ .hN)(name))
-            return `${name}=${mask(value, 'credential')}`;
-        return name === 'sslpassword' ? `${name}=${mask(value, 'guess')}` : field;
-    });
-}
-/** Tells `secrets` of each credential in `value`: in a field or header of such a name, or inside a URL. */
-function addCredentials(secrets, value) {
-    if (typeof value === 'string') {
-        maskUrl(value, (secret, part) => {
-            if (!isFinal(secret) || (part === 'user' && secret.length < SHORTEST_TOKEN))
-                return secret;
-            for (const spelling of [secret, (0,node_querystring__WEBPACK_IMPORTED_MODULE_0__.unescape)(secret)])
-                secrets.add(spelling, { isGuess: part !== 'credential' });
-            return secret;
-        });
-    }
-    else if (Array.isArray(value)) {
-        for (const item of value)
-            addCredentials(secrets, item);
-    }
-    else if ((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isJsonObject */ .OW)(value)) {
-        for (const [name, item] of Object.entries(value)) {
-            addCredentials(secrets, item);
-            // Masking a password that is also the user's name would garble messages, and give it away.
-            if ((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isJsonObject */ .OW)(item) || !isFinal(item) || item === value.user)
-                continue;
-            if ((0,_kernel_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .isCredentialName */ .hN)(name))
-                secrets.addAll(item);
-            secrets.addHeaders({ [name]: item });
-        }
-    }
-}
-function isFinal(value) {
-    return (0,_params_js__WEBPACK_IMPORTED_MODULE_3__/* .paramNames */ ._b)(value).length === 0;
-}
-
-
-/***/ }),
-
 /***/ 65645:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -1028,81 +955,6 @@ function wholeSecondTimestamp(epochMs) {
 
 /***/ }),
 
-/***/ 67084:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   BB: () => (/* binding */ fillText),
-/* harmony export */   ES: () => (/* binding */ wellFormed),
-/* harmony export */   Lc: () => (/* binding */ paramValue),
-/* harmony export */   QQ: () => (/* binding */ stringsIn),
-/* harmony export */   _b: () => (/* binding */ paramNames),
-/* harmony export */   e1: () => (/* binding */ asText),
-/* harmony export */   qf: () => (/* binding */ placeholder),
-/* harmony export */   to: () => (/* binding */ mapStrings),
-/* harmony export */   wr: () => (/* binding */ missingParam)
-/* harmony export */ });
-/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
-/* harmony import */ var _kernel_suggest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(21631);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65645);
-/* harmony import */ var _generators_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5212);
-
-
-
-
-/** A generator token, or `{name}` with the name in group 1. `\p{L}` belongs to a regular expression. */
-const placeholder = new RegExp(String.raw `${_generators_js__WEBPACK_IMPORTED_MODULE_3__/* .generatorToken */ .$4.source}|(?<!\\[pPx])\{([A-Za-z_]\w*)\}`, 'g');
-function missingParam(name, params = {}) {
-    const closest = (0,_kernel_suggest_js__WEBPACK_IMPORTED_MODULE_1__/* .didYouMean */ .a)(name, Object.keys(params));
-    return (0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .configError */ .Fj)(`the parameter "${name}" has no value`, {
-        at: 'params',
-        detail: { param: name },
-        hint: closest ? `"${closest}" is given: did you mean "${name}"?` : undefined,
-    });
-}
-/** Null counts as missing: a field that a service left empty must not become the text `null`. */
-function paramValue(name, params = {}) {
-    const value = Object.hasOwn(params, name) ? params[name] : undefined;
-    if (value === undefined || value === null)
-        throw missingParam(name, params);
-    return value;
-}
-/** A string as it is, and anything else as JSON. */
-function asText(value) {
-    return typeof value === 'string' ? value : (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringifyJson */ .sd)(value);
-}
-/** Replaces half characters, which neither a URL nor jq can carry. */
-function wellFormed(text) {
-    return Buffer.from(text).toString();
-}
-/** One pass, so a value is never searched for placeholders. `encode` makes it fit the place where it lands. */
-function fillText(template, { params, generators }, encode = (value) => value) {
-    return template.replace(placeholder, (token, name) => name === undefined ? generators.valueOf(token) : encode(asText(paramValue(name, params))));
-}
-/** Converts string values at any depth, and never keys. */
-function mapStrings(value, convert) {
-    if (typeof value === 'string')
-        return convert(value);
-    if (Array.isArray(value))
-        return value.map((item) => mapStrings(item, convert));
-    return (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(value) ? (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .mapValues */ .LG)(value, (item) => mapStrings(item, convert)) : value;
-}
-function stringsIn(value) {
-    if (typeof value === 'string')
-        return [value];
-    if (Array.isArray(value))
-        return value.flatMap(stringsIn);
-    return (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(value) ? Object.values(value).flatMap(stringsIn) : [];
-}
-/** The `{name}` placeholders in any string of `value`, sorted. */
-function paramNames(value) {
-    const matches = stringsIn(value).flatMap((text) => [...text.matchAll(placeholder)]);
-    return [...new Set(matches.flatMap(([, name]) => name ?? []))].sort();
-}
-
-
-/***/ }),
-
 /***/ 98216:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -1111,7 +963,7 @@ function paramNames(value) {
 /* harmony export */   j: () => (/* binding */ paramPreviews)
 /* harmony export */ });
 /* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
-/* harmony import */ var _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49444);
+/* harmony import */ var _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30880);
 
 
 /** A value as JSON, cut short for a message. It is redacted first, because half a secret cannot be found later. */
@@ -1119,11 +971,11 @@ function preview(value, secrets, maxLength = 200) {
     const text = (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringifyJson */ .sd)(secrets.redact(value));
     return text.length > maxLength ? `${text.slice(0, maxLength)}…` : text;
 }
-/** Such as `orderId = "ord-789"`. A short secret is not searched for, so `secretNames` are masked by name. */
-function paramPreviews(params, secrets, secretNames = []) {
+/** Such as `orderId = "ord-789"`. */
+function paramPreviews(params, secrets) {
     return [...params].map(([name, value]) => {
-        const isSecret = (0,_kernel_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .isCredentialName */ .hN)(name) || secretNames.includes(name);
-        return `${name} = ${isSecret ? _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .REDACTED */ .XF : preview(value, secrets, 80)}`;
+        const safe = (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(secrets.redact({ [name]: value }), [name]) ?? null;
+        return `${name} = ${safe === _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .REDACTED */ .XF ? _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .REDACTED */ .XF : preview(safe, secrets, 80)}`;
     });
 }
 

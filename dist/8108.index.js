@@ -11,8 +11,8 @@ __webpack_require__.d(__webpack_exports__, {
   runAttempt: () => (/* binding */ runAttempt)
 });
 
-// EXTERNAL MODULE: ./src/engine/attempt.ts + 2 modules
-var engine_attempt = __webpack_require__(55660);
+// EXTERNAL MODULE: ./src/engine/attempt.ts + 1 modules
+var engine_attempt = __webpack_require__(80986);
 // EXTERNAL MODULE: ./src/engine/foresight.ts
 var foresight = __webpack_require__(83893);
 // EXTERNAL MODULE: ./src/engine/recovery-state.ts
@@ -29,6 +29,8 @@ var disk = __webpack_require__(22512);
 var checkpoint_checkpointer = __webpack_require__(58201);
 // EXTERNAL MODULE: ./src/kernel/fold.ts
 var fold = __webpack_require__(55874);
+// EXTERNAL MODULE: ./src/workflow/digests.ts
+var digests = __webpack_require__(42052);
 // EXTERNAL MODULE: ./src/checkpoint/claim.ts
 var claim = __webpack_require__(35258);
 // EXTERNAL MODULE: ./src/checkpoint/entry-series.ts
@@ -60,6 +62,7 @@ var remote_state = __webpack_require__(73903);
 // EXTERNAL MODULE: ./src/checkpoint/state-name.ts
 var state_name = __webpack_require__(21975);
 ;// CONCATENATED MODULE: ./src/checkpoint/inheritance.ts
+
 
 
 
@@ -122,7 +125,7 @@ function assertContinuable({ run }, source, { plan, command, store, ci }) {
     if (run.workflow.name !== plan.name) {
         throw refuse(`is of the workflow "${run.workflow.name}", not "${plan.name}"`, 'Name the same workflow in both jobs.');
     }
-    if (command === 'run' && run.workflow.workflowDigest !== plan.workflowDigest) {
+    if (command === 'run' && !(0,digests/* isWorkflowOf */.TL)(plan, run.workflow)) {
         throw refuse('is of another version of this workflow', 'To go on with the corrected one, set "command: repair".');
     }
     if (store.lossless)
@@ -136,6 +139,7 @@ function assertContinuable({ run }, source, { plan, command, store, ci }) {
 }
 
 ;// CONCATENATED MODULE: ./src/checkpoint/continuation.ts
+
 
 
 
@@ -223,7 +227,7 @@ function handOnAgain(id, checkpoint, claimant, { plan, command, ci }) {
     const { attempts, workflow, state } = checkpoint?.run ?? (0,fold/* emptyRun */.dl)();
     const last = attempts.at(-1);
     const isAsClaimed = last?.end && last.attempt === (claimant.attempt ?? last.attempt);
-    const isSameJob = command !== 'compensate' && workflow.workflowDigest === plan.workflowDigest;
+    const isSameJob = command !== 'compensate' && (0,digests/* isWorkflowOf */.TL)(plan, workflow);
     // Green would be untrue of a run that the claimant has undone or changed, and of sources that it never saw.
     const isSameCommit = (last?.ci?.commit ?? ci?.commit) === ci?.commit;
     const isStillTrue = state !== 'succeeded' || (claimant.command === 'run' && isSameCommit);

@@ -38,7 +38,7 @@ const mcpCall = {
             async execute(execution) {
                 const session = await sessionOf(server, context);
                 const found = await session.find(name, execution.signal);
-                return outputOf(await session.call(found, values, execution), found.tool, session.label);
+                return outputOf(await session.call(found, values, execution), found.tool, session);
             },
         };
     },
@@ -73,7 +73,7 @@ async function sessionOf(name, context) {
     return session;
 }
 /** A tool that fails has still run, and may have done part of its work. */
-async function outputOf(result, tool, server) {
+async function outputOf(result, tool, { label: server, secrets }) {
     const output = (result.structuredContent ?? result.content);
     const failure = (problem) => new _kernel_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .TaskError */ .I('provider', `the tool "${tool.name}" of ${server} ${problem}`, {
         outcome: 'applied',
@@ -81,12 +81,13 @@ async function outputOf(result, tool, server) {
     });
     if (result.isError) {
         const texts = result.content.flatMap((block) => (block.type === 'text' ? [block.text] : []));
-        throw failure(`failed: ${(0,_peers_faults_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(texts.join('\n')) || 'it gave no reason'}`);
+        throw failure(`failed: ${(0,_peers_faults_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(texts.join('\n'), secrets) || 'it gave no reason'}`);
     }
     if (!tool.outputSchema)
         return output;
     const violations = await (0,_workflow_json_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .schemaViolations */ .K)(tool.outputSchema, output).catch((error) => {
-        throw (0,_peers_faults_js__WEBPACK_IMPORTED_MODULE_4__/* .peerFailure */ .nN)(`${server} lists a faulty output schema`, error, { outcome: 'applied', output });
+        const label = `${server} lists a faulty output schema`;
+        throw (0,_peers_faults_js__WEBPACK_IMPORTED_MODULE_4__/* .peerFailure */ .nN)({ label, secrets }, error, { outcome: 'applied', output });
     });
     if (violations.length > 0)
         throw failure(`broke its own output schema: ${violations.join('; ')}`);
@@ -148,7 +149,9 @@ class StatusError extends Error {
         this.retryAfterMs = retryAfterMs;
     }
 }
-function quote(text) {
+/** It is redacted first, because half a secret cannot be found later. */
+function quote(said, secrets) {
+    const text = secrets.redactText(said);
     return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
 }
 function outcomeOfRpcCode(code) {
@@ -160,7 +163,7 @@ function peerFailure(peer, error, details = {}) {
         throw error;
     if (error instanceof _kernel_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .TaskError */ .I)
         return new _kernel_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .TaskError */ .I(error.kind, error.message, { ...error.details, ...details });
-    const message = `${peer}: ${quote((0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error))}`;
+    const message = `${peer.label}: ${quote((0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error), peer.secrets)}`;
     return new _kernel_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .TaskError */ .I('provider', message, { ...detailsOf(error), ...details, cause: error });
 }
 function detailsOf(error) {

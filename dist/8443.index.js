@@ -17,7 +17,7 @@ export const modules = {
 /* harmony import */ var semver_functions_valid_js__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(semver_functions_valid_js__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _kernel_digest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76677);
 /* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80551);
-/* harmony import */ var _kernel_yaml_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(43975);
+/* harmony import */ var _yaml_document_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60134);
 /* harmony import */ var _shape_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(38576);
 /* harmony import */ var _text_file_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(44653);
 /* harmony import */ var _pack_schema_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(13222);
@@ -61,7 +61,7 @@ function readManifest(bytes, file, faults) {
 }
 function readPackFile(kind, bytes, file, faults) {
     const origin = { file, path: [] };
-    const yaml = (0,_kernel_yaml_js__WEBPACK_IMPORTED_MODULE_3__.parseYaml)(textOf(bytes, file, faults), file);
+    const yaml = (0,_yaml_document_js__WEBPACK_IMPORTED_MODULE_3__.parseYaml)(textOf(bytes, file, faults), file);
     faults.documents.set(file, yaml);
     const written = yaml.value;
     if (!(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isJsonObject */ .OW)(written))

@@ -168,30 +168,31 @@ function tokensOf({ inputTokens: input, outputTokens: output, raw }, hasOutput) 
 
 // EXTERNAL MODULE: ./src/kernel/errors.ts
 var kernel_errors = __webpack_require__(22386);
+// EXTERNAL MODULE: ./src/secrets/whole-lines.ts
+var whole_lines = __webpack_require__(4828);
 ;// CONCATENATED MODULE: ./src/capabilities/agent/providers/stream.ts
+
 
 const deltaEvents = { text: 'response.output_text.delta', reasoning: 'response.reasoning.delta' };
 /** Text that arrives in pieces. It is passed on in whole lines, since half a secret could not be redacted. */
 class GrowingText {
     send;
     content;
-    unsent = '';
+    lines = new whole_lines/* WholeLines */.d();
     constructor(type, send) {
         this.send = send;
         this.content = { type, text: '' };
     }
     add(delta) {
         this.content.text += delta;
-        const lineEnd = delta.lastIndexOf('\n') + 1;
-        this.unsent += delta.slice(0, lineEnd);
-        if (lineEnd > 0)
-            this.flush();
-        this.unsent += delta.slice(lineEnd);
+        this.pass(this.lines.add(delta));
     }
     flush() {
-        if (this.unsent !== '')
-            this.send(this.unsent);
-        this.unsent = '';
+        this.pass(this.lines.flush());
+    }
+    pass(text) {
+        if (text !== '')
+            this.send(text);
     }
 }
 /** Reads a streamed reply to its end. Every provider's stream is reported with the same events. */
@@ -324,6 +325,74 @@ function providerErrorIn(cause) {
     const isAdapters = cause instanceof Error;
     const report = typeof responseBody === 'string' ? (0,json/* jsonOrText */.BG)(responseBody) : isAdapters ? null : (data ?? cause);
     return (0,faults/* errorIn */.Kd)(report) ?? (typeof (0,json/* valueAt */.fK)(report, ['message']) === 'string' ? report : undefined);
+}
+
+
+/***/ }),
+
+/***/ 4828:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   d: () => (/* binding */ WholeLines)
+/* harmony export */ });
+/* harmony import */ var _plain_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29137);
+/* harmony import */ var _private_keys_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88707);
+
+
+/** More than the largest private keys in use have. */
+const LONGEST_KEY_CHARS = 16 * 1024;
+/** Also the longest secret that a cut is sure to keep whole. */
+const LINE_LIMIT_CHARS = 64 * 1024;
+/** Gathers text that arrives in pieces, and lets it go only where no secret can be cut in two. */
+class WholeLines {
+    /** An unfinished line, after the lines of a private key whose end has not come. */
+    held = '';
+    /** The lines that are complete now, with their line feeds. */
+    add(text) {
+        const lineEnd = text.lastIndexOf('\n') + 1;
+        if (lineEnd === 0) {
+            this.held += text;
+            return '';
+        }
+        const lines = this.held + text.slice(0, lineEnd);
+        const end = startOfKeyLines(lines);
+        this.held = lines.slice(end) + text.slice(lineEnd);
+        return lines.slice(0, end);
+    }
+    /** The start of a line that has grown too long, redacted. Its end is held back, since a secret may have begun there. */
+    breakLongLine(secrets) {
+        const { held } = this;
+        if (held.length <= 2 * LINE_LIMIT_CHARS)
+            return '';
+        // To mask the half of a token that has come would hide that the other half is one.
+        const settled = held.length - unsettledChars(held.slice(-LONGEST_KEY_CHARS));
+        const line = secrets.redactText(held.slice(0, settled)) + held.slice(settled);
+        this.held = line.slice(-LINE_LIMIT_CHARS);
+        return line.slice(0, -LINE_LIMIT_CHARS);
+    }
+    flush() {
+        const { held } = this;
+        this.held = '';
+        return held;
+    }
+}
+/** Colours may stand inside the key's marker, so its place is carried over from the plain text as a count of lines. */
+function startOfKeyLines(lines) {
+    const last = lines.slice(-LONGEST_KEY_CHARS);
+    if (!last.includes('BEGIN'))
+        return lines.length;
+    const plain = (0,_plain_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plainText */ .w)(last);
+    let start = lines.length;
+    for (let count = plain.slice((0,_private_keys_js__WEBPACK_IMPORTED_MODULE_1__/* .startOfOpenKey */ .t)(plain)).split('\n').length - 1; count > 0; count--) {
+        start = lines.lastIndexOf('\n', start - 2) + 1;
+    }
+    return start;
+}
+/** How many characters the last word has, or the private key that is not closed yet. */
+function unsettledChars(last) {
+    const wordStart = Math.max(0, ...[' ', '"', '&', ',', '\r'].map((border) => last.lastIndexOf(border)));
+    return last.length - Math.min(wordStart, (0,_private_keys_js__WEBPACK_IMPORTED_MODULE_1__/* .startOfOpenKey */ .t)(last));
 }
 
 

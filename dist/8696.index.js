@@ -257,8 +257,8 @@ function redirectHint({ status_code: status, headers: { location } }) {
     const where = location?.replace(/[?#].*/s, '').replace(/\/\/[^/]*@/, '//');
     return `A redirect${where ? ` (to ${where})` : ''} is not followed. Ask for that address, or expect it with "status: ${status}".`;
 }
-function requestLine({ method, url }) {
-    return ['request', `${method} ${(0,http_url/* requestedUrl */.M5)(url)}`];
+function requestLine({ method, url, shownUrl }) {
+    return ['request', `${method} ${shownUrl ?? (0,http_url/* requestedUrl */.M5)(url)}`];
 }
 
 
@@ -341,13 +341,11 @@ async function multipart({ headers, form = {}, files = {} }, workingDirectory) {
 /* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
 /* harmony import */ var _argument_faults_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41747);
 /* harmony import */ var _config_config_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(13097);
-/* harmony import */ var _config_credentials_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(61113);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(65645);
-/* harmony import */ var _params_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(67084);
-/* harmony import */ var _arguments_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(76861);
-/* harmony import */ var _service_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(16306);
-/* harmony import */ var _url_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(20080);
-
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(65645);
+/* harmony import */ var _params_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(67084);
+/* harmony import */ var _arguments_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(76861);
+/* harmony import */ var _service_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(16306);
+/* harmony import */ var _url_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(20080);
 
 
 
@@ -359,32 +357,39 @@ async function multipart({ headers, form = {}, files = {} }, workingDirectory) {
 const httpToken = /^[\w!#$%&'*+.^`|~-]+$/;
 /** It sends nothing. With a `url` it does not read the config. */
 async function buildRequest(args, harness) {
-    (0,_argument_faults_js__WEBPACK_IMPORTED_MODULE_1__/* .refuse */ .TR)((0,_arguments_js__WEBPACK_IMPORTED_MODULE_6__/* .httpArgumentFaults */ .Ft)(args));
+    (0,_argument_faults_js__WEBPACK_IMPORTED_MODULE_1__/* .refuse */ .TR)((0,_arguments_js__WEBPACK_IMPORTED_MODULE_5__/* .httpArgumentFaults */ .Ft)(args));
     const bindings = { params: args.params, generators: harness.generators };
     const { template, url, timeoutSeconds, matchesBody } = await targetOf(args, harness, bindings);
     const method = args.method ?? template?.method ?? 'GET';
     if (!httpToken.test(method))
-        throw (0,_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .configError */ .Fj)(`"${method}" is not an HTTP method`, { at: 'method' });
-    (0,_argument_faults_js__WEBPACK_IMPORTED_MODULE_1__/* .refuse */ .TR)((0,_arguments_js__WEBPACK_IMPORTED_MODULE_6__/* .withinFaults */ .JV)(args, method));
+        throw (0,_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .configError */ .Fj)(`"${method}" is not an HTTP method`, { at: 'method' });
+    (0,_argument_faults_js__WEBPACK_IMPORTED_MODULE_1__/* .refuse */ .TR)((0,_arguments_js__WEBPACK_IMPORTED_MODULE_5__/* .withinFaults */ .JV)(args, method));
     const hasForm = args.form !== undefined || args.files !== undefined;
+    const headers = { ...args.headers, ...(args.auth && { Authorization: authorizationOf(args.auth) }) };
     const request = {
-        url,
+        url: Object.assign(new URL(url), args.query && { search: (0,_url_js__WEBPACK_IMPORTED_MODULE_7__/* .withQuery */ .VL)(url.search, args.query) }),
+        target: url,
         matchesBody,
         method,
-        headers: headersOf(template?.headers ?? {}, args.headers ?? {}, bindings),
+        headers: headersOf(template?.headers ?? {}, headers, bindings),
         body: hasForm ? null : bodyOf(template?.body, args.body, bindings),
-        form: args.form && (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .mapValues */ .LG)(args.form, _params_js__WEBPACK_IMPORTED_MODULE_5__/* .asText */ .e1),
+        form: args.form && (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .mapValues */ .LG)(args.form, _params_js__WEBPACK_IMPORTED_MODULE_4__/* .asText */ .e1),
         files: args.files,
         insecure: args.insecure,
         timeoutSeconds: args.timeout ?? timeoutSeconds,
     };
-    (0,_config_credentials_js__WEBPACK_IMPORTED_MODULE_3__/* .addCredentials */ .w)(harness.secrets, [request.url.href, request.headers, args.params ?? null]);
+    harness.secrets.learn([request.url.href, request.headers, args.params ?? null]);
     return request;
 }
+function authorizationOf({ basic, bearer = '' }) {
+    if (!basic)
+        return `Bearer ${bearer.trim()}`;
+    return `Basic ${Buffer.from(`${basic.username}:${basic.password}`).toString('base64')}`;
+}
 async function targetOf(args, harness, bindings) {
-    const fillArgument = (text) => (args.params ? (0,_url_js__WEBPACK_IMPORTED_MODULE_8__/* .fillUrl */ .T9)(text, bindings) : text);
+    const fillArgument = (text) => (args.params ? (0,_url_js__WEBPACK_IMPORTED_MODULE_7__/* .fillUrl */ .T9)(text, bindings) : text);
     if (args.url !== undefined)
-        return { url: (0,_url_js__WEBPACK_IMPORTED_MODULE_8__/* .parseUrl */ .Dl)(fillArgument(args.url), 'the url', 'url'), matchesBody: false };
+        return { url: (0,_url_js__WEBPACK_IMPORTED_MODULE_7__/* .parseUrl */ .Dl)(fillArgument(args.url), 'the url', 'url'), matchesBody: false };
     const config = await harness.config();
     const name = args.template;
     const template = name === undefined
@@ -396,28 +401,28 @@ async function targetOf(args, harness, bindings) {
             detail: { name },
         });
     const { baseUrl, timeoutSeconds } = template
-        ? (0,_service_js__WEBPACK_IMPORTED_MODULE_7__/* .serviceNamed */ .f)(config, template.service, 'template')
-        : (0,_service_js__WEBPACK_IMPORTED_MODULE_7__/* .serviceNamed */ .f)(config, args.service ?? '', 'service');
-    const path = template ? (0,_url_js__WEBPACK_IMPORTED_MODULE_8__/* .fillUrl */ .T9)(template.path, bindings) : fillArgument(args.path ?? '');
-    return { template, url: (0,_url_js__WEBPACK_IMPORTED_MODULE_8__/* .joinUrl */ .we)(baseUrl, path), timeoutSeconds, matchesBody: config.major === 1 };
+        ? (0,_service_js__WEBPACK_IMPORTED_MODULE_6__/* .serviceNamed */ .f)(config, template.service, 'template')
+        : (0,_service_js__WEBPACK_IMPORTED_MODULE_6__/* .serviceNamed */ .f)(config, args.service ?? '', 'service');
+    const path = template ? (0,_url_js__WEBPACK_IMPORTED_MODULE_7__/* .fillUrl */ .T9)(template.path, bindings) : fillArgument(args.path ?? '');
+    return { template, url: (0,_url_js__WEBPACK_IMPORTED_MODULE_7__/* .joinUrl */ .we)(baseUrl, path), timeoutSeconds, matchesBody: config.major === 1 };
 }
 function headersOf(template, given, bindings) {
     const replaced = new Set(Object.keys(given).map((name) => name.toLowerCase()));
     const headers = Object.fromEntries([
         ...Object.entries(template)
             .filter(([name]) => !replaced.has(name.toLowerCase()))
-            .map(([name, value]) => [name, (0,_params_js__WEBPACK_IMPORTED_MODULE_5__/* .fillText */ .BB)(value, bindings)]),
-        ...Object.entries((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .mapValues */ .LG)(given, _params_js__WEBPACK_IMPORTED_MODULE_5__/* .asText */ .e1)),
+            .map(([name, value]) => [name, (0,_params_js__WEBPACK_IMPORTED_MODULE_4__/* .fillText */ .BB)(value, bindings)]),
+        ...Object.entries((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .mapValues */ .LG)(given, _params_js__WEBPACK_IMPORTED_MODULE_4__/* .asText */ .e1)),
     ]);
     return (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .mapValues */ .LG)(headers, (value, name) => {
         const at = Object.hasOwn(given, name) ? 'headers' : 'params';
         if (!httpToken.test(name)) {
             // What follows a colon or a space is probably the header's value.
-            throw (0,_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .configError */ .Fj)(`"${name.replace(/(?<=[:\s])[^]*/, '…')}" is not a header name`, { at });
+            throw (0,_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .configError */ .Fj)(`"${name.replace(/(?<=[:\s])[^]*/, '…')}" is not a header name`, { at });
         }
         if (!/[^\P{Cc}\t]/u.test(value.trim()))
             return value.trim();
-        throw (0,_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .configError */ .Fj)(`the header ${name} would hold a line break or a control character`, {
+        throw (0,_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .configError */ .Fj)(`the header ${name} would hold a line break or a control character`, {
             at,
             detail: { header: name },
         });
@@ -426,7 +431,7 @@ function headersOf(template, given, bindings) {
 /** `given` merges over the template. A placeholder in a part that it replaces needs no value. */
 function bodyOf(template, given, bindings) {
     if (given === undefined)
-        return (0,_params_js__WEBPACK_IMPORTED_MODULE_5__/* .mapStrings */ .to)(template ?? null, (text) => (0,_params_js__WEBPACK_IMPORTED_MODULE_5__/* .fillText */ .BB)(text, bindings));
+        return (0,_params_js__WEBPACK_IMPORTED_MODULE_4__/* .mapStrings */ .to)(template ?? null, (text) => (0,_params_js__WEBPACK_IMPORTED_MODULE_4__/* .fillText */ .BB)(text, bindings));
     if (!(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(template) || !(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(given))
         return given;
     return (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .mapValues */ .LG)({ ...template, ...given }, (_, key) => bodyOf((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(template, [key]), (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(given, [key]), bindings));
@@ -454,7 +459,7 @@ function bodyOf(template, given, bindings) {
 const DEEPEST_BODY = 500;
 const utf8 = new TextDecoder();
 /** One request, whatever its status. */
-async function send({ method, url, insecure, timeoutSeconds }, payload, harness) {
+async function send({ method, url, shownUrl, insecure, timeoutSeconds, }, payload, harness) {
     const [{ sendHttp }, connector] = await Promise.all([Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(5227)]).then(__webpack_require__.bind(__webpack_require__, 65227)), harness.connector()]);
     const startMs = performance.now();
     const { status, headers, body } = await sendHttp(connector, {
@@ -467,13 +472,13 @@ async function send({ method, url, insecure, timeoutSeconds }, payload, harness)
         timeoutMs: (timeoutSeconds ?? _service_js__WEBPACK_IMPORTED_MODULE_2__/* .DEFAULT_TIMEOUT_SECONDS */ .K) * 1000,
         signal: harness.signal,
     });
-    harness.secrets.addHeaders(headers);
+    harness.secrets.learn({ headers });
     return {
         status_code: status,
         response_time_ms: Math.trunc(performance.now() - startMs),
         headers,
         body: bodyOf(textOf(body, headers['content-type'])),
-        url: (0,_url_js__WEBPACK_IMPORTED_MODULE_3__/* .requestedUrl */ .M5)(url),
+        url: shownUrl ?? (0,_url_js__WEBPACK_IMPORTED_MODULE_3__/* .requestedUrl */ .M5)(url),
         method,
     };
 }

@@ -19,7 +19,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22386);
 /* harmony import */ var _report_wording_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(25594);
 /* harmony import */ var _workflow_faults_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(82240);
-/* harmony import */ var _workflow_load_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(19309);
+/* harmony import */ var _workflow_load_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8384);
 /* harmony import */ var _workflow_packs_loading_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(41846);
 /* harmony import */ var _workflow_packs_lock_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(96833);
 /* harmony import */ var _workflow_packs_manifest_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(68443);
@@ -164,9 +164,11 @@ function assignmentsOf(invocation, flag) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _capabilities_host_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94298);
-/* harmony import */ var _workflow_load_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(19309);
-/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(84336);
-/* harmony import */ var _workspace_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(58320);
+/* harmony import */ var _engine_known_secrets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64465);
+/* harmony import */ var _workflow_load_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8384);
+/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(84336);
+/* harmony import */ var _workspace_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(58320);
+
 
 
 
@@ -175,12 +177,12 @@ function assignmentsOf(invocation, flag) {
 /** Compiles the command's FILE. `stored` is the place of a run whose workflow is compiled again. */
 async function compile(invocation, file = invocation.operand('FILE'), stored) {
     const { options, host } = loadOptionsOf(invocation, stored);
-    const loaded = await (0,_workflow_load_js__WEBPACK_IMPORTED_MODULE_2__/* .loadWorkflow */ .G)(options.workingDirectory === process.cwd() ? file : (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(file), options);
+    const loaded = await (0,_workflow_load_js__WEBPACK_IMPORTED_MODULE_3__/* .loadWorkflow */ .G)(options.workingDirectory === process.cwd() ? file : (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(file), options);
     const place = { workingDirectory: options.workingDirectory, base: loaded.base };
     return { ...loaded, host, place };
 }
 function loadOptionsOf(invocation, stored) {
-    const workspace = (0,_workspace_js__WEBPACK_IMPORTED_MODULE_4__/* .workspaceOf */ .B)(invocation);
+    const workspace = (0,_workspace_js__WEBPACK_IMPORTED_MODULE_5__/* .workspaceOf */ .B)(invocation);
     const workingDirectory = workspace ?? stored?.workingDirectory ?? process.cwd();
     const host = (0,_capabilities_host_js__WEBPACK_IMPORTED_MODULE_1__/* .createHost */ .D)(invocation.env, invocation.secrets);
     const options = {
@@ -188,10 +190,11 @@ function loadOptionsOf(invocation, stored) {
         workingDirectory,
         workspace: workspace ?? stored?.base,
         varsFiles: invocation.list('vars-file').map((path) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(path)),
-        vars: (0,_inputs_js__WEBPACK_IMPORTED_MODULE_3__/* .assignmentsOf */ .I)(invocation, 'var'),
+        vars: (0,_inputs_js__WEBPACK_IMPORTED_MODULE_4__/* .assignmentsOf */ .I)(invocation, 'var'),
         offline: invocation.has('offline'),
         locked: invocation.has('locked'),
         fetchPack: (0,_capabilities_host_js__WEBPACK_IMPORTED_MODULE_1__/* .packFetcherOf */ ._)(host),
+        secretsOf: (plan) => (0,_engine_known_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .secretsKnownTo */ .Gw)(host, plan),
     };
     return { options, host };
 }

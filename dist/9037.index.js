@@ -20,9 +20,18 @@ function agentCallOf({ work }) {
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Z: () => (/* binding */ denialOf),
-/* harmony export */   v: () => (/* binding */ needsApproval)
+/* harmony export */   Z9: () => (/* binding */ denialOf),
+/* harmony export */   p1: () => (/* binding */ standInFor),
+/* harmony export */   vb: () => (/* binding */ needsApproval)
 /* harmony export */ });
+/** What is shown and compared in place of a reference's value, such as `${SLACK_WEBHOOK}`. */
+function standInFor(reference) {
+    if ('env' in reference)
+        return `\${${reference.env}}`;
+    if ('file' in reference)
+        return `\${file:${reference.file}}`;
+    return `\${process:${[reference.process.command, ...reference.process.args].join(' ')}}`;
+}
 /** Why the tool lists refuse `policyName`, if they do. */
 function denialOf(policy, policyName) {
     if (policyName === undefined)
@@ -278,7 +287,7 @@ function declaredEffectsOf(task, { policy, definitions }, kinds) {
         task: task.id,
         operation,
         effectClass: (traits ?? _kernel_effect_js__WEBPACK_IMPORTED_MODULE_0__/* .pureTraits */ .SX).effectClass,
-        approvalPossible: gated || (traits !== undefined && (0,_kernel_policy_js__WEBPACK_IMPORTED_MODULE_1__/* .needsApproval */ .v)(policy.approval, traits)),
+        approvalPossible: gated || (traits !== undefined && (0,_kernel_policy_js__WEBPACK_IMPORTED_MODULE_1__/* .needsApproval */ .vb)(policy.approval, traits)),
         predictability: predictabilityOf(task, kinds),
     });
     const traitsOf = ({ kind }) => kinds.get(kind)?.traits;

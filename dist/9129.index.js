@@ -1,5 +1,5 @@
 export const id = 9129;
-export const ids = [9129];
+export const ids = [9129,7084];
 export const modules = {
 
 /***/ 36214:
@@ -488,7 +488,7 @@ const agentDescriptor = {
     traits: provider_kinds/* modelCallTraits */.hd,
     predictability: 'requires_execution',
     internal: true,
-    load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(2173)]).then(__webpack_require__.bind(__webpack_require__, 52173))).agentCapability,
+    load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(3694), __webpack_require__.e(5087)]).then(__webpack_require__.bind(__webpack_require__, 52173))).agentCapability,
 };
 
 // EXTERNAL MODULE: ./src/capabilities/builtins/descriptors.ts
@@ -585,7 +585,23 @@ var url = __webpack_require__(20080);
 
 const timeout = (0,harness_arguments/* secondsArgument */.N8)('The longest wait, in seconds, to connect and for each part of the response.');
 const insecure = { description: "Skip the check of an ephemeral host's certificate.", type: 'boolean' };
+const scalar = ['string', 'number', 'boolean'];
 const requestArguments = {
+    query: {
+        description: "Fields to add to the URL's query, encoded. A list repeats the name.",
+        type: 'object',
+        additionalProperties: { type: [...scalar, 'array'], items: { type: scalar } },
+    },
+    auth: {
+        description: 'Credentials for the Authorization header: basic or bearer.',
+        ...(0,harness_arguments/* argumentsSchema */.CE)({
+            basic: (0,harness_arguments/* argumentsSchema */.CE)({ username: { type: 'string' }, password: { type: 'string' } }, [
+                'username',
+                'password',
+            ]),
+            bearer: (0,harness_arguments/* textArgument */.bp)('The token, without the word Bearer.'),
+        }),
+    },
     headers: (0,harness_arguments/* scalarMapArgument */.an)('Request headers.'),
     body: { description: "Any value, sent as JSON. It is merged over a template's body." },
     form: (0,harness_arguments/* scalarMapArgument */.an)('Form fields, sent URL-encoded, or as multipart together with files.'),
@@ -610,13 +626,14 @@ const request = {
     predictability: 'requires_execution',
     expectations: Object.keys(descriptors_expectations),
     secretFields: ['headers', 'params', 'form'],
+    secretValues: ['url', 'query', 'auth', 'body'],
     splices: {
         url: url/* spliceUrl */.YS,
         path: (value, before, after) => (0,url/* spliceUrl */.YS)(value, before && `/${before}`, after),
         match: fill/* spliceJq */.O,
         jqPath: fill/* spliceJq */.O,
     },
-    load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(4006), __webpack_require__.e(6335), __webpack_require__.e(8696), __webpack_require__.e(4347)]).then(__webpack_require__.bind(__webpack_require__, 80598))).httpRequest,
+    load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(4006), __webpack_require__.e(6335), __webpack_require__.e(8696), __webpack_require__.e(9502)]).then(__webpack_require__.bind(__webpack_require__, 8223))).httpRequest,
 };
 const httpDescriptors = [
     {
@@ -638,6 +655,7 @@ const httpDescriptors = [
         }),
         check: (input) => [
             ...(0,http_arguments/* httpArgumentFaults */.Ft)(input),
+            ...(0,http_arguments/* authFaults */.CT)(input),
             ...(typeof input.method === 'string' ? (0,http_arguments/* withinFaults */.JV)(input, input.method) : []),
         ],
     },
@@ -652,7 +670,7 @@ const httpDescriptors = [
             ...requestArguments,
             ...descriptors_expectations,
         }, ['template']),
-        check: (input) => (0,http_arguments/* httpArgumentFaults */.Ft)({ template: '', ...input }),
+        check: (input) => [...(0,http_arguments/* httpArgumentFaults */.Ft)({ template: '', ...input }), ...(0,http_arguments/* authFaults */.CT)(input)],
     },
     {
         kind: 'check.ready',
@@ -721,6 +739,7 @@ const kafkaDescriptors = [
         traits: (0,traits/* mutation */.g)('external'),
         predictability: 'requires_execution',
         secretFields: ['headers'],
+        secretValues: ['message'],
         load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(2535), __webpack_require__.e(2871), __webpack_require__.e(1027), __webpack_require__.e(6335), __webpack_require__.e(6568), __webpack_require__.e(785)]).then(__webpack_require__.bind(__webpack_require__, 60785))).kafkaProduce,
     },
     {
@@ -821,76 +840,6 @@ function refusePlugIn(mode, builtIn, flags) {
         return;
     const type = builtIn.test(mode) ? 'ConfigError' : 'TemplateNotFound';
     throw (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .configError */ .Fj)(`there is no plug-in assertion "${mode}": use ${flags}`, { type, detail: { mode } });
-}
-
-
-/***/ }),
-
-/***/ 61113:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   w: () => (/* binding */ addCredentials),
-/* harmony export */   y: () => (/* binding */ maskUrl)
-/* harmony export */ });
-/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41792);
-/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_querystring__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80551);
-/* harmony import */ var _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49444);
-/* harmony import */ var _params_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(67084);
-
-
-
-
-/** A password with a bare `/` makes the URL invalid, and is no less secret. What may be a port is left alone. */
-const urlPassword = /(?<=:\/\/[^\s:/?#[]*:)(?:[^\s/]+|(?!\d+\/|[${/])[^\s@]+)(?=@)/g;
-/** A web address with a user and no real password carries a token. */
-const urlToken = /(?<=https?:\/\/)[^\s:/?#@]+(?=(?::(?:x-oauth-basic)?)?@)/gi;
-/** A shorter one may be a name, such as an organisation's, and is masked only in its URL. */
-const SHORTEST_TOKEN = 12;
-const queryField = /(?<=[?&])([\w.-]+)=([^&#\s]+)/g;
-/** Replaces the password or token of a URL, and the values of query fields that are named like credentials. */
-function maskUrl(text, mask) {
-    if (!text.includes('://') && !text.includes('?'))
-        return text;
-    return text
-        .replace(urlToken, (token) => mask(token, 'user'))
-        .replace(urlPassword, (password) => mask(password, password.includes('/') ? 'guess' : 'credential'))
-        .replace(queryField, (field, name, value) => {
-        if ((0,_kernel_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .isCredentialName */ .hN)(name))
-            return `${name}=${mask(value, 'credential')}`;
-        return name === 'sslpassword' ? `${name}=${mask(value, 'guess')}` : field;
-    });
-}
-/** Tells `secrets` of each credential in `value`: in a field or header of such a name, or inside a URL. */
-function addCredentials(secrets, value) {
-    if (typeof value === 'string') {
-        maskUrl(value, (secret, part) => {
-            if (!isFinal(secret) || (part === 'user' && secret.length < SHORTEST_TOKEN))
-                return secret;
-            for (const spelling of [secret, (0,node_querystring__WEBPACK_IMPORTED_MODULE_0__.unescape)(secret)])
-                secrets.add(spelling, { isGuess: part !== 'credential' });
-            return secret;
-        });
-    }
-    else if (Array.isArray(value)) {
-        for (const item of value)
-            addCredentials(secrets, item);
-    }
-    else if ((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isJsonObject */ .OW)(value)) {
-        for (const [name, item] of Object.entries(value)) {
-            addCredentials(secrets, item);
-            // Masking a password that is also the user's name would garble messages, and give it away.
-            if ((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isJsonObject */ .OW)(item) || !isFinal(item) || item === value.user)
-                continue;
-            if ((0,_kernel_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .isCredentialName */ .hN)(name))
-                secrets.addAll(item);
-            secrets.addHeaders({ [name]: item });
-        }
-    }
-}
-function isFinal(value) {
-    return (0,_params_js__WEBPACK_IMPORTED_MODULE_3__/* .paramNames */ ._b)(value).length === 0;
 }
 
 
@@ -1070,12 +1019,15 @@ function wholeSecondTimestamp(epochMs) {
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CT: () => (/* binding */ authFaults),
 /* harmony export */   Ft: () => (/* binding */ httpArgumentFaults),
 /* harmony export */   HV: () => (/* binding */ readyFaults),
 /* harmony export */   JV: () => (/* binding */ withinFaults),
 /* harmony export */   u1: () => (/* binding */ onlyObserves)
 /* harmony export */ });
-/* harmony import */ var _argument_faults_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41747);
+/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
+/* harmony import */ var _argument_faults_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41747);
+
 
 function onlyObserves(method) {
     return ['GET', 'HEAD', 'OPTIONS'].includes(method.toUpperCase());
@@ -1106,12 +1058,23 @@ function httpArgumentFaults(given) {
     ];
     return rules.filter(([broken]) => broken).map(([, at, message]) => ({ at, message }));
 }
+/** A value is `undefined` while it is a template. */
+function authFaults({ auth, headers }) {
+    if (!(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(auth))
+        return [];
+    const username = (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(auth.basic) ? auth.basic.username : undefined;
+    return [
+        ...(0,_argument_faults_js__WEBPACK_IMPORTED_MODULE_1__/* .faultIf */ .M1)(Object.keys(auth).length !== 1, '"auth" takes either "basic" or "bearer"', 'auth'),
+        ...(0,_argument_faults_js__WEBPACK_IMPORTED_MODULE_1__/* .faultIf */ .M1)(typeof username === 'string' && username.includes(':'), 'a username cannot hold ":", since the server would take the rest for the password', 'auth'),
+        ...(0,_argument_faults_js__WEBPACK_IMPORTED_MODULE_1__/* .faultIf */ .M1)((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(headers) && Object.keys(headers).some((name) => /^authorization$/i.test(name)), 'give either "auth" or an Authorization header, not both', 'auth'),
+    ];
+}
 function withinFaults(given, method) {
     const message = `"within" would repeat a ${method}: it is only for GET, HEAD and OPTIONS`;
-    return (0,_argument_faults_js__WEBPACK_IMPORTED_MODULE_0__/* .faultIf */ .M1)('within' in given && !onlyObserves(method), message, 'within');
+    return (0,_argument_faults_js__WEBPACK_IMPORTED_MODULE_1__/* .faultIf */ .M1)('within' in given && !onlyObserves(method), message, 'within');
 }
 function readyFaults(given) {
-    return (0,_argument_faults_js__WEBPACK_IMPORTED_MODULE_0__/* .faultIf */ .M1)('service' in given && 'all' in given, 'give either a service or "all"', 'all');
+    return (0,_argument_faults_js__WEBPACK_IMPORTED_MODULE_1__/* .faultIf */ .M1)('service' in given && 'all' in given, 'give either a service or "all"', 'all');
 }
 
 
@@ -1125,10 +1088,12 @@ function readyFaults(given) {
 /* harmony export */   Jo: () => (/* binding */ isUnder),
 /* harmony export */   M5: () => (/* binding */ requestedUrl),
 /* harmony export */   T9: () => (/* binding */ fillUrl),
+/* harmony export */   VL: () => (/* binding */ withQuery),
 /* harmony export */   YS: () => (/* binding */ spliceUrl),
+/* harmony export */   oP: () => (/* binding */ isAbsolute),
 /* harmony export */   we: () => (/* binding */ joinUrl)
 /* harmony export */ });
-/* harmony import */ var _config_credentials_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(61113);
+/* harmony import */ var _secrets_masker_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29633);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65645);
 /* harmony import */ var _params_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67084);
 
@@ -1166,7 +1131,7 @@ function parseUrl(text, subject, at) {
     const parsed = isAbsolute(text) && URL.parse(text);
     if (parsed)
         return parsed;
-    const url = (0,_config_credentials_js__WEBPACK_IMPORTED_MODULE_0__/* .maskUrl */ .y)(text, () => '***').replace(/^[^/]*@/, '***@');
+    const url = (0,_secrets_masker_js__WEBPACK_IMPORTED_MODULE_0__/* .starred */ .EZ)(text).replace(/^[^/]*@/, '***@');
     throw (0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .configError */ .Fj)(`${subject} must be an http:// or https:// URL, not "${url}"`, { at, detail: { url } });
 }
 /** Keeps the base's own path and query. A path that is a whole URL replaces the base. */
@@ -1179,6 +1144,12 @@ function joinUrl(base, path) {
     if (base.search)
         url.search = [base.search, url.search.slice(1)].filter(Boolean).join('&');
     return url;
+}
+/** Adds fields after those that the URL has. A list repeats its name. */
+function withQuery(url, query) {
+    const encode = (text) => encodeURIComponent((0,_params_js__WEBPACK_IMPORTED_MODULE_2__/* .wellFormed */ .ES)(text));
+    const fields = Object.entries(query).flatMap(([name, value]) => [value].flat().map((item) => `${encode(name)}=${encode((0,_params_js__WEBPACK_IMPORTED_MODULE_2__/* .asText */ .e1)(item))}`));
+    return fields.length === 0 ? url : `${url}${url.includes('?') ? '&' : '?'}${fields.join('&')}`;
 }
 function isUnder(base, { origin, pathname }) {
     return origin === base.origin && `${pathname}/`.startsWith(base.pathname.replace(/\/?$/, '/'));
@@ -2208,7 +2179,7 @@ return errors === 0;
 }
 
 exports["http.request"] = validate36;
-const schema21 = {"type":"object","properties":{"url":{"type":"string","minLength":1},"service":{"type":"string","minLength":1},"path":{"type":"string"},"method":{"type":"string","pattern":"^[A-Za-z-]+$"},"params":{"type":"object"},"headers":{"type":"object","additionalProperties":{"type":["string","number","boolean"]}},"body":{},"form":{"type":"object","additionalProperties":{"type":["string","number","boolean"]}},"files":{"type":"object","additionalProperties":{"type":"string","minLength":1}},"insecure":{"type":"boolean"},"timeout":{"type":"number","exclusiveMinimum":0,"maximum":604800},"within":{"type":"number","minimum":0,"maximum":604800},"status":{"type":"integer","minimum":100,"maximum":599},"contains":{},"match":{"type":"string","minLength":1},"jqPath":{"type":"string","minLength":1},"equals":{}},"required":[],"additionalProperties":false,"definitions":{}};
+const schema21 = {"type":"object","properties":{"url":{"type":"string","minLength":1},"service":{"type":"string","minLength":1},"path":{"type":"string"},"method":{"type":"string","pattern":"^[A-Za-z-]+$"},"params":{"type":"object"},"query":{"type":"object","additionalProperties":{"type":["string","number","boolean","array"],"items":{"type":["string","number","boolean"]}}},"auth":{"type":"object","properties":{"basic":{"type":"object","properties":{"username":{"type":"string"},"password":{"type":"string"}},"required":["username","password"],"additionalProperties":false},"bearer":{"type":"string","minLength":1}},"required":[],"additionalProperties":false},"headers":{"type":"object","additionalProperties":{"type":["string","number","boolean"]}},"body":{},"form":{"type":"object","additionalProperties":{"type":["string","number","boolean"]}},"files":{"type":"object","additionalProperties":{"type":"string","minLength":1}},"insecure":{"type":"boolean"},"timeout":{"type":"number","exclusiveMinimum":0,"maximum":604800},"within":{"type":"number","minimum":0,"maximum":604800},"status":{"type":"integer","minimum":100,"maximum":599},"contains":{},"match":{"type":"string","minLength":1},"jqPath":{"type":"string","minLength":1},"equals":{}},"required":[],"additionalProperties":false,"definitions":{}};
 const func22 = Object.prototype.hasOwnProperty;
 const pattern0 = new RegExp("^[A-Za-z-]+$", "u");
 
@@ -2265,13 +2236,89 @@ if(!(data4 && typeof data4 == "object" && !Array.isArray(data4))){
 errors = add(vErrors ??= [], instancePath+"/params","#/properties/params/type","type",{type: "object"},"must be object");
 }
 }
-if(data.headers !== undefined){
-let data5 = data.headers;
+if(data.query !== undefined){
+let data5 = data.query;
 if(data5 && typeof data5 == "object" && !Array.isArray(data5)){
 for(const key1 in data5){
 let data6 = data5[key1];
-if(((typeof data6 !== "string") && (!((typeof data6 == "number") && (isFinite(data6))))) && (typeof data6 !== "boolean")){
-errors = add(vErrors ??= [], instancePath+"/headers/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),"#/properties/headers/additionalProperties/type","type",{type: schema21.properties.headers.additionalProperties.type},"must be string,number,boolean");
+if((((typeof data6 !== "string") && (!((typeof data6 == "number") && (isFinite(data6))))) && (typeof data6 !== "boolean")) && (!(Array.isArray(data6)))){
+errors = add(vErrors ??= [], instancePath+"/query/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),"#/properties/query/additionalProperties/type","type",{type: schema21.properties.query.additionalProperties.type},"must be string,number,boolean,array");
+}
+if(Array.isArray(data6)){
+const len0 = data6.length;
+for(let i0=0; i0<len0; i0++){
+let data7 = data6[i0];
+if(((typeof data7 !== "string") && (!((typeof data7 == "number") && (isFinite(data7))))) && (typeof data7 !== "boolean")){
+errors = add(vErrors ??= [], instancePath+"/query/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/" + i0,"#/properties/query/additionalProperties/items/type","type",{type: schema21.properties.query.additionalProperties.items.type},"must be string,number,boolean");
+}
+}
+}
+}
+}
+else {
+errors = add(vErrors ??= [], instancePath+"/query","#/properties/query/type","type",{type: "object"},"must be object");
+}
+}
+if(data.auth !== undefined){
+let data8 = data.auth;
+if(data8 && typeof data8 == "object" && !Array.isArray(data8)){
+for(const key2 in data8){
+if(!((key2 === "basic") || (key2 === "bearer"))){
+errors = add(vErrors ??= [], instancePath+"/auth","#/properties/auth/additionalProperties","additionalProperties",{additionalProperty: key2},"must NOT have additional properties");
+}
+}
+if(data8.basic !== undefined){
+let data9 = data8.basic;
+if(data9 && typeof data9 == "object" && !Array.isArray(data9)){
+if(data9.username === undefined){
+errors = add(vErrors ??= [], instancePath+"/auth/basic","#/properties/auth/properties/basic/required","required",{missingProperty: "username"},"must have required property '"+"username"+"'");
+}
+if(data9.password === undefined){
+errors = add(vErrors ??= [], instancePath+"/auth/basic","#/properties/auth/properties/basic/required","required",{missingProperty: "password"},"must have required property '"+"password"+"'");
+}
+for(const key3 in data9){
+if(!((key3 === "username") || (key3 === "password"))){
+errors = add(vErrors ??= [], instancePath+"/auth/basic","#/properties/auth/properties/basic/additionalProperties","additionalProperties",{additionalProperty: key3},"must NOT have additional properties");
+}
+}
+if(data9.username !== undefined){
+if(typeof data9.username !== "string"){
+errors = add(vErrors ??= [], instancePath+"/auth/basic/username","#/properties/auth/properties/basic/properties/username/type","type",{type: "string"},"must be string");
+}
+}
+if(data9.password !== undefined){
+if(typeof data9.password !== "string"){
+errors = add(vErrors ??= [], instancePath+"/auth/basic/password","#/properties/auth/properties/basic/properties/password/type","type",{type: "string"},"must be string");
+}
+}
+}
+else {
+errors = add(vErrors ??= [], instancePath+"/auth/basic","#/properties/auth/properties/basic/type","type",{type: "object"},"must be object");
+}
+}
+if(data8.bearer !== undefined){
+let data12 = data8.bearer;
+if(typeof data12 === "string"){
+if(func2(data12) < 1){
+errors = add(vErrors ??= [], instancePath+"/auth/bearer","#/properties/auth/properties/bearer/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+}
+}
+else {
+errors = add(vErrors ??= [], instancePath+"/auth/bearer","#/properties/auth/properties/bearer/type","type",{type: "string"},"must be string");
+}
+}
+}
+else {
+errors = add(vErrors ??= [], instancePath+"/auth","#/properties/auth/type","type",{type: "object"},"must be object");
+}
+}
+if(data.headers !== undefined){
+let data13 = data.headers;
+if(data13 && typeof data13 == "object" && !Array.isArray(data13)){
+for(const key4 in data13){
+let data14 = data13[key4];
+if(((typeof data14 !== "string") && (!((typeof data14 == "number") && (isFinite(data14))))) && (typeof data14 !== "boolean")){
+errors = add(vErrors ??= [], instancePath+"/headers/" + key4.replace(/~/g, "~0").replace(/\//g, "~1"),"#/properties/headers/additionalProperties/type","type",{type: schema21.properties.headers.additionalProperties.type},"must be string,number,boolean");
 }
 }
 }
@@ -2280,12 +2327,12 @@ errors = add(vErrors ??= [], instancePath+"/headers","#/properties/headers/type"
 }
 }
 if(data.form !== undefined){
-let data7 = data.form;
-if(data7 && typeof data7 == "object" && !Array.isArray(data7)){
-for(const key2 in data7){
-let data8 = data7[key2];
-if(((typeof data8 !== "string") && (!((typeof data8 == "number") && (isFinite(data8))))) && (typeof data8 !== "boolean")){
-errors = add(vErrors ??= [], instancePath+"/form/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),"#/properties/form/additionalProperties/type","type",{type: schema21.properties.form.additionalProperties.type},"must be string,number,boolean");
+let data15 = data.form;
+if(data15 && typeof data15 == "object" && !Array.isArray(data15)){
+for(const key5 in data15){
+let data16 = data15[key5];
+if(((typeof data16 !== "string") && (!((typeof data16 == "number") && (isFinite(data16))))) && (typeof data16 !== "boolean")){
+errors = add(vErrors ??= [], instancePath+"/form/" + key5.replace(/~/g, "~0").replace(/\//g, "~1"),"#/properties/form/additionalProperties/type","type",{type: schema21.properties.form.additionalProperties.type},"must be string,number,boolean");
 }
 }
 }
@@ -2294,17 +2341,17 @@ errors = add(vErrors ??= [], instancePath+"/form","#/properties/form/type","type
 }
 }
 if(data.files !== undefined){
-let data9 = data.files;
-if(data9 && typeof data9 == "object" && !Array.isArray(data9)){
-for(const key3 in data9){
-let data10 = data9[key3];
-if(typeof data10 === "string"){
-if(func2(data10) < 1){
-errors = add(vErrors ??= [], instancePath+"/files/" + key3.replace(/~/g, "~0").replace(/\//g, "~1"),"#/properties/files/additionalProperties/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+let data17 = data.files;
+if(data17 && typeof data17 == "object" && !Array.isArray(data17)){
+for(const key6 in data17){
+let data18 = data17[key6];
+if(typeof data18 === "string"){
+if(func2(data18) < 1){
+errors = add(vErrors ??= [], instancePath+"/files/" + key6.replace(/~/g, "~0").replace(/\//g, "~1"),"#/properties/files/additionalProperties/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/files/" + key3.replace(/~/g, "~0").replace(/\//g, "~1"),"#/properties/files/additionalProperties/type","type",{type: "string"},"must be string");
+errors = add(vErrors ??= [], instancePath+"/files/" + key6.replace(/~/g, "~0").replace(/\//g, "~1"),"#/properties/files/additionalProperties/type","type",{type: "string"},"must be string");
 }
 }
 }
@@ -2318,12 +2365,12 @@ errors = add(vErrors ??= [], instancePath+"/insecure","#/properties/insecure/typ
 }
 }
 if(data.timeout !== undefined){
-let data12 = data.timeout;
-if((typeof data12 == "number") && (isFinite(data12))){
-if(data12 > 604800 || isNaN(data12)){
+let data20 = data.timeout;
+if((typeof data20 == "number") && (isFinite(data20))){
+if(data20 > 604800 || isNaN(data20)){
 errors = add(vErrors ??= [], instancePath+"/timeout","#/properties/timeout/maximum","maximum",{comparison: "<=", limit: 604800},"must be <= 604800");
 }
-if(data12 <= 0 || isNaN(data12)){
+if(data20 <= 0 || isNaN(data20)){
 errors = add(vErrors ??= [], instancePath+"/timeout","#/properties/timeout/exclusiveMinimum","exclusiveMinimum",{comparison: ">", limit: 0},"must be > 0");
 }
 }
@@ -2332,12 +2379,12 @@ errors = add(vErrors ??= [], instancePath+"/timeout","#/properties/timeout/type"
 }
 }
 if(data.within !== undefined){
-let data13 = data.within;
-if((typeof data13 == "number") && (isFinite(data13))){
-if(data13 > 604800 || isNaN(data13)){
+let data21 = data.within;
+if((typeof data21 == "number") && (isFinite(data21))){
+if(data21 > 604800 || isNaN(data21)){
 errors = add(vErrors ??= [], instancePath+"/within","#/properties/within/maximum","maximum",{comparison: "<=", limit: 604800},"must be <= 604800");
 }
-if(data13 < 0 || isNaN(data13)){
+if(data21 < 0 || isNaN(data21)){
 errors = add(vErrors ??= [], instancePath+"/within","#/properties/within/minimum","minimum",{comparison: ">=", limit: 0},"must be >= 0");
 }
 }
@@ -2346,23 +2393,23 @@ errors = add(vErrors ??= [], instancePath+"/within","#/properties/within/type","
 }
 }
 if(data.status !== undefined){
-let data14 = data.status;
-if(!(((typeof data14 == "number") && (!(data14 % 1) && !isNaN(data14))) && (isFinite(data14)))){
+let data22 = data.status;
+if(!(((typeof data22 == "number") && (!(data22 % 1) && !isNaN(data22))) && (isFinite(data22)))){
 errors = add(vErrors ??= [], instancePath+"/status","#/properties/status/type","type",{type: "integer"},"must be integer");
 }
-if((typeof data14 == "number") && (isFinite(data14))){
-if(data14 > 599 || isNaN(data14)){
+if((typeof data22 == "number") && (isFinite(data22))){
+if(data22 > 599 || isNaN(data22)){
 errors = add(vErrors ??= [], instancePath+"/status","#/properties/status/maximum","maximum",{comparison: "<=", limit: 599},"must be <= 599");
 }
-if(data14 < 100 || isNaN(data14)){
+if(data22 < 100 || isNaN(data22)){
 errors = add(vErrors ??= [], instancePath+"/status","#/properties/status/minimum","minimum",{comparison: ">=", limit: 100},"must be >= 100");
 }
 }
 }
 if(data.match !== undefined){
-let data15 = data.match;
-if(typeof data15 === "string"){
-if(func2(data15) < 1){
+let data23 = data.match;
+if(typeof data23 === "string"){
+if(func2(data23) < 1){
 errors = add(vErrors ??= [], instancePath+"/match","#/properties/match/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
 }
 }
@@ -2371,9 +2418,9 @@ errors = add(vErrors ??= [], instancePath+"/match","#/properties/match/type","ty
 }
 }
 if(data.jqPath !== undefined){
-let data16 = data.jqPath;
-if(typeof data16 === "string"){
-if(func2(data16) < 1){
+let data24 = data.jqPath;
+if(typeof data24 === "string"){
+if(func2(data24) < 1){
 errors = add(vErrors ??= [], instancePath+"/jqPath","#/properties/jqPath/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
 }
 }
@@ -2390,7 +2437,7 @@ return errors === 0;
 }
 
 exports["http.call"] = validate37;
-const schema22 = {"type":"object","properties":{"template":{"type":"string","minLength":1},"params":{"type":"object"},"headers":{"type":"object","additionalProperties":{"type":["string","number","boolean"]}},"body":{},"form":{"type":"object","additionalProperties":{"type":["string","number","boolean"]}},"files":{"type":"object","additionalProperties":{"type":"string","minLength":1}},"insecure":{"type":"boolean"},"timeout":{"type":"number","exclusiveMinimum":0,"maximum":604800},"within":{"type":"number","minimum":0,"maximum":604800},"status":{"type":"integer","minimum":100,"maximum":599},"contains":{},"match":{"type":"string","minLength":1},"jqPath":{"type":"string","minLength":1},"equals":{}},"required":["template"],"additionalProperties":false,"definitions":{}};
+const schema22 = {"type":"object","properties":{"template":{"type":"string","minLength":1},"params":{"type":"object"},"query":{"type":"object","additionalProperties":{"type":["string","number","boolean","array"],"items":{"type":["string","number","boolean"]}}},"auth":{"type":"object","properties":{"basic":{"type":"object","properties":{"username":{"type":"string"},"password":{"type":"string"}},"required":["username","password"],"additionalProperties":false},"bearer":{"type":"string","minLength":1}},"required":[],"additionalProperties":false},"headers":{"type":"object","additionalProperties":{"type":["string","number","boolean"]}},"body":{},"form":{"type":"object","additionalProperties":{"type":["string","number","boolean"]}},"files":{"type":"object","additionalProperties":{"type":"string","minLength":1}},"insecure":{"type":"boolean"},"timeout":{"type":"number","exclusiveMinimum":0,"maximum":604800},"within":{"type":"number","minimum":0,"maximum":604800},"status":{"type":"integer","minimum":100,"maximum":599},"contains":{},"match":{"type":"string","minLength":1},"jqPath":{"type":"string","minLength":1},"equals":{}},"required":["template"],"additionalProperties":false,"definitions":{}};
 
 function validate37(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
@@ -2421,13 +2468,89 @@ if(!(data1 && typeof data1 == "object" && !Array.isArray(data1))){
 errors = add(vErrors ??= [], instancePath+"/params","#/properties/params/type","type",{type: "object"},"must be object");
 }
 }
-if(data.headers !== undefined){
-let data2 = data.headers;
+if(data.query !== undefined){
+let data2 = data.query;
 if(data2 && typeof data2 == "object" && !Array.isArray(data2)){
 for(const key1 in data2){
 let data3 = data2[key1];
-if(((typeof data3 !== "string") && (!((typeof data3 == "number") && (isFinite(data3))))) && (typeof data3 !== "boolean")){
-errors = add(vErrors ??= [], instancePath+"/headers/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),"#/properties/headers/additionalProperties/type","type",{type: schema22.properties.headers.additionalProperties.type},"must be string,number,boolean");
+if((((typeof data3 !== "string") && (!((typeof data3 == "number") && (isFinite(data3))))) && (typeof data3 !== "boolean")) && (!(Array.isArray(data3)))){
+errors = add(vErrors ??= [], instancePath+"/query/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),"#/properties/query/additionalProperties/type","type",{type: schema22.properties.query.additionalProperties.type},"must be string,number,boolean,array");
+}
+if(Array.isArray(data3)){
+const len0 = data3.length;
+for(let i0=0; i0<len0; i0++){
+let data4 = data3[i0];
+if(((typeof data4 !== "string") && (!((typeof data4 == "number") && (isFinite(data4))))) && (typeof data4 !== "boolean")){
+errors = add(vErrors ??= [], instancePath+"/query/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/" + i0,"#/properties/query/additionalProperties/items/type","type",{type: schema22.properties.query.additionalProperties.items.type},"must be string,number,boolean");
+}
+}
+}
+}
+}
+else {
+errors = add(vErrors ??= [], instancePath+"/query","#/properties/query/type","type",{type: "object"},"must be object");
+}
+}
+if(data.auth !== undefined){
+let data5 = data.auth;
+if(data5 && typeof data5 == "object" && !Array.isArray(data5)){
+for(const key2 in data5){
+if(!((key2 === "basic") || (key2 === "bearer"))){
+errors = add(vErrors ??= [], instancePath+"/auth","#/properties/auth/additionalProperties","additionalProperties",{additionalProperty: key2},"must NOT have additional properties");
+}
+}
+if(data5.basic !== undefined){
+let data6 = data5.basic;
+if(data6 && typeof data6 == "object" && !Array.isArray(data6)){
+if(data6.username === undefined){
+errors = add(vErrors ??= [], instancePath+"/auth/basic","#/properties/auth/properties/basic/required","required",{missingProperty: "username"},"must have required property '"+"username"+"'");
+}
+if(data6.password === undefined){
+errors = add(vErrors ??= [], instancePath+"/auth/basic","#/properties/auth/properties/basic/required","required",{missingProperty: "password"},"must have required property '"+"password"+"'");
+}
+for(const key3 in data6){
+if(!((key3 === "username") || (key3 === "password"))){
+errors = add(vErrors ??= [], instancePath+"/auth/basic","#/properties/auth/properties/basic/additionalProperties","additionalProperties",{additionalProperty: key3},"must NOT have additional properties");
+}
+}
+if(data6.username !== undefined){
+if(typeof data6.username !== "string"){
+errors = add(vErrors ??= [], instancePath+"/auth/basic/username","#/properties/auth/properties/basic/properties/username/type","type",{type: "string"},"must be string");
+}
+}
+if(data6.password !== undefined){
+if(typeof data6.password !== "string"){
+errors = add(vErrors ??= [], instancePath+"/auth/basic/password","#/properties/auth/properties/basic/properties/password/type","type",{type: "string"},"must be string");
+}
+}
+}
+else {
+errors = add(vErrors ??= [], instancePath+"/auth/basic","#/properties/auth/properties/basic/type","type",{type: "object"},"must be object");
+}
+}
+if(data5.bearer !== undefined){
+let data9 = data5.bearer;
+if(typeof data9 === "string"){
+if(func2(data9) < 1){
+errors = add(vErrors ??= [], instancePath+"/auth/bearer","#/properties/auth/properties/bearer/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+}
+}
+else {
+errors = add(vErrors ??= [], instancePath+"/auth/bearer","#/properties/auth/properties/bearer/type","type",{type: "string"},"must be string");
+}
+}
+}
+else {
+errors = add(vErrors ??= [], instancePath+"/auth","#/properties/auth/type","type",{type: "object"},"must be object");
+}
+}
+if(data.headers !== undefined){
+let data10 = data.headers;
+if(data10 && typeof data10 == "object" && !Array.isArray(data10)){
+for(const key4 in data10){
+let data11 = data10[key4];
+if(((typeof data11 !== "string") && (!((typeof data11 == "number") && (isFinite(data11))))) && (typeof data11 !== "boolean")){
+errors = add(vErrors ??= [], instancePath+"/headers/" + key4.replace(/~/g, "~0").replace(/\//g, "~1"),"#/properties/headers/additionalProperties/type","type",{type: schema22.properties.headers.additionalProperties.type},"must be string,number,boolean");
 }
 }
 }
@@ -2436,12 +2559,12 @@ errors = add(vErrors ??= [], instancePath+"/headers","#/properties/headers/type"
 }
 }
 if(data.form !== undefined){
-let data4 = data.form;
-if(data4 && typeof data4 == "object" && !Array.isArray(data4)){
-for(const key2 in data4){
-let data5 = data4[key2];
-if(((typeof data5 !== "string") && (!((typeof data5 == "number") && (isFinite(data5))))) && (typeof data5 !== "boolean")){
-errors = add(vErrors ??= [], instancePath+"/form/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),"#/properties/form/additionalProperties/type","type",{type: schema22.properties.form.additionalProperties.type},"must be string,number,boolean");
+let data12 = data.form;
+if(data12 && typeof data12 == "object" && !Array.isArray(data12)){
+for(const key5 in data12){
+let data13 = data12[key5];
+if(((typeof data13 !== "string") && (!((typeof data13 == "number") && (isFinite(data13))))) && (typeof data13 !== "boolean")){
+errors = add(vErrors ??= [], instancePath+"/form/" + key5.replace(/~/g, "~0").replace(/\//g, "~1"),"#/properties/form/additionalProperties/type","type",{type: schema22.properties.form.additionalProperties.type},"must be string,number,boolean");
 }
 }
 }
@@ -2450,17 +2573,17 @@ errors = add(vErrors ??= [], instancePath+"/form","#/properties/form/type","type
 }
 }
 if(data.files !== undefined){
-let data6 = data.files;
-if(data6 && typeof data6 == "object" && !Array.isArray(data6)){
-for(const key3 in data6){
-let data7 = data6[key3];
-if(typeof data7 === "string"){
-if(func2(data7) < 1){
-errors = add(vErrors ??= [], instancePath+"/files/" + key3.replace(/~/g, "~0").replace(/\//g, "~1"),"#/properties/files/additionalProperties/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+let data14 = data.files;
+if(data14 && typeof data14 == "object" && !Array.isArray(data14)){
+for(const key6 in data14){
+let data15 = data14[key6];
+if(typeof data15 === "string"){
+if(func2(data15) < 1){
+errors = add(vErrors ??= [], instancePath+"/files/" + key6.replace(/~/g, "~0").replace(/\//g, "~1"),"#/properties/files/additionalProperties/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/files/" + key3.replace(/~/g, "~0").replace(/\//g, "~1"),"#/properties/files/additionalProperties/type","type",{type: "string"},"must be string");
+errors = add(vErrors ??= [], instancePath+"/files/" + key6.replace(/~/g, "~0").replace(/\//g, "~1"),"#/properties/files/additionalProperties/type","type",{type: "string"},"must be string");
 }
 }
 }
@@ -2474,12 +2597,12 @@ errors = add(vErrors ??= [], instancePath+"/insecure","#/properties/insecure/typ
 }
 }
 if(data.timeout !== undefined){
-let data9 = data.timeout;
-if((typeof data9 == "number") && (isFinite(data9))){
-if(data9 > 604800 || isNaN(data9)){
+let data17 = data.timeout;
+if((typeof data17 == "number") && (isFinite(data17))){
+if(data17 > 604800 || isNaN(data17)){
 errors = add(vErrors ??= [], instancePath+"/timeout","#/properties/timeout/maximum","maximum",{comparison: "<=", limit: 604800},"must be <= 604800");
 }
-if(data9 <= 0 || isNaN(data9)){
+if(data17 <= 0 || isNaN(data17)){
 errors = add(vErrors ??= [], instancePath+"/timeout","#/properties/timeout/exclusiveMinimum","exclusiveMinimum",{comparison: ">", limit: 0},"must be > 0");
 }
 }
@@ -2488,12 +2611,12 @@ errors = add(vErrors ??= [], instancePath+"/timeout","#/properties/timeout/type"
 }
 }
 if(data.within !== undefined){
-let data10 = data.within;
-if((typeof data10 == "number") && (isFinite(data10))){
-if(data10 > 604800 || isNaN(data10)){
+let data18 = data.within;
+if((typeof data18 == "number") && (isFinite(data18))){
+if(data18 > 604800 || isNaN(data18)){
 errors = add(vErrors ??= [], instancePath+"/within","#/properties/within/maximum","maximum",{comparison: "<=", limit: 604800},"must be <= 604800");
 }
-if(data10 < 0 || isNaN(data10)){
+if(data18 < 0 || isNaN(data18)){
 errors = add(vErrors ??= [], instancePath+"/within","#/properties/within/minimum","minimum",{comparison: ">=", limit: 0},"must be >= 0");
 }
 }
@@ -2502,23 +2625,23 @@ errors = add(vErrors ??= [], instancePath+"/within","#/properties/within/type","
 }
 }
 if(data.status !== undefined){
-let data11 = data.status;
-if(!(((typeof data11 == "number") && (!(data11 % 1) && !isNaN(data11))) && (isFinite(data11)))){
+let data19 = data.status;
+if(!(((typeof data19 == "number") && (!(data19 % 1) && !isNaN(data19))) && (isFinite(data19)))){
 errors = add(vErrors ??= [], instancePath+"/status","#/properties/status/type","type",{type: "integer"},"must be integer");
 }
-if((typeof data11 == "number") && (isFinite(data11))){
-if(data11 > 599 || isNaN(data11)){
+if((typeof data19 == "number") && (isFinite(data19))){
+if(data19 > 599 || isNaN(data19)){
 errors = add(vErrors ??= [], instancePath+"/status","#/properties/status/maximum","maximum",{comparison: "<=", limit: 599},"must be <= 599");
 }
-if(data11 < 100 || isNaN(data11)){
+if(data19 < 100 || isNaN(data19)){
 errors = add(vErrors ??= [], instancePath+"/status","#/properties/status/minimum","minimum",{comparison: ">=", limit: 100},"must be >= 100");
 }
 }
 }
 if(data.match !== undefined){
-let data12 = data.match;
-if(typeof data12 === "string"){
-if(func2(data12) < 1){
+let data20 = data.match;
+if(typeof data20 === "string"){
+if(func2(data20) < 1){
 errors = add(vErrors ??= [], instancePath+"/match","#/properties/match/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
 }
 }
@@ -2527,9 +2650,9 @@ errors = add(vErrors ??= [], instancePath+"/match","#/properties/match/type","ty
 }
 }
 if(data.jqPath !== undefined){
-let data13 = data.jqPath;
-if(typeof data13 === "string"){
-if(func2(data13) < 1){
+let data21 = data.jqPath;
+if(typeof data21 === "string"){
+if(func2(data21) < 1){
 errors = add(vErrors ??= [], instancePath+"/jqPath","#/properties/jqPath/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
 }
 }

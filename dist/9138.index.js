@@ -1,5 +1,5 @@
 export const id = 9138;
-export const ids = [9138,2736];
+export const ids = [9138,9328,2736];
 export const modules = {
 
 /***/ 99138:
@@ -24,8 +24,8 @@ var kernel_effect = __webpack_require__(33660);
 var json = __webpack_require__(80551);
 // EXTERNAL MODULE: ./src/kernel/run.ts
 var kernel_run = __webpack_require__(80720);
-// EXTERNAL MODULE: ./src/kernel/secrets.ts + 1 modules
-var secrets = __webpack_require__(49444);
+// EXTERNAL MODULE: ./src/kernel/secrets.ts
+var kernel_secrets = __webpack_require__(30880);
 // EXTERNAL MODULE: ./src/kernel/suggest.ts
 var suggest = __webpack_require__(21631);
 // EXTERNAL MODULE: ./src/recovery/graph.ts
@@ -38,8 +38,12 @@ var relatives = __webpack_require__(13054);
 var restart = __webpack_require__(81632);
 // EXTERNAL MODULE: ./src/recovery/upstream-rules.ts
 var upstream_rules = __webpack_require__(99556);
+// EXTERNAL MODULE: ./src/workflow/digests.ts
+var digests = __webpack_require__(42052);
 // EXTERNAL MODULE: ./src/engine/answers.ts
 var answers = __webpack_require__(18133);
+// EXTERNAL MODULE: ./src/engine/environment-values.ts
+var environment_values = __webpack_require__(86994);
 // EXTERNAL MODULE: ./src/engine/family.ts
 var engine_family = __webpack_require__(49328);
 // EXTERNAL MODULE: ./src/engine/foresight.ts
@@ -196,29 +200,25 @@ function unreadablePath({ values, renewed, roots }, task) {
 
 // EXTERNAL MODULE: ./src/kernel/digest.ts
 var digest = __webpack_require__(76677);
-// EXTERNAL MODULE: ./src/engine/credential-fields.ts
-var credential_fields = __webpack_require__(69583);
+// EXTERNAL MODULE: ./src/secrets/fields.ts
+var fields = __webpack_require__(17160);
 ;// CONCATENATED MODULE: ./src/engine/retry/fingerprint.ts
 
 
 
 
 /** Covers what a task does, and not where it is written. A stored plan is redacted, so every plan is, here. */
-function fingerprintOf(plan, task, redaction) {
+function fingerprintOf(plan, task, secrets) {
     const { work, reconcile, compensate } = task;
     const definition = {
-        ...maskedTask(task, redaction),
+        ...(0,fields/* replaceInTask */.LV)(task, (credential) => (secrets.occurIn(credential) ? kernel_secrets/* REDACTED */.XF : undefined)),
         origin: undefined,
         after: undefined,
         work: work.type === 'call' ? meaningOf(plan, work.call) : work,
         reconcile: reconcile && { ...reconcile, call: meaningOf(plan, reconcile.call) },
         compensate: compensate && { ...compensate, origin: undefined, call: meaningOf(plan, compensate.call) },
     };
-    return `sha256:v1:${(0,digest/* digestOf */.ol)(redaction.secrets.redact((0,json/* parseJson */.qF)((0,json/* stringifyJson */.sd)(definition))))}`;
-}
-/** A value that the file spells out is left, so that an edit to it shows. */
-function maskedTask(task, { short }) {
-    return (0,credential_fields/* replaceInTask */.LV)(task, (credential) => (short.has(credential) ? secrets/* REDACTED */.XF : undefined));
+    return `sha256:v1:${(0,digest/* digestOf */.ol)(secrets.redactWritten((0,json/* parseJson */.qF)((0,json/* stringifyJson */.sd)(definition))))}`;
 }
 function meaningOf(plan, call) {
     const { actions, agents, providers, tools } = plan.definitions;
@@ -244,8 +244,6 @@ var call = __webpack_require__(86545);
 // EXTERNAL MODULE: ./src/engine/replay.ts
 var replay = __webpack_require__(79211);
 ;// CONCATENATED MODULE: ./src/engine/retry/stale-results.ts
-
-
 
 
 
@@ -326,7 +324,7 @@ async function inputChange(review, task, result) {
     try {
         const lookup = values.lookupFor(task, (id) => maskedSources.push(id));
         const subject = await (0,foresight/* drySubject */.y9)(context, task, values, lookup);
-        const denial = (0,policy/* denialOf */.Z)(context.plan.policy, subject?.effect?.policyName);
+        const denial = (0,policy/* denialOf */.Z9)(context.plan.policy, subject?.effect?.policyName);
         if (denial !== undefined)
             throw new failure/* TaskError */.I('policy', denial);
         if (subject?.inputDigest === result.inputDigest)
@@ -347,8 +345,7 @@ async function inputChange(review, task, result) {
 function isOnRecord({ situation, context }, { id }, { operation, input = null }) {
     const through = (0,restart/* originOf */.yv)(situation, id)?.through ?? 0;
     const recorded = (0,kernel_run/* historyOf */.om)(situation.run, id).effects.findLast((effect) => effect.operation === operation && effect.attempt <= through)?.input;
-    const textOf = (request) => (0,json/* canonicalJson */.dj)((0,credential_fields/* maskCredentials */.Bs)(context.secrets.redact(request))).replaceAll(encodeURIComponent(secrets/* REDACTED */.XF), secrets/* REDACTED */.XF);
-    return recorded !== undefined && textOf(recorded) === textOf(input);
+    return recorded !== undefined && (0,json/* jsonEqual */.Zm)(context.secrets.redact(recorded), context.secrets.redact(input));
 }
 async function lostFile({ context }, { files }) {
     const fault = await (0,replay/* firstLostFile */.nr)(context.files, files).then((lost) => lost && `${lost.path} is no longer stored`, errors/* messageOf */.bD);
@@ -356,6 +353,8 @@ async function lostFile({ context }, { files }) {
 }
 
 ;// CONCATENATED MODULE: ./src/engine/retry/plan.ts
+
+
 
 
 
@@ -415,13 +414,13 @@ async function openReview(session, request, family, judged) {
     const { mode, source, plan, place, roots, restartSuccessful } = request;
     const inputs = { ...plan.inputs, ...request.inputs };
     const context = (0,run_context/* openContext */.e)(session, plan, place);
-    const redaction = { secrets: context.secrets, short: (0,known_secrets/* learnSecrets */.un)(context, inputs) };
+    (0,known_secrets/* learnSecrets */.un)(context, inputs);
     const graph = new recovery_graph/* TaskGraph */.Q5(plan);
     const stored = source.workflow.plan;
     const earlier = new Map(stored?.tasks.map((task) => [task.id, task]));
-    const print = (of, task) => of && task && fingerprintOf(of, task, redaction);
-    const given = { inputs, github: source.attempts.at(-1)?.github ?? {} };
-    const isSameFile = plan.planDigest === source.workflow.planDigest;
+    const print = (of, task) => of && task && fingerprintOf(of, task, context.secrets);
+    const given = (0,environment_values/* rootsOf */.RD)(context, { inputs, github: source.attempts.at(-1)?.github ?? {} });
+    const isSameFile = (0,digests/* isPlanOf */.VN)(plan, source.workflow);
     const earlierValues = stored && !isSameFile ? new engine_values/* Values */.JL(new recovery_graph/* TaskGraph */.Q5(stored), source, given) : undefined;
     earlierValues?.restoreAll();
     const before = (0,engine_family.situationBefore)(session, family, graph, { mode, sourceRunId: source.created.runId, roots });
@@ -460,7 +459,7 @@ function wholeRunBlocks({ mode, source, situation: { graph }, roots }, family) {
         const message = `the run is of the workflow "${source.workflow.name}", and the file holds "${plan.name}"`;
         return [{ ...whole('workflow_identity_mismatch', message), needsFork: true }];
     }
-    if (mode === 'retry' && plan.workflowDigest !== source.workflow.workflowDigest) {
+    if (mode === 'retry' && !(0,digests/* isWorkflowOf */.TL)(plan, source.workflow)) {
         return [
             whole('retry_workflow_definition_mismatch', 'the workflow or its variables changed since the run'),
         ];
@@ -534,7 +533,7 @@ async function recomputeWithheld(review, tasks) {
         const { output, memory } = ruling.takeover;
         const isNeeded = review.situation.graph.readsOf(task.id).some(({ reader, path }) => {
             const value = (0,json/* valueAt */.fK)(output, path);
-            return (reader && tasks.get(reader.id)?.disposition === 'execute' && (value === undefined || (0,secrets/* isMasked */.So)(value)));
+            return (reader && tasks.get(reader.id)?.disposition === 'execute' && (value === undefined || (0,kernel_secrets/* isMasked */.So)(value)));
         });
         if (!isNeeded && !memory)
             continue;
@@ -852,14 +851,16 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _engine_reconciliation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29321);
 /* harmony import */ var _kernel_effect_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33660);
-/* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(80720);
-/* harmony import */ var _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49444);
+/* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(80720);
+/* harmony import */ var _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(30880);
 /* harmony import */ var _recovery_graph_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(55591);
 /* harmony import */ var _recovery_situation_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1127);
 /* harmony import */ var _recovery_standing_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1915);
-/* harmony import */ var _table_flags_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2709);
-/* harmony import */ var _views_approval_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(26517);
-/* harmony import */ var _workspace_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(58320);
+/* harmony import */ var _secrets_names_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(76533);
+/* harmony import */ var _table_flags_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2709);
+/* harmony import */ var _views_approval_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(26517);
+/* harmony import */ var _workspace_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(58320);
+
 
 
 
@@ -885,7 +886,7 @@ function nextSteps(invocation, run, undo) {
     const decisions = decisionAdvice(invocation, run, doubts);
     const answers = [
         ...doubts.map((effect) => reconcileAdvice(invocation, run, effect)),
-        ...(0,_views_approval_js__WEBPACK_IMPORTED_MODULE_9__/* .pendingApprovals */ .M)(run).map(({ taskId, approvalId }) => `Approve ${taskId}: ${invocation.suggest('approvals', 'approve', approvalId, '--reason', 'reviewed')}`),
+        ...(0,_views_approval_js__WEBPACK_IMPORTED_MODULE_10__/* .pendingApprovals */ .M)(run).map(({ taskId, approvalId }) => `Approve ${taskId}: ${invocation.suggest('approvals', 'approve', approvalId, '--reason', 'reviewed')}`),
     ];
     if (decisions.length > 0)
         return [...answers, ...decisions].join('\n');
@@ -911,7 +912,7 @@ function decisionAdvice(invocation, run, doubts) {
 }
 function goOnCommand(invocation, run) {
     const { runId, mode, sourceRunId = runId } = run.created;
-    if (!(0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_10__/* .isTerminal */ .Hd)(run.state))
+    if (!(0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_11__/* .isTerminal */ .Hd)(run.state))
         return invocation.suggest('resume', runId);
     if (mode === 'compensation')
         return invocation.suggest('compensate', sourceRunId);
@@ -926,7 +927,7 @@ function doubtsOf(run) {
         const task = graph?.find(taskId);
         return graph && task && (0,_recovery_standing_js__WEBPACK_IMPORTED_MODULE_6__/* .standingOf */ .Y)((0,_recovery_situation_js__WEBPACK_IMPORTED_MODULE_5__/* .localSituation */ .e_)(graph, new Map(), run), task).presence.state !== 'doubt';
     };
-    return [...run.effects.values()].filter((effect) => !(0,_kernel_effect_js__WEBPACK_IMPORTED_MODULE_2__/* .safeToRepeat */ ._r)(effect) && (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_10__/* .statusOf */ .c2)(effect) === 'uncertain' && !isSettled(effect));
+    return [...run.effects.values()].filter((effect) => !(0,_kernel_effect_js__WEBPACK_IMPORTED_MODULE_2__/* .safeToRepeat */ ._r)(effect) && (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_11__/* .statusOf */ .c2)(effect) === 'uncertain' && !isSettled(effect));
 }
 function reconcileAdvice(invocation, run, effect) {
     const approved = (0,_engine_reconciliation_js__WEBPACK_IMPORTED_MODULE_1__/* .reconcileNeedsApproval */ .ZD)(run, effect) ? ['--approved'] : [];
@@ -939,13 +940,13 @@ function reconcileAdvice(invocation, run, effect) {
 }
 function rerunCommand(invocation, run) {
     const { place, end } = run.attempts.at(-1) ?? {};
-    const file = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)('.', place ? (0,_workspace_js__WEBPACK_IMPORTED_MODULE_8__/* .whereNow */ .A)(run.workflow.file, run, place)[0] : run.workflow.file);
-    const isUndone = (id) => (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_10__/* .historyOf */ .om)(run, id).effects.some((effect) => (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_10__/* .statusOf */ .c2)(effect) === 'compensated');
+    const file = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)('.', place ? (0,_workspace_js__WEBPACK_IMPORTED_MODULE_9__/* .whereNow */ .A)(run.workflow.file, run, place)[0] : run.workflow.file);
+    const isUndone = (id) => (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_11__/* .historyOf */ .om)(run, id).effects.some((effect) => (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_11__/* .statusOf */ .c2)(effect) === 'compensated');
     const ids = run.workflow.tasks.map(({ id }) => id);
     const undone = ids.filter(isUndone);
     // The same file would be denied again.
     const denied = end?.failureKind === 'policy' ? end.failedTask : undefined;
-    const failed = ids.filter((id) => (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_10__/* .historyOf */ .om)(run, id).state === 'failed' && !(0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_10__/* .historyOf */ .om)(run, id).current?.tolerated);
+    const failed = ids.filter((id) => (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_11__/* .historyOf */ .om)(run, id).state === 'failed' && !(0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_11__/* .historyOf */ .om)(run, id).current?.tolerated);
     const roots = new Set([...undone, ...(denied === undefined ? failed : [denied])]);
     const selection = undone.length === 0 && denied === undefined ? ['--failed'] : [...roots].flatMap((id) => ['--from', id]);
     return invocation.suggest(...[denied === undefined ? 'retry' : 'repair', file, run.created.runId, ...selection], ...(undone.length > 0 ? ['--restart-successful'] : []), ...startFlagsOf(invocation, run));
@@ -958,13 +959,13 @@ function startFlagsOf(invocation, { attempts }) {
 }
 /** The flags that a later command needs, to compile the file as this one did. */
 function sourceFlagsOf(invocation) {
-    return Object.keys(_table_flags_js__WEBPACK_IMPORTED_MODULE_7__/* .sourceFlags */ .Bj).flatMap((flag) => invocation
+    return Object.keys(_table_flags_js__WEBPACK_IMPORTED_MODULE_8__/* .sourceFlags */ .Bj).flatMap((flag) => invocation
         .list(flag)
         .flatMap((value) => [`--${flag}`, flag === 'var' ? withoutCredential(value) : value]));
 }
 function withoutCredential(assignment) {
     const [name = ''] = assignment.split('=');
-    return (0,_kernel_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .isCredentialName */ .hN)(name) ? `${name}=${_kernel_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .REDACTED */ .XF}` : assignment;
+    return (0,_secrets_names_js__WEBPACK_IMPORTED_MODULE_7__/* .isCredentialName */ .hN)(name) ? `${name}=${_kernel_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .REDACTED */ .XF}` : assignment;
 }
 
 
@@ -980,9 +981,11 @@ function withoutCredential(assignment) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _capabilities_host_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94298);
-/* harmony import */ var _workflow_load_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(19309);
-/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(84336);
-/* harmony import */ var _workspace_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(58320);
+/* harmony import */ var _engine_known_secrets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64465);
+/* harmony import */ var _workflow_load_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8384);
+/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(84336);
+/* harmony import */ var _workspace_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(58320);
+
 
 
 
@@ -991,12 +994,12 @@ function withoutCredential(assignment) {
 /** Compiles the command's FILE. `stored` is the place of a run whose workflow is compiled again. */
 async function compile(invocation, file = invocation.operand('FILE'), stored) {
     const { options, host } = loadOptionsOf(invocation, stored);
-    const loaded = await (0,_workflow_load_js__WEBPACK_IMPORTED_MODULE_2__/* .loadWorkflow */ .G)(options.workingDirectory === process.cwd() ? file : (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(file), options);
+    const loaded = await (0,_workflow_load_js__WEBPACK_IMPORTED_MODULE_3__/* .loadWorkflow */ .G)(options.workingDirectory === process.cwd() ? file : (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(file), options);
     const place = { workingDirectory: options.workingDirectory, base: loaded.base };
     return { ...loaded, host, place };
 }
 function loadOptionsOf(invocation, stored) {
-    const workspace = (0,_workspace_js__WEBPACK_IMPORTED_MODULE_4__/* .workspaceOf */ .B)(invocation);
+    const workspace = (0,_workspace_js__WEBPACK_IMPORTED_MODULE_5__/* .workspaceOf */ .B)(invocation);
     const workingDirectory = workspace ?? stored?.workingDirectory ?? process.cwd();
     const host = (0,_capabilities_host_js__WEBPACK_IMPORTED_MODULE_1__/* .createHost */ .D)(invocation.env, invocation.secrets);
     const options = {
@@ -1004,12 +1007,446 @@ function loadOptionsOf(invocation, stored) {
         workingDirectory,
         workspace: workspace ?? stored?.base,
         varsFiles: invocation.list('vars-file').map((path) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(path)),
-        vars: (0,_inputs_js__WEBPACK_IMPORTED_MODULE_3__/* .assignmentsOf */ .I)(invocation, 'var'),
+        vars: (0,_inputs_js__WEBPACK_IMPORTED_MODULE_4__/* .assignmentsOf */ .I)(invocation, 'var'),
         offline: invocation.has('offline'),
         locked: invocation.has('locked'),
         fetchPack: (0,_capabilities_host_js__WEBPACK_IMPORTED_MODULE_1__/* .packFetcherOf */ ._)(host),
+        secretsOf: (plan) => (0,_engine_known_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .secretsKnownTo */ .Gw)(host, plan),
     };
     return { options, host };
+}
+
+
+/***/ }),
+
+/***/ 99354:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B5: () => (/* binding */ shownState),
+/* harmony export */   Fb: () => (/* binding */ learnSecretsOf),
+/* harmony export */   Ok: () => (/* binding */ endedRun),
+/* harmony export */   Yy: () => (/* binding */ taskFlagOf),
+/* harmony export */   bm: () => (/* binding */ refuseRemote),
+/* harmony export */   nV: () => (/* binding */ recovering)
+/* harmony export */ });
+/* harmony import */ var _engine_family_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49328);
+/* harmony import */ var _engine_known_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64465);
+/* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22386);
+/* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(80720);
+/* harmony import */ var _kernel_suggest_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(21631);
+/* harmony import */ var _views_inspection_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(16840);
+
+
+
+
+
+
+/** The next CI attempt goes on from the remote state, and would not know what was done to the local copy. */
+function refuseRemote({ created, attempts }) {
+    if (attempts.every(({ identity }) => identity === undefined))
+        return;
+    throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .AgentctlError */ .Fj('failed', `${created.runId} is a copy of a CI job's remote state`, {
+        hint: 'Run the job again, with any answers as its decisions: agentctl ci --help',
+    });
+}
+/** What a person adds to a run's record is redacted like the rest of it. */
+function learnSecretsOf({ env, secrets }, { workflow: { plan } }) {
+    if (plan)
+        (0,_engine_known_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .learnSecrets */ .un)({ plan, env, secrets }, {});
+}
+/** The command's RUN, which must have ended. `verb` is for the message, such as `replayed`. */
+async function endedRun(invocation, history, verb) {
+    const run = await history.readRun(invocation.operand('RUN'));
+    if ((0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_5__/* .isTerminal */ .Hd)(run.state))
+        return run;
+    const { runId } = run.created;
+    const isLive = await history.isLive(runId);
+    const cancel = invocation.suggest('cancel', runId);
+    const hint = isLive
+        ? `Wait for it, or stop it: ${cancel}`
+        : `End it: ${cancel}\nOr go on with it: ${invocation.suggest('resume', runId)}`;
+    const state = shownState(run.state, isLive);
+    throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .AgentctlError */ .Fj('failed', `${runId} is ${state}, and only a run that has ended can be ${verb}`, {
+        hint,
+    });
+}
+/** `--task`. A misspelt one would look like a task that did nothing. */
+function taskFlagOf(invocation, run) {
+    const taskId = invocation.text('task');
+    const taskIds = (0,_views_inspection_js__WEBPACK_IMPORTED_MODULE_4__/* .taskIdsOf */ .h1)(run);
+    if (taskId === undefined || taskIds.includes(taskId))
+        return taskId;
+    return invocation.refuse([`the run has no task "${taskId}"`, (0,_kernel_suggest_js__WEBPACK_IMPORTED_MODULE_3__/* .suggestion */ .h)(taskId, taskIds)].filter(Boolean).join('; '));
+}
+/** `--plan` changes nothing, so it need not keep others out. */
+function recovering(invocation, history, source, work) {
+    return invocation.has('plan') ? work() : (0,_engine_family_js__WEBPACK_IMPORTED_MODULE_0__.aloneInFamily)(history, source.created.runId, work);
+}
+/** A run whose process died is still `running` in its ledger. */
+function shownState(state, isLive) {
+    return state === 'running' && !isLive ? 'interrupted' : state;
+}
+
+
+/***/ }),
+
+/***/ 26517:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M: () => (/* binding */ pendingApprovals),
+/* harmony export */   t: () => (/* binding */ approvalView)
+/* harmony export */ });
+/* harmony import */ var _kernel_plan_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49014);
+/* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80720);
+
+
+function pendingApprovals(run) {
+    if ((0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_0__/* .isTerminal */ .Hd)(run.state))
+        return [];
+    return [...run.approvals.values()].filter(({ resolution, taskId }) => !resolution && !(0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_0__/* .hasEnded */ .hY)((0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_0__/* .historyOf */ .om)(run, taskId).state));
+}
+function approvalView({ created, workflow }, approval) {
+    const task = workflow.plan?.tasks.find(({ id }) => id === approval.taskId);
+    return {
+        approvalId: approval.approvalId,
+        runId: created.runId,
+        effectId: approval.effectId,
+        taskId: approval.taskId,
+        agent: (task && (0,_kernel_plan_js__WEBPACK_IMPORTED_MODULE_1__/* .agentCallOf */ .v)(task)?.name) ?? null,
+        tool: approval.operation,
+        capability: approval.effectClass,
+        risk: approval.risk,
+        redactedInput: approval.input ?? null,
+        expectedEffect: approval.summary ?? null,
+        reason: `this ${approval.effectClass} effect needs approval`,
+        traceId: created.traceId,
+        requestedAt: approval.time,
+    };
+}
+
+
+/***/ }),
+
+/***/ 93595:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ve: () => (/* binding */ effectView),
+/* harmony export */   aN: () => (/* binding */ reconciliationViews),
+/* harmony export */   yl: () => (/* binding */ effectStatus)
+/* harmony export */ });
+const statuses = { applied: 'succeeded', not_applied: 'failed', uncertain: 'uncertain' };
+function effectStatus({ end }) {
+    // A peer that ran the call and reported a failure.
+    if (end?.outcome === 'applied' && end.failureKind === 'provider')
+        return 'failed';
+    return end ? statuses[end.outcome] : 'started';
+}
+function effectView({ created }, effect) {
+    const { effectId, taskId, ordinal, operation, effectClass, risk, idempotency, scope, inputDigest } = effect;
+    return {
+        request: {
+            formatVersion: 1,
+            id: effectId,
+            runId: created.runId,
+            taskId,
+            attempt: effect.try,
+            ordinal,
+            operation,
+            effectClass,
+            risk,
+            idempotency,
+            scope,
+            idempotencyKey: effect.idempotencyKey ?? effectId,
+            inputDigest,
+            input: effect.input ?? null,
+            expectedEffect: effect.summary ?? null,
+            traceId: created.traceId,
+        },
+        status: effectStatus(effect),
+        attemptNumber: effect.try,
+        requestedAt: effect.time,
+        startedAt: effect.time,
+        completedAt: effect.end?.time ?? null,
+        result: effect.end?.result ?? null,
+        error: effect.end?.message ?? null,
+        continuedBy: effect.continuedBy ?? null,
+        confirmed: effect.end?.outcome === 'applied',
+    };
+}
+function reconciliationViews({ created }, { reconciliations }) {
+    return reconciliations.map((record, i) => ({
+        reconciliationId: record.reconciliationId,
+        effectId: record.effectId,
+        runId: created.runId,
+        formatVersion: 1,
+        status: record.status,
+        actor: record.actor,
+        reason: record.reason ?? null,
+        evidence: record.evidence ?? null,
+        result: record.result ?? null,
+        resultSchema: record.resultSchema ?? null,
+        authorization: record.authorization ?? null,
+        compensationEffectId: record.compensationEffectId ?? null,
+        supersedesId: reconciliations[i - 1]?.reconciliationId ?? null,
+        traceId: created.traceId,
+        createdAt: record.time,
+    }));
+}
+
+
+/***/ }),
+
+/***/ 16840:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G7: () => (/* binding */ inspectionView),
+/* harmony export */   h1: () => (/* binding */ taskIdsOf),
+/* harmony export */   mr: () => (/* binding */ artifactView)
+/* harmony export */ });
+/* harmony import */ var _kernel_budget_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(66700);
+/* harmony import */ var _kernel_digest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76677);
+/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80551);
+/* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(80720);
+/* harmony import */ var _workflow_budgets_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(86915);
+/* harmony import */ var _approval_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26517);
+/* harmony import */ var _effect_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(93595);
+/* harmony import */ var _stream_event_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(63011);
+
+
+
+
+
+
+
+
+/** In plan order, and then the tasks that no plan lists, such as compensations. */
+function taskIdsOf(run) {
+    return [...new Set([...run.workflow.tasks.map(({ id }) => id), ...run.tasks.keys()])];
+}
+/** `plan` is the stored plan as `agentctl plan` describes it. */
+function inspectionView(run, events, plan) {
+    const effects = [...run.effects.values()];
+    const tasks = taskIdsOf(run).map((taskId, position) => taskView(run, taskId, position));
+    return {
+        run: runView(run, plan),
+        tasks,
+        effects: effects.map((effect) => (0,_effect_js__WEBPACK_IMPORTED_MODULE_2__/* .effectView */ .Ve)(run, effect)),
+        effectReconciliations: effects.flatMap((effect) => (0,_effect_js__WEBPACK_IMPORTED_MODULE_2__/* .reconciliationViews */ .aN)(run, effect)),
+        approvals: (0,_approval_js__WEBPACK_IMPORTED_MODULE_3__/* .pendingApprovals */ .M)(run).map((approval) => (0,_approval_js__WEBPACK_IMPORTED_MODULE_3__/* .approvalView */ .t)(run, approval)),
+        checkpoints: [],
+        providerSessions: [],
+        streamEvents: run.streamEvents.map((event) => (0,_stream_event_js__WEBPACK_IMPORTED_MODULE_4__/* .streamEventView */ ._)(run, event)),
+        protocolSessions: [],
+        protocolCalls: effects.filter(({ operation }) => /^(?:mcp|a2a)\./.test(operation)).map(protocolCallView),
+        toolCalls: effects.filter(({ operation }) => operation.startsWith('tool.')).map(toolCallView),
+        artifacts: tasks.flatMap(({ runId, taskId, sourceRunId, artifactManifest, updatedAt }) => artifactManifest.map(({ path, digest }) => ({
+            runId,
+            taskId,
+            logicalPath: path,
+            digest,
+            sourceRunId,
+            createdAt: updatedAt,
+        }))),
+        budget: budgetView(run),
+        audit: events.map(({ seq, kind, task, facts, time }) => ({
+            sequence: seq,
+            eventType: kind,
+            taskId: task,
+            traceId: run.created.traceId,
+            payload: (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJson */ .qF)(facts),
+            createdAt: time,
+        })),
+        traces: [],
+    };
+}
+function runView(run, plan) {
+    const { created, workflow } = run;
+    const attempt = run.attempts.at(-1);
+    const only = (mode, value) => created.mode === mode ? (value ?? null) : null;
+    const writes = workflow.tasks.flatMap(({ id }) => Object.entries((0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_5__/* .historyOf */ .om)(run, id).current?.memory ?? {}));
+    return {
+        runId: created.runId,
+        workflowDigest: workflow.workflowDigest,
+        workflowSchemaVersion: 'agentctl.dev/v1',
+        planDigest: workflow.planDigest,
+        workflow: { metadata: { name: workflow.name }, file: workflow.file },
+        plan,
+        inputs: attempt?.inputs ?? null,
+        workingMemory: { ...workflow.plan?.memory, ...Object.fromEntries(writes) },
+        output: attempt?.end?.output ?? null,
+        state: run.state,
+        mode: created.mode,
+        parentRunId: created.parentRunId ?? null,
+        sourceRunId: created.sourceRunId ?? null,
+        sourceWorkflowDigest: created.sourceWorkflowDigest ?? null,
+        repairRoots: only('repair', created.roots) ?? [],
+        repairReason: only('repair', created.reason),
+        repairFormatVersion: only('repair', 1),
+        retryRoots: only('retry', created.roots) ?? [],
+        retryReason: only('retry', created.reason),
+        retryFormatVersion: only('retry', 1),
+        retryFailedOnly: created.failedOnly ?? false,
+        basePath: attempt?.place?.base ?? null,
+        cancellationRequested: run.cancellationRequested,
+        createdAt: created.time,
+        updatedAt: run.updatedAt,
+    };
+}
+function taskView(run, taskId, position) {
+    const { state, current, starts } = (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_5__/* .historyOf */ .om)(run, taskId);
+    const sourceRunId = current?.reusedFrom?.runId ?? null;
+    const output = current?.output;
+    const stateDelta = current?.memory && { formatVersion: 1, set: current.memory, remove: [] };
+    return {
+        runId: run.created.runId,
+        taskId,
+        position,
+        state,
+        attempt: starts.at(-1)?.try ?? (current?.disposition === 'executed' && state !== 'skipped' ? 1 : 0),
+        output: output ?? null,
+        error: current?.failure?.message ??
+            (state === 'skipped' && output === undefined ? current?.reason : null) ??
+            null,
+        disposition: current?.disposition ?? 'executed',
+        withheld: current?.withheld ?? false,
+        sourceRunId,
+        sourceTaskId: sourceRunId && taskId,
+        sourceAttempt: current?.reusedFrom?.attempt ?? null,
+        inputDigest: current?.inputDigest ?? null,
+        outputDigest: output === undefined ? null : (0,_kernel_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .digestOf */ .ol)(output),
+        stateDelta: stateDelta ?? null,
+        stateDeltaDigest: stateDelta ? (0,_kernel_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .digestOf */ .ol)(stateDelta) : null,
+        artifactManifest: (current?.files ?? []).map(artifactView),
+        reuseDecision: current?.disposition === 'reused' ? { reason: current.reason } : null,
+        updatedAt: current?.time ?? starts.at(-1)?.time ?? run.created.time,
+    };
+}
+function artifactView({ path, digest, sizeBytes }) {
+    return { path, digest, sizeBytes };
+}
+function toolCallView(effect) {
+    const result = effect.end?.result;
+    return {
+        callId: effect.effectId,
+        taskId: effect.taskId,
+        effectId: effect.effectId,
+        toolId: effect.operation.slice('tool.'.length),
+        inputDigest: effect.inputDigest,
+        outputDigest: result === undefined ? null : (0,_kernel_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .digestOf */ .ol)(result),
+        status: (0,_effect_js__WEBPACK_IMPORTED_MODULE_2__/* .effectStatus */ .yl)(effect),
+        createdAt: effect.time,
+        completedAt: effect.end?.time ?? null,
+    };
+}
+const counters = [
+    'providerRequests',
+    'turns',
+    'toolCalls',
+    'inputTokens',
+    'outputTokens',
+    'reasoningTokens',
+    'cacheReadTokens',
+    'cacheWriteTokens',
+    'wallTimeSeconds',
+    'processOutputBytes',
+    'artifactBytes',
+    'costMicrousd',
+    'unpricedProviderRequests',
+];
+function budgetView(run) {
+    const counted = (usage) => Object.fromEntries(counters.map((name) => [name, (0,_kernel_budget_js__WEBPACK_IMPORTED_MODULE_6__/* .amountOf */ .MT)(usage, name)]));
+    return {
+        formatVersion: 1,
+        limits: (0,_workflow_budgets_js__WEBPACK_IMPORTED_MODULE_7__/* .asBudgets */ .V)(run.workflow.limits),
+        pricingVersion: run.workflow.plan?.runtime.pricing?.version ?? null,
+        usage: counted({ ...run.usage, wallTimeSeconds: Math.ceil((0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_5__/* .wallTimeMs */ .cH)(run) / 1000) }),
+        exceeded: run.attempts.at(-1)?.end?.exceeded ?? null,
+        plannedTasks: run.workflow.tasks.length,
+        updatedAt: run.updatedAt,
+    };
+}
+function protocolCallView(effect) {
+    const { effectId, taskId, operation } = effect;
+    return {
+        effectId,
+        taskId,
+        operation,
+        status: (0,_effect_js__WEBPACK_IMPORTED_MODULE_2__/* .effectStatus */ .yl)(effect),
+        remote: effect.progress?.progress ?? null,
+    };
+}
+
+
+/***/ }),
+
+/***/ 49328:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   aloneInFamily: () => (/* binding */ aloneInFamily),
+/* harmony export */   familyBlock: () => (/* binding */ familyBlock),
+/* harmony export */   familyOf: () => (/* binding */ familyOf),
+/* harmony export */   situationBefore: () => (/* binding */ situationBefore)
+/* harmony export */ });
+/* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80720);
+/* harmony import */ var _recovery_history_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23719);
+/* harmony import */ var _recovery_situation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1127);
+/* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(84820);
+
+
+
+
+async function familyOf(history, runId) {
+    const runs = relativesOf(await history.listRuns(), runId);
+    const events = [];
+    for (const run of runs)
+        events.push(await history.readEvents(run.runId));
+    return { runs, events };
+}
+/** Two commands that planned at the same time could each decide to apply the same effect. */
+async function aloneInFamily(history, runId, work) {
+    const first = relativesOf(await history.listRuns(), runId)[0]?.runId ?? runId;
+    return history.exclusively(first, `the recovery of ${first}`, work);
+}
+function relativesOf(newestFirst, runId) {
+    const derived = newestFirst.filter(({ sourceRunId }) => sourceRunId !== null);
+    const ids = new Set([runId]);
+    for (const id of ids) {
+        for (const { runId: child, sourceRunId } of derived) {
+            if (sourceRunId === id)
+                ids.add(child);
+            else if (child === id && sourceRunId)
+                ids.add(sourceRunId);
+        }
+    }
+    return newestFirst.filter((run) => ids.has(run.runId)).reverse();
+}
+/** Why nothing can go on from this family now. A relative that has not ended may yet apply or undo anything. */
+function familyBlock({ runs }) {
+    const open = runs.find(({ state }) => !(0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_3__/* .isTerminal */ .Hd)(state));
+    if (open) {
+        const message = `${open.runId} has not ended: resume or cancel it first`;
+        return { taskId: '$workflow', rule: `${open.mode}_in_progress`, message, openRunId: open.runId };
+    }
+    const lost = runs.find(({ sourceRunId }) => sourceRunId && !runs.some(({ runId }) => runId === sourceRunId));
+    const message = `${lost?.sourceRunId ?? ''}, which holds some of its effects, is no longer stored`;
+    return lost && { taskId: '$workflow', rule: 'indirect_effect_history', message, needsFork: true };
+}
+/** Where the next run of a family would stand, before it is created. Answers may be added to its history. */
+function situationBefore({ host }, { events }, graph, lineage) {
+    const history = (0,_recovery_history_js__WEBPACK_IMPORTED_MODULE_0__/* .joinRuns */ .xH)(graph, events);
+    const spans = [...history.spans];
+    const stamp = { seq: 0, time: '', withheld: false };
+    history.add({ ...stamp, kind: 'run.created', facts: { ...lineage, runId: '', traceId: '' } });
+    history.add({ ...stamp, kind: 'plan.adopted', facts: (0,_outline_js__WEBPACK_IMPORTED_MODULE_2__/* .adoptionOf */ .w)(graph.plan, host) });
+    history.add({ ...stamp, kind: 'attempt.started', facts: { attempt: 1, newRunner: false, gaps: [] } });
+    const attempt = history.spans.at(-1)?.through ?? 1;
+    return { ...(0,_recovery_situation_js__WEBPACK_IMPORTED_MODULE_1__/* .localSituation */ .e_)(graph, host.kinds, history.run), attempt, earlierRuns: spans };
 }
 
 
@@ -1050,7 +1487,7 @@ async function reconcileEffect(history, run, statement, secrets) {
     const task = run.workflow.plan?.tasks.find(({ id }) => id === effect.taskId);
     // This learns what the task's `secrets` names. The ledger then masks it, and marks the result as withheld.
     if (task && result !== undefined)
-        (0,_secret_output_js__WEBPACK_IMPORTED_MODULE_5__/* .maskOutput */ .A)(task, result, secrets);
+        (0,_secret_output_js__WEBPACK_IMPORTED_MODULE_5__/* .maskOutput */ .AH)(task, result, secrets);
     const reconciliationId = (0,_kernel_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .newId */ .Si)('reconciliation');
     const facts = { reconciliationId, effectId, status, actor, compensationEffectId, files: statement.files };
     const evidence = statement.evidence ?? { kind: 'operator_statement', statement: reason };
@@ -1073,7 +1510,7 @@ async function assertOpenToStatement(history, run, effect, approved) {
 }
 function reconcileNeedsApproval({ workflow }, effect) {
     // Redaction can alter a stored plan's text, but not its approval mode.
-    return workflow.plan !== undefined && (0,_kernel_policy_js__WEBPACK_IMPORTED_MODULE_3__/* .needsApproval */ .v)(workflow.plan.policy.approval, effect);
+    return workflow.plan !== undefined && (0,_kernel_policy_js__WEBPACK_IMPORTED_MODULE_3__/* .needsApproval */ .vb)(workflow.plan.policy.approval, effect);
 }
 function startedEffect(run, effectId) {
     const effect = run.effects.get(effectId);
@@ -1367,7 +1804,7 @@ function declaredEffectsOf(task, { policy, definitions }, kinds) {
         task: task.id,
         operation,
         effectClass: (traits ?? _kernel_effect_js__WEBPACK_IMPORTED_MODULE_0__/* .pureTraits */ .SX).effectClass,
-        approvalPossible: gated || (traits !== undefined && (0,_kernel_policy_js__WEBPACK_IMPORTED_MODULE_1__/* .needsApproval */ .v)(policy.approval, traits)),
+        approvalPossible: gated || (traits !== undefined && (0,_kernel_policy_js__WEBPACK_IMPORTED_MODULE_1__/* .needsApproval */ .vb)(policy.approval, traits)),
         predictability: predictabilityOf(task, kinds),
     });
     const traitsOf = ({ kind }) => kinds.get(kind)?.traits;

@@ -55,7 +55,7 @@ async function main() {
     // Nothing takes longer to load, so it starts before the inputs are even read.
     if (!/check|plan/i.test(process.env.INPUT_COMMAND ?? ''))
         toolkit.warmUp();
-    await (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(3838), __webpack_require__.e(8566), __webpack_require__.e(9129), __webpack_require__.e(9584), __webpack_require__.e(4146), __webpack_require__.e(5366), __webpack_require__.e(9309), __webpack_require__.e(3992), __webpack_require__.e(8932), __webpack_require__.e(1901), __webpack_require__.e(2659), __webpack_require__.e(8928)]).then(__webpack_require__.bind(__webpack_require__, 98928))).runMainStep(toolkit, mainProcess).finally(() => toolkit.close());
+    await (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(3838), __webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(9129), __webpack_require__.e(1696), __webpack_require__.e(3694), __webpack_require__.e(5546), __webpack_require__.e(8384), __webpack_require__.e(6454), __webpack_require__.e(8932), __webpack_require__.e(3362), __webpack_require__.e(342)]).then(__webpack_require__.bind(__webpack_require__, 342))).runMainStep(toolkit, mainProcess).finally(() => toolkit.close());
 }
 
 

@@ -10,7 +10,7 @@ export const modules = {
 /* harmony export */ });
 /* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38815);
 /* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80551);
-/* harmony import */ var _kernel_yaml_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(43975);
+/* harmony import */ var _yaml_document_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60134);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(65645);
 /* harmony import */ var _shape_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(71138);
 
@@ -84,7 +84,7 @@ function moveIntoCluster(kafka) {
 }
 function readsAs(text, expected) {
     try {
-        return (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .jsonEqual */ .Zm)((0,_kernel_yaml_js__WEBPACK_IMPORTED_MODULE_2__.parseYaml)(text, '').value, expected);
+        return (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .jsonEqual */ .Zm)((0,_yaml_document_js__WEBPACK_IMPORTED_MODULE_2__.parseYaml)(text, '').value, expected);
     }
     catch {
         return false;

@@ -167,8 +167,8 @@ var preview = __webpack_require__(98216);
 var kernel_effect = __webpack_require__(33660);
 // EXTERNAL MODULE: ./src/kernel/policy.ts
 var kernel_policy = __webpack_require__(79375);
-// EXTERNAL MODULE: ./src/kernel/secrets.ts + 1 modules
-var secrets = __webpack_require__(49444);
+// EXTERNAL MODULE: ./src/kernel/secrets.ts
+var secrets = __webpack_require__(30880);
 // EXTERNAL MODULE: ./src/capabilities/agent/deadline.ts
 var agent_deadline = __webpack_require__(35106);
 // EXTERNAL MODULE: ./src/capabilities/workspace/file-access.ts
@@ -273,6 +273,9 @@ async function callTool(name, call, context, execution) {
         alias: name,
     };
     const fixed = Object.keys((0,templates/* fieldsOf */.Pf)(call.input)).concat(call.references.flatMap(({ at }) => at.slice(0, 1)));
+    // Whoever fixes a request's address has fixed its query too.
+    if (call.kind.startsWith('http.') && ['url', 'path', 'template'].some((key) => fixed.includes(key)))
+        fixed.push('query');
     const inquiry = fixed.includes('arguments') ? undefined : await context.describe(call);
     if (inquiry) {
         const described = await execution.perform(inquiry);
@@ -398,7 +401,7 @@ class Toolbox {
     async stepOf(tool, input, position) {
         const { name, alias, policyName, timeoutSeconds: seconds } = tool;
         const { policy } = this.context.plan;
-        const denial = (0,kernel_policy/* denialOf */.Z)({ ...policy, toolsAllow: [] }, alias) ?? (0,kernel_policy/* denialOf */.Z)(policy, policyName);
+        const denial = (0,kernel_policy/* denialOf */.Z9)({ ...policy, toolsAllow: [] }, alias) ?? (0,kernel_policy/* denialOf */.Z9)(policy, policyName);
         if (denial !== undefined)
             throw new failure/* TaskError */.I('policy', denial, { outcome: 'not_applied' });
         const step = await tool.prepare(input);
@@ -914,7 +917,7 @@ function textOf(bytes, name) {
 /* harmony export */   j: () => (/* binding */ paramPreviews)
 /* harmony export */ });
 /* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
-/* harmony import */ var _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49444);
+/* harmony import */ var _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30880);
 
 
 /** A value as JSON, cut short for a message. It is redacted first, because half a secret cannot be found later. */
@@ -922,11 +925,11 @@ function preview(value, secrets, maxLength = 200) {
     const text = (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringifyJson */ .sd)(secrets.redact(value));
     return text.length > maxLength ? `${text.slice(0, maxLength)}…` : text;
 }
-/** Such as `orderId = "ord-789"`. A short secret is not searched for, so `secretNames` are masked by name. */
-function paramPreviews(params, secrets, secretNames = []) {
+/** Such as `orderId = "ord-789"`. */
+function paramPreviews(params, secrets) {
     return [...params].map(([name, value]) => {
-        const isSecret = (0,_kernel_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .isCredentialName */ .hN)(name) || secretNames.includes(name);
-        return `${name} = ${isSecret ? _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .REDACTED */ .XF : preview(value, secrets, 80)}`;
+        const safe = (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(secrets.redact({ [name]: value }), [name]) ?? null;
+        return `${name} = ${safe === _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .REDACTED */ .XF ? _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .REDACTED */ .XF : preview(safe, secrets, 80)}`;
     });
 }
 
@@ -955,9 +958,18 @@ function isInside(folder, path) {
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Z: () => (/* binding */ denialOf),
-/* harmony export */   v: () => (/* binding */ needsApproval)
+/* harmony export */   Z9: () => (/* binding */ denialOf),
+/* harmony export */   p1: () => (/* binding */ standInFor),
+/* harmony export */   vb: () => (/* binding */ needsApproval)
 /* harmony export */ });
+/** What is shown and compared in place of a reference's value, such as `${SLACK_WEBHOOK}`. */
+function standInFor(reference) {
+    if ('env' in reference)
+        return `\${${reference.env}}`;
+    if ('file' in reference)
+        return `\${file:${reference.file}}`;
+    return `\${process:${[reference.process.command, ...reference.process.args].join(' ')}}`;
+}
 /** Why the tool lists refuse `policyName`, if they do. */
 function denialOf(policy, policyName) {
     if (policyName === undefined)
@@ -1004,13 +1016,16 @@ async function keepFile({ files, secrets, place }, absolutePath, content, execut
     // The working directory may be named through a link, as all of /tmp is on macOS, and the file by its real path.
     const realRoot = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.realpath)(place.workingDirectory);
     const root = absolutePath.startsWith(place.workingDirectory + node_path__WEBPACK_IMPORTED_MODULE_1__.sep) ? place.workingDirectory : realRoot;
+    const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(root, absolutePath).replaceAll(node_path__WEBPACK_IMPORTED_MODULE_1__.sep, '/');
+    // A path is a fact, which the ledger does not mask.
+    const isNameSecret = secrets.occurInBytes(Buffer.from(path));
     const file = {
-        path: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(root, absolutePath).replaceAll(node_path__WEBPACK_IMPORTED_MODULE_1__.sep, '/'),
+        path: isNameSecret ? secrets.redactText(path) : path,
         sizeBytes: content.byteLength,
         ...(executable && { executable }),
     };
     const bytes = Buffer.from(content.buffer, content.byteOffset, content.byteLength);
-    if (!secrets.occurInBytes(bytes))
+    if (!isNameSecret && !secrets.occurInBytes(bytes))
         return { ...file, digest: await files.put(content) };
     return { ...file, digest: `sha256:${(0,_kernel_digest_js__WEBPACK_IMPORTED_MODULE_2__/* .sha256 */ .sc)(secrets.redactText(bytes.toString()))}`, withheld: true };
 }

@@ -150,7 +150,7 @@ function assertReady(checks, args, harness, headers = {}) {
 const DEEPEST_BODY = 500;
 const utf8 = new TextDecoder();
 /** One request, whatever its status. */
-async function send({ method, url, insecure, timeoutSeconds }, payload, harness) {
+async function send({ method, url, shownUrl, insecure, timeoutSeconds, }, payload, harness) {
     const [{ sendHttp }, connector] = await Promise.all([Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(5227)]).then(__webpack_require__.bind(__webpack_require__, 65227)), harness.connector()]);
     const startMs = performance.now();
     const { status, headers, body } = await sendHttp(connector, {
@@ -163,13 +163,13 @@ async function send({ method, url, insecure, timeoutSeconds }, payload, harness)
         timeoutMs: (timeoutSeconds ?? _service_js__WEBPACK_IMPORTED_MODULE_2__/* .DEFAULT_TIMEOUT_SECONDS */ .K) * 1000,
         signal: harness.signal,
     });
-    harness.secrets.addHeaders(headers);
+    harness.secrets.learn({ headers });
     return {
         status_code: status,
         response_time_ms: Math.trunc(performance.now() - startMs),
         headers,
         body: bodyOf(textOf(body, headers['content-type'])),
-        url: (0,_url_js__WEBPACK_IMPORTED_MODULE_3__/* .requestedUrl */ .M5)(url),
+        url: shownUrl ?? (0,_url_js__WEBPACK_IMPORTED_MODULE_3__/* .requestedUrl */ .M5)(url),
         method,
     };
 }

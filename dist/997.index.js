@@ -236,6 +236,7 @@ class Delegation {
     context;
     witness;
     label;
+    secrets;
     definition;
     peer;
     /** A peer may reject a task at any time, so also after doing part of it. */
@@ -245,26 +246,27 @@ class Delegation {
         this.context = context;
         this.witness = witness;
         this.label = `the A2A peer "${name}"`;
+        this.secrets = context.secrets;
         this.definition = (0,faults/* declared */.bu)(context.plan.definitions.a2aPeers, name, 'peer');
         this.peer = new Peer(this.definition, context, witness.traceparent);
     }
     async start(messageId, message) {
         const { signal } = this.witness;
         await this.peer.open(signal).catch((error) => {
-            throw (0,faults/* peerFailure */.nN)(this.label, error, { outcome: 'not_applied' });
+            throw (0,faults/* peerFailure */.nN)(this, error, { outcome: 'not_applied' });
         });
         const reply = await this.peer.send(messageId, message, signal).catch((error) => {
             const code = rpcCodeOf(error);
             if (code === undefined)
-                throw (0,faults/* peerFailure */.nN)(this.label, error);
-            throw (0,faults/* peerFailure */.nN)(this.label, error, {
+                throw (0,faults/* peerFailure */.nN)(this, error);
+            throw (0,faults/* peerFailure */.nN)(this, error, {
                 outcome: refusalCodes.has(code) ? 'not_applied' : (0,faults/* outcomeOfRpcCode */.kl)(code),
             });
         });
         if ('messageId' in reply)
             return dist/* Message */.QB.toJSON(reply);
         if (!reply.id)
-            throw (0,faults/* peerFailure */.nN)(this.label, 'it answered with a task that has no id');
+            throw (0,faults/* peerFailure */.nN)(this, 'it answered with a task that has no id');
         const task = await this.follow(reply.id, async () => {
             await this.witness.remember?.({ peer: this.name, remoteTaskId: reply.id, contextId: reply.contextId });
             return reply;
@@ -298,9 +300,9 @@ class Delegation {
             if (signal.reason instanceof failure/* TaskError */.I)
                 await Promise.allSettled([this.peer.cancel(id, AbortSignal.timeout(CANCEL_WITHIN_MS))]);
             if (rpcCodeOf(error) !== TASK_NOT_FOUND)
-                throw (0,faults/* peerFailure */.nN)(this.label, error, { outcome: 'uncertain', hint });
+                throw (0,faults/* peerFailure */.nN)(this, error, { outcome: 'uncertain', hint });
             await this.witness.remember?.(null);
-            throw (0,faults/* peerFailure */.nN)(this.label, `it no longer knows its task ${id}`);
+            throw (0,faults/* peerFailure */.nN)(this, `it no longer knows its task ${id}`);
         }
     }
     /** Returns when there is news. Polling then reads the whole task, and stands in for a stream that fails. */
@@ -340,7 +342,7 @@ class Delegation {
         const remark = parts
             .flatMap(({ content }) => (content?.$case === 'text' ? [content.value] : []))
             .join('\n');
-        throw new failure/* TaskError */.I('provider', `the task ${task.id} of ${this.label} ${words}${remark && `: ${(0,faults/* quote */.hD)(remark)}`}`, {
+        throw new failure/* TaskError */.I('provider', `the task ${task.id} of ${this.label} ${words}${remark && `: ${(0,faults/* quote */.hD)(remark, this.secrets)}`}`, {
             outcome: outcome === 'not_applied' && didWork ? 'applied' : outcome,
             ...(outcome === 'uncertain' ? { hint, transient: isActive(task) } : { output }),
         });
@@ -354,8 +356,8 @@ class Delegation {
             }
         }
         catch (error) {
-            const mayPass = signal.aborted || (0,faults/* peerFailure */.nN)(this.label, error).details.transient;
-            throw (0,faults/* peerFailure */.nN)(this.label, error, mayPass ? { outcome: 'uncertain', hint } : { outcome: 'applied', output });
+            const mayPass = signal.aborted || (0,faults/* peerFailure */.nN)(this, error).details.transient;
+            throw (0,faults/* peerFailure */.nN)(this, error, mayPass ? { outcome: 'uncertain', hint } : { outcome: 'applied', output });
         }
     }
 }
@@ -420,7 +422,7 @@ class PeerLink {
         for (const [name, reference] of Object.entries(this.references)) {
             headers[name.toLowerCase()] = await this.context.resolveSecret(reference);
         }
-        this.context.secrets.addHeaders(headers);
+        this.context.secrets.learn({ headers });
         return headers;
     }
 }
@@ -927,13 +929,16 @@ async function keepFile({ files, secrets, place }, absolutePath, content, execut
     // The working directory may be named through a link, as all of /tmp is on macOS, and the file by its real path.
     const realRoot = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.realpath)(place.workingDirectory);
     const root = absolutePath.startsWith(place.workingDirectory + node_path__WEBPACK_IMPORTED_MODULE_1__.sep) ? place.workingDirectory : realRoot;
+    const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(root, absolutePath).replaceAll(node_path__WEBPACK_IMPORTED_MODULE_1__.sep, '/');
+    // A path is a fact, which the ledger does not mask.
+    const isNameSecret = secrets.occurInBytes(Buffer.from(path));
     const file = {
-        path: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(root, absolutePath).replaceAll(node_path__WEBPACK_IMPORTED_MODULE_1__.sep, '/'),
+        path: isNameSecret ? secrets.redactText(path) : path,
         sizeBytes: content.byteLength,
         ...(executable && { executable }),
     };
     const bytes = Buffer.from(content.buffer, content.byteOffset, content.byteLength);
-    if (!secrets.occurInBytes(bytes))
+    if (!isNameSecret && !secrets.occurInBytes(bytes))
         return { ...file, digest: await files.put(content) };
     return { ...file, digest: `sha256:${(0,_kernel_digest_js__WEBPACK_IMPORTED_MODULE_2__/* .sha256 */ .sc)(secrets.redactText(bytes.toString()))}`, withheld: true };
 }

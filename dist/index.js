@@ -66,6 +66,7 @@ class Budget {
 /* harmony export */   MO: () => (/* binding */ chainEvent),
 /* harmony export */   Qb: () => (/* binding */ assertIntact),
 /* harmony export */   WM: () => (/* binding */ firstBrokenEvent),
+/* harmony export */   aW: () => (/* binding */ rechained),
 /* harmony export */   lO: () => (/* binding */ withoutValues)
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(77598);
@@ -88,6 +89,16 @@ function chainEvent(previous, content) {
 }
 function hashOf({ seq, kind, task, time, facts, valuesDigest }, previous) {
     return (0,_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .sha256 */ .sc)(JSON.stringify([seq, previous?.hash ?? '', kind, task, time, (0,_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .sha256 */ .sc)(facts + valuesDigest)]));
+}
+/** The events after `edit`, with new hashes from the first one whose facts it changed. */
+function rechained(events, edit) {
+    let previous;
+    let isChanged = false;
+    return events.map((event) => {
+        const edited = edit(event);
+        isChanged ||= edited.facts !== event.facts;
+        return (previous = isChanged ? { ...edited, hash: hashOf(edited, previous) } : edited);
+    });
 }
 /** The number of the first event that was edited, dropped or moved, if any. Values may be absent. */
 function firstBrokenEvent(events) {
@@ -631,8 +642,6 @@ function nestsDeeperThan(levels, value) {
 /* harmony import */ var _chain_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4316);
 /* harmony import */ var _fold_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(55874);
 /* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(80551);
-/* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(49444);
-
 
 
 
@@ -642,8 +651,6 @@ class Ledger {
     journal;
     run = (0,_fold_js__WEBPACK_IMPORTED_MODULE_1__/* .emptyRun */ .dl)();
     events = [];
-    /** Masks what `secrets` cannot find by searching. It returns the event's values, or nothing to leave them. */
-    conceal;
     listeners = new Set();
     constructor(secrets, journal, earlier = []) {
         this.secrets = secrets;
@@ -656,11 +663,6 @@ class Ledger {
     }
     /** `withheld` marks values that were already masked when they got here. */
     record(event, { withheld = false } = {}) {
-        const concealed = this.conceal?.(event);
-        if (concealed && (0,_json_js__WEBPACK_IMPORTED_MODULE_2__/* .stringifyJson */ .sd)(concealed) !== (0,_json_js__WEBPACK_IMPORTED_MODULE_2__/* .stringifyJson */ .sd)(event.values)) {
-            event = { ...event, values: concealed };
-            withheld = true;
-        }
         const { stored, isRedacted } = sealEvent(event, this.secrets, this.events.at(-1), withheld);
         this.journal?.append(stored);
         const { kind, task, facts, values } = event;
@@ -675,14 +677,6 @@ class Ledger {
     warn(message) {
         this.record({ kind: 'warning.raised', facts: {}, values: { message } });
     }
-    /** The value as it would be recorded. */
-    recordable(value) {
-        return redacted(value, this.secrets);
-    }
-    /** The value as it is digested: a rotated secret must not make it another. */
-    digestible(value) {
-        return redacted(value, this.secrets.forDigests());
-    }
     accept(stored, event) {
         this.events.push(stored);
         (0,_fold_js__WEBPACK_IMPORTED_MODULE_1__/* .applyEvent */ .Z8)(this.run, event);
@@ -691,9 +685,9 @@ class Ledger {
 }
 /** Redacts an event and chains it onto `previous`. */
 function sealEvent(event, secrets, previous, withheld = false) {
-    const live = event.values === undefined ? '{}' : (0,_json_js__WEBPACK_IMPORTED_MODULE_2__/* .stringifyJson */ .sd)(event.values);
-    const safe = redactJson(live, secrets);
-    const isRedacted = safe !== live;
+    const values = redactedValuesOf(event, secrets);
+    const isRedacted = values !== event.values;
+    const safe = values === undefined ? '{}' : (0,_json_js__WEBPACK_IMPORTED_MODULE_2__/* .stringifyJson */ .sd)(values);
     const stored = (0,_chain_js__WEBPACK_IMPORTED_MODULE_0__/* .chainEvent */ .MO)(previous, {
         kind: event.kind,
         task: event.task ?? null,
@@ -703,15 +697,28 @@ function sealEvent(event, secrets, previous, withheld = false) {
     });
     return { stored, isRedacted };
 }
-function redacted(value, secrets) {
-    const live = (0,_json_js__WEBPACK_IMPORTED_MODULE_2__/* .stringifyJson */ .sd)(value);
-    const safe = redactJson(live, secrets);
-    return safe === live ? value : (0,_json_js__WEBPACK_IMPORTED_MODULE_2__/* .parseJson */ .qF)(safe);
+function redactedValuesOf({ kind, values }, secrets) {
+    if (values === undefined)
+        return undefined;
+    if (kind === 'plan.adopted' || kind === 'attempt.started')
+        return secrets.redactWritten(values);
+    const safe = secrets.redact(values);
+    if (safe === values || !('failure' in values && 'failure' in safe) || !values.failure || !safe.failure)
+        return safe;
+    return { ...safe, failure: withPlacesOf(values.failure, safe.failure) };
 }
-function redactJson(json, secrets) {
-    if (!(0,_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .mayHoldCredentialHeader */ .Rt)(json) && !secrets.occurIn(json))
-        return json;
-    return (0,_json_js__WEBPACK_IMPORTED_MODULE_2__/* .stringifyJson */ .sd)(secrets.redact((0,_json_js__WEBPACK_IMPORTED_MODULE_2__/* .parseJson */ .qF)(json)));
+/** A short secret may equal a line number or a word of a file's name, and an annotation still needs those. */
+function withPlacesOf(live, safe) {
+    const placed = (place, masked) => place && masked && { ...place, lineText: masked.lineText };
+    return {
+        ...safe,
+        kind: live.kind,
+        span: placed(live.span, safe.span),
+        findings: safe.findings.map((finding, index) => ({
+            ...finding,
+            span: placed(live.findings[index]?.span, finding.span),
+        })),
+    };
 }
 
 
@@ -785,269 +792,26 @@ function statusOf({ end, reconciliations, continuedBy }) {
 
 /***/ }),
 
-/***/ 49444:
+/***/ 30880:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  XF: () => (/* binding */ REDACTED),
-  Sb: () => (/* binding */ Secrets),
-  Nt: () => (/* binding */ escapeRegExp),
-  b5: () => (/* binding */ isCredentialHeader),
-  hN: () => (/* binding */ isCredentialName),
-  So: () => (/* binding */ isMasked),
-  IN: () => (/* binding */ isTooShortToSearch),
-  W4: () => (/* binding */ maskFields),
-  Rt: () => (/* binding */ mayHoldCredentialHeader),
-  Hz: () => (/* binding */ spellingsOf)
-});
-
-// EXTERNAL MODULE: ./src/kernel/json.ts
-var json = __nccwpck_require__(80551);
-;// CONCATENATED MODULE: ./src/kernel/phrases.ts
-/** Phrases are told apart by this many characters at their start, so none may be shorter. */
-const SHORTEST_PHRASE = 6;
-const LAST = SHORTEST_PHRASE - 1;
-/**
- * Finds any of a growing set of phrases in a text, by Wu and Manber's method. A regular expression would be compiled
- * anew for each phrase that is added, and a service may hand out a new cookie with every response.
- */
-class Phrases {
-    all = new Set();
-    /** By a phrase's start. The longest comes first. */
-    lengths = new Map();
-    /** For the pair of characters at the end of a window, how far on the next phrase could start. */
-    skips = new Uint8Array(2 ** 16).fill(LAST);
-    get isEmpty() {
-        return this.all.size === 0;
-    }
-    add(phrase) {
-        for (let i = 1; i <= LAST; i++) {
-            const pair = pairAt(phrase, i);
-            this.skips[pair] = Math.min(this.skips[pair] ?? 0, LAST - i);
-        }
-        const start = phrase.slice(0, SHORTEST_PHRASE);
-        const lengths = new Set(this.lengths.get(start)).add(phrase.length);
-        this.lengths.set(start, [...lengths].sort((left, right) => right - left));
-        this.all.add(phrase);
-    }
-    /** The first phrase at or after `from`. Of several that start there, the longest. */
-    find(text, from = 0) {
-        const { skips } = this;
-        const lastStart = this.isEmpty ? -1 : text.length - SHORTEST_PHRASE;
-        for (let start = from; start <= lastStart;) {
-            const skip = skips[pairAt(text, start + LAST)] ?? 0;
-            const length = skip === 0 ? this.lengthAt(text, start) : undefined;
-            if (length !== undefined)
-                return { start, end: start + length };
-            start += skip || 1;
-        }
-        return undefined;
-    }
-    replace(text, replacement) {
-        let result = '';
-        let position = 0;
-        for (let found; (found = this.find(text, position)); position = found.end) {
-            result += text.slice(position, found.start) + replacement;
-        }
-        return result + text.slice(position);
-    }
-    lengthAt(text, start) {
-        return this.lengths
-            .get(text.slice(start, start + SHORTEST_PHRASE))
-            ?.find((length) => start + length <= text.length && this.all.has(text.slice(start, start + length)));
-    }
-}
-/** The two characters that end at `index`, in 16 bits. Pairs that collide only make a skip shorter. */
-function pairAt(text, index) {
-    return ((text.charCodeAt(index - 1) << 8) ^ text.charCodeAt(index)) & 0xffff;
-}
-
-;// CONCATENATED MODULE: ./src/kernel/secrets.ts
-
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   So: () => (/* binding */ isMasked),
+/* harmony export */   XF: () => (/* binding */ REDACTED),
+/* harmony export */   ZY: () => (/* binding */ isMaskedAt)
+/* harmony export */ });
+/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(80551);
 
 const REDACTED = '[REDACTED]';
-/** Shorter secrets are masked only in their own field: the password `app` must not garble `happy`. */
-const SHORTEST_SEARCHED = SHORTEST_PHRASE;
-const SHORTEST_COOKIE = 12;
-const wholeHeaders = '(?:proxy-)?authorization|(?:set-)?cookie';
-const headerEndings = 'api-?key|-token|-secret|password|subscription-key';
-const credentialHeader = new RegExp(`(?:^(?:${wholeHeaders})|${headerEndings})$`, 'i');
-const credentialKey = new RegExp(`(?:${wholeHeaders}|${headerEndings})":`, 'i');
-const credentialName = /(?:^|[_.-])(?:authorization|token|secret|passw(?:or)?d|passphrase|credentials?|(?:api|access|private|secret|encryption)_?key)$/i;
-/** Variables that tools read a password from, and that `credentialName` misses: `PGPASSWORD`, `MYSQL_PWD`. */
-const passwordVariable = /(?:passw(?:or)?d|_pass|(?:mysql|mariadb|oracle|redis|db)_pwd|^sshpass|^rediscli_auth)$/i;
-function isCredentialHeader(name) {
-    return credentialHeader.test(name);
-}
-/** False only if `redact` would find no credential header in this compact JSON. */
-function mayHoldCredentialHeader(json) {
-    return json.includes('"headers":{') && credentialKey.test(json);
-}
-/** Whether a variable, input or field of this name holds a credential: `NPM_TOKEN`, `apiKey`. */
-function isCredentialName(name) {
-    return credentialName.test(name.replace(/([a-z])([A-Z])/g, '$1_$2'));
-}
-function isTooShortToSearch(secret) {
-    const { length } = secret.trim();
-    return length > 0 && length < SHORTEST_SEARCHED;
-}
 /** Whether redaction has taken something out of the value. */
 function isMasked(value) {
-    return (0,json/* stringifyJson */.sd)(value).includes(REDACTED);
+    return (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringifyJson */ .sd)(value).includes(REDACTED);
 }
-function escapeRegExp(text) {
-    return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
-}
-/** The secrets that a process knows, and their removal from text and values. */
-class Secrets {
-    onAdd;
-    known = new Set();
-    spellings = new Phrases();
-    guessed = new Set();
-    isAscii = true;
-    withoutGuesses;
-    /** `onAdd` hears each new secret once, so that a CI runner can mask it too. */
-    constructor(onAdd) {
-        this.onAdd = onAdd;
-    }
-    /** A guess is redacted like any secret, but changes no digest: see `forDigests`. */
-    add(value, { isGuess = false } = {}) {
-        const secret = value.trim();
-        if (secret.length < SHORTEST_SEARCHED || secret === REDACTED)
-            return;
-        if (!isGuess && this.guessed.delete(secret))
-            this.withoutGuesses = undefined;
-        if (this.known.has(secret))
-            return;
-        this.known.add(secret);
-        if (isGuess)
-            this.guessed.add(secret);
-        else
-            this.withoutGuesses?.add(secret);
-        for (const spelling of spellingsOf(secret))
-            this.spellings.add(spelling);
-        this.isAscii &&= !/\P{ASCII}/u.test(secret);
-        this.onAdd?.(secret);
-        // Output is redacted line by line, so each line of a key file is a secret by itself.
-        if (secret.includes('\n'))
-            for (const line of secret.split('\n'))
-                this.add(line, { isGuess });
-    }
-    /** Adds every string and number inside `value`. */
-    addAll(value) {
-        if (typeof value === 'string' || (0,json/* isJsonNumber */.OD)(value))
-            this.add(String(value));
-        else if (typeof value === 'object' && value !== null)
-            for (const item of Object.values(value))
-                this.addAll(item);
-    }
-    /** Variables named like credentials count as secrets, whether or not anything reads them. */
-    addEnvironment(env) {
-        // Masking a password that is also a user's name would garble messages, and give it away.
-        const users = [
-            'postgres',
-            ...Object.keys(env).flatMap((name) => (/user(?:name)?$/i.test(name) ? env[name] : [])),
-        ];
-        for (const [name, value = ''] of Object.entries(env)) {
-            if (isCredentialName(name))
-                this.add(value);
-            else if (passwordVariable.test(name) && !users.includes(value))
-                this.add(value, { isGuess: true });
-        }
-    }
-    /** What is taken out of a value before it is digested. Stored runs hold such digests, so its rules cannot grow. */
-    forDigests() {
-        if (this.guessed.size === 0)
-            return this;
-        if (this.withoutGuesses)
-            return this.withoutGuesses;
-        const certain = new Secrets();
-        for (const secret of this.known)
-            if (!this.guessed.has(secret))
-                certain.add(secret);
-        return (this.withoutGuesses = certain);
-    }
-    /** Adds the values of credential headers, and the tokens inside them. */
-    addHeaders(headers) {
-        for (const [name, value] of Object.entries(headers)) {
-            if (typeof value !== 'string' || !isCredentialHeader(name))
-                continue;
-            for (const secret of /cookie$/i.test(name) ? cookieValues(value) : credentialParts(value))
-                this.add(secret);
-        }
-    }
-    /** Whether `text` holds a secret in any spelling. */
-    occurIn(text) {
-        return this.spellings.find(text) !== undefined;
-    }
-    /** The same for a file, read as UTF-8. Decoding binary data is slow, and only a secret outside ASCII needs it. */
-    occurInBytes({ buffer, byteOffset, length }) {
-        if (this.spellings.isEmpty)
-            return false;
-        return this.occurIn(Buffer.from(buffer, byteOffset, length).toString(this.isAscii ? 'latin1' : 'utf8'));
-    }
-    redactText(text) {
-        return this.spellings.replace(text, REDACTED);
-    }
-    /** Masks known secrets at any depth, and the credentials in any map called `headers`. */
-    redact(value) {
-        if (typeof value === 'string')
-            return this.redactText(value);
-        if ((0,json/* isJsonNumber */.OD)(value))
-            return this.occurIn(String(value)) ? REDACTED : value;
-        if (Array.isArray(value))
-            return value.map((item) => this.redact(item));
-        if (!(0,json/* isJsonObject */.OW)(value))
-            return value;
-        return Object.fromEntries(Object.entries(value).map(([key, item]) => [
-            this.redactText(key),
-            this.redact(key === 'headers' && (0,json/* isJsonObject */.OW)(item) ? maskFields(item, isCredentialHeader) : item),
-        ]));
-    }
-}
-/** Masks the fields that `isSecret` names, in nested maps too. It leaves lists, since stored digests rest on that. */
-function maskFields(object, isSecret) {
-    return (0,json/* mapValues */.LG)(object, (value, name) => {
-        if ((0,json/* isJsonObject */.OW)(value))
-            return maskFields(value, isSecret);
-        return isSecret(name) && value !== null ? REDACTED : value;
-    });
-}
-/** The ways in which services and programs commonly echo a value. */
-function spellingsOf(secret) {
-    const inJson = JSON.stringify(secret).slice(1, -1);
-    const bytes = Buffer.from(secret);
-    const inForm = new URLSearchParams({ v: secret }).toString().slice(2);
-    // Base64 depends on where the secret starts within a group of three bytes.
-    const inBase64 = [0, 1, 2]
-        .map((skip) => bytes.subarray(skip, bytes.length - ((bytes.length - skip) % 3)).toString('base64'))
-        .filter((text) => text.length >= 8);
-    return [
-        secret,
-        inJson,
-        JSON.stringify(inJson).slice(1, -1),
-        inJson.replaceAll('/', '\\/'),
-        encodeURIComponent(bytes.toString()),
-        inForm,
-        bytes.toString('base64'),
-        ...inBase64,
-        ...inBase64.map((text) => text.replaceAll('+', '-').replaceAll('/', '_')),
-    ];
-}
-function cookieValues(header) {
-    return [...header.matchAll(/([^\s;,=]+)="?([^\s;,"]+)/g)]
-        .filter(([, name = '']) => !/^(?:domain|path|expires|max-age|samesite)$/i.test(name))
-        .map(([, , value = '']) => value)
-        .filter((value) => value.length >= SHORTEST_COOKIE);
-}
-function credentialParts(header) {
-    const [, scheme = '', token = header] = /^(\w+) +(\S+)$/.exec(header) ?? [];
-    if (scheme.toLowerCase() !== 'basic')
-        return [token];
-    const userAndPassword = Buffer.from(token, 'base64').toString();
-    return [token, userAndPassword.slice(userAndPassword.indexOf(':') + 1)];
+/** `isMasked` for a part of a value, which may have gone with something that held it. */
+function isMaskedAt(value, [key, ...rest]) {
+    if (key === undefined || typeof value === 'string')
+        return isMasked(value);
+    return isMaskedAt((0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(value, [key]), rest);
 }
 
 
@@ -1130,10 +894,10 @@ var errors = __nccwpck_require__(22386);
 var failure = __nccwpck_require__(79535);
 // EXTERNAL MODULE: ./src/kernel/ledger.ts
 var ledger = __nccwpck_require__(24972);
-// EXTERNAL MODULE: ./src/kernel/secrets.ts + 1 modules
-var secrets = __nccwpck_require__(49444);
 // EXTERNAL MODULE: ./src/report/provenance.ts + 1 modules
 var provenance = __nccwpck_require__(77338);
+// EXTERNAL MODULE: ./src/secrets/masker.ts + 5 modules
+var masker = __nccwpck_require__(29633);
 ;// CONCATENATED MODULE: ./src/library/recorder.ts
 
 const start = { try: 1, inputDigest: '' };
@@ -1234,7 +998,7 @@ const registries = new WeakMap();
 /** Dispatches tasks to capabilities under one policy, and keeps a ledger of them in memory. */
 class ControlPlane {
     runId;
-    ledger = new ledger/* Ledger */.O(new secrets/* Secrets */.Sb());
+    ledger = new ledger/* Ledger */.O(new masker/* Masker */.GX());
     taskIds = new Set();
     constructor(options = {}) {
         // A bare policy function has no keys, and would leave every task allowed.
@@ -1842,6 +1606,1092 @@ function textAt(result, key) {
 
 /***/ }),
 
+/***/ 60248:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   At: () => (/* binding */ looksGenerated),
+/* harmony export */   c$: () => (/* binding */ isLiteral),
+/* harmony export */   th: () => (/* binding */ matchesOf)
+/* harmony export */ });
+/* harmony import */ var _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(30880);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76533);
+// What the searches of a text have in common.
+
+
+/** What a shell, a template or `printf` fills in later, and what a usage text shows in a value's place. */
+const placeholder = /^(?:\w+ )?(?:\$[{(]|\{\{|#\{|<%|\$(?:env:)?(?:[A-Z_][A-Z\d_]*|[A-Za-z_]+|\d)$|%[A-Z_]{3,}%$|(?:%[sdv]\W?|\{\w*\}\W?)+$|<[\w -]+>$|[.…]+$)/;
+const version = /^[v^~]?\d+\.\d+\.\d+(?:[-+][\w.+-]+)?$/;
+/** Whether this is the value itself, and neither a stand-in for it nor masked already. */
+function isLiteral(value) {
+    return ((0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .couldBeSecret */ .Vx)(value) &&
+        !placeholder.test(value) &&
+        !version.test(value) &&
+        !value.endsWith(` ${_kernel_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .REDACTED */ .XF}`));
+}
+/** Tells a key or a password from a word, a number, a date and a name in source code. */
+function looksGenerated(value) {
+    if (value.length < 8 || !/[a-z]/i.test(value) || /^\d{4}-\d\d-\d\d/.test(value))
+        return false;
+    return /\d/.test(value) || (value.length >= 16 && value.split(/[a-z][A-Z]/).length > value.length / 5);
+}
+/** `matchAll` copies the expression, which costs more than the search of a short text does. */
+function* matchesOf(pattern, text) {
+    pattern.lastIndex = 0;
+    for (let match; (match = pattern.exec(text));)
+        yield match;
+}
+
+
+/***/ }),
+
+/***/ 43322:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   N: () => (/* binding */ escapeRegExp),
+/* harmony export */   R: () => (/* binding */ KnownSecrets)
+/* harmony export */ });
+/* harmony import */ var _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(30880);
+/* harmony import */ var _phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(38839);
+/* harmony import */ var _spellings_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(90218);
+
+
+
+/** A word also starts after an escape such as `\n` or `%3D`, and after a flag such as mysql's `-p`. */
+const WORD_START = String.raw `(?<=^|[^\p{L}\p{N}]|\\[nrt]|%[\dA-F]{2}|(?:^|[\s"'])-[pP])`;
+const WORD_END = String.raw `(?![\p{L}\p{N}])`;
+const REDACTED_IN_URL = encodeURIComponent(_kernel_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .REDACTED */ .XF);
+function escapeRegExp(text) {
+    return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+}
+/** Finds secrets in every spelling. A short one counts only as a whole word: `app` must not garble `happy`. */
+class KnownSecrets {
+    long = new _phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .Phrases */ .p();
+    all = new Set();
+    short = new Set();
+    words;
+    /** A file need not be decoded to be searched for these. */
+    isAscii = true;
+    get size() {
+        return this.all.size;
+    }
+    /** False if it was known. */
+    add(secret) {
+        if (this.all.has(secret))
+            return false;
+        this.all.add(secret);
+        this.isAscii &&= !/\P{ASCII}/u.test(secret);
+        for (const spelling of (0,_spellings_js__WEBPACK_IMPORTED_MODULE_2__/* .spellingsOf */ .H)(secret)) {
+            if (spelling.length >= _phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .SHORTEST_PHRASE */ .d)
+                this.long.add(spelling);
+            else {
+                this.short.add(spelling);
+                this.words = undefined;
+            }
+        }
+        return true;
+    }
+    replace(text) {
+        // A URL that is built from a stored output must get the digest that it had with the secret in it.
+        const rest = this.long.replace(text, _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .REDACTED */ .XF).replaceAll(REDACTED_IN_URL, _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .REDACTED */ .XF);
+        if (this.short.size === 0)
+            return rest;
+        const longestFirst = () => [...this.short].sort((left, right) => right.length - left.length);
+        this.words ??= new RegExp(`${WORD_START}(?:${longestFirst().map(escapeRegExp).join('|')})${WORD_END}`, 'gu');
+        return rest.replace(this.words, _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .REDACTED */ .XF);
+    }
+}
+
+
+/***/ }),
+
+/***/ 62792:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   X: () => (/* binding */ findInMaskCommands),
+/* harmony export */   b: () => (/* binding */ withoutMaskCommands)
+/* harmony export */ });
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(60248);
+/* harmony import */ var _plain_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(29137);
+// The command by which a process asks GitHub's runner to mask a value.
+
+
+const marker = String.raw `(?:::add-mask(?: [^:\r\n]{0,80})?::|##\[add-mask\])`;
+/** The runner reads the new form only at the start of a line, and the old one anywhere. */
+const command = new RegExp(String.raw `^\s*(?=::)${marker}(.*)|##\[add-mask\](.*)`, 's');
+const mention = new RegExp(String.raw `${marker}([^\s"'\x60;\\]+)`, 'g');
+/** Takes the commands out of whole lines, and hands each one's value to `onValue`. */
+function withoutMaskCommands(lines, onValue) {
+    if (!mayHoldCommand(lines))
+        return lines;
+    return lines.replace(/[^\r\n]+(?:\r\n?|\n)?/g, (line) => {
+        const [, current, old] = command.exec((0,_plain_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plainText */ .w)(line)) ?? [];
+        const value = current ?? old;
+        if (value === undefined)
+            return line;
+        const escape = current === undefined ? /%(?:0[AD]|25|3B|5D)/g : /%(?:0[AD]|25)/g;
+        onValue?.(value.replace(escape, decodeURIComponent));
+        return '';
+    });
+}
+/** `set -x` shows the command before it is given, and a last line without a line feed may stand before it. */
+function findInMaskCommands(text) {
+    if (!mayHoldCommand(text))
+        return [];
+    return Array.from((0,_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .matchesOf */ .th)(mention, text), ([, value = '']) => ({
+        start: mention.lastIndex - value.length,
+        end: mention.lastIndex,
+        secrets: [value],
+    })).filter(({ secrets }) => secrets.every(_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .isLiteral */ .c$));
+}
+/** The signs are rarer than the letters, and so much quicker to rule out. */
+function mayHoldCommand(text) {
+    return (text.includes('::') || text.includes('##[')) && text.includes('add-mask');
+}
+
+
+/***/ }),
+
+/***/ 29633:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  aL: () => (/* binding */ DIGEST_VERSION),
+  GX: () => (/* binding */ Masker),
+  EZ: () => (/* binding */ starred)
+});
+
+// EXTERNAL MODULE: ./src/kernel/json.ts
+var json = __nccwpck_require__(80551);
+// EXTERNAL MODULE: ./src/kernel/secrets.ts
+var kernel_secrets = __nccwpck_require__(30880);
+// EXTERNAL MODULE: ./src/secrets/finding.ts
+var finding = __nccwpck_require__(60248);
+;// CONCATENATED MODULE: ./src/secrets/header-parts.ts
+// The secrets inside the value of a credential header, which a service may echo by themselves.
+/** A shorter cookie is a setting, such as `lang=en-GB`. */
+const SHORTEST_COOKIE = 12;
+function cookieValues(header) {
+    return [...header.matchAll(/(?<![^\s;,])([^\s;,=]+)="?([^\s;,"]+)/g)]
+        .filter(([, name = '']) => !/^(?:domain|path|expires|max-age|samesite)$/i.test(name))
+        .map(([, , value = '']) => value)
+        .filter((value) => value.length >= SHORTEST_COOKIE);
+}
+/** The token after a scheme, and the password inside `Basic`. Any other value is given back whole. */
+function credentialParts(value) {
+    const [, scheme = '', token = value] = /^(basic|bearer|token|bot|apikey|jwt|ssws|oauth|key|dpop|negotiate) +(\S+)$/i.exec(value) ?? [];
+    if (scheme.toLowerCase() !== 'basic')
+        return [token];
+    const userAndPassword = Buffer.from(token, 'base64').toString();
+    return [token, userAndPassword.slice(userAndPassword.indexOf(':') + 1)];
+}
+
+// EXTERNAL MODULE: ./src/secrets/mask-commands.ts
+var mask_commands = __nccwpck_require__(62792);
+// EXTERNAL MODULE: external "node:querystring"
+var external_node_querystring_ = __nccwpck_require__(41792);
+// EXTERNAL MODULE: ./src/secrets/names.ts
+var names = __nccwpck_require__(76533);
+;// CONCATENATED MODULE: ./src/secrets/written-values.ts
+// Where a value ends that starts at a given place in a text, and what it says.
+/** A quote has one backslash before it in JSON inside JSON, three a level deeper, and then seven. */
+const openingQuote = /(\\{7}|\\{3}|\\?)(["'])/y;
+const quoteOrLineEnd = /["'\n]/g;
+/** A backslash ends each, where it starts an escaped quote or line break. */
+const bareValues = {
+    query: /[^\s&#"'<>\\]{0,16384}/y,
+    connection: /\{[^}\n]{0,256}\}|[^\s;"'\\]{0,16384}/y,
+    line: /[^\r\n"'\\]{0,16384}/y,
+    // `&` and `;` may be a part of a password, unless another setting follows them.
+    word: /(?:[^\s"'`&;,\\]|[&;,](?![\w .%-]{1,40}=|["'\s\\]|$)|\\(?![\\"'nrtu])){0,16384}/y,
+};
+const closers = '.,:;)]}';
+/** The value between the quotes that open at `from`, if they close on that line. `next` is the place after them. */
+function quotedValue(text, from) {
+    openingQuote.lastIndex = from;
+    const [opening, backslashes = '', quote] = openingQuote.exec(text) ?? [];
+    if (opening === undefined)
+        return undefined;
+    const start = (quoteOrLineEnd.lastIndex = from + opening.length);
+    for (let match; (match = quoteOrLineEnd.exec(text)) && match[0] !== '\n';) {
+        if (match[0] !== quote)
+            continue;
+        let count = 0;
+        while (text[match.index - count - 1] === '\\')
+            count++;
+        if (count < backslashes.length)
+            return undefined;
+        if (count % (2 * backslashes.length + 2) !== backslashes.length)
+            continue;
+        const end = match.index - backslashes.length;
+        return { start, end, text: unescaped(text.slice(start, end), backslashes.length), next: match.index + 1 };
+    }
+    return undefined;
+}
+/** The value that starts at `from` with no quote, less the punctuation of the text around it. */
+function bareValue(text, from, kind) {
+    const pattern = bareValues[kind];
+    pattern.lastIndex = from;
+    let value = pattern.exec(text)?.[0] ?? '';
+    const hasBracket = /[([{]/.test(value);
+    const punctuation = hasBracket ? closers.slice(0, 4) : closers;
+    while (value !== '' && punctuation.includes(value.slice(-1)))
+        value = value.slice(0, -1);
+    return { start: from, end: from + value.length, text: value };
+}
+function unescaped(written, backslashes) {
+    if (!written.includes('\\'))
+        return written;
+    try {
+        const text = JSON.parse(`"${written}"`);
+        return backslashes === 0 ? text : unescaped(text, backslashes >> 1);
+    }
+    catch {
+        return written;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/secrets/named-values.ts
+// Values that stand after a credential's name: in JSON, queries, settings, flags, headers and XML.
+
+
+
+
+
+
+/** How the names of names.ts end, and those that count only in a query or a connection string. */
+const endings = 'token|secret(?:_?string|_key_base)?|pass(?:wd|word(?:_?confirm(?:ation)?)?|phrase)?|pwd?|key(?<=[\\w-]key)|auth(?:orization)?|credentials?|cookie|jwt|pat|session[_-]?id|sig(?:nature)?';
+const nameEnd = new RegExp(String.raw `(?:${endings})(?=[\\"'\]:=> \t])`, 'gi');
+const LONGEST_NAME = 100;
+/** The end of a quoted name, a sign, and the space around it. */
+const separator = /(\\{0,7}["']\]?|\])?([ \t]{0,40})(=>|:=|[:=>]|)(?![:=>])([ \t]{0,40})/y;
+const listStart = /(?:\s|\\{1,4}n){0,80}(?:\[(?:\s|\\{1,4}n){0,80})?/y;
+const listComma = /,(?:\s|\\{1,4}n){0,80}/y;
+const elementText = /(?: [^<>]{0,400})?>(?:<!\[CDATA\[([^\]]{1,4096})\]\]>|([^<]{1,4096}))<\//dy;
+const scheme = /(?:Bearer|Basic|Token|Bot|ApiKey|Negotiate|NTLM|SSWS|DPoP) +/iy;
+const cookie = /(?:^|; ?)(?!(?:domain|path|expires)=)[^\s;=]+="?([^\s;,"]{12,})/gi;
+const labelledValue = /"(?:(?:[Nn]ame|[Kk]ey)": ?"([\w.-]{1,100})"|sensitive": ?true,\s{0,40}"type": ?"string"),\s{0,40}"[Vv]alue": ?/g;
+const signatureName = /^(?:sig|(?:x-amz-|x-goog-)?signature)$/i;
+const connectionSetting = /^(?:pwd|AccountKey|SharedAccessKey)$/i;
+/** What npm and Docker keep a Base64 login under. */
+const loginName = /^_?auth$/;
+const call = /^(?:[\w$]+(?:\??\.|::|->))*[A-Za-z_$][\w$]*!?(?:\((?:$|[)'"]|.*\)[,;]?$)|\[(?:$|.*\][,;)]?$)|<.*>)/;
+const member = /^[a-z_$][A-Za-z_$]{0,24}(?:\??\.[A-Za-z_$]{1,40}\d{0,3})+!?$/;
+const structureOrPath = /^(?:[[{(]|--|[.~]*\/[a-z._-]+\/)/;
+const expression = /^[a-z_$][\w$.]*[([].*[()\]]/;
+const typeName = /^(?:[A-Z][a-z]+\d{0,3}){2,}$/;
+function findNamedValues(text) {
+    const findings = [];
+    for (const { index } of (0,finding/* matchesOf */.th)(nameEnd, text)) {
+        const end = nameEnd.lastIndex;
+        const start = nameStart(text, index);
+        const name = text.slice(start, end).replace(/^-+/, '');
+        const before = text.slice(Math.max(0, end - name.length - 6), end - name.length);
+        if (!isWanted(name, before))
+            continue;
+        separator.lastIndex = end;
+        const [written = '', quote, spaceBefore, sign = '', spaceAfter] = separator.exec(text) ?? [];
+        const isSpaced = Boolean(spaceBefore) || Boolean(spaceAfter);
+        const place = { name, before, sign, isQuoted: Boolean(quote), isSpaced, valueStart: end + written.length };
+        const values = /<(?:\w+:)?$/.test(before) && sign !== '=' ? elementAt(text, end) : valuesAt(text, place);
+        for (const value of values) {
+            if ((0,names/* isCookieHeader */.e9)(name))
+                findings.push(...cookiesIn(text, value));
+            else if ((0,finding/* isLiteral */.c$)(value.text))
+                findings.push({ ...value, secrets: secretsIn(value.text) });
+            else
+                continue;
+            nameEnd.lastIndex = value.end;
+        }
+    }
+    return findings;
+}
+/** `{"name": "DB_PASSWORD", "value": …}`, and what `terraform output -json` calls sensitive. */
+function findLabelledValues(text) {
+    if (!text.includes('alue"'))
+        return [];
+    return [...(0,finding/* matchesOf */.th)(labelledValue, text)].flatMap(({ index, 0: lead, 1: label }) => {
+        const value = label === undefined || (0,names/* namesCredential */.si)(label) ? quotedValue(text, index + lead.length) : undefined;
+        return value && (0,finding/* isLiteral */.c$)(value.text) ? { ...value, secrets: secretsIn(value.text) } : [];
+    });
+}
+function nameStart(text, from) {
+    let start = from;
+    while (start > 0 && from - start < LONGEST_NAME && /[\w.-]/.test(text.charAt(start - 1)))
+        start--;
+    if (text[start - 1] !== '\\')
+        return start;
+    return start + (/^(?:[nrt]|u0026)/.exec(text.slice(start, from))?.[0].length ?? 0);
+}
+function isWanted(name, before) {
+    if ((0,names/* namesCredential */.si)(name) || loginName.test(name))
+        return true;
+    if (signatureName.test(name))
+        return isInQuery(before);
+    return connectionSetting.test(name) && /; ?$/.test(before);
+}
+function isInQuery(before) {
+    return /(?:[?&]|&amp;|\\u0026)$/.test(before);
+}
+function elementAt(text, nameEnd) {
+    elementText.lastIndex = nameEnd;
+    const indices = elementText.exec(text)?.indices;
+    const [start, end] = indices?.[1] ?? indices?.[2] ?? [];
+    return start === undefined || end === undefined ? [] : [{ start, end, text: text.slice(start, end).trim() }];
+}
+function valuesAt(text, place) {
+    const { name, before, sign, isQuoted, isSpaced, valueStart } = place;
+    const isFlag = before.endsWith('--') && isSpaced && !isQuoted;
+    if (sign === '>' || (sign === '' && !isFlag))
+        return [];
+    // In `found ? token : 'none'`, nothing is given a value.
+    if (sign === ':' && /\? ["']?$/.test(before))
+        return [];
+    // The quote that ends `"Password: "` or `'token='` starts no value.
+    const endsText = !isQuoted && /^\\*["'](?:[\s,;)+]|$)/.test(text.slice(valueStart, valueStart + 9));
+    const quoted = endsText
+        ? []
+        : isQuoted
+            ? quotedList(text, valueStart)
+            : (quotedValue(text, valueStart) ?? []);
+    const values = [quoted].flat();
+    if (values.length === 0)
+        values.push(...unquotedAt(text, place));
+    return loginName.test(name) ? values.filter((value) => /^[A-Za-z\d+/]{16,}=*$/.test(value.text)) : values;
+}
+/** One quoted value, or a list of them. */
+function quotedList(text, from) {
+    const values = [];
+    listStart.lastIndex = from;
+    const opening = listStart.exec(text)?.[0] ?? '';
+    for (let at = from + opening.length, value; (value = quotedValue(text, at)); at = listComma.lastIndex) {
+        values.push(value);
+        listComma.lastIndex = value.next;
+        if (!opening.includes('[') || !listComma.test(text))
+            break;
+    }
+    return values;
+}
+function unquotedAt(text, { name, before, sign, isQuoted, isSpaced, valueStart }) {
+    if ((0,names/* isCookieHeader */.e9)(name))
+        return [bareValue(text, valueStart, 'line')];
+    scheme.lastIndex = valueStart;
+    if (scheme.test(text)) {
+        const credential = bareValue(text, scheme.lastIndex, 'word');
+        const isWord = /^[A-Za-z][a-z]{0,14}\.?$|^[A-Z_]+$|^realm=/.test(credential.text);
+        const whole = text.slice(valueStart, credential.end);
+        return isWord || !(0,finding/* isLiteral */.c$)(credential.text) ? [] : [{ ...credential, text: whole }];
+    }
+    const isSetting = sign === '=' && !isSpaced && !isQuoted;
+    const value = bareValue(text, valueStart, isSetting ? settingKind(before) : 'word');
+    if (isSetting && isInQuery(before))
+        return [value];
+    // `PASSWORD=summer.rain` sets a variable, and `password=args.rain` is source code.
+    const isMember = member.test(value.text) && (/[a-z]/.test(name) || value.text.includes('.env'));
+    if (isMember || call.test(value.text) || structureOrPath.test(value.text)) {
+        // ODBC puts braces around a password that holds a semicolon.
+        return isSetting && settingKind(before) === 'connection' ? [value] : [];
+    }
+    // Prose, YAML and source code put words after a colon or a spaced sign, so there a word is not believed.
+    if (!isSetting) {
+        const isCode = typeName.test(value.text) || expression.test(value.text);
+        const isInsideName = text[valueStart - 1] === ':';
+        return (0,finding/* looksGenerated */.At)(value.text) && !isCode && !isInsideName ? [value] : [];
+    }
+    const isArgument = /^[A-Za-z_]+$/.test(value.text) && (/[(,] ?$/.test(before) || /[,)]/.test(text.charAt(value.end)));
+    return isArgument || /^\d{1,3}$/.test(value.text) ? [] : [value];
+}
+function settingKind(before) {
+    if (isInQuery(before))
+        return 'query';
+    if (before.endsWith(';'))
+        return 'connection';
+    return 'word';
+}
+function cookiesIn(text, { start, end }) {
+    return Array.from((0,finding/* matchesOf */.th)(cookie, text.slice(start, end)), ([, value = '']) => ({
+        start: start + cookie.lastIndex - value.length,
+        end: start + cookie.lastIndex,
+        secrets: [value],
+    })).filter(({ secrets }) => secrets.every(finding/* isLiteral */.c$));
+}
+function secretsIn(value) {
+    return value.includes(kernel_secrets/* REDACTED */.XF) ? [] : [...credentialParts(value), (0,external_node_querystring_.unescape)(value)];
+}
+
+// EXTERNAL MODULE: ./src/secrets/private-keys.ts
+var private_keys = __nccwpck_require__(88707);
+;// CONCATENATED MODULE: ./src/secrets/shapes.ts
+// What gives a secret away with no name beside it.
+
+
+/** Each starts with the prefix that its vendor gives tokens. None can fail after a long run, but the JWT. */
+const tokenShapes = {
+    // A hyphen is a part of a JWT, so one that could start after it would be read again and again.
+    'JWT and JWE': /eyJ(?<!-eyJ)[\w-]{8,}\.[\w-]*\.[\w-]{8,}(?:\.[\w-]+\.[\w-]{16,})?/,
+    '1Password': /ops_eyJ[\w+/=-]{100,}/,
+    age: /AGE-SECRET-KEY-1[A-Z\d]{58}/,
+    Atlassian: /AT[AC]TT3[\w=-]{100,}/,
+    AWS: /A[KS]IA[A-Z2-7]{16}\b/,
+    Databricks: /dapi[a-f\d]{32}\b/,
+    DigitalOcean: /do[opr]_v1_[a-f\d]{64}/,
+    Docker: /dckr_[op]at_[\w-]{24,}/,
+    Doppler: /dp\.(?:pt|st|sa|ct)\.(?:[\w-]{2,35}\.)?[A-Za-z\d]{40,}/,
+    Figma: /figd_[\w-]{40,}/,
+    GitHub: /gh[opsur]_[A-Za-z\d]{36,}|ghs_\d{1,12}_eyJ[\w.-]{36,}|github_pat_\w{60,}/,
+    GitLab: /gl(?:pat|ptt|dt|rt|cbt|oas|agent)-[\w-]{20,}(?:\.\w\w\.\w{9})?/,
+    Google: /AIza[\w-]{35,}|ya29\.[\w.-]{40,}|GOCSPX-[\w-]{28,}/,
+    Grafana: /glc_[A-Za-z\d+/]{32,}=*|glsa_\w{41,}/,
+    Groq: /gsk_[A-Za-z\d]{48,}/,
+    'Hugging Face': /hf_[A-Za-z\d]{34,}/,
+    Linear: /lin_api_\w{32,}/,
+    Notion: /ntn_[A-Za-z\d]{40,}/,
+    npm: /npm_[A-Za-z\d]{36,}/,
+    'OpenAI, Anthropic and OpenRouter': /sk-(?:(?:proj|svcacct|admin|ant|or)-[\w-]{32,}|[A-Za-z\d]{32,})/,
+    PyPI: /pypi-AgE[\w-]{50,}/,
+    RubyGems: /rubygems_[a-f\d]{48}/,
+    SendGrid: /SG\.[\w-]{22}\.[\w-]{43,}/,
+    Sentry: /sntry[su]_[\w+/=]{60,}/,
+    Shopify: /shp(?:at|ca|pa|ss)_[A-Za-z\d]{32,}/,
+    Slack: /xox[abeprs]-\d[A-Za-z\d-]{18,}|xapp-\d-[A-Za-z\d-]{18,}/,
+    Stripe: /[rs]k_(?:live|test)_[A-Za-z\d]{20,}|whsec_[A-Za-z\d+/]{24,}=*/,
+    Vault: /hv[bsr]\.[\w-]{24,}/,
+};
+const anyToken = Object.values(tokenShapes)
+    .map(({ source }) => source)
+    .join('|');
+/** A token starts a word, or follows an escape such as `\n` or `%3D`. */
+const token = new RegExp(String.raw `\b(?:[nrt](?<=\\.)|[\dA-F]{2}(?<=%..))?(${anyToken})`, 'g');
+/** The part of each address that stays readable. Whoever knows the rest can post. */
+const webhooks = [
+    // Slack's, Discord's and Mattermost's paths are known on any host, since a proxy may stand in front.
+    /[\w.:-]{1,255}\/(?:services\/(?=T[A-Z\d]{2,12}\/B)|api\/webhooks\/(?=\d{17,20}\/[\w-]{32})|hooks\/(?=[a-z\d]{26}(?![\w/-])))/,
+    /hooks\.slack(?:-gov)?\.com\/(?:services|workflows|triggers|commands|actions)\//,
+    /(?:\w{1,8}\.)?discord(?:app)?\.com\/api\/(?:v\d\d?\/)?webhooks\//,
+    /[\w-]{1,63}\.webhook\.office\.com\/webhook(?:b2)?\//,
+    /outlook\.office(?:365)?\.com\/webhook\//,
+    /api\.telegram\.org\/(?:file\/)?bot/,
+    /chat\.googleapis\.com\/v1\/spaces\/(?=[\w-]{1,64}\/messages\?)/,
+    /hooks\.zapier\.com\/hooks\/(?:catch|standard)\//,
+    /hook\.(?:\w{1,8}\.)?(?:make|integromat)\.com\//,
+    /maker\.ifttt\.com\/trigger\/[\w-]{1,64}\/(?:json\/)?with\/key\//,
+    /api\.netlify\.com\/build_hooks\//,
+    /api\.vercel\.com\/v1\/integrations\/deploy\//,
+    /events\.(?:eu\.)?pagerduty\.com\/integration\//,
+    /open\.(?:feishu\.cn|larksuite\.com)\/open-apis\/bot\/v2\/hook\//,
+];
+const SLASH = String.raw `\\{0,3}/`;
+const webhookStart = webhooks.map(({ source }) => source.replaceAll('\\/', SLASH)).join('|');
+const webhookRest = String.raw `(?:[\w@:%=&?.~-]|${SLASH}|\\u0026){11,1000}[\w=-]`;
+/** Clients take the last `@` for its end. A bare `/` makes the URL invalid, and the password no less secret. */
+const shapes_password = String.raw `[^\s/"<>\\]{0,4096}|(?![$\{/])[^\s@"<>\\]{1,128}`;
+const login = String.raw `([^\s/?#:"'<>[\\]{0,256})(?::(?!\d+[/?#])(${shapes_password}))?@(?!sha256:)`;
+const url = new RegExp(`:${SLASH}${SLASH}(?:(?:${webhookStart})(${webhookRest})|${login})`, 'g');
+/** Connection strings that are no URL: Oracle's for JDBC, and MySQL's for Go. Each with a text that it must hold. */
+const driverLogins = [
+    ['jdbc:oracle:', /jdbc:oracle:\w{1,8}:[\w$#]{1,128}\/([^\s@]{1,128})@/g],
+    ['@tcp(', /\w:([^\s"']{1,128})@(?=tcp\()/g],
+];
+/** The part of a webhook's path that is worth looking for by itself. */
+const SHORTEST_SEGMENT = 24;
+/** A shorter user may be a name, such as an organisation's, and is masked only in its URL. */
+const SHORTEST_USER_TOKEN = 12;
+function findTokens(text) {
+    return Array.from((0,finding/* matchesOf */.th)(token, text), ([, written = '']) => endingAt(token.lastIndex, written));
+}
+/** A webhook's path, and the credential before a host. */
+function findInUrls(text) {
+    const findings = [];
+    for (const { index, 1: path, 2: user = '', 3: password } of (0,finding/* matchesOf */.th)(url, text)) {
+        const end = url.lastIndex;
+        if (path !== undefined) {
+            const plain = path.replace(/\\+\//g, '/');
+            const segments = plain.split(/[/?&=]/).filter(({ length }) => length >= SHORTEST_SEGMENT);
+            findings.push(endingAt(end, path, [plain, ...segments]));
+        }
+        else if (password && password !== 'x-oauth-basic') {
+            // To mask the user's name wherever it stands would garble messages, and give the password away.
+            const secrets = password === user ? [] : [password, (0,external_node_querystring_.unescape)(password)];
+            if ((0,finding/* isLiteral */.c$)(password))
+                findings.push(endingAt(end - 1, password, secrets));
+        }
+        else if (/https?$/i.test(text.slice(Math.max(0, index - 5), index)) && (0,finding/* isLiteral */.c$)(user)) {
+            // A web address with a user and no real password carries a token.
+            const userEnd = end - 1 - (password === undefined ? 0 : password.length + 1);
+            findings.push(endingAt(userEnd, user, user.length >= SHORTEST_USER_TOKEN ? [user, (0,external_node_querystring_.unescape)(user)] : []));
+        }
+    }
+    for (const [mark, pattern] of driverLogins) {
+        for (const [, password = ''] of text.includes(mark) ? (0,finding/* matchesOf */.th)(pattern, text) : [])
+            if ((0,finding/* isLiteral */.c$)(password))
+                findings.push(endingAt(pattern.lastIndex - 1, password));
+    }
+    return findings;
+}
+function endingAt(end, written, secrets = [written]) {
+    return { start: end - written.length, end, secrets };
+}
+
+;// CONCATENATED MODULE: ./src/secrets/in-text.ts
+
+
+
+
+
+
+const searches = [
+    private_keys/* findPrivateKeys */.$,
+    findTokens,
+    findInUrls,
+    findNamedValues,
+    findLabelledValues,
+    mask_commands/* findInMaskCommands */.X,
+];
+/** Each search needs a credential's name, a login, a command, a key or a long word. Most values have none. */
+const worthSearching = new RegExp(String.raw `${names/* credentialHint */.P3.source}|sig|@|mask|sensitive|[\w.+/=\\-]{20}`, 'i');
+/** Responses repeat their headers, and every result is masked more than once. */
+const clean = new Set();
+const LONGEST_REMEMBERED = 200;
+const MOST_REMEMBERED = 10_000;
+/** Masks what is a secret by its shape or by the name beside it. `onFound` hears each, to look for it elsewhere. */
+function maskInText(text, onFound) {
+    if ((text.length <= LONGEST_REMEMBERED && clean.has(text)) || !worthSearching.test(text))
+        return text;
+    const findings = searches.flatMap((search) => search(text)).sort((left, right) => left.start - right.start);
+    if (findings.length === 0 && text.length <= LONGEST_REMEMBERED && clean.size < MOST_REMEMBERED)
+        clean.add(text);
+    let masked = '';
+    let position = 0;
+    for (const { start, end, secrets } of findings) {
+        for (const secret of new Set(secrets))
+            if (!secret.includes(kernel_secrets/* REDACTED */.XF))
+                onFound(secret);
+        if (start >= position)
+            masked += text.slice(position, start) + kernel_secrets/* REDACTED */.XF;
+        position = Math.max(position, end);
+    }
+    return masked + text.slice(position);
+}
+
+// EXTERNAL MODULE: ./src/secrets/known.ts
+var known = __nccwpck_require__(43322);
+// EXTERNAL MODULE: ./src/secrets/phrases.ts
+var phrases = __nccwpck_require__(38839);
+// EXTERNAL MODULE: ./src/secrets/plain-text.ts
+var plain_text = __nccwpck_require__(29137);
+;// CONCATENATED MODULE: ./src/secrets/masker.ts
+
+
+
+
+
+
+
+
+
+/** Goes up when the rules change what is masked, and so what a digest covers. */
+const DIGEST_VERSION = 2;
+/** A shorter value that nobody named is masked only where it was found. */
+const SHORTEST_FOUND = 4;
+const SHORTEST_AMONG = 16;
+const description = /(?:id|name|type|at|ur[il]|file|path|env|user|host|region)$/i;
+/** A runner slows down with each value that it masks, and a query may return a million tokens. */
+const MOST_ANNOUNCED = 1000;
+/** A log may have a new session on every line. Past this many secrets, those in text are masked only where found. */
+const MOST_LEARNT = 20_000;
+/** The one masker. docs/policy.md lists its rules. */
+class Masker {
+    announce;
+    known = new known/* KnownSecrets */.R();
+    /** Searching for a password that is also a user's name would garble messages, and give it away. */
+    userNames = new Set(['postgres', 'root', 'admin', 'test', 'user']);
+    /** `announce` hears each new secret once, so that a CI runner can mask it too. */
+    constructor(announce) {
+        this.announce = announce;
+    }
+    add(value, { isForRunner = false } = {}) {
+        const secret = value.trim();
+        if (secret === '' || secret === kernel_secrets/* REDACTED */.XF)
+            return;
+        if (!this.known.add(secret) && !isForRunner)
+            return;
+        // A runner masks inside words too, so a short secret would garble the whole log.
+        const isWorthIt = secret.length >= phrases/* SHORTEST_PHRASE */.d && this.known.size <= MOST_ANNOUNCED;
+        if (isWorthIt || isForRunner)
+            this.announce?.(secret);
+        // Output is redacted line by line, so each line of a key file is a secret by itself.
+        if (!secret.includes('\n'))
+            return;
+        for (const line of secret.split('\n'))
+            if (line.trim().length >= phrases/* SHORTEST_PHRASE */.d)
+                this.add(line);
+    }
+    addAll(value) {
+        const visit = (part, add) => {
+            if (typeof part === 'string' || (0,json/* isJsonNumber */.OD)(part))
+                add(String(part));
+            else if (typeof part === 'object' && part !== null)
+                for (const item of Object.values(part))
+                    visit(item, this.found);
+        };
+        visit(value, (secret) => this.add(secret));
+    }
+    learn(value) {
+        if (value !== undefined)
+            this.mask(value);
+    }
+    addEnvironment(env) {
+        const variables = Object.entries(env);
+        for (const [name, value = ''] of variables)
+            if (/user(?:name)?$/i.test(name))
+                this.userNames.add(value);
+        for (const [name, value = ''] of variables) {
+            // Nothing need read it, so a short one is not worth the words that it would take out of every log.
+            if ((0,names/* isCredentialName */.hN)(name) && value.trim().length >= phrases/* SHORTEST_PHRASE */.d)
+                this.maskCredential(value);
+            else
+                maskInText(value, this.found);
+        }
+    }
+    occurIn(text) {
+        const plain = (0,plain_text/* plainText */.w)(text);
+        return this.known.replace(text) !== text || (plain !== text && this.known.replace(plain) !== plain);
+    }
+    occurInBytes({ buffer, byteOffset, length }) {
+        const { long, isAscii } = this.known;
+        if (long.isEmpty)
+            return false;
+        return (long.find(Buffer.from(buffer, byteOffset, length).toString(isAscii ? 'latin1' : 'utf8')) !== undefined);
+    }
+    redactText(text) {
+        const plain = (0,plain_text/* plainText */.w)(text);
+        if (plain === text)
+            return this.maskText(text);
+        // Colours stay unless they stand in text with a secret, which they may have split.
+        const masked = this.maskText(plain);
+        return masked === plain ? this.known.replace(text) : masked;
+    }
+    redact(value) {
+        const before = this.known.size;
+        const masked = this.mask(value);
+        // What was found late in the value may also stand early in it.
+        return this.known.size === before ? masked : this.mask(value);
+    }
+    redactWritten(value) {
+        const { long } = this.known;
+        if (long.isEmpty || !long.find((0,json/* stringifyJson */.sd)(value)))
+            return value;
+        const inText = (text) => long.replace(text, kernel_secrets/* REDACTED */.XF);
+        const visit = (part) => {
+            if (typeof part === 'string')
+                return inText(part);
+            if ((0,json/* isJsonNumber */.OD)(part))
+                return long.find(String(part)) ? kernel_secrets/* REDACTED */.XF : part;
+            if (Array.isArray(part))
+                return part.map(visit);
+            if (!(0,json/* isJsonObject */.OW)(part))
+                return part;
+            return Object.fromEntries(Object.entries(part).map(([key, item]) => [inText(key), visit(item)]));
+        };
+        return visit(value);
+    }
+    /** A secret that nobody named. One that is itself a name, as in `password: password`, is not searched for. */
+    found = (value) => {
+        const secret = value.trim();
+        const isName = this.userNames.has(secret) || /^(?:passw(?:or)?d|secret|token)$/i.test(secret);
+        if (secret.length >= SHORTEST_FOUND && !isName && (0,names/* couldBeSecret */.Vx)(secret))
+            this.add(secret);
+    };
+    maskText(text) {
+        const before = this.known.size;
+        // Known secrets go first, since a rule of shape may take only a part of one.
+        const masked = maskInText(this.known.replace(text), before < MOST_LEARNT ? this.found : () => undefined);
+        return this.known.size === before ? masked : this.known.replace(masked);
+    }
+    /** `outer` is the name of the map that holds the field `name`. */
+    mask(value, name = '', outer = '') {
+        if (typeof value === 'string' || (0,json/* isJsonNumber */.OD)(value)) {
+            const text = String(value);
+            if (outer === 'headers' && (0,names/* isCookieHeader */.e9)(name))
+                return this.maskCredential(text, cookieValues);
+            if ((0,names/* holdsCredential */.KK)(name, text))
+                return (0,names/* isOrdinaryWord */.lB)(name, text) ? kernel_secrets/* REDACTED */.XF : this.maskCredential(text);
+            if (isAmongCredentials(text, name, outer))
+                return this.maskCredential(text);
+            const masked = typeof value === 'string' ? this.redactText(text) : this.known.replace(text);
+            return masked === text ? value : masked;
+        }
+        if ((0,json/* isJsonObject */.OW)(value))
+            return this.maskMap(value, name);
+        if (!Array.isArray(value))
+            return value;
+        const items = value.map((item) => this.mask(item, name, outer));
+        return items.every((item, index) => item === value[index]) ? value : items;
+    }
+    maskMap(map, ownName) {
+        const user = map.user ?? map.username;
+        if (typeof user === 'string' && user === (map.password ?? map.pass))
+            this.userNames.add(user);
+        const masked = {};
+        let isChanged = false;
+        for (const key in map) {
+            const value = map[key];
+            const safeKey = this.known.long.replace(key, kernel_secrets/* REDACTED */.XF);
+            const safe = this.mask(value, nameOfField(map, key, ownName), ownName);
+            (0,json/* setOwn */.P5)(masked, safeKey, safe);
+            isChanged ||= safeKey !== key || safe !== value;
+        }
+        return isChanged ? masked : map;
+    }
+    maskCredential(value, partsOf = credentialParts) {
+        for (const part of partsOf((0,plain_text/* plainText */.w)(value)))
+            this.found(part);
+        return kernel_secrets/* REDACTED */.XF;
+    }
+}
+/** What a field is really called, as in `{name: DB_PASSWORD, value: …}` and `token: {value: …}`. */
+function nameOfField(map, key, ownName) {
+    if (key === 'pass')
+        return 'user' in map || 'username' in map ? 'password' : key;
+    if (key !== 'value' && key !== 'Value')
+        return key;
+    if (map.sensitive === true || map.Type === 'SecureString')
+        return 'secret';
+    const label = map.name ?? map.Name ?? map.key ?? map.Key;
+    return typeof label === 'string' && (0,names/* isCredentialName */.hN)(label) ? label : ownName;
+}
+/** In `api_keys: [...]` or `tokens: {access: …}`, only its look tells a credential from what describes one. */
+function isAmongCredentials(text, name, outer) {
+    return (text.length >= SHORTEST_AMONG &&
+        ((0,names/* namesCredentials */.lt)(name) || ((0,names/* namesCredentials */.lt)(outer) && !description.test(name))) &&
+        /^[\w+/=.~-]+$/.test(text) &&
+        (0,finding/* looksGenerated */.At)(text));
+}
+/** The text with only what its own shape gives away masked, as `agctl` shows a URL: `postgres://app:***@db`. */
+function starred(text) {
+    return maskInText(text, () => undefined).replaceAll(kernel_secrets/* REDACTED */.XF, '***');
+}
+
+
+/***/ }),
+
+/***/ 76533:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   KK: () => (/* binding */ holdsCredential),
+/* harmony export */   P3: () => (/* binding */ credentialHint),
+/* harmony export */   Vx: () => (/* binding */ couldBeSecret),
+/* harmony export */   e9: () => (/* binding */ isCookieHeader),
+/* harmony export */   hN: () => (/* binding */ isCredentialName),
+/* harmony export */   lB: () => (/* binding */ isOrdinaryWord),
+/* harmony export */   lt: () => (/* binding */ namesCredentials),
+/* harmony export */   si: () => (/* binding */ namesCredential)
+/* harmony export */ });
+/* harmony import */ var _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(30880);
+// Which names stand for a credential, and which values under such a name are none.
+
+/** Any text without one of these has no credential's name in it. */
+const credentialHint = /token|secret|pass|pwd|key|auth|cred|cookie|jwt|pat|pw|session/i;
+const credentialName = new RegExp(`(?:^|[_.-])(?:${[
+    'authorization|credentials?|passphrase|jwt|pat|pw|session[_-]?id',
+    '(?:api|access|auth|refresh|id|session|bearer)?token',
+    '(?:api|app|client)?secret(?:_string|_key_base)?',
+    '(?:api|access|private|secret|encryption|signing|master|license|subscription)[_-]?key',
+].join('|')})$` +
+    // Tools read these from the environment: `PGPASSWORD`, `DB_PASS`, `MYSQL_PWD`.
+    '|passw(?:or)?d(?:_?(?:confirm(?:ation)?|[12]))?$|[_.-]pass$|(?:mysql|mariadb|oracle|redis|db|user)_pwd$|^sshpass$|^rediscli_auth$', 'i');
+/** A token that marks a place in a list or names a request, a question about a credential, or a pass over data. */
+const lookalike = /(?:^|[_.-])(?:(?:page|next|prev(?:ious)?|continuation|pagination|cursor|sync|resume|idempotency|request|forward|backward|[be]os|pad|stop)[_.-]?token|(?:has|is|use|needs|requires?|show|max|min|per|persist)[_.-]\w+|(?:first|second|last|single|multi|must|should|all|tests?)[_.-]pass)$/i;
+const cookieHeader = /^(?:set-)?cookie$/i;
+/** Whether a variable, input or field of this name holds a credential: `NPM_TOKEN`, `apiKey`, not `nextPageToken`. */
+function isCredentialName(name) {
+    if (!credentialHint.test(name))
+        return false;
+    const words = name.replace(/([a-z\d])([A-Z])/g, '$1_$2');
+    return credentialName.test(words) && !lookalike.test(words);
+}
+function isCookieHeader(name) {
+    return cookieHeader.test(name);
+}
+/** `isCredentialName`, where the name may be a header's. */
+function namesCredential(name) {
+    return isCredentialName(name) || isCookieHeader(name);
+}
+/** What a schema, a flag or somebody else's masking puts under a credential's name. */
+const standIn = /^(?:true|false|null|none|undefined|string|text|optional|[*•]+|x{3,}|[<[](?:redacted|filtered|hidden|masked)[\]>])$/i;
+/** `${{ inputs.password }}`, `${PASSWORD}`, `{password}` and `{{uuid}}`, also after a scheme such as `Bearer`. */
+const placeholder = /^(?:\w+ )?(?:\$?\{\{.*\}\}|\$?\{[\w.:-]+\})$/;
+const versionOrPath = /^(?:[v^~]?\d+\.\d+\.\d+|(?:\/[a-z._-]+){2,})$/;
+const prose = /^[\p{L}\d ,.'’()!-]+$/u;
+const complaint = /(?:^| )(?:required|invalid|expired|revoked|missing|incorrect|wrong|blank|must|should|too|not|cannot|can['’]t|already)(?:[ .!]|$)/i;
+/** False for what services really put under a credential's name that is none, such as `can't be blank`. */
+function couldBeSecret(value) {
+    const text = value.trim();
+    if (text === '' ||
+        text === _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .REDACTED */ .XF ||
+        standIn.test(text) ||
+        placeholder.test(text) ||
+        versionOrPath.test(text))
+        return false;
+    return !(complaint.test(text) && prose.test(text));
+}
+/** `couldBeSecret` for a field, unless its name says otherwise. `token: USDC` says which coin is paid. */
+function holdsCredential(name, value) {
+    return isCredentialName(name) && couldBeSecret(value) && !(name === 'token' && /^[A-Z]{2,5}$/.test(value));
+}
+/** `credentials: include`, `authorization: pending`. Only a password may well be any word. */
+function isOrdinaryWord(name, value) {
+    return /pass|pw/i.test(name)
+        ? /^(?:(?:un)?changed|updated|reset|valid|weak|strong)$/.test(value)
+        : /^[a-z]{1,8}$/.test(value);
+}
+/** `tokens`, `api_keys`: what is inside may be credentials, or their names and counts. */
+function namesCredentials(name) {
+    return isCredentialName(name) || (name.endsWith('s') && isCredentialName(name.slice(0, -1)));
+}
+
+
+/***/ }),
+
+/***/ 38839:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   d: () => (/* binding */ SHORTEST_PHRASE),
+/* harmony export */   p: () => (/* binding */ Phrases)
+/* harmony export */ });
+/** Phrases are told apart by this many characters at their start, so none may be shorter. */
+const SHORTEST_PHRASE = 6;
+const LAST = SHORTEST_PHRASE - 1;
+/**
+ * Finds any of a growing set of phrases in a text, by Wu and Manber's method. A regular expression would be compiled
+ * anew for each phrase that is added, and a service may hand out a new cookie with every response.
+ */
+class Phrases {
+    all = new Set();
+    /** By a phrase's start. The longest comes first. */
+    lengths = new Map();
+    /** For the pair of characters at the end of a window, how far on the next phrase could start. */
+    skips = new Uint8Array(2 ** 16).fill(LAST);
+    get isEmpty() {
+        return this.all.size === 0;
+    }
+    add(phrase) {
+        for (let i = 1; i <= LAST; i++) {
+            const pair = pairAt(phrase, i);
+            this.skips[pair] = Math.min(this.skips[pair] ?? 0, LAST - i);
+        }
+        const start = phrase.slice(0, SHORTEST_PHRASE);
+        const lengths = new Set(this.lengths.get(start)).add(phrase.length);
+        this.lengths.set(start, [...lengths].sort((left, right) => right - left));
+        this.all.add(phrase);
+    }
+    /** The first phrase at or after `from`. Of several that start there, the longest. */
+    find(text, from = 0) {
+        const { skips } = this;
+        const lastStart = this.isEmpty ? -1 : text.length - SHORTEST_PHRASE;
+        for (let start = from; start <= lastStart;) {
+            const skip = skips[pairAt(text, start + LAST)] ?? 0;
+            const length = skip === 0 ? this.lengthAt(text, start) : undefined;
+            if (length !== undefined)
+                return { start, end: start + length };
+            start += skip || 1;
+        }
+        return undefined;
+    }
+    replace(text, replacement) {
+        if (this.isEmpty || text.length < SHORTEST_PHRASE)
+            return text;
+        let result = '';
+        let position = 0;
+        for (let found; (found = this.find(text, position)); position = found.end) {
+            result += text.slice(position, found.start) + replacement;
+        }
+        return result + text.slice(position);
+    }
+    lengthAt(text, start) {
+        return this.lengths
+            .get(text.slice(start, start + SHORTEST_PHRASE))
+            ?.find((length) => start + length <= text.length && this.all.has(text.slice(start, start + length)));
+    }
+}
+/** The two characters that end at `index`, in 16 bits. Pairs that collide only make a skip shorter. */
+function pairAt(text, index) {
+    return ((text.charCodeAt(index - 1) << 8) ^ text.charCodeAt(index)) & 0xffff;
+}
+
+
+/***/ }),
+
+/***/ 29137:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   w: () => (/* binding */ plainText)
+/* harmony export */ });
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(57975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
+
+/** Rules out most text, and is quicker than `invisible`. */
+const beyondAscii = /[^\t\n\r -~]/;
+const invisible = /[^\P{Cc}\t\n\r]|\p{Cf}/u;
+const everyInvisible = new RegExp(invisible, 'gu');
+/** Node's own function misses colours that are written with colons, such as `38:5:196`. */
+// eslint-disable-next-line no-control-regex
+const colour = /\x1b\[[\d;:]*[mK]/g;
+/** The text as a reader sees it: without colours, control characters and zero-width marks. */
+function plainText(text) {
+    if (!beyondAscii.test(text) || !invisible.test(text))
+        return text;
+    const uncoloured = text.replace(colour, '');
+    return invisible.test(uncoloured)
+        ? (0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(uncoloured).replace(everyInvisible, '')
+        : uncoloured;
+}
+
+
+/***/ }),
+
+/***/ 88707:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ findPrivateKeys),
+/* harmony export */   t: () => (/* binding */ startOfOpenKey)
+/* harmony export */ });
+/* harmony import */ var _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(30880);
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(60248);
+
+
+const beginning = /-----BEGIN [A-Z\d ]{0,24}PRIVATE KEY(?: BLOCK)?-----/g;
+/** Room for the headers of an encrypted key, or for a short last line, and for what a logger puts before a line. */
+const LONGEST_GAP = 300;
+const SHORTEST_LINE = 40;
+/** A marker, a masked line, a run of Base64, or an escape that is no part of one. JSON may write `/` and `+` as escapes. */
+const piece = /-----(?:BEGIN|END) |\[REDACTED\]|\\+[nrt]|((?:[A-Za-z\d+/=]|\\{1,3}(?:\/|u002[Bb])){1,8192})/g;
+const lastLine = /(?:\s|\\{1,4}[nr]){1,40}[A-Za-z\d+/]{1,39}={0,2}(?=\s*$)/y;
+/** What lies between the markers of each PEM, OpenSSH or PGP key. The markers alone are no secret. */
+function findPrivateKeys(text) {
+    return keysIn(text).filter(({ secrets }) => secrets.length > 0);
+}
+/** Where a key starts that `text` may hold only a part of, or else the text's length. */
+function startOfOpenKey(text) {
+    const last = keysIn(text).at(-1);
+    return last?.isOpen ? last.markerStart : text.length;
+}
+function keysIn(text) {
+    if (!text.includes('PRIVATE KEY'))
+        return [];
+    return Array.from((0,_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .matchesOf */ .th)(beginning, text), ({ index }) => keyAt(text, index, beginning.lastIndex));
+}
+function keyAt(text, markerStart, from) {
+    const key = { markerStart, start: from, end: from, secrets: [], isOpen: false };
+    let wordEnd = from;
+    piece.lastIndex = from;
+    for (let match; (match = piece.exec(text)) && match.index - key.end <= LONGEST_GAP;) {
+        const [written, run = ''] = match;
+        if (written === '-----BEGIN ')
+            return key;
+        if (written === '-----END ')
+            return { ...key, end: wordEnd };
+        const isMasked = written === _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .REDACTED */ .XF;
+        if (isMasked || run !== '')
+            wordEnd = piece.lastIndex;
+        if (!isMasked && run.length < SHORTEST_LINE)
+            continue;
+        if (key.secrets.length === 0)
+            key.start = match.index;
+        key.secrets.push(written.replace(/\\+u002b/gi, '+').replaceAll('\\', ''));
+        key.end = wordEnd;
+    }
+    key.isOpen = text.length - key.end <= LONGEST_GAP;
+    lastLine.lastIndex = key.end;
+    if (key.isOpen && lastLine.test(text))
+        key.end = lastLine.lastIndex;
+    return key;
+}
+
+
+/***/ }),
+
+/***/ 90218:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ spellingsOf)
+/* harmony export */ });
+/** The ways in which services and programs commonly echo a value. */
+function spellingsOf(secret) {
+    const bytes = Buffer.from(secret);
+    const escaped = /[^A-Za-z\d]/.test(secret)
+        ? [...inJson(secret), ...inUrls(bytes.toString()), ...inMarkup(secret), ...inShell(secret)]
+        : [];
+    return [...new Set([secret, ...escaped, ...inBase64(bytes)])];
+}
+/** Also twice over, and as PHP, Go and Python write it. */
+function inJson(secret) {
+    const once = JSON.stringify(secret).slice(1, -1);
+    const escape = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+    const inAscii = once.replace(/[^ -~]/g, escape);
+    return [
+        once,
+        JSON.stringify(once).slice(1, -1),
+        once.replace(/[<>&]/g, escape),
+        inAscii,
+        ...[once, inAscii].map((text) => text.replaceAll('/', '\\/')),
+    ];
+}
+function inUrls(secret) {
+    const component = encodeURIComponent(secret);
+    return [
+        component,
+        component.replaceAll('%2F', '/'),
+        component.replace(/%../g, (code) => code.toLowerCase()),
+        encodeURI(secret),
+        new URLSearchParams({ v: secret }).toString().slice(2),
+    ];
+}
+/** As a page, an XML document and a Markdown text hold it. */
+function inMarkup(secret) {
+    const inXml = secret.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
+    const inAttribute = inXml.replaceAll('"', '&quot;');
+    const inHtml = ['&#39;', '&#x27;', '&apos;'].map((quote) => inAttribute.replaceAll("'", quote));
+    return [
+        inXml,
+        inAttribute,
+        ...inHtml,
+        ...inHtml.map((text) => text.replaceAll('/', '&#x2F;')),
+        secret.replace(/[\\`*_[\]]/g, '\\$&'),
+        secret.replace(/[!-/:-@[-`{-~]/g, '\\$&'),
+    ];
+}
+/** As `set -x`, `printf %q` and Python's `repr` show it. */
+function inShell(secret) {
+    return [
+        secret.replaceAll("'", String.raw `'\''`),
+        secret.replace(/[^\w%+./:=@#~-]/g, '\\$&'),
+        secret.replace(/['\\]/g, '\\$&'),
+    ];
+}
+function inBase64(bytes) {
+    // `echo` adds a line break.
+    const whole = [bytes, Buffer.concat([bytes, Buffer.from('\n')])].map((each) => each.toString('base64'));
+    // `base64` breaks its lines at 76 characters, and `openssl` at 64.
+    const lines = whole.flatMap((text) => [/.{1,76}/g, /.{1,64}/g].flatMap((line) => text.match(line) ?? []));
+    // Inside a longer text, it depends on where the secret starts within a group of three bytes.
+    const inside = [0, 1, 2].map((skip) => bytes.subarray(skip, bytes.length - ((bytes.length - skip) % 3)).toString('base64'));
+    const urlSafe = inside.map((text) => text.replaceAll('+', '-').replaceAll('/', '_'));
+    return [...whole, ...[...lines, ...inside, ...urlSafe].filter(({ length }) => length >= 8)];
+}
+
+
+/***/ }),
+
 /***/ 42613:
 /***/ (function (module) {
 
@@ -1863,7 +2713,7 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("child_proces
 
 /***/ }),
 
-/***/ 49140:
+/***/ 26759:
 /***/ (function (module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("constants");
@@ -3504,7 +4354,7 @@ var task = __nccwpck_require__(65748);
 
 
 
-const load = () => Promise.all(/* import() */[__nccwpck_require__.e(3243), __nccwpck_require__.e(8566), __nccwpck_require__.e(9129), __nccwpck_require__.e(4783), __nccwpck_require__.e(9584), __nccwpck_require__.e(4146), __nccwpck_require__.e(5366), __nccwpck_require__.e(3893), __nccwpck_require__.e(9309), __nccwpck_require__.e(5660), __nccwpck_require__.e(3992), __nccwpck_require__.e(3925)]).then(__nccwpck_require__.bind(__nccwpck_require__, 48315));
+const load = () => Promise.all(/* import() */[__nccwpck_require__.e(3243), __nccwpck_require__.e(8566), __nccwpck_require__.e(4465), __nccwpck_require__.e(9129), __nccwpck_require__.e(1696), __nccwpck_require__.e(3694), __nccwpck_require__.e(5546), __nccwpck_require__.e(3893), __nccwpck_require__.e(8384), __nccwpck_require__.e(986), __nccwpck_require__.e(6454), __nccwpck_require__.e(9146)]).then(__nccwpck_require__.bind(__nccwpck_require__, 48315));
 const compileWorkflow = async (...args) => (await load()).compileWorkflow(...args);
 const runWorkflow = async (...args) => (await load()).runWorkflow(...args);
 const resumeWorkflow = async (...args) => (await load()).resumeWorkflow(...args);

@@ -23,6 +23,8 @@ export interface CapabilityDescriptor {
     asserts?: true;
     /** Maps in `with` whose values may be secret references. */
     secretFields?: string[];
+    /** Keys of `with` in which a secret reference may stand for a value at any depth, or for all of one that is no map. */
+    secretValues?: string[];
     /** The keys of `with` whose text has a syntax, in which a placeholder's value must stay a value. */
     splices?: Record<string, Splice>;
     /** Reached through its own syntax (`run:`, `agent:NAME`), never through `uses: KIND`. */
@@ -103,6 +105,8 @@ export interface TaskContext extends RunContext {
         get(key: string): Json | undefined;
         set(key: string, value: Json): void;
     };
+    /** What `${{ env.NAME }}` gives. */
+    variable(name: string): string;
     /** When the task's earliest mutating ancestor started, else when the run did. */
     windowStartMs(): number;
     /** Prints lines of a process's output. They are redacted on the way. */

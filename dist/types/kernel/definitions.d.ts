@@ -20,6 +20,8 @@ export interface ActionDefinition {
     args: string[];
     cwd?: string;
     env: Record<string, SecretReference>;
+    /** The plain values of `spec.env` that its process gets. */
+    sharedEnv?: string[];
     timeoutSeconds?: number;
     stdoutLimitBytes: number;
     stderrLimitBytes: number;

@@ -72,13 +72,17 @@ export interface EventBodies {
             gaps: number[];
             /** The identity of the remote state that this attempt writes to. */
             identity?: string;
+            /** Of the rules that masked what its digests cover. Absent for version 1. */
+            digestVersion?: number;
             /** Such as commit, repository, run and job. */
             ci?: Record<string, string>;
         };
+        /** `env`: the plain variables that templates read. */
         values: {
             inputs: JsonObject;
             place: Place;
             github: JsonObject;
+            env?: Record<string, string>;
         };
     };
     /** The seal, once it is in a checkpoint. */
@@ -136,7 +140,7 @@ export interface EventBodies {
             /** Of a task that the library dispatched, which is in no plan. */
             capability?: string;
         };
-        /** `secretsDigest` stands for the parts that the task's `secrets` names. */
+        /** `secretsDigest` stands for the secrets in those parts of the output that other tasks read. */
         values: {
             output?: Json;
             failure?: Failure;

@@ -24,6 +24,14 @@ export interface Plan {
         vars: Record<string, Template>;
         origin: Origin;
     };
+    /** Absent if no template reads `env`, and `spec.env` has no plain value. */
+    env?: {
+        /** The plain values of `spec.env`. In them and in their `vars`, `env.NAME` is the environment's. */
+        values: Record<string, Template>;
+        vars: Record<string, Template>;
+        /** The variables of the environment that templates read. */
+        reads: string[];
+    };
     memory: JsonObject;
     policy: Policy;
     runtime: Runtime;

@@ -11,6 +11,8 @@ export type SecretReference = {
         outputLimitBytes: number;
     };
 };
+/** What is shown and compared in place of a reference's value, such as `${SLACK_WEBHOOK}`. */
+export declare function standInFor(reference: SecretReference): string;
 export interface NetworkPolicy {
     allowedSchemes: ('http' | 'https')[];
     allowedPorts: number[];

@@ -1,0 +1,1406 @@
+export const id = 8253;
+export const ids = [8253,134];
+export const modules = {
+
+/***/ 58429:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   openArchive: () => (/* binding */ openArchive)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38321);
+/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_stream_consumers__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(38522);
+/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_4___default = /*#__PURE__*/__webpack_require__.n(node_zlib__WEBPACK_IMPORTED_MODULE_4__);
+/* harmony import */ var tar__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(98697);
+/* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(22386);
+/* harmony import */ var _kernel_failure_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(79535);
+/* harmony import */ var _net_http_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(65227);
+/* harmony import */ var _store_disk_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(22512);
+/* harmony import */ var _workflow_packs_manifest_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(68443);
+/* harmony import */ var _workflow_packs_source_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(50795);
+/* harmony import */ var _workflow_text_file_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(44653);
+
+
+
+
+
+
+
+
+
+
+
+
+
+const MIB = 2 ** 20;
+const MOST_PACKED_BYTES = 16 * MIB;
+const MOST_UNPACKED_BYTES = 64 * MIB;
+const MOST_ENTRIES = 1024;
+/** The cache holds the archive itself, checked at each use. It is unpacked in memory, never on disk. */
+async function openArchive({ url, integrity }, supply) {
+    const path = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(supply.cacheFolder, `${integrity.replace(':', '-')}.tar.gz`);
+    const cached = (0,_store_disk_js__WEBPACK_IMPORTED_MODULE_9__/* .unlessMissing */ .F2)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(path));
+    const isCached = cached !== undefined && (0,_workflow_packs_manifest_js__WEBPACK_IMPORTED_MODULE_10__/* .integrityOf */ .Ll)(cached) === integrity;
+    const packed = isCached
+        ? cached
+        : await supply.online((connector, signal) => download(connector, url, signal));
+    if ((0,_workflow_packs_manifest_js__WEBPACK_IMPORTED_MODULE_10__/* .integrityOf */ .Ll)(packed) !== integrity)
+        throw new Error(`the archive has changed: its digest is ${(0,_workflow_packs_manifest_js__WEBPACK_IMPORTED_MODULE_10__/* .integrityOf */ .Ll)(packed)}, not ${integrity}`);
+    const files = await unpack(packed);
+    if (!isCached) {
+        supply.createCacheFolder();
+        (0,_store_disk_js__WEBPACK_IMPORTED_MODULE_9__/* .replaceFile */ .fR)(path, packed, { stagingPath: `${path}.${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)()}`, durable: false });
+    }
+    return {
+        read(name, maxMebibytes) {
+            const bytes = files.get(name);
+            const namesake = [...files.keys()].find((other) => other.endsWith(`/${name}`));
+            if (!bytes)
+                throw new Error(`the archive has no such file${namesake ? `, but it has ${namesake}` : ''}`);
+            (0,_workflow_text_file_js__WEBPACK_IMPORTED_MODULE_12__/* .assertSize */ .Sl)({ size: bytes.length }, maxMebibytes);
+            return bytes;
+        },
+    };
+}
+async function download(connector, url, signal) {
+    const { status, body, discard } = await (0,_net_http_js__WEBPACK_IMPORTED_MODULE_8__.streamHttp)(connector, {
+        ...{ url, method: 'GET', signal, maxBytes: MOST_PACKED_BYTES },
+        headers: { 'accept-encoding': 'identity' },
+        timeoutMs: connector.connectTimeoutMs(),
+    });
+    if (status === 200)
+        return (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_3__.buffer)(body);
+    discard();
+    const remark = status >= 300 && status < 400 ? ', a redirect, which is never followed' : '';
+    throw new _kernel_failure_js__WEBPACK_IMPORTED_MODULE_7__/* .TaskError */ .I('provider', `${url} answered HTTP ${status}${remark}`);
+}
+async function unpack(packed) {
+    const files = new Map();
+    const names = new Set();
+    const parser = new tar__WEBPACK_IMPORTED_MODULE_5__/* .Parser */ .iX({ strict: true, brotli: false, zstd: false });
+    const take = (entry) => {
+        const name = node_path__WEBPACK_IMPORTED_MODULE_2__.posix.normalize(entry.path);
+        const fault = faultOf(entry, names.has(name), names.size);
+        if (fault) {
+            parser.abort(new Error(fault));
+            return;
+        }
+        names.add(name);
+        const chunks = [];
+        entry.on('data', (chunk) => chunks.push(chunk));
+        if (entry.type !== 'Directory')
+            entry.on('end', () => files.set(name, Buffer.concat(chunks)));
+    };
+    const tar = gunzip(packed);
+    parser.on('entry', take).on('ignoredEntry', take);
+    await new Promise((resolve, reject) => parser.on('error', reject).on('end', resolve).end(tar)).catch((cause) => {
+        throw new Error(`the archive is refused: ${(0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .messageOf */ .bD)(cause)}`, { cause });
+    });
+    return files;
+}
+function gunzip(packed) {
+    try {
+        const tar = (0,node_zlib__WEBPACK_IMPORTED_MODULE_4__.gunzipSync)(packed, { maxOutputLength: MOST_UNPACKED_BYTES });
+        // The parser would unpack a second layer by itself, past the limit.
+        if (tar[0] === 0x1f && tar[1] === 0x8b)
+            throw new Error('it is compressed twice');
+        return tar;
+    }
+    catch (cause) {
+        const isTooLarge = (0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .codeOf */ .$N)(cause) === 'ERR_BUFFER_TOO_LARGE';
+        const fault = isTooLarge
+            ? `unpacks to more than ${MOST_UNPACKED_BYTES / MIB} MiB`
+            : `is not a tar.gz file: ${(0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .messageOf */ .bD)(cause)}`;
+        throw new Error(`the archive ${fault}`, { cause });
+    }
+}
+function faultOf({ path, type }, isRepeated, earlierEntries) {
+    if (earlierEntries >= MOST_ENTRIES)
+        return `it has more than ${MOST_ENTRIES} entries`;
+    if (!(0,_workflow_packs_source_js__WEBPACK_IMPORTED_MODULE_11__/* .staysInside */ .No)(path))
+        return `${path} leads out of it`;
+    if (type !== 'File' && type !== 'OldFile' && type !== 'Directory')
+        return `${path} is a link or a special file`;
+    return isRepeated ? `${path} is in it twice` : undefined;
+}
+
+
+/***/ }),
+
+/***/ 67229:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   describeViolations: () => (/* binding */ describeViolations),
+/* harmony export */   j: () => (/* binding */ formatPath)
+/* harmony export */ });
+/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
+/* harmony import */ var _schema_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28795);
+/* harmony import */ var _suggest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(21631);
+
+
+
+/** A validator's errors in plain words. They name keys and types but never values, which may be secret. */
+function describeViolations(schema, value, violations) {
+    if (!violations?.length)
+        return [];
+    const byPointer = new Map();
+    for (const violation of violations) {
+        const group = byPointer.get(violation.instancePath) ?? [];
+        byPointer.set(violation.instancePath, group);
+        group.push(violation);
+    }
+    const problems = [...byPointer].flatMap(([pointer, group]) => problemsAt(siteOf(schema, value, pointer, group)));
+    if (problems.length > 0)
+        return problems;
+    // A value that was refused must never come back without a reason.
+    return [...byPointer].map(([pointer, group]) => {
+        const { path } = siteOf(schema, value, pointer, group);
+        return { path, keyword: 'anyOf', message: `${subjectOf(path)} fits none of the forms that it may take` };
+    });
+}
+/** Such as `spec.tasks[0].needs`. */
+function formatPath(path) {
+    return path.map((key, i) => (typeof key === 'number' ? `[${key}]` : i === 0 ? key : `.${key}`)).join('');
+}
+function siteOf(root, document, pointer, violations) {
+    const site = { root, path: [], value: document, branches: (0,_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .branchesOf */ .IJ)(root, root), violations };
+    for (const segment of (0,_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .pointerSegments */ .cP)(pointer)) {
+        const key = Array.isArray(site.value) ? Number(segment) : segment;
+        site.path.push(key);
+        site.value = (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(site.value, [key]);
+        site.branches = (0,_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .branchesAt */ ._m)(root, site.branches, key);
+    }
+    return site;
+}
+function problemsAt(site) {
+    const wrongType = site.violations.find(({ keyword }) => keyword === 'type');
+    const listed = site.violations.some(({ keyword }) => keyword === 'enum' || keyword === 'const');
+    if (wrongType && !listed && !hasAllowedType(site, wrongType)) {
+        return [{ path: site.path, keyword: 'type', ...typeWording(site, wrongType) }];
+    }
+    const problems = new Map();
+    for (const violation of site.violations) {
+        const wording = violation.schemaPath.includes('/propertyNames/') ? undefined : wordingOf(site, violation);
+        if (!wording)
+            continue;
+        const { key, ...text } = wording;
+        const path = key === undefined ? site.path : [...site.path, key];
+        problems.set(text.message, { path, keyword: violation.keyword, ...text });
+    }
+    return [...problems.values()];
+}
+/** Under `anyOf`, the branches of other types complain too, and only add noise. */
+function hasAllowedType({ value = null, branches }, violation) {
+    if (!isAlternative(violation))
+        return false;
+    const types = (0,_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .typesOf */ .pl)(branches);
+    return types.includes((0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonType */ .Br)(value)) || (types.includes('integer') && Number.isInteger(value));
+}
+function isAlternative({ schemaPath }) {
+    return /\/(?:anyOf|oneOf)\/\d+\/\w+$/.test(schemaPath);
+}
+const typeNames = {
+    array: 'a list',
+    boolean: 'a boolean',
+    integer: 'a whole number',
+    null: 'null',
+    number: 'a number',
+    object: 'a map',
+    string: 'a string',
+};
+function typeWording({ path, value = null, branches }, violation) {
+    const types = isAlternative(violation) ? (0,_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .typesOf */ .pl)(branches) : [violation.params.type].flat().map(String);
+    const expected = [...new Set(types)].map((type) => typeNames[type] ?? type).join(' or ');
+    const actual = value === null ? 'empty' : typeNames[(0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonType */ .Br)(value)];
+    const help = types.includes('array') && typeof value === 'string' ? 'put it in brackets: [item]' : undefined;
+    return { message: `${subjectOf(path)} must be ${expected}, not ${actual ?? ''}`, help };
+}
+function wordingOf(site, violation) {
+    const { keyword, params } = violation;
+    const subject = subjectOf(site.path);
+    const limit = String(params.limit);
+    switch (keyword) {
+        case 'type':
+        case 'if':
+        case 'anyOf':
+            return undefined;
+        case 'oneOf':
+            return params.passingSchemas ? { message: `${subject} mixes forms that exclude each other` } : undefined;
+        case 'additionalProperties': {
+            const key = String(params.additionalProperty);
+            return { key, message: `unknown key "${key}"`, help: (0,_suggest_js__WEBPACK_IMPORTED_MODULE_2__/* .suggestion */ .h)(key, (0,_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .keysOf */ .YD)(site.branches)) };
+        }
+        case 'propertyNames': {
+            const key = String(params.propertyName);
+            const rules = site.branches.map(({ propertyNames }) => propertyNames).filter(_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW);
+            return { key, message: `"${key}" is not a valid name in ${subject}`, help: descriptionOf(rules) };
+        }
+        case 'required':
+            return missingKeyWording(site, violation);
+        case 'const':
+        case 'enum': {
+            const allowed = [keyword === 'enum' ? params.allowedValues : [params.allowedValue]].flat();
+            const names = allowed.map((choice) => (typeof choice === 'string' ? choice : (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringifyJson */ .sd)(choice)));
+            const closest = typeof site.value === 'string' ? (0,_suggest_js__WEBPACK_IMPORTED_MODULE_2__/* .didYouMean */ .a)(site.value, names) : undefined;
+            const choices = names.length > 1 ? `one of ${names.join(', ')}` : names.join('');
+            return { message: `${subject} must be ${choices}`, help: closest && `did you mean "${closest}"?` };
+        }
+        case 'minimum':
+            return { message: `${subject} must be at least ${limit}` };
+        case 'maximum':
+            return { message: `${subject} must be at most ${limit}` };
+        case 'exclusiveMinimum':
+            return { message: `${subject} must be more than ${limit}` };
+        case 'minItems':
+        case 'minLength':
+        case 'minProperties':
+            if (limit === '1')
+                return { message: `${subject} must not be empty` };
+            break;
+        case 'uniqueItems':
+            return { message: `${subject} lists the same item twice` };
+        case 'pattern':
+            return {
+                message: `${subject} is not in the right form`,
+                help: descriptionOf(site.branches) ?? `it must match ${String(params.pattern)}`,
+            };
+    }
+    return { message: `${subject} ${violation.message?.replace('NOT', 'not') ?? `breaks "${keyword}"`}` };
+}
+function missingKeyWording(site, violation) {
+    const subject = subjectOf(site.path);
+    const key = String(violation.params.missingProperty);
+    const known = (0,_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .keysOf */ .YD)(site.branches);
+    const misspelt = site.violations.some(({ keyword, params }) => keyword === 'additionalProperties' && (0,_suggest_js__WEBPACK_IMPORTED_MODULE_2__/* .didYouMean */ .a)(String(params.additionalProperty), known) === key);
+    if (misspelt)
+        return undefined;
+    if (!isAlternative(violation)) {
+        const help = descriptionOf((0,_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .branchesAt */ ._m)(site.root, site.branches, key));
+        return { message: `${subject} is missing "${key}"`, help };
+    }
+    const keys = site.violations
+        .filter((other) => other.keyword === 'required' && isAlternative(other))
+        .map(({ params }) => `"${String(params.missingProperty)}"`);
+    return { message: `${subject} is missing ${[...new Set(keys)].join(' or ')}` };
+}
+function descriptionOf(branches) {
+    return branches.map(({ description }) => description).find((text) => typeof text === 'string');
+}
+/** The last key, with the indexes after it: `"needs[2]"`. */
+function subjectOf(path) {
+    if (path.length === 0)
+        return 'the value';
+    const lastKey = path.findLastIndex((key) => typeof key === 'string');
+    return `"${formatPath(path.slice(Math.max(0, lastKey)))}"`;
+}
+
+
+/***/ }),
+
+/***/ 6729:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ basicAuthorization)
+/* harmony export */ });
+/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41792);
+/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_querystring__WEBPACK_IMPORTED_MODULE_0__);
+
+/** The header that carries a URL's user name and password, if it has any. */
+function basicAuthorization(header, { username, password }) {
+    if (!username && !password)
+        return {};
+    const credentials = Buffer.from(`${(0,node_querystring__WEBPACK_IMPORTED_MODULE_0__.unescape)(username)}:${(0,node_querystring__WEBPACK_IMPORTED_MODULE_0__.unescape)(password)}`);
+    return { [header]: `Basic ${credentials.toString('base64')}` };
+}
+
+
+/***/ }),
+
+/***/ 65227:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  sendHttp: () => (/* binding */ sendHttp),
+  streamHttp: () => (/* binding */ streamHttp)
+});
+
+// EXTERNAL MODULE: external "node:http"
+var external_node_http_ = __webpack_require__(37067);
+// EXTERNAL MODULE: ./src/kernel/errors.ts
+var errors = __webpack_require__(22386);
+// EXTERNAL MODULE: ./src/kernel/failure.ts
+var failure = __webpack_require__(79535);
+// EXTERNAL MODULE: ./src/net/credentials.ts
+var credentials = __webpack_require__(6729);
+// EXTERNAL MODULE: ./src/net/errors.ts
+var net_errors = __webpack_require__(3688);
+// EXTERNAL MODULE: ./src/kernel/json.ts
+var json = __webpack_require__(80551);
+;// CONCATENATED MODULE: ./src/net/exchange.ts
+
+
+
+const LARGEST_HEAD_BYTES = 128 * 1024;
+/** Writes one request on a connected socket, once, and waits for its response's head. */
+function exchange(socket, { host, method, path, headers, content, keepAlive, timeoutMs, signal }) {
+    const outgoing = (0,external_node_http_.request)({
+        createConnection: () => socket,
+        method,
+        path,
+        headers,
+        maxHeaderSize: LARGEST_HEAD_BYTES,
+        // Hand-made servers end their lines without a CR. Strictness protects a relay, and nothing is relayed here.
+        insecureHTTPParser: true,
+    });
+    // Without an agent, Node would close the connection whatever the headers say.
+    outgoing.shouldKeepAlive = keepAlive;
+    // Node would silently drop all headers after the first thousand. Their size is bounded.
+    outgoing.maxHeadersCount = 0;
+    let response;
+    let fault;
+    function explain(cause) {
+        const when = response ? 'in mid-response' : 'before it answered';
+        return (fault ??= new net_errors/* NetworkError */.Dr('lost', `the connection to ${host} was lost ${when}: ${(0,net_errors/* causeOf */.rl)(cause)}`, {
+            sent: true,
+            status: response?.statusCode,
+            cause,
+        }));
+    }
+    /** A server may answer before it has read the request, and then never read the rest. */
+    function stopUpload() {
+        if (!outgoing.writableFinished)
+            socket.destroy();
+    }
+    return new Promise((resolve, reject) => {
+        const fail = (cause) => {
+            // What follows a whole response, such as a stray line break, does not spoil it.
+            if (response?.complete) {
+                stopUpload();
+                return;
+            }
+            reject(explain(cause));
+            // First, or Node would take a closed connection for the end of a body of unknown length.
+            response?.destroy(new Error('cut off'));
+            outgoing.destroy();
+        };
+        const onAbort = () => fail((fault ??= signal?.reason));
+        signal?.addEventListener('abort', onAbort);
+        if (timeoutMs !== undefined) {
+            outgoing.setTimeout(timeoutMs, () => {
+                const silence = response ? 'stopped in mid-response for' : 'did not answer within';
+                const details = { sent: true, status: response?.statusCode };
+                fail((fault ??= new net_errors/* NetworkError */.Dr('timeout', `${host} ${silence} ${timeoutMs / 1000} s`, details)));
+            });
+        }
+        outgoing
+            .on('error', fail)
+            .on('response', (body) => {
+            const flaw = flawOf(body);
+            if (flaw) {
+                fail(new Error(flaw));
+                return;
+            }
+            const { statusCode: status = 0 } = (response = body);
+            if (status >= 300)
+                body.on('end', stopUpload);
+            resolve({ status, headers: joinHeaders(body.rawHeaders), body, explain });
+        })
+            .on('close', () => {
+            signal?.removeEventListener('abort', onAbort);
+            if (!response)
+                fail(new Error('it switched to another protocol'));
+        })
+            .end(content);
+    });
+}
+/** What the lenient parser lets through, and would pass for a success or for a whole body. */
+function flawOf({ statusCode = 0, headers }) {
+    if (statusCode < 200)
+        return `${statusCode} is not a final status`;
+    const { 'transfer-encoding': coding = 'chunked', 'content-length': length } = headers;
+    return length === undefined || /chunked$/i.test(coding)
+        ? undefined
+        : 'it gave both a length and a transfer encoding';
+}
+function joinHeaders(raw) {
+    const headers = {};
+    for (let i = 0; i < raw.length; i += 2) {
+        const name = String(raw[i]).toLowerCase();
+        const value = asUtf8(String(raw[i + 1])).trim();
+        (0,json/* setOwn */.P5)(headers, name, Object.hasOwn(headers, name) ? `${String(headers[name])}, ${value}` : value);
+    }
+    return headers;
+}
+/** Node reads a header as one character for each byte. */
+function asUtf8(value) {
+    return /[\x80-\xff]/.test(value) ? Buffer.from(value, 'latin1').toString() : value;
+}
+
+// EXTERNAL MODULE: ./src/kernel/memo.ts
+var memo = __webpack_require__(95455);
+// EXTERNAL MODULE: ./src/net/address.ts
+var address = __webpack_require__(26447);
+;// CONCATENATED MODULE: ./src/net/http-pool.ts
+
+
+
+// Shorter than the idle timeout of common servers that do not announce theirs (gunicorn's is 2 s).
+const IDLE_MS = 1000;
+const poolsOf = (0,memo/* perObject */.F)(() => new Map());
+/** The connections to one origin. Node's own agent copies its options twice for each request, which takes longer than this. */
+class HttpPool {
+    connector;
+    route;
+    idle = [];
+    static of(connector, route) {
+        const byOrigin = poolsOf(connector);
+        const key = `${route.url.origin} ${String(route.insecure)}`;
+        const pool = byOrigin.get(key) ?? new HttpPool(connector, route);
+        byOrigin.set(key, pool);
+        return pool;
+    }
+    constructor(connector, route) {
+        this.connector = connector;
+        this.route = route;
+    }
+    takeIdle() {
+        const socket = this.idle.pop();
+        return socket?.writable
+            ? socket.ref().setTimeout(0).off('timeout', hangUp).off('data', hangUp)
+            : undefined;
+    }
+    async open(options) {
+        const { host } = this.route.url;
+        const socket = await openSocket(this.connector, this.route, options).catch((error) => {
+            options.signal?.throwIfAborted();
+            throw (0,net_errors/* connectFailure */.vZ)(error, host);
+        });
+        if (options.signal?.aborted)
+            socket.destroy();
+        options.signal?.throwIfAborted();
+        if (!socket.writable)
+            throw new net_errors/* NetworkError */.Dr('lost', `${host} closed the connection before the request was sent`);
+        // Node emits `free` once a response has been read whole, if both sides keep the connection.
+        return socket.on('free', () => {
+            this.idle.push(socket.unref().setTimeout(IDLE_MS).on('timeout', hangUp).on('data', hangUp));
+        });
+    }
+}
+function hangUp() {
+    this.destroy();
+}
+async function openSocket(connector, { url, proxy, insecure }, options) {
+    const secure = async (socket, { hostname }, rejectUnauthorized) => (await __webpack_require__.e(/* import() */ 7638).then(__webpack_require__.bind(__webpack_require__, 77638))).secure(connector, socket, hostname, {
+        ...options,
+        rejectUnauthorized,
+        ALPNProtocols: ['http/1.1'],
+    });
+    let socket = await (proxy
+        ? connector.connectToProxy(proxy, options)
+        : connector.connect(url.hostname, (0,address/* portOf */.HM)(url), options));
+    if (proxy?.protocol === 'https:')
+        socket = await secure(socket, proxy, true);
+    if (url.protocol === 'http:')
+        return socket;
+    if (proxy) {
+        const { openTunnel } = await __webpack_require__.e(/* import() */ 8985).then(__webpack_require__.bind(__webpack_require__, 8985));
+        const timeoutMs = connector.connectTimeoutMs(options.timeoutMs);
+        await openTunnel(socket, { proxy, target: url, timeoutMs, signal: options.signal });
+    }
+    return secure(socket, url, !insecure);
+}
+
+// EXTERNAL MODULE: external "node:stream"
+var external_node_stream_ = __webpack_require__(57075);
+;// CONCATENATED MODULE: ./src/net/response-body.ts
+
+
+
+/** Without a policy, a response still has to fit in memory, and in one string. */
+const UNRESTRICTED_MAX_BYTES = 256 * 1024 * 1024;
+const MOST_ENCODINGS = 3;
+const decoders = new Map([
+    ['gzip', 'createUnzip'],
+    ['x-gzip', 'createUnzip'],
+    ['deflate', 'createUnzip'],
+    ['br', 'createBrotliDecompress'],
+]);
+/** The decoded body. It throws as soon as it is known to be too large, on the wire or unpacked. */
+async function* readBody(connector, { status, headers, body, explain }, { url, method, maxBytes = Infinity }) {
+    const policyBytes = connector.policy?.network.maxResponseBytes;
+    const limitBytes = Math.min(maxBytes, policyBytes ?? UNRESTRICTED_MAX_BYTES);
+    const fault = (reason, problem, cause) => new net_errors/* NetworkError */.Dr(reason, `the response from ${url.host} ${problem}`, { sent: true, status, cause });
+    const check = (bytes) => {
+        if (bytes <= limitBytes)
+            return;
+        const setting = limitBytes === policyBytes ? 'policy.network.maxResponseBytes' : 'the limit for this kind of call';
+        throw fault('too-large', `is larger than ${limitBytes} bytes (${setting})`);
+    };
+    let bytesSeen = 0;
+    async function* counted(chunks) {
+        let bytes = 0;
+        for await (const chunk of chunks) {
+            bytesSeen += chunk.length;
+            check((bytes += chunk.length));
+            yield chunk;
+        }
+    }
+    try {
+        if (method !== 'HEAD' && status !== 304)
+            check(Number(headers['content-length']) || 0);
+        const steps = (headers['content-encoding'] ?? '')
+            .split(',')
+            .flatMap((name) => decoders.get(name.trim().toLowerCase()) ?? []);
+        if (steps.length > MOST_ENCODINGS)
+            throw fault('lost', `is compressed ${steps.length} times over`);
+        let chunks = counted(body);
+        for (const step of steps.reverse()) {
+            const decoder = (await Promise.resolve(/* import() */).then(__webpack_require__.t.bind(__webpack_require__, 38522, 23)))[step]();
+            // A fault on either side destroys the decoder, and so reaches its reader.
+            chunks = counted((0,external_node_stream_.pipeline)(external_node_stream_.Readable.from(chunks), decoder, () => undefined));
+        }
+        yield* chunks;
+    }
+    catch (error) {
+        if (!/^(?:Z_|ERR__ERROR_)/.test((0,errors/* codeOf */.$N)(error) ?? ''))
+            throw error instanceof net_errors/* NetworkError */.Dr ? error : explain(error);
+        // An answer to HEAD names the encoding of the body that it leaves out.
+        if (bytesSeen === 0)
+            return;
+        throw fault('lost', `is not valid ${String(headers['content-encoding'])}: ${(0,errors/* messageOf */.bD)(error)}`, error);
+    }
+    finally {
+        body.destroy();
+    }
+}
+
+;// CONCATENATED MODULE: ./src/net/http.ts
+
+
+
+
+
+
+
+
+const readingMethods = new Set(['GET', 'HEAD', 'OPTIONS']);
+/** Given no length, Node would send any other method with a chunked body, which many servers refuse. */
+const methodsWithoutContent = new Set(['GET', 'HEAD', 'DELETE', 'OPTIONS', 'TRACE']);
+/** These would change where the request ends, or what the connection speaks. */
+const refusedHeaders = new Set(['transfer-encoding', 'upgrade', 'expect']);
+/**
+ * Sends one request, and follows no redirect. It throws a `NetworkError`, or a `TaskError` when the
+ * policy refuses the request or it is malformed.
+ */
+async function sendHttp(connector, request) {
+    const { status, headers, body } = await streamHttp(connector, request);
+    const chunks = [];
+    for await (const chunk of body)
+        chunks.push(chunk);
+    return { status, headers, body: Buffer.concat(chunks) };
+}
+/** Like `sendHttp`, but returns with the response's head. `discard` hangs up on a body that is not wanted. */
+async function streamHttp(connector, request) {
+    const { insecure = false, timeoutMs, signal, maxBytes } = request;
+    checkRequest(connector, request);
+    signal?.throwIfAborted();
+    const url = typeof request.url === 'string' ? new URL(request.url) : request.url;
+    const method = request.method.toUpperCase();
+    const { changesNothing = readingMethods.has(method) } = request;
+    const proxy = connector.proxyFor(url);
+    const forwarder = url.protocol === 'http:' ? proxy : undefined;
+    const content = typeof request.body === 'string' ? Buffer.from(request.body) : request.body;
+    const headers = headerList(request.headers ?? {}, url, forwarder);
+    if (content?.length || !methodsWithoutContent.has(method))
+        headers.push('content-length', String(content?.length ?? 0));
+    if (method === 'CONNECT')
+        throw unsendable('CONNECT is not supported');
+    const keepAlive = !Object.keys(request.headers ?? {}).some((name) => name.toLowerCase() === 'connection');
+    const path = (forwarder ? url.origin : '') + url.pathname + url.search;
+    const pool = HttpPool.of(connector, { url, proxy, insecure });
+    const raw = { host: url.host, method, path, headers, content, keepAlive, timeoutMs, signal };
+    const response = await exchangeIn(pool, raw, changesNothing);
+    return {
+        status: response.status,
+        headers: response.headers,
+        body: readBody(connector, response, { url, method, maxBytes }),
+        discard: () => response.body.destroy(),
+    };
+}
+/**
+ * A server may close an idle connection just as a request goes out, and then nobody can tell whether the request was
+ * read. So one that may change something always gets a new connection, and a plain read that is lost so gets another.
+ */
+async function exchangeIn(pool, request, changesNothing) {
+    const idle = pool.takeIdle();
+    if (idle && changesNothing) {
+        const { bytesRead } = idle;
+        try {
+            return await exchange(idle, request);
+        }
+        catch (error) {
+            const wasStale = error instanceof net_errors/* NetworkError */.Dr && error.reason === 'lost' && idle.bytesRead === bytesRead;
+            if (!wasStale || !readingMethods.has(request.method))
+                throw error;
+        }
+    }
+    idle?.destroy();
+    return exchange(await pool.open({ signal: request.signal, timeoutMs: request.timeoutMs }), request);
+}
+function checkRequest(connector, { url, insecure }) {
+    const scope = connector.checkUrl(url);
+    if (!insecure || !connector.policy || scope === 'runner')
+        return;
+    throw new failure/* TaskError */.I('policy', `insecure is refused: ${new URL(url).host} is not in policy.ephemeralHosts`, {
+        hint: 'To trust a private certificate authority, set policy.network.customCa.',
+        outcome: 'not_applied',
+    });
+}
+/** Names and values take turns. The length is left out, since only the content can tell it. */
+function headerList(given, url, forwarder) {
+    const defaults = new Map(Object.entries({
+        host: url.host,
+        connection: 'keep-alive',
+        accept: '*/*',
+        'accept-encoding': 'gzip, deflate, br',
+        'user-agent': 'agentctl',
+        ...(0,credentials/* basicAuthorization */.a)('authorization', url),
+        ...(forwarder && (0,credentials/* basicAuthorization */.a)('proxy-authorization', forwarder)),
+    }));
+    const list = [];
+    for (const [name, value] of Object.entries(given)) {
+        const key = name.toLowerCase();
+        checkHeader(key, value);
+        defaults.delete(key);
+        if (key !== 'content-length')
+            list.push(name, value);
+    }
+    const head = [];
+    for (const [name, value] of defaults)
+        head.push(name, value);
+    return head.concat(list);
+}
+function checkHeader(name, value) {
+    if (refusedHeaders.has(name))
+        throw unsendable(`the ${name} header is not supported`);
+    try {
+        (0,external_node_http_.validateHeaderName)(name);
+        (0,external_node_http_.validateHeaderValue)(name, value);
+    }
+    catch (cause) {
+        throw unsendable((0,errors/* messageOf */.bD)(cause), cause);
+    }
+}
+function unsendable(reason, cause) {
+    return new failure/* TaskError */.I('error', `the request cannot be sent: ${reason}`, { outcome: 'not_applied', cause });
+}
+
+
+/***/ }),
+
+/***/ 24552:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ coerce)
+/* harmony export */ });
+/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
+/* harmony import */ var _kernel_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28795);
+
+
+/**
+ * Fits scalars to their fields: a string field takes a number or a boolean as its text, and a numeric field
+ * gets a plain number. Free-form values keep every digit. `textAt` tells how a scalar was typed.
+ */
+function coerce(root, document, textAt) {
+    const path = [];
+    function fit(value, branches) {
+        if (branches.length === 0 || value === null || typeof value === 'string')
+            return value;
+        if (Array.isArray(value))
+            return value.map((item, i) => fitChild(item, branches, i));
+        if ((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(value))
+            return (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .mapValues */ .LG)(value, (item, key) => fitChild(item, branches, key));
+        const types = (0,_kernel_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .typesOf */ .pl)(branches);
+        const allowed = types.some((type) => (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonNumber */ .OD)(value) ? type === 'number' || type === 'integer' : type === 'boolean');
+        if (types.includes('string')) {
+            if (allowed)
+                return value;
+            return (typeof value === 'boolean' ? textAt?.(path) : undefined) ?? String(value);
+        }
+        return allowed && value instanceof _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .ExactNumber */ .fh ? Number(value.digits) : value;
+    }
+    function fitChild(value, branches, key) {
+        if (typeof value === 'string')
+            return value;
+        path.push(key);
+        const fitted = fit(value, (0,_kernel_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .branchesAt */ ._m)(root, branches, key));
+        path.pop();
+        return fitted;
+    }
+    return fit(document, (0,_kernel_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .branchesOf */ .IJ)(root, root));
+}
+
+
+/***/ }),
+
+/***/ 82240:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ Faults),
+/* harmony export */   at: () => (/* binding */ at)
+/* harmony export */ });
+/* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22386);
+/* harmony import */ var _kernel_suggest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(21631);
+/* harmony import */ var _kernel_violations_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67229);
+
+
+
+const MAX_ERRORS = 200;
+function at({ file, path }, ...keys) {
+    return { file, path: [...path, ...keys] };
+}
+/** Collects what is wrong with a workflow, so that all of it is shown at once. */
+class Faults {
+    file;
+    /** Each parsed file, for positions. */
+    documents = new Map();
+    /** It also counts an error that repeats an earlier one. */
+    errorCount = 0;
+    found = new Map();
+    distinctErrors = 0;
+    lost = new Set();
+    aboveLost = new Set();
+    constructor(file) {
+        this.file = file;
+    }
+    error(code, origin, message, help) {
+        this.add({ code, severity: 'error', message, help, ...this.placeOf(origin) });
+    }
+    warn(code, origin, message, help) {
+        this.add({ code, severity: 'warning', message, help, ...this.placeOf(origin) });
+    }
+    /** A key that is well-formed, and wrong where it stands. */
+    invalid(origin, message, help) {
+        this.error('schema_violation', origin, message, help);
+    }
+    unknown(noun, name, origin, known, otherwise) {
+        this.error('missing_reference', origin, `unknown ${noun} "${name}"`, (0,_kernel_suggest_js__WEBPACK_IMPORTED_MODULE_1__/* .suggestion */ .h)(name, known) ?? otherwise);
+    }
+    /** An error after which there is no point in going on. */
+    fatal(code, origin, message, help) {
+        this.error(code, origin, message, help);
+        throw this.toError();
+    }
+    add(diagnostic) {
+        const { severity, span, path, message } = diagnostic;
+        if (severity === 'error')
+            this.errorCount++;
+        const key = [span?.file, span?.line, span?.column, span ? '' : path, message].join('\0');
+        if (this.found.has(key))
+            return;
+        this.found.set(key, diagnostic);
+        if (severity === 'error' && ++this.distinctErrors >= MAX_ERRORS)
+            throw this.toError();
+    }
+    /** Notes that a part was dropped for a fault, so that its absence is not reported as a second one. */
+    lose({ file, path }) {
+        this.lost.add(keyOf(file, path));
+        for (let length = 0; length < path.length; length++)
+            this.aboveLost.add(keyOf(file, path.slice(0, length)));
+    }
+    /** Whether the part at `origin` was dropped, in whole or in part. */
+    isLost({ file, path }) {
+        if (this.lost.size === 0)
+            return false;
+        return (this.aboveLost.has(keyOf(file, path)) ||
+            path.some((_, i) => this.lost.has(keyOf(file, path.slice(0, i + 1)))));
+    }
+    /** A scalar as it was typed. */
+    textAt({ file, path }) {
+        return this.documents.get(file)?.textAt(path);
+    }
+    diagnostics() {
+        const files = [...this.documents.keys()];
+        const rank = ({ span }) => files.indexOf(span?.file ?? '');
+        return [...this.found.values()].sort((left, right) => rank(left) - rank(right) ||
+            (left.span?.line ?? 0) - (right.span?.line ?? 0) ||
+            (left.span?.column ?? 0) - (right.span?.column ?? 0));
+    }
+    toError() {
+        const count = this.distinctErrors;
+        const errors = count === 1 ? '1 error' : `${count >= MAX_ERRORS ? 'at least ' : ''}${count} errors`;
+        return new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .AgentctlError */ .Fj('usage', `${this.file} has ${errors}`, { diagnostics: this.diagnostics() });
+    }
+    placeOf({ file, path }) {
+        const span = this.documents.get(file)?.locate(path);
+        return { span, path: (span ? (0,_kernel_violations_js__WEBPACK_IMPORTED_MODULE_2__/* .formatPath */ .j)(path) : `${file} ${(0,_kernel_violations_js__WEBPACK_IMPORTED_MODULE_2__/* .formatPath */ .j)(path)}`.trim()) || undefined };
+    }
+}
+function keyOf(file, path) {
+    return [file, ...path].join('\0');
+}
+
+
+/***/ }),
+
+/***/ 50795:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Au: () => (/* binding */ manifestPathOf),
+/* harmony export */   No: () => (/* binding */ staysInside),
+/* harmony export */   gh: () => (/* binding */ innerPath),
+/* harmony export */   vz: () => (/* binding */ sourceOf)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _faults_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(82240);
+
+
+const DEFAULT_MANIFEST = 'agentctl.pack.yaml';
+const forms = ['path', 'git rev', 'git manifest rev', 'integrity url', 'integrity manifest url'];
+/** A `path` in a pack that is itself from a repository or an archive, `within`, stays inside that. */
+function sourceOf(reference, origin, faults, within) {
+    const refuse = (place, message) => faults.fatal('schema_violation', place, message);
+    const { source, path: olderPath, integrity: olderIntegrity } = reference;
+    if (!source) {
+        if (olderPath === undefined || olderIntegrity === undefined)
+            return refuse(origin, 'a pack needs a "source", or else "path" and "integrity"');
+        return { path: innerPath(olderPath, (0,_faults_js__WEBPACK_IMPORTED_MODULE_1__.at)(origin, 'path'), faults) };
+    }
+    if ((olderPath ?? olderIntegrity) !== undefined)
+        refuse(origin, '"path" and "integrity" belong inside "source"');
+    const here = (0,_faults_js__WEBPACK_IMPORTED_MODULE_1__.at)(origin, 'source');
+    if (!forms.includes(Object.keys(source).sort().join(' ')))
+        refuse(here, 'a source is {path}, {git, rev} or {url, integrity}, and the last two may add "manifest"');
+    const { path, git, rev = '', url = '', integrity = '' } = source;
+    if (path !== undefined) {
+        const inner = innerPath(path, (0,_faults_js__WEBPACK_IMPORTED_MODULE_1__.at)(here, 'path'), faults);
+        return within ? { ...within, manifest: inner } : { path: inner };
+    }
+    const manifest = innerPath(source.manifest ?? DEFAULT_MANIFEST, (0,_faults_js__WEBPACK_IMPORTED_MODULE_1__.at)(here, 'manifest'), faults);
+    const fault = git === undefined ? urlFault(url, 'http:') : urlFault(git, 'file:');
+    if (fault)
+        refuse((0,_faults_js__WEBPACK_IMPORTED_MODULE_1__.at)(here, git === undefined ? 'url' : 'git'), fault);
+    return git === undefined ? { url, integrity, manifest } : { git, rev: rev.toLowerCase(), manifest };
+}
+function innerPath(path, origin, faults) {
+    if (!staysInside(path))
+        faults.fatal('schema_violation', origin, 'this must be a relative path with forward slashes and no ".."');
+    return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(path);
+}
+function staysInside(path) {
+    return !node_path__WEBPACK_IMPORTED_MODULE_0__.win32.isAbsolute(path) && !/\\|^[a-z]:|\p{Cc}/iu.test(path) && !path.split('/').includes('..');
+}
+function manifestPathOf(source) {
+    return 'path' in source ? source.path : source.manifest;
+}
+function urlFault(text, otherScheme) {
+    const url = URL.canParse(text) ? new URL(text) : undefined;
+    const isLoopback = /^(?:localhost|127(?:\.\d+){3}|\[::1\])$/.test(url?.hostname ?? '');
+    const isOther = url?.protocol === otherScheme && (otherScheme === 'file:' || isLoopback);
+    if (!url || (url.protocol !== 'https:' && !isOther))
+        return `this must be an https URL, or ${otherScheme === 'file:' ? 'a file URL' : 'an http URL on loopback'}`;
+    if (url.username || url.password || /[?#]/.test(text))
+        return "a pack's URL cannot hold credentials, a query or a fragment";
+    return undefined;
+}
+
+
+/***/ }),
+
+/***/ 38576:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   _: () => (/* binding */ readShape)
+/* harmony export */ });
+/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
+/* harmony import */ var _kernel_memo_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(95455);
+/* harmony import */ var _kernel_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28795);
+/* harmony import */ var _kernel_suggest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(21631);
+/* harmony import */ var _kernel_violations_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(67229);
+/* harmony import */ var _coerce_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(24552);
+/* harmony import */ var _faults_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(82240);
+
+
+
+
+
+
+
+/**
+ * Reports each way in which `written` breaks its shape, and returns it with its defaults and without the parts
+ * at fault. What is left has the right types below its top level, so the other checks can go on.
+ */
+function readShape(shape, written, origin, faults) {
+    const { schema, validate, code = 'schema_violation' } = shape;
+    const value = (0,_coerce_js__WEBPACK_IMPORTED_MODULE_4__/* .coerce */ .a)(schema, written, (path) => faults.textAt((0,_faults_js__WEBPACK_IMPORTED_MODULE_5__.at)(origin, ...path)));
+    if (!validate((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .approximate */ .H7)(value))) {
+        const violations = validate.errors ?? [];
+        for (const { path, message, help } of (0,_kernel_violations_js__WEBPACK_IMPORTED_MODULE_3__.describeViolations)(schema, value, violations)) {
+            faults.error(code, (0,_faults_js__WEBPACK_IMPORTED_MODULE_5__.at)(origin, ...path), message, help);
+        }
+        for (const violation of violations) {
+            for (const path of drop(schema, value, violation))
+                faults.lose((0,_faults_js__WEBPACK_IMPORTED_MODULE_5__.at)(origin, ...path));
+        }
+    }
+    fillDefaults(schema, value, (0,_kernel_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .branchesOf */ .IJ)(schema, schema));
+    return value;
+}
+/** Removes the smallest part around a violation that its parent can do without, and returns what is lost. */
+function drop(root, document, { instancePath, params }) {
+    const unknownKey = params.additionalProperty ?? params.propertyName;
+    const segments = [...(0,_kernel_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .pointerSegments */ .cP)(instancePath), ...(typeof unknownKey === 'string' ? [unknownKey] : [])];
+    let removal;
+    let branches = (0,_kernel_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .branchesOf */ .IJ)(root, root);
+    let parent = document;
+    for (const [i, key] of segments.entries()) {
+        const above = segments.slice(0, i);
+        if (Array.isArray(parent)) {
+            const holdsTasks = (0,_kernel_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .keysOf */ .YD)((0,_kernel_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .branchesAt */ ._m)(root, branches, 0)).includes('id');
+            if (holdsTasks)
+                removal = { parent, key, lost: [[...above, key]] };
+        }
+        else if (!(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(parent))
+            return [];
+        else if (i === 0 || !branches.some(({ required }) => Array.isArray(required) && required.includes(key))) {
+            const known = (0,_kernel_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .keysOf */ .YD)(branches);
+            const meant = known.includes(key) ? key : ((0,_kernel_suggest_js__WEBPACK_IMPORTED_MODULE_2__/* .didYouMean */ .a)(key, known) ?? key);
+            removal = { parent, key, lost: [[...above, meant]] };
+        }
+        branches = (0,_kernel_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .branchesAt */ ._m)(root, branches, Array.isArray(parent) ? Number(key) : key);
+        parent = (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(parent, [key]);
+    }
+    if (!removal)
+        return [];
+    if (Array.isArray(removal.parent))
+        removal.parent[Number(removal.key)] = null;
+    else
+        Reflect.deleteProperty(removal.parent, removal.key);
+    return removal.lost;
+}
+function fillDefaults(root, value, branches) {
+    if (branches.length === 0)
+        return;
+    if (Array.isArray(value)) {
+        const itemBranches = (0,_kernel_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .branchesAt */ ._m)(root, branches, 0);
+        for (const item of value)
+            fillDefaults(root, item, itemBranches);
+    }
+    else if ((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(value)) {
+        for (const { key, fallback } of defaultsOf(branches)) {
+            if (!Object.hasOwn(value, key))
+                value[key] = structuredClone(fallback);
+        }
+        for (const key of Object.keys(value)) {
+            if (typeof value[key] === 'object')
+                fillDefaults(root, value[key], (0,_kernel_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .branchesAt */ ._m)(root, branches, key));
+        }
+    }
+}
+const defaultsOf = (0,_kernel_memo_js__WEBPACK_IMPORTED_MODULE_6__/* .perObject */ .F)((branches) => branches
+    .flatMap(({ properties }) => Object.entries((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(properties) ? properties : {}))
+    .flatMap(([key, field]) => (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(field) && field.default !== undefined ? [{ key, fallback: field.default }] : []));
+
+
+/***/ }),
+
+/***/ 60134:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  parseYaml: () => (/* binding */ parseYaml)
+});
+
+// EXTERNAL MODULE: ./src/kernel/errors.ts
+var errors = __webpack_require__(22386);
+// EXTERNAL MODULE: ./src/kernel/secrets.ts
+var secrets = __webpack_require__(30880);
+// EXTERNAL MODULE: ./src/secrets/names.ts
+var names = __webpack_require__(76533);
+// EXTERNAL MODULE: ./node_modules/js-yaml/dist/js-yaml.mjs
+var js_yaml = __webpack_require__(33243);
+// EXTERNAL MODULE: ./src/kernel/json.ts
+var json = __webpack_require__(80551);
+;// CONCATENATED MODULE: ./src/yaml/tree.ts
+
+
+const MOST_REPARSED_CHARACTERS = 32 * 1024 * 1024;
+const closing = /[\s,]*[\]}]|/y;
+const noChildren = [];
+class YamlFault extends Error {
+    range;
+    help;
+    constructor(message, range, help) {
+        super(message);
+        this.range = range;
+        this.help = help;
+    }
+    static tooDeep(range) {
+        return new YamlFault(`values are nested more than ${json/* MAX_DEPTH */.lr} levels deep`, range);
+    }
+}
+/** The text of one file, and the root of each of its documents. */
+class YamlTree {
+    text;
+    events = [];
+    position = 0;
+    /** Where the last node ended, which is where an empty one stands. */
+    reached = 0;
+    constructor(text) {
+        this.text = text;
+    }
+    roots() {
+        this.events = this.parse();
+        const roots = [];
+        while (this.events[this.position++])
+            roots.push(...this.children());
+        this.events = [];
+        return roots;
+    }
+    /** People close a bracket under its key, as in JSON. Most parsers allow that, and js-yaml wants a space more. */
+    parse() {
+        for (let parsed = 0;; parsed += this.text.length) {
+            try {
+                return (0,js_yaml/* parseEvents */.PH)(this.text, { maxDepth: 2 * json/* MAX_DEPTH */.lr });
+            }
+            catch (error) {
+                if (!(error instanceof js_yaml/* YAMLException */.tB))
+                    throw error;
+                const start = error.mark?.position ?? 0;
+                const range = { start, end: start + 1 };
+                if (error.reason.includes('maxDepth'))
+                    throw YamlFault.tooDeep(range);
+                if (error.reason !== 'deficient indentation')
+                    throw new YamlFault(error.reason, range);
+                if (!/[\]}]/.test(this.text.charAt(start)) || parsed > MOST_REPARSED_CHARACTERS) {
+                    const help = 'close the bracket or quote that is open above, or indent this line further';
+                    throw new YamlFault('this line is not indented enough', range, help);
+                }
+                this.text = `${this.text.slice(0, start)} ${this.text.slice(start)}`;
+            }
+        }
+    }
+    children() {
+        const nodes = [];
+        for (let node; (node = this.next());)
+            nodes.push(node);
+        return nodes;
+    }
+    next() {
+        const event = this.events[this.position++];
+        if (!event || !('anchorStart' in event))
+            return undefined;
+        const { anchorStart, anchorEnd } = event;
+        const anchor = anchorStart < 0 ? undefined : this.text.slice(anchorStart, anchorEnd);
+        if (event.type === js_yaml/* EVENT_ID */.hy.ALIAS)
+            return this.node('alias', anchorStart - 1, anchorEnd, anchor);
+        const tag = this.tagOf(event);
+        if (event.type !== js_yaml/* EVENT_ID */.hy.SCALAR) {
+            this.reached = event.start + 1;
+            const children = this.children();
+            closing.lastIndex = this.reached;
+            if ('[{'.includes(this.text.charAt(event.start)))
+                closing.test(this.text);
+            const kind = event.type === js_yaml/* EVENT_ID */.hy.MAPPING ? 'map' : 'list';
+            return this.node(kind, event.start, closing.lastIndex, '', anchor, children);
+        }
+        const { valueStart, valueEnd, style } = event;
+        const kind = (tag === undefined ? style === js_yaml/* SCALAR_STYLE */.jK.PLAIN : tag !== '!!str') ? 'plain' : 'text';
+        if (valueStart < 0)
+            return this.node(kind, this.reached, this.reached, '', anchor);
+        const quote = style === js_yaml/* SCALAR_STYLE */.jK.SINGLE_QUOTED || style === js_yaml/* SCALAR_STYLE */.jK.DOUBLE_QUOTED ? 1 : 0;
+        return this.node(kind, valueStart - quote, valueEnd + quote, (0,js_yaml/* getScalarValue */.KE)(this.text, event), anchor);
+    }
+    node(kind, start, end, text = '', anchor, children = noChildren) {
+        this.reached = end;
+        return { kind, start, end, text, anchor, children };
+    }
+    tagOf({ tagStart: start, tagEnd: end }) {
+        if (start < 0)
+            return undefined;
+        const tag = this.text.slice(start, end);
+        if (/^!!(?:str|int|float|bool|null|seq|map)$/.test(tag))
+            return tag;
+        throw new YamlFault(`unknown tag "${tag}"`, { start, end }, 'quote a value that starts with "!"');
+    }
+}
+
+// EXTERNAL MODULE: ./src/kernel/suggest.ts
+var suggest = __webpack_require__(21631);
+;// CONCATENATED MODULE: ./src/yaml/value.ts
+
+
+
+/** In characters, with each value counted as at least `VALUE_WEIGHT` of them. */
+const MAX_ALIASED_WEIGHT = 16 * 1024 * 1024;
+const VALUE_WEIGHT = 16;
+function isMergeKey({ kind, text }) {
+    return kind === 'plain' && text === '<<';
+}
+function pairsOf({ children }) {
+    const pairs = [];
+    for (let i = 0; i < children.length; i += 2) {
+        const key = children[i];
+        const value = children[i + 1];
+        if (key && value)
+            pairs.push({ key, value });
+    }
+    return pairs;
+}
+/** Turns a document's nodes into JSON. Each alias becomes a copy, within a limit. */
+class ValueReader {
+    faults = [];
+    anchors = new Map();
+    targets = new Map();
+    openAliases = [];
+    aliasedWeight = 0;
+    /** What an alias stands for. Any other node stands for itself. */
+    resolve(node) {
+        return this.targets.get(node) ?? node;
+    }
+    read(node, depth = 0) {
+        if (depth > json/* MAX_DEPTH */.lr)
+            throw YamlFault.tooDeep(node);
+        if (node.kind === 'alias')
+            return this.readAlias(node, depth);
+        this.note(node);
+        if (node.kind === 'map')
+            return this.readMap(node, depth + 1);
+        if (node.kind === 'list')
+            return node.children.map((item) => this.read(item, depth + 1));
+        return node.kind === 'plain' ? plainValue(node.text) : node.text;
+    }
+    note(node) {
+        const outermost = this.openAliases[0];
+        if (!outermost) {
+            if (node.anchor)
+                this.anchors.set(node.anchor, node);
+            return;
+        }
+        this.aliasedWeight += VALUE_WEIGHT + node.text.length;
+        if (this.aliasedWeight > MAX_ALIASED_WEIGHT)
+            throw new YamlFault('aliases expand to more than 16 MiB', outermost);
+    }
+    targetOf(alias) {
+        const target = this.targets.get(alias) ?? this.anchors.get(alias.text);
+        if (!target) {
+            const help = (0,suggest/* suggestion */.h)(alias.text, this.anchors.keys()) ?? 'quote a value that starts with "*"';
+            throw new YamlFault(`no anchor "&${alias.text}" comes before this alias`, alias, help);
+        }
+        this.targets.set(alias, target);
+        return target;
+    }
+    readAlias(alias, depth) {
+        const target = this.targetOf(alias);
+        if (this.openAliases.includes(alias))
+            throw new YamlFault('this alias contains itself', alias);
+        this.openAliases.push(alias);
+        const value = this.read(target, depth);
+        this.openAliases.pop();
+        return value;
+    }
+    readMap({ children }, depth) {
+        const map = {};
+        let merged;
+        for (let i = 0, key, value; (key = children[i]) && (value = children[i + 1]); i += 2) {
+            if (isMergeKey(key)) {
+                const maps = [this.read(value, depth)].flat();
+                if (!maps.every(json/* isJsonObject */.OW))
+                    throw new YamlFault('"<<" takes a map or a list of maps', key);
+                merged = [...(merged ?? []), ...maps];
+                continue;
+            }
+            const name = this.readKey(key);
+            if (Object.hasOwn(map, name) && this.openAliases.length === 0) {
+                this.faults.push(new YamlFault(`the key "${name}" is written twice in this map`, key));
+            }
+            (0,json/* setOwn */.P5)(map, name, this.read(value, depth));
+        }
+        merged?.forEach((other) => {
+            for (const [name, value] of Object.entries(other))
+                if (!Object.hasOwn(map, name))
+                    (0,json/* setOwn */.P5)(map, name, value);
+        });
+        return map;
+    }
+    readKey(key) {
+        const node = key.kind === 'alias' ? this.targetOf(key) : key;
+        if (node.kind === 'map' || node.kind === 'list') {
+            throw new YamlFault('a key must be text', key, 'quote a value that starts with "{{"');
+        }
+        this.note(node);
+        return node.text;
+    }
+}
+const jsonNumber = /^-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][-+]?\d+)?$/;
+const keywords = new Map([
+    ...['', '~', 'null', 'Null', 'NULL'].map((word) => [word, null]),
+    ...['true', 'True', 'TRUE'].map((word) => [word, true]),
+    ...['false', 'False', 'FALSE'].map((word) => [word, false]),
+]);
+/** What JSON could not hold digit for digit (`007`, `+49301234`, `0x1F`, `.inf`) stays text. */
+function plainValue(text) {
+    const keyword = keywords.get(text);
+    if (keyword !== undefined)
+        return keyword;
+    if (text.charAt(0) > '9')
+        return text;
+    const digits = text.replace(/^(-?)\./, '$10.');
+    return jsonNumber.test(digits) ? (0,json/* numberFromDigits */.Ac)(digits) : text;
+}
+
+;// CONCATENATED MODULE: ./src/yaml/document.ts
+
+
+
+
+
+const MAX_DOCUMENT_BYTES = 4 * 1024 * 1024;
+const MAX_FAULTS_SHOWN = 20;
+/** Reads one YAML 1.2 document with merge keys. An empty one is `null`. */
+function parseYaml(source, file) {
+    if (Buffer.byteLength(source) > MAX_DOCUMENT_BYTES) {
+        const message = `${file} is larger than 4 MiB, the limit for one document`;
+        throw new errors/* AgentctlError */.Fj('usage', message, {
+            diagnostics: [{ code: 'yaml_syntax', severity: 'error', message }],
+        });
+    }
+    const tree = new YamlTree(source.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n'));
+    const spanOf = spansIn(tree, file);
+    const reader = new ValueReader();
+    try {
+        const root = soleRoot(tree);
+        const value = root ? reader.read(root) : null;
+        if (reader.faults.length === 0) {
+            return {
+                value,
+                locate: (path) => spanOf(find(root, path, reader).range),
+                textAt(path) {
+                    const { node } = find(root, path, reader);
+                    return node?.kind === 'plain' ? tree.text.slice(node.start, node.end) : undefined;
+                },
+            };
+        }
+    }
+    catch (error) {
+        if (!(error instanceof YamlFault))
+            throw error;
+        reader.faults.push(error);
+    }
+    const diagnostics = reader.faults.slice(0, MAX_FAULTS_SHOWN).map(({ message, range, help }) => {
+        const span = spanOf(range);
+        const shown = withoutCredential(message, span);
+        return { code: 'yaml_syntax', severity: 'error', ...shown, help: help ?? helpFor(span, tree.text) };
+    });
+    throw new errors/* AgentctlError */.Fj('usage', `${file} is not valid YAML: ${diagnostics[0]?.message ?? ''}`, {
+        diagnostics,
+    });
+}
+/** A password is the likeliest value to break YAML, and one that was never read cannot be redacted later. */
+function withoutCredential(message, span) {
+    const keys = span.lineText.matchAll(/(?<![\w.-])([\w.-]+)["']?: *(?![ {]|\$\{|$)/g);
+    const key = [...keys].find(([, name = '']) => (0,names/* isCredentialName */.hN)(name));
+    if (!key)
+        return { message, span };
+    const kept = key.index + key[0].length;
+    const lineText = span.lineText.slice(0, kept) + secrets/* REDACTED */.XF;
+    const endColumn = Math.min(span.endColumn, lineText.length + 1);
+    if (span.column <= kept)
+        return { message, span: { ...span, lineText, endColumn } };
+    const place = { lineText, column: kept + 1, endColumn: lineText.length + 1 };
+    return { message: message.replace(/ ".*"/, ''), span: { ...span, ...place } };
+}
+function soleRoot(tree) {
+    const [first, second] = tree.roots().filter(({ kind, text }) => kind !== 'plain' || text !== '');
+    if (!second)
+        return first;
+    const help = 'a file holds one document: remove the "---" or move the rest to its own file';
+    throw new YamlFault('a second YAML document starts here', second, help);
+}
+function helpFor({ lineText, column }, text) {
+    if (lineText.startsWith('```'))
+        return 'remove the Markdown fence around the file';
+    if (lineText.startsWith('${{', column - 2))
+        return 'inside [ ] or { }, quote a placeholder: "${{ … }}"';
+    if (/: +[^\s"'[{][^:]*: /.test(lineText))
+        return 'quote a value that holds ": "';
+    if (/[@`%]/.test(lineText.charAt(column - 1)))
+        return 'quote a value that starts with this character';
+    return /^ *(?:[\w-]+:|-)?\u00A0/m.test(text)
+        ? 'the file holds a no-break space: type a plain one'
+        : undefined;
+}
+function find(root, path, reader) {
+    let found = { node: root, range: root ?? { start: 0, end: 0 } };
+    for (const key of path) {
+        found = (found.node && childOf(found.node, key, reader)) ?? { range: found.range };
+    }
+    return found;
+}
+function childOf(node, name, reader) {
+    if (node.kind === 'list') {
+        const item = node.children[Number(name)];
+        return item && { node: reader.resolve(item), range: item };
+    }
+    const pairs = pairsOf(node);
+    const pair = pairs.find(({ key }) => reader.resolve(key).text === String(name));
+    if (pair)
+        return { node: reader.resolve(pair.value), range: { start: pair.key.start, end: pair.value.end } };
+    return pairs
+        .filter(({ key }) => isMergeKey(key))
+        .flatMap(({ value }) => (value.kind === 'list' ? value.children : [value]))
+        .map((merged) => childOf(reader.resolve(merged), name, reader))
+        .find((child) => child !== undefined);
+}
+/** Lines are counted only once a span is asked for. */
+function spansIn(tree, file) {
+    let lineStarts;
+    return ({ start, end }) => {
+        lineStarts ??= [0, ...Array.from(tree.text.matchAll(/\n(?!$)/g), ({ index }) => index + 1)];
+        const line = countUpTo(lineStarts, start);
+        const column = start - (lineStarts[line - 1] ?? 0) + 1;
+        const lineText = tree.text.slice(lineStarts[line - 1], lineStarts[line]).trimEnd();
+        const endColumn = Math.max(column + 1, Math.min(column + end - start, lineText.length + 1));
+        return { file, line, column, endColumn, lineText };
+    };
+}
+/** By bisection, since a report may ask for thousands of lines. */
+function countUpTo(ascending, limit) {
+    let [low, high] = [0, ascending.length];
+    while (low < high) {
+        const middle = (low + high) >> 1;
+        if ((ascending[middle] ?? 0) <= limit)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+
+/***/ })
+
+};
