@@ -44,23 +44,9 @@ const peakReporter = `data:text/javascript,${encodeURIComponent(`
   delete process.env.BENCH_PEAK
   if (file) process.on('exit', () => writeFileSync(file, readFileSync('/proc/self/status')))
 `)}`
-const cpuReporter = `data:text/javascript,${encodeURIComponent(`
-  import { writeFileSync } from 'node:fs'
-  const { BENCH_CPU: file } = process.env
-  delete process.env.BENCH_CPU
-  if (file) process.on('exit', () => writeFileSync(file, JSON.stringify(process.cpuUsage())))
-`)}`
 
 export function program(name: Program, ...args: string[]): string[] {
   return [join(distFolder, `${name}.js`), ...args]
-}
-
-/** The processor time of the process itself, which other work on the machine disturbs less than its duration. */
-export async function cpuMsOf(work: Work): Promise<number> {
-  const file = join(folderWith(), 'cpu')
-  await timeOnce(work, ['--import', cpuReporter], { BENCH_CPU: file })
-  const { user, system } = JSON.parse(readFileSync(file, 'utf8'))
-  return (user + system) / 1000
 }
 
 export class Bench {

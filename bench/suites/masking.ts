@@ -3,7 +3,7 @@ import { createHash, randomUUID } from 'node:crypto'
 import { join } from 'node:path'
 import { folderWith, workflowText } from '../../__tests__/support/bundle.js'
 import { startHttpServer } from '../../__tests__/support/http-server.js'
-import { assertSuccess, type Bench, cpuMsOf, median, program, ROUNDS, type Work } from '../measure.js'
+import { assertSuccess, type Bench, program, ROUNDS, type Work } from '../measure.js'
 import { requests } from './peers.js'
 
 const MEGABYTE = 1_000_000
@@ -55,13 +55,14 @@ function printing(lineAt: (i: number) => string): Work {
 async function compare(bench: Bench, name: string, work: Work): Promise<void> {
   const { BENCH_BASELINE: baseline } = process.env
   const [, ...args] = work.args as string[]
-  const works = baseline ? [work, { ...work, args: [join(baseline, 'agentctl.js'), ...args] }] : [work]
-  const times = works.map((): number[] => [])
-  for (let round = 0; round < ROUNDS; round++) {
-    for (const [index, one] of works.entries()) times[index].push(await cpuMsOf(one))
+  const works = {
+    now: work,
+    ...(baseline && { before: { ...work, args: [join(baseline, 'agentctl.js'), ...args] } }),
   }
-  const [ours, theirs] = times.map((all) => Math.round(median(all)))
-  const result = `${ours} ms of processor time`
+  // A tenth is within the noise of fewer rounds.
+  const { now, before } = await bench.measure(works, 3 * ROUNDS)
+  const [ours, theirs] = [now, before].map((figure) => Math.round(figure?.ms))
+  const result = `${ours} ms`
   if (!baseline) return bench.add({ work: name, result })
   bench.add({
     work: name,
