@@ -2084,6 +2084,8 @@ const webhooks = [
     /events\.(?:eu\.)?pagerduty\.com\/integration\//,
     /open\.(?:feishu\.cn|larksuite\.com)\/open-apis\/bot\/v2\/hook\//,
 ];
+/** A login or one of those addresses has one of these. `url` takes milliseconds to compile, and few runs need it. */
+const urlHint = /@|hook|services\\*\/T|telegram|chat\.google|ifttt|vercel|pagerduty/;
 const SLASH = String.raw `\\{0,3}/`;
 const webhookStart = webhooks.map(({ source }) => source.replaceAll('\\/', SLASH)).join('|');
 const webhookRest = String.raw `(?:[\w@:%=&?.~-]|${SLASH}|\\u0026){11,1000}[\w=-]`;
@@ -2106,6 +2108,8 @@ function findTokens(text) {
 /** A webhook's path, and the credential before a host. */
 function findInUrls(text) {
     const findings = [];
+    if (!urlHint.test(text))
+        return findings;
     for (const { index, 1: path, 2: user = '', 3: password } of (0,finding/* matchesOf */.th)(url, text)) {
         const end = url.lastIndex;
         if (path !== undefined) {
