@@ -13,16 +13,10 @@ export interface Finding {
 /** What a shell, a template or `printf` fills in later, and what a usage text shows in a value's place. */
 const placeholder =
   /^(?:\w+ )?(?:\$[{(]|\{\{|#\{|<%|\$(?:env:)?(?:[A-Z_][A-Z\d_]*|[A-Za-z_]+|\d)$|%[A-Z_]{3,}%$|(?:%[sdv]\W?|\{\w*\}\W?)+$|<[\w -]+>$|[.…]+$)/
-const version = /^[v^~]?\d+\.\d+\.\d+(?:[-+][\w.+-]+)?$/
 
 /** Whether this is the value itself, and neither a stand-in for it nor masked already. */
 export function isLiteral(value: string): boolean {
-  return (
-    couldBeSecret(value) &&
-    !placeholder.test(value) &&
-    !version.test(value) &&
-    !value.endsWith(` ${REDACTED}`)
-  )
+  return couldBeSecret(value) && !placeholder.test(value) && !value.endsWith(` ${REDACTED}`)
 }
 
 /** Tells a key or a password from a word, a number, a date and a name in source code. */

@@ -1,13 +1,21 @@
 // The secrets inside the value of a credential header, which a service may echo by themselves.
+import { type Finding, matchesOf } from './finding.js'
 
 /** A shorter cookie is a setting, such as `lang=en-GB`. */
 const SHORTEST_COOKIE = 12
+const cookie = /(?<![^\s;,])(?!(?:domain|path|expires)=)[^\s;,=]+="?([^\s;,"]+)/gi
+
+/** `offset` is where the header's value starts in a longer text. */
+export function findCookies(header: string, offset = 0): Finding[] {
+  return Array.from(matchesOf(cookie, header), ([, value = '']) => ({
+    start: offset + cookie.lastIndex - value.length,
+    end: offset + cookie.lastIndex,
+    secrets: [value],
+  })).filter(({ start, end }) => end - start >= SHORTEST_COOKIE)
+}
 
 export function cookieValues(header: string): string[] {
-  return [...header.matchAll(/(?<![^\s;,])([^\s;,=]+)="?([^\s;,"]+)/g)]
-    .filter(([, name = '']) => !/^(?:domain|path|expires|max-age|samesite)$/i.test(name))
-    .map(([, , value = '']) => value)
-    .filter((value) => value.length >= SHORTEST_COOKIE)
+  return findCookies(header).flatMap(({ secrets }) => secrets)
 }
 
 /** The token after a scheme, and the password inside `Basic`. Any other value is given back whole. */

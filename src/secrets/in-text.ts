@@ -3,11 +3,12 @@ import { findInMaskCommands } from './mask-commands.js'
 import { findLabelledValues, findNamedValues } from './named-values.js'
 import { credentialHint } from './names.js'
 import { findPrivateKeys } from './private-keys.js'
-import { findInUrls, findTokens } from './shapes.js'
+import { findBearerTokens, findInUrls, findTokens } from './shapes.js'
 
 const searches = [
   findPrivateKeys,
   findTokens,
+  findBearerTokens,
   findInUrls,
   findNamedValues,
   findLabelledValues,
@@ -15,7 +16,7 @@ const searches = [
 ]
 /** Each search needs a credential's name, a login, a command, a key or a long word. Most values have none. */
 const worthSearching = new RegExp(
-  String.raw`${credentialHint.source}|sig|@|mask|sensitive|[\w.+/=\\-]{20}`,
+  String.raw`${credentialHint.source}|sig|@|mask|sensitive|[\w.~+/=\\-]{20}`,
   'i',
 )
 /** Responses repeat their headers, and every result is masked more than once. */

@@ -17,16 +17,24 @@ export class KnownSecrets {
   private readonly all = new Set<string>()
   private readonly short = new Set<string>()
   private words: RegExp | undefined
+  /** Plain words that were only found. A file that holds one is taken to hold the word, not the secret. */
+  private readonly byChance = new Set<string>()
   /** A file need not be decoded to be searched for these. */
-  isAscii = true
+  private isAscii = true
 
   get size(): number {
     return this.all.size
   }
 
+  get shortCount(): number {
+    return this.short.size
+  }
+
   /** False if it was known. */
-  add(secret: string): boolean {
+  add(secret: string, isFoundWord: boolean): boolean {
+    if (!isFoundWord) this.byChance.delete(secret)
     if (this.all.has(secret)) return false
+    if (isFoundWord) this.byChance.add(secret)
     this.all.add(secret)
     this.isAscii &&= !/\P{ASCII}/u.test(secret)
     for (const spelling of spellingsOf(secret)) {
@@ -37,6 +45,14 @@ export class KnownSecrets {
       }
     }
     return true
+  }
+
+  occurInBytes({ buffer, byteOffset, length }: Uint8Array): boolean {
+    if (this.long.isEmpty) return false
+    const text = Buffer.from(buffer, byteOffset, length).toString(this.isAscii ? 'latin1' : 'utf8')
+    for (let from = 0, found; (found = this.long.find(text, from)); from = found.start + 1)
+      if (!this.byChance.has(text.slice(found.start, found.end))) return true
+    return false
   }
 
   replace(text: string): string {

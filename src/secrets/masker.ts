@@ -17,6 +17,7 @@ import {
   isCookieHeader,
   isCredentialName,
   isOrdinaryWord,
+  isPlainWord,
   namesCredentials,
 } from './names.js'
 import { SHORTEST_PHRASE } from './phrases.js'
@@ -33,6 +34,8 @@ const description = /(?:id|name|type|at|ur[il]|file|path|env|user|host|region)$/
 const MOST_ANNOUNCED = 1000
 /** A log may have a new session on every line. Past this many secrets, those in text are masked only where found. */
 const MOST_LEARNT = 20_000
+/** The same for short ones, such as a column of codes. Each has the search for all of them compiled anew. */
+const MOST_SHORT = 100
 
 /** The one masker. docs/policy.md lists its rules. */
 export class Masker implements Secrets {
@@ -43,10 +46,10 @@ export class Masker implements Secrets {
   /** `announce` hears each new secret once, so that a CI runner can mask it too. */
   constructor(private readonly announce?: (secret: string) => void) {}
 
-  add(value: string, { isForRunner = false } = {}): void {
+  add(value: string, { isForRunner = false, isFoundWord = false } = {}): void {
     const secret = value.trim()
     if (secret === '' || secret === REDACTED) return
-    if (!this.known.add(secret) && !isForRunner) return
+    if (!this.known.add(secret, isFoundWord) && !isForRunner) return
     // A runner masks inside words too, so a short secret would garble the whole log.
     const isWorthIt = secret.length >= SHORTEST_PHRASE && this.known.size <= MOST_ANNOUNCED
     if (isWorthIt || isForRunner) this.announce?.(secret)
@@ -59,7 +62,7 @@ export class Masker implements Secrets {
     const visit = (part: Json | undefined, add: (secret: string) => void): void => {
       if (typeof part === 'string' || isJsonNumber(part)) add(String(part))
       else if (typeof part === 'object' && part !== null)
-        for (const item of Object.values(part)) visit(item, this.found)
+        for (const item of Object.values(part)) visit(item, this.given)
     }
     visit(value, (secret) => this.add(secret))
   }
@@ -73,7 +76,8 @@ export class Masker implements Secrets {
     for (const [name, value = ''] of variables) if (/user(?:name)?$/i.test(name)) this.userNames.add(value)
     for (const [name, value = ''] of variables) {
       // Nothing need read it, so a short one is not worth the words that it would take out of every log.
-      if (isCredentialName(name) && value.trim().length >= SHORTEST_PHRASE) this.maskCredential(value)
+      if (isCredentialName(name) && value.trim().length >= SHORTEST_PHRASE)
+        credentialParts(plainText(value)).forEach(this.given)
       else maskInText(value, this.found)
     }
   }
@@ -83,12 +87,8 @@ export class Masker implements Secrets {
     return this.known.replace(text) !== text || (plain !== text && this.known.replace(plain) !== plain)
   }
 
-  occurInBytes({ buffer, byteOffset, length }: Uint8Array): boolean {
-    const { long, isAscii } = this.known
-    if (long.isEmpty) return false
-    return (
-      long.find(Buffer.from(buffer, byteOffset, length).toString(isAscii ? 'latin1' : 'utf8')) !== undefined
-    )
+  occurInBytes(bytes: Uint8Array): boolean {
+    return this.known.occurInBytes(bytes)
   }
 
   redactText(text: string): string {
@@ -120,11 +120,22 @@ export class Masker implements Secrets {
     return visit(value)
   }
 
-  /** A secret that nobody named. One that is itself a name, as in `password: password`, is not searched for. */
+  /** A part of what `secrets` names, or the value of a credential's variable. */
+  private readonly given = (value: string): void => {
+    if (this.isWorthSeeking(value.trim())) this.add(value)
+  }
+
+  /** A secret that nobody named. */
   private readonly found = (value: string): void => {
     const secret = value.trim()
-    const isName = this.userNames.has(secret) || /^(?:passw(?:or)?d|secret|token)$/i.test(secret)
-    if (secret.length >= SHORTEST_FOUND && !isName && couldBeSecret(secret)) this.add(secret)
+    if (secret.length < SHORTEST_PHRASE && this.known.shortCount >= MOST_SHORT) return
+    if (this.isWorthSeeking(secret)) this.add(secret, { isFoundWord: isPlainWord(secret) })
+  }
+
+  /** One that is itself a name, as in `password: password`, is not searched for. */
+  private isWorthSeeking(secret: string): boolean {
+    const isName = this.userNames.has(secret) || /^(?:pass(?:w(?:or)?d|phrase)?|secret|token)$/i.test(secret)
+    return secret.length >= SHORTEST_FOUND && !isName && couldBeSecret(secret)
   }
 
   private maskText(text: string): string {

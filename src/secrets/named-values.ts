@@ -2,13 +2,13 @@
 import { unescape } from 'node:querystring'
 import { REDACTED } from '../kernel/secrets.js'
 import { type Finding, isLiteral, looksGenerated, matchesOf } from './finding.js'
-import { credentialParts } from './header-parts.js'
-import { isCookieHeader, namesCredential } from './names.js'
+import { credentialParts, findCookies } from './header-parts.js'
+import { isCookieHeader, isData, isOrdinaryWord, namesCredential } from './names.js'
 import { bareValue, quotedValue, type Written } from './written-values.js'
 
 /** How the names of names.ts end, and those that count only in a query or a connection string. */
 const endings =
-  'token|secret(?:_?string|_key_base)?|pass(?:wd|word(?:_?confirm(?:ation)?)?|phrase)?|pwd?|key(?<=[\\w-]key)|auth(?:orization)?|credentials?|cookie|jwt|pat|session[_-]?id|sig(?:nature)?'
+  'token(?:_?value)?|secret(?:_?string|_?value|_key_base)?|key-data|pass(?:wd|word(?:_?confirm(?:ation)?)?|phrase)?|pwd?|key(?<=[\\w-]key)|auth(?:orization)?|credentials?|cookie|jwt|pat|session[_-]?id|sig(?:nature)?'
 const nameEnd = new RegExp(String.raw`(?:${endings})(?=[\\"'\]:=> \t])`, 'gi')
 const LONGEST_NAME = 100
 /** The end of a quoted name, a sign, and the space around it. */
@@ -17,10 +17,10 @@ const listStart = /(?:\s|\\{1,4}n){0,80}(?:\[(?:\s|\\{1,4}n){0,80})?/y
 const listComma = /,(?:\s|\\{1,4}n){0,80}/y
 const elementText = /(?: [^<>]{0,400})?>(?:<!\[CDATA\[([^\]]{1,4096})\]\]>|([^<]{1,4096}))<\//dy
 const scheme = /(?:Bearer|Basic|Token|Bot|ApiKey|Negotiate|NTLM|SSWS|DPoP) +/iy
-const cookie = /(?:^|; ?)(?!(?:domain|path|expires)=)[^\s;=]+="?([^\s;,"]{12,})/gi
 const labelledValue =
   /"(?:(?:[Nn]ame|[Kk]ey)": ?"([\w.-]{1,100})"|sensitive": ?true,\s{0,40}"type": ?"string"),\s{0,40}"[Vv]alue": ?/g
 
+const parserMessage = /expected token$/i
 const signatureName = /^(?:sig|(?:x-amz-|x-goog-)?signature)$/i
 const connectionSetting = /^(?:pwd|AccountKey|SharedAccessKey)$/i
 /** What npm and Docker keep a Base64 login under. */
@@ -50,7 +50,7 @@ export function findNamedValues(text: string): Finding[] {
     const start = nameStart(text, index)
     const name = text.slice(start, end).replace(/^-+/, '')
     const before = text.slice(Math.max(0, end - name.length - 6), end - name.length)
-    if (!isWanted(name, before)) continue
+    if (!isWanted(name, before) || parserMessage.test(text.slice(Math.max(0, end - 16), end))) continue
     separator.lastIndex = end
     const [written = '', quote, spaceBefore, sign = '', spaceAfter] = separator.exec(text) ?? []
     const isSpaced = Boolean(spaceBefore) || Boolean(spaceAfter)
@@ -58,7 +58,8 @@ export function findNamedValues(text: string): Finding[] {
     const values = /<(?:\w+:)?$/.test(before) && sign !== '=' ? elementAt(text, end) : valuesAt(text, place)
     for (const value of values) {
       if (isCookieHeader(name)) findings.push(...cookiesIn(text, value))
-      else if (isLiteral(value.text)) findings.push({ ...value, secrets: secretsIn(value.text) })
+      else if (isLiteral(value.text) && !isData(name, value.text))
+        findings.push({ ...value, secrets: secretsIn(name, value.text) })
       else continue
       nameEnd.lastIndex = value.end
     }
@@ -72,7 +73,9 @@ export function findLabelledValues(text: string): Finding[] {
   return [...matchesOf(labelledValue, text)].flatMap(({ index, 0: lead, 1: label }) => {
     const value =
       label === undefined || namesCredential(label) ? quotedValue(text, index + lead.length) : undefined
-    return value && isLiteral(value.text) ? { ...value, secrets: secretsIn(value.text) } : []
+    return value && isLiteral(value.text)
+      ? { ...value, secrets: secretsIn(label ?? 'secret', value.text) }
+      : []
   })
 }
 
@@ -167,13 +170,11 @@ function settingKind(before: string): 'query' | 'connection' | 'word' {
 }
 
 function cookiesIn(text: string, { start, end }: Written): Finding[] {
-  return Array.from(matchesOf(cookie, text.slice(start, end)), ([, value = '']) => ({
-    start: start + cookie.lastIndex - value.length,
-    end: start + cookie.lastIndex,
-    secrets: [value],
-  })).filter(({ secrets }) => secrets.every(isLiteral))
+  return findCookies(text.slice(start, end), start).filter(({ secrets }) => secrets.every(isLiteral))
 }
 
-function secretsIn(value: string): string[] {
-  return value.includes(REDACTED) ? [] : [...credentialParts(value), unescape(value)]
+function secretsIn(name: string, value: string): string[] {
+  return value.includes(REDACTED) || isOrdinaryWord(name, value)
+    ? []
+    : [...credentialParts(value), unescape(value)]
 }

@@ -7,24 +7,33 @@ export const credentialHint = /token|secret|pass|pwd|key|auth|cred|cookie|jwt|pa
 const credentialName = new RegExp(
   `(?:^|[_.-])(?:${[
     'authorization|credentials?|passphrase|jwt|pat|pw|session[_-]?id',
-    '(?:api|access|auth|refresh|id|session|bearer)?token',
-    '(?:api|app|client)?secret(?:_string|_key_base)?',
-    '(?:api|access|private|secret|encryption|signing|master|license|subscription)[_-]?key',
+    '(?:api|access|auth|refresh|id|session|bearer|[cx]srf)?token(?:_value)?',
+    '(?:api|app|client)?secret(?:_string|_value|_key_base)?',
+    '(?:api|access|auth|private|secret|encryption|signing|master|license|subscription|service_role)[_-]?key',
+    'client-key-data',
   ].join('|')})$` +
     // Tools read these from the environment: `PGPASSWORD`, `DB_PASS`, `MYSQL_PWD`.
     '|passw(?:or)?d(?:_?(?:confirm(?:ation)?|[12]))?$|[_.-]pass$|(?:mysql|mariadb|oracle|redis|db|user)_pwd$|^sshpass$|^rediscli_auth$',
   'i',
 )
-/** A token that marks a place in a list or names a request, a question about a credential, or a pass over data. */
+/** A token that marks a place in a list or in a model's text, a question about a credential, or a pass over data. */
 const lookalike =
-  /(?:^|[_.-])(?:(?:page|next|prev(?:ious)?|continuation|pagination|cursor|sync|resume|idempotency|request|forward|backward|[be]os|pad|stop)[_.-]?token|(?:has|is|use|needs|requires?|show|max|min|per|persist)[_.-]\w+|(?:first|second|last|single|multi|must|should|all|tests?)[_.-]pass)$/i
+  /(?:^|[_.-])(?:(?:(?:next|prev(?:ious)?)(?:[_.-]?page)?|^page|continuation|pagination|cursor|idempotency|[be]os|pad|stop|to_first|max|min|per)[_.-]?token|(?:has|is|use|needs|requires?|show|persist)[_.-]\w+|(?:first|second|last|single|multi|must|should|all|tests?)[_.-]pass)$/i
+/** These mark a place or name a request in a field, and are credentials in a variable: `REPO_SYNC_TOKEN`. */
+const lookalikeField =
+  /(?:^|[_.-])(?:(?:page|sync|resume|request|forward|backward)[_.-]?token|(?:max|min|per)[_.-]\w+)$/i
+const passwordName = /pass|pw/i
 const cookieHeader = /^(?:set-)?cookie$/i
 
 /** Whether a variable, input or field of this name holds a credential: `NPM_TOKEN`, `apiKey`, not `nextPageToken`. */
 export function isCredentialName(name: string): boolean {
   if (!credentialHint.test(name)) return false
-  const words = name.replace(/([a-z\d])([A-Z])/g, '$1_$2')
-  return credentialName.test(words) && !lookalike.test(words)
+  const words = name.replace(/([a-z\d](?=[A-Z])|[A-Z](?=[A-Z][a-z]))/g, '$1_')
+  return (
+    credentialName.test(words) &&
+    !lookalike.test(words) &&
+    !(/[a-z]/.test(name) && lookalikeField.test(words))
+  )
 }
 
 export function isCookieHeader(name: string): boolean {
@@ -41,7 +50,8 @@ const standIn =
   /^(?:true|false|null|none|undefined|string|text|optional|[*•]+|x{3,}|[<[](?:redacted|filtered|hidden|masked)[\]>])$/i
 /** `${{ inputs.password }}`, `${PASSWORD}`, `{password}` and `{{uuid}}`, also after a scheme such as `Bearer`. */
 const placeholder = /^(?:\w+ )?(?:\$?\{\{.*\}\}|\$?\{[\w.:-]+\})$/
-const versionOrPath = /^(?:[v^~]?\d+\.\d+\.\d+|(?:\/[a-z._-]+){2,})$/
+const versionOrPath =
+  /^(?:[v^~]?\d+\.\d+\.\d+(?:[-+][\w.+-]+)?|[\^~]\d+(?:\.[\dx]+)?|workspace:[*^~]|(?:\/[a-z._-]+){2,})$/
 const prose = /^[\p{L}\d ,.'’()!-]+$/u
 const complaint =
   /(?:^| )(?:required|invalid|expired|revoked|missing|incorrect|wrong|blank|must|should|too|not|cannot|can['’]t|already)(?:[ .!]|$)/i
@@ -60,16 +70,28 @@ export function couldBeSecret(value: string): boolean {
   return !(complaint.test(text) && prose.test(text))
 }
 
-/** `couldBeSecret` for a field, unless its name says otherwise. `token: USDC` says which coin is paid. */
+/** `couldBeSecret` for a field, unless its name says otherwise. */
 export function holdsCredential(name: string, value: string): boolean {
-  return isCredentialName(name) && couldBeSecret(value) && !(name === 'token' && /^[A-Z]{2,5}$/.test(value))
+  return isCredentialName(name) && couldBeSecret(value) && !isData(name, value)
 }
 
-/** `credentials: include`, `authorization: pending`. Only a password may well be any word. */
+/** `token: USDC` says which coin is paid, and `session_id: 1042` is the key of a row. */
+export function isData(name: string, value: string): boolean {
+  return name === 'token'
+    ? /^[A-Z]{2,5}$/.test(value)
+    : /session.?id$/i.test(name) && /^\d{1,11}$/.test(value)
+}
+
+/** A word that many texts and files hold by chance. */
+export function isPlainWord(value: string): boolean {
+  return /^[A-Za-z][a-z]{0,9}$/.test(value)
+}
+
+/** `credentials: include`, or a label. It is masked only where it stands. A password may well be any word. */
 export function isOrdinaryWord(name: string, value: string): boolean {
-  return /pass|pw/i.test(name)
-    ? /^(?:(?:un)?changed|updated|reset|valid|weak|strong)$/.test(value)
-    : /^[a-z]{1,8}$/.test(value)
+  if (passwordName.test(name))
+    return /^(?:(?:un)?changed|updated|reset|valid|weak|strong)$|^(?:[A-Za-z]+ )+password[.?]?$/.test(value)
+  return isPlainWord(value) || value === 'same-origin'
 }
 
 /** `tokens`, `api_keys`: what is inside may be credentials, or their names and counts. */

@@ -1,6 +1,6 @@
 // What gives a secret away with no name beside it.
 import { unescape } from 'node:querystring'
-import { type Finding, isLiteral, matchesOf } from './finding.js'
+import { type Finding, isLiteral, looksGenerated, matchesOf } from './finding.js'
 
 /** Each starts with the prefix that its vendor gives tokens. None can fail after a long run, but the JWT. */
 const tokenShapes = {
@@ -74,11 +74,20 @@ const driverLogins = [
 ] as const
 /** The part of a webhook's path that is worth looking for by itself. */
 const SHORTEST_SEGMENT = 24
-/** A shorter user may be a name, such as an organisation's, and is masked only in its URL. */
+/** A user that is shorter or made of words may be an organisation's name, and is masked only in its URL. */
 const SHORTEST_USER_TOKEN = 12
+const bearer = /Bearer ([\w.~+/-]{19,4096}[\w=+/-]=?)/g
 
 export function findTokens(text: string): Finding[] {
   return Array.from(matchesOf(token, text), ([, written = '']) => endingAt(token.lastIndex, written))
+}
+
+/** A test's diff or a log line may show a header's value without its name. */
+export function findBearerTokens(text: string): Finding[] {
+  if (!text.includes('Bearer ')) return []
+  return Array.from(matchesOf(bearer, text), ([, written = '']) =>
+    endingAt(bearer.lastIndex, written),
+  ).filter(({ secrets }) => secrets.every(looksGenerated))
 }
 
 /** A webhook's path, and the credential before a host. */
@@ -98,7 +107,8 @@ export function findInUrls(text: string): Finding[] {
     } else if (/https?$/i.test(text.slice(Math.max(0, index - 5), index)) && isLiteral(user)) {
       // A web address with a user and no real password carries a token.
       const userEnd = end - 1 - (password === undefined ? 0 : password.length + 1)
-      findings.push(endingAt(userEnd, user, user.length >= SHORTEST_USER_TOKEN ? [user, unescape(user)] : []))
+      const isToken = user.length >= SHORTEST_USER_TOKEN && looksGenerated(user)
+      findings.push(endingAt(userEnd, user, isToken ? [user, unescape(user)] : []))
     }
   }
   for (const [mark, pattern] of driverLogins) {

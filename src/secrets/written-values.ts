@@ -13,7 +13,8 @@ const quoteOrLineEnd = /["'\n]/g
 
 /** A backslash ends each, where it starts an escaped quote or line break. */
 const bareValues = {
-  query: /[^\s&#"'<>\\]{0,16384}/y,
+  // `)]` ends the picture of a badge in Markdown.
+  query: /(?:[^\s&#"'<>\\)]|\)(?!\])){0,16384}/y,
   connection: /\{[^}\n]{0,256}\}|[^\s;"'\\]{0,16384}/y,
   line: /[^\r\n"'\\]{0,16384}/y,
   // `&` and `;` may be a part of a password, unless another setting follows them.
