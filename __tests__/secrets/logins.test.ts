@@ -132,3 +132,20 @@ test.each([
   run.comment(line)
   expect([(await attemptAndRead(run, { env })).status, posts(id)]).toEqual(['succeeded', 1])
 })
+
+test('a new value that only its readers call a password gets a question, and is not stored', async () => {
+  const passwords: string[] = []
+  const generate = world.asking('generate', () => passwords[passwords.push(fresh()) - 1])
+  const request = { body: { password: '${{ tasks.generate.output.json }}' } }
+  world.refuseOnce('store')
+  const tasks = [
+    generate,
+    send('set', request, { needs: ['generate'] }),
+    send('store', request, { needs: ['set'] }),
+  ]
+  const run = world.run(tasks, { ...everywhere, visibility: 'private' })
+  expect((await attemptAndRead(run)).status).toBe('failed')
+  const { status, sinks } = await attemptAndRead(run)
+  expect([status, posts('set'), posts('store')]).toEqual(['blocked', 1, 1])
+  expect(leaked({ ...sinks, log: '' }, passwords)).toEqual([])
+})

@@ -11,7 +11,7 @@ import { awaitApproval } from './approval.js'
 import type { EffectSite } from './effect-site.js'
 import { StepExecution } from './execution.js'
 import type { LiveAttempt } from './live-attempt.js'
-import { maskOutput, missingSecret } from './secret-output.js'
+import { maskNewOutput, missingSecret } from './secret-output.js'
 
 /** A nested mutation may or may not have happened. An agent must not get the chance to try it again. */
 export class Unsettled extends Error {
@@ -159,8 +159,7 @@ function conclude(
   const { effectId, spent, files } = execution
   const usage = spent ?? (outcome === 'not_applied' ? undefined : effect.reserve)
   const overrun = live.budget.settle(addUsage(execution.claimed, effect.reserve ?? {}), usage ?? {})
-  const masked =
-    result === undefined || role === 'nested' ? result : maskOutput(task, result, live.ledger.secrets)
+  const masked = result === undefined || role === 'nested' ? result : maskNewOutput(live, task, result)
   live.ledger.record(
     {
       kind: 'effect.ended',

@@ -1,8 +1,12 @@
 import { digestOf } from '../kernel/digest.js'
 import { TaskError } from '../kernel/failure.js'
 import { isJsonObject, type Json, stringifyJson, valueAt, withValueAt } from '../kernel/json.js'
+import { perObject } from '../kernel/memo.js'
 import type { PlanTask } from '../kernel/plan.js'
 import { REDACTED, type Secrets } from '../kernel/secrets.js'
+import type { Template, ValuePath } from '../kernel/template.js'
+import { callsOf } from '../recovery/graph.js'
+import { isCredentialName } from '../secrets/names.js'
 import type { LiveAttempt } from './live-attempt.js'
 
 /** A digest would let its reader confirm a guess at a shorter secret. */
@@ -24,6 +28,39 @@ export function maskOutput({ secrets: paths = [], work }: PlanTask, output: Json
   }, output)
   const namesJson = paths.some(([field]) => field === 'json')
   return isTwofold && namesJson ? withValueAt(masked, ['stdout'], REDACTED) : masked
+}
+
+/**
+ * `maskOutput`, once the parts that fill another task's credential are secrets too. Digests leave those fields out, so
+ * nothing else would tell that a task on the runner gave a new value. Any other output must stay whole, to be reused.
+ */
+export function maskNewOutput({ graph, ledger, subjects }: LiveAttempt, task: PlanTask, output: Json): Json {
+  const reads = subjects.get(task.id)?.nature === 'runner' ? graph.readsOf(task.id) : []
+  const fields = reads.flatMap(({ reader }) => (reader ? credentialFieldsOf(reader) : []))
+  for (const [name, path] of fields) {
+    const value = valueAt({ tasks: { [task.id]: { output } } }, path)
+    if (typeof value === 'string') ledger.secrets.learn({ [name]: value })
+  }
+  return maskOutput(task, output, ledger.secrets)
+}
+
+type Field = [name: string, path: ValuePath]
+
+const credentialFieldsOf = perObject((task: PlanTask): Field[] =>
+  [{ map: task.vars }, ...callsOf(task).map(({ input }) => input)].flatMap((each) =>
+    credentialFieldsIn(each),
+  ),
+)
+
+/** The fields that are named like a credential, and that one placeholder fills, after a scheme at most. */
+function credentialFieldsIn(template: Template, name = ''): Field[] {
+  if ('map' in template)
+    return Object.entries(template.map).flatMap(([key, part]) => credentialFieldsIn(part, key))
+  if ('list' in template) return template.list.flatMap((part) => credentialFieldsIn(part, name))
+  if ('literal' in template || !isCredentialName(name)) return []
+  if ('expression' in template) return 'path' in template.expression ? [[name, template.expression.path]] : []
+  const [path, ...more] = template.text.filter((part) => typeof part !== 'string' || !/^\w+ $/.test(part))
+  return typeof path === 'object' && more.length === 0 ? [[name, path]] : []
 }
 
 /** A misspelt path would let the secret through, so it fails the task, and none of the output is kept. */

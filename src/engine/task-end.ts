@@ -13,7 +13,7 @@ import type { Source } from '../recovery/sources.js'
 import { schemaViolations } from '../workflow/json-schema.js'
 import { locate } from '../workflow/locate.js'
 import type { LiveAttempt } from './live-attempt.js'
-import { maskOutput, secretsDigestOf, secretsGivenBy } from './secret-output.js'
+import { maskNewOutput, secretsDigestOf, secretsGivenBy } from './secret-output.js'
 import { pinnedTo, type Product } from './values.js'
 
 type EndFacts = Partial<Facts<'task.ended'>>
@@ -28,7 +28,7 @@ export function endTask(
   product: Product & { failure?: Failure } = {},
 ): void {
   const { output, memory, failure, withheld = false } = product
-  const masked = output === undefined ? undefined : maskOutput(task, output, live.ledger.secrets)
+  const masked = output === undefined ? undefined : maskNewOutput(live, task, output)
   const subject = live.subjects.get(task.id)
   const hasSucceeded = (facts.state ?? 'succeeded') === 'succeeded'
   const pin = hasSucceeded ? pinnedResultOf(live.situation, task, subject) : undefined
