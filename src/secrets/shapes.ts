@@ -74,8 +74,10 @@ const driverLogins = [
 ] as const
 /** The part of a webhook's path that is worth looking for by itself. */
 const SHORTEST_SEGMENT = 24
-/** A user that is shorter or made of words may be an organisation's name, and is masked only in its URL. */
+/** A shorter user may be a name, and is masked only in its URL. */
 const SHORTEST_USER_TOKEN = 12
+/** The addresses that these give out for cloning have an account's name as their user. */
+const hostWithNames = /^(?:dev\.azure\.com|bitbucket\.org)\b/
 const bearer = /Bearer ([\w.~+/-]{19,4096}[\w=+/-]=?)/g
 
 export function findTokens(text: string): Finding[] {
@@ -107,7 +109,8 @@ export function findInUrls(text: string): Finding[] {
     } else if (/https?$/i.test(text.slice(Math.max(0, index - 5), index)) && isLiteral(user)) {
       // A web address with a user and no real password carries a token.
       const userEnd = end - 1 - (password === undefined ? 0 : password.length + 1)
-      const isToken = user.length >= SHORTEST_USER_TOKEN && looksGenerated(user)
+      const isName = hostWithNames.test(text.slice(end, end + 16)) && !looksGenerated(user)
+      const isToken = user.length >= SHORTEST_USER_TOKEN && !isName
       findings.push(endingAt(userEnd, user, isToken ? [user, unescape(user)] : []))
     }
   }
