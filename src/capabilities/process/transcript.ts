@@ -52,8 +52,7 @@ export class Transcript {
     this.options.secrets.learn(this.kept)
     const text = this.options.secrets.redactText(this.recent.join('')).trimEnd()
     // Reports hide values from the environment, and could not tell the second half of one.
-    const end =
-      text.length > TAIL_CHARS ? text.slice(-TAIL_CHARS).replace(/^[^\s"]{1,1000}(?=[\s"])/, '') : text
+    const end = text.length > TAIL_CHARS ? text.slice(-TAIL_CHARS).replace(/^[^\s"]+(?=[\s"])/, '') : text
     return end.split(/\r?\n/).slice(-TAIL_LINES).join('\n').trim()
   }
 
