@@ -6,12 +6,17 @@ import typescript from 'typescript-eslint'
 // A folder imports only from the rows above its own.
 const layers = [
   ['kernel'],
+  ['text'],
+  ['bundled'],
   ['secrets'],
   ['yaml'],
+  ['schema'],
+  ['matching'],
+  ['config'],
   ['workflow'],
   ['net'],
   ['store'],
-  ['harness'],
+  ['operations'],
   ['recovery'],
   ['engine'],
   ['capabilities'],
@@ -19,7 +24,7 @@ const layers = [
   ['report'],
   ['github', 'cli', 'library'],
 ]
-const alsoForbidden = { harness: ['workflow'], capabilities: ['recovery', 'engine'] }
+const alsoForbidden = { operations: ['workflow'], capabilities: ['recovery', 'engine'] }
 const inputOutput = {
   regex: '^node:(fs|net|tls|dns|https?|child_process)',
   message: 'The kernel does no I/O.',
@@ -30,7 +35,7 @@ const importDirection = layers.flatMap((row, depth) =>
     const forbidden = [...layers.slice(depth).flat(), ...(alsoForbidden[folder] ?? [])].filter(
       (other) => other !== folder,
     )
-    // One block for each nesting level, so that `../harness/` inside `capabilities/` is not `src/harness`.
+    // One block for each nesting level, so that `../schema/` inside `workflow/` is not `src/schema`.
     return [1, 2, 3, 4].map((level) => {
       const regex = `^(\\.\\./){${level}}(${forbidden.join('|')})/`
       const message = `src/${folder} may import only from the folders above it (docs/architecture.md).`

@@ -42,7 +42,7 @@ for (const program of ['agentctl', 'agctl', 'action', 'post']) {
 const library = Object.keys(await import('../src/library.js'))
 write('library.js', `export { ${library.join(', ')} } from './index.js'\n`)
 
-// `src/store/unbundled.ts` finds these copies through `imports`.
+// `src/bundled/unbundled.ts` finds these copies through `imports`.
 copyFileSync(require.resolve('sql.js/dist/sql-wasm.js'), join(dist, 'sql-wasm.cjs'))
 copyFileSync(require.resolve('sql.js/dist/sql-wasm.wasm'), join(dist, 'sql-wasm.wasm'))
 copyFileSync(require.resolve('jq-wasm/jq.wasm'), join(dist, 'jq.wasm'))

@@ -2,9 +2,9 @@ import { type Answer, isApproval, type Verb, verbs } from '../kernel/decision.js
 import { mutates } from '../kernel/effect.js'
 import { AgentctlError } from '../kernel/errors.js'
 import { compensatedIdOf, historyOf } from '../kernel/run.js'
-import { didYouMean } from '../kernel/suggest.js'
 import type { TaskGraph } from '../recovery/graph.js'
 import { endOfEarlierRuns, type Situation } from '../recovery/situation.js'
+import { didYouMean } from '../text/suggest.js'
 
 export interface ParsedDecision {
   verb: Verb

@@ -5,7 +5,7 @@ import { resumeFromOf } from '../checkpoint/state-name.js'
 import { credentialsIn } from '../checkpoint/stores/open.js'
 import { AgentctlError } from '../kernel/errors.js'
 import { isJsonObject, type JsonObject, parseJson } from '../kernel/json.js'
-import { didYouMean } from '../kernel/suggest.js'
+import { didYouMean } from '../text/suggest.js'
 
 const commands = ['run', 'check', 'plan', 'preview', 'repair', 'compensate'] as const
 

@@ -1,7 +1,8 @@
 import { type IncomingMessage, request } from 'node:http'
 import type { Socket } from 'node:net'
 import { setOwn } from '../kernel/json.js'
-import { causeOf, NetworkError } from './errors.js'
+import { NetworkError } from '../kernel/network-error.js'
+import { causeOf } from './errors.js'
 
 const LARGEST_HEAD_BYTES = 128 * 1024
 

@@ -1,8 +1,9 @@
 import type { Socket } from 'node:net'
 import { perObject } from '../kernel/memo.js'
+import { NetworkError } from '../kernel/network-error.js'
 import { portOf } from './address.js'
 import type { ConnectOptions, Connector } from './connector.js'
-import { connectFailure, NetworkError } from './errors.js'
+import { connectFailure } from './errors.js'
 
 // Shorter than the idle timeout of common servers that do not announce theirs (gunicorn's is 2 s).
 const IDLE_MS = 1000

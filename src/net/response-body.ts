@@ -1,7 +1,7 @@
 import { pipeline, Readable } from 'node:stream'
 import { codeOf, messageOf } from '../kernel/errors.js'
+import { NetworkError } from '../kernel/network-error.js'
 import type { Connector } from './connector.js'
-import { NetworkError } from './errors.js'
 import type { RawResponse } from './exchange.js'
 
 /** Without a policy, a response still has to fit in memory, and in one string. */

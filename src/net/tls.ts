@@ -1,9 +1,10 @@
 import { once } from 'node:events'
 import { isIP, type Socket } from 'node:net'
 import tls from 'node:tls'
+import { NetworkError } from '../kernel/network-error.js'
 import { withoutBrackets } from './address.js'
 import type { ConnectOptions, Connector } from './connector.js'
-import { causeOf, NetworkError } from './errors.js'
+import { causeOf } from './errors.js'
 
 const contexts = new WeakMap<Connector, tls.SecureContext>()
 

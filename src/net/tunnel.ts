@@ -1,9 +1,10 @@
 import { once } from 'node:events'
 import { type IncomingMessage, request } from 'node:http'
 import type { Socket } from 'node:net'
+import { NetworkError } from '../kernel/network-error.js'
 import { endpointOf, portOf } from './address.js'
-import { connectFailure, NetworkError } from './errors.js'
 import { basicAuthorization } from './credentials.js'
+import { connectFailure } from './errors.js'
 
 /** Asks the proxy at the other end of `socket` to join it to `target`. */
 export async function openTunnel(

@@ -1,8 +1,8 @@
 import type { SqlJsStatic } from 'sql.js'
-import { whileCompiling } from './compiling.js'
+import { whileCompiling } from '../bundled/compiling.js'
+import { requireUnbundled } from '../bundled/unbundled.js'
+import { setV8Flags } from '../bundled/v8-flags.js'
 import { storageError } from './disk.js'
-import { requireUnbundled } from './unbundled.js'
-import { setV8Flags } from './v8-flags.js'
 
 let loading: Promise<SqlJsStatic> | undefined
 

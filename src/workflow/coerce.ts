@@ -1,7 +1,7 @@
 import { ExactNumber, isJsonNumber, isJsonObject, type Json, mapValues } from '../kernel/json.js'
-import { branchesAt, branchesOf, typesOf } from '../kernel/schema-tree.js'
 import type { JsonSchema } from '../kernel/schema.js'
 import type { KeyPath } from '../kernel/source.js'
+import { branchesAt, branchesOf, typesOf } from '../schema/tree.js'
 
 /**
  * Fits scalars to their fields: a string field takes a number or a boolean as its text, and a numeric field

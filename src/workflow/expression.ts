@@ -1,6 +1,6 @@
 import { isJsonNumber, type Json, parseJson, stringifyJson } from '../kernel/json.js'
-import { didYouMean, suggestion } from '../kernel/suggest.js'
 import type { Expression, Operator, ValuePath } from '../kernel/template.js'
+import { didYouMean, suggestion } from '../text/suggest.js'
 
 const MAX_NESTING = 32
 const roots = ['inputs', 'vars', 'memory', 'tasks', 'github', 'env']

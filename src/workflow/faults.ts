@@ -1,7 +1,7 @@
 import { AgentctlError, type Diagnostic, type DiagnosticCode } from '../kernel/errors.js'
 import type { KeyPath, Origin } from '../kernel/source.js'
-import { suggestion } from '../kernel/suggest.js'
-import { formatPath } from '../kernel/violations.js'
+import { formatPath } from '../schema/violations.js'
+import { suggestion } from '../text/suggest.js'
 import type { YamlDocument } from '../yaml/document.js'
 
 const MAX_ERRORS = 200

@@ -1,7 +1,7 @@
 import type { RegisteredKind } from '../kernel/capability.js'
 import { type Finding, TaskError } from '../kernel/failure.js'
 import { approximate, type JsonObject } from '../kernel/json.js'
-import { describeViolations } from '../kernel/violations.js'
+import { describeViolations } from '../schema/violations.js'
 import { coerce } from './coerce.js'
 
 /** Checks a rendered `with`, and returns it with its scalars fitted to their fields. */

@@ -1,6 +1,6 @@
 import { approximate, type Json, type JsonObject, stringifyJson } from '../kernel/json.js'
 import type { JsonSchema, Validator } from '../kernel/schema.js'
-import { describeViolations, formatPath } from '../kernel/violations.js'
+import { describeViolations, formatPath } from '../schema/violations.js'
 
 const byObject = new WeakMap<JsonSchema, Promise<Validator>>()
 const byText = new Map<string, Promise<Validator>>()

@@ -10,8 +10,8 @@ import {
 } from '../kernel/json.js'
 import type { Json } from '../kernel/json.js'
 import type { KeyPath } from '../kernel/source.js'
-import { didYouMean } from '../kernel/suggest.js'
 import type { Expression, Lookup, Operator, Splice, Template, ValuePath } from '../kernel/template.js'
+import { didYouMean } from '../text/suggest.js'
 
 /** Fills a template. What is filled in is never rendered again. */
 export function render(template: Template, lookup: Lookup, at: KeyPath = []): Json {

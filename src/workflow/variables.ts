@@ -1,7 +1,7 @@
 import { fieldsFrom, type Json, type JsonObject } from '../kernel/json.js'
 import type { Origin } from '../kernel/source.js'
 import type { Template } from '../kernel/template.js'
-import { formatPath } from '../kernel/violations.js'
+import { formatPath } from '../schema/violations.js'
 import type { Source } from './catalog.js'
 import { at, type Faults } from './faults.js'
 import type { SideFiles } from './side-files.js'

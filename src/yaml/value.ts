@@ -6,7 +6,7 @@ import {
   numberFromDigits,
   setOwn,
 } from '../kernel/json.js'
-import { suggestion } from '../kernel/suggest.js'
+import { suggestion } from '../text/suggest.js'
 import { YamlFault, type YamlNode } from './tree.js'
 
 /** In characters, with each value counted as at least `VALUE_WEIGHT` of them. */

@@ -5,7 +5,7 @@ import type { RunContext } from '../../kernel/capability.js'
 import type { A2aPeerDefinition } from '../../kernel/definitions.js'
 import { TaskError } from '../../kernel/failure.js'
 import { isJsonObject, type Json, valueAt } from '../../kernel/json.js'
-import { NetworkError } from '../../net/errors.js'
+import { NetworkError } from '../../kernel/network-error.js'
 import { webStreamOf } from '../../net/fetch.js'
 import { isEventStream, PeerLink } from '../peers/link.js'
 

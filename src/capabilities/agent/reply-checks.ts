@@ -1,10 +1,10 @@
-import { preview } from '../../harness/preview.js'
 import type { AgentDefinition } from '../../kernel/definitions.js'
 import { messageOf } from '../../kernel/errors.js'
 import { type FailureKind, TaskError, type TaskErrorDetails } from '../../kernel/failure.js'
 import { type Json, parseJson } from '../../kernel/json.js'
 import type { JsonSchema } from '../../kernel/schema.js'
 import type { Secrets } from '../../kernel/secrets.js'
+import { preview } from '../../operations/preview.js'
 import { schemaViolations } from '../../workflow/json-schema.js'
 import { type ModelRequest, type Reply, textOf, toolCallsOf } from './model.js'
 

@@ -1,6 +1,6 @@
-import { assertFaults, executeFaults, spliceSql, sqlFaults } from '../../harness/database/arguments.js'
-import { spliceJq } from '../../harness/jq/fill.js'
 import type { CapabilityDescriptor } from '../../kernel/capability.js'
+import { spliceJq } from '../../matching/jq/fill.js'
+import { assertFaults, executeFaults, spliceSql, sqlFaults } from '../../operations/database/arguments.js'
 import {
   argumentsSchema,
   paramsArgument,

@@ -1,12 +1,12 @@
 import { dirname, resolve } from 'node:path'
-import { HarnessError } from '../../harness/errors.js'
-import { Generators, generatorToken } from '../../harness/generators.js'
-import type { Harness } from '../../harness/harness.js'
-import { mapStrings } from '../../harness/params.js'
 import type { Capability, RunContext, Step, TaskContext } from '../../kernel/capability.js'
 import { TaskError } from '../../kernel/failure.js'
 import { isJsonObject, type JsonObject, stringifyJson, withValueAt } from '../../kernel/json.js'
+import { OperationError } from '../../kernel/operation-error.js'
 import { REDACTED } from '../../kernel/secrets.js'
+import { Generators, generatorToken } from '../../matching/generators.js'
+import { mapStrings } from '../../matching/params.js'
+import type { Harness } from '../../operations/harness.js'
 import { connectorOf } from '../run-connector.js'
 
 /** Says what a call would do, and sends nothing. Give `input` the type that the kind's schema describes. */
@@ -38,7 +38,7 @@ export function harnessCapability(prepare: Prepare): Capability {
           try {
             return await step.execute(execution)
           } catch (error) {
-            if (!(error instanceof HarnessError)) execution.signal.throwIfAborted()
+            if (!(error instanceof OperationError)) execution.signal.throwIfAborted()
             throw taskErrorOf(error)
           }
         },
@@ -60,7 +60,7 @@ function harnessOf(context: TaskContext, generators: Generators, signal: AbortSi
 }
 
 async function loadRunConfig({ plan, place: { workingDirectory, agctlConfig }, env, secrets }: RunContext) {
-  const { loadConfig } = await import('../../harness/config/load.js')
+  const { loadConfig } = await import('../../config/load.js')
   const startDirectory = dirname(resolve(workingDirectory, plan.file))
   return (await loadConfig({ env, secrets, workingDirectory, startDirectory, file: agctlConfig })).config
 }
@@ -90,7 +90,7 @@ function failBeforeSending(error: unknown): never {
 
 function taskErrorOf(error: unknown): TaskError {
   if (error instanceof TaskError) return error
-  const { type, message, details } = HarnessError.from(error)
+  const { type, message, details } = OperationError.from(error)
   const kind = type === 'AssertionError' ? 'assertion' : type === 'TimeoutError' ? 'timeout' : 'error'
   return new TaskError(kind, message, details)
 }

@@ -1,7 +1,7 @@
-import { authFaults, httpArgumentFaults, readyFaults, withinFaults } from '../../harness/http/arguments.js'
-import { spliceUrl } from '../../harness/http/url.js'
-import { spliceJq } from '../../harness/jq/fill.js'
 import type { CapabilityDescriptor } from '../../kernel/capability.js'
+import { spliceJq } from '../../matching/jq/fill.js'
+import { authFaults, httpArgumentFaults, readyFaults, withinFaults } from '../../operations/http/arguments.js'
+import { spliceUrl } from '../../operations/http/url.js'
 import {
   argumentsSchema,
   paramsArgument,

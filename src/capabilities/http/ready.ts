@@ -1,5 +1,5 @@
-import { assertReady, healthChecks, type ReadyArguments } from '../../harness/http/ready.js'
-import { requestedUrl } from '../../harness/http/url.js'
+import { assertReady, healthChecks, type ReadyArguments } from '../../operations/http/ready.js'
+import { requestedUrl } from '../../operations/http/url.js'
 import { harnessCapability } from '../harness/capability.js'
 import { observation } from '../harness/traits.js'
 

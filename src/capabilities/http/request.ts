@@ -1,22 +1,22 @@
 import { readFile } from 'node:fs/promises'
 import { resolve } from 'node:path'
-import { configError, HarnessError } from '../../harness/errors.js'
-import type { Harness } from '../../harness/harness.js'
-import { type HttpArguments, onlyObserves } from '../../harness/http/arguments.js'
-import { callHttp } from '../../harness/http/call.js'
-import { withDefaultHeaders } from '../../harness/http/payload.js'
-import { buildRequest, type Request } from '../../harness/http/request.js'
-import { serviceNamed } from '../../harness/http/service.js'
-import { isUnder, requestedUrl } from '../../harness/http/url.js'
-import { unreadableFile } from '../../harness/text-file.js'
+import { unreadableFile } from '../../config/text-file.js'
 import type { TaskContext } from '../../kernel/capability.js'
 import { sha256 } from '../../kernel/digest.js'
 import type { Effect, Scope } from '../../kernel/effect.js'
 import { codeOf } from '../../kernel/errors.js'
 import type { Json, JsonObject } from '../../kernel/json.js'
+import { configError, OperationError } from '../../kernel/operation-error.js'
 import { REDACTED } from '../../kernel/secrets.js'
 import { exportsTraces } from '../../kernel/trace.js'
 import type { Reads } from '../../kernel/workspace.js'
+import type { Harness } from '../../operations/harness.js'
+import { type HttpArguments, onlyObserves } from '../../operations/http/arguments.js'
+import { callHttp } from '../../operations/http/call.js'
+import { withDefaultHeaders } from '../../operations/http/payload.js'
+import { buildRequest, type Request } from '../../operations/http/request.js'
+import { serviceNamed } from '../../operations/http/service.js'
+import { isUnder, requestedUrl } from '../../operations/http/url.js'
 import { harnessCapability } from '../harness/capability.js'
 import { mutation, observation } from '../harness/traits.js'
 import { pathMatcher } from '../process/named-paths.js'
@@ -60,10 +60,10 @@ async function checkStaysIn(service: string, url: URL, harness: Harness): Promis
 
 /** The service's own spans are under the same id. */
 function withTrace(error: unknown, traceparent: string): unknown {
-  if (!(error instanceof HarnessError)) return error
+  if (!(error instanceof OperationError)) return error
   const { type, message, details } = error
   const [, traceId = ''] = traceparent.split('-')
-  return new HarnessError(type, message, {
+  return new OperationError(type, message, {
     ...details,
     context: [...(details.context ?? []), ['trace', traceId]],
   })

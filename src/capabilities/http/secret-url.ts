@@ -1,11 +1,11 @@
 // How a request is shown when its URL, or a part of its query, comes from a secret reference.
-import { configError } from '../../harness/errors.js'
-import type { HttpArguments } from '../../harness/http/arguments.js'
-import { isAbsolute, requestedUrl, withQuery } from '../../harness/http/url.js'
 import { type JsonObject, withValueAt } from '../../kernel/json.js'
+import { configError } from '../../kernel/operation-error.js'
 import type { Call } from '../../kernel/plan.js'
 import { standInFor } from '../../kernel/policy.js'
 import type { Secrets } from '../../kernel/secrets.js'
+import type { HttpArguments } from '../../operations/http/arguments.js'
+import { isAbsolute, requestedUrl, withQuery } from '../../operations/http/url.js'
 
 /** A shorter path, such as `/graphql`, is no key, and masking it would garble every other request. */
 const SHORTEST_SECRET_PART = 12

@@ -1,6 +1,6 @@
-import { spliceJq } from '../../harness/jq/fill.js'
-import { assertFaults, consumeFaults } from '../../harness/kafka/arguments.js'
 import type { CapabilityDescriptor } from '../../kernel/capability.js'
+import { spliceJq } from '../../matching/jq/fill.js'
+import { assertFaults, consumeFaults } from '../../operations/kafka/arguments.js'
 import {
   argumentsSchema,
   paramsArgument,

@@ -10,7 +10,7 @@ import { createParser } from 'eventsource-parser'
 import type { McpServerDefinition } from '../../kernel/definitions.js'
 import { messageOf } from '../../kernel/errors.js'
 import { approximate, type Json, parseJson, stringifyJson, valueAt, withValueAt } from '../../kernel/json.js'
-import { NetworkError } from '../../net/errors.js'
+import { NetworkError } from '../../kernel/network-error.js'
 import { isEventStream, type PeerLink, type Reply } from '../peers/link.js'
 
 const FAREWELL_MS = 1000

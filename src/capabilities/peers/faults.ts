@@ -1,9 +1,9 @@
 import { AgentctlError, messageOf } from '../../kernel/errors.js'
 import { type Outcome, TaskError, type TaskErrorDetails } from '../../kernel/failure.js'
+import { NetworkError } from '../../kernel/network-error.js'
 import type { Secrets } from '../../kernel/secrets.js'
-import { suggestion } from '../../kernel/suggest.js'
-import { NetworkError } from '../../net/errors.js'
 import { outcomeOfStatus } from '../../net/status-outcome.js'
+import { suggestion } from '../../text/suggest.js'
 
 const LONGEST_QUOTE = 2000
 

@@ -1,7 +1,7 @@
-import type { LoadedConfig } from '../../harness/config/load.js'
-import type { ConfigSearch } from '../../harness/config/locate.js'
-import type { Harness } from '../../harness/harness.js'
+import type { LoadedConfig } from '../../config/load.js'
+import type { ConfigSearch } from '../../config/locate.js'
 import type { Json } from '../../kernel/json.js'
+import type { Harness } from '../../operations/harness.js'
 
 export interface Flag {
   /**
@@ -29,7 +29,7 @@ export interface Invocation extends Harness {
 }
 
 /**
- * Returns the envelope's `result`, or throws a `HarnessError`. `input` has a key for each flag that was given,
+ * Returns the envelope's `result`, or throws a `OperationError`. `input` has a key for each flag that was given,
  * typed as in a task's `with`.
  */
 export type Handler = (input: never, invocation: Invocation) => Json | Promise<Json>

@@ -1,6 +1,4 @@
 import { parseArgs, type ParseArgsConfig } from 'node:util'
-import { configError } from '../../harness/errors.js'
-import type { Generators } from '../../harness/generators.js'
 import {
   isJsonObject,
   type Json,
@@ -9,7 +7,9 @@ import {
   mapValues,
   parseJson,
 } from '../../kernel/json.js'
-import { suggestion } from '../../kernel/suggest.js'
+import { configError } from '../../kernel/operation-error.js'
+import type { Generators } from '../../matching/generators.js'
+import { suggestion } from '../../text/suggest.js'
 import type { Command, Flag } from './command.js'
 import { rootFlags } from './table/shared.js'
 

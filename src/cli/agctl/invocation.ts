@@ -1,6 +1,6 @@
-import type { LoadedConfig } from '../../harness/config/load.js'
-import type { Generators } from '../../harness/generators.js'
+import type { LoadedConfig } from '../../config/load.js'
 import type { Secrets } from '../../kernel/secrets.js'
+import type { Generators } from '../../matching/generators.js'
 import type { Connector } from '../../net/connector.js'
 import type { Invocation } from './command.js'
 import { jsonLine } from './output.js'
@@ -32,7 +32,7 @@ export function createInvocation(
   let loaded: Promise<LoadedConfig> | undefined
   let connector: Promise<Connector> | undefined
   const loadConfig = () =>
-    (loaded ??= import('../../harness/config/load.js').then((module) => module.loadConfig(source)))
+    (loaded ??= import('../../config/load.js').then((module) => module.loadConfig(source)))
   return {
     ...shared,
     env,

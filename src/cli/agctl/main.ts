@@ -1,10 +1,10 @@
 import { constants } from 'node:os'
-import { configError, exitCodeOfType, HarnessError } from '../../harness/errors.js'
-import { Generators } from '../../harness/generators.js'
 import type { Json, JsonObject } from '../../kernel/json.js'
-import { suggestion } from '../../kernel/suggest.js'
+import { configError, exitCodeOfType, OperationError } from '../../kernel/operation-error.js'
 import { version } from '../../kernel/version.js'
+import { Generators } from '../../matching/generators.js'
 import { Masker } from '../../secrets/masker.js'
+import { suggestion } from '../../text/suggest.js'
 import type { Command } from './command.js'
 import { commandInput, refuseStrays, rootInput, tokenize } from './flags.js'
 import { createInvocation, type RootInput, type Stream } from './invocation.js'
@@ -68,7 +68,7 @@ class CommandLine {
     const work = command.load().then((handler) => handler(input as never, invocation))
     const result = await Promise.race([work, this.interrupted(command)])
     if (!this.stream.started) return { stdout: this.envelope(true, { result, error: null }), exitCode: 0 }
-    const failed = new HarnessError('AssertionError', 'not every request succeeded')
+    const failed = new OperationError('AssertionError', 'not every request succeeded')
     return {
       stdout: '',
       stderr: this.stream.exitCode ? await this.annotate(failed) : '',
@@ -80,7 +80,7 @@ class CommandLine {
   private interrupted({ handlesSignals }: Command): Promise<Json> {
     return new Promise((_, reject) => {
       const stop = (signal: 'SIGINT' | 'SIGTERM' | 'SIGPIPE') => {
-        const error = new HarnessError('InternalError', `interrupted by ${signal}`, { detail: { signal } })
+        const error = new OperationError('InternalError', `interrupted by ${signal}`, { detail: { signal } })
         this.interruption.abort(error)
         if (handlesSignals) return
         this.stream.exitCode = 128 + constants.signals[signal]
@@ -92,7 +92,7 @@ class CommandLine {
   }
 
   private async failure(thrown: unknown): Promise<Ending> {
-    const error = HarnessError.from(thrown)
+    const error = OperationError.from(thrown)
     return {
       stdout: this.envelope(false, failureFields(error, this.secrets)),
       stderr: await this.annotate(error),
@@ -100,7 +100,7 @@ class CommandLine {
     }
   }
 
-  private async annotate(error: HarnessError): Promise<string> {
+  private async annotate(error: OperationError): Promise<string> {
     return process.env.GITHUB_ACTIONS === 'true' ? annotation(this.label, error, this.secrets) : ''
   }
 
@@ -122,7 +122,7 @@ function isGroupOrNothing([group, ...rest]: string[]): boolean {
   return rest.length === 0 && (!group || commands.some(({ name }) => name.startsWith(`${group} `)))
 }
 
-function unknownCommand(words: string[]): HarnessError {
+function unknownCommand(words: string[]): OperationError {
   const missing = notBuilt.find((name) => startsWith(words, name))
   if (missing) return configError(`"${missing}" is not part of this agctl`, { detail: { command: missing } })
   const typed = words.slice(0, 2).join(' ')

@@ -1,7 +1,7 @@
-import type { HarnessError } from '../../harness/errors.js'
-import { preview } from '../../harness/preview.js'
 import { type Json, type JsonObject, stringifyJson } from '../../kernel/json.js'
+import type { OperationError } from '../../kernel/operation-error.js'
 import type { Secrets } from '../../kernel/secrets.js'
+import { preview } from '../../operations/preview.js'
 
 /** A CI runner obeys `##[` anywhere in a line, and a terminal obeys C1 controls. JSON can spell both harmlessly. */
 const obeyed = /#(?=[^ -~]*#)|[\x7f-\x9f\u2028\u2029]/g
@@ -12,7 +12,7 @@ export function jsonLine(value: Json): string {
 }
 
 /** The `result` and `error` of a failed command's envelope. */
-export function failureFields({ type, message, details }: HarnessError, secrets: Secrets): JsonObject {
+export function failureFields({ type, message, details }: OperationError, secrets: Secrets): JsonObject {
   const text = secrets.redactText(details.hint ? `${message}\n${details.hint}` : message)
   return {
     result: secrets.redact(details.result ?? null),
@@ -21,7 +21,11 @@ export function failureFields({ type, message, details }: HarnessError, secrets:
 }
 
 /** The workflow command that annotates a GitHub Actions step. */
-export async function annotation(label: string, { type, message, details }: HarnessError, secrets: Secrets) {
+export async function annotation(
+  label: string,
+  { type, message, details }: OperationError,
+  secrets: Secrets,
+) {
   const { defuse } = await import('../../report/untrusted.js')
   const values = (details.findings ?? []).flatMap(({ expected, actual }) =>
     Object.entries({ expected, actual }).flatMap(([name, value]) =>

@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util'
 import { AgentctlError } from '../../kernel/errors.js'
 import { mapValues } from '../../kernel/json.js'
-import { didYouMean } from '../../kernel/suggest.js'
+import { didYouMean } from '../../text/suggest.js'
 import type { Command, Flag, Flags } from './command.js'
 import { type CommandLine, usageError } from './invocation.js'
 import { commands, leftOut, wordsAfter } from './table/commands.js'

@@ -1,8 +1,8 @@
 import type { RegisteredKind } from '../../kernel/capability.js'
 import { mutates } from '../../kernel/effect.js'
-import { branchesOf, keysOf } from '../../kernel/schema-tree.js'
 import type { Origin } from '../../kernel/source.js'
-import { suggestion } from '../../kernel/suggest.js'
+import { branchesOf, keysOf } from '../../schema/tree.js'
+import { suggestion } from '../../text/suggest.js'
 import type { Compilation } from '../compilation.js'
 
 export const SHELL_KIND = 'builtin.shell.exec'

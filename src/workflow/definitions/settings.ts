@@ -1,6 +1,6 @@
 import type { PlanTask, Runtime } from '../../kernel/plan.js'
 import type { Policy } from '../../kernel/policy.js'
-import { didYouMean } from '../../kernel/suggest.js'
+import { didYouMean } from '../../text/suggest.js'
 import { dimensionOf } from '../budgets.js'
 import type { Compilation } from '../compilation.js'
 import { at } from '../faults.js'

@@ -1,7 +1,7 @@
 import { canonicalJson, isJsonObject, type Json, valueAt } from '../../kernel/json.js'
 import type { Origin } from '../../kernel/source.js'
-import { suggestion } from '../../kernel/suggest.js'
 import { namesCredential } from '../../secrets/names.js'
+import { suggestion } from '../../text/suggest.js'
 import { at, type Faults } from '../faults.js'
 
 export function segmentsOf(path: string): string[] {

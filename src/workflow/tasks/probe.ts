@@ -1,7 +1,7 @@
 import type { JsonObject } from '../../kernel/json.js'
 import type { Probe } from '../../kernel/plan.js'
-import { suggestion } from '../../kernel/suggest.js'
 import type { Template } from '../../kernel/template.js'
+import { suggestion } from '../../text/suggest.js'
 import { canObserve } from '../definitions/kinds.js'
 import { at } from '../faults.js'
 import type { ProbeSyntax } from '../syntax.js'

@@ -1,11 +1,11 @@
-import { preview } from '../../../harness/preview.js'
 import { messageOf } from '../../../kernel/errors.js'
 import { TaskError } from '../../../kernel/failure.js'
 import { type Json, stringifyJson, valueAt } from '../../../kernel/json.js'
+import { NetworkError } from '../../../kernel/network-error.js'
 import type { Secrets } from '../../../kernel/secrets.js'
-import { NetworkError } from '../../../net/errors.js'
 import type { HttpResponse } from '../../../net/http.js'
 import { retryAfterMs } from '../../../net/retry-after.js'
+import { preview } from '../../../operations/preview.js'
 
 /** Overloaded, at Anthropic. Like a 503, it is answered before any work is done. */
 const OVERLOADED = 529

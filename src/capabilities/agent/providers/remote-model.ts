@@ -1,7 +1,7 @@
 import type { RunContext } from '../../../kernel/capability.js'
 import { TaskError } from '../../../kernel/failure.js'
 import { isJsonObject, type Json, jsonOrText, valueAt } from '../../../kernel/json.js'
-import { NetworkError } from '../../../net/errors.js'
+import { NetworkError } from '../../../kernel/network-error.js'
 import { connectorOf } from '../../run-connector.js'
 import type { Assignment, Model, Reply, ToolDescription } from '../model.js'
 import { providerHeaders } from '../provider-access.js'

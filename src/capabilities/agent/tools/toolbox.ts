@@ -1,4 +1,3 @@
-import { preview } from '../../../harness/preview.js'
 import type { Execution, Step, TaskContext } from '../../../kernel/capability.js'
 import type { ProviderKind } from '../../../kernel/definitions.js'
 import { mutates, pureTraits } from '../../../kernel/effect.js'
@@ -6,6 +5,7 @@ import { type FailureKind, TaskError } from '../../../kernel/failure.js'
 import { type Json, type JsonObject, stringifyJson } from '../../../kernel/json.js'
 import { denialOf } from '../../../kernel/policy.js'
 import { REDACTED } from '../../../kernel/secrets.js'
+import { preview } from '../../../operations/preview.js'
 import { withDeadline } from '../deadline.js'
 import {
   argumentsOf,

@@ -1,14 +1,14 @@
 import { existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs'
 import { dirname, resolve } from 'node:path'
-import { readLayer } from '../../../harness/config/layer.js'
-import { type LoadedConfig, majorOf } from '../../../harness/config/load.js'
-import { locateConfig } from '../../../harness/config/locate.js'
-import { reviewConfig } from '../../../harness/config/review.js'
-import { completeView, maskedView } from '../../../harness/config/view.js'
-import { configError, HarnessError } from '../../../harness/errors.js'
-import { readTextFile } from '../../../harness/text-file.js'
+import { readLayer } from '../../../config/layer.js'
+import { type LoadedConfig, majorOf } from '../../../config/load.js'
+import { locateConfig } from '../../../config/locate.js'
+import { reviewConfig } from '../../../config/review.js'
+import { readTextFile } from '../../../config/text-file.js'
+import { completeView, maskedView } from '../../../config/view.js'
 import { codeOf, messageOf } from '../../../kernel/errors.js'
 import type { Json } from '../../../kernel/json.js'
+import { configError, OperationError } from '../../../kernel/operation-error.js'
 import type { Invocation } from '../command.js'
 
 export async function validate(_: unknown, invocation: Invocation) {
@@ -27,7 +27,7 @@ export async function show({ unmask }: { unmask?: boolean }, invocation: Invocat
 }
 
 export async function init({ output = 'agctl.yaml', force }: { output?: string; force?: boolean }) {
-  const { sampleConfig } = await import('../../../harness/config/sample.js')
+  const { sampleConfig } = await import('../../../config/sample.js')
   const path = resolve(output)
   if (writeNew(path, sampleConfig, { force }))
     return { path, created: true, bytes: Buffer.byteLength(sampleConfig) }
@@ -35,7 +35,7 @@ export async function init({ output = 'agctl.yaml', force }: { output?: string; 
 }
 
 export async function migrate({ dryRun }: { dryRun?: boolean }, { search }: Invocation) {
-  const { migrated } = await import('../../../harness/config/migration.js')
+  const { migrated } = await import('../../../config/migration.js')
   const path = locateConfig(search)
   const { value } = readLayer(path)
   const major = majorOf(value.version, path)
@@ -67,8 +67,8 @@ async function load(invocation: Invocation): Promise<LoadedConfig> {
   try {
     return await invocation.loadConfig()
   } catch (thrown) {
-    const { type, message, details } = HarnessError.from(thrown)
-    throw new HarnessError(type, message, {
+    const { type, message, details } = OperationError.from(thrown)
+    throw new OperationError(type, message, {
       ...details,
       result: { valid: false, errors: [{ message, ...details.detail }] },
     })

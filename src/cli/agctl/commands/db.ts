@@ -1,10 +1,14 @@
-import type { AssertArguments, ExecuteArguments, SqlArguments } from '../../../harness/database/arguments.js'
-import type { SchemaArguments } from '../../../harness/database/catalogue.js'
-import { Databases } from '../../../harness/database/databases.js'
-import { prepareExecute } from '../../../harness/database/execute.js'
-import { prepareQuery } from '../../../harness/database/query.js'
-import type { Harness } from '../../../harness/harness.js'
 import type { Json } from '../../../kernel/json.js'
+import type {
+  AssertArguments,
+  ExecuteArguments,
+  SqlArguments,
+} from '../../../operations/database/arguments.js'
+import type { SchemaArguments } from '../../../operations/database/catalogue.js'
+import { Databases } from '../../../operations/database/databases.js'
+import { prepareExecute } from '../../../operations/database/execute.js'
+import { prepareQuery } from '../../../operations/database/query.js'
+import type { Harness } from '../../../operations/harness.js'
 import { nameRuntime } from '../start-up.js'
 
 nameRuntime()
@@ -14,7 +18,7 @@ export async function query(args: SqlArguments, harness: Harness): Promise<Json>
 }
 
 export async function assert(args: AssertArguments, harness: Harness): Promise<Json> {
-  const { prepareAssert } = await import('../../../harness/database/assertion.js')
+  const { prepareAssert } = await import('../../../operations/database/assertion.js')
   return once(await prepareAssert(args, harness))
 }
 
@@ -23,7 +27,7 @@ export async function execute(args: ExecuteArguments, harness: Harness): Promise
 }
 
 export async function schema(args: SchemaArguments, harness: Harness): Promise<Json> {
-  const { describeSchema } = await import('../../../harness/database/catalogue.js')
+  const { describeSchema } = await import('../../../operations/database/catalogue.js')
   return once({ run: (databases) => describeSchema(args, harness, databases) })
 }
 

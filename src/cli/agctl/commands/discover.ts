@@ -1,9 +1,9 @@
-import { type Config, defaultCluster, named } from '../../../harness/config/config.js'
-import { sqlParamNames } from '../../../harness/database/statement.js'
-import { configError } from '../../../harness/errors.js'
-import type { Harness } from '../../../harness/harness.js'
-import { paramNames } from '../../../harness/params.js'
+import { type Config, defaultCluster, named } from '../../../config/config.js'
 import { type Json, type JsonObject, mapValues } from '../../../kernel/json.js'
+import { configError } from '../../../kernel/operation-error.js'
+import { paramNames } from '../../../matching/params.js'
+import { sqlParamNames } from '../../../operations/database/statement.js'
+import type { Harness } from '../../../operations/harness.js'
 import { starred } from '../../../secrets/masker.js'
 
 interface Category {

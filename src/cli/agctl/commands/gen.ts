@@ -1,6 +1,6 @@
-import { configError } from '../../../harness/errors.js'
-import { Generators } from '../../../harness/generators.js'
 import type { JsonObject } from '../../../kernel/json.js'
+import { configError } from '../../../kernel/operation-error.js'
+import { Generators } from '../../../matching/generators.js'
 
 function generate(spec: string): string {
   return new Generators().valueOf(`{{${spec}}}`)

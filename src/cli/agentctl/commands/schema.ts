@@ -1,5 +1,5 @@
 import { registry } from '../../../capabilities/registry.js'
-import { configSchema } from '../../../harness/config/shape.js'
+import { configSchema } from '../../../config/shape.js'
 import { stringifyJson } from '../../../kernel/json.js'
 import { workflowJsonSchema } from '../../../workflow/editor-schema.js'
 import type { Handler } from '../command.js'

@@ -1,0 +1,109 @@
+import type { Json } from '../kernel/json.js'
+import { configError, type OperationErrorType } from '../kernel/operation-error.js'
+import { suggestion } from '../text/suggest.js'
+
+/** `agctl.yaml` in the shape of version 3, whatever version it was written in. Keys are spelt as in the file. */
+export type Config = {
+  /** Absolute. */
+  file: string
+  version: string
+  /** In version 1, `match` reads a message's value or a response's body. Later it reads the whole of either. */
+  major: 1 | 2 | 3
+  services: Record<string, Service>
+  kafka: {
+    /** The broker settings of versions 1 and 2 are the cluster `default`. */
+    clusters: Record<string, Cluster>
+    default_cluster?: string
+    patterns: Record<string, Pattern>
+    topics: Record<string, Topic>
+  }
+  database: { connections: Record<string, Connection>; templates: Record<string, SqlTemplate> }
+  templates: Record<string, HttpTemplate>
+  defaults: { timeout_seconds?: number; database_connection?: string }
+}
+
+export type Service = { base_url: string; health_path?: string; timeout_seconds?: number }
+
+export type HttpTemplate = {
+  description?: string
+  method: string
+  service: string
+  path: string
+  headers: Record<string, string>
+  body?: Json
+}
+
+export type Cluster = {
+  brokers: string[]
+  default_consumer_group?: string
+  schema_registry_url?: string
+  schema_registry?: Json
+  timeout_seconds?: number
+  ssl?: KafkaSsl
+  sasl?: { mechanism: 'PLAIN' | 'SCRAM-SHA-256' | 'SCRAM-SHA-512'; username: string; password: string }
+  value_format: string
+  key_format: string
+}
+
+export type KafkaSsl = {
+  ca_location?: string
+  certificate_location?: string
+  key_location?: string
+  key_password?: string
+  endpoint_identification_algorithm?: string
+  security_protocol?: 'PLAINTEXT' | 'SSL' | 'SASL_SSL' | 'SASL_PLAINTEXT'
+}
+
+export type Pattern = { description?: string; topic: string; match?: string; cluster?: string }
+
+export type Topic = {
+  cluster?: string
+  value_format?: string
+  key_format?: string
+  subject_strategy?: string
+}
+
+export type Connection = {
+  /** Checked when the connection is used. */
+  type: string
+  url?: string
+  host?: string
+  port?: number
+  dbname?: string
+  user?: string
+  password?: string
+  default: boolean
+  writable: boolean
+  options: Record<string, Json>
+}
+
+type SqlTemplate = { description?: string; connection?: string; sql: string; mode: 'read' | 'write' }
+
+/** The cluster of a call that names none. */
+export function defaultCluster({ clusters, default_cluster }: Config['kafka']): string | undefined {
+  const [only, another] = Object.keys(clusters)
+  return default_cluster ?? (another === undefined ? only : undefined)
+}
+
+/** The connection of a call that names none. More than one is a fault in the config. */
+export function defaultConnections({ defaults, database: { connections } }: Config): string[] {
+  if (defaults.database_connection !== undefined) return [defaults.database_connection]
+  return Object.keys(connections).filter((name) => connections[name]?.default)
+}
+
+interface Lookup {
+  /** Such as `service` or `database template`. */
+  noun: string
+  /** The task's argument that gave the name. */
+  at?: string
+  type?: OperationErrorType
+  detail: Record<string, string>
+}
+
+/** An entry of one of the config's maps, or an error that suggests the nearest name. */
+export function named<Entry>(entries: Record<string, Entry>, name: string, { noun, ...rest }: Lookup): Entry {
+  const entry = Object.hasOwn(entries, name) ? entries[name] : undefined
+  if (entry !== undefined) return entry
+  const help = suggestion(name, Object.keys(entries))
+  throw configError(`the config has no ${noun} "${name}"${help ? `: ${help}` : ''}`, rest)
+}

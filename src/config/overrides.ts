@@ -1,0 +1,35 @@
+import type { Environment } from '../kernel/capability.js'
+import { isJsonObject, type Json, type JsonObject } from '../kernel/json.js'
+import { configError } from '../kernel/operation-error.js'
+import type { Layer } from './layer.js'
+
+const PREFIX = 'AGCTL_'
+
+/** Only a file may grant writing to a database. */
+const protectedFields = ['writable', 'mode']
+
+/** A layer for each variable such as `AGCTL_SERVICES__ORDER_SERVICE__BASE_URL`. */
+export function overrideLayers(document: JsonObject, env: Environment): Layer[] {
+  return Object.keys(env)
+    .sort()
+    .flatMap((name) => {
+      const segments = name.slice(PREFIX.length).toLowerCase().split('__')
+      const text = env[name]
+      if (!name.startsWith(PREFIX) || segments.length < 2 || segments.includes('') || text === undefined)
+        return []
+      const field = segments.at(-1) ?? ''
+      if (segments[0] === 'database' && protectedFields.includes(field)) {
+        throw configError(`${name} is refused: "${field}" can be set only in a file`, { detail: { field } })
+      }
+      return [{ name, value: nest(document, segments, text) as JsonObject, placeOf: () => name }]
+    })
+}
+
+function nest(existing: Json | undefined, [segment, ...rest]: string[], text: string): Json {
+  if (segment === undefined) return text
+  const [key = segment, child] =
+    Object.entries(isJsonObject(existing) ? existing : {}).find(
+      ([name]) => name.toLowerCase().replaceAll('-', '_') === segment,
+    ) ?? []
+  return { [key]: nest(child, rest, text) }
+}

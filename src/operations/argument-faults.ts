@@ -1,0 +1,22 @@
+import { configError } from '../kernel/operation-error.js'
+
+/** Arguments that do not go together. `at` is the one to point at. */
+export interface ArgumentFault {
+  message: string
+  at?: string
+}
+
+export function faultIf(isFault: boolean, message: string, at: string | undefined): ArgumentFault[] {
+  return isFault ? [{ message, at }] : []
+}
+
+export function refuse([fault]: ArgumentFault[]): void {
+  if (fault) throw configError(fault.message, { at: fault.at })
+}
+
+/** The Python agctl's `--assertion` names a plug-in. `builtIn` matches the names of the command's own modes. */
+export function refusePlugIn(mode: string | undefined, builtIn: RegExp, flags: string): void {
+  if (mode === undefined) return
+  const type = builtIn.test(mode) ? 'ConfigError' : 'TemplateNotFound'
+  throw configError(`there is no plug-in assertion "${mode}": use ${flags}`, { type, detail: { mode } })
+}

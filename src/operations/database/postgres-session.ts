@@ -1,0 +1,147 @@
+import { once } from 'node:events'
+import pg from 'pg'
+import type { Connector } from '../../net/connector.js'
+import { paramText } from './cell-text.js'
+import { DatabaseFault, type Limits, RowCollector, type Rows, timeoutFault } from './driver.js'
+import { openPostgres, type PostgresConnection } from './postgres-client.js'
+import type { PostgresSettings } from './postgres-settings.js'
+import { plainSocket } from './postgres-socket.js'
+import { cellValue, mayBeArray } from './postgres-values.js'
+import type { Statement } from './statement.js'
+
+/** The server enforces the timeout. This much later it is taken for dead. */
+const GRACE_MS = 2000
+const CANCEL_REQUEST = 80877102
+
+const arrayElements = `
+  SELECT list.oid AS list, coalesce(nullif(element.typbasetype, 0), element.oid) AS element
+  FROM pg_catalog.pg_type list JOIN pg_catalog.pg_type element ON element.typarray = list.oid
+  WHERE list.oid = ANY ($1) AND element.typdelim = ','`
+
+type TextRow = (string | null)[]
+
+/** One connection, on which every wait is bounded and can be aborted. */
+export class PostgresSession {
+  /** Why we hung up, which says more than the error that `pg` then reports. */
+  private interruption: unknown
+
+  static async open(connector: Connector, settings: PostgresSettings, signal?: AbortSignal) {
+    return new PostgresSession(await openPostgres(connector, settings, signal), connector, settings)
+  }
+
+  private constructor(
+    private readonly connection: PostgresConnection,
+    private readonly connector: Connector,
+    private readonly settings: PostgresSettings,
+  ) {}
+
+  /** Runs SQL of our own. */
+  async control(sql: string, limits: Limits): Promise<void> {
+    await this.bounded(() => this.connection.client.query(sql), limits)
+  }
+
+  async run(
+    statement: Statement,
+    limits: Limits,
+  ): Promise<Rows & { rowsAffected: number | null; hasColumns: boolean }> {
+    const collector = new RowCollector<TextRow>(limits)
+    const { fields, rowCount } = await this.bounded(() => this.stream(statement, collector), limits)
+    const unsure = fields.filter(({ dataTypeID }, i) =>
+      collector.rows.some((row) => mayBeArray(dataTypeID, row[i])),
+    )
+    const elementOids = await this.elementOids(unsure, limits)
+    const rows = collector.rows.map((row) =>
+      Object.fromEntries(
+        fields.map(({ name, dataTypeID }, i) => [
+          name,
+          cellValue(row[i], dataTypeID, elementOids.get(dataTypeID)),
+        ]),
+      ),
+    )
+    return { rows, count: collector.count, rowsAffected: rowCount, hasColumns: fields.length > 0 }
+  }
+
+  /** An idle session must not keep the process alive. */
+  setIdle(isIdle: boolean): void {
+    this.connection.socket[isIdle ? 'unref' : 'ref']()
+  }
+
+  /** Says goodbye without waiting for an answer. The server rolls back whatever is open. */
+  close(): void {
+    this.setIdle(true)
+    void this.connection.client.end()
+  }
+
+  private stream({ text, params }: Statement, collector: RowCollector<TextRow>): Promise<pg.ResultBuilder> {
+    // The extended protocol takes one statement and no more, whatever the text holds.
+    const config = {
+      text,
+      values: [...params.values()].map(paramText),
+      queryMode: 'extended',
+      rowMode: 'array',
+      types: { getTypeParser: () => String },
+    }
+    return new Promise((resolve, reject) => {
+      const query = this.connection.client.query(new pg.Query<TextRow>(config))
+      query.on('end', resolve).on('error', reject)
+      query.on('row', (row) => {
+        if (this.interruption) return
+        try {
+          collector.add(
+            row,
+            row.reduce((size, cell) => size + (cell?.length ?? 0), 0),
+          )
+        } catch (error) {
+          this.interrupt(error)
+        }
+      })
+    })
+  }
+
+  private async elementOids(fields: pg.FieldDef[], limits: Limits): Promise<Map<number, number>> {
+    if (fields.length === 0) return new Map()
+    const oids = fields.map(({ dataTypeID }) => dataTypeID)
+    const ask = () => this.connection.client.query<{ list: number; element: number }>(arrayElements, [oids])
+    return new Map((await this.bounded(ask, limits)).rows.map(({ list, element }) => [list, element]))
+  }
+
+  private async bounded<Result>(work: () => Promise<Result>, limits: Limits): Promise<Result> {
+    const { signal } = limits
+    signal?.throwIfAborted()
+    const abort = () => this.interrupt(signal?.reason)
+    const timer = setTimeout(() => this.interrupt(timeoutFault(limits)), limits.timeoutMs + GRACE_MS)
+    signal?.addEventListener('abort', abort)
+    try {
+      const result = await work()
+      // The last rows can share a packet with the one that broke a limit.
+      if (this.interruption instanceof DatabaseFault) throw this.interruption
+      return result
+    } catch (error) {
+      if (signal?.aborted) await this.cancel()
+      throw this.interruption ?? error
+    } finally {
+      clearTimeout(timer)
+      signal?.removeEventListener('abort', abort)
+    }
+  }
+
+  private interrupt(reason: unknown): void {
+    this.interruption ??= reason
+    this.connection.socket.destroy()
+  }
+
+  /** The server notices a closed socket only when it next writes, and holds its locks until then. */
+  private async cancel(): Promise<void> {
+    const { client } = this.connection
+    if (!('processID' in client && 'secretKey' in client)) return
+    const request = Buffer.alloc(16)
+    ;[16, CANCEL_REQUEST, client.processID, client.secretKey].forEach((word, i) =>
+      request.writeInt32BE(Number(word), i * 4),
+    )
+    const signal = AbortSignal.timeout(1000)
+    await plainSocket(this.connector, this.settings, { signal })
+      .then((socket) => once(socket.unref().end(request), 'finish', { signal }))
+      // Then the statement's timeout ends it.
+      .catch(() => undefined)
+  }
+}

@@ -1,0 +1,118 @@
+import { resolve } from 'node:path'
+import { named } from '../../config/config.js'
+import { readTextFile } from '../../config/text-file.js'
+import type { Json } from '../../kernel/json.js'
+import { configError } from '../../kernel/operation-error.js'
+import type { Harness } from '../harness.js'
+import { paramPreviews } from '../preview.js'
+import type { SqlArguments } from './arguments.js'
+import { type Databases, reported } from './databases.js'
+import type { Driver, Limits, Rows, Written } from './driver.js'
+import { withStrictNames } from './sql-tokens.js'
+import { readingStatement, type Statement, writingStatements } from './statement.js'
+import { resolveTarget, type Target } from './target.js'
+
+const DEFAULT_TIMEOUT_SECONDS = 60
+const DEFAULT_MAX_ROWS = 100_000
+const SHOWN_SQL_LENGTH = 160
+
+/** A call whose arguments have been checked. Nothing has been sent. */
+export interface SqlCall {
+  target: Target
+  /** As it was written, with `:name`. */
+  sql: string
+  /** `find-order on main-db, orderId = "ord-789"`. */
+  summary: string
+  run(databases: Databases): Promise<Json>
+}
+
+export interface SqlRequest extends Omit<SqlCall, 'run'> {
+  read(databases: Databases, limits?: Partial<Limits>): Promise<Rows>
+  write(databases: Databases): Promise<Written>
+}
+
+export function limitsOf({ timeout, maxRows }: SqlArguments, { signal }: Harness): Limits {
+  return {
+    timeoutMs: (timeout ?? DEFAULT_TIMEOUT_SECONDS) * 1000,
+    maxRows: maxRows ?? DEFAULT_MAX_ROWS,
+    signal,
+  }
+}
+
+export async function resolveRequest(
+  args: SqlArguments,
+  mode: 'read' | 'write',
+  harness: Harness,
+  { strictNames = false } = {},
+): Promise<SqlRequest> {
+  const { at, sql, connection } = await sourceOf(args, mode, harness)
+  const target = await resolveTarget({ url: args.url, connection: args.connection ?? connection }, harness)
+  // agctl has always needed `%%` for `%`. A file is shared with psql and other tools, so it is taken as it is.
+  const text = at === 'sqlFile' ? sql : sql.replaceAll('%%', '%')
+  const { params = {} } = args
+  const query = strictNames && target.dialect === 'sqlite' ? withStrictNames(text) : text
+  const readable = () => readingStatement(query, target.dialect, params)
+  let statements: Statement[]
+  try {
+    statements = mode === 'read' ? [readable()] : writingStatements(text, target.dialect, params)
+  } catch (error) {
+    throw reported(error, target, { at })
+  }
+  const summary = summarise(args, target, statements, harness)
+  const limits = limitsOf(args, harness)
+  async function use<Result>(databases: Databases, work: (driver: Driver) => Promise<Result>) {
+    try {
+      return await work(await databases.driverFor(target, harness))
+    } catch (error) {
+      throw reported(error, target, { at, summary })
+    }
+  }
+  return {
+    target,
+    sql,
+    summary,
+    read: (databases, own) => use(databases, (driver) => driver.read(readable(), { ...limits, ...own })),
+    write: (databases) => use(databases, (driver) => driver.write(statements, limits)),
+  }
+}
+
+async function sourceOf(
+  { template, sql = '', sqlFile }: SqlArguments,
+  mode: 'read' | 'write',
+  harness: Harness,
+) {
+  if (sqlFile !== undefined) {
+    const text = readTextFile(resolve(harness.workingDirectory, sqlFile), 'sqlFile')
+    return { at: 'sqlFile', sql: text.replaceAll('\r\n', '\n') }
+  }
+  if (template === undefined) return { at: 'sql', sql }
+  const entry = named((await harness.config()).database.templates, template, {
+    noun: 'database template',
+    at: 'template',
+    type: 'TemplateNotFound',
+    detail: { path: `database.templates.${template}` },
+  })
+  if (entry.mode !== mode) {
+    const remedy = mode === 'write' ? 'db execute needs "mode: write"' : 'only db execute runs it'
+    throw configError(`the template "${template}" has mode ${entry.mode}: ${remedy}`, {
+      at: 'template',
+      detail: { template, mode: entry.mode },
+    })
+  }
+  return { at: 'template', sql: harness.generators.fill(entry.sql), connection: entry.connection }
+}
+
+function summarise(
+  args: SqlArguments,
+  target: Target,
+  statements: Statement[],
+  { secrets }: Harness,
+): string {
+  const line = secrets
+    .redactText(args.template ?? args.sqlFile ?? args.sql ?? '')
+    .replace(/\s+/g, ' ')
+    .trim()
+  const shown = line.length > SHOWN_SQL_LENGTH ? `${line.slice(0, SHOWN_SQL_LENGTH)}…` : line
+  const used = new Map(statements.flatMap(({ params }) => [...params]))
+  return [`${shown} on ${target.name}`, ...paramPreviews(used, secrets)].join(', ')
+}

@@ -1,0 +1,129 @@
+import { named, type Pattern } from '../../config/config.js'
+import type { Failure, Finding } from '../../kernel/failure.js'
+import type { JsonObject } from '../../kernel/json.js'
+import { configError, OperationError } from '../../kernel/operation-error.js'
+import { fillJq } from '../../matching/jq/fill.js'
+import { stringsIn } from '../../matching/params.js'
+import { refuse, refusePlugIn } from '../argument-faults.js'
+import type { Harness } from '../harness.js'
+import { paramPreviews, preview } from '../preview.js'
+import { type AssertArguments, assertFaults } from './arguments.js'
+import { containsCriterion, type Criterion, predicateCriterion } from './criteria.js'
+import { type Message, placeOf } from './message.js'
+import { Reader } from './reader.js'
+import { Search } from './search.js'
+import { resolveTarget } from './target.js'
+import { messages, type Reading, readLine, windowOf } from './window.js'
+
+const SHOWN_MESSAGE_LENGTH = 1000
+
+export async function prepareAssert(args: AssertArguments, harness: Harness): Promise<Reading> {
+  refusePlugIn(args.assertion, /^(?:contains|match|pattern)$/, '--contains, --match or --pattern')
+  refuse(assertFaults(args))
+  const pattern = await patternOf(args, harness)
+  const target = await resolveTarget(args, harness, pattern)
+  const criteria = await criteriaOf(args, pattern, harness)
+  const { topic } = target
+  const { absent = false } = args
+  if (criteria.length === 0 && !absent) {
+    throw configError(`the pattern "${String(args.pattern)}" has no match, so any message would pass`, {
+      at: 'pattern',
+      hint: 'Give it a match, or add contains. To wait for any message, use kafka consume with a count of 1.',
+    })
+  }
+  const shown = (message: Message) =>
+    `${placeOf(message)}: ${preview(message.value, harness.secrets, SHOWN_MESSAGE_LENGTH)}`
+  return {
+    target,
+    async run(clock) {
+      const startMs = performance.now()
+      const window = windowOf(args, target, clock, absent)
+      const search = new Search(criteria, harness.secrets, stringsIn(args.params))
+      const found: Message[] = []
+      await new Reader(target, window, async (chunk) => {
+        found.push(...(await search.matchesIn(chunk, 1)).map(({ message }) => message))
+        return found.length > 0
+      }).read(harness)
+      const [match = null] = found
+      if (!match) search.checkJudged({ strictly: absent })
+      const { scanned, undecodable, unjudged, nearest } = search
+      if ((match === null) === absent) {
+        const elapsedMs = Math.trunc(performance.now() - startMs)
+        return {
+          topic,
+          matched: !absent,
+          matching_message: match,
+          messages_scanned: scanned,
+          elapsed_ms: elapsedMs,
+          decode_errors: undecodable,
+        }
+      }
+      const failure = (finding: Finding, detail: JsonObject, context: Failure['context']) =>
+        new OperationError('AssertionError', finding.message, {
+          findings: [finding],
+          detail: {
+            topic,
+            timeout: window.seconds,
+            messages_scanned: scanned,
+            modes: criteria.map(({ mode }) => mode),
+            ...detail,
+          },
+          context: [...patternLine(pattern, args, harness), readLine(target, window, scanned), ...context],
+        })
+      if (match) {
+        const finding = { message: `a message on ${topic} matches, and none should`, at: ['absent'] }
+        throw failure(finding, { matching_message: match }, [['found', shown(match)]])
+      }
+      const doubt = unjudged > 0 ? `, of which ${unjudged} could not be evaluated` : ''
+      const finding = {
+        message: `no message on ${topic} matches after ${window.seconds} s (${messages(scanned)} read${doubt})`,
+        at: [(nearest?.criterion ?? criteria[0])?.at ?? 'pattern'],
+        ...(await nearest?.criterion.contrast?.(nearest.message)),
+      }
+      throw failure(
+        finding,
+        { nearest_miss: nearest?.message ?? null },
+        nearest ? [['nearest', shown(nearest.message)]] : [],
+      )
+    },
+  }
+}
+
+async function patternOf({ pattern }: AssertArguments, harness: Harness): Promise<Pattern | undefined> {
+  if (pattern === undefined) return undefined
+  return named((await harness.config()).kafka.patterns, pattern, {
+    noun: 'Kafka pattern',
+    at: 'pattern',
+    type: 'TemplateNotFound',
+    detail: { path: `kafka.patterns.${pattern}` },
+  })
+}
+
+async function criteriaOf(
+  args: AssertArguments,
+  pattern: Pattern | undefined,
+  harness: Harness,
+): Promise<Criterion[]> {
+  const { major } = await harness.config()
+  const { contains, path, match, params } = args
+  const filled =
+    pattern?.match === undefined
+      ? undefined
+      : fillJq(pattern.match, { params, generators: harness.generators })
+  return [
+    ...(contains === undefined ? [] : [await containsCriterion(contains, path)]),
+    ...(match === undefined ? [] : [await predicateCriterion(match, major)]),
+    ...(filled === undefined ? [] : [await predicateCriterion(filled, major, args.pattern)]),
+  ]
+}
+
+/** A pattern's predicate is not on the task's own lines, so a failure shows it. */
+function patternLine(
+  pattern: Pattern | undefined,
+  { params = {} }: AssertArguments,
+  harness: Harness,
+): Failure['context'] {
+  if (pattern?.match === undefined) return []
+  const values = paramPreviews(Object.entries(params), harness.secrets)
+  return [['pattern', [pattern.match.trim(), ...values].join(', ')]]
+}

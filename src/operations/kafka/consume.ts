@@ -1,0 +1,63 @@
+import { configError, OperationError } from '../../kernel/operation-error.js'
+import { refuse } from '../argument-faults.js'
+import type { Harness } from '../harness.js'
+import { type ConsumeArguments, consumeFaults } from './arguments.js'
+import { predicateCriterion } from './criteria.js'
+import type { Message } from './message.js'
+import { Reader } from './reader.js'
+import { Search } from './search.js'
+import { resolveTarget } from './target.js'
+import { messages, type Reading, readLine, windowOf } from './window.js'
+
+const MOST_MESSAGES = 100_000
+const MOST_CHARACTERS = 128 * 1024 * 1024
+
+export async function prepareConsume(args: ConsumeArguments, harness: Harness): Promise<Reading> {
+  refuse(consumeFaults(args))
+  const { match = args.filterKey, expectCount: expected } = args
+  const target = await resolveTarget(args, harness)
+  const criteria =
+    match === undefined ? [] : [await predicateCriterion(match, (await harness.config()).major)]
+  const { topic } = target
+  // A count of 0 asserts that there is none, and the first match settles that.
+  const wantsNone = expected === 0
+  const enough = wantsNone ? 1 : (expected ?? Infinity)
+  return {
+    target,
+    async run(clock) {
+      const window = windowOf(args, target, clock, wantsNone)
+      const search = new Search(criteria, harness.secrets)
+      const found: Message[] = []
+      let characters = 0
+      await new Reader(target, window, async (chunk) => {
+        for (const { message, text } of await search.matchesIn(chunk, enough - found.length)) {
+          // Another broker's chunk may have been judged meanwhile.
+          if (found.length < enough) found.push(message)
+          characters += text.length
+        }
+        if (found.length > MOST_MESSAGES || characters > MOST_CHARACTERS) throw tooMany(topic)
+        return found.length >= enough
+      }).read(harness)
+      const actual = found.length
+      if (actual === 0) search.checkJudged({ strictly: wantsNone })
+      if (expected === undefined || actual === expected) {
+        return { topic, messages: found, count: actual, timed_out: false, decode_errors: search.undecodable }
+      }
+      const message = wantsNone
+        ? `a message on ${topic} matches, and none should`
+        : `${topic} has ${messages(actual)} that match after ${window.seconds} s, not ${expected}`
+      throw new OperationError('AssertionError', message, {
+        detail: { expected, actual, topic },
+        findings: [{ message, at: ['expectCount'], expected, actual }],
+        context: [readLine(target, window, search.scanned)],
+      })
+    },
+  }
+}
+
+function tooMany(topic: string): OperationError {
+  return configError(`more than ${MOST_MESSAGES} messages or 128 MiB of ${topic} match`, {
+    detail: { topic },
+    hint: 'Narrow the match or the window, or give a count to stop at.',
+  })
+}

@@ -1,0 +1,41 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import { configError } from '../../kernel/operation-error.js'
+import type { Harness } from '../harness.js'
+import { mayPass, reported } from './faults.js'
+import { Session } from './session.js'
+import type { Target } from './target.js'
+
+/** A topic that has just been created, or has lost a leader, is back within this time. */
+export const SETTLING_MS = 4000
+const FIRST_DELAY_MS = 25
+const LONGEST_DELAY_MS = 500
+
+/** Does `work` in one session after another, for as long as its fault may pass and `isPatient` says so. */
+export async function inSession<Result>(
+  target: Target,
+  harness: Harness,
+  isPatient: (error: unknown) => boolean,
+  work: (session: Session) => Promise<Result>,
+): Promise<Result> {
+  const { topic, topicAt: at } = target
+  if (!/^[\w.-]{1,249}$/.test(topic)) {
+    throw configError(
+      `"${topic}" is not a topic's name, which has up to 249 letters, digits, ".", "_" and "-"`,
+      { at, detail: { topic } },
+    )
+  }
+  const { signal } = harness
+  const connector = await harness.connector()
+  for (let delayMs = FIRST_DELAY_MS; ; delayMs = Math.min(2 * delayMs, LONGEST_DELAY_MS)) {
+    const session = new Session(connector, target, signal)
+    try {
+      return await work(session)
+    } catch (error) {
+      signal.throwIfAborted()
+      if (!mayPass(error) || !isPatient(error)) throw reported(error, target)
+    } finally {
+      session.close()
+    }
+    await sleep(delayMs, undefined, { signal })
+  }
+}

@@ -1,0 +1,89 @@
+import { randomInt } from 'node:crypto'
+import { crc32 } from 'node:zlib'
+import produce from 'kafkajs/src/protocol/requests/produce/index.js'
+import { type JsonObject, mapValues, numberFromDigits, stringifyJson } from '../../kernel/json.js'
+import { asText } from '../../matching/params.js'
+import type { Harness } from '../harness.js'
+import type { ProduceArguments } from './arguments.js'
+import { brokerErrorOf, noLeader, reported } from './faults.js'
+import { timestampOf } from './message.js'
+import { inSession, SETTLING_MS } from './patience.js'
+import { LATEST, type Leader } from './session.js'
+import type { Endpoint, Target } from './target.js'
+
+const PRODUCE = { api: produce, key: 0, oldest: 3 }
+const ALL_REPLICAS = -1
+const DELIVERY_TIMEOUT_MS = 30_000
+
+/** A broker gives these before it appends. After any other, even "not the leader", the message may be in the log. */
+const refusals = new Set([
+  'CORRUPT_MESSAGE',
+  'INVALID_RECORD',
+  'INVALID_TIMESTAMP',
+  'INVALID_TOPIC_EXCEPTION',
+  'MESSAGE_TOO_LARGE',
+  'NOT_ENOUGH_REPLICAS',
+  'RECORD_LIST_TOO_LARGE',
+  'TOPIC_AUTHORIZATION_FAILED',
+])
+
+interface Acknowledgement {
+  topics: { partitions: { baseOffset: string; logAppendTime: string }[] }[]
+}
+
+/** Sends the message once, and never again. `checkLeader` may refuse the broker that would get it. */
+export function produceMessage(
+  args: ProduceArguments,
+  target: Target,
+  harness: Harness,
+  checkLeader?: (leader: Endpoint) => void,
+): Promise<JsonObject> {
+  const { topic, valueFormat } = target
+  const key = args.key === undefined || args.key === null ? null : asText(args.key)
+  const value = valueFormat === 'json' ? stringifyJson(args.message) : asText(args.message)
+  const headers = mapValues(args.headers ?? {}, asText)
+  const settledMs = performance.now() + SETTLING_MS
+  const isPatient = (error: unknown) => brokerErrorOf(error) !== undefined && performance.now() < settledMs
+  return inSession(target, harness, isPatient, async (session) => {
+    const { leader, partition } = placeFor(key, await session.leaders({ create: true }))
+    checkLeader?.(leader)
+    // A new topic's leader may not know of it yet. This question, unlike the message, can be repeated.
+    await session.offsets({ ...leader, partitions: [partition] }, LATEST)
+    const connection = await session.connectionTo(leader)
+    const timestamp = Date.now()
+    const topicData = [{ topic, partitions: [{ partition, messages: [{ key, value, headers, timestamp }] }] }]
+    const exchange = connection.exchangeFor(PRODUCE, {
+      acks: ALL_REPLICAS,
+      timeout: DELIVERY_TIMEOUT_MS - 1000,
+      topicData,
+    })
+    try {
+      const { topics } = await connection.send<Acknowledgement>(exchange, DELIVERY_TIMEOUT_MS)
+      const written = topics[0]?.partitions[0]
+      if (!written) throw new Error(`the broker at ${connection.name} did not acknowledge the message`)
+      const { baseOffset, logAppendTime } = written
+      return {
+        topic,
+        partition,
+        offset: numberFromDigits(baseOffset),
+        key,
+        timestamp: timestampOf(logAppendTime === '-1' ? timestamp : Number(logAppendTime)),
+      }
+    } catch (error) {
+      throw reported(
+        error,
+        target,
+        refusals.has(brokerErrorOf(error)?.type ?? '') ? 'not_applied' : 'uncertain',
+      )
+    }
+  })
+}
+
+/** librdkafka's default, as in the Python agctl: the key's CRC32, or any partition for an empty key. */
+function placeFor(key: string | null, leaders: Leader[]): { leader: Leader; partition: number } {
+  const count = leaders.flatMap(({ partitions }) => partitions).length
+  const partition = key ? crc32(key) % count : randomInt(count)
+  const leader = leaders.find(({ partitions }) => partitions.includes(partition))
+  if (!leader) throw noLeader()
+  return { leader, partition }
+}

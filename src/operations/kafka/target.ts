@@ -1,0 +1,124 @@
+import { resolve } from 'node:path'
+import type { ConnectionOptions } from 'node:tls'
+import { type Cluster, type Config, defaultCluster, type KafkaSsl, named } from '../../config/config.js'
+import { readTextFile } from '../../config/text-file.js'
+import { messageOf } from '../../kernel/errors.js'
+import { configError } from '../../kernel/operation-error.js'
+import { parseEndpoint } from '../../net/address.js'
+import type { Harness } from '../harness.js'
+import type { TargetArguments } from './arguments.js'
+
+const DEFAULT_PORT = 9092
+
+export interface Endpoint {
+  host: string
+  port: number
+}
+
+export type Format = 'json' | 'string'
+
+/** The topic that a call is aimed at, and how to reach it. */
+export interface Target {
+  topic: string
+  /** The task's argument that named the topic. */
+  topicAt: 'topic' | 'pattern'
+  cluster: string
+  brokers: Endpoint[]
+  /** Absent for plain text. It reads the PEM files, which an earlier task may write. */
+  tls?: () => ConnectionOptions
+  sasl: Cluster['sasl']
+  timeoutSeconds?: number
+  valueFormat: Format
+  keyFormat: Format
+}
+
+export async function resolveTarget(
+  args: TargetArguments,
+  harness: Harness,
+  pattern?: TargetArguments,
+): Promise<Target> {
+  const { kafka } = await harness.config()
+  const topic = args.topic ?? harness.generators.fill(pattern?.topic ?? '')
+  const name = args.cluster ?? pattern?.cluster ?? defaultCluster(kafka)
+  if (name === undefined) throw noCluster(kafka)
+  const cluster = named(kafka.clusters, name, {
+    noun: 'Kafka cluster',
+    at: 'cluster',
+    detail: { cluster: name },
+  })
+  const own = Object.hasOwn(kafka.topics, topic) ? kafka.topics[topic] : undefined
+  const { ssl = {}, sasl } = cluster
+  const protocol = protocolOf(cluster)
+  if (protocol.startsWith('SASL') && !sasl) {
+    throw configError(
+      `the cluster "${name}" uses ${protocol}, and has no "sasl" with a mechanism, username and password`,
+      { detail: { cluster: name } },
+    )
+  }
+  return {
+    topic,
+    topicAt: args.topic === undefined ? 'pattern' : 'topic',
+    cluster: name,
+    brokers: endpointsOf(cluster.brokers, name),
+    tls: protocol.endsWith('SSL') ? () => tlsOptions(ssl, harness) : undefined,
+    sasl,
+    timeoutSeconds: cluster.timeout_seconds,
+    valueFormat: formatOf(args.valueFormat ?? own?.value_format ?? cluster.value_format, 'valueFormat'),
+    keyFormat: formatOf(args.keyFormat ?? own?.key_format ?? cluster.key_format, 'keyFormat'),
+  }
+}
+
+function noCluster({ clusters }: Config['kafka']): Error {
+  const names = Object.keys(clusters)
+  if (names.length === 0) return configError('the config has no Kafka brokers')
+  return configError(`the config has several Kafka clusters (${names.join(', ')}), and none is named`, {
+    hint: 'Name a cluster, or set kafka.default_cluster in the config.',
+  })
+}
+
+/** An entry may hold several, with commas, as `KAFKA_BROKERS` usually does. */
+function endpointsOf(brokers: string[], cluster: string): Endpoint[] {
+  const entries = brokers.flatMap((entry) => entry.split(/[\s,]+/)).filter(Boolean)
+  if (entries.length === 0)
+    throw configError(`the Kafka cluster "${cluster}" has no brokers`, { detail: { cluster } })
+  return entries.map((entry) => {
+    const { host, port = DEFAULT_PORT } = parseEndpoint(entry.replace(/^\w+:\/\//, ''))
+    if (/^(?:[\w.-]+|[\da-f]*:[\da-f]*:[\da-f:]*)$/.test(host) && port >= 1 && port <= 65_535)
+      return { host, port }
+    throw configError(`the broker "${entry}" of the cluster "${cluster}" is not host:port`, {
+      detail: { cluster },
+    })
+  })
+}
+
+/** As in the Python agctl, `security_protocol` alone changes nothing. With a password to protect, it counts. */
+function protocolOf({ ssl = {}, sasl }: Cluster): string {
+  const { security_protocol: protocol, ...settings } = ssl
+  if (Object.values(settings).some(Boolean)) return protocol ?? 'SSL'
+  return (sasl && protocol) ?? 'PLAINTEXT'
+}
+
+function tlsOptions(ssl: KafkaSsl, { workingDirectory }: Harness): ConnectionOptions {
+  const read = (path: string | undefined) =>
+    path ? readTextFile(resolve(workingDirectory, path)) : undefined
+  const [ca, cert, key] = [ssl.ca_location, ssl.certificate_location, ssl.key_location].map(read)
+  const options = { ca, cert, key: key ?? cert, passphrase: ssl.key_password }
+  try {
+    process.getBuiltinModule('node:tls').createSecureContext(options)
+  } catch (cause) {
+    throw configError(`cannot use the Kafka client's certificate and key: ${messageOf(cause)}`, {
+      hint: 'ssl.certificate_location and ssl.key_location must be PEM files that belong together, and ssl.key_password must open the key.',
+      cause,
+    })
+  }
+  const skipsName = ssl.endpoint_identification_algorithm?.toLowerCase() === 'none'
+  return { ...options, ...(skipsName && { checkServerIdentity: () => undefined }) }
+}
+
+function formatOf(format: string, at: string): Format {
+  if (format === 'json' || format === 'string') return format
+  throw configError(`the Kafka format "${format}" is not supported: the formats are json and string`, {
+    at,
+    detail: { format },
+  })
+}
