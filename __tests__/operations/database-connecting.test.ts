@@ -1,6 +1,6 @@
 import { createServer } from 'node:net'
 import { describe, expect, test } from '@jest/globals'
-import { connectPostgres } from '../../src/operations/database/postgres-client.js'
+import { connectPostgres } from '../../src/operations/database/postgresql/client.js'
 import { agctl } from '../support/agctl.js'
 import { makeCertificates } from '../support/certificates.js'
 import { listen } from '../support/kafka/wire.js'

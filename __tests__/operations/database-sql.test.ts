@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals'
 import fc from 'fast-check'
-import { postgresSettings } from '../../src/operations/database/postgres-settings.js'
+import { postgresSettings } from '../../src/operations/database/postgresql/settings.js'
 import {
   readingStatement,
   sqlParamNames,

@@ -1,7 +1,7 @@
 import type pg from 'pg'
 import type { Environment } from '../../kernel/capability.js'
 import { codeOf } from '../../kernel/errors.js'
-import { connectPostgres } from '../../operations/database/postgres-client.js'
+import { connectPostgres } from '../../operations/database/postgresql/client.js'
 import type { HoldOptions, StateEntry, StateStore } from '../state-store.js'
 import { takeLease } from './lease.js'
 import { postgresPulse } from './postgres-pulse.js'

@@ -22,8 +22,8 @@ export class Databases {
 }
 
 async function createDriver(target: Target, harness: Harness): Promise<Driver> {
-  if (target.dialect === 'sqlite') return new (await import('./sqlite-driver.js')).SqliteDriver(target.path)
-  const { PostgresDriver } = await import('./postgres-driver.js')
+  if (target.dialect === 'sqlite') return new (await import('./sqlite/driver.js')).SqliteDriver(target.path)
+  const { PostgresDriver } = await import('./postgresql/driver.js')
   return new PostgresDriver(await harness.connector(), target.settings)
 }
 

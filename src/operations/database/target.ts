@@ -6,7 +6,7 @@ import { configError } from '../../kernel/operation-error.js'
 import { starred } from '../../secrets/masker.js'
 import type { Harness } from '../harness.js'
 import { DatabaseFault } from './driver.js'
-import { type PostgresSettings, postgresSettings } from './postgres-settings.js'
+import { type PostgresSettings, postgresSettings } from './postgresql/settings.js'
 
 type Location =
   { dialect: 'postgresql'; settings: PostgresSettings } | { dialect: 'sqlite'; path: string | undefined }

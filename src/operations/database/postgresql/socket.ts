@@ -2,10 +2,10 @@ import { once } from 'node:events'
 import { readFileSync } from 'node:fs'
 import { connect, type Socket } from 'node:net'
 import type { ConnectionOptions } from 'node:tls'
-import { messageOf } from '../../kernel/errors.js'
-import type { ConnectOptions, Connector } from '../../net/connector.js'
-import { DatabaseFault } from './driver.js'
-import type { PostgresSettings } from './postgres-settings.js'
+import { messageOf } from '../../../kernel/errors.js'
+import type { ConnectOptions, Connector } from '../../../net/connector.js'
+import { DatabaseFault } from '../driver.js'
+import type { PostgresSettings } from './settings.js'
 
 const SSL_REQUEST = Buffer.from([0, 0, 0, 8, 4, 210, 22, 47])
 
@@ -34,7 +34,7 @@ export async function negotiateTls(
     socket.once('close', () => reject(new Error('the server closed the connection'))).write(SSL_REQUEST)
   })
   if (answer === 'S') {
-    const { secure } = await import('../../net/tls.js')
+    const { secure } = await import('../../../net/tls.js')
     return secure(connector, socket, host, { ...options, ...tlsOptions(settings) })
   }
   if (answer !== 'N') throw new DatabaseFault('connect', 'the server does not answer as PostgreSQL does')

@@ -1,8 +1,8 @@
 import { userInfo } from 'node:os'
 import { unescape } from 'node:querystring'
-import type { Environment } from '../../kernel/capability.js'
-import { withoutBrackets } from '../../net/address.js'
-import { DatabaseFault } from './driver.js'
+import type { Environment } from '../../../kernel/capability.js'
+import { withoutBrackets } from '../../../net/address.js'
+import { DatabaseFault } from '../driver.js'
 
 /** libpq's keywords, and the variable that stands in for each. */
 const variables = {

@@ -3,10 +3,10 @@ import { access, realpath } from 'node:fs/promises'
 import { dirname } from 'node:path'
 import { runInNewContext } from 'node:vm'
 import type { Database, SqlJsStatic, SqlValue } from 'sql.js'
-import { codeOf, messageOf } from '../../kernel/errors.js'
-import { type Json, type JsonObject, numberFromDigits } from '../../kernel/json.js'
-import { newSqlite } from '../../store/sqlite.js'
-import { bytesText, paramText } from './cell-text.js'
+import { codeOf, messageOf } from '../../../kernel/errors.js'
+import { type Json, type JsonObject, numberFromDigits } from '../../../kernel/json.js'
+import { newSqlite } from '../../../store/sqlite.js'
+import { bytesText, paramText } from '../cell-text.js'
 import {
   addCounts,
   DatabaseFault,
@@ -16,9 +16,9 @@ import {
   type Rows,
   timeoutFault,
   type Written,
-} from './driver.js'
-import { readCommitted, replaceIfUnchanged, unlessMissing } from './sqlite-file.js'
-import type { Statement } from './statement.js'
+} from '../driver.js'
+import { readCommitted, replaceIfUnchanged, unlessMissing } from './file.js'
+import type { Statement } from '../statement.js'
 
 /** Where the file's header says whether it uses a write-ahead log. */
 const JOURNAL_MODE = { start: 18, end: 20 }

@@ -1,14 +1,14 @@
 import type { Socket } from 'node:net'
 import pg from 'pg'
-import type { Environment } from '../../kernel/capability.js'
-import { TaskError } from '../../kernel/failure.js'
-import { NetworkError } from '../../kernel/network-error.js'
-import { endpointOf } from '../../net/address.js'
-import { Connector } from '../../net/connector.js'
-import { causeOf } from '../../net/errors.js'
-import { DatabaseFault } from './driver.js'
-import { type PostgresSettings, postgresSettings } from './postgres-settings.js'
-import { negotiateTls, plainSocket } from './postgres-socket.js'
+import type { Environment } from '../../../kernel/capability.js'
+import { TaskError } from '../../../kernel/failure.js'
+import { NetworkError } from '../../../kernel/network-error.js'
+import { endpointOf } from '../../../net/address.js'
+import { Connector } from '../../../net/connector.js'
+import { causeOf } from '../../../net/errors.js'
+import { DatabaseFault } from '../driver.js'
+import { type PostgresSettings, postgresSettings } from './settings.js'
+import { negotiateTls, plainSocket } from './socket.js'
 
 /** A connected client for a libpq URL, under no policy. No error that it throws holds the password. */
 export async function connectPostgres(url: string, env: Environment = process.env): Promise<pg.Client> {

@@ -1,6 +1,6 @@
 import pg from 'pg'
-import type { Connector } from '../../net/connector.js'
-import { causeOf } from '../../net/errors.js'
+import type { Connector } from '../../../net/connector.js'
+import { causeOf } from '../../../net/errors.js'
 import {
   addCounts,
   DatabaseFault,
@@ -9,10 +9,10 @@ import {
   type Rows,
   timeoutFault,
   type Written,
-} from './driver.js'
-import { PostgresSession } from './postgres-session.js'
-import type { PostgresSettings } from './postgres-settings.js'
-import type { Statement } from './statement.js'
+} from '../driver.js'
+import { PostgresSession } from './session.js'
+import type { PostgresSettings } from './settings.js'
+import type { Statement } from '../statement.js'
 
 /** Lost connections, deadlocks and serialisation failures, a full server, a busy lock, and a shutdown. */
 const passingStates = /^(?:08|40|53|55P03|57P0)/

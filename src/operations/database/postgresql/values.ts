@@ -1,6 +1,6 @@
 import pg from 'pg'
-import { type Json, numberFromDigits, parseJson } from '../../kernel/json.js'
-import { bytesText } from './cell-text.js'
+import { type Json, numberFromDigits, parseJson } from '../../../kernel/json.js'
+import { bytesText } from '../cell-text.js'
 
 type Convert = (text: string) => Json
 type TextTree = string | null | TextTree[]

@@ -1,13 +1,13 @@
 import { once } from 'node:events'
 import pg from 'pg'
-import type { Connector } from '../../net/connector.js'
-import { paramText } from './cell-text.js'
-import { DatabaseFault, type Limits, RowCollector, type Rows, timeoutFault } from './driver.js'
-import { openPostgres, type PostgresConnection } from './postgres-client.js'
-import type { PostgresSettings } from './postgres-settings.js'
-import { plainSocket } from './postgres-socket.js'
-import { cellValue, mayBeArray } from './postgres-values.js'
-import type { Statement } from './statement.js'
+import type { Connector } from '../../../net/connector.js'
+import { paramText } from '../cell-text.js'
+import { DatabaseFault, type Limits, RowCollector, type Rows, timeoutFault } from '../driver.js'
+import { openPostgres, type PostgresConnection } from './client.js'
+import type { PostgresSettings } from './settings.js'
+import { plainSocket } from './socket.js'
+import { cellValue, mayBeArray } from './values.js'
+import type { Statement } from '../statement.js'
 
 /** The server enforces the timeout. This much later it is taken for dead. */
 const GRACE_MS = 2000

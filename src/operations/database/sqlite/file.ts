@@ -1,8 +1,8 @@
 import { type FileHandle, open, readdir, readFile, readlink, rename, rm, stat } from 'node:fs/promises'
-import { codeOf } from '../../kernel/errors.js'
-import { poll } from '../../kernel/poll.js'
-import { DatabaseFault } from './driver.js'
-import { WAL_HEADER_BYTES, withWalApplied } from './sqlite-wal.js'
+import { codeOf } from '../../../kernel/errors.js'
+import { poll } from '../../../kernel/poll.js'
+import { DatabaseFault } from '../driver.js'
+import { WAL_HEADER_BYTES, withWalApplied } from './wal.js'
 
 // sql.js works on a copy in memory, and Node cannot take SQLite's file locks. These functions make up for both.
 
