@@ -96,3 +96,24 @@ test('a token that nobody named, and that an applied mutation put into its URL, 
     '/welcome {"id":7}',
   ])
 })
+
+test.each([[{}], [{ produces: ['dist'] }]])(
+  'a second build is noticed although it holds a key, with %j',
+  async (more) => {
+    refuseOnce('sums')
+    world.routes['/key'] = () => ({ body: 'a-key-that-the-build-embeds' })
+    const upload = (id: string) => ['curl', '-fsS', '--data-binary', '@dist/app', world.url(id)]
+    const job = ciJob([
+      {
+        id: 'build',
+        run: ['sh', '-c', `mkdir -p dist; (curl -s ${world.url('key')}; echo $$) > dist/app`],
+        ...more,
+      },
+      { id: 'app', needs: ['build'], once: upload('app') },
+      { id: 'sums', needs: ['app'], once: upload('sums'), idempotency: 'idempotent' },
+    ])
+    const env = { MAPS_API_KEY: 'a-key-that-the-build-embeds' }
+    const [first, second] = [await job.attempt([], env), await job.attempt([], env)]
+    expect([first.exitCode, second.exitCode, posts('app'), posts('sums')]).toEqual([4, 3, 1, 1])
+  },
+)

@@ -28,7 +28,7 @@ function remember(history, key, entry, expiresAt = null) {
   return history.store.transact(({ database, vault }) =>
     database.run("INSERT INTO memory VALUES ('n', ?, ?, NULL, NULL, NULL, '', '', ?)", [
       key,
-      vault.seal(entry, memoryPlace('n', key)),
+      vault.encrypt(entry, memoryPlace('n', key)),
       expiresAt,
     ]),
   )

@@ -1,6 +1,6 @@
 import { beginAttempt, executeAttempt } from '../engine/attempt.js'
-import { foreseePlan } from '../engine/foresight.js'
 import type { LiveAttempt } from '../engine/live-attempt.js'
+import { foreseePlan } from '../engine/look-ahead.js'
 import { lookAhead } from '../engine/recovery-state.js'
 import type { Session } from '../engine/session.js'
 import { newId } from '../kernel/digest.js'
@@ -65,7 +65,7 @@ async function continueState(
     live.foreseen = foreseen
     await lookAhead(live, lines.length > 0)
     if (fault) checkpointer?.warn(fault)
-    const publicWarning = isWithheld ? publicStateWarning(plan) : undefined
+    const publicWarning = isWithheld ? publicStateWarning(plan, session.host.kinds) : undefined
     if (publicWarning) ledger.warn(publicWarning)
     if (memory.warning) ledger.warn(memory.warning)
     if (request.warning) ledger.warn(request.warning)

@@ -1,6 +1,8 @@
+import type { Registry } from '../kernel/capability.js'
 import { safeToRepeat } from '../kernel/effect.js'
 import { AgentctlError } from '../kernel/errors.js'
-import { agentCallOf, type Plan } from '../kernel/plan.js'
+import { runsAgent } from '../kernel/kinds.js'
+import { type Plan } from '../kernel/plan.js'
 import { outputReadsIn, TaskGraph } from '../recovery/graph.js'
 import type { Subject } from '../recovery/situation.js'
 
@@ -32,12 +34,12 @@ export function assertNoOutputIsNeeded(
 }
 
 /** What a re-run will have to make again, because no checkpoint may hold it. */
-export function publicStateWarning({ tasks }: Plan): string | undefined {
+export function publicStateWarning({ tasks }: Plan, kinds: Registry): string | undefined {
   const makers = [
     ...new Set(tasks.filter(({ produces }) => produces).map(({ id, expansion }) => expansion?.parent ?? id)),
   ]
   const losses = [
-    tasks.some(agentCallOf) && 'may pay for the agents again',
+    tasks.some((task) => runsAgent(kinds, task)) && 'may pay for the agents again',
     makers.length > 0 && `cannot put back the files that ${makers.join(', ')} produces`,
   ].filter(Boolean)
   return losses.length > 0

@@ -42,7 +42,7 @@ export function localAnswer(line: string, situation: Situation): Answer {
   if (taskId === undefined) throw refusal('to start over on this machine, use agentctl fork.')
   const through = attempt - 1
   const { questions = [] } = run.attempts.find((earlier) => earlier.attempt === through) ?? {}
-  // Nobody's word can stand in for an assertion, or for a task that has not started.
+  // An answer cannot make an assertion pass, or settle a task that has not started.
   const isOpen =
     isApproval(verb) ||
     verb === 'rerun' ||

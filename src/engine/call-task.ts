@@ -57,7 +57,7 @@ export async function runCall(
       if (failure && probed === undefined) throw failure
       return reuse(live, frame, subject, ruling, standing, probed)
     } else if (ruling.action === 'ask') {
-      // Without a probe the failure is the news; the end of the attempt adds the question that a re-run would ask.
+      // Without a probe, report the failure now. The end of the attempt adds the question that a re-run would ask.
       if (failure && !(task.reconcile && standing.presence.state === 'doubt')) throw failure
       if (!live.remote && ruling.reason === 'expectations') rethrowRecordedFailure(standing)
       live.questions.set(task.id, questionOf(live, task, ruling, standing.presence))
@@ -75,7 +75,7 @@ export async function runCall(
   }
 }
 
-/** The last word before a task's first try. If it is no, the task is ended here. */
+/** The last checks before a task's first try. A task that may not start is ended here. */
 async function mayStart(
   live: LiveAttempt,
   task: PlanTask,

@@ -228,7 +228,7 @@ export async function markCompensated({ history, host }: Session, undoing: Run):
       news.push([created.runId, { kind: 'effect.reconciled', task: taskId, facts, values }])
     }
   }
-  // Each sending writes the whole database.
+  // All of a run's events are sent together, since each sending writes the whole database.
   for (const [originId, events] of groupBy(news)) await history.send(originId, events, host.secrets)
 }
 

@@ -24,9 +24,9 @@ function outlinesOf(plan: Plan, { kinds, secrets }: Host): TaskOutline[] {
 function outlineOf({ id, needs, work, reconcile, always }: PlanTask, kinds: Registry): TaskOutline {
   if (work.type !== 'call') return { id, kind: work.type, needs }
   const { kind, input } = work.call
-  const { asserts, expectations = [] } = kinds.get(kind) ?? {}
+  const { asserts, runsAgent, expectations = [] } = kinds.get(kind) ?? {}
   const written = ('map' in input && input.map) || ('literal' in input && input.literal) || {}
   const assertion =
     asserts ?? (expectations.some((key) => Object.hasOwn(written as object, key)) || undefined)
-  return { id, kind, needs, assertion, probed: reconcile && true, always }
+  return { id, kind, needs, assertion, runsAgent, probed: reconcile && true, always }
 }

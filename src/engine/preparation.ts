@@ -114,7 +114,7 @@ async function declaredReads(globs: Json, found: Reads | undefined): Promise<Rea
   }
 }
 
-/** A copy. */
+/** A copy of the effect, with the `scope` and `idempotency` that the task declares. */
 function overridden(effect: Effect, { scope, idempotency }: PlanTask): Effect {
   if (!mutates(effect)) return { ...effect, scope: scope ?? effect.scope }
   // `run:` is repeatable only because it stays on the runner.
@@ -148,7 +148,7 @@ export function subjectOf(frame: TaskFrame, call: Call, prepared: Prepared): Sub
     ...(nature === 'files' && task.produces && { produces: render(task.produces, lookup) }),
   })
   const expectations = Object.entries(input).filter(([key]) => kind.expectations?.includes(key))
-  // All of an observation says what it looks for, as the filters of `kafka.assert` do.
+  // Every argument of an observation, such as a filter of `kafka.assert`, is part of what it checks.
   const checked =
     nature === 'observation' ? Object.entries(input).filter(([key]) => key !== 'within') : expectations
   const mayBeReused = checked.length > 0 && nature !== 'pure' && nature !== 'runner'

@@ -43,6 +43,11 @@ export async function captureFiles(live: LiveAttempt, globs: Json): Promise<Stor
       ...shape,
     })
   }
+  const withheld = files.filter((file) => file.withheld).map(({ path }) => path)
+  if (live.remote && withheld.length > 0)
+    live.ledger.warn(
+      `A re-run cannot put back ${withheld.slice(0, 5).join(', ')}: a file that holds a secret is not kept.`,
+    )
   const overrun = live.budget.settle({}, { artifactBytes })
   if (overrun) throw exhausted(live, overrun)
   return files

@@ -73,7 +73,7 @@ export function askAbout(live: LiveAttempt, task: PlanTask, concern: Concern, ve
   }
 }
 
-/** A way on that nothing waits for. */
+/** An optional answer, such as `start-over`. The run is not blocked on it. */
 export function offerOf(
   { remote }: Asker,
   taskId: string | undefined,

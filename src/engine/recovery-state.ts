@@ -5,8 +5,8 @@ import { sourcesToNote } from '../recovery/changes.js'
 import type { TaskGraph } from '../recovery/graph.js'
 import { hasMovedChildren, type JoinedHistory, joinRuns } from '../recovery/history.js'
 import { outlivesRunner, type Situation, type Subject } from '../recovery/situation.js'
-import { foreseePlan } from './foresight.js'
 import type { AttemptSetup, LiveAttempt } from './live-attempt.js'
+import { foreseePlan } from './look-ahead.js'
 import { OpenDoubts } from './open-doubts.js'
 import { readDigestsOf } from './task-end.js'
 
@@ -60,7 +60,7 @@ function atWorst(subject: Subject | undefined): Subject | undefined {
     : subject
 }
 
-/** Gathers what the planner needs before the first task. Foresight takes time, so a first attempt does without. */
+/** Gathers what the planner needs before the first task. Looking ahead takes time, so a first attempt skips it. */
 export async function lookAhead(live: LiveAttempt, wantsForesight = false): Promise<void> {
   const { situation, ledger } = live
   if (!ledger.run.attempts.at(-1)?.inputDigests) noteInputs(live)

@@ -4,8 +4,8 @@ import type { Json } from '../kernel/json.js'
 import type { PlanTask } from '../kernel/plan.js'
 import { hasEnded, historyOf } from '../kernel/run.js'
 import { render } from '../workflow/render.js'
-import { forecastQuestions } from './forecast.js'
 import type { LiveAttempt } from './live-attempt.js'
+import { questionsOfNextAttempt } from './next-questions.js'
 import { endTask, withSpans } from './task-end.js'
 import { Unpredictable } from './values.js'
 
@@ -34,7 +34,7 @@ export function recordQuestions(live: LiveAttempt, verdict: Verdict): void {
   const isOver = verdict === 'failed' || verdict === 'cancelled'
   // On one machine a run that is over cannot be resumed, so nothing is left to ask.
   const open = live.remote || !isOver ? [...live.questions.values()] : []
-  const ahead = live.remote && verdict !== 'succeeded' ? forecastQuestions(live, verdict) : []
+  const ahead = live.remote && verdict !== 'succeeded' ? questionsOfNextAttempt(live, verdict) : []
   for (const question of [...open, ...ahead]) live.ledger.record(question)
 }
 
@@ -61,7 +61,7 @@ async function endingOf(live: LiveAttempt): Promise<Ending> {
   if (results.some(({ state }) => state === 'waiting_for_approval')) return { verdict: 'paused' }
 
   try {
-    const output = outputOf(live)
+    const output = workflowOutputs(live)
     return failure ? { verdict: 'failed', ...failure, output } : { verdict: 'succeeded', output }
   } catch (error) {
     if (failure) return { verdict: 'failed', ...failure }
@@ -77,11 +77,11 @@ async function endingOf(live: LiveAttempt): Promise<Ending> {
   }
 }
 
-function outputOf({ plan, values, ledger, compensateOnly }: LiveAttempt): Json {
+function workflowOutputs({ plan, values, ledger, compensateOnly }: LiveAttempt): Json {
   if (compensateOnly) return {}
   if (plan.outputs)
     return render(plan.outputs.template, values.lookupFor({ id: '', vars: plan.outputs.vars }))
-  // The recorded outputs, since only they have their short secrets masked.
+  // The recorded outputs, which have their secrets masked.
   return Object.fromEntries(
     plan.tasks.flatMap(({ id }) => {
       const output = ledger.run.tasks.get(id)?.current?.output

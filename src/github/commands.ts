@@ -28,7 +28,7 @@ export async function performCommand(step: Step, session: Session): Promise<Outc
   const verdict = `${plan.name} is valid, with ${plural(plan.tasks.length, 'task')}`
 
   if (command === 'check') {
-    const { scopeWarnings } = await import('../engine/foresight.js')
+    const { scopeWarnings } = await import('../engine/look-ahead.js')
     return {
       report: reportOfDiagnostics(verdict, [
         ...warnings,

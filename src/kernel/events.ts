@@ -18,6 +18,7 @@ export interface TaskOutline {
   kind: string
   needs: string[]
   assertion?: true
+  runsAgent?: true
   /** It has a `reconcile` probe. */
   probed?: true
   /** It runs however its `needs` ended. */

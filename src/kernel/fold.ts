@@ -39,8 +39,12 @@ const handlers: Handlers = {
   'run.created': (run, entry) => (run.created = entry),
 
   'plan.adopted'(run, entry) {
-    run.workflow = entry
-    run.outlines.push(entry.tasks)
+    // Records up to 1.1.0 tell an agent only by the name of its kind.
+    const tasks = entry.tasks.map((task) =>
+      task.kind === 'agent' ? { ...task, runsAgent: true as const } : task,
+    )
+    run.workflow = { ...entry, tasks }
+    run.outlines.push(tasks)
   },
 
   'attempt.started'(run, entry) {

@@ -41,7 +41,7 @@ export class Ledger {
 
   /** `withheld` marks values that were already masked when they got here. */
   record(event: NewEvent, { withheld = false } = {}): void {
-    const { stored, isRedacted } = sealEvent(event, this.secrets, this.events.at(-1), withheld)
+    const { stored, isRedacted } = storedEventOf(event, this.secrets, this.events.at(-1), withheld)
     this.journal?.append(stored)
     const { kind, task, facts, values } = event
     const { seq, time } = stored
@@ -64,7 +64,7 @@ export class Ledger {
 }
 
 /** Redacts an event and chains it onto `previous`. */
-export function sealEvent(event: NewEvent, secrets: Secrets, previous?: StoredEvent, withheld = false) {
+export function storedEventOf(event: NewEvent, secrets: Secrets, previous?: StoredEvent, withheld = false) {
   const values = redactedValuesOf(event, secrets)
   const isRedacted = values !== event.values
   const safe = values === undefined ? '{}' : stringifyJson(values)

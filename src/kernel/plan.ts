@@ -127,8 +127,3 @@ export interface PlanTask {
   reconcile?: Probe
   compensate?: { call: Call; retry: Retry; timeoutSeconds?: number; origin: Origin }
 }
-
-/** The task's call, if the task is an agent. */
-export function agentCallOf({ work }: PlanTask): Call | undefined {
-  return work.type === 'call' && work.call.kind === 'agent' ? work.call : undefined
-}

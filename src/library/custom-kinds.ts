@@ -61,14 +61,14 @@ async function kindOf(
           effect: { ...traits, operation: name, policyName: name, summary: name },
           execute(execution) {
             const task = new Task({ id: taskId, payload: plainJson(input) })
-            return outputOf(task, execution, () => registry.run(name, handler, task))
+            return runHandler(task, execution, () => registry.run(name, handler, task))
           },
         }),
       }),
   }
 }
 
-async function outputOf(task: Task, execution: Execution, run: () => Promise<void>): Promise<Json> {
+async function runHandler(task: Task, execution: Execution, run: () => Promise<void>): Promise<Json> {
   const lifecycle = lifecycleOf(task)
   const cancel = () => lifecycle.cancel()
   lifecycle.owner = { claim: (usage) => execution.claim(usage) }

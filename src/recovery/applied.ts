@@ -88,7 +88,10 @@ const proofs = {
   person: 'a person said that it was applied',
 }
 
-/** `reuse` speaks of the input that its attempt had. One that differs in every attempt may go on differing. */
+/**
+ * A `reuse` answer holds for the input that was shown. An input with a timestamp would then ask for ever,
+ * so one that has changed in every attempt may change again.
+ */
 function coversChange(
   situation: Situation,
   task: PlanTask,

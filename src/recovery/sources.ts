@@ -1,4 +1,5 @@
 // Where the values that a task reads come from. Tasks that only pass values on are looked through.
+import { actionOf } from '../kernel/kinds.js'
 import { perObject } from '../kernel/memo.js'
 import type { Plan, PlanTask } from '../kernel/plan.js'
 import type { Expression, Template, ValuePath } from '../kernel/template.js'
@@ -37,8 +38,8 @@ export function conditionSourcesOf(workflow: Workflow, task: PlanTask): Source[]
 /** What a task's call is given. */
 export function inputSourcesOf(workflow: Workflow, task: PlanTask): Source[] {
   if (task.work.type !== 'call') return []
-  const { input, kind, name = '' } = task.work.call
-  const action = kind === 'agent' ? undefined : workflow.graph.plan.definitions.actions[name]
+  const { input } = task.work.call
+  const action = actionOf(workflow.graph.plan, workflow.kinds, task.work.call)
   const shared = (action?.sharedEnv ?? []).map((variable) => ({ path: ['env', variable] }))
   return sourcesOf(workflow, task, [input, ...shared])
 }
@@ -82,7 +83,7 @@ export function reactsToStates(task: PlanTask): boolean {
 function onlyComputes({ kinds }: Workflow, { work }: PlanTask): boolean {
   if (work.type !== 'call') return true
   const { traits } = kinds.get(work.call.kind) ?? {}
-  return work.call.kind !== 'agent' && (!traits || traits.effectClass === 'internal_state')
+  return !traits || traits.effectClass === 'internal_state'
 }
 
 /** A task that judges what others gave, such as `builtin.assert`. */

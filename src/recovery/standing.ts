@@ -1,5 +1,6 @@
 import type { Answer } from '../kernel/decision.js'
-import { agentCallOf, type PlanTask } from '../kernel/plan.js'
+import { runsAgent } from '../kernel/kinds.js'
+import { type PlanTask } from '../kernel/plan.js'
 import { type EffectRecord, statusOf, type TaskResult } from '../kernel/run.js'
 import { startsRegardless } from './graph.js'
 import {
@@ -40,7 +41,7 @@ export function standingsIn(situation: Situation): (task: PlanTask) => Standing 
 
 /** An agent can succeed without changing anything, so its absence says nothing of its dependents. */
 function isPlainMutation(situation: Situation, task: PlanTask): boolean {
-  return !agentCallOf(task) && situation.mayOutlastRunner(task.id)
+  return !runsAgent(situation.kinds, task) && situation.mayOutlastRunner(task.id)
 }
 
 function replay(situation: Situation, task: PlanTask, heldBackIn: Setting['heldBackIn']): Standing {
@@ -174,7 +175,7 @@ function afterGap(
   let { presence } = standing
   if (!situation.mayOutlastRunner(task.id)) return presence
   const mayHaveStarted = () => !taskEnded && !heldBackIn(task).includes(attempt)
-  const hasMoreToDo = presence.state === 'applied' && agentCallOf(task) && !presence.result
+  const hasMoreToDo = presence.state === 'applied' && runsAgent(situation.kinds, task) && !presence.result
 
   if (presence.state === 'doubt') {
     presence = { ...presence, attempt, gaps: [...presence.gaps, attempt] }

@@ -65,7 +65,7 @@ export function taskRowsOf(run: Run): TaskRow[] {
       ...end,
       durationMs: current ? durationMsOf(current) : 0,
       executedAgain: executedAgain(run, history),
-      diagnosis: outline.kind === 'agent' && outline.always ? textAt(current, 'text') : undefined,
+      diagnosis: outline.runsAgent && outline.always ? textAt(current, 'text') : undefined,
       diff: run.created.mode === 'check' ? textAt(current, 'diff') : undefined,
     }
   })

@@ -3,7 +3,7 @@ import { AgentctlError } from '../kernel/errors.js'
 import type { Database } from './database.js'
 import type { Tables } from './run-table.js'
 import type { Store } from './store.js'
-import { embeddingPlace, eventPlace, isSealed, type KeyReference, memoryPlace, Vault } from './vault.js'
+import { embeddingPlace, eventPlace, isCiphertext, type KeyReference, memoryPlace, Vault } from './vault.js'
 
 export type KeyOperation = 'enable' | 'rotate'
 
@@ -39,21 +39,21 @@ function protectedValues(database: Database) {
 export function encryptionInventory(store: Store) {
   return store.viewRuns(({ database, vault }) => {
     const values = protectedValues(database).flatMap((column) => column.values)
-    const sealed = values.filter(({ stored }) => isSealed(stored))
-    const invalid = sealed.filter(({ stored, place }) => vault.tryOpen(stored, place) === undefined)
+    const encrypted = values.filter(({ stored }) => isCiphertext(stored))
+    const invalid = encrypted.filter(({ stored, place }) => vault.tryOpen(stored, place) === undefined)
     return {
       enabled: vault.reference !== undefined,
       keyId: vault.reference?.keyId ?? null,
       keyReference: vault.reference?.keyEnv ?? null,
       protectedValues: values.length,
-      encryptedValues: sealed.length - invalid.length,
-      plaintextValues: values.length - sealed.length,
+      encryptedValues: encrypted.length - invalid.length,
+      plaintextValues: values.length - encrypted.length,
       invalidEnvelopes: invalid.length,
     }
   })
 }
 
-/** Seals every value with the new key, all or nothing. Returns how many there are. */
+/** Encrypts every value with the new key, all or nothing. Returns how many there are. */
 export async function changeKey(store: Store, change: KeyChange, env: Environment): Promise<number> {
   const next = Vault.withKey(change, env)
   const work = (tables: Tables) => {
@@ -100,7 +100,7 @@ function reseal({ database, vault }: Tables, next: Vault): number {
       `UPDATE ${table} SET ${column} = ? WHERE rowid = ?`,
       values.map(({ row, stored, place }) => {
         const text = vault.open(stored, place, `row ${row} of ${table} in ${database.name}`)
-        return [next.seal(text, place), row]
+        return [next.encrypt(text, place), row]
       }),
     )
     count += values.length

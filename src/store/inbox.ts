@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs'
 import { assertIntact, chainEvent, decodeEvent } from '../kernel/chain.js'
 import type { NewEvent, StoredEvent } from '../kernel/events.js'
 import { stringifyJson } from '../kernel/json.js'
-import { sealEvent } from '../kernel/ledger.js'
+import { storedEventOf } from '../kernel/ledger.js'
 import type { Secrets } from '../kernel/secrets.js'
 import { onDisk, replaceFile } from './disk.js'
 import { completeLines, eventLine, parseEventLine } from './journal-format.js'
@@ -11,7 +11,7 @@ import type { Vault } from './vault.js'
 
 /** A message is a redacted event that is a chain by itself, until a run takes it in. */
 export function toMessages(events: NewEvent[], secrets: Secrets): StoredEvent[] {
-  return events.map((event) => sealEvent(event, secrets).stored)
+  return events.map((event) => storedEventOf(event, secrets).stored)
 }
 
 export function readInbox(path: string, vault: Vault): StoredEvent[] {

@@ -25,7 +25,7 @@ export function deliveredLine(count: number): string {
 }
 
 export function eventLine(event: StoredEvent, vault: Vault): string {
-  return `${JSON.stringify(vault.sealEvent(event))}\n`
+  return `${JSON.stringify(vault.encryptEvent(event))}\n`
 }
 
 /** Events are covered by their chain. Other lines end in a digest of their own. */

@@ -26,12 +26,12 @@ export type Memory = MemoryRecord & { embedding: string | null }
 /** What a search looks at. `embeddedBy` is the provider and the number of dimensions of `embedding`. */
 export type Searchable = Pick<Memory, 'key' | 'entry' | 'embedding'> & { embeddedBy?: string }
 
-type Sealed<Row> = Omit<Row, 'entry'> & { entry: string }
+type Encrypted<Row> = Omit<Row, 'entry'> & { entry: string }
 
 const IS_LIVE = '(expires_at IS NULL OR expires_at > ?)'
 
 function select(tables: Tables, where: string, parameters: string[]): Memory[] {
-  const rows = tables.database.rows<Sealed<Memory>>(
+  const rows = tables.database.rows<Encrypted<Memory>>(
     `SELECT namespace, key, entry, embedding_provider AS embeddingProvider,
        embedding_dimensions AS embeddingDimensions, created_at AS createdAt, updated_at AS updatedAt,
        expires_at AS expiresAt, embedding
@@ -44,7 +44,7 @@ function select(tables: Tables, where: string, parameters: string[]): Memory[] {
 function opened(
   { database, vault }: Tables,
   namespace: string,
-  { key, entry, embedding }: Sealed<Searchable>,
+  { key, entry, embedding }: Encrypted<Searchable>,
 ) {
   const what = `the memory ${namespace}/${key} in ${database.name}`
   return {
@@ -69,11 +69,11 @@ export function* selectSearchable(
     `SELECT key, entry${more} FROM memory WHERE namespace = ? AND ${IS_LIVE}`,
     [namespace, new Date().toISOString()],
   )
-  for (const [key, sealedEntry, sealedEmbedding, embeddedBy] of rows) {
+  for (const [key, encryptedEntry, encryptedEmbedding, embeddedBy] of rows) {
     const { entry, embedding } = opened(tables, namespace, {
       key,
-      entry: sealedEntry,
-      embedding: sealedEmbedding,
+      entry: encryptedEntry,
+      embedding: encryptedEmbedding,
     })
     yield { key, entry, embedding, embeddedBy }
   }
@@ -104,8 +104,8 @@ export function mergeMemories({ database, vault }: Tables, memories: readonly Me
     memories.map(({ namespace, key, entry, embedding, ...rest }) => [
       namespace,
       key,
-      vault.seal(stringifyJson(entry), memoryPlace(namespace, key)),
-      embedding && vault.seal(embedding, embeddingPlace(namespace, key)),
+      vault.encrypt(stringifyJson(entry), memoryPlace(namespace, key)),
+      embedding && vault.encrypt(embedding, embeddingPlace(namespace, key)),
       rest.embeddingProvider,
       rest.embeddingDimensions,
       rest.createdAt,

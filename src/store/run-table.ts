@@ -70,7 +70,7 @@ export function insertRun({ database, vault }: Tables, runId: string, events: re
   database.runEach(
     'INSERT INTO events VALUES (?, ?, ?, ?, ?, CAST(? AS TEXT), CAST(? AS TEXT), ?, ?)',
     events.map((event) => {
-      const { seq, kind, task, time, facts, values, valuesDigest, hash } = vault.sealEvent(event)
+      const { seq, kind, task, time, facts, values, valuesDigest, hash } = vault.encryptEvent(event)
       // sql.js encodes text one character at a time, and copies bytes at once.
       return [
         runId,

@@ -13,7 +13,7 @@ export interface KeyReference {
   keyEnv: string
 }
 
-export function isSealed(text: string): boolean {
+export function isCiphertext(text: string): boolean {
   return text.startsWith(ENVELOPE)
 }
 
@@ -53,7 +53,7 @@ export class Vault {
     return this.key && { keyId: this.key.keyId, keyEnv: this.key.keyEnv }
   }
 
-  /** Makes this the database's key. Its values must be sealed with it in the same transaction. */
+  /** Makes this the database's key. Its values must be encrypted with it in the same transaction. */
   register(database: Database): void {
     if (!this.key) return
     database.run('DELETE FROM encryption')
@@ -65,14 +65,14 @@ export class Vault {
   }
 
   /** `place` ties the result to its row, so that it cannot be moved to another. */
-  seal(text: string, place: string): string {
+  encrypt(text: string, place: string): string {
     if (!this.key) return text
     return `${ENVELOPE}${this.key.keyId}:${encrypt(this.key.bytes, Buffer.from(text), place).toString('base64')}`
   }
 
-  /** `undefined` when the text is damaged, or was not sealed with this key for this place. */
+  /** `undefined` when the text is damaged, or was not encrypted with this key for this place. */
   tryOpen(stored: string, place: string): string | undefined {
-    if (!this.key) return isSealed(stored) ? undefined : stored
+    if (!this.key) return isCiphertext(stored) ? undefined : stored
     const prefix = `${ENVELOPE}${this.key.keyId}:`
     if (!stored.startsWith(prefix)) return undefined
     try {
@@ -89,9 +89,9 @@ export class Vault {
     throw new AgentctlError('storage', `${what} is damaged, or is not encrypted with this database's key`)
   }
 
-  sealEvent(event: StoredEvent): StoredEvent {
+  encryptEvent(event: StoredEvent): StoredEvent {
     if (!this.key || event.values === null) return event
-    return { ...event, values: this.seal(event.values, eventPlace(event.hash)) }
+    return { ...event, values: this.encrypt(event.values, eventPlace(event.hash)) }
   }
 
   openEvent(event: StoredEvent, where: string): StoredEvent {

@@ -9,7 +9,8 @@ import {
   stringifyJson,
   withValueAt,
 } from '../kernel/json.js'
-import { agentCallOf, type Call, type Plan, type PlanTask, type Work } from '../kernel/plan.js'
+import { runsAgent } from '../kernel/kinds.js'
+import { type Call, type Plan, type PlanTask, type Work } from '../kernel/plan.js'
 import { asBudgets } from './budgets.js'
 import { graphSize } from './graph/size.js'
 import { predictabilityOf, requirementsOf } from './requirements.js'
@@ -48,13 +49,12 @@ export function describePlan(plan: Plan, kinds: Registry): JsonObject {
 function describeTask(task: PlanTask, { runtime }: Plan, kinds: Registry): object {
   const { id, work, needs, expansion, memoryWrites, retry, failure, compensate, reconcile } = task
   const { always, teardown, precondition, approval, scope, idempotency, after } = task
-  const agentCall = agentCallOf(task)
-  const agentInput = agentCall && fieldsOf(agentCall.input)
+  const agentInput = work.type === 'call' && runsAgent(kinds, task) ? fieldsOf(work.call.input) : undefined
   const timeoutOf = (call: Call | undefined, own: number | undefined) =>
     own ?? (call?.kind.startsWith('process.') ? null : runtime.defaultTimeoutSeconds)
   return {
     id,
-    uses: usesOf(work),
+    uses: usesOf(work, kinds),
     needs,
     expansion,
     routeGuards: task.routeGuards?.map((router) => ({ router })),
@@ -87,11 +87,14 @@ function describeTask(task: PlanTask, { runtime }: Plan, kinds: Registry): objec
   }
 }
 
-function usesOf(work: Work): { kind: string; name: unknown } {
+function usesOf(work: Work, kinds: Registry): { kind: string; name: unknown } {
   const kind = work.type
   switch (work.type) {
     case 'call':
-      return { kind: work.call.kind === 'agent' ? 'agent' : 'action', name: work.call.name ?? work.call.kind }
+      return {
+        kind: runsAgent(kinds, work.call) ? 'agent' : 'action',
+        name: work.call.name ?? work.call.kind,
+      }
     case 'router':
       return { kind, name: { select: templateText(work.select), cases: work.cases, default: work.default } }
     case 'aggregate':

@@ -1,8 +1,9 @@
 import type { Registry } from '../kernel/capability.js'
 import { type EffectClass, type EffectTraits, type Predictability, pureTraits } from '../kernel/effect.js'
+import { runsAgent } from '../kernel/kinds.js'
 import type { Call, Plan, PlanTask } from '../kernel/plan.js'
 import { needsApproval } from '../kernel/policy.js'
-import { modelCallTraits, providerKinds } from './definitions/provider-kinds.js'
+import { providerKinds } from './definitions/provider-kinds.js'
 
 export function predictabilityOf({ work }: PlanTask, kinds: Registry): Predictability {
   if (work.type !== 'call') return 'fully_predictable'
@@ -15,7 +16,7 @@ export function requirementsOf(plan: Plan, kinds: Registry): object {
   const tasksByAction = new Map<string, Set<string>>()
   for (const { id, work, compensate } of plan.tasks) {
     for (const call of [work.type === 'call' ? work.call : undefined, compensate?.call]) {
-      if (call?.name === undefined || call.kind === 'agent') continue
+      if (call?.name === undefined || runsAgent(kinds, call)) continue
       tasksByAction.set(call.name, (tasksByAction.get(call.name) ?? new Set<string>()).add(id))
     }
   }
@@ -76,8 +77,8 @@ export function declaredEffectsOf(
   const operationOf = ({ name, kind }: Call) => `action:${name ?? kind}`
 
   const effects: DeclaredEffect[] = []
-  if (call.kind === 'agent') {
-    effects.push(effect(`agent:${call.name ?? ''}`, modelCallTraits, task.approval === 'always'))
+  if (runsAgent(kinds, call)) {
+    effects.push(effect(`agent:${call.name ?? ''}`, traitsOf(call), task.approval === 'always'))
     for (const { name, call: toolCall } of definitions.agents[call.name ?? '']?.tools ?? []) {
       const tool = toolCall ? undefined : definitions.tools[name]
       const traits = toolCall

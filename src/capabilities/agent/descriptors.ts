@@ -12,6 +12,7 @@ export const agentDescriptor: CapabilityDescriptor = {
   },
   traits: modelCallTraits,
   predictability: 'requires_execution',
+  runsAgent: true,
   internal: true,
   load: async () => (await import('./agent.js')).agentCapability,
 }

@@ -32,7 +32,7 @@ export async function converse(
     usage = addUsage(usage, turn.usage)
     assertWithinUsageLimit(agent, usage)
     const calls = toolCallsOf(turn.parts)
-    if (calls.length === 0) return outputOf(agent, textOf(turn.parts), usage)
+    if (calls.length === 0) return finalAnswer(agent, textOf(turn.parts), usage)
 
     toolCalls += calls.length
     if (toolCalls > agent.maxToolCalls)
@@ -45,7 +45,7 @@ export async function converse(
   }
 }
 
-function outputOf({ structuredOutput }: AgentDefinition, text: string, usage: Usage): Json {
+function finalAnswer({ structuredOutput }: AgentDefinition, text: string, usage: Usage): Json {
   if (structuredOutput) return parseJson(text)
   const tokens = mapValues(noTokens, (_, dimension) => usage[dimension] ?? 0)
   return { text, usage: { ...tokens, costMicrousd: usage.costMicrousd ?? null } }

@@ -30,7 +30,7 @@ export const mcpCall: Capability = {
       async execute(execution) {
         const session = await sessionOf(server, context)
         const found = await session.find(name, execution.signal)
-        return outputOf(await session.call(found, values, execution), found.tool, session)
+        return toolResultOf(await session.call(found, values, execution), found.tool, session)
       },
     }
   },
@@ -72,7 +72,7 @@ async function sessionOf(name: string, context: RunContext): Promise<McpSession>
 }
 
 /** A tool that fails has still run, and may have done part of its work. */
-async function outputOf(
+async function toolResultOf(
   result: CallToolResult,
   tool: Tool,
   { label: server, secrets }: NamedPeer,

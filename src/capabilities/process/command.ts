@@ -93,8 +93,8 @@ async function runUntilItHolds(
     throw error instanceof TaskError ? error : withDetails(signal.reason ?? error, { outcome: 'uncertain' })
   })
   const findings = mismatchesOf(input, result)
-  if (findings.length === 0) return outputOf(result)
-  const output = result.printsSecrets ? { exitCode: result.exitCode } : outputOf(result)
+  if (findings.length === 0) return processOutput(result)
+  const output = result.printsSecrets ? { exitCode: result.exitCode } : processOutput(result)
   const patience = input.within ? ` after ${input.within} s (${tries} ${tries === 1 ? 'try' : 'tries'})` : ''
   if (input.exitCode === undefined && input.output === undefined) {
     const { message, details } = exitFailure(launch.program, result, { output })
@@ -133,7 +133,7 @@ function mismatchesOf({ exitCode, output }: CommandInput, exited: Exited): Findi
 }
 
 /** What was cut goes by another name, so that a template cannot take it for the whole. */
-function outputOf({ exitCode, stdout, printsSecrets }: Exited): JsonObject {
+function processOutput({ exitCode, stdout, printsSecrets }: Exited): JsonObject {
   if (stdout.whole === undefined)
     return { exitCode, truncated: true, stdoutTail: printsSecrets ? '' : stdout.tail }
   return { exitCode, stdout: stdout.whole.trim(), json: stdout.json }

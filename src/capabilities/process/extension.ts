@@ -41,7 +41,12 @@ export const extension: Capability = {
         // A keyed extension recognises a repeat by this id, so it must be the same on every attempt.
         const effectId = execution.idempotencyKey ?? execution.effectId
         const stdin = `${stringifyJson({ protocolVersion, effectId, input })}\n`
-        return outputOf(command, action, effectId, await start({ argument: '--agentctl-invoke', stdin }))
+        return replyOfExtension(
+          command,
+          action,
+          effectId,
+          await start({ argument: '--agentctl-invoke', stdin }),
+        )
       },
       preview: previewOfProcess,
     }
@@ -71,7 +76,7 @@ function checkHandshake(command: string, action: ActionDefinition, exited: Exite
   if (typeof name !== 'string' || name.trim() === '') throw protocolError(`${subject} gives no name`, exited)
 }
 
-async function outputOf(command: string, action: ActionDefinition, effectId: string, exited: Exited) {
+async function replyOfExtension(command: string, action: ActionDefinition, effectId: string, exited: Exited) {
   if (exited.exitCode !== 0) throw exitFailure(command, exited)
   const subject = `the reply of ${command}`
   const { output = null } = replyOf(subject, exited, 'output', { protocolVersion, effectId })

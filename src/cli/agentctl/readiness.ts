@@ -1,10 +1,11 @@
 import { basename, resolve } from 'node:path'
 import { findOnPath } from '../../capabilities/process/program.js'
-import { drySubject, idleValues } from '../../engine/foresight.js'
 import { everyCallOf, learnSecrets, secretReferencesOf } from '../../engine/known-secrets.js'
+import { drySubject, idleValues } from '../../engine/look-ahead.js'
 import type { RunContext } from '../../kernel/capability.js'
 import { messageOf } from '../../kernel/errors.js'
 import { TaskError } from '../../kernel/failure.js'
+import { actionOf } from '../../kernel/kinds.js'
 import type { Call, Plan } from '../../kernel/plan.js'
 import { denialOf, type SecretReference } from '../../kernel/policy.js'
 import { callsOf } from '../../recovery/graph.js'
@@ -63,7 +64,7 @@ export async function grantChecks(context: RunContext): Promise<Check[]> {
     }
     for (const call of callsOf(task)) {
       const { policyName, traits } = kinds.get(call.kind) ?? {}
-      if (!traits && call.kind !== 'agent') continue
+      if (!traits) continue
       try {
         const subject = await drySubject(context, { ...task, work: { type: 'call', call } }, values)
         note('denied', denialOf(plan.policy, subject?.effect?.policyName))
@@ -84,8 +85,8 @@ export function programChecks(context: RunContext): Check[] {
   return everyCallOf(context.plan).flatMap((call) => programCheck(context, call) ?? [])
 }
 
-function programCheck({ plan, env, place }: RunContext, call: Call): Check | undefined {
-  const action = call.kind === 'agent' ? undefined : plan.definitions.actions[call.name ?? '']
+function programCheck({ plan, kinds, env, place }: RunContext, call: Call): Check | undefined {
+  const action = actionOf(plan, kinds, call)
   const written = (...path: string[]) => {
     const value = call.kind.startsWith('process.') ? literalAt(call.input, path) : undefined
     return typeof value === 'string' ? value : undefined

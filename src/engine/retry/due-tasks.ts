@@ -14,7 +14,7 @@ import { standingOf } from '../../recovery/standing.js'
 import { obstacleOf } from '../../recovery/upstream-rules.js'
 import { pathsOf, render } from '../../workflow/render.js'
 import { localAnswer, presume, presumedAnswers } from '../answers.js'
-import { drySubject, foresee, unforeseeable } from '../foresight.js'
+import { drySubject, foresee, unforeseeable } from '../look-ahead.js'
 import { producedPaths } from '../produced-files.js'
 import { assertOutputSchema } from '../task-end.js'
 import { blocked, type Disposition, type Review } from './review.js'
@@ -57,7 +57,7 @@ export async function judgeDueTask(review: Review, task: PlanTask, reason: strin
   return unmet ?? { disposition: 'reuse', reason: ruling.reason }
 }
 
-/** Such a root needs `--restart-successful` for itself, so the flag says nothing of the others. */
+/** A root that had succeeded needs `--restart-successful` anyway, so the flag is then no answer for other tasks. */
 function hasSuccessfulRoot({ situation, roots }: Review): boolean {
   return [...roots].some((id) => sourceResultOf(situation, id)?.state === 'succeeded')
 }
@@ -119,8 +119,8 @@ export function willChangeOutside({ situation, context }: Review, { id, work }: 
       historyOf(situation.run, id).effects.some(outlastsRunner) ||
       ['external', 'unknown', 'agent'].includes(nature)
     )
-  const traits = context.kinds.get(work.call.kind)?.traits
-  return work.call.kind === 'agent' || (traits !== undefined && outlastsRunner(traits))
+  const { traits, runsAgent = false } = context.kinds.get(work.call.kind) ?? {}
+  return runsAgent || (traits !== undefined && outlastsRunner(traits))
 }
 
 /** A task with a condition may never get to read it. */

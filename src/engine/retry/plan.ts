@@ -15,8 +15,8 @@ import { isPlanOf, isWorkflowOf } from '../../workflow/digests.js'
 import { localAnswer, presume, presumedAnswers } from '../answers.js'
 import { rootsOf } from '../environment-values.js'
 import { type Family, familyBlock, familyOf, situationBefore } from '../family.js'
-import { foreseePlan } from '../foresight.js'
 import { learnSecrets } from '../known-secrets.js'
+import { foreseePlan } from '../look-ahead.js'
 import { openContext } from '../run-context.js'
 import type { Session } from '../session.js'
 import { productGivenBy, productOf, Values } from '../values.js'
@@ -94,7 +94,7 @@ async function openReview(
   const graph = new TaskGraph(plan)
   const stored = source.workflow.plan
   const earlier = new Map(stored?.tasks.map((task) => [task.id, task]))
-  const print = (of?: Plan, task?: PlanTask) => of && task && fingerprintOf(of, task, context.secrets)
+  const print = (of?: Plan, task?: PlanTask) => of && task && fingerprintOf(of, task, context)
   const given = rootsOf(context, { inputs, github: source.attempts.at(-1)?.github ?? {} })
   const isSameFile = isPlanOf(plan, source.workflow)
   const earlierValues = stored && !isSameFile ? new Values(new TaskGraph(stored), source, given) : undefined

@@ -2,7 +2,8 @@ import type { Effect } from '../../kernel/effect.js'
 import { messageOf } from '../../kernel/errors.js'
 import { TaskError } from '../../kernel/failure.js'
 import { canonicalJson, jsonEqual, valueAt } from '../../kernel/json.js'
-import { agentCallOf, type PlanTask } from '../../kernel/plan.js'
+import { runsAgent } from '../../kernel/kinds.js'
+import { type PlanTask } from '../../kernel/plan.js'
 import { denialOf } from '../../kernel/policy.js'
 import { historyOf, type TaskResult } from '../../kernel/run.js'
 import { steadyResultOf } from '../../recovery/changes.js'
@@ -12,7 +13,7 @@ import { standingOf } from '../../recovery/standing.js'
 import { doubtfulUndo, type Obstacle } from '../../recovery/upstream-rules.js'
 import { pathsOf, render } from '../../workflow/render.js'
 import { MEMORY_READER } from '../../workflow/tasks/call.js'
-import { drySubject } from '../foresight.js'
+import { drySubject } from '../look-ahead.js'
 import { firstLostFile } from '../replay.js'
 import type { Values } from '../values.js'
 import type { Review } from './review.js'
@@ -48,8 +49,16 @@ export function definitionChange(review: Review, task: PlanTask): Obstacle | und
 }
 
 /** Edited tasks would read a model's answer of which nothing states the shape. */
-function missingContract({ mode, situation: { graph } }: Review, task: PlanTask): Obstacle | undefined {
-  if (mode === 'retry' || !agentCallOf(task) || task.outputSchema || graph.dependentsOf(task).length === 0)
+function missingContract(
+  { mode, situation: { graph, kinds } }: Review,
+  task: PlanTask,
+): Obstacle | undefined {
+  if (
+    mode === 'retry' ||
+    !runsAgent(kinds, task) ||
+    task.outputSchema ||
+    graph.dependentsOf(task).length === 0
+  )
     return undefined
   return obstacle('missing_output_contract', 'it has dependents, and no outputSchema or structuredOutput')
 }

@@ -79,8 +79,8 @@ function compileAgentWork(
     faults,
   )
   if (!agent) return { work: noWork }
-  if (!kinds.has('agent'))
-    faults.error('unsupported_capability', at(site.origin, 'uses'), 'agents are not available here')
+  const { kind = '' } = [...kinds.values()].find(({ runsAgent }) => runsAgent) ?? {}
+  if (!kind) faults.error('unsupported_capability', at(site.origin, 'uses'), 'agents are not available here')
   if (!agent.mayMutate) {
     refuseKeys(
       syntax,
@@ -94,7 +94,7 @@ function compileAgentWork(
   const input = mapOf({ instructions: agent.instructions, with: own })
   const trusted = scope.source.trusted && agent.trusted
   return {
-    work: { type: 'call', call: { kind: 'agent', name, input, references: [], trusted, origin } },
+    work: { type: 'call', call: { kind, name, input, references: [], trusted, origin } },
     agent,
   }
 }

@@ -10,7 +10,7 @@ const TIMEOUT_MS = 120_000
 const MOST_OUTPUT_BYTES = 256 * 2 ** 20
 
 /** What a program printed, or `undefined` if it failed, hung or printed too much. */
-export function outputOf(
+export function stdoutOf(
   program: string,
   args: string[],
   { stdin, ...options }: { cwd: string; env: Environment; stdin?: string | Uint8Array },
@@ -58,7 +58,7 @@ export class Checkout {
   }
 
   bytes(args: string[], stdin?: string | Uint8Array): Promise<Buffer | undefined> {
-    return outputOf(this.program, args, { cwd: this.folder, env: this.env, stdin })
+    return stdoutOf(this.program, args, { cwd: this.folder, env: this.env, stdin })
   }
 
   async succeeds(args: string[], stdin?: string | Uint8Array): Promise<boolean> {

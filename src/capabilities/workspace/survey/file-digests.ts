@@ -1,8 +1,18 @@
 import { createHash } from 'node:crypto'
-import { closeSync, constants, lstatSync, openSync, readlinkSync, readSync, type Stats } from 'node:fs'
+import {
+  closeSync,
+  constants,
+  lstatSync,
+  openSync,
+  readFileSync,
+  readlinkSync,
+  readSync,
+  type Stats,
+} from 'node:fs'
 import { setImmediate } from 'node:timers/promises'
 import { sha256 } from '../../../kernel/digest.js'
 import { codeOf } from '../../../kernel/errors.js'
+import { stringifyJson } from '../../../kernel/json.js'
 import type { Secrets } from '../../../kernel/secrets.js'
 
 const DIGEST_CHARS = 16
@@ -10,6 +20,8 @@ const CHUNK_BYTES = 2 ** 20
 /** Also the longest secret that is sure to be found where two chunks meet. */
 const OVERLAP_BYTES = 2 ** 16
 const LONGEST_TURN_MS = 20
+const LARGEST_CREDENTIALS_BYTES = 16 * 1024
+const inBuildFolder = /[\\/](?:dist|build|target|out)[\\/]/
 
 export function shortDigest(text: string): string {
   return sha256(text).slice(0, DIGEST_CHARS)
@@ -26,7 +38,7 @@ export class FileDigests {
 
   constructor(private readonly secrets: Secrets) {}
 
-  /** `undefined` for what holds a secret, and for what is neither a file nor a link. */
+  /** `undefined` for a file of credentials, and for what is neither a file nor a link. */
   async of(path: string): Promise<string | undefined> {
     await this.pause()
     try {
@@ -60,6 +72,12 @@ export class FileDigests {
     return digest
   }
 
+  /** A file of credentials differs with every login, and is left out. A build that holds a key must still be compared. */
+  private withoutSecrets(path: string, size: number): string | undefined {
+    if (size <= LARGEST_CREDENTIALS_BYTES && !inBuildFolder.test(path)) return undefined
+    return shortDigest(stringifyJson(this.secrets.redactWritten(readFileSync(path, 'utf8'))))
+  }
+
   private async read(path: string, { mode, size }: Stats): Promise<string | undefined> {
     const hash = createHash('sha256').update(mode & 0o100 ? 'program ' : 'file ')
     // Opening would wait for ever if a pipe had just taken the file's place.
@@ -71,7 +89,7 @@ export class FileDigests {
       for (let left = size, kept = 0; left > 0;) {
         const count = readSync(descriptor, buffer, kept, Math.min(left, CHUNK_BYTES), null)
         const end = kept + count
-        if (this.secrets.occurInBytes(buffer.subarray(0, end))) return undefined
+        if (this.secrets.occurInBytes(buffer.subarray(0, end))) return this.withoutSecrets(path, size)
         hash.update(buffer.subarray(kept, end))
         if (count === 0 || (left -= count) === 0) break
         kept = buffer.copy(buffer, 0, Math.max(0, end - OVERLAP_BYTES), end)

@@ -13,7 +13,7 @@ import { FolderFileStore } from '../../../store/file-store.js'
 import { LIVE_SUFFIX } from '../../../store/state-folder.js'
 import { inheritedEnvironment } from '../../process/environment.js'
 import { findOnPath } from '../../process/program.js'
-import { Checkout, outputOf } from './checkout.js'
+import { Checkout, stdoutOf } from './checkout.js'
 import { FileDigests, shortDigest } from './file-digests.js'
 import { FileWalk } from './file-walk.js'
 import { packCommits, restoreCommits, revisionsOf } from './kept-commits.js'
@@ -114,7 +114,7 @@ export class LocalWorkspace implements Workspace {
     const docker = findOnPath('docker', env)
     if (docker === undefined) return []
     const options = { cwd: place.workingDirectory, env: inheritedEnvironment(env) }
-    const id = await outputOf(docker, ['image', 'inspect', '--format', '{{.Id}}', '--', image], options)
+    const id = await stdoutOf(docker, ['image', 'inspect', '--format', '{{.Id}}', '--', image], options)
     return id ? [[imageEntry(image), shortDigest(id.toString().trim())]] : []
   }
 

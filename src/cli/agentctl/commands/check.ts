@@ -1,4 +1,4 @@
-import { scopeWarnings } from '../../../engine/foresight.js'
+import { scopeWarnings } from '../../../engine/look-ahead.js'
 import type { Handler } from '../command.js'
 import { historyFor } from '../history.js'
 import { compile } from '../source.js'

@@ -1,4 +1,3 @@
-import { agentCallOf } from '../../../kernel/plan.js'
 import { type Approval, hasEnded, historyOf, isTerminal, type Run } from '../../../kernel/run.js'
 
 export function pendingApprovals(run: Run): Approval[] {
@@ -9,13 +8,14 @@ export function pendingApprovals(run: Run): Approval[] {
 }
 
 export function approvalView({ created, workflow }: Run, approval: Approval) {
-  const task = workflow.plan?.tasks.find(({ id }) => id === approval.taskId)
+  const index = workflow.tasks.findIndex(({ id, runsAgent }) => runsAgent && id === approval.taskId)
+  const work = workflow.plan?.tasks[index]?.work
   return {
     approvalId: approval.approvalId,
     runId: created.runId,
     effectId: approval.effectId,
     taskId: approval.taskId,
-    agent: (task && agentCallOf(task)?.name) ?? null,
+    agent: work?.type === 'call' ? (work.call.name ?? null) : null,
     tool: approval.operation,
     capability: approval.effectClass,
     risk: approval.risk,

@@ -1,5 +1,6 @@
 import type { RerunPlan, RerunRequest } from '../../../engine/retry/plan.js'
 import type { Registry } from '../../../kernel/capability.js'
+import { runsAgent } from '../../../kernel/kinds.js'
 import { historyOf, statusOf } from '../../../kernel/run.js'
 import { declaredEffectsOf } from '../../../workflow/requirements.js'
 
@@ -60,7 +61,7 @@ export function rerunPlanView(request: RerunRequest, rerun: RerunPlan, kinds: Re
 function freshWork({ plan, source }: RerunRequest, rerun: RerunPlan, kinds: Registry) {
   const fresh = plan.tasks.filter(({ id }) => rerun.tasks.get(id)?.disposition === 'execute')
   const calls = fresh.flatMap(({ work }) => (work.type === 'call' ? [work.call] : []))
-  const providerTasks = calls.filter(({ kind }) => kind === 'agent').length
+  const providerTasks = calls.filter((call) => runsAgent(kinds, call)).length
   const effects = fresh
     .flatMap((task) => declaredEffectsOf(task, plan, kinds))
     .filter(({ operation }) => !operation.startsWith('compensate:'))

@@ -95,9 +95,9 @@ async function foreseeMutations(run: RunContext, values: Values): Promise<Map<st
   const mutations = new Map<string, Subject | undefined>()
   for (const task of run.plan.tasks) {
     if (task.work.type !== 'call' || task.scope === 'runner') continue
-    const { traits, kind } = kindOf(run, task.work.call)
+    const { traits, runsAgent } = kindOf(run, task.work.call)
     const canMutate = traits && mutates(traits) && (traits.scope !== 'runner' || task.scope === 'external')
-    if (!canMutate && kind !== 'agent') continue
+    if (!canMutate && !runsAgent) continue
     const subject = await foresee(run, task, values)
     if (!subject || outlivesRunner(subject)) mutations.set(task.id, subject)
   }

@@ -8,7 +8,7 @@ import type { LiveAttempt, QuestionEvent } from './live-attempt.js'
 import { offerOf, questionOf } from './questions.js'
 
 /** What the next attempt would ask, so that it can be answered before anyone presses re-run. */
-export function forecastQuestions(live: LiveAttempt, verdict: Verdict): QuestionEvent[] {
+export function questionsOfNextAttempt(live: LiveAttempt, verdict: Verdict): QuestionEvent[] {
   const next = { ...live.situation, attempt: live.facts.attempt + 1, hasFile: () => true }
   const questions = new Map<string, QuestionEvent>()
   const reusable = new Set<string>()
