@@ -66,16 +66,23 @@ describe('the files of a survey', () => {
     expect(filesIn(await surveyOf(folder, { databasePath: join(folder, 'db/runs.db') }))).toEqual(counted)
   })
 
-  test('leave out what holds a secret, wherever in a large file it stands', async () => {
-    const large = (at: number) => Buffer.concat([Buffer.alloc(at), Buffer.from(TOKEN), Buffer.alloc(2 ** 20)])
+  test('leave out a small file that holds a secret, and compare a large one without it', async () => {
+    const large = (text: string) =>
+      Buffer.concat([Buffer.alloc(2 ** 21 - 5), Buffer.from(text), Buffer.alloc(2 ** 20)])
     const folder = folderWith({
       settings: `token=${TOKEN}`,
       [`${TOKEN}.txt`]: '',
-      across: large(2 ** 21 - 5),
-      clean: Buffer.alloc(2 ** 22),
+      across: large(TOKEN),
+      encoded: large(Buffer.from(TOKEN).toString('base64')),
+      other: large(`${TOKEN}!`),
     })
     symlinkSync(TOKEN, join(folder, 'link'))
-    expect(filesIn(await surveyOf(folder))).toEqual(['clean'])
+    const survey = await surveyOf(folder)
+    expect(filesIn(survey)).toEqual(['across', 'encoded', 'other'])
+    expect(['encoded', 'other'].map((name) => survey.get(name) === survey.get('across'))).toEqual([
+      true,
+      false,
+    ])
   })
 
   test('change with the last byte, the mode and the target of a link, even under the old time', async () => {

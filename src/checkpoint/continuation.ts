@@ -121,7 +121,7 @@ function handOnAgain(
   const last = attempts.at(-1)
   const isAsClaimed = last?.end && last.attempt === (claimant.attempt ?? last.attempt)
   const isSameJob = command !== 'compensate' && isWorkflowOf(plan, workflow)
-  // Green would be untrue of a run that the claimant has undone or changed, and of sources that it never saw.
+  // It must not pass if the claimant has undone or changed the run, or if the sources have changed since.
   const isSameCommit = (last?.ci?.commit ?? ci?.commit) === ci?.commit
   const isStillTrue = state !== 'succeeded' || (claimant.command === 'run' && isSameCommit)
   if (!isAsClaimed || !isSameJob || !isStillTrue) throw claimedError(claimant)

@@ -95,12 +95,12 @@ function objectionTo({ verb, taskId, through }: Answer, situation: Situation): s
     return namesAnotherItem(situation, taskId, through)
       ? `attempt ${through} had another item of that name.`
       : undefined
-  // Nobody's word can stand in for an assertion, or for a task that no attempt was in doubt about.
+  // An answer cannot make an assertion pass, or settle a task that no attempt was in doubt about.
   const asker = run.attempts.find(({ attempt }) => attempt === through)
   const wasAsked = asker?.questions.some(
     (question) => question.taskId === taskId && question.verbs.includes(verb),
   )
-  // An attempt that took its seal for lost has printed what the record says anyway.
+  // An attempt that thought its seal was lost has printed answers that only repeat the record.
   const repeatsRecord = () => {
     const task = situation.graph.find(taskId)
     return task && verb === reprintedVerbOf(standingOf(situation, task))

@@ -50,7 +50,7 @@ export function memorySaver(target: StateTarget, history: History, ledger: Ledge
   return async () => {
     const attempt = attempts.at(-1)
     if (!attempt || withholdsValues(target) || !mayHaveWritten) return
-    // What saw nothing must replace nothing. The post step knows of that only from the ledger.
+    // An attempt that could not read the memory must not overwrite it. The post step learns of that from the ledger.
     if (attempt.warnings.some((warning) => warning.startsWith(STARTS_EMPTY))) return
     const written = await history.store.view((tables) => selectWrittenSince(tables, attempt.time))
     const digest = digestOf(written.map(({ namespace, key, updatedAt }) => [namespace, key, updatedAt]))

@@ -22,7 +22,7 @@ interface Carried {
   isRepeated: boolean
   before?: Survey
   after?: Survey
-  /** At its place in this attempt. */
+  /** The survey that this attempt took at the mutation's place in the plan. */
   here?: Survey
 }
 
@@ -45,7 +45,7 @@ export function filesConcerns(
   )
   if (carried.length === 0) return []
   const reads = subject.effect?.reads ?? { names: () => false }
-  // These are as if the mutation that wrote them had never run, which is all that reusing it means.
+  // These differ only because a reused mutation did not write them again, which is expected.
   const unwritten = new Set(
     carried.flatMap(({ before, after }) =>
       before && after

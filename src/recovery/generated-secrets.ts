@@ -1,4 +1,4 @@
-// An input's digest cannot tell one secret from another, so a password that a task generates is followed by itself.
+// An input's digest cannot tell one secret from another, so generated passwords have a rule of their own.
 import { perObject } from '../kernel/memo.js'
 import type { PlanTask } from '../kernel/plan.js'
 import { historyOf } from '../kernel/run.js'
@@ -71,7 +71,7 @@ const outputsReaching = perObject((situation: Situation) =>
   }),
 )
 
-/** A token that only opens the door is no part of what is done behind it. */
+/** A token that only authenticates a request does not change what the request does. */
 function withoutCredentials(input: Template): Template[] {
   if (!('map' in input)) return [input]
   const { headers } = input.map

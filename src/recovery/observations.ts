@@ -117,7 +117,7 @@ function heldEarlier(
   const mutation = proven || earlier ? guarded : undefined
   const stored = earlier ?? { withheld: true }
   if (!mutation || !outputIsUsable(situation, task, stored)) return { action: 'execute' }
-  // Without a success on record, only a gap can hold one.
+  // No success is on record, so it can have held only in a gap.
   const neverHeld = earlier
     ? earlier.inputDigest !== subject.inputDigest || expectsAnew(subject, earlier)
     : gapsOf(situation).length === 0

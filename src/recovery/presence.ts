@@ -49,7 +49,7 @@ export interface Standing {
   voidedThrough: number
   /** A person asked for it to execute again, whatever its probe says. */
   forced: boolean
-  /** If it was there when they asked, the attempt that it came from. What steered it then still does. */
+  /** If it was there when they asked, the attempt that it came from. That attempt's pins still hold. */
   forcedFrom?: number
   /** A person said `reuse` of everything up to this attempt. */
   acceptedThrough: number

@@ -15,7 +15,7 @@ interface Guarded {
   presence: Applied | Doubt
 }
 
-/** `isAccepted`: a person has seen what ran up to `attempt`, and so the login that runs in every attempt too. */
+/** With `isAccepted`, a person has accepted what ran up to `attempt`, so a task that runs in every attempt does not count. */
 export function ancestorExecutedSince(
   situation: Situation,
   task: PlanTask,

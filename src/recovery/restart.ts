@@ -34,9 +34,11 @@ export function hasSucceededInThisRun(situation: Situation, { id }: PlanTask): b
 
 /** It is a root, although it succeeded in the run that is retried. */
 export function isAskedForAgain(situation: Situation, { id }: PlanTask): boolean {
-  return (
-    situation.run.created.roots?.includes(id) === true && sourceResultOf(situation, id)?.state === 'succeeded'
-  )
+  return situation.run.created.roots?.includes(id) === true && succeededInSource(situation, id)
+}
+
+export function succeededInSource(situation: Situation, taskId: string): boolean {
+  return sourceResultOf(situation, taskId)?.state === 'succeeded'
 }
 
 /** How a task ended in the run that is retried, repaired or compensated. */

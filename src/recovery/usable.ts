@@ -24,7 +24,7 @@ export function outputIsUsable(situation: Situation, task: PlanTask, stored: Sto
   })
 }
 
-/** The output of a repeat that skips what exists tells only of the rest. */
+/** A repeat that skips what exists leaves that out of its output, so a reader would get only a part. */
 export function skipsWhatIsRead({ graph }: Situation, task: PlanTask, { effect }: Subject): boolean {
   return effect?.skipsExisting === true && graph.readsOf(task.id).length > 0
 }

@@ -4,11 +4,11 @@ import { AgentctlError } from '../kernel/errors.js'
 import { isInside } from '../kernel/is-inside.js'
 import { isJsonObject, type Json, type JsonObject } from '../kernel/json.js'
 import type { Origin } from '../kernel/source.js'
+import { assertSize, decodeText, displayPath, readTextFile, unreadableMessage } from '../text/files.js'
 import { parseYaml } from '../yaml/document.js'
 import type { Source } from './catalog.js'
 import { at, type Faults } from './faults.js'
 import { slipIn } from './inputs.js'
-import { assertSize, decodeText, displayPath, readTextFile, unreadableMessage } from './text-file.js'
 
 const MAX_FILES = 256
 const MAX_TOTAL_BYTES = 16 * 1024 * 1024

@@ -9,9 +9,9 @@ import { TaskError } from '../../kernel/failure.js'
 import type { Connector } from '../../net/connector.js'
 import { streamHttp } from '../../net/http.js'
 import { replaceFile, unlessMissing } from '../../store/disk.js'
+import { assertSize } from '../../text/files.js'
 import { integrityOf } from '../../workflow/packs/manifest.js'
 import { type FileTree, staysInside } from '../../workflow/packs/source.js'
-import { assertSize } from '../../workflow/text-file.js'
 import type { Supply } from './fetch.js'
 
 const MIB = 2 ** 20

@@ -3,8 +3,8 @@ import { mkdir, writeFile } from 'node:fs/promises'
 import { dirname } from 'node:path'
 import { AgentctlError, messageOf } from '../../kernel/errors.js'
 import { type Json, parseJson } from '../../kernel/json.js'
+import { assertSize, decodeText, unreadableMessage } from '../../text/files.js'
 import { withinDepth } from '../../workflow/inputs.js'
-import { assertSize, decodeText, unreadableMessage } from '../../workflow/text-file.js'
 
 const JSON_MEBIBYTES = 64
 

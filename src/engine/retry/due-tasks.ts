@@ -7,7 +7,7 @@ import { historyOf } from '../../kernel/run.js'
 import type { Lookup } from '../../kernel/template.js'
 import { planTask } from '../../recovery/planner.js'
 import { type Presence, triesOf } from '../../recovery/presence.js'
-import { sourceResultOf } from '../../recovery/restart.js'
+import { sourceResultOf, succeededInSource } from '../../recovery/restart.js'
 import type { Reuse } from '../../recovery/ruling.js'
 import type { Subject } from '../../recovery/situation.js'
 import { standingOf } from '../../recovery/standing.js'
@@ -59,7 +59,7 @@ export async function judgeDueTask(review: Review, task: PlanTask, reason: strin
 
 /** A root that had succeeded needs `--restart-successful` anyway, so the flag is then no answer for other tasks. */
 function hasSuccessfulRoot({ situation, roots }: Review): boolean {
-  return [...roots].some((id) => sourceResultOf(situation, id)?.state === 'succeeded')
+  return [...roots].some((id) => succeededInSource(situation, id))
 }
 
 /** Whether a task has done something that a plain `--from` must not do again. */

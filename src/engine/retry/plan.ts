@@ -8,7 +8,7 @@ import { isMasked } from '../../kernel/secrets.js'
 import { TaskGraph } from '../../recovery/graph.js'
 import { needsSecondLook } from '../../recovery/observations.js'
 import { isTeardownDue } from '../../recovery/relatives.js'
-import { sourceResultOf } from '../../recovery/restart.js'
+import { sourceResultOf, succeededInSource } from '../../recovery/restart.js'
 import { type Block, withheldOutput } from '../../recovery/upstream-rules.js'
 import { suggestion } from '../../text/suggest.js'
 import { isPlanOf, isWorkflowOf } from '../../workflow/digests.js'
@@ -62,7 +62,8 @@ export async function planRerun(session: Session, request: RerunRequest): Promis
       tasks.set(task.id, ruling)
       const takeover = 'takeover' in ruling ? ruling.takeover : undefined
       if (takeover) values.set(task.id, productOf(takeover))
-      const isAsBefore = takeover ?? (ruling.disposition === 'reuse' && hadSucceeded(review, task))
+      const isAsBefore =
+        takeover ?? (ruling.disposition === 'reuse' && succeededInSource(review.situation, task.id))
       if (!isAsBefore && ruling.disposition !== 'skip') renewed.add(task.id)
     }
     await recomputeWithheld(review, tasks)
@@ -149,10 +150,6 @@ function wholeRunBlocks({ mode, source, situation: { graph }, roots }: Review, f
       rule: 'repair_root_missing',
       message: ['the workflow has no such task', suggestion(taskId, ids)].filter(Boolean).join('; '),
     }))
-}
-
-function hadSucceeded({ situation }: Review, { id }: PlanTask): boolean {
-  return sourceResultOf(situation, id)?.state === 'succeeded'
 }
 
 async function judge(review: Review, task: PlanTask): Promise<Disposition> {

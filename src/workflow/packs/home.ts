@@ -2,11 +2,11 @@ import { join } from 'node:path'
 import { AgentctlError } from '../../kernel/errors.js'
 import { failureCategories, TaskError } from '../../kernel/failure.js'
 import type { Origin } from '../../kernel/source.js'
+import { displayPath, readFileBytes, unreadableMessage } from '../../text/files.js'
 import type { Compilation } from '../compilation.js'
 import { policyOf } from '../definitions/settings.js'
 import type { LoadOptions } from '../load.js'
 import { refuseEscape } from '../side-files.js'
-import { displayPath, readFileBytes, unreadableMessage } from '../text-file.js'
 import type { RemoteSource } from './source.js'
 
 /** Where the paths of a workflow or of a pack start. */

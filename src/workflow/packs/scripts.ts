@@ -1,6 +1,6 @@
 import { resolve } from 'node:path'
 import { AgentctlError } from '../../kernel/errors.js'
-import { readFileBytes, unreadableMessage } from '../text-file.js'
+import { readFileBytes, unreadableMessage } from '../../text/files.js'
 import { changeOf, FILE_MEBIBYTES } from './manifest.js'
 
 /** A recorded plan is not compiled again, but its commands still take their scripts from the disk. */

@@ -5,8 +5,8 @@ import { toSignedEntity, toTrustMaterial, Verifier } from '@sigstore/verify'
 import { sha256 } from '../../kernel/digest.js'
 import { messageOf } from '../../kernel/errors.js'
 import { type Json, valueAt } from '../../kernel/json.js'
+import { decodeText } from '../../text/files.js'
 import type { SignerSyntax } from '../syntax.js'
-import { decodeText } from '../text-file.js'
 
 /** The public instance's `trusted_root.json`, as Sigstore ships it with its own client. */
 const publicRoot = Buffer.from(
