@@ -62,7 +62,7 @@ export interface AgentDefinition {
   description?: string
   /** Set when the instructions came from a file. */
   instructionsFile?: string
-  /** A tool without a `call` is a key of `definitions.tools`; one with it is an action or a harness kind. */
+  /** A tool without a `call` is a key of `definitions.tools`; one with it is an action or an operation. */
   tools: { name: string; call?: Call }[]
   maxTurns: number
   maxToolCalls: number

@@ -11,12 +11,12 @@ import { prepareExecute } from '../../operations/database/execute.js'
 import { prepareQuery } from '../../operations/database/query.js'
 import type { SqlCall } from '../../operations/database/request.js'
 import type { Target } from '../../operations/database/target.js'
-import type { Harness } from '../../operations/harness.js'
+import type { OperationContext } from '../../operations/context.js'
 import { harnessCapability } from '../harness/capability.js'
 import { mutation, observation } from '../harness/traits.js'
 import { grantedPath } from '../workspace/paths.js'
 
-type Prepare = (args: SqlArguments, harness: Harness) => Promise<SqlCall>
+type Prepare = (args: SqlArguments, harness: OperationContext) => Promise<SqlCall>
 
 export const dbQuery = databaseTask(prepareQuery, observation)
 export const dbAssert = databaseTask(prepareAssert, observation)
@@ -78,7 +78,7 @@ function createDatabases(): Databases {
   return new Databases()
 }
 
-async function scopeOf(target: Target, harness: Harness): Promise<Scope> {
+async function scopeOf(target: Target, harness: OperationContext): Promise<Scope> {
   if (target.dialect === 'sqlite') return 'runner'
   const { host, port } = target.settings
   if (!host.startsWith('/')) return (await harness.connector()).scopeOf(host, port)

@@ -6,11 +6,11 @@ import { OperationError } from '../../kernel/operation-error.js'
 import { REDACTED } from '../../kernel/secrets.js'
 import { Generators, generatorToken } from '../../matching/generators.js'
 import { mapStrings } from '../../matching/params.js'
-import type { Harness } from '../../operations/harness.js'
+import type { OperationContext } from '../../operations/context.js'
 import { connectorOf } from '../run-connector.js'
 
 /** Says what a call would do, and sends nothing. Give `input` the type that the kind's schema describes. */
-export type Prepare = (input: never, harness: Harness, context: TaskContext) => Step | Promise<Step>
+export type Prepare = (input: never, harness: OperationContext, context: TaskContext) => Step | Promise<Step>
 
 /**
  * Makes a task of a harness command. `prepare` is called twice. The first call gives the effect: there generator
@@ -47,7 +47,7 @@ export function harnessCapability(prepare: Prepare): Capability {
   }
 }
 
-function harnessOf(context: TaskContext, generators: Generators, signal: AbortSignal): Harness {
+function harnessOf(context: TaskContext, generators: Generators, signal: AbortSignal): OperationContext {
   return {
     config: () => context.shared(loadRunConfig),
     connector: () => connectorOf(context),

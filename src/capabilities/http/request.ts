@@ -10,7 +10,7 @@ import { configError, OperationError } from '../../kernel/operation-error.js'
 import { REDACTED } from '../../kernel/secrets.js'
 import { exportsTraces } from '../../kernel/trace.js'
 import type { Reads } from '../../kernel/workspace.js'
-import type { Harness } from '../../operations/harness.js'
+import type { OperationContext } from '../../operations/context.js'
 import { type HttpArguments, onlyObserves } from '../../operations/http/arguments.js'
 import { callHttp } from '../../operations/http/call.js'
 import { withDefaultHeaders } from '../../operations/http/payload.js'
@@ -50,7 +50,7 @@ export const httpRequest = harnessCapability(async (args: HttpArguments, harness
 })
 
 /** A path may come from a response or a model, and the task's headers are meant for this service alone. */
-async function checkStaysIn(service: string, url: URL, harness: Harness): Promise<void> {
+async function checkStaysIn(service: string, url: URL, harness: OperationContext): Promise<void> {
   if (isUnder(serviceNamed(await harness.config(), service).baseUrl, url)) return
   throw configError(`the path leads outside the service "${service}"`, {
     at: 'path',

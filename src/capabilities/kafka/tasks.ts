@@ -5,7 +5,7 @@ import { mapValues } from '../../kernel/json.js'
 import { asText } from '../../matching/params.js'
 import { endpointOf } from '../../net/address.js'
 import type { Connector } from '../../net/connector.js'
-import type { Harness } from '../../operations/harness.js'
+import type { OperationContext } from '../../operations/context.js'
 import { withDefaultHeaders } from '../../operations/http/payload.js'
 import type { AssertArguments, ProduceArguments } from '../../operations/kafka/arguments.js'
 import { prepareAssert } from '../../operations/kafka/assertion.js'
@@ -46,7 +46,9 @@ export const kafkaProduce = harnessCapability(async (args: ProduceArguments, har
   }
 })
 
-function readingTask(prepare: (args: AssertArguments, harness: Harness) => Promise<Reading>): Capability {
+function readingTask(
+  prepare: (args: AssertArguments, harness: OperationContext) => Promise<Reading>,
+): Capability {
   return harnessCapability(async (args: AssertArguments, harness, context) => {
     const reading = await prepare(context.call.isProbe ? asProbe(args) : args, harness)
     const { target } = reading

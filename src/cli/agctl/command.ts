@@ -1,7 +1,7 @@
 import type { LoadedConfig } from '../../config/load.js'
 import type { ConfigSearch } from '../../config/locate.js'
 import type { Json } from '../../kernel/json.js'
-import type { Harness } from '../../operations/harness.js'
+import type { OperationContext } from '../../operations/context.js'
 
 export interface Flag {
   /**
@@ -18,8 +18,8 @@ export interface Flag {
   shown?: string
 }
 
-/** A harness, with what only the command line has. */
-export interface Invocation extends Harness {
+/** An operation's context, with what only the command line has. */
+export interface Invocation extends OperationContext {
   search: ConfigSearch
   loadConfig(): Promise<LoadedConfig>
   /** Prints one line of a stream. A command that does so ends without an envelope. */

@@ -5,7 +5,7 @@ import { JqProgram } from '../../matching/jq/program.js'
 import { valuesEqual } from '../../matching/subset.js'
 import { suggestion } from '../../text/suggest.js'
 import { refuse, refusePlugIn } from '../argument-faults.js'
-import type { Harness } from '../harness.js'
+import type { OperationContext } from '../context.js'
 import { preview } from '../preview.js'
 import { within } from '../within.js'
 import { type AssertArguments, assertFaults } from './arguments.js'
@@ -18,20 +18,20 @@ const leadingColumn = /^\s*\.(?:([A-Za-z_]\w*)|\[?"([^"\\]+)")/
 /** Returns the result, or throws why the rows do not meet the expectation. */
 type Judge = (rows: Rows) => JsonObject | Promise<JsonObject>
 
-export async function prepareAssert(args: AssertArguments, harness: Harness): Promise<SqlCall> {
+export async function prepareAssert(args: AssertArguments, context: OperationContext): Promise<SqlCall> {
   const { assertion, expectRows, path = '', equals = null, maxRows = Infinity } = args
   refusePlugIn(assertion, /^expect[-_](?:rows|value)$/, '--expect-rows or --expect-value')
   refuse(assertFaults(args))
-  const request = await resolveRequest(args, 'read', harness, { strictNames: true })
+  const request = await resolveRequest(args, 'read', context, { strictNames: true })
   const judge =
     expectRows === undefined
-      ? await valueJudge(path, equals, request, harness)
+      ? await valueJudge(path, equals, request, context)
       : countJudge(expectRows, request)
   return {
     ...request,
     run: (databases) =>
       // Rows that are only counted take no memory, so the default limit is not needed.
-      within(args.within, harness.signal, async () =>
+      within(args.within, context.signal, async () =>
         judge(await request.read(databases, { keptRows: SHOWN_ROWS, maxRows })),
       ),
   }
@@ -58,7 +58,7 @@ async function valueJudge(
   path: string,
   expected: Json,
   request: SqlRequest,
-  { secrets }: Harness,
+  { secrets }: OperationContext,
 ): Promise<Judge> {
   const {
     sql,

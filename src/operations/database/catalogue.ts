@@ -2,7 +2,7 @@ import { type JsonObject, parseJson } from '../../kernel/json.js'
 import { configError } from '../../kernel/operation-error.js'
 import { asText } from '../../matching/params.js'
 import { suggestion } from '../../text/suggest.js'
-import type { Harness } from '../harness.js'
+import type { OperationContext } from '../context.js'
 import { catalogueQueries } from './catalogue-queries.js'
 import { type Databases, reported } from './databases.js'
 import { limitsOf } from './request.js'
@@ -18,11 +18,11 @@ export interface SchemaArguments {
 /** The live tables and views, or the columns and keys of one. */
 export async function describeSchema(
   args: SchemaArguments,
-  harness: Harness,
+  context: OperationContext,
   databases: Databases,
 ): Promise<JsonObject> {
   const { schema, table } = args
-  const target = await resolveTarget(args, harness)
+  const target = await resolveTarget(args, context)
   const connection = target.name
   async function ask(query: 'tables' | 'table') {
     const statement = readingStatement(catalogueQueries[target.dialect][query], target.dialect, {
@@ -30,7 +30,7 @@ export async function describeSchema(
       table: table ?? '',
     })
     try {
-      return (await (await databases.driverFor(target, harness)).read(statement, limitsOf({}, harness))).rows
+      return (await (await databases.driverFor(target, context)).read(statement, limitsOf({}, context))).rows
     } catch (error) {
       throw reported(error, target)
     }

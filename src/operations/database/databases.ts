@@ -1,5 +1,5 @@
 import { OperationError } from '../../kernel/operation-error.js'
-import type { Harness } from '../harness.js'
+import type { OperationContext } from '../context.js'
 import { DatabaseFault, type Driver } from './driver.js'
 import type { Target } from './target.js'
 
@@ -7,9 +7,9 @@ import type { Target } from './target.js'
 export class Databases {
   private readonly drivers = new Map<string, Promise<Driver>>()
 
-  driverFor(target: Target, harness: Harness): Promise<Driver> {
+  driverFor(target: Target, context: OperationContext): Promise<Driver> {
     const key = JSON.stringify(target.dialect === 'sqlite' ? [target.path] : target.settings)
-    const driver = this.drivers.get(key) ?? createDriver(target, harness)
+    const driver = this.drivers.get(key) ?? createDriver(target, context)
     this.drivers.set(key, driver)
     return driver
   }
@@ -21,10 +21,10 @@ export class Databases {
   }
 }
 
-async function createDriver(target: Target, harness: Harness): Promise<Driver> {
+async function createDriver(target: Target, context: OperationContext): Promise<Driver> {
   if (target.dialect === 'sqlite') return new (await import('./sqlite/driver.js')).SqliteDriver(target.path)
   const { PostgresDriver } = await import('./postgresql/driver.js')
-  return new PostgresDriver(await harness.connector(), target.settings)
+  return new PostgresDriver(await context.connector(), target.settings)
 }
 
 const errorTypes = {

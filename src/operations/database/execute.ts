@@ -1,13 +1,13 @@
 import { configError } from '../../kernel/operation-error.js'
 import { refuse } from '../argument-faults.js'
-import type { Harness } from '../harness.js'
+import type { OperationContext } from '../context.js'
 import { type ExecuteArguments, executeFaults } from './arguments.js'
 import { resolveRequest, type SqlCall } from './request.js'
 
-export async function prepareExecute(args: ExecuteArguments, harness: Harness): Promise<SqlCall> {
+export async function prepareExecute(args: ExecuteArguments, context: OperationContext): Promise<SqlCall> {
   refuse(executeFaults(args))
   if (!args.write) throw configError('db execute commits, so it needs --write')
-  const request = await resolveRequest(args, 'write', harness)
+  const request = await resolveRequest(args, 'write', context)
   const { name: connection, writable } = request.target
   if (!writable) {
     throw configError(`the connection "${connection}" is not writable`, {

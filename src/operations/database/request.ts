@@ -3,7 +3,7 @@ import { named } from '../../config/config.js'
 import { readTextFile } from '../../config/text-file.js'
 import type { Json } from '../../kernel/json.js'
 import { configError } from '../../kernel/operation-error.js'
-import type { Harness } from '../harness.js'
+import type { OperationContext } from '../context.js'
 import { paramPreviews } from '../preview.js'
 import type { SqlArguments } from './arguments.js'
 import { type Databases, reported } from './databases.js'
@@ -31,7 +31,7 @@ export interface SqlRequest extends Omit<SqlCall, 'run'> {
   write(databases: Databases): Promise<Written>
 }
 
-export function limitsOf({ timeout, maxRows }: SqlArguments, { signal }: Harness): Limits {
+export function limitsOf({ timeout, maxRows }: SqlArguments, { signal }: OperationContext): Limits {
   return {
     timeoutMs: (timeout ?? DEFAULT_TIMEOUT_SECONDS) * 1000,
     maxRows: maxRows ?? DEFAULT_MAX_ROWS,
@@ -42,11 +42,11 @@ export function limitsOf({ timeout, maxRows }: SqlArguments, { signal }: Harness
 export async function resolveRequest(
   args: SqlArguments,
   mode: 'read' | 'write',
-  harness: Harness,
+  context: OperationContext,
   { strictNames = false } = {},
 ): Promise<SqlRequest> {
-  const { at, sql, connection } = await sourceOf(args, mode, harness)
-  const target = await resolveTarget({ url: args.url, connection: args.connection ?? connection }, harness)
+  const { at, sql, connection } = await sourceOf(args, mode, context)
+  const target = await resolveTarget({ url: args.url, connection: args.connection ?? connection }, context)
   // agctl has always needed `%%` for `%`. A file is shared with psql and other tools, so it is taken as it is.
   const text = at === 'sqlFile' ? sql : sql.replaceAll('%%', '%')
   const { params = {} } = args
@@ -58,11 +58,11 @@ export async function resolveRequest(
   } catch (error) {
     throw reported(error, target, { at })
   }
-  const summary = summarise(args, target, statements, harness)
-  const limits = limitsOf(args, harness)
+  const summary = summarise(args, target, statements, context)
+  const limits = limitsOf(args, context)
   async function use<Result>(databases: Databases, work: (driver: Driver) => Promise<Result>) {
     try {
-      return await work(await databases.driverFor(target, harness))
+      return await work(await databases.driverFor(target, context))
     } catch (error) {
       throw reported(error, target, { at, summary })
     }
@@ -79,14 +79,14 @@ export async function resolveRequest(
 async function sourceOf(
   { template, sql = '', sqlFile }: SqlArguments,
   mode: 'read' | 'write',
-  harness: Harness,
+  context: OperationContext,
 ) {
   if (sqlFile !== undefined) {
-    const text = readTextFile(resolve(harness.workingDirectory, sqlFile), 'sqlFile')
+    const text = readTextFile(resolve(context.workingDirectory, sqlFile), 'sqlFile')
     return { at: 'sqlFile', sql: text.replaceAll('\r\n', '\n') }
   }
   if (template === undefined) return { at: 'sql', sql }
-  const entry = named((await harness.config()).database.templates, template, {
+  const entry = named((await context.config()).database.templates, template, {
     noun: 'database template',
     at: 'template',
     type: 'TemplateNotFound',
@@ -99,14 +99,14 @@ async function sourceOf(
       detail: { template, mode: entry.mode },
     })
   }
-  return { at: 'template', sql: harness.generators.fill(entry.sql), connection: entry.connection }
+  return { at: 'template', sql: context.generators.fill(entry.sql), connection: entry.connection }
 }
 
 function summarise(
   args: SqlArguments,
   target: Target,
   statements: Statement[],
-  { secrets }: Harness,
+  { secrets }: OperationContext,
 ): string {
   const line = secrets
     .redactText(args.template ?? args.sqlFile ?? args.sql ?? '')

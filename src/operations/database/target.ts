@@ -4,7 +4,7 @@ import { type Config, type Connection, defaultConnections, named } from '../../c
 import { type Json, type JsonObject, mapValues } from '../../kernel/json.js'
 import { configError } from '../../kernel/operation-error.js'
 import { starred } from '../../secrets/masker.js'
-import type { Harness } from '../harness.js'
+import type { OperationContext } from '../context.js'
 import { DatabaseFault } from './driver.js'
 import { type PostgresSettings, postgresSettings } from './postgresql/settings.js'
 
@@ -21,20 +21,20 @@ export type Target = Location & {
 
 export async function resolveTarget(
   { connection, url }: { connection?: string; url?: string },
-  harness: Harness,
+  context: OperationContext,
 ): Promise<Target> {
   if (url !== undefined) {
     const target = targetOf(
       'url',
       { type: 'postgresql', url, default: false, writable: true, options: {} },
-      harness,
+      context,
     )
     return target.dialect === 'postgresql' ? { ...target, name: target.settings.dbname } : target
   }
-  const config = await harness.config()
+  const config = await context.config()
   const name = connection ?? onlyDefault(config)
   const lookup = { noun: 'database connection', at: 'connection', detail: { connection: name } }
-  return targetOf(name, named(config.database.connections, name, lookup), harness)
+  return targetOf(name, named(config.database.connections, name, lookup), context)
 }
 
 function onlyDefault(config: Config): string {
@@ -50,22 +50,22 @@ function onlyDefault(config: Config): string {
   )
 }
 
-function targetOf(name: string, entry: Connection, harness: Harness): Target {
+function targetOf(name: string, entry: Connection, context: OperationContext): Target {
   const shown = mapValues<Json, Json>({ ...entry, options: {} }, (value, key) => {
     if (key === 'password') return '***'
     return typeof value === 'string' ? starred(value) : value
   })
   const { type, writable } = entry
-  if (type === 'sqlite') return { name, writable, shown, dialect: type, path: sqlitePath(entry, harness) }
+  if (type === 'sqlite') return { name, writable, shown, dialect: type, path: sqlitePath(entry, context) }
   if (type === 'postgresql')
-    return { name, writable, shown, dialect: type, settings: settingsOf(name, entry, harness) }
+    return { name, writable, shown, dialect: type, settings: settingsOf(name, entry, context) }
   const problem = type === 'mysql' ? 'MySQL is not supported' : `the type "${type}" is unknown`
   throw configError(`connection "${name}": ${problem}; the types are postgresql and sqlite`, {
     detail: { type },
   })
 }
 
-function settingsOf(name: string, entry: Connection, { env, secrets }: Harness): PostgresSettings {
+function settingsOf(name: string, entry: Connection, { env, secrets }: OperationContext): PostgresSettings {
   try {
     const settings = postgresSettings(entry, env)
     const { user, password = null, sslpassword = null } = settings
@@ -82,7 +82,7 @@ function settingsOf(name: string, entry: Connection, { env, secrets }: Harness):
 }
 
 /** A path or a `file:` URI. */
-function sqlitePath({ url, dbname }: Connection, { workingDirectory }: Harness): string | undefined {
+function sqlitePath({ url, dbname }: Connection, { workingDirectory }: OperationContext): string | undefined {
   const text = url ?? dbname ?? ':memory:'
   const path = text.startsWith('file:')
     ? unescape(text.replace(/^file:(?:\/\/(?:localhost)?)?|[?#].*/g, ''))

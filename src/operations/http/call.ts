@@ -3,7 +3,7 @@ import { NetworkError } from '../../kernel/network-error.js'
 import { OperationError } from '../../kernel/operation-error.js'
 import { retryAfterMs } from '../../net/retry-after.js'
 import { outcomeOfStatus } from '../../net/status-outcome.js'
-import type { Harness } from '../harness.js'
+import type { OperationContext } from '../context.js'
 import { preview } from '../preview.js'
 import { within } from '../within.js'
 import type { HttpArguments } from './arguments.js'
@@ -22,10 +22,10 @@ const redirects = new Set([301, 302, 303, 307, 308])
 export async function callHttp(
   request: Request,
   args: HttpArguments,
-  harness: Harness,
+  context: OperationContext,
   caller: 'command' | 'task',
 ): Promise<HttpResult> {
-  const { secrets, workingDirectory, signal } = harness
+  const { secrets, workingDirectory, signal } = context
   const failFrom = caller === 'task' ? 300 : 500
   const expectations = await compileExpectations(args, {
     matchesBody: request.matchesBody,
@@ -34,7 +34,7 @@ export async function callHttp(
   })
   const payload = await payloadOf(request, workingDirectory, caller === 'task')
   return within(args.within, signal, async () => {
-    const response = await send(request, payload, harness).catch((error: unknown) => {
+    const response = await send(request, payload, context).catch((error: unknown) => {
       throw error instanceof NetworkError ? networkFailure(error, request, args) : error
     })
     const error = await judge(response, expectations)

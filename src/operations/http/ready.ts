@@ -1,7 +1,7 @@
 import type { JsonObject } from '../../kernel/json.js'
 import { configError, OperationError } from '../../kernel/operation-error.js'
 import { refuse } from '../argument-faults.js'
-import type { Harness } from '../harness.js'
+import type { OperationContext } from '../context.js'
 import { within } from '../within.js'
 import { readyFaults } from './arguments.js'
 import { probe } from './probe.js'
@@ -22,10 +22,10 @@ interface HealthCheck {
   timeoutSeconds?: number
 }
 
-export async function healthChecks(args: ReadyArguments, harness: Harness) {
+export async function healthChecks(args: ReadyArguments, context: OperationContext) {
   refuse(readyFaults(args))
   const { service, timeout } = args
-  const config = await harness.config()
+  const config = await context.config()
   const names = service === undefined ? Object.keys(config.services) : [service]
   if (names.length === 0) throw configError('the config has no services, so there is nothing to check')
   return names.map((name): HealthCheck => {
@@ -38,15 +38,15 @@ export async function healthChecks(args: ReadyArguments, harness: Harness) {
 export function assertReady(
   checks: HealthCheck[],
   args: ReadyArguments,
-  harness: Harness,
+  context: OperationContext,
   headers: Record<string, string> = {},
 ): Promise<JsonObject> {
-  return within(args.within, harness.signal, async () => {
+  return within(args.within, context.signal, async () => {
     const answers = await Promise.all(
       checks.map(async ({ name, ...check }) => ({
         name,
         url: requestedUrl(check.url),
-        ...(await probe({ ...check, method: 'GET', insecure: args.insecure }, { headers }, harness)),
+        ...(await probe({ ...check, method: 'GET', insecure: args.insecure }, { headers }, context)),
       })),
     )
     const down = answers.filter(({ error }) => error !== undefined)

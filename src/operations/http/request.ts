@@ -3,7 +3,7 @@ import { isJsonObject, type Json, mapValues, valueAt } from '../../kernel/json.j
 import { configError } from '../../kernel/operation-error.js'
 import { asText, type Bindings, fillText, mapStrings } from '../../matching/params.js'
 import { refuse } from '../argument-faults.js'
-import type { Harness } from '../harness.js'
+import type { OperationContext } from '../context.js'
 import { type Auth, type HttpArguments, httpArgumentFaults, withinFaults } from './arguments.js'
 import { serviceNamed } from './service.js'
 import { fillUrl, joinUrl, parseUrl, withQuery } from './url.js'
@@ -31,10 +31,10 @@ export interface Request {
 }
 
 /** It sends nothing. With a `url` it does not read the config. */
-export async function buildRequest(args: HttpArguments, harness: Harness): Promise<Request> {
+export async function buildRequest(args: HttpArguments, context: OperationContext): Promise<Request> {
   refuse(httpArgumentFaults(args))
-  const bindings = { params: args.params, generators: harness.generators }
-  const { template, url, timeoutSeconds, matchesBody } = await targetOf(args, harness, bindings)
+  const bindings = { params: args.params, generators: context.generators }
+  const { template, url, timeoutSeconds, matchesBody } = await targetOf(args, context, bindings)
   const method = args.method ?? template?.method ?? 'GET'
   if (!httpToken.test(method)) throw configError(`"${method}" is not an HTTP method`, { at: 'method' })
   refuse(withinFaults(args, method))
@@ -52,7 +52,7 @@ export async function buildRequest(args: HttpArguments, harness: Harness): Promi
     insecure: args.insecure,
     timeoutSeconds: args.timeout ?? timeoutSeconds,
   }
-  harness.secrets.learn([request.url.href, request.headers, args.params ?? null])
+  context.secrets.learn([request.url.href, request.headers, args.params ?? null])
   return request
 }
 
@@ -63,13 +63,13 @@ function authorizationOf({ basic, bearer = '' }: Auth): string {
 
 async function targetOf(
   args: HttpArguments,
-  harness: Harness,
+  context: OperationContext,
   bindings: Bindings,
 ): Promise<Pick<Request, 'url' | 'timeoutSeconds' | 'matchesBody'> & { template?: HttpTemplate }> {
   const fillArgument = (text: string) => (args.params ? fillUrl(text, bindings) : text)
   if (args.url !== undefined)
     return { url: parseUrl(fillArgument(args.url), 'the url', 'url'), matchesBody: false }
-  const config = await harness.config()
+  const config = await context.config()
   const name = args.template
   const template =
     name === undefined

@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer'
 import { type Json, jsonOrText, mapValues, nestsDeeperThan } from '../../kernel/json.js'
-import type { Harness } from '../harness.js'
+import type { OperationContext } from '../context.js'
 import type { Payload } from './payload.js'
 import type { Request } from './request.js'
 import { DEFAULT_TIMEOUT_SECONDS } from './service.js'
@@ -29,9 +29,9 @@ export async function send(
     timeoutSeconds,
   }: Pick<Request, 'method' | 'url' | 'shownUrl' | 'insecure' | 'timeoutSeconds'>,
   payload: Payload,
-  harness: Harness,
+  context: OperationContext,
 ): Promise<HttpResult> {
-  const [{ sendHttp }, connector] = await Promise.all([import('../../net/http.js'), harness.connector()])
+  const [{ sendHttp }, connector] = await Promise.all([import('../../net/http.js'), context.connector()])
   const startMs = performance.now()
   const { status, headers, body } = await sendHttp(connector, {
     method,
@@ -41,9 +41,9 @@ export async function send(
     headers: mapValues(payload.headers, (value) => Buffer.from(value).toString('latin1')),
     body: payload.body,
     timeoutMs: (timeoutSeconds ?? DEFAULT_TIMEOUT_SECONDS) * 1000,
-    signal: harness.signal,
+    signal: context.signal,
   })
-  harness.secrets.learn({ headers })
+  context.secrets.learn({ headers })
   return {
     status_code: status,
     response_time_ms: Math.trunc(performance.now() - startMs),

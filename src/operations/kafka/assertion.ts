@@ -5,7 +5,7 @@ import { configError, OperationError } from '../../kernel/operation-error.js'
 import { fillJq } from '../../matching/jq/fill.js'
 import { stringsIn } from '../../matching/params.js'
 import { refuse, refusePlugIn } from '../argument-faults.js'
-import type { Harness } from '../harness.js'
+import type { OperationContext } from '../context.js'
 import { paramPreviews, preview } from '../preview.js'
 import { type AssertArguments, assertFaults } from './arguments.js'
 import { containsCriterion, type Criterion, predicateCriterion } from './criteria.js'
@@ -17,12 +17,12 @@ import { messages, type Reading, readLine, windowOf } from './window.js'
 
 const SHOWN_MESSAGE_LENGTH = 1000
 
-export async function prepareAssert(args: AssertArguments, harness: Harness): Promise<Reading> {
+export async function prepareAssert(args: AssertArguments, context: OperationContext): Promise<Reading> {
   refusePlugIn(args.assertion, /^(?:contains|match|pattern)$/, '--contains, --match or --pattern')
   refuse(assertFaults(args))
-  const pattern = await patternOf(args, harness)
-  const target = await resolveTarget(args, harness, pattern)
-  const criteria = await criteriaOf(args, pattern, harness)
+  const pattern = await patternOf(args, context)
+  const target = await resolveTarget(args, context, pattern)
+  const criteria = await criteriaOf(args, pattern, context)
   const { topic } = target
   const { absent = false } = args
   if (criteria.length === 0 && !absent) {
@@ -32,18 +32,18 @@ export async function prepareAssert(args: AssertArguments, harness: Harness): Pr
     })
   }
   const shown = (message: Message) =>
-    `${placeOf(message)}: ${preview(message.value, harness.secrets, SHOWN_MESSAGE_LENGTH)}`
+    `${placeOf(message)}: ${preview(message.value, context.secrets, SHOWN_MESSAGE_LENGTH)}`
   return {
     target,
     async run(clock) {
       const startMs = performance.now()
       const window = windowOf(args, target, clock, absent)
-      const search = new Search(criteria, harness.secrets, stringsIn(args.params))
+      const search = new Search(criteria, context.secrets, stringsIn(args.params))
       const found: Message[] = []
       await new Reader(target, window, async (chunk) => {
         found.push(...(await search.matchesIn(chunk, 1)).map(({ message }) => message))
         return found.length > 0
-      }).read(harness)
+      }).read(context)
       const [match = null] = found
       if (!match) search.checkJudged({ strictly: absent })
       const { scanned, undecodable, unjudged, nearest } = search
@@ -58,7 +58,7 @@ export async function prepareAssert(args: AssertArguments, harness: Harness): Pr
           decode_errors: undecodable,
         }
       }
-      const failure = (finding: Finding, detail: JsonObject, context: Failure['context']) =>
+      const failure = (finding: Finding, detail: JsonObject, lines: Failure['context']) =>
         new OperationError('AssertionError', finding.message, {
           findings: [finding],
           detail: {
@@ -68,7 +68,7 @@ export async function prepareAssert(args: AssertArguments, harness: Harness): Pr
             modes: criteria.map(({ mode }) => mode),
             ...detail,
           },
-          context: [...patternLine(pattern, args, harness), readLine(target, window, scanned), ...context],
+          context: [...patternLine(pattern, args, context), readLine(target, window, scanned), ...lines],
         })
       if (match) {
         const finding = { message: `a message on ${topic} matches, and none should`, at: ['absent'] }
@@ -89,9 +89,12 @@ export async function prepareAssert(args: AssertArguments, harness: Harness): Pr
   }
 }
 
-async function patternOf({ pattern }: AssertArguments, harness: Harness): Promise<Pattern | undefined> {
+async function patternOf(
+  { pattern }: AssertArguments,
+  context: OperationContext,
+): Promise<Pattern | undefined> {
   if (pattern === undefined) return undefined
-  return named((await harness.config()).kafka.patterns, pattern, {
+  return named((await context.config()).kafka.patterns, pattern, {
     noun: 'Kafka pattern',
     at: 'pattern',
     type: 'TemplateNotFound',
@@ -102,14 +105,14 @@ async function patternOf({ pattern }: AssertArguments, harness: Harness): Promis
 async function criteriaOf(
   args: AssertArguments,
   pattern: Pattern | undefined,
-  harness: Harness,
+  context: OperationContext,
 ): Promise<Criterion[]> {
-  const { major } = await harness.config()
+  const { major } = await context.config()
   const { contains, path, match, params } = args
   const filled =
     pattern?.match === undefined
       ? undefined
-      : fillJq(pattern.match, { params, generators: harness.generators })
+      : fillJq(pattern.match, { params, generators: context.generators })
   return [
     ...(contains === undefined ? [] : [await containsCriterion(contains, path)]),
     ...(match === undefined ? [] : [await predicateCriterion(match, major)]),
@@ -121,9 +124,9 @@ async function criteriaOf(
 function patternLine(
   pattern: Pattern | undefined,
   { params = {} }: AssertArguments,
-  harness: Harness,
+  context: OperationContext,
 ): Failure['context'] {
   if (pattern?.match === undefined) return []
-  const values = paramPreviews(Object.entries(params), harness.secrets)
+  const values = paramPreviews(Object.entries(params), context.secrets)
   return [['pattern', [pattern.match.trim(), ...values].join(', ')]]
 }

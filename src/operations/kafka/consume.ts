@@ -1,6 +1,6 @@
 import { configError, OperationError } from '../../kernel/operation-error.js'
 import { refuse } from '../argument-faults.js'
-import type { Harness } from '../harness.js'
+import type { OperationContext } from '../context.js'
 import { type ConsumeArguments, consumeFaults } from './arguments.js'
 import { predicateCriterion } from './criteria.js'
 import type { Message } from './message.js'
@@ -12,12 +12,12 @@ import { messages, type Reading, readLine, windowOf } from './window.js'
 const MOST_MESSAGES = 100_000
 const MOST_CHARACTERS = 128 * 1024 * 1024
 
-export async function prepareConsume(args: ConsumeArguments, harness: Harness): Promise<Reading> {
+export async function prepareConsume(args: ConsumeArguments, context: OperationContext): Promise<Reading> {
   refuse(consumeFaults(args))
   const { match = args.filterKey, expectCount: expected } = args
-  const target = await resolveTarget(args, harness)
+  const target = await resolveTarget(args, context)
   const criteria =
-    match === undefined ? [] : [await predicateCriterion(match, (await harness.config()).major)]
+    match === undefined ? [] : [await predicateCriterion(match, (await context.config()).major)]
   const { topic } = target
   // A count of 0 asserts that there is none, and the first match settles that.
   const wantsNone = expected === 0
@@ -26,7 +26,7 @@ export async function prepareConsume(args: ConsumeArguments, harness: Harness): 
     target,
     async run(clock) {
       const window = windowOf(args, target, clock, wantsNone)
-      const search = new Search(criteria, harness.secrets)
+      const search = new Search(criteria, context.secrets)
       const found: Message[] = []
       let characters = 0
       await new Reader(target, window, async (chunk) => {
@@ -37,7 +37,7 @@ export async function prepareConsume(args: ConsumeArguments, harness: Harness): 
         }
         if (found.length > MOST_MESSAGES || characters > MOST_CHARACTERS) throw tooMany(topic)
         return found.length >= enough
-      }).read(harness)
+      }).read(context)
       const actual = found.length
       if (actual === 0) search.checkJudged({ strictly: wantsNone })
       if (expected === undefined || actual === expected) {

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { configError } from '../../kernel/operation-error.js'
-import type { Harness } from '../harness.js'
+import type { OperationContext } from '../context.js'
 import { mayPass, reported } from './faults.js'
 import { Session } from './session.js'
 import type { Target } from './target.js'
@@ -13,7 +13,7 @@ const LONGEST_DELAY_MS = 500
 /** Does `work` in one session after another, for as long as its fault may pass and `isPatient` says so. */
 export async function inSession<Result>(
   target: Target,
-  harness: Harness,
+  context: OperationContext,
   isPatient: (error: unknown) => boolean,
   work: (session: Session) => Promise<Result>,
 ): Promise<Result> {
@@ -24,8 +24,8 @@ export async function inSession<Result>(
       { at, detail: { topic } },
     )
   }
-  const { signal } = harness
-  const connector = await harness.connector()
+  const { signal } = context
+  const connector = await context.connector()
   for (let delayMs = FIRST_DELAY_MS; ; delayMs = Math.min(2 * delayMs, LONGEST_DELAY_MS)) {
     const session = new Session(connector, target, signal)
     try {

@@ -3,7 +3,7 @@ import { crc32 } from 'node:zlib'
 import produce from 'kafkajs/src/protocol/requests/produce/index.js'
 import { type JsonObject, mapValues, numberFromDigits, stringifyJson } from '../../kernel/json.js'
 import { asText } from '../../matching/params.js'
-import type { Harness } from '../harness.js'
+import type { OperationContext } from '../context.js'
 import type { ProduceArguments } from './arguments.js'
 import { brokerErrorOf, noLeader, reported } from './faults.js'
 import { timestampOf } from './message.js'
@@ -35,7 +35,7 @@ interface Acknowledgement {
 export function produceMessage(
   args: ProduceArguments,
   target: Target,
-  harness: Harness,
+  context: OperationContext,
   checkLeader?: (leader: Endpoint) => void,
 ): Promise<JsonObject> {
   const { topic, valueFormat } = target
@@ -44,7 +44,7 @@ export function produceMessage(
   const headers = mapValues(args.headers ?? {}, asText)
   const settledMs = performance.now() + SETTLING_MS
   const isPatient = (error: unknown) => brokerErrorOf(error) !== undefined && performance.now() < settledMs
-  return inSession(target, harness, isPatient, async (session) => {
+  return inSession(target, context, isPatient, async (session) => {
     const { leader, partition } = placeFor(key, await session.leaders({ create: true }))
     checkLeader?.(leader)
     // A new topic's leader may not know of it yet. This question, unlike the message, can be repeated.

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { OperationError } from '../../kernel/operation-error.js'
-import type { Harness } from '../harness.js'
+import type { OperationContext } from '../context.js'
 import { committedBatches } from './batches.js'
 import { brokerErrorOf, mayPass } from './faults.js'
 import { type Fetched, fetchFrom, type FetchResponse } from './fetch.js'
@@ -51,9 +51,9 @@ export class Reader {
     this.catchUpMs = Math.max(CATCH_UP_MS, window.seconds * 1000)
   }
 
-  read(harness: Harness): Promise<void> {
+  read(context: OperationContext): Promise<void> {
     const isPatient = (error: unknown) => performance.now() < this.patienceEndMs(error)
-    return inSession(this.target, harness, isPatient, async (session) => {
+    return inSession(this.target, context, isPatient, async (session) => {
       if (performance.now() < this.deadlineMs)
         await this.onEachLeader(session, (leader) => this.follow(session, leader))
       // This asks for the leaders again, and so finds partitions that were added meanwhile.

@@ -5,7 +5,7 @@ import { readTextFile } from '../../config/text-file.js'
 import { messageOf } from '../../kernel/errors.js'
 import { configError } from '../../kernel/operation-error.js'
 import { parseEndpoint } from '../../net/address.js'
-import type { Harness } from '../harness.js'
+import type { OperationContext } from '../context.js'
 import type { TargetArguments } from './arguments.js'
 
 const DEFAULT_PORT = 9092
@@ -34,11 +34,11 @@ export interface Target {
 
 export async function resolveTarget(
   args: TargetArguments,
-  harness: Harness,
+  context: OperationContext,
   pattern?: TargetArguments,
 ): Promise<Target> {
-  const { kafka } = await harness.config()
-  const topic = args.topic ?? harness.generators.fill(pattern?.topic ?? '')
+  const { kafka } = await context.config()
+  const topic = args.topic ?? context.generators.fill(pattern?.topic ?? '')
   const name = args.cluster ?? pattern?.cluster ?? defaultCluster(kafka)
   if (name === undefined) throw noCluster(kafka)
   const cluster = named(kafka.clusters, name, {
@@ -60,7 +60,7 @@ export async function resolveTarget(
     topicAt: args.topic === undefined ? 'pattern' : 'topic',
     cluster: name,
     brokers: endpointsOf(cluster.brokers, name),
-    tls: protocol.endsWith('SSL') ? () => tlsOptions(ssl, harness) : undefined,
+    tls: protocol.endsWith('SSL') ? () => tlsOptions(ssl, context) : undefined,
     sasl,
     timeoutSeconds: cluster.timeout_seconds,
     valueFormat: formatOf(args.valueFormat ?? own?.value_format ?? cluster.value_format, 'valueFormat'),
@@ -98,7 +98,7 @@ function protocolOf({ ssl = {}, sasl }: Cluster): string {
   return (sasl && protocol) ?? 'PLAINTEXT'
 }
 
-function tlsOptions(ssl: KafkaSsl, { workingDirectory }: Harness): ConnectionOptions {
+function tlsOptions(ssl: KafkaSsl, { workingDirectory }: OperationContext): ConnectionOptions {
   const read = (path: string | undefined) =>
     path ? readTextFile(resolve(workingDirectory, path)) : undefined
   const [ca, cert, key] = [ssl.ca_location, ssl.certificate_location, ssl.key_location].map(read)

@@ -8,27 +8,27 @@ import type { SchemaArguments } from '../../../operations/database/catalogue.js'
 import { Databases } from '../../../operations/database/databases.js'
 import { prepareExecute } from '../../../operations/database/execute.js'
 import { prepareQuery } from '../../../operations/database/query.js'
-import type { Harness } from '../../../operations/harness.js'
+import type { OperationContext } from '../../../operations/context.js'
 import { nameRuntime } from '../start-up.js'
 
 nameRuntime()
 
-export async function query(args: SqlArguments, harness: Harness): Promise<Json> {
-  return once(await prepareQuery(args, harness))
+export async function query(args: SqlArguments, context: OperationContext): Promise<Json> {
+  return once(await prepareQuery(args, context))
 }
 
-export async function assert(args: AssertArguments, harness: Harness): Promise<Json> {
+export async function assert(args: AssertArguments, context: OperationContext): Promise<Json> {
   const { prepareAssert } = await import('../../../operations/database/assertion.js')
-  return once(await prepareAssert(args, harness))
+  return once(await prepareAssert(args, context))
 }
 
-export async function execute(args: ExecuteArguments, harness: Harness): Promise<Json> {
-  return once(await prepareExecute(args, harness))
+export async function execute(args: ExecuteArguments, context: OperationContext): Promise<Json> {
+  return once(await prepareExecute(args, context))
 }
 
-export async function schema(args: SchemaArguments, harness: Harness): Promise<Json> {
+export async function schema(args: SchemaArguments, context: OperationContext): Promise<Json> {
   const { describeSchema } = await import('../../../operations/database/catalogue.js')
-  return once({ run: (databases) => describeSchema(args, harness, databases) })
+  return once({ run: (databases) => describeSchema(args, context, databases) })
 }
 
 async function once(call: { run(databases: Databases): Promise<Json> }): Promise<Json> {

@@ -3,7 +3,7 @@ import { type Json, type JsonObject, mapValues } from '../../../kernel/json.js'
 import { configError } from '../../../kernel/operation-error.js'
 import { paramNames } from '../../../matching/params.js'
 import { sqlParamNames } from '../../../operations/database/statement.js'
-import type { Harness } from '../../../operations/harness.js'
+import type { OperationContext } from '../../../operations/context.js'
 import { starred } from '../../../secrets/masker.js'
 
 interface Category {
@@ -65,11 +65,11 @@ const categories: Record<string, Category> = {
 
 export async function discover(
   { category, name, search }: Partial<Record<'category' | 'name' | 'search', string>>,
-  harness: Harness,
+  context: OperationContext,
 ): Promise<Json> {
   if (category !== undefined && search !== undefined) throw configError('give either --category or --search')
   if (name !== undefined && category === undefined) throw configError('--name needs --category')
-  const config = await harness.config()
+  const config = await context.config()
   if (category === undefined) return search === undefined ? summary(config) : matching(config, search)
   const kind = named(categories, category, { noun: 'category', detail: { category } })
   const items = kind.items(config)
@@ -79,7 +79,7 @@ export async function discover(
   }
   const detail = { path: `${kind.path}.${name}` }
   const item = named(items, name, { noun: `${category} item`, type: 'TemplateNotFound', detail })
-  return harness.secrets.redact({ category, name, ...item })
+  return context.secrets.redact({ category, name, ...item })
 }
 
 function summary(config: Config): JsonObject {

@@ -5,7 +5,7 @@ import type { Generators } from '../matching/generators.js'
 import type { Connector } from '../net/connector.js'
 
 /** What one command or one task works with. */
-export interface Harness {
+export interface OperationContext {
   /** Read on first use, so that work which names nothing in it needs no `agctl.yaml`. */
   config(): Promise<Config>
   connector(): Promise<Connector>
