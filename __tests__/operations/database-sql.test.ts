@@ -1,5 +1,6 @@
 import { describe, expect, test } from '@jest/globals'
 import fc from 'fast-check'
+import { postgresql, sqlite } from '../../src/operations/database/dialects.js'
 import { postgresSettings } from '../../src/operations/database/postgresql/settings.js'
 import {
   readingStatement,
@@ -17,7 +18,7 @@ describe('params', () => {
     ["select -- it's :no\n :a /* :no /* ' */ :no */, :b", ['a', 'b']],
     ['select tags[1:n], tags[lo:hi], array[:a,:b], f(x := 1)', ['a', 'b']],
   ])('%s', (sql, names) => {
-    expect(sqlParamNames(sql)).toEqual(names)
+    expect(sqlParamNames(sql, postgresql)).toEqual(names)
   })
 
   test('nothing inside a literal or comment is a param or ends the statement, and no value enters the text', () => {
@@ -25,11 +26,11 @@ describe('params', () => {
     fc.assert(
       fc.property(fc.string({ unit: piece }), fc.string(), (text, value) => {
         const start = `select '${text.replaceAll("'", "''")}' as "${text.replaceAll('"', '""')}" --${text.replaceAll('\n', '')}\n,`
-        expect(readingStatement(`${start}:v;`, 'postgresql', { v: value })).toMatchObject({
+        expect(readingStatement(`${start}:v;`, postgresql, { v: value })).toMatchObject({
           text: `${start} $1`,
           params: new Map([['v', value]]),
         })
-        expect(readingStatement(`${start}:v;`, 'sqlite', { v: value }).text).toBe(`${start}?1`)
+        expect(readingStatement(`${start}:v;`, sqlite, { v: value }).text).toBe(`${start}?1`)
       }),
       { seed: 7, numRuns: 500 },
     )
@@ -41,19 +42,17 @@ describe('params', () => {
       ['constructor', {}],
       ['id', { id: null }],
     ] as const)
-      expect(() => readingStatement(`select :${name}`, 'postgresql', params)).toThrow(
-        `"${name}" has no value`,
-      )
+      expect(() => readingStatement(`select :${name}`, postgresql, params)).toThrow(`"${name}" has no value`)
   })
 
   test.each(['?', '?1', '@id', '$id'])('SQLite would read %s as NULL, so it is refused', (placeholder) => {
-    expect(() => readingStatement(`select ${placeholder}`, 'sqlite', {})).toThrow('write it as :name')
+    expect(() => readingStatement(`select ${placeholder}`, sqlite, {})).toThrow('write it as :name')
   })
 })
 
 describe('a script', () => {
   const verbs = (sql: string) =>
-    writingStatements(sql, 'postgresql', {}).map(({ verb, line }) => `${line} ${verb}`)
+    writingStatements(sql, postgresql, {}).map(({ verb, line }) => `${line} ${verb}`)
 
   test('splits at semicolons outside bodies, and drops its own BEGIN and COMMIT', () => {
     const sql = `BEGIN;

@@ -2,15 +2,13 @@ import { resolve } from 'node:path'
 import type { Capability, Environment, TaskContext } from '../../kernel/capability.js'
 import { sha256 } from '../../kernel/digest.js'
 import type { EffectTraits, Scope } from '../../kernel/effect.js'
-import { TaskError } from '../../kernel/failure.js'
-import { endpointOf } from '../../net/address.js'
 import type { ExecuteArguments, SqlArguments } from '../../operations/database/arguments.js'
 import { prepareAssert } from '../../operations/database/assertion.js'
 import { Databases } from '../../operations/database/databases.js'
 import { prepareExecute } from '../../operations/database/execute.js'
 import { prepareQuery } from '../../operations/database/query.js'
 import type { SqlCall } from '../../operations/database/request.js'
-import type { Target } from '../../operations/database/target.js'
+import { dialects } from '../../operations/database/target.js'
 import type { OperationContext } from '../../operations/context.js'
 import { harnessCapability } from '../harness/capability.js'
 import { mutation, observation } from '../harness/traits.js'
@@ -36,16 +34,17 @@ function databaseTask(prepare: Prepare, traitsIn: (scope: Scope) => EffectTraits
     const isStranger = args.url !== undefined && !trusted
     const env = isStranger ? grantedEnvironment(context) : harness.env
     const call = await prepare({ ...args, timeout }, { ...harness, env })
-    if (isStranger) await withholdFiles(call.target, env, context)
+    for (const path of isStranger ? call.target.withholdStoredCredentials() : [])
+      await grantedPath(resolve(path), 'workspaceRoot', context)
     return {
       effect: {
-        ...traitsIn(await scopeOf(call.target, harness)),
+        ...traitsIn(await call.target.scope()),
         operation: kind,
         policyName: kind,
         summary: call.summary,
         // The SQL itself counts, not the name of its template or file. Expectations do not.
         input: {
-          database: addressOf(call.target),
+          database: call.target.address ?? call.target.name,
           ...(sqlFile === undefined ? { sql: call.sql } : { sqlFile, sha256: sha256(call.sql) }),
           params,
         },
@@ -57,39 +56,12 @@ function databaseTask(prepare: Prepare, traitsIn: (scope: Scope) => EffectTraits
 
 /** A server that a pack or a model names gets none of the runner's credentials, unless the policy lists them. */
 function grantedEnvironment({ env, plan: { policy } }: TaskContext): Environment {
+  const credentials = dialects.flatMap(({ credentialVariables }) => credentialVariables)
   const isGranted = (name: string) =>
-    !/^PG(?:PASSWORD|SSLCERT|SSLKEY)$/.test(name) || policy.environmentAllowlist.includes(name)
+    !credentials.includes(name) || policy.environmentAllowlist.includes(name)
   return Object.fromEntries(Object.entries(env).filter(([name]) => isGranted(name)))
-}
-
-/** Nor does it get those on the runner's disk: `~/.pgpass`, or a client certificate that its own URL points to. */
-async function withholdFiles(target: Target, env: Environment, context: TaskContext): Promise<void> {
-  if (target.dialect !== 'postgresql') return
-  const { settings } = target
-  // `pg` opens the password file only when it is given no password at all.
-  settings.password ??= ''
-  for (const path of [settings.sslcert, settings.sslkey]) {
-    if (path !== undefined && path !== env.PGSSLCERT && path !== env.PGSSLKEY)
-      await grantedPath(resolve(path), 'workspaceRoot', context)
-  }
 }
 
 function createDatabases(): Databases {
   return new Databases()
-}
-
-async function scopeOf(target: Target, harness: OperationContext): Promise<Scope> {
-  if (target.dialect === 'sqlite') return 'runner'
-  const { host, port } = target.settings
-  if (!host.startsWith('/')) return (await harness.connector()).scopeOf(host, port)
-  throw new TaskError('policy', `${host} is a Unix socket, which the network policy cannot grant`, {
-    hint: 'Connect to localhost, and add it to policy.ephemeralHosts.',
-  })
-}
-
-/** A SQLite file goes by its connection's name, since its path differs from one runner to the next. */
-function addressOf(target: Target): string {
-  if (target.dialect === 'sqlite') return target.name
-  const { user, host, port, dbname } = target.settings
-  return `${user}@${endpointOf(host, port)}/${dbname}`
 }

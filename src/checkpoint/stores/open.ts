@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url'
 import type { Environment } from '../../kernel/capability.js'
 import { AgentctlError, messageOf } from '../../kernel/errors.js'
 import { isInside } from '../../kernel/is-inside.js'
+import { postgresql } from '../../operations/database/dialects.js'
 import type { StateStore } from '../state-store.js'
 
 /** The passwords in a state's URL, as written and as meant. */
@@ -22,7 +23,7 @@ export async function openStateStore(
   transient: readonly string[] = [],
 ): Promise<StateStore> {
   const scheme = /^([a-z][\w+.-]+):\/\//i.exec(url)?.[1]?.toLowerCase()
-  if (scheme === 'postgres' || scheme === 'postgresql') {
+  if (postgresql.urlSchemes.includes(scheme ?? '')) {
     return new (await import('./postgres.js')).PostgresStore(url, env)
   }
   if (url.trim() === '' || (scheme !== undefined && scheme !== 'file')) {

@@ -3,7 +3,6 @@ import { configError } from '../../kernel/operation-error.js'
 import { asText } from '../../matching/params.js'
 import { suggestion } from '../../text/suggest.js'
 import type { OperationContext } from '../context.js'
-import { catalogueQueries } from './catalogue-queries.js'
 import { type Databases, reported } from './databases.js'
 import { limitsOf } from './request.js'
 import { readingStatement } from './statement.js'
@@ -25,12 +24,12 @@ export async function describeSchema(
   const target = await resolveTarget(args, context)
   const connection = target.name
   async function ask(query: 'tables' | 'table') {
-    const statement = readingStatement(catalogueQueries[target.dialect][query], target.dialect, {
+    const statement = readingStatement(target.dialect.catalogue[query], target.dialect, {
       schema: schema ?? '',
       table: table ?? '',
     })
     try {
-      return (await (await databases.driverFor(target, context)).read(statement, limitsOf({}, context))).rows
+      return (await (await databases.driverFor(target)).read(statement, limitsOf({}, context))).rows
     } catch (error) {
       throw reported(error, target)
     }

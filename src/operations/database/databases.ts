@@ -1,5 +1,4 @@
 import { OperationError } from '../../kernel/operation-error.js'
-import type { OperationContext } from '../context.js'
 import { DatabaseFault, type Driver } from './driver.js'
 import type { Target } from './target.js'
 
@@ -7,9 +6,9 @@ import type { Target } from './target.js'
 export class Databases {
   private readonly drivers = new Map<string, Promise<Driver>>()
 
-  driverFor(target: Target, context: OperationContext): Promise<Driver> {
-    const key = JSON.stringify(target.dialect === 'sqlite' ? [target.path] : target.settings)
-    const driver = this.drivers.get(key) ?? createDriver(target, context)
+  driverFor(target: Target): Promise<Driver> {
+    const key = JSON.stringify([target.dialect.name, target.settings])
+    const driver = this.drivers.get(key) ?? target.createDriver()
     this.drivers.set(key, driver)
     return driver
   }
@@ -19,12 +18,6 @@ export class Databases {
       if (created.status === 'fulfilled') created.value.close()
     }
   }
-}
-
-async function createDriver(target: Target, context: OperationContext): Promise<Driver> {
-  if (target.dialect === 'sqlite') return new (await import('./sqlite/driver.js')).SqliteDriver(target.path)
-  const { PostgresDriver } = await import('./postgresql/driver.js')
-  return new PostgresDriver(await context.connector(), target.settings)
 }
 
 const errorTypes = {
@@ -41,14 +34,13 @@ export function reported(
   { at, summary }: { at?: string; summary?: string } = {},
 ): unknown {
   if (!(error instanceof DatabaseFault)) return error
-  const {
-    stage,
-    message,
-    details: { passing, outcome = 'not_applied', code, hint },
-  } = error
+  const { stage, message, details } = error
+  const { passing, outcome = 'not_applied', code, hint } = details
   const isInSql = stage === 'statement' || stage === 'timeout'
   return new OperationError(errorTypes[stage], message, {
-    detail: isInSql ? { ...(code && { sqlstate: code }) } : { driver: target.dialect, config: target.shown },
+    detail: isInSql
+      ? { ...(code && { sqlstate: code }) }
+      : { driver: target.dialect.name, config: target.shown },
     findings: isInSql && at ? [{ message, at: [at] }] : [],
     context: summary ? [['query', summary]] : [],
     transient: passing,

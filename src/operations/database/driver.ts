@@ -1,6 +1,17 @@
 import type { Outcome } from '../../kernel/failure.js'
-import type { JsonObject } from '../../kernel/json.js'
-import type { Statement } from './statement.js'
+import type { Json, JsonObject } from '../../kernel/json.js'
+
+export interface Statement {
+  /** With the driver's own placeholders. Values never become part of it. */
+  text: string
+  params: Map<string, Json>
+  /** What to bind, in order. */
+  values: Json[]
+  /** Its first word, in lower case. */
+  verb: string
+  /** Where it starts in the SQL that the user wrote. */
+  line: number
+}
 
 export interface Limits {
   /** For each statement. */
@@ -35,7 +46,7 @@ interface FaultDetails {
   /** Waiting may cure it, so `within` tries again. */
   passing?: boolean
   outcome?: Outcome
-  /** PostgreSQL's SQLSTATE. */
+  /** The SQLSTATE. */
   code?: string
   hint?: string
   cause?: unknown
@@ -52,6 +63,10 @@ export class DatabaseFault extends Error {
   }
 }
 
+export function statementFault(message: string, details?: FaultDetails): DatabaseFault {
+  return new DatabaseFault('statement', message, details)
+}
+
 const MAX_RESULT_BYTES = 128 * 1024 * 1024
 
 /** Collects a statement's rows as they arrive, and throws before they outgrow the limits. */
@@ -65,20 +80,14 @@ export class RowCollector<Row> {
   add(row: Row, sizeBytes: number): void {
     const { maxRows, keptRows = Infinity } = this.limits
     if (++this.count > maxRows) {
-      throw new DatabaseFault(
-        'statement',
-        `the statement returns more than ${maxRows} rows (maxRows, --max-rows)`,
-        {
-          hint: 'Narrow the query, or raise the limit.',
-        },
-      )
+      const hint = 'Narrow the query, or raise the limit.'
+      throw statementFault(`the statement returns more than ${maxRows} rows (maxRows, --max-rows)`, { hint })
     }
     if (this.rows.length >= keptRows) return
-    if ((this.bytes += sizeBytes) > MAX_RESULT_BYTES) {
-      throw new DatabaseFault('statement', 'the statement returns more than 128 MiB', {
+    if ((this.bytes += sizeBytes) > MAX_RESULT_BYTES)
+      throw statementFault('the statement returns more than 128 MiB', {
         hint: 'Select fewer rows or columns.',
       })
-    }
     this.rows.push(row)
   }
 }
@@ -88,6 +97,11 @@ export function timeoutFault({ timeoutMs }: Limits, cause?: unknown): DatabaseFa
   return new DatabaseFault('timeout', message, { passing: true, cause })
 }
 
-export function addCounts(total: number | null, count: number | null): number | null {
-  return count === null ? total : (total ?? 0) + count
+/** What a script has written after one more statement. */
+export function addWritten(
+  { rowsAffected }: Written,
+  count: number | null,
+  returning: JsonObject[],
+): Written {
+  return { rowsAffected: count === null ? rowsAffected : (rowsAffected ?? 0) + count, returning }
 }

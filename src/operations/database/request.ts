@@ -7,9 +7,8 @@ import type { OperationContext } from '../context.js'
 import { paramPreviews } from '../preview.js'
 import type { SqlArguments } from './arguments.js'
 import { type Databases, reported } from './databases.js'
-import type { Driver, Limits, Rows, Written } from './driver.js'
-import { withStrictNames } from './sql-tokens.js'
-import { readingStatement, type Statement, writingStatements } from './statement.js'
+import type { Driver, Limits, Rows, Statement, Written } from './driver.js'
+import { readingStatement, writingStatements } from './statement.js'
 import { resolveTarget, type Target } from './target.js'
 
 const DEFAULT_TIMEOUT_SECONDS = 60
@@ -50,7 +49,7 @@ export async function resolveRequest(
   // agctl has always needed `%%` for `%`. A file is shared with psql and other tools, so it is taken as it is.
   const text = at === 'sqlFile' ? sql : sql.replaceAll('%%', '%')
   const { params = {} } = args
-  const query = strictNames && target.dialect === 'sqlite' ? withStrictNames(text) : text
+  const query = strictNames ? target.dialect.withStrictNames(text) : text
   const readable = () => readingStatement(query, target.dialect, params)
   let statements: Statement[]
   try {
@@ -62,7 +61,7 @@ export async function resolveRequest(
   const limits = limitsOf(args, context)
   async function use<Result>(databases: Databases, work: (driver: Driver) => Promise<Result>) {
     try {
-      return await work(await databases.driverFor(target, context))
+      return await work(await databases.driverFor(target))
     } catch (error) {
       throw reported(error, target, { at, summary })
     }

@@ -1,66 +1,74 @@
-import { isJsonNumber, type Json, valueAt } from '../../kernel/json.js'
+import { type Json, valueAt } from '../../kernel/json.js'
 import { OperationError } from '../../kernel/operation-error.js'
 import { missingParam, type Params } from '../../matching/params.js'
-import { DatabaseFault } from './driver.js'
-import { type Dialect, type Token, tokenise } from './sql-tokens.js'
+import { type Statement, statementFault } from './driver.js'
+import type { Token } from './sql-tokens.js'
 
-export interface Statement {
-  /** With the driver's own placeholders. Values never become part of it. */
-  text: string
-  params: Map<string, Json>
-  /** Its first word, in lower case. */
-  verb: string
-  /** Where it starts in the SQL that the user wrote. */
-  line: number
+/** How a dialect's SQL is read. */
+export interface Syntax {
+  /** Just enough of the lexical rules to tell code from literals and comments. */
+  tokenise(sql: string): Iterable<Token>
+  statements: typeof commonStatements
+  placeholders: {
+    /** Whether a param that is used twice is bound once, as with `$1` and unlike with `?`. */
+    areNumbered: boolean
+    /** Whether the database's own placeholders may stand in SQL that has no `:name`. */
+    allowsNative: boolean
+    text(position: number, value: Json | undefined): string
+  }
 }
 
-const readingVerbs = new Set(['select', 'with', 'values', 'table', 'show', 'explain', 'call', 'pragma'])
-const plainBegin = /^(?:begin|start)(?: (?:work|transaction|deferred|immediate|exclusive))*$/
-const plainCommit = /^(?:commit|end)(?: work| transaction)?$/
-const transactionControl = /^(?:begin|start|commit|end|abort|prepare transaction|rollback(?!(?: \w+)? to))\b/
-const hasBody = /^create (?:or replace |temp |temporary )?(?:function|procedure|trigger)\b/
+/** Each is matched with a statement's first four words, in lower case. */
+export const commonStatements = {
+  reading: /^(?:select|with|values|table|show|explain|call|pragma)(?: |$)/,
+  plainBegin: /^(?:begin|start)(?: (?:work|transaction|deferred|immediate|exclusive))*$/,
+  plainCommit: /^(?:commit|end)(?: work| transaction)?$/,
+  transactionControl: /^(?:begin|start|commit|end|abort|prepare transaction|rollback(?!(?: \w+)? to))\b/,
+  hasBody: /^create (?:or replace |temp |temporary )?(?:function|procedure|trigger)\b/,
+}
 
 /** The one statement of a read. The read-only transaction around it refuses what this lets through. */
-export function readingStatement(sql: string, dialect: Dialect, params: Params): Statement {
-  const [first, ...rest] = split(sql, dialect)
+export function readingStatement(sql: string, syntax: Syntax, params: Params): Statement {
+  const [first, ...rest] = split(sql, syntax)
   const hint = 'To change data, use db execute.'
-  if (rest.length > 0) {
-    throw new DatabaseFault('statement', `a query is one statement, and this SQL holds ${rest.length + 1}`, {
-      hint,
-    })
-  }
-  const statement = bind(first, dialect, params)
+  if (rest.length > 0)
+    throw statementFault(`a query is one statement, and this SQL holds ${rest.length + 1}`, { hint })
+  const statement = bind(first, syntax, params)
   // Nothing equals NULL, so an id that a service left empty would find no row, and pass `expectRows: 0`.
   for (const [name, value] of statement.params) if (value === null) throw missing(name, {})
-  if (readingVerbs.has(statement.verb)) return statement
+  if (syntax.statements.reading.test(openingWords(first.tokens))) return statement
   const message = `a query only reads, so it starts with SELECT or the like, not with "${statement.verb.toUpperCase()}"`
-  throw new DatabaseFault('statement', message, { hint })
+  throw statementFault(message, { hint })
 }
 
 /** The statements of a write, less a `BEGIN` and a final `COMMIT` of its own: it is one transaction anyway. */
-export function writingStatements(sql: string, dialect: Dialect, params: Params): Statement[] {
-  return split(sql, dialect).flatMap((source, i, all) => {
+export function writingStatements(sql: string, syntax: Syntax, params: Params): Statement[] {
+  const { plainBegin, plainCommit, transactionControl } = syntax.statements
+  return split(sql, syntax).flatMap((source, i, all) => {
     const opening = openingWords(source.tokens)
     if (plainBegin.test(opening) || (plainCommit.test(opening) && i === all.length - 1)) return []
     if (opening.startsWith('copy ')) refuseInlineData(source)
-    if (!transactionControl.test(opening)) return [bind(source, dialect, params)]
+    if (!transactionControl.test(opening)) return [bind(source, syntax, params)]
     const message = `"${opening.toUpperCase()}" on line ${source.line} is refused: the SQL runs as one transaction`
-    throw new DatabaseFault('statement', message, { hint: 'Use one db execute for each transaction.' })
+    throw statementFault(message, { hint: 'Use one db execute for each transaction.' })
   })
 }
 
 /** The rows that follow it in a dump are for psql to send. `pg` would leave the server waiting until the timeout. */
 function refuseInlineData({ tokens, line }: Source): void {
   if (!/\bfrom stdin\b/.test(openingWords(tokens, Infinity))) return
-  throw new DatabaseFault('statement', `COPY FROM STDIN on line ${line} is not supported`, {
+  throw statementFault(`COPY FROM STDIN on line ${line} is not supported`, {
     hint: 'Write the rows as INSERT statements, as pg_dump --inserts does.',
   })
 }
 
 /** The names of the `:name` params, sorted. */
-export function sqlParamNames(sql: string): string[] {
-  const params = [...tokenise(sql, 'postgresql')].filter(({ kind }) => kind === 'param')
-  return [...new Set(params.map(({ text }) => text.slice(1)))].sort()
+export function sqlParamNames(sql: string, syntax: Syntax): string[] {
+  return [...new Set(paramsUsed([...syntax.tokenise(sql)]))].sort()
+}
+
+function paramsUsed(tokens: Token[]): string[] {
+  return tokens.filter(({ kind }) => kind === 'param').map(({ text }) => text.slice(1))
 }
 
 interface Source {
@@ -68,30 +76,30 @@ interface Source {
   line: number
 }
 
-function split(sql: string, dialect: Dialect): [Source, ...Source[]] {
-  if (sql.includes('\0')) throw new DatabaseFault('statement', 'the SQL holds a NUL character')
+function split(sql: string, syntax: Syntax): [Source, ...Source[]] {
+  if (sql.includes('\0')) throw statementFault('the SQL holds a NUL character')
   const sources: Source[] = []
   let current: Source | undefined
   let line = 1
   let depth = 0
-  for (const token of tokenise(sql, dialect)) {
+  for (const token of syntax.tokenise(sql)) {
     if (token.text === ';' && depth <= 0) {
       current = undefined
       depth = 0
     } else if (current ?? token.kind !== 'blank') {
       if (!current) sources.push((current = { tokens: [], line }))
-      depth += nesting(token, current.tokens, depth)
+      depth += nesting(token, current.tokens, depth, syntax.statements.hasBody)
       current.tokens.push(token)
     }
     if (token.text.includes('\n')) line += token.text.split('\n').length - 1
   }
   const [first, ...rest] = sources
-  if (!first) throw new DatabaseFault('statement', 'the SQL holds no statement')
+  if (!first) throw statementFault('the SQL holds no statement')
   return [first, ...rest]
 }
 
 /** A semicolon inside parentheses, or in the `BEGIN … END` of a trigger or function, ends nothing. */
-function nesting({ kind, text }: Token, before: Token[], depth: number): number {
+function nesting({ kind, text }: Token, before: Token[], depth: number, hasBody: RegExp): number {
   if (kind === 'symbol') return Number(text === '(') - Number(text === ')')
   if (kind !== 'word' || !/^(?:begin|case|end)$/i.test(text) || !hasBody.test(openingWords(before))) return 0
   if (before.at(-1)?.text === '.') return 0
@@ -104,25 +112,17 @@ function openingWords(tokens: Token[], count = 4): string {
   return words.join(' ').toLowerCase()
 }
 
-function bind({ tokens, line }: Source, dialect: Dialect, given: Params): Statement {
-  const names = [...new Set(tokens.filter(({ kind }) => kind === 'param').map(({ text }) => text.slice(1)))]
-  const positional = tokens.find(({ kind }) => kind === 'positional')
-  // PostgreSQL refuses an unbound `$1` itself, and allows one in a function's body. SQLite would read NULL.
-  if (positional && (dialect === 'sqlite' || names.length > 0)) {
-    throw new DatabaseFault(
-      'statement',
-      `the placeholder ${positional.text} is not supported: write it as :name`,
-    )
-  }
-  const params = new Map(names.map((name) => [name, valueOf(name, given)]))
-  const placeholder = (name: string) => {
-    const position = names.indexOf(name) + 1
-    if (dialect === 'postgresql') return ` $${position}`
-    // sql.js would bind a large integer as a double.
-    return isJsonNumber(params.get(name)) ? ` +CAST(?${position} AS NUMERIC)` : `?${position}`
-  }
+function bind({ tokens, line }: Source, { placeholders }: Syntax, given: Params): Statement {
+  const used = paramsUsed(tokens)
+  const native = tokens.find(({ kind }) => kind === 'positional')
+  if (native && (!placeholders.allowsNative || used.length > 0))
+    throw statementFault(`the placeholder ${native.text} is not supported: write it as :name`)
+  const params = new Map(used.map((name) => [name, valueOf(name, given)]))
+  const bound = placeholders.areNumbered ? [...params.keys()] : used
+  const placeholder = (name: string) => placeholders.text(bound.indexOf(name) + 1, params.get(name))
   const text = tokens.map((token) => (token.kind === 'param' ? placeholder(token.text.slice(1)) : token.text))
-  return { text: text.join(''), params, verb: openingWords(tokens).replace(/ .*/, ''), line }
+  const values = bound.map((name) => valueOf(name, given))
+  return { text: text.join(''), params, values, verb: openingWords(tokens, 1), line }
 }
 
 function valueOf(name: string, given: Params): Json {

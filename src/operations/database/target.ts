@@ -1,22 +1,30 @@
-import { resolve } from 'node:path'
-import { unescape } from 'node:querystring'
 import { type Config, type Connection, defaultConnections, named } from '../../config/config.js'
 import { type Json, type JsonObject, mapValues } from '../../kernel/json.js'
 import { configError } from '../../kernel/operation-error.js'
 import { starred } from '../../secrets/masker.js'
 import type { OperationContext } from '../context.js'
+import type { Dialect, Location } from './dialect.js'
+import * as registered from './dialects.js'
 import { DatabaseFault } from './driver.js'
-import { type PostgresSettings, postgresSettings } from './postgresql/settings.js'
 
-type Location =
-  { dialect: 'postgresql'; settings: PostgresSettings } | { dialect: 'sqlite'; path: string | undefined }
+export const dialects: Dialect[] = Object.values(registered)
 
 /** The database that a call is aimed at. */
-export type Target = Location & {
+export interface Target extends Location {
+  dialect: Dialect
   name: string
   writable: boolean
   /** Without its password. */
   shown: JsonObject
+}
+
+/** agctl assumes PostgreSQL where nothing says otherwise. */
+function findDialect(isMeant: (dialect: Dialect) => boolean): Dialect {
+  return dialects.find(isMeant) ?? registered.postgresql
+}
+
+export function dialectOfTemplate(config: Config, connection = defaultConnections(config)[0] ?? ''): Dialect {
+  return findDialect(({ name }) => name === config.database.connections[connection]?.type)
 }
 
 export async function resolveTarget(
@@ -24,12 +32,11 @@ export async function resolveTarget(
   context: OperationContext,
 ): Promise<Target> {
   if (url !== undefined) {
-    const target = targetOf(
-      'url',
-      { type: 'postgresql', url, default: false, writable: true, options: {} },
-      context,
+    const { name: type } = findDialect(({ urlSchemes }) =>
+      urlSchemes.includes(url.trim().replace(/:[^]*/, '')),
     )
-    return target.dialect === 'postgresql' ? { ...target, name: target.settings.dbname } : target
+    const target = targetOf('url', { type, url, default: false, writable: true, options: {} }, context)
+    return { ...target, name: target.databaseName }
   }
   const config = await context.config()
   const name = connection ?? onlyDefault(config)
@@ -40,14 +47,10 @@ export async function resolveTarget(
 function onlyDefault(config: Config): string {
   const names = defaultConnections(config)
   if (names[0] !== undefined && names.length === 1) return names[0]
-  throw configError(
-    names.length > 0
-      ? `more than one connection is the default: ${names.join(', ')}`
-      : 'no database connection is named',
-    {
-      hint: 'Name a connection, or set defaults.database_connection in the config.',
-    },
-  )
+  const several = `more than one connection is the default: ${names.join(', ')}`
+  throw configError(names.length > 0 ? several : 'no database connection is named', {
+    hint: 'Name a connection, or set defaults.database_connection in the config.',
+  })
 }
 
 function targetOf(name: string, entry: Connection, context: OperationContext): Target {
@@ -56,36 +59,20 @@ function targetOf(name: string, entry: Connection, context: OperationContext): T
     return typeof value === 'string' ? starred(value) : value
   })
   const { type, writable } = entry
-  if (type === 'sqlite') return { name, writable, shown, dialect: type, path: sqlitePath(entry, context) }
-  if (type === 'postgresql')
-    return { name, writable, shown, dialect: type, settings: settingsOf(name, entry, context) }
-  const problem = type === 'mysql' ? 'MySQL is not supported' : `the type "${type}" is unknown`
-  throw configError(`connection "${name}": ${problem}; the types are postgresql and sqlite`, {
-    detail: { type },
-  })
-}
-
-function settingsOf(name: string, entry: Connection, { env, secrets }: OperationContext): PostgresSettings {
+  const dialect = dialects.find((each) => each.name === type)
+  if (!dialect) {
+    const problem = type === 'mysql' ? 'MySQL is not supported' : `the type "${type}" is unknown`
+    const types = dialects
+      .map((each) => each.name)
+      .join(', ')
+      .replace(/, (?=\w+$)/, ' and ')
+    throw configError(`connection "${name}": ${problem}; the types are ${types}`, { detail: { type } })
+  }
   try {
-    const settings = postgresSettings(entry, env)
-    const { user, password = null, sslpassword = null } = settings
-    secrets.learn({ user, password, sslpassword })
-    return settings
+    return { ...dialect.locate(entry, context), dialect, name, writable, shown }
   } catch (cause) {
     if (!(cause instanceof DatabaseFault)) throw cause
-    throw configError(`connection "${name}": ${cause.message}`, {
-      detail: { connection: name },
-      hint: cause.details.hint,
-      cause,
-    })
+    const details = { detail: { connection: name }, hint: cause.details.hint, cause }
+    throw configError(`connection "${name}": ${cause.message}`, details)
   }
-}
-
-/** A path or a `file:` URI. */
-function sqlitePath({ url, dbname }: Connection, { workingDirectory }: OperationContext): string | undefined {
-  const text = url ?? dbname ?? ':memory:'
-  const path = text.startsWith('file:')
-    ? unescape(text.replace(/^file:(?:\/\/(?:localhost)?)?|[?#].*/g, ''))
-    : text
-  return path === ':memory:' ? undefined : resolve(workingDirectory, path)
 }

@@ -3,6 +3,7 @@ import { type Json, type JsonObject, mapValues } from '../../../kernel/json.js'
 import { configError } from '../../../kernel/operation-error.js'
 import { paramNames } from '../../../matching/params.js'
 import { sqlParamNames } from '../../../operations/database/statement.js'
+import { dialectOfTemplate } from '../../../operations/database/target.js'
 import type { OperationContext } from '../../../operations/context.js'
 import { starred } from '../../../secrets/masker.js'
 
@@ -48,17 +49,17 @@ const categories: Record<string, Category> = {
   },
   'db-templates': {
     path: 'database.templates',
-    items: ({ database, major }) =>
-      mapValues(database.templates, ({ description = null, sql, connection, mode }, name) => ({
+    items: (config) =>
+      mapValues(config.database.templates, ({ description = null, sql, connection, mode }, name) => ({
         description,
         sql,
         ...usage(
           mode === 'write' ? 'db execute --write --template' : 'db query --template',
           name,
-          sqlParamNames(sql),
+          sqlParamNames(sql, dialectOfTemplate(config, connection)),
         ),
         ...(connection && { connection }),
-        ...((major > 1 || mode === 'write') && { mode }),
+        ...((config.major > 1 || mode === 'write') && { mode }),
       })),
   },
 }

@@ -2,23 +2,25 @@ import pg from 'pg'
 import type { Connector } from '../../../net/connector.js'
 import { causeOf } from '../../../net/errors.js'
 import {
-  addCounts,
+  addWritten,
   DatabaseFault,
   type Driver,
   type Limits,
   type Rows,
+  type Statement,
+  statementFault,
   timeoutFault,
   type Written,
 } from '../driver.js'
 import { PostgresSession } from './session.js'
 import type { PostgresSettings } from './settings.js'
-import type { Statement } from '../statement.js'
 
 /** Lost connections, deadlocks and serialisation failures, a full server, a busy lock, and a shutdown. */
 const passingStates = /^(?:08|40|53|55P03|57P0)/
 const PROTOCOL_VIOLATION = '08P01'
 const QUERY_CANCELED = '57014'
 const READ_ONLY_TRANSACTION = '25006'
+const READ_ONLY_HINT = 'Queries and assertions only read. To change data, use db execute.'
 
 /** PostgreSQL, with connections kept between calls. */
 export class PostgresDriver implements Driver {
@@ -34,7 +36,7 @@ export class PostgresDriver implements Driver {
     try {
       const { rows, count, hasColumns } = await session.run(statement, limits)
       if (!hasColumns && statement.verb !== 'select')
-        throw new DatabaseFault('statement', 'the statement returns no result set')
+        throw statementFault('the statement returns no result set')
       return { rows, count }
     } catch (error) {
       throw explain(error, limits)
@@ -53,7 +55,7 @@ export class PostgresDriver implements Driver {
       })
       // In a script, a SELECT's count would pass for rows that changed.
       const count = statement.verb === 'select' && statements.length > 1 ? null : result.rowsAffected
-      written = { rowsAffected: addCounts(written.rowsAffected, count), returning: result.rows }
+      written = addWritten(written, count, result.rows)
     }
     await this.commit(session, limits)
     return written
@@ -91,7 +93,7 @@ export class PostgresDriver implements Driver {
       if (isAlive && error instanceof pg.DatabaseError && !/^(?:08|40003)/.test(error.code ?? ''))
         throw explain(error, limits)
       const message = `the connection ended during COMMIT, so the change may or may not have been made: ${causeOf(error)}`
-      throw new DatabaseFault('statement', message, { outcome: 'uncertain', passing: true, cause: error })
+      throw statementFault(message, { outcome: 'uncertain', passing: true, cause: error })
     }
     await this.release(session, limits, [])
   }
@@ -113,26 +115,17 @@ export class PostgresDriver implements Driver {
 function explain(error: unknown, limits: Limits, inScript?: Statement): DatabaseFault {
   if (error instanceof DatabaseFault) return error
   if (!(error instanceof pg.DatabaseError)) {
-    return new DatabaseFault('statement', `the connection to the database was lost: ${causeOf(error)}`, {
-      passing: true,
-      cause: error,
-    })
+    const message = `the connection to the database was lost: ${causeOf(error)}`
+    return statementFault(message, { passing: true, cause: error })
   }
   const { code = '', message, detail, hint, routine } = error
   if (code === QUERY_CANCELED && !message.includes('user request')) return timeoutFault(limits, error)
   const place = inScript ? `the statement on line ${inScript.line} failed: ` : ''
-  return new DatabaseFault(
-    'statement',
-    `${place}${message}${detail ? `. ${detail}` : ''} (SQLSTATE ${code})`,
-    {
-      code,
-      hint:
-        code === READ_ONLY_TRANSACTION
-          ? 'Queries and assertions only read. To change data, use db execute.'
-          : hint,
-      // From PostgreSQL, which names a routine, that code means an unbound `$1`. From a pooler it is a lost server.
-      passing: passingStates.test(code) && !(code === PROTOCOL_VIOLATION && routine),
-      cause: error,
-    },
-  )
+  return statementFault(`${place}${message}${detail ? `. ${detail}` : ''} (SQLSTATE ${code})`, {
+    code,
+    hint: code === READ_ONLY_TRANSACTION ? READ_ONLY_HINT : hint,
+    // From PostgreSQL, which names a routine, that code means an unbound `$1`. From a pooler it is a lost server.
+    passing: passingStates.test(code) && !(code === PROTOCOL_VIOLATION && routine),
+    cause: error,
+  })
 }

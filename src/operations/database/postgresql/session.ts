@@ -2,12 +2,18 @@ import { once } from 'node:events'
 import pg from 'pg'
 import type { Connector } from '../../../net/connector.js'
 import { paramText } from '../cell-text.js'
-import { DatabaseFault, type Limits, RowCollector, type Rows, timeoutFault } from '../driver.js'
+import {
+  DatabaseFault,
+  type Limits,
+  RowCollector,
+  type Rows,
+  type Statement,
+  timeoutFault,
+} from '../driver.js'
 import { openPostgres, type PostgresConnection } from './client.js'
 import type { PostgresSettings } from './settings.js'
 import { plainSocket } from './socket.js'
 import { cellValue, mayBeArray } from './values.js'
-import type { Statement } from '../statement.js'
 
 /** The server enforces the timeout. This much later it is taken for dead. */
 const GRACE_MS = 2000
@@ -72,11 +78,11 @@ export class PostgresSession {
     void this.connection.client.end()
   }
 
-  private stream({ text, params }: Statement, collector: RowCollector<TextRow>): Promise<pg.ResultBuilder> {
+  private stream({ text, values }: Statement, collector: RowCollector<TextRow>): Promise<pg.ResultBuilder> {
     // The extended protocol takes one statement and no more, whatever the text holds.
     const config = {
       text,
-      values: [...params.values()].map(paramText),
+      values: values.map(paramText),
       queryMode: 'extended',
       rowMode: 'array',
       types: { getTypeParser: () => String },

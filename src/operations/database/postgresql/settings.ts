@@ -67,10 +67,8 @@ export function postgresSettings(
   for (const keyword of ['sslmode', 'channel_binding'] as const) {
     const value = settings[keyword]
     if (value === undefined || choices[keyword].includes(value)) continue
-    throw new DatabaseFault(
-      'settings',
-      `${keyword} must be one of ${choices[keyword].join(', ')}, not "${value}"`,
-    )
+    const message = `${keyword} must be one of ${choices[keyword].join(', ')}, not "${value}"`
+    throw new DatabaseFault('settings', message)
   }
   return settings
 }
@@ -83,13 +81,9 @@ function parseUrl(url: string): Keywords {
   const match = urlParts.exec(url)
   // No message quotes the URL, since it may hold a password.
   if (!match) {
-    throw new DatabaseFault(
-      'settings',
-      'the url is not of the form postgresql://USER:PASSWORD@HOST:PORT/DATABASE',
-      {
-        hint: 'Name one host, and percent-encode any / in the password as %2F.',
-      },
-    )
+    const message = 'the url is not of the form postgresql://USER:PASSWORD@HOST:PORT/DATABASE'
+    const hint = 'Name one host, and percent-encode any / in the password as %2F.'
+    throw new DatabaseFault('settings', message, { hint })
   }
   const [, user, password, host = '', port, dbname, query = ''] = match
   const parts = Object.entries({ user, password, host: withoutBrackets(host), port, dbname })

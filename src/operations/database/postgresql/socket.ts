@@ -42,13 +42,8 @@ export async function negotiateTls(
   throw new DatabaseFault('connect', `the server does not offer TLS, and sslmode is ${sslmode}`)
 }
 
-function tlsOptions({
-  sslmode,
-  sslrootcert,
-  sslcert,
-  sslkey,
-  sslpassword,
-}: PostgresSettings): ConnectionOptions {
+function tlsOptions(settings: PostgresSettings): ConnectionOptions {
+  const { sslmode, sslrootcert, sslcert, sslkey, sslpassword } = settings
   const ca = sslrootcert && sslrootcert !== 'system' ? readPem('sslrootcert', sslrootcert) : undefined
   return {
     ...(ca && { ca }),

@@ -8,17 +8,18 @@ import { type Json, type JsonObject, numberFromDigits } from '../../../kernel/js
 import { newSqlite } from '../../../store/sqlite.js'
 import { bytesText, paramText } from '../cell-text.js'
 import {
-  addCounts,
+  addWritten,
   DatabaseFault,
   type Driver,
   type Limits,
   RowCollector,
   type Rows,
+  type Statement,
+  statementFault,
   timeoutFault,
   type Written,
 } from '../driver.js'
 import { readCommitted, replaceIfUnchanged, unlessMissing } from './file.js'
-import type { Statement } from '../statement.js'
 
 /** Where the file's header says whether it uses a write-ahead log. */
 const JOURNAL_MODE = { start: 18, end: 20 }
@@ -45,7 +46,7 @@ export class SqliteDriver implements Driver {
       return this.use(bytes, limits, (database) => {
         database.run('PRAGMA query_only = ON')
         const { rows, count, hasColumns } = run(database, statement, limits)
-        if (!hasColumns) throw new DatabaseFault('statement', 'the statement returns no result set')
+        if (!hasColumns) throw statementFault('the statement returns no result set')
         return { rows, count }
       })
     })
@@ -130,16 +131,17 @@ function transact(database: Database, statements: Statement[], limits: Limits): 
     if (i === firstChange) database.run('BEGIN')
     const { rows, isChange } = run(database, statement, limits, statements.length > 1)
     const count = isChange ? database.getRowsModified() : null
-    written = { rowsAffected: addCounts(written.rowsAffected, count), returning: rows }
+    written = addWritten(written, count, rows)
   }
-  if (firstChange >= 0) run(database, { text: 'COMMIT', params: new Map(), verb: 'commit', line: 0 }, limits)
+  if (firstChange >= 0) run(database, { text: 'COMMIT', values: [], verb: 'commit', line: 0 }, limits)
   return written
 }
 
-function run(database: Database, { text, params, verb, line }: Statement, limits: Limits, inScript = false) {
+function run(database: Database, statement: Omit<Statement, 'params'>, limits: Limits, inScript = false) {
+  const { text, verb, line } = statement
   const collector = new RowCollector<JsonObject>(limits)
   try {
-    const values = [...params.values()].map((value) =>
+    const values = statement.values.map((value) =>
       typeof value === 'boolean' ? Number(value) : paramText(value),
     )
     const prepared: ExactStatement = database.prepare(text, values)
@@ -158,11 +160,8 @@ function run(database: Database, { text, params, verb, line }: Statement, limits
     return { rows: collector.rows, count: collector.count, hasColumns: columns.length > 0, isChange }
   } catch (cause) {
     if (cause instanceof DatabaseFault) throw cause
-    throw new DatabaseFault(
-      'statement',
-      `${inScript ? `the statement on line ${line} failed: ` : ''}${messageOf(cause)}`,
-      { cause },
-    )
+    const place = inScript ? `the statement on line ${line} failed: ` : ''
+    throw statementFault(`${place}${messageOf(cause)}`, { cause })
   }
 }
 

@@ -1,0 +1,2 @@
+export { postgresql } from './postgresql/dialect.js'
+export { sqlite } from './sqlite/dialect.js'
