@@ -2,21 +2,9 @@ import type { LoadedConfig } from '../../config/load.js'
 import type { ConfigSearch } from '../../config/locate.js'
 import type { Json } from '../../kernel/json.js'
 import type { OperationContext } from '../../operations/context.js'
+import type { Flags, Syntax } from '../syntax/command.js'
 
-export interface Flag {
-  /**
-   * `seconds` is a number from 0, `timeout` one above 0, `count` a whole one. `json` must be JSON, and `value` is
-   * JSON or else text. `pairs` is a repeatable KEY=VALUE, and `list` a repeatable text.
-   */
-  type: 'text' | 'switch' | 'seconds' | 'timeout' | 'count' | 'json' | 'value' | 'pairs' | 'list'
-  help: string
-  /** The key in the handler's input. The default is the flag's name in camelCase. */
-  key?: string
-  short?: string
-  required?: true
-  /** What help calls the value. */
-  shown?: string
-}
+export type { Flag } from '../syntax/command.js'
 
 /** An operation's context, with what only the command line has. */
 export interface Invocation extends OperationContext {
@@ -34,13 +22,11 @@ export interface Invocation extends OperationContext {
  */
 export type Handler = (input: never, invocation: Invocation) => Json | Promise<Json>
 
-export interface Command {
-  /** Such as `db query`. The envelope's `command` has a dot for the space. */
-  name: string
-  help: string
+/** The envelope's `command` is the name, with a dot for the space. */
+export interface Command extends Syntax {
   /** The one positional argument, by its key in the input. */
   operand?: { key: string; required?: true }
-  flags: Record<string, Flag>
+  flags: Flags
   /** For a command whose name in the envelope depends on its flags. */
   label?(input: Partial<Record<string, Json>>): string
   /** It ends by itself, and in good order, when `signal` aborts. */

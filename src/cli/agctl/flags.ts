@@ -1,16 +1,10 @@
-import { parseArgs, type ParseArgsConfig } from 'node:util'
-import {
-  isJsonObject,
-  type Json,
-  type JsonObject,
-  jsonOrText,
-  mapValues,
-  parseJson,
-} from '../../kernel/json.js'
+import { isJsonObject, type Json, type JsonObject, jsonOrText, parseJson } from '../../kernel/json.js'
 import { configError } from '../../kernel/operation-error.js'
 import type { Generators } from '../../matching/generators.js'
 import { suggestion } from '../../text/suggest.js'
-import type { Command, Flag } from './command.js'
+import { type Flag, isRepeatable } from '../syntax/command.js'
+import type { Option, ParsedLine } from '../syntax/parse.js'
+import type { Command } from './command.js'
 import { rootFlags } from './table/shared.js'
 
 /** A timer holds 24 days at most, and fires at once past that. */
@@ -28,82 +22,46 @@ const numberTypes = {
   },
 }
 
-interface Option {
-  name: string
-  rawName: string
-  value?: string
-}
-
-interface Tokens {
-  words: string[]
-  options: Option[]
-}
-
-/** Not strict, because Node's strict mode refuses a value that starts with a dash, such as `--equals -1`. */
-export function tokenize(args: string[], flags: Record<string, Flag> = {}): Tokens {
-  const options: ParseArgsConfig['options'] = mapValues({ ...rootFlags, ...flags }, ({ type, short }) => ({
-    type: type === 'switch' ? 'boolean' : 'string',
-    ...(short && { short }),
-  }))
-  const { tokens, positionals } = parseArgs({ args, options, strict: false, tokens: true })
-  return { words: positionals, options: tokens.filter((token) => token.kind === 'option') }
-}
-
 /** The root flags. Of a repeated one the last wins, so that a script can add to an alias. */
-export function rootInput({ options }: Tokens): JsonObject {
+export function rootInput({ options }: ParsedLine): JsonObject {
   const input: JsonObject = {}
-  for (const option of options) {
-    const flag = flagNamed(rootFlags, option.name)
-    if (flag) input[keyOf(option.name, flag)] = valueOf(option, flag, input[keyOf(option.name, flag)])
+  for (const { flag, ...option } of options) {
+    if (!flag || !Object.hasOwn(rootFlags, option.name)) continue
+    input[keyOf(option.name, flag)] = valueOf(option, flag, input[keyOf(option.name, flag)])
   }
   return input
 }
 
 /** Refuses a flag or a word that the command does not take. */
-export function refuseStrays(
-  { name, flags, operand }: Pick<Command, 'name' | 'flags' | 'operand'>,
-  { words, options }: Tokens,
-): void {
-  const known = { ...flags, ...rootFlags }
-  const stray = options.find((option) => !flagNamed(known, option.name))
-  if (stray) throw unknownFlag(stray.rawName, name, Object.keys(known))
-  if (words.length > name.split(' ').length + (operand ? 1 : 0)) {
+export function refuseStrays(name: string, { options, spellings, extraOperand }: ParsedLine): void {
+  const flag = options.find((option) => !option.flag)?.rawName
+  if (flag) {
+    const help = flag.startsWith('--') ? suggestion(flag, spellings) : 'a long flag starts with two dashes'
+    throw configError(`"${name}" has no flag ${flag}${help ? `: ${help}` : ''}`, { detail: { flag } })
+  }
+  if (extraOperand !== undefined) {
     throw configError(`"${name}" is given too many arguments: put a value that has spaces in quotes`)
   }
 }
 
 /** The command's own flags and operand, typed, with generator tokens filled. */
-export function commandInput(
-  command: Command,
-  { words, options }: Tokens,
-  generators: Generators,
-): JsonObject {
+export function commandInput(command: Command, line: ParsedLine, generators: Generators): JsonObject {
   const input: JsonObject = {}
-  for (const option of options) {
-    const flag = flagNamed(command.flags, option.name)
-    if (!flag) continue
+  for (const { flag, ...option } of line.options) {
+    if (!flag || Object.hasOwn(rootFlags, option.name)) continue
     const key = keyOf(option.name, flag)
     // Keeping only the last of two expectations would pass on half of what was asked.
-    if (key in input && flag.type !== 'pairs' && flag.type !== 'switch')
+    if (key in input && !isRepeatable(flag) && flag.type !== 'switch')
       throw usageError(`${option.rawName} is given twice`, option)
-    input[key] = valueOf(
-      { ...option, value: option.value && generators.fill(option.value) },
-      flag,
-      input[key],
-    )
+    const value = option.value && generators.fill(option.value)
+    input[key] = valueOf({ ...option, value }, flag, input[key])
   }
-  const operand = words[command.name.split(' ').length]
+  const [operand] = line.operands
   if (command.operand && operand !== undefined) input[command.operand.key] = operand
   else if (command.operand?.required) throw configError(`"${command.name}" needs a ${command.operand.key}`)
-  for (const [name, flag] of Object.entries(command.flags)) {
-    if (flag.required && !(keyOf(name, flag) in input))
-      throw usageError(`"${command.name}" needs --${name}`, { name })
-  }
+  const name = line.missingFlag
+  if (name) throw usageError(`"${command.name}" needs --${name}`, { name })
   return input
-}
-
-function flagNamed(flags: Record<string, Flag>, name: string): Flag | undefined {
-  return Object.hasOwn(flags, name) ? flags[name] : undefined
 }
 
 function keyOf(name: string, { key }: Flag): string {
@@ -145,14 +103,6 @@ function jsonOf(text: string, option: Option): Json {
     const message = `${option.rawName} is not valid JSON: keys and strings need double quotes, and the shell needs single ones around it all`
     throw configError(message, { detail: { flag: `--${option.name}` }, cause })
   }
-}
-
-function unknownFlag(rawName: string, name: string, known: string[]): Error {
-  const spelt = known.map((flag) => `--${flag}`)
-  const help = rawName.startsWith('--') ? suggestion(rawName, spelt) : 'a long flag starts with two dashes'
-  return configError(`"${name}" has no flag ${rawName}${help ? `: ${help}` : ''}`, {
-    detail: { flag: rawName },
-  })
 }
 
 function usageError(message: string, { name }: { name: string }): Error {

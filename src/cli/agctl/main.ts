@@ -5,11 +5,14 @@ import { version } from '../../kernel/version.js'
 import { Generators } from '../../matching/generators.js'
 import { Masker } from '../../secrets/masker.js'
 import { suggestion } from '../../text/suggest.js'
+import { commandsIn, type Syntax } from '../syntax/command.js'
+import { parse, scan } from '../syntax/parse.js'
 import type { Command } from './command.js'
-import { commandInput, refuseStrays, rootInput, tokenize } from './flags.js'
+import { commandInput, refuseStrays, rootInput } from './flags.js'
 import { createInvocation, type RootInput, type Stream } from './invocation.js'
 import { annotation, failureFields, jsonLine } from './output.js'
 import { commands, notBuilt } from './table/commands.js'
+import { rootFlags } from './table/shared.js'
 
 interface Ending {
   stdout: string
@@ -42,24 +45,25 @@ class CommandLine {
   }
 
   private async dispatch(): Promise<Ending> {
-    const { words } = tokenize(this.args)
+    const words = scan(this.args, rootFlags).positionals
     const command = commands.find(({ name }) => startsWith(words, name))
     this.label = command?.label?.({}) ?? command?.name.replace(' ', '.') ?? ''
-    const tokens = tokenize(this.args, command?.flags)
-    const root: RootInput = rootInput(tokens)
+    const syntax = command && syntaxOf(command)
+    const name = command?.name ?? words[0] ?? 'agctl'
+    const line = parse(this.args, syntax ?? { name }, rootFlags)
+    const root: RootInput = rootInput(line)
     // Help exits 0, so it must not answer a mistyped assertion: `-match` and psql's `-h HOST` both hold `-h`.
-    if (command) refuseStrays(command, tokens)
-    else if (isGroupOrNothing(words)) refuseStrays({ name: words[0] ?? 'agctl', flags: {} }, tokens)
-    else throw unknownCommand(words)
+    if (!command && !isGroupOrNothing(words)) throw unknownCommand(words)
+    refuseStrays(name, line)
     if (root.version) return { stdout: `agctl ${version}\n`, exitCode: 0 }
     if (root.help) {
-      const { commandHelp, overview } = await import('./help.js')
-      return { stdout: `${command ? commandHelp(command) : overview(words[0])}\n`, exitCode: 0 }
+      const { helpFor } = await import('./help.js')
+      return { stdout: `${helpFor(syntax, words[0])}\n`, exitCode: 0 }
     }
     if (!command) throw unknownCommand(words)
 
     const generators = root.noTemplateVars ? Generators.off : new Generators()
-    const input = commandInput(command, tokens, generators)
+    const input = commandInput(command, line, generators)
     this.label = command.label?.(input) ?? this.label
     this.secrets.addEnvironment(process.env)
     this.secrets.learn(input)
@@ -114,12 +118,17 @@ class CommandLine {
   }
 }
 
+function syntaxOf({ operand, ...command }: Command): Syntax {
+  const shown = operand?.key.toUpperCase()
+  return { ...command, operands: shown ? [operand?.required ? shown : `[${shown}]`] : [] }
+}
+
 function startsWith(words: string[], name: string): boolean {
   return name.split(' ').every((word, index) => words[index] === word)
 }
 
 function isGroupOrNothing([group, ...rest]: string[]): boolean {
-  return rest.length === 0 && (!group || commands.some(({ name }) => name.startsWith(`${group} `)))
+  return rest.length === 0 && commandsIn(commands, group ?? '').length > 0
 }
 
 function unknownCommand(words: string[]): OperationError {

@@ -1,20 +1,10 @@
-import { parseArgs } from 'node:util'
 import { AgentctlError } from '../../kernel/errors.js'
-import { mapValues } from '../../kernel/json.js'
 import { didYouMean } from '../../text/suggest.js'
-import type { Command, Flag, Flags } from './command.js'
-import { type CommandLine, usageError } from './invocation.js'
+import { type Flag, isRepeatable } from '../syntax/command.js'
+import { type Option, parse, scan } from '../syntax/parse.js'
+import { usageError } from './invocation.js'
 import { commands, leftOut, wordsAfter } from './table/commands.js'
 import { globalFlags, versionFlag } from './table/flags.js'
-
-/** Lenient, because the faults that `parseArgs` reports name neither a near miss nor the next step. */
-function scan(args: string[], flags: Flags) {
-  const options = mapValues(flags, ({ value, short }) => ({
-    type: value ? ('string' as const) : ('boolean' as const),
-    ...(short ? { short } : {}),
-  }))
-  return parseArgs({ args, options, strict: false, tokens: true })
-}
 
 /** What must be known even of a faulty command line: how to print, and which command was meant. */
 export function glance(args: string[]) {
@@ -41,56 +31,35 @@ export function selectName(words: string[]): string {
   return name
 }
 
-export function parseCommandLine(name: string, args: string[]): CommandLine {
+export function parseCommandLine(name: string, args: string[]) {
+  const refusal = (fault: string) => usageError(name, `${name || 'agentctl'} ${fault}`)
   const command = commands.find((each) => each.name === name)
-  if (!command)
-    throw usageError(name, `${name || 'agentctl'} needs a command: ${wordsAfter(name).join(', ')}`)
-  const known = { ...globalFlags, ...command.flags }
-  const { tokens, positionals } = scan(args, known)
-  const flags = new Map<string, string[]>()
-  for (const token of tokens) {
-    if (token.kind !== 'option') continue
-    const flag = Object.hasOwn(known, token.name) ? known[token.name] : undefined
-    if (!flag) {
-      const names = Object.keys(known).map((each) => `--${each}`)
-      throw usageError(name, `${name} has no flag ${token.rawName}${nearMiss(`--${token.name}`, names)}`)
-    }
-    const earlier = flags.get(token.name) ?? []
-    const fault = faultOf(flag, token, earlier)
-    if (fault) throw usageError(name, `--${token.name} ${fault}`)
-    flags.set(token.name, token.value === undefined ? earlier : [...earlier, token.value])
+  if (!command) throw refusal(`needs a command: ${wordsAfter(name).join(', ')}`)
+  const line = parse(args, command, globalFlags)
+  for (const { flag, ...option } of line.options) {
+    if (!flag) throw refusal(`has no flag ${option.rawName}${nearMiss(`--${option.name}`, line.spellings)}`)
+    const fault = faultOf(flag, option)
+    if (fault) throw usageError(name, `--${option.name} ${fault}`)
   }
-  const operands = positionals.slice(name.split(' ').length)
-  checkOperands(command, operands)
-  for (const [flagName, flag] of Object.entries(known)) {
-    if (flags.has(flagName)) continue
-    if (flag.required) throw usageError(name, `${name} needs --${flagName} ${flag.value ?? ''}`)
-    if (flag.default !== undefined) flags.set(flagName, [flag.default])
-  }
-  return { command, operands, flags }
+  const { missingFlag, extraOperand } = line
+  const missing = line.requiredOperands.filter((_, i) => !line.operands[i])
+  if (missing.length > 0) throw refusal(`needs ${missing.join(' and ')}`)
+  if (extraOperand !== undefined) throw refusal(`does not expect "${extraOperand}"`)
+  if (missingFlag) throw refusal(`needs --${missingFlag} ${command.flags?.[missingFlag]?.shown ?? ''}`)
+  return { ...line, command }
 }
 
-function faultOf(
-  flag: Flag,
-  { value, inlineValue }: { value?: string; inlineValue?: boolean },
-  earlier: string[],
-): string | undefined {
-  if (!flag.value) return value === undefined ? undefined : 'takes no value'
-  if (value === undefined || (!inlineValue && /^--[a-z]/.test(value))) return `needs a value: ${flag.value}`
+function faultOf(flag: Flag, { value, inlineValue, earlier }: Option): string | undefined {
+  if (flag.type === 'switch') return value === undefined ? undefined : 'takes no value'
+  const needsValue = `needs a value: ${flag.shown ?? ''}`
+  if (value === undefined || (!inlineValue && /^--[a-z]/.test(value))) return needsValue
   // An unset shell variable expands to nothing. Only a list can do without the item.
-  if (value.trim() === '' && !flag.repeatable) return `is empty, and needs a value: ${flag.value}`
-  if (!flag.repeatable && earlier.some((each) => each !== value)) return 'is given twice'
+  if (value.trim() === '' && !isRepeatable(flag)) return `is empty, and ${needsValue}`
+  if (!isRepeatable(flag) && earlier.some((each) => each !== value)) return 'is given twice'
   if (flag.choices && !flag.choices.includes(value)) {
     return `takes ${flag.choices.join(', ')}, not "${value}"${nearMiss(value, flag.choices)}`
   }
   return undefined
-}
-
-function checkOperands({ name, operands: names = [] }: Command, given: string[]): void {
-  const missing = names.filter((each, i) => !each.startsWith('[') && !given[i])
-  if (missing.length > 0) throw usageError(name, `${name} needs ${missing.join(' and ')}`)
-  const extra = given[names.length]
-  if (extra !== undefined) throw usageError(name, `${name} does not expect "${extra}"`)
 }
 
 function nearMiss(word: string, candidates: readonly string[]): string {

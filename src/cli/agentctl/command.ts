@@ -1,27 +1,8 @@
 import type { Diagnostic, ErrorCategory } from '../../kernel/errors.js'
+import type { Syntax } from '../syntax/command.js'
 import type { Invocation } from './invocation.js'
 
-export interface Flag {
-  help: string
-  /** The value's name in help, such as `FILE`. A flag without one is a switch. */
-  value?: string
-  choices?: readonly string[]
-  default?: string
-  required?: true
-  repeatable?: true
-  short?: string
-}
-
-export type Flags = Record<string, Flag>
-
-/** One row of the command table. Parsing, help and completion all read it. */
-export interface Command {
-  /** The words that select it, such as `approvals list`. */
-  name: string
-  /** Such as `FILE`. An optional one is in brackets: `[DIGEST]`. */
-  operands?: string[]
-  summary: string
-  flags?: Flags
+export interface Command extends Syntax {
   /** What follows `agentctl` in a typical use. */
   example: string
   load(): Promise<Handler>

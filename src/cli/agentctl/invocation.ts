@@ -3,15 +3,9 @@ import type { Environment } from '../../kernel/capability.js'
 import { AgentctlError } from '../../kernel/errors.js'
 import type { Secrets } from '../../kernel/secrets.js'
 import { defaultDatabase } from '../../store/default-database.js'
-import type { Command } from './command.js'
+import type { Syntax } from '../syntax/command.js'
+import type { ParsedLine } from '../syntax/parse.js'
 import type { Terminal } from './terminal.js'
-
-export interface CommandLine {
-  command: Command
-  operands: string[]
-  /** Every value of each flag that was given or has a default. A switch has none. */
-  flags: Map<string, string[]>
-}
 
 /** One use of a command: its checked arguments, and the process around it. */
 export class Invocation {
@@ -19,7 +13,7 @@ export class Invocation {
   readonly closers: (() => Promise<void>)[] = []
 
   constructor(
-    private readonly line: CommandLine,
+    private readonly line: ParsedLine & { command: Syntax },
     readonly terminal: Terminal,
     readonly env: Environment,
     readonly secrets: Secrets,

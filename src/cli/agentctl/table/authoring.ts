@@ -5,9 +5,14 @@ export const authoringCommands: Command[] = [
   {
     name: 'init',
     operands: ['[FOLDER]'],
-    summary: 'Write a first workflow, an agctl.yaml and a GitHub workflow. It overwrites nothing',
+    help: 'Write a first workflow, an agctl.yaml and a GitHub workflow. It overwrites nothing',
     flags: {
-      action: { value: 'USES', default: 'OWNER/agentctl-action@v1', help: 'Where GitHub finds this Action' },
+      action: {
+        type: 'text',
+        shown: 'USES',
+        default: 'OWNER/agentctl-action@v1',
+        help: 'Where GitHub finds this Action',
+      },
     },
     example: 'init',
     load: async () => (await import('../commands/init.js')).init,
@@ -15,7 +20,7 @@ export const authoringCommands: Command[] = [
   {
     name: 'check',
     operands: ['FILE'],
-    summary: 'Report every fault in a workflow, without running it',
+    help: 'Report every fault in a workflow, without running it',
     flags: sourceFlags,
     example: 'check ci/orders.yaml',
     load: async () => (await import('../commands/check.js')).check,
@@ -23,7 +28,7 @@ export const authoringCommands: Command[] = [
   {
     name: 'plan',
     operands: ['FILE'],
-    summary: 'Show the tasks that a workflow compiles to',
+    help: 'Show the tasks that a workflow compiles to',
     flags: sourceFlags,
     example: 'plan ci/orders.yaml',
     load: async () => (await import('../commands/plan.js')).plan,
@@ -31,7 +36,7 @@ export const authoringCommands: Command[] = [
   {
     name: 'explain',
     operands: ['FILE'],
-    summary: 'Show where each variable comes from',
+    help: 'Show where each variable comes from',
     flags: sourceFlags,
     example: 'explain deploy.yaml --vars-file staging.yaml',
     load: async () => (await import('../commands/explain.js')).explain,
@@ -39,7 +44,7 @@ export const authoringCommands: Command[] = [
   {
     name: 'doctor',
     operands: ['FILE'],
-    summary: 'Check that this machine has the secrets and programs that a workflow needs',
+    help: 'Check that this machine has the secrets and programs that a workflow needs',
     flags: sourceFlags,
     example: 'doctor release.yaml',
     load: async () => (await import('../commands/doctor.js')).doctor,
@@ -47,7 +52,7 @@ export const authoringCommands: Command[] = [
   {
     name: 'providers inspect',
     operands: ['FILE'],
-    summary: "Show what a workflow's model providers can do",
+    help: "Show what a workflow's model providers can do",
     flags: sourceFlags,
     example: 'providers inspect review.yaml',
     load: async () => (await import('../commands/providers.js')).inspectProviders,
@@ -55,17 +60,17 @@ export const authoringCommands: Command[] = [
   {
     name: 'auth check',
     operands: ['FILE'],
-    summary: "Show whether each provider's key is there, without sending it",
+    help: "Show whether each provider's key is there, without sending it",
     flags: sourceFlags,
     example: 'auth check review.yaml',
     load: async () => (await import('../commands/providers.js')).checkAuth,
   },
   {
     name: 'schema',
-    summary: 'Print the JSON Schema of workflow files, for editors',
+    help: 'Print the JSON Schema of workflow files, for editors',
     flags: {
-      write: { value: 'PATH', help: 'Write it to a file' },
-      agctl: { help: 'The schema of agctl.yaml instead' },
+      write: { type: 'text', shown: 'PATH', help: 'Write it to a file' },
+      agctl: { type: 'switch', help: 'The schema of agctl.yaml instead' },
     },
     example: 'schema --write workflow.schema.json',
     load: async () => (await import('../commands/schema.js')).schema,
@@ -73,13 +78,13 @@ export const authoringCommands: Command[] = [
   {
     name: 'completion',
     operands: ['SHELL'],
-    summary: 'Print a completion script for bash, zsh, fish or powershell',
+    help: 'Print a completion script for bash, zsh, fish or powershell',
     example: 'completion bash > ~/.local/share/bash-completion/completions/agentctl',
     load: async () => (await import('../commands/completion.js')).completion,
   },
   {
     name: 'version',
-    summary: 'Print the version',
+    help: 'Print the version',
     example: 'version',
     load: async () => (await import('../commands/version.js')).printVersion,
   },

@@ -1,3 +1,4 @@
+import { commandsIn } from '../../syntax/command.js'
 import type { Command } from '../command.js'
 import { authoringCommands } from './authoring.js'
 import { evidenceCommands } from './evidence.js'
@@ -30,9 +31,8 @@ export const leftOut: Record<string, string> = {
 
 /** The words that may follow `group`, such as `list` after `runs`. The empty group is the top level. */
 export function wordsAfter(group: string): string[] {
-  const prefix = group && `${group} `
-  const words = commands
-    .filter(({ name }) => name.startsWith(prefix))
-    .flatMap(({ name }) => name.slice(prefix.length).split(' ', 1))
+  const words = commandsIn(commands, group).flatMap(({ name }) =>
+    name.slice(group.length).trim().split(' ', 1),
+  )
   return [...new Set(words)]
 }

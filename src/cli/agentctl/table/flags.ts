@@ -1,48 +1,55 @@
 import { defaultDatabase } from '../../../store/default-database.js'
-import type { Flags } from '../command.js'
+import type { Flags } from '../../syntax/command.js'
 
 export const globalFlags: Flags = {
-  output: { value: 'FORMAT', choices: ['human', 'json', 'jsonl'], default: 'human', help: 'How to print' },
+  output: {
+    type: 'text',
+    shown: 'FORMAT',
+    choices: ['human', 'json', 'jsonl'],
+    default: 'human',
+    help: 'How to print',
+  },
   color: {
-    value: 'WHEN',
+    type: 'text',
+    shown: 'WHEN',
     choices: ['auto', 'always', 'never'],
     default: 'auto',
     help: 'Whether to use colour',
   },
-  db: { value: 'PATH', default: defaultDatabase, help: 'The SQLite history' },
-  verbose: { help: 'Also print the data of the result' },
-  offline: { help: 'Take packs from the cache only' },
-  locked: { help: 'Require the pack lock file' },
-  help: { short: 'h', help: 'Show help' },
+  db: { type: 'text', shown: 'PATH', default: defaultDatabase, help: 'The SQLite history' },
+  verbose: { type: 'switch', help: 'Also print the data of the result' },
+  offline: { type: 'switch', help: 'Take packs from the cache only' },
+  locked: { type: 'switch', help: 'Require the pack lock file' },
+  help: { type: 'switch', short: 'h', help: 'Show help' },
 }
 
 /** It stands in place of a command. */
-export const versionFlag: Flags = { version: { short: 'V', help: 'Show the version' } }
+export const versionFlag: Flags = { version: { type: 'switch', short: 'V', help: 'Show the version' } }
 
 export const workspaceFlag: Flags = {
-  workspace: { value: 'DIR', help: "Where commands run and the policy's roots start" },
+  workspace: { type: 'text', shown: 'DIR', help: "Where commands run and the policy's roots start" },
 }
 
 export const sourceFlags: Flags = {
   ...workspaceFlag,
-  'vars-file': { value: 'FILE', repeatable: true, help: 'Variables from a YAML or JSON file' },
-  var: { value: 'KEY=JSON', repeatable: true, help: 'One variable' },
+  'vars-file': { type: 'list', shown: 'FILE', help: 'Variables from a YAML or JSON file' },
+  var: { type: 'list', shown: 'KEY=JSON', help: 'One variable' },
 }
 
 export const inputFlags: Flags = {
-  inputs: { value: 'JSON', help: 'A map of inputs' },
-  'inputs-file': { value: 'FILE', help: 'A YAML or JSON file with a map of inputs' },
-  input: { value: 'KEY=VALUE', repeatable: true, help: 'One input: JSON if it parses, else text' },
+  inputs: { type: 'text', shown: 'JSON', help: 'A map of inputs' },
+  'inputs-file': { type: 'text', shown: 'FILE', help: 'A YAML or JSON file with a map of inputs' },
+  input: { type: 'list', shown: 'KEY=VALUE', help: 'One input: JSON if it parses, else text' },
 }
 
 export const executionFlags: Flags = {
   ...workspaceFlag,
-  'timeout-seconds': { value: 'N', help: 'Cancel the run after this long' },
-  diff: { help: 'Show what each written file changes' },
-  interactive: { help: 'Ask for approvals at the terminal' },
+  'timeout-seconds': { type: 'text', shown: 'N', help: 'Cancel the run after this long' },
+  diff: { type: 'switch', help: 'Show what each written file changes' },
+  interactive: { type: 'switch', help: 'Ask for approvals at the terminal' },
 }
 
 export const statementFlags: Flags = {
-  reason: { value: 'TEXT', required: true, help: 'Why, for the record' },
-  actor: { value: 'NAME', default: 'cli-user', help: 'Who decides' },
+  reason: { type: 'text', shown: 'TEXT', required: true, help: 'Why, for the record' },
+  actor: { type: 'text', shown: 'NAME', default: 'cli-user', help: 'Who decides' },
 }

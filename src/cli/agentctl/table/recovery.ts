@@ -1,22 +1,23 @@
-import type { Command, Flags } from '../command.js'
+import type { Flags } from '../../syntax/command.js'
+import type { Command } from '../command.js'
 import { executionFlags, inputFlags, sourceFlags, statementFlags } from './flags.js'
 
 /** A secret is never stored, so a run whose inputs or variables held one needs them again. */
 const withheldFlags: Flags = { ...inputFlags, ...sourceFlags, ...executionFlags }
 
-const plan: Flags = { plan: { help: 'Only say what would be done, and why' } }
-const from = { value: 'TASK', repeatable: true, help: 'Execute this task and all that depend on it' } as const
+const plan: Flags = { plan: { type: 'switch', help: 'Only say what would be done, and why' } }
+const from = { type: 'list', shown: 'TASK', help: 'Execute this task and all that depend on it' } as const
 const decision = {
-  value: 'LINE',
-  repeatable: true,
+  type: 'list',
+  shown: 'LINE',
   help: 'An answer to a question, such as "reuse publish"',
 } as const
 
 const rerunFlags: Flags = {
   ...plan,
   decision,
-  'restart-successful': { help: 'Allow --from to name a task that succeeded' },
-  reason: { value: 'TEXT', help: 'Why, for the record' },
+  'restart-successful': { type: 'switch', help: 'Allow --from to name a task that succeeded' },
+  reason: { type: 'text', shown: 'TEXT', help: 'Why, for the record' },
   ...withheldFlags,
 }
 
@@ -24,7 +25,7 @@ export const recoveryCommands: Command[] = [
   {
     name: 'resume',
     operands: ['RUN'],
-    summary: 'Go on with a run that paused, blocked or died',
+    help: 'Go on with a run that paused, blocked or died',
     flags: {
       decision,
       ...withheldFlags,
@@ -35,15 +36,15 @@ export const recoveryCommands: Command[] = [
   {
     name: 'retry',
     operands: ['FILE', 'RUN'],
-    summary: 'Run the same workflow again, reusing what succeeded',
-    flags: { failed: { help: 'Start from every task that failed' }, from, ...rerunFlags },
+    help: 'Run the same workflow again, reusing what succeeded',
+    flags: { failed: { type: 'switch', help: 'Start from every task that failed' }, from, ...rerunFlags },
     example: 'retry release.yaml latest --failed',
     load: async () => (await import('../commands/rerun.js')).retry,
   },
   {
     name: 'repair',
     operands: ['FILE', 'RUN'],
-    summary: 'Run a corrected workflow, reusing what the edit leaves valid',
+    help: 'Run a corrected workflow, reusing what the edit leaves valid',
     flags: { from: { ...from, required: true }, ...rerunFlags },
     example: 'repair release.yaml latest --from announce --plan',
     load: async () => (await import('../commands/rerun.js')).repair,
@@ -51,9 +52,9 @@ export const recoveryCommands: Command[] = [
   {
     name: 'compensate',
     operands: ['RUN'],
-    summary: "Undo a run's effects with its tasks' compensations",
+    help: "Undo a run's effects with its tasks' compensations",
     flags: {
-      task: { value: 'TASK', repeatable: true, help: 'Only this task' },
+      task: { type: 'list', shown: 'TASK', help: 'Only this task' },
       ...plan,
       decision,
       ...withheldFlags,
@@ -64,7 +65,7 @@ export const recoveryCommands: Command[] = [
   {
     name: 'fork',
     operands: ['RUN'],
-    summary: 'Run a stored workflow afresh, repeating every effect',
+    help: 'Run a stored workflow afresh, repeating every effect',
     flags: withheldFlags,
     example: 'fork latest',
     load: async () => (await import('../commands/fork.js')).fork,
@@ -72,42 +73,47 @@ export const recoveryCommands: Command[] = [
   {
     name: 'replay',
     operands: ['RUN'],
-    summary: 'Copy the recorded results into a new run, executing nothing',
+    help: 'Copy the recorded results into a new run, executing nothing',
     example: 'replay latest',
     load: async () => (await import('../commands/replay.js')).replay,
   },
   {
     name: 'effects list',
     operands: ['RUN'],
-    summary: 'List what a run did to the world',
-    flags: { task: { value: 'TASK', help: 'Only this task' } },
+    help: 'List what a run did to the world',
+    flags: { task: { type: 'text', shown: 'TASK', help: 'Only this task' } },
     example: 'effects list latest --task publish',
     load: async () => (await import('../commands/effects.js')).list,
   },
   {
     name: 'effects inspect',
     operands: ['ID'],
-    summary: 'Show one effect',
+    help: 'Show one effect',
     example: 'effects inspect "$EFFECT"',
     load: async () => (await import('../commands/effects.js')).inspect,
   },
   {
     name: 'effects reconcile',
     operands: ['ID'],
-    summary: 'Record whether an uncertain effect happened',
+    help: 'Record whether an uncertain effect happened',
     flags: {
       status: {
-        value: 'STATUS',
+        type: 'text',
+        shown: 'STATUS',
         choices: ['applied', 'not-applied', 'compensated'],
         required: true,
         help: 'What you found',
       },
       ...statementFlags,
-      'result-file': { value: 'FILE', help: "JSON: the applied effect's result, for later tasks to read" },
-      'result-schema-file': { value: 'FILE', help: 'A JSON Schema that the result must match' },
-      'evidence-file': { value: 'FILE', help: 'JSON: what shows it' },
-      'compensation-effect': { value: 'ID', help: 'The effect that undid it' },
-      approved: { help: 'Give the approval that the policy asks for this kind of effect' },
+      'result-file': {
+        type: 'text',
+        shown: 'FILE',
+        help: "JSON: the applied effect's result, for later tasks to read",
+      },
+      'result-schema-file': { type: 'text', shown: 'FILE', help: 'A JSON Schema that the result must match' },
+      'evidence-file': { type: 'text', shown: 'FILE', help: 'JSON: what shows it' },
+      'compensation-effect': { type: 'text', shown: 'ID', help: 'The effect that undid it' },
+      approved: { type: 'switch', help: 'Give the approval that the policy asks for this kind of effect' },
     },
     example: 'effects reconcile "$EFFECT" --status not-applied --reason "not in the registry"',
     load: async () => (await import('../commands/reconcile.js')).reconcile,
@@ -115,11 +121,11 @@ export const recoveryCommands: Command[] = [
   {
     name: 'effects continue-remote',
     operands: ['ID'],
-    summary: "Wait for an uncertain A2A effect's remote task, without sending it again",
+    help: "Wait for an uncertain A2A effect's remote task, without sending it again",
     flags: {
       ...statementFlags,
-      approved: { help: 'Give the approval that the policy asks for this kind of effect' },
-      'timeout-seconds': { value: 'N', help: 'Stop waiting after this long' },
+      approved: { type: 'switch', help: 'Give the approval that the policy asks for this kind of effect' },
+      'timeout-seconds': { type: 'text', shown: 'N', help: 'Stop waiting after this long' },
     },
     example: 'effects continue-remote "$EFFECT" --reason "the runner died"',
     load: async () => (await import('../commands/continue-remote.js')).continueRemote,

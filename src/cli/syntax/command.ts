@@ -1,0 +1,37 @@
+export interface Flag {
+  /**
+   * `seconds` is a number from 0, `timeout` one above 0, `count` a whole one. `json` must be JSON, and `value` is
+   * JSON or else text. `pairs` is a repeatable KEY=VALUE, and `list` a repeatable text.
+   */
+  type: 'text' | 'switch' | 'seconds' | 'timeout' | 'count' | 'json' | 'value' | 'pairs' | 'list'
+  help: string
+  /** The key in an operation's input. The default is the flag's name in camelCase. */
+  key?: string
+  short?: string
+  required?: true
+  /** What help calls the value, such as `FILE`. */
+  shown?: string
+  choices?: readonly string[]
+  default?: string
+}
+
+export type Flags = Record<string, Flag>
+
+/** One row of a command table. Parsing, help and completion all read it. */
+export interface Syntax {
+  /** The words that select it, such as `approvals list`. */
+  name: string
+  help: string
+  /** Such as `FILE`. An optional one is in brackets: `[DIGEST]`. */
+  operands?: string[]
+  flags?: Flags
+}
+
+export function isRepeatable({ type }: Flag): boolean {
+  return type === 'list' || type === 'pairs'
+}
+
+/** The commands of a group, such as `runs list` of `runs`. The empty group has them all. */
+export function commandsIn<Command extends Syntax>(commands: Command[], group: string): Command[] {
+  return commands.filter(({ name }) => name.startsWith(group && `${group} `))
+}
