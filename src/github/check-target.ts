@@ -1,5 +1,8 @@
-import { isDenied } from './api.js'
-import type { Step } from './step.js'
+import { type Api, isDenied } from './api.js'
+import type { CheckedOut } from './checkout.js'
+import type { Trigger } from './trigger.js'
+
+type Job = { trigger: Trigger; checkout?: CheckedOut; api(): Promise<Api> }
 
 /** The commit that gets the check run. */
 export interface CheckTarget {
@@ -10,22 +13,22 @@ export interface CheckTarget {
   noPass?: string
 }
 
-export async function findCheckTarget(step: Step): Promise<CheckTarget> {
-  const { trigger, checkout } = step
+export async function findCheckTarget(job: Job): Promise<CheckTarget> {
+  const { trigger, checkout } = job
   if (trigger.relay === undefined) return { sha: trigger.headSha }
   if (trigger.relay === 'commit')
     return { sha: trigger.headSha, isElsewhere: trigger.headSha !== (checkout?.sha ?? trigger.sha) }
   try {
-    return await commitBehindComment(step)
+    return await commitBehindComment(job)
   } catch (cause) {
     throw isDenied(cause) ? new Error('the token lacks "pull-requests: read"', { cause }) : cause
   }
 }
 
 /** A comment names no commit, and the pull request's author can push at any time after it. */
-async function commitBehindComment(step: Step): Promise<CheckTarget> {
-  const { trigger, checkout } = step
-  const { octokit, repository } = await step.api()
+async function commitBehindComment(job: Job): Promise<CheckTarget> {
+  const { trigger, checkout } = job
+  const { octokit, repository } = await job.api()
   const request = { ...repository, pull_number: trigger.thread?.number ?? 0 }
   const { head, merge_commit_sha: mergeSha } = (await octokit.rest.pulls.get(request)).data
   if (checkout?.sha === head.sha) return { sha: head.sha }

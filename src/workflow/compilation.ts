@@ -1,24 +1,35 @@
 import type { Registry } from '../kernel/capability.js'
+import type { JsonObject } from '../kernel/json.js'
+import type { Plan } from '../kernel/plan.js'
 import type { JsonSchema } from '../kernel/schema.js'
+import type { Secrets } from '../kernel/secrets.js'
 import type { Origin } from '../kernel/source.js'
-import type { Catalog, Source } from './catalog.js'
+import type { Source } from './catalog.js'
+import type { CompilerInput } from './compiler-input.js'
 import type { WorkflowEnvironment } from './environment.js'
-import type { Faults } from './faults.js'
+import type { PackFetcher } from './packs/source.js'
 import type { SideFiles } from './side-files.js'
-import type { SpecSyntax } from './syntax.js'
-import type { Variables } from './variables.js'
+
+export interface LoadOptions {
+  kinds: Registry
+  workingDirectory: string
+  /** `--workspace`. Default: the workflow file's folder. */
+  workspace?: string
+  varsFiles?: readonly string[]
+  vars?: JsonObject
+  /** For packs. */
+  offline?: boolean
+  locked?: boolean
+  fetchPack?: PackFetcher
+  /** The secrets to keep out of the digests, besides those that a variable's name or shape gives away. */
+  secretsOf?: (plan: Plan) => Secrets
+}
 
 /** What every part of the compiler works with. */
-export interface Compilation {
+export interface Compilation extends CompilerInput {
   kinds: Registry
-  faults: Faults
-  spec: SpecSyntax
-  /** Where `spec` is written. */
-  origin: Origin
   source: Source
-  catalog: Catalog
   files: SideFiles
-  variables: Variables
   /** Absent for sub-workflows that nothing uses, since they read no variable. */
   environment?: WorkflowEnvironment
   /** The JSON Schemas that the workflow holds. They are checked last, since that loads a validator. */

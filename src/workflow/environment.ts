@@ -2,7 +2,7 @@ import { isJsonObject, type JsonObject } from '../kernel/json.js'
 import type { Plan } from '../kernel/plan.js'
 import type { SecretReference } from '../kernel/policy.js'
 import type { Template } from '../kernel/template.js'
-import type { Compilation } from './compilation.js'
+import type { CompilerInput } from './compiler-input.js'
 import { at } from './faults.js'
 import { readReference } from './secret-references.js'
 import { type Read, TemplateParser } from './templates.js'
@@ -20,8 +20,8 @@ export class WorkflowEnvironment {
   private packFiles = new Set<string>()
 
   /** Call it once the packs are loaded, and before any task is compiled. */
-  declare(compilation: Compilation): void {
-    const { spec, faults, variables, catalog } = compilation
+  declare(input: CompilerInput): void {
+    const { spec, faults, variables, catalog } = input
     const packItems = Object.values(catalog.items)
       .flatMap((items) => [...items.values()])
       .filter(({ source }) => !source.trusted)
@@ -32,9 +32,9 @@ export class WorkflowEnvironment {
 
     const declared: JsonObject = spec.env ?? {}
     for (const [name, written] of Object.entries(declared)) {
-      const origin = at(compilation.origin, 'env', name)
+      const origin = at(input.origin, 'env', name)
       if (isJsonObject(written)) {
-        const reference = readReference(written, origin, compilation)
+        const reference = readReference(written, origin, input)
         if (reference) this.references.set(name, reference)
         continue
       }
@@ -50,14 +50,14 @@ export class WorkflowEnvironment {
         } else if (root === 'env' && other !== name && Object.hasOwn(declared, other)) {
           const message = `${name} cannot read ${other}, another variable of spec.env`
           faults.error('invalid_template', origin, message, 'put what they share under "vars"')
-        } else if (root === 'env') this.noteOuter(read, compilation)
+        } else if (root === 'env') this.noteOuter(read, input)
       }
     }
   }
 
   /** A run is given only the variables that were noted here. */
-  note(reads: Read[], compilation: Compilation): void {
-    const { faults, spec } = compilation
+  note(reads: Read[], input: CompilerInput): void {
+    const { faults, spec } = input
     for (const read of reads.filter(({ path }) => path[0] === 'env')) {
       const [, name = ''] = read.path
       const reference = this.references.get(name)
@@ -67,7 +67,7 @@ export class WorkflowEnvironment {
       } else if (reference && !('env' in reference && reference.env === name)) {
         const message = `${name} is a secret reference in spec.env, which only processes get`
         faults.error('invalid_template', read.origin, message, 'write the same reference here')
-      } else if (!this.values.has(name)) this.noteOuter(read, compilation)
+      } else if (!this.values.has(name)) this.noteOuter(read, input)
     }
   }
 
@@ -86,7 +86,7 @@ export class WorkflowEnvironment {
     return { env: { values: Object.fromEntries(values), vars, reads: [...outerNames].sort() } }
   }
 
-  private noteOuter({ path: [, name = ''], origin }: Read, { faults }: Compilation): void {
+  private noteOuter({ path: [, name = ''], origin }: Read, { faults }: CompilerInput): void {
     if (!ofTheAction.test(name)) return void this.outerNames.add(name)
     const help = /^INPUT_/i.test(name)
       ? `pass the value in the Action's "inputs", or in a variable of another name`

@@ -1,13 +1,10 @@
 import { dirname, resolve } from 'node:path'
-import type { Registry } from '../kernel/capability.js'
 import { AgentctlError, type Diagnostic } from '../kernel/errors.js'
-import type { JsonObject } from '../kernel/json.js'
 import type { Plan } from '../kernel/plan.js'
-import type { Secrets } from '../kernel/secrets.js'
 import { displayPath, readTextFile, unreadableMessage } from '../text/files.js'
 import { parseYaml } from '../yaml/document.js'
 import { Catalog } from './catalog.js'
-import type { Compilation } from './compilation.js'
+import type { Compilation, LoadOptions } from './compilation.js'
 import { compile } from './compile.js'
 import { checkUserSchemas } from './definitions/user-schemas.js'
 import { withDigests } from './digests.js'
@@ -15,24 +12,8 @@ import { readDocument } from './document.js'
 import { WorkflowEnvironment } from './environment.js'
 import { at, Faults } from './faults.js'
 import { offerDocuments } from './locate.js'
-import type { PackFetcher } from './packs/source.js'
 import { SideFiles } from './side-files.js'
 import { type VariableOrigins, Variables } from './variables.js'
-
-export interface LoadOptions {
-  kinds: Registry
-  workingDirectory: string
-  /** `--workspace`. Default: the workflow file's folder. */
-  workspace?: string
-  varsFiles?: readonly string[]
-  vars?: JsonObject
-  /** For packs. */
-  offline?: boolean
-  locked?: boolean
-  fetchPack?: PackFetcher
-  /** The secrets to keep out of the digests, besides those that a variable's name or shape gives away. */
-  secretsOf?: (plan: Plan) => Secrets
-}
 
 export interface LoadedWorkflow {
   plan: Plan

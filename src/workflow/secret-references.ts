@@ -4,7 +4,7 @@ import { isJsonObject, type Json, type JsonObject, stringifyJson, valueAt } from
 import type { SecretReference } from '../kernel/policy.js'
 import type { JsonSchema } from '../kernel/schema.js'
 import type { Origin } from '../kernel/source.js'
-import type { Compilation } from './compilation.js'
+import type { CompilerInput } from './compiler-input.js'
 import { schemas } from './document.schema.js'
 import validators from './document.validators.cjs'
 import { at } from './faults.js'
@@ -46,7 +46,7 @@ export function isReferenceAmongData(value: Json): boolean {
 export function readReference(
   written: Json,
   origin: Origin,
-  { faults, spec, origin: specOrigin }: Compilation,
+  { faults, spec, origin: specOrigin }: CompilerInput,
   { mayBeData = false } = {},
 ): SecretReference | undefined {
   const orData = mayBeData ? `; if this is data and no secret reference, ${asData}` : ''
@@ -88,11 +88,11 @@ export function readReference(
 export function readReferences(
   written: JsonObject,
   origin: Origin,
-  compilation: Compilation,
+  input: CompilerInput,
 ): Record<string, SecretReference> {
   return Object.fromEntries(
     Object.entries(written).flatMap(([name, value]) => {
-      const reference = readReference(value, at(origin, name), compilation)
+      const reference = readReference(value, at(origin, name), input)
       return reference ? [[name, reference] as const] : []
     }),
   )

@@ -1,7 +1,7 @@
 import type { Capability } from '../../kernel/capability.js'
 import { allowedAddress } from '../peers/address.js'
-import { a2aTraits } from '../peers/descriptors.js'
 import { declared } from '../peers/faults.js'
+import { a2aTraits } from '../peers/traits.js'
 
 type Arguments = { peer: string; messageId: string; message: string }
 

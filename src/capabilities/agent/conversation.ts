@@ -1,8 +1,7 @@
 import { digestOf } from '../../kernel/digest.js'
 import { type JsonObject, stringifyJson } from '../../kernel/json.js'
 import type { Secrets } from '../../kernel/secrets.js'
-import type { Assignment, ModelRequest, ToolDescription, ToolResult } from './model.js'
-import type { Turn } from './turn.js'
+import type { Assignment, ModelRequest, ToolDescription, ToolResult, Turn } from './model.js'
 
 /** For the provider's own framing of a request. */
 const FRAMING_TOKENS = 256

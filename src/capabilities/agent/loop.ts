@@ -4,11 +4,11 @@ import type { AgentDefinition } from '../../kernel/definitions.js'
 import { TaskError } from '../../kernel/failure.js'
 import { type Json, mapValues, parseJson } from '../../kernel/json.js'
 import { Conversation } from './conversation.js'
-import { type Assignment, type Model, textOf, toolCallsOf, type ToolResult } from './model.js'
+import { type Assignment, type Model, textOf, toolCallsOf, type ToolResult, type Turn } from './model.js'
 import { noTokens } from './pricing.js'
 import { openModel } from './providers/open-model.js'
 import { Toolbox } from './tools/toolbox.js'
-import { type Turn, turnStep } from './turn.js'
+import { turnStep } from './turn.js'
 
 /**
  * Asks the model, and runs the tools that it calls, until it answers. Each request and each call is a step of its

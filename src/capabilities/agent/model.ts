@@ -87,3 +87,6 @@ export function argumentsOf({ input }: ToolCall): JsonObject | undefined {
     return undefined
   }
 }
+
+/** The recorded result of one request. */
+export type Turn = { parts: Part[]; usage: Record<string, number> }

@@ -4,12 +4,9 @@ import { TaskError } from '../../kernel/failure.js'
 import { modelCallTraits } from '../../workflow/definitions/provider-kinds.js'
 import type { Conversation } from './conversation.js'
 import { withDeadline } from './deadline.js'
-import type { Assignment, Model, Part } from './model.js'
+import type { Assignment, Model, Turn } from './model.js'
 import { costMicrousd, highestCostMicrousd, ratesOf } from './pricing.js'
 import { assertUsable } from './reply-checks.js'
-
-/** The recorded result of one request. */
-export type Turn = { parts: Part[]; usage: Record<string, number> }
 
 const oneRequest = { providerRequests: 1, turns: 1 }
 

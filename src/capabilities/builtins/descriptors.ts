@@ -1,27 +1,6 @@
 import type { CapabilityDescriptor } from '../../kernel/capability.js'
-import type { EffectTraits } from '../../kernel/effect.js'
 import type { JsonSchema } from '../../kernel/schema.js'
-
-export const readTraits: EffectTraits = {
-  effectClass: 'observe',
-  risk: 'low',
-  idempotency: 'idempotent',
-  scope: 'runner',
-}
-
-export const writeTraits: EffectTraits = {
-  effectClass: 'workspace_mutate',
-  risk: 'medium',
-  idempotency: 'idempotent',
-  scope: 'runner',
-}
-
-export const memoryWriteTraits: EffectTraits = {
-  effectClass: 'internal_state',
-  risk: 'low',
-  idempotency: 'keyed',
-  scope: 'runner',
-}
+import { memoryWriteTraits, readTraits, writeTraits } from './traits.js'
 
 export function fields(required: string[], properties: Record<string, JsonSchema>): JsonSchema {
   return { type: 'object', additionalProperties: false, required, properties }

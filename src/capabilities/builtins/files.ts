@@ -1,8 +1,8 @@
 import type { Capability } from '../../kernel/capability.js'
 import type { Effect } from '../../kernel/effect.js'
 import { prepareRead, prepareWrite } from '../workspace/file-access.js'
-import { readTraits, writeTraits } from './descriptors.js'
 import { statusOf } from './status.js'
+import { readTraits, writeTraits } from './traits.js'
 
 export const read: Capability = {
   async prepare(input, context) {

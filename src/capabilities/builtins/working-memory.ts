@@ -1,8 +1,8 @@
 import type { Capability } from '../../kernel/capability.js'
 import { TaskError } from '../../kernel/failure.js'
 import { type Json, jsonEqual } from '../../kernel/json.js'
-import { memoryWriteTraits } from './descriptors.js'
 import { statusOf } from './status.js'
+import { memoryWriteTraits } from './traits.js'
 
 export const read: Capability = {
   prepare: (input, { memory }) => ({

@@ -4,8 +4,8 @@ import { TaskError } from '../../kernel/failure.js'
 import type { Json, JsonObject } from '../../kernel/json.js'
 import { schemaViolations } from '../../workflow/json-schema.js'
 import { allowedAddress } from '../peers/address.js'
-import { mcpTraits } from '../peers/descriptors.js'
 import { declared, type NamedPeer, peerFailure, quote } from '../peers/faults.js'
+import { mcpTraits } from '../peers/traits.js'
 import type { McpSession } from './session.js'
 
 type Arguments = { server: string; tool: string; arguments?: JsonObject }

@@ -1,25 +1,9 @@
 import type { CapabilityDescriptor } from '../../kernel/capability.js'
-import type { EffectTraits } from '../../kernel/effect.js'
 import type { JsonSchema } from '../../kernel/schema.js'
 import { fields } from '../builtins/descriptors.js'
+import { LONGEST_NAME, recallTraits, searchModes, storeTraits } from './traits.js'
 
 export const MEMORY_WRITE = 'builtin.long_term_memory.write'
-export const LONGEST_NAME = 1024
-export const searchModes = ['text', 'vector', 'hybrid'] as const
-
-export const recallTraits: EffectTraits = {
-  effectClass: 'observe',
-  risk: 'low',
-  idempotency: 'keyed',
-  scope: 'external',
-}
-
-export const storeTraits: EffectTraits = {
-  effectClass: 'external_mutate',
-  risk: 'medium',
-  idempotency: 'keyed',
-  scope: 'external',
-}
 
 const name = (description: string): JsonSchema => ({
   type: 'string',

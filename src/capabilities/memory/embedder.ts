@@ -1,13 +1,6 @@
-import type { Usage } from '../../kernel/budget.js'
-import type { Execution, RunContext } from '../../kernel/capability.js'
-import type { Embedding } from './ranking.js'
+import type { RunContext } from '../../kernel/capability.js'
+import type { Embedder } from './embedding.js'
 import { LOCAL_HASH } from './vectors.js'
-
-/** The embedding of one text, before it is made. */
-export interface Embedder {
-  reserve?: Usage
-  embed(execution: Execution): Embedding | Promise<Embedding>
-}
 
 export function localEmbedder({ plan }: RunContext): Embedder {
   const { dimensions } = plan.definitions.longTermMemory.embedding

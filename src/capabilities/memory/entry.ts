@@ -2,7 +2,7 @@ import { TaskError } from '../../kernel/failure.js'
 import { type Json, type JsonObject, stringifyJson } from '../../kernel/json.js'
 import type { Secrets } from '../../kernel/secrets.js'
 import type { MemoryEntry } from '../../store/memory.js'
-import { LONGEST_NAME } from './descriptors.js'
+import { LONGEST_NAME } from './traits.js'
 
 const MAX_ENTRY_BYTES = 1024 * 1024
 

@@ -8,7 +8,7 @@ import { type Provider, providerHeaders } from '../agent/provider-access.js'
 import { exchangeFailure } from '../agent/providers/faults.js'
 import { post } from '../agent/providers/transport.js'
 import { connectorOf } from '../run-connector.js'
-import type { Embedder } from './embedder.js'
+import type { Embedder } from './embedding.js'
 import { refusal } from './entry.js'
 
 /** One request to OpenAI's `embeddings`, beside the provider's `responses` endpoint, on the run's budgets. */

@@ -8,8 +8,9 @@ import {
   writeMemory,
 } from '../../store/memory.js'
 import type { Store } from '../../store/store.js'
+import type { Embedding } from './embedding.js'
 import { refusal, valueOf } from './entry.js'
-import { type Embedding, type Query, rank, type Scores } from './ranking.js'
+import { type Query, rank, type Scores } from './ranking.js'
 import { encodeVector } from './vectors.js'
 
 const MAX_QUERY_BYTES = 64 * 1024

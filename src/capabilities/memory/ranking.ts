@@ -1,7 +1,8 @@
 import { type JsonObject, jsonEqual, valueAt } from '../../kernel/json.js'
 import type { Searchable } from '../../store/memory.js'
-import type { searchModes } from './descriptors.js'
+import type { Embedding } from './embedding.js'
 import { refusal } from './entry.js'
+import type { searchModes } from './traits.js'
 import { cosine, decodeVector, foldCase, localHasher, tokensOf } from './vectors.js'
 
 const ONE = 1_000_000
@@ -13,13 +14,6 @@ export type Query = {
   mode: (typeof searchModes)[number]
   limit: number
   filters: JsonObject
-}
-
-/** How a text becomes a vector. Without `vector`, it is `local_hash`. */
-export interface Embedding {
-  provider: string
-  dimensions: number
-  vector?: Float32Array
 }
 
 export type Scores = Record<'scoreMillionths' | 'textScoreMillionths' | 'vectorScoreMillionths', number>

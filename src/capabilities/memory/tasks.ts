@@ -1,11 +1,11 @@
 import type { Capability, TaskContext } from '../../kernel/capability.js'
 import { Store } from '../../store/store.js'
 import { statusOf } from '../builtins/status.js'
-import { recallTraits, storeTraits } from './descriptors.js'
 import { embedderOf, localEmbedder } from './embedder.js'
 import { assertNames, type EntryFields, entryOf } from './entry.js'
 import { assertQuery, expiryOf, findMatches, memorise, recall } from './operations.js'
 import type { Query } from './ranking.js'
+import { recallTraits, storeTraits } from './traits.js'
 
 type Address = { namespace?: string; key: string }
 

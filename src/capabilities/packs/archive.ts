@@ -12,7 +12,7 @@ import { replaceFile, unlessMissing } from '../../store/disk.js'
 import { assertSize } from '../../text/files.js'
 import { integrityOf } from '../../workflow/packs/manifest.js'
 import { type FileTree, staysInside } from '../../workflow/packs/source.js'
-import type { Supply } from './fetch.js'
+import type { Supply } from './supply.js'
 
 const MIB = 2 ** 20
 const MOST_PACKED_BYTES = 16 * MIB

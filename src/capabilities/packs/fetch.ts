@@ -4,24 +4,13 @@ import { TaskError } from '../../kernel/failure.js'
 import type { Host } from '../../kernel/host.js'
 import { NetworkError } from '../../kernel/network-error.js'
 import type { SecretReference } from '../../kernel/policy.js'
-import type { Connector } from '../../net/connector.js'
 import { createStateFolder } from '../../store/state-folder.js'
 import type { FetchRequest, FileTree } from '../../workflow/packs/source.js'
 import { createConnector } from '../run-connector.js'
 import { readSecret } from '../secrets/read-secret.js'
+import type { Supply } from './supply.js'
 
 const DOWNLOAD_SECONDS = 120
-
-/** What getting one pack may use. */
-export interface Supply {
-  /** The workflow's folder. */
-  folder: string
-  cacheFolder: string
-  createCacheFolder(): void
-  env: Host['env']
-  /** Runs `download` under the network policy and a deadline, or refuses under `--offline`. */
-  online<Result>(download: (connector: Connector, signal: AbortSignal) => Promise<Result>): Promise<Result>
-}
 
 export async function fetchPack(request: FetchRequest, { env, secrets }: Host): Promise<FileTree> {
   const { source, folder, base, policy, offline } = request

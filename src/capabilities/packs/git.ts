@@ -12,7 +12,7 @@ import type { FileTree } from '../../workflow/packs/source.js'
 import { refuseEscape } from '../../workflow/side-files.js'
 import { runChild } from '../process/child.js'
 import { findOnPath } from '../process/program.js'
-import type { Supply } from './fetch.js'
+import type { Supply } from './supply.js'
 
 const LOCAL_SECONDS = 120
 

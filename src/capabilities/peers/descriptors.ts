@@ -1,20 +1,6 @@
 import type { CapabilityDescriptor } from '../../kernel/capability.js'
-import type { EffectTraits } from '../../kernel/effect.js'
 import { argumentsSchema, textArgument } from '../harness/arguments.js'
-
-export const mcpTraits: EffectTraits = {
-  effectClass: 'network',
-  risk: 'medium',
-  idempotency: 'unknown',
-  scope: 'external',
-}
-
-export const a2aTraits: EffectTraits = {
-  effectClass: 'remote_agent',
-  risk: 'high',
-  idempotency: 'at_most_once',
-  scope: 'external',
-}
+import { a2aTraits, mcpTraits } from './traits.js'
 
 export const peerDescriptors: CapabilityDescriptor[] = [
   {

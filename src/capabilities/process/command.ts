@@ -5,11 +5,11 @@ import { type Finding, TaskError } from '../../kernel/failure.js'
 import { type ExactNumber, type Json, type JsonObject, mapValues } from '../../kernel/json.js'
 import { poll } from '../../kernel/poll.js'
 import { type Launch, withDetails } from './child.js'
-import { onceTraits, PROCESS_POLICY_NAME, runTraits } from './descriptors.js'
 import { inheritedEnvironment } from './environment.js'
 import { footprintOf } from './footprint.js'
 import { requireProcessGrants } from './grants.js'
 import { commandLineOf, type Exited, exitFailure, previewOfProcess, runTaskProcess } from './task-process.js'
+import { onceTraits, PROCESS_POLICY_NAME, runTraits } from './traits.js'
 
 type Scalar = string | number | boolean | ExactNumber
 

@@ -6,9 +6,9 @@ import { isJsonObject, type Json, jsonEqual, type JsonObject, stringifyJson } fr
 import { schemaViolations } from '../../workflow/json-schema.js'
 import { withDetails } from './child.js'
 import { declaredProcess } from './declared-process.js'
-import { declaredProcessTraits } from './descriptors.js'
 import { readsOf } from './footprint.js'
 import { type Exited, exitFailure, previewOfProcess } from './task-process.js'
+import { declaredProcessTraits } from './traits.js'
 
 const protocolVersion = 'agentctl.dev/process-extension/v1'
 

@@ -1,7 +1,8 @@
 import type { Environment } from '../../kernel/capability.js'
 import type { Effect } from '../../kernel/effect.js'
 import { imageEntry, isRefEntry, type Reads } from '../../kernel/workspace.js'
-import { type Knowledge, knownCommands } from './known/commands.js'
+import { knownCommands } from './known/commands.js'
+import type { Knowledge } from './known/knowledge.js'
 import { simpleCommandOf } from './known/simple-command.js'
 import { entriesOf, type Folders, pathMatcher, pathsInWords } from './named-paths.js'
 

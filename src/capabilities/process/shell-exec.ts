@@ -1,9 +1,9 @@
 import type { Capability } from '../../kernel/capability.js'
 import { statusOf } from '../builtins/status.js'
 import { declaredProcess } from './declared-process.js'
-import { declaredProcessTraits, PROCESS_POLICY_NAME } from './descriptors.js'
 import { footprintOf } from './footprint.js'
 import { exitFailure, previewOfProcess } from './task-process.js'
+import { declaredProcessTraits, PROCESS_POLICY_NAME } from './traits.js'
 
 export const shellExec: Capability = {
   async prepare(_input, context) {

@@ -1,9 +1,9 @@
 import { AgentctlError } from '../../kernel/errors.js'
 import { didYouMean } from '../../text/suggest.js'
-import { type Flag, isRepeatable } from '../syntax/command.js'
+import { type Flag, isRepeatable, wordsAfter } from '../syntax/command.js'
 import { type Option, parse, scan } from '../syntax/parse.js'
 import { usageError } from './invocation.js'
-import { commands, leftOut, wordsAfter } from './table/commands.js'
+import { commands, leftOut } from './table/commands.js'
 import { globalFlags, versionFlag } from './table/flags.js'
 
 /** What must be known even of a faulty command line: how to print, and which command was meant. */
@@ -21,7 +21,7 @@ export function selectName(words: string[]): string {
   let name = ''
   for (const word of words) {
     const longer = `${name} ${word}`.trim()
-    const known = wordsAfter(name)
+    const known = wordsAfter(commands, name)
     if (known.includes(word)) name = longer
     else if (Object.hasOwn(leftOut, longer)) {
       throw new AgentctlError('usage', `this agentctl has no "${longer}" command`, { hint: leftOut[longer] })
@@ -34,7 +34,7 @@ export function selectName(words: string[]): string {
 export function parseCommandLine(name: string, args: string[]) {
   const refusal = (fault: string) => usageError(name, `${name || 'agentctl'} ${fault}`)
   const command = commands.find((each) => each.name === name)
-  if (!command) throw refusal(`needs a command: ${wordsAfter(name).join(', ')}`)
+  if (!command) throw refusal(`needs a command: ${wordsAfter(commands, name).join(', ')}`)
   const line = parse(args, command, globalFlags)
   for (const { flag, ...option } of line.options) {
     if (!flag) throw refusal(`has no flag ${option.rawName}${nearMiss(`--${option.name}`, line.spellings)}`)
@@ -46,7 +46,7 @@ export function parseCommandLine(name: string, args: string[]) {
   if (missing.length > 0) throw refusal(`needs ${missing.join(' and ')}`)
   if (extraOperand !== undefined) throw refusal(`does not expect "${extraOperand}"`)
   if (missingFlag) throw refusal(`needs --${missingFlag} ${command.flags?.[missingFlag]?.shown ?? ''}`)
-  return { ...line, command }
+  return { ...line, command, commands }
 }
 
 function faultOf(flag: Flag, { value, inlineValue, earlier }: Option): string | undefined {

@@ -13,7 +13,7 @@ export class Invocation {
   readonly closers: (() => Promise<void>)[] = []
 
   constructor(
-    private readonly line: ParsedLine & { command: Syntax },
+    readonly line: ParsedLine & { command: Syntax; commands: Syntax[] },
     readonly terminal: Terminal,
     readonly env: Environment,
     readonly secrets: Secrets,

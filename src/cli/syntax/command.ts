@@ -32,6 +32,14 @@ export function isRepeatable({ type }: Flag): boolean {
 }
 
 /** The commands of a group, such as `runs list` of `runs`. The empty group has them all. */
-export function commandsIn<Command extends Syntax>(commands: Command[], group: string): Command[] {
+export function commandsIn(commands: Syntax[], group: string): Syntax[] {
   return commands.filter(({ name }) => name.startsWith(group && `${group} `))
+}
+
+/** The words that may follow `group`, such as `list` after `runs`. */
+export function wordsAfter(commands: Syntax[], group: string): string[] {
+  const words = commandsIn(commands, group).flatMap(({ name }) =>
+    name.slice(group.length).trim().split(' ', 1),
+  )
+  return [...new Set(words)]
 }

@@ -1,22 +1,7 @@
 import { curlFiles } from './curl.js'
 import { gitPush } from './git-push.js'
+import type { Knowledge } from './knowledge.js'
 import { publishMayMakeRefs } from './package-scripts.js'
-
-/** What is known of one use of a program. What it leaves unsaid is as for any process. */
-export interface Knowledge {
-  /** The files or globs, from its folder, that it reads. It then reads no others. */
-  readsOnly?: string[]
-  /** What it is sure to read, though no argument names it. */
-  alsoNames?: string[]
-  /** It reads the refs of the checkout at this path. */
-  readsRefsOf?: string
-  images?: string[]
-  makesRefs?: boolean
-  /** Why a second execution is harmless: it ends in the same state, or it leaves out what is already there. */
-  repeat?: 'converges' | 'skips-existing'
-  /** The arguments of a further call of the program, which does what a repeat leaves out. */
-  afterRepeat?: string[]
-}
 
 /** `undefined` if the arguments are not those of a known command. `cwd` is absolute. */
 type Recognise = (args: string[], cwd: string) => Knowledge | undefined

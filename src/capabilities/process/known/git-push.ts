@@ -1,5 +1,5 @@
 import { resolve } from 'node:path'
-import type { Knowledge } from './commands.js'
+import type { Knowledge } from './knowledge.js'
 
 /** They are listed, and not the dangerous ones, because git takes any clear abbreviation: `--mir`, `--del`. */
 const harmlessOption =

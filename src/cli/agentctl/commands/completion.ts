@@ -1,19 +1,19 @@
+import { type Syntax, wordsAfter } from '../../syntax/command.js'
 import type { Handler } from '../command.js'
-import { commands, wordsAfter } from '../table/commands.js'
 import { globalFlags } from '../table/flags.js'
 
 /** Every command and group, with the words and flags that may follow it. The first is the top level. */
-function positions() {
+function positions(commands: Syntax[]) {
   const prefixes = commands.flatMap(({ name }) =>
     name.split(' ').map((_, i, all) => all.slice(0, i + 1).join(' ')),
   )
   return [...new Set(['', ...prefixes])].map((name) => {
     const flags = { ...commands.find((command) => command.name === name)?.flags, ...globalFlags }
-    return { name, words: wordsAfter(name), flags: Object.keys(flags).map((flag) => `--${flag}`) }
+    return { name, words: wordsAfter(commands, name), flags: Object.keys(flags).map((flag) => `--${flag}`) }
   })
 }
 
-function flagChoices(): [flag: string, choices: string][] {
+function flagChoices(commands: Syntax[]): [flag: string, choices: string][] {
   const flags = [globalFlags, ...commands.map((command) => command.flags ?? {})].flatMap((each) =>
     Object.entries(each),
   )
@@ -22,8 +22,8 @@ function flagChoices(): [flag: string, choices: string][] {
   ]
 }
 
-function bashScript(): string {
-  const all = positions()
+function bashScript(commands: Syntax[]): string {
+  const all = positions(commands)
   return `_agentctl() {
   local name='' longer words flags i current="\${COMP_WORDS[COMP_CWORD]}"
   for ((i = 1; i < COMP_CWORD; i++)); do
@@ -35,7 +35,7 @@ ${all.map(({ name, words, flags }) => `    '${name}') words='${words.join(' ')}'
   esac
   case "$current" in -*) words="$flags" ;; esac
   case "\${COMP_WORDS[COMP_CWORD-1]}" in
-${flagChoices()
+${flagChoices(commands)
   .map(([flag, choices]) => `    ${flag}) words='${choices}' ;;`)
   .join('\n')}
   esac
@@ -44,8 +44,8 @@ ${flagChoices()
 complete -o default -F _agentctl agentctl`
 }
 
-function fishScript(): string {
-  const lines = positions().flatMap(({ name, words, flags }) => {
+function fishScript(commands: Syntax[]): string {
+  const lines = positions(commands).flatMap(({ name, words, flags }) => {
     const seen = name.split(' ').map((word) => `__fish_seen_subcommand_from ${word}`)
     const here = name === '' ? '__fish_use_subcommand' : seen.join('; and ')
     const unchosen = `${here}; and not __fish_seen_subcommand_from ${words.join(' ')}`
@@ -57,8 +57,8 @@ function fishScript(): string {
   return lines.join('\n')
 }
 
-function powershellScript(): string {
-  const rows = positions().map(
+function powershellScript(commands: Syntax[]): string {
+  const rows = positions(commands).map(
     ({ name, words, flags }) => `    '${name}' = '${[...words, ...flags].join(' ')}'`,
   )
   return `Register-ArgumentCompleter -Native -CommandName agentctl -ScriptBlock {
@@ -77,7 +77,7 @@ ${rows.join('\n')}
 
 const scripts = new Map([
   ['bash', bashScript],
-  ['zsh', () => `autoload -U +X bashcompinit && bashcompinit\n${bashScript()}`],
+  ['zsh', (commands: Syntax[]) => `autoload -U +X bashcompinit && bashcompinit\n${bashScript(commands)}`],
   ['fish', fishScript],
   ['powershell', powershellScript],
 ])
@@ -85,7 +85,7 @@ const scripts = new Map([
 export const completion: Handler = (invocation) => {
   const shell = invocation.operand('SHELL')
   const script = scripts.get(shell)
-  if (script) return { text: script(), verbatim: true }
+  if (script) return { text: script(invocation.line.commands), verbatim: true }
   return invocation.refuse(
     `there is no completion for "${shell}"; choose from: ${[...scripts.keys()].join(', ')}`,
   )

@@ -1,4 +1,3 @@
-import { searchModes } from '../../../capabilities/memory/descriptors.js'
 import { assertNames, entryOf } from '../../../capabilities/memory/entry.js'
 import {
   assertQuery,
@@ -7,6 +6,7 @@ import {
   memorise,
   recall,
 } from '../../../capabilities/memory/operations.js'
+import { searchModes } from '../../../capabilities/memory/traits.js'
 import { LOCAL_HASH } from '../../../capabilities/memory/vectors.js'
 import { TaskError } from '../../../kernel/failure.js'
 import { isJsonObject, type Json, parseJson, stringifyJson } from '../../../kernel/json.js'

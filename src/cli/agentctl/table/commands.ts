@@ -1,4 +1,3 @@
-import { commandsIn } from '../../syntax/command.js'
 import type { Command } from '../command.js'
 import { authoringCommands } from './authoring.js'
 import { evidenceCommands } from './evidence.js'
@@ -27,12 +26,4 @@ export const leftOut: Record<string, string> = {
   'runs analyze': 'Every run that this version stores can be retried as it is.',
   'runs upgrade': 'Every run that this version stores can be retried as it is.',
   'providers smoke-openai': 'Run a workflow with one agent task instead.',
-}
-
-/** The words that may follow `group`, such as `list` after `runs`. The empty group is the top level. */
-export function wordsAfter(group: string): string[] {
-  const words = commandsIn(commands, group).flatMap(({ name }) =>
-    name.slice(group.length).trim().split(' ', 1),
-  )
-  return [...new Set(words)]
 }
