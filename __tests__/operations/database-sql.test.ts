@@ -36,6 +36,14 @@ describe('params', () => {
     )
   })
 
+  test('one that is used twice is bound twice where placeholders have no number', () => {
+    const placeholders = { areNumbered: false, allowsNative: false, text: () => '?' }
+    expect(readingStatement('select :b, :a, :b', { ...sqlite, placeholders }, { a: 1, b: 2 })).toMatchObject({
+      text: 'select ?, ?, ?',
+      values: [2, 1, 2],
+    })
+  })
+
   test('one that is missing, inherited or null is an error in a read', () => {
     for (const [name, params] of [
       ['id', {}],

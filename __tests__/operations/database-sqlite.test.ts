@@ -47,27 +47,9 @@ test('values keep their type and digits', async () => {
   expect(stdout).toContain(`"rows":[{"n":9007199254740993,"r":1.5,"s":"a:b","b":"b'hi'","z":null}]`)
 })
 
-test('a query cannot write, and does not create a missing file', async () => {
+test('a query does not create a missing file', async () => {
   expect((await query('select 1')).error.message).toContain(`no SQLite database at ${file}`)
   expect(existsSync(file)).toBe(false)
-  sqlite3('create table t (n)')
-  for (const sql of [
-    'select 1; insert into t values (1)',
-    'with x as (select 1) insert into t select * from x returning n',
-  ])
-    expect((await query(sql)).error.type).toBe('ConnectionError')
-  expect(sqlite3('select count(*) from t')).toBe('0')
-})
-
-test('an endless query meets the timeout or the row limit', async () => {
-  sqlite3('create table t (n)')
-  const endless = 'with recursive c(n) as (select 1 union all select n + 1 from c)'
-  expect((await query(`${endless} select count(*) from c`, '--timeout', '0.3')).error.type).toBe(
-    'TimeoutError',
-  )
-  expect((await query(`${endless} select n from c`, '--max-rows', '10')).error.message).toContain(
-    'more than 10 rows',
-  )
 })
 
 test('a script is written whole or not at all, and the file keeps its modes', async () => {

@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, beforeEach, expect } from '@jest/globals'
+import { afterAll, beforeAll, beforeEach } from '@jest/globals'
 import { agctl } from '../support/agctl.js'
 import { folderWith } from '../support/bundle.js'
 import { makeCertificates } from '../support/certificates.js'
@@ -31,7 +31,6 @@ beforeAll(async () => {
   cwd = folderWith({
     'agctl.yaml': JSON.stringify({ version: '3', database: { connections, templates } }),
     'saved.sql': "\uFEFF-- from Windows\r\nselect 'a\r\nb' as lines, '%%' as kept, :id::int as id;\r\n",
-    'seed.sql': "BEGIN;\ninsert into orders values (2, 'a;b');\ninsert into orders values (:id);\nCOMMIT;\n",
   })
 })
 afterAll(() => postgres.stop())
@@ -39,7 +38,4 @@ beforeEach(() => postgres.query("truncate orders; insert into orders values (1, 
 
 export const db = (...args: string[]) => agctl(['db', ...args], { cwd })
 export const ids = async () => (await postgres.query('select id from orders order by 1')).map(({ id }) => id)
-export const failure = (type: string, text = '', detail = {}) => ({
-  exitCode: type === 'AssertionError' || type === 'TimeoutError' ? 1 : 2,
-  error: { type, message: expect.stringContaining(text), detail },
-})
+export { failure } from './database-failure.js'

@@ -28,11 +28,8 @@ const errorTypes = {
 } as const
 
 /** A driver's fault as agctl reports it. `at` is the argument that holds the SQL. */
-export function reported(
-  error: unknown,
-  target: Target,
-  { at, summary }: { at?: string; summary?: string } = {},
-): unknown {
+export function reported(error: unknown, target: Target, call: { at?: string; summary?: string } = {}) {
+  const { at, summary } = call
   if (!(error instanceof DatabaseFault)) return error
   const { stage, message, details } = error
   const { passing, outcome = 'not_applied', code, hint } = details

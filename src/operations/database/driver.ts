@@ -63,9 +63,11 @@ export class DatabaseFault extends Error {
   }
 }
 
-export function statementFault(message: string, details?: FaultDetails): DatabaseFault {
-  return new DatabaseFault('statement', message, details)
-}
+const faultAt = (stage: DatabaseFault['stage']) => (message: string, details?: FaultDetails) =>
+  new DatabaseFault(stage, message, details)
+export const settingsFault = faultAt('settings')
+export const connectFault = faultAt('connect')
+export const statementFault = faultAt('statement')
 
 const MAX_RESULT_BYTES = 128 * 1024 * 1024
 

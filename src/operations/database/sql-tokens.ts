@@ -17,8 +17,6 @@ const kinds = ['blank', 'quoted', 'word', 'param', 'positional'] as const
 export function tokenAt(sql: string, offset: number, pattern: RegExp): Token {
   pattern.lastIndex = offset
   const match = pattern.exec(sql)
-  return {
-    kind: kinds.find((name) => match?.groups?.[name]) ?? 'symbol',
-    text: match?.[0] ?? sql.charAt(offset),
-  }
+  const kind = kinds.find((name) => match?.groups?.[name]) ?? 'symbol'
+  return { kind, text: match?.[0] ?? sql.charAt(offset) }
 }

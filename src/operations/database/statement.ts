@@ -31,8 +31,8 @@ export const commonStatements = {
 export function readingStatement(sql: string, syntax: Syntax, params: Params): Statement {
   const [first, ...rest] = split(sql, syntax)
   const hint = 'To change data, use db execute.'
-  if (rest.length > 0)
-    throw statementFault(`a query is one statement, and this SQL holds ${rest.length + 1}`, { hint })
+  const count = rest.length + 1
+  if (count > 1) throw statementFault(`a query is one statement, and this SQL holds ${count}`, { hint })
   const statement = bind(first, syntax, params)
   // Nothing equals NULL, so an id that a service left empty would find no row, and pass `expectRows: 0`.
   for (const [name, value] of statement.params) if (value === null) throw missing(name, {})

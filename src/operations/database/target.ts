@@ -27,10 +27,8 @@ export function dialectOfTemplate(config: Config, connection = defaultConnection
   return findDialect(({ name }) => name === config.database.connections[connection]?.type)
 }
 
-export async function resolveTarget(
-  { connection, url }: { connection?: string; url?: string },
-  context: OperationContext,
-): Promise<Target> {
+export async function resolveTarget(args: { connection?: string; url?: string }, context: OperationContext) {
+  const { connection, url } = args
   if (url !== undefined) {
     const { name: type } = findDialect(({ urlSchemes }) =>
       urlSchemes.includes(url.trim().replace(/:[^]*/, '')),
@@ -62,10 +60,7 @@ function targetOf(name: string, entry: Connection, context: OperationContext): T
   const dialect = dialects.find((each) => each.name === type)
   if (!dialect) {
     const problem = type === 'mysql' ? 'MySQL is not supported' : `the type "${type}" is unknown`
-    const types = dialects
-      .map((each) => each.name)
-      .join(', ')
-      .replace(/, (?=\w+$)/, ' and ')
+    const types = new Intl.ListFormat('en-GB').format(dialects.map((each) => each.name))
     throw configError(`connection "${name}": ${problem}; the types are ${types}`, { detail: { type } })
   }
   try {

@@ -6,7 +6,7 @@ import { NetworkError } from '../../../kernel/network-error.js'
 import { endpointOf } from '../../../net/address.js'
 import { Connector } from '../../../net/connector.js'
 import { causeOf } from '../../../net/errors.js'
-import { DatabaseFault } from '../driver.js'
+import { connectFault, DatabaseFault } from '../driver.js'
 import { type PostgresSettings, postgresSettings } from './settings.js'
 import { negotiateTls, plainSocket } from './socket.js'
 
@@ -15,16 +15,7 @@ export async function connectPostgres(url: string, env: Environment = process.en
   return (await openPostgres(new Connector({ env }), postgresSettings({ url }, env))).client
 }
 
-export interface PostgresConnection {
-  client: pg.Client
-  socket: Socket
-}
-
-export async function openPostgres(
-  connector: Connector,
-  settings: PostgresSettings,
-  signal?: AbortSignal,
-): Promise<PostgresConnection> {
+export async function openPostgres(connector: Connector, settings: PostgresSettings, signal?: AbortSignal) {
   const wantedSeconds = Number(settings.connect_timeout)
   const timeoutMs = connector.connectTimeoutMs(wantedSeconds > 0 ? wantedSeconds * 1000 : undefined)
   let socket: Socket | undefined
@@ -61,7 +52,6 @@ async function logIn(socket: Socket, settings: PostgresSettings): Promise<pg.Cli
     ...{ host, port, user, password, options, database: dbname },
     application_name: settings.application_name ?? 'agctl',
     enableChannelBinding: settings.channel_binding === 'require',
-    keepAlive: true,
     ...withoutTls,
     stream: () => stream,
   })
@@ -79,7 +69,7 @@ function insistOnChannelBinding({ connection }: pg.Client, socket: Socket): void
   const refuse = () => {
     const message = 'channel_binding is "require", and the server does not log in with it'
     socket.destroy()
-    connection.emit('error', new DatabaseFault('connect', message))
+    connection.emit('error', connectFault(message))
   }
   connection
     .prependListener('authenticationCleartextPassword', refuse)
@@ -99,21 +89,17 @@ function mayLetIn({ code = '', message }: pg.DatabaseError): boolean {
   return /^(?:57P0|53|08)/.test(code) && !message.includes('authentication failed')
 }
 
+const NO_PASSWORD = 'the server wants a password, and none is set (password, url or PGPASSWORD)'
+
 function explain(error: unknown, { host, port, user, dbname }: PostgresSettings): Error {
   if (error instanceof TaskError || (error instanceof DatabaseFault && error.stage === 'settings'))
     return error
   const fault = (problem: string, passing: boolean, code?: string) =>
-    new DatabaseFault('connect', problem, { passing, code, cause: error })
+    connectFault(problem, { passing, code, cause: error })
   if (error instanceof NetworkError) return fault(error.message, error.reason !== 'tls')
   const subject = `cannot connect to the database "${dbname}" at ${endpointOf(host, port)} as "${user}"`
-  if (error instanceof pg.DatabaseError) {
+  if (error instanceof pg.DatabaseError)
     return fault(`${subject}: ${error.message}`, mayLetIn(error), error.code)
-  }
-  if (/password must be/.test(causeOf(error))) {
-    return fault(
-      `${subject}: the server wants a password, and none is set (password, url or PGPASSWORD)`,
-      false,
-    )
-  }
+  if (/password must be/.test(causeOf(error))) return fault(`${subject}: ${NO_PASSWORD}`, false)
   return fault(`${subject}: ${causeOf(error)}`, !(error instanceof DatabaseFault))
 }

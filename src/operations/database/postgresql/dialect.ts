@@ -34,9 +34,8 @@ export const postgresql: Dialect = {
       withholdStoredCredentials() {
         // `pg` opens `~/.pgpass` only when it is given no password at all.
         settings.password ??= ''
-        return [sslcert ?? [], sslkey ?? []]
-          .flat()
-          .filter((path) => path !== env.PGSSLCERT && path !== env.PGSSLKEY)
+        const files = [sslcert, sslkey].filter((path) => path !== undefined)
+        return files.filter((path) => path !== env.PGSSLCERT && path !== env.PGSSLKEY)
       },
       createDriver: async () =>
         new (await import('./driver.js')).PostgresDriver(await context.connector(), settings),

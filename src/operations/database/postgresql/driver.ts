@@ -6,7 +6,6 @@ import {
   DatabaseFault,
   type Driver,
   type Limits,
-  type Rows,
   type Statement,
   statementFault,
   timeoutFault,
@@ -31,7 +30,7 @@ export class PostgresDriver implements Driver {
     private readonly settings: PostgresSettings,
   ) {}
 
-  async read(statement: Statement, limits: Limits): Promise<Rows> {
+  async read(statement: Statement, limits: Limits) {
     const session = await this.begin('BEGIN READ ONLY', limits)
     try {
       const { rows, count, hasColumns } = await session.run(statement, limits)

@@ -2,15 +2,8 @@ import { once } from 'node:events'
 import pg from 'pg'
 import type { Connector } from '../../../net/connector.js'
 import { paramText } from '../cell-text.js'
-import {
-  DatabaseFault,
-  type Limits,
-  RowCollector,
-  type Rows,
-  type Statement,
-  timeoutFault,
-} from '../driver.js'
-import { openPostgres, type PostgresConnection } from './client.js'
+import { DatabaseFault, type Limits, RowCollector, type Statement, timeoutFault } from '../driver.js'
+import { openPostgres } from './client.js'
 import type { PostgresSettings } from './settings.js'
 import { plainSocket } from './socket.js'
 import { cellValue, mayBeArray } from './values.js'
@@ -36,7 +29,7 @@ export class PostgresSession {
   }
 
   private constructor(
-    private readonly connection: PostgresConnection,
+    private readonly connection: Awaited<ReturnType<typeof openPostgres>>,
     private readonly connector: Connector,
     private readonly settings: PostgresSettings,
   ) {}
@@ -46,25 +39,17 @@ export class PostgresSession {
     await this.bounded(() => this.connection.client.query(sql), limits)
   }
 
-  async run(
-    statement: Statement,
-    limits: Limits,
-  ): Promise<Rows & { rowsAffected: number | null; hasColumns: boolean }> {
+  async run(statement: Statement, limits: Limits) {
     const collector = new RowCollector<TextRow>(limits)
     const { fields, rowCount } = await this.bounded(() => this.stream(statement, collector), limits)
-    const unsure = fields.filter(({ dataTypeID }, i) =>
-      collector.rows.some((row) => mayBeArray(dataTypeID, row[i])),
-    )
+    const { rows: texts, count } = collector
+    const unsure = fields.filter((field, i) => texts.some((row) => mayBeArray(field.dataTypeID, row[i])))
     const elementOids = await this.elementOids(unsure, limits)
-    const rows = collector.rows.map((row) =>
-      Object.fromEntries(
-        fields.map(({ name, dataTypeID }, i) => [
-          name,
-          cellValue(row[i], dataTypeID, elementOids.get(dataTypeID)),
-        ]),
-      ),
+    const cell = (row: TextRow, oid: number, i: number) => cellValue(row[i], oid, elementOids.get(oid))
+    const rows = texts.map((row) =>
+      Object.fromEntries(fields.map(({ name, dataTypeID }, i) => [name, cell(row, dataTypeID, i)])),
     )
-    return { rows, count: collector.count, rowsAffected: rowCount, hasColumns: fields.length > 0 }
+    return { rows, count, rowsAffected: rowCount, hasColumns: fields.length > 0 }
   }
 
   /** An idle session must not keep the process alive. */
@@ -93,10 +78,8 @@ export class PostgresSession {
       query.on('row', (row) => {
         if (this.interruption) return
         try {
-          collector.add(
-            row,
-            row.reduce((size, cell) => size + (cell?.length ?? 0), 0),
-          )
+          const size = row.reduce((sum, cell) => sum + (cell?.length ?? 0), 0)
+          collector.add(row, size)
         } catch (error) {
           this.interrupt(error)
         }

@@ -1,8 +1,9 @@
 import { userInfo } from 'node:os'
 import { unescape } from 'node:querystring'
+import type { Connection } from '../../../config/config.js'
 import type { Environment } from '../../../kernel/capability.js'
 import { withoutBrackets } from '../../../net/address.js'
-import { DatabaseFault } from '../driver.js'
+import { settingsFault } from '../driver.js'
 
 /** libpq's keywords, and the variable that stands in for each. */
 const variables = {
@@ -38,18 +39,12 @@ export interface PostgresSettings extends Omit<Keywords, 'port'> {
   sslmode: string
 }
 
-type PostgresEntry = Partial<
-  Record<'url' | 'host' | 'port' | 'dbname' | 'user' | 'password', string | number | null>
->
-
 /** As libpq decides: the entry's own fields, else its `url`, else the `PG*` variables. */
-export function postgresSettings(
-  { url, host, port, dbname, user, password }: PostgresEntry,
-  env: Environment,
-): PostgresSettings {
+export function postgresSettings(entry: Partial<Connection>, env: Environment): PostgresSettings {
+  const { url, host, port, dbname, user, password } = entry
   const given: Keywords = {
     ...filled(Object.entries(variables).map(([keyword, variable]) => [keyword, env[variable]])),
-    ...(url ? parseUrl(String(url).trim()) : {}),
+    ...(url ? parseUrl(url.trim()) : {}),
     ...filled(Object.entries({ host, port, dbname, user, password })),
   }
   const role = given.user ?? userInfo().username
@@ -62,13 +57,12 @@ export function postgresSettings(
     sslmode: given.sslmode ?? (given.sslrootcert === 'system' ? 'verify-full' : 'prefer'),
   }
   if (!Number.isInteger(settings.port) || settings.port < 1 || settings.port > 65535) {
-    throw new DatabaseFault('settings', 'the port must be a number from 1 to 65535')
+    throw settingsFault('the port must be a number from 1 to 65535')
   }
   for (const keyword of ['sslmode', 'channel_binding'] as const) {
     const value = settings[keyword]
     if (value === undefined || choices[keyword].includes(value)) continue
-    const message = `${keyword} must be one of ${choices[keyword].join(', ')}, not "${value}"`
-    throw new DatabaseFault('settings', message)
+    throw settingsFault(`${keyword} must be one of ${choices[keyword].join(', ')}, not "${value}"`)
   }
   return settings
 }
@@ -83,7 +77,7 @@ function parseUrl(url: string): Keywords {
   if (!match) {
     const message = 'the url is not of the form postgresql://USER:PASSWORD@HOST:PORT/DATABASE'
     const hint = 'Name one host, and percent-encode any / in the password as %2F.'
-    throw new DatabaseFault('settings', message, { hint })
+    throw settingsFault(message, { hint })
   }
   const [, user, password, host = '', port, dbname, query = ''] = match
   const parts = Object.entries({ user, password, host: withoutBrackets(host), port, dbname })
@@ -91,7 +85,7 @@ function parseUrl(url: string): Keywords {
     const [keyword = '', ...value] = (pair === 'ssl=true' ? 'sslmode=require' : pair).split('=')
     if (Object.hasOwn(variables, keyword)) parts.push([keyword, value.join('=')])
     else if (!keywordsWithoutEffect.test(keyword)) {
-      throw new DatabaseFault('settings', `the url's parameter "${keyword}" is not supported`, {
+      throw settingsFault(`the url's parameter "${keyword}" is not supported`, {
         hint: `These are: ${Object.keys(variables).join(', ')}.`,
       })
     }
@@ -99,8 +93,7 @@ function parseUrl(url: string): Keywords {
   return filled(parts.map(([keyword, value]) => [keyword, value && unescape(value)]))
 }
 
-function filled(entries: [string, string | number | null | undefined][]): Keywords {
-  return Object.fromEntries(
-    entries.filter(([, value]) => (value ?? '') !== '').map(([key, value]) => [key, String(value)]),
-  )
+function filled(entries: [string, string | number | undefined][]): Keywords {
+  const given = entries.filter(([, value]) => (value ?? '') !== '')
+  return Object.fromEntries(given.map(([key, value]) => [key, String(value)]))
 }

@@ -4,16 +4,13 @@ import { connect, type Socket } from 'node:net'
 import type { ConnectionOptions } from 'node:tls'
 import { messageOf } from '../../../kernel/errors.js'
 import type { ConnectOptions, Connector } from '../../../net/connector.js'
-import { DatabaseFault } from '../driver.js'
+import { connectFault, settingsFault } from '../driver.js'
 import type { PostgresSettings } from './settings.js'
 
 const SSL_REQUEST = Buffer.from([0, 0, 0, 8, 4, 210, 22, 47])
 
-export async function plainSocket(
-  connector: Connector,
-  { host, port }: PostgresSettings,
-  options: ConnectOptions,
-) {
+export async function plainSocket(connector: Connector, settings: PostgresSettings, options: ConnectOptions) {
+  const { host, port } = settings
   if (!host.startsWith('/') || connector.policy) return connector.connect(host, port, options)
   const socket = connect(`${host}/.s.PGSQL.${port}`).on('error', () => undefined)
   await once(socket, 'connect', { signal: options.signal })
@@ -37,9 +34,9 @@ export async function negotiateTls(
     const { secure } = await import('../../../net/tls.js')
     return secure(connector, socket, host, { ...options, ...tlsOptions(settings) })
   }
-  if (answer !== 'N') throw new DatabaseFault('connect', 'the server does not answer as PostgreSQL does')
+  if (answer !== 'N') throw connectFault('the server does not answer as PostgreSQL does')
   if (sslmode === 'prefer' || sslmode === 'allow') return socket
-  throw new DatabaseFault('connect', `the server does not offer TLS, and sslmode is ${sslmode}`)
+  throw connectFault(`the server does not offer TLS, and sslmode is ${sslmode}`)
 }
 
 function tlsOptions(settings: PostgresSettings): ConnectionOptions {
@@ -59,6 +56,6 @@ function readPem(keyword: string, path: string): Buffer {
   try {
     return readFileSync(path)
   } catch (cause) {
-    throw new DatabaseFault('settings', `cannot read ${keyword}: ${messageOf(cause)}`, { cause })
+    throw settingsFault(`cannot read ${keyword}: ${messageOf(cause)}`, { cause })
   }
 }

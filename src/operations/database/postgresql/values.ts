@@ -52,9 +52,8 @@ export function cellValue(text: string | null | undefined, typeOid: number, elem
   const convert = elements.get(elementOid) ?? String
   const walk = (tree: TextTree): Json =>
     Array.isArray(tree) ? tree.map(walk) : tree === null ? null : convert(tree)
-  const parseArray = parserOf(TEXT_ARRAY)
   // Bounds such as `[0:1]=` come first when they are not the usual ones.
-  return walk(parseArray(text.slice(text.indexOf('{'))))
+  return walk(parserOf(TEXT_ARRAY)(text.slice(text.indexOf('{'))))
 }
 
 /** JSON has no NaN or Infinity, and null would pass for a missing value, so those stay text. */

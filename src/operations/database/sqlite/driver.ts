@@ -9,11 +9,11 @@ import { newSqlite } from '../../../store/sqlite.js'
 import { bytesText, paramText } from '../cell-text.js'
 import {
   addWritten,
+  connectFault,
   DatabaseFault,
   type Driver,
   type Limits,
   RowCollector,
-  type Rows,
   type Statement,
   statementFault,
   timeoutFault,
@@ -38,11 +38,10 @@ export class SqliteDriver implements Driver {
 
   constructor(private readonly path: string | undefined) {}
 
-  read(statement: Statement, limits: Limits): Promise<Rows> {
+  read(statement: Statement, limits: Limits) {
     return this.explained(async (path) => {
       const bytes = path === undefined ? undefined : await readCommitted(path, limits.signal)
-      if (path && !bytes)
-        throw new DatabaseFault('connect', `there is no SQLite database at ${path}`, { passing: true })
+      if (path && !bytes) throw connectFault(`there is no SQLite database at ${path}`, { passing: true })
       return this.use(bytes, limits, (database) => {
         database.run('PRAGMA query_only = ON')
         const { rows, count, hasColumns } = run(database, statement, limits)
@@ -55,11 +54,8 @@ export class SqliteDriver implements Driver {
   write(statements: Statement[], limits: Limits): Promise<Written> {
     return this.explained(async (path) => {
       // A rename would replace a file that is meant to be read-only.
-      if (path)
-        await Promise.all([
-          access(dirname(path), constants.W_OK),
-          unlessMissing(access(path, constants.W_OK)),
-        ])
+      if (path) await access(dirname(path), constants.W_OK)
+      if (path) await unlessMissing(access(path, constants.W_OK))
       for (let conflicts = 0; conflicts < MOST_CONFLICTS; conflicts++) {
         const before = path === undefined ? undefined : await readCommitted(path, limits.signal)
         const { written, after } = await this.use(before, limits, (database) => ({
@@ -71,9 +67,7 @@ export class SqliteDriver implements Driver {
         // After a conflict only our copy has changed, so starting again repeats nothing.
         if (path === undefined || (await replaceIfUnchanged(path, before, after))) return written
       }
-      throw new DatabaseFault('connect', `cannot write ${String(path)}: others keep changing it`, {
-        passing: true,
-      })
+      throw connectFault(`cannot write ${String(path)}: others keep changing it`, { passing: true })
     })
   }
 
@@ -86,9 +80,7 @@ export class SqliteDriver implements Driver {
       return await work(this.path && ((await unlessMissing(realpath(this.path))) ?? this.path))
     } catch (cause) {
       if (cause instanceof DatabaseFault) throw cause
-      throw new DatabaseFault('connect', `cannot use ${this.path ?? 'SQLite'}: ${messageOf(cause)}`, {
-        cause,
-      })
+      throw connectFault(`cannot use ${this.path ?? 'SQLite'}: ${messageOf(cause)}`, { cause })
     }
   }
 
@@ -101,17 +93,13 @@ export class SqliteDriver implements Driver {
     const sqlite = await engine
     if (this.engine !== engine) return this.use(bytes, limits, work)
     limits.signal?.throwIfAborted()
-    const database = new sqlite.Database(
-      bytes && new Uint8Array(bytes).fill(1, JOURNAL_MODE.start, JOURNAL_MODE.end),
-    )
+    const withoutLog = bytes && new Uint8Array(bytes).fill(1, JOURNAL_MODE.start, JOURNAL_MODE.end)
+    const database = new sqlite.Database(withoutLog)
     try {
       database.run('SELECT count(*) FROM sqlite_schema')
       // sql.js is synchronous, and this is the one way to stop it.
-      return runInNewContext(
-        'work()',
-        { work: () => work(database) },
-        { timeout: Math.ceil(limits.timeoutMs) },
-      ) as Result
+      const timeout = Math.ceil(limits.timeoutMs)
+      return runInNewContext('work()', { work: () => work(database) }, { timeout }) as Result
     } catch (error) {
       if (codeOf(error) !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error
       // It was stopped at any point, so its memory is not to be trusted again.
@@ -141,17 +129,12 @@ function run(database: Database, statement: Omit<Statement, 'params'>, limits: L
   const { text, verb, line } = statement
   const collector = new RowCollector<JsonObject>(limits)
   try {
-    const values = statement.values.map((value) =>
-      typeof value === 'boolean' ? Number(value) : paramText(value),
-    )
+    const values = statement.values.map(boundValue)
     const prepared: ExactStatement = database.prepare(text, values)
     const columns = prepared.getColumnNames()
     while (prepared.step()) {
       const cells = prepared.get(null, { useBigInt: true })
-      const size = cells.reduce<number>(
-        (sum, cell) => sum + (typeof cell === 'string' || cell instanceof Uint8Array ? cell.length : 8),
-        0,
-      )
+      const size = cells.reduce<number>((sum, cell) => sum + bytesOf(cell), 0)
       collector.add(Object.fromEntries(columns.map((name, i) => [name, cellValue(cells[i] ?? null)])), size)
     }
     prepared.free()
@@ -164,6 +147,9 @@ function run(database: Database, statement: Omit<Statement, 'params'>, limits: L
     throw statementFault(`${place}${messageOf(cause)}`, { cause })
   }
 }
+
+const bytesOf = (cell: Cell) => (typeof cell === 'string' || cell instanceof Uint8Array ? cell.length : 8)
+const boundValue = (value: Json) => (typeof value === 'boolean' ? Number(value) : paramText(value))
 
 function cellValue(cell: Cell): Json {
   if (typeof cell === 'bigint') return numberFromDigits(String(cell))

@@ -1,7 +1,7 @@
 import { type FileHandle, open, readdir, readFile, readlink, rename, rm, stat } from 'node:fs/promises'
 import { codeOf } from '../../../kernel/errors.js'
 import { poll } from '../../../kernel/poll.js'
-import { DatabaseFault } from '../driver.js'
+import { connectFault } from '../driver.js'
 import { WAL_HEADER_BYTES, withWalApplied } from './wal.js'
 
 // sql.js works on a copy in memory, and Node cannot take SQLite's file locks. These functions make up for both.
@@ -16,7 +16,7 @@ export async function readCommitted(path: string, signal?: AbortSignal): Promise
   const settled = (result: unknown) => typeof result !== 'string'
   const { result } = await poll(() => tryReading(path), settled, { withinSeconds: PATIENCE_SECONDS, signal })
   if (typeof result !== 'string') return result
-  throw new DatabaseFault('connect', `cannot read ${path}: ${result}`, { passing: true })
+  throw connectFault(`cannot read ${path}: ${result}`, { passing: true })
 }
 
 /** A string says why this try saw no settled state. */
@@ -67,7 +67,7 @@ async function claim(staging: string): Promise<FileHandle> {
     })
   const { result } = await poll(create, Boolean, { withinSeconds: LOCK_PATIENCE_SECONDS })
   if (result) return result
-  throw new DatabaseFault('connect', `another db execute holds ${staging}`, {
+  throw connectFault(`another db execute holds ${staging}`, {
     hint: 'If none is running, one was killed before it changed the database: delete that file.',
   })
 }
@@ -78,7 +78,7 @@ async function refuseIfInUse(path: string): Promise<void> {
     (await unlessMissing(stat(`${path}-wal`))) ? 'it has a -wal file' : await processHolding(path)
   const { result } = await poll(userOf, (user) => user === undefined, { withinSeconds: PATIENCE_SECONDS })
   if (result === undefined) return
-  throw new DatabaseFault('connect', `cannot write ${path} while another program uses it: ${result}`, {
+  throw connectFault(`cannot write ${path} while another program uses it: ${result}`, {
     hint: 'Write before that program starts, or use the sqlite3 command, which shares its locks.',
   })
 }
@@ -86,25 +86,18 @@ async function refuseIfInUse(path: string): Promise<void> {
 /** Only Linux tells, and only of processes that we may inspect. Windows refuses the rename by itself. */
 async function processHolding(path: string): Promise<string | undefined> {
   const entries = (folder: string) => readdir(folder).catch((): string[] => [])
-  for (const pid of (await entries('/proc')).filter(
-    (name) => /^\d+$/.test(name) && Number(name) !== process.pid,
-  )) {
-    const descriptors = await entries(`/proc/${pid}/fd`)
-    const targets = await Promise.all(
-      descriptors.map((fd) => readlink(`/proc/${pid}/fd/${fd}`).catch(() => '')),
-    )
+  for (const pid of await entries('/proc')) {
+    if (!/^\d+$/.test(pid) || Number(pid) === process.pid) continue
+    const targetOf = (fd: string) => readlink(`/proc/${pid}/fd/${fd}`).catch(() => '')
+    const targets = await Promise.all((await entries(`/proc/${pid}/fd`)).map(targetOf))
     if (targets.includes(path)) return `process ${pid} has it open`
   }
   return undefined
 }
 
 async function contentOf(path: string): Promise<Buffer | undefined> {
-  if (((await unlessMissing(stat(path)))?.size ?? 0) > MAX_FILE_BYTES) {
-    throw new DatabaseFault(
-      'connect',
-      `${path} is larger than 512 MiB, the most that the sqlite driver loads`,
-    )
-  }
+  if (((await unlessMissing(stat(path)))?.size ?? 0) > MAX_FILE_BYTES)
+    throw connectFault(`${path} is larger than 512 MiB, the most that the sqlite driver loads`)
   return unlessMissing(readFile(path))
 }
 
