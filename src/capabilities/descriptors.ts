@@ -1,10 +1,8 @@
 import type { CapabilityDescriptor } from '../kernel/capability.js'
 import { agentDescriptor } from './agent/descriptors.js'
 import { builtinDescriptors } from './builtins/descriptors.js'
-import { databaseDescriptors } from './database/descriptors.js'
-import { httpDescriptors } from './http/descriptors.js'
-import { kafkaDescriptors } from './kafka/descriptors.js'
 import { memoryDescriptors } from './memory/descriptors.js'
+import { operationDescriptors } from './operation-descriptors.js'
 import { peerDescriptors } from './peers/descriptors.js'
 import { processDescriptors } from './process/descriptors.js'
 
@@ -13,8 +11,6 @@ export const descriptors: CapabilityDescriptor[] = [
   ...memoryDescriptors,
   ...processDescriptors,
   agentDescriptor,
-  ...httpDescriptors,
-  ...kafkaDescriptors,
-  ...databaseDescriptors,
+  ...operationDescriptors,
   ...peerDescriptors,
 ]

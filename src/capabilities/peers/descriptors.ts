@@ -1,5 +1,5 @@
 import type { CapabilityDescriptor } from '../../kernel/capability.js'
-import { argumentsSchema, textArgument } from '../harness/arguments.js'
+import { json, required, schemaOf, text } from '../../operations/argument.js'
 import { a2aTraits, mcpTraits } from './traits.js'
 
 export const peerDescriptors: CapabilityDescriptor[] = [
@@ -7,14 +7,11 @@ export const peerDescriptors: CapabilityDescriptor[] = [
     kind: 'mcp.call',
     policyName: 'mcp.call',
     description: 'Calls a tool of an MCP server.',
-    inputSchema: argumentsSchema(
-      {
-        server: textArgument('A name under spec.mcpServers.'),
-        tool: textArgument('A tool that the server lists.'),
-        arguments: { description: "The tool's input.", type: 'object' },
-      },
-      ['server', 'tool'],
-    ),
+    inputSchema: schemaOf({
+      server: required(text('A name under spec.mcpServers.')),
+      tool: required(text('A tool that the server lists.')),
+      arguments: json("The tool's input.", { schema: { type: 'object' } }),
+    }),
     traits: mcpTraits,
     predictability: 'requires_execution',
     load: async () => (await import('../mcp/call.js')).mcpCall,
@@ -23,14 +20,11 @@ export const peerDescriptors: CapabilityDescriptor[] = [
     kind: 'a2a.delegate',
     policyName: 'a2a.delegate',
     description: 'Sends a message to an A2A agent, and waits for its result.',
-    inputSchema: argumentsSchema(
-      {
-        peer: textArgument('A name under spec.a2aPeers.'),
-        messageId: textArgument('An id for the message, unique at the peer.'),
-        message: textArgument('What the agent is asked to do.'),
-      },
-      ['peer', 'messageId', 'message'],
-    ),
+    inputSchema: schemaOf({
+      peer: required(text('A name under spec.a2aPeers.')),
+      messageId: required(text('An id for the message, unique at the peer.')),
+      message: required(text('What the agent is asked to do.')),
+    }),
     traits: a2aTraits,
     predictability: 'requires_execution',
     load: async () => (await import('../a2a/delegate.js')).a2aDelegate,

@@ -1,19 +1,17 @@
 import type { LoadedConfig } from '../../config/load.js'
 import type { ConfigSearch } from '../../config/locate.js'
 import type { Json } from '../../kernel/json.js'
-import type { OperationContext } from '../../operations/context.js'
+import type { CommandContext } from '../../operations/context.js'
 import type { Flags, Syntax } from '../syntax/command.js'
 
 export type { Flag } from '../syntax/command.js'
 
 /** An operation's context, with what only the command line has. */
-export interface Invocation extends OperationContext {
+export interface Invocation extends CommandContext {
   search: ConfigSearch
   loadConfig(): Promise<LoadedConfig>
-  /** Prints one line of a stream. A command that does so ends without an envelope. */
-  emit(line: Json): void
-  /** For a stream that ends badly. */
-  setExitCode(code: number): void
+  /** Closes what `shared` has made. */
+  close(): Promise<unknown>
 }
 
 /**

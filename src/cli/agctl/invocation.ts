@@ -31,6 +31,7 @@ export function createInvocation(
   const source = { ...search, overlays: root.overlay, envFile: root.envFile, secrets: shared.secrets }
   let loaded: Promise<LoadedConfig> | undefined
   let connector: Promise<Connector> | undefined
+  const values = new Map<unknown, { value: unknown; close(): unknown }>()
   const loadConfig = () =>
     (loaded ??= import('../../config/load.js').then((module) => module.loadConfig(source)))
   return {
@@ -42,6 +43,14 @@ export function createInvocation(
     config: async () => (await loadConfig()).config,
     connector: () =>
       (connector ??= import('../../net/connector.js').then(({ Connector }) => new Connector({ env }))),
+    shared<Value>(create: () => Value, close?: (value: Value) => unknown) {
+      if (!values.has(create)) {
+        const value = create()
+        values.set(create, { value, close: () => close?.(value) })
+      }
+      return values.get(create)?.value as Value
+    },
+    close: () => Promise.all([...values.values()].map((entry) => entry.close())),
     emit(line) {
       stream.started = true
       process.stdout.write(jsonLine(shared.secrets.redact(line)))

@@ -3,23 +3,14 @@ import { configError } from '../../kernel/operation-error.js'
 import { asText } from '../../matching/params.js'
 import { suggestion } from '../../text/suggest.js'
 import type { OperationContext } from '../context.js'
-import { type Databases, reported } from './databases.js'
+import { driverFor, reported } from './databases.js'
+import type { SchemaArguments } from './definitions.js'
 import { limitsOf } from './request.js'
 import { readingStatement } from './statement.js'
 import { resolveTarget } from './target.js'
 
-export interface SchemaArguments {
-  connection?: string
-  schema?: string
-  table?: string
-}
-
 /** The live tables and views, or the columns and keys of one. */
-export async function describeSchema(
-  args: SchemaArguments,
-  context: OperationContext,
-  databases: Databases,
-): Promise<JsonObject> {
+export async function describeSchema(args: SchemaArguments, context: OperationContext): Promise<JsonObject> {
   const { schema, table } = args
   const target = await resolveTarget(args, context)
   const connection = target.name
@@ -29,7 +20,7 @@ export async function describeSchema(
       table: table ?? '',
     })
     try {
-      return (await (await databases.driverFor(target)).read(statement, limitsOf({}, context))).rows
+      return (await (await driverFor(target, context)).read(statement, limitsOf({}, context))).rows
     } catch (error) {
       throw reported(error, target)
     }

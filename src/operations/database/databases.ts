@@ -1,4 +1,5 @@
 import { OperationError } from '../../kernel/operation-error.js'
+import type { OperationContext } from '../context.js'
 import { DatabaseFault, type Driver } from './driver.js'
 import type { Target } from './target.js'
 
@@ -18,6 +19,12 @@ export class Databases {
       if (created.status === 'fulfilled') created.value.close()
     }
   }
+}
+
+const createDatabases = () => new Databases()
+
+export function driverFor(target: Target, context: OperationContext): Promise<Driver> {
+  return context.shared(createDatabases, (databases) => databases.close()).driverFor(target)
 }
 
 const errorTypes = {

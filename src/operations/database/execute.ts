@@ -1,12 +1,12 @@
 import { configError } from '../../kernel/operation-error.js'
-import { refuse } from '../argument-faults.js'
 import type { OperationContext } from '../context.js'
-import { type ExecuteArguments, executeFaults } from './arguments.js'
-import { resolveRequest, type SqlCall } from './request.js'
+import type { Prepared } from '../operation.js'
+import type { ExecuteArguments } from './definitions.js'
+import { resolveRequest } from './request.js'
 
-export async function prepareExecute(args: ExecuteArguments, context: OperationContext): Promise<SqlCall> {
-  refuse(executeFaults(args))
-  if (!args.write) throw configError('db execute commits, so it needs --write')
+export async function prepareExecute(args: ExecuteArguments, context: OperationContext): Promise<Prepared> {
+  // In a workflow, choosing the kind is the confirmation.
+  if (!args.write && !context.task) throw configError('db execute commits, so it needs --write')
   const request = await resolveRequest(args, 'write', context)
   const { name: connection, writable } = request.target
   if (!writable) {
@@ -17,9 +17,9 @@ export async function prepareExecute(args: ExecuteArguments, context: OperationC
     })
   }
   return {
-    ...request,
-    async run(databases) {
-      const { rowsAffected, returning } = await request.write(databases)
+    effect: request.effect,
+    async run() {
+      const { rowsAffected, returning } = await request.write()
       return { rows_affected: rowsAffected, returning, connection, sql: request.sql }
     },
   }

@@ -1,16 +1,15 @@
-import { refuse } from '../argument-faults.js'
 import type { OperationContext } from '../context.js'
+import type { Prepared } from '../operation.js'
 import { within } from '../within.js'
-import { type SqlArguments, sqlFaults } from './arguments.js'
-import { resolveRequest, type SqlCall } from './request.js'
+import type { SqlArguments } from './definitions.js'
+import { resolveRequest } from './request.js'
 
-export async function prepareQuery(args: SqlArguments, context: OperationContext): Promise<SqlCall> {
-  refuse(sqlFaults(args))
+export async function prepareQuery(args: SqlArguments, context: OperationContext): Promise<Prepared> {
   const request = await resolveRequest(args, 'read', context)
   return {
-    ...request,
-    async run(databases) {
-      const { rows, count } = await within(args.within, context.signal, () => request.read(databases))
+    effect: request.effect,
+    async run() {
+      const { rows, count } = await within(args.within, context.signal, () => request.read())
       return { rows, row_count: count, connection: request.target.name }
     },
   }

@@ -1,38 +1,37 @@
 import { resolve } from 'node:path'
 import { named } from '../../config/config.js'
 import { readTextFile } from '../../config/text-file.js'
-import type { Json } from '../../kernel/json.js'
+import { sha256 } from '../../kernel/digest.js'
 import { configError } from '../../kernel/operation-error.js'
 import type { OperationContext } from '../context.js'
+import type { CallEffect } from '../operation.js'
 import { paramPreviews } from '../preview.js'
-import type { SqlArguments } from './arguments.js'
-import { type Databases, reported } from './databases.js'
+import { mutation, observation } from '../traits.js'
+import { driverFor, reported } from './databases.js'
+import type { SqlArguments } from './definitions.js'
 import type { Driver, Limits, Rows, Statement, Written } from './driver.js'
 import { readingStatement, writingStatements } from './statement.js'
-import { resolveTarget, type Target } from './target.js'
+import { dialects, resolveTarget, type Target } from './target.js'
 
 const DEFAULT_TIMEOUT_SECONDS = 60
 const DEFAULT_MAX_ROWS = 100_000
 const SHOWN_SQL_LENGTH = 160
 
 /** A call whose arguments have been checked. Nothing has been sent. */
-export interface SqlCall {
+interface SqlRequest {
   target: Target
   /** As it was written, with `:name`. */
   sql: string
   /** `find-order on main-db, orderId = "ord-789"`. */
   summary: string
-  run(databases: Databases): Promise<Json>
+  effect: () => Promise<CallEffect>
+  read: (limits?: Partial<Limits>) => Promise<Rows>
+  write: () => Promise<Written>
 }
 
-export interface SqlRequest extends Omit<SqlCall, 'run'> {
-  read(databases: Databases, limits?: Partial<Limits>): Promise<Rows>
-  write(databases: Databases): Promise<Written>
-}
-
-export function limitsOf({ timeout, maxRows }: SqlArguments, { signal }: OperationContext): Limits {
+export function limitsOf({ timeout, maxRows }: SqlArguments, { signal, task }: OperationContext): Limits {
   return {
-    timeoutMs: (timeout ?? DEFAULT_TIMEOUT_SECONDS) * 1000,
+    timeoutMs: (timeout ?? task?.timeoutSeconds ?? DEFAULT_TIMEOUT_SECONDS) * 1000,
     maxRows: maxRows ?? DEFAULT_MAX_ROWS,
     signal,
   }
@@ -45,10 +44,10 @@ export async function resolveRequest(
   { strictNames = false } = {},
 ): Promise<SqlRequest> {
   const { at, sql, connection } = await sourceOf(args, mode, context)
-  const target = await resolveTarget({ url: args.url, connection: args.connection ?? connection }, context)
+  const target = await targetOf({ url: args.url, connection: args.connection ?? connection }, context)
   // agctl has always needed `%%` for `%`. A file is shared with psql and other tools, so it is taken as it is.
   const text = at === 'sqlFile' ? sql : sql.replaceAll('%%', '%')
-  const { params = {} } = args
+  const { sqlFile, params = {} } = args
   const query = strictNames ? target.dialect.withStrictNames(text) : text
   const readable = () => readingStatement(query, target.dialect, params)
   let statements: Statement[]
@@ -59,9 +58,9 @@ export async function resolveRequest(
   }
   const summary = summarise(args, target, statements, context)
   const limits = limitsOf(args, context)
-  async function use<Result>(databases: Databases, work: (driver: Driver) => Promise<Result>) {
+  async function use<Result>(work: (driver: Driver) => Promise<Result>) {
     try {
-      return await work(await databases.driverFor(target))
+      return await work(await driverFor(target, context))
     } catch (error) {
       throw reported(error, target, { at, summary })
     }
@@ -70,9 +69,32 @@ export async function resolveRequest(
     target,
     sql,
     summary,
-    read: (databases, own) => use(databases, (driver) => driver.read(readable(), { ...limits, ...own })),
-    write: (databases) => use(databases, (driver) => driver.write(statements, limits)),
+    effect: async () => ({
+      ...(mode === 'read' ? observation : mutation)(await target.scope()),
+      summary,
+      // The SQL itself counts, not the name of its template or file. Expectations do not.
+      input: {
+        database: target.address ?? target.name,
+        ...(sqlFile === undefined ? { sql } : { sqlFile, sha256: sha256(sql) }),
+        params,
+      },
+    }),
+    read: (own) => use((driver) => driver.read(readable(), { ...limits, ...own })),
+    write: () => use((driver) => driver.write(statements, limits)),
   }
+}
+
+/** A server that a pack or a model names gets none of the runner's credentials, unless the policy lists them. */
+async function targetOf(args: SqlArguments, context: OperationContext): Promise<Target> {
+  const { task } = context
+  if (args.url === undefined || !task || task.call.trusted) return resolveTarget(args, context)
+  const credentials = dialects.flatMap(({ credentialVariables }) => credentialVariables)
+  const isGranted = (name: string) =>
+    !credentials.includes(name) || task.plan.policy.environmentAllowlist.includes(name)
+  const env = Object.fromEntries(Object.entries(context.env).filter(([name]) => isGranted(name)))
+  const target = await resolveTarget(args, { ...context, env })
+  for (const path of target.withholdStoredCredentials()) await task.checkReadable(resolve(path))
+  return target
 }
 
 async function sourceOf(
@@ -81,8 +103,9 @@ async function sourceOf(
   context: OperationContext,
 ) {
   if (sqlFile !== undefined) {
-    const text = readTextFile(resolve(context.workingDirectory, sqlFile), 'sqlFile')
-    return { at: 'sqlFile', sql: text.replaceAll('\r\n', '\n') }
+    const path = resolve(context.workingDirectory, sqlFile)
+    await context.task?.checkReadable(path)
+    return { at: 'sqlFile', sql: readTextFile(path, 'sqlFile').replaceAll('\r\n', '\n') }
   }
   if (template === undefined) return { at: 'sql', sql }
   const entry = named((await context.config()).database.templates, template, {

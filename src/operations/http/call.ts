@@ -1,50 +1,65 @@
 import type { Failure, Outcome } from '../../kernel/failure.js'
 import { NetworkError } from '../../kernel/network-error.js'
 import { OperationError } from '../../kernel/operation-error.js'
+import * as jq from '../../matching/jq/program.js'
 import { retryAfterMs } from '../../net/retry-after.js'
 import { outcomeOfStatus } from '../../net/status-outcome.js'
 import type { OperationContext } from '../context.js'
+import { judgesOf } from '../expectation.js'
+import type { Prepared } from '../operation.js'
 import { preview } from '../preview.js'
 import { within } from '../within.js'
-import type { HttpArguments } from './arguments.js'
-import { compileExpectations, type Expectation, type Miss } from './expectations.js'
-import { payloadOf } from './payload.js'
-import type { Request } from './request.js'
+import type { HttpArguments } from './definitions.js'
+import { expectations, type Judge, type Miss, unevaluated } from './expectations.js'
+import { payloadOf, withDefaultHeaders } from './payload.js'
+import { buildRequest, type Request } from './request.js'
 import { type HttpResult, send } from './send.js'
+import { effectOf, taskRequest, withTrace } from './task.js'
 import { requestedUrl } from './url.js'
 
 const redirects = new Set([301, 302, 303, 307, 308])
 
+export async function prepareRequest(args: HttpArguments, context: OperationContext): Promise<Prepared> {
+  const request = context.task
+    ? await taskRequest(args, context, context.task)
+    : await buildRequest(args, context)
+  return {
+    effect: (task) => effectOf(request, args, context, task),
+    run(execution) {
+      const { idempotencyKey, traceparent } = execution ?? {}
+      const headers = withDefaultHeaders(request.headers, { 'idempotency-key': idempotencyKey, traceparent })
+      return callHttp({ ...request, headers }, args, context).catch((error: unknown) => {
+        throw withTrace(error, traceparent, context)
+      })
+    },
+  }
+}
+
 /**
- * Sends the request and checks the response. A `task` fails on a 3xx or 4xx that nothing expects, where the
+ * Sends the request and checks the response. A task fails on a 3xx or 4xx that nothing expects, where the
  * command leaves it to its caller, and can send text that is not JSON.
  */
-export async function callHttp(
+async function callHttp(
   request: Request,
   args: HttpArguments,
   context: OperationContext,
-  caller: 'command' | 'task',
 ): Promise<HttpResult> {
-  const { secrets, workingDirectory, signal } = context
-  const failFrom = caller === 'task' ? 300 : 500
-  const expectations = await compileExpectations(args, {
-    matchesBody: request.matchesBody,
-    failFrom,
-    secrets,
-  })
-  const payload = await payloadOf(request, workingDirectory, caller === 'task')
+  const { secrets, workingDirectory, signal, task } = context
+  const { matchesBody } = request
+  const judges = await judgesOf(expectations, args, { ...jq, matchesBody, secrets })
+  if (args.status === undefined)
+    judges.unshift(statusBelow(task ? 300 : 500, matchesBody ? undefined : args.match))
+  const payload = await payloadOf(request, workingDirectory, task !== undefined)
   return within(args.within, signal, async () => {
     const response = await send(request, payload, context).catch((error: unknown) => {
       throw error instanceof NetworkError ? networkFailure(error, request, args) : error
     })
-    const error = await judge(response, expectations)
+    const error = await failureOf(response, judges)
     if (!error) return response
     const { status_code: status, body } = response
     throw new OperationError(error.type, error.message, {
       ...error.details,
-      ...(caller === 'task' &&
-        redirects.has(status) &&
-        status !== args.status && { hint: redirectHint(response) }),
+      ...(task && redirects.has(status) && status !== args.status && { hint: redirectHint(response) }),
       output: response,
       outcome: outcomeOf(status, args.status),
       transient: status === 429 || status >= 500,
@@ -54,12 +69,41 @@ export async function callHttp(
   })
 }
 
+function statusBelow(limit: number, match: string | undefined): Judge {
+  return async (response) => {
+    const actual = response.status_code
+    if (actual < limit || (match && (await judgesStatus(match, response)))) return undefined
+    return {
+      finding: { message: `the status is ${actual}` },
+      failure: { mode: 'status', expected: `below ${limit}`, actual },
+    }
+  }
+}
+
+/**
+ * Whether the predicate's verdict on this response turns on its status. The text alone cannot tell: the name may
+ * be a field of the body, stand in a comment, or be made moot by an `or`. So other statuses are tried in its place.
+ */
+async function judgesStatus(match: string, response: HttpResult): Promise<boolean> {
+  if (!match.includes('status_code')) return false
+  const predicate = await jq.JqProgram.compile(match, 'match')
+  const spelt = match.match(/\b[1-5]\d\d\b/g) ?? []
+  const holdsWith = (status: number | null) =>
+    predicate.test({ ...response, status_code: status }).catch(unevaluated)
+  const verdict = await holdsWith(response.status_code)
+  if (verdict instanceof OperationError) return false
+  for (const status of new Set([...spelt.map(Number), 200, 599, null])) {
+    if ((await holdsWith(status)) === !verdict) return true
+  }
+  return false
+}
+
 /** One expectation that is false settles it. Otherwise one that could not be evaluated is an error. */
-async function judge(response: HttpResult, expectations: Expectation[]): Promise<OperationError | undefined> {
+async function failureOf(response: HttpResult, judges: Judge[]): Promise<OperationError | undefined> {
   const misses: Miss[] = []
   const errors: OperationError[] = []
-  for (const expectation of expectations) {
-    const verdict = await expectation(response)
+  for (const judge of judges) {
+    const verdict = await judge(response)
     if (verdict instanceof OperationError) errors.push(verdict)
     else if (verdict) misses.push(verdict)
   }

@@ -1,20 +1,13 @@
 import type { JsonObject } from '../../kernel/json.js'
 import { configError, OperationError } from '../../kernel/operation-error.js'
-import { refuse } from '../argument-faults.js'
 import type { OperationContext } from '../context.js'
+import type { Prepared } from '../operation.js'
+import { observation } from '../traits.js'
 import { within } from '../within.js'
-import { readyFaults } from './arguments.js'
+import type { ReadyArguments } from './definitions.js'
 import { probe } from './probe.js'
 import { serviceNamed } from './service.js'
 import { joinUrl, requestedUrl } from './url.js'
-
-export interface ReadyArguments {
-  service?: string
-  all?: boolean
-  insecure?: boolean
-  timeout?: number
-  within?: number
-}
 
 interface HealthCheck {
   name: string
@@ -22,20 +15,31 @@ interface HealthCheck {
   timeoutSeconds?: number
 }
 
-export async function healthChecks(args: ReadyArguments, context: OperationContext) {
-  refuse(readyFaults(args))
+export async function prepareReady(args: ReadyArguments, context: OperationContext): Promise<Prepared> {
   const { service, timeout } = args
   const config = await context.config()
   const names = service === undefined ? Object.keys(config.services) : [service]
   if (names.length === 0) throw configError('the config has no services, so there is nothing to check')
-  return names.map((name): HealthCheck => {
+  const checks = names.map((name): HealthCheck => {
     const { baseUrl, healthPath, timeoutSeconds } = serviceNamed(config, name, 'service')
     return { name, url: joinUrl(baseUrl, healthPath), timeoutSeconds: timeout ?? timeoutSeconds }
   })
+  return {
+    async effect() {
+      const connector = await context.connector()
+      const scopes = checks.map(({ url }) => connector.checkUrl(url))
+      const urls = checks.map(({ url }) => requestedUrl(url))
+      // One service that comes up with the runner has to be waited for on every runner.
+      const scope = scopes.includes('runner') ? 'runner' : 'external'
+      return { ...observation(scope), summary: `GET ${urls.join(', ')}`, input: { urls } }
+    },
+    run: (execution) =>
+      assertReady(checks, args, context, execution && { traceparent: execution.traceparent }),
+  }
 }
 
 /** All services are asked at once, and must be ready in the same round. */
-export function assertReady(
+function assertReady(
   checks: HealthCheck[],
   args: ReadyArguments,
   context: OperationContext,

@@ -1,10 +1,11 @@
 import { type HttpTemplate, named } from '../../config/config.js'
+import { findConfig } from '../../config/locate.js'
 import { isJsonObject, type Json, mapValues, valueAt } from '../../kernel/json.js'
 import { configError } from '../../kernel/operation-error.js'
 import { asText, type Bindings, fillText, mapStrings } from '../../matching/params.js'
 import { refuse } from '../argument-faults.js'
 import type { OperationContext } from '../context.js'
-import { type Auth, type HttpArguments, httpArgumentFaults, withinFaults } from './arguments.js'
+import { type HttpArguments, withinFaults } from './definitions.js'
 import { serviceNamed } from './service.js'
 import { fillUrl, joinUrl, parseUrl, withQuery } from './url.js'
 
@@ -30,9 +31,8 @@ export interface Request {
   matchesBody: boolean
 }
 
-/** It sends nothing. With a `url` it does not read the config. */
+/** It sends nothing. With a `url` it needs no config. */
 export async function buildRequest(args: HttpArguments, context: OperationContext): Promise<Request> {
-  refuse(httpArgumentFaults(args))
   const bindings = { params: args.params, generators: context.generators }
   const { template, url, timeoutSeconds, matchesBody } = await targetOf(args, context, bindings)
   const method = args.method ?? template?.method ?? 'GET'
@@ -56,7 +56,7 @@ export async function buildRequest(args: HttpArguments, context: OperationContex
   return request
 }
 
-function authorizationOf({ basic, bearer = '' }: Auth): string {
+function authorizationOf({ basic, bearer = '' }: NonNullable<HttpArguments['auth']>): string {
   if (!basic) return `Bearer ${bearer.trim()}`
   return `Basic ${Buffer.from(`${basic.username}:${basic.password}`).toString('base64')}`
 }
@@ -67,8 +67,13 @@ async function targetOf(
   bindings: Bindings,
 ): Promise<Pick<Request, 'url' | 'timeoutSeconds' | 'matchesBody'> & { template?: HttpTemplate }> {
   const fillArgument = (text: string) => (args.params ? fillUrl(text, bindings) : text)
-  if (args.url !== undefined)
-    return { url: parseUrl(fillArgument(args.url), 'the url', 'url'), matchesBody: false }
+  if (args.url !== undefined) {
+    const url = parseUrl(fillArgument(args.url), 'the url', 'url')
+    // A config that is there still gives a command its default timeout and its meaning of `--match`.
+    const config =
+      context.search && findConfig(context.search) !== undefined ? await context.config() : undefined
+    return { url, timeoutSeconds: config?.defaults.timeout_seconds, matchesBody: config?.major === 1 }
+  }
   const config = await context.config()
   const name = args.template
   const template =

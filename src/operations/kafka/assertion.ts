@@ -3,23 +3,24 @@ import type { Failure, Finding } from '../../kernel/failure.js'
 import type { JsonObject } from '../../kernel/json.js'
 import { configError, OperationError } from '../../kernel/operation-error.js'
 import { fillJq } from '../../matching/jq/fill.js'
+import * as jq from '../../matching/jq/program.js'
 import { stringsIn } from '../../matching/params.js'
-import { refuse, refusePlugIn } from '../argument-faults.js'
 import type { OperationContext } from '../context.js'
+import { judgesOf } from '../expectation.js'
+import type { Prepared } from '../operation.js'
 import { paramPreviews, preview } from '../preview.js'
-import { type AssertArguments, assertFaults } from './arguments.js'
-import { containsCriterion, type Criterion, predicateCriterion } from './criteria.js'
+import { criteria as declared, type Criterion, predicateCriterion } from './criteria.js'
+import type { AssertArguments } from './definitions.js'
 import { type Message, placeOf } from './message.js'
 import { Reader } from './reader.js'
 import { Search } from './search.js'
 import { resolveTarget } from './target.js'
-import { messages, type Reading, readLine, windowOf } from './window.js'
+import { readingEffect } from './task.js'
+import { messages, readLine, windowOf } from './window.js'
 
 const SHOWN_MESSAGE_LENGTH = 1000
 
-export async function prepareAssert(args: AssertArguments, context: OperationContext): Promise<Reading> {
-  refusePlugIn(args.assertion, /^(?:contains|match|pattern)$/, '--contains, --match or --pattern')
-  refuse(assertFaults(args))
+export async function prepareAssert(args: AssertArguments, context: OperationContext): Promise<Prepared> {
   const pattern = await patternOf(args, context)
   const target = await resolveTarget(args, context, pattern)
   const criteria = await criteriaOf(args, pattern, context)
@@ -34,10 +35,10 @@ export async function prepareAssert(args: AssertArguments, context: OperationCon
   const shown = (message: Message) =>
     `${placeOf(message)}: ${preview(message.value, context.secrets, SHOWN_MESSAGE_LENGTH)}`
   return {
-    target,
-    async run(clock) {
+    effect: () => readingEffect(target, args.params ?? {}, context),
+    async run() {
       const startMs = performance.now()
-      const window = windowOf(args, target, clock, absent)
+      const window = windowOf(args, target, context, absent)
       const search = new Search(criteria, context.secrets, stringsIn(args.params))
       const found: Message[] = []
       await new Reader(target, window, async (chunk) => {
@@ -108,16 +109,11 @@ async function criteriaOf(
   context: OperationContext,
 ): Promise<Criterion[]> {
   const { major } = await context.config()
-  const { contains, path, match, params } = args
-  const filled =
-    pattern?.match === undefined
-      ? undefined
-      : fillJq(pattern.match, { params, generators: context.generators })
-  return [
-    ...(contains === undefined ? [] : [await containsCriterion(contains, path)]),
-    ...(match === undefined ? [] : [await predicateCriterion(match, major)]),
-    ...(filled === undefined ? [] : [await predicateCriterion(filled, major, args.pattern)]),
-  ]
+  const bindings = { params: args.params, generators: context.generators }
+  const filled = pattern?.match === undefined ? undefined : fillJq(pattern.match, bindings)
+  const site = { ...jq, major }
+  const stated = await judgesOf(declared, args, site)
+  return filled === undefined ? stated : [...stated, await predicateCriterion(filled, site, args.pattern)]
 }
 
 /** A pattern's predicate is not on the task's own lines, so a failure shows it. */

@@ -1,31 +1,34 @@
 import { configError, OperationError } from '../../kernel/operation-error.js'
-import { refuse } from '../argument-faults.js'
+import * as jq from '../../matching/jq/program.js'
 import type { OperationContext } from '../context.js'
-import { type ConsumeArguments, consumeFaults } from './arguments.js'
+import type { Prepared } from '../operation.js'
 import { predicateCriterion } from './criteria.js'
+import type { ConsumeArguments } from './definitions.js'
 import type { Message } from './message.js'
 import { Reader } from './reader.js'
 import { Search } from './search.js'
 import { resolveTarget } from './target.js'
-import { messages, type Reading, readLine, windowOf } from './window.js'
+import { readingEffect } from './task.js'
+import { messages, readLine, windowOf } from './window.js'
 
 const MOST_MESSAGES = 100_000
 const MOST_CHARACTERS = 128 * 1024 * 1024
 
-export async function prepareConsume(args: ConsumeArguments, context: OperationContext): Promise<Reading> {
-  refuse(consumeFaults(args))
+export async function prepareConsume(args: ConsumeArguments, context: OperationContext): Promise<Prepared> {
   const { match = args.filterKey, expectCount: expected } = args
   const target = await resolveTarget(args, context)
   const criteria =
-    match === undefined ? [] : [await predicateCriterion(match, (await context.config()).major)]
+    match === undefined
+      ? []
+      : [await predicateCriterion(match, { ...jq, major: (await context.config()).major })]
   const { topic } = target
   // A count of 0 asserts that there is none, and the first match settles that.
   const wantsNone = expected === 0
   const enough = wantsNone ? 1 : (expected ?? Infinity)
   return {
-    target,
-    async run(clock) {
-      const window = windowOf(args, target, clock, wantsNone)
+    effect: () => readingEffect(target, {}, context),
+    async run() {
+      const window = windowOf(args, target, context, wantsNone)
       const search = new Search(criteria, context.secrets)
       const found: Message[] = []
       let characters = 0

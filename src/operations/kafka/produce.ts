@@ -4,12 +4,16 @@ import produce from 'kafkajs/src/protocol/requests/produce/index.js'
 import { type JsonObject, mapValues, numberFromDigits, stringifyJson } from '../../kernel/json.js'
 import { asText } from '../../matching/params.js'
 import type { OperationContext } from '../context.js'
-import type { ProduceArguments } from './arguments.js'
+import { withDefaultHeaders } from '../http/payload.js'
+import type { Prepared } from '../operation.js'
+import { mutation } from '../traits.js'
+import type { ProduceArguments } from './definitions.js'
 import { brokerErrorOf, noLeader, reported } from './faults.js'
 import { timestampOf } from './message.js'
 import { inSession, SETTLING_MS } from './patience.js'
 import { LATEST, type Leader } from './session.js'
-import type { Endpoint, Target } from './target.js'
+import { resolveTarget, type Target } from './target.js'
+import { addressOf, checkLeader, scopeOf } from './task.js'
 
 const PRODUCE = { api: produce, key: 0, oldest: 3 }
 const ALL_REPLICAS = -1
@@ -31,22 +35,37 @@ interface Acknowledgement {
   topics: { partitions: { baseOffset: string; logAppendTime: string }[] }[]
 }
 
-/** Sends the message once, and never again. `checkLeader` may refuse the broker that would get it. */
-export function produceMessage(
+export async function prepareProduce(args: ProduceArguments, context: OperationContext): Promise<Prepared> {
+  const target = await resolveTarget(args, context)
+  const { key = null, message, headers = {} } = args
+  return {
+    effect: async () => ({
+      ...mutation(scopeOf(target, await context.connector())),
+      summary: `produce to ${target.topic} on ${target.cluster}`,
+      input: { ...addressOf(target), key, message, headers },
+    }),
+    run: (execution) => produceMessage(args, target, context, execution?.idempotencyKey),
+  }
+}
+
+/** Sends the message once, and never again. */
+function produceMessage(
   args: ProduceArguments,
   target: Target,
   context: OperationContext,
-  checkLeader?: (leader: Endpoint) => void,
+  idempotencyKey?: string,
 ): Promise<JsonObject> {
   const { topic, valueFormat } = target
   const key = args.key === undefined || args.key === null ? null : asText(args.key)
   const value = valueFormat === 'json' ? stringifyJson(args.message) : asText(args.message)
-  const headers = mapValues(args.headers ?? {}, asText)
+  const headers = withDefaultHeaders(mapValues(args.headers ?? {}, asText), {
+    'idempotency-key': idempotencyKey,
+  })
   const settledMs = performance.now() + SETTLING_MS
   const isPatient = (error: unknown) => brokerErrorOf(error) !== undefined && performance.now() < settledMs
   return inSession(target, context, isPatient, async (session) => {
     const { leader, partition } = placeFor(key, await session.leaders({ create: true }))
-    checkLeader?.(leader)
+    if (context.task) checkLeader(leader, target, await context.connector())
     // A new topic's leader may not know of it yet. This question, unlike the message, can be repeated.
     await session.offsets({ ...leader, partitions: [partition] }, LATEST)
     const connection = await session.connectionTo(leader)

@@ -6,7 +6,7 @@ import { messageOf } from '../../kernel/errors.js'
 import { configError } from '../../kernel/operation-error.js'
 import { parseEndpoint } from '../../net/address.js'
 import type { OperationContext } from '../context.js'
-import type { TargetArguments } from './arguments.js'
+import type { TargetArguments } from './definitions.js'
 
 const DEFAULT_PORT = 9092
 

@@ -1,29 +1,20 @@
-import type { Json } from '../../kernel/json.js'
-import type { WindowArguments } from './arguments.js'
+import type { OperationContext } from '../context.js'
+import type { WindowArguments } from './definitions.js'
 import type { Window } from './reader.js'
 import type { Target } from './target.js'
 
 const DEFAULT_SECONDS = 30
 
-/** When a window opens unless the arguments say: at a given time, or a timeout before `nowMs`. */
-interface Clock {
-  nowMs: number
-  opensMs?: number
-}
-
-/** A read whose arguments have been checked. Nothing has been sent. */
-export interface Reading {
-  target: Target
-  run(clock: Clock): Promise<Json>
-}
-
 export function windowOf(
   args: WindowArguments,
   target: Target,
-  { nowMs, opensMs }: Clock,
+  { task }: OperationContext,
   isExhaustive: boolean,
 ): Window {
-  const { within, timeout, lookback, fromBeginning } = args
+  const { within, timeout, lookback, fromBeginning } = task?.call.isProbe ? asProbe(args) : args
+  // A command counts back from the start of its process, so that a slow start cannot lose a message.
+  const nowMs = task ? Date.now() : performance.timeOrigin
+  const opensMs = task?.windowStartMs()
   const seconds = within ?? timeout ?? target.timeoutSeconds ?? DEFAULT_SECONDS
   const sinceMs = lookback === undefined ? (opensMs ?? nowMs - seconds * 1000) : nowMs - lookback * 1000
   return {
@@ -31,6 +22,15 @@ export function windowOf(
     seconds,
     waitsForTopic: within !== undefined,
     isExhaustive,
+  }
+}
+
+/** The message in doubt may be from an attempt of which no record is left, so no start time is safe. */
+function asProbe(args: WindowArguments): WindowArguments {
+  return {
+    fromBeginning: args.lookback === undefined,
+    ...(args.timeout === undefined && { within: 0 }),
+    ...args,
   }
 }
 

@@ -1,17 +1,10 @@
+import { operations } from '../../../operations/operations.js'
 import type { Command } from '../command.js'
 import { configCommands } from './config.js'
-import { dbCommands } from './db.js'
 import { genCommands } from './gen.js'
-import { httpCommands } from './http.js'
-import { kafkaCommands } from './kafka.js'
+import { commandOf } from './operations.js'
 
-export const commands: Command[] = [
-  ...httpCommands,
-  ...kafkaCommands,
-  ...dbCommands,
-  ...configCommands,
-  ...genCommands,
-]
+export const commands: Command[] = [...operations.map(commandOf), ...configCommands, ...genCommands]
 
 /** Commands of the Python agctl that this one lacks. */
 export const notBuilt = ['kafka listen', 'grpc', 'logs', 'mock', 'prime']

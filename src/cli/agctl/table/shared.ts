@@ -1,9 +1,5 @@
 import type { Flag } from '../command.js'
 
-export const param: Flag = { type: 'pairs', key: 'params', help: 'a value for a placeholder' }
-export const header: Flag = { type: 'pairs', key: 'headers', help: 'a header' }
-export const within: Flag = { type: 'seconds', help: 'try again for this long, until it holds' }
-
 /** They may stand anywhere on the line. */
 export const rootFlags: Record<string, Flag> = {
   config: { type: 'text', shown: 'FILE', help: 'the config, in place of the nearest agctl.yaml' },

@@ -4,8 +4,8 @@ import { configError } from '../../kernel/operation-error.js'
 import type { Call } from '../../kernel/plan.js'
 import { standInFor } from '../../kernel/policy.js'
 import type { Secrets } from '../../kernel/secrets.js'
-import type { HttpArguments } from '../../operations/http/arguments.js'
-import { isAbsolute, requestedUrl, withQuery } from '../../operations/http/url.js'
+import type { HttpArguments } from './definitions.js'
+import { isAbsolute, requestedUrl, withQuery } from './url.js'
 
 /** A shorter path, such as `/graphql`, is no key, and masking it would garble every other request. */
 const SHORTEST_SECRET_PART = 12

@@ -1,28 +1,31 @@
 import { dirname, resolve } from 'node:path'
-import type { Capability, RunContext, Step, TaskContext } from '../../kernel/capability.js'
-import { TaskError } from '../../kernel/failure.js'
-import { isJsonObject, type JsonObject, stringifyJson, withValueAt } from '../../kernel/json.js'
-import { OperationError } from '../../kernel/operation-error.js'
-import { REDACTED } from '../../kernel/secrets.js'
-import { Generators, generatorToken } from '../../matching/generators.js'
-import { mapStrings } from '../../matching/params.js'
-import type { OperationContext } from '../../operations/context.js'
-import { connectorOf } from '../run-connector.js'
-
-/** Says what a call would do, and sends nothing. Give `input` the type that the kind's schema describes. */
-export type Prepare = (input: never, harness: OperationContext, context: TaskContext) => Step | Promise<Step>
+import type { Capability, RunContext, TaskContext } from '../kernel/capability.js'
+import { TaskError } from '../kernel/failure.js'
+import { isJsonObject, type JsonObject, stringifyJson, withValueAt } from '../kernel/json.js'
+import { OperationError } from '../kernel/operation-error.js'
+import { REDACTED } from '../kernel/secrets.js'
+import { Generators, generatorToken } from '../matching/generators.js'
+import { mapStrings } from '../matching/params.js'
+import type { OperationContext, Task } from '../operations/context.js'
+import type { Prepare } from '../operations/operation.js'
+import { connectorOf } from './run-connector.js'
+import { grantedPath } from './workspace/paths.js'
 
 /**
- * Makes a task of a harness command. `prepare` is called twice. The first call gives the effect: there generator
+ * Makes a task of an operation. `prepare` is called twice. The first call gives the effect: there generator
  * tokens stay as written and secret arguments are masked, so that it is the same in every attempt and safe to
- * record. The second gets the real values and the execution's signal, and its step is the one that executes.
+ * record. The second gets the real values and the execution's signal, and is the one that runs.
  */
-export function harnessCapability(prepare: Prepare): Capability {
+export function taskOf(prepare: Prepare<JsonObject>): Capability {
   return {
     async prepare(input, context) {
       context.secrets.learn(input)
-      const prepareWith = async (values: JsonObject, generators: Generators, signal: AbortSignal) =>
-        prepare(values as never, harnessOf(context, generators, signal), context)
+      const { kind } = context.call
+      const task = withFiles(context)
+      const prepareWith = async (values: JsonObject, generators: Generators, signal: AbortSignal) => {
+        const prepared = await prepare(values, contextOf(task, generators, signal))
+        return { prepared, effect: { ...(await prepared.effect(task)), operation: kind, policyName: kind } }
+      }
       const { effect } = await prepareWith(
         masked(input, context),
         Generators.off,
@@ -34,9 +37,9 @@ export function harnessCapability(prepare: Prepare): Capability {
           const generators = new Generators(execution.idempotencyKey)
           const prepareForReal = async () =>
             prepareWith(generated(input, generators, context), generators, execution.signal)
-          const step = await prepareForReal().catch(failBeforeSending)
+          const { prepared } = await prepareForReal().catch(failBeforeSending)
           try {
-            return await step.execute(execution)
+            return await prepared.run(execution)
           } catch (error) {
             if (!(error instanceof OperationError)) execution.signal.throwIfAborted()
             throw taskErrorOf(error)
@@ -47,20 +50,36 @@ export function harnessCapability(prepare: Prepare): Capability {
   }
 }
 
-function harnessOf(context: TaskContext, generators: Generators, signal: AbortSignal): OperationContext {
+function withFiles(context: TaskContext): Task {
+  const { workingDirectory } = context.place
   return {
-    config: () => context.shared(loadRunConfig),
-    connector: () => connectorOf(context),
+    ...context,
+    async checkReadable(path) {
+      if (!context.call.trusted) await grantedPath(path, 'workspaceRoot', context)
+    },
+    async readsOf(paths) {
+      const { pathMatcher } = await import('./process/named-paths.js')
+      return { names: pathMatcher(() => paths, { cwd: workingDirectory, workingDirectory }) }
+    },
+  }
+}
+
+function contextOf(task: Task, generators: Generators, signal: AbortSignal): OperationContext {
+  return {
+    config: () => task.shared(loadRunConfig),
+    connector: () => connectorOf(task),
+    shared: (create, close) => task.shared(create, close),
     generators,
-    secrets: context.secrets,
-    env: context.env,
-    workingDirectory: context.place.workingDirectory,
+    secrets: task.secrets,
+    env: task.env,
+    workingDirectory: task.place.workingDirectory,
     signal,
+    task,
   }
 }
 
 async function loadRunConfig({ plan, place: { workingDirectory, agctlConfig }, env, secrets }: RunContext) {
-  const { loadConfig } = await import('../../config/load.js')
+  const { loadConfig } = await import('../config/load.js')
   const startDirectory = dirname(resolve(workingDirectory, plan.file))
   return (await loadConfig({ env, secrets, workingDirectory, startDirectory, file: agctlConfig })).config
 }

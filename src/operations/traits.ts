@@ -1,4 +1,4 @@
-import type { EffectTraits, Scope } from '../../kernel/effect.js'
+import type { EffectTraits, Scope } from '../kernel/effect.js'
 
 export function observation(scope: Scope): EffectTraits {
   return { effectClass: 'observe', risk: 'low', idempotency: 'idempotent', scope }

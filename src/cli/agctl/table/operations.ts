@@ -1,0 +1,40 @@
+import type { JsonObject } from '../../../kernel/json.js'
+import type { Argument } from '../../../operations/argument.js'
+import { refuse } from '../../../operations/argument-faults.js'
+import { argumentsFor, type Operation } from '../../../operations/operation.js'
+import type { Command, Flag, Invocation } from '../command.js'
+import { nameRuntime } from '../start-up.js'
+
+export function commandOf(operation: Operation): Command {
+  const { name, help, command: { operand, label, handlesSignals } = {} } = operation
+  const table = argumentsFor('command', operation)
+  const flagged = Object.entries(table).filter(([key]) => key !== operand)
+  return {
+    name,
+    help,
+    operand: operand === undefined ? undefined : { key: operand, required: table[operand]?.required },
+    flags: Object.fromEntries(flagged.map(([key, argument]) => flagOf(key, argument))),
+    label,
+    handlesSignals,
+    load: () =>
+      Promise.resolve((args: JsonObject, invocation: Invocation) => run(operation, args, invocation)),
+  }
+}
+
+function flagOf(key: string, { flag, type, description, help, shown, required }: Argument): [string, Flag] {
+  help ??= description.charAt(0).toLowerCase() + description.slice(1).replace(/\.$/, '')
+  return [flag ?? key.replace(/[A-Z]/g, '-$&').toLowerCase(), { key, type, help, shown, required }]
+}
+
+async function run(operation: Operation, args: JsonObject, invocation: Invocation) {
+  operation.command?.refuse?.(args)
+  refuse(operation.check?.(args) ?? [])
+  nameRuntime()
+  try {
+    if (!operation.task) return await (await operation.load())(args, invocation)
+    const prepare = await operation.load()
+    return await (await prepare(args, invocation)).run()
+  } finally {
+    await invocation.close()
+  }
+}

@@ -1,0 +1,100 @@
+import type { Finding } from '../../kernel/failure.js'
+import type { JsonObject } from '../../kernel/json.js'
+import { configError, OperationError } from '../../kernel/operation-error.js'
+import type { Secrets } from '../../kernel/secrets.js'
+import { valuesEqual } from '../../matching/subset.js'
+import { suggestion } from '../../text/suggest.js'
+import { count, equals, implied, jq } from '../argument.js'
+import { type ArgumentFault, faultIf } from '../argument-faults.js'
+import { evaluatorsOf, expectationOf } from '../expectation.js'
+import { preview } from '../preview.js'
+import type { Rows } from './driver.js'
+
+const leadingColumn = /^\s*\.(?:([A-Za-z_]\w*)|\[?"([^"\\]+)")/
+
+/** Returns the result, or throws why the rows do not meet the expectation. */
+type Judge = (rows: Rows) => JsonObject | Promise<JsonObject>
+
+const expectation = expectationOf<
+  { sql: string; connection: string; summary: string; secrets: Secrets },
+  Judge
+>()
+
+export const expectations = {
+  ...expectation(
+    { expectRows: count('The exact number of rows to expect.', { help: 'the exact number of rows' }) },
+    ({ expectRows: expected }, { sql, connection, summary }) =>
+      ({ rows, count: actual }) => {
+        if (actual === expected)
+          return { assertion_type: 'expect_rows', expected, actual, passed: true, sql, connection }
+        const message = `the query returns ${actual} ${actual === 1 ? 'row' : 'rows'}, not ${expected}`
+        throw failed(
+          summary,
+          { message, at: ['expectRows'], expected, actual },
+          { expected, actual, sql, connection, rows },
+        )
+      },
+  ),
+  ...expectation(
+    {
+      expectValue: implied('Compare path with equals, which is implied.', {
+        help: 'compare --path of the first row with --equals',
+      }),
+      path: jq('A jq path into the first row, such as .status.', { help: 'a jq path into the first row' }),
+      equals: equals('The value to expect at path.'),
+    },
+    async ({ path = '', equals: expected = null }, { JqProgram, sql, connection, summary, secrets }) => {
+      const program = await JqProgram.compile(path, 'path')
+      const wanted = preview(expected, secrets, 80)
+      return async ({ rows: [row] }) => {
+        if (!row) {
+          const message = `${path} is not ${wanted}: the query returns no row`
+          throw failed(summary, { message, at: ['equals'], expected }, { sql, connection, rows: [] })
+        }
+        // A failure shows a cell without its column's name.
+        secrets.learn(row)
+        checkColumn(path, row, summary)
+        const actual = await program.pick(row)
+        if (actual !== undefined && valuesEqual(expected, actual)) {
+          return { assertion_type: 'expect_value', path, expected, actual, passed: true, connection }
+        }
+        const message =
+          actual === undefined
+            ? `${path} is not ${wanted}: the first row has nothing there`
+            : `${path} is not ${wanted}`
+        const detail = { path, expected, actual: actual ?? null, connection, root: 'first row', row }
+        throw failed(summary, { message, at: ['equals'], expected, actual }, detail)
+      }
+    },
+  ),
+}
+
+export function expectationFaults(given: object): ArgumentFault[] {
+  const [comparing] = ['path', 'equals', 'expectValue'].filter((key) => key in given)
+  if (evaluatorsOf(expectations, given).length !== 1)
+    return [{ message: 'give exactly one expectation: expectRows, or path with equals', at: comparing }]
+  const isHalf = comparing !== undefined && !('path' in given && 'equals' in given)
+  return faultIf(isHalf, 'comparing a value takes both path and equals', comparing)
+}
+
+/** jq reads a misspelt column as null, so `.typo | length` would equal 0. No wait brings a column. */
+function checkColumn(path: string, row: JsonObject, summary: string): void {
+  const [, bare, quoted] = leadingColumn.exec(path) ?? []
+  const column = bare ?? quoted
+  if (column === undefined || Object.hasOwn(row, column)) return
+  const columns = Object.keys(row)
+  const help = suggestion(column, columns)
+  throw configError(`the query has no column "${column}"${help ? `: ${help}` : ''}`, {
+    at: 'path',
+    detail: { path, columns },
+    context: [['query', summary]],
+  })
+}
+
+function failed(summary: string, finding: Finding, detail: JsonObject): OperationError {
+  return new OperationError('AssertionError', finding.message, {
+    detail,
+    findings: [finding],
+    context: [['query', summary]],
+  })
+}

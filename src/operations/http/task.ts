@@ -1,0 +1,103 @@
+import { readFile } from 'node:fs/promises'
+import { resolve } from 'node:path'
+import { unreadableFile } from '../../config/text-file.js'
+import { sha256 } from '../../kernel/digest.js'
+import { codeOf } from '../../kernel/errors.js'
+import type { Json, JsonObject } from '../../kernel/json.js'
+import { configError, OperationError } from '../../kernel/operation-error.js'
+import { REDACTED } from '../../kernel/secrets.js'
+import { exportsTraces } from '../../kernel/trace.js'
+import type { OperationContext, Task } from '../context.js'
+import type { CallEffect } from '../operation.js'
+import { mutation, observation } from '../traits.js'
+import { type HttpArguments, onlyObserves } from './definitions.js'
+import { buildRequest, type Request } from './request.js'
+import { learnSecretUrl, nameOfSecretUrl, shownUrl } from './secret-url.js'
+import { serviceNamed } from './service.js'
+import { isUnder, requestedUrl } from './url.js'
+
+const UNREAD_URL = 'https://unread.invalid/'
+
+export async function taskRequest(
+  args: HttpArguments,
+  context: OperationContext,
+  task: Task,
+): Promise<Request> {
+  const name = nameOfSecretUrl(task.call)
+  const url = isUnread(args, task) ? UNREAD_URL : undefined
+  if (name !== undefined && !url) learnSecretUrl(args.url ?? '', name, context.secrets)
+  const request = await buildRequest(url ? { ...args, url } : args, context)
+  if (args.service !== undefined) await checkStaysIn(args.service, request.url, context)
+  const timeoutSeconds = request.timeoutSeconds ?? task.timeoutSeconds
+  return { ...request, timeoutSeconds, shownUrl: shownUrl(request.target, args, task.call) }
+}
+
+/** Looking ahead starts no process for a secret, and so cannot tell where the request will go. */
+function isUnread({ url }: HttpArguments, { call }: Task): boolean {
+  return url === REDACTED && nameOfSecretUrl(call) !== undefined
+}
+
+/** A path may come from a response or a model, and the task's headers are meant for this service alone. */
+async function checkStaysIn(service: string, url: URL, context: OperationContext): Promise<void> {
+  if (isUnder(serviceNamed(await context.config(), service).baseUrl, url)) return
+  throw configError(`the path leads outside the service "${service}"`, {
+    at: 'path',
+    hint: 'To ask for another address, give a url in place of service and path.',
+  })
+}
+
+/** The service's own spans are under the same id. */
+export function withTrace(
+  error: unknown,
+  traceparent: string | undefined,
+  { env }: OperationContext,
+): unknown {
+  if (!traceparent || !exportsTraces(env) || !(error instanceof OperationError)) return error
+  const { type, message, details } = error
+  const [, traceId = ''] = traceparent.split('-')
+  return new OperationError(type, message, {
+    ...details,
+    context: [...(details.context ?? []), ['trace', traceId]],
+  })
+}
+
+export async function effectOf(
+  request: Request,
+  args: HttpArguments,
+  context: OperationContext,
+  task: Task,
+): Promise<CallEffect> {
+  const { headers, body, form, files } = request
+  const { query } = args
+  const method = request.method.toUpperCase()
+  const scope = isUnread(args, task) ? 'external' : (await context.connector()).checkUrl(request.url)
+  return {
+    ...(onlyObserves(method) ? observation(scope) : mutation(scope)),
+    summary: `${method} ${shownUrl(request.target, args, task.call)}`,
+    ...(files && { reads: await task.readsOf(Object.values(files)) }),
+    // Expectations are left out: correcting one does not make the request another.
+    input: {
+      method,
+      url: nameOfSecretUrl(task.call) ?? requestedUrl(request.target),
+      ...(query && { query }),
+      headers,
+      ...(body !== null && { body }),
+      ...(form && { form }),
+      ...(files && { files: await describeFiles(files, task) }),
+    },
+  }
+}
+
+async function describeFiles(files: Record<string, string>, task: Task): Promise<JsonObject> {
+  const entries = Object.entries(files).map(async ([field, path]): Promise<[string, Json]> => {
+    const absolute = resolve(task.place.workingDirectory, path)
+    await task.checkReadable(absolute)
+    const digest = await readFile(absolute).then(sha256, (cause: unknown) => {
+      // Under `run --check`, the task that builds the file has not run.
+      if (codeOf(cause) === 'ENOENT') return null
+      throw unreadableFile(path, cause, 'files')
+    })
+    return [field, { path, sha256: digest }]
+  })
+  return Object.fromEntries(await Promise.all(entries))
+}
