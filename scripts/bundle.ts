@@ -21,10 +21,15 @@ const { code, assets } = await require('@vercel/ncc')(join(root, 'src', 'bundle.
   target: 'es2022',
 })
 
-/** V8 parses a module twice if it is wrapped in an arrow function, and once if in `(function`. */
+/**
+ * V8 parses a module twice if it is wrapped in an arrow function, and once if in `(function`, which saves each run
+ * about 20 ms. ncc does not pass on webpack's option for it, and cannot build ES modules with the target `es5`.
+ */
 function quickToParse(chunk: string): string {
   return chunk.replace(/^\/\*\*\*\/ \(\((.*)\) => \{$/gm, '/***/ (function ($1) {')
 }
+
+if (quickToParse(code) === code) throw new Error('ncc wraps modules in a new way: update quickToParse')
 
 rmSync(dist, { recursive: true, force: true })
 write('index.js', quickToParse(code))

@@ -1,4 +1,4 @@
-import { dirname, join, relative } from 'node:path'
+import { join, relative } from 'node:path'
 import ts from 'typescript'
 
 /** The type declarations of `entry`, and of only those files that they import, by their path under `src/`. */
@@ -17,7 +17,8 @@ export function declarationsOf(root: string, entry: string): Map<string, string>
     const { emitSkipped } = program.emit(program.getSourceFile(file), (name, text) => {
       declarations.set(relative(join(root, 'src'), name), text)
       for (const { fileName } of ts.preProcessFile(text).importedFiles) {
-        if (fileName.startsWith('.')) reached.add(join(dirname(file), fileName.replace(/\.js$/, '.ts')))
+        const { resolvedModule } = ts.resolveModuleName(fileName, file, options, ts.sys)
+        if (resolvedModule && fileName.startsWith('.')) reached.add(resolvedModule.resolvedFileName)
         else if (!fileName.startsWith('node:'))
           throw new Error(`${name} imports ${fileName}, which users do not have`)
       }

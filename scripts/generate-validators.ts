@@ -43,22 +43,6 @@ function leanSchema(root: object): object {
   return { ...schema, definitions: { ...schema.definitions, ...hoisted } }
 }
 
-/** Every run parses this code, and most of it is ajv's eight lines for adding one violation to the list. */
-function tersely(code: string): string {
-  const adding =
-    /^const (err\d+) = \{instancePath(?::(.+))?,schemaPath:(".+?"),keyword:(".+?"),params:(.+),message:(.+?)(?:,propertyName:\w+)?\};\nif\(vErrors === null\)\{\nvErrors = \[\1\];\n\}\nelse \{\nvErrors\.push\(\1\);\n\}\nerrors\+\+;/gm
-  const calls = code.replace(
-    adding,
-    (_, _name, path = 'instancePath', ...parts) =>
-      `errors = add(vErrors ??= [], ${[path, ...parts.slice(0, 4)].join()});`,
-  )
-  return `${calls}
-function add(violations, instancePath, schemaPath, keyword, params, message) {
-  return violations.push({ instancePath, schemaPath, keyword, params, message });
-}
-`
-}
-
 for (const file of requested.length > 0
   ? requested
   : globSync('**/*.schema.ts', { cwd: source, absolute: true })) {
@@ -78,7 +62,7 @@ for (const file of requested.length > 0
   const kernelSchema = relative(dirname(file), join(source, 'kernel', 'schema.js')).replaceAll('\\', '/')
   writeFileSync(
     `${stem}.validators.cjs`,
-    tersely(standalone(ajv, Object.fromEntries(names.map((name) => [name, name])))),
+    standalone(ajv, Object.fromEntries(names.map((name) => [name, name]))),
   )
   writeFileSync(
     `${stem}.validators.d.cts`,
