@@ -25,6 +25,8 @@ function check(name: string, work: () => boolean): void {
 check('Prettier', () => succeeds('prettier', '--check', '.'))
 check('TypeScript', () => succeeds('tsc'))
 check('ESLint', () => succeeds('eslint', '.'))
+check('No import circles', () => succeeds('npm', 'run', '--silent', 'lint:circles'))
+check('No unused files, exports or dependencies', () => succeeds('npm', 'run', '--silent', 'lint:unused'))
 check(
   'dist/ is what "npm run bundle" builds',
   () => succeeds('tsx', 'scripts/bundle.ts', rebuilt) && succeeds('diff', '-rq', 'dist', rebuilt),
