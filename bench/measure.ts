@@ -105,7 +105,7 @@ export function describe({ ms, timesEmpty, peakMiB }: Figure): string {
   return `${Math.round(ms)} ms, ${timesEmpty.toFixed(1)}× empty, ${Math.round(peakMiB)} MiB`
 }
 
-export function median(values: number[]): number {
+function median(values: number[]): number {
   return values.toSorted((left, right) => left - right)[values.length >> 1]
 }
 

@@ -1,10 +1,10 @@
 import type { ServerResponse } from 'node:http'
 
 export const kills = ['the step is killed', 'the runner dies', 'the job is cancelled'] as const
-export const mishaps = ['it fails', ...kills] as const
+const mishaps = ['it fails', ...kills] as const
 export type Mishap = (typeof mishaps)[number]
-export const visibilities = ['private', 'public'] as const
-export type Visibility = (typeof visibilities)[number]
+const visibilities = ['private', 'public'] as const
+type Visibility = (typeof visibilities)[number]
 
 /** The one thing that goes wrong in a release, the first time that it gets to `moment`. */
 export interface Fault {

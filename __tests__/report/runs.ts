@@ -27,7 +27,7 @@ export const check = (id: string, that: boolean, needs: string[] = []) => ({
 })
 
 /** An agent that runs after `need`, and says `finalText`. */
-export function diagnosisOf(need: string, finalText: string) {
+function diagnosisOf(need: string, finalText: string) {
   return {
     task: { id: 'diagnose', needs: [need], always: true, uses: 'agent:doctor', with: { prompt: 'Why?' } },
     settings: {
@@ -67,7 +67,7 @@ export async function releaseAttempts(): Promise<string> {
   return attempt()
 }
 
-export const hostile = [
+const hostile = [
   'start',
   '::error::forged \r::add-mask::x ##[error]forged \u001b[2J\u0000\u202e',
   '```\n````\n~~~\n</details></pre></style></title></code><script>document.title="owned"</script>',

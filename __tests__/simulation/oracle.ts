@@ -18,7 +18,7 @@ export interface Facts {
 /** A value that is new each time, such as a build's bytes or a password. */
 export const drawnValue = (taskId: string, serial: number) => `<${taskId}#${serial}-0123456789>`
 
-export function uninterruptedRun({ tasks, lists }: Facts, choices: Choices): Things {
+function uninterruptedRun({ tasks, lists }: Facts, choices: Choices): Things {
   const things = new Map<string, string>()
   const files = new Map<string, string>()
   const tags = new Map<string, string>()

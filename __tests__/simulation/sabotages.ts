@@ -1,6 +1,6 @@
 // Each rule of the engine, broken on purpose. The simulation must notice every one.
 
-export interface Sabotage {
+interface Sabotage {
   /** A module below `src`, and one of its exports: `recovery/timeline#timelineOf`. */
   of: string
   /** Takes the real export, and gives what the rest of the engine gets in its place. */

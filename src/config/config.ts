@@ -22,7 +22,7 @@ export type Config = {
   defaults: { timeout_seconds?: number; database_connection?: string }
 }
 
-export type Service = { base_url: string; health_path?: string; timeout_seconds?: number }
+type Service = { base_url: string; health_path?: string; timeout_seconds?: number }
 
 export type HttpTemplate = {
   description?: string
@@ -56,7 +56,7 @@ export type KafkaSsl = {
 
 export type Pattern = { description?: string; topic: string; match?: string; cluster?: string }
 
-export type Topic = {
+type Topic = {
   cluster?: string
   value_format?: string
   key_format?: string

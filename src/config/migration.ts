@@ -4,7 +4,7 @@ import { configError } from '../kernel/operation-error.js'
 import { parseYaml } from '../yaml/document.js'
 import { brokerSettings } from './shape.js'
 
-export type Rewrite = { path: string; before: Json; after: Json }
+type Rewrite = { path: string; before: Json; after: Json }
 
 /** A config of version 1 or 2 as version 3, with its comments and its `${VARIABLES}` kept. */
 export function migrated(text: string, value: JsonObject, major: number, file: string) {

@@ -33,7 +33,7 @@ export interface TaskOutline {
  * Each event has `facts` (states, names and digests, which anyone may see) and `values` (everything else).
  * Values are redacted before they are recorded, can be encrypted, and are left out of public copies.
  */
-export interface EventBodies {
+interface EventBodies {
   'run.created': {
     facts: {
       runId: string

@@ -113,7 +113,7 @@ export interface EffectSyntax extends CallSyntax {
   timeoutSeconds?: number
 }
 
-export interface RouteSyntax {
+interface RouteSyntax {
   select: string
   cases: { equals: Json; tasks: string[] }[]
   default: string[]

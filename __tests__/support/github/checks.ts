@@ -1,6 +1,6 @@
 import { type Answer, type Call, jsonOf, type Route } from './route.js'
 
-export interface CheckAnnotation {
+interface CheckAnnotation {
   path: string
   start_line: number
   end_line: number

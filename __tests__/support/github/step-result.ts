@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { type Finished, folderWith } from '../bundle.js'
 
-export interface WorkflowCommand {
+interface WorkflowCommand {
   name: string
   properties: Record<string, string>
   message: string

@@ -6,7 +6,7 @@ import kafkajs from 'kafkajs'
 import { type ProxyOptions, startProxy } from './proxy.js'
 
 /** The stand-in gives every topic this many. */
-export const PARTITIONS = 4
+const PARTITIONS = 4
 
 /** librdkafka's mock cluster, which lives as long as a client that asks for it. Its bootstrap address is never used. */
 async function startStandIn() {

@@ -25,7 +25,7 @@ export interface Answer {
   drop?: true
 }
 
-export interface Counts {
+interface Counts {
   input: number
   output: number
   cached: number
