@@ -1,6 +1,7 @@
+import type { Call } from '../kernel/call.js'
 import type { RunContext } from '../kernel/capability.js'
 import { type Json, jsonEqual, type JsonObject, mapValues, valueAt } from '../kernel/json.js'
-import type { Call, Plan } from '../kernel/plan.js'
+import type { Plan } from '../kernel/plan.js'
 import type { SecretReference } from '../kernel/policy.js'
 import { REDACTED, type Secrets } from '../kernel/secrets.js'
 import type { Lookup, Template } from '../kernel/template.js'

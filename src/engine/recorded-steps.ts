@@ -1,9 +1,14 @@
 import { type Effect, mutates, outlastsRunner, safeToRepeat } from '../kernel/effect.js'
 import { TaskError } from '../kernel/failure.js'
+import type { StoredFile } from '../kernel/files.js'
 import type { Json } from '../kernel/json.js'
+import type { PlanTask } from '../kernel/plan.js'
 import { type EffectRecord, historyOf } from '../kernel/run.js'
 import { groupBy } from '../recovery/graph.js'
-import type { EffectSite } from './effect-site.js'
+import type { Standing } from '../recovery/presence.js'
+import type { LiveAttempt } from './live-attempt.js'
+
+type TaskTry = { live: LiveAttempt; task: PlanTask; standing?: Standing; files: StoredFile[] }
 
 /** The requests and tool calls of an agent's earlier tries, so that none is paid for or done twice. */
 export class RecordedSteps {
@@ -12,7 +17,7 @@ export class RecordedSteps {
   private readonly ahead: Set<EffectRecord>
 
   constructor(
-    private readonly site: EffectSite,
+    private readonly site: TaskTry,
     earlier: EffectRecord[],
   ) {
     const { live, task } = site

@@ -1,6 +1,6 @@
+import type { Call } from './call.js'
 import type { EffectClass, Idempotency, Risk } from './effect.js'
 import type { JsonObject } from './json.js'
-import type { Call } from './plan.js'
 import type { SecretReference } from './policy.js'
 import type { JsonSchema } from './schema.js'
 

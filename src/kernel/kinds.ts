@@ -1,7 +1,8 @@
 // What a kind's descriptor says of a call or a task.
+import type { Call } from './call.js'
 import type { Registry } from './capability.js'
 import type { ActionDefinition, AgentDefinition } from './definitions.js'
-import type { Call, Plan, PlanTask } from './plan.js'
+import type { Plan, PlanTask } from './plan.js'
 
 export function runsAgent(kinds: Registry, subject: Call | PlanTask): boolean {
   const call = 'work' in subject ? subject.work.type === 'call' && subject.work.call : subject

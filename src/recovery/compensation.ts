@@ -61,7 +61,7 @@ export function undoPlanner(situation: Situation, isPresumedUndone?: (task: Plan
 }
 
 /** Undoing a migration under the release that needs it would break what is live. */
-export function orderConcern(situation: Situation, dependent: PlanTask | undefined): Concern | undefined {
+function orderConcern(situation: Situation, dependent: PlanTask | undefined): Concern | undefined {
   if (!dependent) return undefined
   const started = historyOf(situation.run, dependent.id).effects.findLast(mutates)
   return { reason: 'order', applied: [dependent.id], attempt: started?.attempt ?? 0, about: [dependent.id] }

@@ -1,5 +1,6 @@
+import type { Call } from '../kernel/call.js'
 import { perObject } from '../kernel/memo.js'
-import type { Call, Plan, PlanTask } from '../kernel/plan.js'
+import type { Plan, PlanTask } from '../kernel/plan.js'
 import { compensatedIdOf, compensationIdOf } from '../kernel/run.js'
 import type { Expression, Template, ValuePath } from '../kernel/template.js'
 import { pathsOf } from '../workflow/render.js'

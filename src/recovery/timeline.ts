@@ -11,7 +11,7 @@ import {
 } from '../kernel/run.js'
 import { endOfEarlierRuns, gapsOf, isCompensation, type Situation } from './situation.js'
 
-export type Happening =
+type Happening =
   | { type: 'mutation'; effect: EffectRecord; inputDigest: string | undefined }
   | { type: 'compensation'; effect: EffectRecord }
   | { type: 'reconciliation'; effect: EffectRecord; reconciliation: Reconciliation }

@@ -4,7 +4,7 @@ import type { TaskRow } from './task-rows.js'
 import { clip, formatDuration, plural } from './wording.js'
 
 /** One task, or many in the same state at about the same depth. */
-export interface GraphNode {
+interface GraphNode {
   title: string
   caption: string
   standing: Standing

@@ -3,10 +3,11 @@ import { describeGraph, graphOf } from './graph.js'
 import { code, fenced, prose } from './markdown/escaping.js'
 import { failuresSection } from './markdown/failures.js'
 import { mermaidOf } from './markdown/mermaid.js'
-import type { Report, Status } from './model.js'
+import type { Report } from './model.js'
 import { markedTitle, type OpenQuestion } from './questions.js'
 import { accountTables, type Table, uncheckedTable } from './tables.js'
 import type { TaskRow } from './task-rows.js'
+import type { Status } from './verdict.js'
 import { clip, clipLines } from './wording.js'
 
 const MAX_TEXT_LENGTH = 20_000

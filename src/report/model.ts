@@ -1,5 +1,5 @@
 import type { AgentctlError, Diagnostic } from '../kernel/errors.js'
-import type { RunMode, Verdict } from '../kernel/events.js'
+import type { RunMode } from '../kernel/events.js'
 import { type Run, wallTimeMs } from '../kernel/run.js'
 import { type Annotation, annotationsOf } from './annotations.js'
 import { type Decision, decisionsOf } from './decisions.js'
@@ -8,14 +8,11 @@ import { type Problem, problemOfDiagnostic, problemOfError, problemsOf } from '.
 import { type OpenQuestion, questionsOf } from './questions.js'
 import { type Spend, spendOf } from './spend.js'
 import { type TaskRow, taskRowsOf } from './task-rows.js'
-import { headlineOf, nextStepOf } from './verdict.js'
+import { headlineOf, nextStepOf, type Status } from './verdict.js'
 import { warningsOf } from './warnings.js'
 import { plural } from './wording.js'
 
 export type { Annotation }
-
-/** `running`: the attempt has no end, so it is live or it died. `error`: there was no run. */
-export type Status = Verdict | 'running' | 'error'
 
 /** What every format shows. Its text is untrusted, except in `annotations`: each format makes it safe. */
 export interface Report {
@@ -40,7 +37,7 @@ export interface Report {
   run?: RunIdentity
 }
 
-export interface RunIdentity {
+interface RunIdentity {
   id: string
   mode: RunMode
   attempt: number

@@ -1,6 +1,6 @@
 import type { Style } from './lines.js'
-import type { Status } from './model.js'
 import type { ShownEnd, TaskRow } from './task-rows.js'
+import type { Status } from './verdict.js'
 
 /** A task's state as a reader sees it. */
 export type Standing = TaskRow['state'] | 'reused' | 'heldEarlier' | 'tolerated' | 'noLongerHolds'

@@ -1,9 +1,14 @@
-import type { RunMode } from '../kernel/events.js'
+import type { RunMode, Verdict } from '../kernel/events.js'
 import type { Run } from '../kernel/run.js'
-import type { Report, Status } from './model.js'
 import type { Problem } from './problems.js'
+import type { OpenQuestion } from './questions.js'
 import { hasResult, type TaskRow } from './task-rows.js'
 import { plural } from './wording.js'
+
+/** `running`: the attempt has no end, so it is live or it died. `error`: there was no run. */
+export type Status = Verdict | 'running' | 'error'
+
+type Findings = { status: Status; tasks: TaskRow[]; problems: Problem[]; questions: OpenQuestion[] }
 
 const subjects: Partial<Record<RunMode, string>> = {
   check: 'Preview of ',
@@ -20,10 +25,7 @@ const predicates: Record<Status, string> = {
   running: 'has not ended',
 }
 
-export function headlineOf(
-  run: Run,
-  { status, tasks, problems, questions }: Pick<Report, 'status' | 'tasks' | 'problems' | 'questions'>,
-): string {
+export function headlineOf(run: Run, { status, tasks, problems, questions }: Findings): string {
   const waiting = questions.filter(({ waits }) => waits).length
   const errors = problems.filter(({ level }) => level === 'error')
   const ofType = (type: Problem['type']) => errors.filter((error) => error.task && error.type === type).length
@@ -57,7 +59,7 @@ export function uncheckedAssertions(mode: RunMode | undefined, tasks: readonly T
 
 export function nextStepOf(
   run: Run,
-  { status, questions }: Pick<Report, 'status' | 'questions'>,
+  { status, questions }: Pick<Findings, 'status' | 'questions'>,
 ): string | undefined {
   if (run.created.mode === 'check') {
     return 'This was only a preview: nothing was changed, and tasks that have to execute were left out.'

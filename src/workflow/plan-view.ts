@@ -1,3 +1,4 @@
+import type { Call } from '../kernel/call.js'
 import type { Registry } from '../kernel/capability.js'
 import { digestOf } from '../kernel/digest.js'
 import type { Predictability } from '../kernel/effect.js'
@@ -10,7 +11,7 @@ import {
   withValueAt,
 } from '../kernel/json.js'
 import { runsAgent } from '../kernel/kinds.js'
-import { type Call, type Plan, type PlanTask, type Work } from '../kernel/plan.js'
+import type { Plan, PlanTask, Work } from '../kernel/plan.js'
 import { asBudgets } from './budgets.js'
 import { graphSize } from './graph/size.js'
 import { predictabilityOf, requirementsOf } from './requirements.js'

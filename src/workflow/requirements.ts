@@ -1,7 +1,8 @@
+import type { Call } from '../kernel/call.js'
 import type { Registry } from '../kernel/capability.js'
 import { type EffectClass, type EffectTraits, type Predictability, pureTraits } from '../kernel/effect.js'
 import { runsAgent } from '../kernel/kinds.js'
-import type { Call, Plan, PlanTask } from '../kernel/plan.js'
+import type { Plan, PlanTask } from '../kernel/plan.js'
 import { needsApproval } from '../kernel/policy.js'
 import { providerKinds } from './definitions/provider-kinds.js'
 

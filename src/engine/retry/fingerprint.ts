@@ -1,8 +1,9 @@
+import type { Call } from '../../kernel/call.js'
 import type { Registry, RunContext } from '../../kernel/capability.js'
 import { digestOf } from '../../kernel/digest.js'
 import { parseJson, stringifyJson } from '../../kernel/json.js'
 import { actionOf, agentOf } from '../../kernel/kinds.js'
-import type { Call, Plan, PlanTask } from '../../kernel/plan.js'
+import type { Plan, PlanTask } from '../../kernel/plan.js'
 import { REDACTED } from '../../kernel/secrets.js'
 import { replaceInTask } from '../../secrets/fields.js'
 

@@ -1,7 +1,7 @@
 // How a request is shown when its URL, or a part of its query, comes from a secret reference.
 import { type JsonObject, withValueAt } from '../../kernel/json.js'
 import { configError } from '../../kernel/operation-error.js'
-import type { Call } from '../../kernel/plan.js'
+import type { Call } from '../../kernel/call.js'
 import { standInFor } from '../../kernel/policy.js'
 import type { Secrets } from '../../kernel/secrets.js'
 import type { HttpArguments } from './definitions.js'

@@ -1,3 +1,4 @@
+import type { Call } from '../../kernel/call.js'
 import type { RegisteredKind } from '../../kernel/capability.js'
 import {
   approximate,
@@ -7,7 +8,6 @@ import {
   type JsonObject,
   mapValues,
 } from '../../kernel/json.js'
-import type { Call } from '../../kernel/plan.js'
 import type { JsonSchema } from '../../kernel/schema.js'
 import type { KeyPath, Origin } from '../../kernel/source.js'
 import type { Template } from '../../kernel/template.js'

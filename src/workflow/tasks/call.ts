@@ -1,6 +1,6 @@
+import type { Call } from '../../kernel/call.js'
 import type { RegisteredKind } from '../../kernel/capability.js'
 import { isJsonObject, type JsonObject } from '../../kernel/json.js'
-import type { Call } from '../../kernel/plan.js'
 import type { Origin } from '../../kernel/source.js'
 import { didYouMean } from '../../text/suggest.js'
 import type { Item } from '../catalog.js'

@@ -1,7 +1,7 @@
+import type { Call } from '../../../kernel/call.js'
 import type { Execution, TaskContext } from '../../../kernel/capability.js'
 import { TaskError } from '../../../kernel/failure.js'
 import { isJsonObject, stringifyJson, valueAt } from '../../../kernel/json.js'
-import type { Call } from '../../../kernel/plan.js'
 import type { JsonSchema } from '../../../kernel/schema.js'
 import { fieldsOf, literalOf } from '../../../workflow/templates.js'
 import { assertFits, type Tool } from './tool.js'

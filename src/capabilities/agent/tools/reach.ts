@@ -1,6 +1,6 @@
+import type { Call } from '../../../kernel/call.js'
 import type { Registry } from '../../../kernel/capability.js'
 import { outlastsRunner } from '../../../kernel/effect.js'
-import type { Call } from '../../../kernel/plan.js'
 import { onlyObserves } from '../../../operations/http/definitions.js'
 import { fieldsOf, literalOf } from '../../../workflow/templates.js'
 
