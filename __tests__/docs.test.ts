@@ -73,6 +73,14 @@ test("the docs' and the examples' GitHub workflows pass actionlint, with the Act
   })
 })
 
+test("the manual's tables of arguments are those of the operations' definitions", () => {
+  const check = ['--import', 'tsx', 'scripts/operation-tables.ts', '--check']
+  expect(spawnSync(process.execPath, check, { cwd: repositoryRoot, encoding: 'utf8' })).toMatchObject({
+    stderr: expect.not.stringContaining('Error'),
+    status: 0,
+  })
+})
+
 test('every YAML block parses', () => {
   for (const [place, text] of blocks)
     expect([place, typeof parse(text, { logLevel: 'error' })]).toEqual([place, 'object'])

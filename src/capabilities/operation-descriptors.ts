@@ -1,6 +1,6 @@
 import type { CapabilityDescriptor } from '../kernel/capability.js'
 import { type Argument, schemaOf } from '../operations/argument.js'
-import { argumentsFor, type TaskAndCommand } from '../operations/operation.js'
+import { argumentsFor, kindOf, type TaskAndCommand } from '../operations/operation.js'
 import { operations } from '../operations/operations.js'
 
 export const operationDescriptors = operations.flatMap((operation) =>
@@ -8,7 +8,7 @@ export const operationDescriptors = operations.flatMap((operation) =>
 )
 
 function descriptorOf(operation: TaskAndCommand): CapabilityDescriptor {
-  const kind = operation.name.replace(' ', '.')
+  const kind = kindOf(operation)
   const table = argumentsFor('task', operation)
   const entries = Object.entries(table)
   const keysOf = (fits: (argument: Argument) => boolean) =>

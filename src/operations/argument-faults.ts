@@ -6,7 +6,7 @@ export interface ArgumentFault {
   at?: string
 }
 
-export function faultIf(isFault: boolean, message: string, at: string | undefined): ArgumentFault[] {
+export function faultIf(isFault: boolean, message: string, at?: string): ArgumentFault[] {
   return isFault ? [{ message, at }] : []
 }
 

@@ -95,6 +95,10 @@ export const equals = (description: string) =>
   json(description, { type: 'value', help: 'the value to expect, as JSON or plain text' })
 export const plugIn = name('A plug-in assertion (there are none).', { only: 'command' })
 
+export function flagNameOf(key: string, { flag }: Argument): string {
+  return flag ?? key.replace(/[A-Z]/g, '-$&').toLowerCase()
+}
+
 /** The schema of a `with` that takes these keys and no other. */
 export function schemaOf(table: Arguments): JsonSchema {
   const entries = Object.entries(table)

@@ -10,12 +10,12 @@ export type CallEffect = Omit<Effect, 'operation' | 'policyName'>
 /** A call whose arguments have been checked. Nothing has been sent. */
 export interface Prepared {
   /** Says what a task would do, and refuses what the policy forbids. */
-  effect(task: Task): Promise<CallEffect>
+  effect(task: Task): CallEffect | Promise<CallEffect>
   /** A command has no `execution`. */
   run(execution?: Execution): Promise<Json>
 }
 
-export type Prepare<Args> = (args: Args, context: OperationContext) => Promise<Prepared>
+export type Prepare<Args> = (args: Args, context: OperationContext) => Prepared | Promise<Prepared>
 
 interface Common<Table extends Arguments, Args> {
   /** The command, such as `db query`. The task kind has a dot for the space. */
@@ -66,6 +66,8 @@ export function operation<Table extends Arguments>(definition: Operation<Table, 
 export function operation(definition: object): object {
   return definition
 }
+
+export const kindOf = ({ name }: Operation) => name.replace(' ', '.')
 
 /** The arguments that a task, or the command, takes. */
 export function argumentsFor(caller: 'task' | 'command', { arguments: table }: Operation): Arguments {

@@ -1,6 +1,7 @@
-import { databaseOperations } from './database/definitions.js'
-import { httpOperations } from './http/definitions.js'
-import { kafkaOperations } from './kafka/definitions.js'
+import * as families from './families.js'
 import type { Operation } from './operation.js'
 
-export const operations: Operation[] = [...httpOperations, ...kafkaOperations, ...databaseOperations]
+const { httpOperations, kafkaOperations, ...others } = families
+
+/** In the order of help and the manual: HTTP and Kafka, and then the other families by name. */
+export const operations: Operation[] = [httpOperations, kafkaOperations, ...Object.values(others)].flat()

@@ -67,7 +67,7 @@ export const databaseOperations = [
       description: 'Reads rows from PostgreSQL or SQLite with one read-only statement.',
       traits: observation('external'),
     },
-    load: async () => (await import('./query.js')).prepareQuery,
+    load: async () => (await import('./calls.js')).prepareQuery,
   }),
   operation({
     name: 'db assert',
@@ -83,7 +83,7 @@ export const databaseOperations = [
       traits: observation('external'),
       asserts: true,
     },
-    load: async () => (await import('./assertion.js')).prepareAssert,
+    load: async () => (await import('./calls.js')).prepareAssert,
   }),
   operation({
     name: 'db execute',
@@ -94,7 +94,7 @@ export const databaseOperations = [
       description: 'Runs SQL that writes, in one transaction, and commits it.',
       traits: { ...mutation('external'), risk: 'medium' },
     },
-    load: async () => (await import('./execute.js')).prepareExecute,
+    load: async () => (await import('./calls.js')).prepareExecute,
   }),
   operation({
     name: 'db schema',

@@ -9,25 +9,13 @@ import { paramPreviews } from '../preview.js'
 import { mutation, observation } from '../traits.js'
 import { driverFor, reported } from './databases.js'
 import type { SqlArguments } from './definitions.js'
-import type { Driver, Limits, Rows, Statement, Written } from './driver.js'
+import type { Driver, Limits, Statement } from './driver.js'
 import { readingStatement, writingStatements } from './statement.js'
 import { dialects, resolveTarget, type Target } from './target.js'
 
 const DEFAULT_TIMEOUT_SECONDS = 60
 const DEFAULT_MAX_ROWS = 100_000
 const SHOWN_SQL_LENGTH = 160
-
-/** A call whose arguments have been checked. Nothing has been sent. */
-interface SqlRequest {
-  target: Target
-  /** As it was written, with `:name`. */
-  sql: string
-  /** `find-order on main-db, orderId = "ord-789"`. */
-  summary: string
-  effect: () => Promise<CallEffect>
-  read: (limits?: Partial<Limits>) => Promise<Rows>
-  write: () => Promise<Written>
-}
 
 export function limitsOf({ timeout, maxRows }: SqlArguments, { signal, task }: OperationContext): Limits {
   return {
@@ -37,12 +25,13 @@ export function limitsOf({ timeout, maxRows }: SqlArguments, { signal, task }: O
   }
 }
 
+/** Checks a call's arguments, and sends nothing. `sql` is as it was written, with `:name`. */
 export async function resolveRequest(
   args: SqlArguments,
   mode: 'read' | 'write',
   context: OperationContext,
   { strictNames = false } = {},
-): Promise<SqlRequest> {
+) {
   const { at, sql, connection } = await sourceOf(args, mode, context)
   const target = await targetOf({ url: args.url, connection: args.connection ?? connection }, context)
   // agctl has always needed `%%` for `%`. A file is shared with psql and other tools, so it is taken as it is.
@@ -69,7 +58,7 @@ export async function resolveRequest(
     target,
     sql,
     summary,
-    effect: async () => ({
+    effect: async (): Promise<CallEffect> => ({
       ...(mode === 'read' ? observation : mutation)(await target.scope()),
       summary,
       // The SQL itself counts, not the name of its template or file. Expectations do not.
@@ -79,7 +68,7 @@ export async function resolveRequest(
         params,
       },
     }),
-    read: (own) => use((driver) => driver.read(readable(), { ...limits, ...own })),
+    read: (own?: Partial<Limits>) => use((driver) => driver.read(readable(), { ...limits, ...own })),
     write: () => use((driver) => driver.write(statements, limits)),
   }
 }
@@ -124,6 +113,7 @@ async function sourceOf(
   return { at: 'template', sql: context.generators.fill(entry.sql), connection: entry.connection }
 }
 
+/** `find-order on main-db, orderId = "ord-789"`. */
 function summarise(
   args: SqlArguments,
   target: Target,

@@ -10,7 +10,7 @@ import type { Prepared } from '../operation.js'
 import { preview } from '../preview.js'
 import { within } from '../within.js'
 import type { HttpArguments } from './definitions.js'
-import { expectations, type Judge, type Miss, unevaluated } from './expectations.js'
+import { expectations, type Judge, type Miss } from './expectations.js'
 import { payloadOf, withDefaultHeaders } from './payload.js'
 import { buildRequest, type Request } from './request.js'
 import { type HttpResult, send } from './send.js'
@@ -89,9 +89,9 @@ async function judgesStatus(match: string, response: HttpResult): Promise<boolea
   const predicate = await jq.JqProgram.compile(match, 'match')
   const spelt = match.match(/\b[1-5]\d\d\b/g) ?? []
   const holdsWith = (status: number | null) =>
-    predicate.test({ ...response, status_code: status }).catch(unevaluated)
+    predicate.test({ ...response, status_code: status }).catch(() => undefined)
   const verdict = await holdsWith(response.status_code)
-  if (verdict instanceof OperationError) return false
+  if (verdict === undefined) return false
   for (const status of new Set([...spelt.map(Number), 200, 599, null])) {
     if ((await holdsWith(status)) === !verdict) return true
   }
@@ -103,9 +103,12 @@ async function failureOf(response: HttpResult, judges: Judge[]): Promise<Operati
   const misses: Miss[] = []
   const errors: OperationError[] = []
   for (const judge of judges) {
-    const verdict = await judge(response)
-    if (verdict instanceof OperationError) errors.push(verdict)
-    else if (verdict) misses.push(verdict)
+    try {
+      const miss = await judge(response)
+      if (miss) misses.push(miss)
+    } catch (error) {
+      errors.push(OperationError.from(error))
+    }
   }
   const findings = [
     ...misses.map(({ finding }) => finding),

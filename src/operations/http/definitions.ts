@@ -10,9 +10,7 @@ const { argumentOf, implied, json, name, pairs, params, required, seconds, text,
 
 const timeout = argument.timeout(
   'The longest wait, in seconds, to connect and for each part of the response.',
-  {
-    help: 'the longest wait to connect, and for each part of the response',
-  },
+  { help: 'the longest wait to connect, and for each part of the response' },
 )
 const insecure = toggle("Skip the check of an ephemeral host's certificate.", {
   help: "skip the check of the server's certificate",
@@ -39,10 +37,6 @@ const target = {
   }),
 }
 
-const query = argumentOf<JsonObject>('pairs', {
-  type: 'object',
-  additionalProperties: { type: [...argument.scalarTypes, 'array'], items: { type: argument.scalarTypes } },
-})
 const auth = argumentOf<{ basic?: { username: string; password: string }; bearer?: string }>('json', {
   ...argument.schemaOf({}),
   properties: {
@@ -59,10 +53,17 @@ const files = argumentOf<Record<string, string>>('pairs', {
   type: 'object',
   additionalProperties: { description: 'A path from the working directory.', type: 'string', minLength: 1 },
 })
+const scalars = argument.scalarTypes
 const inTasks = { only: 'task', secret: 'values' } as const
 
 const content = {
-  query: query("Fields to add to the URL's query, encoded. A list repeats the name.", inTasks),
+  query: pairs("Fields to add to the URL's query, encoded. A list repeats the name.", {
+    ...inTasks,
+    schema: {
+      type: 'object',
+      additionalProperties: { type: [...scalars, 'array'], items: { type: scalars } },
+    },
+  }),
   auth: auth('Credentials for the Authorization header: basic or bearer.', inTasks),
   headers: argument.headers('Request headers.'),
   body: json("Any value, sent as JSON. It is merged over a template's body.", {
@@ -143,11 +144,7 @@ export const httpOperations = [
     help: 'Send a request again and again, and print a line for each',
     arguments: ping,
     check: (given) => [
-      ...faultIf(
-        'duration' in given && 'untilStopped' in given,
-        'give either --duration or --until-stopped',
-        undefined,
-      ),
+      ...faultIf('duration' in given && 'untilStopped' in given, 'give either --duration or --until-stopped'),
       ...requestFaults(given),
     ],
     command: { operand: 'template', handlesSignals: true },
@@ -174,6 +171,7 @@ export function onlyObserves(method: string): boolean {
 function requestFaults(given: object): ArgumentFault[] {
   const has = (key: string) => Object.hasOwn(given, key)
   const target = has('template') ? 'template' : has('url') ? 'url' : undefined
+  const hasPath = has('service') && has('path')
   const rules: [broken: boolean, at: string, message: string][] = [
     [has('template') && has('url'), 'url', 'give either a template or a url, not both'],
     [
@@ -181,11 +179,7 @@ function requestFaults(given: object): ArgumentFault[] {
       'url',
       'give either a url, or a service and a path',
     ],
-    [
-      !target && !(has('service') && has('path')),
-      has('path') ? 'path' : 'service',
-      'give a url, or a service and a path',
-    ],
+    [!target && !hasPath, has('path') ? 'path' : 'service', 'give a url, or a service and a path'],
     [has('jqPath') && !has('equals'), 'jqPath', 'a jq path checks nothing without "equals"'],
     [has('equals') && !has('jqPath'), 'equals', '"equals" needs a jq path that picks the value to compare'],
     [

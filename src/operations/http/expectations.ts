@@ -1,6 +1,5 @@
 import type { Finding } from '../../kernel/failure.js'
 import { type Json, type JsonObject, stringifyJson } from '../../kernel/json.js'
-import { OperationError } from '../../kernel/operation-error.js'
 import type { Secrets } from '../../kernel/secrets.js'
 import { differences, valuesEqual } from '../../matching/subset.js'
 import { count, equals, jq, json } from '../argument.js'
@@ -16,8 +15,8 @@ export interface Miss {
   failure: JsonObject
 }
 
-/** It gives an error when it could not be evaluated. */
-export type Judge = (response: HttpResult) => Miss | undefined | Promise<Miss | OperationError | undefined>
+/** It throws when it could not be evaluated. */
+export type Judge = (response: HttpResult) => Miss | undefined | Promise<Miss | undefined>
 
 const expectation = expectationOf<{ matchesBody: boolean; secrets: Secrets }, Judge>()
 
@@ -50,13 +49,7 @@ export const expectations = {
         const more = others.length > 0 ? ` (and ${others.length} more)` : ''
         return {
           finding: { message: `${subject} ${problem}${more}`, at: ['contains', ...path], expected, actual },
-          failure: {
-            mode: 'contains',
-            needle,
-            matched: false,
-            root: 'response body',
-            body: shown(body, secrets),
-          },
+          failure: { mode: 'contains', needle, matched: false, ...about(body, secrets) },
         }
       },
   ),
@@ -68,26 +61,15 @@ export const expectations = {
     },
     async ({ match }, { JqProgram, matchesBody, secrets }) => {
       const program = await JqProgram.compile(match, 'match')
-      return (response) =>
-        program.test(matchesBody ? response.body : response).then((holds) => {
-          if (holds) return undefined
-          const root = matchesBody ? 'response body' : 'response envelope'
-          return {
-            finding: {
-              message: `${program.source.trim()} does not hold for the ${root}`,
-              at: ['match'],
-              expected: true,
-              actual: false,
-            },
-            failure: {
-              mode: 'match',
-              expr: program.source,
-              result: false,
-              root,
-              body: shown(response.body, secrets),
-            },
-          }
-        }, unevaluated)
+      const root = matchesBody ? 'response body' : 'response envelope'
+      const message = `${match.trim()} does not hold for the ${root}`
+      return async (response) => {
+        if (await program.test(matchesBody ? response.body : response)) return undefined
+        return {
+          finding: { message, at: ['match'], expected: true, actual: false },
+          failure: { mode: 'match', expr: match, result: false, ...about(response.body, secrets), root },
+        }
+      }
     },
   ),
   ...expectation(
@@ -97,41 +79,28 @@ export const expectations = {
       }),
       equals: equals('The value to expect at jqPath.'),
     },
-    async ({ jqPath = '', equals: expected = null }, { JqProgram, secrets }) => {
-      const program = await JqProgram.compile(jqPath, 'jqPath')
-      const path = program.source
-      return ({ body }) =>
-        program.pick(body).then((actual) => {
-          if (valuesEqual(expected, actual)) return undefined
-          const message =
-            actual === undefined
-              ? `the body has nothing at ${path}`
-              : `${path} is not ${preview(expected, secrets)}`
-          return {
-            finding: { message, at: ['equals'], expected, actual },
-            failure: {
-              mode: 'jq-path',
-              path,
-              expected,
-              actual: actual ?? null,
-              root: 'response body',
-              body: shown(body, secrets),
-            },
-          }
-        }, unevaluated)
+    async ({ jqPath: path = '', equals: expected = null }, { JqProgram, secrets }) => {
+      const program = await JqProgram.compile(path, 'jqPath')
+      return async ({ body }) => {
+        const actual = await program.pick(body)
+        if (valuesEqual(expected, actual)) return undefined
+        const message =
+          actual === undefined
+            ? `the body has nothing at ${path}`
+            : `${path} is not ${preview(expected, secrets)}`
+        return {
+          finding: { message, at: ['equals'], expected, actual },
+          failure: { mode: 'jq-path', path, expected, actual: actual ?? null, ...about(body, secrets) },
+        }
+      }
     },
   ),
 }
 
-export function unevaluated(error: unknown): OperationError {
-  return OperationError.from(error)
-}
-
-function shown(body: Json, secrets: Secrets): Json {
-  if (stringifyJson(body).length <= LONGEST_BODY_SHOWN) return body
-  return {
-    _truncated: true,
-    preview: preview(body, secrets, LONGEST_BODY_SHOWN),
-    full_in: 'error.detail.response.body',
-  }
+/** The fields of a failure that show what was judged. */
+function about(body: Json, secrets: Secrets): JsonObject {
+  const root = 'response body'
+  if (stringifyJson(body).length <= LONGEST_BODY_SHOWN) return { root, body }
+  const start = preview(body, secrets, LONGEST_BODY_SHOWN)
+  return { root, body: { _truncated: true, preview: start, full_in: 'error.detail.response.body' } }
 }

@@ -136,7 +136,7 @@ function assertFaults(given: object): ArgumentFault[] {
   return [
     ...consumeFaults(given),
     ...faultIf('path' in given && !('contains' in given), 'a path checks nothing without "contains"', 'path'),
-    ...faultIf(!hasMode, 'say which message is meant: give pattern, contains or match', undefined),
-    ...faultIf(!('topic' in given || 'pattern' in given), 'give a topic or a pattern', undefined),
+    ...faultIf(!hasMode, 'say which message is meant: give pattern, contains or match'),
+    ...faultIf(!('topic' in given || 'pattern' in given), 'give a topic or a pattern'),
   ]
 }

@@ -1,5 +1,5 @@
 import type { JsonObject } from '../../../kernel/json.js'
-import type { Argument } from '../../../operations/argument.js'
+import { type Argument, flagNameOf } from '../../../operations/argument.js'
 import { refuse } from '../../../operations/argument-faults.js'
 import { argumentsFor, type Operation } from '../../../operations/operation.js'
 import type { Command, Flag, Invocation } from '../command.js'
@@ -21,9 +21,10 @@ export function commandOf(operation: Operation): Command {
   }
 }
 
-function flagOf(key: string, { flag, type, description, help, shown, required }: Argument): [string, Flag] {
-  help ??= description.charAt(0).toLowerCase() + description.slice(1).replace(/\.$/, '')
-  return [flag ?? key.replace(/[A-Z]/g, '-$&').toLowerCase(), { key, type, help, shown, required }]
+function flagOf(key: string, argument: Argument): [string, Flag] {
+  const { type, description, shown, required } = argument
+  const { help = description.charAt(0).toLowerCase() + description.slice(1).replace(/\.$/, '') } = argument
+  return [flagNameOf(key, argument), { key, type, help, shown, required }]
 }
 
 async function run(operation: Operation, args: JsonObject, invocation: Invocation) {

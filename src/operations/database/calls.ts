@@ -1,0 +1,55 @@
+import { configError } from '../../kernel/operation-error.js'
+import * as jq from '../../matching/jq/program.js'
+import type { OperationContext } from '../context.js'
+import { judgesOf } from '../expectation.js'
+import type { Prepared } from '../operation.js'
+import { within } from '../within.js'
+import type { AssertArguments, ExecuteArguments, SqlArguments } from './definitions.js'
+import { expectations } from './expectations.js'
+import { resolveRequest } from './request.js'
+
+const SHOWN_ROWS = 5
+
+export async function prepareQuery(args: SqlArguments, context: OperationContext): Promise<Prepared> {
+  const request = await resolveRequest(args, 'read', context)
+  return {
+    effect: request.effect,
+    async run() {
+      const { rows, count } = await within(args.within, context.signal, () => request.read())
+      return { rows, row_count: count, connection: request.target.name }
+    },
+  }
+}
+
+export async function prepareAssert(args: AssertArguments, context: OperationContext): Promise<Prepared> {
+  const { target, sql, summary, effect, read } = await resolveRequest(args, 'read', context, {
+    strictNames: true,
+  })
+  const site = { ...jq, sql, summary, connection: target.name, secrets: context.secrets }
+  const [judge] = await judgesOf(expectations, args, site)
+  if (!judge) throw new Error('db assert was prepared without an expectation')
+  // Rows that are only counted take no memory, so the default limit is not needed.
+  const limits = { keptRows: SHOWN_ROWS, maxRows: args.maxRows ?? Infinity }
+  return { effect, run: () => within(args.within, context.signal, async () => judge(await read(limits))) }
+}
+
+export async function prepareExecute(args: ExecuteArguments, context: OperationContext): Promise<Prepared> {
+  // In a workflow, choosing the kind is the confirmation.
+  if (!args.write && !context.task) throw configError('db execute commits, so it needs --write')
+  const request = await resolveRequest(args, 'write', context)
+  const { name: connection, writable } = request.target
+  if (!writable) {
+    throw configError(`the connection "${connection}" is not writable`, {
+      at: 'connection',
+      detail: { connection },
+      hint: `Set database.connections.${connection}.writable to true in the config.`,
+    })
+  }
+  return {
+    effect: request.effect,
+    async run() {
+      const { rowsAffected, returning } = await request.write()
+      return { rows_affected: rowsAffected, returning, connection, sql: request.sql }
+    },
+  }
+}

@@ -1,0 +1,4 @@
+// One line for each folder of operations.
+export { databaseOperations } from './database/definitions.js'
+export { httpOperations } from './http/definitions.js'
+export { kafkaOperations } from './kafka/definitions.js'
