@@ -1,4 +1,6 @@
 // The bundle's one entry. Each program is a chunk of its own, so none pays for another's imports.
+import { allowV8Flags } from './bundled/v8-flags.js'
+
 export * from './library.js'
 
 const programs = {
@@ -9,6 +11,7 @@ const programs = {
 }
 
 export async function start(program: keyof typeof programs): Promise<void> {
+  allowV8Flags()
   const { main } = await programs[program]()
   await main()
 }

@@ -3,8 +3,9 @@ import { once } from 'node:events'
 import { createServer as createHttpServer } from 'node:http'
 import { createServer as createHttpsServer } from 'node:https'
 import { type AddressInfo, connect, createServer, type Server, type Socket } from 'node:net'
+import { buffer } from 'node:stream/consumers'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { brotliCompressSync, deflateSync, gzipSync } from 'node:zlib'
+import { brotliCompressSync, deflateRawSync, deflateSync, gzipSync } from 'node:zlib'
 import { afterEach, describe, expect, test } from '@jest/globals'
 import { Connector } from '../../src/net/connector.js'
 import { fetchThrough } from '../../src/net/fetch.js'
@@ -117,7 +118,6 @@ describe('a hand-made server', () => {
 
   test.each([
     'HTTP/1.1 200 OK\n\nok',
-    'HTTP/1.1 200 OK\nContent-Length: 2\n\nok',
     'HTTP/1.1 200 OK\r\nA: b\r\n c\r\nContent-Length: 2\r\n\r\nok',
     'HTTP/1.1 200 OK\r\nContent-Length: 2\r\n\r\nokay',
     'HTTP/1.1 100 Continue\r\n\r\nHTTP/1.1 200 OK\r\n\r\nok',
@@ -135,6 +135,35 @@ describe('a hand-made server', () => {
   ])('never passes for whole: %j', async (text) => {
     await expect(answering(text)).rejects.toMatchObject({ reason: 'lost', sent: true })
   })
+
+  test.each([
+    ['HTTP/1.1 200 OK\nContent-Length: 2\n\nok', 'its lines end in LF, not CR LF'],
+    ['\0\0\0\x04\0\0\0\0\0', 'it speaks only HTTP/2'],
+  ])('is refused with the reason: %j', async (text, reason) => {
+    await expect(answering(text)).rejects.toMatchObject({ sent: true, message: saying(reason) })
+  })
+
+  test.each([204, 304])('may name the length of the body that a %i leaves out', async (status) => {
+    expect(await answering(`HTTP/1.1 ${status} OK\r\nContent-Length: 9\r\n\r\n`)).toMatchObject({
+      status,
+      text: '',
+    })
+  })
+
+  test('has its headers read as UTF-8', async () => {
+    const { headers } = await answering(
+      'HTTP/1.1 200 OK\r\nContent-Length: 0\r\nA: é\r\nContent-Disposition: é\r\n\r\n',
+    )
+    expect(headers).toMatchObject({ a: 'é', 'content-disposition': 'é' })
+  })
+
+  test('may hang up on a whole body before it is read', async () => {
+    const reply = `HTTP/1.1 200 OK\r\nContent-Length: 70000\r\n\r\n${'a'.repeat(70_000)}`
+    const server = await listen(createServer((socket) => socket.once('data', () => socket.end(reply))))
+    const { body } = await streamHttp(connectorWith(), { url: server.url, method: 'GET' })
+    if (!server.sockets[0].closed) await once(server.sockets[0], 'close')
+    expect(await buffer(body)).toHaveLength(70_000)
+  })
 })
 
 describe('a body', () => {
@@ -144,6 +173,8 @@ describe('a body', () => {
   test.each([
     ['gzip', gzipSync('hello'), 'hello'],
     ['deflate', deflateSync('hello'), 'hello'],
+    ['deflate', deflateRawSync('hello'), 'hello'],
+    ['deflate', gzipSync('hello'), 'hello'],
     ['gzip, BR', brotliCompressSync(gzipSync('hello')), 'hello'],
     ['gzip', Buffer.alloc(0), ''],
     ['br', Buffer.alloc(0), ''],
@@ -151,13 +182,16 @@ describe('a body', () => {
     expect((await send((await encoded(encoding, bytes)).url)).text).toBe(text)
   })
 
-  test.each(['gzip', 'br'])('in damaged %s is an error, never a shorter body', async (encoding) => {
-    const server = await encoded(encoding, gzipSync('hello'.repeat(99)).subarray(0, 20))
-    await expect(send(server.url)).rejects.toMatchObject({
-      status: 200,
-      message: saying(`not valid ${encoding}`),
-    })
-  })
+  test.each(['gzip', 'deflate', 'br'])(
+    'in damaged %s is an error, never a shorter body',
+    async (encoding) => {
+      const server = await encoded(encoding, gzipSync('hello'.repeat(99)).subarray(0, 20))
+      await expect(send(server.url)).rejects.toMatchObject({
+        status: 200,
+        message: saying(`not valid ${encoding}`),
+      })
+    },
+  )
 
   test('may reach the limit, but not pass it: declared, endless or packed', async () => {
     const connector = connectorWith({ maxResponseBytes: 100_000 })

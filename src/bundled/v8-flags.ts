@@ -1,7 +1,27 @@
+/** V8's optimising compiler spends about 80 ms on SQLite and 50 on the HTTP parser, more than a command wins back. */
+const optimiser = ['wasm-dynamic-tiering', 'wasm-tier-up', 'wasm-lazy-compilation']
+
+let isCommand = false
+let compilations = 0
+
+/** Flags hold for the whole process, so only a command sets them. The library leaves them to its host. */
+export function allowV8Flags(): void {
+  isCommand = true
+}
+
 /**
- * For a command, which lives for one call. Flags hold for the whole process, so the library leaves them to its host.
- * While any differs from its default, Node's own modules load without their code cache, three times as slowly.
+ * Compiles without the optimiser, and then gives it back to jq. While any flag differs from its default, Node's own
+ * modules load without their code cache, three times as slowly: so `builtins` load first.
  */
-export function setV8Flags(flags: readonly string[]): void {
-  for (const flag of flags) process.getBuiltinModule('node:v8').setFlagsFromString(flag)
+export async function withoutWasmOptimiser<Engine>(
+  builtins: string[],
+  load: () => Promise<Engine>,
+): Promise<Engine> {
+  if (!isCommand) return load()
+  const v8 = process.getBuiltinModule('node:v8')
+  for (const name of builtins) process.getBuiltinModule(name)
+  if (compilations++ === 0) for (const name of optimiser) v8.setFlagsFromString(`--no-${name}`)
+  return load().finally(() => {
+    if (--compilations === 0) for (const name of optimiser) v8.setFlagsFromString(`--${name}`)
+  })
 }

@@ -13,6 +13,8 @@ import { NetworkRules, scopeOutsideRunner } from './rules.js'
 const DEFAULT_CONNECT_TIMEOUT_MS = 10_000
 // Node's own 250 ms gives up on a distant host's first address while it is about to answer.
 const NEXT_ADDRESS_AFTER_MS = 1500
+// Hosted runners drop a connection that is silent for 4 minutes.
+const KEEP_ALIVE_AFTER_MS = 30_000
 
 /** Returns every address of a host name. */
 export type Resolver = (host: string) => Promise<string[]>
@@ -20,7 +22,7 @@ export type Resolver = (host: string) => Promise<string[]>
 export interface ConnectorOptions {
   /** Without one, nothing is refused. */
   policy?: Policy
-  /** PEM certificates that are trusted beside the public roots. */
+  /** PEM certificates that are trusted beside the default authorities. */
   customCa?: string
   env: Environment
   resolve?: Resolver
@@ -34,7 +36,6 @@ export interface ConnectOptions {
 
 /** The one way out to the network. */
 export class Connector {
-  private readonly allowedEndpoints = new Map<string, Scope>()
   readonly policy: Policy | undefined
   readonly customCa: string | undefined
   private readonly rules: NetworkRules | undefined
@@ -49,13 +50,6 @@ export class Connector {
 
   /** Throws the policy's denial, as far as it is known without DNS. */
   scopeOf(host: string, port: number): Scope {
-    const endpoint = `${host} ${port}`
-    const scope = this.allowedEndpoints.get(endpoint) ?? this.judge(host, port)
-    this.allowedEndpoints.set(endpoint, scope)
-    return scope
-  }
-
-  private judge(host: string, port: number): Scope {
     const name = canonicalHost(host)
     return this.rules ? this.rules.scopeOf(name, port) : scopeOutsideRunner(name)
   }
@@ -142,6 +136,7 @@ export class Connector {
     return (
       socket
         .setNoDelay()
+        .setKeepAlive(true, KEEP_ALIVE_AFTER_MS)
         // A reset can come while the socket is between two owners. The next one finds it destroyed.
         .on('error', () => undefined)
         .once('connect', () => clearTimeout(timer))

@@ -21,6 +21,10 @@ export function causeOf(error: unknown): string {
   return plain ? `${plain} (${String(code)})` : messageOf(error).trim() || String(code)
 }
 
+export function unsendable(reason: string, cause?: unknown): TaskError {
+  return new TaskError('error', `the request cannot be sent: ${reason}`, { outcome: 'not_applied', cause })
+}
+
 /** Names what a socket emitted before it was connected. A policy denial stays one. */
 export function connectFailure(error: unknown, endpoint: string): NetworkError | TaskError {
   if (error instanceof NetworkError || error instanceof TaskError) return error

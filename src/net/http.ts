@@ -1,18 +1,21 @@
 import { validateHeaderName, validateHeaderValue } from 'node:http'
-import { messageOf } from '../kernel/errors.js'
+import { finished } from 'node:stream'
+import { codeOf, messageOf } from '../kernel/errors.js'
 import { TaskError } from '../kernel/failure.js'
+import { perObject } from '../kernel/memo.js'
 import { NetworkError } from '../kernel/network-error.js'
+import { type Connection, openConnection } from './connection.js'
 import type { Connector } from './connector.js'
 import { basicAuthorization } from './credentials.js'
-import { exchange, type RawRequest, type RawResponse } from './exchange.js'
-import { HttpPool } from './http-pool.js'
+import { causeOf, unsendable } from './errors.js'
+import { overHttp1, overHttp2, type RawRequest, type RawResponse } from './http-versions.js'
 import { readBody } from './response-body.js'
 
 const readingMethods = new Set(['GET', 'HEAD', 'OPTIONS'])
-/** Given no length, Node would send any other method with a chunked body, which many servers refuse. */
-const methodsWithoutContent = new Set(['GET', 'HEAD', 'DELETE', 'OPTIONS', 'TRACE'])
 /** These would change where the request ends, or what the connection speaks. */
 const refusedHeaders = new Set(['transfer-encoding', 'upgrade', 'expect'])
+
+const idleByOrigin = perObject<Connector, Partial<Record<string, Connection[]>>>(() => ({}))
 
 export interface HttpRequest {
   url: URL | string
@@ -62,47 +65,69 @@ export async function streamHttp(
   const { changesNothing = readingMethods.has(method) } = request
   const proxy = connector.proxyFor(url)
   const forwarder = url.protocol === 'http:' ? proxy : undefined
-  const content = typeof request.body === 'string' ? Buffer.from(request.body) : request.body
-  const headers = headerList(request.headers ?? {}, url, forwarder)
-  if (content?.length || !methodsWithoutContent.has(method))
-    headers.push('content-length', String(content?.length ?? 0))
+  const body = typeof request.body === 'string' ? Buffer.from(request.body) : request.body
+  const headers = headersOf(request.headers ?? {}, url, forwarder)
+  if (body?.length) headers['content-length'] = String(body.length)
   if (method === 'CONNECT') throw unsendable('CONNECT is not supported')
 
-  const keepAlive = !Object.keys(request.headers ?? {}).some((name) => name.toLowerCase() === 'connection')
   const path = (forwarder ? url.origin : '') + url.pathname + url.search
-  const pool = HttpPool.of(connector, { url, proxy, insecure })
-  const raw = { host: url.host, method, path, headers, content, keepAlive, timeoutMs, signal }
-  const response = await exchangeIn(pool, raw, changesNothing)
-  return {
-    status: response.status,
-    headers: response.headers,
-    body: readBody(connector, response, { url, method, maxBytes }),
-    discard: () => response.body.destroy(),
+  const raw = { method, path, headers, body, timeoutMs, signal }
+  const idle = (idleByOrigin(connector)[`${url.origin} ${String(insecure)}`] ??= [])
+  const sendOn = async (connection: Connection) => {
+    const response = await exchange(connection, url.host, raw, idle)
+    const discard = () => response.body.destroy()
+    const chunks = readBody(connector, response, { url, method, maxBytes })
+    return { status: response.status, headers: response.headers, body: chunks, discard }
   }
-}
-
-/**
- * A server may close an idle connection just as a request goes out, and then nobody can tell whether the request was
- * read. So one that may change something always gets a new connection, and a plain read that is lost so gets another.
- */
-async function exchangeIn(
-  pool: HttpPool,
-  request: RawRequest,
-  changesNothing: boolean,
-): Promise<RawResponse> {
-  const idle = pool.takeIdle()
-  if (idle && changesNothing) {
-    const { bytesRead } = idle
+  // A server may close an idle connection just as a request goes out, and then nobody can tell whether it was read.
+  // So one that may change something always gets a new connection, and a plain read that is lost so gets another.
+  const used = idle.pop()
+  if (used?.socket.writable && changesNothing) {
+    const { bytesRead } = used.socket
     try {
-      return await exchange(idle, request)
+      return await sendOn(used)
     } catch (error) {
-      const wasStale =
-        error instanceof NetworkError && error.reason === 'lost' && idle.bytesRead === bytesRead
-      if (!wasStale || !readingMethods.has(request.method)) throw error
+      const isLost = error instanceof NetworkError && error.reason === 'lost'
+      if (!isLost || used.socket.bytesRead > bytesRead || !readingMethods.has(method)) throw error
     }
   }
-  idle?.destroy()
-  return exchange(await pool.open({ signal: request.signal, timeoutMs: request.timeoutMs }), request)
+  used?.socket.destroy()
+  return sendOn(await openConnection(connector, { url, proxy, insecure, signal, timeoutMs }))
+}
+
+/** From here on the request counts as sent. The connection joins `idle` once its response has been read. */
+async function exchange({ socket, client }: Connection, host: string, raw: RawRequest, idle: Connection[]) {
+  const { signal, timeoutMs = 0 } = raw
+  let response: RawResponse | undefined
+  let timeout: NetworkError | undefined
+  const onTimeout = () => {
+    const silence = response ? 'stopped in mid-response for' : 'did not answer within'
+    const details = { sent: true, status: response?.status }
+    timeout = new NetworkError('timeout', `${host} ${silence} ${timeoutMs / 1000} s`, details)
+    socket.destroy(timeout)
+  }
+  const explain = (cause: unknown): unknown => {
+    if (timeout || signal?.aborted) return timeout ?? signal?.reason
+    if (codeOf(cause) === 'UND_ERR_INVALID_ARG') return unsendable(messageOf(cause), cause)
+    const when = response ? 'in mid-response' : 'before it answered'
+    const message = `the connection to ${host} was lost ${when}: ${causeOf(cause)}`
+    return new NetworkError('lost', message, { sent: true, status: response?.status, cause })
+  }
+  socket.on('timeout', onTimeout)
+  try {
+    response = await (client ? overHttp1(socket, client, raw) : overHttp2(socket, raw))
+  } catch (error) {
+    socket.destroy()
+    throw explain(error)
+  }
+  const { status, body } = response
+  finished(body, () => {
+    if (!client || !socket.writable) return
+    if (socket.setTimeout(0).off('timeout', onTimeout).writableLength === 0) idle.push({ socket, client })
+    // A server may refuse a request before it has read it, and then never read the rest.
+    else if (status >= 300) socket.destroy()
+  })
+  return { ...response, explain }
 }
 
 function checkRequest(connector: Connector, { url, insecure }: HttpRequest): void {
@@ -114,29 +139,22 @@ function checkRequest(connector: Connector, { url, insecure }: HttpRequest): voi
   })
 }
 
-/** Names and values take turns. The length is left out, since only the content can tell it. */
-function headerList(given: Record<string, string>, url: URL, forwarder?: URL): string[] {
-  const defaults = new Map(
-    Object.entries({
-      host: url.host,
-      connection: 'keep-alive',
-      accept: '*/*',
-      'accept-encoding': 'gzip, deflate, br',
-      'user-agent': 'agentctl',
-      ...basicAuthorization('authorization', url),
-      ...(forwarder && basicAuthorization('proxy-authorization', forwarder)),
-    }),
-  )
-  const list: string[] = []
-  for (const [name, value] of Object.entries(given)) {
-    const key = name.toLowerCase()
-    checkHeader(key, value)
-    defaults.delete(key)
-    if (key !== 'content-length') list.push(name, value)
+/** A given length or Keep-Alive is left out, since only the content and the connection can tell them. */
+function headersOf(given: Record<string, string>, url: URL, forwarder?: URL): Record<string, string> {
+  const headers: Record<string, string> = {
+    host: url.host,
+    accept: '*/*',
+    'accept-encoding': 'gzip, deflate, br',
+    'user-agent': 'agentctl',
+    ...basicAuthorization('authorization', url),
+    ...(forwarder && basicAuthorization('proxy-authorization', forwarder)),
   }
-  const head: string[] = []
-  for (const [name, value] of defaults) head.push(name, value)
-  return head.concat(list)
+  for (const [name, value] of Object.entries(given)) {
+    checkHeader(name.toLowerCase(), value)
+    Reflect.deleteProperty(headers, name.toLowerCase())
+  }
+  const kept = Object.entries(given).filter(([name]) => !/^(content-length|keep-alive)$/i.test(name))
+  return { ...headers, ...Object.fromEntries(kept) }
 }
 
 function checkHeader(name: string, value: string): void {
@@ -147,8 +165,4 @@ function checkHeader(name: string, value: string): void {
   } catch (cause) {
     throw unsendable(messageOf(cause), cause)
   }
-}
-
-function unsendable(reason: string, cause?: unknown): TaskError {
-  return new TaskError('error', `the request cannot be sent: ${reason}`, { outcome: 'not_applied', cause })
 }

@@ -1,12 +1,11 @@
 import { once } from 'node:events'
+import { readFileSync } from 'node:fs'
 import { isIP, type Socket } from 'node:net'
 import tls from 'node:tls'
 import { NetworkError } from '../kernel/network-error.js'
 import { withoutBrackets } from './address.js'
 import type { ConnectOptions, Connector } from './connector.js'
 import { causeOf } from './errors.js'
-
-const contexts = new WeakMap<Connector, tls.SecureContext>()
 
 /** Starts TLS on a connected socket. Unless `settings` bring certificates, the connector's CA is trusted too. */
 export async function secure(
@@ -52,10 +51,17 @@ export async function secure(
 
 function trust(connector: Connector, settings: tls.ConnectionOptions): tls.ConnectionOptions {
   if (connector.customCa === undefined || settings.ca) return {}
-  const ca = [...tls.rootCertificates, connector.customCa]
-  if (settings.cert) return { ca }
-  // Parsing the roots takes tens of milliseconds, so it is done once.
-  const secureContext = contexts.get(connector) ?? tls.createSecureContext({ ca })
-  contexts.set(connector, secureContext)
+  const secureContext = tls.createSecureContext(settings)
+  // The `ca` option would replace the default authorities.
+  ;(secureContext.context as { addCACert(pem: string): void }).addCACert(withExtraCa(connector.customCa))
   return { secureContext }
+}
+
+/** Node leaves `NODE_EXTRA_CA_CERTS` out of its list of roots, and has already warned if the file cannot be read. */
+export function withExtraCa(customCa: string): string {
+  try {
+    return `${customCa}\n${readFileSync(process.env.NODE_EXTRA_CA_CERTS ?? '', 'utf8')}`
+  } catch {
+    return customCa
+  }
 }

@@ -7,6 +7,7 @@ import { sha256 } from '../../kernel/digest.js'
 import { TaskError } from '../../kernel/failure.js'
 import { canonicalHost, portOf } from '../../net/address.js'
 import type { Connector } from '../../net/connector.js'
+import { withExtraCa } from '../../net/tls.js'
 import { assertSize, unreadableMessage } from '../../text/files.js'
 import type { FileTree } from '../../workflow/packs/source.js'
 import { refuseEscape } from '../../workflow/side-files.js'
@@ -91,7 +92,7 @@ async function httpsSettings(url: URL, connector: Connector, draft: string): Pro
   }
   if (connector.customCa !== undefined) {
     const roots = (settings['http.sslCAInfo'] = join(draft, 'roots.pem'))
-    writeFileSync(roots, [...rootCertificates, connector.customCa].join('\n'))
+    writeFileSync(roots, [...rootCertificates, withExtraCa(connector.customCa)].join('\n'))
   }
   return settings
 }

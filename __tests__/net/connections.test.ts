@@ -1,0 +1,174 @@
+import { once } from 'node:events'
+import { readFileSync } from 'node:fs'
+import { constants, createSecureServer, type ServerHttp2Stream } from 'node:http2'
+import { createServer as createHttpsServer } from 'node:https'
+import { type AddressInfo, createServer, type Server, type Socket } from 'node:net'
+import { addAbortSignal } from 'node:stream'
+import { afterEach, describe, expect, test } from '@jest/globals'
+import { Connector } from '../../src/net/connector.js'
+import { type HttpRequest, sendHttp } from '../../src/net/http.js'
+import { agentctl, folderWith, runProgram, workflowText } from '../support/bundle.js'
+import { makeCertificates } from '../support/certificates.js'
+
+const certificates = makeCertificates()
+const connector = new Connector({ env: {}, customCa: certificates.ca })
+const cleanUps: (() => unknown)[] = [() => connector.close()]
+afterEach(() => cleanUps.forEach((cleanUp) => cleanUp()))
+
+async function listen(server: Server) {
+  const sockets: Socket[] = []
+  server.on('connection', (socket) => sockets.push(socket.on('error', () => undefined)))
+  await once(server.listen(0, '127.0.0.1'), 'listening')
+  cleanUps.push(() => [server.close(), sockets.map((socket) => socket.destroy())])
+  const { port } = server.address() as AddressInfo
+  return { port, sockets, url: `https://127.0.0.1:${port}` }
+}
+
+async function send(url: string, request: Partial<HttpRequest> = {}) {
+  const response = await sendHttp(connector, { url, method: 'POST', timeoutMs: 20_000, ...request })
+  return { ...response, text: Buffer.from(response.body).toString() }
+}
+
+describe('a server that speaks only HTTP/2', () => {
+  async function serve(answer: (stream: ServerHttp2Stream) => unknown) {
+    const requests: object[] = []
+    const server = createSecureServer(certificates.server).on('stream', (stream, headers) => {
+      requests.push({ ...headers })
+      answer(stream.on('error', () => undefined))
+    })
+    return { requests, ...(await listen(server)) }
+  }
+  const half = (then: (stream: ServerHttp2Stream) => unknown) => (stream: ServerHttp2Stream) => {
+    stream.respond()
+    stream.write('half', () => then(stream))
+  }
+
+  test('gets the request, and is understood', async () => {
+    const { url, requests } = await serve((stream) => {
+      stream.respond({ ':status': 201, 'set-cookie': ['a', 'b'] })
+      stream.pipe(stream)
+    })
+    const body = 'é'.repeat(200_000)
+    const headers = { Host: 'a.test', 'X-Id': '1', Connection: 'close' }
+    expect(await send(`${url}/a?b`, { body, headers })).toMatchObject({
+      status: 201,
+      text: body,
+      headers: { 'set-cookie': 'a, b' },
+    })
+    expect(requests).toMatchObject([
+      { ':method': 'POST', ':path': '/a?b', ':authority': 'a.test', 'x-id': '1' },
+    ])
+  })
+
+  test.each(['GET', 'HEAD'])('may answer %s with a head alone', async (method) => {
+    const { url } = await serve((stream) => stream.respond({ ':status': 204 }))
+    expect(await send(url, { method })).toMatchObject({ status: 204, text: '' })
+  })
+
+  test('may answer after a graceful GOAWAY, and the command prints no warning', async () => {
+    const { url } = await serve((stream) => {
+      stream.session?.close()
+      half(() => stream.end(' and half'))(stream)
+    })
+    const env = { NODE_EXTRA_CA_CERTS: certificates.caFile }
+    expect(await runProgram('agctl', ['http', 'request', '--url', url], { env })).toMatchObject({
+      exitCode: 0,
+      stdout: expect.stringContaining('half and half'),
+      stderr: '',
+    })
+  })
+
+  test.each<[string, (stream: ServerHttp2Stream) => unknown]>([
+    ['REFUSED_STREAM', (stream) => stream.close(constants.NGHTTP2_REFUSED_STREAM)],
+    ['a reset with no error', (stream) => stream.close()],
+    ['GOAWAY', (stream) => stream.session?.destroy(constants.NGHTTP2_ENHANCE_YOUR_CALM)],
+    ['CANCEL in mid-body', half((stream) => addAbortSignal(AbortSignal.abort(), stream))],
+    ['a reset with no error in mid-body', half((stream) => stream.destroy())],
+    ['a close in mid-body', half((stream) => stream.session?.destroy())],
+  ])('%s is a fault, and the request is not sent again', async (_, answer) => {
+    const { url, requests } = await serve(answer)
+    for (const method of ['GET', 'PUT', 'POST'])
+      await expect(send(url, { method })).rejects.toMatchObject({ reason: 'lost', sent: true })
+    expect(requests).toMatchObject([{ ':method': 'GET' }, { ':method': 'PUT' }, { ':method': 'POST' }])
+  })
+
+  test('is held to the limits of time and size', async () => {
+    const [silent, stalling] = [await serve(() => undefined), await serve(half(() => undefined))]
+    await expect(send(silent.url, { timeoutMs: 1000 })).rejects.toMatchObject({
+      reason: 'timeout',
+      sent: true,
+    })
+    await expect(send(stalling.url, { timeoutMs: 1000 })).rejects.toMatchObject({
+      reason: 'timeout',
+      status: 200,
+    })
+    await expect(send(stalling.url, { maxBytes: 3 })).rejects.toMatchObject({ reason: 'too-large' })
+  })
+})
+
+test('a server that speaks both versions gets HTTP/1.1', async () => {
+  const options = { ...certificates.server, allowHTTP1: true }
+  const { url } = await listen(
+    createSecureServer(options, (request, response) => response.end(request.httpVersion)),
+  )
+  expect((await send(url)).text).toBe('1.1')
+})
+
+test.each(['POST', 'PUT', 'DELETE'])(
+  '%s is not sent again when a used connection closes on it',
+  async (method) => {
+    const seen: unknown[] = []
+    const { url, sockets } = await listen(
+      createHttpsServer(certificates.server, (request, response) =>
+        seen.push(request.method) > 1 ? response.destroy() : response.end(),
+      ),
+    )
+    await send(url, { method: 'GET' })
+    await expect(send(url, { method, changesNothing: true })).rejects.toMatchObject({
+      reason: 'lost',
+      sent: true,
+    })
+    expect([seen, sockets.length]).toEqual([['GET', method], 1])
+  },
+)
+
+test.each(['127.0.0.1', 'localhost'])(
+  'the kernel probes a silent connection to %s within 30 s',
+  async (host) => {
+    const socket = await connector.connect(host, (await listen(createServer())).port)
+    const [from, to] = [socket.localPort, socket.remotePort].map((port) =>
+      port?.toString(16).padStart(4, '0'),
+    )
+    // Timer 02 is keep-alive, and counts hundredths of a second.
+    const row = new RegExp(`:${from} \\w+:${to} 01 \\S+ 02:(\\w+)`, 'i').exec(
+      readFileSync('/proc/net/tcp', 'utf8'),
+    )
+    expect(parseInt(row?.[1] ?? '', 16)).toBeLessThanOrEqual(3000)
+  },
+)
+
+test('customCa adds to the authorities of NODE_EXTRA_CA_CERTS', async () => {
+  const [extra, stranger] = [makeCertificates(), makeCertificates()]
+  async function run(...identities: { cert: string; key: string }[]) {
+    const servers = identities.map((identity) =>
+      listen(createHttpsServer(identity, (_, response) => response.end())),
+    )
+    const tasks = (await Promise.all(servers)).map(({ url }, index) => ({
+      id: `get${index}`,
+      uses: 'http.request',
+      with: { url, status: 200 },
+    }))
+    const policy = {
+      ephemeralHosts: ['localhost'],
+      environmentAllowlist: ['CA'],
+      network: { customCa: { env: 'CA' } },
+    }
+    const cwd = folderWith({ 'w.yaml': workflowText({ policy, tasks }) })
+    return agentctl(['run', 'w.yaml'], {
+      cwd,
+      env: { CA: certificates.ca, NODE_EXTRA_CA_CERTS: extra.caFile },
+    })
+  }
+  expect(await run(certificates.server, extra.server)).toMatchObject({ exitCode: 0 })
+  expect((await run(stranger.server)).error.message).toContain('TLS with 127.0.0.1 failed')
+})

@@ -1,0 +1,2 @@
+// These files have no types of their own.
+declare module 'undici/lib/*'
