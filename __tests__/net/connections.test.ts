@@ -1,5 +1,6 @@
 import { once } from 'node:events'
 import { readFileSync } from 'node:fs'
+import { createServer as createHttpServer } from 'node:http'
 import { constants, createSecureServer, type ServerHttp2Stream } from 'node:http2'
 import { createServer as createHttpsServer } from 'node:https'
 import { type AddressInfo, createServer, type Server, type Socket } from 'node:net'
@@ -131,6 +132,18 @@ test.each(['POST', 'PUT', 'DELETE'])(
     expect([seen, sockets.length]).toEqual([['GET', method], 1])
   },
 )
+
+test('a request goes out once, on a new connection, when the used one closes just before it is written', async () => {
+  const seen: unknown[] = []
+  const { port, sockets } = await listen(
+    createHttpServer((request, response) => response.end(`${seen.push(request.method)}`)),
+  )
+  const url = `http://127.0.0.1:${port}`
+  await send(url, { method: 'GET' })
+  const sending = send(url, { changesNothing: true })
+  connector.close()
+  expect([(await sending).status, seen, sockets.length]).toEqual([200, ['GET', 'POST'], 2])
+})
 
 test.each(['127.0.0.1', 'localhost'])(
   'the kernel probes a silent connection to %s within 30 s',

@@ -37,7 +37,9 @@ export async function overHttp1(socket: Socket, client: Client, request: RawRequ
   socket.setTimeout(request.timeoutMs ?? 0).prependListener('readable', peek)
   const options = { ...request, reset: false, responseHeaders: 'raw', highWaterMark: READ_AHEAD_BYTES }
   const response = await client.request(options as Dispatcher.RequestOptions).catch((error: unknown) => {
-    if (/^\0\0.\x04/s.test(head)) throw new Error('it speaks only HTTP/2, which needs https and ALPN')
+    // Such a server begins with a SETTINGS frame.
+    if (head.startsWith('\0\0') && head[3] === '\x04')
+      throw new Error('it speaks only HTTP/2, which needs https and ALPN')
     throw /^HTTP\/[^\r]*\n/.test(head) ? new Error('its lines end in LF, not CR LF', { cause: error }) : error
   })
   socket.off('readable', peek)

@@ -87,17 +87,18 @@ export async function streamHttp(
     try {
       return await sendOn(used)
     } catch (error) {
-      const isLost = error instanceof NetworkError && error.reason === 'lost'
-      if (!isLost || used.socket.bytesRead > bytesRead || !readingMethods.has(method)) throw error
+      if (!(error instanceof NetworkError) || error.reason !== 'lost') throw error
+      if (error.sent && (used.socket.bytesRead > bytesRead || !readingMethods.has(method))) throw error
     }
   }
   used?.socket.destroy()
   return sendOn(await openConnection(connector, { url, proxy, insecure, signal, timeoutMs }))
 }
 
-/** From here on the request counts as sent. The connection joins `idle` once its response has been read. */
+/** The connection joins `idle` once its response has been read. */
 async function exchange({ socket, client }: Connection, host: string, raw: RawRequest, idle: Connection[]) {
   const { signal, timeoutMs = 0 } = raw
+  const { bytesWritten } = socket
   let response: RawResponse | undefined
   let timeout: NetworkError | undefined
   const onTimeout = () => {
@@ -111,7 +112,9 @@ async function exchange({ socket, client }: Connection, host: string, raw: RawRe
     if (codeOf(cause) === 'UND_ERR_INVALID_ARG') return unsendable(messageOf(cause), cause)
     const when = response ? 'in mid-response' : 'before it answered'
     const message = `the connection to ${host} was lost ${when}: ${causeOf(cause)}`
-    return new NetworkError('lost', message, { sent: true, status: response?.status, cause })
+    // undici writes on a used connection a moment later, and it may have closed by then.
+    const sent = !client || socket.bytesWritten !== bytesWritten
+    return new NetworkError('lost', message, { sent, status: response?.status, cause })
   }
   socket.on('timeout', onTimeout)
   try {
