@@ -18,7 +18,7 @@ export interface Invocation extends CommandContext {
  * Returns the envelope's `result`, or throws a `OperationError`. `input` has a key for each flag that was given,
  * typed as in a task's `with`.
  */
-export type Handler = (input: never, invocation: Invocation) => Json | Promise<Json>
+type Handler = (input: never, invocation: Invocation) => Json | Promise<Json>
 
 /** The envelope's `command` is the name, with a dot for the space. */
 export interface Command extends Syntax {

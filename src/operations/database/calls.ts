@@ -4,7 +4,7 @@ import type { OperationContext } from '../context.js'
 import { judgesOf } from '../expectation.js'
 import type { Prepared } from '../operation.js'
 import { within } from '../within.js'
-import type { AssertArguments, ExecuteArguments, SqlArguments } from './definitions.js'
+import type { AssertArguments, ExecuteArguments, SqlArguments } from './arguments.js'
 import { expectations } from './expectations.js'
 import { resolveRequest } from './request.js'
 

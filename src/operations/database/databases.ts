@@ -4,7 +4,7 @@ import { DatabaseFault, type Driver } from './driver.js'
 import type { Target } from './target.js'
 
 /** The drivers of one command or one run, so that its calls share connections. */
-export class Databases {
+class Databases {
   private readonly drivers = new Map<string, Promise<Driver>>()
 
   driverFor(target: Target): Promise<Driver> {

@@ -5,7 +5,7 @@ import { differences, valuesEqual } from '../../matching/subset.js'
 import { count, equals, jq, json } from '../argument.js'
 import { expectationOf } from '../expectation.js'
 import { preview } from '../preview.js'
-import type { HttpResult } from './send.js'
+import type { HttpResult } from './result.js'
 
 const LONGEST_BODY_SHOWN = 4096
 

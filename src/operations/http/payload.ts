@@ -9,7 +9,7 @@ export interface Payload {
   body?: string | Uint8Array
 }
 
-export function headerOf(headers: Record<string, string>, name: string): string | undefined {
+function headerOf(headers: Record<string, string>, name: string): string | undefined {
   return Object.entries(headers).find(([key]) => key.toLowerCase() === name)?.[1]
 }
 

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { wholeSecondTimestamp } from '../../matching/generators.js'
 import type { CommandContext } from '../context.js'
-import type { PingArguments } from './definitions.js'
+import type { PingArguments } from './arguments.js'
 import { payloadOf } from './payload.js'
 import { probe } from './probe.js'
 import { buildRequest } from './request.js'

@@ -5,7 +5,7 @@ import { configError } from '../../kernel/operation-error.js'
 import { asText, type Bindings, fillText, mapStrings } from '../../matching/params.js'
 import { refuse } from '../argument-faults.js'
 import type { OperationContext } from '../context.js'
-import { type HttpArguments, withinFaults } from './definitions.js'
+import { type HttpArguments, withinFaults } from './arguments.js'
 import { serviceNamed } from './service.js'
 import { fillUrl, joinUrl, parseUrl, withQuery } from './url.js'
 

@@ -1,10 +1,10 @@
 // How a request is shown when its URL, or a part of its query, comes from a secret reference.
+import type { Call } from '../../kernel/call.js'
 import { type JsonObject, withValueAt } from '../../kernel/json.js'
 import { configError } from '../../kernel/operation-error.js'
-import type { Call } from '../../kernel/call.js'
 import { standInFor } from '../../kernel/policy.js'
 import type { Secrets } from '../../kernel/secrets.js'
-import type { HttpArguments } from './definitions.js'
+import type { HttpArguments } from './arguments.js'
 import { isAbsolute, requestedUrl, withQuery } from './url.js'
 
 /** A shorter path, such as `/graphql`, is no key, and masking it would garble every other request. */

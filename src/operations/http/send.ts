@@ -3,21 +3,13 @@ import { type Json, jsonOrText, mapValues, nestsDeeperThan } from '../../kernel/
 import type { OperationContext } from '../context.js'
 import type { Payload } from './payload.js'
 import type { Request } from './request.js'
+import type { HttpResult } from './result.js'
 import { DEFAULT_TIMEOUT_SECONDS } from './service.js'
 import { requestedUrl } from './url.js'
 
 /** Printing or redacting a much deeper value would overflow the stack. */
 const DEEPEST_BODY = 500
 const utf8 = new TextDecoder()
-
-export type HttpResult = {
-  status_code: number
-  response_time_ms: number
-  headers: Record<string, string>
-  body: Json
-  url: string
-  method: string
-}
 
 /** One request, whatever its status. */
 export async function send(

@@ -3,11 +3,12 @@ import type { Exchange } from 'kafkajs/src/protocol/requests/*'
 import type { Cluster } from '../../config/config.js'
 import { messageOf } from '../../kernel/errors.js'
 import { NetworkError } from '../../kernel/network-error.js'
-import type { Connection } from './connection.js'
 
 const silent = { namespace: (): object => silent, debug: () => undefined, error: () => undefined }
 
-export async function logIn(connection: Connection, versions: object, sasl: NonNullable<Cluster['sasl']>) {
+type Broker = { name: string; send(exchange: Exchange): Promise<unknown> }
+
+export async function logIn(connection: Broker, versions: object, sasl: NonNullable<Cluster['sasl']>) {
   // The authenticator turns every error into a refusal, although a lost connection may be tried again.
   let loss: NetworkError | undefined
   const send = (exchange: Exchange) =>

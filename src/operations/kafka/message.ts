@@ -1,7 +1,8 @@
 import type { WireRecord } from 'kafkajs/src/protocol/recordBatch/v0/decoder.js'
 import { type ExactNumber, type Json, jsonOrText, mapValues, numberFromDigits } from '../../kernel/json.js'
 import { wholeSecondTimestamp } from '../../matching/generators.js'
-import type { Format, Target } from './target.js'
+
+export type Format = 'json' | 'string'
 
 const LAST_DATE_MS = 8.64e15
 
@@ -26,7 +27,7 @@ export interface Received {
 export function received(
   record: WireRecord,
   partition: number,
-  { keyFormat, valueFormat }: Target,
+  { keyFormat, valueFormat }: Record<'keyFormat' | 'valueFormat', Format>,
 ): Received {
   const [key, value] = [record.key?.toString(), record.value?.toString()]
   return {

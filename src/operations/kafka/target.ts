@@ -6,7 +6,8 @@ import { messageOf } from '../../kernel/errors.js'
 import { configError } from '../../kernel/operation-error.js'
 import { parseEndpoint } from '../../net/address.js'
 import type { OperationContext } from '../context.js'
-import type { TargetArguments } from './definitions.js'
+import type { TargetArguments } from './arguments.js'
+import type { Format } from './message.js'
 
 const DEFAULT_PORT = 9092
 
@@ -14,8 +15,6 @@ export interface Endpoint {
   host: string
   port: number
 }
-
-export type Format = 'json' | 'string'
 
 /** The topic that a call is aimed at, and how to reach it. */
 export interface Target {

@@ -1,5 +1,5 @@
 import type { OperationContext } from '../context.js'
-import type { WindowArguments } from './definitions.js'
+import type { WindowArguments } from './arguments.js'
 import type { Window } from './reader.js'
 import type { Target } from './target.js'
 

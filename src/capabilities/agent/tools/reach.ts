@@ -1,7 +1,7 @@
 import type { Call } from '../../../kernel/call.js'
 import type { Registry } from '../../../kernel/capability.js'
 import { outlastsRunner } from '../../../kernel/effect.js'
-import { onlyObserves } from '../../../operations/http/definitions.js'
+import { onlyObserves } from '../../../operations/http/arguments.js'
 import { fieldsOf, literalOf } from '../../../workflow/templates.js'
 
 /** Whether any arguments that a model may add could make this call change the outside world. */
