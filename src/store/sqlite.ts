@@ -1,14 +1,13 @@
 import type { SqlJsStatic } from 'sql.js'
 import { whileCompiling } from '../bundled/compiling.js'
 import { requireUnbundled } from '../bundled/unbundled.js'
-import { withoutWasmOptimiser } from '../bundled/v8-flags.js'
+import { switchOffWasmOptimiser, withoutWasmOptimiser } from '../bundled/v8-flags.js'
 import { storageError } from './disk.js'
 
 let loading: Promise<SqlJsStatic> | undefined
 
 export function loadSqlite(): Promise<SqlJsStatic> {
-  // The locks need `node:net`.
-  return (loading ??= withoutWasmOptimiser(['node:net'], newSqlite).catch((error: unknown) => {
+  return (loading ??= newSqlite().catch((error: unknown) => {
     throw storageError('load SQLite', error)
   }))
 }
@@ -22,8 +21,13 @@ export async function newSqlite(): Promise<SqlJsStatic> {
   return await whileCompiling(initialise())
 }
 
+/** For a command to call before it uses the history. */
+export function skipWasmOptimiser(): void {
+  if (!loading) switchOffWasmOptimiser()
+}
+
 /** For a command that is about to run a workflow: SQLite compiles on other threads while the workflow does on this one. */
 export function warmUpSqlite(): void {
-  // Whoever needs it reports its fault.
-  loadSqlite().catch(() => undefined)
+  // The locks need `node:net`. Whoever needs SQLite reports its fault.
+  withoutWasmOptimiser(['node:net'], loadSqlite).catch(() => undefined)
 }
