@@ -34,18 +34,19 @@ const target = {
   }),
 }
 
-const auth = argumentOf<{ basic?: { username: string; password: string }; bearer?: string }>('json', {
-  ...argument.schemaOf({}),
-  properties: {
-    basic: {
-      type: 'object',
-      properties: { username: { type: 'string' }, password: { type: 'string' } },
-      required: ['username', 'password'],
-      additionalProperties: false,
-    },
-    bearer: { description: 'The token, without the word Bearer.', type: 'string', minLength: 1 },
-  },
-})
+const credential = (description: string) => required(text(description, { schema: { type: 'string' } }))
+const auth = argumentOf<{ basic?: { username: string; password: string }; bearer?: string }>(
+  'json',
+  argument.schemaOf({
+    basic: json('A username and a password, for the Basic scheme.', {
+      schema: argument.schemaOf({
+        username: credential('The name of the user.'),
+        password: credential("The user's password."),
+      }),
+    }),
+    bearer: text('The token, without the word Bearer.'),
+  }),
+)
 const files = argumentOf<Record<string, string>>('pairs', {
   type: 'object',
   additionalProperties: { description: 'A path from the working directory.', type: 'string', minLength: 1 },
