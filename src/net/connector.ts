@@ -17,7 +17,7 @@ const NEXT_ADDRESS_AFTER_MS = 1500
 const KEEP_ALIVE_AFTER_MS = 30_000
 
 /** Returns every address of a host name. */
-export type Resolver = (host: string) => Promise<string[]>
+type Resolver = (host: string) => Promise<string[]>
 
 export interface ConnectorOptions {
   /** Without one, nothing is refused. */

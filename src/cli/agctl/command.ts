@@ -2,9 +2,7 @@ import type { LoadedConfig } from '../../config/load.js'
 import type { ConfigSearch } from '../../config/locate.js'
 import type { Json } from '../../kernel/json.js'
 import type { CommandContext } from '../../operations/context.js'
-import type { Flags, Syntax } from '../syntax/command.js'
-
-export type { Flag } from '../syntax/command.js'
+import type { Syntax } from '../syntax/command.js'
 
 /** An operation's context, with what only the command line has. */
 export interface Invocation extends CommandContext {
@@ -22,9 +20,8 @@ type Handler = (input: never, invocation: Invocation) => Json | Promise<Json>
 
 /** The envelope's `command` is the name, with a dot for the space. */
 export interface Command extends Syntax {
-  /** The one positional argument, by its key in the input. */
-  operand?: { key: string; required?: true }
-  flags: Flags
+  /** The key in the input of its one operand. */
+  operandKey?: string
   /** For a command whose name in the envelope depends on its flags. */
   label?(input: Partial<Record<string, Json>>): string
   /** It ends by itself, and in good order, when `signal` aborts. */

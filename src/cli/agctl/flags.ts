@@ -56,9 +56,9 @@ export function commandInput(command: Command, line: ParsedLine, generators: Gen
     const value = option.value && generators.fill(option.value)
     input[key] = valueOf({ ...option, value }, flag, input[key])
   }
-  const [operand] = line.operands
-  if (command.operand && operand !== undefined) input[command.operand.key] = operand
-  else if (command.operand?.required) throw configError(`"${command.name}" needs a ${command.operand.key}`)
+  const [key = '', operand] = [command.operandKey, line.operands[0]]
+  if (operand !== undefined) input[key] = operand
+  else if (line.requiredOperands.length > 0) throw configError(`"${command.name}" needs a ${key}`)
   const name = line.missingFlag
   if (name) throw usageError(`"${command.name}" needs --${name}`, { name })
   return input

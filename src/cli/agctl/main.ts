@@ -5,7 +5,7 @@ import { version } from '../../kernel/version.js'
 import { Generators } from '../../matching/generators.js'
 import { Masker } from '../../secrets/masker.js'
 import { suggestion } from '../../text/suggest.js'
-import { commandsIn, type Syntax } from '../syntax/command.js'
+import { commandsIn } from '../syntax/command.js'
 import { parse, scan } from '../syntax/parse.js'
 import type { Command } from './command.js'
 import { commandInput, refuseStrays, rootInput } from './flags.js'
@@ -48,9 +48,8 @@ class CommandLine {
     const words = scan(this.args, rootFlags).positionals
     const command = commands.find(({ name }) => startsWith(words, name))
     this.label = command?.label?.({}) ?? command?.name.replace(' ', '.') ?? ''
-    const syntax = command && syntaxOf(command)
     const name = command?.name ?? words[0] ?? 'agctl'
-    const line = parse(this.args, syntax ?? { name }, rootFlags)
+    const line = parse(this.args, command ?? { name }, rootFlags)
     const root: RootInput = rootInput(line)
     // Help exits 0, so it must not answer a mistyped assertion: `-match` and psql's `-h HOST` both hold `-h`.
     if (!command && !isGroupOrNothing(words)) throw unknownCommand(words)
@@ -58,7 +57,7 @@ class CommandLine {
     if (root.version) return { stdout: `agctl ${version}\n`, exitCode: 0 }
     if (root.help) {
       const { helpFor } = await import('./help.js')
-      return { stdout: `${helpFor(syntax, words[0])}\n`, exitCode: 0 }
+      return { stdout: `${helpFor(command, words[0])}\n`, exitCode: 0 }
     }
     if (!command) throw unknownCommand(words)
 
@@ -116,11 +115,6 @@ class CommandLine {
       duration_ms: Math.trunc(performance.now() - this.startMs),
     })
   }
-}
-
-function syntaxOf({ operand, ...command }: Command): Syntax {
-  const shown = operand?.key.toUpperCase()
-  return { ...command, operands: shown ? [operand?.required ? shown : `[${shown}]`] : [] }
 }
 
 function startsWith(words: string[], name: string): boolean {

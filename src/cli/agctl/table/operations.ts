@@ -2,7 +2,8 @@ import type { JsonObject } from '../../../kernel/json.js'
 import { type Argument, flagNameOf } from '../../../operations/argument.js'
 import { refuse } from '../../../operations/argument-faults.js'
 import { argumentsFor, type Operation } from '../../../operations/operation.js'
-import type { Command, Flag, Invocation } from '../command.js'
+import type { Flag } from '../../syntax/command.js'
+import type { Command, Invocation } from '../command.js'
 import { nameRuntime } from '../start-up.js'
 
 export function commandOf(operation: Operation): Command {
@@ -12,7 +13,10 @@ export function commandOf(operation: Operation): Command {
   return {
     name,
     help,
-    operand: operand === undefined ? undefined : { key: operand, required: table[operand]?.required },
+    operands: operand
+      ? [table[operand]?.required ? operand.toUpperCase() : `[${operand.toUpperCase()}]`]
+      : [],
+    operandKey: operand,
     flags: Object.fromEntries(flagged.map(([key, argument]) => flagOf(key, argument))),
     label,
     handlesSignals,

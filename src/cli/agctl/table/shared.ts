@@ -1,4 +1,4 @@
-import type { Flag } from '../command.js'
+import type { Flag } from '../../syntax/command.js'
 
 /** They may stand anywhere on the line. */
 export const rootFlags: Record<string, Flag> = {
