@@ -1,5 +1,5 @@
 import type { Command } from '../command.js'
-import { sourceFlags } from './flags.js'
+import { sourceFlags, text } from './flags.js'
 
 export const authoringCommands: Command[] = [
   {
@@ -69,7 +69,7 @@ export const authoringCommands: Command[] = [
     name: 'schema',
     help: 'Print the JSON Schema of workflow files, for editors',
     flags: {
-      write: { type: 'text', shown: 'PATH', help: 'Write it to a file' },
+      write: text('PATH', 'Write it to a file'),
       agctl: { type: 'switch', help: 'The schema of agctl.yaml instead' },
     },
     example: 'schema --write workflow.schema.json',

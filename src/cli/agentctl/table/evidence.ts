@@ -1,4 +1,5 @@
 import type { Command } from '../command.js'
+import { choice, text } from './flags.js'
 
 export const evidenceCommands: Command[] = [
   {
@@ -20,14 +21,8 @@ export const evidenceCommands: Command[] = [
     operands: ['RUN'],
     help: 'Print the report of a run',
     flags: {
-      format: {
-        type: 'text',
-        shown: 'FORMAT',
-        choices: ['text', 'markdown', 'junit', 'html'],
-        default: 'text',
-        help: 'Its form',
-      },
-      write: { type: 'text', shown: 'PATH', help: 'Write it to a file' },
+      format: choice('FORMAT', ['text', 'markdown', 'junit', 'html'], 'Its form'),
+      write: text('PATH', 'Write it to a file'),
     },
     example: 'report latest --format junit --write junit.xml',
     load: async () => (await import('../commands/report.js')).report,
@@ -36,7 +31,7 @@ export const evidenceCommands: Command[] = [
     name: 'provenance',
     operands: ['RUN'],
     help: 'Print the provenance manifest of a run',
-    flags: { write: { type: 'text', shown: 'PATH', help: 'Write it to a file' } },
+    flags: { write: text('PATH', 'Write it to a file') },
     example: 'provenance latest --write provenance.json',
     load: async () => (await import('../commands/provenance.js')).provenance,
   },
@@ -44,7 +39,7 @@ export const evidenceCommands: Command[] = [
     name: 'provenance verify',
     operands: ['FILE'],
     help: 'Check that no event of a manifest was edited, dropped or moved',
-    flags: { head: { type: 'text', shown: 'DIGEST', help: 'The head digest that the run printed' } },
+    flags: { head: text('DIGEST', 'The head digest that the run printed') },
     example: 'provenance verify provenance.json',
     load: async () => (await import('../commands/provenance.js')).verify,
   },

@@ -1,4 +1,5 @@
 import type { Command } from '../command.js'
+import { choice, list, text } from './flags.js'
 
 const load = () => import('../commands/memory.js')
 
@@ -15,9 +16,9 @@ export const memoryCommands: Command[] = [
     operands: ['NAMESPACE', 'KEY', 'JSON'],
     help: 'Write one',
     flags: {
-      text: { type: 'text', shown: 'TEXT', help: 'What searches look at, in place of the value' },
-      metadata: { type: 'text', shown: 'JSON', help: 'Values that a search can filter by' },
-      'retention-days': { type: 'text', shown: 'N', help: 'When it expires' },
+      text: text('TEXT', 'What searches look at, in place of the value'),
+      metadata: text('JSON', 'Values that a search can filter by'),
+      'retention-days': text('N', 'When it expires'),
     },
     example: `memory put notes greeting '"hello"' --retention-days 30`,
     load: async () => (await load()).put,
@@ -27,15 +28,9 @@ export const memoryCommands: Command[] = [
     operands: ['NAMESPACE', 'QUERY'],
     help: 'Find entries, best first',
     flags: {
-      mode: {
-        type: 'text',
-        shown: 'MODE',
-        choices: ['text', 'vector', 'hybrid'],
-        default: 'text',
-        help: 'How to score them',
-      },
+      mode: choice('MODE', ['text', 'vector', 'hybrid'], 'How to score them'),
       limit: { type: 'text', shown: 'N', default: '10', help: 'The most results' },
-      filter: { type: 'list', shown: 'KEY=JSON', help: 'Metadata that an entry must have' },
+      filter: list('KEY=JSON', 'Metadata that an entry must have'),
     },
     example: 'memory search notes hello --mode hybrid',
     load: async () => (await load()).search,

@@ -1,5 +1,5 @@
 import type { Command } from '../command.js'
-import { workspaceFlag } from './flags.js'
+import { required, text, workspaceFlag } from './flags.js'
 
 const handlers = () => import('../commands/packs.js')
 
@@ -15,9 +15,7 @@ export const packCommands: Command[] = [
     name: 'packs verify',
     operands: ['MANIFEST'],
     help: 'Compare a manifest with a digest',
-    flags: {
-      integrity: { type: 'text', shown: 'DIGEST', required: true, help: 'sha256: and 64 hex digits' },
-    },
+    flags: { integrity: required('DIGEST', 'sha256: and 64 hex digits') },
     example: 'packs verify agentctl.pack.yaml --integrity "$DIGEST"',
     load: async () => (await handlers()).verify,
   },
@@ -33,10 +31,7 @@ export const packCommands: Command[] = [
     name: 'packs update',
     operands: ['FILE'],
     help: 'Pin the packs again, as they are now',
-    flags: {
-      ...workspaceFlag,
-      pack: { type: 'text', shown: 'NAME', help: 'A pack that must be among them' },
-    },
+    flags: { ...workspaceFlag, pack: text('NAME', 'A pack that must be among them') },
     example: 'packs update release.yaml',
     load: async () => (await handlers()).update,
   },

@@ -1,23 +1,19 @@
 import type { Flags } from '../../syntax/command.js'
 import type { Command } from '../command.js'
-import { executionFlags, inputFlags, sourceFlags, statementFlags } from './flags.js'
+import { executionFlags, inputFlags, list, sourceFlags, statementFlags, text } from './flags.js'
 
 /** A secret is never stored, so a run whose inputs or variables held one needs them again. */
 const withheldFlags: Flags = { ...inputFlags, ...sourceFlags, ...executionFlags }
 
 const plan: Flags = { plan: { type: 'switch', help: 'Only say what would be done, and why' } }
-const from = { type: 'list', shown: 'TASK', help: 'Execute this task and all that depend on it' } as const
-const decision = {
-  type: 'list',
-  shown: 'LINE',
-  help: 'An answer to a question, such as "reuse publish"',
-} as const
+const from = list('TASK', 'Execute this task and all that depend on it')
+const decision = list('LINE', 'An answer to a question, such as "reuse publish"')
 
 const rerunFlags: Flags = {
   ...plan,
   decision,
   'restart-successful': { type: 'switch', help: 'Allow --from to name a task that succeeded' },
-  reason: { type: 'text', shown: 'TEXT', help: 'Why, for the record' },
+  reason: text('TEXT', 'Why, for the record'),
   ...withheldFlags,
 }
 
@@ -26,10 +22,7 @@ export const recoveryCommands: Command[] = [
     name: 'resume',
     operands: ['RUN'],
     help: 'Go on with a run that paused, blocked or died',
-    flags: {
-      decision,
-      ...withheldFlags,
-    },
+    flags: { decision, ...withheldFlags },
     example: 'resume latest',
     load: async () => (await import('../commands/resume.js')).resume,
   },
@@ -53,12 +46,7 @@ export const recoveryCommands: Command[] = [
     name: 'compensate',
     operands: ['RUN'],
     help: "Undo a run's effects with its tasks' compensations",
-    flags: {
-      task: { type: 'list', shown: 'TASK', help: 'Only this task' },
-      ...plan,
-      decision,
-      ...withheldFlags,
-    },
+    flags: { task: list('TASK', 'Only this task'), ...plan, decision, ...withheldFlags },
     example: 'compensate latest --plan',
     load: async () => (await import('../commands/compensate.js')).compensate,
   },
@@ -81,7 +69,7 @@ export const recoveryCommands: Command[] = [
     name: 'effects list',
     operands: ['RUN'],
     help: 'List what a run did to the world',
-    flags: { task: { type: 'text', shown: 'TASK', help: 'Only this task' } },
+    flags: { task: text('TASK', 'Only this task') },
     example: 'effects list latest --task publish',
     load: async () => (await import('../commands/effects.js')).list,
   },
@@ -105,14 +93,10 @@ export const recoveryCommands: Command[] = [
         help: 'What you found',
       },
       ...statementFlags,
-      'result-file': {
-        type: 'text',
-        shown: 'FILE',
-        help: "JSON: the applied effect's result, for later tasks to read",
-      },
-      'result-schema-file': { type: 'text', shown: 'FILE', help: 'A JSON Schema that the result must match' },
-      'evidence-file': { type: 'text', shown: 'FILE', help: 'JSON: what shows it' },
-      'compensation-effect': { type: 'text', shown: 'ID', help: 'The effect that undid it' },
+      'result-file': text('FILE', "JSON: the applied effect's result, for later tasks to read"),
+      'result-schema-file': text('FILE', 'A JSON Schema that the result must match'),
+      'evidence-file': text('FILE', 'JSON: what shows it'),
+      'compensation-effect': text('ID', 'The effect that undid it'),
       approved: { type: 'switch', help: 'Give the approval that the policy asks for this kind of effect' },
     },
     example: 'effects reconcile "$EFFECT" --status not-applied --reason "not in the registry"',
@@ -125,7 +109,7 @@ export const recoveryCommands: Command[] = [
     flags: {
       ...statementFlags,
       approved: { type: 'switch', help: 'Give the approval that the policy asks for this kind of effect' },
-      'timeout-seconds': { type: 'text', shown: 'N', help: 'Stop waiting after this long' },
+      'timeout-seconds': text('N', 'Stop waiting after this long'),
     },
     example: 'effects continue-remote "$EFFECT" --reason "the runner died"',
     load: async () => (await import('../commands/continue-remote.js')).continueRemote,

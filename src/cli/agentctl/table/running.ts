@@ -1,5 +1,14 @@
 import type { Command } from '../command.js'
-import { executionFlags, inputFlags, sourceFlags, statementFlags } from './flags.js'
+import {
+  choice,
+  executionFlags,
+  inputFlags,
+  list,
+  required,
+  sourceFlags,
+  statementFlags,
+  text,
+} from './flags.js'
 
 export const runningCommands: Command[] = [
   {
@@ -20,32 +29,12 @@ export const runningCommands: Command[] = [
     operands: ['FILE'],
     help: 'Run one attempt of a CI job, going on from its remote state',
     flags: {
-      'state-url': {
-        type: 'text',
-        shown: 'URL',
-        required: true,
-        help: 'A PostgreSQL URL or a folder that outlives the job',
-      },
-      'state-key': {
-        type: 'text',
-        shown: 'KEY',
-        required: true,
-        help: 'The same for every attempt of one job, and no other',
-      },
-      decision: { type: 'list', shown: 'LINE', help: 'An answer that an earlier attempt asked for' },
-      'resume-from': { type: 'text', shown: 'STATE', help: 'The state that another job printed' },
-      command: {
-        type: 'text',
-        shown: 'NAME',
-        choices: ['run', 'repair', 'compensate'],
-        default: 'run',
-        help: 'What to do',
-      },
-      'encryption-key-env': {
-        type: 'text',
-        shown: 'NAME',
-        help: 'The variable that holds the key of the state',
-      },
+      'state-url': required('URL', 'A PostgreSQL URL or a folder that outlives the job'),
+      'state-key': required('KEY', 'The same for every attempt of one job, and no other'),
+      decision: list('LINE', 'An answer that an earlier attempt asked for'),
+      'resume-from': text('STATE', 'The state that another job printed'),
+      command: choice('NAME', ['run', 'repair', 'compensate'], 'What to do'),
+      'encryption-key-env': text('NAME', 'The variable that holds the key of the state'),
       ...inputFlags,
       ...sourceFlags,
       ...executionFlags,

@@ -1,18 +1,14 @@
 import type { Flags } from '../../syntax/command.js'
 import type { Command } from '../command.js'
+import { required, text } from './flags.js'
 
 const age: Flags = {
   'older-than-days': { type: 'text', shown: 'N', default: '30', help: 'Keep what is newer' },
 }
 const dryRun: Flags = { 'dry-run': { type: 'switch', help: 'Only say what would change' } }
 const keyFlags: Flags = {
-  'key-id': { type: 'text', shown: 'ID', required: true, help: 'A name for the key' },
-  'key-env': {
-    type: 'text',
-    shown: 'NAME',
-    required: true,
-    help: 'The variable that holds it: 32 bytes in base64',
-  },
+  'key-id': required('ID', 'A name for the key'),
+  'key-env': required('NAME', 'The variable that holds it: 32 bytes in base64'),
   ...dryRun,
 }
 
@@ -20,10 +16,7 @@ export const storageCommands: Command[] = [
   {
     name: 'artifacts list',
     help: 'List the files that runs kept',
-    flags: {
-      run: { type: 'text', shown: 'RUN', help: 'Only this run' },
-      task: { type: 'text', shown: 'TASK', help: 'Only this task of that run' },
-    },
+    flags: { run: text('RUN', 'Only this run'), task: text('TASK', 'Only this task of that run') },
     example: 'artifacts list --run latest',
     load: async () => (await import('../commands/artifacts.js')).list,
   },
