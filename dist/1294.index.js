@@ -5887,7 +5887,7 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 70819:
+/***/ 93200:
 /***/ (function (__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -5955,7 +5955,7 @@ const required_1 = __webpack_require__(94504);
 const limitItems_1 = __webpack_require__(36296);
 const uniqueItems_1 = __webpack_require__(65132);
 const const_1 = __webpack_require__(98026);
-const enum_1 = __webpack_require__(70819);
+const enum_1 = __webpack_require__(93200);
 const validation = [
     // number
     limitNumber_1.default,

@@ -127,8 +127,8 @@ class YamlTree {
     }
 }
 
-// EXTERNAL MODULE: ./src/kernel/suggest.ts
-var suggest = __webpack_require__(21631);
+// EXTERNAL MODULE: ./src/text/suggest.ts
+var suggest = __webpack_require__(94185);
 ;// CONCATENATED MODULE: ./src/yaml/value.ts
 
 

@@ -27,8 +27,8 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var _kernel_failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(79535);
 /* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80551);
-/* harmony import */ var _descriptors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1193);
 /* harmony import */ var _status_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(89097);
+/* harmony import */ var _traits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(55746);
 
 
 
@@ -60,7 +60,7 @@ function memoryWriter(policyName) {
                 return { ...(0,_status_js__WEBPACK_IMPORTED_MODULE_3__/* .statusOf */ .c)(!(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .jsonEqual */ .Zm)(before, after)), before: before ?? null, after, key };
             };
             return {
-                effect: { ..._descriptors_js__WEBPACK_IMPORTED_MODULE_2__/* .memoryWriteTraits */ ._G, operation: call.kind, policyName, summary: `set memory.${key}` },
+                effect: { ..._traits_js__WEBPACK_IMPORTED_MODULE_2__/* .memoryWriteTraits */ ._G, operation: call.kind, policyName, summary: `set memory.${key}` },
                 execute: set,
                 preview: set,
             };

@@ -20,10 +20,10 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/kernel/digest.ts
 var digest = __webpack_require__(76677);
+// EXTERNAL MODULE: ./src/text/files.ts
+var text_files = __webpack_require__(18140);
 // EXTERNAL MODULE: ./src/workflow/faults.ts
 var workflow_faults = __webpack_require__(82240);
-// EXTERNAL MODULE: ./src/workflow/text-file.ts
-var text_file = __webpack_require__(44653);
 // EXTERNAL MODULE: ./src/workflow/packs/lock.ts
 var packs_lock = __webpack_require__(96833);
 // EXTERNAL MODULE: ./src/workflow/packs/manifest.ts
@@ -46,16 +46,16 @@ var side_files = __webpack_require__(81376);
 
 
 function workflowHome({ source: { folder }, faults }, options) {
-    const nameOf = (path) => (0,text_file/* displayPath */.Gt)(options.workingDirectory, (0,external_node_path_.join)(folder, path));
+    const nameOf = (path) => (0,text_files/* displayPath */.Gt)(options.workingDirectory, (0,external_node_path_.join)(folder, path));
     return {
         nameOf,
         read(path, maxMebibytes, usedAt) {
             try {
                 (0,side_files/* refuseEscape */.S)(path, (0,external_node_path_.join)(folder, path), folder, "the workflow's folder");
-                return Promise.resolve((0,text_file/* readFileBytes */.MY)((0,external_node_path_.join)(folder, path), maxMebibytes));
+                return Promise.resolve((0,text_files/* readFileBytes */.MY)((0,external_node_path_.join)(folder, path), maxMebibytes));
             }
             catch (error) {
-                return faults.fatal('missing_reference', usedAt, (0,text_file/* unreadableMessage */.Pr)(nameOf(path), error));
+                return faults.fatal('missing_reference', usedAt, (0,text_files/* unreadableMessage */.Pr)(nameOf(path), error));
             }
         },
     };
@@ -87,7 +87,7 @@ async function remoteHome(name, source, origin, compilation, { fetchPack, offlin
                 return await tree.read(path, maxMebibytes);
             }
             catch (error) {
-                return faults.fatal('missing_reference', usedAt, (0,text_file/* unreadableMessage */.Pr)(nameOf(path), error));
+                return faults.fatal('missing_reference', usedAt, (0,text_files/* unreadableMessage */.Pr)(nameOf(path), error));
             }
         },
     };
@@ -232,7 +232,7 @@ class PackResolver {
         const { version, agentctl: compatibility } = manifest;
         const integrity = (0,packs_manifest/* integrityOf */.Ll)(bytes);
         const locked = { name, version, source, integrity, compatibility, dependencies, signature, trust };
-        const pack = { locked, manifest, file, text: (0,text_file/* decodeText */.g7)(bytes), files };
+        const pack = { locked, manifest, file, text: (0,text_files/* decodeText */.g7)(bytes), files };
         this.packs.set(name, pack);
         return pack;
     }
@@ -283,11 +283,11 @@ class PackResolver {
         if (name === undefined)
             return undefined;
         try {
-            return (0,text_file/* readFileBytes */.MY)((0,external_node_path_.resolve)(source.folder, name), 1);
+            return (0,text_files/* readFileBytes */.MY)((0,external_node_path_.resolve)(source.folder, name), 1);
         }
         catch (error) {
             const here = (0,workflow_faults.at)(origin, 'packTrust', 'trustedRoot');
-            return this.faults.fatal('missing_reference', here, (0,text_file/* unreadableMessage */.Pr)(name, error));
+            return this.faults.fatal('missing_reference', here, (0,text_files/* unreadableMessage */.Pr)(name, error));
         }
     }
     refuse(origin, message) {
@@ -322,7 +322,7 @@ async function lockedPacks(compilation, options) {
     const origin = (0,workflow_faults.at)(compilation.origin, 'packs');
     const path = lockPathOf(compilation);
     const update = `review the change, then run: agentctl packs update ${origin.file}`;
-    const lock = packs_lock/* Lock */.c_.read(path, (0,text_file/* displayPath */.Gt)(options.workingDirectory, path), faults, update);
+    const lock = packs_lock/* Lock */.c_.read(path, (0,text_files/* displayPath */.Gt)(options.workingDirectory, path), faults, update);
     if (lock)
         return currentPacks(compilation, options, lock);
     const missing = `there is no ${packs_lock/* LOCK_NAME */.Sy} beside this workflow`;
@@ -376,8 +376,8 @@ function possibleScriptsOf({ locked, manifest, file, files }) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80551);
-/* harmony import */ var _faults_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(82240);
-/* harmony import */ var _text_file_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44653);
+/* harmony import */ var _text_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(18140);
+/* harmony import */ var _faults_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(82240);
 /* harmony import */ var _manifest_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68443);
 /* harmony import */ var _pack_schema_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(13222);
 /* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(50795);
@@ -412,17 +412,17 @@ class Lock {
         const origin = { file, path: ['packs'] };
         let bytes;
         try {
-            bytes = (0,_text_file_js__WEBPACK_IMPORTED_MODULE_3__/* .readFileBytes */ .MY)(path, 1);
+            bytes = (0,_text_files_js__WEBPACK_IMPORTED_MODULE_2__/* .readFileBytes */ .MY)(path, 1);
         }
         catch (error) {
-            return faults.fatal('missing_reference', origin, (0,_text_file_js__WEBPACK_IMPORTED_MODULE_3__/* .unreadableMessage */ .Pr)(file, error));
+            return faults.fatal('missing_reference', origin, (0,_text_files_js__WEBPACK_IMPORTED_MODULE_2__/* .unreadableMessage */ .Pr)(file, error));
         }
         const { packs } = (0,_manifest_js__WEBPACK_IMPORTED_MODULE_4__/* .readPackFile */ .u9)('lock', bytes, file, faults);
         for (const [i, entry] of packs.entries()) {
             if (lock.entries.has(entry.name))
-                lock.drift((0,_faults_js__WEBPACK_IMPORTED_MODULE_2__.at)(origin, i), `${entry.name} is locked twice`);
-            const source = (0,_source_js__WEBPACK_IMPORTED_MODULE_6__/* .sourceOf */ .vz)({ source: entry.source }, (0,_faults_js__WEBPACK_IMPORTED_MODULE_2__.at)(origin, i), faults);
-            lock.entries.set(entry.name, { entry: { ...entry, source }, origin: (0,_faults_js__WEBPACK_IMPORTED_MODULE_2__.at)(origin, i) });
+                lock.drift((0,_faults_js__WEBPACK_IMPORTED_MODULE_3__.at)(origin, i), `${entry.name} is locked twice`);
+            const source = (0,_source_js__WEBPACK_IMPORTED_MODULE_6__/* .sourceOf */ .vz)({ source: entry.source }, (0,_faults_js__WEBPACK_IMPORTED_MODULE_3__.at)(origin, i), faults);
+            lock.entries.set(entry.name, { entry: { ...entry, source }, origin: (0,_faults_js__WEBPACK_IMPORTED_MODULE_3__.at)(origin, i) });
         }
         return lock;
     }
@@ -447,7 +447,7 @@ class Lock {
                 this.drift(origin, `${name} is locked, and this workflow does not load it`);
             for (const key of ['version', 'compatibility', 'dependencies', 'signature', 'trust']) {
                 if ((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .canonicalJson */ .dj)(entry[key]) !== (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .canonicalJson */ .dj)(found[key]))
-                    this.drift((0,_faults_js__WEBPACK_IMPORTED_MODULE_2__.at)(origin, key), `the pack ${name} now has the ${key} ${(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .canonicalJson */ .dj)(found[key])}`);
+                    this.drift((0,_faults_js__WEBPACK_IMPORTED_MODULE_3__.at)(origin, key), `the pack ${name} now has the ${key} ${(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .canonicalJson */ .dj)(found[key])}`);
             }
         }
     }

@@ -2,222 +2,6 @@ export const id = 1905;
 export const ids = [1905,2893];
 export const modules = {
 
-/***/ 1193:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   OA: () => (/* binding */ fields),
-/* harmony export */   _G: () => (/* binding */ memoryWriteTraits),
-/* harmony export */   aS: () => (/* binding */ readTraits),
-/* harmony export */   ev: () => (/* binding */ builtinDescriptors),
-/* harmony export */   nr: () => (/* binding */ writeTraits)
-/* harmony export */ });
-const readTraits = {
-    effectClass: 'observe',
-    risk: 'low',
-    idempotency: 'idempotent',
-    scope: 'runner',
-};
-const writeTraits = {
-    effectClass: 'workspace_mutate',
-    risk: 'medium',
-    idempotency: 'idempotent',
-    scope: 'runner',
-};
-const memoryWriteTraits = {
-    effectClass: 'internal_state',
-    risk: 'low',
-    idempotency: 'keyed',
-    scope: 'runner',
-};
-function fields(required, properties) {
-    return { type: 'object', additionalProperties: false, required, properties };
-}
-const path = {
-    type: 'string',
-    minLength: 1,
-    description: 'The file, relative to policy.workspaceRoot.',
-};
-const key = { type: 'string', minLength: 1, description: 'The key in working memory.' };
-const value = { description: 'Any value. Left out, it is null.' };
-const builtinDescriptors = [
-    {
-        kind: 'builtin.assign',
-        description: 'Gives names to values. Read them as tasks.ID.output.output.KEY.',
-        inputSchema: { type: 'object' },
-        predictability: 'fully_predictable',
-        load: async () => (await __webpack_require__.e(/* import() */ 541).then(__webpack_require__.bind(__webpack_require__, 20541))).assign,
-    },
-    {
-        kind: 'builtin.assert',
-        description: 'Fails unless a condition is true.',
-        inputSchema: fields(['that'], {
-            that: { type: 'boolean', description: 'The condition, such as ${{ inputs.count > 0 }}.' },
-            message: { type: 'string', description: 'What the failure says.' },
-        }),
-        predictability: 'fully_predictable',
-        expectations: ['that'],
-        asserts: true,
-        load: async () => (await __webpack_require__.e(/* import() */ 541).then(__webpack_require__.bind(__webpack_require__, 20541))).assert,
-    },
-    {
-        kind: 'builtin.read',
-        description: 'Reads a text file inside the workspace.',
-        inputSchema: fields(['path'], { path }),
-        traits: readTraits,
-        policyName: 'filesystem.read',
-        predictability: 'partially_predictable',
-        load: async () => (await __webpack_require__.e(/* import() */ 7632).then(__webpack_require__.bind(__webpack_require__, 47632))).read,
-    },
-    {
-        kind: 'builtin.write',
-        description: 'Writes a text file inside policy.writableRoots.',
-        inputSchema: fields(['path', 'content'], {
-            path,
-            content: { type: 'string', description: 'The whole text of the file.' },
-        }),
-        traits: writeTraits,
-        policyName: 'filesystem.write',
-        predictability: 'partially_predictable',
-        load: async () => (await __webpack_require__.e(/* import() */ 7632).then(__webpack_require__.bind(__webpack_require__, 47632))).write,
-    },
-    {
-        kind: 'builtin.memory.read',
-        description: "Reads a key of the run's working memory.",
-        inputSchema: fields(['key'], { key }),
-        predictability: 'fully_predictable',
-        load: async () => (await __webpack_require__.e(/* import() */ 1386).then(__webpack_require__.bind(__webpack_require__, 11386))).read,
-    },
-    {
-        kind: 'builtin.memory.write',
-        description: "Sets a key of the run's working memory.",
-        inputSchema: fields(['key'], { key, value }),
-        traits: memoryWriteTraits,
-        policyName: 'memory.write',
-        predictability: 'fully_predictable',
-        load: async () => (await __webpack_require__.e(/* import() */ 1386).then(__webpack_require__.bind(__webpack_require__, 11386))).write,
-    },
-    {
-        kind: 'builtin.long_term_memory.promote',
-        description: 'Copies a value, usually one found in long-term memory, into working memory.',
-        inputSchema: fields(['key'], { key, value }),
-        traits: memoryWriteTraits,
-        policyName: 'memory.promote',
-        predictability: 'fully_predictable',
-        load: async () => (await __webpack_require__.e(/* import() */ 1386).then(__webpack_require__.bind(__webpack_require__, 11386))).promote,
-    },
-];
-
-
-/***/ }),
-
-/***/ 33958:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B6: () => (/* binding */ LONGEST_NAME),
-/* harmony export */   Pg: () => (/* binding */ searchModes),
-/* harmony export */   c1: () => (/* binding */ memoryDescriptors),
-/* harmony export */   dQ: () => (/* binding */ recallTraits),
-/* harmony export */   gY: () => (/* binding */ MEMORY_WRITE),
-/* harmony export */   h7: () => (/* binding */ storeTraits)
-/* harmony export */ });
-/* harmony import */ var _builtins_descriptors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1193);
-
-const MEMORY_WRITE = 'builtin.long_term_memory.write';
-const LONGEST_NAME = 1024;
-const searchModes = ['text', 'vector', 'hybrid'];
-const recallTraits = {
-    effectClass: 'observe',
-    risk: 'low',
-    idempotency: 'keyed',
-    scope: 'external',
-};
-const storeTraits = {
-    effectClass: 'external_mutate',
-    risk: 'medium',
-    idempotency: 'keyed',
-    scope: 'external',
-};
-const name = (description) => ({
-    type: 'string',
-    minLength: 1,
-    maxLength: LONGEST_NAME,
-    description,
-});
-const map = (description) => ({ type: 'object', description });
-const key = name('The name of the entry.');
-const namespace = name('Default: memory.longTerm.namespace.');
-const text = { type: 'string', minLength: 1, description: 'What searches look at.' };
-const metadata = map('Values that a search can filter by.');
-const content = {
-    ...(0,_builtins_descriptors_js__WEBPACK_IMPORTED_MODULE_0__/* .fields */ .OA)(['type'], {
-        type: { enum: ['text', 'json'], description: 'With json, it has a value.' },
-        value: { description: 'Any value.' },
-        text,
-    }),
-    description: 'A text, or a value with a text for it.',
-};
-const memoryDescriptors = [
-    {
-        kind: 'builtin.long_term_memory.read',
-        description: 'Reads an entry of long-term memory. Its value is null when it is absent or has expired.',
-        inputSchema: (0,_builtins_descriptors_js__WEBPACK_IMPORTED_MODULE_0__/* .fields */ .OA)(['key'], { key, namespace }),
-        traits: recallTraits,
-        policyName: 'memory.read',
-        predictability: 'requires_execution',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(5860)]).then(__webpack_require__.bind(__webpack_require__, 55860))).read,
-    },
-    {
-        kind: 'builtin.long_term_memory.search',
-        description: 'Finds entries of long-term memory, best first.',
-        inputSchema: (0,_builtins_descriptors_js__WEBPACK_IMPORTED_MODULE_0__/* .fields */ .OA)(['query'], {
-            query: { type: 'string', minLength: 1, description: 'The words to look for.' },
-            namespace,
-            mode: { enum: searchModes, description: 'By shared words (the default), by vectors, or by both.' },
-            limit: { type: 'integer', minimum: 1, maximum: 100, description: 'The most results. Default: 10.' },
-            filters: map('Metadata that an entry must have, exactly.'),
-        }),
-        traits: recallTraits,
-        policyName: 'memory.search',
-        predictability: 'requires_execution',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(5860)]).then(__webpack_require__.bind(__webpack_require__, 55860))).search,
-    },
-    {
-        kind: MEMORY_WRITE,
-        description: 'Writes an entry of long-term memory. Give one of value, content and entry.',
-        inputSchema: (0,_builtins_descriptors_js__WEBPACK_IMPORTED_MODULE_0__/* .fields */ .OA)(['key'], {
-            key,
-            namespace,
-            value: { description: 'Any value.' },
-            text: { ...text, description: 'What searches look at. Default: the value.' },
-            content,
-            entry: {
-                ...(0,_builtins_descriptors_js__WEBPACK_IMPORTED_MODULE_0__/* .fields */ .OA)(['content'], { formatVersion: { const: 1, description: 'Always 1.' }, content, metadata }),
-                description: 'A whole entry, as a read returns it.',
-            },
-            metadata,
-            retentionDays: { type: 'integer', minimum: 1, maximum: 36_500, description: 'When it expires.' },
-        }),
-        traits: storeTraits,
-        policyName: 'memory.write',
-        predictability: 'requires_execution',
-        check(input) {
-            const [form, second] = ['value', 'content', 'entry'].filter((field) => field in input);
-            if (form === undefined || second !== undefined) {
-                return [{ message: 'give exactly one of "value", "content" and "entry"', at: second }];
-            }
-            return form !== 'value' && 'text' in input
-                ? [{ message: '"text" goes only with "value"', at: 'text' }]
-                : [];
-        },
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(5860)]).then(__webpack_require__.bind(__webpack_require__, 55860))).write,
-    },
-];
-
-
-/***/ }),
-
 /***/ 5928:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -229,7 +13,7 @@ const memoryDescriptors = [
 /* harmony export */ });
 /* harmony import */ var _kernel_failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(79535);
 /* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80551);
-/* harmony import */ var _descriptors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33958);
+/* harmony import */ var _traits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(39859);
 
 
 
@@ -264,8 +48,8 @@ function assertNames(secrets, ...names) {
         if (name === '' || /[\p{Cc}\p{Cs}]/u.test(name)) {
             throw refusal("a memory's namespace or key cannot be empty or hold a control character");
         }
-        if (Array.from(name).length > _descriptors_js__WEBPACK_IMPORTED_MODULE_2__/* .LONGEST_NAME */ .B6)
-            throw refusal(`a memory's namespace or key holds at most ${_descriptors_js__WEBPACK_IMPORTED_MODULE_2__/* .LONGEST_NAME */ .B6} characters`);
+        if (Array.from(name).length > _traits_js__WEBPACK_IMPORTED_MODULE_2__/* .LONGEST_NAME */ .B6)
+            throw refusal(`a memory's namespace or key holds at most ${_traits_js__WEBPACK_IMPORTED_MODULE_2__/* .LONGEST_NAME */ .B6} characters`);
         if (secrets.occurIn(name))
             throw refusal("a memory's namespace or key cannot hold a secret");
     }
@@ -390,6 +174,33 @@ function recordOf({ embedding, ...record }) {
 
 /***/ }),
 
+/***/ 39859:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B6: () => (/* binding */ LONGEST_NAME),
+/* harmony export */   Pg: () => (/* binding */ searchModes),
+/* harmony export */   dQ: () => (/* binding */ recallTraits),
+/* harmony export */   h7: () => (/* binding */ storeTraits)
+/* harmony export */ });
+const LONGEST_NAME = 1024;
+const searchModes = ['text', 'vector', 'hybrid'];
+const recallTraits = {
+    effectClass: 'observe',
+    risk: 'low',
+    idempotency: 'keyed',
+    scope: 'external',
+};
+const storeTraits = {
+    effectClass: 'external_mutate',
+    risk: 'medium',
+    idempotency: 'keyed',
+    scope: 'external',
+};
+
+
+/***/ }),
+
 /***/ 48092:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -467,9 +278,9 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   reindex: () => (/* binding */ reindex),
 /* harmony export */   search: () => (/* binding */ search)
 /* harmony export */ });
-/* harmony import */ var _capabilities_memory_descriptors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33958);
-/* harmony import */ var _capabilities_memory_entry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5928);
-/* harmony import */ var _capabilities_memory_operations_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69640);
+/* harmony import */ var _capabilities_memory_entry_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5928);
+/* harmony import */ var _capabilities_memory_operations_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69640);
+/* harmony import */ var _capabilities_memory_traits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(39859);
 /* harmony import */ var _capabilities_memory_vectors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48092);
 /* harmony import */ var _kernel_failure_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(79535);
 /* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(80551);
@@ -494,7 +305,7 @@ __webpack_require__.r(__webpack_exports__);
 const embedding = { provider: _capabilities_memory_vectors_js__WEBPACK_IMPORTED_MODULE_3__/* .LOCAL_HASH */ .X7, dimensions: 64 };
 const get = async (invocation) => {
     const [namespace, key] = [invocation.operand('NAMESPACE'), invocation.operand('KEY')];
-    const found = await (0,_capabilities_memory_operations_js__WEBPACK_IMPORTED_MODULE_2__/* .recall */ .I9)((0,_history_js__WEBPACK_IMPORTED_MODULE_9__.historyFor)(invocation).store, namespace, key);
+    const found = await (0,_capabilities_memory_operations_js__WEBPACK_IMPORTED_MODULE_1__/* .recall */ .I9)((0,_history_js__WEBPACK_IMPORTED_MODULE_9__.historyFor)(invocation).store, namespace, key);
     const text = (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_5__/* .stringifyJson */ .sd)(found.value, 2);
     return { kind: 'MemoryValue', data: { namespace, key, ...found }, text };
 };
@@ -506,11 +317,11 @@ const put = async (invocation) => {
     if (!(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_5__/* .isJsonObject */ .OW)(metadata))
         return invocation.refuse('--metadata takes a JSON object');
     const entry = asUsage(invocation, () => {
-        (0,_capabilities_memory_entry_js__WEBPACK_IMPORTED_MODULE_1__/* .assertNames */ .TL)(secrets, namespace, key);
-        return (0,_capabilities_memory_entry_js__WEBPACK_IMPORTED_MODULE_1__/* .entryOf */ .Ms)({ value, metadata, text: invocation.text('text') }, secrets);
+        (0,_capabilities_memory_entry_js__WEBPACK_IMPORTED_MODULE_0__/* .assertNames */ .TL)(secrets, namespace, key);
+        return (0,_capabilities_memory_entry_js__WEBPACK_IMPORTED_MODULE_0__/* .entryOf */ .Ms)({ value, metadata, text: invocation.text('text') }, secrets);
     });
-    const expiresAt = (0,_capabilities_memory_operations_js__WEBPACK_IMPORTED_MODULE_2__/* .expiryOf */ .p1)(invocation.integer('retention-days', { min: 1, max: 36_500 }));
-    const written = await (0,_capabilities_memory_operations_js__WEBPACK_IMPORTED_MODULE_2__/* .memorise */ .U2)((0,_history_js__WEBPACK_IMPORTED_MODULE_9__.historyFor)(invocation).store, { namespace, key, entry, expiresAt }, embedding);
+    const expiresAt = (0,_capabilities_memory_operations_js__WEBPACK_IMPORTED_MODULE_1__/* .expiryOf */ .p1)(invocation.integer('retention-days', { min: 1, max: 36_500 }));
+    const written = await (0,_capabilities_memory_operations_js__WEBPACK_IMPORTED_MODULE_1__/* .memorise */ .U2)((0,_history_js__WEBPACK_IMPORTED_MODULE_9__.historyFor)(invocation).store, { namespace, key, entry, expiresAt }, embedding);
     return {
         kind: 'MemoryWrite',
         data: { ...written, written: true },
@@ -521,12 +332,12 @@ const search = async (invocation) => {
     const query = {
         namespace: invocation.operand('NAMESPACE'),
         text: invocation.operand('QUERY'),
-        mode: _capabilities_memory_descriptors_js__WEBPACK_IMPORTED_MODULE_0__/* .searchModes */ .Pg.find((mode) => mode === invocation.text('mode')) ?? 'text',
+        mode: _capabilities_memory_traits_js__WEBPACK_IMPORTED_MODULE_2__/* .searchModes */ .Pg.find((mode) => mode === invocation.text('mode')) ?? 'text',
         limit: invocation.integer('limit', { min: 1, max: 100 }) ?? 10,
         filters: Object.fromEntries(invocation.list('filter').map((text) => filterOf(invocation, text))),
     };
-    asUsage(invocation, () => (0,_capabilities_memory_operations_js__WEBPACK_IMPORTED_MODULE_2__/* .assertQuery */ .fb)(query.text));
-    const results = await (0,_capabilities_memory_operations_js__WEBPACK_IMPORTED_MODULE_2__/* .findMatches */ .Np)((0,_history_js__WEBPACK_IMPORTED_MODULE_9__.historyFor)(invocation).store, query, embedding);
+    asUsage(invocation, () => (0,_capabilities_memory_operations_js__WEBPACK_IMPORTED_MODULE_1__/* .assertQuery */ .fb)(query.text));
+    const results = await (0,_capabilities_memory_operations_js__WEBPACK_IMPORTED_MODULE_1__/* .findMatches */ .Np)((0,_history_js__WEBPACK_IMPORTED_MODULE_9__.historyFor)(invocation).store, query, embedding);
     const rows = results.map(({ record, scoreMillionths }) => [(scoreMillionths / 1e6).toFixed(3), record.key, (0,_report_wording_js__WEBPACK_IMPORTED_MODULE_10__/* .clip */ .$Q)(record.entry.content.text, 100)].map(_report_untrusted_js__WEBPACK_IMPORTED_MODULE_6__/* .defuseLine */ .B));
     const text = rows.length > 0 ? (0,_report_columns_js__WEBPACK_IMPORTED_MODULE_11__/* .columns */ .Y)([['SCORE', 'KEY', 'TEXT'], ...rows]) : 'No memory matches';
     return { kind: 'MemorySearch', data: { query, results }, text };
@@ -587,7 +398,7 @@ function asUsage(invocation, work) {
 /* harmony export */   historyFor: () => (/* binding */ historyFor)
 /* harmony export */ });
 /* harmony import */ var _store_history_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(59047);
-/* harmony import */ var _store_sqlite_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25308);
+/* harmony import */ var _store_sqlite_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80137);
 
 
 function historyFor({ databasePath, env }) {
@@ -1113,11 +924,11 @@ function* selectSearchable(tables, namespace, withVectors) {
         ? ", embedding, embedding_provider || ':' || embedding_dimensions AS embeddedBy"
         : '';
     const rows = tables.database.eachRow(`SELECT key, entry${more} FROM memory WHERE namespace = ? AND ${IS_LIVE}`, [namespace, new Date().toISOString()]);
-    for (const [key, sealedEntry, sealedEmbedding, embeddedBy] of rows) {
+    for (const [key, encryptedEntry, encryptedEmbedding, embeddedBy] of rows) {
         const { entry, embedding } = opened(tables, namespace, {
             key,
-            entry: sealedEntry,
-            embedding: sealedEmbedding,
+            entry: encryptedEntry,
+            embedding: encryptedEmbedding,
         });
         yield { key, entry, embedding, embeddedBy };
     }
@@ -1142,8 +953,8 @@ function mergeMemories({ database, vault }, memories) {
      WHERE NOT EXISTS (SELECT 1 FROM memory WHERE namespace = ?1 AND key = ?2 AND updated_at > ?8)`, memories.map(({ namespace, key, entry, embedding, ...rest }) => [
         namespace,
         key,
-        vault.seal((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringifyJson */ .sd)(entry), (0,_vault_js__WEBPACK_IMPORTED_MODULE_1__/* .memoryPlace */ .t)(namespace, key)),
-        embedding && vault.seal(embedding, (0,_vault_js__WEBPACK_IMPORTED_MODULE_1__/* .embeddingPlace */ .rP)(namespace, key)),
+        vault.encrypt((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringifyJson */ .sd)(entry), (0,_vault_js__WEBPACK_IMPORTED_MODULE_1__/* .memoryPlace */ .t)(namespace, key)),
+        embedding && vault.encrypt(embedding, (0,_vault_js__WEBPACK_IMPORTED_MODULE_1__/* .embeddingPlace */ .rP)(namespace, key)),
         rest.embeddingProvider,
         rest.embeddingDimensions,
         rest.createdAt,

@@ -49,20 +49,20 @@ function protectedValues(database) {
 function encryptionInventory(store) {
     return store.viewRuns(({ database, vault }) => {
         const values = protectedValues(database).flatMap((column) => column.values);
-        const sealed = values.filter(({ stored }) => (0,store_vault/* isSealed */.dy)(stored));
-        const invalid = sealed.filter(({ stored, place }) => vault.tryOpen(stored, place) === undefined);
+        const encrypted = values.filter(({ stored }) => (0,store_vault/* isCiphertext */.zh)(stored));
+        const invalid = encrypted.filter(({ stored, place }) => vault.tryOpen(stored, place) === undefined);
         return {
             enabled: vault.reference !== undefined,
             keyId: vault.reference?.keyId ?? null,
             keyReference: vault.reference?.keyEnv ?? null,
             protectedValues: values.length,
-            encryptedValues: sealed.length - invalid.length,
-            plaintextValues: values.length - sealed.length,
+            encryptedValues: encrypted.length - invalid.length,
+            plaintextValues: values.length - encrypted.length,
             invalidEnvelopes: invalid.length,
         };
     });
 }
-/** Seals every value with the new key, all or nothing. Returns how many there are. */
+/** Encrypts every value with the new key, all or nothing. Returns how many there are. */
 async function changeKey(store, change, env) {
     const next = store_vault/* Vault */.nq.withKey(change, env);
     const work = (tables) => {
@@ -98,7 +98,7 @@ function reseal({ database, vault }, next) {
     for (const { table, column, values } of protectedValues(database)) {
         database.runEach(`UPDATE ${table} SET ${column} = ? WHERE rowid = ?`, values.map(({ row, stored, place }) => {
             const text = vault.open(stored, place, `row ${row} of ${table} in ${database.name}`);
-            return [next.seal(text, place), row];
+            return [next.encrypt(text, place), row];
         }));
         count += values.length;
     }
@@ -198,7 +198,7 @@ function listing(kind, data) {
 /* harmony export */   historyFor: () => (/* binding */ historyFor)
 /* harmony export */ });
 /* harmony import */ var _store_history_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(59047);
-/* harmony import */ var _store_sqlite_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25308);
+/* harmony import */ var _store_sqlite_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80137);
 
 
 function historyFor({ databasePath, env }) {

@@ -12,7 +12,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22386);
-/* harmony import */ var _text_file_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(44653);
+/* harmony import */ var _text_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(18140);
 /* harmony import */ var _manifest_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68443);
 
 
@@ -24,10 +24,10 @@ function assertPackFiles(packFiles, workingDirectory) {
     for (const [file, integrity] of Object.entries(packFiles)) {
         let change;
         try {
-            change = (0,_manifest_js__WEBPACK_IMPORTED_MODULE_3__/* .changeOf */ .C2)((0,_text_file_js__WEBPACK_IMPORTED_MODULE_2__/* .readFileBytes */ .MY)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(workingDirectory, file), _manifest_js__WEBPACK_IMPORTED_MODULE_3__/* .FILE_MEBIBYTES */ .MQ), integrity);
+            change = (0,_manifest_js__WEBPACK_IMPORTED_MODULE_3__/* .changeOf */ .C2)((0,_text_files_js__WEBPACK_IMPORTED_MODULE_2__/* .readFileBytes */ .MY)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(workingDirectory, file), _manifest_js__WEBPACK_IMPORTED_MODULE_3__/* .FILE_MEBIBYTES */ .MQ), integrity);
         }
         catch (cause) {
-            throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .AgentctlError */ .Fj('usage', (0,_text_file_js__WEBPACK_IMPORTED_MODULE_2__/* .unreadableMessage */ .Pr)(file, cause), { cause, hint });
+            throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .AgentctlError */ .Fj('usage', (0,_text_files_js__WEBPACK_IMPORTED_MODULE_2__/* .unreadableMessage */ .Pr)(file, cause), { cause, hint });
         }
         if (change)
             throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .AgentctlError */ .Fj('usage', `${file}, a file of a pack, has changed: ${change}`, { hint });
@@ -162,8 +162,8 @@ class YamlTree {
     }
 }
 
-// EXTERNAL MODULE: ./src/kernel/suggest.ts
-var suggest = __webpack_require__(21631);
+// EXTERNAL MODULE: ./src/text/suggest.ts
+var suggest = __webpack_require__(94185);
 ;// CONCATENATED MODULE: ./src/yaml/value.ts
 
 

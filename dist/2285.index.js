@@ -1,5 +1,5 @@
 export const id = 2285;
-export const ids = [2285,7229];
+export const ids = [2285,339];
 export const modules = {
 
 /***/ 94546:
@@ -225,9 +225,9 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _workflow_json_schema_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96011);
 /* harmony import */ var _child_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(30666);
 /* harmony import */ var _declared_process_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(94546);
-/* harmony import */ var _descriptors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(99058);
-/* harmony import */ var _footprint_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(59486);
-/* harmony import */ var _task_process_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(95338);
+/* harmony import */ var _footprint_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(59486);
+/* harmony import */ var _task_process_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(95338);
+/* harmony import */ var _traits_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(1479);
 
 
 
@@ -252,7 +252,7 @@ const extension = {
                 policyName: 'extension.process',
                 summary: declared.commandLine,
                 input: { ...declared.settings, input },
-                reads: (0,_footprint_js__WEBPACK_IMPORTED_MODULE_6__/* .readsOf */ .J)({ ...invocation, words: [...invocation.words, (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .stringifyJson */ .sd)(input)] }),
+                reads: (0,_footprint_js__WEBPACK_IMPORTED_MODULE_5__/* .readsOf */ .J)({ ...invocation, words: [...invocation.words, (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .stringifyJson */ .sd)(input)] }),
                 makesRefs: true,
                 reserve: { processOutputBytes: 2 * action.combinedOutputLimitBytes },
             },
@@ -267,14 +267,14 @@ const extension = {
                 // A keyed extension recognises a repeat by this id, so it must be the same on every attempt.
                 const effectId = execution.idempotencyKey ?? execution.effectId;
                 const stdin = `${(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .stringifyJson */ .sd)({ protocolVersion, effectId, input })}\n`;
-                return outputOf(command, action, effectId, await start({ argument: '--agentctl-invoke', stdin }));
+                return replyOfExtension(command, action, effectId, await start({ argument: '--agentctl-invoke', stdin }));
             },
-            preview: _task_process_js__WEBPACK_IMPORTED_MODULE_7__/* .previewOfProcess */ .Jt,
+            preview: _task_process_js__WEBPACK_IMPORTED_MODULE_6__/* .previewOfProcess */ .Jt,
         };
     },
 };
 function traitsOf({ idempotency = 'unknown' }, { plan }) {
-    const traits = { ..._descriptors_js__WEBPACK_IMPORTED_MODULE_5__/* .declaredProcessTraits */ .np, idempotency };
+    const traits = { ..._traits_js__WEBPACK_IMPORTED_MODULE_7__/* .declaredProcessTraits */ .np, idempotency };
     if (idempotency === 'idempotent' || idempotency === 'keyed')
         traits.scope = 'external';
     if (idempotency === 'pure') {
@@ -297,9 +297,9 @@ function checkHandshake(command, action, exited) {
     if (typeof name !== 'string' || name.trim() === '')
         throw protocolError(`${subject} gives no name`, exited);
 }
-async function outputOf(command, action, effectId, exited) {
+async function replyOfExtension(command, action, effectId, exited) {
     if (exited.exitCode !== 0)
-        throw (0,_task_process_js__WEBPACK_IMPORTED_MODULE_7__/* .exitFailure */ .RS)(command, exited);
+        throw (0,_task_process_js__WEBPACK_IMPORTED_MODULE_6__/* .exitFailure */ .RS)(command, exited);
     const subject = `the reply of ${command}`;
     const { output = null } = replyOf(subject, exited, 'output', { protocolVersion, effectId });
     const violations = await (0,_workflow_json_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .schemaViolations */ .K)(action.outputSchema ?? {}, output);
@@ -440,7 +440,7 @@ async function followLinks(path, linksLeft = MOST_LINKS) {
 
 /***/ }),
 
-/***/ 28795:
+/***/ 93443:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -450,8 +450,8 @@ async function followLinks(path, linksLeft = MOST_LINKS) {
 /* harmony export */   cP: () => (/* binding */ pointerSegments),
 /* harmony export */   pl: () => (/* binding */ typesOf)
 /* harmony export */ });
-/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
-/* harmony import */ var _memo_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95455);
+/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
+/* harmony import */ var _kernel_memo_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95455);
 
 
 const flattened = new WeakMap();
@@ -462,9 +462,9 @@ function branchesOf(root, schema) {
         return known;
     const found = new Set([schema]);
     for (const { $ref, anyOf, oneOf, allOf, then, else: otherwise } of found) {
-        const target = typeof $ref === 'string' && (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(root) && (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(root, pointerSegments($ref));
+        const target = typeof $ref === 'string' && (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(root) && (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(root, pointerSegments($ref));
         for (const branch of [target, anyOf, oneOf, allOf, then, otherwise].flat()) {
-            if ((0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(branch))
+            if ((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(branch))
                 found.add(branch);
         }
     }
@@ -472,7 +472,7 @@ function branchesOf(root, schema) {
     flattened.set(schema, branches);
     return branches;
 }
-const childrenOf = (0,_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .perObject */ .F)(() => new Map());
+const childrenOf = (0,_kernel_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .perObject */ .F)(() => new Map());
 /** The branches that describe one key or index of a value that `branches` describe. */
 function branchesAt(root, branches, key) {
     if (branches.length === 0)
@@ -484,15 +484,15 @@ function branchesAt(root, branches, key) {
     if (found)
         return found;
     found = branches.flatMap(({ items, properties, additionalProperties }) => {
-        const declared = (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(properties) && Object.hasOwn(properties, key) ? properties[key] : undefined;
+        const declared = (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(properties) && Object.hasOwn(properties, key) ? properties[key] : undefined;
         const child = typeof key === 'number' ? items : (declared ?? additionalProperties);
-        return (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(child) ? branchesOf(root, child) : [];
+        return (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(child) ? branchesOf(root, child) : [];
     });
     known.set(slot, found);
     return found;
 }
-const typesOf = (0,_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .perObject */ .F)((branches) => branches.flatMap(({ type }) => type).filter((type) => typeof type === 'string'));
-const declaredKeys = (0,_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .perObject */ .F)((branches) => new Set(branches.flatMap(({ properties }) => ((0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(properties) ? Object.keys(properties) : []))));
+const typesOf = (0,_kernel_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .perObject */ .F)((branches) => branches.flatMap(({ type }) => type).filter((type) => typeof type === 'string'));
+const declaredKeys = (0,_kernel_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .perObject */ .F)((branches) => new Set(branches.flatMap(({ properties }) => ((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(properties) ? Object.keys(properties) : []))));
 function keysOf(branches) {
     return [...declaredKeys(branches)];
 }
@@ -506,16 +506,16 @@ function pointerSegments(pointer) {
 
 /***/ }),
 
-/***/ 67229:
+/***/ 10339:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   describeViolations: () => (/* binding */ describeViolations),
 /* harmony export */   j: () => (/* binding */ formatPath)
 /* harmony export */ });
-/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
-/* harmony import */ var _schema_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28795);
-/* harmony import */ var _suggest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(21631);
+/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
+/* harmony import */ var _text_suggest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94185);
+/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(93443);
 
 
 
@@ -543,12 +543,12 @@ function formatPath(path) {
     return path.map((key, i) => (typeof key === 'number' ? `[${key}]` : i === 0 ? key : `.${key}`)).join('');
 }
 function siteOf(root, document, pointer, violations) {
-    const site = { root, path: [], value: document, branches: (0,_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .branchesOf */ .IJ)(root, root), violations };
-    for (const segment of (0,_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .pointerSegments */ .cP)(pointer)) {
+    const site = { root, path: [], value: document, branches: (0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .branchesOf */ .IJ)(root, root), violations };
+    for (const segment of (0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .pointerSegments */ .cP)(pointer)) {
         const key = Array.isArray(site.value) ? Number(segment) : segment;
         site.path.push(key);
-        site.value = (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(site.value, [key]);
-        site.branches = (0,_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .branchesAt */ ._m)(root, site.branches, key);
+        site.value = (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(site.value, [key]);
+        site.branches = (0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .branchesAt */ ._m)(root, site.branches, key);
     }
     return site;
 }
@@ -573,8 +573,8 @@ function problemsAt(site) {
 function hasAllowedType({ value = null, branches }, violation) {
     if (!isAlternative(violation))
         return false;
-    const types = (0,_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .typesOf */ .pl)(branches);
-    return types.includes((0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonType */ .Br)(value)) || (types.includes('integer') && Number.isInteger(value));
+    const types = (0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .typesOf */ .pl)(branches);
+    return types.includes((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonType */ .Br)(value)) || (types.includes('integer') && Number.isInteger(value));
 }
 function isAlternative({ schemaPath }) {
     return /\/(?:anyOf|oneOf)\/\d+\/\w+$/.test(schemaPath);
@@ -589,9 +589,9 @@ const typeNames = {
     string: 'a string',
 };
 function typeWording({ path, value = null, branches }, violation) {
-    const types = isAlternative(violation) ? (0,_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .typesOf */ .pl)(branches) : [violation.params.type].flat().map(String);
+    const types = isAlternative(violation) ? (0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .typesOf */ .pl)(branches) : [violation.params.type].flat().map(String);
     const expected = [...new Set(types)].map((type) => typeNames[type] ?? type).join(' or ');
-    const actual = value === null ? 'empty' : typeNames[(0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonType */ .Br)(value)];
+    const actual = value === null ? 'empty' : typeNames[(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonType */ .Br)(value)];
     const help = types.includes('array') && typeof value === 'string' ? 'put it in brackets: [item]' : undefined;
     return { message: `${subjectOf(path)} must be ${expected}, not ${actual ?? ''}`, help };
 }
@@ -608,11 +608,11 @@ function wordingOf(site, violation) {
             return params.passingSchemas ? { message: `${subject} mixes forms that exclude each other` } : undefined;
         case 'additionalProperties': {
             const key = String(params.additionalProperty);
-            return { key, message: `unknown key "${key}"`, help: (0,_suggest_js__WEBPACK_IMPORTED_MODULE_2__/* .suggestion */ .h)(key, (0,_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .keysOf */ .YD)(site.branches)) };
+            return { key, message: `unknown key "${key}"`, help: (0,_text_suggest_js__WEBPACK_IMPORTED_MODULE_1__/* .suggestion */ .h)(key, (0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .keysOf */ .YD)(site.branches)) };
         }
         case 'propertyNames': {
             const key = String(params.propertyName);
-            const rules = site.branches.map(({ propertyNames }) => propertyNames).filter(_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW);
+            const rules = site.branches.map(({ propertyNames }) => propertyNames).filter(_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW);
             return { key, message: `"${key}" is not a valid name in ${subject}`, help: descriptionOf(rules) };
         }
         case 'required':
@@ -620,8 +620,8 @@ function wordingOf(site, violation) {
         case 'const':
         case 'enum': {
             const allowed = [keyword === 'enum' ? params.allowedValues : [params.allowedValue]].flat();
-            const names = allowed.map((choice) => (typeof choice === 'string' ? choice : (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringifyJson */ .sd)(choice)));
-            const closest = typeof site.value === 'string' ? (0,_suggest_js__WEBPACK_IMPORTED_MODULE_2__/* .didYouMean */ .a)(site.value, names) : undefined;
+            const names = allowed.map((choice) => (typeof choice === 'string' ? choice : (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringifyJson */ .sd)(choice)));
+            const closest = typeof site.value === 'string' ? (0,_text_suggest_js__WEBPACK_IMPORTED_MODULE_1__/* .didYouMean */ .a)(site.value, names) : undefined;
             const choices = names.length > 1 ? `one of ${names.join(', ')}` : names.join('');
             return { message: `${subject} must be ${choices}`, help: closest && `did you mean "${closest}"?` };
         }
@@ -650,12 +650,12 @@ function wordingOf(site, violation) {
 function missingKeyWording(site, violation) {
     const subject = subjectOf(site.path);
     const key = String(violation.params.missingProperty);
-    const known = (0,_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .keysOf */ .YD)(site.branches);
-    const misspelt = site.violations.some(({ keyword, params }) => keyword === 'additionalProperties' && (0,_suggest_js__WEBPACK_IMPORTED_MODULE_2__/* .didYouMean */ .a)(String(params.additionalProperty), known) === key);
+    const known = (0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .keysOf */ .YD)(site.branches);
+    const misspelt = site.violations.some(({ keyword, params }) => keyword === 'additionalProperties' && (0,_text_suggest_js__WEBPACK_IMPORTED_MODULE_1__/* .didYouMean */ .a)(String(params.additionalProperty), known) === key);
     if (misspelt)
         return undefined;
     if (!isAlternative(violation)) {
-        const help = descriptionOf((0,_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .branchesAt */ ._m)(site.root, site.branches, key));
+        const help = descriptionOf((0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .branchesAt */ ._m)(site.root, site.branches, key));
         return { message: `${subject} is missing "${key}"`, help };
     }
     const keys = site.violations
@@ -713,7 +713,7 @@ const engineVariables = [
 /* harmony export */   q: () => (/* binding */ validatorOf)
 /* harmony export */ });
 /* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
-/* harmony import */ var _kernel_violations_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67229);
+/* harmony import */ var _schema_violations_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10339);
 
 
 const byObject = new WeakMap();
@@ -723,7 +723,7 @@ async function schemaViolations(schema, value) {
     const validate = await validatorOf(schema);
     if (validate((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .approximate */ .H7)(value)))
         return [];
-    return (0,_kernel_violations_js__WEBPACK_IMPORTED_MODULE_1__.describeViolations)(schema, value, validate.errors).map(({ path, message }) => path.length > 1 ? `${(0,_kernel_violations_js__WEBPACK_IMPORTED_MODULE_1__/* .formatPath */ .j)(path)}: ${message}` : message);
+    return (0,_schema_violations_js__WEBPACK_IMPORTED_MODULE_1__.describeViolations)(schema, value, validate.errors).map(({ path, message }) => path.length > 1 ? `${(0,_schema_violations_js__WEBPACK_IMPORTED_MODULE_1__/* .formatPath */ .j)(path)}: ${message}` : message);
 }
 /** Rejects when the schema itself is at fault. */
 function validatorOf(schema) {

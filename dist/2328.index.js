@@ -55,7 +55,7 @@ async function outcomeOf(invocation, run, { kind = 'RunOutcome', more: given, ne
     const undo = await automaticCompensationOf(invocation, run);
     const more = undo ? { ...given, compensation: { runId: undo.created.runId, state: undo.state } } : given;
     const unfinished = undo?.state === 'succeeded' ? undefined : undo;
-    const hint = next ?? (exit && (await __webpack_require__.e(/* import() */ 4850).then(__webpack_require__.bind(__webpack_require__, 44850))).nextSteps(invocation, run, unfinished));
+    const hint = next ?? (exit && (await Promise.all(/* import() */[__webpack_require__.e(3230), __webpack_require__.e(7232)]).then(__webpack_require__.bind(__webpack_require__, 44850))).nextSteps(invocation, run, unfinished));
     const isError = run.state === 'blocked' || stoppedAtFailure(run);
     const report = await reportOf(invocation, unfinished ? [run, unfinished] : [run], isError ? 'stderr' : 'stdout');
     if (exit && isError)
@@ -143,8 +143,8 @@ async function reportOf({ terminal }, runs, stream) {
 /* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22386);
 /* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80551);
 /* harmony import */ var _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(30880);
-/* harmony import */ var _workflow_digests_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(42052);
-/* harmony import */ var _workflow_text_file_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(44653);
+/* harmony import */ var _text_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(18140);
+/* harmony import */ var _workflow_digests_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(42052);
 /* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(84336);
 /* harmony import */ var _workspace_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(58320);
 
@@ -185,7 +185,7 @@ async function restorePlan(invocation, run, place) {
     }
     const { compile } = await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8384), __webpack_require__.e(2736)]).then(__webpack_require__.bind(__webpack_require__, 72736));
     const { plan } = await compile(invocation, (0,_workspace_js__WEBPACK_IMPORTED_MODULE_7__/* .whereNow */ .A)(workflow.file, run, place)[0], place);
-    if ((0,_workflow_digests_js__WEBPACK_IMPORTED_MODULE_4__/* .isPlanOf */ .VN)(plan, workflow))
+    if ((0,_workflow_digests_js__WEBPACK_IMPORTED_MODULE_5__/* .isPlanOf */ .VN)(plan, workflow))
         return plan;
     const why = workflow.withheld ? 'its stored plan is redacted, and ' : '';
     throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .AgentctlError */ .Fj('usage', `${created.runId} cannot go on: ${why}${workflow.file} compiles to another`, {
@@ -196,7 +196,7 @@ async function restorePlan(invocation, run, place) {
 function withPackFilesAt(place, plan, run) {
     if (!plan.packFiles)
         return plan;
-    const files = Object.entries(plan.packFiles).flatMap(([file, integrity]) => (0,_workspace_js__WEBPACK_IMPORTED_MODULE_7__/* .whereNow */ .A)(file, run, place).map((path) => [(0,_workflow_text_file_js__WEBPACK_IMPORTED_MODULE_5__/* .displayPath */ .Gt)(place.workingDirectory, path), integrity]));
+    const files = Object.entries(plan.packFiles).flatMap(([file, integrity]) => (0,_workspace_js__WEBPACK_IMPORTED_MODULE_7__/* .whereNow */ .A)(file, run, place).map((path) => [(0,_text_files_js__WEBPACK_IMPORTED_MODULE_4__/* .displayPath */ .Gt)(place.workingDirectory, path), integrity]));
     return { ...plan, packFiles: Object.fromEntries(files) };
 }
 /** Inputs always come from the run. The flags only give again those that held a secret. */
@@ -328,8 +328,8 @@ async function progressOn(terminal, isInteractive) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
 /* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(22386);
 /* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(80551);
-/* harmony import */ var _workflow_inputs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(59624);
-/* harmony import */ var _workflow_text_file_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(44653);
+/* harmony import */ var _text_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(18140);
+/* harmony import */ var _workflow_inputs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(59624);
 
 
 
@@ -344,13 +344,13 @@ async function readUserFile(path, maxMebibytes = Infinity) {
         const chunks = [];
         let size = 0;
         for await (const chunk of (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.createReadStream)(path)) {
-            (0,_workflow_text_file_js__WEBPACK_IMPORTED_MODULE_6__/* .assertSize */ .Sl)({ size: (size += chunk.length) }, maxMebibytes);
+            (0,_text_files_js__WEBPACK_IMPORTED_MODULE_5__/* .assertSize */ .Sl)({ size: (size += chunk.length) }, maxMebibytes);
             chunks.push(chunk);
         }
-        return (0,_workflow_text_file_js__WEBPACK_IMPORTED_MODULE_6__/* .decodeText */ .g7)(Buffer.concat(chunks));
+        return (0,_text_files_js__WEBPACK_IMPORTED_MODULE_5__/* .decodeText */ .g7)(Buffer.concat(chunks));
     }
     catch (cause) {
-        throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .AgentctlError */ .Fj('usage', (0,_workflow_text_file_js__WEBPACK_IMPORTED_MODULE_6__/* .unreadableMessage */ .Pr)(path, cause), { cause });
+        throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .AgentctlError */ .Fj('usage', (0,_text_files_js__WEBPACK_IMPORTED_MODULE_5__/* .unreadableMessage */ .Pr)(path, cause), { cause });
     }
 }
 async function readJsonFile(path) {
@@ -363,7 +363,7 @@ async function readJsonFile(path) {
         // The parser's own message quotes the text, which may hold a secret.
         throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .AgentctlError */ .Fj('usage', `${path} is not valid JSON`, { cause });
     }
-    return (0,_workflow_inputs_js__WEBPACK_IMPORTED_MODULE_5__/* .withinDepth */ .dP)(value, path);
+    return (0,_workflow_inputs_js__WEBPACK_IMPORTED_MODULE_6__/* .withinDepth */ .dP)(value, path);
 }
 async function writeUserFile(path, text) {
     try {
@@ -427,8 +427,8 @@ function whereNow(file, { attempts }, place) {
 /* harmony import */ var _kernel_effect_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33660);
 /* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22386);
 /* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(80720);
-/* harmony import */ var _kernel_suggest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(21631);
-/* harmony import */ var _recovery_situation_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1127);
+/* harmony import */ var _recovery_situation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1127);
+/* harmony import */ var _text_suggest_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(94185);
 
 
 
@@ -464,13 +464,13 @@ function localAnswer(line, situation) {
         throw refusal('to start over on this machine, use agentctl fork.');
     const through = attempt - 1;
     const { questions = [] } = run.attempts.find((earlier) => earlier.attempt === through) ?? {};
-    // Nobody's word can stand in for an assertion, or for a task that has not started.
+    // An answer cannot make an assertion pass, or settle a task that has not started.
     const isOpen = (0,_kernel_decision_js__WEBPACK_IMPORTED_MODULE_4__/* .isApproval */ .Uw)(verb) ||
         verb === 'rerun' ||
         questions.some((question) => question.taskId === taskId && question.verbs.includes(verb)) ||
         (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_5__/* .historyOf */ .om)(run, taskId).effects.some(_kernel_effect_js__WEBPACK_IMPORTED_MODULE_0__/* .mutates */ .sf) ||
         // A task that is new in a repair may be an applied one under another name.
-        (verb === 'applied' && through === (0,_recovery_situation_js__WEBPACK_IMPORTED_MODULE_3__/* .endOfEarlierRuns */ .ry)(situation) && situation.mayOutlastRunner(taskId));
+        (verb === 'applied' && through === (0,_recovery_situation_js__WEBPACK_IMPORTED_MODULE_2__/* .endOfEarlierRuns */ .ry)(situation) && situation.mayOutlastRunner(taskId));
     if (!isOpen)
         throw refusal(`${graph.nameOf(taskId)} has changed nothing, and the run did not ask this.`);
     return { verb, taskId, through, actor: 'cli-user', source: 'flag' };
@@ -486,7 +486,7 @@ function presumedAnswers({ run, attempt }) {
         .map(({ verb, taskId, actor, source }) => ({ verb, taskId, through: 0, actor, source }));
 }
 function suggestion(word, candidates) {
-    const closest = (0,_kernel_suggest_js__WEBPACK_IMPORTED_MODULE_2__/* .didYouMean */ .a)(word, candidates);
+    const closest = (0,_text_suggest_js__WEBPACK_IMPORTED_MODULE_3__/* .didYouMean */ .a)(word, candidates);
     return closest === undefined ? '' : ` Did you mean ${closest}?`;
 }
 

@@ -16,7 +16,7 @@ export const modules = {
 /* harmony import */ var _kernel_digest_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(76677);
 /* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(22386);
 /* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(80551);
-/* harmony import */ var _text_file_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(44653);
+/* harmony import */ var _text_files_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(18140);
 
 
 
@@ -51,7 +51,7 @@ function isAbout({ content: signed }, content) {
 }
 function read(noun, bytes, convert) {
     try {
-        return convert(JSON.parse((0,_text_file_js__WEBPACK_IMPORTED_MODULE_7__/* .decodeText */ .g7)(bytes)));
+        return convert(JSON.parse((0,_text_files_js__WEBPACK_IMPORTED_MODULE_7__/* .decodeText */ .g7)(bytes)));
     }
     catch (cause) {
         throw new Error(`${noun} cannot be read: ${(0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .messageOf */ .bD)(cause)}`, { cause });

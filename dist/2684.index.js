@@ -95,7 +95,7 @@ const cancel = async (invocation) => {
 /* harmony export */   historyFor: () => (/* binding */ historyFor)
 /* harmony export */ });
 /* harmony import */ var _store_history_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(59047);
-/* harmony import */ var _store_sqlite_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25308);
+/* harmony import */ var _store_sqlite_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80137);
 
 
 function historyFor({ databasePath, env }) {

@@ -59,7 +59,7 @@ var dagre_esm = __webpack_require__(42440);
 // EXTERNAL MODULE: ./src/report/lines.ts
 var lines = __webpack_require__(22365);
 // EXTERNAL MODULE: ./src/report/states.ts
-var states = __webpack_require__(26633);
+var states = __webpack_require__(49014);
 ;// CONCATENATED MODULE: ./src/report/page/drawing.ts
 
 

@@ -261,9 +261,9 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var _builtins_status_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(89097);
 /* harmony import */ var _declared_process_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(94546);
-/* harmony import */ var _descriptors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(99058);
-/* harmony import */ var _footprint_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(59486);
-/* harmony import */ var _task_process_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(95338);
+/* harmony import */ var _footprint_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(59486);
+/* harmony import */ var _task_process_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(95338);
+/* harmony import */ var _traits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1479);
 
 
 
@@ -274,10 +274,10 @@ const shellExec = {
         const declared = await (0,_declared_process_js__WEBPACK_IMPORTED_MODULE_0__/* .declaredProcess */ .e)(context);
         return {
             effect: {
-                ..._descriptors_js__WEBPACK_IMPORTED_MODULE_1__/* .declaredProcessTraits */ .np,
-                ...(0,_footprint_js__WEBPACK_IMPORTED_MODULE_2__/* .footprintOf */ .b)(declared.invocation).effect,
+                ..._traits_js__WEBPACK_IMPORTED_MODULE_3__/* .declaredProcessTraits */ .np,
+                ...(0,_footprint_js__WEBPACK_IMPORTED_MODULE_1__/* .footprintOf */ .b)(declared.invocation).effect,
                 operation: context.call.kind,
-                policyName: _descriptors_js__WEBPACK_IMPORTED_MODULE_1__/* .PROCESS_POLICY_NAME */ .ZG,
+                policyName: _traits_js__WEBPACK_IMPORTED_MODULE_3__/* .PROCESS_POLICY_NAME */ .ZG,
                 summary: declared.commandLine,
                 input: declared.settings,
                 reserve: { processOutputBytes: declared.action.combinedOutputLimitBytes },
@@ -286,11 +286,11 @@ const shellExec = {
                 const start = await declared.open(execution);
                 const exited = await start();
                 if (exited.exitCode !== 0)
-                    throw (0,_task_process_js__WEBPACK_IMPORTED_MODULE_3__/* .exitFailure */ .RS)(declared.command, exited);
+                    throw (0,_task_process_js__WEBPACK_IMPORTED_MODULE_2__/* .exitFailure */ .RS)(declared.command, exited);
                 const { stdout, stderr } = exited;
                 return { ...(0,_builtins_status_js__WEBPACK_IMPORTED_MODULE_4__/* .statusOf */ .c)(true), exitCode: 0, stdout: stdout.whole ?? null, stderr: stderr.whole ?? null };
             },
-            preview: _task_process_js__WEBPACK_IMPORTED_MODULE_3__/* .previewOfProcess */ .Jt,
+            preview: _task_process_js__WEBPACK_IMPORTED_MODULE_2__/* .previewOfProcess */ .Jt,
         };
     },
 };

@@ -389,7 +389,7 @@ function locateProgram(command, env) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Checkout: () => (/* binding */ Checkout),
-/* harmony export */   j: () => (/* binding */ outputOf)
+/* harmony export */   N: () => (/* binding */ stdoutOf)
 /* harmony export */ });
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
@@ -410,7 +410,7 @@ function locateProgram(command, env) {
 const TIMEOUT_MS = 120_000;
 const MOST_OUTPUT_BYTES = 256 * 2 ** 20;
 /** What a program printed, or `undefined` if it failed, hung or printed too much. */
-function outputOf(program, args, { stdin, ...options }) {
+function stdoutOf(program, args, { stdin, ...options }) {
     const limits = { timeout: TIMEOUT_MS, maxBuffer: MOST_OUTPUT_BYTES, windowsHide: true };
     return new Promise((resolve) => {
         const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.execFile)(program, args, { ...options, ...limits, encoding: 'buffer' }, (error, stdout) => resolve(error ? undefined : stdout));
@@ -446,7 +446,7 @@ class Checkout {
         return new Checkout(this.program, folder, this.env);
     }
     bytes(args, stdin) {
-        return outputOf(this.program, args, { cwd: this.folder, env: this.env, stdin });
+        return stdoutOf(this.program, args, { cwd: this.folder, env: this.env, stdin });
     }
     async succeeds(args, stdin) {
         return (await this.bytes(args, stdin)) !== undefined;

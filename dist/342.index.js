@@ -37,8 +37,8 @@ var known_secrets = __webpack_require__(64465);
 var model = __webpack_require__(66454);
 // EXTERNAL MODULE: ./src/report/wording.ts
 var wording = __webpack_require__(25594);
-// EXTERNAL MODULE: ./src/store/sqlite.ts + 1 modules
-var sqlite = __webpack_require__(25308);
+// EXTERNAL MODULE: ./src/store/sqlite.ts
+var sqlite = __webpack_require__(80137);
 // EXTERNAL MODULE: ./src/kernel/errors.ts
 var errors = __webpack_require__(22386);
 // EXTERNAL MODULE: ./src/github/api.ts
@@ -227,7 +227,7 @@ async function performCommand(step, session) {
     (0,known_secrets/* learnSecrets */.un)({ ...host, plan }, { ...plan.inputs, ...inputs });
     const verdict = `${plan.name} is valid, with ${(0,wording/* plural */.LS)(plan.tasks.length, 'task')}`;
     if (command === 'check') {
-        const { scopeWarnings } = await __webpack_require__.e(/* import() */ 3893).then(__webpack_require__.bind(__webpack_require__, 83893));
+        const { scopeWarnings } = await Promise.all(/* import() */[__webpack_require__.e(1387), __webpack_require__.e(680)]).then(__webpack_require__.bind(__webpack_require__, 91387));
         return {
             report: (0,model.reportOfDiagnostics)(verdict, [
                 ...warnings,
@@ -245,11 +245,11 @@ async function performCommand(step, session) {
         };
     }
     if (command === 'preview') {
-        const { startRun } = await Promise.all(/* import() */[__webpack_require__.e(3893), __webpack_require__.e(986), __webpack_require__.e(9184)]).then(__webpack_require__.bind(__webpack_require__, 44728));
+        const { startRun } = await Promise.all(/* import() */[__webpack_require__.e(3230), __webpack_require__.e(1387), __webpack_require__.e(986), __webpack_require__.e(5487)]).then(__webpack_require__.bind(__webpack_require__, 44728));
         const run = await startRun(session, { ...request, created: { mode: 'check' } });
         return (0,github_outcome/* outcomeOfRun */.z_)({ run, events: await history.readEvents(run.created.runId) }, warnings);
     }
-    const { runAttempt } = await Promise.all(/* import() */[__webpack_require__.e(3893), __webpack_require__.e(986), __webpack_require__.e(7549), __webpack_require__.e(8108), __webpack_require__.e(4793)]).then(__webpack_require__.bind(__webpack_require__, 98108));
+    const { runAttempt } = await Promise.all(/* import() */[__webpack_require__.e(3230), __webpack_require__.e(1387), __webpack_require__.e(986), __webpack_require__.e(7549), __webpack_require__.e(8108), __webpack_require__.e(6100)]).then(__webpack_require__.bind(__webpack_require__, 98108));
     (0,state_target/* claimIdentityInJob */.lo)(step);
     return (0,state_target/* withStateTarget */.dD)(step, async (target) => {
         (0,state_target/* printIdentity */.G1)(step, target);
@@ -268,7 +268,7 @@ async function performCommand(step, session) {
             throw error;
         });
         if (attempt instanceof kill_notice/* TeardownsLeft */.t) {
-            const { interruptedStateOf } = await Promise.all(/* import() */[__webpack_require__.e(3893), __webpack_require__.e(986), __webpack_require__.e(7549), __webpack_require__.e(6828)]).then(__webpack_require__.bind(__webpack_require__, 34996));
+            const { interruptedStateOf } = await Promise.all(/* import() */[__webpack_require__.e(3230), __webpack_require__.e(1387), __webpack_require__.e(986), __webpack_require__.e(7549), __webpack_require__.e(5137)]).then(__webpack_require__.bind(__webpack_require__, 34996));
             step.log.print(`The step is cancelled, and ${attempt.message}. The post step runs them, and reports.`);
             const state = interruptedStateOf({ ...target, resumeFrom }, attempt.run);
             return { ...(0,github_outcome/* asCancelled */.Ke)((0,github_outcome/* outcomeOfRun */.z_)({ run: attempt.run, events: [], state })), isLeftToPostStep: true };

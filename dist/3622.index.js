@@ -218,7 +218,7 @@ async function markCompensated({ history, host }, undoing) {
             news.push([created.runId, { kind: 'effect.reconciled', task: taskId, facts, values }]);
         }
     }
-    // Each sending writes the whole database.
+    // All of a run's events are sent together, since each sending writes the whole database.
     for (const [originId, events] of (0,_recovery_graph_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(news))
         await history.send(originId, events, host.secrets);
 }

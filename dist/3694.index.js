@@ -2,16 +2,16 @@ export const id = 3694;
 export const ids = [3694];
 export const modules = {
 
-/***/ 67229:
+/***/ 10339:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   describeViolations: () => (/* binding */ describeViolations),
 /* harmony export */   j: () => (/* binding */ formatPath)
 /* harmony export */ });
-/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
-/* harmony import */ var _schema_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28795);
-/* harmony import */ var _suggest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(21631);
+/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
+/* harmony import */ var _text_suggest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94185);
+/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(93443);
 
 
 
@@ -39,12 +39,12 @@ function formatPath(path) {
     return path.map((key, i) => (typeof key === 'number' ? `[${key}]` : i === 0 ? key : `.${key}`)).join('');
 }
 function siteOf(root, document, pointer, violations) {
-    const site = { root, path: [], value: document, branches: (0,_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .branchesOf */ .IJ)(root, root), violations };
-    for (const segment of (0,_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .pointerSegments */ .cP)(pointer)) {
+    const site = { root, path: [], value: document, branches: (0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .branchesOf */ .IJ)(root, root), violations };
+    for (const segment of (0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .pointerSegments */ .cP)(pointer)) {
         const key = Array.isArray(site.value) ? Number(segment) : segment;
         site.path.push(key);
-        site.value = (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(site.value, [key]);
-        site.branches = (0,_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .branchesAt */ ._m)(root, site.branches, key);
+        site.value = (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(site.value, [key]);
+        site.branches = (0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .branchesAt */ ._m)(root, site.branches, key);
     }
     return site;
 }
@@ -69,8 +69,8 @@ function problemsAt(site) {
 function hasAllowedType({ value = null, branches }, violation) {
     if (!isAlternative(violation))
         return false;
-    const types = (0,_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .typesOf */ .pl)(branches);
-    return types.includes((0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonType */ .Br)(value)) || (types.includes('integer') && Number.isInteger(value));
+    const types = (0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .typesOf */ .pl)(branches);
+    return types.includes((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonType */ .Br)(value)) || (types.includes('integer') && Number.isInteger(value));
 }
 function isAlternative({ schemaPath }) {
     return /\/(?:anyOf|oneOf)\/\d+\/\w+$/.test(schemaPath);
@@ -85,9 +85,9 @@ const typeNames = {
     string: 'a string',
 };
 function typeWording({ path, value = null, branches }, violation) {
-    const types = isAlternative(violation) ? (0,_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .typesOf */ .pl)(branches) : [violation.params.type].flat().map(String);
+    const types = isAlternative(violation) ? (0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .typesOf */ .pl)(branches) : [violation.params.type].flat().map(String);
     const expected = [...new Set(types)].map((type) => typeNames[type] ?? type).join(' or ');
-    const actual = value === null ? 'empty' : typeNames[(0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonType */ .Br)(value)];
+    const actual = value === null ? 'empty' : typeNames[(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonType */ .Br)(value)];
     const help = types.includes('array') && typeof value === 'string' ? 'put it in brackets: [item]' : undefined;
     return { message: `${subjectOf(path)} must be ${expected}, not ${actual ?? ''}`, help };
 }
@@ -104,11 +104,11 @@ function wordingOf(site, violation) {
             return params.passingSchemas ? { message: `${subject} mixes forms that exclude each other` } : undefined;
         case 'additionalProperties': {
             const key = String(params.additionalProperty);
-            return { key, message: `unknown key "${key}"`, help: (0,_suggest_js__WEBPACK_IMPORTED_MODULE_2__/* .suggestion */ .h)(key, (0,_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .keysOf */ .YD)(site.branches)) };
+            return { key, message: `unknown key "${key}"`, help: (0,_text_suggest_js__WEBPACK_IMPORTED_MODULE_1__/* .suggestion */ .h)(key, (0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .keysOf */ .YD)(site.branches)) };
         }
         case 'propertyNames': {
             const key = String(params.propertyName);
-            const rules = site.branches.map(({ propertyNames }) => propertyNames).filter(_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW);
+            const rules = site.branches.map(({ propertyNames }) => propertyNames).filter(_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW);
             return { key, message: `"${key}" is not a valid name in ${subject}`, help: descriptionOf(rules) };
         }
         case 'required':
@@ -116,8 +116,8 @@ function wordingOf(site, violation) {
         case 'const':
         case 'enum': {
             const allowed = [keyword === 'enum' ? params.allowedValues : [params.allowedValue]].flat();
-            const names = allowed.map((choice) => (typeof choice === 'string' ? choice : (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringifyJson */ .sd)(choice)));
-            const closest = typeof site.value === 'string' ? (0,_suggest_js__WEBPACK_IMPORTED_MODULE_2__/* .didYouMean */ .a)(site.value, names) : undefined;
+            const names = allowed.map((choice) => (typeof choice === 'string' ? choice : (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringifyJson */ .sd)(choice)));
+            const closest = typeof site.value === 'string' ? (0,_text_suggest_js__WEBPACK_IMPORTED_MODULE_1__/* .didYouMean */ .a)(site.value, names) : undefined;
             const choices = names.length > 1 ? `one of ${names.join(', ')}` : names.join('');
             return { message: `${subject} must be ${choices}`, help: closest && `did you mean "${closest}"?` };
         }
@@ -146,12 +146,12 @@ function wordingOf(site, violation) {
 function missingKeyWording(site, violation) {
     const subject = subjectOf(site.path);
     const key = String(violation.params.missingProperty);
-    const known = (0,_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .keysOf */ .YD)(site.branches);
-    const misspelt = site.violations.some(({ keyword, params }) => keyword === 'additionalProperties' && (0,_suggest_js__WEBPACK_IMPORTED_MODULE_2__/* .didYouMean */ .a)(String(params.additionalProperty), known) === key);
+    const known = (0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .keysOf */ .YD)(site.branches);
+    const misspelt = site.violations.some(({ keyword, params }) => keyword === 'additionalProperties' && (0,_text_suggest_js__WEBPACK_IMPORTED_MODULE_1__/* .didYouMean */ .a)(String(params.additionalProperty), known) === key);
     if (misspelt)
         return undefined;
     if (!isAlternative(violation)) {
-        const help = descriptionOf((0,_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .branchesAt */ ._m)(site.root, site.branches, key));
+        const help = descriptionOf((0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .branchesAt */ ._m)(site.root, site.branches, key));
         return { message: `${subject} is missing "${key}"`, help };
     }
     const keys = site.violations
@@ -182,7 +182,7 @@ function subjectOf(path) {
 /* harmony export */   rz: () => (/* binding */ TemplateFault)
 /* harmony export */ });
 /* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
-/* harmony import */ var _kernel_suggest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(21631);
+/* harmony import */ var _text_suggest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94185);
 
 
 const MAX_NESTING = 32;
@@ -290,7 +290,7 @@ function checkPath(path) {
     const [root = '', name, field, deeper] = path;
     const written = path.join('.');
     if (!roots.includes(root)) {
-        const help = foreignRoots.get(root) ?? (0,_kernel_suggest_js__WEBPACK_IMPORTED_MODULE_1__/* .suggestion */ .h)(root, roots);
+        const help = foreignRoots.get(root) ?? (0,_text_suggest_js__WEBPACK_IMPORTED_MODULE_1__/* .suggestion */ .h)(root, roots);
         throw new TemplateFault(`a path cannot start with "${root}"`, help);
     }
     if (name === undefined || path.includes('')) {
@@ -301,7 +301,7 @@ function checkPath(path) {
     if (root !== 'tasks')
         return;
     if (field === undefined || !taskFields.includes(field)) {
-        const closest = (0,_kernel_suggest_js__WEBPACK_IMPORTED_MODULE_1__/* .didYouMean */ .a)(field ?? '', taskFields);
+        const closest = (0,_text_suggest_js__WEBPACK_IMPORTED_MODULE_1__/* .didYouMean */ .a)(field ?? '', taskFields);
         const meant = closest ? [closest, ...path.slice(3)] : ['output', ...path.slice(2)];
         const help = `did you mean "tasks.${name}.${meant.join('.')}"?`;
         throw new TemplateFault(`"${written}" must go on with output, state or error after the task`, help);
@@ -323,7 +323,7 @@ function checkComparison([root, name = '', field], operator, right) {
         throw new TemplateFault(`${operator} needs a number on its right`);
     }
     if (root === 'tasks' && field === 'state' && !endStates.some((state) => state === right)) {
-        const help = (0,_kernel_suggest_js__WEBPACK_IMPORTED_MODULE_1__/* .suggestion */ .h)(typeof right === 'string' ? right : '', endStates);
+        const help = (0,_text_suggest_js__WEBPACK_IMPORTED_MODULE_1__/* .suggestion */ .h)(typeof right === 'string' ? right : '', endStates);
         throw new TemplateFault('a task never ends in this state', help);
     }
 }
@@ -333,7 +333,7 @@ function bareLiteral(word) {
         return value;
     const [first = '', second] = word.split('.');
     // `env` is so short that text such as `en.US` would pass for a misspelling of it.
-    const isMisspelt = ((0,_kernel_suggest_js__WEBPACK_IMPORTED_MODULE_1__/* .didYouMean */ .a)(first, roots) ?? 'env') !== 'env';
+    const isMisspelt = ((0,_text_suggest_js__WEBPACK_IMPORTED_MODULE_1__/* .didYouMean */ .a)(first, roots) ?? 'env') !== 'env';
     const isRoot = roots.includes(first) || foreignRoots.has(first) || isMisspelt;
     if (word.startsWith('$') || (second !== undefined && isRoot)) {
         const help = `the right side is never read as a path; if you mean the text, quote it: "${word}"`;
@@ -373,8 +373,8 @@ function helpFor(rest) {
 /* harmony export */   at: () => (/* binding */ at)
 /* harmony export */ });
 /* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22386);
-/* harmony import */ var _kernel_suggest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(21631);
-/* harmony import */ var _kernel_violations_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67229);
+/* harmony import */ var _schema_violations_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10339);
+/* harmony import */ var _text_suggest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(94185);
 
 
 
@@ -407,7 +407,7 @@ class Faults {
         this.error('schema_violation', origin, message, help);
     }
     unknown(noun, name, origin, known, otherwise) {
-        this.error('missing_reference', origin, `unknown ${noun} "${name}"`, (0,_kernel_suggest_js__WEBPACK_IMPORTED_MODULE_1__/* .suggestion */ .h)(name, known) ?? otherwise);
+        this.error('missing_reference', origin, `unknown ${noun} "${name}"`, (0,_text_suggest_js__WEBPACK_IMPORTED_MODULE_2__/* .suggestion */ .h)(name, known) ?? otherwise);
     }
     /** An error after which there is no point in going on. */
     fatal(code, origin, message, help) {
@@ -456,7 +456,7 @@ class Faults {
     }
     placeOf({ file, path }) {
         const span = this.documents.get(file)?.locate(path);
-        return { span, path: (span ? (0,_kernel_violations_js__WEBPACK_IMPORTED_MODULE_2__/* .formatPath */ .j)(path) : `${file} ${(0,_kernel_violations_js__WEBPACK_IMPORTED_MODULE_2__/* .formatPath */ .j)(path)}`.trim()) || undefined };
+        return { span, path: (span ? (0,_schema_violations_js__WEBPACK_IMPORTED_MODULE_1__/* .formatPath */ .j)(path) : `${file} ${(0,_schema_violations_js__WEBPACK_IMPORTED_MODULE_1__/* .formatPath */ .j)(path)}`.trim()) || undefined };
     }
 }
 function keyOf(file, path) {

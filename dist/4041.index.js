@@ -152,6 +152,33 @@ __webpack_unused_export__ = closest;
 
 /***/ }),
 
+/***/ 17934:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   o: () => (/* binding */ whileCompiling)
+/* harmony export */ });
+/** Node 24 does not count WebAssembly that is compiling as work, and would end a process that only waits for it. */
+function whileCompiling(loading) {
+    const reasonToLive = setInterval(() => undefined, 60_000);
+    return loading.finally(() => clearInterval(reasonToLive));
+}
+
+
+/***/ }),
+
+/***/ 19957:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   T: () => (/* binding */ requireUnbundled)
+/* harmony export */ });
+/** A `require` that the bundler cannot see, for the files that `imports` in package.json names. */
+const requireUnbundled = process.getBuiltinModule('node:module').createRequire(import.meta.url);
+
+
+/***/ }),
+
 /***/ 78619:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -252,14 +279,14 @@ __webpack_require__.d(__webpack_exports__, {
 var errors = __webpack_require__(22386);
 // EXTERNAL MODULE: ./src/secrets/masker.ts + 5 modules
 var masker = __webpack_require__(29633);
-// EXTERNAL MODULE: ./src/store/sqlite.ts + 1 modules
-var sqlite = __webpack_require__(25308);
-// EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(57975);
-// EXTERNAL MODULE: ./src/kernel/json.ts
-var json = __webpack_require__(80551);
-// EXTERNAL MODULE: ./src/kernel/suggest.ts
-var suggest = __webpack_require__(21631);
+// EXTERNAL MODULE: ./src/store/sqlite.ts
+var sqlite = __webpack_require__(80137);
+// EXTERNAL MODULE: ./src/text/suggest.ts
+var suggest = __webpack_require__(94185);
+// EXTERNAL MODULE: ./src/cli/syntax/command.ts
+var syntax_command = __webpack_require__(59641);
+// EXTERNAL MODULE: ./src/cli/syntax/parse.ts
+var parse = __webpack_require__(50583);
 // EXTERNAL MODULE: ./src/cli/agentctl/invocation.ts
 var agentctl_invocation = __webpack_require__(78619);
 // EXTERNAL MODULE: ./src/cli/agentctl/table/commands.ts + 7 modules
@@ -274,19 +301,11 @@ var table_flags = __webpack_require__(2709);
 
 
 
-/** Lenient, because the faults that `parseArgs` reports name neither a near miss nor the next step. */
-function scan(args, flags) {
-    const options = (0,json/* mapValues */.LG)(flags, ({ value, short }) => ({
-        type: value ? 'string' : 'boolean',
-        ...(short ? { short } : {}),
-    }));
-    return (0,external_node_util_.parseArgs)({ args, options, strict: false, tokens: true });
-}
 /** What must be known even of a faulty command line: how to print, and which command was meant. */
 function glance(args) {
     const everyFlag = commands/* commands */.Pi.flatMap(({ flags = {} }) => Object.entries(flags));
     const flags = { ...Object.fromEntries(everyFlag), ...table_flags/* globalFlags */.vP, ...table_flags/* versionFlag */.pc };
-    const { values, positionals } = scan(args, flags);
+    const { values, positionals } = (0,parse/* scan */.S)(args, flags);
     // `run FILE --version 1.4.0` must not print a version and pass for a run that succeeded.
     if (positionals.length > 0)
         delete values.version;
@@ -297,7 +316,7 @@ function selectName(words) {
     let name = '';
     for (const word of words) {
         const longer = `${name} ${word}`.trim();
-        const known = (0,commands/* wordsAfter */.aG)(name);
+        const known = (0,syntax_command/* wordsAfter */.aG)(commands/* commands */.Pi, name);
         if (known.includes(word))
             name = longer;
         else if (Object.hasOwn(commands/* leftOut */.ig, longer)) {
@@ -311,60 +330,43 @@ function selectName(words) {
     return name;
 }
 function parseCommandLine(name, args) {
+    const refusal = (fault) => (0,agentctl_invocation/* usageError */.Wp)(name, `${name || 'agentctl'} ${fault}`);
     const command = commands/* commands */.Pi.find((each) => each.name === name);
     if (!command)
-        throw (0,agentctl_invocation/* usageError */.Wp)(name, `${name || 'agentctl'} needs a command: ${(0,commands/* wordsAfter */.aG)(name).join(', ')}`);
-    const known = { ...table_flags/* globalFlags */.vP, ...command.flags };
-    const { tokens, positionals } = scan(args, known);
-    const flags = new Map();
-    for (const token of tokens) {
-        if (token.kind !== 'option')
-            continue;
-        const flag = Object.hasOwn(known, token.name) ? known[token.name] : undefined;
-        if (!flag) {
-            const names = Object.keys(known).map((each) => `--${each}`);
-            throw (0,agentctl_invocation/* usageError */.Wp)(name, `${name} has no flag ${token.rawName}${nearMiss(`--${token.name}`, names)}`);
-        }
-        const earlier = flags.get(token.name) ?? [];
-        const fault = faultOf(flag, token, earlier);
+        throw refusal(`needs a command: ${(0,syntax_command/* wordsAfter */.aG)(commands/* commands */.Pi, name).join(', ')}`);
+    const line = (0,parse/* parse */.q)(args, command, table_flags/* globalFlags */.vP);
+    for (const { flag, ...option } of line.options) {
+        if (!flag)
+            throw refusal(`has no flag ${option.rawName}${nearMiss(`--${option.name}`, line.spellings)}`);
+        const fault = faultOf(flag, option);
         if (fault)
-            throw (0,agentctl_invocation/* usageError */.Wp)(name, `--${token.name} ${fault}`);
-        flags.set(token.name, token.value === undefined ? earlier : [...earlier, token.value]);
+            throw (0,agentctl_invocation/* usageError */.Wp)(name, `--${option.name} ${fault}`);
     }
-    const operands = positionals.slice(name.split(' ').length);
-    checkOperands(command, operands);
-    for (const [flagName, flag] of Object.entries(known)) {
-        if (flags.has(flagName))
-            continue;
-        if (flag.required)
-            throw (0,agentctl_invocation/* usageError */.Wp)(name, `${name} needs --${flagName} ${flag.value ?? ''}`);
-        if (flag.default !== undefined)
-            flags.set(flagName, [flag.default]);
-    }
-    return { command, operands, flags };
+    const { missingFlag, extraOperand } = line;
+    const missing = line.requiredOperands.filter((_, i) => !line.operands[i]);
+    if (missing.length > 0)
+        throw refusal(`needs ${missing.join(' and ')}`);
+    if (extraOperand !== undefined)
+        throw refusal(`does not expect "${extraOperand}"`);
+    if (missingFlag)
+        throw refusal(`needs --${missingFlag} ${command.flags?.[missingFlag]?.shown ?? ''}`);
+    return { ...line, command, commands: commands/* commands */.Pi };
 }
-function faultOf(flag, { value, inlineValue }, earlier) {
-    if (!flag.value)
+function faultOf(flag, { value, inlineValue, earlier }) {
+    if (flag.type === 'switch')
         return value === undefined ? undefined : 'takes no value';
+    const needsValue = `needs a value: ${flag.shown ?? ''}`;
     if (value === undefined || (!inlineValue && /^--[a-z]/.test(value)))
-        return `needs a value: ${flag.value}`;
+        return needsValue;
     // An unset shell variable expands to nothing. Only a list can do without the item.
-    if (value.trim() === '' && !flag.repeatable)
-        return `is empty, and needs a value: ${flag.value}`;
-    if (!flag.repeatable && earlier.some((each) => each !== value))
+    if (value.trim() === '' && !(0,syntax_command/* isRepeatable */.su)(flag))
+        return `is empty, and ${needsValue}`;
+    if (!(0,syntax_command/* isRepeatable */.su)(flag) && earlier.some((each) => each !== value))
         return 'is given twice';
     if (flag.choices && !flag.choices.includes(value)) {
         return `takes ${flag.choices.join(', ')}, not "${value}"${nearMiss(value, flag.choices)}`;
     }
     return undefined;
-}
-function checkOperands({ name, operands: names = [] }, given) {
-    const missing = names.filter((each, i) => !each.startsWith('[') && !given[i]);
-    if (missing.length > 0)
-        throw (0,agentctl_invocation/* usageError */.Wp)(name, `${name} needs ${missing.join(' and ')}`);
-    const extra = given[names.length];
-    if (extra !== undefined)
-        throw (0,agentctl_invocation/* usageError */.Wp)(name, `${name} does not expect "${extra}"`);
 }
 function nearMiss(word, candidates) {
     const nearest = (0,suggest/* didYouMean */.a)(word, candidates);
@@ -373,6 +375,8 @@ function nearMiss(word, candidates) {
 
 // EXTERNAL MODULE: ./src/cli/agentctl/printing.ts
 var printing = __webpack_require__(39652);
+// EXTERNAL MODULE: ./src/kernel/json.ts
+var json = __webpack_require__(80551);
 // EXTERNAL MODULE: ./src/report/task-output.ts
 var task_output = __webpack_require__(90663);
 ;// CONCATENATED MODULE: ./src/cli/agentctl/terminal.ts
@@ -643,8 +647,7 @@ class RunError extends _kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .Agentct
 __webpack_require__.d(__webpack_exports__, {
   Pi: () => (/* binding */ commands),
   ig: () => (/* binding */ leftOut),
-  V0: () => (/* binding */ sections),
-  aG: () => (/* binding */ wordsAfter)
+  V0: () => (/* binding */ sections)
 });
 
 // EXTERNAL MODULE: ./src/cli/agentctl/table/flags.ts
@@ -655,9 +658,14 @@ const authoringCommands = [
     {
         name: 'init',
         operands: ['[FOLDER]'],
-        summary: 'Write a first workflow, an agctl.yaml and a GitHub workflow. It overwrites nothing',
+        help: 'Write a first workflow, an agctl.yaml and a GitHub workflow. It overwrites nothing',
         flags: {
-            action: { value: 'USES', default: 'OWNER/agentctl-action@v1', help: 'Where GitHub finds this Action' },
+            action: {
+                type: 'text',
+                shown: 'USES',
+                default: 'OWNER/agentctl-action@v1',
+                help: 'Where GitHub finds this Action',
+            },
         },
         example: 'init',
         load: async () => (await __webpack_require__.e(/* import() */ 1385).then(__webpack_require__.bind(__webpack_require__, 51385))).init,
@@ -665,104 +673,100 @@ const authoringCommands = [
     {
         name: 'check',
         operands: ['FILE'],
-        summary: 'Report every fault in a workflow, without running it',
+        help: 'Report every fault in a workflow, without running it',
         flags: flags/* sourceFlags */.Bj,
         example: 'check ci/orders.yaml',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(9129), __webpack_require__.e(1696), __webpack_require__.e(3694), __webpack_require__.e(5546), __webpack_require__.e(3893), __webpack_require__.e(8384), __webpack_require__.e(2963)]).then(__webpack_require__.bind(__webpack_require__, 63648))).check,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(4518), __webpack_require__.e(9802), __webpack_require__.e(4299), __webpack_require__.e(3694), __webpack_require__.e(5546), __webpack_require__.e(1387), __webpack_require__.e(8384), __webpack_require__.e(4390)]).then(__webpack_require__.bind(__webpack_require__, 63648))).check,
     },
     {
         name: 'plan',
         operands: ['FILE'],
-        summary: 'Show the tasks that a workflow compiles to',
+        help: 'Show the tasks that a workflow compiles to',
         flags: flags/* sourceFlags */.Bj,
         example: 'plan ci/orders.yaml',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(4465), __webpack_require__.e(9129), __webpack_require__.e(1696), __webpack_require__.e(3694), __webpack_require__.e(5546), __webpack_require__.e(8384), __webpack_require__.e(9073)]).then(__webpack_require__.bind(__webpack_require__, 79073))).plan,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(4465), __webpack_require__.e(4518), __webpack_require__.e(9802), __webpack_require__.e(4299), __webpack_require__.e(3694), __webpack_require__.e(5546), __webpack_require__.e(8384), __webpack_require__.e(9073)]).then(__webpack_require__.bind(__webpack_require__, 79073))).plan,
     },
     {
         name: 'explain',
         operands: ['FILE'],
-        summary: 'Show where each variable comes from',
+        help: 'Show where each variable comes from',
         flags: flags/* sourceFlags */.Bj,
         example: 'explain deploy.yaml --vars-file staging.yaml',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(4465), __webpack_require__.e(9129), __webpack_require__.e(1696), __webpack_require__.e(3694), __webpack_require__.e(5546), __webpack_require__.e(8384), __webpack_require__.e(8311)]).then(__webpack_require__.bind(__webpack_require__, 88311))).explain,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(4465), __webpack_require__.e(4518), __webpack_require__.e(9802), __webpack_require__.e(4299), __webpack_require__.e(3694), __webpack_require__.e(5546), __webpack_require__.e(8384), __webpack_require__.e(8311)]).then(__webpack_require__.bind(__webpack_require__, 88311))).explain,
     },
     {
         name: 'doctor',
         operands: ['FILE'],
-        summary: 'Check that this machine has the secrets and programs that a workflow needs',
+        help: 'Check that this machine has the secrets and programs that a workflow needs',
         flags: flags/* sourceFlags */.Bj,
         example: 'doctor release.yaml',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(9129), __webpack_require__.e(1696), __webpack_require__.e(3694), __webpack_require__.e(5546), __webpack_require__.e(3893), __webpack_require__.e(8384), __webpack_require__.e(5594)]).then(__webpack_require__.bind(__webpack_require__, 19615))).doctor,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(4518), __webpack_require__.e(9802), __webpack_require__.e(4299), __webpack_require__.e(3694), __webpack_require__.e(5546), __webpack_require__.e(1387), __webpack_require__.e(8384), __webpack_require__.e(5594)]).then(__webpack_require__.bind(__webpack_require__, 19615))).doctor,
     },
     {
         name: 'providers inspect',
         operands: ['FILE'],
-        summary: "Show what a workflow's model providers can do",
+        help: "Show what a workflow's model providers can do",
         flags: flags/* sourceFlags */.Bj,
         example: 'providers inspect review.yaml',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(9129), __webpack_require__.e(1696), __webpack_require__.e(3694), __webpack_require__.e(5546), __webpack_require__.e(8384), __webpack_require__.e(806)]).then(__webpack_require__.bind(__webpack_require__, 60806))).inspectProviders,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(4518), __webpack_require__.e(9802), __webpack_require__.e(4299), __webpack_require__.e(3694), __webpack_require__.e(5546), __webpack_require__.e(8384), __webpack_require__.e(806)]).then(__webpack_require__.bind(__webpack_require__, 60806))).inspectProviders,
     },
     {
         name: 'auth check',
         operands: ['FILE'],
-        summary: "Show whether each provider's key is there, without sending it",
+        help: "Show whether each provider's key is there, without sending it",
         flags: flags/* sourceFlags */.Bj,
         example: 'auth check review.yaml',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(9129), __webpack_require__.e(1696), __webpack_require__.e(3694), __webpack_require__.e(5546), __webpack_require__.e(8384), __webpack_require__.e(806)]).then(__webpack_require__.bind(__webpack_require__, 60806))).checkAuth,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(4518), __webpack_require__.e(9802), __webpack_require__.e(4299), __webpack_require__.e(3694), __webpack_require__.e(5546), __webpack_require__.e(8384), __webpack_require__.e(806)]).then(__webpack_require__.bind(__webpack_require__, 60806))).checkAuth,
     },
     {
         name: 'schema',
-        summary: 'Print the JSON Schema of workflow files, for editors',
+        help: 'Print the JSON Schema of workflow files, for editors',
         flags: {
-            write: { value: 'PATH', help: 'Write it to a file' },
-            agctl: { help: 'The schema of agctl.yaml instead' },
+            write: (0,flags/* text */.Qq)('PATH', 'Write it to a file'),
+            agctl: { type: 'switch', help: 'The schema of agctl.yaml instead' },
         },
         example: 'schema --write workflow.schema.json',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(9129), __webpack_require__.e(1696), __webpack_require__.e(6754)]).then(__webpack_require__.bind(__webpack_require__, 76754))).schema,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(4518), __webpack_require__.e(9802), __webpack_require__.e(4299), __webpack_require__.e(6754)]).then(__webpack_require__.bind(__webpack_require__, 76754))).schema,
     },
     {
         name: 'completion',
         operands: ['SHELL'],
-        summary: 'Print a completion script for bash, zsh, fish or powershell',
+        help: 'Print a completion script for bash, zsh, fish or powershell',
         example: 'completion bash > ~/.local/share/bash-completion/completions/agentctl',
         load: async () => (await __webpack_require__.e(/* import() */ 80).then(__webpack_require__.bind(__webpack_require__, 30080))).completion,
     },
     {
         name: 'version',
-        summary: 'Print the version',
+        help: 'Print the version',
         example: 'version',
         load: async () => (await __webpack_require__.e(/* import() */ 9952).then(__webpack_require__.bind(__webpack_require__, 49952))).printVersion,
     },
 ];
 
 ;// CONCATENATED MODULE: ./src/cli/agentctl/table/evidence.ts
+
 const evidenceCommands = [
     {
         name: 'runs list',
-        summary: 'List runs, newest first',
-        flags: { limit: { value: 'N', default: '20', help: 'How many' } },
+        help: 'List runs, newest first',
+        flags: { limit: { type: 'text', shown: 'N', default: '20', help: 'How many' } },
         example: 'runs list --limit 5',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(5959), __webpack_require__.e(9072)]).then(__webpack_require__.bind(__webpack_require__, 59072))).list,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(2974), __webpack_require__.e(9072)]).then(__webpack_require__.bind(__webpack_require__, 59072))).list,
     },
     {
         name: 'inspect',
         operands: ['RUN'],
-        summary: 'Show the tasks, effects and spend of a run',
+        help: 'Show the tasks, effects and spend of a run',
         example: 'inspect latest',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(9129), __webpack_require__.e(3694), __webpack_require__.e(5959), __webpack_require__.e(2996)]).then(__webpack_require__.bind(__webpack_require__, 41688))).inspect,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(4518), __webpack_require__.e(9802), __webpack_require__.e(3694), __webpack_require__.e(3230), __webpack_require__.e(2974), __webpack_require__.e(4936)]).then(__webpack_require__.bind(__webpack_require__, 41688))).inspect,
     },
     {
         name: 'report',
         operands: ['RUN'],
-        summary: 'Print the report of a run',
+        help: 'Print the report of a run',
         flags: {
-            format: {
-                value: 'FORMAT',
-                choices: ['text', 'markdown', 'junit', 'html'],
-                default: 'text',
-                help: 'Its form',
-            },
-            write: { value: 'PATH', help: 'Write it to a file' },
+            format: (0,flags/* choice */.Yq)('FORMAT', ['text', 'markdown', 'junit', 'html'], 'Its form'),
+            write: (0,flags/* text */.Qq)('PATH', 'Write it to a file'),
         },
         example: 'report latest --format junit --write junit.xml',
         load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(6454), __webpack_require__.e(240)]).then(__webpack_require__.bind(__webpack_require__, 60240))).report,
@@ -770,16 +774,16 @@ const evidenceCommands = [
     {
         name: 'provenance',
         operands: ['RUN'],
-        summary: 'Print the provenance manifest of a run',
-        flags: { write: { value: 'PATH', help: 'Write it to a file' } },
+        help: 'Print the provenance manifest of a run',
+        flags: { write: (0,flags/* text */.Qq)('PATH', 'Write it to a file') },
         example: 'provenance latest --write provenance.json',
         load: async () => (await Promise.all(/* import() */[__webpack_require__.e(6454), __webpack_require__.e(6085)]).then(__webpack_require__.bind(__webpack_require__, 46085))).provenance,
     },
     {
         name: 'provenance verify',
         operands: ['FILE'],
-        summary: 'Check that no event of a manifest was edited, dropped or moved',
-        flags: { head: { value: 'DIGEST', help: 'The head digest that the run printed' } },
+        help: 'Check that no event of a manifest was edited, dropped or moved',
+        flags: { head: (0,flags/* text */.Qq)('DIGEST', 'The head digest that the run printed') },
         example: 'provenance verify provenance.json',
         load: async () => (await Promise.all(/* import() */[__webpack_require__.e(6454), __webpack_require__.e(6085)]).then(__webpack_require__.bind(__webpack_require__, 46085))).verify,
     },
@@ -787,27 +791,27 @@ const evidenceCommands = [
 
 ;// CONCATENATED MODULE: ./src/cli/agentctl/table/packs.ts
 
-const handlers = () => Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(496), __webpack_require__.e(8815), __webpack_require__.e(4465), __webpack_require__.e(9129), __webpack_require__.e(1696), __webpack_require__.e(3694), __webpack_require__.e(5546), __webpack_require__.e(8384), __webpack_require__.e(8443), __webpack_require__.e(8698)]).then(__webpack_require__.bind(__webpack_require__, 88698));
+const handlers = () => Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(496), __webpack_require__.e(8815), __webpack_require__.e(4465), __webpack_require__.e(4518), __webpack_require__.e(9802), __webpack_require__.e(4299), __webpack_require__.e(3694), __webpack_require__.e(5546), __webpack_require__.e(8384), __webpack_require__.e(8443), __webpack_require__.e(8698)]).then(__webpack_require__.bind(__webpack_require__, 88698));
 const packCommands = [
     {
         name: 'packs inspect',
         operands: ['MANIFEST'],
-        summary: 'Check a pack manifest, and show what it holds',
+        help: 'Check a pack manifest, and show what it holds',
         example: 'packs inspect packs/release/agentctl.pack.yaml',
         load: async () => (await handlers()).inspect,
     },
     {
         name: 'packs verify',
         operands: ['MANIFEST'],
-        summary: 'Compare a manifest with a digest',
-        flags: { integrity: { value: 'DIGEST', required: true, help: 'sha256: and 64 hex digits' } },
+        help: 'Compare a manifest with a digest',
+        flags: { integrity: (0,flags/* required */.mw)('DIGEST', 'sha256: and 64 hex digits') },
         example: 'packs verify agentctl.pack.yaml --integrity "$DIGEST"',
         load: async () => (await handlers()).verify,
     },
     {
         name: 'packs lock',
         operands: ['FILE'],
-        summary: "Pin a workflow's packs in agentctl.pack.lock",
+        help: "Pin a workflow's packs in agentctl.pack.lock",
         flags: flags/* workspaceFlag */.wt,
         example: 'packs lock release.yaml',
         load: async () => (await handlers()).lock,
@@ -815,15 +819,15 @@ const packCommands = [
     {
         name: 'packs update',
         operands: ['FILE'],
-        summary: 'Pin the packs again, as they are now',
-        flags: { ...flags/* workspaceFlag */.wt, pack: { value: 'NAME', help: 'A pack that must be among them' } },
+        help: 'Pin the packs again, as they are now',
+        flags: { ...flags/* workspaceFlag */.wt, pack: (0,flags/* text */.Qq)('NAME', 'A pack that must be among them') },
         example: 'packs update release.yaml',
         load: async () => (await handlers()).update,
     },
     {
         name: 'packs verify-lock',
         operands: ['FILE'],
-        summary: "Check a workflow's packs against the lock file",
+        help: "Check a workflow's packs against the lock file",
         flags: flags/* workspaceFlag */.wt,
         example: 'packs verify-lock release.yaml --offline',
         load: async () => (await handlers()).verifyLock,
@@ -831,23 +835,24 @@ const packCommands = [
 ];
 
 ;// CONCATENATED MODULE: ./src/cli/agentctl/table/memory.ts
+
 const load = () => Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(1905)]).then(__webpack_require__.bind(__webpack_require__, 91905));
 const memoryCommands = [
     {
         name: 'memory get',
         operands: ['NAMESPACE', 'KEY'],
-        summary: 'Print a value of long-term memory',
+        help: 'Print a value of long-term memory',
         example: 'memory get notes greeting',
         load: async () => (await load()).get,
     },
     {
         name: 'memory put',
         operands: ['NAMESPACE', 'KEY', 'JSON'],
-        summary: 'Write one',
+        help: 'Write one',
         flags: {
-            text: { value: 'TEXT', help: 'What searches look at, in place of the value' },
-            metadata: { value: 'JSON', help: 'Values that a search can filter by' },
-            'retention-days': { value: 'N', help: 'When it expires' },
+            text: (0,flags/* text */.Qq)('TEXT', 'What searches look at, in place of the value'),
+            metadata: (0,flags/* text */.Qq)('JSON', 'Values that a search can filter by'),
+            'retention-days': (0,flags/* text */.Qq)('N', 'When it expires'),
         },
         example: `memory put notes greeting '"hello"' --retention-days 30`,
         load: async () => (await load()).put,
@@ -855,16 +860,11 @@ const memoryCommands = [
     {
         name: 'memory search',
         operands: ['NAMESPACE', 'QUERY'],
-        summary: 'Find entries, best first',
+        help: 'Find entries, best first',
         flags: {
-            mode: {
-                value: 'MODE',
-                choices: ['text', 'vector', 'hybrid'],
-                default: 'text',
-                help: 'How to score them',
-            },
-            limit: { value: 'N', default: '10', help: 'The most results' },
-            filter: { value: 'KEY=JSON', repeatable: true, help: 'Metadata that an entry must have' },
+            mode: (0,flags/* choice */.Yq)('MODE', ['text', 'vector', 'hybrid'], 'How to score them'),
+            limit: { type: 'text', shown: 'N', default: '10', help: 'The most results' },
+            filter: (0,flags/* list */.p_)('KEY=JSON', 'Metadata that an entry must have'),
         },
         example: 'memory search notes hello --mode hybrid',
         load: async () => (await load()).search,
@@ -872,7 +872,7 @@ const memoryCommands = [
     {
         name: 'memory reindex',
         operands: ['NAMESPACE'],
-        summary: "Move a namespace to local_hash, and drop any model's vectors",
+        help: "Move a namespace to local_hash, and drop any model's vectors",
         example: 'memory reindex notes',
         load: async () => (await load()).reindex,
     },
@@ -882,123 +882,112 @@ const memoryCommands = [
 
 /** A secret is never stored, so a run whose inputs or variables held one needs them again. */
 const withheldFlags = { ...flags/* inputFlags */.eJ, ...flags/* sourceFlags */.Bj, ...flags/* executionFlags */.Se };
-const plan = { plan: { help: 'Only say what would be done, and why' } };
-const from = { value: 'TASK', repeatable: true, help: 'Execute this task and all that depend on it' };
-const decision = {
-    value: 'LINE',
-    repeatable: true,
-    help: 'An answer to a question, such as "reuse publish"',
-};
+const plan = { plan: { type: 'switch', help: 'Only say what would be done, and why' } };
+const from = (0,flags/* list */.p_)('TASK', 'Execute this task and all that depend on it');
+const decision = (0,flags/* list */.p_)('LINE', 'An answer to a question, such as "reuse publish"');
 const rerunFlags = {
     ...plan,
     decision,
-    'restart-successful': { help: 'Allow --from to name a task that succeeded' },
-    reason: { value: 'TEXT', help: 'Why, for the record' },
+    'restart-successful': { type: 'switch', help: 'Allow --from to name a task that succeeded' },
+    reason: (0,flags/* text */.Qq)('TEXT', 'Why, for the record'),
     ...withheldFlags,
 };
 const recoveryCommands = [
     {
         name: 'resume',
         operands: ['RUN'],
-        summary: 'Go on with a run that paused, blocked or died',
-        flags: {
-            decision,
-            ...withheldFlags,
-        },
+        help: 'Go on with a run that paused, blocked or died',
+        flags: { decision, ...withheldFlags },
         example: 'resume latest',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(9129), __webpack_require__.e(1696), __webpack_require__.e(3694), __webpack_require__.e(5546), __webpack_require__.e(3893), __webpack_require__.e(5959), __webpack_require__.e(986), __webpack_require__.e(2328), __webpack_require__.e(3421)]).then(__webpack_require__.bind(__webpack_require__, 33421))).resume,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(4518), __webpack_require__.e(9802), __webpack_require__.e(4299), __webpack_require__.e(3694), __webpack_require__.e(5546), __webpack_require__.e(3230), __webpack_require__.e(1387), __webpack_require__.e(2974), __webpack_require__.e(986), __webpack_require__.e(2328), __webpack_require__.e(3421)]).then(__webpack_require__.bind(__webpack_require__, 33421))).resume,
     },
     {
         name: 'retry',
         operands: ['FILE', 'RUN'],
-        summary: 'Run the same workflow again, reusing what succeeded',
-        flags: { failed: { help: 'Start from every task that failed' }, from, ...rerunFlags },
+        help: 'Run the same workflow again, reusing what succeeded',
+        flags: { failed: { type: 'switch', help: 'Start from every task that failed' }, from, ...rerunFlags },
         example: 'retry release.yaml latest --failed',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(9129), __webpack_require__.e(1696), __webpack_require__.e(3694), __webpack_require__.e(5546), __webpack_require__.e(3893), __webpack_require__.e(5959), __webpack_require__.e(8384), __webpack_require__.e(986), __webpack_require__.e(2328), __webpack_require__.e(9138)]).then(__webpack_require__.bind(__webpack_require__, 99138))).retry,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(4518), __webpack_require__.e(9802), __webpack_require__.e(4299), __webpack_require__.e(3694), __webpack_require__.e(5546), __webpack_require__.e(3230), __webpack_require__.e(1387), __webpack_require__.e(2974), __webpack_require__.e(8384), __webpack_require__.e(986), __webpack_require__.e(2328), __webpack_require__.e(9138)]).then(__webpack_require__.bind(__webpack_require__, 99138))).retry,
     },
     {
         name: 'repair',
         operands: ['FILE', 'RUN'],
-        summary: 'Run a corrected workflow, reusing what the edit leaves valid',
+        help: 'Run a corrected workflow, reusing what the edit leaves valid',
         flags: { from: { ...from, required: true }, ...rerunFlags },
         example: 'repair release.yaml latest --from announce --plan',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(9129), __webpack_require__.e(1696), __webpack_require__.e(3694), __webpack_require__.e(5546), __webpack_require__.e(3893), __webpack_require__.e(5959), __webpack_require__.e(8384), __webpack_require__.e(986), __webpack_require__.e(2328), __webpack_require__.e(9138)]).then(__webpack_require__.bind(__webpack_require__, 99138))).repair,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(4518), __webpack_require__.e(9802), __webpack_require__.e(4299), __webpack_require__.e(3694), __webpack_require__.e(5546), __webpack_require__.e(3230), __webpack_require__.e(1387), __webpack_require__.e(2974), __webpack_require__.e(8384), __webpack_require__.e(986), __webpack_require__.e(2328), __webpack_require__.e(9138)]).then(__webpack_require__.bind(__webpack_require__, 99138))).repair,
     },
     {
         name: 'compensate',
         operands: ['RUN'],
-        summary: "Undo a run's effects with its tasks' compensations",
-        flags: {
-            task: { value: 'TASK', repeatable: true, help: 'Only this task' },
-            ...plan,
-            decision,
-            ...withheldFlags,
-        },
+        help: "Undo a run's effects with its tasks' compensations",
+        flags: { task: (0,flags/* list */.p_)('TASK', 'Only this task'), ...plan, decision, ...withheldFlags },
         example: 'compensate latest --plan',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(9129), __webpack_require__.e(1696), __webpack_require__.e(3694), __webpack_require__.e(5546), __webpack_require__.e(3893), __webpack_require__.e(5959), __webpack_require__.e(986), __webpack_require__.e(2328), __webpack_require__.e(7893)]).then(__webpack_require__.bind(__webpack_require__, 17893))).compensate,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(4518), __webpack_require__.e(9802), __webpack_require__.e(4299), __webpack_require__.e(3694), __webpack_require__.e(5546), __webpack_require__.e(3230), __webpack_require__.e(1387), __webpack_require__.e(2974), __webpack_require__.e(986), __webpack_require__.e(2328), __webpack_require__.e(7893)]).then(__webpack_require__.bind(__webpack_require__, 17893))).compensate,
     },
     {
         name: 'fork',
         operands: ['RUN'],
-        summary: 'Run a stored workflow afresh, repeating every effect',
+        help: 'Run a stored workflow afresh, repeating every effect',
         flags: withheldFlags,
         example: 'fork latest',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(9129), __webpack_require__.e(1696), __webpack_require__.e(3694), __webpack_require__.e(5546), __webpack_require__.e(3893), __webpack_require__.e(5959), __webpack_require__.e(986), __webpack_require__.e(2328), __webpack_require__.e(370)]).then(__webpack_require__.bind(__webpack_require__, 80370))).fork,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(4518), __webpack_require__.e(9802), __webpack_require__.e(4299), __webpack_require__.e(3694), __webpack_require__.e(5546), __webpack_require__.e(3230), __webpack_require__.e(1387), __webpack_require__.e(2974), __webpack_require__.e(986), __webpack_require__.e(2328), __webpack_require__.e(370)]).then(__webpack_require__.bind(__webpack_require__, 80370))).fork,
     },
     {
         name: 'replay',
         operands: ['RUN'],
-        summary: 'Copy the recorded results into a new run, executing nothing',
+        help: 'Copy the recorded results into a new run, executing nothing',
         example: 'replay latest',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(9129), __webpack_require__.e(5959), __webpack_require__.e(9569)]).then(__webpack_require__.bind(__webpack_require__, 59569))).replay,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(4518), __webpack_require__.e(9802), __webpack_require__.e(2974), __webpack_require__.e(9569)]).then(__webpack_require__.bind(__webpack_require__, 59569))).replay,
     },
     {
         name: 'effects list',
         operands: ['RUN'],
-        summary: 'List what a run did to the world',
-        flags: { task: { value: 'TASK', help: 'Only this task' } },
+        help: 'List what a run did to the world',
+        flags: { task: (0,flags/* text */.Qq)('TASK', 'Only this task') },
         example: 'effects list latest --task publish',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(5959), __webpack_require__.e(6122)]).then(__webpack_require__.bind(__webpack_require__, 6122))).list,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(2974), __webpack_require__.e(6122)]).then(__webpack_require__.bind(__webpack_require__, 6122))).list,
     },
     {
         name: 'effects inspect',
         operands: ['ID'],
-        summary: 'Show one effect',
+        help: 'Show one effect',
         example: 'effects inspect "$EFFECT"',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(5959), __webpack_require__.e(6122)]).then(__webpack_require__.bind(__webpack_require__, 6122))).inspect,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(2974), __webpack_require__.e(6122)]).then(__webpack_require__.bind(__webpack_require__, 6122))).inspect,
     },
     {
         name: 'effects reconcile',
         operands: ['ID'],
-        summary: 'Record whether an uncertain effect happened',
+        help: 'Record whether an uncertain effect happened',
         flags: {
             status: {
-                value: 'STATUS',
+                type: 'text',
+                shown: 'STATUS',
                 choices: ['applied', 'not-applied', 'compensated'],
                 required: true,
                 help: 'What you found',
             },
             ...flags/* statementFlags */.H7,
-            'result-file': { value: 'FILE', help: "JSON: the applied effect's result, for later tasks to read" },
-            'result-schema-file': { value: 'FILE', help: 'A JSON Schema that the result must match' },
-            'evidence-file': { value: 'FILE', help: 'JSON: what shows it' },
-            'compensation-effect': { value: 'ID', help: 'The effect that undid it' },
-            approved: { help: 'Give the approval that the policy asks for this kind of effect' },
+            'result-file': (0,flags/* text */.Qq)('FILE', "JSON: the applied effect's result, for later tasks to read"),
+            'result-schema-file': (0,flags/* text */.Qq)('FILE', 'A JSON Schema that the result must match'),
+            'evidence-file': (0,flags/* text */.Qq)('FILE', 'JSON: what shows it'),
+            'compensation-effect': (0,flags/* text */.Qq)('ID', 'The effect that undid it'),
+            approved: { type: 'switch', help: 'Give the approval that the policy asks for this kind of effect' },
         },
         example: 'effects reconcile "$EFFECT" --status not-applied --reason "not in the registry"',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(5959), __webpack_require__.e(7568)]).then(__webpack_require__.bind(__webpack_require__, 67568))).reconcile,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(3230), __webpack_require__.e(2974), __webpack_require__.e(1934)]).then(__webpack_require__.bind(__webpack_require__, 67568))).reconcile,
     },
     {
         name: 'effects continue-remote',
         operands: ['ID'],
-        summary: "Wait for an uncertain A2A effect's remote task, without sending it again",
+        help: "Wait for an uncertain A2A effect's remote task, without sending it again",
         flags: {
             ...flags/* statementFlags */.H7,
-            approved: { help: 'Give the approval that the policy asks for this kind of effect' },
-            'timeout-seconds': { value: 'N', help: 'Stop waiting after this long' },
+            approved: { type: 'switch', help: 'Give the approval that the policy asks for this kind of effect' },
+            'timeout-seconds': (0,flags/* text */.Qq)('N', 'Stop waiting after this long'),
         },
         example: 'effects continue-remote "$EFFECT" --reason "the runner died"',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(3585), __webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(9129), __webpack_require__.e(5959), __webpack_require__.e(997), __webpack_require__.e(396)]).then(__webpack_require__.bind(__webpack_require__, 96966))).continueRemote,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(3585), __webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(4518), __webpack_require__.e(9802), __webpack_require__.e(3230), __webpack_require__.e(2974), __webpack_require__.e(7420), __webpack_require__.e(203), __webpack_require__.e(6948)]).then(__webpack_require__.bind(__webpack_require__, 96966))).continueRemote,
     },
 ];
 
@@ -1008,163 +997,150 @@ const runningCommands = [
     {
         name: 'run',
         operands: ['FILE'],
-        summary: 'Run a workflow',
+        help: 'Run a workflow',
         flags: {
             ...flags/* inputFlags */.eJ,
             ...flags/* sourceFlags */.Bj,
             ...flags/* executionFlags */.Se,
-            check: { help: 'Preview it: change nothing, and run no process' },
+            check: { type: 'switch', help: 'Preview it: change nothing, and run no process' },
         },
         example: 'run release.yaml --input version=1.4.0',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(9129), __webpack_require__.e(1696), __webpack_require__.e(3694), __webpack_require__.e(5546), __webpack_require__.e(3893), __webpack_require__.e(5959), __webpack_require__.e(8384), __webpack_require__.e(986), __webpack_require__.e(6371)]).then(__webpack_require__.bind(__webpack_require__, 23905))).run,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(4518), __webpack_require__.e(9802), __webpack_require__.e(4299), __webpack_require__.e(3694), __webpack_require__.e(5546), __webpack_require__.e(3230), __webpack_require__.e(1387), __webpack_require__.e(2974), __webpack_require__.e(8384), __webpack_require__.e(986), __webpack_require__.e(6371)]).then(__webpack_require__.bind(__webpack_require__, 23905))).run,
     },
     {
         name: 'ci',
         operands: ['FILE'],
-        summary: 'Run one attempt of a CI job, going on from its remote state',
+        help: 'Run one attempt of a CI job, going on from its remote state',
         flags: {
-            'state-url': {
-                value: 'URL',
-                required: true,
-                help: 'A PostgreSQL URL or a folder that outlives the job',
-            },
-            'state-key': {
-                value: 'KEY',
-                required: true,
-                help: 'The same for every attempt of one job, and no other',
-            },
-            decision: { value: 'LINE', repeatable: true, help: 'An answer that an earlier attempt asked for' },
-            'resume-from': { value: 'STATE', help: 'The state that another job printed' },
-            command: {
-                value: 'NAME',
-                choices: ['run', 'repair', 'compensate'],
-                default: 'run',
-                help: 'What to do',
-            },
-            'encryption-key-env': { value: 'NAME', help: 'The variable that holds the key of the state' },
+            'state-url': (0,flags/* required */.mw)('URL', 'A PostgreSQL URL or a folder that outlives the job'),
+            'state-key': (0,flags/* required */.mw)('KEY', 'The same for every attempt of one job, and no other'),
+            decision: (0,flags/* list */.p_)('LINE', 'An answer that an earlier attempt asked for'),
+            'resume-from': (0,flags/* text */.Qq)('STATE', 'The state that another job printed'),
+            command: (0,flags/* choice */.Yq)('NAME', ['run', 'repair', 'compensate'], 'What to do'),
+            'encryption-key-env': (0,flags/* text */.Qq)('NAME', 'The variable that holds the key of the state'),
             ...flags/* inputFlags */.eJ,
             ...flags/* sourceFlags */.Bj,
             ...flags/* executionFlags */.Se,
         },
         example: 'ci release.yaml --state-url "$STATE_URL" --state-key "$CI_PIPELINE_ID-$CI_JOB_NAME"',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(9129), __webpack_require__.e(1696), __webpack_require__.e(3694), __webpack_require__.e(5546), __webpack_require__.e(3893), __webpack_require__.e(5959), __webpack_require__.e(8384), __webpack_require__.e(986), __webpack_require__.e(7549), __webpack_require__.e(8108), __webpack_require__.e(6984)]).then(__webpack_require__.bind(__webpack_require__, 97256))).ci,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(4518), __webpack_require__.e(9802), __webpack_require__.e(4299), __webpack_require__.e(3694), __webpack_require__.e(5546), __webpack_require__.e(3230), __webpack_require__.e(1387), __webpack_require__.e(2974), __webpack_require__.e(8384), __webpack_require__.e(986), __webpack_require__.e(4423), __webpack_require__.e(7549), __webpack_require__.e(8108), __webpack_require__.e(6984)]).then(__webpack_require__.bind(__webpack_require__, 97256))).ci,
     },
     {
         name: 'cancel',
         operands: ['RUN'],
-        summary: 'Stop a run for good',
+        help: 'Stop a run for good',
         example: 'cancel latest',
         load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(2684)]).then(__webpack_require__.bind(__webpack_require__, 52684))).cancel,
     },
     {
         name: 'approvals list',
         operands: ['RUN'],
-        summary: 'List the approvals that a run waits for',
+        help: 'List the approvals that a run waits for',
         example: 'approvals list latest',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(5959), __webpack_require__.e(4476)]).then(__webpack_require__.bind(__webpack_require__, 54476))).list,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(2974), __webpack_require__.e(4476)]).then(__webpack_require__.bind(__webpack_require__, 54476))).list,
     },
     {
         name: 'approvals approve',
         operands: ['ID'],
-        summary: 'Allow a gated effect',
+        help: 'Allow a gated effect',
         flags: flags/* statementFlags */.H7,
         example: 'approvals approve approval-3f9a1c0e5b7d2a64 --reason reviewed',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(5959), __webpack_require__.e(4476)]).then(__webpack_require__.bind(__webpack_require__, 54476))).approve,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(2974), __webpack_require__.e(4476)]).then(__webpack_require__.bind(__webpack_require__, 54476))).approve,
     },
     {
         name: 'approvals reject',
         operands: ['ID'],
-        summary: 'Refuse a gated effect',
+        help: 'Refuse a gated effect',
         flags: flags/* statementFlags */.H7,
         example: 'approvals reject approval-3f9a1c0e5b7d2a64 --reason "wrong version"',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(5959), __webpack_require__.e(4476)]).then(__webpack_require__.bind(__webpack_require__, 54476))).reject,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(2974), __webpack_require__.e(4476)]).then(__webpack_require__.bind(__webpack_require__, 54476))).reject,
     },
 ];
 
 ;// CONCATENATED MODULE: ./src/cli/agentctl/table/storage.ts
-const age = { 'older-than-days': { value: 'N', default: '30', help: 'Keep what is newer' } };
-const dryRun = { 'dry-run': { help: 'Only say what would change' } };
+
+const age = {
+    'older-than-days': { type: 'text', shown: 'N', default: '30', help: 'Keep what is newer' },
+};
+const dryRun = { 'dry-run': { type: 'switch', help: 'Only say what would change' } };
 const keyFlags = {
-    'key-id': { value: 'ID', required: true, help: 'A name for the key' },
-    'key-env': { value: 'NAME', required: true, help: 'The variable that holds it: 32 bytes in base64' },
+    'key-id': (0,flags/* required */.mw)('ID', 'A name for the key'),
+    'key-env': (0,flags/* required */.mw)('NAME', 'The variable that holds it: 32 bytes in base64'),
     ...dryRun,
 };
 const storageCommands = [
     {
         name: 'artifacts list',
-        summary: 'List the files that runs kept',
-        flags: {
-            run: { value: 'RUN', help: 'Only this run' },
-            task: { value: 'TASK', help: 'Only this task of that run' },
-        },
+        help: 'List the files that runs kept',
+        flags: { run: (0,flags/* text */.Qq)('RUN', 'Only this run'), task: (0,flags/* text */.Qq)('TASK', 'Only this task of that run') },
         example: 'artifacts list --run latest',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(5959), __webpack_require__.e(635)]).then(__webpack_require__.bind(__webpack_require__, 20635))).list,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(2974), __webpack_require__.e(635)]).then(__webpack_require__.bind(__webpack_require__, 20635))).list,
     },
     {
         name: 'artifacts inspect',
         operands: ['DIGEST'],
-        summary: 'Show a kept file and the runs that refer to it',
+        help: 'Show a kept file and the runs that refer to it',
         example: 'artifacts inspect "$DIGEST"',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(5959), __webpack_require__.e(635)]).then(__webpack_require__.bind(__webpack_require__, 20635))).inspect,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(2974), __webpack_require__.e(635)]).then(__webpack_require__.bind(__webpack_require__, 20635))).inspect,
     },
     {
         name: 'artifacts verify',
         operands: ['[DIGEST]'],
-        summary: 'Check kept files against their digests',
-        flags: { all: { help: 'Every file' } },
+        help: 'Check kept files against their digests',
+        flags: { all: { type: 'switch', help: 'Every file' } },
         example: 'artifacts verify --all',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(5959), __webpack_require__.e(635)]).then(__webpack_require__.bind(__webpack_require__, 20635))).verify,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(2974), __webpack_require__.e(635)]).then(__webpack_require__.bind(__webpack_require__, 20635))).verify,
     },
     {
         name: 'artifacts export',
         operands: ['DIGEST', 'DEST'],
-        summary: 'Copy a kept file out',
-        flags: { overwrite: { help: 'Replace DEST if it exists' } },
+        help: 'Copy a kept file out',
+        flags: { overwrite: { type: 'switch', help: 'Replace DEST if it exists' } },
         example: 'artifacts export "$DIGEST" package.tgz',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(5959), __webpack_require__.e(635)]).then(__webpack_require__.bind(__webpack_require__, 20635))).exportArtifact,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(2974), __webpack_require__.e(635)]).then(__webpack_require__.bind(__webpack_require__, 20635))).exportArtifact,
     },
     {
         name: 'artifacts gc',
-        summary: 'Delete old files that no run refers to',
+        help: 'Delete old files that no run refers to',
         flags: { ...age, ...dryRun },
         example: 'artifacts gc --dry-run',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(5959), __webpack_require__.e(635)]).then(__webpack_require__.bind(__webpack_require__, 20635))).gc,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(2974), __webpack_require__.e(635)]).then(__webpack_require__.bind(__webpack_require__, 20635))).gc,
     },
     {
         name: 'gc',
-        summary: 'Delete old runs that have ended',
+        help: 'Delete old runs that have ended',
         flags: age,
         example: 'gc --older-than-days 90',
         load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(6576)]).then(__webpack_require__.bind(__webpack_require__, 6576))).gc,
     },
     {
         name: 'db stats',
-        summary: 'Count what the history holds',
+        help: 'Count what the history holds',
         example: 'db stats',
         load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(1991)]).then(__webpack_require__.bind(__webpack_require__, 1991))).stats,
     },
     {
         name: 'db migrate',
-        summary: 'Bring the history to the current schema',
+        help: 'Bring the history to the current schema',
         example: 'db migrate',
         load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(1991)]).then(__webpack_require__.bind(__webpack_require__, 1991))).migrate,
     },
     {
         name: 'db encryption inventory',
-        summary: 'Count encrypted and plain values',
+        help: 'Count encrypted and plain values',
         example: 'db encryption inventory',
         load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(1991)]).then(__webpack_require__.bind(__webpack_require__, 1991))).inventory,
     },
     {
         name: 'db encryption enable',
-        summary: 'Encrypt the values in the history',
+        help: 'Encrypt the values in the history',
         flags: keyFlags,
         example: 'db encryption enable --key-id 2027-01 --key-env HISTORY_KEY',
         load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(1991)]).then(__webpack_require__.bind(__webpack_require__, 1991))).enable,
     },
     {
         name: 'db encryption rotate',
-        summary: 'Encrypt them with a new key',
+        help: 'Encrypt them with a new key',
         flags: keyFlags,
         example: 'db encryption rotate --key-id 2027-06 --key-env NEW_HISTORY_KEY',
         load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(1991)]).then(__webpack_require__.bind(__webpack_require__, 1991))).rotate,
@@ -1197,14 +1173,6 @@ const leftOut = {
     'runs upgrade': 'Every run that this version stores can be retried as it is.',
     'providers smoke-openai': 'Run a workflow with one agent task instead.',
 };
-/** The words that may follow `group`, such as `list` after `runs`. The empty group is the top level. */
-function wordsAfter(group) {
-    const prefix = group && `${group} `;
-    const words = commands
-        .filter(({ name }) => name.startsWith(prefix))
-        .flatMap(({ name }) => name.slice(prefix.length).split(' ', 1));
-    return [...new Set(words)];
-}
 
 
 /***/ }),
@@ -1215,108 +1183,135 @@ function wordsAfter(group) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Bj: () => (/* binding */ sourceFlags),
 /* harmony export */   H7: () => (/* binding */ statementFlags),
+/* harmony export */   Qq: () => (/* binding */ text),
 /* harmony export */   Se: () => (/* binding */ executionFlags),
+/* harmony export */   Yq: () => (/* binding */ choice),
 /* harmony export */   eJ: () => (/* binding */ inputFlags),
+/* harmony export */   mw: () => (/* binding */ required),
+/* harmony export */   p_: () => (/* binding */ list),
 /* harmony export */   pc: () => (/* binding */ versionFlag),
 /* harmony export */   vP: () => (/* binding */ globalFlags),
 /* harmony export */   wt: () => (/* binding */ workspaceFlag)
 /* harmony export */ });
 /* harmony import */ var _store_default_database_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64696);
 
+const text = (shown, help) => ({ type: 'text', shown, help });
+const list = (shown, help) => ({ type: 'list', shown, help });
+const required = (shown, help) => ({ ...text(shown, help), required: true });
+/** The first choice is the default. */
+function choice(shown, choices, help) {
+    return { ...text(shown, help), choices, default: choices[0] };
+}
 const globalFlags = {
-    output: { value: 'FORMAT', choices: ['human', 'json', 'jsonl'], default: 'human', help: 'How to print' },
-    color: {
-        value: 'WHEN',
-        choices: ['auto', 'always', 'never'],
-        default: 'auto',
-        help: 'Whether to use colour',
-    },
-    db: { value: 'PATH', default: _store_default_database_js__WEBPACK_IMPORTED_MODULE_0__/* .defaultDatabase */ .$, help: 'The SQLite history' },
-    verbose: { help: 'Also print the data of the result' },
-    offline: { help: 'Take packs from the cache only' },
-    locked: { help: 'Require the pack lock file' },
-    help: { short: 'h', help: 'Show help' },
+    output: choice('FORMAT', ['human', 'json', 'jsonl'], 'How to print'),
+    color: choice('WHEN', ['auto', 'always', 'never'], 'Whether to use colour'),
+    db: { type: 'text', shown: 'PATH', default: _store_default_database_js__WEBPACK_IMPORTED_MODULE_0__/* .defaultDatabase */ .$, help: 'The SQLite history' },
+    verbose: { type: 'switch', help: 'Also print the data of the result' },
+    offline: { type: 'switch', help: 'Take packs from the cache only' },
+    locked: { type: 'switch', help: 'Require the pack lock file' },
+    help: { type: 'switch', short: 'h', help: 'Show help' },
 };
 /** It stands in place of a command. */
-const versionFlag = { version: { short: 'V', help: 'Show the version' } };
+const versionFlag = { version: { type: 'switch', short: 'V', help: 'Show the version' } };
 const workspaceFlag = {
-    workspace: { value: 'DIR', help: "Where commands run and the policy's roots start" },
+    workspace: text('DIR', "Where commands run and the policy's roots start"),
 };
 const sourceFlags = {
     ...workspaceFlag,
-    'vars-file': { value: 'FILE', repeatable: true, help: 'Variables from a YAML or JSON file' },
-    var: { value: 'KEY=JSON', repeatable: true, help: 'One variable' },
+    'vars-file': list('FILE', 'Variables from a YAML or JSON file'),
+    var: list('KEY=JSON', 'One variable'),
 };
 const inputFlags = {
-    inputs: { value: 'JSON', help: 'A map of inputs' },
-    'inputs-file': { value: 'FILE', help: 'A YAML or JSON file with a map of inputs' },
-    input: { value: 'KEY=VALUE', repeatable: true, help: 'One input: JSON if it parses, else text' },
+    inputs: text('JSON', 'A map of inputs'),
+    'inputs-file': text('FILE', 'A YAML or JSON file with a map of inputs'),
+    input: list('KEY=VALUE', 'One input: JSON if it parses, else text'),
 };
 const executionFlags = {
     ...workspaceFlag,
-    'timeout-seconds': { value: 'N', help: 'Cancel the run after this long' },
-    diff: { help: 'Show what each written file changes' },
-    interactive: { help: 'Ask for approvals at the terminal' },
+    'timeout-seconds': text('N', 'Cancel the run after this long'),
+    diff: { type: 'switch', help: 'Show what each written file changes' },
+    interactive: { type: 'switch', help: 'Ask for approvals at the terminal' },
 };
 const statementFlags = {
-    reason: { value: 'TEXT', required: true, help: 'Why, for the record' },
-    actor: { value: 'NAME', default: 'cli-user', help: 'Who decides' },
+    reason: required('TEXT', 'Why, for the record'),
+    actor: { type: 'text', shown: 'NAME', default: 'cli-user', help: 'Who decides' },
 };
 
 
 /***/ }),
 
-/***/ 21631:
+/***/ 59641:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   a: () => (/* binding */ didYouMean),
-/* harmony export */   h: () => (/* binding */ suggestion)
+/* harmony export */   GO: () => (/* binding */ commandsIn),
+/* harmony export */   aG: () => (/* binding */ wordsAfter),
+/* harmony export */   su: () => (/* binding */ isRepeatable)
 /* harmony export */ });
-/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21916);
+function isRepeatable({ type }) {
+    return type === 'list' || type === 'pairs';
+}
+/** The commands of a group, such as `runs list` of `runs`. The empty group has them all. */
+function commandsIn(commands, group) {
+    return commands.filter(({ name }) => name.startsWith(group && `${group} `));
+}
+/** The words that may follow `group`, such as `list` after `runs`. */
+function wordsAfter(commands, group) {
+    const words = commandsIn(commands, group).flatMap(({ name }) => name.slice(group.length).trim().split(' ', 1));
+    return [...new Set(words)];
+}
 
-const LONGEST_COMPARED = 100;
-/** The candidate that `word` most likely misspells, if any is close. Case, `_` and `-` do not count. */
-function didYouMean(word, candidates) {
-    if (word.length > LONGEST_COMPARED)
-        return undefined;
-    const typed = simplify(word);
-    let best;
-    let bestDistance = Math.max(1, Math.floor(typed.length / 3)) + 1;
-    for (const candidate of candidates) {
-        if (candidate === word)
+
+/***/ }),
+
+/***/ 50583:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ scan),
+/* harmony export */   q: () => (/* binding */ parse)
+/* harmony export */ });
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80551);
+
+
+/** Not strict: Node's strict mode refuses a value such as `--equals -1`, and its errors name no near miss. */
+function scan(args, flags) {
+    const options = (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .mapValues */ .LG)(flags, ({ type, short }) => ({
+        type: type === 'switch' ? 'boolean' : 'string',
+        ...(short && { short }),
+    }));
+    return (0,node_util__WEBPACK_IMPORTED_MODULE_0__.parseArgs)({ args, options, strict: false, tokens: true });
+}
+/** Finds faults but throws none, because each program has its own errors and exit codes for them. */
+function parse(args, command, globalFlags) {
+    const known = new Map(Object.entries({ ...command.flags, ...globalFlags }));
+    const { tokens, positionals } = scan(args, Object.fromEntries(known));
+    const options = [];
+    const flags = new Map();
+    for (const token of tokens) {
+        if (token.kind !== 'option')
             continue;
-        const edits = editsBetween(typed, simplify(candidate));
-        if (edits < bestDistance && edits < typed.length)
-            [best, bestDistance] = [candidate, edits];
+        const earlier = flags.get(token.name) ?? [];
+        options.push({ ...token, flag: known.get(token.name), earlier });
+        flags.set(token.name, token.value === undefined ? earlier : [...earlier, token.value]);
     }
-    return best;
-}
-/** `did you mean "status"?`, or else the choices when they are few enough to read. */
-function suggestion(word, candidates) {
-    const choices = [...candidates];
-    const closest = didYouMean(word, choices);
-    if (closest !== undefined)
-        return `did you mean "${closest}"?`;
-    return choices.length > 0 && choices.length <= 30 ? `choose from: ${choices.join(', ')}` : undefined;
-}
-function simplify(word) {
-    return word.toLowerCase().replace(/[_-]/g, '');
-}
-/** Two swapped letters count as one edit, and so does a longer or shorter ending. */
-function editsBetween(typed, candidate) {
-    const edits = (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .distance */ .Io)(typed, candidate);
-    if (edits < 2)
-        return edits;
-    const swapped = edits === 2 && sortLetters(typed) === sortLetters(candidate);
-    if (swapped)
-        return 1;
-    const sharesStem = Math.min(typed.length, candidate.length) >= 5 &&
-        (candidate.startsWith(typed) || typed.startsWith(candidate));
-    return sharesStem ? 2 : edits;
-}
-function sortLetters(word) {
-    return word.split('').sort().join('');
+    const absent = [...known].filter(([name]) => !flags.has(name));
+    for (const [name, flag] of absent)
+        if (flag.default !== undefined)
+            flags.set(name, [flag.default]);
+    const operands = positionals.slice(command.name.split(' ').length);
+    return {
+        options,
+        operands,
+        /** Every value of each flag that was given or has a default. A switch has none. */
+        flags,
+        spellings: [...known.keys()].map((name) => `--${name}`),
+        missingFlag: absent.find(([, flag]) => flag.required)?.[0],
+        requiredOperands: command.operands?.filter((name) => !name.startsWith('[')) ?? [],
+        extraOperand: operands.at(command.operands?.length ?? 0),
+    };
 }
 
 
@@ -1380,21 +1375,6 @@ function defuse(text) {
 /** `defuse`, for a place that holds a single line. */
 function defuseLine(text) {
     return lineNeedsCare.test(text) ? defuse(text.replace(/[\t\r\n]+/g, ' ')) : text;
-}
-
-
-/***/ }),
-
-/***/ 79915:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   o: () => (/* binding */ whileCompiling)
-/* harmony export */ });
-/** Node 24 does not count WebAssembly that is compiling as work, and would end a process that only waits for it. */
-function whileCompiling(loading) {
-    const reasonToLive = setInterval(() => undefined, 60_000);
-    return loading.finally(() => clearInterval(reasonToLive));
 }
 
 
@@ -1514,35 +1494,19 @@ function replaceFile(path, content, { stagingPath, durable = true }) {
 
 /***/ }),
 
-/***/ 25308:
+/***/ 80137:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  Tj: () => (/* binding */ loadSqlite),
-  jJ: () => (/* binding */ newSqlite),
-  o8: () => (/* binding */ skipWasmOptimiser),
-  B_: () => (/* binding */ warmUpSqlite)
-});
-
-// EXTERNAL MODULE: ./src/store/compiling.ts
-var compiling = __webpack_require__(79915);
-// EXTERNAL MODULE: ./src/store/disk.ts
-var disk = __webpack_require__(22512);
-// EXTERNAL MODULE: ./src/store/unbundled.ts
-var unbundled = __webpack_require__(70760);
-;// CONCATENATED MODULE: ./src/store/v8-flags.ts
-/**
- * For a command, which lives for one call. Flags hold for the whole process, so the library leaves them to its host.
- * While any differs from its default, Node's own modules load without their code cache, three times as slowly.
- */
-function setV8Flags(flags) {
-    for (const flag of flags)
-        process.getBuiltinModule('node:v8').setFlagsFromString(flag);
-}
-
-;// CONCATENATED MODULE: ./src/store/sqlite.ts
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B_: () => (/* binding */ warmUpSqlite),
+/* harmony export */   Tj: () => (/* binding */ loadSqlite),
+/* harmony export */   jJ: () => (/* binding */ newSqlite),
+/* harmony export */   o8: () => (/* binding */ skipWasmOptimiser)
+/* harmony export */ });
+/* harmony import */ var _bundled_compiling_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(17934);
+/* harmony import */ var _bundled_unbundled_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19957);
+/* harmony import */ var _bundled_v8_flags_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(94646);
+/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22512);
 
 
 
@@ -1550,46 +1514,83 @@ function setV8Flags(flags) {
 let loading;
 function loadSqlite() {
     return (loading ??= newSqlite().catch((error) => {
-        throw (0,disk/* storageError */.QX)('load SQLite', error);
+        throw (0,_disk_js__WEBPACK_IMPORTED_MODULE_1__/* .storageError */ .QX)('load SQLite', error);
     }));
 }
 /** An engine with memory of its own, for SQL that may have to be stopped midway. */
 async function newSqlite() {
     // sql.js does not survive bundling.
-    const initialise = (0,unbundled/* requireUnbundled */.T)('#sql.js');
+    const initialise = (0,_bundled_unbundled_js__WEBPACK_IMPORTED_MODULE_0__/* .requireUnbundled */ .T)('#sql.js');
     // Each copy of the script starts one engine, and then hands that one out for ever.
-    Reflect.deleteProperty(unbundled/* requireUnbundled */.T.cache, unbundled/* requireUnbundled */.T.resolve('#sql.js'));
-    return await (0,compiling/* whileCompiling */.o)(initialise());
+    Reflect.deleteProperty(_bundled_unbundled_js__WEBPACK_IMPORTED_MODULE_0__/* .requireUnbundled */ .T.cache, _bundled_unbundled_js__WEBPACK_IMPORTED_MODULE_0__/* .requireUnbundled */ .T.resolve('#sql.js'));
+    return await (0,_bundled_compiling_js__WEBPACK_IMPORTED_MODULE_2__/* .whileCompiling */ .o)(initialise());
 }
-/** V8's optimising compiler spends about 80 ms on SQLite, more than a command ever wins back. */
-const optimiser = ['wasm-dynamic-tiering', 'wasm-tier-up'];
 /** For a command to call before it uses the history. */
 function skipWasmOptimiser() {
     if (!loading)
-        setV8Flags(optimiser.map((name) => `--no-${name}`));
+        (0,_bundled_v8_flags_js__WEBPACK_IMPORTED_MODULE_3__/* .switchOffWasmOptimiser */ .eX)();
 }
 /** For a command that is about to run a workflow: SQLite compiles on other threads while the workflow does on this one. */
 function warmUpSqlite() {
-    const features = [...optimiser, 'wasm-lazy-compilation'];
-    // The locks need it, and it loads faster before the flags change.
-    process.getBuiltinModule('node:net');
-    setV8Flags(features.map((name) => `--no-${name}`));
-    // Whoever needs it reports its fault. Once all of it is compiled, jq may have the optimiser back.
-    const restore = () => setV8Flags(features.map((name) => `--${name}`));
-    void loadSqlite().then(restore, restore);
+    // The locks need `node:net`. Whoever needs SQLite reports its fault.
+    (0,_bundled_v8_flags_js__WEBPACK_IMPORTED_MODULE_3__/* .withoutWasmOptimiser */ .du)(['node:net'], loadSqlite).catch(() => undefined);
 }
 
 
 /***/ }),
 
-/***/ 70760:
+/***/ 94185:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   T: () => (/* binding */ requireUnbundled)
+/* harmony export */   a: () => (/* binding */ didYouMean),
+/* harmony export */   h: () => (/* binding */ suggestion)
 /* harmony export */ });
-/** A `require` that the bundler cannot see, for the files that `imports` in package.json names. */
-const requireUnbundled = process.getBuiltinModule('node:module').createRequire(import.meta.url);
+/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21916);
+
+const LONGEST_COMPARED = 100;
+/** The candidate that `word` most likely misspells, if any is close. Case, `_` and `-` do not count. */
+function didYouMean(word, candidates) {
+    if (word.length > LONGEST_COMPARED)
+        return undefined;
+    const typed = simplify(word);
+    let best;
+    let bestDistance = Math.max(1, Math.floor(typed.length / 3)) + 1;
+    for (const candidate of candidates) {
+        if (candidate === word)
+            continue;
+        const edits = editsBetween(typed, simplify(candidate));
+        if (edits < bestDistance && edits < typed.length)
+            [best, bestDistance] = [candidate, edits];
+    }
+    return best;
+}
+/** `did you mean "status"?`, or else the choices when they are few enough to read. */
+function suggestion(word, candidates) {
+    const choices = [...candidates];
+    const closest = didYouMean(word, choices);
+    if (closest !== undefined)
+        return `did you mean "${closest}"?`;
+    return choices.length > 0 && choices.length <= 30 ? `choose from: ${choices.join(', ')}` : undefined;
+}
+function simplify(word) {
+    return word.toLowerCase().replace(/[_-]/g, '');
+}
+/** Two swapped letters count as one edit, and so does a longer or shorter ending. */
+function editsBetween(typed, candidate) {
+    const edits = (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .distance */ .Io)(typed, candidate);
+    if (edits < 2)
+        return edits;
+    const swapped = edits === 2 && sortLetters(typed) === sortLetters(candidate);
+    if (swapped)
+        return 1;
+    const sharesStem = Math.min(typed.length, candidate.length) >= 5 &&
+        (candidate.startsWith(typed) || typed.startsWith(candidate));
+    return sharesStem ? 2 : edits;
+}
+function sortLetters(word) {
+    return word.split('').sort().join('');
+}
 
 
 /***/ })

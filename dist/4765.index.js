@@ -11,12 +11,12 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   timestamp: () => (/* binding */ timestamp),
 /* harmony export */   uuid: () => (/* binding */ uuid)
 /* harmony export */ });
-/* harmony import */ var _harness_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(65645);
-/* harmony import */ var _harness_generators_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5212);
+/* harmony import */ var _kernel_operation_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60775);
+/* harmony import */ var _matching_generators_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14753);
 
 
 function generate(spec) {
-    return new _harness_generators_js__WEBPACK_IMPORTED_MODULE_1__/* .Generators */ .ht().valueOf(`{{${spec}}}`);
+    return new _matching_generators_js__WEBPACK_IMPORTED_MODULE_1__/* .Generators */ .ht().valueOf(`{{${spec}}}`);
 }
 function uuid({ count, upper }) {
     const text = generate(count === undefined ? 'uuid' : `uuid:${count}`);
@@ -25,7 +25,7 @@ function uuid({ count, upper }) {
 }
 function timestamp({ ms, iso }) {
     if (ms && iso)
-        throw (0,_harness_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .configError */ .Fj)('give either --ms or --iso');
+        throw (0,_kernel_operation_error_js__WEBPACK_IMPORTED_MODULE_0__/* .configError */ .Fj)('give either --ms or --iso');
     return { value: generate(ms ? 'ts:ms' : iso ? 'ts:iso' : 'ts') };
 }
 function random({ length }) {

@@ -389,7 +389,7 @@ function locateProgram(command, env) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Checkout: () => (/* binding */ Checkout),
-/* harmony export */   j: () => (/* binding */ outputOf)
+/* harmony export */   N: () => (/* binding */ stdoutOf)
 /* harmony export */ });
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
@@ -410,7 +410,7 @@ function locateProgram(command, env) {
 const TIMEOUT_MS = 120_000;
 const MOST_OUTPUT_BYTES = 256 * 2 ** 20;
 /** What a program printed, or `undefined` if it failed, hung or printed too much. */
-function outputOf(program, args, { stdin, ...options }) {
+function stdoutOf(program, args, { stdin, ...options }) {
     const limits = { timeout: TIMEOUT_MS, maxBuffer: MOST_OUTPUT_BYTES, windowsHide: true };
     return new Promise((resolve) => {
         const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.execFile)(program, args, { ...options, ...limits, encoding: 'buffer' }, (error, stdout) => resolve(error ? undefined : stdout));
@@ -446,7 +446,7 @@ class Checkout {
         return new Checkout(this.program, folder, this.env);
     }
     bytes(args, stdin) {
-        return outputOf(this.program, args, { cwd: this.folder, env: this.env, stdin });
+        return stdoutOf(this.program, args, { cwd: this.folder, env: this.env, stdin });
     }
     async succeeds(args, stdin) {
         return (await this.bytes(args, stdin)) !== undefined;
@@ -546,7 +546,10 @@ var promises_ = __webpack_require__(58500);
 var digest = __webpack_require__(76677);
 // EXTERNAL MODULE: ./src/kernel/errors.ts
 var errors = __webpack_require__(22386);
+// EXTERNAL MODULE: ./src/kernel/json.ts
+var kernel_json = __webpack_require__(80551);
 ;// CONCATENATED MODULE: ./src/capabilities/workspace/survey/file-digests.ts
+
 
 
 
@@ -557,6 +560,8 @@ const CHUNK_BYTES = 2 ** 20;
 /** Also the longest secret that is sure to be found where two chunks meet. */
 const OVERLAP_BYTES = 2 ** 16;
 const LONGEST_TURN_MS = 20;
+const LARGEST_CREDENTIALS_BYTES = 16 * 1024;
+const inBuildFolder = /[\\/](?:dist|build|target|out)[\\/]/;
 function shortDigest(text) {
     return (0,digest/* sha256 */.sc)(text).slice(0, DIGEST_CHARS);
 }
@@ -571,7 +576,7 @@ class FileDigests {
     constructor(secrets) {
         this.secrets = secrets;
     }
-    /** `undefined` for what holds a secret, and for what is neither a file nor a link. */
+    /** `undefined` for a file of credentials, and for what is neither a file nor a link. */
     async of(path) {
         await this.pause();
         try {
@@ -606,6 +611,12 @@ class FileDigests {
             this.known.set(path, { stamp, digest });
         return digest;
     }
+    /** A file of credentials differs with every login, and is left out. A build that holds a key must still be compared. */
+    withoutSecrets(path, size) {
+        if (size <= LARGEST_CREDENTIALS_BYTES && !inBuildFolder.test(path))
+            return undefined;
+        return shortDigest((0,kernel_json/* stringifyJson */.sd)(this.secrets.redactWritten((0,external_node_fs_.readFileSync)(path, 'utf8'))));
+    }
     async read(path, { mode, size }) {
         const hash = (0,external_node_crypto_.createHash)('sha256').update(mode & 0o100 ? 'program ' : 'file ');
         // Opening would wait for ever if a pipe had just taken the file's place.
@@ -618,7 +629,7 @@ class FileDigests {
                 const count = (0,external_node_fs_.readSync)(descriptor, buffer, kept, Math.min(left, CHUNK_BYTES), null);
                 const end = kept + count;
                 if (this.secrets.occurInBytes(buffer.subarray(0, end)))
-                    return undefined;
+                    return this.withoutSecrets(path, size);
                 hash.update(buffer.subarray(kept, end));
                 if (count === 0 || (left -= count) === 0)
                     break;
@@ -811,8 +822,6 @@ function listingOf(folder) {
     }
 }
 
-// EXTERNAL MODULE: ./src/kernel/json.ts
-var kernel_json = __webpack_require__(80551);
 ;// CONCATENATED MODULE: ./src/capabilities/workspace/survey/kept-tags.ts
 function isObjectId(text) {
     return typeof text === 'string' && /^(?:[\da-f]{40}|[\da-f]{64})$/.test(text);
@@ -1073,7 +1082,7 @@ class LocalWorkspace {
         if (docker === undefined)
             return [];
         const options = { cwd: place.workingDirectory, env: (0,environment/* inheritedEnvironment */.a)(env) };
-        const id = await (0,survey_checkout/* outputOf */.j)(docker, ['image', 'inspect', '--format', '{{.Id}}', '--', image], options);
+        const id = await (0,survey_checkout/* stdoutOf */.N)(docker, ['image', 'inspect', '--format', '{{.Id}}', '--', image], options);
         return id ? [[(0,workspace/* imageEntry */.AI)(image), shortDigest(id.toString().trim())]] : [];
     }
     ownPaths() {

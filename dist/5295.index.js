@@ -55,7 +55,7 @@ var memo = __webpack_require__(95455);
 // EXTERNAL MODULE: ./src/report/lines.ts
 var lines = __webpack_require__(22365);
 // EXTERNAL MODULE: ./src/report/states.ts
-var states = __webpack_require__(26633);
+var states = __webpack_require__(49014);
 // EXTERNAL MODULE: ./src/kernel/json.ts
 var json = __webpack_require__(80551);
 // EXTERNAL MODULE: ./src/report/task-names.ts
@@ -182,7 +182,7 @@ class StatusLine {
 
 /***/ }),
 
-/***/ 26633:
+/***/ 49014:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {

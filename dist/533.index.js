@@ -6,11 +6,40 @@ export const modules = {
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   commandHelp: () => (/* binding */ commandHelp),
-/* harmony export */   overview: () => (/* binding */ overview)
+/* harmony export */   helpFor: () => (/* binding */ helpFor)
 /* harmony export */ });
-/* harmony import */ var _table_commands_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60530);
-/* harmony import */ var _table_shared_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98174);
+/* harmony import */ var _syntax_command_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(59641);
+/* harmony import */ var _syntax_help_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(473);
+/* harmony import */ var _table_commands_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(56434);
+/* harmony import */ var _table_shared_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98174);
+
+
+
+
+/** Help for a command, or else for a group. The empty group is the whole program. */
+function helpFor(command, group = '') {
+    return (0,_syntax_help_js__WEBPACK_IMPORTED_MODULE_0__/* .page */ .MY)(`Usage: agctl ${command ? (0,_syntax_help_js__WEBPACK_IMPORTED_MODULE_0__/* .synopsis */ .ZJ)(command) : 'COMMAND'} [FLAGS]`, command
+        ? `${command.help}.`
+        : 'Calls and asserts on the HTTP services, Kafka topics and databases in agctl.yaml.\n' +
+            'It prints one line of JSON, and exits 0, 1 if an assertion failed, or 2 on an error.', command
+        ? (0,_syntax_help_js__WEBPACK_IMPORTED_MODULE_0__/* .flagSection */ .mh)('Flags', command.flags, { marksRequired: true })
+        : (0,_syntax_help_js__WEBPACK_IMPORTED_MODULE_0__/* .commandSection */ .pe)('Commands', (0,_syntax_command_js__WEBPACK_IMPORTED_MODULE_3__/* .commandsIn */ .GO)(_table_commands_js__WEBPACK_IMPORTED_MODULE_1__/* .commands */ .P, group), ({ name }) => name), (0,_syntax_help_js__WEBPACK_IMPORTED_MODULE_0__/* .flagSection */ .mh)('Flags for every command', _table_shared_js__WEBPACK_IMPORTED_MODULE_2__/* .rootFlags */ .q));
+}
+
+
+/***/ }),
+
+/***/ 473:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   MY: () => (/* binding */ page),
+/* harmony export */   ZJ: () => (/* binding */ synopsis),
+/* harmony export */   mh: () => (/* binding */ flagSection),
+/* harmony export */   pe: () => (/* binding */ commandSection)
+/* harmony export */ });
+/* harmony import */ var _report_columns_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(11197);
+/* harmony import */ var _command_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(59641);
 
 
 const valueNames = {
@@ -24,37 +53,50 @@ const valueNames = {
     value: 'VALUE',
     pairs: 'KEY=VALUE',
 };
-/** The commands of one group, or all of them. */
-function overview(group) {
-    const inGroup = _table_commands_js__WEBPACK_IMPORTED_MODULE_0__/* .commands */ .P.filter(({ name }) => name.split(' ')[0] === group);
-    return [
-        'Usage: agctl COMMAND [FLAGS]',
-        'Calls and asserts on the HTTP services, Kafka topics and databases in agctl.yaml.\n' +
-            'It prints one line of JSON, and exits 0, 1 if an assertion failed, or 2 on an error.',
-        section('Commands', (inGroup.length > 0 ? inGroup : _table_commands_js__WEBPACK_IMPORTED_MODULE_0__/* .commands */ .P).map(({ name, help }) => [name, help])),
-        flagSection('Flags for every command', _table_shared_js__WEBPACK_IMPORTED_MODULE_1__/* .rootFlags */ .qw),
-    ].join('\n\n');
+function page(...paragraphs) {
+    return paragraphs.filter(Boolean).join('\n\n');
 }
-function commandHelp({ name, help, operand, flags }) {
-    const shown = operand?.key.toUpperCase();
-    const usage = ['agctl', name, operand && !operand.required ? `[${shown ?? ''}]` : shown, '[FLAGS]'];
-    return [
-        `Usage: ${usage.filter(Boolean).join(' ')}`,
-        `${help}.`,
-        ...(Object.keys(flags).length > 0 ? [flagSection('Flags', flags)] : []),
-        flagSection('Flags for every command', _table_shared_js__WEBPACK_IMPORTED_MODULE_1__/* .rootFlags */ .qw),
-    ].join('\n\n');
+function synopsis({ name, operands = [] }) {
+    return [name, ...operands].join(' ');
 }
-function flagSection(title, flags) {
-    const rows = Object.entries(flags).map(([name, { type, short, shown, help, required }]) => {
-        const note = required ? ' (required)' : type === 'pairs' || type === 'list' ? ' (repeatable)' : '';
-        return [`${short ? `-${short}, ` : ''}--${name} ${shown ?? valueNames[type]}`.trim(), help + note];
+function commandSection(title, commands, label = synopsis) {
+    const rows = commands.map((command) => [label(command), command.help]);
+    return section(title, rows);
+}
+/** `marksRequired` is for a page whose usage line does not show the required flags. */
+function flagSection(title, flags = {}, { marksRequired = false } = {}) {
+    const rows = Object.entries(flags).map(([name, flag]) => {
+        const notes = [
+            flag.choices?.join(', '),
+            flag.default && `default: ${flag.default}`,
+            marksRequired && flag.required ? 'required' : (0,_command_js__WEBPACK_IMPORTED_MODULE_0__/* .isRepeatable */ .su)(flag) && 'repeatable',
+        ].filter(Boolean);
+        const spelling = `${flag.short ? `-${flag.short}, ` : ''}--${name} ${flag.shown ?? valueNames[flag.type]}`;
+        return [spelling.trim(), notes.length > 0 ? `${flag.help} (${notes.join('; ')})` : flag.help];
     });
     return section(title, rows);
 }
 function section(title, rows) {
-    const width = Math.max(...rows.map(([left]) => left.length));
-    return [`${title}:`, ...rows.map(([left, right]) => `  ${left.padEnd(width)}  ${right}`)].join('\n');
+    return rows.length > 0 ? `${title}:\n${(0,_report_columns_js__WEBPACK_IMPORTED_MODULE_1__/* .columns */ .Y)(rows, '  ')}` : '';
+}
+
+
+/***/ }),
+
+/***/ 11197:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Y: () => (/* binding */ columns)
+/* harmony export */ });
+/** Lines up rows of cells. The last cell of a row is not padded. */
+function columns(rows, indent = '') {
+    const widths = [];
+    for (const row of rows)
+        row.forEach((cell, i) => (widths[i] = Math.max(widths[i] ?? 0, cell.length)));
+    return rows
+        .map((row) => (indent + row.map((cell, i) => cell.padEnd(widths[i] ?? 0)).join('  ')).trimEnd())
+        .join('\n');
 }
 
 

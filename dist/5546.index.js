@@ -10,7 +10,7 @@ export const modules = {
 /* harmony export */   _: () => (/* binding */ packFetcherOf)
 /* harmony export */ });
 /* harmony import */ var _secrets_masker_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29633);
-/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(59129);
+/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69802);
 
 
 function createHost(env, secrets = new _secrets_masker_js__WEBPACK_IMPORTED_MODULE_0__/* .Masker */ .GX(), kinds = _registry_js__WEBPACK_IMPORTED_MODULE_1__/* .registry */ .u) {
@@ -56,7 +56,7 @@ function isInside(folder, path) {
 /* harmony export */   a: () => (/* binding */ coerce)
 /* harmony export */ });
 /* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
-/* harmony import */ var _kernel_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28795);
+/* harmony import */ var _schema_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(93443);
 
 
 /**
@@ -72,7 +72,7 @@ function coerce(root, document, textAt) {
             return value.map((item, i) => fitChild(item, branches, i));
         if ((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(value))
             return (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .mapValues */ .LG)(value, (item, key) => fitChild(item, branches, key));
-        const types = (0,_kernel_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .typesOf */ .pl)(branches);
+        const types = (0,_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .typesOf */ .pl)(branches);
         const allowed = types.some((type) => (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonNumber */ .OD)(value) ? type === 'number' || type === 'integer' : type === 'boolean');
         if (types.includes('string')) {
             if (allowed)
@@ -85,11 +85,11 @@ function coerce(root, document, textAt) {
         if (typeof value === 'string')
             return value;
         path.push(key);
-        const fitted = fit(value, (0,_kernel_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .branchesAt */ ._m)(root, branches, key));
+        const fitted = fit(value, (0,_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .branchesAt */ ._m)(root, branches, key));
         path.pop();
         return fitted;
     }
-    return fit(document, (0,_kernel_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .branchesOf */ .IJ)(root, root));
+    return fit(document, (0,_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .branchesOf */ .IJ)(root, root));
 }
 
 
@@ -216,7 +216,7 @@ function withinDepth(value, name) {
 /* harmony export */   q: () => (/* binding */ validatorOf)
 /* harmony export */ });
 /* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
-/* harmony import */ var _kernel_violations_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67229);
+/* harmony import */ var _schema_violations_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10339);
 
 
 const byObject = new WeakMap();
@@ -226,7 +226,7 @@ async function schemaViolations(schema, value) {
     const validate = await validatorOf(schema);
     if (validate((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .approximate */ .H7)(value)))
         return [];
-    return (0,_kernel_violations_js__WEBPACK_IMPORTED_MODULE_1__.describeViolations)(schema, value, validate.errors).map(({ path, message }) => path.length > 1 ? `${(0,_kernel_violations_js__WEBPACK_IMPORTED_MODULE_1__/* .formatPath */ .j)(path)}: ${message}` : message);
+    return (0,_schema_violations_js__WEBPACK_IMPORTED_MODULE_1__.describeViolations)(schema, value, validate.errors).map(({ path, message }) => path.length > 1 ? `${(0,_schema_violations_js__WEBPACK_IMPORTED_MODULE_1__/* .formatPath */ .j)(path)}: ${message}` : message);
 }
 /** Rejects when the schema itself is at fault. */
 function validatorOf(schema) {
@@ -359,9 +359,9 @@ function readReference(written, origin, { faults, spec, origin: specOrigin }, { 
     }
     return reference;
 }
-function readReferences(written, origin, compilation) {
+function readReferences(written, origin, input) {
     return Object.fromEntries(Object.entries(written).flatMap(([name, value]) => {
-        const reference = readReference(value, (0,_faults_js__WEBPACK_IMPORTED_MODULE_4__.at)(origin, name), compilation);
+        const reference = readReference(value, (0,_faults_js__WEBPACK_IMPORTED_MODULE_4__.at)(origin, name), input);
         return reference ? [[name, reference]] : [];
     }));
 }
@@ -377,9 +377,9 @@ function readReferences(written, origin, compilation) {
 /* harmony export */ });
 /* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
 /* harmony import */ var _kernel_memo_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(95455);
-/* harmony import */ var _kernel_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28795);
-/* harmony import */ var _kernel_suggest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(21631);
-/* harmony import */ var _kernel_violations_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(67229);
+/* harmony import */ var _schema_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(93443);
+/* harmony import */ var _schema_violations_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10339);
+/* harmony import */ var _text_suggest_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(94185);
 /* harmony import */ var _coerce_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(24552);
 /* harmony import */ var _faults_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(82240);
 
@@ -398,7 +398,7 @@ function readShape(shape, written, origin, faults) {
     const value = (0,_coerce_js__WEBPACK_IMPORTED_MODULE_4__/* .coerce */ .a)(schema, written, (path) => faults.textAt((0,_faults_js__WEBPACK_IMPORTED_MODULE_5__.at)(origin, ...path)));
     if (!validate((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .approximate */ .H7)(value))) {
         const violations = validate.errors ?? [];
-        for (const { path, message, help } of (0,_kernel_violations_js__WEBPACK_IMPORTED_MODULE_3__.describeViolations)(schema, value, violations)) {
+        for (const { path, message, help } of (0,_schema_violations_js__WEBPACK_IMPORTED_MODULE_2__.describeViolations)(schema, value, violations)) {
             faults.error(code, (0,_faults_js__WEBPACK_IMPORTED_MODULE_5__.at)(origin, ...path), message, help);
         }
         for (const violation of violations) {
@@ -406,31 +406,31 @@ function readShape(shape, written, origin, faults) {
                 faults.lose((0,_faults_js__WEBPACK_IMPORTED_MODULE_5__.at)(origin, ...path));
         }
     }
-    fillDefaults(schema, value, (0,_kernel_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .branchesOf */ .IJ)(schema, schema));
+    fillDefaults(schema, value, (0,_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .branchesOf */ .IJ)(schema, schema));
     return value;
 }
 /** Removes the smallest part around a violation that its parent can do without, and returns what is lost. */
 function drop(root, document, { instancePath, params }) {
     const unknownKey = params.additionalProperty ?? params.propertyName;
-    const segments = [...(0,_kernel_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .pointerSegments */ .cP)(instancePath), ...(typeof unknownKey === 'string' ? [unknownKey] : [])];
+    const segments = [...(0,_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .pointerSegments */ .cP)(instancePath), ...(typeof unknownKey === 'string' ? [unknownKey] : [])];
     let removal;
-    let branches = (0,_kernel_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .branchesOf */ .IJ)(root, root);
+    let branches = (0,_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .branchesOf */ .IJ)(root, root);
     let parent = document;
     for (const [i, key] of segments.entries()) {
         const above = segments.slice(0, i);
         if (Array.isArray(parent)) {
-            const holdsTasks = (0,_kernel_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .keysOf */ .YD)((0,_kernel_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .branchesAt */ ._m)(root, branches, 0)).includes('id');
+            const holdsTasks = (0,_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .keysOf */ .YD)((0,_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .branchesAt */ ._m)(root, branches, 0)).includes('id');
             if (holdsTasks)
                 removal = { parent, key, lost: [[...above, key]] };
         }
         else if (!(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(parent))
             return [];
         else if (i === 0 || !branches.some(({ required }) => Array.isArray(required) && required.includes(key))) {
-            const known = (0,_kernel_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .keysOf */ .YD)(branches);
-            const meant = known.includes(key) ? key : ((0,_kernel_suggest_js__WEBPACK_IMPORTED_MODULE_2__/* .didYouMean */ .a)(key, known) ?? key);
+            const known = (0,_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .keysOf */ .YD)(branches);
+            const meant = known.includes(key) ? key : ((0,_text_suggest_js__WEBPACK_IMPORTED_MODULE_3__/* .didYouMean */ .a)(key, known) ?? key);
             removal = { parent, key, lost: [[...above, meant]] };
         }
-        branches = (0,_kernel_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .branchesAt */ ._m)(root, branches, Array.isArray(parent) ? Number(key) : key);
+        branches = (0,_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .branchesAt */ ._m)(root, branches, Array.isArray(parent) ? Number(key) : key);
         parent = (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(parent, [key]);
     }
     if (!removal)
@@ -445,7 +445,7 @@ function fillDefaults(root, value, branches) {
     if (branches.length === 0)
         return;
     if (Array.isArray(value)) {
-        const itemBranches = (0,_kernel_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .branchesAt */ ._m)(root, branches, 0);
+        const itemBranches = (0,_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .branchesAt */ ._m)(root, branches, 0);
         for (const item of value)
             fillDefaults(root, item, itemBranches);
     }
@@ -456,7 +456,7 @@ function fillDefaults(root, value, branches) {
         }
         for (const key of Object.keys(value)) {
             if (typeof value[key] === 'object')
-                fillDefaults(root, value[key], (0,_kernel_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .branchesAt */ ._m)(root, branches, key));
+                fillDefaults(root, value[key], (0,_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .branchesAt */ ._m)(root, branches, key));
         }
     }
 }
@@ -489,40 +489,96 @@ let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
 if(!((key0 === "maxAttempts") || (key0 === "backoffMs"))){
-errors = add(vErrors ??= [], instancePath,"#/additionalProperties","additionalProperties",{additionalProperty: key0},"must NOT have additional properties");
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
 }
 }
 if(data.maxAttempts !== undefined){
 let data0 = data.maxAttempts;
 if(!(((typeof data0 == "number") && (!(data0 % 1) && !isNaN(data0))) && (isFinite(data0)))){
-errors = add(vErrors ??= [], instancePath+"/maxAttempts","#/properties/maxAttempts/type","type",{type: "integer"},"must be integer");
+const err1 = {instancePath:instancePath+"/maxAttempts",schemaPath:"#/properties/maxAttempts/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
 }
 if((typeof data0 == "number") && (isFinite(data0))){
 if(data0 > 20 || isNaN(data0)){
-errors = add(vErrors ??= [], instancePath+"/maxAttempts","#/properties/maxAttempts/maximum","maximum",{comparison: "<=", limit: 20},"must be <= 20");
+const err2 = {instancePath:instancePath+"/maxAttempts",schemaPath:"#/properties/maxAttempts/maximum",keyword:"maximum",params:{comparison: "<=", limit: 20},message:"must be <= 20"};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
 }
 if(data0 < 1 || isNaN(data0)){
-errors = add(vErrors ??= [], instancePath+"/maxAttempts","#/properties/maxAttempts/minimum","minimum",{comparison: ">=", limit: 1},"must be >= 1");
+const err3 = {instancePath:instancePath+"/maxAttempts",schemaPath:"#/properties/maxAttempts/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
 }
 }
 }
 if(data.backoffMs !== undefined){
 let data1 = data.backoffMs;
 if(!(((typeof data1 == "number") && (!(data1 % 1) && !isNaN(data1))) && (isFinite(data1)))){
-errors = add(vErrors ??= [], instancePath+"/backoffMs","#/properties/backoffMs/type","type",{type: "integer"},"must be integer");
+const err4 = {instancePath:instancePath+"/backoffMs",schemaPath:"#/properties/backoffMs/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
 }
 if((typeof data1 == "number") && (isFinite(data1))){
 if(data1 > 60000 || isNaN(data1)){
-errors = add(vErrors ??= [], instancePath+"/backoffMs","#/properties/backoffMs/maximum","maximum",{comparison: "<=", limit: 60000},"must be <= 60000");
+const err5 = {instancePath:instancePath+"/backoffMs",schemaPath:"#/properties/backoffMs/maximum",keyword:"maximum",params:{comparison: "<=", limit: 60000},message:"must be <= 60000"};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
 }
 if(data1 < 0 || isNaN(data1)){
-errors = add(vErrors ??= [], instancePath+"/backoffMs","#/properties/backoffMs/minimum","minimum",{comparison: ">=", limit: 0},"must be >= 0");
+const err6 = {instancePath:instancePath+"/backoffMs",schemaPath:"#/properties/backoffMs/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0"};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
 }
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath,"#/type","type",{type: "object"},"must be object");
+const err7 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
 }
 validate24.errors = vErrors;
 return errors === 0;
@@ -536,39 +592,88 @@ let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
 if(!(((((((key0 === "uses") || (key0 === "with")) || (key0 === "run")) || (key0 === "env")) || (key0 === "cwd")) || (key0 === "notApplied")) || (key0 === "within"))){
-errors = add(vErrors ??= [], instancePath,"#/additionalProperties","additionalProperties",{additionalProperty: key0},"must NOT have additional properties");
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
 }
 }
 if(data.uses !== undefined){
 let data0 = data.uses;
 if(typeof data0 === "string"){
 if(func2(data0) < 1){
-errors = add(vErrors ??= [], instancePath+"/uses","#/properties/uses/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err1 = {instancePath:instancePath+"/uses",schemaPath:"#/properties/uses/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/uses","#/properties/uses/type","type",{type: "string"},"must be string");
+const err2 = {instancePath:instancePath+"/uses",schemaPath:"#/properties/uses/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
 }
 }
 if(data.with !== undefined){
 let data1 = data.with;
 if(!(data1 && typeof data1 == "object" && !Array.isArray(data1))){
-errors = add(vErrors ??= [], instancePath+"/with","#/properties/with/type","type",{type: "object"},"must be object");
+const err3 = {instancePath:instancePath+"/with",schemaPath:"#/properties/with/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
 }
 }
 if(data.run !== undefined){
 let data2 = data.run;
 if((typeof data2 !== "string") && (!(Array.isArray(data2)))){
-errors = add(vErrors ??= [], instancePath+"/run","#/properties/run/type","type",{type: schema10.properties.run.type},"must be string,array");
+const err4 = {instancePath:instancePath+"/run",schemaPath:"#/properties/run/type",keyword:"type",params:{type: schema10.properties.run.type},message:"must be string,array"};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
 }
 if(Array.isArray(data2)){
 if(data2.length < 1){
-errors = add(vErrors ??= [], instancePath+"/run","#/properties/run/minItems","minItems",{limit: 1},"must NOT have fewer than 1 items");
+const err5 = {instancePath:instancePath+"/run",schemaPath:"#/properties/run/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items"};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
 }
 const len0 = data2.length;
 for(let i0=0; i0<len0; i0++){
 if(typeof data2[i0] !== "string"){
-errors = add(vErrors ??= [], instancePath+"/run/" + i0,"#/properties/run/items/type","type",{type: "string"},"must be string");
+const err6 = {instancePath:instancePath+"/run/" + i0,schemaPath:"#/properties/run/items/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
 }
 }
 }
@@ -580,64 +685,148 @@ for(const key1 in data4){
 const _errs12 = errors;
 if(typeof key1 === "string"){
 if(!pattern2.test(key1)){
-errors = add(vErrors ??= [], instancePath+"/env","#/properties/env/propertyNames/pattern","pattern",{pattern: "^[A-Za-z_][A-Za-z0-9_]*$"},"must match pattern \""+"^[A-Za-z_][A-Za-z0-9_]*$"+"\"");
+const err7 = {instancePath:instancePath+"/env",schemaPath:"#/properties/env/propertyNames/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z_][A-Za-z0-9_]*$"},message:"must match pattern \""+"^[A-Za-z_][A-Za-z0-9_]*$"+"\"",propertyName:key1};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
 }
 }
 var valid3 = _errs12 === errors;
 if(!valid3){
-errors = add(vErrors ??= [], instancePath+"/env","#/properties/env/propertyNames","propertyNames",{propertyName: key1},"property name must be valid");
+const err8 = {instancePath:instancePath+"/env",schemaPath:"#/properties/env/propertyNames",keyword:"propertyNames",params:{propertyName: key1},message:"property name must be valid"};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
 }
 }
 for(const key2 in data4){
 let data5 = data4[key2];
 if((typeof data5 !== "string") && (!(data5 && typeof data5 == "object" && !Array.isArray(data5)))){
-errors = add(vErrors ??= [], instancePath+"/env/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),"#/properties/env/additionalProperties/type","type",{type: schema10.properties.env.additionalProperties.type},"must be string,object");
+const err9 = {instancePath:instancePath+"/env/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/env/additionalProperties/type",keyword:"type",params:{type: schema10.properties.env.additionalProperties.type},message:"must be string,object"};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/env","#/properties/env/type","type",{type: "object"},"must be object");
+const err10 = {instancePath:instancePath+"/env",schemaPath:"#/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
 }
 }
 if(data.cwd !== undefined){
 let data6 = data.cwd;
 if(typeof data6 === "string"){
 if(func2(data6) < 1){
-errors = add(vErrors ??= [], instancePath+"/cwd","#/properties/cwd/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err11 = {instancePath:instancePath+"/cwd",schemaPath:"#/properties/cwd/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/cwd","#/properties/cwd/type","type",{type: "string"},"must be string");
+const err12 = {instancePath:instancePath+"/cwd",schemaPath:"#/properties/cwd/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
+}
+errors++;
 }
 }
 if(data.notApplied !== undefined){
 let data7 = data.notApplied;
 if(data7 && typeof data7 == "object" && !Array.isArray(data7)){
 if(Object.keys(data7).length < 1){
-errors = add(vErrors ??= [], instancePath+"/notApplied","#/properties/notApplied/minProperties","minProperties",{limit: 1},"must NOT have fewer than 1 properties");
+const err13 = {instancePath:instancePath+"/notApplied",schemaPath:"#/properties/notApplied/minProperties",keyword:"minProperties",params:{limit: 1},message:"must NOT have fewer than 1 properties"};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/notApplied","#/properties/notApplied/type","type",{type: "object"},"must be object");
+const err14 = {instancePath:instancePath+"/notApplied",schemaPath:"#/properties/notApplied/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
+}
+errors++;
 }
 }
 if(data.within !== undefined){
 let data8 = data.within;
 if((typeof data8 == "number") && (isFinite(data8))){
 if(data8 > 86400 || isNaN(data8)){
-errors = add(vErrors ??= [], instancePath+"/within","#/properties/within/maximum","maximum",{comparison: "<=", limit: 86400},"must be <= 86400");
+const err15 = {instancePath:instancePath+"/within",schemaPath:"#/properties/within/maximum",keyword:"maximum",params:{comparison: "<=", limit: 86400},message:"must be <= 86400"};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
+}
+errors++;
 }
 if(data8 < 0 || isNaN(data8)){
-errors = add(vErrors ??= [], instancePath+"/within","#/properties/within/minimum","minimum",{comparison: ">=", limit: 0},"must be >= 0");
+const err16 = {instancePath:instancePath+"/within",schemaPath:"#/properties/within/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0"};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+vErrors.push(err16);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/within","#/properties/within/type","type",{type: "number"},"must be number");
+const err17 = {instancePath:instancePath+"/within",schemaPath:"#/properties/within/type",keyword:"type",params:{type: "number"},message:"must be number"};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+vErrors.push(err17);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath,"#/type","type",{type: "object"},"must be object");
+const err18 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+vErrors.push(err18);
+}
+errors++;
 }
 validate26.errors = vErrors;
 return errors === 0;
@@ -651,39 +840,88 @@ let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
 if(!((((((((key0 === "uses") || (key0 === "with")) || (key0 === "run")) || (key0 === "env")) || (key0 === "cwd")) || (key0 === "once")) || (key0 === "retry")) || (key0 === "timeoutSeconds"))){
-errors = add(vErrors ??= [], instancePath,"#/additionalProperties","additionalProperties",{additionalProperty: key0},"must NOT have additional properties");
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
 }
 }
 if(data.uses !== undefined){
 let data0 = data.uses;
 if(typeof data0 === "string"){
 if(func2(data0) < 1){
-errors = add(vErrors ??= [], instancePath+"/uses","#/properties/uses/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err1 = {instancePath:instancePath+"/uses",schemaPath:"#/properties/uses/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/uses","#/properties/uses/type","type",{type: "string"},"must be string");
+const err2 = {instancePath:instancePath+"/uses",schemaPath:"#/properties/uses/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
 }
 }
 if(data.with !== undefined){
 let data1 = data.with;
 if(!(data1 && typeof data1 == "object" && !Array.isArray(data1))){
-errors = add(vErrors ??= [], instancePath+"/with","#/properties/with/type","type",{type: "object"},"must be object");
+const err3 = {instancePath:instancePath+"/with",schemaPath:"#/properties/with/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
 }
 }
 if(data.run !== undefined){
 let data2 = data.run;
 if((typeof data2 !== "string") && (!(Array.isArray(data2)))){
-errors = add(vErrors ??= [], instancePath+"/run","#/properties/run/type","type",{type: schema11.properties.run.type},"must be string,array");
+const err4 = {instancePath:instancePath+"/run",schemaPath:"#/properties/run/type",keyword:"type",params:{type: schema11.properties.run.type},message:"must be string,array"};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
 }
 if(Array.isArray(data2)){
 if(data2.length < 1){
-errors = add(vErrors ??= [], instancePath+"/run","#/properties/run/minItems","minItems",{limit: 1},"must NOT have fewer than 1 items");
+const err5 = {instancePath:instancePath+"/run",schemaPath:"#/properties/run/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items"};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
 }
 const len0 = data2.length;
 for(let i0=0; i0<len0; i0++){
 if(typeof data2[i0] !== "string"){
-errors = add(vErrors ??= [], instancePath+"/run/" + i0,"#/properties/run/items/type","type",{type: "string"},"must be string");
+const err6 = {instancePath:instancePath+"/run/" + i0,schemaPath:"#/properties/run/items/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
 }
 }
 }
@@ -695,49 +933,112 @@ for(const key1 in data4){
 const _errs12 = errors;
 if(typeof key1 === "string"){
 if(!pattern2.test(key1)){
-errors = add(vErrors ??= [], instancePath+"/env","#/properties/env/propertyNames/pattern","pattern",{pattern: "^[A-Za-z_][A-Za-z0-9_]*$"},"must match pattern \""+"^[A-Za-z_][A-Za-z0-9_]*$"+"\"");
+const err7 = {instancePath:instancePath+"/env",schemaPath:"#/properties/env/propertyNames/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z_][A-Za-z0-9_]*$"},message:"must match pattern \""+"^[A-Za-z_][A-Za-z0-9_]*$"+"\"",propertyName:key1};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
 }
 }
 var valid3 = _errs12 === errors;
 if(!valid3){
-errors = add(vErrors ??= [], instancePath+"/env","#/properties/env/propertyNames","propertyNames",{propertyName: key1},"property name must be valid");
+const err8 = {instancePath:instancePath+"/env",schemaPath:"#/properties/env/propertyNames",keyword:"propertyNames",params:{propertyName: key1},message:"property name must be valid"};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
 }
 }
 for(const key2 in data4){
 let data5 = data4[key2];
 if((typeof data5 !== "string") && (!(data5 && typeof data5 == "object" && !Array.isArray(data5)))){
-errors = add(vErrors ??= [], instancePath+"/env/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),"#/properties/env/additionalProperties/type","type",{type: schema11.properties.env.additionalProperties.type},"must be string,object");
+const err9 = {instancePath:instancePath+"/env/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/env/additionalProperties/type",keyword:"type",params:{type: schema11.properties.env.additionalProperties.type},message:"must be string,object"};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/env","#/properties/env/type","type",{type: "object"},"must be object");
+const err10 = {instancePath:instancePath+"/env",schemaPath:"#/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
 }
 }
 if(data.cwd !== undefined){
 let data6 = data.cwd;
 if(typeof data6 === "string"){
 if(func2(data6) < 1){
-errors = add(vErrors ??= [], instancePath+"/cwd","#/properties/cwd/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err11 = {instancePath:instancePath+"/cwd",schemaPath:"#/properties/cwd/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/cwd","#/properties/cwd/type","type",{type: "string"},"must be string");
+const err12 = {instancePath:instancePath+"/cwd",schemaPath:"#/properties/cwd/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
+}
+errors++;
 }
 }
 if(data.once !== undefined){
 let data7 = data.once;
 if((typeof data7 !== "string") && (!(Array.isArray(data7)))){
-errors = add(vErrors ??= [], instancePath+"/once","#/properties/once/type","type",{type: schema11.properties.once.type},"must be string,array");
+const err13 = {instancePath:instancePath+"/once",schemaPath:"#/properties/once/type",keyword:"type",params:{type: schema11.properties.once.type},message:"must be string,array"};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
+}
+errors++;
 }
 if(Array.isArray(data7)){
 if(data7.length < 1){
-errors = add(vErrors ??= [], instancePath+"/once","#/properties/once/minItems","minItems",{limit: 1},"must NOT have fewer than 1 items");
+const err14 = {instancePath:instancePath+"/once",schemaPath:"#/properties/once/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items"};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
+}
+errors++;
 }
 const len1 = data7.length;
 for(let i1=0; i1<len1; i1++){
 if(typeof data7[i1] !== "string"){
-errors = add(vErrors ??= [], instancePath+"/once/" + i1,"#/properties/once/items/type","type",{type: "string"},"must be string");
+const err15 = {instancePath:instancePath+"/once/" + i1,schemaPath:"#/properties/once/items/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
+}
+errors++;
 }
 }
 }
@@ -751,20 +1052,48 @@ errors = vErrors.length;
 if(data.timeoutSeconds !== undefined){
 let data10 = data.timeoutSeconds;
 if(!(((typeof data10 == "number") && (!(data10 % 1) && !isNaN(data10))) && (isFinite(data10)))){
-errors = add(vErrors ??= [], instancePath+"/timeoutSeconds","#/properties/timeoutSeconds/type","type",{type: "integer"},"must be integer");
+const err16 = {instancePath:instancePath+"/timeoutSeconds",schemaPath:"#/properties/timeoutSeconds/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+vErrors.push(err16);
+}
+errors++;
 }
 if((typeof data10 == "number") && (isFinite(data10))){
 if(data10 > 86400 || isNaN(data10)){
-errors = add(vErrors ??= [], instancePath+"/timeoutSeconds","#/properties/timeoutSeconds/maximum","maximum",{comparison: "<=", limit: 86400},"must be <= 86400");
+const err17 = {instancePath:instancePath+"/timeoutSeconds",schemaPath:"#/properties/timeoutSeconds/maximum",keyword:"maximum",params:{comparison: "<=", limit: 86400},message:"must be <= 86400"};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+vErrors.push(err17);
+}
+errors++;
 }
 if(data10 < 1 || isNaN(data10)){
-errors = add(vErrors ??= [], instancePath+"/timeoutSeconds","#/properties/timeoutSeconds/minimum","minimum",{comparison: ">=", limit: 1},"must be >= 1");
+const err18 = {instancePath:instancePath+"/timeoutSeconds",schemaPath:"#/properties/timeoutSeconds/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+vErrors.push(err18);
+}
+errors++;
 }
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath,"#/type","type",{type: "object"},"must be object");
+const err19 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+vErrors.push(err19);
+}
+errors++;
 }
 validate28.errors = vErrors;
 return errors === 0;
@@ -777,79 +1106,184 @@ let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.select === undefined){
-errors = add(vErrors ??= [], instancePath,"#/required","required",{missingProperty: "select"},"must have required property '"+"select"+"'");
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "select"},message:"must have required property '"+"select"+"'"};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
 }
 if(data.cases === undefined){
-errors = add(vErrors ??= [], instancePath,"#/required","required",{missingProperty: "cases"},"must have required property '"+"cases"+"'");
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "cases"},message:"must have required property '"+"cases"+"'"};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
 }
 for(const key0 in data){
 if(!(((key0 === "select") || (key0 === "cases")) || (key0 === "default"))){
-errors = add(vErrors ??= [], instancePath,"#/additionalProperties","additionalProperties",{additionalProperty: key0},"must NOT have additional properties");
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
 }
 }
 if(data.select !== undefined){
 let data0 = data.select;
 if(typeof data0 === "string"){
 if(func2(data0) < 1){
-errors = add(vErrors ??= [], instancePath+"/select","#/properties/select/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err3 = {instancePath:instancePath+"/select",schemaPath:"#/properties/select/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/select","#/properties/select/type","type",{type: "string"},"must be string");
+const err4 = {instancePath:instancePath+"/select",schemaPath:"#/properties/select/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
 }
 }
 if(data.cases !== undefined){
 let data1 = data.cases;
 if(Array.isArray(data1)){
 if(data1.length < 1){
-errors = add(vErrors ??= [], instancePath+"/cases","#/properties/cases/minItems","minItems",{limit: 1},"must NOT have fewer than 1 items");
+const err5 = {instancePath:instancePath+"/cases",schemaPath:"#/properties/cases/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items"};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
 }
 const len0 = data1.length;
 for(let i0=0; i0<len0; i0++){
 let data2 = data1[i0];
 if(data2 && typeof data2 == "object" && !Array.isArray(data2)){
 if(data2.equals === undefined){
-errors = add(vErrors ??= [], instancePath+"/cases/" + i0,"#/properties/cases/items/required","required",{missingProperty: "equals"},"must have required property '"+"equals"+"'");
+const err6 = {instancePath:instancePath+"/cases/" + i0,schemaPath:"#/properties/cases/items/required",keyword:"required",params:{missingProperty: "equals"},message:"must have required property '"+"equals"+"'"};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
 }
 if(data2.tasks === undefined){
-errors = add(vErrors ??= [], instancePath+"/cases/" + i0,"#/properties/cases/items/required","required",{missingProperty: "tasks"},"must have required property '"+"tasks"+"'");
+const err7 = {instancePath:instancePath+"/cases/" + i0,schemaPath:"#/properties/cases/items/required",keyword:"required",params:{missingProperty: "tasks"},message:"must have required property '"+"tasks"+"'"};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
 }
 for(const key1 in data2){
 if(!((key1 === "equals") || (key1 === "tasks"))){
-errors = add(vErrors ??= [], instancePath+"/cases/" + i0,"#/properties/cases/items/additionalProperties","additionalProperties",{additionalProperty: key1},"must NOT have additional properties");
+const err8 = {instancePath:instancePath+"/cases/" + i0,schemaPath:"#/properties/cases/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties"};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
 }
 }
 if(data2.tasks !== undefined){
 let data3 = data2.tasks;
 if(Array.isArray(data3)){
 if(data3.length < 1){
-errors = add(vErrors ??= [], instancePath+"/cases/" + i0+"/tasks","#/properties/cases/items/properties/tasks/minItems","minItems",{limit: 1},"must NOT have fewer than 1 items");
+const err9 = {instancePath:instancePath+"/cases/" + i0+"/tasks",schemaPath:"#/properties/cases/items/properties/tasks/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items"};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
 }
 const len1 = data3.length;
 for(let i1=0; i1<len1; i1++){
 let data4 = data3[i1];
 if(typeof data4 === "string"){
 if(func2(data4) < 1){
-errors = add(vErrors ??= [], instancePath+"/cases/" + i0+"/tasks/" + i1,"#/properties/cases/items/properties/tasks/items/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err10 = {instancePath:instancePath+"/cases/" + i0+"/tasks/" + i1,schemaPath:"#/properties/cases/items/properties/tasks/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/cases/" + i0+"/tasks/" + i1,"#/properties/cases/items/properties/tasks/items/type","type",{type: "string"},"must be string");
+const err11 = {instancePath:instancePath+"/cases/" + i0+"/tasks/" + i1,schemaPath:"#/properties/cases/items/properties/tasks/items/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/cases/" + i0+"/tasks","#/properties/cases/items/properties/tasks/type","type",{type: "array"},"must be array");
+const err12 = {instancePath:instancePath+"/cases/" + i0+"/tasks",schemaPath:"#/properties/cases/items/properties/tasks/type",keyword:"type",params:{type: "array"},message:"must be array"};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/cases/" + i0,"#/properties/cases/items/type","type",{type: "object"},"must be object");
+const err13 = {instancePath:instancePath+"/cases/" + i0,schemaPath:"#/properties/cases/items/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/cases","#/properties/cases/type","type",{type: "array"},"must be array");
+const err14 = {instancePath:instancePath+"/cases",schemaPath:"#/properties/cases/type",keyword:"type",params:{type: "array"},message:"must be array"};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
+}
+errors++;
 }
 }
 if(data.default !== undefined){
@@ -860,21 +1294,49 @@ for(let i2=0; i2<len2; i2++){
 let data6 = data5[i2];
 if(typeof data6 === "string"){
 if(func2(data6) < 1){
-errors = add(vErrors ??= [], instancePath+"/default/" + i2,"#/properties/default/items/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err15 = {instancePath:instancePath+"/default/" + i2,schemaPath:"#/properties/default/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/default/" + i2,"#/properties/default/items/type","type",{type: "string"},"must be string");
+const err16 = {instancePath:instancePath+"/default/" + i2,schemaPath:"#/properties/default/items/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+vErrors.push(err16);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/default","#/properties/default/type","type",{type: "array"},"must be array");
+const err17 = {instancePath:instancePath+"/default",schemaPath:"#/properties/default/type",keyword:"type",params:{type: "array"},message:"must be array"};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+vErrors.push(err17);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath,"#/type","type",{type: "object"},"must be object");
+const err18 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+vErrors.push(err18);
+}
+errors++;
 }
 validate31.errors = vErrors;
 return errors === 0;
@@ -887,25 +1349,60 @@ let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.id === undefined){
-errors = add(vErrors ??= [], instancePath,"#/required","required",{missingProperty: "id"},"must have required property '"+"id"+"'");
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "id"},message:"must have required property '"+"id"+"'"};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
 }
 for(const key0 in data){
 if(!(func3.call(schema8.properties, key0))){
-errors = add(vErrors ??= [], instancePath,"#/additionalProperties","additionalProperties",{additionalProperty: key0},"must NOT have additional properties");
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
 }
 }
 if(data.id !== undefined){
 let data0 = data.id;
 if(typeof data0 === "string"){
 if(func2(data0) < 1){
-errors = add(vErrors ??= [], instancePath+"/id","#/properties/id/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err2 = {instancePath:instancePath+"/id",schemaPath:"#/properties/id/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
 }
 if(!pattern1.test(data0)){
-errors = add(vErrors ??= [], instancePath+"/id","#/properties/id/pattern","pattern",{pattern: "^[A-Za-z][A-Za-z0-9_-]*$"},"must match pattern \""+"^[A-Za-z][A-Za-z0-9_-]*$"+"\"");
+const err3 = {instancePath:instancePath+"/id",schemaPath:"#/properties/id/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z][A-Za-z0-9_-]*$"},message:"must match pattern \""+"^[A-Za-z][A-Za-z0-9_-]*$"+"\""};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/id","#/properties/id/type","type",{type: "string"},"must be string");
+const err4 = {instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
 }
 }
 if(data.needs !== undefined){
@@ -916,48 +1413,111 @@ for(let i0=0; i0<len0; i0++){
 let data2 = data1[i0];
 if(typeof data2 === "string"){
 if(func2(data2) < 1){
-errors = add(vErrors ??= [], instancePath+"/needs/" + i0,"#/properties/needs/items/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err5 = {instancePath:instancePath+"/needs/" + i0,schemaPath:"#/properties/needs/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/needs/" + i0,"#/properties/needs/items/type","type",{type: "string"},"must be string");
+const err6 = {instancePath:instancePath+"/needs/" + i0,schemaPath:"#/properties/needs/items/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/needs","#/properties/needs/type","type",{type: "array"},"must be array");
+const err7 = {instancePath:instancePath+"/needs",schemaPath:"#/properties/needs/type",keyword:"type",params:{type: "array"},message:"must be array"};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
 }
 }
 if(data.uses !== undefined){
 let data3 = data.uses;
 if(typeof data3 === "string"){
 if(func2(data3) < 1){
-errors = add(vErrors ??= [], instancePath+"/uses","#/properties/uses/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err8 = {instancePath:instancePath+"/uses",schemaPath:"#/properties/uses/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/uses","#/properties/uses/type","type",{type: "string"},"must be string");
+const err9 = {instancePath:instancePath+"/uses",schemaPath:"#/properties/uses/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
 }
 }
 if(data.with !== undefined){
 let data4 = data.with;
 if(!(data4 && typeof data4 == "object" && !Array.isArray(data4))){
-errors = add(vErrors ??= [], instancePath+"/with","#/properties/with/type","type",{type: "object"},"must be object");
+const err10 = {instancePath:instancePath+"/with",schemaPath:"#/properties/with/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
 }
 }
 if(data.run !== undefined){
 let data5 = data.run;
 if((typeof data5 !== "string") && (!(Array.isArray(data5)))){
-errors = add(vErrors ??= [], instancePath+"/run","#/properties/run/type","type",{type: schema8.properties.run.type},"must be string,array");
+const err11 = {instancePath:instancePath+"/run",schemaPath:"#/properties/run/type",keyword:"type",params:{type: schema8.properties.run.type},message:"must be string,array"};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
 }
 if(Array.isArray(data5)){
 if(data5.length < 1){
-errors = add(vErrors ??= [], instancePath+"/run","#/properties/run/minItems","minItems",{limit: 1},"must NOT have fewer than 1 items");
+const err12 = {instancePath:instancePath+"/run",schemaPath:"#/properties/run/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items"};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
+}
+errors++;
 }
 const len1 = data5.length;
 for(let i1=0; i1<len1; i1++){
 if(typeof data5[i1] !== "string"){
-errors = add(vErrors ??= [], instancePath+"/run/" + i1,"#/properties/run/items/type","type",{type: "string"},"must be string");
+const err13 = {instancePath:instancePath+"/run/" + i1,schemaPath:"#/properties/run/items/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
+}
+errors++;
 }
 }
 }
@@ -969,49 +1529,112 @@ for(const key1 in data7){
 const _errs18 = errors;
 if(typeof key1 === "string"){
 if(!pattern2.test(key1)){
-errors = add(vErrors ??= [], instancePath+"/env","#/properties/env/propertyNames/pattern","pattern",{pattern: "^[A-Za-z_][A-Za-z0-9_]*$"},"must match pattern \""+"^[A-Za-z_][A-Za-z0-9_]*$"+"\"");
+const err14 = {instancePath:instancePath+"/env",schemaPath:"#/properties/env/propertyNames/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z_][A-Za-z0-9_]*$"},message:"must match pattern \""+"^[A-Za-z_][A-Za-z0-9_]*$"+"\"",propertyName:key1};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
+}
+errors++;
 }
 }
 var valid5 = _errs18 === errors;
 if(!valid5){
-errors = add(vErrors ??= [], instancePath+"/env","#/properties/env/propertyNames","propertyNames",{propertyName: key1},"property name must be valid");
+const err15 = {instancePath:instancePath+"/env",schemaPath:"#/properties/env/propertyNames",keyword:"propertyNames",params:{propertyName: key1},message:"property name must be valid"};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
+}
+errors++;
 }
 }
 for(const key2 in data7){
 let data8 = data7[key2];
 if((typeof data8 !== "string") && (!(data8 && typeof data8 == "object" && !Array.isArray(data8)))){
-errors = add(vErrors ??= [], instancePath+"/env/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),"#/properties/env/additionalProperties/type","type",{type: schema8.properties.env.additionalProperties.type},"must be string,object");
+const err16 = {instancePath:instancePath+"/env/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/env/additionalProperties/type",keyword:"type",params:{type: schema8.properties.env.additionalProperties.type},message:"must be string,object"};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+vErrors.push(err16);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/env","#/properties/env/type","type",{type: "object"},"must be object");
+const err17 = {instancePath:instancePath+"/env",schemaPath:"#/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+vErrors.push(err17);
+}
+errors++;
 }
 }
 if(data.cwd !== undefined){
 let data9 = data.cwd;
 if(typeof data9 === "string"){
 if(func2(data9) < 1){
-errors = add(vErrors ??= [], instancePath+"/cwd","#/properties/cwd/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err18 = {instancePath:instancePath+"/cwd",schemaPath:"#/properties/cwd/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+vErrors.push(err18);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/cwd","#/properties/cwd/type","type",{type: "string"},"must be string");
+const err19 = {instancePath:instancePath+"/cwd",schemaPath:"#/properties/cwd/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+vErrors.push(err19);
+}
+errors++;
 }
 }
 if(data.once !== undefined){
 let data10 = data.once;
 if((typeof data10 !== "string") && (!(Array.isArray(data10)))){
-errors = add(vErrors ??= [], instancePath+"/once","#/properties/once/type","type",{type: schema8.properties.once.type},"must be string,array");
+const err20 = {instancePath:instancePath+"/once",schemaPath:"#/properties/once/type",keyword:"type",params:{type: schema8.properties.once.type},message:"must be string,array"};
+if(vErrors === null){
+vErrors = [err20];
+}
+else {
+vErrors.push(err20);
+}
+errors++;
 }
 if(Array.isArray(data10)){
 if(data10.length < 1){
-errors = add(vErrors ??= [], instancePath+"/once","#/properties/once/minItems","minItems",{limit: 1},"must NOT have fewer than 1 items");
+const err21 = {instancePath:instancePath+"/once",schemaPath:"#/properties/once/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items"};
+if(vErrors === null){
+vErrors = [err21];
+}
+else {
+vErrors.push(err21);
+}
+errors++;
 }
 const len2 = data10.length;
 for(let i2=0; i2<len2; i2++){
 if(typeof data10[i2] !== "string"){
-errors = add(vErrors ??= [], instancePath+"/once/" + i2,"#/properties/once/items/type","type",{type: "string"},"must be string");
+const err22 = {instancePath:instancePath+"/once/" + i2,schemaPath:"#/properties/once/items/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err22];
+}
+else {
+vErrors.push(err22);
+}
+errors++;
 }
 }
 }
@@ -1025,14 +1648,35 @@ errors = vErrors.length;
 if(data.timeoutSeconds !== undefined){
 let data13 = data.timeoutSeconds;
 if(!(((typeof data13 == "number") && (!(data13 % 1) && !isNaN(data13))) && (isFinite(data13)))){
-errors = add(vErrors ??= [], instancePath+"/timeoutSeconds","#/properties/timeoutSeconds/type","type",{type: "integer"},"must be integer");
+const err23 = {instancePath:instancePath+"/timeoutSeconds",schemaPath:"#/properties/timeoutSeconds/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
+if(vErrors === null){
+vErrors = [err23];
+}
+else {
+vErrors.push(err23);
+}
+errors++;
 }
 if((typeof data13 == "number") && (isFinite(data13))){
 if(data13 > 86400 || isNaN(data13)){
-errors = add(vErrors ??= [], instancePath+"/timeoutSeconds","#/properties/timeoutSeconds/maximum","maximum",{comparison: "<=", limit: 86400},"must be <= 86400");
+const err24 = {instancePath:instancePath+"/timeoutSeconds",schemaPath:"#/properties/timeoutSeconds/maximum",keyword:"maximum",params:{comparison: "<=", limit: 86400},message:"must be <= 86400"};
+if(vErrors === null){
+vErrors = [err24];
+}
+else {
+vErrors.push(err24);
+}
+errors++;
 }
 if(data13 < 1 || isNaN(data13)){
-errors = add(vErrors ??= [], instancePath+"/timeoutSeconds","#/properties/timeoutSeconds/minimum","minimum",{comparison: ">=", limit: 1},"must be >= 1");
+const err25 = {instancePath:instancePath+"/timeoutSeconds",schemaPath:"#/properties/timeoutSeconds/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"};
+if(vErrors === null){
+vErrors = [err25];
+}
+else {
+vErrors.push(err25);
+}
+errors++;
 }
 }
 }
@@ -1040,31 +1684,73 @@ if(data.within !== undefined){
 let data14 = data.within;
 if((typeof data14 == "number") && (isFinite(data14))){
 if(data14 > 86400 || isNaN(data14)){
-errors = add(vErrors ??= [], instancePath+"/within","#/properties/within/maximum","maximum",{comparison: "<=", limit: 86400},"must be <= 86400");
+const err26 = {instancePath:instancePath+"/within",schemaPath:"#/properties/within/maximum",keyword:"maximum",params:{comparison: "<=", limit: 86400},message:"must be <= 86400"};
+if(vErrors === null){
+vErrors = [err26];
+}
+else {
+vErrors.push(err26);
+}
+errors++;
 }
 if(data14 < 0 || isNaN(data14)){
-errors = add(vErrors ??= [], instancePath+"/within","#/properties/within/minimum","minimum",{comparison: ">=", limit: 0},"must be >= 0");
+const err27 = {instancePath:instancePath+"/within",schemaPath:"#/properties/within/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0"};
+if(vErrors === null){
+vErrors = [err27];
+}
+else {
+vErrors.push(err27);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/within","#/properties/within/type","type",{type: "number"},"must be number");
+const err28 = {instancePath:instancePath+"/within",schemaPath:"#/properties/within/type",keyword:"type",params:{type: "number"},message:"must be number"};
+if(vErrors === null){
+vErrors = [err28];
+}
+else {
+vErrors.push(err28);
+}
+errors++;
 }
 }
 if(data.when !== undefined){
 let data15 = data.when;
 if(typeof data15 === "string"){
 if(func2(data15) < 1){
-errors = add(vErrors ??= [], instancePath+"/when","#/properties/when/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err29 = {instancePath:instancePath+"/when",schemaPath:"#/properties/when/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err29];
+}
+else {
+vErrors.push(err29);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/when","#/properties/when/type","type",{type: "string"},"must be string");
+const err30 = {instancePath:instancePath+"/when",schemaPath:"#/properties/when/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err30];
+}
+else {
+vErrors.push(err30);
+}
+errors++;
 }
 }
 if(data.vars !== undefined){
 let data16 = data.vars;
 if(!(data16 && typeof data16 == "object" && !Array.isArray(data16))){
-errors = add(vErrors ??= [], instancePath+"/vars","#/properties/vars/type","type",{type: "object"},"must be object");
+const err31 = {instancePath:instancePath+"/vars",schemaPath:"#/properties/vars/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err31];
+}
+else {
+vErrors.push(err31);
+}
+errors++;
 }
 }
 if(data.varsFiles !== undefined){
@@ -1075,67 +1761,165 @@ for(let i3=0; i3<len3; i3++){
 let data18 = data17[i3];
 if(typeof data18 === "string"){
 if(func2(data18) < 1){
-errors = add(vErrors ??= [], instancePath+"/varsFiles/" + i3,"#/properties/varsFiles/items/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err32 = {instancePath:instancePath+"/varsFiles/" + i3,schemaPath:"#/properties/varsFiles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err32];
+}
+else {
+vErrors.push(err32);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/varsFiles/" + i3,"#/properties/varsFiles/items/type","type",{type: "string"},"must be string");
+const err33 = {instancePath:instancePath+"/varsFiles/" + i3,schemaPath:"#/properties/varsFiles/items/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err33];
+}
+else {
+vErrors.push(err33);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/varsFiles","#/properties/varsFiles/type","type",{type: "array"},"must be array");
+const err34 = {instancePath:instancePath+"/varsFiles",schemaPath:"#/properties/varsFiles/type",keyword:"type",params:{type: "array"},message:"must be array"};
+if(vErrors === null){
+vErrors = [err34];
+}
+else {
+vErrors.push(err34);
+}
+errors++;
 }
 }
 if(data.failure !== undefined){
 let data19 = data.failure;
 if(typeof data19 !== "string"){
-errors = add(vErrors ??= [], instancePath+"/failure","#/properties/failure/type","type",{type: "string"},"must be string");
+const err35 = {instancePath:instancePath+"/failure",schemaPath:"#/properties/failure/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err35];
+}
+else {
+vErrors.push(err35);
+}
+errors++;
 }
 if(!(((data19 === "stop") || (data19 === "continue")) || (data19 === "warn"))){
-errors = add(vErrors ??= [], instancePath+"/failure","#/properties/failure/enum","enum",{allowedValues: schema8.properties.failure.enum},"must be equal to one of the allowed values");
+const err36 = {instancePath:instancePath+"/failure",schemaPath:"#/properties/failure/enum",keyword:"enum",params:{allowedValues: schema8.properties.failure.enum},message:"must be equal to one of the allowed values"};
+if(vErrors === null){
+vErrors = [err36];
+}
+else {
+vErrors.push(err36);
+}
+errors++;
 }
 }
 if(data.always !== undefined){
 if(typeof data.always !== "boolean"){
-errors = add(vErrors ??= [], instancePath+"/always","#/properties/always/type","type",{type: "boolean"},"must be boolean");
+const err37 = {instancePath:instancePath+"/always",schemaPath:"#/properties/always/type",keyword:"type",params:{type: "boolean"},message:"must be boolean"};
+if(vErrors === null){
+vErrors = [err37];
+}
+else {
+vErrors.push(err37);
+}
+errors++;
 }
 }
 if(data.teardown !== undefined){
 if(typeof data.teardown !== "boolean"){
-errors = add(vErrors ??= [], instancePath+"/teardown","#/properties/teardown/type","type",{type: "boolean"},"must be boolean");
+const err38 = {instancePath:instancePath+"/teardown",schemaPath:"#/properties/teardown/type",keyword:"type",params:{type: "boolean"},message:"must be boolean"};
+if(vErrors === null){
+vErrors = [err38];
+}
+else {
+vErrors.push(err38);
+}
+errors++;
 }
 }
 if(data.precondition !== undefined){
 if(typeof data.precondition !== "boolean"){
-errors = add(vErrors ??= [], instancePath+"/precondition","#/properties/precondition/type","type",{type: "boolean"},"must be boolean");
+const err39 = {instancePath:instancePath+"/precondition",schemaPath:"#/properties/precondition/type",keyword:"type",params:{type: "boolean"},message:"must be boolean"};
+if(vErrors === null){
+vErrors = [err39];
+}
+else {
+vErrors.push(err39);
+}
+errors++;
 }
 }
 if(data.approval !== undefined){
 let data23 = data.approval;
 if(typeof data23 !== "string"){
-errors = add(vErrors ??= [], instancePath+"/approval","#/properties/approval/type","type",{type: "string"},"must be string");
+const err40 = {instancePath:instancePath+"/approval",schemaPath:"#/properties/approval/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err40];
+}
+else {
+vErrors.push(err40);
+}
+errors++;
 }
 if(!(data23 === "always")){
-errors = add(vErrors ??= [], instancePath+"/approval","#/properties/approval/enum","enum",{allowedValues: schema8.properties.approval.enum},"must be equal to one of the allowed values");
+const err41 = {instancePath:instancePath+"/approval",schemaPath:"#/properties/approval/enum",keyword:"enum",params:{allowedValues: schema8.properties.approval.enum},message:"must be equal to one of the allowed values"};
+if(vErrors === null){
+vErrors = [err41];
+}
+else {
+vErrors.push(err41);
+}
+errors++;
 }
 }
 if(data.scope !== undefined){
 let data24 = data.scope;
 if(typeof data24 !== "string"){
-errors = add(vErrors ??= [], instancePath+"/scope","#/properties/scope/type","type",{type: "string"},"must be string");
+const err42 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err42];
+}
+else {
+vErrors.push(err42);
+}
+errors++;
 }
 if(!((data24 === "runner") || (data24 === "external"))){
-errors = add(vErrors ??= [], instancePath+"/scope","#/properties/scope/enum","enum",{allowedValues: schema8.properties.scope.enum},"must be equal to one of the allowed values");
+const err43 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/enum",keyword:"enum",params:{allowedValues: schema8.properties.scope.enum},message:"must be equal to one of the allowed values"};
+if(vErrors === null){
+vErrors = [err43];
+}
+else {
+vErrors.push(err43);
+}
+errors++;
 }
 }
 if(data.idempotency !== undefined){
 let data25 = data.idempotency;
 if(typeof data25 !== "string"){
-errors = add(vErrors ??= [], instancePath+"/idempotency","#/properties/idempotency/type","type",{type: "string"},"must be string");
+const err44 = {instancePath:instancePath+"/idempotency",schemaPath:"#/properties/idempotency/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err44];
+}
+else {
+vErrors.push(err44);
+}
+errors++;
 }
 if(!((data25 === "idempotent") || (data25 === "keyed"))){
-errors = add(vErrors ??= [], instancePath+"/idempotency","#/properties/idempotency/enum","enum",{allowedValues: schema8.properties.idempotency.enum},"must be equal to one of the allowed values");
+const err45 = {instancePath:instancePath+"/idempotency",schemaPath:"#/properties/idempotency/enum",keyword:"enum",params:{allowedValues: schema8.properties.idempotency.enum},message:"must be equal to one of the allowed values"};
+if(vErrors === null){
+vErrors = [err45];
+}
+else {
+vErrors.push(err45);
+}
+errors++;
 }
 }
 if(data.reads !== undefined){
@@ -1146,39 +1930,88 @@ for(let i4=0; i4<len4; i4++){
 let data27 = data26[i4];
 if(typeof data27 === "string"){
 if(func2(data27) < 1){
-errors = add(vErrors ??= [], instancePath+"/reads/" + i4,"#/properties/reads/items/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err46 = {instancePath:instancePath+"/reads/" + i4,schemaPath:"#/properties/reads/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err46];
+}
+else {
+vErrors.push(err46);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/reads/" + i4,"#/properties/reads/items/type","type",{type: "string"},"must be string");
+const err47 = {instancePath:instancePath+"/reads/" + i4,schemaPath:"#/properties/reads/items/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err47];
+}
+else {
+vErrors.push(err47);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/reads","#/properties/reads/type","type",{type: "array"},"must be array");
+const err48 = {instancePath:instancePath+"/reads",schemaPath:"#/properties/reads/type",keyword:"type",params:{type: "array"},message:"must be array"};
+if(vErrors === null){
+vErrors = [err48];
+}
+else {
+vErrors.push(err48);
+}
+errors++;
 }
 }
 if(data.produces !== undefined){
 let data28 = data.produces;
 if(Array.isArray(data28)){
 if(data28.length < 1){
-errors = add(vErrors ??= [], instancePath+"/produces","#/properties/produces/minItems","minItems",{limit: 1},"must NOT have fewer than 1 items");
+const err49 = {instancePath:instancePath+"/produces",schemaPath:"#/properties/produces/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items"};
+if(vErrors === null){
+vErrors = [err49];
+}
+else {
+vErrors.push(err49);
+}
+errors++;
 }
 const len5 = data28.length;
 for(let i5=0; i5<len5; i5++){
 let data29 = data28[i5];
 if(typeof data29 === "string"){
 if(func2(data29) < 1){
-errors = add(vErrors ??= [], instancePath+"/produces/" + i5,"#/properties/produces/items/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err50 = {instancePath:instancePath+"/produces/" + i5,schemaPath:"#/properties/produces/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err50];
+}
+else {
+vErrors.push(err50);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/produces/" + i5,"#/properties/produces/items/type","type",{type: "string"},"must be string");
+const err51 = {instancePath:instancePath+"/produces/" + i5,schemaPath:"#/properties/produces/items/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err51];
+}
+else {
+vErrors.push(err51);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/produces","#/properties/produces/type","type",{type: "array"},"must be array");
+const err52 = {instancePath:instancePath+"/produces",schemaPath:"#/properties/produces/type",keyword:"type",params:{type: "array"},message:"must be array"};
+if(vErrors === null){
+vErrors = [err52];
+}
+else {
+vErrors.push(err52);
+}
+errors++;
 }
 }
 if(data.secrets !== undefined){
@@ -1189,43 +2022,99 @@ for(let i6=0; i6<len6; i6++){
 let data31 = data30[i6];
 if(typeof data31 === "string"){
 if(func2(data31) < 1){
-errors = add(vErrors ??= [], instancePath+"/secrets/" + i6,"#/properties/secrets/items/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err53 = {instancePath:instancePath+"/secrets/" + i6,schemaPath:"#/properties/secrets/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err53];
+}
+else {
+vErrors.push(err53);
+}
+errors++;
 }
 if(!pattern3.test(data31)){
-errors = add(vErrors ??= [], instancePath+"/secrets/" + i6,"#/properties/secrets/items/pattern","pattern",{pattern: "^\\.?[^\\s.[\\]*$]+(?:\\.[^\\s.[\\]*$]+)*$"},"must match pattern \""+"^\\.?[^\\s.[\\]*$]+(?:\\.[^\\s.[\\]*$]+)*$"+"\"");
+const err54 = {instancePath:instancePath+"/secrets/" + i6,schemaPath:"#/properties/secrets/items/pattern",keyword:"pattern",params:{pattern: "^\\.?[^\\s.[\\]*$]+(?:\\.[^\\s.[\\]*$]+)*$"},message:"must match pattern \""+"^\\.?[^\\s.[\\]*$]+(?:\\.[^\\s.[\\]*$]+)*$"+"\""};
+if(vErrors === null){
+vErrors = [err54];
+}
+else {
+vErrors.push(err54);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/secrets/" + i6,"#/properties/secrets/items/type","type",{type: "string"},"must be string");
+const err55 = {instancePath:instancePath+"/secrets/" + i6,schemaPath:"#/properties/secrets/items/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err55];
+}
+else {
+vErrors.push(err55);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/secrets","#/properties/secrets/type","type",{type: "array"},"must be array");
+const err56 = {instancePath:instancePath+"/secrets",schemaPath:"#/properties/secrets/type",keyword:"type",params:{type: "array"},message:"must be array"};
+if(vErrors === null){
+vErrors = [err56];
+}
+else {
+vErrors.push(err56);
+}
+errors++;
 }
 }
 if(data.outputSchema !== undefined){
 let data32 = data.outputSchema;
 if(!(data32 && typeof data32 == "object" && !Array.isArray(data32))){
-errors = add(vErrors ??= [], instancePath+"/outputSchema","#/properties/outputSchema/type","type",{type: "object"},"must be object");
+const err57 = {instancePath:instancePath+"/outputSchema",schemaPath:"#/properties/outputSchema/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err57];
+}
+else {
+vErrors.push(err57);
+}
+errors++;
 }
 }
 if(data.memoryWrites !== undefined){
 let data33 = data.memoryWrites;
 if(Array.isArray(data33)){
 if(data33.length < 1){
-errors = add(vErrors ??= [], instancePath+"/memoryWrites","#/properties/memoryWrites/minItems","minItems",{limit: 1},"must NOT have fewer than 1 items");
+const err58 = {instancePath:instancePath+"/memoryWrites",schemaPath:"#/properties/memoryWrites/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items"};
+if(vErrors === null){
+vErrors = [err58];
+}
+else {
+vErrors.push(err58);
+}
+errors++;
 }
 const len7 = data33.length;
 for(let i7=0; i7<len7; i7++){
 let data34 = data33[i7];
 if(typeof data34 === "string"){
 if(func2(data34) < 1){
-errors = add(vErrors ??= [], instancePath+"/memoryWrites/" + i7,"#/properties/memoryWrites/items/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err59 = {instancePath:instancePath+"/memoryWrites/" + i7,schemaPath:"#/properties/memoryWrites/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err59];
+}
+else {
+vErrors.push(err59);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/memoryWrites/" + i7,"#/properties/memoryWrites/items/type","type",{type: "string"},"must be string");
+const err60 = {instancePath:instancePath+"/memoryWrites/" + i7,schemaPath:"#/properties/memoryWrites/items/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err60];
+}
+else {
+vErrors.push(err60);
+}
+errors++;
 }
 }
 let i8 = data33.length;
@@ -1239,7 +2128,14 @@ continue;
 }
 if(typeof indices0[item0] == "number"){
 j0 = indices0[item0];
-errors = add(vErrors ??= [], instancePath+"/memoryWrites","#/properties/memoryWrites/uniqueItems","uniqueItems",{i: i8, j: j0},"must NOT have duplicate items (items ## "+j0+" and "+i8+" are identical)");
+const err61 = {instancePath:instancePath+"/memoryWrites",schemaPath:"#/properties/memoryWrites/uniqueItems",keyword:"uniqueItems",params:{i: i8, j: j0},message:"must NOT have duplicate items (items ## "+j0+" and "+i8+" are identical)"};
+if(vErrors === null){
+vErrors = [err61];
+}
+else {
+vErrors.push(err61);
+}
+errors++;
 break;
 }
 indices0[item0] = i8;
@@ -1247,7 +2143,14 @@ indices0[item0] = i8;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/memoryWrites","#/properties/memoryWrites/type","type",{type: "array"},"must be array");
+const err62 = {instancePath:instancePath+"/memoryWrites",schemaPath:"#/properties/memoryWrites/type",keyword:"type",params:{type: "array"},message:"must be array"};
+if(vErrors === null){
+vErrors = [err62];
+}
+else {
+vErrors.push(err62);
+}
+errors++;
 }
 }
 if(data.reconcile !== undefined){
@@ -1266,148 +2169,358 @@ if(data.foreach !== undefined){
 let data37 = data.foreach;
 if(data37 && typeof data37 == "object" && !Array.isArray(data37)){
 if(data37.items === undefined){
-errors = add(vErrors ??= [], instancePath+"/foreach","#/properties/foreach/required","required",{missingProperty: "items"},"must have required property '"+"items"+"'");
+const err63 = {instancePath:instancePath+"/foreach",schemaPath:"#/properties/foreach/required",keyword:"required",params:{missingProperty: "items"},message:"must have required property '"+"items"+"'"};
+if(vErrors === null){
+vErrors = [err63];
+}
+else {
+vErrors.push(err63);
+}
+errors++;
 }
 for(const key3 in data37){
 if(!((((key3 === "items") || (key3 === "as")) || (key3 === "key")) || (key3 === "maxItems"))){
-errors = add(vErrors ??= [], instancePath+"/foreach","#/properties/foreach/additionalProperties","additionalProperties",{additionalProperty: key3},"must NOT have additional properties");
+const err64 = {instancePath:instancePath+"/foreach",schemaPath:"#/properties/foreach/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key3},message:"must NOT have additional properties"};
+if(vErrors === null){
+vErrors = [err64];
+}
+else {
+vErrors.push(err64);
+}
+errors++;
 }
 }
 if(data37.items !== undefined){
 if(!(Array.isArray(data37.items))){
-errors = add(vErrors ??= [], instancePath+"/foreach/items","#/properties/foreach/properties/items/type","type",{type: "array"},"must be array");
+const err65 = {instancePath:instancePath+"/foreach/items",schemaPath:"#/properties/foreach/properties/items/type",keyword:"type",params:{type: "array"},message:"must be array"};
+if(vErrors === null){
+vErrors = [err65];
+}
+else {
+vErrors.push(err65);
+}
+errors++;
 }
 }
 if(data37.as !== undefined){
 let data39 = data37.as;
 if(typeof data39 === "string"){
 if(func2(data39) < 1){
-errors = add(vErrors ??= [], instancePath+"/foreach/as","#/properties/foreach/properties/as/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err66 = {instancePath:instancePath+"/foreach/as",schemaPath:"#/properties/foreach/properties/as/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err66];
+}
+else {
+vErrors.push(err66);
+}
+errors++;
 }
 if(!pattern1.test(data39)){
-errors = add(vErrors ??= [], instancePath+"/foreach/as","#/properties/foreach/properties/as/pattern","pattern",{pattern: "^[A-Za-z][A-Za-z0-9_-]*$"},"must match pattern \""+"^[A-Za-z][A-Za-z0-9_-]*$"+"\"");
+const err67 = {instancePath:instancePath+"/foreach/as",schemaPath:"#/properties/foreach/properties/as/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z][A-Za-z0-9_-]*$"},message:"must match pattern \""+"^[A-Za-z][A-Za-z0-9_-]*$"+"\""};
+if(vErrors === null){
+vErrors = [err67];
+}
+else {
+vErrors.push(err67);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/foreach/as","#/properties/foreach/properties/as/type","type",{type: "string"},"must be string");
+const err68 = {instancePath:instancePath+"/foreach/as",schemaPath:"#/properties/foreach/properties/as/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err68];
+}
+else {
+vErrors.push(err68);
+}
+errors++;
 }
 }
 if(data37.key !== undefined){
 let data40 = data37.key;
 if(typeof data40 === "string"){
 if(func2(data40) < 1){
-errors = add(vErrors ??= [], instancePath+"/foreach/key","#/properties/foreach/properties/key/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err69 = {instancePath:instancePath+"/foreach/key",schemaPath:"#/properties/foreach/properties/key/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err69];
+}
+else {
+vErrors.push(err69);
+}
+errors++;
 }
 if(!pattern3.test(data40)){
-errors = add(vErrors ??= [], instancePath+"/foreach/key","#/properties/foreach/properties/key/pattern","pattern",{pattern: "^\\.?[^\\s.[\\]*$]+(?:\\.[^\\s.[\\]*$]+)*$"},"must match pattern \""+"^\\.?[^\\s.[\\]*$]+(?:\\.[^\\s.[\\]*$]+)*$"+"\"");
+const err70 = {instancePath:instancePath+"/foreach/key",schemaPath:"#/properties/foreach/properties/key/pattern",keyword:"pattern",params:{pattern: "^\\.?[^\\s.[\\]*$]+(?:\\.[^\\s.[\\]*$]+)*$"},message:"must match pattern \""+"^\\.?[^\\s.[\\]*$]+(?:\\.[^\\s.[\\]*$]+)*$"+"\""};
+if(vErrors === null){
+vErrors = [err70];
+}
+else {
+vErrors.push(err70);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/foreach/key","#/properties/foreach/properties/key/type","type",{type: "string"},"must be string");
+const err71 = {instancePath:instancePath+"/foreach/key",schemaPath:"#/properties/foreach/properties/key/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err71];
+}
+else {
+vErrors.push(err71);
+}
+errors++;
 }
 }
 if(data37.maxItems !== undefined){
 let data41 = data37.maxItems;
 if(!(((typeof data41 == "number") && (!(data41 % 1) && !isNaN(data41))) && (isFinite(data41)))){
-errors = add(vErrors ??= [], instancePath+"/foreach/maxItems","#/properties/foreach/properties/maxItems/type","type",{type: "integer"},"must be integer");
+const err72 = {instancePath:instancePath+"/foreach/maxItems",schemaPath:"#/properties/foreach/properties/maxItems/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
+if(vErrors === null){
+vErrors = [err72];
+}
+else {
+vErrors.push(err72);
+}
+errors++;
 }
 if((typeof data41 == "number") && (isFinite(data41))){
 if(data41 > 10000 || isNaN(data41)){
-errors = add(vErrors ??= [], instancePath+"/foreach/maxItems","#/properties/foreach/properties/maxItems/maximum","maximum",{comparison: "<=", limit: 10000},"must be <= 10000");
+const err73 = {instancePath:instancePath+"/foreach/maxItems",schemaPath:"#/properties/foreach/properties/maxItems/maximum",keyword:"maximum",params:{comparison: "<=", limit: 10000},message:"must be <= 10000"};
+if(vErrors === null){
+vErrors = [err73];
+}
+else {
+vErrors.push(err73);
+}
+errors++;
 }
 if(data41 < 1 || isNaN(data41)){
-errors = add(vErrors ??= [], instancePath+"/foreach/maxItems","#/properties/foreach/properties/maxItems/minimum","minimum",{comparison: ">=", limit: 1},"must be >= 1");
+const err74 = {instancePath:instancePath+"/foreach/maxItems",schemaPath:"#/properties/foreach/properties/maxItems/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"};
+if(vErrors === null){
+vErrors = [err74];
+}
+else {
+vErrors.push(err74);
+}
+errors++;
 }
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/foreach","#/properties/foreach/type","type",{type: "object"},"must be object");
+const err75 = {instancePath:instancePath+"/foreach",schemaPath:"#/properties/foreach/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err75];
+}
+else {
+vErrors.push(err75);
+}
+errors++;
 }
 }
 if(data.matrix !== undefined){
 let data42 = data.matrix;
 if(data42 && typeof data42 == "object" && !Array.isArray(data42)){
 if(data42.axes === undefined){
-errors = add(vErrors ??= [], instancePath+"/matrix","#/properties/matrix/required","required",{missingProperty: "axes"},"must have required property '"+"axes"+"'");
+const err76 = {instancePath:instancePath+"/matrix",schemaPath:"#/properties/matrix/required",keyword:"required",params:{missingProperty: "axes"},message:"must have required property '"+"axes"+"'"};
+if(vErrors === null){
+vErrors = [err76];
+}
+else {
+vErrors.push(err76);
+}
+errors++;
 }
 for(const key4 in data42){
 if(!((key4 === "axes") || (key4 === "maxItems"))){
-errors = add(vErrors ??= [], instancePath+"/matrix","#/properties/matrix/additionalProperties","additionalProperties",{additionalProperty: key4},"must NOT have additional properties");
+const err77 = {instancePath:instancePath+"/matrix",schemaPath:"#/properties/matrix/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key4},message:"must NOT have additional properties"};
+if(vErrors === null){
+vErrors = [err77];
+}
+else {
+vErrors.push(err77);
+}
+errors++;
 }
 }
 if(data42.axes !== undefined){
 let data43 = data42.axes;
 if(data43 && typeof data43 == "object" && !Array.isArray(data43)){
 if(Object.keys(data43).length < 1){
-errors = add(vErrors ??= [], instancePath+"/matrix/axes","#/properties/matrix/properties/axes/minProperties","minProperties",{limit: 1},"must NOT have fewer than 1 properties");
+const err78 = {instancePath:instancePath+"/matrix/axes",schemaPath:"#/properties/matrix/properties/axes/minProperties",keyword:"minProperties",params:{limit: 1},message:"must NOT have fewer than 1 properties"};
+if(vErrors === null){
+vErrors = [err78];
+}
+else {
+vErrors.push(err78);
+}
+errors++;
 }
 for(const key5 in data43){
 const _errs91 = errors;
 if(typeof key5 === "string"){
 if(!pattern1.test(key5)){
-errors = add(vErrors ??= [], instancePath+"/matrix/axes","#/properties/matrix/properties/axes/propertyNames/pattern","pattern",{pattern: "^[A-Za-z][A-Za-z0-9_-]*$"},"must match pattern \""+"^[A-Za-z][A-Za-z0-9_-]*$"+"\"");
+const err79 = {instancePath:instancePath+"/matrix/axes",schemaPath:"#/properties/matrix/properties/axes/propertyNames/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z][A-Za-z0-9_-]*$"},message:"must match pattern \""+"^[A-Za-z][A-Za-z0-9_-]*$"+"\"",propertyName:key5};
+if(vErrors === null){
+vErrors = [err79];
+}
+else {
+vErrors.push(err79);
+}
+errors++;
 }
 }
 var valid22 = _errs91 === errors;
 if(!valid22){
-errors = add(vErrors ??= [], instancePath+"/matrix/axes","#/properties/matrix/properties/axes/propertyNames","propertyNames",{propertyName: key5},"property name must be valid");
+const err80 = {instancePath:instancePath+"/matrix/axes",schemaPath:"#/properties/matrix/properties/axes/propertyNames",keyword:"propertyNames",params:{propertyName: key5},message:"property name must be valid"};
+if(vErrors === null){
+vErrors = [err80];
+}
+else {
+vErrors.push(err80);
+}
+errors++;
 }
 }
 for(const key6 in data43){
 if(!(Array.isArray(data43[key6]))){
-errors = add(vErrors ??= [], instancePath+"/matrix/axes/" + key6.replace(/~/g, "~0").replace(/\//g, "~1"),"#/properties/matrix/properties/axes/additionalProperties/type","type",{type: "array"},"must be array");
+const err81 = {instancePath:instancePath+"/matrix/axes/" + key6.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/matrix/properties/axes/additionalProperties/type",keyword:"type",params:{type: "array"},message:"must be array"};
+if(vErrors === null){
+vErrors = [err81];
+}
+else {
+vErrors.push(err81);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/matrix/axes","#/properties/matrix/properties/axes/type","type",{type: "object"},"must be object");
+const err82 = {instancePath:instancePath+"/matrix/axes",schemaPath:"#/properties/matrix/properties/axes/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err82];
+}
+else {
+vErrors.push(err82);
+}
+errors++;
 }
 }
 if(data42.maxItems !== undefined){
 let data45 = data42.maxItems;
 if(!(((typeof data45 == "number") && (!(data45 % 1) && !isNaN(data45))) && (isFinite(data45)))){
-errors = add(vErrors ??= [], instancePath+"/matrix/maxItems","#/properties/matrix/properties/maxItems/type","type",{type: "integer"},"must be integer");
+const err83 = {instancePath:instancePath+"/matrix/maxItems",schemaPath:"#/properties/matrix/properties/maxItems/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
+if(vErrors === null){
+vErrors = [err83];
+}
+else {
+vErrors.push(err83);
+}
+errors++;
 }
 if((typeof data45 == "number") && (isFinite(data45))){
 if(data45 > 10000 || isNaN(data45)){
-errors = add(vErrors ??= [], instancePath+"/matrix/maxItems","#/properties/matrix/properties/maxItems/maximum","maximum",{comparison: "<=", limit: 10000},"must be <= 10000");
+const err84 = {instancePath:instancePath+"/matrix/maxItems",schemaPath:"#/properties/matrix/properties/maxItems/maximum",keyword:"maximum",params:{comparison: "<=", limit: 10000},message:"must be <= 10000"};
+if(vErrors === null){
+vErrors = [err84];
+}
+else {
+vErrors.push(err84);
+}
+errors++;
 }
 if(data45 < 1 || isNaN(data45)){
-errors = add(vErrors ??= [], instancePath+"/matrix/maxItems","#/properties/matrix/properties/maxItems/minimum","minimum",{comparison: ">=", limit: 1},"must be >= 1");
+const err85 = {instancePath:instancePath+"/matrix/maxItems",schemaPath:"#/properties/matrix/properties/maxItems/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"};
+if(vErrors === null){
+vErrors = [err85];
+}
+else {
+vErrors.push(err85);
+}
+errors++;
 }
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/matrix","#/properties/matrix/type","type",{type: "object"},"must be object");
+const err86 = {instancePath:instancePath+"/matrix",schemaPath:"#/properties/matrix/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err86];
+}
+else {
+vErrors.push(err86);
+}
+errors++;
 }
 }
 if(data.loop !== undefined){
 let data46 = data.loop;
 if(data46 && typeof data46 == "object" && !Array.isArray(data46)){
 if(data46.maxIterations === undefined){
-errors = add(vErrors ??= [], instancePath+"/loop","#/properties/loop/required","required",{missingProperty: "maxIterations"},"must have required property '"+"maxIterations"+"'");
+const err87 = {instancePath:instancePath+"/loop",schemaPath:"#/properties/loop/required",keyword:"required",params:{missingProperty: "maxIterations"},message:"must have required property '"+"maxIterations"+"'"};
+if(vErrors === null){
+vErrors = [err87];
+}
+else {
+vErrors.push(err87);
+}
+errors++;
 }
 if(data46.while === undefined){
-errors = add(vErrors ??= [], instancePath+"/loop","#/properties/loop/required","required",{missingProperty: "while"},"must have required property '"+"while"+"'");
+const err88 = {instancePath:instancePath+"/loop",schemaPath:"#/properties/loop/required",keyword:"required",params:{missingProperty: "while"},message:"must have required property '"+"while"+"'"};
+if(vErrors === null){
+vErrors = [err88];
+}
+else {
+vErrors.push(err88);
+}
+errors++;
 }
 for(const key7 in data46){
 if(!(((key7 === "maxIterations") || (key7 === "while")) || (key7 === "initial"))){
-errors = add(vErrors ??= [], instancePath+"/loop","#/properties/loop/additionalProperties","additionalProperties",{additionalProperty: key7},"must NOT have additional properties");
+const err89 = {instancePath:instancePath+"/loop",schemaPath:"#/properties/loop/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key7},message:"must NOT have additional properties"};
+if(vErrors === null){
+vErrors = [err89];
+}
+else {
+vErrors.push(err89);
+}
+errors++;
 }
 }
 if(data46.maxIterations !== undefined){
 let data47 = data46.maxIterations;
 if(!(((typeof data47 == "number") && (!(data47 % 1) && !isNaN(data47))) && (isFinite(data47)))){
-errors = add(vErrors ??= [], instancePath+"/loop/maxIterations","#/properties/loop/properties/maxIterations/type","type",{type: "integer"},"must be integer");
+const err90 = {instancePath:instancePath+"/loop/maxIterations",schemaPath:"#/properties/loop/properties/maxIterations/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
+if(vErrors === null){
+vErrors = [err90];
+}
+else {
+vErrors.push(err90);
+}
+errors++;
 }
 if((typeof data47 == "number") && (isFinite(data47))){
 if(data47 > 64 || isNaN(data47)){
-errors = add(vErrors ??= [], instancePath+"/loop/maxIterations","#/properties/loop/properties/maxIterations/maximum","maximum",{comparison: "<=", limit: 64},"must be <= 64");
+const err91 = {instancePath:instancePath+"/loop/maxIterations",schemaPath:"#/properties/loop/properties/maxIterations/maximum",keyword:"maximum",params:{comparison: "<=", limit: 64},message:"must be <= 64"};
+if(vErrors === null){
+vErrors = [err91];
+}
+else {
+vErrors.push(err91);
+}
+errors++;
 }
 if(data47 < 1 || isNaN(data47)){
-errors = add(vErrors ??= [], instancePath+"/loop/maxIterations","#/properties/loop/properties/maxIterations/minimum","minimum",{comparison: ">=", limit: 1},"must be >= 1");
+const err92 = {instancePath:instancePath+"/loop/maxIterations",schemaPath:"#/properties/loop/properties/maxIterations/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"};
+if(vErrors === null){
+vErrors = [err92];
+}
+else {
+vErrors.push(err92);
+}
+errors++;
 }
 }
 }
@@ -1415,16 +2528,37 @@ if(data46.while !== undefined){
 let data48 = data46.while;
 if(typeof data48 === "string"){
 if(func2(data48) < 1){
-errors = add(vErrors ??= [], instancePath+"/loop/while","#/properties/loop/properties/while/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err93 = {instancePath:instancePath+"/loop/while",schemaPath:"#/properties/loop/properties/while/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err93];
+}
+else {
+vErrors.push(err93);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/loop/while","#/properties/loop/properties/while/type","type",{type: "string"},"must be string");
+const err94 = {instancePath:instancePath+"/loop/while",schemaPath:"#/properties/loop/properties/while/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err94];
+}
+else {
+vErrors.push(err94);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/loop","#/properties/loop/type","type",{type: "object"},"must be object");
+const err95 = {instancePath:instancePath+"/loop",schemaPath:"#/properties/loop/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err95];
+}
+else {
+vErrors.push(err95);
+}
+errors++;
 }
 }
 if(data.route !== undefined){
@@ -1435,7 +2569,14 @@ errors = vErrors.length;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath,"#/type","type",{type: "object"},"must be object");
+const err96 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err96];
+}
+else {
+vErrors.push(err96);
+}
+errors++;
 }
 validate23.errors = vErrors;
 return errors === 0;
@@ -1459,28 +2600,63 @@ let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
 if(!(((((((key0 === "allowedSchemes") || (key0 === "allowedPorts")) || (key0 === "allowPrivate")) || (key0 === "allowProxy")) || (key0 === "customCa")) || (key0 === "connectTimeoutSeconds")) || (key0 === "maxResponseBytes"))){
-errors = add(vErrors ??= [], instancePath,"#/additionalProperties","additionalProperties",{additionalProperty: key0},"must NOT have additional properties");
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
 }
 }
 if(data.allowedSchemes !== undefined){
 let data0 = data.allowedSchemes;
 if(Array.isArray(data0)){
 if(data0.length < 1){
-errors = add(vErrors ??= [], instancePath+"/allowedSchemes","#/properties/allowedSchemes/minItems","minItems",{limit: 1},"must NOT have fewer than 1 items");
+const err1 = {instancePath:instancePath+"/allowedSchemes",schemaPath:"#/properties/allowedSchemes/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items"};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
 }
 const len0 = data0.length;
 for(let i0=0; i0<len0; i0++){
 let data1 = data0[i0];
 if(typeof data1 !== "string"){
-errors = add(vErrors ??= [], instancePath+"/allowedSchemes/" + i0,"#/properties/allowedSchemes/items/type","type",{type: "string"},"must be string");
+const err2 = {instancePath:instancePath+"/allowedSchemes/" + i0,schemaPath:"#/properties/allowedSchemes/items/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
 }
 if(!((data1 === "https") || (data1 === "http"))){
-errors = add(vErrors ??= [], instancePath+"/allowedSchemes/" + i0,"#/properties/allowedSchemes/items/enum","enum",{allowedValues: schema14.properties.allowedSchemes.items.enum},"must be equal to one of the allowed values");
+const err3 = {instancePath:instancePath+"/allowedSchemes/" + i0,schemaPath:"#/properties/allowedSchemes/items/enum",keyword:"enum",params:{allowedValues: schema14.properties.allowedSchemes.items.enum},message:"must be equal to one of the allowed values"};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/allowedSchemes","#/properties/allowedSchemes/type","type",{type: "array"},"must be array");
+const err4 = {instancePath:instancePath+"/allowedSchemes",schemaPath:"#/properties/allowedSchemes/type",keyword:"type",params:{type: "array"},message:"must be array"};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
 }
 }
 if(data.allowedPorts !== undefined){
@@ -1490,30 +2666,72 @@ const len1 = data2.length;
 for(let i1=0; i1<len1; i1++){
 let data3 = data2[i1];
 if(!(((typeof data3 == "number") && (!(data3 % 1) && !isNaN(data3))) && (isFinite(data3)))){
-errors = add(vErrors ??= [], instancePath+"/allowedPorts/" + i1,"#/properties/allowedPorts/items/type","type",{type: "integer"},"must be integer");
+const err5 = {instancePath:instancePath+"/allowedPorts/" + i1,schemaPath:"#/properties/allowedPorts/items/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
 }
 if((typeof data3 == "number") && (isFinite(data3))){
 if(data3 > 65535 || isNaN(data3)){
-errors = add(vErrors ??= [], instancePath+"/allowedPorts/" + i1,"#/properties/allowedPorts/items/maximum","maximum",{comparison: "<=", limit: 65535},"must be <= 65535");
+const err6 = {instancePath:instancePath+"/allowedPorts/" + i1,schemaPath:"#/properties/allowedPorts/items/maximum",keyword:"maximum",params:{comparison: "<=", limit: 65535},message:"must be <= 65535"};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
 }
 if(data3 < 1 || isNaN(data3)){
-errors = add(vErrors ??= [], instancePath+"/allowedPorts/" + i1,"#/properties/allowedPorts/items/minimum","minimum",{comparison: ">=", limit: 1},"must be >= 1");
+const err7 = {instancePath:instancePath+"/allowedPorts/" + i1,schemaPath:"#/properties/allowedPorts/items/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
 }
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/allowedPorts","#/properties/allowedPorts/type","type",{type: "array"},"must be array");
+const err8 = {instancePath:instancePath+"/allowedPorts",schemaPath:"#/properties/allowedPorts/type",keyword:"type",params:{type: "array"},message:"must be array"};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
 }
 }
 if(data.allowPrivate !== undefined){
 if(typeof data.allowPrivate !== "boolean"){
-errors = add(vErrors ??= [], instancePath+"/allowPrivate","#/properties/allowPrivate/type","type",{type: "boolean"},"must be boolean");
+const err9 = {instancePath:instancePath+"/allowPrivate",schemaPath:"#/properties/allowPrivate/type",keyword:"type",params:{type: "boolean"},message:"must be boolean"};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
 }
 }
 if(data.allowProxy !== undefined){
 if(typeof data.allowProxy !== "boolean"){
-errors = add(vErrors ??= [], instancePath+"/allowProxy","#/properties/allowProxy/type","type",{type: "boolean"},"must be boolean");
+const err10 = {instancePath:instancePath+"/allowProxy",schemaPath:"#/properties/allowProxy/type",keyword:"type",params:{type: "boolean"},message:"must be boolean"};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
 }
 }
 if(data.customCa !== undefined){
@@ -1525,34 +2743,83 @@ errors = vErrors.length;
 if(data.connectTimeoutSeconds !== undefined){
 let data7 = data.connectTimeoutSeconds;
 if(!(((typeof data7 == "number") && (!(data7 % 1) && !isNaN(data7))) && (isFinite(data7)))){
-errors = add(vErrors ??= [], instancePath+"/connectTimeoutSeconds","#/properties/connectTimeoutSeconds/type","type",{type: "integer"},"must be integer");
+const err11 = {instancePath:instancePath+"/connectTimeoutSeconds",schemaPath:"#/properties/connectTimeoutSeconds/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
 }
 if((typeof data7 == "number") && (isFinite(data7))){
 if(data7 > 120 || isNaN(data7)){
-errors = add(vErrors ??= [], instancePath+"/connectTimeoutSeconds","#/properties/connectTimeoutSeconds/maximum","maximum",{comparison: "<=", limit: 120},"must be <= 120");
+const err12 = {instancePath:instancePath+"/connectTimeoutSeconds",schemaPath:"#/properties/connectTimeoutSeconds/maximum",keyword:"maximum",params:{comparison: "<=", limit: 120},message:"must be <= 120"};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
+}
+errors++;
 }
 if(data7 < 1 || isNaN(data7)){
-errors = add(vErrors ??= [], instancePath+"/connectTimeoutSeconds","#/properties/connectTimeoutSeconds/minimum","minimum",{comparison: ">=", limit: 1},"must be >= 1");
+const err13 = {instancePath:instancePath+"/connectTimeoutSeconds",schemaPath:"#/properties/connectTimeoutSeconds/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
+}
+errors++;
 }
 }
 }
 if(data.maxResponseBytes !== undefined){
 let data8 = data.maxResponseBytes;
 if(!(((typeof data8 == "number") && (!(data8 % 1) && !isNaN(data8))) && (isFinite(data8)))){
-errors = add(vErrors ??= [], instancePath+"/maxResponseBytes","#/properties/maxResponseBytes/type","type",{type: "integer"},"must be integer");
+const err14 = {instancePath:instancePath+"/maxResponseBytes",schemaPath:"#/properties/maxResponseBytes/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
+}
+errors++;
 }
 if((typeof data8 == "number") && (isFinite(data8))){
 if(data8 > 67108864 || isNaN(data8)){
-errors = add(vErrors ??= [], instancePath+"/maxResponseBytes","#/properties/maxResponseBytes/maximum","maximum",{comparison: "<=", limit: 67108864},"must be <= 67108864");
+const err15 = {instancePath:instancePath+"/maxResponseBytes",schemaPath:"#/properties/maxResponseBytes/maximum",keyword:"maximum",params:{comparison: "<=", limit: 67108864},message:"must be <= 67108864"};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
+}
+errors++;
 }
 if(data8 < 1 || isNaN(data8)){
-errors = add(vErrors ??= [], instancePath+"/maxResponseBytes","#/properties/maxResponseBytes/minimum","minimum",{comparison: ">=", limit: 1},"must be >= 1");
+const err16 = {instancePath:instancePath+"/maxResponseBytes",schemaPath:"#/properties/maxResponseBytes/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+vErrors.push(err16);
+}
+errors++;
 }
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath,"#/type","type",{type: "object"},"must be object");
+const err17 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+vErrors.push(err17);
+}
+errors++;
 }
 validate35.errors = vErrors;
 return errors === 0;
@@ -1565,18 +2832,39 @@ let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
 if(!(func3.call(schema13.properties, key0))){
-errors = add(vErrors ??= [], instancePath,"#/additionalProperties","additionalProperties",{additionalProperty: key0},"must NOT have additional properties");
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
 }
 }
 if(data.workspaceRoot !== undefined){
 let data0 = data.workspaceRoot;
 if(typeof data0 === "string"){
 if(func2(data0) < 1){
-errors = add(vErrors ??= [], instancePath+"/workspaceRoot","#/properties/workspaceRoot/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err1 = {instancePath:instancePath+"/workspaceRoot",schemaPath:"#/properties/workspaceRoot/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/workspaceRoot","#/properties/workspaceRoot/type","type",{type: "string"},"must be string");
+const err2 = {instancePath:instancePath+"/workspaceRoot",schemaPath:"#/properties/workspaceRoot/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
 }
 }
 if(data.writableRoots !== undefined){
@@ -1587,16 +2875,37 @@ for(let i0=0; i0<len0; i0++){
 let data2 = data1[i0];
 if(typeof data2 === "string"){
 if(func2(data2) < 1){
-errors = add(vErrors ??= [], instancePath+"/writableRoots/" + i0,"#/properties/writableRoots/items/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err3 = {instancePath:instancePath+"/writableRoots/" + i0,schemaPath:"#/properties/writableRoots/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/writableRoots/" + i0,"#/properties/writableRoots/items/type","type",{type: "string"},"must be string");
+const err4 = {instancePath:instancePath+"/writableRoots/" + i0,schemaPath:"#/properties/writableRoots/items/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/writableRoots","#/properties/writableRoots/type","type",{type: "array"},"must be array");
+const err5 = {instancePath:instancePath+"/writableRoots",schemaPath:"#/properties/writableRoots/type",keyword:"type",params:{type: "array"},message:"must be array"};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
 }
 }
 if(data.environmentAllowlist !== undefined){
@@ -1607,16 +2916,37 @@ for(let i1=0; i1<len1; i1++){
 let data4 = data3[i1];
 if(typeof data4 === "string"){
 if(func2(data4) < 1){
-errors = add(vErrors ??= [], instancePath+"/environmentAllowlist/" + i1,"#/properties/environmentAllowlist/items/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err6 = {instancePath:instancePath+"/environmentAllowlist/" + i1,schemaPath:"#/properties/environmentAllowlist/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/environmentAllowlist/" + i1,"#/properties/environmentAllowlist/items/type","type",{type: "string"},"must be string");
+const err7 = {instancePath:instancePath+"/environmentAllowlist/" + i1,schemaPath:"#/properties/environmentAllowlist/items/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/environmentAllowlist","#/properties/environmentAllowlist/type","type",{type: "array"},"must be array");
+const err8 = {instancePath:instancePath+"/environmentAllowlist",schemaPath:"#/properties/environmentAllowlist/type",keyword:"type",params:{type: "array"},message:"must be array"};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
 }
 }
 if(data.networkAllowlist !== undefined){
@@ -1627,19 +2957,47 @@ for(let i2=0; i2<len2; i2++){
 let data6 = data5[i2];
 if(typeof data6 === "string"){
 if(func2(data6) < 1){
-errors = add(vErrors ??= [], instancePath+"/networkAllowlist/" + i2,"#/properties/networkAllowlist/items/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err9 = {instancePath:instancePath+"/networkAllowlist/" + i2,schemaPath:"#/properties/networkAllowlist/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
 }
 if(!pattern10.test(data6)){
-errors = add(vErrors ??= [], instancePath+"/networkAllowlist/" + i2,"#/properties/networkAllowlist/items/pattern","pattern",{pattern: "^(?:(?:\\*\\.)?[^\\s/*:]+|[0-9A-Fa-f.]*(?::[0-9A-Fa-f.]*){2,})$"},"must match pattern \""+"^(?:(?:\\*\\.)?[^\\s/*:]+|[0-9A-Fa-f.]*(?::[0-9A-Fa-f.]*){2,})$"+"\"");
+const err10 = {instancePath:instancePath+"/networkAllowlist/" + i2,schemaPath:"#/properties/networkAllowlist/items/pattern",keyword:"pattern",params:{pattern: "^(?:(?:\\*\\.)?[^\\s/*:]+|[0-9A-Fa-f.]*(?::[0-9A-Fa-f.]*){2,})$"},message:"must match pattern \""+"^(?:(?:\\*\\.)?[^\\s/*:]+|[0-9A-Fa-f.]*(?::[0-9A-Fa-f.]*){2,})$"+"\""};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/networkAllowlist/" + i2,"#/properties/networkAllowlist/items/type","type",{type: "string"},"must be string");
+const err11 = {instancePath:instancePath+"/networkAllowlist/" + i2,schemaPath:"#/properties/networkAllowlist/items/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/networkAllowlist","#/properties/networkAllowlist/type","type",{type: "array"},"must be array");
+const err12 = {instancePath:instancePath+"/networkAllowlist",schemaPath:"#/properties/networkAllowlist/type",keyword:"type",params:{type: "array"},message:"must be array"};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
+}
+errors++;
 }
 }
 if(data.ephemeralHosts !== undefined){
@@ -1650,19 +3008,47 @@ for(let i3=0; i3<len3; i3++){
 let data8 = data7[i3];
 if(typeof data8 === "string"){
 if(func2(data8) < 1){
-errors = add(vErrors ??= [], instancePath+"/ephemeralHosts/" + i3,"#/properties/ephemeralHosts/items/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err13 = {instancePath:instancePath+"/ephemeralHosts/" + i3,schemaPath:"#/properties/ephemeralHosts/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
+}
+errors++;
 }
 if(!pattern11.test(data8)){
-errors = add(vErrors ??= [], instancePath+"/ephemeralHosts/" + i3,"#/properties/ephemeralHosts/items/pattern","pattern",{pattern: "^[^\\s/*]+$"},"must match pattern \""+"^[^\\s/*]+$"+"\"");
+const err14 = {instancePath:instancePath+"/ephemeralHosts/" + i3,schemaPath:"#/properties/ephemeralHosts/items/pattern",keyword:"pattern",params:{pattern: "^[^\\s/*]+$"},message:"must match pattern \""+"^[^\\s/*]+$"+"\""};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/ephemeralHosts/" + i3,"#/properties/ephemeralHosts/items/type","type",{type: "string"},"must be string");
+const err15 = {instancePath:instancePath+"/ephemeralHosts/" + i3,schemaPath:"#/properties/ephemeralHosts/items/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/ephemeralHosts","#/properties/ephemeralHosts/type","type",{type: "array"},"must be array");
+const err16 = {instancePath:instancePath+"/ephemeralHosts",schemaPath:"#/properties/ephemeralHosts/type",keyword:"type",params:{type: "array"},message:"must be array"};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+vErrors.push(err16);
+}
+errors++;
 }
 }
 if(data.processAllowlist !== undefined){
@@ -1673,16 +3059,37 @@ for(let i4=0; i4<len4; i4++){
 let data10 = data9[i4];
 if(typeof data10 === "string"){
 if(func2(data10) < 1){
-errors = add(vErrors ??= [], instancePath+"/processAllowlist/" + i4,"#/properties/processAllowlist/items/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err17 = {instancePath:instancePath+"/processAllowlist/" + i4,schemaPath:"#/properties/processAllowlist/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+vErrors.push(err17);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/processAllowlist/" + i4,"#/properties/processAllowlist/items/type","type",{type: "string"},"must be string");
+const err18 = {instancePath:instancePath+"/processAllowlist/" + i4,schemaPath:"#/properties/processAllowlist/items/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+vErrors.push(err18);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/processAllowlist","#/properties/processAllowlist/type","type",{type: "array"},"must be array");
+const err19 = {instancePath:instancePath+"/processAllowlist",schemaPath:"#/properties/processAllowlist/type",keyword:"type",params:{type: "array"},message:"must be array"};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+vErrors.push(err19);
+}
+errors++;
 }
 }
 if(data.secretFileRoots !== undefined){
@@ -1693,16 +3100,37 @@ for(let i5=0; i5<len5; i5++){
 let data12 = data11[i5];
 if(typeof data12 === "string"){
 if(func2(data12) < 1){
-errors = add(vErrors ??= [], instancePath+"/secretFileRoots/" + i5,"#/properties/secretFileRoots/items/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err20 = {instancePath:instancePath+"/secretFileRoots/" + i5,schemaPath:"#/properties/secretFileRoots/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err20];
+}
+else {
+vErrors.push(err20);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/secretFileRoots/" + i5,"#/properties/secretFileRoots/items/type","type",{type: "string"},"must be string");
+const err21 = {instancePath:instancePath+"/secretFileRoots/" + i5,schemaPath:"#/properties/secretFileRoots/items/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err21];
+}
+else {
+vErrors.push(err21);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/secretFileRoots","#/properties/secretFileRoots/type","type",{type: "array"},"must be array");
+const err22 = {instancePath:instancePath+"/secretFileRoots",schemaPath:"#/properties/secretFileRoots/type",keyword:"type",params:{type: "array"},message:"must be array"};
+if(vErrors === null){
+vErrors = [err22];
+}
+else {
+vErrors.push(err22);
+}
+errors++;
 }
 }
 if(data.secretProcessAllowlist !== undefined){
@@ -1713,16 +3141,37 @@ for(let i6=0; i6<len6; i6++){
 let data14 = data13[i6];
 if(typeof data14 === "string"){
 if(func2(data14) < 1){
-errors = add(vErrors ??= [], instancePath+"/secretProcessAllowlist/" + i6,"#/properties/secretProcessAllowlist/items/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err23 = {instancePath:instancePath+"/secretProcessAllowlist/" + i6,schemaPath:"#/properties/secretProcessAllowlist/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err23];
+}
+else {
+vErrors.push(err23);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/secretProcessAllowlist/" + i6,"#/properties/secretProcessAllowlist/items/type","type",{type: "string"},"must be string");
+const err24 = {instancePath:instancePath+"/secretProcessAllowlist/" + i6,schemaPath:"#/properties/secretProcessAllowlist/items/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err24];
+}
+else {
+vErrors.push(err24);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/secretProcessAllowlist","#/properties/secretProcessAllowlist/type","type",{type: "array"},"must be array");
+const err25 = {instancePath:instancePath+"/secretProcessAllowlist",schemaPath:"#/properties/secretProcessAllowlist/type",keyword:"type",params:{type: "array"},message:"must be array"};
+if(vErrors === null){
+vErrors = [err25];
+}
+else {
+vErrors.push(err25);
+}
+errors++;
 }
 }
 if(data.providers !== undefined){
@@ -1733,16 +3182,37 @@ for(let i7=0; i7<len7; i7++){
 let data16 = data15[i7];
 if(typeof data16 === "string"){
 if(func2(data16) < 1){
-errors = add(vErrors ??= [], instancePath+"/providers/" + i7,"#/properties/providers/items/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err26 = {instancePath:instancePath+"/providers/" + i7,schemaPath:"#/properties/providers/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err26];
+}
+else {
+vErrors.push(err26);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/providers/" + i7,"#/properties/providers/items/type","type",{type: "string"},"must be string");
+const err27 = {instancePath:instancePath+"/providers/" + i7,schemaPath:"#/properties/providers/items/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err27];
+}
+else {
+vErrors.push(err27);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/providers","#/properties/providers/type","type",{type: "array"},"must be array");
+const err28 = {instancePath:instancePath+"/providers",schemaPath:"#/properties/providers/type",keyword:"type",params:{type: "array"},message:"must be array"};
+if(vErrors === null){
+vErrors = [err28];
+}
+else {
+vErrors.push(err28);
+}
+errors++;
 }
 }
 if(data.toolsAllow !== undefined){
@@ -1753,16 +3223,37 @@ for(let i8=0; i8<len8; i8++){
 let data18 = data17[i8];
 if(typeof data18 === "string"){
 if(func2(data18) < 1){
-errors = add(vErrors ??= [], instancePath+"/toolsAllow/" + i8,"#/properties/toolsAllow/items/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err29 = {instancePath:instancePath+"/toolsAllow/" + i8,schemaPath:"#/properties/toolsAllow/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err29];
+}
+else {
+vErrors.push(err29);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/toolsAllow/" + i8,"#/properties/toolsAllow/items/type","type",{type: "string"},"must be string");
+const err30 = {instancePath:instancePath+"/toolsAllow/" + i8,schemaPath:"#/properties/toolsAllow/items/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err30];
+}
+else {
+vErrors.push(err30);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/toolsAllow","#/properties/toolsAllow/type","type",{type: "array"},"must be array");
+const err31 = {instancePath:instancePath+"/toolsAllow",schemaPath:"#/properties/toolsAllow/type",keyword:"type",params:{type: "array"},message:"must be array"};
+if(vErrors === null){
+vErrors = [err31];
+}
+else {
+vErrors.push(err31);
+}
+errors++;
 }
 }
 if(data.toolsDeny !== undefined){
@@ -1773,34 +3264,83 @@ for(let i9=0; i9<len9; i9++){
 let data20 = data19[i9];
 if(typeof data20 === "string"){
 if(func2(data20) < 1){
-errors = add(vErrors ??= [], instancePath+"/toolsDeny/" + i9,"#/properties/toolsDeny/items/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err32 = {instancePath:instancePath+"/toolsDeny/" + i9,schemaPath:"#/properties/toolsDeny/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err32];
+}
+else {
+vErrors.push(err32);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/toolsDeny/" + i9,"#/properties/toolsDeny/items/type","type",{type: "string"},"must be string");
+const err33 = {instancePath:instancePath+"/toolsDeny/" + i9,schemaPath:"#/properties/toolsDeny/items/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err33];
+}
+else {
+vErrors.push(err33);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/toolsDeny","#/properties/toolsDeny/type","type",{type: "array"},"must be array");
+const err34 = {instancePath:instancePath+"/toolsDeny",schemaPath:"#/properties/toolsDeny/type",keyword:"type",params:{type: "array"},message:"must be array"};
+if(vErrors === null){
+vErrors = [err34];
+}
+else {
+vErrors.push(err34);
+}
+errors++;
 }
 }
 if(data.approval !== undefined){
 let data21 = data.approval;
 if(typeof data21 !== "string"){
-errors = add(vErrors ??= [], instancePath+"/approval","#/properties/approval/type","type",{type: "string"},"must be string");
+const err35 = {instancePath:instancePath+"/approval",schemaPath:"#/properties/approval/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err35];
+}
+else {
+vErrors.push(err35);
+}
+errors++;
 }
 if(!((((data21 === "never") || (data21 === "mutations")) || (data21 === "high_risk")) || (data21 === "always"))){
-errors = add(vErrors ??= [], instancePath+"/approval","#/properties/approval/enum","enum",{allowedValues: schema13.properties.approval.enum},"must be equal to one of the allowed values");
+const err36 = {instancePath:instancePath+"/approval",schemaPath:"#/properties/approval/enum",keyword:"enum",params:{allowedValues: schema13.properties.approval.enum},message:"must be equal to one of the allowed values"};
+if(vErrors === null){
+vErrors = [err36];
+}
+else {
+vErrors.push(err36);
+}
+errors++;
 }
 }
 if(data.nonInteractive !== undefined){
 let data22 = data.nonInteractive;
 if(typeof data22 !== "string"){
-errors = add(vErrors ??= [], instancePath+"/nonInteractive","#/properties/nonInteractive/type","type",{type: "string"},"must be string");
+const err37 = {instancePath:instancePath+"/nonInteractive",schemaPath:"#/properties/nonInteractive/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err37];
+}
+else {
+vErrors.push(err37);
+}
+errors++;
 }
 if(!(((data22 === "pause") || (data22 === "deny_approval")) || (data22 === "fail"))){
-errors = add(vErrors ??= [], instancePath+"/nonInteractive","#/properties/nonInteractive/enum","enum",{allowedValues: schema13.properties.nonInteractive.enum},"must be equal to one of the allowed values");
+const err38 = {instancePath:instancePath+"/nonInteractive",schemaPath:"#/properties/nonInteractive/enum",keyword:"enum",params:{allowedValues: schema13.properties.nonInteractive.enum},message:"must be equal to one of the allowed values"};
+if(vErrors === null){
+vErrors = [err38];
+}
+else {
+vErrors.push(err38);
+}
+errors++;
 }
 }
 if(data.network !== undefined){
@@ -1811,7 +3351,14 @@ errors = vErrors.length;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath,"#/type","type",{type: "object"},"must be object");
+const err39 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err39];
+}
+else {
+vErrors.push(err39);
+}
+errors++;
 }
 validate34.errors = vErrors;
 return errors === 0;
@@ -1826,194 +3373,481 @@ let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
 if(!(func3.call(schema17.properties, key0))){
-errors = add(vErrors ??= [], instancePath,"#/additionalProperties","additionalProperties",{additionalProperty: key0},"must NOT have additional properties");
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
 }
 }
 if(data.maxTasks !== undefined){
 let data0 = data.maxTasks;
 if(!(((typeof data0 == "number") && (!(data0 % 1) && !isNaN(data0))) && (isFinite(data0)))){
-errors = add(vErrors ??= [], instancePath+"/maxTasks","#/properties/maxTasks/type","type",{type: "integer"},"must be integer");
+const err1 = {instancePath:instancePath+"/maxTasks",schemaPath:"#/properties/maxTasks/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
 }
 if((typeof data0 == "number") && (isFinite(data0))){
 if(data0 > 9007199254740991 || isNaN(data0)){
-errors = add(vErrors ??= [], instancePath+"/maxTasks","#/properties/maxTasks/maximum","maximum",{comparison: "<=", limit: 9007199254740991},"must be <= 9007199254740991");
+const err2 = {instancePath:instancePath+"/maxTasks",schemaPath:"#/properties/maxTasks/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},message:"must be <= 9007199254740991"};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
 }
 if(data0 < 1 || isNaN(data0)){
-errors = add(vErrors ??= [], instancePath+"/maxTasks","#/properties/maxTasks/minimum","minimum",{comparison: ">=", limit: 1},"must be >= 1");
+const err3 = {instancePath:instancePath+"/maxTasks",schemaPath:"#/properties/maxTasks/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
 }
 }
 }
 if(data.maxExpansionItems !== undefined){
 let data1 = data.maxExpansionItems;
 if(!(((typeof data1 == "number") && (!(data1 % 1) && !isNaN(data1))) && (isFinite(data1)))){
-errors = add(vErrors ??= [], instancePath+"/maxExpansionItems","#/properties/maxExpansionItems/type","type",{type: "integer"},"must be integer");
+const err4 = {instancePath:instancePath+"/maxExpansionItems",schemaPath:"#/properties/maxExpansionItems/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
 }
 if((typeof data1 == "number") && (isFinite(data1))){
 if(data1 > 9007199254740991 || isNaN(data1)){
-errors = add(vErrors ??= [], instancePath+"/maxExpansionItems","#/properties/maxExpansionItems/maximum","maximum",{comparison: "<=", limit: 9007199254740991},"must be <= 9007199254740991");
+const err5 = {instancePath:instancePath+"/maxExpansionItems",schemaPath:"#/properties/maxExpansionItems/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},message:"must be <= 9007199254740991"};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
 }
 if(data1 < 1 || isNaN(data1)){
-errors = add(vErrors ??= [], instancePath+"/maxExpansionItems","#/properties/maxExpansionItems/minimum","minimum",{comparison: ">=", limit: 1},"must be >= 1");
+const err6 = {instancePath:instancePath+"/maxExpansionItems",schemaPath:"#/properties/maxExpansionItems/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
 }
 }
 }
 if(data.maxLoopIterations !== undefined){
 let data2 = data.maxLoopIterations;
 if(!(((typeof data2 == "number") && (!(data2 % 1) && !isNaN(data2))) && (isFinite(data2)))){
-errors = add(vErrors ??= [], instancePath+"/maxLoopIterations","#/properties/maxLoopIterations/type","type",{type: "integer"},"must be integer");
+const err7 = {instancePath:instancePath+"/maxLoopIterations",schemaPath:"#/properties/maxLoopIterations/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
 }
 if((typeof data2 == "number") && (isFinite(data2))){
 if(data2 > 9007199254740991 || isNaN(data2)){
-errors = add(vErrors ??= [], instancePath+"/maxLoopIterations","#/properties/maxLoopIterations/maximum","maximum",{comparison: "<=", limit: 9007199254740991},"must be <= 9007199254740991");
+const err8 = {instancePath:instancePath+"/maxLoopIterations",schemaPath:"#/properties/maxLoopIterations/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},message:"must be <= 9007199254740991"};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
 }
 if(data2 < 1 || isNaN(data2)){
-errors = add(vErrors ??= [], instancePath+"/maxLoopIterations","#/properties/maxLoopIterations/minimum","minimum",{comparison: ">=", limit: 1},"must be >= 1");
+const err9 = {instancePath:instancePath+"/maxLoopIterations",schemaPath:"#/properties/maxLoopIterations/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
 }
 }
 }
 if(data.maxProviderRequests !== undefined){
 let data3 = data.maxProviderRequests;
 if(!(((typeof data3 == "number") && (!(data3 % 1) && !isNaN(data3))) && (isFinite(data3)))){
-errors = add(vErrors ??= [], instancePath+"/maxProviderRequests","#/properties/maxProviderRequests/type","type",{type: "integer"},"must be integer");
+const err10 = {instancePath:instancePath+"/maxProviderRequests",schemaPath:"#/properties/maxProviderRequests/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
 }
 if((typeof data3 == "number") && (isFinite(data3))){
 if(data3 > 9007199254740991 || isNaN(data3)){
-errors = add(vErrors ??= [], instancePath+"/maxProviderRequests","#/properties/maxProviderRequests/maximum","maximum",{comparison: "<=", limit: 9007199254740991},"must be <= 9007199254740991");
+const err11 = {instancePath:instancePath+"/maxProviderRequests",schemaPath:"#/properties/maxProviderRequests/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},message:"must be <= 9007199254740991"};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
 }
 if(data3 < 1 || isNaN(data3)){
-errors = add(vErrors ??= [], instancePath+"/maxProviderRequests","#/properties/maxProviderRequests/minimum","minimum",{comparison: ">=", limit: 1},"must be >= 1");
+const err12 = {instancePath:instancePath+"/maxProviderRequests",schemaPath:"#/properties/maxProviderRequests/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
+}
+errors++;
 }
 }
 }
 if(data.maxTurns !== undefined){
 let data4 = data.maxTurns;
 if(!(((typeof data4 == "number") && (!(data4 % 1) && !isNaN(data4))) && (isFinite(data4)))){
-errors = add(vErrors ??= [], instancePath+"/maxTurns","#/properties/maxTurns/type","type",{type: "integer"},"must be integer");
+const err13 = {instancePath:instancePath+"/maxTurns",schemaPath:"#/properties/maxTurns/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
+}
+errors++;
 }
 if((typeof data4 == "number") && (isFinite(data4))){
 if(data4 > 9007199254740991 || isNaN(data4)){
-errors = add(vErrors ??= [], instancePath+"/maxTurns","#/properties/maxTurns/maximum","maximum",{comparison: "<=", limit: 9007199254740991},"must be <= 9007199254740991");
+const err14 = {instancePath:instancePath+"/maxTurns",schemaPath:"#/properties/maxTurns/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},message:"must be <= 9007199254740991"};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
+}
+errors++;
 }
 if(data4 < 1 || isNaN(data4)){
-errors = add(vErrors ??= [], instancePath+"/maxTurns","#/properties/maxTurns/minimum","minimum",{comparison: ">=", limit: 1},"must be >= 1");
+const err15 = {instancePath:instancePath+"/maxTurns",schemaPath:"#/properties/maxTurns/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
+}
+errors++;
 }
 }
 }
 if(data.maxToolCalls !== undefined){
 let data5 = data.maxToolCalls;
 if(!(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5)))){
-errors = add(vErrors ??= [], instancePath+"/maxToolCalls","#/properties/maxToolCalls/type","type",{type: "integer"},"must be integer");
+const err16 = {instancePath:instancePath+"/maxToolCalls",schemaPath:"#/properties/maxToolCalls/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+vErrors.push(err16);
+}
+errors++;
 }
 if((typeof data5 == "number") && (isFinite(data5))){
 if(data5 > 9007199254740991 || isNaN(data5)){
-errors = add(vErrors ??= [], instancePath+"/maxToolCalls","#/properties/maxToolCalls/maximum","maximum",{comparison: "<=", limit: 9007199254740991},"must be <= 9007199254740991");
+const err17 = {instancePath:instancePath+"/maxToolCalls",schemaPath:"#/properties/maxToolCalls/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},message:"must be <= 9007199254740991"};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+vErrors.push(err17);
+}
+errors++;
 }
 if(data5 < 1 || isNaN(data5)){
-errors = add(vErrors ??= [], instancePath+"/maxToolCalls","#/properties/maxToolCalls/minimum","minimum",{comparison: ">=", limit: 1},"must be >= 1");
+const err18 = {instancePath:instancePath+"/maxToolCalls",schemaPath:"#/properties/maxToolCalls/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+vErrors.push(err18);
+}
+errors++;
 }
 }
 }
 if(data.maxInputTokens !== undefined){
 let data6 = data.maxInputTokens;
 if(!(((typeof data6 == "number") && (!(data6 % 1) && !isNaN(data6))) && (isFinite(data6)))){
-errors = add(vErrors ??= [], instancePath+"/maxInputTokens","#/properties/maxInputTokens/type","type",{type: "integer"},"must be integer");
+const err19 = {instancePath:instancePath+"/maxInputTokens",schemaPath:"#/properties/maxInputTokens/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+vErrors.push(err19);
+}
+errors++;
 }
 if((typeof data6 == "number") && (isFinite(data6))){
 if(data6 > 9007199254740991 || isNaN(data6)){
-errors = add(vErrors ??= [], instancePath+"/maxInputTokens","#/properties/maxInputTokens/maximum","maximum",{comparison: "<=", limit: 9007199254740991},"must be <= 9007199254740991");
+const err20 = {instancePath:instancePath+"/maxInputTokens",schemaPath:"#/properties/maxInputTokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},message:"must be <= 9007199254740991"};
+if(vErrors === null){
+vErrors = [err20];
+}
+else {
+vErrors.push(err20);
+}
+errors++;
 }
 if(data6 < 1 || isNaN(data6)){
-errors = add(vErrors ??= [], instancePath+"/maxInputTokens","#/properties/maxInputTokens/minimum","minimum",{comparison: ">=", limit: 1},"must be >= 1");
+const err21 = {instancePath:instancePath+"/maxInputTokens",schemaPath:"#/properties/maxInputTokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"};
+if(vErrors === null){
+vErrors = [err21];
+}
+else {
+vErrors.push(err21);
+}
+errors++;
 }
 }
 }
 if(data.maxOutputTokens !== undefined){
 let data7 = data.maxOutputTokens;
 if(!(((typeof data7 == "number") && (!(data7 % 1) && !isNaN(data7))) && (isFinite(data7)))){
-errors = add(vErrors ??= [], instancePath+"/maxOutputTokens","#/properties/maxOutputTokens/type","type",{type: "integer"},"must be integer");
+const err22 = {instancePath:instancePath+"/maxOutputTokens",schemaPath:"#/properties/maxOutputTokens/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
+if(vErrors === null){
+vErrors = [err22];
+}
+else {
+vErrors.push(err22);
+}
+errors++;
 }
 if((typeof data7 == "number") && (isFinite(data7))){
 if(data7 > 9007199254740991 || isNaN(data7)){
-errors = add(vErrors ??= [], instancePath+"/maxOutputTokens","#/properties/maxOutputTokens/maximum","maximum",{comparison: "<=", limit: 9007199254740991},"must be <= 9007199254740991");
+const err23 = {instancePath:instancePath+"/maxOutputTokens",schemaPath:"#/properties/maxOutputTokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},message:"must be <= 9007199254740991"};
+if(vErrors === null){
+vErrors = [err23];
+}
+else {
+vErrors.push(err23);
+}
+errors++;
 }
 if(data7 < 1 || isNaN(data7)){
-errors = add(vErrors ??= [], instancePath+"/maxOutputTokens","#/properties/maxOutputTokens/minimum","minimum",{comparison: ">=", limit: 1},"must be >= 1");
+const err24 = {instancePath:instancePath+"/maxOutputTokens",schemaPath:"#/properties/maxOutputTokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"};
+if(vErrors === null){
+vErrors = [err24];
+}
+else {
+vErrors.push(err24);
+}
+errors++;
 }
 }
 }
 if(data.maxTotalTokens !== undefined){
 let data8 = data.maxTotalTokens;
 if(!(((typeof data8 == "number") && (!(data8 % 1) && !isNaN(data8))) && (isFinite(data8)))){
-errors = add(vErrors ??= [], instancePath+"/maxTotalTokens","#/properties/maxTotalTokens/type","type",{type: "integer"},"must be integer");
+const err25 = {instancePath:instancePath+"/maxTotalTokens",schemaPath:"#/properties/maxTotalTokens/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
+if(vErrors === null){
+vErrors = [err25];
+}
+else {
+vErrors.push(err25);
+}
+errors++;
 }
 if((typeof data8 == "number") && (isFinite(data8))){
 if(data8 > 9007199254740991 || isNaN(data8)){
-errors = add(vErrors ??= [], instancePath+"/maxTotalTokens","#/properties/maxTotalTokens/maximum","maximum",{comparison: "<=", limit: 9007199254740991},"must be <= 9007199254740991");
+const err26 = {instancePath:instancePath+"/maxTotalTokens",schemaPath:"#/properties/maxTotalTokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},message:"must be <= 9007199254740991"};
+if(vErrors === null){
+vErrors = [err26];
+}
+else {
+vErrors.push(err26);
+}
+errors++;
 }
 if(data8 < 1 || isNaN(data8)){
-errors = add(vErrors ??= [], instancePath+"/maxTotalTokens","#/properties/maxTotalTokens/minimum","minimum",{comparison: ">=", limit: 1},"must be >= 1");
+const err27 = {instancePath:instancePath+"/maxTotalTokens",schemaPath:"#/properties/maxTotalTokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"};
+if(vErrors === null){
+vErrors = [err27];
+}
+else {
+vErrors.push(err27);
+}
+errors++;
 }
 }
 }
 if(data.maxWallTimeSeconds !== undefined){
 let data9 = data.maxWallTimeSeconds;
 if(!(((typeof data9 == "number") && (!(data9 % 1) && !isNaN(data9))) && (isFinite(data9)))){
-errors = add(vErrors ??= [], instancePath+"/maxWallTimeSeconds","#/properties/maxWallTimeSeconds/type","type",{type: "integer"},"must be integer");
+const err28 = {instancePath:instancePath+"/maxWallTimeSeconds",schemaPath:"#/properties/maxWallTimeSeconds/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
+if(vErrors === null){
+vErrors = [err28];
+}
+else {
+vErrors.push(err28);
+}
+errors++;
 }
 if((typeof data9 == "number") && (isFinite(data9))){
 if(data9 > 9007199254740991 || isNaN(data9)){
-errors = add(vErrors ??= [], instancePath+"/maxWallTimeSeconds","#/properties/maxWallTimeSeconds/maximum","maximum",{comparison: "<=", limit: 9007199254740991},"must be <= 9007199254740991");
+const err29 = {instancePath:instancePath+"/maxWallTimeSeconds",schemaPath:"#/properties/maxWallTimeSeconds/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},message:"must be <= 9007199254740991"};
+if(vErrors === null){
+vErrors = [err29];
+}
+else {
+vErrors.push(err29);
+}
+errors++;
 }
 if(data9 < 1 || isNaN(data9)){
-errors = add(vErrors ??= [], instancePath+"/maxWallTimeSeconds","#/properties/maxWallTimeSeconds/minimum","minimum",{comparison: ">=", limit: 1},"must be >= 1");
+const err30 = {instancePath:instancePath+"/maxWallTimeSeconds",schemaPath:"#/properties/maxWallTimeSeconds/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"};
+if(vErrors === null){
+vErrors = [err30];
+}
+else {
+vErrors.push(err30);
+}
+errors++;
 }
 }
 }
 if(data.maxProcessOutputBytes !== undefined){
 let data10 = data.maxProcessOutputBytes;
 if(!(((typeof data10 == "number") && (!(data10 % 1) && !isNaN(data10))) && (isFinite(data10)))){
-errors = add(vErrors ??= [], instancePath+"/maxProcessOutputBytes","#/properties/maxProcessOutputBytes/type","type",{type: "integer"},"must be integer");
+const err31 = {instancePath:instancePath+"/maxProcessOutputBytes",schemaPath:"#/properties/maxProcessOutputBytes/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
+if(vErrors === null){
+vErrors = [err31];
+}
+else {
+vErrors.push(err31);
+}
+errors++;
 }
 if((typeof data10 == "number") && (isFinite(data10))){
 if(data10 > 9007199254740991 || isNaN(data10)){
-errors = add(vErrors ??= [], instancePath+"/maxProcessOutputBytes","#/properties/maxProcessOutputBytes/maximum","maximum",{comparison: "<=", limit: 9007199254740991},"must be <= 9007199254740991");
+const err32 = {instancePath:instancePath+"/maxProcessOutputBytes",schemaPath:"#/properties/maxProcessOutputBytes/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},message:"must be <= 9007199254740991"};
+if(vErrors === null){
+vErrors = [err32];
+}
+else {
+vErrors.push(err32);
+}
+errors++;
 }
 if(data10 < 1 || isNaN(data10)){
-errors = add(vErrors ??= [], instancePath+"/maxProcessOutputBytes","#/properties/maxProcessOutputBytes/minimum","minimum",{comparison: ">=", limit: 1},"must be >= 1");
+const err33 = {instancePath:instancePath+"/maxProcessOutputBytes",schemaPath:"#/properties/maxProcessOutputBytes/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"};
+if(vErrors === null){
+vErrors = [err33];
+}
+else {
+vErrors.push(err33);
+}
+errors++;
 }
 }
 }
 if(data.maxArtifactBytes !== undefined){
 let data11 = data.maxArtifactBytes;
 if(!(((typeof data11 == "number") && (!(data11 % 1) && !isNaN(data11))) && (isFinite(data11)))){
-errors = add(vErrors ??= [], instancePath+"/maxArtifactBytes","#/properties/maxArtifactBytes/type","type",{type: "integer"},"must be integer");
+const err34 = {instancePath:instancePath+"/maxArtifactBytes",schemaPath:"#/properties/maxArtifactBytes/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
+if(vErrors === null){
+vErrors = [err34];
+}
+else {
+vErrors.push(err34);
+}
+errors++;
 }
 if((typeof data11 == "number") && (isFinite(data11))){
 if(data11 > 9007199254740991 || isNaN(data11)){
-errors = add(vErrors ??= [], instancePath+"/maxArtifactBytes","#/properties/maxArtifactBytes/maximum","maximum",{comparison: "<=", limit: 9007199254740991},"must be <= 9007199254740991");
+const err35 = {instancePath:instancePath+"/maxArtifactBytes",schemaPath:"#/properties/maxArtifactBytes/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},message:"must be <= 9007199254740991"};
+if(vErrors === null){
+vErrors = [err35];
+}
+else {
+vErrors.push(err35);
+}
+errors++;
 }
 if(data11 < 1 || isNaN(data11)){
-errors = add(vErrors ??= [], instancePath+"/maxArtifactBytes","#/properties/maxArtifactBytes/minimum","minimum",{comparison: ">=", limit: 1},"must be >= 1");
+const err36 = {instancePath:instancePath+"/maxArtifactBytes",schemaPath:"#/properties/maxArtifactBytes/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"};
+if(vErrors === null){
+vErrors = [err36];
+}
+else {
+vErrors.push(err36);
+}
+errors++;
 }
 }
 }
 if(data.maxCostMicrousd !== undefined){
 let data12 = data.maxCostMicrousd;
 if(!(((typeof data12 == "number") && (!(data12 % 1) && !isNaN(data12))) && (isFinite(data12)))){
-errors = add(vErrors ??= [], instancePath+"/maxCostMicrousd","#/properties/maxCostMicrousd/type","type",{type: "integer"},"must be integer");
+const err37 = {instancePath:instancePath+"/maxCostMicrousd",schemaPath:"#/properties/maxCostMicrousd/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
+if(vErrors === null){
+vErrors = [err37];
+}
+else {
+vErrors.push(err37);
+}
+errors++;
 }
 if((typeof data12 == "number") && (isFinite(data12))){
 if(data12 > 9007199254740991 || isNaN(data12)){
-errors = add(vErrors ??= [], instancePath+"/maxCostMicrousd","#/properties/maxCostMicrousd/maximum","maximum",{comparison: "<=", limit: 9007199254740991},"must be <= 9007199254740991");
+const err38 = {instancePath:instancePath+"/maxCostMicrousd",schemaPath:"#/properties/maxCostMicrousd/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},message:"must be <= 9007199254740991"};
+if(vErrors === null){
+vErrors = [err38];
+}
+else {
+vErrors.push(err38);
+}
+errors++;
 }
 if(data12 < 1 || isNaN(data12)){
-errors = add(vErrors ??= [], instancePath+"/maxCostMicrousd","#/properties/maxCostMicrousd/minimum","minimum",{comparison: ">=", limit: 1},"must be >= 1");
+const err39 = {instancePath:instancePath+"/maxCostMicrousd",schemaPath:"#/properties/maxCostMicrousd/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"};
+if(vErrors === null){
+vErrors = [err39];
+}
+else {
+vErrors.push(err39);
+}
+errors++;
 }
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath,"#/type","type",{type: "object"},"must be object");
+const err40 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err40];
+}
+else {
+vErrors.push(err40);
+}
+errors++;
 }
 validate41.errors = vErrors;
 return errors === 0;
@@ -2027,112 +3861,273 @@ let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(Object.keys(data).length < 1){
-errors = add(vErrors ??= [], instancePath,"#/minProperties","minProperties",{limit: 1},"must NOT have fewer than 1 properties");
+const err0 = {instancePath,schemaPath:"#/minProperties",keyword:"minProperties",params:{limit: 1},message:"must NOT have fewer than 1 properties"};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
 }
 for(const key0 in data){
 const _errs1 = errors;
 if(typeof key0 === "string"){
 if(!pattern13.test(key0)){
-errors = add(vErrors ??= [], instancePath,"#/propertyNames/pattern","pattern",{pattern: "^[^/]+/.+$"},"must match pattern \""+"^[^/]+/.+$"+"\"");
+const err1 = {instancePath,schemaPath:"#/propertyNames/pattern",keyword:"pattern",params:{pattern: "^[^/]+/.+$"},message:"must match pattern \""+"^[^/]+/.+$"+"\"",propertyName:key0};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
 }
 }
 var valid0 = _errs1 === errors;
 if(!valid0){
-errors = add(vErrors ??= [], instancePath,"#/propertyNames","propertyNames",{propertyName: key0},"property name must be valid");
+const err2 = {instancePath,schemaPath:"#/propertyNames",keyword:"propertyNames",params:{propertyName: key0},message:"property name must be valid"};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
 }
 }
 for(const key1 in data){
 let data0 = data[key1];
 if(data0 && typeof data0 == "object" && !Array.isArray(data0)){
 if(data0.inputMicrousdPerMillionTokens === undefined){
-errors = add(vErrors ??= [], instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),"#/additionalProperties/required","required",{missingProperty: "inputMicrousdPerMillionTokens"},"must have required property '"+"inputMicrousdPerMillionTokens"+"'");
+const err3 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/required",keyword:"required",params:{missingProperty: "inputMicrousdPerMillionTokens"},message:"must have required property '"+"inputMicrousdPerMillionTokens"+"'"};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
 }
 if(data0.outputMicrousdPerMillionTokens === undefined){
-errors = add(vErrors ??= [], instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),"#/additionalProperties/required","required",{missingProperty: "outputMicrousdPerMillionTokens"},"must have required property '"+"outputMicrousdPerMillionTokens"+"'");
+const err4 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/required",keyword:"required",params:{missingProperty: "outputMicrousdPerMillionTokens"},message:"must have required property '"+"outputMicrousdPerMillionTokens"+"'"};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
 }
 for(const key2 in data0){
 if(!(((((key2 === "inputMicrousdPerMillionTokens") || (key2 === "outputMicrousdPerMillionTokens")) || (key2 === "reasoningMicrousdPerMillionTokens")) || (key2 === "cacheReadMicrousdPerMillionTokens")) || (key2 === "cacheWriteMicrousdPerMillionTokens"))){
-errors = add(vErrors ??= [], instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),"#/additionalProperties/additionalProperties","additionalProperties",{additionalProperty: key2},"must NOT have additional properties");
+const err5 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},message:"must NOT have additional properties"};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
 }
 }
 if(data0.inputMicrousdPerMillionTokens !== undefined){
 let data1 = data0.inputMicrousdPerMillionTokens;
 if(!(((typeof data1 == "number") && (!(data1 % 1) && !isNaN(data1))) && (isFinite(data1)))){
-errors = add(vErrors ??= [], instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/inputMicrousdPerMillionTokens","#/additionalProperties/properties/inputMicrousdPerMillionTokens/type","type",{type: "integer"},"must be integer");
+const err6 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/inputMicrousdPerMillionTokens",schemaPath:"#/additionalProperties/properties/inputMicrousdPerMillionTokens/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
 }
 if((typeof data1 == "number") && (isFinite(data1))){
 if(data1 > 9007199254740991 || isNaN(data1)){
-errors = add(vErrors ??= [], instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/inputMicrousdPerMillionTokens","#/additionalProperties/properties/inputMicrousdPerMillionTokens/maximum","maximum",{comparison: "<=", limit: 9007199254740991},"must be <= 9007199254740991");
+const err7 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/inputMicrousdPerMillionTokens",schemaPath:"#/additionalProperties/properties/inputMicrousdPerMillionTokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},message:"must be <= 9007199254740991"};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
 }
 if(data1 < 1 || isNaN(data1)){
-errors = add(vErrors ??= [], instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/inputMicrousdPerMillionTokens","#/additionalProperties/properties/inputMicrousdPerMillionTokens/minimum","minimum",{comparison: ">=", limit: 1},"must be >= 1");
+const err8 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/inputMicrousdPerMillionTokens",schemaPath:"#/additionalProperties/properties/inputMicrousdPerMillionTokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
 }
 }
 }
 if(data0.outputMicrousdPerMillionTokens !== undefined){
 let data2 = data0.outputMicrousdPerMillionTokens;
 if(!(((typeof data2 == "number") && (!(data2 % 1) && !isNaN(data2))) && (isFinite(data2)))){
-errors = add(vErrors ??= [], instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/outputMicrousdPerMillionTokens","#/additionalProperties/properties/outputMicrousdPerMillionTokens/type","type",{type: "integer"},"must be integer");
+const err9 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/outputMicrousdPerMillionTokens",schemaPath:"#/additionalProperties/properties/outputMicrousdPerMillionTokens/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
 }
 if((typeof data2 == "number") && (isFinite(data2))){
 if(data2 > 9007199254740991 || isNaN(data2)){
-errors = add(vErrors ??= [], instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/outputMicrousdPerMillionTokens","#/additionalProperties/properties/outputMicrousdPerMillionTokens/maximum","maximum",{comparison: "<=", limit: 9007199254740991},"must be <= 9007199254740991");
+const err10 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/outputMicrousdPerMillionTokens",schemaPath:"#/additionalProperties/properties/outputMicrousdPerMillionTokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},message:"must be <= 9007199254740991"};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
 }
 if(data2 < 1 || isNaN(data2)){
-errors = add(vErrors ??= [], instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/outputMicrousdPerMillionTokens","#/additionalProperties/properties/outputMicrousdPerMillionTokens/minimum","minimum",{comparison: ">=", limit: 1},"must be >= 1");
+const err11 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/outputMicrousdPerMillionTokens",schemaPath:"#/additionalProperties/properties/outputMicrousdPerMillionTokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
 }
 }
 }
 if(data0.reasoningMicrousdPerMillionTokens !== undefined){
 let data3 = data0.reasoningMicrousdPerMillionTokens;
 if(!(((typeof data3 == "number") && (!(data3 % 1) && !isNaN(data3))) && (isFinite(data3)))){
-errors = add(vErrors ??= [], instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/reasoningMicrousdPerMillionTokens","#/additionalProperties/properties/reasoningMicrousdPerMillionTokens/type","type",{type: "integer"},"must be integer");
+const err12 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/reasoningMicrousdPerMillionTokens",schemaPath:"#/additionalProperties/properties/reasoningMicrousdPerMillionTokens/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
+}
+errors++;
 }
 if((typeof data3 == "number") && (isFinite(data3))){
 if(data3 > 9007199254740991 || isNaN(data3)){
-errors = add(vErrors ??= [], instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/reasoningMicrousdPerMillionTokens","#/additionalProperties/properties/reasoningMicrousdPerMillionTokens/maximum","maximum",{comparison: "<=", limit: 9007199254740991},"must be <= 9007199254740991");
+const err13 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/reasoningMicrousdPerMillionTokens",schemaPath:"#/additionalProperties/properties/reasoningMicrousdPerMillionTokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},message:"must be <= 9007199254740991"};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
+}
+errors++;
 }
 if(data3 < 0 || isNaN(data3)){
-errors = add(vErrors ??= [], instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/reasoningMicrousdPerMillionTokens","#/additionalProperties/properties/reasoningMicrousdPerMillionTokens/minimum","minimum",{comparison: ">=", limit: 0},"must be >= 0");
+const err14 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/reasoningMicrousdPerMillionTokens",schemaPath:"#/additionalProperties/properties/reasoningMicrousdPerMillionTokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0"};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
+}
+errors++;
 }
 }
 }
 if(data0.cacheReadMicrousdPerMillionTokens !== undefined){
 let data4 = data0.cacheReadMicrousdPerMillionTokens;
 if(!(((typeof data4 == "number") && (!(data4 % 1) && !isNaN(data4))) && (isFinite(data4)))){
-errors = add(vErrors ??= [], instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/cacheReadMicrousdPerMillionTokens","#/additionalProperties/properties/cacheReadMicrousdPerMillionTokens/type","type",{type: "integer"},"must be integer");
+const err15 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/cacheReadMicrousdPerMillionTokens",schemaPath:"#/additionalProperties/properties/cacheReadMicrousdPerMillionTokens/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
+}
+errors++;
 }
 if((typeof data4 == "number") && (isFinite(data4))){
 if(data4 > 9007199254740991 || isNaN(data4)){
-errors = add(vErrors ??= [], instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/cacheReadMicrousdPerMillionTokens","#/additionalProperties/properties/cacheReadMicrousdPerMillionTokens/maximum","maximum",{comparison: "<=", limit: 9007199254740991},"must be <= 9007199254740991");
+const err16 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/cacheReadMicrousdPerMillionTokens",schemaPath:"#/additionalProperties/properties/cacheReadMicrousdPerMillionTokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},message:"must be <= 9007199254740991"};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+vErrors.push(err16);
+}
+errors++;
 }
 if(data4 < 0 || isNaN(data4)){
-errors = add(vErrors ??= [], instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/cacheReadMicrousdPerMillionTokens","#/additionalProperties/properties/cacheReadMicrousdPerMillionTokens/minimum","minimum",{comparison: ">=", limit: 0},"must be >= 0");
+const err17 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/cacheReadMicrousdPerMillionTokens",schemaPath:"#/additionalProperties/properties/cacheReadMicrousdPerMillionTokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0"};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+vErrors.push(err17);
+}
+errors++;
 }
 }
 }
 if(data0.cacheWriteMicrousdPerMillionTokens !== undefined){
 let data5 = data0.cacheWriteMicrousdPerMillionTokens;
 if(!(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5)))){
-errors = add(vErrors ??= [], instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/cacheWriteMicrousdPerMillionTokens","#/additionalProperties/properties/cacheWriteMicrousdPerMillionTokens/type","type",{type: "integer"},"must be integer");
+const err18 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/cacheWriteMicrousdPerMillionTokens",schemaPath:"#/additionalProperties/properties/cacheWriteMicrousdPerMillionTokens/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+vErrors.push(err18);
+}
+errors++;
 }
 if((typeof data5 == "number") && (isFinite(data5))){
 if(data5 > 9007199254740991 || isNaN(data5)){
-errors = add(vErrors ??= [], instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/cacheWriteMicrousdPerMillionTokens","#/additionalProperties/properties/cacheWriteMicrousdPerMillionTokens/maximum","maximum",{comparison: "<=", limit: 9007199254740991},"must be <= 9007199254740991");
+const err19 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/cacheWriteMicrousdPerMillionTokens",schemaPath:"#/additionalProperties/properties/cacheWriteMicrousdPerMillionTokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},message:"must be <= 9007199254740991"};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+vErrors.push(err19);
+}
+errors++;
 }
 if(data5 < 0 || isNaN(data5)){
-errors = add(vErrors ??= [], instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/cacheWriteMicrousdPerMillionTokens","#/additionalProperties/properties/cacheWriteMicrousdPerMillionTokens/minimum","minimum",{comparison: ">=", limit: 0},"must be >= 0");
+const err20 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/cacheWriteMicrousdPerMillionTokens",schemaPath:"#/additionalProperties/properties/cacheWriteMicrousdPerMillionTokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0"};
+if(vErrors === null){
+vErrors = [err20];
+}
+else {
+vErrors.push(err20);
+}
+errors++;
 }
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),"#/additionalProperties/type","type",{type: "object"},"must be object");
+const err21 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err21];
+}
+else {
+vErrors.push(err21);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath,"#/type","type",{type: "object"},"must be object");
+const err22 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err22];
+}
+else {
+vErrors.push(err22);
+}
+errors++;
 }
 validate43.errors = vErrors;
 return errors === 0;
@@ -2145,34 +4140,83 @@ let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
 if(!((((key0 === "maxConcurrency") || (key0 === "defaultTimeoutSeconds")) || (key0 === "budgets")) || (key0 === "pricing"))){
-errors = add(vErrors ??= [], instancePath,"#/additionalProperties","additionalProperties",{additionalProperty: key0},"must NOT have additional properties");
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
 }
 }
 if(data.maxConcurrency !== undefined){
 let data0 = data.maxConcurrency;
 if(!(((typeof data0 == "number") && (!(data0 % 1) && !isNaN(data0))) && (isFinite(data0)))){
-errors = add(vErrors ??= [], instancePath+"/maxConcurrency","#/properties/maxConcurrency/type","type",{type: "integer"},"must be integer");
+const err1 = {instancePath:instancePath+"/maxConcurrency",schemaPath:"#/properties/maxConcurrency/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
 }
 if((typeof data0 == "number") && (isFinite(data0))){
 if(data0 > 64 || isNaN(data0)){
-errors = add(vErrors ??= [], instancePath+"/maxConcurrency","#/properties/maxConcurrency/maximum","maximum",{comparison: "<=", limit: 64},"must be <= 64");
+const err2 = {instancePath:instancePath+"/maxConcurrency",schemaPath:"#/properties/maxConcurrency/maximum",keyword:"maximum",params:{comparison: "<=", limit: 64},message:"must be <= 64"};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
 }
 if(data0 < 1 || isNaN(data0)){
-errors = add(vErrors ??= [], instancePath+"/maxConcurrency","#/properties/maxConcurrency/minimum","minimum",{comparison: ">=", limit: 1},"must be >= 1");
+const err3 = {instancePath:instancePath+"/maxConcurrency",schemaPath:"#/properties/maxConcurrency/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
 }
 }
 }
 if(data.defaultTimeoutSeconds !== undefined){
 let data1 = data.defaultTimeoutSeconds;
 if(!(((typeof data1 == "number") && (!(data1 % 1) && !isNaN(data1))) && (isFinite(data1)))){
-errors = add(vErrors ??= [], instancePath+"/defaultTimeoutSeconds","#/properties/defaultTimeoutSeconds/type","type",{type: "integer"},"must be integer");
+const err4 = {instancePath:instancePath+"/defaultTimeoutSeconds",schemaPath:"#/properties/defaultTimeoutSeconds/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
 }
 if((typeof data1 == "number") && (isFinite(data1))){
 if(data1 > 86400 || isNaN(data1)){
-errors = add(vErrors ??= [], instancePath+"/defaultTimeoutSeconds","#/properties/defaultTimeoutSeconds/maximum","maximum",{comparison: "<=", limit: 86400},"must be <= 86400");
+const err5 = {instancePath:instancePath+"/defaultTimeoutSeconds",schemaPath:"#/properties/defaultTimeoutSeconds/maximum",keyword:"maximum",params:{comparison: "<=", limit: 86400},message:"must be <= 86400"};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
 }
 if(data1 < 1 || isNaN(data1)){
-errors = add(vErrors ??= [], instancePath+"/defaultTimeoutSeconds","#/properties/defaultTimeoutSeconds/minimum","minimum",{comparison: ">=", limit: 1},"must be >= 1");
+const err6 = {instancePath:instancePath+"/defaultTimeoutSeconds",schemaPath:"#/properties/defaultTimeoutSeconds/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
 }
 }
 }
@@ -2186,28 +4230,70 @@ if(data.pricing !== undefined){
 let data3 = data.pricing;
 if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
 if(data3.version === undefined){
-errors = add(vErrors ??= [], instancePath+"/pricing","#/properties/pricing/required","required",{missingProperty: "version"},"must have required property '"+"version"+"'");
+const err7 = {instancePath:instancePath+"/pricing",schemaPath:"#/properties/pricing/required",keyword:"required",params:{missingProperty: "version"},message:"must have required property '"+"version"+"'"};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
 }
 if(data3.models === undefined){
-errors = add(vErrors ??= [], instancePath+"/pricing","#/properties/pricing/required","required",{missingProperty: "models"},"must have required property '"+"models"+"'");
+const err8 = {instancePath:instancePath+"/pricing",schemaPath:"#/properties/pricing/required",keyword:"required",params:{missingProperty: "models"},message:"must have required property '"+"models"+"'"};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
 }
 for(const key1 in data3){
 if(!((key1 === "version") || (key1 === "models"))){
-errors = add(vErrors ??= [], instancePath+"/pricing","#/properties/pricing/additionalProperties","additionalProperties",{additionalProperty: key1},"must NOT have additional properties");
+const err9 = {instancePath:instancePath+"/pricing",schemaPath:"#/properties/pricing/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties"};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
 }
 }
 if(data3.version !== undefined){
 let data4 = data3.version;
 if(typeof data4 === "string"){
 if(func2(data4) < 1){
-errors = add(vErrors ??= [], instancePath+"/pricing/version","#/properties/pricing/properties/version/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err10 = {instancePath:instancePath+"/pricing/version",schemaPath:"#/properties/pricing/properties/version/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
 }
 if(!pattern0.test(data4)){
-errors = add(vErrors ??= [], instancePath+"/pricing/version","#/properties/pricing/properties/version/pattern","pattern",{pattern: "\\S"},"must match pattern \""+"\\S"+"\"");
+const err11 = {instancePath:instancePath+"/pricing/version",schemaPath:"#/properties/pricing/properties/version/pattern",keyword:"pattern",params:{pattern: "\\S"},message:"must match pattern \""+"\\S"+"\""};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/pricing/version","#/properties/pricing/properties/version/type","type",{type: "string"},"must be string");
+const err12 = {instancePath:instancePath+"/pricing/version",schemaPath:"#/properties/pricing/properties/version/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
+}
+errors++;
 }
 }
 if(data3.models !== undefined){
@@ -2218,12 +4304,26 @@ errors = vErrors.length;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/pricing","#/properties/pricing/type","type",{type: "object"},"must be object");
+const err13 = {instancePath:instancePath+"/pricing",schemaPath:"#/properties/pricing/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath,"#/type","type",{type: "object"},"must be object");
+const err14 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
+}
+errors++;
 }
 validate40.errors = vErrors;
 return errors === 0;
@@ -2237,40 +4337,96 @@ let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
 if(!((((key0 === "provider") || (key0 === "namespace")) || (key0 === "retentionDays")) || (key0 === "embedding"))){
-errors = add(vErrors ??= [], instancePath,"#/additionalProperties","additionalProperties",{additionalProperty: key0},"must NOT have additional properties");
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
 }
 }
 if(data.provider !== undefined){
 let data0 = data.provider;
 if(typeof data0 !== "string"){
-errors = add(vErrors ??= [], instancePath+"/provider","#/properties/provider/type","type",{type: "string"},"must be string");
+const err1 = {instancePath:instancePath+"/provider",schemaPath:"#/properties/provider/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
 }
 if(!(data0 === "sqlite")){
-errors = add(vErrors ??= [], instancePath+"/provider","#/properties/provider/enum","enum",{allowedValues: schema19.properties.provider.enum},"must be equal to one of the allowed values");
+const err2 = {instancePath:instancePath+"/provider",schemaPath:"#/properties/provider/enum",keyword:"enum",params:{allowedValues: schema19.properties.provider.enum},message:"must be equal to one of the allowed values"};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
 }
 }
 if(data.namespace !== undefined){
 let data1 = data.namespace;
 if(typeof data1 === "string"){
 if(func2(data1) < 1){
-errors = add(vErrors ??= [], instancePath+"/namespace","#/properties/namespace/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err3 = {instancePath:instancePath+"/namespace",schemaPath:"#/properties/namespace/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/namespace","#/properties/namespace/type","type",{type: "string"},"must be string");
+const err4 = {instancePath:instancePath+"/namespace",schemaPath:"#/properties/namespace/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
 }
 }
 if(data.retentionDays !== undefined){
 let data2 = data.retentionDays;
 if(!(((typeof data2 == "number") && (!(data2 % 1) && !isNaN(data2))) && (isFinite(data2)))){
-errors = add(vErrors ??= [], instancePath+"/retentionDays","#/properties/retentionDays/type","type",{type: "integer"},"must be integer");
+const err5 = {instancePath:instancePath+"/retentionDays",schemaPath:"#/properties/retentionDays/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
 }
 if((typeof data2 == "number") && (isFinite(data2))){
 if(data2 > 36500 || isNaN(data2)){
-errors = add(vErrors ??= [], instancePath+"/retentionDays","#/properties/retentionDays/maximum","maximum",{comparison: "<=", limit: 36500},"must be <= 36500");
+const err6 = {instancePath:instancePath+"/retentionDays",schemaPath:"#/properties/retentionDays/maximum",keyword:"maximum",params:{comparison: "<=", limit: 36500},message:"must be <= 36500"};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
 }
 if(data2 < 1 || isNaN(data2)){
-errors = add(vErrors ??= [], instancePath+"/retentionDays","#/properties/retentionDays/minimum","minimum",{comparison: ">=", limit: 1},"must be >= 1");
+const err7 = {instancePath:instancePath+"/retentionDays",schemaPath:"#/properties/retentionDays/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
 }
 }
 }
@@ -2279,53 +4435,123 @@ let data3 = data.embedding;
 if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
 for(const key1 in data3){
 if(!(((key1 === "provider") || (key1 === "model")) || (key1 === "dimensions"))){
-errors = add(vErrors ??= [], instancePath+"/embedding","#/properties/embedding/additionalProperties","additionalProperties",{additionalProperty: key1},"must NOT have additional properties");
+const err8 = {instancePath:instancePath+"/embedding",schemaPath:"#/properties/embedding/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties"};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
 }
 }
 if(data3.provider !== undefined){
 let data4 = data3.provider;
 if(typeof data4 === "string"){
 if(func2(data4) < 1){
-errors = add(vErrors ??= [], instancePath+"/embedding/provider","#/properties/embedding/properties/provider/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err9 = {instancePath:instancePath+"/embedding/provider",schemaPath:"#/properties/embedding/properties/provider/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/embedding/provider","#/properties/embedding/properties/provider/type","type",{type: "string"},"must be string");
+const err10 = {instancePath:instancePath+"/embedding/provider",schemaPath:"#/properties/embedding/properties/provider/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
 }
 }
 if(data3.model !== undefined){
 let data5 = data3.model;
 if(typeof data5 === "string"){
 if(func2(data5) < 1){
-errors = add(vErrors ??= [], instancePath+"/embedding/model","#/properties/embedding/properties/model/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err11 = {instancePath:instancePath+"/embedding/model",schemaPath:"#/properties/embedding/properties/model/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/embedding/model","#/properties/embedding/properties/model/type","type",{type: "string"},"must be string");
+const err12 = {instancePath:instancePath+"/embedding/model",schemaPath:"#/properties/embedding/properties/model/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
+}
+errors++;
 }
 }
 if(data3.dimensions !== undefined){
 let data6 = data3.dimensions;
 if(!(((typeof data6 == "number") && (!(data6 % 1) && !isNaN(data6))) && (isFinite(data6)))){
-errors = add(vErrors ??= [], instancePath+"/embedding/dimensions","#/properties/embedding/properties/dimensions/type","type",{type: "integer"},"must be integer");
+const err13 = {instancePath:instancePath+"/embedding/dimensions",schemaPath:"#/properties/embedding/properties/dimensions/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
+}
+errors++;
 }
 if((typeof data6 == "number") && (isFinite(data6))){
 if(data6 > 4096 || isNaN(data6)){
-errors = add(vErrors ??= [], instancePath+"/embedding/dimensions","#/properties/embedding/properties/dimensions/maximum","maximum",{comparison: "<=", limit: 4096},"must be <= 4096");
+const err14 = {instancePath:instancePath+"/embedding/dimensions",schemaPath:"#/properties/embedding/properties/dimensions/maximum",keyword:"maximum",params:{comparison: "<=", limit: 4096},message:"must be <= 4096"};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
+}
+errors++;
 }
 if(data6 < 8 || isNaN(data6)){
-errors = add(vErrors ??= [], instancePath+"/embedding/dimensions","#/properties/embedding/properties/dimensions/minimum","minimum",{comparison: ">=", limit: 8},"must be >= 8");
+const err15 = {instancePath:instancePath+"/embedding/dimensions",schemaPath:"#/properties/embedding/properties/dimensions/minimum",keyword:"minimum",params:{comparison: ">=", limit: 8},message:"must be >= 8"};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
+}
+errors++;
 }
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/embedding","#/properties/embedding/type","type",{type: "object"},"must be object");
+const err16 = {instancePath:instancePath+"/embedding",schemaPath:"#/properties/embedding/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+vErrors.push(err16);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath,"#/type","type",{type: "object"},"must be object");
+const err17 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+vErrors.push(err17);
+}
+errors++;
 }
 validate46.errors = vErrors;
 return errors === 0;
@@ -2340,81 +4566,200 @@ let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.image === undefined){
-errors = add(vErrors ??= [], instancePath,"#/required","required",{missingProperty: "image"},"must have required property '"+"image"+"'");
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "image"},message:"must have required property '"+"image"+"'"};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
 }
 for(const key0 in data){
 if(!(((((key0 === "image") || (key0 === "runtime")) || (key0 === "memoryLimitBytes")) || (key0 === "cpuLimitMillis")) || (key0 === "pidsLimit"))){
-errors = add(vErrors ??= [], instancePath,"#/additionalProperties","additionalProperties",{additionalProperty: key0},"must NOT have additional properties");
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
 }
 }
 if(data.image !== undefined){
 let data0 = data.image;
 if(typeof data0 === "string"){
 if(func2(data0) < 1){
-errors = add(vErrors ??= [], instancePath+"/image","#/properties/image/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err2 = {instancePath:instancePath+"/image",schemaPath:"#/properties/image/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
 }
 if(!pattern15.test(data0)){
-errors = add(vErrors ??= [], instancePath+"/image","#/properties/image/pattern","pattern",{pattern: "^(?:[A-Za-z0-9][^\\s@]*@)?sha256:[0-9a-f]{64}$"},"must match pattern \""+"^(?:[A-Za-z0-9][^\\s@]*@)?sha256:[0-9a-f]{64}$"+"\"");
+const err3 = {instancePath:instancePath+"/image",schemaPath:"#/properties/image/pattern",keyword:"pattern",params:{pattern: "^(?:[A-Za-z0-9][^\\s@]*@)?sha256:[0-9a-f]{64}$"},message:"must match pattern \""+"^(?:[A-Za-z0-9][^\\s@]*@)?sha256:[0-9a-f]{64}$"+"\""};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/image","#/properties/image/type","type",{type: "string"},"must be string");
+const err4 = {instancePath:instancePath+"/image",schemaPath:"#/properties/image/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
 }
 }
 if(data.runtime !== undefined){
 let data1 = data.runtime;
 if(typeof data1 !== "string"){
-errors = add(vErrors ??= [], instancePath+"/runtime","#/properties/runtime/type","type",{type: "string"},"must be string");
+const err5 = {instancePath:instancePath+"/runtime",schemaPath:"#/properties/runtime/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
 }
 if(!(((data1 === "auto") || (data1 === "docker")) || (data1 === "podman"))){
-errors = add(vErrors ??= [], instancePath+"/runtime","#/properties/runtime/enum","enum",{allowedValues: schema21.properties.runtime.enum},"must be equal to one of the allowed values");
+const err6 = {instancePath:instancePath+"/runtime",schemaPath:"#/properties/runtime/enum",keyword:"enum",params:{allowedValues: schema21.properties.runtime.enum},message:"must be equal to one of the allowed values"};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
 }
 }
 if(data.memoryLimitBytes !== undefined){
 let data2 = data.memoryLimitBytes;
 if(!(((typeof data2 == "number") && (!(data2 % 1) && !isNaN(data2))) && (isFinite(data2)))){
-errors = add(vErrors ??= [], instancePath+"/memoryLimitBytes","#/properties/memoryLimitBytes/type","type",{type: "integer"},"must be integer");
+const err7 = {instancePath:instancePath+"/memoryLimitBytes",schemaPath:"#/properties/memoryLimitBytes/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
 }
 if((typeof data2 == "number") && (isFinite(data2))){
 if(data2 > 17179869184 || isNaN(data2)){
-errors = add(vErrors ??= [], instancePath+"/memoryLimitBytes","#/properties/memoryLimitBytes/maximum","maximum",{comparison: "<=", limit: 17179869184},"must be <= 17179869184");
+const err8 = {instancePath:instancePath+"/memoryLimitBytes",schemaPath:"#/properties/memoryLimitBytes/maximum",keyword:"maximum",params:{comparison: "<=", limit: 17179869184},message:"must be <= 17179869184"};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
 }
 if(data2 < 16777216 || isNaN(data2)){
-errors = add(vErrors ??= [], instancePath+"/memoryLimitBytes","#/properties/memoryLimitBytes/minimum","minimum",{comparison: ">=", limit: 16777216},"must be >= 16777216");
+const err9 = {instancePath:instancePath+"/memoryLimitBytes",schemaPath:"#/properties/memoryLimitBytes/minimum",keyword:"minimum",params:{comparison: ">=", limit: 16777216},message:"must be >= 16777216"};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
 }
 }
 }
 if(data.cpuLimitMillis !== undefined){
 let data3 = data.cpuLimitMillis;
 if(!(((typeof data3 == "number") && (!(data3 % 1) && !isNaN(data3))) && (isFinite(data3)))){
-errors = add(vErrors ??= [], instancePath+"/cpuLimitMillis","#/properties/cpuLimitMillis/type","type",{type: "integer"},"must be integer");
+const err10 = {instancePath:instancePath+"/cpuLimitMillis",schemaPath:"#/properties/cpuLimitMillis/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
 }
 if((typeof data3 == "number") && (isFinite(data3))){
 if(data3 > 64000 || isNaN(data3)){
-errors = add(vErrors ??= [], instancePath+"/cpuLimitMillis","#/properties/cpuLimitMillis/maximum","maximum",{comparison: "<=", limit: 64000},"must be <= 64000");
+const err11 = {instancePath:instancePath+"/cpuLimitMillis",schemaPath:"#/properties/cpuLimitMillis/maximum",keyword:"maximum",params:{comparison: "<=", limit: 64000},message:"must be <= 64000"};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
 }
 if(data3 < 1 || isNaN(data3)){
-errors = add(vErrors ??= [], instancePath+"/cpuLimitMillis","#/properties/cpuLimitMillis/minimum","minimum",{comparison: ">=", limit: 1},"must be >= 1");
+const err12 = {instancePath:instancePath+"/cpuLimitMillis",schemaPath:"#/properties/cpuLimitMillis/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
+}
+errors++;
 }
 }
 }
 if(data.pidsLimit !== undefined){
 let data4 = data.pidsLimit;
 if(!(((typeof data4 == "number") && (!(data4 % 1) && !isNaN(data4))) && (isFinite(data4)))){
-errors = add(vErrors ??= [], instancePath+"/pidsLimit","#/properties/pidsLimit/type","type",{type: "integer"},"must be integer");
+const err13 = {instancePath:instancePath+"/pidsLimit",schemaPath:"#/properties/pidsLimit/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
+}
+errors++;
 }
 if((typeof data4 == "number") && (isFinite(data4))){
 if(data4 > 4096 || isNaN(data4)){
-errors = add(vErrors ??= [], instancePath+"/pidsLimit","#/properties/pidsLimit/maximum","maximum",{comparison: "<=", limit: 4096},"must be <= 4096");
+const err14 = {instancePath:instancePath+"/pidsLimit",schemaPath:"#/properties/pidsLimit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 4096},message:"must be <= 4096"};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
+}
+errors++;
 }
 if(data4 < 1 || isNaN(data4)){
-errors = add(vErrors ??= [], instancePath+"/pidsLimit","#/properties/pidsLimit/minimum","minimum",{comparison: ">=", limit: 1},"must be >= 1");
+const err15 = {instancePath:instancePath+"/pidsLimit",schemaPath:"#/properties/pidsLimit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
+}
+errors++;
 }
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath,"#/type","type",{type: "object"},"must be object");
+const err16 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+vErrors.push(err16);
+}
+errors++;
 }
 validate50.errors = vErrors;
 return errors === 0;
@@ -2429,44 +4774,100 @@ for(const key0 in data){
 let data0 = data[key0];
 if(data0 && typeof data0 == "object" && !Array.isArray(data0)){
 if(data0.kind === undefined){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),"#/additionalProperties/required","required",{missingProperty: "kind"},"must have required property '"+"kind"+"'");
+const err0 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/required",keyword:"required",params:{missingProperty: "kind"},message:"must have required property '"+"kind"+"'"};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
 }
 for(const key1 in data0){
 if(!(func3.call(schema20.additionalProperties.properties, key1))){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),"#/additionalProperties/additionalProperties","additionalProperties",{additionalProperty: key1},"must NOT have additional properties");
+const err1 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties"};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
 }
 }
 if(data0.kind !== undefined){
 let data1 = data0.kind;
 if(typeof data1 === "string"){
 if(func2(data1) < 1){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/kind","#/additionalProperties/properties/kind/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err2 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/kind",schemaPath:"#/additionalProperties/properties/kind/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/kind","#/additionalProperties/properties/kind/type","type",{type: "string"},"must be string");
+const err3 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/kind",schemaPath:"#/additionalProperties/properties/kind/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
 }
 }
 if(data0.description !== undefined){
 if(typeof data0.description !== "string"){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/description","#/additionalProperties/properties/description/type","type",{type: "string"},"must be string");
+const err4 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
 }
 }
 if(data0.with !== undefined){
 let data3 = data0.with;
 if(!(data3 && typeof data3 == "object" && !Array.isArray(data3))){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/with","#/additionalProperties/properties/with/type","type",{type: "object"},"must be object");
+const err5 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/with",schemaPath:"#/additionalProperties/properties/with/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
 }
 }
 if(data0.command !== undefined){
 let data4 = data0.command;
 if(typeof data4 === "string"){
 if(func2(data4) < 1){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/command","#/additionalProperties/properties/command/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err6 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/command",schemaPath:"#/additionalProperties/properties/command/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/command","#/additionalProperties/properties/command/type","type",{type: "string"},"must be string");
+const err7 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/command",schemaPath:"#/additionalProperties/properties/command/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
 }
 }
 if(data0.args !== undefined){
@@ -2475,23 +4876,51 @@ if(Array.isArray(data5)){
 const len0 = data5.length;
 for(let i0=0; i0<len0; i0++){
 if(typeof data5[i0] !== "string"){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/args/" + i0,"#/additionalProperties/properties/args/items/type","type",{type: "string"},"must be string");
+const err8 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/args/" + i0,schemaPath:"#/additionalProperties/properties/args/items/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/args","#/additionalProperties/properties/args/type","type",{type: "array"},"must be array");
+const err9 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/args",schemaPath:"#/additionalProperties/properties/args/type",keyword:"type",params:{type: "array"},message:"must be array"};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
 }
 }
 if(data0.cwd !== undefined){
 let data7 = data0.cwd;
 if(typeof data7 === "string"){
 if(func2(data7) < 1){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/cwd","#/additionalProperties/properties/cwd/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err10 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/cwd",schemaPath:"#/additionalProperties/properties/cwd/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/cwd","#/additionalProperties/properties/cwd/type","type",{type: "string"},"must be string");
+const err11 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/cwd",schemaPath:"#/additionalProperties/properties/cwd/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
 }
 }
 if(data0.env !== undefined){
@@ -2501,12 +4930,26 @@ for(const key2 in data8){
 const _errs21 = errors;
 if(typeof key2 === "string"){
 if(!pattern2.test(key2)){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/env","#/additionalProperties/properties/env/propertyNames/pattern","pattern",{pattern: "^[A-Za-z_][A-Za-z0-9_]*$"},"must match pattern \""+"^[A-Za-z_][A-Za-z0-9_]*$"+"\"");
+const err12 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/env",schemaPath:"#/additionalProperties/properties/env/propertyNames/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z_][A-Za-z0-9_]*$"},message:"must match pattern \""+"^[A-Za-z_][A-Za-z0-9_]*$"+"\"",propertyName:key2};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
+}
+errors++;
 }
 }
 var valid4 = _errs21 === errors;
 if(!valid4){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/env","#/additionalProperties/properties/env/propertyNames","propertyNames",{propertyName: key2},"property name must be valid");
+const err13 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/env",schemaPath:"#/additionalProperties/properties/env/propertyNames",keyword:"propertyNames",params:{propertyName: key2},message:"property name must be valid"};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
+}
+errors++;
 }
 }
 for(const key3 in data8){
@@ -2517,72 +4960,177 @@ errors = vErrors.length;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/env","#/additionalProperties/properties/env/type","type",{type: "object"},"must be object");
+const err14 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/env",schemaPath:"#/additionalProperties/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
+}
+errors++;
 }
 }
 if(data0.timeoutSeconds !== undefined){
 let data10 = data0.timeoutSeconds;
 if(!(((typeof data10 == "number") && (!(data10 % 1) && !isNaN(data10))) && (isFinite(data10)))){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeoutSeconds","#/additionalProperties/properties/timeoutSeconds/type","type",{type: "integer"},"must be integer");
+const err15 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeoutSeconds",schemaPath:"#/additionalProperties/properties/timeoutSeconds/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
+}
+errors++;
 }
 if((typeof data10 == "number") && (isFinite(data10))){
 if(data10 > 86400 || isNaN(data10)){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeoutSeconds","#/additionalProperties/properties/timeoutSeconds/maximum","maximum",{comparison: "<=", limit: 86400},"must be <= 86400");
+const err16 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeoutSeconds",schemaPath:"#/additionalProperties/properties/timeoutSeconds/maximum",keyword:"maximum",params:{comparison: "<=", limit: 86400},message:"must be <= 86400"};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+vErrors.push(err16);
+}
+errors++;
 }
 if(data10 < 1 || isNaN(data10)){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeoutSeconds","#/additionalProperties/properties/timeoutSeconds/minimum","minimum",{comparison: ">=", limit: 1},"must be >= 1");
+const err17 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeoutSeconds",schemaPath:"#/additionalProperties/properties/timeoutSeconds/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+vErrors.push(err17);
+}
+errors++;
 }
 }
 }
 if(data0.stdoutLimitBytes !== undefined){
 let data11 = data0.stdoutLimitBytes;
 if(!(((typeof data11 == "number") && (!(data11 % 1) && !isNaN(data11))) && (isFinite(data11)))){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/stdoutLimitBytes","#/additionalProperties/properties/stdoutLimitBytes/type","type",{type: "integer"},"must be integer");
+const err18 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/stdoutLimitBytes",schemaPath:"#/additionalProperties/properties/stdoutLimitBytes/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+vErrors.push(err18);
+}
+errors++;
 }
 if((typeof data11 == "number") && (isFinite(data11))){
 if(data11 > 16777216 || isNaN(data11)){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/stdoutLimitBytes","#/additionalProperties/properties/stdoutLimitBytes/maximum","maximum",{comparison: "<=", limit: 16777216},"must be <= 16777216");
+const err19 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/stdoutLimitBytes",schemaPath:"#/additionalProperties/properties/stdoutLimitBytes/maximum",keyword:"maximum",params:{comparison: "<=", limit: 16777216},message:"must be <= 16777216"};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+vErrors.push(err19);
+}
+errors++;
 }
 if(data11 < 1 || isNaN(data11)){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/stdoutLimitBytes","#/additionalProperties/properties/stdoutLimitBytes/minimum","minimum",{comparison: ">=", limit: 1},"must be >= 1");
+const err20 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/stdoutLimitBytes",schemaPath:"#/additionalProperties/properties/stdoutLimitBytes/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"};
+if(vErrors === null){
+vErrors = [err20];
+}
+else {
+vErrors.push(err20);
+}
+errors++;
 }
 }
 }
 if(data0.stderrLimitBytes !== undefined){
 let data12 = data0.stderrLimitBytes;
 if(!(((typeof data12 == "number") && (!(data12 % 1) && !isNaN(data12))) && (isFinite(data12)))){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/stderrLimitBytes","#/additionalProperties/properties/stderrLimitBytes/type","type",{type: "integer"},"must be integer");
+const err21 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/stderrLimitBytes",schemaPath:"#/additionalProperties/properties/stderrLimitBytes/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
+if(vErrors === null){
+vErrors = [err21];
+}
+else {
+vErrors.push(err21);
+}
+errors++;
 }
 if((typeof data12 == "number") && (isFinite(data12))){
 if(data12 > 16777216 || isNaN(data12)){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/stderrLimitBytes","#/additionalProperties/properties/stderrLimitBytes/maximum","maximum",{comparison: "<=", limit: 16777216},"must be <= 16777216");
+const err22 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/stderrLimitBytes",schemaPath:"#/additionalProperties/properties/stderrLimitBytes/maximum",keyword:"maximum",params:{comparison: "<=", limit: 16777216},message:"must be <= 16777216"};
+if(vErrors === null){
+vErrors = [err22];
+}
+else {
+vErrors.push(err22);
+}
+errors++;
 }
 if(data12 < 1 || isNaN(data12)){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/stderrLimitBytes","#/additionalProperties/properties/stderrLimitBytes/minimum","minimum",{comparison: ">=", limit: 1},"must be >= 1");
+const err23 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/stderrLimitBytes",schemaPath:"#/additionalProperties/properties/stderrLimitBytes/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"};
+if(vErrors === null){
+vErrors = [err23];
+}
+else {
+vErrors.push(err23);
+}
+errors++;
 }
 }
 }
 if(data0.combinedOutputLimitBytes !== undefined){
 let data13 = data0.combinedOutputLimitBytes;
 if(!(((typeof data13 == "number") && (!(data13 % 1) && !isNaN(data13))) && (isFinite(data13)))){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/combinedOutputLimitBytes","#/additionalProperties/properties/combinedOutputLimitBytes/type","type",{type: "integer"},"must be integer");
+const err24 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/combinedOutputLimitBytes",schemaPath:"#/additionalProperties/properties/combinedOutputLimitBytes/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
+if(vErrors === null){
+vErrors = [err24];
+}
+else {
+vErrors.push(err24);
+}
+errors++;
 }
 if((typeof data13 == "number") && (isFinite(data13))){
 if(data13 > 16777216 || isNaN(data13)){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/combinedOutputLimitBytes","#/additionalProperties/properties/combinedOutputLimitBytes/maximum","maximum",{comparison: "<=", limit: 16777216},"must be <= 16777216");
+const err25 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/combinedOutputLimitBytes",schemaPath:"#/additionalProperties/properties/combinedOutputLimitBytes/maximum",keyword:"maximum",params:{comparison: "<=", limit: 16777216},message:"must be <= 16777216"};
+if(vErrors === null){
+vErrors = [err25];
+}
+else {
+vErrors.push(err25);
+}
+errors++;
 }
 if(data13 < 1 || isNaN(data13)){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/combinedOutputLimitBytes","#/additionalProperties/properties/combinedOutputLimitBytes/minimum","minimum",{comparison: ">=", limit: 1},"must be >= 1");
+const err26 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/combinedOutputLimitBytes",schemaPath:"#/additionalProperties/properties/combinedOutputLimitBytes/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"};
+if(vErrors === null){
+vErrors = [err26];
+}
+else {
+vErrors.push(err26);
+}
+errors++;
 }
 }
 }
 if(data0.isolation !== undefined){
 let data14 = data0.isolation;
 if(typeof data14 !== "string"){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/isolation","#/additionalProperties/properties/isolation/type","type",{type: "string"},"must be string");
+const err27 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/isolation",schemaPath:"#/additionalProperties/properties/isolation/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err27];
+}
+else {
+vErrors.push(err27);
+}
+errors++;
 }
 if(!((data14 === "process") || (data14 === "container"))){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/isolation","#/additionalProperties/properties/isolation/enum","enum",{allowedValues: schema20.additionalProperties.properties.isolation.enum},"must be equal to one of the allowed values");
+const err28 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/isolation",schemaPath:"#/additionalProperties/properties/isolation/enum",keyword:"enum",params:{allowedValues: schema20.additionalProperties.properties.isolation.enum},message:"must be equal to one of the allowed values"};
+if(vErrors === null){
+vErrors = [err28];
+}
+else {
+vErrors.push(err28);
+}
+errors++;
 }
 }
 if(data0.container !== undefined){
@@ -2594,31 +5142,73 @@ errors = vErrors.length;
 if(data0.idempotency !== undefined){
 let data16 = data0.idempotency;
 if(typeof data16 !== "string"){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/idempotency","#/additionalProperties/properties/idempotency/type","type",{type: "string"},"must be string");
+const err29 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/idempotency",schemaPath:"#/additionalProperties/properties/idempotency/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err29];
+}
+else {
+vErrors.push(err29);
+}
+errors++;
 }
 if(!(((((data16 === "pure") || (data16 === "idempotent")) || (data16 === "keyed")) || (data16 === "at_most_once")) || (data16 === "unknown"))){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/idempotency","#/additionalProperties/properties/idempotency/enum","enum",{allowedValues: schema20.additionalProperties.properties.idempotency.enum},"must be equal to one of the allowed values");
+const err30 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/idempotency",schemaPath:"#/additionalProperties/properties/idempotency/enum",keyword:"enum",params:{allowedValues: schema20.additionalProperties.properties.idempotency.enum},message:"must be equal to one of the allowed values"};
+if(vErrors === null){
+vErrors = [err30];
+}
+else {
+vErrors.push(err30);
+}
+errors++;
 }
 }
 if(data0.protocolVersion !== undefined){
 let data17 = data0.protocolVersion;
 if(typeof data17 !== "string"){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/protocolVersion","#/additionalProperties/properties/protocolVersion/type","type",{type: "string"},"must be string");
+const err31 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/protocolVersion",schemaPath:"#/additionalProperties/properties/protocolVersion/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err31];
+}
+else {
+vErrors.push(err31);
+}
+errors++;
 }
 if(!(data17 === "agentctl.dev/process-extension/v1")){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/protocolVersion","#/additionalProperties/properties/protocolVersion/enum","enum",{allowedValues: schema20.additionalProperties.properties.protocolVersion.enum},"must be equal to one of the allowed values");
+const err32 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/protocolVersion",schemaPath:"#/additionalProperties/properties/protocolVersion/enum",keyword:"enum",params:{allowedValues: schema20.additionalProperties.properties.protocolVersion.enum},message:"must be equal to one of the allowed values"};
+if(vErrors === null){
+vErrors = [err32];
+}
+else {
+vErrors.push(err32);
+}
+errors++;
 }
 }
 if(data0.inputSchema !== undefined){
 let data18 = data0.inputSchema;
 if(!(data18 && typeof data18 == "object" && !Array.isArray(data18))){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/inputSchema","#/additionalProperties/properties/inputSchema/type","type",{type: "object"},"must be object");
+const err33 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/inputSchema",schemaPath:"#/additionalProperties/properties/inputSchema/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err33];
+}
+else {
+vErrors.push(err33);
+}
+errors++;
 }
 }
 if(data0.outputSchema !== undefined){
 let data19 = data0.outputSchema;
 if(!(data19 && typeof data19 == "object" && !Array.isArray(data19))){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/outputSchema","#/additionalProperties/properties/outputSchema/type","type",{type: "object"},"must be object");
+const err34 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/outputSchema",schemaPath:"#/additionalProperties/properties/outputSchema/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err34];
+}
+else {
+vErrors.push(err34);
+}
+errors++;
 }
 }
 if(data0.capabilities !== undefined){
@@ -2629,11 +5219,25 @@ for(let i1=0; i1<len1; i1++){
 let data21 = data20[i1];
 if(typeof data21 === "string"){
 if(func2(data21) < 1){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/capabilities/" + i1,"#/additionalProperties/properties/capabilities/items/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err35 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/capabilities/" + i1,schemaPath:"#/additionalProperties/properties/capabilities/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err35];
+}
+else {
+vErrors.push(err35);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/capabilities/" + i1,"#/additionalProperties/properties/capabilities/items/type","type",{type: "string"},"must be string");
+const err36 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/capabilities/" + i1,schemaPath:"#/additionalProperties/properties/capabilities/items/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err36];
+}
+else {
+vErrors.push(err36);
+}
+errors++;
 }
 }
 let i2 = data20.length;
@@ -2647,7 +5251,14 @@ continue;
 }
 if(typeof indices0[item0] == "number"){
 j0 = indices0[item0];
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/capabilities","#/additionalProperties/properties/capabilities/uniqueItems","uniqueItems",{i: i2, j: j0},"must NOT have duplicate items (items ## "+j0+" and "+i2+" are identical)");
+const err37 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/capabilities",schemaPath:"#/additionalProperties/properties/capabilities/uniqueItems",keyword:"uniqueItems",params:{i: i2, j: j0},message:"must NOT have duplicate items (items ## "+j0+" and "+i2+" are identical)"};
+if(vErrors === null){
+vErrors = [err37];
+}
+else {
+vErrors.push(err37);
+}
+errors++;
 break;
 }
 indices0[item0] = i2;
@@ -2655,17 +5266,38 @@ indices0[item0] = i2;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/capabilities","#/additionalProperties/properties/capabilities/type","type",{type: "array"},"must be array");
+const err38 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/capabilities",schemaPath:"#/additionalProperties/properties/capabilities/type",keyword:"type",params:{type: "array"},message:"must be array"};
+if(vErrors === null){
+vErrors = [err38];
+}
+else {
+vErrors.push(err38);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),"#/additionalProperties/type","type",{type: "object"},"must be object");
+const err39 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err39];
+}
+else {
+vErrors.push(err39);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath,"#/type","type",{type: "object"},"must be object");
+const err40 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err40];
+}
+else {
+vErrors.push(err40);
+}
+errors++;
 }
 validate48.errors = vErrors;
 return errors === 0;
@@ -2682,65 +5314,156 @@ for(const key0 in data){
 let data0 = data[key0];
 if(data0 && typeof data0 == "object" && !Array.isArray(data0)){
 if(data0.version === undefined){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),"#/additionalProperties/required","required",{missingProperty: "version"},"must have required property '"+"version"+"'");
+const err0 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/required",keyword:"required",params:{missingProperty: "version"},message:"must have required property '"+"version"+"'"};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
 }
 if(data0.inputSchema === undefined){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),"#/additionalProperties/required","required",{missingProperty: "inputSchema"},"must have required property '"+"inputSchema"+"'");
+const err1 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/required",keyword:"required",params:{missingProperty: "inputSchema"},message:"must have required property '"+"inputSchema"+"'"};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
 }
 if(data0.outputSchema === undefined){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),"#/additionalProperties/required","required",{missingProperty: "outputSchema"},"must have required property '"+"outputSchema"+"'");
+const err2 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/required",keyword:"required",params:{missingProperty: "outputSchema"},message:"must have required property '"+"outputSchema"+"'"};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
 }
 if(data0.tasks === undefined){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),"#/additionalProperties/required","required",{missingProperty: "tasks"},"must have required property '"+"tasks"+"'");
+const err3 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/required",keyword:"required",params:{missingProperty: "tasks"},message:"must have required property '"+"tasks"+"'"};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
 }
 for(const key1 in data0){
 if(!((((((key1 === "version") || (key1 === "inputSchema")) || (key1 === "outputSchema")) || (key1 === "inputs")) || (key1 === "outputs")) || (key1 === "tasks"))){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),"#/additionalProperties/additionalProperties","additionalProperties",{additionalProperty: key1},"must NOT have additional properties");
+const err4 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties"};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
 }
 }
 if(data0.version !== undefined){
 let data1 = data0.version;
 if(typeof data1 === "string"){
 if(func2(data1) < 1){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/version","#/additionalProperties/properties/version/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err5 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/version",schemaPath:"#/additionalProperties/properties/version/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
 }
 if(!pattern16.test(data1)){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/version","#/additionalProperties/properties/version/pattern","pattern",{pattern: "^(?:0|[1-9]\\d*)(?:\\.(?:0|[1-9]\\d*)){2}(?:-[0-9A-Za-z.-]+)?(?:\\+[0-9A-Za-z.-]+)?$"},"must match pattern \""+"^(?:0|[1-9]\\d*)(?:\\.(?:0|[1-9]\\d*)){2}(?:-[0-9A-Za-z.-]+)?(?:\\+[0-9A-Za-z.-]+)?$"+"\"");
+const err6 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/version",schemaPath:"#/additionalProperties/properties/version/pattern",keyword:"pattern",params:{pattern: "^(?:0|[1-9]\\d*)(?:\\.(?:0|[1-9]\\d*)){2}(?:-[0-9A-Za-z.-]+)?(?:\\+[0-9A-Za-z.-]+)?$"},message:"must match pattern \""+"^(?:0|[1-9]\\d*)(?:\\.(?:0|[1-9]\\d*)){2}(?:-[0-9A-Za-z.-]+)?(?:\\+[0-9A-Za-z.-]+)?$"+"\""};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/version","#/additionalProperties/properties/version/type","type",{type: "string"},"must be string");
+const err7 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/version",schemaPath:"#/additionalProperties/properties/version/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
 }
 }
 if(data0.inputSchema !== undefined){
 let data2 = data0.inputSchema;
 if(!(data2 && typeof data2 == "object" && !Array.isArray(data2))){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/inputSchema","#/additionalProperties/properties/inputSchema/type","type",{type: "object"},"must be object");
+const err8 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/inputSchema",schemaPath:"#/additionalProperties/properties/inputSchema/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
 }
 }
 if(data0.outputSchema !== undefined){
 let data3 = data0.outputSchema;
 if(!(data3 && typeof data3 == "object" && !Array.isArray(data3))){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/outputSchema","#/additionalProperties/properties/outputSchema/type","type",{type: "object"},"must be object");
+const err9 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/outputSchema",schemaPath:"#/additionalProperties/properties/outputSchema/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
 }
 }
 if(data0.inputs !== undefined){
 let data4 = data0.inputs;
 if(!(data4 && typeof data4 == "object" && !Array.isArray(data4))){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/inputs","#/additionalProperties/properties/inputs/type","type",{type: "object"},"must be object");
+const err10 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/inputs",schemaPath:"#/additionalProperties/properties/inputs/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
 }
 }
 if(data0.outputs !== undefined){
 let data5 = data0.outputs;
 if(!(data5 && typeof data5 == "object" && !Array.isArray(data5))){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/outputs","#/additionalProperties/properties/outputs/type","type",{type: "object"},"must be object");
+const err11 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/outputs",schemaPath:"#/additionalProperties/properties/outputs/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
 }
 }
 if(data0.tasks !== undefined){
 let data6 = data0.tasks;
 if(Array.isArray(data6)){
 if(data6.length < 1){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/tasks","#/additionalProperties/properties/tasks/minItems","minItems",{limit: 1},"must NOT have fewer than 1 items");
+const err12 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/tasks",schemaPath:"#/additionalProperties/properties/tasks/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items"};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
+}
+errors++;
 }
 const len0 = data6.length;
 for(let i0=0; i0<len0; i0++){
@@ -2751,17 +5474,38 @@ errors = vErrors.length;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/tasks","#/additionalProperties/properties/tasks/type","type",{type: "array"},"must be array");
+const err13 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/tasks",schemaPath:"#/additionalProperties/properties/tasks/type",keyword:"type",params:{type: "array"},message:"must be array"};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),"#/additionalProperties/type","type",{type: "object"},"must be object");
+const err14 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath,"#/type","type",{type: "object"},"must be object");
+const err15 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
+}
+errors++;
 }
 validate53.errors = vErrors;
 return errors === 0;
@@ -2777,31 +5521,73 @@ for(const key0 in data){
 let data0 = data[key0];
 if(data0 && typeof data0 == "object" && !Array.isArray(data0)){
 if(data0.kind === undefined){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),"#/additionalProperties/required","required",{missingProperty: "kind"},"must have required property '"+"kind"+"'");
+const err0 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/required",keyword:"required",params:{missingProperty: "kind"},message:"must have required property '"+"kind"+"'"};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
 }
 for(const key1 in data0){
 if(!(((((key1 === "kind") || (key1 === "endpoint")) || (key1 === "credential")) || (key1 === "apiVersion")) || (key1 === "headers"))){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),"#/additionalProperties/additionalProperties","additionalProperties",{additionalProperty: key1},"must NOT have additional properties");
+const err1 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties"};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
 }
 }
 if(data0.kind !== undefined){
 let data1 = data0.kind;
 if(typeof data1 !== "string"){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/kind","#/additionalProperties/properties/kind/type","type",{type: "string"},"must be string");
+const err2 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/kind",schemaPath:"#/additionalProperties/properties/kind/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
 }
 if(!((((((data1 === "fake") || (data1 === "openai")) || (data1 === "azure_openai")) || (data1 === "anthropic")) || (data1 === "google")) || (data1 === "openai_chat"))){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/kind","#/additionalProperties/properties/kind/enum","enum",{allowedValues: schema23.additionalProperties.properties.kind.enum},"must be equal to one of the allowed values");
+const err3 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/kind",schemaPath:"#/additionalProperties/properties/kind/enum",keyword:"enum",params:{allowedValues: schema23.additionalProperties.properties.kind.enum},message:"must be equal to one of the allowed values"};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
 }
 }
 if(data0.endpoint !== undefined){
 let data2 = data0.endpoint;
 if(typeof data2 === "string"){
 if(func2(data2) < 1){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/endpoint","#/additionalProperties/properties/endpoint/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err4 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/endpoint",schemaPath:"#/additionalProperties/properties/endpoint/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/endpoint","#/additionalProperties/properties/endpoint/type","type",{type: "string"},"must be string");
+const err5 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/endpoint",schemaPath:"#/additionalProperties/properties/endpoint/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
 }
 }
 if(data0.credential !== undefined){
@@ -2814,11 +5600,25 @@ if(data0.apiVersion !== undefined){
 let data4 = data0.apiVersion;
 if(typeof data4 === "string"){
 if(func2(data4) < 1){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/apiVersion","#/additionalProperties/properties/apiVersion/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err6 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/apiVersion",schemaPath:"#/additionalProperties/properties/apiVersion/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/apiVersion","#/additionalProperties/properties/apiVersion/type","type",{type: "string"},"must be string");
+const err7 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/apiVersion",schemaPath:"#/additionalProperties/properties/apiVersion/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
 }
 }
 if(data0.headers !== undefined){
@@ -2832,17 +5632,38 @@ errors = vErrors.length;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/headers","#/additionalProperties/properties/headers/type","type",{type: "object"},"must be object");
+const err8 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/headers",schemaPath:"#/additionalProperties/properties/headers/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),"#/additionalProperties/type","type",{type: "object"},"must be object");
+const err9 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath,"#/type","type",{type: "object"},"must be object");
+const err10 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
 }
 validate56.errors = vErrors;
 return errors === 0;
@@ -2858,69 +5679,160 @@ for(const key0 in data){
 let data0 = data[key0];
 if(data0 && typeof data0 == "object" && !Array.isArray(data0)){
 if(data0.provider === undefined){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),"#/additionalProperties/required","required",{missingProperty: "provider"},"must have required property '"+"provider"+"'");
+const err0 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/required",keyword:"required",params:{missingProperty: "provider"},message:"must have required property '"+"provider"+"'"};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
 }
 if(data0.model === undefined){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),"#/additionalProperties/required","required",{missingProperty: "model"},"must have required property '"+"model"+"'");
+const err1 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/required",keyword:"required",params:{missingProperty: "model"},message:"must have required property '"+"model"+"'"};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
 }
 for(const key1 in data0){
 if(!(func3.call(schema24.additionalProperties.properties, key1))){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),"#/additionalProperties/additionalProperties","additionalProperties",{additionalProperty: key1},"must NOT have additional properties");
+const err2 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties"};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
 }
 }
 if(data0.provider !== undefined){
 let data1 = data0.provider;
 if(typeof data1 === "string"){
 if(func2(data1) < 1){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/provider","#/additionalProperties/properties/provider/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err3 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/provider",schemaPath:"#/additionalProperties/properties/provider/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/provider","#/additionalProperties/properties/provider/type","type",{type: "string"},"must be string");
+const err4 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/provider",schemaPath:"#/additionalProperties/properties/provider/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
 }
 }
 if(data0.model !== undefined){
 let data2 = data0.model;
 if(typeof data2 === "string"){
 if(func2(data2) < 1){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/model","#/additionalProperties/properties/model/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err5 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/model",schemaPath:"#/additionalProperties/properties/model/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/model","#/additionalProperties/properties/model/type","type",{type: "string"},"must be string");
+const err6 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/model",schemaPath:"#/additionalProperties/properties/model/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
 }
 }
 if(data0.description !== undefined){
 if(typeof data0.description !== "string"){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/description","#/additionalProperties/properties/description/type","type",{type: "string"},"must be string");
+const err7 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
 }
 }
 if(data0.instructions !== undefined){
 let data4 = data0.instructions;
 if(typeof data4 === "string"){
 if(func2(data4) < 1){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/instructions","#/additionalProperties/properties/instructions/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err8 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/instructions",schemaPath:"#/additionalProperties/properties/instructions/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/instructions","#/additionalProperties/properties/instructions/type","type",{type: "string"},"must be string");
+const err9 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/instructions",schemaPath:"#/additionalProperties/properties/instructions/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
 }
 }
 if(data0.instructionsFile !== undefined){
 let data5 = data0.instructionsFile;
 if(typeof data5 === "string"){
 if(func2(data5) < 1){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/instructionsFile","#/additionalProperties/properties/instructionsFile/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err10 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/instructionsFile",schemaPath:"#/additionalProperties/properties/instructionsFile/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/instructionsFile","#/additionalProperties/properties/instructionsFile/type","type",{type: "string"},"must be string");
+const err11 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/instructionsFile",schemaPath:"#/additionalProperties/properties/instructionsFile/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
 }
 }
 if(data0.vars !== undefined){
 let data6 = data0.vars;
 if(!(data6 && typeof data6 == "object" && !Array.isArray(data6))){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/vars","#/additionalProperties/properties/vars/type","type",{type: "object"},"must be object");
+const err12 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/vars",schemaPath:"#/additionalProperties/properties/vars/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
+}
+errors++;
 }
 }
 if(data0.varsFiles !== undefined){
@@ -2931,16 +5843,37 @@ for(let i0=0; i0<len0; i0++){
 let data8 = data7[i0];
 if(typeof data8 === "string"){
 if(func2(data8) < 1){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/varsFiles/" + i0,"#/additionalProperties/properties/varsFiles/items/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err13 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/varsFiles/" + i0,schemaPath:"#/additionalProperties/properties/varsFiles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/varsFiles/" + i0,"#/additionalProperties/properties/varsFiles/items/type","type",{type: "string"},"must be string");
+const err14 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/varsFiles/" + i0,schemaPath:"#/additionalProperties/properties/varsFiles/items/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/varsFiles","#/additionalProperties/properties/varsFiles/type","type",{type: "array"},"must be array");
+const err15 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/varsFiles",schemaPath:"#/additionalProperties/properties/varsFiles/type",keyword:"type",params:{type: "array"},message:"must be array"};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
+}
+errors++;
 }
 }
 if(data0.tools !== undefined){
@@ -2951,11 +5884,25 @@ for(let i1=0; i1<len1; i1++){
 let data10 = data9[i1];
 if(typeof data10 === "string"){
 if(func2(data10) < 1){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/tools/" + i1,"#/additionalProperties/properties/tools/items/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err16 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/tools/" + i1,schemaPath:"#/additionalProperties/properties/tools/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+vErrors.push(err16);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/tools/" + i1,"#/additionalProperties/properties/tools/items/type","type",{type: "string"},"must be string");
+const err17 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/tools/" + i1,schemaPath:"#/additionalProperties/properties/tools/items/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+vErrors.push(err17);
+}
+errors++;
 }
 }
 let i2 = data9.length;
@@ -2969,7 +5916,14 @@ continue;
 }
 if(typeof indices0[item0] == "number"){
 j0 = indices0[item0];
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/tools","#/additionalProperties/properties/tools/uniqueItems","uniqueItems",{i: i2, j: j0},"must NOT have duplicate items (items ## "+j0+" and "+i2+" are identical)");
+const err18 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/tools",schemaPath:"#/additionalProperties/properties/tools/uniqueItems",keyword:"uniqueItems",params:{i: i2, j: j0},message:"must NOT have duplicate items (items ## "+j0+" and "+i2+" are identical)"};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+vErrors.push(err18);
+}
+errors++;
 break;
 }
 indices0[item0] = i2;
@@ -2977,62 +5931,153 @@ indices0[item0] = i2;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/tools","#/additionalProperties/properties/tools/type","type",{type: "array"},"must be array");
+const err19 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/tools",schemaPath:"#/additionalProperties/properties/tools/type",keyword:"type",params:{type: "array"},message:"must be array"};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+vErrors.push(err19);
+}
+errors++;
 }
 }
 if(data0.maxTurns !== undefined){
 let data11 = data0.maxTurns;
 if(!(((typeof data11 == "number") && (!(data11 % 1) && !isNaN(data11))) && (isFinite(data11)))){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/maxTurns","#/additionalProperties/properties/maxTurns/type","type",{type: "integer"},"must be integer");
+const err20 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/maxTurns",schemaPath:"#/additionalProperties/properties/maxTurns/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
+if(vErrors === null){
+vErrors = [err20];
+}
+else {
+vErrors.push(err20);
+}
+errors++;
 }
 if((typeof data11 == "number") && (isFinite(data11))){
 if(data11 > 64 || isNaN(data11)){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/maxTurns","#/additionalProperties/properties/maxTurns/maximum","maximum",{comparison: "<=", limit: 64},"must be <= 64");
+const err21 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/maxTurns",schemaPath:"#/additionalProperties/properties/maxTurns/maximum",keyword:"maximum",params:{comparison: "<=", limit: 64},message:"must be <= 64"};
+if(vErrors === null){
+vErrors = [err21];
+}
+else {
+vErrors.push(err21);
+}
+errors++;
 }
 if(data11 < 1 || isNaN(data11)){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/maxTurns","#/additionalProperties/properties/maxTurns/minimum","minimum",{comparison: ">=", limit: 1},"must be >= 1");
+const err22 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/maxTurns",schemaPath:"#/additionalProperties/properties/maxTurns/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"};
+if(vErrors === null){
+vErrors = [err22];
+}
+else {
+vErrors.push(err22);
+}
+errors++;
 }
 }
 }
 if(data0.maxToolCalls !== undefined){
 let data12 = data0.maxToolCalls;
 if(!(((typeof data12 == "number") && (!(data12 % 1) && !isNaN(data12))) && (isFinite(data12)))){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/maxToolCalls","#/additionalProperties/properties/maxToolCalls/type","type",{type: "integer"},"must be integer");
+const err23 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/maxToolCalls",schemaPath:"#/additionalProperties/properties/maxToolCalls/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
+if(vErrors === null){
+vErrors = [err23];
+}
+else {
+vErrors.push(err23);
+}
+errors++;
 }
 if((typeof data12 == "number") && (isFinite(data12))){
 if(data12 > 256 || isNaN(data12)){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/maxToolCalls","#/additionalProperties/properties/maxToolCalls/maximum","maximum",{comparison: "<=", limit: 256},"must be <= 256");
+const err24 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/maxToolCalls",schemaPath:"#/additionalProperties/properties/maxToolCalls/maximum",keyword:"maximum",params:{comparison: "<=", limit: 256},message:"must be <= 256"};
+if(vErrors === null){
+vErrors = [err24];
+}
+else {
+vErrors.push(err24);
+}
+errors++;
 }
 if(data12 < 0 || isNaN(data12)){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/maxToolCalls","#/additionalProperties/properties/maxToolCalls/minimum","minimum",{comparison: ">=", limit: 0},"must be >= 0");
+const err25 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/maxToolCalls",schemaPath:"#/additionalProperties/properties/maxToolCalls/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0"};
+if(vErrors === null){
+vErrors = [err25];
+}
+else {
+vErrors.push(err25);
+}
+errors++;
 }
 }
 }
 if(data0.maxOutputTokens !== undefined){
 let data13 = data0.maxOutputTokens;
 if(!(((typeof data13 == "number") && (!(data13 % 1) && !isNaN(data13))) && (isFinite(data13)))){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/maxOutputTokens","#/additionalProperties/properties/maxOutputTokens/type","type",{type: "integer"},"must be integer");
+const err26 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/maxOutputTokens",schemaPath:"#/additionalProperties/properties/maxOutputTokens/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
+if(vErrors === null){
+vErrors = [err26];
+}
+else {
+vErrors.push(err26);
+}
+errors++;
 }
 if((typeof data13 == "number") && (isFinite(data13))){
 if(data13 > 9007199254740991 || isNaN(data13)){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/maxOutputTokens","#/additionalProperties/properties/maxOutputTokens/maximum","maximum",{comparison: "<=", limit: 9007199254740991},"must be <= 9007199254740991");
+const err27 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/maxOutputTokens",schemaPath:"#/additionalProperties/properties/maxOutputTokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},message:"must be <= 9007199254740991"};
+if(vErrors === null){
+vErrors = [err27];
+}
+else {
+vErrors.push(err27);
+}
+errors++;
 }
 if(data13 < 1 || isNaN(data13)){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/maxOutputTokens","#/additionalProperties/properties/maxOutputTokens/minimum","minimum",{comparison: ">=", limit: 1},"must be >= 1");
+const err28 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/maxOutputTokens",schemaPath:"#/additionalProperties/properties/maxOutputTokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"};
+if(vErrors === null){
+vErrors = [err28];
+}
+else {
+vErrors.push(err28);
+}
+errors++;
 }
 }
 }
 if(data0.timeoutSeconds !== undefined){
 let data14 = data0.timeoutSeconds;
 if(!(((typeof data14 == "number") && (!(data14 % 1) && !isNaN(data14))) && (isFinite(data14)))){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeoutSeconds","#/additionalProperties/properties/timeoutSeconds/type","type",{type: "integer"},"must be integer");
+const err29 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeoutSeconds",schemaPath:"#/additionalProperties/properties/timeoutSeconds/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
+if(vErrors === null){
+vErrors = [err29];
+}
+else {
+vErrors.push(err29);
+}
+errors++;
 }
 if((typeof data14 == "number") && (isFinite(data14))){
 if(data14 > 86400 || isNaN(data14)){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeoutSeconds","#/additionalProperties/properties/timeoutSeconds/maximum","maximum",{comparison: "<=", limit: 86400},"must be <= 86400");
+const err30 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeoutSeconds",schemaPath:"#/additionalProperties/properties/timeoutSeconds/maximum",keyword:"maximum",params:{comparison: "<=", limit: 86400},message:"must be <= 86400"};
+if(vErrors === null){
+vErrors = [err30];
+}
+else {
+vErrors.push(err30);
+}
+errors++;
 }
 if(data14 < 1 || isNaN(data14)){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeoutSeconds","#/additionalProperties/properties/timeoutSeconds/minimum","minimum",{comparison: ">=", limit: 1},"must be >= 1");
+const err31 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeoutSeconds",schemaPath:"#/additionalProperties/properties/timeoutSeconds/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"};
+if(vErrors === null){
+vErrors = [err31];
+}
+else {
+vErrors.push(err31);
+}
+errors++;
 }
 }
 }
@@ -3046,40 +6091,96 @@ if(data0.reasoning !== undefined){
 let data16 = data0.reasoning;
 if(data16 && typeof data16 == "object" && !Array.isArray(data16)){
 if(data16.effort === undefined){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/reasoning","#/additionalProperties/properties/reasoning/required","required",{missingProperty: "effort"},"must have required property '"+"effort"+"'");
+const err32 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/reasoning",schemaPath:"#/additionalProperties/properties/reasoning/required",keyword:"required",params:{missingProperty: "effort"},message:"must have required property '"+"effort"+"'"};
+if(vErrors === null){
+vErrors = [err32];
+}
+else {
+vErrors.push(err32);
+}
+errors++;
 }
 for(const key2 in data16){
 if(!((key2 === "effort") || (key2 === "mode"))){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/reasoning","#/additionalProperties/properties/reasoning/additionalProperties","additionalProperties",{additionalProperty: key2},"must NOT have additional properties");
+const err33 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/reasoning",schemaPath:"#/additionalProperties/properties/reasoning/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},message:"must NOT have additional properties"};
+if(vErrors === null){
+vErrors = [err33];
+}
+else {
+vErrors.push(err33);
+}
+errors++;
 }
 }
 if(data16.effort !== undefined){
 let data17 = data16.effort;
 if(typeof data17 !== "string"){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/reasoning/effort","#/additionalProperties/properties/reasoning/properties/effort/type","type",{type: "string"},"must be string");
+const err34 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/reasoning/effort",schemaPath:"#/additionalProperties/properties/reasoning/properties/effort/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err34];
+}
+else {
+vErrors.push(err34);
+}
+errors++;
 }
 if(!((((((data17 === "none") || (data17 === "low")) || (data17 === "medium")) || (data17 === "high")) || (data17 === "xhigh")) || (data17 === "max"))){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/reasoning/effort","#/additionalProperties/properties/reasoning/properties/effort/enum","enum",{allowedValues: schema24.additionalProperties.properties.reasoning.properties.effort.enum},"must be equal to one of the allowed values");
+const err35 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/reasoning/effort",schemaPath:"#/additionalProperties/properties/reasoning/properties/effort/enum",keyword:"enum",params:{allowedValues: schema24.additionalProperties.properties.reasoning.properties.effort.enum},message:"must be equal to one of the allowed values"};
+if(vErrors === null){
+vErrors = [err35];
+}
+else {
+vErrors.push(err35);
+}
+errors++;
 }
 }
 if(data16.mode !== undefined){
 let data18 = data16.mode;
 if(typeof data18 !== "string"){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/reasoning/mode","#/additionalProperties/properties/reasoning/properties/mode/type","type",{type: "string"},"must be string");
+const err36 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/reasoning/mode",schemaPath:"#/additionalProperties/properties/reasoning/properties/mode/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err36];
+}
+else {
+vErrors.push(err36);
+}
+errors++;
 }
 if(!((data18 === "standard") || (data18 === "pro"))){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/reasoning/mode","#/additionalProperties/properties/reasoning/properties/mode/enum","enum",{allowedValues: schema24.additionalProperties.properties.reasoning.properties.mode.enum},"must be equal to one of the allowed values");
+const err37 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/reasoning/mode",schemaPath:"#/additionalProperties/properties/reasoning/properties/mode/enum",keyword:"enum",params:{allowedValues: schema24.additionalProperties.properties.reasoning.properties.mode.enum},message:"must be equal to one of the allowed values"};
+if(vErrors === null){
+vErrors = [err37];
+}
+else {
+vErrors.push(err37);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/reasoning","#/additionalProperties/properties/reasoning/type","type",{type: "object"},"must be object");
+const err38 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/reasoning",schemaPath:"#/additionalProperties/properties/reasoning/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err38];
+}
+else {
+vErrors.push(err38);
+}
+errors++;
 }
 }
 if(data0.structuredOutput !== undefined){
 let data19 = data0.structuredOutput;
 if(!(data19 && typeof data19 == "object" && !Array.isArray(data19))){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/structuredOutput","#/additionalProperties/properties/structuredOutput/type","type",{type: "object"},"must be object");
+const err39 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/structuredOutput",schemaPath:"#/additionalProperties/properties/structuredOutput/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err39];
+}
+else {
+vErrors.push(err39);
+}
+errors++;
 }
 }
 if(data0.usageLimit !== undefined){
@@ -3087,34 +6188,83 @@ let data20 = data0.usageLimit;
 if(data20 && typeof data20 == "object" && !Array.isArray(data20)){
 for(const key3 in data20){
 if(!(((key3 === "maxInputTokens") || (key3 === "maxOutputTokens")) || (key3 === "maxCostUsd"))){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/usageLimit","#/additionalProperties/properties/usageLimit/additionalProperties","additionalProperties",{additionalProperty: key3},"must NOT have additional properties");
+const err40 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/usageLimit",schemaPath:"#/additionalProperties/properties/usageLimit/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key3},message:"must NOT have additional properties"};
+if(vErrors === null){
+vErrors = [err40];
+}
+else {
+vErrors.push(err40);
+}
+errors++;
 }
 }
 if(data20.maxInputTokens !== undefined){
 let data21 = data20.maxInputTokens;
 if(!(((typeof data21 == "number") && (!(data21 % 1) && !isNaN(data21))) && (isFinite(data21)))){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/usageLimit/maxInputTokens","#/additionalProperties/properties/usageLimit/properties/maxInputTokens/type","type",{type: "integer"},"must be integer");
+const err41 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/usageLimit/maxInputTokens",schemaPath:"#/additionalProperties/properties/usageLimit/properties/maxInputTokens/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
+if(vErrors === null){
+vErrors = [err41];
+}
+else {
+vErrors.push(err41);
+}
+errors++;
 }
 if((typeof data21 == "number") && (isFinite(data21))){
 if(data21 > 9007199254740991 || isNaN(data21)){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/usageLimit/maxInputTokens","#/additionalProperties/properties/usageLimit/properties/maxInputTokens/maximum","maximum",{comparison: "<=", limit: 9007199254740991},"must be <= 9007199254740991");
+const err42 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/usageLimit/maxInputTokens",schemaPath:"#/additionalProperties/properties/usageLimit/properties/maxInputTokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},message:"must be <= 9007199254740991"};
+if(vErrors === null){
+vErrors = [err42];
+}
+else {
+vErrors.push(err42);
+}
+errors++;
 }
 if(data21 < 1 || isNaN(data21)){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/usageLimit/maxInputTokens","#/additionalProperties/properties/usageLimit/properties/maxInputTokens/minimum","minimum",{comparison: ">=", limit: 1},"must be >= 1");
+const err43 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/usageLimit/maxInputTokens",schemaPath:"#/additionalProperties/properties/usageLimit/properties/maxInputTokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"};
+if(vErrors === null){
+vErrors = [err43];
+}
+else {
+vErrors.push(err43);
+}
+errors++;
 }
 }
 }
 if(data20.maxOutputTokens !== undefined){
 let data22 = data20.maxOutputTokens;
 if(!(((typeof data22 == "number") && (!(data22 % 1) && !isNaN(data22))) && (isFinite(data22)))){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/usageLimit/maxOutputTokens","#/additionalProperties/properties/usageLimit/properties/maxOutputTokens/type","type",{type: "integer"},"must be integer");
+const err44 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/usageLimit/maxOutputTokens",schemaPath:"#/additionalProperties/properties/usageLimit/properties/maxOutputTokens/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
+if(vErrors === null){
+vErrors = [err44];
+}
+else {
+vErrors.push(err44);
+}
+errors++;
 }
 if((typeof data22 == "number") && (isFinite(data22))){
 if(data22 > 9007199254740991 || isNaN(data22)){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/usageLimit/maxOutputTokens","#/additionalProperties/properties/usageLimit/properties/maxOutputTokens/maximum","maximum",{comparison: "<=", limit: 9007199254740991},"must be <= 9007199254740991");
+const err45 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/usageLimit/maxOutputTokens",schemaPath:"#/additionalProperties/properties/usageLimit/properties/maxOutputTokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},message:"must be <= 9007199254740991"};
+if(vErrors === null){
+vErrors = [err45];
+}
+else {
+vErrors.push(err45);
+}
+errors++;
 }
 if(data22 < 1 || isNaN(data22)){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/usageLimit/maxOutputTokens","#/additionalProperties/properties/usageLimit/properties/maxOutputTokens/minimum","minimum",{comparison: ">=", limit: 1},"must be >= 1");
+const err46 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/usageLimit/maxOutputTokens",schemaPath:"#/additionalProperties/properties/usageLimit/properties/maxOutputTokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"};
+if(vErrors === null){
+vErrors = [err46];
+}
+else {
+vErrors.push(err46);
+}
+errors++;
 }
 }
 }
@@ -3122,37 +6272,86 @@ if(data20.maxCostUsd !== undefined){
 let data23 = data20.maxCostUsd;
 if((typeof data23 == "number") && (isFinite(data23))){
 if(data23 <= 0 || isNaN(data23)){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/usageLimit/maxCostUsd","#/additionalProperties/properties/usageLimit/properties/maxCostUsd/exclusiveMinimum","exclusiveMinimum",{comparison: ">", limit: 0},"must be > 0");
+const err47 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/usageLimit/maxCostUsd",schemaPath:"#/additionalProperties/properties/usageLimit/properties/maxCostUsd/exclusiveMinimum",keyword:"exclusiveMinimum",params:{comparison: ">", limit: 0},message:"must be > 0"};
+if(vErrors === null){
+vErrors = [err47];
+}
+else {
+vErrors.push(err47);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/usageLimit/maxCostUsd","#/additionalProperties/properties/usageLimit/properties/maxCostUsd/type","type",{type: "number"},"must be number");
+const err48 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/usageLimit/maxCostUsd",schemaPath:"#/additionalProperties/properties/usageLimit/properties/maxCostUsd/type",keyword:"type",params:{type: "number"},message:"must be number"};
+if(vErrors === null){
+vErrors = [err48];
+}
+else {
+vErrors.push(err48);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/usageLimit","#/additionalProperties/properties/usageLimit/type","type",{type: "object"},"must be object");
+const err49 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/usageLimit",schemaPath:"#/additionalProperties/properties/usageLimit/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err49];
+}
+else {
+vErrors.push(err49);
+}
+errors++;
 }
 }
 if(data0.stream !== undefined){
 if(typeof data0.stream !== "boolean"){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/stream","#/additionalProperties/properties/stream/type","type",{type: "boolean"},"must be boolean");
+const err50 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/stream",schemaPath:"#/additionalProperties/properties/stream/type",keyword:"type",params:{type: "boolean"},message:"must be boolean"};
+if(vErrors === null){
+vErrors = [err50];
+}
+else {
+vErrors.push(err50);
+}
+errors++;
 }
 }
 if(data0.providerOptions !== undefined){
 let data25 = data0.providerOptions;
 if(!(data25 && typeof data25 == "object" && !Array.isArray(data25))){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/providerOptions","#/additionalProperties/properties/providerOptions/type","type",{type: "object"},"must be object");
+const err51 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/providerOptions",schemaPath:"#/additionalProperties/properties/providerOptions/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err51];
+}
+else {
+vErrors.push(err51);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),"#/additionalProperties/type","type",{type: "object"},"must be object");
+const err52 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err52];
+}
+else {
+vErrors.push(err52);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath,"#/type","type",{type: "object"},"must be object");
+const err53 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err53];
+}
+else {
+vErrors.push(err53);
+}
+errors++;
 }
 validate60.errors = vErrors;
 return errors === 0;
@@ -3168,180 +6367,453 @@ for(const key0 in data){
 const _errs1 = errors;
 if(typeof key0 === "string"){
 if(!pattern1.test(key0)){
-errors = add(vErrors ??= [], instancePath,"#/propertyNames/pattern","pattern",{pattern: "^[A-Za-z][A-Za-z0-9_-]*$"},"must match pattern \""+"^[A-Za-z][A-Za-z0-9_-]*$"+"\"");
+const err0 = {instancePath,schemaPath:"#/propertyNames/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z][A-Za-z0-9_-]*$"},message:"must match pattern \""+"^[A-Za-z][A-Za-z0-9_-]*$"+"\"",propertyName:key0};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
 }
 }
 var valid0 = _errs1 === errors;
 if(!valid0){
-errors = add(vErrors ??= [], instancePath,"#/propertyNames","propertyNames",{propertyName: key0},"property name must be valid");
+const err1 = {instancePath,schemaPath:"#/propertyNames",keyword:"propertyNames",params:{propertyName: key0},message:"property name must be valid"};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
 }
 }
 for(const key1 in data){
 let data0 = data[key1];
 if(data0 && typeof data0 == "object" && !Array.isArray(data0)){
 if(data0.kind === undefined){
-errors = add(vErrors ??= [], instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),"#/additionalProperties/required","required",{missingProperty: "kind"},"must have required property '"+"kind"+"'");
+const err2 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/required",keyword:"required",params:{missingProperty: "kind"},message:"must have required property '"+"kind"+"'"};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
 }
 if(data0.description === undefined){
-errors = add(vErrors ??= [], instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),"#/additionalProperties/required","required",{missingProperty: "description"},"must have required property '"+"description"+"'");
+const err3 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/required",keyword:"required",params:{missingProperty: "description"},message:"must have required property '"+"description"+"'"};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
 }
 if(data0.inputSchema === undefined){
-errors = add(vErrors ??= [], instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),"#/additionalProperties/required","required",{missingProperty: "inputSchema"},"must have required property '"+"inputSchema"+"'");
+const err4 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/required",keyword:"required",params:{missingProperty: "inputSchema"},message:"must have required property '"+"inputSchema"+"'"};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
 }
 if(data0.outputSchema === undefined){
-errors = add(vErrors ??= [], instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),"#/additionalProperties/required","required",{missingProperty: "outputSchema"},"must have required property '"+"outputSchema"+"'");
+const err5 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/required",keyword:"required",params:{missingProperty: "outputSchema"},message:"must have required property '"+"outputSchema"+"'"};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
 }
 if(data0.capability === undefined){
-errors = add(vErrors ??= [], instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),"#/additionalProperties/required","required",{missingProperty: "capability"},"must have required property '"+"capability"+"'");
+const err6 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/required",keyword:"required",params:{missingProperty: "capability"},message:"must have required property '"+"capability"+"'"};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
 }
 if(data0.risk === undefined){
-errors = add(vErrors ??= [], instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),"#/additionalProperties/required","required",{missingProperty: "risk"},"must have required property '"+"risk"+"'");
+const err7 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/required",keyword:"required",params:{missingProperty: "risk"},message:"must have required property '"+"risk"+"'"};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
 }
 if(data0.effectClass === undefined){
-errors = add(vErrors ??= [], instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),"#/additionalProperties/required","required",{missingProperty: "effectClass"},"must have required property '"+"effectClass"+"'");
+const err8 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/required",keyword:"required",params:{missingProperty: "effectClass"},message:"must have required property '"+"effectClass"+"'"};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
 }
 if(data0.idempotency === undefined){
-errors = add(vErrors ??= [], instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),"#/additionalProperties/required","required",{missingProperty: "idempotency"},"must have required property '"+"idempotency"+"'");
+const err9 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/required",keyword:"required",params:{missingProperty: "idempotency"},message:"must have required property '"+"idempotency"+"'"};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
 }
 if(data0.retrySafe === undefined){
-errors = add(vErrors ??= [], instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),"#/additionalProperties/required","required",{missingProperty: "retrySafe"},"must have required property '"+"retrySafe"+"'");
+const err10 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/required",keyword:"required",params:{missingProperty: "retrySafe"},message:"must have required property '"+"retrySafe"+"'"};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
 }
 if(data0.timeoutSeconds === undefined){
-errors = add(vErrors ??= [], instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),"#/additionalProperties/required","required",{missingProperty: "timeoutSeconds"},"must have required property '"+"timeoutSeconds"+"'");
+const err11 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/required",keyword:"required",params:{missingProperty: "timeoutSeconds"},message:"must have required property '"+"timeoutSeconds"+"'"};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
 }
 for(const key2 in data0){
 if(!(func3.call(schema25.additionalProperties.properties, key2))){
-errors = add(vErrors ??= [], instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),"#/additionalProperties/additionalProperties","additionalProperties",{additionalProperty: key2},"must NOT have additional properties");
+const err12 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},message:"must NOT have additional properties"};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
+}
+errors++;
 }
 }
 if(data0.kind !== undefined){
 let data1 = data0.kind;
 if(typeof data1 !== "string"){
-errors = add(vErrors ??= [], instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/kind","#/additionalProperties/properties/kind/type","type",{type: "string"},"must be string");
+const err13 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/kind",schemaPath:"#/additionalProperties/properties/kind/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
+}
+errors++;
 }
 if(!(((data1 === "builtin.echo") || (data1 === "builtin.workspace.read")) || (data1 === "builtin.workspace.write"))){
-errors = add(vErrors ??= [], instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/kind","#/additionalProperties/properties/kind/enum","enum",{allowedValues: schema25.additionalProperties.properties.kind.enum},"must be equal to one of the allowed values");
+const err14 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/kind",schemaPath:"#/additionalProperties/properties/kind/enum",keyword:"enum",params:{allowedValues: schema25.additionalProperties.properties.kind.enum},message:"must be equal to one of the allowed values"};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
+}
+errors++;
 }
 }
 if(data0.description !== undefined){
 let data2 = data0.description;
 if(typeof data2 === "string"){
 if(func2(data2) < 1){
-errors = add(vErrors ??= [], instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/description","#/additionalProperties/properties/description/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err15 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/additionalProperties/properties/description/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/description","#/additionalProperties/properties/description/type","type",{type: "string"},"must be string");
+const err16 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+vErrors.push(err16);
+}
+errors++;
 }
 }
 if(data0.inputSchema !== undefined){
 let data3 = data0.inputSchema;
 if(!(data3 && typeof data3 == "object" && !Array.isArray(data3))){
-errors = add(vErrors ??= [], instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/inputSchema","#/additionalProperties/properties/inputSchema/type","type",{type: "object"},"must be object");
+const err17 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/inputSchema",schemaPath:"#/additionalProperties/properties/inputSchema/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+vErrors.push(err17);
+}
+errors++;
 }
 }
 if(data0.outputSchema !== undefined){
 let data4 = data0.outputSchema;
 if(!(data4 && typeof data4 == "object" && !Array.isArray(data4))){
-errors = add(vErrors ??= [], instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/outputSchema","#/additionalProperties/properties/outputSchema/type","type",{type: "object"},"must be object");
+const err18 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/outputSchema",schemaPath:"#/additionalProperties/properties/outputSchema/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+vErrors.push(err18);
+}
+errors++;
 }
 }
 if(data0.capability !== undefined){
 let data5 = data0.capability;
 if(typeof data5 === "string"){
 if(func2(data5) < 1){
-errors = add(vErrors ??= [], instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/capability","#/additionalProperties/properties/capability/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err19 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/capability",schemaPath:"#/additionalProperties/properties/capability/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+vErrors.push(err19);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/capability","#/additionalProperties/properties/capability/type","type",{type: "string"},"must be string");
+const err20 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/capability",schemaPath:"#/additionalProperties/properties/capability/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err20];
+}
+else {
+vErrors.push(err20);
+}
+errors++;
 }
 }
 if(data0.risk !== undefined){
 let data6 = data0.risk;
 if(typeof data6 !== "string"){
-errors = add(vErrors ??= [], instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/risk","#/additionalProperties/properties/risk/type","type",{type: "string"},"must be string");
+const err21 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/risk",schemaPath:"#/additionalProperties/properties/risk/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err21];
+}
+else {
+vErrors.push(err21);
+}
+errors++;
 }
 if(!((((data6 === "low") || (data6 === "medium")) || (data6 === "high")) || (data6 === "critical"))){
-errors = add(vErrors ??= [], instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/risk","#/additionalProperties/properties/risk/enum","enum",{allowedValues: schema25.additionalProperties.properties.risk.enum},"must be equal to one of the allowed values");
+const err22 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/risk",schemaPath:"#/additionalProperties/properties/risk/enum",keyword:"enum",params:{allowedValues: schema25.additionalProperties.properties.risk.enum},message:"must be equal to one of the allowed values"};
+if(vErrors === null){
+vErrors = [err22];
+}
+else {
+vErrors.push(err22);
+}
+errors++;
 }
 }
 if(data0.effectClass !== undefined){
 let data7 = data0.effectClass;
 if(typeof data7 !== "string"){
-errors = add(vErrors ??= [], instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/effectClass","#/additionalProperties/properties/effectClass/type","type",{type: "string"},"must be string");
+const err23 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/effectClass",schemaPath:"#/additionalProperties/properties/effectClass/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err23];
+}
+else {
+vErrors.push(err23);
+}
+errors++;
 }
 if(!(((((((((data7 === "pure") || (data7 === "internal_state")) || (data7 === "observe")) || (data7 === "workspace_mutate")) || (data7 === "external_mutate")) || (data7 === "process_execution")) || (data7 === "network")) || (data7 === "model")) || (data7 === "remote_agent"))){
-errors = add(vErrors ??= [], instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/effectClass","#/additionalProperties/properties/effectClass/enum","enum",{allowedValues: schema25.additionalProperties.properties.effectClass.enum},"must be equal to one of the allowed values");
+const err24 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/effectClass",schemaPath:"#/additionalProperties/properties/effectClass/enum",keyword:"enum",params:{allowedValues: schema25.additionalProperties.properties.effectClass.enum},message:"must be equal to one of the allowed values"};
+if(vErrors === null){
+vErrors = [err24];
+}
+else {
+vErrors.push(err24);
+}
+errors++;
 }
 }
 if(data0.idempotency !== undefined){
 let data8 = data0.idempotency;
 if(typeof data8 !== "string"){
-errors = add(vErrors ??= [], instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/idempotency","#/additionalProperties/properties/idempotency/type","type",{type: "string"},"must be string");
+const err25 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/idempotency",schemaPath:"#/additionalProperties/properties/idempotency/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err25];
+}
+else {
+vErrors.push(err25);
+}
+errors++;
 }
 if(!(((((data8 === "pure") || (data8 === "idempotent")) || (data8 === "keyed")) || (data8 === "at_most_once")) || (data8 === "unknown"))){
-errors = add(vErrors ??= [], instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/idempotency","#/additionalProperties/properties/idempotency/enum","enum",{allowedValues: schema25.additionalProperties.properties.idempotency.enum},"must be equal to one of the allowed values");
+const err26 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/idempotency",schemaPath:"#/additionalProperties/properties/idempotency/enum",keyword:"enum",params:{allowedValues: schema25.additionalProperties.properties.idempotency.enum},message:"must be equal to one of the allowed values"};
+if(vErrors === null){
+vErrors = [err26];
+}
+else {
+vErrors.push(err26);
+}
+errors++;
 }
 }
 if(data0.retrySafe !== undefined){
 if(typeof data0.retrySafe !== "boolean"){
-errors = add(vErrors ??= [], instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/retrySafe","#/additionalProperties/properties/retrySafe/type","type",{type: "boolean"},"must be boolean");
+const err27 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/retrySafe",schemaPath:"#/additionalProperties/properties/retrySafe/type",keyword:"type",params:{type: "boolean"},message:"must be boolean"};
+if(vErrors === null){
+vErrors = [err27];
+}
+else {
+vErrors.push(err27);
+}
+errors++;
 }
 }
 if(data0.timeoutSeconds !== undefined){
 let data10 = data0.timeoutSeconds;
 if(!(((typeof data10 == "number") && (!(data10 % 1) && !isNaN(data10))) && (isFinite(data10)))){
-errors = add(vErrors ??= [], instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeoutSeconds","#/additionalProperties/properties/timeoutSeconds/type","type",{type: "integer"},"must be integer");
+const err28 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeoutSeconds",schemaPath:"#/additionalProperties/properties/timeoutSeconds/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
+if(vErrors === null){
+vErrors = [err28];
+}
+else {
+vErrors.push(err28);
+}
+errors++;
 }
 if((typeof data10 == "number") && (isFinite(data10))){
 if(data10 > 86400 || isNaN(data10)){
-errors = add(vErrors ??= [], instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeoutSeconds","#/additionalProperties/properties/timeoutSeconds/maximum","maximum",{comparison: "<=", limit: 86400},"must be <= 86400");
+const err29 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeoutSeconds",schemaPath:"#/additionalProperties/properties/timeoutSeconds/maximum",keyword:"maximum",params:{comparison: "<=", limit: 86400},message:"must be <= 86400"};
+if(vErrors === null){
+vErrors = [err29];
+}
+else {
+vErrors.push(err29);
+}
+errors++;
 }
 if(data10 < 1 || isNaN(data10)){
-errors = add(vErrors ??= [], instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeoutSeconds","#/additionalProperties/properties/timeoutSeconds/minimum","minimum",{comparison: ">=", limit: 1},"must be >= 1");
+const err30 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeoutSeconds",schemaPath:"#/additionalProperties/properties/timeoutSeconds/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"};
+if(vErrors === null){
+vErrors = [err30];
+}
+else {
+vErrors.push(err30);
+}
+errors++;
 }
 }
 }
 if(data0.approval !== undefined){
 let data11 = data0.approval;
 if(typeof data11 !== "string"){
-errors = add(vErrors ??= [], instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/approval","#/additionalProperties/properties/approval/type","type",{type: "string"},"must be string");
+const err31 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/approval",schemaPath:"#/additionalProperties/properties/approval/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err31];
+}
+else {
+vErrors.push(err31);
+}
+errors++;
 }
 if(!(((data11 === "policy") || (data11 === "never")) || (data11 === "always"))){
-errors = add(vErrors ??= [], instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/approval","#/additionalProperties/properties/approval/enum","enum",{allowedValues: schema25.additionalProperties.properties.approval.enum},"must be equal to one of the allowed values");
+const err32 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/approval",schemaPath:"#/additionalProperties/properties/approval/enum",keyword:"enum",params:{allowedValues: schema25.additionalProperties.properties.approval.enum},message:"must be equal to one of the allowed values"};
+if(vErrors === null){
+vErrors = [err32];
+}
+else {
+vErrors.push(err32);
+}
+errors++;
 }
 }
 if(data0.secrets !== undefined){
 let data12 = data0.secrets;
 if(Array.isArray(data12)){
 if(data12.length > 0){
-errors = add(vErrors ??= [], instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/secrets","#/additionalProperties/properties/secrets/maxItems","maxItems",{limit: 0},"must NOT have more than 0 items");
+const err33 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/secrets",schemaPath:"#/additionalProperties/properties/secrets/maxItems",keyword:"maxItems",params:{limit: 0},message:"must NOT have more than 0 items"};
+if(vErrors === null){
+vErrors = [err33];
+}
+else {
+vErrors.push(err33);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/secrets","#/additionalProperties/properties/secrets/type","type",{type: "array"},"must be array");
+const err34 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/secrets",schemaPath:"#/additionalProperties/properties/secrets/type",keyword:"type",params:{type: "array"},message:"must be array"};
+if(vErrors === null){
+vErrors = [err34];
+}
+else {
+vErrors.push(err34);
+}
+errors++;
 }
 }
 if(data0.network !== undefined){
 let data13 = data0.network;
 if(Array.isArray(data13)){
 if(data13.length > 0){
-errors = add(vErrors ??= [], instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/network","#/additionalProperties/properties/network/maxItems","maxItems",{limit: 0},"must NOT have more than 0 items");
+const err35 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/network",schemaPath:"#/additionalProperties/properties/network/maxItems",keyword:"maxItems",params:{limit: 0},message:"must NOT have more than 0 items"};
+if(vErrors === null){
+vErrors = [err35];
+}
+else {
+vErrors.push(err35);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/network","#/additionalProperties/properties/network/type","type",{type: "array"},"must be array");
+const err36 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/network",schemaPath:"#/additionalProperties/properties/network/type",keyword:"type",params:{type: "array"},message:"must be array"};
+if(vErrors === null){
+vErrors = [err36];
+}
+else {
+vErrors.push(err36);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),"#/additionalProperties/type","type",{type: "object"},"must be object");
+const err37 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err37];
+}
+else {
+vErrors.push(err37);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath,"#/type","type",{type: "object"},"must be object");
+const err38 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err38];
+}
+else {
+vErrors.push(err38);
+}
+errors++;
 }
 validate63.errors = vErrors;
 return errors === 0;
@@ -3357,22 +6829,50 @@ for(const key0 in data){
 let data0 = data[key0];
 if(data0 && typeof data0 == "object" && !Array.isArray(data0)){
 if(data0.cardUrl === undefined){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),"#/additionalProperties/required","required",{missingProperty: "cardUrl"},"must have required property '"+"cardUrl"+"'");
+const err0 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/required",keyword:"required",params:{missingProperty: "cardUrl"},message:"must have required property '"+"cardUrl"+"'"};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
 }
 for(const key1 in data0){
 if(!((((((key1 === "cardUrl") || (key1 === "headers")) || (key1 === "timeoutSeconds")) || (key1 === "maxPolls")) || (key1 === "pollIntervalMs")) || (key1 === "protocolVersion"))){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),"#/additionalProperties/additionalProperties","additionalProperties",{additionalProperty: key1},"must NOT have additional properties");
+const err1 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties"};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
 }
 }
 if(data0.cardUrl !== undefined){
 let data1 = data0.cardUrl;
 if(typeof data1 === "string"){
 if(func2(data1) < 1){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/cardUrl","#/additionalProperties/properties/cardUrl/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err2 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/cardUrl",schemaPath:"#/additionalProperties/properties/cardUrl/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/cardUrl","#/additionalProperties/properties/cardUrl/type","type",{type: "string"},"must be string");
+const err3 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/cardUrl",schemaPath:"#/additionalProperties/properties/cardUrl/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
 }
 }
 if(data0.headers !== undefined){
@@ -3386,48 +6886,118 @@ errors = vErrors.length;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/headers","#/additionalProperties/properties/headers/type","type",{type: "object"},"must be object");
+const err4 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/headers",schemaPath:"#/additionalProperties/properties/headers/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
 }
 }
 if(data0.timeoutSeconds !== undefined){
 let data4 = data0.timeoutSeconds;
 if(!(((typeof data4 == "number") && (!(data4 % 1) && !isNaN(data4))) && (isFinite(data4)))){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeoutSeconds","#/additionalProperties/properties/timeoutSeconds/type","type",{type: "integer"},"must be integer");
+const err5 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeoutSeconds",schemaPath:"#/additionalProperties/properties/timeoutSeconds/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
 }
 if((typeof data4 == "number") && (isFinite(data4))){
 if(data4 > 86400 || isNaN(data4)){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeoutSeconds","#/additionalProperties/properties/timeoutSeconds/maximum","maximum",{comparison: "<=", limit: 86400},"must be <= 86400");
+const err6 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeoutSeconds",schemaPath:"#/additionalProperties/properties/timeoutSeconds/maximum",keyword:"maximum",params:{comparison: "<=", limit: 86400},message:"must be <= 86400"};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
 }
 if(data4 < 1 || isNaN(data4)){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeoutSeconds","#/additionalProperties/properties/timeoutSeconds/minimum","minimum",{comparison: ">=", limit: 1},"must be >= 1");
+const err7 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeoutSeconds",schemaPath:"#/additionalProperties/properties/timeoutSeconds/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
 }
 }
 }
 if(data0.maxPolls !== undefined){
 let data5 = data0.maxPolls;
 if(!(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5)))){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/maxPolls","#/additionalProperties/properties/maxPolls/type","type",{type: "integer"},"must be integer");
+const err8 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/maxPolls",schemaPath:"#/additionalProperties/properties/maxPolls/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
 }
 if((typeof data5 == "number") && (isFinite(data5))){
 if(data5 > 1000 || isNaN(data5)){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/maxPolls","#/additionalProperties/properties/maxPolls/maximum","maximum",{comparison: "<=", limit: 1000},"must be <= 1000");
+const err9 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/maxPolls",schemaPath:"#/additionalProperties/properties/maxPolls/maximum",keyword:"maximum",params:{comparison: "<=", limit: 1000},message:"must be <= 1000"};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
 }
 if(data5 < 1 || isNaN(data5)){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/maxPolls","#/additionalProperties/properties/maxPolls/minimum","minimum",{comparison: ">=", limit: 1},"must be >= 1");
+const err10 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/maxPolls",schemaPath:"#/additionalProperties/properties/maxPolls/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
 }
 }
 }
 if(data0.pollIntervalMs !== undefined){
 let data6 = data0.pollIntervalMs;
 if(!(((typeof data6 == "number") && (!(data6 % 1) && !isNaN(data6))) && (isFinite(data6)))){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/pollIntervalMs","#/additionalProperties/properties/pollIntervalMs/type","type",{type: "integer"},"must be integer");
+const err11 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/pollIntervalMs",schemaPath:"#/additionalProperties/properties/pollIntervalMs/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
 }
 if((typeof data6 == "number") && (isFinite(data6))){
 if(data6 > 60000 || isNaN(data6)){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/pollIntervalMs","#/additionalProperties/properties/pollIntervalMs/maximum","maximum",{comparison: "<=", limit: 60000},"must be <= 60000");
+const err12 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/pollIntervalMs",schemaPath:"#/additionalProperties/properties/pollIntervalMs/maximum",keyword:"maximum",params:{comparison: "<=", limit: 60000},message:"must be <= 60000"};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
+}
+errors++;
 }
 if(data6 < 1 || isNaN(data6)){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/pollIntervalMs","#/additionalProperties/properties/pollIntervalMs/minimum","minimum",{comparison: ">=", limit: 1},"must be >= 1");
+const err13 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/pollIntervalMs",schemaPath:"#/additionalProperties/properties/pollIntervalMs/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
+}
+errors++;
 }
 }
 }
@@ -3435,21 +7005,49 @@ if(data0.protocolVersion !== undefined){
 let data7 = data0.protocolVersion;
 if(typeof data7 === "string"){
 if(func2(data7) < 1){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/protocolVersion","#/additionalProperties/properties/protocolVersion/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err14 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/protocolVersion",schemaPath:"#/additionalProperties/properties/protocolVersion/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/protocolVersion","#/additionalProperties/properties/protocolVersion/type","type",{type: "string"},"must be string");
+const err15 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/protocolVersion",schemaPath:"#/additionalProperties/properties/protocolVersion/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),"#/additionalProperties/type","type",{type: "object"},"must be object");
+const err16 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+vErrors.push(err16);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath,"#/type","type",{type: "object"},"must be object");
+const err17 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+vErrors.push(err17);
+}
+errors++;
 }
 validate66.errors = vErrors;
 return errors === 0;
@@ -3469,39 +7067,95 @@ for(let i0=0; i0<len0; i0++){
 let data0 = data[i0];
 if(data0 && typeof data0 == "object" && !Array.isArray(data0)){
 if(data0.name === undefined){
-errors = add(vErrors ??= [], instancePath+"/" + i0,"#/items/required","required",{missingProperty: "name"},"must have required property '"+"name"+"'");
+const err0 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/required",keyword:"required",params:{missingProperty: "name"},message:"must have required property '"+"name"+"'"};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
 }
 if(data0.version === undefined){
-errors = add(vErrors ??= [], instancePath+"/" + i0,"#/items/required","required",{missingProperty: "version"},"must have required property '"+"version"+"'");
+const err1 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/required",keyword:"required",params:{missingProperty: "version"},message:"must have required property '"+"version"+"'"};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
 }
 for(const key0 in data0){
 if(!((((((key0 === "name") || (key0 === "version")) || (key0 === "source")) || (key0 === "signature")) || (key0 === "path")) || (key0 === "integrity"))){
-errors = add(vErrors ??= [], instancePath+"/" + i0,"#/items/additionalProperties","additionalProperties",{additionalProperty: key0},"must NOT have additional properties");
+const err2 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
 }
 }
 if(data0.name !== undefined){
 let data1 = data0.name;
 if(typeof data1 === "string"){
 if(func2(data1) < 1){
-errors = add(vErrors ??= [], instancePath+"/" + i0+"/name","#/items/properties/name/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err3 = {instancePath:instancePath+"/" + i0+"/name",schemaPath:"#/items/properties/name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
 }
 if(!pattern18.test(data1)){
-errors = add(vErrors ??= [], instancePath+"/" + i0+"/name","#/items/properties/name/pattern","pattern",{pattern: "^[\\w-]+(?:\\.[\\w-]+)+$"},"must match pattern \""+"^[\\w-]+(?:\\.[\\w-]+)+$"+"\"");
+const err4 = {instancePath:instancePath+"/" + i0+"/name",schemaPath:"#/items/properties/name/pattern",keyword:"pattern",params:{pattern: "^[\\w-]+(?:\\.[\\w-]+)+$"},message:"must match pattern \""+"^[\\w-]+(?:\\.[\\w-]+)+$"+"\""};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + i0+"/name","#/items/properties/name/type","type",{type: "string"},"must be string");
+const err5 = {instancePath:instancePath+"/" + i0+"/name",schemaPath:"#/items/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
 }
 }
 if(data0.version !== undefined){
 let data2 = data0.version;
 if(typeof data2 === "string"){
 if(func2(data2) < 1){
-errors = add(vErrors ??= [], instancePath+"/" + i0+"/version","#/items/properties/version/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err6 = {instancePath:instancePath+"/" + i0+"/version",schemaPath:"#/items/properties/version/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + i0+"/version","#/items/properties/version/type","type",{type: "string"},"must be string");
+const err7 = {instancePath:instancePath+"/" + i0+"/version",schemaPath:"#/items/properties/version/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
 }
 }
 if(data0.source !== undefined){
@@ -3509,174 +7163,412 @@ let data3 = data0.source;
 if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
 for(const key1 in data3){
 if(!((((((key1 === "path") || (key1 === "git")) || (key1 === "rev")) || (key1 === "url")) || (key1 === "integrity")) || (key1 === "manifest"))){
-errors = add(vErrors ??= [], instancePath+"/" + i0+"/source","#/items/properties/source/additionalProperties","additionalProperties",{additionalProperty: key1},"must NOT have additional properties");
+const err8 = {instancePath:instancePath+"/" + i0+"/source",schemaPath:"#/items/properties/source/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties"};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
 }
 }
 if(data3.path !== undefined){
 let data4 = data3.path;
 if(typeof data4 === "string"){
 if(func2(data4) < 1){
-errors = add(vErrors ??= [], instancePath+"/" + i0+"/source/path","#/items/properties/source/properties/path/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err9 = {instancePath:instancePath+"/" + i0+"/source/path",schemaPath:"#/items/properties/source/properties/path/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + i0+"/source/path","#/items/properties/source/properties/path/type","type",{type: "string"},"must be string");
+const err10 = {instancePath:instancePath+"/" + i0+"/source/path",schemaPath:"#/items/properties/source/properties/path/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
 }
 }
 if(data3.git !== undefined){
 let data5 = data3.git;
 if(typeof data5 === "string"){
 if(func2(data5) < 1){
-errors = add(vErrors ??= [], instancePath+"/" + i0+"/source/git","#/items/properties/source/properties/git/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err11 = {instancePath:instancePath+"/" + i0+"/source/git",schemaPath:"#/items/properties/source/properties/git/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + i0+"/source/git","#/items/properties/source/properties/git/type","type",{type: "string"},"must be string");
+const err12 = {instancePath:instancePath+"/" + i0+"/source/git",schemaPath:"#/items/properties/source/properties/git/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
+}
+errors++;
 }
 }
 if(data3.rev !== undefined){
 let data6 = data3.rev;
 if(typeof data6 === "string"){
 if(func2(data6) < 1){
-errors = add(vErrors ??= [], instancePath+"/" + i0+"/source/rev","#/items/properties/source/properties/rev/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err13 = {instancePath:instancePath+"/" + i0+"/source/rev",schemaPath:"#/items/properties/source/properties/rev/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
+}
+errors++;
 }
 if(!pattern19.test(data6)){
-errors = add(vErrors ??= [], instancePath+"/" + i0+"/source/rev","#/items/properties/source/properties/rev/pattern","pattern",{pattern: "^[0-9a-fA-F]{40}$"},"must match pattern \""+"^[0-9a-fA-F]{40}$"+"\"");
+const err14 = {instancePath:instancePath+"/" + i0+"/source/rev",schemaPath:"#/items/properties/source/properties/rev/pattern",keyword:"pattern",params:{pattern: "^[0-9a-fA-F]{40}$"},message:"must match pattern \""+"^[0-9a-fA-F]{40}$"+"\""};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + i0+"/source/rev","#/items/properties/source/properties/rev/type","type",{type: "string"},"must be string");
+const err15 = {instancePath:instancePath+"/" + i0+"/source/rev",schemaPath:"#/items/properties/source/properties/rev/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
+}
+errors++;
 }
 }
 if(data3.url !== undefined){
 let data7 = data3.url;
 if(typeof data7 === "string"){
 if(func2(data7) < 1){
-errors = add(vErrors ??= [], instancePath+"/" + i0+"/source/url","#/items/properties/source/properties/url/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err16 = {instancePath:instancePath+"/" + i0+"/source/url",schemaPath:"#/items/properties/source/properties/url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+vErrors.push(err16);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + i0+"/source/url","#/items/properties/source/properties/url/type","type",{type: "string"},"must be string");
+const err17 = {instancePath:instancePath+"/" + i0+"/source/url",schemaPath:"#/items/properties/source/properties/url/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+vErrors.push(err17);
+}
+errors++;
 }
 }
 if(data3.integrity !== undefined){
 let data8 = data3.integrity;
 if(typeof data8 === "string"){
 if(func2(data8) < 1){
-errors = add(vErrors ??= [], instancePath+"/" + i0+"/source/integrity","#/items/properties/source/properties/integrity/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err18 = {instancePath:instancePath+"/" + i0+"/source/integrity",schemaPath:"#/items/properties/source/properties/integrity/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+vErrors.push(err18);
+}
+errors++;
 }
 if(!pattern20.test(data8)){
-errors = add(vErrors ??= [], instancePath+"/" + i0+"/source/integrity","#/items/properties/source/properties/integrity/pattern","pattern",{pattern: "^sha256:[0-9a-f]{64}$"},"must match pattern \""+"^sha256:[0-9a-f]{64}$"+"\"");
+const err19 = {instancePath:instancePath+"/" + i0+"/source/integrity",schemaPath:"#/items/properties/source/properties/integrity/pattern",keyword:"pattern",params:{pattern: "^sha256:[0-9a-f]{64}$"},message:"must match pattern \""+"^sha256:[0-9a-f]{64}$"+"\""};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+vErrors.push(err19);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + i0+"/source/integrity","#/items/properties/source/properties/integrity/type","type",{type: "string"},"must be string");
+const err20 = {instancePath:instancePath+"/" + i0+"/source/integrity",schemaPath:"#/items/properties/source/properties/integrity/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err20];
+}
+else {
+vErrors.push(err20);
+}
+errors++;
 }
 }
 if(data3.manifest !== undefined){
 let data9 = data3.manifest;
 if(typeof data9 === "string"){
 if(func2(data9) < 1){
-errors = add(vErrors ??= [], instancePath+"/" + i0+"/source/manifest","#/items/properties/source/properties/manifest/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err21 = {instancePath:instancePath+"/" + i0+"/source/manifest",schemaPath:"#/items/properties/source/properties/manifest/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err21];
+}
+else {
+vErrors.push(err21);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + i0+"/source/manifest","#/items/properties/source/properties/manifest/type","type",{type: "string"},"must be string");
+const err22 = {instancePath:instancePath+"/" + i0+"/source/manifest",schemaPath:"#/items/properties/source/properties/manifest/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err22];
+}
+else {
+vErrors.push(err22);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + i0+"/source","#/items/properties/source/type","type",{type: "object"},"must be object");
+const err23 = {instancePath:instancePath+"/" + i0+"/source",schemaPath:"#/items/properties/source/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err23];
+}
+else {
+vErrors.push(err23);
+}
+errors++;
 }
 }
 if(data0.signature !== undefined){
 let data10 = data0.signature;
 if(data10 && typeof data10 == "object" && !Array.isArray(data10)){
 if(data10.bundle === undefined){
-errors = add(vErrors ??= [], instancePath+"/" + i0+"/signature","#/items/properties/signature/required","required",{missingProperty: "bundle"},"must have required property '"+"bundle"+"'");
+const err24 = {instancePath:instancePath+"/" + i0+"/signature",schemaPath:"#/items/properties/signature/required",keyword:"required",params:{missingProperty: "bundle"},message:"must have required property '"+"bundle"+"'"};
+if(vErrors === null){
+vErrors = [err24];
+}
+else {
+vErrors.push(err24);
+}
+errors++;
 }
 if(data10.identity === undefined){
-errors = add(vErrors ??= [], instancePath+"/" + i0+"/signature","#/items/properties/signature/required","required",{missingProperty: "identity"},"must have required property '"+"identity"+"'");
+const err25 = {instancePath:instancePath+"/" + i0+"/signature",schemaPath:"#/items/properties/signature/required",keyword:"required",params:{missingProperty: "identity"},message:"must have required property '"+"identity"+"'"};
+if(vErrors === null){
+vErrors = [err25];
+}
+else {
+vErrors.push(err25);
+}
+errors++;
 }
 if(data10.issuer === undefined){
-errors = add(vErrors ??= [], instancePath+"/" + i0+"/signature","#/items/properties/signature/required","required",{missingProperty: "issuer"},"must have required property '"+"issuer"+"'");
+const err26 = {instancePath:instancePath+"/" + i0+"/signature",schemaPath:"#/items/properties/signature/required",keyword:"required",params:{missingProperty: "issuer"},message:"must have required property '"+"issuer"+"'"};
+if(vErrors === null){
+vErrors = [err26];
+}
+else {
+vErrors.push(err26);
+}
+errors++;
 }
 for(const key2 in data10){
 if(!(((key2 === "bundle") || (key2 === "identity")) || (key2 === "issuer"))){
-errors = add(vErrors ??= [], instancePath+"/" + i0+"/signature","#/items/properties/signature/additionalProperties","additionalProperties",{additionalProperty: key2},"must NOT have additional properties");
+const err27 = {instancePath:instancePath+"/" + i0+"/signature",schemaPath:"#/items/properties/signature/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},message:"must NOT have additional properties"};
+if(vErrors === null){
+vErrors = [err27];
+}
+else {
+vErrors.push(err27);
+}
+errors++;
 }
 }
 if(data10.bundle !== undefined){
 let data11 = data10.bundle;
 if(typeof data11 === "string"){
 if(func2(data11) < 1){
-errors = add(vErrors ??= [], instancePath+"/" + i0+"/signature/bundle","#/items/properties/signature/properties/bundle/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err28 = {instancePath:instancePath+"/" + i0+"/signature/bundle",schemaPath:"#/items/properties/signature/properties/bundle/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err28];
+}
+else {
+vErrors.push(err28);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + i0+"/signature/bundle","#/items/properties/signature/properties/bundle/type","type",{type: "string"},"must be string");
+const err29 = {instancePath:instancePath+"/" + i0+"/signature/bundle",schemaPath:"#/items/properties/signature/properties/bundle/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err29];
+}
+else {
+vErrors.push(err29);
+}
+errors++;
 }
 }
 if(data10.identity !== undefined){
 let data12 = data10.identity;
 if(typeof data12 === "string"){
 if(func2(data12) < 1){
-errors = add(vErrors ??= [], instancePath+"/" + i0+"/signature/identity","#/items/properties/signature/properties/identity/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err30 = {instancePath:instancePath+"/" + i0+"/signature/identity",schemaPath:"#/items/properties/signature/properties/identity/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err30];
+}
+else {
+vErrors.push(err30);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + i0+"/signature/identity","#/items/properties/signature/properties/identity/type","type",{type: "string"},"must be string");
+const err31 = {instancePath:instancePath+"/" + i0+"/signature/identity",schemaPath:"#/items/properties/signature/properties/identity/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err31];
+}
+else {
+vErrors.push(err31);
+}
+errors++;
 }
 }
 if(data10.issuer !== undefined){
 let data13 = data10.issuer;
 if(typeof data13 === "string"){
 if(func2(data13) < 1){
-errors = add(vErrors ??= [], instancePath+"/" + i0+"/signature/issuer","#/items/properties/signature/properties/issuer/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err32 = {instancePath:instancePath+"/" + i0+"/signature/issuer",schemaPath:"#/items/properties/signature/properties/issuer/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err32];
+}
+else {
+vErrors.push(err32);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + i0+"/signature/issuer","#/items/properties/signature/properties/issuer/type","type",{type: "string"},"must be string");
+const err33 = {instancePath:instancePath+"/" + i0+"/signature/issuer",schemaPath:"#/items/properties/signature/properties/issuer/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err33];
+}
+else {
+vErrors.push(err33);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + i0+"/signature","#/items/properties/signature/type","type",{type: "object"},"must be object");
+const err34 = {instancePath:instancePath+"/" + i0+"/signature",schemaPath:"#/items/properties/signature/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err34];
+}
+else {
+vErrors.push(err34);
+}
+errors++;
 }
 }
 if(data0.path !== undefined){
 let data14 = data0.path;
 if(typeof data14 === "string"){
 if(func2(data14) < 1){
-errors = add(vErrors ??= [], instancePath+"/" + i0+"/path","#/items/properties/path/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err35 = {instancePath:instancePath+"/" + i0+"/path",schemaPath:"#/items/properties/path/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err35];
+}
+else {
+vErrors.push(err35);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + i0+"/path","#/items/properties/path/type","type",{type: "string"},"must be string");
+const err36 = {instancePath:instancePath+"/" + i0+"/path",schemaPath:"#/items/properties/path/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err36];
+}
+else {
+vErrors.push(err36);
+}
+errors++;
 }
 }
 if(data0.integrity !== undefined){
 let data15 = data0.integrity;
 if(typeof data15 === "string"){
 if(func2(data15) < 1){
-errors = add(vErrors ??= [], instancePath+"/" + i0+"/integrity","#/items/properties/integrity/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err37 = {instancePath:instancePath+"/" + i0+"/integrity",schemaPath:"#/items/properties/integrity/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err37];
+}
+else {
+vErrors.push(err37);
+}
+errors++;
 }
 if(!pattern20.test(data15)){
-errors = add(vErrors ??= [], instancePath+"/" + i0+"/integrity","#/items/properties/integrity/pattern","pattern",{pattern: "^sha256:[0-9a-f]{64}$"},"must match pattern \""+"^sha256:[0-9a-f]{64}$"+"\"");
+const err38 = {instancePath:instancePath+"/" + i0+"/integrity",schemaPath:"#/items/properties/integrity/pattern",keyword:"pattern",params:{pattern: "^sha256:[0-9a-f]{64}$"},message:"must match pattern \""+"^sha256:[0-9a-f]{64}$"+"\""};
+if(vErrors === null){
+vErrors = [err38];
+}
+else {
+vErrors.push(err38);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + i0+"/integrity","#/items/properties/integrity/type","type",{type: "string"},"must be string");
+const err39 = {instancePath:instancePath+"/" + i0+"/integrity",schemaPath:"#/items/properties/integrity/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err39];
+}
+else {
+vErrors.push(err39);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + i0,"#/items/type","type",{type: "object"},"must be object");
+const err40 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err40];
+}
+else {
+vErrors.push(err40);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath,"#/type","type",{type: "array"},"must be array");
+const err41 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "array"},message:"must be array"};
+if(vErrors === null){
+vErrors = [err41];
+}
+else {
+vErrors.push(err41);
+}
+errors++;
 }
 validate69.errors = vErrors;
 return errors === 0;
@@ -3690,16 +7582,37 @@ let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
 if(!((((key0 === "unsigned") || (key0 === "identities")) || (key0 === "allowUnsignedProcess")) || (key0 === "trustedRoot"))){
-errors = add(vErrors ??= [], instancePath,"#/additionalProperties","additionalProperties",{additionalProperty: key0},"must NOT have additional properties");
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
 }
 }
 if(data.unsigned !== undefined){
 let data0 = data.unsigned;
 if(typeof data0 !== "string"){
-errors = add(vErrors ??= [], instancePath+"/unsigned","#/properties/unsigned/type","type",{type: "string"},"must be string");
+const err1 = {instancePath:instancePath+"/unsigned",schemaPath:"#/properties/unsigned/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
 }
 if(!(((data0 === "warn") || (data0 === "deny")) || (data0 === "allow"))){
-errors = add(vErrors ??= [], instancePath+"/unsigned","#/properties/unsigned/enum","enum",{allowedValues: schema28.properties.unsigned.enum},"must be equal to one of the allowed values");
+const err2 = {instancePath:instancePath+"/unsigned",schemaPath:"#/properties/unsigned/enum",keyword:"enum",params:{allowedValues: schema28.properties.unsigned.enum},message:"must be equal to one of the allowed values"};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
 }
 }
 if(data.identities !== undefined){
@@ -3710,67 +7623,158 @@ for(let i0=0; i0<len0; i0++){
 let data2 = data1[i0];
 if(data2 && typeof data2 == "object" && !Array.isArray(data2)){
 if(data2.identity === undefined){
-errors = add(vErrors ??= [], instancePath+"/identities/" + i0,"#/properties/identities/items/required","required",{missingProperty: "identity"},"must have required property '"+"identity"+"'");
+const err3 = {instancePath:instancePath+"/identities/" + i0,schemaPath:"#/properties/identities/items/required",keyword:"required",params:{missingProperty: "identity"},message:"must have required property '"+"identity"+"'"};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
 }
 if(data2.issuer === undefined){
-errors = add(vErrors ??= [], instancePath+"/identities/" + i0,"#/properties/identities/items/required","required",{missingProperty: "issuer"},"must have required property '"+"issuer"+"'");
+const err4 = {instancePath:instancePath+"/identities/" + i0,schemaPath:"#/properties/identities/items/required",keyword:"required",params:{missingProperty: "issuer"},message:"must have required property '"+"issuer"+"'"};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
 }
 for(const key1 in data2){
 if(!((key1 === "identity") || (key1 === "issuer"))){
-errors = add(vErrors ??= [], instancePath+"/identities/" + i0,"#/properties/identities/items/additionalProperties","additionalProperties",{additionalProperty: key1},"must NOT have additional properties");
+const err5 = {instancePath:instancePath+"/identities/" + i0,schemaPath:"#/properties/identities/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties"};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
 }
 }
 if(data2.identity !== undefined){
 let data3 = data2.identity;
 if(typeof data3 === "string"){
 if(func2(data3) < 1){
-errors = add(vErrors ??= [], instancePath+"/identities/" + i0+"/identity","#/properties/identities/items/properties/identity/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err6 = {instancePath:instancePath+"/identities/" + i0+"/identity",schemaPath:"#/properties/identities/items/properties/identity/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/identities/" + i0+"/identity","#/properties/identities/items/properties/identity/type","type",{type: "string"},"must be string");
+const err7 = {instancePath:instancePath+"/identities/" + i0+"/identity",schemaPath:"#/properties/identities/items/properties/identity/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
 }
 }
 if(data2.issuer !== undefined){
 let data4 = data2.issuer;
 if(typeof data4 === "string"){
 if(func2(data4) < 1){
-errors = add(vErrors ??= [], instancePath+"/identities/" + i0+"/issuer","#/properties/identities/items/properties/issuer/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err8 = {instancePath:instancePath+"/identities/" + i0+"/issuer",schemaPath:"#/properties/identities/items/properties/issuer/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/identities/" + i0+"/issuer","#/properties/identities/items/properties/issuer/type","type",{type: "string"},"must be string");
+const err9 = {instancePath:instancePath+"/identities/" + i0+"/issuer",schemaPath:"#/properties/identities/items/properties/issuer/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/identities/" + i0,"#/properties/identities/items/type","type",{type: "object"},"must be object");
+const err10 = {instancePath:instancePath+"/identities/" + i0,schemaPath:"#/properties/identities/items/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/identities","#/properties/identities/type","type",{type: "array"},"must be array");
+const err11 = {instancePath:instancePath+"/identities",schemaPath:"#/properties/identities/type",keyword:"type",params:{type: "array"},message:"must be array"};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
 }
 }
 if(data.allowUnsignedProcess !== undefined){
 if(typeof data.allowUnsignedProcess !== "boolean"){
-errors = add(vErrors ??= [], instancePath+"/allowUnsignedProcess","#/properties/allowUnsignedProcess/type","type",{type: "boolean"},"must be boolean");
+const err12 = {instancePath:instancePath+"/allowUnsignedProcess",schemaPath:"#/properties/allowUnsignedProcess/type",keyword:"type",params:{type: "boolean"},message:"must be boolean"};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
+}
+errors++;
 }
 }
 if(data.trustedRoot !== undefined){
 let data6 = data.trustedRoot;
 if(typeof data6 === "string"){
 if(func2(data6) < 1){
-errors = add(vErrors ??= [], instancePath+"/trustedRoot","#/properties/trustedRoot/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err13 = {instancePath:instancePath+"/trustedRoot",schemaPath:"#/properties/trustedRoot/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/trustedRoot","#/properties/trustedRoot/type","type",{type: "string"},"must be string");
+const err14 = {instancePath:instancePath+"/trustedRoot",schemaPath:"#/properties/trustedRoot/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath,"#/type","type",{type: "object"},"must be object");
+const err15 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
+}
+errors++;
 }
 validate71.errors = vErrors;
 return errors === 0;
@@ -3782,18 +7786,39 @@ let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.tasks === undefined){
-errors = add(vErrors ??= [], instancePath,"#/required","required",{missingProperty: "tasks"},"must have required property '"+"tasks"+"'");
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "tasks"},message:"must have required property '"+"tasks"+"'"};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
 }
 for(const key0 in data){
 if(!(func3.call(schema7.properties, key0))){
-errors = add(vErrors ??= [], instancePath,"#/additionalProperties","additionalProperties",{additionalProperty: key0},"must NOT have additional properties");
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
 }
 }
 if(data.tasks !== undefined){
 let data0 = data.tasks;
 if(Array.isArray(data0)){
 if(data0.length < 1){
-errors = add(vErrors ??= [], instancePath+"/tasks","#/properties/tasks/minItems","minItems",{limit: 1},"must NOT have fewer than 1 items");
+const err2 = {instancePath:instancePath+"/tasks",schemaPath:"#/properties/tasks/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items"};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
 }
 const len0 = data0.length;
 for(let i0=0; i0<len0; i0++){
@@ -3804,25 +7829,53 @@ errors = vErrors.length;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/tasks","#/properties/tasks/type","type",{type: "array"},"must be array");
+const err3 = {instancePath:instancePath+"/tasks",schemaPath:"#/properties/tasks/type",keyword:"type",params:{type: "array"},message:"must be array"};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
 }
 }
 if(data.inputs !== undefined){
 let data2 = data.inputs;
 if(!(data2 && typeof data2 == "object" && !Array.isArray(data2))){
-errors = add(vErrors ??= [], instancePath+"/inputs","#/properties/inputs/type","type",{type: "object"},"must be object");
+const err4 = {instancePath:instancePath+"/inputs",schemaPath:"#/properties/inputs/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
 }
 }
 if(data.outputs !== undefined){
 let data3 = data.outputs;
 if(!(data3 && typeof data3 == "object" && !Array.isArray(data3))){
-errors = add(vErrors ??= [], instancePath+"/outputs","#/properties/outputs/type","type",{type: "object"},"must be object");
+const err5 = {instancePath:instancePath+"/outputs",schemaPath:"#/properties/outputs/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
 }
 }
 if(data.vars !== undefined){
 let data4 = data.vars;
 if(!(data4 && typeof data4 == "object" && !Array.isArray(data4))){
-errors = add(vErrors ??= [], instancePath+"/vars","#/properties/vars/type","type",{type: "object"},"must be object");
+const err6 = {instancePath:instancePath+"/vars",schemaPath:"#/properties/vars/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
 }
 }
 if(data.varsFiles !== undefined){
@@ -3833,16 +7886,37 @@ for(let i1=0; i1<len1; i1++){
 let data6 = data5[i1];
 if(typeof data6 === "string"){
 if(func2(data6) < 1){
-errors = add(vErrors ??= [], instancePath+"/varsFiles/" + i1,"#/properties/varsFiles/items/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err7 = {instancePath:instancePath+"/varsFiles/" + i1,schemaPath:"#/properties/varsFiles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/varsFiles/" + i1,"#/properties/varsFiles/items/type","type",{type: "string"},"must be string");
+const err8 = {instancePath:instancePath+"/varsFiles/" + i1,schemaPath:"#/properties/varsFiles/items/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/varsFiles","#/properties/varsFiles/type","type",{type: "array"},"must be array");
+const err9 = {instancePath:instancePath+"/varsFiles",schemaPath:"#/properties/varsFiles/type",keyword:"type",params:{type: "array"},message:"must be array"};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
 }
 }
 if(data.env !== undefined){
@@ -3852,23 +7926,51 @@ for(const key1 in data7){
 const _errs17 = errors;
 if(typeof key1 === "string"){
 if(!pattern2.test(key1)){
-errors = add(vErrors ??= [], instancePath+"/env","#/properties/env/propertyNames/pattern","pattern",{pattern: "^[A-Za-z_][A-Za-z0-9_]*$"},"must match pattern \""+"^[A-Za-z_][A-Za-z0-9_]*$"+"\"");
+const err10 = {instancePath:instancePath+"/env",schemaPath:"#/properties/env/propertyNames/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z_][A-Za-z0-9_]*$"},message:"must match pattern \""+"^[A-Za-z_][A-Za-z0-9_]*$"+"\"",propertyName:key1};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
 }
 }
 var valid5 = _errs17 === errors;
 if(!valid5){
-errors = add(vErrors ??= [], instancePath+"/env","#/properties/env/propertyNames","propertyNames",{propertyName: key1},"property name must be valid");
+const err11 = {instancePath:instancePath+"/env",schemaPath:"#/properties/env/propertyNames",keyword:"propertyNames",params:{propertyName: key1},message:"property name must be valid"};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
 }
 }
 for(const key2 in data7){
 let data8 = data7[key2];
 if((typeof data8 !== "string") && (!(data8 && typeof data8 == "object" && !Array.isArray(data8)))){
-errors = add(vErrors ??= [], instancePath+"/env/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),"#/properties/env/additionalProperties/type","type",{type: schema7.properties.env.additionalProperties.type},"must be string,object");
+const err12 = {instancePath:instancePath+"/env/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/env/additionalProperties/type",keyword:"type",params:{type: schema7.properties.env.additionalProperties.type},message:"must be string,object"};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/env","#/properties/env/type","type",{type: "object"},"must be object");
+const err13 = {instancePath:instancePath+"/env",schemaPath:"#/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
+}
+errors++;
 }
 }
 if(data.policy !== undefined){
@@ -3888,13 +7990,27 @@ let data11 = data.memory;
 if(data11 && typeof data11 == "object" && !Array.isArray(data11)){
 for(const key3 in data11){
 if(!((key3 === "working") || (key3 === "longTerm"))){
-errors = add(vErrors ??= [], instancePath+"/memory","#/properties/memory/additionalProperties","additionalProperties",{additionalProperty: key3},"must NOT have additional properties");
+const err14 = {instancePath:instancePath+"/memory",schemaPath:"#/properties/memory/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key3},message:"must NOT have additional properties"};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
+}
+errors++;
 }
 }
 if(data11.working !== undefined){
 let data12 = data11.working;
 if(!(data12 && typeof data12 == "object" && !Array.isArray(data12))){
-errors = add(vErrors ??= [], instancePath+"/memory/working","#/properties/memory/properties/working/type","type",{type: "object"},"must be object");
+const err15 = {instancePath:instancePath+"/memory/working",schemaPath:"#/properties/memory/properties/working/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
+}
+errors++;
 }
 }
 if(data11.longTerm !== undefined){
@@ -3905,7 +8021,14 @@ errors = vErrors.length;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/memory","#/properties/memory/type","type",{type: "object"},"must be object");
+const err16 = {instancePath:instancePath+"/memory",schemaPath:"#/properties/memory/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+vErrors.push(err16);
+}
+errors++;
 }
 }
 if(data.compensation !== undefined){
@@ -3913,30 +8036,72 @@ let data14 = data.compensation;
 if(data14 && typeof data14 == "object" && !Array.isArray(data14)){
 for(const key4 in data14){
 if(!((key4 === "onFailure") || (key4 === "approval"))){
-errors = add(vErrors ??= [], instancePath+"/compensation","#/properties/compensation/additionalProperties","additionalProperties",{additionalProperty: key4},"must NOT have additional properties");
+const err17 = {instancePath:instancePath+"/compensation",schemaPath:"#/properties/compensation/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key4},message:"must NOT have additional properties"};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+vErrors.push(err17);
+}
+errors++;
 }
 }
 if(data14.onFailure !== undefined){
 let data15 = data14.onFailure;
 if(typeof data15 !== "string"){
-errors = add(vErrors ??= [], instancePath+"/compensation/onFailure","#/properties/compensation/properties/onFailure/type","type",{type: "string"},"must be string");
+const err18 = {instancePath:instancePath+"/compensation/onFailure",schemaPath:"#/properties/compensation/properties/onFailure/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+vErrors.push(err18);
+}
+errors++;
 }
 if(!((data15 === "manual") || (data15 === "automatic"))){
-errors = add(vErrors ??= [], instancePath+"/compensation/onFailure","#/properties/compensation/properties/onFailure/enum","enum",{allowedValues: schema7.properties.compensation.properties.onFailure.enum},"must be equal to one of the allowed values");
+const err19 = {instancePath:instancePath+"/compensation/onFailure",schemaPath:"#/properties/compensation/properties/onFailure/enum",keyword:"enum",params:{allowedValues: schema7.properties.compensation.properties.onFailure.enum},message:"must be equal to one of the allowed values"};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+vErrors.push(err19);
+}
+errors++;
 }
 }
 if(data14.approval !== undefined){
 let data16 = data14.approval;
 if(typeof data16 !== "string"){
-errors = add(vErrors ??= [], instancePath+"/compensation/approval","#/properties/compensation/properties/approval/type","type",{type: "string"},"must be string");
+const err20 = {instancePath:instancePath+"/compensation/approval",schemaPath:"#/properties/compensation/properties/approval/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err20];
+}
+else {
+vErrors.push(err20);
+}
+errors++;
 }
 if(!(((data16 === "policy") || (data16 === "never")) || (data16 === "always"))){
-errors = add(vErrors ??= [], instancePath+"/compensation/approval","#/properties/compensation/properties/approval/enum","enum",{allowedValues: schema7.properties.compensation.properties.approval.enum},"must be equal to one of the allowed values");
+const err21 = {instancePath:instancePath+"/compensation/approval",schemaPath:"#/properties/compensation/properties/approval/enum",keyword:"enum",params:{allowedValues: schema7.properties.compensation.properties.approval.enum},message:"must be equal to one of the allowed values"};
+if(vErrors === null){
+vErrors = [err21];
+}
+else {
+vErrors.push(err21);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/compensation","#/properties/compensation/type","type",{type: "object"},"must be object");
+const err22 = {instancePath:instancePath+"/compensation",schemaPath:"#/properties/compensation/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err22];
+}
+else {
+vErrors.push(err22);
+}
+errors++;
 }
 }
 if(data.actions !== undefined){
@@ -3976,22 +8141,50 @@ for(const key5 in data22){
 let data23 = data22[key5];
 if(data23 && typeof data23 == "object" && !Array.isArray(data23)){
 if(data23.url === undefined){
-errors = add(vErrors ??= [], instancePath+"/mcpServers/" + key5.replace(/~/g, "~0").replace(/\//g, "~1"),"#/properties/mcpServers/additionalProperties/required","required",{missingProperty: "url"},"must have required property '"+"url"+"'");
+const err23 = {instancePath:instancePath+"/mcpServers/" + key5.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/mcpServers/additionalProperties/required",keyword:"required",params:{missingProperty: "url"},message:"must have required property '"+"url"+"'"};
+if(vErrors === null){
+vErrors = [err23];
+}
+else {
+vErrors.push(err23);
+}
+errors++;
 }
 for(const key6 in data23){
 if(!((((key6 === "url") || (key6 === "headers")) || (key6 === "timeoutSeconds")) || (key6 === "protocolVersion"))){
-errors = add(vErrors ??= [], instancePath+"/mcpServers/" + key5.replace(/~/g, "~0").replace(/\//g, "~1"),"#/properties/mcpServers/additionalProperties/additionalProperties","additionalProperties",{additionalProperty: key6},"must NOT have additional properties");
+const err24 = {instancePath:instancePath+"/mcpServers/" + key5.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/mcpServers/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key6},message:"must NOT have additional properties"};
+if(vErrors === null){
+vErrors = [err24];
+}
+else {
+vErrors.push(err24);
+}
+errors++;
 }
 }
 if(data23.url !== undefined){
 let data24 = data23.url;
 if(typeof data24 === "string"){
 if(func2(data24) < 1){
-errors = add(vErrors ??= [], instancePath+"/mcpServers/" + key5.replace(/~/g, "~0").replace(/\//g, "~1")+"/url","#/properties/mcpServers/additionalProperties/properties/url/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err25 = {instancePath:instancePath+"/mcpServers/" + key5.replace(/~/g, "~0").replace(/\//g, "~1")+"/url",schemaPath:"#/properties/mcpServers/additionalProperties/properties/url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err25];
+}
+else {
+vErrors.push(err25);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/mcpServers/" + key5.replace(/~/g, "~0").replace(/\//g, "~1")+"/url","#/properties/mcpServers/additionalProperties/properties/url/type","type",{type: "string"},"must be string");
+const err26 = {instancePath:instancePath+"/mcpServers/" + key5.replace(/~/g, "~0").replace(/\//g, "~1")+"/url",schemaPath:"#/properties/mcpServers/additionalProperties/properties/url/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err26];
+}
+else {
+vErrors.push(err26);
+}
+errors++;
 }
 }
 if(data23.headers !== undefined){
@@ -4005,20 +8198,48 @@ errors = vErrors.length;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/mcpServers/" + key5.replace(/~/g, "~0").replace(/\//g, "~1")+"/headers","#/properties/mcpServers/additionalProperties/properties/headers/type","type",{type: "object"},"must be object");
+const err27 = {instancePath:instancePath+"/mcpServers/" + key5.replace(/~/g, "~0").replace(/\//g, "~1")+"/headers",schemaPath:"#/properties/mcpServers/additionalProperties/properties/headers/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err27];
+}
+else {
+vErrors.push(err27);
+}
+errors++;
 }
 }
 if(data23.timeoutSeconds !== undefined){
 let data27 = data23.timeoutSeconds;
 if(!(((typeof data27 == "number") && (!(data27 % 1) && !isNaN(data27))) && (isFinite(data27)))){
-errors = add(vErrors ??= [], instancePath+"/mcpServers/" + key5.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeoutSeconds","#/properties/mcpServers/additionalProperties/properties/timeoutSeconds/type","type",{type: "integer"},"must be integer");
+const err28 = {instancePath:instancePath+"/mcpServers/" + key5.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeoutSeconds",schemaPath:"#/properties/mcpServers/additionalProperties/properties/timeoutSeconds/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
+if(vErrors === null){
+vErrors = [err28];
+}
+else {
+vErrors.push(err28);
+}
+errors++;
 }
 if((typeof data27 == "number") && (isFinite(data27))){
 if(data27 > 86400 || isNaN(data27)){
-errors = add(vErrors ??= [], instancePath+"/mcpServers/" + key5.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeoutSeconds","#/properties/mcpServers/additionalProperties/properties/timeoutSeconds/maximum","maximum",{comparison: "<=", limit: 86400},"must be <= 86400");
+const err29 = {instancePath:instancePath+"/mcpServers/" + key5.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeoutSeconds",schemaPath:"#/properties/mcpServers/additionalProperties/properties/timeoutSeconds/maximum",keyword:"maximum",params:{comparison: "<=", limit: 86400},message:"must be <= 86400"};
+if(vErrors === null){
+vErrors = [err29];
+}
+else {
+vErrors.push(err29);
+}
+errors++;
 }
 if(data27 < 1 || isNaN(data27)){
-errors = add(vErrors ??= [], instancePath+"/mcpServers/" + key5.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeoutSeconds","#/properties/mcpServers/additionalProperties/properties/timeoutSeconds/minimum","minimum",{comparison: ">=", limit: 1},"must be >= 1");
+const err30 = {instancePath:instancePath+"/mcpServers/" + key5.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeoutSeconds",schemaPath:"#/properties/mcpServers/additionalProperties/properties/timeoutSeconds/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"};
+if(vErrors === null){
+vErrors = [err30];
+}
+else {
+vErrors.push(err30);
+}
+errors++;
 }
 }
 }
@@ -4026,21 +8247,49 @@ if(data23.protocolVersion !== undefined){
 let data28 = data23.protocolVersion;
 if(typeof data28 === "string"){
 if(func2(data28) < 1){
-errors = add(vErrors ??= [], instancePath+"/mcpServers/" + key5.replace(/~/g, "~0").replace(/\//g, "~1")+"/protocolVersion","#/properties/mcpServers/additionalProperties/properties/protocolVersion/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err31 = {instancePath:instancePath+"/mcpServers/" + key5.replace(/~/g, "~0").replace(/\//g, "~1")+"/protocolVersion",schemaPath:"#/properties/mcpServers/additionalProperties/properties/protocolVersion/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err31];
+}
+else {
+vErrors.push(err31);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/mcpServers/" + key5.replace(/~/g, "~0").replace(/\//g, "~1")+"/protocolVersion","#/properties/mcpServers/additionalProperties/properties/protocolVersion/type","type",{type: "string"},"must be string");
+const err32 = {instancePath:instancePath+"/mcpServers/" + key5.replace(/~/g, "~0").replace(/\//g, "~1")+"/protocolVersion",schemaPath:"#/properties/mcpServers/additionalProperties/properties/protocolVersion/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err32];
+}
+else {
+vErrors.push(err32);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/mcpServers/" + key5.replace(/~/g, "~0").replace(/\//g, "~1"),"#/properties/mcpServers/additionalProperties/type","type",{type: "object"},"must be object");
+const err33 = {instancePath:instancePath+"/mcpServers/" + key5.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/mcpServers/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err33];
+}
+else {
+vErrors.push(err33);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/mcpServers","#/properties/mcpServers/type","type",{type: "object"},"must be object");
+const err34 = {instancePath:instancePath+"/mcpServers",schemaPath:"#/properties/mcpServers/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err34];
+}
+else {
+vErrors.push(err34);
+}
+errors++;
 }
 }
 if(data.a2aPeers !== undefined){
@@ -4066,27 +8315,62 @@ let data32 = data.output;
 if(data32 && typeof data32 == "object" && !Array.isArray(data32)){
 for(const key8 in data32){
 if(!((key8 === "verbose") || (key8 === "showDiff"))){
-errors = add(vErrors ??= [], instancePath+"/output","#/properties/output/additionalProperties","additionalProperties",{additionalProperty: key8},"must NOT have additional properties");
+const err35 = {instancePath:instancePath+"/output",schemaPath:"#/properties/output/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key8},message:"must NOT have additional properties"};
+if(vErrors === null){
+vErrors = [err35];
+}
+else {
+vErrors.push(err35);
+}
+errors++;
 }
 }
 if(data32.verbose !== undefined){
 if(typeof data32.verbose !== "boolean"){
-errors = add(vErrors ??= [], instancePath+"/output/verbose","#/properties/output/properties/verbose/type","type",{type: "boolean"},"must be boolean");
+const err36 = {instancePath:instancePath+"/output/verbose",schemaPath:"#/properties/output/properties/verbose/type",keyword:"type",params:{type: "boolean"},message:"must be boolean"};
+if(vErrors === null){
+vErrors = [err36];
+}
+else {
+vErrors.push(err36);
+}
+errors++;
 }
 }
 if(data32.showDiff !== undefined){
 if(typeof data32.showDiff !== "boolean"){
-errors = add(vErrors ??= [], instancePath+"/output/showDiff","#/properties/output/properties/showDiff/type","type",{type: "boolean"},"must be boolean");
+const err37 = {instancePath:instancePath+"/output/showDiff",schemaPath:"#/properties/output/properties/showDiff/type",keyword:"type",params:{type: "boolean"},message:"must be boolean"};
+if(vErrors === null){
+vErrors = [err37];
+}
+else {
+vErrors.push(err37);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/output","#/properties/output/type","type",{type: "object"},"must be object");
+const err38 = {instancePath:instancePath+"/output",schemaPath:"#/properties/output/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err38];
+}
+else {
+vErrors.push(err38);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath,"#/type","type",{type: "object"},"must be object");
+const err39 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err39];
+}
+else {
+vErrors.push(err39);
+}
+errors++;
 }
 validate22.errors = vErrors;
 return errors === 0;
@@ -4098,68 +8382,173 @@ let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.apiVersion === undefined){
-errors = add(vErrors ??= [], instancePath,"#/required","required",{missingProperty: "apiVersion"},"must have required property '"+"apiVersion"+"'");
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "apiVersion"},message:"must have required property '"+"apiVersion"+"'"};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
 }
 if(data.kind === undefined){
-errors = add(vErrors ??= [], instancePath,"#/required","required",{missingProperty: "kind"},"must have required property '"+"kind"+"'");
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "kind"},message:"must have required property '"+"kind"+"'"};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
 }
 if(data.metadata === undefined){
-errors = add(vErrors ??= [], instancePath,"#/required","required",{missingProperty: "metadata"},"must have required property '"+"metadata"+"'");
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "metadata"},message:"must have required property '"+"metadata"+"'"};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
 }
 if(data.spec === undefined){
-errors = add(vErrors ??= [], instancePath,"#/required","required",{missingProperty: "spec"},"must have required property '"+"spec"+"'");
+const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "spec"},message:"must have required property '"+"spec"+"'"};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
 }
 for(const key0 in data){
 if(!((((key0 === "apiVersion") || (key0 === "kind")) || (key0 === "metadata")) || (key0 === "spec"))){
-errors = add(vErrors ??= [], instancePath,"#/additionalProperties","additionalProperties",{additionalProperty: key0},"must NOT have additional properties");
+const err4 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
 }
 }
 if(data.apiVersion !== undefined){
 let data0 = data.apiVersion;
 if(typeof data0 !== "string"){
-errors = add(vErrors ??= [], instancePath+"/apiVersion","#/properties/apiVersion/type","type",{type: "string"},"must be string");
+const err5 = {instancePath:instancePath+"/apiVersion",schemaPath:"#/properties/apiVersion/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
 }
 if(!(data0 === "agentctl.dev/v1")){
-errors = add(vErrors ??= [], instancePath+"/apiVersion","#/properties/apiVersion/enum","enum",{allowedValues: schema6.properties.apiVersion.enum},"must be equal to one of the allowed values");
+const err6 = {instancePath:instancePath+"/apiVersion",schemaPath:"#/properties/apiVersion/enum",keyword:"enum",params:{allowedValues: schema6.properties.apiVersion.enum},message:"must be equal to one of the allowed values"};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
 }
 }
 if(data.kind !== undefined){
 let data1 = data.kind;
 if(typeof data1 !== "string"){
-errors = add(vErrors ??= [], instancePath+"/kind","#/properties/kind/type","type",{type: "string"},"must be string");
+const err7 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
 }
 if(!(data1 === "Workflow")){
-errors = add(vErrors ??= [], instancePath+"/kind","#/properties/kind/enum","enum",{allowedValues: schema6.properties.kind.enum},"must be equal to one of the allowed values");
+const err8 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/enum",keyword:"enum",params:{allowedValues: schema6.properties.kind.enum},message:"must be equal to one of the allowed values"};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
 }
 }
 if(data.metadata !== undefined){
 let data2 = data.metadata;
 if(data2 && typeof data2 == "object" && !Array.isArray(data2)){
 if(data2.name === undefined){
-errors = add(vErrors ??= [], instancePath+"/metadata","#/properties/metadata/required","required",{missingProperty: "name"},"must have required property '"+"name"+"'");
+const err9 = {instancePath:instancePath+"/metadata",schemaPath:"#/properties/metadata/required",keyword:"required",params:{missingProperty: "name"},message:"must have required property '"+"name"+"'"};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
 }
 for(const key1 in data2){
 if(!(((key1 === "name") || (key1 === "description")) || (key1 === "labels"))){
-errors = add(vErrors ??= [], instancePath+"/metadata","#/properties/metadata/additionalProperties","additionalProperties",{additionalProperty: key1},"must NOT have additional properties");
+const err10 = {instancePath:instancePath+"/metadata",schemaPath:"#/properties/metadata/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties"};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
 }
 }
 if(data2.name !== undefined){
 let data3 = data2.name;
 if(typeof data3 === "string"){
 if(func2(data3) < 1){
-errors = add(vErrors ??= [], instancePath+"/metadata/name","#/properties/metadata/properties/name/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err11 = {instancePath:instancePath+"/metadata/name",schemaPath:"#/properties/metadata/properties/name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
 }
 if(!pattern0.test(data3)){
-errors = add(vErrors ??= [], instancePath+"/metadata/name","#/properties/metadata/properties/name/pattern","pattern",{pattern: "\\S"},"must match pattern \""+"\\S"+"\"");
+const err12 = {instancePath:instancePath+"/metadata/name",schemaPath:"#/properties/metadata/properties/name/pattern",keyword:"pattern",params:{pattern: "\\S"},message:"must match pattern \""+"\\S"+"\""};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/metadata/name","#/properties/metadata/properties/name/type","type",{type: "string"},"must be string");
+const err13 = {instancePath:instancePath+"/metadata/name",schemaPath:"#/properties/metadata/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
+}
+errors++;
 }
 }
 if(data2.description !== undefined){
 if(typeof data2.description !== "string"){
-errors = add(vErrors ??= [], instancePath+"/metadata/description","#/properties/metadata/properties/description/type","type",{type: "string"},"must be string");
+const err14 = {instancePath:instancePath+"/metadata/description",schemaPath:"#/properties/metadata/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
+}
+errors++;
 }
 }
 if(data2.labels !== undefined){
@@ -4167,17 +8556,38 @@ let data5 = data2.labels;
 if(data5 && typeof data5 == "object" && !Array.isArray(data5)){
 for(const key2 in data5){
 if(typeof data5[key2] !== "string"){
-errors = add(vErrors ??= [], instancePath+"/metadata/labels/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),"#/properties/metadata/properties/labels/additionalProperties/type","type",{type: "string"},"must be string");
+const err15 = {instancePath:instancePath+"/metadata/labels/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/metadata/properties/labels/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/metadata/labels","#/properties/metadata/properties/labels/type","type",{type: "object"},"must be object");
+const err16 = {instancePath:instancePath+"/metadata/labels",schemaPath:"#/properties/metadata/properties/labels/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+vErrors.push(err16);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/metadata","#/properties/metadata/type","type",{type: "object"},"must be object");
+const err17 = {instancePath:instancePath+"/metadata",schemaPath:"#/properties/metadata/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+vErrors.push(err17);
+}
+errors++;
 }
 }
 if(data.spec !== undefined){
@@ -4188,7 +8598,14 @@ errors = vErrors.length;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath,"#/type","type",{type: "object"},"must be object");
+const err18 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+vErrors.push(err18);
+}
+errors++;
 }
 validate21.errors = vErrors;
 return errors === 0;
@@ -4202,122 +8619,290 @@ let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(Object.keys(data).length > 1){
-errors = add(vErrors ??= [], instancePath,"#/maxProperties","maxProperties",{limit: 1},"must NOT have more than 1 properties");
+const err0 = {instancePath,schemaPath:"#/maxProperties",keyword:"maxProperties",params:{limit: 1},message:"must NOT have more than 1 properties"};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
 }
 if(Object.keys(data).length < 1){
-errors = add(vErrors ??= [], instancePath,"#/minProperties","minProperties",{limit: 1},"must NOT have fewer than 1 properties");
+const err1 = {instancePath,schemaPath:"#/minProperties",keyword:"minProperties",params:{limit: 1},message:"must NOT have fewer than 1 properties"};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
 }
 for(const key0 in data){
 if(!(((key0 === "env") || (key0 === "file")) || (key0 === "process"))){
-errors = add(vErrors ??= [], instancePath,"#/additionalProperties","additionalProperties",{additionalProperty: key0},"must NOT have additional properties");
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
 }
 }
 if(data.env !== undefined){
 let data0 = data.env;
 if(typeof data0 === "string"){
 if(func2(data0) < 1){
-errors = add(vErrors ??= [], instancePath+"/env","#/properties/env/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err3 = {instancePath:instancePath+"/env",schemaPath:"#/properties/env/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
 }
 if(!pattern2.test(data0)){
-errors = add(vErrors ??= [], instancePath+"/env","#/properties/env/pattern","pattern",{pattern: "^[A-Za-z_][A-Za-z0-9_]*$"},"must match pattern \""+"^[A-Za-z_][A-Za-z0-9_]*$"+"\"");
+const err4 = {instancePath:instancePath+"/env",schemaPath:"#/properties/env/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z_][A-Za-z0-9_]*$"},message:"must match pattern \""+"^[A-Za-z_][A-Za-z0-9_]*$"+"\""};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/env","#/properties/env/type","type",{type: "string"},"must be string");
+const err5 = {instancePath:instancePath+"/env",schemaPath:"#/properties/env/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
 }
 }
 if(data.file !== undefined){
 let data1 = data.file;
 if(typeof data1 === "string"){
 if(func2(data1) < 1){
-errors = add(vErrors ??= [], instancePath+"/file","#/properties/file/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err6 = {instancePath:instancePath+"/file",schemaPath:"#/properties/file/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/file","#/properties/file/type","type",{type: "string"},"must be string");
+const err7 = {instancePath:instancePath+"/file",schemaPath:"#/properties/file/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
 }
 }
 if(data.process !== undefined){
 let data2 = data.process;
 if(data2 && typeof data2 == "object" && !Array.isArray(data2)){
 if(data2.command === undefined){
-errors = add(vErrors ??= [], instancePath+"/process","#/properties/process/required","required",{missingProperty: "command"},"must have required property '"+"command"+"'");
+const err8 = {instancePath:instancePath+"/process",schemaPath:"#/properties/process/required",keyword:"required",params:{missingProperty: "command"},message:"must have required property '"+"command"+"'"};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
 }
 for(const key1 in data2){
 if(!((((key1 === "command") || (key1 === "args")) || (key1 === "timeoutSeconds")) || (key1 === "outputLimitBytes"))){
-errors = add(vErrors ??= [], instancePath+"/process","#/properties/process/additionalProperties","additionalProperties",{additionalProperty: key1},"must NOT have additional properties");
+const err9 = {instancePath:instancePath+"/process",schemaPath:"#/properties/process/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties"};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
 }
 }
 if(data2.command !== undefined){
 let data3 = data2.command;
 if(typeof data3 === "string"){
 if(func2(data3) < 1){
-errors = add(vErrors ??= [], instancePath+"/process/command","#/properties/process/properties/command/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err10 = {instancePath:instancePath+"/process/command",schemaPath:"#/properties/process/properties/command/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/process/command","#/properties/process/properties/command/type","type",{type: "string"},"must be string");
+const err11 = {instancePath:instancePath+"/process/command",schemaPath:"#/properties/process/properties/command/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
 }
 }
 if(data2.args !== undefined){
 let data4 = data2.args;
 if(Array.isArray(data4)){
 if(data4.length > 64){
-errors = add(vErrors ??= [], instancePath+"/process/args","#/properties/process/properties/args/maxItems","maxItems",{limit: 64},"must NOT have more than 64 items");
+const err12 = {instancePath:instancePath+"/process/args",schemaPath:"#/properties/process/properties/args/maxItems",keyword:"maxItems",params:{limit: 64},message:"must NOT have more than 64 items"};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
+}
+errors++;
 }
 const len0 = data4.length;
 for(let i0=0; i0<len0; i0++){
 let data5 = data4[i0];
 if(typeof data5 === "string"){
 if(func2(data5) > 4096){
-errors = add(vErrors ??= [], instancePath+"/process/args/" + i0,"#/properties/process/properties/args/items/maxLength","maxLength",{limit: 4096},"must NOT have more than 4096 characters");
+const err13 = {instancePath:instancePath+"/process/args/" + i0,schemaPath:"#/properties/process/properties/args/items/maxLength",keyword:"maxLength",params:{limit: 4096},message:"must NOT have more than 4096 characters"};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/process/args/" + i0,"#/properties/process/properties/args/items/type","type",{type: "string"},"must be string");
+const err14 = {instancePath:instancePath+"/process/args/" + i0,schemaPath:"#/properties/process/properties/args/items/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/process/args","#/properties/process/properties/args/type","type",{type: "array"},"must be array");
+const err15 = {instancePath:instancePath+"/process/args",schemaPath:"#/properties/process/properties/args/type",keyword:"type",params:{type: "array"},message:"must be array"};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
+}
+errors++;
 }
 }
 if(data2.timeoutSeconds !== undefined){
 let data6 = data2.timeoutSeconds;
 if(!(((typeof data6 == "number") && (!(data6 % 1) && !isNaN(data6))) && (isFinite(data6)))){
-errors = add(vErrors ??= [], instancePath+"/process/timeoutSeconds","#/properties/process/properties/timeoutSeconds/type","type",{type: "integer"},"must be integer");
+const err16 = {instancePath:instancePath+"/process/timeoutSeconds",schemaPath:"#/properties/process/properties/timeoutSeconds/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+vErrors.push(err16);
+}
+errors++;
 }
 if((typeof data6 == "number") && (isFinite(data6))){
 if(data6 > 60 || isNaN(data6)){
-errors = add(vErrors ??= [], instancePath+"/process/timeoutSeconds","#/properties/process/properties/timeoutSeconds/maximum","maximum",{comparison: "<=", limit: 60},"must be <= 60");
+const err17 = {instancePath:instancePath+"/process/timeoutSeconds",schemaPath:"#/properties/process/properties/timeoutSeconds/maximum",keyword:"maximum",params:{comparison: "<=", limit: 60},message:"must be <= 60"};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+vErrors.push(err17);
+}
+errors++;
 }
 if(data6 < 1 || isNaN(data6)){
-errors = add(vErrors ??= [], instancePath+"/process/timeoutSeconds","#/properties/process/properties/timeoutSeconds/minimum","minimum",{comparison: ">=", limit: 1},"must be >= 1");
+const err18 = {instancePath:instancePath+"/process/timeoutSeconds",schemaPath:"#/properties/process/properties/timeoutSeconds/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+vErrors.push(err18);
+}
+errors++;
 }
 }
 }
 if(data2.outputLimitBytes !== undefined){
 let data7 = data2.outputLimitBytes;
 if(!(((typeof data7 == "number") && (!(data7 % 1) && !isNaN(data7))) && (isFinite(data7)))){
-errors = add(vErrors ??= [], instancePath+"/process/outputLimitBytes","#/properties/process/properties/outputLimitBytes/type","type",{type: "integer"},"must be integer");
+const err19 = {instancePath:instancePath+"/process/outputLimitBytes",schemaPath:"#/properties/process/properties/outputLimitBytes/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+vErrors.push(err19);
+}
+errors++;
 }
 if((typeof data7 == "number") && (isFinite(data7))){
 if(data7 > 65536 || isNaN(data7)){
-errors = add(vErrors ??= [], instancePath+"/process/outputLimitBytes","#/properties/process/properties/outputLimitBytes/maximum","maximum",{comparison: "<=", limit: 65536},"must be <= 65536");
+const err20 = {instancePath:instancePath+"/process/outputLimitBytes",schemaPath:"#/properties/process/properties/outputLimitBytes/maximum",keyword:"maximum",params:{comparison: "<=", limit: 65536},message:"must be <= 65536"};
+if(vErrors === null){
+vErrors = [err20];
+}
+else {
+vErrors.push(err20);
+}
+errors++;
 }
 if(data7 < 1 || isNaN(data7)){
-errors = add(vErrors ??= [], instancePath+"/process/outputLimitBytes","#/properties/process/properties/outputLimitBytes/minimum","minimum",{comparison: ">=", limit: 1},"must be >= 1");
+const err21 = {instancePath:instancePath+"/process/outputLimitBytes",schemaPath:"#/properties/process/properties/outputLimitBytes/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"};
+if(vErrors === null){
+vErrors = [err21];
+}
+else {
+vErrors.push(err21);
+}
+errors++;
 }
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/process","#/properties/process/type","type",{type: "object"},"must be object");
+const err22 = {instancePath:instancePath+"/process",schemaPath:"#/properties/process/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err22];
+}
+else {
+vErrors.push(err22);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath,"#/type","type",{type: "object"},"must be object");
+const err23 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err23];
+}
+else {
+vErrors.push(err23);
+}
+errors++;
 }
 validate74.errors = vErrors;
 return errors === 0;
@@ -4332,51 +8917,121 @@ let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
 if(!((((key0 === "delayMs") || (key0 === "failFirst")) || (key0 === "toolInput")) || (key0 === "finalText"))){
-errors = add(vErrors ??= [], instancePath,"#/additionalProperties","additionalProperties",{additionalProperty: key0},"must NOT have additional properties");
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
 }
 }
 if(data.delayMs !== undefined){
 let data0 = data.delayMs;
 if(!(((typeof data0 == "number") && (!(data0 % 1) && !isNaN(data0))) && (isFinite(data0)))){
-errors = add(vErrors ??= [], instancePath+"/delayMs","#/properties/delayMs/type","type",{type: "integer"},"must be integer");
+const err1 = {instancePath:instancePath+"/delayMs",schemaPath:"#/properties/delayMs/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
 }
 if((typeof data0 == "number") && (isFinite(data0))){
 if(data0 > 9007199254740991 || isNaN(data0)){
-errors = add(vErrors ??= [], instancePath+"/delayMs","#/properties/delayMs/maximum","maximum",{comparison: "<=", limit: 9007199254740991},"must be <= 9007199254740991");
+const err2 = {instancePath:instancePath+"/delayMs",schemaPath:"#/properties/delayMs/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},message:"must be <= 9007199254740991"};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
 }
 if(data0 < 0 || isNaN(data0)){
-errors = add(vErrors ??= [], instancePath+"/delayMs","#/properties/delayMs/minimum","minimum",{comparison: ">=", limit: 0},"must be >= 0");
+const err3 = {instancePath:instancePath+"/delayMs",schemaPath:"#/properties/delayMs/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0"};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
 }
 }
 }
 if(data.failFirst !== undefined){
 let data1 = data.failFirst;
 if(!(((typeof data1 == "number") && (!(data1 % 1) && !isNaN(data1))) && (isFinite(data1)))){
-errors = add(vErrors ??= [], instancePath+"/failFirst","#/properties/failFirst/type","type",{type: "integer"},"must be integer");
+const err4 = {instancePath:instancePath+"/failFirst",schemaPath:"#/properties/failFirst/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
 }
 if((typeof data1 == "number") && (isFinite(data1))){
 if(data1 > 9007199254740991 || isNaN(data1)){
-errors = add(vErrors ??= [], instancePath+"/failFirst","#/properties/failFirst/maximum","maximum",{comparison: "<=", limit: 9007199254740991},"must be <= 9007199254740991");
+const err5 = {instancePath:instancePath+"/failFirst",schemaPath:"#/properties/failFirst/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},message:"must be <= 9007199254740991"};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
 }
 if(data1 < 0 || isNaN(data1)){
-errors = add(vErrors ??= [], instancePath+"/failFirst","#/properties/failFirst/minimum","minimum",{comparison: ">=", limit: 0},"must be >= 0");
+const err6 = {instancePath:instancePath+"/failFirst",schemaPath:"#/properties/failFirst/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0"};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
 }
 }
 }
 if(data.toolInput !== undefined){
 let data2 = data.toolInput;
 if(!(data2 && typeof data2 == "object" && !Array.isArray(data2))){
-errors = add(vErrors ??= [], instancePath+"/toolInput","#/properties/toolInput/type","type",{type: "object"},"must be object");
+const err7 = {instancePath:instancePath+"/toolInput",schemaPath:"#/properties/toolInput/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
 }
 }
 if(data.finalText !== undefined){
 if(typeof data.finalText !== "string"){
-errors = add(vErrors ??= [], instancePath+"/finalText","#/properties/finalText/type","type",{type: "string"},"must be string");
+const err8 = {instancePath:instancePath+"/finalText",schemaPath:"#/properties/finalText/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath,"#/type","type",{type: "object"},"must be object");
+const err9 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
 }
 validate75.errors = vErrors;
 return errors === 0;
@@ -4391,60 +9046,144 @@ let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
 if(!((((((key0 === "store") || (key0 === "parallelToolCalls")) || (key0 === "reasoningContext")) || (key0 === "promptCacheMode")) || (key0 === "promptCacheTtl")) || (key0 === "safetyIdentifier"))){
-errors = add(vErrors ??= [], instancePath,"#/additionalProperties","additionalProperties",{additionalProperty: key0},"must NOT have additional properties");
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
 }
 }
 if(data.store !== undefined){
 if(typeof data.store !== "boolean"){
-errors = add(vErrors ??= [], instancePath+"/store","#/properties/store/type","type",{type: "boolean"},"must be boolean");
+const err1 = {instancePath:instancePath+"/store",schemaPath:"#/properties/store/type",keyword:"type",params:{type: "boolean"},message:"must be boolean"};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
 }
 }
 if(data.parallelToolCalls !== undefined){
 if(typeof data.parallelToolCalls !== "boolean"){
-errors = add(vErrors ??= [], instancePath+"/parallelToolCalls","#/properties/parallelToolCalls/type","type",{type: "boolean"},"must be boolean");
+const err2 = {instancePath:instancePath+"/parallelToolCalls",schemaPath:"#/properties/parallelToolCalls/type",keyword:"type",params:{type: "boolean"},message:"must be boolean"};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
 }
 }
 if(data.reasoningContext !== undefined){
 let data2 = data.reasoningContext;
 if(typeof data2 !== "string"){
-errors = add(vErrors ??= [], instancePath+"/reasoningContext","#/properties/reasoningContext/type","type",{type: "string"},"must be string");
+const err3 = {instancePath:instancePath+"/reasoningContext",schemaPath:"#/properties/reasoningContext/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
 }
 if(!(((data2 === "auto") || (data2 === "current_turn")) || (data2 === "all_turns"))){
-errors = add(vErrors ??= [], instancePath+"/reasoningContext","#/properties/reasoningContext/enum","enum",{allowedValues: schema31.properties.reasoningContext.enum},"must be equal to one of the allowed values");
+const err4 = {instancePath:instancePath+"/reasoningContext",schemaPath:"#/properties/reasoningContext/enum",keyword:"enum",params:{allowedValues: schema31.properties.reasoningContext.enum},message:"must be equal to one of the allowed values"};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
 }
 }
 if(data.promptCacheMode !== undefined){
 let data3 = data.promptCacheMode;
 if(typeof data3 !== "string"){
-errors = add(vErrors ??= [], instancePath+"/promptCacheMode","#/properties/promptCacheMode/type","type",{type: "string"},"must be string");
+const err5 = {instancePath:instancePath+"/promptCacheMode",schemaPath:"#/properties/promptCacheMode/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
 }
 if(!((data3 === "implicit") || (data3 === "explicit"))){
-errors = add(vErrors ??= [], instancePath+"/promptCacheMode","#/properties/promptCacheMode/enum","enum",{allowedValues: schema31.properties.promptCacheMode.enum},"must be equal to one of the allowed values");
+const err6 = {instancePath:instancePath+"/promptCacheMode",schemaPath:"#/properties/promptCacheMode/enum",keyword:"enum",params:{allowedValues: schema31.properties.promptCacheMode.enum},message:"must be equal to one of the allowed values"};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
 }
 }
 if(data.promptCacheTtl !== undefined){
 let data4 = data.promptCacheTtl;
 if(typeof data4 !== "string"){
-errors = add(vErrors ??= [], instancePath+"/promptCacheTtl","#/properties/promptCacheTtl/type","type",{type: "string"},"must be string");
+const err7 = {instancePath:instancePath+"/promptCacheTtl",schemaPath:"#/properties/promptCacheTtl/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
 }
 if(!(data4 === "30m")){
-errors = add(vErrors ??= [], instancePath+"/promptCacheTtl","#/properties/promptCacheTtl/enum","enum",{allowedValues: schema31.properties.promptCacheTtl.enum},"must be equal to one of the allowed values");
+const err8 = {instancePath:instancePath+"/promptCacheTtl",schemaPath:"#/properties/promptCacheTtl/enum",keyword:"enum",params:{allowedValues: schema31.properties.promptCacheTtl.enum},message:"must be equal to one of the allowed values"};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
 }
 }
 if(data.safetyIdentifier !== undefined){
 let data5 = data.safetyIdentifier;
 if(typeof data5 === "string"){
 if(func2(data5) < 1){
-errors = add(vErrors ??= [], instancePath+"/safetyIdentifier","#/properties/safetyIdentifier/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err9 = {instancePath:instancePath+"/safetyIdentifier",schemaPath:"#/properties/safetyIdentifier/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/safetyIdentifier","#/properties/safetyIdentifier/type","type",{type: "string"},"must be string");
+const err10 = {instancePath:instancePath+"/safetyIdentifier",schemaPath:"#/properties/safetyIdentifier/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath,"#/type","type",{type: "object"},"must be object");
+const err11 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
 }
 validate76.errors = vErrors;
 return errors === 0;
@@ -4459,21 +9198,49 @@ let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
 if(!(key0 === "promptCacheTtl")){
-errors = add(vErrors ??= [], instancePath,"#/additionalProperties","additionalProperties",{additionalProperty: key0},"must NOT have additional properties");
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
 }
 }
 if(data.promptCacheTtl !== undefined){
 let data0 = data.promptCacheTtl;
 if(typeof data0 !== "string"){
-errors = add(vErrors ??= [], instancePath+"/promptCacheTtl","#/properties/promptCacheTtl/type","type",{type: "string"},"must be string");
+const err1 = {instancePath:instancePath+"/promptCacheTtl",schemaPath:"#/properties/promptCacheTtl/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
 }
 if(!((data0 === "5m") || (data0 === "1h"))){
-errors = add(vErrors ??= [], instancePath+"/promptCacheTtl","#/properties/promptCacheTtl/enum","enum",{allowedValues: schema32.properties.promptCacheTtl.enum},"must be equal to one of the allowed values");
+const err2 = {instancePath:instancePath+"/promptCacheTtl",schemaPath:"#/properties/promptCacheTtl/enum",keyword:"enum",params:{allowedValues: schema32.properties.promptCacheTtl.enum},message:"must be equal to one of the allowed values"};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath,"#/type","type",{type: "object"},"must be object");
+const err3 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
 }
 validate77.errors = vErrors;
 return errors === 0;
@@ -4487,18 +9254,28 @@ let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
-errors = add(vErrors ??= [], instancePath,"#/additionalProperties","additionalProperties",{additionalProperty: key0},"must NOT have additional properties");
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath,"#/type","type",{type: "object"},"must be object");
+const err1 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
 }
 validate78.errors = vErrors;
 return errors === 0;
-}
-
-function add(violations, instancePath, schemaPath, keyword, params, message) {
-  return violations.push({ instancePath, schemaPath, keyword, params, message });
 }
 
 

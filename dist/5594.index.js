@@ -1,5 +1,5 @@
 export const id = 5594;
-export const ids = [5594,2893,2736,5476];
+export const ids = [5594,2893,2736,680,5476];
 export const modules = {
 
 /***/ 72940:
@@ -343,14 +343,16 @@ var agentctl_history = __webpack_require__(92893);
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/capabilities/process/program.ts
 var program = __webpack_require__(35476);
-// EXTERNAL MODULE: ./src/engine/foresight.ts
-var foresight = __webpack_require__(83893);
 // EXTERNAL MODULE: ./src/engine/known-secrets.ts
 var known_secrets = __webpack_require__(64465);
+// EXTERNAL MODULE: ./src/engine/look-ahead.ts
+var look_ahead = __webpack_require__(91387);
 // EXTERNAL MODULE: ./src/kernel/errors.ts
 var errors = __webpack_require__(22386);
 // EXTERNAL MODULE: ./src/kernel/failure.ts
 var failure = __webpack_require__(79535);
+// EXTERNAL MODULE: ./src/kernel/kinds.ts
+var kernel_kinds = __webpack_require__(80782);
 // EXTERNAL MODULE: ./src/kernel/policy.ts
 var policy = __webpack_require__(79375);
 // EXTERNAL MODULE: ./src/recovery/graph.ts
@@ -358,6 +360,7 @@ var graph = __webpack_require__(55591);
 // EXTERNAL MODULE: ./src/workflow/render.ts
 var render = __webpack_require__(96517);
 ;// CONCATENATED MODULE: ./src/cli/agentctl/readiness.ts
+
 
 
 
@@ -401,7 +404,7 @@ function grantedReferencesOf(plan) {
 /** Prepares each task, probe and compensation. One that reads another task's output cannot be judged yet. */
 async function grantChecks(context) {
     const { plan, kinds } = context;
-    const values = (0,foresight/* idleValues */.dS)(context);
+    const values = (0,look_ahead/* idleValues */.dS)(context);
     const checks = [];
     for (const task of plan.tasks) {
         const note = (status, message) => {
@@ -410,10 +413,10 @@ async function grantChecks(context) {
         };
         for (const call of (0,graph/* callsOf */.p9)(task)) {
             const { policyName, traits } = kinds.get(call.kind) ?? {};
-            if (!traits && call.kind !== 'agent')
+            if (!traits)
                 continue;
             try {
-                const subject = await (0,foresight/* drySubject */.y9)(context, { ...task, work: { type: 'call', call } }, values);
+                const subject = await (0,look_ahead/* drySubject */.y9)(context, { ...task, work: { type: 'call', call } }, values);
                 note('denied', (0,policy/* denialOf */.Z9)(plan.policy, subject?.effect?.policyName));
             }
             catch (error) {
@@ -430,8 +433,8 @@ function isDenial(error) {
 function programChecks(context) {
     return (0,known_secrets/* everyCallOf */.r1)(context.plan).flatMap((call) => programCheck(context, call) ?? []);
 }
-function programCheck({ plan, env, place }, call) {
-    const action = call.kind === 'agent' ? undefined : plan.definitions.actions[call.name ?? ''];
+function programCheck({ plan, kinds, env, place }, call) {
+    const action = (0,kernel_kinds/* actionOf */.qj)(plan, kinds, call);
     const written = (...path) => {
         const value = call.kind.startsWith('process.') ? (0,render/* literalAt */.XZ)(call.input, path) : undefined;
         return typeof value === 'string' ? value : undefined;
@@ -493,7 +496,7 @@ const doctor = async (invocation) => {
 /* harmony export */   historyFor: () => (/* binding */ historyFor)
 /* harmony export */ });
 /* harmony import */ var _store_history_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(59047);
-/* harmony import */ var _store_sqlite_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25308);
+/* harmony import */ var _store_sqlite_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80137);
 
 
 function historyFor({ databasePath, env }) {
@@ -598,8 +601,8 @@ function loadOptionsOf(invocation, stored) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
 /* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(22386);
 /* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(80551);
-/* harmony import */ var _workflow_inputs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(59624);
-/* harmony import */ var _workflow_text_file_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(44653);
+/* harmony import */ var _text_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(18140);
+/* harmony import */ var _workflow_inputs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(59624);
 
 
 
@@ -614,13 +617,13 @@ async function readUserFile(path, maxMebibytes = Infinity) {
         const chunks = [];
         let size = 0;
         for await (const chunk of (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.createReadStream)(path)) {
-            (0,_workflow_text_file_js__WEBPACK_IMPORTED_MODULE_6__/* .assertSize */ .Sl)({ size: (size += chunk.length) }, maxMebibytes);
+            (0,_text_files_js__WEBPACK_IMPORTED_MODULE_5__/* .assertSize */ .Sl)({ size: (size += chunk.length) }, maxMebibytes);
             chunks.push(chunk);
         }
-        return (0,_workflow_text_file_js__WEBPACK_IMPORTED_MODULE_6__/* .decodeText */ .g7)(Buffer.concat(chunks));
+        return (0,_text_files_js__WEBPACK_IMPORTED_MODULE_5__/* .decodeText */ .g7)(Buffer.concat(chunks));
     }
     catch (cause) {
-        throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .AgentctlError */ .Fj('usage', (0,_workflow_text_file_js__WEBPACK_IMPORTED_MODULE_6__/* .unreadableMessage */ .Pr)(path, cause), { cause });
+        throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .AgentctlError */ .Fj('usage', (0,_text_files_js__WEBPACK_IMPORTED_MODULE_5__/* .unreadableMessage */ .Pr)(path, cause), { cause });
     }
 }
 async function readJsonFile(path) {
@@ -633,7 +636,7 @@ async function readJsonFile(path) {
         // The parser's own message quotes the text, which may hold a secret.
         throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .AgentctlError */ .Fj('usage', `${path} is not valid JSON`, { cause });
     }
-    return (0,_workflow_inputs_js__WEBPACK_IMPORTED_MODULE_5__/* .withinDepth */ .dP)(value, path);
+    return (0,_workflow_inputs_js__WEBPACK_IMPORTED_MODULE_6__/* .withinDepth */ .dP)(value, path);
 }
 async function writeUserFile(path, text) {
     try {
@@ -679,6 +682,71 @@ function whereNow(file, { attempts }, place) {
     const paths = [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(place.workingDirectory, file), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(place.base, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(first.base, former))];
     const [path = former, ...others] = new Set(paths.filter((each) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(each)));
     return [path, ...others];
+}
+
+
+/***/ }),
+
+/***/ 80782:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   jk: () => (/* binding */ agentOf),
+/* harmony export */   qj: () => (/* binding */ actionOf),
+/* harmony export */   wB: () => (/* binding */ runsAgent)
+/* harmony export */ });
+function runsAgent(kinds, subject) {
+    const call = 'work' in subject ? subject.work.type === 'call' && subject.work.call : subject;
+    return call && kinds.get(call.kind)?.runsAgent === true;
+}
+function agentOf({ definitions }, kinds, call) {
+    return runsAgent(kinds, call) ? definitions.agents[call.name ?? ''] : undefined;
+}
+function actionOf({ definitions }, kinds, call) {
+    return runsAgent(kinds, call) ? undefined : definitions.actions[call.name ?? ''];
+}
+
+
+/***/ }),
+
+/***/ 79375:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Z9: () => (/* binding */ denialOf),
+/* harmony export */   p1: () => (/* binding */ standInFor),
+/* harmony export */   vb: () => (/* binding */ needsApproval)
+/* harmony export */ });
+/** What is shown and compared in place of a reference's value, such as `${SLACK_WEBHOOK}`. */
+function standInFor(reference) {
+    if ('env' in reference)
+        return `\${${reference.env}}`;
+    if ('file' in reference)
+        return `\${file:${reference.file}}`;
+    return `\${process:${[reference.process.command, ...reference.process.args].join(' ')}}`;
+}
+/** Why the tool lists refuse `policyName`, if they do. */
+function denialOf(policy, policyName) {
+    if (policyName === undefined)
+        return undefined;
+    if (policy.toolsDeny.includes(policyName))
+        return `${policyName} is in policy.toolsDeny`;
+    if (policy.toolsAllow.length > 0 && !policy.toolsAllow.includes(policyName)) {
+        return `${policyName} is not in policy.toolsAllow`;
+    }
+    return undefined;
+}
+const gatedUnlessOnRunner = new Set(['external_mutate', 'process_execution', 'remote_agent']);
+function needsApproval(mode, effect) {
+    if (mode === 'always' || effect.approval === 'always')
+        return true;
+    if (mode === 'high_risk')
+        return effect.risk === 'high' || effect.risk === 'critical';
+    if (mode === 'never')
+        return false;
+    if (effect.effectClass === 'workspace_mutate')
+        return true;
+    return gatedUnlessOnRunner.has(effect.effectClass) && effect.scope !== 'runner';
 }
 
 

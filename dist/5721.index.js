@@ -16,11 +16,11 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80551);
 /* harmony import */ var _kernel_poll_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(77624);
 /* harmony import */ var _child_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(30666);
-/* harmony import */ var _descriptors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(99058);
-/* harmony import */ var _environment_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(80725);
-/* harmony import */ var _footprint_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(59486);
-/* harmony import */ var _grants_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(75937);
-/* harmony import */ var _task_process_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(95338);
+/* harmony import */ var _environment_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(80725);
+/* harmony import */ var _footprint_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(59486);
+/* harmony import */ var _grants_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(75937);
+/* harmony import */ var _task_process_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(95338);
+/* harmony import */ var _traits_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(1479);
 
 
 
@@ -31,8 +31,8 @@ __webpack_require__.r(__webpack_exports__);
 
 
 
-const run = commandCapability(_descriptors_js__WEBPACK_IMPORTED_MODULE_5__/* .runTraits */ .pT);
-const once = commandCapability(_descriptors_js__WEBPACK_IMPORTED_MODULE_5__/* .onceTraits */ .N2);
+const run = commandCapability(_traits_js__WEBPACK_IMPORTED_MODULE_9__/* .runTraits */ .pT);
+const once = commandCapability(_traits_js__WEBPACK_IMPORTED_MODULE_9__/* .onceTraits */ .N2);
 function commandCapability(traits) {
     return {
         prepare(json, context) {
@@ -40,12 +40,12 @@ function commandCapability(traits) {
             const launch = launchOf(input, context);
             const words = [launch.program, ...launch.args];
             const { workingDirectory } = context.place;
-            const footprint = (0,_footprint_js__WEBPACK_IMPORTED_MODULE_7__/* .footprintOf */ .b)({ words, env: launch.env, cwd: launch.cwd, workingDirectory });
+            const footprint = (0,_footprint_js__WEBPACK_IMPORTED_MODULE_6__/* .footprintOf */ .b)({ words, env: launch.env, cwd: launch.cwd, workingDirectory });
             return {
                 effect: {
                     operation: context.call.kind,
-                    policyName: _descriptors_js__WEBPACK_IMPORTED_MODULE_5__/* .PROCESS_POLICY_NAME */ .ZG,
-                    summary: (0,_task_process_js__WEBPACK_IMPORTED_MODULE_9__/* .commandLineOf */ .l0)(words),
+                    policyName: _traits_js__WEBPACK_IMPORTED_MODULE_9__/* .PROCESS_POLICY_NAME */ .ZG,
+                    summary: (0,_task_process_js__WEBPACK_IMPORTED_MODULE_8__/* .commandLineOf */ .l0)(words),
                     ...traits,
                     ...(footprint.isSafeToRepeat && { idempotency: 'idempotent' }),
                     ...footprint.effect,
@@ -57,7 +57,7 @@ function commandCapability(traits) {
                     }
                     return output;
                 },
-                preview: _task_process_js__WEBPACK_IMPORTED_MODULE_9__/* .previewOfProcess */ .Jt,
+                preview: _task_process_js__WEBPACK_IMPORTED_MODULE_8__/* .previewOfProcess */ .Jt,
             };
         },
     };
@@ -70,7 +70,7 @@ function launchOf({ command, env = {}, cwd = '.' }, context) {
     if (badName !== undefined)
         throw badInput(`"${badName}" cannot be a variable's name`, ['env', badName]);
     if (!context.call.trusted)
-        (0,_grants_js__WEBPACK_IMPORTED_MODULE_8__/* .requireProcessGrants */ .I)(context.plan.policy, program, Object.keys(env));
+        (0,_grants_js__WEBPACK_IMPORTED_MODULE_7__/* .requireProcessGrants */ .I)(context.plan.policy, program, Object.keys(env));
     return {
         program,
         args,
@@ -79,24 +79,24 @@ function launchOf({ command, env = {}, cwd = '.' }, context) {
     };
 }
 function runnerEnvironment({ env }) {
-    return (0,_environment_js__WEBPACK_IMPORTED_MODULE_6__/* .inheritedEnvironment */ .a)(env);
+    return (0,_environment_js__WEBPACK_IMPORTED_MODULE_5__/* .inheritedEnvironment */ .a)(env);
 }
 function badInput(message, at) {
     return new _kernel_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .TaskError */ .I('error', message, { findings: [{ message, at }], outcome: 'not_applied' });
 }
 async function runUntilItHolds(input, launch, context, execution) {
     const { signal } = execution;
-    const options = { commandLine: (0,_task_process_js__WEBPACK_IMPORTED_MODULE_9__/* .commandLineOf */ .l0)([launch.program, ...launch.args]), sought: input.output };
-    const { result, tries } = await (0,_kernel_poll_js__WEBPACK_IMPORTED_MODULE_3__/* .poll */ .w)(() => (0,_task_process_js__WEBPACK_IMPORTED_MODULE_9__/* .runTaskProcess */ .kZ)(launch, options, context, execution), (exited) => mismatchesOf(input, exited).length === 0, { withinSeconds: input.within, signal }).catch((error) => {
+    const options = { commandLine: (0,_task_process_js__WEBPACK_IMPORTED_MODULE_8__/* .commandLineOf */ .l0)([launch.program, ...launch.args]), sought: input.output };
+    const { result, tries } = await (0,_kernel_poll_js__WEBPACK_IMPORTED_MODULE_3__/* .poll */ .w)(() => (0,_task_process_js__WEBPACK_IMPORTED_MODULE_8__/* .runTaskProcess */ .kZ)(launch, options, context, execution), (exited) => mismatchesOf(input, exited).length === 0, { withinSeconds: input.within, signal }).catch((error) => {
         throw error instanceof _kernel_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .TaskError */ .I ? error : (0,_child_js__WEBPACK_IMPORTED_MODULE_4__.withDetails)(signal.reason ?? error, { outcome: 'uncertain' });
     });
     const findings = mismatchesOf(input, result);
     if (findings.length === 0)
-        return outputOf(result);
-    const output = result.printsSecrets ? { exitCode: result.exitCode } : outputOf(result);
+        return processOutput(result);
+    const output = result.printsSecrets ? { exitCode: result.exitCode } : processOutput(result);
     const patience = input.within ? ` after ${input.within} s (${tries} ${tries === 1 ? 'try' : 'tries'})` : '';
     if (input.exitCode === undefined && input.output === undefined) {
-        const { message, details } = (0,_task_process_js__WEBPACK_IMPORTED_MODULE_9__/* .exitFailure */ .RS)(launch.program, result, { output });
+        const { message, details } = (0,_task_process_js__WEBPACK_IMPORTED_MODULE_8__/* .exitFailure */ .RS)(launch.program, result, { output });
         throw new _kernel_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .TaskError */ .I('error', message + patience, details);
     }
     const message = findings.map((finding) => finding.message).join(', and ') + patience;
@@ -105,12 +105,12 @@ async function runUntilItHolds(input, launch, context, execution) {
 /** The task's own command has succeeded by now, so no failure here means that nothing was applied. */
 async function completeRepeat(words, launch, context, execution) {
     const [program = '', ...args] = words;
-    const options = { commandLine: (0,_task_process_js__WEBPACK_IMPORTED_MODULE_9__/* .commandLineOf */ .l0)(words) };
-    const exited = await (0,_task_process_js__WEBPACK_IMPORTED_MODULE_9__/* .runTaskProcess */ .kZ)({ ...launch, program, args }, options, context, execution).catch((error) => {
+    const options = { commandLine: (0,_task_process_js__WEBPACK_IMPORTED_MODULE_8__/* .commandLineOf */ .l0)(words) };
+    const exited = await (0,_task_process_js__WEBPACK_IMPORTED_MODULE_8__/* .runTaskProcess */ .kZ)({ ...launch, program, args }, options, context, execution).catch((error) => {
         throw (0,_child_js__WEBPACK_IMPORTED_MODULE_4__.withDetails)(error, { outcome: 'uncertain' });
     });
     if (exited.exitCode !== 0)
-        throw (0,_task_process_js__WEBPACK_IMPORTED_MODULE_9__/* .exitFailure */ .RS)(program, exited);
+        throw (0,_task_process_js__WEBPACK_IMPORTED_MODULE_8__/* .exitFailure */ .RS)(program, exited);
 }
 /** `output` describes an error message, so by itself it also expects the process to have failed. */
 function mismatchesOf({ exitCode, output }, exited) {
@@ -130,7 +130,7 @@ function mismatchesOf({ exitCode, output }, exited) {
     return findings;
 }
 /** What was cut goes by another name, so that a template cannot take it for the whole. */
-function outputOf({ exitCode, stdout, printsSecrets }) {
+function processOutput({ exitCode, stdout, printsSecrets }) {
     if (stdout.whole === undefined)
         return { exitCode, truncated: true, stdoutTail: printsSecrets ? '' : stdout.tail };
     return { exitCode, stdout: stdout.whole.trim(), json: stdout.json };

@@ -27,7 +27,7 @@ function statusOf(changed) {
 /* harmony export */ });
 /* harmony import */ var _kernel_failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(79535);
 /* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80551);
-/* harmony import */ var _descriptors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33958);
+/* harmony import */ var _traits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(39859);
 
 
 
@@ -62,8 +62,8 @@ function assertNames(secrets, ...names) {
         if (name === '' || /[\p{Cc}\p{Cs}]/u.test(name)) {
             throw refusal("a memory's namespace or key cannot be empty or hold a control character");
         }
-        if (Array.from(name).length > _descriptors_js__WEBPACK_IMPORTED_MODULE_2__/* .LONGEST_NAME */ .B6)
-            throw refusal(`a memory's namespace or key holds at most ${_descriptors_js__WEBPACK_IMPORTED_MODULE_2__/* .LONGEST_NAME */ .B6} characters`);
+        if (Array.from(name).length > _traits_js__WEBPACK_IMPORTED_MODULE_2__/* .LONGEST_NAME */ .B6)
+            throw refusal(`a memory's namespace or key holds at most ${_traits_js__WEBPACK_IMPORTED_MODULE_2__/* .LONGEST_NAME */ .B6} characters`);
         if (secrets.occurIn(name))
             throw refusal("a memory's namespace or key cannot hold a secret");
     }
@@ -205,8 +205,6 @@ __webpack_require__.d(__webpack_exports__, {
 var store = __webpack_require__(38566);
 // EXTERNAL MODULE: ./src/capabilities/builtins/status.ts
 var builtins_status = __webpack_require__(89097);
-// EXTERNAL MODULE: ./src/capabilities/memory/descriptors.ts
-var descriptors = __webpack_require__(33958);
 // EXTERNAL MODULE: ./src/capabilities/memory/vectors.ts
 var vectors = __webpack_require__(48092);
 ;// CONCATENATED MODULE: ./src/capabilities/memory/embedder.ts
@@ -223,13 +221,15 @@ async function embedderOf(text, context) {
     const provider = await (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(7846)]).then(__webpack_require__.bind(__webpack_require__, 17846))).allowedProvider(name, context);
     if (provider.kind === 'fake')
         return localEmbedder(context);
-    return (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(2364), __webpack_require__.e(200)]).then(__webpack_require__.bind(__webpack_require__, 87681))).openAiEmbedder(text, provider, context);
+    return (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(7420), __webpack_require__.e(7681)]).then(__webpack_require__.bind(__webpack_require__, 87681))).openAiEmbedder(text, provider, context);
 }
 
 // EXTERNAL MODULE: ./src/capabilities/memory/entry.ts
 var memory_entry = __webpack_require__(5928);
 // EXTERNAL MODULE: ./src/capabilities/memory/operations.ts + 1 modules
 var operations = __webpack_require__(69640);
+// EXTERNAL MODULE: ./src/capabilities/memory/traits.ts
+var traits = __webpack_require__(39859);
 ;// CONCATENATED MODULE: ./src/capabilities/memory/tasks.ts
 
 
@@ -248,7 +248,7 @@ const read = {
         (0,memory_entry/* assertNames */.TL)(context.secrets, namespace, key);
         const summary = `read the memory ${namespace}/${key}`;
         return {
-            effect: { ...descriptors/* recallTraits */.dQ, operation: context.call.kind, policyName: 'memory.read', summary },
+            effect: { ...traits/* recallTraits */.dQ, operation: context.call.kind, policyName: 'memory.read', summary },
             execute: async () => ({ ...(0,builtins_status/* statusOf */.c)(false), ...(await (0,operations/* recall */.I9)(store, namespace, key)) }),
             preview: () => ({ ...notExecuted, namespace, key }),
         };
@@ -266,7 +266,7 @@ const search = {
         const summary = `search the memories of ${namespace}`;
         return {
             effect: {
-                ...descriptors/* recallTraits */.dQ,
+                ...traits/* recallTraits */.dQ,
                 operation: context.call.kind,
                 policyName: 'memory.search',
                 summary,
@@ -291,7 +291,7 @@ const write = {
         const written = () => ({ namespace, key, entry, expiresAt: (0,operations/* expiryOf */.p1)(retentionDays) });
         return {
             effect: {
-                ...descriptors/* storeTraits */.h7,
+                ...traits/* storeTraits */.h7,
                 operation: context.call.kind,
                 policyName: 'memory.write',
                 summary: `write the memory ${namespace}/${key}`,
@@ -416,11 +416,11 @@ function* selectSearchable(tables, namespace, withVectors) {
         ? ", embedding, embedding_provider || ':' || embedding_dimensions AS embeddedBy"
         : '';
     const rows = tables.database.eachRow(`SELECT key, entry${more} FROM memory WHERE namespace = ? AND ${IS_LIVE}`, [namespace, new Date().toISOString()]);
-    for (const [key, sealedEntry, sealedEmbedding, embeddedBy] of rows) {
+    for (const [key, encryptedEntry, encryptedEmbedding, embeddedBy] of rows) {
         const { entry, embedding } = opened(tables, namespace, {
             key,
-            entry: sealedEntry,
-            embedding: sealedEmbedding,
+            entry: encryptedEntry,
+            embedding: encryptedEmbedding,
         });
         yield { key, entry, embedding, embeddedBy };
     }
@@ -445,8 +445,8 @@ function mergeMemories({ database, vault }, memories) {
      WHERE NOT EXISTS (SELECT 1 FROM memory WHERE namespace = ?1 AND key = ?2 AND updated_at > ?8)`, memories.map(({ namespace, key, entry, embedding, ...rest }) => [
         namespace,
         key,
-        vault.seal((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringifyJson */ .sd)(entry), (0,_vault_js__WEBPACK_IMPORTED_MODULE_1__/* .memoryPlace */ .t)(namespace, key)),
-        embedding && vault.seal(embedding, (0,_vault_js__WEBPACK_IMPORTED_MODULE_1__/* .embeddingPlace */ .rP)(namespace, key)),
+        vault.encrypt((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringifyJson */ .sd)(entry), (0,_vault_js__WEBPACK_IMPORTED_MODULE_1__/* .memoryPlace */ .t)(namespace, key)),
+        embedding && vault.encrypt(embedding, (0,_vault_js__WEBPACK_IMPORTED_MODULE_1__/* .embeddingPlace */ .rP)(namespace, key)),
         rest.embeddingProvider,
         rest.embeddingDimensions,
         rest.createdAt,

@@ -1,5 +1,5 @@
 export const id = 6327;
-export const ids = [6327,3940,666];
+export const ids = [6327,3940,666,6636];
 export const modules = {
 
 /***/ 42696:
@@ -808,14 +808,14 @@ function readsOf(invocation, known = {}) {
     const { words, env } = invocation;
     const { readsOnly, readsRefsOf, alsoNames = [], images } = known;
     if (readsOnly) {
-        const namesFile = (0,named_paths/* pathMatcher */.kZ)(() => readsOnly, invocation);
+        const namesFile = (0,named_paths.pathMatcher)(() => readsOnly, invocation);
         const namesRef = readsRefsOf === undefined ? undefined : refMatcher(readsRefsOf, invocation);
         return {
             names: (entry) => namesFile(entry) || !!namesRef?.(entry) || !!images?.some((image) => (0,workspace/* imageEntry */.AI)(image) === entry),
             ...(images && { images }),
         };
     }
-    const namesPath = (0,named_paths/* pathMatcher */.kZ)(() => [...(0,named_paths/* pathsInWords */.Fm)(words, env), ...alsoNames], invocation, {
+    const namesPath = (0,named_paths.pathMatcher)(() => [...(0,named_paths/* pathsInWords */.F)(words, env), ...alsoNames], invocation, {
         withFolders: true,
     });
     const pushes = () => /\bgit\b[^\n;&|]*\bpush\b/.test(words.join(' ').replaceAll('\\\n', ' '));
@@ -827,7 +827,7 @@ function refMatcher(folder, folders) {
         if ((0,workspace/* isRefEntry */._p)(entry))
             return true;
         const inner = /^(.*\/)\.git\//.exec(entry)?.[1];
-        return inner !== undefined && (0,named_paths/* entriesOf */.Mc)(folder, folders).some((path) => `${path}/`.startsWith(inner));
+        return inner !== undefined && (0,named_paths/* entriesOf */.M)(folder, folders).some((path) => `${path}/`.startsWith(inner));
     };
 }
 
@@ -867,9 +867,9 @@ function requireProcessGrants(policy, program, variableNames) {
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Fm: () => (/* binding */ pathsInWords),
-/* harmony export */   Mc: () => (/* binding */ entriesOf),
-/* harmony export */   kZ: () => (/* binding */ pathMatcher)
+/* harmony export */   F: () => (/* binding */ pathsInWords),
+/* harmony export */   M: () => (/* binding */ entriesOf),
+/* harmony export */   pathMatcher: () => (/* binding */ pathMatcher)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
@@ -1104,7 +1104,7 @@ class Transcript {
         this.options.secrets.learn(this.kept);
         const text = this.options.secrets.redactText(this.recent.join('')).trimEnd();
         // Reports hide values from the environment, and could not tell the second half of one.
-        const end = text.length > TAIL_CHARS ? text.slice(-TAIL_CHARS).replace(/^[^\s"]{1,1000}(?=[\s"])/, '') : text;
+        const end = text.length > TAIL_CHARS ? text.slice(-TAIL_CHARS).replace(/^[^\s"]+(?=[\s"])/, '') : text;
         return end.split(/\r?\n/).slice(-TAIL_LINES).join('\n').trim();
     }
     write(chunk) {

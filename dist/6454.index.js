@@ -246,13 +246,13 @@ function gapWarnings(run, gaps) {
     if (gaps.length === 0)
         return [];
     const [attempts, them] = gaps.length === 1 ? ['attempt', 'it'] : ['attempts', 'them'];
-    const hasAgents = run.workflow.tasks.some(({ kind }) => kind === 'agent');
+    const hasAgents = run.workflow.tasks.some(({ runsAgent }) => runsAgent);
     const spend = hasAgents ? ` What agents spent in ${them} is unknown, and is not counted.` : '';
     return [`There is no complete record of ${attempts} ${gaps.join(', ')}.${spend}`];
 }
 /** A store that loses nothing leaves no gap, but an agent's turns reach it only now and then. */
 function unsavedSpend({ attempts, workflow }, { attempt: now, gaps }) {
-    if (!workflow.tasks.some(({ kind }) => kind === 'agent'))
+    if (!workflow.tasks.some(({ runsAgent }) => runsAgent))
         return [];
     return attempts
         .filter(({ attempt, end, identity }) => identity && !end && attempt < now && !gaps.includes(attempt))

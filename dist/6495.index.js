@@ -1,5 +1,5 @@
 export const id = 6495;
-export const ids = [6495,134,7229,666];
+export const ids = [6495,134,7638,339,666];
 export const modules = {
 
 /***/ 76495:
@@ -22,10 +22,12 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _kernel_digest_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(76677);
 /* harmony import */ var _kernel_failure_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(79535);
 /* harmony import */ var _net_address_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(26447);
-/* harmony import */ var _workflow_side_files_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(81376);
-/* harmony import */ var _workflow_text_file_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(44653);
-/* harmony import */ var _process_child_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(30666);
-/* harmony import */ var _process_program_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(35476);
+/* harmony import */ var _net_tls_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(77638);
+/* harmony import */ var _text_files_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(18140);
+/* harmony import */ var _workflow_side_files_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(81376);
+/* harmony import */ var _process_child_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(30666);
+/* harmony import */ var _process_program_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(35476);
+
 
 
 
@@ -75,11 +77,11 @@ async function fetchCommit(url, rev, repository, supply) {
 function containedUrl(address, folder) {
     try {
         const path = (0,node_url__WEBPACK_IMPORTED_MODULE_4__.fileURLToPath)(address);
-        (0,_workflow_side_files_js__WEBPACK_IMPORTED_MODULE_8__/* .refuseEscape */ .S)(path, path, folder, "the workflow's folder");
+        (0,_workflow_side_files_js__WEBPACK_IMPORTED_MODULE_10__/* .refuseEscape */ .S)(path, path, folder, "the workflow's folder");
         return (0,node_url__WEBPACK_IMPORTED_MODULE_4__.pathToFileURL)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(path)).href;
     }
     catch (cause) {
-        throw new Error((0,_workflow_text_file_js__WEBPACK_IMPORTED_MODULE_9__/* .unreadableMessage */ .Pr)(address.href, cause), { cause });
+        throw new Error((0,_text_files_js__WEBPACK_IMPORTED_MODULE_9__/* .unreadableMessage */ .Pr)(address.href, cause), { cause });
     }
 }
 /** git opens its own connection, so it is held to the addresses, proxy and roots that the policy allows. */
@@ -99,14 +101,14 @@ async function httpsSettings(url, connector, draft) {
     }
     if (connector.customCa !== undefined) {
         const roots = (settings['http.sslCAInfo'] = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(draft, 'roots.pem'));
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(roots, [...node_tls__WEBPACK_IMPORTED_MODULE_3__.rootCertificates, connector.customCa].join('\n'));
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(roots, [...node_tls__WEBPACK_IMPORTED_MODULE_3__.rootCertificates, (0,_net_tls_js__WEBPACK_IMPORTED_MODULE_8__.withExtraCa)(connector.customCa)].join('\n'));
     }
     return settings;
 }
 /** Runs git on `repository`, with none of the user's configuration or credentials, and returns its output. */
 async function git(args, repository, { env }, options = {}) {
     const { signal, maxMebibytes = 1 } = options;
-    const program = (0,_process_program_js__WEBPACK_IMPORTED_MODULE_11__.findOnPath)('git', env);
+    const program = (0,_process_program_js__WEBPACK_IMPORTED_MODULE_12__.findOnPath)('git', env);
     if (program === undefined)
         throw new _kernel_failure_js__WEBPACK_IMPORTED_MODULE_6__/* .TaskError */ .I('error', 'it needs git, which is not on the PATH');
     const settings = Object.entries({ 'gc.auto': '0', ...options.settings });
@@ -124,11 +126,11 @@ async function git(args, repository, { env }, options = {}) {
     const output = { stdout: [], stderr: [] };
     let sizeBytes = 0;
     const onOutput = (chunk, stream) => {
-        (0,_workflow_text_file_js__WEBPACK_IMPORTED_MODULE_9__/* .assertSize */ .Sl)({ size: (sizeBytes += chunk.length) }, maxMebibytes);
+        (0,_text_files_js__WEBPACK_IMPORTED_MODULE_9__/* .assertSize */ .Sl)({ size: (sizeBytes += chunk.length) }, maxMebibytes);
         output[stream].push(chunk);
     };
     const launch = { program, args, cwd: repository, env: variables };
-    if ((await (0,_process_child_js__WEBPACK_IMPORTED_MODULE_10__.runChild)(launch, { signal, timeoutSeconds: LOCAL_SECONDS, onOutput })) === 0)
+    if ((await (0,_process_child_js__WEBPACK_IMPORTED_MODULE_11__.runChild)(launch, { signal, timeoutSeconds: LOCAL_SECONDS, onOutput })) === 0)
         return Buffer.concat(output.stdout);
     const reason = Buffer.concat(output.stderr).toString().trim().split('\n')[0];
     throw new _kernel_failure_js__WEBPACK_IMPORTED_MODULE_6__/* .TaskError */ .I(signal ? 'provider' : 'error', `git ${String(args[0])} failed: ${String(reason)}`);
@@ -403,7 +405,88 @@ async function poll(attempt, done, { withinSeconds = 0, signal }) {
 
 /***/ }),
 
-/***/ 28795:
+/***/ 77638:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   secure: () => (/* binding */ secure),
+/* harmony export */   withExtraCa: () => (/* binding */ withExtraCa)
+/* harmony export */ });
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78474);
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_events__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77030);
+/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_net__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var node_tls__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(41692);
+/* harmony import */ var node_tls__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_tls__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var _kernel_network_error_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(56336);
+/* harmony import */ var _address_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(26447);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3688);
+
+
+
+
+
+
+
+/** Starts TLS on a connected socket. Unless `settings` bring certificates, the connector's CA is trusted too. */
+async function secure(connector, socket, host, { signal, timeoutMs: wantedMs, ...settings } = {}) {
+    const name = (0,_address_js__WEBPACK_IMPORTED_MODULE_5__/* .withoutBrackets */ .o4)(host);
+    const timeoutMs = connector.connectTimeoutMs(wantedMs);
+    let timer;
+    try {
+        const servername = (0,node_net__WEBPACK_IMPORTED_MODULE_2__.isIP)(name) ? undefined : name;
+        const secured = node_tls__WEBPACK_IMPORTED_MODULE_3___default().connect({
+            socket,
+            host: name,
+            servername,
+            ...trust(connector, settings),
+            ...settings,
+        });
+        timer = setTimeout(() => {
+            const message = `the TLS handshake with ${name} did not end within ${timeoutMs / 1000} s`;
+            secured.destroy(new _kernel_network_error_js__WEBPACK_IMPORTED_MODULE_4__/* .NetworkError */ .D('connect-timeout', message));
+        }, timeoutMs);
+        // As for a plain socket: whoever takes it next finds it destroyed.
+        await (0,node_events__WEBPACK_IMPORTED_MODULE_0__.once)(secured.on('error', () => undefined), 'secureConnect', { signal });
+        return secured;
+    }
+    catch (cause) {
+        socket.destroy();
+        signal?.throwIfAborted();
+        if (cause instanceof _kernel_network_error_js__WEBPACK_IMPORTED_MODULE_4__/* .NetworkError */ .D)
+            throw cause;
+        // A port that is published before its service listens accepts, then hangs up. That passes; a bad certificate does not.
+        const reason = /ECONNRESET|EPIPE/.test((0,_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .causeOf */ .rl)(cause)) ? 'refused' : 'tls';
+        throw new _kernel_network_error_js__WEBPACK_IMPORTED_MODULE_4__/* .NetworkError */ .D(reason, `TLS with ${name} failed: ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .causeOf */ .rl)(cause)}`, { cause });
+    }
+    finally {
+        clearTimeout(timer);
+    }
+}
+function trust(connector, settings) {
+    if (connector.customCa === undefined || settings.ca)
+        return {};
+    const secureContext = node_tls__WEBPACK_IMPORTED_MODULE_3___default().createSecureContext(settings);
+    secureContext.context.addCACert(withExtraCa(connector.customCa));
+    return { secureContext };
+}
+/** Node leaves `NODE_EXTRA_CA_CERTS` out of its list of roots, and has already warned if the file cannot be read. */
+function withExtraCa(customCa) {
+    try {
+        return `${customCa}\n${(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(process.env.NODE_EXTRA_CA_CERTS ?? '', 'utf8')}`;
+    }
+    catch {
+        return customCa;
+    }
+}
+
+
+/***/ }),
+
+/***/ 93443:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -413,8 +496,8 @@ async function poll(attempt, done, { withinSeconds = 0, signal }) {
 /* harmony export */   cP: () => (/* binding */ pointerSegments),
 /* harmony export */   pl: () => (/* binding */ typesOf)
 /* harmony export */ });
-/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
-/* harmony import */ var _memo_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95455);
+/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
+/* harmony import */ var _kernel_memo_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95455);
 
 
 const flattened = new WeakMap();
@@ -425,9 +508,9 @@ function branchesOf(root, schema) {
         return known;
     const found = new Set([schema]);
     for (const { $ref, anyOf, oneOf, allOf, then, else: otherwise } of found) {
-        const target = typeof $ref === 'string' && (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(root) && (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(root, pointerSegments($ref));
+        const target = typeof $ref === 'string' && (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(root) && (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(root, pointerSegments($ref));
         for (const branch of [target, anyOf, oneOf, allOf, then, otherwise].flat()) {
-            if ((0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(branch))
+            if ((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(branch))
                 found.add(branch);
         }
     }
@@ -435,7 +518,7 @@ function branchesOf(root, schema) {
     flattened.set(schema, branches);
     return branches;
 }
-const childrenOf = (0,_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .perObject */ .F)(() => new Map());
+const childrenOf = (0,_kernel_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .perObject */ .F)(() => new Map());
 /** The branches that describe one key or index of a value that `branches` describe. */
 function branchesAt(root, branches, key) {
     if (branches.length === 0)
@@ -447,15 +530,15 @@ function branchesAt(root, branches, key) {
     if (found)
         return found;
     found = branches.flatMap(({ items, properties, additionalProperties }) => {
-        const declared = (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(properties) && Object.hasOwn(properties, key) ? properties[key] : undefined;
+        const declared = (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(properties) && Object.hasOwn(properties, key) ? properties[key] : undefined;
         const child = typeof key === 'number' ? items : (declared ?? additionalProperties);
-        return (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(child) ? branchesOf(root, child) : [];
+        return (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(child) ? branchesOf(root, child) : [];
     });
     known.set(slot, found);
     return found;
 }
-const typesOf = (0,_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .perObject */ .F)((branches) => branches.flatMap(({ type }) => type).filter((type) => typeof type === 'string'));
-const declaredKeys = (0,_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .perObject */ .F)((branches) => new Set(branches.flatMap(({ properties }) => ((0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(properties) ? Object.keys(properties) : []))));
+const typesOf = (0,_kernel_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .perObject */ .F)((branches) => branches.flatMap(({ type }) => type).filter((type) => typeof type === 'string'));
+const declaredKeys = (0,_kernel_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .perObject */ .F)((branches) => new Set(branches.flatMap(({ properties }) => ((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(properties) ? Object.keys(properties) : []))));
 function keysOf(branches) {
     return [...declaredKeys(branches)];
 }
@@ -469,16 +552,16 @@ function pointerSegments(pointer) {
 
 /***/ }),
 
-/***/ 67229:
+/***/ 10339:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   describeViolations: () => (/* binding */ describeViolations),
 /* harmony export */   j: () => (/* binding */ formatPath)
 /* harmony export */ });
-/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
-/* harmony import */ var _schema_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28795);
-/* harmony import */ var _suggest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(21631);
+/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
+/* harmony import */ var _text_suggest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94185);
+/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(93443);
 
 
 
@@ -506,12 +589,12 @@ function formatPath(path) {
     return path.map((key, i) => (typeof key === 'number' ? `[${key}]` : i === 0 ? key : `.${key}`)).join('');
 }
 function siteOf(root, document, pointer, violations) {
-    const site = { root, path: [], value: document, branches: (0,_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .branchesOf */ .IJ)(root, root), violations };
-    for (const segment of (0,_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .pointerSegments */ .cP)(pointer)) {
+    const site = { root, path: [], value: document, branches: (0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .branchesOf */ .IJ)(root, root), violations };
+    for (const segment of (0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .pointerSegments */ .cP)(pointer)) {
         const key = Array.isArray(site.value) ? Number(segment) : segment;
         site.path.push(key);
-        site.value = (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(site.value, [key]);
-        site.branches = (0,_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .branchesAt */ ._m)(root, site.branches, key);
+        site.value = (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(site.value, [key]);
+        site.branches = (0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .branchesAt */ ._m)(root, site.branches, key);
     }
     return site;
 }
@@ -536,8 +619,8 @@ function problemsAt(site) {
 function hasAllowedType({ value = null, branches }, violation) {
     if (!isAlternative(violation))
         return false;
-    const types = (0,_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .typesOf */ .pl)(branches);
-    return types.includes((0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonType */ .Br)(value)) || (types.includes('integer') && Number.isInteger(value));
+    const types = (0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .typesOf */ .pl)(branches);
+    return types.includes((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonType */ .Br)(value)) || (types.includes('integer') && Number.isInteger(value));
 }
 function isAlternative({ schemaPath }) {
     return /\/(?:anyOf|oneOf)\/\d+\/\w+$/.test(schemaPath);
@@ -552,9 +635,9 @@ const typeNames = {
     string: 'a string',
 };
 function typeWording({ path, value = null, branches }, violation) {
-    const types = isAlternative(violation) ? (0,_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .typesOf */ .pl)(branches) : [violation.params.type].flat().map(String);
+    const types = isAlternative(violation) ? (0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .typesOf */ .pl)(branches) : [violation.params.type].flat().map(String);
     const expected = [...new Set(types)].map((type) => typeNames[type] ?? type).join(' or ');
-    const actual = value === null ? 'empty' : typeNames[(0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonType */ .Br)(value)];
+    const actual = value === null ? 'empty' : typeNames[(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonType */ .Br)(value)];
     const help = types.includes('array') && typeof value === 'string' ? 'put it in brackets: [item]' : undefined;
     return { message: `${subjectOf(path)} must be ${expected}, not ${actual ?? ''}`, help };
 }
@@ -571,11 +654,11 @@ function wordingOf(site, violation) {
             return params.passingSchemas ? { message: `${subject} mixes forms that exclude each other` } : undefined;
         case 'additionalProperties': {
             const key = String(params.additionalProperty);
-            return { key, message: `unknown key "${key}"`, help: (0,_suggest_js__WEBPACK_IMPORTED_MODULE_2__/* .suggestion */ .h)(key, (0,_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .keysOf */ .YD)(site.branches)) };
+            return { key, message: `unknown key "${key}"`, help: (0,_text_suggest_js__WEBPACK_IMPORTED_MODULE_1__/* .suggestion */ .h)(key, (0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .keysOf */ .YD)(site.branches)) };
         }
         case 'propertyNames': {
             const key = String(params.propertyName);
-            const rules = site.branches.map(({ propertyNames }) => propertyNames).filter(_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW);
+            const rules = site.branches.map(({ propertyNames }) => propertyNames).filter(_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW);
             return { key, message: `"${key}" is not a valid name in ${subject}`, help: descriptionOf(rules) };
         }
         case 'required':
@@ -583,8 +666,8 @@ function wordingOf(site, violation) {
         case 'const':
         case 'enum': {
             const allowed = [keyword === 'enum' ? params.allowedValues : [params.allowedValue]].flat();
-            const names = allowed.map((choice) => (typeof choice === 'string' ? choice : (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringifyJson */ .sd)(choice)));
-            const closest = typeof site.value === 'string' ? (0,_suggest_js__WEBPACK_IMPORTED_MODULE_2__/* .didYouMean */ .a)(site.value, names) : undefined;
+            const names = allowed.map((choice) => (typeof choice === 'string' ? choice : (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringifyJson */ .sd)(choice)));
+            const closest = typeof site.value === 'string' ? (0,_text_suggest_js__WEBPACK_IMPORTED_MODULE_1__/* .didYouMean */ .a)(site.value, names) : undefined;
             const choices = names.length > 1 ? `one of ${names.join(', ')}` : names.join('');
             return { message: `${subject} must be ${choices}`, help: closest && `did you mean "${closest}"?` };
         }
@@ -613,12 +696,12 @@ function wordingOf(site, violation) {
 function missingKeyWording(site, violation) {
     const subject = subjectOf(site.path);
     const key = String(violation.params.missingProperty);
-    const known = (0,_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .keysOf */ .YD)(site.branches);
-    const misspelt = site.violations.some(({ keyword, params }) => keyword === 'additionalProperties' && (0,_suggest_js__WEBPACK_IMPORTED_MODULE_2__/* .didYouMean */ .a)(String(params.additionalProperty), known) === key);
+    const known = (0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .keysOf */ .YD)(site.branches);
+    const misspelt = site.violations.some(({ keyword, params }) => keyword === 'additionalProperties' && (0,_text_suggest_js__WEBPACK_IMPORTED_MODULE_1__/* .didYouMean */ .a)(String(params.additionalProperty), known) === key);
     if (misspelt)
         return undefined;
     if (!isAlternative(violation)) {
-        const help = descriptionOf((0,_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .branchesAt */ ._m)(site.root, site.branches, key));
+        const help = descriptionOf((0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .branchesAt */ ._m)(site.root, site.branches, key));
         return { message: `${subject} is missing "${key}"`, help };
     }
     const keys = site.violations
@@ -680,6 +763,61 @@ function isRunning({ pid, startTicks }) {
 
 /***/ }),
 
+/***/ 18140:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Gt: () => (/* binding */ displayPath),
+/* harmony export */   Gu: () => (/* binding */ readTextFile),
+/* harmony export */   MY: () => (/* binding */ readFileBytes),
+/* harmony export */   Pr: () => (/* binding */ unreadableMessage),
+/* harmony export */   Sl: () => (/* binding */ assertSize),
+/* harmony export */   g7: () => (/* binding */ decodeText)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22386);
+
+
+
+/** An error's message follows the file's name. */
+function readTextFile(path, maxMebibytes) {
+    return decodeText(readFileBytes(path, maxMebibytes));
+}
+function readFileBytes(path, maxMebibytes) {
+    const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path);
+    if (!stats.isFile())
+        throw new Error('it is not a regular file');
+    assertSize(stats, maxMebibytes);
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path);
+}
+function assertSize({ size }, maxMebibytes) {
+    if (size > maxMebibytes * 1024 * 1024)
+        throw new Error(`it is larger than the limit of ${maxMebibytes} MiB`);
+}
+/** UTF-8 text without its byte-order mark, and with LF for CRLF. */
+function decodeText(bytes) {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes).replaceAll('\r\n', '\n');
+}
+function unreadableMessage(name, error) {
+    const reasons = {
+        ENOENT: 'there is no such file',
+        EISDIR: 'it is a folder',
+        EACCES: 'permission is denied',
+        ERR_ENCODING_INVALID_ENCODED_DATA: 'it is not UTF-8 text; save it as UTF-8',
+    };
+    return `cannot read ${name}: ${reasons[(0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOf */ .$N)(error) ?? ''] ?? (0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}`;
+}
+/** Relative, with forward slashes. */
+function displayPath(workingDirectory, path) {
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(workingDirectory, path).replaceAll(node_path__WEBPACK_IMPORTED_MODULE_1__.sep, '/');
+}
+
+
+/***/ }),
+
 /***/ 82240:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -688,8 +826,8 @@ function isRunning({ pid, startTicks }) {
 /* harmony export */   at: () => (/* binding */ at)
 /* harmony export */ });
 /* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22386);
-/* harmony import */ var _kernel_suggest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(21631);
-/* harmony import */ var _kernel_violations_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67229);
+/* harmony import */ var _schema_violations_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10339);
+/* harmony import */ var _text_suggest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(94185);
 
 
 
@@ -722,7 +860,7 @@ class Faults {
         this.error('schema_violation', origin, message, help);
     }
     unknown(noun, name, origin, known, otherwise) {
-        this.error('missing_reference', origin, `unknown ${noun} "${name}"`, (0,_kernel_suggest_js__WEBPACK_IMPORTED_MODULE_1__/* .suggestion */ .h)(name, known) ?? otherwise);
+        this.error('missing_reference', origin, `unknown ${noun} "${name}"`, (0,_text_suggest_js__WEBPACK_IMPORTED_MODULE_2__/* .suggestion */ .h)(name, known) ?? otherwise);
     }
     /** An error after which there is no point in going on. */
     fatal(code, origin, message, help) {
@@ -771,7 +909,7 @@ class Faults {
     }
     placeOf({ file, path }) {
         const span = this.documents.get(file)?.locate(path);
-        return { span, path: (span ? (0,_kernel_violations_js__WEBPACK_IMPORTED_MODULE_2__/* .formatPath */ .j)(path) : `${file} ${(0,_kernel_violations_js__WEBPACK_IMPORTED_MODULE_2__/* .formatPath */ .j)(path)}`.trim()) || undefined };
+        return { span, path: (span ? (0,_schema_violations_js__WEBPACK_IMPORTED_MODULE_1__/* .formatPath */ .j)(path) : `${file} ${(0,_schema_violations_js__WEBPACK_IMPORTED_MODULE_1__/* .formatPath */ .j)(path)}`.trim()) || undefined };
     }
 }
 function keyOf(file, path) {
@@ -861,10 +999,10 @@ function withinDepth(value, name) {
 /* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22386);
 /* harmony import */ var _kernel_is_inside_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48906);
 /* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(80551);
-/* harmony import */ var _yaml_document_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(60134);
-/* harmony import */ var _faults_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(82240);
-/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(59624);
-/* harmony import */ var _text_file_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(44653);
+/* harmony import */ var _text_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(18140);
+/* harmony import */ var _yaml_document_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(60134);
+/* harmony import */ var _faults_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(82240);
+/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(59624);
 
 
 
@@ -905,11 +1043,11 @@ class SideFiles {
             this.faults.invalid(origin, 'a variable file must be a map of names to values');
             return undefined;
         }
-        const slip = (0,_inputs_js__WEBPACK_IMPORTED_MODULE_7__/* .slipIn */ .qS)(values);
+        const slip = (0,_inputs_js__WEBPACK_IMPORTED_MODULE_8__/* .slipIn */ .qS)(values);
         if (slip)
             this.faults.invalid(origin, slip);
         for (const key of includeKeys.filter((key) => Object.hasOwn(values, key))) {
-            this.faults.invalid((0,_faults_js__WEBPACK_IMPORTED_MODULE_6__.at)(origin, key), 'a variable file cannot include others', 'list each one in varsFiles');
+            this.faults.invalid((0,_faults_js__WEBPACK_IMPORTED_MODULE_7__.at)(origin, key), 'a variable file cannot include others', 'list each one in varsFiles');
         }
         if (source)
             this.captured.set(`variables ${source.prefix} ${name}`, values);
@@ -917,7 +1055,7 @@ class SideFiles {
     }
     parse(file, text) {
         try {
-            const document = this.faults.documents.get(file) ?? (0,_yaml_document_js__WEBPACK_IMPORTED_MODULE_5__.parseYaml)(text, file);
+            const document = this.faults.documents.get(file) ?? (0,_yaml_document_js__WEBPACK_IMPORTED_MODULE_6__.parseYaml)(text, file);
             this.faults.documents.set(file, document);
             return document.value ?? {};
         }
@@ -936,17 +1074,17 @@ class SideFiles {
                 return listedFile(name, source.listedFiles);
             if (source)
                 refuseEscape(name, path, source.root);
-            return { file: (0,_text_file_js__WEBPACK_IMPORTED_MODULE_8__/* .displayPath */ .Gt)(this.workingDirectory, path), text: this.texts.get(path) ?? this.load(path) };
+            return { file: (0,_text_files_js__WEBPACK_IMPORTED_MODULE_5__/* .displayPath */ .Gt)(this.workingDirectory, path), text: this.texts.get(path) ?? this.load(path) };
         }
         catch (error) {
-            this.faults.error('missing_reference', usedAt, (0,_text_file_js__WEBPACK_IMPORTED_MODULE_8__/* .unreadableMessage */ .Pr)(name, error));
+            this.faults.error('missing_reference', usedAt, (0,_text_files_js__WEBPACK_IMPORTED_MODULE_5__/* .unreadableMessage */ .Pr)(name, error));
             return undefined;
         }
     }
     load(path) {
         if (this.texts.size >= MAX_FILES)
             throw new Error(`a workflow may name ${MAX_FILES} files`);
-        const text = (0,_text_file_js__WEBPACK_IMPORTED_MODULE_8__/* .readTextFile */ .Gu)(path, 1);
+        const text = (0,_text_files_js__WEBPACK_IMPORTED_MODULE_5__/* .readTextFile */ .Gu)(path, 1);
         this.totalBytes += Buffer.byteLength(text);
         if (this.totalBytes > MAX_TOTAL_BYTES)
             throw new Error("a workflow's files may hold 16 MiB in all");
@@ -958,69 +1096,14 @@ function listedFile(name, files) {
     const listed = files.get(node_path__WEBPACK_IMPORTED_MODULE_1__.posix.normalize(name));
     if (!listed)
         throw new Error('it is not among the "files" of its pack');
-    (0,_text_file_js__WEBPACK_IMPORTED_MODULE_8__/* .assertSize */ .Sl)({ size: listed.bytes.length }, 1);
-    return { file: listed.file, text: (0,_text_file_js__WEBPACK_IMPORTED_MODULE_8__/* .decodeText */ .g7)(listed.bytes) };
+    (0,_text_files_js__WEBPACK_IMPORTED_MODULE_5__/* .assertSize */ .Sl)({ size: listed.bytes.length }, 1);
+    return { file: listed.file, text: (0,_text_files_js__WEBPACK_IMPORTED_MODULE_5__/* .decodeText */ .g7)(listed.bytes) };
 }
 function refuseEscape(name, path, root, noun = 'the workspace') {
     if (name.split(/[\\/]/).includes('..'))
         throw new Error('its path may not hold ".."');
     if (!(0,_kernel_is_inside_js__WEBPACK_IMPORTED_MODULE_3__/* .isInside */ .F)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(root), (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(path)))
         throw new Error(`it lies outside ${noun}`);
-}
-
-
-/***/ }),
-
-/***/ 44653:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Gt: () => (/* binding */ displayPath),
-/* harmony export */   Gu: () => (/* binding */ readTextFile),
-/* harmony export */   MY: () => (/* binding */ readFileBytes),
-/* harmony export */   Pr: () => (/* binding */ unreadableMessage),
-/* harmony export */   Sl: () => (/* binding */ assertSize),
-/* harmony export */   g7: () => (/* binding */ decodeText)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22386);
-
-
-
-/** An error's message follows the file's name. */
-function readTextFile(path, maxMebibytes) {
-    return decodeText(readFileBytes(path, maxMebibytes));
-}
-function readFileBytes(path, maxMebibytes) {
-    const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path);
-    if (!stats.isFile())
-        throw new Error('it is not a regular file');
-    assertSize(stats, maxMebibytes);
-    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path);
-}
-function assertSize({ size }, maxMebibytes) {
-    if (size > maxMebibytes * 1024 * 1024)
-        throw new Error(`it is larger than the limit of ${maxMebibytes} MiB`);
-}
-/** UTF-8 text without its byte-order mark, and with LF for CRLF. */
-function decodeText(bytes) {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes).replaceAll('\r\n', '\n');
-}
-function unreadableMessage(name, error) {
-    const reasons = {
-        ENOENT: 'there is no such file',
-        EISDIR: 'it is a folder',
-        EACCES: 'permission is denied',
-        ERR_ENCODING_INVALID_ENCODED_DATA: 'it is not UTF-8 text; save it as UTF-8',
-    };
-    return `cannot read ${name}: ${reasons[(0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOf */ .$N)(error) ?? ''] ?? (0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}`;
-}
-/** Relative, with forward slashes. */
-function displayPath(workingDirectory, path) {
-    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(workingDirectory, path).replaceAll(node_path__WEBPACK_IMPORTED_MODULE_1__.sep, '/');
 }
 
 
@@ -1151,8 +1234,8 @@ class YamlTree {
     }
 }
 
-// EXTERNAL MODULE: ./src/kernel/suggest.ts
-var suggest = __webpack_require__(21631);
+// EXTERNAL MODULE: ./src/text/suggest.ts
+var suggest = __webpack_require__(94185);
 ;// CONCATENATED MODULE: ./src/yaml/value.ts
 
 

@@ -14,9 +14,9 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/capabilities/registry.ts + 5 modules
-var registry = __webpack_require__(59129);
-// EXTERNAL MODULE: ./src/harness/config/shape.ts
-var shape = __webpack_require__(71138);
+var registry = __webpack_require__(69802);
+// EXTERNAL MODULE: ./src/config/shape.ts
+var shape = __webpack_require__(98019);
 // EXTERNAL MODULE: ./src/kernel/json.ts
 var json = __webpack_require__(80551);
 // EXTERNAL MODULE: ./src/workflow/definitions/kinds.ts
@@ -140,8 +140,8 @@ const schema = async (invocation) => {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
 /* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(22386);
 /* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(80551);
-/* harmony import */ var _workflow_inputs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(59624);
-/* harmony import */ var _workflow_text_file_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(44653);
+/* harmony import */ var _text_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(18140);
+/* harmony import */ var _workflow_inputs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(59624);
 
 
 
@@ -156,13 +156,13 @@ async function readUserFile(path, maxMebibytes = Infinity) {
         const chunks = [];
         let size = 0;
         for await (const chunk of (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.createReadStream)(path)) {
-            (0,_workflow_text_file_js__WEBPACK_IMPORTED_MODULE_6__/* .assertSize */ .Sl)({ size: (size += chunk.length) }, maxMebibytes);
+            (0,_text_files_js__WEBPACK_IMPORTED_MODULE_5__/* .assertSize */ .Sl)({ size: (size += chunk.length) }, maxMebibytes);
             chunks.push(chunk);
         }
-        return (0,_workflow_text_file_js__WEBPACK_IMPORTED_MODULE_6__/* .decodeText */ .g7)(Buffer.concat(chunks));
+        return (0,_text_files_js__WEBPACK_IMPORTED_MODULE_5__/* .decodeText */ .g7)(Buffer.concat(chunks));
     }
     catch (cause) {
-        throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .AgentctlError */ .Fj('usage', (0,_workflow_text_file_js__WEBPACK_IMPORTED_MODULE_6__/* .unreadableMessage */ .Pr)(path, cause), { cause });
+        throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .AgentctlError */ .Fj('usage', (0,_text_files_js__WEBPACK_IMPORTED_MODULE_5__/* .unreadableMessage */ .Pr)(path, cause), { cause });
     }
 }
 async function readJsonFile(path) {
@@ -175,7 +175,7 @@ async function readJsonFile(path) {
         // The parser's own message quotes the text, which may hold a secret.
         throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .AgentctlError */ .Fj('usage', `${path} is not valid JSON`, { cause });
     }
-    return (0,_workflow_inputs_js__WEBPACK_IMPORTED_MODULE_5__/* .withinDepth */ .dP)(value, path);
+    return (0,_workflow_inputs_js__WEBPACK_IMPORTED_MODULE_6__/* .withinDepth */ .dP)(value, path);
 }
 async function writeUserFile(path, text) {
     try {
@@ -190,7 +190,7 @@ async function writeUserFile(path, text) {
 
 /***/ }),
 
-/***/ 71138:
+/***/ 98019:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -334,8 +334,8 @@ function shapeOfKey({ properties, additionalProperties }, key) {
 /* harmony export */   oH: () => (/* binding */ findKind)
 /* harmony export */ });
 /* harmony import */ var _kernel_effect_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33660);
-/* harmony import */ var _kernel_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28795);
-/* harmony import */ var _kernel_suggest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(21631);
+/* harmony import */ var _schema_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(93443);
+/* harmony import */ var _text_suggest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(94185);
 
 
 
@@ -358,7 +358,7 @@ function findKind(name, origin, { kinds, faults, catalog }) {
     const inUses = origin.path.at(-1) === 'uses';
     const prefix = inUses ? declared.find(([, items]) => items.has(name))?.[0] : undefined;
     const names = [...usableKinds(kinds).map((usable) => usable.kind), ...(inUses ? ['router'] : [])];
-    const help = prefix ? `did you mean "${prefix}:${name}"?` : (0,_kernel_suggest_js__WEBPACK_IMPORTED_MODULE_2__/* .suggestion */ .h)(name, names);
+    const help = prefix ? `did you mean "${prefix}:${name}"?` : (0,_text_suggest_js__WEBPACK_IMPORTED_MODULE_2__/* .suggestion */ .h)(name, names);
     faults.error('unsupported_capability', origin, `unknown kind "${name}"`, help);
     return undefined;
 }
@@ -370,7 +370,7 @@ function canBeUndone(kind) {
     return canMutate(kind) || kind.traits?.effectClass === 'internal_state';
 }
 function takesWithin({ inputSchema }) {
-    return (0,_kernel_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .keysOf */ .YD)((0,_kernel_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .branchesOf */ .IJ)(inputSchema, inputSchema)).includes('within');
+    return (0,_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .keysOf */ .YD)((0,_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .branchesOf */ .IJ)(inputSchema, inputSchema)).includes('within');
 }
 /** A descriptor tells only the worst that a call can be, and `within` is for calls that only observe. */
 function canObserve(kind) {

@@ -14384,7 +14384,7 @@ var callBind = __webpack_require__(53844);
 
 var implementation = __webpack_require__(89947);
 var getPolyfill = __webpack_require__(85202);
-var shim = __webpack_require__(70016);
+var shim = __webpack_require__(47635);
 
 var bound = callBind(implementation);
 
@@ -14413,7 +14413,7 @@ module.exports = function getPolyfill() {
 
 /***/ }),
 
-/***/ 70016:
+/***/ 47635:
 /***/ (function (module, __unused_webpack_exports, __webpack_require__) {
 
 

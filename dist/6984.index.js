@@ -389,7 +389,7 @@ function locateProgram(command, env) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Checkout: () => (/* binding */ Checkout),
-/* harmony export */   j: () => (/* binding */ outputOf)
+/* harmony export */   N: () => (/* binding */ stdoutOf)
 /* harmony export */ });
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
@@ -410,7 +410,7 @@ function locateProgram(command, env) {
 const TIMEOUT_MS = 120_000;
 const MOST_OUTPUT_BYTES = 256 * 2 ** 20;
 /** What a program printed, or `undefined` if it failed, hung or printed too much. */
-function outputOf(program, args, { stdin, ...options }) {
+function stdoutOf(program, args, { stdin, ...options }) {
     const limits = { timeout: TIMEOUT_MS, maxBuffer: MOST_OUTPUT_BYTES, windowsHide: true };
     return new Promise((resolve) => {
         const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.execFile)(program, args, { ...options, ...limits, encoding: 'buffer' }, (error, stdout) => resolve(error ? undefined : stdout));
@@ -446,7 +446,7 @@ class Checkout {
         return new Checkout(this.program, folder, this.env);
     }
     bytes(args, stdin) {
-        return outputOf(this.program, args, { cwd: this.folder, env: this.env, stdin });
+        return stdoutOf(this.program, args, { cwd: this.folder, env: this.env, stdin });
     }
     async succeeds(args, stdin) {
         return (await this.bytes(args, stdin)) !== undefined;
@@ -703,6 +703,8 @@ function parseQuestionId(text) {
 /* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_url__WEBPACK_IMPORTED_MODULE_3__);
 /* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(22386);
 /* harmony import */ var _kernel_is_inside_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(48906);
+/* harmony import */ var _operations_database_dialects_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4423);
+
 
 
 
@@ -719,8 +721,8 @@ async function openStateStore(url, workingDirectory, env,
 /** Folders that are emptied between jobs. */
 transient = []) {
     const scheme = /^([a-z][\w+.-]+):\/\//i.exec(url)?.[1]?.toLowerCase();
-    if (scheme === 'postgres' || scheme === 'postgresql') {
-        return new (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(3849), __webpack_require__.e(4065)]).then(__webpack_require__.bind(__webpack_require__, 44065))).PostgresStore(url, env);
+    if (_operations_database_dialects_js__WEBPACK_IMPORTED_MODULE_6__.postgresql.urlSchemes.includes(scheme ?? '')) {
+        return new (await Promise.all(/* import() */[__webpack_require__.e(3849), __webpack_require__.e(2862), __webpack_require__.e(4065)]).then(__webpack_require__.bind(__webpack_require__, 44065))).PostgresStore(url, env);
     }
     if (url.trim() === '' || (scheme !== undefined && scheme !== 'file')) {
         throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .AgentctlError */ .Fj('usage', `state-url ${scheme ? `cannot be a ${scheme}:// URL` : 'is empty'}`, {
@@ -995,7 +997,7 @@ async function outcomeOf(invocation, run, { kind = 'RunOutcome', more: given, ne
     const undo = await automaticCompensationOf(invocation, run);
     const more = undo ? { ...given, compensation: { runId: undo.created.runId, state: undo.state } } : given;
     const unfinished = undo?.state === 'succeeded' ? undefined : undo;
-    const hint = next ?? (exit && (await __webpack_require__.e(/* import() */ 4850).then(__webpack_require__.bind(__webpack_require__, 44850))).nextSteps(invocation, run, unfinished));
+    const hint = next ?? (exit && (await Promise.all(/* import() */[__webpack_require__.e(3230), __webpack_require__.e(7232)]).then(__webpack_require__.bind(__webpack_require__, 44850))).nextSteps(invocation, run, unfinished));
     const isError = run.state === 'blocked' || stoppedAtFailure(run);
     const report = await reportOf(invocation, unfinished ? [run, unfinished] : [run], isError ? 'stderr' : 'stdout');
     if (exit && isError)
@@ -1212,8 +1214,8 @@ function loadOptionsOf(invocation, stored) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
 /* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(22386);
 /* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(80551);
-/* harmony import */ var _workflow_inputs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(59624);
-/* harmony import */ var _workflow_text_file_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(44653);
+/* harmony import */ var _text_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(18140);
+/* harmony import */ var _workflow_inputs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(59624);
 
 
 
@@ -1228,13 +1230,13 @@ async function readUserFile(path, maxMebibytes = Infinity) {
         const chunks = [];
         let size = 0;
         for await (const chunk of (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.createReadStream)(path)) {
-            (0,_workflow_text_file_js__WEBPACK_IMPORTED_MODULE_6__/* .assertSize */ .Sl)({ size: (size += chunk.length) }, maxMebibytes);
+            (0,_text_files_js__WEBPACK_IMPORTED_MODULE_5__/* .assertSize */ .Sl)({ size: (size += chunk.length) }, maxMebibytes);
             chunks.push(chunk);
         }
-        return (0,_workflow_text_file_js__WEBPACK_IMPORTED_MODULE_6__/* .decodeText */ .g7)(Buffer.concat(chunks));
+        return (0,_text_files_js__WEBPACK_IMPORTED_MODULE_5__/* .decodeText */ .g7)(Buffer.concat(chunks));
     }
     catch (cause) {
-        throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .AgentctlError */ .Fj('usage', (0,_workflow_text_file_js__WEBPACK_IMPORTED_MODULE_6__/* .unreadableMessage */ .Pr)(path, cause), { cause });
+        throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .AgentctlError */ .Fj('usage', (0,_text_files_js__WEBPACK_IMPORTED_MODULE_5__/* .unreadableMessage */ .Pr)(path, cause), { cause });
     }
 }
 async function readJsonFile(path) {
@@ -1247,7 +1249,7 @@ async function readJsonFile(path) {
         // The parser's own message quotes the text, which may hold a secret.
         throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .AgentctlError */ .Fj('usage', `${path} is not valid JSON`, { cause });
     }
-    return (0,_workflow_inputs_js__WEBPACK_IMPORTED_MODULE_5__/* .withinDepth */ .dP)(value, path);
+    return (0,_workflow_inputs_js__WEBPACK_IMPORTED_MODULE_6__/* .withinDepth */ .dP)(value, path);
 }
 async function writeUserFile(path, text) {
     try {

@@ -589,7 +589,7 @@ function memorySaver(target, history, ledger) {
         const attempt = attempts.at(-1);
         if (!attempt || (0,state_store/* withholdsValues */.Z)(target) || !mayHaveWritten)
             return;
-        // What saw nothing must replace nothing. The post step knows of that only from the ledger.
+        // An attempt that could not read the memory must not overwrite it. The post step learns of that from the ledger.
         if (attempt.warnings.some((warning) => warning.startsWith(STARTS_EMPTY)))
             return;
         const written = await history.store.view((tables) => (0,memory/* selectWrittenSince */.OD)(tables, attempt.time));
@@ -605,17 +605,17 @@ function usesMemory({ tasks, definitions }) {
         ...tasks.flatMap(graph/* callsOf */.p9),
         ...Object.values(definitions.agents).flatMap(({ tools }) => tools.map(({ call }) => call)),
     ];
-    return calls.some((call) => descriptors/* memoryDescriptors */.c1.some(({ kind }) => kind === call?.kind));
+    return calls.some((call) => descriptors/* memoryDescriptors */.c.some(({ kind }) => kind === call?.kind));
 }
 function writesMemory({ work }) {
-    return work.type === 'call' && work.call.kind === descriptors/* MEMORY_WRITE */.gY;
+    return work.type === 'call' && work.call.kind === descriptors/* MEMORY_WRITE */.g;
 }
 function onRunnerIfWrite(task) {
     return writesMemory(task) ? { ...task, scope: 'runner' } : task;
 }
 /** An agent's call is recorded under the name of its tool. */
 function mayWrite(effect) {
-    return (0,kernel_effect/* outlastsRunner */.oI)(effect) && (effect.operation === descriptors/* MEMORY_WRITE */.gY || effect.operation.startsWith('tool.'));
+    return (0,kernel_effect/* outlastsRunner */.oI)(effect) && (effect.operation === descriptors/* MEMORY_WRITE */.g || effect.operation.startsWith('tool.'));
 }
 
 
@@ -632,8 +632,9 @@ function mayWrite(effect) {
 /* harmony export */ });
 /* harmony import */ var _kernel_effect_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33660);
 /* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22386);
-/* harmony import */ var _kernel_plan_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49014);
+/* harmony import */ var _kernel_kinds_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80782);
 /* harmony import */ var _recovery_graph_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(55591);
+
 
 
 
@@ -656,12 +657,12 @@ function assertNoOutputIsNeeded(plan, mutations) {
     }
 }
 /** What a re-run will have to make again, because no checkpoint may hold it. */
-function publicStateWarning({ tasks }) {
+function publicStateWarning({ tasks }, kinds) {
     const makers = [
         ...new Set(tasks.filter(({ produces }) => produces).map(({ id, expansion }) => expansion?.parent ?? id)),
     ];
     const losses = [
-        tasks.some(_kernel_plan_js__WEBPACK_IMPORTED_MODULE_3__/* .agentCallOf */ .v) && 'may pay for the agents again',
+        tasks.some((task) => (0,_kernel_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .runsAgent */ .wB)(kinds, task)) && 'may pay for the agents again',
         makers.length > 0 && `cannot put back the files that ${makers.join(', ')} produces`,
     ].filter(Boolean);
     return losses.length > 0
@@ -763,8 +764,8 @@ function parseIndex(line) {
     throw new Error(message);
 }
 
-// EXTERNAL MODULE: ./src/store/sqlite.ts + 1 modules
-var store_sqlite = __webpack_require__(25308);
+// EXTERNAL MODULE: ./src/store/sqlite.ts
+var store_sqlite = __webpack_require__(80137);
 // EXTERNAL MODULE: ./src/store/vault.ts
 var vault = __webpack_require__(69393);
 ;// CONCATENATED MODULE: ./src/store/snapshot.ts
@@ -1077,11 +1078,11 @@ function* selectSearchable(tables, namespace, withVectors) {
         ? ", embedding, embedding_provider || ':' || embedding_dimensions AS embeddedBy"
         : '';
     const rows = tables.database.eachRow(`SELECT key, entry${more} FROM memory WHERE namespace = ? AND ${IS_LIVE}`, [namespace, new Date().toISOString()]);
-    for (const [key, sealedEntry, sealedEmbedding, embeddedBy] of rows) {
+    for (const [key, encryptedEntry, encryptedEmbedding, embeddedBy] of rows) {
         const { entry, embedding } = opened(tables, namespace, {
             key,
-            entry: sealedEntry,
-            embedding: sealedEmbedding,
+            entry: encryptedEntry,
+            embedding: encryptedEmbedding,
         });
         yield { key, entry, embedding, embeddedBy };
     }
@@ -1106,8 +1107,8 @@ function mergeMemories({ database, vault }, memories) {
      WHERE NOT EXISTS (SELECT 1 FROM memory WHERE namespace = ?1 AND key = ?2 AND updated_at > ?8)`, memories.map(({ namespace, key, entry, embedding, ...rest }) => [
         namespace,
         key,
-        vault.seal((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringifyJson */ .sd)(entry), (0,_vault_js__WEBPACK_IMPORTED_MODULE_1__/* .memoryPlace */ .t)(namespace, key)),
-        embedding && vault.seal(embedding, (0,_vault_js__WEBPACK_IMPORTED_MODULE_1__/* .embeddingPlace */ .rP)(namespace, key)),
+        vault.encrypt((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringifyJson */ .sd)(entry), (0,_vault_js__WEBPACK_IMPORTED_MODULE_1__/* .memoryPlace */ .t)(namespace, key)),
+        embedding && vault.encrypt(embedding, (0,_vault_js__WEBPACK_IMPORTED_MODULE_1__/* .embeddingPlace */ .rP)(namespace, key)),
         rest.embeddingProvider,
         rest.embeddingDimensions,
         rest.createdAt,

@@ -11,8 +11,8 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   write: () => (/* binding */ write)
 /* harmony export */ });
 /* harmony import */ var _workspace_file_access_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(70359);
-/* harmony import */ var _descriptors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1193);
 /* harmony import */ var _status_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(89097);
+/* harmony import */ var _traits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55746);
 
 
 
@@ -23,7 +23,7 @@ const read = {
         const execute = async () => ({ ...(0,_status_js__WEBPACK_IMPORTED_MODULE_2__/* .statusOf */ .c)(false), content: (await readFile()).text });
         return {
             effect: {
-                ..._descriptors_js__WEBPACK_IMPORTED_MODULE_1__/* .readTraits */ .aS,
+                ..._traits_js__WEBPACK_IMPORTED_MODULE_1__/* .readTraits */ .aS,
                 operation: 'builtin.read',
                 policyName: 'filesystem.read',
                 summary: `read ${path}`,
@@ -48,7 +48,7 @@ const write = {
             predictability: 'fully_predictable',
         };
         const effect = {
-            ..._descriptors_js__WEBPACK_IMPORTED_MODULE_1__/* .writeTraits */ .nr,
+            ..._traits_js__WEBPACK_IMPORTED_MODULE_1__/* .writeTraits */ .nr,
             operation: 'builtin.write',
             policyName: 'filesystem.write',
             summary: `write ${path}`,

@@ -198,6 +198,8 @@ var external_node_events_ = __webpack_require__(78474);
 var external_node_net_ = __webpack_require__(77030);
 // EXTERNAL MODULE: ./src/kernel/failure.ts
 var failure = __webpack_require__(79535);
+// EXTERNAL MODULE: ./src/kernel/network-error.ts
+var network_error = __webpack_require__(56336);
 // EXTERNAL MODULE: ./src/net/address.ts
 var net_address = __webpack_require__(26447);
 // EXTERNAL MODULE: ./src/net/errors.ts
@@ -323,13 +325,15 @@ function denial(message, hint) {
 
 
 
+
 const DEFAULT_CONNECT_TIMEOUT_MS = 10_000;
 // Node's own 250 ms gives up on a distant host's first address while it is about to answer.
 const NEXT_ADDRESS_AFTER_MS = 1500;
+// Hosted runners drop a connection that is silent for 4 minutes.
+const KEEP_ALIVE_AFTER_MS = 30_000;
 /** The one way out to the network. */
 class Connector {
     options;
-    allowedEndpoints = new Map();
     policy;
     customCa;
     rules;
@@ -343,12 +347,6 @@ class Connector {
     }
     /** Throws the policy's denial, as far as it is known without DNS. */
     scopeOf(host, port) {
-        const endpoint = `${host} ${port}`;
-        const scope = this.allowedEndpoints.get(endpoint) ?? this.judge(host, port);
-        this.allowedEndpoints.set(endpoint, scope);
-        return scope;
-    }
-    judge(host, port) {
         const name = (0,net_address/* canonicalHost */.rQ)(host);
         return this.rules ? this.rules.scopeOf(name, port) : scopeOutsideRunner(name);
     }
@@ -407,7 +405,7 @@ class Connector {
         const timer = setTimeout(() => {
             const setting = timeoutMs === this.connectTimeoutMs() && this.policy ? ' (policy.network.connectTimeoutSeconds)' : '';
             const message = `cannot connect to ${(0,net_address/* endpointOf */.X5)(host, port)}: ${step} within ${timeoutMs / 1000} s${setting}`;
-            socket.destroy(new errors/* NetworkError */.Dr('connect-timeout', message));
+            socket.destroy(new network_error/* NetworkError */.D('connect-timeout', message));
         }, timeoutMs);
         const lookup = (_name, _options, callback) => {
             find().then((addresses) => {
@@ -418,6 +416,7 @@ class Connector {
         this.sockets.add(socket);
         return (socket
             .setNoDelay()
+            .setKeepAlive(true, KEEP_ALIVE_AFTER_MS)
             // A reset can come while the socket is between two owners. The next one finds it destroyed.
             .on('error', () => undefined)
             .once('connect', () => clearTimeout(timer))
@@ -435,10 +434,10 @@ class Connector {
     }
     async lookUp(host) {
         const addresses = await (this.options.resolve ?? systemResolver)(host).catch((cause) => {
-            throw new errors/* NetworkError */.Dr('dns', `cannot resolve ${host}: ${(0,errors/* causeOf */.rl)(cause)}`, { cause });
+            throw new network_error/* NetworkError */.D('dns', `cannot resolve ${host}: ${(0,errors/* causeOf */.rl)(cause)}`, { cause });
         });
         if (addresses.length === 0)
-            throw new errors/* NetworkError */.Dr('dns', `cannot resolve ${host}: it has no address`);
+            throw new network_error/* NetworkError */.D('dns', `cannot resolve ${host}: it has no address`);
         return addresses;
     }
 }
@@ -479,27 +478,16 @@ function httpUrl(target) {
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Dr: () => (/* binding */ NetworkError),
+/* harmony export */   Yf: () => (/* binding */ unsendable),
 /* harmony export */   rl: () => (/* binding */ causeOf),
 /* harmony export */   vZ: () => (/* binding */ connectFailure)
 /* harmony export */ });
 /* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22386);
 /* harmony import */ var _kernel_failure_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79535);
+/* harmony import */ var _kernel_network_error_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(56336);
 
 
-class NetworkError extends Error {
-    reason;
-    /** False only when it is certain that no byte of the request left. */
-    sent;
-    /** The HTTP status, when the fault came after the response's head. */
-    status;
-    constructor(reason, message, { sent = false, status, cause } = {}) {
-        super(message, { cause });
-        this.reason = reason;
-        this.sent = sent;
-        this.status = status;
-    }
-}
+
 const plainCauses = {
     ECONNREFUSED: 'connection refused',
     ECONNRESET: 'connection reset',
@@ -517,12 +505,15 @@ function causeOf(error) {
     const plain = code === undefined ? undefined : plainCauses[code];
     return plain ? `${plain} (${String(code)})` : (0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error).trim() || String(code);
 }
+function unsendable(reason, cause) {
+    return new _kernel_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .TaskError */ .I('error', `the request cannot be sent: ${reason}`, { outcome: 'not_applied', cause });
+}
 /** Names what a socket emitted before it was connected. A policy denial stays one. */
 function connectFailure(error, endpoint) {
-    if (error instanceof NetworkError || error instanceof _kernel_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .TaskError */ .I)
+    if (error instanceof _kernel_network_error_js__WEBPACK_IMPORTED_MODULE_2__/* .NetworkError */ .D || error instanceof _kernel_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .TaskError */ .I)
         return error;
     const reason = (0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .codeOf */ .$N)(error) === 'ETIMEDOUT' ? 'connect-timeout' : 'refused';
-    return new NetworkError(reason, `cannot connect to ${endpoint}: ${causeOf(error)}`, { cause: error });
+    return new _kernel_network_error_js__WEBPACK_IMPORTED_MODULE_2__/* .NetworkError */ .D(reason, `cannot connect to ${endpoint}: ${causeOf(error)}`, { cause: error });
 }
 
 

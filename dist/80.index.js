@@ -9,26 +9,26 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   completion: () => (/* binding */ completion)
 /* harmony export */ });
-/* harmony import */ var _table_commands_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10899);
-/* harmony import */ var _table_flags_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2709);
+/* harmony import */ var _syntax_command_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(59641);
+/* harmony import */ var _table_flags_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2709);
 
 
 /** Every command and group, with the words and flags that may follow it. The first is the top level. */
-function positions() {
-    const prefixes = _table_commands_js__WEBPACK_IMPORTED_MODULE_0__/* .commands */ .Pi.flatMap(({ name }) => name.split(' ').map((_, i, all) => all.slice(0, i + 1).join(' ')));
+function positions(commands) {
+    const prefixes = commands.flatMap(({ name }) => name.split(' ').map((_, i, all) => all.slice(0, i + 1).join(' ')));
     return [...new Set(['', ...prefixes])].map((name) => {
-        const flags = { ..._table_commands_js__WEBPACK_IMPORTED_MODULE_0__/* .commands */ .Pi.find((command) => command.name === name)?.flags, ..._table_flags_js__WEBPACK_IMPORTED_MODULE_1__/* .globalFlags */ .vP };
-        return { name, words: (0,_table_commands_js__WEBPACK_IMPORTED_MODULE_0__/* .wordsAfter */ .aG)(name), flags: Object.keys(flags).map((flag) => `--${flag}`) };
+        const flags = { ...commands.find((command) => command.name === name)?.flags, ..._table_flags_js__WEBPACK_IMPORTED_MODULE_0__/* .globalFlags */ .vP };
+        return { name, words: (0,_syntax_command_js__WEBPACK_IMPORTED_MODULE_1__/* .wordsAfter */ .aG)(commands, name), flags: Object.keys(flags).map((flag) => `--${flag}`) };
     });
 }
-function flagChoices() {
-    const flags = [_table_flags_js__WEBPACK_IMPORTED_MODULE_1__/* .globalFlags */ .vP, ..._table_commands_js__WEBPACK_IMPORTED_MODULE_0__/* .commands */ .Pi.map((command) => command.flags ?? {})].flatMap((each) => Object.entries(each));
+function flagChoices(commands) {
+    const flags = [_table_flags_js__WEBPACK_IMPORTED_MODULE_0__/* .globalFlags */ .vP, ...commands.map((command) => command.flags ?? {})].flatMap((each) => Object.entries(each));
     return [
         ...new Map(flags.flatMap(([name, { choices }]) => (choices ? [[`--${name}`, choices.join(' ')]] : []))),
     ];
 }
-function bashScript() {
-    const all = positions();
+function bashScript(commands) {
+    const all = positions(commands);
     return `_agentctl() {
   local name='' longer words flags i current="\${COMP_WORDS[COMP_CWORD]}"
   for ((i = 1; i < COMP_CWORD; i++)); do
@@ -40,7 +40,7 @@ ${all.map(({ name, words, flags }) => `    '${name}') words='${words.join(' ')}'
   esac
   case "$current" in -*) words="$flags" ;; esac
   case "\${COMP_WORDS[COMP_CWORD-1]}" in
-${flagChoices()
+${flagChoices(commands)
         .map(([flag, choices]) => `    ${flag}) words='${choices}' ;;`)
         .join('\n')}
   esac
@@ -48,8 +48,8 @@ ${flagChoices()
 }
 complete -o default -F _agentctl agentctl`;
 }
-function fishScript() {
-    const lines = positions().flatMap(({ name, words, flags }) => {
+function fishScript(commands) {
+    const lines = positions(commands).flatMap(({ name, words, flags }) => {
         const seen = name.split(' ').map((word) => `__fish_seen_subcommand_from ${word}`);
         const here = name === '' ? '__fish_use_subcommand' : seen.join('; and ');
         const unchosen = `${here}; and not __fish_seen_subcommand_from ${words.join(' ')}`;
@@ -60,8 +60,8 @@ function fishScript() {
     });
     return lines.join('\n');
 }
-function powershellScript() {
-    const rows = positions().map(({ name, words, flags }) => `    '${name}' = '${[...words, ...flags].join(' ')}'`);
+function powershellScript(commands) {
+    const rows = positions(commands).map(({ name, words, flags }) => `    '${name}' = '${[...words, ...flags].join(' ')}'`);
     return `Register-ArgumentCompleter -Native -CommandName agentctl -ScriptBlock {
   param($current, $line)
   $following = @{
@@ -77,7 +77,7 @@ ${rows.join('\n')}
 }
 const scripts = new Map([
     ['bash', bashScript],
-    ['zsh', () => `autoload -U +X bashcompinit && bashcompinit\n${bashScript()}`],
+    ['zsh', (commands) => `autoload -U +X bashcompinit && bashcompinit\n${bashScript(commands)}`],
     ['fish', fishScript],
     ['powershell', powershellScript],
 ]);
@@ -85,7 +85,7 @@ const completion = (invocation) => {
     const shell = invocation.operand('SHELL');
     const script = scripts.get(shell);
     if (script)
-        return { text: script(), verbatim: true };
+        return { text: script(invocation.line.commands), verbatim: true };
     return invocation.refuse(`there is no completion for "${shell}"; choose from: ${[...scripts.keys()].join(', ')}`);
 };
 

@@ -165,22 +165,24 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __webpack_require__(48161);
-// EXTERNAL MODULE: ./src/harness/errors.ts
-var errors = __webpack_require__(65645);
-// EXTERNAL MODULE: ./src/harness/generators.ts
-var harness_generators = __webpack_require__(5212);
-// EXTERNAL MODULE: ./src/kernel/suggest.ts
-var suggest = __webpack_require__(21631);
+// EXTERNAL MODULE: ./src/kernel/operation-error.ts
+var operation_error = __webpack_require__(60775);
 // EXTERNAL MODULE: ./src/kernel/version.ts
 var version = __webpack_require__(94929);
+// EXTERNAL MODULE: ./src/matching/generators.ts
+var matching_generators = __webpack_require__(14753);
 // EXTERNAL MODULE: ./src/secrets/masker.ts + 5 modules
 var masker = __webpack_require__(29633);
-// EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(57975);
+// EXTERNAL MODULE: ./src/text/suggest.ts
+var suggest = __webpack_require__(94185);
+// EXTERNAL MODULE: ./src/cli/syntax/command.ts
+var syntax_command = __webpack_require__(59641);
+// EXTERNAL MODULE: ./src/cli/syntax/parse.ts
+var parse = __webpack_require__(50583);
 // EXTERNAL MODULE: ./src/kernel/json.ts
 var json = __webpack_require__(80551);
 // EXTERNAL MODULE: ./src/cli/agctl/table/shared.ts
-var shared = __webpack_require__(98174);
+var table_shared = __webpack_require__(98174);
 ;// CONCATENATED MODULE: ./src/cli/agctl/flags.ts
 
 
@@ -200,61 +202,49 @@ const numberTypes = {
         fits: (number) => number > 0 && number <= MOST_SECONDS,
     },
 };
-/** Not strict, because Node's strict mode refuses a value that starts with a dash, such as `--equals -1`. */
-function tokenize(args, flags = {}) {
-    const options = (0,json/* mapValues */.LG)({ ...shared/* rootFlags */.qw, ...flags }, ({ type, short }) => ({
-        type: type === 'switch' ? 'boolean' : 'string',
-        ...(short && { short }),
-    }));
-    const { tokens, positionals } = (0,external_node_util_.parseArgs)({ args, options, strict: false, tokens: true });
-    return { words: positionals, options: tokens.filter((token) => token.kind === 'option') };
-}
 /** The root flags. Of a repeated one the last wins, so that a script can add to an alias. */
 function rootInput({ options }) {
     const input = {};
-    for (const option of options) {
-        const flag = flagNamed(shared/* rootFlags */.qw, option.name);
-        if (flag)
-            input[keyOf(option.name, flag)] = flags_valueOf(option, flag, input[keyOf(option.name, flag)]);
+    for (const { flag, ...option } of options) {
+        if (!flag || !Object.hasOwn(table_shared/* rootFlags */.q, option.name))
+            continue;
+        input[keyOf(option.name, flag)] = flags_valueOf(option, flag, input[keyOf(option.name, flag)]);
     }
     return input;
 }
 /** Refuses a flag or a word that the command does not take. */
-function refuseStrays({ name, flags, operand }, { words, options }) {
-    const known = { ...flags, ...shared/* rootFlags */.qw };
-    const stray = options.find((option) => !flagNamed(known, option.name));
-    if (stray)
-        throw unknownFlag(stray.rawName, name, Object.keys(known));
-    if (words.length > name.split(' ').length + (operand ? 1 : 0)) {
-        throw (0,errors/* configError */.Fj)(`"${name}" is given too many arguments: put a value that has spaces in quotes`);
+function refuseStrays(name, { options, spellings, extraOperand }) {
+    const flag = options.find((option) => !option.flag)?.rawName;
+    if (flag) {
+        const help = flag.startsWith('--') ? (0,suggest/* suggestion */.h)(flag, spellings) : 'a long flag starts with two dashes';
+        throw (0,operation_error/* configError */.Fj)(`"${name}" has no flag ${flag}${help ? `: ${help}` : ''}`, { detail: { flag } });
+    }
+    if (extraOperand !== undefined) {
+        throw (0,operation_error/* configError */.Fj)(`"${name}" is given too many arguments: put a value that has spaces in quotes`);
     }
 }
 /** The command's own flags and operand, typed, with generator tokens filled. */
-function commandInput(command, { words, options }, generators) {
+function commandInput(command, line, generators) {
     const input = {};
-    for (const option of options) {
-        const flag = flagNamed(command.flags, option.name);
-        if (!flag)
+    for (const { flag, ...option } of line.options) {
+        if (!flag || Object.hasOwn(table_shared/* rootFlags */.q, option.name))
             continue;
         const key = keyOf(option.name, flag);
         // Keeping only the last of two expectations would pass on half of what was asked.
-        if (key in input && flag.type !== 'pairs' && flag.type !== 'switch')
+        if (key in input && !(0,syntax_command/* isRepeatable */.su)(flag) && flag.type !== 'switch')
             throw usageError(`${option.rawName} is given twice`, option);
-        input[key] = flags_valueOf({ ...option, value: option.value && generators.fill(option.value) }, flag, input[key]);
+        const value = option.value && generators.fill(option.value);
+        input[key] = flags_valueOf({ ...option, value }, flag, input[key]);
     }
-    const operand = words[command.name.split(' ').length];
-    if (command.operand && operand !== undefined)
-        input[command.operand.key] = operand;
-    else if (command.operand?.required)
-        throw (0,errors/* configError */.Fj)(`"${command.name}" needs a ${command.operand.key}`);
-    for (const [name, flag] of Object.entries(command.flags)) {
-        if (flag.required && !(keyOf(name, flag) in input))
-            throw usageError(`"${command.name}" needs --${name}`, { name });
-    }
+    const [key = '', operand] = [command.operandKey, line.operands[0]];
+    if (operand !== undefined)
+        input[key] = operand;
+    else if (line.requiredOperands.length > 0)
+        throw (0,operation_error/* configError */.Fj)(`"${command.name}" needs a ${key}`);
+    const name = line.missingFlag;
+    if (name)
+        throw usageError(`"${command.name}" needs --${name}`, { name });
     return input;
-}
-function flagNamed(flags, name) {
-    return Object.hasOwn(flags, name) ? flags[name] : undefined;
 }
 function keyOf(name, { key }) {
     return key ?? name.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
@@ -282,7 +272,7 @@ function flags_valueOf(option, { type }, earlier) {
     const { wanted, fits } = numberTypes[type];
     if (fits(number))
         return number;
-    throw (0,errors/* configError */.Fj)(`${rawName} must be ${wanted}, not "${value}"`, {
+    throw (0,operation_error/* configError */.Fj)(`${rawName} must be ${wanted}, not "${value}"`, {
         detail: { [name]: Number.isNaN(number) ? value : number },
     });
 }
@@ -291,7 +281,7 @@ function pairOf(text, { rawName }) {
     if (key !== undefined)
         return { [key]: value };
     // `Authorization: Bearer …` is the usual mistake.
-    throw (0,errors/* configError */.Fj)(`${rawName} must be KEY=VALUE`, { detail: { value: text.replace(/(?<=:)[^]+/, ' ***') } });
+    throw (0,operation_error/* configError */.Fj)(`${rawName} must be KEY=VALUE`, { detail: { value: text.replace(/(?<=:)[^]+/, ' ***') } });
 }
 function jsonOf(text, option) {
     try {
@@ -300,22 +290,15 @@ function jsonOf(text, option) {
     catch (cause) {
         // The parser's message quotes a piece of the text, which could be half of a secret.
         const message = `${option.rawName} is not valid JSON: keys and strings need double quotes, and the shell needs single ones around it all`;
-        throw (0,errors/* configError */.Fj)(message, { detail: { flag: `--${option.name}` }, cause });
+        throw (0,operation_error/* configError */.Fj)(message, { detail: { flag: `--${option.name}` }, cause });
     }
 }
-function unknownFlag(rawName, name, known) {
-    const spelt = known.map((flag) => `--${flag}`);
-    const help = rawName.startsWith('--') ? (0,suggest/* suggestion */.h)(rawName, spelt) : 'a long flag starts with two dashes';
-    return (0,errors/* configError */.Fj)(`"${name}" has no flag ${rawName}${help ? `: ${help}` : ''}`, {
-        detail: { flag: rawName },
-    });
-}
 function usageError(message, { name }) {
-    return (0,errors/* configError */.Fj)(message, { detail: { flag: `--${name}` } });
+    return (0,operation_error/* configError */.Fj)(message, { detail: { flag: `--${name}` } });
 }
 
-// EXTERNAL MODULE: ./src/harness/preview.ts
-var preview = __webpack_require__(98216);
+// EXTERNAL MODULE: ./src/operations/preview.ts
+var preview = __webpack_require__(90410);
 ;// CONCATENATED MODULE: ./src/cli/agctl/output.ts
 
 
@@ -351,7 +334,8 @@ function createInvocation(root, stream, shared) {
     const source = { ...search, overlays: root.overlay, envFile: root.envFile, secrets: shared.secrets };
     let loaded;
     let connector;
-    const loadConfig = () => (loaded ??= Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(1555), __webpack_require__.e(7084)]).then(__webpack_require__.bind(__webpack_require__, 61555)).then((module) => module.loadConfig(source)));
+    const values = new Map();
+    const loadConfig = () => (loaded ??= Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(9734)]).then(__webpack_require__.bind(__webpack_require__, 19734)).then((module) => module.loadConfig(source)));
     return {
         ...shared,
         env,
@@ -360,6 +344,14 @@ function createInvocation(root, stream, shared) {
         loadConfig,
         config: async () => (await loadConfig()).config,
         connector: () => (connector ??= Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(6320)]).then(__webpack_require__.bind(__webpack_require__, 86320)).then(({ Connector }) => new Connector({ env }))),
+        shared(create, close) {
+            if (!values.has(create)) {
+                const value = create();
+                values.set(create, { value, close: () => close?.(value) });
+            }
+            return values.get(create)?.value;
+        },
+        close: () => Promise.all([...values.values()].map((entry) => entry.close())),
         emit(line) {
             stream.started = true;
             process.stdout.write(jsonLine(shared.secrets.redact(line)));
@@ -370,9 +362,12 @@ function createInvocation(root, stream, shared) {
     };
 }
 
-// EXTERNAL MODULE: ./src/cli/agctl/table/commands.ts + 5 modules
-var commands = __webpack_require__(60530);
+// EXTERNAL MODULE: ./src/cli/agctl/table/commands.ts + 4 modules
+var commands = __webpack_require__(56434);
 ;// CONCATENATED MODULE: ./src/cli/agctl/main.ts
+
+
+
 
 
 
@@ -408,28 +403,26 @@ class CommandLine {
         }
     }
     async dispatch() {
-        const { words } = tokenize(this.args);
+        const words = (0,parse/* scan */.S)(this.args, table_shared/* rootFlags */.q).positionals;
         const command = commands/* commands */.P.find(({ name }) => startsWith(words, name));
         this.label = command?.label?.({}) ?? command?.name.replace(' ', '.') ?? '';
-        const tokens = tokenize(this.args, command?.flags);
-        const root = rootInput(tokens);
+        const name = command?.name ?? words[0] ?? 'agctl';
+        const line = (0,parse/* parse */.q)(this.args, command ?? { name }, table_shared/* rootFlags */.q);
+        const root = rootInput(line);
         // Help exits 0, so it must not answer a mistyped assertion: `-match` and psql's `-h HOST` both hold `-h`.
-        if (command)
-            refuseStrays(command, tokens);
-        else if (isGroupOrNothing(words))
-            refuseStrays({ name: words[0] ?? 'agctl', flags: {} }, tokens);
-        else
+        if (!command && !isGroupOrNothing(words))
             throw unknownCommand(words);
+        refuseStrays(name, line);
         if (root.version)
             return { stdout: `agctl ${version/* version */.r}\n`, exitCode: 0 };
         if (root.help) {
-            const { commandHelp, overview } = await __webpack_require__.e(/* import() */ 533).then(__webpack_require__.bind(__webpack_require__, 40533));
-            return { stdout: `${command ? commandHelp(command) : overview(words[0])}\n`, exitCode: 0 };
+            const { helpFor } = await __webpack_require__.e(/* import() */ 533).then(__webpack_require__.bind(__webpack_require__, 40533));
+            return { stdout: `${helpFor(command, words[0])}\n`, exitCode: 0 };
         }
         if (!command)
             throw unknownCommand(words);
-        const generators = root.noTemplateVars ? harness_generators/* Generators */.ht.off : new harness_generators/* Generators */.ht();
-        const input = commandInput(command, tokens, generators);
+        const generators = root.noTemplateVars ? matching_generators/* Generators */.ht.off : new matching_generators/* Generators */.ht();
+        const input = commandInput(command, line, generators);
         this.label = command.label?.(input) ?? this.label;
         this.secrets.addEnvironment(process.env);
         this.secrets.learn(input);
@@ -439,7 +432,7 @@ class CommandLine {
         const result = await Promise.race([work, this.interrupted(command)]);
         if (!this.stream.started)
             return { stdout: this.envelope(true, { result, error: null }), exitCode: 0 };
-        const failed = new errors/* HarnessError */.tj('AssertionError', 'not every request succeeded');
+        const failed = new operation_error/* OperationError */.OK('AssertionError', 'not every request succeeded');
         return {
             stdout: '',
             stderr: this.stream.exitCode ? await this.annotate(failed) : '',
@@ -450,7 +443,7 @@ class CommandLine {
     interrupted({ handlesSignals }) {
         return new Promise((_, reject) => {
             const stop = (signal) => {
-                const error = new errors/* HarnessError */.tj('InternalError', `interrupted by ${signal}`, { detail: { signal } });
+                const error = new operation_error/* OperationError */.OK('InternalError', `interrupted by ${signal}`, { detail: { signal } });
                 this.interruption.abort(error);
                 if (handlesSignals)
                     return;
@@ -462,11 +455,11 @@ class CommandLine {
         });
     }
     async failure(thrown) {
-        const error = errors/* HarnessError */.tj.from(thrown);
+        const error = operation_error/* OperationError */.OK.from(thrown);
         return {
             stdout: this.envelope(false, failureFields(error, this.secrets)),
             stderr: await this.annotate(error),
-            exitCode: this.stream.exitCode || errors/* exitCodeOfType */.xO[error.type],
+            exitCode: this.stream.exitCode || operation_error/* exitCodeOfType */.xO[error.type],
         };
     }
     async annotate(error) {
@@ -485,17 +478,17 @@ function startsWith(words, name) {
     return name.split(' ').every((word, index) => words[index] === word);
 }
 function isGroupOrNothing([group, ...rest]) {
-    return rest.length === 0 && (!group || commands/* commands */.P.some(({ name }) => name.startsWith(`${group} `)));
+    return rest.length === 0 && (0,syntax_command/* commandsIn */.GO)(commands/* commands */.P, group ?? '').length > 0;
 }
 function unknownCommand(words) {
     const missing = commands/* notBuilt */.c.find((name) => startsWith(words, name));
     if (missing)
-        return (0,errors/* configError */.Fj)(`"${missing}" is not part of this agctl`, { detail: { command: missing } });
+        return (0,operation_error/* configError */.Fj)(`"${missing}" is not part of this agctl`, { detail: { command: missing } });
     const typed = words.slice(0, 2).join(' ');
     const names = commands/* commands */.P.map(({ name }) => name);
     const inGroup = names.filter((name) => name.split(' ')[0] === words[0]);
     const help = (0,suggest/* suggestion */.h)(typed, inGroup.length > 0 ? inGroup : names) ?? 'see agctl --help';
-    return (0,errors/* configError */.Fj)(`${typed ? `"${typed}" is not a command` : 'no command is given'}: ${help}`, {
+    return (0,operation_error/* configError */.Fj)(`${typed ? `"${typed}" is not a command` : 'no command is given'}: ${help}`, {
         detail: { command: typed },
     });
 }
@@ -507,7 +500,7 @@ function write(stream, text) {
 
 /***/ }),
 
-/***/ 60530:
+/***/ 56434:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
@@ -517,6 +510,8 @@ __webpack_require__.d(__webpack_exports__, {
   c: () => (/* binding */ notBuilt)
 });
 
+// EXTERNAL MODULE: ./src/operations/operations.ts + 6 modules
+var operations = __webpack_require__(84518);
 ;// CONCATENATED MODULE: ./src/cli/agctl/table/config.ts
 const configCommands = [
     {
@@ -538,19 +533,19 @@ const configCommands = [
                 return 'discover.summary';
             return name === undefined ? 'discover.category' : 'discover.item';
         },
-        load: async () => (await __webpack_require__.e(/* import() */ 5336).then(__webpack_require__.bind(__webpack_require__, 25336))).discover,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(4423), __webpack_require__.e(5336)]).then(__webpack_require__.bind(__webpack_require__, 25336))).discover,
     },
     {
         name: 'config validate',
         help: 'Check the config',
         flags: {},
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(1555), __webpack_require__.e(5558)]).then(__webpack_require__.bind(__webpack_require__, 34587))).validate,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(9734), __webpack_require__.e(5816)]).then(__webpack_require__.bind(__webpack_require__, 45816))).validate,
     },
     {
         name: 'config show',
         help: 'Print the config as it is used, with secrets masked',
         flags: { unmask: { type: 'switch', help: 'print secrets too' } },
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(1555), __webpack_require__.e(5558)]).then(__webpack_require__.bind(__webpack_require__, 34587))).show,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(9734), __webpack_require__.e(5816)]).then(__webpack_require__.bind(__webpack_require__, 45816))).show,
     },
     {
         name: 'config init',
@@ -559,67 +554,13 @@ const configCommands = [
             output: { type: 'text', short: 'o', shown: 'FILE', help: 'where to write it (default: agctl.yaml)' },
             force: { type: 'switch', help: 'replace a file that exists' },
         },
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(1555), __webpack_require__.e(5558)]).then(__webpack_require__.bind(__webpack_require__, 34587))).init,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(9734), __webpack_require__.e(5816)]).then(__webpack_require__.bind(__webpack_require__, 45816))).init,
     },
     {
         name: 'config migrate',
         help: 'Rewrite the config as version 3, and keep a .bak',
         flags: { 'dry-run': { type: 'switch', help: 'report the changes and write nothing' } },
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(1555), __webpack_require__.e(5558)]).then(__webpack_require__.bind(__webpack_require__, 34587))).migrate,
-    },
-];
-
-// EXTERNAL MODULE: ./src/cli/agctl/table/shared.ts
-var shared = __webpack_require__(98174);
-;// CONCATENATED MODULE: ./src/cli/agctl/table/db.ts
-
-const connection = { type: 'text', shown: 'NAME', help: 'a connection in the config' };
-const statement = {
-    template: { type: 'text', shown: 'NAME', help: 'a database template in the config' },
-    sql: { type: 'text', help: 'the statement, with :name for a parameter' },
-    'sql-file': { type: 'text', shown: 'FILE', help: 'a file that holds the statement' },
-    param: shared/* param */.uR,
-    connection,
-    timeout: { type: 'timeout', help: 'the longest that the statement may run (default 60)' },
-    'max-rows': { type: 'count', help: 'the most rows that it may return (default 100000)' },
-};
-const dbCommands = [
-    {
-        name: 'db query',
-        help: 'Read rows',
-        flags: { ...statement, within: shared/* within */.ux },
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(6038), __webpack_require__.e(6559)]).then(__webpack_require__.bind(__webpack_require__, 51019))).query,
-    },
-    {
-        name: 'db assert',
-        help: 'Assert on the number of rows, or on a value in the first',
-        flags: {
-            ...statement,
-            'expect-rows': { type: 'count', help: 'the exact number of rows' },
-            'expect-value': { type: 'switch', help: 'compare --path of the first row with --equals' },
-            path: { type: 'text', shown: 'JQ', help: 'a jq path into the first row' },
-            equals: { type: 'value', help: 'the value to expect, as JSON or plain text' },
-            assertion: { type: 'text', shown: 'NAME', help: 'a plug-in assertion (there are none)' },
-            within: shared/* within */.ux,
-        },
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(6038), __webpack_require__.e(6559)]).then(__webpack_require__.bind(__webpack_require__, 51019))).assert,
-    },
-    {
-        name: 'db execute',
-        help: 'Run a statement that writes, and commit it',
-        flags: { ...statement, write: { type: 'switch', help: 'confirm that the statement is to be committed' } },
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(6038), __webpack_require__.e(6559)]).then(__webpack_require__.bind(__webpack_require__, 51019))).execute,
-    },
-    {
-        name: 'db schema',
-        help: "List the tables, or one table's columns and keys",
-        flags: {
-            connection,
-            schema: { type: 'text', shown: 'NAME', help: 'only this schema' },
-            table: { type: 'text', shown: 'NAME', help: 'describe this table' },
-        },
-        label: ({ table }) => (table === undefined ? 'db.schema.tables' : 'db.schema.table'),
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(6038), __webpack_require__.e(6559)]).then(__webpack_require__.bind(__webpack_require__, 51019))).schema,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(9734), __webpack_require__.e(5816)]).then(__webpack_require__.bind(__webpack_require__, 45816))).migrate,
     },
 ];
 
@@ -648,154 +589,68 @@ const genCommands = [
     },
 ];
 
-;// CONCATENATED MODULE: ./src/cli/agctl/table/http.ts
+// EXTERNAL MODULE: ./src/operations/argument.ts
+var operations_argument = __webpack_require__(44691);
+// EXTERNAL MODULE: ./src/operations/argument-faults.ts
+var argument_faults = __webpack_require__(69685);
+// EXTERNAL MODULE: ./src/operations/operation.ts
+var operations_operation = __webpack_require__(42899);
+;// CONCATENATED MODULE: ./src/cli/agctl/start-up.ts
+// A command lives for one call, so these trade a long-lived process's habits for a quick start.
+/** Node 20 has no `navigator`, and `pg` then loads all of Node's `fetch` to learn which runtime it is in. */
+function nameRuntime() {
+    if (!('navigator' in globalThis))
+        Object.assign(globalThis, { navigator: { userAgent: 'Node.js/20' } });
+}
 
-const service = { type: 'text', shown: 'NAME', help: 'a service in the config' };
-const timeout = {
-    type: 'timeout',
-    help: 'the longest wait to connect, and for each part of the response',
-};
-const insecure = { type: 'switch', help: "skip the check of the server's certificate" };
-const target = {
-    service,
-    path: { type: 'text', help: "the path and query, appended to the service's base_url" },
-    url: { type: 'text', shown: 'URL', help: 'a whole URL, in place of --service and --path' },
-    method: { type: 'text', shown: 'METHOD', help: 'such as POST (default: GET)' },
-};
-const content = {
-    body: { type: 'json', help: "the body, merged over a template's" },
-    header: shared/* header */.wx,
-    form: { type: 'pairs', help: 'a form field' },
-    file: { type: 'pairs', key: 'files', shown: 'FIELD=FILE', help: 'a file to upload as multipart' },
-    timeout,
-    insecure,
-};
-const expectations = {
-    status: { type: 'count', help: 'the status code to expect' },
-    contains: { type: 'json', help: 'a subset of the body' },
-    match: {
-        type: 'text',
-        shown: 'JQ',
-        help: 'a jq predicate on the whole result (config version 1: on the body)',
-    },
-    'jq-path': { type: 'text', shown: 'JQ', help: 'a jq path into the body, compared with --equals' },
-    equals: { type: 'value', help: 'the value to expect, as JSON or plain text' },
-    within: shared/* within */.ux,
-};
-const httpCommands = [
-    {
-        name: 'http call',
-        help: 'Send a request template',
-        operand: { key: 'template', required: true },
-        flags: { param: shared/* param */.uR, ...content, ...expectations },
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8696), __webpack_require__.e(431)]).then(__webpack_require__.bind(__webpack_require__, 75055))).request,
-    },
-    {
-        name: 'http request',
-        help: 'Send one request',
-        flags: { ...target, ...content, ...expectations },
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8696), __webpack_require__.e(431)]).then(__webpack_require__.bind(__webpack_require__, 75055))).request,
-    },
-    {
-        name: 'http ping',
-        help: 'Send a request again and again, and print a line for each',
-        operand: { key: 'template' },
-        flags: {
-            interval: { type: 'seconds', required: true, help: 'the pause between requests' },
-            duration: { type: 'seconds', help: 'stop after this long' },
-            'until-stopped': { type: 'switch', help: 'run until SIGINT or SIGTERM, which is the default' },
-            ...target,
-            param: shared/* param */.uR,
-            ...content,
-        },
-        handlesSignals: true,
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8696), __webpack_require__.e(431)]).then(__webpack_require__.bind(__webpack_require__, 75055))).ping,
-    },
-    {
-        name: 'check ready',
-        help: 'Assert that services answer their health check',
-        flags: {
-            service,
-            all: { type: 'switch', help: 'every service, which is the default' },
-            timeout,
-            insecure,
-            within: shared/* within */.ux,
-        },
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8696), __webpack_require__.e(431)]).then(__webpack_require__.bind(__webpack_require__, 75055))).ready,
-    },
-];
+;// CONCATENATED MODULE: ./src/cli/agctl/table/operations.ts
 
-;// CONCATENATED MODULE: ./src/cli/agctl/table/kafka.ts
 
-const topic = { type: 'text', shown: 'NAME', help: 'the topic' };
-const kafka_target = {
-    cluster: { type: 'text', shown: 'NAME', help: 'a cluster in the config' },
-    'value-format': { type: 'text', shown: 'FORMAT', help: 'how values are encoded' },
-    'key-format': { type: 'text', shown: 'FORMAT', help: 'how keys are encoded' },
-};
-const reading = {
-    match: { type: 'text', shown: 'JQ', help: 'a jq predicate on a message' },
-    timeout: { type: 'timeout', help: 'how long to wait for messages' },
-    within: { type: 'timeout', help: 'like --timeout, and it also waits for the broker and the topic' },
-    lookback: { type: 'seconds', help: 'how far back to start (default: the timeout)' },
-    'from-beginning': { type: 'switch', help: 'start at the earliest message' },
-    'consumer-group': { type: 'text', shown: 'NAME', help: 'accepted and unused: reading joins no group' },
-    ...kafka_target,
-};
-const kafkaCommands = [
-    {
-        name: 'kafka produce',
-        help: 'Publish one message',
-        flags: {
-            topic: { ...topic, required: true },
-            message: { type: 'json', required: true, help: "the message's value" },
-            key: { type: 'text', help: "the message's key" },
-            header: shared/* header */.wx,
-            ...kafka_target,
-        },
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(2517)]).then(__webpack_require__.bind(__webpack_require__, 62517))).produce,
-    },
-    {
-        name: 'kafka consume',
-        help: 'Read messages',
-        flags: {
-            topic: { ...topic, required: true },
-            'expect-count': { type: 'count', help: 'stop at this many matches, and fail with fewer' },
-            'filter-key': { type: 'text', shown: 'JQ', help: 'an old name for --match' },
-            ...reading,
-        },
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(2517)]).then(__webpack_require__.bind(__webpack_require__, 62517))).consume,
-    },
-    {
-        name: 'kafka assert',
-        help: 'Wait for a matching message, or assert that there is none',
-        flags: {
-            topic,
-            pattern: { type: 'text', shown: 'NAME', help: 'a Kafka pattern in the config' },
-            param: shared/* param */.uR,
-            contains: { type: 'json', help: "a subset of the message's value" },
-            path: { type: 'text', shown: 'JQ', help: 'the part of the value that --contains is compared with' },
-            absent: { type: 'switch', help: 'assert that no message in the whole window matches' },
-            assertion: { type: 'text', shown: 'NAME', help: 'a plug-in assertion (there are none)' },
-            ...reading,
-        },
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(2517)]).then(__webpack_require__.bind(__webpack_require__, 62517))).assert,
-    },
-];
+
+
+function commandOf(operation) {
+    const { name, help, command: { operand, label, handlesSignals } = {} } = operation;
+    const table = (0,operations_operation/* argumentsFor */.Oz)('command', operation);
+    const flagged = Object.entries(table).filter(([key]) => key !== operand);
+    return {
+        name,
+        help,
+        operands: operand
+            ? [table[operand]?.required ? operand.toUpperCase() : `[${operand.toUpperCase()}]`]
+            : [],
+        operandKey: operand,
+        flags: Object.fromEntries(flagged.map(([key, argument]) => flagOf(key, argument))),
+        label,
+        handlesSignals,
+        load: () => Promise.resolve((args, invocation) => run(operation, args, invocation)),
+    };
+}
+function flagOf(key, argument) {
+    const { type, description, shown, required } = argument;
+    const { help = description.charAt(0).toLowerCase() + description.slice(1).replace(/\.$/, '') } = argument;
+    return [(0,operations_argument/* flagNameOf */.Tt)(key, argument), { key, type, help, shown, required }];
+}
+async function run(operation, args, invocation) {
+    operation.command?.refuse?.(args);
+    (0,argument_faults/* refuse */.TR)(operation.check?.(args) ?? []);
+    nameRuntime();
+    try {
+        if (!operation.task)
+            return await (await operation.load())(args, invocation);
+        const prepare = await operation.load();
+        return await (await prepare(args, invocation)).run();
+    }
+    finally {
+        await invocation.close();
+    }
+}
 
 ;// CONCATENATED MODULE: ./src/cli/agctl/table/commands.ts
 
 
 
 
-
-const commands = [
-    ...httpCommands,
-    ...kafkaCommands,
-    ...dbCommands,
-    ...configCommands,
-    ...genCommands,
-];
+const commands = [...operations/* operations */.z.map(commandOf), ...configCommands, ...genCommands];
 /** Commands of the Python agctl that this one lacks. */
 const notBuilt = ['kafka listen', 'grpc', 'logs', 'mock', 'prime'];
 
@@ -806,14 +661,8 @@ const notBuilt = ['kafka listen', 'grpc', 'logs', 'mock', 'prime'];
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   qw: () => (/* binding */ rootFlags),
-/* harmony export */   uR: () => (/* binding */ param),
-/* harmony export */   ux: () => (/* binding */ within),
-/* harmony export */   wx: () => (/* binding */ header)
+/* harmony export */   q: () => (/* binding */ rootFlags)
 /* harmony export */ });
-const param = { type: 'pairs', key: 'params', help: 'a value for a placeholder' };
-const header = { type: 'pairs', key: 'headers', help: 'a header' };
-const within = { type: 'seconds', help: 'try again for this long, until it holds' };
 /** They may stand anywhere on the line. */
 const rootFlags = {
     config: { type: 'text', shown: 'FILE', help: 'the config, in place of the nearest agctl.yaml' },
@@ -827,162 +676,96 @@ const rootFlags = {
 
 /***/ }),
 
-/***/ 65645:
+/***/ 59641:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Fj: () => (/* binding */ configError),
-/* harmony export */   tj: () => (/* binding */ HarnessError),
-/* harmony export */   xO: () => (/* binding */ exitCodeOfType)
+/* harmony export */   GO: () => (/* binding */ commandsIn),
+/* harmony export */   aG: () => (/* binding */ wordsAfter),
+/* harmony export */   su: () => (/* binding */ isRepeatable)
 /* harmony export */ });
-/* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22386);
-/* harmony import */ var _kernel_failure_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79535);
-/* harmony import */ var _net_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3688);
-
-
-
-/** Each `error.type` of the envelope, with its exit code. */
-const exitCodeOfType = {
-    AssertionError: 1,
-    TimeoutError: 1,
-    ConfigError: 2,
-    TemplateNotFound: 2,
-    ConnectionError: 2,
-    InternalError: 2,
-};
-/** A failure as both the command and a task report it. Only an `AssertionError` says "evaluated, and false". */
-class HarnessError extends Error {
-    type;
-    details;
-    constructor(type, message, details = {}) {
-        super(message, { cause: details.cause });
-        this.type = type;
-        this.details = details;
-    }
-    static from(error) {
-        if (error instanceof HarnessError)
-            return error;
-        if (error instanceof _kernel_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .TaskError */ .I)
-            return new HarnessError('ConfigError', error.message, error.details);
-        if (!(error instanceof _net_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .NetworkError */ .Dr)) {
-            return new HarnessError('InternalError', (0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error), { cause: error });
-        }
-        return new HarnessError(error.reason === 'timeout' ? 'TimeoutError' : 'ConnectionError', error.message, {
-            outcome: error.sent ? 'uncertain' : 'not_applied',
-            transient: error.reason !== 'tls' && error.reason !== 'too-large',
-            cause: error,
-        });
-    }
+function isRepeatable({ type }) {
+    return type === 'list' || type === 'pairs';
 }
-/** Bad input, found before anything was sent. `at` is the task's argument that is at fault. */
-function configError(message, { at, type = 'ConfigError', ...details } = {}) {
-    const findings = at === undefined ? [] : [{ message, at: [at] }];
-    return new HarnessError(type, message, { outcome: 'not_applied', findings, ...details });
+/** The commands of a group, such as `runs list` of `runs`. The empty group has them all. */
+function commandsIn(commands, group) {
+    return commands.filter(({ name }) => name.startsWith(group && `${group} `));
+}
+/** The words that may follow `group`, such as `list` after `runs`. */
+function wordsAfter(commands, group) {
+    const words = commandsIn(commands, group).flatMap(({ name }) => name.slice(group.length).trim().split(' ', 1));
+    return [...new Set(words)];
 }
 
 
 /***/ }),
 
-/***/ 5212:
+/***/ 50583:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $4: () => (/* binding */ generatorToken),
-/* harmony export */   Ed: () => (/* binding */ wholeSecondTimestamp),
-/* harmony export */   ht: () => (/* binding */ Generators)
+/* harmony export */   S: () => (/* binding */ scan),
+/* harmony export */   q: () => (/* binding */ parse)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65645);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80551);
 
 
-const LARGEST_COUNT = 1024;
-/** `{{uuid}}`, `{{ts:iso}}`. */
-const generatorToken = /(?<!\$)\{\{[A-Za-z_]\w*(?::[^{}\s"]*)?\}\}/g;
-/** Gives each token one value for as long as it lives: one command, or one task. */
-class Generators {
-    seed;
-    /** Leaves every token as it is written. */
-    static off = new Generators(null);
-    values = new Map();
-    nowMs = Date.now();
-    /** The same `seed` gives the same `uuid` and `rand`, so that a keyed request can be repeated unchanged. */
-    constructor(seed = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)()) {
-        this.seed = seed;
-    }
-    valueOf(token) {
-        if (this.seed === null)
-            return token;
-        const value = this.values.get(token) ?? this.generate(token, this.seed);
-        this.values.set(token, value);
-        return value;
-    }
-    fill(text) {
-        return text.replace(generatorToken, (token) => this.valueOf(token));
-    }
-    generate(token, seed) {
-        const hex = (digits) => (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('shake256', { outputLength: digits })
-            .update(`${seed}\n${token}`)
-            .digest('hex')
-            .slice(0, digits);
-        const spec = token.slice(2, -2);
-        if (spec === 'uuid')
-            return hex(30).replace(/(.{8})(.{4})(.{3})(.{3})/, '$1-$2-4$3-a$4-');
-        if (spec === 'ts')
-            return String(Math.floor(this.nowMs / 1000));
-        if (spec === 'ts:ms')
-            return String(this.nowMs);
-        if (spec === 'ts:iso')
-            return wholeSecondTimestamp(this.nowMs);
-        const count = Number(/^uuid:(\d+)$/.exec(spec)?.[1]);
-        if (count >= 1 && count <= LARGEST_COUNT) {
-            return Array.from({ length: count }, (_, i) => this.generate('{{uuid}}', `${seed}${token}${i}`)).join(' ');
-        }
-        const digits = spec === 'rand' ? 16 : Number(/^rand:(\d+)$/.exec(spec)?.[1]);
-        if (digits >= 1 && digits <= LARGEST_COUNT)
-            return hex(digits);
-        throw (0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .configError */ .Fj)(`${token} is not a generator`, {
-            detail: { token },
-            hint: `The generators are {{uuid}}, {{uuid:N}}, {{ts}}, {{ts:ms}}, {{ts:iso}}, {{rand}} and {{rand:N}}, N up to ${LARGEST_COUNT}.`,
-        });
-    }
+/** Not strict: Node's strict mode refuses a value such as `--equals -1`, and its errors name no near miss. */
+function scan(args, flags) {
+    const options = (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .mapValues */ .LG)(flags, ({ type, short }) => ({
+        type: type === 'switch' ? 'boolean' : 'string',
+        ...(short && { short }),
+    }));
+    return (0,node_util__WEBPACK_IMPORTED_MODULE_0__.parseArgs)({ args, options, strict: false, tokens: true });
 }
-/** `2027-01-02T03:04:05Z`. */
-function wholeSecondTimestamp(epochMs) {
-    return new Date(epochMs).toISOString().replace(/\.\d+Z$/, 'Z');
+/** Finds faults but throws none, because each program has its own errors and exit codes for them. */
+function parse(args, command, globalFlags) {
+    const known = new Map(Object.entries({ ...command.flags, ...globalFlags }));
+    const { tokens, positionals } = scan(args, Object.fromEntries(known));
+    const options = [];
+    const flags = new Map();
+    for (const token of tokens) {
+        if (token.kind !== 'option')
+            continue;
+        const earlier = flags.get(token.name) ?? [];
+        options.push({ ...token, flag: known.get(token.name), earlier });
+        flags.set(token.name, token.value === undefined ? earlier : [...earlier, token.value]);
+    }
+    const absent = [...known].filter(([name]) => !flags.has(name));
+    for (const [name, flag] of absent)
+        if (flag.default !== undefined)
+            flags.set(name, [flag.default]);
+    const operands = positionals.slice(command.name.split(' ').length);
+    return {
+        options,
+        operands,
+        /** Every value of each flag that was given or has a default. A switch has none. */
+        flags,
+        spellings: [...known.keys()].map((name) => `--${name}`),
+        missingFlag: absent.find(([, flag]) => flag.required)?.[0],
+        requiredOperands: command.operands?.filter((name) => !name.startsWith('[')) ?? [],
+        extraOperand: operands.at(command.operands?.length ?? 0),
+    };
 }
 
 
 /***/ }),
 
-/***/ 98216:
+/***/ 94929:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   V: () => (/* binding */ preview),
-/* harmony export */   j: () => (/* binding */ paramPreviews)
+/* harmony export */   r: () => (/* binding */ version)
 /* harmony export */ });
-/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
-/* harmony import */ var _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30880);
-
-
-/** A value as JSON, cut short for a message. It is redacted first, because half a secret cannot be found later. */
-function preview(value, secrets, maxLength = 200) {
-    const text = (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringifyJson */ .sd)(secrets.redact(value));
-    return text.length > maxLength ? `${text.slice(0, maxLength)}…` : text;
-}
-/** Such as `orderId = "ord-789"`. */
-function paramPreviews(params, secrets) {
-    return [...params].map(([name, value]) => {
-        const safe = (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(secrets.redact({ [name]: value }), [name]) ?? null;
-        return `${name} = ${safe === _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .REDACTED */ .XF ? _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .REDACTED */ .XF : preview(safe, secrets, 80)}`;
-    });
-}
+/** The same as in package.json, which the bundle cannot read. A test holds the two together. */
+const version = '1.1.0';
 
 
 /***/ }),
 
-/***/ 21631:
+/***/ 94185:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1033,71 +816,6 @@ function editsBetween(typed, candidate) {
 }
 function sortLetters(word) {
     return word.split('').sort().join('');
-}
-
-
-/***/ }),
-
-/***/ 94929:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   r: () => (/* binding */ version)
-/* harmony export */ });
-/** The same as in package.json, which the bundle cannot read. A test holds the two together. */
-const version = '1.1.0';
-
-
-/***/ }),
-
-/***/ 3688:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Dr: () => (/* binding */ NetworkError),
-/* harmony export */   rl: () => (/* binding */ causeOf),
-/* harmony export */   vZ: () => (/* binding */ connectFailure)
-/* harmony export */ });
-/* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22386);
-/* harmony import */ var _kernel_failure_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79535);
-
-
-class NetworkError extends Error {
-    reason;
-    /** False only when it is certain that no byte of the request left. */
-    sent;
-    /** The HTTP status, when the fault came after the response's head. */
-    status;
-    constructor(reason, message, { sent = false, status, cause } = {}) {
-        super(message, { cause });
-        this.reason = reason;
-        this.sent = sent;
-        this.status = status;
-    }
-}
-const plainCauses = {
-    ECONNREFUSED: 'connection refused',
-    ECONNRESET: 'connection reset',
-    EHOSTUNREACH: 'no route to the host',
-    ENETUNREACH: 'the network is unreachable',
-    ENOTFOUND: 'no such host',
-    EAI_AGAIN: 'the name server did not answer',
-    EPIPE: 'the server closed the connection',
-    ERR_SSL_WRONG_VERSION_NUMBER: 'the server does not speak TLS on this port',
-    ERR_SSL_PACKET_LENGTH_TOO_LONG: 'the server does not speak TLS on this port',
-};
-/** A system error in words. Node gives no message at all when several addresses failed. */
-function causeOf(error) {
-    const code = (0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .codeOf */ .$N)(error);
-    const plain = code === undefined ? undefined : plainCauses[code];
-    return plain ? `${plain} (${String(code)})` : (0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error).trim() || String(code);
-}
-/** Names what a socket emitted before it was connected. A policy denial stays one. */
-function connectFailure(error, endpoint) {
-    if (error instanceof NetworkError || error instanceof _kernel_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .TaskError */ .I)
-        return error;
-    const reason = (0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .codeOf */ .$N)(error) === 'ETIMEDOUT' ? 'connect-timeout' : 'refused';
-    return new NetworkError(reason, `cannot connect to ${endpoint}: ${causeOf(error)}`, { cause: error });
 }
 
 

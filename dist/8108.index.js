@@ -13,8 +13,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/engine/attempt.ts + 1 modules
 var engine_attempt = __webpack_require__(80986);
-// EXTERNAL MODULE: ./src/engine/foresight.ts
-var foresight = __webpack_require__(83893);
+// EXTERNAL MODULE: ./src/engine/look-ahead.ts
+var look_ahead = __webpack_require__(91387);
 // EXTERNAL MODULE: ./src/engine/recovery-state.ts
 var recovery_state = __webpack_require__(61947);
 // EXTERNAL MODULE: ./src/kernel/digest.ts
@@ -228,7 +228,7 @@ function handOnAgain(id, checkpoint, claimant, { plan, command, ci }) {
     const last = attempts.at(-1);
     const isAsClaimed = last?.end && last.attempt === (claimant.attempt ?? last.attempt);
     const isSameJob = command !== 'compensate' && (0,digests/* isWorkflowOf */.TL)(plan, workflow);
-    // Green would be untrue of a run that the claimant has undone or changed, and of sources that it never saw.
+    // It must not pass if the claimant has undone or changed the run, or if the sources have changed since.
     const isSameCommit = (last?.ci?.commit ?? ci?.commit) === ci?.commit;
     const isStillTrue = state !== 'succeeded' || (claimant.command === 'run' && isSameCommit);
     if (!isAsClaimed || !isSameJob || !isStillTrue)
@@ -395,10 +395,10 @@ function objectionTo({ verb, taskId, through }, situation) {
         return namesAnotherItem(situation, taskId, through)
             ? `attempt ${through} had another item of that name.`
             : undefined;
-    // Nobody's word can stand in for an assertion, or for a task that no attempt was in doubt about.
+    // An answer cannot make an assertion pass, or settle a task that no attempt was in doubt about.
     const asker = run.attempts.find(({ attempt }) => attempt === through);
     const wasAsked = asker?.questions.some((question) => question.taskId === taskId && question.verbs.includes(verb));
-    // An attempt that took its seal for lost has printed what the record says anyway.
+    // An attempt that thought its seal was lost has printed answers that only repeat the record.
     const repeatsRecord = () => {
         const task = situation.graph.find(taskId);
         return task && verb === reprintedVerbOf((0,recovery_standing/* standingOf */.Y)(situation, task));
@@ -457,7 +457,7 @@ async function runAttempt(session, request) {
 async function continueState(session, request, state) {
     const { plan, store, ambiguous, command } = request;
     const isWithheld = (0,state_store/* withholdsValues */.Z)(request) && !store.readOnlyReason && ambiguous === undefined;
-    const foreseen = isWithheld ? await (0,foresight/* foreseePlan */.Df)(session, request) : undefined;
+    const foreseen = isWithheld ? await (0,look_ahead/* foreseePlan */.Df)(session, request) : undefined;
     if (foreseen)
         (0,public_state/* assertNoOutputIsNeeded */.gf)(plan, foreseen);
     const continuation = await findContinuation(state, request, session.signal);
@@ -487,7 +487,7 @@ async function continueState(session, request, state) {
         await (0,recovery_state/* lookAhead */.R)(live, lines.length > 0);
         if (fault)
             checkpointer?.warn(fault);
-        const publicWarning = isWithheld ? (0,public_state/* publicStateWarning */.$S)(plan) : undefined;
+        const publicWarning = isWithheld ? (0,public_state/* publicStateWarning */.$S)(plan, session.host.kinds) : undefined;
         if (publicWarning)
             ledger.warn(publicWarning);
         if (memory.warning)
@@ -566,8 +566,8 @@ function acceptDecisions({ ledger, situation }, lines, root) {
 /* harmony import */ var _kernel_effect_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33660);
 /* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22386);
 /* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(80720);
-/* harmony import */ var _kernel_suggest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(21631);
-/* harmony import */ var _recovery_situation_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1127);
+/* harmony import */ var _recovery_situation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1127);
+/* harmony import */ var _text_suggest_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(94185);
 
 
 
@@ -603,13 +603,13 @@ function localAnswer(line, situation) {
         throw refusal('to start over on this machine, use agentctl fork.');
     const through = attempt - 1;
     const { questions = [] } = run.attempts.find((earlier) => earlier.attempt === through) ?? {};
-    // Nobody's word can stand in for an assertion, or for a task that has not started.
+    // An answer cannot make an assertion pass, or settle a task that has not started.
     const isOpen = (0,_kernel_decision_js__WEBPACK_IMPORTED_MODULE_4__/* .isApproval */ .Uw)(verb) ||
         verb === 'rerun' ||
         questions.some((question) => question.taskId === taskId && question.verbs.includes(verb)) ||
         (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_5__/* .historyOf */ .om)(run, taskId).effects.some(_kernel_effect_js__WEBPACK_IMPORTED_MODULE_0__/* .mutates */ .sf) ||
         // A task that is new in a repair may be an applied one under another name.
-        (verb === 'applied' && through === (0,_recovery_situation_js__WEBPACK_IMPORTED_MODULE_3__/* .endOfEarlierRuns */ .ry)(situation) && situation.mayOutlastRunner(taskId));
+        (verb === 'applied' && through === (0,_recovery_situation_js__WEBPACK_IMPORTED_MODULE_2__/* .endOfEarlierRuns */ .ry)(situation) && situation.mayOutlastRunner(taskId));
     if (!isOpen)
         throw refusal(`${graph.nameOf(taskId)} has changed nothing, and the run did not ask this.`);
     return { verb, taskId, through, actor: 'cli-user', source: 'flag' };
@@ -625,7 +625,7 @@ function presumedAnswers({ run, attempt }) {
         .map(({ verb, taskId, actor, source }) => ({ verb, taskId, through: 0, actor, source }));
 }
 function suggestion(word, candidates) {
-    const closest = (0,_kernel_suggest_js__WEBPACK_IMPORTED_MODULE_2__/* .didYouMean */ .a)(word, candidates);
+    const closest = (0,_text_suggest_js__WEBPACK_IMPORTED_MODULE_3__/* .didYouMean */ .a)(word, candidates);
     return closest === undefined ? '' : ` Did you mean ${closest}?`;
 }
 

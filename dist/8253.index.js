@@ -22,11 +22,11 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var tar__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(98697);
 /* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(22386);
 /* harmony import */ var _kernel_failure_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(79535);
-/* harmony import */ var _net_http_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(65227);
+/* harmony import */ var _net_http_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(52385);
 /* harmony import */ var _store_disk_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(22512);
-/* harmony import */ var _workflow_packs_manifest_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(68443);
-/* harmony import */ var _workflow_packs_source_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(50795);
-/* harmony import */ var _workflow_text_file_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(44653);
+/* harmony import */ var _text_files_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(18140);
+/* harmony import */ var _workflow_packs_manifest_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(68443);
+/* harmony import */ var _workflow_packs_source_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(50795);
 
 
 
@@ -48,12 +48,12 @@ const MOST_ENTRIES = 1024;
 async function openArchive({ url, integrity }, supply) {
     const path = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(supply.cacheFolder, `${integrity.replace(':', '-')}.tar.gz`);
     const cached = (0,_store_disk_js__WEBPACK_IMPORTED_MODULE_9__/* .unlessMissing */ .F2)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(path));
-    const isCached = cached !== undefined && (0,_workflow_packs_manifest_js__WEBPACK_IMPORTED_MODULE_10__/* .integrityOf */ .Ll)(cached) === integrity;
+    const isCached = cached !== undefined && (0,_workflow_packs_manifest_js__WEBPACK_IMPORTED_MODULE_11__/* .integrityOf */ .Ll)(cached) === integrity;
     const packed = isCached
         ? cached
         : await supply.online((connector, signal) => download(connector, url, signal));
-    if ((0,_workflow_packs_manifest_js__WEBPACK_IMPORTED_MODULE_10__/* .integrityOf */ .Ll)(packed) !== integrity)
-        throw new Error(`the archive has changed: its digest is ${(0,_workflow_packs_manifest_js__WEBPACK_IMPORTED_MODULE_10__/* .integrityOf */ .Ll)(packed)}, not ${integrity}`);
+    if ((0,_workflow_packs_manifest_js__WEBPACK_IMPORTED_MODULE_11__/* .integrityOf */ .Ll)(packed) !== integrity)
+        throw new Error(`the archive has changed: its digest is ${(0,_workflow_packs_manifest_js__WEBPACK_IMPORTED_MODULE_11__/* .integrityOf */ .Ll)(packed)}, not ${integrity}`);
     const files = await unpack(packed);
     if (!isCached) {
         supply.createCacheFolder();
@@ -65,7 +65,7 @@ async function openArchive({ url, integrity }, supply) {
             const namesake = [...files.keys()].find((other) => other.endsWith(`/${name}`));
             if (!bytes)
                 throw new Error(`the archive has no such file${namesake ? `, but it has ${namesake}` : ''}`);
-            (0,_workflow_text_file_js__WEBPACK_IMPORTED_MODULE_12__/* .assertSize */ .Sl)({ size: bytes.length }, maxMebibytes);
+            (0,_text_files_js__WEBPACK_IMPORTED_MODULE_10__/* .assertSize */ .Sl)({ size: bytes.length }, maxMebibytes);
             return bytes;
         },
     };
@@ -125,7 +125,7 @@ function gunzip(packed) {
 function faultOf({ path, type }, isRepeated, earlierEntries) {
     if (earlierEntries >= MOST_ENTRIES)
         return `it has more than ${MOST_ENTRIES} entries`;
-    if (!(0,_workflow_packs_source_js__WEBPACK_IMPORTED_MODULE_11__/* .staysInside */ .No)(path))
+    if (!(0,_workflow_packs_source_js__WEBPACK_IMPORTED_MODULE_12__/* .staysInside */ .No)(path))
         return `${path} leads out of it`;
     if (type !== 'File' && type !== 'OldFile' && type !== 'Directory')
         return `${path} is a link or a special file`;
@@ -135,16 +135,430 @@ function faultOf({ path, type }, isRepeated, earlierEntries) {
 
 /***/ }),
 
-/***/ 67229:
+/***/ 52385:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  sendHttp: () => (/* binding */ sendHttp),
+  streamHttp: () => (/* binding */ streamHttp)
+});
+
+// EXTERNAL MODULE: external "node:http"
+var external_node_http_ = __webpack_require__(37067);
+// EXTERNAL MODULE: external "node:stream"
+var external_node_stream_ = __webpack_require__(57075);
+// EXTERNAL MODULE: ./src/kernel/errors.ts
+var errors = __webpack_require__(22386);
+// EXTERNAL MODULE: ./src/kernel/failure.ts
+var failure = __webpack_require__(79535);
+// EXTERNAL MODULE: ./src/kernel/memo.ts
+var memo = __webpack_require__(95455);
+// EXTERNAL MODULE: ./src/kernel/network-error.ts
+var network_error = __webpack_require__(56336);
+// EXTERNAL MODULE: ./src/bundled/compiling.ts
+var compiling = __webpack_require__(17934);
+// EXTERNAL MODULE: ./src/bundled/v8-flags.ts
+var v8_flags = __webpack_require__(94646);
+// EXTERNAL MODULE: ./src/net/address.ts
+var address = __webpack_require__(26447);
+// EXTERNAL MODULE: external "node:querystring"
+var external_node_querystring_ = __webpack_require__(41792);
+;// CONCATENATED MODULE: ./src/net/credentials.ts
+
+/** The header that carries a URL's user name and password, if it has any. */
+function basicAuthorization(header, { username, password }) {
+    if (!username && !password)
+        return {};
+    const credentials = Buffer.from(`${(0,external_node_querystring_.unescape)(username)}:${(0,external_node_querystring_.unescape)(password)}`);
+    return { [header]: `Basic ${credentials.toString('base64')}` };
+}
+
+// EXTERNAL MODULE: ./src/net/errors.ts
+var net_errors = __webpack_require__(3688);
+;// CONCATENATED MODULE: ./src/net/connection.ts
+
+
+
+
+
+
+
+let loading;
+const loadUndici = () => (loading ??= (0,v8_flags/* withoutWasmOptimiser */.du)(['node:assert', 'node:http', 'node:http2'], async () => {
+    const { clientOn, parserCompiled } = await Promise.all(/* import() */[__webpack_require__.e(2258), __webpack_require__.e(2107)]).then(__webpack_require__.bind(__webpack_require__, 32107));
+    return (0,compiling/* whileCompiling */.o)(parserCompiled()).then(() => clientOn);
+}));
+/** HTTP/2 is offered only to a server that refuses HTTP/1.1, since one that speaks both would choose it. */
+async function openConnection(connector, route) {
+    const clientOn = await loadUndici();
+    try {
+        const socket = await openSocket(connector, route, 'http/1.1');
+        return { socket, client: clientOn(socket) };
+    }
+    catch (error) {
+        if (!(0,errors/* codeOf */.$N)(error.cause)?.endsWith('NO_APPLICATION_PROTOCOL'))
+            throw error;
+        return { socket: await openSocket(connector, route, 'h2') };
+    }
+}
+async function openSocket(connector, route, protocol) {
+    const { url, proxy, insecure, signal } = route;
+    const options = { signal, timeoutMs: connector.connectTimeoutMs(route.timeoutMs) };
+    const secure = async (socket, { hostname }, rejectUnauthorized, offer) => {
+        const settings = { ...options, rejectUnauthorized, ALPNProtocols: [offer] };
+        return (await __webpack_require__.e(/* import() */ 7638).then(__webpack_require__.bind(__webpack_require__, 77638))).secure(connector, socket, hostname, settings);
+    };
+    let socket = await (proxy
+        ? connector.connectToProxy(proxy, options)
+        : connector.connect(url.hostname, (0,address/* portOf */.HM)(url), options));
+    if (proxy?.protocol === 'https:')
+        socket = await secure(socket, proxy, true, 'http/1.1');
+    if (proxy && url.protocol === 'https:')
+        await askForTunnel(socket, proxy, url, options);
+    if (url.protocol === 'https:')
+        socket = await secure(socket, url, !insecure, protocol);
+    if (socket.writable)
+        return socket;
+    throw new network_error/* NetworkError */.D('lost', `${url.host} closed the connection before the request was sent`);
+}
+async function askForTunnel(socket, proxy, url, { signal, timeoutMs = 0 }) {
+    const path = (0,address/* endpointOf */.X5)(url.hostname, (0,address/* portOf */.HM)(url));
+    const headers = { host: path, ...basicAuthorization('proxy-authorization', proxy) };
+    const late = `the proxy ${proxy.host} did not connect to ${path} within ${timeoutMs / 1000} s`;
+    const timer = setTimeout(() => socket.destroy(new network_error/* NetworkError */.D('connect-timeout', late)), timeoutMs);
+    try {
+        const client = (await loadUndici())(socket);
+        const { statusCode } = await client.connect({ origin: proxy.origin, path, headers, signal });
+        if (statusCode < 200 || statusCode > 299)
+            throw new Error(`it answered ${statusCode}`);
+    }
+    catch (error) {
+        socket.destroy();
+        signal?.throwIfAborted();
+        throw (0,net_errors/* connectFailure */.vZ)(error, `${path} through the proxy ${proxy.host}`);
+    }
+    finally {
+        clearTimeout(timer);
+    }
+}
+
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __webpack_require__(78474);
+// EXTERNAL MODULE: external "node:http2"
+var external_node_http2_ = __webpack_require__(32467);
+// EXTERNAL MODULE: ./src/kernel/json.ts
+var json = __webpack_require__(80551);
+;// CONCATENATED MODULE: ./src/net/http-versions.ts
+
+
+
+
+/** undici takes a server's close for a fault while it waits for a slow reader, so it reads this far ahead. */
+const READ_AHEAD_BYTES = 64 * 1024 * 1024;
+async function overHttp1(socket, client, request) {
+    let head = '';
+    const peek = () => {
+        const chunk = socket.read();
+        if (!chunk)
+            return;
+        head ||= chunk.toString('latin1', 0, 64);
+        // Some servers send 100 unasked, as they may. undici refuses it, but skips a 102.
+        if (/^HTTP\/1\.. 100/.test(chunk.toString('latin1', 0, 12)))
+            chunk.write('102', 9);
+        socket.unshift(chunk);
+    };
+    socket.setTimeout(request.timeoutMs ?? 0).prependListener('readable', peek);
+    const options = { ...request, reset: false, responseHeaders: 'raw', highWaterMark: READ_AHEAD_BYTES };
+    const response = await client.request(options).catch((error) => {
+        // Such a server begins with a SETTINGS frame.
+        if (head.startsWith('\0\0') && head[3] === '\x04')
+            throw new Error('it speaks only HTTP/2, which needs https and ALPN');
+        throw /^HTTP\/[^\r]*\n/.test(head) ? new Error('its lines end in LF, not CR LF', { cause: error }) : error;
+    });
+    socket.off('readable', peek);
+    const { statusCode: status, body } = response;
+    const headers = joinHeaders(response.headers);
+    const { 'content-length': length, 'content-disposition': disposition } = headers;
+    // In this one case undici gives a character for each byte.
+    if (length && disposition)
+        headers['content-disposition'] = asUtf8(disposition);
+    const isEmpty = request.method === 'HEAD' || status === 204 || status === 304;
+    // undici would wait for the body whose length a 304 names.
+    if (isEmpty && length)
+        body.on('error', () => undefined).destroy();
+    // It also takes a reset for the end of a body of unknown length.
+    const isFramed = isEmpty || length !== undefined || /chunked$/i.test(headers['transfer-encoding'] ?? '');
+    const isWhole = () => isFramed || socket.readableEnded;
+    return { status, headers, body: isEmpty && length ? external_node_stream_.Readable.from([]) : body, isWhole };
+}
+/** One request for each connection. undici's HTTP/2 passes a cancelled body for whole, and fails on a graceful GOAWAY. */
+async function overHttp2(socket, request) {
+    const session = (0,external_node_http2_.connect)('https://connected', { createConnection: () => socket });
+    session.on('error', () => undefined).setTimeout(request.timeoutMs ?? 0, () => socket.emit('timeout'));
+    const fields = { ':method': request.method, ':path': request.path };
+    for (const [name, value] of Object.entries(request.headers))
+        if (!/^connection$/i.test(name))
+            fields[name.replace(/^host$/i, ':authority')] = value;
+    const stream = session.request(fields, { signal: request.signal, endStream: false }).end(request.body);
+    // Node ends the body after a reset too, but then marks the stream as closed first.
+    let isWhole;
+    stream.push = (chunk) => {
+        if (chunk === null)
+            isWhole ??= !stream.closed;
+        return external_node_stream_.Readable.prototype.push.call(stream, chunk);
+    };
+    stream.on('error', () => undefined).on('close', () => socket.destroy());
+    stream.on('close', () => stream.emit('error', new Error('the server closed the stream')));
+    const [{ ':status': status, ...rest }] = (await (0,external_node_events_.once)(stream, 'response'));
+    const list = Object.entries(rest).flatMap(([name, value]) => [name, asUtf8([value].flat().join(', '))]);
+    return { status: Number(status), headers: joinHeaders(list), body: stream, isWhole: () => isWhole === true };
+}
+function joinHeaders(raw) {
+    const headers = {};
+    for (let i = 0; i < raw.length; i += 2) {
+        const name = String(raw[i]).toLowerCase();
+        const value = String(raw[i + 1]).trim();
+        (0,json/* setOwn */.P5)(headers, name, Object.hasOwn(headers, name) ? `${String(headers[name])}, ${value}` : value);
+    }
+    return headers;
+}
+function asUtf8(value) {
+    return Buffer.from(value, 'latin1').toString();
+}
+
+;// CONCATENATED MODULE: ./src/net/response-body.ts
+
+
+
+/** Without a policy, a response still has to fit in memory, and in one string. */
+const UNRESTRICTED_MAX_BYTES = 256 * 1024 * 1024;
+const MOST_ENCODINGS = 3;
+const encodings = new Set(['gzip', 'x-gzip', 'deflate', 'br']);
+/** The decoded body. It throws as soon as it is known to be too large, on the wire or unpacked. */
+async function* readBody(connector, { status, headers, body, isWhole, explain }, { url, method, maxBytes = Infinity }) {
+    const policyBytes = connector.policy?.network.maxResponseBytes;
+    const limitBytes = Math.min(maxBytes, policyBytes ?? UNRESTRICTED_MAX_BYTES);
+    const fault = (reason, problem, cause) => new network_error/* NetworkError */.D(reason, `the response from ${url.host} ${problem}`, { sent: true, status, cause });
+    const check = (bytes) => {
+        if (bytes <= limitBytes)
+            return;
+        const setting = limitBytes === policyBytes ? 'policy.network.maxResponseBytes' : 'the limit for this kind of call';
+        throw fault('too-large', `is larger than ${limitBytes} bytes (${setting})`);
+    };
+    async function* counted(chunks) {
+        let bytes = 0;
+        for await (const chunk of chunks) {
+            check((bytes += chunk.length));
+            yield chunk;
+        }
+        if (chunks === body && !isWhole())
+            throw new Error('it was cut off');
+    }
+    try {
+        if (method !== 'HEAD' && status !== 304)
+            check(Number(headers['content-length']) || 0);
+        const steps = (headers['content-encoding'] ?? '')
+            .split(',')
+            .map((name) => name.trim().toLowerCase())
+            .filter((name) => encodings.has(name));
+        if (steps.length > MOST_ENCODINGS)
+            throw fault('lost', `is compressed ${steps.length} times over`);
+        let chunks = counted(body);
+        for (const step of steps.reverse())
+            chunks = counted(decoded(chunks, step));
+        yield* chunks;
+    }
+    catch (error) {
+        if (!/^(?:Z_|ERR__ERROR_)/.test((0,errors/* codeOf */.$N)(error) ?? ''))
+            throw error instanceof network_error/* NetworkError */.D ? error : explain(error);
+        throw fault('lost', `is not valid ${String(headers['content-encoding'])}: ${(0,errors/* messageOf */.bD)(error)}`, error);
+    }
+    finally {
+        body.destroy();
+    }
+}
+async function* decoded(chunks, encoding) {
+    const { value: first } = await chunks.next();
+    // An answer to HEAD names the encoding of the body that it leaves out.
+    if (!first)
+        return;
+    const zlib = await Promise.resolve(/* import() */).then(__webpack_require__.t.bind(__webpack_require__, 38522, 23));
+    // Some servers leave out deflate's wrapper, whose first byte ends in 8, and some send gzip under its name.
+    const isRaw = encoding === 'deflate' && ![0x8, 0xf].includes(first.readUInt8() & 0xf);
+    const decoder = zlib[encoding === 'br' ? 'createBrotliDecompress' : isRaw ? 'createInflateRaw' : 'createUnzip']();
+    decoder.write(first);
+    // A fault on either side destroys the decoder, and so reaches its reader.
+    yield* (0,external_node_stream_.pipeline)(external_node_stream_.Readable.from(chunks), decoder, () => undefined);
+}
+
+;// CONCATENATED MODULE: ./src/net/http.ts
+
+
+
+
+
+
+
+
+
+
+
+const readingMethods = new Set(['GET', 'HEAD', 'OPTIONS']);
+/** These would change where the request ends, or what the connection speaks. */
+const refusedHeaders = new Set(['transfer-encoding', 'upgrade', 'expect']);
+const idleByOrigin = (0,memo/* perObject */.F)(() => ({}));
+/**
+ * Sends one request, and follows no redirect. It throws a `NetworkError`, or a `TaskError` when the
+ * policy refuses the request or it is malformed.
+ */
+async function sendHttp(connector, request) {
+    const { status, headers, body } = await streamHttp(connector, request);
+    const chunks = [];
+    for await (const chunk of body)
+        chunks.push(chunk);
+    return { status, headers, body: Buffer.concat(chunks) };
+}
+/** Like `sendHttp`, but returns with the response's head. `discard` hangs up on a body that is not wanted. */
+async function streamHttp(connector, request) {
+    const { insecure = false, timeoutMs, signal, maxBytes } = request;
+    checkRequest(connector, request);
+    signal?.throwIfAborted();
+    const url = typeof request.url === 'string' ? new URL(request.url) : request.url;
+    const method = request.method.toUpperCase();
+    const { changesNothing = readingMethods.has(method) } = request;
+    const proxy = connector.proxyFor(url);
+    const forwarder = url.protocol === 'http:' ? proxy : undefined;
+    const body = typeof request.body === 'string' ? Buffer.from(request.body) : request.body;
+    const headers = headersOf(request.headers ?? {}, url, forwarder);
+    if (body?.length)
+        headers['content-length'] = String(body.length);
+    if (method === 'CONNECT')
+        throw (0,net_errors/* unsendable */.Yf)('CONNECT is not supported');
+    const path = (forwarder ? url.origin : '') + url.pathname + url.search;
+    const raw = { method, path, headers, body, timeoutMs, signal };
+    const idle = (idleByOrigin(connector)[`${url.origin} ${String(insecure)}`] ??= []);
+    const sendOn = async (connection) => {
+        const response = await exchange(connection, url.host, raw, idle);
+        const discard = () => response.body.destroy();
+        const chunks = readBody(connector, response, { url, method, maxBytes });
+        return { status: response.status, headers: response.headers, body: chunks, discard };
+    };
+    // A server may close an idle connection just as a request goes out, and then nobody can tell whether it was read.
+    // So one that may change something always gets a new connection, and a plain read that is lost so gets another.
+    const used = idle.pop();
+    if (used?.socket.writable && changesNothing) {
+        const { bytesRead } = used.socket;
+        try {
+            return await sendOn(used);
+        }
+        catch (error) {
+            if (!(error instanceof network_error/* NetworkError */.D) || error.reason !== 'lost')
+                throw error;
+            if (error.sent && (used.socket.bytesRead > bytesRead || !readingMethods.has(method)))
+                throw error;
+        }
+    }
+    used?.socket.destroy();
+    return sendOn(await openConnection(connector, { url, proxy, insecure, signal, timeoutMs }));
+}
+/** The connection joins `idle` once its response has been read. */
+async function exchange({ socket, client }, host, raw, idle) {
+    const { signal, timeoutMs = 0 } = raw;
+    const { bytesWritten } = socket;
+    let response;
+    let timeout;
+    const onTimeout = () => {
+        const silence = response ? 'stopped in mid-response for' : 'did not answer within';
+        const details = { sent: true, status: response?.status };
+        timeout = new network_error/* NetworkError */.D('timeout', `${host} ${silence} ${timeoutMs / 1000} s`, details);
+        socket.destroy(timeout);
+    };
+    const explain = (cause) => {
+        if (timeout || signal?.aborted)
+            return timeout ?? signal?.reason;
+        if ((0,errors/* codeOf */.$N)(cause) === 'UND_ERR_INVALID_ARG')
+            return (0,net_errors/* unsendable */.Yf)((0,errors/* messageOf */.bD)(cause), cause);
+        const when = response ? 'in mid-response' : 'before it answered';
+        const message = `the connection to ${host} was lost ${when}: ${(0,net_errors/* causeOf */.rl)(cause)}`;
+        // undici writes on a used connection a moment later, and it may have closed by then.
+        const sent = !client || socket.bytesWritten !== bytesWritten;
+        return new network_error/* NetworkError */.D('lost', message, { sent, status: response?.status, cause });
+    };
+    socket.on('timeout', onTimeout);
+    try {
+        response = await (client ? overHttp1(socket, client, raw) : overHttp2(socket, raw));
+    }
+    catch (error) {
+        socket.destroy();
+        throw explain(error);
+    }
+    const { status, body } = response;
+    (0,external_node_stream_.finished)(body, () => {
+        if (!client || !socket.writable)
+            return;
+        if (socket.setTimeout(0).off('timeout', onTimeout).writableLength === 0)
+            idle.push({ socket, client });
+        // A server may refuse a request before it has read it, and then never read the rest.
+        else if (status >= 300)
+            socket.destroy();
+    });
+    return { ...response, explain };
+}
+function checkRequest(connector, { url, insecure }) {
+    const scope = connector.checkUrl(url);
+    if (!insecure || !connector.policy || scope === 'runner')
+        return;
+    throw new failure/* TaskError */.I('policy', `insecure is refused: ${new URL(url).host} is not in policy.ephemeralHosts`, {
+        hint: 'To trust a private certificate authority, set policy.network.customCa.',
+        outcome: 'not_applied',
+    });
+}
+/** A given length or Keep-Alive is left out, since only the content and the connection can tell them. */
+function headersOf(given, url, forwarder) {
+    const headers = {
+        host: url.host,
+        accept: '*/*',
+        'accept-encoding': 'gzip, deflate, br',
+        'user-agent': 'agentctl',
+        ...basicAuthorization('authorization', url),
+        ...(forwarder && basicAuthorization('proxy-authorization', forwarder)),
+    };
+    for (const [name, value] of Object.entries(given)) {
+        checkHeader(name.toLowerCase(), value);
+        Reflect.deleteProperty(headers, name.toLowerCase());
+    }
+    const kept = Object.entries(given).filter(([name]) => !/^(content-length|keep-alive)$/i.test(name));
+    return { ...headers, ...Object.fromEntries(kept) };
+}
+function checkHeader(name, value) {
+    if (refusedHeaders.has(name))
+        throw (0,net_errors/* unsendable */.Yf)(`the ${name} header is not supported`);
+    try {
+        (0,external_node_http_.validateHeaderName)(name);
+        (0,external_node_http_.validateHeaderValue)(name, value);
+    }
+    catch (cause) {
+        throw (0,net_errors/* unsendable */.Yf)((0,errors/* messageOf */.bD)(cause), cause);
+    }
+}
+
+
+/***/ }),
+
+/***/ 10339:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   describeViolations: () => (/* binding */ describeViolations),
 /* harmony export */   j: () => (/* binding */ formatPath)
 /* harmony export */ });
-/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
-/* harmony import */ var _schema_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28795);
-/* harmony import */ var _suggest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(21631);
+/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
+/* harmony import */ var _text_suggest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94185);
+/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(93443);
 
 
 
@@ -172,12 +586,12 @@ function formatPath(path) {
     return path.map((key, i) => (typeof key === 'number' ? `[${key}]` : i === 0 ? key : `.${key}`)).join('');
 }
 function siteOf(root, document, pointer, violations) {
-    const site = { root, path: [], value: document, branches: (0,_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .branchesOf */ .IJ)(root, root), violations };
-    for (const segment of (0,_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .pointerSegments */ .cP)(pointer)) {
+    const site = { root, path: [], value: document, branches: (0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .branchesOf */ .IJ)(root, root), violations };
+    for (const segment of (0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .pointerSegments */ .cP)(pointer)) {
         const key = Array.isArray(site.value) ? Number(segment) : segment;
         site.path.push(key);
-        site.value = (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(site.value, [key]);
-        site.branches = (0,_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .branchesAt */ ._m)(root, site.branches, key);
+        site.value = (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(site.value, [key]);
+        site.branches = (0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .branchesAt */ ._m)(root, site.branches, key);
     }
     return site;
 }
@@ -202,8 +616,8 @@ function problemsAt(site) {
 function hasAllowedType({ value = null, branches }, violation) {
     if (!isAlternative(violation))
         return false;
-    const types = (0,_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .typesOf */ .pl)(branches);
-    return types.includes((0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonType */ .Br)(value)) || (types.includes('integer') && Number.isInteger(value));
+    const types = (0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .typesOf */ .pl)(branches);
+    return types.includes((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonType */ .Br)(value)) || (types.includes('integer') && Number.isInteger(value));
 }
 function isAlternative({ schemaPath }) {
     return /\/(?:anyOf|oneOf)\/\d+\/\w+$/.test(schemaPath);
@@ -218,9 +632,9 @@ const typeNames = {
     string: 'a string',
 };
 function typeWording({ path, value = null, branches }, violation) {
-    const types = isAlternative(violation) ? (0,_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .typesOf */ .pl)(branches) : [violation.params.type].flat().map(String);
+    const types = isAlternative(violation) ? (0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .typesOf */ .pl)(branches) : [violation.params.type].flat().map(String);
     const expected = [...new Set(types)].map((type) => typeNames[type] ?? type).join(' or ');
-    const actual = value === null ? 'empty' : typeNames[(0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonType */ .Br)(value)];
+    const actual = value === null ? 'empty' : typeNames[(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonType */ .Br)(value)];
     const help = types.includes('array') && typeof value === 'string' ? 'put it in brackets: [item]' : undefined;
     return { message: `${subjectOf(path)} must be ${expected}, not ${actual ?? ''}`, help };
 }
@@ -237,11 +651,11 @@ function wordingOf(site, violation) {
             return params.passingSchemas ? { message: `${subject} mixes forms that exclude each other` } : undefined;
         case 'additionalProperties': {
             const key = String(params.additionalProperty);
-            return { key, message: `unknown key "${key}"`, help: (0,_suggest_js__WEBPACK_IMPORTED_MODULE_2__/* .suggestion */ .h)(key, (0,_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .keysOf */ .YD)(site.branches)) };
+            return { key, message: `unknown key "${key}"`, help: (0,_text_suggest_js__WEBPACK_IMPORTED_MODULE_1__/* .suggestion */ .h)(key, (0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .keysOf */ .YD)(site.branches)) };
         }
         case 'propertyNames': {
             const key = String(params.propertyName);
-            const rules = site.branches.map(({ propertyNames }) => propertyNames).filter(_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW);
+            const rules = site.branches.map(({ propertyNames }) => propertyNames).filter(_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW);
             return { key, message: `"${key}" is not a valid name in ${subject}`, help: descriptionOf(rules) };
         }
         case 'required':
@@ -249,8 +663,8 @@ function wordingOf(site, violation) {
         case 'const':
         case 'enum': {
             const allowed = [keyword === 'enum' ? params.allowedValues : [params.allowedValue]].flat();
-            const names = allowed.map((choice) => (typeof choice === 'string' ? choice : (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringifyJson */ .sd)(choice)));
-            const closest = typeof site.value === 'string' ? (0,_suggest_js__WEBPACK_IMPORTED_MODULE_2__/* .didYouMean */ .a)(site.value, names) : undefined;
+            const names = allowed.map((choice) => (typeof choice === 'string' ? choice : (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringifyJson */ .sd)(choice)));
+            const closest = typeof site.value === 'string' ? (0,_text_suggest_js__WEBPACK_IMPORTED_MODULE_1__/* .didYouMean */ .a)(site.value, names) : undefined;
             const choices = names.length > 1 ? `one of ${names.join(', ')}` : names.join('');
             return { message: `${subject} must be ${choices}`, help: closest && `did you mean "${closest}"?` };
         }
@@ -279,12 +693,12 @@ function wordingOf(site, violation) {
 function missingKeyWording(site, violation) {
     const subject = subjectOf(site.path);
     const key = String(violation.params.missingProperty);
-    const known = (0,_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .keysOf */ .YD)(site.branches);
-    const misspelt = site.violations.some(({ keyword, params }) => keyword === 'additionalProperties' && (0,_suggest_js__WEBPACK_IMPORTED_MODULE_2__/* .didYouMean */ .a)(String(params.additionalProperty), known) === key);
+    const known = (0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .keysOf */ .YD)(site.branches);
+    const misspelt = site.violations.some(({ keyword, params }) => keyword === 'additionalProperties' && (0,_text_suggest_js__WEBPACK_IMPORTED_MODULE_1__/* .didYouMean */ .a)(String(params.additionalProperty), known) === key);
     if (misspelt)
         return undefined;
     if (!isAlternative(violation)) {
-        const help = descriptionOf((0,_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .branchesAt */ ._m)(site.root, site.branches, key));
+        const help = descriptionOf((0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .branchesAt */ ._m)(site.root, site.branches, key));
         return { message: `${subject} is missing "${key}"`, help };
     }
     const keys = site.violations
@@ -306,412 +720,6 @@ function subjectOf(path) {
 
 /***/ }),
 
-/***/ 6729:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   a: () => (/* binding */ basicAuthorization)
-/* harmony export */ });
-/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41792);
-/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_querystring__WEBPACK_IMPORTED_MODULE_0__);
-
-/** The header that carries a URL's user name and password, if it has any. */
-function basicAuthorization(header, { username, password }) {
-    if (!username && !password)
-        return {};
-    const credentials = Buffer.from(`${(0,node_querystring__WEBPACK_IMPORTED_MODULE_0__.unescape)(username)}:${(0,node_querystring__WEBPACK_IMPORTED_MODULE_0__.unescape)(password)}`);
-    return { [header]: `Basic ${credentials.toString('base64')}` };
-}
-
-
-/***/ }),
-
-/***/ 65227:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-// ESM COMPAT FLAG
-__webpack_require__.r(__webpack_exports__);
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  sendHttp: () => (/* binding */ sendHttp),
-  streamHttp: () => (/* binding */ streamHttp)
-});
-
-// EXTERNAL MODULE: external "node:http"
-var external_node_http_ = __webpack_require__(37067);
-// EXTERNAL MODULE: ./src/kernel/errors.ts
-var errors = __webpack_require__(22386);
-// EXTERNAL MODULE: ./src/kernel/failure.ts
-var failure = __webpack_require__(79535);
-// EXTERNAL MODULE: ./src/net/credentials.ts
-var credentials = __webpack_require__(6729);
-// EXTERNAL MODULE: ./src/net/errors.ts
-var net_errors = __webpack_require__(3688);
-// EXTERNAL MODULE: ./src/kernel/json.ts
-var json = __webpack_require__(80551);
-;// CONCATENATED MODULE: ./src/net/exchange.ts
-
-
-
-const LARGEST_HEAD_BYTES = 128 * 1024;
-/** Writes one request on a connected socket, once, and waits for its response's head. */
-function exchange(socket, { host, method, path, headers, content, keepAlive, timeoutMs, signal }) {
-    const outgoing = (0,external_node_http_.request)({
-        createConnection: () => socket,
-        method,
-        path,
-        headers,
-        maxHeaderSize: LARGEST_HEAD_BYTES,
-        // Hand-made servers end their lines without a CR. Strictness protects a relay, and nothing is relayed here.
-        insecureHTTPParser: true,
-    });
-    // Without an agent, Node would close the connection whatever the headers say.
-    outgoing.shouldKeepAlive = keepAlive;
-    // Node would silently drop all headers after the first thousand. Their size is bounded.
-    outgoing.maxHeadersCount = 0;
-    let response;
-    let fault;
-    function explain(cause) {
-        const when = response ? 'in mid-response' : 'before it answered';
-        return (fault ??= new net_errors/* NetworkError */.Dr('lost', `the connection to ${host} was lost ${when}: ${(0,net_errors/* causeOf */.rl)(cause)}`, {
-            sent: true,
-            status: response?.statusCode,
-            cause,
-        }));
-    }
-    /** A server may answer before it has read the request, and then never read the rest. */
-    function stopUpload() {
-        if (!outgoing.writableFinished)
-            socket.destroy();
-    }
-    return new Promise((resolve, reject) => {
-        const fail = (cause) => {
-            // What follows a whole response, such as a stray line break, does not spoil it.
-            if (response?.complete) {
-                stopUpload();
-                return;
-            }
-            reject(explain(cause));
-            // First, or Node would take a closed connection for the end of a body of unknown length.
-            response?.destroy(new Error('cut off'));
-            outgoing.destroy();
-        };
-        const onAbort = () => fail((fault ??= signal?.reason));
-        signal?.addEventListener('abort', onAbort);
-        if (timeoutMs !== undefined) {
-            outgoing.setTimeout(timeoutMs, () => {
-                const silence = response ? 'stopped in mid-response for' : 'did not answer within';
-                const details = { sent: true, status: response?.statusCode };
-                fail((fault ??= new net_errors/* NetworkError */.Dr('timeout', `${host} ${silence} ${timeoutMs / 1000} s`, details)));
-            });
-        }
-        outgoing
-            .on('error', fail)
-            .on('response', (body) => {
-            const flaw = flawOf(body);
-            if (flaw) {
-                fail(new Error(flaw));
-                return;
-            }
-            const { statusCode: status = 0 } = (response = body);
-            if (status >= 300)
-                body.on('end', stopUpload);
-            resolve({ status, headers: joinHeaders(body.rawHeaders), body, explain });
-        })
-            .on('close', () => {
-            signal?.removeEventListener('abort', onAbort);
-            if (!response)
-                fail(new Error('it switched to another protocol'));
-        })
-            .end(content);
-    });
-}
-/** What the lenient parser lets through, and would pass for a success or for a whole body. */
-function flawOf({ statusCode = 0, headers }) {
-    if (statusCode < 200)
-        return `${statusCode} is not a final status`;
-    const { 'transfer-encoding': coding = 'chunked', 'content-length': length } = headers;
-    return length === undefined || /chunked$/i.test(coding)
-        ? undefined
-        : 'it gave both a length and a transfer encoding';
-}
-function joinHeaders(raw) {
-    const headers = {};
-    for (let i = 0; i < raw.length; i += 2) {
-        const name = String(raw[i]).toLowerCase();
-        const value = asUtf8(String(raw[i + 1])).trim();
-        (0,json/* setOwn */.P5)(headers, name, Object.hasOwn(headers, name) ? `${String(headers[name])}, ${value}` : value);
-    }
-    return headers;
-}
-/** Node reads a header as one character for each byte. */
-function asUtf8(value) {
-    return /[\x80-\xff]/.test(value) ? Buffer.from(value, 'latin1').toString() : value;
-}
-
-// EXTERNAL MODULE: ./src/kernel/memo.ts
-var memo = __webpack_require__(95455);
-// EXTERNAL MODULE: ./src/net/address.ts
-var address = __webpack_require__(26447);
-;// CONCATENATED MODULE: ./src/net/http-pool.ts
-
-
-
-// Shorter than the idle timeout of common servers that do not announce theirs (gunicorn's is 2 s).
-const IDLE_MS = 1000;
-const poolsOf = (0,memo/* perObject */.F)(() => new Map());
-/** The connections to one origin. Node's own agent copies its options twice for each request, which takes longer than this. */
-class HttpPool {
-    connector;
-    route;
-    idle = [];
-    static of(connector, route) {
-        const byOrigin = poolsOf(connector);
-        const key = `${route.url.origin} ${String(route.insecure)}`;
-        const pool = byOrigin.get(key) ?? new HttpPool(connector, route);
-        byOrigin.set(key, pool);
-        return pool;
-    }
-    constructor(connector, route) {
-        this.connector = connector;
-        this.route = route;
-    }
-    takeIdle() {
-        const socket = this.idle.pop();
-        return socket?.writable
-            ? socket.ref().setTimeout(0).off('timeout', hangUp).off('data', hangUp)
-            : undefined;
-    }
-    async open(options) {
-        const { host } = this.route.url;
-        const socket = await openSocket(this.connector, this.route, options).catch((error) => {
-            options.signal?.throwIfAborted();
-            throw (0,net_errors/* connectFailure */.vZ)(error, host);
-        });
-        if (options.signal?.aborted)
-            socket.destroy();
-        options.signal?.throwIfAborted();
-        if (!socket.writable)
-            throw new net_errors/* NetworkError */.Dr('lost', `${host} closed the connection before the request was sent`);
-        // Node emits `free` once a response has been read whole, if both sides keep the connection.
-        return socket.on('free', () => {
-            this.idle.push(socket.unref().setTimeout(IDLE_MS).on('timeout', hangUp).on('data', hangUp));
-        });
-    }
-}
-function hangUp() {
-    this.destroy();
-}
-async function openSocket(connector, { url, proxy, insecure }, options) {
-    const secure = async (socket, { hostname }, rejectUnauthorized) => (await __webpack_require__.e(/* import() */ 7638).then(__webpack_require__.bind(__webpack_require__, 77638))).secure(connector, socket, hostname, {
-        ...options,
-        rejectUnauthorized,
-        ALPNProtocols: ['http/1.1'],
-    });
-    let socket = await (proxy
-        ? connector.connectToProxy(proxy, options)
-        : connector.connect(url.hostname, (0,address/* portOf */.HM)(url), options));
-    if (proxy?.protocol === 'https:')
-        socket = await secure(socket, proxy, true);
-    if (url.protocol === 'http:')
-        return socket;
-    if (proxy) {
-        const { openTunnel } = await __webpack_require__.e(/* import() */ 8985).then(__webpack_require__.bind(__webpack_require__, 8985));
-        const timeoutMs = connector.connectTimeoutMs(options.timeoutMs);
-        await openTunnel(socket, { proxy, target: url, timeoutMs, signal: options.signal });
-    }
-    return secure(socket, url, !insecure);
-}
-
-// EXTERNAL MODULE: external "node:stream"
-var external_node_stream_ = __webpack_require__(57075);
-;// CONCATENATED MODULE: ./src/net/response-body.ts
-
-
-
-/** Without a policy, a response still has to fit in memory, and in one string. */
-const UNRESTRICTED_MAX_BYTES = 256 * 1024 * 1024;
-const MOST_ENCODINGS = 3;
-const decoders = new Map([
-    ['gzip', 'createUnzip'],
-    ['x-gzip', 'createUnzip'],
-    ['deflate', 'createUnzip'],
-    ['br', 'createBrotliDecompress'],
-]);
-/** The decoded body. It throws as soon as it is known to be too large, on the wire or unpacked. */
-async function* readBody(connector, { status, headers, body, explain }, { url, method, maxBytes = Infinity }) {
-    const policyBytes = connector.policy?.network.maxResponseBytes;
-    const limitBytes = Math.min(maxBytes, policyBytes ?? UNRESTRICTED_MAX_BYTES);
-    const fault = (reason, problem, cause) => new net_errors/* NetworkError */.Dr(reason, `the response from ${url.host} ${problem}`, { sent: true, status, cause });
-    const check = (bytes) => {
-        if (bytes <= limitBytes)
-            return;
-        const setting = limitBytes === policyBytes ? 'policy.network.maxResponseBytes' : 'the limit for this kind of call';
-        throw fault('too-large', `is larger than ${limitBytes} bytes (${setting})`);
-    };
-    let bytesSeen = 0;
-    async function* counted(chunks) {
-        let bytes = 0;
-        for await (const chunk of chunks) {
-            bytesSeen += chunk.length;
-            check((bytes += chunk.length));
-            yield chunk;
-        }
-    }
-    try {
-        if (method !== 'HEAD' && status !== 304)
-            check(Number(headers['content-length']) || 0);
-        const steps = (headers['content-encoding'] ?? '')
-            .split(',')
-            .flatMap((name) => decoders.get(name.trim().toLowerCase()) ?? []);
-        if (steps.length > MOST_ENCODINGS)
-            throw fault('lost', `is compressed ${steps.length} times over`);
-        let chunks = counted(body);
-        for (const step of steps.reverse()) {
-            const decoder = (await Promise.resolve(/* import() */).then(__webpack_require__.t.bind(__webpack_require__, 38522, 23)))[step]();
-            // A fault on either side destroys the decoder, and so reaches its reader.
-            chunks = counted((0,external_node_stream_.pipeline)(external_node_stream_.Readable.from(chunks), decoder, () => undefined));
-        }
-        yield* chunks;
-    }
-    catch (error) {
-        if (!/^(?:Z_|ERR__ERROR_)/.test((0,errors/* codeOf */.$N)(error) ?? ''))
-            throw error instanceof net_errors/* NetworkError */.Dr ? error : explain(error);
-        // An answer to HEAD names the encoding of the body that it leaves out.
-        if (bytesSeen === 0)
-            return;
-        throw fault('lost', `is not valid ${String(headers['content-encoding'])}: ${(0,errors/* messageOf */.bD)(error)}`, error);
-    }
-    finally {
-        body.destroy();
-    }
-}
-
-;// CONCATENATED MODULE: ./src/net/http.ts
-
-
-
-
-
-
-
-
-const readingMethods = new Set(['GET', 'HEAD', 'OPTIONS']);
-/** Given no length, Node would send any other method with a chunked body, which many servers refuse. */
-const methodsWithoutContent = new Set(['GET', 'HEAD', 'DELETE', 'OPTIONS', 'TRACE']);
-/** These would change where the request ends, or what the connection speaks. */
-const refusedHeaders = new Set(['transfer-encoding', 'upgrade', 'expect']);
-/**
- * Sends one request, and follows no redirect. It throws a `NetworkError`, or a `TaskError` when the
- * policy refuses the request or it is malformed.
- */
-async function sendHttp(connector, request) {
-    const { status, headers, body } = await streamHttp(connector, request);
-    const chunks = [];
-    for await (const chunk of body)
-        chunks.push(chunk);
-    return { status, headers, body: Buffer.concat(chunks) };
-}
-/** Like `sendHttp`, but returns with the response's head. `discard` hangs up on a body that is not wanted. */
-async function streamHttp(connector, request) {
-    const { insecure = false, timeoutMs, signal, maxBytes } = request;
-    checkRequest(connector, request);
-    signal?.throwIfAborted();
-    const url = typeof request.url === 'string' ? new URL(request.url) : request.url;
-    const method = request.method.toUpperCase();
-    const { changesNothing = readingMethods.has(method) } = request;
-    const proxy = connector.proxyFor(url);
-    const forwarder = url.protocol === 'http:' ? proxy : undefined;
-    const content = typeof request.body === 'string' ? Buffer.from(request.body) : request.body;
-    const headers = headerList(request.headers ?? {}, url, forwarder);
-    if (content?.length || !methodsWithoutContent.has(method))
-        headers.push('content-length', String(content?.length ?? 0));
-    if (method === 'CONNECT')
-        throw unsendable('CONNECT is not supported');
-    const keepAlive = !Object.keys(request.headers ?? {}).some((name) => name.toLowerCase() === 'connection');
-    const path = (forwarder ? url.origin : '') + url.pathname + url.search;
-    const pool = HttpPool.of(connector, { url, proxy, insecure });
-    const raw = { host: url.host, method, path, headers, content, keepAlive, timeoutMs, signal };
-    const response = await exchangeIn(pool, raw, changesNothing);
-    return {
-        status: response.status,
-        headers: response.headers,
-        body: readBody(connector, response, { url, method, maxBytes }),
-        discard: () => response.body.destroy(),
-    };
-}
-/**
- * A server may close an idle connection just as a request goes out, and then nobody can tell whether the request was
- * read. So one that may change something always gets a new connection, and a plain read that is lost so gets another.
- */
-async function exchangeIn(pool, request, changesNothing) {
-    const idle = pool.takeIdle();
-    if (idle && changesNothing) {
-        const { bytesRead } = idle;
-        try {
-            return await exchange(idle, request);
-        }
-        catch (error) {
-            const wasStale = error instanceof net_errors/* NetworkError */.Dr && error.reason === 'lost' && idle.bytesRead === bytesRead;
-            if (!wasStale || !readingMethods.has(request.method))
-                throw error;
-        }
-    }
-    idle?.destroy();
-    return exchange(await pool.open({ signal: request.signal, timeoutMs: request.timeoutMs }), request);
-}
-function checkRequest(connector, { url, insecure }) {
-    const scope = connector.checkUrl(url);
-    if (!insecure || !connector.policy || scope === 'runner')
-        return;
-    throw new failure/* TaskError */.I('policy', `insecure is refused: ${new URL(url).host} is not in policy.ephemeralHosts`, {
-        hint: 'To trust a private certificate authority, set policy.network.customCa.',
-        outcome: 'not_applied',
-    });
-}
-/** Names and values take turns. The length is left out, since only the content can tell it. */
-function headerList(given, url, forwarder) {
-    const defaults = new Map(Object.entries({
-        host: url.host,
-        connection: 'keep-alive',
-        accept: '*/*',
-        'accept-encoding': 'gzip, deflate, br',
-        'user-agent': 'agentctl',
-        ...(0,credentials/* basicAuthorization */.a)('authorization', url),
-        ...(forwarder && (0,credentials/* basicAuthorization */.a)('proxy-authorization', forwarder)),
-    }));
-    const list = [];
-    for (const [name, value] of Object.entries(given)) {
-        const key = name.toLowerCase();
-        checkHeader(key, value);
-        defaults.delete(key);
-        if (key !== 'content-length')
-            list.push(name, value);
-    }
-    const head = [];
-    for (const [name, value] of defaults)
-        head.push(name, value);
-    return head.concat(list);
-}
-function checkHeader(name, value) {
-    if (refusedHeaders.has(name))
-        throw unsendable(`the ${name} header is not supported`);
-    try {
-        (0,external_node_http_.validateHeaderName)(name);
-        (0,external_node_http_.validateHeaderValue)(name, value);
-    }
-    catch (cause) {
-        throw unsendable((0,errors/* messageOf */.bD)(cause), cause);
-    }
-}
-function unsendable(reason, cause) {
-    return new failure/* TaskError */.I('error', `the request cannot be sent: ${reason}`, { outcome: 'not_applied', cause });
-}
-
-
-/***/ }),
-
 /***/ 24552:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -719,7 +727,7 @@ function unsendable(reason, cause) {
 /* harmony export */   a: () => (/* binding */ coerce)
 /* harmony export */ });
 /* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
-/* harmony import */ var _kernel_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28795);
+/* harmony import */ var _schema_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(93443);
 
 
 /**
@@ -735,7 +743,7 @@ function coerce(root, document, textAt) {
             return value.map((item, i) => fitChild(item, branches, i));
         if ((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(value))
             return (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .mapValues */ .LG)(value, (item, key) => fitChild(item, branches, key));
-        const types = (0,_kernel_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .typesOf */ .pl)(branches);
+        const types = (0,_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .typesOf */ .pl)(branches);
         const allowed = types.some((type) => (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonNumber */ .OD)(value) ? type === 'number' || type === 'integer' : type === 'boolean');
         if (types.includes('string')) {
             if (allowed)
@@ -748,11 +756,11 @@ function coerce(root, document, textAt) {
         if (typeof value === 'string')
             return value;
         path.push(key);
-        const fitted = fit(value, (0,_kernel_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .branchesAt */ ._m)(root, branches, key));
+        const fitted = fit(value, (0,_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .branchesAt */ ._m)(root, branches, key));
         path.pop();
         return fitted;
     }
-    return fit(document, (0,_kernel_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .branchesOf */ .IJ)(root, root));
+    return fit(document, (0,_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .branchesOf */ .IJ)(root, root));
 }
 
 
@@ -766,8 +774,8 @@ function coerce(root, document, textAt) {
 /* harmony export */   at: () => (/* binding */ at)
 /* harmony export */ });
 /* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22386);
-/* harmony import */ var _kernel_suggest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(21631);
-/* harmony import */ var _kernel_violations_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67229);
+/* harmony import */ var _schema_violations_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10339);
+/* harmony import */ var _text_suggest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(94185);
 
 
 
@@ -800,7 +808,7 @@ class Faults {
         this.error('schema_violation', origin, message, help);
     }
     unknown(noun, name, origin, known, otherwise) {
-        this.error('missing_reference', origin, `unknown ${noun} "${name}"`, (0,_kernel_suggest_js__WEBPACK_IMPORTED_MODULE_1__/* .suggestion */ .h)(name, known) ?? otherwise);
+        this.error('missing_reference', origin, `unknown ${noun} "${name}"`, (0,_text_suggest_js__WEBPACK_IMPORTED_MODULE_2__/* .suggestion */ .h)(name, known) ?? otherwise);
     }
     /** An error after which there is no point in going on. */
     fatal(code, origin, message, help) {
@@ -849,7 +857,7 @@ class Faults {
     }
     placeOf({ file, path }) {
         const span = this.documents.get(file)?.locate(path);
-        return { span, path: (span ? (0,_kernel_violations_js__WEBPACK_IMPORTED_MODULE_2__/* .formatPath */ .j)(path) : `${file} ${(0,_kernel_violations_js__WEBPACK_IMPORTED_MODULE_2__/* .formatPath */ .j)(path)}`.trim()) || undefined };
+        return { span, path: (span ? (0,_schema_violations_js__WEBPACK_IMPORTED_MODULE_1__/* .formatPath */ .j)(path) : `${file} ${(0,_schema_violations_js__WEBPACK_IMPORTED_MODULE_1__/* .formatPath */ .j)(path)}`.trim()) || undefined };
     }
 }
 function keyOf(file, path) {
@@ -933,9 +941,9 @@ function urlFault(text, otherScheme) {
 /* harmony export */ });
 /* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
 /* harmony import */ var _kernel_memo_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(95455);
-/* harmony import */ var _kernel_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28795);
-/* harmony import */ var _kernel_suggest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(21631);
-/* harmony import */ var _kernel_violations_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(67229);
+/* harmony import */ var _schema_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(93443);
+/* harmony import */ var _schema_violations_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10339);
+/* harmony import */ var _text_suggest_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(94185);
 /* harmony import */ var _coerce_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(24552);
 /* harmony import */ var _faults_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(82240);
 
@@ -954,7 +962,7 @@ function readShape(shape, written, origin, faults) {
     const value = (0,_coerce_js__WEBPACK_IMPORTED_MODULE_4__/* .coerce */ .a)(schema, written, (path) => faults.textAt((0,_faults_js__WEBPACK_IMPORTED_MODULE_5__.at)(origin, ...path)));
     if (!validate((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .approximate */ .H7)(value))) {
         const violations = validate.errors ?? [];
-        for (const { path, message, help } of (0,_kernel_violations_js__WEBPACK_IMPORTED_MODULE_3__.describeViolations)(schema, value, violations)) {
+        for (const { path, message, help } of (0,_schema_violations_js__WEBPACK_IMPORTED_MODULE_2__.describeViolations)(schema, value, violations)) {
             faults.error(code, (0,_faults_js__WEBPACK_IMPORTED_MODULE_5__.at)(origin, ...path), message, help);
         }
         for (const violation of violations) {
@@ -962,31 +970,31 @@ function readShape(shape, written, origin, faults) {
                 faults.lose((0,_faults_js__WEBPACK_IMPORTED_MODULE_5__.at)(origin, ...path));
         }
     }
-    fillDefaults(schema, value, (0,_kernel_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .branchesOf */ .IJ)(schema, schema));
+    fillDefaults(schema, value, (0,_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .branchesOf */ .IJ)(schema, schema));
     return value;
 }
 /** Removes the smallest part around a violation that its parent can do without, and returns what is lost. */
 function drop(root, document, { instancePath, params }) {
     const unknownKey = params.additionalProperty ?? params.propertyName;
-    const segments = [...(0,_kernel_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .pointerSegments */ .cP)(instancePath), ...(typeof unknownKey === 'string' ? [unknownKey] : [])];
+    const segments = [...(0,_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .pointerSegments */ .cP)(instancePath), ...(typeof unknownKey === 'string' ? [unknownKey] : [])];
     let removal;
-    let branches = (0,_kernel_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .branchesOf */ .IJ)(root, root);
+    let branches = (0,_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .branchesOf */ .IJ)(root, root);
     let parent = document;
     for (const [i, key] of segments.entries()) {
         const above = segments.slice(0, i);
         if (Array.isArray(parent)) {
-            const holdsTasks = (0,_kernel_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .keysOf */ .YD)((0,_kernel_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .branchesAt */ ._m)(root, branches, 0)).includes('id');
+            const holdsTasks = (0,_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .keysOf */ .YD)((0,_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .branchesAt */ ._m)(root, branches, 0)).includes('id');
             if (holdsTasks)
                 removal = { parent, key, lost: [[...above, key]] };
         }
         else if (!(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(parent))
             return [];
         else if (i === 0 || !branches.some(({ required }) => Array.isArray(required) && required.includes(key))) {
-            const known = (0,_kernel_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .keysOf */ .YD)(branches);
-            const meant = known.includes(key) ? key : ((0,_kernel_suggest_js__WEBPACK_IMPORTED_MODULE_2__/* .didYouMean */ .a)(key, known) ?? key);
+            const known = (0,_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .keysOf */ .YD)(branches);
+            const meant = known.includes(key) ? key : ((0,_text_suggest_js__WEBPACK_IMPORTED_MODULE_3__/* .didYouMean */ .a)(key, known) ?? key);
             removal = { parent, key, lost: [[...above, meant]] };
         }
-        branches = (0,_kernel_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .branchesAt */ ._m)(root, branches, Array.isArray(parent) ? Number(key) : key);
+        branches = (0,_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .branchesAt */ ._m)(root, branches, Array.isArray(parent) ? Number(key) : key);
         parent = (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(parent, [key]);
     }
     if (!removal)
@@ -1001,7 +1009,7 @@ function fillDefaults(root, value, branches) {
     if (branches.length === 0)
         return;
     if (Array.isArray(value)) {
-        const itemBranches = (0,_kernel_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .branchesAt */ ._m)(root, branches, 0);
+        const itemBranches = (0,_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .branchesAt */ ._m)(root, branches, 0);
         for (const item of value)
             fillDefaults(root, item, itemBranches);
     }
@@ -1012,7 +1020,7 @@ function fillDefaults(root, value, branches) {
         }
         for (const key of Object.keys(value)) {
             if (typeof value[key] === 'object')
-                fillDefaults(root, value[key], (0,_kernel_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .branchesAt */ ._m)(root, branches, key));
+                fillDefaults(root, value[key], (0,_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .branchesAt */ ._m)(root, branches, key));
         }
     }
 }
@@ -1148,8 +1156,8 @@ class YamlTree {
     }
 }
 
-// EXTERNAL MODULE: ./src/kernel/suggest.ts
-var suggest = __webpack_require__(21631);
+// EXTERNAL MODULE: ./src/text/suggest.ts
+var suggest = __webpack_require__(94185);
 ;// CONCATENATED MODULE: ./src/yaml/value.ts
 
 

@@ -459,8 +459,8 @@ const engineVariables = [
 /* harmony export */   oH: () => (/* binding */ findKind)
 /* harmony export */ });
 /* harmony import */ var _kernel_effect_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33660);
-/* harmony import */ var _kernel_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28795);
-/* harmony import */ var _kernel_suggest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(21631);
+/* harmony import */ var _schema_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(93443);
+/* harmony import */ var _text_suggest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(94185);
 
 
 
@@ -483,7 +483,7 @@ function findKind(name, origin, { kinds, faults, catalog }) {
     const inUses = origin.path.at(-1) === 'uses';
     const prefix = inUses ? declared.find(([, items]) => items.has(name))?.[0] : undefined;
     const names = [...usableKinds(kinds).map((usable) => usable.kind), ...(inUses ? ['router'] : [])];
-    const help = prefix ? `did you mean "${prefix}:${name}"?` : (0,_kernel_suggest_js__WEBPACK_IMPORTED_MODULE_2__/* .suggestion */ .h)(name, names);
+    const help = prefix ? `did you mean "${prefix}:${name}"?` : (0,_text_suggest_js__WEBPACK_IMPORTED_MODULE_2__/* .suggestion */ .h)(name, names);
     faults.error('unsupported_capability', origin, `unknown kind "${name}"`, help);
     return undefined;
 }
@@ -495,7 +495,7 @@ function canBeUndone(kind) {
     return canMutate(kind) || kind.traits?.effectClass === 'internal_state';
 }
 function takesWithin({ inputSchema }) {
-    return (0,_kernel_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .keysOf */ .YD)((0,_kernel_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .branchesOf */ .IJ)(inputSchema, inputSchema)).includes('within');
+    return (0,_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .keysOf */ .YD)((0,_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .branchesOf */ .IJ)(inputSchema, inputSchema)).includes('within');
 }
 /** A descriptor tells only the worst that a call can be, and `within` is for calls that only observe. */
 function canObserve(kind) {
@@ -513,7 +513,7 @@ function canObserve(kind) {
 /* harmony export */   E2: () => (/* binding */ compileRuntime),
 /* harmony export */   US: () => (/* binding */ policyOf)
 /* harmony export */ });
-/* harmony import */ var _kernel_suggest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21631);
+/* harmony import */ var _text_suggest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(94185);
 /* harmony import */ var _budgets_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(86915);
 /* harmony import */ var _faults_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(82240);
 /* harmony import */ var _graph_size_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(43997);
@@ -547,7 +547,7 @@ function checkDenials({ spec, origin, kinds, catalog, faults }) {
     for (const [i, name] of spec.policy.toolsDeny.entries()) {
         if (names.includes(name))
             continue;
-        const meant = kinds.get(catalog.items.actions.get(name)?.syntax.kind ?? name)?.policyName ?? (0,_kernel_suggest_js__WEBPACK_IMPORTED_MODULE_0__/* .didYouMean */ .a)(name, names);
+        const meant = kinds.get(catalog.items.actions.get(name)?.syntax.kind ?? name)?.policyName ?? (0,_text_suggest_js__WEBPACK_IMPORTED_MODULE_0__/* .didYouMean */ .a)(name, names);
         const help = meant && `did you mean "${meant}"?`;
         faults.warn('policy_denied', (0,_faults_js__WEBPACK_IMPORTED_MODULE_1__.at)(origin, 'policy', 'toolsDeny', i), `"${name}" is no policy name, so it denies nothing`, help);
     }
@@ -614,6 +614,8 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/kernel/errors.ts
 var errors = __webpack_require__(22386);
+// EXTERNAL MODULE: ./src/text/files.ts
+var text_files = __webpack_require__(18140);
 // EXTERNAL MODULE: ./src/yaml/document.ts + 2 modules
 var yaml_document = __webpack_require__(60134);
 // EXTERNAL MODULE: ./src/workflow/faults.ts
@@ -1419,8 +1421,8 @@ function memoryKeysIn(reads) {
 
 // EXTERNAL MODULE: ./src/kernel/digest.ts
 var digest = __webpack_require__(76677);
-// EXTERNAL MODULE: ./src/kernel/violations.ts
-var violations = __webpack_require__(67229);
+// EXTERNAL MODULE: ./src/schema/violations.ts
+var violations = __webpack_require__(10339);
 ;// CONCATENATED MODULE: ./src/workflow/variables.ts
 
 
@@ -1548,10 +1550,10 @@ function readsOf(variables) {
 
 // EXTERNAL MODULE: ./src/workflow/schema/tasks.ts
 var tasks = __webpack_require__(69035);
-// EXTERNAL MODULE: ./src/kernel/suggest.ts
-var suggest = __webpack_require__(21631);
 // EXTERNAL MODULE: ./src/secrets/names.ts
 var names = __webpack_require__(76533);
+// EXTERNAL MODULE: ./src/text/suggest.ts
+var suggest = __webpack_require__(94185);
 ;// CONCATENATED MODULE: ./src/workflow/tasks/item-keys.ts
 
 
@@ -1884,7 +1886,8 @@ function compileAgentWork(syntax, site, agents) {
     refuseKeys(syntax, ['secrets'], 'cannot be set on an agent task: its replies are recorded as they arrive', site.origin, faults);
     if (!agent)
         return { work: noWork };
-    if (!kinds.has('agent'))
+    const { kind = '' } = [...kinds.values()].find(({ runsAgent }) => runsAgent) ?? {};
+    if (!kind)
         faults.error('unsupported_capability', (0,workflow_faults.at)(site.origin, 'uses'), 'agents are not available here');
     if (!agent.mayMutate) {
         refuseKeys(syntax, ['compensate'], 'has nothing to undo: no tool of this agent changes anything', site.origin, faults);
@@ -1894,7 +1897,7 @@ function compileAgentWork(syntax, site, agents) {
     const input = (0,templates/* mapOf */.A7)({ instructions: agent.instructions, with: own });
     const trusted = scope.source.trusted && agent.trusted;
     return {
-        work: { type: 'call', call: { kind: 'agent', name, input, references: [], trusted, origin } },
+        work: { type: 'call', call: { kind, name, input, references: [], trusted, origin } },
         agent,
     };
 }
@@ -2330,8 +2333,8 @@ class WorkflowEnvironment {
     outerNames = new Set();
     packFiles = new Set();
     /** Call it once the packs are loaded, and before any task is compiled. */
-    declare(compilation) {
-        const { spec, faults, variables, catalog } = compilation;
+    declare(input) {
+        const { spec, faults, variables, catalog } = input;
         const packItems = Object.values(catalog.items)
             .flatMap((items) => [...items.values()])
             .filter(({ source }) => !source.trusted);
@@ -2341,9 +2344,9 @@ class WorkflowEnvironment {
         this.packFiles = new Set([...packItems.map(({ origin }) => origin), ...listed].map(({ file }) => file));
         const declared = spec.env ?? {};
         for (const [name, written] of Object.entries(declared)) {
-            const origin = (0,workflow_faults.at)(compilation.origin, 'env', name);
+            const origin = (0,workflow_faults.at)(input.origin, 'env', name);
             if ((0,json/* isJsonObject */.OW)(written)) {
-                const reference = (0,secret_references/* readReference */.Wf)(written, origin, compilation);
+                const reference = (0,secret_references/* readReference */.Wf)(written, origin, input);
                 if (reference)
                     this.references.set(name, reference);
                 continue;
@@ -2363,13 +2366,13 @@ class WorkflowEnvironment {
                     faults.error('invalid_template', origin, message, 'put what they share under "vars"');
                 }
                 else if (root === 'env')
-                    this.noteOuter(read, compilation);
+                    this.noteOuter(read, input);
             }
         }
     }
     /** A run is given only the variables that were noted here. */
-    note(reads, compilation) {
-        const { faults, spec } = compilation;
+    note(reads, input) {
+        const { faults, spec } = input;
         for (const read of reads.filter(({ path }) => path[0] === 'env')) {
             const [, name = ''] = read.path;
             const reference = this.references.get(name);
@@ -2382,7 +2385,7 @@ class WorkflowEnvironment {
                 faults.error('invalid_template', read.origin, message, 'write the same reference here');
             }
             else if (!this.values.has(name))
-                this.noteOuter(read, compilation);
+                this.noteOuter(read, input);
         }
     }
     /** The part of `spec.env` that a process gets: all of it, or what an allowlist names. */
@@ -2413,8 +2416,6 @@ class WorkflowEnvironment {
 var locate = __webpack_require__(14351);
 // EXTERNAL MODULE: ./src/workflow/side-files.ts
 var side_files = __webpack_require__(81376);
-// EXTERNAL MODULE: ./src/workflow/text-file.ts
-var text_file = __webpack_require__(44653);
 ;// CONCATENATED MODULE: ./src/workflow/load.ts
 
 
@@ -2458,7 +2459,7 @@ function beginCompilation(name, options) {
     const { kinds, workingDirectory, workspace, varsFiles = [], vars = {} } = options;
     const path = (0,external_node_path_.resolve)(workingDirectory, name);
     const base = workspace === undefined ? (0,external_node_path_.dirname)(path) : (0,external_node_path_.resolve)(workingDirectory, workspace);
-    const file = (0,text_file/* displayPath */.Gt)(workingDirectory, path);
+    const file = (0,text_files/* displayPath */.Gt)(workingDirectory, path);
     const text = readWorkflowText(path, name);
     const faults = new workflow_faults/* Faults */.C(file);
     const yaml = (0,yaml_document.parseYaml)(text, file);
@@ -2493,10 +2494,10 @@ function beginCompilation(name, options) {
 }
 function readWorkflowText(path, name) {
     try {
-        return (0,text_file/* readTextFile */.Gu)(path, 4);
+        return (0,text_files/* readTextFile */.Gu)(path, 4);
     }
     catch (error) {
-        throw new errors/* AgentctlError */.Fj('usage', (0,text_file/* unreadableMessage */.Pr)(name, error), { cause: error });
+        throw new errors/* AgentctlError */.Fj('usage', (0,text_files/* unreadableMessage */.Pr)(name, error), { cause: error });
     }
 }
 
@@ -2517,10 +2518,10 @@ function readWorkflowText(path, name) {
 /* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22386);
 /* harmony import */ var _kernel_is_inside_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48906);
 /* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(80551);
-/* harmony import */ var _yaml_document_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(60134);
-/* harmony import */ var _faults_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(82240);
-/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(59624);
-/* harmony import */ var _text_file_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(44653);
+/* harmony import */ var _text_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(18140);
+/* harmony import */ var _yaml_document_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(60134);
+/* harmony import */ var _faults_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(82240);
+/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(59624);
 
 
 
@@ -2561,11 +2562,11 @@ class SideFiles {
             this.faults.invalid(origin, 'a variable file must be a map of names to values');
             return undefined;
         }
-        const slip = (0,_inputs_js__WEBPACK_IMPORTED_MODULE_7__/* .slipIn */ .qS)(values);
+        const slip = (0,_inputs_js__WEBPACK_IMPORTED_MODULE_8__/* .slipIn */ .qS)(values);
         if (slip)
             this.faults.invalid(origin, slip);
         for (const key of includeKeys.filter((key) => Object.hasOwn(values, key))) {
-            this.faults.invalid((0,_faults_js__WEBPACK_IMPORTED_MODULE_6__.at)(origin, key), 'a variable file cannot include others', 'list each one in varsFiles');
+            this.faults.invalid((0,_faults_js__WEBPACK_IMPORTED_MODULE_7__.at)(origin, key), 'a variable file cannot include others', 'list each one in varsFiles');
         }
         if (source)
             this.captured.set(`variables ${source.prefix} ${name}`, values);
@@ -2573,7 +2574,7 @@ class SideFiles {
     }
     parse(file, text) {
         try {
-            const document = this.faults.documents.get(file) ?? (0,_yaml_document_js__WEBPACK_IMPORTED_MODULE_5__.parseYaml)(text, file);
+            const document = this.faults.documents.get(file) ?? (0,_yaml_document_js__WEBPACK_IMPORTED_MODULE_6__.parseYaml)(text, file);
             this.faults.documents.set(file, document);
             return document.value ?? {};
         }
@@ -2592,17 +2593,17 @@ class SideFiles {
                 return listedFile(name, source.listedFiles);
             if (source)
                 refuseEscape(name, path, source.root);
-            return { file: (0,_text_file_js__WEBPACK_IMPORTED_MODULE_8__/* .displayPath */ .Gt)(this.workingDirectory, path), text: this.texts.get(path) ?? this.load(path) };
+            return { file: (0,_text_files_js__WEBPACK_IMPORTED_MODULE_5__/* .displayPath */ .Gt)(this.workingDirectory, path), text: this.texts.get(path) ?? this.load(path) };
         }
         catch (error) {
-            this.faults.error('missing_reference', usedAt, (0,_text_file_js__WEBPACK_IMPORTED_MODULE_8__/* .unreadableMessage */ .Pr)(name, error));
+            this.faults.error('missing_reference', usedAt, (0,_text_files_js__WEBPACK_IMPORTED_MODULE_5__/* .unreadableMessage */ .Pr)(name, error));
             return undefined;
         }
     }
     load(path) {
         if (this.texts.size >= MAX_FILES)
             throw new Error(`a workflow may name ${MAX_FILES} files`);
-        const text = (0,_text_file_js__WEBPACK_IMPORTED_MODULE_8__/* .readTextFile */ .Gu)(path, 1);
+        const text = (0,_text_files_js__WEBPACK_IMPORTED_MODULE_5__/* .readTextFile */ .Gu)(path, 1);
         this.totalBytes += Buffer.byteLength(text);
         if (this.totalBytes > MAX_TOTAL_BYTES)
             throw new Error("a workflow's files may hold 16 MiB in all");
@@ -2614,8 +2615,8 @@ function listedFile(name, files) {
     const listed = files.get(node_path__WEBPACK_IMPORTED_MODULE_1__.posix.normalize(name));
     if (!listed)
         throw new Error('it is not among the "files" of its pack');
-    (0,_text_file_js__WEBPACK_IMPORTED_MODULE_8__/* .assertSize */ .Sl)({ size: listed.bytes.length }, 1);
-    return { file: listed.file, text: (0,_text_file_js__WEBPACK_IMPORTED_MODULE_8__/* .decodeText */ .g7)(listed.bytes) };
+    (0,_text_files_js__WEBPACK_IMPORTED_MODULE_5__/* .assertSize */ .Sl)({ size: listed.bytes.length }, 1);
+    return { file: listed.file, text: (0,_text_files_js__WEBPACK_IMPORTED_MODULE_5__/* .decodeText */ .g7)(listed.bytes) };
 }
 function refuseEscape(name, path, root, noun = 'the workspace') {
     if (name.split(/[\\/]/).includes('..'))
@@ -2637,9 +2638,9 @@ function refuseEscape(name, path, root, noun = 'the workspace') {
 /* harmony export */   wg: () => (/* binding */ inputOf)
 /* harmony export */ });
 /* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
-/* harmony import */ var _kernel_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28795);
-/* harmony import */ var _kernel_suggest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(21631);
-/* harmony import */ var _kernel_violations_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(67229);
+/* harmony import */ var _schema_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(93443);
+/* harmony import */ var _schema_violations_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10339);
+/* harmony import */ var _text_suggest_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(94185);
 /* harmony import */ var _coerce_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(24552);
 /* harmony import */ var _faults_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(82240);
 /* harmony import */ var _secret_references_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(77236);
@@ -2711,7 +2712,7 @@ function checkArguments(kind, args, origin, faults, { partial = false } = {}) {
     const originOf = ([key = '', ...rest]) => (0,_faults_js__WEBPACK_IMPORTED_MODULE_5__.at)(args.get(String(key))?.origin ?? origin, ...rest);
     const written = (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .fieldsFrom */ .En)(args, (argument) => argument.written);
     const violations = kind.validate((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .approximate */ .H7)(written)) ? [] : kind.validate.errors;
-    const problems = (0,_kernel_violations_js__WEBPACK_IMPORTED_MODULE_3__.describeViolations)(kind.inputSchema, written, violations).filter((problem) => !dependsOnRendering(problem, args) && !(partial && problem.path.length === 0));
+    const problems = (0,_schema_violations_js__WEBPACK_IMPORTED_MODULE_2__.describeViolations)(kind.inputSchema, written, violations).filter((problem) => !dependsOnRendering(problem, args) && !(partial && problem.path.length === 0));
     for (const { path, message, help } of problems) {
         const named = path.length === 0 ? message.replace('the value', kind.kind) : message;
         faults.invalid(originOf(path), named, help);
@@ -2744,9 +2745,9 @@ function dependsOnRendering({ path: [key = '', ...rest], keyword }, args) {
 function checkKeys(schema, keys, origin, faults) {
     if (schema.additionalProperties !== false || schema.patternProperties !== undefined)
         return;
-    const known = (0,_kernel_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .keysOf */ .YD)((0,_kernel_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .branchesOf */ .IJ)(schema, schema));
+    const known = (0,_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .keysOf */ .YD)((0,_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .branchesOf */ .IJ)(schema, schema));
     for (const key of keys.filter((key) => !known.includes(key))) {
-        faults.invalid((0,_faults_js__WEBPACK_IMPORTED_MODULE_5__.at)(origin, key), `unknown key "${key}"`, (0,_kernel_suggest_js__WEBPACK_IMPORTED_MODULE_2__/* .suggestion */ .h)(key, known));
+        faults.invalid((0,_faults_js__WEBPACK_IMPORTED_MODULE_5__.at)(origin, key), `unknown key "${key}"`, (0,_text_suggest_js__WEBPACK_IMPORTED_MODULE_3__/* .suggestion */ .h)(key, known));
     }
 }
 
@@ -2770,8 +2771,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/kernel/json.ts
 var json = __webpack_require__(80551);
-// EXTERNAL MODULE: ./src/kernel/suggest.ts
-var suggest = __webpack_require__(21631);
+// EXTERNAL MODULE: ./src/text/suggest.ts
+var suggest = __webpack_require__(94185);
 // EXTERNAL MODULE: ./src/workflow/definitions/kinds.ts
 var definitions_kinds = __webpack_require__(35819);
 // EXTERNAL MODULE: ./src/workflow/faults.ts
@@ -3204,8 +3205,8 @@ class YamlTree {
     }
 }
 
-// EXTERNAL MODULE: ./src/kernel/suggest.ts
-var suggest = __webpack_require__(21631);
+// EXTERNAL MODULE: ./src/text/suggest.ts
+var suggest = __webpack_require__(94185);
 ;// CONCATENATED MODULE: ./src/yaml/value.ts
 
 

@@ -17,9 +17,9 @@ export const modules = {
 /* harmony import */ var semver_functions_valid_js__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(semver_functions_valid_js__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _kernel_digest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76677);
 /* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80551);
-/* harmony import */ var _yaml_document_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60134);
-/* harmony import */ var _shape_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(38576);
-/* harmony import */ var _text_file_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(44653);
+/* harmony import */ var _text_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(18140);
+/* harmony import */ var _yaml_document_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(60134);
+/* harmony import */ var _shape_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(38576);
 /* harmony import */ var _pack_schema_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(13222);
 /* harmony import */ var _pack_validators_cjs__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(74135);
 /* harmony import */ var _versions_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(59239);
@@ -61,22 +61,22 @@ function readManifest(bytes, file, faults) {
 }
 function readPackFile(kind, bytes, file, faults) {
     const origin = { file, path: [] };
-    const yaml = (0,_yaml_document_js__WEBPACK_IMPORTED_MODULE_3__.parseYaml)(textOf(bytes, file, faults), file);
+    const yaml = (0,_yaml_document_js__WEBPACK_IMPORTED_MODULE_4__.parseYaml)(textOf(bytes, file, faults), file);
     faults.documents.set(file, yaml);
     const written = yaml.value;
     if (!(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isJsonObject */ .OW)(written))
         faults.fatal('schema_violation', origin, `this is not a pack ${kind}: it holds no map`);
-    const value = (0,_shape_js__WEBPACK_IMPORTED_MODULE_4__/* .readShape */ ._)({ schema: _pack_schema_js__WEBPACK_IMPORTED_MODULE_6__/* .schemas */ .j[kind], validate: _pack_validators_cjs__WEBPACK_IMPORTED_MODULE_7__[kind] }, written, origin, faults);
+    const value = (0,_shape_js__WEBPACK_IMPORTED_MODULE_5__/* .readShape */ ._)({ schema: _pack_schema_js__WEBPACK_IMPORTED_MODULE_6__/* .schemas */ .j[kind], validate: _pack_validators_cjs__WEBPACK_IMPORTED_MODULE_7__[kind] }, written, origin, faults);
     if (faults.errorCount > 0)
         throw faults.toError();
     return value;
 }
 function textOf(bytes, file, faults) {
     try {
-        return (0,_text_file_js__WEBPACK_IMPORTED_MODULE_5__/* .decodeText */ .g7)(bytes);
+        return (0,_text_files_js__WEBPACK_IMPORTED_MODULE_3__/* .decodeText */ .g7)(bytes);
     }
     catch (error) {
-        return faults.fatal('schema_violation', { file, path: [] }, (0,_text_file_js__WEBPACK_IMPORTED_MODULE_5__/* .unreadableMessage */ .Pr)(file, error));
+        return faults.fatal('schema_violation', { file, path: [] }, (0,_text_files_js__WEBPACK_IMPORTED_MODULE_3__/* .unreadableMessage */ .Pr)(file, error));
     }
 }
 
@@ -208,25 +208,60 @@ for(const key0 in data){
 let data0 = data[key0];
 if(data0 && typeof data0 == "object" && !Array.isArray(data0)){
 if(data0.version === undefined){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),"#/additionalProperties/required","required",{missingProperty: "version"},"must have required property '"+"version"+"'");
+const err0 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/required",keyword:"required",params:{missingProperty: "version"},message:"must have required property '"+"version"+"'"};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
 }
 if(data0.source === undefined){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),"#/additionalProperties/required","required",{missingProperty: "source"},"must have required property '"+"source"+"'");
+const err1 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/required",keyword:"required",params:{missingProperty: "source"},message:"must have required property '"+"source"+"'"};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
 }
 for(const key1 in data0){
 if(!(((key1 === "version") || (key1 === "source")) || (key1 === "signature"))){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),"#/additionalProperties/additionalProperties","additionalProperties",{additionalProperty: key1},"must NOT have additional properties");
+const err2 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties"};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
 }
 }
 if(data0.version !== undefined){
 let data1 = data0.version;
 if(typeof data1 === "string"){
 if(func3(data1) < 1){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/version","#/additionalProperties/properties/version/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err3 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/version",schemaPath:"#/additionalProperties/properties/version/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/version","#/additionalProperties/properties/version/type","type",{type: "string"},"must be string");
+const err4 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/version",schemaPath:"#/additionalProperties/properties/version/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
 }
 }
 if(data0.source !== undefined){
@@ -234,149 +269,352 @@ let data2 = data0.source;
 if(data2 && typeof data2 == "object" && !Array.isArray(data2)){
 for(const key2 in data2){
 if(!((((((key2 === "path") || (key2 === "git")) || (key2 === "rev")) || (key2 === "url")) || (key2 === "integrity")) || (key2 === "manifest"))){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/source","#/additionalProperties/properties/source/additionalProperties","additionalProperties",{additionalProperty: key2},"must NOT have additional properties");
+const err5 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/source",schemaPath:"#/additionalProperties/properties/source/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},message:"must NOT have additional properties"};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
 }
 }
 if(data2.path !== undefined){
 let data3 = data2.path;
 if(typeof data3 === "string"){
 if(func3(data3) < 1){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/source/path","#/additionalProperties/properties/source/properties/path/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err6 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/source/path",schemaPath:"#/additionalProperties/properties/source/properties/path/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/source/path","#/additionalProperties/properties/source/properties/path/type","type",{type: "string"},"must be string");
+const err7 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/source/path",schemaPath:"#/additionalProperties/properties/source/properties/path/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
 }
 }
 if(data2.git !== undefined){
 let data4 = data2.git;
 if(typeof data4 === "string"){
 if(func3(data4) < 1){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/source/git","#/additionalProperties/properties/source/properties/git/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err8 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/source/git",schemaPath:"#/additionalProperties/properties/source/properties/git/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/source/git","#/additionalProperties/properties/source/properties/git/type","type",{type: "string"},"must be string");
+const err9 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/source/git",schemaPath:"#/additionalProperties/properties/source/properties/git/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
 }
 }
 if(data2.rev !== undefined){
 let data5 = data2.rev;
 if(typeof data5 === "string"){
 if(func3(data5) < 1){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/source/rev","#/additionalProperties/properties/source/properties/rev/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err10 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/source/rev",schemaPath:"#/additionalProperties/properties/source/properties/rev/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
 }
 if(!pattern1.test(data5)){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/source/rev","#/additionalProperties/properties/source/properties/rev/pattern","pattern",{pattern: "^[0-9a-fA-F]{40}$"},"must match pattern \""+"^[0-9a-fA-F]{40}$"+"\"");
+const err11 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/source/rev",schemaPath:"#/additionalProperties/properties/source/properties/rev/pattern",keyword:"pattern",params:{pattern: "^[0-9a-fA-F]{40}$"},message:"must match pattern \""+"^[0-9a-fA-F]{40}$"+"\""};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/source/rev","#/additionalProperties/properties/source/properties/rev/type","type",{type: "string"},"must be string");
+const err12 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/source/rev",schemaPath:"#/additionalProperties/properties/source/properties/rev/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
+}
+errors++;
 }
 }
 if(data2.url !== undefined){
 let data6 = data2.url;
 if(typeof data6 === "string"){
 if(func3(data6) < 1){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/source/url","#/additionalProperties/properties/source/properties/url/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err13 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/source/url",schemaPath:"#/additionalProperties/properties/source/properties/url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/source/url","#/additionalProperties/properties/source/properties/url/type","type",{type: "string"},"must be string");
+const err14 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/source/url",schemaPath:"#/additionalProperties/properties/source/properties/url/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
+}
+errors++;
 }
 }
 if(data2.integrity !== undefined){
 let data7 = data2.integrity;
 if(typeof data7 === "string"){
 if(func3(data7) < 1){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/source/integrity","#/additionalProperties/properties/source/properties/integrity/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err15 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/source/integrity",schemaPath:"#/additionalProperties/properties/source/properties/integrity/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
+}
+errors++;
 }
 if(!pattern2.test(data7)){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/source/integrity","#/additionalProperties/properties/source/properties/integrity/pattern","pattern",{pattern: "^sha256:[0-9a-f]{64}$"},"must match pattern \""+"^sha256:[0-9a-f]{64}$"+"\"");
+const err16 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/source/integrity",schemaPath:"#/additionalProperties/properties/source/properties/integrity/pattern",keyword:"pattern",params:{pattern: "^sha256:[0-9a-f]{64}$"},message:"must match pattern \""+"^sha256:[0-9a-f]{64}$"+"\""};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+vErrors.push(err16);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/source/integrity","#/additionalProperties/properties/source/properties/integrity/type","type",{type: "string"},"must be string");
+const err17 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/source/integrity",schemaPath:"#/additionalProperties/properties/source/properties/integrity/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+vErrors.push(err17);
+}
+errors++;
 }
 }
 if(data2.manifest !== undefined){
 let data8 = data2.manifest;
 if(typeof data8 === "string"){
 if(func3(data8) < 1){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/source/manifest","#/additionalProperties/properties/source/properties/manifest/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err18 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/source/manifest",schemaPath:"#/additionalProperties/properties/source/properties/manifest/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+vErrors.push(err18);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/source/manifest","#/additionalProperties/properties/source/properties/manifest/type","type",{type: "string"},"must be string");
+const err19 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/source/manifest",schemaPath:"#/additionalProperties/properties/source/properties/manifest/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+vErrors.push(err19);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/source","#/additionalProperties/properties/source/type","type",{type: "object"},"must be object");
+const err20 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/source",schemaPath:"#/additionalProperties/properties/source/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err20];
+}
+else {
+vErrors.push(err20);
+}
+errors++;
 }
 }
 if(data0.signature !== undefined){
 let data9 = data0.signature;
 if(data9 && typeof data9 == "object" && !Array.isArray(data9)){
 if(data9.bundle === undefined){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/signature","#/additionalProperties/properties/signature/required","required",{missingProperty: "bundle"},"must have required property '"+"bundle"+"'");
+const err21 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/signature",schemaPath:"#/additionalProperties/properties/signature/required",keyword:"required",params:{missingProperty: "bundle"},message:"must have required property '"+"bundle"+"'"};
+if(vErrors === null){
+vErrors = [err21];
+}
+else {
+vErrors.push(err21);
+}
+errors++;
 }
 if(data9.identity === undefined){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/signature","#/additionalProperties/properties/signature/required","required",{missingProperty: "identity"},"must have required property '"+"identity"+"'");
+const err22 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/signature",schemaPath:"#/additionalProperties/properties/signature/required",keyword:"required",params:{missingProperty: "identity"},message:"must have required property '"+"identity"+"'"};
+if(vErrors === null){
+vErrors = [err22];
+}
+else {
+vErrors.push(err22);
+}
+errors++;
 }
 if(data9.issuer === undefined){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/signature","#/additionalProperties/properties/signature/required","required",{missingProperty: "issuer"},"must have required property '"+"issuer"+"'");
+const err23 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/signature",schemaPath:"#/additionalProperties/properties/signature/required",keyword:"required",params:{missingProperty: "issuer"},message:"must have required property '"+"issuer"+"'"};
+if(vErrors === null){
+vErrors = [err23];
+}
+else {
+vErrors.push(err23);
+}
+errors++;
 }
 for(const key3 in data9){
 if(!(((key3 === "bundle") || (key3 === "identity")) || (key3 === "issuer"))){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/signature","#/additionalProperties/properties/signature/additionalProperties","additionalProperties",{additionalProperty: key3},"must NOT have additional properties");
+const err24 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/signature",schemaPath:"#/additionalProperties/properties/signature/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key3},message:"must NOT have additional properties"};
+if(vErrors === null){
+vErrors = [err24];
+}
+else {
+vErrors.push(err24);
+}
+errors++;
 }
 }
 if(data9.bundle !== undefined){
 let data10 = data9.bundle;
 if(typeof data10 === "string"){
 if(func3(data10) < 1){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/signature/bundle","#/additionalProperties/properties/signature/properties/bundle/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err25 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/signature/bundle",schemaPath:"#/additionalProperties/properties/signature/properties/bundle/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err25];
+}
+else {
+vErrors.push(err25);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/signature/bundle","#/additionalProperties/properties/signature/properties/bundle/type","type",{type: "string"},"must be string");
+const err26 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/signature/bundle",schemaPath:"#/additionalProperties/properties/signature/properties/bundle/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err26];
+}
+else {
+vErrors.push(err26);
+}
+errors++;
 }
 }
 if(data9.identity !== undefined){
 let data11 = data9.identity;
 if(typeof data11 === "string"){
 if(func3(data11) < 1){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/signature/identity","#/additionalProperties/properties/signature/properties/identity/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err27 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/signature/identity",schemaPath:"#/additionalProperties/properties/signature/properties/identity/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err27];
+}
+else {
+vErrors.push(err27);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/signature/identity","#/additionalProperties/properties/signature/properties/identity/type","type",{type: "string"},"must be string");
+const err28 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/signature/identity",schemaPath:"#/additionalProperties/properties/signature/properties/identity/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err28];
+}
+else {
+vErrors.push(err28);
+}
+errors++;
 }
 }
 if(data9.issuer !== undefined){
 let data12 = data9.issuer;
 if(typeof data12 === "string"){
 if(func3(data12) < 1){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/signature/issuer","#/additionalProperties/properties/signature/properties/issuer/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err29 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/signature/issuer",schemaPath:"#/additionalProperties/properties/signature/properties/issuer/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err29];
+}
+else {
+vErrors.push(err29);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/signature/issuer","#/additionalProperties/properties/signature/properties/issuer/type","type",{type: "string"},"must be string");
+const err30 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/signature/issuer",schemaPath:"#/additionalProperties/properties/signature/properties/issuer/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err30];
+}
+else {
+vErrors.push(err30);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/signature","#/additionalProperties/properties/signature/type","type",{type: "object"},"must be object");
+const err31 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/signature",schemaPath:"#/additionalProperties/properties/signature/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err31];
+}
+else {
+vErrors.push(err31);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),"#/additionalProperties/type","type",{type: "object"},"must be object");
+const err32 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err32];
+}
+else {
+vErrors.push(err32);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath,"#/type","type",{type: "object"},"must be object");
+const err33 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err33];
+}
+else {
+vErrors.push(err33);
+}
+errors++;
 }
 validate22.errors = vErrors;
 return errors === 0;
@@ -399,81 +637,200 @@ let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.image === undefined){
-errors = add(vErrors ??= [], instancePath,"#/required","required",{missingProperty: "image"},"must have required property '"+"image"+"'");
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "image"},message:"must have required property '"+"image"+"'"};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
 }
 for(const key0 in data){
 if(!(((((key0 === "image") || (key0 === "runtime")) || (key0 === "memoryLimitBytes")) || (key0 === "cpuLimitMillis")) || (key0 === "pidsLimit"))){
-errors = add(vErrors ??= [], instancePath,"#/additionalProperties","additionalProperties",{additionalProperty: key0},"must NOT have additional properties");
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
 }
 }
 if(data.image !== undefined){
 let data0 = data.image;
 if(typeof data0 === "string"){
 if(func3(data0) < 1){
-errors = add(vErrors ??= [], instancePath+"/image","#/properties/image/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err2 = {instancePath:instancePath+"/image",schemaPath:"#/properties/image/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
 }
 if(!pattern4.test(data0)){
-errors = add(vErrors ??= [], instancePath+"/image","#/properties/image/pattern","pattern",{pattern: "^(?:[A-Za-z0-9][^\\s@]*@)?sha256:[0-9a-f]{64}$"},"must match pattern \""+"^(?:[A-Za-z0-9][^\\s@]*@)?sha256:[0-9a-f]{64}$"+"\"");
+const err3 = {instancePath:instancePath+"/image",schemaPath:"#/properties/image/pattern",keyword:"pattern",params:{pattern: "^(?:[A-Za-z0-9][^\\s@]*@)?sha256:[0-9a-f]{64}$"},message:"must match pattern \""+"^(?:[A-Za-z0-9][^\\s@]*@)?sha256:[0-9a-f]{64}$"+"\""};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/image","#/properties/image/type","type",{type: "string"},"must be string");
+const err4 = {instancePath:instancePath+"/image",schemaPath:"#/properties/image/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
 }
 }
 if(data.runtime !== undefined){
 let data1 = data.runtime;
 if(typeof data1 !== "string"){
-errors = add(vErrors ??= [], instancePath+"/runtime","#/properties/runtime/type","type",{type: "string"},"must be string");
+const err5 = {instancePath:instancePath+"/runtime",schemaPath:"#/properties/runtime/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
 }
 if(!(((data1 === "auto") || (data1 === "docker")) || (data1 === "podman"))){
-errors = add(vErrors ??= [], instancePath+"/runtime","#/properties/runtime/enum","enum",{allowedValues: schema10.properties.runtime.enum},"must be equal to one of the allowed values");
+const err6 = {instancePath:instancePath+"/runtime",schemaPath:"#/properties/runtime/enum",keyword:"enum",params:{allowedValues: schema10.properties.runtime.enum},message:"must be equal to one of the allowed values"};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
 }
 }
 if(data.memoryLimitBytes !== undefined){
 let data2 = data.memoryLimitBytes;
 if(!(((typeof data2 == "number") && (!(data2 % 1) && !isNaN(data2))) && (isFinite(data2)))){
-errors = add(vErrors ??= [], instancePath+"/memoryLimitBytes","#/properties/memoryLimitBytes/type","type",{type: "integer"},"must be integer");
+const err7 = {instancePath:instancePath+"/memoryLimitBytes",schemaPath:"#/properties/memoryLimitBytes/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
 }
 if((typeof data2 == "number") && (isFinite(data2))){
 if(data2 > 17179869184 || isNaN(data2)){
-errors = add(vErrors ??= [], instancePath+"/memoryLimitBytes","#/properties/memoryLimitBytes/maximum","maximum",{comparison: "<=", limit: 17179869184},"must be <= 17179869184");
+const err8 = {instancePath:instancePath+"/memoryLimitBytes",schemaPath:"#/properties/memoryLimitBytes/maximum",keyword:"maximum",params:{comparison: "<=", limit: 17179869184},message:"must be <= 17179869184"};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
 }
 if(data2 < 16777216 || isNaN(data2)){
-errors = add(vErrors ??= [], instancePath+"/memoryLimitBytes","#/properties/memoryLimitBytes/minimum","minimum",{comparison: ">=", limit: 16777216},"must be >= 16777216");
+const err9 = {instancePath:instancePath+"/memoryLimitBytes",schemaPath:"#/properties/memoryLimitBytes/minimum",keyword:"minimum",params:{comparison: ">=", limit: 16777216},message:"must be >= 16777216"};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
 }
 }
 }
 if(data.cpuLimitMillis !== undefined){
 let data3 = data.cpuLimitMillis;
 if(!(((typeof data3 == "number") && (!(data3 % 1) && !isNaN(data3))) && (isFinite(data3)))){
-errors = add(vErrors ??= [], instancePath+"/cpuLimitMillis","#/properties/cpuLimitMillis/type","type",{type: "integer"},"must be integer");
+const err10 = {instancePath:instancePath+"/cpuLimitMillis",schemaPath:"#/properties/cpuLimitMillis/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
 }
 if((typeof data3 == "number") && (isFinite(data3))){
 if(data3 > 64000 || isNaN(data3)){
-errors = add(vErrors ??= [], instancePath+"/cpuLimitMillis","#/properties/cpuLimitMillis/maximum","maximum",{comparison: "<=", limit: 64000},"must be <= 64000");
+const err11 = {instancePath:instancePath+"/cpuLimitMillis",schemaPath:"#/properties/cpuLimitMillis/maximum",keyword:"maximum",params:{comparison: "<=", limit: 64000},message:"must be <= 64000"};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
 }
 if(data3 < 1 || isNaN(data3)){
-errors = add(vErrors ??= [], instancePath+"/cpuLimitMillis","#/properties/cpuLimitMillis/minimum","minimum",{comparison: ">=", limit: 1},"must be >= 1");
+const err12 = {instancePath:instancePath+"/cpuLimitMillis",schemaPath:"#/properties/cpuLimitMillis/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
+}
+errors++;
 }
 }
 }
 if(data.pidsLimit !== undefined){
 let data4 = data.pidsLimit;
 if(!(((typeof data4 == "number") && (!(data4 % 1) && !isNaN(data4))) && (isFinite(data4)))){
-errors = add(vErrors ??= [], instancePath+"/pidsLimit","#/properties/pidsLimit/type","type",{type: "integer"},"must be integer");
+const err13 = {instancePath:instancePath+"/pidsLimit",schemaPath:"#/properties/pidsLimit/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
+}
+errors++;
 }
 if((typeof data4 == "number") && (isFinite(data4))){
 if(data4 > 4096 || isNaN(data4)){
-errors = add(vErrors ??= [], instancePath+"/pidsLimit","#/properties/pidsLimit/maximum","maximum",{comparison: "<=", limit: 4096},"must be <= 4096");
+const err14 = {instancePath:instancePath+"/pidsLimit",schemaPath:"#/properties/pidsLimit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 4096},message:"must be <= 4096"};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
+}
+errors++;
 }
 if(data4 < 1 || isNaN(data4)){
-errors = add(vErrors ??= [], instancePath+"/pidsLimit","#/properties/pidsLimit/minimum","minimum",{comparison: ">=", limit: 1},"must be >= 1");
+const err15 = {instancePath:instancePath+"/pidsLimit",schemaPath:"#/properties/pidsLimit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
+}
+errors++;
 }
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath,"#/type","type",{type: "object"},"must be object");
+const err16 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+vErrors.push(err16);
+}
+errors++;
 }
 validate27.errors = vErrors;
 return errors === 0;
@@ -489,44 +846,100 @@ for(const key0 in data){
 let data0 = data[key0];
 if(data0 && typeof data0 == "object" && !Array.isArray(data0)){
 if(data0.kind === undefined){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),"#/additionalProperties/required","required",{missingProperty: "kind"},"must have required property '"+"kind"+"'");
+const err0 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/required",keyword:"required",params:{missingProperty: "kind"},message:"must have required property '"+"kind"+"'"};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
 }
 for(const key1 in data0){
 if(!(func2.call(schema8.additionalProperties.properties, key1))){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),"#/additionalProperties/additionalProperties","additionalProperties",{additionalProperty: key1},"must NOT have additional properties");
+const err1 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties"};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
 }
 }
 if(data0.kind !== undefined){
 let data1 = data0.kind;
 if(typeof data1 === "string"){
 if(func3(data1) < 1){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/kind","#/additionalProperties/properties/kind/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err2 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/kind",schemaPath:"#/additionalProperties/properties/kind/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/kind","#/additionalProperties/properties/kind/type","type",{type: "string"},"must be string");
+const err3 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/kind",schemaPath:"#/additionalProperties/properties/kind/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
 }
 }
 if(data0.description !== undefined){
 if(typeof data0.description !== "string"){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/description","#/additionalProperties/properties/description/type","type",{type: "string"},"must be string");
+const err4 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
 }
 }
 if(data0.with !== undefined){
 let data3 = data0.with;
 if(!(data3 && typeof data3 == "object" && !Array.isArray(data3))){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/with","#/additionalProperties/properties/with/type","type",{type: "object"},"must be object");
+const err5 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/with",schemaPath:"#/additionalProperties/properties/with/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
 }
 }
 if(data0.command !== undefined){
 let data4 = data0.command;
 if(typeof data4 === "string"){
 if(func3(data4) < 1){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/command","#/additionalProperties/properties/command/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err6 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/command",schemaPath:"#/additionalProperties/properties/command/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/command","#/additionalProperties/properties/command/type","type",{type: "string"},"must be string");
+const err7 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/command",schemaPath:"#/additionalProperties/properties/command/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
 }
 }
 if(data0.args !== undefined){
@@ -535,23 +948,51 @@ if(Array.isArray(data5)){
 const len0 = data5.length;
 for(let i0=0; i0<len0; i0++){
 if(typeof data5[i0] !== "string"){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/args/" + i0,"#/additionalProperties/properties/args/items/type","type",{type: "string"},"must be string");
+const err8 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/args/" + i0,schemaPath:"#/additionalProperties/properties/args/items/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/args","#/additionalProperties/properties/args/type","type",{type: "array"},"must be array");
+const err9 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/args",schemaPath:"#/additionalProperties/properties/args/type",keyword:"type",params:{type: "array"},message:"must be array"};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
 }
 }
 if(data0.cwd !== undefined){
 let data7 = data0.cwd;
 if(typeof data7 === "string"){
 if(func3(data7) < 1){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/cwd","#/additionalProperties/properties/cwd/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err10 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/cwd",schemaPath:"#/additionalProperties/properties/cwd/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/cwd","#/additionalProperties/properties/cwd/type","type",{type: "string"},"must be string");
+const err11 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/cwd",schemaPath:"#/additionalProperties/properties/cwd/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
 }
 }
 if(data0.env !== undefined){
@@ -561,12 +1002,26 @@ for(const key2 in data8){
 const _errs21 = errors;
 if(typeof key2 === "string"){
 if(!pattern3.test(key2)){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/env","#/additionalProperties/properties/env/propertyNames/pattern","pattern",{pattern: "^[A-Za-z_][A-Za-z0-9_]*$"},"must match pattern \""+"^[A-Za-z_][A-Za-z0-9_]*$"+"\"");
+const err12 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/env",schemaPath:"#/additionalProperties/properties/env/propertyNames/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z_][A-Za-z0-9_]*$"},message:"must match pattern \""+"^[A-Za-z_][A-Za-z0-9_]*$"+"\"",propertyName:key2};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
+}
+errors++;
 }
 }
 var valid4 = _errs21 === errors;
 if(!valid4){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/env","#/additionalProperties/properties/env/propertyNames","propertyNames",{propertyName: key2},"property name must be valid");
+const err13 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/env",schemaPath:"#/additionalProperties/properties/env/propertyNames",keyword:"propertyNames",params:{propertyName: key2},message:"property name must be valid"};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
+}
+errors++;
 }
 }
 for(const key3 in data8){
@@ -577,72 +1032,177 @@ errors = vErrors.length;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/env","#/additionalProperties/properties/env/type","type",{type: "object"},"must be object");
+const err14 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/env",schemaPath:"#/additionalProperties/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
+}
+errors++;
 }
 }
 if(data0.timeoutSeconds !== undefined){
 let data10 = data0.timeoutSeconds;
 if(!(((typeof data10 == "number") && (!(data10 % 1) && !isNaN(data10))) && (isFinite(data10)))){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeoutSeconds","#/additionalProperties/properties/timeoutSeconds/type","type",{type: "integer"},"must be integer");
+const err15 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeoutSeconds",schemaPath:"#/additionalProperties/properties/timeoutSeconds/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
+}
+errors++;
 }
 if((typeof data10 == "number") && (isFinite(data10))){
 if(data10 > 86400 || isNaN(data10)){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeoutSeconds","#/additionalProperties/properties/timeoutSeconds/maximum","maximum",{comparison: "<=", limit: 86400},"must be <= 86400");
+const err16 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeoutSeconds",schemaPath:"#/additionalProperties/properties/timeoutSeconds/maximum",keyword:"maximum",params:{comparison: "<=", limit: 86400},message:"must be <= 86400"};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+vErrors.push(err16);
+}
+errors++;
 }
 if(data10 < 1 || isNaN(data10)){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeoutSeconds","#/additionalProperties/properties/timeoutSeconds/minimum","minimum",{comparison: ">=", limit: 1},"must be >= 1");
+const err17 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeoutSeconds",schemaPath:"#/additionalProperties/properties/timeoutSeconds/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+vErrors.push(err17);
+}
+errors++;
 }
 }
 }
 if(data0.stdoutLimitBytes !== undefined){
 let data11 = data0.stdoutLimitBytes;
 if(!(((typeof data11 == "number") && (!(data11 % 1) && !isNaN(data11))) && (isFinite(data11)))){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/stdoutLimitBytes","#/additionalProperties/properties/stdoutLimitBytes/type","type",{type: "integer"},"must be integer");
+const err18 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/stdoutLimitBytes",schemaPath:"#/additionalProperties/properties/stdoutLimitBytes/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+vErrors.push(err18);
+}
+errors++;
 }
 if((typeof data11 == "number") && (isFinite(data11))){
 if(data11 > 16777216 || isNaN(data11)){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/stdoutLimitBytes","#/additionalProperties/properties/stdoutLimitBytes/maximum","maximum",{comparison: "<=", limit: 16777216},"must be <= 16777216");
+const err19 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/stdoutLimitBytes",schemaPath:"#/additionalProperties/properties/stdoutLimitBytes/maximum",keyword:"maximum",params:{comparison: "<=", limit: 16777216},message:"must be <= 16777216"};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+vErrors.push(err19);
+}
+errors++;
 }
 if(data11 < 1 || isNaN(data11)){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/stdoutLimitBytes","#/additionalProperties/properties/stdoutLimitBytes/minimum","minimum",{comparison: ">=", limit: 1},"must be >= 1");
+const err20 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/stdoutLimitBytes",schemaPath:"#/additionalProperties/properties/stdoutLimitBytes/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"};
+if(vErrors === null){
+vErrors = [err20];
+}
+else {
+vErrors.push(err20);
+}
+errors++;
 }
 }
 }
 if(data0.stderrLimitBytes !== undefined){
 let data12 = data0.stderrLimitBytes;
 if(!(((typeof data12 == "number") && (!(data12 % 1) && !isNaN(data12))) && (isFinite(data12)))){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/stderrLimitBytes","#/additionalProperties/properties/stderrLimitBytes/type","type",{type: "integer"},"must be integer");
+const err21 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/stderrLimitBytes",schemaPath:"#/additionalProperties/properties/stderrLimitBytes/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
+if(vErrors === null){
+vErrors = [err21];
+}
+else {
+vErrors.push(err21);
+}
+errors++;
 }
 if((typeof data12 == "number") && (isFinite(data12))){
 if(data12 > 16777216 || isNaN(data12)){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/stderrLimitBytes","#/additionalProperties/properties/stderrLimitBytes/maximum","maximum",{comparison: "<=", limit: 16777216},"must be <= 16777216");
+const err22 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/stderrLimitBytes",schemaPath:"#/additionalProperties/properties/stderrLimitBytes/maximum",keyword:"maximum",params:{comparison: "<=", limit: 16777216},message:"must be <= 16777216"};
+if(vErrors === null){
+vErrors = [err22];
+}
+else {
+vErrors.push(err22);
+}
+errors++;
 }
 if(data12 < 1 || isNaN(data12)){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/stderrLimitBytes","#/additionalProperties/properties/stderrLimitBytes/minimum","minimum",{comparison: ">=", limit: 1},"must be >= 1");
+const err23 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/stderrLimitBytes",schemaPath:"#/additionalProperties/properties/stderrLimitBytes/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"};
+if(vErrors === null){
+vErrors = [err23];
+}
+else {
+vErrors.push(err23);
+}
+errors++;
 }
 }
 }
 if(data0.combinedOutputLimitBytes !== undefined){
 let data13 = data0.combinedOutputLimitBytes;
 if(!(((typeof data13 == "number") && (!(data13 % 1) && !isNaN(data13))) && (isFinite(data13)))){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/combinedOutputLimitBytes","#/additionalProperties/properties/combinedOutputLimitBytes/type","type",{type: "integer"},"must be integer");
+const err24 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/combinedOutputLimitBytes",schemaPath:"#/additionalProperties/properties/combinedOutputLimitBytes/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
+if(vErrors === null){
+vErrors = [err24];
+}
+else {
+vErrors.push(err24);
+}
+errors++;
 }
 if((typeof data13 == "number") && (isFinite(data13))){
 if(data13 > 16777216 || isNaN(data13)){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/combinedOutputLimitBytes","#/additionalProperties/properties/combinedOutputLimitBytes/maximum","maximum",{comparison: "<=", limit: 16777216},"must be <= 16777216");
+const err25 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/combinedOutputLimitBytes",schemaPath:"#/additionalProperties/properties/combinedOutputLimitBytes/maximum",keyword:"maximum",params:{comparison: "<=", limit: 16777216},message:"must be <= 16777216"};
+if(vErrors === null){
+vErrors = [err25];
+}
+else {
+vErrors.push(err25);
+}
+errors++;
 }
 if(data13 < 1 || isNaN(data13)){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/combinedOutputLimitBytes","#/additionalProperties/properties/combinedOutputLimitBytes/minimum","minimum",{comparison: ">=", limit: 1},"must be >= 1");
+const err26 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/combinedOutputLimitBytes",schemaPath:"#/additionalProperties/properties/combinedOutputLimitBytes/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"};
+if(vErrors === null){
+vErrors = [err26];
+}
+else {
+vErrors.push(err26);
+}
+errors++;
 }
 }
 }
 if(data0.isolation !== undefined){
 let data14 = data0.isolation;
 if(typeof data14 !== "string"){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/isolation","#/additionalProperties/properties/isolation/type","type",{type: "string"},"must be string");
+const err27 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/isolation",schemaPath:"#/additionalProperties/properties/isolation/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err27];
+}
+else {
+vErrors.push(err27);
+}
+errors++;
 }
 if(!((data14 === "process") || (data14 === "container"))){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/isolation","#/additionalProperties/properties/isolation/enum","enum",{allowedValues: schema8.additionalProperties.properties.isolation.enum},"must be equal to one of the allowed values");
+const err28 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/isolation",schemaPath:"#/additionalProperties/properties/isolation/enum",keyword:"enum",params:{allowedValues: schema8.additionalProperties.properties.isolation.enum},message:"must be equal to one of the allowed values"};
+if(vErrors === null){
+vErrors = [err28];
+}
+else {
+vErrors.push(err28);
+}
+errors++;
 }
 }
 if(data0.container !== undefined){
@@ -654,31 +1214,73 @@ errors = vErrors.length;
 if(data0.idempotency !== undefined){
 let data16 = data0.idempotency;
 if(typeof data16 !== "string"){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/idempotency","#/additionalProperties/properties/idempotency/type","type",{type: "string"},"must be string");
+const err29 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/idempotency",schemaPath:"#/additionalProperties/properties/idempotency/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err29];
+}
+else {
+vErrors.push(err29);
+}
+errors++;
 }
 if(!(((((data16 === "pure") || (data16 === "idempotent")) || (data16 === "keyed")) || (data16 === "at_most_once")) || (data16 === "unknown"))){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/idempotency","#/additionalProperties/properties/idempotency/enum","enum",{allowedValues: schema8.additionalProperties.properties.idempotency.enum},"must be equal to one of the allowed values");
+const err30 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/idempotency",schemaPath:"#/additionalProperties/properties/idempotency/enum",keyword:"enum",params:{allowedValues: schema8.additionalProperties.properties.idempotency.enum},message:"must be equal to one of the allowed values"};
+if(vErrors === null){
+vErrors = [err30];
+}
+else {
+vErrors.push(err30);
+}
+errors++;
 }
 }
 if(data0.protocolVersion !== undefined){
 let data17 = data0.protocolVersion;
 if(typeof data17 !== "string"){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/protocolVersion","#/additionalProperties/properties/protocolVersion/type","type",{type: "string"},"must be string");
+const err31 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/protocolVersion",schemaPath:"#/additionalProperties/properties/protocolVersion/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err31];
+}
+else {
+vErrors.push(err31);
+}
+errors++;
 }
 if(!(data17 === "agentctl.dev/process-extension/v1")){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/protocolVersion","#/additionalProperties/properties/protocolVersion/enum","enum",{allowedValues: schema8.additionalProperties.properties.protocolVersion.enum},"must be equal to one of the allowed values");
+const err32 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/protocolVersion",schemaPath:"#/additionalProperties/properties/protocolVersion/enum",keyword:"enum",params:{allowedValues: schema8.additionalProperties.properties.protocolVersion.enum},message:"must be equal to one of the allowed values"};
+if(vErrors === null){
+vErrors = [err32];
+}
+else {
+vErrors.push(err32);
+}
+errors++;
 }
 }
 if(data0.inputSchema !== undefined){
 let data18 = data0.inputSchema;
 if(!(data18 && typeof data18 == "object" && !Array.isArray(data18))){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/inputSchema","#/additionalProperties/properties/inputSchema/type","type",{type: "object"},"must be object");
+const err33 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/inputSchema",schemaPath:"#/additionalProperties/properties/inputSchema/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err33];
+}
+else {
+vErrors.push(err33);
+}
+errors++;
 }
 }
 if(data0.outputSchema !== undefined){
 let data19 = data0.outputSchema;
 if(!(data19 && typeof data19 == "object" && !Array.isArray(data19))){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/outputSchema","#/additionalProperties/properties/outputSchema/type","type",{type: "object"},"must be object");
+const err34 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/outputSchema",schemaPath:"#/additionalProperties/properties/outputSchema/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err34];
+}
+else {
+vErrors.push(err34);
+}
+errors++;
 }
 }
 if(data0.capabilities !== undefined){
@@ -689,11 +1291,25 @@ for(let i1=0; i1<len1; i1++){
 let data21 = data20[i1];
 if(typeof data21 === "string"){
 if(func3(data21) < 1){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/capabilities/" + i1,"#/additionalProperties/properties/capabilities/items/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err35 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/capabilities/" + i1,schemaPath:"#/additionalProperties/properties/capabilities/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err35];
+}
+else {
+vErrors.push(err35);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/capabilities/" + i1,"#/additionalProperties/properties/capabilities/items/type","type",{type: "string"},"must be string");
+const err36 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/capabilities/" + i1,schemaPath:"#/additionalProperties/properties/capabilities/items/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err36];
+}
+else {
+vErrors.push(err36);
+}
+errors++;
 }
 }
 let i2 = data20.length;
@@ -707,7 +1323,14 @@ continue;
 }
 if(typeof indices0[item0] == "number"){
 j0 = indices0[item0];
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/capabilities","#/additionalProperties/properties/capabilities/uniqueItems","uniqueItems",{i: i2, j: j0},"must NOT have duplicate items (items ## "+j0+" and "+i2+" are identical)");
+const err37 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/capabilities",schemaPath:"#/additionalProperties/properties/capabilities/uniqueItems",keyword:"uniqueItems",params:{i: i2, j: j0},message:"must NOT have duplicate items (items ## "+j0+" and "+i2+" are identical)"};
+if(vErrors === null){
+vErrors = [err37];
+}
+else {
+vErrors.push(err37);
+}
+errors++;
 break;
 }
 indices0[item0] = i2;
@@ -715,17 +1338,38 @@ indices0[item0] = i2;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/capabilities","#/additionalProperties/properties/capabilities/type","type",{type: "array"},"must be array");
+const err38 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/capabilities",schemaPath:"#/additionalProperties/properties/capabilities/type",keyword:"type",params:{type: "array"},message:"must be array"};
+if(vErrors === null){
+vErrors = [err38];
+}
+else {
+vErrors.push(err38);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),"#/additionalProperties/type","type",{type: "object"},"must be object");
+const err39 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err39];
+}
+else {
+vErrors.push(err39);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath,"#/type","type",{type: "object"},"must be object");
+const err40 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err40];
+}
+else {
+vErrors.push(err40);
+}
+errors++;
 }
 validate24.errors = vErrors;
 return errors === 0;
@@ -740,40 +1384,96 @@ let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
 if(!((key0 === "maxAttempts") || (key0 === "backoffMs"))){
-errors = add(vErrors ??= [], instancePath,"#/additionalProperties","additionalProperties",{additionalProperty: key0},"must NOT have additional properties");
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
 }
 }
 if(data.maxAttempts !== undefined){
 let data0 = data.maxAttempts;
 if(!(((typeof data0 == "number") && (!(data0 % 1) && !isNaN(data0))) && (isFinite(data0)))){
-errors = add(vErrors ??= [], instancePath+"/maxAttempts","#/properties/maxAttempts/type","type",{type: "integer"},"must be integer");
+const err1 = {instancePath:instancePath+"/maxAttempts",schemaPath:"#/properties/maxAttempts/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
 }
 if((typeof data0 == "number") && (isFinite(data0))){
 if(data0 > 20 || isNaN(data0)){
-errors = add(vErrors ??= [], instancePath+"/maxAttempts","#/properties/maxAttempts/maximum","maximum",{comparison: "<=", limit: 20},"must be <= 20");
+const err2 = {instancePath:instancePath+"/maxAttempts",schemaPath:"#/properties/maxAttempts/maximum",keyword:"maximum",params:{comparison: "<=", limit: 20},message:"must be <= 20"};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
 }
 if(data0 < 1 || isNaN(data0)){
-errors = add(vErrors ??= [], instancePath+"/maxAttempts","#/properties/maxAttempts/minimum","minimum",{comparison: ">=", limit: 1},"must be >= 1");
+const err3 = {instancePath:instancePath+"/maxAttempts",schemaPath:"#/properties/maxAttempts/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
 }
 }
 }
 if(data.backoffMs !== undefined){
 let data1 = data.backoffMs;
 if(!(((typeof data1 == "number") && (!(data1 % 1) && !isNaN(data1))) && (isFinite(data1)))){
-errors = add(vErrors ??= [], instancePath+"/backoffMs","#/properties/backoffMs/type","type",{type: "integer"},"must be integer");
+const err4 = {instancePath:instancePath+"/backoffMs",schemaPath:"#/properties/backoffMs/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
 }
 if((typeof data1 == "number") && (isFinite(data1))){
 if(data1 > 60000 || isNaN(data1)){
-errors = add(vErrors ??= [], instancePath+"/backoffMs","#/properties/backoffMs/maximum","maximum",{comparison: "<=", limit: 60000},"must be <= 60000");
+const err5 = {instancePath:instancePath+"/backoffMs",schemaPath:"#/properties/backoffMs/maximum",keyword:"maximum",params:{comparison: "<=", limit: 60000},message:"must be <= 60000"};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
 }
 if(data1 < 0 || isNaN(data1)){
-errors = add(vErrors ??= [], instancePath+"/backoffMs","#/properties/backoffMs/minimum","minimum",{comparison: ">=", limit: 0},"must be >= 0");
+const err6 = {instancePath:instancePath+"/backoffMs",schemaPath:"#/properties/backoffMs/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0"};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
 }
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath,"#/type","type",{type: "object"},"must be object");
+const err7 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
 }
 validate31.errors = vErrors;
 return errors === 0;
@@ -788,69 +1488,160 @@ for(const key0 in data){
 let data0 = data[key0];
 if(data0 && typeof data0 == "object" && !Array.isArray(data0)){
 if(data0.provider === undefined){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),"#/additionalProperties/required","required",{missingProperty: "provider"},"must have required property '"+"provider"+"'");
+const err0 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/required",keyword:"required",params:{missingProperty: "provider"},message:"must have required property '"+"provider"+"'"};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
 }
 if(data0.model === undefined){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),"#/additionalProperties/required","required",{missingProperty: "model"},"must have required property '"+"model"+"'");
+const err1 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/required",keyword:"required",params:{missingProperty: "model"},message:"must have required property '"+"model"+"'"};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
 }
 for(const key1 in data0){
 if(!(func2.call(schema11.additionalProperties.properties, key1))){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),"#/additionalProperties/additionalProperties","additionalProperties",{additionalProperty: key1},"must NOT have additional properties");
+const err2 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties"};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
 }
 }
 if(data0.provider !== undefined){
 let data1 = data0.provider;
 if(typeof data1 === "string"){
 if(func3(data1) < 1){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/provider","#/additionalProperties/properties/provider/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err3 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/provider",schemaPath:"#/additionalProperties/properties/provider/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/provider","#/additionalProperties/properties/provider/type","type",{type: "string"},"must be string");
+const err4 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/provider",schemaPath:"#/additionalProperties/properties/provider/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
 }
 }
 if(data0.model !== undefined){
 let data2 = data0.model;
 if(typeof data2 === "string"){
 if(func3(data2) < 1){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/model","#/additionalProperties/properties/model/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err5 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/model",schemaPath:"#/additionalProperties/properties/model/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/model","#/additionalProperties/properties/model/type","type",{type: "string"},"must be string");
+const err6 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/model",schemaPath:"#/additionalProperties/properties/model/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
 }
 }
 if(data0.description !== undefined){
 if(typeof data0.description !== "string"){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/description","#/additionalProperties/properties/description/type","type",{type: "string"},"must be string");
+const err7 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
 }
 }
 if(data0.instructions !== undefined){
 let data4 = data0.instructions;
 if(typeof data4 === "string"){
 if(func3(data4) < 1){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/instructions","#/additionalProperties/properties/instructions/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err8 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/instructions",schemaPath:"#/additionalProperties/properties/instructions/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/instructions","#/additionalProperties/properties/instructions/type","type",{type: "string"},"must be string");
+const err9 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/instructions",schemaPath:"#/additionalProperties/properties/instructions/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
 }
 }
 if(data0.instructionsFile !== undefined){
 let data5 = data0.instructionsFile;
 if(typeof data5 === "string"){
 if(func3(data5) < 1){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/instructionsFile","#/additionalProperties/properties/instructionsFile/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err10 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/instructionsFile",schemaPath:"#/additionalProperties/properties/instructionsFile/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/instructionsFile","#/additionalProperties/properties/instructionsFile/type","type",{type: "string"},"must be string");
+const err11 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/instructionsFile",schemaPath:"#/additionalProperties/properties/instructionsFile/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
 }
 }
 if(data0.vars !== undefined){
 let data6 = data0.vars;
 if(!(data6 && typeof data6 == "object" && !Array.isArray(data6))){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/vars","#/additionalProperties/properties/vars/type","type",{type: "object"},"must be object");
+const err12 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/vars",schemaPath:"#/additionalProperties/properties/vars/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
+}
+errors++;
 }
 }
 if(data0.varsFiles !== undefined){
@@ -861,16 +1652,37 @@ for(let i0=0; i0<len0; i0++){
 let data8 = data7[i0];
 if(typeof data8 === "string"){
 if(func3(data8) < 1){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/varsFiles/" + i0,"#/additionalProperties/properties/varsFiles/items/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err13 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/varsFiles/" + i0,schemaPath:"#/additionalProperties/properties/varsFiles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/varsFiles/" + i0,"#/additionalProperties/properties/varsFiles/items/type","type",{type: "string"},"must be string");
+const err14 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/varsFiles/" + i0,schemaPath:"#/additionalProperties/properties/varsFiles/items/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/varsFiles","#/additionalProperties/properties/varsFiles/type","type",{type: "array"},"must be array");
+const err15 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/varsFiles",schemaPath:"#/additionalProperties/properties/varsFiles/type",keyword:"type",params:{type: "array"},message:"must be array"};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
+}
+errors++;
 }
 }
 if(data0.tools !== undefined){
@@ -881,11 +1693,25 @@ for(let i1=0; i1<len1; i1++){
 let data10 = data9[i1];
 if(typeof data10 === "string"){
 if(func3(data10) < 1){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/tools/" + i1,"#/additionalProperties/properties/tools/items/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err16 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/tools/" + i1,schemaPath:"#/additionalProperties/properties/tools/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+vErrors.push(err16);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/tools/" + i1,"#/additionalProperties/properties/tools/items/type","type",{type: "string"},"must be string");
+const err17 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/tools/" + i1,schemaPath:"#/additionalProperties/properties/tools/items/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+vErrors.push(err17);
+}
+errors++;
 }
 }
 let i2 = data9.length;
@@ -899,7 +1725,14 @@ continue;
 }
 if(typeof indices0[item0] == "number"){
 j0 = indices0[item0];
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/tools","#/additionalProperties/properties/tools/uniqueItems","uniqueItems",{i: i2, j: j0},"must NOT have duplicate items (items ## "+j0+" and "+i2+" are identical)");
+const err18 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/tools",schemaPath:"#/additionalProperties/properties/tools/uniqueItems",keyword:"uniqueItems",params:{i: i2, j: j0},message:"must NOT have duplicate items (items ## "+j0+" and "+i2+" are identical)"};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+vErrors.push(err18);
+}
+errors++;
 break;
 }
 indices0[item0] = i2;
@@ -907,62 +1740,153 @@ indices0[item0] = i2;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/tools","#/additionalProperties/properties/tools/type","type",{type: "array"},"must be array");
+const err19 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/tools",schemaPath:"#/additionalProperties/properties/tools/type",keyword:"type",params:{type: "array"},message:"must be array"};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+vErrors.push(err19);
+}
+errors++;
 }
 }
 if(data0.maxTurns !== undefined){
 let data11 = data0.maxTurns;
 if(!(((typeof data11 == "number") && (!(data11 % 1) && !isNaN(data11))) && (isFinite(data11)))){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/maxTurns","#/additionalProperties/properties/maxTurns/type","type",{type: "integer"},"must be integer");
+const err20 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/maxTurns",schemaPath:"#/additionalProperties/properties/maxTurns/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
+if(vErrors === null){
+vErrors = [err20];
+}
+else {
+vErrors.push(err20);
+}
+errors++;
 }
 if((typeof data11 == "number") && (isFinite(data11))){
 if(data11 > 64 || isNaN(data11)){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/maxTurns","#/additionalProperties/properties/maxTurns/maximum","maximum",{comparison: "<=", limit: 64},"must be <= 64");
+const err21 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/maxTurns",schemaPath:"#/additionalProperties/properties/maxTurns/maximum",keyword:"maximum",params:{comparison: "<=", limit: 64},message:"must be <= 64"};
+if(vErrors === null){
+vErrors = [err21];
+}
+else {
+vErrors.push(err21);
+}
+errors++;
 }
 if(data11 < 1 || isNaN(data11)){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/maxTurns","#/additionalProperties/properties/maxTurns/minimum","minimum",{comparison: ">=", limit: 1},"must be >= 1");
+const err22 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/maxTurns",schemaPath:"#/additionalProperties/properties/maxTurns/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"};
+if(vErrors === null){
+vErrors = [err22];
+}
+else {
+vErrors.push(err22);
+}
+errors++;
 }
 }
 }
 if(data0.maxToolCalls !== undefined){
 let data12 = data0.maxToolCalls;
 if(!(((typeof data12 == "number") && (!(data12 % 1) && !isNaN(data12))) && (isFinite(data12)))){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/maxToolCalls","#/additionalProperties/properties/maxToolCalls/type","type",{type: "integer"},"must be integer");
+const err23 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/maxToolCalls",schemaPath:"#/additionalProperties/properties/maxToolCalls/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
+if(vErrors === null){
+vErrors = [err23];
+}
+else {
+vErrors.push(err23);
+}
+errors++;
 }
 if((typeof data12 == "number") && (isFinite(data12))){
 if(data12 > 256 || isNaN(data12)){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/maxToolCalls","#/additionalProperties/properties/maxToolCalls/maximum","maximum",{comparison: "<=", limit: 256},"must be <= 256");
+const err24 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/maxToolCalls",schemaPath:"#/additionalProperties/properties/maxToolCalls/maximum",keyword:"maximum",params:{comparison: "<=", limit: 256},message:"must be <= 256"};
+if(vErrors === null){
+vErrors = [err24];
+}
+else {
+vErrors.push(err24);
+}
+errors++;
 }
 if(data12 < 0 || isNaN(data12)){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/maxToolCalls","#/additionalProperties/properties/maxToolCalls/minimum","minimum",{comparison: ">=", limit: 0},"must be >= 0");
+const err25 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/maxToolCalls",schemaPath:"#/additionalProperties/properties/maxToolCalls/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0"};
+if(vErrors === null){
+vErrors = [err25];
+}
+else {
+vErrors.push(err25);
+}
+errors++;
 }
 }
 }
 if(data0.maxOutputTokens !== undefined){
 let data13 = data0.maxOutputTokens;
 if(!(((typeof data13 == "number") && (!(data13 % 1) && !isNaN(data13))) && (isFinite(data13)))){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/maxOutputTokens","#/additionalProperties/properties/maxOutputTokens/type","type",{type: "integer"},"must be integer");
+const err26 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/maxOutputTokens",schemaPath:"#/additionalProperties/properties/maxOutputTokens/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
+if(vErrors === null){
+vErrors = [err26];
+}
+else {
+vErrors.push(err26);
+}
+errors++;
 }
 if((typeof data13 == "number") && (isFinite(data13))){
 if(data13 > 9007199254740991 || isNaN(data13)){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/maxOutputTokens","#/additionalProperties/properties/maxOutputTokens/maximum","maximum",{comparison: "<=", limit: 9007199254740991},"must be <= 9007199254740991");
+const err27 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/maxOutputTokens",schemaPath:"#/additionalProperties/properties/maxOutputTokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},message:"must be <= 9007199254740991"};
+if(vErrors === null){
+vErrors = [err27];
+}
+else {
+vErrors.push(err27);
+}
+errors++;
 }
 if(data13 < 1 || isNaN(data13)){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/maxOutputTokens","#/additionalProperties/properties/maxOutputTokens/minimum","minimum",{comparison: ">=", limit: 1},"must be >= 1");
+const err28 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/maxOutputTokens",schemaPath:"#/additionalProperties/properties/maxOutputTokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"};
+if(vErrors === null){
+vErrors = [err28];
+}
+else {
+vErrors.push(err28);
+}
+errors++;
 }
 }
 }
 if(data0.timeoutSeconds !== undefined){
 let data14 = data0.timeoutSeconds;
 if(!(((typeof data14 == "number") && (!(data14 % 1) && !isNaN(data14))) && (isFinite(data14)))){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeoutSeconds","#/additionalProperties/properties/timeoutSeconds/type","type",{type: "integer"},"must be integer");
+const err29 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeoutSeconds",schemaPath:"#/additionalProperties/properties/timeoutSeconds/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
+if(vErrors === null){
+vErrors = [err29];
+}
+else {
+vErrors.push(err29);
+}
+errors++;
 }
 if((typeof data14 == "number") && (isFinite(data14))){
 if(data14 > 86400 || isNaN(data14)){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeoutSeconds","#/additionalProperties/properties/timeoutSeconds/maximum","maximum",{comparison: "<=", limit: 86400},"must be <= 86400");
+const err30 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeoutSeconds",schemaPath:"#/additionalProperties/properties/timeoutSeconds/maximum",keyword:"maximum",params:{comparison: "<=", limit: 86400},message:"must be <= 86400"};
+if(vErrors === null){
+vErrors = [err30];
+}
+else {
+vErrors.push(err30);
+}
+errors++;
 }
 if(data14 < 1 || isNaN(data14)){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeoutSeconds","#/additionalProperties/properties/timeoutSeconds/minimum","minimum",{comparison: ">=", limit: 1},"must be >= 1");
+const err31 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeoutSeconds",schemaPath:"#/additionalProperties/properties/timeoutSeconds/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"};
+if(vErrors === null){
+vErrors = [err31];
+}
+else {
+vErrors.push(err31);
+}
+errors++;
 }
 }
 }
@@ -976,40 +1900,96 @@ if(data0.reasoning !== undefined){
 let data16 = data0.reasoning;
 if(data16 && typeof data16 == "object" && !Array.isArray(data16)){
 if(data16.effort === undefined){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/reasoning","#/additionalProperties/properties/reasoning/required","required",{missingProperty: "effort"},"must have required property '"+"effort"+"'");
+const err32 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/reasoning",schemaPath:"#/additionalProperties/properties/reasoning/required",keyword:"required",params:{missingProperty: "effort"},message:"must have required property '"+"effort"+"'"};
+if(vErrors === null){
+vErrors = [err32];
+}
+else {
+vErrors.push(err32);
+}
+errors++;
 }
 for(const key2 in data16){
 if(!((key2 === "effort") || (key2 === "mode"))){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/reasoning","#/additionalProperties/properties/reasoning/additionalProperties","additionalProperties",{additionalProperty: key2},"must NOT have additional properties");
+const err33 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/reasoning",schemaPath:"#/additionalProperties/properties/reasoning/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},message:"must NOT have additional properties"};
+if(vErrors === null){
+vErrors = [err33];
+}
+else {
+vErrors.push(err33);
+}
+errors++;
 }
 }
 if(data16.effort !== undefined){
 let data17 = data16.effort;
 if(typeof data17 !== "string"){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/reasoning/effort","#/additionalProperties/properties/reasoning/properties/effort/type","type",{type: "string"},"must be string");
+const err34 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/reasoning/effort",schemaPath:"#/additionalProperties/properties/reasoning/properties/effort/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err34];
+}
+else {
+vErrors.push(err34);
+}
+errors++;
 }
 if(!((((((data17 === "none") || (data17 === "low")) || (data17 === "medium")) || (data17 === "high")) || (data17 === "xhigh")) || (data17 === "max"))){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/reasoning/effort","#/additionalProperties/properties/reasoning/properties/effort/enum","enum",{allowedValues: schema11.additionalProperties.properties.reasoning.properties.effort.enum},"must be equal to one of the allowed values");
+const err35 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/reasoning/effort",schemaPath:"#/additionalProperties/properties/reasoning/properties/effort/enum",keyword:"enum",params:{allowedValues: schema11.additionalProperties.properties.reasoning.properties.effort.enum},message:"must be equal to one of the allowed values"};
+if(vErrors === null){
+vErrors = [err35];
+}
+else {
+vErrors.push(err35);
+}
+errors++;
 }
 }
 if(data16.mode !== undefined){
 let data18 = data16.mode;
 if(typeof data18 !== "string"){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/reasoning/mode","#/additionalProperties/properties/reasoning/properties/mode/type","type",{type: "string"},"must be string");
+const err36 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/reasoning/mode",schemaPath:"#/additionalProperties/properties/reasoning/properties/mode/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err36];
+}
+else {
+vErrors.push(err36);
+}
+errors++;
 }
 if(!((data18 === "standard") || (data18 === "pro"))){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/reasoning/mode","#/additionalProperties/properties/reasoning/properties/mode/enum","enum",{allowedValues: schema11.additionalProperties.properties.reasoning.properties.mode.enum},"must be equal to one of the allowed values");
+const err37 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/reasoning/mode",schemaPath:"#/additionalProperties/properties/reasoning/properties/mode/enum",keyword:"enum",params:{allowedValues: schema11.additionalProperties.properties.reasoning.properties.mode.enum},message:"must be equal to one of the allowed values"};
+if(vErrors === null){
+vErrors = [err37];
+}
+else {
+vErrors.push(err37);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/reasoning","#/additionalProperties/properties/reasoning/type","type",{type: "object"},"must be object");
+const err38 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/reasoning",schemaPath:"#/additionalProperties/properties/reasoning/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err38];
+}
+else {
+vErrors.push(err38);
+}
+errors++;
 }
 }
 if(data0.structuredOutput !== undefined){
 let data19 = data0.structuredOutput;
 if(!(data19 && typeof data19 == "object" && !Array.isArray(data19))){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/structuredOutput","#/additionalProperties/properties/structuredOutput/type","type",{type: "object"},"must be object");
+const err39 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/structuredOutput",schemaPath:"#/additionalProperties/properties/structuredOutput/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err39];
+}
+else {
+vErrors.push(err39);
+}
+errors++;
 }
 }
 if(data0.usageLimit !== undefined){
@@ -1017,34 +1997,83 @@ let data20 = data0.usageLimit;
 if(data20 && typeof data20 == "object" && !Array.isArray(data20)){
 for(const key3 in data20){
 if(!(((key3 === "maxInputTokens") || (key3 === "maxOutputTokens")) || (key3 === "maxCostUsd"))){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/usageLimit","#/additionalProperties/properties/usageLimit/additionalProperties","additionalProperties",{additionalProperty: key3},"must NOT have additional properties");
+const err40 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/usageLimit",schemaPath:"#/additionalProperties/properties/usageLimit/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key3},message:"must NOT have additional properties"};
+if(vErrors === null){
+vErrors = [err40];
+}
+else {
+vErrors.push(err40);
+}
+errors++;
 }
 }
 if(data20.maxInputTokens !== undefined){
 let data21 = data20.maxInputTokens;
 if(!(((typeof data21 == "number") && (!(data21 % 1) && !isNaN(data21))) && (isFinite(data21)))){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/usageLimit/maxInputTokens","#/additionalProperties/properties/usageLimit/properties/maxInputTokens/type","type",{type: "integer"},"must be integer");
+const err41 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/usageLimit/maxInputTokens",schemaPath:"#/additionalProperties/properties/usageLimit/properties/maxInputTokens/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
+if(vErrors === null){
+vErrors = [err41];
+}
+else {
+vErrors.push(err41);
+}
+errors++;
 }
 if((typeof data21 == "number") && (isFinite(data21))){
 if(data21 > 9007199254740991 || isNaN(data21)){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/usageLimit/maxInputTokens","#/additionalProperties/properties/usageLimit/properties/maxInputTokens/maximum","maximum",{comparison: "<=", limit: 9007199254740991},"must be <= 9007199254740991");
+const err42 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/usageLimit/maxInputTokens",schemaPath:"#/additionalProperties/properties/usageLimit/properties/maxInputTokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},message:"must be <= 9007199254740991"};
+if(vErrors === null){
+vErrors = [err42];
+}
+else {
+vErrors.push(err42);
+}
+errors++;
 }
 if(data21 < 1 || isNaN(data21)){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/usageLimit/maxInputTokens","#/additionalProperties/properties/usageLimit/properties/maxInputTokens/minimum","minimum",{comparison: ">=", limit: 1},"must be >= 1");
+const err43 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/usageLimit/maxInputTokens",schemaPath:"#/additionalProperties/properties/usageLimit/properties/maxInputTokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"};
+if(vErrors === null){
+vErrors = [err43];
+}
+else {
+vErrors.push(err43);
+}
+errors++;
 }
 }
 }
 if(data20.maxOutputTokens !== undefined){
 let data22 = data20.maxOutputTokens;
 if(!(((typeof data22 == "number") && (!(data22 % 1) && !isNaN(data22))) && (isFinite(data22)))){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/usageLimit/maxOutputTokens","#/additionalProperties/properties/usageLimit/properties/maxOutputTokens/type","type",{type: "integer"},"must be integer");
+const err44 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/usageLimit/maxOutputTokens",schemaPath:"#/additionalProperties/properties/usageLimit/properties/maxOutputTokens/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
+if(vErrors === null){
+vErrors = [err44];
+}
+else {
+vErrors.push(err44);
+}
+errors++;
 }
 if((typeof data22 == "number") && (isFinite(data22))){
 if(data22 > 9007199254740991 || isNaN(data22)){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/usageLimit/maxOutputTokens","#/additionalProperties/properties/usageLimit/properties/maxOutputTokens/maximum","maximum",{comparison: "<=", limit: 9007199254740991},"must be <= 9007199254740991");
+const err45 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/usageLimit/maxOutputTokens",schemaPath:"#/additionalProperties/properties/usageLimit/properties/maxOutputTokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},message:"must be <= 9007199254740991"};
+if(vErrors === null){
+vErrors = [err45];
+}
+else {
+vErrors.push(err45);
+}
+errors++;
 }
 if(data22 < 1 || isNaN(data22)){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/usageLimit/maxOutputTokens","#/additionalProperties/properties/usageLimit/properties/maxOutputTokens/minimum","minimum",{comparison: ">=", limit: 1},"must be >= 1");
+const err46 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/usageLimit/maxOutputTokens",schemaPath:"#/additionalProperties/properties/usageLimit/properties/maxOutputTokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"};
+if(vErrors === null){
+vErrors = [err46];
+}
+else {
+vErrors.push(err46);
+}
+errors++;
 }
 }
 }
@@ -1052,37 +2081,86 @@ if(data20.maxCostUsd !== undefined){
 let data23 = data20.maxCostUsd;
 if((typeof data23 == "number") && (isFinite(data23))){
 if(data23 <= 0 || isNaN(data23)){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/usageLimit/maxCostUsd","#/additionalProperties/properties/usageLimit/properties/maxCostUsd/exclusiveMinimum","exclusiveMinimum",{comparison: ">", limit: 0},"must be > 0");
+const err47 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/usageLimit/maxCostUsd",schemaPath:"#/additionalProperties/properties/usageLimit/properties/maxCostUsd/exclusiveMinimum",keyword:"exclusiveMinimum",params:{comparison: ">", limit: 0},message:"must be > 0"};
+if(vErrors === null){
+vErrors = [err47];
+}
+else {
+vErrors.push(err47);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/usageLimit/maxCostUsd","#/additionalProperties/properties/usageLimit/properties/maxCostUsd/type","type",{type: "number"},"must be number");
+const err48 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/usageLimit/maxCostUsd",schemaPath:"#/additionalProperties/properties/usageLimit/properties/maxCostUsd/type",keyword:"type",params:{type: "number"},message:"must be number"};
+if(vErrors === null){
+vErrors = [err48];
+}
+else {
+vErrors.push(err48);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/usageLimit","#/additionalProperties/properties/usageLimit/type","type",{type: "object"},"must be object");
+const err49 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/usageLimit",schemaPath:"#/additionalProperties/properties/usageLimit/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err49];
+}
+else {
+vErrors.push(err49);
+}
+errors++;
 }
 }
 if(data0.stream !== undefined){
 if(typeof data0.stream !== "boolean"){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/stream","#/additionalProperties/properties/stream/type","type",{type: "boolean"},"must be boolean");
+const err50 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/stream",schemaPath:"#/additionalProperties/properties/stream/type",keyword:"type",params:{type: "boolean"},message:"must be boolean"};
+if(vErrors === null){
+vErrors = [err50];
+}
+else {
+vErrors.push(err50);
+}
+errors++;
 }
 }
 if(data0.providerOptions !== undefined){
 let data25 = data0.providerOptions;
 if(!(data25 && typeof data25 == "object" && !Array.isArray(data25))){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/providerOptions","#/additionalProperties/properties/providerOptions/type","type",{type: "object"},"must be object");
+const err51 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/providerOptions",schemaPath:"#/additionalProperties/properties/providerOptions/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err51];
+}
+else {
+vErrors.push(err51);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),"#/additionalProperties/type","type",{type: "object"},"must be object");
+const err52 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err52];
+}
+else {
+vErrors.push(err52);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath,"#/type","type",{type: "object"},"must be object");
+const err53 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err53];
+}
+else {
+vErrors.push(err53);
+}
+errors++;
 }
 validate30.errors = vErrors;
 return errors === 0;
@@ -1099,180 +2177,453 @@ for(const key0 in data){
 const _errs1 = errors;
 if(typeof key0 === "string"){
 if(!pattern5.test(key0)){
-errors = add(vErrors ??= [], instancePath,"#/propertyNames/pattern","pattern",{pattern: "^[A-Za-z][A-Za-z0-9_-]*$"},"must match pattern \""+"^[A-Za-z][A-Za-z0-9_-]*$"+"\"");
+const err0 = {instancePath,schemaPath:"#/propertyNames/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z][A-Za-z0-9_-]*$"},message:"must match pattern \""+"^[A-Za-z][A-Za-z0-9_-]*$"+"\"",propertyName:key0};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
 }
 }
 var valid0 = _errs1 === errors;
 if(!valid0){
-errors = add(vErrors ??= [], instancePath,"#/propertyNames","propertyNames",{propertyName: key0},"property name must be valid");
+const err1 = {instancePath,schemaPath:"#/propertyNames",keyword:"propertyNames",params:{propertyName: key0},message:"property name must be valid"};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
 }
 }
 for(const key1 in data){
 let data0 = data[key1];
 if(data0 && typeof data0 == "object" && !Array.isArray(data0)){
 if(data0.kind === undefined){
-errors = add(vErrors ??= [], instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),"#/additionalProperties/required","required",{missingProperty: "kind"},"must have required property '"+"kind"+"'");
+const err2 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/required",keyword:"required",params:{missingProperty: "kind"},message:"must have required property '"+"kind"+"'"};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
 }
 if(data0.description === undefined){
-errors = add(vErrors ??= [], instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),"#/additionalProperties/required","required",{missingProperty: "description"},"must have required property '"+"description"+"'");
+const err3 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/required",keyword:"required",params:{missingProperty: "description"},message:"must have required property '"+"description"+"'"};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
 }
 if(data0.inputSchema === undefined){
-errors = add(vErrors ??= [], instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),"#/additionalProperties/required","required",{missingProperty: "inputSchema"},"must have required property '"+"inputSchema"+"'");
+const err4 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/required",keyword:"required",params:{missingProperty: "inputSchema"},message:"must have required property '"+"inputSchema"+"'"};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
 }
 if(data0.outputSchema === undefined){
-errors = add(vErrors ??= [], instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),"#/additionalProperties/required","required",{missingProperty: "outputSchema"},"must have required property '"+"outputSchema"+"'");
+const err5 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/required",keyword:"required",params:{missingProperty: "outputSchema"},message:"must have required property '"+"outputSchema"+"'"};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
 }
 if(data0.capability === undefined){
-errors = add(vErrors ??= [], instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),"#/additionalProperties/required","required",{missingProperty: "capability"},"must have required property '"+"capability"+"'");
+const err6 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/required",keyword:"required",params:{missingProperty: "capability"},message:"must have required property '"+"capability"+"'"};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
 }
 if(data0.risk === undefined){
-errors = add(vErrors ??= [], instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),"#/additionalProperties/required","required",{missingProperty: "risk"},"must have required property '"+"risk"+"'");
+const err7 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/required",keyword:"required",params:{missingProperty: "risk"},message:"must have required property '"+"risk"+"'"};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
 }
 if(data0.effectClass === undefined){
-errors = add(vErrors ??= [], instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),"#/additionalProperties/required","required",{missingProperty: "effectClass"},"must have required property '"+"effectClass"+"'");
+const err8 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/required",keyword:"required",params:{missingProperty: "effectClass"},message:"must have required property '"+"effectClass"+"'"};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
 }
 if(data0.idempotency === undefined){
-errors = add(vErrors ??= [], instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),"#/additionalProperties/required","required",{missingProperty: "idempotency"},"must have required property '"+"idempotency"+"'");
+const err9 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/required",keyword:"required",params:{missingProperty: "idempotency"},message:"must have required property '"+"idempotency"+"'"};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
 }
 if(data0.retrySafe === undefined){
-errors = add(vErrors ??= [], instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),"#/additionalProperties/required","required",{missingProperty: "retrySafe"},"must have required property '"+"retrySafe"+"'");
+const err10 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/required",keyword:"required",params:{missingProperty: "retrySafe"},message:"must have required property '"+"retrySafe"+"'"};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
 }
 if(data0.timeoutSeconds === undefined){
-errors = add(vErrors ??= [], instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),"#/additionalProperties/required","required",{missingProperty: "timeoutSeconds"},"must have required property '"+"timeoutSeconds"+"'");
+const err11 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/required",keyword:"required",params:{missingProperty: "timeoutSeconds"},message:"must have required property '"+"timeoutSeconds"+"'"};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
 }
 for(const key2 in data0){
 if(!(func2.call(schema13.additionalProperties.properties, key2))){
-errors = add(vErrors ??= [], instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),"#/additionalProperties/additionalProperties","additionalProperties",{additionalProperty: key2},"must NOT have additional properties");
+const err12 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},message:"must NOT have additional properties"};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
+}
+errors++;
 }
 }
 if(data0.kind !== undefined){
 let data1 = data0.kind;
 if(typeof data1 !== "string"){
-errors = add(vErrors ??= [], instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/kind","#/additionalProperties/properties/kind/type","type",{type: "string"},"must be string");
+const err13 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/kind",schemaPath:"#/additionalProperties/properties/kind/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
+}
+errors++;
 }
 if(!(((data1 === "builtin.echo") || (data1 === "builtin.workspace.read")) || (data1 === "builtin.workspace.write"))){
-errors = add(vErrors ??= [], instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/kind","#/additionalProperties/properties/kind/enum","enum",{allowedValues: schema13.additionalProperties.properties.kind.enum},"must be equal to one of the allowed values");
+const err14 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/kind",schemaPath:"#/additionalProperties/properties/kind/enum",keyword:"enum",params:{allowedValues: schema13.additionalProperties.properties.kind.enum},message:"must be equal to one of the allowed values"};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
+}
+errors++;
 }
 }
 if(data0.description !== undefined){
 let data2 = data0.description;
 if(typeof data2 === "string"){
 if(func3(data2) < 1){
-errors = add(vErrors ??= [], instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/description","#/additionalProperties/properties/description/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err15 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/additionalProperties/properties/description/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/description","#/additionalProperties/properties/description/type","type",{type: "string"},"must be string");
+const err16 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+vErrors.push(err16);
+}
+errors++;
 }
 }
 if(data0.inputSchema !== undefined){
 let data3 = data0.inputSchema;
 if(!(data3 && typeof data3 == "object" && !Array.isArray(data3))){
-errors = add(vErrors ??= [], instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/inputSchema","#/additionalProperties/properties/inputSchema/type","type",{type: "object"},"must be object");
+const err17 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/inputSchema",schemaPath:"#/additionalProperties/properties/inputSchema/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+vErrors.push(err17);
+}
+errors++;
 }
 }
 if(data0.outputSchema !== undefined){
 let data4 = data0.outputSchema;
 if(!(data4 && typeof data4 == "object" && !Array.isArray(data4))){
-errors = add(vErrors ??= [], instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/outputSchema","#/additionalProperties/properties/outputSchema/type","type",{type: "object"},"must be object");
+const err18 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/outputSchema",schemaPath:"#/additionalProperties/properties/outputSchema/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+vErrors.push(err18);
+}
+errors++;
 }
 }
 if(data0.capability !== undefined){
 let data5 = data0.capability;
 if(typeof data5 === "string"){
 if(func3(data5) < 1){
-errors = add(vErrors ??= [], instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/capability","#/additionalProperties/properties/capability/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err19 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/capability",schemaPath:"#/additionalProperties/properties/capability/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+vErrors.push(err19);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/capability","#/additionalProperties/properties/capability/type","type",{type: "string"},"must be string");
+const err20 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/capability",schemaPath:"#/additionalProperties/properties/capability/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err20];
+}
+else {
+vErrors.push(err20);
+}
+errors++;
 }
 }
 if(data0.risk !== undefined){
 let data6 = data0.risk;
 if(typeof data6 !== "string"){
-errors = add(vErrors ??= [], instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/risk","#/additionalProperties/properties/risk/type","type",{type: "string"},"must be string");
+const err21 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/risk",schemaPath:"#/additionalProperties/properties/risk/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err21];
+}
+else {
+vErrors.push(err21);
+}
+errors++;
 }
 if(!((((data6 === "low") || (data6 === "medium")) || (data6 === "high")) || (data6 === "critical"))){
-errors = add(vErrors ??= [], instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/risk","#/additionalProperties/properties/risk/enum","enum",{allowedValues: schema13.additionalProperties.properties.risk.enum},"must be equal to one of the allowed values");
+const err22 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/risk",schemaPath:"#/additionalProperties/properties/risk/enum",keyword:"enum",params:{allowedValues: schema13.additionalProperties.properties.risk.enum},message:"must be equal to one of the allowed values"};
+if(vErrors === null){
+vErrors = [err22];
+}
+else {
+vErrors.push(err22);
+}
+errors++;
 }
 }
 if(data0.effectClass !== undefined){
 let data7 = data0.effectClass;
 if(typeof data7 !== "string"){
-errors = add(vErrors ??= [], instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/effectClass","#/additionalProperties/properties/effectClass/type","type",{type: "string"},"must be string");
+const err23 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/effectClass",schemaPath:"#/additionalProperties/properties/effectClass/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err23];
+}
+else {
+vErrors.push(err23);
+}
+errors++;
 }
 if(!(((((((((data7 === "pure") || (data7 === "internal_state")) || (data7 === "observe")) || (data7 === "workspace_mutate")) || (data7 === "external_mutate")) || (data7 === "process_execution")) || (data7 === "network")) || (data7 === "model")) || (data7 === "remote_agent"))){
-errors = add(vErrors ??= [], instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/effectClass","#/additionalProperties/properties/effectClass/enum","enum",{allowedValues: schema13.additionalProperties.properties.effectClass.enum},"must be equal to one of the allowed values");
+const err24 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/effectClass",schemaPath:"#/additionalProperties/properties/effectClass/enum",keyword:"enum",params:{allowedValues: schema13.additionalProperties.properties.effectClass.enum},message:"must be equal to one of the allowed values"};
+if(vErrors === null){
+vErrors = [err24];
+}
+else {
+vErrors.push(err24);
+}
+errors++;
 }
 }
 if(data0.idempotency !== undefined){
 let data8 = data0.idempotency;
 if(typeof data8 !== "string"){
-errors = add(vErrors ??= [], instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/idempotency","#/additionalProperties/properties/idempotency/type","type",{type: "string"},"must be string");
+const err25 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/idempotency",schemaPath:"#/additionalProperties/properties/idempotency/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err25];
+}
+else {
+vErrors.push(err25);
+}
+errors++;
 }
 if(!(((((data8 === "pure") || (data8 === "idempotent")) || (data8 === "keyed")) || (data8 === "at_most_once")) || (data8 === "unknown"))){
-errors = add(vErrors ??= [], instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/idempotency","#/additionalProperties/properties/idempotency/enum","enum",{allowedValues: schema13.additionalProperties.properties.idempotency.enum},"must be equal to one of the allowed values");
+const err26 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/idempotency",schemaPath:"#/additionalProperties/properties/idempotency/enum",keyword:"enum",params:{allowedValues: schema13.additionalProperties.properties.idempotency.enum},message:"must be equal to one of the allowed values"};
+if(vErrors === null){
+vErrors = [err26];
+}
+else {
+vErrors.push(err26);
+}
+errors++;
 }
 }
 if(data0.retrySafe !== undefined){
 if(typeof data0.retrySafe !== "boolean"){
-errors = add(vErrors ??= [], instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/retrySafe","#/additionalProperties/properties/retrySafe/type","type",{type: "boolean"},"must be boolean");
+const err27 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/retrySafe",schemaPath:"#/additionalProperties/properties/retrySafe/type",keyword:"type",params:{type: "boolean"},message:"must be boolean"};
+if(vErrors === null){
+vErrors = [err27];
+}
+else {
+vErrors.push(err27);
+}
+errors++;
 }
 }
 if(data0.timeoutSeconds !== undefined){
 let data10 = data0.timeoutSeconds;
 if(!(((typeof data10 == "number") && (!(data10 % 1) && !isNaN(data10))) && (isFinite(data10)))){
-errors = add(vErrors ??= [], instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeoutSeconds","#/additionalProperties/properties/timeoutSeconds/type","type",{type: "integer"},"must be integer");
+const err28 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeoutSeconds",schemaPath:"#/additionalProperties/properties/timeoutSeconds/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
+if(vErrors === null){
+vErrors = [err28];
+}
+else {
+vErrors.push(err28);
+}
+errors++;
 }
 if((typeof data10 == "number") && (isFinite(data10))){
 if(data10 > 86400 || isNaN(data10)){
-errors = add(vErrors ??= [], instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeoutSeconds","#/additionalProperties/properties/timeoutSeconds/maximum","maximum",{comparison: "<=", limit: 86400},"must be <= 86400");
+const err29 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeoutSeconds",schemaPath:"#/additionalProperties/properties/timeoutSeconds/maximum",keyword:"maximum",params:{comparison: "<=", limit: 86400},message:"must be <= 86400"};
+if(vErrors === null){
+vErrors = [err29];
+}
+else {
+vErrors.push(err29);
+}
+errors++;
 }
 if(data10 < 1 || isNaN(data10)){
-errors = add(vErrors ??= [], instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeoutSeconds","#/additionalProperties/properties/timeoutSeconds/minimum","minimum",{comparison: ">=", limit: 1},"must be >= 1");
+const err30 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeoutSeconds",schemaPath:"#/additionalProperties/properties/timeoutSeconds/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"};
+if(vErrors === null){
+vErrors = [err30];
+}
+else {
+vErrors.push(err30);
+}
+errors++;
 }
 }
 }
 if(data0.approval !== undefined){
 let data11 = data0.approval;
 if(typeof data11 !== "string"){
-errors = add(vErrors ??= [], instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/approval","#/additionalProperties/properties/approval/type","type",{type: "string"},"must be string");
+const err31 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/approval",schemaPath:"#/additionalProperties/properties/approval/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err31];
+}
+else {
+vErrors.push(err31);
+}
+errors++;
 }
 if(!(((data11 === "policy") || (data11 === "never")) || (data11 === "always"))){
-errors = add(vErrors ??= [], instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/approval","#/additionalProperties/properties/approval/enum","enum",{allowedValues: schema13.additionalProperties.properties.approval.enum},"must be equal to one of the allowed values");
+const err32 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/approval",schemaPath:"#/additionalProperties/properties/approval/enum",keyword:"enum",params:{allowedValues: schema13.additionalProperties.properties.approval.enum},message:"must be equal to one of the allowed values"};
+if(vErrors === null){
+vErrors = [err32];
+}
+else {
+vErrors.push(err32);
+}
+errors++;
 }
 }
 if(data0.secrets !== undefined){
 let data12 = data0.secrets;
 if(Array.isArray(data12)){
 if(data12.length > 0){
-errors = add(vErrors ??= [], instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/secrets","#/additionalProperties/properties/secrets/maxItems","maxItems",{limit: 0},"must NOT have more than 0 items");
+const err33 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/secrets",schemaPath:"#/additionalProperties/properties/secrets/maxItems",keyword:"maxItems",params:{limit: 0},message:"must NOT have more than 0 items"};
+if(vErrors === null){
+vErrors = [err33];
+}
+else {
+vErrors.push(err33);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/secrets","#/additionalProperties/properties/secrets/type","type",{type: "array"},"must be array");
+const err34 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/secrets",schemaPath:"#/additionalProperties/properties/secrets/type",keyword:"type",params:{type: "array"},message:"must be array"};
+if(vErrors === null){
+vErrors = [err34];
+}
+else {
+vErrors.push(err34);
+}
+errors++;
 }
 }
 if(data0.network !== undefined){
 let data13 = data0.network;
 if(Array.isArray(data13)){
 if(data13.length > 0){
-errors = add(vErrors ??= [], instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/network","#/additionalProperties/properties/network/maxItems","maxItems",{limit: 0},"must NOT have more than 0 items");
+const err35 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/network",schemaPath:"#/additionalProperties/properties/network/maxItems",keyword:"maxItems",params:{limit: 0},message:"must NOT have more than 0 items"};
+if(vErrors === null){
+vErrors = [err35];
+}
+else {
+vErrors.push(err35);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/network","#/additionalProperties/properties/network/type","type",{type: "array"},"must be array");
+const err36 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/network",schemaPath:"#/additionalProperties/properties/network/type",keyword:"type",params:{type: "array"},message:"must be array"};
+if(vErrors === null){
+vErrors = [err36];
+}
+else {
+vErrors.push(err36);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),"#/additionalProperties/type","type",{type: "object"},"must be object");
+const err37 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err37];
+}
+else {
+vErrors.push(err37);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath,"#/type","type",{type: "object"},"must be object");
+const err38 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err38];
+}
+else {
+vErrors.push(err38);
+}
+errors++;
 }
 validate34.errors = vErrors;
 return errors === 0;
@@ -1290,39 +2641,88 @@ let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
 if(!(((((((key0 === "uses") || (key0 === "with")) || (key0 === "run")) || (key0 === "env")) || (key0 === "cwd")) || (key0 === "notApplied")) || (key0 === "within"))){
-errors = add(vErrors ??= [], instancePath,"#/additionalProperties","additionalProperties",{additionalProperty: key0},"must NOT have additional properties");
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
 }
 }
 if(data.uses !== undefined){
 let data0 = data.uses;
 if(typeof data0 === "string"){
 if(func3(data0) < 1){
-errors = add(vErrors ??= [], instancePath+"/uses","#/properties/uses/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err1 = {instancePath:instancePath+"/uses",schemaPath:"#/properties/uses/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/uses","#/properties/uses/type","type",{type: "string"},"must be string");
+const err2 = {instancePath:instancePath+"/uses",schemaPath:"#/properties/uses/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
 }
 }
 if(data.with !== undefined){
 let data1 = data.with;
 if(!(data1 && typeof data1 == "object" && !Array.isArray(data1))){
-errors = add(vErrors ??= [], instancePath+"/with","#/properties/with/type","type",{type: "object"},"must be object");
+const err3 = {instancePath:instancePath+"/with",schemaPath:"#/properties/with/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
 }
 }
 if(data.run !== undefined){
 let data2 = data.run;
 if((typeof data2 !== "string") && (!(Array.isArray(data2)))){
-errors = add(vErrors ??= [], instancePath+"/run","#/properties/run/type","type",{type: schema16.properties.run.type},"must be string,array");
+const err4 = {instancePath:instancePath+"/run",schemaPath:"#/properties/run/type",keyword:"type",params:{type: schema16.properties.run.type},message:"must be string,array"};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
 }
 if(Array.isArray(data2)){
 if(data2.length < 1){
-errors = add(vErrors ??= [], instancePath+"/run","#/properties/run/minItems","minItems",{limit: 1},"must NOT have fewer than 1 items");
+const err5 = {instancePath:instancePath+"/run",schemaPath:"#/properties/run/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items"};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
 }
 const len0 = data2.length;
 for(let i0=0; i0<len0; i0++){
 if(typeof data2[i0] !== "string"){
-errors = add(vErrors ??= [], instancePath+"/run/" + i0,"#/properties/run/items/type","type",{type: "string"},"must be string");
+const err6 = {instancePath:instancePath+"/run/" + i0,schemaPath:"#/properties/run/items/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
 }
 }
 }
@@ -1334,64 +2734,148 @@ for(const key1 in data4){
 const _errs12 = errors;
 if(typeof key1 === "string"){
 if(!pattern3.test(key1)){
-errors = add(vErrors ??= [], instancePath+"/env","#/properties/env/propertyNames/pattern","pattern",{pattern: "^[A-Za-z_][A-Za-z0-9_]*$"},"must match pattern \""+"^[A-Za-z_][A-Za-z0-9_]*$"+"\"");
+const err7 = {instancePath:instancePath+"/env",schemaPath:"#/properties/env/propertyNames/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z_][A-Za-z0-9_]*$"},message:"must match pattern \""+"^[A-Za-z_][A-Za-z0-9_]*$"+"\"",propertyName:key1};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
 }
 }
 var valid3 = _errs12 === errors;
 if(!valid3){
-errors = add(vErrors ??= [], instancePath+"/env","#/properties/env/propertyNames","propertyNames",{propertyName: key1},"property name must be valid");
+const err8 = {instancePath:instancePath+"/env",schemaPath:"#/properties/env/propertyNames",keyword:"propertyNames",params:{propertyName: key1},message:"property name must be valid"};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
 }
 }
 for(const key2 in data4){
 let data5 = data4[key2];
 if((typeof data5 !== "string") && (!(data5 && typeof data5 == "object" && !Array.isArray(data5)))){
-errors = add(vErrors ??= [], instancePath+"/env/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),"#/properties/env/additionalProperties/type","type",{type: schema16.properties.env.additionalProperties.type},"must be string,object");
+const err9 = {instancePath:instancePath+"/env/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/env/additionalProperties/type",keyword:"type",params:{type: schema16.properties.env.additionalProperties.type},message:"must be string,object"};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/env","#/properties/env/type","type",{type: "object"},"must be object");
+const err10 = {instancePath:instancePath+"/env",schemaPath:"#/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
 }
 }
 if(data.cwd !== undefined){
 let data6 = data.cwd;
 if(typeof data6 === "string"){
 if(func3(data6) < 1){
-errors = add(vErrors ??= [], instancePath+"/cwd","#/properties/cwd/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err11 = {instancePath:instancePath+"/cwd",schemaPath:"#/properties/cwd/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/cwd","#/properties/cwd/type","type",{type: "string"},"must be string");
+const err12 = {instancePath:instancePath+"/cwd",schemaPath:"#/properties/cwd/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
+}
+errors++;
 }
 }
 if(data.notApplied !== undefined){
 let data7 = data.notApplied;
 if(data7 && typeof data7 == "object" && !Array.isArray(data7)){
 if(Object.keys(data7).length < 1){
-errors = add(vErrors ??= [], instancePath+"/notApplied","#/properties/notApplied/minProperties","minProperties",{limit: 1},"must NOT have fewer than 1 properties");
+const err13 = {instancePath:instancePath+"/notApplied",schemaPath:"#/properties/notApplied/minProperties",keyword:"minProperties",params:{limit: 1},message:"must NOT have fewer than 1 properties"};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/notApplied","#/properties/notApplied/type","type",{type: "object"},"must be object");
+const err14 = {instancePath:instancePath+"/notApplied",schemaPath:"#/properties/notApplied/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
+}
+errors++;
 }
 }
 if(data.within !== undefined){
 let data8 = data.within;
 if((typeof data8 == "number") && (isFinite(data8))){
 if(data8 > 86400 || isNaN(data8)){
-errors = add(vErrors ??= [], instancePath+"/within","#/properties/within/maximum","maximum",{comparison: "<=", limit: 86400},"must be <= 86400");
+const err15 = {instancePath:instancePath+"/within",schemaPath:"#/properties/within/maximum",keyword:"maximum",params:{comparison: "<=", limit: 86400},message:"must be <= 86400"};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
+}
+errors++;
 }
 if(data8 < 0 || isNaN(data8)){
-errors = add(vErrors ??= [], instancePath+"/within","#/properties/within/minimum","minimum",{comparison: ">=", limit: 0},"must be >= 0");
+const err16 = {instancePath:instancePath+"/within",schemaPath:"#/properties/within/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0"};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+vErrors.push(err16);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/within","#/properties/within/type","type",{type: "number"},"must be number");
+const err17 = {instancePath:instancePath+"/within",schemaPath:"#/properties/within/type",keyword:"type",params:{type: "number"},message:"must be number"};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+vErrors.push(err17);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath,"#/type","type",{type: "object"},"must be object");
+const err18 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+vErrors.push(err18);
+}
+errors++;
 }
 validate39.errors = vErrors;
 return errors === 0;
@@ -1405,39 +2889,88 @@ let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
 if(!((((((((key0 === "uses") || (key0 === "with")) || (key0 === "run")) || (key0 === "env")) || (key0 === "cwd")) || (key0 === "once")) || (key0 === "retry")) || (key0 === "timeoutSeconds"))){
-errors = add(vErrors ??= [], instancePath,"#/additionalProperties","additionalProperties",{additionalProperty: key0},"must NOT have additional properties");
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
 }
 }
 if(data.uses !== undefined){
 let data0 = data.uses;
 if(typeof data0 === "string"){
 if(func3(data0) < 1){
-errors = add(vErrors ??= [], instancePath+"/uses","#/properties/uses/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err1 = {instancePath:instancePath+"/uses",schemaPath:"#/properties/uses/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/uses","#/properties/uses/type","type",{type: "string"},"must be string");
+const err2 = {instancePath:instancePath+"/uses",schemaPath:"#/properties/uses/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
 }
 }
 if(data.with !== undefined){
 let data1 = data.with;
 if(!(data1 && typeof data1 == "object" && !Array.isArray(data1))){
-errors = add(vErrors ??= [], instancePath+"/with","#/properties/with/type","type",{type: "object"},"must be object");
+const err3 = {instancePath:instancePath+"/with",schemaPath:"#/properties/with/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
 }
 }
 if(data.run !== undefined){
 let data2 = data.run;
 if((typeof data2 !== "string") && (!(Array.isArray(data2)))){
-errors = add(vErrors ??= [], instancePath+"/run","#/properties/run/type","type",{type: schema17.properties.run.type},"must be string,array");
+const err4 = {instancePath:instancePath+"/run",schemaPath:"#/properties/run/type",keyword:"type",params:{type: schema17.properties.run.type},message:"must be string,array"};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
 }
 if(Array.isArray(data2)){
 if(data2.length < 1){
-errors = add(vErrors ??= [], instancePath+"/run","#/properties/run/minItems","minItems",{limit: 1},"must NOT have fewer than 1 items");
+const err5 = {instancePath:instancePath+"/run",schemaPath:"#/properties/run/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items"};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
 }
 const len0 = data2.length;
 for(let i0=0; i0<len0; i0++){
 if(typeof data2[i0] !== "string"){
-errors = add(vErrors ??= [], instancePath+"/run/" + i0,"#/properties/run/items/type","type",{type: "string"},"must be string");
+const err6 = {instancePath:instancePath+"/run/" + i0,schemaPath:"#/properties/run/items/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
 }
 }
 }
@@ -1449,49 +2982,112 @@ for(const key1 in data4){
 const _errs12 = errors;
 if(typeof key1 === "string"){
 if(!pattern3.test(key1)){
-errors = add(vErrors ??= [], instancePath+"/env","#/properties/env/propertyNames/pattern","pattern",{pattern: "^[A-Za-z_][A-Za-z0-9_]*$"},"must match pattern \""+"^[A-Za-z_][A-Za-z0-9_]*$"+"\"");
+const err7 = {instancePath:instancePath+"/env",schemaPath:"#/properties/env/propertyNames/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z_][A-Za-z0-9_]*$"},message:"must match pattern \""+"^[A-Za-z_][A-Za-z0-9_]*$"+"\"",propertyName:key1};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
 }
 }
 var valid3 = _errs12 === errors;
 if(!valid3){
-errors = add(vErrors ??= [], instancePath+"/env","#/properties/env/propertyNames","propertyNames",{propertyName: key1},"property name must be valid");
+const err8 = {instancePath:instancePath+"/env",schemaPath:"#/properties/env/propertyNames",keyword:"propertyNames",params:{propertyName: key1},message:"property name must be valid"};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
 }
 }
 for(const key2 in data4){
 let data5 = data4[key2];
 if((typeof data5 !== "string") && (!(data5 && typeof data5 == "object" && !Array.isArray(data5)))){
-errors = add(vErrors ??= [], instancePath+"/env/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),"#/properties/env/additionalProperties/type","type",{type: schema17.properties.env.additionalProperties.type},"must be string,object");
+const err9 = {instancePath:instancePath+"/env/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/env/additionalProperties/type",keyword:"type",params:{type: schema17.properties.env.additionalProperties.type},message:"must be string,object"};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/env","#/properties/env/type","type",{type: "object"},"must be object");
+const err10 = {instancePath:instancePath+"/env",schemaPath:"#/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
 }
 }
 if(data.cwd !== undefined){
 let data6 = data.cwd;
 if(typeof data6 === "string"){
 if(func3(data6) < 1){
-errors = add(vErrors ??= [], instancePath+"/cwd","#/properties/cwd/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err11 = {instancePath:instancePath+"/cwd",schemaPath:"#/properties/cwd/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/cwd","#/properties/cwd/type","type",{type: "string"},"must be string");
+const err12 = {instancePath:instancePath+"/cwd",schemaPath:"#/properties/cwd/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
+}
+errors++;
 }
 }
 if(data.once !== undefined){
 let data7 = data.once;
 if((typeof data7 !== "string") && (!(Array.isArray(data7)))){
-errors = add(vErrors ??= [], instancePath+"/once","#/properties/once/type","type",{type: schema17.properties.once.type},"must be string,array");
+const err13 = {instancePath:instancePath+"/once",schemaPath:"#/properties/once/type",keyword:"type",params:{type: schema17.properties.once.type},message:"must be string,array"};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
+}
+errors++;
 }
 if(Array.isArray(data7)){
 if(data7.length < 1){
-errors = add(vErrors ??= [], instancePath+"/once","#/properties/once/minItems","minItems",{limit: 1},"must NOT have fewer than 1 items");
+const err14 = {instancePath:instancePath+"/once",schemaPath:"#/properties/once/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items"};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
+}
+errors++;
 }
 const len1 = data7.length;
 for(let i1=0; i1<len1; i1++){
 if(typeof data7[i1] !== "string"){
-errors = add(vErrors ??= [], instancePath+"/once/" + i1,"#/properties/once/items/type","type",{type: "string"},"must be string");
+const err15 = {instancePath:instancePath+"/once/" + i1,schemaPath:"#/properties/once/items/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
+}
+errors++;
 }
 }
 }
@@ -1505,20 +3101,48 @@ errors = vErrors.length;
 if(data.timeoutSeconds !== undefined){
 let data10 = data.timeoutSeconds;
 if(!(((typeof data10 == "number") && (!(data10 % 1) && !isNaN(data10))) && (isFinite(data10)))){
-errors = add(vErrors ??= [], instancePath+"/timeoutSeconds","#/properties/timeoutSeconds/type","type",{type: "integer"},"must be integer");
+const err16 = {instancePath:instancePath+"/timeoutSeconds",schemaPath:"#/properties/timeoutSeconds/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+vErrors.push(err16);
+}
+errors++;
 }
 if((typeof data10 == "number") && (isFinite(data10))){
 if(data10 > 86400 || isNaN(data10)){
-errors = add(vErrors ??= [], instancePath+"/timeoutSeconds","#/properties/timeoutSeconds/maximum","maximum",{comparison: "<=", limit: 86400},"must be <= 86400");
+const err17 = {instancePath:instancePath+"/timeoutSeconds",schemaPath:"#/properties/timeoutSeconds/maximum",keyword:"maximum",params:{comparison: "<=", limit: 86400},message:"must be <= 86400"};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+vErrors.push(err17);
+}
+errors++;
 }
 if(data10 < 1 || isNaN(data10)){
-errors = add(vErrors ??= [], instancePath+"/timeoutSeconds","#/properties/timeoutSeconds/minimum","minimum",{comparison: ">=", limit: 1},"must be >= 1");
+const err18 = {instancePath:instancePath+"/timeoutSeconds",schemaPath:"#/properties/timeoutSeconds/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+vErrors.push(err18);
+}
+errors++;
 }
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath,"#/type","type",{type: "object"},"must be object");
+const err19 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+vErrors.push(err19);
+}
+errors++;
 }
 validate41.errors = vErrors;
 return errors === 0;
@@ -1531,79 +3155,184 @@ let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.select === undefined){
-errors = add(vErrors ??= [], instancePath,"#/required","required",{missingProperty: "select"},"must have required property '"+"select"+"'");
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "select"},message:"must have required property '"+"select"+"'"};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
 }
 if(data.cases === undefined){
-errors = add(vErrors ??= [], instancePath,"#/required","required",{missingProperty: "cases"},"must have required property '"+"cases"+"'");
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "cases"},message:"must have required property '"+"cases"+"'"};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
 }
 for(const key0 in data){
 if(!(((key0 === "select") || (key0 === "cases")) || (key0 === "default"))){
-errors = add(vErrors ??= [], instancePath,"#/additionalProperties","additionalProperties",{additionalProperty: key0},"must NOT have additional properties");
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
 }
 }
 if(data.select !== undefined){
 let data0 = data.select;
 if(typeof data0 === "string"){
 if(func3(data0) < 1){
-errors = add(vErrors ??= [], instancePath+"/select","#/properties/select/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err3 = {instancePath:instancePath+"/select",schemaPath:"#/properties/select/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/select","#/properties/select/type","type",{type: "string"},"must be string");
+const err4 = {instancePath:instancePath+"/select",schemaPath:"#/properties/select/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
 }
 }
 if(data.cases !== undefined){
 let data1 = data.cases;
 if(Array.isArray(data1)){
 if(data1.length < 1){
-errors = add(vErrors ??= [], instancePath+"/cases","#/properties/cases/minItems","minItems",{limit: 1},"must NOT have fewer than 1 items");
+const err5 = {instancePath:instancePath+"/cases",schemaPath:"#/properties/cases/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items"};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
 }
 const len0 = data1.length;
 for(let i0=0; i0<len0; i0++){
 let data2 = data1[i0];
 if(data2 && typeof data2 == "object" && !Array.isArray(data2)){
 if(data2.equals === undefined){
-errors = add(vErrors ??= [], instancePath+"/cases/" + i0,"#/properties/cases/items/required","required",{missingProperty: "equals"},"must have required property '"+"equals"+"'");
+const err6 = {instancePath:instancePath+"/cases/" + i0,schemaPath:"#/properties/cases/items/required",keyword:"required",params:{missingProperty: "equals"},message:"must have required property '"+"equals"+"'"};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
 }
 if(data2.tasks === undefined){
-errors = add(vErrors ??= [], instancePath+"/cases/" + i0,"#/properties/cases/items/required","required",{missingProperty: "tasks"},"must have required property '"+"tasks"+"'");
+const err7 = {instancePath:instancePath+"/cases/" + i0,schemaPath:"#/properties/cases/items/required",keyword:"required",params:{missingProperty: "tasks"},message:"must have required property '"+"tasks"+"'"};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
 }
 for(const key1 in data2){
 if(!((key1 === "equals") || (key1 === "tasks"))){
-errors = add(vErrors ??= [], instancePath+"/cases/" + i0,"#/properties/cases/items/additionalProperties","additionalProperties",{additionalProperty: key1},"must NOT have additional properties");
+const err8 = {instancePath:instancePath+"/cases/" + i0,schemaPath:"#/properties/cases/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties"};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
 }
 }
 if(data2.tasks !== undefined){
 let data3 = data2.tasks;
 if(Array.isArray(data3)){
 if(data3.length < 1){
-errors = add(vErrors ??= [], instancePath+"/cases/" + i0+"/tasks","#/properties/cases/items/properties/tasks/minItems","minItems",{limit: 1},"must NOT have fewer than 1 items");
+const err9 = {instancePath:instancePath+"/cases/" + i0+"/tasks",schemaPath:"#/properties/cases/items/properties/tasks/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items"};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
 }
 const len1 = data3.length;
 for(let i1=0; i1<len1; i1++){
 let data4 = data3[i1];
 if(typeof data4 === "string"){
 if(func3(data4) < 1){
-errors = add(vErrors ??= [], instancePath+"/cases/" + i0+"/tasks/" + i1,"#/properties/cases/items/properties/tasks/items/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err10 = {instancePath:instancePath+"/cases/" + i0+"/tasks/" + i1,schemaPath:"#/properties/cases/items/properties/tasks/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/cases/" + i0+"/tasks/" + i1,"#/properties/cases/items/properties/tasks/items/type","type",{type: "string"},"must be string");
+const err11 = {instancePath:instancePath+"/cases/" + i0+"/tasks/" + i1,schemaPath:"#/properties/cases/items/properties/tasks/items/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/cases/" + i0+"/tasks","#/properties/cases/items/properties/tasks/type","type",{type: "array"},"must be array");
+const err12 = {instancePath:instancePath+"/cases/" + i0+"/tasks",schemaPath:"#/properties/cases/items/properties/tasks/type",keyword:"type",params:{type: "array"},message:"must be array"};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/cases/" + i0,"#/properties/cases/items/type","type",{type: "object"},"must be object");
+const err13 = {instancePath:instancePath+"/cases/" + i0,schemaPath:"#/properties/cases/items/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/cases","#/properties/cases/type","type",{type: "array"},"must be array");
+const err14 = {instancePath:instancePath+"/cases",schemaPath:"#/properties/cases/type",keyword:"type",params:{type: "array"},message:"must be array"};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
+}
+errors++;
 }
 }
 if(data.default !== undefined){
@@ -1614,21 +3343,49 @@ for(let i2=0; i2<len2; i2++){
 let data6 = data5[i2];
 if(typeof data6 === "string"){
 if(func3(data6) < 1){
-errors = add(vErrors ??= [], instancePath+"/default/" + i2,"#/properties/default/items/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err15 = {instancePath:instancePath+"/default/" + i2,schemaPath:"#/properties/default/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/default/" + i2,"#/properties/default/items/type","type",{type: "string"},"must be string");
+const err16 = {instancePath:instancePath+"/default/" + i2,schemaPath:"#/properties/default/items/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+vErrors.push(err16);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/default","#/properties/default/type","type",{type: "array"},"must be array");
+const err17 = {instancePath:instancePath+"/default",schemaPath:"#/properties/default/type",keyword:"type",params:{type: "array"},message:"must be array"};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+vErrors.push(err17);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath,"#/type","type",{type: "object"},"must be object");
+const err18 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+vErrors.push(err18);
+}
+errors++;
 }
 validate44.errors = vErrors;
 return errors === 0;
@@ -1640,25 +3397,60 @@ let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.id === undefined){
-errors = add(vErrors ??= [], instancePath,"#/required","required",{missingProperty: "id"},"must have required property '"+"id"+"'");
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "id"},message:"must have required property '"+"id"+"'"};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
 }
 for(const key0 in data){
 if(!(func2.call(schema15.properties, key0))){
-errors = add(vErrors ??= [], instancePath,"#/additionalProperties","additionalProperties",{additionalProperty: key0},"must NOT have additional properties");
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
 }
 }
 if(data.id !== undefined){
 let data0 = data.id;
 if(typeof data0 === "string"){
 if(func3(data0) < 1){
-errors = add(vErrors ??= [], instancePath+"/id","#/properties/id/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err2 = {instancePath:instancePath+"/id",schemaPath:"#/properties/id/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
 }
 if(!pattern5.test(data0)){
-errors = add(vErrors ??= [], instancePath+"/id","#/properties/id/pattern","pattern",{pattern: "^[A-Za-z][A-Za-z0-9_-]*$"},"must match pattern \""+"^[A-Za-z][A-Za-z0-9_-]*$"+"\"");
+const err3 = {instancePath:instancePath+"/id",schemaPath:"#/properties/id/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z][A-Za-z0-9_-]*$"},message:"must match pattern \""+"^[A-Za-z][A-Za-z0-9_-]*$"+"\""};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/id","#/properties/id/type","type",{type: "string"},"must be string");
+const err4 = {instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
 }
 }
 if(data.needs !== undefined){
@@ -1669,48 +3461,111 @@ for(let i0=0; i0<len0; i0++){
 let data2 = data1[i0];
 if(typeof data2 === "string"){
 if(func3(data2) < 1){
-errors = add(vErrors ??= [], instancePath+"/needs/" + i0,"#/properties/needs/items/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err5 = {instancePath:instancePath+"/needs/" + i0,schemaPath:"#/properties/needs/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/needs/" + i0,"#/properties/needs/items/type","type",{type: "string"},"must be string");
+const err6 = {instancePath:instancePath+"/needs/" + i0,schemaPath:"#/properties/needs/items/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/needs","#/properties/needs/type","type",{type: "array"},"must be array");
+const err7 = {instancePath:instancePath+"/needs",schemaPath:"#/properties/needs/type",keyword:"type",params:{type: "array"},message:"must be array"};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
 }
 }
 if(data.uses !== undefined){
 let data3 = data.uses;
 if(typeof data3 === "string"){
 if(func3(data3) < 1){
-errors = add(vErrors ??= [], instancePath+"/uses","#/properties/uses/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err8 = {instancePath:instancePath+"/uses",schemaPath:"#/properties/uses/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/uses","#/properties/uses/type","type",{type: "string"},"must be string");
+const err9 = {instancePath:instancePath+"/uses",schemaPath:"#/properties/uses/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
 }
 }
 if(data.with !== undefined){
 let data4 = data.with;
 if(!(data4 && typeof data4 == "object" && !Array.isArray(data4))){
-errors = add(vErrors ??= [], instancePath+"/with","#/properties/with/type","type",{type: "object"},"must be object");
+const err10 = {instancePath:instancePath+"/with",schemaPath:"#/properties/with/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
 }
 }
 if(data.run !== undefined){
 let data5 = data.run;
 if((typeof data5 !== "string") && (!(Array.isArray(data5)))){
-errors = add(vErrors ??= [], instancePath+"/run","#/properties/run/type","type",{type: schema15.properties.run.type},"must be string,array");
+const err11 = {instancePath:instancePath+"/run",schemaPath:"#/properties/run/type",keyword:"type",params:{type: schema15.properties.run.type},message:"must be string,array"};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
 }
 if(Array.isArray(data5)){
 if(data5.length < 1){
-errors = add(vErrors ??= [], instancePath+"/run","#/properties/run/minItems","minItems",{limit: 1},"must NOT have fewer than 1 items");
+const err12 = {instancePath:instancePath+"/run",schemaPath:"#/properties/run/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items"};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
+}
+errors++;
 }
 const len1 = data5.length;
 for(let i1=0; i1<len1; i1++){
 if(typeof data5[i1] !== "string"){
-errors = add(vErrors ??= [], instancePath+"/run/" + i1,"#/properties/run/items/type","type",{type: "string"},"must be string");
+const err13 = {instancePath:instancePath+"/run/" + i1,schemaPath:"#/properties/run/items/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
+}
+errors++;
 }
 }
 }
@@ -1722,49 +3577,112 @@ for(const key1 in data7){
 const _errs18 = errors;
 if(typeof key1 === "string"){
 if(!pattern3.test(key1)){
-errors = add(vErrors ??= [], instancePath+"/env","#/properties/env/propertyNames/pattern","pattern",{pattern: "^[A-Za-z_][A-Za-z0-9_]*$"},"must match pattern \""+"^[A-Za-z_][A-Za-z0-9_]*$"+"\"");
+const err14 = {instancePath:instancePath+"/env",schemaPath:"#/properties/env/propertyNames/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z_][A-Za-z0-9_]*$"},message:"must match pattern \""+"^[A-Za-z_][A-Za-z0-9_]*$"+"\"",propertyName:key1};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
+}
+errors++;
 }
 }
 var valid5 = _errs18 === errors;
 if(!valid5){
-errors = add(vErrors ??= [], instancePath+"/env","#/properties/env/propertyNames","propertyNames",{propertyName: key1},"property name must be valid");
+const err15 = {instancePath:instancePath+"/env",schemaPath:"#/properties/env/propertyNames",keyword:"propertyNames",params:{propertyName: key1},message:"property name must be valid"};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
+}
+errors++;
 }
 }
 for(const key2 in data7){
 let data8 = data7[key2];
 if((typeof data8 !== "string") && (!(data8 && typeof data8 == "object" && !Array.isArray(data8)))){
-errors = add(vErrors ??= [], instancePath+"/env/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),"#/properties/env/additionalProperties/type","type",{type: schema15.properties.env.additionalProperties.type},"must be string,object");
+const err16 = {instancePath:instancePath+"/env/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/env/additionalProperties/type",keyword:"type",params:{type: schema15.properties.env.additionalProperties.type},message:"must be string,object"};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+vErrors.push(err16);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/env","#/properties/env/type","type",{type: "object"},"must be object");
+const err17 = {instancePath:instancePath+"/env",schemaPath:"#/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+vErrors.push(err17);
+}
+errors++;
 }
 }
 if(data.cwd !== undefined){
 let data9 = data.cwd;
 if(typeof data9 === "string"){
 if(func3(data9) < 1){
-errors = add(vErrors ??= [], instancePath+"/cwd","#/properties/cwd/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err18 = {instancePath:instancePath+"/cwd",schemaPath:"#/properties/cwd/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+vErrors.push(err18);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/cwd","#/properties/cwd/type","type",{type: "string"},"must be string");
+const err19 = {instancePath:instancePath+"/cwd",schemaPath:"#/properties/cwd/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+vErrors.push(err19);
+}
+errors++;
 }
 }
 if(data.once !== undefined){
 let data10 = data.once;
 if((typeof data10 !== "string") && (!(Array.isArray(data10)))){
-errors = add(vErrors ??= [], instancePath+"/once","#/properties/once/type","type",{type: schema15.properties.once.type},"must be string,array");
+const err20 = {instancePath:instancePath+"/once",schemaPath:"#/properties/once/type",keyword:"type",params:{type: schema15.properties.once.type},message:"must be string,array"};
+if(vErrors === null){
+vErrors = [err20];
+}
+else {
+vErrors.push(err20);
+}
+errors++;
 }
 if(Array.isArray(data10)){
 if(data10.length < 1){
-errors = add(vErrors ??= [], instancePath+"/once","#/properties/once/minItems","minItems",{limit: 1},"must NOT have fewer than 1 items");
+const err21 = {instancePath:instancePath+"/once",schemaPath:"#/properties/once/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items"};
+if(vErrors === null){
+vErrors = [err21];
+}
+else {
+vErrors.push(err21);
+}
+errors++;
 }
 const len2 = data10.length;
 for(let i2=0; i2<len2; i2++){
 if(typeof data10[i2] !== "string"){
-errors = add(vErrors ??= [], instancePath+"/once/" + i2,"#/properties/once/items/type","type",{type: "string"},"must be string");
+const err22 = {instancePath:instancePath+"/once/" + i2,schemaPath:"#/properties/once/items/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err22];
+}
+else {
+vErrors.push(err22);
+}
+errors++;
 }
 }
 }
@@ -1778,14 +3696,35 @@ errors = vErrors.length;
 if(data.timeoutSeconds !== undefined){
 let data13 = data.timeoutSeconds;
 if(!(((typeof data13 == "number") && (!(data13 % 1) && !isNaN(data13))) && (isFinite(data13)))){
-errors = add(vErrors ??= [], instancePath+"/timeoutSeconds","#/properties/timeoutSeconds/type","type",{type: "integer"},"must be integer");
+const err23 = {instancePath:instancePath+"/timeoutSeconds",schemaPath:"#/properties/timeoutSeconds/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
+if(vErrors === null){
+vErrors = [err23];
+}
+else {
+vErrors.push(err23);
+}
+errors++;
 }
 if((typeof data13 == "number") && (isFinite(data13))){
 if(data13 > 86400 || isNaN(data13)){
-errors = add(vErrors ??= [], instancePath+"/timeoutSeconds","#/properties/timeoutSeconds/maximum","maximum",{comparison: "<=", limit: 86400},"must be <= 86400");
+const err24 = {instancePath:instancePath+"/timeoutSeconds",schemaPath:"#/properties/timeoutSeconds/maximum",keyword:"maximum",params:{comparison: "<=", limit: 86400},message:"must be <= 86400"};
+if(vErrors === null){
+vErrors = [err24];
+}
+else {
+vErrors.push(err24);
+}
+errors++;
 }
 if(data13 < 1 || isNaN(data13)){
-errors = add(vErrors ??= [], instancePath+"/timeoutSeconds","#/properties/timeoutSeconds/minimum","minimum",{comparison: ">=", limit: 1},"must be >= 1");
+const err25 = {instancePath:instancePath+"/timeoutSeconds",schemaPath:"#/properties/timeoutSeconds/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"};
+if(vErrors === null){
+vErrors = [err25];
+}
+else {
+vErrors.push(err25);
+}
+errors++;
 }
 }
 }
@@ -1793,31 +3732,73 @@ if(data.within !== undefined){
 let data14 = data.within;
 if((typeof data14 == "number") && (isFinite(data14))){
 if(data14 > 86400 || isNaN(data14)){
-errors = add(vErrors ??= [], instancePath+"/within","#/properties/within/maximum","maximum",{comparison: "<=", limit: 86400},"must be <= 86400");
+const err26 = {instancePath:instancePath+"/within",schemaPath:"#/properties/within/maximum",keyword:"maximum",params:{comparison: "<=", limit: 86400},message:"must be <= 86400"};
+if(vErrors === null){
+vErrors = [err26];
+}
+else {
+vErrors.push(err26);
+}
+errors++;
 }
 if(data14 < 0 || isNaN(data14)){
-errors = add(vErrors ??= [], instancePath+"/within","#/properties/within/minimum","minimum",{comparison: ">=", limit: 0},"must be >= 0");
+const err27 = {instancePath:instancePath+"/within",schemaPath:"#/properties/within/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0"};
+if(vErrors === null){
+vErrors = [err27];
+}
+else {
+vErrors.push(err27);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/within","#/properties/within/type","type",{type: "number"},"must be number");
+const err28 = {instancePath:instancePath+"/within",schemaPath:"#/properties/within/type",keyword:"type",params:{type: "number"},message:"must be number"};
+if(vErrors === null){
+vErrors = [err28];
+}
+else {
+vErrors.push(err28);
+}
+errors++;
 }
 }
 if(data.when !== undefined){
 let data15 = data.when;
 if(typeof data15 === "string"){
 if(func3(data15) < 1){
-errors = add(vErrors ??= [], instancePath+"/when","#/properties/when/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err29 = {instancePath:instancePath+"/when",schemaPath:"#/properties/when/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err29];
+}
+else {
+vErrors.push(err29);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/when","#/properties/when/type","type",{type: "string"},"must be string");
+const err30 = {instancePath:instancePath+"/when",schemaPath:"#/properties/when/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err30];
+}
+else {
+vErrors.push(err30);
+}
+errors++;
 }
 }
 if(data.vars !== undefined){
 let data16 = data.vars;
 if(!(data16 && typeof data16 == "object" && !Array.isArray(data16))){
-errors = add(vErrors ??= [], instancePath+"/vars","#/properties/vars/type","type",{type: "object"},"must be object");
+const err31 = {instancePath:instancePath+"/vars",schemaPath:"#/properties/vars/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err31];
+}
+else {
+vErrors.push(err31);
+}
+errors++;
 }
 }
 if(data.varsFiles !== undefined){
@@ -1828,67 +3809,165 @@ for(let i3=0; i3<len3; i3++){
 let data18 = data17[i3];
 if(typeof data18 === "string"){
 if(func3(data18) < 1){
-errors = add(vErrors ??= [], instancePath+"/varsFiles/" + i3,"#/properties/varsFiles/items/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err32 = {instancePath:instancePath+"/varsFiles/" + i3,schemaPath:"#/properties/varsFiles/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err32];
+}
+else {
+vErrors.push(err32);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/varsFiles/" + i3,"#/properties/varsFiles/items/type","type",{type: "string"},"must be string");
+const err33 = {instancePath:instancePath+"/varsFiles/" + i3,schemaPath:"#/properties/varsFiles/items/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err33];
+}
+else {
+vErrors.push(err33);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/varsFiles","#/properties/varsFiles/type","type",{type: "array"},"must be array");
+const err34 = {instancePath:instancePath+"/varsFiles",schemaPath:"#/properties/varsFiles/type",keyword:"type",params:{type: "array"},message:"must be array"};
+if(vErrors === null){
+vErrors = [err34];
+}
+else {
+vErrors.push(err34);
+}
+errors++;
 }
 }
 if(data.failure !== undefined){
 let data19 = data.failure;
 if(typeof data19 !== "string"){
-errors = add(vErrors ??= [], instancePath+"/failure","#/properties/failure/type","type",{type: "string"},"must be string");
+const err35 = {instancePath:instancePath+"/failure",schemaPath:"#/properties/failure/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err35];
+}
+else {
+vErrors.push(err35);
+}
+errors++;
 }
 if(!(((data19 === "stop") || (data19 === "continue")) || (data19 === "warn"))){
-errors = add(vErrors ??= [], instancePath+"/failure","#/properties/failure/enum","enum",{allowedValues: schema15.properties.failure.enum},"must be equal to one of the allowed values");
+const err36 = {instancePath:instancePath+"/failure",schemaPath:"#/properties/failure/enum",keyword:"enum",params:{allowedValues: schema15.properties.failure.enum},message:"must be equal to one of the allowed values"};
+if(vErrors === null){
+vErrors = [err36];
+}
+else {
+vErrors.push(err36);
+}
+errors++;
 }
 }
 if(data.always !== undefined){
 if(typeof data.always !== "boolean"){
-errors = add(vErrors ??= [], instancePath+"/always","#/properties/always/type","type",{type: "boolean"},"must be boolean");
+const err37 = {instancePath:instancePath+"/always",schemaPath:"#/properties/always/type",keyword:"type",params:{type: "boolean"},message:"must be boolean"};
+if(vErrors === null){
+vErrors = [err37];
+}
+else {
+vErrors.push(err37);
+}
+errors++;
 }
 }
 if(data.teardown !== undefined){
 if(typeof data.teardown !== "boolean"){
-errors = add(vErrors ??= [], instancePath+"/teardown","#/properties/teardown/type","type",{type: "boolean"},"must be boolean");
+const err38 = {instancePath:instancePath+"/teardown",schemaPath:"#/properties/teardown/type",keyword:"type",params:{type: "boolean"},message:"must be boolean"};
+if(vErrors === null){
+vErrors = [err38];
+}
+else {
+vErrors.push(err38);
+}
+errors++;
 }
 }
 if(data.precondition !== undefined){
 if(typeof data.precondition !== "boolean"){
-errors = add(vErrors ??= [], instancePath+"/precondition","#/properties/precondition/type","type",{type: "boolean"},"must be boolean");
+const err39 = {instancePath:instancePath+"/precondition",schemaPath:"#/properties/precondition/type",keyword:"type",params:{type: "boolean"},message:"must be boolean"};
+if(vErrors === null){
+vErrors = [err39];
+}
+else {
+vErrors.push(err39);
+}
+errors++;
 }
 }
 if(data.approval !== undefined){
 let data23 = data.approval;
 if(typeof data23 !== "string"){
-errors = add(vErrors ??= [], instancePath+"/approval","#/properties/approval/type","type",{type: "string"},"must be string");
+const err40 = {instancePath:instancePath+"/approval",schemaPath:"#/properties/approval/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err40];
+}
+else {
+vErrors.push(err40);
+}
+errors++;
 }
 if(!(data23 === "always")){
-errors = add(vErrors ??= [], instancePath+"/approval","#/properties/approval/enum","enum",{allowedValues: schema15.properties.approval.enum},"must be equal to one of the allowed values");
+const err41 = {instancePath:instancePath+"/approval",schemaPath:"#/properties/approval/enum",keyword:"enum",params:{allowedValues: schema15.properties.approval.enum},message:"must be equal to one of the allowed values"};
+if(vErrors === null){
+vErrors = [err41];
+}
+else {
+vErrors.push(err41);
+}
+errors++;
 }
 }
 if(data.scope !== undefined){
 let data24 = data.scope;
 if(typeof data24 !== "string"){
-errors = add(vErrors ??= [], instancePath+"/scope","#/properties/scope/type","type",{type: "string"},"must be string");
+const err42 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err42];
+}
+else {
+vErrors.push(err42);
+}
+errors++;
 }
 if(!((data24 === "runner") || (data24 === "external"))){
-errors = add(vErrors ??= [], instancePath+"/scope","#/properties/scope/enum","enum",{allowedValues: schema15.properties.scope.enum},"must be equal to one of the allowed values");
+const err43 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/enum",keyword:"enum",params:{allowedValues: schema15.properties.scope.enum},message:"must be equal to one of the allowed values"};
+if(vErrors === null){
+vErrors = [err43];
+}
+else {
+vErrors.push(err43);
+}
+errors++;
 }
 }
 if(data.idempotency !== undefined){
 let data25 = data.idempotency;
 if(typeof data25 !== "string"){
-errors = add(vErrors ??= [], instancePath+"/idempotency","#/properties/idempotency/type","type",{type: "string"},"must be string");
+const err44 = {instancePath:instancePath+"/idempotency",schemaPath:"#/properties/idempotency/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err44];
+}
+else {
+vErrors.push(err44);
+}
+errors++;
 }
 if(!((data25 === "idempotent") || (data25 === "keyed"))){
-errors = add(vErrors ??= [], instancePath+"/idempotency","#/properties/idempotency/enum","enum",{allowedValues: schema15.properties.idempotency.enum},"must be equal to one of the allowed values");
+const err45 = {instancePath:instancePath+"/idempotency",schemaPath:"#/properties/idempotency/enum",keyword:"enum",params:{allowedValues: schema15.properties.idempotency.enum},message:"must be equal to one of the allowed values"};
+if(vErrors === null){
+vErrors = [err45];
+}
+else {
+vErrors.push(err45);
+}
+errors++;
 }
 }
 if(data.reads !== undefined){
@@ -1899,39 +3978,88 @@ for(let i4=0; i4<len4; i4++){
 let data27 = data26[i4];
 if(typeof data27 === "string"){
 if(func3(data27) < 1){
-errors = add(vErrors ??= [], instancePath+"/reads/" + i4,"#/properties/reads/items/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err46 = {instancePath:instancePath+"/reads/" + i4,schemaPath:"#/properties/reads/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err46];
+}
+else {
+vErrors.push(err46);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/reads/" + i4,"#/properties/reads/items/type","type",{type: "string"},"must be string");
+const err47 = {instancePath:instancePath+"/reads/" + i4,schemaPath:"#/properties/reads/items/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err47];
+}
+else {
+vErrors.push(err47);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/reads","#/properties/reads/type","type",{type: "array"},"must be array");
+const err48 = {instancePath:instancePath+"/reads",schemaPath:"#/properties/reads/type",keyword:"type",params:{type: "array"},message:"must be array"};
+if(vErrors === null){
+vErrors = [err48];
+}
+else {
+vErrors.push(err48);
+}
+errors++;
 }
 }
 if(data.produces !== undefined){
 let data28 = data.produces;
 if(Array.isArray(data28)){
 if(data28.length < 1){
-errors = add(vErrors ??= [], instancePath+"/produces","#/properties/produces/minItems","minItems",{limit: 1},"must NOT have fewer than 1 items");
+const err49 = {instancePath:instancePath+"/produces",schemaPath:"#/properties/produces/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items"};
+if(vErrors === null){
+vErrors = [err49];
+}
+else {
+vErrors.push(err49);
+}
+errors++;
 }
 const len5 = data28.length;
 for(let i5=0; i5<len5; i5++){
 let data29 = data28[i5];
 if(typeof data29 === "string"){
 if(func3(data29) < 1){
-errors = add(vErrors ??= [], instancePath+"/produces/" + i5,"#/properties/produces/items/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err50 = {instancePath:instancePath+"/produces/" + i5,schemaPath:"#/properties/produces/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err50];
+}
+else {
+vErrors.push(err50);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/produces/" + i5,"#/properties/produces/items/type","type",{type: "string"},"must be string");
+const err51 = {instancePath:instancePath+"/produces/" + i5,schemaPath:"#/properties/produces/items/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err51];
+}
+else {
+vErrors.push(err51);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/produces","#/properties/produces/type","type",{type: "array"},"must be array");
+const err52 = {instancePath:instancePath+"/produces",schemaPath:"#/properties/produces/type",keyword:"type",params:{type: "array"},message:"must be array"};
+if(vErrors === null){
+vErrors = [err52];
+}
+else {
+vErrors.push(err52);
+}
+errors++;
 }
 }
 if(data.secrets !== undefined){
@@ -1942,43 +4070,99 @@ for(let i6=0; i6<len6; i6++){
 let data31 = data30[i6];
 if(typeof data31 === "string"){
 if(func3(data31) < 1){
-errors = add(vErrors ??= [], instancePath+"/secrets/" + i6,"#/properties/secrets/items/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err53 = {instancePath:instancePath+"/secrets/" + i6,schemaPath:"#/properties/secrets/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err53];
+}
+else {
+vErrors.push(err53);
+}
+errors++;
 }
 if(!pattern9.test(data31)){
-errors = add(vErrors ??= [], instancePath+"/secrets/" + i6,"#/properties/secrets/items/pattern","pattern",{pattern: "^\\.?[^\\s.[\\]*$]+(?:\\.[^\\s.[\\]*$]+)*$"},"must match pattern \""+"^\\.?[^\\s.[\\]*$]+(?:\\.[^\\s.[\\]*$]+)*$"+"\"");
+const err54 = {instancePath:instancePath+"/secrets/" + i6,schemaPath:"#/properties/secrets/items/pattern",keyword:"pattern",params:{pattern: "^\\.?[^\\s.[\\]*$]+(?:\\.[^\\s.[\\]*$]+)*$"},message:"must match pattern \""+"^\\.?[^\\s.[\\]*$]+(?:\\.[^\\s.[\\]*$]+)*$"+"\""};
+if(vErrors === null){
+vErrors = [err54];
+}
+else {
+vErrors.push(err54);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/secrets/" + i6,"#/properties/secrets/items/type","type",{type: "string"},"must be string");
+const err55 = {instancePath:instancePath+"/secrets/" + i6,schemaPath:"#/properties/secrets/items/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err55];
+}
+else {
+vErrors.push(err55);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/secrets","#/properties/secrets/type","type",{type: "array"},"must be array");
+const err56 = {instancePath:instancePath+"/secrets",schemaPath:"#/properties/secrets/type",keyword:"type",params:{type: "array"},message:"must be array"};
+if(vErrors === null){
+vErrors = [err56];
+}
+else {
+vErrors.push(err56);
+}
+errors++;
 }
 }
 if(data.outputSchema !== undefined){
 let data32 = data.outputSchema;
 if(!(data32 && typeof data32 == "object" && !Array.isArray(data32))){
-errors = add(vErrors ??= [], instancePath+"/outputSchema","#/properties/outputSchema/type","type",{type: "object"},"must be object");
+const err57 = {instancePath:instancePath+"/outputSchema",schemaPath:"#/properties/outputSchema/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err57];
+}
+else {
+vErrors.push(err57);
+}
+errors++;
 }
 }
 if(data.memoryWrites !== undefined){
 let data33 = data.memoryWrites;
 if(Array.isArray(data33)){
 if(data33.length < 1){
-errors = add(vErrors ??= [], instancePath+"/memoryWrites","#/properties/memoryWrites/minItems","minItems",{limit: 1},"must NOT have fewer than 1 items");
+const err58 = {instancePath:instancePath+"/memoryWrites",schemaPath:"#/properties/memoryWrites/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items"};
+if(vErrors === null){
+vErrors = [err58];
+}
+else {
+vErrors.push(err58);
+}
+errors++;
 }
 const len7 = data33.length;
 for(let i7=0; i7<len7; i7++){
 let data34 = data33[i7];
 if(typeof data34 === "string"){
 if(func3(data34) < 1){
-errors = add(vErrors ??= [], instancePath+"/memoryWrites/" + i7,"#/properties/memoryWrites/items/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err59 = {instancePath:instancePath+"/memoryWrites/" + i7,schemaPath:"#/properties/memoryWrites/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err59];
+}
+else {
+vErrors.push(err59);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/memoryWrites/" + i7,"#/properties/memoryWrites/items/type","type",{type: "string"},"must be string");
+const err60 = {instancePath:instancePath+"/memoryWrites/" + i7,schemaPath:"#/properties/memoryWrites/items/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err60];
+}
+else {
+vErrors.push(err60);
+}
+errors++;
 }
 }
 let i8 = data33.length;
@@ -1992,7 +4176,14 @@ continue;
 }
 if(typeof indices0[item0] == "number"){
 j0 = indices0[item0];
-errors = add(vErrors ??= [], instancePath+"/memoryWrites","#/properties/memoryWrites/uniqueItems","uniqueItems",{i: i8, j: j0},"must NOT have duplicate items (items ## "+j0+" and "+i8+" are identical)");
+const err61 = {instancePath:instancePath+"/memoryWrites",schemaPath:"#/properties/memoryWrites/uniqueItems",keyword:"uniqueItems",params:{i: i8, j: j0},message:"must NOT have duplicate items (items ## "+j0+" and "+i8+" are identical)"};
+if(vErrors === null){
+vErrors = [err61];
+}
+else {
+vErrors.push(err61);
+}
+errors++;
 break;
 }
 indices0[item0] = i8;
@@ -2000,7 +4191,14 @@ indices0[item0] = i8;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/memoryWrites","#/properties/memoryWrites/type","type",{type: "array"},"must be array");
+const err62 = {instancePath:instancePath+"/memoryWrites",schemaPath:"#/properties/memoryWrites/type",keyword:"type",params:{type: "array"},message:"must be array"};
+if(vErrors === null){
+vErrors = [err62];
+}
+else {
+vErrors.push(err62);
+}
+errors++;
 }
 }
 if(data.reconcile !== undefined){
@@ -2019,148 +4217,358 @@ if(data.foreach !== undefined){
 let data37 = data.foreach;
 if(data37 && typeof data37 == "object" && !Array.isArray(data37)){
 if(data37.items === undefined){
-errors = add(vErrors ??= [], instancePath+"/foreach","#/properties/foreach/required","required",{missingProperty: "items"},"must have required property '"+"items"+"'");
+const err63 = {instancePath:instancePath+"/foreach",schemaPath:"#/properties/foreach/required",keyword:"required",params:{missingProperty: "items"},message:"must have required property '"+"items"+"'"};
+if(vErrors === null){
+vErrors = [err63];
+}
+else {
+vErrors.push(err63);
+}
+errors++;
 }
 for(const key3 in data37){
 if(!((((key3 === "items") || (key3 === "as")) || (key3 === "key")) || (key3 === "maxItems"))){
-errors = add(vErrors ??= [], instancePath+"/foreach","#/properties/foreach/additionalProperties","additionalProperties",{additionalProperty: key3},"must NOT have additional properties");
+const err64 = {instancePath:instancePath+"/foreach",schemaPath:"#/properties/foreach/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key3},message:"must NOT have additional properties"};
+if(vErrors === null){
+vErrors = [err64];
+}
+else {
+vErrors.push(err64);
+}
+errors++;
 }
 }
 if(data37.items !== undefined){
 if(!(Array.isArray(data37.items))){
-errors = add(vErrors ??= [], instancePath+"/foreach/items","#/properties/foreach/properties/items/type","type",{type: "array"},"must be array");
+const err65 = {instancePath:instancePath+"/foreach/items",schemaPath:"#/properties/foreach/properties/items/type",keyword:"type",params:{type: "array"},message:"must be array"};
+if(vErrors === null){
+vErrors = [err65];
+}
+else {
+vErrors.push(err65);
+}
+errors++;
 }
 }
 if(data37.as !== undefined){
 let data39 = data37.as;
 if(typeof data39 === "string"){
 if(func3(data39) < 1){
-errors = add(vErrors ??= [], instancePath+"/foreach/as","#/properties/foreach/properties/as/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err66 = {instancePath:instancePath+"/foreach/as",schemaPath:"#/properties/foreach/properties/as/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err66];
+}
+else {
+vErrors.push(err66);
+}
+errors++;
 }
 if(!pattern5.test(data39)){
-errors = add(vErrors ??= [], instancePath+"/foreach/as","#/properties/foreach/properties/as/pattern","pattern",{pattern: "^[A-Za-z][A-Za-z0-9_-]*$"},"must match pattern \""+"^[A-Za-z][A-Za-z0-9_-]*$"+"\"");
+const err67 = {instancePath:instancePath+"/foreach/as",schemaPath:"#/properties/foreach/properties/as/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z][A-Za-z0-9_-]*$"},message:"must match pattern \""+"^[A-Za-z][A-Za-z0-9_-]*$"+"\""};
+if(vErrors === null){
+vErrors = [err67];
+}
+else {
+vErrors.push(err67);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/foreach/as","#/properties/foreach/properties/as/type","type",{type: "string"},"must be string");
+const err68 = {instancePath:instancePath+"/foreach/as",schemaPath:"#/properties/foreach/properties/as/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err68];
+}
+else {
+vErrors.push(err68);
+}
+errors++;
 }
 }
 if(data37.key !== undefined){
 let data40 = data37.key;
 if(typeof data40 === "string"){
 if(func3(data40) < 1){
-errors = add(vErrors ??= [], instancePath+"/foreach/key","#/properties/foreach/properties/key/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err69 = {instancePath:instancePath+"/foreach/key",schemaPath:"#/properties/foreach/properties/key/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err69];
+}
+else {
+vErrors.push(err69);
+}
+errors++;
 }
 if(!pattern9.test(data40)){
-errors = add(vErrors ??= [], instancePath+"/foreach/key","#/properties/foreach/properties/key/pattern","pattern",{pattern: "^\\.?[^\\s.[\\]*$]+(?:\\.[^\\s.[\\]*$]+)*$"},"must match pattern \""+"^\\.?[^\\s.[\\]*$]+(?:\\.[^\\s.[\\]*$]+)*$"+"\"");
+const err70 = {instancePath:instancePath+"/foreach/key",schemaPath:"#/properties/foreach/properties/key/pattern",keyword:"pattern",params:{pattern: "^\\.?[^\\s.[\\]*$]+(?:\\.[^\\s.[\\]*$]+)*$"},message:"must match pattern \""+"^\\.?[^\\s.[\\]*$]+(?:\\.[^\\s.[\\]*$]+)*$"+"\""};
+if(vErrors === null){
+vErrors = [err70];
+}
+else {
+vErrors.push(err70);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/foreach/key","#/properties/foreach/properties/key/type","type",{type: "string"},"must be string");
+const err71 = {instancePath:instancePath+"/foreach/key",schemaPath:"#/properties/foreach/properties/key/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err71];
+}
+else {
+vErrors.push(err71);
+}
+errors++;
 }
 }
 if(data37.maxItems !== undefined){
 let data41 = data37.maxItems;
 if(!(((typeof data41 == "number") && (!(data41 % 1) && !isNaN(data41))) && (isFinite(data41)))){
-errors = add(vErrors ??= [], instancePath+"/foreach/maxItems","#/properties/foreach/properties/maxItems/type","type",{type: "integer"},"must be integer");
+const err72 = {instancePath:instancePath+"/foreach/maxItems",schemaPath:"#/properties/foreach/properties/maxItems/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
+if(vErrors === null){
+vErrors = [err72];
+}
+else {
+vErrors.push(err72);
+}
+errors++;
 }
 if((typeof data41 == "number") && (isFinite(data41))){
 if(data41 > 10000 || isNaN(data41)){
-errors = add(vErrors ??= [], instancePath+"/foreach/maxItems","#/properties/foreach/properties/maxItems/maximum","maximum",{comparison: "<=", limit: 10000},"must be <= 10000");
+const err73 = {instancePath:instancePath+"/foreach/maxItems",schemaPath:"#/properties/foreach/properties/maxItems/maximum",keyword:"maximum",params:{comparison: "<=", limit: 10000},message:"must be <= 10000"};
+if(vErrors === null){
+vErrors = [err73];
+}
+else {
+vErrors.push(err73);
+}
+errors++;
 }
 if(data41 < 1 || isNaN(data41)){
-errors = add(vErrors ??= [], instancePath+"/foreach/maxItems","#/properties/foreach/properties/maxItems/minimum","minimum",{comparison: ">=", limit: 1},"must be >= 1");
+const err74 = {instancePath:instancePath+"/foreach/maxItems",schemaPath:"#/properties/foreach/properties/maxItems/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"};
+if(vErrors === null){
+vErrors = [err74];
+}
+else {
+vErrors.push(err74);
+}
+errors++;
 }
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/foreach","#/properties/foreach/type","type",{type: "object"},"must be object");
+const err75 = {instancePath:instancePath+"/foreach",schemaPath:"#/properties/foreach/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err75];
+}
+else {
+vErrors.push(err75);
+}
+errors++;
 }
 }
 if(data.matrix !== undefined){
 let data42 = data.matrix;
 if(data42 && typeof data42 == "object" && !Array.isArray(data42)){
 if(data42.axes === undefined){
-errors = add(vErrors ??= [], instancePath+"/matrix","#/properties/matrix/required","required",{missingProperty: "axes"},"must have required property '"+"axes"+"'");
+const err76 = {instancePath:instancePath+"/matrix",schemaPath:"#/properties/matrix/required",keyword:"required",params:{missingProperty: "axes"},message:"must have required property '"+"axes"+"'"};
+if(vErrors === null){
+vErrors = [err76];
+}
+else {
+vErrors.push(err76);
+}
+errors++;
 }
 for(const key4 in data42){
 if(!((key4 === "axes") || (key4 === "maxItems"))){
-errors = add(vErrors ??= [], instancePath+"/matrix","#/properties/matrix/additionalProperties","additionalProperties",{additionalProperty: key4},"must NOT have additional properties");
+const err77 = {instancePath:instancePath+"/matrix",schemaPath:"#/properties/matrix/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key4},message:"must NOT have additional properties"};
+if(vErrors === null){
+vErrors = [err77];
+}
+else {
+vErrors.push(err77);
+}
+errors++;
 }
 }
 if(data42.axes !== undefined){
 let data43 = data42.axes;
 if(data43 && typeof data43 == "object" && !Array.isArray(data43)){
 if(Object.keys(data43).length < 1){
-errors = add(vErrors ??= [], instancePath+"/matrix/axes","#/properties/matrix/properties/axes/minProperties","minProperties",{limit: 1},"must NOT have fewer than 1 properties");
+const err78 = {instancePath:instancePath+"/matrix/axes",schemaPath:"#/properties/matrix/properties/axes/minProperties",keyword:"minProperties",params:{limit: 1},message:"must NOT have fewer than 1 properties"};
+if(vErrors === null){
+vErrors = [err78];
+}
+else {
+vErrors.push(err78);
+}
+errors++;
 }
 for(const key5 in data43){
 const _errs91 = errors;
 if(typeof key5 === "string"){
 if(!pattern5.test(key5)){
-errors = add(vErrors ??= [], instancePath+"/matrix/axes","#/properties/matrix/properties/axes/propertyNames/pattern","pattern",{pattern: "^[A-Za-z][A-Za-z0-9_-]*$"},"must match pattern \""+"^[A-Za-z][A-Za-z0-9_-]*$"+"\"");
+const err79 = {instancePath:instancePath+"/matrix/axes",schemaPath:"#/properties/matrix/properties/axes/propertyNames/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z][A-Za-z0-9_-]*$"},message:"must match pattern \""+"^[A-Za-z][A-Za-z0-9_-]*$"+"\"",propertyName:key5};
+if(vErrors === null){
+vErrors = [err79];
+}
+else {
+vErrors.push(err79);
+}
+errors++;
 }
 }
 var valid22 = _errs91 === errors;
 if(!valid22){
-errors = add(vErrors ??= [], instancePath+"/matrix/axes","#/properties/matrix/properties/axes/propertyNames","propertyNames",{propertyName: key5},"property name must be valid");
+const err80 = {instancePath:instancePath+"/matrix/axes",schemaPath:"#/properties/matrix/properties/axes/propertyNames",keyword:"propertyNames",params:{propertyName: key5},message:"property name must be valid"};
+if(vErrors === null){
+vErrors = [err80];
+}
+else {
+vErrors.push(err80);
+}
+errors++;
 }
 }
 for(const key6 in data43){
 if(!(Array.isArray(data43[key6]))){
-errors = add(vErrors ??= [], instancePath+"/matrix/axes/" + key6.replace(/~/g, "~0").replace(/\//g, "~1"),"#/properties/matrix/properties/axes/additionalProperties/type","type",{type: "array"},"must be array");
+const err81 = {instancePath:instancePath+"/matrix/axes/" + key6.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/matrix/properties/axes/additionalProperties/type",keyword:"type",params:{type: "array"},message:"must be array"};
+if(vErrors === null){
+vErrors = [err81];
+}
+else {
+vErrors.push(err81);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/matrix/axes","#/properties/matrix/properties/axes/type","type",{type: "object"},"must be object");
+const err82 = {instancePath:instancePath+"/matrix/axes",schemaPath:"#/properties/matrix/properties/axes/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err82];
+}
+else {
+vErrors.push(err82);
+}
+errors++;
 }
 }
 if(data42.maxItems !== undefined){
 let data45 = data42.maxItems;
 if(!(((typeof data45 == "number") && (!(data45 % 1) && !isNaN(data45))) && (isFinite(data45)))){
-errors = add(vErrors ??= [], instancePath+"/matrix/maxItems","#/properties/matrix/properties/maxItems/type","type",{type: "integer"},"must be integer");
+const err83 = {instancePath:instancePath+"/matrix/maxItems",schemaPath:"#/properties/matrix/properties/maxItems/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
+if(vErrors === null){
+vErrors = [err83];
+}
+else {
+vErrors.push(err83);
+}
+errors++;
 }
 if((typeof data45 == "number") && (isFinite(data45))){
 if(data45 > 10000 || isNaN(data45)){
-errors = add(vErrors ??= [], instancePath+"/matrix/maxItems","#/properties/matrix/properties/maxItems/maximum","maximum",{comparison: "<=", limit: 10000},"must be <= 10000");
+const err84 = {instancePath:instancePath+"/matrix/maxItems",schemaPath:"#/properties/matrix/properties/maxItems/maximum",keyword:"maximum",params:{comparison: "<=", limit: 10000},message:"must be <= 10000"};
+if(vErrors === null){
+vErrors = [err84];
+}
+else {
+vErrors.push(err84);
+}
+errors++;
 }
 if(data45 < 1 || isNaN(data45)){
-errors = add(vErrors ??= [], instancePath+"/matrix/maxItems","#/properties/matrix/properties/maxItems/minimum","minimum",{comparison: ">=", limit: 1},"must be >= 1");
+const err85 = {instancePath:instancePath+"/matrix/maxItems",schemaPath:"#/properties/matrix/properties/maxItems/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"};
+if(vErrors === null){
+vErrors = [err85];
+}
+else {
+vErrors.push(err85);
+}
+errors++;
 }
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/matrix","#/properties/matrix/type","type",{type: "object"},"must be object");
+const err86 = {instancePath:instancePath+"/matrix",schemaPath:"#/properties/matrix/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err86];
+}
+else {
+vErrors.push(err86);
+}
+errors++;
 }
 }
 if(data.loop !== undefined){
 let data46 = data.loop;
 if(data46 && typeof data46 == "object" && !Array.isArray(data46)){
 if(data46.maxIterations === undefined){
-errors = add(vErrors ??= [], instancePath+"/loop","#/properties/loop/required","required",{missingProperty: "maxIterations"},"must have required property '"+"maxIterations"+"'");
+const err87 = {instancePath:instancePath+"/loop",schemaPath:"#/properties/loop/required",keyword:"required",params:{missingProperty: "maxIterations"},message:"must have required property '"+"maxIterations"+"'"};
+if(vErrors === null){
+vErrors = [err87];
+}
+else {
+vErrors.push(err87);
+}
+errors++;
 }
 if(data46.while === undefined){
-errors = add(vErrors ??= [], instancePath+"/loop","#/properties/loop/required","required",{missingProperty: "while"},"must have required property '"+"while"+"'");
+const err88 = {instancePath:instancePath+"/loop",schemaPath:"#/properties/loop/required",keyword:"required",params:{missingProperty: "while"},message:"must have required property '"+"while"+"'"};
+if(vErrors === null){
+vErrors = [err88];
+}
+else {
+vErrors.push(err88);
+}
+errors++;
 }
 for(const key7 in data46){
 if(!(((key7 === "maxIterations") || (key7 === "while")) || (key7 === "initial"))){
-errors = add(vErrors ??= [], instancePath+"/loop","#/properties/loop/additionalProperties","additionalProperties",{additionalProperty: key7},"must NOT have additional properties");
+const err89 = {instancePath:instancePath+"/loop",schemaPath:"#/properties/loop/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key7},message:"must NOT have additional properties"};
+if(vErrors === null){
+vErrors = [err89];
+}
+else {
+vErrors.push(err89);
+}
+errors++;
 }
 }
 if(data46.maxIterations !== undefined){
 let data47 = data46.maxIterations;
 if(!(((typeof data47 == "number") && (!(data47 % 1) && !isNaN(data47))) && (isFinite(data47)))){
-errors = add(vErrors ??= [], instancePath+"/loop/maxIterations","#/properties/loop/properties/maxIterations/type","type",{type: "integer"},"must be integer");
+const err90 = {instancePath:instancePath+"/loop/maxIterations",schemaPath:"#/properties/loop/properties/maxIterations/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
+if(vErrors === null){
+vErrors = [err90];
+}
+else {
+vErrors.push(err90);
+}
+errors++;
 }
 if((typeof data47 == "number") && (isFinite(data47))){
 if(data47 > 64 || isNaN(data47)){
-errors = add(vErrors ??= [], instancePath+"/loop/maxIterations","#/properties/loop/properties/maxIterations/maximum","maximum",{comparison: "<=", limit: 64},"must be <= 64");
+const err91 = {instancePath:instancePath+"/loop/maxIterations",schemaPath:"#/properties/loop/properties/maxIterations/maximum",keyword:"maximum",params:{comparison: "<=", limit: 64},message:"must be <= 64"};
+if(vErrors === null){
+vErrors = [err91];
+}
+else {
+vErrors.push(err91);
+}
+errors++;
 }
 if(data47 < 1 || isNaN(data47)){
-errors = add(vErrors ??= [], instancePath+"/loop/maxIterations","#/properties/loop/properties/maxIterations/minimum","minimum",{comparison: ">=", limit: 1},"must be >= 1");
+const err92 = {instancePath:instancePath+"/loop/maxIterations",schemaPath:"#/properties/loop/properties/maxIterations/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"};
+if(vErrors === null){
+vErrors = [err92];
+}
+else {
+vErrors.push(err92);
+}
+errors++;
 }
 }
 }
@@ -2168,16 +4576,37 @@ if(data46.while !== undefined){
 let data48 = data46.while;
 if(typeof data48 === "string"){
 if(func3(data48) < 1){
-errors = add(vErrors ??= [], instancePath+"/loop/while","#/properties/loop/properties/while/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err93 = {instancePath:instancePath+"/loop/while",schemaPath:"#/properties/loop/properties/while/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err93];
+}
+else {
+vErrors.push(err93);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/loop/while","#/properties/loop/properties/while/type","type",{type: "string"},"must be string");
+const err94 = {instancePath:instancePath+"/loop/while",schemaPath:"#/properties/loop/properties/while/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err94];
+}
+else {
+vErrors.push(err94);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/loop","#/properties/loop/type","type",{type: "object"},"must be object");
+const err95 = {instancePath:instancePath+"/loop",schemaPath:"#/properties/loop/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err95];
+}
+else {
+vErrors.push(err95);
+}
+errors++;
 }
 }
 if(data.route !== undefined){
@@ -2188,7 +4617,14 @@ errors = vErrors.length;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath,"#/type","type",{type: "object"},"must be object");
+const err96 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err96];
+}
+else {
+vErrors.push(err96);
+}
+errors++;
 }
 validate37.errors = vErrors;
 return errors === 0;
@@ -2203,65 +4639,156 @@ for(const key0 in data){
 let data0 = data[key0];
 if(data0 && typeof data0 == "object" && !Array.isArray(data0)){
 if(data0.version === undefined){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),"#/additionalProperties/required","required",{missingProperty: "version"},"must have required property '"+"version"+"'");
+const err0 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/required",keyword:"required",params:{missingProperty: "version"},message:"must have required property '"+"version"+"'"};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
 }
 if(data0.inputSchema === undefined){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),"#/additionalProperties/required","required",{missingProperty: "inputSchema"},"must have required property '"+"inputSchema"+"'");
+const err1 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/required",keyword:"required",params:{missingProperty: "inputSchema"},message:"must have required property '"+"inputSchema"+"'"};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
 }
 if(data0.outputSchema === undefined){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),"#/additionalProperties/required","required",{missingProperty: "outputSchema"},"must have required property '"+"outputSchema"+"'");
+const err2 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/required",keyword:"required",params:{missingProperty: "outputSchema"},message:"must have required property '"+"outputSchema"+"'"};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
 }
 if(data0.tasks === undefined){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),"#/additionalProperties/required","required",{missingProperty: "tasks"},"must have required property '"+"tasks"+"'");
+const err3 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/required",keyword:"required",params:{missingProperty: "tasks"},message:"must have required property '"+"tasks"+"'"};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
 }
 for(const key1 in data0){
 if(!((((((key1 === "version") || (key1 === "inputSchema")) || (key1 === "outputSchema")) || (key1 === "inputs")) || (key1 === "outputs")) || (key1 === "tasks"))){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),"#/additionalProperties/additionalProperties","additionalProperties",{additionalProperty: key1},"must NOT have additional properties");
+const err4 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties"};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
 }
 }
 if(data0.version !== undefined){
 let data1 = data0.version;
 if(typeof data1 === "string"){
 if(func3(data1) < 1){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/version","#/additionalProperties/properties/version/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err5 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/version",schemaPath:"#/additionalProperties/properties/version/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
 }
 if(!pattern6.test(data1)){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/version","#/additionalProperties/properties/version/pattern","pattern",{pattern: "^(?:0|[1-9]\\d*)(?:\\.(?:0|[1-9]\\d*)){2}(?:-[0-9A-Za-z.-]+)?(?:\\+[0-9A-Za-z.-]+)?$"},"must match pattern \""+"^(?:0|[1-9]\\d*)(?:\\.(?:0|[1-9]\\d*)){2}(?:-[0-9A-Za-z.-]+)?(?:\\+[0-9A-Za-z.-]+)?$"+"\"");
+const err6 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/version",schemaPath:"#/additionalProperties/properties/version/pattern",keyword:"pattern",params:{pattern: "^(?:0|[1-9]\\d*)(?:\\.(?:0|[1-9]\\d*)){2}(?:-[0-9A-Za-z.-]+)?(?:\\+[0-9A-Za-z.-]+)?$"},message:"must match pattern \""+"^(?:0|[1-9]\\d*)(?:\\.(?:0|[1-9]\\d*)){2}(?:-[0-9A-Za-z.-]+)?(?:\\+[0-9A-Za-z.-]+)?$"+"\""};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/version","#/additionalProperties/properties/version/type","type",{type: "string"},"must be string");
+const err7 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/version",schemaPath:"#/additionalProperties/properties/version/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
 }
 }
 if(data0.inputSchema !== undefined){
 let data2 = data0.inputSchema;
 if(!(data2 && typeof data2 == "object" && !Array.isArray(data2))){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/inputSchema","#/additionalProperties/properties/inputSchema/type","type",{type: "object"},"must be object");
+const err8 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/inputSchema",schemaPath:"#/additionalProperties/properties/inputSchema/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
 }
 }
 if(data0.outputSchema !== undefined){
 let data3 = data0.outputSchema;
 if(!(data3 && typeof data3 == "object" && !Array.isArray(data3))){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/outputSchema","#/additionalProperties/properties/outputSchema/type","type",{type: "object"},"must be object");
+const err9 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/outputSchema",schemaPath:"#/additionalProperties/properties/outputSchema/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
 }
 }
 if(data0.inputs !== undefined){
 let data4 = data0.inputs;
 if(!(data4 && typeof data4 == "object" && !Array.isArray(data4))){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/inputs","#/additionalProperties/properties/inputs/type","type",{type: "object"},"must be object");
+const err10 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/inputs",schemaPath:"#/additionalProperties/properties/inputs/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
 }
 }
 if(data0.outputs !== undefined){
 let data5 = data0.outputs;
 if(!(data5 && typeof data5 == "object" && !Array.isArray(data5))){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/outputs","#/additionalProperties/properties/outputs/type","type",{type: "object"},"must be object");
+const err11 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/outputs",schemaPath:"#/additionalProperties/properties/outputs/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
 }
 }
 if(data0.tasks !== undefined){
 let data6 = data0.tasks;
 if(Array.isArray(data6)){
 if(data6.length < 1){
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/tasks","#/additionalProperties/properties/tasks/minItems","minItems",{limit: 1},"must NOT have fewer than 1 items");
+const err12 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/tasks",schemaPath:"#/additionalProperties/properties/tasks/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items"};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
+}
+errors++;
 }
 const len0 = data6.length;
 for(let i0=0; i0<len0; i0++){
@@ -2272,17 +4799,38 @@ errors = vErrors.length;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/tasks","#/additionalProperties/properties/tasks/type","type",{type: "array"},"must be array");
+const err13 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/tasks",schemaPath:"#/additionalProperties/properties/tasks/type",keyword:"type",params:{type: "array"},message:"must be array"};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),"#/additionalProperties/type","type",{type: "object"},"must be object");
+const err14 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath,"#/type","type",{type: "object"},"must be object");
+const err15 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
+}
+errors++;
 }
 validate36.errors = vErrors;
 return errors === 0;
@@ -2299,28 +4847,63 @@ let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
 if(!(((((((key0 === "allowedSchemes") || (key0 === "allowedPorts")) || (key0 === "allowPrivate")) || (key0 === "allowProxy")) || (key0 === "customCa")) || (key0 === "connectTimeoutSeconds")) || (key0 === "maxResponseBytes"))){
-errors = add(vErrors ??= [], instancePath,"#/additionalProperties","additionalProperties",{additionalProperty: key0},"must NOT have additional properties");
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
 }
 }
 if(data.allowedSchemes !== undefined){
 let data0 = data.allowedSchemes;
 if(Array.isArray(data0)){
 if(data0.length < 1){
-errors = add(vErrors ??= [], instancePath+"/allowedSchemes","#/properties/allowedSchemes/minItems","minItems",{limit: 1},"must NOT have fewer than 1 items");
+const err1 = {instancePath:instancePath+"/allowedSchemes",schemaPath:"#/properties/allowedSchemes/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items"};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
 }
 const len0 = data0.length;
 for(let i0=0; i0<len0; i0++){
 let data1 = data0[i0];
 if(typeof data1 !== "string"){
-errors = add(vErrors ??= [], instancePath+"/allowedSchemes/" + i0,"#/properties/allowedSchemes/items/type","type",{type: "string"},"must be string");
+const err2 = {instancePath:instancePath+"/allowedSchemes/" + i0,schemaPath:"#/properties/allowedSchemes/items/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
 }
 if(!((data1 === "https") || (data1 === "http"))){
-errors = add(vErrors ??= [], instancePath+"/allowedSchemes/" + i0,"#/properties/allowedSchemes/items/enum","enum",{allowedValues: schema20.properties.allowedSchemes.items.enum},"must be equal to one of the allowed values");
+const err3 = {instancePath:instancePath+"/allowedSchemes/" + i0,schemaPath:"#/properties/allowedSchemes/items/enum",keyword:"enum",params:{allowedValues: schema20.properties.allowedSchemes.items.enum},message:"must be equal to one of the allowed values"};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/allowedSchemes","#/properties/allowedSchemes/type","type",{type: "array"},"must be array");
+const err4 = {instancePath:instancePath+"/allowedSchemes",schemaPath:"#/properties/allowedSchemes/type",keyword:"type",params:{type: "array"},message:"must be array"};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
 }
 }
 if(data.allowedPorts !== undefined){
@@ -2330,30 +4913,72 @@ const len1 = data2.length;
 for(let i1=0; i1<len1; i1++){
 let data3 = data2[i1];
 if(!(((typeof data3 == "number") && (!(data3 % 1) && !isNaN(data3))) && (isFinite(data3)))){
-errors = add(vErrors ??= [], instancePath+"/allowedPorts/" + i1,"#/properties/allowedPorts/items/type","type",{type: "integer"},"must be integer");
+const err5 = {instancePath:instancePath+"/allowedPorts/" + i1,schemaPath:"#/properties/allowedPorts/items/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
 }
 if((typeof data3 == "number") && (isFinite(data3))){
 if(data3 > 65535 || isNaN(data3)){
-errors = add(vErrors ??= [], instancePath+"/allowedPorts/" + i1,"#/properties/allowedPorts/items/maximum","maximum",{comparison: "<=", limit: 65535},"must be <= 65535");
+const err6 = {instancePath:instancePath+"/allowedPorts/" + i1,schemaPath:"#/properties/allowedPorts/items/maximum",keyword:"maximum",params:{comparison: "<=", limit: 65535},message:"must be <= 65535"};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
 }
 if(data3 < 1 || isNaN(data3)){
-errors = add(vErrors ??= [], instancePath+"/allowedPorts/" + i1,"#/properties/allowedPorts/items/minimum","minimum",{comparison: ">=", limit: 1},"must be >= 1");
+const err7 = {instancePath:instancePath+"/allowedPorts/" + i1,schemaPath:"#/properties/allowedPorts/items/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
 }
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/allowedPorts","#/properties/allowedPorts/type","type",{type: "array"},"must be array");
+const err8 = {instancePath:instancePath+"/allowedPorts",schemaPath:"#/properties/allowedPorts/type",keyword:"type",params:{type: "array"},message:"must be array"};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
 }
 }
 if(data.allowPrivate !== undefined){
 if(typeof data.allowPrivate !== "boolean"){
-errors = add(vErrors ??= [], instancePath+"/allowPrivate","#/properties/allowPrivate/type","type",{type: "boolean"},"must be boolean");
+const err9 = {instancePath:instancePath+"/allowPrivate",schemaPath:"#/properties/allowPrivate/type",keyword:"type",params:{type: "boolean"},message:"must be boolean"};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
 }
 }
 if(data.allowProxy !== undefined){
 if(typeof data.allowProxy !== "boolean"){
-errors = add(vErrors ??= [], instancePath+"/allowProxy","#/properties/allowProxy/type","type",{type: "boolean"},"must be boolean");
+const err10 = {instancePath:instancePath+"/allowProxy",schemaPath:"#/properties/allowProxy/type",keyword:"type",params:{type: "boolean"},message:"must be boolean"};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
 }
 }
 if(data.customCa !== undefined){
@@ -2365,34 +4990,83 @@ errors = vErrors.length;
 if(data.connectTimeoutSeconds !== undefined){
 let data7 = data.connectTimeoutSeconds;
 if(!(((typeof data7 == "number") && (!(data7 % 1) && !isNaN(data7))) && (isFinite(data7)))){
-errors = add(vErrors ??= [], instancePath+"/connectTimeoutSeconds","#/properties/connectTimeoutSeconds/type","type",{type: "integer"},"must be integer");
+const err11 = {instancePath:instancePath+"/connectTimeoutSeconds",schemaPath:"#/properties/connectTimeoutSeconds/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
 }
 if((typeof data7 == "number") && (isFinite(data7))){
 if(data7 > 120 || isNaN(data7)){
-errors = add(vErrors ??= [], instancePath+"/connectTimeoutSeconds","#/properties/connectTimeoutSeconds/maximum","maximum",{comparison: "<=", limit: 120},"must be <= 120");
+const err12 = {instancePath:instancePath+"/connectTimeoutSeconds",schemaPath:"#/properties/connectTimeoutSeconds/maximum",keyword:"maximum",params:{comparison: "<=", limit: 120},message:"must be <= 120"};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
+}
+errors++;
 }
 if(data7 < 1 || isNaN(data7)){
-errors = add(vErrors ??= [], instancePath+"/connectTimeoutSeconds","#/properties/connectTimeoutSeconds/minimum","minimum",{comparison: ">=", limit: 1},"must be >= 1");
+const err13 = {instancePath:instancePath+"/connectTimeoutSeconds",schemaPath:"#/properties/connectTimeoutSeconds/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
+}
+errors++;
 }
 }
 }
 if(data.maxResponseBytes !== undefined){
 let data8 = data.maxResponseBytes;
 if(!(((typeof data8 == "number") && (!(data8 % 1) && !isNaN(data8))) && (isFinite(data8)))){
-errors = add(vErrors ??= [], instancePath+"/maxResponseBytes","#/properties/maxResponseBytes/type","type",{type: "integer"},"must be integer");
+const err14 = {instancePath:instancePath+"/maxResponseBytes",schemaPath:"#/properties/maxResponseBytes/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
+}
+errors++;
 }
 if((typeof data8 == "number") && (isFinite(data8))){
 if(data8 > 67108864 || isNaN(data8)){
-errors = add(vErrors ??= [], instancePath+"/maxResponseBytes","#/properties/maxResponseBytes/maximum","maximum",{comparison: "<=", limit: 67108864},"must be <= 67108864");
+const err15 = {instancePath:instancePath+"/maxResponseBytes",schemaPath:"#/properties/maxResponseBytes/maximum",keyword:"maximum",params:{comparison: "<=", limit: 67108864},message:"must be <= 67108864"};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
+}
+errors++;
 }
 if(data8 < 1 || isNaN(data8)){
-errors = add(vErrors ??= [], instancePath+"/maxResponseBytes","#/properties/maxResponseBytes/minimum","minimum",{comparison: ">=", limit: 1},"must be >= 1");
+const err16 = {instancePath:instancePath+"/maxResponseBytes",schemaPath:"#/properties/maxResponseBytes/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+vErrors.push(err16);
+}
+errors++;
 }
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath,"#/type","type",{type: "object"},"must be object");
+const err17 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+vErrors.push(err17);
+}
+errors++;
 }
 validate49.errors = vErrors;
 return errors === 0;
@@ -2405,18 +5079,39 @@ let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
 if(!(func2.call(schema19.properties, key0))){
-errors = add(vErrors ??= [], instancePath,"#/additionalProperties","additionalProperties",{additionalProperty: key0},"must NOT have additional properties");
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
 }
 }
 if(data.workspaceRoot !== undefined){
 let data0 = data.workspaceRoot;
 if(typeof data0 === "string"){
 if(func3(data0) < 1){
-errors = add(vErrors ??= [], instancePath+"/workspaceRoot","#/properties/workspaceRoot/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err1 = {instancePath:instancePath+"/workspaceRoot",schemaPath:"#/properties/workspaceRoot/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/workspaceRoot","#/properties/workspaceRoot/type","type",{type: "string"},"must be string");
+const err2 = {instancePath:instancePath+"/workspaceRoot",schemaPath:"#/properties/workspaceRoot/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
 }
 }
 if(data.writableRoots !== undefined){
@@ -2427,16 +5122,37 @@ for(let i0=0; i0<len0; i0++){
 let data2 = data1[i0];
 if(typeof data2 === "string"){
 if(func3(data2) < 1){
-errors = add(vErrors ??= [], instancePath+"/writableRoots/" + i0,"#/properties/writableRoots/items/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err3 = {instancePath:instancePath+"/writableRoots/" + i0,schemaPath:"#/properties/writableRoots/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/writableRoots/" + i0,"#/properties/writableRoots/items/type","type",{type: "string"},"must be string");
+const err4 = {instancePath:instancePath+"/writableRoots/" + i0,schemaPath:"#/properties/writableRoots/items/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/writableRoots","#/properties/writableRoots/type","type",{type: "array"},"must be array");
+const err5 = {instancePath:instancePath+"/writableRoots",schemaPath:"#/properties/writableRoots/type",keyword:"type",params:{type: "array"},message:"must be array"};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
 }
 }
 if(data.environmentAllowlist !== undefined){
@@ -2447,16 +5163,37 @@ for(let i1=0; i1<len1; i1++){
 let data4 = data3[i1];
 if(typeof data4 === "string"){
 if(func3(data4) < 1){
-errors = add(vErrors ??= [], instancePath+"/environmentAllowlist/" + i1,"#/properties/environmentAllowlist/items/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err6 = {instancePath:instancePath+"/environmentAllowlist/" + i1,schemaPath:"#/properties/environmentAllowlist/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/environmentAllowlist/" + i1,"#/properties/environmentAllowlist/items/type","type",{type: "string"},"must be string");
+const err7 = {instancePath:instancePath+"/environmentAllowlist/" + i1,schemaPath:"#/properties/environmentAllowlist/items/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/environmentAllowlist","#/properties/environmentAllowlist/type","type",{type: "array"},"must be array");
+const err8 = {instancePath:instancePath+"/environmentAllowlist",schemaPath:"#/properties/environmentAllowlist/type",keyword:"type",params:{type: "array"},message:"must be array"};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
 }
 }
 if(data.networkAllowlist !== undefined){
@@ -2467,19 +5204,47 @@ for(let i2=0; i2<len2; i2++){
 let data6 = data5[i2];
 if(typeof data6 === "string"){
 if(func3(data6) < 1){
-errors = add(vErrors ??= [], instancePath+"/networkAllowlist/" + i2,"#/properties/networkAllowlist/items/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err9 = {instancePath:instancePath+"/networkAllowlist/" + i2,schemaPath:"#/properties/networkAllowlist/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
 }
 if(!pattern16.test(data6)){
-errors = add(vErrors ??= [], instancePath+"/networkAllowlist/" + i2,"#/properties/networkAllowlist/items/pattern","pattern",{pattern: "^(?:(?:\\*\\.)?[^\\s/*:]+|[0-9A-Fa-f.]*(?::[0-9A-Fa-f.]*){2,})$"},"must match pattern \""+"^(?:(?:\\*\\.)?[^\\s/*:]+|[0-9A-Fa-f.]*(?::[0-9A-Fa-f.]*){2,})$"+"\"");
+const err10 = {instancePath:instancePath+"/networkAllowlist/" + i2,schemaPath:"#/properties/networkAllowlist/items/pattern",keyword:"pattern",params:{pattern: "^(?:(?:\\*\\.)?[^\\s/*:]+|[0-9A-Fa-f.]*(?::[0-9A-Fa-f.]*){2,})$"},message:"must match pattern \""+"^(?:(?:\\*\\.)?[^\\s/*:]+|[0-9A-Fa-f.]*(?::[0-9A-Fa-f.]*){2,})$"+"\""};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/networkAllowlist/" + i2,"#/properties/networkAllowlist/items/type","type",{type: "string"},"must be string");
+const err11 = {instancePath:instancePath+"/networkAllowlist/" + i2,schemaPath:"#/properties/networkAllowlist/items/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/networkAllowlist","#/properties/networkAllowlist/type","type",{type: "array"},"must be array");
+const err12 = {instancePath:instancePath+"/networkAllowlist",schemaPath:"#/properties/networkAllowlist/type",keyword:"type",params:{type: "array"},message:"must be array"};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
+}
+errors++;
 }
 }
 if(data.ephemeralHosts !== undefined){
@@ -2490,19 +5255,47 @@ for(let i3=0; i3<len3; i3++){
 let data8 = data7[i3];
 if(typeof data8 === "string"){
 if(func3(data8) < 1){
-errors = add(vErrors ??= [], instancePath+"/ephemeralHosts/" + i3,"#/properties/ephemeralHosts/items/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err13 = {instancePath:instancePath+"/ephemeralHosts/" + i3,schemaPath:"#/properties/ephemeralHosts/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
+}
+errors++;
 }
 if(!pattern17.test(data8)){
-errors = add(vErrors ??= [], instancePath+"/ephemeralHosts/" + i3,"#/properties/ephemeralHosts/items/pattern","pattern",{pattern: "^[^\\s/*]+$"},"must match pattern \""+"^[^\\s/*]+$"+"\"");
+const err14 = {instancePath:instancePath+"/ephemeralHosts/" + i3,schemaPath:"#/properties/ephemeralHosts/items/pattern",keyword:"pattern",params:{pattern: "^[^\\s/*]+$"},message:"must match pattern \""+"^[^\\s/*]+$"+"\""};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/ephemeralHosts/" + i3,"#/properties/ephemeralHosts/items/type","type",{type: "string"},"must be string");
+const err15 = {instancePath:instancePath+"/ephemeralHosts/" + i3,schemaPath:"#/properties/ephemeralHosts/items/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/ephemeralHosts","#/properties/ephemeralHosts/type","type",{type: "array"},"must be array");
+const err16 = {instancePath:instancePath+"/ephemeralHosts",schemaPath:"#/properties/ephemeralHosts/type",keyword:"type",params:{type: "array"},message:"must be array"};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+vErrors.push(err16);
+}
+errors++;
 }
 }
 if(data.processAllowlist !== undefined){
@@ -2513,16 +5306,37 @@ for(let i4=0; i4<len4; i4++){
 let data10 = data9[i4];
 if(typeof data10 === "string"){
 if(func3(data10) < 1){
-errors = add(vErrors ??= [], instancePath+"/processAllowlist/" + i4,"#/properties/processAllowlist/items/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err17 = {instancePath:instancePath+"/processAllowlist/" + i4,schemaPath:"#/properties/processAllowlist/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+vErrors.push(err17);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/processAllowlist/" + i4,"#/properties/processAllowlist/items/type","type",{type: "string"},"must be string");
+const err18 = {instancePath:instancePath+"/processAllowlist/" + i4,schemaPath:"#/properties/processAllowlist/items/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+vErrors.push(err18);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/processAllowlist","#/properties/processAllowlist/type","type",{type: "array"},"must be array");
+const err19 = {instancePath:instancePath+"/processAllowlist",schemaPath:"#/properties/processAllowlist/type",keyword:"type",params:{type: "array"},message:"must be array"};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+vErrors.push(err19);
+}
+errors++;
 }
 }
 if(data.secretFileRoots !== undefined){
@@ -2533,16 +5347,37 @@ for(let i5=0; i5<len5; i5++){
 let data12 = data11[i5];
 if(typeof data12 === "string"){
 if(func3(data12) < 1){
-errors = add(vErrors ??= [], instancePath+"/secretFileRoots/" + i5,"#/properties/secretFileRoots/items/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err20 = {instancePath:instancePath+"/secretFileRoots/" + i5,schemaPath:"#/properties/secretFileRoots/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err20];
+}
+else {
+vErrors.push(err20);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/secretFileRoots/" + i5,"#/properties/secretFileRoots/items/type","type",{type: "string"},"must be string");
+const err21 = {instancePath:instancePath+"/secretFileRoots/" + i5,schemaPath:"#/properties/secretFileRoots/items/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err21];
+}
+else {
+vErrors.push(err21);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/secretFileRoots","#/properties/secretFileRoots/type","type",{type: "array"},"must be array");
+const err22 = {instancePath:instancePath+"/secretFileRoots",schemaPath:"#/properties/secretFileRoots/type",keyword:"type",params:{type: "array"},message:"must be array"};
+if(vErrors === null){
+vErrors = [err22];
+}
+else {
+vErrors.push(err22);
+}
+errors++;
 }
 }
 if(data.secretProcessAllowlist !== undefined){
@@ -2553,16 +5388,37 @@ for(let i6=0; i6<len6; i6++){
 let data14 = data13[i6];
 if(typeof data14 === "string"){
 if(func3(data14) < 1){
-errors = add(vErrors ??= [], instancePath+"/secretProcessAllowlist/" + i6,"#/properties/secretProcessAllowlist/items/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err23 = {instancePath:instancePath+"/secretProcessAllowlist/" + i6,schemaPath:"#/properties/secretProcessAllowlist/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err23];
+}
+else {
+vErrors.push(err23);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/secretProcessAllowlist/" + i6,"#/properties/secretProcessAllowlist/items/type","type",{type: "string"},"must be string");
+const err24 = {instancePath:instancePath+"/secretProcessAllowlist/" + i6,schemaPath:"#/properties/secretProcessAllowlist/items/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err24];
+}
+else {
+vErrors.push(err24);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/secretProcessAllowlist","#/properties/secretProcessAllowlist/type","type",{type: "array"},"must be array");
+const err25 = {instancePath:instancePath+"/secretProcessAllowlist",schemaPath:"#/properties/secretProcessAllowlist/type",keyword:"type",params:{type: "array"},message:"must be array"};
+if(vErrors === null){
+vErrors = [err25];
+}
+else {
+vErrors.push(err25);
+}
+errors++;
 }
 }
 if(data.providers !== undefined){
@@ -2573,16 +5429,37 @@ for(let i7=0; i7<len7; i7++){
 let data16 = data15[i7];
 if(typeof data16 === "string"){
 if(func3(data16) < 1){
-errors = add(vErrors ??= [], instancePath+"/providers/" + i7,"#/properties/providers/items/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err26 = {instancePath:instancePath+"/providers/" + i7,schemaPath:"#/properties/providers/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err26];
+}
+else {
+vErrors.push(err26);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/providers/" + i7,"#/properties/providers/items/type","type",{type: "string"},"must be string");
+const err27 = {instancePath:instancePath+"/providers/" + i7,schemaPath:"#/properties/providers/items/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err27];
+}
+else {
+vErrors.push(err27);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/providers","#/properties/providers/type","type",{type: "array"},"must be array");
+const err28 = {instancePath:instancePath+"/providers",schemaPath:"#/properties/providers/type",keyword:"type",params:{type: "array"},message:"must be array"};
+if(vErrors === null){
+vErrors = [err28];
+}
+else {
+vErrors.push(err28);
+}
+errors++;
 }
 }
 if(data.toolsAllow !== undefined){
@@ -2593,16 +5470,37 @@ for(let i8=0; i8<len8; i8++){
 let data18 = data17[i8];
 if(typeof data18 === "string"){
 if(func3(data18) < 1){
-errors = add(vErrors ??= [], instancePath+"/toolsAllow/" + i8,"#/properties/toolsAllow/items/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err29 = {instancePath:instancePath+"/toolsAllow/" + i8,schemaPath:"#/properties/toolsAllow/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err29];
+}
+else {
+vErrors.push(err29);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/toolsAllow/" + i8,"#/properties/toolsAllow/items/type","type",{type: "string"},"must be string");
+const err30 = {instancePath:instancePath+"/toolsAllow/" + i8,schemaPath:"#/properties/toolsAllow/items/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err30];
+}
+else {
+vErrors.push(err30);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/toolsAllow","#/properties/toolsAllow/type","type",{type: "array"},"must be array");
+const err31 = {instancePath:instancePath+"/toolsAllow",schemaPath:"#/properties/toolsAllow/type",keyword:"type",params:{type: "array"},message:"must be array"};
+if(vErrors === null){
+vErrors = [err31];
+}
+else {
+vErrors.push(err31);
+}
+errors++;
 }
 }
 if(data.toolsDeny !== undefined){
@@ -2613,34 +5511,83 @@ for(let i9=0; i9<len9; i9++){
 let data20 = data19[i9];
 if(typeof data20 === "string"){
 if(func3(data20) < 1){
-errors = add(vErrors ??= [], instancePath+"/toolsDeny/" + i9,"#/properties/toolsDeny/items/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err32 = {instancePath:instancePath+"/toolsDeny/" + i9,schemaPath:"#/properties/toolsDeny/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err32];
+}
+else {
+vErrors.push(err32);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/toolsDeny/" + i9,"#/properties/toolsDeny/items/type","type",{type: "string"},"must be string");
+const err33 = {instancePath:instancePath+"/toolsDeny/" + i9,schemaPath:"#/properties/toolsDeny/items/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err33];
+}
+else {
+vErrors.push(err33);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/toolsDeny","#/properties/toolsDeny/type","type",{type: "array"},"must be array");
+const err34 = {instancePath:instancePath+"/toolsDeny",schemaPath:"#/properties/toolsDeny/type",keyword:"type",params:{type: "array"},message:"must be array"};
+if(vErrors === null){
+vErrors = [err34];
+}
+else {
+vErrors.push(err34);
+}
+errors++;
 }
 }
 if(data.approval !== undefined){
 let data21 = data.approval;
 if(typeof data21 !== "string"){
-errors = add(vErrors ??= [], instancePath+"/approval","#/properties/approval/type","type",{type: "string"},"must be string");
+const err35 = {instancePath:instancePath+"/approval",schemaPath:"#/properties/approval/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err35];
+}
+else {
+vErrors.push(err35);
+}
+errors++;
 }
 if(!((((data21 === "never") || (data21 === "mutations")) || (data21 === "high_risk")) || (data21 === "always"))){
-errors = add(vErrors ??= [], instancePath+"/approval","#/properties/approval/enum","enum",{allowedValues: schema19.properties.approval.enum},"must be equal to one of the allowed values");
+const err36 = {instancePath:instancePath+"/approval",schemaPath:"#/properties/approval/enum",keyword:"enum",params:{allowedValues: schema19.properties.approval.enum},message:"must be equal to one of the allowed values"};
+if(vErrors === null){
+vErrors = [err36];
+}
+else {
+vErrors.push(err36);
+}
+errors++;
 }
 }
 if(data.nonInteractive !== undefined){
 let data22 = data.nonInteractive;
 if(typeof data22 !== "string"){
-errors = add(vErrors ??= [], instancePath+"/nonInteractive","#/properties/nonInteractive/type","type",{type: "string"},"must be string");
+const err37 = {instancePath:instancePath+"/nonInteractive",schemaPath:"#/properties/nonInteractive/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err37];
+}
+else {
+vErrors.push(err37);
+}
+errors++;
 }
 if(!(((data22 === "pause") || (data22 === "deny_approval")) || (data22 === "fail"))){
-errors = add(vErrors ??= [], instancePath+"/nonInteractive","#/properties/nonInteractive/enum","enum",{allowedValues: schema19.properties.nonInteractive.enum},"must be equal to one of the allowed values");
+const err38 = {instancePath:instancePath+"/nonInteractive",schemaPath:"#/properties/nonInteractive/enum",keyword:"enum",params:{allowedValues: schema19.properties.nonInteractive.enum},message:"must be equal to one of the allowed values"};
+if(vErrors === null){
+vErrors = [err38];
+}
+else {
+vErrors.push(err38);
+}
+errors++;
 }
 }
 if(data.network !== undefined){
@@ -2651,7 +5598,14 @@ errors = vErrors.length;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath,"#/type","type",{type: "object"},"must be object");
+const err39 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err39];
+}
+else {
+vErrors.push(err39);
+}
+errors++;
 }
 validate48.errors = vErrors;
 return errors === 0;
@@ -2663,70 +5617,175 @@ let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.apiVersion === undefined){
-errors = add(vErrors ??= [], instancePath,"#/required","required",{missingProperty: "apiVersion"},"must have required property '"+"apiVersion"+"'");
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "apiVersion"},message:"must have required property '"+"apiVersion"+"'"};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
 }
 if(data.name === undefined){
-errors = add(vErrors ??= [], instancePath,"#/required","required",{missingProperty: "name"},"must have required property '"+"name"+"'");
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "name"},message:"must have required property '"+"name"+"'"};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
 }
 if(data.version === undefined){
-errors = add(vErrors ??= [], instancePath,"#/required","required",{missingProperty: "version"},"must have required property '"+"version"+"'");
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "version"},message:"must have required property '"+"version"+"'"};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
 }
 if(data.agentctl === undefined){
-errors = add(vErrors ??= [], instancePath,"#/required","required",{missingProperty: "agentctl"},"must have required property '"+"agentctl"+"'");
+const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "agentctl"},message:"must have required property '"+"agentctl"+"'"};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
 }
 for(const key0 in data){
 if(!(func2.call(schema6.properties, key0))){
-errors = add(vErrors ??= [], instancePath,"#/additionalProperties","additionalProperties",{additionalProperty: key0},"must NOT have additional properties");
+const err4 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
 }
 }
 if(data.apiVersion !== undefined){
 let data0 = data.apiVersion;
 if(typeof data0 !== "string"){
-errors = add(vErrors ??= [], instancePath+"/apiVersion","#/properties/apiVersion/type","type",{type: "string"},"must be string");
+const err5 = {instancePath:instancePath+"/apiVersion",schemaPath:"#/properties/apiVersion/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
 }
 if(!(data0 === "agentctl.dev/pack/v1alpha1")){
-errors = add(vErrors ??= [], instancePath+"/apiVersion","#/properties/apiVersion/enum","enum",{allowedValues: schema6.properties.apiVersion.enum},"must be equal to one of the allowed values");
+const err6 = {instancePath:instancePath+"/apiVersion",schemaPath:"#/properties/apiVersion/enum",keyword:"enum",params:{allowedValues: schema6.properties.apiVersion.enum},message:"must be equal to one of the allowed values"};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
 }
 }
 if(data.name !== undefined){
 let data1 = data.name;
 if(typeof data1 === "string"){
 if(func3(data1) < 1){
-errors = add(vErrors ??= [], instancePath+"/name","#/properties/name/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err7 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
 }
 if(!pattern0.test(data1)){
-errors = add(vErrors ??= [], instancePath+"/name","#/properties/name/pattern","pattern",{pattern: "^[\\w-]+(?:\\.[\\w-]+)+$"},"must match pattern \""+"^[\\w-]+(?:\\.[\\w-]+)+$"+"\"");
+const err8 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/pattern",keyword:"pattern",params:{pattern: "^[\\w-]+(?:\\.[\\w-]+)+$"},message:"must match pattern \""+"^[\\w-]+(?:\\.[\\w-]+)+$"+"\""};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/name","#/properties/name/type","type",{type: "string"},"must be string");
+const err9 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
 }
 }
 if(data.description !== undefined){
 if(typeof data.description !== "string"){
-errors = add(vErrors ??= [], instancePath+"/description","#/properties/description/type","type",{type: "string"},"must be string");
+const err10 = {instancePath:instancePath+"/description",schemaPath:"#/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
 }
 }
 if(data.version !== undefined){
 let data3 = data.version;
 if(typeof data3 === "string"){
 if(func3(data3) < 1){
-errors = add(vErrors ??= [], instancePath+"/version","#/properties/version/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err11 = {instancePath:instancePath+"/version",schemaPath:"#/properties/version/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/version","#/properties/version/type","type",{type: "string"},"must be string");
+const err12 = {instancePath:instancePath+"/version",schemaPath:"#/properties/version/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
+}
+errors++;
 }
 }
 if(data.agentctl !== undefined){
 let data4 = data.agentctl;
 if(typeof data4 === "string"){
 if(func3(data4) < 1){
-errors = add(vErrors ??= [], instancePath+"/agentctl","#/properties/agentctl/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err13 = {instancePath:instancePath+"/agentctl",schemaPath:"#/properties/agentctl/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/agentctl","#/properties/agentctl/type","type",{type: "string"},"must be string");
+const err14 = {instancePath:instancePath+"/agentctl",schemaPath:"#/properties/agentctl/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
+}
+errors++;
 }
 }
 if(data.dependencies !== undefined){
@@ -2763,25 +5822,60 @@ if(data.files !== undefined){
 let data10 = data.files;
 if(data10 && typeof data10 == "object" && !Array.isArray(data10)){
 if(Object.keys(data10).length > 256){
-errors = add(vErrors ??= [], instancePath+"/files","#/properties/files/maxProperties","maxProperties",{limit: 256},"must NOT have more than 256 properties");
+const err15 = {instancePath:instancePath+"/files",schemaPath:"#/properties/files/maxProperties",keyword:"maxProperties",params:{limit: 256},message:"must NOT have more than 256 properties"};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
+}
+errors++;
 }
 for(const key1 in data10){
 let data11 = data10[key1];
 if(typeof data11 === "string"){
 if(func3(data11) < 1){
-errors = add(vErrors ??= [], instancePath+"/files/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),"#/properties/files/additionalProperties/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err16 = {instancePath:instancePath+"/files/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/files/additionalProperties/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+vErrors.push(err16);
+}
+errors++;
 }
 if(!pattern2.test(data11)){
-errors = add(vErrors ??= [], instancePath+"/files/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),"#/properties/files/additionalProperties/pattern","pattern",{pattern: "^sha256:[0-9a-f]{64}$"},"must match pattern \""+"^sha256:[0-9a-f]{64}$"+"\"");
+const err17 = {instancePath:instancePath+"/files/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/files/additionalProperties/pattern",keyword:"pattern",params:{pattern: "^sha256:[0-9a-f]{64}$"},message:"must match pattern \""+"^sha256:[0-9a-f]{64}$"+"\""};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+vErrors.push(err17);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/files/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),"#/properties/files/additionalProperties/type","type",{type: "string"},"must be string");
+const err18 = {instancePath:instancePath+"/files/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/files/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+vErrors.push(err18);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/files","#/properties/files/type","type",{type: "object"},"must be object");
+const err19 = {instancePath:instancePath+"/files",schemaPath:"#/properties/files/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+vErrors.push(err19);
+}
+errors++;
 }
 }
 if(data.capabilities !== undefined){
@@ -2792,16 +5886,37 @@ for(let i0=0; i0<len0; i0++){
 let data13 = data12[i0];
 if(typeof data13 === "string"){
 if(func3(data13) < 1){
-errors = add(vErrors ??= [], instancePath+"/capabilities/" + i0,"#/properties/capabilities/items/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err20 = {instancePath:instancePath+"/capabilities/" + i0,schemaPath:"#/properties/capabilities/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err20];
+}
+else {
+vErrors.push(err20);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/capabilities/" + i0,"#/properties/capabilities/items/type","type",{type: "string"},"must be string");
+const err21 = {instancePath:instancePath+"/capabilities/" + i0,schemaPath:"#/properties/capabilities/items/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err21];
+}
+else {
+vErrors.push(err21);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/capabilities","#/properties/capabilities/type","type",{type: "array"},"must be array");
+const err22 = {instancePath:instancePath+"/capabilities",schemaPath:"#/properties/capabilities/type",keyword:"type",params:{type: "array"},message:"must be array"};
+if(vErrors === null){
+vErrors = [err22];
+}
+else {
+vErrors.push(err22);
+}
+errors++;
 }
 }
 if(data.providers !== undefined){
@@ -2812,16 +5927,37 @@ for(let i1=0; i1<len1; i1++){
 let data15 = data14[i1];
 if(typeof data15 === "string"){
 if(func3(data15) < 1){
-errors = add(vErrors ??= [], instancePath+"/providers/" + i1,"#/properties/providers/items/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err23 = {instancePath:instancePath+"/providers/" + i1,schemaPath:"#/properties/providers/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err23];
+}
+else {
+vErrors.push(err23);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/providers/" + i1,"#/properties/providers/items/type","type",{type: "string"},"must be string");
+const err24 = {instancePath:instancePath+"/providers/" + i1,schemaPath:"#/properties/providers/items/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err24];
+}
+else {
+vErrors.push(err24);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/providers","#/properties/providers/type","type",{type: "array"},"must be array");
+const err25 = {instancePath:instancePath+"/providers",schemaPath:"#/properties/providers/type",keyword:"type",params:{type: "array"},message:"must be array"};
+if(vErrors === null){
+vErrors = [err25];
+}
+else {
+vErrors.push(err25);
+}
+errors++;
 }
 }
 if(data.policyDefaults !== undefined){
@@ -2832,7 +5968,14 @@ errors = vErrors.length;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath,"#/type","type",{type: "object"},"must be object");
+const err26 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err26];
+}
+else {
+vErrors.push(err26);
+}
+errors++;
 }
 validate21.errors = vErrors;
 return errors === 0;
@@ -2851,51 +5994,135 @@ for(let i0=0; i0<len0; i0++){
 let data0 = data[i0];
 if(data0 && typeof data0 == "object" && !Array.isArray(data0)){
 if(data0.name === undefined){
-errors = add(vErrors ??= [], instancePath+"/" + i0,"#/items/required","required",{missingProperty: "name"},"must have required property '"+"name"+"'");
+const err0 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/required",keyword:"required",params:{missingProperty: "name"},message:"must have required property '"+"name"+"'"};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
 }
 if(data0.version === undefined){
-errors = add(vErrors ??= [], instancePath+"/" + i0,"#/items/required","required",{missingProperty: "version"},"must have required property '"+"version"+"'");
+const err1 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/required",keyword:"required",params:{missingProperty: "version"},message:"must have required property '"+"version"+"'"};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
 }
 if(data0.source === undefined){
-errors = add(vErrors ??= [], instancePath+"/" + i0,"#/items/required","required",{missingProperty: "source"},"must have required property '"+"source"+"'");
+const err2 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/required",keyword:"required",params:{missingProperty: "source"},message:"must have required property '"+"source"+"'"};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
 }
 if(data0.integrity === undefined){
-errors = add(vErrors ??= [], instancePath+"/" + i0,"#/items/required","required",{missingProperty: "integrity"},"must have required property '"+"integrity"+"'");
+const err3 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/required",keyword:"required",params:{missingProperty: "integrity"},message:"must have required property '"+"integrity"+"'"};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
 }
 if(data0.compatibility === undefined){
-errors = add(vErrors ??= [], instancePath+"/" + i0,"#/items/required","required",{missingProperty: "compatibility"},"must have required property '"+"compatibility"+"'");
+const err4 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/required",keyword:"required",params:{missingProperty: "compatibility"},message:"must have required property '"+"compatibility"+"'"};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
 }
 if(data0.trust === undefined){
-errors = add(vErrors ??= [], instancePath+"/" + i0,"#/items/required","required",{missingProperty: "trust"},"must have required property '"+"trust"+"'");
+const err5 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/required",keyword:"required",params:{missingProperty: "trust"},message:"must have required property '"+"trust"+"'"};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
 }
 for(const key0 in data0){
 if(!((((((((key0 === "name") || (key0 === "version")) || (key0 === "source")) || (key0 === "integrity")) || (key0 === "compatibility")) || (key0 === "dependencies")) || (key0 === "signature")) || (key0 === "trust"))){
-errors = add(vErrors ??= [], instancePath+"/" + i0,"#/items/additionalProperties","additionalProperties",{additionalProperty: key0},"must NOT have additional properties");
+const err6 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
 }
 }
 if(data0.name !== undefined){
 let data1 = data0.name;
 if(typeof data1 === "string"){
 if(func3(data1) < 1){
-errors = add(vErrors ??= [], instancePath+"/" + i0+"/name","#/items/properties/name/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err7 = {instancePath:instancePath+"/" + i0+"/name",schemaPath:"#/items/properties/name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
 }
 if(!pattern0.test(data1)){
-errors = add(vErrors ??= [], instancePath+"/" + i0+"/name","#/items/properties/name/pattern","pattern",{pattern: "^[\\w-]+(?:\\.[\\w-]+)+$"},"must match pattern \""+"^[\\w-]+(?:\\.[\\w-]+)+$"+"\"");
+const err8 = {instancePath:instancePath+"/" + i0+"/name",schemaPath:"#/items/properties/name/pattern",keyword:"pattern",params:{pattern: "^[\\w-]+(?:\\.[\\w-]+)+$"},message:"must match pattern \""+"^[\\w-]+(?:\\.[\\w-]+)+$"+"\""};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + i0+"/name","#/items/properties/name/type","type",{type: "string"},"must be string");
+const err9 = {instancePath:instancePath+"/" + i0+"/name",schemaPath:"#/items/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
 }
 }
 if(data0.version !== undefined){
 let data2 = data0.version;
 if(typeof data2 === "string"){
 if(func3(data2) < 1){
-errors = add(vErrors ??= [], instancePath+"/" + i0+"/version","#/items/properties/version/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err10 = {instancePath:instancePath+"/" + i0+"/version",schemaPath:"#/items/properties/version/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + i0+"/version","#/items/properties/version/type","type",{type: "string"},"must be string");
+const err11 = {instancePath:instancePath+"/" + i0+"/version",schemaPath:"#/items/properties/version/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
 }
 }
 if(data0.source !== undefined){
@@ -2903,109 +6130,256 @@ let data3 = data0.source;
 if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
 for(const key1 in data3){
 if(!((((((key1 === "path") || (key1 === "git")) || (key1 === "rev")) || (key1 === "url")) || (key1 === "integrity")) || (key1 === "manifest"))){
-errors = add(vErrors ??= [], instancePath+"/" + i0+"/source","#/items/properties/source/additionalProperties","additionalProperties",{additionalProperty: key1},"must NOT have additional properties");
+const err12 = {instancePath:instancePath+"/" + i0+"/source",schemaPath:"#/items/properties/source/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties"};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
+}
+errors++;
 }
 }
 if(data3.path !== undefined){
 let data4 = data3.path;
 if(typeof data4 === "string"){
 if(func3(data4) < 1){
-errors = add(vErrors ??= [], instancePath+"/" + i0+"/source/path","#/items/properties/source/properties/path/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err13 = {instancePath:instancePath+"/" + i0+"/source/path",schemaPath:"#/items/properties/source/properties/path/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + i0+"/source/path","#/items/properties/source/properties/path/type","type",{type: "string"},"must be string");
+const err14 = {instancePath:instancePath+"/" + i0+"/source/path",schemaPath:"#/items/properties/source/properties/path/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
+}
+errors++;
 }
 }
 if(data3.git !== undefined){
 let data5 = data3.git;
 if(typeof data5 === "string"){
 if(func3(data5) < 1){
-errors = add(vErrors ??= [], instancePath+"/" + i0+"/source/git","#/items/properties/source/properties/git/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err15 = {instancePath:instancePath+"/" + i0+"/source/git",schemaPath:"#/items/properties/source/properties/git/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + i0+"/source/git","#/items/properties/source/properties/git/type","type",{type: "string"},"must be string");
+const err16 = {instancePath:instancePath+"/" + i0+"/source/git",schemaPath:"#/items/properties/source/properties/git/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+vErrors.push(err16);
+}
+errors++;
 }
 }
 if(data3.rev !== undefined){
 let data6 = data3.rev;
 if(typeof data6 === "string"){
 if(func3(data6) < 1){
-errors = add(vErrors ??= [], instancePath+"/" + i0+"/source/rev","#/items/properties/source/properties/rev/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err17 = {instancePath:instancePath+"/" + i0+"/source/rev",schemaPath:"#/items/properties/source/properties/rev/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+vErrors.push(err17);
+}
+errors++;
 }
 if(!pattern1.test(data6)){
-errors = add(vErrors ??= [], instancePath+"/" + i0+"/source/rev","#/items/properties/source/properties/rev/pattern","pattern",{pattern: "^[0-9a-fA-F]{40}$"},"must match pattern \""+"^[0-9a-fA-F]{40}$"+"\"");
+const err18 = {instancePath:instancePath+"/" + i0+"/source/rev",schemaPath:"#/items/properties/source/properties/rev/pattern",keyword:"pattern",params:{pattern: "^[0-9a-fA-F]{40}$"},message:"must match pattern \""+"^[0-9a-fA-F]{40}$"+"\""};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+vErrors.push(err18);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + i0+"/source/rev","#/items/properties/source/properties/rev/type","type",{type: "string"},"must be string");
+const err19 = {instancePath:instancePath+"/" + i0+"/source/rev",schemaPath:"#/items/properties/source/properties/rev/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+vErrors.push(err19);
+}
+errors++;
 }
 }
 if(data3.url !== undefined){
 let data7 = data3.url;
 if(typeof data7 === "string"){
 if(func3(data7) < 1){
-errors = add(vErrors ??= [], instancePath+"/" + i0+"/source/url","#/items/properties/source/properties/url/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err20 = {instancePath:instancePath+"/" + i0+"/source/url",schemaPath:"#/items/properties/source/properties/url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err20];
+}
+else {
+vErrors.push(err20);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + i0+"/source/url","#/items/properties/source/properties/url/type","type",{type: "string"},"must be string");
+const err21 = {instancePath:instancePath+"/" + i0+"/source/url",schemaPath:"#/items/properties/source/properties/url/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err21];
+}
+else {
+vErrors.push(err21);
+}
+errors++;
 }
 }
 if(data3.integrity !== undefined){
 let data8 = data3.integrity;
 if(typeof data8 === "string"){
 if(func3(data8) < 1){
-errors = add(vErrors ??= [], instancePath+"/" + i0+"/source/integrity","#/items/properties/source/properties/integrity/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err22 = {instancePath:instancePath+"/" + i0+"/source/integrity",schemaPath:"#/items/properties/source/properties/integrity/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err22];
+}
+else {
+vErrors.push(err22);
+}
+errors++;
 }
 if(!pattern2.test(data8)){
-errors = add(vErrors ??= [], instancePath+"/" + i0+"/source/integrity","#/items/properties/source/properties/integrity/pattern","pattern",{pattern: "^sha256:[0-9a-f]{64}$"},"must match pattern \""+"^sha256:[0-9a-f]{64}$"+"\"");
+const err23 = {instancePath:instancePath+"/" + i0+"/source/integrity",schemaPath:"#/items/properties/source/properties/integrity/pattern",keyword:"pattern",params:{pattern: "^sha256:[0-9a-f]{64}$"},message:"must match pattern \""+"^sha256:[0-9a-f]{64}$"+"\""};
+if(vErrors === null){
+vErrors = [err23];
+}
+else {
+vErrors.push(err23);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + i0+"/source/integrity","#/items/properties/source/properties/integrity/type","type",{type: "string"},"must be string");
+const err24 = {instancePath:instancePath+"/" + i0+"/source/integrity",schemaPath:"#/items/properties/source/properties/integrity/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err24];
+}
+else {
+vErrors.push(err24);
+}
+errors++;
 }
 }
 if(data3.manifest !== undefined){
 let data9 = data3.manifest;
 if(typeof data9 === "string"){
 if(func3(data9) < 1){
-errors = add(vErrors ??= [], instancePath+"/" + i0+"/source/manifest","#/items/properties/source/properties/manifest/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err25 = {instancePath:instancePath+"/" + i0+"/source/manifest",schemaPath:"#/items/properties/source/properties/manifest/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err25];
+}
+else {
+vErrors.push(err25);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + i0+"/source/manifest","#/items/properties/source/properties/manifest/type","type",{type: "string"},"must be string");
+const err26 = {instancePath:instancePath+"/" + i0+"/source/manifest",schemaPath:"#/items/properties/source/properties/manifest/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err26];
+}
+else {
+vErrors.push(err26);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + i0+"/source","#/items/properties/source/type","type",{type: "object"},"must be object");
+const err27 = {instancePath:instancePath+"/" + i0+"/source",schemaPath:"#/items/properties/source/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err27];
+}
+else {
+vErrors.push(err27);
+}
+errors++;
 }
 }
 if(data0.integrity !== undefined){
 let data10 = data0.integrity;
 if(typeof data10 === "string"){
 if(func3(data10) < 1){
-errors = add(vErrors ??= [], instancePath+"/" + i0+"/integrity","#/items/properties/integrity/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err28 = {instancePath:instancePath+"/" + i0+"/integrity",schemaPath:"#/items/properties/integrity/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err28];
+}
+else {
+vErrors.push(err28);
+}
+errors++;
 }
 if(!pattern2.test(data10)){
-errors = add(vErrors ??= [], instancePath+"/" + i0+"/integrity","#/items/properties/integrity/pattern","pattern",{pattern: "^sha256:[0-9a-f]{64}$"},"must match pattern \""+"^sha256:[0-9a-f]{64}$"+"\"");
+const err29 = {instancePath:instancePath+"/" + i0+"/integrity",schemaPath:"#/items/properties/integrity/pattern",keyword:"pattern",params:{pattern: "^sha256:[0-9a-f]{64}$"},message:"must match pattern \""+"^sha256:[0-9a-f]{64}$"+"\""};
+if(vErrors === null){
+vErrors = [err29];
+}
+else {
+vErrors.push(err29);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + i0+"/integrity","#/items/properties/integrity/type","type",{type: "string"},"must be string");
+const err30 = {instancePath:instancePath+"/" + i0+"/integrity",schemaPath:"#/items/properties/integrity/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err30];
+}
+else {
+vErrors.push(err30);
+}
+errors++;
 }
 }
 if(data0.compatibility !== undefined){
 let data11 = data0.compatibility;
 if(typeof data11 === "string"){
 if(func3(data11) < 1){
-errors = add(vErrors ??= [], instancePath+"/" + i0+"/compatibility","#/items/properties/compatibility/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err31 = {instancePath:instancePath+"/" + i0+"/compatibility",schemaPath:"#/items/properties/compatibility/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err31];
+}
+else {
+vErrors.push(err31);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + i0+"/compatibility","#/items/properties/compatibility/type","type",{type: "string"},"must be string");
+const err32 = {instancePath:instancePath+"/" + i0+"/compatibility",schemaPath:"#/items/properties/compatibility/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err32];
+}
+else {
+vErrors.push(err32);
+}
+errors++;
 }
 }
 if(data0.dependencies !== undefined){
@@ -3013,138 +6387,327 @@ let data12 = data0.dependencies;
 if(data12 && typeof data12 == "object" && !Array.isArray(data12)){
 for(const key2 in data12){
 if(typeof data12[key2] !== "string"){
-errors = add(vErrors ??= [], instancePath+"/" + i0+"/dependencies/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),"#/items/properties/dependencies/additionalProperties/type","type",{type: "string"},"must be string");
+const err33 = {instancePath:instancePath+"/" + i0+"/dependencies/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/items/properties/dependencies/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err33];
+}
+else {
+vErrors.push(err33);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + i0+"/dependencies","#/items/properties/dependencies/type","type",{type: "object"},"must be object");
+const err34 = {instancePath:instancePath+"/" + i0+"/dependencies",schemaPath:"#/items/properties/dependencies/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err34];
+}
+else {
+vErrors.push(err34);
+}
+errors++;
 }
 }
 if(data0.signature !== undefined){
 let data14 = data0.signature;
 if(data14 && typeof data14 == "object" && !Array.isArray(data14)){
 if(data14.bundle === undefined){
-errors = add(vErrors ??= [], instancePath+"/" + i0+"/signature","#/items/properties/signature/required","required",{missingProperty: "bundle"},"must have required property '"+"bundle"+"'");
+const err35 = {instancePath:instancePath+"/" + i0+"/signature",schemaPath:"#/items/properties/signature/required",keyword:"required",params:{missingProperty: "bundle"},message:"must have required property '"+"bundle"+"'"};
+if(vErrors === null){
+vErrors = [err35];
+}
+else {
+vErrors.push(err35);
+}
+errors++;
 }
 if(data14.identity === undefined){
-errors = add(vErrors ??= [], instancePath+"/" + i0+"/signature","#/items/properties/signature/required","required",{missingProperty: "identity"},"must have required property '"+"identity"+"'");
+const err36 = {instancePath:instancePath+"/" + i0+"/signature",schemaPath:"#/items/properties/signature/required",keyword:"required",params:{missingProperty: "identity"},message:"must have required property '"+"identity"+"'"};
+if(vErrors === null){
+vErrors = [err36];
+}
+else {
+vErrors.push(err36);
+}
+errors++;
 }
 if(data14.issuer === undefined){
-errors = add(vErrors ??= [], instancePath+"/" + i0+"/signature","#/items/properties/signature/required","required",{missingProperty: "issuer"},"must have required property '"+"issuer"+"'");
+const err37 = {instancePath:instancePath+"/" + i0+"/signature",schemaPath:"#/items/properties/signature/required",keyword:"required",params:{missingProperty: "issuer"},message:"must have required property '"+"issuer"+"'"};
+if(vErrors === null){
+vErrors = [err37];
+}
+else {
+vErrors.push(err37);
+}
+errors++;
 }
 for(const key3 in data14){
 if(!(((key3 === "bundle") || (key3 === "identity")) || (key3 === "issuer"))){
-errors = add(vErrors ??= [], instancePath+"/" + i0+"/signature","#/items/properties/signature/additionalProperties","additionalProperties",{additionalProperty: key3},"must NOT have additional properties");
+const err38 = {instancePath:instancePath+"/" + i0+"/signature",schemaPath:"#/items/properties/signature/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key3},message:"must NOT have additional properties"};
+if(vErrors === null){
+vErrors = [err38];
+}
+else {
+vErrors.push(err38);
+}
+errors++;
 }
 }
 if(data14.bundle !== undefined){
 let data15 = data14.bundle;
 if(typeof data15 === "string"){
 if(func3(data15) < 1){
-errors = add(vErrors ??= [], instancePath+"/" + i0+"/signature/bundle","#/items/properties/signature/properties/bundle/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err39 = {instancePath:instancePath+"/" + i0+"/signature/bundle",schemaPath:"#/items/properties/signature/properties/bundle/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err39];
+}
+else {
+vErrors.push(err39);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + i0+"/signature/bundle","#/items/properties/signature/properties/bundle/type","type",{type: "string"},"must be string");
+const err40 = {instancePath:instancePath+"/" + i0+"/signature/bundle",schemaPath:"#/items/properties/signature/properties/bundle/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err40];
+}
+else {
+vErrors.push(err40);
+}
+errors++;
 }
 }
 if(data14.identity !== undefined){
 let data16 = data14.identity;
 if(typeof data16 === "string"){
 if(func3(data16) < 1){
-errors = add(vErrors ??= [], instancePath+"/" + i0+"/signature/identity","#/items/properties/signature/properties/identity/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err41 = {instancePath:instancePath+"/" + i0+"/signature/identity",schemaPath:"#/items/properties/signature/properties/identity/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err41];
+}
+else {
+vErrors.push(err41);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + i0+"/signature/identity","#/items/properties/signature/properties/identity/type","type",{type: "string"},"must be string");
+const err42 = {instancePath:instancePath+"/" + i0+"/signature/identity",schemaPath:"#/items/properties/signature/properties/identity/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err42];
+}
+else {
+vErrors.push(err42);
+}
+errors++;
 }
 }
 if(data14.issuer !== undefined){
 let data17 = data14.issuer;
 if(typeof data17 === "string"){
 if(func3(data17) < 1){
-errors = add(vErrors ??= [], instancePath+"/" + i0+"/signature/issuer","#/items/properties/signature/properties/issuer/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err43 = {instancePath:instancePath+"/" + i0+"/signature/issuer",schemaPath:"#/items/properties/signature/properties/issuer/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err43];
+}
+else {
+vErrors.push(err43);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + i0+"/signature/issuer","#/items/properties/signature/properties/issuer/type","type",{type: "string"},"must be string");
+const err44 = {instancePath:instancePath+"/" + i0+"/signature/issuer",schemaPath:"#/items/properties/signature/properties/issuer/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err44];
+}
+else {
+vErrors.push(err44);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + i0+"/signature","#/items/properties/signature/type","type",{type: "object"},"must be object");
+const err45 = {instancePath:instancePath+"/" + i0+"/signature",schemaPath:"#/items/properties/signature/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err45];
+}
+else {
+vErrors.push(err45);
+}
+errors++;
 }
 }
 if(data0.trust !== undefined){
 let data18 = data0.trust;
 if(data18 && typeof data18 == "object" && !Array.isArray(data18)){
 if(data18.status === undefined){
-errors = add(vErrors ??= [], instancePath+"/" + i0+"/trust","#/items/properties/trust/required","required",{missingProperty: "status"},"must have required property '"+"status"+"'");
+const err46 = {instancePath:instancePath+"/" + i0+"/trust",schemaPath:"#/items/properties/trust/required",keyword:"required",params:{missingProperty: "status"},message:"must have required property '"+"status"+"'"};
+if(vErrors === null){
+vErrors = [err46];
+}
+else {
+vErrors.push(err46);
+}
+errors++;
 }
 for(const key4 in data18){
 if(!((((key4 === "status") || (key4 === "identity")) || (key4 === "issuer")) || (key4 === "bundle_integrity"))){
-errors = add(vErrors ??= [], instancePath+"/" + i0+"/trust","#/items/properties/trust/additionalProperties","additionalProperties",{additionalProperty: key4},"must NOT have additional properties");
+const err47 = {instancePath:instancePath+"/" + i0+"/trust",schemaPath:"#/items/properties/trust/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key4},message:"must NOT have additional properties"};
+if(vErrors === null){
+vErrors = [err47];
+}
+else {
+vErrors.push(err47);
+}
+errors++;
 }
 }
 if(data18.status !== undefined){
 let data19 = data18.status;
 if(typeof data19 !== "string"){
-errors = add(vErrors ??= [], instancePath+"/" + i0+"/trust/status","#/items/properties/trust/properties/status/type","type",{type: "string"},"must be string");
+const err48 = {instancePath:instancePath+"/" + i0+"/trust/status",schemaPath:"#/items/properties/trust/properties/status/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err48];
+}
+else {
+vErrors.push(err48);
+}
+errors++;
 }
 if(!((data19 === "unsigned") || (data19 === "sigstore"))){
-errors = add(vErrors ??= [], instancePath+"/" + i0+"/trust/status","#/items/properties/trust/properties/status/enum","enum",{allowedValues: schema22.items.properties.trust.properties.status.enum},"must be equal to one of the allowed values");
+const err49 = {instancePath:instancePath+"/" + i0+"/trust/status",schemaPath:"#/items/properties/trust/properties/status/enum",keyword:"enum",params:{allowedValues: schema22.items.properties.trust.properties.status.enum},message:"must be equal to one of the allowed values"};
+if(vErrors === null){
+vErrors = [err49];
+}
+else {
+vErrors.push(err49);
+}
+errors++;
 }
 }
 if(data18.identity !== undefined){
 let data20 = data18.identity;
 if(typeof data20 === "string"){
 if(func3(data20) < 1){
-errors = add(vErrors ??= [], instancePath+"/" + i0+"/trust/identity","#/items/properties/trust/properties/identity/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err50 = {instancePath:instancePath+"/" + i0+"/trust/identity",schemaPath:"#/items/properties/trust/properties/identity/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err50];
+}
+else {
+vErrors.push(err50);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + i0+"/trust/identity","#/items/properties/trust/properties/identity/type","type",{type: "string"},"must be string");
+const err51 = {instancePath:instancePath+"/" + i0+"/trust/identity",schemaPath:"#/items/properties/trust/properties/identity/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err51];
+}
+else {
+vErrors.push(err51);
+}
+errors++;
 }
 }
 if(data18.issuer !== undefined){
 let data21 = data18.issuer;
 if(typeof data21 === "string"){
 if(func3(data21) < 1){
-errors = add(vErrors ??= [], instancePath+"/" + i0+"/trust/issuer","#/items/properties/trust/properties/issuer/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err52 = {instancePath:instancePath+"/" + i0+"/trust/issuer",schemaPath:"#/items/properties/trust/properties/issuer/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err52];
+}
+else {
+vErrors.push(err52);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + i0+"/trust/issuer","#/items/properties/trust/properties/issuer/type","type",{type: "string"},"must be string");
+const err53 = {instancePath:instancePath+"/" + i0+"/trust/issuer",schemaPath:"#/items/properties/trust/properties/issuer/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err53];
+}
+else {
+vErrors.push(err53);
+}
+errors++;
 }
 }
 if(data18.bundle_integrity !== undefined){
 let data22 = data18.bundle_integrity;
 if(typeof data22 === "string"){
 if(func3(data22) < 1){
-errors = add(vErrors ??= [], instancePath+"/" + i0+"/trust/bundle_integrity","#/items/properties/trust/properties/bundle_integrity/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err54 = {instancePath:instancePath+"/" + i0+"/trust/bundle_integrity",schemaPath:"#/items/properties/trust/properties/bundle_integrity/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err54];
+}
+else {
+vErrors.push(err54);
+}
+errors++;
 }
 if(!pattern2.test(data22)){
-errors = add(vErrors ??= [], instancePath+"/" + i0+"/trust/bundle_integrity","#/items/properties/trust/properties/bundle_integrity/pattern","pattern",{pattern: "^sha256:[0-9a-f]{64}$"},"must match pattern \""+"^sha256:[0-9a-f]{64}$"+"\"");
+const err55 = {instancePath:instancePath+"/" + i0+"/trust/bundle_integrity",schemaPath:"#/items/properties/trust/properties/bundle_integrity/pattern",keyword:"pattern",params:{pattern: "^sha256:[0-9a-f]{64}$"},message:"must match pattern \""+"^sha256:[0-9a-f]{64}$"+"\""};
+if(vErrors === null){
+vErrors = [err55];
+}
+else {
+vErrors.push(err55);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + i0+"/trust/bundle_integrity","#/items/properties/trust/properties/bundle_integrity/type","type",{type: "string"},"must be string");
+const err56 = {instancePath:instancePath+"/" + i0+"/trust/bundle_integrity",schemaPath:"#/items/properties/trust/properties/bundle_integrity/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err56];
+}
+else {
+vErrors.push(err56);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + i0+"/trust","#/items/properties/trust/type","type",{type: "object"},"must be object");
+const err57 = {instancePath:instancePath+"/" + i0+"/trust",schemaPath:"#/items/properties/trust/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err57];
+}
+else {
+vErrors.push(err57);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/" + i0,"#/items/type","type",{type: "object"},"must be object");
+const err58 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err58];
+}
+else {
+vErrors.push(err58);
+}
+errors++;
 }
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath,"#/type","type",{type: "array"},"must be array");
+const err59 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "array"},message:"must be array"};
+if(vErrors === null){
+vErrors = [err59];
+}
+else {
+vErrors.push(err59);
+}
+errors++;
 }
 validate54.errors = vErrors;
 return errors === 0;
@@ -3156,37 +6719,93 @@ let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.apiVersion === undefined){
-errors = add(vErrors ??= [], instancePath,"#/required","required",{missingProperty: "apiVersion"},"must have required property '"+"apiVersion"+"'");
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "apiVersion"},message:"must have required property '"+"apiVersion"+"'"};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
 }
 if(data.agentctl === undefined){
-errors = add(vErrors ??= [], instancePath,"#/required","required",{missingProperty: "agentctl"},"must have required property '"+"agentctl"+"'");
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "agentctl"},message:"must have required property '"+"agentctl"+"'"};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
 }
 if(data.packs === undefined){
-errors = add(vErrors ??= [], instancePath,"#/required","required",{missingProperty: "packs"},"must have required property '"+"packs"+"'");
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "packs"},message:"must have required property '"+"packs"+"'"};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
 }
 for(const key0 in data){
 if(!(((key0 === "apiVersion") || (key0 === "agentctl")) || (key0 === "packs"))){
-errors = add(vErrors ??= [], instancePath,"#/additionalProperties","additionalProperties",{additionalProperty: key0},"must NOT have additional properties");
+const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
 }
 }
 if(data.apiVersion !== undefined){
 let data0 = data.apiVersion;
 if(typeof data0 !== "string"){
-errors = add(vErrors ??= [], instancePath+"/apiVersion","#/properties/apiVersion/type","type",{type: "string"},"must be string");
+const err4 = {instancePath:instancePath+"/apiVersion",schemaPath:"#/properties/apiVersion/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
 }
 if(!(data0 === "agentctl.dev/pack-lock/v1")){
-errors = add(vErrors ??= [], instancePath+"/apiVersion","#/properties/apiVersion/enum","enum",{allowedValues: schema21.properties.apiVersion.enum},"must be equal to one of the allowed values");
+const err5 = {instancePath:instancePath+"/apiVersion",schemaPath:"#/properties/apiVersion/enum",keyword:"enum",params:{allowedValues: schema21.properties.apiVersion.enum},message:"must be equal to one of the allowed values"};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
 }
 }
 if(data.agentctl !== undefined){
 let data1 = data.agentctl;
 if(typeof data1 === "string"){
 if(func3(data1) < 1){
-errors = add(vErrors ??= [], instancePath+"/agentctl","#/properties/agentctl/minLength","minLength",{limit: 1},"must NOT have fewer than 1 characters");
+const err6 = {instancePath:instancePath+"/agentctl",schemaPath:"#/properties/agentctl/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath+"/agentctl","#/properties/agentctl/type","type",{type: "string"},"must be string");
+const err7 = {instancePath:instancePath+"/agentctl",schemaPath:"#/properties/agentctl/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
 }
 }
 if(data.packs !== undefined){
@@ -3197,14 +6816,17 @@ errors = vErrors.length;
 }
 }
 else {
-errors = add(vErrors ??= [], instancePath,"#/type","type",{type: "object"},"must be object");
+const err8 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
 }
 validate53.errors = vErrors;
 return errors === 0;
-}
-
-function add(violations, instancePath, schemaPath, keyword, params, message) {
-  return violations.push({ instancePath, schemaPath, keyword, params, message });
 }
 
 

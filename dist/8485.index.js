@@ -990,7 +990,7 @@ module.exports = {
 
 const versions = {
   0: ({ resources, validateOnly }) => {
-    const request = __webpack_require__(47635)
+    const request = __webpack_require__(70016)
     const response = __webpack_require__(90138)
     return { request: request({ resources, validateOnly }), response }
   },
@@ -1009,7 +1009,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 47635:
+/***/ 70016:
 /***/ (function (module, __unused_webpack_exports, __webpack_require__) {
 
 const Encoder = __webpack_require__(18205)
@@ -1107,7 +1107,7 @@ module.exports = {
 /***/ 14639:
 /***/ (function (module, __unused_webpack_exports, __webpack_require__) {
 
-const requestV0 = __webpack_require__(47635)
+const requestV0 = __webpack_require__(70016)
 
 /**
  * AlterConfigs Request (Version: 1) => [resources] validate_only

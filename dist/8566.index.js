@@ -188,7 +188,7 @@ class Database {
 
 /** A message is a redacted event that is a chain by itself, until a run takes it in. */
 function toMessages(events, secrets) {
-    return events.map((event) => (0,_kernel_ledger_js__WEBPACK_IMPORTED_MODULE_3__/* .sealEvent */ .s)(event, secrets).stored);
+    return events.map((event) => (0,_kernel_ledger_js__WEBPACK_IMPORTED_MODULE_3__/* .storedEventOf */ .z)(event, secrets).stored);
 }
 function readInbox(path, vault) {
     if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path))
@@ -315,7 +315,7 @@ function deliveredLine(count) {
     return checkedLine(['delivered', count]);
 }
 function eventLine(event, vault) {
-    return `${JSON.stringify(vault.sealEvent(event))}\n`;
+    return `${JSON.stringify(vault.encryptEvent(event))}\n`;
 }
 /** Events are covered by their chain. Other lines end in a digest of their own. */
 function checkedLine(fields) {
@@ -711,7 +711,7 @@ function insertRun({ database, vault }, runId, events) {
         return;
     deleteRuns(database, [runId]);
     database.runEach('INSERT INTO events VALUES (?, ?, ?, ?, ?, CAST(? AS TEXT), CAST(? AS TEXT), ?, ?)', events.map((event) => {
-        const { seq, kind, task, time, facts, values, valuesDigest, hash } = vault.sealEvent(event);
+        const { seq, kind, task, time, facts, values, valuesDigest, hash } = vault.encryptEvent(event);
         // sql.js encodes text one character at a time, and copies bytes at once.
         return [
             runId,
@@ -879,8 +879,8 @@ function versionOf(path, descriptor) {
 var journal_fold = __webpack_require__(47296);
 // EXTERNAL MODULE: ./src/store/lock.ts
 var lock = __webpack_require__(35074);
-// EXTERNAL MODULE: ./src/store/sqlite.ts + 1 modules
-var sqlite = __webpack_require__(25308);
+// EXTERNAL MODULE: ./src/store/sqlite.ts
+var sqlite = __webpack_require__(80137);
 // EXTERNAL MODULE: ./src/store/state-folder.ts
 var state_folder = __webpack_require__(50969);
 // EXTERNAL MODULE: ./src/store/vault.ts
@@ -1028,11 +1028,11 @@ class Access {
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   dy: () => (/* binding */ isSealed),
 /* harmony export */   k4: () => (/* binding */ eventPlace),
 /* harmony export */   nq: () => (/* binding */ Vault),
 /* harmony export */   rP: () => (/* binding */ embeddingPlace),
-/* harmony export */   t: () => (/* binding */ memoryPlace)
+/* harmony export */   t: () => (/* binding */ memoryPlace),
+/* harmony export */   zh: () => (/* binding */ isCiphertext)
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
@@ -1042,7 +1042,7 @@ class Access {
 
 
 const ENVELOPE = 'agentctl.encrypted.v1:';
-function isSealed(text) {
+function isCiphertext(text) {
     return text.startsWith(ENVELOPE);
 }
 /** Turns protected text into its stored form and back. Without a key the two are the same. */
@@ -1076,7 +1076,7 @@ class Vault {
     get reference() {
         return this.key && { keyId: this.key.keyId, keyEnv: this.key.keyEnv };
     }
-    /** Makes this the database's key. Its values must be sealed with it in the same transaction. */
+    /** Makes this the database's key. Its values must be encrypted with it in the same transaction. */
     register(database) {
         if (!this.key)
             return;
@@ -1088,15 +1088,15 @@ class Vault {
         ]);
     }
     /** `place` ties the result to its row, so that it cannot be moved to another. */
-    seal(text, place) {
+    encrypt(text, place) {
         if (!this.key)
             return text;
         return `${ENVELOPE}${this.key.keyId}:${(0,_cipher_js__WEBPACK_IMPORTED_MODULE_2__/* .encrypt */ .w)(this.key.bytes, Buffer.from(text), place).toString('base64')}`;
     }
-    /** `undefined` when the text is damaged, or was not sealed with this key for this place. */
+    /** `undefined` when the text is damaged, or was not encrypted with this key for this place. */
     tryOpen(stored, place) {
         if (!this.key)
-            return isSealed(stored) ? undefined : stored;
+            return isCiphertext(stored) ? undefined : stored;
         const prefix = `${ENVELOPE}${this.key.keyId}:`;
         if (!stored.startsWith(prefix))
             return undefined;
@@ -1114,10 +1114,10 @@ class Vault {
             return text;
         throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .AgentctlError */ .Fj('storage', `${what} is damaged, or is not encrypted with this database's key`);
     }
-    sealEvent(event) {
+    encryptEvent(event) {
         if (!this.key || event.values === null)
             return event;
-        return { ...event, values: this.seal(event.values, eventPlace(event.hash)) };
+        return { ...event, values: this.encrypt(event.values, eventPlace(event.hash)) };
     }
     openEvent(event, where) {
         if (event.values === null)

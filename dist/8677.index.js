@@ -2,6 +2,117 @@ export const id = 8677;
 export const ids = [8677];
 export const modules = {
 
+/***/ 82444:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FP: () => (/* binding */ statusFailure),
+/* harmony export */   G0: () => (/* binding */ reportedFailure),
+/* harmony export */   Kd: () => (/* binding */ errorIn),
+/* harmony export */   gW: () => (/* binding */ exchangeFailure)
+/* harmony export */ });
+/* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22386);
+/* harmony import */ var _kernel_failure_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79535);
+/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80551);
+/* harmony import */ var _kernel_network_error_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(56336);
+/* harmony import */ var _net_retry_after_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(32426);
+/* harmony import */ var _operations_preview_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(90410);
+
+
+
+
+
+
+/** Overloaded, at Anthropic. Like a 503, it is answered before any work is done. */
+const OVERLOADED = 529;
+/** OpenAI's and Anthropic's codes for money that has run out. They come with a 429, as a rate limit does. */
+const spentCodes = /insufficient_quota|credit_balance_exhausted|(?:spend|usage)_limit_(?:exceeded|reached)/;
+const passingCodes = /overload|rate_limit|too_many_requests|slow_down|capacity|server_error|api_error|timeout/;
+const hints = {
+    passing: 'This may pass. Set retry on the agent or on its task to try again.',
+    spent: "The account's quota or credit is used up, and asking again will not help. Check it at the provider.",
+    credential: "Check the provider's credential.",
+    address: "Check the agent's model, and that the provider's endpoint is the full URL.",
+};
+/** The error object of a body or of a stream's event. Gemini wraps it in a list at times. */
+function errorIn(reply) {
+    return [['error'], [0, 'error'], ['response', 'error']]
+        .map((path) => (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_2__/* .valueAt */ .fK)(reply, path))
+        .find((error) => error !== undefined && error !== null);
+}
+function statusFailure(speaker, { status, headers, body }) {
+    const error = errorIn(body) ?? body;
+    const isSpent = status === 402 || saysSpent(error);
+    // The vendors' own clients obey this header.
+    const advice = headers['x-should-retry'];
+    const transient = !isSpent && (advice === undefined ? mayPass(status) : advice === 'true');
+    const requestId = headers['x-request-id'] ?? headers['request-id'];
+    return new _kernel_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .TaskError */ .I('provider', said(speaker, `answered ${status}`, error), {
+        outcome: status < 500 || status === 503 || status === OVERLOADED ? 'not_applied' : 'uncertain',
+        transient,
+        retryAfterMs: waitMsOf(error, headers),
+        context: requestId === undefined ? [] : [['request id', requestId]],
+        hint: isSpent ? hints.spent : transient ? hints.passing : hintFor(status),
+    });
+}
+/** An error that came after the status 200, as it does in a stream. Tokens may have been used by then. */
+function reportedFailure(speaker, error) {
+    const isSpent = saysSpent(error);
+    const transient = !isSpent && (mayPass(Number((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_2__/* .valueAt */ .fK)(error, ['code']))) || passingCodes.test(codesOf(error)));
+    return new _kernel_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .TaskError */ .I('provider', said(speaker, 'reported an error', error), {
+        outcome: 'uncertain',
+        transient,
+        retryAfterMs: waitMsOf(error),
+        hint: isSpent ? hints.spent : transient ? hints.passing : undefined,
+    });
+}
+/** No answer came, or none that can be read. The adapters' messages go on to quote whole replies. */
+function exchangeFailure(name, cause, wasSent = true) {
+    const fault = cause instanceof _kernel_network_error_js__WEBPACK_IMPORTED_MODULE_3__/* .NetworkError */ .D ? cause : undefined;
+    const sent = fault?.sent ?? wasSent;
+    const [firstLine = ''] = (0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(cause).split(/\n|: Value: |: Text: /, 1);
+    const problem = sent ? 'gave no usable reply' : 'could not be asked';
+    return new _kernel_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .TaskError */ .I('provider', `the provider ${name} ${problem}: ${firstLine}`, {
+        outcome: sent ? 'uncertain' : 'not_applied',
+        transient: fault !== undefined && fault.status === undefined,
+        cause,
+    });
+}
+function said({ name, secrets }, verb, error) {
+    return `the provider ${name} ${verb}: ${(0,_operations_preview_js__WEBPACK_IMPORTED_MODULE_4__/* .preview */ .V)((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_2__/* .valueAt */ .fK)(error, ['message']) ?? error, secrets, 500)}`;
+}
+function mayPass(status) {
+    return status === 408 || status === 409 || status === 429 || (status >= 500 && status < 600);
+}
+function codesOf(error) {
+    return (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_2__/* .stringifyJson */ .sd)([['type'], ['code'], ['details', 'error_code']].map((path) => (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_2__/* .valueAt */ .fK)(error, path)));
+}
+/** Gemini names each quota that was passed. One that counts by the day outlasts any retry. */
+function saysSpent(error) {
+    return (spentCodes.test(codesOf(error)) || (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_2__/* .stringifyJson */ .sd)(googleDetail(error, 'violations')).includes('PerDay'));
+}
+/** Azure gives milliseconds in a header of its own, and Gemini a duration such as `38s` in the body. */
+function waitMsOf(error, headers = {}) {
+    const delay = googleDetail(error, 'retryDelay');
+    return [
+        parseFloat(headers['retry-after-ms'] ?? ''),
+        (0,_net_retry_after_js__WEBPACK_IMPORTED_MODULE_5__/* .retryAfterMs */ .V)(headers['retry-after']),
+        typeof delay === 'string' ? parseFloat(delay) * 1000 : undefined,
+    ].find((ms) => ms !== undefined && ms >= 0);
+}
+function googleDetail(error, key) {
+    const details = (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_2__/* .valueAt */ .fK)(error, ['details']);
+    return Array.isArray(details) ? details.map((detail) => (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_2__/* .valueAt */ .fK)(detail, [key])).find(Boolean) : undefined;
+}
+function hintFor(status) {
+    if (status === 401 || status === 403)
+        return hints.credential;
+    return status === 404 || status < 400 ? hints.address : undefined;
+}
+
+
+/***/ }),
+
 /***/ 38677:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -17,8 +128,8 @@ __webpack_require__.d(__webpack_exports__, {
 var failure = __webpack_require__(79535);
 // EXTERNAL MODULE: ./src/kernel/json.ts
 var json = __webpack_require__(80551);
-// EXTERNAL MODULE: ./src/net/errors.ts
-var errors = __webpack_require__(3688);
+// EXTERNAL MODULE: ./src/kernel/network-error.ts
+var network_error = __webpack_require__(56336);
 // EXTERNAL MODULE: ./src/capabilities/run-connector.ts
 var run_connector = __webpack_require__(58405);
 // EXTERNAL MODULE: ./src/capabilities/agent/provider-access.ts
@@ -167,7 +278,7 @@ function tokensOf({ inputTokens: input, outputTokens: output, raw }, hasOutput) 
 }
 
 // EXTERNAL MODULE: ./src/kernel/errors.ts
-var kernel_errors = __webpack_require__(22386);
+var errors = __webpack_require__(22386);
 // EXTERNAL MODULE: ./src/secrets/whole-lines.ts
 var whole_lines = __webpack_require__(4828);
 ;// CONCATENATED MODULE: ./src/capabilities/agent/providers/stream.ts
@@ -213,7 +324,7 @@ async function collectStream(stream, emit) {
     emit('response.created', {});
     for await (const part of stream) {
         if (part.type === 'error')
-            throw new Error((0,kernel_errors/* messageOf */.bD)(part.error), { cause: part.error });
+            throw new Error((0,errors/* messageOf */.bD)(part.error), { cause: part.error });
         else if (part.type === 'raw')
             lastEvent = (part.rawValue ?? null);
         else if (part.type === 'finish')
@@ -309,7 +420,7 @@ function causesOf(error) {
 }
 /** The adapters wrap what they meet. */
 function failureOf(speaker, causes, wasSent) {
-    const own = causes.find((cause) => cause instanceof failure/* TaskError */.I || cause instanceof errors/* NetworkError */.Dr);
+    const own = causes.find((cause) => cause instanceof failure/* TaskError */.I || cause instanceof network_error/* NetworkError */.D);
     if (own instanceof failure/* TaskError */.I)
         return own;
     const reported = own ? undefined : causes.map(providerErrorIn).find((error) => error !== undefined);
@@ -325,6 +436,53 @@ function providerErrorIn(cause) {
     const isAdapters = cause instanceof Error;
     const report = typeof responseBody === 'string' ? (0,json/* jsonOrText */.BG)(responseBody) : isAdapters ? null : (data ?? cause);
     return (0,faults/* errorIn */.Kd)(report) ?? (typeof (0,json/* valueAt */.fK)(report, ['message']) === 'string' ? report : undefined);
+}
+
+
+/***/ }),
+
+/***/ 22364:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ post)
+/* harmony export */ });
+/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38321);
+/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_stream_consumers__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80551);
+/* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22386);
+/* harmony import */ var _kernel_failure_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(79535);
+/* harmony import */ var _net_fetch_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(89819);
+/* harmony import */ var _net_http_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(52385);
+/* harmony import */ var _faults_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(82444);
+
+
+
+
+
+
+
+const adapterKeyHeaders = ['authorization', 'x-api-key', 'x-goog-api-key'];
+/** Posts what an adapter built to the workflow's endpoint, with the workflow's key. Any status but 2xx is thrown. */
+async function post(destination, sent) {
+    const { name, url, connector } = destination;
+    for (const [header, value] of Object.entries(destination.headers)) {
+        if (!/[^\t -~]/.test(value))
+            continue;
+        const message = `the ${header} header of the provider ${name} holds a character that HTTP cannot carry`;
+        throw new _kernel_failure_js__WEBPACK_IMPORTED_MODULE_3__/* .TaskError */ .I('provider', message, { outcome: 'not_applied' });
+    }
+    const adapters = Object.entries(sent.headers).filter(([header]) => !adapterKeyHeaders.includes(header));
+    const headers = { ...Object.fromEntries(adapters), ...destination.headers };
+    const request = { url, method: 'POST', headers, body: sent.body, signal: sent.signal, changesNothing: true };
+    const response = await (0,_net_http_js__WEBPACK_IMPORTED_MODULE_5__.streamHttp)(connector, request);
+    if (response.status >= 300) {
+        const body = (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .jsonOrText */ .BG)(await (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_0__.text)(response.body).catch(_kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD));
+        throw (0,_faults_js__WEBPACK_IMPORTED_MODULE_6__/* .statusFailure */ .FP)(destination, { ...response, body });
+    }
+    // Node's own stream over a generator throws outside any promise when its reader gives up early.
+    const type = response.headers['content-type'] ?? '';
+    return new Response((0,_net_fetch_js__WEBPACK_IMPORTED_MODULE_4__/* .webStreamOf */ .C)(response), { headers: { 'content-type': type } });
 }
 
 

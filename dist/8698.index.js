@@ -18,12 +18,12 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38815);
 /* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22386);
 /* harmony import */ var _report_wording_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(25594);
-/* harmony import */ var _workflow_faults_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(82240);
-/* harmony import */ var _workflow_load_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8384);
-/* harmony import */ var _workflow_packs_loading_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(41846);
-/* harmony import */ var _workflow_packs_lock_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(96833);
-/* harmony import */ var _workflow_packs_manifest_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(68443);
-/* harmony import */ var _workflow_text_file_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(44653);
+/* harmony import */ var _text_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(18140);
+/* harmony import */ var _workflow_faults_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(82240);
+/* harmony import */ var _workflow_load_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8384);
+/* harmony import */ var _workflow_packs_loading_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(41846);
+/* harmony import */ var _workflow_packs_lock_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(96833);
+/* harmony import */ var _workflow_packs_manifest_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(68443);
 /* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(72736);
 /* harmony import */ var _user_files_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(83792);
 
@@ -41,18 +41,18 @@ __webpack_require__.r(__webpack_exports__);
 const inspect = (invocation) => {
     const path = invocation.operand('MANIFEST');
     const bytes = manifestBytes(path);
-    const manifest = (0,_workflow_packs_manifest_js__WEBPACK_IMPORTED_MODULE_7__/* .readManifest */ .WI)(bytes, path, new _workflow_faults_js__WEBPACK_IMPORTED_MODULE_3__/* .Faults */ .C(path));
+    const manifest = (0,_workflow_packs_manifest_js__WEBPACK_IMPORTED_MODULE_8__/* .readManifest */ .WI)(bytes, path, new _workflow_faults_js__WEBPACK_IMPORTED_MODULE_4__/* .Faults */ .C(path));
     const sections = ['dependencies', 'actions', 'agents', 'tools', 'workflows', 'files'].flatMap((key) => {
         const names = Object.keys(manifest[key]);
         return names.length > 0 ? [`${key}: ${names.join(', ')}`] : [];
     });
-    const text = [`${manifest.name} ${manifest.version}`, `integrity: ${(0,_workflow_packs_manifest_js__WEBPACK_IMPORTED_MODULE_7__/* .integrityOf */ .Ll)(bytes)}`, ...sections].join('\n');
+    const text = [`${manifest.name} ${manifest.version}`, `integrity: ${(0,_workflow_packs_manifest_js__WEBPACK_IMPORTED_MODULE_8__/* .integrityOf */ .Ll)(bytes)}`, ...sections].join('\n');
     return { kind: 'PackInspection', data: manifest, text: text };
 };
 const verify = (invocation) => {
     const path = invocation.operand('MANIFEST');
     const integrity = invocation.required('integrity');
-    const change = (0,_workflow_packs_manifest_js__WEBPACK_IMPORTED_MODULE_7__/* .changeOf */ .C2)(manifestBytes(path), integrity);
+    const change = (0,_workflow_packs_manifest_js__WEBPACK_IMPORTED_MODULE_8__/* .changeOf */ .C2)(manifestBytes(path), integrity);
     if (change)
         throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .AgentctlError */ .Fj('usage', `${path} does not match: ${change}`);
     return {
@@ -71,7 +71,7 @@ const update = async (invocation) => {
 };
 const verifyLock = async (invocation) => {
     const { compilation, options, path } = open(invocation);
-    const packs = await (0,_workflow_packs_loading_js__WEBPACK_IMPORTED_MODULE_5__.lockedPacks)(compilation, { ...options, locked: true });
+    const packs = await (0,_workflow_packs_loading_js__WEBPACK_IMPORTED_MODULE_6__.lockedPacks)(compilation, { ...options, locked: true });
     const diagnostics = compilation.faults.diagnostics();
     const warnings = diagnostics.map(({ message }) => message);
     return {
@@ -86,8 +86,8 @@ async function writeLock(invocation) {
     const [only] = invocation.list('pack');
     if (only !== undefined && !compilation.spec.packs.some(({ name }) => name === only))
         invocation.refuse(`${only} is not in the workflow's spec.packs`);
-    const packs = await (0,_workflow_packs_loading_js__WEBPACK_IMPORTED_MODULE_5__.currentPacks)(compilation, options);
-    const lock = (0,_workflow_packs_lock_js__WEBPACK_IMPORTED_MODULE_6__/* .lockOf */ .Vx)(packs.map(({ locked }) => locked));
+    const packs = await (0,_workflow_packs_loading_js__WEBPACK_IMPORTED_MODULE_6__.currentPacks)(compilation, options);
+    const lock = (0,_workflow_packs_lock_js__WEBPACK_IMPORTED_MODULE_7__/* .lockOf */ .Vx)(packs.map(({ locked }) => locked));
     const content = (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .stringify */ .As)(lock, { lineWidth: 0, aliasDuplicateObjects: false });
     const updated = !holds(path, content);
     if (updated && options.locked)
@@ -101,7 +101,7 @@ async function writeLock(invocation) {
 /** A lock that cannot be read is one to replace. */
 function holds(path, content) {
     try {
-        return (0,_workflow_text_file_js__WEBPACK_IMPORTED_MODULE_8__/* .readTextFile */ .Gu)(path, 1) === content;
+        return (0,_text_files_js__WEBPACK_IMPORTED_MODULE_3__/* .readTextFile */ .Gu)(path, 1) === content;
     }
     catch {
         return false;
@@ -109,15 +109,15 @@ function holds(path, content) {
 }
 function open(invocation) {
     const { options } = (0,_source_js__WEBPACK_IMPORTED_MODULE_9__/* .loadOptionsOf */ .I)(invocation);
-    const { compilation } = (0,_workflow_load_js__WEBPACK_IMPORTED_MODULE_4__/* .beginCompilation */ .p)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(invocation.operand('FILE')), options);
-    return { compilation, options, path: (0,_workflow_text_file_js__WEBPACK_IMPORTED_MODULE_8__/* .displayPath */ .Gt)(process.cwd(), (0,_workflow_packs_loading_js__WEBPACK_IMPORTED_MODULE_5__.lockPathOf)(compilation)) };
+    const { compilation } = (0,_workflow_load_js__WEBPACK_IMPORTED_MODULE_5__/* .beginCompilation */ .p)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(invocation.operand('FILE')), options);
+    return { compilation, options, path: (0,_text_files_js__WEBPACK_IMPORTED_MODULE_3__/* .displayPath */ .Gt)(process.cwd(), (0,_workflow_packs_loading_js__WEBPACK_IMPORTED_MODULE_6__.lockPathOf)(compilation)) };
 }
 function manifestBytes(path) {
     try {
-        return (0,_workflow_text_file_js__WEBPACK_IMPORTED_MODULE_8__/* .readFileBytes */ .MY)(path, _workflow_packs_manifest_js__WEBPACK_IMPORTED_MODULE_7__/* .MANIFEST_MEBIBYTES */ .Td);
+        return (0,_text_files_js__WEBPACK_IMPORTED_MODULE_3__/* .readFileBytes */ .MY)(path, _workflow_packs_manifest_js__WEBPACK_IMPORTED_MODULE_8__/* .MANIFEST_MEBIBYTES */ .Td);
     }
     catch (cause) {
-        throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .AgentctlError */ .Fj('usage', (0,_workflow_text_file_js__WEBPACK_IMPORTED_MODULE_8__/* .unreadableMessage */ .Pr)(path, cause), { cause });
+        throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .AgentctlError */ .Fj('usage', (0,_text_files_js__WEBPACK_IMPORTED_MODULE_3__/* .unreadableMessage */ .Pr)(path, cause), { cause });
     }
 }
 
@@ -218,8 +218,8 @@ function loadOptionsOf(invocation, stored) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
 /* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(22386);
 /* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(80551);
-/* harmony import */ var _workflow_inputs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(59624);
-/* harmony import */ var _workflow_text_file_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(44653);
+/* harmony import */ var _text_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(18140);
+/* harmony import */ var _workflow_inputs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(59624);
 
 
 
@@ -234,13 +234,13 @@ async function readUserFile(path, maxMebibytes = Infinity) {
         const chunks = [];
         let size = 0;
         for await (const chunk of (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.createReadStream)(path)) {
-            (0,_workflow_text_file_js__WEBPACK_IMPORTED_MODULE_6__/* .assertSize */ .Sl)({ size: (size += chunk.length) }, maxMebibytes);
+            (0,_text_files_js__WEBPACK_IMPORTED_MODULE_5__/* .assertSize */ .Sl)({ size: (size += chunk.length) }, maxMebibytes);
             chunks.push(chunk);
         }
-        return (0,_workflow_text_file_js__WEBPACK_IMPORTED_MODULE_6__/* .decodeText */ .g7)(Buffer.concat(chunks));
+        return (0,_text_files_js__WEBPACK_IMPORTED_MODULE_5__/* .decodeText */ .g7)(Buffer.concat(chunks));
     }
     catch (cause) {
-        throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .AgentctlError */ .Fj('usage', (0,_workflow_text_file_js__WEBPACK_IMPORTED_MODULE_6__/* .unreadableMessage */ .Pr)(path, cause), { cause });
+        throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .AgentctlError */ .Fj('usage', (0,_text_files_js__WEBPACK_IMPORTED_MODULE_5__/* .unreadableMessage */ .Pr)(path, cause), { cause });
     }
 }
 async function readJsonFile(path) {
@@ -253,7 +253,7 @@ async function readJsonFile(path) {
         // The parser's own message quotes the text, which may hold a secret.
         throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .AgentctlError */ .Fj('usage', `${path} is not valid JSON`, { cause });
     }
-    return (0,_workflow_inputs_js__WEBPACK_IMPORTED_MODULE_5__/* .withinDepth */ .dP)(value, path);
+    return (0,_workflow_inputs_js__WEBPACK_IMPORTED_MODULE_6__/* .withinDepth */ .dP)(value, path);
 }
 async function writeUserFile(path, text) {
     try {
@@ -368,10 +368,10 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/kernel/digest.ts
 var digest = __webpack_require__(76677);
+// EXTERNAL MODULE: ./src/text/files.ts
+var text_files = __webpack_require__(18140);
 // EXTERNAL MODULE: ./src/workflow/faults.ts
 var workflow_faults = __webpack_require__(82240);
-// EXTERNAL MODULE: ./src/workflow/text-file.ts
-var text_file = __webpack_require__(44653);
 // EXTERNAL MODULE: ./src/workflow/packs/lock.ts
 var packs_lock = __webpack_require__(96833);
 // EXTERNAL MODULE: ./src/workflow/packs/manifest.ts
@@ -394,16 +394,16 @@ var side_files = __webpack_require__(81376);
 
 
 function workflowHome({ source: { folder }, faults }, options) {
-    const nameOf = (path) => (0,text_file/* displayPath */.Gt)(options.workingDirectory, (0,external_node_path_.join)(folder, path));
+    const nameOf = (path) => (0,text_files/* displayPath */.Gt)(options.workingDirectory, (0,external_node_path_.join)(folder, path));
     return {
         nameOf,
         read(path, maxMebibytes, usedAt) {
             try {
                 (0,side_files/* refuseEscape */.S)(path, (0,external_node_path_.join)(folder, path), folder, "the workflow's folder");
-                return Promise.resolve((0,text_file/* readFileBytes */.MY)((0,external_node_path_.join)(folder, path), maxMebibytes));
+                return Promise.resolve((0,text_files/* readFileBytes */.MY)((0,external_node_path_.join)(folder, path), maxMebibytes));
             }
             catch (error) {
-                return faults.fatal('missing_reference', usedAt, (0,text_file/* unreadableMessage */.Pr)(nameOf(path), error));
+                return faults.fatal('missing_reference', usedAt, (0,text_files/* unreadableMessage */.Pr)(nameOf(path), error));
             }
         },
     };
@@ -435,7 +435,7 @@ async function remoteHome(name, source, origin, compilation, { fetchPack, offlin
                 return await tree.read(path, maxMebibytes);
             }
             catch (error) {
-                return faults.fatal('missing_reference', usedAt, (0,text_file/* unreadableMessage */.Pr)(nameOf(path), error));
+                return faults.fatal('missing_reference', usedAt, (0,text_files/* unreadableMessage */.Pr)(nameOf(path), error));
             }
         },
     };
@@ -580,7 +580,7 @@ class PackResolver {
         const { version, agentctl: compatibility } = manifest;
         const integrity = (0,packs_manifest/* integrityOf */.Ll)(bytes);
         const locked = { name, version, source, integrity, compatibility, dependencies, signature, trust };
-        const pack = { locked, manifest, file, text: (0,text_file/* decodeText */.g7)(bytes), files };
+        const pack = { locked, manifest, file, text: (0,text_files/* decodeText */.g7)(bytes), files };
         this.packs.set(name, pack);
         return pack;
     }
@@ -631,11 +631,11 @@ class PackResolver {
         if (name === undefined)
             return undefined;
         try {
-            return (0,text_file/* readFileBytes */.MY)((0,external_node_path_.resolve)(source.folder, name), 1);
+            return (0,text_files/* readFileBytes */.MY)((0,external_node_path_.resolve)(source.folder, name), 1);
         }
         catch (error) {
             const here = (0,workflow_faults.at)(origin, 'packTrust', 'trustedRoot');
-            return this.faults.fatal('missing_reference', here, (0,text_file/* unreadableMessage */.Pr)(name, error));
+            return this.faults.fatal('missing_reference', here, (0,text_files/* unreadableMessage */.Pr)(name, error));
         }
     }
     refuse(origin, message) {
@@ -670,7 +670,7 @@ async function lockedPacks(compilation, options) {
     const origin = (0,workflow_faults.at)(compilation.origin, 'packs');
     const path = lockPathOf(compilation);
     const update = `review the change, then run: agentctl packs update ${origin.file}`;
-    const lock = packs_lock/* Lock */.c_.read(path, (0,text_file/* displayPath */.Gt)(options.workingDirectory, path), faults, update);
+    const lock = packs_lock/* Lock */.c_.read(path, (0,text_files/* displayPath */.Gt)(options.workingDirectory, path), faults, update);
     if (lock)
         return currentPacks(compilation, options, lock);
     const missing = `there is no ${packs_lock/* LOCK_NAME */.Sy} beside this workflow`;
@@ -724,8 +724,8 @@ function possibleScriptsOf({ locked, manifest, file, files }) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80551);
-/* harmony import */ var _faults_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(82240);
-/* harmony import */ var _text_file_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44653);
+/* harmony import */ var _text_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(18140);
+/* harmony import */ var _faults_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(82240);
 /* harmony import */ var _manifest_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68443);
 /* harmony import */ var _pack_schema_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(13222);
 /* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(50795);
@@ -760,17 +760,17 @@ class Lock {
         const origin = { file, path: ['packs'] };
         let bytes;
         try {
-            bytes = (0,_text_file_js__WEBPACK_IMPORTED_MODULE_3__/* .readFileBytes */ .MY)(path, 1);
+            bytes = (0,_text_files_js__WEBPACK_IMPORTED_MODULE_2__/* .readFileBytes */ .MY)(path, 1);
         }
         catch (error) {
-            return faults.fatal('missing_reference', origin, (0,_text_file_js__WEBPACK_IMPORTED_MODULE_3__/* .unreadableMessage */ .Pr)(file, error));
+            return faults.fatal('missing_reference', origin, (0,_text_files_js__WEBPACK_IMPORTED_MODULE_2__/* .unreadableMessage */ .Pr)(file, error));
         }
         const { packs } = (0,_manifest_js__WEBPACK_IMPORTED_MODULE_4__/* .readPackFile */ .u9)('lock', bytes, file, faults);
         for (const [i, entry] of packs.entries()) {
             if (lock.entries.has(entry.name))
-                lock.drift((0,_faults_js__WEBPACK_IMPORTED_MODULE_2__.at)(origin, i), `${entry.name} is locked twice`);
-            const source = (0,_source_js__WEBPACK_IMPORTED_MODULE_6__/* .sourceOf */ .vz)({ source: entry.source }, (0,_faults_js__WEBPACK_IMPORTED_MODULE_2__.at)(origin, i), faults);
-            lock.entries.set(entry.name, { entry: { ...entry, source }, origin: (0,_faults_js__WEBPACK_IMPORTED_MODULE_2__.at)(origin, i) });
+                lock.drift((0,_faults_js__WEBPACK_IMPORTED_MODULE_3__.at)(origin, i), `${entry.name} is locked twice`);
+            const source = (0,_source_js__WEBPACK_IMPORTED_MODULE_6__/* .sourceOf */ .vz)({ source: entry.source }, (0,_faults_js__WEBPACK_IMPORTED_MODULE_3__.at)(origin, i), faults);
+            lock.entries.set(entry.name, { entry: { ...entry, source }, origin: (0,_faults_js__WEBPACK_IMPORTED_MODULE_3__.at)(origin, i) });
         }
         return lock;
     }
@@ -795,7 +795,7 @@ class Lock {
                 this.drift(origin, `${name} is locked, and this workflow does not load it`);
             for (const key of ['version', 'compatibility', 'dependencies', 'signature', 'trust']) {
                 if ((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .canonicalJson */ .dj)(entry[key]) !== (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .canonicalJson */ .dj)(found[key]))
-                    this.drift((0,_faults_js__WEBPACK_IMPORTED_MODULE_2__.at)(origin, key), `the pack ${name} now has the ${key} ${(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .canonicalJson */ .dj)(found[key])}`);
+                    this.drift((0,_faults_js__WEBPACK_IMPORTED_MODULE_3__.at)(origin, key), `the pack ${name} now has the ${key} ${(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .canonicalJson */ .dj)(found[key])}`);
             }
         }
     }

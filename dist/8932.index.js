@@ -73,7 +73,7 @@ function fittingTexts(items, render, maxBytes) {
 /* harmony export */   gW: () => (/* binding */ runsDownwards),
 /* harmony export */   uG: () => (/* binding */ describeGraph)
 /* harmony export */ });
-/* harmony import */ var _states_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26633);
+/* harmony import */ var _states_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49014);
 /* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25594);
 
 
@@ -257,7 +257,7 @@ function inBrief(problem) {
 }
 
 // EXTERNAL MODULE: ./src/report/states.ts
-var states = __webpack_require__(26633);
+var states = __webpack_require__(49014);
 ;// CONCATENATED MODULE: ./src/report/markdown/mermaid.ts
 
 
@@ -378,7 +378,7 @@ function footerOf({ run }) {
 
 /***/ }),
 
-/***/ 26633:
+/***/ 49014:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -440,7 +440,7 @@ function describeState(task) {
 /* harmony export */   h: () => (/* binding */ uncheckedTable),
 /* harmony export */   j: () => (/* binding */ accountTables)
 /* harmony export */ });
-/* harmony import */ var _states_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26633);
+/* harmony import */ var _states_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49014);
 /* harmony import */ var _verdict_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(90687);
 
 
@@ -501,7 +501,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22365);
 /* harmony import */ var _problem_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(59253);
 /* harmony import */ var _problems_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(53300);
-/* harmony import */ var _states_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26633);
+/* harmony import */ var _states_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49014);
 /* harmony import */ var _verdict_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(90687);
 /* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(25594);
 

@@ -1,16 +1,24 @@
 export const id = 9037;
-export const ids = [9037];
+export const ids = [9037,680];
 export const modules = {
 
-/***/ 49014:
+/***/ 80782:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   v: () => (/* binding */ agentCallOf)
+/* harmony export */   jk: () => (/* binding */ agentOf),
+/* harmony export */   qj: () => (/* binding */ actionOf),
+/* harmony export */   wB: () => (/* binding */ runsAgent)
 /* harmony export */ });
-/** The task's call, if the task is an agent. */
-function agentCallOf({ work }) {
-    return work.type === 'call' && work.call.kind === 'agent' ? work.call : undefined;
+function runsAgent(kinds, subject) {
+    const call = 'work' in subject ? subject.work.type === 'call' && subject.work.call : subject;
+    return call && kinds.get(call.kind)?.runsAgent === true;
+}
+function agentOf({ definitions }, kinds, call) {
+    return runsAgent(kinds, call) ? definitions.agents[call.name ?? ''] : undefined;
+}
+function actionOf({ definitions }, kinds, call) {
+    return runsAgent(kinds, call) ? undefined : definitions.actions[call.name ?? ''];
 }
 
 
@@ -72,8 +80,8 @@ __webpack_require__.d(__webpack_exports__, {
 var digest = __webpack_require__(76677);
 // EXTERNAL MODULE: ./src/kernel/json.ts
 var json = __webpack_require__(80551);
-// EXTERNAL MODULE: ./src/kernel/plan.ts
-var plan = __webpack_require__(49014);
+// EXTERNAL MODULE: ./src/kernel/kinds.ts
+var kernel_kinds = __webpack_require__(80782);
 // EXTERNAL MODULE: ./src/workflow/budgets.ts
 var budgets = __webpack_require__(86915);
 // EXTERNAL MODULE: ./src/workflow/graph/size.ts
@@ -152,12 +160,11 @@ function describePlan(plan, kinds) {
 function describeTask(task, { runtime }, kinds) {
     const { id, work, needs, expansion, memoryWrites, retry, failure, compensate, reconcile } = task;
     const { always, teardown, precondition, approval, scope, idempotency, after } = task;
-    const agentCall = (0,plan/* agentCallOf */.v)(task);
-    const agentInput = agentCall && (0,templates/* fieldsOf */.Pf)(agentCall.input);
+    const agentInput = work.type === 'call' && (0,kernel_kinds/* runsAgent */.wB)(kinds, task) ? (0,templates/* fieldsOf */.Pf)(work.call.input) : undefined;
     const timeoutOf = (call, own) => own ?? (call?.kind.startsWith('process.') ? null : runtime.defaultTimeoutSeconds);
     return {
         id,
-        uses: usesOf(work),
+        uses: usesOf(work, kinds),
         needs,
         expansion,
         routeGuards: task.routeGuards?.map((router) => ({ router })),
@@ -189,11 +196,14 @@ function describeTask(task, { runtime }, kinds) {
         },
     };
 }
-function usesOf(work) {
+function usesOf(work, kinds) {
     const kind = work.type;
     switch (work.type) {
         case 'call':
-            return { kind: work.call.kind === 'agent' ? 'agent' : 'action', name: work.call.name ?? work.call.kind };
+            return {
+                kind: (0,kernel_kinds/* runsAgent */.wB)(kinds, work.call) ? 'agent' : 'action',
+                name: work.call.name ?? work.call.kind,
+            };
         case 'router':
             return { kind, name: { select: templateText(work.select), cases: work.cases, default: work.default } };
         case 'aggregate':
@@ -229,8 +239,10 @@ function callInput({ input, references }) {
 /* harmony export */   r7: () => (/* binding */ predictabilityOf)
 /* harmony export */ });
 /* harmony import */ var _kernel_effect_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33660);
+/* harmony import */ var _kernel_kinds_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80782);
 /* harmony import */ var _kernel_policy_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79375);
 /* harmony import */ var _definitions_provider_kinds_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(27677);
+
 
 
 
@@ -245,7 +257,7 @@ function requirementsOf(plan, kinds) {
     const tasksByAction = new Map();
     for (const { id, work, compensate } of plan.tasks) {
         for (const call of [work.type === 'call' ? work.call : undefined, compensate?.call]) {
-            if (call?.name === undefined || call.kind === 'agent')
+            if (call?.name === undefined || (0,_kernel_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .runsAgent */ .wB)(kinds, call))
                 continue;
             tasksByAction.set(call.name, (tasksByAction.get(call.name) ?? new Set()).add(id));
         }
@@ -293,8 +305,8 @@ function declaredEffectsOf(task, { policy, definitions }, kinds) {
     const traitsOf = ({ kind }) => kinds.get(kind)?.traits;
     const operationOf = ({ name, kind }) => `action:${name ?? kind}`;
     const effects = [];
-    if (call.kind === 'agent') {
-        effects.push(effect(`agent:${call.name ?? ''}`, _definitions_provider_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .modelCallTraits */ .hd, task.approval === 'always'));
+    if ((0,_kernel_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .runsAgent */ .wB)(kinds, call)) {
+        effects.push(effect(`agent:${call.name ?? ''}`, traitsOf(call), task.approval === 'always'));
         for (const { name, call: toolCall } of definitions.agents[call.name ?? '']?.tools ?? []) {
             const tool = toolCall ? undefined : definitions.tools[name];
             const traits = toolCall

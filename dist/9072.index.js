@@ -48,7 +48,7 @@ const list = async (invocation) => {
 /* harmony import */ var _engine_known_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64465);
 /* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22386);
 /* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(80720);
-/* harmony import */ var _kernel_suggest_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(21631);
+/* harmony import */ var _text_suggest_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(94185);
 /* harmony import */ var _views_inspection_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(16840);
 
 
@@ -91,7 +91,7 @@ function taskFlagOf(invocation, run) {
     const taskIds = (0,_views_inspection_js__WEBPACK_IMPORTED_MODULE_4__/* .taskIdsOf */ .h1)(run);
     if (taskId === undefined || taskIds.includes(taskId))
         return taskId;
-    return invocation.refuse([`the run has no task "${taskId}"`, (0,_kernel_suggest_js__WEBPACK_IMPORTED_MODULE_3__/* .suggestion */ .h)(taskId, taskIds)].filter(Boolean).join('; '));
+    return invocation.refuse([`the run has no task "${taskId}"`, (0,_text_suggest_js__WEBPACK_IMPORTED_MODULE_3__/* .suggestion */ .h)(taskId, taskIds)].filter(Boolean).join('; '));
 }
 /** `--plan` changes nothing, so it need not keep others out. */
 function recovering(invocation, history, source, work) {
@@ -112,9 +112,7 @@ function shownState(state, isLive) {
 /* harmony export */   M: () => (/* binding */ pendingApprovals),
 /* harmony export */   t: () => (/* binding */ approvalView)
 /* harmony export */ });
-/* harmony import */ var _kernel_plan_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49014);
 /* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80720);
-
 
 function pendingApprovals(run) {
     if ((0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_0__/* .isTerminal */ .Hd)(run.state))
@@ -122,13 +120,14 @@ function pendingApprovals(run) {
     return [...run.approvals.values()].filter(({ resolution, taskId }) => !resolution && !(0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_0__/* .hasEnded */ .hY)((0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_0__/* .historyOf */ .om)(run, taskId).state));
 }
 function approvalView({ created, workflow }, approval) {
-    const task = workflow.plan?.tasks.find(({ id }) => id === approval.taskId);
+    const index = workflow.tasks.findIndex(({ id, runsAgent }) => runsAgent && id === approval.taskId);
+    const work = workflow.plan?.tasks[index]?.work;
     return {
         approvalId: approval.approvalId,
         runId: created.runId,
         effectId: approval.effectId,
         taskId: approval.taskId,
-        agent: (task && (0,_kernel_plan_js__WEBPACK_IMPORTED_MODULE_1__/* .agentCallOf */ .v)(task)?.name) ?? null,
+        agent: work?.type === 'call' ? (work.call.name ?? null) : null,
         tool: approval.operation,
         capability: approval.effectClass,
         risk: approval.risk,

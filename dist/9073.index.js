@@ -1,5 +1,5 @@
 export const id = 9073;
-export const ids = [9073,2736,9037,4046];
+export const ids = [9073,2736,680,9037,4046];
 export const modules = {
 
 /***/ 79073:
@@ -120,8 +120,8 @@ function loadOptionsOf(invocation, stored) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
 /* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(22386);
 /* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(80551);
-/* harmony import */ var _workflow_inputs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(59624);
-/* harmony import */ var _workflow_text_file_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(44653);
+/* harmony import */ var _text_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(18140);
+/* harmony import */ var _workflow_inputs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(59624);
 
 
 
@@ -136,13 +136,13 @@ async function readUserFile(path, maxMebibytes = Infinity) {
         const chunks = [];
         let size = 0;
         for await (const chunk of (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.createReadStream)(path)) {
-            (0,_workflow_text_file_js__WEBPACK_IMPORTED_MODULE_6__/* .assertSize */ .Sl)({ size: (size += chunk.length) }, maxMebibytes);
+            (0,_text_files_js__WEBPACK_IMPORTED_MODULE_5__/* .assertSize */ .Sl)({ size: (size += chunk.length) }, maxMebibytes);
             chunks.push(chunk);
         }
-        return (0,_workflow_text_file_js__WEBPACK_IMPORTED_MODULE_6__/* .decodeText */ .g7)(Buffer.concat(chunks));
+        return (0,_text_files_js__WEBPACK_IMPORTED_MODULE_5__/* .decodeText */ .g7)(Buffer.concat(chunks));
     }
     catch (cause) {
-        throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .AgentctlError */ .Fj('usage', (0,_workflow_text_file_js__WEBPACK_IMPORTED_MODULE_6__/* .unreadableMessage */ .Pr)(path, cause), { cause });
+        throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .AgentctlError */ .Fj('usage', (0,_text_files_js__WEBPACK_IMPORTED_MODULE_5__/* .unreadableMessage */ .Pr)(path, cause), { cause });
     }
 }
 async function readJsonFile(path) {
@@ -155,7 +155,7 @@ async function readJsonFile(path) {
         // The parser's own message quotes the text, which may hold a secret.
         throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .AgentctlError */ .Fj('usage', `${path} is not valid JSON`, { cause });
     }
-    return (0,_workflow_inputs_js__WEBPACK_IMPORTED_MODULE_5__/* .withinDepth */ .dP)(value, path);
+    return (0,_workflow_inputs_js__WEBPACK_IMPORTED_MODULE_6__/* .withinDepth */ .dP)(value, path);
 }
 async function writeUserFile(path, text) {
     try {
@@ -206,15 +206,23 @@ function whereNow(file, { attempts }, place) {
 
 /***/ }),
 
-/***/ 49014:
+/***/ 80782:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   v: () => (/* binding */ agentCallOf)
+/* harmony export */   jk: () => (/* binding */ agentOf),
+/* harmony export */   qj: () => (/* binding */ actionOf),
+/* harmony export */   wB: () => (/* binding */ runsAgent)
 /* harmony export */ });
-/** The task's call, if the task is an agent. */
-function agentCallOf({ work }) {
-    return work.type === 'call' && work.call.kind === 'agent' ? work.call : undefined;
+function runsAgent(kinds, subject) {
+    const call = 'work' in subject ? subject.work.type === 'call' && subject.work.call : subject;
+    return call && kinds.get(call.kind)?.runsAgent === true;
+}
+function agentOf({ definitions }, kinds, call) {
+    return runsAgent(kinds, call) ? definitions.agents[call.name ?? ''] : undefined;
+}
+function actionOf({ definitions }, kinds, call) {
+    return runsAgent(kinds, call) ? undefined : definitions.actions[call.name ?? ''];
 }
 
 
@@ -323,8 +331,8 @@ __webpack_require__.d(__webpack_exports__, {
 var digest = __webpack_require__(76677);
 // EXTERNAL MODULE: ./src/kernel/json.ts
 var json = __webpack_require__(80551);
-// EXTERNAL MODULE: ./src/kernel/plan.ts
-var plan = __webpack_require__(49014);
+// EXTERNAL MODULE: ./src/kernel/kinds.ts
+var kernel_kinds = __webpack_require__(80782);
 // EXTERNAL MODULE: ./src/workflow/budgets.ts
 var budgets = __webpack_require__(86915);
 // EXTERNAL MODULE: ./src/workflow/graph/size.ts
@@ -403,12 +411,11 @@ function describePlan(plan, kinds) {
 function describeTask(task, { runtime }, kinds) {
     const { id, work, needs, expansion, memoryWrites, retry, failure, compensate, reconcile } = task;
     const { always, teardown, precondition, approval, scope, idempotency, after } = task;
-    const agentCall = (0,plan/* agentCallOf */.v)(task);
-    const agentInput = agentCall && (0,templates/* fieldsOf */.Pf)(agentCall.input);
+    const agentInput = work.type === 'call' && (0,kernel_kinds/* runsAgent */.wB)(kinds, task) ? (0,templates/* fieldsOf */.Pf)(work.call.input) : undefined;
     const timeoutOf = (call, own) => own ?? (call?.kind.startsWith('process.') ? null : runtime.defaultTimeoutSeconds);
     return {
         id,
-        uses: usesOf(work),
+        uses: usesOf(work, kinds),
         needs,
         expansion,
         routeGuards: task.routeGuards?.map((router) => ({ router })),
@@ -440,11 +447,14 @@ function describeTask(task, { runtime }, kinds) {
         },
     };
 }
-function usesOf(work) {
+function usesOf(work, kinds) {
     const kind = work.type;
     switch (work.type) {
         case 'call':
-            return { kind: work.call.kind === 'agent' ? 'agent' : 'action', name: work.call.name ?? work.call.kind };
+            return {
+                kind: (0,kernel_kinds/* runsAgent */.wB)(kinds, work.call) ? 'agent' : 'action',
+                name: work.call.name ?? work.call.kind,
+            };
         case 'router':
             return { kind, name: { select: templateText(work.select), cases: work.cases, default: work.default } };
         case 'aggregate':
@@ -480,8 +490,10 @@ function callInput({ input, references }) {
 /* harmony export */   r7: () => (/* binding */ predictabilityOf)
 /* harmony export */ });
 /* harmony import */ var _kernel_effect_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33660);
+/* harmony import */ var _kernel_kinds_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80782);
 /* harmony import */ var _kernel_policy_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79375);
 /* harmony import */ var _definitions_provider_kinds_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(27677);
+
 
 
 
@@ -496,7 +508,7 @@ function requirementsOf(plan, kinds) {
     const tasksByAction = new Map();
     for (const { id, work, compensate } of plan.tasks) {
         for (const call of [work.type === 'call' ? work.call : undefined, compensate?.call]) {
-            if (call?.name === undefined || call.kind === 'agent')
+            if (call?.name === undefined || (0,_kernel_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .runsAgent */ .wB)(kinds, call))
                 continue;
             tasksByAction.set(call.name, (tasksByAction.get(call.name) ?? new Set()).add(id));
         }
@@ -544,8 +556,8 @@ function declaredEffectsOf(task, { policy, definitions }, kinds) {
     const traitsOf = ({ kind }) => kinds.get(kind)?.traits;
     const operationOf = ({ name, kind }) => `action:${name ?? kind}`;
     const effects = [];
-    if (call.kind === 'agent') {
-        effects.push(effect(`agent:${call.name ?? ''}`, _definitions_provider_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .modelCallTraits */ .hd, task.approval === 'always'));
+    if ((0,_kernel_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .runsAgent */ .wB)(kinds, call)) {
+        effects.push(effect(`agent:${call.name ?? ''}`, traitsOf(call), task.approval === 'always'));
         for (const { name, call: toolCall } of definitions.agents[call.name ?? '']?.tools ?? []) {
             const tool = toolCall ? undefined : definitions.tools[name];
             const traits = toolCall

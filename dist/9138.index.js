@@ -26,8 +26,6 @@ var json = __webpack_require__(80551);
 var kernel_run = __webpack_require__(80720);
 // EXTERNAL MODULE: ./src/kernel/secrets.ts
 var kernel_secrets = __webpack_require__(30880);
-// EXTERNAL MODULE: ./src/kernel/suggest.ts
-var suggest = __webpack_require__(21631);
 // EXTERNAL MODULE: ./src/recovery/graph.ts
 var recovery_graph = __webpack_require__(55591);
 // EXTERNAL MODULE: ./src/recovery/observations.ts
@@ -38,6 +36,8 @@ var relatives = __webpack_require__(13054);
 var restart = __webpack_require__(81632);
 // EXTERNAL MODULE: ./src/recovery/upstream-rules.ts
 var upstream_rules = __webpack_require__(99556);
+// EXTERNAL MODULE: ./src/text/suggest.ts
+var suggest = __webpack_require__(94185);
 // EXTERNAL MODULE: ./src/workflow/digests.ts
 var digests = __webpack_require__(42052);
 // EXTERNAL MODULE: ./src/engine/answers.ts
@@ -46,10 +46,10 @@ var answers = __webpack_require__(18133);
 var environment_values = __webpack_require__(86994);
 // EXTERNAL MODULE: ./src/engine/family.ts
 var engine_family = __webpack_require__(49328);
-// EXTERNAL MODULE: ./src/engine/foresight.ts
-var foresight = __webpack_require__(83893);
 // EXTERNAL MODULE: ./src/engine/known-secrets.ts
 var known_secrets = __webpack_require__(64465);
+// EXTERNAL MODULE: ./src/engine/look-ahead.ts
+var look_ahead = __webpack_require__(91387);
 // EXTERNAL MODULE: ./src/engine/run-context.ts
 var run_context = __webpack_require__(7741);
 // EXTERNAL MODULE: ./src/engine/values.ts
@@ -126,9 +126,9 @@ async function judgeDueTask(review, task, reason) {
         values.set(task.id, { output: ruling.output, withheld: ruling.withheld });
     return unmet ?? { disposition: 'reuse', reason: ruling.reason };
 }
-/** Such a root needs `--restart-successful` for itself, so the flag says nothing of the others. */
+/** A root that had succeeded needs `--restart-successful` anyway, so the flag is then no answer for other tasks. */
 function hasSuccessfulRoot({ situation, roots }) {
-    return [...roots].some((id) => (0,restart/* sourceResultOf */.io)(situation, id)?.state === 'succeeded');
+    return [...roots].some((id) => (0,restart/* succeededInSource */.eI)(situation, id));
 }
 /** Whether a task has done something that a plain `--from` must not do again. */
 function isAppliedForGood({ situation }, task) {
@@ -144,13 +144,13 @@ function subjectNow({ context, values, renewed }, task) {
     if (Object.values(task.vars).flatMap(render/* pathsOf */.wG).some(isUnknown))
         return Promise.resolve(undefined);
     const lookup = (path) => (isUnknown(path) ? undefined : stored(path));
-    return (0,foresight/* drySubject */.y9)(context, task, values, lookup).catch(foresight/* unforeseeable */.H4);
+    return (0,look_ahead/* drySubject */.y9)(context, task, values, lookup).catch(look_ahead/* unforeseeable */.H4);
 }
 /** What the task will be if its input comes out as before. */
 async function likelySubject({ situation, context, values }, task) {
     const { starts, effects } = (0,kernel_run/* historyOf */.om)(situation.run, task.id);
     const start = starts.at(-1);
-    const foreseen = await (0,foresight/* foresee */.Sh)(context, task, values);
+    const foreseen = await (0,look_ahead/* foresee */.Sh)(context, task, values);
     if (!start)
         return foreseen;
     const last = effects.findLast(kernel_effect/* mutates */.sf);
@@ -183,8 +183,8 @@ function willChangeOutside({ situation, context }, { id, work }) {
     if (nature)
         return ((0,kernel_run/* historyOf */.om)(situation.run, id).effects.some(kernel_effect/* outlastsRunner */.oI) ||
             ['external', 'unknown', 'agent'].includes(nature));
-    const traits = context.kinds.get(work.call.kind)?.traits;
-    return work.call.kind === 'agent' || (traits !== undefined && (0,kernel_effect/* outlastsRunner */.oI)(traits));
+    const { traits, runsAgent = false } = context.kinds.get(work.call.kind) ?? {};
+    return runsAgent || (traits !== undefined && (0,kernel_effect/* outlastsRunner */.oI)(traits));
 }
 /** A task with a condition may never get to read it. */
 function unreadablePath({ values, renewed, roots }, task) {
@@ -200,6 +200,8 @@ function unreadablePath({ values, renewed, roots }, task) {
 
 // EXTERNAL MODULE: ./src/kernel/digest.ts
 var digest = __webpack_require__(76677);
+// EXTERNAL MODULE: ./src/kernel/kinds.ts
+var kernel_kinds = __webpack_require__(80782);
 // EXTERNAL MODULE: ./src/secrets/fields.ts
 var fields = __webpack_require__(17160);
 ;// CONCATENATED MODULE: ./src/engine/retry/fingerprint.ts
@@ -207,34 +209,40 @@ var fields = __webpack_require__(17160);
 
 
 
+
 /** Covers what a task does, and not where it is written. A stored plan is redacted, so every plan is, here. */
-function fingerprintOf(plan, task, secrets) {
+function fingerprintOf(plan, task, { secrets, kinds }) {
     const { work, reconcile, compensate } = task;
     const definition = {
         ...(0,fields/* replaceInTask */.LV)(task, (credential) => (secrets.occurIn(credential) ? kernel_secrets/* REDACTED */.XF : undefined)),
         origin: undefined,
         after: undefined,
-        work: work.type === 'call' ? meaningOf(plan, work.call) : work,
-        reconcile: reconcile && { ...reconcile, call: meaningOf(plan, reconcile.call) },
-        compensate: compensate && { ...compensate, origin: undefined, call: meaningOf(plan, compensate.call) },
+        work: work.type === 'call' ? meaningOf(plan, kinds, work.call) : work,
+        reconcile: reconcile && { ...reconcile, call: meaningOf(plan, kinds, reconcile.call) },
+        compensate: compensate && {
+            ...compensate,
+            origin: undefined,
+            call: meaningOf(plan, kinds, compensate.call),
+        },
     };
     return `sha256:v1:${(0,digest/* digestOf */.ol)(secrets.redactWritten((0,json/* parseJson */.qF)((0,json/* stringifyJson */.sd)(definition))))}`;
 }
-function meaningOf(plan, call) {
-    const { actions, agents, providers, tools } = plan.definitions;
-    const agent = call.kind === 'agent' ? agents[call.name ?? ''] : undefined;
+function meaningOf(plan, kinds, call) {
+    const { providers, tools } = plan.definitions;
+    const agent = (0,kernel_kinds/* agentOf */.jk)(plan, kinds, call);
     const definition = agent && {
         ...agent,
         provider: providers[agent.provider],
-        tools: agent.tools.map((tool) => [tool.name, tool.call ? meaningOf(plan, tool.call) : tools[tool.name]]),
+        tools: agent.tools.map((tool) => [
+            tool.name,
+            tool.call ? meaningOf(plan, kinds, tool.call) : tools[tool.name],
+        ]),
     };
-    return { ...call, origin: undefined, definition: definition ?? actions[call.name ?? ''] };
+    return { ...call, origin: undefined, definition: definition ?? (0,kernel_kinds/* actionOf */.qj)(plan, kinds, call) };
 }
 
 // EXTERNAL MODULE: ./src/kernel/errors.ts
 var errors = __webpack_require__(22386);
-// EXTERNAL MODULE: ./src/kernel/plan.ts
-var plan = __webpack_require__(49014);
 // EXTERNAL MODULE: ./src/kernel/policy.ts
 var policy = __webpack_require__(79375);
 // EXTERNAL MODULE: ./src/recovery/changes.ts
@@ -244,6 +252,7 @@ var call = __webpack_require__(86545);
 // EXTERNAL MODULE: ./src/engine/replay.ts
 var replay = __webpack_require__(79211);
 ;// CONCATENATED MODULE: ./src/engine/retry/stale-results.ts
+
 
 
 
@@ -282,8 +291,11 @@ function definitionChange(review, task) {
         : obstacle('dependency_set_mismatch', 'its needs changed');
 }
 /** Edited tasks would read a model's answer of which nothing states the shape. */
-function missingContract({ mode, situation: { graph } }, task) {
-    if (mode === 'retry' || !(0,plan/* agentCallOf */.v)(task) || task.outputSchema || graph.dependentsOf(task).length === 0)
+function missingContract({ mode, situation: { graph, kinds } }, task) {
+    if (mode === 'retry' ||
+        !(0,kernel_kinds/* runsAgent */.wB)(kinds, task) ||
+        task.outputSchema ||
+        graph.dependentsOf(task).length === 0)
         return undefined;
     return obstacle('missing_output_contract', 'it has dependents, and no outputSchema or structuredOutput');
 }
@@ -323,7 +335,7 @@ async function inputChange(review, task, result) {
     const maskedSources = [];
     try {
         const lookup = values.lookupFor(task, (id) => maskedSources.push(id));
-        const subject = await (0,foresight/* drySubject */.y9)(context, task, values, lookup);
+        const subject = await (0,look_ahead/* drySubject */.y9)(context, task, values, lookup);
         const denial = (0,policy/* denialOf */.Z9)(context.plan.policy, subject?.effect?.policyName);
         if (denial !== undefined)
             throw new failure/* TaskError */.I('policy', denial);
@@ -392,7 +404,7 @@ async function planRerun(session, request) {
             const takeover = 'takeover' in ruling ? ruling.takeover : undefined;
             if (takeover)
                 values.set(task.id, (0,engine_values/* productOf */.$7)(takeover));
-            const isAsBefore = takeover ?? (ruling.disposition === 'reuse' && hadSucceeded(review, task));
+            const isAsBefore = takeover ?? (ruling.disposition === 'reuse' && (0,restart/* succeededInSource */.eI)(review.situation, task.id));
             if (!isAsBefore && ruling.disposition !== 'skip')
                 renewed.add(task.id);
         }
@@ -418,13 +430,13 @@ async function openReview(session, request, family, judged) {
     const graph = new recovery_graph/* TaskGraph */.Q5(plan);
     const stored = source.workflow.plan;
     const earlier = new Map(stored?.tasks.map((task) => [task.id, task]));
-    const print = (of, task) => of && task && fingerprintOf(of, task, context.secrets);
+    const print = (of, task) => of && task && fingerprintOf(of, task, context);
     const given = (0,environment_values/* rootsOf */.RD)(context, { inputs, github: source.attempts.at(-1)?.github ?? {} });
     const isSameFile = (0,digests/* isPlanOf */.VN)(plan, source.workflow);
     const earlierValues = stored && !isSameFile ? new engine_values/* Values */.JL(new recovery_graph/* TaskGraph */.Q5(stored), source, given) : undefined;
     earlierValues?.restoreAll();
     const before = (0,engine_family.situationBefore)(session, family, graph, { mode, sourceRunId: source.created.runId, roots });
-    const foreseen = await (0,foresight/* foreseePlan */.Df)(session, { plan, place, ...given });
+    const foreseen = await (0,look_ahead/* foreseePlan */.Df)(session, { plan, place, ...given });
     const review = {
         ...{ mode, source, context, earlier, earlierValues, restartSuccessful },
         situation: {
@@ -472,9 +484,6 @@ function wholeRunBlocks({ mode, source, situation: { graph }, roots }, family) {
         rule: 'repair_root_missing',
         message: ['the workflow has no such task', (0,suggest/* suggestion */.h)(taskId, ids)].filter(Boolean).join('; '),
     }));
-}
-function hadSucceeded({ situation }, { id }) {
-    return (0,restart/* sourceResultOf */.io)(situation, id)?.state === 'succeeded';
 }
 async function judge(review, task) {
     const { source, situation, roots, renewed, earlier } = review;
@@ -629,6 +638,7 @@ var requirements = __webpack_require__(33573);
 ;// CONCATENATED MODULE: ./src/cli/agentctl/views/rerun-plan.ts
 
 
+
 function idsWith({ tasks }, wanted) {
     return [...tasks].filter(([, { disposition }]) => disposition === wanted).map(([id]) => id);
 }
@@ -682,7 +692,7 @@ function rerunPlanView(request, rerun, kinds, failedOnly) {
 function freshWork({ plan, source }, rerun, kinds) {
     const fresh = plan.tasks.filter(({ id }) => rerun.tasks.get(id)?.disposition === 'execute');
     const calls = fresh.flatMap(({ work }) => (work.type === 'call' ? [work.call] : []));
-    const providerTasks = calls.filter(({ kind }) => kind === 'agent').length;
+    const providerTasks = calls.filter((call) => (0,kernel_kinds/* runsAgent */.wB)(kinds, call)).length;
     const effects = fresh
         .flatMap((task) => (0,requirements/* declaredEffectsOf */.el)(task, plan, kinds))
         .filter(({ operation }) => !operation.startsWith('compensate:'));
@@ -1034,7 +1044,7 @@ function loadOptionsOf(invocation, stored) {
 /* harmony import */ var _engine_known_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64465);
 /* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22386);
 /* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(80720);
-/* harmony import */ var _kernel_suggest_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(21631);
+/* harmony import */ var _text_suggest_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(94185);
 /* harmony import */ var _views_inspection_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(16840);
 
 
@@ -1077,7 +1087,7 @@ function taskFlagOf(invocation, run) {
     const taskIds = (0,_views_inspection_js__WEBPACK_IMPORTED_MODULE_4__/* .taskIdsOf */ .h1)(run);
     if (taskId === undefined || taskIds.includes(taskId))
         return taskId;
-    return invocation.refuse([`the run has no task "${taskId}"`, (0,_kernel_suggest_js__WEBPACK_IMPORTED_MODULE_3__/* .suggestion */ .h)(taskId, taskIds)].filter(Boolean).join('; '));
+    return invocation.refuse([`the run has no task "${taskId}"`, (0,_text_suggest_js__WEBPACK_IMPORTED_MODULE_3__/* .suggestion */ .h)(taskId, taskIds)].filter(Boolean).join('; '));
 }
 /** `--plan` changes nothing, so it need not keep others out. */
 function recovering(invocation, history, source, work) {
@@ -1098,9 +1108,7 @@ function shownState(state, isLive) {
 /* harmony export */   M: () => (/* binding */ pendingApprovals),
 /* harmony export */   t: () => (/* binding */ approvalView)
 /* harmony export */ });
-/* harmony import */ var _kernel_plan_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49014);
 /* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80720);
-
 
 function pendingApprovals(run) {
     if ((0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_0__/* .isTerminal */ .Hd)(run.state))
@@ -1108,13 +1116,14 @@ function pendingApprovals(run) {
     return [...run.approvals.values()].filter(({ resolution, taskId }) => !resolution && !(0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_0__/* .hasEnded */ .hY)((0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_0__/* .historyOf */ .om)(run, taskId).state));
 }
 function approvalView({ created, workflow }, approval) {
-    const task = workflow.plan?.tasks.find(({ id }) => id === approval.taskId);
+    const index = workflow.tasks.findIndex(({ id, runsAgent }) => runsAgent && id === approval.taskId);
+    const work = workflow.plan?.tasks[index]?.work;
     return {
         approvalId: approval.approvalId,
         runId: created.runId,
         effectId: approval.effectId,
         taskId: approval.taskId,
-        agent: (task && (0,_kernel_plan_js__WEBPACK_IMPORTED_MODULE_1__/* .agentCallOf */ .v)(task)?.name) ?? null,
+        agent: work?.type === 'call' ? (work.call.name ?? null) : null,
         tool: approval.operation,
         capability: approval.effectClass,
         risk: approval.risk,
@@ -1746,8 +1755,10 @@ function columns(rows, indent = '') {
 /* harmony export */   r7: () => (/* binding */ predictabilityOf)
 /* harmony export */ });
 /* harmony import */ var _kernel_effect_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33660);
+/* harmony import */ var _kernel_kinds_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80782);
 /* harmony import */ var _kernel_policy_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79375);
 /* harmony import */ var _definitions_provider_kinds_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(27677);
+
 
 
 
@@ -1762,7 +1773,7 @@ function requirementsOf(plan, kinds) {
     const tasksByAction = new Map();
     for (const { id, work, compensate } of plan.tasks) {
         for (const call of [work.type === 'call' ? work.call : undefined, compensate?.call]) {
-            if (call?.name === undefined || call.kind === 'agent')
+            if (call?.name === undefined || (0,_kernel_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .runsAgent */ .wB)(kinds, call))
                 continue;
             tasksByAction.set(call.name, (tasksByAction.get(call.name) ?? new Set()).add(id));
         }
@@ -1810,8 +1821,8 @@ function declaredEffectsOf(task, { policy, definitions }, kinds) {
     const traitsOf = ({ kind }) => kinds.get(kind)?.traits;
     const operationOf = ({ name, kind }) => `action:${name ?? kind}`;
     const effects = [];
-    if (call.kind === 'agent') {
-        effects.push(effect(`agent:${call.name ?? ''}`, _definitions_provider_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .modelCallTraits */ .hd, task.approval === 'always'));
+    if ((0,_kernel_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .runsAgent */ .wB)(kinds, call)) {
+        effects.push(effect(`agent:${call.name ?? ''}`, traitsOf(call), task.approval === 'always'));
         for (const { name, call: toolCall } of definitions.agents[call.name ?? '']?.tools ?? []) {
             const tool = toolCall ? undefined : definitions.tools[name];
             const traits = toolCall

@@ -156,19 +156,19 @@ async function openModel(assignment, tools, context) {
         return fakeModel(assignment, context);
     const [dialect, { remoteModel }] = await Promise.all([
         dialects[provider.kind](),
-        Promise.all(/* import() */[__webpack_require__.e(2364), __webpack_require__.e(8677)]).then(__webpack_require__.bind(__webpack_require__, 38677)),
+        Promise.all(/* import() */[__webpack_require__.e(7420), __webpack_require__.e(8677)]).then(__webpack_require__.bind(__webpack_require__, 38677)),
     ]);
     return remoteModel(assignment, tools, dialect, context);
 }
 
-// EXTERNAL MODULE: ./src/harness/preview.ts
-var preview = __webpack_require__(98216);
 // EXTERNAL MODULE: ./src/kernel/effect.ts
 var kernel_effect = __webpack_require__(33660);
 // EXTERNAL MODULE: ./src/kernel/policy.ts
 var kernel_policy = __webpack_require__(79375);
 // EXTERNAL MODULE: ./src/kernel/secrets.ts
 var secrets = __webpack_require__(30880);
+// EXTERNAL MODULE: ./src/operations/preview.ts
+var preview = __webpack_require__(90410);
 // EXTERNAL MODULE: ./src/capabilities/agent/deadline.ts
 var agent_deadline = __webpack_require__(35106);
 // EXTERNAL MODULE: ./src/capabilities/workspace/file-access.ts
@@ -567,7 +567,7 @@ async function converse(assignment, context, execution) {
         assertWithinUsageLimit(agent, usage);
         const calls = (0,agent_model/* toolCallsOf */.Ve)(turn.parts);
         if (calls.length === 0)
-            return outputOf(agent, (0,agent_model/* textOf */.b6)(turn.parts), usage);
+            return finalAnswer(agent, (0,agent_model/* textOf */.b6)(turn.parts), usage);
         toolCalls += calls.length;
         if (toolCalls > agent.maxToolCalls)
             throw pastBound('maxToolCalls', agent.maxToolCalls, `${toolCalls} tool calls`);
@@ -579,7 +579,7 @@ async function converse(assignment, context, execution) {
         conversation.add(turn, results);
     }
 }
-function outputOf({ structuredOutput }, text, usage) {
+function finalAnswer({ structuredOutput }, text, usage) {
     if (structuredOutput)
         return (0,json/* parseJson */.qF)(text);
     const tokens = (0,json/* mapValues */.LG)(pricing/* noTokens */._e, (_, dimension) => usage[dimension] ?? 0);
@@ -909,33 +909,6 @@ function textOf(bytes, name) {
 
 /***/ }),
 
-/***/ 98216:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   V: () => (/* binding */ preview),
-/* harmony export */   j: () => (/* binding */ paramPreviews)
-/* harmony export */ });
-/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
-/* harmony import */ var _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30880);
-
-
-/** A value as JSON, cut short for a message. It is redacted first, because half a secret cannot be found later. */
-function preview(value, secrets, maxLength = 200) {
-    const text = (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringifyJson */ .sd)(secrets.redact(value));
-    return text.length > maxLength ? `${text.slice(0, maxLength)}…` : text;
-}
-/** Such as `orderId = "ord-789"`. */
-function paramPreviews(params, secrets) {
-    return [...params].map(([name, value]) => {
-        const safe = (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(secrets.redact({ [name]: value }), [name]) ?? null;
-        return `${name} = ${safe === _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .REDACTED */ .XF ? _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .REDACTED */ .XF : preview(safe, secrets, 80)}`;
-    });
-}
-
-
-/***/ }),
-
 /***/ 48906:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -1041,7 +1014,7 @@ async function keepFile({ files, secrets, place }, absolutePath, content, execut
 /* harmony export */   q: () => (/* binding */ validatorOf)
 /* harmony export */ });
 /* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
-/* harmony import */ var _kernel_violations_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67229);
+/* harmony import */ var _schema_violations_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10339);
 
 
 const byObject = new WeakMap();
@@ -1051,7 +1024,7 @@ async function schemaViolations(schema, value) {
     const validate = await validatorOf(schema);
     if (validate((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .approximate */ .H7)(value)))
         return [];
-    return (0,_kernel_violations_js__WEBPACK_IMPORTED_MODULE_1__.describeViolations)(schema, value, validate.errors).map(({ path, message }) => path.length > 1 ? `${(0,_kernel_violations_js__WEBPACK_IMPORTED_MODULE_1__/* .formatPath */ .j)(path)}: ${message}` : message);
+    return (0,_schema_violations_js__WEBPACK_IMPORTED_MODULE_1__.describeViolations)(schema, value, validate.errors).map(({ path, message }) => path.length > 1 ? `${(0,_schema_violations_js__WEBPACK_IMPORTED_MODULE_1__/* .formatPath */ .j)(path)}: ${message}` : message);
 }
 /** Rejects when the schema itself is at fault. */
 function validatorOf(schema) {

@@ -10,7 +10,7 @@ export const modules = {
 /* harmony export */   _: () => (/* binding */ packFetcherOf)
 /* harmony export */ });
 /* harmony import */ var _secrets_masker_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29633);
-/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(59129);
+/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69802);
 
 
 function createHost(env, secrets = new _secrets_masker_js__WEBPACK_IMPORTED_MODULE_0__/* .Masker */ .GX(), kinds = _registry_js__WEBPACK_IMPORTED_MODULE_1__/* .registry */ .u) {
@@ -78,7 +78,7 @@ async function outcomeOf(invocation, run, { kind = 'RunOutcome', more: given, ne
     const undo = await automaticCompensationOf(invocation, run);
     const more = undo ? { ...given, compensation: { runId: undo.created.runId, state: undo.state } } : given;
     const unfinished = undo?.state === 'succeeded' ? undefined : undo;
-    const hint = next ?? (exit && (await __webpack_require__.e(/* import() */ 4850).then(__webpack_require__.bind(__webpack_require__, 44850))).nextSteps(invocation, run, unfinished));
+    const hint = next ?? (exit && (await Promise.all(/* import() */[__webpack_require__.e(3230), __webpack_require__.e(7232)]).then(__webpack_require__.bind(__webpack_require__, 44850))).nextSteps(invocation, run, unfinished));
     const isError = run.state === 'blocked' || stoppedAtFailure(run);
     const report = await reportOf(invocation, unfinished ? [run, unfinished] : [run], isError ? 'stderr' : 'stdout');
     if (exit && isError)
@@ -246,7 +246,7 @@ async function progressOn(terminal, isInteractive) {
 /* harmony import */ var _engine_known_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64465);
 /* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22386);
 /* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(80720);
-/* harmony import */ var _kernel_suggest_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(21631);
+/* harmony import */ var _text_suggest_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(94185);
 /* harmony import */ var _views_inspection_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(16840);
 
 
@@ -289,7 +289,7 @@ function taskFlagOf(invocation, run) {
     const taskIds = (0,_views_inspection_js__WEBPACK_IMPORTED_MODULE_4__/* .taskIdsOf */ .h1)(run);
     if (taskId === undefined || taskIds.includes(taskId))
         return taskId;
-    return invocation.refuse([`the run has no task "${taskId}"`, (0,_kernel_suggest_js__WEBPACK_IMPORTED_MODULE_3__/* .suggestion */ .h)(taskId, taskIds)].filter(Boolean).join('; '));
+    return invocation.refuse([`the run has no task "${taskId}"`, (0,_text_suggest_js__WEBPACK_IMPORTED_MODULE_3__/* .suggestion */ .h)(taskId, taskIds)].filter(Boolean).join('; '));
 }
 /** `--plan` changes nothing, so it need not keep others out. */
 function recovering(invocation, history, source, work) {
@@ -310,9 +310,7 @@ function shownState(state, isLive) {
 /* harmony export */   M: () => (/* binding */ pendingApprovals),
 /* harmony export */   t: () => (/* binding */ approvalView)
 /* harmony export */ });
-/* harmony import */ var _kernel_plan_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49014);
 /* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80720);
-
 
 function pendingApprovals(run) {
     if ((0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_0__/* .isTerminal */ .Hd)(run.state))
@@ -320,13 +318,14 @@ function pendingApprovals(run) {
     return [...run.approvals.values()].filter(({ resolution, taskId }) => !resolution && !(0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_0__/* .hasEnded */ .hY)((0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_0__/* .historyOf */ .om)(run, taskId).state));
 }
 function approvalView({ created, workflow }, approval) {
-    const task = workflow.plan?.tasks.find(({ id }) => id === approval.taskId);
+    const index = workflow.tasks.findIndex(({ id, runsAgent }) => runsAgent && id === approval.taskId);
+    const work = workflow.plan?.tasks[index]?.work;
     return {
         approvalId: approval.approvalId,
         runId: created.runId,
         effectId: approval.effectId,
         taskId: approval.taskId,
-        agent: (task && (0,_kernel_plan_js__WEBPACK_IMPORTED_MODULE_1__/* .agentCallOf */ .v)(task)?.name) ?? null,
+        agent: work?.type === 'call' ? (work.call.name ?? null) : null,
         tool: approval.operation,
         capability: approval.effectClass,
         risk: approval.risk,

@@ -237,7 +237,7 @@ function deliverInbox({ ledger, graph, controller }) {
 // EXTERNAL MODULE: ./src/engine/values.ts
 var engine_values = __webpack_require__(82370);
 // EXTERNAL MODULE: ./src/engine/verdict.ts + 1 modules
-var verdict = __webpack_require__(50823);
+var verdict = __webpack_require__(24915);
 // EXTERNAL MODULE: ./src/engine/workspace-record.ts
 var workspace_record = __webpack_require__(64977);
 ;// CONCATENATED MODULE: ./src/engine/attempt.ts
@@ -1073,7 +1073,7 @@ function conclude(site, effect, execution, ending, role) {
     const { effectId, spent, files } = execution;
     const usage = spent ?? (outcome === 'not_applied' ? undefined : effect.reserve);
     const overrun = live.budget.settle((0,budget/* addUsage */.vk)(execution.claimed, effect.reserve ?? {}), usage ?? {});
-    const masked = result === undefined || role === 'nested' ? result : (0,secret_output/* maskOutput */.AH)(task, result, live.ledger.secrets);
+    const masked = result === undefined || role === 'nested' ? result : (0,secret_output/* maskNewOutput */.Cy)(live, task, result);
     live.ledger.record({
         kind: 'effect.ended',
         task: task.id,
@@ -1496,6 +1496,9 @@ async function captureFiles(live, globs) {
             ...shape,
         });
     }
+    const withheld = files.filter((file) => file.withheld).map(({ path }) => path);
+    if (live.remote && withheld.length > 0)
+        live.ledger.warn(`A re-run cannot put back ${withheld.slice(0, 5).join(', ')}: a file that holds a secret is not kept.`);
     const overrun = live.budget.settle({}, { artifactBytes });
     if (overrun)
         throw (0,gate/* exhausted */.uW)(live, overrun);
@@ -1595,7 +1598,7 @@ function askAbout(live, task, concern, verbs) {
         questions.set(`rerun ${id}`, offerOf(live, id, 'rerun', title, 'It then gets what the remaining tasks get.'));
     }
 }
-/** A way on that nothing waits for. */
+/** An optional answer, such as `start-over`. The run is not blocked on it. */
 function offerOf({ remote }, taskId, verb, title, explanation) {
     const facts = { id: remote?.questionId(), reason: 'offer', verbs: [verb] };
     return { kind: 'question.asked', task: taskId, facts, values: { title, explanation } };
@@ -1702,7 +1705,7 @@ function hasOlderDigests({ run }, presence) {
 /* harmony import */ var _recovery_changes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73066);
 /* harmony import */ var _recovery_history_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23719);
 /* harmony import */ var _recovery_situation_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1127);
-/* harmony import */ var _foresight_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(83893);
+/* harmony import */ var _look_ahead_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(91387);
 /* harmony import */ var _open_doubts_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(70966);
 /* harmony import */ var _task_end_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(13393);
 
@@ -1762,13 +1765,13 @@ function atWorst(subject) {
         ? { ...subject, effect: { ...effect, reads: { ...effect.reads, everything: true } } }
         : subject;
 }
-/** Gathers what the planner needs before the first task. Foresight takes time, so a first attempt does without. */
+/** Gathers what the planner needs before the first task. Looking ahead takes time, so a first attempt skips it. */
 async function lookAhead(live, wantsForesight = false) {
     const { situation, ledger } = live;
     if (!ledger.run.attempts.at(-1)?.inputDigests)
         noteInputs(live);
     if (wantsForesight || situation.attempt > 1)
-        live.foreseen ??= await (0,_foresight_js__WEBPACK_IMPORTED_MODULE_5__/* .foreseePlan */ .Df)(live.session, live, ledger.run);
+        live.foreseen ??= await (0,_look_ahead_js__WEBPACK_IMPORTED_MODULE_5__/* .foreseePlan */ .Df)(live.session, live, ledger.run);
 }
 /** A run on one machine keeps its inputs, but its retry reads the environment anew. */
 function noteInputs(live) {
@@ -1785,74 +1788,6 @@ function noteInputs(live) {
         ...(0,_task_end_js__WEBPACK_IMPORTED_MODULE_6__/* .readDigestsOf */ .F7)(live, variables, (path) => (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)(values.roots.env, path)),
     };
     ledger.record({ kind: 'inputs.noted', facts: { readDigests } });
-}
-
-
-/***/ }),
-
-/***/ 6048:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   AH: () => (/* binding */ maskOutput),
-/* harmony export */   _L: () => (/* binding */ secretsGivenBy),
-/* harmony export */   bk: () => (/* binding */ missingSecret),
-/* harmony export */   nm: () => (/* binding */ secretsDigestOf)
-/* harmony export */ });
-/* harmony import */ var _kernel_digest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76677);
-/* harmony import */ var _kernel_failure_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79535);
-/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80551);
-/* harmony import */ var _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(30880);
-
-
-
-
-/** A digest would let its reader confirm a guess at a shorter secret. */
-const SHORTEST_COMPARED_SECRET = 18;
-/** Learns the parts of an output that the task's `secrets:` names, and returns it with them masked. */
-function maskOutput({ secrets: paths = [], work }, output, secrets) {
-    // A process's `json` is its `stdout` again, in another spelling.
-    const isTwofold = work.type === 'call' &&
-        work.call.kind.startsWith('process.') &&
-        ((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_2__/* .valueAt */ .fK)(output, ['json']) ?? null) !== null;
-    const namesStdout = paths.some(([field]) => field === 'stdout');
-    const named = isTwofold && namesStdout ? [...paths, ['json']] : paths;
-    const masked = named.reduce((masked, path) => {
-        const secret = (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_2__/* .valueAt */ .fK)(output, path);
-        secrets.addAll(secret);
-        return secret === undefined ? masked : (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_2__/* .withValueAt */ .h7)(masked, path, _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .REDACTED */ .XF);
-    }, output);
-    const namesJson = paths.some(([field]) => field === 'json');
-    return isTwofold && namesJson ? (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_2__/* .withValueAt */ .h7)(masked, ['stdout'], _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .REDACTED */ .XF) : masked;
-}
-/** A misspelt path would let the secret through, so it fails the task, and none of the output is kept. */
-function missingSecret({ secrets: paths = [] }, output) {
-    const missing = paths.find((path) => (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_2__/* .valueAt */ .fK)(output, path) === undefined);
-    const message = `secrets names ${missing?.join('.') ?? ''}, which is not in the task's output`;
-    return missing && new _kernel_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .TaskError */ .I('error', message, { outcome: 'applied' });
-}
-/** The secrets in those parts of an output that other tasks read. `masked` is what `maskOutput` made of it. */
-function secretsGivenBy({ graph, ledger }, task, output, masked) {
-    const reads = graph.readsOf(task.id);
-    if (masked === undefined || reads.length === 0)
-        return [];
-    const safe = ledger.secrets.redact(masked);
-    return safe === output
-        ? []
-        : reads.flatMap(({ path }) => hiddenParts((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_2__/* .valueAt */ .fK)(output, path), (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_2__/* .valueAt */ .fK)(safe, path)));
-}
-function hiddenParts(live, safe) {
-    if (live === safe || live === undefined)
-        return [];
-    if (Array.isArray(safe) || (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isJsonObject */ .OW)(safe))
-        return Object.keys(safe).flatMap((key) => hiddenParts((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_2__/* .valueAt */ .fK)(live, [key]), (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_2__/* .valueAt */ .fK)(safe, [key])));
-    const text = typeof live === 'string' ? live : (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_2__/* .stringifyJson */ .sd)(live);
-    const shown = typeof safe === 'string' ? safe.replaceAll(_kernel_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .REDACTED */ .XF, '') : '';
-    return [{ text, hiddenLength: text.length - shown.length }];
-}
-function secretsDigestOf(keySeed, parts) {
-    const isHardToGuess = parts.length > 0 && parts.every(({ hiddenLength }) => hiddenLength >= SHORTEST_COMPARED_SECRET);
-    return isHardToGuess ? (0,_kernel_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .digestOf */ .ol)([keySeed, parts.map(({ text }) => text)]) : undefined;
 }
 
 
@@ -1894,7 +1829,7 @@ const READ_DIGEST_LENGTH = 12;
 /** Makes the product readable by later tasks, and records it. */
 function endTask(live, task, facts, product = {}) {
     const { output, memory, failure, withheld = false } = product;
-    const masked = output === undefined ? undefined : (0,_secret_output_js__WEBPACK_IMPORTED_MODULE_8__/* .maskOutput */ .AH)(task, output, live.ledger.secrets);
+    const masked = output === undefined ? undefined : (0,_secret_output_js__WEBPACK_IMPORTED_MODULE_8__/* .maskNewOutput */ .Cy)(live, task, output);
     const subject = live.subjects.get(task.id);
     const hasSucceeded = (facts.state ?? 'succeeded') === 'succeeded';
     const pin = hasSucceeded ? (0,_recovery_pins_js__WEBPACK_IMPORTED_MODULE_4__/* .pinnedResultOf */ .bo)(live.situation, task, subject) : undefined;
@@ -2094,8 +2029,8 @@ var render = __webpack_require__(96517);
 var json = __webpack_require__(80551);
 // EXTERNAL MODULE: ./src/recovery/standing.ts + 1 modules
 var standing = __webpack_require__(1915);
-// EXTERNAL MODULE: ./src/engine/foresight.ts
-var foresight = __webpack_require__(83893);
+// EXTERNAL MODULE: ./src/engine/look-ahead.ts
+var look_ahead = __webpack_require__(91387);
 // EXTERNAL MODULE: ./src/engine/questions.ts
 var questions = __webpack_require__(83291);
 ;// CONCATENATED MODULE: ./src/engine/structure.ts
@@ -2186,7 +2121,7 @@ function wouldStart(live, task) {
         return !skipOf(live, task);
     }
     catch (error) {
-        (0,foresight/* unforeseeable */.H4)(error);
+        (0,look_ahead/* unforeseeable */.H4)(error);
         return undefined;
     }
 }
@@ -2328,7 +2263,7 @@ async function runCall(live, task, call, holdBack) {
             return reuse(live, frame, subject, ruling, standing, probed);
         }
         else if (ruling.action === 'ask') {
-            // Without a probe the failure is the news; the end of the attempt adds the question that a re-run would ask.
+            // Without a probe, report the failure now. The end of the attempt adds the question that a re-run would ask.
             if (failure && !(task.reconcile && standing.presence.state === 'doubt'))
                 throw failure;
             if (!live.remote && ruling.reason === 'expectations')
@@ -2352,7 +2287,7 @@ async function runCall(live, task, call, holdBack) {
         }
     }
 }
-/** The last word before a task's first try. If it is no, the task is ended here. */
+/** The last checks before a task's first try. A task that may not start is ended here. */
 async function mayStart(live, task, subject, standing, holdBack) {
     const obstacle = await holdBack(subject);
     if (obstacle !== undefined) {
@@ -2664,7 +2599,7 @@ function stands({ situation }, task, result) {
 /* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(80720);
 /* harmony import */ var _kill_notice_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29177);
 /* harmony import */ var _task_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(43454);
-/* harmony import */ var _verdict_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(50823);
+/* harmony import */ var _verdict_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(24915);
 
 
 
@@ -2754,7 +2689,7 @@ function heedSecondSignal(live) {
 
 /***/ }),
 
-/***/ 50823:
+/***/ 24915:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
@@ -2779,14 +2714,14 @@ var relatives = __webpack_require__(13054);
 var standing = __webpack_require__(1915);
 // EXTERNAL MODULE: ./src/engine/questions.ts
 var engine_questions = __webpack_require__(83291);
-;// CONCATENATED MODULE: ./src/engine/forecast.ts
+;// CONCATENATED MODULE: ./src/engine/next-questions.ts
 
 
 
 
 
 /** What the next attempt would ask, so that it can be answered before anyone presses re-run. */
-function forecastQuestions(live, verdict) {
+function questionsOfNextAttempt(live, verdict) {
     const next = { ...live.situation, attempt: live.facts.attempt + 1, hasFile: () => true };
     const questions = new Map();
     const reusable = new Set();
@@ -2900,7 +2835,7 @@ function recordQuestions(live, verdict) {
     const isOver = verdict === 'failed' || verdict === 'cancelled';
     // On one machine a run that is over cannot be resumed, so nothing is left to ask.
     const open = live.remote || !isOver ? [...live.questions.values()] : [];
-    const ahead = live.remote && verdict !== 'succeeded' ? forecastQuestions(live, verdict) : [];
+    const ahead = live.remote && verdict !== 'succeeded' ? questionsOfNextAttempt(live, verdict) : [];
     for (const question of [...open, ...ahead])
         live.ledger.record(question);
 }
@@ -2927,7 +2862,7 @@ async function endingOf(live) {
     if (results.some(({ state }) => state === 'waiting_for_approval'))
         return { verdict: 'paused' };
     try {
-        const output = outputOf(live);
+        const output = workflowOutputs(live);
         return failure ? { verdict: 'failed', ...failure, output } : { verdict: 'succeeded', output };
     }
     catch (error) {
@@ -2946,12 +2881,12 @@ async function endingOf(live) {
         };
     }
 }
-function outputOf({ plan, values, ledger, compensateOnly }) {
+function workflowOutputs({ plan, values, ledger, compensateOnly }) {
     if (compensateOnly)
         return {};
     if (plan.outputs)
         return (0,render/* render */.XX)(plan.outputs.template, values.lookupFor({ id: '', vars: plan.outputs.vars }));
-    // The recorded outputs, since only they have their short secrets masked.
+    // The recorded outputs, which have their secrets masked.
     return Object.fromEntries(plan.tasks.flatMap(({ id }) => {
         const output = ledger.run.tasks.get(id)?.current?.output;
         return output === undefined ? [] : [[id, output]];
@@ -3074,7 +3009,6 @@ function record({ ledger }, task, survey, facts) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   j: () => (/* binding */ undoPlanner)
 /* harmony export */ });
-/* unused harmony export orderConcern */
 /* harmony import */ var _kernel_effect_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33660);
 /* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(80720);
 /* harmony import */ var _concern_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42235);
@@ -3365,7 +3299,7 @@ function filesConcerns(situation, task, subject, { voidedThrough }, now) {
     if (carried.length === 0)
         return [];
     const reads = subject.effect?.reads ?? { names: () => false };
-    // These are as if the mutation that wrote them had never run, which is all that reusing it means.
+    // These differ only because a reused mutation did not write them again, which is expected.
     const unwritten = new Set(carried.flatMap(({ before, after }) => before && after
         ? (0,_surveys_js__WEBPACK_IMPORTED_MODULE_5__/* .differences */ .tX)(before, after).filter((entry) => now.get(entry) === before.get(entry))
         : []));
@@ -3715,7 +3649,7 @@ function heldEarlier(situation, task, subject) {
     const stored = earlier ?? { withheld: true };
     if (!mutation || !(0,_usable_js__WEBPACK_IMPORTED_MODULE_5__/* .outputIsUsable */ .qi)(situation, task, stored))
         return { action: 'execute' };
-    // Without a success on record, only a gap can hold one.
+    // No success is on record, so it can have held only in a gap.
     const neverHeld = earlier
         ? earlier.inputDigest !== subject.inputDigest || (0,_ruling_js__WEBPACK_IMPORTED_MODULE_6__/* .expectsAnew */ .Ol)(subject, earlier)
         : (0,_situation_js__WEBPACK_IMPORTED_MODULE_3__/* .gapsOf */ .dc)(situation).length === 0;
@@ -3969,7 +3903,10 @@ const proofs = {
     probe: 'its probe shows that it was applied',
     person: 'a person said that it was applied',
 };
-/** `reuse` speaks of the input that its attempt had. One that differs in every attempt may go on differing. */
+/**
+ * A `reuse` answer holds for the input that was shown. An input with a timestamp would then ask for ever,
+ * so one that has changed in every attempt may change again.
+ */
 function coversChange(situation, task, subject, applied, through) {
     // A repair is given its answers together with the edited file.
     if (through === (0,recovery_situation/* endOfEarlierRuns */.ry)(situation))
@@ -4012,7 +3949,7 @@ var names = __webpack_require__(76533);
 // EXTERNAL MODULE: ./src/recovery/sources.ts
 var sources = __webpack_require__(51753);
 ;// CONCATENATED MODULE: ./src/recovery/generated-secrets.ts
-// An input's digest cannot tell one secret from another, so a password that a task generates is followed by itself.
+// An input's digest cannot tell one secret from another, so generated passwords have a rule of their own.
 
 
 
@@ -4065,7 +4002,7 @@ const outputsReaching = (0,memo/* perObject */.F)((situation) => (0,memo/* perOb
     }
     return reaching;
 }));
-/** A token that only opens the door is no part of what is done behind it. */
+/** A token that only authenticates a request does not change what the request does. */
 function withoutCredentials(input) {
     if (!('map' in input))
         return [input];
@@ -4229,24 +4166,6 @@ function ruleOnKeptWork(situation, task, subject, earlier, { voidedThrough }) {
 
 /***/ }),
 
-/***/ 21794:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   d: () => (/* binding */ startedIn),
-/* harmony export */   p: () => (/* binding */ triesOf)
-/* harmony export */ });
-function triesOf(presence) {
-    return presence.state === 'absent' ? [] : presence.tries;
-}
-/** The last attempt in which it is known to have started, else the first in which it may have. */
-function startedIn({ effect, firstAttempt }) {
-    return effect?.attempt ?? firstAttempt;
-}
-
-
-/***/ }),
-
 /***/ 13054:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -4279,7 +4198,7 @@ function startedIn({ effect, firstAttempt }) {
 
 
 
-/** `isAccepted`: a person has seen what ran up to `attempt`, and so the login that runs in every attempt too. */
+/** With `isAccepted`, a person has accepted what ran up to `attempt`, so a task that runs in every attempt does not count. */
 function ancestorExecutedSince(situation, task, attempt, isAccepted) {
     const standingOf = (0,_standing_js__WEBPACK_IMPORTED_MODULE_3__/* .standingsIn */ .$)(situation);
     return situation.graph.hasAncestor(task, (ancestor) => {
@@ -4410,6 +4329,7 @@ function goesBeyondEffects(situation) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $H: () => (/* binding */ isWantedAnew),
 /* harmony export */   Nq: () => (/* binding */ isRestarted),
+/* harmony export */   eI: () => (/* binding */ succeededInSource),
 /* harmony export */   io: () => (/* binding */ sourceResultOf),
 /* harmony export */   mM: () => (/* binding */ hasSucceededInThisRun),
 /* harmony export */   uP: () => (/* binding */ isAskedForAgain),
@@ -4447,7 +4367,10 @@ function hasSucceededInThisRun(situation, { id }) {
 }
 /** It is a root, although it succeeded in the run that is retried. */
 function isAskedForAgain(situation, { id }) {
-    return (situation.run.created.roots?.includes(id) === true && sourceResultOf(situation, id)?.state === 'succeeded');
+    return situation.run.created.roots?.includes(id) === true && succeededInSource(situation, id);
+}
+function succeededInSource(situation, taskId) {
+    return sourceResultOf(situation, taskId)?.state === 'succeeded';
 }
 /** How a task ended in the run that is retried, repaired or compensated. */
 function sourceResultOf(situation, taskId) {
@@ -4484,331 +4407,6 @@ function reuseOf(earlier, otherwise) {
         withheld: earlier?.withheld ?? true,
         files: earlier?.files,
     };
-}
-
-
-/***/ }),
-
-/***/ 1915:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  Y: () => (/* binding */ standingOf),
-  $: () => (/* binding */ standingsIn)
-});
-
-// EXTERNAL MODULE: ./src/kernel/plan.ts
-var plan = __webpack_require__(49014);
-// EXTERNAL MODULE: ./src/kernel/run.ts
-var kernel_run = __webpack_require__(80720);
-// EXTERNAL MODULE: ./src/recovery/graph.ts
-var graph = __webpack_require__(55591);
-// EXTERNAL MODULE: ./src/recovery/presence.ts
-var recovery_presence = __webpack_require__(21794);
-// EXTERNAL MODULE: ./src/recovery/situation.ts
-var recovery_situation = __webpack_require__(1127);
-// EXTERNAL MODULE: ./src/kernel/decision.ts
-var decision = __webpack_require__(28587);
-// EXTERNAL MODULE: ./src/kernel/effect.ts
-var kernel_effect = __webpack_require__(33660);
-;// CONCATENATED MODULE: ./src/recovery/timeline.ts
-
-
-
-
-const GAP_ORDER = Number.MAX_SAFE_INTEGER - 1;
-const ANSWER_ORDER = Number.MAX_SAFE_INTEGER;
-/**
- * What is known of a task, in the order in which it holds. A gap comes after what its attempt did save, and an
- * answer after the attempt that it speaks for, however late it was given: that is why an old answer fires once.
- */
-function timelineOf(situation, task) {
-    const { run, newRunner, attempt: now } = situation;
-    const isUntouched = !run.tasks.has(task.id) && !run.tasks.has((0,kernel_run/* compensationIdOf */.LE)(task.id));
-    if (isUntouched && run.answers.length === 0 && (0,recovery_situation/* gapsOf */.dc)(situation).length === 0)
-        return [];
-    const { starts, effects, probes, results } = (0,kernel_run/* historyOf */.om)(run, task.id);
-    const at = ({ attempt, seq }, happening) => ({
-        attempt,
-        order: seq,
-        ...happening,
-    });
-    const stillThere = (effect) => (0,kernel_effect/* outlastsRunner */.oI)(effect) || ((0,kernel_effect/* mutates */.sf)(effect) && (!newRunner || effect.attempt === now));
-    const moments = [
-        ...effects.filter(stillThere).flatMap((effect) => [
-            at(effect, {
-                type: 'mutation',
-                effect,
-                inputDigest: starts.findLast(({ seq }) => seq < effect.seq)?.inputDigest,
-            }),
-            ...effect.reconciliations.map((entry) => at(entry, { type: 'reconciliation', effect, reconciliation: entry })),
-        ]),
-        ...(0,kernel_run/* historyOf */.om)(run, (0,kernel_run/* compensationIdOf */.LE)(task.id)).effects.map((effect) => at(effect, { type: 'compensation', effect })),
-        ...probes.map((probe) => at(probe, { type: 'probe', probe })),
-        ...results.map((result) => at(result, { type: 'result', result })),
-        ...(0,recovery_situation/* gapsOf */.dc)(situation).map((attempt) => at({ attempt, seq: GAP_ORDER }, { type: 'gap', taskEnded: results.some((end) => end.attempt === attempt) })),
-        ...newestAnswers(run.answers, task.id).map((answer) => at({ attempt: answer.through, seq: ANSWER_ORDER }, { type: 'answer', answer })),
-        ...freshStartOfCompensation(situation, task),
-    ];
-    return moments.sort((left, right) => left.attempt - right.attempt || left.order - right.order);
-}
-/** A compensation runs only on a task that is known to be in effect now, so no earlier one can have done its work. */
-function freshStartOfCompensation(situation, { id }) {
-    const { run, newRunner, attempt: now } = situation;
-    if (!(0,recovery_situation/* isCompensation */.Jp)(situation, id))
-        return [];
-    const through = newRunner ? now - 1 : (0,recovery_situation/* endOfEarlierRuns */.ry)(situation);
-    const mayHaveRun = (0,recovery_situation/* gapsOf */.dc)(situation).length > 0 || (0,kernel_run/* historyOf */.om)(run, id).effects.some(({ attempt }) => attempt <= through);
-    const answer = { verb: 'start-over', through, actor: '', source: '' };
-    return mayHaveRun ? [{ type: 'answer', answer, attempt: answer.through, order: ANSWER_ORDER }] : [];
-}
-/** One for each attempt that was answered. Only what speaks of what happened counts. */
-function newestAnswers(answers, taskId) {
-    const relevant = answers.filter(({ verb, taskId: about }) => verb === 'start-over' || (about === taskId && !(0,decision/* isApproval */.Uw)(verb) && !(0,decision/* answersConcern */.my)(verb)));
-    return [...new Map(relevant.map((answer) => [answer.through, answer])).values()];
-}
-
-;// CONCATENATED MODULE: ./src/recovery/standing.ts
-
-
-
-
-
-
-const absent = { state: 'absent' };
-function standingOf(situation, task) {
-    return standingsIn(situation)(task);
-}
-/** `standingOf` for many tasks, which share the work on their ancestors. It holds until the ledger grows. */
-function standingsIn(situation) {
-    // A task cannot have started in a gap throughout which something that it needs was absent.
-    const unfinishedIn = new Map();
-    const gapsOfNeeds = (task) => (0,graph/* startsRegardless */.aR)(task) ? [] : [...new Set(task.needs.flatMap((id) => unfinishedIn.get(id) ?? []))];
-    function heldBackIn(task) {
-        for (const ancestor of situation.graph.ancestorsOf(task, ({ id }) => unfinishedIn.has(id))) {
-            const heldBack = gapsOfNeeds(ancestor);
-            const holdsOthersBack = ancestor.failure !== 'warn' && isPlainMutation(situation, ancestor);
-            const absentIn = holdsOthersBack ? replay(situation, ancestor, () => heldBack).absentIn : [];
-            unfinishedIn.set(ancestor.id, heldBack.concat(absentIn));
-        }
-        return gapsOfNeeds(task);
-    }
-    return (task) => replay(situation, task, heldBackIn);
-}
-/** An agent can succeed without changing anything, so its absence says nothing of its dependents. */
-function isPlainMutation(situation, task) {
-    return !(0,plan/* agentCallOf */.v)(task) && situation.mayOutlastRunner(task.id);
-}
-function replay(situation, task, heldBackIn) {
-    const standing = {
-        presence: absent,
-        voidedThrough: 0,
-        forced: false,
-        acceptedThrough: 0,
-        baseline: false,
-        absentIn: [],
-    };
-    for (const moment of timelineOf(situation, task)) {
-        standing.presence = advance(standing, moment, { situation, task, heldBackIn });
-    }
-    return standing;
-}
-function advance(standing, moment, setting) {
-    const { presence } = standing;
-    switch (moment.type) {
-        case 'mutation':
-            return afterMutation(standing, moment);
-        case 'compensation':
-            return afterCompensation(standing, moment);
-        case 'reconciliation':
-            return afterReconciliation(standing, moment);
-        case 'probe':
-            return afterProbe(standing, moment, setting);
-        case 'result':
-            return afterResult(presence, moment.result);
-        case 'gap':
-            return afterGap(standing, moment, setting);
-        case 'answer':
-            return afterAnswer(standing, moment.answer, setting);
-    }
-}
-function afterMutation(standing, { effect, inputDigest, attempt }) {
-    const { presence } = standing;
-    const { end } = effect;
-    if (end?.outcome === 'not_applied')
-        return presence;
-    standing.acceptedThrough = 0;
-    const trace = {
-        ...traceAfter(presence, attempt),
-        effect,
-        inputDigest,
-        tries: [...(0,recovery_presence/* triesOf */.p)(presence), effect],
-    };
-    if (end?.outcome === 'applied') {
-        const expectations = end.failureKind ? 'failed' : 'held';
-        return {
-            state: 'applied',
-            ...trace,
-            proof: 'result',
-            output: end.result,
-            withheld: end.withheld,
-            expectations,
-        };
-    }
-    const cause = end ? 'uncertain' : 'interrupted';
-    if (presence.state === 'doubt')
-        return { ...presence, ...trace, cause, probedIn: undefined };
-    return { state: 'doubt', ...trace, cause, since: attempt, mayBeUndone: false, before: presence, gaps: [] };
-}
-function afterCompensation(standing, { effect, attempt }) {
-    const status = (0,kernel_run/* statusOf */.c2)(effect);
-    if (status === 'not_applied')
-        return standing.presence;
-    return status === 'applied'
-        ? voided(standing, attempt)
-        : mayHaveBeenUndone(standing.presence, attempt, effect);
-}
-function afterResult(presence, result) {
-    if (presence.state !== 'applied' || result.state !== 'succeeded' || presence.result)
-        return presence;
-    return { ...presence, result, output: result.output, withheld: result.withheld, expectations: 'held' };
-}
-function afterReconciliation(standing, moment) {
-    const { presence } = standing;
-    const { status, result, withheld } = moment.reconciliation;
-    if (status === 'compensated')
-        return voided(standing, moment.attempt);
-    if (presence.state === 'absent' || presence.effect !== moment.effect)
-        return presence;
-    if (status === 'applied')
-        return { ...vouchedFor(presence, 'person'), output: result, withheld };
-    return presence.state === 'doubt' ? presence.before : presence;
-}
-function afterProbe(standing, { probe, attempt }, setting) {
-    const { presence } = standing;
-    if (presence.state !== 'doubt') {
-        if (presence.state === 'absent' && probe.finding !== 'nothing')
-            standing.baseline = probe.finding !== 'holds';
-        return presence;
-    }
-    if (probe.finding === 'holds' && standing.baseline) {
-        if (presence.cause === 'compensation')
-            return presence.before;
-        return { ...vouchedFor(presence, 'probe'), output: probe.output, withheld: probe.withheld };
-    }
-    // Where the doubt is whether it was undone, any teardown since it was applied would look the same.
-    const since = presence.before.state === 'applied' ? presence.before.attempt : presence.since;
-    if (probe.finding === 'not_applied' && !teardownMayHaveRun(setting, since)) {
-        const settled = ruledOut(standing, presence, setting);
-        standing.baseline = true;
-        return settled;
-    }
-    return { ...presence, probedIn: attempt };
-}
-function afterGap(standing, { attempt, taskEnded }, setting) {
-    const { situation, task, heldBackIn } = setting;
-    let { presence } = standing;
-    if (!situation.mayOutlastRunner(task.id))
-        return presence;
-    const mayHaveStarted = () => !taskEnded && !heldBackIn(task).includes(attempt);
-    const hasMoreToDo = presence.state === 'applied' && (0,plan/* agentCallOf */.v)(task) && !presence.result;
-    if (presence.state === 'doubt') {
-        presence = { ...presence, attempt, gaps: [...presence.gaps, attempt] };
-    }
-    else if ((presence.state === 'absent' || hasMoreToDo) && mayHaveStarted()) {
-        const gaps = [attempt];
-        presence = {
-            state: 'doubt',
-            cause: 'gap',
-            ...traceAfter(presence, attempt),
-            since: attempt,
-            mayBeUndone: false,
-            before: presence,
-            gaps,
-        };
-    }
-    const mayHaveCompensated = situation.compensates && task.compensate !== undefined;
-    return mayHaveCompensated ? mayHaveBeenUndone(presence, attempt) : presence;
-}
-function afterAnswer(standing, { verb, through }, setting) {
-    const { presence } = standing;
-    if (verb === 'rerun' || verb === 'start-over') {
-        const from = standing.forcedFrom ?? (presence.state === 'absent' ? undefined : (0,recovery_presence/* startedIn */.d)(presence));
-        const gone = voided(standing, through);
-        if (verb === 'rerun')
-            Object.assign(standing, { forced: true, forcedFrom: from });
-        return gone;
-    }
-    if (verb === 'not-applied')
-        return presence.state === 'doubt' ? ruledOut(standing, presence, setting) : presence;
-    if (verb === 'reuse')
-        standing.acceptedThrough = through;
-    if (presence.state === 'applied')
-        return presence;
-    if (presence.state === 'doubt' && presence.cause === 'compensation')
-        return presence.before;
-    return vouchedFor(presence.state === 'doubt' ? presence : traceAfter(presence, through), 'person');
-}
-/** What is left of `presence` once the task happens, or may have, in `attempt`. */
-function traceAfter(presence, attempt) {
-    const firstAttempt = presence.state === 'absent' ? attempt : presence.firstAttempt;
-    return { attempt, firstAttempt, tries: (0,recovery_presence/* triesOf */.p)(presence) };
-}
-function vouchedFor({ attempt, firstAttempt, effect, inputDigest, tries }, proof) {
-    const trace = { attempt, firstAttempt, effect, inputDigest, tries };
-    return { state: 'applied', ...trace, proof, withheld: false, expectations: 'unknown' };
-}
-function mayHaveBeenUndone(presence, attempt, undo) {
-    if (presence.state === 'absent')
-        return presence;
-    if (presence.state === 'doubt')
-        return { ...presence, mayBeUndone: true, undo };
-    const { effect, inputDigest } = presence;
-    const doubt = { since: attempt, mayBeUndone: true, undo, before: presence, gaps: [] };
-    return {
-        state: 'doubt',
-        cause: 'compensation',
-        ...traceAfter(presence, attempt),
-        effect,
-        inputDigest,
-        ...doubt,
-    };
-}
-/** The doubt is settled as "not applied". Where it may have been undone, that does not mean "never applied". */
-function ruledOut(standing, doubt, setting) {
-    if (doubt.mayBeUndone)
-        return voided(standing, doubt.attempt);
-    if (doubt.before.state === 'absent' && !teardownMayHaveRun(setting, doubt.since)) {
-        standing.absentIn.push(...doubt.gaps);
-    }
-    return doubt.before;
-}
-function voided(standing, attempt) {
-    Object.assign(standing, {
-        voidedThrough: attempt,
-        forced: false,
-        forcedFrom: undefined,
-        acceptedThrough: 0,
-        baseline: false,
-    });
-    return absent;
-}
-/** An `always` task that changes the outside may have removed what `task` made, in attempt `since` or later. */
-function teardownMayHaveRun({ situation, task }, since) {
-    const { graph, run } = situation;
-    const inGap = (0,recovery_situation/* gapsOf */.dc)(situation).some((gap) => gap >= since);
-    const teardowns = graph.plan.tasks.filter((other) => other.always && other !== task && situation.mayOutlastRunner(other.id));
-    if (teardowns.length === 0)
-        return false;
-    const earlier = new Set(graph.ancestorsOf(task));
-    return teardowns
-        .filter((teardown) => !earlier.has(teardown))
-        .some(({ id }) => inGap ||
-        run.tasks
-            .get(id)
-            ?.effects.some((effect) => effect.attempt >= since && effect.scope !== 'runner' && effect.end?.outcome !== 'not_applied'));
 }
 
 
@@ -4900,7 +4498,7 @@ function outputIsUsable(situation, task, stored) {
         return !(0,_kernel_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .isMasked */ .So)(value) || reader === undefined || isDone(situation, reader);
     });
 }
-/** The output of a repeat that skips what exists tells only of the rest. */
+/** A repeat that skips what exists leaves that out of its output, so a reader would get only a part. */
 function skipsWhatIsRead({ graph }, task, { effect }) {
     return effect?.skipsExisting === true && graph.readsOf(task.id).length > 0;
 }

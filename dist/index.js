@@ -1,6 +1,48 @@
 import { createRequire as __WEBPACK_EXTERNAL_createRequire } from "module";
 /******/ var __webpack_modules__ = ({
 
+/***/ 94646:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Bl: () => (/* binding */ allowV8Flags),
+/* harmony export */   du: () => (/* binding */ withoutWasmOptimiser),
+/* harmony export */   eX: () => (/* binding */ switchOffWasmOptimiser)
+/* harmony export */ });
+/** V8's optimising compiler spends about 80 ms on SQLite, more than a command ever wins back. So too on undici's parser. */
+const optimiser = ['wasm-dynamic-tiering', 'wasm-tier-up'];
+let isCommand = false;
+let holders = 0;
+/** Flags hold for the whole process, so only a command sets them. The library leaves them to its host. */
+function allowV8Flags() {
+    isCommand = true;
+}
+/** While any flag differs from its default, Node's own modules load without their code cache, three times as slowly. */
+function setFlags(prefix, names) {
+    if (isCommand)
+        for (const name of names)
+            process.getBuiltinModule('node:v8').setFlagsFromString(prefix + name);
+}
+function switchOffWasmOptimiser() {
+    if (holders++ === 0)
+        setFlags('--no-', optimiser);
+}
+/** Loads `builtins`, compiles all that `load` brings without the optimiser, and then gives it back to jq. */
+function withoutWasmOptimiser(builtins, load) {
+    const features = [...optimiser, 'wasm-lazy-compilation'];
+    for (const name of builtins)
+        process.getBuiltinModule(name);
+    if (holders++ === 0)
+        setFlags('--no-', features);
+    return load().finally(() => {
+        if (--holders === 0)
+            setFlags('--', features);
+    });
+}
+
+
+/***/ }),
+
 /***/ 66700:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
@@ -320,8 +362,10 @@ function emptyRun() {
 const handlers = {
     'run.created': (run, entry) => (run.created = entry),
     'plan.adopted'(run, entry) {
-        run.workflow = entry;
-        run.outlines.push(entry.tasks);
+        // Records up to 1.1.0 tell an agent only by the name of its kind.
+        const tasks = entry.tasks.map((task) => task.kind === 'agent' ? { ...task, runsAgent: true } : task);
+        run.workflow = { ...entry, tasks };
+        run.outlines.push(tasks);
     },
     'attempt.started'(run, entry) {
         run.attempts.push({ ...entry, activeUntil: entry.time, questions: [], warnings: [], surveys: [] });
@@ -637,7 +681,7 @@ function nestsDeeperThan(levels, value) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   O: () => (/* binding */ Ledger),
-/* harmony export */   s: () => (/* binding */ sealEvent)
+/* harmony export */   z: () => (/* binding */ storedEventOf)
 /* harmony export */ });
 /* harmony import */ var _chain_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4316);
 /* harmony import */ var _fold_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(55874);
@@ -663,7 +707,7 @@ class Ledger {
     }
     /** `withheld` marks values that were already masked when they got here. */
     record(event, { withheld = false } = {}) {
-        const { stored, isRedacted } = sealEvent(event, this.secrets, this.events.at(-1), withheld);
+        const { stored, isRedacted } = storedEventOf(event, this.secrets, this.events.at(-1), withheld);
         this.journal?.append(stored);
         const { kind, task, facts, values } = event;
         const { seq, time } = stored;
@@ -684,7 +728,7 @@ class Ledger {
     }
 }
 /** Redacts an event and chains it onto `previous`. */
-function sealEvent(event, secrets, previous, withheld = false) {
+function storedEventOf(event, secrets, previous, withheld = false) {
     const values = redactedValuesOf(event, secrets);
     const isRedacted = values !== event.values;
     const safe = values === undefined ? '{}' : (0,_json_js__WEBPACK_IMPORTED_MODULE_2__/* .stringifyJson */ .sd)(values);
@@ -1550,7 +1594,7 @@ function taskRowsOf(run) {
             ...end,
             durationMs: current ? durationMsOf(current) : 0,
             executedAgain: executedAgain(run, history),
-            diagnosis: outline.kind === 'agent' && outline.always ? textAt(current, 'text') : undefined,
+            diagnosis: outline.runsAgent && outline.always ? textAt(current, 'text') : undefined,
             diff: run.created.mode === 'check' ? textAt(current, 'diff') : undefined,
         };
     });
@@ -1621,13 +1665,9 @@ function textAt(result, key) {
 
 /** What a shell, a template or `printf` fills in later, and what a usage text shows in a value's place. */
 const placeholder = /^(?:\w+ )?(?:\$[{(]|\{\{|#\{|<%|\$(?:env:)?(?:[A-Z_][A-Z\d_]*|[A-Za-z_]+|\d)$|%[A-Z_]{3,}%$|(?:%[sdv]\W?|\{\w*\}\W?)+$|<[\w -]+>$|[.…]+$)/;
-const version = /^[v^~]?\d+\.\d+\.\d+(?:[-+][\w.+-]+)?$/;
 /** Whether this is the value itself, and neither a stand-in for it nor masked already. */
 function isLiteral(value) {
-    return ((0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .couldBeSecret */ .Vx)(value) &&
-        !placeholder.test(value) &&
-        !version.test(value) &&
-        !value.endsWith(` ${_kernel_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .REDACTED */ .XF}`));
+    return (0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .couldBeSecret */ .Vx)(value) && !placeholder.test(value) && !value.endsWith(` ${_kernel_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .REDACTED */ .XF}`);
 }
 /** Tells a key or a password from a word, a number, a date and a name in source code. */
 function looksGenerated(value) {
@@ -1671,15 +1711,24 @@ class KnownSecrets {
     all = new Set();
     short = new Set();
     words;
+    /** Plain words that were only found. A file that holds one is taken to hold the word, not the secret. */
+    byChance = new Set();
     /** A file need not be decoded to be searched for these. */
     isAscii = true;
     get size() {
         return this.all.size;
     }
+    get shortCount() {
+        return this.short.size;
+    }
     /** False if it was known. */
-    add(secret) {
+    add(secret, isFoundWord) {
+        if (!isFoundWord)
+            this.byChance.delete(secret);
         if (this.all.has(secret))
             return false;
+        if (isFoundWord)
+            this.byChance.add(secret);
         this.all.add(secret);
         this.isAscii &&= !/\P{ASCII}/u.test(secret);
         for (const spelling of (0,_spellings_js__WEBPACK_IMPORTED_MODULE_2__/* .spellingsOf */ .H)(secret)) {
@@ -1691,6 +1740,15 @@ class KnownSecrets {
             }
         }
         return true;
+    }
+    occurInBytes({ buffer, byteOffset, length }) {
+        if (this.long.isEmpty)
+            return false;
+        const text = Buffer.from(buffer, byteOffset, length).toString(this.isAscii ? 'latin1' : 'utf8');
+        for (let from = 0, found; (found = this.long.find(text, from)); from = found.start + 1)
+            if (!this.byChance.has(text.slice(found.start, found.end)))
+                return true;
+        return false;
     }
     replace(text) {
         // A URL that is built from a stored output must get the digest that it had with the secret in it.
@@ -1773,13 +1831,20 @@ var kernel_secrets = __nccwpck_require__(30880);
 var finding = __nccwpck_require__(60248);
 ;// CONCATENATED MODULE: ./src/secrets/header-parts.ts
 // The secrets inside the value of a credential header, which a service may echo by themselves.
+
 /** A shorter cookie is a setting, such as `lang=en-GB`. */
 const SHORTEST_COOKIE = 12;
+const cookie = /(?<![^\s;,])(?!(?:domain|path|expires)=)[^\s;,=]+="?([^\s;,"]+)/gi;
+/** `offset` is where the header's value starts in a longer text. */
+function findCookies(header, offset = 0) {
+    return Array.from((0,finding/* matchesOf */.th)(cookie, header), ([, value = '']) => ({
+        start: offset + cookie.lastIndex - value.length,
+        end: offset + cookie.lastIndex,
+        secrets: [value],
+    })).filter(({ start, end }) => end - start >= SHORTEST_COOKIE);
+}
 function cookieValues(header) {
-    return [...header.matchAll(/(?<![^\s;,])([^\s;,=]+)="?([^\s;,"]+)/g)]
-        .filter(([, name = '']) => !/^(?:domain|path|expires|max-age|samesite)$/i.test(name))
-        .map(([, , value = '']) => value)
-        .filter((value) => value.length >= SHORTEST_COOKIE);
+    return findCookies(header).flatMap(({ secrets }) => secrets);
 }
 /** The token after a scheme, and the password inside `Basic`. Any other value is given back whole. */
 function credentialParts(value) {
@@ -1803,7 +1868,8 @@ const openingQuote = /(\\{7}|\\{3}|\\?)(["'])/y;
 const quoteOrLineEnd = /["'\n]/g;
 /** A backslash ends each, where it starts an escaped quote or line break. */
 const bareValues = {
-    query: /[^\s&#"'<>\\]{0,16384}/y,
+    // `)]` ends the picture of a badge in Markdown.
+    query: /(?:[^\s&#"'<>\\)]|\)(?!\])){0,16384}/y,
     connection: /\{[^}\n]{0,256}\}|[^\s;"'\\]{0,16384}/y,
     line: /[^\r\n"'\\]{0,16384}/y,
     // `&` and `;` may be a part of a password, unless another setting follows them.
@@ -1864,7 +1930,7 @@ function unescaped(written, backslashes) {
 
 
 /** How the names of names.ts end, and those that count only in a query or a connection string. */
-const endings = 'token|secret(?:_?string|_key_base)?|pass(?:wd|word(?:_?confirm(?:ation)?)?|phrase)?|pwd?|key(?<=[\\w-]key)|auth(?:orization)?|credentials?|cookie|jwt|pat|session[_-]?id|sig(?:nature)?';
+const endings = 'token(?:_?value)?|secret(?:_?string|_?value|_key_base)?|key-data|pass(?:wd|word(?:_?confirm(?:ation)?)?|phrase)?|pwd?|key(?<=[\\w-]key)|auth(?:orization)?|credentials?|cookie|jwt|pat|session[_-]?id|sig(?:nature)?';
 const nameEnd = new RegExp(String.raw `(?:${endings})(?=[\\"'\]:=> \t])`, 'gi');
 const LONGEST_NAME = 100;
 /** The end of a quoted name, a sign, and the space around it. */
@@ -1873,8 +1939,8 @@ const listStart = /(?:\s|\\{1,4}n){0,80}(?:\[(?:\s|\\{1,4}n){0,80})?/y;
 const listComma = /,(?:\s|\\{1,4}n){0,80}/y;
 const elementText = /(?: [^<>]{0,400})?>(?:<!\[CDATA\[([^\]]{1,4096})\]\]>|([^<]{1,4096}))<\//dy;
 const scheme = /(?:Bearer|Basic|Token|Bot|ApiKey|Negotiate|NTLM|SSWS|DPoP) +/iy;
-const cookie = /(?:^|; ?)(?!(?:domain|path|expires)=)[^\s;=]+="?([^\s;,"]{12,})/gi;
 const labelledValue = /"(?:(?:[Nn]ame|[Kk]ey)": ?"([\w.-]{1,100})"|sensitive": ?true,\s{0,40}"type": ?"string"),\s{0,40}"[Vv]alue": ?/g;
+const parserMessage = /expected token$/i;
 const signatureName = /^(?:sig|(?:x-amz-|x-goog-)?signature)$/i;
 const connectionSetting = /^(?:pwd|AccountKey|SharedAccessKey)$/i;
 /** What npm and Docker keep a Base64 login under. */
@@ -1891,7 +1957,7 @@ function findNamedValues(text) {
         const start = nameStart(text, index);
         const name = text.slice(start, end).replace(/^-+/, '');
         const before = text.slice(Math.max(0, end - name.length - 6), end - name.length);
-        if (!isWanted(name, before))
+        if (!isWanted(name, before) || parserMessage.test(text.slice(Math.max(0, end - 16), end)))
             continue;
         separator.lastIndex = end;
         const [written = '', quote, spaceBefore, sign = '', spaceAfter] = separator.exec(text) ?? [];
@@ -1901,8 +1967,8 @@ function findNamedValues(text) {
         for (const value of values) {
             if ((0,names/* isCookieHeader */.e9)(name))
                 findings.push(...cookiesIn(text, value));
-            else if ((0,finding/* isLiteral */.c$)(value.text))
-                findings.push({ ...value, secrets: secretsIn(value.text) });
+            else if ((0,finding/* isLiteral */.c$)(value.text) && !(0,names/* isData */.$V)(name, value.text))
+                findings.push({ ...value, secrets: secretsIn(name, value.text) });
             else
                 continue;
             nameEnd.lastIndex = value.end;
@@ -1916,7 +1982,9 @@ function findLabelledValues(text) {
         return [];
     return [...(0,finding/* matchesOf */.th)(labelledValue, text)].flatMap(({ index, 0: lead, 1: label }) => {
         const value = label === undefined || (0,names/* namesCredential */.si)(label) ? quotedValue(text, index + lead.length) : undefined;
-        return value && (0,finding/* isLiteral */.c$)(value.text) ? { ...value, secrets: secretsIn(value.text) } : [];
+        return value && (0,finding/* isLiteral */.c$)(value.text)
+            ? { ...value, secrets: secretsIn(label ?? 'secret', value.text) }
+            : [];
     });
 }
 function nameStart(text, from) {
@@ -2013,14 +2081,12 @@ function settingKind(before) {
     return 'word';
 }
 function cookiesIn(text, { start, end }) {
-    return Array.from((0,finding/* matchesOf */.th)(cookie, text.slice(start, end)), ([, value = '']) => ({
-        start: start + cookie.lastIndex - value.length,
-        end: start + cookie.lastIndex,
-        secrets: [value],
-    })).filter(({ secrets }) => secrets.every(finding/* isLiteral */.c$));
+    return findCookies(text.slice(start, end), start).filter(({ secrets }) => secrets.every(finding/* isLiteral */.c$));
 }
-function secretsIn(value) {
-    return value.includes(kernel_secrets/* REDACTED */.XF) ? [] : [...credentialParts(value), (0,external_node_querystring_.unescape)(value)];
+function secretsIn(name, value) {
+    return value.includes(kernel_secrets/* REDACTED */.XF) || (0,names/* isOrdinaryWord */.lB)(name, value)
+        ? []
+        : [...credentialParts(value), (0,external_node_querystring_.unescape)(value)];
 }
 
 // EXTERNAL MODULE: ./src/secrets/private-keys.ts
@@ -2100,10 +2166,19 @@ const driverLogins = [
 ];
 /** The part of a webhook's path that is worth looking for by itself. */
 const SHORTEST_SEGMENT = 24;
-/** A shorter user may be a name, such as an organisation's, and is masked only in its URL. */
+/** A shorter user may be a name, and is masked only in its URL. */
 const SHORTEST_USER_TOKEN = 12;
+/** The addresses that these give out for cloning have an account's name as their user. */
+const hostWithNames = /^(?:dev\.azure\.com|bitbucket\.org)\b/;
+const bearer = /Bearer ([\w.~+/-]{19,4096}[\w=+/-]=?)/g;
 function findTokens(text) {
     return Array.from((0,finding/* matchesOf */.th)(token, text), ([, written = '']) => endingAt(token.lastIndex, written));
+}
+/** A test's diff or a log line may show a header's value without its name. */
+function findBearerTokens(text) {
+    if (!text.includes('Bearer '))
+        return [];
+    return Array.from((0,finding/* matchesOf */.th)(bearer, text), ([, written = '']) => endingAt(bearer.lastIndex, written)).filter(({ secrets }) => secrets.every(finding/* looksGenerated */.At));
 }
 /** A webhook's path, and the credential before a host. */
 function findInUrls(text) {
@@ -2126,7 +2201,9 @@ function findInUrls(text) {
         else if (/https?$/i.test(text.slice(Math.max(0, index - 5), index)) && (0,finding/* isLiteral */.c$)(user)) {
             // A web address with a user and no real password carries a token.
             const userEnd = end - 1 - (password === undefined ? 0 : password.length + 1);
-            findings.push(endingAt(userEnd, user, user.length >= SHORTEST_USER_TOKEN ? [user, (0,external_node_querystring_.unescape)(user)] : []));
+            const isName = hostWithNames.test(text.slice(end, end + 16)) && !(0,finding/* looksGenerated */.At)(user);
+            const isToken = user.length >= SHORTEST_USER_TOKEN && !isName;
+            findings.push(endingAt(userEnd, user, isToken ? [user, (0,external_node_querystring_.unescape)(user)] : []));
         }
     }
     for (const [mark, pattern] of driverLogins) {
@@ -2150,13 +2227,14 @@ function endingAt(end, written, secrets = [written]) {
 const searches = [
     private_keys/* findPrivateKeys */.$,
     findTokens,
+    findBearerTokens,
     findInUrls,
     findNamedValues,
     findLabelledValues,
     mask_commands/* findInMaskCommands */.X,
 ];
 /** Each search needs a credential's name, a login, a command, a key or a long word. Most values have none. */
-const worthSearching = new RegExp(String.raw `${names/* credentialHint */.P3.source}|sig|@|mask|sensitive|[\w.+/=\\-]{20}`, 'i');
+const worthSearching = new RegExp(String.raw `${names/* credentialHint */.P3.source}|sig|@|mask|sensitive|[\w.~+/=\\-]{20}`, 'i');
 /** Responses repeat their headers, and every result is masked more than once. */
 const clean = new Set();
 const LONGEST_REMEMBERED = 200;
@@ -2207,6 +2285,8 @@ const description = /(?:id|name|type|at|ur[il]|file|path|env|user|host|region)$/
 const MOST_ANNOUNCED = 1000;
 /** A log may have a new session on every line. Past this many secrets, those in text are masked only where found. */
 const MOST_LEARNT = 20_000;
+/** The same for short ones, such as a column of codes. Each has the search for all of them compiled anew. */
+const MOST_SHORT = 100;
 /** The one masker. docs/policy.md lists its rules. */
 class Masker {
     announce;
@@ -2217,11 +2297,11 @@ class Masker {
     constructor(announce) {
         this.announce = announce;
     }
-    add(value, { isForRunner = false } = {}) {
+    add(value, { isForRunner = false, isFoundWord = false } = {}) {
         const secret = value.trim();
         if (secret === '' || secret === kernel_secrets/* REDACTED */.XF)
             return;
-        if (!this.known.add(secret) && !isForRunner)
+        if (!this.known.add(secret, isFoundWord) && !isForRunner)
             return;
         // A runner masks inside words too, so a short secret would garble the whole log.
         const isWorthIt = secret.length >= phrases/* SHORTEST_PHRASE */.d && this.known.size <= MOST_ANNOUNCED;
@@ -2240,7 +2320,7 @@ class Masker {
                 add(String(part));
             else if (typeof part === 'object' && part !== null)
                 for (const item of Object.values(part))
-                    visit(item, this.found);
+                    visit(item, this.given);
         };
         visit(value, (secret) => this.add(secret));
     }
@@ -2256,7 +2336,7 @@ class Masker {
         for (const [name, value = ''] of variables) {
             // Nothing need read it, so a short one is not worth the words that it would take out of every log.
             if ((0,names/* isCredentialName */.hN)(name) && value.trim().length >= phrases/* SHORTEST_PHRASE */.d)
-                this.maskCredential(value);
+                credentialParts((0,plain_text/* plainText */.w)(value)).forEach(this.given);
             else
                 maskInText(value, this.found);
         }
@@ -2265,11 +2345,8 @@ class Masker {
         const plain = (0,plain_text/* plainText */.w)(text);
         return this.known.replace(text) !== text || (plain !== text && this.known.replace(plain) !== plain);
     }
-    occurInBytes({ buffer, byteOffset, length }) {
-        const { long, isAscii } = this.known;
-        if (long.isEmpty)
-            return false;
-        return (long.find(Buffer.from(buffer, byteOffset, length).toString(isAscii ? 'latin1' : 'utf8')) !== undefined);
+    occurInBytes(bytes) {
+        return this.known.occurInBytes(bytes);
     }
     redactText(text) {
         const plain = (0,plain_text/* plainText */.w)(text);
@@ -2303,13 +2380,24 @@ class Masker {
         };
         return visit(value);
     }
-    /** A secret that nobody named. One that is itself a name, as in `password: password`, is not searched for. */
+    /** A part of what `secrets` names, or the value of a credential's variable. */
+    given = (value) => {
+        if (this.isWorthSeeking(value.trim()))
+            this.add(value);
+    };
+    /** A secret that nobody named. */
     found = (value) => {
         const secret = value.trim();
-        const isName = this.userNames.has(secret) || /^(?:passw(?:or)?d|secret|token)$/i.test(secret);
-        if (secret.length >= SHORTEST_FOUND && !isName && (0,names/* couldBeSecret */.Vx)(secret))
-            this.add(secret);
+        if (secret.length < phrases/* SHORTEST_PHRASE */.d && this.known.shortCount >= MOST_SHORT)
+            return;
+        if (this.isWorthSeeking(secret))
+            this.add(secret, { isFoundWord: (0,names/* isPlainWord */.F7)(secret) });
     };
+    /** One that is itself a name, as in `password: password`, is not searched for. */
+    isWorthSeeking(secret) {
+        const isName = this.userNames.has(secret) || /^(?:pass(?:w(?:or)?d|phrase)?|secret|token)$/i.test(secret);
+        return secret.length >= SHORTEST_FOUND && !isName && (0,names/* couldBeSecret */.Vx)(secret);
+    }
     maskText(text) {
         const before = this.known.size;
         // Known secrets go first, since a rule of shape may take only a part of one.
@@ -2387,6 +2475,8 @@ function starred(text) {
 /***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $V: () => (/* binding */ isData),
+/* harmony export */   F7: () => (/* binding */ isPlainWord),
 /* harmony export */   KK: () => (/* binding */ holdsCredential),
 /* harmony export */   P3: () => (/* binding */ credentialHint),
 /* harmony export */   Vx: () => (/* binding */ couldBeSecret),
@@ -2403,21 +2493,27 @@ function starred(text) {
 const credentialHint = /token|secret|pass|pwd|key|auth|cred|cookie|jwt|pat|pw|session/i;
 const credentialName = new RegExp(`(?:^|[_.-])(?:${[
     'authorization|credentials?|passphrase|jwt|pat|pw|session[_-]?id',
-    '(?:api|access|auth|refresh|id|session|bearer)?token',
-    '(?:api|app|client)?secret(?:_string|_key_base)?',
-    '(?:api|access|private|secret|encryption|signing|master|license|subscription)[_-]?key',
+    '(?:api|access|auth|refresh|id|session|bearer|[cx]srf)?token(?:_value)?',
+    '(?:api|app|client)?secret(?:_string|_value|_key_base)?',
+    '(?:api|access|auth|private|secret|encryption|signing|master|license|subscription|service_role)[_-]?key',
+    'client-key-data',
 ].join('|')})$` +
     // Tools read these from the environment: `PGPASSWORD`, `DB_PASS`, `MYSQL_PWD`.
     '|passw(?:or)?d(?:_?(?:confirm(?:ation)?|[12]))?$|[_.-]pass$|(?:mysql|mariadb|oracle|redis|db|user)_pwd$|^sshpass$|^rediscli_auth$', 'i');
-/** A token that marks a place in a list or names a request, a question about a credential, or a pass over data. */
-const lookalike = /(?:^|[_.-])(?:(?:page|next|prev(?:ious)?|continuation|pagination|cursor|sync|resume|idempotency|request|forward|backward|[be]os|pad|stop)[_.-]?token|(?:has|is|use|needs|requires?|show|max|min|per|persist)[_.-]\w+|(?:first|second|last|single|multi|must|should|all|tests?)[_.-]pass)$/i;
+/** A token that marks a place in a list or in a model's text, a question about a credential, or a pass over data. */
+const lookalike = /(?:^|[_.-])(?:(?:(?:next|prev(?:ious)?)(?:[_.-]?page)?|^page|continuation|pagination|cursor|idempotency|[be]os|pad|stop|to_first|max|min|per)[_.-]?token|(?:has|is|use|needs|requires?|show|persist)[_.-]\w+|(?:first|second|last|single|multi|must|should|all|tests?)[_.-]pass)$/i;
+/** These mark a place or name a request in a field, and are credentials in a variable: `REPO_SYNC_TOKEN`. */
+const lookalikeField = /(?:^|[_.-])(?:(?:page|sync|resume|request|forward|backward)[_.-]?token|(?:max|min|per)[_.-]\w+)$/i;
+const passwordName = /pass|pw/i;
 const cookieHeader = /^(?:set-)?cookie$/i;
 /** Whether a variable, input or field of this name holds a credential: `NPM_TOKEN`, `apiKey`, not `nextPageToken`. */
 function isCredentialName(name) {
     if (!credentialHint.test(name))
         return false;
-    const words = name.replace(/([a-z\d])([A-Z])/g, '$1_$2');
-    return credentialName.test(words) && !lookalike.test(words);
+    const words = name.replace(/([a-z\d](?=[A-Z])|[A-Z](?=[A-Z][a-z]))/g, '$1_');
+    return (credentialName.test(words) &&
+        !lookalike.test(words) &&
+        !(/[a-z]/.test(name) && lookalikeField.test(words)));
 }
 function isCookieHeader(name) {
     return cookieHeader.test(name);
@@ -2430,7 +2526,7 @@ function namesCredential(name) {
 const standIn = /^(?:true|false|null|none|undefined|string|text|optional|[*•]+|x{3,}|[<[](?:redacted|filtered|hidden|masked)[\]>])$/i;
 /** `${{ inputs.password }}`, `${PASSWORD}`, `{password}` and `{{uuid}}`, also after a scheme such as `Bearer`. */
 const placeholder = /^(?:\w+ )?(?:\$?\{\{.*\}\}|\$?\{[\w.:-]+\})$/;
-const versionOrPath = /^(?:[v^~]?\d+\.\d+\.\d+|(?:\/[a-z._-]+){2,})$/;
+const versionOrPath = /^(?:[v^~]?\d+\.\d+\.\d+(?:[-+][\w.+-]+)?|[\^~]\d+(?:\.[\dx]+)?|workspace:[*^~]|(?:\/[a-z._-]+){2,})$/;
 const prose = /^[\p{L}\d ,.'’()!-]+$/u;
 const complaint = /(?:^| )(?:required|invalid|expired|revoked|missing|incorrect|wrong|blank|must|should|too|not|cannot|can['’]t|already)(?:[ .!]|$)/i;
 /** False for what services really put under a credential's name that is none, such as `can't be blank`. */
@@ -2444,15 +2540,25 @@ function couldBeSecret(value) {
         return false;
     return !(complaint.test(text) && prose.test(text));
 }
-/** `couldBeSecret` for a field, unless its name says otherwise. `token: USDC` says which coin is paid. */
+/** `couldBeSecret` for a field, unless its name says otherwise. */
 function holdsCredential(name, value) {
-    return isCredentialName(name) && couldBeSecret(value) && !(name === 'token' && /^[A-Z]{2,5}$/.test(value));
+    return isCredentialName(name) && couldBeSecret(value) && !isData(name, value);
 }
-/** `credentials: include`, `authorization: pending`. Only a password may well be any word. */
+/** `token: USDC` says which coin is paid, and `session_id: 1042` is the key of a row. */
+function isData(name, value) {
+    return name === 'token'
+        ? /^[A-Z]{2,5}$/.test(value)
+        : /session.?id$/i.test(name) && /^\d{1,11}$/.test(value);
+}
+/** A word that many texts and files hold by chance. */
+function isPlainWord(value) {
+    return /^[A-Za-z][a-z]{0,9}$/.test(value);
+}
+/** `credentials: include`, or a label. It is masked only where it stands. A password may well be any word. */
 function isOrdinaryWord(name, value) {
-    return /pass|pw/i.test(name)
-        ? /^(?:(?:un)?changed|updated|reset|valid|weak|strong)$/.test(value)
-        : /^[a-z]{1,8}$/.test(value);
+    if (passwordName.test(name))
+        return /^(?:(?:un)?changed|updated|reset|valid|weak|strong)$|^(?:[A-Za-z]+ )+password[.?]?$/.test(value);
+    return isPlainWord(value) || value === 'same-origin';
 }
 /** `tokens`, `api_keys`: what is inside may be credentials, or their names and counts. */
 function namesCredentials(name) {
@@ -4345,6 +4451,8 @@ __nccwpck_require__.d(__webpack_exports__, {
   ni: () => (/* binding */ start)
 });
 
+// EXTERNAL MODULE: ./src/bundled/v8-flags.ts
+var v8_flags = __nccwpck_require__(94646);
 // EXTERNAL MODULE: ./src/kernel/errors.ts
 var errors = __nccwpck_require__(22386);
 // EXTERNAL MODULE: ./src/library/budget.ts
@@ -4358,7 +4466,7 @@ var task = __nccwpck_require__(65748);
 
 
 
-const load = () => Promise.all(/* import() */[__nccwpck_require__.e(3243), __nccwpck_require__.e(8566), __nccwpck_require__.e(4465), __nccwpck_require__.e(9129), __nccwpck_require__.e(1696), __nccwpck_require__.e(3694), __nccwpck_require__.e(5546), __nccwpck_require__.e(3893), __nccwpck_require__.e(8384), __nccwpck_require__.e(986), __nccwpck_require__.e(6454), __nccwpck_require__.e(9146)]).then(__nccwpck_require__.bind(__nccwpck_require__, 48315));
+const load = () => Promise.all(/* import() */[__nccwpck_require__.e(3243), __nccwpck_require__.e(8566), __nccwpck_require__.e(4465), __nccwpck_require__.e(4518), __nccwpck_require__.e(9802), __nccwpck_require__.e(4299), __nccwpck_require__.e(3694), __nccwpck_require__.e(5546), __nccwpck_require__.e(3230), __nccwpck_require__.e(1387), __nccwpck_require__.e(8384), __nccwpck_require__.e(986), __nccwpck_require__.e(6454), __nccwpck_require__.e(918)]).then(__nccwpck_require__.bind(__nccwpck_require__, 48315));
 const compileWorkflow = async (...args) => (await load()).compileWorkflow(...args);
 const runWorkflow = async (...args) => (await load()).runWorkflow(...args);
 const resumeWorkflow = async (...args) => (await load()).resumeWorkflow(...args);
@@ -4366,13 +4474,15 @@ const resumeWorkflow = async (...args) => (await load()).resumeWorkflow(...args)
 ;// CONCATENATED MODULE: ./src/bundle.ts
 // The bundle's one entry. Each program is a chunk of its own, so none pays for another's imports.
 
+
 const programs = {
     agentctl: () => __nccwpck_require__.e(/* import() */ 4041).then(__nccwpck_require__.bind(__nccwpck_require__, 34041)),
-    agctl: () => __nccwpck_require__.e(/* import() */ 8021).then(__nccwpck_require__.bind(__nccwpck_require__, 38021)),
+    agctl: () => Promise.all(/* import() */[__nccwpck_require__.e(4518), __nccwpck_require__.e(8021)]).then(__nccwpck_require__.bind(__nccwpck_require__, 38021)),
     action: () => __nccwpck_require__.e(/* import() */ 9154).then(__nccwpck_require__.bind(__nccwpck_require__, 39154)),
     post: () => __nccwpck_require__.e(/* import() */ 2901).then(__nccwpck_require__.bind(__nccwpck_require__, 22901)),
 };
 async function start(program) {
+    (0,v8_flags/* allowV8Flags */.Bl)();
     const { main } = await programs[program]();
     await main();
 }

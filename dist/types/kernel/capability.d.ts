@@ -1,8 +1,9 @@
 import type { Overrun, Usage } from './budget.js';
+import type { Call } from './call.js';
 import type { Effect, EffectTraits, Predictability } from './effect.js';
 import type { FileStore, StoredFile } from './files.js';
 import type { Json, JsonObject } from './json.js';
-import type { Call, Plan } from './plan.js';
+import type { Plan } from './plan.js';
 import type { SecretReference } from './policy.js';
 import type { JsonSchema, Validator } from './schema.js';
 import type { Secrets } from './secrets.js';
@@ -27,6 +28,8 @@ export interface CapabilityDescriptor {
     secretValues?: string[];
     /** The keys of `with` whose text has a syntax, in which a placeholder's value must stay a value. */
     splices?: Record<string, Splice>;
+    /** A model chooses its steps. `call.name` is one of the plan's agents, whose tools may do more than `traits` say. */
+    runsAgent?: true;
     /** Reached through its own syntax (`run:`, `agent:NAME`), never through `uses: KIND`. */
     internal?: true;
     /** Faults that a schema cannot state. It sees only the keys that are written, and `undefined` for a template. */

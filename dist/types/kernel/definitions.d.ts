@@ -1,6 +1,6 @@
+import type { Call } from './call.js';
 import type { EffectClass, Idempotency, Risk } from './effect.js';
 import type { JsonObject } from './json.js';
-import type { Call } from './plan.js';
 import type { SecretReference } from './policy.js';
 import type { JsonSchema } from './schema.js';
 /** The named parts of `spec`, with pack items merged in and every default filled. */
@@ -56,7 +56,7 @@ export interface AgentDefinition {
     description?: string;
     /** Set when the instructions came from a file. */
     instructionsFile?: string;
-    /** A tool without a `call` is a key of `definitions.tools`; one with it is an action or a harness kind. */
+    /** A tool without a `call` is a key of `definitions.tools`; one with it is an action or an operation. */
     tools: {
         name: string;
         call?: Call;

@@ -16,6 +16,7 @@ export interface TaskOutline {
     kind: string;
     needs: string[];
     assertion?: true;
+    runsAgent?: true;
     /** It has a `reconcile` probe. */
     probed?: true;
     /** It runs however its `needs` ended. */
@@ -29,7 +30,7 @@ export interface TaskOutline {
  * Each event has `facts` (states, names and digests, which anyone may see) and `values` (everything else).
  * Values are redacted before they are recorded, can be encrypted, and are left out of public copies.
  */
-export interface EventBodies {
+interface EventBodies {
     'run.created': {
         facts: {
             runId: string;
@@ -334,3 +335,4 @@ export interface StoredEvent {
     valuesDigest: string;
     hash: string;
 }
+export {};

@@ -1,7 +1,8 @@
 import type { Usage } from './budget.js';
+import type { Call } from './call.js';
 import type { Definitions, Pricing } from './definitions.js';
 import type { Json, JsonObject } from './json.js';
-import type { ApprovalMode, Policy, SecretReference } from './policy.js';
+import type { ApprovalMode, Policy } from './policy.js';
 import type { JsonSchema } from './schema.js';
 import type { Origin } from './source.js';
 import type { Condition, Template } from './template.js';
@@ -51,26 +52,6 @@ export interface Runtime {
     /** The budgets that were checked at compile time: `tasks`, `expansionItems` and `loopIterations`. */
     graphLimits?: Usage;
     pricing?: Pricing;
-}
-/** One use of a capability, as written in a task, a probe, a compensation or an agent's tools. */
-export interface Call {
-    /** A descriptor's kind. `run:` is `process.run`, `once:` is `process.once`, `agent:NAME` is `agent`. */
-    kind: string;
-    /** The key in `definitions.actions` or `definitions.agents`. */
-    name?: string;
-    /** The `with` map over the action's defaults, less its secret references. */
-    input: Template;
-    /** Only what a file spells out is a reference. A value that merely looks like one stays data. */
-    references: {
-        at: string[];
-        reference: SecretReference;
-    }[];
-    /** Written in the workflow file itself, not in a pack or by a model. */
-    trusted: boolean;
-    /** The map that holds the keys of `input`: `with`, or the task itself for `run:` and `once:`. */
-    origin: Origin;
-    /** Set by the engine for one look of a `reconcile` probe. The engine does the waiting. */
-    isProbe?: true;
 }
 export interface Retry {
     maxAttempts: number;
@@ -161,5 +142,3 @@ export interface PlanTask {
         origin: Origin;
     };
 }
-/** The task's call, if the task is an agent. */
-export declare function agentCallOf({ work }: PlanTask): Call | undefined;

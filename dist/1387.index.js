@@ -1,0 +1,917 @@
+export const id = 1387;
+export const ids = [1387];
+export const modules = {
+
+/***/ 86994:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Qn: () => (/* binding */ variableOf),
+/* harmony export */   RD: () => (/* binding */ rootsOf),
+/* harmony export */   tS: () => (/* binding */ plainVariablesOf)
+/* harmony export */ });
+/* harmony import */ var _kernel_failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(79535);
+/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80551);
+/* harmony import */ var _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30880);
+/* harmony import */ var _secrets_names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76533);
+/* harmony import */ var _workflow_render_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(96517);
+
+
+
+
+
+/** A run that goes on, or is undone, keeps the variables that `earlier` recorded, as it keeps its inputs. */
+function rootsOf({ plan, env, secrets }, { inputs, github }, earlier) {
+    const kept = new Map(earlier?.attempts.flatMap((attempt) => Object.entries(attempt.env ?? {})));
+    const variables = (plan.env?.reads ?? []).flatMap((name) => {
+        const recorded = kept.get(name);
+        const value = recorded === undefined || (0,_kernel_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .isMasked */ .So)(recorded) ? env[name] : recorded;
+        return typeof value === 'string' ? [[name, value]] : [];
+    });
+    const roots = { inputs: { ...plan.inputs, ...inputs }, github, env: Object.fromEntries(variables) };
+    for (const [name, value] of variables)
+        learnVariable(name, value, secrets);
+    for (const [name, template] of Object.entries(plan.env?.values ?? {})) {
+        // Whoever reads the repository knows a value that the file spells out.
+        if ('literal' in template)
+            continue;
+        try {
+            learnVariable(name, variableOf(plan, roots, name) ?? '', secrets);
+        }
+        catch (error) {
+            // The first task that needs the variable reports this.
+            if (!(error instanceof _kernel_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .TaskError */ .I))
+                throw error;
+        }
+    }
+    return roots;
+}
+function learnVariable(name, value, secrets) {
+    if ((0,_secrets_names_js__WEBPACK_IMPORTED_MODULE_3__/* .isCredentialName */ .hN)(name) && (0,_secrets_names_js__WEBPACK_IMPORTED_MODULE_3__/* .couldBeSecret */ .Vx)(value))
+        secrets.add(value);
+    else
+        secrets.learn(value);
+}
+/** The variables to record with an attempt. A secret is read afresh by each one. */
+function plainVariablesOf({ env }, secrets) {
+    const plain = Object.entries(env).filter(([name, value]) => !(0,_kernel_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .isMasked */ .So)(secrets.redact({ [name]: value })));
+    return plain.length > 0 ? { env: Object.fromEntries(plain) } : {};
+}
+/** A plain value of `spec.env`, or else the environment's. */
+function variableOf({ env: declared }, roots, name) {
+    const template = declared && Object.hasOwn(declared.values, name) ? declared.values[name] : undefined;
+    if (!declared || !template)
+        return Object.hasOwn(roots.env, name) ? roots.env[name] : undefined;
+    const lookup = (path) => {
+        const [root, key = '', ...rest] = path;
+        const variable = root === 'vars' && Object.hasOwn(declared.vars, key) ? declared.vars[key] : undefined;
+        return variable ? (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)((0,_workflow_render_js__WEBPACK_IMPORTED_MODULE_4__/* .render */ .XX)(variable, lookup), rest) : (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)({ ...roots }, path);
+    };
+    return asVariable(name, (0,_workflow_render_js__WEBPACK_IMPORTED_MODULE_4__/* .render */ .XX)(template, lookup));
+}
+function asVariable(name, value) {
+    if (value !== null && !Array.isArray(value) && !(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isJsonObject */ .OW)(value))
+        return String(value);
+    throw new _kernel_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .TaskError */ .I('error', `spec.env.${name} must be text, and is of type ${(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .jsonType */ .Br)(value)}`, {
+        outcome: 'not_applied',
+    });
+}
+
+
+/***/ }),
+
+/***/ 91387:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Df: () => (/* binding */ foreseePlan),
+/* harmony export */   H4: () => (/* binding */ unforeseeable),
+/* harmony export */   Sh: () => (/* binding */ foresee),
+/* harmony export */   dS: () => (/* binding */ idleValues),
+/* harmony export */   scopeWarnings: () => (/* binding */ scopeWarnings),
+/* harmony export */   y9: () => (/* binding */ drySubject)
+/* harmony export */ });
+/* harmony import */ var _kernel_effect_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33660);
+/* harmony import */ var _kernel_failure_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79535);
+/* harmony import */ var _kernel_fold_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(55874);
+/* harmony import */ var _recovery_graph_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(55591);
+/* harmony import */ var _recovery_situation_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1127);
+/* harmony import */ var _workflow_locate_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(14351);
+/* harmony import */ var _environment_values_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(86994);
+/* harmony import */ var _preparation_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(10727);
+/* harmony import */ var _run_context_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(7741);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(82370);
+
+
+
+
+
+
+
+
+
+
+/** A frame for looking at a task without executing it. */
+function dryFrame(run, task, values, lookup) {
+    return {
+        task,
+        run,
+        lookup: lookup ?? values.lookupFor(task),
+        dry: true,
+        services: {
+            diff: false,
+            memory: { get: (key) => values.memoryFor(task.id, key), set: () => undefined },
+            windowStartMs: Date.now,
+            log: () => undefined,
+        },
+    };
+}
+/** A task as it would be if it started now. It throws what the task would fail with. */
+async function drySubject(run, task, values, lookup) {
+    if (task.work.type !== 'call')
+        return undefined;
+    const { call } = task.work;
+    const frame = dryFrame(run, task, values, lookup);
+    return (0,_preparation_js__WEBPACK_IMPORTED_MODULE_7__/* .subjectOf */ .et)(frame, call, await (0,_preparation_js__WEBPACK_IMPORTED_MODULE_7__/* .prepareCall */ .mK)(frame, call, (0,_preparation_js__WEBPACK_IMPORTED_MODULE_7__/* .renderInput */ .h7)(frame, call)));
+}
+/** What templates can read before any task has run. */
+function idleValues(context, inputs = {}, github = {}, earlier) {
+    return new _values_js__WEBPACK_IMPORTED_MODULE_8__/* .Values */ .JL(new _recovery_graph_js__WEBPACK_IMPORTED_MODULE_3__/* .TaskGraph */ .Q5(context.plan), (0,_kernel_fold_js__WEBPACK_IMPORTED_MODULE_2__/* .emptyRun */ .dl)(), (0,_environment_values_js__WEBPACK_IMPORTED_MODULE_6__/* .rootsOf */ .RD)(context, { inputs, github }, earlier));
+}
+/**
+ * What a task will be, before the outputs that it reads exist: each stands in as a word. Where that is not
+ * enough to tell, as with a whole URL from an output, the answer is `undefined`.
+ */
+async function foresee(run, task, values) {
+    if (task.work.type !== 'call')
+        return undefined;
+    const { call } = task.work;
+    const known = values.lookupFor({ id: task.id, vars: {} });
+    const lookup = (path) => (path[0] === 'vars' ? variables(path) : known(path)) ?? '1';
+    const variables = (path) => attempt(() => values.lookupFor(task)(path));
+    const frame = dryFrame(run, task, values, lookup);
+    try {
+        const expectations = (0,_preparation_js__WEBPACK_IMPORTED_MODULE_7__/* .kindOf */ .I)(run, call).expectations ?? [];
+        const request = Object.entries((0,_preparation_js__WEBPACK_IMPORTED_MODULE_7__/* .renderInput */ .h7)(frame, call)).filter(([key]) => !expectations.includes(key));
+        return (0,_preparation_js__WEBPACK_IMPORTED_MODULE_7__/* .subjectOf */ .et)(frame, call, await (0,_preparation_js__WEBPACK_IMPORTED_MODULE_7__/* .prepareCall */ .mK)(frame, call, Object.fromEntries(request)));
+    }
+    catch (error) {
+        unforeseeable(error);
+        return undefined;
+    }
+}
+function attempt(read) {
+    try {
+        return read();
+    }
+    catch (error) {
+        unforeseeable(error);
+        return undefined;
+    }
+}
+/** The task itself reports such a fault when it is reached. */
+function unforeseeable(error) {
+    if (!(error instanceof _kernel_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .TaskError */ .I))
+        throw error;
+}
+/** Whether each task may change the outside world. What cannot be foreseen counts as the worst of its kind. */
+async function foreseeMutations(run, values) {
+    const mutations = new Map();
+    for (const task of run.plan.tasks) {
+        if (task.work.type !== 'call' || task.scope === 'runner')
+            continue;
+        const { traits, runsAgent } = (0,_preparation_js__WEBPACK_IMPORTED_MODULE_7__/* .kindOf */ .I)(run, task.work.call);
+        const canMutate = traits && (0,_kernel_effect_js__WEBPACK_IMPORTED_MODULE_0__/* .mutates */ .sf)(traits) && (traits.scope !== 'runner' || task.scope === 'external');
+        if (!canMutate && !runsAgent)
+            continue;
+        const subject = await foresee(run, task, values);
+        if (!subject || (0,_recovery_situation_js__WEBPACK_IMPORTED_MODULE_4__/* .outlivesRunner */ .qg)(subject))
+            mutations.set(task.id, subject);
+    }
+    return mutations;
+}
+/** `foreseeMutations`, before there is an attempt. */
+async function foreseePlan(session, { plan, place, inputs, github }, earlier) {
+    const context = (0,_run_context_js__WEBPACK_IMPORTED_MODULE_9__/* .openDryContext */ .J)(session, plan, place);
+    return foreseeMutations(context, idleValues(context, inputs, github, earlier)).finally(() => context.close());
+}
+/** For `check`: the mutations on a loopback host of which a re-run could not tell whether they outlive the runner. */
+async function scopeWarnings(session, plan, place, inputs = {}) {
+    const mutations = await foreseePlan(session, { plan, place, inputs, github: {} });
+    const warnings = new Map();
+    for (const { id, origin, expansion } of plan.tasks) {
+        const subject = mutations.get(id);
+        // The compiler has already warned of processes.
+        if (subject?.nature !== 'unknown' || subject.effect?.effectClass === 'process_execution')
+            continue;
+        const name = expansion?.parent ?? id;
+        warnings.set(name, {
+            code: 'incompatible_state',
+            severity: 'warning',
+            message: `${name} changes something on a loopback host, which may be a tunnel, so a re-run will ask what to do`,
+            span: await (0,_workflow_locate_js__WEBPACK_IMPORTED_MODULE_5__/* .locate */ .x)(plan.sources, origin),
+            help: 'Add the host to policy.ephemeralHosts if it dies with the runner, or give the task scope: external.',
+        });
+    }
+    return [...warnings.values()];
+}
+
+
+/***/ }),
+
+/***/ 10727:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  I: () => (/* binding */ kindOf),
+  mK: () => (/* binding */ prepareCall),
+  h7: () => (/* binding */ renderInput),
+  et: () => (/* binding */ subjectOf)
+});
+
+// EXTERNAL MODULE: ./src/kernel/digest.ts
+var digest = __webpack_require__(76677);
+// EXTERNAL MODULE: ./src/kernel/effect.ts
+var kernel_effect = __webpack_require__(33660);
+// EXTERNAL MODULE: ./src/kernel/failure.ts
+var failure = __webpack_require__(79535);
+// EXTERNAL MODULE: ./src/kernel/json.ts
+var json = __webpack_require__(80551);
+// EXTERNAL MODULE: ./src/kernel/memo.ts
+var memo = __webpack_require__(95455);
+// EXTERNAL MODULE: ./src/kernel/policy.ts
+var policy = __webpack_require__(79375);
+// EXTERNAL MODULE: ./src/kernel/secrets.ts
+var secrets = __webpack_require__(30880);
+// EXTERNAL MODULE: ./src/kernel/workspace.ts
+var workspace = __webpack_require__(73744);
+// EXTERNAL MODULE: ./src/schema/violations.ts
+var violations = __webpack_require__(10339);
+// EXTERNAL MODULE: ./src/workflow/coerce.ts
+var coerce = __webpack_require__(24552);
+;// CONCATENATED MODULE: ./src/workflow/input.ts
+
+
+
+
+/** Checks a rendered `with`, and returns it with its scalars fitted to their fields. */
+function checkInput(kind, input) {
+    const fitted = (0,coerce/* coerce */.a)(kind.inputSchema, input);
+    const findings = findingsOf(kind, fitted);
+    if (findings.length === 0)
+        return fitted;
+    const message = findings.map((finding) => finding.message).join('; ');
+    throw new failure/* TaskError */.I('error', message, { findings, outcome: 'not_applied' });
+}
+function findingsOf(kind, input) {
+    if (kind.validate((0,json/* approximate */.H7)(input))) {
+        return (kind.check?.(input) ?? []).map(({ message, at }) => ({
+            message,
+            at: at === undefined ? [] : [at],
+        }));
+    }
+    return (0,violations.describeViolations)(kind.inputSchema, input, kind.validate.errors).map(({ path, message, help }) => ({
+        message: help === undefined ? message : `${message} (${help})`,
+        at: path,
+    }));
+}
+
+// EXTERNAL MODULE: ./src/workflow/render.ts
+var render = __webpack_require__(96517);
+// EXTERNAL MODULE: ./src/workflow/secret-references.ts
+var secret_references = __webpack_require__(77236);
+;// CONCATENATED MODULE: ./src/engine/preparation.ts
+
+
+
+
+
+
+
+
+
+
+
+function kindOf({ kinds }, call) {
+    const kind = kinds.get(call.kind);
+    if (!kind)
+        throw new failure/* TaskError */.I('error', `this agentctl has no kind called ${call.kind}`);
+    return kind;
+}
+const capabilityOf = (0,memo/* perObject */.F)((kind) => kind.load());
+function renderInput({ lookup, run }, call) {
+    return (0,render/* renderArguments */.RN)(call.input, lookup, kindOf(run, call).splices);
+}
+/** Asks the capability what the call would do. Nothing is changed or sent. */
+async function prepareCall(frame, call, rendered) {
+    const { run, task, services } = frame;
+    const kind = kindOf(run, call);
+    let live = rendered;
+    for (const entry of call.references)
+        live = (0,json/* withValueAt */.h7)(live, entry.at, await secretOf(frame, call, entry));
+    const context = {
+        taskId: task.id,
+        call,
+        timeoutSeconds: task.timeoutSeconds,
+        variable: (name) => (0,render/* render */.XX)({ text: [['env', name]] }, frame.lookup),
+        prepare: async (nested, input) => (await prepareCall(frame, nested, { ...renderInput(frame, nested), ...input })).step,
+        describe: async (nested) => (await capabilityOf(kindOf(run, nested))).describe?.(renderInput(frame, nested), {
+            ...context,
+            call: nested,
+        }),
+        // Last, because V8 is many times slower to add keys to a spread copy.
+        ...run,
+        ...services,
+    };
+    const step = await (await capabilityOf(kind)).prepare(checkInput(kind, live), context);
+    // An empty secret is masked too, so that a digest does not depend on it.
+    const masked = (input) => call.references.reduce((all, { at, reference }) => {
+        if ((0,json/* valueAt */.fK)(all, at) === undefined)
+            return all;
+        // Stored digests have headers, params and variables without their references' names.
+        return (0,json/* withValueAt */.h7)(all, at, kind.secretValues?.includes(at[0] ?? '') ? (0,policy/* standInFor */.p1)(reference) : secrets/* REDACTED */.XF);
+    }, input);
+    const input = masked(live);
+    if (!step.effect)
+        return { kind, step, input };
+    // A pack's `scope` may say what a re-run does, but it cannot waive an approval that the workflow's policy asks for.
+    const staysGated = task.origin.file !== run.plan.file && (0,policy/* needsApproval */.vb)(run.plan.policy.approval, step.effect);
+    const effect = overridden(step.effect, task);
+    if (task.reads && (0,kernel_effect/* mutates */.sf)(effect))
+        effect.reads = await declaredReads((0,render/* render */.XX)(task.reads, frame.lookup), effect.reads);
+    if (staysGated)
+        effect.approval = 'always';
+    effect.input = step.effect.input ? masked(step.effect.input) : input;
+    return { kind, step: { ...step, effect }, input };
+}
+async function secretOf({ run, dry }, call, { at, reference }) {
+    const read = () => run.resolveSecret(reference, { granted: call.trusted });
+    // A URL says where the call goes, which is worth knowing beforehand if that starts no process.
+    if (dry)
+        return at[0] === 'url' && !('process' in reference) ? read().catch(() => secrets/* REDACTED */.XF) : secrets/* REDACTED */.XF;
+    try {
+        return await read();
+    }
+    catch (error) {
+        if (!(error instanceof failure/* TaskError */.I) || !(0,secret_references/* holdsData */.VU)(kindOf(run, call), at[0] ?? ''))
+            throw error;
+        const { kind, message, details } = error;
+        const hint = [details.hint, `If this is data and no secret reference, ${secret_references/* asData */.F8}.`].join(' ').trim();
+        throw new failure/* TaskError */.I(kind, message, { ...details, hint, findings: [{ message, at }] });
+    }
+}
+/** `reads` speaks of files, so a command that pushes still reads its refs. */
+async function declaredReads(globs, found) {
+    const { readsOfGlobs } = await Promise.all(/* import() */[__webpack_require__.e(4006), __webpack_require__.e(1465)]).then(__webpack_require__.bind(__webpack_require__, 11465));
+    const declared = readsOfGlobs([globs].flat().map((glob) => (typeof glob === 'string' ? glob : JSON.stringify(glob))));
+    return {
+        ...declared,
+        names: (entry) => declared.names(entry) || ((0,workspace/* isRefEntry */._p)(entry) && found?.names(entry) === true),
+    };
+}
+/** A copy of the effect, with the `scope` and `idempotency` that the task declares. */
+function overridden(effect, { scope, idempotency }) {
+    if (!(0,kernel_effect/* mutates */.sf)(effect))
+        return { ...effect, scope: scope ?? effect.scope };
+    // `run:` is repeatable only because it stays on the runner.
+    const leavesRunner = scope === 'external' && effect.scope === 'runner' && effect.effectClass === 'process_execution';
+    return {
+        ...effect,
+        scope: scope ?? effect.scope,
+        idempotency: idempotency ?? (leavesRunner ? 'at_most_once' : effect.idempotency),
+    };
+}
+function natureOf(task, { kind, step }) {
+    if (step.agent)
+        return 'agent';
+    const { effect } = step;
+    if (!effect)
+        return kind.traits?.effectClass === 'workspace_mutate' ? 'files' : 'pure';
+    if (effect.effectClass === 'pure' || effect.effectClass === 'internal_state')
+        return 'pure';
+    if (!(0,kernel_effect/* mutates */.sf)(effect))
+        return effect.scope === 'runner' ? 'runner' : 'observation';
+    if (effect.scope !== 'runner')
+        return effect.scope;
+    return task.produces || effect.effectClass === 'workspace_mutate' ? 'files' : 'runner';
+}
+function subjectOf(frame, call, prepared) {
+    const { task, run, lookup } = frame;
+    const { kind, step, input } = prepared;
+    const nature = natureOf(task, prepared);
+    const agent = step.agent && run.plan.definitions.agents[call.name ?? ''];
+    const resolved = run.secrets.redact({
+        kind: kind.kind,
+        input: step.effect?.input ?? input,
+        ...(nature === 'files' && task.produces && { produces: (0,render/* render */.XX)(task.produces, lookup) }),
+    });
+    const expectations = Object.entries(input).filter(([key]) => kind.expectations?.includes(key));
+    // Every argument of an observation, such as a filter of `kafka.assert`, is part of what it checks.
+    const checked = nature === 'observation' ? Object.entries(input).filter(([key]) => key !== 'within') : expectations;
+    const mayBeReused = checked.length > 0 && nature !== 'pure' && nature !== 'runner';
+    return {
+        nature,
+        inputDigest: (0,digest/* digestOf */.ol)(agent ? [resolved, settingsOf(agent, frame)] : resolved),
+        expectationsDigest: mayBeReused ? (0,digest/* digestOf */.ol)(run.secrets.redact(Object.fromEntries(checked))) : undefined,
+        effect: step.effect,
+        mayMutate: step.agent?.mayMutate && task.scope !== 'runner',
+        expectsMore: expectations.some(([key]) => key !== 'status'),
+    };
+}
+/** An agent's tools are digested by what they do, not by where in the file they stand. */
+function settingsOf(agent, frame) {
+    const { actions, providers, tools } = frame.run.plan.definitions;
+    const { kind, endpoint } = providers[agent.provider] ?? {};
+    const toolSettings = agent.tools.map(({ name, call }) => call ? [name, actions[name], frame.run.secrets.redact(renderInput(frame, call))] : [name, tools[name]]);
+    return { ...agent, provider: [kind, endpoint], tools: toolSettings };
+}
+
+
+/***/ }),
+
+/***/ 7741:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ openDryContext),
+/* harmony export */   e: () => (/* binding */ openContext)
+/* harmony export */ });
+function openContext({ host, history }, plan, place) {
+    const shared = new Map();
+    const closers = [];
+    const resolved = new Map();
+    const context = {
+        plan,
+        place,
+        env: host.env,
+        databasePath: history.path,
+        files: history.files,
+        kinds: host.kinds,
+        secrets: host.secrets,
+        resolveSecret(reference, { granted = false } = {}) {
+            const read = async () => {
+                const value = await host.readSecret(reference, context, granted);
+                host.secrets.add(value);
+                return value;
+            };
+            // A file or a helper may give a newer value later in the run. The environment cannot.
+            if (!('env' in reference))
+                return read();
+            const key = `${String(granted)}:${reference.env}`;
+            const value = resolved.get(key) ?? read();
+            resolved.set(key, value);
+            return value;
+        },
+        shared(create, close) {
+            if (shared.has(create))
+                return shared.get(create);
+            const value = create(context);
+            shared.set(create, value);
+            if (close)
+                closers.push(() => close(value));
+            return value;
+        },
+        // The verdict is already recorded, so a connection that will not close cleanly is of no consequence.
+        async close() {
+            for (const close of closers.splice(0).reverse())
+                await Promise.allSettled([Promise.resolve().then(close)]);
+        },
+    };
+    return context;
+}
+/** A context for looking at a plan. It makes no connection, so it need not start a process for a CA's secret. */
+function openDryContext(session, plan, place) {
+    const network = { ...plan.policy.network, customCa: undefined };
+    return openContext(session, { ...plan, policy: { ...plan.policy, network } }, place);
+}
+
+
+/***/ }),
+
+/***/ 82370:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $7: () => (/* binding */ productOf),
+/* harmony export */   A_: () => (/* binding */ pinnedTo),
+/* harmony export */   JL: () => (/* binding */ Values),
+/* harmony export */   lJ: () => (/* binding */ Unpredictable),
+/* harmony export */   o3: () => (/* binding */ productGivenBy)
+/* harmony export */ });
+/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
+/* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(80720);
+/* harmony import */ var _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30880);
+/* harmony import */ var _recovery_changes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73066);
+/* harmony import */ var _workflow_render_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96517);
+/* harmony import */ var _environment_values_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(86994);
+
+
+
+
+
+
+/** Under `run --check`, a template read something that only a real run gives. */
+class Unpredictable extends Error {
+}
+/** The live values of an attempt. They are never redacted, and never leave the process from here. */
+class Values {
+    graph;
+    run;
+    roots;
+    products = new Map();
+    /** In plan order. Tasks end roughly in that order, so searches start from the end. */
+    memoryWrites = new Map();
+    constructor(graph, run, roots) {
+        this.graph = graph;
+        this.run = run;
+        this.roots = roots;
+    }
+    set(taskId, product) {
+        this.products.set(taskId, product);
+        for (const [key, value] of Object.entries(product.memory ?? {})) {
+            const position = this.graph.positionOf(taskId);
+            const writes = this.memoryWrites.get(key) ?? [];
+            writes.splice(writes.findLastIndex((write) => write.position <= position) + 1, 0, { position, value });
+            this.memoryWrites.set(key, writes);
+        }
+    }
+    /** Takes what each task last gave its readers from a history, for work that follows attempts that are over. */
+    restoreAll(run = this.run, through) {
+        for (const taskId of run.tasks.keys()) {
+            const result = (0,_recovery_changes_js__WEBPACK_IMPORTED_MODULE_2__/* .steadyResultOf */ .Jn)(run, taskId, through);
+            if (result)
+                this.set(taskId, productOf(result));
+        }
+    }
+    productOf(taskId) {
+        return this.products.get(taskId);
+    }
+    stateOf(taskId) {
+        const { state, current } = (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_5__/* .historyOf */ .om)(this.run, taskId);
+        const skipReason = state === 'skipped' && current?.output === undefined ? current?.reason : undefined;
+        return { state, error: current?.failure?.message ?? skipReason ?? null };
+    }
+    /** A reader sees the last write before its own place in the plan, so timing never matters. */
+    memoryFor(readerId, key) {
+        const position = this.graph.positionOf(readerId);
+        const newest = this.memoryWrites.get(key)?.findLast((write) => write.position < position);
+        return newest ? newest.value : (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(this.graph.plan.memory, [key]);
+    }
+    /** `onMasked` hears of each task whose redacted output was read in place of the real one. */
+    lookupFor(reader, onMasked) {
+        return this.lookup(reader, (taskId, path) => this.readTask(taskId, path, onMasked));
+    }
+    /** `lookupFor`, with what each task gave in this attempt in place of a pinned output, unless `staysPinned`. */
+    freshLookupFor(reader, staysPinned) {
+        return this.lookup(reader, (taskId, path) => {
+            const fresh = path[0] === 'output' && !staysPinned?.(taskId) ? this.products.get(taskId)?.fresh : undefined;
+            return fresh === undefined ? this.readTask(taskId, path) : (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(fresh, path.slice(1));
+        });
+    }
+    lookup(reader, readTask) {
+        const lookup = (path) => {
+            const [root, name, ...rest] = path;
+            if (root === 'inputs' || root === 'github')
+                return (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(this.roots[root], path.slice(1));
+            if (name === undefined)
+                return root === 'vars' ? (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .mapValues */ .LG)(reader.vars, () => null) : undefined;
+            if (root === 'env')
+                return (0,_environment_values_js__WEBPACK_IMPORTED_MODULE_4__/* .variableOf */ .Qn)(this.graph.plan, this.roots, name);
+            if (root === 'memory')
+                return (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(this.memoryFor(reader.id, name), rest);
+            if (root === 'tasks')
+                return readTask(name, rest);
+            const variable = Object.hasOwn(reader.vars, name) ? reader.vars[name] : undefined;
+            return variable && (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)((0,_workflow_render_js__WEBPACK_IMPORTED_MODULE_3__/* .render */ .XX)(variable, lookup), rest);
+        };
+        return lookup;
+    }
+    readTask(taskId, [field, ...path], onMasked) {
+        if (field === 'state' || field === 'error')
+            return this.stateOf(taskId)[field];
+        const product = this.products.get(taskId);
+        const task = product?.withheld ? this.graph.find(taskId) : undefined;
+        // A sub-workflow's inputs only pass values on, so a secret among them is read where it came from.
+        if (task?.work.type === 'subworkflow_input')
+            return (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)((0,_workflow_render_js__WEBPACK_IMPORTED_MODULE_3__/* .render */ .XX)(task.work.input, this.lookupFor(task, onMasked)), path);
+        const value = (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(product?.output, path);
+        if (product?.unpredictable && value === undefined)
+            throw new Unpredictable();
+        if (product?.withheld && value !== undefined && (0,_kernel_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .isMasked */ .So)(value))
+            onMasked?.(taskId);
+        return value;
+    }
+}
+function productOf({ output, memory, withheld }) {
+    return { output, memory, withheld };
+}
+/** What the readers of a result got: its own output, or the earlier one that stood in for it. */
+function productGivenBy(run, result) {
+    const hadStandIn = result.pinned === true || result.heldIn !== undefined;
+    return productOf((hadStandIn ? (0,_recovery_changes_js__WEBPACK_IMPORTED_MODULE_2__/* .steadyResultOf */ .Jn)(run, result.taskId, result.attempt) : undefined) ?? result);
+}
+/** `product`, with an earlier output for its readers. A secret in that was never stored, so the live one fills in. */
+function pinnedTo({ output: earlier }, product) {
+    if (earlier === undefined)
+        return product;
+    const output = unmasked(earlier, product.output);
+    return { ...product, output, fresh: product.output, withheld: (0,_kernel_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .isMasked */ .So)(output) };
+}
+function unmasked(earlier, live) {
+    if (!(0,_kernel_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .isMasked */ .So)(earlier))
+        return earlier;
+    if (Array.isArray(earlier))
+        return earlier.map((item, index) => unmasked(item, (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(live, [index])));
+    if ((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(earlier))
+        return (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .mapValues */ .LG)(earlier, (item, key) => unmasked(item, (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(live, [key])));
+    return live ?? earlier;
+}
+
+
+/***/ }),
+
+/***/ 73066:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Co: () => (/* binding */ resultSeenIn),
+/* harmony export */   GU: () => (/* binding */ sourcesToNote),
+/* harmony export */   Jn: () => (/* binding */ steadyResultOf),
+/* harmony export */   bp: () => (/* binding */ hasChangedSince)
+/* harmony export */ });
+/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
+/* harmony import */ var _kernel_memo_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(95455);
+/* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80720);
+/* harmony import */ var _graph_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55591);
+/* harmony import */ var _sources_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51753);
+// Whether a value that tasks read is still what an earlier attempt had, also where that was not kept.
+
+
+
+
+
+/** The success whose output later tasks were given in `attempt`. */
+function steadyResultOf(run, taskId, attempt = Infinity) {
+    return (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_3__/* .historyOf */ .om)(run, taskId).results.findLast((result) => result.state === 'succeeded' && !result.pinned && result.attempt <= attempt);
+}
+/** How a task stood at the end of `attempt`, unless the record of that is lost. */
+function resultIn({ run, newRunner }, taskId, attempt) {
+    const last = (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_3__/* .historyOf */ .om)(run, taskId).results.findLast((result) => result.attempt <= attempt);
+    return !newRunner || last?.attempt === attempt ? last : undefined;
+}
+/** `steadyResultOf`, if the task is known to have succeeded in that attempt. */
+function resultSeenIn(situation, taskId, attempt) {
+    const hadSucceeded = resultIn(situation, taskId, attempt)?.state === 'succeeded';
+    return hadSucceeded ? steadyResultOf(situation.run, taskId, attempt) : undefined;
+}
+/** What nothing on record shows to be the same counts as changed. */
+function hasChangedSince(situation, { name, giver, path, isState, isVariable }, attempt) {
+    const { run, newRunner } = situation;
+    if (!giver) {
+        // A run on one machine keeps its inputs, but its retry reads the environment anew.
+        if (!newRunner && !isVariable)
+            return false;
+        const then = run.attempts.find((earlier) => earlier.attempt === attempt)?.inputDigests?.[name];
+        // An answer given on one machine opens an attempt that executes nothing, and so notes nothing.
+        const latest = run.attempts.findLast(({ inputDigests }) => newRunner || inputDigests);
+        return then === undefined || then !== latest?.inputDigests?.[name];
+    }
+    const now = (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_3__/* .historyOf */ .om)(run, giver.id).current;
+    if (isState)
+        return resultIn(situation, giver.id, attempt)?.state !== now?.state;
+    if (now?.state !== 'succeeded')
+        return false;
+    const then = resultSeenIn(situation, giver.id, attempt);
+    // If that attempt's record is lost, an observation that is reused may be one from after the mutation.
+    if (now.disposition === 'reused' && (then || now.nature !== 'observation'))
+        return false;
+    if (then?.output !== undefined)
+        return !(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonEqual */ .Zm)((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(then.output, path), (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(now.output, path));
+    return then?.readDigests?.[name] === undefined || then.readDigests[name] !== now.readDigests?.[name];
+}
+/** By giver, and under `''` for inputs and variables: the values whose digests an attempt must note for `hasChangedSince`. */
+const sourcesToNote = (0,_kernel_memo_js__WEBPACK_IMPORTED_MODULE_4__/* .perObject */ .F)((situation) => {
+    const { tasks } = situation.graph.plan;
+    const steering = tasks.flatMap((task) => (0,_sources_js__WEBPACK_IMPORTED_MODULE_2__/* .conditionSourcesOf */ .BC)(situation, task));
+    const steeringInputs = new Set(steering.filter(({ giver }) => !giver).map(_sources_js__WEBPACK_IMPORTED_MODULE_2__/* .holderOf */ .Kd));
+    const read = tasks
+        .flatMap((task) => (0,_sources_js__WEBPACK_IMPORTED_MODULE_2__/* .inputSourcesOf */ .av)(situation, task))
+        .filter((source) => source.giver !== undefined || steeringInputs.has((0,_sources_js__WEBPACK_IMPORTED_MODULE_2__/* .holderOf */ .Kd)(source)));
+    const sources = new Map([...steering, ...read].filter(({ isState }) => !isState).map((source) => [source.name, source]));
+    return (0,_graph_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)([...sources.values()].map((source) => [source.giver?.id ?? '', source]));
+});
+
+
+/***/ }),
+
+/***/ 1127:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Jp: () => (/* binding */ isCompensation),
+/* harmony export */   dc: () => (/* binding */ gapsOf),
+/* harmony export */   e_: () => (/* binding */ localSituation),
+/* harmony export */   f7: () => (/* binding */ earlierRunOf),
+/* harmony export */   qg: () => (/* binding */ outlivesRunner),
+/* harmony export */   ry: () => (/* binding */ endOfEarlierRuns),
+/* harmony export */   sw: () => (/* binding */ isSameCommit)
+/* harmony export */ });
+/* harmony import */ var _kernel_effect_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33660);
+/* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80720);
+
+
+function outlivesRunner({ nature, mayMutate }) {
+    return nature === 'external' || nature === 'unknown' || mayMutate === true;
+}
+/** The situation of a command that stays on the machine of runs that are over. */
+function localSituation(graph, kinds, run) {
+    return {
+        ...{ graph, kinds, run },
+        attempt: (run.attempts.at(-1)?.attempt ?? 0) + 1,
+        newRunner: false,
+        earlierRuns: [],
+        compensates: false,
+        mayOutlastRunner: (taskId) => run.tasks.get(taskId)?.effects.some(_kernel_effect_js__WEBPACK_IMPORTED_MODULE_0__/* .outlastsRunner */ .oI) === true,
+        subjectOf: () => undefined,
+        hasFile: () => true,
+    };
+}
+/** The last attempt that belongs to an earlier run, or 0. */
+function endOfEarlierRuns({ earlierRuns }) {
+    return earlierRuns.at(-1)?.through ?? 0;
+}
+/** The earlier run that an attempt belongs to, unless it is this run's own. */
+function earlierRunOf({ earlierRuns }, attempt) {
+    return earlierRuns.find(({ through }) => attempt <= through);
+}
+function isCompensation({ graph }, taskId) {
+    return !graph.find(taskId) && (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_1__/* .compensatedIdOf */ .S7)(taskId) !== taskId;
+}
+function gapsOf({ run }) {
+    return run.attempts.at(-1)?.gaps ?? [];
+}
+/** Whether the attempt that is being planned has the checkout that `earlier` had. */
+function isSameCommit({ run, attempt: now }, earlier) {
+    const commitOf = (number) => run.attempts.findLast(({ attempt }) => attempt <= number)?.ci?.commit;
+    return commitOf(earlier) === commitOf(now);
+}
+
+
+/***/ }),
+
+/***/ 51753:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BC: () => (/* binding */ conditionSourcesOf),
+/* harmony export */   C9: () => (/* binding */ preparersOf),
+/* harmony export */   FD: () => (/* binding */ isAssertion),
+/* harmony export */   I: () => (/* binding */ reactsToStates),
+/* harmony export */   Kd: () => (/* binding */ holderOf),
+/* harmony export */   av: () => (/* binding */ inputSourcesOf),
+/* harmony export */   u0: () => (/* binding */ sourcesOf)
+/* harmony export */ });
+/* harmony import */ var _kernel_kinds_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80782);
+/* harmony import */ var _kernel_memo_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(95455);
+/* harmony import */ var _workflow_render_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96517);
+/* harmony import */ var _graph_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55591);
+// Where the values that a task reads come from. Tasks that only pass values on are looked through.
+
+
+
+
+/** What decides whether a task is skipped: its `when` or `while`, and its routers. */
+function conditionSourcesOf(workflow, task) {
+    const routers = (task.routeGuards ?? []).flatMap((id) => workflow.graph.find(id) ?? []);
+    return [
+        ...(task.when ? sourcesOf(workflow, task, [task.when.expression]) : []),
+        ...routers.flatMap((router) => sourcesOf(workflow, router, (0,_graph_js__WEBPACK_IMPORTED_MODULE_1__/* .templatesOf */ .r3)(router))),
+    ];
+}
+/** What a task's call is given. */
+function inputSourcesOf(workflow, task) {
+    if (task.work.type !== 'call')
+        return [];
+    const { input } = task.work.call;
+    const action = (0,_kernel_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .actionOf */ .qj)(workflow.graph.plan, workflow.kinds, task.work.call);
+    const shared = (action?.sharedEnv ?? []).map((variable) => ({ path: ['env', variable] }));
+    return sourcesOf(workflow, task, [input, ...shared]);
+}
+function sourcesOf(workflow, reader, nodes) {
+    return trace(workflow, reader, nodes, computedIn(workflow));
+}
+/** The paths that nodes read, with each variable replaced by what it reads. */
+function pathsThroughVariables({ vars }, nodes) {
+    const variables = new Set();
+    const collect = (node) => (0,_workflow_render_js__WEBPACK_IMPORTED_MODULE_0__/* .pathsOf */ .wG)(node).flatMap((path) => {
+        const [root, name = ''] = path;
+        if (root !== 'vars')
+            return [path];
+        const variable = Object.hasOwn(vars, name) ? vars[name] : undefined;
+        if (!variable || variables.has(variable))
+            return [];
+        variables.add(variable);
+        return collect(variable);
+    });
+    return nodes.flatMap(collect);
+}
+/** A plain value of `spec.env` stands for what it reads. */
+function throughSpecEnv({ env }, path) {
+    const [root, name = ''] = path;
+    const value = root === 'env' && env && Object.hasOwn(env.values, name) ? env.values[name] : undefined;
+    return env && value ? pathsThroughVariables(env, [value]) : [path];
+}
+/** Whether a task runs however its needs ended, and its condition asks how they did. */
+function reactsToStates(task) {
+    return (task.always === true &&
+        pathsThroughVariables(task, task.when ? [task.when.expression] : []).some(([root, , field]) => root === 'tasks' && field !== 'output'));
+}
+function onlyComputes({ kinds }, { work }) {
+    if (work.type !== 'call')
+        return true;
+    const { traits } = kinds.get(work.call.kind) ?? {};
+    return !traits || traits.effectClass === 'internal_state';
+}
+/** A task that judges what others gave, such as `builtin.assert`. */
+function isAssertion(workflow, task) {
+    const { work } = task;
+    return (work.type === 'call' &&
+        workflow.kinds.get(work.call.kind)?.asserts === true &&
+        onlyComputes(workflow, task));
+}
+/** The tasks on the runner that may have put what they read into a file, or into their output, for `task`. */
+function preparersOf(situation, task) {
+    return situation.graph
+        .ancestorsOf(task)
+        .filter((ancestor) => !situation.mayOutlastRunner(ancestor.id) && !onlyComputes(situation, ancestor));
+}
+/** By task: all that goes into each one that only computes. In plan order, so that a long chain needs no deep stack. */
+const computedIn = (0,_kernel_memo_js__WEBPACK_IMPORTED_MODULE_3__/* .perObject */ .F)((workflow) => {
+    const computed = new Map();
+    for (const task of workflow.graph.plan.tasks) {
+        if (!onlyComputes(workflow, task))
+            continue;
+        const writers = (task.after ?? []).flatMap((id) => computed.get(id) ?? []);
+        const children = 'children' in task.work ? task.work.children : [];
+        const sources = [
+            ...trace(workflow, task, (0,_graph_js__WEBPACK_IMPORTED_MODULE_1__/* .templatesOf */ .r3)(task), computed),
+            ...children.flatMap((id) => fromOutput(workflow, id, [], computed)),
+            ...writers,
+        ];
+        computed.set(task.id, distinct(sources).map(indirectly));
+    }
+    return computed;
+});
+function trace(workflow, reader, nodes, computed) {
+    const paths = pathsThroughVariables(reader, nodes).flatMap((path) => throughSpecEnv(workflow.graph.plan, path));
+    return distinct(paths.flatMap(([root, ...path]) => {
+        if (root === 'env')
+            return { name: [root, ...path].join('.'), path, isVariable: true, isIndirect: false };
+        if (root === 'inputs')
+            return { name: [root, ...path].join('.'), path, isIndirect: false };
+        if (root === 'memory')
+            return (reader.after ?? []).flatMap((id) => computed.get(id) ?? []);
+        const [id = '', field, ...within] = path;
+        const giver = root === 'tasks' ? workflow.graph.find(id) : undefined;
+        if (field === 'output')
+            return giver ? fromOutput(workflow, id, within, computed) : [];
+        // "Roll back if the deployment failed" speaks of the attempt that it is in.
+        if (!giver || reader.always)
+            return [];
+        return { name: `tasks.${id}.state`, giver, path: [], isState: true, isIndirect: false };
+    }));
+}
+function fromOutput(workflow, taskId, path, computed) {
+    const giver = workflow.graph.find(taskId);
+    if (!giver)
+        return [];
+    if (!onlyComputes(workflow, giver))
+        return [{ name: ['tasks', taskId, 'output', ...path].join('.'), giver, path, isIndirect: false }];
+    const { work } = giver;
+    const [key = '', index, field = 'output', ...rest] = path;
+    const fields = work.type === 'subworkflow_input' ? work.input : work.type === 'subworkflow_aggregate' && work.outputs;
+    const passedOn = fields && 'map' in fields && Object.hasOwn(fields.map, key) ? fields.map[key] : undefined;
+    if (passedOn)
+        return trace(workflow, giver, [passedOn], computed).map(indirectly);
+    const child = !fields && 'children' in work && key === 'items' ? work.children[Number(index)] : undefined;
+    if (child !== undefined)
+        return field === 'output' ? fromOutput(workflow, child, rest, computed).map(indirectly) : [];
+    return computed.get(taskId) ?? [];
+}
+function indirectly(source) {
+    return source.isIndirect ? source : { ...source, isIndirect: true };
+}
+function distinct(sources) {
+    return [...new Map(sources.map((source) => [`${source.name} ${source.isIndirect}`, source])).values()];
+}
+/** What a source is a part of: its task's id, or such as `inputs.release` and `env.STAGE`. */
+function holderOf({ giver, name }) {
+    return giver?.id ?? name.split('.', 2).join('.');
+}
+
+
+/***/ })
+
+};

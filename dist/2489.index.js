@@ -1,0 +1,85 @@
+export const id = 2489;
+export const ids = [2489];
+export const modules = {
+
+/***/ 72489:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   prepareConsume: () => (/* binding */ prepareConsume)
+/* harmony export */ });
+/* harmony import */ var _kernel_operation_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60775);
+/* harmony import */ var _matching_jq_program_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16751);
+/* harmony import */ var _criteria_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51670);
+/* harmony import */ var _reader_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23959);
+/* harmony import */ var _search_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(65639);
+/* harmony import */ var _target_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(69766);
+/* harmony import */ var _task_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(89274);
+/* harmony import */ var _window_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(36891);
+
+
+
+
+
+
+
+
+const MOST_MESSAGES = 100_000;
+const MOST_CHARACTERS = 128 * 1024 * 1024;
+async function prepareConsume(args, context) {
+    const { match = args.filterKey, expectCount: expected } = args;
+    const target = await (0,_target_js__WEBPACK_IMPORTED_MODULE_5__/* .resolveTarget */ .u)(args, context);
+    const criteria = match === undefined
+        ? []
+        : [await (0,_criteria_js__WEBPACK_IMPORTED_MODULE_2__/* .predicateCriterion */ .J)(match, { ..._matching_jq_program_js__WEBPACK_IMPORTED_MODULE_1__, major: (await context.config()).major })];
+    const { topic } = target;
+    // A count of 0 asserts that there is none, and the first match settles that.
+    const wantsNone = expected === 0;
+    const enough = wantsNone ? 1 : (expected ?? Infinity);
+    return {
+        effect: () => (0,_task_js__WEBPACK_IMPORTED_MODULE_6__/* .readingEffect */ .Sn)(target, {}, context),
+        async run() {
+            const window = (0,_window_js__WEBPACK_IMPORTED_MODULE_7__/* .windowOf */ .Ou)(args, target, context, wantsNone);
+            const search = new _search_js__WEBPACK_IMPORTED_MODULE_4__/* .Search */ .v(criteria, context.secrets);
+            const found = [];
+            let characters = 0;
+            await new _reader_js__WEBPACK_IMPORTED_MODULE_3__/* .Reader */ .m(target, window, async (chunk) => {
+                for (const { message, text } of await search.matchesIn(chunk, enough - found.length)) {
+                    // Another broker's chunk may have been judged meanwhile.
+                    if (found.length < enough)
+                        found.push(message);
+                    characters += text.length;
+                }
+                if (found.length > MOST_MESSAGES || characters > MOST_CHARACTERS)
+                    throw tooMany(topic);
+                return found.length >= enough;
+            }).read(context);
+            const actual = found.length;
+            if (actual === 0)
+                search.checkJudged({ strictly: wantsNone });
+            if (expected === undefined || actual === expected) {
+                return { topic, messages: found, count: actual, timed_out: false, decode_errors: search.undecodable };
+            }
+            const message = wantsNone
+                ? `a message on ${topic} matches, and none should`
+                : `${topic} has ${(0,_window_js__WEBPACK_IMPORTED_MODULE_7__/* .messages */ .DZ)(actual)} that match after ${window.seconds} s, not ${expected}`;
+            throw new _kernel_operation_error_js__WEBPACK_IMPORTED_MODULE_0__/* .OperationError */ .OK('AssertionError', message, {
+                detail: { expected, actual, topic },
+                findings: [{ message, at: ['expectCount'], expected, actual }],
+                context: [(0,_window_js__WEBPACK_IMPORTED_MODULE_7__/* .readLine */ .Xw)(target, window, search.scanned)],
+            });
+        },
+    };
+}
+function tooMany(topic) {
+    return (0,_kernel_operation_error_js__WEBPACK_IMPORTED_MODULE_0__/* .configError */ .Fj)(`more than ${MOST_MESSAGES} messages or 128 MiB of ${topic} match`, {
+        detail: { topic },
+        hint: 'Narrow the match or the window, or give a count to stop at.',
+    });
+}
+
+
+/***/ })
+
+};

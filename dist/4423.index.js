@@ -1,0 +1,654 @@
+export const id = 4423;
+export const ids = [4423];
+export const modules = {
+
+/***/ 26447:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bk: () => (/* binding */ parseEndpoint),
+/* harmony export */   CT: () => (/* binding */ knownKind),
+/* harmony export */   HM: () => (/* binding */ portOf),
+/* harmony export */   X5: () => (/* binding */ endpointOf),
+/* harmony export */   Zu: () => (/* binding */ addressKind),
+/* harmony export */   o4: () => (/* binding */ withoutBrackets),
+/* harmony export */   rQ: () => (/* binding */ canonicalHost)
+/* harmony export */ });
+/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77030);
+/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_net__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var ipaddr_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48280);
+/* harmony import */ var ipaddr_js__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(ipaddr_js__WEBPACK_IMPORTED_MODULE_1__);
+
+
+const nonPublicV4 = [
+    '0.0.0.0/8',
+    '10.0.0.0/8',
+    '100.64.0.0/10',
+    '169.254.0.0/16',
+    '172.16.0.0/12',
+    '192.0.0.0/24',
+    '192.0.2.0/24',
+    '192.88.99.0/24',
+    '192.168.0.0/16',
+    '198.18.0.0/15',
+    '198.51.100.0/24',
+    '203.0.113.0/24',
+    '224.0.0.0/3',
+];
+// Documentation, and the two tunnels (Teredo, 6to4) whose addresses carry any IPv4 address.
+const nonPublicV6 = ['2001:db8::/32', '2001::/32', '2002::/16'];
+function addressKind(text) {
+    const address = ipaddr_js__WEBPACK_IMPORTED_MODULE_1___default().process(text);
+    const range = address.range();
+    if (range === 'multicast' || /^(?:0\.0\.0\.0|::)$/.test(address.toString()))
+        return 'unroutable';
+    if (range === 'loopback')
+        return 'loopback';
+    const isIn = (cidr) => address.match(ipaddr_js__WEBPACK_IMPORTED_MODULE_1___default().parseCIDR(cidr));
+    const isPublic = address.kind() === 'ipv4' ? !nonPublicV4.some(isIn) : isIn('2000::/3') && !nonPublicV6.some(isIn);
+    return isPublic ? 'public' : 'private';
+}
+/** One spelling for each host: `LOCALHOST.` is `localhost`; `0x7f.1` and `[::ffff:7f00:1]` are `127.0.0.1`. */
+function canonicalHost(host) {
+    const bare = withoutBrackets(host);
+    if ((0,node_net__WEBPACK_IMPORTED_MODULE_0__.isIP)(bare))
+        return ipaddr_js__WEBPACK_IMPORTED_MODULE_1___default().process(bare).toString();
+    const url = `http://${bare}`;
+    const name = !/[/\\?#@:]/.test(bare) && URL.canParse(url) ? new URL(url).hostname : bare.toLowerCase();
+    return name.replace(/\.$/, '');
+}
+function withoutBrackets(host) {
+    return host.replace(/^\[(.*)\]$/, '$1');
+}
+/** What a canonical host is known to be without asking DNS. */
+function knownKind(host) {
+    if ((0,node_net__WEBPACK_IMPORTED_MODULE_0__.isIP)(host))
+        return addressKind(host);
+    return host === 'localhost' || host.endsWith('.localhost') ? 'loopback' : undefined;
+}
+function endpointOf(host, port) {
+    const bare = withoutBrackets(host);
+    return `${bare.includes(':') ? `[${bare}]` : bare}:${port}`;
+}
+function portOf(url) {
+    return Number(url.port || (url.protocol === 'https:' ? 443 : 80));
+}
+/** Reads `host`, `host:port`, `::1` or `[::1]:port`. */
+function parseEndpoint(entry) {
+    const [, host = entry, port] = /^(\[.*\]|[^:]*):(\d+)$/.exec(entry) ?? [];
+    return { host: canonicalHost(host), port: port === undefined ? undefined : Number(port) };
+}
+
+
+/***/ }),
+
+/***/ 4423:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  postgresql: () => (/* reexport */ postgresql),
+  sqlite: () => (/* reexport */ sqlite)
+});
+
+// EXTERNAL MODULE: ./src/kernel/failure.ts
+var failure = __webpack_require__(79535);
+// EXTERNAL MODULE: ./src/net/address.ts
+var address = __webpack_require__(26447);
+// EXTERNAL MODULE: ./src/operations/database/statement.ts
+var statement = __webpack_require__(89179);
+;// CONCATENATED MODULE: ./src/operations/database/postgresql/catalogue.ts
+const kind = `CASE WHEN c.relkind = 'v' THEN 'view' ELSE 'table' END`;
+const relations = `
+  FROM pg_class c JOIN pg_namespace n ON n.oid = c.relnamespace
+  WHERE c.relkind IN ('r', 'p', 'v') AND NOT c.relispartition
+    AND n.nspname !~ '^(pg_|information_schema$)' AND :schema::text IN ('', n.nspname)`;
+const liveColumns = 'a.attrelid = c.oid AND a.attnum > 0 AND NOT a.attisdropped';
+function columnNames(relation, numbers) {
+    return `(
+    SELECT coalesce(json_agg(a.attname ORDER BY key.position), '[]')
+    FROM unnest(${numbers}) WITH ORDINALITY key(number, position)
+    JOIN pg_attribute a ON a.attrelid = ${relation} AND a.attnum = key.number)`;
+}
+const indexedColumns = columnNames('c.oid', '(i.indkey::int2[])[0:i.indnkeyatts - 1]');
+const catalogue = {
+    tables: `
+    SELECT n.nspname AS schema, c.relname AS name, ${kind} AS kind,
+      (SELECT count(*) FROM pg_attribute a WHERE ${liveColumns}) AS column_count
+    ${relations} ORDER BY 1, 2`,
+    table: `
+    SELECT json_build_object(
+      'schema', n.nspname, 'table', c.relname, 'kind', ${kind},
+      'comment', obj_description(c.oid, 'pg_class'),
+      'columns', (
+        SELECT coalesce(json_agg(json_build_object(
+          'name', a.attname, 'data_type', format_type(a.atttypid, a.atttypmod), 'nullable', NOT a.attnotnull,
+          'default', CASE WHEN a.attgenerated = '' THEN pg_get_expr(d.adbin, d.adrelid) END,
+          'generated', CASE WHEN a.attidentity = 'a' THEN 'always_identity'
+            WHEN a.attidentity = 'd' THEN 'by_default_identity' WHEN a.attgenerated <> '' THEN 'stored' END,
+          'enum_values', (SELECT json_agg(enumlabel ORDER BY enumsortorder) FROM pg_enum WHERE enumtypid = a.atttypid),
+          'comment', col_description(c.oid, a.attnum)) ORDER BY a.attnum), '[]')
+        FROM pg_attribute a LEFT JOIN pg_attrdef d ON d.adrelid = c.oid AND d.adnum = a.attnum
+        WHERE ${liveColumns}),
+      'primary_key', coalesce(
+        (SELECT ${indexedColumns} FROM pg_index i WHERE i.indrelid = c.oid AND i.indisprimary), '[]'),
+      'foreign_keys', (
+        SELECT coalesce(json_agg(json_build_object(
+          'name', k.conname, 'columns', ${columnNames('c.oid', 'k.conkey')},
+          'references_schema', rn.nspname, 'references_table', r.relname,
+          'references_columns', ${columnNames('r.oid', 'k.confkey')}) ORDER BY k.conname), '[]')
+        FROM pg_constraint k JOIN pg_class r ON r.oid = k.confrelid JOIN pg_namespace rn ON rn.oid = r.relnamespace
+        WHERE k.conrelid = c.oid AND k.contype = 'f' AND k.conparentid = 0),
+      'unique_constraints', (
+        SELECT coalesce(json_agg(json_build_object('name', x.relname, 'columns', ${indexedColumns}) ORDER BY x.relname), '[]')
+        FROM pg_index i JOIN pg_class x ON x.oid = i.indexrelid
+        WHERE i.indrelid = c.oid AND i.indisunique AND NOT i.indisprimary AND i.indpred IS NULL AND i.indexprs IS NULL)
+    )::text AS description
+    ${relations} AND c.relname = :table ORDER BY n.nspname`,
+};
+
+// EXTERNAL MODULE: ./src/operations/database/postgresql/settings.ts
+var postgresql_settings = __webpack_require__(49148);
+;// CONCATENATED MODULE: ./src/operations/database/sql-tokens.ts
+const letter = String.raw `A-Za-z_\u0080-\uffff`;
+const word = `[${letter}\\d][${letter}\\d$]*`;
+const wordOrParam = String.raw `(?<word>${word})|(?<param>:[A-Za-z_]\w*)`;
+const kinds = ['blank', 'quoted', 'word', 'param', 'positional'];
+/**
+ * The token at `offset`, by a sticky pattern whose groups are named for the kinds. A doubled quote may read as
+ * two tokens, which comes to the same. What is left open should run to the end, so the database names the fault.
+ */
+function tokenAt(sql, offset, pattern) {
+    pattern.lastIndex = offset;
+    const match = pattern.exec(sql);
+    const kind = kinds.find((name) => match?.groups?.[name]) ?? 'symbol';
+    return { kind, text: match?.[0] ?? sql.charAt(offset) };
+}
+
+;// CONCATENATED MODULE: ./src/operations/database/postgresql/tokens.ts
+
+const pattern = new RegExp(String.raw `(?<blank>\s+|--[^\n\r]*|/\*)|(?<quoted>[eE]'|'[^']*'?|"[^"]*"?|\$(?:[${letter}][${letter}\d]*)?\$)` +
+    String.raw `|${wordOrParam}|(?<positional>\$\d+)|::`, 'y');
+function* tokenise(sql) {
+    let bracketDepth = 0;
+    for (let offset = 0; offset < sql.length;) {
+        const { kind, text: start } = tokenAt(sql, offset, pattern);
+        const text = sql.slice(offset, endOfToken(sql, start, kind, offset + start.length));
+        bracketDepth += Number(text === '[') - Number(text === ']');
+        // As in `tags[1:n]`.
+        const isSlice = kind === 'param' && bracketDepth > 0 && /[\w)\]]/.test(sql.charAt(offset - 1));
+        yield { kind: isSlice ? 'symbol' : kind, text };
+        offset += text.length;
+    }
+}
+/** Nested comments, escape strings and dollar quotes, of which the pattern finds only the start. */
+function endOfToken(sql, start, kind, from) {
+    if (start === '/*') {
+        let depth = 1;
+        return scan(sql, /\/\*|\*\//g, from, (mark) => (depth += mark === '/*' ? 1 : -1) === 0);
+    }
+    if (kind !== 'quoted')
+        return from;
+    if (/^e/i.test(start))
+        return scan(sql, /\\[^]|''|'/g, from, (mark) => mark === "'");
+    if (!start.startsWith('$'))
+        return from;
+    const closing = sql.indexOf(start, from);
+    return closing < 0 ? sql.length : closing + start.length;
+}
+function scan(sql, marks, from, isLast) {
+    marks.lastIndex = from;
+    for (let match = marks.exec(sql); match; match = marks.exec(sql))
+        if (isLast(match[0]))
+            return marks.lastIndex;
+    return sql.length;
+}
+
+;// CONCATENATED MODULE: ./src/operations/database/postgresql/dialect.ts
+
+
+
+
+
+
+const postgresql = {
+    name: 'postgresql',
+    urlSchemes: ['postgresql', 'postgres'],
+    credentialVariables: ['PGPASSWORD', 'PGSSLCERT', 'PGSSLKEY'],
+    catalogue: catalogue,
+    tokenise: tokenise,
+    statements: statement/* commonStatements */.Cj,
+    // The server refuses an unbound `$1` itself, and allows one in a function's body.
+    placeholders: { areNumbered: true, allowsNative: true, text: (position) => ` $${position}` },
+    withStrictNames: (sql) => sql,
+    locate(entry, context) {
+        const { env, secrets } = context;
+        const settings = (0,postgresql_settings/* postgresSettings */.b)(entry, env);
+        const { user, host, port, dbname, password = null, sslpassword = null, sslcert, sslkey } = settings;
+        secrets.learn({ user, password, sslpassword });
+        return {
+            settings,
+            address: `${user}@${(0,address/* endpointOf */.X5)(host, port)}/${dbname}`,
+            databaseName: dbname,
+            async scope() {
+                if (!host.startsWith('/'))
+                    return (await context.connector()).scopeOf(host, port);
+                throw new failure/* TaskError */.I('policy', `${host} is a Unix socket, which the network policy cannot grant`, {
+                    hint: 'Connect to localhost, and add it to policy.ephemeralHosts.',
+                });
+            },
+            withholdStoredCredentials() {
+                // `pg` opens `~/.pgpass` only when it is given no password at all.
+                settings.password ??= '';
+                const files = [sslcert, sslkey].filter((path) => path !== undefined);
+                return files.filter((path) => path !== env.PGSSLCERT && path !== env.PGSSLKEY);
+            },
+            createDriver: async () => new (await Promise.all(/* import() */[__webpack_require__.e(3849), __webpack_require__.e(2862), __webpack_require__.e(5553)]).then(__webpack_require__.bind(__webpack_require__, 55553))).PostgresDriver(await context.connector(), settings),
+        };
+    },
+};
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: external "node:querystring"
+var external_node_querystring_ = __webpack_require__(41792);
+// EXTERNAL MODULE: ./src/kernel/json.ts
+var json = __webpack_require__(80551);
+;// CONCATENATED MODULE: ./src/operations/database/sqlite/catalogue.ts
+const catalogue_relations = `
+  FROM sqlite_schema t
+  WHERE t.type IN ('table', 'view') AND t.name NOT GLOB 'sqlite_*' AND :schema IN ('', 'main')`;
+// A subquery's JSON arrives as plain text, hence each json().
+const catalogue_catalogue = {
+    tables: `
+    SELECT 'main' AS schema, t.name, t.type AS kind,
+      (SELECT count(*) FROM pragma_table_xinfo(t.name) WHERE hidden <> 1) AS column_count
+    ${catalogue_relations} ORDER BY t.name`,
+    table: `
+    SELECT json_object(
+      'schema', 'main', 'table', t.name, 'kind', t.type, 'comment', NULL,
+      'columns', json((
+        SELECT json_group_array(json_object(
+          'name', name, 'data_type', type, 'nullable', json(iif("notnull", 'false', 'true')), 'default', dflt_value,
+          'generated', iif(hidden, 'stored', NULL), 'enum_values', NULL, 'comment', NULL))
+        FROM pragma_table_xinfo(t.name) WHERE hidden <> 1)),
+      'primary_key', json((SELECT json_group_array(name ORDER BY pk) FROM pragma_table_info(t.name) WHERE pk)),
+      'foreign_keys', json((
+        SELECT json_group_array(json(key)) FROM (
+          SELECT json_object(
+            'name', NULL, 'columns', json_group_array(k."from"), 'references_schema', NULL, 'references_table', k."table",
+            'references_columns',
+            json_group_array(coalesce(k."to", (SELECT name FROM pragma_table_info(k."table") WHERE pk = k.seq + 1)))) AS key
+          FROM pragma_foreign_key_list(t.name) k GROUP BY k.id))),
+      'unique_constraints', json((
+        SELECT json_group_array(json_object(
+          'name', i.name, 'columns', json((SELECT json_group_array(name) FROM pragma_index_info(i.name)))))
+        FROM pragma_index_list(t.name) i WHERE i."unique" AND i.origin <> 'pk' AND NOT i.partial))
+    ) AS description
+    ${catalogue_relations} AND t.name = :table`,
+};
+
+;// CONCATENATED MODULE: ./src/operations/database/sqlite/dialect.ts
+
+
+
+
+
+
+const dialect_pattern = new RegExp(String.raw `(?<blank>\s+|--[^\n]*|/\*[^]*?(?:\*/|$))|(?<quoted>'[^']*'?|(?:"[^"]*"?)+|\x60[^\x60]*\x60?|\[[^\]]*\]?)` +
+    String.raw `|${wordOrParam}|(?<positional>\?\d*|[:@$#]${word})`, 'y');
+function* dialect_tokenise(sql) {
+    for (let offset = 0, token; offset < sql.length; offset += token.text.length)
+        yield (token = tokenAt(sql, offset, dialect_pattern));
+}
+/** SQLite reads an unknown name in double quotes as a string, and never one in backticks. */
+function inBackticks({ text }) {
+    return /^"[^]*"$/.test(text) ? `\`${text.slice(1, -1).replaceAll('""', '"').replaceAll('`', '``')}\`` : text;
+}
+const sqlite = {
+    name: 'sqlite',
+    urlSchemes: [],
+    credentialVariables: [],
+    catalogue: catalogue_catalogue,
+    tokenise: dialect_tokenise,
+    statements: statement/* commonStatements */.Cj,
+    placeholders: {
+        areNumbered: true,
+        // SQLite would read an unbound one as NULL.
+        allowsNative: false,
+        // sql.js would bind a large integer as a double.
+        text: (position, value) => ((0,json/* isJsonNumber */.OD)(value) ? ` +CAST(?${position} AS NUMERIC)` : `?${position}`),
+    },
+    withStrictNames: (sql) => [...dialect_tokenise(sql)].map(inBackticks).join(''),
+    locate({ url, dbname }, { workingDirectory }) {
+        const text = url ?? dbname ?? ':memory:';
+        const file = text.startsWith('file:')
+            ? (0,external_node_querystring_.unescape)(text.replace(/^file:(?:\/\/(?:localhost)?)?|[?#].*/g, ''))
+            : text;
+        const path = file === ':memory:' ? undefined : (0,external_node_path_.resolve)(workingDirectory, file);
+        return {
+            settings: { path },
+            // The path differs from one runner to the next.
+            address: undefined,
+            databaseName: file,
+            scope: () => Promise.resolve('runner'),
+            withholdStoredCredentials: () => [],
+            createDriver: async () => new (await __webpack_require__.e(/* import() */ 7724).then(__webpack_require__.bind(__webpack_require__, 47724))).SqliteDriver(path),
+        };
+    },
+};
+
+;// CONCATENATED MODULE: ./src/operations/database/dialects.ts
+
+
+
+
+/***/ }),
+
+/***/ 78506:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   IZ: () => (/* binding */ settingsFault),
+/* harmony export */   Kb: () => (/* binding */ RowCollector),
+/* harmony export */   Ki: () => (/* binding */ DatabaseFault),
+/* harmony export */   Me: () => (/* binding */ statementFault),
+/* harmony export */   N3: () => (/* binding */ connectFault),
+/* harmony export */   qE: () => (/* binding */ timeoutFault),
+/* harmony export */   x7: () => (/* binding */ addWritten)
+/* harmony export */ });
+class DatabaseFault extends Error {
+    stage;
+    details;
+    /** `settings`: the connection's entry is at fault, and nothing was tried. */
+    constructor(stage, message, details = {}) {
+        super(message, { cause: details.cause });
+        this.stage = stage;
+        this.details = details;
+    }
+}
+const faultAt = (stage) => (message, details) => new DatabaseFault(stage, message, details);
+const settingsFault = faultAt('settings');
+const connectFault = faultAt('connect');
+const statementFault = faultAt('statement');
+const MAX_RESULT_BYTES = 128 * 1024 * 1024;
+/** Collects a statement's rows as they arrive, and throws before they outgrow the limits. */
+class RowCollector {
+    limits;
+    rows = [];
+    count = 0;
+    bytes = 0;
+    constructor(limits) {
+        this.limits = limits;
+    }
+    add(row, sizeBytes) {
+        const { maxRows, keptRows = Infinity } = this.limits;
+        if (++this.count > maxRows) {
+            const hint = 'Narrow the query, or raise the limit.';
+            throw statementFault(`the statement returns more than ${maxRows} rows (maxRows, --max-rows)`, { hint });
+        }
+        if (this.rows.length >= keptRows)
+            return;
+        if ((this.bytes += sizeBytes) > MAX_RESULT_BYTES)
+            throw statementFault('the statement returns more than 128 MiB', {
+                hint: 'Select fewer rows or columns.',
+            });
+        this.rows.push(row);
+    }
+}
+function timeoutFault({ timeoutMs }, cause) {
+    const message = `the statement did not end within ${timeoutMs / 1000} s (timeout, --timeout)`;
+    return new DatabaseFault('timeout', message, { passing: true, cause });
+}
+/** What a script has written after one more statement. */
+function addWritten({ rowsAffected }, count, returning) {
+    return { rowsAffected: count === null ? rowsAffected : (rowsAffected ?? 0) + count, returning };
+}
+
+
+/***/ }),
+
+/***/ 49148:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ postgresSettings)
+/* harmony export */ });
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41792);
+/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_querystring__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _net_address_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26447);
+/* harmony import */ var _driver_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(78506);
+
+
+
+
+/** libpq's keywords, and the variable that stands in for each. */
+const variables = {
+    host: 'PGHOST',
+    port: 'PGPORT',
+    dbname: 'PGDATABASE',
+    user: 'PGUSER',
+    password: 'PGPASSWORD',
+    options: 'PGOPTIONS',
+    application_name: 'PGAPPNAME',
+    connect_timeout: 'PGCONNECT_TIMEOUT',
+    channel_binding: 'PGCHANNELBINDING',
+    sslmode: 'PGSSLMODE',
+    sslrootcert: 'PGSSLROOTCERT',
+    sslcert: 'PGSSLCERT',
+    sslkey: 'PGSSLKEY',
+    sslpassword: '',
+};
+const keywordsWithoutEffect = /^(?:keepalives\w*|client_encoding|gssencmode|target_session_attrs)$/;
+const choices = {
+    sslmode: ['disable', 'allow', 'prefer', 'require', 'verify-ca', 'verify-full'],
+    channel_binding: ['disable', 'prefer', 'require'],
+};
+/** As libpq decides: the entry's own fields, else its `url`, else the `PG*` variables. */
+function postgresSettings(entry, env) {
+    const { url, host, port, dbname, user, password } = entry;
+    const given = {
+        ...filled(Object.entries(variables).map(([keyword, variable]) => [keyword, env[variable]])),
+        ...(url ? parseUrl(url.trim()) : {}),
+        ...filled(Object.entries({ host, port, dbname, user, password })),
+    };
+    const role = given.user ?? (0,node_os__WEBPACK_IMPORTED_MODULE_0__.userInfo)().username;
+    const settings = {
+        ...given,
+        host: given.host ?? 'localhost',
+        port: Number(given.port ?? 5432),
+        user: role,
+        dbname: given.dbname ?? role,
+        sslmode: given.sslmode ?? (given.sslrootcert === 'system' ? 'verify-full' : 'prefer'),
+    };
+    if (!Number.isInteger(settings.port) || settings.port < 1 || settings.port > 65535) {
+        throw (0,_driver_js__WEBPACK_IMPORTED_MODULE_3__/* .settingsFault */ .IZ)('the port must be a number from 1 to 65535');
+    }
+    for (const keyword of ['sslmode', 'channel_binding']) {
+        const value = settings[keyword];
+        if (value === undefined || choices[keyword].includes(value))
+            continue;
+        throw (0,_driver_js__WEBPACK_IMPORTED_MODULE_3__/* .settingsFault */ .IZ)(`${keyword} must be one of ${choices[keyword].join(', ')}, not "${value}"`);
+    }
+    return settings;
+}
+// `URL` refuses libpq's `postgresql://me@/shop`, which leaves out the host.
+const urlParts = /^postgres(?:ql)?:\/\/(?:([^:/?]*)(?::([^/]*))?@)?(\[[^\]]*\]|[^:/?,@]*)(?::(\d*))?(?:\/([^?@]*))?(?:\?(.*))?$/;
+function parseUrl(url) {
+    const match = urlParts.exec(url);
+    // No message quotes the URL, since it may hold a password.
+    if (!match) {
+        const message = 'the url is not of the form postgresql://USER:PASSWORD@HOST:PORT/DATABASE';
+        const hint = 'Name one host, and percent-encode any / in the password as %2F.';
+        throw (0,_driver_js__WEBPACK_IMPORTED_MODULE_3__/* .settingsFault */ .IZ)(message, { hint });
+    }
+    const [, user, password, host = '', port, dbname, query = ''] = match;
+    const parts = Object.entries({ user, password, host: (0,_net_address_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutBrackets */ .o4)(host), port, dbname });
+    for (const pair of query.split('&').filter(Boolean)) {
+        const [keyword = '', ...value] = (pair === 'ssl=true' ? 'sslmode=require' : pair).split('=');
+        if (Object.hasOwn(variables, keyword))
+            parts.push([keyword, value.join('=')]);
+        else if (!keywordsWithoutEffect.test(keyword)) {
+            throw (0,_driver_js__WEBPACK_IMPORTED_MODULE_3__/* .settingsFault */ .IZ)(`the url's parameter "${keyword}" is not supported`, {
+                hint: `These are: ${Object.keys(variables).join(', ')}.`,
+            });
+        }
+    }
+    return filled(parts.map(([keyword, value]) => [keyword, value && (0,node_querystring__WEBPACK_IMPORTED_MODULE_1__.unescape)(value)]));
+}
+function filled(entries) {
+    const given = entries.filter(([, value]) => (value ?? '') !== '');
+    return Object.fromEntries(given.map(([key, value]) => [key, String(value)]));
+}
+
+
+/***/ }),
+
+/***/ 89179:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Cj: () => (/* binding */ commonStatements),
+/* harmony export */   SK: () => (/* binding */ sqlParamNames),
+/* harmony export */   WW: () => (/* binding */ readingStatement),
+/* harmony export */   tQ: () => (/* binding */ writingStatements)
+/* harmony export */ });
+/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
+/* harmony import */ var _kernel_operation_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60775);
+/* harmony import */ var _matching_params_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(82453);
+/* harmony import */ var _driver_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(78506);
+
+
+
+
+/** Each is matched with a statement's first four words, in lower case. */
+const commonStatements = {
+    reading: /^(?:select|with|values|table|show|explain|call|pragma)(?: |$)/,
+    plainBegin: /^(?:begin|start)(?: (?:work|transaction|deferred|immediate|exclusive))*$/,
+    plainCommit: /^(?:commit|end)(?: work| transaction)?$/,
+    transactionControl: /^(?:begin|start|commit|end|abort|prepare transaction|rollback(?!(?: \w+)? to))\b/,
+    hasBody: /^create (?:or replace |temp |temporary )?(?:function|procedure|trigger)\b/,
+};
+/** The one statement of a read. The read-only transaction around it refuses what this lets through. */
+function readingStatement(sql, syntax, params) {
+    const [first, ...rest] = split(sql, syntax);
+    const hint = 'To change data, use db execute.';
+    const count = rest.length + 1;
+    if (count > 1)
+        throw (0,_driver_js__WEBPACK_IMPORTED_MODULE_3__/* .statementFault */ .Me)(`a query is one statement, and this SQL holds ${count}`, { hint });
+    const statement = bind(first, syntax, params);
+    // Nothing equals NULL, so an id that a service left empty would find no row, and pass `expectRows: 0`.
+    for (const [name, value] of statement.params)
+        if (value === null)
+            throw missing(name, {});
+    if (syntax.statements.reading.test(openingWords(first.tokens)))
+        return statement;
+    const message = `a query only reads, so it starts with SELECT or the like, not with "${statement.verb.toUpperCase()}"`;
+    throw (0,_driver_js__WEBPACK_IMPORTED_MODULE_3__/* .statementFault */ .Me)(message, { hint });
+}
+/** The statements of a write, less a `BEGIN` and a final `COMMIT` of its own: it is one transaction anyway. */
+function writingStatements(sql, syntax, params) {
+    const { plainBegin, plainCommit, transactionControl } = syntax.statements;
+    return split(sql, syntax).flatMap((source, i, all) => {
+        const opening = openingWords(source.tokens);
+        if (plainBegin.test(opening) || (plainCommit.test(opening) && i === all.length - 1))
+            return [];
+        if (opening.startsWith('copy '))
+            refuseInlineData(source);
+        if (!transactionControl.test(opening))
+            return [bind(source, syntax, params)];
+        const message = `"${opening.toUpperCase()}" on line ${source.line} is refused: the SQL runs as one transaction`;
+        throw (0,_driver_js__WEBPACK_IMPORTED_MODULE_3__/* .statementFault */ .Me)(message, { hint: 'Use one db execute for each transaction.' });
+    });
+}
+/** The rows that follow it in a dump are for psql to send. `pg` would leave the server waiting until the timeout. */
+function refuseInlineData({ tokens, line }) {
+    if (!/\bfrom stdin\b/.test(openingWords(tokens, Infinity)))
+        return;
+    throw (0,_driver_js__WEBPACK_IMPORTED_MODULE_3__/* .statementFault */ .Me)(`COPY FROM STDIN on line ${line} is not supported`, {
+        hint: 'Write the rows as INSERT statements, as pg_dump --inserts does.',
+    });
+}
+/** The names of the `:name` params, sorted. */
+function sqlParamNames(sql, syntax) {
+    return [...new Set(paramsUsed([...syntax.tokenise(sql)]))].sort();
+}
+function paramsUsed(tokens) {
+    return tokens.filter(({ kind }) => kind === 'param').map(({ text }) => text.slice(1));
+}
+function split(sql, syntax) {
+    if (sql.includes('\0'))
+        throw (0,_driver_js__WEBPACK_IMPORTED_MODULE_3__/* .statementFault */ .Me)('the SQL holds a NUL character');
+    const sources = [];
+    let current;
+    let line = 1;
+    let depth = 0;
+    for (const token of syntax.tokenise(sql)) {
+        if (token.text === ';' && depth <= 0) {
+            current = undefined;
+            depth = 0;
+        }
+        else if (current ?? token.kind !== 'blank') {
+            if (!current)
+                sources.push((current = { tokens: [], line }));
+            depth += nesting(token, current.tokens, depth, syntax.statements.hasBody);
+            current.tokens.push(token);
+        }
+        if (token.text.includes('\n'))
+            line += token.text.split('\n').length - 1;
+    }
+    const [first, ...rest] = sources;
+    if (!first)
+        throw (0,_driver_js__WEBPACK_IMPORTED_MODULE_3__/* .statementFault */ .Me)('the SQL holds no statement');
+    return [first, ...rest];
+}
+/** A semicolon inside parentheses, or in the `BEGIN … END` of a trigger or function, ends nothing. */
+function nesting({ kind, text }, before, depth, hasBody) {
+    if (kind === 'symbol')
+        return Number(text === '(') - Number(text === ')');
+    if (kind !== 'word' || !/^(?:begin|case|end)$/i.test(text) || !hasBody.test(openingWords(before)))
+        return 0;
+    if (before.at(-1)?.text === '.')
+        return 0;
+    return /^end$/i.test(text) ? -1 : Number(depth === 0 || /^case$/i.test(text));
+}
+function openingWords(tokens, count = 4) {
+    const words = [];
+    for (const { kind, text } of tokens)
+        if (kind === 'word' && words.push(text) === count)
+            break;
+    return words.join(' ').toLowerCase();
+}
+function bind({ tokens, line }, { placeholders }, given) {
+    const used = paramsUsed(tokens);
+    const native = tokens.find(({ kind }) => kind === 'positional');
+    if (native && (!placeholders.allowsNative || used.length > 0))
+        throw (0,_driver_js__WEBPACK_IMPORTED_MODULE_3__/* .statementFault */ .Me)(`the placeholder ${native.text} is not supported: write it as :name`);
+    const params = new Map(used.map((name) => [name, valueOf(name, given)]));
+    const bound = placeholders.areNumbered ? [...params.keys()] : used;
+    const placeholder = (name) => placeholders.text(bound.indexOf(name) + 1, params.get(name));
+    const text = tokens.map((token) => (token.kind === 'param' ? placeholder(token.text.slice(1)) : token.text));
+    const values = bound.map((name) => valueOf(name, given));
+    return { text: text.join(''), params, values, verb: openingWords(tokens, 1), line };
+}
+function valueOf(name, given) {
+    const value = (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(given, [name]);
+    if (value === undefined)
+        throw missing(name, given);
+    return value;
+}
+/** agctl gives every fault in SQL this one type. */
+function missing(name, given) {
+    const { message, details } = (0,_matching_params_js__WEBPACK_IMPORTED_MODULE_2__/* .missingParam */ .wr)(name, given);
+    return new _kernel_operation_error_js__WEBPACK_IMPORTED_MODULE_1__/* .OperationError */ .OK('ConnectionError', message, details);
+}
+
+
+/***/ })
+
+};

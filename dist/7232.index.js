@@ -1,0 +1,644 @@
+export const id = 7232;
+export const ids = [7232,339];
+export const modules = {
+
+/***/ 44850:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   goOnCommand: () => (/* binding */ goOnCommand),
+/* harmony export */   nextSteps: () => (/* binding */ nextSteps),
+/* harmony export */   reconcileAdvice: () => (/* binding */ reconcileAdvice),
+/* harmony export */   sourceFlagsOf: () => (/* binding */ sourceFlagsOf),
+/* harmony export */   startFlagsOf: () => (/* binding */ startFlagsOf)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _engine_reconciliation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29321);
+/* harmony import */ var _kernel_effect_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33660);
+/* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(80720);
+/* harmony import */ var _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(30880);
+/* harmony import */ var _recovery_graph_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(55591);
+/* harmony import */ var _recovery_situation_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1127);
+/* harmony import */ var _recovery_standing_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1915);
+/* harmony import */ var _secrets_names_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(76533);
+/* harmony import */ var _table_flags_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2709);
+/* harmony import */ var _views_approval_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(26517);
+/* harmony import */ var _workspace_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(58320);
+
+
+
+
+
+
+
+
+
+
+
+
+/** The commands that go on from a run that did not succeed. `undo` is its automatic compensation, if that did not either. */
+function nextSteps(invocation, run, undo) {
+    if (undo) {
+        return [
+            `The automatic compensation did not finish (${undo.state}).`,
+            nextSteps(invocation, undo),
+            'After that, for the run itself:',
+            nextSteps(invocation, run),
+        ].join('\n');
+    }
+    const doubts = doubtsOf(run);
+    const decisions = decisionAdvice(invocation, run, doubts);
+    const answers = [
+        ...doubts.map((effect) => reconcileAdvice(invocation, run, effect)),
+        ...(0,_views_approval_js__WEBPACK_IMPORTED_MODULE_10__/* .pendingApprovals */ .M)(run).map(({ taskId, approvalId }) => `Approve ${taskId}: ${invocation.suggest('approvals', 'approve', approvalId, '--reason', 'reviewed')}`),
+    ];
+    if (decisions.length > 0)
+        return [...answers, ...decisions].join('\n');
+    return [...answers, `${answers.length > 0 ? 'Then' : 'Try'}: ${goOnCommand(invocation, run)}`].join('\n');
+}
+/** The `resume` commands that answer the questions which no statement about one of the run's own effects would. */
+function decisionAdvice(invocation, run, doubts) {
+    const { runId } = run.created;
+    const names = new Map(run.workflow.tasks.map(({ id, label }) => [id, label ?? id]));
+    const questions = (run.attempts.at(-1)?.questions ?? []).filter(({ reason, effectId }) => reason !== 'approval' && !doubts.some((doubt) => doubt.effectId === effectId));
+    const lineOf = (verb, taskId = '') => `${verb} ${names.get(taskId) ?? taskId}`;
+    const advice = (...lines) => `To answer ${lines.join(', ')}: ${invocation.suggest('resume', runId, ...lines.flatMap((line) => ['--decision', line]), ...startFlagsOf(invocation, run))}`;
+    const offers = questions
+        .filter(({ reason }) => reason === 'offer')
+        .map(({ taskId }) => lineOf('rerun', taskId));
+    return [
+        ...questions.flatMap(({ reason, verbs, taskId }) => reason === 'offer' ? [] : verbs.map((verb) => advice(lineOf(verb, taskId)))),
+        ...(offers.length > 0 ? [advice(...offers)] : []),
+        ...(questions.some(({ reason }) => reason === 'gate')
+            ? [`To look again: ${invocation.suggest('resume', runId)}`]
+            : []),
+    ];
+}
+function goOnCommand(invocation, run) {
+    const { runId, mode, sourceRunId = runId } = run.created;
+    if (!(0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_11__/* .isTerminal */ .Hd)(run.state))
+        return invocation.suggest('resume', runId);
+    if (mode === 'compensation')
+        return invocation.suggest('compensate', sourceRunId);
+    if (mode === 'check' || mode === 'replay')
+        return invocation.suggest('inspect', runId);
+    return rerunCommand(invocation, run);
+}
+/** A probe or a decision settles a doubt without a record on the effect itself. */
+function doubtsOf(run) {
+    const graph = run.workflow.plan && new _recovery_graph_js__WEBPACK_IMPORTED_MODULE_4__/* .TaskGraph */ .Q5(run.workflow.plan);
+    const isSettled = ({ taskId }) => {
+        const task = graph?.find(taskId);
+        return graph && task && (0,_recovery_standing_js__WEBPACK_IMPORTED_MODULE_6__/* .standingOf */ .Y)((0,_recovery_situation_js__WEBPACK_IMPORTED_MODULE_5__/* .localSituation */ .e_)(graph, new Map(), run), task).presence.state !== 'doubt';
+    };
+    return [...run.effects.values()].filter((effect) => !(0,_kernel_effect_js__WEBPACK_IMPORTED_MODULE_2__/* .safeToRepeat */ ._r)(effect) && (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_11__/* .statusOf */ .c2)(effect) === 'uncertain' && !isSettled(effect));
+}
+function reconcileAdvice(invocation, run, effect) {
+    const approved = (0,_engine_reconciliation_js__WEBPACK_IMPORTED_MODULE_1__/* .reconcileNeedsApproval */ .ZD)(run, effect) ? ['--approved'] : [];
+    const command = (status) => invocation.suggest('effects', 'reconcile', effect.effectId, '--status', status, '--reason', 'checked', ...approved);
+    const advice = `If ${effect.taskId} happened: ${command('applied')}\nIf it did not: ${command('not-applied')}`;
+    if (!effect.progress)
+        return advice;
+    const wait = invocation.suggest('effects', 'continue-remote', effect.effectId, '--reason', 'waited', ...approved);
+    return `To wait for the remote task of ${effect.taskId}: ${wait}\n${advice}`;
+}
+function rerunCommand(invocation, run) {
+    const { place, end } = run.attempts.at(-1) ?? {};
+    const file = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)('.', place ? (0,_workspace_js__WEBPACK_IMPORTED_MODULE_9__/* .whereNow */ .A)(run.workflow.file, run, place)[0] : run.workflow.file);
+    const isUndone = (id) => (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_11__/* .historyOf */ .om)(run, id).effects.some((effect) => (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_11__/* .statusOf */ .c2)(effect) === 'compensated');
+    const ids = run.workflow.tasks.map(({ id }) => id);
+    const undone = ids.filter(isUndone);
+    // The same file would be denied again.
+    const denied = end?.failureKind === 'policy' ? end.failedTask : undefined;
+    const failed = ids.filter((id) => (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_11__/* .historyOf */ .om)(run, id).state === 'failed' && !(0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_11__/* .historyOf */ .om)(run, id).current?.tolerated);
+    const roots = new Set([...undone, ...(denied === undefined ? failed : [denied])]);
+    const selection = undone.length === 0 && denied === undefined ? ['--failed'] : [...roots].flatMap((id) => ['--from', id]);
+    return invocation.suggest(...[denied === undefined ? 'retry' : 'repair', file, run.created.runId, ...selection], ...(undone.length > 0 ? ['--restart-successful'] : []), ...startFlagsOf(invocation, run));
+}
+/** `sourceFlagsOf`, and a place for each input that held a secret, since that was not stored. */
+function startFlagsOf(invocation, { attempts }) {
+    const { inputs = {} } = attempts.at(-1) ?? {};
+    const secret = Object.keys(inputs).filter((name) => (0,_kernel_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .isMasked */ .So)(inputs[name]));
+    return [...sourceFlagsOf(invocation), ...secret.flatMap((name) => ['--input', `${name}=${_kernel_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .REDACTED */ .XF}`])];
+}
+/** The flags that a later command needs, to compile the file as this one did. */
+function sourceFlagsOf(invocation) {
+    return Object.keys(_table_flags_js__WEBPACK_IMPORTED_MODULE_8__/* .sourceFlags */ .Bj).flatMap((flag) => invocation
+        .list(flag)
+        .flatMap((value) => [`--${flag}`, flag === 'var' ? withoutCredential(value) : value]));
+}
+function withoutCredential(assignment) {
+    const [name = ''] = assignment.split('=');
+    return (0,_secrets_names_js__WEBPACK_IMPORTED_MODULE_7__/* .isCredentialName */ .hN)(name) ? `${name}=${_kernel_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .REDACTED */ .XF}` : assignment;
+}
+
+
+/***/ }),
+
+/***/ 26517:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M: () => (/* binding */ pendingApprovals),
+/* harmony export */   t: () => (/* binding */ approvalView)
+/* harmony export */ });
+/* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80720);
+
+function pendingApprovals(run) {
+    if ((0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_0__/* .isTerminal */ .Hd)(run.state))
+        return [];
+    return [...run.approvals.values()].filter(({ resolution, taskId }) => !resolution && !(0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_0__/* .hasEnded */ .hY)((0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_0__/* .historyOf */ .om)(run, taskId).state));
+}
+function approvalView({ created, workflow }, approval) {
+    const index = workflow.tasks.findIndex(({ id, runsAgent }) => runsAgent && id === approval.taskId);
+    const work = workflow.plan?.tasks[index]?.work;
+    return {
+        approvalId: approval.approvalId,
+        runId: created.runId,
+        effectId: approval.effectId,
+        taskId: approval.taskId,
+        agent: work?.type === 'call' ? (work.call.name ?? null) : null,
+        tool: approval.operation,
+        capability: approval.effectClass,
+        risk: approval.risk,
+        redactedInput: approval.input ?? null,
+        expectedEffect: approval.summary ?? null,
+        reason: `this ${approval.effectClass} effect needs approval`,
+        traceId: created.traceId,
+        requestedAt: approval.time,
+    };
+}
+
+
+/***/ }),
+
+/***/ 58320:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ whereNow),
+/* harmony export */   B: () => (/* binding */ workspaceOf)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+
+
+function workspaceOf(invocation) {
+    const folder = invocation.text('workspace');
+    if (folder === undefined)
+        return undefined;
+    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(folder) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(folder).isDirectory())
+        return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(folder);
+    return invocation.refuse(`--workspace ${folder} is not a folder`);
+}
+/**
+ * Where a file that a run's plan names is now. `--workspace` may stand for the run's first working directory or
+ * for its base, so the file can be in two places. If it is in neither, it has stayed where it was.
+ */
+function whereNow(file, { attempts }, place) {
+    const first = attempts[0]?.place ?? place;
+    const former = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(first.workingDirectory, file);
+    const paths = [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(place.workingDirectory, file), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(place.base, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(first.base, former))];
+    const [path = former, ...others] = new Set(paths.filter((each) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(each)));
+    return [path, ...others];
+}
+
+
+/***/ }),
+
+/***/ 29321:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   NR: () => (/* binding */ startedEffect),
+/* harmony export */   XG: () => (/* binding */ assertOpenToStatement),
+/* harmony export */   ZD: () => (/* binding */ reconcileNeedsApproval),
+/* harmony export */   u7: () => (/* binding */ reconcileEffect)
+/* harmony export */ });
+/* harmony import */ var _kernel_digest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76677);
+/* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22386);
+/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80551);
+/* harmony import */ var _kernel_policy_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(79375);
+/* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(80720);
+/* harmony import */ var _workflow_json_schema_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(96011);
+/* harmony import */ var _secret_output_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6048);
+
+
+
+
+
+
+
+/** Appends the statement to the effect's run, and returns the effect with it. */
+async function reconcileEffect(history, run, statement, secrets) {
+    const { effectId, status, actor, compensationEffectId, reason, result, resultSchema, approved } = statement;
+    const { runId } = run.created;
+    const effect = startedEffect(run, effectId);
+    checkTransition(effect, status);
+    await checkResult(run, effect, statement);
+    await checkCompensation(history, run, effect, statement);
+    await assertOpenToStatement(history, run, effect, approved);
+    const task = run.workflow.plan?.tasks.find(({ id }) => id === effect.taskId);
+    // This learns what the task's `secrets` names. The ledger then masks it, and marks the result as withheld.
+    if (task && result !== undefined)
+        (0,_secret_output_js__WEBPACK_IMPORTED_MODULE_5__/* .maskOutput */ .AH)(task, result, secrets);
+    const reconciliationId = (0,_kernel_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .newId */ .Si)('reconciliation');
+    const facts = { reconciliationId, effectId, status, actor, compensationEffectId, files: statement.files };
+    const evidence = statement.evidence ?? { kind: 'operator_statement', statement: reason };
+    const values = { reason, evidence, result, resultSchema, authorization: { approved } };
+    await history.send(runId, { kind: 'effect.reconciled', task: effect.taskId, facts, values }, secrets, (newest) => checkTransition(startedEffect(newest, effectId), status));
+    // A live run takes the event from its inbox later, so the caller cannot read it back yet.
+    const stamp = { seq: 0, time: new Date().toISOString(), withheld: false, attempt: effect.attempt };
+    return { ...effect, reconciliations: [...effect.reconciliations, { ...facts, ...values, ...stamp }] };
+}
+async function assertOpenToStatement(history, run, effect, approved) {
+    const isInNewestAttempt = effect.attempt === run.attempts.at(-1)?.attempt;
+    if (!effect.end && isInNewestAttempt && (await history.isLive(run.created.runId))) {
+        throw illegal(effect, 'is still in flight');
+    }
+    if (reconcileNeedsApproval(run, effect) && !approved) {
+        throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .AgentctlError */ .Fj('policy', `the policy asks for approval of ${effect.effectClass} effects`, {
+            hint: 'Add --approved to give it.',
+        });
+    }
+}
+function reconcileNeedsApproval({ workflow }, effect) {
+    // Redaction can alter a stored plan's text, but not its approval mode.
+    return workflow.plan !== undefined && (0,_kernel_policy_js__WEBPACK_IMPORTED_MODULE_3__/* .needsApproval */ .vb)(workflow.plan.policy.approval, effect);
+}
+function startedEffect(run, effectId) {
+    const effect = run.effects.get(effectId);
+    if (effect)
+        return effect;
+    throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .AgentctlError */ .Fj('storage', `the effect ${effectId} has not started: it needed approval`);
+}
+function checkTransition(effect, to) {
+    const from = (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_6__/* .statusOf */ .c2)(effect);
+    if (from === 'applied' && to === 'compensated')
+        return;
+    if (from === 'uncertain' ? to !== 'compensated' : from === to && effect.reconciliations.length > 0)
+        return;
+    const words = (status) => status.replace('_', ' ');
+    throw illegal(effect, `is on record as ${words(from)}, and cannot be reconciled as ${words(to)}`);
+}
+async function checkResult(run, effect, { status, result, resultSchema }) {
+    if (result === undefined) {
+        if (resultSchema !== undefined)
+            throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .AgentctlError */ .Fj('usage', '--result-schema-file needs --result-file');
+        return;
+    }
+    if (status !== 'applied')
+        throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .AgentctlError */ .Fj('usage', 'only --status applied takes --result-file');
+    if (resultSchema !== undefined && !(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isJsonObject */ .OW)(resultSchema)) {
+        throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .AgentctlError */ .Fj('usage', '--result-schema-file must hold a JSON object');
+    }
+    const toolName = /^tool\.(.+)/.exec(effect.operation)?.[1];
+    const tool = toolName === undefined ? undefined : run.workflow.plan?.definitions.tools[toolName];
+    for (const schema of [resultSchema, tool?.outputSchema]) {
+        const violations = schema ? await (0,_workflow_json_schema_js__WEBPACK_IMPORTED_MODULE_4__/* .schemaViolations */ .K)(schema, result) : [];
+        if (violations.length > 0)
+            throw illegal(effect, `cannot have that result: ${violations.join('; ')}`);
+    }
+}
+async function checkCompensation(history, run, effect, statement) {
+    const { status, compensationEffectId } = statement;
+    if (status !== 'compensated') {
+        if (compensationEffectId === undefined)
+            return;
+        throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .AgentctlError */ .Fj('usage', 'only --status compensated takes --compensation-effect');
+    }
+    if (compensationEffectId === undefined || compensationEffectId === effect.effectId) {
+        throw illegal(effect, 'needs --compensation-effect, with the id of the other effect that undid it');
+    }
+    const other = await history.readRun(await history.runOfEffect(compensationEffectId));
+    const { runId, mode, sourceRunId } = other.created;
+    if ((mode === 'compensation' ? sourceRunId : runId) !== run.created.runId) {
+        throw illegal(effect, `cannot have been undone by ${runId}, which is neither its run nor a compensation of it`);
+    }
+    if ((0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_6__/* .statusOf */ .c2)(startedEffect(other, compensationEffectId)) !== 'applied') {
+        throw illegal(effect, `cannot have been undone by ${compensationEffectId}, which is not applied`);
+    }
+}
+function illegal({ taskId }, fault) {
+    return new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .AgentctlError */ .Fj('storage', `this effect of "${taskId}" ${fault}`);
+}
+
+
+/***/ }),
+
+/***/ 28587:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   NO: () => (/* binding */ answerLine),
+/* harmony export */   PB: () => (/* binding */ verbs),
+/* harmony export */   Uw: () => (/* binding */ isApproval),
+/* harmony export */   my: () => (/* binding */ answersConcern)
+/* harmony export */ });
+const verbs = [
+    'approve',
+    'reject',
+    'applied',
+    'not-applied',
+    'rerun',
+    'reuse',
+    'proceed',
+    'skip',
+    'start-over',
+];
+function isApproval(verb) {
+    return verb === 'approve' || verb === 'reject';
+}
+/** It answers a concern, and like an approval says nothing of what has happened. */
+function answersConcern(verb) {
+    return verb === 'proceed' || verb === 'skip';
+}
+/** The line to paste, without `/agentctl`. */
+function answerLine(verb, taskId, questionId) {
+    return [verb, verb === 'start-over' ? undefined : taskId, questionId].filter(Boolean).join(' ');
+}
+
+
+/***/ }),
+
+/***/ 93443:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   IJ: () => (/* binding */ branchesOf),
+/* harmony export */   YD: () => (/* binding */ keysOf),
+/* harmony export */   _m: () => (/* binding */ branchesAt),
+/* harmony export */   cP: () => (/* binding */ pointerSegments),
+/* harmony export */   pl: () => (/* binding */ typesOf)
+/* harmony export */ });
+/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
+/* harmony import */ var _kernel_memo_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95455);
+
+
+const flattened = new WeakMap();
+/** A schema and all that it refers to or chooses among, as one list. */
+function branchesOf(root, schema) {
+    const known = flattened.get(schema);
+    if (known)
+        return known;
+    const found = new Set([schema]);
+    for (const { $ref, anyOf, oneOf, allOf, then, else: otherwise } of found) {
+        const target = typeof $ref === 'string' && (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(root) && (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(root, pointerSegments($ref));
+        for (const branch of [target, anyOf, oneOf, allOf, then, otherwise].flat()) {
+            if ((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(branch))
+                found.add(branch);
+        }
+    }
+    const branches = [...found];
+    flattened.set(schema, branches);
+    return branches;
+}
+const childrenOf = (0,_kernel_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .perObject */ .F)(() => new Map());
+/** The branches that describe one key or index of a value that `branches` describe. */
+function branchesAt(root, branches, key) {
+    if (branches.length === 0)
+        return branches;
+    // All items are alike, and so are all keys that no branch declares.
+    const slot = typeof key === 'number' ? 0 : declaredKeys(branches).has(key) ? key : 1;
+    const known = childrenOf(branches);
+    let found = known.get(slot);
+    if (found)
+        return found;
+    found = branches.flatMap(({ items, properties, additionalProperties }) => {
+        const declared = (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(properties) && Object.hasOwn(properties, key) ? properties[key] : undefined;
+        const child = typeof key === 'number' ? items : (declared ?? additionalProperties);
+        return (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(child) ? branchesOf(root, child) : [];
+    });
+    known.set(slot, found);
+    return found;
+}
+const typesOf = (0,_kernel_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .perObject */ .F)((branches) => branches.flatMap(({ type }) => type).filter((type) => typeof type === 'string'));
+const declaredKeys = (0,_kernel_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .perObject */ .F)((branches) => new Set(branches.flatMap(({ properties }) => ((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(properties) ? Object.keys(properties) : []))));
+function keysOf(branches) {
+    return [...declaredKeys(branches)];
+}
+function pointerSegments(pointer) {
+    return pointer
+        .split('/')
+        .slice(1)
+        .map((segment) => segment.replaceAll('~1', '/').replaceAll('~0', '~'));
+}
+
+
+/***/ }),
+
+/***/ 10339:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   describeViolations: () => (/* binding */ describeViolations),
+/* harmony export */   j: () => (/* binding */ formatPath)
+/* harmony export */ });
+/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
+/* harmony import */ var _text_suggest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94185);
+/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(93443);
+
+
+
+/** A validator's errors in plain words. They name keys and types but never values, which may be secret. */
+function describeViolations(schema, value, violations) {
+    if (!violations?.length)
+        return [];
+    const byPointer = new Map();
+    for (const violation of violations) {
+        const group = byPointer.get(violation.instancePath) ?? [];
+        byPointer.set(violation.instancePath, group);
+        group.push(violation);
+    }
+    const problems = [...byPointer].flatMap(([pointer, group]) => problemsAt(siteOf(schema, value, pointer, group)));
+    if (problems.length > 0)
+        return problems;
+    // A value that was refused must never come back without a reason.
+    return [...byPointer].map(([pointer, group]) => {
+        const { path } = siteOf(schema, value, pointer, group);
+        return { path, keyword: 'anyOf', message: `${subjectOf(path)} fits none of the forms that it may take` };
+    });
+}
+/** Such as `spec.tasks[0].needs`. */
+function formatPath(path) {
+    return path.map((key, i) => (typeof key === 'number' ? `[${key}]` : i === 0 ? key : `.${key}`)).join('');
+}
+function siteOf(root, document, pointer, violations) {
+    const site = { root, path: [], value: document, branches: (0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .branchesOf */ .IJ)(root, root), violations };
+    for (const segment of (0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .pointerSegments */ .cP)(pointer)) {
+        const key = Array.isArray(site.value) ? Number(segment) : segment;
+        site.path.push(key);
+        site.value = (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(site.value, [key]);
+        site.branches = (0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .branchesAt */ ._m)(root, site.branches, key);
+    }
+    return site;
+}
+function problemsAt(site) {
+    const wrongType = site.violations.find(({ keyword }) => keyword === 'type');
+    const listed = site.violations.some(({ keyword }) => keyword === 'enum' || keyword === 'const');
+    if (wrongType && !listed && !hasAllowedType(site, wrongType)) {
+        return [{ path: site.path, keyword: 'type', ...typeWording(site, wrongType) }];
+    }
+    const problems = new Map();
+    for (const violation of site.violations) {
+        const wording = violation.schemaPath.includes('/propertyNames/') ? undefined : wordingOf(site, violation);
+        if (!wording)
+            continue;
+        const { key, ...text } = wording;
+        const path = key === undefined ? site.path : [...site.path, key];
+        problems.set(text.message, { path, keyword: violation.keyword, ...text });
+    }
+    return [...problems.values()];
+}
+/** Under `anyOf`, the branches of other types complain too, and only add noise. */
+function hasAllowedType({ value = null, branches }, violation) {
+    if (!isAlternative(violation))
+        return false;
+    const types = (0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .typesOf */ .pl)(branches);
+    return types.includes((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonType */ .Br)(value)) || (types.includes('integer') && Number.isInteger(value));
+}
+function isAlternative({ schemaPath }) {
+    return /\/(?:anyOf|oneOf)\/\d+\/\w+$/.test(schemaPath);
+}
+const typeNames = {
+    array: 'a list',
+    boolean: 'a boolean',
+    integer: 'a whole number',
+    null: 'null',
+    number: 'a number',
+    object: 'a map',
+    string: 'a string',
+};
+function typeWording({ path, value = null, branches }, violation) {
+    const types = isAlternative(violation) ? (0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .typesOf */ .pl)(branches) : [violation.params.type].flat().map(String);
+    const expected = [...new Set(types)].map((type) => typeNames[type] ?? type).join(' or ');
+    const actual = value === null ? 'empty' : typeNames[(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonType */ .Br)(value)];
+    const help = types.includes('array') && typeof value === 'string' ? 'put it in brackets: [item]' : undefined;
+    return { message: `${subjectOf(path)} must be ${expected}, not ${actual ?? ''}`, help };
+}
+function wordingOf(site, violation) {
+    const { keyword, params } = violation;
+    const subject = subjectOf(site.path);
+    const limit = String(params.limit);
+    switch (keyword) {
+        case 'type':
+        case 'if':
+        case 'anyOf':
+            return undefined;
+        case 'oneOf':
+            return params.passingSchemas ? { message: `${subject} mixes forms that exclude each other` } : undefined;
+        case 'additionalProperties': {
+            const key = String(params.additionalProperty);
+            return { key, message: `unknown key "${key}"`, help: (0,_text_suggest_js__WEBPACK_IMPORTED_MODULE_1__/* .suggestion */ .h)(key, (0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .keysOf */ .YD)(site.branches)) };
+        }
+        case 'propertyNames': {
+            const key = String(params.propertyName);
+            const rules = site.branches.map(({ propertyNames }) => propertyNames).filter(_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW);
+            return { key, message: `"${key}" is not a valid name in ${subject}`, help: descriptionOf(rules) };
+        }
+        case 'required':
+            return missingKeyWording(site, violation);
+        case 'const':
+        case 'enum': {
+            const allowed = [keyword === 'enum' ? params.allowedValues : [params.allowedValue]].flat();
+            const names = allowed.map((choice) => (typeof choice === 'string' ? choice : (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringifyJson */ .sd)(choice)));
+            const closest = typeof site.value === 'string' ? (0,_text_suggest_js__WEBPACK_IMPORTED_MODULE_1__/* .didYouMean */ .a)(site.value, names) : undefined;
+            const choices = names.length > 1 ? `one of ${names.join(', ')}` : names.join('');
+            return { message: `${subject} must be ${choices}`, help: closest && `did you mean "${closest}"?` };
+        }
+        case 'minimum':
+            return { message: `${subject} must be at least ${limit}` };
+        case 'maximum':
+            return { message: `${subject} must be at most ${limit}` };
+        case 'exclusiveMinimum':
+            return { message: `${subject} must be more than ${limit}` };
+        case 'minItems':
+        case 'minLength':
+        case 'minProperties':
+            if (limit === '1')
+                return { message: `${subject} must not be empty` };
+            break;
+        case 'uniqueItems':
+            return { message: `${subject} lists the same item twice` };
+        case 'pattern':
+            return {
+                message: `${subject} is not in the right form`,
+                help: descriptionOf(site.branches) ?? `it must match ${String(params.pattern)}`,
+            };
+    }
+    return { message: `${subject} ${violation.message?.replace('NOT', 'not') ?? `breaks "${keyword}"`}` };
+}
+function missingKeyWording(site, violation) {
+    const subject = subjectOf(site.path);
+    const key = String(violation.params.missingProperty);
+    const known = (0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .keysOf */ .YD)(site.branches);
+    const misspelt = site.violations.some(({ keyword, params }) => keyword === 'additionalProperties' && (0,_text_suggest_js__WEBPACK_IMPORTED_MODULE_1__/* .didYouMean */ .a)(String(params.additionalProperty), known) === key);
+    if (misspelt)
+        return undefined;
+    if (!isAlternative(violation)) {
+        const help = descriptionOf((0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .branchesAt */ ._m)(site.root, site.branches, key));
+        return { message: `${subject} is missing "${key}"`, help };
+    }
+    const keys = site.violations
+        .filter((other) => other.keyword === 'required' && isAlternative(other))
+        .map(({ params }) => `"${String(params.missingProperty)}"`);
+    return { message: `${subject} is missing ${[...new Set(keys)].join(' or ')}` };
+}
+function descriptionOf(branches) {
+    return branches.map(({ description }) => description).find((text) => typeof text === 'string');
+}
+/** The last key, with the indexes after it: `"needs[2]"`. */
+function subjectOf(path) {
+    if (path.length === 0)
+        return 'the value';
+    const lastKey = path.findLastIndex((key) => typeof key === 'string');
+    return `"${formatPath(path.slice(Math.max(0, lastKey)))}"`;
+}
+
+
+/***/ }),
+
+/***/ 96011:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ schemaViolations),
+/* harmony export */   q: () => (/* binding */ validatorOf)
+/* harmony export */ });
+/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
+/* harmony import */ var _schema_violations_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10339);
+
+
+const byObject = new WeakMap();
+const byText = new Map();
+/** How `value` breaks a schema that a user wrote: one line each, and none when it fits. */
+async function schemaViolations(schema, value) {
+    const validate = await validatorOf(schema);
+    if (validate((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .approximate */ .H7)(value)))
+        return [];
+    return (0,_schema_violations_js__WEBPACK_IMPORTED_MODULE_1__.describeViolations)(schema, value, validate.errors).map(({ path, message }) => path.length > 1 ? `${(0,_schema_violations_js__WEBPACK_IMPORTED_MODULE_1__/* .formatPath */ .j)(path)}: ${message}` : message);
+}
+/** Rejects when the schema itself is at fault. */
+function validatorOf(schema) {
+    const known = byObject.get(schema);
+    if (known)
+        return known;
+    const text = (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringifyJson */ .sd)(schema);
+    const validator = byText.get(text) ?? compile((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .approximate */ .H7)(schema));
+    byText.set(text, validator);
+    byObject.set(schema, validator);
+    return validator;
+}
+async function compile(schema) {
+    const { compileUserSchema } = await Promise.all(/* import() */[__webpack_require__.e(1294), __webpack_require__.e(9147)]).then(__webpack_require__.bind(__webpack_require__, 20790));
+    return compileUserSchema(schema);
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,853 @@
+export const id = 7681;
+export const ids = [7681,6320,7846];
+export const modules = {
+
+/***/ 35106:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   N: () => (/* binding */ withDeadline)
+/* harmony export */ });
+/* harmony import */ var _kernel_failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(79535);
+
+/** Runs `work` with a signal that also aborts after `seconds`. */
+async function withDeadline(outer, { seconds, message, hint }, work) {
+    outer.throwIfAborted();
+    const controller = new AbortController();
+    const { signal } = controller;
+    const follow = () => controller.abort(outer.reason);
+    outer.addEventListener('abort', follow);
+    const timer = setTimeout(() => controller.abort(new _kernel_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .TaskError */ .I('timeout', message, { hint })), seconds * 1000);
+    try {
+        return await work(signal);
+    }
+    catch (error) {
+        throw signal.aborted ? signal.reason : error;
+    }
+    finally {
+        clearTimeout(timer);
+        outer.removeEventListener('abort', follow);
+    }
+}
+
+
+/***/ }),
+
+/***/ 69458:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Cp: () => (/* binding */ highestCostMicrousd),
+/* harmony export */   _e: () => (/* binding */ noTokens),
+/* harmony export */   _y: () => (/* binding */ costMicrousd),
+/* harmony export */   j1: () => (/* binding */ ratesOf)
+/* harmony export */ });
+const noTokens = {
+    inputTokens: 0,
+    outputTokens: 0,
+    reasoningTokens: 0,
+    cacheReadTokens: 0,
+    cacheWriteTokens: 0,
+};
+function ratesOf(pricing, provider, model) {
+    return pricing?.models[`${provider}/${model}`];
+}
+function costMicrousd(tokens, rates) {
+    const { input, output, reasoning, cacheRead, cacheWrite } = everyRate(rates);
+    const { inputTokens, outputTokens, reasoningTokens, cacheReadTokens, cacheWriteTokens } = tokens;
+    return (priceOf(inputTokens - cacheReadTokens - cacheWriteTokens, input) +
+        priceOf(cacheReadTokens, cacheRead) +
+        priceOf(cacheWriteTokens, cacheWrite) +
+        priceOf(outputTokens - reasoningTokens, output) +
+        priceOf(reasoningTokens, reasoning));
+}
+/** The cost if every token falls in its dearest class. */
+function highestCostMicrousd(inputTokens, outputTokens, rates) {
+    const { input, output, reasoning, cacheRead, cacheWrite } = everyRate(rates);
+    return (priceOf(inputTokens, Math.max(input, cacheRead, cacheWrite)) +
+        priceOf(outputTokens, Math.max(output, reasoning)));
+}
+function everyRate(rates) {
+    const { inputMicrousdPerMillionTokens: input, outputMicrousdPerMillionTokens: output } = rates;
+    return {
+        input,
+        output,
+        reasoning: rates.reasoningMicrousdPerMillionTokens ?? output,
+        cacheRead: rates.cacheReadMicrousdPerMillionTokens ?? input,
+        cacheWrite: rates.cacheWriteMicrousdPerMillionTokens ?? input,
+    };
+}
+function priceOf(tokens, microusdPerMillion) {
+    return Math.ceil((Math.max(0, tokens) * microusdPerMillion) / 1e6);
+}
+
+
+/***/ }),
+
+/***/ 17846:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   allowedProvider: () => (/* binding */ allowedProvider),
+/* harmony export */   providerHeaders: () => (/* binding */ providerHeaders)
+/* harmony export */ });
+/* harmony import */ var _kernel_failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(79535);
+/* harmony import */ var _run_connector_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58405);
+
+
+/** Where each API takes its key. The others take a bearer token. */
+const keyHeaders = {
+    azure_openai: 'api-key',
+    anthropic: 'x-api-key',
+    google: 'x-goog-api-key',
+};
+/** Throws the policy's denial, as far as it is known before anything is sent. */
+async function allowedProvider(name, context) {
+    const { definitions, policy } = context.plan;
+    const provider = definitions.providers[name];
+    if (!provider)
+        throw new _kernel_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .TaskError */ .I('error', `there is no provider called ${name}`);
+    if (policy.providers.length > 0 && !policy.providers.includes(name)) {
+        throw new _kernel_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .TaskError */ .I('policy', `the provider ${name} is not in policy.providers`, {
+            outcome: 'not_applied',
+        });
+    }
+    if (provider.kind !== 'fake')
+        (await (0,_run_connector_js__WEBPACK_IMPORTED_MODULE_1__/* .connectorOf */ .d)(context)).checkUrl(provider.endpoint ?? '');
+    return { ...provider, name };
+}
+/** The provider's key and its other secret headers. */
+async function providerHeaders(provider, context) {
+    const read = (reference, granted) => context.resolveSecret(reference, { granted }).catch((error) => {
+        const { kind, message, details } = _kernel_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .TaskError */ .I.from(error);
+        const named = `the provider ${provider.name} has no credential: ${message}`;
+        throw new _kernel_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .TaskError */ .I(kind === 'policy' ? kind : 'provider', named, {
+            ...details,
+            outcome: 'not_applied',
+        });
+    });
+    const headers = {};
+    if (provider.credential) {
+        const key = (await read(provider.credential, true)).trim();
+        const header = keyHeaders[provider.kind];
+        headers[header ?? 'authorization'] = header ? key : `Bearer ${key}`;
+    }
+    for (const [name, reference] of Object.entries(provider.headers))
+        headers[name.toLowerCase()] = await read(reference, false);
+    return headers;
+}
+
+
+/***/ }),
+
+/***/ 82444:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FP: () => (/* binding */ statusFailure),
+/* harmony export */   G0: () => (/* binding */ reportedFailure),
+/* harmony export */   Kd: () => (/* binding */ errorIn),
+/* harmony export */   gW: () => (/* binding */ exchangeFailure)
+/* harmony export */ });
+/* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22386);
+/* harmony import */ var _kernel_failure_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79535);
+/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80551);
+/* harmony import */ var _kernel_network_error_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(56336);
+/* harmony import */ var _net_retry_after_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(32426);
+/* harmony import */ var _operations_preview_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(90410);
+
+
+
+
+
+
+/** Overloaded, at Anthropic. Like a 503, it is answered before any work is done. */
+const OVERLOADED = 529;
+/** OpenAI's and Anthropic's codes for money that has run out. They come with a 429, as a rate limit does. */
+const spentCodes = /insufficient_quota|credit_balance_exhausted|(?:spend|usage)_limit_(?:exceeded|reached)/;
+const passingCodes = /overload|rate_limit|too_many_requests|slow_down|capacity|server_error|api_error|timeout/;
+const hints = {
+    passing: 'This may pass. Set retry on the agent or on its task to try again.',
+    spent: "The account's quota or credit is used up, and asking again will not help. Check it at the provider.",
+    credential: "Check the provider's credential.",
+    address: "Check the agent's model, and that the provider's endpoint is the full URL.",
+};
+/** The error object of a body or of a stream's event. Gemini wraps it in a list at times. */
+function errorIn(reply) {
+    return [['error'], [0, 'error'], ['response', 'error']]
+        .map((path) => (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_2__/* .valueAt */ .fK)(reply, path))
+        .find((error) => error !== undefined && error !== null);
+}
+function statusFailure(speaker, { status, headers, body }) {
+    const error = errorIn(body) ?? body;
+    const isSpent = status === 402 || saysSpent(error);
+    // The vendors' own clients obey this header.
+    const advice = headers['x-should-retry'];
+    const transient = !isSpent && (advice === undefined ? mayPass(status) : advice === 'true');
+    const requestId = headers['x-request-id'] ?? headers['request-id'];
+    return new _kernel_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .TaskError */ .I('provider', said(speaker, `answered ${status}`, error), {
+        outcome: status < 500 || status === 503 || status === OVERLOADED ? 'not_applied' : 'uncertain',
+        transient,
+        retryAfterMs: waitMsOf(error, headers),
+        context: requestId === undefined ? [] : [['request id', requestId]],
+        hint: isSpent ? hints.spent : transient ? hints.passing : hintFor(status),
+    });
+}
+/** An error that came after the status 200, as it does in a stream. Tokens may have been used by then. */
+function reportedFailure(speaker, error) {
+    const isSpent = saysSpent(error);
+    const transient = !isSpent && (mayPass(Number((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_2__/* .valueAt */ .fK)(error, ['code']))) || passingCodes.test(codesOf(error)));
+    return new _kernel_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .TaskError */ .I('provider', said(speaker, 'reported an error', error), {
+        outcome: 'uncertain',
+        transient,
+        retryAfterMs: waitMsOf(error),
+        hint: isSpent ? hints.spent : transient ? hints.passing : undefined,
+    });
+}
+/** No answer came, or none that can be read. The adapters' messages go on to quote whole replies. */
+function exchangeFailure(name, cause, wasSent = true) {
+    const fault = cause instanceof _kernel_network_error_js__WEBPACK_IMPORTED_MODULE_3__/* .NetworkError */ .D ? cause : undefined;
+    const sent = fault?.sent ?? wasSent;
+    const [firstLine = ''] = (0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(cause).split(/\n|: Value: |: Text: /, 1);
+    const problem = sent ? 'gave no usable reply' : 'could not be asked';
+    return new _kernel_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .TaskError */ .I('provider', `the provider ${name} ${problem}: ${firstLine}`, {
+        outcome: sent ? 'uncertain' : 'not_applied',
+        transient: fault !== undefined && fault.status === undefined,
+        cause,
+    });
+}
+function said({ name, secrets }, verb, error) {
+    return `the provider ${name} ${verb}: ${(0,_operations_preview_js__WEBPACK_IMPORTED_MODULE_4__/* .preview */ .V)((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_2__/* .valueAt */ .fK)(error, ['message']) ?? error, secrets, 500)}`;
+}
+function mayPass(status) {
+    return status === 408 || status === 409 || status === 429 || (status >= 500 && status < 600);
+}
+function codesOf(error) {
+    return (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_2__/* .stringifyJson */ .sd)([['type'], ['code'], ['details', 'error_code']].map((path) => (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_2__/* .valueAt */ .fK)(error, path)));
+}
+/** Gemini names each quota that was passed. One that counts by the day outlasts any retry. */
+function saysSpent(error) {
+    return (spentCodes.test(codesOf(error)) || (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_2__/* .stringifyJson */ .sd)(googleDetail(error, 'violations')).includes('PerDay'));
+}
+/** Azure gives milliseconds in a header of its own, and Gemini a duration such as `38s` in the body. */
+function waitMsOf(error, headers = {}) {
+    const delay = googleDetail(error, 'retryDelay');
+    return [
+        parseFloat(headers['retry-after-ms'] ?? ''),
+        (0,_net_retry_after_js__WEBPACK_IMPORTED_MODULE_5__/* .retryAfterMs */ .V)(headers['retry-after']),
+        typeof delay === 'string' ? parseFloat(delay) * 1000 : undefined,
+    ].find((ms) => ms !== undefined && ms >= 0);
+}
+function googleDetail(error, key) {
+    const details = (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_2__/* .valueAt */ .fK)(error, ['details']);
+    return Array.isArray(details) ? details.map((detail) => (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_2__/* .valueAt */ .fK)(detail, [key])).find(Boolean) : undefined;
+}
+function hintFor(status) {
+    if (status === 401 || status === 403)
+        return hints.credential;
+    return status === 404 || status < 400 ? hints.address : undefined;
+}
+
+
+/***/ }),
+
+/***/ 22364:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ post)
+/* harmony export */ });
+/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38321);
+/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_stream_consumers__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80551);
+/* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22386);
+/* harmony import */ var _kernel_failure_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(79535);
+/* harmony import */ var _net_fetch_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(89819);
+/* harmony import */ var _net_http_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(52385);
+/* harmony import */ var _faults_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(82444);
+
+
+
+
+
+
+
+const adapterKeyHeaders = ['authorization', 'x-api-key', 'x-goog-api-key'];
+/** Posts what an adapter built to the workflow's endpoint, with the workflow's key. Any status but 2xx is thrown. */
+async function post(destination, sent) {
+    const { name, url, connector } = destination;
+    for (const [header, value] of Object.entries(destination.headers)) {
+        if (!/[^\t -~]/.test(value))
+            continue;
+        const message = `the ${header} header of the provider ${name} holds a character that HTTP cannot carry`;
+        throw new _kernel_failure_js__WEBPACK_IMPORTED_MODULE_3__/* .TaskError */ .I('provider', message, { outcome: 'not_applied' });
+    }
+    const adapters = Object.entries(sent.headers).filter(([header]) => !adapterKeyHeaders.includes(header));
+    const headers = { ...Object.fromEntries(adapters), ...destination.headers };
+    const request = { url, method: 'POST', headers, body: sent.body, signal: sent.signal, changesNothing: true };
+    const response = await (0,_net_http_js__WEBPACK_IMPORTED_MODULE_5__.streamHttp)(connector, request);
+    if (response.status >= 300) {
+        const body = (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .jsonOrText */ .BG)(await (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_0__.text)(response.body).catch(_kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD));
+        throw (0,_faults_js__WEBPACK_IMPORTED_MODULE_6__/* .statusFailure */ .FP)(destination, { ...response, body });
+    }
+    // Node's own stream over a generator throws outside any promise when its reader gives up early.
+    const type = response.headers['content-type'] ?? '';
+    return new Response((0,_net_fetch_js__WEBPACK_IMPORTED_MODULE_4__/* .webStreamOf */ .C)(response), { headers: { 'content-type': type } });
+}
+
+
+/***/ }),
+
+/***/ 87681:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   openAiEmbedder: () => (/* binding */ openAiEmbedder)
+/* harmony export */ });
+/* harmony import */ var _kernel_failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(79535);
+/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80551);
+/* harmony import */ var _agent_deadline_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35106);
+/* harmony import */ var _agent_pricing_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69458);
+/* harmony import */ var _agent_provider_access_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(17846);
+/* harmony import */ var _agent_providers_faults_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(82444);
+/* harmony import */ var _agent_providers_transport_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(22364);
+/* harmony import */ var _run_connector_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(58405);
+/* harmony import */ var _entry_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(5928);
+
+
+
+
+
+
+
+
+
+/** One request to OpenAI's `embeddings`, beside the provider's `responses` endpoint, on the run's budgets. */
+function openAiEmbedder(text, provider, context) {
+    const { definitions, runtime } = context.plan;
+    const { model = '', dimensions } = definitions.longTermMemory.embedding;
+    const rates = (0,_agent_pricing_js__WEBPACK_IMPORTED_MODULE_3__/* .ratesOf */ .j1)(runtime.pricing, provider.name, model);
+    if (!rates && runtime.limits.costMicrousd !== undefined) {
+        throw (0,_entry_js__WEBPACK_IMPORTED_MODULE_8__/* .refusal */ .x5)(`runtime.budgets.maxCostMicrousd needs the rates of ${provider.name}/${model} in runtime.pricing`);
+    }
+    const usageOf = (inputTokens) => ({
+        providerRequests: 1,
+        inputTokens,
+        ...(rates
+            ? { costMicrousd: (0,_agent_pricing_js__WEBPACK_IMPORTED_MODULE_3__/* .costMicrousd */ ._y)({ ..._agent_pricing_js__WEBPACK_IMPORTED_MODULE_3__/* .noTokens */ ._e, inputTokens }, rates) }
+            : { unpricedProviderRequests: 1 }),
+    });
+    // No token is shorter than a byte.
+    const reserve = usageOf(Buffer.byteLength(text));
+    const seconds = runtime.defaultTimeoutSeconds;
+    const deadline = {
+        seconds,
+        message: `no reply came within ${seconds} s`,
+        hint: 'Raise runtime.defaultTimeoutSeconds.',
+    };
+    // The first models have one length, and refuse to be told it.
+    const body = {
+        model,
+        input: context.secrets.redactText(text),
+        encoding_format: 'float',
+        dimensions: model.includes('ada-002') ? undefined : dimensions,
+    };
+    return {
+        reserve,
+        async embed(execution) {
+            const reply = await (0,_agent_deadline_js__WEBPACK_IMPORTED_MODULE_2__/* .withDeadline */ .N)(execution.signal, deadline, (signal) => ask(provider, body, signal, context)).catch((cause) => {
+                const { kind, message, details } = cause instanceof _kernel_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .TaskError */ .I ? cause : (0,_agent_providers_faults_js__WEBPACK_IMPORTED_MODULE_5__/* .exchangeFailure */ .gW)(provider.name, cause);
+                execution.spend(details.outcome === 'not_applied' ? { providerRequests: 1 } : reserve);
+                // Whatever became of the request, memory is as it was.
+                throw new _kernel_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .TaskError */ .I(kind, message, { ...details, outcome: 'not_applied' });
+            });
+            const tokens = (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)(reply, ['usage', 'prompt_tokens']);
+            const isCount = typeof tokens === 'number' && Number.isSafeInteger(tokens) && tokens > 0;
+            execution.spend(isCount ? usageOf(tokens) : reserve);
+            const numbers = (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)(reply, ['data', 0, 'embedding']);
+            const vector = Float32Array.from(Array.isArray(numbers) ? numbers : [], (each) => typeof each === 'number' ? each : NaN);
+            if (vector.length !== dimensions || !vector.every(Number.isFinite)) {
+                const message = `the provider ${provider.name} returned no embedding of ${dimensions} numbers`;
+                throw new _kernel_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .TaskError */ .I('provider', message, {
+                    outcome: 'not_applied',
+                    hint: 'Check memory.longTerm.embedding.',
+                });
+            }
+            return { provider: `openai/${model}`, dimensions, vector };
+        },
+    };
+}
+async function ask(provider, body, signal, context) {
+    const url = new URL(provider.endpoint ?? '');
+    url.pathname = url.pathname.replace(/(?:\/responses|\/embeddings)?\/?$/, '/embeddings');
+    const [headers, connector] = [await (0,_agent_provider_access_js__WEBPACK_IMPORTED_MODULE_4__.providerHeaders)(provider, context), await (0,_run_connector_js__WEBPACK_IMPORTED_MODULE_7__/* .connectorOf */ .d)(context)];
+    const response = await (0,_agent_providers_transport_js__WEBPACK_IMPORTED_MODULE_6__/* .post */ .b)({ name: provider.name, url, headers, connector, secrets: context.secrets }, { headers: { 'content-type': 'application/json' }, body: JSON.stringify(body), signal });
+    return (await response.json());
+}
+
+
+/***/ }),
+
+/***/ 58405:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   U: () => (/* binding */ createConnector),
+/* harmony export */   d: () => (/* binding */ connectorOf)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _kernel_failure_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79535);
+/* harmony import */ var _net_connector_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(86320);
+
+
+
+const pemCertificate = /-----BEGIN CERTIFICATE-----[^-]+-----END CERTIFICATE-----/g;
+/** The run's one connector, under its plan's policy. */
+function connectorOf(context) {
+    return context.shared(createConnector, (created) => created.then((connector) => connector.close(), 
+    // The tasks that asked for it have already failed with this error.
+    () => undefined));
+}
+async function createConnector(context) {
+    const { policy } = context.plan;
+    const reference = policy.network.customCa;
+    const customCa = reference && certificatesIn(await context.resolveSecret(reference));
+    return new _net_connector_js__WEBPACK_IMPORTED_MODULE_2__.Connector({ policy, customCa, env: context.env });
+}
+function certificatesIn(pem) {
+    try {
+        if (pem.includes('PRIVATE KEY-----'))
+            throw new Error('it holds a private key');
+        return (pem.match(pemCertificate) ?? [pem]).map((text) => new node_crypto__WEBPACK_IMPORTED_MODULE_0__.X509Certificate(text).toString()).join('');
+    }
+    catch (cause) {
+        const message = 'policy.network.customCa must hold PEM certificates and no private key';
+        throw new _kernel_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .TaskError */ .I('policy', message, { outcome: 'not_applied', cause });
+    }
+}
+
+
+/***/ }),
+
+/***/ 26447:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bk: () => (/* binding */ parseEndpoint),
+/* harmony export */   CT: () => (/* binding */ knownKind),
+/* harmony export */   HM: () => (/* binding */ portOf),
+/* harmony export */   X5: () => (/* binding */ endpointOf),
+/* harmony export */   Zu: () => (/* binding */ addressKind),
+/* harmony export */   o4: () => (/* binding */ withoutBrackets),
+/* harmony export */   rQ: () => (/* binding */ canonicalHost)
+/* harmony export */ });
+/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77030);
+/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_net__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var ipaddr_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48280);
+/* harmony import */ var ipaddr_js__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(ipaddr_js__WEBPACK_IMPORTED_MODULE_1__);
+
+
+const nonPublicV4 = [
+    '0.0.0.0/8',
+    '10.0.0.0/8',
+    '100.64.0.0/10',
+    '169.254.0.0/16',
+    '172.16.0.0/12',
+    '192.0.0.0/24',
+    '192.0.2.0/24',
+    '192.88.99.0/24',
+    '192.168.0.0/16',
+    '198.18.0.0/15',
+    '198.51.100.0/24',
+    '203.0.113.0/24',
+    '224.0.0.0/3',
+];
+// Documentation, and the two tunnels (Teredo, 6to4) whose addresses carry any IPv4 address.
+const nonPublicV6 = ['2001:db8::/32', '2001::/32', '2002::/16'];
+function addressKind(text) {
+    const address = ipaddr_js__WEBPACK_IMPORTED_MODULE_1___default().process(text);
+    const range = address.range();
+    if (range === 'multicast' || /^(?:0\.0\.0\.0|::)$/.test(address.toString()))
+        return 'unroutable';
+    if (range === 'loopback')
+        return 'loopback';
+    const isIn = (cidr) => address.match(ipaddr_js__WEBPACK_IMPORTED_MODULE_1___default().parseCIDR(cidr));
+    const isPublic = address.kind() === 'ipv4' ? !nonPublicV4.some(isIn) : isIn('2000::/3') && !nonPublicV6.some(isIn);
+    return isPublic ? 'public' : 'private';
+}
+/** One spelling for each host: `LOCALHOST.` is `localhost`; `0x7f.1` and `[::ffff:7f00:1]` are `127.0.0.1`. */
+function canonicalHost(host) {
+    const bare = withoutBrackets(host);
+    if ((0,node_net__WEBPACK_IMPORTED_MODULE_0__.isIP)(bare))
+        return ipaddr_js__WEBPACK_IMPORTED_MODULE_1___default().process(bare).toString();
+    const url = `http://${bare}`;
+    const name = !/[/\\?#@:]/.test(bare) && URL.canParse(url) ? new URL(url).hostname : bare.toLowerCase();
+    return name.replace(/\.$/, '');
+}
+function withoutBrackets(host) {
+    return host.replace(/^\[(.*)\]$/, '$1');
+}
+/** What a canonical host is known to be without asking DNS. */
+function knownKind(host) {
+    if ((0,node_net__WEBPACK_IMPORTED_MODULE_0__.isIP)(host))
+        return addressKind(host);
+    return host === 'localhost' || host.endsWith('.localhost') ? 'loopback' : undefined;
+}
+function endpointOf(host, port) {
+    const bare = withoutBrackets(host);
+    return `${bare.includes(':') ? `[${bare}]` : bare}:${port}`;
+}
+function portOf(url) {
+    return Number(url.port || (url.protocol === 'https:' ? 443 : 80));
+}
+/** Reads `host`, `host:port`, `::1` or `[::1]:port`. */
+function parseEndpoint(entry) {
+    const [, host = entry, port] = /^(\[.*\]|[^:]*):(\d+)$/.exec(entry) ?? [];
+    return { host: canonicalHost(host), port: port === undefined ? undefined : Number(port) };
+}
+
+
+/***/ }),
+
+/***/ 86320:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Connector: () => (/* binding */ Connector)
+});
+
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __webpack_require__(78474);
+// EXTERNAL MODULE: external "node:net"
+var external_node_net_ = __webpack_require__(77030);
+// EXTERNAL MODULE: ./src/kernel/failure.ts
+var failure = __webpack_require__(79535);
+// EXTERNAL MODULE: ./src/kernel/network-error.ts
+var network_error = __webpack_require__(56336);
+// EXTERNAL MODULE: ./src/net/address.ts
+var net_address = __webpack_require__(26447);
+// EXTERNAL MODULE: ./src/net/errors.ts
+var errors = __webpack_require__(3688);
+// EXTERNAL MODULE: ./node_modules/ipaddr.js/lib/ipaddr.js
+var ipaddr = __webpack_require__(48280);
+var ipaddr_default = /*#__PURE__*/__webpack_require__.n(ipaddr);
+;// CONCATENATED MODULE: ./src/net/proxy.ts
+
+
+
+
+/** The proxy that the environment names for `url`, unless `NO_PROXY` exempts it. */
+function proxyFromEnvironment(url, env) {
+    const scheme = url.protocol.slice(0, -1);
+    const variable = [`${scheme}_proxy`, 'all_proxy']
+        .flatMap((name) => [name, name.toUpperCase()])
+        .find((name) => env[name]);
+    const value = variable && env[variable];
+    if (!value)
+        return undefined;
+    const exemptions = (env.no_proxy ?? env.NO_PROXY ?? '').split(/[\s,]+/).filter(Boolean);
+    if (exemptions.some((entry) => exempts(entry, (0,net_address/* canonicalHost */.rQ)(url.hostname), (0,net_address/* portOf */.HM)(url))))
+        return undefined;
+    const text = value.includes('://') ? value : `http://${value}`;
+    if (/^https?:/i.test(text) && URL.canParse(text))
+        return new URL(text);
+    // The value is left out of the message: it may hold a password.
+    throw new failure/* TaskError */.I('error', `${variable} is not the URL of an http or https proxy`, {
+        outcome: 'not_applied',
+    });
+}
+function exempts(entry, host, port) {
+    if (entry === '*')
+        return true;
+    if (ipaddr_default().isValidCIDR(entry)) {
+        const range = ipaddr_default().parseCIDR(entry);
+        const address = (0,external_node_net_.isIP)(host) ? ipaddr_default().parse(host) : undefined;
+        return address?.kind() === range[0].kind() && address.match(range);
+    }
+    const exempt = (0,net_address/* parseEndpoint */.Bk)(entry.replace(/^\*?\./, ''));
+    return (exempt.port ?? port) === port && (host === exempt.host || host.endsWith(`.${exempt.host}`));
+}
+
+;// CONCATENATED MODULE: ./src/net/rules.ts
+
+
+const thisMachine = new Set(['localhost', '127.0.0.1', '::1']);
+/** What a policy says about hosts, ports and addresses. It opens nothing. */
+class NetworkRules {
+    policy;
+    ephemeral;
+    allowlist;
+    constructor(policy) {
+        this.policy = policy;
+        this.ephemeral = policy.ephemeralHosts.map(net_address/* parseEndpoint */.Bk);
+        this.allowlist = policy.networkAllowlist.map(net_address/* canonicalHost */.rQ);
+    }
+    checkUrl(url) {
+        if (url.username || url.password) {
+            throw denial(`the URL for ${url.host} holds a user name or password`, 'Send credentials in an Authorization header, from a secret reference.');
+        }
+        const scheme = url.protocol.slice(0, -1);
+        if (!this.policy.network.allowedSchemes.some((allowed) => allowed === scheme)) {
+            throw denial(`${scheme}://${url.host} is refused: ${scheme} is not in policy.network.allowedSchemes`);
+        }
+    }
+    /** All that can be decided without DNS. `host` is canonical. */
+    scopeOf(host, port) {
+        const endpoint = (0,net_address/* endpointOf */.X5)(host, port);
+        const entries = this.ephemeralEntries(host, port);
+        const kind = (0,net_address/* knownKind */.CT)(host);
+        if (entries.length === 0 && !this.allowlist.some((pattern) => matches(pattern, host))) {
+            throw denial(`${endpoint} is in neither policy.networkAllowlist nor policy.ephemeralHosts`, kind === 'loopback'
+                ? `If it lives and dies with the runner, add "${host}" to policy.ephemeralHosts.`
+                : `Add "${host}" to policy.networkAllowlist, or to policy.ephemeralHosts if it lives and dies with the runner.`);
+        }
+        const { allowedPorts } = this.policy.network;
+        const isNamed = allowedPorts.includes(port) || entries.some((entry) => entry.port === port);
+        if (allowedPorts.length > 0 && !isNamed) {
+            throw denial(`${endpoint} is refused: port ${port} is not in policy.network.allowedPorts`);
+        }
+        if (kind)
+            this.checkKind(kind, `${host} is`, entries.length > 0);
+        return entries.length > 0 ? 'runner' : scopeOutsideRunner(host);
+    }
+    /** One bad answer refuses the host, since any of them may be the one that is dialled. */
+    checkAnswers(host, port, addresses) {
+        const isEphemeral = this.ephemeralEntries(host, port).length > 0;
+        for (const address of addresses) {
+            this.checkKind((0,net_address/* addressKind */.Zu)(address), `${host} resolves to ${address}, which is`, isEphemeral);
+        }
+    }
+    checkKind(kind, subject, isEphemeral) {
+        if (kind === 'unroutable') {
+            throw denial(`${subject} an unspecified or multicast address, and no setting allows those`, 'To reach this machine, use localhost.');
+        }
+        if (kind !== 'public' && !isEphemeral && !this.policy.network.allowPrivate) {
+            throw denial(`${subject} a ${kind} address, and policy.network.allowPrivate is false`, 'Set policy.network.allowPrivate, or add the host to policy.ephemeralHosts if it lives and dies with the runner.');
+        }
+    }
+    ephemeralEntries(host, port) {
+        return this.ephemeral.filter((entry) => (entry.port ?? port) === port &&
+            (matches(entry.host, host) || (thisMachine.has(entry.host) && thisMachine.has(host))));
+    }
+}
+/** A loopback port that nobody vouched for may be a tunnel to anywhere. */
+function scopeOutsideRunner(host) {
+    return (0,net_address/* knownKind */.CT)(host) === 'loopback' ? 'unknown' : 'external';
+}
+function matches(pattern, host) {
+    return pattern.startsWith('*.') ? host.endsWith(pattern.slice(1)) : pattern === host;
+}
+function denial(message, hint) {
+    return new failure/* TaskError */.I('policy', message, { hint, outcome: 'not_applied' });
+}
+
+;// CONCATENATED MODULE: ./src/net/connector.ts
+
+
+
+
+
+
+
+
+const DEFAULT_CONNECT_TIMEOUT_MS = 10_000;
+// Node's own 250 ms gives up on a distant host's first address while it is about to answer.
+const NEXT_ADDRESS_AFTER_MS = 1500;
+// Hosted runners drop a connection that is silent for 4 minutes.
+const KEEP_ALIVE_AFTER_MS = 30_000;
+/** The one way out to the network. */
+class Connector {
+    options;
+    policy;
+    customCa;
+    rules;
+    pinned = new Map();
+    sockets = new Set();
+    constructor(options) {
+        this.options = options;
+        this.policy = options.policy;
+        this.customCa = options.customCa;
+        this.rules = options.policy && new NetworkRules(options.policy);
+    }
+    /** Throws the policy's denial, as far as it is known without DNS. */
+    scopeOf(host, port) {
+        const name = (0,net_address/* canonicalHost */.rQ)(host);
+        return this.rules ? this.rules.scopeOf(name, port) : scopeOutsideRunner(name);
+    }
+    checkUrl(target) {
+        const url = httpUrl(target);
+        this.rules?.checkUrl(url);
+        return this.scopeOf(url.hostname, (0,net_address/* portOf */.HM)(url));
+    }
+    /** The addresses that a connection may use. Under a policy, a host's first good answers last for the run. */
+    async addressesOf(host, port) {
+        this.scopeOf(host, port);
+        const name = (0,net_address/* canonicalHost */.rQ)(host);
+        if ((0,external_node_net_.isIP)(name))
+            return [name];
+        const answers = this.pinned.get(name) ?? (await this.lookUp(name));
+        if (!this.rules)
+            return answers;
+        const addresses = this.pinned.get(name) ?? answers;
+        this.rules.checkAnswers(name, port, addresses);
+        this.pinned.set(name, addresses);
+        return addresses;
+    }
+    /** A socket that is still connecting. Pass what it emits as an error through `connectFailure`. */
+    socket(host, port, timeoutMs) {
+        this.scopeOf(host, port);
+        return this.dial(host, port, timeoutMs, () => this.addressesOf(host, port));
+    }
+    async connect(host, port, { signal, timeoutMs } = {}) {
+        signal?.throwIfAborted();
+        return connected(this.socket(host, port, timeoutMs), (0,net_address/* endpointOf */.X5)(host, port), signal);
+    }
+    proxyFor(url) {
+        if (this.policy && (!this.policy.network.allowProxy || this.checkUrl(url) === 'runner'))
+            return undefined;
+        return proxyFromEnvironment(url, this.options.env);
+    }
+    /** `proxy` comes from `proxyFor`. `allowProxy` is its grant, so it needs no allowlist entry. */
+    connectToProxy(proxy, { signal, timeoutMs }) {
+        const socket = this.dial(proxy.hostname, (0,net_address/* portOf */.HM)(proxy), timeoutMs, () => this.lookUp(proxy.hostname));
+        return connected(socket, `the proxy ${proxy.host}`, signal);
+    }
+    connectTimeoutMs(wantedMs) {
+        if (!this.policy)
+            return wantedMs ?? DEFAULT_CONNECT_TIMEOUT_MS;
+        return Math.min(this.policy.network.connectTimeoutSeconds * 1000, wantedMs ?? Infinity);
+    }
+    close() {
+        for (const socket of this.sockets)
+            socket.destroy();
+    }
+    dial(host, port, wantedMs, find) {
+        const socket = new external_node_net_.Socket();
+        const name = (0,net_address/* canonicalHost */.rQ)(host);
+        const timeoutMs = this.connectTimeoutMs(wantedMs);
+        let step = (0,external_node_net_.isIP)(name) ? 'no answer' : 'no DNS answer';
+        const timer = setTimeout(() => {
+            const setting = timeoutMs === this.connectTimeoutMs() && this.policy ? ' (policy.network.connectTimeoutSeconds)' : '';
+            const message = `cannot connect to ${(0,net_address/* endpointOf */.X5)(host, port)}: ${step} within ${timeoutMs / 1000} s${setting}`;
+            socket.destroy(new network_error/* NetworkError */.D('connect-timeout', message));
+        }, timeoutMs);
+        const lookup = (_name, _options, callback) => {
+            find().then((addresses) => {
+                step = 'no answer';
+                callback(null, addresses.map((address) => ({ address, family: (0,external_node_net_.isIP)(address) })));
+            }, (error) => callback((0,errors/* connectFailure */.vZ)(error, host), []));
+        };
+        this.sockets.add(socket);
+        return (socket
+            .setNoDelay()
+            .setKeepAlive(true, KEEP_ALIVE_AFTER_MS)
+            // A reset can come while the socket is between two owners. The next one finds it destroyed.
+            .on('error', () => undefined)
+            .once('connect', () => clearTimeout(timer))
+            .once('close', () => {
+            clearTimeout(timer);
+            this.sockets.delete(socket);
+        })
+            .connect({
+            host: name,
+            port,
+            lookup,
+            autoSelectFamily: true,
+            autoSelectFamilyAttemptTimeout: NEXT_ADDRESS_AFTER_MS,
+        }));
+    }
+    async lookUp(host) {
+        const addresses = await (this.options.resolve ?? systemResolver)(host).catch((cause) => {
+            throw new network_error/* NetworkError */.D('dns', `cannot resolve ${host}: ${(0,errors/* causeOf */.rl)(cause)}`, { cause });
+        });
+        if (addresses.length === 0)
+            throw new network_error/* NetworkError */.D('dns', `cannot resolve ${host}: it has no address`);
+        return addresses;
+    }
+}
+async function systemResolver(host) {
+    // A service may listen on either, whatever this machine's hosts file says.
+    if (host === 'localhost')
+        return ['127.0.0.1', '::1'];
+    const { lookup } = await Promise.resolve(/* import() */).then(__webpack_require__.t.bind(__webpack_require__, 71553, 23));
+    return (await lookup(host, { all: true })).map(({ address }) => address);
+}
+async function connected(socket, endpoint, signal) {
+    const failIfClosed = () => socket.emit('error', new Error('the connection was closed'));
+    try {
+        await (0,external_node_events_.once)(socket.once('close', failIfClosed), 'connect', { signal });
+        return socket;
+    }
+    catch (error) {
+        socket.destroy();
+        signal?.throwIfAborted();
+        throw (0,errors/* connectFailure */.vZ)(error, endpoint);
+    }
+    finally {
+        socket.off('close', failIfClosed);
+    }
+}
+function httpUrl(target) {
+    const url = target instanceof URL ? target : URL.parse(target);
+    if (url?.protocol === 'http:' || url?.protocol === 'https:')
+        return url;
+    const shown = String(target).replace(/[^/]*@/, '');
+    throw new failure/* TaskError */.I('error', `"${shown}" is not an http or https URL`, { outcome: 'not_applied' });
+}
+
+
+/***/ }),
+
+/***/ 3688:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Yf: () => (/* binding */ unsendable),
+/* harmony export */   rl: () => (/* binding */ causeOf),
+/* harmony export */   vZ: () => (/* binding */ connectFailure)
+/* harmony export */ });
+/* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22386);
+/* harmony import */ var _kernel_failure_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79535);
+/* harmony import */ var _kernel_network_error_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(56336);
+
+
+
+const plainCauses = {
+    ECONNREFUSED: 'connection refused',
+    ECONNRESET: 'connection reset',
+    EHOSTUNREACH: 'no route to the host',
+    ENETUNREACH: 'the network is unreachable',
+    ENOTFOUND: 'no such host',
+    EAI_AGAIN: 'the name server did not answer',
+    EPIPE: 'the server closed the connection',
+    ERR_SSL_WRONG_VERSION_NUMBER: 'the server does not speak TLS on this port',
+    ERR_SSL_PACKET_LENGTH_TOO_LONG: 'the server does not speak TLS on this port',
+};
+/** A system error in words. Node gives no message at all when several addresses failed. */
+function causeOf(error) {
+    const code = (0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .codeOf */ .$N)(error);
+    const plain = code === undefined ? undefined : plainCauses[code];
+    return plain ? `${plain} (${String(code)})` : (0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error).trim() || String(code);
+}
+function unsendable(reason, cause) {
+    return new _kernel_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .TaskError */ .I('error', `the request cannot be sent: ${reason}`, { outcome: 'not_applied', cause });
+}
+/** Names what a socket emitted before it was connected. A policy denial stays one. */
+function connectFailure(error, endpoint) {
+    if (error instanceof _kernel_network_error_js__WEBPACK_IMPORTED_MODULE_2__/* .NetworkError */ .D || error instanceof _kernel_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .TaskError */ .I)
+        return error;
+    const reason = (0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .codeOf */ .$N)(error) === 'ETIMEDOUT' ? 'connect-timeout' : 'refused';
+    return new _kernel_network_error_js__WEBPACK_IMPORTED_MODULE_2__/* .NetworkError */ .D(reason, `cannot connect to ${endpoint}: ${causeOf(error)}`, { cause: error });
+}
+
+
+/***/ })
+
+};
