@@ -66,14 +66,24 @@ test('only true passes an assertion, and a missing memory key fails', async () =
   expect(tasks.key.error).toContain('no key "constructor"')
 })
 
+test('a diff shows the line that changed, with three on each side', async () => {
+  const lines = (fifth: string) => `1\n2\n3\n4\n${fifth}\n6\n7\n8\n9\n10\n`
+  const folder = folderWith({ 'out/list': lines('old') })
+  const tasks = [write('list', 'out/list', lines('new'))]
+  const preview = await runWorkflow({ policy, tasks }, { folder, args: ['--check', '--diff'] })
+  expect(preview.tasks.list.output.diff).toBe(
+    '--- before\n+++ after\n 1\n 2\n 3\n 4\n-old\n+new\n 6\n 7\n 8\n@@ 2 unchanged lines @@',
+  )
+})
+
 test('a write is previewed, then made, then needs no approval to stay as it is', async () => {
   const folder = folderWith({ 'out/run.sh': 'a\nb' })
   chmodSync(join(folder, 'out/run.sh'), 0o775)
   const tasks = [write('old', 'out/run.sh', 'a\nc'), write('fresh', 'out/deep/é.txt')]
 
   const preview = await runWorkflow({ policy, tasks }, { folder, args: ['--check', '--diff'] })
-  expect(preview.tasks.old.output.diff).toBe('--- before\n+++ after\n-a\n-b\n+a\n+c')
-  expect(preview.tasks.fresh.output.diff).toBe('--- before\n+++ after\n-\n+new')
+  expect(preview.tasks.old.output.diff).toBe('--- before\n+++ after\n a\n-b\n+c')
+  expect(preview.tasks.fresh.output.diff).toBe('--- before\n+++ after\n+new')
   expect(readdirSync(join(folder, 'out'))).toEqual(['run.sh'])
 
   const gated = { policy: { writableRoots: ['out'] }, tasks }

@@ -42,7 +42,7 @@ function largeOutputs(count: number): string {
     uses: 'builtin.read',
     with: { path: 'large.txt' },
   }))
-  return workflowText({ inputs: { n: 42 }, outputs: { n: '${{ inputs.n }}' }, tasks })
+  return workflowText({ tasks })
 }
 
 export function running(workflow: string, prepare?: (folder: string) => void, files = {}): Work {
@@ -93,5 +93,19 @@ export async function suite(bench: Bench): Promise<void> {
   })
 
   const files = { 'large.txt': 'A line of a "large" output.\n'.repeat(37_000) }
-  await bench.time('20 outputs of 1 MB', running(largeOutputs(20), undefined, files), { rounds: 3 })
+  const check: Work['check'] = (output) => {
+    assertSuccess(output)
+    if (JSON.parse(output.stdout).data.output.t99.content !== files['large.txt'])
+      throw new Error('an output is missing')
+  }
+  const { large } = await bench.measure(
+    { large: { ...running(largeOutputs(100), undefined, files), check } },
+    3,
+  )
+  bench.add({
+    work: '100 outputs of 1 MB',
+    result: describe(large),
+    target: '< 800 MiB',
+    met: large.peakMiB < 800,
+  })
 }

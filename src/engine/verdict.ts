@@ -1,6 +1,5 @@
 import type { Facts, Values, Verdict } from '../kernel/events.js'
 import { TaskError } from '../kernel/failure.js'
-import type { Json } from '../kernel/json.js'
 import type { PlanTask } from '../kernel/plan.js'
 import { hasEnded, historyOf } from '../kernel/run.js'
 import { render } from '../workflow/render.js'
@@ -61,8 +60,7 @@ async function endingOf(live: LiveAttempt): Promise<Ending> {
   if (results.some(({ state }) => state === 'waiting_for_approval')) return { verdict: 'paused' }
 
   try {
-    const output = workflowOutputs(live)
-    return failure ? { verdict: 'failed', ...failure, output } : { verdict: 'succeeded', output }
+    return { verdict: failure ? 'failed' : 'succeeded', ...failure, ...workflowOutputs(live) }
   } catch (error) {
     if (failure) return { verdict: 'failed', ...failure }
     if (error instanceof Unpredictable) return { verdict: 'succeeded' }
@@ -77,15 +75,12 @@ async function endingOf(live: LiveAttempt): Promise<Ending> {
   }
 }
 
-function workflowOutputs({ plan, values, ledger, compensateOnly }: LiveAttempt): Json {
-  if (compensateOnly) return {}
-  if (plan.outputs)
-    return render(plan.outputs.template, values.lookupFor({ id: '', vars: plan.outputs.vars }))
-  // The recorded outputs, which have their secrets masked.
-  return Object.fromEntries(
-    plan.tasks.flatMap(({ id }) => {
-      const output = ledger.run.tasks.get(id)?.current?.output
-      return output === undefined ? [] : [[id, output]]
-    }),
-  )
+function workflowOutputs({
+  plan,
+  values,
+  compensateOnly,
+}: LiveAttempt): Pick<Ending, 'output' | 'outputsEveryTask'> {
+  if (compensateOnly) return { output: {} }
+  if (!plan.outputs) return { outputsEveryTask: true }
+  return { output: render(plan.outputs.template, values.lookupFor({ id: '', vars: plan.outputs.vars })) }
 }

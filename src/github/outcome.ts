@@ -1,11 +1,14 @@
 import { AgentctlError, type Diagnostic, messageOf } from '../kernel/errors.js'
 import type { StoredEvent } from '../kernel/events.js'
-import type { Json } from '../kernel/json.js'
+import { isJsonObject, type Json, type JsonObject, stringifyJson } from '../kernel/json.js'
 import type { Run } from '../kernel/run.js'
 import type { Secrets } from '../kernel/secrets.js'
 import { buildReport, type Report, reportOfDiagnostics, reportOfError } from '../report/model.js'
 
 /** What a command leaves to be published. */
+/** GitHub allows a job's outputs 1 MB, counted in UTF-16. */
+const MOST_OUTPUT_CHARS = 490_000
+
 export interface Outcome {
   report: Report
   outputs?: Json
@@ -26,7 +29,35 @@ export function outcomeOfRun(
   const { problems, annotations } = reportOfDiagnostics(report.title, warnings)
   report.annotations.push(...annotations)
   report.problems.push(...problems)
-  return { report, outputs: run.attempts.at(-1)?.end?.output, events, run, state }
+  const { output, outputsEveryTask } = run.attempts.at(-1)?.end ?? {}
+  const { kept, dropped } =
+    outputsEveryTask && isJsonObject(output) ? withinOutputLimit(output) : { kept: output, dropped: [] }
+  if (dropped.length > 0) {
+    const named =
+      dropped.slice(0, 5).join(', ') + (dropped.length > 5 ? ` and ${dropped.length - 5} more` : '')
+    report.warnings.push(
+      `The step's outputs leave out ${named}, since GitHub takes 1 MB. Name what later steps need in spec.outputs.`,
+    )
+  }
+  return { report, outputs: kept, events, run, state }
+}
+
+/** Leaves out the largest outputs until the rest fit. */
+function withinOutputLimit(outputs: JsonObject): { kept: JsonObject; dropped: string[] } {
+  const sizes = Object.entries(outputs).map(([id, output]) => ({
+    id,
+    size: stringifyJson({ [id]: output }).length,
+  }))
+  let total = 0
+  const dropped = new Set(
+    sizes
+      .sort((left, right) => left.size - right.size)
+      .flatMap(({ id, size }) => ((total += size) > MOST_OUTPUT_CHARS ? id : [])),
+  )
+  return {
+    kept: Object.fromEntries(Object.entries(outputs).filter(([id]) => !dropped.has(id))),
+    dropped: [...dropped],
+  }
 }
 
 /** A fault that came after the run fails the step, and takes none of the run's evidence away. */

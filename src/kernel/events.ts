@@ -82,7 +82,14 @@ interface EventBodies {
   }
   /** The seal, once it is in a checkpoint. */
   'attempt.ended': {
-    facts: { verdict: Verdict; failureKind?: FailureKind; failedTask?: string; exceeded?: Overrun }
+    facts: {
+      verdict: Verdict
+      failureKind?: FailureKind
+      failedTask?: string
+      exceeded?: Overrun
+      /** There is no `spec.outputs`, so the output is that of every task, which is not recorded twice. */
+      outputsEveryTask?: true
+    }
     values: { output?: Json; failure?: Failure }
   }
   /** Pure tasks and reused ones have only their end. */

@@ -62,7 +62,7 @@ const handlers: Handlers = {
 
   'attempt.ended'(run, entry) {
     const attempt = run.attempts.at(-1)
-    if (attempt) attempt.end = entry
+    if (attempt) attempt.end = entry.outputsEveryTask ? { ...entry, output: taskOutputsOf(run) } : entry
     run.state = entry.verdict
   },
 
@@ -170,4 +170,13 @@ function effectOf(run: Run, effectId: string): EffectRecord {
   if (!effect)
     throw new AgentctlError('storage', `the ledger names the effect ${effectId}, which never started`)
   return effect
+}
+
+function taskOutputsOf({ workflow, tasks }: Run) {
+  return Object.fromEntries(
+    workflow.tasks.flatMap(({ id }) => {
+      const output = tasks.get(id)?.current?.output
+      return output === undefined ? [] : [[id, output] as const]
+    }),
+  )
 }

@@ -57,7 +57,7 @@ export class Database {
   }
 
   /** Runs one statement once for each list of parameters. */
-  runEach(sql: string, parameterLists: readonly SqlValue[][]): void {
+  runEach(sql: string, parameterLists: Iterable<SqlValue[]>): void {
     onDisk(`use ${this.name}`, () => {
       const statement = this.connection.prepare(sql)
       try {

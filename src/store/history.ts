@@ -13,7 +13,15 @@ import type { JournalContent } from './journal-format.js'
 import { JournalWriter, type OpenJournal } from './journal-writer.js'
 import { acquireLock, liveHolder } from './lock.js'
 import { findRun, findRunOf, unknownRun } from './run-lookup.js'
-import { insertRun, type RunSummary, selectEvents, selectHead, selectRuns, type Tables } from './run-table.js'
+import {
+  insertRun,
+  placeAfterAllRuns,
+  type RunSummary,
+  selectEvents,
+  selectHead,
+  selectRuns,
+  type Tables,
+} from './run-table.js'
 import { StateFolder } from './state-folder.js'
 import { type Access, Store } from './store.js'
 import type { Vault } from './vault.js'
@@ -127,7 +135,13 @@ export class History {
         return access.view((tables) => {
           const { database, vault } = tables
           const events = earlierEvents(tables)
-          const content = { runId, base: selectHead(database, runId), events: [...events], delivered: 0 }
+          const content = {
+            runId,
+            base: selectHead(database, runId),
+            events: [...events],
+            delivered: 0,
+            place: placeAfterAllRuns(database),
+          }
           const finish = () =>
             this.store.locked((later) => saveRun(later, content, vault), { recover: false }).finally(release)
           return { journal: new JournalWriter(access.folder, content, vault, finish), events }

@@ -29,7 +29,7 @@ export function contentOf({ bytes, runId, path }: JournalFile, { vault }: Tables
 export function foldJournal(tables: Tables, folder: StateFolder, journal: JournalContent): void {
   if (!isNews(tables, folder, journal)) return
   const messages = readInbox(folder.pathOf(journal.runId, 'inbox'), tables.vault).slice(journal.delivered)
-  insertRun(tables, journal.runId, withMessages(journal.events, messages))
+  insertRun(tables, journal.runId, withMessages(journal.events, messages), journal.place)
 }
 
 /** Like `foldJournal`, for a reader: the messages stay where they are. */

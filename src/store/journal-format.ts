@@ -14,6 +14,8 @@ export interface JournalContent {
   events: StoredEvent[]
   /** How many messages of the inbox the writer has dealt with. */
   delivered: number
+  /** From `placeAfterAllRuns`. Only its writer knows it. */
+  place?: string
 }
 
 export function headerLine(runId: string, base: string): string {

@@ -28,9 +28,15 @@ export interface RunSummary {
 export function selectRuns(database: Database): RunSummary[] {
   return database.rows<RunSummary>(
     `SELECT run_id AS runId, workflow, mode, state, parent_run_id AS parentRunId, source_run_id AS sourceRunId,
-       created_at AS createdAt, updated_at AS updatedAt
+       (SELECT time FROM events WHERE events.run_id = runs.run_id AND seq = 1) AS createdAt, updated_at AS updatedAt
      FROM runs ORDER BY created_at DESC, run_id DESC`,
   )
+}
+
+/** `created_at` orders the runs. If the clock has stepped back, a run that starts now needs a later one than it shows. */
+export function placeAfterAllRuns(database: Database): string | undefined {
+  const newestMs = Date.parse(String(database.value('SELECT max(created_at) FROM runs')))
+  return newestMs >= Date.now() ? new Date(newestMs + 1).toISOString() : undefined
 }
 
 /** The hash of a run's last event. Empty when the run is not stored. */
@@ -62,28 +68,21 @@ export function selectEvents({ database, vault }: Tables, runId: string): Stored
   return events
 }
 
-/** Replaces whatever is stored of the run. */
-export function insertRun({ database, vault }: Tables, runId: string, events: readonly StoredEvent[]): void {
+/** Replaces whatever is stored of the run. `place` is from `placeAfterAllRuns`. */
+export function insertRun(
+  { database, vault }: Tables,
+  runId: string,
+  events: readonly StoredEvent[],
+  place?: string,
+): void {
   const [first, last] = [events[0], events.at(-1)]
   if (!first || !last) return
+  const createdAt =
+    database.value('SELECT created_at FROM runs WHERE run_id = ?', [runId]) ?? place ?? first.time
   deleteRuns(database, [runId])
   database.runEach(
     'INSERT INTO events VALUES (?, ?, ?, ?, ?, CAST(? AS TEXT), CAST(? AS TEXT), ?, ?)',
-    events.map((event) => {
-      const { seq, kind, task, time, facts, values, valuesDigest, hash } = vault.encryptEvent(event)
-      // sql.js encodes text one character at a time, and copies bytes at once.
-      return [
-        runId,
-        seq,
-        kind,
-        task,
-        time,
-        Buffer.from(facts),
-        values && Buffer.from(values),
-        valuesDigest,
-        hash,
-      ]
-    }),
+    rowsOf(runId, events, vault),
   )
   const created = newestFacts(events, 'run.created')
   database.run('INSERT INTO runs VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)', [
@@ -93,10 +92,29 @@ export function insertRun({ database, vault }: Tables, runId: string, events: re
     stateOf(events),
     created?.parentRunId ?? null,
     created?.sourceRunId ?? null,
-    first.time,
+    createdAt,
     last.time,
     last.hash,
   ])
+}
+
+/** One at a time, so that a run's values are not all held once more as bytes. */
+function* rowsOf(runId: string, events: readonly StoredEvent[], vault: Vault) {
+  for (const event of events) {
+    const { seq, kind, task, time, facts, values, valuesDigest, hash } = vault.encryptEvent(event)
+    // sql.js encodes text one character at a time, and copies bytes at once.
+    yield [
+      runId,
+      seq,
+      kind,
+      task,
+      time,
+      Buffer.from(facts),
+      values && Buffer.from(values),
+      valuesDigest,
+      hash,
+    ]
+  }
 }
 
 export function deleteRuns(database: Database, runIds: readonly string[]): void {

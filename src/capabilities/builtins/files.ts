@@ -27,12 +27,12 @@ export const write: Capability = {
     const { path, content } = input as { path: string; content: string }
     const prepared = await prepareWrite(path, content, context)
     const { before, changed } = prepared
-    const diff = () => (changed ? diffOf(before ?? '', content) : '')
+    const diff = async () => (changed ? (await import('./line-diff.js')).lineDiff(before, content) : '')
     const output = {
       ...statusOf(changed),
       before,
       after: content,
-      diff: context.diff ? diff() : null,
+      diff: context.diff ? await diff() : null,
       path,
       predictability: 'fully_predictable',
     }
@@ -52,9 +52,4 @@ export const write: Capability = {
       preview: () => output,
     }
   },
-}
-
-function diffOf(before: string, after: string): string {
-  const marked = (text: string, mark: string) => mark + text.replaceAll('\n', `\n${mark}`)
-  return ['--- before', '+++ after', marked(before, '-'), marked(after, '+')].join('\n')
 }
