@@ -38,7 +38,7 @@ export interface Row {
 
 export const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 5)
 // `maxRSS` would include what the parent held when it forked.
-const peakReporter = `data:text/javascript,${encodeURIComponent(`
+export const peakReporter = `data:text/javascript,${encodeURIComponent(`
   import { readFileSync, writeFileSync } from 'node:fs'
   const { BENCH_PEAK: file } = process.env
   delete process.env.BENCH_PEAK

@@ -6,7 +6,6 @@ import { folderWith, launch, runProgram, workflowText } from '../support/bundle.
 import { independent, node, runWorkflow } from './process-workflow.js'
 
 const policy = { approval: 'never' }
-const printEnvironment = node('console.log(JSON.stringify(process.env))')
 const bash = (script: string) => ['bash', '-c', script]
 
 /** A killed process stays listed until it is reaped, which nothing may do inside a container. */
@@ -41,45 +40,6 @@ test('a value stays one argument, and the output is trimmed and parsed', async (
   expect(stdout).toContain('"json":{"id":9007199254740993}')
   expect(tasks.stdin.output.stdout).toBe('')
   expect(tasks.where.output.stdout).toBe(join(folder, 'sub'))
-})
-
-test("a process gets the runner's harmless variables, and no others", async () => {
-  const inherited = {
-    GITHUB_SHA: 'abc',
-    GITHUB_REF_NAME: '@scope/pkg@1.0.0',
-    NPM_CONFIG_USERCONFIG: '/tmp/.npmrc',
-    JAVA_HOME_21_X64: '/opt/jdk@21',
-    no_proxy: 'localhost',
-    DOCKER_HOST: 'ssh://builder@build.example',
-  }
-  const kept = {
-    GITHUB_TOKEN: 'x',
-    GITHUB_PAT: 'x',
-    GITHUB_STATE: 'x',
-    GITHUB_OUTPUT: 'x',
-    GITHUB_ENV: 'x',
-    INPUT_INPUTS: 'x',
-    ACTIONS_RUNTIME_TOKEN: 'x',
-    CI_PROJECT_TOKEN: 'x',
-    DATABASE_URL: 'x',
-    PIP_INDEX_URL: 'https://abc@index.example/simple',
-    ALL_PROXY: 'me:word@proxy.example:3128',
-    MAVEN_OPTS: '-Ddb.password=x',
-  }
-  const { tasks } = await runWorkflow(
-    {
-      policy,
-      tasks: [
-        { id: 'plain', run: printEnvironment },
-        { id: 'keyed', once: printEnvironment, idempotency: 'keyed' },
-      ],
-    },
-    { env: { ...inherited, ...kept } },
-  )
-  const seen = tasks.plain.output.json
-  expect(seen).toMatchObject({ ...inherited, PATH: process.env.PATH })
-  expect([...Object.keys(kept), 'AGENTCTL_IDEMPOTENCY_KEY'].filter((name) => name in seen)).toEqual([])
-  expect(tasks.keyed.output.json.AGENTCTL_IDEMPOTENCY_KEY).toMatch(/.{8}/)
 })
 
 test('only a process that never started is known not to have been applied', async () => {

@@ -55,7 +55,7 @@ const rows = [
   [`{id: d, ${pure}, with: {x: "\${{ inputs.x"}}`, /not closed/],
   [`{id: e, ${pure}, when: "inputs.a && inputs.b"}`, /write "and"/],
   [`{id: f, ${pure}, when: "inputs.a == inputs.b"}`, /compared as text/],
-  [`{id: g, run: "make | tee log"}`, /shell syntax.*\[bash, -c/],
+  [`{id: g, run: "make | tee log"}`, /shell syntax.*shell: bash/],
   [`{id: h, run: [sh, -c, "echo \${{ inputs.x }}"]}`, /run as code.*"env"/],
   [`{id: i, run: make, once: make}`, /cannot stand beside/],
   [`{id: j}`, /needs "uses", "run" or "once"/],

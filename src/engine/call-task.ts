@@ -232,8 +232,11 @@ async function waitToRetry(
   tries: number,
 ): Promise<void> {
   const { transient, reconnects, outcome, retryAfterMs = 0 } = failure.details
-  const leastTries = reconnects && (outcome === 'not_applied' || (effect && safeToRepeat(effect))) ? 2 : 1
-  if (!transient || tries >= Math.max(retry.maxAttempts, leastTries)) throw failure
+  const isHarmless = effect !== undefined && safeToRepeat(effect)
+  const leastTries = reconnects && (outcome === 'not_applied' || isHarmless) ? 2 : 1
+  // Any other work that timed out may still land, whatever a probe has just seen.
+  const mayPass = transient === true || (failure.kind === 'timeout' && isHarmless)
+  if (!mayPass || tries >= Math.max(retry.maxAttempts, leastTries)) throw failure
   const delayMs = Math.max(retry.backoffMs, Math.min(retryAfterMs, LONGEST_RETRY_AFTER_MS))
   await sleep(delayMs, undefined, { signal: live.controller.signal })
 }

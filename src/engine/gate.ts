@@ -117,7 +117,7 @@ async function carryOut(
   } catch (thrown) {
     if (thrown instanceof AgentctlError && thrown.category === 'storage') throw thrown
     const { details } = TaskError.from(thrown)
-    const error = signal.aborted ? abortedWith(signal, details.context) : TaskError.from(thrown)
+    const error = signal.aborted ? abortedWith(signal, details) : TaskError.from(thrown)
     const unknown = mutates(effect) || effect.effectClass === 'model' ? 'uncertain' : 'not_applied'
     const unstarted = progress === undefined ? 'not_applied' : 'uncertain'
     return {
@@ -142,9 +142,9 @@ function tooDeep(output: Json | undefined): TaskError | undefined {
 }
 
 /** However a step words its interruption, the cause is the timeout, the cancel or the budget. */
-function abortedWith(signal: AbortSignal, context: TaskError['details']['context']): TaskError {
+function abortedWith(signal: AbortSignal, { context, failedOutput }: TaskError['details']): TaskError {
   const reason = TaskError.from(signal.reason)
-  return new TaskError(reason.kind, reason.message, { ...reason.details, context })
+  return new TaskError(reason.kind, reason.message, { ...reason.details, context, failedOutput })
 }
 
 function conclude(

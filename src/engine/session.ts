@@ -11,8 +11,8 @@ export interface Session {
   signal?: AbortSignal
   diff?: boolean
   onEvent?: LedgerListener
-  /** Receives the redacted output of processes. */
-  log?: (taskId: string, text: string, stream: 'stdout' | 'stderr') => void
+  /** Receives the redacted output of processes. If it returns a promise, the process waits for that. */
+  log?: (taskId: string, text: string, stream: 'stdout' | 'stderr') => unknown
   /** Asks a person who is present. Without it, a gated effect pauses the run. */
   prompt?: (approval: Approval) => Promise<boolean>
 }

@@ -107,7 +107,8 @@ export async function failTask(
   if (!goesOn) live.stopped = true
   if (!tolerated) live.hasFailed = true
   const subject = live.subjects.get(task.id)
-  live.values.set(task.id, held ? { output: held.output, withheld: held.withheld } : {})
+  const failedOutput = held ? undefined : error.details.failedOutput
+  live.values.set(task.id, held ? { output: held.output, withheld: held.withheld } : { failedOutput })
   live.ledger.record({
     kind: 'task.ended',
     task: task.id,
@@ -120,7 +121,7 @@ export async function failTask(
       tolerated: tolerated || undefined,
       heldIn: held && Math.max(0, held.attempt - endOfEarlierRuns(live.situation)),
     },
-    values: { failure },
+    values: { failure, output: failedOutput },
   })
 }
 

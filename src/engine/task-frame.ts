@@ -36,8 +36,8 @@ export function frameOf(live: LiveAttempt, task: PlanTask): LiveFrame {
       windowStartMs: () => windowStartMs(live, task),
       log(text, stream) {
         // What `secrets:` names is not known until the process has ended.
-        if (!task.secrets)
-          session.log?.(situation.graph.nameOf(task.id), ledger.secrets.redactText(text), stream)
+        if (task.secrets) return undefined
+        return session.log?.(situation.graph.nameOf(task.id), ledger.secrets.redactText(text), stream)
       },
     },
   }

@@ -9,6 +9,8 @@ import { render } from '../workflow/render.js'
 import { type Roots, variableOf } from './environment-values.js'
 
 export interface Product {
+  /** What a failed process left. Templates can read it, but it never stands for a result. */
+  failedOutput?: Json
   output?: Json
   /** What the task gave in this attempt, where `output` is pinned to an earlier one's. */
   fresh?: Json
@@ -110,7 +112,7 @@ export class Values {
     // A sub-workflow's inputs only pass values on, so a secret among them is read where it came from.
     if (task?.work.type === 'subworkflow_input')
       return valueAt(render(task.work.input, this.lookupFor(task, onMasked)), path)
-    const value = valueAt(product?.output, path)
+    const value = valueAt(product?.failedOutput ?? product?.output, path)
     if (product?.unpredictable && value === undefined) throw new Unpredictable()
     if (product?.withheld && value !== undefined && isMasked(value)) onMasked?.(taskId)
     return value
@@ -124,6 +126,7 @@ export function productOf({ output, memory, withheld }: Product): Product {
 /** What the readers of a result got: its own output, or the earlier one that stood in for it. */
 export function productGivenBy(run: Run, result: TaskResult): Product {
   const hadStandIn = result.pinned === true || result.heldIn !== undefined
+  if (result.failure && !hadStandIn) return { failedOutput: result.output, withheld: result.withheld }
   return productOf((hadStandIn ? steadyResultOf(run, result.taskId, result.attempt) : undefined) ?? result)
 }
 

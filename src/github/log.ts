@@ -1,6 +1,7 @@
 import { endGroup, info, notice, startGroup, warning } from '@actions/core'
 import type { Secrets } from '../kernel/secrets.js'
 import { maskAroundAnswers } from '../report/answer-lines.js'
+import { backlogOf } from '../report/backlog.js'
 import { taskOutput } from '../report/task-output.js'
 import { defuse } from '../report/untrusted.js'
 
@@ -22,8 +23,9 @@ export class Log {
   }
 
   /** The engine has redacted the lines, and they may be too many to search twice. */
-  printTaskOutput(taskName: string, lines: string): void {
+  printTaskOutput(taskName: string, lines: string): Promise<void> | undefined {
     process.stdout.write(taskOutput(this.secrets.redactText(taskName), lines))
+    return backlogOf(process.stdout)
   }
 
   warn(message: string): void {

@@ -111,8 +111,8 @@ export interface TaskContext extends RunContext {
   variable(name: string): string
   /** When the task's earliest mutating ancestor started, else when the run did. */
   windowStartMs(): number
-  /** Prints lines of a process's output. They are redacted on the way. */
-  log(text: string, stream: 'stdout' | 'stderr'): void
+  /** Prints lines of a process's output. They are redacted on the way. A promise asks for no more until it settles. */
+  log(text: string, stream: 'stdout' | 'stderr'): unknown
   /** Prepares another call for `Execution.perform`. `input` goes over the call's own, and is validated. */
   prepare(call: Call, input: JsonObject): Promise<Step>
   /** The call's `Capability.describe` step, if its kind has one. */

@@ -12,7 +12,7 @@ import { clip, formatDuration } from './wording.js'
 
 export interface ProgressPrinter extends LedgerListener {
   /** Calls `print`, which must write whole lines, with the status line out of its way. */
-  around(print: () => void): void
+  around<Result>(print: () => Result): Result
 }
 
 interface Options {
@@ -31,9 +31,9 @@ export function progressPrinter(
   { colour, live, columns = 80 }: Options,
 ): ProgressPrinter {
   const status = live ? new StatusLine(write, columns) : undefined
-  const around = (print: () => void) => {
+  const around = <Result>(print: () => Result) => {
     status?.erase()
-    print()
+    return print()
   }
   const streamed = streamedText((name, text) => around(() => write(taskOutput(name, text).toString())))
   const listener: LedgerListener = (event, run) => {

@@ -99,6 +99,7 @@ export interface CallSyntax {
   with?: JsonObject
   run?: string | string[]
   once?: string | string[]
+  shell?: 'bash'
   env?: JsonObject
   cwd?: string
   within?: number

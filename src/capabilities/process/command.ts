@@ -4,10 +4,13 @@ import type { EffectTraits } from '../../kernel/effect.js'
 import { type Finding, TaskError } from '../../kernel/failure.js'
 import { type ExactNumber, type Json, type JsonObject, mapValues } from '../../kernel/json.js'
 import { poll } from '../../kernel/poll.js'
+import { BASH_WORDS, valueVariable } from '../../kernel/script.js'
 import { type Launch, withDetails } from './child.js'
 import { inheritedEnvironment } from './environment.js'
 import { footprintOf } from './footprint.js'
 import { requireProcessGrants } from './grants.js'
+import { settingsOf } from './known/settings.js'
+import { stepEnvironment } from './step-environment.js'
 import { commandLineOf, type Exited, exitFailure, previewOfProcess, runTaskProcess } from './task-process.js'
 import { onceTraits, PROCESS_POLICY_NAME, runTraits } from './traits.js'
 
@@ -15,6 +18,7 @@ type Scalar = string | number | boolean | ExactNumber
 
 type CommandInput = JsonObject & {
   command: Scalar[]
+  shell?: 'bash'
   env?: Record<string, Scalar>
   cwd?: string
   within?: number
@@ -33,11 +37,13 @@ function commandCapability(traits: EffectTraits): Capability {
       const words = [launch.program, ...launch.args]
       const { workingDirectory } = context.place
       const footprint = footprintOf({ words, env: launch.env, cwd: launch.cwd, workingDirectory })
+      const inherited = isMutation(traits, context) ? inheritedSettings(input, words, context) : {}
       return {
         effect: {
           operation: context.call.kind,
           policyName: PROCESS_POLICY_NAME,
-          summary: commandLineOf(words),
+          summary: shownCommand(input),
+          ...(Object.keys(inherited).length > 0 && { input: { ...json, inherited } }),
           ...traits,
           ...(footprint.isSafeToRepeat && { idempotency: 'idempotent' }),
           ...footprint.effect,
@@ -55,22 +61,64 @@ function commandCapability(traits: EffectTraits): Capability {
   }
 }
 
-function launchOf({ command, env = {}, cwd = '.' }: CommandInput, context: TaskContext): Launch {
-  const [program = '', ...args] = command.map(String)
+function launchOf({ command, shell, env = {}, cwd = '.' }: CommandInput, context: TaskContext): Launch {
+  const words = command.map(String)
+  const values = shell ? words.splice(BASH_WORDS.length + 1) : []
+  const [program = '', ...args] = words
   if (program === '') throw badInput('the name of the program is empty', [])
   const badName = Object.keys(env).find((name) => !/^[^=\0]+$/.test(name))
   if (badName !== undefined) throw badInput(`"${badName}" cannot be a variable's name`, ['env', badName])
   if (!context.call.trusted) requireProcessGrants(context.plan.policy, program, Object.keys(env))
+  const folder = resolve(context.place.workingDirectory, cwd)
+  const inherited = inheritedBy(context)
   return {
     program,
     args,
-    cwd: resolve(context.place.workingDirectory, cwd),
-    env: { ...context.shared(runnerEnvironment), ...mapValues(env, (value) => String(value)) },
+    cwd: folder,
+    env: {
+      ...inherited,
+      ...(inherited.PWD !== undefined && { PWD: folder }),
+      ...mapValues(env, (value) => String(value)),
+      ...Object.fromEntries(values.map((value, i) => [valueVariable(i), value])),
+    },
   }
 }
 
-function runnerEnvironment({ env }: RunContext) {
-  return inheritedEnvironment(env)
+function inheritedBy(context: TaskContext) {
+  return context.call.trusted ? context.shared(ofStep).inherited : context.shared(ofRunner)
+}
+
+const ofStep = ({ env }: RunContext) => stepEnvironment(env)
+const ofRunner = ({ env }: RunContext) => inheritedEnvironment(env)
+
+const externalTasks = ({ plan }: RunContext) =>
+  new Set(plan.tasks.filter(({ scope }) => scope === 'external').map(({ id }) => id))
+
+function isMutation({ scope }: EffectTraits, context: TaskContext): boolean {
+  return !context.call.isProbe && (scope === 'external' || context.shared(externalTasks).has(context.taskId))
+}
+
+function inheritedSettings({ env = {} }: CommandInput, words: string[], context: TaskContext) {
+  const settings = Object.entries(settingsOf(words, inheritedBy(context)))
+  return Object.fromEntries(settings.filter(([name]) => !Object.hasOwn(env, name)))
+}
+
+function heldBackFrom({ env = {} }: CommandInput, context: TaskContext): string[] {
+  const names = context.call.trusted ? context.shared(ofStep).heldBack : []
+  return names.filter((name) => !Object.hasOwn(env, name))
+}
+
+/** A script is shown without the options that every script has, and after the values that it reads. */
+function shownCommand({ command, shell }: CommandInput): string {
+  const words = command.map(String)
+  if (!shell) return commandLineOf(words)
+  const [script = '', ...values] = words.slice(BASH_WORDS.length)
+  return commandLineOf([
+    ...values.map((value, i) => `${valueVariable(i)}=${value}`),
+    'bash',
+    '-c',
+    script.trim(),
+  ])
 }
 
 function badInput(message: string, at: string[]): TaskError {
@@ -84,7 +132,11 @@ async function runUntilItHolds(
   execution: Execution,
 ): Promise<Json> {
   const { signal } = execution
-  const options = { commandLine: commandLineOf([launch.program, ...launch.args]), sought: input.output }
+  const options = {
+    commandLine: shownCommand(input),
+    sought: input.output,
+    heldBack: heldBackFrom(input, context),
+  }
   const { result, tries } = await poll(
     () => runTaskProcess(launch, options, context, execution),
     (exited) => mismatchesOf(input, exited).length === 0,

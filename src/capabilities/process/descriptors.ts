@@ -11,6 +11,10 @@ function commandSchema(more: Record<string, JsonSchema> = {}): JsonSchema {
     required: ['command'],
     properties: {
       command: { type: 'array', minItems: 1, items: scalar, description: 'The program and its arguments.' },
+      shell: {
+        enum: ['bash'],
+        description: 'The words after the script are the values of its placeholders.',
+      },
       env: {
         type: 'object',
         additionalProperties: scalar,

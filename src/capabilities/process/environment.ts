@@ -52,7 +52,7 @@ const credentialInValues = [
   /(?:password|token|secret)=/i,
 ]
 
-/** The runner's and the toolchains' variables that hold no credential. */
+/** For a process that the workflow file does not spell out: the runner's and the toolchains' variables, less credentials. */
 export function inheritedEnvironment(env: Environment): Environment {
   return Object.fromEntries(
     Object.entries(env).filter(

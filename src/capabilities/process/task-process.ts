@@ -22,6 +22,8 @@ export interface ProcessOptions {
   /** Standard output is a reply, not something to print. */
   replies?: boolean
   sought?: string
+  /** The names of the step's variables that the process did not get. */
+  heldBack?: string[]
 }
 
 export interface Exited extends Record<StreamName, Transcript> {
@@ -39,22 +41,38 @@ export async function runTaskProcess(
   context: TaskContext,
   execution: Execution,
 ): Promise<Exited> {
-  const { limits, commandLine, timeoutSeconds } = options
+  const { limits, commandLine, timeoutSeconds, heldBack = [] } = options
   // What the task's `secrets` names is not known until the process has ended, so nothing is shown before.
   const printsSecrets = context.shared(tasksWithSecrets).has(context.taskId)
+  let backlog: Promise<unknown> | undefined
+  const show = (text: string, stream: StreamName) => {
+    const wait = context.log(text, stream)
+    if (!(wait instanceof Promise)) return
+    const caughtUp = Promise.allSettled([wait]).then(() => {
+      if (backlog === caughtUp) backlog = undefined
+    })
+    backlog = caughtUp
+  }
   const transcribe = (stream: StreamName, shown: boolean) =>
     new Transcript({
       secrets: context.secrets,
       keepBytes: limits?.[`${stream}LimitBytes`] ?? KEPT_BYTES,
-      onLines: shown && !printsSecrets ? (text) => context.log(text, stream) : undefined,
+      onLines: shown && !printsSecrets ? (text) => show(text, stream) : undefined,
       sought: options.sought,
     })
   const streams = { stdout: transcribe('stdout', !options.replies), stderr: transcribe('stderr', true) }
+  let exitCode: number | null = null
   const evidence = (): TaskErrorDetails => ({
     context: [
       ['command', commandLine],
       ...(printsSecrets ? [hiddenOutput] : lastWords(streams, options.replies)),
+      ...(heldBack.length > 0 ? [heldBackLine(heldBack)] : []),
     ],
+    failedOutput: {
+      exitCode,
+      stdoutTail: printsSecrets || options.replies ? '' : streams.stdout.tail,
+      stderrTail: printsSecrets ? '' : streams.stderr.tail,
+    },
   })
   const { effectId, idempotencyKey, signal } = execution
   const env = {
@@ -71,7 +89,8 @@ export async function runTaskProcess(
     checkBudget(context, printedBytes())
   }
   try {
-    const exitCode = await runChild({ ...launch, env }, { signal, timeoutSeconds, onStart, onOutput })
+    const supervision = { signal, timeoutSeconds, onStart, onOutput, backlog: () => backlog }
+    exitCode = await runChild({ ...launch, env }, supervision)
     streams.stdout.end()
     streams.stderr.end()
     return { ...streams, exitCode, printsSecrets, evidence }
@@ -107,6 +126,10 @@ export function commandLineOf(words: string[]): string {
 }
 
 const hiddenOutput: [string, string] = ['output', 'not shown, because the task declares secrets in it']
+
+function heldBackLine(names: string[]): [string, string] {
+  return ['held back', `${names.join(', ')} (to pass one on, name it under "env")`]
+}
 
 function tasksWithSecrets({ plan }: RunContext): Set<string> {
   return new Set(plan.tasks.filter(({ secrets }) => secrets?.length).map(({ id }) => id))

@@ -21,7 +21,7 @@ export async function openSession(invocation: Invocation): Promise<Session> {
   }
   const cancellation = watchForCancellation(invocation)
   const progress = terminal.mode === 'human' ? await progressOn(terminal, isInteractive) : undefined
-  const clearOfProgress = (write: () => void) => (progress ? progress.around(write) : write())
+  const clearOfProgress = <Result>(write: () => Result) => (progress ? progress.around(write) : write())
   const print = (line: string) => clearOfProgress(() => terminal.writeLine('stderr', line))
   const session: Session = {
     history: historyFor(invocation),

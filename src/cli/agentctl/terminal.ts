@@ -2,6 +2,7 @@ import type { Environment } from '../../kernel/capability.js'
 import { codeOf } from '../../kernel/errors.js'
 import { parseJson, stringifyJson } from '../../kernel/json.js'
 import type { Secrets } from '../../kernel/secrets.js'
+import { backlogOf } from '../../report/backlog.js'
 import { taskOutput } from '../../report/task-output.js'
 
 type StreamName = 'stdout' | 'stderr'
@@ -48,8 +49,9 @@ export class Terminal {
   }
 
   /** The engine has redacted the lines, and they may be too many to search twice. */
-  writeTaskOutput(taskName: string, lines: string): void {
+  writeTaskOutput(taskName: string, lines: string): Promise<void> | undefined {
     this.send('stderr', taskOutput(this.secrets.redactText(taskName), lines))
+    return backlogOf(process.stderr)
   }
 
   writeEnvelope(stream: StreamName, body: object): void {

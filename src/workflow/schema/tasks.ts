@@ -32,6 +32,7 @@ const callFields = {
   uses: text('A kind such as http.call, or action:NAME, agent:NAME, workflow:NAME or router.'),
   with: values('The inputs of what "uses" names.'),
   run: command('A command whose effects stay on the runner: a list, or a string split into words.'),
+  shell: choice('Makes the command a script, which stops at the first line or pipe that fails.', ['bash']),
   env: processVariables('Variables for the command.'),
   cwd: text('The folder that the command starts in, relative to the working directory.'),
 }

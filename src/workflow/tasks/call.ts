@@ -58,7 +58,7 @@ export function formOf(
     const help = 'write arguments in the command, and variables in "env"'
     if (syntax.with) faults.invalid(at(origin, 'with'), `"with" belongs to "uses", not to "${form}"`, help)
   } else {
-    for (const key of (['env', 'cwd'] as const).filter((key) => syntax[key] !== undefined)) {
+    for (const key of (['shell', 'env', 'cwd'] as const).filter((key) => syntax[key] !== undefined)) {
       faults.invalid(at(origin, key), `"${key}" belongs to "run" and "once", not to "uses"`)
     }
   }
@@ -74,10 +74,16 @@ export function openCommand(
 ): OpenCall | undefined {
   const { origin, parser, scope, compilation } = site
   const kind = compilation.kinds.get(`process.${form}`)
-  const { env, cwd } = syntax
-  const args = readArguments(kind, { ...(env && { env }), ...(cwd && { cwd }) }, origin, parser, compilation)
+  const { shell, env, cwd } = syntax
+  const args = readArguments(
+    kind,
+    { ...(shell && { shell }), ...(env && { env }), ...(cwd && { cwd }) },
+    origin,
+    parser,
+    compilation,
+  )
   const here = at(origin, form)
-  const words = commandWords(syntax[form] ?? [], here, compilation.faults)
+  const words = commandWords(syntax[form] ?? [], here, compilation.faults, shell)
   if (!kind) compilation.faults.error('unsupported_capability', here, `"${form}" is not available here`)
   if (!kind || !words) return undefined
   args.set('command', { written: words, template: parser.value(words, here), references: [], origin: here })

@@ -4,24 +4,33 @@ import type { Origin } from '../../kernel/source.js'
 import { TemplateFault } from '../expression.js'
 import { at, type Faults } from '../faults.js'
 import { OPEN, splitPlaceholders } from '../templates.js'
+import { PASS_THROUGH_ENV, scriptWords } from './script.js'
 
 /** The words of a `run:` or a `once:`, with their placeholders still unfilled. */
 export function commandWords(
   command: string | string[],
   origin: Origin,
   faults: Faults,
+  shell?: 'bash',
 ): string[] | undefined {
   try {
-    if (typeof command === 'string') refuseFoldedLines(origin, faults)
+    if (typeof command === 'string') {
+      if (command.includes(MARK)) throw new TemplateFault('a command cannot hold a NUL character')
+      refuseFoldedLines(origin, faults)
+      if (shell) return scriptWords(command)
+    } else if (shell) {
+      throw new TemplateFault('with "shell", the command is a script and not a list', 'write it as text')
+    }
     const words = typeof command === 'string' ? splitWords(command) : command
     if (!words[0]) throw new TemplateFault('the command names no program')
+    warnOfUncheckedLines(words, origin, faults)
     const script = scriptsOf(words).find((i) => words[i]?.includes(OPEN))
     if (script === undefined) return words
     faults.error(
       'invalid_template',
       typeof command === 'string' ? origin : at(origin, script),
       'a placeholder inside a shell script would let its value run as code',
-      'pass the value through "env", as in env: { NAME: "${{ … }}" }, and write "$NAME" in the script',
+      PASS_THROUGH_ENV,
     )
   } catch (error) {
     if (!(error instanceof TemplateFault)) throw error
@@ -34,13 +43,11 @@ export function commandWords(
 const MARK = '\0'
 
 function splitWords(command: string): string[] {
-  if (command.includes(MARK)) throw new TemplateFault('a command cannot hold a NUL character')
   const parts = splitPlaceholders(command.trim())
   const masked = parts.filter((_, i) => i % 2 === 0).join(MARK)
   const syntax = shellSyntaxIn(masked)
   if (syntax !== undefined) {
-    const script = parts.length === 1 && masked.length <= 80 ? JSON.stringify(masked) : '"SCRIPT"'
-    const help = `to use a shell, write [bash, -c, ${script}]; to pass text as it is, put it in single quotes`
+    const help = 'to use a shell, add "shell: bash"; to pass text as it is, put it in single quotes'
     throw new TemplateFault(`${syntax} is shell syntax, and no shell runs this command`, help)
   }
   let placeholder = -1
@@ -73,8 +80,24 @@ function refuseFoldedLines(origin: Origin, faults: Faults): void {
   if (!/^[^|>"'][^]*\n\s*[^\s-]/.test(faults.textAt(origin) ?? '')) return
   const keyLine = faults.documents.get(origin.file)?.locate(origin.path).lineText ?? ''
   if (!/:\s*(?:#.*)?$/.test(keyLine)) return
-  const help = 'give each command its own task; for one long command, start it with ">-"'
+  const help =
+    'for a script, start it with "|" and add "shell: bash"; for one long command, start it with ">-"'
   throw new TemplateFault('these lines would be joined into one command', help)
+}
+
+/** Without `-e`, a script's exit code is that of its last line. */
+function warnOfUncheckedLines(words: string[], origin: Origin, faults: Faults): void {
+  const [program = '', option, script = ''] = words
+  if (
+    !/^(?:ba)?sh$/.test(program) ||
+    option !== '-c' ||
+    /\bset +(?:[-+]\w*e|-o errexit)|\bexit\b/.test(script)
+  )
+    return
+  if (!/[^\\&|\s][ \t]*\n\s*\S/.test(script.replace(quotedOrEscaped, (part) => (part === '\\\n' ? '' : '_'))))
+    return
+  const help = 'write the script by itself, and add "shell: bash"'
+  faults.warn('invalid_template', origin, 'only the last line of this script can fail the task', help)
 }
 
 /** As in `bash -ceo pipefail SCRIPT`. */

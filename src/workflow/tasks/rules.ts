@@ -25,7 +25,7 @@ export function refuseKeys<Syntax>(
   for (const key of keys) if (syntax[key] !== undefined) faults.invalid(at(origin, key), `"${key}" ${reason}`)
 }
 
-/** `uses` has already refused `env` and `cwd`. */
+/** `uses` has already refused `shell`, `env` and `cwd`. */
 export function allowOnly(
   syntax: TaskSyntax,
   keys: Key[],
@@ -33,7 +33,7 @@ export function allowOnly(
   origin: Origin,
   faults: Faults,
 ): void {
-  const allowed: Key[] = ['id', 'uses', 'run', 'once', 'env', 'cwd', 'needs', 'failure', ...keys]
+  const allowed: Key[] = ['id', 'uses', 'run', 'once', 'shell', 'env', 'cwd', 'needs', 'failure', ...keys]
   const others = (Object.keys(syntax) as Key[]).filter((key) => !allowed.includes(key))
   refuseKeys(syntax, others, `cannot be set on ${what}`, origin, faults)
 }
