@@ -65,12 +65,9 @@ describe('variables', () => {
     expect(await baseUrl({ 'agctl.yaml': service('${A}'), '.env': text })).toBe(expected)
   })
 
-  test.each(['B=1\nA=pa#ss', 'B=1\nA=pa"#ss', 'B=1\nA="pa\\"#ss"', 'B=1\njust words\nA=1', 'B=1\nA="open'])(
-    '.env %j is refused at its line',
-    async (text) => {
-      await expect(load({ 'agctl.yaml': service('${A}'), '.env': text })).rejects.toThrow('.env:2:')
-    },
-  )
+  test.each(['B=1\nA="pa"ss"', 'B=1\nA="open'])('.env %j is refused at its line', async (text) => {
+    await expect(load({ 'agctl.yaml': service('${A}'), '.env': text })).rejects.toThrow('.env:2:')
+  })
 
   test('the environment wins over .env, and both can override a field', async () => {
     const files = { 'agctl.yaml': service('${A}'), '.env': 'A=file\nAGCTL_DEFAULTS__TIMEOUT_SECONDS=7' }

@@ -107,8 +107,8 @@ describe('a fault names its cause', () => {
     )
   })
 
-  test("a dump's COPY, before anything is sent", async () => {
-    const sql = 'select 1;\nCOPY orders (id, status, note) FROM stdin;\n2\tNEW\ta\n\\.\n'
+  test('a dump that is cut short, before anything is sent', async () => {
+    const sql = 'select 1;\nCOPY orders (id, status, note) FROM stdin;\n2\tNEW\ta\n'
     expect(await db('execute', '--write', '--connection', 'rw', '--sql', sql)).toMatchObject(
       failure('ConnectionError', 'COPY FROM STDIN on line 2'),
     )

@@ -41,6 +41,15 @@ describe('kafka produce', () => {
     expect(await places(ours)).toEqual(expected)
   })
 
+  test('null is a tombstone, which the string format tells from the text "null"', async () => {
+    const topic = await kafka.topic()
+    for (const message of ['null', '"null"'])
+      await run(['produce', '--topic', topic, '--key', 'k', '--message', message, '--value-format', 'string'])
+    expect(await kafka.messages(topic)).toMatchObject([{ payload: null }, { payload: 'null' }])
+    const { result } = await look('consume', topic, '--value-format', 'string')
+    expect(result.messages).toMatchObject([{ value: null }, { value: 'null' }])
+  })
+
   test('it may create its topic, and can send plain text', async () => {
     const topic = `test-${randomUUID()}`
     await run(['produce', '--topic', topic, '--message', '"plain"', '--value-format', 'string'])

@@ -69,10 +69,26 @@ describe('TLS', () => {
     )
   })
 
-  test('security_protocol alone changes nothing, unless there is a password to protect', async () => {
-    expect(
-      await read({ brokers: kafka.brokers, ssl: { security_protocol: 'SSL', ca_location: '' } }),
-    ).toMatchObject(found)
+  test('whatever asks for TLS or a login never gets plain text', async () => {
+    const { brokers, seen } = await kafka.proxy({})
+    const at = (scheme: string) => brokers.map((broker) => `${scheme}://${broker}`)
+    for (const [cluster, outcome] of [
+      [{ brokers, ssl: { security_protocol: 'SSL' } }, refused(/TLS with/)],
+      [{ brokers: at('SSL') }, refused(/TLS with/)],
+      [{ brokers: at('kafka+ssl') }, refused(/TLS with/)],
+      [
+        { brokers: at('SSL'), ssl: { security_protocol: 'PLAINTEXT' } },
+        refused(/SSL:\/\/ broker/, 'ConfigError'),
+      ],
+      [{ brokers, ssl: { security_protocol: 'SASL_SSL' } }, refused(/has no "sasl"/, 'ConfigError')],
+      [{ brokers: at('SASL_PLAINTEXT') }, refused(/has no "sasl"/, 'ConfigError')],
+    ])
+      expect(await read(cluster, '--timeout')).toMatchObject(outcome)
+    expect(seen).toEqual([])
+    expect(await read({ brokers: at('PLAINTEXT'), ssl: { ca_location: '' } })).toMatchObject(found)
+  })
+
+  test('a password waits for TLS', async () => {
     const { brokers, seen } = await kafka.proxy({ sasl: { ...account, mechanisms } })
     const cluster = {
       brokers,

@@ -43,6 +43,18 @@ describe('Kafka tasks', () => {
     for (const id of ['lookback', 'beginning']) expect(values(id)).toEqual(['before', 'caused', 'early'])
   })
 
+  test('a null message is a tombstone, which an assertion can find', async () => {
+    const topic = await backends.kafka.topic()
+    const match = '.key == "k" and .value == null'
+    const tasks = [
+      task('send', 'kafka.produce', { topic, key: 'k', message: null }),
+      task('seen', 'kafka.assert', { topic, match, within: 0 }, { needs: ['send'] }),
+    ]
+    const { verdicts } = await runTasks(tasks, { folder: backends.project() })
+    expect(verdicts).toEqual({ send: 'passed', seen: 'passed' })
+    expect(await backends.kafka.messages(topic)).toMatchObject([{ key: 'k', payload: null }])
+  })
+
   test('a message takes a secret reference at any depth', async () => {
     const topic = await backends.kafka.topic()
     const tasks = [

@@ -6,7 +6,7 @@ import type { Secrets } from '../kernel/secrets.js'
 import { asText } from '../matching/params.js'
 import { merged } from '../matching/subset.js'
 import type { Cluster, Config } from './config.js'
-import { readEnvFile } from './env-file.js'
+import { withEnvFile } from './env-file.js'
 import { interpolate } from './interpolation.js'
 import { type Layer, readLayer } from './layer.js'
 import { type ConfigSearch, locateConfig } from './locate.js'
@@ -38,9 +38,7 @@ export async function loadConfig(source: ConfigSource): Promise<LoadedConfig> {
   const file = locateConfig(source)
   const written = readLayer(file)
   const overlays = (source.overlays ?? []).map((name) => readLayer(resolve(source.workingDirectory, name)))
-  const fromFile = readEnvFile(file, source)
-  source.secrets.addEnvironment(fromFile)
-  const env = { ...fromFile, ...source.env }
+  const env = withEnvFile(file, source)
   const major = majorOf(interpolate({ version: written.value.version ?? '' }, env, false).version, file)
 
   const base = resolved(written, env, major)

@@ -14,9 +14,9 @@ export function overrideLayers(document: JsonObject, env: Environment): Layer[] 
     .sort()
     .flatMap((name) => {
       const segments = name.slice(PREFIX.length).toLowerCase().split('__')
+      if (!name.startsWith(PREFIX) || segments.length < 2 || segments.includes('')) return []
       const text = env[name]
-      if (!name.startsWith(PREFIX) || segments.length < 2 || segments.includes('') || text === undefined)
-        return []
+      if (text === undefined) return []
       const field = segments.at(-1) ?? ''
       if (segments[0] === 'database' && protectedFields.includes(field)) {
         throw configError(`${name} is refused: "${field}" can be set only in a file`, { detail: { field } })

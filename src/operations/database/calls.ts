@@ -29,8 +29,19 @@ export async function prepareAssert(args: AssertArguments, context: OperationCon
   const [judge] = await judgesOf(expectations, args, site)
   if (!judge) throw new Error('db assert was prepared without an expectation')
   // Rows that are only counted take no memory, so the default limit is not needed.
-  const limits = { keptRows: SHOWN_ROWS, maxRows: args.maxRows ?? Infinity }
+  const limits = {
+    keptRows: SHOWN_ROWS,
+    maxRows: args.maxRows ?? Infinity,
+    usesColumn: columnsUsedBy(args.path),
+  }
   return { effect, run: () => within(args.within, context.signal, async () => judge(await read(limits))) }
+}
+
+/** A count uses no column, and a plain path only the one that it starts with. Any other program may use them all. */
+function columnsUsedBy(path: string | undefined): (name: string) => boolean {
+  if (path === undefined) return () => false
+  const [, column] = /^\s*\.(\w+)(?:\.\w+|\[\d*\])*\s*$/.exec(path) ?? []
+  return (name) => column === undefined || name === column
 }
 
 export async function prepareExecute(args: ExecuteArguments, context: OperationContext): Promise<Prepared> {

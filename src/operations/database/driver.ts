@@ -1,5 +1,5 @@
 import type { Outcome } from '../../kernel/failure.js'
-import type { Json, JsonObject } from '../../kernel/json.js'
+import { type Json, jsonEqual, type JsonObject } from '../../kernel/json.js'
 
 export interface Statement {
   /** With the driver's own placeholders. Values never become part of it. */
@@ -11,6 +11,8 @@ export interface Statement {
   verb: string
   /** Where it starts in the SQL that the user wrote. */
   line: number
+  /** The rows that follow `COPY … FROM STDIN` in a dump. */
+  data?: string
 }
 
 export interface Limits {
@@ -19,6 +21,8 @@ export interface Limits {
   maxRows: number
   /** Rows after this many are counted and dropped. */
   keptRows?: number
+  /** Whether anything looks at this column. The default is that every column counts. */
+  usesColumn?: (name: string) => boolean
   signal?: AbortSignal
 }
 
@@ -37,7 +41,7 @@ export interface Written {
 /** One database. Its methods throw `DatabaseFault`, or the policy's `TaskError`. */
 export interface Driver {
   read(statement: Statement, limits: Limits): Promise<Rows>
-  /** All of the statements take effect, or none. */
+  /** All of the statements take effect, or none, unless the fault's outcome is uncertain. */
   write(statements: Statement[], limits: Limits): Promise<Written>
   close(): void
 }
@@ -92,6 +96,26 @@ export class RowCollector<Row> {
       })
     this.rows.push(row)
   }
+}
+
+/** A row has one value for each name, so columns that share a name must agree. */
+export function rowOf(cells: [name: string, value: Json][], { usesColumn }: Limits): JsonObject {
+  const row = Object.fromEntries(cells)
+  for (const [name, value] of cells) {
+    if (value === row[name] || jsonEqual(value, row[name]) || usesColumn?.(name) === false) continue
+    throw statementFault(
+      `the statement returns more than one column named "${name}", with different values`,
+      {
+        hint: 'Give each column a name of its own with AS.',
+      },
+    )
+  }
+  return row
+}
+
+/** Of a script's rows, only those of the last statement are reported. */
+export function limitsInScript(statement: Statement, script: Statement[], limits: Limits): Limits {
+  return statement === script.at(-1) ? limits : { ...limits, usesColumn: () => false }
 }
 
 export function timeoutFault({ timeoutMs }: Limits, cause?: unknown): DatabaseFault {

@@ -32,10 +32,10 @@ export async function resolveRequest(
   context: OperationContext,
   { strictNames = false } = {},
 ) {
-  const { at, sql, connection } = await sourceOf(args, mode, context)
+  const { at, sql, script, connection } = await sourceOf(args, mode, context)
   const target = await targetOf({ url: args.url, connection: args.connection ?? connection }, context)
   // agctl has always needed `%%` for `%`. A file is shared with psql and other tools, so it is taken as it is.
-  const text = at === 'sqlFile' ? sql : sql.replaceAll('%%', '%')
+  const text = script ?? sql.replaceAll('%%', '%')
   const { sqlFile, params = {} } = args
   const query = strictNames ? target.dialect.withStrictNames(text) : text
   const readable = () => readingStatement(query, target.dialect, params)
@@ -94,7 +94,10 @@ async function sourceOf(
   if (sqlFile !== undefined) {
     const path = resolve(context.workingDirectory, sqlFile)
     await context.task?.checkReadable(path)
-    return { at: 'sqlFile', sql: readTextFile(path, 'sqlFile').replaceAll('\r\n', '\n') }
+    const saved = readTextFile(path, 'sqlFile')
+    const sql = saved.replaceAll('\r\n', '\n')
+    // Where the file's own lines end in LF, a CRLF is part of a value, as pg_dump writes one.
+    return { at: 'sqlFile', sql, script: /^[^\n]*\r\n/.test(saved) ? sql : saved }
   }
   if (template === undefined) return { at: 'sql', sql }
   const entry = named((await context.config()).database.templates, template, {

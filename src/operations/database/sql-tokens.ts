@@ -1,12 +1,15 @@
 export interface Token {
-  /** `blank` covers comments. `positional` is a placeholder that is not `:name`. */
-  kind: 'blank' | 'quoted' | 'word' | 'param' | 'positional' | 'symbol'
+  /** `blank` covers comments. `positional` is a placeholder that is not `:name`. `data` is the rows of a `COPY`. */
+  kind: 'blank' | 'quoted' | 'word' | 'param' | 'positional' | 'symbol' | 'data'
   text: string
 }
 
 export const letter = String.raw`A-Za-z_\u0080-\uffff`
 export const word = `[${letter}\\d][${letter}\\d$]*`
 export const wordOrParam = String.raw`(?<word>${word})|(?<param>:[A-Za-z_]\w*)`
+
+/** Matched with all of a statement's words. */
+export const copyFromStdin = /^copy (?:.* )?from stdin\b/i
 
 const kinds = ['blank', 'quoted', 'word', 'param', 'positional'] as const
 

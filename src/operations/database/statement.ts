@@ -2,7 +2,7 @@ import { type Json, valueAt } from '../../kernel/json.js'
 import { OperationError } from '../../kernel/operation-error.js'
 import { missingParam, type Params } from '../../matching/params.js'
 import { type Statement, statementFault } from './driver.js'
-import type { Token } from './sql-tokens.js'
+import { copyFromStdin, type Token } from './sql-tokens.js'
 
 /** How a dialect's SQL is read. */
 export interface Syntax {
@@ -46,19 +46,23 @@ export function writingStatements(sql: string, syntax: Syntax, params: Params): 
   const { plainBegin, plainCommit, transactionControl } = syntax.statements
   return split(sql, syntax).flatMap((source, i, all) => {
     const opening = openingWords(source.tokens)
-    if (plainBegin.test(opening) || (plainCommit.test(opening) && i === all.length - 1)) return []
-    if (opening.startsWith('copy ')) refuseInlineData(source)
+    if (plainBegin.test(opening) || (plainCommit.test(opening) && all.slice(i + 1).every(isUpkeep))) return []
+    if (opening.startsWith('copy ')) refuseMissingRows(source)
     if (!transactionControl.test(opening)) return [bind(source, syntax, params)]
     const message = `"${opening.toUpperCase()}" on line ${source.line} is refused: the SQL runs as one transaction`
     throw statementFault(message, { hint: 'Use one db execute for each transaction.' })
   })
 }
 
-/** The rows that follow it in a dump are for psql to send. `pg` would leave the server waiting until the timeout. */
-function refuseInlineData({ tokens, line }: Source): void {
-  if (!/\bfrom stdin\b/.test(openingWords(tokens, Infinity))) return
-  throw statementFault(`COPY FROM STDIN on line ${line} is not supported`, {
-    hint: 'Write the rows as INSERT statements, as pg_dump --inserts does.',
+/** SQLite's migrations often turn foreign keys on again, or vacuum, after their `COMMIT`. */
+function isUpkeep({ tokens }: Source): boolean {
+  return /^(?:pragma|vacuum)$/.test(openingWords(tokens, 1))
+}
+
+function refuseMissingRows({ tokens, line, data }: Source): void {
+  if (data !== undefined || !copyFromStdin.test(openingWords(tokens, Infinity))) return
+  throw statementFault(`the rows of COPY FROM STDIN on line ${line} do not end with a line that holds \\.`, {
+    hint: 'If this is a dump, it was cut short.',
   })
 }
 
@@ -74,6 +78,7 @@ function paramsUsed(tokens: Token[]): string[] {
 interface Source {
   tokens: Token[]
   line: number
+  data?: string
 }
 
 function split(sql: string, syntax: Syntax): [Source, ...Source[]] {
@@ -86,6 +91,8 @@ function split(sql: string, syntax: Syntax): [Source, ...Source[]] {
     if (token.text === ';' && depth <= 0) {
       current = undefined
       depth = 0
+    } else if (current && token.kind === 'data') {
+      current.data = token.text.slice(token.text.indexOf('\n') + 1, -'\\.'.length)
     } else if (current ?? token.kind !== 'blank') {
       if (!current) sources.push((current = { tokens: [], line }))
       depth += nesting(token, current.tokens, depth, syntax.statements.hasBody)
@@ -93,17 +100,28 @@ function split(sql: string, syntax: Syntax): [Source, ...Source[]] {
     }
     if (token.text.includes('\n')) line += token.text.split('\n').length - 1
   }
+  sources.forEach(refuseClientCommand)
   const [first, ...rest] = sources
   if (!first) throw statementFault('the SQL holds no statement')
   return [first, ...rest]
 }
 
+function refuseClientCommand({ tokens: [mark, name], line }: Source): void {
+  if (mark?.text !== '\\' && mark?.text !== '.') return
+  const client = mark.text === '.' ? 'sqlite3' : 'psql'
+  throw statementFault(`${mark.text}${name?.text ?? ''} on line ${line} is a command of ${client}, not SQL`, {
+    hint: `Remove the line, or run the file with ${client}.`,
+  })
+}
+
 /** A semicolon inside parentheses, or in the `BEGIN … END` of a trigger or function, ends nothing. */
 function nesting({ kind, text }: Token, before: Token[], depth: number, hasBody: RegExp): number {
   if (kind === 'symbol') return Number(text === '(') - Number(text === ')')
-  if (kind !== 'word' || !/^(?:begin|case|end)$/i.test(text) || !hasBody.test(openingWords(before))) return 0
-  if (before.at(-1)?.text === '.') return 0
-  return /^end$/i.test(text) ? -1 : Number(depth === 0 || /^case$/i.test(text))
+  if (kind !== 'word' || !/^(?:begin|end)$/i.test(text) || !hasBody.test(openingWords(before))) return 0
+  const previous = before.findLast((token) => token.kind !== 'blank')?.text ?? ''
+  if (/^begin$/i.test(text)) return Number(depth === 0 && previous !== '.')
+  // Any other END closes a CASE, or is the name of a column.
+  return /^(?:;|atomic)$/i.test(previous) ? -1 : 0
 }
 
 function openingWords(tokens: Token[], count = 4): string {
@@ -112,7 +130,7 @@ function openingWords(tokens: Token[], count = 4): string {
   return words.join(' ').toLowerCase()
 }
 
-function bind({ tokens, line }: Source, { placeholders }: Syntax, given: Params): Statement {
+function bind({ tokens, line, data }: Source, { placeholders }: Syntax, given: Params): Statement {
   const used = paramsUsed(tokens)
   const native = tokens.find(({ kind }) => kind === 'positional')
   if (native && (!placeholders.allowsNative || used.length > 0))
@@ -122,7 +140,7 @@ function bind({ tokens, line }: Source, { placeholders }: Syntax, given: Params)
   const placeholder = (name: string) => placeholders.text(bound.indexOf(name) + 1, params.get(name))
   const text = tokens.map((token) => (token.kind === 'param' ? placeholder(token.text.slice(1)) : token.text))
   const values = bound.map((name) => valueOf(name, given))
-  return { text: text.join(''), params, values, verb: openingWords(tokens, 1), line }
+  return { text: text.join(''), params, values, verb: openingWords(tokens, 1), line, data }
 }
 
 function valueOf(name: string, given: Params): Json {

@@ -33,7 +33,10 @@ export const produce = {
   ...target,
   topic: required(target.topic),
   message: required(
-    json("The message's value, sent as JSON.", { help: "the message's value", secret: 'values' }),
+    json("The message's value, sent as JSON. null sends a tombstone.", {
+      help: "the message's value, or null for a tombstone",
+      secret: 'values',
+    }),
   ),
   key: json("The message's key, which chooses the partition.", {
     type: 'text',

@@ -57,7 +57,9 @@ function produceMessage(
 ): Promise<JsonObject> {
   const { topic, valueFormat } = target
   const key = args.key === undefined || args.key === null ? null : asText(args.key)
-  const value = valueFormat === 'json' ? stringifyJson(args.message) : asText(args.message)
+  const encode = valueFormat === 'json' ? stringifyJson : asText
+  // A record with no value at all is a tombstone, which deletes its key from a compacted topic.
+  const value = args.message === null ? null : encode(args.message)
   const headers = withDefaultHeaders(mapValues(args.headers ?? {}, asText), {
     'idempotency-key': idempotencyKey,
   })

@@ -10,6 +10,7 @@ import type { TargetArguments } from './arguments.js'
 import type { Format } from './message.js'
 
 const DEFAULT_PORT = 9092
+const scheme = /^([\w+]+):\/\//
 
 export interface Endpoint {
   host: string
@@ -47,7 +48,7 @@ export async function resolveTarget(
   })
   const own = Object.hasOwn(kafka.topics, topic) ? kafka.topics[topic] : undefined
   const { ssl = {}, sasl } = cluster
-  const protocol = protocolOf(cluster)
+  const protocol = protocolOf(cluster, name)
   if (protocol.startsWith('SASL') && !sasl) {
     throw configError(
       `the cluster "${name}" uses ${protocol}, and has no "sasl" with a mechanism, username and password`,
@@ -76,12 +77,16 @@ function noCluster({ clusters }: Config['kafka']): Error {
 }
 
 /** An entry may hold several, with commas, as `KAFKA_BROKERS` usually does. */
+function entriesOf(brokers: string[]): string[] {
+  return brokers.flatMap((entry) => entry.split(/[\s,]+/)).filter(Boolean)
+}
+
 function endpointsOf(brokers: string[], cluster: string): Endpoint[] {
-  const entries = brokers.flatMap((entry) => entry.split(/[\s,]+/)).filter(Boolean)
+  const entries = entriesOf(brokers)
   if (entries.length === 0)
     throw configError(`the Kafka cluster "${cluster}" has no brokers`, { detail: { cluster } })
   return entries.map((entry) => {
-    const { host, port = DEFAULT_PORT } = parseEndpoint(entry.replace(/^\w+:\/\//, ''))
+    const { host, port = DEFAULT_PORT } = parseEndpoint(entry.replace(scheme, ''))
     if (/^(?:[\w.-]+|[\da-f]*:[\da-f]*:[\da-f:]*)$/.test(host) && port >= 1 && port <= 65_535)
       return { host, port }
     throw configError(`the broker "${entry}" of the cluster "${cluster}" is not host:port`, {
@@ -90,11 +95,17 @@ function endpointsOf(brokers: string[], cluster: string): Endpoint[] {
   })
 }
 
-/** As in the Python agctl, `security_protocol` alone changes nothing. With a password to protect, it counts. */
-function protocolOf({ ssl = {}, sasl }: Cluster): string {
+/** Whatever asks for TLS or a login gets it: `security_protocol`, or a broker such as `SASL_SSL://host:9093`. */
+function protocolOf({ ssl = {}, brokers }: Cluster, cluster: string): string {
   const { security_protocol: protocol, ...settings } = ssl
-  if (Object.values(settings).some(Boolean)) return protocol ?? 'SSL'
-  return (sasl && protocol) ?? 'PLAINTEXT'
+  const schemes = entriesOf(brokers).map((entry) => scheme.exec(entry)?.[1] ?? '')
+  const secure = schemes.find((name) => /(?:^|[_+])(?:ssl|tls)$/i.test(name))
+  if (secure && protocol?.endsWith('PLAINTEXT')) {
+    const message = `the cluster "${cluster}" has a ${secure}:// broker, and its security_protocol is ${protocol}`
+    throw configError(message, { detail: { cluster } })
+  }
+  const transport = secure !== undefined || Object.values(settings).some(Boolean) ? 'SSL' : 'PLAINTEXT'
+  return protocol ?? (schemes.some((name) => /^sasl_/i.test(name)) ? `SASL_${transport}` : transport)
 }
 
 function tlsOptions(ssl: KafkaSsl, { workingDirectory }: OperationContext): ConnectionOptions {

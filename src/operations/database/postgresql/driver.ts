@@ -6,6 +6,7 @@ import {
   DatabaseFault,
   type Driver,
   type Limits,
+  limitsInScript,
   type Statement,
   statementFault,
   timeoutFault,
@@ -20,6 +21,11 @@ const PROTOCOL_VIOLATION = '08P01'
 const QUERY_CANCELED = '57014'
 const READ_ONLY_TRANSACTION = '25006'
 const READ_ONLY_HINT = 'Queries and assertions only read. To change data, use db execute.'
+/** The statement cannot run inside a transaction, as `VACUUM` cannot, or is a procedure that commits. */
+const needsNoTransaction = /^(?:25001|2D000)$/
+/** Its object is missing, exists already or is in use, which the server finds before it changes anything. */
+const refusedAtOnce = /^(?:42P0[147]|4270[34]|42710|3D000|55006)$/
+const ALONE_HINT = 'Give that statement a db execute of its own, where it runs outside a transaction.'
 
 /** PostgreSQL, with connections kept between calls. */
 export class PostgresDriver implements Driver {
@@ -48,10 +54,16 @@ export class PostgresDriver implements Driver {
     const session = await this.begin('BEGIN', limits)
     let written: Written = { rowsAffected: null, returning: [] }
     for (const statement of statements) {
-      const result = await session.run(statement, limits).catch(async (error: unknown) => {
+      let result
+      try {
+        result = await session.run(statement, limitsInScript(statement, statements, limits))
+      } catch (error) {
         await this.release(session, limits)
-        throw explain(error, limits, statements.length > 1 ? statement : undefined)
-      })
+        const fault = explain(error, limits, statements.length > 1 ? statement : undefined)
+        if (!needsNoTransaction.test(fault.details.code ?? '')) throw fault
+        if (standsAlone(statement, statements)) return this.writeWithoutTransaction(statements, limits)
+        throw statementFault(fault.message, { ...fault.details, hint: ALONE_HINT })
+      }
       // In a script, a SELECT's count would pass for rows that changed.
       const count = statement.verb === 'select' && statements.length > 1 ? null : result.rowsAffected
       written = addWritten(written, count, result.rows)
@@ -64,10 +76,32 @@ export class PostgresDriver implements Driver {
     for (const session of this.idle.splice(0)) session.close()
   }
 
-  private async begin(opening: string, limits: Limits): Promise<PostgresSession> {
+  /** The server has no timeout here, since a setting that is not LOCAL could outlive us on a pooler. We cancel. */
+  private async writeWithoutTransaction(statements: Statement[], limits: Limits): Promise<Written> {
+    // An empty transaction shows that a kept connection is still alive.
+    const session = await this.connect('BEGIN; ROLLBACK', limits)
+    let written: Written = { rowsAffected: null, returning: [] }
+    try {
+      for (const statement of statements) {
+        const { rowsAffected, rows } = await session.run(statement, limits)
+        written = addWritten(written, rowsAffected, rows)
+      }
+      return written
+    } catch (error) {
+      throw partlyApplied(explain(error, limits), statements)
+    } finally {
+      await this.release(session, limits, [])
+    }
+  }
+
+  private begin(opening: string, limits: Limits): Promise<PostgresSession> {
     // LOCAL, so that nothing outlives the transaction on a pooler's shared connection.
     const setUp = `${opening}; SET LOCAL statement_timeout = ${Math.ceil(limits.timeoutMs)}; SET LOCAL DateStyle = ISO;
       SET LOCAL IntervalStyle = postgres; SET LOCAL bytea_output = hex; SET LOCAL extra_float_digits = 3`
+    return this.connect(setUp, limits)
+  }
+
+  private async connect(setUp: string, limits: Limits): Promise<PostgresSession> {
     for (;;) {
       const kept = this.idle.pop()
       const session = kept ?? (await PostgresSession.open(this.connector, this.settings, limits.signal))
@@ -109,6 +143,24 @@ export class PostgresDriver implements Driver {
     this.idle.push(session)
     return true
   }
+}
+
+/** Only settings such as `SET lock_timeout` come before it. `SET LOCAL` would do nothing without a transaction. */
+function standsAlone(statement: Statement, statements: Statement[]): boolean {
+  const isSetting = ({ verb, text }: Statement) =>
+    verb === 'set' && !/^set\s+(?:local|transaction)\b/i.test(text)
+  return statement === statements.at(-1) && statements.slice(0, -1).every(isSetting)
+}
+
+function partlyApplied(fault: DatabaseFault, statements: Statement[]): DatabaseFault {
+  const isProcedure = statements.some(({ verb }) => verb === 'call' || verb === 'do')
+  if (!isProcedure && refusedAtOnce.test(fault.details.code ?? '')) return fault
+  const message = `${fault.message}. It ran outside a transaction, so part of it may have taken effect`
+  return new DatabaseFault(fault.stage, message, {
+    ...fault.details,
+    outcome: 'uncertain',
+    hint: 'Look before you repeat it. A failed CREATE INDEX CONCURRENTLY leaves an invalid index, which must be dropped.',
+  })
 }
 
 function explain(error: unknown, limits: Limits, inScript?: Statement): DatabaseFault {

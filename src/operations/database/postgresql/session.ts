@@ -2,7 +2,7 @@ import { once } from 'node:events'
 import pg from 'pg'
 import type { Connector } from '../../../net/connector.js'
 import { paramText } from '../cell-text.js'
-import { DatabaseFault, type Limits, RowCollector, type Statement, timeoutFault } from '../driver.js'
+import { DatabaseFault, type Limits, RowCollector, rowOf, type Statement, timeoutFault } from '../driver.js'
 import { openPostgres } from './client.js'
 import type { PostgresSettings } from './settings.js'
 import { plainSocket } from './socket.js'
@@ -18,6 +18,17 @@ const arrayElements = `
   WHERE list.oid = ANY ($1) AND element.typdelim = ','`
 
 type TextRow = (string | null)[]
+
+/** The typings of `pg` lack these. */
+interface CopyingConnection {
+  sendCopyFromChunk(chunk: Buffer): void
+  endCopyFrom(): void
+}
+
+const sending = (data: string) => (connection: CopyingConnection) => {
+  connection.sendCopyFromChunk(Buffer.from(data))
+  connection.endCopyFrom()
+}
 
 /** One connection, on which every wait is bounded and can be aborted. */
 export class PostgresSession {
@@ -47,7 +58,10 @@ export class PostgresSession {
     const elementOids = await this.elementOids(unsure, limits)
     const cell = (row: TextRow, oid: number, i: number) => cellValue(row[i], oid, elementOids.get(oid))
     const rows = texts.map((row) =>
-      Object.fromEntries(fields.map(({ name, dataTypeID }, i) => [name, cell(row, dataTypeID, i)])),
+      rowOf(
+        fields.map(({ name, dataTypeID }, i) => [name, cell(row, dataTypeID, i)]),
+        limits,
+      ),
     )
     return { rows, count, rowsAffected: rowCount, hasColumns: fields.length > 0 }
   }
@@ -63,17 +77,23 @@ export class PostgresSession {
     void this.connection.client.end()
   }
 
-  private stream({ text, values }: Statement, collector: RowCollector<TextRow>): Promise<pg.ResultBuilder> {
+  private stream(
+    { text, values, data }: Statement,
+    collector: RowCollector<TextRow>,
+  ): Promise<pg.ResultBuilder> {
     // The extended protocol takes one statement and no more, whatever the text holds.
     const config = {
       text,
       values: values.map(paramText),
-      queryMode: 'extended',
+      // During a COPY the server ignores the message that ends an extended query.
+      queryMode: data === undefined ? 'extended' : undefined,
       rowMode: 'array',
       types: { getTypeParser: () => String },
     }
     return new Promise((resolve, reject) => {
-      const query = this.connection.client.query(new pg.Query<TextRow>(config))
+      const query = new pg.Query<TextRow>(config)
+      if (data !== undefined) Object.assign(query, { handleCopyInResponse: sending(data) })
+      this.connection.client.query(query)
       query.on('end', resolve).on('error', reject)
       query.on('row', (row) => {
         if (this.interruption) return
@@ -106,7 +126,8 @@ export class PostgresSession {
       if (this.interruption instanceof DatabaseFault) throw this.interruption
       return result
     } catch (error) {
-      if (signal?.aborted) await this.cancel()
+      const isOverdue = this.interruption instanceof DatabaseFault && this.interruption.stage === 'timeout'
+      if (isOverdue || signal?.aborted) await this.cancel()
       throw this.interruption ?? error
     } finally {
       clearTimeout(timer)

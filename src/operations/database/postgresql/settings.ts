@@ -2,6 +2,7 @@ import { userInfo } from 'node:os'
 import { unescape } from 'node:querystring'
 import type { Connection } from '../../../config/config.js'
 import type { Environment } from '../../../kernel/capability.js'
+import { asText } from '../../../matching/params.js'
 import { withoutBrackets } from '../../../net/address.js'
 import { settingsFault } from '../driver.js'
 
@@ -41,10 +42,12 @@ export interface PostgresSettings extends Omit<Keywords, 'port'> {
 
 /** As libpq decides: the entry's own fields, else its `url`, else the `PG*` variables. */
 export function postgresSettings(entry: Partial<Connection>, env: Environment): PostgresSettings {
-  const { url, host, port, dbname, user, password } = entry
+  const { url, host, port, dbname, user, password, options = {} } = entry
+  const tlsOptions = Object.entries(options).filter(([keyword]) => /^(?:ssl|channel_binding$)/.test(keyword))
   const given: Keywords = {
     ...filled(Object.entries(variables).map(([keyword, variable]) => [keyword, env[variable]])),
     ...(url ? parseUrl(url.trim()) : {}),
+    ...filled(tlsOptions.map(([keyword, value]) => [keyword, asText(value ?? '')])),
     ...filled(Object.entries({ host, port, dbname, user, password })),
   }
   const role = given.user ?? userInfo().username

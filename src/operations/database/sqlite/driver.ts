@@ -13,7 +13,9 @@ import {
   DatabaseFault,
   type Driver,
   type Limits,
+  limitsInScript,
   RowCollector,
+  rowOf,
   type Statement,
   statementFault,
   timeoutFault,
@@ -24,6 +26,7 @@ import { readCommitted, replaceIfUnchanged, unlessMissing } from './file.js'
 /** Where the file's header says whether it uses a write-ahead log. */
 const JOURNAL_MODE = { start: 18, end: 20 }
 const MOST_CONFLICTS = 100
+const COMMIT = { text: 'COMMIT', values: [], verb: 'commit', line: 0 }
 
 type Cell = SqlValue | bigint
 
@@ -116,13 +119,37 @@ function transact(database: Database, statements: Statement[], limits: Limits): 
   const firstChange = statements.findIndex(({ verb }) => verb !== 'pragma')
   let written: Written = { rowsAffected: null, returning: [] }
   for (const [i, statement] of statements.entries()) {
+    refuseOtherFiles(statement)
     if (i === firstChange) database.run('BEGIN')
-    const { rows, isChange } = run(database, statement, limits, statements.length > 1)
+    // VACUUM cannot run in a transaction. The file still gets all or nothing, since this is a copy.
+    if (statement.verb === 'vacuum') run(database, COMMIT, limits)
+    const { rows, isChange } = run(
+      database,
+      statement,
+      limitsInScript(statement, statements, limits),
+      statements.length > 1,
+    )
+    if (statement.verb === 'vacuum') database.run('BEGIN')
     const count = isChange ? database.getRowsModified() : null
     written = addWritten(written, count, rows)
   }
-  if (firstChange >= 0) run(database, { text: 'COMMIT', values: [], verb: 'commit', line: 0 }, limits)
+  if (firstChange >= 0) run(database, COMMIT, limits)
   return written
+}
+
+/** sql.js would make such a file in its own memory, and report success. */
+function refuseOtherFiles({ verb, text, line }: Statement): void {
+  const namesFile =
+    verb === 'attach'
+      ? !/^attach\s+(?:database\s+)?(['"])(?::memory:)?\1/i.test(text)
+      : verb === 'vacuum' && /\binto\b/i.test(text)
+  if (!namesFile) return
+  throw statementFault(
+    `${verb.toUpperCase()} on line ${line} names another file, and only the connection's own can be used`,
+    {
+      hint: 'Run it with the sqlite3 command.',
+    },
+  )
 }
 
 function run(database: Database, statement: Omit<Statement, 'params'>, limits: Limits, inScript = false) {
@@ -135,7 +162,13 @@ function run(database: Database, statement: Omit<Statement, 'params'>, limits: L
     while (prepared.step()) {
       const cells = prepared.get(null, { useBigInt: true })
       const size = cells.reduce<number>((sum, cell) => sum + bytesOf(cell), 0)
-      collector.add(Object.fromEntries(columns.map((name, i) => [name, cellValue(cells[i] ?? null)])), size)
+      collector.add(
+        rowOf(
+          columns.map((name, i) => [name, cellValue(cells[i] ?? null)]),
+          limits,
+        ),
+        size,
+      )
     }
     prepared.free()
     const isChange =
