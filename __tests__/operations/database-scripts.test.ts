@@ -128,6 +128,11 @@ describe('SQLite', () => {
     expect(sqlite3('app.db', '.dump')).toBe(script)
   })
 
+  test('a comment ends with its line, in a file whose lines end in CR', async () => {
+    const { result } = await execute('select 1 as n; -- one\rselect 2 as n;\r', 'lite')
+    expect(result.returning).toEqual([{ n: 2 }])
+  })
+
   test('a migration may vacuum after its COMMIT', async () => {
     const script = `begin; create table big as select zeroblob(99999); drop table big; commit; pragma foreign_keys = on; vacuum;`
     expect(await execute(script, 'lite')).toMatchObject(succeeded)

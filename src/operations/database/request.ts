@@ -96,8 +96,7 @@ async function sourceOf(
     await context.task?.checkReadable(path)
     const saved = readTextFile(path, 'sqlFile')
     const sql = saved.replaceAll('\r\n', '\n')
-    // Where the file's own lines end in LF, a CRLF is part of a value, as pg_dump writes one.
-    return { at: 'sqlFile', sql, script: /^[^\n]*\r\n/.test(saved) ? sql : saved }
+    return { at: 'sqlFile', sql, script: withPlainLineEnds(saved) }
   }
   if (template === undefined) return { at: 'sql', sql }
   const entry = named((await context.config()).database.templates, template, {
@@ -114,6 +113,12 @@ async function sourceOf(
     })
   }
   return { at: 'template', sql: context.generators.fill(entry.sql), connection: entry.connection }
+}
+
+/** The first line shows how lines end. Any other CR is part of a value, as pg_dump writes one. */
+function withPlainLineEnds(text: string): string {
+  const [ending = '\n'] = /\r?\n/.exec(text) ?? /\r/.exec(text) ?? []
+  return text.replaceAll(ending, '\n')
 }
 
 /** `find-order on main-db, orderId = "ord-789"`. */
