@@ -173,7 +173,7 @@ test('the post step of a killed step knows the secrets of the plan, and the valu
   }
   const arrived = world.hang('publish')
   const options = { ...inPublic, env: { WORD: 'mulberry' }, inputs: { inputs: `dsn: ${NAME}` } }
-  const step = world.run([task], options).start()
+  const step = world.run([task], options, { inputs: { dsn: '' } }).start()
   await arrived
   killTree(step.child)
   const { post } = await step.finished

@@ -126,6 +126,7 @@ test('a secret is kept out of both stdout and json, and out of a list of inputs'
     'whole.json': '{"value":"first-hidden"}',
     'escaped.json': '{"key":"a\\u002Bsecond-hidden"}',
     'w.yaml': workflowText({
+      inputs: { users: [] },
       tasks: [
         { id: 'whole', run: 'cat whole.json', secrets: ['stdout'] },
         { id: 'escaped', run: 'cat escaped.json', secrets: ['json.key'] },

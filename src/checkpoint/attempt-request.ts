@@ -25,6 +25,8 @@ export interface AttemptRequest
   resumeFrom?: string
   /** What the caller has noticed, for the attempt's reports. */
   warning?: string
+  /** Thrown unless this attempt goes on with a run of its own job. */
+  refusal?: Error
   /** Oldest first. */
   decisions: () => Promise<DecisionLine[]>
   /** Those of `attempts` in which this step is known never to have started. */

@@ -42,6 +42,7 @@ async function continueState(
   const continuation = await findContinuation(state, request, session.signal)
   const { name, checkpoint, fault, claimed } = continuation
   if (checkpoint && claimed !== undefined) return repeatResult(session, checkpoint, name, claimed)
+  if (request.refusal && (!checkpoint || request.resumeFrom)) throw request.refusal
   if (command !== 'run' && !checkpoint) {
     throw new AgentctlError('usage', `there is no run to ${command}`, {
       hint: 'Set resume-from to the state output of the job that ran it.',
@@ -68,6 +69,7 @@ async function continueState(
     const publicWarning = isWithheld ? publicStateWarning(plan, session.host.kinds) : undefined
     if (publicWarning) ledger.warn(publicWarning)
     if (memory.warning) ledger.warn(memory.warning)
+    if (request.refusal) ledger.warn(`A new run would be refused: ${request.refusal.message}`)
     if (request.warning) ledger.warn(request.warning)
     acceptDecisions(live, lines, name.root)
 

@@ -2,6 +2,7 @@ import type { Registry } from '../kernel/capability.js'
 import type { Facts, TaskOutline } from '../kernel/events.js'
 import type { Host } from '../kernel/host.js'
 import type { Plan, PlanTask } from '../kernel/plan.js'
+import { isAssertion } from '../workflow/tasks/assertion.js'
 import { itemIdsOf, labelsOf } from '../workflow/tasks/children.js'
 
 /** What anyone may know of a plan. */
@@ -23,10 +24,8 @@ function outlinesOf(plan: Plan, { kinds, secrets }: Host): TaskOutline[] {
 
 function outlineOf({ id, needs, work, reconcile, always }: PlanTask, kinds: Registry): TaskOutline {
   if (work.type !== 'call') return { id, kind: work.type, needs }
-  const { kind, input } = work.call
-  const { asserts, runsAgent, expectations = [] } = kinds.get(kind) ?? {}
-  const written = ('map' in input && input.map) || ('literal' in input && input.literal) || {}
-  const assertion =
-    asserts ?? (expectations.some((key) => Object.hasOwn(written as object, key)) || undefined)
+  const { kind } = work.call
+  const { runsAgent } = kinds.get(kind) ?? {}
+  const assertion = isAssertion(work, kinds) || undefined
   return { id, kind, needs, assertion, runsAgent, probed: reconcile && true, always }
 }

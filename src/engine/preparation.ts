@@ -67,7 +67,9 @@ export async function prepareCall(frame: TaskFrame, call: Call, rendered: JsonOb
     ...run,
     ...services,
   }
-  const step = await (await capabilityOf(kind)).prepare(checkInput(kind, live as JsonObject), context)
+  const step = await (
+    await capabilityOf(kind)
+  ).prepare(checkInput(kind, live as JsonObject, call.input), context)
 
   // An empty secret is masked too, so that a digest does not depend on it.
   const masked = (input: Json) =>

@@ -1,7 +1,8 @@
 import { TaskError } from '../kernel/failure.js'
-import { type Json, jsonEqual } from '../kernel/json.js'
+import { type Json, jsonEqual, type JsonObject, valueAt } from '../kernel/json.js'
 import type { Work } from '../kernel/plan.js'
 import type { Lookup } from '../kernel/template.js'
+import { fitBooleans } from '../workflow/booleans.js'
 import { holds, render } from '../workflow/render.js'
 import type { Values } from './values.js'
 
@@ -32,8 +33,12 @@ export function computeStructure(
       }
       return { iterations: items.filter(({ state }) => state !== 'skipped').length, items }
     }
-    case 'subworkflow_input':
-      return render(work.input, lookup)
+    case 'subworkflow_input': {
+      const defaults = valueAt(values.graph.plan.subworkflowDefaults, [work.name])
+      const fitted = fitBooleans(defaults, render(work.input, lookup) as JsonObject, 'inputs')
+      if (fitted.misfits.length === 0) return fitted.values
+      throw new TaskError('error', fitted.misfits.map(({ message }) => message).join('; '))
+    }
     case 'subworkflow_aggregate':
       return render(work.outputs, lookup)
   }

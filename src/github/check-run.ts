@@ -56,7 +56,8 @@ export async function publishCheckRun(
       head_sha: sha,
       details_url: trigger.runUrl,
       status: 'completed',
-      conclusion: conclusions[report.status],
+      conclusion:
+        report.status === 'succeeded' && report.checkedNothing ? 'neutral' : conclusions[report.status],
       output: nextOutput(),
     })
     for (delivered = BATCH_SIZE; delivered < annotations.length; delivered += BATCH_SIZE) {

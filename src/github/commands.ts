@@ -4,6 +4,7 @@ import type { Session } from '../engine/session.js'
 import { reportOfDiagnostics } from '../report/model.js'
 import { plural } from '../report/wording.js'
 import { warmUpSqlite } from '../store/sqlite.js'
+import { refusalOfNewRun } from '../workflow/slips.js'
 import { readDecisions } from './decisions.js'
 import { leaveToPostStep } from './handover.js'
 import { asCancelled, type Outcome, outcomeOfRun, withError } from './outcome.js'
@@ -22,9 +23,11 @@ export async function performCommand(step: Step, session: Session): Promise<Outc
     // What the reports need loads while the toolkit does. They report its faults.
     void Promise.allSettled([step.api(), step.checkTarget(), import('../report/page.js')])
   }
-  const { request, warnings } = await readRequest(step, session)
+  const { request, warnings, slips } = await readRequest(step, session)
   const { plan, inputs, place } = request
   learnSecrets({ ...host, plan }, { ...plan.inputs, ...inputs })
+  const refusal = refusalOfNewRun(slips)
+  if (refusal && (command !== 'run' || step.env.GITHUB_RUN_ATTEMPT === '1')) throw refusal
   const verdict = `${plan.name} is valid, with ${plural(plan.tasks.length, 'task')}`
 
   if (command === 'check') {
@@ -61,6 +64,7 @@ export async function performCommand(step: Step, session: Session): Promise<Outc
       ...request,
       command,
       resumeFrom,
+      refusal,
       ci: originOf(step),
       decisions: () => readDecisions(step),
       satOut: (attempts) => attemptsSatOut(step, attempts),

@@ -9,20 +9,21 @@ import { loadWorkflow } from '../workflow/load.js'
 import { workflowInputsText } from './inputs.js'
 import type { Step } from './step.js'
 
-/** What this step is to run, and the compiler's warnings. */
+/** What this step is to run, the compiler's warnings, and the slips among the inputs. */
 export async function readRequest(step: Step, { host }: Session) {
   const { workflow, workingDirectory, agctlConfig } = step.inputs
-  const inputs = await workflowInputs(workflowInputsText())
-  step.request.inputs = inputs
-  const { plan, warnings, base } = await loadWorkflow(workflow, {
+  const given = await workflowInputs(workflowInputsText())
+  step.request.inputs = given
+  const { plan, warnings, base, screen } = await loadWorkflow(workflow, {
     kinds: host.kinds,
     workingDirectory,
     fetchPack: packFetcherOf(host),
     secretsOf: (plan) => secretsKnownTo(host, plan),
   })
   step.request.reads = plan.env?.reads ?? []
+  const { inputs, slips } = screen(given)
   const place: Place = { workingDirectory, base, agctlConfig }
-  return { request: { plan, inputs, place, github: step.trigger.context }, warnings }
+  return { request: { plan, inputs, place, github: step.trigger.context }, warnings, slips }
 }
 
 /** A fault shows no line of the text, which may hold secrets that only the runner knows how to mask. */

@@ -7,7 +7,7 @@ import type { Session } from '../engine/session.js'
 import type { Place } from '../kernel/capability.js'
 import { AgentctlError, type Diagnostic, messageOf } from '../kernel/errors.js'
 import type { Verdict } from '../kernel/events.js'
-import { isJsonObject, type JsonObject } from '../kernel/json.js'
+import { isJsonObject, jsonEqual, type JsonObject, valueAt } from '../kernel/json.js'
 import type { Plan } from '../kernel/plan.js'
 import { historyOf, type Run } from '../kernel/run.js'
 import { buildReport } from '../report/model.js'
@@ -17,7 +17,8 @@ import { Masker } from '../secrets/masker.js'
 import { defaultDatabase } from '../store/default-database.js'
 import { History } from '../store/history.js'
 import { isPlanOf } from '../workflow/digests.js'
-import { loadWorkflow } from '../workflow/load.js'
+import { type LoadedWorkflow, loadWorkflow } from '../workflow/load.js'
+import { refuseSlips, screenInputs } from '../workflow/slips.js'
 import type { ControlPlane } from './control-plane.js'
 import { kindsWith } from './custom-kinds.js'
 import { jsonOf, plainJson } from './plain-json.js'
@@ -63,7 +64,10 @@ export interface WorkflowResult {
   manifest: Manifest
 }
 
-const compiled = new WeakMap<Workflow, { plan: Plan; place: Place; plane?: ControlPlane }>()
+const compiled = new WeakMap<
+  Workflow,
+  Pick<LoadedWorkflow, 'plan' | 'screen'> & { place: Place; plane?: ControlPlane }
+>()
 
 /** Rejects with one `AgentctlError`, whose `diagnostics` hold every fault of the file. */
 export async function compileWorkflow(file: string, options: CompileOptions = {}): Promise<Workflow> {
@@ -72,7 +76,7 @@ export async function compileWorkflow(file: string, options: CompileOptions = {}
   const workingDirectory = resolve(folder)
   const kinds = await kindsWith(plane)
   const host = createHost(process.env)
-  const { plan, warnings, base } = await loadWorkflow(file, {
+  const { plan, warnings, base, screen } = await loadWorkflow(file, {
     kinds,
     workingDirectory,
     vars: mapOf(vars),
@@ -81,14 +85,15 @@ export async function compileWorkflow(file: string, options: CompileOptions = {}
   })
   const taskIds = plan.tasks.map(({ id }) => id)
   const workflow = { name: plan.name, digest: plan.workflowDigest, taskIds, warnings }
-  compiled.set(workflow, { plan, place: { workingDirectory, base }, plane })
+  compiled.set(workflow, { plan, screen, place: { workingDirectory, base }, plane })
   return workflow
 }
 
 /** Resolves however the run ends: only `status` says whether it succeeded. */
 export async function runWorkflow(workflow: Workflow, options: RunOptions = {}): Promise<WorkflowResult> {
-  const { session, request } = await open(workflow, options)
-  const inputs = mapOf(options.inputs)
+  const { session, request, screen } = await open(workflow, options)
+  const { inputs, slips } = screen(mapOf(options.inputs))
+  refuseSlips(slips)
   const github = githubContext(session.host.env)
   return resultOf(session, await startRun(session, { ...request, inputs, github }))
 }
@@ -100,15 +105,24 @@ export async function resumeWorkflow(
   { decisions, ...options }: RunOptions & { decisions?: string[] } = {},
 ): Promise<WorkflowResult> {
   const { session, request } = await open(workflow, options)
-  const { created, workflow: recorded } = await session.history.readRun(runId)
+  const { created, workflow: recorded, attempts } = await session.history.readRun(runId)
   if (!isPlanOf(request.plan, recorded)) {
     throw new AgentctlError(
       'usage',
       `${created.runId} is a run of another workflow, or of another version of it`,
     )
   }
-  const inputs = options.inputs && mapOf(options.inputs)
+  const inputs =
+    options.inputs && inputsAgain(request.plan, attempts.at(-1)?.inputs ?? {}, mapOf(options.inputs))
   return resultOf(session, await resumeRun(session, created.runId, { ...request, inputs, decisions }))
+}
+
+/** What the run already has stays as it is, even if a new run would refuse it. */
+function inputsAgain(plan: Plan, stored: JsonObject, given: JsonObject): JsonObject {
+  const changed = Object.entries(given).filter(([name, value]) => !jsonEqual(valueAt(stored, [name]), value))
+  const { inputs, slips } = screenInputs(plan, Object.keys(stored), Object.fromEntries(changed))
+  refuseSlips(slips)
+  return inputs
 }
 
 async function open(workflow: Workflow, options: RunOptions) {
@@ -124,7 +138,7 @@ async function open(workflow: Workflow, options: RunOptions) {
   refuseUnknown(unknown, 'a run')
   const source = compiled.get(workflow)
   if (!source) throw new AgentctlError('usage', 'a workflow must come from compileWorkflow()')
-  const { plan, place, plane } = source
+  const { plan, place, plane, screen } = source
   const session: Session = {
     history: new History(resolve(place.workingDirectory, database), { env }),
     host: createHost(env, new Masker(), await kindsWith(plane)),
@@ -137,7 +151,7 @@ async function open(workflow: Workflow, options: RunOptions) {
         return answer === true
       }),
   }
-  return { session, request: { plan, place } }
+  return { session, request: { plan, place }, screen }
 }
 
 function mapOf(values: Record<string, unknown> = {}): JsonObject {

@@ -8,7 +8,7 @@ import { type Problem, problemOfDiagnostic, problemOfError, problemsOf } from '.
 import { type OpenQuestion, questionsOf } from './questions.js'
 import { type Spend, spendOf } from './spend.js'
 import { type TaskRow, taskRowsOf } from './task-rows.js'
-import { headlineOf, nextStepOf, type Status } from './verdict.js'
+import { headlineOf, nextStepOf, type Status, whyNothingWasChecked } from './verdict.js'
 import { warningsOf } from './warnings.js'
 import { plural } from './wording.js'
 
@@ -22,6 +22,8 @@ export interface Report {
   /** The verdict, in one line. */
   headline: string
   next?: string
+  /** The run succeeded with every assertion skipped or, if it has none, every task. */
+  checkedNothing?: true
   /** Errors first, each kind in plan order. */
   problems: Problem[]
   questions: OpenQuestion[]
@@ -56,12 +58,14 @@ export function buildReport(run: Run): Report {
   const tasks = taskRowsOf(run)
   const problems = problemsOf(run, tasks)
   const questions = questionsOf(run)
+  const unchecked = whyNothingWasChecked(run, { status, tasks })
   let annotations: Annotation[] | undefined
   return {
     status,
     title: run.workflow.name,
     headline: headlineOf(run, { status, tasks, problems, questions }),
     next: nextStepOf(run, { status, questions }),
+    ...(unchecked && { checkedNothing: true }),
     // A copy, so that what a caller adds to it does not reach the annotations a second time.
     problems: [...problems],
     questions,
@@ -72,7 +76,7 @@ export function buildReport(run: Run): Report {
     },
     tasks,
     effects: effectRowsOf(run),
-    warnings: warningsOf(run),
+    warnings: [...(unchecked ? [unchecked] : []), ...warningsOf(run)],
     decisions: decisionsOf(run),
     spend: spendOf(run),
     run: {

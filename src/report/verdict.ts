@@ -49,7 +49,25 @@ export function headlineOf(run: Run, { status, tasks, problems, questions }: Fin
   const exceeded = run.attempts.at(-1)?.end?.exceeded
   if (exceeded) details.unshift(`the budget ${exceeded.dimension} ran out`)
   const verdict = `${subjects[run.created.mode] ?? ''}${run.workflow.name} ${predicates[status]}`
-  return details.length > 0 ? `${verdict}: ${details.join(', ')}` : verdict
+  const caveat = whyNothingWasChecked(run, { status, tasks }) ? ', but nothing was checked' : ''
+  return verdict + caveat + (details.length > 0 ? `: ${details.join(', ')}` : '')
+}
+
+/** Tasks that only route or gather others. */
+const structuralKind = /^(?:router|(?:loop_|subworkflow_)?aggregate|subworkflow_input)$/
+
+/** A run succeeds when nothing fails, so also when all that could have failed was skipped. */
+export function whyNothingWasChecked(
+  { created: { mode }, workflow }: Run,
+  { status, tasks }: Pick<Findings, 'status' | 'tasks'>,
+): string | undefined {
+  // In CI, compensations are added to the tasks of the run that they undo.
+  const isUndoing = mode === 'compensation' || tasks.length > workflow.tasks.length
+  if (status !== 'succeeded' || mode === 'check' || isUndoing) return undefined
+  const assertions = tasks.filter(({ assertion }) => assertion)
+  const checks = assertions.length > 0 ? assertions : tasks.filter(({ kind }) => !structuralKind.test(kind))
+  if (checks.some(({ state }) => state !== 'skipped')) return undefined
+  return `Nothing was checked: every ${assertions.length > 0 ? 'assertion' : 'task'} was skipped.`
 }
 
 export function uncheckedAssertions(mode: RunMode | undefined, tasks: readonly TaskRow[]): TaskRow[] {

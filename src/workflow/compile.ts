@@ -47,6 +47,9 @@ export function compile(compilation: Compilation): Compiled {
   const tasks = linkTasks({ drafts: list.drafts, hasGaps: list.hasGaps, mentions }, compilation)
   return {
     inputs: spec.inputs,
+    ...(list.subworkflowDefaults.size > 0 && {
+      subworkflowDefaults: Object.fromEntries(list.subworkflowDefaults),
+    }),
     ...(outputs && { outputs }),
     ...environment?.toPlan(),
     memory: spec.memory.working,

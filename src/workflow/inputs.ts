@@ -8,6 +8,7 @@ import {
   MAX_DEPTH,
   nestsDeeperThan,
 } from '../kernel/json.js'
+import { HASH_COMMENTS } from '../yaml/comments.js'
 
 /** A YAML or JSON map. `where` names the option or file that it came from. */
 export async function parseInputs(text: string, where: string): Promise<JsonObject> {
@@ -16,6 +17,7 @@ export async function parseInputs(text: string, where: string): Promise<JsonObje
   const value = parseYaml(text, where).value ?? {}
   const hint = 'Write one "name: value" a line, or a JSON object.'
   if (!isJsonObject(value)) {
+    if (/^\s*\/[/*]/.test(text)) throw new AgentctlError('usage', `in ${where}, ${HASH_COMMENTS}`, { hint })
     const message = `${where} must be a map of names to values, not of type ${jsonType(value)}`
     throw new AgentctlError('usage', message, { hint })
   }
@@ -27,7 +29,7 @@ export async function parseInputs(text: string, where: string): Promise<JsonObje
 /** YAML takes `{version:2}` and a `//` comment for a key, so the value that was meant would silently not be set. */
 export function slipIn(map: JsonObject): string | undefined {
   for (const [key, value] of Object.entries(map)) {
-    if (/^\/[/*][^]*["']$/.test(key)) return 'a comment must start with "#"'
+    if (/^\/[/*][^]*["']$/.test(key)) return HASH_COMMENTS
     const name = value === null ? /^([\w-]+) ?[:=]/.exec(key)?.[1] : undefined
     if (name !== undefined) return `"${name}" needs a colon and a space before its value`
   }

@@ -1,5 +1,6 @@
 import { dirname, resolve } from 'node:path'
 import { AgentctlError, type Diagnostic } from '../kernel/errors.js'
+import type { JsonObject } from '../kernel/json.js'
 import type { Plan } from '../kernel/plan.js'
 import { displayPath, readTextFile, unreadableMessage } from '../text/files.js'
 import { parseYaml } from '../yaml/document.js'
@@ -13,6 +14,7 @@ import { WorkflowEnvironment } from './environment.js'
 import { at, Faults } from './faults.js'
 import { offerDocuments } from './locate.js'
 import { SideFiles } from './side-files.js'
+import { screenInputs, type Slip } from './slips.js'
 import { type VariableOrigins, Variables } from './variables.js'
 
 export interface LoadedWorkflow {
@@ -24,6 +26,8 @@ export interface LoadedWorkflow {
   variableOrigins: VariableOrigins
   /** By task: where each winning value is written. */
   effectiveOrigins: () => VariableOrigins
+  /** The inputs as a new run takes them, and the slips among them and among the caller's variables. */
+  screen: (given: JsonObject) => { inputs: JsonObject; slips: Slip[] }
 }
 
 /** Compiles a workflow file, or throws one error that holds everything that is wrong with it. */
@@ -42,16 +46,23 @@ export async function loadWorkflow(name: string, options: LoadOptions): Promise<
 
   const sources = { [file]: text, ...ofPacks?.sources }
   offerDocuments(sources, faults.documents)
+  const variableSlips = variables.slipsOfCaller()
+  const inputsRead = variables.namesReadIn('inputs')
+  const plan = withDigests(
+    { name: metadata.name, file, ...ofPacks, sources, ...compiled },
+    { document, files: Object.fromEntries(files.captured), overrides: variables.overrides },
+    options.secretsOf,
+  )
   return {
-    plan: withDigests(
-      { name: metadata.name, file, ...ofPacks, sources, ...compiled },
-      { document, files: Object.fromEntries(files.captured), overrides: variables.overrides },
-      options.secretsOf,
-    ),
+    plan,
     warnings: faults.diagnostics(),
     base: source.root,
     variableOrigins: variables.declaredOrigins(),
     effectiveOrigins: () => variables.effectiveOrigins(),
+    screen(given) {
+      const { inputs, slips } = screenInputs(plan, inputsRead, given)
+      return { inputs, slips: [...slips, ...variableSlips] }
+    },
   }
 }
 

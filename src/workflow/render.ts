@@ -26,11 +26,22 @@ export function render(template: Template, lookup: Lookup, at: KeyPath = []): Js
 export function renderArguments(input: Template, lookup: Lookup, splices: Record<string, Splice> = {}): Json {
   if (!('map' in input)) return render(input, lookup)
   return mapValues(input.map, (field, key) => {
+    if (key === 'command') refuseEmptyInputs(field, lookup, [key])
     const splice = Object.hasOwn(splices, key) ? splices[key] : undefined
     return splice && 'text' in field
       ? spliced(field.text, splice, lookup, [key])
       : render(field, lookup, [key])
   })
+}
+
+/** `npm version v${{ inputs.version }}` would otherwise release `vnull`. */
+function refuseEmptyInputs(command: Template, lookup: Lookup, at: KeyPath): void {
+  const words = 'list' in command ? command.list : [command]
+  const paths = words.flatMap((word) => ('text' in word ? pathsOf(word) : []))
+  const empty = paths.find((path) => path[0] === 'inputs' && lookup(path) === null)
+  if (!empty) return
+  const hint = 'Give the input a value. For empty text, write "".'
+  throw fault(`${empty.join('.')} is empty (null), so it cannot be part of an argument`, at, hint)
 }
 
 function spliced(parts: (string | ValuePath)[], splice: Splice, lookup: Lookup, at: KeyPath): string {
@@ -100,6 +111,8 @@ function evaluate(expression: Expression, lookup: Lookup, at: KeyPath): Json {
 }
 
 function isTruthy(value: Json): boolean {
+  // Variables of the environment, a process's output and GitHub's own inputs can only say it as text.
+  if (typeof value === 'string') return !/^(?:false|False|FALSE|)$/.test(value)
   if (isJsonNumber(value)) return compareNumbers(value, 0) !== 0
   return typeof value === 'object' && value !== null ? Object.keys(value).length > 0 : Boolean(value)
 }

@@ -1,12 +1,15 @@
-import { fieldsFrom, type Json, type JsonObject } from '../kernel/json.js'
+import { fieldsFrom, type Json, type JsonObject, stringifyJson } from '../kernel/json.js'
 import type { Origin } from '../kernel/source.js'
 import type { Template } from '../kernel/template.js'
 import { formatPath } from '../schema/violations.js'
+import { didYouMean } from '../text/suggest.js'
+import { BOOLEAN_HINT, fitBooleans } from './booleans.js'
 import type { Source } from './catalog.js'
 import { at, type Faults } from './faults.js'
 import type { SideFiles } from './side-files.js'
+import { type Slip, unknownName } from './slips.js'
 import type { VariablesSyntax } from './syntax.js'
-import { type Read, type Rename, TemplateParser } from './templates.js'
+import { literalOf, OPEN, type Read, type Rename, TemplateParser } from './templates.js'
 
 export const reservedNames = ['loopIndex', 'loopPrevious', 'foreachIndex', 'matrix', 'matrixIndex']
 
@@ -33,6 +36,9 @@ export class Variables {
   private isIncomplete = false
   private readonly declared = new Map<string, Layer>()
   private readonly tasks = new Map<string, Layer>()
+  /** The names that templates read, by what holds them: `inputs`, `vars`, or `tasks.ID` for an output's fields. */
+  private readonly read = new Map<string, Set<string>>()
+  private readonly misfits: Slip[] = []
 
   constructor(
     private readonly faults: Faults,
@@ -54,7 +60,49 @@ export class Variables {
     const maps = varsFiles.map((name) => this.files.variables(name, { file: '--vars-file', path: [] }))
     maps.push({ values: vars, origin: { file: '--var', path: [] } })
     this.overrides = Object.fromEntries(maps.flatMap((map) => Object.entries(map?.values ?? {})))
-    this.caller = this.merge('invocation', maps)
+    const defaults = fieldsFrom(this.workflow, ({ template }) => literalOf(template) ?? null)
+    const fitted = maps.map((map) => {
+      if (!map) return undefined
+      const { values, misfits } = fitBooleans(defaults, map.values, 'vars')
+      for (const { path, value, message } of misfits) {
+        const isOverridden = this.overrides[path[0] ?? ''] !== map.values[path[0] ?? '']
+        if (isOverridden || stringifyJson(value).includes(OPEN)) continue
+        this.faults.warn('schema_violation', at(map.origin, ...path), message, BOOLEAN_HINT)
+        this.misfits.push({ message, help: BOOLEAN_HINT })
+      }
+      return { ...map, values }
+    })
+    this.caller = this.merge('invocation', fitted)
+  }
+
+  /**
+   * Call it when all is compiled. These are only warnings here, since a stored run needs the variables that it had.
+   * A file may serve several workflows, so a name in it is suspect only if it is nearly a known one.
+   */
+  slipsOfCaller(): Slip[] {
+    const layers = [...this.declared.values()].filter((layer) => layer !== this.caller)
+    const known = new Set([...layers.flatMap((layer) => [...layer.keys()]), ...this.namesReadIn('vars')])
+    const slips = [...this.misfits]
+    for (const [name, { origin }] of this.caller) {
+      const isDirect = origin.file === '--var'
+      if (known.has(name) || !(isDirect || didYouMean(name, known))) continue
+      const slip = unknownName('variable', name, known)
+      this.faults.warn('missing_reference', origin, slip.message, slip.help)
+      if (isDirect) slips.push(slip)
+    }
+    return slips
+  }
+
+  namesReadIn(holder: string): ReadonlySet<string> {
+    return this.read.get(holder) ?? new Set()
+  }
+
+  private noteReads(reads: Read[]): void {
+    for (const { path } of reads) {
+      const [root = '', name = '', , field] = path
+      const [holder, key] = root === 'tasks' ? [`tasks.${name}`, field] : [root, name]
+      if (key !== undefined) this.read.set(holder, (this.read.get(holder) ?? new Set<string>()).add(key))
+    }
   }
 
   layer(scope: string, syntax: VariablesSyntax, origin: Origin, source: Source, rename?: Rename): Layer {
@@ -74,6 +122,7 @@ export class Variables {
     for (const read of parser.reads.filter(({ path }) => path[0] === 'vars')) {
       this.faults.error('invalid_template', read.origin, 'a variable cannot read another variable')
     }
+    this.noteReads(parser.reads)
     return { template, reads: parser.reads, origin }
   }
 
@@ -83,6 +132,7 @@ export class Variables {
 
   /** The winners among a task's `own` variables and the others that it reads. `bound` come from its expansion. */
   select(reads: Read[], own: Layer = new Map(), bound: string[] = []): Map<string, Variable> {
+    this.noteReads(reads)
     const selected = new Map([...own].map(([name, variable]) => [name, this.caller.get(name) ?? variable]))
     for (const { path, origin } of reads) {
       const [root, name = ''] = path

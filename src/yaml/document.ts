@@ -3,6 +3,7 @@ import type { Json } from '../kernel/json.js'
 import { REDACTED } from '../kernel/secrets.js'
 import type { KeyPath, SourceSpan } from '../kernel/source.js'
 import { isCredentialName } from '../secrets/names.js'
+import { HASH_COMMENTS, slashCommentIn } from './comments.js'
 import { type Range, YamlFault, type YamlNode, YamlTree } from './tree.js'
 import { isMergeKey, pairsOf, ValueReader } from './value.js'
 
@@ -43,7 +44,9 @@ export function parseYaml(source: string, file: string): YamlDocument {
     }
   } catch (error) {
     if (!(error instanceof YamlFault)) throw error
-    reader.faults.push(error)
+    const start = slashCommentIn(tree.text)
+    const isComment = start !== undefined && start <= error.range.start
+    reader.faults.push(isComment ? new YamlFault(HASH_COMMENTS, { start, end: start + 2 }) : error)
   }
   const diagnostics = reader.faults.slice(0, MAX_FAULTS_SHOWN).map(({ message, range, help }): Diagnostic => {
     const span = spanOf(range)

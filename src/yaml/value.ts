@@ -7,6 +7,7 @@ import {
   setOwn,
 } from '../kernel/json.js'
 import { suggestion } from '../text/suggest.js'
+import { endsInSlashComment, HASH_COMMENTS } from './comments.js'
 import { YamlFault, type YamlNode } from './tree.js'
 
 /** In characters, with each value counted as at least `VALUE_WEIGHT` of them. */
@@ -93,6 +94,8 @@ export class ValueReader {
       if (Object.hasOwn(map, name) && this.openAliases.length === 0) {
         this.faults.push(new YamlFault(`the key "${name}" is written twice in this map`, key))
       }
+      if (key.kind === 'text' && value.kind === 'plain' && endsInSlashComment(value.text))
+        this.faults.push(new YamlFault(HASH_COMMENTS, value, 'remove the comment, or quote the value'))
       setOwn(map, name, this.read(value, depth))
     }
     merged?.forEach((other) => {

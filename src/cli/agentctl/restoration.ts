@@ -6,6 +6,7 @@ import type { Plan } from '../../kernel/plan.js'
 import type { Run } from '../../kernel/run.js'
 import { isMasked, type Secrets } from '../../kernel/secrets.js'
 import { displayPath } from '../../text/files.js'
+import { fitBooleans } from '../../workflow/booleans.js'
 import { isPlanOf } from '../../workflow/digests.js'
 import { inputsOf } from './inputs.js'
 import type { Invocation } from './invocation.js'
@@ -64,7 +65,7 @@ function withPackFilesAt(place: Place, plan: Plan, run: Run): Plan {
 /** Inputs always come from the run. The flags only give again those that held a secret. */
 export async function restoreInputs(invocation: Invocation, { created, attempts }: Run): Promise<JsonObject> {
   const { inputs: stored = {}, withheld = false } = attempts.at(-1) ?? {}
-  const given = await inputsOf(invocation)
+  const given = fitBooleans(stored, await inputsOf(invocation), 'inputs').values
   const masked = Object.keys(stored).filter((key) => withheld && isMasked(stored[key]))
   const missing = masked.filter((key) => !Object.hasOwn(given, key) || isMasked(given[key]))
   if (missing.length > 0) {

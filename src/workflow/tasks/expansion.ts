@@ -8,6 +8,7 @@ import { MAX_CHILDREN } from '../schema/tasks.js'
 import type { TaskSyntax } from '../syntax.js'
 import { mapOf, type Read } from '../templates.js'
 import { type Layer, reservedNames } from '../variables.js'
+import { isAssertion } from './assertion.js'
 import type { Site } from './call.js'
 import { type Draft, memoryKeysIn, mentionsIn, plainTask } from './draft.js'
 import { keysOfItems } from './item-keys.js'
@@ -78,6 +79,7 @@ export function expand(parent: Draft, syntax: TaskSyntax, site: Site): Draft[] {
       : matrix
         ? matrixBindings(matrix, bind, site)
         : []
+    refuseEmptyAssertion(parent.task, syntax, site)
     tasks = bindings.map((bound, index) => childOf(parent.task, index, bound))
     tasks.push(gatherer(parent.task, { type: 'aggregate', children: tasks.map(({ id }) => id) }))
   }
@@ -89,6 +91,26 @@ export function expand(parent: Draft, syntax: TaskSyntax, site: Site): Draft[] {
     mentions: i === 0 ? mentions : [],
     memoryReads: task.work.type === 'aggregate' ? [] : memoryReads,
   }))
+}
+
+/** Having nothing to publish is ordinary. Having nothing to check would pass whatever the service does. */
+function refuseEmptyAssertion({ work, scope }: PlanTask, { foreach, matrix }: TaskSyntax, site: Site): void {
+  const { faults, kinds } = site.compilation
+  if (scope === 'external' || !isAssertion(work, kinds)) return
+  const lists = foreach
+    ? [{ items: foreach.items, origin: at(site.origin, 'foreach', 'items') }]
+    : Object.entries(matrix?.axes ?? {}).map(([axis, items]) => ({
+        items,
+        origin: at(site.origin, 'matrix', 'axes', axis),
+      }))
+  for (const { items, origin } of lists) {
+    if (items.length > 0 || faults.isLost(origin)) continue
+    faults.invalid(
+      origin,
+      'this list is empty, so the assertion would check nothing',
+      'add an item, or remove the task',
+    )
+  }
 }
 
 type Bind = (value: Json, ...keys: (string | number)[]) => Template

@@ -1,4 +1,5 @@
 import { sha256 } from '../../kernel/digest.js'
+import type { JsonObject } from '../../kernel/json.js'
 import type { PlanTask, Work } from '../../kernel/plan.js'
 import type { Origin } from '../../kernel/source.js'
 import type { Item } from '../catalog.js'
@@ -22,6 +23,7 @@ import {
 } from './draft.js'
 import { allowOnly } from './rules.js'
 import { innerScope, rootScope, type Scope } from './scope.js'
+import { checkGivenInputs, untypedDefaults } from './subworkflow-inputs.js'
 import { compileTask } from './task.js'
 
 const MAX_TASKS = 100_000
@@ -31,6 +33,7 @@ const INVOKES = 'workflow:'
 /** Turns written tasks into one flat list, with each use of a sub-workflow spelt out. */
 export class TaskList {
   readonly drafts: Draft[] = []
+  readonly subworkflowDefaults = new Map<string, JsonObject>()
   /** A task was too broken to read, so a name that is not found may be its name. */
   hasGaps = false
   /** Duplicates count towards the limit too, since each can spell out sub-workflows without end. */
@@ -127,6 +130,15 @@ export class TaskList {
     const work: Work = { type: 'subworkflow_input', name, version, input }
     this.push({ ...invocation, id, work, outputSchema: inputSchema }, parser, needs)
     this.addBody(item, invocation, id, scope)
+    checkGivenInputs(
+      definition,
+      own,
+      compilation.variables.namesReadIn(`tasks.${id}`),
+      at(origin, 'with'),
+      faults,
+    )
+    const untyped = untypedDefaults(definition)
+    if (Object.keys(untyped).length > 0) this.subworkflowDefaults.set(name, untyped)
   }
 
   private findSubworkflow(

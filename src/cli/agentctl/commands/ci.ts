@@ -7,6 +7,7 @@ import { learnSecrets } from '../../../engine/known-secrets.js'
 import type { Environment } from '../../../kernel/capability.js'
 import { canonicalJson } from '../../../kernel/json.js'
 import { questionsOf } from '../../../report/questions.js'
+import { refusalOfNewRun } from '../../../workflow/slips.js'
 import type { Handler } from '../command.js'
 import { inputsOf } from '../inputs.js'
 import type { Invocation } from '../invocation.js'
@@ -33,9 +34,10 @@ export const ci: Handler = async (invocation) => {
   const resumeFrom = resumeFromOf(invocation.text('resume-from'))
   const encryptionKey = encryptionKeyOf(invocation)
   for (const credential of [...credentialsIn(url), encryptionKey ?? '']) secrets.add(credential)
-  const { plan, place, warnings, host } = await compile(invocation)
-  const inputs = await inputsOf(invocation)
+  const { plan, place, warnings, host, screen } = await compile(invocation)
+  const { inputs, slips } = screen(await inputsOf(invocation))
   learnSecrets({ ...host, plan }, { ...plan.inputs, ...inputs })
+  const refusal = refusalOfNewRun(slips)
   const origin = originOf(env)
   const { commit, warning } = await checkoutCommit(place.workingDirectory, host, origin.commit)
   if (commit !== undefined) origin.commit = commit
@@ -49,7 +51,7 @@ export const ci: Handler = async (invocation) => {
   const command = invocation.required('command')
   const store = await openStateStore(url, process.cwd(), env)
   const { run, state, historyFault, claimed } = await runAttempt(await openSession(invocation), {
-    ...{ plan, inputs, place, store, encryptionKey },
+    ...{ plan, inputs, place, store, encryptionKey, refusal },
     github: githubContext(env),
     identity: canonicalJson({ 'state-key': stateKey, 'workflow file': plan.file }),
     command: command === 'repair' || command === 'compensate' ? command : 'run',

@@ -1,5 +1,6 @@
 import { githubContext } from '../../../checkpoint/github-context.js'
 import { startRun } from '../../../engine/local-run.js'
+import { refuseSlips } from '../../../workflow/slips.js'
 import type { Handler } from '../command.js'
 import { inputsOf } from '../inputs.js'
 import { outcomeOf } from '../outcome.js'
@@ -8,8 +9,9 @@ import { openSession } from '../session.js'
 import { compile } from '../source.js'
 
 export const run: Handler = async (invocation) => {
-  const { plan, place, warnings } = await compile(invocation)
-  const inputs = await inputsOf(invocation)
+  const { plan, place, warnings, screen } = await compile(invocation)
+  const { inputs, slips } = screen(await inputsOf(invocation))
+  refuseSlips(slips)
   await printDiagnostics(invocation.terminal, warnings)
   const ended = await startRun(await openSession(invocation), {
     plan,
