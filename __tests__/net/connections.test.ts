@@ -4,7 +4,10 @@ import { createServer as createHttpServer } from 'node:http'
 import { constants, createSecureServer, type ServerHttp2Stream } from 'node:http2'
 import { createServer as createHttpsServer } from 'node:https'
 import { type AddressInfo, createServer, type Server, type Socket } from 'node:net'
-import { addAbortSignal } from 'node:stream'
+import { addAbortSignal, type Duplex } from 'node:stream'
+import { buffer } from 'node:stream/consumers'
+import { setTimeout as delay } from 'node:timers/promises'
+import { createServer as createTlsServer } from 'node:tls'
 import { afterEach, describe, expect, test } from '@jest/globals'
 import { Connector } from '../../src/net/connector.js'
 import { type HttpRequest, sendHttp } from '../../src/net/http.js'
@@ -104,6 +107,60 @@ describe('a server that speaks only HTTP/2', () => {
       status: 200,
     })
     await expect(send(stalling.url, { maxBytes: 3 })).rejects.toMatchObject({ reason: 'too-large' })
+  })
+})
+
+describe('an upload that is accepted before it is read', () => {
+  const body = Buffer.alloc(32 * 1024 * 1024)
+  type Accept = (request: Duplex) => void
+  const http1 = (head: string) => (accept: Accept) =>
+    createTlsServer(certificates.server, (socket) =>
+      socket.once('data', (first: Buffer) => {
+        socket.pause().unshift(first.subarray(first.indexOf('\r\n\r\n') + 4))
+        socket.write(`HTTP/1.1 ${head}\r\n\r\n`)
+        accept(socket)
+      }),
+    )
+  const http2 = (accept: Accept) =>
+    createSecureServer(certificates.server).on('stream', (stream) => {
+      // Node resets a stream that it has answered, unless it has begun to read it.
+      stream.pause().read(0)
+      stream.respond()
+      accept(stream.end())
+    })
+
+  describe.each([
+    ['HTTP/1.1', http1('200 OK\r\nContent-Length: 0')],
+    ['Connection: close', http1('204 No Content\r\nConnection: close')],
+    ['HTTP/2', http2],
+  ])('with %s', (_, serverOf) => {
+    const serve = (accept: Accept) =>
+      listen(serverOf((request) => accept(request.on('error', () => undefined))))
+
+    test('arrives whole, though the caller closes its connections at once', async () => {
+      let received: Promise<Buffer> | undefined
+      // Longer than an idle connection is kept.
+      const { url } = await serve((request) => void (received = delay(1300).then(() => buffer(request))))
+      await send(url, { body })
+      connector.close()
+      expect((await received)?.length).toBe(body.length)
+    })
+
+    test('is in doubt if it is never read, and can be aborted', async () => {
+      const { url } = await serve(() => undefined)
+      await expect(send(url, { body, timeoutMs: 1000 })).rejects.toMatchObject({
+        message: expect.stringContaining('read no more of the request'),
+        sent: true,
+        status: undefined,
+      })
+      const signal = AbortSignal.timeout(500)
+      expect(await send(url, { body, signal }).catch((error: unknown) => error)).toBe(signal.reason)
+    })
+
+    test('ends when the server hangs up, and the answer stands', async () => {
+      const { url } = await serve((request) => void setTimeout(() => request.destroy(), 500))
+      expect((await send(url, { body })).status).toBeLessThan(300)
+    })
   })
 })
 

@@ -59,7 +59,9 @@ export async function overHttp1(socket: Socket, client: Client, request: RawRequ
 
 /** One request for each connection. undici's HTTP/2 passes a cancelled body for whole, and fails on a graceful GOAWAY. */
 export async function overHttp2(socket: Socket, request: RawRequest): Promise<RawResponse> {
-  const session = connect('https://connected', { createConnection: () => socket })
+  // Node counts the request's body against the session's megabytes, and resets the stream when they run out.
+  const maxSessionMemory = 10 + Math.ceil((request.body?.length ?? 0) / 1e6)
+  const session = connect('https://connected', { createConnection: () => socket, maxSessionMemory })
   session.on('error', () => undefined).setTimeout(request.timeoutMs ?? 0, () => socket.emit('timeout'))
   const fields: Record<string, string> = { ':method': request.method, ':path': request.path }
   for (const [name, value] of Object.entries(request.headers))
@@ -71,7 +73,8 @@ export async function overHttp2(socket: Socket, request: RawRequest): Promise<Ra
     if (chunk === null) isWhole ??= !stream.closed
     return Readable.prototype.push.call(stream, chunk)
   }
-  stream.on('error', () => undefined).on('close', () => socket.destroy())
+  // The stream closes just before its last frame is written.
+  stream.on('error', () => undefined).on('close', () => setImmediate(() => socket.destroy()))
   stream.on('close', () => stream.emit('error', new Error('the server closed the stream')))
   const [{ ':status': status, ...rest }] = (await once(stream, 'response')) as [IncomingHttpHeaders]
   const list = Object.entries(rest).flatMap(([name, value]) => [name, asUtf8([value].flat().join(', '))])

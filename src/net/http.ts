@@ -1,5 +1,5 @@
 import { validateHeaderName, validateHeaderValue } from 'node:http'
-import { finished } from 'node:stream'
+import { addAbortSignal, finished } from 'node:stream'
 import { codeOf, messageOf } from '../kernel/errors.js'
 import { TaskError } from '../kernel/failure.js'
 import { perObject } from '../kernel/memo.js'
@@ -125,12 +125,26 @@ async function exchange({ socket, client }: Connection, host: string, raw: RawRe
   }
   const { status, body } = response
   finished(body, () => {
-    if (!client || !socket.writable) return
-    if (socket.setTimeout(0).off('timeout', onTimeout).writableLength === 0) idle.push({ socket, client })
+    if (!client) return
+    if (socket.writableLength === 0) {
+      if (socket.writable) idle.push({ socket: socket.setTimeout(0).off('timeout', onTimeout), client })
+    }
     // A server may refuse a request before it has read it, and then never read the rest.
     else if (status >= 300) socket.destroy()
+    else socket.destroySoon()
   })
-  return { ...response, explain }
+  /** A server may also accept a request before it has read it. The rest goes out, unless the server hangs up. */
+  const finishUpload = async () => {
+    const isUploading = client ? socket.writableLength > 0 : raw.body?.length
+    if (status >= 300 || !isUploading) return
+    if (signal) addAbortSignal(signal, socket)
+    if (!socket.destroyed) await new Promise((resolve) => socket.once('close', resolve))
+    signal?.throwIfAborted()
+    if (!timeout) return
+    const message = `${host} answered ${status}, and then read no more of the request for ${timeoutMs / 1000} s`
+    throw new NetworkError('timeout', message, { sent: true })
+  }
+  return { ...response, explain, finishUpload }
 }
 
 function checkRequest(connector: Connector, { url, insecure }: HttpRequest): void {

@@ -10,10 +10,15 @@ const MOST_ENCODINGS = 3
 
 const encodings = new Set(['gzip', 'x-gzip', 'deflate', 'br'])
 
+interface Exchange extends RawResponse {
+  explain: (error: unknown) => unknown
+  finishUpload: () => Promise<void>
+}
+
 /** The decoded body. It throws as soon as it is known to be too large, on the wire or unpacked. */
 export async function* readBody(
   connector: Connector,
-  { status, headers, body, isWhole, explain }: RawResponse & { explain: (error: unknown) => unknown },
+  { status, headers, body, isWhole, explain, finishUpload }: Exchange,
   { url, method, maxBytes = Infinity }: { url: URL; method: string; maxBytes?: number },
 ): AsyncGenerator<Buffer, void> {
   const policyBytes = connector.policy?.network.maxResponseBytes
@@ -44,6 +49,7 @@ export async function* readBody(
     let chunks = counted(body)
     for (const step of steps.reverse()) chunks = counted(decoded(chunks, step))
     yield* chunks
+    await finishUpload()
   } catch (error) {
     if (!/^(?:Z_|ERR__ERROR_)/.test(codeOf(error) ?? ''))
       throw error instanceof NetworkError ? error : explain(error)
