@@ -188,7 +188,7 @@ describe('expectations', () => {
 
   test('in version 1, match reads the body', async () => {
     expect((await get('--config', 'v1.yaml', '--match', '.n == 1')).exitCode).toBe(0)
-    expect((await get('--match', '.n == 1')).exitCode).toBe(1)
+    expect((await get('--match', '.n == 1')).exitCode).toBe(2)
   })
 
   test.each([

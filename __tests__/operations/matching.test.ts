@@ -19,7 +19,12 @@ describe('contains', () => {
   test.each([
     ['{"a":{"b":1}}', '{"a":{"b":1.0,"c":2}}', true],
     ['[{"a":1},{"b":2}]', '[{"b":2,"a":1}]', true],
-    ['{}', '{"a":1}', true],
+    ['{}', '{"a":1}', false],
+    ['{"a":[],"b":{}}', '{"a":[],"b":{},"c":1}', true],
+    ['{"a":[]}', '{"a":[1]}', false],
+    ['[{}]', '[{"a":1}]', true],
+    ['[1,1]', '[1,2]', false],
+    ['[1,1]', '[1,2,1]', true],
     ['{}', '[]', false],
     ['[]', '{}', false],
     ['"ORD"', '"ORDER"', false],
@@ -34,15 +39,15 @@ describe('contains', () => {
     expect(isSubset(parseJson(needle), parseJson(value))).toBe(verdict)
   })
 
-  test('a value contains itself with any keys and elements dropped', () => {
+  test('a value contains itself with any keys and elements but the first dropped', () => {
     const thin = (value: Json, keep: Iterator<boolean>): Json => {
       if (Array.isArray(value))
         return value
-          .filter(() => keep.next().value)
+          .filter((_, index) => index === 0 || keep.next().value)
           .map((item) => thin(item, keep))
           .reverse()
       if (!isJsonObject(value)) return value
-      const kept = Object.entries(value).filter(() => keep.next().value)
+      const kept = Object.entries(value).filter((_, index) => index === 0 || keep.next().value)
       return Object.fromEntries(kept.map(([key, item]) => [key, thin(item, keep)]))
     }
     fc.assert(

@@ -1,4 +1,4 @@
-version: '1'
+version: '3'
 services:
   orders:
     base_url: ${ORDERS_URL:-http://127.0.0.1:8080}

@@ -1,4 +1,12 @@
-import { isJsonObject, type Json, jsonEqual, valueAt } from '../kernel/json.js'
+import {
+  isJsonNumber,
+  isJsonObject,
+  type Json,
+  jsonEqual,
+  type JsonObject,
+  jsonOrText,
+  valueAt,
+} from '../kernel/json.js'
 import type { KeyPath } from '../kernel/source.js'
 
 /** A part of a needle that the value lacks. Without `actual`, the value has nothing at `path`. */
@@ -8,21 +16,48 @@ interface Difference {
   actual?: Json
 }
 
-/** Every key of an object and every element of an array must be found, in any order. Scalars are equal. */
-export function isSubset(needle: Json, value: Json | undefined): boolean {
-  if (Array.isArray(needle)) {
-    return Array.isArray(value) && needle.every((wanted) => value.some((item) => isSubset(wanted, item)))
+type Sameness = (expected: Json, actual: Json | undefined) => boolean
+
+/**
+ * Every key of an object and every element of an array must be found, in any order, and an element that is
+ * written twice must be found twice. Scalars are equal. An empty list or map would be found in any other, so it
+ * stands for an empty one.
+ */
+export function isSubset(needle: Json, value: Json | undefined, isSame: Sameness = jsonEqual): boolean {
+  if (Array.isArray(needle) && needle.length > 0) {
+    return Array.isArray(value) && needle.every((wanted) => hasEnough(needle, wanted, value, isSame))
   }
-  if (!isJsonObject(needle)) return jsonEqual(needle, value)
+  if (!hasFields(needle)) return isSame(needle, value)
   return (
     isJsonObject(value) &&
-    Object.entries(needle).every(([key, part]) => isSubset(part, valueAt(value, [key])))
+    Object.entries(needle).every(([key, part]) => isSubset(part, valueAt(value, [key]), isSame))
   )
+}
+
+function hasEnough(needle: Json[], wanted: Json, items: Json[], isSame: Sameness): boolean {
+  let lacking = needle.filter((other) => jsonEqual(other, wanted)).length
+  // `[{}]` does ask for something: a list with a map in it.
+  const isAnyMap = jsonEqual(wanted, {})
+  return items.some(
+    (item) => (isAnyMap ? isJsonObject(item) : isSubset(wanted, item, isSame)) && --lacking === 0,
+  )
+}
+
+function hasFields(value: Json): value is JsonObject {
+  return isJsonObject(value) && Object.keys(value).length > 0
+}
+
+/** One is a text that spells the other, a number or a boolean: `"5.0"` and `5`. */
+export function spellsSame(a: Json, b: Json | undefined): boolean {
+  const [text, other] = typeof a === 'string' ? [a, b] : [b, a]
+  if (typeof text !== 'string') return false
+  if (typeof other === 'boolean') return text === String(other)
+  return isJsonNumber(other) && jsonEqual(jsonOrText(text.replace(/^0+(?=\d)/, '')), other)
 }
 
 /** Why `isSubset` is false. It is empty exactly when that is true. */
 export function differences(needle: Json, value: Json | undefined, path: KeyPath = []): Difference[] {
-  if (isJsonObject(needle) && isJsonObject(value)) {
+  if (hasFields(needle) && isJsonObject(value)) {
     return Object.entries(needle).flatMap(([key, part]) =>
       differences(part, valueAt(value, [key]), [...path, key]),
     )
@@ -35,6 +70,16 @@ export function valuesEqual(expected: Json, actual: Json | undefined): boolean {
   if (jsonEqual(expected, actual)) return true
   const instant = instantOf(expected)
   return instant !== undefined && instant === instantOf(actual)
+}
+
+/** The first of a path's outputs that is not `expected`. `which` says where it stands, if there are several. */
+export function firstUnequal(expected: Json, outputs: (Json | undefined)[]) {
+  const index = outputs.findIndex((output) => !valuesEqual(expected, output))
+  if (index < 0) return undefined
+  return {
+    actual: outputs[index],
+    which: outputs.length > 1 ? ` (output ${index + 1} of ${outputs.length})` : '',
+  }
 }
 
 /** Maps merge by key, at any depth. In every other pairing `over` wins. */

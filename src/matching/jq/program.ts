@@ -1,7 +1,12 @@
-import { type Json, parseJson, stringifyJson, valueAt } from '../../kernel/json.js'
+import { isJsonObject, type Json, parseJson, stringifyJson, valueAt } from '../../kernel/json.js'
 import { configError, OperationError } from '../../kernel/operation-error.js'
 import { asText } from '../params.js'
+import { type Doubt, doubting } from './doubts.js'
+import { type Read, readsOf } from './reads.js'
+import { type Root, strayRead, versionMismatch } from './root.js'
 import { pathShortcut, predicateShortcut, type Shortcut, undecided } from './shortcut.js'
+import { slipIn } from './slips.js'
+import { parseJq } from './syntax.js'
 
 /** The program travels on jq's stack. */
 const LONGEST_PROGRAM_BYTES = 64 * 1024
@@ -20,26 +25,58 @@ const escapeSequence = /\\(?:ud[89ab][\da-f]{2}|\\)/g
 type Slice = { start: number | null; end: number | null }
 type PathStep = string | number | Slice
 
+interface Evaluation {
+  result: Json
+  error?: string
+  doubt?: Doubt['doubt']
+}
+
 const compiled = new Set<string>()
 
 /** The program raised an error on one input, so it is neither true nor false there. */
 export class JqFault {
-  constructor(readonly message: string) {}
+  /** `lacksField`: the input only lacks a field that the program needs, as a message of another kind would. */
+  constructor(
+    readonly message: string,
+    readonly lacksField = false,
+  ) {}
 }
+
+interface Use {
+  /** Given for a predicate: what it is about. */
+  root?: Root
+  /** The assertion is that nothing matches, so it is a false verdict that passes. */
+  seeksNone?: boolean
+}
+
+/** The outputs of a path. One is `undefined` where the path leads to nothing, and so is the only one if there is none. */
+export type Outputs = (Json | undefined)[]
 
 export class JqProgram {
   private constructor(
     readonly source: string,
+    readonly reads: Read[],
     private readonly at: string,
+    private readonly use: Use,
   ) {}
 
-  /** Throws a ConfigError unless `source` is valid jq. `at` is the argument that holds it, such as `match`. */
-  static async compile(source: string, at: string): Promise<JqProgram> {
-    const program = new JqProgram(source, at)
-    if (compiled.has(source) || pathShortcut(source) || predicateShortcut(source)) return program
-    const problem = await compileProblem(source)
-    if (problem) throw configError(`${at} is not valid jq: ${problem}`, { at, detail: program.detail() })
-    compiled.add(source)
+  /**
+   * Throws a ConfigError unless `source` is valid jq that can fail. `at` is the argument that holds it, such
+   * as `match`.
+   */
+  static async compile(source: string, at: string, use: Use = {}): Promise<JqProgram> {
+    const syntax = parseJq(source)
+    const program = new JqProgram(source, readsOf(syntax), at, use)
+    const refusal = (message: string) => configError(message, { at, detail: program.detail() })
+    if (!compiled.has(source) && !pathShortcut(source) && !predicateShortcut(source)) {
+      const problem = await compileProblem(source)
+      if (problem) throw refusal(`${at} is not valid jq: ${problem}`)
+      compiled.add(source)
+    }
+    const { root } = use
+    const slip =
+      slipIn(syntax, { isPredicate: root !== undefined }) ?? (root && strayRead(program.reads, root))
+    if (slip) throw refusal(`in ${at}, ${slip}`)
     return program
   }
 
@@ -47,22 +84,36 @@ export class JqProgram {
    * One verdict for each input. A predicate holds when it has an output and every output is true, where
    * `false`, `null`, `0`, `""`, `[]` and `{}` are not. A call costs about a millisecond, so pass batches.
    */
-  testEach(inputs: readonly Json[]): Promise<(boolean | JqFault)[]> {
-    return preferring(predicateShortcut(this.source), inputs, async (rest) => {
-      const results = await this.evaluate(`[${this.enclosed()} | ${isTrue}] | length > 0 and all`, rest)
-      return results.map((result) => (result instanceof JqFault ? result : result === true))
+  async testEach(inputs: readonly Json[]): Promise<(boolean | JqFault)[]> {
+    const { root, seeksNone } = this.use
+    const verdicts = await preferring(predicateShortcut(this.source), inputs, async (rest) => {
+      const results = await this.evaluate((program) => `[${program} | ${isTrue}] | length > 0 and all`, rest)
+      return results.map(({ result, error, doubt }) => {
+        // That 5 is not "5" is an ordinary failure, unless it makes the assertion pass.
+        if (error === undefined || (doubt === 'spelling' && !result && !seeksNone)) return result === true
+        return new JqFault(error, doubt === 'missing' && !result)
+      })
+    })
+    if (!root?.isContentOnly) return verdicts
+    return verdicts.map((verdict, index) => {
+      const mismatch = versionMismatch(this.reads, root, inputs[index] ?? null, verdict === true)
+      if (mismatch === undefined) return verdict
+      return new JqFault(mismatch, verdict instanceof JqFault ? verdict.lacksField : !verdict)
     })
   }
 
-  /** The first output for each input. It is `undefined` if there is none, or if the path leads to nothing. */
-  pickEach(inputs: readonly Json[]): Promise<(Json | undefined | JqFault)[]> {
-    const first = `first(${this.enclosed()})`
-    const filter = `[${first}] as $found | $found + if $found == [null] then [try path(${first})] else [] end`
+  /** The outputs for each input. */
+  pickEach(inputs: readonly Json[]): Promise<(Outputs | JqFault)[]> {
+    const filterOf = (program: string) =>
+      `[${program}] as $found | [$found, if any($found[]; . == null) then [try path(${program})] else [] end]`
     return preferring(pathShortcut(this.source), inputs, async (rest) =>
-      (await this.evaluate(filter, rest)).map((result, index) => {
-        if (result instanceof JqFault) return result
-        const [value, pathOfNull] = result as [Json?, PathStep[]?]
-        return pathOfNull && !exists(rest[index], pathOfNull) ? undefined : value
+      (await this.evaluate(filterOf, rest)).map(({ result, error }, index) => {
+        if (error !== undefined) return new JqFault(error)
+        const [values, paths] = result as [Json[], PathStep[][]]
+        if (values.length === 0) return [undefined]
+        return values.map((value, n) =>
+          value === null && paths[n] && !exists(rest[index], paths[n]) ? undefined : value,
+        )
       }),
     )
   }
@@ -73,8 +124,8 @@ export class JqProgram {
   }
 
   /** `pickEach` for one input, where a fault is thrown. */
-  async pick(input: Json): Promise<Json | undefined> {
-    return this.unlessFault((await this.pickEach([input]))[0])
+  async pick(input: Json): Promise<Outputs> {
+    return this.unlessFault((await this.pickEach([input]))[0] ?? [undefined])
   }
 
   /** The error for an assertion that could not be evaluated. */
@@ -98,13 +149,16 @@ export class JqProgram {
     return `(${prelude} ${this.source}\n\n)`
   }
 
-  private async evaluate(filter: string, inputs: readonly Json[]): Promise<(Json | JqFault)[]> {
+  private async evaluate(
+    filterOf: (program: string) => string,
+    inputs: readonly Json[],
+  ): Promise<Evaluation[]> {
     if (inputs.length === 0) return []
     const text = inputs
       .map((input) => stringifyJson(input))
       .join('\n')
       .replace(escapeSequence, (sequence) => (sequence.length > 2 ? '\\ufffd' : sequence))
-    const run = await runJq(`try [${filter}] catch [null, .]`, text)
+    const run = await runJq(doubting(this.enclosed(), filterOf), text)
     const lines = 'stopped' in run || run.stdout === '' ? [] : run.stdout.split('\n')
     if (lines.length !== inputs.length) {
       const reason = 'stopped' in run ? run.stopped : withoutCutValues(run.stderr)
@@ -112,7 +166,10 @@ export class JqProgram {
     }
     return lines.map((line) => {
       const [result, fault] = parseJson(line) as [Json, Json?]
-      return fault === undefined ? result : new JqFault(withoutCutValues(asText(fault)))
+      if (fault === undefined) return { result }
+      if (result === null || !isJsonObject(fault)) return { result, error: withoutCutValues(asText(fault)) }
+      const { doubt, message } = fault as Doubt
+      return { result, error: message, doubt }
     })
   }
 }

@@ -1,6 +1,7 @@
 // Most programs are a plain path, or compare plain paths with literals. Answering those here saves loading jq,
 // and writing every input out for it. Whatever is less than certain is left to jq.
 import { isJsonObject, type Json, jsonEqual, valueAt } from '../../kernel/json.js'
+import { spellsSame } from '../subset.js'
 
 const path = String.raw`(?:\.[A-Za-z_]\w*(?:\[\d{1,6}\])*)+`
 const literal = String.raw`"[^"\\\p{Cc}\p{Cs}\uFFFD]*"|true|false|null|0|[1-9]\d{0,14}`
@@ -14,8 +15,13 @@ export const undecided = Symbol('undecided')
 export type Shortcut<Result> = (input: Json) => Result | typeof undecided
 
 /** For a program such as `.items[0].sku`. It gives `undefined` where the path leads to nothing. */
-export function pathShortcut(source: string): Shortcut<Json | undefined> | undefined {
-  return plainPath.test(source.trim()) ? follower(source.trim()) : undefined
+export function pathShortcut(source: string): Shortcut<[Json | undefined]> | undefined {
+  if (!plainPath.test(source.trim())) return undefined
+  const follow = follower(source.trim())
+  return (input) => {
+    const value = follow(input)
+    return value === undecided ? undecided : [value]
+  }
 }
 
 /** For a program such as `.value.type == "CREATED" and .value.count == 2`. */
@@ -29,7 +35,7 @@ export function predicateShortcut(source: string): Shortcut<boolean> | undefined
     for (const { follow, expected } of checks) {
       const actual = follow(input)
       if (actual === undecided) return undecided
-      if (!jsonEqual(expected, actual ?? null)) return false
+      if (!jsonEqual(expected, actual ?? null)) return spellsSame(expected, actual) ? undecided : false
     }
     return true
   }

@@ -2,15 +2,14 @@ import type { Finding } from '../../kernel/failure.js'
 import type { JsonObject } from '../../kernel/json.js'
 import { configError, OperationError } from '../../kernel/operation-error.js'
 import type { Secrets } from '../../kernel/secrets.js'
-import { valuesEqual } from '../../matching/subset.js'
+import type { JqProgram } from '../../matching/jq/program.js'
+import { firstUnequal } from '../../matching/subset.js'
 import { suggestion } from '../../text/suggest.js'
 import { count, equals, implied, jq } from '../argument.js'
 import { type ArgumentFault, faultIf } from '../argument-faults.js'
 import { evaluatorsOf, expectationOf } from '../expectation.js'
 import { preview } from '../preview.js'
 import type { Rows } from './driver.js'
-
-const leadingColumn = /^\s*\.(?:([A-Za-z_]\w*)|\[?"([^"\\]+)")/
 
 /** Returns the result, or throws why the rows do not meet the expectation. */
 type Judge = (rows: Rows) => JsonObject | Promise<JsonObject>
@@ -53,15 +52,18 @@ export const expectations = {
         }
         // A failure shows a cell without its column's name.
         secrets.learn(row)
-        checkColumn(path, row, summary)
-        const actual = await program.pick(row)
-        if (actual !== undefined && valuesEqual(expected, actual)) {
+        checkColumns(program, row, summary)
+        const outputs = await program.pick(row)
+        const unequal = firstUnequal(expected, outputs)
+        if (!unequal) {
+          const actual = outputs[0] ?? null
           return { assertion_type: 'expect_value', path, expected, actual, passed: true, connection }
         }
+        const { actual, which } = unequal
         const message =
           actual === undefined
-            ? `${path} is not ${wanted}: the first row has nothing there`
-            : `${path} is not ${wanted}`
+            ? `${path} is not ${wanted}: the first row has nothing there${which}`
+            : `${path} is not ${wanted}${which}`
         const detail = { path, expected, actual: actual ?? null, connection, root: 'first row', row }
         throw failed(summary, { message, at: ['equals'], expected, actual }, detail)
       }
@@ -78,10 +80,10 @@ export function expectationFaults(given: object): ArgumentFault[] {
 }
 
 /** jq reads a misspelt column as null, so `.typo | length` would equal 0. No wait brings a column. */
-function checkColumn(path: string, row: JsonObject, summary: string): void {
-  const [, bare, quoted] = leadingColumn.exec(path) ?? []
-  const column = bare ?? quoted
-  if (column === undefined || Object.hasOwn(row, column)) return
+function checkColumns({ source: path, reads }: JqProgram, row: JsonObject, summary: string): void {
+  const named = reads.flatMap((read) => (read.isQuestion ? [] : (read.path[0] ?? [])))
+  const column = named.find((name) => !Object.hasOwn(row, name))
+  if (column === undefined) return
   const columns = Object.keys(row)
   const help = suggestion(column, columns)
   throw configError(`the query has no column "${column}"${help ? `: ${help}` : ''}`, {

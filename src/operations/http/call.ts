@@ -93,7 +93,7 @@ async function judgesStatus(match: string, response: HttpResult): Promise<boolea
     predicate.test({ ...response, status_code: status }).catch(() => undefined)
   const verdict = await holdsWith(response.status_code)
   if (verdict === undefined) return false
-  for (const status of new Set([...spelt.map(Number), 200, 599, null])) {
+  for (const status of new Set([...spelt.map(Number), 200, 599, -1, null])) {
     if ((await holdsWith(status)) === !verdict) return true
   }
   return false

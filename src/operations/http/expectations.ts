@@ -1,11 +1,11 @@
 import type { Finding } from '../../kernel/failure.js'
-import { type Json, type JsonObject, stringifyJson } from '../../kernel/json.js'
+import { type Json, jsonEqual, type JsonObject, stringifyJson } from '../../kernel/json.js'
 import type { Secrets } from '../../kernel/secrets.js'
-import { differences, valuesEqual } from '../../matching/subset.js'
+import { differences, firstUnequal } from '../../matching/subset.js'
 import { count, equals, jq, json } from '../argument.js'
 import { expectationOf } from '../expectation.js'
 import { preview } from '../preview.js'
-import type { HttpResult } from './result.js'
+import { type HttpResult, resultRoot } from './result.js'
 
 const LONGEST_BODY_SHOWN = 4096
 
@@ -44,7 +44,10 @@ export const expectations = {
         if (!first) return undefined
         const { path, expected, actual } = first
         const subject = path.length > 0 ? `.${path.join('.')} in the body` : 'the body'
-        const verb = typeof expected === 'object' && Array.isArray(actual) ? 'does not contain' : 'is not'
+        const verb =
+          typeof expected === 'object' && Array.isArray(actual) && !jsonEqual(expected, [])
+            ? 'does not contain'
+            : 'is not'
         const problem = actual === undefined ? 'is missing' : `${verb} ${preview(expected, secrets)}`
         const more = others.length > 0 ? ` (and ${others.length} more)` : ''
         return {
@@ -60,7 +63,9 @@ export const expectations = {
       }),
     },
     async ({ match }, { JqProgram, matchesBody, secrets }) => {
-      const program = await JqProgram.compile(match, 'match')
+      const program = await JqProgram.compile(match, 'match', {
+        root: { ...resultRoot, isContentOnly: matchesBody },
+      })
       const root = matchesBody ? 'response body' : 'response envelope'
       const message = `${match.trim()} does not hold for the ${root}`
       return async (response) => {
@@ -82,12 +87,13 @@ export const expectations = {
     async ({ jqPath: path = '', equals: expected = null }, { JqProgram, secrets }) => {
       const program = await JqProgram.compile(path, 'jqPath')
       return async ({ body }) => {
-        const actual = await program.pick(body)
-        if (valuesEqual(expected, actual)) return undefined
+        const unequal = firstUnequal(expected, await program.pick(body))
+        if (!unequal) return undefined
+        const { actual, which } = unequal
         const message =
           actual === undefined
-            ? `the body has nothing at ${path}`
-            : `${path} is not ${preview(expected, secrets)}`
+            ? `the body has nothing at ${path}${which}`
+            : `${path} is not ${preview(expected, secrets)}${which}`
         return {
           finding: { message, at: ['equals'], expected, actual },
           failure: { mode: 'jq-path', path, expected, actual: actual ?? null, ...about(body, secrets) },

@@ -1,4 +1,5 @@
 import type { Json } from '../../kernel/json.js'
+import type { Root } from '../../matching/jq/root.js'
 
 export type HttpResult = {
   status_code: number
@@ -7,4 +8,19 @@ export type HttpResult = {
   body: Json
   url: string
   method: string
+}
+
+export const resultRoot: Root = {
+  noun: 'result',
+  fields: [
+    'status_code',
+    'response_time_ms',
+    'headers',
+    'body',
+    'url',
+    'method',
+  ] satisfies (keyof HttpResult)[],
+  content: 'body',
+  isContentOnly: false,
+  hasLowerCaseHeaders: true,
 }

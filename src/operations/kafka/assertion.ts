@@ -111,7 +111,7 @@ async function criteriaOf(
   const { major } = await context.config()
   const bindings = { params: args.params, generators: context.generators }
   const filled = pattern?.match === undefined ? undefined : fillJq(pattern.match, bindings)
-  const site = { ...jq, major }
+  const site = { ...jq, major, seeksNone: args.absent === true }
   const stated = await judgesOf(declared, args, site)
   return filled === undefined ? stated : [...stated, await predicateCriterion(filled, site, args.pattern)]
 }

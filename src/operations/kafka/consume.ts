@@ -20,7 +20,13 @@ export async function prepareConsume(args: ConsumeArguments, context: OperationC
   const criteria =
     match === undefined
       ? []
-      : [await predicateCriterion(match, { ...jq, major: (await context.config()).major })]
+      : [
+          await predicateCriterion(match, {
+            ...jq,
+            major: (await context.config()).major,
+            seeksNone: expected === 0,
+          }),
+        ]
   const { topic } = target
   // A count of 0 asserts that there is none, and the first match settles that.
   const wantsNone = expected === 0

@@ -1,8 +1,9 @@
 import type { Finding } from '../../kernel/failure.js'
-import { type JsonObject, jsonOrText } from '../../kernel/json.js'
-import type { JqFault, JqProgram } from '../../matching/jq/program.js'
+import { isJsonObject, type Json, jsonEqual, type JsonObject, jsonOrText } from '../../kernel/json.js'
+import type { JqFault, JqProgram, Outputs } from '../../matching/jq/program.js'
+import type { Root } from '../../matching/jq/root.js'
 import { stringsIn } from '../../matching/params.js'
-import { differences, isSubset } from '../../matching/subset.js'
+import { differences, isSubset, spellsSame } from '../../matching/subset.js'
 import { jq, json } from '../argument.js'
 import { expectationOf, type Jq } from '../expectation.js'
 import type { Message } from './message.js'
@@ -24,7 +25,23 @@ export interface Criterion {
   contrast?(message: Message): Promise<Pick<Finding, 'at' | 'expected' | 'actual'> | undefined>
 }
 
-const criterion = expectationOf<{ major: number }, Criterion>()
+export const messageRoot: Root = {
+  noun: 'message',
+  fields: ['key', 'value', 'partition', 'offset', 'timestamp', 'headers'] satisfies (keyof Message)[],
+  content: 'value',
+  isContentOnly: false,
+}
+
+interface Site {
+  major: number
+  /** The assertion is that no message matches. */
+  seeksNone: boolean
+}
+
+const criterion = expectationOf<Site, Criterion>()
+
+const isAlike = (expected: Json, actual: Json | undefined) =>
+  jsonEqual(expected, actual) || spellsSame(expected, actual)
 
 export const criteria = {
   ...criterion(
@@ -34,11 +51,22 @@ export const criteria = {
         help: 'the part of the value that --contains is compared with',
       }),
     },
-    async ({ contains: needle = null, path }, { JqProgram, JqFault }) => {
+    async ({ contains: needle = null, path }, { JqProgram, JqFault, seeksNone }) => {
       const program = path === undefined ? undefined : await JqProgram.compile(path, 'path')
       const partsOf = async (messages: Message[]) => {
         const values = messages.map(({ value }) => value)
-        return program ? program.pickEach(values) : values
+        return program ? program.pickEach(values) : values.map((value) => [value])
+      }
+      // `contains: {}` is how one waits for any message.
+      const isAnyMap = jsonEqual(needle, {}) && (seeksNone || !program)
+      const holds = (part: Json | undefined) => (isAnyMap ? isJsonObject(part) : isSubset(needle, part))
+      const verdictOn = (parts: Outputs) => {
+        if (!seeksNone) return parts.every(holds)
+        if (parts.some(holds)) return true
+        return (
+          parts.some((part) => isSubset(needle, part, isAlike)) &&
+          new JqFault('a message differs only in a type, as "5" does from 5: write the right type')
+        )
       }
       return {
         at: 'contains',
@@ -46,10 +74,10 @@ export const criteria = {
         clues: stringsIn(needle),
         program,
         test: async (messages) =>
-          (await partsOf(messages)).map((part) => (part instanceof JqFault ? part : isSubset(needle, part))),
+          (await partsOf(messages)).map((parts) => (parts instanceof JqFault ? parts : verdictOn(parts))),
         async contrast(message) {
-          const [part] = await partsOf([message])
-          const [first] = part instanceof JqFault ? [] : differences(needle, part)
+          const [parts = []] = await partsOf([message])
+          const [first] = parts instanceof JqFault ? [] : parts.flatMap((part) => differences(needle, part))
           return first && { at: ['contains', ...first.path], expected: first.expected, actual: first.actual }
         },
       }
@@ -68,11 +96,12 @@ export const criteria = {
 /** In a config of version 1 a predicate reads the value, and later the whole message. */
 export async function predicateCriterion(
   source: string,
-  { JqProgram, major }: Jq & { major: number },
+  { JqProgram, major, seeksNone }: Jq & Site,
   pattern?: string,
 ): Promise<Criterion> {
   const at = pattern === undefined ? 'match' : 'pattern'
-  const program = await JqProgram.compile(source, at)
+  const root = { ...messageRoot, isContentOnly: major === 1 }
+  const program = await JqProgram.compile(source, at, { root, seeksNone })
   return {
     at,
     mode: {

@@ -20,6 +20,8 @@ export class Search {
   nearest: Miss | undefined
   private nearestScore = -1
   private firstFault: OperationError | undefined
+  /** Some message went unjudged for more than the lack of a field. */
+  private isInDoubt = false
   private readonly clues: string[]
 
   /** `identifiers`, the values of params, say most about which message was meant. */
@@ -51,9 +53,13 @@ export class Search {
     return matches
   }
 
-  /** Throws unless "nothing else matched" is known. `strictly` needs a verdict on every message, not just on one. */
+  /**
+   * Throws unless "nothing else matched" is known. `strictly` needs a verdict on every message, not just on one,
+   * except on those that lack a field: a topic holds messages of many kinds.
+   */
   checkJudged({ strictly }: { strictly: boolean }): void {
-    if (this.firstFault && (strictly || this.unjudged === this.scanned)) throw this.firstFault
+    if (this.firstFault && ((strictly && this.isInDoubt) || this.unjudged === this.scanned))
+      throw this.firstFault
   }
 
   private judge(item: Received, verdicts: (boolean | JqFault)[]): boolean {
@@ -67,11 +73,14 @@ export class Search {
     if (!isUndecodable && verdicts.includes(false)) return false
     this.unjudged++
     const fault = isUndecodable ? undefined : verdicts[failing]
+    const lacksField = !isUndecodable && verdicts.some((each) => each instanceof JqFault && each.lacksField)
+    if (this.isInDoubt || (this.firstFault && lacksField)) return false
+    this.isInDoubt = !lacksField
     // jq's error may quote a field without its name.
-    if (!this.firstFault) this.secrets.learn(message)
-    this.firstFault ??=
-      fault instanceof JqFault
-        ? criterion?.program?.errorOf(new JqFault(`${fault.message} (${placeOf(message)})`))
+    this.secrets.learn(message)
+    this.firstFault =
+      fault instanceof JqFault && criterion
+        ? faultOf(criterion, `${fault.message} (${placeOf(message)})`)
         : configError(
             `the message at ${placeOf(message)} is in a schema registry's format, such as Avro, which is not supported`,
           )
@@ -85,4 +94,10 @@ export class Search {
     this.nearestScore = score
     this.nearest = { message, criterion }
   }
+}
+
+function faultOf({ program, at }: Criterion, message: string): OperationError {
+  return (
+    program?.errorOf(new JqFault(message)) ?? configError(`${at} could not be evaluated: ${message}`, { at })
+  )
 }
