@@ -8,7 +8,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { brotliCompressSync, deflateRawSync, deflateSync, gzipSync } from 'node:zlib'
 import { afterEach, describe, expect, test } from '@jest/globals'
 import { Connector } from '../../src/net/connector.js'
-import { fetchThrough } from '../../src/net/fetch.js'
+import { webStreamOf } from '../../src/net/web-stream.js'
 import { type HttpRequest, sendHttp, streamHttp } from '../../src/net/http.js'
 import { makeCertificates } from '../support/certificates.js'
 import { type Handler, startHttpServer } from '../support/http-server.js'
@@ -454,28 +454,23 @@ describe('TLS and proxies', () => {
   })
 })
 
-describe('fetch', () => {
+describe('a web stream', () => {
   test('streams the body, and cancelling hangs up', async () => {
     const server = await listen(
       createHttpServer((request, response) => request.pipe(response, { end: false })),
     )
-    const response = await fetchThrough(connectorWith())(server.url, { method: 'POST', body: 'first' })
-    const reader = response.body!.getReader()
+    const response = await streamHttp(connectorWith(), { url: server.url, method: 'POST', body: 'first' })
+    const reader = webStreamOf(response).getReader()
     expect(Buffer.from((await reader.read()).value!).toString()).toBe('first')
     const waiting = reader.read()
     await Promise.all([reader.cancel(), waiting, once(server.sockets[0], 'close')])
   })
 
-  test('keeps the policy, the status and its own limit', async () => {
-    const server = await serve(({ url }) =>
-      url === '/none' ? { status: 204, body: '' } : { body: { a: 12345 } },
-    )
-    expect(await (await fetchThrough(connectorWith())(server.url)).json()).toEqual({ a: 12345 })
-    expect((await fetchThrough(connectorWith())(`${server.url}/none`)).status).toBe(204)
-    const limited = await fetchThrough(connectorWith(), { maxBytes: 5 })(server.url)
-    await expect(limited.text()).rejects.toMatchObject({ reason: 'too-large' })
-    await expect(fetchThrough(connectorWith({ ephemeralHosts: [] }))(server.url)).rejects.toMatchObject({
-      kind: 'policy',
-    })
+  test('ends with the body, and keeps its limit', async () => {
+    const { url } = await serve(() => ({ body: { a: 12345 } }))
+    const read = async (maxBytes?: number) =>
+      new Response(webStreamOf(await streamHttp(connectorWith(), { url, method: 'GET', maxBytes }))).json()
+    expect(await read()).toEqual({ a: 12345 })
+    await expect(read(5)).rejects.toMatchObject({ reason: 'too-large' })
   })
 })

@@ -26,7 +26,7 @@ function descriptorOf(operation: TaskAndCommand): CapabilityDescriptor {
     check: operation.check,
     async load() {
       const [{ taskOf }, prepare] = await Promise.all([import('./operation-task.js'), operation.load()])
-      return taskOf(prepare)
+      return taskOf(prepare, table)
     },
   }
 }

@@ -1,13 +1,24 @@
 import { dirname, resolve } from 'node:path'
 import type { Capability, RunContext, TaskContext } from '../kernel/capability.js'
 import { TaskError } from '../kernel/failure.js'
-import { isJsonObject, type JsonObject, stringifyJson, withValueAt } from '../kernel/json.js'
+import {
+  isJsonObject,
+  type Json,
+  type JsonObject,
+  jsonEqual,
+  mapValues,
+  valueAt,
+  withValueAt,
+} from '../kernel/json.js'
 import { OperationError } from '../kernel/operation-error.js'
 import { REDACTED } from '../kernel/secrets.js'
-import { Generators, generatorToken } from '../matching/generators.js'
+import type { Template } from '../kernel/template.js'
+import { Generators } from '../matching/generators.js'
 import { mapStrings } from '../matching/params.js'
+import type { Arguments } from '../operations/argument.js'
 import type { OperationContext, Task } from '../operations/context.js'
 import type { Prepare } from '../operations/operation.js'
+import { fieldsOf, literalOf } from '../workflow/templates.js'
 import { connectorOf } from './run-connector.js'
 import { grantedPath } from './workspace/paths.js'
 
@@ -16,12 +27,12 @@ import { grantedPath } from './workspace/paths.js'
  * tokens stay as written and secret arguments are masked, so that it is the same in every attempt and safe to
  * record. The second gets the real values and the execution's signal, and is the one that runs.
  */
-export function taskOf(prepare: Prepare<JsonObject>): Capability {
+export function taskOf(prepare: Prepare<JsonObject>, table: Arguments): Capability {
   return {
     async prepare(input, context) {
       context.secrets.learn(input)
       const { kind } = context.call
-      const task = withFiles(context)
+      const task = taskFor(context)
       const prepareWith = async (values: JsonObject, generators: Generators, signal: AbortSignal) => {
         const prepared = await prepare(values, contextOf(task, generators, signal))
         return { prepared, effect: { ...(await prepared.effect(task)), operation: kind, policyName: kind } }
@@ -36,7 +47,7 @@ export function taskOf(prepare: Prepare<JsonObject>): Capability {
         async execute(execution) {
           const generators = new Generators(execution.idempotencyKey)
           const prepareForReal = async () =>
-            prepareWith(generated(input, generators, context), generators, execution.signal)
+            prepareWith(generated(input, generators, table, context), generators, execution.signal)
           const { prepared } = await prepareForReal().catch(failBeforeSending)
           try {
             return await prepared.run(execution)
@@ -50,12 +61,17 @@ export function taskOf(prepare: Prepare<JsonObject>): Capability {
   }
 }
 
-function withFiles(context: TaskContext): Task {
+function taskFor(context: TaskContext): Task {
   const { workingDirectory } = context.place
   return {
     ...context,
     async checkReadable(path) {
       if (!context.call.trusted) await grantedPath(path, 'workspaceRoot', context)
+    },
+    writtenText(key) {
+      const written = fieldsOf(context.call.input)[key]
+      const parts = written && 'text' in written ? written.text : [literalOf(written)]
+      return parts.map((part) => (typeof part === 'string' ? part : 'x')).join('')
     },
     async readsOf(paths) {
       const { pathMatcher } = await import('./process/named-paths.js')
@@ -93,13 +109,39 @@ function masked(input: JsonObject, { call, secrets }: TaskContext): JsonObject {
   return result
 }
 
-/** Only a token that the task itself spells is filled. One that arrives in another task's output is data. */
-function generated(input: JsonObject, generators: Generators, { call }: TaskContext): JsonObject {
-  const written = new Set(stringifyJson(call.input).match(generatorToken))
-  if (written.size === 0) return input
-  return mapStrings(input, (text) =>
-    text.replace(generatorToken, (token) => (written.has(token) ? generators.valueOf(token) : token)),
-  ) as JsonObject
+/**
+ * Only a token that the task itself spells is filled, so that happens before the placeholders are. One that arrives
+ * in a placeholder's value, in a secret or from a model is data.
+ */
+function generated(
+  input: JsonObject,
+  generators: Generators,
+  table: Arguments,
+  context: TaskContext,
+): JsonObject {
+  const written = fieldsOf(context.call.input)
+  const filled = mapValues(written, (field, key) =>
+    mapWritten(field, (text) => generators.fill(text, table[key]?.braces)),
+  )
+  if (jsonEqual(filled, written)) return input
+  return withChanges(input, context.render(written), context.render(filled)) as JsonObject
+}
+
+/** Takes over each text that changed, unless `value` has another in its place, such as a secret. */
+function withChanges(value: Json, before: Json | undefined, after: Json | undefined): Json {
+  const inner = (item: Json, key: string | number) =>
+    withChanges(item, valueAt(before, [key]), valueAt(after, [key]))
+  if (Array.isArray(value)) return value.map(inner)
+  if (isJsonObject(value)) return mapValues(value, inner)
+  return value === before ? (after ?? value) : value
+}
+
+function mapWritten(template: Template, convert: (text: string) => string): Template {
+  if ('literal' in template) return { literal: mapStrings(template.literal, convert) }
+  if ('list' in template) return { list: template.list.map((item) => mapWritten(item, convert)) }
+  if ('map' in template) return { map: mapValues(template.map, (item) => mapWritten(item, convert)) }
+  if ('expression' in template) return template
+  return { text: template.text.map((part) => (typeof part === 'string' ? convert(part) : part)) }
 }
 
 function failBeforeSending(error: unknown): never {

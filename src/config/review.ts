@@ -90,7 +90,7 @@ function unknownTokens(value: Json, path: string): Remark[] {
   }
   return ((typeof value === 'string' ? value.match(generatorToken) : null) ?? []).flatMap((token) => {
     try {
-      new Generators().valueOf(token)
+      new Generators().valueOf(token, /^templates\.[^.]+\.body\b/.test(path) ? 'content' : undefined)
       return []
     } catch (error) {
       return [{ path, message: OperationError.from(error).message }]

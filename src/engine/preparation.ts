@@ -55,6 +55,7 @@ export async function prepareCall(frame: TaskFrame, call: Call, rendered: JsonOb
     taskId: task.id,
     call,
     timeoutSeconds: task.timeoutSeconds,
+    render: (map) => renderInput(frame, { ...call, input: { map } }),
     variable: (name) => render({ text: [['env', name]] }, frame.lookup) as string,
     prepare: async (nested, input) =>
       (await prepareCall(frame, nested, { ...renderInput(frame, nested), ...input })).step,

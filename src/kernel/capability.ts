@@ -7,7 +7,7 @@ import type { Plan } from './plan.js'
 import type { SecretReference } from './policy.js'
 import type { JsonSchema, Validator } from './schema.js'
 import type { Secrets } from './secrets.js'
-import type { Splice } from './template.js'
+import type { Splice, Template } from './template.js'
 
 /** All that the compiler knows of a kind. It loads with every command, so it imports nothing heavy. */
 export interface CapabilityDescriptor {
@@ -109,6 +109,8 @@ export interface TaskContext extends RunContext {
   memory: { get(key: string): Json | undefined; set(key: string, value: Json): void }
   /** What `${{ env.NAME }}` gives. */
   variable(name: string): string
+  /** Fills these keys of `with`, as the call's own were filled. */
+  render(fields: Record<string, Template>): JsonObject
   /** When the task's earliest mutating ancestor started, else when the run did. */
   windowStartMs(): number
   /** Prints lines of a process's output. They are redacted on the way. A promise asks for no more until it settles. */

@@ -9,13 +9,15 @@ import type { ConnectOptions } from './connector.js'
 export interface RawRequest extends ConnectOptions {
   method: string
   path: string
-  headers: Record<string, string>
+  headers: Record<string, string | string[]>
   body: Uint8Array | undefined
 }
 
 export interface RawResponse {
   status: number
   headers: Record<string, string>
+  /** Each Set-Cookie header by itself. */
+  setCookies: string[]
   body: Readable
   /** To be asked once the body has ended. */
   isWhole: () => boolean
@@ -44,7 +46,7 @@ export async function overHttp1(socket: Socket, client: Client, request: RawRequ
   })
   socket.off('readable', peek)
   const { statusCode: status, body } = response
-  const headers = joinHeaders(response.headers as unknown as string[])
+  const { headers, setCookies } = readHeaders(response.headers as unknown as string[])
   const { 'content-length': length, 'content-disposition': disposition } = headers
   // In this one case undici gives a character for each byte.
   if (length && disposition) headers['content-disposition'] = asUtf8(disposition)
@@ -54,7 +56,7 @@ export async function overHttp1(socket: Socket, client: Client, request: RawRequ
   // It also takes a reset for the end of a body of unknown length.
   const isFramed = isEmpty || length !== undefined || /chunked$/i.test(headers['transfer-encoding'] ?? '')
   const isWhole = () => isFramed || socket.readableEnded
-  return { status, headers, body: isEmpty && length ? Readable.from([]) : body, isWhole }
+  return { status, headers, setCookies, body: isEmpty && length ? Readable.from([]) : body, isWhole }
 }
 
 /** One request for each connection. undici's HTTP/2 passes a cancelled body for whole, and fails on a graceful GOAWAY. */
@@ -63,7 +65,7 @@ export async function overHttp2(socket: Socket, request: RawRequest): Promise<Ra
   const maxSessionMemory = 10 + Math.ceil((request.body?.length ?? 0) / 1e6)
   const session = connect('https://connected', { createConnection: () => socket, maxSessionMemory })
   session.on('error', () => undefined).setTimeout(request.timeoutMs ?? 0, () => socket.emit('timeout'))
-  const fields: Record<string, string> = { ':method': request.method, ':path': request.path }
+  const fields: RawRequest['headers'] = { ':method': request.method, ':path': request.path }
   for (const [name, value] of Object.entries(request.headers))
     if (!/^connection$/i.test(name)) fields[name.replace(/^host$/i, ':authority')] = value
   const stream = session.request(fields, { signal: request.signal, endStream: false }).end(request.body)
@@ -77,18 +79,22 @@ export async function overHttp2(socket: Socket, request: RawRequest): Promise<Ra
   stream.on('error', () => undefined).on('close', () => setImmediate(() => socket.destroy()))
   stream.on('close', () => stream.emit('error', new Error('the server closed the stream')))
   const [{ ':status': status, ...rest }] = (await once(stream, 'response')) as [IncomingHttpHeaders]
-  const list = Object.entries(rest).flatMap(([name, value]) => [name, asUtf8([value].flat().join(', '))])
-  return { status: Number(status), headers: joinHeaders(list), body: stream, isWhole: () => isWhole === true }
+  const list = Object.entries(rest).flatMap(([name, value]) =>
+    [value ?? []].flat().flatMap((line) => [name, asUtf8(line)]),
+  )
+  return { status: Number(status), ...readHeaders(list), body: stream, isWhole: () => isWhole === true }
 }
 
-function joinHeaders(raw: string[]): Record<string, string> {
+function readHeaders(raw: string[]): Pick<RawResponse, 'headers' | 'setCookies'> {
+  const setCookies: string[] = []
   const headers: Record<string, string> = {}
   for (let i = 0; i < raw.length; i += 2) {
     const name = String(raw[i]).toLowerCase()
     const value = String(raw[i + 1]).trim()
+    if (name === 'set-cookie') setCookies.push(value)
     setOwn(headers, name, Object.hasOwn(headers, name) ? `${String(headers[name])}, ${value}` : value)
   }
-  return headers
+  return { headers, setCookies }
 }
 
 function asUtf8(value: string): string {

@@ -20,7 +20,8 @@ const idleByOrigin = perObject<Connector, Partial<Record<string, Connection[]>>>
 export interface HttpRequest {
   url: URL | string
   method: string
-  headers?: Record<string, string>
+  /** A list repeats the name. */
+  headers?: RawRequest['headers']
   body?: string | Uint8Array
   /** Bounds each wait (to connect, for the response, for its next bytes), not the total. Without it, only connecting is bounded. */
   timeoutMs?: number
@@ -56,7 +57,7 @@ export async function sendHttp(connector: Connector, request: HttpRequest): Prom
 export async function streamHttp(
   connector: Connector,
   request: HttpRequest,
-): Promise<HttpResponse<AsyncGenerator<Buffer, void>> & { discard: () => void }> {
+): Promise<HttpResponse<AsyncGenerator<Buffer, void>> & { setCookies: string[]; discard: () => void }> {
   const { insecure = false, timeoutMs, signal, maxBytes } = request
   checkRequest(connector, request)
   signal?.throwIfAborted()
@@ -77,7 +78,8 @@ export async function streamHttp(
     const response = await exchange(connection, url.host, raw, idle)
     const discard = () => response.body.destroy()
     const chunks = readBody(connector, response, { url, method, maxBytes })
-    return { status: response.status, headers: response.headers, body: chunks, discard }
+    const { status, setCookies } = response
+    return { status, headers: response.headers, setCookies, body: chunks, discard }
   }
   // A server may close an idle connection just as a request goes out, and then nobody can tell whether it was read.
   // So one that may change something always gets a new connection, and a plain read that is lost so gets another.
@@ -157,7 +159,7 @@ function checkRequest(connector: Connector, { url, insecure }: HttpRequest): voi
 }
 
 /** A given length or Keep-Alive is left out, since only the content and the connection can tell them. */
-function headersOf(given: Record<string, string>, url: URL, forwarder?: URL): Record<string, string> {
+function headersOf(given: RawRequest['headers'], url: URL, forwarder?: URL): RawRequest['headers'] {
   const headers: Record<string, string> = {
     host: url.host,
     accept: '*/*',
@@ -167,7 +169,7 @@ function headersOf(given: Record<string, string>, url: URL, forwarder?: URL): Re
     ...(forwarder && basicAuthorization('proxy-authorization', forwarder)),
   }
   for (const [name, value] of Object.entries(given)) {
-    checkHeader(name.toLowerCase(), value)
+    for (const line of [value].flat()) checkHeader(name.toLowerCase(), line)
     Reflect.deleteProperty(headers, name.toLowerCase())
   }
   const kept = Object.entries(given).filter(([name]) => !/^(content-length|keep-alive)$/i.test(name))

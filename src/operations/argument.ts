@@ -2,6 +2,7 @@
 import type { Json, JsonObject } from '../kernel/json.js'
 import type { JsonSchema } from '../kernel/schema.js'
 import type { Splice } from '../kernel/template.js'
+import type { Braces } from '../matching/generators.js'
 import { spliceJq } from '../matching/jq/fill.js'
 
 /** A timer holds 24 days at most, and fires at once past that. */
@@ -12,7 +13,7 @@ export interface Argument<Value = unknown> {
   /** What a task's value must fit. */
   schema: JsonSchema
   /** How the command reads the flag's text. */
-  type: 'text' | 'switch' | 'seconds' | 'timeout' | 'count' | 'json' | 'value' | 'pairs'
+  type: 'text' | 'switch' | 'seconds' | 'timeout' | 'count' | 'json' | 'value' | 'pairs' | 'fields'
   only?: 'task' | 'command'
   required?: true
   /** The flag's name, if it is not the key in kebab-case. */
@@ -25,6 +26,8 @@ export interface Argument<Value = unknown> {
   secret?: 'fields' | 'values'
   /** Keeps a placeholder's value a value, in text that has a syntax. */
   splice?: Splice
+  /** How generator tokens in it are read. */
+  braces?: Braces
   /** Never set: it carries the type. */
   value?: Value
 }
@@ -52,7 +55,7 @@ export function argumentOf<Value>(type: Argument['type'], schema: JsonSchema, de
 }
 
 const someText = { type: 'string', minLength: 1 }
-export const scalarTypes = ['string', 'number', 'boolean']
+const scalarTypes = ['string', 'number', 'boolean']
 
 export const text = argumentOf<string>('text', someText)
 export const name = argumentOf<string>('text', someText, { shown: 'NAME' })
@@ -72,9 +75,16 @@ export const timeout = argumentOf<number>('timeout', {
   maximum: LONGEST_WAIT_SECONDS,
 })
 export const json = argumentOf<Json>('json', {})
-export const pairs = argumentOf<JsonObject>(
+const pairs = argumentOf<JsonObject>(
   'pairs',
   { type: 'object', additionalProperties: { type: scalarTypes } },
+  { secret: 'fields' },
+)
+
+/** Pairs in which a name may repeat, as a list. */
+export const fields = argumentOf<JsonObject>(
+  'fields',
+  { type: 'object', additionalProperties: { type: [...scalarTypes, 'array'], items: { type: scalarTypes } } },
   { secret: 'fields' },
 )
 

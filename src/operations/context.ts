@@ -32,6 +32,8 @@ export interface Task extends TaskContext {
   checkReadable(path: string): Promise<void>
   /** Tells a re-run that the effect depends on these files. */
   readsOf(paths: string[]): Promise<Reads>
+  /** What the task itself spells for a text argument, with a letter for each placeholder. */
+  writtenText(key: string): string
 }
 
 export interface CommandContext extends OperationContext {

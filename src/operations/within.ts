@@ -5,16 +5,19 @@ import { poll } from '../kernel/poll.js'
 /** A try that ends this long after the deadline was slow enough to count as the last. */
 const OVERRUN_MS = 1000
 
-/** Repeats an observation for `seconds`, while it fails in a way that time can mend. Without them it tries once. */
+/**
+ * Repeats an observation for `seconds`, while it fails in a way that time can mend. Without them it tries once.
+ * `lateMs` is the `performance.now()` from which a try that could go on for ever should give up.
+ */
 export async function within<Result>(
   seconds: number | undefined,
   signal: AbortSignal,
-  observe: () => Promise<Result>,
+  observe: (lateMs?: number) => Promise<Result>,
 ): Promise<Result> {
   if (!seconds) return observe()
   const lateMs = performance.now() + seconds * 1000 + OVERRUN_MS
   const { result, tries } = await poll(
-    () => observe().catch(keepIfItMayChange),
+    () => observe(lateMs).catch(keepIfItMayChange),
     (outcome) => !(outcome instanceof OperationError) || performance.now() > lateMs,
     { withinSeconds: seconds, signal },
   )

@@ -50,7 +50,12 @@ function spliced(parts: (string | ValuePath)[], splice: Splice, lookup: Lookup, 
     if (typeof part === 'string') return part
     // The text `null` would find nothing, and so pass an assertion that nothing is there.
     if (lookup(part) === null) throw fault(`${part.join('.')} is null`, at)
-    const text = splice(readText(part, lookup, at), written(parts.slice(0, i)), written(parts.slice(i + 1)))
+    const text = splice(
+      readText(part, lookup, at),
+      written(parts.slice(0, i)),
+      written(parts.slice(i + 1)),
+      part,
+    )
     if (typeof text === 'string') return text
     throw fault(`${part.join('.')} ${text.refusal}`, at)
   })

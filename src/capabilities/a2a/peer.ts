@@ -6,7 +6,7 @@ import type { A2aPeerDefinition } from '../../kernel/definitions.js'
 import { TaskError } from '../../kernel/failure.js'
 import { isJsonObject, type Json, valueAt } from '../../kernel/json.js'
 import { NetworkError } from '../../kernel/network-error.js'
-import { webStreamOf } from '../../net/fetch.js'
+import { webStreamOf } from '../../net/web-stream.js'
 import { isEventStream, PeerLink } from '../peers/link.js'
 
 const PROTOCOL_VERSION = '1.0'

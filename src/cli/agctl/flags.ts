@@ -1,4 +1,11 @@
-import { isJsonObject, type Json, type JsonObject, jsonOrText, parseJson } from '../../kernel/json.js'
+import {
+  isJsonObject,
+  type Json,
+  type JsonObject,
+  jsonOrText,
+  parseJson,
+  valueAt,
+} from '../../kernel/json.js'
 import { configError } from '../../kernel/operation-error.js'
 import type { Generators } from '../../matching/generators.js'
 import { suggestion } from '../../text/suggest.js'
@@ -53,7 +60,7 @@ export function commandInput(command: Command, line: ParsedLine, generators: Gen
     // Keeping only the last of two expectations would pass on half of what was asked.
     if (key in input && !isRepeatable(flag) && flag.type !== 'switch')
       throw usageError(`${option.rawName} is given twice`, option)
-    const value = option.value && generators.fill(option.value)
+    const value = option.value && generators.fill(option.value, flag.braces)
     input[key] = valueOf({ ...option, value }, flag, input[key])
   }
   const [key = '', operand] = [command.operandKey, line.operands[0]]
@@ -79,7 +86,8 @@ function valueOf(option: Option, { type }: Flag, earlier: Json | undefined): Jso
   if (type === 'value') return jsonOrText(value)
   if (type === 'list') return [...(Array.isArray(earlier) ? earlier : []), value]
   if (type === 'json') return jsonOf(value, option)
-  if (type === 'pairs') return { ...(isJsonObject(earlier) ? earlier : {}), ...pairOf(value, option) }
+  if (type === 'pairs' || type === 'fields')
+    return withPair(isJsonObject(earlier) ? earlier : {}, pairOf(value, option), type, option)
   const number = /^-?(?:\d+\.?\d*|\.\d+)$/.test(value) ? Number(value) : NaN
   const { wanted, fits } = numberTypes[type]
   if (fits(number)) return number
@@ -88,9 +96,22 @@ function valueOf(option: Option, { type }: Flag, earlier: Json | undefined): Jso
   })
 }
 
-function pairOf(text: string, { rawName }: Option): JsonObject {
+function withPair(
+  pairs: JsonObject,
+  [key, value]: [string, string],
+  type: Flag['type'],
+  option: Option,
+): JsonObject {
+  const earlier = valueAt(pairs, [key])
+  if (earlier === undefined) return { ...pairs, [key]: value }
+  if (type === 'fields') return { ...pairs, [key]: [earlier, value].flat() }
+  if (earlier === value) return pairs
+  throw usageError(`${option.rawName} gives "${key}" two values`, option)
+}
+
+function pairOf(text: string, { rawName }: Option): [string, string] {
   const [, key, value = ''] = /^([^=]+)=([^]*)$/.exec(text) ?? []
-  if (key !== undefined) return { [key]: value }
+  if (key !== undefined) return [key, value]
   // `Authorization: Bearer …` is the usual mistake.
   throw configError(`${rawName} must be KEY=VALUE`, { detail: { value: text.replace(/(?<=:)[^]+/, ' ***') } })
 }

@@ -1,9 +1,12 @@
+import type { Braces } from '../../matching/generators.js'
+
 export interface Flag {
   /**
    * `seconds` is a number from 0, `timeout` one above 0, `count` a whole one. `json` must be JSON, and `value` is
-   * JSON or else text. `pairs` is a repeatable KEY=VALUE, and `list` a repeatable text.
+   * JSON or else text. `pairs` is a repeatable KEY=VALUE, `fields` the same with a list for a KEY that repeats, and
+   * `list` a repeatable text.
    */
-  type: 'text' | 'switch' | 'seconds' | 'timeout' | 'count' | 'json' | 'value' | 'pairs' | 'list'
+  type: 'text' | 'switch' | 'seconds' | 'timeout' | 'count' | 'json' | 'value' | 'pairs' | 'fields' | 'list'
   help: string
   /** The key in an operation's input. The default is the flag's name in camelCase. */
   key?: string
@@ -13,6 +16,7 @@ export interface Flag {
   shown?: string
   choices?: readonly string[]
   default?: string
+  braces?: Braces
 }
 
 export type Flags = Record<string, Flag>
@@ -28,7 +32,7 @@ export interface Syntax {
 }
 
 export function isRepeatable({ type }: Flag): boolean {
-  return type === 'list' || type === 'pairs'
+  return type === 'list' || type === 'pairs' || type === 'fields'
 }
 
 /** The commands of a group, such as `runs list` of `runs`. The empty group has them all. */

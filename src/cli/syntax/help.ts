@@ -11,6 +11,7 @@ const valueNames: Record<Flag['type'], string> = {
   json: 'JSON',
   value: 'VALUE',
   pairs: 'KEY=VALUE',
+  fields: 'KEY=VALUE',
 }
 
 export function page(...paragraphs: (string | false | undefined)[]): string {

@@ -3,6 +3,7 @@ import { named } from '../../config/config.js'
 import { readTextFile } from '../../config/text-file.js'
 import { sha256 } from '../../kernel/digest.js'
 import { configError } from '../../kernel/operation-error.js'
+import { refuseUnusedParams } from '../../matching/params.js'
 import type { OperationContext } from '../context.js'
 import type { CallEffect } from '../operation.js'
 import { paramPreviews } from '../preview.js'
@@ -45,6 +46,12 @@ export async function resolveRequest(
   } catch (error) {
     throw reported(error, target, { at })
   }
+  refuseUnusedParams(
+    params,
+    statements.flatMap((statement) => [...statement.params.keys()]),
+    'the SQL',
+    context.task?.call,
+  )
   const summary = summarise(args, target, statements, context)
   const limits = limitsOf(args, context)
   async function use<Result>(work: (driver: Driver) => Promise<Result>) {

@@ -3,7 +3,7 @@ import { type ArgumentFault, faultIf } from '../argument-faults.js'
 import { expectations } from './expectations.js'
 import { spliceUrl } from './url.js'
 
-const { argumentOf, implied, json, name, pairs, params, required, seconds, text, toggle, within } = argument
+const { argumentOf, fields, implied, json, name, params, required, seconds, text, toggle, within } = argument
 
 const timeout = argument.timeout(
   'The longest wait, in seconds, to connect and for each part of the response.',
@@ -21,11 +21,13 @@ const target = {
     shown: 'URL',
     secret: 'values',
     splice: spliceUrl,
+    braces: 'url',
   }),
   service,
   path: text("The path and query, appended to the service's base_url.", {
     schema: { type: 'string' },
-    splice: (value, before, after) => spliceUrl(value, before && `/${before}`, after),
+    splice: (value, before, ...rest) => spliceUrl(value, before && `/${before}`, ...rest),
+    braces: 'url',
   }),
   method: text('Such as POST. The default is GET.', {
     help: 'such as POST (default: GET)',
@@ -47,34 +49,60 @@ const auth = argumentOf<{ basic?: { username: string; password: string }; bearer
     bearer: text('The token, without the word Bearer.'),
   }),
 )
-const files = argumentOf<Record<string, string>>('pairs', {
+
+/** A part of a multipart body. It has either a `path` or a `text`. */
+export type Part = { path?: string; text?: string; contentType?: string; filename?: string }
+
+const part = {
+  ...argument.schemaOf({
+    path: text('A path from the working directory.'),
+    text: text('The content, in place of a path.', { schema: { type: 'string' } }),
+    contentType: text('The default is application/octet-stream.'),
+    filename: text("The default is the path's last segment."),
+  }),
+  description: 'A path from the working directory, or a map that describes the part.',
+  type: ['string', 'object'],
+  minLength: 1,
+}
+const files = argumentOf<Record<string, string | Part | (string | Part)[]>>('fields', {
   type: 'object',
-  additionalProperties: { description: 'A path from the working directory.', type: 'string', minLength: 1 },
+  additionalProperties: { ...part, type: [...part.type, 'array'], items: part },
 })
-const scalars = argument.scalarTypes
-const inTasks = { only: 'task', secret: 'values' } as const
 
 const content = {
-  query: pairs("Fields to add to the URL's query, encoded. A list repeats the name.", {
-    ...inTasks,
-    schema: {
-      type: 'object',
-      additionalProperties: { type: [...scalars, 'array'], items: { type: scalars } },
-    },
+  query: fields("Fields to add to the URL's query, encoded. A list repeats the name.", {
+    help: 'a field to add to the query',
+    secret: 'values',
   }),
-  auth: auth('Credentials for the Authorization header: basic or bearer.', inTasks),
-  headers: argument.headers('Request headers.'),
+  auth: auth('Credentials for the Authorization header: basic or bearer.', {
+    only: 'task',
+    secret: 'values',
+  }),
+  headers: fields('Request headers. A list repeats the name.', { flag: 'header', help: 'a header' }),
   body: json("Any value, sent as JSON. It is merged over a template's body.", {
     help: "the body, merged over a template's",
     secret: 'values',
+    braces: 'content',
   }),
-  form: pairs('Form fields, sent URL-encoded, or as multipart together with files.', {
+  text: text('A body that is sent as it is.', {
+    help: 'a body that is sent as it is',
+    schema: { type: 'string' },
+    secret: 'values',
+    braces: 'verbatim',
+  }),
+  bodyFile: text('A file whose bytes are the body, from the working directory.', {
+    help: 'a file whose bytes are the body',
+    shown: 'FILE',
+  }),
+  form: fields('Form fields, sent URL-encoded, or as multipart together with files.', {
     help: 'a form field',
+    braces: 'content',
   }),
-  files: files('Files to upload as multipart: field name to path.', {
+  files: files('Files to upload as multipart: field name to path, part or list.', {
     flag: 'file',
-    help: 'a file to upload as multipart',
+    help: 'a file to upload as multipart; ;type=TYPE and ;filename=NAME may follow',
     shown: 'FIELD=FILE',
+    braces: 'content',
   }),
   insecure,
   timeout,
@@ -87,7 +115,6 @@ export const request = {
   params: {
     ...params,
     description: 'Values for {name} placeholders in url or path, URL-encoded.',
-    only: 'task' as const,
   },
   ...checked,
 }

@@ -51,8 +51,8 @@ async function callHttp(
   if (args.status === undefined)
     judges.unshift(statusBelow(task ? 300 : 500, matchesBody ? undefined : args.match))
   const payload = await payloadOf(request, workingDirectory, task !== undefined)
-  return within(args.within, signal, async () => {
-    const response = await send(request, payload, context).catch((error: unknown) => {
+  return within(args.within, signal, async (lateMs) => {
+    const response = await send(request, payload, context, lateMs).catch((error: unknown) => {
       throw error instanceof NetworkError ? networkFailure(error, request, args) : error
     })
     const error = await failureOf(response, judges)
@@ -64,7 +64,7 @@ async function callHttp(
       output: response,
       outcome: outcomeOf(status, args.status),
       transient: status === 429 || status >= 500,
-      retryAfterMs: retryAfterMs(response.headers['retry-after']),
+      retryAfterMs: retryAfterMs(response.headers['retry-after']?.toString()),
       context: [requestLine(request), ['response', `${status} ${preview(body, secrets, 500)}`]],
     })
   })
@@ -138,7 +138,10 @@ function outcomeOf(status: number, expected: number | undefined): Outcome {
 
 /** The query is left out, since a redirect to a login page often carries a token there. */
 function redirectHint({ status_code: status, headers: { location } }: HttpResult): string {
-  const where = location?.replace(/[?#].*/s, '').replace(/\/\/[^/]*@/, '//')
+  const where = location
+    ?.toString()
+    .replace(/[?#].*/s, '')
+    .replace(/\/\/[^/]*@/, '//')
   return `A redirect${where ? ` (to ${where})` : ''} is not followed. Ask for that address, or expect it with "status: ${status}".`
 }
 

@@ -60,6 +60,7 @@ function requestFaults(given: object): ArgumentFault[] {
   const has = (key: string) => Object.hasOwn(given, key)
   const target = has('template') ? 'template' : has('url') ? 'url' : undefined
   const hasPath = has('service') && has('path')
+  const bodies = ['body', 'text', 'bodyFile', has('form') ? 'form' : 'files'].filter(has)
   const rules: [broken: boolean, at: string, message: string][] = [
     [has('template') && has('url'), 'url', 'give either a template or a url, not both'],
     [
@@ -71,9 +72,9 @@ function requestFaults(given: object): ArgumentFault[] {
     [has('jqPath') && !has('equals'), 'jqPath', 'a jq path checks nothing without "equals"'],
     [has('equals') && !has('jqPath'), 'equals', '"equals" needs a jq path that picks the value to compare'],
     [
-      has('body') && (has('form') || has('files')),
-      'body',
-      'a request has either a body, or a form and files',
+      bodies.length > 1,
+      bodies[0] ?? '',
+      'a request has either a body, a text, a body file, or a form and files',
     ],
   ]
   return rules.filter(([broken]) => broken).map(([, at, message]) => ({ at, message }))

@@ -1,23 +1,38 @@
 import { readFile } from 'node:fs/promises'
-import { basename, resolve } from 'node:path'
+import { basename, extname, resolve } from 'node:path'
 import { unreadableFile } from '../../config/text-file.js'
 import { mapValues, stringifyJson } from '../../kernel/json.js'
+import type { Fields } from './headers.js'
 import type { Request } from './request.js'
 
+const BYTES = 'application/octet-stream'
+const typesByExtension: Partial<Record<string, string>> = {
+  '.csv': 'text/csv',
+  '.gif': 'image/gif',
+  '.html': 'text/html',
+  '.jpeg': 'image/jpeg',
+  '.jpg': 'image/jpeg',
+  '.json': 'application/json',
+  '.pdf': 'application/pdf',
+  '.png': 'image/png',
+  '.txt': 'text/plain',
+  '.xml': 'application/xml',
+  '.zip': 'application/zip',
+}
+
 export interface Payload {
-  headers: Record<string, string>
+  headers: Fields
   body?: string | Uint8Array
 }
 
-function headerOf(headers: Record<string, string>, name: string): string | undefined {
-  return Object.entries(headers).find(([key]) => key.toLowerCase() === name)?.[1]
+function headerOf(headers: Fields, name: string): string | undefined {
+  return Object.entries(headers)
+    .find(([key]) => key.toLowerCase() === name)?.[1]
+    .toString()
 }
 
 /** `headers` with those of `defaults` that it lacks. The names in `defaults` are in lower case. */
-export function withDefaultHeaders(
-  headers: Record<string, string>,
-  defaults: Record<string, string | undefined>,
-) {
+export function withDefaultHeaders(headers: Fields, defaults: Record<string, string | undefined>) {
   const all = mapValues(headers, (value) => value)
   for (const [name, value] of Object.entries(defaults)) {
     if (value !== undefined && headerOf(headers, name) === undefined) all[name] = value
@@ -31,14 +46,19 @@ export async function payloadOf(
   workingDirectory: string,
   rawText = false,
 ): Promise<Payload> {
-  const { headers, body, form, files } = request
+  const { headers, body, text, bodyFile, form, files } = request
   const typed = (type: string, content: Payload['body']) => ({
     headers: withDefaultHeaders(headers, { 'content-type': type }),
     body: content,
   })
   const type = headerOf(headers, 'content-type') ?? 'application/json'
+  if (text !== undefined) return typed('text/plain; charset=utf-8', text)
+  if (bodyFile !== undefined) {
+    const bytes = await bytesOf(bodyFile, workingDirectory, 'bodyFile')
+    return typed(typesByExtension[extname(bodyFile).toLowerCase()] ?? BYTES, bytes)
+  }
   if (files || (form && /^multipart\//i.test(type))) return multipart(request, workingDirectory)
-  if (form) return typed('application/x-www-form-urlencoded', new URLSearchParams(form).toString())
+  if (form) return typed('application/x-www-form-urlencoded', new URLSearchParams(entriesOf(form)).toString())
   if (body === null) return { headers }
   return typed(
     type,
@@ -51,12 +71,10 @@ async function multipart(
   workingDirectory: string,
 ): Promise<Payload> {
   const data = new FormData()
-  for (const [name, value] of Object.entries(form)) data.append(name, value)
-  for (const [name, path] of Object.entries(files)) {
-    const content = await readFile(resolve(workingDirectory, path)).catch((cause: unknown) => {
-      throw unreadableFile(path, cause, 'files')
-    })
-    data.append(name, new Blob([content]), basename(path))
+  for (const [name, value] of entriesOf(form)) data.append(name, value)
+  for (const [name, { path, text = '', contentType = BYTES, filename }] of entriesOf(files)) {
+    const content = path === undefined ? text : await bytesOf(path, workingDirectory, 'files')
+    data.append(name, new Blob([content], { type: contentType }), filename ?? basename(path ?? ''))
   }
   const encoded = new Response(data)
   // The content type names the boundary, so no other will do.
@@ -65,4 +83,16 @@ async function multipart(
     headers: Object.fromEntries([...others, ...encoded.headers]),
     body: new Uint8Array(await encoded.arrayBuffer()),
   }
+}
+
+function entriesOf<Value>(fields: Record<string, Value | Value[]>): [string, Value][] {
+  return Object.entries(fields).flatMap(([name, values]) =>
+    (Array.isArray(values) ? values : [values]).map((value): [string, Value] => [name, value]),
+  )
+}
+
+function bytesOf(path: string, workingDirectory: string, at: string) {
+  return readFile(resolve(workingDirectory, path)).catch((cause: unknown) => {
+    throw unreadableFile(path, cause, at)
+  })
 }

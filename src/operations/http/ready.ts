@@ -45,12 +45,12 @@ function assertReady(
   context: OperationContext,
   headers: Record<string, string> = {},
 ): Promise<JsonObject> {
-  return within(args.within, context.signal, async () => {
+  return within(args.within, context.signal, async (lateMs) => {
     const answers = await Promise.all(
       checks.map(async ({ name, ...check }) => ({
         name,
         url: requestedUrl(check.url),
-        ...(await probe({ ...check, method: 'GET', insecure: args.insecure }, { headers }, context)),
+        ...(await probe({ ...check, method: 'GET', insecure: args.insecure }, { headers }, context, lateMs)),
       })),
     )
     const down = answers.filter(({ error }) => error !== undefined)

@@ -2,14 +2,15 @@ import { type HttpTemplate, named } from '../../config/config.js'
 import { findConfig } from '../../config/locate.js'
 import { isJsonObject, type Json, mapValues, valueAt } from '../../kernel/json.js'
 import { configError } from '../../kernel/operation-error.js'
-import { asText, type Bindings, fillText, mapStrings } from '../../matching/params.js'
+import { Generators } from '../../matching/generators.js'
+import { type Bindings, fillText, mapStrings, paramNames, refuseUnusedParams } from '../../matching/params.js'
 import { refuse } from '../argument-faults.js'
 import type { OperationContext } from '../context.js'
 import { type HttpArguments, withinFaults } from './arguments.js'
+import { type Fields, fieldsOf, headersOf, httpToken } from './headers.js'
+import { type Parts, partsOf } from './parts.js'
 import { serviceNamed } from './service.js'
-import { fillUrl, joinUrl, parseUrl, withQuery } from './url.js'
-
-const httpToken = /^[\w!#$%&'*+.^`|~-]+$/
+import { fillUrl, joinUrl, parseUrl, refuseUnfilled, withQuery } from './url.js'
 
 /** A request with everything looked up and filled in. */
 export interface Request {
@@ -19,12 +20,13 @@ export interface Request {
   target: URL
   /** What results and failures say in place of `url`, where a part of that is a secret. */
   shownUrl?: string
-  headers: Record<string, string>
+  headers: Fields
   /** Null is no body. */
   body: Json
-  form?: Record<string, string>
-  /** Field name to path. */
-  files?: Record<string, string>
+  text?: string
+  bodyFile?: string
+  form?: Fields
+  files?: Parts
   insecure?: boolean
   timeoutSeconds?: number
   /** As in version 1 of the config, `match` reads the body and not the whole result. */
@@ -38,7 +40,7 @@ export async function buildRequest(args: HttpArguments, context: OperationContex
   const method = args.method ?? template?.method ?? 'GET'
   if (!httpToken.test(method)) throw configError(`"${method}" is not an HTTP method`, { at: 'method' })
   refuse(withinFaults(args, method))
-  const hasForm = args.form !== undefined || args.files !== undefined
+  const hasOtherBody = (args.text ?? args.bodyFile ?? args.form ?? args.files) !== undefined
   const headers = { ...args.headers, ...(args.auth && { Authorization: authorizationOf(args.auth) }) }
   const request: Request = {
     url: Object.assign(new URL(url), args.query && { search: withQuery(url.search, args.query) }),
@@ -46,13 +48,19 @@ export async function buildRequest(args: HttpArguments, context: OperationContex
     matchesBody,
     method,
     headers: headersOf(template?.headers ?? {}, headers, bindings),
-    body: hasForm ? null : bodyOf(template?.body, args.body, bindings),
-    form: args.form && mapValues(args.form, asText),
-    files: args.files,
+    body: hasOtherBody ? null : bodyOf(template?.body, args.body, { ...bindings, braces: 'content' }),
+    text: args.text,
+    bodyFile: args.bodyFile,
+    form: args.form && fieldsOf(args.form),
+    files: args.files && partsOf(args.files, context.task ? 'task' : 'command'),
     insecure: args.insecure,
     timeoutSeconds: args.timeout ?? timeoutSeconds,
   }
   context.secrets.learn([request.url.href, request.headers, args.params ?? null])
+  if (template) {
+    const used = paramNames([template.path, template.headers, template.body ?? null])
+    refuseUnusedParams(args.params, used, `the template "${String(args.template)}"`, context.task?.call)
+  }
   return request
 }
 
@@ -66,9 +74,8 @@ async function targetOf(
   context: OperationContext,
   bindings: Bindings,
 ): Promise<Pick<Request, 'url' | 'timeoutSeconds' | 'matchesBody'> & { template?: HttpTemplate }> {
-  const fillArgument = (text: string) => (args.params ? fillUrl(text, bindings) : text)
   if (args.url !== undefined) {
-    const url = parseUrl(fillArgument(args.url), 'the url', 'url')
+    const url = parseUrl(filledArgument('url', args, context), 'the url', 'url')
     // A config that is there still gives a command its default timeout and its meaning of `--match`.
     const config =
       context.search && findConfig(context.search) !== undefined ? await context.config() : undefined
@@ -88,30 +95,20 @@ async function targetOf(
   const { baseUrl, timeoutSeconds } = template
     ? serviceNamed(config, template.service, 'template')
     : serviceNamed(config, args.service ?? '', 'service')
-  const path = template ? fillUrl(template.path, bindings) : fillArgument(args.path ?? '')
+  const path = template ? fillUrl(template.path, bindings) : filledArgument('path', args, context)
   return { template, url: joinUrl(baseUrl, path), timeoutSeconds, matchesBody: config.major === 1 }
 }
 
-function headersOf(template: Record<string, string>, given: Record<string, Json>, bindings: Bindings) {
-  const replaced = new Set(Object.keys(given).map((name) => name.toLowerCase()))
-  const headers = Object.fromEntries([
-    ...Object.entries(template)
-      .filter(([name]) => !replaced.has(name.toLowerCase()))
-      .map(([name, value]) => [name, fillText(value, bindings)] as const),
-    ...Object.entries(mapValues(given, asText)),
-  ])
-  return mapValues(headers, (value, name) => {
-    const at = Object.hasOwn(given, name) ? 'headers' : 'params'
-    if (!httpToken.test(name)) {
-      // What follows a colon or a space is probably the header's value.
-      throw configError(`"${name.replace(/(?<=[:\s])[^]*/, '…')}" is not a header name`, { at })
-    }
-    if (!/[^\P{Cc}\t]/u.test(value.trim())) return value.trim()
-    throw configError(`the header ${name} would hold a line break or a control character`, {
-      at,
-      detail: { header: name },
-    })
-  })
+/** Its generator tokens have been filled already, so any that it still holds are data. */
+function filledArgument(key: 'url' | 'path', args: HttpArguments, { task }: OperationContext): string {
+  const { [key]: text = '', params } = args
+  if (!params || Object.keys(params).length === 0) {
+    refuseUnfilled(task?.writtenText(key) ?? text, key)
+    return text
+  }
+  const filled = fillUrl(text, { params, generators: Generators.off })
+  refuseUnusedParams(params, paramNames(text), `the ${key}`, task?.call)
+  return filled
 }
 
 /** `given` merges over the template. A placeholder in a part that it replaces needs no value. */

@@ -4,7 +4,8 @@ import type { Root } from '../../matching/jq/root.js'
 export type HttpResult = {
   status_code: number
   response_time_ms: number
-  headers: Record<string, string>
+  /** Only Set-Cookie is ever a list, when there are several. */
+  headers: Record<string, string | string[]>
   body: Json
   url: string
   method: string

@@ -9,6 +9,8 @@ import { requestedUrl } from './url.js'
 
 /** Printing or redacting a much deeper value would overflow the stack. */
 const DEEPEST_BODY = 500
+/** A response that keeps coming, such as a stream of events, is given up after this many timeouts. */
+const TIMEOUTS_IN_ALL = 10
 const utf8 = new TextDecoder()
 
 /** One request, whatever its status. */
@@ -22,28 +24,48 @@ export async function send(
   }: Pick<Request, 'method' | 'url' | 'shownUrl' | 'insecure' | 'timeoutSeconds'>,
   payload: Payload,
   context: OperationContext,
+  lateMs?: number,
 ): Promise<HttpResult> {
-  const [{ sendHttp }, connector] = await Promise.all([import('../../net/http.js'), context.connector()])
+  const [{ sendInTime }, connector] = await Promise.all([
+    import('../../net/timed-http.js'),
+    context.connector(),
+  ])
   const startMs = performance.now()
-  const { status, headers, body } = await sendHttp(connector, {
+  const timeoutMs = (timeoutSeconds ?? DEFAULT_TIMEOUT_SECONDS) * 1000
+  const {
+    status,
+    headers: joined,
+    setCookies,
+    body,
+  } = await sendInTime(connector, {
     method,
     url,
     insecure,
-    // The client writes one byte for each character, so this sends UTF-8.
-    headers: mapValues(payload.headers, (value) => Buffer.from(value).toString('latin1')),
+    headers: mapValues(payload.headers, (value) =>
+      Array.isArray(value) ? value.map(asBytes) : asBytes(value),
+    ),
     body: payload.body,
-    timeoutMs: (timeoutSeconds ?? DEFAULT_TIMEOUT_SECONDS) * 1000,
+    timeoutMs,
+    wholeMs: timeoutMs * TIMEOUTS_IN_ALL,
+    patienceMs: lateMs === undefined ? undefined : lateMs - startMs,
     signal: context.signal,
   })
+  // A cookie's date holds a comma, so joined cookies could not be told apart.
+  const headers = { ...joined, ...(setCookies.length > 1 && { 'set-cookie': setCookies }) }
   context.secrets.learn({ headers })
   return {
     status_code: status,
     response_time_ms: Math.trunc(performance.now() - startMs),
     headers,
-    body: bodyOf(textOf(body, headers['content-type'])),
+    body: bodyOf(textOf(body, joined['content-type'])),
     url: shownUrl ?? requestedUrl(url),
     method,
   }
+}
+
+/** The client writes one byte for each character, so this sends UTF-8. */
+function asBytes(text: string): string {
+  return Buffer.from(text).toString('latin1')
 }
 
 function bodyOf(text: string): Json {

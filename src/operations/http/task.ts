@@ -1,4 +1,4 @@
-import { readFile } from 'node:fs/promises'
+import { readFile, stat } from 'node:fs/promises'
 import { resolve } from 'node:path'
 import { unreadableFile } from '../../config/text-file.js'
 import { sha256 } from '../../kernel/digest.js'
@@ -11,6 +11,7 @@ import type { OperationContext, Task } from '../context.js'
 import type { CallEffect } from '../operation.js'
 import { mutation, observation } from '../traits.js'
 import { type HttpArguments, onlyObserves } from './arguments.js'
+import type { Parts } from './parts.js'
 import { buildRequest, type Request } from './request.js'
 import { learnSecretUrl, nameOfSecretUrl, shownUrl } from './secret-url.js'
 import { serviceNamed } from './service.js'
@@ -26,7 +27,7 @@ export async function taskRequest(
   const name = nameOfSecretUrl(task.call)
   const url = isUnread(args, task) ? UNREAD_URL : undefined
   if (name !== undefined && !url) learnSecretUrl(args.url ?? '', name, context.secrets)
-  const request = await buildRequest(url ? { ...args, url } : args, context)
+  const request = await buildRequest(url ? { ...args, url, params: undefined } : args, context)
   if (args.service !== undefined) await checkStaysIn(args.service, request.url, context)
   const timeoutSeconds = request.timeoutSeconds ?? task.timeoutSeconds
   return { ...request, timeoutSeconds, shownUrl: shownUrl(request.target, args, task.call) }
@@ -67,14 +68,18 @@ export async function effectOf(
   context: OperationContext,
   task: Task,
 ): Promise<CallEffect> {
-  const { headers, body, form, files } = request
+  const { headers, body, text, bodyFile, form, files } = request
   const { query } = args
   const method = request.method.toUpperCase()
+  const paths = [
+    bodyFile,
+    ...Object.values(files ?? {}).flatMap((parts) => parts.map(({ path }) => path)),
+  ].filter((path) => path !== undefined)
   const scope = isUnread(args, task) ? 'external' : (await context.connector()).checkUrl(request.url)
   return {
     ...(onlyObserves(method) ? observation(scope) : mutation(scope)),
     summary: `${method} ${shownUrl(request.target, args, task.call)}`,
-    ...(files && { reads: await task.readsOf(Object.values(files)) }),
+    ...((files ?? bodyFile) !== undefined && { reads: await task.readsOf(paths) }),
     // Expectations are left out: correcting one does not make the request another.
     input: {
       method,
@@ -82,22 +87,38 @@ export async function effectOf(
       ...(query && { query }),
       headers,
       ...(body !== null && { body }),
+      ...(text !== undefined && { text }),
+      ...(bodyFile !== undefined && { bodyFile: await describeFile(bodyFile, task, 'bodyFile') }),
       ...(form && { form }),
       ...(files && { files: await describeFiles(files, task) }),
     },
   }
 }
 
-async function describeFiles(files: Record<string, string>, task: Task): Promise<JsonObject> {
-  const entries = Object.entries(files).map(async ([field, path]): Promise<[string, Json]> => {
-    const absolute = resolve(task.place.workingDirectory, path)
-    await task.checkReadable(absolute)
-    const digest = await readFile(absolute).then(sha256, (cause: unknown) => {
-      // Under `run --check`, the task that builds the file has not run.
-      if (codeOf(cause) === 'ENOENT') return null
-      throw unreadableFile(path, cause, 'files')
-    })
-    return [field, { path, sha256: digest }]
+async function describeFiles(files: Parts, task: Task): Promise<JsonObject> {
+  const entries = Object.entries(files).map(async ([field, parts]): Promise<[string, Json]> => {
+    const described = await Promise.all(
+      parts.map(async (part) => ({
+        ...part,
+        ...(part.path !== undefined && (await describeFile(part.path, task, 'files'))),
+      })),
+    )
+    const [first, ...others] = described
+    return [field, first && others.length === 0 ? first : described]
   })
   return Object.fromEntries(await Promise.all(entries))
+}
+
+async function describeFile(path: string, task: Task, at: string): Promise<JsonObject> {
+  const absolute = resolve(task.place.workingDirectory, path)
+  await task.checkReadable(absolute)
+  try {
+    // A task reads its file more than once, and would wait for ever for a second writer.
+    if ((await stat(absolute)).isFIFO()) throw new Error('it is a pipe')
+    return { path, sha256: sha256(await readFile(absolute)) }
+  } catch (cause) {
+    // Under `run --check`, the task that builds the file has not run.
+    if (codeOf(cause) === 'ENOENT') return { path, sha256: null }
+    throw unreadableFile(path, cause, at)
+  }
 }

@@ -1,11 +1,15 @@
 import type { JsonObject } from '../../kernel/json.js'
 import { configError } from '../../kernel/operation-error.js'
 import type { Splice } from '../../kernel/template.js'
+import { escapeHint } from '../../matching/generators.js'
 import { asText, type Bindings, fillText, paramNames, wellFormed } from '../../matching/params.js'
 import { starred } from '../../secrets/masker.js'
 
 /** A segment that a server, or the URL parser, takes for "here" or "up". */
 const movingSegment = /^(?:\.|%2e){0,2}$/i
+
+/** These hold `owner/name`, which every URL of GitHub takes as two segments. */
+const repositoryName = /^(?:github\.repository|github\.event\..*\.full_name|env\.GITHUB_REPOSITORY)$/
 
 /** Fills a path or a URL so that each value stays inside its own segment or query field. */
 export function fillUrl(template: string, bindings: Bindings): string {
@@ -24,13 +28,27 @@ export function fillUrl(template: string, bindings: Bindings): string {
   return segments.join('/') + fill(template.slice(queryStart))
 }
 
-/** The same for a workflow's placeholder. One that comes before the path gives the start of the URL, as it is. */
-export const spliceUrl: Splice = (value, before, after) => {
+/** For a URL without params. In a query only a whole value counts, since GraphQL and its like use braces there. */
+export function refuseUnfilled(text: string, at: string): void {
+  const [path = '', query = ''] = text.split(/[?#]/)
+  const [param] = paramNames([path, ...(query.match(/(?<==)\{\w+\}(?=&|$)/g) ?? [])])
+  if (param === undefined) return
+  throw configError(`the parameter "${param}" has no value`, {
+    at,
+    detail: { param },
+    hint: escapeHint(`{${param}}`),
+  })
+}
+
+/** `fillUrl` for a workflow's placeholder. One that comes before the path gives the start of the URL, as it is. */
+export const spliceUrl: Splice = (value, before, after, source) => {
   if (!/[/?#]/.test(before.replace(/^[a-z]*:\/\//i, ''))) return value
   const encoded = encodeURIComponent(wellFormed(value))
-  const segment = before.replace(/^[^]*\//, '') + encoded + after.replace(/[/?#][^]*/, '')
-  const moves = !/[?#]/.test(before) && movingSegment.test(segment)
-  return moves ? { refusal: `would ask for another path, since it is "${value}"` } : encoded
+  if (/[?#]/.test(before)) return encoded
+  const text = repositoryName.test(source.join('.')) ? encoded.replace('%2F', '/') : encoded
+  const segments = (before.replace(/^[^]*\//, '') + text + after.replace(/[/?#][^]*/, '')).split('/')
+  const moves = segments.some((segment) => movingSegment.test(segment))
+  return moves ? { refusal: `would ask for another path, since it is "${value}"` } : text
 }
 
 export function parseUrl(text: string, subject: string, at?: string): URL {

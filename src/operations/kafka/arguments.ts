@@ -36,6 +36,7 @@ export const produce = {
     json("The message's value, sent as JSON. null sends a tombstone.", {
       help: "the message's value, or null for a tombstone",
       secret: 'values',
+      braces: 'content',
     }),
   ),
   key: json("The message's key, which chooses the partition.", {

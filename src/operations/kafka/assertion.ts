@@ -4,7 +4,7 @@ import type { JsonObject } from '../../kernel/json.js'
 import { configError, OperationError } from '../../kernel/operation-error.js'
 import { fillJq } from '../../matching/jq/fill.js'
 import * as jq from '../../matching/jq/program.js'
-import { stringsIn } from '../../matching/params.js'
+import { paramNames, refuseUnusedParams, stringsIn } from '../../matching/params.js'
 import type { OperationContext } from '../context.js'
 import { judgesOf } from '../expectation.js'
 import type { Prepared } from '../operation.js'
@@ -112,6 +112,7 @@ async function criteriaOf(
   const bindings = { params: args.params, generators: context.generators }
   const filled = pattern?.match === undefined ? undefined : fillJq(pattern.match, bindings)
   const site = { ...jq, major, seeksNone: args.absent === true }
+  refuseUnusedParams(args.params, paramNames(pattern?.match), 'a pattern', context.task?.call)
   const stated = await judgesOf(declared, args, site)
   return filled === undefined ? stated : [...stated, await predicateCriterion(filled, site, args.pattern)]
 }

@@ -3,7 +3,7 @@ import { jsonOrText } from '../../../kernel/json.js'
 import { messageOf } from '../../../kernel/errors.js'
 import { TaskError } from '../../../kernel/failure.js'
 import type { Connector } from '../../../net/connector.js'
-import { webStreamOf } from '../../../net/fetch.js'
+import { webStreamOf } from '../../../net/web-stream.js'
 import { streamHttp } from '../../../net/http.js'
 import { type Speaker, statusFailure } from './faults.js'
 

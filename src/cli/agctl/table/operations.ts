@@ -28,7 +28,7 @@ export function commandOf(operation: Operation): Command {
 function flagOf(key: string, argument: Argument): [string, Flag] {
   const { type, description, shown, required } = argument
   const { help = description.charAt(0).toLowerCase() + description.slice(1).replace(/\.$/, '') } = argument
-  return [flagNameOf(key, argument), { key, type, help, shown, required }]
+  return [flagNameOf(key, argument), { key, type, help, shown, required, braces: argument.braces }]
 }
 
 async function run(operation: Operation, args: JsonObject, invocation: Invocation) {

@@ -1,0 +1,43 @@
+import { NetworkError } from '../kernel/network-error.js'
+import type { Connector } from './connector.js'
+import { type HttpRequest, streamHttp } from './http.js'
+
+/** A timer holds 24 days at most, and fires at once past that. */
+const LONGEST_TIMER_MS = 2 ** 31 - 1
+/** A response that starts late still gets this long for its body. */
+const SHORTEST_BODY_MS = 1000
+
+interface TimedRequest extends HttpRequest {
+  timeoutMs: number
+  signal: AbortSignal
+  /** The longest that the whole exchange may take. */
+  wholeMs: number
+  /** After this long a body that is still coming is given up. The response's head gets one timeout more. */
+  patienceMs?: number
+}
+
+/** `sendHttp` with an end, however steadily the response drips. */
+export async function sendInTime(connector: Connector, request: TimedRequest) {
+  const { timeoutMs, wholeMs, patienceMs = Infinity } = request
+  const startMs = performance.now()
+  const controller = new AbortController()
+  let timer: NodeJS.Timeout | undefined
+  const giveUpAt = (wantedMs: number, status?: number) => {
+    const limitMs = Math.min(wantedMs, wholeMs, LONGEST_TIMER_MS)
+    const message = `the response from ${new URL(request.url).host} did not end within ${Math.round(limitMs / 100) / 10} s`
+    const giveUp = () => controller.abort(new NetworkError('timeout', message, { sent: true, status }))
+    clearTimeout(timer)
+    timer = setTimeout(giveUp, Math.max(0, startMs + limitMs - performance.now()))
+  }
+  try {
+    giveUpAt(Math.max(0, patienceMs) + timeoutMs)
+    const signal = AbortSignal.any([request.signal, controller.signal])
+    const { status, headers, setCookies, body } = await streamHttp(connector, { ...request, signal })
+    giveUpAt(Math.max(patienceMs, performance.now() - startMs + SHORTEST_BODY_MS), status)
+    const chunks: Buffer[] = []
+    for await (const chunk of body) chunks.push(chunk)
+    return { status, headers, setCookies, body: Buffer.concat(chunks) }
+  } finally {
+    clearTimeout(timer)
+  }
+}
