@@ -2,7 +2,7 @@ export const id = 1277;
 export const ids = [1277,6320];
 export const modules = {
 
-/***/ 21277:
+/***/ 43658:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
@@ -17,8 +17,10 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(30880);
 /* harmony import */ var _matching_generators_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(14753);
 /* harmony import */ var _matching_params_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(82453);
-/* harmony import */ var _run_connector_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(58405);
-/* harmony import */ var _workspace_paths_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(59544);
+/* harmony import */ var _workflow_templates_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(13694);
+/* harmony import */ var _run_connector_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(58405);
+/* harmony import */ var _workspace_paths_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(59544);
+
 
 
 
@@ -33,12 +35,12 @@ __webpack_require__.r(__webpack_exports__);
  * tokens stay as written and secret arguments are masked, so that it is the same in every attempt and safe to
  * record. The second gets the real values and the execution's signal, and is the one that runs.
  */
-function taskOf(prepare) {
+function taskOf(prepare, table) {
     return {
         async prepare(input, context) {
             context.secrets.learn(input);
             const { kind } = context.call;
-            const task = withFiles(context);
+            const task = taskFor(context);
             const prepareWith = async (values, generators, signal) => {
                 const prepared = await prepare(values, contextOf(task, generators, signal));
                 return { prepared, effect: { ...(await prepared.effect(task)), operation: kind, policyName: kind } };
@@ -48,7 +50,7 @@ function taskOf(prepare) {
                 effect,
                 async execute(execution) {
                     const generators = new _matching_generators_js__WEBPACK_IMPORTED_MODULE_5__/* .Generators */ .ht(execution.idempotencyKey);
-                    const prepareForReal = async () => prepareWith(generated(input, generators, context), generators, execution.signal);
+                    const prepareForReal = async () => prepareWith(generated(input, generators, table, context), generators, execution.signal);
                     const { prepared } = await prepareForReal().catch(failBeforeSending);
                     try {
                         return await prepared.run(execution);
@@ -63,13 +65,18 @@ function taskOf(prepare) {
         },
     };
 }
-function withFiles(context) {
+function taskFor(context) {
     const { workingDirectory } = context.place;
     return {
         ...context,
         async checkReadable(path) {
             if (!context.call.trusted)
-                await (0,_workspace_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .grantedPath */ .B)(path, 'workspaceRoot', context);
+                await (0,_workspace_paths_js__WEBPACK_IMPORTED_MODULE_9__/* .grantedPath */ .B)(path, 'workspaceRoot', context);
+        },
+        writtenText(key) {
+            const written = (0,_workflow_templates_js__WEBPACK_IMPORTED_MODULE_7__/* .fieldsOf */ .Pf)(context.call.input)[key];
+            const parts = written && 'text' in written ? written.text : [(0,_workflow_templates_js__WEBPACK_IMPORTED_MODULE_7__/* .literalOf */ .Zc)(written)];
+            return parts.map((part) => (typeof part === 'string' ? part : 'x')).join('');
         },
         async readsOf(paths) {
             const { pathMatcher } = await Promise.all(/* import() */[__webpack_require__.e(4006), __webpack_require__.e(6636)]).then(__webpack_require__.bind(__webpack_require__, 66636));
@@ -80,7 +87,7 @@ function withFiles(context) {
 function contextOf(task, generators, signal) {
     return {
         config: () => task.shared(loadRunConfig),
-        connector: () => (0,_run_connector_js__WEBPACK_IMPORTED_MODULE_7__/* .connectorOf */ .d)(task),
+        connector: () => (0,_run_connector_js__WEBPACK_IMPORTED_MODULE_8__/* .connectorOf */ .d)(task),
         shared: (create, close) => task.shared(create, close),
         generators,
         secrets: task.secrets,
@@ -91,7 +98,7 @@ function contextOf(task, generators, signal) {
     };
 }
 async function loadRunConfig({ plan, place: { workingDirectory, agctlConfig }, env, secrets }) {
-    const { loadConfig } = await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(9734)]).then(__webpack_require__.bind(__webpack_require__, 19734));
+    const { loadConfig } = await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(7087)]).then(__webpack_require__.bind(__webpack_require__, 37087));
     const startDirectory = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(workingDirectory, plan.file));
     return (await loadConfig({ env, secrets, workingDirectory, startDirectory, file: agctlConfig })).config;
 }
@@ -106,12 +113,36 @@ function masked(input, { call, secrets }) {
             result = (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_2__/* .withValueAt */ .h7)(result, at, _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_4__/* .REDACTED */ .XF);
     return result;
 }
-/** Only a token that the task itself spells is filled. One that arrives in another task's output is data. */
-function generated(input, generators, { call }) {
-    const written = new Set((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_2__/* .stringifyJson */ .sd)(call.input).match(_matching_generators_js__WEBPACK_IMPORTED_MODULE_5__/* .generatorToken */ .$4));
-    if (written.size === 0)
+/**
+ * Only a token that the task itself spells is filled, so that happens before the placeholders are. One that arrives
+ * in a placeholder's value, in a secret or from a model is data.
+ */
+function generated(input, generators, table, context) {
+    const written = (0,_workflow_templates_js__WEBPACK_IMPORTED_MODULE_7__/* .fieldsOf */ .Pf)(context.call.input);
+    const filled = (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_2__/* .mapValues */ .LG)(written, (field, key) => mapWritten(field, (text) => generators.fill(text, table[key]?.braces)));
+    if ((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_2__/* .jsonEqual */ .Zm)(filled, written))
         return input;
-    return (0,_matching_params_js__WEBPACK_IMPORTED_MODULE_6__/* .mapStrings */ .to)(input, (text) => text.replace(_matching_generators_js__WEBPACK_IMPORTED_MODULE_5__/* .generatorToken */ .$4, (token) => (written.has(token) ? generators.valueOf(token) : token)));
+    return withChanges(input, context.render(written), context.render(filled));
+}
+/** Takes over each text that changed, unless `value` has another in its place, such as a secret. */
+function withChanges(value, before, after) {
+    const inner = (item, key) => withChanges(item, (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_2__/* .valueAt */ .fK)(before, [key]), (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_2__/* .valueAt */ .fK)(after, [key]));
+    if (Array.isArray(value))
+        return value.map(inner);
+    if ((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isJsonObject */ .OW)(value))
+        return (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_2__/* .mapValues */ .LG)(value, inner);
+    return value === before ? (after ?? value) : value;
+}
+function mapWritten(template, convert) {
+    if ('literal' in template)
+        return { literal: (0,_matching_params_js__WEBPACK_IMPORTED_MODULE_6__/* .mapStrings */ .to)(template.literal, convert) };
+    if ('list' in template)
+        return { list: template.list.map((item) => mapWritten(item, convert)) };
+    if ('map' in template)
+        return { map: (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_2__/* .mapValues */ .LG)(template.map, (item) => mapWritten(item, convert)) };
+    if ('expression' in template)
+        return template;
+    return { text: template.text.map((part) => (typeof part === 'string' ? convert(part) : part)) };
 }
 function failBeforeSending(error) {
     const { kind, message, details } = taskErrorOf(error);

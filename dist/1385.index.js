@@ -48,7 +48,7 @@ spec:
     #   with: { template: health, status: 200, within: 30 }
 `;
 const config = `# The services, and the requests that workflows and the agctl command send to them.
-version: '1'
+version: '3'
 services:
   app:
     base_url: \${APP_URL:-http://localhost:3000}

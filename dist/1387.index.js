@@ -257,13 +257,27 @@ var coerce = __webpack_require__(24552);
 
 
 /** Checks a rendered `with`, and returns it with its scalars fitted to their fields. */
-function checkInput(kind, input) {
+function checkInput(kind, input, template) {
     const fitted = (0,coerce/* coerce */.a)(kind.inputSchema, input);
-    const findings = findingsOf(kind, fitted);
+    const findings = findingsOf(kind, fitted).map((finding) => {
+        const { at = [], message } = finding;
+        const source = (0,json/* valueAt */.fK)(input, at) === null ? placeholderAt(template, at) : undefined;
+        return source === undefined ? finding : { ...finding, message: `${source} has no value: ${message}` };
+    });
     if (findings.length === 0)
         return fitted;
     const message = findings.map((finding) => finding.message).join('; ');
     throw new failure/* TaskError */.I('error', message, { findings, outcome: 'not_applied' });
+}
+/** The path that fills the field at `at`, if that is one placeholder. */
+function placeholderAt(template, [key, ...rest]) {
+    if (!template)
+        return undefined;
+    if ('expression' in template)
+        return key === undefined && 'path' in template.expression ? template.expression.path.join('.') : undefined;
+    if ('list' in template)
+        return placeholderAt(template.list[Number(key)], rest);
+    return 'map' in template && key !== undefined ? placeholderAt(template.map[key], rest) : undefined;
 }
 function findingsOf(kind, input) {
     if (kind.validate((0,json/* approximate */.H7)(input))) {
@@ -315,6 +329,7 @@ async function prepareCall(frame, call, rendered) {
         taskId: task.id,
         call,
         timeoutSeconds: task.timeoutSeconds,
+        render: (map) => renderInput(frame, { ...call, input: { map } }),
         variable: (name) => (0,render/* render */.XX)({ text: [['env', name]] }, frame.lookup),
         prepare: async (nested, input) => (await prepareCall(frame, nested, { ...renderInput(frame, nested), ...input })).step,
         describe: async (nested) => (await capabilityOf(kindOf(run, nested))).describe?.(renderInput(frame, nested), {
@@ -325,7 +340,7 @@ async function prepareCall(frame, call, rendered) {
         ...run,
         ...services,
     };
-    const step = await (await capabilityOf(kind)).prepare(checkInput(kind, live), context);
+    const step = await (await capabilityOf(kind)).prepare(checkInput(kind, live, call.input), context);
     // An empty secret is masked too, so that a digest does not depend on it.
     const masked = (input) => call.references.reduce((all, { at, reference }) => {
         if ((0,json/* valueAt */.fK)(all, at) === undefined)
@@ -596,7 +611,7 @@ class Values {
         // A sub-workflow's inputs only pass values on, so a secret among them is read where it came from.
         if (task?.work.type === 'subworkflow_input')
             return (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)((0,_workflow_render_js__WEBPACK_IMPORTED_MODULE_3__/* .render */ .XX)(task.work.input, this.lookupFor(task, onMasked)), path);
-        const value = (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(product?.output, path);
+        const value = (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(product?.failedOutput ?? product?.output, path);
         if (product?.unpredictable && value === undefined)
             throw new Unpredictable();
         if (product?.withheld && value !== undefined && (0,_kernel_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .isMasked */ .So)(value))
@@ -610,6 +625,8 @@ function productOf({ output, memory, withheld }) {
 /** What the readers of a result got: its own output, or the earlier one that stood in for it. */
 function productGivenBy(run, result) {
     const hadStandIn = result.pinned === true || result.heldIn !== undefined;
+    if (result.failure && !hadStandIn)
+        return { failedOutput: result.output, withheld: result.withheld };
     return productOf((hadStandIn ? (0,_recovery_changes_js__WEBPACK_IMPORTED_MODULE_2__/* .steadyResultOf */ .Jn)(run, result.taskId, result.attempt) : undefined) ?? result);
 }
 /** `product`, with an earlier output for its readers. A secret in that was never stored, so the live one fills in. */

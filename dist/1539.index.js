@@ -204,11 +204,13 @@ function reported(error, target, call = {}) {
 /* harmony import */ var _config_text_file_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(24570);
 /* harmony import */ var _kernel_digest_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76677);
 /* harmony import */ var _kernel_operation_error_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(60775);
-/* harmony import */ var _preview_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(90410);
-/* harmony import */ var _traits_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(47613);
-/* harmony import */ var _databases_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(83604);
-/* harmony import */ var _statement_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(89179);
-/* harmony import */ var _target_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(58437);
+/* harmony import */ var _matching_params_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(82453);
+/* harmony import */ var _preview_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(90410);
+/* harmony import */ var _traits_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(47613);
+/* harmony import */ var _databases_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(83604);
+/* harmony import */ var _statement_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(89179);
+/* harmony import */ var _target_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(58437);
+
 
 
 
@@ -231,28 +233,29 @@ function limitsOf({ timeout, maxRows }, { signal, task }) {
 }
 /** Checks a call's arguments, and sends nothing. `sql` is as it was written, with `:name`. */
 async function resolveRequest(args, mode, context, { strictNames = false } = {}) {
-    const { at, sql, connection } = await sourceOf(args, mode, context);
+    const { at, sql, script, connection } = await sourceOf(args, mode, context);
     const target = await targetOf({ url: args.url, connection: args.connection ?? connection }, context);
     // agctl has always needed `%%` for `%`. A file is shared with psql and other tools, so it is taken as it is.
-    const text = at === 'sqlFile' ? sql : sql.replaceAll('%%', '%');
+    const text = script ?? sql.replaceAll('%%', '%');
     const { sqlFile, params = {} } = args;
     const query = strictNames ? target.dialect.withStrictNames(text) : text;
-    const readable = () => (0,_statement_js__WEBPACK_IMPORTED_MODULE_7__/* .readingStatement */ .WW)(query, target.dialect, params);
+    const readable = () => (0,_statement_js__WEBPACK_IMPORTED_MODULE_8__/* .readingStatement */ .WW)(query, target.dialect, params);
     let statements;
     try {
-        statements = mode === 'read' ? [readable()] : (0,_statement_js__WEBPACK_IMPORTED_MODULE_7__/* .writingStatements */ .tQ)(text, target.dialect, params);
+        statements = mode === 'read' ? [readable()] : (0,_statement_js__WEBPACK_IMPORTED_MODULE_8__/* .writingStatements */ .tQ)(text, target.dialect, params);
     }
     catch (error) {
-        throw (0,_databases_js__WEBPACK_IMPORTED_MODULE_6__/* .reported */ .Y)(error, target, { at });
+        throw (0,_databases_js__WEBPACK_IMPORTED_MODULE_7__/* .reported */ .Y)(error, target, { at });
     }
+    (0,_matching_params_js__WEBPACK_IMPORTED_MODULE_5__/* .refuseUnusedParams */ .HJ)(params, statements.flatMap((statement) => [...statement.params.keys()]), 'the SQL', context.task?.call);
     const summary = summarise(args, target, statements, context);
     const limits = limitsOf(args, context);
     async function use(work) {
         try {
-            return await work(await (0,_databases_js__WEBPACK_IMPORTED_MODULE_6__/* .driverFor */ .Q)(target, context));
+            return await work(await (0,_databases_js__WEBPACK_IMPORTED_MODULE_7__/* .driverFor */ .Q)(target, context));
         }
         catch (error) {
-            throw (0,_databases_js__WEBPACK_IMPORTED_MODULE_6__/* .reported */ .Y)(error, target, { at, summary });
+            throw (0,_databases_js__WEBPACK_IMPORTED_MODULE_7__/* .reported */ .Y)(error, target, { at, summary });
         }
     }
     return {
@@ -260,7 +263,7 @@ async function resolveRequest(args, mode, context, { strictNames = false } = {})
         sql,
         summary,
         effect: async () => ({
-            ...(mode === 'read' ? _traits_js__WEBPACK_IMPORTED_MODULE_9__/* .observation */ .l : _traits_js__WEBPACK_IMPORTED_MODULE_9__/* .mutation */ .g)(await target.scope()),
+            ...(mode === 'read' ? _traits_js__WEBPACK_IMPORTED_MODULE_10__/* .observation */ .l : _traits_js__WEBPACK_IMPORTED_MODULE_10__/* .mutation */ .g)(await target.scope()),
             summary,
             // The SQL itself counts, not the name of its template or file. Expectations do not.
             input: {
@@ -277,11 +280,11 @@ async function resolveRequest(args, mode, context, { strictNames = false } = {})
 async function targetOf(args, context) {
     const { task } = context;
     if (args.url === undefined || !task || task.call.trusted)
-        return (0,_target_js__WEBPACK_IMPORTED_MODULE_8__/* .resolveTarget */ .u1)(args, context);
-    const credentials = _target_js__WEBPACK_IMPORTED_MODULE_8__/* .dialects */ .O9.flatMap(({ credentialVariables }) => credentialVariables);
+        return (0,_target_js__WEBPACK_IMPORTED_MODULE_9__/* .resolveTarget */ .u1)(args, context);
+    const credentials = _target_js__WEBPACK_IMPORTED_MODULE_9__/* .dialects */ .O9.flatMap(({ credentialVariables }) => credentialVariables);
     const isGranted = (name) => !credentials.includes(name) || task.plan.policy.environmentAllowlist.includes(name);
     const env = Object.fromEntries(Object.entries(context.env).filter(([name]) => isGranted(name)));
-    const target = await (0,_target_js__WEBPACK_IMPORTED_MODULE_8__/* .resolveTarget */ .u1)(args, { ...context, env });
+    const target = await (0,_target_js__WEBPACK_IMPORTED_MODULE_9__/* .resolveTarget */ .u1)(args, { ...context, env });
     for (const path of target.withholdStoredCredentials())
         await task.checkReadable((0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(path));
     return target;
@@ -290,7 +293,9 @@ async function sourceOf({ template, sql = '', sqlFile }, mode, context) {
     if (sqlFile !== undefined) {
         const path = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(context.workingDirectory, sqlFile);
         await context.task?.checkReadable(path);
-        return { at: 'sqlFile', sql: (0,_config_text_file_js__WEBPACK_IMPORTED_MODULE_2__/* .readTextFile */ .G)(path, 'sqlFile').replaceAll('\r\n', '\n') };
+        const saved = (0,_config_text_file_js__WEBPACK_IMPORTED_MODULE_2__/* .readTextFile */ .G)(path, 'sqlFile');
+        const sql = saved.replaceAll('\r\n', '\n');
+        return { at: 'sqlFile', sql, script: withPlainLineEnds(saved) };
     }
     if (template === undefined)
         return { at: 'sql', sql };
@@ -309,6 +314,11 @@ async function sourceOf({ template, sql = '', sqlFile }, mode, context) {
     }
     return { at: 'template', sql: context.generators.fill(entry.sql), connection: entry.connection };
 }
+/** The first line shows how lines end. Any other CR is part of a value, as pg_dump writes one. */
+function withPlainLineEnds(text) {
+    const [ending = '\n'] = /\r?\n/.exec(text) ?? /\r/.exec(text) ?? [];
+    return text.replaceAll(ending, '\n');
+}
 /** `find-order on main-db, orderId = "ord-789"`. */
 function summarise(args, target, statements, { secrets }) {
     const line = secrets
@@ -317,7 +327,7 @@ function summarise(args, target, statements, { secrets }) {
         .trim();
     const shown = line.length > SHOWN_SQL_LENGTH ? `${line.slice(0, SHOWN_SQL_LENGTH)}…` : line;
     const used = new Map(statements.flatMap(({ params }) => [...params]));
-    return [`${shown} on ${target.name}`, ...(0,_preview_js__WEBPACK_IMPORTED_MODULE_5__/* .paramPreviews */ .j)(used, secrets)].join(', ');
+    return [`${shown} on ${target.name}`, ...(0,_preview_js__WEBPACK_IMPORTED_MODULE_6__/* .paramPreviews */ .j)(used, secrets)].join(', ');
 }
 
 
@@ -335,7 +345,7 @@ function summarise(args, target, statements, { secrets }) {
 /* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80551);
 /* harmony import */ var _kernel_operation_error_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60775);
 /* harmony import */ var _secrets_masker_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29633);
-/* harmony import */ var _dialects_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4423);
+/* harmony import */ var _dialects_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(81935);
 /* harmony import */ var _driver_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(78506);
 
 

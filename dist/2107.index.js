@@ -17,8 +17,10 @@ export const modules = {
 /* harmony import */ var undici_lib_api_api_request_js__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(undici_lib_api_api_request_js__WEBPACK_IMPORTED_MODULE_2__);
 /* harmony import */ var undici_lib_dispatcher_client_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23701);
 /* harmony import */ var undici_lib_dispatcher_client_js__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(undici_lib_dispatcher_client_js__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(22386);
 
 // The package's entry would also load its fetch, WebSocket and mocks.
+
 
 
 
@@ -28,6 +30,12 @@ const idleMs = { keepAliveTimeout: 1000, keepAliveMaxTimeout: 1000, keepAliveTim
 const settings = { ...idleMs, headersTimeout: 0, bodyTimeout: 0, maxHeaderSize: 128 * 1024 };
 /** The client has this one connected socket and can dial no other, so it cannot send a request again. */
 function clientOn(socket) {
+    // undici hangs up on a connection whose answer is whole, even while the request is still going out.
+    const destroy = socket.destroy.bind(socket);
+    socket.destroy = (error) => {
+        const isDone = (0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .codeOf */ .$N)(error) === 'UND_ERR_INFO' && error?.message !== 'aborted';
+        return isDone && socket.writableLength > 0 ? socket.end(() => destroy()) : destroy(error);
+    };
     const handOver = (_, done) => {
         if (socket.writable)
             done(null, socket);

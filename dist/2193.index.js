@@ -54,6 +54,8 @@ var errors = __webpack_require__(22386);
 var secrets = __webpack_require__(30880);
 // EXTERNAL MODULE: ./src/secrets/names.ts
 var names = __webpack_require__(76533);
+// EXTERNAL MODULE: ./src/yaml/comments.ts
+var comments = __webpack_require__(21277);
 // EXTERNAL MODULE: ./node_modules/js-yaml/dist/js-yaml.mjs
 var js_yaml = __webpack_require__(33243);
 // EXTERNAL MODULE: ./src/kernel/json.ts
@@ -168,6 +170,7 @@ var suggest = __webpack_require__(94185);
 
 
 
+
 /** In characters, with each value counted as at least `VALUE_WEIGHT` of them. */
 const MAX_ALIASED_WEIGHT = 16 * 1024 * 1024;
 const VALUE_WEIGHT = 16;
@@ -251,6 +254,8 @@ class ValueReader {
             if (Object.hasOwn(map, name) && this.openAliases.length === 0) {
                 this.faults.push(new YamlFault(`the key "${name}" is written twice in this map`, key));
             }
+            if (key.kind === 'text' && value.kind === 'plain' && (0,comments/* endsInSlashComment */.gG)(value.text))
+                this.faults.push(new YamlFault(comments/* HASH_COMMENTS */.IR, value, 'remove the comment, or quote the value'));
             (0,json/* setOwn */.P5)(map, name, this.read(value, depth));
         }
         merged?.forEach((other) => {
@@ -292,6 +297,7 @@ function plainValue(text) {
 
 
 
+
 const MAX_DOCUMENT_BYTES = 4 * 1024 * 1024;
 const MAX_FAULTS_SHOWN = 20;
 /** Reads one YAML 1.2 document with merge keys. An empty one is `null`. */
@@ -322,7 +328,9 @@ function parseYaml(source, file) {
     catch (error) {
         if (!(error instanceof YamlFault))
             throw error;
-        reader.faults.push(error);
+        const start = (0,comments/* slashCommentIn */.W_)(tree.text);
+        const isComment = start !== undefined && start <= error.range.start;
+        reader.faults.push(isComment ? new YamlFault(comments/* HASH_COMMENTS */.IR, { start, end: start + 2 }) : error);
     }
     const diagnostics = reader.faults.slice(0, MAX_FAULTS_SHOWN).map(({ message, range, help }) => {
         const span = spanOf(range);

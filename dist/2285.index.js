@@ -1,5 +1,5 @@
 export const id = 2285;
-export const ids = [2285,339];
+export const ids = [2285];
 export const modules = {
 
 /***/ 94546:
@@ -15,8 +15,8 @@ __webpack_require__.d(__webpack_exports__, {
 var failure = __webpack_require__(79535);
 // EXTERNAL MODULE: ./src/capabilities/workspace/paths.ts
 var paths = __webpack_require__(59544);
-// EXTERNAL MODULE: ./src/capabilities/process/child.ts
-var child = __webpack_require__(30666);
+// EXTERNAL MODULE: ./src/capabilities/process/child.ts + 1 modules
+var child = __webpack_require__(71730);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: ./src/kernel/errors.ts
@@ -223,7 +223,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _kernel_failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(79535);
 /* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80551);
 /* harmony import */ var _workflow_json_schema_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96011);
-/* harmony import */ var _child_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(30666);
+/* harmony import */ var _child_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(71730);
 /* harmony import */ var _declared_process_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(94546);
 /* harmony import */ var _footprint_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(59486);
 /* harmony import */ var _task_process_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(95338);
@@ -435,72 +435,6 @@ async function followLinks(path, linksLeft = MOST_LINKS) {
             return entry;
         throw error;
     }
-}
-
-
-/***/ }),
-
-/***/ 93443:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   IJ: () => (/* binding */ branchesOf),
-/* harmony export */   YD: () => (/* binding */ keysOf),
-/* harmony export */   _m: () => (/* binding */ branchesAt),
-/* harmony export */   cP: () => (/* binding */ pointerSegments),
-/* harmony export */   pl: () => (/* binding */ typesOf)
-/* harmony export */ });
-/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
-/* harmony import */ var _kernel_memo_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95455);
-
-
-const flattened = new WeakMap();
-/** A schema and all that it refers to or chooses among, as one list. */
-function branchesOf(root, schema) {
-    const known = flattened.get(schema);
-    if (known)
-        return known;
-    const found = new Set([schema]);
-    for (const { $ref, anyOf, oneOf, allOf, then, else: otherwise } of found) {
-        const target = typeof $ref === 'string' && (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(root) && (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(root, pointerSegments($ref));
-        for (const branch of [target, anyOf, oneOf, allOf, then, otherwise].flat()) {
-            if ((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(branch))
-                found.add(branch);
-        }
-    }
-    const branches = [...found];
-    flattened.set(schema, branches);
-    return branches;
-}
-const childrenOf = (0,_kernel_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .perObject */ .F)(() => new Map());
-/** The branches that describe one key or index of a value that `branches` describe. */
-function branchesAt(root, branches, key) {
-    if (branches.length === 0)
-        return branches;
-    // All items are alike, and so are all keys that no branch declares.
-    const slot = typeof key === 'number' ? 0 : declaredKeys(branches).has(key) ? key : 1;
-    const known = childrenOf(branches);
-    let found = known.get(slot);
-    if (found)
-        return found;
-    found = branches.flatMap(({ items, properties, additionalProperties }) => {
-        const declared = (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(properties) && Object.hasOwn(properties, key) ? properties[key] : undefined;
-        const child = typeof key === 'number' ? items : (declared ?? additionalProperties);
-        return (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(child) ? branchesOf(root, child) : [];
-    });
-    known.set(slot, found);
-    return found;
-}
-const typesOf = (0,_kernel_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .perObject */ .F)((branches) => branches.flatMap(({ type }) => type).filter((type) => typeof type === 'string'));
-const declaredKeys = (0,_kernel_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .perObject */ .F)((branches) => new Set(branches.flatMap(({ properties }) => ((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(properties) ? Object.keys(properties) : []))));
-function keysOf(branches) {
-    return [...declaredKeys(branches)];
-}
-function pointerSegments(pointer) {
-    return pointer
-        .split('/')
-        .slice(1)
-        .map((segment) => segment.replaceAll('~1', '/').replaceAll('~0', '~'));
 }
 
 

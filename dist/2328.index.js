@@ -144,9 +144,11 @@ async function reportOf({ terminal }, runs, stream) {
 /* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80551);
 /* harmony import */ var _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(30880);
 /* harmony import */ var _text_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(18140);
-/* harmony import */ var _workflow_digests_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(42052);
-/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(84336);
-/* harmony import */ var _workspace_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(58320);
+/* harmony import */ var _workflow_booleans_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(61120);
+/* harmony import */ var _workflow_digests_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(42052);
+/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(84336);
+/* harmony import */ var _workspace_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(58320);
+
 
 
 
@@ -168,7 +170,7 @@ function restorePlace(invocation, { created, attempts }) {
             hint: 'Start a new run: agentctl run FILE',
         });
     }
-    const workspace = (0,_workspace_js__WEBPACK_IMPORTED_MODULE_7__/* .workspaceOf */ .B)(invocation);
+    const workspace = (0,_workspace_js__WEBPACK_IMPORTED_MODULE_8__/* .workspaceOf */ .B)(invocation);
     if (workspace !== undefined)
         return { ...stored, workingDirectory: workspace, base: workspace };
     const lost = [stored.workingDirectory, stored.base].find((folder) => !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(folder));
@@ -183,9 +185,9 @@ async function restorePlan(invocation, run, place) {
     if (workflow.plan && !workflow.withheld && !invocation.has('var') && !invocation.has('vars-file')) {
         return withPackFilesAt(place, workflow.plan, run);
     }
-    const { compile } = await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8384), __webpack_require__.e(2736)]).then(__webpack_require__.bind(__webpack_require__, 72736));
-    const { plan } = await compile(invocation, (0,_workspace_js__WEBPACK_IMPORTED_MODULE_7__/* .whereNow */ .A)(workflow.file, run, place)[0], place);
-    if ((0,_workflow_digests_js__WEBPACK_IMPORTED_MODULE_5__/* .isPlanOf */ .VN)(plan, workflow))
+    const { compile } = await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(6417), __webpack_require__.e(2736)]).then(__webpack_require__.bind(__webpack_require__, 72736));
+    const { plan } = await compile(invocation, (0,_workspace_js__WEBPACK_IMPORTED_MODULE_8__/* .whereNow */ .A)(workflow.file, run, place)[0], place);
+    if ((0,_workflow_digests_js__WEBPACK_IMPORTED_MODULE_6__/* .isPlanOf */ .VN)(plan, workflow))
         return plan;
     const why = workflow.withheld ? 'its stored plan is redacted, and ' : '';
     throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .AgentctlError */ .Fj('usage', `${created.runId} cannot go on: ${why}${workflow.file} compiles to another`, {
@@ -196,13 +198,13 @@ async function restorePlan(invocation, run, place) {
 function withPackFilesAt(place, plan, run) {
     if (!plan.packFiles)
         return plan;
-    const files = Object.entries(plan.packFiles).flatMap(([file, integrity]) => (0,_workspace_js__WEBPACK_IMPORTED_MODULE_7__/* .whereNow */ .A)(file, run, place).map((path) => [(0,_text_files_js__WEBPACK_IMPORTED_MODULE_4__/* .displayPath */ .Gt)(place.workingDirectory, path), integrity]));
+    const files = Object.entries(plan.packFiles).flatMap(([file, integrity]) => (0,_workspace_js__WEBPACK_IMPORTED_MODULE_8__/* .whereNow */ .A)(file, run, place).map((path) => [(0,_text_files_js__WEBPACK_IMPORTED_MODULE_4__/* .displayPath */ .Gt)(place.workingDirectory, path), integrity]));
     return { ...plan, packFiles: Object.fromEntries(files) };
 }
 /** Inputs always come from the run. The flags only give again those that held a secret. */
 async function restoreInputs(invocation, { created, attempts }) {
     const { inputs: stored = {}, withheld = false } = attempts.at(-1) ?? {};
-    const given = await (0,_inputs_js__WEBPACK_IMPORTED_MODULE_6__/* .inputsOf */ .V)(invocation);
+    const given = (0,_workflow_booleans_js__WEBPACK_IMPORTED_MODULE_5__/* .fitBooleans */ .F)(stored, await (0,_inputs_js__WEBPACK_IMPORTED_MODULE_7__/* .inputsOf */ .V)(invocation), 'inputs').values;
     const masked = Object.keys(stored).filter((key) => withheld && (0,_kernel_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .isMasked */ .So)(stored[key]));
     const missing = masked.filter((key) => !Object.hasOwn(given, key) || (0,_kernel_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .isMasked */ .So)(given[key]));
     if (missing.length > 0) {

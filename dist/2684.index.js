@@ -574,7 +574,13 @@ class History {
                 return access.view((tables) => {
                     const { database, vault } = tables;
                     const events = earlierEvents(tables);
-                    const content = { runId, base: (0,run_table/* selectHead */.l5)(database, runId), events: [...events], delivered: 0 };
+                    const content = {
+                        runId,
+                        base: (0,run_table/* selectHead */.l5)(database, runId),
+                        events: [...events],
+                        delivered: 0,
+                        place: (0,run_table/* placeAfterAllRuns */.P0)(database),
+                    };
                     const finish = () => this.store.locked((later) => saveRun(later, content, vault), { recover: false }).finally(release);
                     return { journal: new JournalWriter(access.folder, content, vault, finish), events };
                 });

@@ -29,8 +29,8 @@ __webpack_require__.d(__webpack_exports__, {
 var failure = __webpack_require__(79535);
 // EXTERNAL MODULE: ./src/capabilities/workspace/paths.ts
 var paths = __webpack_require__(59544);
-// EXTERNAL MODULE: ./src/capabilities/process/child.ts
-var child = __webpack_require__(30666);
+// EXTERNAL MODULE: ./src/capabilities/process/child.ts + 1 modules
+var child = __webpack_require__(71730);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: ./src/kernel/errors.ts

@@ -39,6 +39,8 @@ var model = __webpack_require__(66454);
 var wording = __webpack_require__(25594);
 // EXTERNAL MODULE: ./src/store/sqlite.ts
 var sqlite = __webpack_require__(80137);
+// EXTERNAL MODULE: ./src/workflow/slips.ts
+var workflow_slips = __webpack_require__(33690);
 // EXTERNAL MODULE: ./src/kernel/errors.ts
 var errors = __webpack_require__(22386);
 // EXTERNAL MODULE: ./src/github/api.ts
@@ -214,6 +216,7 @@ var github_trigger = __webpack_require__(87131);
 
 
 
+
 async function performCommand(step, session) {
     const { command, resumeFrom } = step.inputs;
     const { host, history } = session;
@@ -222,9 +225,12 @@ async function performCommand(step, session) {
         // What the reports need loads while the toolkit does. They report its faults.
         void Promise.allSettled([step.api(), step.checkTarget(), Promise.all(/* import() */[__webpack_require__.e(59), __webpack_require__.e(2930)]).then(__webpack_require__.bind(__webpack_require__, 2930))]);
     }
-    const { request, warnings } = await (0,github_request/* readRequest */.i)(step, session);
+    const { request, warnings, slips } = await (0,github_request/* readRequest */.i)(step, session);
     const { plan, inputs, place } = request;
     (0,known_secrets/* learnSecrets */.un)({ ...host, plan }, { ...plan.inputs, ...inputs });
+    const refusal = (0,workflow_slips/* refusalOfNewRun */.XV)(slips);
+    if (refusal && (command !== 'run' || step.env.GITHUB_RUN_ATTEMPT === '1'))
+        throw refusal;
     const verdict = `${plan.name} is valid, with ${(0,wording/* plural */.LS)(plan.tasks.length, 'task')}`;
     if (command === 'check') {
         const { scopeWarnings } = await Promise.all(/* import() */[__webpack_require__.e(1387), __webpack_require__.e(680)]).then(__webpack_require__.bind(__webpack_require__, 91387));
@@ -259,6 +265,7 @@ async function performCommand(step, session) {
             ...request,
             command,
             resumeFrom,
+            refusal,
             ci: originOf(step),
             decisions: () => readDecisions(step),
             satOut: (attempts) => attemptsSatOut(step, attempts),

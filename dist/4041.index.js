@@ -377,9 +377,12 @@ function nearMiss(word, candidates) {
 var printing = __webpack_require__(39652);
 // EXTERNAL MODULE: ./src/kernel/json.ts
 var json = __webpack_require__(80551);
+// EXTERNAL MODULE: ./src/report/backlog.ts
+var backlog = __webpack_require__(11561);
 // EXTERNAL MODULE: ./src/report/task-output.ts
 var task_output = __webpack_require__(90663);
 ;// CONCATENATED MODULE: ./src/cli/agentctl/terminal.ts
+
 
 
 
@@ -424,6 +427,7 @@ class Terminal {
     /** The engine has redacted the lines, and they may be too many to search twice. */
     writeTaskOutput(taskName, lines) {
         this.send('stderr', (0,task_output/* taskOutput */.x)(this.secrets.redactText(taskName), lines));
+        return (0,backlog/* backlogOf */.x)(process.stderr);
     }
     writeEnvelope(stream, body) {
         const line = (0,json/* stringifyJson */.sd)({ apiVersion: 'agentctl.dev/cli/v1', ...body });
@@ -676,7 +680,7 @@ const authoringCommands = [
         help: 'Report every fault in a workflow, without running it',
         flags: flags/* sourceFlags */.Bj,
         example: 'check ci/orders.yaml',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(4518), __webpack_require__.e(9802), __webpack_require__.e(4299), __webpack_require__.e(3694), __webpack_require__.e(5546), __webpack_require__.e(1387), __webpack_require__.e(8384), __webpack_require__.e(4390)]).then(__webpack_require__.bind(__webpack_require__, 63648))).check,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(3694), __webpack_require__.e(7006), __webpack_require__.e(4518), __webpack_require__.e(9802), __webpack_require__.e(4521), __webpack_require__.e(8377), __webpack_require__.e(1387), __webpack_require__.e(6417), __webpack_require__.e(9439)]).then(__webpack_require__.bind(__webpack_require__, 36557))).check,
     },
     {
         name: 'plan',
@@ -684,7 +688,7 @@ const authoringCommands = [
         help: 'Show the tasks that a workflow compiles to',
         flags: flags/* sourceFlags */.Bj,
         example: 'plan ci/orders.yaml',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(4465), __webpack_require__.e(4518), __webpack_require__.e(9802), __webpack_require__.e(4299), __webpack_require__.e(3694), __webpack_require__.e(5546), __webpack_require__.e(8384), __webpack_require__.e(9073)]).then(__webpack_require__.bind(__webpack_require__, 79073))).plan,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(3694), __webpack_require__.e(7006), __webpack_require__.e(4518), __webpack_require__.e(9802), __webpack_require__.e(4521), __webpack_require__.e(8377), __webpack_require__.e(6417), __webpack_require__.e(9073)]).then(__webpack_require__.bind(__webpack_require__, 79073))).plan,
     },
     {
         name: 'explain',
@@ -692,7 +696,7 @@ const authoringCommands = [
         help: 'Show where each variable comes from',
         flags: flags/* sourceFlags */.Bj,
         example: 'explain deploy.yaml --vars-file staging.yaml',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(4465), __webpack_require__.e(4518), __webpack_require__.e(9802), __webpack_require__.e(4299), __webpack_require__.e(3694), __webpack_require__.e(5546), __webpack_require__.e(8384), __webpack_require__.e(8311)]).then(__webpack_require__.bind(__webpack_require__, 88311))).explain,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(3694), __webpack_require__.e(7006), __webpack_require__.e(4518), __webpack_require__.e(9802), __webpack_require__.e(4521), __webpack_require__.e(8377), __webpack_require__.e(6417), __webpack_require__.e(8311)]).then(__webpack_require__.bind(__webpack_require__, 88311))).explain,
     },
     {
         name: 'doctor',
@@ -700,7 +704,7 @@ const authoringCommands = [
         help: 'Check that this machine has the secrets and programs that a workflow needs',
         flags: flags/* sourceFlags */.Bj,
         example: 'doctor release.yaml',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(4518), __webpack_require__.e(9802), __webpack_require__.e(4299), __webpack_require__.e(3694), __webpack_require__.e(5546), __webpack_require__.e(1387), __webpack_require__.e(8384), __webpack_require__.e(5594)]).then(__webpack_require__.bind(__webpack_require__, 19615))).doctor,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(3694), __webpack_require__.e(7006), __webpack_require__.e(4518), __webpack_require__.e(9802), __webpack_require__.e(4521), __webpack_require__.e(8377), __webpack_require__.e(1387), __webpack_require__.e(6417), __webpack_require__.e(5594)]).then(__webpack_require__.bind(__webpack_require__, 19615))).doctor,
     },
     {
         name: 'providers inspect',
@@ -708,7 +712,7 @@ const authoringCommands = [
         help: "Show what a workflow's model providers can do",
         flags: flags/* sourceFlags */.Bj,
         example: 'providers inspect review.yaml',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(4518), __webpack_require__.e(9802), __webpack_require__.e(4299), __webpack_require__.e(3694), __webpack_require__.e(5546), __webpack_require__.e(8384), __webpack_require__.e(806)]).then(__webpack_require__.bind(__webpack_require__, 60806))).inspectProviders,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(3694), __webpack_require__.e(7006), __webpack_require__.e(4518), __webpack_require__.e(9802), __webpack_require__.e(4521), __webpack_require__.e(8377), __webpack_require__.e(6417), __webpack_require__.e(806)]).then(__webpack_require__.bind(__webpack_require__, 60806))).inspectProviders,
     },
     {
         name: 'auth check',
@@ -716,7 +720,7 @@ const authoringCommands = [
         help: "Show whether each provider's key is there, without sending it",
         flags: flags/* sourceFlags */.Bj,
         example: 'auth check review.yaml',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(4518), __webpack_require__.e(9802), __webpack_require__.e(4299), __webpack_require__.e(3694), __webpack_require__.e(5546), __webpack_require__.e(8384), __webpack_require__.e(806)]).then(__webpack_require__.bind(__webpack_require__, 60806))).checkAuth,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(3694), __webpack_require__.e(7006), __webpack_require__.e(4518), __webpack_require__.e(9802), __webpack_require__.e(4521), __webpack_require__.e(8377), __webpack_require__.e(6417), __webpack_require__.e(806)]).then(__webpack_require__.bind(__webpack_require__, 60806))).checkAuth,
     },
     {
         name: 'schema',
@@ -726,7 +730,7 @@ const authoringCommands = [
             agctl: { type: 'switch', help: 'The schema of agctl.yaml instead' },
         },
         example: 'schema --write workflow.schema.json',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(4518), __webpack_require__.e(9802), __webpack_require__.e(4299), __webpack_require__.e(6754)]).then(__webpack_require__.bind(__webpack_require__, 76754))).schema,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(4518), __webpack_require__.e(9802), __webpack_require__.e(4521), __webpack_require__.e(6754)]).then(__webpack_require__.bind(__webpack_require__, 76754))).schema,
     },
     {
         name: 'completion',
@@ -751,14 +755,14 @@ const evidenceCommands = [
         help: 'List runs, newest first',
         flags: { limit: { type: 'text', shown: 'N', default: '20', help: 'How many' } },
         example: 'runs list --limit 5',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(2974), __webpack_require__.e(9072)]).then(__webpack_require__.bind(__webpack_require__, 59072))).list,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(3694), __webpack_require__.e(7006), __webpack_require__.e(2974), __webpack_require__.e(9072)]).then(__webpack_require__.bind(__webpack_require__, 59072))).list,
     },
     {
         name: 'inspect',
         operands: ['RUN'],
         help: 'Show the tasks, effects and spend of a run',
         example: 'inspect latest',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(4518), __webpack_require__.e(9802), __webpack_require__.e(3694), __webpack_require__.e(3230), __webpack_require__.e(2974), __webpack_require__.e(4936)]).then(__webpack_require__.bind(__webpack_require__, 41688))).inspect,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(3694), __webpack_require__.e(7006), __webpack_require__.e(4518), __webpack_require__.e(9802), __webpack_require__.e(3230), __webpack_require__.e(2974), __webpack_require__.e(662)]).then(__webpack_require__.bind(__webpack_require__, 41688))).inspect,
     },
     {
         name: 'report',
@@ -791,7 +795,7 @@ const evidenceCommands = [
 
 ;// CONCATENATED MODULE: ./src/cli/agentctl/table/packs.ts
 
-const handlers = () => Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(496), __webpack_require__.e(8815), __webpack_require__.e(4465), __webpack_require__.e(4518), __webpack_require__.e(9802), __webpack_require__.e(4299), __webpack_require__.e(3694), __webpack_require__.e(5546), __webpack_require__.e(8384), __webpack_require__.e(8443), __webpack_require__.e(8698)]).then(__webpack_require__.bind(__webpack_require__, 88698));
+const handlers = () => Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(496), __webpack_require__.e(8815), __webpack_require__.e(3694), __webpack_require__.e(7006), __webpack_require__.e(4518), __webpack_require__.e(9802), __webpack_require__.e(4521), __webpack_require__.e(8377), __webpack_require__.e(6417), __webpack_require__.e(8443), __webpack_require__.e(8698)]).then(__webpack_require__.bind(__webpack_require__, 88698));
 const packCommands = [
     {
         name: 'packs inspect',
@@ -899,7 +903,7 @@ const recoveryCommands = [
         help: 'Go on with a run that paused, blocked or died',
         flags: { decision, ...withheldFlags },
         example: 'resume latest',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(4518), __webpack_require__.e(9802), __webpack_require__.e(4299), __webpack_require__.e(3694), __webpack_require__.e(5546), __webpack_require__.e(3230), __webpack_require__.e(1387), __webpack_require__.e(2974), __webpack_require__.e(986), __webpack_require__.e(2328), __webpack_require__.e(3421)]).then(__webpack_require__.bind(__webpack_require__, 33421))).resume,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(3694), __webpack_require__.e(7006), __webpack_require__.e(4518), __webpack_require__.e(9802), __webpack_require__.e(4521), __webpack_require__.e(8377), __webpack_require__.e(3230), __webpack_require__.e(1387), __webpack_require__.e(2974), __webpack_require__.e(986), __webpack_require__.e(2328), __webpack_require__.e(3421)]).then(__webpack_require__.bind(__webpack_require__, 33421))).resume,
     },
     {
         name: 'retry',
@@ -907,7 +911,7 @@ const recoveryCommands = [
         help: 'Run the same workflow again, reusing what succeeded',
         flags: { failed: { type: 'switch', help: 'Start from every task that failed' }, from, ...rerunFlags },
         example: 'retry release.yaml latest --failed',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(4518), __webpack_require__.e(9802), __webpack_require__.e(4299), __webpack_require__.e(3694), __webpack_require__.e(5546), __webpack_require__.e(3230), __webpack_require__.e(1387), __webpack_require__.e(2974), __webpack_require__.e(8384), __webpack_require__.e(986), __webpack_require__.e(2328), __webpack_require__.e(9138)]).then(__webpack_require__.bind(__webpack_require__, 99138))).retry,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(3694), __webpack_require__.e(7006), __webpack_require__.e(4518), __webpack_require__.e(9802), __webpack_require__.e(4521), __webpack_require__.e(8377), __webpack_require__.e(3230), __webpack_require__.e(1387), __webpack_require__.e(2974), __webpack_require__.e(6417), __webpack_require__.e(986), __webpack_require__.e(2328), __webpack_require__.e(9138)]).then(__webpack_require__.bind(__webpack_require__, 99138))).retry,
     },
     {
         name: 'repair',
@@ -915,7 +919,7 @@ const recoveryCommands = [
         help: 'Run a corrected workflow, reusing what the edit leaves valid',
         flags: { from: { ...from, required: true }, ...rerunFlags },
         example: 'repair release.yaml latest --from announce --plan',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(4518), __webpack_require__.e(9802), __webpack_require__.e(4299), __webpack_require__.e(3694), __webpack_require__.e(5546), __webpack_require__.e(3230), __webpack_require__.e(1387), __webpack_require__.e(2974), __webpack_require__.e(8384), __webpack_require__.e(986), __webpack_require__.e(2328), __webpack_require__.e(9138)]).then(__webpack_require__.bind(__webpack_require__, 99138))).repair,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(3694), __webpack_require__.e(7006), __webpack_require__.e(4518), __webpack_require__.e(9802), __webpack_require__.e(4521), __webpack_require__.e(8377), __webpack_require__.e(3230), __webpack_require__.e(1387), __webpack_require__.e(2974), __webpack_require__.e(6417), __webpack_require__.e(986), __webpack_require__.e(2328), __webpack_require__.e(9138)]).then(__webpack_require__.bind(__webpack_require__, 99138))).repair,
     },
     {
         name: 'compensate',
@@ -923,7 +927,7 @@ const recoveryCommands = [
         help: "Undo a run's effects with its tasks' compensations",
         flags: { task: (0,flags/* list */.p_)('TASK', 'Only this task'), ...plan, decision, ...withheldFlags },
         example: 'compensate latest --plan',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(4518), __webpack_require__.e(9802), __webpack_require__.e(4299), __webpack_require__.e(3694), __webpack_require__.e(5546), __webpack_require__.e(3230), __webpack_require__.e(1387), __webpack_require__.e(2974), __webpack_require__.e(986), __webpack_require__.e(2328), __webpack_require__.e(7893)]).then(__webpack_require__.bind(__webpack_require__, 17893))).compensate,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(3694), __webpack_require__.e(7006), __webpack_require__.e(4518), __webpack_require__.e(9802), __webpack_require__.e(4521), __webpack_require__.e(8377), __webpack_require__.e(3230), __webpack_require__.e(1387), __webpack_require__.e(2974), __webpack_require__.e(986), __webpack_require__.e(2328), __webpack_require__.e(7893)]).then(__webpack_require__.bind(__webpack_require__, 17893))).compensate,
     },
     {
         name: 'fork',
@@ -931,14 +935,14 @@ const recoveryCommands = [
         help: 'Run a stored workflow afresh, repeating every effect',
         flags: withheldFlags,
         example: 'fork latest',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(4518), __webpack_require__.e(9802), __webpack_require__.e(4299), __webpack_require__.e(3694), __webpack_require__.e(5546), __webpack_require__.e(3230), __webpack_require__.e(1387), __webpack_require__.e(2974), __webpack_require__.e(986), __webpack_require__.e(2328), __webpack_require__.e(370)]).then(__webpack_require__.bind(__webpack_require__, 80370))).fork,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(3694), __webpack_require__.e(7006), __webpack_require__.e(4518), __webpack_require__.e(9802), __webpack_require__.e(4521), __webpack_require__.e(8377), __webpack_require__.e(3230), __webpack_require__.e(1387), __webpack_require__.e(2974), __webpack_require__.e(986), __webpack_require__.e(2328), __webpack_require__.e(370)]).then(__webpack_require__.bind(__webpack_require__, 80370))).fork,
     },
     {
         name: 'replay',
         operands: ['RUN'],
         help: 'Copy the recorded results into a new run, executing nothing',
         example: 'replay latest',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(4518), __webpack_require__.e(9802), __webpack_require__.e(2974), __webpack_require__.e(9569)]).then(__webpack_require__.bind(__webpack_require__, 59569))).replay,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(3694), __webpack_require__.e(7006), __webpack_require__.e(4518), __webpack_require__.e(9802), __webpack_require__.e(2974), __webpack_require__.e(9569)]).then(__webpack_require__.bind(__webpack_require__, 59569))).replay,
     },
     {
         name: 'effects list',
@@ -946,14 +950,14 @@ const recoveryCommands = [
         help: 'List what a run did to the world',
         flags: { task: (0,flags/* text */.Qq)('TASK', 'Only this task') },
         example: 'effects list latest --task publish',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(2974), __webpack_require__.e(6122)]).then(__webpack_require__.bind(__webpack_require__, 6122))).list,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(3694), __webpack_require__.e(7006), __webpack_require__.e(2974), __webpack_require__.e(6122)]).then(__webpack_require__.bind(__webpack_require__, 6122))).list,
     },
     {
         name: 'effects inspect',
         operands: ['ID'],
         help: 'Show one effect',
         example: 'effects inspect "$EFFECT"',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(2974), __webpack_require__.e(6122)]).then(__webpack_require__.bind(__webpack_require__, 6122))).inspect,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(3694), __webpack_require__.e(7006), __webpack_require__.e(2974), __webpack_require__.e(6122)]).then(__webpack_require__.bind(__webpack_require__, 6122))).inspect,
     },
     {
         name: 'effects reconcile',
@@ -975,7 +979,7 @@ const recoveryCommands = [
             approved: { type: 'switch', help: 'Give the approval that the policy asks for this kind of effect' },
         },
         example: 'effects reconcile "$EFFECT" --status not-applied --reason "not in the registry"',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(3230), __webpack_require__.e(2974), __webpack_require__.e(1934)]).then(__webpack_require__.bind(__webpack_require__, 67568))).reconcile,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(3694), __webpack_require__.e(7006), __webpack_require__.e(3230), __webpack_require__.e(2974), __webpack_require__.e(1934)]).then(__webpack_require__.bind(__webpack_require__, 67568))).reconcile,
     },
     {
         name: 'effects continue-remote',
@@ -987,7 +991,7 @@ const recoveryCommands = [
             'timeout-seconds': (0,flags/* text */.Qq)('N', 'Stop waiting after this long'),
         },
         example: 'effects continue-remote "$EFFECT" --reason "the runner died"',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(3585), __webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(4518), __webpack_require__.e(9802), __webpack_require__.e(3230), __webpack_require__.e(2974), __webpack_require__.e(7420), __webpack_require__.e(203), __webpack_require__.e(6948)]).then(__webpack_require__.bind(__webpack_require__, 96966))).continueRemote,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(3585), __webpack_require__.e(8566), __webpack_require__.e(3694), __webpack_require__.e(7006), __webpack_require__.e(4518), __webpack_require__.e(9802), __webpack_require__.e(3230), __webpack_require__.e(2974), __webpack_require__.e(2647), __webpack_require__.e(203), __webpack_require__.e(6948)]).then(__webpack_require__.bind(__webpack_require__, 96966))).continueRemote,
     },
 ];
 
@@ -1005,7 +1009,7 @@ const runningCommands = [
             check: { type: 'switch', help: 'Preview it: change nothing, and run no process' },
         },
         example: 'run release.yaml --input version=1.4.0',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(4518), __webpack_require__.e(9802), __webpack_require__.e(4299), __webpack_require__.e(3694), __webpack_require__.e(5546), __webpack_require__.e(3230), __webpack_require__.e(1387), __webpack_require__.e(2974), __webpack_require__.e(8384), __webpack_require__.e(986), __webpack_require__.e(6371)]).then(__webpack_require__.bind(__webpack_require__, 23905))).run,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(3694), __webpack_require__.e(7006), __webpack_require__.e(4518), __webpack_require__.e(9802), __webpack_require__.e(4521), __webpack_require__.e(8377), __webpack_require__.e(3230), __webpack_require__.e(1387), __webpack_require__.e(2974), __webpack_require__.e(6417), __webpack_require__.e(986), __webpack_require__.e(6371)]).then(__webpack_require__.bind(__webpack_require__, 23905))).run,
     },
     {
         name: 'ci',
@@ -1023,7 +1027,7 @@ const runningCommands = [
             ...flags/* executionFlags */.Se,
         },
         example: 'ci release.yaml --state-url "$STATE_URL" --state-key "$CI_PIPELINE_ID-$CI_JOB_NAME"',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(4518), __webpack_require__.e(9802), __webpack_require__.e(4299), __webpack_require__.e(3694), __webpack_require__.e(5546), __webpack_require__.e(3230), __webpack_require__.e(1387), __webpack_require__.e(2974), __webpack_require__.e(8384), __webpack_require__.e(986), __webpack_require__.e(4423), __webpack_require__.e(7549), __webpack_require__.e(8108), __webpack_require__.e(6984)]).then(__webpack_require__.bind(__webpack_require__, 97256))).ci,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(3694), __webpack_require__.e(7006), __webpack_require__.e(4518), __webpack_require__.e(9802), __webpack_require__.e(4521), __webpack_require__.e(8377), __webpack_require__.e(3230), __webpack_require__.e(1387), __webpack_require__.e(2974), __webpack_require__.e(6417), __webpack_require__.e(986), __webpack_require__.e(1935), __webpack_require__.e(7549), __webpack_require__.e(8108), __webpack_require__.e(6984)]).then(__webpack_require__.bind(__webpack_require__, 97256))).ci,
     },
     {
         name: 'cancel',
@@ -1037,7 +1041,7 @@ const runningCommands = [
         operands: ['RUN'],
         help: 'List the approvals that a run waits for',
         example: 'approvals list latest',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(2974), __webpack_require__.e(4476)]).then(__webpack_require__.bind(__webpack_require__, 54476))).list,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(3694), __webpack_require__.e(7006), __webpack_require__.e(2974), __webpack_require__.e(4476)]).then(__webpack_require__.bind(__webpack_require__, 54476))).list,
     },
     {
         name: 'approvals approve',
@@ -1045,7 +1049,7 @@ const runningCommands = [
         help: 'Allow a gated effect',
         flags: flags/* statementFlags */.H7,
         example: 'approvals approve approval-3f9a1c0e5b7d2a64 --reason reviewed',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(2974), __webpack_require__.e(4476)]).then(__webpack_require__.bind(__webpack_require__, 54476))).approve,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(3694), __webpack_require__.e(7006), __webpack_require__.e(2974), __webpack_require__.e(4476)]).then(__webpack_require__.bind(__webpack_require__, 54476))).approve,
     },
     {
         name: 'approvals reject',
@@ -1053,7 +1057,7 @@ const runningCommands = [
         help: 'Refuse a gated effect',
         flags: flags/* statementFlags */.H7,
         example: 'approvals reject approval-3f9a1c0e5b7d2a64 --reason "wrong version"',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(2974), __webpack_require__.e(4476)]).then(__webpack_require__.bind(__webpack_require__, 54476))).reject,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(3694), __webpack_require__.e(7006), __webpack_require__.e(2974), __webpack_require__.e(4476)]).then(__webpack_require__.bind(__webpack_require__, 54476))).reject,
     },
 ];
 
@@ -1074,14 +1078,14 @@ const storageCommands = [
         help: 'List the files that runs kept',
         flags: { run: (0,flags/* text */.Qq)('RUN', 'Only this run'), task: (0,flags/* text */.Qq)('TASK', 'Only this task of that run') },
         example: 'artifacts list --run latest',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(2974), __webpack_require__.e(635)]).then(__webpack_require__.bind(__webpack_require__, 20635))).list,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(3694), __webpack_require__.e(7006), __webpack_require__.e(2974), __webpack_require__.e(635)]).then(__webpack_require__.bind(__webpack_require__, 20635))).list,
     },
     {
         name: 'artifacts inspect',
         operands: ['DIGEST'],
         help: 'Show a kept file and the runs that refer to it',
         example: 'artifacts inspect "$DIGEST"',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(2974), __webpack_require__.e(635)]).then(__webpack_require__.bind(__webpack_require__, 20635))).inspect,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(3694), __webpack_require__.e(7006), __webpack_require__.e(2974), __webpack_require__.e(635)]).then(__webpack_require__.bind(__webpack_require__, 20635))).inspect,
     },
     {
         name: 'artifacts verify',
@@ -1089,7 +1093,7 @@ const storageCommands = [
         help: 'Check kept files against their digests',
         flags: { all: { type: 'switch', help: 'Every file' } },
         example: 'artifacts verify --all',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(2974), __webpack_require__.e(635)]).then(__webpack_require__.bind(__webpack_require__, 20635))).verify,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(3694), __webpack_require__.e(7006), __webpack_require__.e(2974), __webpack_require__.e(635)]).then(__webpack_require__.bind(__webpack_require__, 20635))).verify,
     },
     {
         name: 'artifacts export',
@@ -1097,14 +1101,14 @@ const storageCommands = [
         help: 'Copy a kept file out',
         flags: { overwrite: { type: 'switch', help: 'Replace DEST if it exists' } },
         example: 'artifacts export "$DIGEST" package.tgz',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(2974), __webpack_require__.e(635)]).then(__webpack_require__.bind(__webpack_require__, 20635))).exportArtifact,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(3694), __webpack_require__.e(7006), __webpack_require__.e(2974), __webpack_require__.e(635)]).then(__webpack_require__.bind(__webpack_require__, 20635))).exportArtifact,
     },
     {
         name: 'artifacts gc',
         help: 'Delete old files that no run refers to',
         flags: { ...age, ...dryRun },
         example: 'artifacts gc --dry-run',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(4465), __webpack_require__.e(2974), __webpack_require__.e(635)]).then(__webpack_require__.bind(__webpack_require__, 20635))).gc,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(3694), __webpack_require__.e(7006), __webpack_require__.e(2974), __webpack_require__.e(635)]).then(__webpack_require__.bind(__webpack_require__, 20635))).gc,
     },
     {
         name: 'gc',
@@ -1249,7 +1253,7 @@ const statementFlags = {
 /* harmony export */   su: () => (/* binding */ isRepeatable)
 /* harmony export */ });
 function isRepeatable({ type }) {
-    return type === 'list' || type === 'pairs';
+    return type === 'list' || type === 'pairs' || type === 'fields';
 }
 /** The commands of a group, such as `runs list` of `runs`. The empty group has them all. */
 function commandsIn(commands, group) {
@@ -1312,6 +1316,23 @@ function parse(args, command, globalFlags) {
         requiredOperands: command.operands?.filter((name) => !name.startsWith('[')) ?? [],
         extraOperand: operands.at(command.operands?.length ?? 0),
     };
+}
+
+
+/***/ }),
+
+/***/ 11561:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   x: () => (/* binding */ backlogOf)
+/* harmony export */ });
+const MOST_WAITING_BYTES = 1024 * 1024;
+/** If the stream's reader has fallen behind, a promise of the moment when it has caught up, or left. */
+function backlogOf(stream) {
+    if (stream.writableLength <= MOST_WAITING_BYTES)
+        return undefined;
+    return new Promise((resolve) => stream.write('', () => resolve()));
 }
 
 

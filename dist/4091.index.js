@@ -59,7 +59,7 @@ async function fetchPack(request, { env, secrets }) {
     const supply = { folder, cacheFolder, createCacheFolder, env, online };
     if ('git' in source)
         return (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(546), __webpack_require__.e(6495)]).then(__webpack_require__.bind(__webpack_require__, 76495))).openCommit(source, supply);
-    return (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(496), __webpack_require__.e(8697), __webpack_require__.e(4299), __webpack_require__.e(8443), __webpack_require__.e(8253)]).then(__webpack_require__.bind(__webpack_require__, 58429))).openArchive(source, supply);
+    return (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(496), __webpack_require__.e(8697), __webpack_require__.e(4521), __webpack_require__.e(8443), __webpack_require__.e(8253)]).then(__webpack_require__.bind(__webpack_require__, 58429))).openArchive(source, supply);
 }
 
 
@@ -201,7 +201,7 @@ async function printedBy(source, context) {
     const { command, args, timeoutSeconds, outputLimitBytes } = source;
     (0,_process_grants_js__WEBPACK_IMPORTED_MODULE_2__/* .requireListed */ .T)(context.plan.policy, 'secretProcessAllowlist', (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(command));
     const [{ runChild }, { locateProgram }] = await Promise.all([
-        Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(666)]).then(__webpack_require__.bind(__webpack_require__, 30666)),
+        Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(1730)]).then(__webpack_require__.bind(__webpack_require__, 71730)),
         __webpack_require__.e(/* import() */ 5476).then(__webpack_require__.bind(__webpack_require__, 35476)),
     ]);
     const chunks = [];

@@ -371,7 +371,7 @@ function parseQuestionId(text) {
 /* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_url__WEBPACK_IMPORTED_MODULE_3__);
 /* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(22386);
 /* harmony import */ var _kernel_is_inside_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(48906);
-/* harmony import */ var _operations_database_dialects_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4423);
+/* harmony import */ var _operations_database_dialects_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(81935);
 
 
 
@@ -741,8 +741,10 @@ function refusal(name, problem, hint, cause) {
 /* harmony export */ });
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33838);
 /* harmony import */ var _report_answer_lines_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49140);
+/* harmony import */ var _report_backlog_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(11561);
 /* harmony import */ var _report_task_output_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(90663);
 /* harmony import */ var _report_untrusted_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60480);
+
 
 
 
@@ -765,6 +767,7 @@ class Log {
     /** The engine has redacted the lines, and they may be too many to search twice. */
     printTaskOutput(taskName, lines) {
         process.stdout.write((0,_report_task_output_js__WEBPACK_IMPORTED_MODULE_2__/* .taskOutput */ .x)(this.secrets.redactText(taskName), lines));
+        return (0,_report_backlog_js__WEBPACK_IMPORTED_MODULE_4__/* .backlogOf */ .x)(process.stdout);
     }
     warn(message) {
         (0,_actions_core__WEBPACK_IMPORTED_MODULE_0__/* .warning */ .$e)(this.safe(message), { title });
@@ -796,16 +799,42 @@ class Log {
 /* harmony export */   z_: () => (/* binding */ outcomeOfRun)
 /* harmony export */ });
 /* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22386);
-/* harmony import */ var _report_model_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66454);
+/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80551);
+/* harmony import */ var _report_model_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66454);
 
 
+
+/** What a command leaves to be published. */
+/** GitHub allows a job's outputs 1 MB, counted in UTF-16. */
+const MOST_OUTPUT_CHARS = 490_000;
 /** `warnings` are the compiler's. */
 function outcomeOfRun({ run, events, state }, warnings = []) {
-    const report = (0,_report_model_js__WEBPACK_IMPORTED_MODULE_1__.buildReport)(run);
-    const { problems, annotations } = (0,_report_model_js__WEBPACK_IMPORTED_MODULE_1__.reportOfDiagnostics)(report.title, warnings);
+    const report = (0,_report_model_js__WEBPACK_IMPORTED_MODULE_2__.buildReport)(run);
+    const { problems, annotations } = (0,_report_model_js__WEBPACK_IMPORTED_MODULE_2__.reportOfDiagnostics)(report.title, warnings);
     report.annotations.push(...annotations);
     report.problems.push(...problems);
-    return { report, outputs: run.attempts.at(-1)?.end?.output, events, run, state };
+    const { output, outputsEveryTask } = run.attempts.at(-1)?.end ?? {};
+    const { kept, dropped } = outputsEveryTask && (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isJsonObject */ .OW)(output) ? withinOutputLimit(output) : { kept: output, dropped: [] };
+    if (dropped.length > 0) {
+        const named = dropped.slice(0, 5).join(', ') + (dropped.length > 5 ? ` and ${dropped.length - 5} more` : '');
+        report.warnings.push(`The step's outputs leave out ${named}, since GitHub takes 1 MB. Name what later steps need in spec.outputs.`);
+    }
+    return { report, outputs: kept, events, run, state };
+}
+/** Leaves out the largest outputs until the rest fit. */
+function withinOutputLimit(outputs) {
+    const sizes = Object.entries(outputs).map(([id, output]) => ({
+        id,
+        size: (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .stringifyJson */ .sd)({ [id]: output }).length,
+    }));
+    let total = 0;
+    const dropped = new Set(sizes
+        .sort((left, right) => left.size - right.size)
+        .flatMap(({ id, size }) => ((total += size) > MOST_OUTPUT_CHARS ? id : [])));
+    return {
+        kept: Object.fromEntries(Object.entries(outputs).filter(([id]) => !dropped.has(id))),
+        dropped: [...dropped],
+    };
 }
 /** A fault that came after the run fails the step, and takes none of the run's evidence away. */
 function withError({ report, ...rest }, error, secrets) {
@@ -833,7 +862,7 @@ function outcomeOfError(error, secrets) {
         span: diagnostic.span && { ...diagnostic.span, lineText: redact(diagnostic.span.lineText) },
     }));
     return {
-        report: (0,_report_model_js__WEBPACK_IMPORTED_MODULE_1__.reportOfError)(new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .AgentctlError */ .Fj(category, redact(message), { hint: hint && redact(hint), diagnostics: safe })),
+        report: (0,_report_model_js__WEBPACK_IMPORTED_MODULE_2__.reportOfError)(new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .AgentctlError */ .Fj(category, redact(message), { hint: hint && redact(hint), diagnostics: safe })),
     };
 }
 
@@ -981,7 +1010,7 @@ async function publishCheckRun(step, report, annotations) {
             head_sha: sha,
             details_url: trigger.runUrl,
             status: 'completed',
-            conclusion: conclusions[report.status],
+            conclusion: report.status === 'succeeded' && report.checkedNothing ? 'neutral' : conclusions[report.status],
             output: nextOutput(),
         });
         for (delivered = BATCH_SIZE; delivered < annotations.length; delivered += BATCH_SIZE) {
@@ -1174,7 +1203,7 @@ async function tolerate(log, what, work) {
 /* harmony import */ var _engine_known_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64465);
 /* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22386);
 /* harmony import */ var _workflow_inputs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(59624);
-/* harmony import */ var _workflow_load_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8384);
+/* harmony import */ var _workflow_load_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(26417);
 /* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(65446);
 
 
@@ -1182,20 +1211,21 @@ async function tolerate(log, what, work) {
 
 
 
-/** What this step is to run, and the compiler's warnings. */
+/** What this step is to run, the compiler's warnings, and the slips among the inputs. */
 async function readRequest(step, { host }) {
     const { workflow, workingDirectory, agctlConfig } = step.inputs;
-    const inputs = await workflowInputs((0,_inputs_js__WEBPACK_IMPORTED_MODULE_5__/* .workflowInputsText */ .qB)());
-    step.request.inputs = inputs;
-    const { plan, warnings, base } = await (0,_workflow_load_js__WEBPACK_IMPORTED_MODULE_4__/* .loadWorkflow */ .G)(workflow, {
+    const given = await workflowInputs((0,_inputs_js__WEBPACK_IMPORTED_MODULE_5__/* .workflowInputsText */ .qB)());
+    step.request.inputs = given;
+    const { plan, warnings, base, screen } = await (0,_workflow_load_js__WEBPACK_IMPORTED_MODULE_4__/* .loadWorkflow */ .G)(workflow, {
         kinds: host.kinds,
         workingDirectory,
         fetchPack: (0,_capabilities_host_js__WEBPACK_IMPORTED_MODULE_0__/* .packFetcherOf */ ._)(host),
         secretsOf: (plan) => (0,_engine_known_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .secretsKnownTo */ .Gw)(host, plan),
     });
     step.request.reads = plan.env?.reads ?? [];
+    const { inputs, slips } = screen(given);
     const place = { workingDirectory, base, agctlConfig };
-    return { request: { plan, inputs, place, github: step.trigger.context }, warnings };
+    return { request: { plan, inputs, place, github: step.trigger.context }, warnings, slips };
 }
 /** A fault shows no line of the text, which may hold secrets that only the runner knows how to mask. */
 async function workflowInputs(text) {
@@ -1902,6 +1932,23 @@ function maskAroundAnswers(text, mask, inLine = (line) => line) {
 
 /***/ }),
 
+/***/ 11561:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   x: () => (/* binding */ backlogOf)
+/* harmony export */ });
+const MOST_WAITING_BYTES = 1024 * 1024;
+/** If the stream's reader has fallen behind, a promise of the moment when it has caught up, or left. */
+function backlogOf(stream) {
+    if (stream.writableLength <= MOST_WAITING_BYTES)
+        return undefined;
+    return new Promise((resolve) => stream.write('', () => resolve()));
+}
+
+
+/***/ }),
+
 /***/ 42998:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -2100,7 +2147,7 @@ function progressPrinter(write, { colour, live, columns = 80 }) {
     const status = live ? new StatusLine(write, columns) : undefined;
     const around = (print) => {
         status?.erase();
-        print();
+        return print();
     };
     const streamed = streamedText((name, text) => around(() => write((0,task_output/* taskOutput */.x)(name, text).toString())));
     const listener = (event, run) => {
@@ -3089,7 +3136,13 @@ class History {
                 return access.view((tables) => {
                     const { database, vault } = tables;
                     const events = earlierEvents(tables);
-                    const content = { runId, base: (0,run_table/* selectHead */.l5)(database, runId), events: [...events], delivered: 0 };
+                    const content = {
+                        runId,
+                        base: (0,run_table/* selectHead */.l5)(database, runId),
+                        events: [...events],
+                        delivered: 0,
+                        place: (0,run_table/* placeAfterAllRuns */.P0)(database),
+                    };
                     const finish = () => this.store.locked((later) => saveRun(later, content, vault), { recover: false }).finally(release);
                     return { journal: new JournalWriter(access.folder, content, vault, finish), events };
                 });

@@ -87,7 +87,8 @@ function configError(message, { at, type = 'ConfigError', ...details } = {}) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $4: () => (/* binding */ generatorToken),
 /* harmony export */   Ed: () => (/* binding */ wholeSecondTimestamp),
-/* harmony export */   ht: () => (/* binding */ Generators)
+/* harmony export */   ht: () => (/* binding */ Generators),
+/* harmony export */   nc: () => (/* binding */ escapeHint)
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
@@ -95,8 +96,11 @@ function configError(message, { at, type = 'ConfigError', ...details } = {}) {
 
 
 const LARGEST_COUNT = 1024;
-/** `{{uuid}}`, `{{ts:iso}}`. */
-const generatorToken = /(?<!\$)\{\{[A-Za-z_]\w*(?::[^{}\s"]*)?\}\}/g;
+const ESCAPE_START = '{{raw:';
+/** `{{uuid}}`, `{{ts:iso}}`, or an escape such as `{{raw:{id}}}` and `{{raw:{{uuid}}}}`. */
+const generatorToken = /(?<!\$)\{\{(?:raw:(?:\{[^{}\s"]*\}|\{\{[^{}\s"]*\}\})|[A-Za-z_]\w*(?::[^{}\s"]*)?)\}\}/g;
+/** A generator's name, or a slip of one: `{{UUID}}`, `{{uuids}}`, `{{uid}}`, `{{random}}`, `{{ts:sec}}`. */
+const meantAsGenerator = /^\{\{(?:u+i+d+[sv]?\d*|udid|uudi|uiud|guid|ts|timestamp|rand(?:om)?\d*|rnd|raw)[:}]/i;
 /** Gives each token one value for as long as it lives: one command, or one task. */
 class Generators {
     seed;
@@ -108,15 +112,21 @@ class Generators {
     constructor(seed = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)()) {
         this.seed = seed;
     }
-    valueOf(token) {
-        if (this.seed === null)
+    valueOf(token, braces) {
+        if (this.seed === null || braces === 'verbatim')
             return token;
+        if (braces === 'content' && !meantAsGenerator.test(token))
+            return token;
+        if (token.startsWith(`${ESCAPE_START}{`)) {
+            const text = token.slice(ESCAPE_START.length, -2);
+            return braces === 'url' ? text.replace(/[{}]/g, encodeURIComponent) : text;
+        }
         const value = this.values.get(token) ?? this.generate(token, this.seed);
         this.values.set(token, value);
         return value;
     }
-    fill(text) {
-        return text.replace(generatorToken, (token) => this.valueOf(token));
+    fill(text, braces) {
+        return text.replace(generatorToken, (token) => this.valueOf(token, braces));
     }
     generate(token, seed) {
         const hex = (digits) => (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('shake256', { outputLength: digits })
@@ -141,9 +151,12 @@ class Generators {
             return hex(digits);
         throw (0,_kernel_operation_error_js__WEBPACK_IMPORTED_MODULE_1__/* .configError */ .Fj)(`${token} is not a generator`, {
             detail: { token },
-            hint: `The generators are {{uuid}}, {{uuid:N}}, {{ts}}, {{ts:ms}}, {{ts:iso}}, {{rand}} and {{rand:N}}, N up to ${LARGEST_COUNT}.`,
+            hint: `The generators are {{uuid}}, {{uuid:N}}, {{ts}}, {{ts:ms}}, {{ts:iso}}, {{rand}} and {{rand:N}}, N up to ${LARGEST_COUNT}. ${escapeHint(token)}`,
         });
     }
+}
+function escapeHint(text) {
+    return `To keep the braces as text, write ${ESCAPE_START}${text}}}.`;
 }
 /** `2027-01-02T03:04:05Z`. */
 function wholeSecondTimestamp(epochMs) {
@@ -224,6 +237,7 @@ function literal(text) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   BB: () => (/* binding */ fillText),
 /* harmony export */   ES: () => (/* binding */ wellFormed),
+/* harmony export */   HJ: () => (/* binding */ refuseUnusedParams),
 /* harmony export */   Lc: () => (/* binding */ paramValue),
 /* harmony export */   QQ: () => (/* binding */ stringsIn),
 /* harmony export */   _b: () => (/* binding */ paramNames),
@@ -242,18 +256,37 @@ function literal(text) {
 
 /** A generator token, or `{name}` with the name in group 1. `\p{L}` belongs to a regular expression. */
 const placeholder = new RegExp(String.raw `${_generators_js__WEBPACK_IMPORTED_MODULE_3__/* .generatorToken */ .$4.source}|(?<!\\[pPx])\{([A-Za-z_]\w*)\}`, 'g');
-function missingParam(name, params = {}) {
+function missingParam(name, params = {}, hint) {
     const closest = (0,_text_suggest_js__WEBPACK_IMPORTED_MODULE_2__/* .didYouMean */ .a)(name, Object.keys(params));
     return (0,_kernel_operation_error_js__WEBPACK_IMPORTED_MODULE_1__/* .configError */ .Fj)(`the parameter "${name}" has no value`, {
         at: 'params',
         detail: { param: name },
-        hint: closest ? `"${closest}" is given: did you mean "${name}"?` : undefined,
+        hint: closest ? `"${closest}" is given: did you mean "${name}"?` : hint,
+    });
+}
+/**
+ * A param that nothing reads would leave the call wider than its author meant it. A record that one placeholder
+ * gives as the params, such as a response's body, may have fields to spare.
+ */
+function refuseUnusedParams(params, used, reader, call) {
+    const written = call && 'map' in call.input ? call.input.map.params : undefined;
+    if (written && 'expression' in written && used.length > 0)
+        return;
+    const name = Object.keys(params ?? {}).find((given) => !used.includes(given));
+    if (name === undefined)
+        return;
+    throw (0,_kernel_operation_error_js__WEBPACK_IMPORTED_MODULE_1__/* .configError */ .Fj)(`the parameter "${name}" is not used by ${reader}`, {
+        at: 'params',
+        detail: { param: name },
+        hint: `Remove it, or add a placeholder for it.${used.length > 0 ? ` In use: ${[...new Set(used)].join(', ')}.` : ''}`,
     });
 }
 /** Null counts as missing: a field that a service left empty must not become the text `null`. */
 function paramValue(name, params = {}) {
     const value = Object.hasOwn(params, name) ? params[name] : undefined;
-    if (value === undefined || value === null)
+    if (value === undefined)
+        throw missingParam(name, params, (0,_generators_js__WEBPACK_IMPORTED_MODULE_3__/* .escapeHint */ .nc)(`{${name}}`));
+    if (value === null)
         throw missingParam(name, params);
     return value;
 }
@@ -266,8 +299,8 @@ function wellFormed(text) {
     return Buffer.from(text).toString();
 }
 /** One pass, so a value is never searched for placeholders. `encode` makes it fit the place where it lands. */
-function fillText(template, { params, generators }, encode = (value) => value) {
-    return template.replace(placeholder, (token, name) => name === undefined ? generators.valueOf(token) : encode(asText(paramValue(name, params))));
+function fillText(template, { params, generators, braces }, encode = (value) => value) {
+    return template.replace(placeholder, (token, name) => name === undefined ? generators.valueOf(token, braces) : encode(asText(paramValue(name, params))));
 }
 /** Converts string values at any depth, and never keys. */
 function mapStrings(value, convert) {
@@ -299,24 +332,48 @@ function paramNames(value) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   HS: () => (/* binding */ isSubset),
 /* harmony export */   Zu: () => (/* binding */ merged),
-/* harmony export */   lu: () => (/* binding */ valuesEqual),
+/* harmony export */   iy: () => (/* binding */ spellsSame),
+/* harmony export */   mB: () => (/* binding */ firstUnequal),
 /* harmony export */   tX: () => (/* binding */ differences)
 /* harmony export */ });
+/* unused harmony export valuesEqual */
 /* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
 
-/** Every key of an object and every element of an array must be found, in any order. Scalars are equal. */
-function isSubset(needle, value) {
-    if (Array.isArray(needle)) {
-        return Array.isArray(value) && needle.every((wanted) => value.some((item) => isSubset(wanted, item)));
+/**
+ * Every key of an object and every element of an array must be found, in any order, and an element that is
+ * written twice must be found twice. Scalars are equal. An empty list or map would be found in any other, so it
+ * stands for an empty one.
+ */
+function isSubset(needle, value, isSame = _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonEqual */ .Zm) {
+    if (Array.isArray(needle) && needle.length > 0) {
+        return Array.isArray(value) && needle.every((wanted) => hasEnough(needle, wanted, value, isSame));
     }
-    if (!(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(needle))
-        return (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonEqual */ .Zm)(needle, value);
+    if (!hasFields(needle))
+        return isSame(needle, value);
     return ((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(value) &&
-        Object.entries(needle).every(([key, part]) => isSubset(part, (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(value, [key]))));
+        Object.entries(needle).every(([key, part]) => isSubset(part, (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(value, [key]), isSame)));
+}
+function hasEnough(needle, wanted, items, isSame) {
+    let lacking = needle.filter((other) => (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonEqual */ .Zm)(other, wanted)).length;
+    // `[{}]` does ask for something: a list with a map in it.
+    const isAnyMap = (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonEqual */ .Zm)(wanted, {});
+    return items.some((item) => (isAnyMap ? (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(item) : isSubset(wanted, item, isSame)) && --lacking === 0);
+}
+function hasFields(value) {
+    return (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(value) && Object.keys(value).length > 0;
+}
+/** One is a text that spells the other, a number or a boolean: `"5.0"` and `5`. */
+function spellsSame(a, b) {
+    const [text, other] = typeof a === 'string' ? [a, b] : [b, a];
+    if (typeof text !== 'string')
+        return false;
+    if (typeof other === 'boolean')
+        return text === String(other);
+    return (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonNumber */ .OD)(other) && (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonEqual */ .Zm)((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonOrText */ .BG)(text.replace(/^0+(?=\d)/, '')), other);
 }
 /** Why `isSubset` is false. It is empty exactly when that is true. */
 function differences(needle, value, path = []) {
-    if ((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(needle) && (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(value)) {
+    if (hasFields(needle) && (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(value)) {
         return Object.entries(needle).flatMap(([key, part]) => differences(part, (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(value, [key]), [...path, key]));
     }
     return isSubset(needle, value) ? [] : [{ path, expected: needle, actual: value }];
@@ -327,6 +384,16 @@ function valuesEqual(expected, actual) {
         return true;
     const instant = instantOf(expected);
     return instant !== undefined && instant === instantOf(actual);
+}
+/** The first of a path's outputs that is not `expected`. `which` says where it stands, if there are several. */
+function firstUnequal(expected, outputs) {
+    const index = outputs.findIndex((output) => !valuesEqual(expected, output));
+    if (index < 0)
+        return undefined;
+    return {
+        actual: outputs[index],
+        which: outputs.length > 1 ? ` (output ${index + 1} of ${outputs.length})` : '',
+    };
 }
 /** Maps merge by key, at any depth. In every other pairing `over` wins. */
 function merged(base, over) {
@@ -387,10 +454,10 @@ function refusePlugIn(mode, builtIn, flags) {
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   AS: () => (/* binding */ pairs),
 /* harmony export */   Ag: () => (/* binding */ plugIn),
 /* harmony export */   L$: () => (/* binding */ toggle),
 /* harmony export */   Nf: () => (/* binding */ argumentOf),
+/* harmony export */   OA: () => (/* binding */ fields),
 /* harmony export */   Pq: () => (/* binding */ json),
 /* harmony export */   Qq: () => (/* binding */ text),
 /* harmony export */   TU: () => (/* binding */ implied),
@@ -403,7 +470,6 @@ function refusePlugIn(mode, builtIn, flags) {
 /* harmony export */   jq: () => (/* binding */ jq),
 /* harmony export */   mw: () => (/* binding */ required),
 /* harmony export */   pP: () => (/* binding */ schemaOf),
-/* harmony export */   qb: () => (/* binding */ scalarTypes),
 /* harmony export */   tz: () => (/* binding */ params),
 /* harmony export */   ux: () => (/* binding */ within),
 /* harmony export */   wR: () => (/* binding */ timeout)
@@ -442,6 +508,8 @@ const timeout = argumentOf('timeout', {
 });
 const json = argumentOf('json', {});
 const pairs = argumentOf('pairs', { type: 'object', additionalProperties: { type: scalarTypes } }, { secret: 'fields' });
+/** Pairs in which a name may repeat, as a list. */
+const fields = argumentOf('fields', { type: 'object', additionalProperties: { type: [...scalarTypes, 'array'], items: { type: scalarTypes } } }, { secret: 'fields' });
 function required(argument) {
     return { ...argument, required: true };
 }
@@ -494,7 +562,6 @@ function schemaOf(table) {
 
 
 
-const leadingColumn = /^\s*\.(?:([A-Za-z_]\w*)|\[?"([^"\\]+)")/;
 const expectation = (0,_expectation_js__WEBPACK_IMPORTED_MODULE_5__/* .expectationOf */ .EV)();
 const expectations = {
     ...expectation({ expectRows: (0,_argument_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)('The exact number of rows to expect.', { help: 'the exact number of rows' }) }, ({ expectRows: expected }, { sql, connection, summary }) => ({ rows, count: actual }) => {
@@ -519,14 +586,17 @@ const expectations = {
             }
             // A failure shows a cell without its column's name.
             secrets.learn(row);
-            checkColumn(path, row, summary);
-            const actual = await program.pick(row);
-            if (actual !== undefined && (0,_matching_subset_js__WEBPACK_IMPORTED_MODULE_1__/* .valuesEqual */ .lu)(expected, actual)) {
+            checkColumns(program, row, summary);
+            const outputs = await program.pick(row);
+            const unequal = (0,_matching_subset_js__WEBPACK_IMPORTED_MODULE_1__/* .firstUnequal */ .mB)(expected, outputs);
+            if (!unequal) {
+                const actual = outputs[0] ?? null;
                 return { assertion_type: 'expect_value', path, expected, actual, passed: true, connection };
             }
+            const { actual, which } = unequal;
             const message = actual === undefined
-                ? `${path} is not ${wanted}: the first row has nothing there`
-                : `${path} is not ${wanted}`;
+                ? `${path} is not ${wanted}: the first row has nothing there${which}`
+                : `${path} is not ${wanted}${which}`;
             const detail = { path, expected, actual: actual ?? null, connection, root: 'first row', row };
             throw failed(summary, { message, at: ['equals'], expected, actual }, detail);
         };
@@ -540,10 +610,10 @@ function expectationFaults(given) {
     return (0,_argument_faults_js__WEBPACK_IMPORTED_MODULE_4__/* .faultIf */ .M1)(isHalf, 'comparing a value takes both path and equals', comparing);
 }
 /** jq reads a misspelt column as null, so `.typo | length` would equal 0. No wait brings a column. */
-function checkColumn(path, row, summary) {
-    const [, bare, quoted] = leadingColumn.exec(path) ?? [];
-    const column = bare ?? quoted;
-    if (column === undefined || Object.hasOwn(row, column))
+function checkColumns({ source: path, reads }, row, summary) {
+    const named = reads.flatMap((read) => (read.isQuestion ? [] : (read.path[0] ?? [])));
+    const column = named.find((name) => !Object.hasOwn(row, name));
+    if (column === undefined)
         return;
     const columns = Object.keys(row);
     const help = (0,_text_suggest_js__WEBPACK_IMPORTED_MODULE_2__/* .suggestion */ .h)(column, columns);
@@ -613,7 +683,7 @@ async function judgesOf(table, given, site) {
 
 
 
-const { /* argumentOf */ "Nf": argumentOf, /* implied */ "TU": implied, /* json */ "Pq": json, /* name */ "UU": name, /* pairs */ "AS": pairs, /* params */ "tz": params, /* required */ "mw": required, /* seconds */ "YA": seconds, /* text */ "Qq": text, /* toggle */ "L$": toggle, /* within */ "ux": within } = _argument_js__WEBPACK_IMPORTED_MODULE_0__;
+const { /* argumentOf */ "Nf": argumentOf, /* fields */ "OA": fields, /* implied */ "TU": implied, /* json */ "Pq": json, /* name */ "UU": name, /* params */ "tz": params, /* required */ "mw": required, /* seconds */ "YA": seconds, /* text */ "Qq": text, /* toggle */ "L$": toggle, /* within */ "ux": within } = _argument_js__WEBPACK_IMPORTED_MODULE_0__;
 const timeout = _argument_js__WEBPACK_IMPORTED_MODULE_0__/* .timeout */ .wR('The longest wait, in seconds, to connect and for each part of the response.', { help: 'the longest wait to connect, and for each part of the response' });
 const insecure = toggle("Skip the check of an ephemeral host's certificate.", {
     help: "skip the check of the server's certificate",
@@ -626,11 +696,13 @@ const target = {
         shown: 'URL',
         secret: 'values',
         splice: _url_js__WEBPACK_IMPORTED_MODULE_3__/* .spliceUrl */ .YS,
+        braces: 'url',
     }),
     service,
     path: text("The path and query, appended to the service's base_url.", {
         schema: { type: 'string' },
-        splice: (value, before, after) => (0,_url_js__WEBPACK_IMPORTED_MODULE_3__/* .spliceUrl */ .YS)(value, before && `/${before}`, after),
+        splice: (value, before, ...rest) => (0,_url_js__WEBPACK_IMPORTED_MODULE_3__/* .spliceUrl */ .YS)(value, before && `/${before}`, ...rest),
+        braces: 'url',
     }),
     method: text('Such as POST. The default is GET.', {
         help: 'such as POST (default: GET)',
@@ -648,33 +720,55 @@ const auth = argumentOf('json', _argument_js__WEBPACK_IMPORTED_MODULE_0__/* .sch
     }),
     bearer: text('The token, without the word Bearer.'),
 }));
-const files = argumentOf('pairs', {
-    type: 'object',
-    additionalProperties: { description: 'A path from the working directory.', type: 'string', minLength: 1 },
-});
-const scalars = _argument_js__WEBPACK_IMPORTED_MODULE_0__/* .scalarTypes */ .qb;
-const inTasks = { only: 'task', secret: 'values' };
-const content = {
-    query: pairs("Fields to add to the URL's query, encoded. A list repeats the name.", {
-        ...inTasks,
-        schema: {
-            type: 'object',
-            additionalProperties: { type: [...scalars, 'array'], items: { type: scalars } },
-        },
+const part = {
+    ..._argument_js__WEBPACK_IMPORTED_MODULE_0__/* .schemaOf */ .pP({
+        path: text('A path from the working directory.'),
+        text: text('The content, in place of a path.', { schema: { type: 'string' } }),
+        contentType: text('The default is application/octet-stream.'),
+        filename: text("The default is the path's last segment."),
     }),
-    auth: auth('Credentials for the Authorization header: basic or bearer.', inTasks),
-    headers: _argument_js__WEBPACK_IMPORTED_MODULE_0__/* .headers */ .b3('Request headers.'),
+    description: 'A path from the working directory, or a map that describes the part.',
+    type: ['string', 'object'],
+    minLength: 1,
+};
+const files = argumentOf('fields', {
+    type: 'object',
+    additionalProperties: { ...part, type: [...part.type, 'array'], items: part },
+});
+const content = {
+    query: fields("Fields to add to the URL's query, encoded. A list repeats the name.", {
+        help: 'a field to add to the query',
+        secret: 'values',
+    }),
+    auth: auth('Credentials for the Authorization header: basic or bearer.', {
+        only: 'task',
+        secret: 'values',
+    }),
+    headers: fields('Request headers. A list repeats the name.', { flag: 'header', help: 'a header' }),
     body: json("Any value, sent as JSON. It is merged over a template's body.", {
         help: "the body, merged over a template's",
         secret: 'values',
+        braces: 'content',
     }),
-    form: pairs('Form fields, sent URL-encoded, or as multipart together with files.', {
+    text: text('A body that is sent as it is.', {
+        help: 'a body that is sent as it is',
+        schema: { type: 'string' },
+        secret: 'values',
+        braces: 'verbatim',
+    }),
+    bodyFile: text('A file whose bytes are the body, from the working directory.', {
+        help: 'a file whose bytes are the body',
+        shown: 'FILE',
+    }),
+    form: fields('Form fields, sent URL-encoded, or as multipart together with files.', {
         help: 'a form field',
+        braces: 'content',
     }),
-    files: files('Files to upload as multipart: field name to path.', {
+    files: files('Files to upload as multipart: field name to path, part or list.', {
         flag: 'file',
-        help: 'a file to upload as multipart',
+        help: 'a file to upload as multipart; ;type=TYPE and ;filename=NAME may follow',
         shown: 'FIELD=FILE',
+        braces: 'content',
     }),
     insecure,
     timeout,
@@ -686,7 +780,6 @@ const request = {
     params: {
         ...params,
         description: 'Values for {name} placeholders in url or path, URL-encoded.',
-        only: 'task',
     },
     ...checked,
 };
@@ -728,6 +821,8 @@ function withinFaults(given, method) {
 /* harmony import */ var _argument_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(44691);
 /* harmony import */ var _expectation_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3512);
 /* harmony import */ var _preview_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(90410);
+/* harmony import */ var _result_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(61538);
+
 
 
 
@@ -754,7 +849,9 @@ const expectations = {
             return undefined;
         const { path, expected, actual } = first;
         const subject = path.length > 0 ? `.${path.join('.')} in the body` : 'the body';
-        const verb = typeof expected === 'object' && Array.isArray(actual) ? 'does not contain' : 'is not';
+        const verb = typeof expected === 'object' && Array.isArray(actual) && !(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonEqual */ .Zm)(expected, [])
+            ? 'does not contain'
+            : 'is not';
         const problem = actual === undefined ? 'is missing' : `${verb} ${(0,_preview_js__WEBPACK_IMPORTED_MODULE_4__/* .preview */ .V)(expected, secrets)}`;
         const more = others.length > 0 ? ` (and ${others.length} more)` : '';
         return {
@@ -767,7 +864,9 @@ const expectations = {
             help: 'a jq predicate on the whole result (config version 1: on the body)',
         }),
     }, async ({ match }, { JqProgram, matchesBody, secrets }) => {
-        const program = await JqProgram.compile(match, 'match');
+        const program = await JqProgram.compile(match, 'match', {
+            root: { ..._result_js__WEBPACK_IMPORTED_MODULE_5__/* .resultRoot */ .I, isContentOnly: matchesBody },
+        });
         const root = matchesBody ? 'response body' : 'response envelope';
         const message = `${match.trim()} does not hold for the ${root}`;
         return async (response) => {
@@ -787,12 +886,13 @@ const expectations = {
     }, async ({ jqPath: path = '', equals: expected = null }, { JqProgram, secrets }) => {
         const program = await JqProgram.compile(path, 'jqPath');
         return async ({ body }) => {
-            const actual = await program.pick(body);
-            if ((0,_matching_subset_js__WEBPACK_IMPORTED_MODULE_1__/* .valuesEqual */ .lu)(expected, actual))
+            const unequal = (0,_matching_subset_js__WEBPACK_IMPORTED_MODULE_1__/* .firstUnequal */ .mB)(expected, await program.pick(body));
+            if (!unequal)
                 return undefined;
+            const { actual, which } = unequal;
             const message = actual === undefined
-                ? `the body has nothing at ${path}`
-                : `${path} is not ${(0,_preview_js__WEBPACK_IMPORTED_MODULE_4__/* .preview */ .V)(expected, secrets)}`;
+                ? `the body has nothing at ${path}${which}`
+                : `${path} is not ${(0,_preview_js__WEBPACK_IMPORTED_MODULE_4__/* .preview */ .V)(expected, secrets)}${which}`;
             return {
                 finding: { message, at: ['equals'], expected, actual },
                 failure: { mode: 'jq-path', path, expected, actual: actual ?? null, ...about(body, secrets) },
@@ -812,6 +912,30 @@ function about(body, secrets) {
 
 /***/ }),
 
+/***/ 61538:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   I: () => (/* binding */ resultRoot)
+/* harmony export */ });
+const resultRoot = {
+    noun: 'result',
+    fields: [
+        'status_code',
+        'response_time_ms',
+        'headers',
+        'body',
+        'url',
+        'method',
+    ],
+    content: 'body',
+    isContentOnly: false,
+    hasLowerCaseHeaders: true,
+};
+
+
+/***/ }),
+
 /***/ 23986:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -823,26 +947,31 @@ function about(body, secrets) {
 /* harmony export */   VL: () => (/* binding */ withQuery),
 /* harmony export */   YS: () => (/* binding */ spliceUrl),
 /* harmony export */   oP: () => (/* binding */ isAbsolute),
+/* harmony export */   s: () => (/* binding */ refuseUnfilled),
 /* harmony export */   we: () => (/* binding */ joinUrl)
 /* harmony export */ });
 /* harmony import */ var _kernel_operation_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60775);
-/* harmony import */ var _matching_params_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(82453);
-/* harmony import */ var _secrets_masker_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29633);
+/* harmony import */ var _matching_generators_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14753);
+/* harmony import */ var _matching_params_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(82453);
+/* harmony import */ var _secrets_masker_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29633);
+
 
 
 
 /** A segment that a server, or the URL parser, takes for "here" or "up". */
 const movingSegment = /^(?:\.|%2e){0,2}$/i;
+/** These hold `owner/name`, which every URL of GitHub takes as two segments. */
+const repositoryName = /^(?:github\.repository|github\.event\..*\.full_name|env\.GITHUB_REPOSITORY)$/;
 /** Fills a path or a URL so that each value stays inside its own segment or query field. */
 function fillUrl(template, bindings) {
-    const fill = (text) => (0,_matching_params_js__WEBPACK_IMPORTED_MODULE_1__/* .fillText */ .BB)(text, bindings, (value) => encodeURIComponent((0,_matching_params_js__WEBPACK_IMPORTED_MODULE_1__/* .wellFormed */ .ES)(value)));
+    const fill = (text) => (0,_matching_params_js__WEBPACK_IMPORTED_MODULE_2__/* .fillText */ .BB)(text, bindings, (value) => encodeURIComponent((0,_matching_params_js__WEBPACK_IMPORTED_MODULE_2__/* .wellFormed */ .ES)(value)));
     const queryStart = template.search(/[?#]|$/);
     const segments = template
         .slice(0, queryStart)
         .split('/')
         .map((segment) => {
         const filled = fill(segment);
-        const [param] = (0,_matching_params_js__WEBPACK_IMPORTED_MODULE_1__/* .paramNames */ ._b)(segment);
+        const [param] = (0,_matching_params_js__WEBPACK_IMPORTED_MODULE_2__/* .paramNames */ ._b)(segment);
         if (param === undefined || !movingSegment.test(filled))
             return filled;
         const message = `the parameter "${param}" is ${filled ? `"${filled}"` : 'empty'}, which would ask for another path`;
@@ -850,20 +979,35 @@ function fillUrl(template, bindings) {
     });
     return segments.join('/') + fill(template.slice(queryStart));
 }
-/** The same for a workflow's placeholder. One that comes before the path gives the start of the URL, as it is. */
-const spliceUrl = (value, before, after) => {
+/** For a URL without params. In a query only a whole value counts, since GraphQL and its like use braces there. */
+function refuseUnfilled(text, at) {
+    const [path = '', query = ''] = text.split(/[?#]/);
+    const [param] = (0,_matching_params_js__WEBPACK_IMPORTED_MODULE_2__/* .paramNames */ ._b)([path, ...(query.match(/(?<==)\{\w+\}(?=&|$)/g) ?? [])]);
+    if (param === undefined)
+        return;
+    throw (0,_kernel_operation_error_js__WEBPACK_IMPORTED_MODULE_0__/* .configError */ .Fj)(`the parameter "${param}" has no value`, {
+        at,
+        detail: { param },
+        hint: (0,_matching_generators_js__WEBPACK_IMPORTED_MODULE_1__/* .escapeHint */ .nc)(`{${param}}`),
+    });
+}
+/** `fillUrl` for a workflow's placeholder. One that comes before the path gives the start of the URL, as it is. */
+const spliceUrl = (value, before, after, source) => {
     if (!/[/?#]/.test(before.replace(/^[a-z]*:\/\//i, '')))
         return value;
-    const encoded = encodeURIComponent((0,_matching_params_js__WEBPACK_IMPORTED_MODULE_1__/* .wellFormed */ .ES)(value));
-    const segment = before.replace(/^[^]*\//, '') + encoded + after.replace(/[/?#][^]*/, '');
-    const moves = !/[?#]/.test(before) && movingSegment.test(segment);
-    return moves ? { refusal: `would ask for another path, since it is "${value}"` } : encoded;
+    const encoded = encodeURIComponent((0,_matching_params_js__WEBPACK_IMPORTED_MODULE_2__/* .wellFormed */ .ES)(value));
+    if (/[?#]/.test(before))
+        return encoded;
+    const text = repositoryName.test(source.join('.')) ? encoded.replace('%2F', '/') : encoded;
+    const segments = (before.replace(/^[^]*\//, '') + text + after.replace(/[/?#][^]*/, '')).split('/');
+    const moves = segments.some((segment) => movingSegment.test(segment));
+    return moves ? { refusal: `would ask for another path, since it is "${value}"` } : text;
 };
 function parseUrl(text, subject, at) {
     const parsed = isAbsolute(text) && URL.parse(text);
     if (parsed)
         return parsed;
-    const url = (0,_secrets_masker_js__WEBPACK_IMPORTED_MODULE_2__/* .starred */ .EZ)(text).replace(/^[^/]*@/, '***@');
+    const url = (0,_secrets_masker_js__WEBPACK_IMPORTED_MODULE_3__/* .starred */ .EZ)(text).replace(/^[^/]*@/, '***@');
     throw (0,_kernel_operation_error_js__WEBPACK_IMPORTED_MODULE_0__/* .configError */ .Fj)(`${subject} must be an http:// or https:// URL, not "${url}"`, { at, detail: { url } });
 }
 /** Keeps the base's own path and query. A path that is a whole URL replaces the base. */
@@ -879,8 +1023,8 @@ function joinUrl(base, path) {
 }
 /** Adds fields after those that the URL has. A list repeats its name. */
 function withQuery(url, query) {
-    const encode = (text) => encodeURIComponent((0,_matching_params_js__WEBPACK_IMPORTED_MODULE_1__/* .wellFormed */ .ES)(text));
-    const fields = Object.entries(query).flatMap(([name, value]) => [value].flat().map((item) => `${encode(name)}=${encode((0,_matching_params_js__WEBPACK_IMPORTED_MODULE_1__/* .asText */ .e1)(item))}`));
+    const encode = (text) => encodeURIComponent((0,_matching_params_js__WEBPACK_IMPORTED_MODULE_2__/* .wellFormed */ .ES)(text));
+    const fields = Object.entries(query).flatMap(([name, value]) => [value].flat().map((item) => `${encode(name)}=${encode((0,_matching_params_js__WEBPACK_IMPORTED_MODULE_2__/* .asText */ .e1)(item))}`));
     return fields.length === 0 ? url : `${url}${url.includes('?') ? '&' : '?'}${fields.join('&')}`;
 }
 function isUnder(base, { origin, pathname }) {
@@ -901,8 +1045,9 @@ function isAbsolute(text) {
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   J: () => (/* binding */ predicateCriterion),
-/* harmony export */   u: () => (/* binding */ criteria)
+/* harmony export */   JM: () => (/* binding */ predicateCriterion),
+/* harmony export */   Qt: () => (/* binding */ messageRoot),
+/* harmony export */   u4: () => (/* binding */ criteria)
 /* harmony export */ });
 /* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
 /* harmony import */ var _matching_params_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(82453);
@@ -915,28 +1060,46 @@ function isAbsolute(text) {
 
 
 const stringLiteral = /"(?:[^"\\]|\\.)*"/g;
+const messageRoot = {
+    noun: 'message',
+    fields: ['key', 'value', 'partition', 'offset', 'timestamp', 'headers'],
+    content: 'value',
+    isContentOnly: false,
+};
 const criterion = (0,_expectation_js__WEBPACK_IMPORTED_MODULE_4__/* .expectationOf */ .EV)();
+const isAlike = (expected, actual) => (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonEqual */ .Zm)(expected, actual) || (0,_matching_subset_js__WEBPACK_IMPORTED_MODULE_2__/* .spellsSame */ .iy)(expected, actual);
 const criteria = {
     ...criterion({
         contains: (0,_argument_js__WEBPACK_IMPORTED_MODULE_3__/* .json */ .Pq)("A subset of the message's value."),
         path: (0,_argument_js__WEBPACK_IMPORTED_MODULE_3__.jq)('A jq path to the part of the value that contains is compared with.', {
             help: 'the part of the value that --contains is compared with',
         }),
-    }, async ({ contains: needle = null, path }, { JqProgram, JqFault }) => {
+    }, async ({ contains: needle = null, path }, { JqProgram, JqFault, seeksNone }) => {
         const program = path === undefined ? undefined : await JqProgram.compile(path, 'path');
         const partsOf = async (messages) => {
             const values = messages.map(({ value }) => value);
-            return program ? program.pickEach(values) : values;
+            return program ? program.pickEach(values) : values.map((value) => [value]);
+        };
+        // `contains: {}` is how one waits for any message.
+        const isAnyMap = (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonEqual */ .Zm)(needle, {}) && (seeksNone || !program);
+        const holds = (part) => (isAnyMap ? (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(part) : (0,_matching_subset_js__WEBPACK_IMPORTED_MODULE_2__/* .isSubset */ .HS)(needle, part));
+        const verdictOn = (parts) => {
+            if (!seeksNone)
+                return parts.every(holds);
+            if (parts.some(holds))
+                return true;
+            return (parts.some((part) => (0,_matching_subset_js__WEBPACK_IMPORTED_MODULE_2__/* .isSubset */ .HS)(needle, part, isAlike)) &&
+                new JqFault('a message differs only in a type, as "5" does from 5: write the right type'));
         };
         return {
             at: 'contains',
             mode: { mode: 'contains', root: 'message value', needle, ...(path !== undefined && { path }) },
             clues: (0,_matching_params_js__WEBPACK_IMPORTED_MODULE_1__/* .stringsIn */ .QQ)(needle),
             program,
-            test: async (messages) => (await partsOf(messages)).map((part) => (part instanceof JqFault ? part : (0,_matching_subset_js__WEBPACK_IMPORTED_MODULE_2__/* .isSubset */ .HS)(needle, part))),
+            test: async (messages) => (await partsOf(messages)).map((parts) => (parts instanceof JqFault ? parts : verdictOn(parts))),
             async contrast(message) {
-                const [part] = await partsOf([message]);
-                const [first] = part instanceof JqFault ? [] : (0,_matching_subset_js__WEBPACK_IMPORTED_MODULE_2__/* .differences */ .tX)(needle, part);
+                const [parts = []] = await partsOf([message]);
+                const [first] = parts instanceof JqFault ? [] : parts.flatMap((part) => (0,_matching_subset_js__WEBPACK_IMPORTED_MODULE_2__/* .differences */ .tX)(needle, part));
                 return first && { at: ['contains', ...first.path], expected: first.expected, actual: first.actual };
             },
         };
@@ -948,9 +1111,10 @@ const criteria = {
     }, ({ match }, site) => predicateCriterion(match, site)),
 };
 /** In a config of version 1 a predicate reads the value, and later the whole message. */
-async function predicateCriterion(source, { JqProgram, major }, pattern) {
+async function predicateCriterion(source, { JqProgram, major, seeksNone }, pattern) {
     const at = pattern === undefined ? 'match' : 'pattern';
-    const program = await JqProgram.compile(source, at);
+    const root = { ...messageRoot, isContentOnly: major === 1 };
+    const program = await JqProgram.compile(source, at, { root, seeksNone });
     return {
         at,
         mode: {
@@ -1078,7 +1242,7 @@ const databaseOperations = [
             description: 'Reads rows from PostgreSQL or SQLite with one read-only statement.',
             traits: (0,traits/* observation */.l)('external'),
         },
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(4423), __webpack_require__.e(3275)]).then(__webpack_require__.bind(__webpack_require__, 73275))).prepareQuery,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(1935), __webpack_require__.e(3267), __webpack_require__.e(3275)]).then(__webpack_require__.bind(__webpack_require__, 73275))).prepareQuery,
     }),
     (0,operation/* operation */.MQ)({
         name: 'db assert',
@@ -1093,7 +1257,7 @@ const databaseOperations = [
             traits: (0,traits/* observation */.l)('external'),
             asserts: true,
         },
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(4423), __webpack_require__.e(3275)]).then(__webpack_require__.bind(__webpack_require__, 73275))).prepareAssert,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(1935), __webpack_require__.e(3267), __webpack_require__.e(3275)]).then(__webpack_require__.bind(__webpack_require__, 73275))).prepareAssert,
     }),
     (0,operation/* operation */.MQ)({
         name: 'db execute',
@@ -1104,14 +1268,14 @@ const databaseOperations = [
             description: 'Runs SQL that writes, in one transaction, and commits it.',
             traits: { ...(0,traits/* mutation */.g)('external'), risk: 'medium' },
         },
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(4423), __webpack_require__.e(3275)]).then(__webpack_require__.bind(__webpack_require__, 73275))).prepareExecute,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(1935), __webpack_require__.e(3267), __webpack_require__.e(3275)]).then(__webpack_require__.bind(__webpack_require__, 73275))).prepareExecute,
     }),
     (0,operation/* operation */.MQ)({
         name: 'db schema',
         help: "List the tables, or one table's columns and keys",
         arguments: schema,
         command: { label: ({ table }) => (table === undefined ? 'db.schema.tables' : 'db.schema.table') },
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(4423), __webpack_require__.e(1539)]).then(__webpack_require__.bind(__webpack_require__, 21539))).describeSchema,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(1935), __webpack_require__.e(1539)]).then(__webpack_require__.bind(__webpack_require__, 21539))).describeSchema,
     }),
 ];
 function sqlFaults(given) {
@@ -1138,7 +1302,7 @@ var http_arguments = __webpack_require__(64595);
 
 
 
-const load = async () => (await __webpack_require__.e(/* import() */ 5496).then(__webpack_require__.bind(__webpack_require__, 95496))).prepareRequest;
+const load = async () => (await Promise.all(/* import() */[__webpack_require__.e(3267), __webpack_require__.e(5496)]).then(__webpack_require__.bind(__webpack_require__, 95496))).prepareRequest;
 const httpOperations = [
     (0,operation/* operation */.MQ)({
         name: 'http call',
@@ -1192,6 +1356,7 @@ function requestFaults(given) {
     const has = (key) => Object.hasOwn(given, key);
     const target = has('template') ? 'template' : has('url') ? 'url' : undefined;
     const hasPath = has('service') && has('path');
+    const bodies = ['body', 'text', 'bodyFile', has('form') ? 'form' : 'files'].filter(has);
     const rules = [
         [has('template') && has('url'), 'url', 'give either a template or a url, not both'],
         [
@@ -1203,9 +1368,9 @@ function requestFaults(given) {
         [has('jqPath') && !has('equals'), 'jqPath', 'a jq path checks nothing without "equals"'],
         [has('equals') && !has('jqPath'), 'equals', '"equals" needs a jq path that picks the value to compare'],
         [
-            has('body') && (has('form') || has('files')),
-            'body',
-            'a request has either a body, or a form and files',
+            bodies.length > 1,
+            bodies[0] ?? '',
+            'a request has either a body, a text, a body file, or a form and files',
         ],
     ];
     return rules.filter(([broken]) => broken).map(([, at, message]) => ({ at, message }));
@@ -1256,7 +1421,11 @@ const arguments_window = {
 const produce = {
     ...target,
     topic: required(target.topic),
-    message: required(arguments_json("The message's value, sent as JSON.", { help: "the message's value", secret: 'values' })),
+    message: required(arguments_json("The message's value, sent as JSON. null sends a tombstone.", {
+        help: "the message's value, or null for a tombstone",
+        secret: 'values',
+        braces: 'content',
+    })),
     key: arguments_json("The message's key, which chooses the partition.", {
         type: 'text',
         schema: { type: ['string', 'number'] },
@@ -1268,7 +1437,7 @@ const consume = {
     ...target,
     topic: required(target.topic),
     ...arguments_window,
-    match: criteria/* criteria */.u.match,
+    match: criteria/* criteria */.u4.match,
     expectCount: arguments_count('Stop at this many matches, and fail with fewer. 0 asserts that there is none.', {
         help: 'stop at this many matches, and fail with fewer',
     }),
@@ -1278,7 +1447,7 @@ const arguments_assert = {
     ...target,
     ...arguments_window,
     pattern: kafka_arguments_name('A name under kafka.patterns in agctl.yaml.', { help: 'a Kafka pattern in the config' }),
-    ...criteria/* criteria */.u,
+    ...criteria/* criteria */.u4,
     absent: toggle('Assert that no message in the whole window matches.'),
     params: arguments_params,
     assertion: arguments_plugIn,
@@ -1300,7 +1469,7 @@ const kafkaOperations = [
             description: 'Publishes one message, and waits until every in-sync replica has it.',
             traits: (0,traits/* mutation */.g)('external'),
         },
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(2535), __webpack_require__.e(1027), __webpack_require__.e(8097), __webpack_require__.e(2859)]).then(__webpack_require__.bind(__webpack_require__, 82859))).prepareProduce,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(2535), __webpack_require__.e(1027), __webpack_require__.e(8097), __webpack_require__.e(6282)]).then(__webpack_require__.bind(__webpack_require__, 82859))).prepareProduce,
     }),
     (0,operation/* operation */.MQ)({
         name: 'kafka consume',
@@ -1312,7 +1481,7 @@ const kafkaOperations = [
             traits: (0,traits/* observation */.l)('external'),
             expectations: ['expectCount'],
         },
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(2535), __webpack_require__.e(2871), __webpack_require__.e(8097), __webpack_require__.e(6691), __webpack_require__.e(2489)]).then(__webpack_require__.bind(__webpack_require__, 72489))).prepareConsume,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(2535), __webpack_require__.e(2871), __webpack_require__.e(3267), __webpack_require__.e(8097), __webpack_require__.e(2489)]).then(__webpack_require__.bind(__webpack_require__, 72489))).prepareConsume,
     }),
     (0,operation/* operation */.MQ)({
         name: 'kafka assert',
@@ -1333,7 +1502,7 @@ const kafkaOperations = [
             // The criteria say which message is meant, so a probe's `notApplied: { absent: true }` keeps them.
             expectations: ['absent'],
         },
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(2535), __webpack_require__.e(2871), __webpack_require__.e(8097), __webpack_require__.e(6691), __webpack_require__.e(395)]).then(__webpack_require__.bind(__webpack_require__, 30395))).prepareAssert,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(2535), __webpack_require__.e(2871), __webpack_require__.e(3267), __webpack_require__.e(8097), __webpack_require__.e(395)]).then(__webpack_require__.bind(__webpack_require__, 30395))).prepareAssert,
     }),
 ];
 function consumeFaults(given) {
@@ -1343,7 +1512,7 @@ function consumeFaults(given) {
     ];
 }
 function assertFaults(given) {
-    const hasMode = ['pattern', ...Object.keys(criteria/* criteria */.u)].some((key) => key !== 'path' && key in given);
+    const hasMode = ['pattern', ...Object.keys(criteria/* criteria */.u4)].some((key) => key !== 'path' && key in given);
     return [
         ...consumeFaults(given),
         ...(0,argument_faults/* faultIf */.M1)('path' in given && !('contains' in given), 'a path checks nothing without "contains"', 'path'),

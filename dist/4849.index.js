@@ -349,7 +349,7 @@ const credentialInValues = [
     /(?:^|:\/\/)[^\s/:]*:[^\s/\\]*@/,
     /(?:password|token|secret)=/i,
 ];
-/** The runner's and the toolchains' variables that hold no credential. */
+/** For a process that the workflow file does not spell out: the runner's and the toolchains' variables, less credentials. */
 function inheritedEnvironment(env) {
     return Object.fromEntries(Object.entries(env).filter(([name, value = '']) => inheritedName.test(name) &&
         !(0,_secrets_names_js__WEBPACK_IMPORTED_MODULE_0__/* .isCredentialName */ .hN)(name) &&

@@ -183,7 +183,9 @@ function doubtsOf({ effects, workflow }, name) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   w: () => (/* binding */ adoptionOf)
 /* harmony export */ });
-/* harmony import */ var _workflow_tasks_children_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(54149);
+/* harmony import */ var _workflow_tasks_assertion_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12172);
+/* harmony import */ var _workflow_tasks_children_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54149);
+
 
 /** What anyone may know of a plan. */
 function adoptionOf(plan, host) {
@@ -191,7 +193,7 @@ function adoptionOf(plan, host) {
     return { name, file, workflowDigest, planDigest, limits: runtime.limits, tasks: outlinesOf(plan, host) };
 }
 function outlinesOf(plan, { kinds, secrets }) {
-    const [items, labels] = [(0,_workflow_tasks_children_js__WEBPACK_IMPORTED_MODULE_0__/* .itemIdsOf */ .j)(plan.tasks), (0,_workflow_tasks_children_js__WEBPACK_IMPORTED_MODULE_0__/* .labelsOf */ .P)(plan.tasks)];
+    const [items, labels] = [(0,_workflow_tasks_children_js__WEBPACK_IMPORTED_MODULE_1__/* .itemIdsOf */ .j)(plan.tasks), (0,_workflow_tasks_children_js__WEBPACK_IMPORTED_MODULE_1__/* .labelsOf */ .P)(plan.tasks)];
     // Facts are not redacted, so a child whose item is a secret goes by its id.
     for (const [id, label] of labels)
         if (secrets.occurIn(label))
@@ -205,10 +207,9 @@ function outlinesOf(plan, { kinds, secrets }) {
 function outlineOf({ id, needs, work, reconcile, always }, kinds) {
     if (work.type !== 'call')
         return { id, kind: work.type, needs };
-    const { kind, input } = work.call;
-    const { asserts, runsAgent, expectations = [] } = kinds.get(kind) ?? {};
-    const written = ('map' in input && input.map) || ('literal' in input && input.literal) || {};
-    const assertion = asserts ?? (expectations.some((key) => Object.hasOwn(written, key)) || undefined);
+    const { kind } = work.call;
+    const { runsAgent } = kinds.get(kind) ?? {};
+    const assertion = (0,_workflow_tasks_assertion_js__WEBPACK_IMPORTED_MODULE_0__/* .isAssertion */ .F)(work, kinds) || undefined;
     return { id, kind, needs, assertion, runsAgent, probed: reconcile && true, always };
 }
 

@@ -108,7 +108,7 @@ function progressPrinter(write, { colour, live, columns = 80 }) {
     const status = live ? new StatusLine(write, columns) : undefined;
     const around = (print) => {
         status?.erase();
-        print();
+        return print();
     };
     const streamed = streamedText((name, text) => around(() => write((0,task_output/* taskOutput */.x)(name, text).toString())));
     const listener = (event, run) => {

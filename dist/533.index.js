@@ -52,6 +52,7 @@ const valueNames = {
     json: 'JSON',
     value: 'VALUE',
     pairs: 'KEY=VALUE',
+    fields: 'KEY=VALUE',
 };
 function page(...paragraphs) {
     return paragraphs.filter(Boolean).join('\n\n');

@@ -2,41 +2,6 @@ export const id = 5496;
 export const ids = [5496];
 export const modules = {
 
-/***/ 81122:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   KT: () => (/* binding */ named),
-/* harmony export */   ju: () => (/* binding */ defaultConnections),
-/* harmony export */   yq: () => (/* binding */ defaultCluster)
-/* harmony export */ });
-/* harmony import */ var _kernel_operation_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60775);
-/* harmony import */ var _text_suggest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94185);
-
-
-/** The cluster of a call that names none. */
-function defaultCluster({ clusters, default_cluster }) {
-    const [only, another] = Object.keys(clusters);
-    return default_cluster ?? (another === undefined ? only : undefined);
-}
-/** The connection of a call that names none. More than one is a fault in the config. */
-function defaultConnections({ defaults, database: { connections } }) {
-    if (defaults.database_connection !== undefined)
-        return [defaults.database_connection];
-    return Object.keys(connections).filter((name) => connections[name]?.default);
-}
-/** An entry of one of the config's maps, or an error that suggests the nearest name. */
-function named(entries, name, { noun, ...rest }) {
-    const entry = Object.hasOwn(entries, name) ? entries[name] : undefined;
-    if (entry !== undefined)
-        return entry;
-    const help = (0,_text_suggest_js__WEBPACK_IMPORTED_MODULE_1__/* .suggestion */ .h)(name, Object.keys(entries));
-    throw (0,_kernel_operation_error_js__WEBPACK_IMPORTED_MODULE_0__/* .configError */ .Fj)(`the config has no ${noun} "${name}"${help ? `: ${help}` : ''}`, rest);
-}
-
-
-/***/ }),
-
 /***/ 55562:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -71,36 +36,6 @@ function locateConfig(search) {
     throw (0,_kernel_operation_error_js__WEBPACK_IMPORTED_MODULE_2__/* .configError */ .Fj)(`there is no agctl.yaml in ${search.startDirectory ?? search.workingDirectory} or above it`, {
         hint: 'Write one with "agctl config init", or name one in AGCTL_CONFIG.',
     });
-}
-
-
-/***/ }),
-
-/***/ 24570:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   G: () => (/* binding */ readTextFile),
-/* harmony export */   _: () => (/* binding */ unreadableFile)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _kernel_operation_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60775);
-/* harmony import */ var _text_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(18140);
-
-
-
-/** UTF-8 text without its byte-order mark. `at` is the task's argument that named the file. */
-function readTextFile(path, at) {
-    try {
-        return new TextDecoder('utf-8', { fatal: true }).decode((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path));
-    }
-    catch (cause) {
-        throw unreadableFile(path, cause, at);
-    }
-}
-function unreadableFile(path, cause, at) {
-    return (0,_kernel_operation_error_js__WEBPACK_IMPORTED_MODULE_1__/* .configError */ .Fj)((0,_text_files_js__WEBPACK_IMPORTED_MODULE_2__/* .unreadableMessage */ .Pr)(path, cause), { at, detail: { path }, cause });
 }
 
 
@@ -208,228 +143,6 @@ function exportsTraces(env) {
 
 /***/ }),
 
-/***/ 16751:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-// ESM COMPAT FLAG
-__webpack_require__.r(__webpack_exports__);
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  JqFault: () => (/* binding */ JqFault),
-  JqProgram: () => (/* binding */ JqProgram)
-});
-
-// EXTERNAL MODULE: ./src/kernel/json.ts
-var json = __webpack_require__(80551);
-// EXTERNAL MODULE: ./src/kernel/operation-error.ts
-var operation_error = __webpack_require__(60775);
-// EXTERNAL MODULE: ./src/matching/params.ts
-var params = __webpack_require__(82453);
-;// CONCATENATED MODULE: ./src/matching/jq/shortcut.ts
-// Most programs are a plain path, or compare plain paths with literals. Answering those here saves loading jq,
-// and writing every input out for it. Whatever is less than certain is left to jq.
-
-const path = String.raw `(?:\.[A-Za-z_]\w*(?:\[\d{1,6}\])*)+`;
-const literal = String.raw `"[^"\\\p{Cc}\p{Cs}\uFFFD]*"|true|false|null|0|[1-9]\d{0,14}`;
-const comparison = String.raw `(${path}) *== *(${literal})`;
-const plainPath = new RegExp(`^${path}$`);
-const comparisons = new RegExp(`^${comparison}(?: +and +${comparison})*$`, 'u');
-/** Only jq can tell: it may raise an error on this input. */
-const undecided = Symbol('undecided');
-/** For a program such as `.items[0].sku`. It gives `undefined` where the path leads to nothing. */
-function pathShortcut(source) {
-    return plainPath.test(source.trim()) ? follower(source.trim()) : undefined;
-}
-/** For a program such as `.value.type == "CREATED" and .value.count == 2`. */
-function predicateShortcut(source) {
-    if (!comparisons.test(source.trim()))
-        return undefined;
-    const checks = [...source.matchAll(new RegExp(comparison, 'gu'))].map(([, left = '', right = '']) => ({
-        follow: follower(left),
-        expected: JSON.parse(right),
-    }));
-    return (input) => {
-        for (const { follow, expected } of checks) {
-            const actual = follow(input);
-            if (actual === undecided)
-                return undecided;
-            if (!(0,json/* jsonEqual */.Zm)(expected, actual ?? null))
-                return false;
-        }
-        return true;
-    };
-}
-function follower(text) {
-    const steps = [...text.matchAll(/\.(\w+)|\d+/g)].map(([index, key]) => key ?? Number(index));
-    return (input) => {
-        let value = input;
-        for (const step of steps) {
-            if (value === null || value === undefined)
-                return undefined;
-            if (!(typeof step === 'number' ? Array.isArray(value) : (0,json/* isJsonObject */.OW)(value)))
-                return undecided;
-            value = (0,json/* valueAt */.fK)(value, [step]);
-        }
-        return value;
-    };
-}
-
-;// CONCATENATED MODULE: ./src/matching/jq/program.ts
-
-
-
-
-/** The program travels on jq's stack. */
-const LONGEST_PROGRAM_BYTES = 64 * 1024;
-/** A program sees its one input and nothing else: neither the rest of a batch nor an environment. */
-const prelude = ['input', 'inputs', 'input_filename', 'env', 'halt', 'halt_error', 'halt_error(code)']
-    .map((name) => `def ${name}: error("${name} is not available here");`)
-    .concat('"$ENV is not available here" as $ENV |')
-    .join(' ');
-const isTrue = '(. != false and . != null and . != 0 and . != "" and . != [] and . != {})';
-/** A high surrogate that `JSON.stringify` had to escape stands alone, and jq refuses it. */
-const escapeSequence = /\\(?:ud[89ab][\da-f]{2}|\\)/g;
-const compiled = new Set();
-/** The program raised an error on one input, so it is neither true nor false there. */
-class JqFault {
-    message;
-    constructor(message) {
-        this.message = message;
-    }
-}
-class JqProgram {
-    source;
-    at;
-    constructor(source, at) {
-        this.source = source;
-        this.at = at;
-    }
-    /** Throws a ConfigError unless `source` is valid jq. `at` is the argument that holds it, such as `match`. */
-    static async compile(source, at) {
-        const program = new JqProgram(source, at);
-        if (compiled.has(source) || pathShortcut(source) || predicateShortcut(source))
-            return program;
-        const problem = await compileProblem(source);
-        if (problem)
-            throw (0,operation_error/* configError */.Fj)(`${at} is not valid jq: ${problem}`, { at, detail: program.detail() });
-        compiled.add(source);
-        return program;
-    }
-    /**
-     * One verdict for each input. A predicate holds when it has an output and every output is true, where
-     * `false`, `null`, `0`, `""`, `[]` and `{}` are not. A call costs about a millisecond, so pass batches.
-     */
-    testEach(inputs) {
-        return preferring(predicateShortcut(this.source), inputs, async (rest) => {
-            const results = await this.evaluate(`[${this.enclosed()} | ${isTrue}] | length > 0 and all`, rest);
-            return results.map((result) => (result instanceof JqFault ? result : result === true));
-        });
-    }
-    /** The first output for each input. It is `undefined` if there is none, or if the path leads to nothing. */
-    pickEach(inputs) {
-        const first = `first(${this.enclosed()})`;
-        const filter = `[${first}] as $found | $found + if $found == [null] then [try path(${first})] else [] end`;
-        return preferring(pathShortcut(this.source), inputs, async (rest) => (await this.evaluate(filter, rest)).map((result, index) => {
-            if (result instanceof JqFault)
-                return result;
-            const [value, pathOfNull] = result;
-            return pathOfNull && !exists(rest[index], pathOfNull) ? undefined : value;
-        }));
-    }
-    /** `testEach` for one input, where a fault is thrown. */
-    async test(input) {
-        return this.unlessFault((await this.testEach([input]))[0]) === true;
-    }
-    /** `pickEach` for one input, where a fault is thrown. */
-    async pick(input) {
-        return this.unlessFault((await this.pickEach([input]))[0]);
-    }
-    /** The error for an assertion that could not be evaluated. */
-    errorOf({ message }, { mayChange = true } = {}) {
-        const text = `${this.at} could not be evaluated: ${message}`;
-        const findings = [{ message: text, at: [this.at] }];
-        return new operation_error/* OperationError */.OK('ConfigError', text, { findings, detail: this.detail(), mayChange });
-    }
-    unlessFault(result) {
-        if (result instanceof JqFault)
-            throw this.errorOf(result);
-        return result;
-    }
-    detail() {
-        return { expr: this.source, label: this.at };
-    }
-    enclosed() {
-        // Two line breaks end a comment, even one whose last character is a backslash.
-        return `(${prelude} ${this.source}\n\n)`;
-    }
-    async evaluate(filter, inputs) {
-        if (inputs.length === 0)
-            return [];
-        const text = inputs
-            .map((input) => (0,json/* stringifyJson */.sd)(input))
-            .join('\n')
-            .replace(escapeSequence, (sequence) => (sequence.length > 2 ? '\\ufffd' : sequence));
-        const run = await runJq(`try [${filter}] catch [null, .]`, text);
-        const lines = 'stopped' in run || run.stdout === '' ? [] : run.stdout.split('\n');
-        if (lines.length !== inputs.length) {
-            const reason = 'stopped' in run ? run.stopped : withoutCutValues(run.stderr);
-            throw this.errorOf(new JqFault(reason), { mayChange: false });
-        }
-        return lines.map((line) => {
-            const [result, fault] = (0,json/* parseJson */.qF)(line);
-            return fault === undefined ? result : new JqFault(withoutCutValues((0,params/* asText */.e1)(fault)));
-        });
-    }
-}
-async function runJq(program, input) {
-    return (await Promise.all(/* import() */[__webpack_require__.e(5657), __webpack_require__.e(9907)]).then(__webpack_require__.bind(__webpack_require__, 89907))).runJq(program, input);
-}
-async function preferring(shortcut, inputs, askJq) {
-    if (!shortcut)
-        return askJq(inputs);
-    const results = inputs.map(shortcut);
-    const answers = (await askJq(inputs.filter((_, index) => results[index] === undecided))).reverse();
-    return results.map((result) => (result === undecided ? answers.pop() : result));
-}
-async function compileProblem(source) {
-    if (/^\s*(?:#.*)?$/.test(source))
-        return 'it is empty';
-    if (source.includes('\0'))
-        return 'it holds a NUL character';
-    if (Buffer.byteLength(source) > LONGEST_PROGRAM_BYTES)
-        return 'it is longer than 64 KiB';
-    const run = await runJq(source, '');
-    if ('stopped' in run)
-        return run.stopped;
-    if (run.exitCode === 0)
-        return undefined;
-    return run.stderr.replace(/^jq: error: /, '').replace(/ at <top-level>|:?\n[^]*/g, '');
-}
-/** jq quotes the start of a long value in its messages, which could be half of a secret. */
-function withoutCutValues(message) {
-    return message.includes('...') ? message.replace(/\([^]*\)/, '(…)') : message;
-}
-/** jq gives null both for a null and for a key that is not there. */
-function exists(input, path) {
-    let value = input;
-    for (const step of path) {
-        if (typeof step === 'number' && Array.isArray(value))
-            value = value.at(step);
-        else if (typeof step !== 'object')
-            value = (0,json/* valueAt */.fK)(value, [step]);
-        else
-            value = sliceOf(value, step);
-    }
-    return value !== undefined;
-}
-function sliceOf(value, { start, end }) {
-    return Array.isArray(value) ? value.slice(start ?? 0, end ?? undefined) : undefined;
-}
-
-
-/***/ }),
-
 /***/ 32426:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -481,8 +194,8 @@ __webpack_require__.d(__webpack_exports__, {
 var network_error = __webpack_require__(56336);
 // EXTERNAL MODULE: ./src/kernel/operation-error.ts
 var operation_error = __webpack_require__(60775);
-// EXTERNAL MODULE: ./src/matching/jq/program.ts + 1 modules
-var program = __webpack_require__(16751);
+// EXTERNAL MODULE: ./src/matching/jq/program.ts + 3 modules
+var program = __webpack_require__(66841);
 // EXTERNAL MODULE: ./src/net/retry-after.ts
 var retry_after = __webpack_require__(32426);
 // EXTERNAL MODULE: ./src/net/status-outcome.ts
@@ -497,8 +210,8 @@ var within = __webpack_require__(55343);
 var expectations = __webpack_require__(27524);
 // EXTERNAL MODULE: ./src/operations/http/payload.ts
 var http_payload = __webpack_require__(81609);
-// EXTERNAL MODULE: ./src/operations/http/request.ts
-var http_request = __webpack_require__(52326);
+// EXTERNAL MODULE: ./src/operations/http/request.ts + 2 modules
+var http_request = __webpack_require__(49063);
 // EXTERNAL MODULE: ./src/operations/http/send.ts
 var send = __webpack_require__(76705);
 // EXTERNAL MODULE: external "node:fs/promises"
@@ -508,7 +221,7 @@ var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/config/text-file.ts
 var text_file = __webpack_require__(24570);
 // EXTERNAL MODULE: ./src/kernel/digest.ts
-var kernel_digest = __webpack_require__(76677);
+var digest = __webpack_require__(76677);
 // EXTERNAL MODULE: ./src/kernel/errors.ts
 var errors = __webpack_require__(22386);
 // EXTERNAL MODULE: ./src/kernel/secrets.ts
@@ -584,7 +297,7 @@ async function taskRequest(args, context, task) {
     const url = isUnread(args, task) ? UNREAD_URL : undefined;
     if (name !== undefined && !url)
         learnSecretUrl(args.url ?? '', name, context.secrets);
-    const request = await (0,http_request/* buildRequest */.m)(url ? { ...args, url } : args, context);
+    const request = await (0,http_request/* buildRequest */.m)(url ? { ...args, url, params: undefined } : args, context);
     if (args.service !== undefined)
         await checkStaysIn(args.service, request.url, context);
     const timeoutSeconds = request.timeoutSeconds ?? task.timeoutSeconds;
@@ -615,14 +328,18 @@ function withTrace(error, traceparent, { env }) {
     });
 }
 async function effectOf(request, args, context, task) {
-    const { headers, body, form, files } = request;
+    const { headers, body, text, bodyFile, form, files } = request;
     const { query } = args;
     const method = request.method.toUpperCase();
+    const paths = [
+        bodyFile,
+        ...Object.values(files ?? {}).flatMap((parts) => parts.map(({ path }) => path)),
+    ].filter((path) => path !== undefined);
     const scope = isUnread(args, task) ? 'external' : (await context.connector()).checkUrl(request.url);
     return {
         ...((0,http_arguments/* onlyObserves */.u1)(method) ? (0,traits/* observation */.l)(scope) : (0,traits/* mutation */.g)(scope)),
         summary: `${method} ${shownUrl(request.target, args, task.call)}`,
-        ...(files && { reads: await task.readsOf(Object.values(files)) }),
+        ...((files ?? bodyFile) !== undefined && { reads: await task.readsOf(paths) }),
         // Expectations are left out: correcting one does not make the request another.
         input: {
             method,
@@ -630,24 +347,39 @@ async function effectOf(request, args, context, task) {
             ...(query && { query }),
             headers,
             ...(body !== null && { body }),
+            ...(text !== undefined && { text }),
+            ...(bodyFile !== undefined && { bodyFile: await describeFile(bodyFile, task, 'bodyFile') }),
             ...(form && { form }),
             ...(files && { files: await describeFiles(files, task) }),
         },
     };
 }
 async function describeFiles(files, task) {
-    const entries = Object.entries(files).map(async ([field, path]) => {
-        const absolute = (0,external_node_path_.resolve)(task.place.workingDirectory, path);
-        await task.checkReadable(absolute);
-        const digest = await (0,promises_.readFile)(absolute).then(kernel_digest/* sha256 */.sc, (cause) => {
-            // Under `run --check`, the task that builds the file has not run.
-            if ((0,errors/* codeOf */.$N)(cause) === 'ENOENT')
-                return null;
-            throw (0,text_file/* unreadableFile */._)(path, cause, 'files');
-        });
-        return [field, { path, sha256: digest }];
+    const entries = Object.entries(files).map(async ([field, parts]) => {
+        const described = await Promise.all(parts.map(async (part) => ({
+            ...part,
+            ...(part.path !== undefined && (await describeFile(part.path, task, 'files'))),
+        })));
+        const [first, ...others] = described;
+        return [field, first && others.length === 0 ? first : described];
     });
     return Object.fromEntries(await Promise.all(entries));
+}
+async function describeFile(path, task, at) {
+    const absolute = (0,external_node_path_.resolve)(task.place.workingDirectory, path);
+    await task.checkReadable(absolute);
+    try {
+        // A task reads its file more than once, and would wait for ever for a second writer.
+        if ((await (0,promises_.stat)(absolute)).isFIFO())
+            throw new Error('it is a pipe');
+        return { path, sha256: (0,digest/* sha256 */.sc)(await (0,promises_.readFile)(absolute)) };
+    }
+    catch (cause) {
+        // Under `run --check`, the task that builds the file has not run.
+        if ((0,errors/* codeOf */.$N)(cause) === 'ENOENT')
+            return { path, sha256: null };
+        throw (0,text_file/* unreadableFile */._)(path, cause, at);
+    }
 }
 
 ;// CONCATENATED MODULE: ./src/operations/http/call.ts
@@ -692,8 +424,8 @@ async function callHttp(request, args, context) {
     if (args.status === undefined)
         judges.unshift(statusBelow(task ? 300 : 500, matchesBody ? undefined : args.match));
     const payload = await (0,http_payload/* payloadOf */.M)(request, workingDirectory, task !== undefined);
-    return (0,within/* within */.u)(args.within, signal, async () => {
-        const response = await (0,send/* send */.t)(request, payload, context).catch((error) => {
+    return (0,within/* within */.u)(args.within, signal, async (lateMs) => {
+        const response = await (0,send/* send */.t)(request, payload, context, lateMs).catch((error) => {
             throw error instanceof network_error/* NetworkError */.D ? networkFailure(error, request, args) : error;
         });
         const error = await failureOf(response, judges);
@@ -706,7 +438,7 @@ async function callHttp(request, args, context) {
             output: response,
             outcome: outcomeOf(status, args.status),
             transient: status === 429 || status >= 500,
-            retryAfterMs: (0,retry_after/* retryAfterMs */.V)(response.headers['retry-after']),
+            retryAfterMs: (0,retry_after/* retryAfterMs */.V)(response.headers['retry-after']?.toString()),
             context: [requestLine(request), ['response', `${status} ${(0,preview/* preview */.V)(body, secrets, 500)}`]],
         });
     });
@@ -735,7 +467,7 @@ async function judgesStatus(match, response) {
     const verdict = await holdsWith(response.status_code);
     if (verdict === undefined)
         return false;
-    for (const status of new Set([...spelt.map(Number), 200, 599, null])) {
+    for (const status of new Set([...spelt.map(Number), 200, 599, -1, null])) {
         if ((await holdsWith(status)) === !verdict)
             return true;
     }
@@ -780,7 +512,10 @@ function outcomeOf(status, expected) {
 }
 /** The query is left out, since a redirect to a login page often carries a token there. */
 function redirectHint({ status_code: status, headers: { location } }) {
-    const where = location?.replace(/[?#].*/s, '').replace(/\/\/[^/]*@/, '//');
+    const where = location
+        ?.toString()
+        .replace(/[?#].*/s, '')
+        .replace(/\/\/[^/]*@/, '//');
     return `A redirect${where ? ` (to ${where})` : ''} is not followed. Ask for that address, or expect it with "status: ${status}".`;
 }
 function requestLine({ method, url, shownUrl }) {
@@ -807,8 +542,24 @@ function requestLine({ method, url, shownUrl }) {
 
 
 
+const BYTES = 'application/octet-stream';
+const typesByExtension = {
+    '.csv': 'text/csv',
+    '.gif': 'image/gif',
+    '.html': 'text/html',
+    '.jpeg': 'image/jpeg',
+    '.jpg': 'image/jpeg',
+    '.json': 'application/json',
+    '.pdf': 'application/pdf',
+    '.png': 'image/png',
+    '.txt': 'text/plain',
+    '.xml': 'application/xml',
+    '.zip': 'application/zip',
+};
 function headerOf(headers, name) {
-    return Object.entries(headers).find(([key]) => key.toLowerCase() === name)?.[1];
+    return Object.entries(headers)
+        .find(([key]) => key.toLowerCase() === name)?.[1]
+        .toString();
 }
 /** `headers` with those of `defaults` that it lacks. The names in `defaults` are in lower case. */
 function withDefaultHeaders(headers, defaults) {
@@ -821,29 +572,33 @@ function withDefaultHeaders(headers, defaults) {
 }
 /** With `rawText`, a string is sent unquoted when the request's content type is not JSON. */
 async function payloadOf(request, workingDirectory, rawText = false) {
-    const { headers, body, form, files } = request;
+    const { headers, body, text, bodyFile, form, files } = request;
     const typed = (type, content) => ({
         headers: withDefaultHeaders(headers, { 'content-type': type }),
         body: content,
     });
     const type = headerOf(headers, 'content-type') ?? 'application/json';
+    if (text !== undefined)
+        return typed('text/plain; charset=utf-8', text);
+    if (bodyFile !== undefined) {
+        const bytes = await bytesOf(bodyFile, workingDirectory, 'bodyFile');
+        return typed(typesByExtension[(0,node_path__WEBPACK_IMPORTED_MODULE_1__.extname)(bodyFile).toLowerCase()] ?? BYTES, bytes);
+    }
     if (files || (form && /^multipart\//i.test(type)))
         return multipart(request, workingDirectory);
     if (form)
-        return typed('application/x-www-form-urlencoded', new URLSearchParams(form).toString());
+        return typed('application/x-www-form-urlencoded', new URLSearchParams(entriesOf(form)).toString());
     if (body === null)
         return { headers };
     return typed(type, rawText && typeof body === 'string' && !/\bjson\b/i.test(type) ? body : (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_3__/* .stringifyJson */ .sd)(body));
 }
 async function multipart({ headers, form = {}, files = {} }, workingDirectory) {
     const data = new FormData();
-    for (const [name, value] of Object.entries(form))
+    for (const [name, value] of entriesOf(form))
         data.append(name, value);
-    for (const [name, path] of Object.entries(files)) {
-        const content = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(workingDirectory, path)).catch((cause) => {
-            throw (0,_config_text_file_js__WEBPACK_IMPORTED_MODULE_2__/* .unreadableFile */ ._)(path, cause, 'files');
-        });
-        data.append(name, new Blob([content]), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(path));
+    for (const [name, { path, text = '', contentType = BYTES, filename }] of entriesOf(files)) {
+        const content = path === undefined ? text : await bytesOf(path, workingDirectory, 'files');
+        data.append(name, new Blob([content], { type: contentType }), filename ?? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(path ?? ''));
     }
     const encoded = new Response(data);
     // The content type names the boundary, so no other will do.
@@ -853,58 +608,151 @@ async function multipart({ headers, form = {}, files = {} }, workingDirectory) {
         body: new Uint8Array(await encoded.arrayBuffer()),
     };
 }
+function entriesOf(fields) {
+    return Object.entries(fields).flatMap(([name, values]) => (Array.isArray(values) ? values : [values]).map((value) => [name, value]));
+}
+function bytesOf(path, workingDirectory, at) {
+    return (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(workingDirectory, path)).catch((cause) => {
+        throw (0,_config_text_file_js__WEBPACK_IMPORTED_MODULE_2__/* .unreadableFile */ ._)(path, cause, at);
+    });
+}
 
 
 /***/ }),
 
-/***/ 52326:
+/***/ 49063:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   m: () => (/* binding */ buildRequest)
-/* harmony export */ });
-/* harmony import */ var _config_config_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81122);
-/* harmony import */ var _config_locate_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55562);
-/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80551);
-/* harmony import */ var _kernel_operation_error_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60775);
-/* harmony import */ var _matching_params_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(82453);
-/* harmony import */ var _argument_faults_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(69685);
-/* harmony import */ var _arguments_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(64595);
-/* harmony import */ var _service_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(89616);
-/* harmony import */ var _url_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(23986);
 
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  m: () => (/* binding */ buildRequest)
+});
 
-
-
-
-
+// EXTERNAL MODULE: ./src/config/config.ts
+var config_config = __webpack_require__(81122);
+// EXTERNAL MODULE: ./src/config/locate.ts
+var locate = __webpack_require__(55562);
+// EXTERNAL MODULE: ./src/kernel/json.ts
+var json = __webpack_require__(80551);
+// EXTERNAL MODULE: ./src/kernel/operation-error.ts
+var operation_error = __webpack_require__(60775);
+// EXTERNAL MODULE: ./src/matching/generators.ts
+var generators = __webpack_require__(14753);
+// EXTERNAL MODULE: ./src/matching/params.ts
+var matching_params = __webpack_require__(82453);
+// EXTERNAL MODULE: ./src/operations/argument-faults.ts
+var argument_faults = __webpack_require__(69685);
+// EXTERNAL MODULE: ./src/operations/http/arguments.ts
+var http_arguments = __webpack_require__(64595);
+;// CONCATENATED MODULE: ./src/operations/http/headers.ts
 
 
 
 const httpToken = /^[\w!#$%&'*+.^`|~-]+$/;
+/** What a Set-Cookie header holds beside the cookie, and a client never sends back. */
+const cookieAttribute = /;\s*(?:(?:path|domain|expires|max-age|samesite|priority)=[^;]*|(?:secure|httponly|partitioned)\s*(?=;|$))/gi;
+function fieldsOf(given) {
+    return (0,json/* mapValues */.LG)(given, (value) => (Array.isArray(value) ? value.map(matching_params/* asText */.e1) : (0,matching_params/* asText */.e1)(value)));
+}
+/** `given` replaces the template's headers of the same name, in any case. */
+function headersOf(template, given, bindings) {
+    const replaced = new Set(Object.keys(given).map((name) => name.toLowerCase()));
+    const kept = Object.entries(template).filter(([name]) => !replaced.has(name.toLowerCase()));
+    const headers = {
+        ...(0,json/* mapValues */.LG)(Object.fromEntries(kept), (value) => (0,matching_params/* fillText */.BB)(value, bindings)),
+        ...fieldsOf(given),
+    };
+    return (0,json/* mapValues */.LG)(headers, (value, name) => {
+        const at = Object.hasOwn(given, name) ? 'headers' : 'params';
+        if (!httpToken.test(name)) {
+            // What follows a colon or a space is probably the header's value.
+            throw (0,operation_error/* configError */.Fj)(`"${name.replace(/(?<=[:\s])[^]*/, '…')}" is not a header name`, { at });
+        }
+        if (!Array.isArray(value))
+            return lineOf(value, name, at);
+        const lines = value.map((item) => lineOf(item, name, at));
+        // A request has one Cookie header at most.
+        const areCookies = name.toLowerCase() === 'cookie' && lines.length > 0;
+        return areCookies ? lines.map((line) => line.replace(cookieAttribute, '')).join('; ') : lines;
+    });
+}
+function lineOf(value, name, at) {
+    if (!/[^\P{Cc}\t]/u.test(value.trim()))
+        return value.trim();
+    throw (0,operation_error/* configError */.Fj)(`the header ${name} would hold a line break or a control character`, {
+        at,
+        detail: { header: name },
+    });
+}
+
+;// CONCATENATED MODULE: ./src/operations/http/parts.ts
+
+
+/** On the command line, a path may end as it does for curl: `a.bin;type=image/png;filename=a.png`. */
+function partsOf(files, caller) {
+    const ofPath = (path) => (caller === 'task' ? { path } : partOfFlag(path));
+    return (0,json/* mapValues */.LG)(files, (given, field) => [given].flat().map((part) => checked(typeof part === 'string' ? ofPath(part) : part, field)));
+}
+function partOfFlag(text) {
+    const [path, ...options] = text.split(/; ?(?=type=|filename=)/);
+    const option = (start) => options.findLast((given) => given.startsWith(start))?.slice(start.length);
+    return { path, contentType: option('type='), filename: option('filename=') };
+}
+function checked(part, field) {
+    if ((part.path === undefined) === (part.text === undefined))
+        throw (0,operation_error/* configError */.Fj)(`the part "${field}" needs either a path or a text`, { at: 'files' });
+    if (part.contentType !== undefined && !/^[\w.+-]+\/[ -~]+$/.test(part.contentType))
+        throw (0,operation_error/* configError */.Fj)(`the content type of the part "${field}" must be like image/png`, { at: 'files' });
+    return part;
+}
+
+// EXTERNAL MODULE: ./src/operations/http/service.ts
+var service = __webpack_require__(89616);
+// EXTERNAL MODULE: ./src/operations/http/url.ts
+var http_url = __webpack_require__(23986);
+;// CONCATENATED MODULE: ./src/operations/http/request.ts
+
+
+
+
+
+
+
+
+
+
+
+
 /** It sends nothing. With a `url` it needs no config. */
 async function buildRequest(args, context) {
     const bindings = { params: args.params, generators: context.generators };
     const { template, url, timeoutSeconds, matchesBody } = await targetOf(args, context, bindings);
     const method = args.method ?? template?.method ?? 'GET';
     if (!httpToken.test(method))
-        throw (0,_kernel_operation_error_js__WEBPACK_IMPORTED_MODULE_3__/* .configError */ .Fj)(`"${method}" is not an HTTP method`, { at: 'method' });
-    (0,_argument_faults_js__WEBPACK_IMPORTED_MODULE_5__/* .refuse */ .TR)((0,_arguments_js__WEBPACK_IMPORTED_MODULE_6__/* .withinFaults */ .JV)(args, method));
-    const hasForm = args.form !== undefined || args.files !== undefined;
+        throw (0,operation_error/* configError */.Fj)(`"${method}" is not an HTTP method`, { at: 'method' });
+    (0,argument_faults/* refuse */.TR)((0,http_arguments/* withinFaults */.JV)(args, method));
+    const hasOtherBody = (args.text ?? args.bodyFile ?? args.form ?? args.files) !== undefined;
     const headers = { ...args.headers, ...(args.auth && { Authorization: authorizationOf(args.auth) }) };
     const request = {
-        url: Object.assign(new URL(url), args.query && { search: (0,_url_js__WEBPACK_IMPORTED_MODULE_8__/* .withQuery */ .VL)(url.search, args.query) }),
+        url: Object.assign(new URL(url), args.query && { search: (0,http_url/* withQuery */.VL)(url.search, args.query) }),
         target: url,
         matchesBody,
         method,
         headers: headersOf(template?.headers ?? {}, headers, bindings),
-        body: hasForm ? null : bodyOf(template?.body, args.body, bindings),
-        form: args.form && (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_2__/* .mapValues */ .LG)(args.form, _matching_params_js__WEBPACK_IMPORTED_MODULE_4__/* .asText */ .e1),
-        files: args.files,
+        body: hasOtherBody ? null : bodyOf(template?.body, args.body, { ...bindings, braces: 'content' }),
+        text: args.text,
+        bodyFile: args.bodyFile,
+        form: args.form && fieldsOf(args.form),
+        files: args.files && partsOf(args.files, context.task ? 'task' : 'command'),
         insecure: args.insecure,
         timeoutSeconds: args.timeout ?? timeoutSeconds,
     };
     context.secrets.learn([request.url.href, request.headers, args.params ?? null]);
+    if (template) {
+        const used = (0,matching_params/* paramNames */._b)([template.path, template.headers, template.body ?? null]);
+        (0,matching_params/* refuseUnusedParams */.HJ)(args.params, used, `the template "${String(args.template)}"`, context.task?.call);
+    }
     return request;
 }
 function authorizationOf({ basic, bearer = '' }) {
@@ -913,58 +761,46 @@ function authorizationOf({ basic, bearer = '' }) {
     return `Basic ${Buffer.from(`${basic.username}:${basic.password}`).toString('base64')}`;
 }
 async function targetOf(args, context, bindings) {
-    const fillArgument = (text) => (args.params ? (0,_url_js__WEBPACK_IMPORTED_MODULE_8__/* .fillUrl */ .T9)(text, bindings) : text);
     if (args.url !== undefined) {
-        const url = (0,_url_js__WEBPACK_IMPORTED_MODULE_8__/* .parseUrl */ .Dl)(fillArgument(args.url), 'the url', 'url');
+        const url = (0,http_url/* parseUrl */.Dl)(filledArgument('url', args, context), 'the url', 'url');
         // A config that is there still gives a command its default timeout and its meaning of `--match`.
-        const config = context.search && (0,_config_locate_js__WEBPACK_IMPORTED_MODULE_1__/* .findConfig */ .u)(context.search) !== undefined ? await context.config() : undefined;
+        const config = context.search && (0,locate/* findConfig */.u)(context.search) !== undefined ? await context.config() : undefined;
         return { url, timeoutSeconds: config?.defaults.timeout_seconds, matchesBody: config?.major === 1 };
     }
     const config = await context.config();
     const name = args.template;
     const template = name === undefined
         ? undefined
-        : (0,_config_config_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)(config.templates, name, {
+        : (0,config_config/* named */.KT)(config.templates, name, {
             noun: 'HTTP template',
             at: 'template',
             type: 'TemplateNotFound',
             detail: { name },
         });
     const { baseUrl, timeoutSeconds } = template
-        ? (0,_service_js__WEBPACK_IMPORTED_MODULE_7__/* .serviceNamed */ .f)(config, template.service, 'template')
-        : (0,_service_js__WEBPACK_IMPORTED_MODULE_7__/* .serviceNamed */ .f)(config, args.service ?? '', 'service');
-    const path = template ? (0,_url_js__WEBPACK_IMPORTED_MODULE_8__/* .fillUrl */ .T9)(template.path, bindings) : fillArgument(args.path ?? '');
-    return { template, url: (0,_url_js__WEBPACK_IMPORTED_MODULE_8__/* .joinUrl */ .we)(baseUrl, path), timeoutSeconds, matchesBody: config.major === 1 };
+        ? (0,service/* serviceNamed */.f)(config, template.service, 'template')
+        : (0,service/* serviceNamed */.f)(config, args.service ?? '', 'service');
+    const path = template ? (0,http_url/* fillUrl */.T9)(template.path, bindings) : filledArgument('path', args, context);
+    return { template, url: (0,http_url/* joinUrl */.we)(baseUrl, path), timeoutSeconds, matchesBody: config.major === 1 };
 }
-function headersOf(template, given, bindings) {
-    const replaced = new Set(Object.keys(given).map((name) => name.toLowerCase()));
-    const headers = Object.fromEntries([
-        ...Object.entries(template)
-            .filter(([name]) => !replaced.has(name.toLowerCase()))
-            .map(([name, value]) => [name, (0,_matching_params_js__WEBPACK_IMPORTED_MODULE_4__/* .fillText */ .BB)(value, bindings)]),
-        ...Object.entries((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_2__/* .mapValues */ .LG)(given, _matching_params_js__WEBPACK_IMPORTED_MODULE_4__/* .asText */ .e1)),
-    ]);
-    return (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_2__/* .mapValues */ .LG)(headers, (value, name) => {
-        const at = Object.hasOwn(given, name) ? 'headers' : 'params';
-        if (!httpToken.test(name)) {
-            // What follows a colon or a space is probably the header's value.
-            throw (0,_kernel_operation_error_js__WEBPACK_IMPORTED_MODULE_3__/* .configError */ .Fj)(`"${name.replace(/(?<=[:\s])[^]*/, '…')}" is not a header name`, { at });
-        }
-        if (!/[^\P{Cc}\t]/u.test(value.trim()))
-            return value.trim();
-        throw (0,_kernel_operation_error_js__WEBPACK_IMPORTED_MODULE_3__/* .configError */ .Fj)(`the header ${name} would hold a line break or a control character`, {
-            at,
-            detail: { header: name },
-        });
-    });
+/** Its generator tokens have been filled already, so any that it still holds are data. */
+function filledArgument(key, args, { task }) {
+    const { [key]: text = '', params } = args;
+    if (!params || Object.keys(params).length === 0) {
+        (0,http_url/* refuseUnfilled */.s)(task?.writtenText(key) ?? text, key);
+        return text;
+    }
+    const filled = (0,http_url/* fillUrl */.T9)(text, { params, generators: generators/* Generators */.ht.off });
+    (0,matching_params/* refuseUnusedParams */.HJ)(params, (0,matching_params/* paramNames */._b)(text), `the ${key}`, task?.call);
+    return filled;
 }
 /** `given` merges over the template. A placeholder in a part that it replaces needs no value. */
 function bodyOf(template, given, bindings) {
     if (given === undefined)
-        return (0,_matching_params_js__WEBPACK_IMPORTED_MODULE_4__/* .mapStrings */ .to)(template ?? null, (text) => (0,_matching_params_js__WEBPACK_IMPORTED_MODULE_4__/* .fillText */ .BB)(text, bindings));
-    if (!(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isJsonObject */ .OW)(template) || !(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isJsonObject */ .OW)(given))
+        return (0,matching_params/* mapStrings */.to)(template ?? null, (text) => (0,matching_params/* fillText */.BB)(text, bindings));
+    if (!(0,json/* isJsonObject */.OW)(template) || !(0,json/* isJsonObject */.OW)(given))
         return given;
-    return (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_2__/* .mapValues */ .LG)({ ...template, ...given }, (_, key) => bodyOf((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_2__/* .valueAt */ .fK)(template, [key]), (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_2__/* .valueAt */ .fK)(given, [key]), bindings));
+    return (0,json/* mapValues */.LG)({ ...template, ...given }, (_, key) => bodyOf((0,json/* valueAt */.fK)(template, [key]), (0,json/* valueAt */.fK)(given, [key]), bindings));
 }
 
 
@@ -987,30 +823,43 @@ function bodyOf(template, given, bindings) {
 
 /** Printing or redacting a much deeper value would overflow the stack. */
 const DEEPEST_BODY = 500;
+/** A response that keeps coming, such as a stream of events, is given up after this many timeouts. */
+const TIMEOUTS_IN_ALL = 10;
 const utf8 = new TextDecoder();
 /** One request, whatever its status. */
-async function send({ method, url, shownUrl, insecure, timeoutSeconds, }, payload, context) {
-    const [{ sendHttp }, connector] = await Promise.all([Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(2385)]).then(__webpack_require__.bind(__webpack_require__, 52385)), context.connector()]);
+async function send({ method, url, shownUrl, insecure, timeoutSeconds, }, payload, context, lateMs) {
+    const [{ sendInTime }, connector] = await Promise.all([
+        Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(4189)]).then(__webpack_require__.bind(__webpack_require__, 24189)),
+        context.connector(),
+    ]);
     const startMs = performance.now();
-    const { status, headers, body } = await sendHttp(connector, {
+    const timeoutMs = (timeoutSeconds ?? _service_js__WEBPACK_IMPORTED_MODULE_2__/* .DEFAULT_TIMEOUT_SECONDS */ .K) * 1000;
+    const { status, headers: joined, setCookies, body, } = await sendInTime(connector, {
         method,
         url,
         insecure,
-        // The client writes one byte for each character, so this sends UTF-8.
-        headers: (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .mapValues */ .LG)(payload.headers, (value) => Buffer.from(value).toString('latin1')),
+        headers: (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .mapValues */ .LG)(payload.headers, (value) => Array.isArray(value) ? value.map(asBytes) : asBytes(value)),
         body: payload.body,
-        timeoutMs: (timeoutSeconds ?? _service_js__WEBPACK_IMPORTED_MODULE_2__/* .DEFAULT_TIMEOUT_SECONDS */ .K) * 1000,
+        timeoutMs,
+        wholeMs: timeoutMs * TIMEOUTS_IN_ALL,
+        patienceMs: lateMs === undefined ? undefined : lateMs - startMs,
         signal: context.signal,
     });
+    // A cookie's date holds a comma, so joined cookies could not be told apart.
+    const headers = { ...joined, ...(setCookies.length > 1 && { 'set-cookie': setCookies }) };
     context.secrets.learn({ headers });
     return {
         status_code: status,
         response_time_ms: Math.trunc(performance.now() - startMs),
         headers,
-        body: bodyOf(textOf(body, headers['content-type'])),
+        body: bodyOf(textOf(body, joined['content-type'])),
         url: shownUrl ?? (0,_url_js__WEBPACK_IMPORTED_MODULE_3__/* .requestedUrl */ .M5)(url),
         method,
     };
+}
+/** The client writes one byte for each character, so this sends UTF-8. */
+function asBytes(text) {
+    return Buffer.from(text).toString('latin1');
 }
 function bodyOf(text) {
     const body = (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .jsonOrText */ .BG)(text);
@@ -1070,12 +919,15 @@ function serviceNamed({ services, defaults }, name, at) {
 
 /** A try that ends this long after the deadline was slow enough to count as the last. */
 const OVERRUN_MS = 1000;
-/** Repeats an observation for `seconds`, while it fails in a way that time can mend. Without them it tries once. */
+/**
+ * Repeats an observation for `seconds`, while it fails in a way that time can mend. Without them it tries once.
+ * `lateMs` is the `performance.now()` from which a try that could go on for ever should give up.
+ */
 async function within(seconds, signal, observe) {
     if (!seconds)
         return observe();
     const lateMs = performance.now() + seconds * 1000 + OVERRUN_MS;
-    const { result, tries } = await (0,_kernel_poll_js__WEBPACK_IMPORTED_MODULE_2__/* .poll */ .w)(() => observe().catch(keepIfItMayChange), (outcome) => !(outcome instanceof _kernel_operation_error_js__WEBPACK_IMPORTED_MODULE_1__/* .OperationError */ .OK) || performance.now() > lateMs, { withinSeconds: seconds, signal });
+    const { result, tries } = await (0,_kernel_poll_js__WEBPACK_IMPORTED_MODULE_2__/* .poll */ .w)(() => observe(lateMs).catch(keepIfItMayChange), (outcome) => !(outcome instanceof _kernel_operation_error_js__WEBPACK_IMPORTED_MODULE_1__/* .OperationError */ .OK) || performance.now() > lateMs, { withinSeconds: seconds, signal });
     if (!(result instanceof _kernel_operation_error_js__WEBPACK_IMPORTED_MODULE_1__/* .OperationError */ .OK))
         return result;
     const message = `${result.message} after ${seconds} s (${tries} ${tries === 1 ? 'try' : 'tries'})`;
@@ -1088,61 +940,6 @@ function keepIfItMayChange(thrown) {
     if (error.type === 'AssertionError' || error.details.transient || error.details.mayChange)
         return error;
     throw thrown;
-}
-
-
-/***/ }),
-
-/***/ 18140:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Gt: () => (/* binding */ displayPath),
-/* harmony export */   Gu: () => (/* binding */ readTextFile),
-/* harmony export */   MY: () => (/* binding */ readFileBytes),
-/* harmony export */   Pr: () => (/* binding */ unreadableMessage),
-/* harmony export */   Sl: () => (/* binding */ assertSize),
-/* harmony export */   g7: () => (/* binding */ decodeText)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22386);
-
-
-
-/** An error's message follows the file's name. */
-function readTextFile(path, maxMebibytes) {
-    return decodeText(readFileBytes(path, maxMebibytes));
-}
-function readFileBytes(path, maxMebibytes) {
-    const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path);
-    if (!stats.isFile())
-        throw new Error('it is not a regular file');
-    assertSize(stats, maxMebibytes);
-    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path);
-}
-function assertSize({ size }, maxMebibytes) {
-    if (size > maxMebibytes * 1024 * 1024)
-        throw new Error(`it is larger than the limit of ${maxMebibytes} MiB`);
-}
-/** UTF-8 text without its byte-order mark, and with LF for CRLF. */
-function decodeText(bytes) {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes).replaceAll('\r\n', '\n');
-}
-function unreadableMessage(name, error) {
-    const reasons = {
-        ENOENT: 'there is no such file',
-        EISDIR: 'it is a folder',
-        EACCES: 'permission is denied',
-        ERR_ENCODING_INVALID_ENCODED_DATA: 'it is not UTF-8 text; save it as UTF-8',
-    };
-    return `cannot read ${name}: ${reasons[(0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOf */ .$N)(error) ?? ''] ?? (0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}`;
-}
-/** Relative, with forward slashes. */
-function displayPath(workingDirectory, path) {
-    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(workingDirectory, path).replaceAll(node_path__WEBPACK_IMPORTED_MODULE_1__.sep, '/');
 }
 
 

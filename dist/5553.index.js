@@ -160,6 +160,10 @@ const arrayElements = `
   SELECT list.oid AS list, coalesce(nullif(element.typbasetype, 0), element.oid) AS element
   FROM pg_catalog.pg_type list JOIN pg_catalog.pg_type element ON element.typarray = list.oid
   WHERE list.oid = ANY ($1) AND element.typdelim = ','`;
+const sending = (data) => (connection) => {
+    connection.sendCopyFromChunk(Buffer.from(data));
+    connection.endCopyFrom();
+};
 /** One connection, on which every wait is bounded and can be aborted. */
 class PostgresSession {
     connection;
@@ -186,7 +190,7 @@ class PostgresSession {
         const unsure = fields.filter((field, i) => texts.some((row) => mayBeArray(field.dataTypeID, row[i])));
         const elementOids = await this.elementOids(unsure, limits);
         const cell = (row, oid, i) => cellValue(row[i], oid, elementOids.get(oid));
-        const rows = texts.map((row) => Object.fromEntries(fields.map(({ name, dataTypeID }, i) => [name, cell(row, dataTypeID, i)])));
+        const rows = texts.map((row) => (0,driver/* rowOf */.OB)(fields.map(({ name, dataTypeID }, i) => [name, cell(row, dataTypeID, i)]), limits));
         return { rows, count, rowsAffected: rowCount, hasColumns: fields.length > 0 };
     }
     /** An idle session must not keep the process alive. */
@@ -198,17 +202,21 @@ class PostgresSession {
         this.setIdle(true);
         void this.connection.client.end();
     }
-    stream({ text, values }, collector) {
+    stream({ text, values, data }, collector) {
         // The extended protocol takes one statement and no more, whatever the text holds.
         const config = {
             text,
             values: values.map(cell_text/* paramText */.$),
-            queryMode: 'extended',
+            // During a COPY the server ignores the message that ends an extended query.
+            queryMode: data === undefined ? 'extended' : undefined,
             rowMode: 'array',
             types: { getTypeParser: () => String },
         };
         return new Promise((resolve, reject) => {
-            const query = this.connection.client.query(new esm/* default.Query */.Ay.Query(config));
+            const query = new esm/* default.Query */.Ay.Query(config);
+            if (data !== undefined)
+                Object.assign(query, { handleCopyInResponse: sending(data) });
+            this.connection.client.query(query);
             query.on('end', resolve).on('error', reject);
             query.on('row', (row) => {
                 if (this.interruption)
@@ -244,7 +252,8 @@ class PostgresSession {
             return result;
         }
         catch (error) {
-            if (signal?.aborted)
+            const isOverdue = this.interruption instanceof driver/* DatabaseFault */.Ki && this.interruption.stage === 'timeout';
+            if (isOverdue || signal?.aborted)
                 await this.cancel();
             throw this.interruption ?? error;
         }
@@ -283,6 +292,11 @@ const PROTOCOL_VIOLATION = '08P01';
 const QUERY_CANCELED = '57014';
 const READ_ONLY_TRANSACTION = '25006';
 const READ_ONLY_HINT = 'Queries and assertions only read. To change data, use db execute.';
+/** The statement cannot run inside a transaction, as `VACUUM` cannot, or is a procedure that commits. */
+const needsNoTransaction = /^(?:25001|2D000)$/;
+/** Its object is missing, exists already or is in use, which the server finds before it changes anything. */
+const refusedAtOnce = /^(?:42P0[147]|4270[34]|42710|3D000|55006)$/;
+const ALONE_HINT = 'Give that statement a db execute of its own, where it runs outside a transaction.';
 /** PostgreSQL, with connections kept between calls. */
 class PostgresDriver {
     connector;
@@ -311,10 +325,19 @@ class PostgresDriver {
         const session = await this.begin('BEGIN', limits);
         let written = { rowsAffected: null, returning: [] };
         for (const statement of statements) {
-            const result = await session.run(statement, limits).catch(async (error) => {
+            let result;
+            try {
+                result = await session.run(statement, (0,driver/* limitsInScript */.lA)(statement, statements, limits));
+            }
+            catch (error) {
                 await this.release(session, limits);
-                throw explain(error, limits, statements.length > 1 ? statement : undefined);
-            });
+                const fault = explain(error, limits, statements.length > 1 ? statement : undefined);
+                if (!needsNoTransaction.test(fault.details.code ?? ''))
+                    throw fault;
+                if (standsAlone(statement, statements))
+                    return this.writeWithoutTransaction(statements, limits);
+                throw (0,driver/* statementFault */.Me)(fault.message, { ...fault.details, hint: ALONE_HINT });
+            }
             // In a script, a SELECT's count would pass for rows that changed.
             const count = statement.verb === 'select' && statements.length > 1 ? null : result.rowsAffected;
             written = (0,driver/* addWritten */.x7)(written, count, result.rows);
@@ -326,10 +349,32 @@ class PostgresDriver {
         for (const session of this.idle.splice(0))
             session.close();
     }
-    async begin(opening, limits) {
+    /** The server has no timeout here, since a setting that is not LOCAL could outlive us on a pooler. We cancel. */
+    async writeWithoutTransaction(statements, limits) {
+        // An empty transaction shows that a kept connection is still alive.
+        const session = await this.connect('BEGIN; ROLLBACK', limits);
+        let written = { rowsAffected: null, returning: [] };
+        try {
+            for (const statement of statements) {
+                const { rowsAffected, rows } = await session.run(statement, limits);
+                written = (0,driver/* addWritten */.x7)(written, rowsAffected, rows);
+            }
+            return written;
+        }
+        catch (error) {
+            throw partlyApplied(explain(error, limits), statements);
+        }
+        finally {
+            await this.release(session, limits, []);
+        }
+    }
+    begin(opening, limits) {
         // LOCAL, so that nothing outlives the transaction on a pooler's shared connection.
         const setUp = `${opening}; SET LOCAL statement_timeout = ${Math.ceil(limits.timeoutMs)}; SET LOCAL DateStyle = ISO;
       SET LOCAL IntervalStyle = postgres; SET LOCAL bytea_output = hex; SET LOCAL extra_float_digits = 3`;
+        return this.connect(setUp, limits);
+    }
+    async connect(setUp, limits) {
         for (;;) {
             const kept = this.idle.pop();
             const session = kept ?? (await PostgresSession.open(this.connector, this.settings, limits.signal));
@@ -374,6 +419,22 @@ class PostgresDriver {
         this.idle.push(session);
         return true;
     }
+}
+/** Only settings such as `SET lock_timeout` come before it. `SET LOCAL` would do nothing without a transaction. */
+function standsAlone(statement, statements) {
+    const isSetting = ({ verb, text }) => verb === 'set' && !/^set\s+(?:local|transaction)\b/i.test(text);
+    return statement === statements.at(-1) && statements.slice(0, -1).every(isSetting);
+}
+function partlyApplied(fault, statements) {
+    const isProcedure = statements.some(({ verb }) => verb === 'call' || verb === 'do');
+    if (!isProcedure && refusedAtOnce.test(fault.details.code ?? ''))
+        return fault;
+    const message = `${fault.message}. It ran outside a transaction, so part of it may have taken effect`;
+    return new driver/* DatabaseFault */.Ki(fault.stage, message, {
+        ...fault.details,
+        outcome: 'uncertain',
+        hint: 'Look before you repeat it. A failed CREATE INDEX CONCURRENTLY leaves an invalid index, which must be dropped.',
+    });
 }
 function explain(error, limits, inScript) {
     if (error instanceof driver/* DatabaseFault */.Ki)

@@ -22,8 +22,8 @@ var external_node_fs_ = __webpack_require__(73024);
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/config/layer.ts
 var config_layer = __webpack_require__(15371);
-// EXTERNAL MODULE: ./src/config/load.ts + 4 modules
-var load = __webpack_require__(19734);
+// EXTERNAL MODULE: ./src/config/load.ts + 5 modules
+var load = __webpack_require__(37087);
 // EXTERNAL MODULE: ./src/config/locate.ts
 var locate = __webpack_require__(55562);
 // EXTERNAL MODULE: ./src/kernel/json.ts
@@ -107,7 +107,7 @@ function unknownTokens(value, path) {
     }
     return ((typeof value === 'string' ? value.match(generators/* generatorToken */.$4) : null) ?? []).flatMap((token) => {
         try {
-            new generators/* Generators */.ht().valueOf(token);
+            new generators/* Generators */.ht().valueOf(token, /^templates\.[^.]+\.body\b/.test(path) ? 'content' : undefined);
             return [];
         }
         catch (error) {

@@ -784,6 +784,8 @@ function displayPath(workingDirectory, path) {
 /* harmony export */ });
 /* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22386);
 /* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80551);
+/* harmony import */ var _yaml_comments_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(21277);
+
 
 
 /** A YAML or JSON map. `where` names the option or file that it came from. */
@@ -794,6 +796,8 @@ async function parseInputs(text, where) {
     const value = parseYaml(text, where).value ?? {};
     const hint = 'Write one "name: value" a line, or a JSON object.';
     if (!(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isJsonObject */ .OW)(value)) {
+        if (/^\s*\/[/*]/.test(text))
+            throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .AgentctlError */ .Fj('usage', `in ${where}, ${_yaml_comments_js__WEBPACK_IMPORTED_MODULE_2__/* .HASH_COMMENTS */ .IR}`, { hint });
         const message = `${where} must be a map of names to values, not of type ${(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .jsonType */ .Br)(value)}`;
         throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .AgentctlError */ .Fj('usage', message, { hint });
     }
@@ -806,7 +810,7 @@ async function parseInputs(text, where) {
 function slipIn(map) {
     for (const [key, value] of Object.entries(map)) {
         if (/^\/[/*][^]*["']$/.test(key))
-            return 'a comment must start with "#"';
+            return _yaml_comments_js__WEBPACK_IMPORTED_MODULE_2__/* .HASH_COMMENTS */ .IR;
         const name = value === null ? /^([\w-]+) ?[:=]/.exec(key)?.[1] : undefined;
         if (name !== undefined)
             return `"${name}" needs a colon and a space before its value`;
@@ -834,6 +838,30 @@ function withinDepth(value, name) {
     if (!(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .nestsDeeperThan */ .ix)(_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_DEPTH */ .lr, value))
         return value;
     throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .AgentctlError */ .Fj('usage', `${name} is nested more than ${_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_DEPTH */ .lr} levels deep`);
+}
+
+
+/***/ }),
+
+/***/ 21277:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   IR: () => (/* binding */ HASH_COMMENTS),
+/* harmony export */   W_: () => (/* binding */ slashCommentIn),
+/* harmony export */   gG: () => (/* binding */ endsInSlashComment)
+/* harmony export */ });
+const HASH_COMMENTS = 'a comment must start with "#", not with "//" or "/*"';
+/** Where a comment of JavaScript's kind opens the text, or has a line of its own in JSON. */
+function slashCommentIn(text) {
+    if (!/^\s*(?:[{[]|\/[/*])/.test(text))
+        return undefined;
+    const match = /^[ \t]*(?=\/[/*])/m.exec(text);
+    return match ? match.index + match[0].length : undefined;
+}
+/** YAML reads the `3 // three` of `{"count": 3 // three` as one text. */
+function endsInSlashComment(plain) {
+    return /^(?:true|false|null|-?\d[\d.]*)\s+\/[/*]/.test(plain);
 }
 
 

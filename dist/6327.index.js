@@ -1,5 +1,5 @@
 export const id = 6327;
-export const ids = [6327,3940,666,6636];
+export const ids = [6327,3940,1730,6636];
 export const modules = {
 
 /***/ 42696:
@@ -396,25 +396,80 @@ module.exports = function parse(s, env, opts) {
 
 /***/ }),
 
-/***/ 30666:
+/***/ 71730:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
+// ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   runChild: () => (/* binding */ runChild),
-/* harmony export */   withDetails: () => (/* binding */ withDetails)
-/* harmony export */ });
-/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78474);
-/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_events__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77030);
-/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_net__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var cross_spawn__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80546);
-/* harmony import */ var cross_spawn__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(cross_spawn__WEBPACK_IMPORTED_MODULE_3__);
-/* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(22386);
-/* harmony import */ var _kernel_failure_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(79535);
-/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(93534);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  runChild: () => (/* binding */ runChild),
+  withDetails: () => (/* binding */ withDetails)
+});
+
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __webpack_require__(78474);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:net"
+var external_node_net_ = __webpack_require__(77030);
+// EXTERNAL MODULE: ./node_modules/cross-spawn/index.js
+var cross_spawn = __webpack_require__(80546);
+var cross_spawn_default = /*#__PURE__*/__webpack_require__.n(cross_spawn);
+// EXTERNAL MODULE: ./src/kernel/errors.ts
+var errors = __webpack_require__(22386);
+// EXTERNAL MODULE: ./src/kernel/failure.ts
+var failure = __webpack_require__(79535);
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __webpack_require__(31421);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(48161);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+;// CONCATENATED MODULE: ./src/capabilities/process/pipes.ts
+// Node's own pipes are sockets, which Linux cannot open by name: `echo x > /dev/stderr` fails on them.
+
+
+
+
+/** Making them takes a process, so one serves several tasks. */
+const MADE_AT_ONCE = 16;
+const spare = [];
+/** A real pipe, whose ends the caller must close. `undefined` where Node's own has to do. */
+function takePipe() {
+    if (process.platform !== 'linux')
+        return undefined;
+    try {
+        if (spare.length === 0)
+            makePipes();
+    }
+    catch {
+        // Without `mkfifo` or a temporary folder, a process still runs, and only lacks those names.
+    }
+    return spare.pop();
+}
+function makePipes() {
+    const folder = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)((0,external_node_os_.tmpdir)(), 'agentctl-pipes-'));
+    try {
+        const paths = Array.from({ length: MADE_AT_ONCE }, (_, i) => (0,external_node_path_.join)(folder, String(i)));
+        const env = { PATH: `/usr/bin:/bin:${process.env.PATH ?? '/sbin'}` };
+        (0,external_node_child_process_.execFileSync)('mkfifo', ['-m', '600', ...paths], { env, stdio: 'ignore' });
+        for (const path of paths) {
+            // Either end would otherwise wait for the other.
+            const readFd = (0,external_node_fs_.openSync)(path, external_node_fs_.constants.O_RDONLY | external_node_fs_.constants.O_NONBLOCK);
+            spare.push({ readFd, writeFd: (0,external_node_fs_.openSync)(path, external_node_fs_.constants.O_WRONLY) });
+        }
+    }
+    finally {
+        (0,external_node_fs_.rmSync)(folder, { recursive: true, force: true });
+    }
+}
+
+// EXTERNAL MODULE: ./src/capabilities/process/tree.ts
+var tree = __webpack_require__(93534);
+;// CONCATENATED MODULE: ./src/capabilities/process/child.ts
+
 
 
 
@@ -425,7 +480,7 @@ __webpack_require__.r(__webpack_exports__);
 /** How long output may still arrive after the exit, when a background process holds the pipes open. */
 const DRAIN_MS = 250;
 const running = new Set();
-process.once('exit', () => running.forEach(_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .killTree */ .T));
+process.once('exit', () => running.forEach(tree/* killTree */.T));
 /**
  * Runs a program without a shell, and returns its exit code. Any other end is a `TaskError` whose outcome
  * tells whether it had started. It is thrown only once the whole process tree has been ended.
@@ -433,50 +488,65 @@ process.once('exit', () => running.forEach(_tree_js__WEBPACK_IMPORTED_MODULE_6__
 async function runChild(launch, supervision) {
     if (supervision.signal?.aborted)
         throw withDetails(supervision.signal.reason, { outcome: 'not_applied' });
-    const { child, pid } = await start(launch);
+    const started = await start(launch);
+    const { pid } = started;
     running.add(pid);
     try {
         supervision.onStart?.(pid);
-        return await supervise(child, launch, supervision);
+        return await supervise(started, launch, supervision);
     }
     catch (error) {
-        await (0,_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .endTree */ .S)(pid);
-        throw withDetails(error, { outcome: 'uncertain', ..._kernel_failure_js__WEBPACK_IMPORTED_MODULE_5__/* .TaskError */ .I.from(error).details });
+        await (0,tree/* endTree */.S)(pid);
+        throw withDetails(error, { outcome: 'uncertain', ...failure/* TaskError */.I.from(error).details });
     }
     finally {
         running.delete(pid);
-        release(child);
+        release(started);
     }
 }
 function withDetails(error, details) {
-    const fault = _kernel_failure_js__WEBPACK_IMPORTED_MODULE_5__/* .TaskError */ .I.from(error);
-    return new _kernel_failure_js__WEBPACK_IMPORTED_MODULE_5__/* .TaskError */ .I(fault.kind, fault.message, { ...fault.details, ...details });
+    const fault = failure/* TaskError */.I.from(error);
+    return new failure/* TaskError */.I(fault.kind, fault.message, { ...fault.details, ...details });
 }
 async function start(launch) {
     const { program, args, cwd, env, stdin } = launch;
+    const pipes = [takePipe(), takePipe()];
     try {
         // The system reports a missing folder just like a missing program.
-        if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync)(cwd, { throwIfNoEntry: false })?.isDirectory())
+        if (!(0,external_node_fs_.statSync)(cwd, { throwIfNoEntry: false })?.isDirectory())
             throw new Error(`there is no folder ${cwd}`);
         // Node's own message would quote the value, which may be a secret.
         if ([...args, ...Object.values(env)].some((text) => text?.includes('\0'))) {
             throw new Error('an argument or a variable holds a NUL character');
         }
-        const child = cross_spawn__WEBPACK_IMPORTED_MODULE_3___default()(program, args, {
+        const child = cross_spawn_default()(program, args, {
             cwd,
             env,
-            stdio: [stdin === undefined ? 'ignore' : 'pipe', 'pipe', 'pipe'],
+            stdio: [stdin === undefined ? 'ignore' : 'pipe', ...pipes.map((pipe) => pipe?.writeFd ?? 'pipe')],
             detached: process.platform !== 'win32',
             windowsHide: true,
         });
         if (child.pid === undefined)
-            throw (await (0,node_events__WEBPACK_IMPORTED_MODULE_0__.once)(child, 'error'))[0];
+            throw (await (0,external_node_events_.once)(child, 'error'))[0];
         // A program may exit without reading its input. Its exit code and output tell how it went.
         child.stdin?.on('error', () => undefined).end(stdin);
-        return { child, pid: child.pid };
+        const [stdout, stderr] = pipes.map((pipe) => pipe && new external_node_net_.Socket({ fd: pipe.readFd, writable: false }));
+        return {
+            child,
+            pid: child.pid,
+            streams: { stdout: stdout ?? child.stdout, stderr: stderr ?? child.stderr },
+        };
     }
     catch (error) {
+        for (const pipe of pipes)
+            if (pipe)
+                (0,external_node_fs_.closeSync)(pipe.readFd);
         throw startFailure(program, error);
+    }
+    finally {
+        for (const pipe of pipes)
+            if (pipe)
+                (0,external_node_fs_.closeSync)(pipe.writeFd);
     }
 }
 const startReasons = {
@@ -485,30 +555,43 @@ const startReasons = {
     E2BIG: 'its arguments and variables are too long',
 };
 function startFailure(program, cause) {
-    const message = `${program} could not start: ${startReasons[(0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .codeOf */ .$N)(cause) ?? ''] ?? (0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(cause)}`;
-    return new _kernel_failure_js__WEBPACK_IMPORTED_MODULE_5__/* .TaskError */ .I('error', message, { outcome: 'not_applied', transient: true, cause });
+    const message = `${program} could not start: ${startReasons[(0,errors/* codeOf */.$N)(cause) ?? ''] ?? (0,errors/* messageOf */.bD)(cause)}`;
+    return new failure/* TaskError */.I('error', message, { outcome: 'not_applied', transient: true, cause });
 }
-function supervise(child, { program }, supervision) {
+function supervise(started, { program }, supervision) {
     const { signal, timeoutSeconds } = supervision;
+    const { child, streams } = started;
+    const pipes = Object.values(streams).filter((pipe) => pipe !== null);
+    const closed = Promise.all(pipes.map((pipe) => new Promise((resolve) => pipe.once('close', resolve))));
+    const resume = () => pipes.forEach((pipe) => pipe.resume());
+    let hasExited = false;
     let timer;
     let onAbort;
     return new Promise((resolve, reject) => {
         const stop = (reason) => {
-            release(child);
-            reject(_kernel_failure_js__WEBPACK_IMPORTED_MODULE_5__/* .TaskError */ .I.from(reason));
+            release(started);
+            reject(failure/* TaskError */.I.from(reason));
         };
         onAbort = () => stop(signal?.reason);
         signal?.addEventListener('abort', onAbort);
         if (signal?.aborted)
             onAbort();
         if (timeoutSeconds !== undefined) {
-            const expire = () => stop(new _kernel_failure_js__WEBPACK_IMPORTED_MODULE_5__/* .TaskError */ .I('timeout', `${program} timed out after ${timeoutSeconds} s`));
+            const expire = () => stop(new failure/* TaskError */.I('timeout', `${program} timed out after ${timeoutSeconds} s`));
             timer = setTimeout(expire, timeoutSeconds * 1000);
         }
         for (const stream of ['stdout', 'stderr']) {
-            child[stream]?.on('data', (chunk) => {
+            streams[stream]?.on('error', stop).on('data', (chunk) => {
                 try {
                     supervision.onOutput(chunk, stream);
+                    // What a process has left in its pipes must be read before `DRAIN_MS` is over.
+                    const backlog = hasExited ? undefined : supervision.backlog?.();
+                    if (!backlog)
+                        return;
+                    // Both wait, so that an `add-mask` on one is not overtaken by its secret on the other.
+                    for (const pipe of pipes)
+                        pipe.pause();
+                    backlog.then(resume, stop);
                 }
                 catch (error) {
                     stop(error);
@@ -518,15 +601,17 @@ function supervise(child, { program }, supervision) {
         // On Windows a missing program shows only now.
         child.on('error', (error) => stop(startFailure(program, error)));
         child.once('exit', (exitCode, endedBy) => {
+            hasExited = true;
+            resume();
             clearTimeout(timer);
             signal?.removeEventListener('abort', onAbort);
             const finish = () => {
                 if (exitCode === null)
-                    stop(new _kernel_failure_js__WEBPACK_IMPORTED_MODULE_5__/* .TaskError */ .I('error', `${program} was ended by ${String(endedBy)}`));
+                    stop(new failure/* TaskError */.I('error', `${program} was ended by ${String(endedBy)}`));
                 else
                     resolve(exitCode);
             };
-            child.once('close', finish);
+            void closed.then(finish);
             // Timers come before reads in the event loop, so on a busy machine the pipes get one more turn.
             timer = setTimeout(() => setImmediate(finish), DRAIN_MS).unref();
         });
@@ -536,11 +621,11 @@ function supervise(child, { program }, supervision) {
     });
 }
 /** Further output is read and dropped: closing the pipes would kill a server that was left in the background. */
-function release(child) {
+function release({ child, streams }) {
     child.stdin?.destroy();
-    for (const pipe of [child.stdout, child.stderr]) {
+    for (const pipe of Object.values(streams)) {
         pipe?.removeAllListeners('data').resume();
-        if (pipe instanceof node_net__WEBPACK_IMPORTED_MODULE_2__.Socket && !pipe.destroyed)
+        if (pipe instanceof external_node_net_.Socket && !pipe.destroyed)
             pipe.unref();
     }
 }
@@ -1050,8 +1135,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/kernel/failure.ts
 var failure = __webpack_require__(79535);
-// EXTERNAL MODULE: ./src/capabilities/process/child.ts
-var child = __webpack_require__(30666);
+// EXTERNAL MODULE: ./src/capabilities/process/child.ts + 1 modules
+var child = __webpack_require__(71730);
 // EXTERNAL MODULE: ./src/capabilities/process/survivor.ts
 var survivor = __webpack_require__(23940);
 // EXTERNAL MODULE: external "node:string_decoder"
@@ -1174,21 +1259,39 @@ class Transcript {
 const KEPT_BYTES = 1024 * 1024;
 /** Runs a task's process: its output goes to the log and counts against the budget. */
 async function runTaskProcess(launch, options, context, execution) {
-    const { limits, commandLine, timeoutSeconds } = options;
+    const { limits, commandLine, timeoutSeconds, heldBack = [] } = options;
     // What the task's `secrets` names is not known until the process has ended, so nothing is shown before.
     const printsSecrets = context.shared(tasksWithSecrets).has(context.taskId);
+    let backlog;
+    const show = (text, stream) => {
+        const wait = context.log(text, stream);
+        if (!(wait instanceof Promise))
+            return;
+        const caughtUp = Promise.allSettled([wait]).then(() => {
+            if (backlog === caughtUp)
+                backlog = undefined;
+        });
+        backlog = caughtUp;
+    };
     const transcribe = (stream, shown) => new Transcript({
         secrets: context.secrets,
         keepBytes: limits?.[`${stream}LimitBytes`] ?? KEPT_BYTES,
-        onLines: shown && !printsSecrets ? (text) => context.log(text, stream) : undefined,
+        onLines: shown && !printsSecrets ? (text) => show(text, stream) : undefined,
         sought: options.sought,
     });
     const streams = { stdout: transcribe('stdout', !options.replies), stderr: transcribe('stderr', true) };
+    let exitCode = null;
     const evidence = () => ({
         context: [
             ['command', commandLine],
             ...(printsSecrets ? [hiddenOutput] : lastWords(streams, options.replies)),
+            ...(heldBack.length > 0 ? [heldBackLine(heldBack)] : []),
         ],
+        failedOutput: {
+            exitCode,
+            stdoutTail: printsSecrets || options.replies ? '' : streams.stdout.tail,
+            stderrTail: printsSecrets ? '' : streams.stderr.tail,
+        },
     });
     const { effectId, idempotencyKey, signal } = execution;
     const env = {
@@ -1207,7 +1310,8 @@ async function runTaskProcess(launch, options, context, execution) {
         checkBudget(context, printedBytes());
     };
     try {
-        const exitCode = await (0,child.runChild)({ ...launch, env }, { signal, timeoutSeconds, onStart, onOutput });
+        const supervision = { signal, timeoutSeconds, onStart, onOutput, backlog: () => backlog };
+        exitCode = await (0,child.runChild)({ ...launch, env }, supervision);
         streams.stdout.end();
         streams.stderr.end();
         return { ...streams, exitCode, printsSecrets, evidence };
@@ -1241,6 +1345,9 @@ function commandLineOf(words) {
     return words.map((word) => (/^[^\s"']+$/.test(word) ? word : JSON.stringify(word))).join(' ');
 }
 const hiddenOutput = ['output', 'not shown, because the task declares secrets in it'];
+function heldBackLine(names) {
+    return ['held back', `${names.join(', ')} (to pass one on, name it under "env")`];
+}
 function tasksWithSecrets({ plan }) {
     return new Set(plan.tasks.filter(({ secrets }) => secrets?.length).map(({ id }) => id));
 }

@@ -79,11 +79,13 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var _checkpoint_github_context_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37177);
 /* harmony import */ var _engine_local_run_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44728);
-/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(84336);
-/* harmony import */ var _outcome_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5817);
-/* harmony import */ var _printing_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(39652);
-/* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(13417);
-/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(72736);
+/* harmony import */ var _workflow_slips_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33690);
+/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(84336);
+/* harmony import */ var _outcome_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5817);
+/* harmony import */ var _printing_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(39652);
+/* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(13417);
+/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(72736);
+
 
 
 
@@ -92,17 +94,18 @@ __webpack_require__.r(__webpack_exports__);
 
 
 const run = async (invocation) => {
-    const { plan, place, warnings } = await (0,_source_js__WEBPACK_IMPORTED_MODULE_6__.compile)(invocation);
-    const inputs = await (0,_inputs_js__WEBPACK_IMPORTED_MODULE_2__/* .inputsOf */ .V)(invocation);
-    await (0,_printing_js__WEBPACK_IMPORTED_MODULE_4__/* .printDiagnostics */ .aE)(invocation.terminal, warnings);
-    const ended = await (0,_engine_local_run_js__WEBPACK_IMPORTED_MODULE_1__.startRun)(await (0,_session_js__WEBPACK_IMPORTED_MODULE_5__/* .openSession */ .f)(invocation), {
+    const { plan, place, warnings, screen } = await (0,_source_js__WEBPACK_IMPORTED_MODULE_7__.compile)(invocation);
+    const { inputs, slips } = screen(await (0,_inputs_js__WEBPACK_IMPORTED_MODULE_3__/* .inputsOf */ .V)(invocation));
+    (0,_workflow_slips_js__WEBPACK_IMPORTED_MODULE_2__/* .refuseSlips */ .KU)(slips);
+    await (0,_printing_js__WEBPACK_IMPORTED_MODULE_5__/* .printDiagnostics */ .aE)(invocation.terminal, warnings);
+    const ended = await (0,_engine_local_run_js__WEBPACK_IMPORTED_MODULE_1__.startRun)(await (0,_session_js__WEBPACK_IMPORTED_MODULE_6__/* .openSession */ .f)(invocation), {
         plan,
         inputs,
         place,
         github: (0,_checkpoint_github_context_js__WEBPACK_IMPORTED_MODULE_0__/* .githubContext */ .h)(invocation.env),
         created: { mode: invocation.has('check') ? 'check' : 'execute' },
     });
-    return (0,_outcome_js__WEBPACK_IMPORTED_MODULE_3__/* .outcomeOf */ .s)(invocation, ended);
+    return (0,_outcome_js__WEBPACK_IMPORTED_MODULE_4__/* .outcomeOf */ .s)(invocation, ended);
 };
 
 
@@ -325,7 +328,7 @@ async function progressOn(terminal, isInteractive) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _capabilities_host_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94298);
 /* harmony import */ var _engine_known_secrets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64465);
-/* harmony import */ var _workflow_load_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8384);
+/* harmony import */ var _workflow_load_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26417);
 /* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(84336);
 /* harmony import */ var _workspace_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(58320);
 

@@ -288,12 +288,14 @@ function buildReport(run) {
     const tasks = (0,task_rows/* taskRowsOf */.e0)(run);
     const problems = (0,report_problems/* problemsOf */.GW)(run, tasks);
     const questions = (0,report_questions/* questionsOf */.P)(run);
+    const unchecked = (0,verdict/* whyNothingWasChecked */.SM)(run, { status, tasks });
     let annotations;
     return {
         status,
         title: run.workflow.name,
         headline: (0,verdict/* headlineOf */.gD)(run, { status, tasks, problems, questions }),
         next: (0,verdict/* nextStepOf */.Vt)(run, { status, questions }),
+        ...(unchecked && { checkedNothing: true }),
         // A copy, so that what a caller adds to it does not reach the annotations a second time.
         problems: [...problems],
         questions,
@@ -304,7 +306,7 @@ function buildReport(run) {
         },
         tasks,
         effects: effectRowsOf(run),
-        warnings: warningsOf(run),
+        warnings: [...(unchecked ? [unchecked] : []), ...warningsOf(run)],
         decisions: (0,decisions/* decisionsOf */.b)(run),
         spend: spendOf(run),
         run: {
@@ -610,6 +612,7 @@ function openQuestion(run, question) {
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   SM: () => (/* binding */ whyNothingWasChecked),
 /* harmony export */   Vt: () => (/* binding */ nextStepOf),
 /* harmony export */   YU: () => (/* binding */ uncheckedAssertions),
 /* harmony export */   gD: () => (/* binding */ headlineOf)
@@ -656,7 +659,22 @@ function headlineOf(run, { status, tasks, problems, questions }) {
     if (exceeded)
         details.unshift(`the budget ${exceeded.dimension} ran out`);
     const verdict = `${subjects[run.created.mode] ?? ''}${run.workflow.name} ${predicates[status]}`;
-    return details.length > 0 ? `${verdict}: ${details.join(', ')}` : verdict;
+    const caveat = whyNothingWasChecked(run, { status, tasks }) ? ', but nothing was checked' : '';
+    return verdict + caveat + (details.length > 0 ? `: ${details.join(', ')}` : '');
+}
+/** Tasks that only route or gather others. */
+const structuralKind = /^(?:router|(?:loop_|subworkflow_)?aggregate|subworkflow_input)$/;
+/** A run succeeds when nothing fails, so also when all that could have failed was skipped. */
+function whyNothingWasChecked({ created: { mode }, workflow }, { status, tasks }) {
+    // In CI, compensations are added to the tasks of the run that they undo.
+    const isUndoing = mode === 'compensation' || tasks.length > workflow.tasks.length;
+    if (status !== 'succeeded' || mode === 'check' || isUndoing)
+        return undefined;
+    const assertions = tasks.filter(({ assertion }) => assertion);
+    const checks = assertions.length > 0 ? assertions : tasks.filter(({ kind }) => !structuralKind.test(kind));
+    if (checks.some(({ state }) => state !== 'skipped'))
+        return undefined;
+    return `Nothing was checked: every ${assertions.length > 0 ? 'assertion' : 'task'} was skipped.`;
 }
 function uncheckedAssertions(mode, tasks) {
     // A compensation undoes the plan's work, and has no business with its assertions.

@@ -96,7 +96,7 @@ async function printedBy(source, context) {
     const { command, args, timeoutSeconds, outputLimitBytes } = source;
     (0,_process_grants_js__WEBPACK_IMPORTED_MODULE_2__/* .requireListed */ .T)(context.plan.policy, 'secretProcessAllowlist', (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(command));
     const [{ runChild }, { locateProgram }] = await Promise.all([
-        Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(666)]).then(__webpack_require__.bind(__webpack_require__, 30666)),
+        Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(1730)]).then(__webpack_require__.bind(__webpack_require__, 71730)),
         __webpack_require__.e(/* import() */ 5476).then(__webpack_require__.bind(__webpack_require__, 35476)),
     ]);
     const chunks = [];

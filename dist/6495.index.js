@@ -1,5 +1,5 @@
 export const id = 6495;
-export const ids = [6495,134,7638,339,666];
+export const ids = [6495,134,7638,1730];
 export const modules = {
 
 /***/ 76495:
@@ -25,7 +25,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _net_tls_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(77638);
 /* harmony import */ var _text_files_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(18140);
 /* harmony import */ var _workflow_side_files_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(81376);
-/* harmony import */ var _process_child_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(30666);
+/* harmony import */ var _process_child_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(71730);
 /* harmony import */ var _process_program_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(35476);
 
 
@@ -139,25 +139,80 @@ async function git(args, repository, { env }, options = {}) {
 
 /***/ }),
 
-/***/ 30666:
+/***/ 71730:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
+// ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   runChild: () => (/* binding */ runChild),
-/* harmony export */   withDetails: () => (/* binding */ withDetails)
-/* harmony export */ });
-/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78474);
-/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_events__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77030);
-/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_net__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var cross_spawn__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80546);
-/* harmony import */ var cross_spawn__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(cross_spawn__WEBPACK_IMPORTED_MODULE_3__);
-/* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(22386);
-/* harmony import */ var _kernel_failure_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(79535);
-/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(93534);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  runChild: () => (/* binding */ runChild),
+  withDetails: () => (/* binding */ withDetails)
+});
+
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __webpack_require__(78474);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:net"
+var external_node_net_ = __webpack_require__(77030);
+// EXTERNAL MODULE: ./node_modules/cross-spawn/index.js
+var cross_spawn = __webpack_require__(80546);
+var cross_spawn_default = /*#__PURE__*/__webpack_require__.n(cross_spawn);
+// EXTERNAL MODULE: ./src/kernel/errors.ts
+var errors = __webpack_require__(22386);
+// EXTERNAL MODULE: ./src/kernel/failure.ts
+var failure = __webpack_require__(79535);
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __webpack_require__(31421);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(48161);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+;// CONCATENATED MODULE: ./src/capabilities/process/pipes.ts
+// Node's own pipes are sockets, which Linux cannot open by name: `echo x > /dev/stderr` fails on them.
+
+
+
+
+/** Making them takes a process, so one serves several tasks. */
+const MADE_AT_ONCE = 16;
+const spare = [];
+/** A real pipe, whose ends the caller must close. `undefined` where Node's own has to do. */
+function takePipe() {
+    if (process.platform !== 'linux')
+        return undefined;
+    try {
+        if (spare.length === 0)
+            makePipes();
+    }
+    catch {
+        // Without `mkfifo` or a temporary folder, a process still runs, and only lacks those names.
+    }
+    return spare.pop();
+}
+function makePipes() {
+    const folder = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)((0,external_node_os_.tmpdir)(), 'agentctl-pipes-'));
+    try {
+        const paths = Array.from({ length: MADE_AT_ONCE }, (_, i) => (0,external_node_path_.join)(folder, String(i)));
+        const env = { PATH: `/usr/bin:/bin:${process.env.PATH ?? '/sbin'}` };
+        (0,external_node_child_process_.execFileSync)('mkfifo', ['-m', '600', ...paths], { env, stdio: 'ignore' });
+        for (const path of paths) {
+            // Either end would otherwise wait for the other.
+            const readFd = (0,external_node_fs_.openSync)(path, external_node_fs_.constants.O_RDONLY | external_node_fs_.constants.O_NONBLOCK);
+            spare.push({ readFd, writeFd: (0,external_node_fs_.openSync)(path, external_node_fs_.constants.O_WRONLY) });
+        }
+    }
+    finally {
+        (0,external_node_fs_.rmSync)(folder, { recursive: true, force: true });
+    }
+}
+
+// EXTERNAL MODULE: ./src/capabilities/process/tree.ts
+var tree = __webpack_require__(93534);
+;// CONCATENATED MODULE: ./src/capabilities/process/child.ts
+
 
 
 
@@ -168,7 +223,7 @@ __webpack_require__.r(__webpack_exports__);
 /** How long output may still arrive after the exit, when a background process holds the pipes open. */
 const DRAIN_MS = 250;
 const running = new Set();
-process.once('exit', () => running.forEach(_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .killTree */ .T));
+process.once('exit', () => running.forEach(tree/* killTree */.T));
 /**
  * Runs a program without a shell, and returns its exit code. Any other end is a `TaskError` whose outcome
  * tells whether it had started. It is thrown only once the whole process tree has been ended.
@@ -176,50 +231,65 @@ process.once('exit', () => running.forEach(_tree_js__WEBPACK_IMPORTED_MODULE_6__
 async function runChild(launch, supervision) {
     if (supervision.signal?.aborted)
         throw withDetails(supervision.signal.reason, { outcome: 'not_applied' });
-    const { child, pid } = await start(launch);
+    const started = await start(launch);
+    const { pid } = started;
     running.add(pid);
     try {
         supervision.onStart?.(pid);
-        return await supervise(child, launch, supervision);
+        return await supervise(started, launch, supervision);
     }
     catch (error) {
-        await (0,_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .endTree */ .S)(pid);
-        throw withDetails(error, { outcome: 'uncertain', ..._kernel_failure_js__WEBPACK_IMPORTED_MODULE_5__/* .TaskError */ .I.from(error).details });
+        await (0,tree/* endTree */.S)(pid);
+        throw withDetails(error, { outcome: 'uncertain', ...failure/* TaskError */.I.from(error).details });
     }
     finally {
         running.delete(pid);
-        release(child);
+        release(started);
     }
 }
 function withDetails(error, details) {
-    const fault = _kernel_failure_js__WEBPACK_IMPORTED_MODULE_5__/* .TaskError */ .I.from(error);
-    return new _kernel_failure_js__WEBPACK_IMPORTED_MODULE_5__/* .TaskError */ .I(fault.kind, fault.message, { ...fault.details, ...details });
+    const fault = failure/* TaskError */.I.from(error);
+    return new failure/* TaskError */.I(fault.kind, fault.message, { ...fault.details, ...details });
 }
 async function start(launch) {
     const { program, args, cwd, env, stdin } = launch;
+    const pipes = [takePipe(), takePipe()];
     try {
         // The system reports a missing folder just like a missing program.
-        if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync)(cwd, { throwIfNoEntry: false })?.isDirectory())
+        if (!(0,external_node_fs_.statSync)(cwd, { throwIfNoEntry: false })?.isDirectory())
             throw new Error(`there is no folder ${cwd}`);
         // Node's own message would quote the value, which may be a secret.
         if ([...args, ...Object.values(env)].some((text) => text?.includes('\0'))) {
             throw new Error('an argument or a variable holds a NUL character');
         }
-        const child = cross_spawn__WEBPACK_IMPORTED_MODULE_3___default()(program, args, {
+        const child = cross_spawn_default()(program, args, {
             cwd,
             env,
-            stdio: [stdin === undefined ? 'ignore' : 'pipe', 'pipe', 'pipe'],
+            stdio: [stdin === undefined ? 'ignore' : 'pipe', ...pipes.map((pipe) => pipe?.writeFd ?? 'pipe')],
             detached: process.platform !== 'win32',
             windowsHide: true,
         });
         if (child.pid === undefined)
-            throw (await (0,node_events__WEBPACK_IMPORTED_MODULE_0__.once)(child, 'error'))[0];
+            throw (await (0,external_node_events_.once)(child, 'error'))[0];
         // A program may exit without reading its input. Its exit code and output tell how it went.
         child.stdin?.on('error', () => undefined).end(stdin);
-        return { child, pid: child.pid };
+        const [stdout, stderr] = pipes.map((pipe) => pipe && new external_node_net_.Socket({ fd: pipe.readFd, writable: false }));
+        return {
+            child,
+            pid: child.pid,
+            streams: { stdout: stdout ?? child.stdout, stderr: stderr ?? child.stderr },
+        };
     }
     catch (error) {
+        for (const pipe of pipes)
+            if (pipe)
+                (0,external_node_fs_.closeSync)(pipe.readFd);
         throw startFailure(program, error);
+    }
+    finally {
+        for (const pipe of pipes)
+            if (pipe)
+                (0,external_node_fs_.closeSync)(pipe.writeFd);
     }
 }
 const startReasons = {
@@ -228,30 +298,43 @@ const startReasons = {
     E2BIG: 'its arguments and variables are too long',
 };
 function startFailure(program, cause) {
-    const message = `${program} could not start: ${startReasons[(0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .codeOf */ .$N)(cause) ?? ''] ?? (0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(cause)}`;
-    return new _kernel_failure_js__WEBPACK_IMPORTED_MODULE_5__/* .TaskError */ .I('error', message, { outcome: 'not_applied', transient: true, cause });
+    const message = `${program} could not start: ${startReasons[(0,errors/* codeOf */.$N)(cause) ?? ''] ?? (0,errors/* messageOf */.bD)(cause)}`;
+    return new failure/* TaskError */.I('error', message, { outcome: 'not_applied', transient: true, cause });
 }
-function supervise(child, { program }, supervision) {
+function supervise(started, { program }, supervision) {
     const { signal, timeoutSeconds } = supervision;
+    const { child, streams } = started;
+    const pipes = Object.values(streams).filter((pipe) => pipe !== null);
+    const closed = Promise.all(pipes.map((pipe) => new Promise((resolve) => pipe.once('close', resolve))));
+    const resume = () => pipes.forEach((pipe) => pipe.resume());
+    let hasExited = false;
     let timer;
     let onAbort;
     return new Promise((resolve, reject) => {
         const stop = (reason) => {
-            release(child);
-            reject(_kernel_failure_js__WEBPACK_IMPORTED_MODULE_5__/* .TaskError */ .I.from(reason));
+            release(started);
+            reject(failure/* TaskError */.I.from(reason));
         };
         onAbort = () => stop(signal?.reason);
         signal?.addEventListener('abort', onAbort);
         if (signal?.aborted)
             onAbort();
         if (timeoutSeconds !== undefined) {
-            const expire = () => stop(new _kernel_failure_js__WEBPACK_IMPORTED_MODULE_5__/* .TaskError */ .I('timeout', `${program} timed out after ${timeoutSeconds} s`));
+            const expire = () => stop(new failure/* TaskError */.I('timeout', `${program} timed out after ${timeoutSeconds} s`));
             timer = setTimeout(expire, timeoutSeconds * 1000);
         }
         for (const stream of ['stdout', 'stderr']) {
-            child[stream]?.on('data', (chunk) => {
+            streams[stream]?.on('error', stop).on('data', (chunk) => {
                 try {
                     supervision.onOutput(chunk, stream);
+                    // What a process has left in its pipes must be read before `DRAIN_MS` is over.
+                    const backlog = hasExited ? undefined : supervision.backlog?.();
+                    if (!backlog)
+                        return;
+                    // Both wait, so that an `add-mask` on one is not overtaken by its secret on the other.
+                    for (const pipe of pipes)
+                        pipe.pause();
+                    backlog.then(resume, stop);
                 }
                 catch (error) {
                     stop(error);
@@ -261,15 +344,17 @@ function supervise(child, { program }, supervision) {
         // On Windows a missing program shows only now.
         child.on('error', (error) => stop(startFailure(program, error)));
         child.once('exit', (exitCode, endedBy) => {
+            hasExited = true;
+            resume();
             clearTimeout(timer);
             signal?.removeEventListener('abort', onAbort);
             const finish = () => {
                 if (exitCode === null)
-                    stop(new _kernel_failure_js__WEBPACK_IMPORTED_MODULE_5__/* .TaskError */ .I('error', `${program} was ended by ${String(endedBy)}`));
+                    stop(new failure/* TaskError */.I('error', `${program} was ended by ${String(endedBy)}`));
                 else
                     resolve(exitCode);
             };
-            child.once('close', finish);
+            void closed.then(finish);
             // Timers come before reads in the event loop, so on a busy machine the pipes get one more turn.
             timer = setTimeout(() => setImmediate(finish), DRAIN_MS).unref();
         });
@@ -279,11 +364,11 @@ function supervise(child, { program }, supervision) {
     });
 }
 /** Further output is read and dropped: closing the pipes would kill a server that was left in the background. */
-function release(child) {
+function release({ child, streams }) {
     child.stdin?.destroy();
-    for (const pipe of [child.stdout, child.stderr]) {
+    for (const pipe of Object.values(streams)) {
         pipe?.removeAllListeners('data').resume();
-        if (pipe instanceof node_net__WEBPACK_IMPORTED_MODULE_2__.Socket && !pipe.destroyed)
+        if (pipe instanceof external_node_net_.Socket && !pipe.destroyed)
             pipe.unref();
     }
 }
@@ -486,243 +571,6 @@ function withExtraCa(customCa) {
 
 /***/ }),
 
-/***/ 93443:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   IJ: () => (/* binding */ branchesOf),
-/* harmony export */   YD: () => (/* binding */ keysOf),
-/* harmony export */   _m: () => (/* binding */ branchesAt),
-/* harmony export */   cP: () => (/* binding */ pointerSegments),
-/* harmony export */   pl: () => (/* binding */ typesOf)
-/* harmony export */ });
-/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
-/* harmony import */ var _kernel_memo_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95455);
-
-
-const flattened = new WeakMap();
-/** A schema and all that it refers to or chooses among, as one list. */
-function branchesOf(root, schema) {
-    const known = flattened.get(schema);
-    if (known)
-        return known;
-    const found = new Set([schema]);
-    for (const { $ref, anyOf, oneOf, allOf, then, else: otherwise } of found) {
-        const target = typeof $ref === 'string' && (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(root) && (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(root, pointerSegments($ref));
-        for (const branch of [target, anyOf, oneOf, allOf, then, otherwise].flat()) {
-            if ((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(branch))
-                found.add(branch);
-        }
-    }
-    const branches = [...found];
-    flattened.set(schema, branches);
-    return branches;
-}
-const childrenOf = (0,_kernel_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .perObject */ .F)(() => new Map());
-/** The branches that describe one key or index of a value that `branches` describe. */
-function branchesAt(root, branches, key) {
-    if (branches.length === 0)
-        return branches;
-    // All items are alike, and so are all keys that no branch declares.
-    const slot = typeof key === 'number' ? 0 : declaredKeys(branches).has(key) ? key : 1;
-    const known = childrenOf(branches);
-    let found = known.get(slot);
-    if (found)
-        return found;
-    found = branches.flatMap(({ items, properties, additionalProperties }) => {
-        const declared = (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(properties) && Object.hasOwn(properties, key) ? properties[key] : undefined;
-        const child = typeof key === 'number' ? items : (declared ?? additionalProperties);
-        return (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(child) ? branchesOf(root, child) : [];
-    });
-    known.set(slot, found);
-    return found;
-}
-const typesOf = (0,_kernel_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .perObject */ .F)((branches) => branches.flatMap(({ type }) => type).filter((type) => typeof type === 'string'));
-const declaredKeys = (0,_kernel_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .perObject */ .F)((branches) => new Set(branches.flatMap(({ properties }) => ((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(properties) ? Object.keys(properties) : []))));
-function keysOf(branches) {
-    return [...declaredKeys(branches)];
-}
-function pointerSegments(pointer) {
-    return pointer
-        .split('/')
-        .slice(1)
-        .map((segment) => segment.replaceAll('~1', '/').replaceAll('~0', '~'));
-}
-
-
-/***/ }),
-
-/***/ 10339:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   describeViolations: () => (/* binding */ describeViolations),
-/* harmony export */   j: () => (/* binding */ formatPath)
-/* harmony export */ });
-/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
-/* harmony import */ var _text_suggest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94185);
-/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(93443);
-
-
-
-/** A validator's errors in plain words. They name keys and types but never values, which may be secret. */
-function describeViolations(schema, value, violations) {
-    if (!violations?.length)
-        return [];
-    const byPointer = new Map();
-    for (const violation of violations) {
-        const group = byPointer.get(violation.instancePath) ?? [];
-        byPointer.set(violation.instancePath, group);
-        group.push(violation);
-    }
-    const problems = [...byPointer].flatMap(([pointer, group]) => problemsAt(siteOf(schema, value, pointer, group)));
-    if (problems.length > 0)
-        return problems;
-    // A value that was refused must never come back without a reason.
-    return [...byPointer].map(([pointer, group]) => {
-        const { path } = siteOf(schema, value, pointer, group);
-        return { path, keyword: 'anyOf', message: `${subjectOf(path)} fits none of the forms that it may take` };
-    });
-}
-/** Such as `spec.tasks[0].needs`. */
-function formatPath(path) {
-    return path.map((key, i) => (typeof key === 'number' ? `[${key}]` : i === 0 ? key : `.${key}`)).join('');
-}
-function siteOf(root, document, pointer, violations) {
-    const site = { root, path: [], value: document, branches: (0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .branchesOf */ .IJ)(root, root), violations };
-    for (const segment of (0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .pointerSegments */ .cP)(pointer)) {
-        const key = Array.isArray(site.value) ? Number(segment) : segment;
-        site.path.push(key);
-        site.value = (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(site.value, [key]);
-        site.branches = (0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .branchesAt */ ._m)(root, site.branches, key);
-    }
-    return site;
-}
-function problemsAt(site) {
-    const wrongType = site.violations.find(({ keyword }) => keyword === 'type');
-    const listed = site.violations.some(({ keyword }) => keyword === 'enum' || keyword === 'const');
-    if (wrongType && !listed && !hasAllowedType(site, wrongType)) {
-        return [{ path: site.path, keyword: 'type', ...typeWording(site, wrongType) }];
-    }
-    const problems = new Map();
-    for (const violation of site.violations) {
-        const wording = violation.schemaPath.includes('/propertyNames/') ? undefined : wordingOf(site, violation);
-        if (!wording)
-            continue;
-        const { key, ...text } = wording;
-        const path = key === undefined ? site.path : [...site.path, key];
-        problems.set(text.message, { path, keyword: violation.keyword, ...text });
-    }
-    return [...problems.values()];
-}
-/** Under `anyOf`, the branches of other types complain too, and only add noise. */
-function hasAllowedType({ value = null, branches }, violation) {
-    if (!isAlternative(violation))
-        return false;
-    const types = (0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .typesOf */ .pl)(branches);
-    return types.includes((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonType */ .Br)(value)) || (types.includes('integer') && Number.isInteger(value));
-}
-function isAlternative({ schemaPath }) {
-    return /\/(?:anyOf|oneOf)\/\d+\/\w+$/.test(schemaPath);
-}
-const typeNames = {
-    array: 'a list',
-    boolean: 'a boolean',
-    integer: 'a whole number',
-    null: 'null',
-    number: 'a number',
-    object: 'a map',
-    string: 'a string',
-};
-function typeWording({ path, value = null, branches }, violation) {
-    const types = isAlternative(violation) ? (0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .typesOf */ .pl)(branches) : [violation.params.type].flat().map(String);
-    const expected = [...new Set(types)].map((type) => typeNames[type] ?? type).join(' or ');
-    const actual = value === null ? 'empty' : typeNames[(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonType */ .Br)(value)];
-    const help = types.includes('array') && typeof value === 'string' ? 'put it in brackets: [item]' : undefined;
-    return { message: `${subjectOf(path)} must be ${expected}, not ${actual ?? ''}`, help };
-}
-function wordingOf(site, violation) {
-    const { keyword, params } = violation;
-    const subject = subjectOf(site.path);
-    const limit = String(params.limit);
-    switch (keyword) {
-        case 'type':
-        case 'if':
-        case 'anyOf':
-            return undefined;
-        case 'oneOf':
-            return params.passingSchemas ? { message: `${subject} mixes forms that exclude each other` } : undefined;
-        case 'additionalProperties': {
-            const key = String(params.additionalProperty);
-            return { key, message: `unknown key "${key}"`, help: (0,_text_suggest_js__WEBPACK_IMPORTED_MODULE_1__/* .suggestion */ .h)(key, (0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .keysOf */ .YD)(site.branches)) };
-        }
-        case 'propertyNames': {
-            const key = String(params.propertyName);
-            const rules = site.branches.map(({ propertyNames }) => propertyNames).filter(_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW);
-            return { key, message: `"${key}" is not a valid name in ${subject}`, help: descriptionOf(rules) };
-        }
-        case 'required':
-            return missingKeyWording(site, violation);
-        case 'const':
-        case 'enum': {
-            const allowed = [keyword === 'enum' ? params.allowedValues : [params.allowedValue]].flat();
-            const names = allowed.map((choice) => (typeof choice === 'string' ? choice : (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringifyJson */ .sd)(choice)));
-            const closest = typeof site.value === 'string' ? (0,_text_suggest_js__WEBPACK_IMPORTED_MODULE_1__/* .didYouMean */ .a)(site.value, names) : undefined;
-            const choices = names.length > 1 ? `one of ${names.join(', ')}` : names.join('');
-            return { message: `${subject} must be ${choices}`, help: closest && `did you mean "${closest}"?` };
-        }
-        case 'minimum':
-            return { message: `${subject} must be at least ${limit}` };
-        case 'maximum':
-            return { message: `${subject} must be at most ${limit}` };
-        case 'exclusiveMinimum':
-            return { message: `${subject} must be more than ${limit}` };
-        case 'minItems':
-        case 'minLength':
-        case 'minProperties':
-            if (limit === '1')
-                return { message: `${subject} must not be empty` };
-            break;
-        case 'uniqueItems':
-            return { message: `${subject} lists the same item twice` };
-        case 'pattern':
-            return {
-                message: `${subject} is not in the right form`,
-                help: descriptionOf(site.branches) ?? `it must match ${String(params.pattern)}`,
-            };
-    }
-    return { message: `${subject} ${violation.message?.replace('NOT', 'not') ?? `breaks "${keyword}"`}` };
-}
-function missingKeyWording(site, violation) {
-    const subject = subjectOf(site.path);
-    const key = String(violation.params.missingProperty);
-    const known = (0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .keysOf */ .YD)(site.branches);
-    const misspelt = site.violations.some(({ keyword, params }) => keyword === 'additionalProperties' && (0,_text_suggest_js__WEBPACK_IMPORTED_MODULE_1__/* .didYouMean */ .a)(String(params.additionalProperty), known) === key);
-    if (misspelt)
-        return undefined;
-    if (!isAlternative(violation)) {
-        const help = descriptionOf((0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .branchesAt */ ._m)(site.root, site.branches, key));
-        return { message: `${subject} is missing "${key}"`, help };
-    }
-    const keys = site.violations
-        .filter((other) => other.keyword === 'required' && isAlternative(other))
-        .map(({ params }) => `"${String(params.missingProperty)}"`);
-    return { message: `${subject} is missing ${[...new Set(keys)].join(' or ')}` };
-}
-function descriptionOf(branches) {
-    return branches.map(({ description }) => description).find((text) => typeof text === 'string');
-}
-/** The last key, with the indexes after it: `"needs[2]"`. */
-function subjectOf(path) {
-    if (path.length === 0)
-        return 'the value';
-    const lastKey = path.findLastIndex((key) => typeof key === 'string');
-    return `"${formatPath(path.slice(Math.max(0, lastKey)))}"`;
-}
-
-
-/***/ }),
-
 /***/ 73607:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -818,107 +666,6 @@ function displayPath(workingDirectory, path) {
 
 /***/ }),
 
-/***/ 82240:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C: () => (/* binding */ Faults),
-/* harmony export */   at: () => (/* binding */ at)
-/* harmony export */ });
-/* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22386);
-/* harmony import */ var _schema_violations_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10339);
-/* harmony import */ var _text_suggest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(94185);
-
-
-
-const MAX_ERRORS = 200;
-function at({ file, path }, ...keys) {
-    return { file, path: [...path, ...keys] };
-}
-/** Collects what is wrong with a workflow, so that all of it is shown at once. */
-class Faults {
-    file;
-    /** Each parsed file, for positions. */
-    documents = new Map();
-    /** It also counts an error that repeats an earlier one. */
-    errorCount = 0;
-    found = new Map();
-    distinctErrors = 0;
-    lost = new Set();
-    aboveLost = new Set();
-    constructor(file) {
-        this.file = file;
-    }
-    error(code, origin, message, help) {
-        this.add({ code, severity: 'error', message, help, ...this.placeOf(origin) });
-    }
-    warn(code, origin, message, help) {
-        this.add({ code, severity: 'warning', message, help, ...this.placeOf(origin) });
-    }
-    /** A key that is well-formed, and wrong where it stands. */
-    invalid(origin, message, help) {
-        this.error('schema_violation', origin, message, help);
-    }
-    unknown(noun, name, origin, known, otherwise) {
-        this.error('missing_reference', origin, `unknown ${noun} "${name}"`, (0,_text_suggest_js__WEBPACK_IMPORTED_MODULE_2__/* .suggestion */ .h)(name, known) ?? otherwise);
-    }
-    /** An error after which there is no point in going on. */
-    fatal(code, origin, message, help) {
-        this.error(code, origin, message, help);
-        throw this.toError();
-    }
-    add(diagnostic) {
-        const { severity, span, path, message } = diagnostic;
-        if (severity === 'error')
-            this.errorCount++;
-        const key = [span?.file, span?.line, span?.column, span ? '' : path, message].join('\0');
-        if (this.found.has(key))
-            return;
-        this.found.set(key, diagnostic);
-        if (severity === 'error' && ++this.distinctErrors >= MAX_ERRORS)
-            throw this.toError();
-    }
-    /** Notes that a part was dropped for a fault, so that its absence is not reported as a second one. */
-    lose({ file, path }) {
-        this.lost.add(keyOf(file, path));
-        for (let length = 0; length < path.length; length++)
-            this.aboveLost.add(keyOf(file, path.slice(0, length)));
-    }
-    /** Whether the part at `origin` was dropped, in whole or in part. */
-    isLost({ file, path }) {
-        if (this.lost.size === 0)
-            return false;
-        return (this.aboveLost.has(keyOf(file, path)) ||
-            path.some((_, i) => this.lost.has(keyOf(file, path.slice(0, i + 1)))));
-    }
-    /** A scalar as it was typed. */
-    textAt({ file, path }) {
-        return this.documents.get(file)?.textAt(path);
-    }
-    diagnostics() {
-        const files = [...this.documents.keys()];
-        const rank = ({ span }) => files.indexOf(span?.file ?? '');
-        return [...this.found.values()].sort((left, right) => rank(left) - rank(right) ||
-            (left.span?.line ?? 0) - (right.span?.line ?? 0) ||
-            (left.span?.column ?? 0) - (right.span?.column ?? 0));
-    }
-    toError() {
-        const count = this.distinctErrors;
-        const errors = count === 1 ? '1 error' : `${count >= MAX_ERRORS ? 'at least ' : ''}${count} errors`;
-        return new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .AgentctlError */ .Fj('usage', `${this.file} has ${errors}`, { diagnostics: this.diagnostics() });
-    }
-    placeOf({ file, path }) {
-        const span = this.documents.get(file)?.locate(path);
-        return { span, path: (span ? (0,_schema_violations_js__WEBPACK_IMPORTED_MODULE_1__/* .formatPath */ .j)(path) : `${file} ${(0,_schema_violations_js__WEBPACK_IMPORTED_MODULE_1__/* .formatPath */ .j)(path)}`.trim()) || undefined };
-    }
-}
-function keyOf(file, path) {
-    return [file, ...path].join('\0');
-}
-
-
-/***/ }),
-
 /***/ 59624:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -930,6 +677,8 @@ function keyOf(file, path) {
 /* harmony export */ });
 /* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22386);
 /* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80551);
+/* harmony import */ var _yaml_comments_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(21277);
+
 
 
 /** A YAML or JSON map. `where` names the option or file that it came from. */
@@ -940,6 +689,8 @@ async function parseInputs(text, where) {
     const value = parseYaml(text, where).value ?? {};
     const hint = 'Write one "name: value" a line, or a JSON object.';
     if (!(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isJsonObject */ .OW)(value)) {
+        if (/^\s*\/[/*]/.test(text))
+            throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .AgentctlError */ .Fj('usage', `in ${where}, ${_yaml_comments_js__WEBPACK_IMPORTED_MODULE_2__/* .HASH_COMMENTS */ .IR}`, { hint });
         const message = `${where} must be a map of names to values, not of type ${(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .jsonType */ .Br)(value)}`;
         throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .AgentctlError */ .Fj('usage', message, { hint });
     }
@@ -952,7 +703,7 @@ async function parseInputs(text, where) {
 function slipIn(map) {
     for (const [key, value] of Object.entries(map)) {
         if (/^\/[/*][^]*["']$/.test(key))
-            return 'a comment must start with "#"';
+            return _yaml_comments_js__WEBPACK_IMPORTED_MODULE_2__/* .HASH_COMMENTS */ .IR;
         const name = value === null ? /^([\w-]+) ?[:=]/.exec(key)?.[1] : undefined;
         if (name !== undefined)
             return `"${name}" needs a colon and a space before its value`;
@@ -1109,6 +860,30 @@ function refuseEscape(name, path, root, noun = 'the workspace') {
 
 /***/ }),
 
+/***/ 21277:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   IR: () => (/* binding */ HASH_COMMENTS),
+/* harmony export */   W_: () => (/* binding */ slashCommentIn),
+/* harmony export */   gG: () => (/* binding */ endsInSlashComment)
+/* harmony export */ });
+const HASH_COMMENTS = 'a comment must start with "#", not with "//" or "/*"';
+/** Where a comment of JavaScript's kind opens the text, or has a line of its own in JSON. */
+function slashCommentIn(text) {
+    if (!/^\s*(?:[{[]|\/[/*])/.test(text))
+        return undefined;
+    const match = /^[ \t]*(?=\/[/*])/m.exec(text);
+    return match ? match.index + match[0].length : undefined;
+}
+/** YAML reads the `3 // three` of `{"count": 3 // three` as one text. */
+function endsInSlashComment(plain) {
+    return /^(?:true|false|null|-?\d[\d.]*)\s+\/[/*]/.test(plain);
+}
+
+
+/***/ }),
+
 /***/ 60134:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -1126,6 +901,8 @@ var errors = __webpack_require__(22386);
 var secrets = __webpack_require__(30880);
 // EXTERNAL MODULE: ./src/secrets/names.ts
 var names = __webpack_require__(76533);
+// EXTERNAL MODULE: ./src/yaml/comments.ts
+var comments = __webpack_require__(21277);
 // EXTERNAL MODULE: ./node_modules/js-yaml/dist/js-yaml.mjs
 var js_yaml = __webpack_require__(33243);
 // EXTERNAL MODULE: ./src/kernel/json.ts
@@ -1240,6 +1017,7 @@ var suggest = __webpack_require__(94185);
 
 
 
+
 /** In characters, with each value counted as at least `VALUE_WEIGHT` of them. */
 const MAX_ALIASED_WEIGHT = 16 * 1024 * 1024;
 const VALUE_WEIGHT = 16;
@@ -1323,6 +1101,8 @@ class ValueReader {
             if (Object.hasOwn(map, name) && this.openAliases.length === 0) {
                 this.faults.push(new YamlFault(`the key "${name}" is written twice in this map`, key));
             }
+            if (key.kind === 'text' && value.kind === 'plain' && (0,comments/* endsInSlashComment */.gG)(value.text))
+                this.faults.push(new YamlFault(comments/* HASH_COMMENTS */.IR, value, 'remove the comment, or quote the value'));
             (0,json/* setOwn */.P5)(map, name, this.read(value, depth));
         }
         merged?.forEach((other) => {
@@ -1364,6 +1144,7 @@ function plainValue(text) {
 
 
 
+
 const MAX_DOCUMENT_BYTES = 4 * 1024 * 1024;
 const MAX_FAULTS_SHOWN = 20;
 /** Reads one YAML 1.2 document with merge keys. An empty one is `null`. */
@@ -1394,7 +1175,9 @@ function parseYaml(source, file) {
     catch (error) {
         if (!(error instanceof YamlFault))
             throw error;
-        reader.faults.push(error);
+        const start = (0,comments/* slashCommentIn */.W_)(tree.text);
+        const isComment = start !== undefined && start <= error.range.start;
+        reader.faults.push(isComment ? new YamlFault(comments/* HASH_COMMENTS */.IR, { start, end: start + 2 }) : error);
     }
     const diagnostics = reader.faults.slice(0, MAX_FAULTS_SHOWN).map(({ message, range, help }) => {
         const span = spanOf(range);

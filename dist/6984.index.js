@@ -349,7 +349,7 @@ const credentialInValues = [
     /(?:^|:\/\/)[^\s/:]*:[^\s/\\]*@/,
     /(?:password|token|secret)=/i,
 ];
-/** The runner's and the toolchains' variables that hold no credential. */
+/** For a process that the workflow file does not spell out: the runner's and the toolchains' variables, less credentials. */
 function inheritedEnvironment(env) {
     return Object.fromEntries(Object.entries(env).filter(([name, value = '']) => inheritedName.test(name) &&
         !(0,_secrets_names_js__WEBPACK_IMPORTED_MODULE_0__/* .isCredentialName */ .hN)(name) &&
@@ -703,7 +703,7 @@ function parseQuestionId(text) {
 /* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_url__WEBPACK_IMPORTED_MODULE_3__);
 /* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(22386);
 /* harmony import */ var _kernel_is_inside_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(48906);
-/* harmony import */ var _operations_database_dialects_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4423);
+/* harmony import */ var _operations_database_dialects_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(81935);
 
 
 
@@ -843,6 +843,8 @@ var known_secrets = __webpack_require__(64465);
 var json = __webpack_require__(80551);
 // EXTERNAL MODULE: ./src/report/questions.ts
 var questions = __webpack_require__(63931);
+// EXTERNAL MODULE: ./src/workflow/slips.ts
+var workflow_slips = __webpack_require__(33690);
 // EXTERNAL MODULE: ./src/cli/agentctl/inputs.ts
 var agentctl_inputs = __webpack_require__(84336);
 // EXTERNAL MODULE: ./src/cli/agentctl/outcome.ts
@@ -856,6 +858,7 @@ var session = __webpack_require__(13417);
 // EXTERNAL MODULE: ./src/cli/agentctl/source.ts
 var source = __webpack_require__(72736);
 ;// CONCATENATED MODULE: ./src/cli/agentctl/commands/ci.ts
+
 
 
 
@@ -888,9 +891,10 @@ const ci = async (invocation) => {
     const encryptionKey = encryptionKeyOf(invocation);
     for (const credential of [...(0,stores_open/* credentialsIn */.W)(url), encryptionKey ?? ''])
         secrets.add(credential);
-    const { plan, place, warnings, host } = await (0,source.compile)(invocation);
-    const inputs = await (0,agentctl_inputs/* inputsOf */.V)(invocation);
+    const { plan, place, warnings, host, screen } = await (0,source.compile)(invocation);
+    const { inputs, slips } = screen(await (0,agentctl_inputs/* inputsOf */.V)(invocation));
     (0,known_secrets/* learnSecrets */.un)({ ...host, plan }, { ...plan.inputs, ...inputs });
+    const refusal = (0,workflow_slips/* refusalOfNewRun */.XV)(slips);
     const origin = originOf(env);
     const { commit, warning } = await checkoutCommit(place.workingDirectory, host, origin.commit);
     if (commit !== undefined)
@@ -904,7 +908,7 @@ const ci = async (invocation) => {
     const command = invocation.required('command');
     const store = await (0,stores_open/* openStateStore */.V)(url, process.cwd(), env);
     const { run, state, historyFault, claimed } = await (0,attempt.runAttempt)(await (0,session/* openSession */.f)(invocation), {
-        ...{ plan, inputs, place, store, encryptionKey },
+        ...{ plan, inputs, place, store, encryptionKey, refusal },
         github: (0,github_context/* githubContext */.h)(env),
         identity: (0,json/* canonicalJson */.dj)({ 'state-key': stateKey, 'workflow file': plan.file }),
         command: command === 'repair' || command === 'compensate' ? command : 'run',
@@ -1161,7 +1165,7 @@ async function progressOn(terminal, isInteractive) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _capabilities_host_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94298);
 /* harmony import */ var _engine_known_secrets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64465);
-/* harmony import */ var _workflow_load_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8384);
+/* harmony import */ var _workflow_load_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26417);
 /* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(84336);
 /* harmony import */ var _workspace_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(58320);
 

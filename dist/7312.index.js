@@ -133,11 +133,11 @@ async function prepareReady(args, context) {
 }
 /** All services are asked at once, and must be ready in the same round. */
 function assertReady(checks, args, context, headers = {}) {
-    return (0,_within_js__WEBPACK_IMPORTED_MODULE_1__/* .within */ .u)(args.within, context.signal, async () => {
+    return (0,_within_js__WEBPACK_IMPORTED_MODULE_1__/* .within */ .u)(args.within, context.signal, async (lateMs) => {
         const answers = await Promise.all(checks.map(async ({ name, ...check }) => ({
             name,
             url: (0,_url_js__WEBPACK_IMPORTED_MODULE_4__/* .requestedUrl */ .M5)(check.url),
-            ...(await (0,_probe_js__WEBPACK_IMPORTED_MODULE_2__/* .probe */ .d)({ ...check, method: 'GET', insecure: args.insecure }, { headers }, context)),
+            ...(await (0,_probe_js__WEBPACK_IMPORTED_MODULE_2__/* .probe */ .d)({ ...check, method: 'GET', insecure: args.insecure }, { headers }, context, lateMs)),
         })));
         const down = answers.filter(({ error }) => error !== undefined);
         const services = answers.map(({ name, url, status, timeMs, error }) => [
@@ -182,30 +182,43 @@ function assertReady(checks, args, context, headers = {}) {
 
 /** Printing or redacting a much deeper value would overflow the stack. */
 const DEEPEST_BODY = 500;
+/** A response that keeps coming, such as a stream of events, is given up after this many timeouts. */
+const TIMEOUTS_IN_ALL = 10;
 const utf8 = new TextDecoder();
 /** One request, whatever its status. */
-async function send({ method, url, shownUrl, insecure, timeoutSeconds, }, payload, context) {
-    const [{ sendHttp }, connector] = await Promise.all([Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(2385)]).then(__webpack_require__.bind(__webpack_require__, 52385)), context.connector()]);
+async function send({ method, url, shownUrl, insecure, timeoutSeconds, }, payload, context, lateMs) {
+    const [{ sendInTime }, connector] = await Promise.all([
+        Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(4189)]).then(__webpack_require__.bind(__webpack_require__, 24189)),
+        context.connector(),
+    ]);
     const startMs = performance.now();
-    const { status, headers, body } = await sendHttp(connector, {
+    const timeoutMs = (timeoutSeconds ?? _service_js__WEBPACK_IMPORTED_MODULE_2__/* .DEFAULT_TIMEOUT_SECONDS */ .K) * 1000;
+    const { status, headers: joined, setCookies, body, } = await sendInTime(connector, {
         method,
         url,
         insecure,
-        // The client writes one byte for each character, so this sends UTF-8.
-        headers: (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .mapValues */ .LG)(payload.headers, (value) => Buffer.from(value).toString('latin1')),
+        headers: (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .mapValues */ .LG)(payload.headers, (value) => Array.isArray(value) ? value.map(asBytes) : asBytes(value)),
         body: payload.body,
-        timeoutMs: (timeoutSeconds ?? _service_js__WEBPACK_IMPORTED_MODULE_2__/* .DEFAULT_TIMEOUT_SECONDS */ .K) * 1000,
+        timeoutMs,
+        wholeMs: timeoutMs * TIMEOUTS_IN_ALL,
+        patienceMs: lateMs === undefined ? undefined : lateMs - startMs,
         signal: context.signal,
     });
+    // A cookie's date holds a comma, so joined cookies could not be told apart.
+    const headers = { ...joined, ...(setCookies.length > 1 && { 'set-cookie': setCookies }) };
     context.secrets.learn({ headers });
     return {
         status_code: status,
         response_time_ms: Math.trunc(performance.now() - startMs),
         headers,
-        body: bodyOf(textOf(body, headers['content-type'])),
+        body: bodyOf(textOf(body, joined['content-type'])),
         url: shownUrl ?? (0,_url_js__WEBPACK_IMPORTED_MODULE_3__/* .requestedUrl */ .M5)(url),
         method,
     };
+}
+/** The client writes one byte for each character, so this sends UTF-8. */
+function asBytes(text) {
+    return Buffer.from(text).toString('latin1');
 }
 function bodyOf(text) {
     const body = (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .jsonOrText */ .BG)(text);
@@ -265,12 +278,15 @@ function serviceNamed({ services, defaults }, name, at) {
 
 /** A try that ends this long after the deadline was slow enough to count as the last. */
 const OVERRUN_MS = 1000;
-/** Repeats an observation for `seconds`, while it fails in a way that time can mend. Without them it tries once. */
+/**
+ * Repeats an observation for `seconds`, while it fails in a way that time can mend. Without them it tries once.
+ * `lateMs` is the `performance.now()` from which a try that could go on for ever should give up.
+ */
 async function within(seconds, signal, observe) {
     if (!seconds)
         return observe();
     const lateMs = performance.now() + seconds * 1000 + OVERRUN_MS;
-    const { result, tries } = await (0,_kernel_poll_js__WEBPACK_IMPORTED_MODULE_2__/* .poll */ .w)(() => observe().catch(keepIfItMayChange), (outcome) => !(outcome instanceof _kernel_operation_error_js__WEBPACK_IMPORTED_MODULE_1__/* .OperationError */ .OK) || performance.now() > lateMs, { withinSeconds: seconds, signal });
+    const { result, tries } = await (0,_kernel_poll_js__WEBPACK_IMPORTED_MODULE_2__/* .poll */ .w)(() => observe(lateMs).catch(keepIfItMayChange), (outcome) => !(outcome instanceof _kernel_operation_error_js__WEBPACK_IMPORTED_MODULE_1__/* .OperationError */ .OK) || performance.now() > lateMs, { withinSeconds: seconds, signal });
     if (!(result instanceof _kernel_operation_error_js__WEBPACK_IMPORTED_MODULE_1__/* .OperationError */ .OK))
         return result;
     const message = `${result.message} after ${seconds} s (${tries} ${tries === 1 ? 'try' : 'tries'})`;

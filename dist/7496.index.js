@@ -414,6 +414,7 @@ function verdictBlock({ status, headline, next, run, tasks, spend, problems }) {
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   SM: () => (/* binding */ whyNothingWasChecked),
 /* harmony export */   Vt: () => (/* binding */ nextStepOf),
 /* harmony export */   YU: () => (/* binding */ uncheckedAssertions),
 /* harmony export */   gD: () => (/* binding */ headlineOf)
@@ -460,7 +461,22 @@ function headlineOf(run, { status, tasks, problems, questions }) {
     if (exceeded)
         details.unshift(`the budget ${exceeded.dimension} ran out`);
     const verdict = `${subjects[run.created.mode] ?? ''}${run.workflow.name} ${predicates[status]}`;
-    return details.length > 0 ? `${verdict}: ${details.join(', ')}` : verdict;
+    const caveat = whyNothingWasChecked(run, { status, tasks }) ? ', but nothing was checked' : '';
+    return verdict + caveat + (details.length > 0 ? `: ${details.join(', ')}` : '');
+}
+/** Tasks that only route or gather others. */
+const structuralKind = /^(?:router|(?:loop_|subworkflow_)?aggregate|subworkflow_input)$/;
+/** A run succeeds when nothing fails, so also when all that could have failed was skipped. */
+function whyNothingWasChecked({ created: { mode }, workflow }, { status, tasks }) {
+    // In CI, compensations are added to the tasks of the run that they undo.
+    const isUndoing = mode === 'compensation' || tasks.length > workflow.tasks.length;
+    if (status !== 'succeeded' || mode === 'check' || isUndoing)
+        return undefined;
+    const assertions = tasks.filter(({ assertion }) => assertion);
+    const checks = assertions.length > 0 ? assertions : tasks.filter(({ kind }) => !structuralKind.test(kind));
+    if (checks.some(({ state }) => state !== 'skipped'))
+        return undefined;
+    return `Nothing was checked: every ${assertions.length > 0 ? 'assertion' : 'task'} was skipped.`;
 }
 function uncheckedAssertions(mode, tasks) {
     // A compensation undoes the plan's work, and has no business with its assertions.

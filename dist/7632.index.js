@@ -38,12 +38,12 @@ const write = {
         const { path, content } = input;
         const prepared = await (0,_workspace_file_access_js__WEBPACK_IMPORTED_MODULE_0__/* .prepareWrite */ .t)(path, content, context);
         const { before, changed } = prepared;
-        const diff = () => (changed ? diffOf(before ?? '', content) : '');
+        const diff = async () => (changed ? (await __webpack_require__.e(/* import() */ 720).then(__webpack_require__.bind(__webpack_require__, 90720))).lineDiff(before, content) : '');
         const output = {
             ...(0,_status_js__WEBPACK_IMPORTED_MODULE_2__/* .statusOf */ .c)(changed),
             before,
             after: content,
-            diff: context.diff ? diff() : null,
+            diff: context.diff ? await diff() : null,
             path,
             predictability: 'fully_predictable',
         };
@@ -64,10 +64,6 @@ const write = {
         };
     },
 };
-function diffOf(before, after) {
-    const marked = (text, mark) => mark + text.replaceAll('\n', `\n${mark}`);
-    return ['--- before', '+++ after', marked(before, '-'), marked(after, '+')].join('\n');
-}
 
 
 /***/ }),

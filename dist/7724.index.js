@@ -298,6 +298,7 @@ async function unlessMissing(work) {
 /** Where the file's header says whether it uses a write-ahead log. */
 const JOURNAL_MODE = { start: 18, end: 20 };
 const MOST_CONFLICTS = 100;
+const COMMIT = { text: 'COMMIT', values: [], verb: 'commit', line: 0 };
 /** A SQLite file, loaded afresh for each call. Without a path, an empty database that lasts for one call. */
 class SqliteDriver {
     path;
@@ -386,15 +387,32 @@ function transact(database, statements, limits) {
     const firstChange = statements.findIndex(({ verb }) => verb !== 'pragma');
     let written = { rowsAffected: null, returning: [] };
     for (const [i, statement] of statements.entries()) {
+        refuseOtherFiles(statement);
         if (i === firstChange)
             database.run('BEGIN');
-        const { rows, isChange } = run(database, statement, limits, statements.length > 1);
+        // VACUUM cannot run in a transaction. The file still gets all or nothing, since this is a copy.
+        if (statement.verb === 'vacuum')
+            run(database, COMMIT, limits);
+        const { rows, isChange } = run(database, statement, (0,driver/* limitsInScript */.lA)(statement, statements, limits), statements.length > 1);
+        if (statement.verb === 'vacuum')
+            database.run('BEGIN');
         const count = isChange ? database.getRowsModified() : null;
         written = (0,driver/* addWritten */.x7)(written, count, rows);
     }
     if (firstChange >= 0)
-        run(database, { text: 'COMMIT', values: [], verb: 'commit', line: 0 }, limits);
+        run(database, COMMIT, limits);
     return written;
+}
+/** sql.js would make such a file in its own memory, and report success. */
+function refuseOtherFiles({ verb, text, line }) {
+    const namesFile = verb === 'attach'
+        ? !/^attach\s+(?:database\s+)?(['"])(?::memory:)?\1/i.test(text)
+        : verb === 'vacuum' && /\binto\b/i.test(text);
+    if (!namesFile)
+        return;
+    throw (0,driver/* statementFault */.Me)(`${verb.toUpperCase()} on line ${line} names another file, and only the connection's own can be used`, {
+        hint: 'Run it with the sqlite3 command.',
+    });
 }
 function run(database, statement, limits, inScript = false) {
     const { text, verb, line } = statement;
@@ -406,7 +424,7 @@ function run(database, statement, limits, inScript = false) {
         while (prepared.step()) {
             const cells = prepared.get(null, { useBigInt: true });
             const size = cells.reduce((sum, cell) => sum + bytesOf(cell), 0);
-            collector.add(Object.fromEntries(columns.map((name, i) => [name, cellValue(cells[i] ?? null)])), size);
+            collector.add((0,driver/* rowOf */.OB)(columns.map((name, i) => [name, cellValue(cells[i] ?? null)]), limits), size);
         }
         prepared.free();
         const isChange = /^(?:insert|update|delete|replace)$/.test(verb) || (verb === 'with' && columns.length === 0);

@@ -233,7 +233,7 @@ function commandInput(command, line, generators) {
         // Keeping only the last of two expectations would pass on half of what was asked.
         if (key in input && !(0,syntax_command/* isRepeatable */.su)(flag) && flag.type !== 'switch')
             throw usageError(`${option.rawName} is given twice`, option);
-        const value = option.value && generators.fill(option.value);
+        const value = option.value && generators.fill(option.value, flag.braces);
         input[key] = flags_valueOf({ ...option, value }, flag, input[key]);
     }
     const [key = '', operand] = [command.operandKey, line.operands[0]];
@@ -266,8 +266,8 @@ function flags_valueOf(option, { type }, earlier) {
         return [...(Array.isArray(earlier) ? earlier : []), value];
     if (type === 'json')
         return jsonOf(value, option);
-    if (type === 'pairs')
-        return { ...((0,json/* isJsonObject */.OW)(earlier) ? earlier : {}), ...pairOf(value, option) };
+    if (type === 'pairs' || type === 'fields')
+        return withPair((0,json/* isJsonObject */.OW)(earlier) ? earlier : {}, pairOf(value, option), type, option);
     const number = /^-?(?:\d+\.?\d*|\.\d+)$/.test(value) ? Number(value) : NaN;
     const { wanted, fits } = numberTypes[type];
     if (fits(number))
@@ -276,10 +276,20 @@ function flags_valueOf(option, { type }, earlier) {
         detail: { [name]: Number.isNaN(number) ? value : number },
     });
 }
+function withPair(pairs, [key, value], type, option) {
+    const earlier = (0,json/* valueAt */.fK)(pairs, [key]);
+    if (earlier === undefined)
+        return { ...pairs, [key]: value };
+    if (type === 'fields')
+        return { ...pairs, [key]: [earlier, value].flat() };
+    if (earlier === value)
+        return pairs;
+    throw usageError(`${option.rawName} gives "${key}" two values`, option);
+}
 function pairOf(text, { rawName }) {
     const [, key, value = ''] = /^([^=]+)=([^]*)$/.exec(text) ?? [];
     if (key !== undefined)
-        return { [key]: value };
+        return [key, value];
     // `Authorization: Bearer …` is the usual mistake.
     throw (0,operation_error/* configError */.Fj)(`${rawName} must be KEY=VALUE`, { detail: { value: text.replace(/(?<=:)[^]+/, ' ***') } });
 }
@@ -335,7 +345,7 @@ function createInvocation(root, stream, shared) {
     let loaded;
     let connector;
     const values = new Map();
-    const loadConfig = () => (loaded ??= Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(9734)]).then(__webpack_require__.bind(__webpack_require__, 19734)).then((module) => module.loadConfig(source)));
+    const loadConfig = () => (loaded ??= Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(7087)]).then(__webpack_require__.bind(__webpack_require__, 37087)).then((module) => module.loadConfig(source)));
     return {
         ...shared,
         env,
@@ -533,19 +543,19 @@ const configCommands = [
                 return 'discover.summary';
             return name === undefined ? 'discover.category' : 'discover.item';
         },
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(4423), __webpack_require__.e(5336)]).then(__webpack_require__.bind(__webpack_require__, 25336))).discover,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(1935), __webpack_require__.e(5336)]).then(__webpack_require__.bind(__webpack_require__, 25336))).discover,
     },
     {
         name: 'config validate',
         help: 'Check the config',
         flags: {},
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(9734), __webpack_require__.e(5816)]).then(__webpack_require__.bind(__webpack_require__, 45816))).validate,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(7087), __webpack_require__.e(5816)]).then(__webpack_require__.bind(__webpack_require__, 45816))).validate,
     },
     {
         name: 'config show',
         help: 'Print the config as it is used, with secrets masked',
         flags: { unmask: { type: 'switch', help: 'print secrets too' } },
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(9734), __webpack_require__.e(5816)]).then(__webpack_require__.bind(__webpack_require__, 45816))).show,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(7087), __webpack_require__.e(5816)]).then(__webpack_require__.bind(__webpack_require__, 45816))).show,
     },
     {
         name: 'config init',
@@ -554,13 +564,13 @@ const configCommands = [
             output: { type: 'text', short: 'o', shown: 'FILE', help: 'where to write it (default: agctl.yaml)' },
             force: { type: 'switch', help: 'replace a file that exists' },
         },
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(9734), __webpack_require__.e(5816)]).then(__webpack_require__.bind(__webpack_require__, 45816))).init,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(7087), __webpack_require__.e(5816)]).then(__webpack_require__.bind(__webpack_require__, 45816))).init,
     },
     {
         name: 'config migrate',
         help: 'Rewrite the config as version 3, and keep a .bak',
         flags: { 'dry-run': { type: 'switch', help: 'report the changes and write nothing' } },
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(9734), __webpack_require__.e(5816)]).then(__webpack_require__.bind(__webpack_require__, 45816))).migrate,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(7087), __webpack_require__.e(5816)]).then(__webpack_require__.bind(__webpack_require__, 45816))).migrate,
     },
 ];
 
@@ -628,7 +638,7 @@ function commandOf(operation) {
 function flagOf(key, argument) {
     const { type, description, shown, required } = argument;
     const { help = description.charAt(0).toLowerCase() + description.slice(1).replace(/\.$/, '') } = argument;
-    return [(0,operations_argument/* flagNameOf */.Tt)(key, argument), { key, type, help, shown, required }];
+    return [(0,operations_argument/* flagNameOf */.Tt)(key, argument), { key, type, help, shown, required, braces: argument.braces }];
 }
 async function run(operation, args, invocation) {
     operation.command?.refuse?.(args);
@@ -685,7 +695,7 @@ const rootFlags = {
 /* harmony export */   su: () => (/* binding */ isRepeatable)
 /* harmony export */ });
 function isRepeatable({ type }) {
-    return type === 'list' || type === 'pairs';
+    return type === 'list' || type === 'pairs' || type === 'fields';
 }
 /** The commands of a group, such as `runs list` of `runs`. The empty group has them all. */
 function commandsIn(commands, group) {

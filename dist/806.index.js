@@ -134,7 +134,7 @@ function assignmentsOf(invocation, flag) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _capabilities_host_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94298);
 /* harmony import */ var _engine_known_secrets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64465);
-/* harmony import */ var _workflow_load_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8384);
+/* harmony import */ var _workflow_load_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26417);
 /* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(84336);
 /* harmony import */ var _workspace_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(58320);
 
@@ -730,7 +730,13 @@ class History {
                 return access.view((tables) => {
                     const { database, vault } = tables;
                     const events = earlierEvents(tables);
-                    const content = { runId, base: (0,run_table/* selectHead */.l5)(database, runId), events: [...events], delivered: 0 };
+                    const content = {
+                        runId,
+                        base: (0,run_table/* selectHead */.l5)(database, runId),
+                        events: [...events],
+                        delivered: 0,
+                        place: (0,run_table/* placeAfterAllRuns */.P0)(database),
+                    };
                     const finish = () => this.store.locked((later) => saveRun(later, content, vault), { recover: false }).finally(release);
                     return { journal: new JournalWriter(access.folder, content, vault, finish), events };
                 });

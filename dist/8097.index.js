@@ -2,71 +2,6 @@ export const id = 8097;
 export const ids = [8097];
 export const modules = {
 
-/***/ 81122:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   KT: () => (/* binding */ named),
-/* harmony export */   ju: () => (/* binding */ defaultConnections),
-/* harmony export */   yq: () => (/* binding */ defaultCluster)
-/* harmony export */ });
-/* harmony import */ var _kernel_operation_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60775);
-/* harmony import */ var _text_suggest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94185);
-
-
-/** The cluster of a call that names none. */
-function defaultCluster({ clusters, default_cluster }) {
-    const [only, another] = Object.keys(clusters);
-    return default_cluster ?? (another === undefined ? only : undefined);
-}
-/** The connection of a call that names none. More than one is a fault in the config. */
-function defaultConnections({ defaults, database: { connections } }) {
-    if (defaults.database_connection !== undefined)
-        return [defaults.database_connection];
-    return Object.keys(connections).filter((name) => connections[name]?.default);
-}
-/** An entry of one of the config's maps, or an error that suggests the nearest name. */
-function named(entries, name, { noun, ...rest }) {
-    const entry = Object.hasOwn(entries, name) ? entries[name] : undefined;
-    if (entry !== undefined)
-        return entry;
-    const help = (0,_text_suggest_js__WEBPACK_IMPORTED_MODULE_1__/* .suggestion */ .h)(name, Object.keys(entries));
-    throw (0,_kernel_operation_error_js__WEBPACK_IMPORTED_MODULE_0__/* .configError */ .Fj)(`the config has no ${noun} "${name}"${help ? `: ${help}` : ''}`, rest);
-}
-
-
-/***/ }),
-
-/***/ 24570:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   G: () => (/* binding */ readTextFile),
-/* harmony export */   _: () => (/* binding */ unreadableFile)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _kernel_operation_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60775);
-/* harmony import */ var _text_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(18140);
-
-
-
-/** UTF-8 text without its byte-order mark. `at` is the task's argument that named the file. */
-function readTextFile(path, at) {
-    try {
-        return new TextDecoder('utf-8', { fatal: true }).decode((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path));
-    }
-    catch (cause) {
-        throw unreadableFile(path, cause, at);
-    }
-}
-function unreadableFile(path, cause, at) {
-    return (0,_kernel_operation_error_js__WEBPACK_IMPORTED_MODULE_1__/* .configError */ .Fj)((0,_text_files_js__WEBPACK_IMPORTED_MODULE_2__/* .unreadableMessage */ .Pr)(path, cause), { at, detail: { path }, cause });
-}
-
-
-/***/ }),
-
 /***/ 26447:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -611,6 +546,7 @@ class Session {
 
 
 const DEFAULT_PORT = 9092;
+const scheme = /^([\w+]+):\/\//;
 async function resolveTarget(args, context, pattern) {
     const { kafka } = await context.config();
     const topic = args.topic ?? context.generators.fill(pattern?.topic ?? '');
@@ -624,7 +560,7 @@ async function resolveTarget(args, context, pattern) {
     });
     const own = Object.hasOwn(kafka.topics, topic) ? kafka.topics[topic] : undefined;
     const { ssl = {}, sasl } = cluster;
-    const protocol = protocolOf(cluster);
+    const protocol = protocolOf(cluster, name);
     if (protocol.startsWith('SASL') && !sasl) {
         throw (0,_kernel_operation_error_js__WEBPACK_IMPORTED_MODULE_4__/* .configError */ .Fj)(`the cluster "${name}" uses ${protocol}, and has no "sasl" with a mechanism, username and password`, { detail: { cluster: name } });
     }
@@ -649,12 +585,15 @@ function noCluster({ clusters }) {
     });
 }
 /** An entry may hold several, with commas, as `KAFKA_BROKERS` usually does. */
+function entriesOf(brokers) {
+    return brokers.flatMap((entry) => entry.split(/[\s,]+/)).filter(Boolean);
+}
 function endpointsOf(brokers, cluster) {
-    const entries = brokers.flatMap((entry) => entry.split(/[\s,]+/)).filter(Boolean);
+    const entries = entriesOf(brokers);
     if (entries.length === 0)
         throw (0,_kernel_operation_error_js__WEBPACK_IMPORTED_MODULE_4__/* .configError */ .Fj)(`the Kafka cluster "${cluster}" has no brokers`, { detail: { cluster } });
     return entries.map((entry) => {
-        const { host, port = DEFAULT_PORT } = (0,_net_address_js__WEBPACK_IMPORTED_MODULE_5__/* .parseEndpoint */ .Bk)(entry.replace(/^\w+:\/\//, ''));
+        const { host, port = DEFAULT_PORT } = (0,_net_address_js__WEBPACK_IMPORTED_MODULE_5__/* .parseEndpoint */ .Bk)(entry.replace(scheme, ''));
         if (/^(?:[\w.-]+|[\da-f]*:[\da-f]*:[\da-f:]*)$/.test(host) && port >= 1 && port <= 65_535)
             return { host, port };
         throw (0,_kernel_operation_error_js__WEBPACK_IMPORTED_MODULE_4__/* .configError */ .Fj)(`the broker "${entry}" of the cluster "${cluster}" is not host:port`, {
@@ -662,12 +601,17 @@ function endpointsOf(brokers, cluster) {
         });
     });
 }
-/** As in the Python agctl, `security_protocol` alone changes nothing. With a password to protect, it counts. */
-function protocolOf({ ssl = {}, sasl }) {
+/** Whatever asks for TLS or a login gets it: `security_protocol`, or a broker such as `SASL_SSL://host:9093`. */
+function protocolOf({ ssl = {}, brokers }, cluster) {
     const { security_protocol: protocol, ...settings } = ssl;
-    if (Object.values(settings).some(Boolean))
-        return protocol ?? 'SSL';
-    return (sasl && protocol) ?? 'PLAINTEXT';
+    const schemes = entriesOf(brokers).map((entry) => scheme.exec(entry)?.[1] ?? '');
+    const secure = schemes.find((name) => /(?:^|[_+])(?:ssl|tls)$/i.test(name));
+    if (secure && protocol?.endsWith('PLAINTEXT')) {
+        const message = `the cluster "${cluster}" has a ${secure}:// broker, and its security_protocol is ${protocol}`;
+        throw (0,_kernel_operation_error_js__WEBPACK_IMPORTED_MODULE_4__/* .configError */ .Fj)(message, { detail: { cluster } });
+    }
+    const transport = secure !== undefined || Object.values(settings).some(Boolean) ? 'SSL' : 'PLAINTEXT';
+    return protocol ?? (schemes.some((name) => /^sasl_/i.test(name)) ? `SASL_${transport}` : transport);
 }
 function tlsOptions(ssl, { workingDirectory }) {
     const read = (path) => path ? (0,_config_text_file_js__WEBPACK_IMPORTED_MODULE_2__/* .readTextFile */ .G)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(workingDirectory, path)) : undefined;
@@ -736,61 +680,6 @@ function checkLeader({ host, port }, target, connector) {
 }
 function addressOf({ brokers, topic }) {
     return { brokers: brokers.map(({ host, port }) => (0,_net_address_js__WEBPACK_IMPORTED_MODULE_1__/* .endpointOf */ .X5)(host, port)), topic };
-}
-
-
-/***/ }),
-
-/***/ 18140:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Gt: () => (/* binding */ displayPath),
-/* harmony export */   Gu: () => (/* binding */ readTextFile),
-/* harmony export */   MY: () => (/* binding */ readFileBytes),
-/* harmony export */   Pr: () => (/* binding */ unreadableMessage),
-/* harmony export */   Sl: () => (/* binding */ assertSize),
-/* harmony export */   g7: () => (/* binding */ decodeText)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22386);
-
-
-
-/** An error's message follows the file's name. */
-function readTextFile(path, maxMebibytes) {
-    return decodeText(readFileBytes(path, maxMebibytes));
-}
-function readFileBytes(path, maxMebibytes) {
-    const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path);
-    if (!stats.isFile())
-        throw new Error('it is not a regular file');
-    assertSize(stats, maxMebibytes);
-    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path);
-}
-function assertSize({ size }, maxMebibytes) {
-    if (size > maxMebibytes * 1024 * 1024)
-        throw new Error(`it is larger than the limit of ${maxMebibytes} MiB`);
-}
-/** UTF-8 text without its byte-order mark, and with LF for CRLF. */
-function decodeText(bytes) {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes).replaceAll('\r\n', '\n');
-}
-function unreadableMessage(name, error) {
-    const reasons = {
-        ENOENT: 'there is no such file',
-        EISDIR: 'it is a folder',
-        EACCES: 'permission is denied',
-        ERR_ENCODING_INVALID_ENCODED_DATA: 'it is not UTF-8 text; save it as UTF-8',
-    };
-    return `cannot read ${name}: ${reasons[(0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOf */ .$N)(error) ?? ''] ?? (0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}`;
-}
-/** Relative, with forward slashes. */
-function displayPath(workingDirectory, path) {
-    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(workingDirectory, path).replaceAll(node_path__WEBPACK_IMPORTED_MODULE_1__.sep, '/');
 }
 
 

@@ -464,6 +464,8 @@ async function continueState(session, request, state) {
     const { name, checkpoint, fault, claimed } = continuation;
     if (checkpoint && claimed !== undefined)
         return repeatResult(session, checkpoint, name, claimed);
+    if (request.refusal && (!checkpoint || request.resumeFrom))
+        throw request.refusal;
     if (command !== 'run' && !checkpoint) {
         throw new errors/* AgentctlError */.Fj('usage', `there is no run to ${command}`, {
             hint: 'Set resume-from to the state output of the job that ran it.',
@@ -492,6 +494,8 @@ async function continueState(session, request, state) {
             ledger.warn(publicWarning);
         if (memory.warning)
             ledger.warn(memory.warning);
+        if (request.refusal)
+            ledger.warn(`A new run would be refused: ${request.refusal.message}`);
         if (request.warning)
             ledger.warn(request.warning);
         acceptDecisions(live, lines, name.root);

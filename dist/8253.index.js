@@ -71,7 +71,7 @@ async function openArchive({ url, integrity }, supply) {
     };
 }
 async function download(connector, url, signal) {
-    const { status, body, discard } = await (0,_net_http_js__WEBPACK_IMPORTED_MODULE_8__.streamHttp)(connector, {
+    const { status, body, discard } = await (0,_net_http_js__WEBPACK_IMPORTED_MODULE_8__/* .streamHttp */ .N)(connector, {
         ...{ url, method: 'GET', signal, maxBytes: MOST_PACKED_BYTES },
         headers: { 'accept-encoding': 'identity' },
         timeoutMs: connector.connectTimeoutMs(),
@@ -138,13 +138,11 @@ function faultOf({ path, type }, isRepeated, earlierEntries) {
 /***/ 52385:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
-// ESM COMPAT FLAG
-__webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  sendHttp: () => (/* binding */ sendHttp),
-  streamHttp: () => (/* binding */ streamHttp)
+  d: () => (/* binding */ sendHttp),
+  N: () => (/* binding */ streamHttp)
 });
 
 // EXTERNAL MODULE: external "node:http"
@@ -281,7 +279,7 @@ async function overHttp1(socket, client, request) {
     });
     socket.off('readable', peek);
     const { statusCode: status, body } = response;
-    const headers = joinHeaders(response.headers);
+    const { headers, setCookies } = readHeaders(response.headers);
     const { 'content-length': length, 'content-disposition': disposition } = headers;
     // In this one case undici gives a character for each byte.
     if (length && disposition)
@@ -293,11 +291,13 @@ async function overHttp1(socket, client, request) {
     // It also takes a reset for the end of a body of unknown length.
     const isFramed = isEmpty || length !== undefined || /chunked$/i.test(headers['transfer-encoding'] ?? '');
     const isWhole = () => isFramed || socket.readableEnded;
-    return { status, headers, body: isEmpty && length ? external_node_stream_.Readable.from([]) : body, isWhole };
+    return { status, headers, setCookies, body: isEmpty && length ? external_node_stream_.Readable.from([]) : body, isWhole };
 }
 /** One request for each connection. undici's HTTP/2 passes a cancelled body for whole, and fails on a graceful GOAWAY. */
 async function overHttp2(socket, request) {
-    const session = (0,external_node_http2_.connect)('https://connected', { createConnection: () => socket });
+    // Node counts the request's body against the session's megabytes, and resets the stream when they run out.
+    const maxSessionMemory = 10 + Math.ceil((request.body?.length ?? 0) / 1e6);
+    const session = (0,external_node_http2_.connect)('https://connected', { createConnection: () => socket, maxSessionMemory });
     session.on('error', () => undefined).setTimeout(request.timeoutMs ?? 0, () => socket.emit('timeout'));
     const fields = { ':method': request.method, ':path': request.path };
     for (const [name, value] of Object.entries(request.headers))
@@ -311,20 +311,24 @@ async function overHttp2(socket, request) {
             isWhole ??= !stream.closed;
         return external_node_stream_.Readable.prototype.push.call(stream, chunk);
     };
-    stream.on('error', () => undefined).on('close', () => socket.destroy());
+    // The stream closes just before its last frame is written.
+    stream.on('error', () => undefined).on('close', () => setImmediate(() => socket.destroy()));
     stream.on('close', () => stream.emit('error', new Error('the server closed the stream')));
     const [{ ':status': status, ...rest }] = (await (0,external_node_events_.once)(stream, 'response'));
-    const list = Object.entries(rest).flatMap(([name, value]) => [name, asUtf8([value].flat().join(', '))]);
-    return { status: Number(status), headers: joinHeaders(list), body: stream, isWhole: () => isWhole === true };
+    const list = Object.entries(rest).flatMap(([name, value]) => [value ?? []].flat().flatMap((line) => [name, asUtf8(line)]));
+    return { status: Number(status), ...readHeaders(list), body: stream, isWhole: () => isWhole === true };
 }
-function joinHeaders(raw) {
+function readHeaders(raw) {
+    const setCookies = [];
     const headers = {};
     for (let i = 0; i < raw.length; i += 2) {
         const name = String(raw[i]).toLowerCase();
         const value = String(raw[i + 1]).trim();
+        if (name === 'set-cookie')
+            setCookies.push(value);
         (0,json/* setOwn */.P5)(headers, name, Object.hasOwn(headers, name) ? `${String(headers[name])}, ${value}` : value);
     }
-    return headers;
+    return { headers, setCookies };
 }
 function asUtf8(value) {
     return Buffer.from(value, 'latin1').toString();
@@ -339,7 +343,7 @@ const UNRESTRICTED_MAX_BYTES = 256 * 1024 * 1024;
 const MOST_ENCODINGS = 3;
 const encodings = new Set(['gzip', 'x-gzip', 'deflate', 'br']);
 /** The decoded body. It throws as soon as it is known to be too large, on the wire or unpacked. */
-async function* readBody(connector, { status, headers, body, isWhole, explain }, { url, method, maxBytes = Infinity }) {
+async function* readBody(connector, { status, headers, body, isWhole, explain, finishUpload }, { url, method, maxBytes = Infinity }) {
     const policyBytes = connector.policy?.network.maxResponseBytes;
     const limitBytes = Math.min(maxBytes, policyBytes ?? UNRESTRICTED_MAX_BYTES);
     const fault = (reason, problem, cause) => new network_error/* NetworkError */.D(reason, `the response from ${url.host} ${problem}`, { sent: true, status, cause });
@@ -371,6 +375,7 @@ async function* readBody(connector, { status, headers, body, isWhole, explain },
         for (const step of steps.reverse())
             chunks = counted(decoded(chunks, step));
         yield* chunks;
+        await finishUpload();
     }
     catch (error) {
         if (!/^(?:Z_|ERR__ERROR_)/.test((0,errors/* codeOf */.$N)(error) ?? ''))
@@ -445,7 +450,8 @@ async function streamHttp(connector, request) {
         const response = await exchange(connection, url.host, raw, idle);
         const discard = () => response.body.destroy();
         const chunks = readBody(connector, response, { url, method, maxBytes });
-        return { status: response.status, headers: response.headers, body: chunks, discard };
+        const { status, setCookies } = response;
+        return { status, headers: response.headers, setCookies, body: chunks, discard };
     };
     // A server may close an idle connection just as a request goes out, and then nobody can tell whether it was read.
     // So one that may change something always gets a new connection, and a plain read that is lost so gets another.
@@ -498,15 +504,34 @@ async function exchange({ socket, client }, host, raw, idle) {
     }
     const { status, body } = response;
     (0,external_node_stream_.finished)(body, () => {
-        if (!client || !socket.writable)
+        if (!client)
             return;
-        if (socket.setTimeout(0).off('timeout', onTimeout).writableLength === 0)
-            idle.push({ socket, client });
+        if (socket.writableLength === 0) {
+            if (socket.writable)
+                idle.push({ socket: socket.setTimeout(0).off('timeout', onTimeout), client });
+        }
         // A server may refuse a request before it has read it, and then never read the rest.
         else if (status >= 300)
             socket.destroy();
+        else
+            socket.destroySoon();
     });
-    return { ...response, explain };
+    /** A server may also accept a request before it has read it. The rest goes out, unless the server hangs up. */
+    const finishUpload = async () => {
+        const isUploading = client ? socket.writableLength > 0 : raw.body?.length;
+        if (status >= 300 || !isUploading)
+            return;
+        if (signal)
+            (0,external_node_stream_.addAbortSignal)(signal, socket);
+        if (!socket.destroyed)
+            await new Promise((resolve) => socket.once('close', resolve));
+        signal?.throwIfAborted();
+        if (!timeout)
+            return;
+        const message = `${host} answered ${status}, and then read no more of the request for ${timeoutMs / 1000} s`;
+        throw new network_error/* NetworkError */.D('timeout', message, { sent: true });
+    };
+    return { ...response, explain, finishUpload };
 }
 function checkRequest(connector, { url, insecure }) {
     const scope = connector.checkUrl(url);
@@ -528,7 +553,8 @@ function headersOf(given, url, forwarder) {
         ...(forwarder && basicAuthorization('proxy-authorization', forwarder)),
     };
     for (const [name, value] of Object.entries(given)) {
-        checkHeader(name.toLowerCase(), value);
+        for (const line of [value].flat())
+            checkHeader(name.toLowerCase(), line);
         Reflect.deleteProperty(headers, name.toLowerCase());
     }
     const kept = Object.entries(given).filter(([name]) => !/^(content-length|keep-alive)$/i.test(name));
@@ -544,177 +570,6 @@ function checkHeader(name, value) {
     catch (cause) {
         throw (0,net_errors/* unsendable */.Yf)((0,errors/* messageOf */.bD)(cause), cause);
     }
-}
-
-
-/***/ }),
-
-/***/ 10339:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   describeViolations: () => (/* binding */ describeViolations),
-/* harmony export */   j: () => (/* binding */ formatPath)
-/* harmony export */ });
-/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
-/* harmony import */ var _text_suggest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94185);
-/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(93443);
-
-
-
-/** A validator's errors in plain words. They name keys and types but never values, which may be secret. */
-function describeViolations(schema, value, violations) {
-    if (!violations?.length)
-        return [];
-    const byPointer = new Map();
-    for (const violation of violations) {
-        const group = byPointer.get(violation.instancePath) ?? [];
-        byPointer.set(violation.instancePath, group);
-        group.push(violation);
-    }
-    const problems = [...byPointer].flatMap(([pointer, group]) => problemsAt(siteOf(schema, value, pointer, group)));
-    if (problems.length > 0)
-        return problems;
-    // A value that was refused must never come back without a reason.
-    return [...byPointer].map(([pointer, group]) => {
-        const { path } = siteOf(schema, value, pointer, group);
-        return { path, keyword: 'anyOf', message: `${subjectOf(path)} fits none of the forms that it may take` };
-    });
-}
-/** Such as `spec.tasks[0].needs`. */
-function formatPath(path) {
-    return path.map((key, i) => (typeof key === 'number' ? `[${key}]` : i === 0 ? key : `.${key}`)).join('');
-}
-function siteOf(root, document, pointer, violations) {
-    const site = { root, path: [], value: document, branches: (0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .branchesOf */ .IJ)(root, root), violations };
-    for (const segment of (0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .pointerSegments */ .cP)(pointer)) {
-        const key = Array.isArray(site.value) ? Number(segment) : segment;
-        site.path.push(key);
-        site.value = (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(site.value, [key]);
-        site.branches = (0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .branchesAt */ ._m)(root, site.branches, key);
-    }
-    return site;
-}
-function problemsAt(site) {
-    const wrongType = site.violations.find(({ keyword }) => keyword === 'type');
-    const listed = site.violations.some(({ keyword }) => keyword === 'enum' || keyword === 'const');
-    if (wrongType && !listed && !hasAllowedType(site, wrongType)) {
-        return [{ path: site.path, keyword: 'type', ...typeWording(site, wrongType) }];
-    }
-    const problems = new Map();
-    for (const violation of site.violations) {
-        const wording = violation.schemaPath.includes('/propertyNames/') ? undefined : wordingOf(site, violation);
-        if (!wording)
-            continue;
-        const { key, ...text } = wording;
-        const path = key === undefined ? site.path : [...site.path, key];
-        problems.set(text.message, { path, keyword: violation.keyword, ...text });
-    }
-    return [...problems.values()];
-}
-/** Under `anyOf`, the branches of other types complain too, and only add noise. */
-function hasAllowedType({ value = null, branches }, violation) {
-    if (!isAlternative(violation))
-        return false;
-    const types = (0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .typesOf */ .pl)(branches);
-    return types.includes((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonType */ .Br)(value)) || (types.includes('integer') && Number.isInteger(value));
-}
-function isAlternative({ schemaPath }) {
-    return /\/(?:anyOf|oneOf)\/\d+\/\w+$/.test(schemaPath);
-}
-const typeNames = {
-    array: 'a list',
-    boolean: 'a boolean',
-    integer: 'a whole number',
-    null: 'null',
-    number: 'a number',
-    object: 'a map',
-    string: 'a string',
-};
-function typeWording({ path, value = null, branches }, violation) {
-    const types = isAlternative(violation) ? (0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .typesOf */ .pl)(branches) : [violation.params.type].flat().map(String);
-    const expected = [...new Set(types)].map((type) => typeNames[type] ?? type).join(' or ');
-    const actual = value === null ? 'empty' : typeNames[(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonType */ .Br)(value)];
-    const help = types.includes('array') && typeof value === 'string' ? 'put it in brackets: [item]' : undefined;
-    return { message: `${subjectOf(path)} must be ${expected}, not ${actual ?? ''}`, help };
-}
-function wordingOf(site, violation) {
-    const { keyword, params } = violation;
-    const subject = subjectOf(site.path);
-    const limit = String(params.limit);
-    switch (keyword) {
-        case 'type':
-        case 'if':
-        case 'anyOf':
-            return undefined;
-        case 'oneOf':
-            return params.passingSchemas ? { message: `${subject} mixes forms that exclude each other` } : undefined;
-        case 'additionalProperties': {
-            const key = String(params.additionalProperty);
-            return { key, message: `unknown key "${key}"`, help: (0,_text_suggest_js__WEBPACK_IMPORTED_MODULE_1__/* .suggestion */ .h)(key, (0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .keysOf */ .YD)(site.branches)) };
-        }
-        case 'propertyNames': {
-            const key = String(params.propertyName);
-            const rules = site.branches.map(({ propertyNames }) => propertyNames).filter(_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW);
-            return { key, message: `"${key}" is not a valid name in ${subject}`, help: descriptionOf(rules) };
-        }
-        case 'required':
-            return missingKeyWording(site, violation);
-        case 'const':
-        case 'enum': {
-            const allowed = [keyword === 'enum' ? params.allowedValues : [params.allowedValue]].flat();
-            const names = allowed.map((choice) => (typeof choice === 'string' ? choice : (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringifyJson */ .sd)(choice)));
-            const closest = typeof site.value === 'string' ? (0,_text_suggest_js__WEBPACK_IMPORTED_MODULE_1__/* .didYouMean */ .a)(site.value, names) : undefined;
-            const choices = names.length > 1 ? `one of ${names.join(', ')}` : names.join('');
-            return { message: `${subject} must be ${choices}`, help: closest && `did you mean "${closest}"?` };
-        }
-        case 'minimum':
-            return { message: `${subject} must be at least ${limit}` };
-        case 'maximum':
-            return { message: `${subject} must be at most ${limit}` };
-        case 'exclusiveMinimum':
-            return { message: `${subject} must be more than ${limit}` };
-        case 'minItems':
-        case 'minLength':
-        case 'minProperties':
-            if (limit === '1')
-                return { message: `${subject} must not be empty` };
-            break;
-        case 'uniqueItems':
-            return { message: `${subject} lists the same item twice` };
-        case 'pattern':
-            return {
-                message: `${subject} is not in the right form`,
-                help: descriptionOf(site.branches) ?? `it must match ${String(params.pattern)}`,
-            };
-    }
-    return { message: `${subject} ${violation.message?.replace('NOT', 'not') ?? `breaks "${keyword}"`}` };
-}
-function missingKeyWording(site, violation) {
-    const subject = subjectOf(site.path);
-    const key = String(violation.params.missingProperty);
-    const known = (0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .keysOf */ .YD)(site.branches);
-    const misspelt = site.violations.some(({ keyword, params }) => keyword === 'additionalProperties' && (0,_text_suggest_js__WEBPACK_IMPORTED_MODULE_1__/* .didYouMean */ .a)(String(params.additionalProperty), known) === key);
-    if (misspelt)
-        return undefined;
-    if (!isAlternative(violation)) {
-        const help = descriptionOf((0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .branchesAt */ ._m)(site.root, site.branches, key));
-        return { message: `${subject} is missing "${key}"`, help };
-    }
-    const keys = site.violations
-        .filter((other) => other.keyword === 'required' && isAlternative(other))
-        .map(({ params }) => `"${String(params.missingProperty)}"`);
-    return { message: `${subject} is missing ${[...new Set(keys)].join(' or ')}` };
-}
-function descriptionOf(branches) {
-    return branches.map(({ description }) => description).find((text) => typeof text === 'string');
-}
-/** The last key, with the indexes after it: `"needs[2]"`. */
-function subjectOf(path) {
-    if (path.length === 0)
-        return 'the value';
-    const lastKey = path.findLastIndex((key) => typeof key === 'string');
-    return `"${formatPath(path.slice(Math.max(0, lastKey)))}"`;
 }
 
 
@@ -761,107 +616,6 @@ function coerce(root, document, textAt) {
         return fitted;
     }
     return fit(document, (0,_schema_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .branchesOf */ .IJ)(root, root));
-}
-
-
-/***/ }),
-
-/***/ 82240:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C: () => (/* binding */ Faults),
-/* harmony export */   at: () => (/* binding */ at)
-/* harmony export */ });
-/* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22386);
-/* harmony import */ var _schema_violations_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10339);
-/* harmony import */ var _text_suggest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(94185);
-
-
-
-const MAX_ERRORS = 200;
-function at({ file, path }, ...keys) {
-    return { file, path: [...path, ...keys] };
-}
-/** Collects what is wrong with a workflow, so that all of it is shown at once. */
-class Faults {
-    file;
-    /** Each parsed file, for positions. */
-    documents = new Map();
-    /** It also counts an error that repeats an earlier one. */
-    errorCount = 0;
-    found = new Map();
-    distinctErrors = 0;
-    lost = new Set();
-    aboveLost = new Set();
-    constructor(file) {
-        this.file = file;
-    }
-    error(code, origin, message, help) {
-        this.add({ code, severity: 'error', message, help, ...this.placeOf(origin) });
-    }
-    warn(code, origin, message, help) {
-        this.add({ code, severity: 'warning', message, help, ...this.placeOf(origin) });
-    }
-    /** A key that is well-formed, and wrong where it stands. */
-    invalid(origin, message, help) {
-        this.error('schema_violation', origin, message, help);
-    }
-    unknown(noun, name, origin, known, otherwise) {
-        this.error('missing_reference', origin, `unknown ${noun} "${name}"`, (0,_text_suggest_js__WEBPACK_IMPORTED_MODULE_2__/* .suggestion */ .h)(name, known) ?? otherwise);
-    }
-    /** An error after which there is no point in going on. */
-    fatal(code, origin, message, help) {
-        this.error(code, origin, message, help);
-        throw this.toError();
-    }
-    add(diagnostic) {
-        const { severity, span, path, message } = diagnostic;
-        if (severity === 'error')
-            this.errorCount++;
-        const key = [span?.file, span?.line, span?.column, span ? '' : path, message].join('\0');
-        if (this.found.has(key))
-            return;
-        this.found.set(key, diagnostic);
-        if (severity === 'error' && ++this.distinctErrors >= MAX_ERRORS)
-            throw this.toError();
-    }
-    /** Notes that a part was dropped for a fault, so that its absence is not reported as a second one. */
-    lose({ file, path }) {
-        this.lost.add(keyOf(file, path));
-        for (let length = 0; length < path.length; length++)
-            this.aboveLost.add(keyOf(file, path.slice(0, length)));
-    }
-    /** Whether the part at `origin` was dropped, in whole or in part. */
-    isLost({ file, path }) {
-        if (this.lost.size === 0)
-            return false;
-        return (this.aboveLost.has(keyOf(file, path)) ||
-            path.some((_, i) => this.lost.has(keyOf(file, path.slice(0, i + 1)))));
-    }
-    /** A scalar as it was typed. */
-    textAt({ file, path }) {
-        return this.documents.get(file)?.textAt(path);
-    }
-    diagnostics() {
-        const files = [...this.documents.keys()];
-        const rank = ({ span }) => files.indexOf(span?.file ?? '');
-        return [...this.found.values()].sort((left, right) => rank(left) - rank(right) ||
-            (left.span?.line ?? 0) - (right.span?.line ?? 0) ||
-            (left.span?.column ?? 0) - (right.span?.column ?? 0));
-    }
-    toError() {
-        const count = this.distinctErrors;
-        const errors = count === 1 ? '1 error' : `${count >= MAX_ERRORS ? 'at least ' : ''}${count} errors`;
-        return new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .AgentctlError */ .Fj('usage', `${this.file} has ${errors}`, { diagnostics: this.diagnostics() });
-    }
-    placeOf({ file, path }) {
-        const span = this.documents.get(file)?.locate(path);
-        return { span, path: (span ? (0,_schema_violations_js__WEBPACK_IMPORTED_MODULE_1__/* .formatPath */ .j)(path) : `${file} ${(0,_schema_violations_js__WEBPACK_IMPORTED_MODULE_1__/* .formatPath */ .j)(path)}`.trim()) || undefined };
-    }
-}
-function keyOf(file, path) {
-    return [file, ...path].join('\0');
 }
 
 
@@ -1048,6 +802,8 @@ var errors = __webpack_require__(22386);
 var secrets = __webpack_require__(30880);
 // EXTERNAL MODULE: ./src/secrets/names.ts
 var names = __webpack_require__(76533);
+// EXTERNAL MODULE: ./src/yaml/comments.ts
+var comments = __webpack_require__(21277);
 // EXTERNAL MODULE: ./node_modules/js-yaml/dist/js-yaml.mjs
 var js_yaml = __webpack_require__(33243);
 // EXTERNAL MODULE: ./src/kernel/json.ts
@@ -1162,6 +918,7 @@ var suggest = __webpack_require__(94185);
 
 
 
+
 /** In characters, with each value counted as at least `VALUE_WEIGHT` of them. */
 const MAX_ALIASED_WEIGHT = 16 * 1024 * 1024;
 const VALUE_WEIGHT = 16;
@@ -1245,6 +1002,8 @@ class ValueReader {
             if (Object.hasOwn(map, name) && this.openAliases.length === 0) {
                 this.faults.push(new YamlFault(`the key "${name}" is written twice in this map`, key));
             }
+            if (key.kind === 'text' && value.kind === 'plain' && (0,comments/* endsInSlashComment */.gG)(value.text))
+                this.faults.push(new YamlFault(comments/* HASH_COMMENTS */.IR, value, 'remove the comment, or quote the value'));
             (0,json/* setOwn */.P5)(map, name, this.read(value, depth));
         }
         merged?.forEach((other) => {
@@ -1286,6 +1045,7 @@ function plainValue(text) {
 
 
 
+
 const MAX_DOCUMENT_BYTES = 4 * 1024 * 1024;
 const MAX_FAULTS_SHOWN = 20;
 /** Reads one YAML 1.2 document with merge keys. An empty one is `null`. */
@@ -1316,7 +1076,9 @@ function parseYaml(source, file) {
     catch (error) {
         if (!(error instanceof YamlFault))
             throw error;
-        reader.faults.push(error);
+        const start = (0,comments/* slashCommentIn */.W_)(tree.text);
+        const isComment = start !== undefined && start <= error.range.start;
+        reader.faults.push(isComment ? new YamlFault(comments/* HASH_COMMENTS */.IR, { start, end: start + 2 }) : error);
     }
     const diagnostics = reader.faults.slice(0, MAX_FAULTS_SHOWN).map(({ message, range, help }) => {
         const span = spanOf(range);

@@ -256,7 +256,7 @@ function foldJournal(tables, folder, journal) {
     if (!isNews(tables, folder, journal))
         return;
     const messages = (0,_inbox_js__WEBPACK_IMPORTED_MODULE_2__/* .readInbox */ .n2)(folder.pathOf(journal.runId, 'inbox'), tables.vault).slice(journal.delivered);
-    (0,_run_table_js__WEBPACK_IMPORTED_MODULE_4__/* .insertRun */ .d_)(tables, journal.runId, (0,_inbox_js__WEBPACK_IMPORTED_MODULE_2__/* .withMessages */ .$z)(journal.events, messages));
+    (0,_run_table_js__WEBPACK_IMPORTED_MODULE_4__/* .insertRun */ .d_)(tables, journal.runId, (0,_inbox_js__WEBPACK_IMPORTED_MODULE_2__/* .withMessages */ .$z)(journal.events, messages), journal.place);
 }
 /** Like `foldJournal`, for a reader: the messages stay where they are. */
 function overlayJournal(tables, folder, journal) {
@@ -665,6 +665,7 @@ const SCHEMA_VERSION = migrations.length;
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   A$: () => (/* binding */ selectEvents),
 /* harmony export */   KR: () => (/* binding */ newestFacts),
+/* harmony export */   P0: () => (/* binding */ placeAfterAllRuns),
 /* harmony export */   Sk: () => (/* binding */ deleteRuns),
 /* harmony export */   b0: () => (/* binding */ selectRuns),
 /* harmony export */   d_: () => (/* binding */ insertRun),
@@ -679,8 +680,13 @@ const SCHEMA_VERSION = migrations.length;
 /** Newest first. */
 function selectRuns(database) {
     return database.rows(`SELECT run_id AS runId, workflow, mode, state, parent_run_id AS parentRunId, source_run_id AS sourceRunId,
-       created_at AS createdAt, updated_at AS updatedAt
+       (SELECT time FROM events WHERE events.run_id = runs.run_id AND seq = 1) AS createdAt, updated_at AS updatedAt
      FROM runs ORDER BY created_at DESC, run_id DESC`);
+}
+/** `created_at` orders the runs. If the clock has stepped back, a run that starts now needs a later one than it shows. */
+function placeAfterAllRuns(database) {
+    const newestMs = Date.parse(String(database.value('SELECT max(created_at) FROM runs')));
+    return newestMs >= Date.now() ? new Date(newestMs + 1).toISOString() : undefined;
 }
 /** The hash of a run's last event. Empty when the run is not stored. */
 function selectHead(database, runId) {
@@ -704,16 +710,33 @@ function selectEvents({ database, vault }, runId) {
     }
     return events;
 }
-/** Replaces whatever is stored of the run. */
-function insertRun({ database, vault }, runId, events) {
+/** Replaces whatever is stored of the run. `place` is from `placeAfterAllRuns`. */
+function insertRun({ database, vault }, runId, events, place) {
     const [first, last] = [events[0], events.at(-1)];
     if (!first || !last)
         return;
+    const createdAt = database.value('SELECT created_at FROM runs WHERE run_id = ?', [runId]) ?? place ?? first.time;
     deleteRuns(database, [runId]);
-    database.runEach('INSERT INTO events VALUES (?, ?, ?, ?, ?, CAST(? AS TEXT), CAST(? AS TEXT), ?, ?)', events.map((event) => {
+    database.runEach('INSERT INTO events VALUES (?, ?, ?, ?, ?, CAST(? AS TEXT), CAST(? AS TEXT), ?, ?)', rowsOf(runId, events, vault));
+    const created = newestFacts(events, 'run.created');
+    database.run('INSERT INTO runs VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)', [
+        runId,
+        newestFacts(events, 'plan.adopted')?.name ?? '',
+        created?.mode ?? 'execute',
+        stateOf(events),
+        created?.parentRunId ?? null,
+        created?.sourceRunId ?? null,
+        createdAt,
+        last.time,
+        last.hash,
+    ]);
+}
+/** One at a time, so that a run's values are not all held once more as bytes. */
+function* rowsOf(runId, events, vault) {
+    for (const event of events) {
         const { seq, kind, task, time, facts, values, valuesDigest, hash } = vault.encryptEvent(event);
         // sql.js encodes text one character at a time, and copies bytes at once.
-        return [
+        yield [
             runId,
             seq,
             kind,
@@ -724,19 +747,7 @@ function insertRun({ database, vault }, runId, events) {
             valuesDigest,
             hash,
         ];
-    }));
-    const created = newestFacts(events, 'run.created');
-    database.run('INSERT INTO runs VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)', [
-        runId,
-        newestFacts(events, 'plan.adopted')?.name ?? '',
-        created?.mode ?? 'execute',
-        stateOf(events),
-        created?.parentRunId ?? null,
-        created?.sourceRunId ?? null,
-        first.time,
-        last.time,
-        last.hash,
-    ]);
+    }
 }
 function deleteRuns(database, runIds) {
     const parameters = runIds.map((runId) => [runId]);

@@ -452,9 +452,9 @@ function providerErrorIn(cause) {
 /* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80551);
 /* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22386);
 /* harmony import */ var _kernel_failure_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(79535);
-/* harmony import */ var _net_fetch_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(89819);
-/* harmony import */ var _net_http_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(52385);
-/* harmony import */ var _faults_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(82444);
+/* harmony import */ var _net_web_stream_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3958);
+/* harmony import */ var _net_http_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(52385);
+/* harmony import */ var _faults_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(82444);
 
 
 
@@ -475,14 +475,14 @@ async function post(destination, sent) {
     const adapters = Object.entries(sent.headers).filter(([header]) => !adapterKeyHeaders.includes(header));
     const headers = { ...Object.fromEntries(adapters), ...destination.headers };
     const request = { url, method: 'POST', headers, body: sent.body, signal: sent.signal, changesNothing: true };
-    const response = await (0,_net_http_js__WEBPACK_IMPORTED_MODULE_5__.streamHttp)(connector, request);
+    const response = await (0,_net_http_js__WEBPACK_IMPORTED_MODULE_4__/* .streamHttp */ .N)(connector, request);
     if (response.status >= 300) {
         const body = (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .jsonOrText */ .BG)(await (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_0__.text)(response.body).catch(_kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD));
-        throw (0,_faults_js__WEBPACK_IMPORTED_MODULE_6__/* .statusFailure */ .FP)(destination, { ...response, body });
+        throw (0,_faults_js__WEBPACK_IMPORTED_MODULE_5__/* .statusFailure */ .FP)(destination, { ...response, body });
     }
     // Node's own stream over a generator throws outside any promise when its reader gives up early.
     const type = response.headers['content-type'] ?? '';
-    return new Response((0,_net_fetch_js__WEBPACK_IMPORTED_MODULE_4__/* .webStreamOf */ .C)(response), { headers: { 'content-type': type } });
+    return new Response((0,_net_web_stream_js__WEBPACK_IMPORTED_MODULE_6__/* .webStreamOf */ .C)(response), { headers: { 'content-type': type } });
 }
 
 

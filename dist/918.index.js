@@ -568,7 +568,9 @@ async function followUp(session, run, request) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   w: () => (/* binding */ adoptionOf)
 /* harmony export */ });
-/* harmony import */ var _workflow_tasks_children_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(54149);
+/* harmony import */ var _workflow_tasks_assertion_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12172);
+/* harmony import */ var _workflow_tasks_children_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54149);
+
 
 /** What anyone may know of a plan. */
 function adoptionOf(plan, host) {
@@ -576,7 +578,7 @@ function adoptionOf(plan, host) {
     return { name, file, workflowDigest, planDigest, limits: runtime.limits, tasks: outlinesOf(plan, host) };
 }
 function outlinesOf(plan, { kinds, secrets }) {
-    const [items, labels] = [(0,_workflow_tasks_children_js__WEBPACK_IMPORTED_MODULE_0__/* .itemIdsOf */ .j)(plan.tasks), (0,_workflow_tasks_children_js__WEBPACK_IMPORTED_MODULE_0__/* .labelsOf */ .P)(plan.tasks)];
+    const [items, labels] = [(0,_workflow_tasks_children_js__WEBPACK_IMPORTED_MODULE_1__/* .itemIdsOf */ .j)(plan.tasks), (0,_workflow_tasks_children_js__WEBPACK_IMPORTED_MODULE_1__/* .labelsOf */ .P)(plan.tasks)];
     // Facts are not redacted, so a child whose item is a secret goes by its id.
     for (const [id, label] of labels)
         if (secrets.occurIn(label))
@@ -590,10 +592,9 @@ function outlinesOf(plan, { kinds, secrets }) {
 function outlineOf({ id, needs, work, reconcile, always }, kinds) {
     if (work.type !== 'call')
         return { id, kind: work.type, needs };
-    const { kind, input } = work.call;
-    const { asserts, runsAgent, expectations = [] } = kinds.get(kind) ?? {};
-    const written = ('map' in input && input.map) || ('literal' in input && input.literal) || {};
-    const assertion = asserts ?? (expectations.some((key) => Object.hasOwn(written, key)) || undefined);
+    const { kind } = work.call;
+    const { runsAgent } = kinds.get(kind) ?? {};
+    const assertion = (0,_workflow_tasks_assertion_js__WEBPACK_IMPORTED_MODULE_0__/* .isAssertion */ .F)(work, kinds) || undefined;
     return { id, kind, needs, assertion, runsAgent, probed: reconcile && true, always };
 }
 
@@ -726,8 +727,10 @@ var default_database = __webpack_require__(64696);
 var store_history = __webpack_require__(59047);
 // EXTERNAL MODULE: ./src/workflow/digests.ts
 var digests = __webpack_require__(42052);
-// EXTERNAL MODULE: ./src/workflow/load.ts + 25 modules
-var load = __webpack_require__(8384);
+// EXTERNAL MODULE: ./src/workflow/load.ts + 26 modules
+var load = __webpack_require__(26417);
+// EXTERNAL MODULE: ./src/workflow/slips.ts
+var workflow_slips = __webpack_require__(33690);
 // EXTERNAL MODULE: ./src/capabilities/registry.ts + 5 modules
 var capabilities_registry = __webpack_require__(69802);
 // EXTERNAL MODULE: ./src/kernel/failure.ts
@@ -863,6 +866,7 @@ async function runHandler(task, execution, run) {
 
 
 
+
 const compiled = new WeakMap();
 /** Rejects with one `AgentctlError`, whose `diagnostics` hold every fault of the file. */
 async function compileWorkflow(file, options = {}) {
@@ -871,7 +875,7 @@ async function compileWorkflow(file, options = {}) {
     const workingDirectory = (0,external_node_path_.resolve)(folder);
     const kinds = await kindsWith(plane);
     const host = (0,capabilities_host/* createHost */.D)(process.env);
-    const { plan, warnings, base } = await (0,load/* loadWorkflow */.G)(file, {
+    const { plan, warnings, base, screen } = await (0,load/* loadWorkflow */.G)(file, {
         kinds,
         workingDirectory,
         vars: mapOf(vars),
@@ -880,25 +884,33 @@ async function compileWorkflow(file, options = {}) {
     });
     const taskIds = plan.tasks.map(({ id }) => id);
     const workflow = { name: plan.name, digest: plan.workflowDigest, taskIds, warnings };
-    compiled.set(workflow, { plan, place: { workingDirectory, base }, plane });
+    compiled.set(workflow, { plan, screen, place: { workingDirectory, base }, plane });
     return workflow;
 }
 /** Resolves however the run ends: only `status` says whether it succeeded. */
 async function runWorkflow(workflow, options = {}) {
-    const { session, request } = await workflows_open(workflow, options);
-    const inputs = mapOf(options.inputs);
+    const { session, request, screen } = await workflows_open(workflow, options);
+    const { inputs, slips } = screen(mapOf(options.inputs));
+    (0,workflow_slips/* refuseSlips */.KU)(slips);
     const github = (0,github_context/* githubContext */.h)(session.host.env);
     return resultOf(session, await (0,local_run.startRun)(session, { ...request, inputs, github }));
 }
 /** Goes on with a run that is paused, blocked or interrupted. `decisions` are lines such as `applied publish`. */
 async function resumeWorkflow(workflow, runId, { decisions, ...options } = {}) {
     const { session, request } = await workflows_open(workflow, options);
-    const { created, workflow: recorded } = await session.history.readRun(runId);
+    const { created, workflow: recorded, attempts } = await session.history.readRun(runId);
     if (!(0,digests/* isPlanOf */.VN)(request.plan, recorded)) {
         throw new errors/* AgentctlError */.Fj('usage', `${created.runId} is a run of another workflow, or of another version of it`);
     }
-    const inputs = options.inputs && mapOf(options.inputs);
+    const inputs = options.inputs && inputsAgain(request.plan, attempts.at(-1)?.inputs ?? {}, mapOf(options.inputs));
     return resultOf(session, await (0,local_run/* resumeRun */.Z)(session, created.runId, { ...request, inputs, decisions }));
+}
+/** What the run already has stays as it is, even if a new run would refuse it. */
+function inputsAgain(plan, stored, given) {
+    const changed = Object.entries(given).filter(([name, value]) => !(0,json/* jsonEqual */.Zm)((0,json/* valueAt */.fK)(stored, [name]), value));
+    const { inputs, slips } = (0,workflow_slips/* screenInputs */.ag)(plan, Object.keys(stored), Object.fromEntries(changed));
+    (0,workflow_slips/* refuseSlips */.KU)(slips);
+    return inputs;
 }
 async function workflows_open(workflow, options) {
     const { inputs, database = default_database/* defaultDatabase */.$, env = process.env, signal, approve, onOutput, ...unknown } = options;
@@ -906,7 +918,7 @@ async function workflows_open(workflow, options) {
     const source = compiled.get(workflow);
     if (!source)
         throw new errors/* AgentctlError */.Fj('usage', 'a workflow must come from compileWorkflow()');
-    const { plan, place, plane } = source;
+    const { plan, place, plane, screen } = source;
     const session = {
         history: new store_history/* History */.B((0,external_node_path_.resolve)(place.workingDirectory, database), { env }),
         host: (0,capabilities_host/* createHost */.D)(env, new masker/* Masker */.GX(), await kindsWith(plane)),
@@ -918,7 +930,7 @@ async function workflows_open(workflow, options) {
                 return answer === true;
             }),
     };
-    return { session, request: { plan, place } };
+    return { session, request: { plan, place }, screen };
 }
 function mapOf(values = {}) {
     try {
@@ -1772,7 +1784,13 @@ class History {
                 return access.view((tables) => {
                     const { database, vault } = tables;
                     const events = earlierEvents(tables);
-                    const content = { runId, base: (0,run_table/* selectHead */.l5)(database, runId), events: [...events], delivered: 0 };
+                    const content = {
+                        runId,
+                        base: (0,run_table/* selectHead */.l5)(database, runId),
+                        events: [...events],
+                        delivered: 0,
+                        place: (0,run_table/* placeAfterAllRuns */.P0)(database),
+                    };
                     const finish = () => this.store.locked((later) => saveRun(later, content, vault), { recover: false }).finally(release);
                     return { journal: new JournalWriter(access.folder, content, vault, finish), events };
                 });

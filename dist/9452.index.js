@@ -156,7 +156,7 @@ async function openModel(assignment, tools, context) {
         return fakeModel(assignment, context);
     const [dialect, { remoteModel }] = await Promise.all([
         dialects[provider.kind](),
-        Promise.all(/* import() */[__webpack_require__.e(7420), __webpack_require__.e(8677)]).then(__webpack_require__.bind(__webpack_require__, 38677)),
+        Promise.all(/* import() */[__webpack_require__.e(2647), __webpack_require__.e(8677)]).then(__webpack_require__.bind(__webpack_require__, 38677)),
     ]);
     return remoteModel(assignment, tools, dialect, context);
 }

@@ -352,7 +352,7 @@ const agentDescriptor = {
     predictability: 'requires_execution',
     runsAgent: true,
     internal: true,
-    load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(3694), __webpack_require__.e(6615)]).then(__webpack_require__.bind(__webpack_require__, 52173))).agentCapability,
+    load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(3694), __webpack_require__.e(2173)]).then(__webpack_require__.bind(__webpack_require__, 52173))).agentCapability,
 };
 
 // EXTERNAL MODULE: ./src/capabilities/builtins/descriptors.ts
@@ -387,8 +387,8 @@ function descriptorOf(operation) {
         ...operation.task,
         check: operation.check,
         async load() {
-            const [{ taskOf }, prepare] = await Promise.all([Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(1277)]).then(__webpack_require__.bind(__webpack_require__, 21277)), operation.load()]);
-            return taskOf(prepare);
+            const [{ taskOf }, prepare] = await Promise.all([Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(3694), __webpack_require__.e(1277)]).then(__webpack_require__.bind(__webpack_require__, 43658)), operation.load()]);
+            return taskOf(prepare, table);
         },
     };
 }
@@ -439,6 +439,10 @@ function commandSchema(more = {}) {
         required: ['command'],
         properties: {
             command: { type: 'array', minItems: 1, items: scalar, description: 'The program and its arguments.' },
+            shell: {
+                enum: ['bash'],
+                description: 'The words after the script are the values of its placeholders.',
+            },
             env: {
                 type: 'object',
                 additionalProperties: scalar,
@@ -464,7 +468,7 @@ const processDescriptors = [
         expectations: ['exitCode', 'output'],
         secretFields: ['env'],
         internal: true,
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(4006), __webpack_require__.e(546), __webpack_require__.e(6327), __webpack_require__.e(5721)]).then(__webpack_require__.bind(__webpack_require__, 25721))).run,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(4006), __webpack_require__.e(546), __webpack_require__.e(6327), __webpack_require__.e(5475)]).then(__webpack_require__.bind(__webpack_require__, 25475))).run,
     },
     {
         kind: 'process.once',
@@ -475,7 +479,7 @@ const processDescriptors = [
         predictability: 'requires_execution',
         secretFields: ['env'],
         internal: true,
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(4006), __webpack_require__.e(546), __webpack_require__.e(6327), __webpack_require__.e(5721)]).then(__webpack_require__.bind(__webpack_require__, 25721))).once,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(4006), __webpack_require__.e(546), __webpack_require__.e(6327), __webpack_require__.e(5475)]).then(__webpack_require__.bind(__webpack_require__, 25475))).once,
     },
     {
         kind: 'builtin.shell.exec',
@@ -1713,7 +1717,7 @@ return errors === 0;
 }
 
 exports["process.run"] = validate31;
-const schema16 = {"type":"object","additionalProperties":false,"required":["command"],"properties":{"command":{"type":"array","minItems":1,"items":{"type":["string","number","boolean"]}},"env":{"type":"object","additionalProperties":{"type":["string","number","boolean"]}},"cwd":{"type":"string"},"within":{"type":"number","minimum":0},"exitCode":{"type":"integer"},"output":{"type":"string","minLength":1}},"definitions":{}};
+const schema16 = {"type":"object","additionalProperties":false,"required":["command"],"properties":{"command":{"type":"array","minItems":1,"items":{"type":["string","number","boolean"]}},"shell":{"enum":["bash"]},"env":{"type":"object","additionalProperties":{"type":["string","number","boolean"]}},"cwd":{"type":"string"},"within":{"type":"number","minimum":0},"exitCode":{"type":"integer"},"output":{"type":"string","minLength":1}},"definitions":{}};
 
 function validate31(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
@@ -1730,7 +1734,7 @@ vErrors.push(err0);
 errors++;
 }
 for(const key0 in data){
-if(!((((((key0 === "command") || (key0 === "env")) || (key0 === "cwd")) || (key0 === "within")) || (key0 === "exitCode")) || (key0 === "output"))){
+if(!(((((((key0 === "command") || (key0 === "shell")) || (key0 === "env")) || (key0 === "cwd")) || (key0 === "within")) || (key0 === "exitCode")) || (key0 === "output"))){
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"};
 if(vErrors === null){
 vErrors = [err1];
@@ -1780,13 +1784,9 @@ vErrors.push(err4);
 errors++;
 }
 }
-if(data.env !== undefined){
-let data2 = data.env;
-if(data2 && typeof data2 == "object" && !Array.isArray(data2)){
-for(const key1 in data2){
-let data3 = data2[key1];
-if(((typeof data3 !== "string") && (!((typeof data3 == "number") && (isFinite(data3))))) && (typeof data3 !== "boolean")){
-const err5 = {instancePath:instancePath+"/env/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/env/additionalProperties/type",keyword:"type",params:{type: schema16.properties.env.additionalProperties.type},message:"must be string,number,boolean"};
+if(data.shell !== undefined){
+if(!(data.shell === "bash")){
+const err5 = {instancePath:instancePath+"/shell",schemaPath:"#/properties/shell/enum",keyword:"enum",params:{allowedValues: schema16.properties.shell.enum},message:"must be equal to one of the allowed values"};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -1796,9 +1796,13 @@ vErrors.push(err5);
 errors++;
 }
 }
-}
-else {
-const err6 = {instancePath:instancePath+"/env",schemaPath:"#/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(data.env !== undefined){
+let data3 = data.env;
+if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
+for(const key1 in data3){
+let data4 = data3[key1];
+if(((typeof data4 !== "string") && (!((typeof data4 == "number") && (isFinite(data4))))) && (typeof data4 !== "boolean")){
+const err6 = {instancePath:instancePath+"/env/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/env/additionalProperties/type",keyword:"type",params:{type: schema16.properties.env.additionalProperties.type},message:"must be string,number,boolean"};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -1808,9 +1812,9 @@ vErrors.push(err6);
 errors++;
 }
 }
-if(data.cwd !== undefined){
-if(typeof data.cwd !== "string"){
-const err7 = {instancePath:instancePath+"/cwd",schemaPath:"#/properties/cwd/type",keyword:"type",params:{type: "string"},message:"must be string"};
+}
+else {
+const err7 = {instancePath:instancePath+"/env",schemaPath:"#/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object"};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -1820,11 +1824,9 @@ vErrors.push(err7);
 errors++;
 }
 }
-if(data.within !== undefined){
-let data5 = data.within;
-if((typeof data5 == "number") && (isFinite(data5))){
-if(data5 < 0 || isNaN(data5)){
-const err8 = {instancePath:instancePath+"/within",schemaPath:"#/properties/within/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0"};
+if(data.cwd !== undefined){
+if(typeof data.cwd !== "string"){
+const err8 = {instancePath:instancePath+"/cwd",schemaPath:"#/properties/cwd/type",keyword:"type",params:{type: "string"},message:"must be string"};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -1834,8 +1836,11 @@ vErrors.push(err8);
 errors++;
 }
 }
-else {
-const err9 = {instancePath:instancePath+"/within",schemaPath:"#/properties/within/type",keyword:"type",params:{type: "number"},message:"must be number"};
+if(data.within !== undefined){
+let data6 = data.within;
+if((typeof data6 == "number") && (isFinite(data6))){
+if(data6 < 0 || isNaN(data6)){
+const err9 = {instancePath:instancePath+"/within",schemaPath:"#/properties/within/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0"};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -1845,10 +1850,8 @@ vErrors.push(err9);
 errors++;
 }
 }
-if(data.exitCode !== undefined){
-let data6 = data.exitCode;
-if(!(((typeof data6 == "number") && (!(data6 % 1) && !isNaN(data6))) && (isFinite(data6)))){
-const err10 = {instancePath:instancePath+"/exitCode",schemaPath:"#/properties/exitCode/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
+else {
+const err10 = {instancePath:instancePath+"/within",schemaPath:"#/properties/within/type",keyword:"type",params:{type: "number"},message:"must be number"};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -1858,11 +1861,10 @@ vErrors.push(err10);
 errors++;
 }
 }
-if(data.output !== undefined){
-let data7 = data.output;
-if(typeof data7 === "string"){
-if(func2(data7) < 1){
-const err11 = {instancePath:instancePath+"/output",schemaPath:"#/properties/output/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(data.exitCode !== undefined){
+let data7 = data.exitCode;
+if(!(((typeof data7 == "number") && (!(data7 % 1) && !isNaN(data7))) && (isFinite(data7)))){
+const err11 = {instancePath:instancePath+"/exitCode",schemaPath:"#/properties/exitCode/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -1872,8 +1874,11 @@ vErrors.push(err11);
 errors++;
 }
 }
-else {
-const err12 = {instancePath:instancePath+"/output",schemaPath:"#/properties/output/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(data.output !== undefined){
+let data8 = data.output;
+if(typeof data8 === "string"){
+if(func2(data8) < 1){
+const err12 = {instancePath:instancePath+"/output",schemaPath:"#/properties/output/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -1883,9 +1888,8 @@ vErrors.push(err12);
 errors++;
 }
 }
-}
 else {
-const err13 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
+const err13 = {instancePath:instancePath+"/output",schemaPath:"#/properties/output/type",keyword:"type",params:{type: "string"},message:"must be string"};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -1894,12 +1898,24 @@ vErrors.push(err13);
 }
 errors++;
 }
+}
+}
+else {
+const err14 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
+}
+errors++;
+}
 validate31.errors = vErrors;
 return errors === 0;
 }
 
 exports["process.once"] = validate32;
-const schema17 = {"type":"object","additionalProperties":false,"required":["command"],"properties":{"command":{"type":"array","minItems":1,"items":{"type":["string","number","boolean"]}},"env":{"type":"object","additionalProperties":{"type":["string","number","boolean"]}},"cwd":{"type":"string"}},"definitions":{}};
+const schema17 = {"type":"object","additionalProperties":false,"required":["command"],"properties":{"command":{"type":"array","minItems":1,"items":{"type":["string","number","boolean"]}},"shell":{"enum":["bash"]},"env":{"type":"object","additionalProperties":{"type":["string","number","boolean"]}},"cwd":{"type":"string"}},"definitions":{}};
 
 function validate32(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
@@ -1916,7 +1932,7 @@ vErrors.push(err0);
 errors++;
 }
 for(const key0 in data){
-if(!(((key0 === "command") || (key0 === "env")) || (key0 === "cwd"))){
+if(!((((key0 === "command") || (key0 === "shell")) || (key0 === "env")) || (key0 === "cwd"))){
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"};
 if(vErrors === null){
 vErrors = [err1];
@@ -1966,13 +1982,9 @@ vErrors.push(err4);
 errors++;
 }
 }
-if(data.env !== undefined){
-let data2 = data.env;
-if(data2 && typeof data2 == "object" && !Array.isArray(data2)){
-for(const key1 in data2){
-let data3 = data2[key1];
-if(((typeof data3 !== "string") && (!((typeof data3 == "number") && (isFinite(data3))))) && (typeof data3 !== "boolean")){
-const err5 = {instancePath:instancePath+"/env/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/env/additionalProperties/type",keyword:"type",params:{type: schema17.properties.env.additionalProperties.type},message:"must be string,number,boolean"};
+if(data.shell !== undefined){
+if(!(data.shell === "bash")){
+const err5 = {instancePath:instancePath+"/shell",schemaPath:"#/properties/shell/enum",keyword:"enum",params:{allowedValues: schema17.properties.shell.enum},message:"must be equal to one of the allowed values"};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -1982,9 +1994,13 @@ vErrors.push(err5);
 errors++;
 }
 }
-}
-else {
-const err6 = {instancePath:instancePath+"/env",schemaPath:"#/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(data.env !== undefined){
+let data3 = data.env;
+if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
+for(const key1 in data3){
+let data4 = data3[key1];
+if(((typeof data4 !== "string") && (!((typeof data4 == "number") && (isFinite(data4))))) && (typeof data4 !== "boolean")){
+const err6 = {instancePath:instancePath+"/env/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/env/additionalProperties/type",keyword:"type",params:{type: schema17.properties.env.additionalProperties.type},message:"must be string,number,boolean"};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -1994,9 +2010,9 @@ vErrors.push(err6);
 errors++;
 }
 }
-if(data.cwd !== undefined){
-if(typeof data.cwd !== "string"){
-const err7 = {instancePath:instancePath+"/cwd",schemaPath:"#/properties/cwd/type",keyword:"type",params:{type: "string"},message:"must be string"};
+}
+else {
+const err7 = {instancePath:instancePath+"/env",schemaPath:"#/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object"};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -2006,14 +2022,26 @@ vErrors.push(err7);
 errors++;
 }
 }
-}
-else {
-const err8 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(data.cwd !== undefined){
+if(typeof data.cwd !== "string"){
+const err8 = {instancePath:instancePath+"/cwd",schemaPath:"#/properties/cwd/type",keyword:"type",params:{type: "string"},message:"must be string"};
 if(vErrors === null){
 vErrors = [err8];
 }
 else {
 vErrors.push(err8);
+}
+errors++;
+}
+}
+}
+else {
+const err9 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
 }
 errors++;
 }
@@ -2153,8 +2181,284 @@ return errors === 0;
 }
 
 exports["http.call"] = validate36;
-const schema21 = {"type":"object","properties":{"template":{"type":"string","minLength":1},"params":{"type":"object"},"query":{"type":"object","additionalProperties":{"type":["string","number","boolean","array"],"items":{"type":["string","number","boolean"]}}},"auth":{"type":"object","properties":{"basic":{"type":"object","properties":{"username":{"type":"string"},"password":{"type":"string"}},"required":["username","password"],"additionalProperties":false},"bearer":{"type":"string","minLength":1}},"required":[],"additionalProperties":false},"headers":{"type":"object","additionalProperties":{"type":["string","number","boolean"]}},"body":{},"form":{"type":"object","additionalProperties":{"type":["string","number","boolean"]}},"files":{"type":"object","additionalProperties":{"type":"string","minLength":1}},"insecure":{"type":"boolean"},"timeout":{"type":"number","exclusiveMinimum":0,"maximum":604800},"within":{"type":"number","minimum":0,"maximum":604800},"status":{"type":"integer","minimum":100,"maximum":599},"contains":{},"match":{"type":"string","minLength":1},"jqPath":{"type":"string","minLength":1},"equals":{}},"required":["template"],"additionalProperties":false,"definitions":{}};
+const schema21 = {"type":"object","properties":{"template":{"type":"string","minLength":1},"params":{"type":"object"},"query":{"type":"object","additionalProperties":{"type":["string","number","boolean","array"],"items":{"type":["string","number","boolean"]}}},"auth":{"type":"object","properties":{"basic":{"type":"object","properties":{"username":{"type":"string"},"password":{"type":"string"}},"required":["username","password"],"additionalProperties":false},"bearer":{"type":"string","minLength":1}},"required":[],"additionalProperties":false},"headers":{"type":"object","additionalProperties":{"type":["string","number","boolean","array"],"items":{"type":["string","number","boolean"]}}},"body":{},"text":{"type":"string"},"bodyFile":{"type":"string","minLength":1},"form":{"type":"object","additionalProperties":{"type":["string","number","boolean","array"],"items":{"type":["string","number","boolean"]}}},"files":{"$ref":"#/definitions/field0"},"insecure":{"type":"boolean"},"timeout":{"type":"number","exclusiveMinimum":0,"maximum":604800},"within":{"type":"number","minimum":0,"maximum":604800},"status":{"type":"integer","minimum":100,"maximum":599},"contains":{},"match":{"type":"string","minLength":1},"jqPath":{"type":"string","minLength":1},"equals":{}},"required":["template"],"additionalProperties":false,"definitions":{"field0":{"type":"object","additionalProperties":{"type":["string","object","array"],"properties":{"path":{"type":"string","minLength":1},"text":{"type":"string"},"contentType":{"type":"string","minLength":1},"filename":{"type":"string","minLength":1}},"required":[],"additionalProperties":false,"minLength":1,"items":{"type":["string","object"],"properties":{"path":{"type":"string","minLength":1},"text":{"type":"string"},"contentType":{"type":"string","minLength":1},"filename":{"type":"string","minLength":1}},"required":[],"additionalProperties":false,"minLength":1}}}}};
 const func22 = Object.prototype.hasOwnProperty;
+const schema22 = {"type":"object","additionalProperties":{"type":["string","object","array"],"properties":{"path":{"type":"string","minLength":1},"text":{"type":"string"},"contentType":{"type":"string","minLength":1},"filename":{"type":"string","minLength":1}},"required":[],"additionalProperties":false,"minLength":1,"items":{"type":["string","object"],"properties":{"path":{"type":"string","minLength":1},"text":{"type":"string"},"contentType":{"type":"string","minLength":1},"filename":{"type":"string","minLength":1}},"required":[],"additionalProperties":false,"minLength":1}}};
+
+function validate37(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+for(const key0 in data){
+let data0 = data[key0];
+if((!data0 || typeof data0 != "object") && (typeof data0 !== "string")){
+const err0 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/type",keyword:"type",params:{type: schema22.additionalProperties.type},message:"must be string,object,array"};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if(typeof data0 === "string"){
+if(func2(data0) < 1){
+const err1 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+}
+if(Array.isArray(data0)){
+const len0 = data0.length;
+for(let i0=0; i0<len0; i0++){
+let data1 = data0[i0];
+if((typeof data1 !== "string") && (!(data1 && typeof data1 == "object" && !Array.isArray(data1)))){
+const err2 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/" + i0,schemaPath:"#/additionalProperties/items/type",keyword:"type",params:{type: schema22.additionalProperties.items.type},message:"must be string,object"};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+if(typeof data1 === "string"){
+if(func2(data1) < 1){
+const err3 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/" + i0,schemaPath:"#/additionalProperties/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+}
+if(data1 && typeof data1 == "object" && !Array.isArray(data1)){
+for(const key1 in data1){
+if(!((((key1 === "path") || (key1 === "text")) || (key1 === "contentType")) || (key1 === "filename"))){
+const err4 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/" + i0,schemaPath:"#/additionalProperties/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties"};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+}
+if(data1.path !== undefined){
+let data2 = data1.path;
+if(typeof data2 === "string"){
+if(func2(data2) < 1){
+const err5 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/" + i0+"/path",schemaPath:"#/additionalProperties/items/properties/path/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+}
+else {
+const err6 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/" + i0+"/path",schemaPath:"#/additionalProperties/items/properties/path/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+}
+if(data1.text !== undefined){
+if(typeof data1.text !== "string"){
+const err7 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/" + i0+"/text",schemaPath:"#/additionalProperties/items/properties/text/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+}
+if(data1.contentType !== undefined){
+let data4 = data1.contentType;
+if(typeof data4 === "string"){
+if(func2(data4) < 1){
+const err8 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/" + i0+"/contentType",schemaPath:"#/additionalProperties/items/properties/contentType/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
+}
+}
+else {
+const err9 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/" + i0+"/contentType",schemaPath:"#/additionalProperties/items/properties/contentType/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
+}
+}
+if(data1.filename !== undefined){
+let data5 = data1.filename;
+if(typeof data5 === "string"){
+if(func2(data5) < 1){
+const err10 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/" + i0+"/filename",schemaPath:"#/additionalProperties/items/properties/filename/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
+}
+}
+else {
+const err11 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/" + i0+"/filename",schemaPath:"#/additionalProperties/items/properties/filename/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
+}
+}
+}
+}
+}
+if(data0 && typeof data0 == "object" && !Array.isArray(data0)){
+for(const key2 in data0){
+if(!((((key2 === "path") || (key2 === "text")) || (key2 === "contentType")) || (key2 === "filename"))){
+const err12 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},message:"must NOT have additional properties"};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
+}
+errors++;
+}
+}
+if(data0.path !== undefined){
+let data6 = data0.path;
+if(typeof data6 === "string"){
+if(func2(data6) < 1){
+const err13 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/path",schemaPath:"#/additionalProperties/properties/path/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
+}
+errors++;
+}
+}
+else {
+const err14 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/path",schemaPath:"#/additionalProperties/properties/path/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
+}
+errors++;
+}
+}
+if(data0.text !== undefined){
+if(typeof data0.text !== "string"){
+const err15 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/text",schemaPath:"#/additionalProperties/properties/text/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
+}
+errors++;
+}
+}
+if(data0.contentType !== undefined){
+let data8 = data0.contentType;
+if(typeof data8 === "string"){
+if(func2(data8) < 1){
+const err16 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/contentType",schemaPath:"#/additionalProperties/properties/contentType/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+vErrors.push(err16);
+}
+errors++;
+}
+}
+else {
+const err17 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/contentType",schemaPath:"#/additionalProperties/properties/contentType/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+vErrors.push(err17);
+}
+errors++;
+}
+}
+if(data0.filename !== undefined){
+let data9 = data0.filename;
+if(typeof data9 === "string"){
+if(func2(data9) < 1){
+const err18 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/filename",schemaPath:"#/additionalProperties/properties/filename/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+vErrors.push(err18);
+}
+errors++;
+}
+}
+else {
+const err19 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/filename",schemaPath:"#/additionalProperties/properties/filename/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+vErrors.push(err19);
+}
+errors++;
+}
+}
+}
+}
+}
+else {
+const err20 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err20];
+}
+else {
+vErrors.push(err20);
+}
+errors++;
+}
+validate37.errors = vErrors;
+return errors === 0;
+}
+
 
 function validate36(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
@@ -2392,8 +2696,8 @@ let data10 = data.headers;
 if(data10 && typeof data10 == "object" && !Array.isArray(data10)){
 for(const key4 in data10){
 let data11 = data10[key4];
-if(((typeof data11 !== "string") && (!((typeof data11 == "number") && (isFinite(data11))))) && (typeof data11 !== "boolean")){
-const err18 = {instancePath:instancePath+"/headers/" + key4.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/headers/additionalProperties/type",keyword:"type",params:{type: schema21.properties.headers.additionalProperties.type},message:"must be string,number,boolean"};
+if((((typeof data11 !== "string") && (!((typeof data11 == "number") && (isFinite(data11))))) && (typeof data11 !== "boolean")) && (!(Array.isArray(data11)))){
+const err18 = {instancePath:instancePath+"/headers/" + key4.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/headers/additionalProperties/type",keyword:"type",params:{type: schema21.properties.headers.additionalProperties.type},message:"must be string,number,boolean,array"};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -2402,10 +2706,12 @@ vErrors.push(err18);
 }
 errors++;
 }
-}
-}
-else {
-const err19 = {instancePath:instancePath+"/headers",schemaPath:"#/properties/headers/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(Array.isArray(data11)){
+const len1 = data11.length;
+for(let i1=0; i1<len1; i1++){
+let data12 = data11[i1];
+if(((typeof data12 !== "string") && (!((typeof data12 == "number") && (isFinite(data12))))) && (typeof data12 !== "boolean")){
+const err19 = {instancePath:instancePath+"/headers/" + key4.replace(/~/g, "~0").replace(/\//g, "~1")+"/" + i1,schemaPath:"#/properties/headers/additionalProperties/items/type",keyword:"type",params:{type: schema21.properties.headers.additionalProperties.items.type},message:"must be string,number,boolean"};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -2415,13 +2721,11 @@ vErrors.push(err19);
 errors++;
 }
 }
-if(data.form !== undefined){
-let data12 = data.form;
-if(data12 && typeof data12 == "object" && !Array.isArray(data12)){
-for(const key5 in data12){
-let data13 = data12[key5];
-if(((typeof data13 !== "string") && (!((typeof data13 == "number") && (isFinite(data13))))) && (typeof data13 !== "boolean")){
-const err20 = {instancePath:instancePath+"/form/" + key5.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/form/additionalProperties/type",keyword:"type",params:{type: schema21.properties.form.additionalProperties.type},message:"must be string,number,boolean"};
+}
+}
+}
+else {
+const err20 = {instancePath:instancePath+"/headers",schemaPath:"#/properties/headers/type",keyword:"type",params:{type: "object"},message:"must be object"};
 if(vErrors === null){
 vErrors = [err20];
 }
@@ -2431,9 +2735,9 @@ vErrors.push(err20);
 errors++;
 }
 }
-}
-else {
-const err21 = {instancePath:instancePath+"/form",schemaPath:"#/properties/form/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(data.text !== undefined){
+if(typeof data.text !== "string"){
+const err21 = {instancePath:instancePath+"/text",schemaPath:"#/properties/text/type",keyword:"type",params:{type: "string"},message:"must be string"};
 if(vErrors === null){
 vErrors = [err21];
 }
@@ -2443,14 +2747,11 @@ vErrors.push(err21);
 errors++;
 }
 }
-if(data.files !== undefined){
-let data14 = data.files;
-if(data14 && typeof data14 == "object" && !Array.isArray(data14)){
-for(const key6 in data14){
-let data15 = data14[key6];
-if(typeof data15 === "string"){
-if(func2(data15) < 1){
-const err22 = {instancePath:instancePath+"/files/" + key6.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/files/additionalProperties/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(data.bodyFile !== undefined){
+let data14 = data.bodyFile;
+if(typeof data14 === "string"){
+if(func2(data14) < 1){
+const err22 = {instancePath:instancePath+"/bodyFile",schemaPath:"#/properties/bodyFile/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
 if(vErrors === null){
 vErrors = [err22];
 }
@@ -2461,7 +2762,7 @@ errors++;
 }
 }
 else {
-const err23 = {instancePath:instancePath+"/files/" + key6.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/files/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string"};
+const err23 = {instancePath:instancePath+"/bodyFile",schemaPath:"#/properties/bodyFile/type",keyword:"type",params:{type: "string"},message:"must be string"};
 if(vErrors === null){
 vErrors = [err23];
 }
@@ -2471,9 +2772,13 @@ vErrors.push(err23);
 errors++;
 }
 }
-}
-else {
-const err24 = {instancePath:instancePath+"/files",schemaPath:"#/properties/files/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(data.form !== undefined){
+let data15 = data.form;
+if(data15 && typeof data15 == "object" && !Array.isArray(data15)){
+for(const key5 in data15){
+let data16 = data15[key5];
+if((((typeof data16 !== "string") && (!((typeof data16 == "number") && (isFinite(data16))))) && (typeof data16 !== "boolean")) && (!(Array.isArray(data16)))){
+const err24 = {instancePath:instancePath+"/form/" + key5.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/form/additionalProperties/type",keyword:"type",params:{type: schema21.properties.form.additionalProperties.type},message:"must be string,number,boolean,array"};
 if(vErrors === null){
 vErrors = [err24];
 }
@@ -2482,10 +2787,12 @@ vErrors.push(err24);
 }
 errors++;
 }
-}
-if(data.insecure !== undefined){
-if(typeof data.insecure !== "boolean"){
-const err25 = {instancePath:instancePath+"/insecure",schemaPath:"#/properties/insecure/type",keyword:"type",params:{type: "boolean"},message:"must be boolean"};
+if(Array.isArray(data16)){
+const len2 = data16.length;
+for(let i2=0; i2<len2; i2++){
+let data17 = data16[i2];
+if(((typeof data17 !== "string") && (!((typeof data17 == "number") && (isFinite(data17))))) && (typeof data17 !== "boolean")){
+const err25 = {instancePath:instancePath+"/form/" + key5.replace(/~/g, "~0").replace(/\//g, "~1")+"/" + i2,schemaPath:"#/properties/form/additionalProperties/items/type",keyword:"type",params:{type: schema21.properties.form.additionalProperties.items.type},message:"must be string,number,boolean"};
 if(vErrors === null){
 vErrors = [err25];
 }
@@ -2495,11 +2802,11 @@ vErrors.push(err25);
 errors++;
 }
 }
-if(data.timeout !== undefined){
-let data17 = data.timeout;
-if((typeof data17 == "number") && (isFinite(data17))){
-if(data17 > 604800 || isNaN(data17)){
-const err26 = {instancePath:instancePath+"/timeout",schemaPath:"#/properties/timeout/maximum",keyword:"maximum",params:{comparison: "<=", limit: 604800},message:"must be <= 604800"};
+}
+}
+}
+else {
+const err26 = {instancePath:instancePath+"/form",schemaPath:"#/properties/form/type",keyword:"type",params:{type: "object"},message:"must be object"};
 if(vErrors === null){
 vErrors = [err26];
 }
@@ -2508,8 +2815,16 @@ vErrors.push(err26);
 }
 errors++;
 }
-if(data17 <= 0 || isNaN(data17)){
-const err27 = {instancePath:instancePath+"/timeout",schemaPath:"#/properties/timeout/exclusiveMinimum",keyword:"exclusiveMinimum",params:{comparison: ">", limit: 0},message:"must be > 0"};
+}
+if(data.files !== undefined){
+if(!(validate37(data.files, {instancePath:instancePath+"/files",parentData:data,parentDataProperty:"files",rootData}))){
+vErrors = vErrors === null ? validate37.errors : vErrors.concat(validate37.errors);
+errors = vErrors.length;
+}
+}
+if(data.insecure !== undefined){
+if(typeof data.insecure !== "boolean"){
+const err27 = {instancePath:instancePath+"/insecure",schemaPath:"#/properties/insecure/type",keyword:"type",params:{type: "boolean"},message:"must be boolean"};
 if(vErrors === null){
 vErrors = [err27];
 }
@@ -2519,8 +2834,11 @@ vErrors.push(err27);
 errors++;
 }
 }
-else {
-const err28 = {instancePath:instancePath+"/timeout",schemaPath:"#/properties/timeout/type",keyword:"type",params:{type: "number"},message:"must be number"};
+if(data.timeout !== undefined){
+let data20 = data.timeout;
+if((typeof data20 == "number") && (isFinite(data20))){
+if(data20 > 604800 || isNaN(data20)){
+const err28 = {instancePath:instancePath+"/timeout",schemaPath:"#/properties/timeout/maximum",keyword:"maximum",params:{comparison: "<=", limit: 604800},message:"must be <= 604800"};
 if(vErrors === null){
 vErrors = [err28];
 }
@@ -2529,12 +2847,8 @@ vErrors.push(err28);
 }
 errors++;
 }
-}
-if(data.within !== undefined){
-let data18 = data.within;
-if((typeof data18 == "number") && (isFinite(data18))){
-if(data18 > 604800 || isNaN(data18)){
-const err29 = {instancePath:instancePath+"/within",schemaPath:"#/properties/within/maximum",keyword:"maximum",params:{comparison: "<=", limit: 604800},message:"must be <= 604800"};
+if(data20 <= 0 || isNaN(data20)){
+const err29 = {instancePath:instancePath+"/timeout",schemaPath:"#/properties/timeout/exclusiveMinimum",keyword:"exclusiveMinimum",params:{comparison: ">", limit: 0},message:"must be > 0"};
 if(vErrors === null){
 vErrors = [err29];
 }
@@ -2543,8 +2857,9 @@ vErrors.push(err29);
 }
 errors++;
 }
-if(data18 < 0 || isNaN(data18)){
-const err30 = {instancePath:instancePath+"/within",schemaPath:"#/properties/within/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0"};
+}
+else {
+const err30 = {instancePath:instancePath+"/timeout",schemaPath:"#/properties/timeout/type",keyword:"type",params:{type: "number"},message:"must be number"};
 if(vErrors === null){
 vErrors = [err30];
 }
@@ -2554,8 +2869,11 @@ vErrors.push(err30);
 errors++;
 }
 }
-else {
-const err31 = {instancePath:instancePath+"/within",schemaPath:"#/properties/within/type",keyword:"type",params:{type: "number"},message:"must be number"};
+if(data.within !== undefined){
+let data21 = data.within;
+if((typeof data21 == "number") && (isFinite(data21))){
+if(data21 > 604800 || isNaN(data21)){
+const err31 = {instancePath:instancePath+"/within",schemaPath:"#/properties/within/maximum",keyword:"maximum",params:{comparison: "<=", limit: 604800},message:"must be <= 604800"};
 if(vErrors === null){
 vErrors = [err31];
 }
@@ -2564,11 +2882,8 @@ vErrors.push(err31);
 }
 errors++;
 }
-}
-if(data.status !== undefined){
-let data19 = data.status;
-if(!(((typeof data19 == "number") && (!(data19 % 1) && !isNaN(data19))) && (isFinite(data19)))){
-const err32 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
+if(data21 < 0 || isNaN(data21)){
+const err32 = {instancePath:instancePath+"/within",schemaPath:"#/properties/within/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0"};
 if(vErrors === null){
 vErrors = [err32];
 }
@@ -2577,9 +2892,9 @@ vErrors.push(err32);
 }
 errors++;
 }
-if((typeof data19 == "number") && (isFinite(data19))){
-if(data19 > 599 || isNaN(data19)){
-const err33 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/maximum",keyword:"maximum",params:{comparison: "<=", limit: 599},message:"must be <= 599"};
+}
+else {
+const err33 = {instancePath:instancePath+"/within",schemaPath:"#/properties/within/type",keyword:"type",params:{type: "number"},message:"must be number"};
 if(vErrors === null){
 vErrors = [err33];
 }
@@ -2588,8 +2903,11 @@ vErrors.push(err33);
 }
 errors++;
 }
-if(data19 < 100 || isNaN(data19)){
-const err34 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/minimum",keyword:"minimum",params:{comparison: ">=", limit: 100},message:"must be >= 100"};
+}
+if(data.status !== undefined){
+let data22 = data.status;
+if(!(((typeof data22 == "number") && (!(data22 % 1) && !isNaN(data22))) && (isFinite(data22)))){
+const err34 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
 if(vErrors === null){
 vErrors = [err34];
 }
@@ -2598,13 +2916,9 @@ vErrors.push(err34);
 }
 errors++;
 }
-}
-}
-if(data.match !== undefined){
-let data20 = data.match;
-if(typeof data20 === "string"){
-if(func2(data20) < 1){
-const err35 = {instancePath:instancePath+"/match",schemaPath:"#/properties/match/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if((typeof data22 == "number") && (isFinite(data22))){
+if(data22 > 599 || isNaN(data22)){
+const err35 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/maximum",keyword:"maximum",params:{comparison: "<=", limit: 599},message:"must be <= 599"};
 if(vErrors === null){
 vErrors = [err35];
 }
@@ -2613,9 +2927,8 @@ vErrors.push(err35);
 }
 errors++;
 }
-}
-else {
-const err36 = {instancePath:instancePath+"/match",schemaPath:"#/properties/match/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(data22 < 100 || isNaN(data22)){
+const err36 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/minimum",keyword:"minimum",params:{comparison: ">=", limit: 100},message:"must be >= 100"};
 if(vErrors === null){
 vErrors = [err36];
 }
@@ -2625,11 +2938,12 @@ vErrors.push(err36);
 errors++;
 }
 }
-if(data.jqPath !== undefined){
-let data21 = data.jqPath;
-if(typeof data21 === "string"){
-if(func2(data21) < 1){
-const err37 = {instancePath:instancePath+"/jqPath",schemaPath:"#/properties/jqPath/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+}
+if(data.match !== undefined){
+let data23 = data.match;
+if(typeof data23 === "string"){
+if(func2(data23) < 1){
+const err37 = {instancePath:instancePath+"/match",schemaPath:"#/properties/match/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
 if(vErrors === null){
 vErrors = [err37];
 }
@@ -2640,7 +2954,7 @@ errors++;
 }
 }
 else {
-const err38 = {instancePath:instancePath+"/jqPath",schemaPath:"#/properties/jqPath/type",keyword:"type",params:{type: "string"},message:"must be string"};
+const err38 = {instancePath:instancePath+"/match",schemaPath:"#/properties/match/type",keyword:"type",params:{type: "string"},message:"must be string"};
 if(vErrors === null){
 vErrors = [err38];
 }
@@ -2650,9 +2964,11 @@ vErrors.push(err38);
 errors++;
 }
 }
-}
-else {
-const err39 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(data.jqPath !== undefined){
+let data24 = data.jqPath;
+if(typeof data24 === "string"){
+if(func2(data24) < 1){
+const err39 = {instancePath:instancePath+"/jqPath",schemaPath:"#/properties/jqPath/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
 if(vErrors === null){
 vErrors = [err39];
 }
@@ -2661,20 +2977,319 @@ vErrors.push(err39);
 }
 errors++;
 }
+}
+else {
+const err40 = {instancePath:instancePath+"/jqPath",schemaPath:"#/properties/jqPath/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err40];
+}
+else {
+vErrors.push(err40);
+}
+errors++;
+}
+}
+}
+else {
+const err41 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err41];
+}
+else {
+vErrors.push(err41);
+}
+errors++;
+}
 validate36.errors = vErrors;
 return errors === 0;
 }
 
-exports["http.request"] = validate37;
-const schema22 = {"type":"object","properties":{"url":{"type":"string","minLength":1},"service":{"type":"string","minLength":1},"path":{"type":"string"},"method":{"type":"string","pattern":"^[A-Za-z-]+$"},"params":{"type":"object"},"query":{"type":"object","additionalProperties":{"type":["string","number","boolean","array"],"items":{"type":["string","number","boolean"]}}},"auth":{"type":"object","properties":{"basic":{"type":"object","properties":{"username":{"type":"string"},"password":{"type":"string"}},"required":["username","password"],"additionalProperties":false},"bearer":{"type":"string","minLength":1}},"required":[],"additionalProperties":false},"headers":{"type":"object","additionalProperties":{"type":["string","number","boolean"]}},"body":{},"form":{"type":"object","additionalProperties":{"type":["string","number","boolean"]}},"files":{"type":"object","additionalProperties":{"type":"string","minLength":1}},"insecure":{"type":"boolean"},"timeout":{"type":"number","exclusiveMinimum":0,"maximum":604800},"within":{"type":"number","minimum":0,"maximum":604800},"status":{"type":"integer","minimum":100,"maximum":599},"contains":{},"match":{"type":"string","minLength":1},"jqPath":{"type":"string","minLength":1},"equals":{}},"required":[],"additionalProperties":false,"definitions":{}};
+exports["http.request"] = validate39;
+const schema23 = {"type":"object","properties":{"url":{"type":"string","minLength":1},"service":{"type":"string","minLength":1},"path":{"type":"string"},"method":{"type":"string","pattern":"^[A-Za-z-]+$"},"params":{"type":"object"},"query":{"type":"object","additionalProperties":{"type":["string","number","boolean","array"],"items":{"type":["string","number","boolean"]}}},"auth":{"type":"object","properties":{"basic":{"type":"object","properties":{"username":{"type":"string"},"password":{"type":"string"}},"required":["username","password"],"additionalProperties":false},"bearer":{"type":"string","minLength":1}},"required":[],"additionalProperties":false},"headers":{"type":"object","additionalProperties":{"type":["string","number","boolean","array"],"items":{"type":["string","number","boolean"]}}},"body":{},"text":{"type":"string"},"bodyFile":{"type":"string","minLength":1},"form":{"type":"object","additionalProperties":{"type":["string","number","boolean","array"],"items":{"type":["string","number","boolean"]}}},"files":{"$ref":"#/definitions/field0"},"insecure":{"type":"boolean"},"timeout":{"type":"number","exclusiveMinimum":0,"maximum":604800},"within":{"type":"number","minimum":0,"maximum":604800},"status":{"type":"integer","minimum":100,"maximum":599},"contains":{},"match":{"type":"string","minLength":1},"jqPath":{"type":"string","minLength":1},"equals":{}},"required":[],"additionalProperties":false,"definitions":{"field0":{"type":"object","additionalProperties":{"type":["string","object","array"],"properties":{"path":{"type":"string","minLength":1},"text":{"type":"string"},"contentType":{"type":"string","minLength":1},"filename":{"type":"string","minLength":1}},"required":[],"additionalProperties":false,"minLength":1,"items":{"type":["string","object"],"properties":{"path":{"type":"string","minLength":1},"text":{"type":"string"},"contentType":{"type":"string","minLength":1},"filename":{"type":"string","minLength":1}},"required":[],"additionalProperties":false,"minLength":1}}}}};
 const pattern0 = new RegExp("^[A-Za-z-]+$", "u");
+const schema24 = {"type":"object","additionalProperties":{"type":["string","object","array"],"properties":{"path":{"type":"string","minLength":1},"text":{"type":"string"},"contentType":{"type":"string","minLength":1},"filename":{"type":"string","minLength":1}},"required":[],"additionalProperties":false,"minLength":1,"items":{"type":["string","object"],"properties":{"path":{"type":"string","minLength":1},"text":{"type":"string"},"contentType":{"type":"string","minLength":1},"filename":{"type":"string","minLength":1}},"required":[],"additionalProperties":false,"minLength":1}}};
 
-function validate37(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate40(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
-if(!(func22.call(schema22.properties, key0))){
+let data0 = data[key0];
+if((!data0 || typeof data0 != "object") && (typeof data0 !== "string")){
+const err0 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/type",keyword:"type",params:{type: schema24.additionalProperties.type},message:"must be string,object,array"};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if(typeof data0 === "string"){
+if(func2(data0) < 1){
+const err1 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+}
+if(Array.isArray(data0)){
+const len0 = data0.length;
+for(let i0=0; i0<len0; i0++){
+let data1 = data0[i0];
+if((typeof data1 !== "string") && (!(data1 && typeof data1 == "object" && !Array.isArray(data1)))){
+const err2 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/" + i0,schemaPath:"#/additionalProperties/items/type",keyword:"type",params:{type: schema24.additionalProperties.items.type},message:"must be string,object"};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+if(typeof data1 === "string"){
+if(func2(data1) < 1){
+const err3 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/" + i0,schemaPath:"#/additionalProperties/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+}
+if(data1 && typeof data1 == "object" && !Array.isArray(data1)){
+for(const key1 in data1){
+if(!((((key1 === "path") || (key1 === "text")) || (key1 === "contentType")) || (key1 === "filename"))){
+const err4 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/" + i0,schemaPath:"#/additionalProperties/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties"};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+}
+if(data1.path !== undefined){
+let data2 = data1.path;
+if(typeof data2 === "string"){
+if(func2(data2) < 1){
+const err5 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/" + i0+"/path",schemaPath:"#/additionalProperties/items/properties/path/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+}
+else {
+const err6 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/" + i0+"/path",schemaPath:"#/additionalProperties/items/properties/path/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+}
+if(data1.text !== undefined){
+if(typeof data1.text !== "string"){
+const err7 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/" + i0+"/text",schemaPath:"#/additionalProperties/items/properties/text/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+}
+if(data1.contentType !== undefined){
+let data4 = data1.contentType;
+if(typeof data4 === "string"){
+if(func2(data4) < 1){
+const err8 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/" + i0+"/contentType",schemaPath:"#/additionalProperties/items/properties/contentType/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
+}
+}
+else {
+const err9 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/" + i0+"/contentType",schemaPath:"#/additionalProperties/items/properties/contentType/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
+}
+}
+if(data1.filename !== undefined){
+let data5 = data1.filename;
+if(typeof data5 === "string"){
+if(func2(data5) < 1){
+const err10 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/" + i0+"/filename",schemaPath:"#/additionalProperties/items/properties/filename/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
+}
+}
+else {
+const err11 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/" + i0+"/filename",schemaPath:"#/additionalProperties/items/properties/filename/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
+}
+}
+}
+}
+}
+if(data0 && typeof data0 == "object" && !Array.isArray(data0)){
+for(const key2 in data0){
+if(!((((key2 === "path") || (key2 === "text")) || (key2 === "contentType")) || (key2 === "filename"))){
+const err12 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},message:"must NOT have additional properties"};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
+}
+errors++;
+}
+}
+if(data0.path !== undefined){
+let data6 = data0.path;
+if(typeof data6 === "string"){
+if(func2(data6) < 1){
+const err13 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/path",schemaPath:"#/additionalProperties/properties/path/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
+}
+errors++;
+}
+}
+else {
+const err14 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/path",schemaPath:"#/additionalProperties/properties/path/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
+}
+errors++;
+}
+}
+if(data0.text !== undefined){
+if(typeof data0.text !== "string"){
+const err15 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/text",schemaPath:"#/additionalProperties/properties/text/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
+}
+errors++;
+}
+}
+if(data0.contentType !== undefined){
+let data8 = data0.contentType;
+if(typeof data8 === "string"){
+if(func2(data8) < 1){
+const err16 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/contentType",schemaPath:"#/additionalProperties/properties/contentType/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+vErrors.push(err16);
+}
+errors++;
+}
+}
+else {
+const err17 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/contentType",schemaPath:"#/additionalProperties/properties/contentType/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+vErrors.push(err17);
+}
+errors++;
+}
+}
+if(data0.filename !== undefined){
+let data9 = data0.filename;
+if(typeof data9 === "string"){
+if(func2(data9) < 1){
+const err18 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/filename",schemaPath:"#/additionalProperties/properties/filename/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+vErrors.push(err18);
+}
+errors++;
+}
+}
+else {
+const err19 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/filename",schemaPath:"#/additionalProperties/properties/filename/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+vErrors.push(err19);
+}
+errors++;
+}
+}
+}
+}
+}
+else {
+const err20 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err20];
+}
+else {
+vErrors.push(err20);
+}
+errors++;
+}
+validate40.errors = vErrors;
+return errors === 0;
+}
+
+
+function validate39(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+for(const key0 in data){
+if(!(func22.call(schema23.properties, key0))){
 const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"};
 if(vErrors === null){
 vErrors = [err0];
@@ -2791,7 +3406,7 @@ if(data5 && typeof data5 == "object" && !Array.isArray(data5)){
 for(const key1 in data5){
 let data6 = data5[key1];
 if((((typeof data6 !== "string") && (!((typeof data6 == "number") && (isFinite(data6))))) && (typeof data6 !== "boolean")) && (!(Array.isArray(data6)))){
-const err9 = {instancePath:instancePath+"/query/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/query/additionalProperties/type",keyword:"type",params:{type: schema22.properties.query.additionalProperties.type},message:"must be string,number,boolean,array"};
+const err9 = {instancePath:instancePath+"/query/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/query/additionalProperties/type",keyword:"type",params:{type: schema23.properties.query.additionalProperties.type},message:"must be string,number,boolean,array"};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -2805,7 +3420,7 @@ const len0 = data6.length;
 for(let i0=0; i0<len0; i0++){
 let data7 = data6[i0];
 if(((typeof data7 !== "string") && (!((typeof data7 == "number") && (isFinite(data7))))) && (typeof data7 !== "boolean")){
-const err10 = {instancePath:instancePath+"/query/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/" + i0,schemaPath:"#/properties/query/additionalProperties/items/type",keyword:"type",params:{type: schema22.properties.query.additionalProperties.items.type},message:"must be string,number,boolean"};
+const err10 = {instancePath:instancePath+"/query/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/" + i0,schemaPath:"#/properties/query/additionalProperties/items/type",keyword:"type",params:{type: schema23.properties.query.additionalProperties.items.type},message:"must be string,number,boolean"};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -2957,8 +3572,8 @@ let data13 = data.headers;
 if(data13 && typeof data13 == "object" && !Array.isArray(data13)){
 for(const key4 in data13){
 let data14 = data13[key4];
-if(((typeof data14 !== "string") && (!((typeof data14 == "number") && (isFinite(data14))))) && (typeof data14 !== "boolean")){
-const err22 = {instancePath:instancePath+"/headers/" + key4.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/headers/additionalProperties/type",keyword:"type",params:{type: schema22.properties.headers.additionalProperties.type},message:"must be string,number,boolean"};
+if((((typeof data14 !== "string") && (!((typeof data14 == "number") && (isFinite(data14))))) && (typeof data14 !== "boolean")) && (!(Array.isArray(data14)))){
+const err22 = {instancePath:instancePath+"/headers/" + key4.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/headers/additionalProperties/type",keyword:"type",params:{type: schema23.properties.headers.additionalProperties.type},message:"must be string,number,boolean,array"};
 if(vErrors === null){
 vErrors = [err22];
 }
@@ -2967,10 +3582,12 @@ vErrors.push(err22);
 }
 errors++;
 }
-}
-}
-else {
-const err23 = {instancePath:instancePath+"/headers",schemaPath:"#/properties/headers/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(Array.isArray(data14)){
+const len1 = data14.length;
+for(let i1=0; i1<len1; i1++){
+let data15 = data14[i1];
+if(((typeof data15 !== "string") && (!((typeof data15 == "number") && (isFinite(data15))))) && (typeof data15 !== "boolean")){
+const err23 = {instancePath:instancePath+"/headers/" + key4.replace(/~/g, "~0").replace(/\//g, "~1")+"/" + i1,schemaPath:"#/properties/headers/additionalProperties/items/type",keyword:"type",params:{type: schema23.properties.headers.additionalProperties.items.type},message:"must be string,number,boolean"};
 if(vErrors === null){
 vErrors = [err23];
 }
@@ -2980,13 +3597,11 @@ vErrors.push(err23);
 errors++;
 }
 }
-if(data.form !== undefined){
-let data15 = data.form;
-if(data15 && typeof data15 == "object" && !Array.isArray(data15)){
-for(const key5 in data15){
-let data16 = data15[key5];
-if(((typeof data16 !== "string") && (!((typeof data16 == "number") && (isFinite(data16))))) && (typeof data16 !== "boolean")){
-const err24 = {instancePath:instancePath+"/form/" + key5.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/form/additionalProperties/type",keyword:"type",params:{type: schema22.properties.form.additionalProperties.type},message:"must be string,number,boolean"};
+}
+}
+}
+else {
+const err24 = {instancePath:instancePath+"/headers",schemaPath:"#/properties/headers/type",keyword:"type",params:{type: "object"},message:"must be object"};
 if(vErrors === null){
 vErrors = [err24];
 }
@@ -2996,9 +3611,9 @@ vErrors.push(err24);
 errors++;
 }
 }
-}
-else {
-const err25 = {instancePath:instancePath+"/form",schemaPath:"#/properties/form/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(data.text !== undefined){
+if(typeof data.text !== "string"){
+const err25 = {instancePath:instancePath+"/text",schemaPath:"#/properties/text/type",keyword:"type",params:{type: "string"},message:"must be string"};
 if(vErrors === null){
 vErrors = [err25];
 }
@@ -3008,14 +3623,11 @@ vErrors.push(err25);
 errors++;
 }
 }
-if(data.files !== undefined){
-let data17 = data.files;
-if(data17 && typeof data17 == "object" && !Array.isArray(data17)){
-for(const key6 in data17){
-let data18 = data17[key6];
-if(typeof data18 === "string"){
-if(func2(data18) < 1){
-const err26 = {instancePath:instancePath+"/files/" + key6.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/files/additionalProperties/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(data.bodyFile !== undefined){
+let data17 = data.bodyFile;
+if(typeof data17 === "string"){
+if(func2(data17) < 1){
+const err26 = {instancePath:instancePath+"/bodyFile",schemaPath:"#/properties/bodyFile/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
 if(vErrors === null){
 vErrors = [err26];
 }
@@ -3026,7 +3638,7 @@ errors++;
 }
 }
 else {
-const err27 = {instancePath:instancePath+"/files/" + key6.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/files/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string"};
+const err27 = {instancePath:instancePath+"/bodyFile",schemaPath:"#/properties/bodyFile/type",keyword:"type",params:{type: "string"},message:"must be string"};
 if(vErrors === null){
 vErrors = [err27];
 }
@@ -3036,9 +3648,13 @@ vErrors.push(err27);
 errors++;
 }
 }
-}
-else {
-const err28 = {instancePath:instancePath+"/files",schemaPath:"#/properties/files/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(data.form !== undefined){
+let data18 = data.form;
+if(data18 && typeof data18 == "object" && !Array.isArray(data18)){
+for(const key5 in data18){
+let data19 = data18[key5];
+if((((typeof data19 !== "string") && (!((typeof data19 == "number") && (isFinite(data19))))) && (typeof data19 !== "boolean")) && (!(Array.isArray(data19)))){
+const err28 = {instancePath:instancePath+"/form/" + key5.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/form/additionalProperties/type",keyword:"type",params:{type: schema23.properties.form.additionalProperties.type},message:"must be string,number,boolean,array"};
 if(vErrors === null){
 vErrors = [err28];
 }
@@ -3047,10 +3663,12 @@ vErrors.push(err28);
 }
 errors++;
 }
-}
-if(data.insecure !== undefined){
-if(typeof data.insecure !== "boolean"){
-const err29 = {instancePath:instancePath+"/insecure",schemaPath:"#/properties/insecure/type",keyword:"type",params:{type: "boolean"},message:"must be boolean"};
+if(Array.isArray(data19)){
+const len2 = data19.length;
+for(let i2=0; i2<len2; i2++){
+let data20 = data19[i2];
+if(((typeof data20 !== "string") && (!((typeof data20 == "number") && (isFinite(data20))))) && (typeof data20 !== "boolean")){
+const err29 = {instancePath:instancePath+"/form/" + key5.replace(/~/g, "~0").replace(/\//g, "~1")+"/" + i2,schemaPath:"#/properties/form/additionalProperties/items/type",keyword:"type",params:{type: schema23.properties.form.additionalProperties.items.type},message:"must be string,number,boolean"};
 if(vErrors === null){
 vErrors = [err29];
 }
@@ -3060,11 +3678,11 @@ vErrors.push(err29);
 errors++;
 }
 }
-if(data.timeout !== undefined){
-let data20 = data.timeout;
-if((typeof data20 == "number") && (isFinite(data20))){
-if(data20 > 604800 || isNaN(data20)){
-const err30 = {instancePath:instancePath+"/timeout",schemaPath:"#/properties/timeout/maximum",keyword:"maximum",params:{comparison: "<=", limit: 604800},message:"must be <= 604800"};
+}
+}
+}
+else {
+const err30 = {instancePath:instancePath+"/form",schemaPath:"#/properties/form/type",keyword:"type",params:{type: "object"},message:"must be object"};
 if(vErrors === null){
 vErrors = [err30];
 }
@@ -3073,8 +3691,16 @@ vErrors.push(err30);
 }
 errors++;
 }
-if(data20 <= 0 || isNaN(data20)){
-const err31 = {instancePath:instancePath+"/timeout",schemaPath:"#/properties/timeout/exclusiveMinimum",keyword:"exclusiveMinimum",params:{comparison: ">", limit: 0},message:"must be > 0"};
+}
+if(data.files !== undefined){
+if(!(validate40(data.files, {instancePath:instancePath+"/files",parentData:data,parentDataProperty:"files",rootData}))){
+vErrors = vErrors === null ? validate40.errors : vErrors.concat(validate40.errors);
+errors = vErrors.length;
+}
+}
+if(data.insecure !== undefined){
+if(typeof data.insecure !== "boolean"){
+const err31 = {instancePath:instancePath+"/insecure",schemaPath:"#/properties/insecure/type",keyword:"type",params:{type: "boolean"},message:"must be boolean"};
 if(vErrors === null){
 vErrors = [err31];
 }
@@ -3084,8 +3710,11 @@ vErrors.push(err31);
 errors++;
 }
 }
-else {
-const err32 = {instancePath:instancePath+"/timeout",schemaPath:"#/properties/timeout/type",keyword:"type",params:{type: "number"},message:"must be number"};
+if(data.timeout !== undefined){
+let data23 = data.timeout;
+if((typeof data23 == "number") && (isFinite(data23))){
+if(data23 > 604800 || isNaN(data23)){
+const err32 = {instancePath:instancePath+"/timeout",schemaPath:"#/properties/timeout/maximum",keyword:"maximum",params:{comparison: "<=", limit: 604800},message:"must be <= 604800"};
 if(vErrors === null){
 vErrors = [err32];
 }
@@ -3094,12 +3723,8 @@ vErrors.push(err32);
 }
 errors++;
 }
-}
-if(data.within !== undefined){
-let data21 = data.within;
-if((typeof data21 == "number") && (isFinite(data21))){
-if(data21 > 604800 || isNaN(data21)){
-const err33 = {instancePath:instancePath+"/within",schemaPath:"#/properties/within/maximum",keyword:"maximum",params:{comparison: "<=", limit: 604800},message:"must be <= 604800"};
+if(data23 <= 0 || isNaN(data23)){
+const err33 = {instancePath:instancePath+"/timeout",schemaPath:"#/properties/timeout/exclusiveMinimum",keyword:"exclusiveMinimum",params:{comparison: ">", limit: 0},message:"must be > 0"};
 if(vErrors === null){
 vErrors = [err33];
 }
@@ -3108,8 +3733,9 @@ vErrors.push(err33);
 }
 errors++;
 }
-if(data21 < 0 || isNaN(data21)){
-const err34 = {instancePath:instancePath+"/within",schemaPath:"#/properties/within/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0"};
+}
+else {
+const err34 = {instancePath:instancePath+"/timeout",schemaPath:"#/properties/timeout/type",keyword:"type",params:{type: "number"},message:"must be number"};
 if(vErrors === null){
 vErrors = [err34];
 }
@@ -3119,8 +3745,11 @@ vErrors.push(err34);
 errors++;
 }
 }
-else {
-const err35 = {instancePath:instancePath+"/within",schemaPath:"#/properties/within/type",keyword:"type",params:{type: "number"},message:"must be number"};
+if(data.within !== undefined){
+let data24 = data.within;
+if((typeof data24 == "number") && (isFinite(data24))){
+if(data24 > 604800 || isNaN(data24)){
+const err35 = {instancePath:instancePath+"/within",schemaPath:"#/properties/within/maximum",keyword:"maximum",params:{comparison: "<=", limit: 604800},message:"must be <= 604800"};
 if(vErrors === null){
 vErrors = [err35];
 }
@@ -3129,11 +3758,8 @@ vErrors.push(err35);
 }
 errors++;
 }
-}
-if(data.status !== undefined){
-let data22 = data.status;
-if(!(((typeof data22 == "number") && (!(data22 % 1) && !isNaN(data22))) && (isFinite(data22)))){
-const err36 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
+if(data24 < 0 || isNaN(data24)){
+const err36 = {instancePath:instancePath+"/within",schemaPath:"#/properties/within/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0"};
 if(vErrors === null){
 vErrors = [err36];
 }
@@ -3142,9 +3768,9 @@ vErrors.push(err36);
 }
 errors++;
 }
-if((typeof data22 == "number") && (isFinite(data22))){
-if(data22 > 599 || isNaN(data22)){
-const err37 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/maximum",keyword:"maximum",params:{comparison: "<=", limit: 599},message:"must be <= 599"};
+}
+else {
+const err37 = {instancePath:instancePath+"/within",schemaPath:"#/properties/within/type",keyword:"type",params:{type: "number"},message:"must be number"};
 if(vErrors === null){
 vErrors = [err37];
 }
@@ -3153,8 +3779,11 @@ vErrors.push(err37);
 }
 errors++;
 }
-if(data22 < 100 || isNaN(data22)){
-const err38 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/minimum",keyword:"minimum",params:{comparison: ">=", limit: 100},message:"must be >= 100"};
+}
+if(data.status !== undefined){
+let data25 = data.status;
+if(!(((typeof data25 == "number") && (!(data25 % 1) && !isNaN(data25))) && (isFinite(data25)))){
+const err38 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
 if(vErrors === null){
 vErrors = [err38];
 }
@@ -3163,13 +3792,9 @@ vErrors.push(err38);
 }
 errors++;
 }
-}
-}
-if(data.match !== undefined){
-let data23 = data.match;
-if(typeof data23 === "string"){
-if(func2(data23) < 1){
-const err39 = {instancePath:instancePath+"/match",schemaPath:"#/properties/match/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if((typeof data25 == "number") && (isFinite(data25))){
+if(data25 > 599 || isNaN(data25)){
+const err39 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/maximum",keyword:"maximum",params:{comparison: "<=", limit: 599},message:"must be <= 599"};
 if(vErrors === null){
 vErrors = [err39];
 }
@@ -3178,9 +3803,8 @@ vErrors.push(err39);
 }
 errors++;
 }
-}
-else {
-const err40 = {instancePath:instancePath+"/match",schemaPath:"#/properties/match/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(data25 < 100 || isNaN(data25)){
+const err40 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/minimum",keyword:"minimum",params:{comparison: ">=", limit: 100},message:"must be >= 100"};
 if(vErrors === null){
 vErrors = [err40];
 }
@@ -3190,11 +3814,12 @@ vErrors.push(err40);
 errors++;
 }
 }
-if(data.jqPath !== undefined){
-let data24 = data.jqPath;
-if(typeof data24 === "string"){
-if(func2(data24) < 1){
-const err41 = {instancePath:instancePath+"/jqPath",schemaPath:"#/properties/jqPath/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+}
+if(data.match !== undefined){
+let data26 = data.match;
+if(typeof data26 === "string"){
+if(func2(data26) < 1){
+const err41 = {instancePath:instancePath+"/match",schemaPath:"#/properties/match/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
 if(vErrors === null){
 vErrors = [err41];
 }
@@ -3205,7 +3830,7 @@ errors++;
 }
 }
 else {
-const err42 = {instancePath:instancePath+"/jqPath",schemaPath:"#/properties/jqPath/type",keyword:"type",params:{type: "string"},message:"must be string"};
+const err42 = {instancePath:instancePath+"/match",schemaPath:"#/properties/match/type",keyword:"type",params:{type: "string"},message:"must be string"};
 if(vErrors === null){
 vErrors = [err42];
 }
@@ -3215,9 +3840,11 @@ vErrors.push(err42);
 errors++;
 }
 }
-}
-else {
-const err43 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(data.jqPath !== undefined){
+let data27 = data.jqPath;
+if(typeof data27 === "string"){
+if(func2(data27) < 1){
+const err43 = {instancePath:instancePath+"/jqPath",schemaPath:"#/properties/jqPath/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
 if(vErrors === null){
 vErrors = [err43];
 }
@@ -3226,14 +3853,37 @@ vErrors.push(err43);
 }
 errors++;
 }
-validate37.errors = vErrors;
+}
+else {
+const err44 = {instancePath:instancePath+"/jqPath",schemaPath:"#/properties/jqPath/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err44];
+}
+else {
+vErrors.push(err44);
+}
+errors++;
+}
+}
+}
+else {
+const err45 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err45];
+}
+else {
+vErrors.push(err45);
+}
+errors++;
+}
+validate39.errors = vErrors;
 return errors === 0;
 }
 
-exports["check.ready"] = validate38;
-const schema23 = {"type":"object","properties":{"service":{"type":"string","minLength":1},"all":{"const":true},"insecure":{"type":"boolean"},"timeout":{"type":"number","exclusiveMinimum":0,"maximum":604800},"within":{"type":"number","minimum":0,"maximum":604800}},"required":[],"additionalProperties":false,"definitions":{}};
+exports["check.ready"] = validate42;
+const schema25 = {"type":"object","properties":{"service":{"type":"string","minLength":1},"all":{"const":true},"insecure":{"type":"boolean"},"timeout":{"type":"number","exclusiveMinimum":0,"maximum":604800},"within":{"type":"number","minimum":0,"maximum":604800}},"required":[],"additionalProperties":false,"definitions":{}};
 
-function validate38(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate42(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -3379,14 +4029,14 @@ vErrors.push(err11);
 }
 errors++;
 }
-validate38.errors = vErrors;
+validate42.errors = vErrors;
 return errors === 0;
 }
 
-exports["kafka.produce"] = validate39;
-const schema24 = {"type":"object","properties":{"topic":{"type":"string","minLength":1},"cluster":{"type":"string","minLength":1},"valueFormat":{"enum":["json","string"]},"keyFormat":{"enum":["json","string"]},"message":{},"key":{"type":["string","number"]},"headers":{"type":"object","additionalProperties":{"type":["string","number","boolean"]}}},"required":["topic","message"],"additionalProperties":false,"definitions":{}};
+exports["kafka.produce"] = validate43;
+const schema26 = {"type":"object","properties":{"topic":{"type":"string","minLength":1},"cluster":{"type":"string","minLength":1},"valueFormat":{"enum":["json","string"]},"keyFormat":{"enum":["json","string"]},"message":{},"key":{"type":["string","number"]},"headers":{"type":"object","additionalProperties":{"type":["string","number","boolean"]}}},"required":["topic","message"],"additionalProperties":false,"definitions":{}};
 
-function validate39(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate43(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -3475,7 +4125,7 @@ errors++;
 if(data.valueFormat !== undefined){
 let data2 = data.valueFormat;
 if(!((data2 === "json") || (data2 === "string"))){
-const err7 = {instancePath:instancePath+"/valueFormat",schemaPath:"#/properties/valueFormat/enum",keyword:"enum",params:{allowedValues: schema24.properties.valueFormat.enum},message:"must be equal to one of the allowed values"};
+const err7 = {instancePath:instancePath+"/valueFormat",schemaPath:"#/properties/valueFormat/enum",keyword:"enum",params:{allowedValues: schema26.properties.valueFormat.enum},message:"must be equal to one of the allowed values"};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -3488,7 +4138,7 @@ errors++;
 if(data.keyFormat !== undefined){
 let data3 = data.keyFormat;
 if(!((data3 === "json") || (data3 === "string"))){
-const err8 = {instancePath:instancePath+"/keyFormat",schemaPath:"#/properties/keyFormat/enum",keyword:"enum",params:{allowedValues: schema24.properties.keyFormat.enum},message:"must be equal to one of the allowed values"};
+const err8 = {instancePath:instancePath+"/keyFormat",schemaPath:"#/properties/keyFormat/enum",keyword:"enum",params:{allowedValues: schema26.properties.keyFormat.enum},message:"must be equal to one of the allowed values"};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -3501,7 +4151,7 @@ errors++;
 if(data.key !== undefined){
 let data4 = data.key;
 if((typeof data4 !== "string") && (!((typeof data4 == "number") && (isFinite(data4))))){
-const err9 = {instancePath:instancePath+"/key",schemaPath:"#/properties/key/type",keyword:"type",params:{type: schema24.properties.key.type},message:"must be string,number"};
+const err9 = {instancePath:instancePath+"/key",schemaPath:"#/properties/key/type",keyword:"type",params:{type: schema26.properties.key.type},message:"must be string,number"};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -3517,7 +4167,7 @@ if(data5 && typeof data5 == "object" && !Array.isArray(data5)){
 for(const key1 in data5){
 let data6 = data5[key1];
 if(((typeof data6 !== "string") && (!((typeof data6 == "number") && (isFinite(data6))))) && (typeof data6 !== "boolean")){
-const err10 = {instancePath:instancePath+"/headers/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/headers/additionalProperties/type",keyword:"type",params:{type: schema24.properties.headers.additionalProperties.type},message:"must be string,number,boolean"};
+const err10 = {instancePath:instancePath+"/headers/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/headers/additionalProperties/type",keyword:"type",params:{type: schema26.properties.headers.additionalProperties.type},message:"must be string,number,boolean"};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -3550,14 +4200,14 @@ vErrors.push(err12);
 }
 errors++;
 }
-validate39.errors = vErrors;
+validate43.errors = vErrors;
 return errors === 0;
 }
 
-exports["kafka.consume"] = validate40;
-const schema25 = {"type":"object","properties":{"topic":{"type":"string","minLength":1},"cluster":{"type":"string","minLength":1},"valueFormat":{"enum":["json","string"]},"keyFormat":{"enum":["json","string"]},"timeout":{"type":"number","exclusiveMinimum":0,"maximum":604800},"within":{"type":"number","minimum":0,"maximum":604800},"lookback":{"type":"number","minimum":0},"fromBeginning":{"type":"boolean"},"consumerGroup":{"type":"string","minLength":1},"match":{"type":"string","minLength":1},"expectCount":{"type":"integer","minimum":0}},"required":["topic"],"additionalProperties":false,"definitions":{}};
+exports["kafka.consume"] = validate44;
+const schema27 = {"type":"object","properties":{"topic":{"type":"string","minLength":1},"cluster":{"type":"string","minLength":1},"valueFormat":{"enum":["json","string"]},"keyFormat":{"enum":["json","string"]},"timeout":{"type":"number","exclusiveMinimum":0,"maximum":604800},"within":{"type":"number","minimum":0,"maximum":604800},"lookback":{"type":"number","minimum":0},"fromBeginning":{"type":"boolean"},"consumerGroup":{"type":"string","minLength":1},"match":{"type":"string","minLength":1},"expectCount":{"type":"integer","minimum":0}},"required":["topic"],"additionalProperties":false,"definitions":{}};
 
-function validate40(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate44(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -3572,7 +4222,7 @@ vErrors.push(err0);
 errors++;
 }
 for(const key0 in data){
-if(!(func22.call(schema25.properties, key0))){
+if(!(func22.call(schema27.properties, key0))){
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"};
 if(vErrors === null){
 vErrors = [err1];
@@ -3636,7 +4286,7 @@ errors++;
 if(data.valueFormat !== undefined){
 let data2 = data.valueFormat;
 if(!((data2 === "json") || (data2 === "string"))){
-const err6 = {instancePath:instancePath+"/valueFormat",schemaPath:"#/properties/valueFormat/enum",keyword:"enum",params:{allowedValues: schema25.properties.valueFormat.enum},message:"must be equal to one of the allowed values"};
+const err6 = {instancePath:instancePath+"/valueFormat",schemaPath:"#/properties/valueFormat/enum",keyword:"enum",params:{allowedValues: schema27.properties.valueFormat.enum},message:"must be equal to one of the allowed values"};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -3649,7 +4299,7 @@ errors++;
 if(data.keyFormat !== undefined){
 let data3 = data.keyFormat;
 if(!((data3 === "json") || (data3 === "string"))){
-const err7 = {instancePath:instancePath+"/keyFormat",schemaPath:"#/properties/keyFormat/enum",keyword:"enum",params:{allowedValues: schema25.properties.keyFormat.enum},message:"must be equal to one of the allowed values"};
+const err7 = {instancePath:instancePath+"/keyFormat",schemaPath:"#/properties/keyFormat/enum",keyword:"enum",params:{allowedValues: schema27.properties.keyFormat.enum},message:"must be equal to one of the allowed values"};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -3852,19 +4502,19 @@ vErrors.push(err23);
 }
 errors++;
 }
-validate40.errors = vErrors;
+validate44.errors = vErrors;
 return errors === 0;
 }
 
-exports["kafka.assert"] = validate41;
-const schema26 = {"type":"object","properties":{"topic":{"type":"string","minLength":1},"cluster":{"type":"string","minLength":1},"valueFormat":{"enum":["json","string"]},"keyFormat":{"enum":["json","string"]},"timeout":{"type":"number","exclusiveMinimum":0,"maximum":604800},"within":{"type":"number","minimum":0,"maximum":604800},"lookback":{"type":"number","minimum":0},"fromBeginning":{"type":"boolean"},"consumerGroup":{"type":"string","minLength":1},"pattern":{"type":"string","minLength":1},"contains":{},"path":{"type":"string","minLength":1},"match":{"type":"string","minLength":1},"absent":{"type":"boolean"},"params":{"type":"object"}},"required":[],"additionalProperties":false,"definitions":{}};
+exports["kafka.assert"] = validate45;
+const schema28 = {"type":"object","properties":{"topic":{"type":"string","minLength":1},"cluster":{"type":"string","minLength":1},"valueFormat":{"enum":["json","string"]},"keyFormat":{"enum":["json","string"]},"timeout":{"type":"number","exclusiveMinimum":0,"maximum":604800},"within":{"type":"number","minimum":0,"maximum":604800},"lookback":{"type":"number","minimum":0},"fromBeginning":{"type":"boolean"},"consumerGroup":{"type":"string","minLength":1},"pattern":{"type":"string","minLength":1},"contains":{},"path":{"type":"string","minLength":1},"match":{"type":"string","minLength":1},"absent":{"type":"boolean"},"params":{"type":"object"}},"required":[],"additionalProperties":false,"definitions":{}};
 
-function validate41(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate45(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
-if(!(func22.call(schema26.properties, key0))){
+if(!(func22.call(schema28.properties, key0))){
 const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"};
 if(vErrors === null){
 vErrors = [err0];
@@ -3928,7 +4578,7 @@ errors++;
 if(data.valueFormat !== undefined){
 let data2 = data.valueFormat;
 if(!((data2 === "json") || (data2 === "string"))){
-const err5 = {instancePath:instancePath+"/valueFormat",schemaPath:"#/properties/valueFormat/enum",keyword:"enum",params:{allowedValues: schema26.properties.valueFormat.enum},message:"must be equal to one of the allowed values"};
+const err5 = {instancePath:instancePath+"/valueFormat",schemaPath:"#/properties/valueFormat/enum",keyword:"enum",params:{allowedValues: schema28.properties.valueFormat.enum},message:"must be equal to one of the allowed values"};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -3941,7 +4591,7 @@ errors++;
 if(data.keyFormat !== undefined){
 let data3 = data.keyFormat;
 if(!((data3 === "json") || (data3 === "string"))){
-const err6 = {instancePath:instancePath+"/keyFormat",schemaPath:"#/properties/keyFormat/enum",keyword:"enum",params:{allowedValues: schema26.properties.keyFormat.enum},message:"must be equal to one of the allowed values"};
+const err6 = {instancePath:instancePath+"/keyFormat",schemaPath:"#/properties/keyFormat/enum",keyword:"enum",params:{allowedValues: schema28.properties.keyFormat.enum},message:"must be equal to one of the allowed values"};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -4194,19 +4844,19 @@ vErrors.push(err26);
 }
 errors++;
 }
-validate41.errors = vErrors;
+validate45.errors = vErrors;
 return errors === 0;
 }
 
-exports["db.query"] = validate42;
-const schema27 = {"type":"object","properties":{"template":{"type":"string","minLength":1},"sql":{"type":"string","minLength":1},"sqlFile":{"type":"string","minLength":1},"params":{"type":"object"},"connection":{"type":"string","minLength":1},"url":{"type":"string","minLength":1},"timeout":{"type":"number","exclusiveMinimum":0,"maximum":604800},"maxRows":{"type":"integer","minimum":0},"within":{"type":"number","minimum":0,"maximum":604800}},"required":[],"additionalProperties":false,"definitions":{}};
+exports["db.query"] = validate46;
+const schema29 = {"type":"object","properties":{"template":{"type":"string","minLength":1},"sql":{"type":"string","minLength":1},"sqlFile":{"type":"string","minLength":1},"params":{"type":"object"},"connection":{"type":"string","minLength":1},"url":{"type":"string","minLength":1},"timeout":{"type":"number","exclusiveMinimum":0,"maximum":604800},"maxRows":{"type":"integer","minimum":0},"within":{"type":"number","minimum":0,"maximum":604800}},"required":[],"additionalProperties":false,"definitions":{}};
 
-function validate42(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate46(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
-if(!(func22.call(schema27.properties, key0))){
+if(!(func22.call(schema29.properties, key0))){
 const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"};
 if(vErrors === null){
 vErrors = [err0];
@@ -4461,19 +5111,19 @@ vErrors.push(err20);
 }
 errors++;
 }
-validate42.errors = vErrors;
+validate46.errors = vErrors;
 return errors === 0;
 }
 
-exports["db.assert"] = validate43;
-const schema28 = {"type":"object","properties":{"template":{"type":"string","minLength":1},"sql":{"type":"string","minLength":1},"sqlFile":{"type":"string","minLength":1},"params":{"type":"object"},"connection":{"type":"string","minLength":1},"url":{"type":"string","minLength":1},"timeout":{"type":"number","exclusiveMinimum":0,"maximum":604800},"maxRows":{"type":"integer","minimum":0},"expectRows":{"type":"integer","minimum":0},"expectValue":{"const":true},"path":{"type":"string","minLength":1},"equals":{},"within":{"type":"number","minimum":0,"maximum":604800}},"required":[],"additionalProperties":false,"definitions":{}};
+exports["db.assert"] = validate47;
+const schema30 = {"type":"object","properties":{"template":{"type":"string","minLength":1},"sql":{"type":"string","minLength":1},"sqlFile":{"type":"string","minLength":1},"params":{"type":"object"},"connection":{"type":"string","minLength":1},"url":{"type":"string","minLength":1},"timeout":{"type":"number","exclusiveMinimum":0,"maximum":604800},"maxRows":{"type":"integer","minimum":0},"expectRows":{"type":"integer","minimum":0},"expectValue":{"const":true},"path":{"type":"string","minLength":1},"equals":{},"within":{"type":"number","minimum":0,"maximum":604800}},"required":[],"additionalProperties":false,"definitions":{}};
 
-function validate43(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate47(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
-if(!(func22.call(schema28.properties, key0))){
+if(!(func22.call(schema30.properties, key0))){
 const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"};
 if(vErrors === null){
 vErrors = [err0];
@@ -4790,19 +5440,19 @@ vErrors.push(err25);
 }
 errors++;
 }
-validate43.errors = vErrors;
+validate47.errors = vErrors;
 return errors === 0;
 }
 
-exports["db.execute"] = validate44;
-const schema29 = {"type":"object","properties":{"template":{"type":"string","minLength":1},"sql":{"type":"string","minLength":1},"sqlFile":{"type":"string","minLength":1},"params":{"type":"object"},"connection":{"type":"string","minLength":1},"url":{"type":"string","minLength":1},"timeout":{"type":"number","exclusiveMinimum":0,"maximum":604800},"maxRows":{"type":"integer","minimum":0},"write":{"const":true}},"required":[],"additionalProperties":false,"definitions":{}};
+exports["db.execute"] = validate48;
+const schema31 = {"type":"object","properties":{"template":{"type":"string","minLength":1},"sql":{"type":"string","minLength":1},"sqlFile":{"type":"string","minLength":1},"params":{"type":"object"},"connection":{"type":"string","minLength":1},"url":{"type":"string","minLength":1},"timeout":{"type":"number","exclusiveMinimum":0,"maximum":604800},"maxRows":{"type":"integer","minimum":0},"write":{"const":true}},"required":[],"additionalProperties":false,"definitions":{}};
 
-function validate44(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate48(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
-if(!(func22.call(schema29.properties, key0))){
+if(!(func22.call(schema31.properties, key0))){
 const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"};
 if(vErrors === null){
 vErrors = [err0];
@@ -5034,14 +5684,14 @@ vErrors.push(err18);
 }
 errors++;
 }
-validate44.errors = vErrors;
+validate48.errors = vErrors;
 return errors === 0;
 }
 
-exports["mcp.call"] = validate45;
-const schema30 = {"type":"object","properties":{"server":{"type":"string","minLength":1},"tool":{"type":"string","minLength":1},"arguments":{"type":"object"}},"required":["server","tool"],"additionalProperties":false,"definitions":{}};
+exports["mcp.call"] = validate49;
+const schema32 = {"type":"object","properties":{"server":{"type":"string","minLength":1},"tool":{"type":"string","minLength":1},"arguments":{"type":"object"}},"required":["server","tool"],"additionalProperties":false,"definitions":{}};
 
-function validate45(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate49(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -5151,14 +5801,14 @@ vErrors.push(err8);
 }
 errors++;
 }
-validate45.errors = vErrors;
+validate49.errors = vErrors;
 return errors === 0;
 }
 
-exports["a2a.delegate"] = validate46;
-const schema31 = {"type":"object","properties":{"peer":{"type":"string","minLength":1},"messageId":{"type":"string","minLength":1},"message":{"type":"string","minLength":1}},"required":["peer","messageId","message"],"additionalProperties":false,"definitions":{}};
+exports["a2a.delegate"] = validate50;
+const schema33 = {"type":"object","properties":{"peer":{"type":"string","minLength":1},"messageId":{"type":"string","minLength":1},"message":{"type":"string","minLength":1}},"required":["peer","messageId","message"],"additionalProperties":false,"definitions":{}};
 
-function validate46(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate50(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -5290,7 +5940,7 @@ vErrors.push(err10);
 }
 errors++;
 }
-validate46.errors = vErrors;
+validate50.errors = vErrors;
 return errors === 0;
 }
 

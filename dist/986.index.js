@@ -1040,7 +1040,7 @@ async function carryOut(site, step, effect, execution, role) {
         if (thrown instanceof errors/* AgentctlError */.Fj && thrown.category === 'storage')
             throw thrown;
         const { details } = kernel_failure/* TaskError */.I.from(thrown);
-        const error = signal.aborted ? abortedWith(signal, details.context) : kernel_failure/* TaskError */.I.from(thrown);
+        const error = signal.aborted ? abortedWith(signal, details) : kernel_failure/* TaskError */.I.from(thrown);
         const unknown = (0,kernel_effect/* mutates */.sf)(effect) || effect.effectClass === 'model' ? 'uncertain' : 'not_applied';
         const unstarted = progress === undefined ? 'not_applied' : 'uncertain';
         return {
@@ -1063,9 +1063,9 @@ function tooDeep(output) {
     return new kernel_failure/* TaskError */.I('error', `its output is nested more than ${DEEPEST_OUTPUT} levels deep`);
 }
 /** However a step words its interruption, the cause is the timeout, the cancel or the budget. */
-function abortedWith(signal, context) {
+function abortedWith(signal, { context, failedOutput }) {
     const reason = kernel_failure/* TaskError */.I.from(signal.reason);
-    return new kernel_failure/* TaskError */.I(reason.kind, reason.message, { ...reason.details, context });
+    return new kernel_failure/* TaskError */.I(reason.kind, reason.message, { ...reason.details, context, failedOutput });
 }
 function conclude(site, effect, execution, ending, role) {
     const { live, task } = site;
@@ -1892,7 +1892,8 @@ async function failTask(live, task, error, origin, heldEarlier) {
     if (!tolerated)
         live.hasFailed = true;
     const subject = live.subjects.get(task.id);
-    live.values.set(task.id, held ? { output: held.output, withheld: held.withheld } : {});
+    const failedOutput = held ? undefined : error.details.failedOutput;
+    live.values.set(task.id, held ? { output: held.output, withheld: held.withheld } : { failedOutput });
     live.ledger.record({
         kind: 'task.ended',
         task: task.id,
@@ -1905,7 +1906,7 @@ async function failTask(live, task, error, origin, heldEarlier) {
             tolerated: tolerated || undefined,
             heldIn: held && Math.max(0, held.attempt - (0,_recovery_situation_js__WEBPACK_IMPORTED_MODULE_5__/* .endOfEarlierRuns */ .ry)(live.situation)),
         },
-        values: { failure },
+        values: { failure, output: failedOutput },
     });
 }
 async function withSpans({ plan }, failure, whole, parts) {
@@ -1958,8 +1959,9 @@ function frameOf(live, task) {
             windowStartMs: () => windowStartMs(live, task),
             log(text, stream) {
                 // What `secrets:` names is not known until the process has ended.
-                if (!task.secrets)
-                    session.log?.(situation.graph.nameOf(task.id), ledger.secrets.redactText(text), stream);
+                if (task.secrets)
+                    return undefined;
+                return session.log?.(situation.graph.nameOf(task.id), ledger.secrets.redactText(text), stream);
             },
         },
     };
@@ -2033,7 +2035,10 @@ var standing = __webpack_require__(1915);
 var look_ahead = __webpack_require__(91387);
 // EXTERNAL MODULE: ./src/engine/questions.ts
 var questions = __webpack_require__(83291);
+// EXTERNAL MODULE: ./src/workflow/booleans.ts
+var booleans = __webpack_require__(61120);
 ;// CONCATENATED MODULE: ./src/engine/structure.ts
+
 
 
 
@@ -2056,8 +2061,13 @@ function computeStructure(work, values, lookup) {
             }
             return { iterations: items.filter(({ state }) => state !== 'skipped').length, items };
         }
-        case 'subworkflow_input':
-            return (0,render/* render */.XX)(work.input, lookup);
+        case 'subworkflow_input': {
+            const defaults = (0,json/* valueAt */.fK)(values.graph.plan.subworkflowDefaults, [work.name]);
+            const fitted = (0,booleans/* fitBooleans */.F)(defaults, (0,render/* render */.XX)(work.input, lookup), 'inputs');
+            if (fitted.misfits.length === 0)
+                return fitted.values;
+            throw new failure/* TaskError */.I('error', fitted.misfits.map(({ message }) => message).join('; '));
+        }
         case 'subworkflow_aggregate':
             return (0,render/* render */.XX)(work.outputs, lookup);
     }
@@ -2412,8 +2422,11 @@ function couldGoOn({ kind }) {
 /** The planner has said that another try is safe. */
 async function waitToRetry(live, { retry }, { effect }, failure, tries) {
     const { transient, reconnects, outcome, retryAfterMs = 0 } = failure.details;
-    const leastTries = reconnects && (outcome === 'not_applied' || (effect && (0,kernel_effect/* safeToRepeat */._r)(effect))) ? 2 : 1;
-    if (!transient || tries >= Math.max(retry.maxAttempts, leastTries))
+    const isHarmless = effect !== undefined && (0,kernel_effect/* safeToRepeat */._r)(effect);
+    const leastTries = reconnects && (outcome === 'not_applied' || isHarmless) ? 2 : 1;
+    // Any other work that timed out may still land, whatever a probe has just seen.
+    const mayPass = transient === true || (failure.kind === 'timeout' && isHarmless);
+    if (!mayPass || tries >= Math.max(retry.maxAttempts, leastTries))
         throw failure;
     const delayMs = Math.max(retry.backoffMs, Math.min(retryAfterMs, LONGEST_RETRY_AFTER_MS));
     await (0,promises_.setTimeout)(delayMs, undefined, { signal: live.controller.signal });
@@ -2862,8 +2875,7 @@ async function endingOf(live) {
     if (results.some(({ state }) => state === 'waiting_for_approval'))
         return { verdict: 'paused' };
     try {
-        const output = workflowOutputs(live);
-        return failure ? { verdict: 'failed', ...failure, output } : { verdict: 'succeeded', output };
+        return { verdict: failure ? 'failed' : 'succeeded', ...failure, ...workflowOutputs(live) };
     }
     catch (error) {
         if (failure)
@@ -2881,16 +2893,12 @@ async function endingOf(live) {
         };
     }
 }
-function workflowOutputs({ plan, values, ledger, compensateOnly }) {
+function workflowOutputs({ plan, values, compensateOnly, }) {
     if (compensateOnly)
-        return {};
-    if (plan.outputs)
-        return (0,render/* render */.XX)(plan.outputs.template, values.lookupFor({ id: '', vars: plan.outputs.vars }));
-    // The recorded outputs, which have their secrets masked.
-    return Object.fromEntries(plan.tasks.flatMap(({ id }) => {
-        const output = ledger.run.tasks.get(id)?.current?.output;
-        return output === undefined ? [] : [[id, output]];
-    }));
+        return { output: {} };
+    if (!plan.outputs)
+        return { outputsEveryTask: true };
+    return { output: (0,render/* render */.XX)(plan.outputs.template, values.lookupFor({ id: '', vars: plan.outputs.vars })) };
 }
 
 

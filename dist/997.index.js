@@ -73,8 +73,8 @@ var consumers_ = __webpack_require__(38321);
 var client = __webpack_require__(46493);
 // EXTERNAL MODULE: ./src/kernel/network-error.ts
 var network_error = __webpack_require__(56336);
-// EXTERNAL MODULE: ./src/net/fetch.ts
-var fetch = __webpack_require__(89819);
+// EXTERNAL MODULE: ./src/net/web-stream.ts
+var web_stream = __webpack_require__(3958);
 // EXTERNAL MODULE: ./src/capabilities/peers/link.ts
 var peers_link = __webpack_require__(12602);
 ;// CONCATENATED MODULE: ./src/capabilities/a2a/peer.ts
@@ -173,7 +173,7 @@ class Peer {
         const request = { url, method: 'POST', headers, body: init.body };
         const reply = await this.link.send({ ...request, signal: init.signal ?? undefined });
         if ((0,peers_link/* isEventStream */.p)(reply))
-            return new Response((0,fetch/* webStreamOf */.C)(reply), { headers: { 'content-type': 'text/event-stream' } });
+            return new Response((0,web_stream/* webStreamOf */.C)(reply), { headers: { 'content-type': 'text/event-stream' } });
         const answer = objectIn(await (0,consumers_.text)(reply.body), 'its reply');
         for (const path of [['result'], ['result', 'task']])
             respellState((0,kernel_json/* valueAt */.fK)(answer, [...path, 'status']));
@@ -415,7 +415,7 @@ class PeerLink {
     }
     async sendOnce(request) {
         const headers = { ...(await (this.secretHeaders ??= this.resolveHeaders())), ...request.headers };
-        return (0,_net_http_js__WEBPACK_IMPORTED_MODULE_1__.streamHttp)(await (0,_run_connector_js__WEBPACK_IMPORTED_MODULE_2__/* .connectorOf */ .d)(this.context), { maxBytes: LARGEST_REPLY_BYTES, ...request, headers });
+        return (0,_net_http_js__WEBPACK_IMPORTED_MODULE_1__/* .streamHttp */ .N)(await (0,_run_connector_js__WEBPACK_IMPORTED_MODULE_2__/* .connectorOf */ .d)(this.context), { maxBytes: LARGEST_REPLY_BYTES, ...request, headers });
     }
     async resolveHeaders() {
         const headers = {};

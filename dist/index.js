@@ -384,7 +384,7 @@ const handlers = {
     'attempt.ended'(run, entry) {
         const attempt = run.attempts.at(-1);
         if (attempt)
-            attempt.end = entry;
+            attempt.end = entry.outputsEveryTask ? { ...entry, output: taskOutputsOf(run) } : entry;
         run.state = entry.verdict;
     },
     'task.started'(run, entry) {
@@ -482,6 +482,12 @@ function effectOf(run, effectId) {
     if (!effect)
         throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .AgentctlError */ .Fj('storage', `the ledger names the effect ${effectId}, which never started`);
     return effect;
+}
+function taskOutputsOf({ workflow, tasks }) {
+    return Object.fromEntries(workflow.tasks.flatMap(({ id }) => {
+        const output = tasks.get(id)?.current?.output;
+        return output === undefined ? [] : [[id, output]];
+    }));
 }
 
 
@@ -4466,7 +4472,7 @@ var task = __nccwpck_require__(65748);
 
 
 
-const load = () => Promise.all(/* import() */[__nccwpck_require__.e(3243), __nccwpck_require__.e(8566), __nccwpck_require__.e(4465), __nccwpck_require__.e(4518), __nccwpck_require__.e(9802), __nccwpck_require__.e(4299), __nccwpck_require__.e(3694), __nccwpck_require__.e(5546), __nccwpck_require__.e(3230), __nccwpck_require__.e(1387), __nccwpck_require__.e(8384), __nccwpck_require__.e(986), __nccwpck_require__.e(6454), __nccwpck_require__.e(918)]).then(__nccwpck_require__.bind(__nccwpck_require__, 48315));
+const load = () => Promise.all(/* import() */[__nccwpck_require__.e(3243), __nccwpck_require__.e(8566), __nccwpck_require__.e(3694), __nccwpck_require__.e(7006), __nccwpck_require__.e(4518), __nccwpck_require__.e(9802), __nccwpck_require__.e(4521), __nccwpck_require__.e(8377), __nccwpck_require__.e(3230), __nccwpck_require__.e(1387), __nccwpck_require__.e(6417), __nccwpck_require__.e(986), __nccwpck_require__.e(6454), __nccwpck_require__.e(918)]).then(__nccwpck_require__.bind(__nccwpck_require__, 48315));
 const compileWorkflow = async (...args) => (await load()).compileWorkflow(...args);
 const runWorkflow = async (...args) => (await load()).runWorkflow(...args);
 const resumeWorkflow = async (...args) => (await load()).resumeWorkflow(...args);

@@ -7,7 +7,7 @@ import type { Plan } from './plan.js';
 import type { SecretReference } from './policy.js';
 import type { JsonSchema, Validator } from './schema.js';
 import type { Secrets } from './secrets.js';
-import type { Splice } from './template.js';
+import type { Splice, Template } from './template.js';
 /** All that the compiler knows of a kind. It loads with every command, so it imports nothing heavy. */
 export interface CapabilityDescriptor {
     kind: string;
@@ -110,10 +110,12 @@ export interface TaskContext extends RunContext {
     };
     /** What `${{ env.NAME }}` gives. */
     variable(name: string): string;
+    /** Fills these keys of `with`, as the call's own were filled. */
+    render(fields: Record<string, Template>): JsonObject;
     /** When the task's earliest mutating ancestor started, else when the run did. */
     windowStartMs(): number;
-    /** Prints lines of a process's output. They are redacted on the way. */
-    log(text: string, stream: 'stdout' | 'stderr'): void;
+    /** Prints lines of a process's output. They are redacted on the way. A promise asks for no more until it settles. */
+    log(text: string, stream: 'stdout' | 'stderr'): unknown;
     /** Prepares another call for `Execution.perform`. `input` goes over the call's own, and is validated. */
     prepare(call: Call, input: JsonObject): Promise<Step>;
     /** The call's `Capability.describe` step, if its kind has one. */

@@ -93,6 +93,8 @@ interface EventBodies {
             failureKind?: FailureKind;
             failedTask?: string;
             exceeded?: Overrun;
+            /** There is no `spec.outputs`, so the output is that of every task, which is not recorded twice. */
+            outputsEveryTask?: true;
         };
         values: {
             output?: Json;

@@ -31,6 +31,8 @@ export interface TaskErrorDetails extends Partial<Pick<Failure, 'findings' | 'co
     outcome?: Outcome;
     /** What came back, although the task failed: a response whose expectations did not hold. */
     output?: Json;
+    /** What later tasks can read of the failed task. */
+    failedOutput?: Json;
     /** The fault may pass, so `retry` tries again where repeating is safe. */
     transient?: boolean;
     retryAfterMs?: number;

@@ -19,6 +19,8 @@ export interface Plan {
     workflowDigest: string;
     planDigest: string;
     inputs: JsonObject;
+    /** By sub-workflow: the defaults that decide which of its inputs are booleans. */
+    subworkflowDefaults?: Record<string, JsonObject>;
     /** `spec.outputs` with the variables that it may read. Absent, the output is every task's. */
     outputs?: {
         template: Template;

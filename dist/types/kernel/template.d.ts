@@ -36,8 +36,8 @@ export interface Condition {
 export type Lookup = (path: ValuePath) => Json | undefined;
 /**
  * Fits a value into text that has a syntax, such as a URL. `before` and `after` are what is written on each side
- * of its placeholder, without any other placeholder.
+ * of its placeholder, without any other placeholder. `source` is the path that the placeholder reads.
  */
-export type Splice = (value: string, before: string, after: string) => string | {
+export type Splice = (value: string, before: string, after: string, source: ValuePath) => string | {
     refusal: string;
 };

@@ -1,5 +1,5 @@
-export const id = 4465;
-export const ids = [4465];
+export const id = 7006;
+export const ids = [7006];
 export const modules = {
 
 /***/ 64465:
@@ -257,6 +257,72 @@ function startsRegardless(task) {
 
 /***/ }),
 
+/***/ 93443:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   IJ: () => (/* binding */ branchesOf),
+/* harmony export */   YD: () => (/* binding */ keysOf),
+/* harmony export */   _m: () => (/* binding */ branchesAt),
+/* harmony export */   cP: () => (/* binding */ pointerSegments),
+/* harmony export */   pl: () => (/* binding */ typesOf)
+/* harmony export */ });
+/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
+/* harmony import */ var _kernel_memo_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95455);
+
+
+const flattened = new WeakMap();
+/** A schema and all that it refers to or chooses among, as one list. */
+function branchesOf(root, schema) {
+    const known = flattened.get(schema);
+    if (known)
+        return known;
+    const found = new Set([schema]);
+    for (const { $ref, anyOf, oneOf, allOf, then, else: otherwise } of found) {
+        const target = typeof $ref === 'string' && (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(root) && (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(root, pointerSegments($ref));
+        for (const branch of [target, anyOf, oneOf, allOf, then, otherwise].flat()) {
+            if ((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(branch))
+                found.add(branch);
+        }
+    }
+    const branches = [...found];
+    flattened.set(schema, branches);
+    return branches;
+}
+const childrenOf = (0,_kernel_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .perObject */ .F)(() => new Map());
+/** The branches that describe one key or index of a value that `branches` describe. */
+function branchesAt(root, branches, key) {
+    if (branches.length === 0)
+        return branches;
+    // All items are alike, and so are all keys that no branch declares.
+    const slot = typeof key === 'number' ? 0 : declaredKeys(branches).has(key) ? key : 1;
+    const known = childrenOf(branches);
+    let found = known.get(slot);
+    if (found)
+        return found;
+    found = branches.flatMap(({ items, properties, additionalProperties }) => {
+        const declared = (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(properties) && Object.hasOwn(properties, key) ? properties[key] : undefined;
+        const child = typeof key === 'number' ? items : (declared ?? additionalProperties);
+        return (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(child) ? branchesOf(root, child) : [];
+    });
+    known.set(slot, found);
+    return found;
+}
+const typesOf = (0,_kernel_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .perObject */ .F)((branches) => branches.flatMap(({ type }) => type).filter((type) => typeof type === 'string'));
+const declaredKeys = (0,_kernel_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .perObject */ .F)((branches) => new Set(branches.flatMap(({ properties }) => ((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(properties) ? Object.keys(properties) : []))));
+function keysOf(branches) {
+    return [...declaredKeys(branches)];
+}
+function pointerSegments(pointer) {
+    return pointer
+        .split('/')
+        .slice(1)
+        .map((segment) => segment.replaceAll('~1', '/').replaceAll('~0', '~'));
+}
+
+
+/***/ }),
+
 /***/ 17160:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -343,11 +409,23 @@ function renderArguments(input, lookup, splices = {}) {
     if (!('map' in input))
         return render(input, lookup);
     return (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .mapValues */ .LG)(input.map, (field, key) => {
+        if (key === 'command')
+            refuseEmptyInputs(field, lookup, [key]);
         const splice = Object.hasOwn(splices, key) ? splices[key] : undefined;
         return splice && 'text' in field
             ? spliced(field.text, splice, lookup, [key])
             : render(field, lookup, [key]);
     });
+}
+/** `npm version v${{ inputs.version }}` would otherwise release `vnull`. */
+function refuseEmptyInputs(command, lookup, at) {
+    const words = 'list' in command ? command.list : [command];
+    const paths = words.flatMap((word) => ('text' in word ? pathsOf(word) : []));
+    const empty = paths.find((path) => path[0] === 'inputs' && lookup(path) === null);
+    if (!empty)
+        return;
+    const hint = 'Give the input a value. For empty text, write "".';
+    throw fault(`${empty.join('.')} is empty (null), so it cannot be part of an argument`, at, hint);
 }
 function spliced(parts, splice, lookup, at) {
     const written = (some) => some.filter((part) => typeof part === 'string').join('');
@@ -357,7 +435,7 @@ function spliced(parts, splice, lookup, at) {
         // The text `null` would find nothing, and so pass an assertion that nothing is there.
         if (lookup(part) === null)
             throw fault(`${part.join('.')} is null`, at);
-        const text = splice(readText(part, lookup, at), written(parts.slice(0, i)), written(parts.slice(i + 1)));
+        const text = splice(readText(part, lookup, at), written(parts.slice(0, i)), written(parts.slice(i + 1)), part);
         if (typeof text === 'string')
             return text;
         throw fault(`${part.join('.')} ${text.refusal}`, at);
@@ -426,6 +504,9 @@ function evaluate(expression, lookup, at) {
     return 'path' in expression ? read(expression.path, lookup, at) : holds(expression, lookup, at);
 }
 function isTruthy(value) {
+    // Variables of the environment, a process's output and GitHub's own inputs can only say it as text.
+    if (typeof value === 'string')
+        return !/^(?:false|False|FALSE|)$/.test(value);
     if ((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isJsonNumber */ .OD)(value))
         return (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .compareNumbers */ .S$)(value, 0) !== 0;
     return typeof value === 'object' && value !== null ? Object.keys(value).length > 0 : Boolean(value);
@@ -468,6 +549,26 @@ function nearestHint(path, lookup) {
 }
 function fault(message, at, hint) {
     return new _kernel_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .TaskError */ .I('error', message, { findings: [{ message, at }], hint, outcome: 'not_applied' });
+}
+
+
+/***/ }),
+
+/***/ 12172:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ isAssertion)
+/* harmony export */ });
+/* harmony import */ var _templates_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(13694);
+
+/** Whether the work states an expectation. */
+function isAssertion(work, kinds) {
+    if (work.type !== 'call')
+        return false;
+    const { asserts, expectations = [] } = kinds.get(work.call.kind) ?? {};
+    const written = (0,_templates_js__WEBPACK_IMPORTED_MODULE_0__/* .fieldsOf */ .Pf)(work.call.input);
+    return asserts ?? expectations.some((key) => Object.hasOwn(written, key));
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 6615;
-export const ids = [6615,6320,7846];
+export const id = 2173;
+export const ids = [2173,6320,7846];
 export const modules = {
 
 /***/ 52173:
@@ -578,72 +578,6 @@ function connectFailure(error, endpoint) {
         return error;
     const reason = (0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .codeOf */ .$N)(error) === 'ETIMEDOUT' ? 'connect-timeout' : 'refused';
     return new _kernel_network_error_js__WEBPACK_IMPORTED_MODULE_2__/* .NetworkError */ .D(reason, `cannot connect to ${endpoint}: ${causeOf(error)}`, { cause: error });
-}
-
-
-/***/ }),
-
-/***/ 93443:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   IJ: () => (/* binding */ branchesOf),
-/* harmony export */   YD: () => (/* binding */ keysOf),
-/* harmony export */   _m: () => (/* binding */ branchesAt),
-/* harmony export */   cP: () => (/* binding */ pointerSegments),
-/* harmony export */   pl: () => (/* binding */ typesOf)
-/* harmony export */ });
-/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
-/* harmony import */ var _kernel_memo_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95455);
-
-
-const flattened = new WeakMap();
-/** A schema and all that it refers to or chooses among, as one list. */
-function branchesOf(root, schema) {
-    const known = flattened.get(schema);
-    if (known)
-        return known;
-    const found = new Set([schema]);
-    for (const { $ref, anyOf, oneOf, allOf, then, else: otherwise } of found) {
-        const target = typeof $ref === 'string' && (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(root) && (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(root, pointerSegments($ref));
-        for (const branch of [target, anyOf, oneOf, allOf, then, otherwise].flat()) {
-            if ((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(branch))
-                found.add(branch);
-        }
-    }
-    const branches = [...found];
-    flattened.set(schema, branches);
-    return branches;
-}
-const childrenOf = (0,_kernel_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .perObject */ .F)(() => new Map());
-/** The branches that describe one key or index of a value that `branches` describe. */
-function branchesAt(root, branches, key) {
-    if (branches.length === 0)
-        return branches;
-    // All items are alike, and so are all keys that no branch declares.
-    const slot = typeof key === 'number' ? 0 : declaredKeys(branches).has(key) ? key : 1;
-    const known = childrenOf(branches);
-    let found = known.get(slot);
-    if (found)
-        return found;
-    found = branches.flatMap(({ items, properties, additionalProperties }) => {
-        const declared = (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(properties) && Object.hasOwn(properties, key) ? properties[key] : undefined;
-        const child = typeof key === 'number' ? items : (declared ?? additionalProperties);
-        return (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(child) ? branchesOf(root, child) : [];
-    });
-    known.set(slot, found);
-    return found;
-}
-const typesOf = (0,_kernel_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .perObject */ .F)((branches) => branches.flatMap(({ type }) => type).filter((type) => typeof type === 'string'));
-const declaredKeys = (0,_kernel_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .perObject */ .F)((branches) => new Set(branches.flatMap(({ properties }) => ((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(properties) ? Object.keys(properties) : []))));
-function keysOf(branches) {
-    return [...declaredKeys(branches)];
-}
-function pointerSegments(pointer) {
-    return pointer
-        .split('/')
-        .slice(1)
-        .map((segment) => segment.replaceAll('~1', '/').replaceAll('~0', '~'));
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 2385;
-export const ids = [2385];
+export const id = 4189;
+export const ids = [4189];
 export const modules = {
 
 /***/ 17934:
@@ -145,13 +145,11 @@ function connectFailure(error, endpoint) {
 /***/ 52385:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
-// ESM COMPAT FLAG
-__webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  sendHttp: () => (/* binding */ sendHttp),
-  streamHttp: () => (/* binding */ streamHttp)
+  d: () => (/* binding */ sendHttp),
+  N: () => (/* binding */ streamHttp)
 });
 
 // EXTERNAL MODULE: external "node:http"
@@ -288,7 +286,7 @@ async function overHttp1(socket, client, request) {
     });
     socket.off('readable', peek);
     const { statusCode: status, body } = response;
-    const headers = joinHeaders(response.headers);
+    const { headers, setCookies } = readHeaders(response.headers);
     const { 'content-length': length, 'content-disposition': disposition } = headers;
     // In this one case undici gives a character for each byte.
     if (length && disposition)
@@ -300,11 +298,13 @@ async function overHttp1(socket, client, request) {
     // It also takes a reset for the end of a body of unknown length.
     const isFramed = isEmpty || length !== undefined || /chunked$/i.test(headers['transfer-encoding'] ?? '');
     const isWhole = () => isFramed || socket.readableEnded;
-    return { status, headers, body: isEmpty && length ? external_node_stream_.Readable.from([]) : body, isWhole };
+    return { status, headers, setCookies, body: isEmpty && length ? external_node_stream_.Readable.from([]) : body, isWhole };
 }
 /** One request for each connection. undici's HTTP/2 passes a cancelled body for whole, and fails on a graceful GOAWAY. */
 async function overHttp2(socket, request) {
-    const session = (0,external_node_http2_.connect)('https://connected', { createConnection: () => socket });
+    // Node counts the request's body against the session's megabytes, and resets the stream when they run out.
+    const maxSessionMemory = 10 + Math.ceil((request.body?.length ?? 0) / 1e6);
+    const session = (0,external_node_http2_.connect)('https://connected', { createConnection: () => socket, maxSessionMemory });
     session.on('error', () => undefined).setTimeout(request.timeoutMs ?? 0, () => socket.emit('timeout'));
     const fields = { ':method': request.method, ':path': request.path };
     for (const [name, value] of Object.entries(request.headers))
@@ -318,20 +318,24 @@ async function overHttp2(socket, request) {
             isWhole ??= !stream.closed;
         return external_node_stream_.Readable.prototype.push.call(stream, chunk);
     };
-    stream.on('error', () => undefined).on('close', () => socket.destroy());
+    // The stream closes just before its last frame is written.
+    stream.on('error', () => undefined).on('close', () => setImmediate(() => socket.destroy()));
     stream.on('close', () => stream.emit('error', new Error('the server closed the stream')));
     const [{ ':status': status, ...rest }] = (await (0,external_node_events_.once)(stream, 'response'));
-    const list = Object.entries(rest).flatMap(([name, value]) => [name, asUtf8([value].flat().join(', '))]);
-    return { status: Number(status), headers: joinHeaders(list), body: stream, isWhole: () => isWhole === true };
+    const list = Object.entries(rest).flatMap(([name, value]) => [value ?? []].flat().flatMap((line) => [name, asUtf8(line)]));
+    return { status: Number(status), ...readHeaders(list), body: stream, isWhole: () => isWhole === true };
 }
-function joinHeaders(raw) {
+function readHeaders(raw) {
+    const setCookies = [];
     const headers = {};
     for (let i = 0; i < raw.length; i += 2) {
         const name = String(raw[i]).toLowerCase();
         const value = String(raw[i + 1]).trim();
+        if (name === 'set-cookie')
+            setCookies.push(value);
         (0,json/* setOwn */.P5)(headers, name, Object.hasOwn(headers, name) ? `${String(headers[name])}, ${value}` : value);
     }
-    return headers;
+    return { headers, setCookies };
 }
 function asUtf8(value) {
     return Buffer.from(value, 'latin1').toString();
@@ -346,7 +350,7 @@ const UNRESTRICTED_MAX_BYTES = 256 * 1024 * 1024;
 const MOST_ENCODINGS = 3;
 const encodings = new Set(['gzip', 'x-gzip', 'deflate', 'br']);
 /** The decoded body. It throws as soon as it is known to be too large, on the wire or unpacked. */
-async function* readBody(connector, { status, headers, body, isWhole, explain }, { url, method, maxBytes = Infinity }) {
+async function* readBody(connector, { status, headers, body, isWhole, explain, finishUpload }, { url, method, maxBytes = Infinity }) {
     const policyBytes = connector.policy?.network.maxResponseBytes;
     const limitBytes = Math.min(maxBytes, policyBytes ?? UNRESTRICTED_MAX_BYTES);
     const fault = (reason, problem, cause) => new network_error/* NetworkError */.D(reason, `the response from ${url.host} ${problem}`, { sent: true, status, cause });
@@ -378,6 +382,7 @@ async function* readBody(connector, { status, headers, body, isWhole, explain },
         for (const step of steps.reverse())
             chunks = counted(decoded(chunks, step));
         yield* chunks;
+        await finishUpload();
     }
     catch (error) {
         if (!/^(?:Z_|ERR__ERROR_)/.test((0,errors/* codeOf */.$N)(error) ?? ''))
@@ -452,7 +457,8 @@ async function streamHttp(connector, request) {
         const response = await exchange(connection, url.host, raw, idle);
         const discard = () => response.body.destroy();
         const chunks = readBody(connector, response, { url, method, maxBytes });
-        return { status: response.status, headers: response.headers, body: chunks, discard };
+        const { status, setCookies } = response;
+        return { status, headers: response.headers, setCookies, body: chunks, discard };
     };
     // A server may close an idle connection just as a request goes out, and then nobody can tell whether it was read.
     // So one that may change something always gets a new connection, and a plain read that is lost so gets another.
@@ -505,15 +511,34 @@ async function exchange({ socket, client }, host, raw, idle) {
     }
     const { status, body } = response;
     (0,external_node_stream_.finished)(body, () => {
-        if (!client || !socket.writable)
+        if (!client)
             return;
-        if (socket.setTimeout(0).off('timeout', onTimeout).writableLength === 0)
-            idle.push({ socket, client });
+        if (socket.writableLength === 0) {
+            if (socket.writable)
+                idle.push({ socket: socket.setTimeout(0).off('timeout', onTimeout), client });
+        }
         // A server may refuse a request before it has read it, and then never read the rest.
         else if (status >= 300)
             socket.destroy();
+        else
+            socket.destroySoon();
     });
-    return { ...response, explain };
+    /** A server may also accept a request before it has read it. The rest goes out, unless the server hangs up. */
+    const finishUpload = async () => {
+        const isUploading = client ? socket.writableLength > 0 : raw.body?.length;
+        if (status >= 300 || !isUploading)
+            return;
+        if (signal)
+            (0,external_node_stream_.addAbortSignal)(signal, socket);
+        if (!socket.destroyed)
+            await new Promise((resolve) => socket.once('close', resolve));
+        signal?.throwIfAborted();
+        if (!timeout)
+            return;
+        const message = `${host} answered ${status}, and then read no more of the request for ${timeoutMs / 1000} s`;
+        throw new network_error/* NetworkError */.D('timeout', message, { sent: true });
+    };
+    return { ...response, explain, finishUpload };
 }
 function checkRequest(connector, { url, insecure }) {
     const scope = connector.checkUrl(url);
@@ -535,7 +560,8 @@ function headersOf(given, url, forwarder) {
         ...(forwarder && basicAuthorization('proxy-authorization', forwarder)),
     };
     for (const [name, value] of Object.entries(given)) {
-        checkHeader(name.toLowerCase(), value);
+        for (const line of [value].flat())
+            checkHeader(name.toLowerCase(), line);
         Reflect.deleteProperty(headers, name.toLowerCase());
     }
     const kept = Object.entries(given).filter(([name]) => !/^(content-length|keep-alive)$/i.test(name));
@@ -550,6 +576,52 @@ function checkHeader(name, value) {
     }
     catch (cause) {
         throw (0,net_errors/* unsendable */.Yf)((0,errors/* messageOf */.bD)(cause), cause);
+    }
+}
+
+
+/***/ }),
+
+/***/ 24189:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   sendInTime: () => (/* binding */ sendInTime)
+/* harmony export */ });
+/* harmony import */ var _kernel_network_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56336);
+/* harmony import */ var _http_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52385);
+
+
+/** A timer holds 24 days at most, and fires at once past that. */
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+/** A response that starts late still gets this long for its body. */
+const SHORTEST_BODY_MS = 1000;
+/** `sendHttp` with an end, however steadily the response drips. */
+async function sendInTime(connector, request) {
+    const { timeoutMs, wholeMs, patienceMs = Infinity } = request;
+    const startMs = performance.now();
+    const controller = new AbortController();
+    let timer;
+    const giveUpAt = (wantedMs, status) => {
+        const limitMs = Math.min(wantedMs, wholeMs, LONGEST_TIMER_MS);
+        const message = `the response from ${new URL(request.url).host} did not end within ${Math.round(limitMs / 100) / 10} s`;
+        const giveUp = () => controller.abort(new _kernel_network_error_js__WEBPACK_IMPORTED_MODULE_0__/* .NetworkError */ .D('timeout', message, { sent: true, status }));
+        clearTimeout(timer);
+        timer = setTimeout(giveUp, Math.max(0, startMs + limitMs - performance.now()));
+    };
+    try {
+        giveUpAt(Math.max(0, patienceMs) + timeoutMs);
+        const signal = AbortSignal.any([request.signal, controller.signal]);
+        const { status, headers, setCookies, body } = await (0,_http_js__WEBPACK_IMPORTED_MODULE_1__/* .streamHttp */ .N)(connector, { ...request, signal });
+        giveUpAt(Math.max(patienceMs, performance.now() - startMs + SHORTEST_BODY_MS), status);
+        const chunks = [];
+        for await (const chunk of body)
+            chunks.push(chunk);
+        return { status, headers, setCookies, body: Buffer.concat(chunks) };
+    }
+    finally {
+        clearTimeout(timer);
     }
 }
 

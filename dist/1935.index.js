@@ -1,5 +1,5 @@
-export const id = 4423;
-export const ids = [4423];
+export const id = 1935;
+export const ids = [1935];
 export const modules = {
 
 /***/ 26447:
@@ -82,7 +82,7 @@ function parseEndpoint(entry) {
 
 /***/ }),
 
-/***/ 4423:
+/***/ 81935:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
@@ -152,37 +152,41 @@ const catalogue = {
 
 // EXTERNAL MODULE: ./src/operations/database/postgresql/settings.ts
 var postgresql_settings = __webpack_require__(49148);
-;// CONCATENATED MODULE: ./src/operations/database/sql-tokens.ts
-const letter = String.raw `A-Za-z_\u0080-\uffff`;
-const word = `[${letter}\\d][${letter}\\d$]*`;
-const wordOrParam = String.raw `(?<word>${word})|(?<param>:[A-Za-z_]\w*)`;
-const kinds = ['blank', 'quoted', 'word', 'param', 'positional'];
-/**
- * The token at `offset`, by a sticky pattern whose groups are named for the kinds. A doubled quote may read as
- * two tokens, which comes to the same. What is left open should run to the end, so the database names the fault.
- */
-function tokenAt(sql, offset, pattern) {
-    pattern.lastIndex = offset;
-    const match = pattern.exec(sql);
-    const kind = kinds.find((name) => match?.groups?.[name]) ?? 'symbol';
-    return { kind, text: match?.[0] ?? sql.charAt(offset) };
-}
-
+// EXTERNAL MODULE: ./src/operations/database/sql-tokens.ts
+var sql_tokens = __webpack_require__(17149);
 ;// CONCATENATED MODULE: ./src/operations/database/postgresql/tokens.ts
 
-const pattern = new RegExp(String.raw `(?<blank>\s+|--[^\n\r]*|/\*)|(?<quoted>[eE]'|'[^']*'?|"[^"]*"?|\$(?:[${letter}][${letter}\d]*)?\$)` +
-    String.raw `|${wordOrParam}|(?<positional>\$\d+)|::`, 'y');
+/** psql's commands that change nothing here. pg_dump puts the first two around every dump. */
+const idleCommand = String.raw `\\(?:(?:un)?restrict|echo|set[ \t]+ON_ERROR_STOP)\b[^\n\r\\]*`;
+const pattern = new RegExp(String.raw `(?<blank>\s+|--[^\n\r]*|/\*|${idleCommand})|(?<quoted>[eE]'|'[^']*'?|"[^"]*"?|\$(?:[${sql_tokens/* letter */.Pv}][${sql_tokens/* letter */.Pv}\d]*)?\$)` +
+    String.raw `|${sql_tokens/* wordOrParam */.XX}|(?<positional>\$\d+)|::`, 'y');
 function* tokenise(sql) {
     let bracketDepth = 0;
+    let words = [];
     for (let offset = 0; offset < sql.length;) {
-        const { kind, text: start } = tokenAt(sql, offset, pattern);
+        const { kind, text: start } = (0,sql_tokens/* tokenAt */.BN)(sql, offset, pattern);
         const text = sql.slice(offset, endOfToken(sql, start, kind, offset + start.length));
         bracketDepth += Number(text === '[') - Number(text === ']');
         // As in `tags[1:n]`.
         const isSlice = kind === 'param' && bracketDepth > 0 && /[\w)\]]/.test(sql.charAt(offset - 1));
-        yield { kind: isSlice ? 'symbol' : kind, text };
         offset += text.length;
+        if (kind === 'word')
+            words.push(text);
+        if (text === ';') {
+            const data = sql_tokens/* copyFromStdin */.ql.test(words.join(' ')) ? inlineRows(sql, offset) : undefined;
+            if (data !== undefined)
+                yield { kind: 'data', text: data };
+            offset += data?.length ?? 0;
+            words = [];
+        }
+        yield { kind: isSlice ? 'symbol' : kind, text };
     }
+}
+/** From the end of a `COPY` to the `\.` that closes its rows. Undefined if nothing does. */
+function inlineRows(sql, from) {
+    const closing = /\n\\\.(?=\r?\n|$)/g;
+    closing.lastIndex = from;
+    return closing.test(sql) ? sql.slice(from, closing.lastIndex) : undefined;
 }
 /** Nested comments, escape strings and dollar quotes, of which the pattern finds only the start. */
 function endOfToken(sql, start, kind, from) {
@@ -299,10 +303,10 @@ const catalogue_catalogue = {
 
 
 const dialect_pattern = new RegExp(String.raw `(?<blank>\s+|--[^\n]*|/\*[^]*?(?:\*/|$))|(?<quoted>'[^']*'?|(?:"[^"]*"?)+|\x60[^\x60]*\x60?|\[[^\]]*\]?)` +
-    String.raw `|${wordOrParam}|(?<positional>\?\d*|[:@$#]${word})`, 'y');
+    String.raw `|${sql_tokens/* wordOrParam */.XX}|(?<positional>\?\d*|[:@$#]${sql_tokens/* word */.Vm})`, 'y');
 function* dialect_tokenise(sql) {
     for (let offset = 0, token; offset < sql.length; offset += token.text.length)
-        yield (token = tokenAt(sql, offset, dialect_pattern));
+        yield (token = (0,sql_tokens/* tokenAt */.BN)(sql, offset, dialect_pattern));
 }
 /** SQLite reads an unknown name in double quotes as a string, and never one in backticks. */
 function inBackticks({ text }) {
@@ -357,9 +361,13 @@ const sqlite = {
 /* harmony export */   Ki: () => (/* binding */ DatabaseFault),
 /* harmony export */   Me: () => (/* binding */ statementFault),
 /* harmony export */   N3: () => (/* binding */ connectFault),
+/* harmony export */   OB: () => (/* binding */ rowOf),
+/* harmony export */   lA: () => (/* binding */ limitsInScript),
 /* harmony export */   qE: () => (/* binding */ timeoutFault),
 /* harmony export */   x7: () => (/* binding */ addWritten)
 /* harmony export */ });
+/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
+
 class DatabaseFault extends Error {
     stage;
     details;
@@ -399,6 +407,22 @@ class RowCollector {
         this.rows.push(row);
     }
 }
+/** A row has one value for each name, so columns that share a name must agree. */
+function rowOf(cells, { usesColumn }) {
+    const row = Object.fromEntries(cells);
+    for (const [name, value] of cells) {
+        if (value === row[name] || (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonEqual */ .Zm)(value, row[name]) || usesColumn?.(name) === false)
+            continue;
+        throw statementFault(`the statement returns more than one column named "${name}", with different values`, {
+            hint: 'Give each column a name of its own with AS.',
+        });
+    }
+    return row;
+}
+/** Of a script's rows, only those of the last statement are reported. */
+function limitsInScript(statement, script, limits) {
+    return statement === script.at(-1) ? limits : { ...limits, usesColumn: () => false };
+}
 function timeoutFault({ timeoutMs }, cause) {
     const message = `the statement did not end within ${timeoutMs / 1000} s (timeout, --timeout)`;
     return new DatabaseFault('timeout', message, { passing: true, cause });
@@ -421,8 +445,10 @@ function addWritten({ rowsAffected }, count, returning) {
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41792);
 /* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_querystring__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _net_address_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26447);
-/* harmony import */ var _driver_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(78506);
+/* harmony import */ var _matching_params_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(82453);
+/* harmony import */ var _net_address_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26447);
+/* harmony import */ var _driver_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(78506);
+
 
 
 
@@ -451,10 +477,12 @@ const choices = {
 };
 /** As libpq decides: the entry's own fields, else its `url`, else the `PG*` variables. */
 function postgresSettings(entry, env) {
-    const { url, host, port, dbname, user, password } = entry;
+    const { url, host, port, dbname, user, password, options = {} } = entry;
+    const tlsOptions = Object.entries(options).filter(([keyword]) => /^(?:ssl|channel_binding$)/.test(keyword));
     const given = {
         ...filled(Object.entries(variables).map(([keyword, variable]) => [keyword, env[variable]])),
         ...(url ? parseUrl(url.trim()) : {}),
+        ...filled(tlsOptions.map(([keyword, value]) => [keyword, (0,_matching_params_js__WEBPACK_IMPORTED_MODULE_2__/* .asText */ .e1)(value ?? '')])),
         ...filled(Object.entries({ host, port, dbname, user, password })),
     };
     const role = given.user ?? (0,node_os__WEBPACK_IMPORTED_MODULE_0__.userInfo)().username;
@@ -467,13 +495,13 @@ function postgresSettings(entry, env) {
         sslmode: given.sslmode ?? (given.sslrootcert === 'system' ? 'verify-full' : 'prefer'),
     };
     if (!Number.isInteger(settings.port) || settings.port < 1 || settings.port > 65535) {
-        throw (0,_driver_js__WEBPACK_IMPORTED_MODULE_3__/* .settingsFault */ .IZ)('the port must be a number from 1 to 65535');
+        throw (0,_driver_js__WEBPACK_IMPORTED_MODULE_4__/* .settingsFault */ .IZ)('the port must be a number from 1 to 65535');
     }
     for (const keyword of ['sslmode', 'channel_binding']) {
         const value = settings[keyword];
         if (value === undefined || choices[keyword].includes(value))
             continue;
-        throw (0,_driver_js__WEBPACK_IMPORTED_MODULE_3__/* .settingsFault */ .IZ)(`${keyword} must be one of ${choices[keyword].join(', ')}, not "${value}"`);
+        throw (0,_driver_js__WEBPACK_IMPORTED_MODULE_4__/* .settingsFault */ .IZ)(`${keyword} must be one of ${choices[keyword].join(', ')}, not "${value}"`);
     }
     return settings;
 }
@@ -485,16 +513,16 @@ function parseUrl(url) {
     if (!match) {
         const message = 'the url is not of the form postgresql://USER:PASSWORD@HOST:PORT/DATABASE';
         const hint = 'Name one host, and percent-encode any / in the password as %2F.';
-        throw (0,_driver_js__WEBPACK_IMPORTED_MODULE_3__/* .settingsFault */ .IZ)(message, { hint });
+        throw (0,_driver_js__WEBPACK_IMPORTED_MODULE_4__/* .settingsFault */ .IZ)(message, { hint });
     }
     const [, user, password, host = '', port, dbname, query = ''] = match;
-    const parts = Object.entries({ user, password, host: (0,_net_address_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutBrackets */ .o4)(host), port, dbname });
+    const parts = Object.entries({ user, password, host: (0,_net_address_js__WEBPACK_IMPORTED_MODULE_3__/* .withoutBrackets */ .o4)(host), port, dbname });
     for (const pair of query.split('&').filter(Boolean)) {
         const [keyword = '', ...value] = (pair === 'ssl=true' ? 'sslmode=require' : pair).split('=');
         if (Object.hasOwn(variables, keyword))
             parts.push([keyword, value.join('=')]);
         else if (!keywordsWithoutEffect.test(keyword)) {
-            throw (0,_driver_js__WEBPACK_IMPORTED_MODULE_3__/* .settingsFault */ .IZ)(`the url's parameter "${keyword}" is not supported`, {
+            throw (0,_driver_js__WEBPACK_IMPORTED_MODULE_4__/* .settingsFault */ .IZ)(`the url's parameter "${keyword}" is not supported`, {
                 hint: `These are: ${Object.keys(variables).join(', ')}.`,
             });
         }
@@ -504,6 +532,36 @@ function parseUrl(url) {
 function filled(entries) {
     const given = entries.filter(([, value]) => (value ?? '') !== '');
     return Object.fromEntries(given.map(([key, value]) => [key, String(value)]));
+}
+
+
+/***/ }),
+
+/***/ 17149:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BN: () => (/* binding */ tokenAt),
+/* harmony export */   Pv: () => (/* binding */ letter),
+/* harmony export */   Vm: () => (/* binding */ word),
+/* harmony export */   XX: () => (/* binding */ wordOrParam),
+/* harmony export */   ql: () => (/* binding */ copyFromStdin)
+/* harmony export */ });
+const letter = String.raw `A-Za-z_\u0080-\uffff`;
+const word = `[${letter}\\d][${letter}\\d$]*`;
+const wordOrParam = String.raw `(?<word>${word})|(?<param>:[A-Za-z_]\w*)`;
+/** Matched with all of a statement's words. */
+const copyFromStdin = /^copy (?:.* )?from stdin\b/i;
+const kinds = ['blank', 'quoted', 'word', 'param', 'positional'];
+/**
+ * The token at `offset`, by a sticky pattern whose groups are named for the kinds. A doubled quote may read as
+ * two tokens, which comes to the same. What is left open should run to the end, so the database names the fault.
+ */
+function tokenAt(sql, offset, pattern) {
+    pattern.lastIndex = offset;
+    const match = pattern.exec(sql);
+    const kind = kinds.find((name) => match?.groups?.[name]) ?? 'symbol';
+    return { kind, text: match?.[0] ?? sql.charAt(offset) };
 }
 
 
@@ -522,6 +580,8 @@ function filled(entries) {
 /* harmony import */ var _kernel_operation_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60775);
 /* harmony import */ var _matching_params_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(82453);
 /* harmony import */ var _driver_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(78506);
+/* harmony import */ var _sql_tokens_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(17149);
+
 
 
 
@@ -556,22 +616,25 @@ function writingStatements(sql, syntax, params) {
     const { plainBegin, plainCommit, transactionControl } = syntax.statements;
     return split(sql, syntax).flatMap((source, i, all) => {
         const opening = openingWords(source.tokens);
-        if (plainBegin.test(opening) || (plainCommit.test(opening) && i === all.length - 1))
+        if (plainBegin.test(opening) || (plainCommit.test(opening) && all.slice(i + 1).every(isUpkeep)))
             return [];
         if (opening.startsWith('copy '))
-            refuseInlineData(source);
+            refuseMissingRows(source);
         if (!transactionControl.test(opening))
             return [bind(source, syntax, params)];
         const message = `"${opening.toUpperCase()}" on line ${source.line} is refused: the SQL runs as one transaction`;
         throw (0,_driver_js__WEBPACK_IMPORTED_MODULE_3__/* .statementFault */ .Me)(message, { hint: 'Use one db execute for each transaction.' });
     });
 }
-/** The rows that follow it in a dump are for psql to send. `pg` would leave the server waiting until the timeout. */
-function refuseInlineData({ tokens, line }) {
-    if (!/\bfrom stdin\b/.test(openingWords(tokens, Infinity)))
+/** SQLite's migrations often turn foreign keys on again, or vacuum, after their `COMMIT`. */
+function isUpkeep({ tokens }) {
+    return /^(?:pragma|vacuum)$/.test(openingWords(tokens, 1));
+}
+function refuseMissingRows({ tokens, line, data }) {
+    if (data !== undefined || !_sql_tokens_js__WEBPACK_IMPORTED_MODULE_4__/* .copyFromStdin */ .ql.test(openingWords(tokens, Infinity)))
         return;
-    throw (0,_driver_js__WEBPACK_IMPORTED_MODULE_3__/* .statementFault */ .Me)(`COPY FROM STDIN on line ${line} is not supported`, {
-        hint: 'Write the rows as INSERT statements, as pg_dump --inserts does.',
+    throw (0,_driver_js__WEBPACK_IMPORTED_MODULE_3__/* .statementFault */ .Me)(`the rows of COPY FROM STDIN on line ${line} do not end with a line that holds \\.`, {
+        hint: 'If this is a dump, it was cut short.',
     });
 }
 /** The names of the `:name` params, sorted. */
@@ -593,6 +656,9 @@ function split(sql, syntax) {
             current = undefined;
             depth = 0;
         }
+        else if (current && token.kind === 'data') {
+            current.data = token.text.slice(token.text.indexOf('\n') + 1, -'\\.'.length);
+        }
         else if (current ?? token.kind !== 'blank') {
             if (!current)
                 sources.push((current = { tokens: [], line }));
@@ -602,20 +668,31 @@ function split(sql, syntax) {
         if (token.text.includes('\n'))
             line += token.text.split('\n').length - 1;
     }
+    sources.forEach(refuseClientCommand);
     const [first, ...rest] = sources;
     if (!first)
         throw (0,_driver_js__WEBPACK_IMPORTED_MODULE_3__/* .statementFault */ .Me)('the SQL holds no statement');
     return [first, ...rest];
 }
+function refuseClientCommand({ tokens: [mark, name], line }) {
+    if (mark?.text !== '\\' && mark?.text !== '.')
+        return;
+    const client = mark.text === '.' ? 'sqlite3' : 'psql';
+    throw (0,_driver_js__WEBPACK_IMPORTED_MODULE_3__/* .statementFault */ .Me)(`${mark.text}${name?.text ?? ''} on line ${line} is a command of ${client}, not SQL`, {
+        hint: `Remove the line, or run the file with ${client}.`,
+    });
+}
 /** A semicolon inside parentheses, or in the `BEGIN … END` of a trigger or function, ends nothing. */
 function nesting({ kind, text }, before, depth, hasBody) {
     if (kind === 'symbol')
         return Number(text === '(') - Number(text === ')');
-    if (kind !== 'word' || !/^(?:begin|case|end)$/i.test(text) || !hasBody.test(openingWords(before)))
+    if (kind !== 'word' || !/^(?:begin|end)$/i.test(text) || !hasBody.test(openingWords(before)))
         return 0;
-    if (before.at(-1)?.text === '.')
-        return 0;
-    return /^end$/i.test(text) ? -1 : Number(depth === 0 || /^case$/i.test(text));
+    const previous = before.findLast((token) => token.kind !== 'blank')?.text ?? '';
+    if (/^begin$/i.test(text))
+        return Number(depth === 0 && previous !== '.');
+    // Any other END closes a CASE, or is the name of a column.
+    return /^(?:;|atomic)$/i.test(previous) ? -1 : 0;
 }
 function openingWords(tokens, count = 4) {
     const words = [];
@@ -624,7 +701,7 @@ function openingWords(tokens, count = 4) {
             break;
     return words.join(' ').toLowerCase();
 }
-function bind({ tokens, line }, { placeholders }, given) {
+function bind({ tokens, line, data }, { placeholders }, given) {
     const used = paramsUsed(tokens);
     const native = tokens.find(({ kind }) => kind === 'positional');
     if (native && (!placeholders.allowsNative || used.length > 0))
@@ -634,7 +711,7 @@ function bind({ tokens, line }, { placeholders }, given) {
     const placeholder = (name) => placeholders.text(bound.indexOf(name) + 1, params.get(name));
     const text = tokens.map((token) => (token.kind === 'param' ? placeholder(token.text.slice(1)) : token.text));
     const values = bound.map((name) => valueOf(name, given));
-    return { text: text.join(''), params, values, verb: openingWords(tokens, 1), line };
+    return { text: text.join(''), params, values, verb: openingWords(tokens, 1), line, data };
 }
 function valueOf(name, given) {
     const value = (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(given, [name]);

@@ -1,73 +1,15 @@
-export const id = 7420;
-export const ids = [7420];
+export const id = 2647;
+export const ids = [2647];
 export const modules = {
-
-/***/ 89819:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C: () => (/* binding */ webStreamOf)
-/* harmony export */ });
-/* unused harmony export fetchThrough */
-/* harmony import */ var _http_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52385);
-
-const statusesWithoutBody = new Set([204, 205, 304]);
-/**
- * A `fetch` for libraries. The body streams, a redirect is returned as it is, and a fault is thrown as
- * `sendHttp` throws it. Only the caller's signal bounds the wait for a response.
- */
-function fetchThrough(connector, { maxBytes } = {}) {
-    return async (input, init) => {
-        // `Request` would refuse a URL with credentials first, and quote them.
-        connector.checkUrl(input instanceof Request ? input.url : input);
-        const request = new Request(input, init);
-        const response = await streamHttp(connector, {
-            url: request.url,
-            method: request.method,
-            headers: Object.fromEntries(request.headers),
-            body: request.body ? new Uint8Array(await request.arrayBuffer()) : undefined,
-            // `request.signal` stops following the caller's once `request` is collected.
-            signal: init?.signal ?? (input instanceof Request ? input.signal : undefined),
-            maxBytes,
-        });
-        const hasBody = request.method !== 'HEAD' && !statusesWithoutBody.has(response.status);
-        if (!hasBody)
-            response.discard();
-        // `Headers` holds bytes, one to a character.
-        const headers = Object.entries(response.headers).map(([name, value]) => [
-            name,
-            Buffer.from(value).toString('latin1'),
-        ]);
-        const result = new Response(hasBody ? webStreamOf(response) : null, { status: response.status, headers });
-        return Object.defineProperty(result, 'url', { value: request.url });
-    };
-}
-function webStreamOf(response) {
-    return new ReadableStream({
-        async pull(controller) {
-            const next = await response.body.next();
-            if (next.done)
-                controller.close();
-            else
-                controller.enqueue(next.value);
-        },
-        cancel: () => response.discard(),
-    }, { highWaterMark: 0 });
-}
-
-
-/***/ }),
 
 /***/ 52385:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
-// ESM COMPAT FLAG
-__webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  sendHttp: () => (/* binding */ sendHttp),
-  streamHttp: () => (/* binding */ streamHttp)
+  d: () => (/* binding */ sendHttp),
+  N: () => (/* binding */ streamHttp)
 });
 
 // EXTERNAL MODULE: external "node:http"
@@ -204,7 +146,7 @@ async function overHttp1(socket, client, request) {
     });
     socket.off('readable', peek);
     const { statusCode: status, body } = response;
-    const headers = joinHeaders(response.headers);
+    const { headers, setCookies } = readHeaders(response.headers);
     const { 'content-length': length, 'content-disposition': disposition } = headers;
     // In this one case undici gives a character for each byte.
     if (length && disposition)
@@ -216,11 +158,13 @@ async function overHttp1(socket, client, request) {
     // It also takes a reset for the end of a body of unknown length.
     const isFramed = isEmpty || length !== undefined || /chunked$/i.test(headers['transfer-encoding'] ?? '');
     const isWhole = () => isFramed || socket.readableEnded;
-    return { status, headers, body: isEmpty && length ? external_node_stream_.Readable.from([]) : body, isWhole };
+    return { status, headers, setCookies, body: isEmpty && length ? external_node_stream_.Readable.from([]) : body, isWhole };
 }
 /** One request for each connection. undici's HTTP/2 passes a cancelled body for whole, and fails on a graceful GOAWAY. */
 async function overHttp2(socket, request) {
-    const session = (0,external_node_http2_.connect)('https://connected', { createConnection: () => socket });
+    // Node counts the request's body against the session's megabytes, and resets the stream when they run out.
+    const maxSessionMemory = 10 + Math.ceil((request.body?.length ?? 0) / 1e6);
+    const session = (0,external_node_http2_.connect)('https://connected', { createConnection: () => socket, maxSessionMemory });
     session.on('error', () => undefined).setTimeout(request.timeoutMs ?? 0, () => socket.emit('timeout'));
     const fields = { ':method': request.method, ':path': request.path };
     for (const [name, value] of Object.entries(request.headers))
@@ -234,20 +178,24 @@ async function overHttp2(socket, request) {
             isWhole ??= !stream.closed;
         return external_node_stream_.Readable.prototype.push.call(stream, chunk);
     };
-    stream.on('error', () => undefined).on('close', () => socket.destroy());
+    // The stream closes just before its last frame is written.
+    stream.on('error', () => undefined).on('close', () => setImmediate(() => socket.destroy()));
     stream.on('close', () => stream.emit('error', new Error('the server closed the stream')));
     const [{ ':status': status, ...rest }] = (await (0,external_node_events_.once)(stream, 'response'));
-    const list = Object.entries(rest).flatMap(([name, value]) => [name, asUtf8([value].flat().join(', '))]);
-    return { status: Number(status), headers: joinHeaders(list), body: stream, isWhole: () => isWhole === true };
+    const list = Object.entries(rest).flatMap(([name, value]) => [value ?? []].flat().flatMap((line) => [name, asUtf8(line)]));
+    return { status: Number(status), ...readHeaders(list), body: stream, isWhole: () => isWhole === true };
 }
-function joinHeaders(raw) {
+function readHeaders(raw) {
+    const setCookies = [];
     const headers = {};
     for (let i = 0; i < raw.length; i += 2) {
         const name = String(raw[i]).toLowerCase();
         const value = String(raw[i + 1]).trim();
+        if (name === 'set-cookie')
+            setCookies.push(value);
         (0,json/* setOwn */.P5)(headers, name, Object.hasOwn(headers, name) ? `${String(headers[name])}, ${value}` : value);
     }
-    return headers;
+    return { headers, setCookies };
 }
 function asUtf8(value) {
     return Buffer.from(value, 'latin1').toString();
@@ -262,7 +210,7 @@ const UNRESTRICTED_MAX_BYTES = 256 * 1024 * 1024;
 const MOST_ENCODINGS = 3;
 const encodings = new Set(['gzip', 'x-gzip', 'deflate', 'br']);
 /** The decoded body. It throws as soon as it is known to be too large, on the wire or unpacked. */
-async function* readBody(connector, { status, headers, body, isWhole, explain }, { url, method, maxBytes = Infinity }) {
+async function* readBody(connector, { status, headers, body, isWhole, explain, finishUpload }, { url, method, maxBytes = Infinity }) {
     const policyBytes = connector.policy?.network.maxResponseBytes;
     const limitBytes = Math.min(maxBytes, policyBytes ?? UNRESTRICTED_MAX_BYTES);
     const fault = (reason, problem, cause) => new network_error/* NetworkError */.D(reason, `the response from ${url.host} ${problem}`, { sent: true, status, cause });
@@ -294,6 +242,7 @@ async function* readBody(connector, { status, headers, body, isWhole, explain },
         for (const step of steps.reverse())
             chunks = counted(decoded(chunks, step));
         yield* chunks;
+        await finishUpload();
     }
     catch (error) {
         if (!/^(?:Z_|ERR__ERROR_)/.test((0,errors/* codeOf */.$N)(error) ?? ''))
@@ -368,7 +317,8 @@ async function streamHttp(connector, request) {
         const response = await exchange(connection, url.host, raw, idle);
         const discard = () => response.body.destroy();
         const chunks = readBody(connector, response, { url, method, maxBytes });
-        return { status: response.status, headers: response.headers, body: chunks, discard };
+        const { status, setCookies } = response;
+        return { status, headers: response.headers, setCookies, body: chunks, discard };
     };
     // A server may close an idle connection just as a request goes out, and then nobody can tell whether it was read.
     // So one that may change something always gets a new connection, and a plain read that is lost so gets another.
@@ -421,15 +371,34 @@ async function exchange({ socket, client }, host, raw, idle) {
     }
     const { status, body } = response;
     (0,external_node_stream_.finished)(body, () => {
-        if (!client || !socket.writable)
+        if (!client)
             return;
-        if (socket.setTimeout(0).off('timeout', onTimeout).writableLength === 0)
-            idle.push({ socket, client });
+        if (socket.writableLength === 0) {
+            if (socket.writable)
+                idle.push({ socket: socket.setTimeout(0).off('timeout', onTimeout), client });
+        }
         // A server may refuse a request before it has read it, and then never read the rest.
         else if (status >= 300)
             socket.destroy();
+        else
+            socket.destroySoon();
     });
-    return { ...response, explain };
+    /** A server may also accept a request before it has read it. The rest goes out, unless the server hangs up. */
+    const finishUpload = async () => {
+        const isUploading = client ? socket.writableLength > 0 : raw.body?.length;
+        if (status >= 300 || !isUploading)
+            return;
+        if (signal)
+            (0,external_node_stream_.addAbortSignal)(signal, socket);
+        if (!socket.destroyed)
+            await new Promise((resolve) => socket.once('close', resolve));
+        signal?.throwIfAborted();
+        if (!timeout)
+            return;
+        const message = `${host} answered ${status}, and then read no more of the request for ${timeoutMs / 1000} s`;
+        throw new network_error/* NetworkError */.D('timeout', message, { sent: true });
+    };
+    return { ...response, explain, finishUpload };
 }
 function checkRequest(connector, { url, insecure }) {
     const scope = connector.checkUrl(url);
@@ -451,7 +420,8 @@ function headersOf(given, url, forwarder) {
         ...(forwarder && basicAuthorization('proxy-authorization', forwarder)),
     };
     for (const [name, value] of Object.entries(given)) {
-        checkHeader(name.toLowerCase(), value);
+        for (const line of [value].flat())
+            checkHeader(name.toLowerCase(), line);
         Reflect.deleteProperty(headers, name.toLowerCase());
     }
     const kept = Object.entries(given).filter(([name]) => !/^(content-length|keep-alive)$/i.test(name));
@@ -482,6 +452,29 @@ function checkHeader(name, value) {
 function retryAfterMs(header = '') {
     const waitMs = /^\d+$/.test(header) ? Number(header) * 1000 : Date.parse(header) - Date.now();
     return Number.isNaN(waitMs) ? undefined : Math.max(0, waitMs);
+}
+
+
+/***/ }),
+
+/***/ 3958:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ webStreamOf)
+/* harmony export */ });
+/** The body for a library that expects `fetch`. Cancelling it hangs up. */
+function webStreamOf(response) {
+    return new ReadableStream({
+        async pull(controller) {
+            const next = await response.body.next();
+            if (next.done)
+                controller.close();
+            else
+                controller.enqueue(next.value);
+        },
+        cancel: () => response.discard(),
+    }, { highWaterMark: 0 });
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 9734;
-export const ids = [9734,134];
+export const id = 7087;
+export const ids = [7087,134];
 export const modules = {
 
 /***/ 15371:
@@ -50,7 +50,7 @@ function parseFile(file) {
 
 /***/ }),
 
-/***/ 19734:
+/***/ 37087:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
@@ -74,8 +74,58 @@ var params = __webpack_require__(82453);
 var subset = __webpack_require__(21173);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(57975);
+;// CONCATENATED MODULE: ./src/config/env-syntax.ts
+const singleQuoted = `'[^']*'`;
+const doubleQuoted = String.raw `"(?:[^"\\]|\\[^])*"`;
+/** Shells write `it's` as `'it'\''s'`. */
+const shellPiece = String.raw `${singleQuoted}|${doubleQuoted}|\\'`;
+const valueForms = [
+    String.raw `"(?<windowsPath>[A-Za-z]:\\(?!\\)[^"\n]*)"`,
+    `(?<pieces>(?:${shellPiece})+)`,
+    String.raw `'(?<escapedSingle>(?:[^'\\]|\\[^])*)'`,
+    '`(?<backticked>[^`]*)`',
+    String.raw `(?<bare>(?![ \t"'\x60])(?:(?<![ \t])#|[^#\n])*)`,
+];
+const opening = String.raw `[ \t]*(?:(?:export|set|declare -x)[ \t]+)?(?<name>[A-Za-z_][\w.-]*)[ \t]*(?:=|:(?=\s))[ \t]*`;
+/** It matches every line. One that assigns nothing, such as `set -a`, has no name. */
+const entry = new RegExp(String.raw `(?:${opening}(?:(?:${valueForms.join('|')})[ \t]*(?:(?<=[ \t])#[^\n]*)?|[^\n]*)|[^\n]*)(?:\n|$)`, 'gy');
+const escapeOrReference = /\\([nrt"\\$`])|\$\{(\w+)(?::?-([^${}]*))?\}|\$([A-Z]\w*)/g;
+const controls = { n: '\n', r: '\r', t: '\t' };
+/** What dotenv, Docker Compose and shells write. Node's `parseEnv` cuts `pa#ss` short, and knows no `\"`. */
+function* assignments(text, lookUp) {
+    let line = 1;
+    for (const { 0: whole, groups = {} } of text.replace(/\r\n?/g, '\n').matchAll(entry)) {
+        if (groups.name)
+            yield { name: groups.name, line, value: env_syntax_valueOf(groups, lookUp) };
+        line += whole.split('\n').length - 1;
+    }
+}
+function env_syntax_valueOf(groups, lookUp) {
+    const { windowsPath, pieces, escapedSingle, backticked, bare } = groups;
+    // Only a shell can say what a command prints, or what `$'…'` holds.
+    if (/^(?:"?\$\(.*\)"?|\$'.*')\s*$/.test(bare ?? pieces ?? ''))
+        return undefined;
+    if (bare !== undefined)
+        return expanded(bare.trim(), lookUp, { hasEscapes: false });
+    if (pieces === undefined)
+        return windowsPath ?? backticked ?? escapedSingle?.replaceAll("\\'", "'");
+    return pieces.replace(new RegExp(shellPiece, 'g'), (piece) => {
+        if (piece.startsWith('"'))
+            return expanded(piece.slice(1, -1), lookUp, { hasEscapes: true });
+        return piece.startsWith("'") ? piece.slice(1, -1) : "'";
+    });
+}
+/** A reference to nothing stays as it is, since `pa$SWORD` is more likely a password. */
+function expanded(text, lookUp, { hasEscapes }) {
+    const replace = (whole, escaped, braced, fallback, plain = '') => {
+        if (escaped !== undefined)
+            return hasEscapes ? (controls[escaped] ?? escaped) : whole;
+        const value = lookUp(braced ?? plain);
+        return (value === '' && whole.includes(':-') ? fallback : value) ?? fallback ?? whole;
+    };
+    return text.replace(escapeOrReference, replace);
+}
+
 // EXTERNAL MODULE: ./src/config/text-file.ts
 var text_file = __webpack_require__(24570);
 ;// CONCATENATED MODULE: ./src/config/env-file.ts
@@ -84,41 +134,79 @@ var text_file = __webpack_require__(24570);
 
 
 
-/** One comment, blank line or assignment, as every reader of `.env` files understands it. */
-const entry = /[ \t]*(?:(?:export[ \t]+)?([A-Za-z_][\w.-]*)[ \t]*=[ \t]*("[^"]*"|'[^']*'|(?![ \t"'`])[^#\n]*))?[ \t]*(?:(?<!\S)#.*)?(?:\n|$)/gy;
-/** The variables of the named file, else of an optional `.env` beside the config. */
-function readEnvFile(configFile, search) {
-    const named = search.envFile ?? (search.env.AGCTL_ENV_FILE || undefined);
-    const path = named === undefined ? (0,external_node_path_.join)((0,external_node_path_.dirname)(configFile), '.env') : (0,external_node_path_.resolve)(search.workingDirectory, named);
+/**
+ * The environment, over the variables of the named file, else of an optional `.env` beside the config.
+ * That file also serves other tools, so a value that cannot be understood throws only when it is read.
+ */
+function withEnvFile(configFile, { env, envFile, workingDirectory, secrets }) {
+    const named = envFile ?? (env.AGCTL_ENV_FILE || undefined);
+    const path = named === undefined ? (0,external_node_path_.join)((0,external_node_path_.dirname)(configFile), '.env') : (0,external_node_path_.resolve)(workingDirectory, named);
     // A Python virtual environment is often a folder of this name.
     if (named === undefined && !((0,external_node_fs_.existsSync)(path) && (0,external_node_fs_.statSync)(path).isFile()))
-        return {};
-    const text = (0,text_file/* readTextFile */.G)(path).replace(/\r\n?/g, '\n');
-    // Node's reader never fails: it cuts `pa#ss` short and joins a broken line to the next. So it gets only sound lines.
-    const entries = [...text.matchAll(entry)];
-    const sound = entries.map(([whole]) => whole).join('');
-    if (sound.length < text.length) {
-        throw (0,operation_error/* configError */.Fj)(`${path}:${sound.split('\n').length}: this line is not NAME=value`, {
-            detail: { path },
-            hint: 'Put a value that holds # or " in single quotes.',
+        return env;
+    const values = new Map();
+    const faults = new Map();
+    let inherited;
+    function lookUp(name) {
+        if (Object.hasOwn(env, name))
+            return env[name];
+        inherited ??= faults.get(name);
+        return values.get(name);
+    }
+    for (const { name, line, value } of assignments(readLeniently(path), lookUp)) {
+        if (value === undefined || value.includes('\uFFFD'))
+            faults.set(name, unreadableValue(path, line, name));
+        else if (inherited)
+            faults.set(name, inherited);
+        else
+            faults.delete(name);
+        values.set(name, value ?? '');
+        inherited = undefined;
+    }
+    secrets.addEnvironment(Object.fromEntries(values));
+    const variables = { ...Object.fromEntries(values), ...env };
+    for (const [name, fault] of faults) {
+        if (env[name] !== undefined)
+            continue;
+        Object.defineProperty(variables, name, {
+            get() {
+                throw fault;
+            },
         });
     }
-    const assignments = entries.flatMap(([, name, value = '']) => name ? [`${name}=${value.trim() || '""'}\n`] : []);
-    return (0,external_node_util_.parseEnv)(assignments.join(''));
+    return variables;
+}
+/** A byte that is not UTF-8 spoils only its own value. In UTF-16, which has NULs, no name would be found. */
+function readLeniently(path) {
+    try {
+        const text = new TextDecoder().decode((0,external_node_fs_.readFileSync)(path));
+        if (text.includes('\0'))
+            throw new Error('it is not UTF-8 text; save it as UTF-8');
+        return text;
+    }
+    catch (cause) {
+        throw (0,text_file/* unreadableFile */._)(path, cause);
+    }
+}
+function unreadableValue(path, line, name) {
+    return (0,operation_error/* configError */.Fj)(`${path}:${line}: cannot read the value of ${name}`, {
+        detail: { path },
+        hint: 'Close its quotes, write out what a command would print, and save the file as UTF-8.',
+    });
 }
 
 ;// CONCATENATED MODULE: ./src/config/interpolation.ts
 
 
 const MOST_NESTED = 25;
-const opening = /\$\{([A-Z_][A-Z0-9_]*)(\}|:-)/;
+const interpolation_opening = /\$\{([A-Z_][A-Z0-9_]*)(\}|:-)/;
 /** Fills `${NAME}` and `${NAME:-default}` in string values. With `rescan`, also those inside a variable's value. */
 function interpolate(document, env, rescan) {
     const unset = new Set();
     function expand(text, depth) {
         let done = '';
         for (let rest = text;;) {
-            const match = opening.exec(rest);
+            const match = interpolation_opening.exec(rest);
             if (!match)
                 return done + rest;
             const [{ length }, name = '', ending] = match;
@@ -177,8 +265,10 @@ function overrideLayers(document, env) {
         .sort()
         .flatMap((name) => {
         const segments = name.slice(PREFIX.length).toLowerCase().split('__');
+        if (!name.startsWith(PREFIX) || segments.length < 2 || segments.includes(''))
+            return [];
         const text = env[name];
-        if (!name.startsWith(PREFIX) || segments.length < 2 || segments.includes('') || text === undefined)
+        if (text === undefined)
             return [];
         const field = segments.at(-1) ?? '';
         if (segments[0] === 'database' && protectedFields.includes(field)) {
@@ -299,9 +389,7 @@ async function loadConfig(source) {
     const file = (0,locate/* locateConfig */.p)(source);
     const written = (0,config_layer/* readLayer */.w)(file);
     const overlays = (source.overlays ?? []).map((name) => (0,config_layer/* readLayer */.w)((0,external_node_path_.resolve)(source.workingDirectory, name)));
-    const fromFile = readEnvFile(file, source);
-    source.secrets.addEnvironment(fromFile);
-    const env = { ...fromFile, ...source.env };
+    const env = withEnvFile(file, source);
     const major = majorOf(interpolate({ version: written.value.version ?? '' }, env, false).version, file);
     const base = resolved(written, env, major);
     const layers = [base];
@@ -627,6 +715,30 @@ function displayPath(workingDirectory, path) {
 
 /***/ }),
 
+/***/ 21277:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   IR: () => (/* binding */ HASH_COMMENTS),
+/* harmony export */   W_: () => (/* binding */ slashCommentIn),
+/* harmony export */   gG: () => (/* binding */ endsInSlashComment)
+/* harmony export */ });
+const HASH_COMMENTS = 'a comment must start with "#", not with "//" or "/*"';
+/** Where a comment of JavaScript's kind opens the text, or has a line of its own in JSON. */
+function slashCommentIn(text) {
+    if (!/^\s*(?:[{[]|\/[/*])/.test(text))
+        return undefined;
+    const match = /^[ \t]*(?=\/[/*])/m.exec(text);
+    return match ? match.index + match[0].length : undefined;
+}
+/** YAML reads the `3 // three` of `{"count": 3 // three` as one text. */
+function endsInSlashComment(plain) {
+    return /^(?:true|false|null|-?\d[\d.]*)\s+\/[/*]/.test(plain);
+}
+
+
+/***/ }),
+
 /***/ 60134:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -644,6 +756,8 @@ var errors = __webpack_require__(22386);
 var secrets = __webpack_require__(30880);
 // EXTERNAL MODULE: ./src/secrets/names.ts
 var names = __webpack_require__(76533);
+// EXTERNAL MODULE: ./src/yaml/comments.ts
+var comments = __webpack_require__(21277);
 // EXTERNAL MODULE: ./node_modules/js-yaml/dist/js-yaml.mjs
 var js_yaml = __webpack_require__(33243);
 // EXTERNAL MODULE: ./src/kernel/json.ts
@@ -758,6 +872,7 @@ var suggest = __webpack_require__(94185);
 
 
 
+
 /** In characters, with each value counted as at least `VALUE_WEIGHT` of them. */
 const MAX_ALIASED_WEIGHT = 16 * 1024 * 1024;
 const VALUE_WEIGHT = 16;
@@ -841,6 +956,8 @@ class ValueReader {
             if (Object.hasOwn(map, name) && this.openAliases.length === 0) {
                 this.faults.push(new YamlFault(`the key "${name}" is written twice in this map`, key));
             }
+            if (key.kind === 'text' && value.kind === 'plain' && (0,comments/* endsInSlashComment */.gG)(value.text))
+                this.faults.push(new YamlFault(comments/* HASH_COMMENTS */.IR, value, 'remove the comment, or quote the value'));
             (0,json/* setOwn */.P5)(map, name, this.read(value, depth));
         }
         merged?.forEach((other) => {
@@ -882,6 +999,7 @@ function plainValue(text) {
 
 
 
+
 const MAX_DOCUMENT_BYTES = 4 * 1024 * 1024;
 const MAX_FAULTS_SHOWN = 20;
 /** Reads one YAML 1.2 document with merge keys. An empty one is `null`. */
@@ -912,7 +1030,9 @@ function parseYaml(source, file) {
     catch (error) {
         if (!(error instanceof YamlFault))
             throw error;
-        reader.faults.push(error);
+        const start = (0,comments/* slashCommentIn */.W_)(tree.text);
+        const isComment = start !== undefined && start <= error.range.start;
+        reader.faults.push(isComment ? new YamlFault(comments/* HASH_COMMENTS */.IR, { start, end: start + 2 }) : error);
     }
     const diagnostics = reader.faults.slice(0, MAX_FAULTS_SHOWN).map(({ message, range, help }) => {
         const span = spanOf(range);

@@ -1,6 +1,71 @@
-export const id = 2859;
-export const ids = [2859];
+export const id = 6282;
+export const ids = [6282];
 export const modules = {
+
+/***/ 81122:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   KT: () => (/* binding */ named),
+/* harmony export */   ju: () => (/* binding */ defaultConnections),
+/* harmony export */   yq: () => (/* binding */ defaultCluster)
+/* harmony export */ });
+/* harmony import */ var _kernel_operation_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60775);
+/* harmony import */ var _text_suggest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94185);
+
+
+/** The cluster of a call that names none. */
+function defaultCluster({ clusters, default_cluster }) {
+    const [only, another] = Object.keys(clusters);
+    return default_cluster ?? (another === undefined ? only : undefined);
+}
+/** The connection of a call that names none. More than one is a fault in the config. */
+function defaultConnections({ defaults, database: { connections } }) {
+    if (defaults.database_connection !== undefined)
+        return [defaults.database_connection];
+    return Object.keys(connections).filter((name) => connections[name]?.default);
+}
+/** An entry of one of the config's maps, or an error that suggests the nearest name. */
+function named(entries, name, { noun, ...rest }) {
+    const entry = Object.hasOwn(entries, name) ? entries[name] : undefined;
+    if (entry !== undefined)
+        return entry;
+    const help = (0,_text_suggest_js__WEBPACK_IMPORTED_MODULE_1__/* .suggestion */ .h)(name, Object.keys(entries));
+    throw (0,_kernel_operation_error_js__WEBPACK_IMPORTED_MODULE_0__/* .configError */ .Fj)(`the config has no ${noun} "${name}"${help ? `: ${help}` : ''}`, rest);
+}
+
+
+/***/ }),
+
+/***/ 24570:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ readTextFile),
+/* harmony export */   _: () => (/* binding */ unreadableFile)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _kernel_operation_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60775);
+/* harmony import */ var _text_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(18140);
+
+
+
+/** UTF-8 text without its byte-order mark. `at` is the task's argument that named the file. */
+function readTextFile(path, at) {
+    try {
+        return new TextDecoder('utf-8', { fatal: true }).decode((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path));
+    }
+    catch (cause) {
+        throw unreadableFile(path, cause, at);
+    }
+}
+function unreadableFile(path, cause, at) {
+    return (0,_kernel_operation_error_js__WEBPACK_IMPORTED_MODULE_1__/* .configError */ .Fj)((0,_text_files_js__WEBPACK_IMPORTED_MODULE_2__/* .unreadableMessage */ .Pr)(path, cause), { at, detail: { path }, cause });
+}
+
+
+/***/ }),
 
 /***/ 81609:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
@@ -19,8 +84,24 @@ export const modules = {
 
 
 
+const BYTES = 'application/octet-stream';
+const typesByExtension = {
+    '.csv': 'text/csv',
+    '.gif': 'image/gif',
+    '.html': 'text/html',
+    '.jpeg': 'image/jpeg',
+    '.jpg': 'image/jpeg',
+    '.json': 'application/json',
+    '.pdf': 'application/pdf',
+    '.png': 'image/png',
+    '.txt': 'text/plain',
+    '.xml': 'application/xml',
+    '.zip': 'application/zip',
+};
 function headerOf(headers, name) {
-    return Object.entries(headers).find(([key]) => key.toLowerCase() === name)?.[1];
+    return Object.entries(headers)
+        .find(([key]) => key.toLowerCase() === name)?.[1]
+        .toString();
 }
 /** `headers` with those of `defaults` that it lacks. The names in `defaults` are in lower case. */
 function withDefaultHeaders(headers, defaults) {
@@ -33,29 +114,33 @@ function withDefaultHeaders(headers, defaults) {
 }
 /** With `rawText`, a string is sent unquoted when the request's content type is not JSON. */
 async function payloadOf(request, workingDirectory, rawText = false) {
-    const { headers, body, form, files } = request;
+    const { headers, body, text, bodyFile, form, files } = request;
     const typed = (type, content) => ({
         headers: withDefaultHeaders(headers, { 'content-type': type }),
         body: content,
     });
     const type = headerOf(headers, 'content-type') ?? 'application/json';
+    if (text !== undefined)
+        return typed('text/plain; charset=utf-8', text);
+    if (bodyFile !== undefined) {
+        const bytes = await bytesOf(bodyFile, workingDirectory, 'bodyFile');
+        return typed(typesByExtension[(0,node_path__WEBPACK_IMPORTED_MODULE_1__.extname)(bodyFile).toLowerCase()] ?? BYTES, bytes);
+    }
     if (files || (form && /^multipart\//i.test(type)))
         return multipart(request, workingDirectory);
     if (form)
-        return typed('application/x-www-form-urlencoded', new URLSearchParams(form).toString());
+        return typed('application/x-www-form-urlencoded', new URLSearchParams(entriesOf(form)).toString());
     if (body === null)
         return { headers };
     return typed(type, rawText && typeof body === 'string' && !/\bjson\b/i.test(type) ? body : (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_3__/* .stringifyJson */ .sd)(body));
 }
 async function multipart({ headers, form = {}, files = {} }, workingDirectory) {
     const data = new FormData();
-    for (const [name, value] of Object.entries(form))
+    for (const [name, value] of entriesOf(form))
         data.append(name, value);
-    for (const [name, path] of Object.entries(files)) {
-        const content = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(workingDirectory, path)).catch((cause) => {
-            throw (0,_config_text_file_js__WEBPACK_IMPORTED_MODULE_2__/* .unreadableFile */ ._)(path, cause, 'files');
-        });
-        data.append(name, new Blob([content]), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(path));
+    for (const [name, { path, text = '', contentType = BYTES, filename }] of entriesOf(files)) {
+        const content = path === undefined ? text : await bytesOf(path, workingDirectory, 'files');
+        data.append(name, new Blob([content], { type: contentType }), filename ?? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(path ?? ''));
     }
     const encoded = new Response(data);
     // The content type names the boundary, so no other will do.
@@ -64,6 +149,14 @@ async function multipart({ headers, form = {}, files = {} }, workingDirectory) {
         headers: Object.fromEntries([...others, ...encoded.headers]),
         body: new Uint8Array(await encoded.arrayBuffer()),
     };
+}
+function entriesOf(fields) {
+    return Object.entries(fields).flatMap(([name, values]) => (Array.isArray(values) ? values : [values]).map((value) => [name, value]));
+}
+function bytesOf(path, workingDirectory, at) {
+    return (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(workingDirectory, path)).catch((cause) => {
+        throw (0,_config_text_file_js__WEBPACK_IMPORTED_MODULE_2__/* .unreadableFile */ ._)(path, cause, at);
+    });
 }
 
 
@@ -135,7 +228,9 @@ async function prepareProduce(args, context) {
 function produceMessage(args, target, context, idempotencyKey) {
     const { topic, valueFormat } = target;
     const key = args.key === undefined || args.key === null ? null : (0,_matching_params_js__WEBPACK_IMPORTED_MODULE_4__/* .asText */ .e1)(args.key);
-    const value = valueFormat === 'json' ? (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_3__/* .stringifyJson */ .sd)(args.message) : (0,_matching_params_js__WEBPACK_IMPORTED_MODULE_4__/* .asText */ .e1)(args.message);
+    const encode = valueFormat === 'json' ? _kernel_json_js__WEBPACK_IMPORTED_MODULE_3__/* .stringifyJson */ .sd : _matching_params_js__WEBPACK_IMPORTED_MODULE_4__/* .asText */ .e1;
+    // A record with no value at all is a tombstone, which deletes its key from a compacted topic.
+    const value = args.message === null ? null : encode(args.message);
     const headers = (0,_http_payload_js__WEBPACK_IMPORTED_MODULE_5__/* .withDefaultHeaders */ .o)((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_3__/* .mapValues */ .LG)(args.headers ?? {}, _matching_params_js__WEBPACK_IMPORTED_MODULE_4__/* .asText */ .e1), {
         'idempotency-key': idempotencyKey,
     });
@@ -182,6 +277,61 @@ function placeFor(key, leaders) {
     if (!leader)
         throw (0,_faults_js__WEBPACK_IMPORTED_MODULE_6__/* .noLeader */ .pD)();
     return { leader, partition };
+}
+
+
+/***/ }),
+
+/***/ 18140:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Gt: () => (/* binding */ displayPath),
+/* harmony export */   Gu: () => (/* binding */ readTextFile),
+/* harmony export */   MY: () => (/* binding */ readFileBytes),
+/* harmony export */   Pr: () => (/* binding */ unreadableMessage),
+/* harmony export */   Sl: () => (/* binding */ assertSize),
+/* harmony export */   g7: () => (/* binding */ decodeText)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22386);
+
+
+
+/** An error's message follows the file's name. */
+function readTextFile(path, maxMebibytes) {
+    return decodeText(readFileBytes(path, maxMebibytes));
+}
+function readFileBytes(path, maxMebibytes) {
+    const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path);
+    if (!stats.isFile())
+        throw new Error('it is not a regular file');
+    assertSize(stats, maxMebibytes);
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path);
+}
+function assertSize({ size }, maxMebibytes) {
+    if (size > maxMebibytes * 1024 * 1024)
+        throw new Error(`it is larger than the limit of ${maxMebibytes} MiB`);
+}
+/** UTF-8 text without its byte-order mark, and with LF for CRLF. */
+function decodeText(bytes) {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes).replaceAll('\r\n', '\n');
+}
+function unreadableMessage(name, error) {
+    const reasons = {
+        ENOENT: 'there is no such file',
+        EISDIR: 'it is a folder',
+        EACCES: 'permission is denied',
+        ERR_ENCODING_INVALID_ENCODED_DATA: 'it is not UTF-8 text; save it as UTF-8',
+    };
+    return `cannot read ${name}: ${reasons[(0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOf */ .$N)(error) ?? ''] ?? (0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}`;
+}
+/** Relative, with forward slashes. */
+function displayPath(workingDirectory, path) {
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(workingDirectory, path).replaceAll(node_path__WEBPACK_IMPORTED_MODULE_1__.sep, '/');
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 8384;
-export const ids = [8384,134];
+export const id = 6417;
+export const ids = [6417,134];
 export const modules = {
 
 /***/ 42696:
@@ -396,6 +396,24 @@ module.exports = function parse(s, env, opts) {
 
 /***/ }),
 
+/***/ 21822:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   N: () => (/* binding */ BASH_WORDS),
+/* harmony export */   _: () => (/* binding */ valueVariable)
+/* harmony export */ });
+// How a `shell: bash` command is laid out: these words, the script, and then the value of each placeholder.
+/** As GitHub starts a `shell: bash` step. */
+const BASH_WORDS = ['bash', '--noprofile', '--norc', '-eo', 'pipefail', '-c'];
+/** The variable in which a script finds the value of a placeholder. */
+function valueVariable(index) {
+    return `AGENTCTL_VALUE_${index + 1}`;
+}
+
+
+/***/ }),
+
 /***/ 86915:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -600,7 +618,7 @@ function graphSize(tasks) {
 
 /***/ }),
 
-/***/ 8384:
+/***/ 26417:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
@@ -671,8 +689,8 @@ var secret_references = __webpack_require__(77236);
 var tasks_arguments = __webpack_require__(36184);
 // EXTERNAL MODULE: ./src/workflow/definitions/kinds.ts
 var definitions_kinds = __webpack_require__(35819);
-// EXTERNAL MODULE: ./src/workflow/tasks/call.ts + 1 modules
-var tasks_call = __webpack_require__(86545);
+// EXTERNAL MODULE: ./src/workflow/tasks/call.ts + 2 modules
+var tasks_call = __webpack_require__(84278);
 ;// CONCATENATED MODULE: ./src/workflow/tasks/rules.ts
 
 
@@ -682,9 +700,9 @@ function refuseKeys(syntax, keys, reason, origin, faults) {
         if (syntax[key] !== undefined)
             faults.invalid((0,workflow_faults.at)(origin, key), `"${key}" ${reason}`);
 }
-/** `uses` has already refused `env` and `cwd`. */
+/** `uses` has already refused `shell`, `env` and `cwd`. */
 function allowOnly(syntax, keys, what, origin, faults) {
-    const allowed = ['id', 'uses', 'run', 'once', 'env', 'cwd', 'needs', 'failure', ...keys];
+    const allowed = ['id', 'uses', 'run', 'once', 'shell', 'env', 'cwd', 'needs', 'failure', ...keys];
     const others = Object.keys(syntax).filter((key) => !allowed.includes(key));
     refuseKeys(syntax, others, `cannot be set on ${what}`, origin, faults);
 }
@@ -1423,7 +1441,16 @@ function memoryKeysIn(reads) {
 var digest = __webpack_require__(76677);
 // EXTERNAL MODULE: ./src/schema/violations.ts
 var violations = __webpack_require__(10339);
+// EXTERNAL MODULE: ./src/text/suggest.ts
+var suggest = __webpack_require__(94185);
+// EXTERNAL MODULE: ./src/workflow/booleans.ts
+var booleans = __webpack_require__(61120);
+// EXTERNAL MODULE: ./src/workflow/slips.ts
+var workflow_slips = __webpack_require__(33690);
 ;// CONCATENATED MODULE: ./src/workflow/variables.ts
+
+
+
 
 
 
@@ -1442,6 +1469,9 @@ class Variables {
     isIncomplete = false;
     declared = new Map();
     tasks = new Map();
+    /** The names that templates read, by what holds them: `inputs`, `vars`, or `tasks.ID` for an output's fields. */
+    read = new Map();
+    misfits = [];
     constructor(faults, files) {
         this.faults = faults;
         this.files = files;
@@ -1459,7 +1489,51 @@ class Variables {
         const maps = varsFiles.map((name) => this.files.variables(name, { file: '--vars-file', path: [] }));
         maps.push({ values: vars, origin: { file: '--var', path: [] } });
         this.overrides = Object.fromEntries(maps.flatMap((map) => Object.entries(map?.values ?? {})));
-        this.caller = this.merge('invocation', maps);
+        const defaults = (0,json/* fieldsFrom */.En)(this.workflow, ({ template }) => (0,templates/* literalOf */.Zc)(template) ?? null);
+        const fitted = maps.map((map) => {
+            if (!map)
+                return undefined;
+            const { values, misfits } = (0,booleans/* fitBooleans */.F)(defaults, map.values, 'vars');
+            for (const { path, value, message } of misfits) {
+                const isOverridden = this.overrides[path[0] ?? ''] !== map.values[path[0] ?? ''];
+                if (isOverridden || (0,json/* stringifyJson */.sd)(value).includes(templates/* OPEN */.vP))
+                    continue;
+                this.faults.warn('schema_violation', (0,workflow_faults.at)(map.origin, ...path), message, booleans/* BOOLEAN_HINT */.V);
+                this.misfits.push({ message, help: booleans/* BOOLEAN_HINT */.V });
+            }
+            return { ...map, values };
+        });
+        this.caller = this.merge('invocation', fitted);
+    }
+    /**
+     * Call it when all is compiled. These are only warnings here, since a stored run needs the variables that it had.
+     * A file may serve several workflows, so a name in it is suspect only if it is nearly a known one.
+     */
+    slipsOfCaller() {
+        const layers = [...this.declared.values()].filter((layer) => layer !== this.caller);
+        const known = new Set([...layers.flatMap((layer) => [...layer.keys()]), ...this.namesReadIn('vars')]);
+        const slips = [...this.misfits];
+        for (const [name, { origin }] of this.caller) {
+            const isDirect = origin.file === '--var';
+            if (known.has(name) || !(isDirect || (0,suggest/* didYouMean */.a)(name, known)))
+                continue;
+            const slip = (0,workflow_slips/* unknownName */.U0)('variable', name, known);
+            this.faults.warn('missing_reference', origin, slip.message, slip.help);
+            if (isDirect)
+                slips.push(slip);
+        }
+        return slips;
+    }
+    namesReadIn(holder) {
+        return this.read.get(holder) ?? new Set();
+    }
+    noteReads(reads) {
+        for (const { path } of reads) {
+            const [root = '', name = '', , field] = path;
+            const [holder, key] = root === 'tasks' ? [`tasks.${name}`, field] : [root, name];
+            if (key !== undefined)
+                this.read.set(holder, (this.read.get(holder) ?? new Set()).add(key));
+        }
     }
     layer(scope, syntax, origin, source, rename) {
         const { varsFiles = [], vars } = syntax;
@@ -1479,6 +1553,7 @@ class Variables {
         for (const read of parser.reads.filter(({ path }) => path[0] === 'vars')) {
             this.faults.error('invalid_template', read.origin, 'a variable cannot read another variable');
         }
+        this.noteReads(parser.reads);
         return { template, reads: parser.reads, origin };
     }
     find(name, own) {
@@ -1486,6 +1561,7 @@ class Variables {
     }
     /** The winners among a task's `own` variables and the others that it reads. `bound` come from its expansion. */
     select(reads, own = new Map(), bound = []) {
+        this.noteReads(reads);
         const selected = new Map([...own].map(([name, variable]) => [name, this.caller.get(name) ?? variable]));
         for (const { path, origin } of reads) {
             const [root, name = ''] = path;
@@ -1548,12 +1624,48 @@ function readsOf(variables) {
     return [...variables.values()].flatMap(({ reads }) => reads);
 }
 
+// EXTERNAL MODULE: ./src/schema/tree.ts
+var tree = __webpack_require__(93443);
+// EXTERNAL MODULE: ./src/workflow/render.ts
+var render = __webpack_require__(96517);
+;// CONCATENATED MODULE: ./src/workflow/tasks/subworkflow-inputs.ts
+
+
+
+
+
+
+
+/** The defaults that may hold a boolean. Where `inputSchema` describes an input, that decides its type. */
+function untypedDefaults({ inputs, inputSchema }) {
+    const described = (0,tree/* keysOf */.YD)((0,tree/* branchesOf */.IJ)(inputSchema, inputSchema));
+    return Object.fromEntries(Object.entries(inputs).filter(([name, value]) => !described.includes(name) && (typeof value === 'boolean' || (0,json/* isJsonObject */.OW)(value))));
+}
+/** Checks the `with` of a task that uses a sub-workflow. `read` are the inputs that its body reads. */
+function checkGivenInputs(definition, given, read, origin, faults) {
+    const { inputs, inputSchema } = definition;
+    const branches = (0,tree/* branchesOf */.IJ)(inputSchema, inputSchema);
+    const rulesOnOtherKeys = branches.some(({ additionalProperties, patternProperties }) => (additionalProperties ?? patternProperties) !== undefined);
+    // After a fault, some of what the body reads may be unknown.
+    if (!rulesOnOtherKeys && faults.errorCount === 0) {
+        const required = branches.flatMap((branch) => (branch.required ?? []));
+        const known = new Set([...Object.keys(inputs), ...(0,tree/* keysOf */.YD)(branches), ...required, ...read]);
+        for (const name of Object.keys((0,templates/* fieldsOf */.Pf)(given)).filter((name) => !known.has(name))) {
+            const message = `the sub-workflow neither declares nor reads the input "${name}"`;
+            faults.invalid((0,workflow_faults.at)(origin, name), message, (0,suggest/* suggestion */.h)(name, known) ?? 'remove it');
+        }
+    }
+    const written = (0,render/* literalAt */.XZ)(given, []);
+    for (const { path, message } of (0,booleans/* fitBooleans */.F)(untypedDefaults(definition), written, 'inputs').misfits)
+        faults.invalid((0,workflow_faults.at)(origin, ...path), message, booleans/* BOOLEAN_HINT */.V);
+}
+
 // EXTERNAL MODULE: ./src/workflow/schema/tasks.ts
 var tasks = __webpack_require__(69035);
+// EXTERNAL MODULE: ./src/workflow/tasks/assertion.ts
+var assertion = __webpack_require__(12172);
 // EXTERNAL MODULE: ./src/secrets/names.ts
 var names = __webpack_require__(76533);
-// EXTERNAL MODULE: ./src/text/suggest.ts
-var suggest = __webpack_require__(94185);
 ;// CONCATENATED MODULE: ./src/workflow/tasks/item-keys.ts
 
 
@@ -1592,6 +1704,7 @@ function helpFor(item, [first = '']) {
 }
 
 ;// CONCATENATED MODULE: ./src/workflow/tasks/expansion.ts
+
 
 
 
@@ -1649,6 +1762,7 @@ function expand(parent, syntax, site) {
             : matrix
                 ? matrixBindings(matrix, bind, site)
                 : [];
+        refuseEmptyAssertion(parent.task, syntax, site);
         tasks = bindings.map((bound, index) => childOf(parent.task, index, bound));
         tasks.push(gatherer(parent.task, { type: 'aggregate', children: tasks.map(({ id }) => id) }));
     }
@@ -1660,6 +1774,23 @@ function expand(parent, syntax, site) {
         mentions: i === 0 ? mentions : [],
         memoryReads: task.work.type === 'aggregate' ? [] : memoryReads,
     }));
+}
+/** Having nothing to publish is ordinary. Having nothing to check would pass whatever the service does. */
+function refuseEmptyAssertion({ work, scope }, { foreach, matrix }, site) {
+    const { faults, kinds } = site.compilation;
+    if (scope === 'external' || !(0,assertion/* isAssertion */.F)(work, kinds))
+        return;
+    const lists = foreach
+        ? [{ items: foreach.items, origin: (0,workflow_faults.at)(site.origin, 'foreach', 'items') }]
+        : Object.entries(matrix?.axes ?? {}).map(([axis, items]) => ({
+            items,
+            origin: (0,workflow_faults.at)(site.origin, 'matrix', 'axes', axis),
+        }));
+    for (const { items, origin } of lists) {
+        if (items.length > 0 || faults.isLost(origin))
+            continue;
+        faults.invalid(origin, 'this list is empty, so the assertion would check nothing', 'add an item, or remove the task');
+    }
 }
 function foreachBindings({ items, as, key, maxItems }, bind, site) {
     if (!fits(items.length, maxItems, (0,workflow_faults.at)(site.origin, 'foreach'), site))
@@ -2024,6 +2155,7 @@ function compileTask(syntax, origin, scope, compilation, agents) {
 
 
 
+
 const MAX_TASKS = 100_000;
 const MAX_NESTING = 32;
 const INVOKES = 'workflow:';
@@ -2033,6 +2165,7 @@ class TaskList {
     agents;
     invoked;
     drafts = [];
+    subworkflowDefaults = new Map();
     /** A task was too broken to read, so a name that is not found may be its name. */
     hasGaps = false;
     /** Duplicates count towards the limit too, since each can spell out sub-workflows without end. */
@@ -2104,6 +2237,10 @@ class TaskList {
         const work = { type: 'subworkflow_input', name, version, input };
         this.push({ ...invocation, id, work, outputSchema: inputSchema }, parser, needs);
         this.addBody(item, invocation, id, scope);
+        checkGivenInputs(definition, own, compilation.variables.namesReadIn(`tasks.${id}`), (0,workflow_faults.at)(origin, 'with'), faults);
+        const untyped = untypedDefaults(definition);
+        if (Object.keys(untyped).length > 0)
+            this.subworkflowDefaults.set(name, untyped);
     }
     findSubworkflow(syntax, usedAt, scope) {
         const { catalog, faults } = this.compilation;
@@ -2182,6 +2319,9 @@ function compile(compilation) {
     const tasks = linkTasks({ drafts: list.drafts, hasGaps: list.hasGaps, mentions }, compilation);
     return {
         inputs: spec.inputs,
+        ...(list.subworkflowDefaults.size > 0 && {
+            subworkflowDefaults: Object.fromEntries(list.subworkflowDefaults),
+        }),
         ...(outputs && { outputs }),
         ...environment?.toPlan(),
         memory: spec.memory.working,
@@ -2431,6 +2571,7 @@ var side_files = __webpack_require__(81376);
 
 
 
+
 /** Compiles a workflow file, or throws one error that holds everything that is wrong with it. */
 async function loadWorkflow(name, options) {
     const { compilation, document, text } = beginCompilation(name, options);
@@ -2446,12 +2587,19 @@ async function loadWorkflow(name, options) {
         throw faults.toError();
     const sources = { [file]: text, ...ofPacks?.sources };
     (0,locate/* offerDocuments */.v)(sources, faults.documents);
+    const variableSlips = variables.slipsOfCaller();
+    const inputsRead = variables.namesReadIn('inputs');
+    const plan = (0,digests/* withDigests */.o2)({ name: metadata.name, file, ...ofPacks, sources, ...compiled }, { document, files: Object.fromEntries(files.captured), overrides: variables.overrides }, options.secretsOf);
     return {
-        plan: (0,digests/* withDigests */.o2)({ name: metadata.name, file, ...ofPacks, sources, ...compiled }, { document, files: Object.fromEntries(files.captured), overrides: variables.overrides }, options.secretsOf),
+        plan,
         warnings: faults.diagnostics(),
         base: source.root,
         variableOrigins: variables.declaredOrigins(),
         effectiveOrigins: () => variables.effectiveOrigins(),
+        screen(given) {
+            const { inputs, slips } = (0,workflow_slips/* screenInputs */.ag)(plan, inputsRead, given);
+            return { inputs, slips: [...slips, ...variableSlips] };
+        },
     };
 }
 /** Reads the workflow file and its variables. Its packs are not loaded yet. */
@@ -2628,6 +2776,106 @@ function refuseEscape(name, path, root, noun = 'the workspace') {
 
 /***/ }),
 
+/***/ 33690:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   KU: () => (/* binding */ refuseSlips),
+/* harmony export */   U0: () => (/* binding */ unknownName),
+/* harmony export */   XV: () => (/* binding */ refusalOfNewRun),
+/* harmony export */   ag: () => (/* binding */ screenInputs)
+/* harmony export */ });
+/* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22386);
+/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80551);
+/* harmony import */ var _text_suggest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(94185);
+/* harmony import */ var _booleans_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(61120);
+
+
+
+
+/** The inputs as the run takes them, and what is wrong with them. `read` are the names that templates read. */
+function screenInputs(plan, read, given) {
+    const known = new Set([...Object.keys(plan.inputs), ...read]);
+    const { values: inputs, misfits } = (0,_booleans_js__WEBPACK_IMPORTED_MODULE_3__/* .fitBooleans */ .F)(plan.inputs, given, 'inputs');
+    const slips = [
+        ...Object.keys(given).flatMap((name) => (known.has(name) ? [] : unknownName('input', name, known))),
+        ...misfits.map(({ message, value }) => ({
+            message,
+            help: _booleans_js__WEBPACK_IMPORTED_MODULE_3__/* .BOOLEAN_HINT */ .V,
+            isInert: value === null || value === '',
+        })),
+        ...mistypedInputs(plan, inputs),
+    ];
+    return { inputs, slips };
+}
+function unknownName(noun, name, known) {
+    // Anything but a name may be a stray line of a secret.
+    const shown = /^[\w.-]{1,60}$/.test(name) ? `the ${noun} "${name}"` : `one ${noun}, whose name is no word`;
+    const [outer = ''] = name.split('.');
+    const help = known.has(outer)
+        ? `give "${outer}" as a whole map`
+        : ((0,_text_suggest_js__WEBPACK_IMPORTED_MODULE_2__/* .suggestion */ .h)(name, known) ??
+            `remove it, or declare it under spec.${noun === 'input' ? 'inputs' : 'vars'}`);
+    return { message: `the workflow neither declares nor reads ${shown}`, help, isInert: true };
+}
+/** `version: 1.10` is a number, so `when: inputs.version == '1.10'` would silently never hold. */
+function mistypedInputs({ tasks }, inputs) {
+    const compared = new Map();
+    for (const when of new Set(tasks.map((task) => task.when))) {
+        for (const { left, right } of when ? comparisonsIn(when.expression) : []) {
+            const name = left.join('.');
+            if (left[0] === 'inputs')
+                compared.set(name, [...(compared.get(name) ?? []), right]);
+        }
+    }
+    return [...compared].flatMap(([name, literals]) => {
+        const value = (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)({ inputs }, name.split('.'));
+        if (value === undefined || literals.some((literal) => (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .jsonEqual */ .Zm)(literal, value)))
+            return [];
+        const twin = literals.find((literal) => textOf(literal) !== undefined && textOf(literal) === textOf(value));
+        if (twin === undefined)
+            return [];
+        return {
+            message: `${name} is a ${(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .jsonType */ .Br)(value)}, and a condition compares it with a ${(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .jsonType */ .Br)(twin)} that reads the same`,
+            help: 'write both in quotes, or neither',
+        };
+    });
+}
+function textOf(value) {
+    if (typeof value === 'string')
+        return value;
+    return typeof value === 'boolean' || (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isJsonNumber */ .OD)(value) ? String(value) : undefined;
+}
+function comparisonsIn(node) {
+    if ('left' in node)
+        return [node];
+    if ('path' in node)
+        return [];
+    return ('not' in node ? [node.not] : 'and' in node ? node.and : node.or).flatMap(comparisonsIn);
+}
+function refuseSlips(slips) {
+    if (slips.length > 0)
+        throw refusalOf(slips);
+}
+/** A job's re-run cannot change its inputs, so the inert slips stop only a run that has yet to begin. */
+function refusalOfNewRun(slips) {
+    if (slips.some(({ isInert }) => !isInert))
+        throw refusalOf(slips);
+    return slips.length > 0 ? refusalOf(slips) : undefined;
+}
+const MOST_SHOWN = 5;
+function refusalOf(slips) {
+    const shown = slips
+        .slice(0, MOST_SHOWN)
+        .map(({ message, help }) => (help ? `${message} (${help})` : message));
+    if (slips.length > MOST_SHOWN)
+        shown.push(`and ${slips.length - MOST_SHOWN} more`);
+    return new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .AgentctlError */ .Fj('usage', shown.join('; '));
+}
+
+
+/***/ }),
+
 /***/ 36184:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -2754,7 +3002,7 @@ function checkKeys(schema, keys, origin, faults) {
 
 /***/ }),
 
-/***/ 86545:
+/***/ 84278:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
@@ -2788,24 +3036,130 @@ var parse = __webpack_require__(42696);
 var parse_default = /*#__PURE__*/__webpack_require__.n(parse);
 // EXTERNAL MODULE: ./src/workflow/expression.ts
 var expression = __webpack_require__(18127);
+// EXTERNAL MODULE: ./src/kernel/script.ts
+var kernel_script = __webpack_require__(21822);
+;// CONCATENATED MODULE: ./src/workflow/tasks/script.ts
+// A placeholder in a script becomes a variable, so that bash never parses its value.
+
+
+
+/** No script can hold this character, so it can stand in for a placeholder. */
+const MARK = '\0';
+const PASS_THROUGH_ENV = 'pass the value through "env", as in env: { NAME: "${{ … }}" }, and write "$NAME" in the script';
+/** Where bash, or a program that it starts, takes the value of a variable for code. Arithmetic is such a place. */
+const evaluating = [
+    /(?:\(\(|\$\[)(?:(?!\)\))[^])*\0/,
+    /\$\{[^}]*\0|\w\[[^\]\s]*\0[^\]\s]*\]\+?=/,
+    /(?:^|[;&|({!]|\b(?:then|do|else|if|while|until|command|builtin)\s)\s*(?:eval|let|trap|(?:declare|local|typeset) +-\w*i)\s[^\n]*\0/m,
+    /\b(?:ba|da|z|k)?sh +(?:-\S+ +(?:pipefail +)?)*-[a-z]*c[a-z]* +(?:"(?:\\[^]|[^"\\])*|'[^']*|[^\s"']*)\0/,
+    /\[\[(?=(?:(?!\]\]).)*\s-(?:eq|ne|[lg][te]|v)\s)(?:(?!\]\]).)*\0/,
+];
+const token = /\\[^]|\$\(|\$'|<<<|<<-?[ \t]*(["'\\]?)([\w.-]+)["']?|(?<=^|[\s;])#|['"`()\n\0]/g;
+/** The words of a `shell: bash` command, with their placeholders still unfilled. */
+function scriptWords(script) {
+    if (script.trim() === '')
+        throw new expression/* TemplateFault */.rz('the script is empty');
+    const parts = (0,templates/* splitPlaceholders */.JK)(script);
+    const texts = parts.filter((_, i) => i % 2 === 0);
+    const placeholders = parts.filter((_, i) => i % 2 === 1).map((inside) => `${templates/* OPEN */.vP}${inside}}}`);
+    const marked = texts.join(MARK);
+    if (evaluating.some((pattern) => pattern.test(marked.replaceAll('\\\n', ' '))))
+        throw new expression/* TemplateFault */.rz('a placeholder here would let its value run as code', PASS_THROUGH_ENV);
+    const quotes = quotesAroundMarks(marked);
+    const filled = texts.reduce((all, text, i) => all + expansion(i - 1, quotes[i - 1]) + text);
+    return [...kernel_script/* BASH_WORDS */.N, filled, ...placeholders];
+}
+function expansion(index, quote) {
+    const variable = `\${${(0,kernel_script/* valueVariable */._)(index)}}`;
+    if (quote === '"')
+        return variable;
+    return quote === "'" || quote === "$'" ? `'"${variable}"${quote}` : `"${variable}"`;
+}
+/** What is open at each mark: a quote, a bracket or nothing. A here-document counts as a double quote. */
+function quotesAroundMarks(script) {
+    const quotes = [];
+    const open = [];
+    const documents = [];
+    const skipTo = (end) => {
+        const skipped = script.slice(token.lastIndex, end < 0 ? undefined : end);
+        token.lastIndex += skipped.length;
+        quotes.push(...Array.from(skipped.matchAll(/\0/g), () => '"'));
+        return skipped;
+    };
+    token.lastIndex = 0;
+    for (let match = token.exec(script); match; match = token.exec(script)) {
+        const { 0: found, 1: quoted, 2: delimiter, index } = match;
+        const inside = open.at(-1);
+        if (found === MARK)
+            quotes.push(inside);
+        else if (inside === "'" || inside === "$'") {
+            if (found === "'")
+                open.pop();
+            else if (inside === "'" || !found.startsWith('\\'))
+                token.lastIndex = index + 1;
+        }
+        else if (found === `\\${MARK}`) {
+            throw new expression/* TemplateFault */.rz('a backslash cannot stand before a placeholder', PASS_THROUGH_ENV);
+        }
+        else if (found === inside || (found === ')' && inside?.endsWith('('))) {
+            if (found.endsWith('('))
+                open.push(found);
+            else
+                open.pop();
+        }
+        else if (found === '$(' || found === '`')
+            open.push(found);
+        else if (inside === '"') {
+            if (!found.startsWith('\\'))
+                token.lastIndex = index + 1;
+        }
+        else if (['"', "'", "$'", '('].includes(found))
+            open.push(found);
+        else if (found === '#')
+            skipTo(script.indexOf('\n', index));
+        else if (delimiter && !/^\d/.test(delimiter))
+            documents.push({ delimiter, isLiteral: quoted !== '' });
+        else if (found === '\n') {
+            for (const { delimiter, isLiteral } of documents.splice(0)) {
+                const rest = script.slice(token.lastIndex);
+                const end = new RegExp(`^\\t*${delimiter.replaceAll('.', '\\.')}$`, 'm').exec(rest);
+                const body = skipTo(end ? token.lastIndex + end.index + end[0].length : -1);
+                if (isLiteral && body.includes(MARK))
+                    throw new expression/* TemplateFault */.rz('a placeholder cannot be filled in a quoted here-document', PASS_THROUGH_ENV);
+            }
+        }
+    }
+    return quotes;
+}
+
 ;// CONCATENATED MODULE: ./src/workflow/tasks/command.ts
 
 
 
 
 
+
 /** The words of a `run:` or a `once:`, with their placeholders still unfilled. */
-function commandWords(command, origin, faults) {
+function commandWords(command, origin, faults, shell) {
     try {
-        if (typeof command === 'string')
+        if (typeof command === 'string') {
+            if (command.includes(command_MARK))
+                throw new expression/* TemplateFault */.rz('a command cannot hold a NUL character');
             refuseFoldedLines(origin, faults);
+            if (shell)
+                return scriptWords(command);
+        }
+        else if (shell) {
+            throw new expression/* TemplateFault */.rz('with "shell", the command is a script and not a list', 'write it as text');
+        }
         const words = typeof command === 'string' ? splitWords(command) : command;
         if (!words[0])
             throw new expression/* TemplateFault */.rz('the command names no program');
+        warnOfUncheckedLines(words, origin, faults);
         const script = scriptsOf(words).find((i) => words[i]?.includes(templates/* OPEN */.vP));
         if (script === undefined)
             return words;
-        faults.error('invalid_template', typeof command === 'string' ? origin : (0,workflow_faults.at)(origin, script), 'a placeholder inside a shell script would let its value run as code', 'pass the value through "env", as in env: { NAME: "${{ … }}" }, and write "$NAME" in the script');
+        faults.error('invalid_template', typeof command === 'string' ? origin : (0,workflow_faults.at)(origin, script), 'a placeholder inside a shell script would let its value run as code', PASS_THROUGH_ENV);
     }
     catch (error) {
         if (!(error instanceof expression/* TemplateFault */.rz))
@@ -2815,25 +3169,22 @@ function commandWords(command, origin, faults) {
     return undefined;
 }
 /** No argument can hold this character, so it can stand in for a placeholder while words are split. */
-const MARK = '\0';
+const command_MARK = '\0';
 function splitWords(command) {
-    if (command.includes(MARK))
-        throw new expression/* TemplateFault */.rz('a command cannot hold a NUL character');
     const parts = (0,templates/* splitPlaceholders */.JK)(command.trim());
-    const masked = parts.filter((_, i) => i % 2 === 0).join(MARK);
+    const masked = parts.filter((_, i) => i % 2 === 0).join(command_MARK);
     const syntax = shellSyntaxIn(masked);
     if (syntax !== undefined) {
-        const script = parts.length === 1 && masked.length <= 80 ? JSON.stringify(masked) : '"SCRIPT"';
-        const help = `to use a shell, write [bash, -c, ${script}]; to pass text as it is, put it in single quotes`;
+        const help = 'to use a shell, add "shell: bash"; to pass text as it is, put it in single quotes';
         throw new expression/* TemplateFault */.rz(`${syntax} is shell syntax, and no shell runs this command`, help);
     }
     let placeholder = -1;
     return parse_default()(masked)
         .map((word) => (typeof word === 'string' ? word : 'pattern' in word ? word.pattern : ''))
-        .map((word) => word.replaceAll(MARK, () => `${templates/* OPEN */.vP}${parts[(placeholder += 2)] ?? ''}}}`));
+        .map((word) => word.replaceAll(command_MARK, () => `${templates/* OPEN */.vP}${parts[(placeholder += 2)] ?? ''}}}`));
 }
 const quotedOrEscaped = /'[^']*'|"(?:\\[^]|[^"\\])*"|\\[^]/g;
-const expansion = /`|\$(?:\w+|[{(@*#?$!-])/;
+const command_expansion = /`|\$(?:\w+|[{(@*#?$!-])/;
 const bareSyntax = /[|&;<>]+|[()*\n]|\$'|(?<=^|\s)[#~]|\{[^\s{},]*,[^\s{}]*\}|^\w+=/;
 const shellBuiltin = /^(?:cd|export|source|set|unset|exit|eval|exec|if|for|while|\.)(?=\s|$)/;
 /** What a shell would treat as more than words. */
@@ -2841,17 +3192,17 @@ function shellSyntaxIn(command) {
     let found;
     const bare = command.replace(quotedOrEscaped, (quoted) => {
         if (quoted.startsWith('"'))
-            found ??= expansion.exec(quoted.replace(/\\[^]/g, ' '))?.[0];
+            found ??= command_expansion.exec(quoted.replace(/\\[^]/g, ' '))?.[0];
         if (quoted === '\\\n')
             return '';
         return quoted.startsWith("'") ? "'" : '%';
     });
     if (/['"]/.test(command.replace(quotedOrEscaped, '')))
         throw new expression/* TemplateFault */.rz('a quote is not closed');
-    found ??= (bareSyntax.exec(bare) ?? expansion.exec(bare) ?? shellBuiltin.exec(bare))?.[0];
+    found ??= (bareSyntax.exec(bare) ?? command_expansion.exec(bare) ?? shellBuiltin.exec(bare))?.[0];
     if (found === undefined)
         return undefined;
-    return found === '\n' ? 'a second line' : `"${found.replaceAll(MARK, '…')}"`;
+    return found === '\n' ? 'a second line' : `"${found.replaceAll(command_MARK, '…')}"`;
 }
 /** Lines under a bare `run:` are joined by YAML, which would turn a second command into arguments. */
 function refuseFoldedLines(origin, faults) {
@@ -2860,8 +3211,20 @@ function refuseFoldedLines(origin, faults) {
     const keyLine = faults.documents.get(origin.file)?.locate(origin.path).lineText ?? '';
     if (!/:\s*(?:#.*)?$/.test(keyLine))
         return;
-    const help = 'give each command its own task; for one long command, start it with ">-"';
+    const help = 'for a script, start it with "|" and add "shell: bash"; for one long command, start it with ">-"';
     throw new expression/* TemplateFault */.rz('these lines would be joined into one command', help);
+}
+/** Without `-e`, a script's exit code is that of its last line. */
+function warnOfUncheckedLines(words, origin, faults) {
+    const [program = '', option, script = ''] = words;
+    if (!/^(?:ba)?sh$/.test(program) ||
+        option !== '-c' ||
+        /\bset +(?:[-+]\w*e|-o errexit)|\bexit\b/.test(script))
+        return;
+    if (!/[^\\&|\s][ \t]*\n\s*\S/.test(script.replace(quotedOrEscaped, (part) => (part === '\\\n' ? '' : '_'))))
+        return;
+    const help = 'write the script by itself, and add "shell: bash"';
+    faults.warn('invalid_template', origin, 'only the last line of this script can fail the task', help);
 }
 /** As in `bash -ceo pipefail SCRIPT`. */
 const takesOptionName = /^[-+][a-z]*o/i;
@@ -2927,7 +3290,7 @@ function formOf(syntax, { origin, compilation: { faults } }) {
             faults.invalid((0,workflow_faults.at)(origin, 'with'), `"with" belongs to "uses", not to "${form}"`, help);
     }
     else {
-        for (const key of ['env', 'cwd'].filter((key) => syntax[key] !== undefined)) {
+        for (const key of ['shell', 'env', 'cwd'].filter((key) => syntax[key] !== undefined)) {
             faults.invalid((0,workflow_faults.at)(origin, key), `"${key}" belongs to "run" and "once", not to "uses"`);
         }
     }
@@ -2937,10 +3300,10 @@ function formOf(syntax, { origin, compilation: { faults } }) {
 function openCommand(form, syntax, site, task) {
     const { origin, parser, scope, compilation } = site;
     const kind = compilation.kinds.get(`process.${form}`);
-    const { env, cwd } = syntax;
-    const args = (0,tasks_arguments/* readArguments */.lR)(kind, { ...(env && { env }), ...(cwd && { cwd }) }, origin, parser, compilation);
+    const { shell, env, cwd } = syntax;
+    const args = (0,tasks_arguments/* readArguments */.lR)(kind, { ...(shell && { shell }), ...(env && { env }), ...(cwd && { cwd }) }, origin, parser, compilation);
     const here = (0,workflow_faults.at)(origin, form);
-    const words = commandWords(syntax[form] ?? [], here, compilation.faults);
+    const words = commandWords(syntax[form] ?? [], here, compilation.faults, shell);
     if (!kind)
         compilation.faults.error('unsupported_capability', here, `"${form}" is not available here`);
     if (!kind || !words)
@@ -3097,6 +3460,8 @@ var errors = __webpack_require__(22386);
 var secrets = __webpack_require__(30880);
 // EXTERNAL MODULE: ./src/secrets/names.ts
 var names = __webpack_require__(76533);
+// EXTERNAL MODULE: ./src/yaml/comments.ts
+var comments = __webpack_require__(21277);
 // EXTERNAL MODULE: ./node_modules/js-yaml/dist/js-yaml.mjs
 var js_yaml = __webpack_require__(33243);
 // EXTERNAL MODULE: ./src/kernel/json.ts
@@ -3211,6 +3576,7 @@ var suggest = __webpack_require__(94185);
 
 
 
+
 /** In characters, with each value counted as at least `VALUE_WEIGHT` of them. */
 const MAX_ALIASED_WEIGHT = 16 * 1024 * 1024;
 const VALUE_WEIGHT = 16;
@@ -3294,6 +3660,8 @@ class ValueReader {
             if (Object.hasOwn(map, name) && this.openAliases.length === 0) {
                 this.faults.push(new YamlFault(`the key "${name}" is written twice in this map`, key));
             }
+            if (key.kind === 'text' && value.kind === 'plain' && (0,comments/* endsInSlashComment */.gG)(value.text))
+                this.faults.push(new YamlFault(comments/* HASH_COMMENTS */.IR, value, 'remove the comment, or quote the value'));
             (0,json/* setOwn */.P5)(map, name, this.read(value, depth));
         }
         merged?.forEach((other) => {
@@ -3335,6 +3703,7 @@ function plainValue(text) {
 
 
 
+
 const MAX_DOCUMENT_BYTES = 4 * 1024 * 1024;
 const MAX_FAULTS_SHOWN = 20;
 /** Reads one YAML 1.2 document with merge keys. An empty one is `null`. */
@@ -3365,7 +3734,9 @@ function parseYaml(source, file) {
     catch (error) {
         if (!(error instanceof YamlFault))
             throw error;
-        reader.faults.push(error);
+        const start = (0,comments/* slashCommentIn */.W_)(tree.text);
+        const isComment = start !== undefined && start <= error.range.start;
+        reader.faults.push(isComment ? new YamlFault(comments/* HASH_COMMENTS */.IR, { start, end: start + 2 }) : error);
     }
     const diagnostics = reader.faults.slice(0, MAX_FAULTS_SHOWN).map(({ message, range, help }) => {
         const span = spanOf(range);

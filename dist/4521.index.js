@@ -1,72 +1,6 @@
-export const id = 4299;
-export const ids = [4299];
+export const id = 4521;
+export const ids = [4521];
 export const modules = {
-
-/***/ 93443:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   IJ: () => (/* binding */ branchesOf),
-/* harmony export */   YD: () => (/* binding */ keysOf),
-/* harmony export */   _m: () => (/* binding */ branchesAt),
-/* harmony export */   cP: () => (/* binding */ pointerSegments),
-/* harmony export */   pl: () => (/* binding */ typesOf)
-/* harmony export */ });
-/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
-/* harmony import */ var _kernel_memo_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95455);
-
-
-const flattened = new WeakMap();
-/** A schema and all that it refers to or chooses among, as one list. */
-function branchesOf(root, schema) {
-    const known = flattened.get(schema);
-    if (known)
-        return known;
-    const found = new Set([schema]);
-    for (const { $ref, anyOf, oneOf, allOf, then, else: otherwise } of found) {
-        const target = typeof $ref === 'string' && (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(root) && (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(root, pointerSegments($ref));
-        for (const branch of [target, anyOf, oneOf, allOf, then, otherwise].flat()) {
-            if ((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(branch))
-                found.add(branch);
-        }
-    }
-    const branches = [...found];
-    flattened.set(schema, branches);
-    return branches;
-}
-const childrenOf = (0,_kernel_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .perObject */ .F)(() => new Map());
-/** The branches that describe one key or index of a value that `branches` describe. */
-function branchesAt(root, branches, key) {
-    if (branches.length === 0)
-        return branches;
-    // All items are alike, and so are all keys that no branch declares.
-    const slot = typeof key === 'number' ? 0 : declaredKeys(branches).has(key) ? key : 1;
-    const known = childrenOf(branches);
-    let found = known.get(slot);
-    if (found)
-        return found;
-    found = branches.flatMap(({ items, properties, additionalProperties }) => {
-        const declared = (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(properties) && Object.hasOwn(properties, key) ? properties[key] : undefined;
-        const child = typeof key === 'number' ? items : (declared ?? additionalProperties);
-        return (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(child) ? branchesOf(root, child) : [];
-    });
-    known.set(slot, found);
-    return found;
-}
-const typesOf = (0,_kernel_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .perObject */ .F)((branches) => branches.flatMap(({ type }) => type).filter((type) => typeof type === 'string'));
-const declaredKeys = (0,_kernel_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .perObject */ .F)((branches) => new Set(branches.flatMap(({ properties }) => ((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(properties) ? Object.keys(properties) : []))));
-function keysOf(branches) {
-    return [...declaredKeys(branches)];
-}
-function pointerSegments(pointer) {
-    return pointer
-        .split('/')
-        .slice(1)
-        .map((segment) => segment.replaceAll('~1', '/').replaceAll('~0', '~'));
-}
-
-
-/***/ }),
 
 /***/ 18140:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
@@ -655,6 +589,7 @@ const callFields = {
     uses: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)('A kind such as http.call, or action:NAME, agent:NAME, workflow:NAME or router.'),
     with: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .values */ .zu)('The inputs of what "uses" names.'),
     run: command('A command whose effects stay on the runner: a list, or a string split into words.'),
+    shell: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .choice */ .Yq)('Makes the command a script, which stops at the first line or pipe that fails.', ['bash']),
     env: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .processVariables */ .vO)('Variables for the command.'),
     cwd: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)('The folder that the command starts in, relative to the working directory.'),
 };
@@ -737,6 +672,30 @@ const subworkflow = (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .shape */ .cW)(
     outputs: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__.or)({}, (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .values */ .zu)('Its output, with placeholders.')),
     tasks,
 }, ['version', 'inputSchema', 'outputSchema', 'tasks']);
+
+
+/***/ }),
+
+/***/ 21277:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   IR: () => (/* binding */ HASH_COMMENTS),
+/* harmony export */   W_: () => (/* binding */ slashCommentIn),
+/* harmony export */   gG: () => (/* binding */ endsInSlashComment)
+/* harmony export */ });
+const HASH_COMMENTS = 'a comment must start with "#", not with "//" or "/*"';
+/** Where a comment of JavaScript's kind opens the text, or has a line of its own in JSON. */
+function slashCommentIn(text) {
+    if (!/^\s*(?:[{[]|\/[/*])/.test(text))
+        return undefined;
+    const match = /^[ \t]*(?=\/[/*])/m.exec(text);
+    return match ? match.index + match[0].length : undefined;
+}
+/** YAML reads the `3 // three` of `{"count": 3 // three` as one text. */
+function endsInSlashComment(plain) {
+    return /^(?:true|false|null|-?\d[\d.]*)\s+\/[/*]/.test(plain);
+}
 
 
 /***/ })

@@ -1,22 +1,265 @@
-export const id = 4390;
-export const ids = [4390,2893,2736,680];
+export const id = 9439;
+export const ids = [9439,2893,2736,680];
 export const modules = {
 
-/***/ 63648:
+/***/ 36557:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
+// ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   check: () => (/* binding */ check)
-/* harmony export */ });
-/* harmony import */ var _engine_look_ahead_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(91387);
-/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(92893);
-/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72736);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  check: () => (/* binding */ check)
+});
+
+// EXTERNAL MODULE: ./src/engine/look-ahead.ts
+var look_ahead = __webpack_require__(91387);
+// EXTERNAL MODULE: ./src/cli/agentctl/history.ts
+var agentctl_history = __webpack_require__(92893);
+// EXTERNAL MODULE: ./src/cli/agentctl/source.ts
+var source = __webpack_require__(72736);
+// EXTERNAL MODULE: ./src/kernel/json.ts
+var json = __webpack_require__(80551);
+// EXTERNAL MODULE: ./src/matching/jq/reads.ts
+var jq_reads = __webpack_require__(82964);
+;// CONCATENATED MODULE: ./src/matching/jq/missing.ts
+// A field that is misspelt reads as null, and so does one that a correct service leaves out. No run can tell the
+// two apart, so a predicate that holds of a missing field gets a warning, not an error.
+
+
+const nothing = Symbol('no output');
+const raises = Symbol('an error');
+/** The fields without which `program` still holds, innermost first. Fields in `certain` are always there. */
+function fieldsThatMayBeMissing(program, certain) {
+    const reads = (0,jq_reads/* readsOf */.J)(program);
+    const asked = new Set(reads.filter((read) => read.isQuestion).map(({ path }) => (0,jq_reads/* pathText */.L)(path)));
+    const paths = new Map(reads.map(({ path }) => [(0,jq_reads/* pathText */.L)(path), path]));
+    return [...paths]
+        .flatMap(([text, path]) => {
+        // Whoever writes `has` has thought of the field's absence.
+        if (!program || asked.has(text) || (path.length === 1 && certain.includes(path[0] ?? '')))
+            return [];
+        const missing = new Set(reads.filter((read) => (0,jq_reads/* pathText */.L)(read.path) === text).map(({ node }) => node));
+        return new Supposition(missing).valueOf(program, undefined) === true ? [path] : [];
+    })
+        .sort((a, b) => b.length - a.length);
+}
+/** Works out what a program gives if the `missing` reads give null. */
+class Supposition {
+    missing;
+    constructor(missing) {
+        this.missing = missing;
+    }
+    valueOf(node, input) {
+        if (typeof input === 'symbol')
+            return input;
+        if (node.type === 'input')
+            return input;
+        if (node.type === 'literal')
+            return node.value;
+        if (node.type === 'binary')
+            return this.operation(node, input);
+        if (node.type === 'call')
+            return this.call(node, input);
+        if (!('of' in node))
+            return undefined;
+        const of = this.valueOf(node.of, input);
+        if (node.type === 'list')
+            return listOf(of);
+        if (typeof of === 'symbol')
+            return of;
+        if (node.type === 'field')
+            return of === null || this.missing.has(node) ? null : undefined;
+        if (of === null)
+            return node.isOne ? null : node.isOptional ? nothing : raises;
+        return isEmptyList(of) && !node.isOne ? nothing : undefined;
+    }
+    operation({ operator, left, right }, input) {
+        const a = this.valueOf(left, input);
+        if (operator === '|')
+            return this.valueOf(right, a);
+        const b = this.valueOf(right, input);
+        if (operator === 'as')
+            return b;
+        if (operator === '//')
+            return a === nothing || truthOf(a) === false ? b : a;
+        if (operator === 'or' && truthOf(a) === true)
+            return true;
+        if (operator === 'and' && truthOf(a) === false)
+            return false;
+        if (typeof a === 'symbol')
+            return a;
+        if (typeof b === 'symbol')
+            return b;
+        // A condition on other fields is taken to hold.
+        if (operator === 'and' || operator === ',')
+            return truthOf(a) === false ? false : (truthOf(b) ?? truthOf(a));
+        if (operator === 'or')
+            return truthOf(b) === true ? true : truthOf(a) === false ? truthOf(b) : undefined;
+        if (operator === '==' || operator === '!=') {
+            const isKnown = a !== undefined && b !== undefined;
+            if (!isKnown && a !== null && b !== null)
+                return undefined;
+            return (0,json/* jsonEqual */.Zm)(a, b) === (operator === '==');
+        }
+        if (typeof a !== 'number' || typeof b !== 'number')
+            return a === null || b === null ? raises : undefined;
+        return { '<': a < b, '<=': a <= b, '>': a > b, '>=': a >= b }[operator];
+    }
+    call({ name, args }, input) {
+        const [first, second] = args;
+        if (name === 'select' && first) {
+            const verdict = this.valueOf(first, input);
+            return typeof verdict === 'symbol' ? verdict : truthOf(verdict) === false ? nothing : input;
+        }
+        if (name === 'any' || name === 'all' || name === 'map') {
+            const items = first && second ? this.valueOf(first, input) : itemsOf(input);
+            const each = args.at(-1);
+            const result = each ? this.valueOf(each, items) : items;
+            if (name === 'map')
+                return listOf(result);
+            return result === nothing ? name === 'all' : result === raises ? raises : truthOf(result);
+        }
+        if (name === 'isempty' && first)
+            return this.valueOf(first, input) === nothing || undefined;
+        if (input === undefined)
+            return undefined;
+        if (name === 'not')
+            return !truthOf(input);
+        if (name === 'type')
+            return (0,json/* jsonType */.Br)(input);
+        if (name === 'length')
+            return input === null ? 0 : sizeOf(input);
+        if (input !== null)
+            return undefined;
+        if (name === 'IN')
+            return first?.type === 'literal' && first.value === null;
+        if (name === 'tostring')
+            return 'null';
+        return name === 'index' ? null : name === 'has' ? false : raises;
+    }
+}
+const isEmptyList = (value) => Array.isArray(value) && value.length === 0;
+function truthOf(value) {
+    return value === undefined || typeof value === 'symbol' ? undefined : value !== null && value !== false;
+}
+/** One item stands for all of them. */
+function listOf(item) {
+    if (item === nothing)
+        return [];
+    return typeof item === 'boolean' ? [item] : item === raises ? raises : undefined;
+}
+function itemsOf(list) {
+    if (list === null)
+        return raises;
+    return isEmptyList(list) ? nothing : Array.isArray(list) ? list[0] : undefined;
+}
+function sizeOf(value) {
+    return value === '' || isEmptyList(value) || ((0,json/* isJsonObject */.OW)(value) && (0,json/* jsonEqual */.Zm)(value, {})) ? 0 : undefined;
+}
+
+// EXTERNAL MODULE: ./src/matching/jq/slips.ts
+var slips = __webpack_require__(11678);
+// EXTERNAL MODULE: ./src/matching/jq/syntax.ts
+var syntax = __webpack_require__(5722);
+// EXTERNAL MODULE: ./src/operations/http/result.ts
+var result = __webpack_require__(61538);
+// EXTERNAL MODULE: ./src/operations/kafka/criteria.ts
+var criteria = __webpack_require__(51670);
+;// CONCATENATED MODULE: ./src/operations/expectation-warnings.ts
+
+
+
+
+
+
+
+const loneCount = /^\s*select\s+count\([^()]*\)(?:\s+(?:as\s+)?\w+)?\s+from\b(?![^]*\b(?:group|having)\b)/i;
+/** Expectations of a task that would hold of a wrong service too. `given` has the arguments that are known. */
+function expectationWarnings(kind, given) {
+    const { match, equals, sql } = given;
+    const [family = ''] = kind.split('.');
+    const root = family === 'http' ? result/* resultRoot */.I : family === 'kafka' ? criteria/* messageRoot */.Qt : undefined;
+    const pathKey = family === 'http' ? 'jqPath' : 'path';
+    const path = root || family === 'db' ? given[pathKey] : undefined;
+    const warnings = [];
+    if (root && typeof match === 'string') {
+        const isFilter = kind === 'kafka.consume' && given.expectCount === undefined;
+        const seeksNone = given.absent === true || given.expectCount === 0;
+        warnings.push(...aboutPredicate('match', match, isFilter || seeksNone ? undefined : root.fields));
+    }
+    // A missing field never equals null.
+    if (typeof path === 'string' && equals !== undefined && equals !== null) {
+        const predicate = `(${path}\n) == ${(0,json/* stringifyJson */.sd)(equals)}`;
+        // A misspelt column is an error when the task runs.
+        const columns = family === 'db' ? (path.match(/\w+/g) ?? []) : [];
+        warnings.push(...aboutPredicate(pathKey, predicate, columns));
+    }
+    if (family === 'db' && given.expectRows === 1 && typeof sql === 'string' && loneCount.test(sql)) {
+        const help = 'write "select count(*) as n", with "path: .n" and "equals: 1"';
+        warnings.push({ at: 'expectRows', message: 'a count is one row, even when it is 0', help });
+    }
+    return warnings;
+}
+/** Without `certain`, the fields that are always there, a missing field is no concern. */
+function aboutPredicate(at, source, certain) {
+    const program = (0,syntax/* parseJq */.PJ)(source);
+    const slip = (0,slips/* slipIn */.q)(program, { isPredicate: true });
+    if (slip)
+        return [{ at, message: `${at} will be refused: ${slip}` }];
+    const [path] = certain ? fieldsThatMayBeMissing(program, certain) : [];
+    if (!path)
+        return [];
+    const has = `has(${JSON.stringify(path.at(-1))})`;
+    const parent = (0,jq_reads/* pathText */.L)(path.slice(0, -1));
+    return [
+        {
+            at,
+            message: `${at} also holds if ${(0,jq_reads/* pathText */.L)(path)} is missing or misspelt`,
+            help: `require the field: (${parent} | ${has}) and (…). If it may be absent, say so: (${parent} | ${has} | not) or (…)`,
+        },
+    ];
+}
+
+// EXTERNAL MODULE: ./src/workflow/locate.ts
+var locate = __webpack_require__(14351);
+// EXTERNAL MODULE: ./src/workflow/templates.ts
+var templates = __webpack_require__(13694);
+;// CONCATENATED MODULE: ./src/cli/agentctl/commands/check-expectations.ts
+
+
+
+
+/** One warning for each place, however many tasks were made from it. */
+async function weakExpectations({ tasks, sources }) {
+    const warnings = new Map();
+    for (const { work } of tasks) {
+        if (work.type !== 'call')
+            continue;
+        const { kind, input, origin } = work.call;
+        for (const { at, message, help } of expectationWarnings(kind, (0,json/* mapValues */.LG)((0,templates/* fieldsOf */.Pf)(input), sketchOf))) {
+            const span = await (0,locate/* locate */.x)(sources, origin, [at]);
+            const warning = { code: 'schema_violation', severity: 'warning', message, help, span };
+            warnings.set(JSON.stringify([origin, at]), warning);
+        }
+    }
+    return [...warnings.values()];
+}
+/** In text, a word stands in for each placeholder. In jq it reads as a value that is not known. */
+function sketchOf(template) {
+    if (!('text' in template))
+        return (0,templates/* literalOf */.Zc)(template);
+    return template.text.map((part) => (typeof part === 'string' ? part : '$value')).join('');
+}
+
+;// CONCATENATED MODULE: ./src/cli/agentctl/commands/check.ts
+
 
 
 
 const check = async (invocation) => {
-    const { plan, warnings, host, place } = await (0,_source_js__WEBPACK_IMPORTED_MODULE_2__.compile)(invocation);
+    const { plan, warnings, host, place } = await (0,source.compile)(invocation);
     const { name, workflowDigest, planDigest, tasks } = plan;
     return {
         kind: 'CheckResult',
@@ -24,7 +267,8 @@ const check = async (invocation) => {
         text: `${name} is valid: ${tasks.length} ${tasks.length === 1 ? 'task' : 'tasks'}`,
         diagnostics: [
             ...warnings,
-            ...(await (0,_engine_look_ahead_js__WEBPACK_IMPORTED_MODULE_0__.scopeWarnings)({ history: (0,_history_js__WEBPACK_IMPORTED_MODULE_1__.historyFor)(invocation), host }, plan, place)),
+            ...(await weakExpectations(plan)),
+            ...(await (0,look_ahead.scopeWarnings)({ history: (0,agentctl_history.historyFor)(invocation), host }, plan, place)),
         ],
     };
 };
@@ -91,7 +335,7 @@ function assignmentsOf(invocation, flag) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _capabilities_host_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94298);
 /* harmony import */ var _engine_known_secrets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64465);
-/* harmony import */ var _workflow_load_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8384);
+/* harmony import */ var _workflow_load_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26417);
 /* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(84336);
 /* harmony import */ var _workspace_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(58320);
 
@@ -314,6 +558,369 @@ function imageEntry(image) {
 /** The name of the image that an entry stands for, if it stands for one. */
 function imageOfEntry(entry) {
     return /^image (\S+)$/.exec(entry)?.[1];
+}
+
+
+/***/ }),
+
+/***/ 82964:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ readsOf),
+/* harmony export */   L: () => (/* binding */ pathText)
+/* harmony export */ });
+/* harmony import */ var _syntax_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5722);
+
+/** Functions whose arguments get the function's own input, and those whose one argument gets each item. */
+const onInput = /^(?:select|first|last|limit|isempty|IN|contains|inside|index|test|startswith|endswith)$/;
+const onItems = /^(?:map|any|all|(?:sort|group|unique|min|max)_by)$/;
+/** `.body.id` is two reads: `.body`, and then `.body.id`. */
+function readsOf(program) {
+    const reads = [];
+    /** Gives the path of the node's output, if it has one. */
+    function follow(node, input, isAlternative) {
+        const into = (part, from) => follow(part, from, isAlternative);
+        const read = (parent, key, isQuestion) => {
+            if (parent)
+                reads.push({ node, path: [...parent, key], isQuestion, isAlternative });
+            return parent && [...parent, key];
+        };
+        if (node.type === 'input')
+            return input;
+        if (node.type === 'field')
+            return read(into(node.of, input), node.key, false);
+        if (node.type === 'item')
+            return itemOf(into(node.of, input));
+        if (node.type === 'binary' && node.operator === '|')
+            return into(node.right, into(node.left, input));
+        if (node.type !== 'call') {
+            const chooses = node.type === 'if' || (node.type === 'binary' && ['or', '//'].includes(node.operator));
+            for (const part of (0,_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .partsOf */ .CI)(node))
+                follow(part, input, isAlternative || chooses);
+            return undefined;
+        }
+        const { name, args } = node;
+        const [first, second] = args;
+        if (name === 'has' && first?.type === 'literal' && typeof first.value === 'string')
+            read(input, first.value, true);
+        else if (onInput.test(name))
+            for (const argument of args)
+                into(argument, input);
+        else if (onItems.test(name) && first) {
+            if (second)
+                into(second, into(first, input));
+            else
+                into(first, itemOf(input));
+        }
+        return name === 'select' ? input : undefined;
+    }
+    if (program)
+        follow(program, [], false);
+    return reads;
+}
+const itemOf = (path) => path && [...path, null];
+/** As jq spells it, such as `.headers["content-type"]`. */
+function pathText(path) {
+    const steps = path.map((key) => {
+        if (key === null)
+            return '[]';
+        return /^[A-Za-z_]\w*$/.test(key) ? `.${key}` : `[${JSON.stringify(key)}]`;
+    });
+    return steps.join('').replace(/^(?!\.)/, '.');
+}
+
+
+/***/ }),
+
+/***/ 11678:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   q: () => (/* binding */ slipIn)
+/* harmony export */ });
+/* harmony import */ var _syntax_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5722);
+
+/** Valid jq that stands where a condition belongs, and is true whatever the input. */
+function slipIn(program, { isPredicate }) {
+    if (!program)
+        return undefined;
+    const nodes = descendants(program);
+    const conditions = [...(isPredicate ? [program] : []), ...nodes.flatMap(conditionsOf)].flatMap(outputsOf);
+    const assigning = conditions.find((node) => isOperation(node, _syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .assignments */ .TT));
+    if (assigning?.type === 'binary')
+        return `"${assigning.operator}" assigns, so it is always true: compare with "==" or "!="`;
+    if (conditions.flatMap(itemsOf).some((node) => isOperation(node, [..._syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .comparisons */ .lU, 'and', 'or'])))
+        return 'a list of verdicts is true even if they are false: add "| all" or "| any"';
+    const choices = nodes.filter((node) => isOperation(node, ['or'])).flatMap(_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .partsOf */ .CI);
+    return choices.some((node) => node.type === 'literal' && ['string', 'number'].includes(typeof node.value))
+        ? 'a plain value beside "or" is always true: to allow several values, write .field | IN("A", "B")'
+        : undefined;
+}
+function descendants(node) {
+    return [node, ...(0,_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .partsOf */ .CI)(node).flatMap(descendants)];
+}
+const isOperation = (node, operators) => node.type === 'binary' && operators.includes(node.operator);
+/** The parts that `node` takes as true or false. */
+function conditionsOf(node) {
+    if (node.type === 'if')
+        return [node.condition];
+    if (node.type === 'call')
+        return ['select', 'any', 'all'].includes(node.name) ? node.args.slice(-1) : [];
+    if (node.type !== 'binary')
+        return [];
+    const { operator, left, right } = node;
+    if (operator === 'and' || operator === 'or')
+        return [left, right];
+    if (operator !== '|' || right.type !== 'call' || right.args.length > 0)
+        return [];
+    if (right.name === 'not')
+        return [left];
+    return ['any', 'all'].includes(right.name) ? outputsOf(left).flatMap(itemsOf) : [];
+}
+/** The parts whose outputs are the outputs of `node`. */
+function outputsOf(node) {
+    if (node.type === 'if')
+        return node.branches.flatMap(outputsOf);
+    if (node.type !== 'binary')
+        return [node];
+    if (node.operator === '|' || node.operator === 'as')
+        return outputsOf(node.right);
+    return node.operator === ',' ? (0,_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .partsOf */ .CI)(node).flatMap(outputsOf) : [node];
+}
+function itemsOf(node) {
+    const makesList = node.type === 'list' || (node.type === 'call' && node.name === 'map');
+    return makesList ? (0,_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .partsOf */ .CI)(node).flatMap(outputsOf) : [];
+}
+
+
+/***/ }),
+
+/***/ 5722:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CI: () => (/* binding */ partsOf),
+/* harmony export */   PJ: () => (/* binding */ parseJq),
+/* harmony export */   TT: () => (/* binding */ assignments),
+/* harmony export */   lU: () => (/* binding */ comparisons)
+/* harmony export */ });
+/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
+// jq does not hand out its syntax tree. This reads as much of one as it takes to tell which fields a program
+// reads and what it does with them. Whether a program is valid, and what it gives, is for jq alone to say.
+
+const assignments = ['=', '|=', '+=', '-=', '*=', '/=', '%=', '//='];
+const comparisons = ['==', '!=', '<', '<=', '>', '>='];
+/** From the loosest to the tightest. */
+const levels = [['|'], [','], ['//'], assignments, ['or'], ['and'], comparisons, ['+', '-'], ['*', '/', '%']];
+const AFTER_COMMA = 2;
+const anyOperator = /\/\/=?|[=!<>|+*/%-]=|[|,=<>+*/%-]|(?:and|or)\b/y;
+const blank = /(?:\s|#.*)*/y;
+const word = /[A-Za-z_]\w*(?:::\w+)*/y;
+const input = { type: 'input' };
+const other = (...parts) => ({ type: 'other', parts });
+/** `undefined` for a program that is not understood, of which nothing is then claimed. */
+function parseJq(source) {
+    try {
+        return new Parser(source).program();
+    }
+    catch (error) {
+        if (error instanceof SyntaxError || error instanceof RangeError)
+            return undefined;
+        throw error;
+    }
+}
+function partsOf(node) {
+    if ('of' in node)
+        return [node.of];
+    if (node.type === 'binary')
+        return [node.left, node.right];
+    if (node.type === 'if')
+        return [node.condition, ...node.branches];
+    if (node.type === 'call')
+        return node.args;
+    return node.type === 'other' ? node.parts : [];
+}
+/** Keeps the trees shallow enough for code that walks them by recursion. */
+const MOST_TOKENS = 2000;
+class Parser {
+    source;
+    position = 0;
+    tokens = 0;
+    constructor(source) {
+        this.source = source;
+    }
+    program() {
+        const node = this.expression();
+        this.need(/$/y);
+        return node;
+    }
+    expression(level = 0) {
+        const operators = levels[level];
+        if (!operators)
+            return this.binding();
+        let left = this.expression(level + 1);
+        for (;;) {
+            const operator = this.take(anyOperator, operators);
+            if (operator === undefined)
+                return left;
+            left = { type: 'binary', operator, left, right: this.expression(level + 1) };
+        }
+    }
+    binding() {
+        const left = this.postfix();
+        if (!this.take(/as\b/y))
+            return left;
+        this.postfix();
+        this.need(/\|/y);
+        return { type: 'binary', operator: 'as', left, right: this.expression() };
+    }
+    postfix() {
+        let node = this.term();
+        for (;;) {
+            const key = this.take(/\.[A-Za-z_]\w*/y)?.slice(1);
+            if (key !== undefined)
+                node = { type: 'field', of: node, key };
+            else if (this.take(/\.\s*"/y))
+                node = indexed(node, this.text());
+            else if (this.take(/\.?\[/y))
+                node = this.brackets(node);
+            else if (!this.take(/\?/y))
+                return node;
+            else if (node.type === 'item')
+                node = { ...node, isOptional: true };
+        }
+    }
+    brackets(of) {
+        if (this.take(/\]/y))
+            return { type: 'item', of };
+        const index = this.sees(/:/y) ? input : this.expression();
+        const isSlice = this.take(/:/y);
+        if (isSlice && !this.sees(/\]/y))
+            this.expression();
+        this.need(/\]/y);
+        return indexed(of, isSlice ? input : index);
+    }
+    term() {
+        const digits = this.take(/(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?/iy);
+        if (digits)
+            return { type: 'literal', value: Number(digits) };
+        if (this.take(/\.\.|\$\w+/y))
+            return other();
+        if (this.sees(/\.(?:[A-Za-z_[]|\s*")/y) || this.take(/\./y))
+            return input;
+        if (this.take(/"/y))
+            return this.text();
+        if (this.take(/@\w+/y))
+            return this.take(/"/y) ? other(this.text()) : other();
+        if (this.take(/-/y))
+            return other(this.postfix());
+        if (this.take(/\(/y))
+            return this.until(/\)/y);
+        if (this.take(/\[/y))
+            return this.take(/\]/y) ? { type: 'literal', value: [] } : { type: 'list', of: this.until(/\]/y) };
+        return this.take(/\{/y) ? this.map() : this.named(this.need(word));
+    }
+    named(name) {
+        if (['true', 'false', 'null'].includes(name))
+            return { type: 'literal', value: (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonOrText */ .BG)(name) };
+        if (name === 'if')
+            return this.conditional();
+        if (name === 'try') {
+            const body = this.postfix();
+            if (this.take(/catch\b/y))
+                this.postfix();
+            return other(body);
+        }
+        if (name === 'def') {
+            this.need(/[^:]*:/y);
+            this.until(/;/y);
+            return this.expression();
+        }
+        if (name !== 'reduce' && name !== 'foreach')
+            return { type: 'call', name, args: this.args() };
+        const source = this.postfix();
+        this.need(/as\b/y);
+        this.term();
+        this.args();
+        return other(source);
+    }
+    args() {
+        if (!this.take(/\(/y))
+            return [];
+        const args = [this.expression()];
+        while (this.take(/;/y))
+            args.push(this.expression());
+        this.need(/\)/y);
+        return args;
+    }
+    conditional() {
+        const condition = this.until(/then\b/y);
+        const branches = [this.expression()];
+        if (this.take(/elif\b/y))
+            branches.push(this.conditional());
+        else if (this.take(/else\b/y))
+            branches.push(this.until(/end\b/y));
+        else
+            this.need(/end\b/y);
+        return { type: 'if', condition, branches };
+    }
+    map() {
+        const parts = [];
+        while (!this.take(/\}/y)) {
+            const name = this.take(word);
+            const key = name === undefined ? this.term() : { type: 'literal', value: name };
+            if (this.take(/:/y)) {
+                let value = this.expression(AFTER_COMMA);
+                while (this.take(/\|/y))
+                    value = { type: 'binary', operator: '|', left: value, right: this.expression(AFTER_COMMA) };
+                parts.push(value);
+            }
+            else
+                parts.push(indexed(input, key));
+            this.take(/,/y);
+        }
+        return parts.length > 0 ? other(...parts) : { type: 'literal', value: {} };
+    }
+    /** What follows an opening quote. */
+    text() {
+        const parts = [];
+        for (;;) {
+            const piece = this.need(/[^"\\]*(?:\\[^(][^"\\]*)*(?:"|\\\()/y, { skipsBlanks: false });
+            if (piece.endsWith('"'))
+                return parts.length > 0 ? other(...parts) : { type: 'literal', value: (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonOrText */ .BG)(`"${piece}`) };
+            parts.push(this.until(/\)/y));
+        }
+    }
+    until(closing) {
+        const node = this.expression();
+        this.need(closing);
+        return node;
+    }
+    sees(pattern) {
+        this.position += this.at(blank)?.length ?? 0;
+        return this.at(pattern) !== undefined;
+    }
+    take(pattern, among) {
+        const isThere = this.sees(pattern) && (among?.includes(this.at(pattern) ?? '') ?? true);
+        return isThere ? this.need(pattern) : undefined;
+    }
+    need(pattern, { skipsBlanks = true } = {}) {
+        const text = !skipsBlanks || this.sees(pattern) ? this.at(pattern) : undefined;
+        if (text === undefined || ++this.tokens > MOST_TOKENS)
+            throw new SyntaxError('not understood');
+        this.position += text.length;
+        return text;
+    }
+    at(pattern) {
+        pattern.lastIndex = this.position;
+        return pattern.exec(this.source)?.[0];
+    }
+}
+function indexed(of, index) {
+    return index.type === 'literal' && typeof index.value === 'string'
+        ? { type: 'field', of, key: index.value }
+        : { type: 'item', of, isOne: true };
 }
 
 
@@ -698,7 +1305,13 @@ class History {
                 return access.view((tables) => {
                     const { database, vault } = tables;
                     const events = earlierEvents(tables);
-                    const content = { runId, base: (0,run_table/* selectHead */.l5)(database, runId), events: [...events], delivered: 0 };
+                    const content = {
+                        runId,
+                        base: (0,run_table/* selectHead */.l5)(database, runId),
+                        events: [...events],
+                        delivered: 0,
+                        place: (0,run_table/* placeAfterAllRuns */.P0)(database),
+                    };
                     const finish = () => this.store.locked((later) => saveRun(later, content, vault), { recover: false }).finally(release);
                     return { journal: new JournalWriter(access.folder, content, vault, finish), events };
                 });
