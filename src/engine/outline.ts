@@ -17,6 +17,8 @@ function outlinesOf(plan: Plan, { kinds, secrets }: Host): TaskOutline[] {
   for (const [id, label] of labels) if (secrets.occurIn(label)) labels.delete(id)
   return plan.tasks.map((task) => ({
     ...outlineOf(task, kinds),
+    name: task.name && secrets.redactText(task.name),
+    file: task.file,
     item: items.get(task.id),
     label: labels.get(task.id),
   }))

@@ -54,6 +54,7 @@ export async function prepareCall(frame: TaskFrame, call: Call, rendered: JsonOb
   const context: TaskContext = {
     taskId: task.id,
     call,
+    isStep: task.step === true,
     timeoutSeconds: task.timeoutSeconds,
     render: (map) => renderInput(frame, { ...call, input: { map } }),
     variable: (name) => render({ text: [['env', name]] }, frame.lookup) as string,

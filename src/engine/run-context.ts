@@ -43,6 +43,8 @@ export function openContext({ host, history }: Session, plan: Plan, place: Place
       return value
     },
 
+    sharedByAllFiles: (create, close) => context.shared(create, close),
+
     // The verdict is already recorded, so a connection that will not close cleanly is of no consequence.
     async close() {
       for (const close of closers.splice(0).reverse())

@@ -132,8 +132,8 @@ export async function withSpans(
   parts: Origin,
 ): Promise<Failure> {
   const findings: Finding[] = []
-  for (const { message, at, expected, actual } of failure.findings)
-    findings.push({ message, at, expected, actual, span: await locate(plan.sources, parts, at) })
+  for (const { message, at, origin = parts, expected, actual } of failure.findings)
+    findings.push({ message, at, expected, actual, span: await locate(plan.sources, origin, at) })
   const { kind, message, context, hint } = failure
   return { kind, message, findings, context, hint, span: await locate(plan.sources, whole) }
 }

@@ -94,13 +94,17 @@ export interface RunContext {
   secrets: Secrets
   /** `granted` waives `environmentAllowlist`. The value is added to `secrets`. */
   resolveSecret(reference: SecretReference, options?: { granted?: boolean }): Promise<string>
-  /** One value for the whole run, such as a connection pool. `close` is called when the attempt ends. */
+  /** One value for all tasks of this file, such as a connection pool. `close` is called when the attempt ends. */
   shared<Value>(create: (context: RunContext) => Value, close?: (value: Value) => unknown): Value
+  /** Like `shared`, but one value for all files of the run, such as a service that it started. */
+  sharedByAllFiles: RunContext['shared']
 }
 
 export interface TaskContext extends RunContext {
   taskId: string
   call: Call
+  /** The task is one of `steps`. */
+  isStep: boolean
   /** `--diff`. */
   diff: boolean
   /** The task's own `timeoutSeconds`. The engine enforces it. */

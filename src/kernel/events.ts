@@ -14,6 +14,10 @@ export type TaskEnd = 'succeeded' | 'failed' | 'skipped' | 'cancelled' | 'waitin
 
 export interface TaskOutline {
   id: string
+  /** The task's `name`. */
+  name?: string
+  /** In a run of many files: the one that it belongs to. */
+  file?: string
   /** A capability's kind, or `router`, `aggregate` and the like. */
   kind: string
   needs: string[]

@@ -1,6 +1,6 @@
 import { type ErrorCategory, messageOf } from './errors.js'
 import type { Json } from './json.js'
-import type { KeyPath, SourceSpan } from './source.js'
+import type { KeyPath, Origin, SourceSpan } from './source.js'
 
 /** `assertion`: an expectation was evaluated and did not hold. `error`: the work could not be done or judged. */
 export type FailureKind =
@@ -25,6 +25,8 @@ export interface Finding {
   message: string
   /** Within the task's `with`, such as `['equals']`. */
   at?: KeyPath
+  /** Where `at` starts, if that is not the task's `with`. */
+  origin?: Origin
   expected?: Json
   actual?: Json
   /** Set by the engine. */

@@ -77,6 +77,13 @@ export interface Probe {
 
 export interface PlanTask {
   id: string
+  /** What reports call it. */
+  name?: string
+  tags?: string[]
+  /** It is one of `steps`, which run in order and share a cookie jar. */
+  step?: true
+  /** In a run of many files: the one that it belongs to, as `Plan.file` names files. */
+  file?: string
   origin: Origin
   work: Work
   needs: string[]
