@@ -20,6 +20,8 @@ test("a process gets the step's variables, and a failure names those that it did
     IMAGE: 'shop:1@sha256:abc',
     CACHE_KEY: 'linux-1',
     STATE_BUCKET: 'states',
+    GITHUB_SHA: 'ab12'.repeat(10),
+    SONAR_PROJECT_KEY: 'shop',
     DOCKER_HOST: 'ssh://builder@build.example',
   }
   const held = {
@@ -32,6 +34,10 @@ test("a process gets the step's variables, and a failure names those that it did
     INPUT_INPUTS: 'x',
     ACTIONS_RUNTIME_TOKEN: 'x',
     DEPLOY_KEY: 'x',
+    BUILD_KEY: inherited.GITHUB_SHA,
+    STRIPE_KEY: 'x',
+    AZURE_STORAGE_KEY: 'x',
+    TEAMS_WEBHOOK_URL: 'https://chat.example/abc',
     TF_TOKEN_app_terraform_io: 'x',
     BOT: `ghp_${'a1B2'.repeat(9)}`,
     PIP_INDEX_URL: 'https://abc@index.example/simple',
@@ -113,6 +119,12 @@ test("a placeholder's value stays text wherever it stands in a script", async ()
     "# it's @\nprintf %s @",
     `: "it's" \\' '\\'\nf() { printf %s @; }; f`,
     'cat <<END\n@\nEND',
+    'cat <<END\n$(printf %s @)\nEND',
+    "cat <<END\n$(printf %s '@')\nEND",
+    `: <<END\nit's "\nEND\nprintf %s @`,
+    'printf %s "$(case a in b) ;; (c) ;; a) printf %s @;; esac)"',
+    'printf %s "$(case a in a) ;; esac; : in case)@"',
+    "(#it's\nprintf %s @)",
     ": <<'END'\nit's\nEND\nprintf %s @",
     ': $((1 << 2))\ncat <<< @',
   ]

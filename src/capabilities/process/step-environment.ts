@@ -14,12 +14,14 @@ const commandFile = /^GITHUB_(?:OUTPUT|ENV|PATH|STATE|STEP_SUMMARY)$/i
 const ownName = /^(?:INPUT_|STATE_[a-z]|ACTIONS_(?!RUNNER_|STEP_DEBUG$)|AGENTCTL_IDEMPOTENCY_KEY$)/
 /** Too loose for masking, where a wrong guess garbles text. Here it costs a line of `env`. */
 const likelyCredential =
-  /(?:^|_)(?:(?:deploy|ssh|gpg|pgp|app|admin|account|service|state|sa)_key|auth|auth_config|otp|secrets|tokens|creds)$|(?:^|_)(?:secret|password|private_key|jwt)_(?!.*(?:name|id|arn|file|path|length|url|issuer|audience)$)|^TF_TOKEN_/i
+  /(?:^|_)(?:(?<!(?:^|_)(?:cache|public|project|partition|sort|primary|routing|object|issue)_)key|webhook(?:_url)?|hook_url|auth|auth_config|otp|secrets|tokens|creds)$|(?:^|_)(?:secret|password|private_key|jwt)_(?!.*(?:name|id|arn|file|path|length|url|issuer|audience)$)|^TF_TOKEN_/i
 /** The `.npmrc` of actions/setup-node names NODE_AUTH_TOKEN, and Yarn fails unless that is set, if only to this. */
 const noCredential = /^(?:|true|false|XXXXX-XXXXX-XXXXX-XXXXX)$/
 const credentialInValue = /https?:\/\/[^\s/]+@|:\/\/[^\s/:]*:[^\s/\\]*@|(?:password|token|secret)=/i
 /** A proxy may be given without its scheme. */
 const bareLogin = /^[^\s/:]*:[^\s/\\]*@/
+/** A variable such as `BUILD_KEY` may be a copy of one of these, which does not make it a secret. */
+const publicName = /^GITHUB_(?:SHA|REF|REF_NAME|HEAD_REF|REPOSITORY)$/
 /** A shorter password, such as `postgres`, is in other variables by chance. */
 const SHORTEST_COPIED = 16
 
@@ -36,7 +38,7 @@ export function stepEnvironment(env: Environment): StepEnvironment {
       commandFile.test(name) ||
       ownName.test(name) ||
       credentials.some((credential) => credential.name === name) ||
-      copied.some((credential) => credential.value === value) ||
+      (!publicName.test(name) && copied.some((credential) => credential.value === value)) ||
       credentialInValue.test(value) ||
       (/proxy$/i.test(name) && bareLogin.test(value)) ||
       starred(value) !== value,

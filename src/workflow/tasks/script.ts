@@ -18,7 +18,10 @@ const evaluating = [
   /\[\[(?=(?:(?!\]\]).)*\s-(?:eq|ne|[lg][te]|v)\s)(?:(?!\]\]).)*\0/,
 ]
 
-const token = /\\[^]|\$\(|\$'|<<<|<<-?[ \t]*(["'\\]?)([\w.-]+)["']?|(?<=^|[\s;])#|['"`()\n\0]/g
+const syntax = /\\[^]|\$\(|\$'|<<<|<<-?[ \t]*(["'\\]?)([\w.-]+)["']?|(?<=^|[\s;(&|])#|['"`()\n\0]/
+/** Between these two, a `)` ends a pattern and closes no bracket. They count only where a command begins. */
+const caseWord = /\b(?=case\s|esac\b)(?<=(?:^|[\n;(){&|]|\b(?:then|do|else))[ \t]*)\w+/
+const DOCUMENT = '<<'
 
 /** The words of a `shell: bash` command, with their placeholders still unfilled. */
 export function scriptWords(script: string): string[] {
@@ -36,22 +39,20 @@ export function scriptWords(script: string): string[] {
 
 function expansion(index: number, quote: string | undefined): string {
   const variable = `\${${valueVariable(index)}}`
-  if (quote === '"') return variable
+  if (quote === '"' || quote === DOCUMENT) return variable
   return quote === "'" || quote === "$'" ? `'"${variable}"${quote}` : `"${variable}"`
 }
 
-/** What is open at each mark: a quote, a bracket or nothing. A here-document counts as a double quote. */
-function quotesAroundMarks(script: string): (string | undefined)[] {
+/** What is open at each mark: a quote, a bracket, a here-document or nothing. */
+function quotesAroundMarks(script: string, open: string[] = []): (string | undefined)[] {
+  const token = new RegExp(`${syntax.source}|${caseWord.source}`, 'g')
   const quotes: (string | undefined)[] = []
-  const open: string[] = []
   const documents: { delimiter: string; isLiteral: boolean }[] = []
   const skipTo = (end: number) => {
     const skipped = script.slice(token.lastIndex, end < 0 ? undefined : end)
     token.lastIndex += skipped.length
-    quotes.push(...Array.from(skipped.matchAll(/\0/g), () => '"'))
     return skipped
   }
-  token.lastIndex = 0
   for (let match = token.exec(script); match; match = token.exec(script)) {
     const { 0: found, 1: quoted, 2: delimiter, index } = match
     const inside = open.at(-1)
@@ -61,15 +62,18 @@ function quotesAroundMarks(script: string): (string | undefined)[] {
       else if (inside === "'" || !found.startsWith('\\')) token.lastIndex = index + 1
     } else if (found === `\\${MARK}`) {
       throw new TemplateFault('a backslash cannot stand before a placeholder', PASS_THROUGH_ENV)
-    } else if (found === inside || (found === ')' && inside?.endsWith('('))) {
+    } else if ((found === inside && found !== 'case') || (found === ')' && inside?.endsWith('('))) {
       if (found.endsWith('(')) open.push(found)
       else open.pop()
     } else if (found === '$(' || found === '`') open.push(found)
-    else if (inside === '"') {
+    else if (inside === '"' || inside === DOCUMENT) {
       if (!found.startsWith('\\')) token.lastIndex = index + 1
-    } else if (['"', "'", "$'", '('].includes(found)) open.push(found)
-    else if (found === '#') skipTo(script.indexOf('\n', index))
-    else if (delimiter && !/^\d/.test(delimiter)) documents.push({ delimiter, isLiteral: quoted !== '' })
+    } else if (['"', "'", "$'", '(', 'case'].includes(found)) open.push(found)
+    else if (found === 'esac' && inside === 'case') open.pop()
+    else if (found === '#') {
+      const comment = skipTo(script.indexOf('\n', index))
+      quotes.push(...Array.from(comment.matchAll(/\0/g), () => '"'))
+    } else if (delimiter && !/^\d/.test(delimiter)) documents.push({ delimiter, isLiteral: quoted !== '' })
     else if (found === '\n') {
       for (const { delimiter, isLiteral } of documents.splice(0)) {
         const rest = script.slice(token.lastIndex)
@@ -80,6 +84,7 @@ function quotesAroundMarks(script: string): (string | undefined)[] {
             'a placeholder cannot be filled in a quoted here-document',
             PASS_THROUGH_ENV,
           )
+        quotes.push(...quotesAroundMarks(body, [DOCUMENT]))
       }
     }
   }
