@@ -280,3 +280,16 @@ test('a response that drips for ever is given up', async () => {
   expect([waited, timed, ready]).toMatchObject([gaveUp, gaveUp, { exitCode: 1 }])
   expect(errors).toEqual([expect.stringContaining('did not end within')])
 })
+
+test('a multipart type of the caller is kept, with the boundary that is used', async () => {
+  await post('/related', '--file', 'a=a.png', '--header', 'Content-Type=multipart/related; boundary=old')
+  const [{ headers, body }] = at('/related')
+  const [, boundary] = /^multipart\/related; boundary=(\S+)$/.exec(headers['content-type']![0])!
+  expect(body.toString()).toContain(`--${boundary}--`)
+})
+
+test('a placeholder whose name no param can have is refused, unless it is escaped', async () => {
+  expect((await post('/named/{order-id}')).error.message).toContain('{order-id} cannot be filled')
+  await post('/named/{{raw:{order-id}}}')
+  expect(at('/named/%7Border-id%7D')).toHaveLength(1)
+})

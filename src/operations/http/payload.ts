@@ -77,10 +77,13 @@ async function multipart(
     data.append(name, new Blob([content], { type: contentType }), filename ?? basename(path ?? ''))
   }
   const encoded = new Response(data)
-  // The content type names the boundary, so no other will do.
+  // The content type must name this boundary. The rest of a given multipart type is kept.
+  const given = headerOf(headers, 'content-type')?.replace(/;\s*boundary=[^;]*/i, '') ?? ''
+  const made = encoded.headers.get('content-type') ?? ''
+  const type = /^multipart\//i.test(given) ? given + made.slice(made.indexOf(';')) : made
   const others = Object.entries(headers).filter(([name]) => name.toLowerCase() !== 'content-type')
   return {
-    headers: Object.fromEntries([...others, ...encoded.headers]),
+    headers: Object.fromEntries([...others, ['content-type', type]]),
     body: new Uint8Array(await encoded.arrayBuffer()),
   }
 }

@@ -31,6 +31,11 @@ export function fillUrl(template: string, bindings: Bindings): string {
 /** For a URL without params. In a query only a whole value counts, since GraphQL and its like use braces there. */
 export function refuseUnfilled(text: string, at: string): void {
   const [path = '', query = ''] = text.split(/[?#]/)
+  const misnamed = /(?<=\/)\{[A-Za-z_]\w*[.-][\w.-]+\}(?=\/|$)/.exec(path)?.[0]
+  if (misnamed) {
+    const message = `${misnamed} cannot be filled: a parameter's name has only letters, digits and "_"`
+    throw configError(message, { at, hint: escapeHint(misnamed) })
+  }
   const [param] = paramNames([path, ...(query.match(/(?<==)\{\w+\}(?=&|$)/g) ?? [])])
   if (param === undefined) return
   throw configError(`the parameter "${param}" has no value`, {
