@@ -14,7 +14,7 @@ export type Node =
   | { type: 'list'; of: Node }
   | { type: 'if'; condition: Node; branches: Node[] }
   /** Anything else, with those of its parts that get its input. */
-  | { type: 'other'; parts: Node[] }
+  | { type: 'other'; parts: Node[]; isMap?: true }
 
 export const assignments = ['=', '|=', '+=', '-=', '*=', '/=', '%=', '//=']
 export const comparisons = ['==', '!=', '<', '<=', '>', '>=']
@@ -167,7 +167,7 @@ class Parser {
       } else parts.push(indexed(input, key))
       this.take(/,/y)
     }
-    return parts.length > 0 ? other(...parts) : { type: 'literal', value: {} }
+    return parts.length > 0 ? { type: 'other', parts, isMap: true } : { type: 'literal', value: {} }
   }
 
   /** What follows an opening quote. */
