@@ -33,11 +33,17 @@ export function taskOf(prepare: Prepare<JsonObject>, table: Arguments): Capabili
       context.secrets.learn(input)
       const { kind } = context.call
       const task = taskFor(context)
-      const prepareWith = async (values: JsonObject, generators: Generators, signal: AbortSignal) => {
+      const prepareWith = async (
+        task: Task,
+        values: JsonObject,
+        generators: Generators,
+        signal: AbortSignal,
+      ) => {
         const prepared = await prepare(values, contextOf(task, generators, signal))
         return { prepared, effect: { ...(await prepared.effect(task)), operation: kind, policyName: kind } }
       }
       const { effect } = await prepareWith(
+        { ...task, resolveSecret: () => Promise.resolve(REDACTED) },
         masked(input, context),
         Generators.off,
         new AbortController().signal,
@@ -47,7 +53,7 @@ export function taskOf(prepare: Prepare<JsonObject>, table: Arguments): Capabili
         async execute(execution) {
           const generators = new Generators(execution.idempotencyKey)
           const prepareForReal = async () =>
-            prepareWith(generated(input, generators, table, context), generators, execution.signal)
+            prepareWith(task, generated(input, generators, table, context), generators, execution.signal)
           const { prepared } = await prepareForReal().catch(failBeforeSending)
           try {
             return await prepared.run(execution)

@@ -22,7 +22,18 @@ export type Config = {
   defaults: { timeout_seconds?: number; database_connection?: string }
 }
 
-type Service = { base_url: string; health_path?: string; timeout_seconds?: number }
+type Service = {
+  base_url: string
+  health_path?: string
+  timeout_seconds?: number
+  headers?: Record<string, string>
+  openapi?: string
+  scope?: 'runner'
+  run?: string | string[]
+  shell?: 'bash'
+  cwd?: string
+  env?: Record<string, string>
+}
 
 export type HttpTemplate = {
   description?: string

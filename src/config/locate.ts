@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
 import type { Environment } from '../kernel/capability.js'
-import { configError } from '../kernel/operation-error.js'
+import { OperationError } from '../kernel/operation-error.js'
 
 export interface ConfigSearch {
   env: Environment
@@ -28,12 +28,17 @@ export function findConfig({
   }
 }
 
+/** The search found no file. */
+export class NoConfig extends OperationError {}
+
 export function locateConfig(search: ConfigSearch): string {
   const file = findConfig(search)
   if (file !== undefined) return file
-  throw configError(
+  throw new NoConfig(
+    'ConfigError',
     `there is no agctl.yaml in ${search.startDirectory ?? search.workingDirectory} or above it`,
     {
+      outcome: 'not_applied',
       hint: 'Write one with "agctl config init", or name one in AGCTL_CONFIG.',
     },
   )

@@ -8,6 +8,9 @@ const PREFIX = 'AGCTL_'
 /** Only a file may grant writing to a database. */
 const protectedFields = ['writable', 'mode']
 
+/** Only a file may say what is run, or that a service's data does not matter. */
+const protectedOfService = ['run', 'shell', 'cwd', 'env', 'scope']
+
 /** A layer for each variable such as `AGCTL_SERVICES__ORDER_SERVICE__BASE_URL`. */
 export function overrideLayers(document: JsonObject, env: Environment): Layer[] {
   return Object.keys(env)
@@ -17,8 +20,11 @@ export function overrideLayers(document: JsonObject, env: Environment): Layer[] 
       if (!name.startsWith(PREFIX) || segments.length < 2 || segments.includes('')) return []
       const text = env[name]
       if (text === undefined) return []
-      const field = segments.at(-1) ?? ''
-      if (segments[0] === 'database' && protectedFields.includes(field)) {
+      const [section, , ofEntry = ''] = segments
+      const field = section === 'services' ? ofEntry : (segments.at(-1) ?? '')
+      const refused =
+        section === 'services' ? protectedOfService : section === 'database' ? protectedFields : []
+      if (refused.includes(field)) {
         throw configError(`${name} is refused: "${field}" can be set only in a file`, { detail: { field } })
       }
       return [{ name, value: nest(document, segments, text) as JsonObject, placeOf: () => name }]

@@ -3,7 +3,7 @@ import type { Json } from '../kernel/json.js'
 /** The part of JSON Schema that describes `agctl.yaml`. */
 export type Shape = {
   description: string
-  type?: 'string' | 'integer' | 'boolean' | 'array' | 'object'
+  type?: 'string' | 'integer' | 'boolean' | 'array' | 'object' | ['string', 'array']
   properties?: Record<string, Shape>
   additionalProperties?: Shape | false
   required?: string[]
@@ -37,12 +37,32 @@ function mapOf(entry: Shape, description = `By name: ${entry.description}`): Sha
 
 const description = text('what it is for, as "agctl discover" shows it')
 
-const service = fields(
+const textsByName = (description: string, entry: string): Shape => ({
+  description,
+  type: 'object',
+  additionalProperties: text(entry),
+})
+
+/** A workflow's services have these fields too, in camelCase. */
+export const serviceShape = fields(
   'an HTTP service',
   {
     base_url: text('the URL that paths are appended to, such as http://localhost:8081'),
-    health_path: text('the path that "check ready" asks for'),
+    health_path: text('the path that answers with a 2xx once it is ready'),
     timeout_seconds: seconds('the longest wait for this service'),
+    headers: textsByName('default headers of its requests', 'the value of a header'),
+    openapi: text('the file of its OpenAPI contract, which every response must keep'),
+    scope: text('"runner" says that its data is thrown away, so requests may be repeated', {
+      enum: ['runner'],
+    }),
+    run: {
+      description: 'the command that starts it, while its address is on this machine',
+      type: ['string', 'array'],
+      items: text('a word of the command'),
+    },
+    shell: text('"bash" makes the command a script', { enum: ['bash'] }),
+    cwd: text('the folder that the command starts in'),
+    env: textsByName('variables for the command', 'the value of a variable'),
   },
   ['base_url'],
 )
@@ -153,7 +173,7 @@ export const configSchema = fields(
   'the services, topics and databases that agctl works with',
   {
     version: text('"1", "2" or "3", in quotes'),
-    services: mapOf(service),
+    services: mapOf(serviceShape),
     kafka: section('Kafka', {
       ...brokerSettings,
       clusters: mapOf(cluster),

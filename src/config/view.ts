@@ -2,7 +2,7 @@ import { isJsonObject, type Json, jsonEqual, type JsonObject, mapValues, valueAt
 import { REDACTED, type Secrets } from '../kernel/secrets.js'
 import { namesCredential } from '../secrets/names.js'
 import type { LoadedConfig } from './load.js'
-import { brokerSettings, configSchema, type Shape, shapeOfKey } from './shape.js'
+import { brokerSettings, configSchema, serviceShape, type Shape, shapeOfKey } from './shape.js'
 
 const MASK = '***'
 
@@ -10,12 +10,17 @@ const MASK = '***'
 const newerThanVersion2 = ['clusters', 'default_cluster', 'topics', 'cluster', 'sasl']
 const newerThanVersion1 = [...newerThanVersion2, 'url', 'writable', 'options', 'mode']
 
+/** The Python agctl has none of these, so they too are listed only where they are set. */
+const ownServiceFields = ['headers', 'openapi', 'scope', 'run', 'shell', 'cwd', 'env']
+
 /** The settings with every field of their version present. */
 export function completeView({ document, config: { major } }: LoadedConfig): JsonObject {
   const isForeign = (key: string, parent: Shape) =>
-    major === 3
-      ? parent === configSchema.properties?.kafka && key in brokerSettings
-      : (major === 1 ? newerThanVersion1 : newerThanVersion2).includes(key)
+    parent === serviceShape
+      ? ownServiceFields.includes(key)
+      : major === 3
+        ? parent === configSchema.properties?.kafka && key in brokerSettings
+        : (major === 1 ? newerThanVersion1 : newerThanVersion2).includes(key)
 
   function complete(value: Json, shape: Shape | undefined): Json {
     if (!isJsonObject(value) || shape?.type !== 'object') return value

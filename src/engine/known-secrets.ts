@@ -23,6 +23,8 @@ export function learnSecrets(
   // An input is a secret by the name of the field that it fills, too.
   const lookup: Lookup = (path) => valueAt({ inputs }, path)
   const requests = new Set(everyCallOf(plan).map(({ input }) => input))
+  for (const { settings, run } of Object.values(plan.services ?? {}))
+    requests.add({ map: { ...settings, ...(run && { run: run.input }) } })
   for (const template of [...requests, ...variables.map((map) => ({ map }))])
     secrets.learn(knownPartOf(template, lookup))
 
@@ -95,6 +97,10 @@ export function secretReferencesOf(plan: Plan): SecretReference[] {
         Object.values(headers),
       ),
     ),
+    ...Object.values(plan.services ?? {}).flatMap(({ secretHeaders, run }) => [
+      ...Object.values(secretHeaders),
+      ...(run?.references ?? []).map(({ reference }) => reference),
+    ]),
     ...(policy.network.customCa ? [policy.network.customCa] : []),
   ]
 }

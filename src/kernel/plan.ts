@@ -2,7 +2,7 @@ import type { Usage } from './budget.js'
 import type { Call } from './call.js'
 import type { Definitions, Pricing } from './definitions.js'
 import type { Json, JsonObject } from './json.js'
-import type { ApprovalMode, Policy } from './policy.js'
+import type { ApprovalMode, Policy, SecretReference } from './policy.js'
 import type { JsonSchema } from './schema.js'
 import type { Origin } from './source.js'
 import type { Condition, Template } from './template.js'
@@ -40,8 +40,20 @@ export interface Plan {
     approval: 'policy' | Extract<ApprovalMode, 'never' | 'always'>
   }
   definitions: Definitions
+  /** The HTTP services that the workflow declares. They hide those of `agctl.yaml` with the same name. */
+  services?: Record<string, PlanService>
   /** In plan order: every task comes after all that it needs. */
   tasks: PlanTask[]
+}
+
+/** Its templates read only `inputs`, `env` and `github`. A task that uses the service fills them. */
+export interface PlanService {
+  origin: Origin
+  /** `baseUrl`, `healthPath`, `timeoutSeconds`, `openapi`, `scope` and the plain `headers`. */
+  settings: Record<string, Template>
+  secretHeaders: Record<string, SecretReference>
+  /** The command that starts it, as a `run:` task has it. */
+  run?: Call
 }
 
 export interface Runtime {

@@ -55,7 +55,7 @@ export function argumentOf<Value>(type: Argument['type'], schema: JsonSchema, de
 }
 
 const someText = { type: 'string', minLength: 1 }
-const scalarTypes = ['string', 'number', 'boolean']
+export const scalarTypes = ['string', 'number', 'boolean']
 
 export const text = argumentOf<string>('text', someText)
 export const name = argumentOf<string>('text', someText, { shown: 'NAME' })

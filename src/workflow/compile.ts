@@ -3,6 +3,7 @@ import type { Item } from './catalog.js'
 import type { Compilation } from './compilation.js'
 import { compileAction } from './definitions/actions.js'
 import { compileAgent } from './definitions/agents.js'
+import { compileHttpServices } from './definitions/http-services.js'
 import { compileServices } from './definitions/services.js'
 import { compilePolicy, compileRuntime } from './definitions/settings.js'
 import { compileTool } from './definitions/tools.js'
@@ -40,6 +41,7 @@ export function compile(compilation: Compilation): Compiled {
       userSchemas.set(item.syntax[key], at(item.origin, key))
   }
 
+  const services = compileHttpServices(compilation)
   const list = new TaskList(compilation, new Map(agents))
   list.add(spec.tasks, at(origin, 'tasks'), rootScope(source))
   list.checkUnused()
@@ -57,6 +59,7 @@ export function compile(compilation: Compilation): Compiled {
     runtime: compileRuntime(compilation, tasks),
     compensation: spec.compensation,
     definitions,
+    ...services,
     tasks,
   }
 }

@@ -18,6 +18,7 @@ import { variableFields } from './schema/fields.js'
 import { pack, packTrust } from './schema/packs.js'
 import { policy, secretReference } from './schema/policy.js'
 import { compensation, memory, runtime } from './schema/runtime.js'
+import { services } from './schema/services.js'
 import { retry, subworkflow, task, tasks } from './schema/tasks.js'
 
 export const API_VERSION = 'agentctl.dev/v1'
@@ -43,6 +44,7 @@ const spec = shape(
     outputs: or({}, values("The run's output, with placeholders. Empty: every task's output.")),
     ...variableFields,
     env: processVariables("Variables for every process. A task's own env goes over them."),
+    services,
     policy: or({}, policy),
     runtime: or({}, runtime),
     memory: or({}, memory),

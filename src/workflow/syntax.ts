@@ -38,6 +38,7 @@ export interface SpecSyntax extends VariablesSyntax, ItemsSyntax {
   }
   memory: { working: JsonObject; longTerm: Defined.LongTermMemoryDefinition }
   compensation: Plan['compensation']
+  services?: Record<string, ServiceSyntax>
   providers: Record<string, ProviderSyntax>
   mcpServers: Record<string, WithRawHeaders<Defined.McpServerDefinition>>
   a2aPeers: Record<string, WithRawHeaders<Defined.A2aPeerDefinition>>
@@ -48,6 +49,15 @@ export interface SpecSyntax extends VariablesSyntax, ItemsSyntax {
     allowUnsignedProcess: boolean
     trustedRoot?: string
   }
+}
+
+export interface ServiceSyntax extends Pick<CallSyntax, 'run' | 'shell' | 'env' | 'cwd'> {
+  baseUrl?: string
+  healthPath?: string
+  timeoutSeconds?: number
+  headers?: JsonObject
+  openapi?: string
+  scope?: 'runner'
 }
 
 export interface SignerSyntax {

@@ -3,7 +3,20 @@ import { type ArgumentFault, faultIf } from '../argument-faults.js'
 import { expectations } from './expectations.js'
 import { spliceUrl } from './url.js'
 
-const { argumentOf, fields, implied, json, name, params, required, seconds, text, toggle, within } = argument
+const {
+  argumentOf,
+  fields,
+  implied,
+  json,
+  name,
+  params,
+  required,
+  scalarTypes,
+  seconds,
+  text,
+  toggle,
+  within,
+} = argument
 
 const timeout = argument.timeout(
   'The longest wait, in seconds, to connect and for each part of the response.',
@@ -12,7 +25,9 @@ const timeout = argument.timeout(
 const insecure = toggle("Skip the check of an ephemeral host's certificate.", {
   help: "skip the check of the server's certificate",
 })
-const service = name('A service in agctl.yaml.', { help: 'a service in the config' })
+const service = name('A service of the workflow or of agctl.yaml. The default is the only one.', {
+  help: 'a service in the config',
+})
 const template = text('A name under templates in agctl.yaml.')
 
 const target = {
@@ -24,7 +39,7 @@ const target = {
     braces: 'url',
   }),
   service,
-  path: text("The path and query, appended to the service's base_url.", {
+  path: text("The path and query, appended to the service's base URL.", {
     schema: { type: 'string' },
     splice: (value, before, ...rest) => spliceUrl(value, before && `/${before}`, ...rest),
     braces: 'url',
@@ -78,7 +93,14 @@ const content = {
     only: 'task',
     secret: 'values',
   }),
-  headers: fields('Request headers. A list repeats the name.', { flag: 'header', help: 'a header' }),
+  headers: fields("Request headers. A list repeats the name, and null removes a service's or a template's.", {
+    flag: 'header',
+    help: 'a header',
+    schema: {
+      type: 'object',
+      additionalProperties: { type: [...scalarTypes, 'array', 'null'], items: { type: scalarTypes } },
+    },
+  }),
   body: json("Any value, sent as JSON. It is merged over a template's body.", {
     help: "the body, merged over a template's",
     secret: 'values',

@@ -48,7 +48,7 @@ export const httpOperations = [
     arguments: ready,
     check: (given) => faultIf('service' in given && 'all' in given, 'give either a service or "all"', 'all'),
     task: {
-      description: 'Asserts that services in agctl.yaml answer their health check with a 2xx.',
+      description: 'Asserts that services answer their health check with a 2xx.',
       traits: observation('external'),
       asserts: true,
     },
@@ -59,7 +59,6 @@ export const httpOperations = [
 function requestFaults(given: object): ArgumentFault[] {
   const has = (key: string) => Object.hasOwn(given, key)
   const target = has('template') ? 'template' : has('url') ? 'url' : undefined
-  const hasPath = has('service') && has('path')
   const bodies = ['body', 'text', 'bodyFile', has('form') ? 'form' : 'files'].filter(has)
   const rules: [broken: boolean, at: string, message: string][] = [
     [has('template') && has('url'), 'url', 'give either a template or a url, not both'],
@@ -68,7 +67,7 @@ function requestFaults(given: object): ArgumentFault[] {
       'url',
       'give either a url, or a service and a path',
     ],
-    [!target && !hasPath, has('path') ? 'path' : 'service', 'give a url, or a service and a path'],
+    [!target && !has('path'), 'service', 'give a url, or a service and a path'],
     [has('jqPath') && !has('equals'), 'jqPath', 'a jq path checks nothing without "equals"'],
     [has('equals') && !has('jqPath'), 'equals', '"equals" needs a jq path that picks the value to compare'],
     [
@@ -91,7 +90,8 @@ function authFaults({ auth, headers }: Partial<JsonObject>): ArgumentFault[] {
       'auth',
     ),
     ...faultIf(
-      isJsonObject(headers) && Object.keys(headers).some((name) => /^authorization$/i.test(name)),
+      isJsonObject(headers) &&
+        Object.keys(headers).some((name) => /^authorization$/i.test(name) && headers[name] !== null),
       'give either "auth" or an Authorization header, not both',
       'auth',
     ),

@@ -15,13 +15,17 @@ export function fieldsOf(given: JsonObject): Fields {
   return mapValues(given, (value: Json) => (Array.isArray(value) ? value.map(asText) : asText(value)))
 }
 
-/** `given` replaces the template's headers of the same name, in any case. */
-export function headersOf(template: Record<string, string>, given: JsonObject, bindings: Bindings): Fields {
-  const replaced = new Set(Object.keys(given).map((name) => name.toLowerCase()))
-  const kept = Object.entries(template).filter(([name]) => !replaced.has(name.toLowerCase()))
+/** `given` goes over the template's headers, and those over the service's `defaults`. Null removes one. */
+export function headersOf(
+  template: Record<string, string>,
+  given: JsonObject,
+  bindings: Bindings,
+  defaults: Record<string, string> = {},
+): Fields {
   const headers = {
-    ...mapValues(Object.fromEntries(kept), (value) => fillText(value, bindings)),
-    ...fieldsOf(given),
+    ...notReplaced(defaults, { ...template, ...given }),
+    ...mapValues(notReplaced(template, given), (value) => fillText(value, bindings)),
+    ...fieldsOf(Object.fromEntries(Object.entries(given).filter(([, value]) => value !== null))),
   }
   return mapValues(headers, (value, name) => {
     const at = Object.hasOwn(given, name) ? 'headers' : 'params'
@@ -35,6 +39,11 @@ export function headersOf(template: Record<string, string>, given: JsonObject, b
     const areCookies = name.toLowerCase() === 'cookie' && lines.length > 0
     return areCookies ? lines.map((line) => line.replace(cookieAttribute, '')).join('; ') : lines
   })
+}
+
+function notReplaced(headers: Record<string, string>, over: JsonObject): Record<string, string> {
+  const replaced = new Set(Object.keys(over).map((name) => name.toLowerCase()))
+  return Object.fromEntries(Object.entries(headers).filter(([name]) => !replaced.has(name.toLowerCase())))
 }
 
 function lineOf(value: string, name: string, at: string): string {

@@ -5,25 +5,36 @@ import type { Prepared } from '../operation.js'
 import { observation } from '../traits.js'
 import { within } from '../within.js'
 import type { ReadyArguments } from './arguments.js'
+import { type Fields, headersOf } from './headers.js'
 import { probe } from './probe.js'
-import { serviceNamed } from './service.js'
+import { headersOfService, serviceNames, serviceOf } from './service.js'
 import { joinUrl, requestedUrl } from './url.js'
 
 interface HealthCheck {
   name: string
   url: URL
+  headers: Fields
   timeoutSeconds?: number
 }
 
 export async function prepareReady(args: ReadyArguments, context: OperationContext): Promise<Prepared> {
   const { service, timeout } = args
-  const config = await context.config()
-  const names = service === undefined ? Object.keys(config.services) : [service]
-  if (names.length === 0) throw configError('the config has no services, so there is nothing to check')
-  const checks = names.map((name): HealthCheck => {
-    const { baseUrl, healthPath, timeoutSeconds } = serviceNamed(config, name, 'service')
-    return { name, url: joinUrl(baseUrl, healthPath), timeoutSeconds: timeout ?? timeoutSeconds }
-  })
+  const names = service === undefined ? await serviceNames(context) : [service]
+  if (names.length === 0) {
+    throw configError(
+      `${context.task ? 'there are' : 'the config has'} no services, so there is nothing to check`,
+    )
+  }
+  const checks: HealthCheck[] = []
+  for (const name of names) {
+    const found = await serviceOf(context, name, 'service')
+    checks.push({
+      name,
+      url: joinUrl(found.baseUrl, found.healthPath ?? '/'),
+      headers: headersOf({}, await headersOfService(found, context.task), { generators: context.generators }),
+      timeoutSeconds: timeout ?? found.timeoutSeconds,
+    })
+  }
   return {
     async effect() {
       const connector = await context.connector()
@@ -43,14 +54,19 @@ function assertReady(
   checks: HealthCheck[],
   args: ReadyArguments,
   context: OperationContext,
-  headers: Record<string, string> = {},
+  trace: Record<string, string> = {},
 ): Promise<JsonObject> {
   return within(args.within, context.signal, async (lateMs) => {
     const answers = await Promise.all(
       checks.map(async ({ name, ...check }) => ({
         name,
         url: requestedUrl(check.url),
-        ...(await probe({ ...check, method: 'GET', insecure: args.insecure }, { headers }, context, lateMs)),
+        ...(await probe(
+          { ...check, method: 'GET', insecure: args.insecure },
+          { headers: { ...trace, ...check.headers } },
+          context,
+          lateMs,
+        )),
       })),
     )
     const down = answers.filter(({ error }) => error !== undefined)

@@ -9,7 +9,7 @@ import type { OperationContext } from '../context.js'
 import { type HttpArguments, withinFaults } from './arguments.js'
 import { type Fields, fieldsOf, headersOf, httpToken } from './headers.js'
 import { type Parts, partsOf } from './parts.js'
-import { serviceNamed } from './service.js'
+import { headersOfService, type Service, serviceOf } from './service.js'
 import { fillUrl, joinUrl, parseUrl, refuseUnfilled, withQuery } from './url.js'
 
 /** A request with everything looked up and filled in. */
@@ -20,6 +20,8 @@ export interface Request {
   target: URL
   /** What results and failures say in place of `url`, where a part of that is a secret. */
   shownUrl?: string
+  /** The one that it goes to, unless it was given a whole URL. */
+  service?: Service
   headers: Fields
   /** Null is no body. */
   body: Json
@@ -36,18 +38,21 @@ export interface Request {
 /** It sends nothing. With a `url` it needs no config. */
 export async function buildRequest(args: HttpArguments, context: OperationContext): Promise<Request> {
   const bindings = { params: args.params, generators: context.generators }
-  const { template, url, timeoutSeconds, matchesBody } = await targetOf(args, context, bindings)
+  const { template, service, url, timeoutSeconds, matchesBody } = await targetOf(args, context, bindings)
   const method = args.method ?? template?.method ?? 'GET'
   if (!httpToken.test(method)) throw configError(`"${method}" is not an HTTP method`, { at: 'method' })
   refuse(withinFaults(args, method))
   const hasOtherBody = (args.text ?? args.bodyFile ?? args.form ?? args.files) !== undefined
   const headers = { ...args.headers, ...(args.auth && { Authorization: authorizationOf(args.auth) }) }
+  // A path may be a whole URL, and the service's credentials are not for another origin.
+  const defaults = service?.baseUrl.origin === url.origin ? await headersOfService(service, context.task) : {}
   const request: Request = {
     url: Object.assign(new URL(url), args.query && { search: withQuery(url.search, args.query) }),
     target: url,
+    service,
     matchesBody,
     method,
-    headers: headersOf(template?.headers ?? {}, headers, bindings),
+    headers: headersOf(template?.headers ?? {}, headers, bindings, defaults),
     body: hasOtherBody ? null : bodyOf(template?.body, args.body, { ...bindings, braces: 'content' }),
     text: args.text,
     bodyFile: args.bodyFile,
@@ -73,7 +78,9 @@ async function targetOf(
   args: HttpArguments,
   context: OperationContext,
   bindings: Bindings,
-): Promise<Pick<Request, 'url' | 'timeoutSeconds' | 'matchesBody'> & { template?: HttpTemplate }> {
+): Promise<
+  Pick<Request, 'url' | 'service' | 'timeoutSeconds' | 'matchesBody'> & { template?: HttpTemplate }
+> {
   if (args.url !== undefined) {
     const url = parseUrl(filledArgument('url', args, context), 'the url', 'url')
     // A config that is there still gives a command its default timeout and its meaning of `--match`.
@@ -81,22 +88,23 @@ async function targetOf(
       context.search && findConfig(context.search) !== undefined ? await context.config() : undefined
     return { url, timeoutSeconds: config?.defaults.timeout_seconds, matchesBody: config?.major === 1 }
   }
-  const config = await context.config()
   const name = args.template
   const template =
     name === undefined
       ? undefined
-      : named(config.templates, name, {
+      : named((await context.config()).templates, name, {
           noun: 'HTTP template',
           at: 'template',
           type: 'TemplateNotFound',
           detail: { name },
         })
-  const { baseUrl, timeoutSeconds } = template
-    ? serviceNamed(config, template.service, 'template')
-    : serviceNamed(config, args.service ?? '', 'service')
+  const service = template
+    ? await serviceOf(context, template.service, 'template')
+    : await serviceOf(context, args.service, args.service === undefined ? 'path' : 'service')
   const path = template ? fillUrl(template.path, bindings) : filledArgument('path', args, context)
-  return { template, url: joinUrl(baseUrl, path), timeoutSeconds, matchesBody: config.major === 1 }
+  const matchesBody = (template !== undefined || !service.origin) && (await context.config()).major === 1
+  const { baseUrl, timeoutSeconds } = service
+  return { template, service, url: joinUrl(baseUrl, path), timeoutSeconds, matchesBody }
 }
 
 /** Its generator tokens have been filled already, so any that it still holds are data. */

@@ -14,7 +14,6 @@ import { type HttpArguments, onlyObserves } from './arguments.js'
 import type { Parts } from './parts.js'
 import { buildRequest, type Request } from './request.js'
 import { learnSecretUrl, nameOfSecretUrl, shownUrl } from './secret-url.js'
-import { serviceNamed } from './service.js'
 import { isUnder, requestedUrl } from './url.js'
 
 const UNREAD_URL = 'https://unread.invalid/'
@@ -28,7 +27,7 @@ export async function taskRequest(
   const url = isUnread(args, task) ? UNREAD_URL : undefined
   if (name !== undefined && !url) learnSecretUrl(args.url ?? '', name, context.secrets)
   const request = await buildRequest(url ? { ...args, url, params: undefined } : args, context)
-  if (args.service !== undefined) await checkStaysIn(args.service, request.url, context)
+  if (args.path !== undefined) checkStaysIn(request)
   const timeoutSeconds = request.timeoutSeconds ?? task.timeoutSeconds
   return { ...request, timeoutSeconds, shownUrl: shownUrl(request.target, args, task.call) }
 }
@@ -39,9 +38,9 @@ function isUnread({ url }: HttpArguments, { call }: Task): boolean {
 }
 
 /** A path may come from a response or a model, and the task's headers are meant for this service alone. */
-async function checkStaysIn(service: string, url: URL, context: OperationContext): Promise<void> {
-  if (isUnder(serviceNamed(await context.config(), service).baseUrl, url)) return
-  throw configError(`the path leads outside the service "${service}"`, {
+function checkStaysIn({ service, url }: Request): void {
+  if (!service || isUnder(service.baseUrl, url)) return
+  throw configError(`the path leads outside the service "${service.name}"`, {
     at: 'path',
     hint: 'To ask for another address, give a url in place of service and path.',
   })

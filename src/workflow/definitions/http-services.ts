@@ -1,0 +1,56 @@
+import { isJsonObject, mapValues } from '../../kernel/json.js'
+import type { Plan, PlanService } from '../../kernel/plan.js'
+import type { Origin } from '../../kernel/source.js'
+import type { Compilation } from '../compilation.js'
+import { at } from '../faults.js'
+import { readReferences } from '../secret-references.js'
+import type { ServiceSyntax } from '../syntax.js'
+import { closeCall, openCommand } from '../tasks/call.js'
+import { rootScope } from '../tasks/scope.js'
+import { fieldsOf, OPEN, TemplateParser } from '../templates.js'
+
+/** What is known before any task has run, and is the same for all of them. */
+const readable = ['inputs', 'env', 'github']
+
+export function compileHttpServices(compilation: Compilation): Pick<Plan, 'services'> {
+  const { services } = compilation.spec
+  if (!services || Object.keys(services).length === 0) return {}
+  return {
+    services: mapValues(services, (syntax, name) =>
+      compileService(syntax, at(compilation.origin, 'services', name), compilation),
+    ),
+  }
+}
+
+function compileService(syntax: ServiceSyntax, origin: Origin, compilation: Compilation): PlanService {
+  const { faults, variables, environment, source } = compilation
+  const { run, shell, env, cwd, headers = {}, ...plain } = syntax
+  const parser = new TemplateParser(faults)
+  const headersThat = (areSecret: boolean) =>
+    Object.fromEntries(Object.entries(headers).filter(([, value]) => isJsonObject(value) === areSecret))
+  const settings = fieldsOf(parser.value({ ...plain, headers: headersThat(false) }, origin))
+  const secretHeaders = readReferences(headersThat(true), at(origin, 'headers'), compilation)
+  const site = { origin, parser, scope: rootScope(source), compilation }
+  const command = run === undefined ? undefined : openCommand('run', { run, shell, env, cwd }, site)
+  checkService(syntax, origin, compilation)
+
+  const reads = parser.reads.filter(({ path: [root = ''], origin: place }) => {
+    const message = `a service is set up before any task runs, so it cannot read ${root}`
+    if (!readable.includes(root)) faults.error('invalid_template', place, message, 'read an input, or env')
+    return readable.includes(root)
+  })
+  variables.select(reads)
+  environment?.note(reads, compilation)
+  return { origin, settings, secretHeaders, ...(command && { run: closeCall(command) }) }
+}
+
+function checkService(syntax: ServiceSyntax, origin: Origin, { faults }: Compilation): void {
+  const { baseUrl = OPEN, run } = syntax
+  if (!baseUrl.includes(OPEN) && !(/^https?:\/\//i.test(baseUrl) && URL.canParse(baseUrl))) {
+    const help = 'for example, http://localhost:3000'
+    faults.invalid(at(origin, 'baseUrl'), '"baseUrl" must be an http:// or https:// URL', help)
+  }
+  if (run !== undefined || faults.isLost(at(origin, 'run'))) return
+  for (const key of (['shell', 'env', 'cwd'] as const).filter((key) => syntax[key] !== undefined))
+    faults.invalid(at(origin, key), `"${key}" belongs to "run", and this service has none`)
+}
