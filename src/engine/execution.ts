@@ -24,6 +24,7 @@ export class StepExecution implements Execution {
   overrun: Overrun | undefined
   idempotencyKey: string | undefined
   progress: Json | undefined
+  setCookies: true | undefined
 
   constructor(
     private readonly site: EffectSite,
@@ -63,6 +64,10 @@ export class StepExecution implements Execution {
   keep = (file: StoredFile): void => {
     this.files.push(file)
     this.site.files.push(file)
+  }
+
+  noteCookies = (): void => {
+    this.setCookies = true
   }
 
   stream = (type: string, content: Json): void => {

@@ -169,6 +169,7 @@ function conclude(
         outcome,
         failureKind: error?.kind,
         usage,
+        setCookies: execution.setCookies,
         files: files.length > 0 ? files : undefined,
       },
       values: { result: masked, message: error?.message },

@@ -56,6 +56,8 @@ export async function prepareCall(frame: TaskFrame, call: Call, rendered: JsonOb
     call,
     isStep: task.step === true,
     timeoutSeconds: task.timeoutSeconds,
+    idempotency: task.idempotency,
+    secretPaths: task.secrets,
     render: (map) => renderInput(frame, { ...call, input: { map } }),
     variable: (name) => render({ text: [['env', name]] }, frame.lookup) as string,
     prepare: async (nested, input) =>
@@ -71,7 +73,7 @@ export async function prepareCall(frame: TaskFrame, call: Call, rendered: JsonOb
   }
   const step = await (
     await capabilityOf(kind)
-  ).prepare(checkInput(kind, live as JsonObject, call.input), context)
+  ).prepare(checkInput(kind, live as JsonObject, call.input, task), context)
 
   // An empty secret is masked too, so that a digest does not depend on it.
   const masked = (input: Json) =>

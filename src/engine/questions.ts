@@ -146,6 +146,12 @@ function wordingOf({ situation }: Asker, task: PlanTask, ask: Ask, presence: Pre
         'scope: runner or scope: external on this task would settle it without you.',
       )
     case 'withheld':
+      if (ask.onlyCookies)
+        return either(
+          `${id} was applied, but its cookies were not kept`,
+          `${applied}, and it set cookies that later requests would now go without.`,
+          'If it is safe to repeat, as a login is, idempotency: idempotent would settle it without you. So would cookies: false, if nothing needs them.',
+        )
       if (ask.onlyFiles)
         return either(
           `${id} was applied, but its work was not kept`,

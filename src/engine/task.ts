@@ -5,6 +5,7 @@ import type { PlanTask } from '../kernel/plan.js'
 import { hasEnded, historyOf, type TaskResult } from '../kernel/run.js'
 import type { Origin } from '../kernel/source.js'
 import { reachable, startsRegardless } from '../recovery/graph.js'
+import { cookiesAreLost } from '../recovery/cookies.js'
 import { needsSecondLook, ruleOnFailure } from '../recovery/observations.js'
 import { isTeardownDue } from '../recovery/relatives.js'
 import { isCompensation, outlivesRunner, type Subject } from '../recovery/situation.js'
@@ -167,5 +168,6 @@ function stands({ situation }: LiveAttempt, task: PlanTask, result: TaskResult):
   if (isVoided(situation, task, result) || isTeardownDue(situation, task, result.attempt)) return false
   // A retry takes over only the results that give its tasks all that they read.
   if (result.reusedFrom?.runId !== undefined && result.attempt === situation.attempt) return true
+  if (cookiesAreLost(situation, task)) return false
   return outputIsUsable(situation, task, result) && !(result.withheld && result.memory)
 }

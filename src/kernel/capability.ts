@@ -3,7 +3,7 @@ import type { Call } from './call.js'
 import type { Effect, EffectTraits, Predictability } from './effect.js'
 import type { FileStore, StoredFile } from './files.js'
 import type { Json, JsonObject } from './json.js'
-import type { Plan } from './plan.js'
+import type { Plan, PlanTask } from './plan.js'
 import type { SecretReference } from './policy.js'
 import type { JsonSchema, Validator } from './schema.js'
 import type { Secrets } from './secrets.js'
@@ -34,9 +34,12 @@ export interface CapabilityDescriptor {
   /** Reached through its own syntax (`run:`, `agent:NAME`), never through `uses: KIND`. */
   internal?: true
   /** Faults that a schema cannot state. It sees only the keys that are written, and `undefined` for a template. */
-  check?(input: Partial<JsonObject>): { message: string; at?: string }[]
+  check?(input: Partial<JsonObject>, task: TaskTerms): { message: string; at?: string }[]
   load(): Promise<Capability>
 }
+
+/** What a task says beside its call, and that bears on which arguments it may have. */
+export type TaskTerms = Pick<PlanTask, 'idempotency'>
 
 export interface RegisteredKind extends CapabilityDescriptor {
   validate: Validator
@@ -100,11 +103,13 @@ export interface RunContext {
   sharedByAllFiles: RunContext['shared']
 }
 
-export interface TaskContext extends RunContext {
+export interface TaskContext extends RunContext, TaskTerms {
   taskId: string
   call: Call
   /** The task is one of `steps`. */
   isStep: boolean
+  /** The parts of the output that the task's `secrets` names. Learn them before cutting an output short. */
+  secretPaths?: string[][]
   /** `--diff`. */
   diff: boolean
   /** The task's own `timeoutSeconds`. The engine enforces it. */
@@ -142,6 +147,8 @@ export interface Execution {
   claim(usage: Usage): Overrun | undefined
   /** Notes a file that the step wrote, so that a later attempt can put it back. */
   keep(file: StoredFile): void
+  /** Notes that the step changed the cookie jar, which no later attempt has. */
+  noteCookies(): void
   /** Records a provider's stream event. The engine bounds their number and size. */
   stream(type: string, payload: Json): void
   /** Durably records how to go on with a `resumable` effect, such as a remote task's id. `null`: it cannot. */

@@ -168,6 +168,8 @@ interface EventBodies {
       outcome: Outcome
       failureKind?: FailureKind
       usage?: Usage
+      /** It changed its file's cookie jar. */
+      setCookies?: true
       files?: StoredFile[]
     }
     values: { result?: Json; message?: string }

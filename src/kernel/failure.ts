@@ -27,6 +27,8 @@ export interface Finding {
   at?: KeyPath
   /** Where `at` starts, if that is not the task's `with`. */
   origin?: Origin
+  /** The part of the output that is at fault, which is kept where that is shown abridged. */
+  place?: KeyPath
   expected?: Json
   actual?: Json
   /** Set by the engine. */

@@ -1,4 +1,4 @@
-import type { Execution } from '../kernel/capability.js'
+import type { Execution, TaskTerms } from '../kernel/capability.js'
 import type { Effect, EffectTraits } from '../kernel/effect.js'
 import type { Json, JsonObject } from '../kernel/json.js'
 import type { Arguments, Values } from './argument.js'
@@ -23,7 +23,7 @@ interface Common<Table extends Arguments, Args> {
   help: string
   arguments: Table
   /** Arguments that do not go together. In a workflow, a value is `undefined` while it is a template. */
-  check?: (given: Partial<JsonObject>) => ArgumentFault[]
+  check?: (given: Partial<JsonObject>, task?: TaskTerms) => ArgumentFault[]
   command?: {
     /** The argument that is given without a flag. */
     operand?: keyof Table & string

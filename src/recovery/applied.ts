@@ -1,6 +1,7 @@
 import { safeToRepeat } from '../kernel/effect.js'
 import type { PlanTask } from '../kernel/plan.js'
 import { historyOf } from '../kernel/run.js'
+import { cookiesAreLost } from './cookies.js'
 import { readsNewerWork } from './files.js'
 import type { Applied, Standing } from './presence.js'
 import { ancestorExecutedSince, ancestorVoidedSince } from './relatives.js'
@@ -62,6 +63,11 @@ export function ruleOnApplied(
   const stored = { ...applied, standIn: applied.proof !== 'result' || applied.output === undefined }
   if (!outputIsUsable(situation, task, stored)) {
     return repeatable ? again('its output was not kept') : { action: 'ask', reason: 'withheld' }
+  }
+  if (!accepted && cookiesAreLost(situation, task)) {
+    return repeatable
+      ? again('its cookies were not kept')
+      : { action: 'ask', reason: 'withheld', onlyCookies: true }
   }
   const files = applied.result?.files
   const lostFiles =

@@ -3,6 +3,7 @@ import type { PlanTask } from '../kernel/plan.js'
 import { historyOf, type TaskResult } from '../kernel/run.js'
 import { hasChangedSince, steadyResultOf } from './changes.js'
 import type { Concern } from './concern.js'
+import { cookiesAreLost } from './cookies.js'
 import { ancestorVoidedSince, mutationRemainsBelow, surestGuardedMutation } from './relatives.js'
 import { hasSucceededInThisRun, isRestarted, isWantedAnew } from './restart.js'
 import { ANCESTOR_VOIDED, expectsAnew, type Reuse, reuseOf, type Ruling } from './ruling.js'
@@ -13,6 +14,8 @@ import { outputIsUsable } from './usable.js'
 /** A gate that has let a mutation through is looked at again only for the sake of another that remains. */
 export function ruleOnObservation(situation: Situation, task: PlanTask, subject: Subject): Ruling {
   const held = heldEarlier(situation, task, subject)
+  if (held.action === 'reuse' && !task.precondition && cookiesAreLost(situation, task))
+    return { action: 'execute', reason: 'its cookies were not kept' }
   if (held.action !== 'reuse' || task.precondition || !mutationRemainsBelow(situation, task)) return held
   return { action: 'execute', reason: 'a mutation that relies on it remains' }
 }

@@ -22,6 +22,8 @@ export interface Ask {
   reason: Exclude<QuestionReason, ConcernReason | 'approval' | 'offer' | 'reprint'>
   /** Only its files are missing or have changed, so the run could go on without them. */
   onlyFiles?: boolean
+  /** Its output is there, but not what it put in the cookie jar. */
+  onlyCookies?: boolean
   former?: Former
 }
 

@@ -41,7 +41,7 @@ export function isVoided(situation: Situation, task: PlanTask, result: TaskResul
   return situation.run.answers.length > 0 && standingOf(situation, task).voidedThrough >= result.attempt
 }
 
-function isDone(situation: Situation, reader: PlanTask): boolean {
+export function isDone(situation: Situation, reader: PlanTask): boolean {
   const { current } = historyOf(situation.run, reader.id)
   if (!situation.newRunner && current?.state === 'succeeded')
     return outputIsUsable(situation, reader, current) && !isVoided(situation, reader, current)

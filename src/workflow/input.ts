@@ -1,4 +1,4 @@
-import type { RegisteredKind } from '../kernel/capability.js'
+import type { RegisteredKind, TaskTerms } from '../kernel/capability.js'
 import { type Finding, TaskError } from '../kernel/failure.js'
 import { approximate, type JsonObject, valueAt } from '../kernel/json.js'
 import type { KeyPath } from '../kernel/source.js'
@@ -7,9 +7,14 @@ import { describeViolations } from '../schema/violations.js'
 import { coerce } from './coerce.js'
 
 /** Checks a rendered `with`, and returns it with its scalars fitted to their fields. */
-export function checkInput(kind: RegisteredKind, input: JsonObject, template?: Template): JsonObject {
+export function checkInput(
+  kind: RegisteredKind,
+  input: JsonObject,
+  template: Template,
+  task: TaskTerms,
+): JsonObject {
   const fitted = coerce(kind.inputSchema, input) as JsonObject
-  const findings = findingsOf(kind, fitted).map((finding) => {
+  const findings = findingsOf(kind, fitted, task).map((finding) => {
     const { at = [], message } = finding
     const source = valueAt(input, at) === null ? placeholderAt(template, at) : undefined
     return source === undefined ? finding : { ...finding, message: `${source} has no value: ${message}` }
@@ -28,9 +33,9 @@ function placeholderAt(template: Template | undefined, [key, ...rest]: KeyPath):
   return 'map' in template && key !== undefined ? placeholderAt(template.map[key], rest) : undefined
 }
 
-function findingsOf(kind: RegisteredKind, input: JsonObject): Finding[] {
+function findingsOf(kind: RegisteredKind, input: JsonObject, task: TaskTerms): Finding[] {
   if (kind.validate(approximate(input))) {
-    return (kind.check?.(input) ?? []).map(({ message, at }) => ({
+    return (kind.check?.(input, task) ?? []).map(({ message, at }) => ({
       message,
       at: at === undefined ? [] : [at],
     }))

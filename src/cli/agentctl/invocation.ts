@@ -3,6 +3,7 @@ import type { Environment } from '../../kernel/capability.js'
 import { AgentctlError } from '../../kernel/errors.js'
 import type { Secrets } from '../../kernel/secrets.js'
 import { defaultDatabase } from '../../store/default-database.js'
+import { shellWord } from '../../text/shell-word.js'
 import type { Syntax } from '../syntax/command.js'
 import type { ParsedLine } from '../syntax/parse.js'
 import type { Terminal } from './terminal.js'
@@ -76,8 +77,4 @@ export function usageError(commandName: string, message: string): AgentctlError 
   return new AgentctlError('usage', message, {
     hint: `Try: ${['agentctl', commandName, '--help'].filter(Boolean).join(' ')}`,
   })
-}
-
-export function shellWord(word: string): string {
-  return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`
 }

@@ -6,6 +6,7 @@ import type { Plan, PlanTask } from '../../kernel/plan.js'
 import { historyOf, type Run, type TaskResult } from '../../kernel/run.js'
 import { isMasked } from '../../kernel/secrets.js'
 import { TaskGraph } from '../../recovery/graph.js'
+import { usersOfLostCookies } from '../../recovery/cookies.js'
 import { needsSecondLook } from '../../recovery/observations.js'
 import { isTeardownDue } from '../../recovery/relatives.js'
 import { sourceResultOf, succeededInSource } from '../../recovery/restart.js'
@@ -207,7 +208,17 @@ async function judgeKept(review: Review, task: PlanTask, result: TaskResult): Pr
 async function recomputeWithheld(review: Review, tasks: Map<string, Disposition>): Promise<void> {
   for (const task of review.situation.graph.plan.tasks.toReversed()) {
     const ruling = tasks.get(task.id)
-    if (ruling?.disposition !== 'reuse' || !ruling.takeover?.withheld) continue
+    if (ruling?.disposition !== 'reuse') continue
+    if (
+      usersOfLostCookies(review.situation, task).some(({ id }) => tasks.get(id)?.disposition === 'execute')
+    ) {
+      const again = await judgeDueTask(review, task, 'its cookies are needed, and were not kept')
+      if (again.disposition !== 'reuse') {
+        tasks.set(task.id, again)
+        continue
+      }
+    }
+    if (!ruling.takeover?.withheld) continue
     const { output, memory } = ruling.takeover
     const isNeeded = review.situation.graph.readsOf(task.id).some(({ reader, path }) => {
       const value = valueAt(output, path)

@@ -1,3 +1,4 @@
+import type { TaskTerms } from '../../kernel/capability.js'
 import * as argument from '../argument.js'
 import { type ArgumentFault, faultIf } from '../argument-faults.js'
 import { expectations } from './expectations.js'
@@ -126,11 +127,15 @@ const content = {
     shown: 'FIELD=FILE',
     braces: 'content',
   }),
+  followRedirects: toggle('Follow up to 20 redirects, and judge the last response.', {
+    help: 'follow up to 20 redirects',
+  }),
   insecure,
   timeout,
 }
 
-const checked = { ...content, within, ...expectations }
+const cookies = toggle("Whether to use the file's cookie jar. Steps do by default.", { only: 'task' })
+const checked = { ...content, cookies, within, ...expectations }
 export const call = { template: required(template), params, ...checked }
 export const request = {
   ...target,
@@ -165,7 +170,12 @@ export function onlyObserves(method: string): boolean {
   return ['GET', 'HEAD', 'OPTIONS'].includes(method.toUpperCase())
 }
 
-export function withinFaults(given: object, method: string): ArgumentFault[] {
-  const message = `"within" would repeat a ${method}: it is only for GET, HEAD and OPTIONS`
-  return faultIf('within' in given && !onlyObserves(method), message, 'within')
+export function withinFaults(given: object, method: string, task?: TaskTerms): ArgumentFault[] {
+  const allowed = `GET, HEAD and OPTIONS${task ? ', or a task that says "idempotency: idempotent"' : ''}`
+  const isRepeatable = onlyObserves(method) || task?.idempotency === 'idempotent'
+  return faultIf(
+    'within' in given && !isRepeatable,
+    `"within" would repeat a ${method}: it is only for ${allowed}`,
+    'within',
+  )
 }

@@ -1,5 +1,5 @@
-import type { Failure, Outcome } from '../../kernel/failure.js'
-import { NetworkError } from '../../kernel/network-error.js'
+import type { Execution } from '../../kernel/capability.js'
+import type { Outcome } from '../../kernel/failure.js'
 import { OperationError } from '../../kernel/operation-error.js'
 import * as jq from '../../matching/jq/program.js'
 import { retryAfterMs } from '../../net/retry-after.js'
@@ -7,18 +7,14 @@ import { outcomeOfStatus } from '../../net/status-outcome.js'
 import type { OperationContext } from '../context.js'
 import { judgesOf } from '../expectation.js'
 import type { Prepared } from '../operation.js'
-import { preview } from '../preview.js'
-import { within } from '../within.js'
 import type { HttpArguments } from './arguments.js'
 import { expectations, type Judge, type Miss } from './expectations.js'
-import { payloadOf, withDefaultHeaders } from './payload.js'
+import { withDefaultHeaders } from './payload.js'
+import { redirectStatuses } from './redirects.js'
 import { buildRequest, type Request } from './request.js'
 import type { HttpResult } from './result.js'
-import { send } from './send.js'
-import { effectOf, taskRequest, withTrace } from './task.js'
-import { requestedUrl } from './url.js'
-
-const redirects = new Set([301, 302, 303, 307, 308])
+import { effectOf, taskRequest } from './task.js'
+import { sendUntilItHolds } from './tries.js'
 
 export async function prepareRequest(args: HttpArguments, context: OperationContext): Promise<Prepared> {
   const request = context.task
@@ -29,9 +25,7 @@ export async function prepareRequest(args: HttpArguments, context: OperationCont
     run(execution) {
       const { idempotencyKey, traceparent } = execution ?? {}
       const headers = withDefaultHeaders(request.headers, { 'idempotency-key': idempotencyKey, traceparent })
-      return callHttp({ ...request, headers }, args, context).catch((error: unknown) => {
-        throw withTrace(error, traceparent, context)
-      })
+      return callHttp({ ...request, headers }, args, context, execution)
     },
   }
 }
@@ -44,28 +38,27 @@ async function callHttp(
   request: Request,
   args: HttpArguments,
   context: OperationContext,
+  execution: Execution | undefined,
 ): Promise<HttpResult> {
-  const { secrets, workingDirectory, signal, task } = context
+  const { secrets, task } = context
   const { matchesBody } = request
   const judges = await judgesOf(expectations, args, { ...jq, matchesBody, secrets })
   if (args.status === undefined)
     judges.unshift(statusBelow(task ? 300 : 500, matchesBody ? undefined : args.match))
-  const payload = await payloadOf(request, workingDirectory, task !== undefined)
-  return within(args.within, signal, async (lateMs) => {
-    const response = await send(request, payload, context, lateMs).catch((error: unknown) => {
-      throw error instanceof NetworkError ? networkFailure(error, request, args) : error
-    })
+  return sendUntilItHolds(request, args, context, execution, async (response) => {
     const error = await failureOf(response, judges)
-    if (!error) return response
-    const { status_code: status, body } = response
+    if (!error) return
+    const { status_code: status } = response
     throw new OperationError(error.type, error.message, {
       ...error.details,
-      ...(task && redirects.has(status) && status !== args.status && { hint: redirectHint(response) }),
+      ...(task &&
+        redirectStatuses.has(status) &&
+        !args.followRedirects &&
+        status !== args.status && { hint: redirectHint(response) }),
       output: response,
       outcome: outcomeOf(status, args.status),
       transient: status === 429 || status >= 500,
       retryAfterMs: retryAfterMs(response.headers['retry-after']?.toString()),
-      context: [requestLine(request), ['response', `${status} ${preview(body, secrets, 500)}`]],
     })
   })
 }
@@ -126,12 +119,6 @@ async function failureOf(response: HttpResult, judges: Judge[]): Promise<Operati
   return new OperationError(first.type, message || first.message, { ...first.details, findings, detail })
 }
 
-function networkFailure(error: NetworkError, request: Request, args: HttpArguments): OperationError {
-  const { type, message, details } = OperationError.from(error)
-  const outcome = error.status === undefined ? details.outcome : outcomeOf(error.status, args.status)
-  return new OperationError(type, message, { ...details, outcome, context: [requestLine(request)] })
-}
-
 function outcomeOf(status: number, expected: number | undefined): Outcome {
   return status === expected ? 'applied' : outcomeOfStatus(status)
 }
@@ -142,9 +129,5 @@ function redirectHint({ status_code: status, headers: { location } }: HttpResult
     ?.toString()
     .replace(/[?#].*/s, '')
     .replace(/\/\/[^/]*@/, '//')
-  return `A redirect${where ? ` (to ${where})` : ''} is not followed. Ask for that address, or expect it with "status: ${status}".`
-}
-
-function requestLine({ method, url, shownUrl }: Request): Failure['context'][number] {
-  return ['request', `${method} ${shownUrl ?? requestedUrl(url)}`]
+  return `A redirect${where ? ` (to ${where})` : ''} is not followed. Say "followRedirects: true", or expect it with "status: ${status}".`
 }

@@ -23,10 +23,10 @@ export const httpOperations = [
     name: 'http request',
     help: 'Send one request',
     arguments: request,
-    check: (given) => [
+    check: (given, task) => [
       ...requestFaults(given),
       ...authFaults(given),
-      ...(typeof given.method === 'string' ? withinFaults(given, given.method) : []),
+      ...(typeof given.method === 'string' ? withinFaults(given, given.method, task) : []),
     ],
     task: { description: 'Sends one HTTP request, and checks the response.', traits: mutation('external') },
     load,

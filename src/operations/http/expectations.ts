@@ -51,7 +51,13 @@ export const expectations = {
         const problem = actual === undefined ? 'is missing' : `${verb} ${preview(expected, secrets)}`
         const more = others.length > 0 ? ` (and ${others.length} more)` : ''
         return {
-          finding: { message: `${subject} ${problem}${more}`, at: ['contains', ...path], expected, actual },
+          finding: {
+            message: `${subject} ${problem}${more}`,
+            at: ['contains', ...path],
+            place: ['body', ...path],
+            expected,
+            actual,
+          },
           failure: { mode: 'contains', needle, matched: false, ...about(body, secrets) },
         }
       },

@@ -5,7 +5,7 @@ import { mapValues, stringifyJson } from '../../kernel/json.js'
 import type { Fields } from './headers.js'
 import type { Request } from './request.js'
 
-const BYTES = 'application/octet-stream'
+export const BYTES = 'application/octet-stream'
 const typesByExtension: Partial<Record<string, string>> = {
   '.csv': 'text/csv',
   '.gif': 'image/gif',
@@ -25,7 +25,7 @@ export interface Payload {
   body?: string | Uint8Array
 }
 
-function headerOf(headers: Fields, name: string): string | undefined {
+export function headerOf(headers: Fields, name: string): string | undefined {
   return Object.entries(headers)
     .find(([key]) => key.toLowerCase() === name)?.[1]
     .toString()
@@ -58,7 +58,7 @@ export async function payloadOf(
     return typed(typesByExtension[extname(bodyFile).toLowerCase()] ?? BYTES, bytes)
   }
   if (files || (form && /^multipart\//i.test(type))) return multipart(request, workingDirectory)
-  if (form) return typed('application/x-www-form-urlencoded', new URLSearchParams(entriesOf(form)).toString())
+  if (form) return typed('application/x-www-form-urlencoded', urlEncoded(form))
   if (body === null) return { headers }
   return typed(
     type,
@@ -88,7 +88,11 @@ async function multipart(
   }
 }
 
-function entriesOf<Value>(fields: Record<string, Value | Value[]>): [string, Value][] {
+export function urlEncoded(form: Fields): string {
+  return new URLSearchParams(entriesOf(form)).toString()
+}
+
+export function entriesOf<Value>(fields: Record<string, Value | Value[]>): [string, Value][] {
   return Object.entries(fields).flatMap(([name, values]) =>
     (Array.isArray(values) ? values : [values]).map((value): [string, Value] => [name, value]),
   )

@@ -65,7 +65,7 @@ function assertReady(
           { ...check, method: 'GET', insecure: args.insecure },
           { headers: { ...trace, ...check.headers } },
           context,
-          lateMs,
+          { lateMs },
         )),
       })),
     )

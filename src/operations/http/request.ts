@@ -29,6 +29,7 @@ export interface Request {
   bodyFile?: string
   form?: Fields
   files?: Parts
+  followRedirects?: boolean
   insecure?: boolean
   timeoutSeconds?: number
   /** As in version 1 of the config, `match` reads the body and not the whole result. */
@@ -41,7 +42,7 @@ export async function buildRequest(args: HttpArguments, context: OperationContex
   const { template, service, url, timeoutSeconds, matchesBody } = await targetOf(args, context, bindings)
   const method = args.method ?? template?.method ?? 'GET'
   if (!httpToken.test(method)) throw configError(`"${method}" is not an HTTP method`, { at: 'method' })
-  refuse(withinFaults(args, method))
+  refuse(withinFaults(args, method, context.task))
   const hasOtherBody = (args.text ?? args.bodyFile ?? args.form ?? args.files) !== undefined
   const headers = { ...args.headers, ...(args.auth && { Authorization: authorizationOf(args.auth) }) }
   // A path may be a whole URL, and the service's credentials are not for another origin.
@@ -58,6 +59,7 @@ export async function buildRequest(args: HttpArguments, context: OperationContex
     bodyFile: args.bodyFile,
     form: args.form && fieldsOf(args.form),
     files: args.files && partsOf(args.files, context.task ? 'task' : 'command'),
+    followRedirects: args.followRedirects,
     insecure: args.insecure,
     timeoutSeconds: args.timeout ?? timeoutSeconds,
   }

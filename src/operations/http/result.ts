@@ -9,6 +9,8 @@ export type HttpResult = {
   body: Json
   url: string
   method: string
+  /** What the response and its redirects set, by name. Only a task's result has them. */
+  cookies?: Record<string, string>
 }
 
 export const resultRoot: Root = {
@@ -20,6 +22,7 @@ export const resultRoot: Root = {
     'body',
     'url',
     'method',
+    'cookies',
   ] satisfies (keyof HttpResult)[],
   content: 'body',
   isContentOnly: false,

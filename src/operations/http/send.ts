@@ -1,7 +1,10 @@
 import { isUtf8 } from 'node:buffer'
 import { type Json, jsonOrText, mapValues, nestsDeeperThan } from '../../kernel/json.js'
 import type { OperationContext } from '../context.js'
-import type { Payload } from './payload.js'
+import { cookiesIn, createJar, type Jar } from './cookies.js'
+import { headersSent, type Hop, type Sent } from './exchange.js'
+import { headerOf, type Payload } from './payload.js'
+import { redirected } from './redirects.js'
 import type { Request } from './request.js'
 import type { HttpResult } from './result.js'
 import { DEFAULT_TIMEOUT_SECONDS } from './service.js'
@@ -13,38 +16,76 @@ const DEEPEST_BODY = 500
 const TIMEOUTS_IN_ALL = 10
 const utf8 = new TextDecoder()
 
-/** One request, whatever its status. */
+type Target = Pick<
+  Request,
+  'method' | 'url' | 'shownUrl' | 'insecure' | 'timeoutSeconds' | 'followRedirects' | 'service'
+>
+
+interface SendOptions {
+  /** See `within`. */
+  lateMs?: number
+  /** Without one, cookies last for the redirects of this request. `false` keeps and sends none. */
+  jar?: Jar | false
+  onJarChange?: () => void
+  /** Gets each request before it goes out, so that a failure can tell how far it came. */
+  hops?: Hop[]
+}
+
+/** One request, whatever its status, and those that its redirects ask for if it follows them. */
 export async function send(
-  {
-    method,
-    url,
-    shownUrl,
-    insecure,
-    timeoutSeconds,
-  }: Pick<Request, 'method' | 'url' | 'shownUrl' | 'insecure' | 'timeoutSeconds'>,
+  request: Target,
   payload: Payload,
   context: OperationContext,
-  lateMs?: number,
+  { lateMs, jar = request.followRedirects === true && createJar(), onJarChange, hops = [] }: SendOptions = {},
+): Promise<HttpResult> {
+  const { method, url, shownUrl, insecure, timeoutSeconds = DEFAULT_TIMEOUT_SECONDS } = request
+  const setCookies: string[] = []
+  let totalMs = 0
+  for (let sent: Sent = { method, url, insecure, ...payload }; ;) {
+    const hop: Hop = {
+      sent,
+      cookie: jar ? await jar.headerFor(sent.url, headerOf(sent.headers, 'cookie')) : undefined,
+    }
+    hops.push(hop)
+    const response = await sendOne(hop, context, timeoutSeconds * 1000, lateMs)
+    const lines = [response.headers['set-cookie'] ?? []].flat()
+    setCookies.push(...lines)
+    const cookies = cookiesIn(setCookies, context.secrets)
+    hop.response = {
+      ...response,
+      response_time_ms: (totalMs += response.response_time_ms),
+      ...(shownUrl !== undefined && hops.length === 1 && { url: shownUrl }),
+      ...(context.task && { cookies }),
+    }
+    if (jar && (await jar.keep(lines, sent.url))) onJarChange?.()
+    const next =
+      request.followRedirects && redirected(hops, request, await context.connector(), context.secrets)
+    if (!next) return hop.response
+    sent = next
+  }
+}
+
+async function sendOne(
+  hop: Hop,
+  context: OperationContext,
+  timeoutMs: number,
+  lateMs: number | undefined,
 ): Promise<HttpResult> {
   const [{ sendInTime }, connector] = await Promise.all([
     import('../../net/timed-http.js'),
     context.connector(),
   ])
   const startMs = performance.now()
-  const timeoutMs = (timeoutSeconds ?? DEFAULT_TIMEOUT_SECONDS) * 1000
   const {
     status,
     headers: joined,
     setCookies,
     body,
   } = await sendInTime(connector, {
-    method,
-    url,
-    insecure,
-    headers: mapValues(payload.headers, (value) =>
+    ...hop.sent,
+    headers: mapValues(headersSent(hop), (value) =>
       Array.isArray(value) ? value.map(asBytes) : asBytes(value),
     ),
-    body: payload.body,
     timeoutMs,
     wholeMs: timeoutMs * TIMEOUTS_IN_ALL,
     patienceMs: lateMs === undefined ? undefined : lateMs - startMs,
@@ -53,13 +94,14 @@ export async function send(
   // A cookie's date holds a comma, so joined cookies could not be told apart.
   const headers = { ...joined, ...(setCookies.length > 1 && { 'set-cookie': setCookies }) }
   context.secrets.learn({ headers })
+  hop.text = textOf(body, joined['content-type'])
   return {
     status_code: status,
     response_time_ms: Math.trunc(performance.now() - startMs),
     headers,
-    body: bodyOf(textOf(body, joined['content-type'])),
-    url: shownUrl ?? requestedUrl(url),
-    method,
+    body: bodyOf(hop.text),
+    url: requestedUrl(hop.sent.url),
+    method: hop.sent.method,
   }
 }
 

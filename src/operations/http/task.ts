@@ -4,9 +4,8 @@ import { unreadableFile } from '../../config/text-file.js'
 import { sha256 } from '../../kernel/digest.js'
 import { codeOf } from '../../kernel/errors.js'
 import type { Json, JsonObject } from '../../kernel/json.js'
-import { configError, OperationError } from '../../kernel/operation-error.js'
+import { configError } from '../../kernel/operation-error.js'
 import { REDACTED } from '../../kernel/secrets.js'
-import { exportsTraces } from '../../kernel/trace.js'
 import type { OperationContext, Task } from '../context.js'
 import type { CallEffect } from '../operation.js'
 import { mutation, observation } from '../traits.js'
@@ -46,28 +45,13 @@ function checkStaysIn({ service, url }: Request): void {
   })
 }
 
-/** The service's own spans are under the same id. */
-export function withTrace(
-  error: unknown,
-  traceparent: string | undefined,
-  { env }: OperationContext,
-): unknown {
-  if (!traceparent || !exportsTraces(env) || !(error instanceof OperationError)) return error
-  const { type, message, details } = error
-  const [, traceId = ''] = traceparent.split('-')
-  return new OperationError(type, message, {
-    ...details,
-    context: [...(details.context ?? []), ['trace', traceId]],
-  })
-}
-
 export async function effectOf(
   request: Request,
   args: HttpArguments,
   context: OperationContext,
   task: Task,
 ): Promise<CallEffect> {
-  const { headers, body, text, bodyFile, form, files } = request
+  const { headers, body, text, bodyFile, form, files, followRedirects } = request
   const { query } = args
   const method = request.method.toUpperCase()
   const paths = [
@@ -89,6 +73,7 @@ export async function effectOf(
       ...(text !== undefined && { text }),
       ...(bodyFile !== undefined && { bodyFile: await describeFile(bodyFile, task, 'bodyFile') }),
       ...(form && { form }),
+      ...(followRedirects && { followRedirects }),
       ...(files && { files: await describeFiles(files, task) }),
     },
   }

@@ -1,5 +1,5 @@
 import type { Call } from '../../kernel/call.js'
-import type { RegisteredKind } from '../../kernel/capability.js'
+import type { RegisteredKind, TaskTerms } from '../../kernel/capability.js'
 import {
   approximate,
   fieldsFrom,
@@ -112,7 +112,7 @@ export function checkArguments(
   args: Arguments,
   origin: Origin,
   faults: Faults,
-  { partial = false } = {},
+  { partial = false, task = {} }: { partial?: boolean; task?: TaskTerms } = {},
 ): void {
   const originOf = ([key = '', ...rest]: KeyPath) => at(args.get(String(key))?.origin ?? origin, ...rest)
   const written = fieldsFrom(args, (argument) => argument.written)
@@ -126,7 +126,7 @@ export function checkArguments(
   }
   if (partial || !kind.check || problems.some(({ keyword }) => keyword !== 'additionalProperties')) return
   const known = fieldsFrom(args, ({ template, written }) => ('literal' in template ? written : undefined))
-  for (const { message, at: key } of kind.check(known)) {
+  for (const { message, at: key } of kind.check(known, task)) {
     // A misspelt key also makes its right spelling look missing.
     if (problems.length === 0 || (key !== undefined && args.has(key)))
       faults.invalid(originOf([key ?? '']), message)

@@ -1,5 +1,5 @@
 import type { Call } from '../../kernel/call.js'
-import type { RegisteredKind } from '../../kernel/capability.js'
+import type { RegisteredKind, TaskTerms } from '../../kernel/capability.js'
 import { isJsonObject, type JsonObject } from '../../kernel/json.js'
 import type { Origin } from '../../kernel/source.js'
 import { didYouMean } from '../../text/suggest.js'
@@ -134,7 +134,7 @@ export function openUse(
   uses: string,
   own: JsonObject,
   site: Site,
-  { partial = false } = {},
+  { partial = false, task }: { partial?: boolean; task?: TaskTerms } = {},
 ): OpenCall | undefined {
   const { parser, scope, compilation } = site
   const { faults } = compilation
@@ -154,7 +154,7 @@ export function openUse(
     for (const [key, argument] of defaultArgs) args.set(key, argument)
   }
   const incomplete = faults.isLost(origin) || (action !== undefined && faults.isLost(action.origin))
-  checkArguments(kind, args, origin, faults, { partial: partial || incomplete })
+  checkArguments(kind, args, origin, faults, { partial: partial || incomplete, task })
   if (action?.syntax.inputSchema) checkKeys(action.syntax.inputSchema, Object.keys(own), origin, faults)
   checkPeer(kind, args, compilation)
   isolateMemory(kind, args, site)

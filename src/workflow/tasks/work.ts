@@ -40,7 +40,10 @@ export function compileWork(
   if (uses.startsWith('agent:')) return compileAgentWork(syntax, site, agents)
 
   const call =
-    form && (form === 'uses' ? openUse(uses, syntax.with ?? {}, site) : openCommand(form, syntax, site))
+    form &&
+    (form === 'uses'
+      ? openUse(uses, syntax.with ?? {}, site, { task: syntax })
+      : openCommand(form, syntax, site))
   if (!call) return { work: noWork }
   checkCallTask(syntax, call, origin, compilation)
   const { within } = syntax

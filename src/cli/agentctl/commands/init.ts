@@ -1,8 +1,8 @@
 import { mkdir, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { AgentctlError, codeOf, messageOf } from '../../../kernel/errors.js'
+import { shellWord } from '../../../text/shell-word.js'
 import type { Handler } from '../command.js'
-import { shellWord } from '../invocation.js'
 import { STARTER_WORKFLOW, starterFiles } from '../starter-files.js'
 
 export const init: Handler = async (invocation) => {
