@@ -1,5 +1,4 @@
-import { dirname, resolve } from 'node:path'
-import type { Capability, RunContext, TaskContext } from '../kernel/capability.js'
+import type { Capability, TaskContext } from '../kernel/capability.js'
 import { TaskError } from '../kernel/failure.js'
 import {
   isJsonObject,
@@ -19,6 +18,7 @@ import type { Arguments } from '../operations/argument.js'
 import type { OperationContext, Task } from '../operations/context.js'
 import type { Prepare } from '../operations/operation.js'
 import { fieldsOf, literalOf } from '../workflow/templates.js'
+import { configOf } from './run-config.js'
 import { connectorOf } from './run-connector.js'
 import { grantedPath } from './workspace/paths.js'
 
@@ -88,7 +88,7 @@ function taskFor(context: TaskContext): Task {
 
 function contextOf(task: Task, generators: Generators, signal: AbortSignal): OperationContext {
   return {
-    config: () => task.shared(loadRunConfig),
+    config: () => configOf(task),
     connector: () => connectorOf(task),
     shared: (create, close) => task.shared(create, close),
     generators,
@@ -98,12 +98,6 @@ function contextOf(task: Task, generators: Generators, signal: AbortSignal): Ope
     signal,
     task,
   }
-}
-
-async function loadRunConfig({ plan, place: { workingDirectory, agctlConfig }, env, secrets }: RunContext) {
-  const { loadConfig } = await import('../config/load.js')
-  const startDirectory = dirname(resolve(workingDirectory, plan.file))
-  return (await loadConfig({ env, secrets, workingDirectory, startDirectory, file: agctlConfig })).config
 }
 
 function masked(input: JsonObject, { call, secrets }: TaskContext): JsonObject {

@@ -8,7 +8,7 @@ import type { Policy } from '../kernel/policy.js'
 import { canonicalHost, endpointOf, portOf } from './address.js'
 import { causeOf, connectFailure } from './errors.js'
 import { proxyFromEnvironment } from './proxy.js'
-import { NetworkRules, scopeOutsideRunner } from './rules.js'
+import { NetworkRules, scopeOutsideRunner, type ServiceGrant } from './rules.js'
 
 const DEFAULT_CONNECT_TIMEOUT_MS = 10_000
 // Node's own 250 ms gives up on a distant host's first address while it is about to answer.
@@ -22,6 +22,7 @@ type Resolver = (host: string) => Promise<string[]>
 export interface ConnectorOptions {
   /** Without one, nothing is refused. */
   policy?: Policy
+  services?: ServiceGrant[]
   /** PEM certificates that are trusted beside the default authorities. */
   customCa?: string
   env: Environment
@@ -45,7 +46,7 @@ export class Connector {
   constructor(private readonly options: ConnectorOptions) {
     this.policy = options.policy
     this.customCa = options.customCa
-    this.rules = options.policy && new NetworkRules(options.policy)
+    this.rules = options.policy && new NetworkRules(options.policy, options.services)
   }
 
   /** Throws the policy's denial, as far as it is known without DNS. */

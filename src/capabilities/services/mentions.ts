@@ -1,0 +1,39 @@
+// What a plan shows of the services that it needs. Every run loads this, so it imports nothing heavy.
+import type { Call } from '../../kernel/call.js'
+import { perObject } from '../../kernel/memo.js'
+import type { Plan, PlanTask } from '../../kernel/plan.js'
+import { callsOf } from '../../recovery/graph.js'
+import { fieldsOf, literalOf } from '../../workflow/templates.js'
+
+export const READY = 'check.ready'
+const serviceKinds = ['http.call', 'http.request', READY]
+
+/** The HTTP calls that a task may make: its own, its probe's, its compensation's and its agent's. */
+export function httpCallsOf({ definitions }: Plan, task: PlanTask): Call[] {
+  return callsOf(task)
+    .flatMap((call) => {
+      const tools = call.kind === 'agent' ? definitions.agents[call.name ?? '']?.tools : undefined
+      return tools?.flatMap((tool) => tool.call ?? []) ?? [call]
+    })
+    .filter(({ kind }) => serviceKinds.includes(kind))
+}
+
+export function hasUrl({ input }: Call): boolean {
+  return 'url' in fieldsOf(input)
+}
+
+/** Whether a task needs `agctl.yaml` to find its service. Otherwise the file is not read for that. */
+export const mayNameConfigured = perObject((plan: Plan): boolean => {
+  const declared = Object.keys(plan.services ?? {})
+  const needsConfig = (call: Call) => {
+    const { service } = fieldsOf(call.input)
+    if (call.kind === 'http.call') return true
+    if (service) return !declared.some((name) => name === literalOf(service))
+    return declared.length === 0 && !hasUrl(call)
+  }
+  return plan.tasks.some((task) => httpCallsOf(plan, task).some(needsConfig))
+})
+
+export function hasServices(plan: Plan): boolean {
+  return plan.services !== undefined || mayNameConfigured(plan)
+}
