@@ -58,7 +58,7 @@ const rows = [
   [`{id: g, run: "make | tee log"}`, /shell syntax.*shell: bash/],
   [`{id: h, run: [sh, -c, "echo \${{ inputs.x }}"]}`, /run as code.*"env"/],
   [`{id: i, run: make, once: make}`, /cannot stand beside/],
-  [`{id: j}`, /needs "uses", "run" or "once"/],
+  [`{id: j}`, /needs "uses", "http", "run" or "once"/],
   [`{id: k, uses: builtin.assert, with: {that: true}, failure: warn}`, /cannot be "failure: warn"/],
   [`{id: l, ${pure}, compensate: {run: undo}}`, /nothing to undo/],
   [`{id: m, ${pure}, foreach: {items: [1, 2], maxItems: 1}}`, /"maxItems" is 1/],

@@ -10,6 +10,7 @@ import { compensateInPlace } from './compensation-task.js'
 import { plainVariablesOf, type Roots, rootsOf } from './environment-values.js'
 import { exhausted } from './gate.js'
 import { inputsWithoutSecrets, learnSecrets, planWithoutSecrets } from './known-secrets.js'
+import { stopsTheRun } from './failures.js'
 import type { AttemptSetup, LiveAttempt } from './live-attempt.js'
 import { adoptionOf } from './outline.js'
 import { lookAhead, recoveryStateOf } from './recovery-state.js'
@@ -94,7 +95,7 @@ function openAttempt(
     preview,
     questions: new Map(),
     secretGivers: new Set(),
-    stopped: failures.some(({ failure }) => failure !== 'continue'),
+    stopped: failures.some((task) => stopsTheRun(run, task)),
     hasFailed: failures.length > 0,
     ...recoveryStateOf(setup, graph, () => live),
   }

@@ -25,6 +25,7 @@ import { captureFiles, restoreFiles, usageOfFiles } from './produced-files.js'
 import { askAbout, questionOf } from './questions.js'
 import { assertOutputSchema, blockTask, endTask, skipTask } from './task-end.js'
 import { frameOf, type LiveFrame } from './task-frame.js'
+import { assertNamed } from './unnamed-steps.js'
 import { arriveAt, leave } from './workspace-record.js'
 
 const LONGEST_RETRY_AFTER_MS = 60_000
@@ -42,6 +43,7 @@ export async function runCall(
   const frame = frameOf(live, task)
   const prepared = await prepareCall(frame, call, renderInput(frame, call))
   const subject = subjectOf(frame, call, prepared)
+  assertNamed(task, subject)
   live.subjects.set(task.id, subject)
   if (live.preview) return previewCall(live, frame, prepared)
 

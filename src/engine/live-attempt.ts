@@ -75,7 +75,7 @@ export interface LiveAttempt extends AttemptSetup {
   doubts: OpenDoubts
   /** By task. They are recorded when the attempt ends, since an approval may still arrive before that. */
   questions: Map<string, QuestionEvent>
-  /** A failure has stopped the run: only what changes nothing, and `always` tasks, may still start. */
+  /** A failure has stopped the run: see `failures.ts` for what may still start. */
   stopped: boolean
   /** Some task has failed, and is not tolerated. */
   hasFailed: boolean

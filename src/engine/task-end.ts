@@ -12,6 +12,7 @@ import { endOfEarlierRuns } from '../recovery/situation.js'
 import type { Source } from '../recovery/sources.js'
 import { schemaViolations } from '../workflow/json-schema.js'
 import { locate } from '../workflow/locate.js'
+import { stopsTheRun } from './failures.js'
 import type { LiveAttempt } from './live-attempt.js'
 import { maskNewOutput, secretsDigestOf, secretsGivenBy } from './secret-output.js'
 import { pinnedTo, type Product } from './values.js'
@@ -102,9 +103,6 @@ export async function failTask(
   const tolerated = isOrdinary && (task.failure === 'warn' || held !== undefined)
   if (held && !task.precondition) live.failedGates.add(task.id)
   if (held?.provisional) live.provisional.add(task.id)
-  const goesOn =
-    tolerated || (task.failure === 'continue' && error.kind !== 'budget' && error.kind !== 'rejected')
-  if (!goesOn) live.stopped = true
   if (!tolerated) live.hasFailed = true
   const subject = live.subjects.get(task.id)
   const failedOutput = held ? undefined : error.details.failedOutput
@@ -123,6 +121,7 @@ export async function failTask(
     },
     values: { failure, output: failedOutput },
   })
+  if (stopsTheRun(live.ledger.run, task)) live.stopped = true
 }
 
 export async function withSpans(

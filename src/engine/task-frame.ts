@@ -1,9 +1,9 @@
 import type { JsonObject } from '../kernel/json.js'
 import type { PlanTask } from '../kernel/plan.js'
-import { historyOf } from '../kernel/run.js'
 import { judgesAfresh } from '../recovery/observations.js'
 import type { LiveAttempt } from './live-attempt.js'
 import type { TaskFrame } from './preparation.js'
+import { windowStartMs } from './window.js'
 
 export interface LiveFrame extends TaskFrame {
   /** What the task wrote to working memory. */
@@ -42,19 +42,4 @@ export function frameOf(live: LiveAttempt, task: PlanTask): LiveFrame {
     },
   }
   return frame
-}
-
-function windowStartMs({ graph, ledger: { run }, facts }: LiveAttempt, task: PlanTask): number {
-  const starts = graph.ancestorsOf(task).flatMap(({ id }) => {
-    const { current, effects } = historyOf(run, id)
-    if (!current || current.nature === 'pure' || current.nature === 'observation') return []
-    // A mutation that was settled without a record of its start happened after the run was created.
-    if (current.disposition === 'reused') return [current.reusedFrom?.startedAt ?? run.created.time]
-    const mutated = effects.some(
-      ({ effectClass, attempt }) => effectClass !== 'observe' && attempt === current.attempt,
-    )
-    return mutated ? [current.startedAt] : []
-  })
-  const runStart = facts.newRunner ? run.attempts.at(-1)?.time : undefined
-  return Date.parse(starts.sort()[0] ?? runStart ?? run.created.time)
 }

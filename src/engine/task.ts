@@ -4,7 +4,6 @@ import { TaskError } from '../kernel/failure.js'
 import type { PlanTask } from '../kernel/plan.js'
 import { hasEnded, historyOf, type TaskResult } from '../kernel/run.js'
 import type { Origin } from '../kernel/source.js'
-import { reachable, startsRegardless } from '../recovery/graph.js'
 import { cookiesAreLost } from '../recovery/cookies.js'
 import { needsSecondLook, ruleOnFailure } from '../recovery/observations.js'
 import { isTeardownDue } from '../recovery/relatives.js'
@@ -14,14 +13,14 @@ import { AwaitingApproval } from './approval.js'
 import { runCall } from './call-task.js'
 import { obstacleToUndo } from './compensation-order.js'
 import { passesConditions } from './conditions.js'
+import { DEPENDENCY_FAILED, didSucceed, hasFailureAbove, reasonToHoldBack, reasonToSkip } from './failures.js'
 import type { LiveAttempt } from './live-attempt.js'
 import { HeldBack } from './open-doubts.js'
 import { endUnpredictable } from './preview.js'
 import { computeStructure } from './structure.js'
 import { assertOutputSchema, endTask, failTask, skipTask } from './task-end.js'
+import { isHeldForUnnamed } from './unnamed-steps.js'
 import { productGivenBy, Unpredictable } from './values.js'
-
-const DEPENDENCY_FAILED = 'dependency did not succeed'
 
 /** Takes a task whose needs have ended to its own end, or to a question. Only a storage fault is thrown. */
 export async function runTask(live: LiveAttempt, task: PlanTask): Promise<void> {
@@ -34,8 +33,10 @@ export async function runTask(live: LiveAttempt, task: PlanTask): Promise<void> 
   }
 
   await guarded(live, task, async (blame) => {
-    if (!startsRegardless(task) && !task.needs.every((id) => didSucceed(live, id))) {
-      skipTask(live, task, DEPENDENCY_FAILED)
+    const isHeld = task.step === true && (await isHeldForUnnamed(live, task))
+    const reason = isHeld ? 'not started, since a step needs an id' : reasonToSkip(live, task)
+    if (reason !== undefined) {
+      skipTask(live, task, reason)
       return
     }
     blame({ file: task.origin.file, path: [...task.origin.path, 'when'] })
@@ -140,25 +141,11 @@ async function obstacleTo(live: LiveAttempt, task: PlanTask, subject: Subject): 
       .filter(({ id }) => live.provisional.has(id) || live.rechecks.has(id))
     if (!(await recheckObservations(live, observations))) return DEPENDENCY_FAILED
   }
-  if (live.stopped) return 'not started after an earlier failure'
+  const reason = reasonToHoldBack(live, task, subject)
+  if (reason !== undefined) return reason
   if (live.doubts.isBlocked && outlivesRunner(subject)) throw new HeldBack()
   // An aggregate succeeds whatever became of its children, which must not let a deploy through.
   return outlivesRunner(subject) && hasFailureAbove(live, task) ? DEPENDENCY_FAILED : undefined
-}
-
-function hasFailureAbove(live: LiveAttempt, task: PlanTask): boolean {
-  if (!live.hasFailed) return false
-  for (const { id } of reachable(task, (next) =>
-    next.always && next !== task ? [] : live.graph.needsOf(next),
-  ))
-    if (historyOf(live.ledger.run, id).state === 'failed' && !didSucceed(live, id)) return true
-  return false
-}
-
-/** A tolerated failure lets its dependents go on: skipping them would leave a green run unchecked. */
-function didSucceed({ ledger }: LiveAttempt, taskId: string): boolean {
-  const result = ledger.run.tasks.get(taskId)?.current
-  return result?.state === 'succeeded' || result?.tolerated === true
 }
 
 /** Whether a task that ended earlier on this machine is done with. */

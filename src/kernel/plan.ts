@@ -94,6 +94,10 @@ export interface PlanTask {
   tags?: string[]
   /** It is one of `steps`, which run in order and share a cookie jar. */
   step?: true
+  /** Task ids. The part of a step's `needs` that is there only for order: these must have ended, but may be skipped. */
+  follows?: string[]
+  /** Its step has no `id` in the file, so its id is only its place, and it may not change the outside world. */
+  unnamed?: true
   /** In a run of many files: the one that it belongs to, as `Plan.file` names files. */
   file?: string
   origin: Origin

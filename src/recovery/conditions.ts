@@ -10,6 +10,7 @@ import { earlierMutations, guardedMutations } from './relatives.js'
 import { gapsOf, type Situation } from './situation.js'
 import { conditionSourcesOf, inputSourcesOf, preparersOf, reactsToStates, type Source } from './sources.js'
 import { standingOf } from './standing.js'
+import { isRequiredBy } from './steps.js'
 
 export const skipReasons = { condition: 'when condition was false', route: 'route not selected' }
 
@@ -86,7 +87,11 @@ function doubtedInGaps(situation: Situation, task: PlanTask): string[] {
     (gap) => !results.some(({ attempt, state }) => attempt === gap && state === 'skipped'),
   )
   const own = { id: task.id, presence: standingOf(situation, task).presence }
-  return [own, ...guardedMutations(situation, task)]
+  // The steps that merely follow a skipped one go on, and are settled when they are reached.
+  const below = [...guardedMutations(situation, task)].filter(
+    ({ id }) => !task.step || isRequiredBy(situation.graph, task, id),
+  )
+  return [own, ...below]
     .filter(({ presence }) => presence.state === 'doubt' && presence.gaps.some((gap) => open.includes(gap)))
     .map(({ id }) => id)
 }

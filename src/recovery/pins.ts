@@ -11,6 +11,7 @@ import { hasSucceededInThisRun, isWantedAnew } from './restart.js'
 import type { Situation, Subject } from './situation.js'
 import { conditionSourcesOf, holderOf, inputSourcesOf, reactsToStates, type Source } from './sources.js'
 import { standingOf } from './standing.js'
+import { optionalSteps, requirementsOf } from './steps.js'
 
 /** One task's output, or one input, that steered a mutation. */
 export interface Pin {
@@ -56,8 +57,24 @@ const pinsIn = perObject((situation: Situation) => {
       if (anchor) pin(source, anchor)
     }
   }
-  return { pins, held: leadingTo(situation, anchors, (task) => !startsRegardless(task)) }
+  return { pins, held: heldBy(situation, anchors) }
 })
+
+/** What is known to have led to the anchors' mutations. A step that merely came before one may have been skipped. */
+function heldBy(situation: Situation, anchors: Anchor[]): Set<PlanTask> {
+  const { graph, run } = situation
+  const above = leadingTo(situation, anchors, (task) => !startsRegardless(task))
+  const held = new Set(anchors.map(({ mutation }) => mutation))
+  for (const task of graph.plan.tasks.toReversed()) {
+    const anchor = above.get(task)
+    if (!anchor) continue
+    const result = historyOf(run, task.id).results.findLast(({ attempt }) => attempt <= anchor.attempt)
+    if (!optionalSteps(graph).has(task) || (result && result.state !== 'skipped')) held.add(task)
+    if (task.step && held.has(task) && !startsRegardless(task))
+      for (const required of requirementsOf(graph, task)) held.add(required)
+  }
+  return held
+}
 
 /** The anchors' mutations and what led to them, each with its earliest anchor. `needsRan` says where that is certain. */
 function leadingTo({ graph, run }: Situation, anchors: Anchor[], needsRan: (task: PlanTask) => boolean) {

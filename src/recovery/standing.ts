@@ -13,6 +13,7 @@ import {
   triesOf,
 } from './presence.js'
 import { gapsOf, type Situation } from './situation.js'
+import { optionalSteps } from './steps.js'
 import { type Moment, timelineOf } from './timeline.js'
 
 const absent: Presence = { state: 'absent' }
@@ -30,7 +31,10 @@ export function standingsIn(situation: Situation): (task: PlanTask) => Standing 
   function heldBackIn(task: PlanTask): number[] {
     for (const ancestor of situation.graph.ancestorsOf(task, ({ id }) => unfinishedIn.has(id))) {
       const heldBack = gapsOfNeeds(ancestor)
-      const holdsOthersBack = ancestor.failure !== 'warn' && isPlainMutation(situation, ancestor)
+      const holdsOthersBack =
+        ancestor.failure !== 'warn' &&
+        isPlainMutation(situation, ancestor) &&
+        !optionalSteps(situation.graph).has(ancestor)
       const absentIn = holdsOthersBack ? replay(situation, ancestor, () => heldBack).absentIn : []
       unfinishedIn.set(ancestor.id, heldBack.concat(absentIn))
     }

@@ -43,7 +43,8 @@ export function compile(compilation: Compilation): Compiled {
 
   const services = compileHttpServices(compilation)
   const list = new TaskList(compilation, new Map(agents))
-  list.add(spec.tasks, at(origin, 'tasks'), rootScope(source))
+  if (spec.tasks) list.add(spec.tasks, at(origin, 'tasks'), rootScope(source))
+  else list.addSteps(spec.steps ?? [], at(origin, 'steps'), rootScope(source))
   list.checkUnused()
   const { outputs, mentions } = compileOutputs(compilation)
   const tasks = linkTasks({ drafts: list.drafts, hasGaps: list.hasGaps, mentions }, compilation)

@@ -2,16 +2,20 @@ import type { Registry } from '../kernel/capability.js'
 import { isJsonObject, type Json, type JsonObject, mapValues } from '../kernel/json.js'
 import type { JsonSchema } from '../kernel/schema.js'
 import { needsDeclaration, usableKinds } from './definitions/kinds.js'
-import { definitions, schemas } from './document.schema.js'
+import { ENVELOPE_KEYS } from './document.js'
+import { definitions, envelope, schemas, spec } from './document.schema.js'
+import { ref } from './schema/fields.js'
+import { HTTP_KIND } from './tasks/http.js'
 
 const placeholder = { type: 'string', pattern: '\\$\\{\\{' }
+const using = (kind: string) => ({ required: ['uses'], properties: { uses: { const: kind } } })
 const secret = { $ref: '#/definitions/secret' }
 
 /** The JSON Schema of a workflow file, for editors. It knows the `with` of each kind. */
 export function workflowJsonSchema(kinds: Registry): JsonObject {
   const usable = usableKinds(kinds).filter(({ kind }) => !needsDeclaration(kind))
   const inputs = usable.map(({ kind, description, inputSchema, secretFields = [], secretValues = [] }) => ({
-    if: { required: ['uses'], properties: { uses: { const: kind } } },
+    if: kind === HTTP_KIND ? { anyOf: [using(kind), { required: ['http'] }] } : using(kind),
     then: {
       properties: {
         with: { description, ...unrenderedInput(inputSchema, [...secretFields, ...secretValues]) },
@@ -23,9 +27,13 @@ export function workflowJsonSchema(kinds: Registry): JsonObject {
   const schema: JsonSchema = {
     $schema: 'http://json-schema.org/draft-07/schema#',
     title: 'agentctl workflow',
-    ...schemas.workflow,
+    type: 'object',
+    if: { anyOf: ENVELOPE_KEYS.map((key) => ({ required: [key] })) },
+    then: { ...envelope, properties: { ...(envelope.properties as JsonObject), spec: ref('spec') } },
+    else: ref('spec'),
     definitions: {
       ...definitions,
+      spec: { ...spec, oneOf: [{ required: ['steps'] }, { required: ['tasks'] }] },
       secret: schemas.secretReference,
       task: {
         ...definitions.task,

@@ -3,7 +3,7 @@ import type { Expression, Operator, ValuePath } from '../kernel/template.js'
 import { didYouMean, suggestion } from '../text/suggest.js'
 
 const MAX_NESTING = 32
-const roots = ['inputs', 'vars', 'memory', 'tasks', 'github', 'env']
+const roots = ['inputs', 'vars', 'memory', 'tasks', 'steps', 'github', 'env']
 const taskFields = ['output', 'state', 'error']
 const endStates = ['succeeded', 'failed', 'skipped', 'cancelled']
 
@@ -11,7 +11,6 @@ const useReference = 'a secret is a reference, such as {env: NAME}, in place of 
 const useTasks = "read another task's output as tasks.ID.output"
 const foreignRoots = new Map([
   ['secrets', useReference],
-  ['steps', useTasks],
   ['needs', useTasks],
   ['matrix', 'write vars.matrix.AXIS'],
   ['item', 'write vars.item'],

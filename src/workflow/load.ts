@@ -32,9 +32,8 @@ export interface LoadedWorkflow {
 
 /** Compiles a workflow file, or throws one error that holds everything that is wrong with it. */
 export async function loadWorkflow(name: string, options: LoadOptions): Promise<LoadedWorkflow> {
-  const { compilation, document, text } = beginCompilation(name, options)
+  const { compilation, document, text, title } = beginCompilation(name, options)
   const { spec, faults, files, variables, origin, source } = compilation
-  const { metadata } = document
   const { file } = origin
   const ofPacks =
     spec.packs.length > 0
@@ -42,14 +41,14 @@ export async function loadWorkflow(name: string, options: LoadOptions): Promise<
       : undefined
   const compiled = compile(compilation)
   await checkUserSchemas(compilation)
-  if (faults.errorCount > 0 || !metadata) throw faults.toError()
+  if (faults.errorCount > 0 || title === undefined) throw faults.toError()
 
   const sources = { [file]: text, ...ofPacks?.sources }
   offerDocuments(sources, faults.documents)
   const variableSlips = variables.slipsOfCaller()
   const inputsRead = variables.namesReadIn('inputs')
   const plan = withDigests(
-    { name: metadata.name, file, ...ofPacks, sources, ...compiled },
+    { name: title, file, ...ofPacks, sources, ...compiled },
     { document, files: Object.fromEntries(files.captured), overrides: variables.overrides },
     options.secretsOf,
   )
@@ -76,11 +75,10 @@ export function beginCompilation(name: string, options: LoadOptions) {
   const faults = new Faults(file)
   const yaml = parseYaml(text, file)
   faults.documents.set(file, yaml)
-  const document = readDocument(yaml.value, { file, path: [] }, faults)
+  const { document, name: title, specOrigin: origin } = readDocument(yaml.value, { file, path: [] }, faults)
   const { spec } = document
   if (!spec) throw faults.toError()
 
-  const origin = { file, path: ['spec'] }
   const source = { folder: dirname(path), root: base, prefix: '', trusted: true }
   const files = new SideFiles(workingDirectory, faults)
   const variables = new Variables(faults, files)
@@ -102,7 +100,7 @@ export function beginCompilation(name: string, options: LoadOptions) {
     environment: new WorkflowEnvironment(),
     userSchemas: new Map(),
   }
-  return { compilation, document, text }
+  return { compilation, document, text, title }
 }
 
 function readWorkflowText(path: string, name: string): string {

@@ -13,6 +13,8 @@ export interface Shape {
   schema: JsonSchema
   validate: Validator
   code?: DiagnosticCode
+  /** How many levels at the top of the value are not written in the file. */
+  impliedLevels?: number
 }
 
 /**
@@ -20,15 +22,16 @@ export interface Shape {
  * at fault. What is left has the right types below its top level, so the other checks can go on.
  */
 export function readShape(shape: Shape, written: JsonObject, origin: Origin, faults: Faults): unknown {
-  const { schema, validate, code = 'schema_violation' } = shape
-  const value = coerce(schema, written, (path) => faults.textAt(at(origin, ...path)))
+  const { schema, validate, code = 'schema_violation', impliedLevels = 0 } = shape
+  const placeOf = (path: KeyPath) => at(origin, ...path.slice(impliedLevels))
+  const value = coerce(schema, written, (path) => faults.textAt(placeOf(path)))
   if (!validate(approximate(value))) {
     const violations = validate.errors ?? []
     for (const { path, message, help } of describeViolations(schema, value, violations)) {
-      faults.error(code, at(origin, ...path), message, help)
+      faults.error(code, placeOf(path), message, help)
     }
     for (const violation of violations) {
-      for (const path of drop(schema, value, violation)) faults.lose(at(origin, ...path))
+      for (const path of drop(schema, value, violation)) faults.lose(placeOf(path))
     }
   }
   fillDefaults(schema, value, branchesOf(schema, schema))

@@ -25,7 +25,8 @@ export interface ItemsSyntax {
 type WithRawHeaders<Definition> = Omit<Definition, 'headers'> & { headers: JsonObject }
 
 export interface SpecSyntax extends VariablesSyntax, ItemsSyntax {
-  tasks: TaskListSyntax
+  tasks?: TaskListSyntax
+  steps?: (StepSyntax | null)[]
   inputs: JsonObject
   outputs: JsonObject
   env?: JsonObject
@@ -104,8 +105,11 @@ export interface SubworkflowSyntax {
 /** `null` stands for a task that was too broken to read, so that the others keep their places. */
 export type TaskListSyntax = (TaskSyntax | null)[]
 
+export type StepSyntax = Omit<TaskSyntax, 'id'> & { id?: string }
+
 export interface CallSyntax {
   uses?: string
+  http?: string
   with?: JsonObject
   run?: string | string[]
   once?: string | string[]
@@ -136,6 +140,8 @@ export interface TaskSyntax
     VariablesSyntax,
     Partial<Pick<PlanTask, 'failure' | 'approval' | 'scope' | 'idempotency' | 'memoryWrites'>> {
   id: string
+  name?: string
+  tags?: string[]
   needs?: string[]
   when?: string
   always?: boolean

@@ -54,7 +54,8 @@ export class TemplateParser {
 
   private read(written: ValuePath, origin: Origin): ValuePath {
     checkPath(written)
-    const path = this.rename(written)
+    const [root, id = '', ...rest] = written
+    const path = this.rename(root === 'steps' ? ['tasks', id, 'output', ...rest] : written)
     this.reads.push({ path, origin })
     return path
   }

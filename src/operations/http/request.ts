@@ -9,8 +9,8 @@ import type { OperationContext } from '../context.js'
 import { type HttpArguments, withinFaults } from './arguments.js'
 import { type Fields, fieldsOf, headersOf, httpToken } from './headers.js'
 import { type Parts, partsOf } from './parts.js'
-import { headersOfService, type Service, serviceOf } from './service.js'
-import { fillUrl, joinUrl, parseUrl, refuseUnfilled, withQuery } from './url.js'
+import { headersOfService, type Service, serviceNames, serviceOf } from './service.js'
+import { fillUrl, isAbsolute, isUnder, joinUrl, parseUrl, refuseUnfilled, withQuery } from './url.js'
 
 /** A request with everything looked up and filled in. */
 export interface Request {
@@ -89,6 +89,13 @@ async function targetOf(
     const config =
       context.search && findConfig(context.search) !== undefined ? await context.config() : undefined
     return { url, timeoutSeconds: config?.defaults.timeout_seconds, matchesBody: config?.major === 1 }
+  }
+  if (context.task && (args.service ?? args.template) === undefined && isAbsolute(args.path ?? '')) {
+    // `http: GET ${{ … }}` gives a whole URL as the path. It belongs to the service that it lies under, if any.
+    const url = parseUrl(filledArgument('path', args, context), 'the target', 'path')
+    const services = await Promise.all((await serviceNames(context)).map((each) => serviceOf(context, each)))
+    const service = services.find(({ baseUrl }) => isUnder(baseUrl, url))
+    return { url, service, timeoutSeconds: service?.timeoutSeconds, matchesBody: false }
   }
   const name = args.template
   const template =

@@ -30,7 +30,10 @@ function within(description: string): JsonSchema {
 
 const callFields = {
   uses: text('A kind such as http.call, or action:NAME, agent:NAME, workflow:NAME or router.'),
-  with: values('The inputs of what "uses" names.'),
+  http: text(
+    'A request, such as "POST /orders": short for "uses: http.request". The target is a path or a URL.',
+  ),
+  with: values('The inputs of what "uses" names, or the rest of an "http" request.'),
   run: command('A command whose effects stay on the runner: a list, or a string split into words.'),
   shell: choice('Makes the command a script, which stops at the first line or pipe that fails.', ['bash']),
   env: processVariables('Variables for the command.'),
@@ -110,40 +113,50 @@ const outputPath = text('A path inside the output, such as body.token or items.0
   pattern: DOTTED_PATH,
 })
 
-export const task = shape(
-  'One step of the workflow.',
+export const task = shape('One task or step of the workflow.', {
+  id: text(`What other tasks and re-runs know it by. ${identifierRule}`, { pattern: IDENTIFIER }),
+  name: text('What reports call it. Under foreach or matrix, it may read the item.', { pattern: '\\S' }),
+  tags: texts('Words that --tag picks it by.'),
+  needs: texts('The tasks that must succeed first.'),
+  ...effectFields,
+  within: within('Tries a "run" again until it succeeds, for this many seconds.'),
+  when: text('The task is skipped unless this condition holds.'),
+  ...variableFields,
+  failure: choice('What its failure does to the run. Default: stop.', ['stop', 'continue', 'warn']),
+  always: flag('Runs once its needs have ended, however they ended.'),
+  teardown: flag('Like "always", and it also runs after a cancel.'),
+  precondition: flag('It speaks of the time before the changes that follow it, which may make it false.'),
+  approval: choice("Asks for approval, whatever the policy's mode.", ['always']),
+  scope: choice('Whether its effect dies with the runner or outlasts it.', ['runner', 'external']),
+  idempotency: choice('Declares that it is safe to repeat.', ['idempotent', 'keyed']),
+  reads: texts('Globs of the files that its process reads. [] is none. Default: all.'),
+  produces: texts('Globs of the files that it makes. A re-run puts them back.', { minItems: 1 }),
+  secrets: list('The parts of its output that are secrets.', outputPath),
+  outputSchema: values('A JSON Schema that its output must fit.'),
+  memoryWrites: texts('The working-memory keys that it may write.', { uniqueItems: true, minItems: 1 }),
+  reconcile,
+  compensate: shape('What undoes this task.', effectFields),
+  foreach,
+  matrix,
+  loop,
+  route,
+})
+
+export const tasks = list(
+  'The tasks. Among those that are ready, the first goes first.',
+  { ...ref('task'), type: 'object', required: ['id'] },
   {
-    id: text(`The task's name. ${identifierRule}`, { pattern: IDENTIFIER }),
-    needs: texts('The tasks that must succeed first.'),
-    ...effectFields,
-    within: within('Tries a "run" again until it succeeds, for this many seconds.'),
-    when: text('The task is skipped unless this condition holds.'),
-    ...variableFields,
-    failure: choice('What its failure does to the run. Default: stop.', ['stop', 'continue', 'warn']),
-    always: flag('Runs once its needs have ended, however they ended.'),
-    teardown: flag('Like "always", and it also runs after a cancel.'),
-    precondition: flag('It speaks of the time before the changes that follow it, which may make it false.'),
-    approval: choice("Asks for approval, whatever the policy's mode.", ['always']),
-    scope: choice('Whether its effect dies with the runner or outlasts it.', ['runner', 'external']),
-    idempotency: choice('Declares that it is safe to repeat.', ['idempotent', 'keyed']),
-    reads: texts('Globs of the files that its process reads. [] is none. Default: all.'),
-    produces: texts('Globs of the files that it makes. A re-run puts them back.', { minItems: 1 }),
-    secrets: list('The parts of its output that are secrets.', outputPath),
-    outputSchema: values('A JSON Schema that its output must fit.'),
-    memoryWrites: texts('The working-memory keys that it may write.', { uniqueItems: true, minItems: 1 }),
-    reconcile,
-    compensate: shape('What undoes this task.', effectFields),
-    foreach,
-    matrix,
-    loop,
-    route,
+    minItems: 1,
   },
-  ['id'],
 )
 
-export const tasks = list('The tasks. Among those that are ready, the first goes first.', ref('task'), {
-  minItems: 1,
-})
+export const steps = list(
+  'In place of "tasks": steps that run in order, and share a cookie jar.',
+  ref('task'),
+  {
+    minItems: 1,
+  },
+)
 
 export const subworkflow = shape(
   'A group of tasks, used as workflow:NAME.',

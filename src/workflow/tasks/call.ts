@@ -11,6 +11,7 @@ import type { ActionSyntax, CallSyntax } from '../syntax.js'
 import { fieldsOf, literalOf, mapOf, OPEN, type TemplateParser } from '../templates.js'
 import { type Argument, checkArguments, checkKeys, inputOf, readArguments } from './arguments.js'
 import { commandWords } from './command.js'
+import { HTTP_KIND, requestLineOf } from './http.js'
 import type { Scope } from './scope.js'
 
 /** A place where a call is written: a task, its probe or its compensation. */
@@ -38,9 +39,9 @@ export function mutatingMethodOf({ args }: OpenCall): string | undefined {
   return typeof method === 'string' && !/^(?:GET|HEAD|OPTIONS)$/i.test(method) ? method : undefined
 }
 
-const forms = ['uses', 'run', 'once'] as const
+const forms = ['uses', 'http', 'run', 'once'] as const
 
-/** Which of `uses`, `run` and `once` is written. Reports the keys that do not go with it. */
+/** Which of `uses`, `http`, `run` and `once` is written. Reports the keys that do not go with it. */
 export function formOf(
   syntax: CallSyntax,
   { origin, compilation: { faults } }: Site,
@@ -48,24 +49,38 @@ export function formOf(
   const [form, second] = forms.filter((key) => syntax[key] !== undefined)
   if (form === undefined) {
     const explained = forms.some((key) => faults.isLost(at(origin, key)))
-    const choices = origin.path.at(-1) === 'reconcile' ? '"uses" or "run"' : '"uses", "run" or "once"'
+    const choices =
+      origin.path.at(-1) === 'reconcile' ? '"uses", "http" or "run"' : '"uses", "http", "run" or "once"'
     if (!explained) faults.invalid(origin, `this needs ${choices}, to say what it does`)
     return undefined
   }
   if (second)
     faults.invalid(at(origin, second), `"${second}" cannot stand beside "${form}"`, 'keep one of them')
-  else if (form !== 'uses') {
+  else if (form === 'run' || form === 'once') {
     const help = 'write arguments in the command, and variables in "env"'
     if (syntax.with) faults.invalid(at(origin, 'with'), `"with" belongs to "uses", not to "${form}"`, help)
   } else {
     for (const key of (['shell', 'env', 'cwd'] as const).filter((key) => syntax[key] !== undefined)) {
-      faults.invalid(at(origin, key), `"${key}" belongs to "run" and "once", not to "uses"`)
+      faults.invalid(at(origin, key), `"${key}" belongs to "run" and "once", not to "${form}"`)
     }
   }
   return form
 }
 
-/** A `run:` or a `once:`. A probe or a compensation starts from the `env` and `cwd` of its `task`. */
+/** The call that `form` writes. The command of a probe or a compensation starts from the `env` and `cwd` of its `task`. */
+export function openCall(
+  form: (typeof forms)[number],
+  syntax: CallSyntax,
+  site: Site,
+  { task, terms }: { task?: OpenCall; terms?: TaskTerms } = {},
+): OpenCall | undefined {
+  if (form === 'run' || form === 'once') return openCommand(form, syntax, site, task)
+  const own = syntax.with ?? {}
+  if (form === 'uses') return openUse(syntax.uses ?? '', own, site, { task: terms })
+  const requestLine = requestLineOf(syntax.http ?? '', own, site)
+  return requestLine && openUse(HTTP_KIND, own, site, { task: terms, requestLine })
+}
+
 export function openCommand(
   form: 'run' | 'once',
   syntax: CallSyntax,
@@ -134,7 +149,11 @@ export function openUse(
   uses: string,
   own: JsonObject,
   site: Site,
-  { partial = false, task }: { partial?: boolean; task?: TaskTerms } = {},
+  {
+    partial = false,
+    task,
+    requestLine = {},
+  }: { partial?: boolean; task?: TaskTerms; requestLine?: JsonObject } = {},
 ): OpenCall | undefined {
   const { parser, scope, compilation } = site
   const { faults } = compilation
@@ -142,6 +161,10 @@ export function openUse(
   const { kind, action } = resolveUse(uses, site)
   const args = readArguments(kind, own, origin, parser, compilation)
   if (!kind) return undefined
+  for (const [key, written] of Object.entries(requestLine)) {
+    const here = at(site.origin, 'http')
+    args.set(key, { written, template: parser.value(written, here), references: [], origin: here })
+  }
   if (action?.syntax.with) {
     const defaults = Object.fromEntries(Object.entries(action.syntax.with).filter(([key]) => !args.has(key)))
     const defaultArgs = readArguments(

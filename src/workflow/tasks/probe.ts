@@ -7,15 +7,7 @@ import { at } from '../faults.js'
 import type { ProbeSyntax } from '../syntax.js'
 import { literalOf } from '../templates.js'
 import { checkArguments, inputOf, readArguments } from './arguments.js'
-import {
-  closeCall,
-  formOf,
-  mutatingMethodOf,
-  type OpenCall,
-  openCommand,
-  openUse,
-  type Site,
-} from './call.js'
+import { closeCall, formOf, mutatingMethodOf, type OpenCall, openCall, type Site } from './call.js'
 
 /** The `reconcile` of `task`. */
 export function compileProbe(syntax: ProbeSyntax, site: Site, task: OpenCall | undefined): Probe | undefined {
@@ -23,16 +15,13 @@ export function compileProbe(syntax: ProbeSyntax, site: Site, task: OpenCall | u
   const before = faults.errorCount
   const form = formOf(syntax, site)
   if (!form) return undefined
-  const call =
-    form === 'uses'
-      ? openUse(syntax.uses ?? '', syntax.with ?? {}, site)
-      : openCommand('run', syntax, site, task)
+  const call = openCall(form, syntax, site, { task })
   if (!call) return undefined
   const mutatingMethod = mutatingMethodOf(call)
-  if (form === 'uses' && (!canObserve(call.kind) || mutatingMethod)) {
+  if (form !== 'run' && (!canObserve(call.kind) || mutatingMethod)) {
     const what = mutatingMethod ? `a ${mutatingMethod} request` : call.kind.kind
     const help = 'use "run", a GET request, db.assert or kafka.assert'
-    faults.invalid(at(site.origin, 'uses'), `a probe must observe, and ${what} does not`, help)
+    faults.invalid(at(site.origin, form), `a probe must observe, and ${what} does not`, help)
     return undefined
   }
   const withinSeconds = takeWithin(syntax, call, site)

@@ -33,7 +33,21 @@ export function allowOnly(
   origin: Origin,
   faults: Faults,
 ): void {
-  const allowed: Key[] = ['id', 'uses', 'run', 'once', 'shell', 'env', 'cwd', 'needs', 'failure', ...keys]
+  const allowed: Key[] = [
+    'id',
+    'name',
+    'tags',
+    'uses',
+    'http',
+    'run',
+    'once',
+    'shell',
+    'env',
+    'cwd',
+    'needs',
+    'failure',
+    ...keys,
+  ]
   const others = (Object.keys(syntax) as Key[]).filter((key) => !allowed.includes(key))
   refuseKeys(syntax, others, `cannot be set on ${what}`, origin, faults)
 }

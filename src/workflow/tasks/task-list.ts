@@ -6,7 +6,7 @@ import type { Item } from '../catalog.js'
 import type { Compilation } from '../compilation.js'
 import type { CompiledAgent } from '../definitions/agents.js'
 import { at } from '../faults.js'
-import type { SubworkflowSyntax, TaskListSyntax, TaskSyntax } from '../syntax.js'
+import type { StepSyntax, SubworkflowSyntax, TaskListSyntax, TaskSyntax } from '../syntax.js'
 import { fieldsOf, mapOf, TemplateParser } from '../templates.js'
 import { readsOf, templatesOf } from '../variables.js'
 import { checkKeys } from './arguments.js'
@@ -21,8 +21,10 @@ import {
   noWork,
   plainTask,
 } from './draft.js'
+import { label } from './labels.js'
 import { allowOnly } from './rules.js'
 import { innerScope, rootScope, type Scope } from './scope.js'
+import { StepOrder, withIds } from './steps.js'
 import { checkGivenInputs, untypedDefaults } from './subworkflow-inputs.js'
 import { compileTask } from './task.js'
 
@@ -45,7 +47,11 @@ export class TaskList {
     private readonly invoked = new Set<string>(),
   ) {}
 
-  add(tasks: TaskListSyntax, listOrigin: Origin, scope: Scope): void {
+  addSteps(steps: (StepSyntax | null)[], listOrigin: Origin, scope: Scope): void {
+    this.add(withIds(steps), listOrigin, scope, new StepOrder(steps, this.compilation.faults))
+  }
+
+  add(tasks: TaskListSyntax, listOrigin: Origin, scope: Scope, order?: StepOrder): void {
     const { compilation } = this
     const ids = new Set<string>()
     for (const [i, syntax] of tasks.entries()) {
@@ -66,7 +72,9 @@ export class TaskList {
       else
         for (const draft of compileTask(syntax, origin, scope, compilation, this.agents))
           this.drafts.push(draft)
+      label(this.drafts.slice(count), syntax, origin, compilation.faults)
       if (ids.has(syntax.id)) this.droppedCount += this.drafts.splice(count).length
+      else order?.place(syntax, i, origin, this.drafts.slice(count))
       ids.add(syntax.id)
       if (this.drafts.length + this.droppedCount > MAX_TASKS) {
         compilation.faults.fatal(

@@ -11,8 +11,7 @@ import {
   MEMORY_READER,
   memoryWriters,
   type OpenCall,
-  openCommand,
-  openUse,
+  openCall,
   type Site,
 } from './call.js'
 import { type Draft, noWork, singleTry } from './draft.js'
@@ -39,11 +38,7 @@ export function compileWork(
   if (form) refuseKeys(syntax, ['route'], 'goes with "uses: router" only', origin, compilation.faults)
   if (uses.startsWith('agent:')) return compileAgentWork(syntax, site, agents)
 
-  const call =
-    form &&
-    (form === 'uses'
-      ? openUse(uses, syntax.with ?? {}, site, { task: syntax })
-      : openCommand(form, syntax, site))
+  const call = form && openCall(form, syntax, site, { terms: syntax })
   if (!call) return { work: noWork }
   checkCallTask(syntax, call, origin, compilation)
   const { within } = syntax
@@ -136,10 +131,7 @@ export function compileCompensation(
   const { origin, compilation } = site
   const form = formOf(syntax, site)
   if (!form) return undefined
-  const call =
-    form === 'uses'
-      ? openUse(syntax.uses ?? '', syntax.with ?? {}, site)
-      : openCommand(form, syntax, site, task)
+  const call = openCall(form, syntax, site, { task })
   if (!call) return undefined
   if (!canBeUndone(call.kind)) {
     compilation.faults.invalid(
