@@ -6,13 +6,21 @@ branding:
 
 inputs:
   workflow:
-    description: The workflow file, relative to `working-directory`.
+    description: The workflow file, relative to `working-directory`. For many, give files, globs and folders, one a line.
     required: true
   command:
     description: '`run` starts, resumes or retries, as the state calls for. The others are `check`, `plan`, `preview`, `repair` and `compensate`.'
     default: run
   inputs:
     description: The workflow's inputs, as a YAML or JSON map.
+  jobs:
+    description: How many files run side by side. By default 16 do.
+  only:
+    description: Runs only the tasks that have one of these lines in their name or id, and what they need.
+  tags:
+    description: Runs only the tasks that have one of these tags, and what they need. Separate them with commas.
+  shard:
+    description: Runs only a share of the files, such as `2/4`.
   working-directory:
     description: Where paths start and commands run, relative to the workspace.
     default: .

@@ -5,6 +5,7 @@ import { lookAhead } from '../engine/recovery-state.js'
 import type { Session } from '../engine/session.js'
 import { newId } from '../kernel/digest.js'
 import { AgentctlError, messageOf } from '../kernel/errors.js'
+import type { Facts } from '../kernel/events.js'
 import { Ledger } from '../kernel/ledger.js'
 import { storageError } from '../store/disk.js'
 import type { AttemptRequest, AttemptResult, DecisionLine } from './attempt-request.js'
@@ -62,7 +63,15 @@ async function continueState(
     // A state that may be another job's too is neither read nor written.
     const checkpointer =
       ambiguous === undefined ? new Checkpointer(state, ledger, session.history) : undefined
-    const live = begin(session, { ...request, plan: memory.plan }, continuation, ledger, checkpointer)
+    const fileDigests =
+      plan.files && (await (await import('./file-digests.js')).fileDigestsOf(request, session.host))
+    const live = begin(
+      session,
+      { ...request, plan: memory.plan, fileDigests },
+      continuation,
+      ledger,
+      checkpointer,
+    )
     live.foreseen = foreseen
     await lookAhead(live, lines.length > 0)
     if (fault) checkpointer?.warn(fault)
@@ -116,17 +125,17 @@ async function repeatResult(
 
 function begin(
   session: Session,
-  request: AttemptRequest,
+  request: AttemptRequest & Pick<Facts<'attempt.started'>, 'fileDigests'>,
   { name, checkpoint, gaps }: Continuation,
   ledger: Ledger,
   checkpointer: Checkpointer | undefined,
 ): LiveAttempt {
-  const { plan, inputs, place, github, attempt } = request
+  const { plan, inputs, place, github, attempt, fileDigests } = request
   const remote = remoteOf(request, name, checkpointer, (digest) => checkpoint?.files.has(digest) ?? false)
   const ci = attempt === undefined ? request.ci : { ...request.ci, attempt: String(attempt) }
   return beginAttempt(session, {
     ...{ ledger, plan, inputs, place, github, remote },
-    facts: { attempt: name.attempt, newRunner: true, gaps, identity: name.id, ci },
+    facts: { attempt: name.attempt, newRunner: true, gaps, identity: name.id, ci, fileDigests },
     keySeed: name.root,
     compensateOnly: request.command === 'compensate',
   })

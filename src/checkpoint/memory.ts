@@ -4,6 +4,7 @@ import { outlastsRunner } from '../kernel/effect.js'
 import type { Facts } from '../kernel/events.js'
 import type { Ledger } from '../kernel/ledger.js'
 import type { Plan, PlanTask } from '../kernel/plan.js'
+import { plansIn } from '../kernel/suite.js'
 import { callsOf } from '../recovery/graph.js'
 import type { History } from '../store/history.js'
 import { mergeMemories, selectWrittenSince } from '../store/memory.js'
@@ -24,7 +25,7 @@ export async function restoreMemory(
   request: AttemptRequest,
 ): Promise<{ plan: Plan; warning?: string }> {
   const { plan, ci, store } = request
-  if (!usesMemory(plan)) return { plan }
+  if (!plansIn(plan).some(usesMemory)) return { plan }
   const without = (cause: string, remedy = '') => ({
     plan: { ...plan, tasks: plan.tasks.map(onRunnerIfWrite) },
     warning: `${STARTS_EMPTY}: ${cause}. ${remedy}`.trim(),

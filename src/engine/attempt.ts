@@ -2,15 +2,13 @@ import { setMaxListeners } from 'node:events'
 import { Budget } from '../kernel/budget.js'
 import { TaskError } from '../kernel/failure.js'
 import { jsonEqual, type JsonObject } from '../kernel/json.js'
-import { historyOf, wallTimeMs } from '../kernel/run.js'
 import { TaskGraph } from '../recovery/graph.js'
 import { DIGEST_VERSION } from '../secrets/masker.js'
 import { isPlanOf } from '../workflow/digests.js'
 import { compensateInPlace } from './compensation-task.js'
 import { plainVariablesOf, type Roots, rootsOf } from './environment-values.js'
-import { exhausted } from './gate.js'
+import { attemptsOfFiles, failuresAmong } from './file-attempt.js'
 import { inputsWithoutSecrets, learnSecrets, planWithoutSecrets } from './known-secrets.js'
-import { stopsTheRun } from './failures.js'
 import type { AttemptSetup, LiveAttempt } from './live-attempt.js'
 import { adoptionOf } from './outline.js'
 import { lookAhead, recoveryStateOf } from './recovery-state.js'
@@ -21,6 +19,7 @@ import { recheckObservations } from './task.js'
 import { heedSecondSignal, tearDown } from './teardown.js'
 import { productGivenBy, Values } from './values.js'
 import { endAttempt } from './verdict.js'
+import { limitWallTime } from './wall-time.js'
 import { surveyAtStart } from './workspace-record.js'
 
 /** Records the start of an attempt. The caller may add answers and warnings before it calls `executeAttempt`. */
@@ -81,9 +80,6 @@ function openAttempt(
     ledger.listen(({ kind }) => kind === 'task.ended' && ledger.journal?.flush())
   start(inputs, values.roots)
 
-  const failures = plan.tasks.filter(
-    ({ id }) => run.tasks.get(id)?.state === 'failed' && !historyOf(run, id).current?.tolerated,
-  )
   const live: LiveAttempt = {
     ...setup,
     session,
@@ -95,8 +91,8 @@ function openAttempt(
     preview,
     questions: new Map(),
     secretGivers: new Set(),
-    stopped: failures.some((task) => stopsTheRun(run, task)),
-    hasFailed: failures.length > 0,
+    // Of many files, one's failure stops no other.
+    ...failuresAmong(run, plan.files ? [] : plan.tasks),
     ...recoveryStateOf(setup, graph, () => live),
   }
   setMaxListeners(0, live.controller.signal)
@@ -105,7 +101,7 @@ function openAttempt(
 
 /** Runs the attempt to its verdict. Only a fault of the ledger's own storage is thrown, or `TeardownsLeft`. */
 export async function executeAttempt(live: LiveAttempt): Promise<void> {
-  const { session, controller, plan, remote } = live
+  const { session, controller, remote } = live
   const cancel = () => controller.abort(new TaskError('cancelled', 'the run was cancelled'))
   session.signal?.addEventListener('abort', cancel)
   if (session.signal?.aborted || live.ledger.run.cancellationRequested) cancel()
@@ -116,17 +112,19 @@ export async function executeAttempt(live: LiveAttempt): Promise<void> {
     await surveyAtStart(live)
     if (live.compensateOnly) live.values.restoreAll(live.situation.run)
     else await schedule(live)
-    if (!controller.signal.aborted)
-      await recheckObservations(
-        live,
-        plan.tasks.filter(({ id }) => live.provisional.has(id)),
-      )
+    for (const file of attemptsOfFiles(live)) {
+      const provisional = file.plan.tasks.filter(({ id }) => live.provisional.has(id))
+      if (!file.controller.signal.aborted) await recheckObservations(file, provisional)
+    }
     clearTimeout(wallTimer)
     const wasAborted = controller.signal.aborted
     await tearDown(live)
-    // On one machine, compensation is a run of its own. In CI it has to travel in the same checkpoints.
-    const automatic = remote && live.hasFailed && plan.compensation.onFailure === 'automatic'
-    if (live.compensateOnly || automatic) await compensateInPlace(live)
+    for (const file of attemptsOfFiles(live).toReversed()) {
+      // On one machine, one file's compensation is a run of its own. In CI it has to travel in the same checkpoints.
+      const isInPlace = remote ?? (file.whole && !live.preview)
+      const automatic = isInPlace && file.hasFailed && file.plan.compensation.onFailure === 'automatic'
+      if (live.compensateOnly || automatic) await compensateInPlace(file)
+    }
     // A cancel may have come since, and ended the wait for an approval that held a teardown back.
     if (controller.signal.aborted && !wasAborted) await tearDown(live)
     await endAttempt(live)
@@ -136,14 +134,4 @@ export async function executeAttempt(live: LiveAttempt): Promise<void> {
     session.signal?.removeEventListener('abort', cancel)
     await live.context.close()
   }
-}
-
-function limitWallTime(live: LiveAttempt): NodeJS.Timeout | undefined {
-  const limit = live.plan.runtime.limits.wallTimeSeconds
-  if (limit === undefined || live.compensateOnly) return undefined
-  const stop = () =>
-    live.controller.abort(exhausted(live, { dimension: 'wallTimeSeconds', limit, attempted: limit + 1 }))
-  const leftMs = limit * 1000 - wallTimeMs(live.ledger.run)
-  if (leftMs <= 0) stop()
-  return leftMs > 0 ? setTimeout(stop, Math.min(leftMs, 2 ** 31 - 1)) : undefined
 }

@@ -12,12 +12,13 @@ import { endTask } from './task-end.js'
 import { frameOf } from './task-frame.js'
 
 /** The task that undoes `task`. Its failure holds back only the compensations of what `task` needed. */
-export function compensationOf({ id, vars, scope, compensate }: PlanTask): PlanTask | undefined {
+export function compensationOf({ id, file, vars, scope, compensate }: PlanTask): PlanTask | undefined {
   if (!compensate) return undefined
   const { call, retry, timeoutSeconds, origin } = compensate
   const work = { type: 'call', call } as const
   return {
     id: compensationIdOf(id),
+    file,
     origin,
     work,
     needs: [],

@@ -56,11 +56,11 @@ function wouldStart(live: LiveAttempt, task: PlanTask): boolean | undefined {
 }
 
 /** Whether they would let it start on what tasks gave in this attempt, had nothing been pinned. */
-export function holdsAfresh({ values, graph }: LiveAttempt, task: PlanTask): boolean {
+export function holdsAfresh({ values, graph, plan }: LiveAttempt, task: PlanTask): boolean {
   const isRouted = (id: string) => {
     const router = graph.find(id)
     if (router?.work.type !== 'router') return true
-    return isAmong(task, computeStructure(router.work, values, values.freshLookupFor(router)))
+    return isAmong(task, computeStructure(router.work, values, values.freshLookupFor(router), plan))
   }
   try {
     const isChosen = task.routeGuards?.every(isRouted) ?? true

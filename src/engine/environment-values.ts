@@ -5,8 +5,10 @@ import { isJsonObject, type Json, type JsonObject, jsonType, valueAt } from '../
 import type { Plan } from '../kernel/plan.js'
 import type { Run } from '../kernel/run.js'
 import { isMasked, type Secrets } from '../kernel/secrets.js'
+import { plansIn } from '../kernel/suite.js'
 import type { Lookup } from '../kernel/template.js'
 import { couldBeSecret, isCredentialName } from '../secrets/names.js'
+import { fitBooleans } from '../workflow/booleans.js'
 import { render } from '../workflow/render.js'
 
 /** What templates can read before any task has run. */
@@ -31,6 +33,16 @@ export function rootsOf(
   })
   const roots = { inputs: { ...plan.inputs, ...inputs }, github, env: Object.fromEntries(variables) }
   for (const [name, value] of variables) learnVariable(name, value, secrets)
+  for (const own of plansIn(plan)) learnDeclared(own, own === plan ? roots : rootsOfFile(own, roots), secrets)
+  return roots
+}
+
+/** One of many files takes the run's inputs over its own defaults. */
+export function rootsOfFile({ inputs }: Plan, roots: Roots): Roots {
+  return { ...roots, inputs: { ...inputs, ...fitBooleans(inputs, roots.inputs, 'inputs').values } }
+}
+
+function learnDeclared(plan: Plan, roots: Roots, secrets: Secrets): void {
   for (const [name, template] of Object.entries(plan.env?.values ?? {})) {
     // Whoever reads the repository knows a value that the file spells out.
     if ('literal' in template) continue
@@ -41,7 +53,6 @@ export function rootsOf(
       if (!(error instanceof TaskError)) throw error
     }
   }
-  return roots
 }
 
 function learnVariable(name: string, value: string, secrets: Secrets): void {

@@ -4,6 +4,7 @@ import { type Json, jsonEqual, type JsonObject, mapValues, valueAt } from '../ke
 import type { Plan } from '../kernel/plan.js'
 import type { SecretReference } from '../kernel/policy.js'
 import { REDACTED, type Secrets } from '../kernel/secrets.js'
+import { plansIn } from '../kernel/suite.js'
 import type { Lookup, Template } from '../kernel/template.js'
 import { callsOf } from '../recovery/graph.js'
 import { type Replace, replaceCredentials, replaceInTask, replaceInVariables } from '../secrets/fields.js'
@@ -13,6 +14,14 @@ import { pathsOf, render } from '../workflow/render.js'
 
 /** Learns what it can before the first event, since a secret cannot be taken out of an event afterwards. */
 export function learnSecrets(
+  context: Pick<RunContext, 'plan' | 'env' | 'secrets'>,
+  inputs: JsonObject,
+): void {
+  for (const plan of plansIn(context.plan))
+    learnSecretsOfFile({ ...context, plan }, plan === context.plan ? inputs : { ...plan.inputs, ...inputs })
+}
+
+function learnSecretsOfFile(
   { plan, env, secrets }: Pick<RunContext, 'plan' | 'env' | 'secrets'>,
   inputs: JsonObject,
 ): void {

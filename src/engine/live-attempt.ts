@@ -50,6 +50,8 @@ export type QuestionEvent = NewEvent & { kind: 'question.asked' }
 
 /** All that the parts of the engine share while one attempt runs. */
 export interface LiveAttempt extends AttemptSetup {
+  /** In one file's view of a run of many: the attempt of them all. */
+  whole?: LiveAttempt
   session: Session
   graph: TaskGraph
   context: OpenContext

@@ -12,7 +12,7 @@ import { outlivesRunner, type Subject } from '../recovery/situation.js'
 import { locate } from '../workflow/locate.js'
 import { rootsOf } from './environment-values.js'
 import { kindOf, prepareCall, renderInput, subjectOf, type TaskFrame } from './preparation.js'
-import { openDryContext } from './run-context.js'
+import { type OpenContext, openDryContext } from './run-context.js'
 import type { Session } from './session.js'
 import { Values } from './values.js'
 
@@ -62,7 +62,7 @@ export function idleValues(
 export async function foresee(run: RunContext, task: PlanTask, values: Values): Promise<Subject | undefined> {
   if (task.work.type !== 'call') return undefined
   const { call } = task.work
-  const known = values.lookupFor({ id: task.id, vars: {} })
+  const known = values.lookupFor({ id: task.id, file: task.file, vars: {} })
   const lookup: Lookup = (path) => (path[0] === 'vars' ? variables(path) : known(path)) ?? '1'
   const variables = (path: string[]) => attempt(() => values.lookupFor(task)(path))
   const frame = dryFrame(run, task, values, lookup)
@@ -91,14 +91,14 @@ export function unforeseeable(error: unknown): undefined {
 }
 
 /** Whether each task may change the outside world. What cannot be foreseen counts as the worst of its kind. */
-async function foreseeMutations(run: RunContext, values: Values): Promise<Map<string, Subject | undefined>> {
+async function foreseeMutations(run: OpenContext, values: Values): Promise<Map<string, Subject | undefined>> {
   const mutations = new Map<string, Subject | undefined>()
   for (const task of run.plan.tasks) {
     if (task.work.type !== 'call' || task.scope === 'runner') continue
     const { traits, runsAgent } = kindOf(run, task.work.call)
     const canMutate = traits && mutates(traits) && (traits.scope !== 'runner' || task.scope === 'external')
     if (!canMutate && !runsAgent) continue
-    const subject = await foresee(run, task, values)
+    const subject = await foresee(run.of(task), task, values)
     if (!subject || outlivesRunner(subject)) mutations.set(task.id, subject)
   }
   return mutations

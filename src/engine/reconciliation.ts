@@ -3,8 +3,9 @@ import { AgentctlError } from '../kernel/errors.js'
 import type { Facts, Values } from '../kernel/events.js'
 import { isJsonObject, type Json } from '../kernel/json.js'
 import { needsApproval } from '../kernel/policy.js'
-import { type EffectRecord, type Run, statusOf } from '../kernel/run.js'
+import { compensatedIdOf, type EffectRecord, type Run, statusOf } from '../kernel/run.js'
 import type { Secrets } from '../kernel/secrets.js'
+import { planOf } from '../kernel/suite.js'
 import type { History } from '../store/history.js'
 import { schemaViolations } from '../workflow/json-schema.js'
 import { maskOutput } from './secret-output.js'
@@ -66,7 +67,8 @@ export async function assertOpenToStatement(
 
 export function reconcileNeedsApproval({ workflow }: Run, effect: EffectRecord): boolean {
   // Redaction can alter a stored plan's text, but not its approval mode.
-  return workflow.plan !== undefined && needsApproval(workflow.plan.policy.approval, effect)
+  const task = workflow.tasks.find(({ id }) => id === compensatedIdOf(effect.taskId))
+  return workflow.plan !== undefined && needsApproval(planOf(workflow.plan, task).policy.approval, effect)
 }
 
 export function startedEffect(run: Run, effectId: string): EffectRecord {

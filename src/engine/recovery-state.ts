@@ -1,6 +1,7 @@
 import { outlastsRunner } from '../kernel/effect.js'
 import { valueAt } from '../kernel/json.js'
 import { historyOf } from '../kernel/run.js'
+import { plansIn } from '../kernel/suite.js'
 import { sourcesToNote } from '../recovery/changes.js'
 import type { TaskGraph } from '../recovery/graph.js'
 import { hasMovedChildren, type JoinedHistory, joinRuns } from '../recovery/history.js'
@@ -25,7 +26,9 @@ export function recoveryStateOf(setup: AttemptSetup, ownGraph: TaskGraph, live: 
     attempt: run.attempts.at(-1)?.attempt ?? facts.attempt,
     newRunner: facts.newRunner,
     earlierRuns: spans.slice(0, -1),
-    compensates: setup.compensateOnly === true || plan.compensation.onFailure === 'automatic',
+    compensates:
+      setup.compensateOnly === true ||
+      plansIn(plan).some(({ compensation }) => compensation.onFailure === 'automatic'),
     mayOutlastRunner(taskId) {
       const subject = subjects.get(taskId)
       const expected = subject ? outlivesRunner(subject) : live().foreseen?.has(taskId) === true

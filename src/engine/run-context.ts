@@ -1,13 +1,24 @@
+import { resolve } from 'node:path'
 import type { Place, RunContext } from '../kernel/capability.js'
-import type { Plan } from '../kernel/plan.js'
+import type { Plan, PlanTask } from '../kernel/plan.js'
+import { filesOf } from '../kernel/suite.js'
 import type { Session } from './session.js'
 
 export interface OpenContext extends RunContext {
+  /** The context of a task's file. In a run of one file, it is this one. */
+  of(task: Pick<PlanTask, 'file'>): OpenContext
   /** Closes what capabilities shared. */
   close(): Promise<void>
 }
 
-export function openContext({ host, history }: Session, plan: Plan, place: Place): OpenContext {
+export function openContext(session: Session, plan: Plan, place: Place): OpenContext {
+  return open(session, plan, place)
+}
+
+function open(session: Session, plan: Plan, place: Place, whole?: OpenContext): OpenContext {
+  const { host, history } = session
+  const ofFiles = new Map<string, OpenContext>()
+  let closing: Promise<unknown> | undefined
   const shared = new Map<unknown, unknown>()
   const closers: (() => unknown)[] = []
   const resolved = new Map<string, Promise<string>>()
@@ -43,12 +54,26 @@ export function openContext({ host, history }: Session, plan: Plan, place: Place
       return value
     },
 
-    sharedByAllFiles: (create, close) => context.shared(create, close),
+    sharedByAllFiles: (create, close) => (whole ?? context).shared(create, close),
+
+    of({ file = '' }) {
+      const found = filesOf(plan).get(file)
+      if (!found) return context
+      const own =
+        ofFiles.get(file) ??
+        open(session, found.plan, { ...place, base: resolve(place.base, found.base) }, context)
+      ofFiles.set(file, own)
+      return own
+    },
 
     // The verdict is already recorded, so a connection that will not close cleanly is of no consequence.
     async close() {
+      await Promise.all([...ofFiles.values()].map((own) => own.close()))
+      shared.clear()
+      // A file's context is closed when the file ends, and the run must wait for that too.
       for (const close of closers.splice(0).reverse())
-        await Promise.allSettled([Promise.resolve().then(close)])
+        closing = Promise.allSettled([Promise.resolve(closing).then(close)])
+      await closing
     },
   }
   return context
@@ -56,6 +81,10 @@ export function openContext({ host, history }: Session, plan: Plan, place: Place
 
 /** A context for looking at a plan. It makes no connection, so it need not start a process for a CA's secret. */
 export function openDryContext(session: Session, plan: Plan, place: Place): OpenContext {
-  const network = { ...plan.policy.network, customCa: undefined }
-  return openContext(session, { ...plan, policy: { ...plan.policy, network } }, place)
+  const dry = <Settings extends Pick<Plan, 'policy'>>({ policy, ...rest }: Settings) => ({
+    ...rest,
+    policy: { ...policy, network: { ...policy.network, customCa: undefined } },
+  })
+  const files = plan.files?.map((file) => ({ ...file, settings: dry(file.settings) }))
+  return openContext(session, { ...dry(plan), files }, place)
 }

@@ -1,10 +1,14 @@
 import { TaskError } from '../kernel/failure.js'
-import type { PlanTask } from '../kernel/plan.js'
+import type { Plan, PlanTask } from '../kernel/plan.js'
 import { hasEnded, historyOf } from '../kernel/run.js'
 import { groupBy } from '../recovery/graph.js'
+import { attemptOf } from './file-attempt.js'
+import { Lanes } from './lanes.js'
 import type { LiveAttempt } from './live-attempt.js'
 import { runTask } from './task.js'
 import { shelterOf } from './teardown.js'
+import { cancelUnfinished } from './verdict.js'
+import { limitWallTime } from './wall-time.js'
 
 const INBOX_INTERVAL_MS = 200
 
@@ -14,29 +18,18 @@ export async function schedule(live: LiveAttempt): Promise<void> {
   const waitsOf = (task: PlanTask) => (task.after ? [...new Set([...task.needs, ...task.after])] : task.needs)
   const waiters = groupBy(plan.tasks.flatMap((task) => waitsOf(task).map((id) => [id, task] as const)))
   const unmet = new Map(plan.tasks.map((task) => [task, waitsOf(task).length]))
-  // Latest first, so that the next task is the last one.
-  const ready = plan.tasks.filter((task) => unmet.get(task) === 0).reverse()
   const faults: unknown[] = []
   let running = 0
   let wake: () => void = () => undefined
 
-  // By bisection, since one task's end may release thousands.
-  const enqueue = (task: PlanTask) => {
-    const position = graph.positionOf(task.id)
-    let [low, high] = [0, ready.length]
-    while (low < high) {
-      const middle = (low + high) >> 1
-      if (graph.positionOf(ready[middle]?.id ?? '') > position) low = middle + 1
-      else high = middle
-    }
-    ready.splice(low, 0, task)
-  }
+  const lanes = new Lanes(graph, live.session.host.kinds, (file) => enterFile(live, file))
+  for (const task of plan.tasks) if (unmet.get(task) === 0) lanes.add(task)
   const release = (task: PlanTask) => {
     if (!hasEnded(historyOf(ledger.run, task.id).state)) return
     for (const waiter of waiters.get(task.id) ?? []) {
       const left = (unmet.get(waiter) ?? 0) - 1
       unmet.set(waiter, left)
-      if (left === 0) enqueue(waiter)
+      if (left === 0) lanes.add(waiter)
     }
   }
   const halt = (fault: unknown) => {
@@ -45,7 +38,7 @@ export async function schedule(live: LiveAttempt): Promise<void> {
     for (const each of [controller, shelterOf(live).controller]) each.abort(reason)
   }
   const readInbox = () => {
-    for (const task of deliverInbox(live)) if (!ready.includes(task)) enqueue(task)
+    for (const task of deliverInbox(live)) if (!lanes.has(task)) lanes.add(task)
   }
 
   const inboxTimer = setInterval(() => {
@@ -58,15 +51,16 @@ export async function schedule(live: LiveAttempt): Promise<void> {
   }, INBOX_INTERVAL_MS)
   try {
     for (;;) {
-      if (running === 0 && ready.length === 0 && faults.length === 0) readInbox()
-      while (running < plan.runtime.maxConcurrency && !controller.signal.aborted) {
-        const task = ready.pop()
+      if (running === 0 && lanes.isEmpty && faults.length === 0) readInbox()
+      while (!controller.signal.aborted) {
+        const task = lanes.take()
         if (!task) break
         running++
-        void runTask(task.teardown ? shelterOf(live) : live, task)
+        void start(attemptOf(live, task), task)
           .then(() => release(task), halt)
           .finally(() => {
             running--
+            lanes.finish(task)
             wake()
           })
       }
@@ -77,6 +71,28 @@ export async function schedule(live: LiveAttempt): Promise<void> {
     clearInterval(inboxTimer)
   }
   if (faults.length > 0) throw faults[0]
+}
+
+async function start(live: LiveAttempt, task: PlanTask): Promise<void> {
+  if (task.teardown) await runTask(shelterOf(live), task)
+  // This file's time is up, and the others go on.
+  else if (live.controller.signal.aborted) cancelUnfinished(live, [task])
+  else await runTask(live, task)
+}
+
+/** Returns what to call when the file has nothing more to run. */
+function enterFile(whole: LiveAttempt, { file, tasks }: Plan): () => void {
+  if (!whole.plan.files) return () => undefined
+  const live = attemptOf(whole, { file })
+  const wallTimer = limitWallTime(live)
+  return () => {
+    clearTimeout(wallTimer)
+    // Hundreds of files that each kept their connections would use up what a database allows.
+    const isOver = tasks.every(
+      ({ id, compensate }) => !compensate && hasEnded(historyOf(live.ledger.run, id).state),
+    )
+    if (isOver) void live.context.close()
+  }
 }
 
 /** Records what other processes sent, and returns the tasks that an approval lets go on. */

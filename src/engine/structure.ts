@@ -1,6 +1,6 @@
 import { TaskError } from '../kernel/failure.js'
 import { type Json, jsonEqual, type JsonObject, valueAt } from '../kernel/json.js'
-import type { Work } from '../kernel/plan.js'
+import type { Plan, Work } from '../kernel/plan.js'
 import type { Lookup } from '../kernel/template.js'
 import { fitBooleans } from '../workflow/booleans.js'
 import { holds, render } from '../workflow/render.js'
@@ -11,6 +11,7 @@ export function computeStructure(
   work: Exclude<Work, { type: 'call' }>,
   values: Values,
   lookup: Lookup,
+  plan: Plan,
 ): Json {
   switch (work.type) {
     case 'router': {
@@ -34,13 +35,16 @@ export function computeStructure(
       return { iterations: items.filter(({ state }) => state !== 'skipped').length, items }
     }
     case 'subworkflow_input': {
-      const defaults = valueAt(values.graph.plan.subworkflowDefaults, [work.name])
+      const defaults = valueAt(plan.subworkflowDefaults, [work.name])
       const fitted = fitBooleans(defaults, render(work.input, lookup) as JsonObject, 'inputs')
       if (fitted.misfits.length === 0) return fitted.values
       throw new TaskError('error', fitted.misfits.map(({ message }) => message).join('; '))
     }
     case 'subworkflow_aggregate':
+    case 'file_boundary':
       return render(work.outputs, lookup)
+    case 'file_fault':
+      return null
   }
 }
 

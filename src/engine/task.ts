@@ -14,6 +14,7 @@ import { runCall } from './call-task.js'
 import { obstacleToUndo } from './compensation-order.js'
 import { passesConditions } from './conditions.js'
 import { DEPENDENCY_FAILED, didSucceed, hasFailureAbove, reasonToHoldBack, reasonToSkip } from './failures.js'
+import { endsWithItsFile } from './file-tasks.js'
 import type { LiveAttempt } from './live-attempt.js'
 import { HeldBack } from './open-doubts.js'
 import { endUnpredictable } from './preview.js'
@@ -33,6 +34,7 @@ export async function runTask(live: LiveAttempt, task: PlanTask): Promise<void> 
   }
 
   await guarded(live, task, async (blame) => {
+    if (endsWithItsFile(live, task)) return
     const isHeld = task.step === true && (await isHeldForUnnamed(live, task))
     const reason = isHeld ? 'not started, since a step needs an id' : reasonToSkip(live, task)
     if (reason !== undefined) {
@@ -119,6 +121,7 @@ async function work(live: LiveAttempt, task: PlanTask, blame: Blame): Promise<vo
     work,
     live.values,
     live.values.lookupFor(task, () => (withheld = true)),
+    live.plan,
   )
   if (!live.preview) await assertOutputSchema(task, output)
   endTask(
@@ -133,7 +136,7 @@ async function obstacleTo(live: LiveAttempt, task: PlanTask, subject: Subject): 
   const { nature, effect } = subject
   const changesNothing = nature !== 'agent' && !(effect && mutates(effect))
   if (isCompensation(live.situation, task.id)) return obstacleToUndo(live, task)
-  if (changesNothing || task.always) return undefined
+  if (changesNothing || (task.always && !task.heedsOwnFile)) return undefined
   if (outlivesRunner(subject)) await live.doubts.settled()
   if (live.provisional.size + live.rechecks.size > 0) {
     const observations = live.graph

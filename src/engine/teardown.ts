@@ -3,6 +3,7 @@ import { TaskError } from '../kernel/failure.js'
 import { perObject } from '../kernel/memo.js'
 import type { PlanTask } from '../kernel/plan.js'
 import { hasEnded, historyOf } from '../kernel/run.js'
+import { attemptOf } from './file-attempt.js'
 import { KillNotice, TeardownsLeft } from './kill-notice.js'
 import type { LiveAttempt } from './live-attempt.js'
 import { runTask } from './task.js'
@@ -12,10 +13,15 @@ import { cancelUnfinished, recordQuestions } from './verdict.js'
 const SAME_SIGNAL_MS = 500
 const stopSignals = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const
 
-/** The attempt as a teardown sees it: the same in all but its controller, which a cancel does not abort. */
-export const shelterOf = perObject((live: LiveAttempt): LiveAttempt => {
+const teardownControllerOf = perObject((_: LiveAttempt) => {
   const controller = new AbortController()
   setMaxListeners(0, controller.signal)
+  return controller
+})
+
+/** The attempt as a teardown sees it: the same in all but its controller, which a cancel does not abort. */
+export const shelterOf = perObject((live: LiveAttempt): LiveAttempt => {
+  const controller = teardownControllerOf(live.whole ?? live)
   return new Proxy(live, {
     get: (target, key: keyof LiveAttempt) => (key === 'controller' ? controller : target[key]),
   })
@@ -45,9 +51,11 @@ export async function tearDown(live: LiveAttempt): Promise<void> {
       if (!isUrgent) return handOver(live, left)
     }
     const isStopped = shelter.controller.signal.aborted
-    const awaited = live.graph.ancestorsOf(task).find((above) => stateOf(above) === 'waiting_for_approval')
+    const awaited =
+      ledger.run.approvals.size > 0 &&
+      live.graph.hasAncestor(task, (above) => stateOf(above) === 'waiting_for_approval')
     const hasAsked = ['blocked', 'waiting_for_approval'].includes(stateOf(task))
-    if (!isStopped && !awaited && !hasAsked) await runTask(shelter, task)
+    if (!isStopped && !awaited && !hasAsked) await runTask(shelterOf(attemptOf(live, task)), task)
     if (controller.signal.aborted && !hasEnded(stateOf(task))) {
       const cause = isStopped
         ? 'a second signal stopped the teardowns'

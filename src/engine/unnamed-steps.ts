@@ -17,18 +17,19 @@ export function assertNamed(task: PlanTask, subject: Subject | undefined): void 
 
 /** Fails a step that lacks an id, and is true of the others of its file, so that such a file sends nothing. */
 export async function isHeldForUnnamed(live: LiveAttempt, task: PlanTask): Promise<boolean> {
-  const found = await unnamedMutations(live)
-  assertNamed(task, found.get(task.id))
-  return [...found.values()].some((subject) => subject !== undefined)
+  const { subjects, files } = await unnamedMutations(live.whole ?? live)
+  assertNamed(task, subjects.get(task.id))
+  return files.has(task.file)
 }
 
 /** A step that a condition may skip, or whose address another step gives, is found out when it is reached. */
-const unnamedMutations = perObject(({ session, plan, place, inputs, github, graph }: LiveAttempt) => {
+const unnamedMutations = perObject(async ({ session, plan, place, inputs, github, graph }: LiveAttempt) => {
   const tasks = plan.tasks.filter((task) => task.unnamed && !optionalSteps(graph).has(task))
-  return foreseePlan(session, {
+  const subjects = await foreseePlan(session, {
     plan: { ...plan, tasks },
     place,
     inputs: { ...plan.inputs, ...inputs },
     github,
   })
+  return { subjects, files: new Set(tasks.filter(({ id }) => subjects.get(id)).map(({ file }) => file)) }
 })

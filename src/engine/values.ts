@@ -1,12 +1,15 @@
 import { isJsonObject, type Json, type JsonObject, mapValues, valueAt } from '../kernel/json.js'
-import type { PlanTask } from '../kernel/plan.js'
-import { historyOf, type Run, type TaskResult } from '../kernel/run.js'
+import { perObject } from '../kernel/memo.js'
+import type { Plan, PlanTask } from '../kernel/plan.js'
+import { compensatedIdOf, historyOf, type Run, type TaskResult } from '../kernel/run.js'
 import { isMasked } from '../kernel/secrets.js'
+import { planOf } from '../kernel/suite.js'
 import type { Lookup, ValuePath } from '../kernel/template.js'
 import { steadyResultOf } from '../recovery/changes.js'
 import type { TaskGraph } from '../recovery/graph.js'
 import { render } from '../workflow/render.js'
-import { type Roots, variableOf } from './environment-values.js'
+import { fieldsOf } from '../workflow/templates.js'
+import { type Roots, rootsOfFile, variableOf } from './environment-values.js'
 
 export interface Product {
   /** What a failed process left. Templates can read it, but it never stands for a result. */
@@ -24,13 +27,16 @@ export interface Product {
 /** Under `run --check`, a template read something that only a real run gives. */
 export class Unpredictable extends Error {}
 
-export type Reader = Pick<PlanTask, 'id' | 'vars'>
+export type Reader = Pick<PlanTask, 'id' | 'file' | 'vars'>
 
 /** The live values of an attempt. They are never redacted, and never leave the process from here. */
 export class Values {
   private readonly products = new Map<string, Product>()
   /** In plan order. Tasks end roughly in that order, so searches start from the end. */
   private readonly memoryWrites = new Map<string, { position: number; value: Json }[]>()
+  private readonly rootsIn = perObject((plan: Plan) =>
+    plan === this.graph.plan ? this.roots : rootsOfFile(plan, this.roots),
+  )
 
   constructor(
     readonly graph: TaskGraph,
@@ -42,9 +48,10 @@ export class Values {
     this.products.set(taskId, product)
     for (const [key, value] of Object.entries(product.memory ?? {})) {
       const position = this.graph.positionOf(taskId)
-      const writes = this.memoryWrites.get(key) ?? []
+      const slot = this.slotOf(taskId, key)
+      const writes = this.memoryWrites.get(slot) ?? []
       writes.splice(writes.findLastIndex((write) => write.position <= position) + 1, 0, { position, value })
-      this.memoryWrites.set(key, writes)
+      this.memoryWrites.set(slot, writes)
     }
   }
 
@@ -69,8 +76,19 @@ export class Values {
   /** A reader sees the last write before its own place in the plan, so timing never matters. */
   memoryFor(readerId: string, key: string): Json | undefined {
     const position = this.graph.positionOf(readerId)
-    const newest = this.memoryWrites.get(key)?.findLast((write) => write.position < position)
-    return newest ? newest.value : valueAt(this.graph.plan.memory, [key])
+    const newest = this.memoryWrites
+      .get(this.slotOf(readerId, key))
+      ?.findLast((write) => write.position < position)
+    return newest ? newest.value : valueAt(this.planOf(readerId).memory, [key])
+  }
+
+  private planOf(taskId: string): Plan {
+    return planOf(this.graph.plan, this.graph.find(taskId) ?? this.graph.find(compensatedIdOf(taskId)))
+  }
+
+  /** Each file has a working memory of its own. */
+  private slotOf(taskId: string, key: string): string {
+    return `${this.planOf(taskId).file}\0${key}`
   }
 
   /** `onMasked` hears of each task whose redacted output was read in place of the real one. */
@@ -88,11 +106,15 @@ export class Values {
   }
 
   private lookup(reader: Reader, readTask: (taskId: string, path: ValuePath) => Json | undefined): Lookup {
+    const plan = planOf(this.graph.plan, reader)
+    const roots = this.rootsIn(plan)
     const lookup = (path: ValuePath): Json | undefined => {
       const [root, name, ...rest] = path
-      if (root === 'inputs' || root === 'github') return valueAt(this.roots[root], path.slice(1))
+      if (root === 'inputs' || root === 'github') return valueAt(roots[root], path.slice(1))
       if (name === undefined) return root === 'vars' ? mapValues(reader.vars, () => null) : undefined
-      if (root === 'env') return variableOf(this.graph.plan, this.roots, name)
+      // Only what a set-up hands down reads this: `files.FILE.PATH` is PATH as that file reads it.
+      if (root === 'files') return this.lookupFor({ id: '', file: name, vars: {} })(rest)
+      if (root === 'env') return variableOf(plan, roots, name)
       if (root === 'memory') return valueAt(this.memoryFor(reader.id, name), rest)
       if (root === 'tasks') return readTask(name, rest)
       const variable = Object.hasOwn(reader.vars, name) ? reader.vars[name] : undefined
@@ -108,10 +130,13 @@ export class Values {
   ): Json | undefined {
     if (field === 'state' || field === 'error') return this.stateOf(taskId)[field]
     const product = this.products.get(taskId)
-    const task = product?.withheld ? this.graph.find(taskId) : undefined
+    const task = product?.withheld || product?.output === undefined ? this.graph.find(taskId) : undefined
     // A sub-workflow's inputs only pass values on, so a secret among them is read where it came from.
-    if (task?.work.type === 'subworkflow_input')
+    if (task?.work.type === 'subworkflow_input' && product?.withheld)
       return valueAt(render(task.work.input, this.lookupFor(task, onMasked)), path)
+    // So is one among a file's outputs. A teardown also gets those that a failed set-up had come far enough to give.
+    const passedOn = task?.work.type === 'file_boundary' && fieldsOf(task.work.outputs)[path[0] ?? '']
+    if (passedOn) return valueAt(render(passedOn, this.lookupFor(task, onMasked)), path.slice(1))
     const value = valueAt(product?.failedOutput ?? product?.output, path)
     if (product?.unpredictable && value === undefined) throw new Unpredictable()
     if (product?.withheld && value !== undefined && isMasked(value)) onMasked?.(taskId)

@@ -23,9 +23,10 @@ export async function performCommand(step: Step, session: Session): Promise<Outc
     // What the reports need loads while the toolkit does. They report its faults.
     void Promise.allSettled([step.api(), step.checkTarget(), import('../report/page.js')])
   }
-  const { request, warnings, slips } = await readRequest(step, session)
+  const { request, warnings, slips, fault } = await readRequest(step, session)
   const { plan, inputs, place } = request
   learnSecrets({ ...host, plan }, { ...plan.inputs, ...inputs })
+  if (fault && (command === 'check' || command === 'plan')) throw fault
   const refusal = refusalOfNewRun(slips)
   if (refusal && (command !== 'run' || step.env.GITHUB_RUN_ATTEMPT === '1')) throw refusal
   const verdict = `${plan.name} is valid, with ${plural(plan.tasks.length, 'task')}`

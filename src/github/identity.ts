@@ -2,6 +2,7 @@ import { relative } from 'node:path'
 import type { Environment } from '../kernel/capability.js'
 import { digestOf } from '../kernel/digest.js'
 import { canonicalJson } from '../kernel/json.js'
+import { selectionIdentityOf } from '../workflow/suite/request.js'
 import type { Inputs } from './inputs.js'
 import { runnerVariable, type Trigger } from './trigger.js'
 
@@ -28,6 +29,8 @@ export function identify(inputs: Inputs, trigger: Trigger, env: Environment): Id
   const caller = withoutRef(env.GITHUB_WORKFLOW_REF ?? env.GITHUB_WORKFLOW ?? '')
   const owner = inputs.job.workflow_ref
   const reusable = typeof owner === 'string' && withoutRef(owner) !== caller ? withoutRef(owner) : ''
+  const selection = selectionIdentityOf(inputs.suite)
+  const picked = Object.entries(selection).map((entry) => entry.join(' '))
   const lasting = {
     'reusable workflow': reusable,
     job,
@@ -35,11 +38,14 @@ export function identify(inputs: Inputs, trigger: Trigger, env: Environment): Id
     'matrix leg': canonicalJson(inputs.matrix),
     'workflow file': file,
     'state-key': inputs.stateKey ?? '',
+    ...selection,
   }
   return {
     ingredients: { repository: trigger.repository, 'workflow run': String(trigger.runId), ...lasting },
     file,
-    label: [jobLabel(job, inputs), stepLabel(step), inputs.stateKey, file].filter(Boolean).join(' / '),
+    label: [jobLabel(job, inputs), stepLabel(step), inputs.stateKey, file, ...picked]
+      .filter(Boolean)
+      .join(' / '),
     seriesKey: digestOf({ caller, ...lasting }).slice(0, 12),
     ambiguous:
       reusable && !inputs.stateKey

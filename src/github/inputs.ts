@@ -1,17 +1,22 @@
 import { statSync } from 'node:fs'
 import { resolve } from 'node:path'
-import { getInput } from '@actions/core'
+import { getInput, getMultilineInput } from '@actions/core'
 import { resumeFromOf } from '../checkpoint/state-name.js'
 import { credentialsIn } from '../checkpoint/stores/open.js'
 import { AgentctlError } from '../kernel/errors.js'
 import { isJsonObject, type JsonObject, parseJson } from '../kernel/json.js'
+import type { SuiteRequest } from '../kernel/plan.js'
 import { didYouMean } from '../text/suggest.js'
+import { MOST_JOBS, parseShard, parseTags, SHARD_FORM, subjectOf } from '../workflow/suite/request.js'
 
 const commands = ['run', 'check', 'plan', 'preview', 'repair', 'compensate'] as const
 
 /** The inputs of action.yml. Paths are absolute. */
 export interface Inputs {
+  /** The file or, of many, the folder or glob that stands for them. */
   workflow: string
+  /** Its paths start at the working directory. */
+  suite: SuiteRequest
   command: (typeof commands)[number]
   workingDirectory: string
   agctlConfig?: string
@@ -35,12 +40,13 @@ export function readInputs(workspace: string): Inputs {
       'Check out the repository first.',
     )
   }
-  const workflow = optional('workflow')
-  if (!workflow)
+  const paths = getMultilineInput('workflow').filter(Boolean)
+  if (paths.length === 0)
     throw refusal('workflow', 'is required', 'Name the workflow file, as in "workflow: ci/gate.yaml".')
   const agctlConfig = optional('agctl-config')
   return {
-    workflow: resolve(workingDirectory, workflow),
+    workflow: resolve(workingDirectory, subjectOf(paths, workingDirectory)),
+    suite: { paths, ...readSelection() },
     command: choice('command', commands, 'run'),
     workingDirectory,
     agctlConfig: agctlConfig && resolve(workingDirectory, agctlConfig),
@@ -54,6 +60,16 @@ export function readInputs(workspace: string): Inputs {
     matrix: context('matrix'),
     job: context('job'),
   }
+}
+
+function readSelection(): Omit<SuiteRequest, 'paths'> {
+  const [shardText, jobsText] = [optional('shard'), optional('jobs')]
+  const shard = shardText === undefined ? undefined : parseShard(shardText)
+  if (shardText !== undefined && !shard) throw refusal('shard', `${SHARD_FORM}, not "${shardText}"`)
+  const jobs = jobsText === undefined ? undefined : Number(jobsText)
+  if (jobs !== undefined && !(Number.isInteger(jobs) && jobs >= 1 && jobs <= MOST_JOBS))
+    throw refusal('jobs', `must be a whole number from 1 to ${MOST_JOBS}, not "${String(jobsText)}"`)
+  return { only: getMultilineInput('only').filter(Boolean), tags: parseTags([getInput('tags')]), shard, jobs }
 }
 
 /** The text of a YAML or JSON map. It may hold secrets, so it is no part of `Inputs`. */

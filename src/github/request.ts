@@ -5,16 +5,16 @@ import type { Place } from '../kernel/capability.js'
 import { AgentctlError } from '../kernel/errors.js'
 import type { JsonObject } from '../kernel/json.js'
 import { parseInputs } from '../workflow/inputs.js'
-import { loadWorkflow } from '../workflow/load.js'
+import { loadSuite } from '../workflow/suite/load.js'
 import { workflowInputsText } from './inputs.js'
 import type { Step } from './step.js'
 
 /** What this step is to run, the compiler's warnings, and the slips among the inputs. */
 export async function readRequest(step: Step, { host }: Session) {
-  const { workflow, workingDirectory, agctlConfig } = step.inputs
+  const { suite, workingDirectory, agctlConfig } = step.inputs
   const given = await workflowInputs(workflowInputsText())
   step.request.inputs = given
-  const { plan, warnings, base, screen } = await loadWorkflow(workflow, {
+  const { plan, warnings, base, screen, fault } = await loadSuite(suite, {
     kinds: host.kinds,
     workingDirectory,
     fetchPack: packFetcherOf(host),
@@ -23,7 +23,7 @@ export async function readRequest(step: Step, { host }: Session) {
   step.request.reads = plan.env?.reads ?? []
   const { inputs, slips } = screen(given)
   const place: Place = { workingDirectory, base, agctlConfig }
-  return { request: { plan, inputs, place, github: step.trigger.context }, warnings, slips }
+  return { request: { plan, inputs, place, github: step.trigger.context }, warnings, slips, fault }
 }
 
 /** A fault shows no line of the text, which may hold secrets that only the runner knows how to mask. */

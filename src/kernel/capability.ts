@@ -31,6 +31,8 @@ export interface CapabilityDescriptor {
   splices?: Record<string, Splice>
   /** A model chooses its steps. `call.name` is one of the plan's agents, whose tools may do more than `traits` say. */
   runsAgent?: true
+  /** What it judges would mix with what other files do meanwhile, so a file that uses it runs alone. */
+  exclusive?: true
   /** Reached through its own syntax (`run:`, `agent:NAME`), never through `uses: KIND`. */
   internal?: true
   /** Faults that a schema cannot state. It sees only the keys that are written, and `undefined` for a template. */

@@ -80,6 +80,8 @@ interface EventBodies {
       digestVersion?: number
       /** Such as commit, repository, run and job. */
       ci?: Record<string, string>
+      /** In CI, by file of a run of many: all that must be the same for a later attempt to count on its pass. */
+      fileDigests?: Record<string, string>
     }
     /** `env`: the plain variables that templates read. */
     values: { inputs: JsonObject; place: Place; github: JsonObject; env?: Record<string, string> }

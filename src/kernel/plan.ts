@@ -1,6 +1,7 @@
 import type { Usage } from './budget.js'
 import type { Call } from './call.js'
 import type { Definitions, Pricing } from './definitions.js'
+import type { Failure } from './failure.js'
 import type { Json, JsonObject } from './json.js'
 import type { ApprovalMode, Policy, SecretReference } from './policy.js'
 import type { JsonSchema } from './schema.js'
@@ -44,6 +45,36 @@ export interface Plan {
   services?: Record<string, PlanService>
   /** In plan order: every task comes after all that it needs. */
   tasks: PlanTask[]
+  /** Among many files, it runs alone. */
+  exclusive?: true
+  /** Of a run of many files, in the order in which they start. A task's settings are then those of `planOf`. */
+  files?: SuiteFile[]
+  /** Of a run of many files, or of only some tasks. */
+  request?: SuiteRequest
+}
+
+/** What a run was asked to run. */
+export interface SuiteRequest {
+  /** Files, folders and globs, from the working directory. */
+  paths: string[]
+  only?: string[]
+  tags?: string[]
+  /** `index` counts from 1. */
+  shard?: { index: number; count: number }
+  jobs?: number
+}
+
+/** One file of a run of many. */
+export interface SuiteFile {
+  /** Its own plan, less what the joined one holds. */
+  settings: Omit<Plan, 'tasks' | 'sources'>
+  /** Its keys in the joined plan's `sources`. */
+  sources: string[]
+  /** Where its policy's roots start, from the run's base. */
+  base: string
+  role?: 'setup' | 'teardown'
+  /** The task that ends the set-up above it. Unless that succeeds, nothing of this file runs. */
+  requires?: string
 }
 
 /** Its templates read only `inputs`, `env` and `github`. A task that uses the service fills them. */
@@ -79,6 +110,10 @@ export type Work =
   | { type: 'loop_aggregate'; children: string[]; condition: Condition }
   | { type: 'subworkflow_input'; name: string; version: string; input: Template }
   | { type: 'subworkflow_aggregate'; name: string; version: string; children: string[]; outputs: Template }
+  /** In a run of many files: the end of a file that has outputs, and the start of a teardown. */
+  | { type: 'file_boundary'; outputs: Template }
+  /** Stands for a file that does not compile. Without `failure`, it is the set-up above it that does not. */
+  | { type: 'file_fault'; failure?: Failure }
 
 export interface Probe {
   call: Call
@@ -114,6 +149,8 @@ export interface PlanTask {
   always?: true
   /** It also runs after a cancel. Such a task is `always` too. */
   teardown?: true
+  /** It is `always` only because it stands in a `teardown.yaml`, so a failure of what it needs there stops it. */
+  heedsOwnFile?: true
   /** It speaks of the time before the mutations that follow it, which may well make it false. */
   precondition?: true
   /** A list of globs: the files that its process reads. */

@@ -5,6 +5,7 @@ import { compensatedIdOf, compensationIdOf } from '../kernel/run.js'
 import type { Expression, Template, ValuePath } from '../kernel/template.js'
 import { pathsOf } from '../workflow/render.js'
 import { labelsOf } from '../workflow/tasks/children.js'
+import { templatesOf } from '../workflow/tasks/task-templates.js'
 
 export interface OutputRead {
   /** Absent for the workflow's own outputs. */
@@ -120,29 +121,6 @@ export function outputReadsIn(
     .map(([, id = '', , ...path]) => [id, { reader, path }])
 }
 
-export function templatesOf({
-  work,
-  vars,
-  when,
-  produces,
-  reads,
-  reconcile,
-}: PlanTask): (Template | Expression)[] {
-  return [
-    ...Object.values(vars),
-    when?.expression,
-    produces,
-    reads,
-    reconcile?.call.input,
-    reconcile?.notApplied,
-    work.type === 'call' ? work.call.input : undefined,
-    work.type === 'router' ? work.select : undefined,
-    work.type === 'loop_aggregate' ? work.condition.expression : undefined,
-    work.type === 'subworkflow_input' ? work.input : undefined,
-    work.type === 'subworkflow_aggregate' ? work.outputs : undefined,
-  ].filter((template) => template !== undefined)
-}
-
 export function callsOf({ work, reconcile, compensate }: PlanTask): Call[] {
   return [work.type === 'call' ? work.call : undefined, reconcile?.call, compensate?.call].filter(
     (call) => !!call,
@@ -161,5 +139,5 @@ export function groupBy<Value>(pairs: Iterable<readonly [string, Value]>): Map<s
 
 /** Such a task starts however its needs ended. */
 export function startsRegardless(task: PlanTask): boolean {
-  return task.always === true || 'children' in task.work
+  return task.always === true || 'children' in task.work || task.work.type === 'file_boundary'
 }

@@ -2,9 +2,10 @@
 import { actionOf } from '../kernel/kinds.js'
 import { perObject } from '../kernel/memo.js'
 import type { Plan, PlanTask } from '../kernel/plan.js'
+import { planOf } from '../kernel/suite.js'
 import type { Expression, Template, ValuePath } from '../kernel/template.js'
 import { pathsOf } from '../workflow/render.js'
-import { templatesOf } from './graph.js'
+import { templatesOf } from '../workflow/tasks/task-templates.js'
 import type { Situation } from './situation.js'
 
 type Node = Template | Expression
@@ -39,7 +40,7 @@ export function conditionSourcesOf(workflow: Workflow, task: PlanTask): Source[]
 export function inputSourcesOf(workflow: Workflow, task: PlanTask): Source[] {
   if (task.work.type !== 'call') return []
   const { input } = task.work.call
-  const action = actionOf(workflow.graph.plan, workflow.kinds, task.work.call)
+  const action = actionOf(planOf(workflow.graph.plan, task), workflow.kinds, task.work.call)
   const shared = (action?.sharedEnv ?? []).map((variable) => ({ path: ['env', variable] }))
   return sourcesOf(workflow, task, [input, ...shared])
 }
@@ -124,7 +125,7 @@ const computedIn = perObject((workflow: Workflow): Computed => {
 
 function trace(workflow: Workflow, reader: PlanTask, nodes: Node[], computed: Computed): Source[] {
   const paths = pathsThroughVariables(reader, nodes).flatMap((path) =>
-    throughSpecEnv(workflow.graph.plan, path),
+    throughSpecEnv(planOf(workflow.graph.plan, reader), path),
   )
   return distinct(
     paths.flatMap(([root, ...path]): Source | Source[] => {
@@ -149,8 +150,7 @@ function fromOutput(workflow: Workflow, taskId: string, path: ValuePath, compute
     return [{ name: ['tasks', taskId, 'output', ...path].join('.'), giver, path, isIndirect: false }]
   const { work } = giver
   const [key = '', index, field = 'output', ...rest] = path
-  const fields =
-    work.type === 'subworkflow_input' ? work.input : work.type === 'subworkflow_aggregate' && work.outputs
+  const fields = work.type === 'subworkflow_input' ? work.input : 'outputs' in work && work.outputs
   const passedOn = fields && 'map' in fields && Object.hasOwn(fields.map, key) ? fields.map[key] : undefined
   if (passedOn) return trace(workflow, giver, [passedOn], computed).map(indirectly)
   const child = !fields && 'children' in work && key === 'items' ? work.children[Number(index)] : undefined

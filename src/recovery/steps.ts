@@ -3,7 +3,8 @@
 import { perObject } from '../kernel/memo.js'
 import type { PlanTask } from '../kernel/plan.js'
 import { pathsOf } from '../workflow/render.js'
-import { reachable, type TaskGraph, templatesOf } from './graph.js'
+import { templatesOf } from '../workflow/tasks/task-templates.js'
+import { reachable, type TaskGraph } from './graph.js'
 
 /** A task's needs, less those that are there only for the order of steps. */
 export function namedNeedsOf(graph: TaskGraph, task: PlanTask): readonly PlanTask[] {

@@ -54,7 +54,7 @@ export function headlineOf(run: Run, { status, tasks, problems, questions }: Fin
 }
 
 /** Tasks that only route or gather others. */
-const structuralKind = /^(?:router|(?:loop_|subworkflow_)?aggregate|subworkflow_input)$/
+const structuralKind = /^(?:router|(?:loop_|subworkflow_)?aggregate|subworkflow_input|file_boundary)$/
 
 /** A run succeeds when nothing fails, so also when all that could have failed was skipped. */
 export function whyNothingWasChecked(

@@ -9,6 +9,7 @@ import type { CompilerInput } from './compiler-input.js'
 import type { WorkflowEnvironment } from './environment.js'
 import type { PackFetcher } from './packs/source.js'
 import type { SideFiles } from './side-files.js'
+import type { Inheritance } from './suite/inheritance.js'
 
 export interface LoadOptions {
   kinds: Registry
@@ -21,6 +22,8 @@ export interface LoadOptions {
   offline?: boolean
   locked?: boolean
   fetchPack?: PackFetcher
+  /** Of a file below a `setup.yaml`. */
+  inheritance?: Inheritance
   /** The secrets to keep out of the digests, besides those that a variable's name or shape gives away. */
   secretsOf?: (plan: Plan) => Secrets
 }

@@ -62,6 +62,7 @@ export function compile(compilation: Compilation): Compiled {
     definitions,
     ...services,
     tasks,
+    ...(spec.exclusive && { exclusive: true }),
   }
 }
 

@@ -44,6 +44,7 @@ export const spec = shape('What the workflow does.', {
   ...variableFields,
   env: processVariables("Variables for every process. A task's own env goes over them."),
   services,
+  exclusive: flag('In a run of many files, no other runs beside this one.'),
   policy: or({}, policy),
   runtime: or({}, runtime),
   memory: or({}, memory),

@@ -3,7 +3,7 @@ import type { Expression, Operator, ValuePath } from '../kernel/template.js'
 import { didYouMean, suggestion } from '../text/suggest.js'
 
 const MAX_NESTING = 32
-const roots = ['inputs', 'vars', 'memory', 'tasks', 'steps', 'github', 'env']
+const roots = ['inputs', 'vars', 'memory', 'tasks', 'steps', 'github', 'env', 'setup']
 const taskFields = ['output', 'state', 'error']
 const endStates = ['succeeded', 'failed', 'skipped', 'cancelled']
 
@@ -147,9 +147,9 @@ function bareLiteral(word: string): Json {
   const value = tryJson(word)
   if (value !== undefined) return value
   const [first = '', second] = word.split('.')
-  // `env` is so short that text such as `en.US` would pass for a misspelling of it.
-  const isMisspelt = (didYouMean(first, roots) ?? 'env') !== 'env'
-  const isRoot = roots.includes(first) || foreignRoots.has(first) || isMisspelt
+  // `env` is so short that text such as `en.US` would pass for a misspelling of it, and `setup.py` is a file.
+  const isMisspelt = !['env', 'setup'].includes(didYouMean(first, roots) ?? 'env')
+  const isRoot = (roots.includes(first) && first !== 'setup') || foreignRoots.has(first) || isMisspelt
   if (word.startsWith('$') || (second !== undefined && isRoot)) {
     const help = `the right side is never read as a path; if you mean the text, quote it: "${word}"`
     throw new TemplateFault(`${word} would be compared as text, not as its value`, help)

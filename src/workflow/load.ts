@@ -1,6 +1,6 @@
 import { dirname, resolve } from 'node:path'
 import { AgentctlError, type Diagnostic } from '../kernel/errors.js'
-import type { JsonObject } from '../kernel/json.js'
+import { type JsonObject, valueAt } from '../kernel/json.js'
 import type { Plan } from '../kernel/plan.js'
 import { displayPath, readTextFile, unreadableMessage } from '../text/files.js'
 import { parseYaml } from '../yaml/document.js'
@@ -15,6 +15,7 @@ import { at, Faults } from './faults.js'
 import { offerDocuments } from './locate.js'
 import { SideFiles } from './side-files.js'
 import { screenInputs, type Slip } from './slips.js'
+import { bequestOf, type Inheritance, policyOver } from './suite/inheritance.js'
 import { type VariableOrigins, Variables } from './variables.js'
 
 export interface LoadedWorkflow {
@@ -28,6 +29,10 @@ export interface LoadedWorkflow {
   effectiveOrigins: () => VariableOrigins
   /** The inputs as a new run takes them, and the slips among them and among the caller's variables. */
   screen: (given: JsonObject) => { inputs: JsonObject; slips: Slip[] }
+  /** What it declares or reads. */
+  names: Record<'input' | 'variable', ReadonlySet<string>>
+  /** What it hands down, if it is a set-up. */
+  bequest: () => Inheritance
 }
 
 /** Compiles a workflow file, or throws one error that holds everything that is wrong with it. */
@@ -41,10 +46,13 @@ export async function loadWorkflow(name: string, options: LoadOptions): Promise<
       : undefined
   const compiled = compile(compilation)
   await checkUserSchemas(compilation)
+  variables.checkSetupReads(options.inheritance?.outputs)
   if (faults.errorCount > 0 || title === undefined) throw faults.toError()
 
   const sources = { [file]: text, ...ofPacks?.sources }
   offerDocuments(sources, faults.documents)
+  const inherited = options.inheritance?.services
+  if (inherited) compiled.services = { ...inherited, ...compiled.services }
   const variableSlips = variables.slipsOfCaller()
   const inputsRead = variables.namesReadIn('inputs')
   const plan = withDigests(
@@ -58,6 +66,8 @@ export async function loadWorkflow(name: string, options: LoadOptions): Promise<
     base: source.root,
     variableOrigins: variables.declaredOrigins(),
     effectiveOrigins: () => variables.effectiveOrigins(),
+    names: { input: new Set([...Object.keys(plan.inputs), ...inputsRead]), variable: variables.knownNames() },
+    bequest: () => bequestOf(spec, plan, source.root, options.inheritance),
     screen(given) {
       const { inputs, slips } = screenInputs(plan, inputsRead, given)
       return { inputs, slips: [...slips, ...variableSlips] }
@@ -67,9 +77,10 @@ export async function loadWorkflow(name: string, options: LoadOptions): Promise<
 
 /** Reads the workflow file and its variables. Its packs are not loaded yet. */
 export function beginCompilation(name: string, options: LoadOptions) {
-  const { kinds, workingDirectory, workspace, varsFiles = [], vars = {} } = options
+  const { kinds, workingDirectory, workspace, varsFiles = [], vars = {}, inheritance } = options
   const path = resolve(workingDirectory, name)
-  const base = workspace === undefined ? dirname(path) : resolve(workingDirectory, workspace)
+  const base =
+    workspace === undefined ? (inheritance?.base ?? dirname(path)) : resolve(workingDirectory, workspace)
   const file = displayPath(workingDirectory, path)
   const text = readWorkflowText(path, name)
   const faults = new Faults(file)
@@ -79,6 +90,8 @@ export function beginCompilation(name: string, options: LoadOptions) {
   const { spec } = document
   if (!spec) throw faults.toError()
 
+  if (inheritance)
+    spec.policy = policyOver(inheritance.policy, spec.policy, valueAt(yaml.value, [...origin.path, 'policy']))
   const source = { folder: dirname(path), root: base, prefix: '', trusted: true }
   const files = new SideFiles(workingDirectory, faults)
   const variables = new Variables(faults, files)

@@ -106,13 +106,16 @@ function usesOf(work: Work, kinds: Registry): { kind: string; name: unknown } {
       return { kind, name: { name: work.name, version: work.version } }
     case 'subworkflow_aggregate':
       return { kind, name: { name: work.name, version: work.version, children: work.children } }
+    case 'file_boundary':
+    case 'file_fault':
+      return { kind, name: null }
   }
 }
 
 function inputOf(work: Work): Json {
   if (work.type === 'call') return callInput(work.call)
   if (work.type === 'subworkflow_input') return templateText(work.input)
-  return work.type === 'subworkflow_aggregate' ? templateText(work.outputs) : {}
+  return 'outputs' in work ? templateText(work.outputs) : {}
 }
 
 function callInput({ input, references }: Call): Json {

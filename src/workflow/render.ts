@@ -49,7 +49,7 @@ function spliced(parts: (string | ValuePath)[], splice: Splice, lookup: Lookup, 
   const texts = parts.map((part, i) => {
     if (typeof part === 'string') return part
     // The text `null` would find nothing, and so pass an assertion that nothing is there.
-    if (lookup(part) === null) throw fault(`${part.join('.')} is null`, at)
+    if (lookup(part) === null) throw fault(`${textOf(part)} is null`, at)
     const text = splice(
       readText(part, lookup, at),
       written(parts.slice(0, i)),
@@ -57,7 +57,7 @@ function spliced(parts: (string | ValuePath)[], splice: Splice, lookup: Lookup, 
       part,
     )
     if (typeof text === 'string') return text
-    throw fault(`${part.join('.')} ${text.refusal}`, at)
+    throw fault(`${textOf(part)} ${text.refusal}`, at)
   })
   return texts.join('')
 }
@@ -74,7 +74,7 @@ export function holds(expression: Expression, lookup: Lookup, at: KeyPath = []):
   if (operator === '==' || operator === '!=') return jsonEqual(value, right) === (operator === '==')
   if (isJsonNumber(value) && isJsonNumber(right))
     return orderings[operator].includes(compareNumbers(value, right))
-  throw fault(`${operator} compares numbers, and ${left.join('.')} is of type ${jsonType(value)}`, at)
+  throw fault(`${operator} compares numbers, and ${textOf(left)} is of type ${jsonType(value)}`, at)
 }
 
 /** Every path that a template or an expression may read. */
@@ -125,8 +125,8 @@ function isTruthy(value: Json): boolean {
 function read(path: ValuePath, lookup: Lookup, at: KeyPath): Json {
   const value = lookup(path)
   if (value !== undefined) return value
-  const [root, name = ''] = path
-  if (root !== 'env') throw fault(`${path.join('.')} is missing`, at, nearestHint(path, lookup))
+  const [root, name = ''] = asWritten(path)
+  if (root !== 'env') throw fault(`${textOf(path)} is missing`, at, nearestHint(path, lookup))
   const hint = `Set ${name} in the environment: in a GitHub workflow, that is the step's env. To ask whether it is set, write env.${name} != null.`
   throw fault(`the variable ${name} is not set`, at, hint)
 }
@@ -135,7 +135,21 @@ function readText(path: ValuePath, lookup: Lookup, at: KeyPath): string {
   const value = read(path, lookup, at)
   if (!Array.isArray(value) && !isJsonObject(value)) return String(value)
   const hint = 'Name one of its fields, or make the placeholder the whole value.'
-  throw fault(`${path.join('.')} is an ${jsonType(value)}, which cannot stand inside text`, at, hint)
+  throw fault(`${textOf(path)} is an ${jsonType(value)}, which cannot stand inside text`, at, hint)
+}
+
+/** A run of many files gives tasks longer ids, and reads a set-up's values where they are. */
+function asWritten(path: ValuePath): ValuePath {
+  const [root = '', name = '', ...rest] = path
+  if (root === 'files') return rest
+  if (root !== 'tasks' || !name.includes(':')) return path
+  return name.includes('::')
+    ? ['setup', ...rest.slice(1)]
+    : [root, name.slice(name.indexOf(':') + 1), ...rest]
+}
+
+function textOf(path: ValuePath): string {
+  return asWritten(path).join('.')
 }
 
 /** Says what the deepest part of the path that does exist holds. */
@@ -143,7 +157,7 @@ function nearestHint(path: ValuePath, lookup: Lookup): string | undefined {
   for (let length = path.length - 1; length >= (path[0] === 'tasks' ? 3 : 1); length--) {
     const parent = lookup(path.slice(0, length))
     if (parent === undefined) continue
-    const name = path.slice(0, length).join('.')
+    const name = textOf(path.slice(0, length))
     if (Array.isArray(parent)) return `${name} is a list of ${parent.length}.`
     if (!isJsonObject(parent)) return `${name} is of type ${jsonType(parent)}.`
     const keys = Object.keys(parent)

@@ -11,6 +11,8 @@ export interface Slip {
   help?: string
   /** The value does nothing, so a run that began with it can go on. */
   isInert?: boolean
+  /** The workflow has no use for the name. Another file of the run may. */
+  isUnknown?: true
 }
 
 /** The inputs as the run takes them, and what is wrong with them. `read` are the names that templates read. */
@@ -29,7 +31,12 @@ export function screenInputs(plan: Plan, read: Iterable<string>, given: JsonObje
   return { inputs, slips }
 }
 
-export function unknownName(noun: 'input' | 'variable', name: string, known: ReadonlySet<string>): Slip {
+export function unknownName(
+  noun: 'input' | 'variable',
+  name: string,
+  known: ReadonlySet<string>,
+  nobodyUses = 'the workflow neither declares nor reads',
+): Slip {
   // Anything but a name may be a stray line of a secret.
   const shown = /^[\w.-]{1,60}$/.test(name) ? `the ${noun} "${name}"` : `one ${noun}, whose name is no word`
   const [outer = ''] = name.split('.')
@@ -37,7 +44,7 @@ export function unknownName(noun: 'input' | 'variable', name: string, known: Rea
     ? `give "${outer}" as a whole map`
     : (suggestion(name, known) ??
       `remove it, or declare it under spec.${noun === 'input' ? 'inputs' : 'vars'}`)
-  return { message: `the workflow neither declares nor reads ${shown}`, help, isInert: true }
+  return { message: `${nobodyUses} ${shown}`, help, isInert: true, isUnknown: true }
 }
 
 /** `version: 1.10` is a number, so `when: inputs.version == '1.10'` would silently never hold. */

@@ -29,6 +29,7 @@ export interface SpecSyntax extends VariablesSyntax, ItemsSyntax {
   steps?: (StepSyntax | null)[]
   inputs: JsonObject
   outputs: JsonObject
+  exclusive?: boolean
   env?: JsonObject
   policy: Omit<Policy, 'network'> & { network: Omit<NetworkPolicy, 'customCa'> & { customCa?: Json } }
   runtime: {

@@ -38,6 +38,7 @@ export class Variables {
   private readonly tasks = new Map<string, Layer>()
   /** The names that templates read, by what holds them: `inputs`, `vars`, or `tasks.ID` for an output's fields. */
   private readonly read = new Map<string, Set<string>>()
+  private readonly setupReads = new Set<Read>()
   private readonly misfits: Slip[] = []
 
   constructor(
@@ -80,8 +81,7 @@ export class Variables {
    * A file may serve several workflows, so a name in it is suspect only if it is nearly a known one.
    */
   slipsOfCaller(): Slip[] {
-    const layers = [...this.declared.values()].filter((layer) => layer !== this.caller)
-    const known = new Set([...layers.flatMap((layer) => [...layer.keys()]), ...this.namesReadIn('vars')])
+    const known = this.knownNames()
     const slips = [...this.misfits]
     for (const [name, { origin }] of this.caller) {
       const isDirect = origin.file === '--var'
@@ -93,13 +93,31 @@ export class Variables {
     return slips
   }
 
+  knownNames(): ReadonlySet<string> {
+    const layers = [...this.declared.values()].filter((layer) => layer !== this.caller)
+    return new Set([...layers.flatMap((layer) => [...layer.keys()]), ...this.namesReadIn('vars')])
+  }
+
+  /** Call it when all is compiled. `outputs` are those of the set-ups above the file, if it has any. */
+  checkSetupReads(outputs?: string[]): void {
+    for (const { path, origin } of this.setupReads) {
+      const [, name = ''] = path
+      if (!outputs) {
+        const help = 'only *.test.yaml files and teardown.yaml read the setup.yaml in or above their folder'
+        this.faults.error('missing_reference', origin, `setup.${name} has no set-up to come from`, help)
+      } else if (!outputs.includes(name))
+        this.faults.unknown('set-up output', name, origin, outputs, 'add it to "outputs" in setup.yaml')
+    }
+  }
+
   namesReadIn(holder: string): ReadonlySet<string> {
     return this.read.get(holder) ?? new Set()
   }
 
   private noteReads(reads: Read[]): void {
-    for (const { path } of reads) {
-      const [root = '', name = '', , field] = path
+    for (const read of reads) {
+      const [root = '', name = '', , field] = read.path
+      if (root === 'setup') this.setupReads.add(read)
       const [holder, key] = root === 'tasks' ? [`tasks.${name}`, field] : [root, name]
       if (key !== undefined) this.read.set(holder, (this.read.get(holder) ?? new Set<string>()).add(key))
     }

@@ -43,7 +43,7 @@ export function parseCommandLine(name: string, args: string[]) {
   }
   const { missingFlag, extraOperand } = line
   const missing = line.requiredOperands.filter((_, i) => !line.operands[i])
-  if (missing.length > 0) throw refusal(`needs ${missing.join(' and ')}`)
+  if (missing.length > 0) throw refusal(`needs ${missing.join(' and ').replace('...', '')}`)
   if (extraOperand !== undefined) throw refusal(`does not expect "${extraOperand}"`)
   if (missingFlag) throw refusal(`needs --${missingFlag} ${command.flags?.[missingFlag]?.shown ?? ''}`)
   return { ...line, command, commands }

@@ -30,6 +30,8 @@ function commandHelp(command: Command): string {
   return page(
     `${command.help}.`,
     `Usage: agentctl ${synopsis(command)}${required.join('')} [FLAGS]`,
+    command.operands?.includes('FILE...') &&
+      'FILE is a file, a glob, or a folder with *.test.yaml files in or below it.',
     command.operands?.includes('RUN') && 'RUN is a run id, a unique start of one, or "latest".',
     flagSection('Flags', command.flags),
   )

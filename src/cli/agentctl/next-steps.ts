@@ -1,8 +1,11 @@
-import { relative } from 'node:path'
+import { relative, resolve } from 'node:path'
 import { reconcileNeedsApproval } from '../../engine/reconciliation.js'
 import { safeToRepeat } from '../../kernel/effect.js'
+import { jsonEqual, stringifyJson, valueAt } from '../../kernel/json.js'
+import type { SuiteRequest } from '../../kernel/plan.js'
 import { type EffectRecord, historyOf, isTerminal, type Run, statusOf } from '../../kernel/run.js'
 import { isMasked, REDACTED } from '../../kernel/secrets.js'
+import { filesOf } from '../../kernel/suite.js'
 import { TaskGraph } from '../../recovery/graph.js'
 import { localSituation } from '../../recovery/situation.js'
 import { standingOf } from '../../recovery/standing.js'
@@ -11,6 +14,8 @@ import type { Invocation } from './invocation.js'
 import { sourceFlags } from './table/flags.js'
 import { pendingApprovals } from './views/approval.js'
 import { whereNow } from './workspace.js'
+
+const MOST_FILES_NAMED = 10
 
 /** The commands that go on from a run that did not succeed. `undo` is its automatic compensation, if that did not either. */
 export function nextSteps(invocation: Invocation, run: Run, undo?: Run): string {
@@ -64,7 +69,38 @@ export function goOnCommand(invocation: Invocation, run: Run): string {
   if (!isTerminal(run.state)) return invocation.suggest('resume', runId)
   if (mode === 'compensation') return invocation.suggest('compensate', sourceRunId)
   if (mode === 'check' || mode === 'replay') return invocation.suggest('inspect', runId)
-  return rerunCommand(invocation, run)
+  const request = run.workflow.plan?.request
+  return request ? runAgainCommand(invocation, run, request) : rerunCommand(invocation, run)
+}
+
+/** A new run of the files that failed or, where those are many or none, of all that was asked for. */
+export function runAgainCommand(invocation: Invocation, run: Run, request: SuiteRequest): string {
+  const { plan } = run.workflow
+  const { place, inputs = {} } = run.attempts.at(-1) ?? {}
+  const failed = [...(plan ? filesOf(plan) : [])].filter(([, file]) =>
+    file.plan.tasks.some(
+      ({ id }) => historyOf(run, id).state === 'failed' && !historyOf(run, id).current?.tolerated,
+    ),
+  )
+  // What was picked or given may be meant for another file, and a run without that one would be refused.
+  const { only = [], tags = [], shard } = request
+  const isPlain = only.length + tags.length + Object.keys(inputs).length === 0 && !invocation.has('var')
+  const isNarrowed =
+    isPlain && failed.length > 0 && failed.length <= MOST_FILES_NAMED && failed.every(([, { role }]) => !role)
+  const paths = isNarrowed ? failed.map(([name]) => name) : request.paths
+  return invocation.suggest(
+    'run',
+    ...paths.map((path) => relative('.', resolve(place?.workingDirectory ?? '.', path)) || '.'),
+    ...only.flatMap((text) => ['--only', text]),
+    ...tags.flatMap((tag) => ['--tag', tag]),
+    ...(shard && !isNarrowed ? ['--shard', `${shard.index}/${shard.count}`] : []),
+    ...Object.entries(inputs).flatMap(([name, value]) =>
+      isMasked(value) || jsonEqual(value, valueAt(plan?.inputs, [name]))
+        ? []
+        : ['--input', `${name}=${stringifyJson(value)}`],
+    ),
+    ...startFlagsOf(invocation, run),
+  )
 }
 
 /** A probe or a decision settles a doubt without a record on the effect itself. */

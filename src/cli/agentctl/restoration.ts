@@ -40,8 +40,11 @@ async function restorePlan(invocation: Invocation, run: Run, place: Place): Prom
   if (workflow.plan && !workflow.withheld && !invocation.has('var') && !invocation.has('vars-file')) {
     return withPackFilesAt(place, workflow.plan, run)
   }
-  const { compile } = await import('./source.js')
-  const { plan } = await compile(invocation, whereNow(workflow.file, run, place)[0], place)
+  const { compile, compileSuite } = await import('./source.js')
+  const request = workflow.plan?.request
+  const { plan } = await (request
+    ? compileSuite(invocation, { request, place })
+    : compile(invocation, whereNow(workflow.file, run, place)[0], place))
   if (isPlanOf(plan, workflow)) return plan
   const why = workflow.withheld ? 'its stored plan is redacted, and ' : ''
   throw new AgentctlError(

@@ -2,8 +2,11 @@ import { resolve } from 'node:path'
 import { createHost, packFetcherOf } from '../../capabilities/host.js'
 import { secretsKnownTo } from '../../engine/known-secrets.js'
 import type { Place } from '../../kernel/capability.js'
+import type { SuiteRequest } from '../../kernel/plan.js'
 import type { LoadOptions } from '../../workflow/compilation.js'
 import { loadWorkflow } from '../../workflow/load.js'
+import { loadSuite } from '../../workflow/suite/load.js'
+import { MOST_JOBS, parseShard, parseTags, SHARD_FORM } from '../../workflow/suite/request.js'
 import { assignmentsOf } from './inputs.js'
 import type { Invocation } from './invocation.js'
 import { workspaceOf } from './workspace.js'
@@ -17,6 +20,38 @@ export async function compile(invocation: Invocation, file = invocation.operand(
   )
   const place: Place = { workingDirectory: options.workingDirectory, base: loaded.base }
   return { ...loaded, host, place }
+}
+
+/** Compiles the command's files, folders and globs or, for a stored run, those that it was asked to run. */
+export async function compileSuite(invocation: Invocation, stored?: { request: SuiteRequest; place: Place }) {
+  const { options, host } = loadOptionsOf(invocation, stored?.place)
+  const { workingDirectory } = options
+  // Each of many files has its own base, so the run's stands for no --workspace.
+  const workspace = workspaceOf(invocation)
+  const request = stored?.request ?? requestOf(invocation, workingDirectory)
+  const loaded = await loadSuite(request, { ...options, workspace })
+  const place: Place = { workingDirectory, base: loaded.base }
+  return { ...loaded, host, place, request }
+}
+
+function requestOf(invocation: Invocation, workingDirectory: string): SuiteRequest {
+  const { operands } = invocation.line
+  const [only, tags, shard] = [
+    invocation.list('only'),
+    parseTags(invocation.list('tag')),
+    invocation.text('shard'),
+  ]
+  // An unset shell variable must not turn into "run everything".
+  if (operands.includes('')) invocation.refuse('one FILE is empty')
+  if (only.some((text) => text.trim() === '')) invocation.refuse('--only is empty')
+  if (invocation.has('tag') && tags.length === 0) invocation.refuse('--tag is empty')
+  return {
+    paths: operands.map((path) => (workingDirectory === process.cwd() ? path : resolve(path))),
+    ...{ only, tags },
+    shard:
+      shard === undefined ? undefined : (parseShard(shard) ?? invocation.refuse(`--shard ${SHARD_FORM}`)),
+    jobs: invocation.integer('jobs', { min: 1, max: MOST_JOBS }),
+  }
 }
 
 export function loadOptionsOf(invocation: Invocation, stored?: Place) {

@@ -5,6 +5,7 @@ import { isTerminal, type Run } from '../../kernel/run.js'
 import type { History } from '../../store/history.js'
 import { suggestion } from '../../text/suggest.js'
 import type { Invocation } from './invocation.js'
+import { runAgainCommand } from './next-steps.js'
 import { taskIdsOf } from './views/inspection.js'
 
 /** The next CI attempt goes on from the remote state, and would not know what was done to the local copy. */
@@ -13,6 +14,20 @@ export function refuseRemote({ created, attempts }: Run): void {
   throw new AgentctlError('failed', `${created.runId} is a copy of a CI job's remote state`, {
     hint: 'Run the job again, with any answers as its decisions: agentctl ci --help',
   })
+}
+
+/** A retry would go on without the set-up that the teardown has undone, or with tasks that were not picked. */
+export function refuseSuite(invocation: Invocation, run: Run, command: string): void {
+  const { files, request } = run.workflow.plan ?? {}
+  if (!request) return
+  const what = files ? 'many files' : 'only some tasks'
+  throw new AgentctlError(
+    'usage',
+    `${run.created.runId} is a run of ${what}, which ${command} cannot go on from`,
+    {
+      hint: `A new run repeats what this one changed. To start one: ${runAgainCommand(invocation, run, request)}`,
+    },
+  )
 }
 
 /** What a person adds to a run's record is redacted like the rest of it. */

@@ -26,7 +26,7 @@ export interface Syntax {
   /** The words that select it, such as `approvals list`. */
   name: string
   help: string
-  /** Such as `FILE`. An optional one is in brackets: `[DIGEST]`. */
+  /** Such as `FILE`. An optional one is in brackets: `[DIGEST]`. The last may repeat: `FILE...`. */
   operands?: string[]
   flags?: Flags
 }

@@ -49,6 +49,8 @@ export function parse(args: string[], command: Omit<Syntax, 'help'>, globalFlags
     spellings: [...known.keys()].map((name) => `--${name}`),
     missingFlag: absent.find(([, flag]) => flag.required)?.[0],
     requiredOperands: command.operands?.filter((name) => !name.startsWith('[')) ?? [],
-    extraOperand: operands.at(command.operands?.length ?? 0),
+    extraOperand: command.operands?.at(-1)?.endsWith('...')
+      ? undefined
+      : operands.at(command.operands?.length ?? 0),
   }
 }

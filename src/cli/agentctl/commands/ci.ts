@@ -8,6 +8,7 @@ import type { Environment } from '../../../kernel/capability.js'
 import { canonicalJson } from '../../../kernel/json.js'
 import { questionsOf } from '../../../report/questions.js'
 import { refusalOfNewRun } from '../../../workflow/slips.js'
+import { selectionIdentityOf } from '../../../workflow/suite/request.js'
 import type { Handler } from '../command.js'
 import { inputsOf } from '../inputs.js'
 import type { Invocation } from '../invocation.js'
@@ -15,7 +16,7 @@ import { outcomeOf } from '../outcome.js'
 import { printDiagnostics } from '../printing.js'
 import { RunError } from '../run-error.js'
 import { openSession } from '../session.js'
-import { compile } from '../source.js'
+import { compileSuite } from '../source.js'
 
 /** Each in GitLab, GitHub, Buildkite, CircleCI and Jenkins. */
 const originVariables = {
@@ -34,7 +35,7 @@ export const ci: Handler = async (invocation) => {
   const resumeFrom = resumeFromOf(invocation.text('resume-from'))
   const encryptionKey = encryptionKeyOf(invocation)
   for (const credential of [...credentialsIn(url), encryptionKey ?? '']) secrets.add(credential)
-  const { plan, place, warnings, host, screen } = await compile(invocation)
+  const { plan, place, warnings, host, screen, request } = await compileSuite(invocation)
   const { inputs, slips } = screen(await inputsOf(invocation))
   learnSecrets({ ...host, plan }, { ...plan.inputs, ...inputs })
   const refusal = refusalOfNewRun(slips)
@@ -53,7 +54,11 @@ export const ci: Handler = async (invocation) => {
   const { run, state, historyFault, claimed } = await runAttempt(await openSession(invocation), {
     ...{ plan, inputs, place, store, encryptionKey, refusal },
     github: githubContext(env),
-    identity: canonicalJson({ 'state-key': stateKey, 'workflow file': plan.file }),
+    identity: canonicalJson({
+      'state-key': stateKey,
+      'workflow file': plan.file,
+      ...selectionIdentityOf(request),
+    }),
     command: command === 'repair' || command === 'compensate' ? command : 'run',
     ci: origin,
     warning,

@@ -12,12 +12,13 @@ import { reconcileAdvice, startFlagsOf } from '../next-steps.js'
 import { outcomeOf } from '../outcome.js'
 import { restoreStart } from '../restoration.js'
 import { openSession } from '../session.js'
-import { endedRun, refuseRemote, recovering } from '../stored-run.js'
+import { endedRun, refuseRemote, refuseSuite, recovering } from '../stored-run.js'
 
 export const compensate: Handler = async (invocation) => {
   const session = await openSession(invocation)
   const source = await endedRun(invocation, session.history, 'compensated')
   refuseRemote(source)
+  if (source.workflow.plan?.files) refuseSuite(invocation, source, 'compensate')
   refuseCopy(invocation, source)
   return recovering(invocation, session.history, source, () => planAndRun(invocation, session, source))
 }

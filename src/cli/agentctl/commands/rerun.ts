@@ -14,7 +14,7 @@ import { printDiagnostics } from '../printing.js'
 import { restoreInputs, restorePlace } from '../restoration.js'
 import { openSession } from '../session.js'
 import { compile } from '../source.js'
-import { endedRun, refuseRemote, recovering } from '../stored-run.js'
+import { endedRun, refuseRemote, refuseSuite, recovering } from '../stored-run.js'
 import { artifactView } from '../views/inspection.js'
 import { idsWith, rerunPlanView } from '../views/rerun-plan.js'
 
@@ -32,6 +32,7 @@ async function rerun(invocation: Invocation, mode: RerunRequest['mode']): Promis
   const session = await openSession(invocation)
   const source = await endedRun(invocation, session.history, mode === 'retry' ? 'retried' : 'repaired')
   refuseRemote(source)
+  refuseSuite(invocation, source, mode)
   return recovering(invocation, session.history, source, () => planAndRun(invocation, session, mode, source))
 }
 

@@ -6,10 +6,10 @@ import { inputsOf } from '../inputs.js'
 import { outcomeOf } from '../outcome.js'
 import { printDiagnostics } from '../printing.js'
 import { openSession } from '../session.js'
-import { compile } from '../source.js'
+import { compileSuite } from '../source.js'
 
 export const run: Handler = async (invocation) => {
-  const { plan, place, warnings, screen } = await compile(invocation)
+  const { plan, place, warnings, screen } = await compileSuite(invocation)
   const { inputs, slips } = screen(await inputsOf(invocation))
   refuseSlips(slips)
   await printDiagnostics(invocation.terminal, warnings)

@@ -19,7 +19,7 @@ export const authoringCommands: Command[] = [
   },
   {
     name: 'check',
-    operands: ['FILE'],
+    operands: ['FILE...'],
     help: 'Report every fault in a workflow, without running it',
     flags: sourceFlags,
     example: 'check ci/orders.yaml',

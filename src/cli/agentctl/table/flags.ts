@@ -46,6 +46,13 @@ export const executionFlags: Flags = {
   interactive: { type: 'switch', help: 'Ask for approvals at the terminal' },
 }
 
+export const suiteFlags: Flags = {
+  only: list('TEXT', 'Only the tasks with this in their name or id, and what they need'),
+  tag: list('TAG', 'Only the tasks with this tag, and what they need'),
+  shard: text('I/N', 'Only a share of the files, such as 2/4'),
+  jobs: text('N', 'How many files run side by side (default: 16)'),
+}
+
 export const statementFlags: Flags = {
   reason: required('TEXT', 'Why, for the record'),
   actor: { type: 'text', shown: 'NAME', default: 'cli-user', help: 'Who decides' },

@@ -7,18 +7,20 @@ import {
   required,
   sourceFlags,
   statementFlags,
+  suiteFlags,
   text,
 } from './flags.js'
 
 export const runningCommands: Command[] = [
   {
     name: 'run',
-    operands: ['FILE'],
-    help: 'Run a workflow',
+    operands: ['FILE...'],
+    help: 'Run a workflow, or many',
     flags: {
       ...inputFlags,
       ...sourceFlags,
       ...executionFlags,
+      ...suiteFlags,
       check: { type: 'switch', help: 'Preview it: change nothing, and run no process' },
     },
     example: 'run release.yaml --input version=1.4.0',
@@ -26,7 +28,7 @@ export const runningCommands: Command[] = [
   },
   {
     name: 'ci',
-    operands: ['FILE'],
+    operands: ['FILE...'],
     help: 'Run one attempt of a CI job, going on from its remote state',
     flags: {
       'state-url': required('URL', 'A PostgreSQL URL or a folder that outlives the job'),
@@ -38,6 +40,7 @@ export const runningCommands: Command[] = [
       ...inputFlags,
       ...sourceFlags,
       ...executionFlags,
+      ...suiteFlags,
     },
     example: 'ci release.yaml --state-url "$STATE_URL" --state-key "$CI_PIPELINE_ID-$CI_JOB_NAME"',
     load: async () => (await import('../commands/ci.js')).ci,
