@@ -24,10 +24,11 @@ function outlinesOf(plan: Plan, { kinds, secrets }: Host): TaskOutline[] {
   }))
 }
 
-function outlineOf({ id, needs, work, reconcile, always }: PlanTask, kinds: Registry): TaskOutline {
-  if (work.type !== 'call') return { id, kind: work.type, needs }
+function outlineOf(task: PlanTask, kinds: Registry): TaskOutline {
+  const { id, needs, work, reconcile, always } = task
+  const assertion = isAssertion(task, kinds) || undefined
+  if (work.type !== 'call') return { id, kind: work.type, needs, assertion }
   const { kind } = work.call
   const { runsAgent } = kinds.get(kind) ?? {}
-  const assertion = isAssertion(work, kinds) || undefined
   return { id, kind, needs, assertion, runsAgent, probed: reconcile && true, always }
 }

@@ -9,12 +9,14 @@ import { perObject } from '../kernel/memo.js'
 import type { PlanTask } from '../kernel/plan.js'
 import { needsApproval, standInFor } from '../kernel/policy.js'
 import { REDACTED } from '../kernel/secrets.js'
-import type { Lookup } from '../kernel/template.js'
+import type { Lookup, Template } from '../kernel/template.js'
 import { isRefEntry, type Reads } from '../kernel/workspace.js'
 import type { Subject } from '../recovery/situation.js'
 import { checkInput } from '../workflow/input.js'
-import { render, renderArguments } from '../workflow/render.js'
+import { pathsOf, render, renderArguments } from '../workflow/render.js'
 import { asData, holdsData } from '../workflow/secret-references.js'
+import { templateText } from '../workflow/template-text.js'
+import type { TaskExpect } from './expect.js'
 
 /** What every call of one task shares. */
 export interface TaskFrame {
@@ -31,6 +33,7 @@ export interface Prepared {
   step: Step
   /** The resolved `with`, with its secret references masked. */
   input: JsonObject
+  expect?: TaskExpect
 }
 
 export function kindOf({ kinds }: RunContext, call: Call): RegisteredKind {
@@ -51,9 +54,15 @@ export async function prepareCall(frame: TaskFrame, call: Call, rendered: JsonOb
   const kind = kindOf(run, call)
   let live: Json = rendered
   for (const entry of call.references) live = withValueAt(live, entry.at, await secretOf(frame, call, entry))
+  const isOwnCall = task.work.type === 'call' && task.work.call === call
+  const expect =
+    task.expect && isOwnCall
+      ? await (await import('./expect.js')).TaskExpect.of(task, frame.lookup, run.secrets, kind.output)
+      : undefined
   const context: TaskContext = {
     taskId: task.id,
     call,
+    expect,
     isStep: task.step === true,
     timeoutSeconds: task.timeoutSeconds,
     idempotency: task.idempotency,
@@ -66,14 +75,16 @@ export async function prepareCall(frame: TaskFrame, call: Call, rendered: JsonOb
       (await capabilityOf(kindOf(run, nested))).describe?.(renderInput(frame, nested), {
         ...context,
         call: nested,
+        expect: undefined,
       }),
     // Last, because V8 is many times slower to add keys to a spread copy.
     ...run,
     ...services,
   }
-  const step = await (
+  const unjudged = await (
     await capabilityOf(kind)
   ).prepare(checkInput(kind, live as JsonObject, call.input, task), context)
+  const step = expect?.around(unjudged) ?? unjudged
 
   // An empty secret is masked too, so that a digest does not depend on it.
   const masked = (input: Json) =>
@@ -83,7 +94,7 @@ export async function prepareCall(frame: TaskFrame, call: Call, rendered: JsonOb
       return withValueAt(all, at, kind.secretValues?.includes(at[0] ?? '') ? standInFor(reference) : REDACTED)
     }, input)
   const input = masked(live) as JsonObject
-  if (!step.effect) return { kind, step, input }
+  if (!step.effect) return { kind, step, input, expect }
   // A pack's `scope` may say what a re-run does, but it cannot waive an approval that the workflow's policy asks for.
   const staysGated =
     task.origin.file !== run.plan.file && needsApproval(run.plan.policy.approval, step.effect)
@@ -92,7 +103,7 @@ export async function prepareCall(frame: TaskFrame, call: Call, rendered: JsonOb
     effect.reads = await declaredReads(render(task.reads, frame.lookup), effect.reads)
   if (staysGated) effect.approval = 'always'
   effect.input = step.effect.input ? masked(step.effect.input) : input
-  return { kind, step: { ...step, effect }, input }
+  return { kind, step: { ...step, effect }, input, expect }
 }
 
 async function secretOf({ run, dry }: TaskFrame, call: Call, { at, reference }: Call['references'][number]) {
@@ -146,7 +157,7 @@ function natureOf(task: PlanTask, { kind, step }: Prepared): Nature {
 
 export function subjectOf(frame: TaskFrame, call: Call, prepared: Prepared): Subject {
   const { task, run, lookup } = frame
-  const { kind, step, input } = prepared
+  const { kind, step, input, expect } = prepared
   const nature = natureOf(task, prepared)
   const agent = step.agent && run.plan.definitions.agents[call.name ?? '']
   const resolved = run.secrets.redact({
@@ -157,7 +168,8 @@ export function subjectOf(frame: TaskFrame, call: Call, prepared: Prepared): Sub
   const expectations = Object.entries(input).filter(([key]) => kind.expectations?.includes(key))
   // Every argument of an observation, such as a filter of `kafka.assert`, is part of what it checks.
   const checked =
-    nature === 'observation' ? Object.entries(input).filter(([key]) => key !== 'within') : expectations
+    nature === 'observation' ? Object.entries(input).filter(([key]) => key !== 'within') : [...expectations]
+  if (task.expect) checked.push(['expect', expectedOf(task.expect, frame)])
   const mayBeReused = checked.length > 0 && nature !== 'pure' && nature !== 'runner'
   return {
     nature,
@@ -165,8 +177,14 @@ export function subjectOf(frame: TaskFrame, call: Call, prepared: Prepared): Sub
     expectationsDigest: mayBeReused ? digestOf(run.secrets.redact(Object.fromEntries(checked))) : undefined,
     effect: step.effect,
     mayMutate: step.agent?.mayMutate && task.scope !== 'runner',
-    expectsMore: expectations.some(([key]) => key !== 'status'),
+    expectsMore: expectations.some(([key]) => key !== 'status') || expect?.expectsMore === true,
   }
+}
+
+/** What is written and what it reads are masked apart, since `password: {type: string}` would make "string" a secret. */
+function expectedOf(expect: Template, { run: { secrets }, lookup }: TaskFrame): string {
+  const read = pathsOf(expect).map((path) => ({ [path.at(-1) ?? '']: lookup(path) ?? null }))
+  return digestOf([secrets.redactWritten(templateText(expect)), secrets.redact(read)])
 }
 
 /** An agent's tools are digested by what they do, not by where in the file they stand. */

@@ -51,6 +51,7 @@ export function computeStructure(
 function itemsOf(children: string[], values: Values) {
   return children.map((taskId, index) => {
     const { state, error } = values.stateOf(taskId)
-    return { index, taskId, state, output: values.productOf(taskId)?.output ?? null, error }
+    const { output, failedOutput } = values.productOf(taskId) ?? {}
+    return { index, taskId, state, output: output ?? failedOutput ?? null, error }
   })
 }

@@ -5,6 +5,7 @@ import { type Json, valueAt } from '../kernel/json.js'
 import type { PlanTask } from '../kernel/plan.js'
 import type { Origin } from '../kernel/source.js'
 import type { ValuePath } from '../kernel/template.js'
+import { merged } from '../matching/subset.js'
 import { sourcesToNote } from '../recovery/changes.js'
 import { pinnedResultOf } from '../recovery/pins.js'
 import type { Reuse } from '../recovery/ruling.js'
@@ -14,7 +15,7 @@ import { schemaViolations } from '../workflow/json-schema.js'
 import { locate } from '../workflow/locate.js'
 import { stopsTheRun } from './failures.js'
 import type { LiveAttempt } from './live-attempt.js'
-import { maskNewOutput, secretsDigestOf, secretsGivenBy } from './secret-output.js'
+import { maskNewOutput, missingSecret, secretsDigestOf, secretsGivenBy } from './secret-output.js'
 import { pinnedTo, type Product } from './values.js'
 
 type EndFacts = Partial<Facts<'task.ended'>>
@@ -105,23 +106,36 @@ export async function failTask(
   if (held?.provisional) live.provisional.add(task.id)
   if (!tolerated) live.hasFailed = true
   const subject = live.subjects.get(task.id)
-  const failedOutput = held ? undefined : error.details.failedOutput
+  const failedOutput = held ? undefined : outputLeftBy(task, error)
+  const masked = failedOutput === undefined ? undefined : maskNewOutput(live, task, failedOutput)
   live.values.set(task.id, held ? { output: held.output, withheld: held.withheld } : { failedOutput })
-  live.ledger.record({
-    kind: 'task.ended',
-    task: task.id,
-    facts: {
-      state: cancelled ? 'cancelled' : 'failed',
-      disposition: 'executed',
-      nature: subject?.nature,
-      inputDigest: subject?.inputDigest,
-      failureKind: error.kind,
-      tolerated: tolerated || undefined,
-      heldIn: held && Math.max(0, held.attempt - endOfEarlierRuns(live.situation)),
+  live.ledger.record(
+    {
+      kind: 'task.ended',
+      task: task.id,
+      facts: {
+        state: cancelled ? 'cancelled' : 'failed',
+        disposition: 'executed',
+        nature: subject?.nature,
+        inputDigest: subject?.inputDigest,
+        failureKind: error.kind,
+        tolerated: tolerated || undefined,
+        heldIn: held && Math.max(0, held.attempt - endOfEarlierRuns(live.situation)),
+      },
+      values: { failure, output: masked },
     },
-    values: { failure, output: failedOutput },
-  })
+    { withheld: masked !== failedOutput },
+  )
   if (stopsTheRun(live.ledger.run, task)) live.stopped = true
+}
+
+/** An expectation that failed leaves what it judged, so that a teardown can read an id from it. */
+function outputLeftBy(
+  task: PlanTask,
+  { kind, details: { output, failedOutput } }: TaskError,
+): Json | undefined {
+  if (kind !== 'assertion' || output === undefined || missingSecret(task, output)) return failedOutput
+  return failedOutput === undefined ? output : merged(failedOutput, output)
 }
 
 export async function withSpans(

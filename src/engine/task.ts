@@ -124,6 +124,11 @@ async function work(live: LiveAttempt, task: PlanTask, blame: Blame): Promise<vo
     live.plan,
   )
   if (!live.preview) await assertOutputSchema(task, output)
+  if (!live.preview && task.expect) {
+    const { TaskExpect } = await import('./expect.js')
+    const expect = await TaskExpect.of(task, live.values.lookupFor(task), live.ledger.secrets)
+    expect.assert(output)
+  }
   endTask(
     live,
     task,

@@ -12,7 +12,7 @@ import { fieldsOf } from '../workflow/templates.js'
 import { type Roots, rootsOfFile, variableOf } from './environment-values.js'
 
 export interface Product {
-  /** What a failed process left. Templates can read it, but it never stands for a result. */
+  /** What a failed process or expectation left. Templates can read it, but it never stands for a result. */
   failedOutput?: Json
   output?: Json
   /** What the task gave in this attempt, where `output` is pinned to an earlier one's. */

@@ -1,6 +1,7 @@
 import type { Overrun, Usage } from './budget.js'
 import type { Call } from './call.js'
 import type { Effect, EffectTraits, Predictability } from './effect.js'
+import type { Expect, OutputShape } from './expect.js'
 import type { FileStore, StoredFile } from './files.js'
 import type { Json, JsonObject } from './json.js'
 import type { Plan, PlanTask } from './plan.js'
@@ -21,6 +22,8 @@ export interface CapabilityDescriptor {
   predictability: Predictability
   /** The keys of `with` that state an expectation. A call with one of them is an assertion. */
   expectations?: string[]
+  /** What `expect` may name. Absent, the output may be anything. */
+  output?: OutputShape
   /** Every call is an assertion. */
   asserts?: true
   /** Maps in `with` whose values may be secret references. */
@@ -112,6 +115,8 @@ export interface TaskContext extends RunContext, TaskTerms {
   isStep: boolean
   /** The parts of the output that the task's `secrets` names. Learn them before cutting an output short. */
   secretPaths?: string[][]
+  /** The task's `expect`. Only its own call has it: not a probe, and not an agent's tool. */
+  expect?: Expect
   /** `--diff`. */
   diff: boolean
   /** The task's own `timeoutSeconds`. The engine enforces it. */

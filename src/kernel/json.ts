@@ -120,14 +120,26 @@ export function jsonType(value: Json): JsonType {
   return typeof value as 'boolean' | 'string' | 'object'
 }
 
-/** Follows own keys and array indexes. `undefined` means that the path is missing. */
+/** The segment of a path that stands for every item of a list. */
+export const EVERY_ITEM = '[*]'
+
+/** Follows own keys and array indexes, of which -1 is the last. `undefined` means that the path is missing. */
 export function valueAt(root: Json | undefined, path: readonly (string | number)[]): Json | undefined {
   let value = root
-  for (const segment of path) {
-    if (Array.isArray(value)) value = /^\d+$/.test(String(segment)) ? value[Number(segment)] : undefined
-    else value = isJsonObject(value) && Object.hasOwn(value, segment) ? value[segment] : undefined
+  for (const [index, segment] of path.entries()) {
+    if (!Array.isArray(value))
+      value = isJsonObject(value) && Object.hasOwn(value, segment) ? value[segment] : undefined
+    else if (segment === EVERY_ITEM) return valuesAt(value, path.slice(index + 1))
+    else value = /^(?:\d+|-[1-9]\d*)$/.test(String(segment)) ? value.at(Number(segment)) : undefined
   }
   return value
+}
+
+/** One flat list of what each item has at `path`, if each has something there. */
+function valuesAt(items: Json[], path: readonly (string | number)[]): Json[] | undefined {
+  const values = items.map((item) => valueAt(item, path))
+  if (!values.every((value) => value !== undefined)) return undefined
+  return path.includes(EVERY_ITEM) ? values.flatMap((inner) => inner) : values
 }
 
 /** A copy with `replacement` at `path`. Missing objects on the way are created. */

@@ -167,6 +167,8 @@ export interface PlanTask {
   /** Parts of the output that are secrets, such as `['body', 'token']`. */
   secrets?: string[][]
   memoryWrites?: string[]
+  /** A map of paths to matchers, or a list of such maps. Here every matcher is a map of operators. */
+  expect?: Template
   /** Only when the task, its sub-workflow or its agent declares one. */
   outputSchema?: JsonSchema
   reconcile?: Probe

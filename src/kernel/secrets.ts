@@ -1,4 +1,4 @@
-import { type Json, stringifyJson, valueAt } from './json.js'
+import { EVERY_ITEM, type Json, stringifyJson, valueAt } from './json.js'
 
 export const REDACTED = '[REDACTED]'
 
@@ -32,5 +32,6 @@ export function isMasked(value: Json | undefined): boolean {
 /** `isMasked` for a part of a value, which may have gone with something that held it. */
 export function isMaskedAt(value: Json | undefined, [key, ...rest]: readonly (string | number)[]): boolean {
   if (key === undefined || typeof value === 'string') return isMasked(value)
+  if (key === EVERY_ITEM && Array.isArray(value)) return value.some((item) => isMaskedAt(item, rest))
   return isMaskedAt(valueAt(value, [key]), rest)
 }

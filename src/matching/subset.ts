@@ -8,6 +8,7 @@ import {
   valueAt,
 } from '../kernel/json.js'
 import type { KeyPath } from '../kernel/source.js'
+import { compareInstants } from './instants.js'
 
 /** A part of a needle that the value lacks. Without `actual`, the value has nothing at `path`. */
 interface Difference {
@@ -67,9 +68,7 @@ export function differences(needle: Json, value: Json | undefined, path: KeyPath
 
 /** `equals`: strict about types and digits. Two ISO 8601 date-times are equal when they are the same instant. */
 export function valuesEqual(expected: Json, actual: Json | undefined): boolean {
-  if (jsonEqual(expected, actual)) return true
-  const instant = instantOf(expected)
-  return instant !== undefined && instant === instantOf(actual)
+  return jsonEqual(expected, actual) || compareInstants(expected, actual) === 0
 }
 
 /** The first of a path's outputs that is not `expected`. `which` says where it stands, if there are several. */
@@ -90,17 +89,4 @@ export function merged(base: Json | undefined, over: Json): Json {
     merged(valueAt(base, [key]), value),
   ])
   return { ...base, ...Object.fromEntries(changed) }
-}
-
-const dateTime = /^(\d{4}-\d\d-\d\d)T(\d\d:\d\d)(?::(\d\d)(?:[.,](\d+))?)?(?:Z|([+-]\d\d)(?::?(\d\d))?)?$/
-
-/** A `Date` keeps only milliseconds, so the fraction stays text. No offset means UTC. */
-function instantOf(value: Json | undefined): string | undefined {
-  const match = typeof value === 'string' ? dateTime.exec(value) : null
-  if (!match) return undefined
-  const [, day = '', time = '', seconds = '00', fraction = '', hours = '+00', minutes = '00'] = match
-  const epochMs = Date.parse(`${day}T${time}:${seconds}${hours}:${minutes}`)
-  // Date.parse reads 30 February as a day in March.
-  if (Number.isNaN(epochMs) || !new Date(day).toISOString().startsWith(day)) return undefined
-  return `${epochMs}.${fraction.replace(/(?<!0)0+$/, '')}`
 }

@@ -1,5 +1,6 @@
 import type { Execution, TaskTerms } from '../kernel/capability.js'
 import type { Effect, EffectTraits } from '../kernel/effect.js'
+import type { OutputShape } from '../kernel/expect.js'
 import type { Json, JsonObject } from '../kernel/json.js'
 import type { Arguments, Values } from './argument.js'
 import type { ArgumentFault } from './argument-faults.js'
@@ -44,6 +45,7 @@ export interface TaskAndCommand<Table extends Arguments = Arguments, Args = Json
     description: string
     /** The worst that a call can be. */
     traits: EffectTraits
+    output: OutputShape
     /** Every call is an assertion. */
     asserts?: true
     /** What a probe's `notApplied` replaces, if that is not the arguments with an evaluator. */

@@ -13,7 +13,7 @@ import { gateConcern, ruleOnObservation } from './observations.js'
 import { type Doubt, type Standing, type Trace, triesOf } from './presence.js'
 import { ancestorVoidedSince } from './relatives.js'
 import { isAskedForAgain, isRestarted } from './restart.js'
-import { ANCESTOR_VOIDED, reuseOf, type Ruling } from './ruling.js'
+import { ANCESTOR_VOIDED, expectsAnew, reuseOf, type Ruling } from './ruling.js'
 import {
   endOfEarlierRuns,
   isCompensation,
@@ -179,6 +179,7 @@ function ruleOnKeptWork(
   const obstacle =
     (made.attempt <= voidedThrough && 'its earlier result was undone or given up') ||
     (earlier.inputDigest !== subject.inputDigest && 'its input changed') ||
+    (expectsAnew(subject, earlier) && 'its expectations changed') ||
     (readsTheCheckout && !isSameCommit(situation, made.attempt) && 'the commit changed') ||
     (readsTheCheckout && ancestorVoidedSince(situation, task, made.attempt) && ANCESTOR_VOIDED) ||
     (!filesAreUsable(situation, earlier.files) && 'its files were not kept') ||

@@ -4,6 +4,7 @@ import type { Plan } from '../kernel/plan.js'
 import type { JsonSchema } from '../kernel/schema.js'
 import type { Secrets } from '../kernel/secrets.js'
 import type { Origin } from '../kernel/source.js'
+import type { LanguageName } from '../matching/expect/selectors.js'
 import type { Source } from './catalog.js'
 import type { CompilerInput } from './compiler-input.js'
 import type { WorkflowEnvironment } from './environment.js'
@@ -37,4 +38,6 @@ export interface Compilation extends CompilerInput {
   environment?: WorkflowEnvironment
   /** The JSON Schemas that the workflow holds. They are checked last, since that loads a validator. */
   userSchemas: Map<JsonSchema, Origin>
+  /** The selectors of `xpath` and `css`. They too are checked last. */
+  selectors: { language: LanguageName; text: string; origin: Origin }[]
 }

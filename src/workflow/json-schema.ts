@@ -7,11 +7,18 @@ const byText = new Map<string, Promise<Validator>>()
 
 /** How `value` breaks a schema that a user wrote: one line each, and none when it fits. */
 export async function schemaViolations(schema: JsonSchema, value: Json): Promise<string[]> {
+  return (await checkerOf(schema))(value)
+}
+
+/** `schemaViolations` for many values. */
+export async function checkerOf(schema: JsonSchema): Promise<(value: Json) => string[]> {
   const validate = await validatorOf(schema)
-  if (validate(approximate(value))) return []
-  return describeViolations(schema, value, validate.errors).map(({ path, message }) =>
-    path.length > 1 ? `${formatPath(path)}: ${message}` : message,
-  )
+  return (value) => {
+    if (validate(approximate(value))) return []
+    return describeViolations(schema, value, validate.errors).map(({ path, message }) =>
+      path.length > 1 ? `${formatPath(path)}: ${message}` : message,
+    )
+  }
 }
 
 /** Rejects when the schema itself is at fault. */

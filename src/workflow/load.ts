@@ -16,6 +16,7 @@ import { offerDocuments } from './locate.js'
 import { SideFiles } from './side-files.js'
 import { screenInputs, type Slip } from './slips.js'
 import { bequestOf, type Inheritance, policyOver } from './suite/inheritance.js'
+import { checkSelectors } from './tasks/expect-operands.js'
 import { type VariableOrigins, Variables } from './variables.js'
 
 export interface LoadedWorkflow {
@@ -47,6 +48,7 @@ export async function loadWorkflow(name: string, options: LoadOptions): Promise<
   const compiled = compile(compilation)
   await checkUserSchemas(compilation)
   variables.checkSetupReads(options.inheritance?.outputs)
+  await checkSelectors(compilation)
   if (faults.errorCount > 0 || title === undefined) throw faults.toError()
 
   const sources = { [file]: text, ...ofPacks?.sources }
@@ -112,6 +114,7 @@ export function beginCompilation(name: string, options: LoadOptions) {
     variables,
     environment: new WorkflowEnvironment(),
     userSchemas: new Map(),
+    selectors: [],
   }
   return { compilation, document, text, title }
 }

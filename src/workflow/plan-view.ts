@@ -76,6 +76,7 @@ function describeTask(task: PlanTask, { runtime }: Plan, kinds: Registry): objec
     predictability: predictabilityOf(task, kinds),
     instructionsDigest: agentInput?.instructions && digestOf(templateText(agentInput.instructions)),
     ...{ always, teardown, precondition, approval, scope, idempotency, after },
+    expect: task.expect && templateText(task.expect),
     reads: task.reads && templateText(task.reads),
     produces: task.produces && templateText(task.produces),
     secrets: task.secrets?.map((path) => path.join('.')),

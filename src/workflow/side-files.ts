@@ -14,7 +14,7 @@ const MAX_FILES = 256
 const MAX_TOTAL_BYTES = 16 * 1024 * 1024
 const includeKeys = ['varsFiles', 'include', 'includes']
 
-/** The variable and instruction files of a workflow. Without a `source`, a file is one that the caller named. */
+/** The variable, instruction and schema files of a workflow. Without a `source`, a file is one that the caller named. */
 export class SideFiles {
   /** What the declared files hold, by the name that they are declared with, for the workflow's digest. */
   readonly captured = new Map<string, Json>()
@@ -56,6 +56,15 @@ export class SideFiles {
     }
     if (source) this.captured.set(`variables ${source.prefix} ${name}`, values)
     return { values, origin }
+  }
+
+  /** The workflow's own files start at the working directory, and a pack's in the pack. */
+  schema(name: string, usedAt: Origin, source: Source): { value: Json; origin: Origin } | undefined {
+    const read = this.read(name, usedAt, source.trusted ? undefined : source)
+    const value = read && this.parse(read.file, read.text)
+    if (!read || value === undefined) return undefined
+    this.captured.set(`schema ${source.prefix} ${name}`, read.text)
+    return { value, origin: { file: read.file, path: [] } }
   }
 
   private parse(file: string, text: string): Json | undefined {

@@ -151,6 +151,7 @@ export interface TaskSyntax
   reads?: string[]
   produces?: string[]
   secrets?: string[]
+  expect?: Json
   outputSchema?: JsonObject
   reconcile?: ProbeSyntax
   compensate?: EffectSyntax

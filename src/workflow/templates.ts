@@ -124,7 +124,7 @@ function isLiteral(template: Template): template is { literal: Json } {
   return 'literal' in template
 }
 
-function listOf(items: Template[]): Template {
+export function listOf(items: Template[]): Template {
   return items.every(isLiteral) ? { literal: items.map(({ literal }) => literal) } : { list: items }
 }
 

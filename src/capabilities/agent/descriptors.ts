@@ -4,6 +4,7 @@ import { modelCallTraits } from '../../workflow/definitions/provider-kinds.js'
 export const agentDescriptor: CapabilityDescriptor = {
   kind: 'agent',
   description: 'Runs a model with instructions, tools and limits.',
+  output: { fields: ['text', 'usage'] },
   inputSchema: {
     type: 'object',
     additionalProperties: false,

@@ -1,6 +1,6 @@
 import type { CapabilityDescriptor } from '../../kernel/capability.js'
 import type { JsonSchema } from '../../kernel/schema.js'
-import { fields } from '../builtins/descriptors.js'
+import { fields, withStatus } from '../builtins/descriptors.js'
 import { LONGEST_NAME, recallTraits, searchModes, storeTraits } from './traits.js'
 
 export const MEMORY_WRITE = 'builtin.long_term_memory.write'
@@ -30,6 +30,7 @@ export const memoryDescriptors: CapabilityDescriptor[] = [
   {
     kind: 'builtin.long_term_memory.read',
     description: 'Reads an entry of long-term memory. Its value is null when it is absent or has expired.',
+    output: withStatus('value', 'record'),
     inputSchema: fields(['key'], { key, namespace }),
     traits: recallTraits,
     policyName: 'memory.read',
@@ -39,6 +40,7 @@ export const memoryDescriptors: CapabilityDescriptor[] = [
   {
     kind: 'builtin.long_term_memory.search',
     description: 'Finds entries of long-term memory, best first.',
+    output: withStatus('count', 'query', 'results'),
     inputSchema: fields(['query'], {
       query: { type: 'string', minLength: 1, description: 'The words to look for.' },
       namespace,
@@ -54,6 +56,7 @@ export const memoryDescriptors: CapabilityDescriptor[] = [
   {
     kind: MEMORY_WRITE,
     description: 'Writes an entry of long-term memory. Give one of value, content and entry.',
+    output: withStatus('namespace', 'key', 'entry', 'expiresAt', 'embeddingProvider', 'embeddingDimensions'),
     inputSchema: fields(['key'], {
       key,
       namespace,

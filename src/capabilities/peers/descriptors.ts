@@ -20,6 +20,7 @@ export const peerDescriptors: CapabilityDescriptor[] = [
     kind: 'a2a.delegate',
     policyName: 'a2a.delegate',
     description: 'Sends a message to an A2A agent, and waits for its result.',
+    output: { fields: ['id', 'contextId', 'status', 'artifacts', 'history', 'metadata'] },
     inputSchema: schemaOf({
       peer: required(text('A name under spec.a2aPeers.')),
       messageId: required(text('An id for the message, unique at the peer.')),

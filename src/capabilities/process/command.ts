@@ -1,8 +1,10 @@
 import { resolve } from 'node:path'
 import type { Capability, Execution, RunContext, TaskContext } from '../../kernel/capability.js'
 import type { EffectTraits } from '../../kernel/effect.js'
+import type { Expect } from '../../kernel/expect.js'
 import { type Finding, TaskError } from '../../kernel/failure.js'
 import { type ExactNumber, type Json, type JsonObject, mapValues } from '../../kernel/json.js'
+import { perObject } from '../../kernel/memo.js'
 import { poll } from '../../kernel/poll.js'
 import { BASH_WORDS, valueVariable } from '../../kernel/script.js'
 import { type Launch, withDetails } from './child.js'
@@ -11,7 +13,14 @@ import { footprintOf } from './footprint.js'
 import { requireProcessGrants } from './grants.js'
 import { settingsOf } from './known/settings.js'
 import { stepEnvironment } from './step-environment.js'
-import { commandLineOf, type Exited, exitFailure, previewOfProcess, runTaskProcess } from './task-process.js'
+import {
+  commandLineOf,
+  type Exited,
+  exitFailure,
+  expectFailure,
+  previewOfProcess,
+  runTaskProcess,
+} from './task-process.js'
 import { onceTraits, PROCESS_POLICY_NAME, runTraits } from './traits.js'
 
 type Scalar = string | number | boolean | ExactNumber
@@ -137,20 +146,25 @@ async function runUntilItHolds(
     sought: input.output,
     heldBack: heldBackFrom(input, context),
   }
+  const { expect } = context
+  const outputOf = perObject((exited: Exited) => processOutput(exited, expect))
+  const unmetBy = (exited: Exited) => expect?.judge(outputOf(exited)) ?? []
   const { result, tries } = await poll(
     () => runTaskProcess(launch, options, context, execution),
-    (exited) => mismatchesOf(input, exited).length === 0,
+    (exited) => mismatchesOf(input, exited, expect).length + unmetBy(exited).length === 0,
     { withinSeconds: input.within, signal },
   ).catch((error: unknown) => {
     throw error instanceof TaskError ? error : withDetails(signal.reason ?? error, { outcome: 'uncertain' })
   })
-  const findings = mismatchesOf(input, result)
-  if (findings.length === 0) return processOutput(result)
-  const output = result.printsSecrets ? { exitCode: result.exitCode } : processOutput(result)
+  const findings = mismatchesOf(input, result, expect)
+  if (findings.length + unmetBy(result).length === 0) return outputOf(result)
+  const output = result.printsSecrets ? { exitCode: result.exitCode } : outputOf(result)
   const patience = input.within ? ` after ${input.within} s (${tries} ${tries === 1 ? 'try' : 'tries'})` : ''
   if (input.exitCode === undefined && input.output === undefined) {
-    const { message, details } = exitFailure(launch.program, result, { output })
-    throw new TaskError('error', message + patience, details)
+    const { kind, message, details } = expect
+      ? expectFailure(launch.program, result, outputOf(result), expect)
+      : exitFailure(launch.program, result)
+    throw new TaskError(kind, message + patience, { ...details, output })
   }
   const message = findings.map((finding) => finding.message).join(', and ') + patience
   throw new TaskError('assertion', message, { ...result.evidence(), findings, output })
@@ -169,7 +183,8 @@ async function completeRepeat(words: string[], launch: Launch, context: TaskCont
 }
 
 /** `output` describes an error message, so by itself it also expects the process to have failed. */
-function mismatchesOf({ exitCode, output }: CommandInput, exited: Exited): Finding[] {
+function mismatchesOf({ exitCode, output }: CommandInput, exited: Exited, expect?: Expect): Finding[] {
+  if (expect?.statesOutcome) return []
   const findings: Finding[] = []
   const actual = exited.exitCode
   if (exitCode === undefined && output !== undefined) {
@@ -185,8 +200,10 @@ function mismatchesOf({ exitCode, output }: CommandInput, exited: Exited): Findi
 }
 
 /** What was cut goes by another name, so that a template cannot take it for the whole. */
-function processOutput({ exitCode, stdout, printsSecrets }: Exited): JsonObject {
+function processOutput({ exitCode, stdout, stderr, printsSecrets }: Exited, expect?: Expect): JsonObject {
+  // Standard error is mostly noise, and is kept only where something may judge it.
+  const errors = expect && !printsSecrets && stderr.whole !== undefined && { stderr: stderr.whole.trim() }
   if (stdout.whole === undefined)
-    return { exitCode, truncated: true, stdoutTail: printsSecrets ? '' : stdout.tail }
-  return { exitCode, stdout: stdout.whole.trim(), json: stdout.json }
+    return { exitCode, truncated: true, stdoutTail: printsSecrets ? '' : stdout.tail, ...errors }
+  return { exitCode, stdout: stdout.whole.trim(), json: stdout.json, ...errors }
 }

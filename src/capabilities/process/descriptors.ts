@@ -26,10 +26,16 @@ function commandSchema(more: Record<string, JsonSchema> = {}): JsonSchema {
   }
 }
 
+const commandOutput = {
+  fields: ['exitCode', 'stdout', 'json', 'stderr', 'truncated', 'stdoutTail'],
+  outcome: 'exitCode',
+}
+
 export const processDescriptors: CapabilityDescriptor[] = [
   {
     kind: 'process.run',
     description: 'Runs a command whose effects stay on the runner.',
+    output: commandOutput,
     inputSchema: commandSchema({
       within: { type: 'number', minimum: 0, description: 'Try until it succeeds, for this many seconds.' },
       exitCode: { type: 'integer', description: 'The exit code that a probe expects.' },
@@ -46,6 +52,7 @@ export const processDescriptors: CapabilityDescriptor[] = [
   {
     kind: 'process.once',
     description: 'Runs a command that changes the outside world, and never repeats it.',
+    output: commandOutput,
     inputSchema: commandSchema(),
     traits: onceTraits,
     policyName: PROCESS_POLICY_NAME,
@@ -57,6 +64,7 @@ export const processDescriptors: CapabilityDescriptor[] = [
   {
     kind: 'builtin.shell.exec',
     description: 'Runs the command of a declared action, with only the variables that it names.',
+    output: { fields: ['status', 'changed', 'exitCode', 'stdout', 'stderr'], outcome: 'exitCode' },
     inputSchema: { type: 'object', additionalProperties: false, properties: {} },
     traits: declaredProcessTraits,
     policyName: PROCESS_POLICY_NAME,

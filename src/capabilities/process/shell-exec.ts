@@ -2,7 +2,7 @@ import type { Capability } from '../../kernel/capability.js'
 import { statusOf } from '../builtins/status.js'
 import { declaredProcess } from './declared-process.js'
 import { footprintOf } from './footprint.js'
-import { exitFailure, previewOfProcess } from './task-process.js'
+import { exitFailure, expectFailure, previewOfProcess } from './task-process.js'
 import { declaredProcessTraits, PROCESS_POLICY_NAME } from './traits.js'
 
 export const shellExec: Capability = {
@@ -21,9 +21,18 @@ export const shellExec: Capability = {
       async execute(execution) {
         const start = await declared.open(execution)
         const exited = await start()
-        if (exited.exitCode !== 0) throw exitFailure(declared.command, exited)
-        const { stdout, stderr } = exited
-        return { ...statusOf(true), exitCode: 0, stdout: stdout.whole ?? null, stderr: stderr.whole ?? null }
+        const { exitCode, stdout, stderr } = exited
+        const { expect } = context
+        const output = {
+          ...statusOf(true),
+          exitCode,
+          stdout: stdout.whole ?? null,
+          stderr: stderr.whole ?? null,
+        }
+        if ((exitCode === 0 || expect?.statesOutcome) && !expect?.judge(output).length) return output
+        throw expect
+          ? expectFailure(declared.command, exited, output, expect)
+          : exitFailure(declared.command, exited)
       },
       preview: previewOfProcess,
     }

@@ -1,5 +1,6 @@
 import type { Execution, RunContext, TaskContext } from '../../kernel/capability.js'
 import type { ActionDefinition } from '../../kernel/definitions.js'
+import { type Expect, summaryOf } from '../../kernel/expect.js'
 import { TaskError, type TaskErrorDetails } from '../../kernel/failure.js'
 import type { JsonObject } from '../../kernel/json.js'
 import { type Launch, runChild, type StreamName, withDetails } from './child.js'
@@ -113,6 +114,27 @@ export function exitFailure(program: string, exited: Exited, details: TaskErrorD
     outcome: 'uncertain',
     transient: true,
     ...details,
+  })
+}
+
+/** For a process that did not meet its task's `expect`, or that exited with a code which nothing expects. */
+export function expectFailure(
+  program: string,
+  exited: Exited,
+  output: JsonObject,
+  expect: Expect,
+): TaskError {
+  const endedWell = exited.exitCode === 0 || expect.acceptsOutcome(output)
+  const ofExit = exitFailure(program, exited).details
+  const findings = [
+    ...(endedWell || expect.statesOutcome ? [] : (ofExit.findings ?? [])),
+    ...expect.judge(output),
+  ]
+  return new TaskError('assertion', summaryOf(findings), {
+    ...ofExit,
+    ...(endedWell && { outcome: 'applied', transient: false }),
+    findings,
+    output: exited.printsSecrets ? { exitCode: exited.exitCode } : output,
   })
 }
 

@@ -2,6 +2,7 @@ import { configError } from '../../kernel/operation-error.js'
 import * as jq from '../../matching/jq/program.js'
 import type { OperationContext } from '../context.js'
 import { judgesOf } from '../expectation.js'
+import { asExpected } from '../expected.js'
 import type { Prepared } from '../operation.js'
 import { within } from '../within.js'
 import type { AssertArguments, ExecuteArguments, SqlArguments } from './arguments.js'
@@ -14,10 +15,12 @@ export async function prepareQuery(args: SqlArguments, context: OperationContext
   const request = await resolveRequest(args, 'read', context)
   return {
     effect: request.effect,
-    async run() {
-      const { rows, count } = await within(args.within, context.signal, () => request.read())
-      return { rows, row_count: count, connection: request.target.name }
-    },
+    run: () =>
+      within(args.within, context.signal, async () => {
+        const { rows, count } = await request.read()
+        const output = { rows, row_count: count, connection: request.target.name }
+        return asExpected(output, context, [['query', request.summary]])
+      }),
   }
 }
 
@@ -34,7 +37,8 @@ export async function prepareAssert(args: AssertArguments, context: OperationCon
     maxRows: args.maxRows ?? Infinity,
     usesColumn: columnsUsedBy(args.path),
   }
-  return { effect, run: () => within(args.within, context.signal, async () => judge(await read(limits))) }
+  const look = async () => asExpected(await judge(await read(limits)), context, [['query', summary]])
+  return { effect, run: () => within(args.within, context.signal, look) }
 }
 
 /** A count uses no column, and a plain path only the one that it starts with. Any other program may use them all. */
@@ -60,7 +64,8 @@ export async function prepareExecute(args: ExecuteArguments, context: OperationC
     effect: request.effect,
     async run() {
       const { rowsAffected, returning } = await request.write()
-      return { rows_affected: rowsAffected, returning, connection, sql: request.sql }
+      const output = { rows_affected: rowsAffected, returning, connection, sql: request.sql }
+      return asExpected(output, context, [['query', request.summary]])
     },
   }
 }

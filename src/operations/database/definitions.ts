@@ -12,6 +12,7 @@ export const databaseOperations = [
     check: sqlFaults,
     task: {
       description: 'Reads rows from PostgreSQL or SQLite with one read-only statement.',
+      output: { fields: ['rows', 'row_count', 'connection'] },
       traits: observation('external'),
     },
     load: async () => (await import('./calls.js')).prepareQuery,
@@ -27,6 +28,7 @@ export const databaseOperations = [
     },
     task: {
       description: 'Asserts on the number of rows that a query returns, or on a value in the first.',
+      output: { fields: ['assertion_type', 'path', 'expected', 'actual', 'passed', 'sql', 'connection'] },
       traits: observation('external'),
       asserts: true,
     },
@@ -39,6 +41,7 @@ export const databaseOperations = [
     check: executeFaults,
     task: {
       description: 'Runs SQL that writes, in one transaction, and commits it.',
+      output: { fields: ['rows_affected', 'returning', 'connection', 'sql'] },
       traits: { ...mutation('external'), risk: 'medium' },
     },
     load: async () => (await import('./calls.js')).prepareExecute,

@@ -24,13 +24,21 @@ export const expectations = {
     { expectRows: count('The exact number of rows to expect.', { help: 'the exact number of rows' }) },
     ({ expectRows: expected }, { sql, connection, summary }) =>
       ({ rows, count: actual }) => {
-        if (actual === expected)
-          return { assertion_type: 'expect_rows', expected, actual, passed: true, sql, connection }
+        const result = {
+          assertion_type: 'expect_rows',
+          expected,
+          actual,
+          passed: actual === expected,
+          sql,
+          connection,
+        }
+        if (result.passed) return result
         const message = `the query returns ${actual} ${actual === 1 ? 'row' : 'rows'}, not ${expected}`
         throw failed(
           summary,
           { message, at: ['expectRows'], expected, actual },
           { expected, actual, sql, connection, rows },
+          result,
         )
       },
   ),
@@ -55,17 +63,22 @@ export const expectations = {
         checkColumns(program, row, summary)
         const outputs = await program.pick(row)
         const unequal = firstUnequal(expected, outputs)
-        if (!unequal) {
-          const actual = outputs[0] ?? null
-          return { assertion_type: 'expect_value', path, expected, actual, passed: true, connection }
+        const result = {
+          assertion_type: 'expect_value',
+          path,
+          expected,
+          actual: (unequal ? unequal.actual : outputs[0]) ?? null,
+          passed: !unequal,
+          connection,
         }
+        if (!unequal) return result
         const { actual, which } = unequal
         const message =
           actual === undefined
             ? `${path} is not ${wanted}: the first row has nothing there${which}`
             : `${path} is not ${wanted}${which}`
         const detail = { path, expected, actual: actual ?? null, connection, root: 'first row', row }
-        throw failed(summary, { message, at: ['equals'], expected, actual }, detail)
+        throw failed(summary, { message, at: ['equals'], expected, actual }, detail, result)
       }
     },
   ),
@@ -93,9 +106,10 @@ function checkColumns({ source: path, reads }: JqProgram, row: JsonObject, summa
   })
 }
 
-function failed(summary: string, finding: Finding, detail: JsonObject): OperationError {
+function failed(summary: string, finding: Finding, detail: JsonObject, output?: JsonObject): OperationError {
   return new OperationError('AssertionError', finding.message, {
     detail,
+    output,
     findings: [finding],
     context: [['query', summary]],
   })

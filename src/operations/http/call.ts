@@ -1,5 +1,5 @@
 import type { Execution } from '../../kernel/capability.js'
-import type { Outcome } from '../../kernel/failure.js'
+import { type Expect, summaryOf } from '../../kernel/expect.js'
 import { OperationError } from '../../kernel/operation-error.js'
 import * as jq from '../../matching/jq/program.js'
 import { retryAfterMs } from '../../net/retry-after.js'
@@ -43,20 +43,22 @@ async function callHttp(
   const { secrets, task } = context
   const { matchesBody } = request
   const judges = await judgesOf(expectations, args, { ...jq, matchesBody, secrets })
-  if (args.status === undefined)
+  const expect = task?.expect
+  if (args.status === undefined && !expect?.statesOutcome)
     judges.unshift(statusBelow(task ? 300 : 500, matchesBody ? undefined : args.match))
   return sendUntilItHolds(request, args, context, execution, async (response) => {
-    const error = await failureOf(response, judges)
+    const error = await failureOf(response, judges, expect)
     if (!error) return
     const { status_code: status } = response
+    const isExpected = status === args.status || expect?.acceptsOutcome(response)
     throw new OperationError(error.type, error.message, {
       ...error.details,
       ...(task &&
         redirectStatuses.has(status) &&
         !args.followRedirects &&
-        status !== args.status && { hint: redirectHint(response) }),
+        !isExpected && { hint: redirectHint(response) }),
       output: response,
-      outcome: outcomeOf(status, args.status),
+      outcome: isExpected ? 'applied' : outcomeOfStatus(status),
       transient: status === 429 || status >= 500,
       retryAfterMs: retryAfterMs(response.headers['retry-after']?.toString()),
     })
@@ -93,7 +95,11 @@ async function judgesStatus(match: string, response: HttpResult): Promise<boolea
 }
 
 /** One expectation that is false settles it. Otherwise one that could not be evaluated is an error. */
-async function failureOf(response: HttpResult, judges: Judge[]): Promise<OperationError | undefined> {
+async function failureOf(
+  response: HttpResult,
+  judges: Judge[],
+  expect?: Expect,
+): Promise<OperationError | undefined> {
   const misses: Miss[] = []
   const errors: OperationError[] = []
   for (const judge of judges) {
@@ -104,12 +110,14 @@ async function failureOf(response: HttpResult, judges: Judge[]): Promise<Operati
       errors.push(OperationError.from(error))
     }
   }
+  const unmet = expect?.judge(response) ?? []
   const findings = [
     ...misses.map(({ finding }) => finding),
+    ...unmet,
     ...errors.flatMap(({ details }) => details.findings ?? []),
   ]
-  const message = findings.map((finding) => finding.message).join('; ')
-  if (misses.length > 0) {
+  const message = summaryOf(findings)
+  if (misses.length + unmet.length > 0) {
     const failures = misses.map(({ failure }) => failure)
     return new OperationError('AssertionError', message, { findings, detail: { response, failures } })
   }
@@ -117,10 +125,6 @@ async function failureOf(response: HttpResult, judges: Judge[]): Promise<Operati
   if (!first) return undefined
   const detail = { ...first.details.detail, response }
   return new OperationError(first.type, message || first.message, { ...first.details, findings, detail })
-}
-
-function outcomeOf(status: number, expected: number | undefined): Outcome {
-  return status === expected ? 'applied' : outcomeOfStatus(status)
 }
 
 /** The query is left out, since a redirect to a login page often carries a token there. */

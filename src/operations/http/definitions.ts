@@ -3,6 +3,7 @@ import { type ArgumentFault, faultIf } from '../argument-faults.js'
 import { operation } from '../operation.js'
 import { mutation, observation } from '../traits.js'
 import { call, ping, ready, request, withinFaults } from './arguments.js'
+import { httpOutput } from './result.js'
 
 const load = async () => (await import('./call.js')).prepareRequest
 
@@ -15,6 +16,7 @@ export const httpOperations = [
     command: { operand: 'template' },
     task: {
       description: 'Sends a request template from agctl.yaml, and checks the response.',
+      output: httpOutput,
       traits: mutation('external'),
     },
     load,
@@ -28,7 +30,11 @@ export const httpOperations = [
       ...authFaults(given),
       ...(typeof given.method === 'string' ? withinFaults(given, given.method, task) : []),
     ],
-    task: { description: 'Sends one HTTP request, and checks the response.', traits: mutation('external') },
+    task: {
+      description: 'Sends one HTTP request, and checks the response.',
+      output: httpOutput,
+      traits: mutation('external'),
+    },
     load,
   }),
   operation({
@@ -50,6 +56,7 @@ export const httpOperations = [
     task: {
       description: 'Asserts that services answer their health check with a 2xx.',
       traits: observation('external'),
+      output: { fields: ['services', 'all_ready'] },
       asserts: true,
     },
     load: async () => (await import('./ready.js')).prepareReady,

@@ -1,6 +1,7 @@
 import type { JsonObject } from '../../kernel/json.js'
 import { configError, OperationError } from '../../kernel/operation-error.js'
 import type { OperationContext } from '../context.js'
+import { asExpected } from '../expected.js'
 import type { Prepared } from '../operation.js'
 import { observation } from '../traits.js'
 import { within } from '../within.js'
@@ -75,7 +76,7 @@ function assertReady(
       { ready: !error, status_code: status, url, response_time_ms: timeMs, ...(error && { error }) },
     ])
     const result = { services: Object.fromEntries(services), all_ready: down.length === 0 }
-    if (result.all_ready) return result
+    if (result.all_ready) return asExpected(result, context, [])
     const names = down.map(({ name }) => name).join(', ')
     throw new OperationError('AssertionError', `${names} ${down.length === 1 ? 'is' : 'are'} not ready`, {
       result,

@@ -1,3 +1,4 @@
+import type { OutputShape } from '../../kernel/expect.js'
 import type { Json } from '../../kernel/json.js'
 import type { Root } from '../../matching/jq/root.js'
 
@@ -27,4 +28,12 @@ export const resultRoot: Root = {
   content: 'body',
   isContentOnly: false,
   hasLowerCaseHeaders: true,
+}
+
+export const httpOutput: OutputShape = {
+  fields: resultRoot.fields,
+  aliases: { status: 'status_code' },
+  outcome: 'status_code',
+  hasStatusClasses: true,
+  headers: ['headers'],
 }

@@ -1,4 +1,5 @@
 import type { Execution } from '../../kernel/capability.js'
+import type { Expect } from '../../kernel/expect.js'
 import { type Outcome, TaskError } from '../../kernel/failure.js'
 import { NetworkError } from '../../kernel/network-error.js'
 import { OperationError } from '../../kernel/operation-error.js'
@@ -41,7 +42,7 @@ export async function sendUntilItHolds(
       await check(response, hops)
       return response
     } catch (error) {
-      outcome = furthest([outcome, outcomeOfHops(hops, lastOutcomeOf(error, hops, args))])
+      outcome = furthest([outcome, outcomeOfHops(hops, lastOutcomeOf(error, hops, args, task?.expect))])
       throw error
     }
   }
@@ -62,9 +63,16 @@ export async function sendUntilItHolds(
 }
 
 /** Of the last hop alone. Undefined where the error does not tell, and its status has to. */
-function lastOutcomeOf(error: unknown, hops: Hop[], args: HttpArguments): Outcome | undefined {
-  if (error instanceof NetworkError && error.status !== undefined)
-    return error.status === args.status ? 'applied' : outcomeOfStatus(error.status)
+function lastOutcomeOf(
+  error: unknown,
+  hops: Hop[],
+  args: HttpArguments,
+  expect?: Expect,
+): Outcome | undefined {
+  if (error instanceof NetworkError && error.status !== undefined) {
+    const isExpected = error.status === args.status || expect?.acceptsOutcome({ status_code: error.status })
+    return isExpected ? 'applied' : outcomeOfStatus(error.status)
+  }
   // A redirect that the policy refuses was not sent, but the request before it was.
   const isAboutNextHop = error instanceof TaskError && hops.at(-1)?.response !== undefined
   return isAboutNextHop ? undefined : OperationError.from(error).details.outcome

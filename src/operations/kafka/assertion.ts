@@ -7,6 +7,7 @@ import * as jq from '../../matching/jq/program.js'
 import { paramNames, refuseUnusedParams, stringsIn } from '../../matching/params.js'
 import type { OperationContext } from '../context.js'
 import { judgesOf } from '../expectation.js'
+import { asExpected } from '../expected.js'
 import type { Prepared } from '../operation.js'
 import { paramPreviews, preview } from '../preview.js'
 import type { AssertArguments } from './arguments.js'
@@ -40,28 +41,35 @@ export async function prepareAssert(args: AssertArguments, context: OperationCon
       const startMs = performance.now()
       const window = windowOf(args, target, context, absent)
       const search = new Search(criteria, context.secrets, stringsIn(args.params))
-      const found: Message[] = []
+      const outputWith = (match: Message | null) => ({
+        topic,
+        matched: match !== null,
+        matching_message: match,
+        messages_scanned: search.scanned,
+        elapsed_ms: Math.trunc(performance.now() - startMs),
+        decode_errors: search.undecodable,
+      })
+      // `within` covers `expect`, so a match that does not meet it is kept only until a later one does.
+      const expect = args.within === undefined || absent ? undefined : context.task?.expect
+      const found: { last?: Message; accepted?: Message } = {}
       await new Reader(target, window, async (chunk) => {
-        found.push(...(await search.matchesIn(chunk, 1)).map(({ message }) => message))
-        return found.length > 0
-      }).read(context)
-      const [match = null] = found
-      if (!match) search.checkJudged({ strictly: absent })
-      const { scanned, undecodable, unjudged, nearest } = search
-      if ((match === null) === absent) {
-        const elapsedMs = Math.trunc(performance.now() - startMs)
-        return {
-          topic,
-          matched: !absent,
-          matching_message: match,
-          messages_scanned: scanned,
-          elapsed_ms: elapsedMs,
-          decode_errors: undecodable,
+        for (const { message } of await search.matchesIn(chunk, expect ? Infinity : 1)) {
+          found.last = message
+          if (!found.accepted && !expect?.judge(outputWith(message)).length) found.accepted = message
         }
+        return found.accepted !== undefined
+      }).read(context)
+      const match = found.accepted ?? found.last ?? null
+      if (!match) search.checkJudged({ strictly: absent })
+      const { scanned, unjudged, nearest } = search
+      if ((match === null) === absent) {
+        const lines: Failure['context'] = match ? [['found', shown(match)]] : []
+        return asExpected(outputWith(match), context, [readLine(target, window, scanned), ...lines])
       }
       const failure = (finding: Finding, detail: JsonObject, lines: Failure['context']) =>
         new OperationError('AssertionError', finding.message, {
           findings: [finding],
+          output: outputWith(match),
           detail: {
             topic,
             timeout: window.seconds,

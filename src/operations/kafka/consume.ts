@@ -1,6 +1,7 @@
 import { configError, OperationError } from '../../kernel/operation-error.js'
 import * as jq from '../../matching/jq/program.js'
 import type { OperationContext } from '../context.js'
+import { asExpected } from '../expected.js'
 import type { Prepared } from '../operation.js'
 import type { ConsumeArguments } from './arguments.js'
 import { predicateCriterion } from './criteria.js'
@@ -49,16 +50,26 @@ export async function prepareConsume(args: ConsumeArguments, context: OperationC
       }).read(context)
       const actual = found.length
       if (actual === 0) search.checkJudged({ strictly: wantsNone })
-      if (expected === undefined || actual === expected) {
-        return { topic, messages: found, count: actual, timed_out: false, decode_errors: search.undecodable }
+      const output = {
+        topic,
+        messages: found,
+        count: actual,
+        timed_out: false,
+        decode_errors: search.undecodable,
       }
+      const lines = [readLine(target, window, search.scanned)]
+      if (expected === undefined || actual === expected) return asExpected(output, context, lines)
       const message = wantsNone
         ? `a message on ${topic} matches, and none should`
         : `${topic} has ${messages(actual)} that match after ${window.seconds} s, not ${expected}`
       throw new OperationError('AssertionError', message, {
         detail: { expected, actual, topic },
-        findings: [{ message, at: ['expectCount'], expected, actual }],
-        context: [readLine(target, window, search.scanned)],
+        findings: [
+          { message, at: ['expectCount'], expected, actual },
+          ...(context.task?.expect?.judge(output) ?? []),
+        ],
+        output: { ...output, timed_out: !wantsNone },
+        context: lines,
       })
     },
   }

@@ -12,6 +12,7 @@ export const kafkaOperations = [
     arguments: produce,
     task: {
       description: 'Publishes one message, and waits until every in-sync replica has it.',
+      output: { fields: ['topic', 'partition', 'offset', 'key', 'timestamp'] },
       traits: mutation('external'),
     },
     load: async () => (await import('./produce.js')).prepareProduce,
@@ -23,6 +24,10 @@ export const kafkaOperations = [
     check: consumeFaults,
     task: {
       description: 'Reads the messages of a window.',
+      output: {
+        fields: ['topic', 'messages', 'count', 'timed_out', 'decode_errors'],
+        headers: ['messages[*].headers'],
+      },
       traits: observation('external'),
       expectations: ['expectCount'],
     },
@@ -42,6 +47,10 @@ export const kafkaOperations = [
     },
     task: {
       description: 'Waits for a matching message, or asserts that there is none.',
+      output: {
+        fields: ['topic', 'matched', 'matching_message', 'messages_scanned', 'elapsed_ms', 'decode_errors'],
+        headers: ['matching_message.headers'],
+      },
       traits: observation('external'),
       asserts: true,
       // The criteria say which message is meant, so a probe's `notApplied: { absent: true }` keeps them.

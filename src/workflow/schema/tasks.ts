@@ -132,6 +132,7 @@ export const task = shape('One task or step of the workflow.', {
   reads: texts('Globs of the files that its process reads. [] is none. Default: all.'),
   produces: texts('Globs of the files that it makes. A re-run puts them back.', { minItems: 1 }),
   secrets: list('The parts of its output that are secrets.', outputPath),
+  expect: { description: 'Paths in its output, each with a matcher. It may be a list of such maps.' },
   outputSchema: values('A JSON Schema that its output must fit.'),
   memoryWrites: texts('The working-memory keys that it may write.', { uniqueItems: true, minItems: 1 }),
   reconcile,

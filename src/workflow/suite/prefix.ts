@@ -68,6 +68,7 @@ export function withPrefix(plan: Plan, giverOf: (name: string) => string): Plan 
       ...(expansion && { expansion: { ...expansion, parent: id(expansion.parent) } }),
       ...(reads && { reads: template(reads) }),
       ...(produces && { produces: template(produces) }),
+      ...(each.expect && { expect: template(each.expect) }),
       ...(compensate && { compensate: { ...compensate, call: call(compensate.call) } }),
       ...(reconcile && {
         reconcile: {

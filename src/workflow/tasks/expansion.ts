@@ -94,9 +94,9 @@ export function expand(parent: Draft, syntax: TaskSyntax, site: Site): Draft[] {
 }
 
 /** Having nothing to publish is ordinary. Having nothing to check would pass whatever the service does. */
-function refuseEmptyAssertion({ work, scope }: PlanTask, { foreach, matrix }: TaskSyntax, site: Site): void {
+function refuseEmptyAssertion(task: PlanTask, { foreach, matrix }: TaskSyntax, site: Site): void {
   const { faults, kinds } = site.compilation
-  if (scope === 'external' || !isAssertion(work, kinds)) return
+  if (task.scope === 'external' || !isAssertion(task, kinds)) return
   const lists = foreach
     ? [{ items: foreach.items, origin: at(site.origin, 'foreach', 'items') }]
     : Object.entries(matrix?.axes ?? {}).map(([axis, items]) => ({

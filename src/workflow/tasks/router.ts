@@ -13,7 +13,7 @@ export function compileRouter(
 ): Work {
   allowOnly(
     syntax,
-    ['route', 'when', 'vars', 'varsFiles', 'always', 'teardown', 'precondition', 'outputSchema'],
+    ['route', 'when', 'vars', 'varsFiles', 'always', 'teardown', 'precondition', 'outputSchema', 'expect'],
     'a router',
     origin,
     faults,

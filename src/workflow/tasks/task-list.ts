@@ -7,7 +7,7 @@ import type { Compilation } from '../compilation.js'
 import type { CompiledAgent } from '../definitions/agents.js'
 import { at } from '../faults.js'
 import type { StepSyntax, SubworkflowSyntax, TaskListSyntax, TaskSyntax } from '../syntax.js'
-import { fieldsOf, mapOf, TemplateParser } from '../templates.js'
+import { fieldsOf, mapOf, type Read, TemplateParser } from '../templates.js'
 import { readsOf, templatesOf } from '../variables.js'
 import { checkKeys } from './arguments.js'
 import { formOf } from './call.js'
@@ -21,6 +21,7 @@ import {
   noWork,
   plainTask,
 } from './draft.js'
+import { compileExpect } from './expect.js'
 import { label } from './labels.js'
 import { allowOnly } from './rules.js'
 import { innerScope, rootScope, type Scope } from './scope.js'
@@ -105,8 +106,8 @@ export class TaskList {
     const { faults } = compilation
     const parser = new TemplateParser(faults, scope.rename)
     formOf(syntax, { origin, parser, scope, compilation })
-    allowOnly(syntax, ['with'], 'a task that uses a sub-workflow', origin, faults)
-    if (syntax.failure === 'warn') {
+    allowOnly(syntax, ['expect', 'with'], 'a task that uses a sub-workflow', origin, faults)
+    if (syntax.failure === 'warn' && syntax.expect === undefined) {
       faults.invalid(
         at(origin, 'failure'),
         'a sub-workflow cannot be "failure: warn"',
@@ -137,7 +138,11 @@ export class TaskList {
     const id = `${invocation.id}--inputs-${sha256(`${name}@${version}`).slice(0, 8)}`
     const work: Work = { type: 'subworkflow_input', name, version, input }
     this.push({ ...invocation, id, work, outputSchema: inputSchema }, parser, needs)
-    this.addBody(item, invocation, id, scope)
+    // It judges the outputs, but is written in the caller's scope.
+    const judging = new TemplateParser(faults, scope.rename)
+    const shape = { fields: Object.keys(definition.outputs) }
+    const expect = compileExpect(syntax, { origin, parser: judging, scope, compilation }, shape)
+    this.addBody(item, { ...invocation, ...(expect && { expect }) }, id, scope, judging.reads)
     checkGivenInputs(
       definition,
       own,
@@ -170,6 +175,7 @@ export class TaskList {
     invocation: PlanTask,
     inputTaskId: string,
     outer: Scope,
+    expectReads: Read[] = [],
   ): void {
     const { name, syntax, origin, source } = item
     this.invoked.add(name)
@@ -177,7 +183,7 @@ export class TaskList {
     const scope = innerScope(outer, { id: invocation.id, name, inputTaskId, localIds, source })
     this.add(syntax.tasks, at(origin, 'tasks'), scope)
 
-    const parser = new TemplateParser(this.compilation.faults, scope.rename)
+    const parser = new TemplateParser(this.compilation.faults, scope.rename, expectReads)
     const outputs = parser.value(syntax.outputs, at(origin, 'outputs'))
     const children = [...localIds].map(scope.taskId)
     const work: Work = { type: 'subworkflow_aggregate', name, version: syntax.version, children, outputs }

@@ -9,12 +9,14 @@ export function templatesOf({
   produces,
   reads,
   reconcile,
+  expect,
 }: PlanTask): (Template | Expression)[] {
   return [
     ...Object.values(vars),
     when?.expression,
     produces,
     reads,
+    expect,
     reconcile?.call.input,
     reconcile?.notApplied,
     work.type === 'call' ? work.call.input : undefined,

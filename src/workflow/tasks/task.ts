@@ -9,10 +9,11 @@ import { readsOf, templatesOf } from '../variables.js'
 import type { Site } from './call.js'
 import { type Draft, idsOf, memoryKeysIn, mentionsIn, needsOf, singleTry } from './draft.js'
 import { boundNames, checkBindings, expand } from './expansion.js'
+import { compileExpect } from './expect.js'
 import { segmentsOf } from './item-keys.js'
 import { compileProbe } from './probe.js'
 import type { Scope } from './scope.js'
-import { compileCompensation, compileWork } from './work.js'
+import { compileCompensation, compileWork, outputShapeOf } from './work.js'
 
 /** One written task, as the tasks that it becomes. */
 export function compileTask(
@@ -26,7 +27,8 @@ export function compileTask(
   const id = scope.taskId(syntax.id)
   const parser = new TemplateParser(faults, scope.rename)
   const site: Site = { origin, parser, scope, compilation }
-  const { work, call, agent, memoryWrites, memoryReads = [] } = compileWork(syntax, site, agents)
+  const compiled = compileWork(syntax, site, agents)
+  const { work, call, agent, memoryWrites, memoryReads = [] } = compiled
   const needs = needsOf(syntax, origin, scope)
   const { failure = 'stop', always, teardown, timeoutSeconds, approval, idempotency } = syntax
   const retry = syntax.retry ?? agent?.retry ?? singleTry
@@ -52,6 +54,8 @@ export function compileTask(
   if (syntax.reads) task.reads = parser.value(syntax.reads, at(origin, 'reads'))
   if (syntax.produces) task.produces = parser.value(syntax.produces, at(origin, 'produces'))
   if (syntax.secrets) task.secrets = syntax.secrets.map(segmentsOf)
+  const expect = compileExpect(syntax, site, outputShapeOf(compiled, compilation))
+  if (expect) task.expect = expect
   if (syntax.outputSchema) compilation.userSchemas.set(syntax.outputSchema, at(origin, 'outputSchema'))
   const outputSchema = syntax.outputSchema ?? agent?.definition.structuredOutput
   if (outputSchema) task.outputSchema = outputSchema

@@ -1,5 +1,8 @@
+import type { OutputShape } from '../../kernel/expect.js'
+import { isJsonObject } from '../../kernel/json.js'
 import type { PlanTask, Work } from '../../kernel/plan.js'
 import type { Template } from '../../kernel/template.js'
+import type { Compilation } from '../compilation.js'
 import type { CompiledAgent } from '../definitions/agents.js'
 import { canBeUndone } from '../definitions/kinds.js'
 import { at } from '../faults.js'
@@ -46,6 +49,19 @@ export function compileWork(
     call.args.set('within', { written: within, template: { literal: within }, references: [], origin })
   }
   return { work: { type: 'call', call: closeCall(call) }, call, ...memoryUseOf(syntax, call, site) }
+}
+
+/** What `expect` may name. An agent with `structuredOutput` answers with whatever that allows. */
+export function outputShapeOf(
+  { work, agent }: CompiledWork,
+  { kinds }: Compilation,
+): OutputShape | undefined {
+  if (work.type === 'router') return { fields: ['selected', 'matched', 'destinations'] }
+  const schema = agent?.definition.structuredOutput
+  if (!schema) return work.type === 'call' ? kinds.get(work.call.kind)?.output : undefined
+  const { properties, additionalProperties, patternProperties } = schema
+  const isClosed = additionalProperties === false && !patternProperties && isJsonObject(properties)
+  return isClosed ? { fields: Object.keys(properties) } : undefined
 }
 
 function compileAgentWork(

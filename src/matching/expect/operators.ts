@@ -1,0 +1,99 @@
+import { isJsonNumber, isJsonObject, type Json, jsonType } from '../../kernel/json.js'
+import { suggestion } from '../../text/suggest.js'
+import { isInstant } from '../instants.js'
+
+export const typeNames = ['string', 'number', 'integer', 'boolean', 'null', 'array', 'object']
+
+export interface OperandFault {
+  message: string
+  help?: string
+}
+
+interface Operator {
+  description: string
+  takes: 'value' | 'pattern' | 'schema' | 'matcher' | 'paths' | 'selectors'
+  /** What is wrong with a value. It is asked of what the file spells, and of what a placeholder gives. */
+  refuse?(value: Json, name: string): OperandFault | undefined
+}
+
+const ordering = (relation: string): Operator => ({
+  description: `A number or an ISO 8601 instant that the value is ${relation}.`,
+  takes: 'value',
+  refuse(value, name) {
+    if (isJsonNumber(value) || isInstant(value)) return undefined
+    return {
+      message: `"${name}" takes a number or an instant, and this ${jsonType(value)} is neither`,
+      help: 'write a number without quotes, or an instant such as 2030-01-31T12:00:00Z',
+    }
+  },
+})
+
+const table = {
+  equals: { description: 'The value, deep and strict about types.', takes: 'value' },
+  oneOf: {
+    description: 'A list of values. It equals one of them.',
+    takes: 'value',
+    refuse: (value) =>
+      Array.isArray(value) && value.length > 0
+        ? undefined
+        : { message: '"oneOf" takes a list of at least one value' },
+  },
+  contains: {
+    description: 'A subset of a map, an item or items of a list, or a part of a text.',
+    takes: 'value',
+    refuse: (value) =>
+      isEmpty(value)
+        ? {
+            message: '"contains" is empty, so it would check nothing',
+            help: 'to expect something empty, write "length: 0"',
+          }
+        : undefined,
+  },
+  matches: { description: 'A regular expression that is found anywhere in the text.', takes: 'pattern' },
+  type: {
+    description: 'The type, as JSON Schema names it.',
+    takes: 'value',
+    refuse: (value) =>
+      typeof value === 'string' && typeNames.includes(value)
+        ? undefined
+        : {
+            message: '"type" takes the name of a type',
+            help: suggestion(typeof value === 'string' ? value : '', typeNames),
+          },
+  },
+  schema: { description: 'A JSON Schema, or the name of a JSON or YAML file with one.', takes: 'schema' },
+  gt: ordering('greater than'),
+  gte: ordering('at least'),
+  lt: ordering('less than'),
+  lte: ordering('at most'),
+  length: { description: 'A matcher for the number of items, keys or characters.', takes: 'matcher' },
+  not: { description: 'A matcher that does not hold. The value must still be there.', takes: 'matcher' },
+  some: { description: 'A matcher that holds for at least one item of the list.', takes: 'matcher' },
+  where: { description: 'Paths inside the value, each with its matcher.', takes: 'paths' },
+  exists: {
+    description: 'Whether the path is there. A null is there.',
+    takes: 'value',
+    refuse: (value) => (typeof value === 'boolean' ? undefined : { message: '"exists" takes true or false' }),
+  },
+  xpath: {
+    description: 'XPath 1.0 selectors, each with a matcher for the XML text found.',
+    takes: 'selectors',
+  },
+  css: { description: 'CSS selectors, each with a matcher for the HTML text found.', takes: 'selectors' },
+} satisfies Record<string, Operator>
+
+export type OperatorName = keyof typeof table
+
+export const operators: Record<OperatorName, Operator> = table
+
+export function isOperator(name: string): name is OperatorName {
+  return Object.hasOwn(operators, name)
+}
+
+export function isEmpty(value: Json): boolean {
+  return value === '' || ((Array.isArray(value) || isJsonObject(value)) && Object.keys(value).length === 0)
+}
+
+export function isStatusClass(value: Json): value is string {
+  return typeof value === 'string' && /^[1-5]xx$/i.test(value)
+}

@@ -1,0 +1,70 @@
+// The operators that ask one question of one value.
+import { compareNumbers, isJsonNumber, type Json, jsonType, stringifyJson } from '../../kernel/json.js'
+import type { KeyPath } from '../../kernel/source.js'
+import { compareInstants } from '../instants.js'
+import { cut, type Matcher, unmet } from './mismatch.js'
+
+/** `holds` gives `undefined` for a value that the operator does not apply to. */
+function asking(at: KeyPath, wish: Matcher['wish'], holds: (value: Json) => boolean | undefined): Matcher {
+  return {
+    wish,
+    test(subject) {
+      const verdict = holds(subject.value)
+      return verdict ? [] : [unmet(at, subject, wish, { isMisfit: verdict === undefined })]
+    },
+  }
+}
+
+export function exists(isWanted: boolean, at: KeyPath): Matcher {
+  const wish = () => (isWanted ? 'exist' : 'be absent')
+  return { ...asking(at, wish, () => isWanted), wantsAbsence: !isWanted }
+}
+
+/** `parts` are as `patternOf` takes them. */
+export function matches(pattern: RegExp, parts: Json[], at: KeyPath): Matcher {
+  const textOf = (part: Json) => (typeof part === 'string' ? part : stringifyJson(part))
+  return asking(
+    at,
+    (show) => `be a string that matches /${cut(show.text(parts.map(textOf).join('')))}/`,
+    (value) => (typeof value === 'string' ? pattern.test(value) : undefined),
+  )
+}
+
+export function type(name: string, at: KeyPath): Matcher {
+  return asking(
+    at,
+    () => `be of type ${name}`,
+    (value) => (name === 'integer' ? isInteger(value) : jsonType(value) === name),
+  )
+}
+
+/** By its digits, since a double would round 1.00000000000000000001 to a whole number. */
+function isInteger(value: Json): boolean {
+  if (!isJsonNumber(value)) return false
+  const [, whole = '', fraction = '', exponent = '0'] =
+    /(\d+)(?:\.(\d+))?(?:e(.+))?/i.exec(String(value)) ?? []
+  return !/[1-9]/.test((whole + fraction).slice(Math.max(0, whole.length + Number(exponent))))
+}
+
+const orderings = {
+  gt: { signs: [1], numbers: 'greater than', instants: 'after' },
+  gte: { signs: [0, 1], numbers: 'of at least', instants: 'at or after' },
+  lt: { signs: [-1], numbers: 'less than', instants: 'before' },
+  lte: { signs: [-1, 0], numbers: 'of at most', instants: 'at or before' },
+}
+
+export function ordering(name: keyof typeof orderings, bound: Json, at: KeyPath): Matcher {
+  const { signs, numbers, instants } = orderings[name]
+  const relation = isJsonNumber(bound) ? `a number ${numbers}` : `an instant ${instants}`
+  return asking(
+    at,
+    () => `be ${relation} ${stringifyJson(bound)}`,
+    (value) => {
+      const sign =
+        isJsonNumber(value) && isJsonNumber(bound)
+          ? compareNumbers(value, bound)
+          : compareInstants(value, bound)
+      return sign === undefined ? undefined : signs.includes(sign)
+    },
+  )
+}
