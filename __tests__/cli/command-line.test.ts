@@ -40,7 +40,7 @@ test.each([
   ['approvals aprove X', 'did you mean "approve"?'],
   ['approvals', 'needs a command: list, approve, reject'],
   ['run', 'run needs FILE'],
-  ['run a b', 'does not expect "b"'],
+  ['plan a b', 'does not expect "b"'],
   ['run w.yaml --chekc', 'did you mean "--check"?'],
   ['run w.yaml --constructor', 'has no flag --constructor'],
   ['run w.yaml --check=false', '--check takes no value'],
@@ -140,7 +140,7 @@ test('colour is only for people who ask for it or sit at a terminal', async () =
 
 test('an error never repeats a secret of the environment', async () => {
   const env = { NPM_TOKEN: 'npm_s3cr3tvalue' }
-  const { stderr } = await projectWith(echo).human(['run', 'w.yaml', env.NPM_TOKEN], { env })
+  const { stderr } = await projectWith(echo).human(['plan', 'w.yaml', env.NPM_TOKEN], { env })
   expect(stderr).toContain('does not expect "[REDACTED]"')
 })
 

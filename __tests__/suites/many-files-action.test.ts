@@ -66,6 +66,25 @@ test('a pass does not count after a change, a failed set-up, or a look outside',
   expect(await attempt('2', '--input', 'stage=b')).toBe(all)
 })
 
+test('a change outside is made once, until a person asks for it again by its prefixed id', async () => {
+  const files = {
+    ...suite(1),
+    'tests/setup.yaml': file([world.post('create')]),
+    'tests/teardown.yaml': file([world.post('remove')]),
+    'tests/broken.test.yaml': 'steps:\n  - http: GET /a\n    expec: {}\n',
+  }
+  const run = world.github.workflowRun({ files, inputs: { workflow: 'tests' } })
+  failing('f10')
+  const first = await run.attempt()
+  expect([first.status, seen()]).toEqual(['failed', ['create', 'f10', 'f10-b', 'remove']])
+  expect(JSON.stringify(world.github.checks.runs)).toMatch(/"path":"tests\/broken.test.yaml","start_line":3/)
+  const second = await run.attempt()
+  expect(seen()).toEqual(['f10', 'f10-b'])
+  run.comment(`/agentctl ${second.pending.find((line) => line.startsWith('rerun tests/setup.yaml:create'))}`)
+  await run.attempt()
+  expect(seen()).toEqual(['create', 'f10', 'f10-b', 'remove'])
+})
+
 test('shards run their own files, and keep their states apart', async () => {
   const job = world.github
     .workflowRun({ files: suite(3) })

@@ -186,6 +186,21 @@ describe('set-up and teardown', () => {
     }
   })
 
+  test('a value is a secret from its arrival if another file sends it as a credential', async () => {
+    routes['/login'] = () => ({ body: { handle: TOKEN } })
+    const cwd = folderWith({
+      'setup.yaml': file([post('login')], { outputs: { all: '${{ tasks.login.output.body }}' } }),
+      'a.test.yaml': file([
+        get('a', 'a', {}, { headers: { Authorization: 'Bearer ${{ setup.all.handle }}' } }),
+      ]),
+    })
+    await run(cwd, '.')
+    expect(server.requests[1].headers.authorization).toBe(`Bearer ${TOKEN}`)
+    const { stdout } = await agentctl(['inspect', 'latest'], { cwd })
+    expect([stdout.includes('handle'), stdout.includes(TOKEN)]).toEqual([true, false])
+    expect((await agentctl(['plan', 'a.test.yaml'], { cwd })).exitCode).toBe(0)
+  })
+
   test('after a failed set-up no file runs, and its teardown gets what there is', async () => {
     const cwd = suite({}, 'bad')
     expect([(await run(cwd, 'tests')).exitCode, seen()]).toEqual([4, ['login', 'bad', 'clean-t-1']])
@@ -262,7 +277,7 @@ test('--only and --tag pick tasks, with what they need, the earlier steps and th
   const picks: [string[], string][] = [
     [['a.test.yaml', '--only', 'an ORDER'], 'one two last'],
     [['.', '--tag', 'smoke'], 'one two last base top'],
-    [['.', '--tag', 'smoke,slow', '--only', 'three'], 'one two three undo/three last'],
+    [['.', '--tag', 'smoke,slow', '--only', 'three'], 'one two three undo%2Fthree last'],
     [['.', '--only', 'b:be', '--only', 'top'], 'base beside top'],
   ]
   for (const [args, sent] of picks)

@@ -5,8 +5,9 @@ import { perObject } from '../kernel/memo.js'
 import type { PlanTask } from '../kernel/plan.js'
 import { REDACTED, type Secrets } from '../kernel/secrets.js'
 import type { Template, ValuePath } from '../kernel/template.js'
-import { callsOf } from '../recovery/graph.js'
+import { callsOf, type TaskGraph } from '../recovery/graph.js'
 import { isCredentialName } from '../secrets/names.js'
+import { fieldsOf } from '../workflow/templates.js'
 import type { LiveAttempt } from './live-attempt.js'
 
 /** A digest would let its reader confirm a guess at a shorter secret. */
@@ -36,7 +37,7 @@ export function maskOutput({ secrets: paths = [], work }: PlanTask, output: Json
  */
 export function maskNewOutput({ graph, ledger, subjects }: LiveAttempt, task: PlanTask, output: Json): Json {
   const reads = subjects.get(task.id)?.nature === 'runner' ? graph.readsOf(task.id) : []
-  const fields = reads.flatMap(({ reader }) => (reader ? credentialFieldsOf(reader) : []))
+  const fields = reads.flatMap(({ reader }) => (reader ? credentialFieldsVia(graph, reader) : []))
   for (const [name, path] of fields) {
     const value = valueAt({ tasks: { [task.id]: { output } } }, path)
     if (typeof value === 'string') ledger.secrets.learn({ [name]: value })
@@ -45,6 +46,21 @@ export function maskNewOutput({ graph, ledger, subjects }: LiveAttempt, task: Pl
 }
 
 type Field = [name: string, path: ValuePath]
+
+/** A set-up's outputs pass values on, so the fields that those fill in other files count too. */
+function credentialFieldsVia(graph: TaskGraph, reader: PlanTask): Field[] {
+  if (reader.work.type !== 'file_boundary') return credentialFieldsOf(reader)
+  const outputs = fieldsOf(reader.work.outputs)
+  const readers = new Set(graph.readsOf(reader.id).flatMap((read) => read.reader ?? []))
+  const passedOn = [...readers]
+    .flatMap((each) => credentialFieldsVia(graph, each))
+    .flatMap(([name, [, id, , output = '', ...rest]]) =>
+      credentialFieldsIn((id === reader.id ? outputs[output] : undefined) ?? { literal: null }, name).map(
+        ([, path]): Field => [name, [...path, ...rest]],
+      ),
+    )
+  return [...credentialFieldsIn(reader.work.outputs), ...passedOn]
+}
 
 const credentialFieldsOf = perObject((task: PlanTask): Field[] =>
   [{ map: task.vars }, ...callsOf(task).map(({ input }) => input)].flatMap((each) =>

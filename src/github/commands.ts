@@ -1,6 +1,7 @@
 import { TeardownsLeft } from '../engine/kill-notice.js'
 import { learnSecrets } from '../engine/known-secrets.js'
 import type { Session } from '../engine/session.js'
+import { plansIn } from '../kernel/suite.js'
 import { reportOfDiagnostics } from '../report/model.js'
 import { plural } from '../report/wording.js'
 import { warmUpSqlite } from '../store/sqlite.js'
@@ -43,10 +44,11 @@ export async function performCommand(step: Step, session: Session): Promise<Outc
   if (command === 'plan') {
     const { describePlan } = await import('../workflow/plan-view.js')
     const { planTable } = await import('../report/plan-table.js')
-    step.log.print(planTable(plan))
+    for (const each of plansIn(plan)) step.log.print(planTable(each))
+    const described = plansIn(plan).map((each) => [each.file, describePlan(each, host.kinds)] as const)
     return {
       report: reportOfDiagnostics(verdict, warnings),
-      outputs: host.secrets.redact(describePlan(plan, host.kinds)),
+      outputs: host.secrets.redact(plan.files ? Object.fromEntries(described) : (described[0]?.[1] ?? null)),
     }
   }
   if (command === 'preview') {

@@ -41,9 +41,9 @@ async function restorePlan(invocation: Invocation, run: Run, place: Place): Prom
     return withPackFilesAt(place, workflow.plan, run)
   }
   const { compile, compileSuite } = await import('./source.js')
-  const request = workflow.plan?.request
+  const { request, files } = workflow.plan ?? {}
   const { plan } = await (request
-    ? compileSuite(invocation, { request, place })
+    ? compileSuite(invocation, { request, files, place })
     : compile(invocation, whereNow(workflow.file, run, place)[0], place))
   if (isPlanOf(plan, workflow)) return plan
   const why = workflow.withheld ? 'its stored plan is redacted, and ' : ''

@@ -2,10 +2,9 @@ import { resolve } from 'node:path'
 import { createHost, packFetcherOf } from '../../capabilities/host.js'
 import { secretsKnownTo } from '../../engine/known-secrets.js'
 import type { Place } from '../../kernel/capability.js'
-import type { SuiteRequest } from '../../kernel/plan.js'
+import type { Plan, SuiteRequest } from '../../kernel/plan.js'
 import type { LoadOptions } from '../../workflow/compilation.js'
-import { loadWorkflow } from '../../workflow/load.js'
-import { loadSuite } from '../../workflow/suite/load.js'
+import { loadOne, loadSuite } from '../../workflow/suite/load.js'
 import { MOST_JOBS, parseShard, parseTags, SHARD_FORM } from '../../workflow/suite/request.js'
 import { assignmentsOf } from './inputs.js'
 import type { Invocation } from './invocation.js'
@@ -14,20 +13,22 @@ import { workspaceOf } from './workspace.js'
 /** Compiles the command's FILE. `stored` is the place of a run whose workflow is compiled again. */
 export async function compile(invocation: Invocation, file = invocation.operand('FILE'), stored?: Place) {
   const { options, host } = loadOptionsOf(invocation, stored)
-  const loaded = await loadWorkflow(
-    options.workingDirectory === process.cwd() ? file : resolve(file),
-    options,
-  )
+  const loaded = await loadOne(options.workingDirectory === process.cwd() ? file : resolve(file), options)
   const place: Place = { workingDirectory: options.workingDirectory, base: loaded.base }
   return { ...loaded, host, place }
 }
 
 /** Compiles the command's files, folders and globs or, for a stored run, those that it was asked to run. */
-export async function compileSuite(invocation: Invocation, stored?: { request: SuiteRequest; place: Place }) {
+export async function compileSuite(
+  invocation: Invocation,
+  stored?: Pick<Plan, 'request' | 'files'> & { place: Place },
+) {
   const { options, host } = loadOptionsOf(invocation, stored?.place)
   const { workingDirectory } = options
-  // Each of many files has its own base, so the run's stands for no --workspace.
-  const workspace = workspaceOf(invocation)
+  // Files whose bases differ were not given a --workspace, so the run's base does not stand for one.
+  const workspace = stored?.files?.some(({ base }) => base !== '')
+    ? workspaceOf(invocation)
+    : options.workspace
   const request = stored?.request ?? requestOf(invocation, workingDirectory)
   const loaded = await loadSuite(request, { ...options, workspace })
   const place: Place = { workingDirectory, base: loaded.base }

@@ -27,7 +27,7 @@ interface Found {
   isSingle: boolean
 }
 
-function isTestFile(file: string): boolean {
+export function isTestFile(file: string): boolean {
   return /\.test\.ya?ml$/.test(file)
 }
 

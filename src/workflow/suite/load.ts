@@ -1,7 +1,7 @@
 import type { SuiteRequest } from '../../kernel/plan.js'
 import type { LoadOptions } from '../compilation.js'
-import { loadWorkflow } from '../load.js'
-import { findFiles } from './find.js'
+import { type LoadedWorkflow, loadWorkflow } from '../load.js'
+import { findFiles, isTestFile } from './find.js'
 import type { LoadedSuite } from './loaded-suite.js'
 import { assertEachPicks, nothingPicked, pickShard, picksTasks, pickTasks } from './pick.js'
 
@@ -17,4 +17,15 @@ export async function loadSuite(request: SuiteRequest, options: LoadOptions): Pr
   const plan = pickTasks(loaded.plan, request, '')
   if (plan.tasks.length === 0) throw nothingPicked(request)
   return { ...loaded, plan: { ...plan, request } }
+}
+
+/** For commands that look at one file. A test file is compiled with what its set-ups hand down. */
+export async function loadOne(path: string, options: LoadOptions): Promise<LoadedWorkflow> {
+  const found = isTestFile(path) ? await findFiles([path], options.workingDirectory) : undefined
+  if (found?.files.length !== 1 || found.isSingle) return loadWorkflow(path, options)
+  const { compileMembers, faultOf } = await import('./members.js')
+  const { all, tests } = await compileMembers(found.files, options)
+  const loaded = tests[0]?.loaded
+  if (loaded) return loaded
+  throw faultOf(all) ?? new Error(`${path} was not compiled`)
 }
