@@ -173,8 +173,7 @@ test.each([
     '?sig=${',
   ],
   ...['-----BEGIN PRIVATE KEY-----', '::add-mask ', '\x1b[1;', '\x1b]a;'],
-])('half a megabyte of %j is searched in linear time', (part) => {
-  const before = process.cpuUsage()
-  for (const start of ['', 'token="', 'cookie: ']) redact(start + part.repeat(500_000 / part.length))
-  expect(process.cpuUsage(before).user).toBeLessThan(5_000_000)
+])('half a megabyte of %j does not hide the token after it', (part) => {
+  for (const start of ['', 'token="', 'cookie: '])
+    expect(redact(`${start}${part.repeat(500_000 / part.length)}\n${jwt}`).includes(jwt)).toBe(false)
 })

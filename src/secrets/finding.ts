@@ -10,9 +10,16 @@ export interface Finding {
   secrets: string[]
 }
 
+const templateStart = /\$[{(]|\{\{|#\{|<%/y
 /** What a shell, a template or `printf` fills in later, and what a usage text shows in a value's place. */
-const placeholder =
-  /^(?:\w+ )?(?:\$[{(]|\{\{|#\{|<%|\$(?:env:)?(?:[A-Z_][A-Z\d_]*|[A-Za-z_]+|\d)$|%[A-Z_]{3,}%$|(?:%[sdv]\W?|\{\w*\}\W?)+$|<[\w -]+>$|[.…]+$)/
+const placeholder = new RegExp(
+  String.raw`^(?:\w+ )?(?:${templateStart.source}|\$(?:env:)?(?:[A-Z_][A-Z\d_]*|[A-Za-z_]+|\d)$|%[A-Z_]{3,}%$|(?:%[sdv]\W?|\{\w*\}\W?)+$|<[\w -]+>$|[.…]+$)`,
+)
+
+export function startsTemplate(text: string, at: number): boolean {
+  templateStart.lastIndex = at
+  return templateStart.test(text)
+}
 
 /** Whether this is the value itself, and neither a stand-in for it nor masked already. */
 export function isLiteral(value: string): boolean {

@@ -1,7 +1,7 @@
 // Values that stand after a credential's name: in JSON, queries, settings, flags, headers and XML.
 import { unescape } from 'node:querystring'
 import { REDACTED } from '../kernel/secrets.js'
-import { type Finding, isLiteral, looksGenerated, matchesOf } from './finding.js'
+import { type Finding, isLiteral, looksGenerated, matchesOf, startsTemplate } from './finding.js'
 import { credentialParts, findCookies } from './header-parts.js'
 import { isCookieHeader, isData, isOrdinaryWord, namesCredential } from './names.js'
 import { bareValue, quotedValue, type Written } from './written-values.js'
@@ -136,6 +136,8 @@ function quotedList(text: string, from: number): Written[] {
 
 function unquotedAt(text: string, { name, before, sign, isQuoted, isSpaced, valueStart }: Place): Written[] {
   if (isCookieHeader(name)) return [bareValue(text, valueStart, 'line')]
+  // It is no secret wherever it ends, and looking for that end again after each name is slow.
+  if (startsTemplate(text, valueStart)) return []
   scheme.lastIndex = valueStart
   if (scheme.test(text)) {
     const credential = bareValue(text, scheme.lastIndex, 'word')
