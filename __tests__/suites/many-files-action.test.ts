@@ -70,7 +70,7 @@ test('a change outside is made once, until a person asks for it again by its pre
   const files = {
     ...suite(1),
     'tests/setup.yaml': file([world.post('create')]),
-    'tests/teardown.yaml': file([world.post('remove')]),
+    'tests/teardown.yaml': file([world.post('remove', { idempotency: 'idempotent' })]),
     'tests/broken.test.yaml': 'steps:\n  - http: GET /a\n    expec: {}\n',
   }
   const run = world.github.workflowRun({ files, inputs: { workflow: 'tests' } })
