@@ -30,7 +30,7 @@ const seen = () => server.requests.splice(0).map(({ url }) => url.slice(1))
 const run = (cwd: string, ...args: string[]) => agentctl(['run', ...args], { cwd })
 async function statesOf(cwd: string): Promise<Record<string, string>> {
   const { data } = await agentctl(['inspect', 'latest'], { cwd })
-  return Object.fromEntries(data.tasks.map((task: any) => [task.taskId, task.state]))
+  return Object.fromEntries(data.tasks.map(({ taskId, state }) => [taskId, state]))
 }
 
 describe('many files are one run', () => {

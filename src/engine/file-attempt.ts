@@ -9,7 +9,7 @@ import { stopsTheRun } from './failures.js'
 import type { LiveAttempt } from './live-attempt.js'
 import { OpenDoubts } from './open-doubts.js'
 
-const attemptsByFile = perObject((_: LiveAttempt) => new Map<string, LiveAttempt>())
+const attemptsByFile = perObject<LiveAttempt, Map<string, LiveAttempt>>(() => new Map<string, LiveAttempt>())
 
 /** The attempt with the plan, context, budget and failures of the task's file. All else is shared. */
 export function attemptOf(live: LiveAttempt, { file }: Pick<PlanTask, 'file'>): LiveAttempt {

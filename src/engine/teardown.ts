@@ -13,7 +13,7 @@ import { cancelUnfinished, recordQuestions } from './verdict.js'
 const SAME_SIGNAL_MS = 500
 const stopSignals = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const
 
-const teardownControllerOf = perObject((_: LiveAttempt) => {
+const teardownControllerOf = perObject<LiveAttempt, AbortController>(() => {
   const controller = new AbortController()
   setMaxListeners(0, controller.signal)
   return controller
