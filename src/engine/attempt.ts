@@ -6,6 +6,7 @@ import { TaskGraph } from '../recovery/graph.js'
 import { DIGEST_VERSION } from '../secrets/masker.js'
 import { isPlanOf } from '../workflow/digests.js'
 import { compensateInPlace } from './compensation-task.js'
+import { drawGenerators } from './draws.js'
 import { plainVariablesOf, type Roots, rootsOf } from './environment-values.js'
 import { attemptsOfFiles, failuresAmong } from './file-attempt.js'
 import { inputsWithoutSecrets, learnSecrets, planWithoutSecrets } from './known-secrets.js'
@@ -109,6 +110,7 @@ export async function executeAttempt(live: LiveAttempt): Promise<void> {
   const ignoreSignals = heedSecondSignal(live)
   try {
     await lookAhead(live)
+    drawGenerators(live)
     await surveyAtStart(live)
     if (live.compensateOnly) live.values.restoreAll(live.situation.run)
     else await schedule(live)

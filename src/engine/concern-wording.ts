@@ -71,6 +71,13 @@ export function concernWording(
           : 'Commits that a once task makes are kept with encryption-key or state-url, and so are the tags on them.',
       }
     case 'secret':
+      if (about.startsWith('vars.')) {
+        return {
+          title: `${task} would get another ${about} than ${applied} got`,
+          explanation: `It was generated anew, since the value of attempt ${concern.attempt} was not kept. ${orRepeat}`,
+          hint: 'A generated credential is never stored, so give it as a secret. With state-url, no other generated value is ever lost.',
+        }
+      }
       return {
         title: `${task} would get another secret than ${applied} got`,
         explanation: `${about} has made its secret anew, and the earlier one was never stored. ${orRepeat}`,

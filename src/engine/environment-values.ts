@@ -9,6 +9,7 @@ import { plansIn } from '../kernel/suite.js'
 import type { Lookup } from '../kernel/template.js'
 import { couldBeSecret, isCredentialName } from '../secrets/names.js'
 import { fitBooleans } from '../workflow/booleans.js'
+import { generatorAt } from '../workflow/generated.js'
 import { render } from '../workflow/render.js'
 
 /** What templates can read before any task has run. */
@@ -67,10 +68,11 @@ export function plainVariablesOf({ env }: Roots, secrets: Secrets): { env?: Reco
 }
 
 /** A plain value of `spec.env`, or else the environment's. */
-export function variableOf({ env: declared }: Plan, roots: Roots, name: string): string | undefined {
+export function variableOf({ env: declared }: Plan, roots: Roots, name: string, generated?: Lookup): string | undefined {
   const template = declared && Object.hasOwn(declared.values, name) ? declared.values[name] : undefined
   if (!declared || !template) return Object.hasOwn(roots.env, name) ? roots.env[name] : undefined
   const lookup: Lookup = (path) => {
+    if (generatorAt(path)) return generated?.(path)
     const [root, key = '', ...rest] = path
     const variable = root === 'vars' && Object.hasOwn(declared.vars, key) ? declared.vars[key] : undefined
     return variable ? valueAt(render(variable, lookup), rest) : valueAt({ ...roots }, path)

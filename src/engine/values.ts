@@ -1,12 +1,16 @@
+import { randomUUID } from 'node:crypto'
+import type { Draw } from '../kernel/events.js'
 import { isJsonObject, type Json, type JsonObject, mapValues, valueAt } from '../kernel/json.js'
 import { perObject } from '../kernel/memo.js'
 import type { Plan, PlanTask } from '../kernel/plan.js'
-import { compensatedIdOf, historyOf, type Run, type TaskResult } from '../kernel/run.js'
+import { compensatedIdOf, drawsOf, historyOf, type Run, type TaskResult } from '../kernel/run.js'
 import { isMasked } from '../kernel/secrets.js'
 import { planOf } from '../kernel/suite.js'
 import type { Lookup, ValuePath } from '../kernel/template.js'
+import { Generators } from '../matching/generators.js'
 import { steadyResultOf } from '../recovery/changes.js'
 import type { TaskGraph } from '../recovery/graph.js'
+import { type Generator, generatorAt } from '../workflow/generated.js'
 import { render } from '../workflow/render.js'
 import { fieldsOf } from '../workflow/templates.js'
 import { type Roots, rootsOfFile, variableOf } from './environment-values.js'
@@ -37,6 +41,8 @@ export class Values {
   private readonly rootsIn = perObject((plan: Plan) =>
     plan === this.graph.plan ? this.roots : rootsOfFile(plan, this.roots),
   )
+  /** By place: the draws that are not on record. */
+  private readonly draws = new Map<string, Draw>()
 
   constructor(
     readonly graph: TaskGraph,
@@ -61,6 +67,13 @@ export class Values {
       const result = steadyResultOf(run, taskId, through)
       if (result) this.set(taskId, productOf(result))
     }
+  }
+
+  generated(generator: Generator): string {
+    const { place } = generator
+    const draw = drawsOf(this.run)?.get(place) ?? this.draws.get(place) ?? newDraw(place)
+    this.draws.set(place, draw)
+    return new Generators(draw.seed, draw.timeMs).valueOf(generator.token)
   }
 
   productOf(taskId: string): Product | undefined {
@@ -114,7 +127,9 @@ export class Values {
       if (name === undefined) return root === 'vars' ? mapValues(reader.vars, () => null) : undefined
       // Only what a set-up hands down reads this: `files.FILE.PATH` is PATH as that file reads it.
       if (root === 'files') return this.lookupFor({ id: '', file: name, vars: {} })(rest)
-      if (root === 'env') return variableOf(plan, roots, name)
+      if (root === 'env') return variableOf(plan, roots, name, lookup)
+      const generator = generatorAt(path)
+      if (generator) return this.generated(generator)
       if (root === 'memory') return valueAt(this.memoryFor(reader.id, name), rest)
       if (root === 'tasks') return readTask(name, rest)
       const variable = Object.hasOwn(reader.vars, name) ? reader.vars[name] : undefined
@@ -142,6 +157,10 @@ export class Values {
     if (product?.withheld && value !== undefined && isMasked(value)) onMasked?.(taskId)
     return value
   }
+}
+
+export function newDraw(place: string): Draw {
+  return { place, seed: randomUUID(), timeMs: Date.now() }
 }
 
 export function productOf({ output, memory, withheld }: Product): Product {

@@ -8,6 +8,13 @@ import type { Json, JsonObject } from './json.js'
 import type { Plan } from './plan.js'
 import type { KeptRefs } from './workspace.js'
 
+/** All that the generators in one text of a variable make their values of. */
+export interface Draw {
+  place: string
+  seed: string
+  timeMs: number
+}
+
 export type RunMode = 'execute' | 'check' | 'replay' | 'fork' | 'repair' | 'retry' | 'compensation'
 export type Verdict = 'succeeded' | 'failed' | 'cancelled' | 'paused' | 'blocked'
 export type TaskEnd = 'succeeded' | 'failed' | 'skipped' | 'cancelled' | 'waiting_for_approval' | 'blocked'
@@ -134,6 +141,8 @@ interface EventBodies {
   }
   /** By path: the inputs that tasks read, in a workflow where an input steers a condition. */
   'inputs.noted': { facts: { readDigests: Record<string, string> }; values: object }
+  /** What the generators in `vars` give in this attempt. Those of credentials are kept on one machine only. */
+  'generators.drawn': { facts: { draws: Draw[] }; values: { secretDraws: Draw[] } }
   /** What the working directory held beyond its commit, at a mutation's place in the plan. */
   'workspace.surveyed': {
     facts: {

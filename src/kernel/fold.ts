@@ -121,6 +121,11 @@ const handlers: Handlers = {
     if (attempt) attempt.inputDigests = readDigests
   },
 
+  'generators.drawn'(run, { draws, secretDraws = [] }) {
+    const attempt = run.attempts.at(-1)
+    if (attempt) attempt.draws = new Map([...draws, ...secretDraws].map((draw) => [draw.place, draw]))
+  },
+
   'approval.requested': (run, entry) => run.approvals.set(entry.approvalId, entry),
 
   'approval.resolved'(run, entry) {

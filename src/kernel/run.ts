@@ -1,6 +1,6 @@
 import type { Usage } from './budget.js'
 import type { Answer } from './decision.js'
-import type { EventKind, Facts, Stamp, TaskEnd, TaskOutline, Values, Verdict } from './events.js'
+import type { Draw, EventKind, Facts, Stamp, TaskEnd, TaskOutline, Values, Verdict } from './events.js'
 
 /** An event's facts and, unless they are withheld, its values. */
 export type Entry<Kind extends EventKind> = Facts<Kind> & Partial<Values<Kind>> & Stamp & { attempt: number }
@@ -43,6 +43,8 @@ export type Attempt = Entry<'attempt.started'> & {
   warnings: string[]
   surveys: SurveyRecord[]
   inputDigests?: Record<string, string>
+  /** By place. */
+  draws?: ReadonlyMap<string, Draw>
 }
 
 /** The fold of a run's events. Every report and command reads this, and nothing else. */
@@ -110,4 +112,9 @@ export function compensatedIdOf(id: string): string {
 export function statusOf({ end, reconciliations, continuedBy }: EffectRecord) {
   if (continuedBy !== undefined) return 'continued'
   return reconciliations.at(-1)?.status ?? end?.outcome ?? 'uncertain'
+}
+
+/** Those of the newest attempt that drew any. */
+export function drawsOf({ attempts }: Run): Attempt['draws'] {
+  return attempts.findLast(({ draws }) => draws)?.draws
 }

@@ -26,10 +26,12 @@ export class Generators {
   static readonly off = new Generators(null)
 
   private readonly values = new Map<string, string>()
-  private readonly nowMs = Date.now()
 
   /** The same `seed` gives the same `uuid` and `rand`, so that a keyed request can be repeated unchanged. */
-  constructor(private readonly seed: string | null = randomUUID()) {}
+  constructor(
+    private readonly seed: string | null = randomUUID(),
+    private readonly nowMs = Date.now(),
+  ) {}
 
   valueOf(token: string, braces?: Braces): string {
     if (this.seed === null || braces === 'verbatim') return token

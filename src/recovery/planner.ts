@@ -6,6 +6,7 @@ import { ruleOnApplied } from './applied.js'
 import { steadyResultOf } from './changes.js'
 import { type Concern, isWaived } from './concern.js'
 import { conditionConcern, steeringConcern } from './conditions.js'
+import { drawConcern, hadOtherDraws } from './draws.js'
 import { filesConcerns } from './files.js'
 import { formerOf } from './former-ids.js'
 import { secretConcern } from './generated-secrets.js'
@@ -62,6 +63,7 @@ export function concernOver(
     conditionConcern(situation, task, standing, holdsAfresh),
     steeringConcern(situation, task),
     secretConcern(situation, task, standing, secretGivers),
+    drawConcern(situation, task, standing.voidedThrough),
     // What a teardown removes must go, whichever build is at hand.
     ...(survey && !task.teardown ? filesConcerns(situation, task, subject, standing, survey) : []),
   ].find((concern) => concern && !isWaived(situation, task, concern))
@@ -141,6 +143,7 @@ function ruleOnAbsent({ run, attempt }: Situation, task: PlanTask, standing: Sta
 }
 
 function ruleOnDoubt(situation: Situation, task: PlanTask, subject: Subject, doubt: Doubt): Ruling {
+  if (hadOtherDraws(situation, task, doubt)) return { action: 'ask', reason: 'doubt' }
   const sameInput = (doubt.inputDigest ?? subject.inputDigest) === subject.inputDigest
   // An agent's doubt is about one call, unless a gap may hide more of them.
   const effect = subject.effect ?? (doubt.gaps.length > 0 && subject.mayMutate ? undefined : doubt.effect)

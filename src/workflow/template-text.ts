@@ -1,5 +1,6 @@
 import { type Json, mapValues, stringifyJson } from '../kernel/json.js'
 import type { Expression, Template } from '../kernel/template.js'
+import { generatorAt } from './generated.js'
 
 /** A template as it could be written in a workflow. */
 export function templateText(template: Template): Json {
@@ -7,7 +8,7 @@ export function templateText(template: Template): Json {
   if ('expression' in template) return placeholder(template.expression)
   if ('list' in template) return template.list.map(templateText)
   if ('map' in template) return mapValues(template.map, templateText)
-  return template.text.map((part) => (typeof part === 'string' ? part : placeholder({ path: part }))).join('')
+  return template.text.map((part) => (typeof part === 'string' ? part : (generatorAt(part)?.token ?? placeholder({ path: part })))).join('')
 }
 
 function placeholder(expression: Expression): string {

@@ -6,6 +6,7 @@ import { didYouMean } from '../text/suggest.js'
 import { BOOLEAN_HINT, fitBooleans } from './booleans.js'
 import type { Source } from './catalog.js'
 import { at, type Faults } from './faults.js'
+import { withGenerators } from './generated.js'
 import type { SideFiles } from './side-files.js'
 import { type Slip, unknownName } from './slips.js'
 import type { VariablesSyntax } from './syntax.js'
@@ -198,7 +199,13 @@ export class Variables {
         const origin = at(map.origin, name)
         if (reservedNames.includes(name)) {
           this.faults.invalid(origin, `the variable "${name}" is reserved for foreach, matrix and loop`)
-        } else layer.set(name, this.parse(value, origin, rename))
+          continue
+        }
+        const variable = this.parse(value, origin, rename)
+        // What the caller gives is data.
+        if (scope !== 'invocation')
+          variable.template = withGenerators(variable.template, name, scope, origin, this.faults)
+        layer.set(name, variable)
       }
     }
     if (layer.size > 0) this.declared.set(scope, layer)

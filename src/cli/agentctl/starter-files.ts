@@ -1,42 +1,28 @@
-export const STARTER_WORKFLOW = 'ci/workflow.yaml'
+export const STARTER_FOLDER = 'tests'
 
-// The tasks come last, so that the next one can be appended.
-const workflow = `# Run it with: agentctl run ${STARTER_WORKFLOW}
-apiVersion: agentctl.dev/v1
-kind: Workflow
-metadata: { name: gate }
-spec:
-  policy:
-    # Services that live and die with the runner. Any other host needs networkAllowlist.
-    ephemeralHosts: [localhost]
-  tasks:
-    - id: node
-      run: node --version
+// The steps come last, so that the next one can be appended.
+const suite = `# Run it, and every other *.test.yaml in this folder, with: agentctl run ${STARTER_FOLDER}
+inputs:
+  url: http://localhost:3000 # aim it elsewhere with --input url=…
 
-    - id: has-version
-      needs: [node]
-      uses: builtin.assert
-      with:
-        that: \${{ tasks.node.output.stdout != "" }}
-
-    # Once the service in agctl.yaml runs, check it too:
-    # - id: healthy
-    #   uses: http.call
-    #   with: { template: health, status: 200, within: 30 }
-`
-
-const config = `# The services, and the requests that workflows and the agctl command send to them.
-version: '3'
 services:
   app:
-    base_url: \${APP_URL:-http://localhost:3000}
-    health_path: /health
-templates:
-  health:
-    description: Asks whether the service is up.
-    method: GET
-    service: app
-    path: /health
+    baseUrl: \${{ inputs.url }}
+    scope: runner # its data is thrown away, so steps may change it freely
+    # run: npm start # starts it for the run, and stops it afterwards
+    # healthPath: /health
+
+steps:
+  - name: has a Node.js to run on
+    run: node --version
+    expect:
+      stdout: { matches: '^v\\d+' }
+
+  # Once your service runs, check it too:
+  # - name: answers
+  #   http: GET /health
+  #   expect:
+  #     status: 2xx
 `
 
 const githubWorkflow = (action: string) => `name: agentctl
@@ -53,17 +39,16 @@ jobs:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
-      # Start your service here, in the background.
+      # Install what your service needs here. Its "run" in the test file starts it.
       - uses: ${action}
         with:
-          workflow: ${STARTER_WORKFLOW}
+          workflow: ${STARTER_FOLDER}
 `
 
 /** By path. `action` is what the GitHub workflow's `uses` names. */
 export function starterFiles(action: string): Record<string, string> {
   return {
-    [STARTER_WORKFLOW]: workflow,
-    'agctl.yaml': config,
+    [`${STARTER_FOLDER}/app.test.yaml`]: suite,
     '.github/workflows/agentctl.yml': githubWorkflow(action),
   }
 }
