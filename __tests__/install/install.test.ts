@@ -29,7 +29,7 @@ test.each([
   const modules = join(repositoryRoot, 'node_modules')
   const printed = await shell(
     `npm install --silent "$SOURCE"
-    npx agentctl version && npx agentctl init && npx agt config validate && npx agctl config validate
+    npx agentctl version && npx agentctl init && npx agctl config init && npx agt config validate && npx agctl config validate
     "$MODULES/.bin/tsc" --strict --module nodenext --target es2022 --typeRoots "$MODULES/@types" --types node main.ts
     node main.js`,
     project,
@@ -48,7 +48,7 @@ test.each([
     expect(attempts).toMatchObject([{ exitCode: 1 }, { exitCode: 0 }])
     const annotation = {
       path: 'ci/workflow.yaml',
-      line: 'equals: ok',
+      line: 'body.status: ok',
       message: expect.stringContaining(promised),
     }
     expect(checks).toEqual([
@@ -97,8 +97,8 @@ test("the Dockerfile's entry point writes only to the state's mount", async () =
       .filter((name) => !name.startsWith('state'))
       .sort()
   const before = filesOutsideState()
-  const args = [...entryPoint, 'run', '/config/ci/workflow.yaml', '--workspace', '/workspace'].map((word) =>
-    word.replace(/^\//, `${root}/`),
+  const args = [...entryPoint, 'run', '/config/tests/app.test.yaml', '--workspace', '/workspace'].map(
+    (word) => word.replace(/^\//, `${root}/`),
   )
   const env = { HOME: join(root, 'tmp'), TMPDIR: join(root, 'tmp') }
   expect(await runProgram('agentctl', args, { cwd: join(root, 'workspace'), env })).toMatchObject({

@@ -15,7 +15,7 @@ const [commands, assertion, promised] = [...section.matchAll(/```\w*\n([^]*?)```
 
 const project = folderWith()
 await shell(commands, project, { AGENTCTL_PACKAGE: await packedTarball(await cloneOfRepository()) })
-appendFileSync(join(project, 'ci/workflow.yaml'), assertion)
+appendFileSync(join(project, 'tests/app.test.yaml'), assertion)
 const githubWorkflow = join(project, '.github/workflows/agentctl.yml')
 writeFileSync(
   githubWorkflow,
@@ -32,7 +32,7 @@ const red = await runAct(project, github, 1, 'pull_request')
 status = 'ok'
 const green = await runAct(project, github, 2, 'pull_request')
 
-const lines = readFileSync(join(project, 'ci/workflow.yaml'), 'utf8').split('\n')
+const lines = readFileSync(join(project, 'tests/app.test.yaml'), 'utf8').split('\n')
 const checks = github.checks.runs.map(({ conclusion, annotations }) => ({
   conclusion,
   annotations: annotations.map(({ path, start_line, message }) => ({

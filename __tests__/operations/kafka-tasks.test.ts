@@ -1,8 +1,9 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import { describe, expect, test } from '@jest/globals'
 import { agentctl, folderWith, workflowText } from '../support/bundle.js'
 import { Partition, startScriptedBrokers } from '../support/kafka/scripted.js'
 import { codes, keys } from '../support/kafka/wire.js'
-import { outside, runTasks, task, useBackends } from './backends.js'
+import { onRunner, outside, runTasks, task, useBackends } from './backends.js'
 
 const backends = useBackends()
 
@@ -14,6 +15,32 @@ function attemptsOf(tasks: object[], config = {}) {
 }
 
 describe('Kafka tasks', () => {
+  test('in steps, the window opens at the latest mutation, or at the step that needs names', async () => {
+    const { routes, kafka, service } = backends
+    const topic = await kafka.topic()
+    // A window starts at a whole millisecond, so each message keeps clear of the next step's start.
+    for (const name of ['a', 'b', 'c'])
+      routes[`/${name}`] = async () => {
+        await kafka.produce(topic, [`"${name}"`])
+        await sleep(5)
+        return { body: {} }
+      }
+    const seen = { uses: 'kafka.consume', with: { topic, within: 0 } }
+    const steps = [
+      { id: 'a', http: `POST ${service.url}/a` },
+      { http: `POST ${service.url}/\${{ vars.item }}`, foreach: { items: ['b', 'c'] } },
+      { id: 'latest', ...seen },
+      { id: 'named', needs: ['a'], ...seen },
+    ]
+    const cwd = backends.project({ files: { 'steps.yaml': JSON.stringify({ policy: onRunner, steps }) } })
+    const { output } = (await agentctl(['run', 'steps.yaml'], { cwd })).data
+    const valuesOf = (id: string) => output[id].messages.map(({ value }) => value).sort()
+    expect([valuesOf('latest'), valuesOf('named')]).toEqual([
+      ['b', 'c'],
+      ['a', 'b', 'c'],
+    ])
+  })
+
   test('the window opens at the earliest mutating ancestor, else with the run', async () => {
     const { routes, kafka, service } = backends
     const topic = await kafka.topic()

@@ -8,7 +8,9 @@ export function drawGenerators({ situation, ledger, remote, values }: LiveAttemp
   if (generators.length === 0) return
   const kept = keptDraws(situation)
   const drawsOfThose = (areSecret: boolean) => {
-    const places = new Set(generators.filter(({ isSecret }) => isSecret === areSecret).map(({ place }) => place))
+    const places = new Set(
+      generators.filter(({ isSecret }) => isSecret === areSecret).map(({ place }) => place),
+    )
     return [...places].map((place) => kept.get(place) ?? newDraw(place))
   }
   // Whoever has the seed has the value, so that of a credential never leaves the machine.

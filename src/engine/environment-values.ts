@@ -68,7 +68,12 @@ export function plainVariablesOf({ env }: Roots, secrets: Secrets): { env?: Reco
 }
 
 /** A plain value of `spec.env`, or else the environment's. */
-export function variableOf({ env: declared }: Plan, roots: Roots, name: string, generated?: Lookup): string | undefined {
+export function variableOf(
+  { env: declared }: Plan,
+  roots: Roots,
+  name: string,
+  generated?: Lookup,
+): string | undefined {
   const template = declared && Object.hasOwn(declared.values, name) ? declared.values[name] : undefined
   if (!declared || !template) return Object.hasOwn(roots.env, name) ? roots.env[name] : undefined
   const lookup: Lookup = (path) => {

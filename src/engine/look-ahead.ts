@@ -10,6 +10,7 @@ import type { Lookup } from '../kernel/template.js'
 import { TaskGraph } from '../recovery/graph.js'
 import { outlivesRunner, type Subject } from '../recovery/situation.js'
 import { locate } from '../workflow/locate.js'
+import { NEEDS_ID, NEEDS_ID_HINT } from '../workflow/tasks/steps.js'
 import { rootsOf } from './environment-values.js'
 import { kindOf, prepareCall, renderInput, subjectOf, type TaskFrame } from './preparation.js'
 import { type OpenContext, openDryContext } from './run-context.js'
@@ -116,21 +117,30 @@ export async function foreseePlan(
   )
 }
 
-/** For `check`: the mutations on a loopback host of which a re-run could not tell whether they outlive the runner. */
+/**
+ * For `check`: the mutations on a loopback host of which a re-run could not tell whether they outlive the runner,
+ * and the steps that a run would refuse for want of an id.
+ */
 export async function scopeWarnings(session: Session, plan: Plan, place: Place, inputs: JsonObject = {}) {
   const mutations = await foreseePlan(session, { plan, place, inputs, github: {} })
   const warnings = new Map<string, Diagnostic>()
-  for (const { id, origin, expansion } of plan.tasks) {
+  for (const { id, origin, expansion, unnamed } of plan.tasks) {
     const subject = mutations.get(id)
     // The compiler has already warned of processes.
-    if (subject?.nature !== 'unknown' || subject.effect?.effectClass === 'process_execution') continue
+    const isUnknown = subject?.nature === 'unknown' && subject.effect?.effectClass !== 'process_execution'
+    const lacksId = unnamed && subject
+    if (!isUnknown && !lacksId) continue
     const name = expansion?.parent ?? id
     warnings.set(name, {
       code: 'incompatible_state',
       severity: 'warning',
-      message: `${name} changes something on a loopback host, which may be a tunnel, so a re-run will ask what to do`,
+      message: lacksId
+        ? NEEDS_ID
+        : `${name} changes something on a loopback host, which may be a tunnel, so a re-run will ask what to do`,
       span: await locate(plan.sources, origin),
-      help: 'Add the host to policy.ephemeralHosts if it dies with the runner, or give the task scope: external.',
+      help: lacksId
+        ? NEEDS_ID_HINT
+        : 'Add the host to policy.ephemeralHosts if it dies with the runner, or give the task scope: external.',
     })
   }
   return [...warnings.values()]

@@ -6,8 +6,9 @@ import { drawsOf } from '../kernel/run.js'
 import { planOf } from '../kernel/suite.js'
 import { type Generator, generatorAt } from '../workflow/generated.js'
 import { pathsOf } from '../workflow/render.js'
+import { templatesOf } from '../workflow/tasks/task-templates.js'
 import type { Concern } from './concern.js'
-import { reachable, type TaskGraph, templatesOf } from './graph.js'
+import { reachable, type TaskGraph } from './graph.js'
 import type { Trace, Doubt } from './presence.js'
 import { attemptsThatStand, earlierMutations } from './relatives.js'
 import type { Situation } from './situation.js'
@@ -69,7 +70,11 @@ export function hadOtherDraws(situation: Situation, task: PlanTask, doubt: Doubt
 }
 
 /** A mutation is about to get another value from a generator than an applied one got from it. */
-export function drawConcern(situation: Situation, task: PlanTask, voidedThrough: number): Concern | undefined {
+export function drawConcern(
+  situation: Situation,
+  task: PlanTask,
+  voidedThrough: number,
+): Concern | undefined {
   const reaching = generatorsReaching(situation)
   for (const { place, name } of reaching(task)) {
     const uses = earlierMutations(situation)
@@ -87,7 +92,12 @@ export function drawConcern(situation: Situation, task: PlanTask, voidedThrough:
 }
 
 /** The attempts in which it was sent, or may have been. */
-function attemptsOf({ tries, firstAttempt, attempt, gaps = [] }: Trace & Partial<Pick<Doubt, 'gaps'>>): number[] {
+function attemptsOf({
+  tries,
+  firstAttempt,
+  attempt,
+  gaps = [],
+}: Trace & Partial<Pick<Doubt, 'gaps'>>): number[] {
   return [...(tries.length > 0 ? tries.map((each) => each.attempt) : [firstAttempt, attempt]), ...gaps]
 }
 

@@ -22,12 +22,19 @@ export interface Generator {
 /** No file can spell this root. */
 const ROOT = 'generated'
 
-export function generatorAt([root, place = '', name = '', token = '', secret]: ValuePath): Generator | undefined {
+export function generatorAt([root, place = '', name = '', token = '', secret]: ValuePath):
+  Generator | undefined {
   return root === ROOT ? { place, name, token, isSecret: secret !== undefined } : undefined
 }
 
 /** The template of the variable `name`, with its generator tokens as placeholders. */
-export function withGenerators(variable: Template, name: string, scope: string, origin: Origin, faults: Faults) {
+export function withGenerators(
+  variable: Template,
+  name: string,
+  scope: string,
+  origin: Origin,
+  faults: Faults,
+) {
   function convert(template: Template, keys: KeyPath): Template {
     if ('expression' in template) return template
     if ('list' in template) return listOf(template.list.map((item, i) => convert(item, [...keys, i])))

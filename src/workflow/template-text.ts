@@ -8,7 +8,11 @@ export function templateText(template: Template): Json {
   if ('expression' in template) return placeholder(template.expression)
   if ('list' in template) return template.list.map(templateText)
   if ('map' in template) return mapValues(template.map, templateText)
-  return template.text.map((part) => (typeof part === 'string' ? part : (generatorAt(part)?.token ?? placeholder({ path: part })))).join('')
+  return template.text
+    .map((part) =>
+      typeof part === 'string' ? part : (generatorAt(part)?.token ?? placeholder({ path: part })),
+    )
+    .join('')
 }
 
 function placeholder(expression: Expression): string {

@@ -67,3 +67,5 @@ export class StepOrder {
 }
 
 export const NEEDS_ID = 'this step changes the outside world, so it needs an "id" for a re-run to know it by'
+export const NEEDS_ID_HINT =
+  'Add an id. If what it changes is thrown away with the runner, say "scope: runner" on the step or its service.'

@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path'
 import { AgentctlError, codeOf, messageOf } from '../../../kernel/errors.js'
 import { shellWord } from '../../../text/shell-word.js'
 import type { Handler } from '../command.js'
-import { STARTER_WORKFLOW, starterFiles } from '../starter-files.js'
+import { STARTER_FOLDER, starterFiles } from '../starter-files.js'
 
 export const init: Handler = async (invocation) => {
   const folder = invocation.optionalOperand('FOLDER') ?? '.'
@@ -22,7 +22,7 @@ export const init: Handler = async (invocation) => {
   const lines = [
     ...written.map((path) => `Wrote ${path}`),
     ...kept.map((path) => `Kept ${path}, which was already there`),
-    `\nNext: agentctl run ${shellWord(join(folder, STARTER_WORKFLOW))}`,
+    `\nNext: agentctl run ${shellWord(join(folder, STARTER_FOLDER))}`,
     unfinished && `In ${unfinished}, replace OWNER with the owner of the Action's repository.`,
   ]
   return { kind: 'Init', data: { written, kept }, text: lines.filter(Boolean).join('\n') }
