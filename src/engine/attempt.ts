@@ -73,7 +73,8 @@ function openAttempt(
   const context = (preview ? openDryContext : openContext)(session, plan, place)
   const { run } = ledger
   const graph = new TaskGraph(plan)
-  const values = setup.sourceValues ?? new Values(graph, run, rootsOf(context, { inputs, github }, run))
+  const values =
+    setup.sourceValues ?? new Values(graph, run, rootsOf(context, { inputs, github }, run), ledger.secrets)
   learnSecrets({ ...context, plan: values.graph.plan }, inputs)
   if (session.onEvent) ledger.listen(session.onEvent)
   // If this process dies, the teardowns go by the journal, and read there what other tasks gave.

@@ -100,7 +100,7 @@ async function lookBack(session: Session, { run, plan, inputs }: CompensationSou
   const situation = situationBefore(session, family, graph, { mode: 'compensation', sourceRunId })
   const given = { inputs, github: run.attempts.at(-1)?.github ?? {} }
   const { env, secrets } = session.host
-  const values = new Values(graph, run, rootsOf({ plan, env, secrets }, given, run))
+  const values = new Values(graph, run, rootsOf({ plan, env, secrets }, given, run), secrets)
   values.restoreAll(situation.run, situation.earlierRuns.find(({ runId }) => runId === sourceRunId)?.through)
   // A task that failed after its effect was applied has no output, so that of its effect stands in.
   for (const task of plan.tasks.filter(({ id, compensate }) => compensate && !values.productOf(id))) {

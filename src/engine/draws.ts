@@ -3,7 +3,7 @@ import type { LiveAttempt } from './live-attempt.js'
 import { newDraw } from './values.js'
 
 /** Settles what each generator in `vars` gives in this attempt, before a task can use it. */
-export function drawGenerators({ situation, ledger, remote, values }: LiveAttempt): void {
+export function drawGenerators({ situation, ledger, remote }: LiveAttempt): void {
   const generators = generatorsIn(situation.graph)
   if (generators.length === 0) return
   const kept = keptDraws(situation)
@@ -19,5 +19,4 @@ export function drawGenerators({ situation, ledger, remote, values }: LiveAttemp
     facts: { draws: drawsOfThose(false) },
     values: { secretDraws: remote ? [] : drawsOfThose(true) },
   })
-  for (const generator of generators) if (generator.isSecret) ledger.secrets.add(values.generated(generator))
 }

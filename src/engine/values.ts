@@ -4,7 +4,7 @@ import { isJsonObject, type Json, type JsonObject, mapValues, valueAt } from '..
 import { perObject } from '../kernel/memo.js'
 import type { Plan, PlanTask } from '../kernel/plan.js'
 import { compensatedIdOf, drawsOf, historyOf, type Run, type TaskResult } from '../kernel/run.js'
-import { isMasked } from '../kernel/secrets.js'
+import { isMasked, type Secrets } from '../kernel/secrets.js'
 import { planOf } from '../kernel/suite.js'
 import type { Lookup, ValuePath } from '../kernel/template.js'
 import { Generators } from '../matching/generators.js'
@@ -48,6 +48,8 @@ export class Values {
     readonly graph: TaskGraph,
     private readonly run: Run,
     readonly roots: Roots,
+    /** It hears of each generated credential. */
+    private readonly secrets?: Secrets,
   ) {}
 
   set(taskId: string, product: Product): void {
@@ -69,11 +71,13 @@ export class Values {
     }
   }
 
-  generated(generator: Generator): string {
+  private generated(generator: Generator): string {
     const { place } = generator
     const draw = drawsOf(this.run)?.get(place) ?? this.draws.get(place) ?? newDraw(place)
     this.draws.set(place, draw)
-    return new Generators(draw.seed, draw.timeMs).valueOf(generator.token)
+    const value = new Generators(draw.seed, draw.timeMs).valueOf(generator.token)
+    if (generator.isSecret) this.secrets?.add(value)
+    return value
   }
 
   productOf(taskId: string): Product | undefined {

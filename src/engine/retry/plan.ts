@@ -114,7 +114,7 @@ async function openReview(
         review.renewed.has(task.id) &&
         willChangeOutside(review, task),
     },
-    values: new Values(graph, source, given),
+    values: new Values(graph, source, given, context.secrets),
     roots: new Set(roots),
     renewed: new Set(),
     fingerprintsOf(id) {
