@@ -149,3 +149,36 @@ describe('proxy variables', () => {
     expect(allowed.proxyFor(new URL('https://api'))).toBeUndefined()
   })
 })
+
+describe('services', () => {
+  const declared = (host: string, more = {}, settings: NetworkSettings = {}, answers: string[] = []) =>
+    new Connector({
+      policy: policyWith(settings),
+      services: [{ host, port: 8080, isAllowed: true, isEphemeral: false, ...more }],
+      env: {},
+      resolve: async () => answers,
+    })
+
+  test('one that is declared grants its host and port, and no other', () => {
+    const rules = declared('Staging.test', {}, { allowedPorts: [443] })
+    expect(rules.scopeOf('staging.test', 8080)).toBe('external')
+    expect(() => rules.scopeOf('staging.test', 443)).toThrow(denial('networkAllowlist'))
+    expect(() => rules.scopeOf('a.staging.test', 8080)).toThrow(denial('networkAllowlist'))
+    expect(declared('localhost').scopeOf('127.0.0.1', 8080)).toBe('unknown')
+  })
+
+  test('a private address still needs allowPrivate, unless the service is ephemeral', async () => {
+    const addresses = (more = {}) =>
+      declared('app.test', more, {}, ['10.0.0.7']).addressesOf('app.test', 8080)
+    await expect(addresses()).rejects.toEqual(denial('allowPrivate'))
+    await expect(addresses({ isEphemeral: true })).resolves.toEqual(['10.0.0.7'])
+  })
+
+  test('scope alone allows nothing', () => {
+    const scoped = { isAllowed: false, isEphemeral: true }
+    expect(() => declared('app.test', scoped).scopeOf('app.test', 8080)).toThrow(denial('networkAllowlist'))
+    expect(declared('app.test', scoped, { networkAllowlist: ['app.test'] }).scopeOf('app.test', 8080)).toBe(
+      'runner',
+    )
+  })
+})

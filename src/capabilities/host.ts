@@ -4,6 +4,7 @@ import type { Secrets } from '../kernel/secrets.js'
 import { Masker } from '../secrets/masker.js'
 import type { PackFetcher } from '../workflow/packs/source.js'
 import { registry } from './registry.js'
+import { hasServices } from './services/mentions.js'
 
 export function createHost(env: Environment, secrets: Secrets = new Masker(), kinds = registry): Host {
   secrets.addEnvironment(env)
@@ -12,6 +13,10 @@ export function createHost(env: Environment, secrets: Secrets = new Masker(), ki
     env,
     secrets,
     readSecret: async (...args) => (await import('./secrets/read-secret.js')).readSecret(...args),
+    async startServices(context, ...rest) {
+      if (hasServices(context.plan))
+        await (await import('./services/start.js')).startServices(context, ...rest)
+    },
     stillRuns: async (effectId) => (await import('./process/survivor.js')).stillRuns(effectId),
     openWorkspace: async (context) =>
       new (await import('./workspace/survey/local-workspace.js')).LocalWorkspace(context),

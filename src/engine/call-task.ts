@@ -23,6 +23,7 @@ import { previewCall } from './preview.js'
 import { awaitOrphan, observe } from './probe.js'
 import { captureFiles, restoreFiles, usageOfFiles } from './produced-files.js'
 import { askAbout, questionOf } from './questions.js'
+import { awaitServices, hasServiceUp } from './services.js'
 import { assertOutputSchema, blockTask, endTask, skipTask } from './task-end.js'
 import { frameOf, type LiveFrame } from './task-frame.js'
 import { assertNamed } from './unnamed-steps.js'
@@ -54,6 +55,7 @@ export async function runCall(
     const { standing } = ruling
     if (ruling.action === 'probe' && task.reconcile) {
       if (standing.presence.state === 'doubt' && task.failure === 'stop') live.doubts.open(task.id)
+      await awaitServices(live, task, prepared)
       const site = new EffectSite(live, task, tries, signalFor(live, task), standing)
       probed = await observe(site, frame, task.reconcile, subject.inputDigest)
     } else if (ruling.action === 'reuse') {
@@ -70,6 +72,7 @@ export async function runCall(
       if (failure) await waitToRetry(live, task, subject, failure, tries)
       live.doubts.close(task.id)
       if (!failure && !(await mayStart(live, task, subject, standing, holdBack))) return
+      await awaitServices(live, task, prepared)
       const site = new EffectSite(live, task, ++tries, signalFor(live, task), standing)
       failure = await execute(site, frame, prepared, subject, ruling.reason)
       if (!failure) return
@@ -131,7 +134,12 @@ async function execute(
     live.ledger.record({
       kind: 'task.started',
       task: task.id,
-      facts: { try: site.tryNumber, nature, inputDigest },
+      facts: {
+        try: site.tryNumber,
+        nature,
+        inputDigest,
+        ...(nature === 'runner' && hasServiceUp(live) && { besideService: true }),
+      },
     })
   }
   if (step.agent) await startAgent(site)

@@ -31,6 +31,7 @@ export interface TaskFrame {
 export interface Prepared {
   kind: RegisteredKind
   step: Step
+  context: TaskContext
   /** The resolved `with`, with its secret references masked. */
   input: JsonObject
   expect?: TaskExpect
@@ -94,7 +95,7 @@ export async function prepareCall(frame: TaskFrame, call: Call, rendered: JsonOb
       return withValueAt(all, at, kind.secretValues?.includes(at[0] ?? '') ? standInFor(reference) : REDACTED)
     }, input)
   const input = masked(live) as JsonObject
-  if (!step.effect) return { kind, step, input, expect }
+  if (!step.effect) return { kind, step, context, input, expect }
   // A pack's `scope` may say what a re-run does, but it cannot waive an approval that the workflow's policy asks for.
   const staysGated =
     task.origin.file !== run.plan.file && needsApproval(run.plan.policy.approval, step.effect)
@@ -103,7 +104,7 @@ export async function prepareCall(frame: TaskFrame, call: Call, rendered: JsonOb
     effect.reads = await declaredReads(render(task.reads, frame.lookup), effect.reads)
   if (staysGated) effect.approval = 'always'
   effect.input = step.effect.input ? masked(step.effect.input) : input
-  return { kind, step: { ...step, effect }, input, expect }
+  return { kind, step: { ...step, effect }, context, input, expect }
 }
 
 async function secretOf({ run, dry }: TaskFrame, call: Call, { at, reference }: Call['references'][number]) {

@@ -7,6 +7,7 @@ import type { Origin } from '../kernel/source.js'
 import { cookiesAreLost } from '../recovery/cookies.js'
 import { needsSecondLook, ruleOnFailure } from '../recovery/observations.js'
 import { isTeardownDue } from '../recovery/relatives.js'
+import { followsLostWork, wentWithService } from '../recovery/services.js'
 import { isCompensation, outlivesRunner, type Subject } from '../recovery/situation.js'
 import { isVoided, outputIsUsable } from '../recovery/usable.js'
 import { AwaitingApproval } from './approval.js'
@@ -18,6 +19,7 @@ import { endsWithItsFile } from './file-tasks.js'
 import type { LiveAttempt } from './live-attempt.js'
 import { HeldBack } from './open-doubts.js'
 import { endUnpredictable } from './preview.js'
+import { withServiceLogs } from './services.js'
 import { computeStructure } from './structure.js'
 import { assertOutputSchema, endTask, failTask, skipTask } from './task-end.js'
 import { isHeldForUnnamed } from './unnamed-steps.js'
@@ -75,6 +77,7 @@ async function guarded(
   body: (blame: Blame) => Promise<void>,
 ): Promise<void> {
   let origin = task.origin
+  const startMs = Date.now()
   try {
     await body((part) => (origin = part))
   } catch (error) {
@@ -90,10 +93,11 @@ async function guarded(
     }
     const { signal } = live.controller
     const subject = live.subjects.get(task.id)
+    const failure = TaskError.from(signal.aborted && !(error instanceof TaskError) ? signal.reason : error)
     await failTask(
       live,
       task,
-      TaskError.from(signal.aborted && !(error instanceof TaskError) ? signal.reason : error),
+      await withServiceLogs(live, failure, startMs),
       origin,
       () => subject && ruleOnFailure(live.situation, task, subject),
     )
@@ -164,5 +168,6 @@ function stands({ situation }: LiveAttempt, task: PlanTask, result: TaskResult):
   // A retry takes over only the results that give its tasks all that they read.
   if (result.reusedFrom?.runId !== undefined && result.attempt === situation.attempt) return true
   if (cookiesAreLost(situation, task)) return false
+  if (wentWithService(situation, task) || followsLostWork(situation, task, result)) return false
   return outputIsUsable(situation, task, result) && !(result.withheld && result.memory)
 }

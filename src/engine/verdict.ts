@@ -5,6 +5,7 @@ import { hasEnded, historyOf } from '../kernel/run.js'
 import { render } from '../workflow/render.js'
 import type { LiveAttempt } from './live-attempt.js'
 import { questionsOfNextAttempt } from './next-questions.js'
+import { serviceFault } from './services.js'
 import { endTask, withSpans } from './task-end.js'
 import { Unpredictable } from './values.js'
 
@@ -56,6 +57,16 @@ async function endingOf(live: LiveAttempt): Promise<Ending> {
     failure: failed.failure,
   }
   if (failure && live.stopped) return { verdict: 'failed', ...failure }
+  // No task may have noticed: a service can die of the last request that it answered.
+  const fault = failure ? undefined : serviceFault(live)
+  if (fault) {
+    const { origin = { file: live.plan.file, path: [] } } = fault.details.findings?.[0] ?? {}
+    return {
+      verdict: 'failed',
+      failureKind: fault.kind,
+      failure: await withSpans(live, fault.toFailure(), origin, origin),
+    }
+  }
   if (results.some(({ state }) => state === 'blocked')) return { verdict: 'blocked' }
   if (results.some(({ state }) => state === 'waiting_for_approval')) return { verdict: 'paused' }
 

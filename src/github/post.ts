@@ -6,7 +6,7 @@ export async function main(): Promise<void> {
   if (!unfinished) return
   const mainProcess = JSON.parse(unfinished) as MainProcess
   // It may be about to start a mutation, so it is stopped before anything else loads.
-  const stopping = (await import('./stop-main.js')).stopMainProcess(mainProcess)
+  const stopping = (await import('./stop-main.js')).stopMainStep(mainProcess)
   const [{ runPostStep }] = await Promise.all([import('./post-step.js'), Promise.allSettled([stopping])])
   await runPostStep(mainProcess.handoverFile, stopping)
 }

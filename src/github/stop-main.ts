@@ -1,4 +1,5 @@
 import { endTree } from '../capabilities/process/tree.js'
+import { endMarked, markOfOwner } from '../capabilities/services/survivors.js'
 import { codeOf } from '../kernel/errors.js'
 import { poll } from '../kernel/poll.js'
 import { allProcesses, isRunning } from '../store/process-stat.js'
@@ -7,11 +8,16 @@ import { type MainProcess, YIELD_SIGNAL } from './main-process.js'
 /** As long as the runner gives a step after SIGINT. */
 const GRACE_SECONDS = 7.5
 
+/** Ends what is left of the main step, its services too. Returns whether its own process was alive. */
+export function stopMainStep(main: MainProcess): Promise<boolean> {
+  return stopMainProcess(main).finally(() => endMarked(markOfOwner(main)))
+}
+
 /**
  * In a container job a cancel reaches only the `docker exec` client, and the main step lives on (docker/cli#2607).
  * This ends it and its tasks, and returns whether it was alive. A later process with its pid is left alone.
  */
-export async function stopMainProcess(main: MainProcess): Promise<boolean> {
+async function stopMainProcess(main: MainProcess): Promise<boolean> {
   const ends = async () => {
     const look = () => Promise.resolve(!isRunning(main))
     return (await poll(look, Boolean, { withinSeconds: GRACE_SECONDS })).result

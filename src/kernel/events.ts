@@ -106,7 +106,16 @@ interface EventBodies {
     values: { output?: Json; failure?: Failure }
   }
   /** Pure tasks and reused ones have only their end. */
-  'task.started': { facts: { try: number; nature: Nature; inputDigest: string }; values: object }
+  'task.started': {
+    facts: {
+      try: number
+      nature: Nature
+      inputDigest: string
+      /** It works on the runner while a service that the run started is up, so its work may go with that. */
+      besideService?: true
+    }
+    values: object
+  }
   'task.ended': {
     facts: {
       state: TaskEnd

@@ -1,6 +1,8 @@
-import type { Environment, Registry, RunContext } from './capability.js'
+import type { Environment, Registry, RunContext, TaskContext } from './capability.js'
+import type { JsonObject } from './json.js'
 import type { SecretReference } from './policy.js'
 import type { Secrets } from './secrets.js'
+import type { ServiceDemand } from './services.js'
 import type { Workspace } from './workspace.js'
 
 export type WorkspaceContext = Pick<RunContext, 'place' | 'env' | 'files' | 'secrets' | 'databasePath'>
@@ -13,6 +15,8 @@ export interface Host {
   /** Checks the policy and reads the value, or throws a `TaskError`. `granted` waives `environmentAllowlist`. */
   readSecret(reference: SecretReference, context: RunContext, granted: boolean): Promise<string>
   openWorkspace?(context: WorkspaceContext): Promise<Workspace>
+  /** Resolves once the services that a task with this input needs are up, or throws why one is not. */
+  startServices?(context: TaskContext, input: JsonObject, demand: ServiceDemand): Promise<void>
   /** Whether the process that an effect started has outlived its agentctl, and still runs on this machine. */
   stillRuns?(effectId: string): Promise<boolean>
 }

@@ -85,6 +85,8 @@ export interface PlanService {
   secretHeaders: Record<string, SecretReference>
   /** The command that starts it, as a `run:` task has it. */
   run?: Call
+  /** The file sends no request, so it can only have the service for its other tasks, such as a browser's tests. */
+  isForEveryTask?: true
 }
 
 export interface Runtime {

@@ -40,15 +40,17 @@ export function timelineOf(situation: Situation, task: PlanTask): Moment[] {
     order: seq,
     ...happening,
   })
+  const startOf = (effect: EffectRecord) => starts.findLast(({ seq }) => seq < effect.seq)
   const stillThere = (effect: EffectRecord) =>
-    outlastsRunner(effect) || (mutates(effect) && (!newRunner || effect.attempt === now))
+    outlastsRunner(effect) ||
+    (mutates(effect) && (effect.attempt === now || !(newRunner || startOf(effect)?.besideService)))
 
   const moments = [
     ...effects.filter(stillThere).flatMap((effect) => [
       at(effect, {
         type: 'mutation',
         effect,
-        inputDigest: starts.findLast(({ seq }) => seq < effect.seq)?.inputDigest,
+        inputDigest: startOf(effect)?.inputDigest,
       }),
       ...effect.reconciliations.map((entry) =>
         at(entry, { type: 'reconciliation', effect, reconciliation: entry }),

@@ -41,13 +41,13 @@ export function compile(compilation: Compilation): Compiled {
       userSchemas.set(item.syntax[key], at(item.origin, key))
   }
 
-  const services = compileHttpServices(compilation)
   const list = new TaskList(compilation, new Map(agents))
   if (spec.tasks) list.add(spec.tasks, at(origin, 'tasks'), rootScope(source))
   else list.addSteps(spec.steps ?? [], at(origin, 'steps'), rootScope(source))
   list.checkUnused()
   const { outputs, mentions } = compileOutputs(compilation)
   const tasks = linkTasks({ drafts: list.drafts, hasGaps: list.hasGaps, mentions }, compilation)
+  const services = compileHttpServices(compilation, tasks)
   return {
     inputs: spec.inputs,
     ...(list.subworkflowDefaults.size > 0 && {

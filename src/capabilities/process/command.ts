@@ -25,7 +25,7 @@ import { onceTraits, PROCESS_POLICY_NAME, runTraits } from './traits.js'
 
 type Scalar = string | number | boolean | ExactNumber
 
-type CommandInput = JsonObject & {
+export type CommandInput = JsonObject & {
   command: Scalar[]
   shell?: 'bash'
   env?: Record<string, Scalar>
@@ -70,7 +70,10 @@ function commandCapability(traits: EffectTraits): Capability {
   }
 }
 
-function launchOf({ command, shell, env = {}, cwd = '.' }: CommandInput, context: TaskContext): Launch {
+export function launchOf(
+  { command, shell, env = {}, cwd = '.' }: CommandInput,
+  context: TaskContext,
+): Launch {
   const words = command.map(String)
   const values = shell ? words.splice(BASH_WORDS.length + 1) : []
   const [program = '', ...args] = words
@@ -112,13 +115,13 @@ function inheritedSettings({ env = {} }: CommandInput, words: string[], context:
   return Object.fromEntries(settings.filter(([name]) => !Object.hasOwn(env, name)))
 }
 
-function heldBackFrom({ env = {} }: CommandInput, context: TaskContext): string[] {
+export function heldBackFrom({ env = {} }: CommandInput, context: TaskContext): string[] {
   const names = context.call.trusted ? context.shared(ofStep).heldBack : []
   return names.filter((name) => !Object.hasOwn(env, name))
 }
 
 /** A script is shown without the options that every script has, and after the values that it reads. */
-function shownCommand({ command, shell }: CommandInput): string {
+export function shownCommand({ command, shell }: CommandInput): string {
   const words = command.map(String)
   if (!shell) return commandLineOf(words)
   const [script = '', ...values] = words.slice(BASH_WORDS.length)

@@ -38,9 +38,13 @@ export async function stillRuns(effectId: string): Promise<boolean> {
   if (pid) return isRunning({ pid: Number(pid), startTicks })
   // A task's process leads a session of its own. What it starts in the background does not.
   return allProcesses().some(
-    (found) =>
-      found.pid === found.session && textOf(`/proc/${found.pid}/environ`).split('\0').includes(marker),
+    (found) => found.pid === found.session && variablesOf(found.pid).includes(marker),
   )
+}
+
+/** What Linux says that a process was started with, each as `NAME=value`. */
+export function variablesOf(pid: number): string[] {
+  return textOf(`/proc/${pid}/environ`).split('\0')
 }
 
 function textOf(path: string): string {

@@ -149,7 +149,7 @@ export function commandLineOf(words: string[]): string {
 
 const hiddenOutput: [string, string] = ['output', 'not shown, because the task declares secrets in it']
 
-function heldBackLine(names: string[]): [string, string] {
+export function heldBackLine(names: string[]): [string, string] {
   return ['held back', `${names.join(', ')} (to pass one on, name it under "env")`]
 }
 

@@ -50,10 +50,7 @@ export class Transcript {
   get tail(): string {
     // A name further up may be all that shows a value in the last lines to be a secret.
     this.options.secrets.learn(this.kept)
-    const text = this.options.secrets.redactText(this.recent.join('')).trimEnd()
-    // Reports hide values from the environment, and could not tell the second half of one.
-    const end = text.length > TAIL_CHARS ? text.slice(-TAIL_CHARS).replace(/^[^\s"]+(?=[\s"])/, '') : text
-    return end.split(/\r?\n/).slice(-TAIL_LINES).join('\n').trim()
+    return lastLines(this.options.secrets.redactText(this.recent.join('')), TAIL_CHARS, TAIL_LINES)
   }
 
   write(chunk: Buffer): void {
@@ -111,4 +108,11 @@ export class Transcript {
       this.showingFault ??= { error }
     }
   }
+}
+
+export function lastLines(redacted: string, mostChars: number, mostLines: number): string {
+  const text = redacted.trimEnd()
+  // Reports hide values from the environment, and could not tell the second half of one.
+  const end = text.length > mostChars ? text.slice(-mostChars).replace(/^[^\s"]+(?=[\s"])/, '') : text
+  return end.split(/\r?\n/).slice(-mostLines).join('\n').trim()
 }

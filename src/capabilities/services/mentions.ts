@@ -2,11 +2,9 @@
 import type { Call } from '../../kernel/call.js'
 import { perObject } from '../../kernel/memo.js'
 import type { Plan, PlanTask } from '../../kernel/plan.js'
+import { isHttpCall } from '../../kernel/services.js'
 import { callsOf } from '../../recovery/graph.js'
 import { fieldsOf, literalOf } from '../../workflow/templates.js'
-
-export const READY = 'check.ready'
-const serviceKinds = ['http.call', 'http.request', READY]
 
 /** The HTTP calls that a task may make: its own, its probe's, its compensation's and its agent's. */
 export function httpCallsOf({ definitions }: Plan, task: PlanTask): Call[] {
@@ -15,21 +13,17 @@ export function httpCallsOf({ definitions }: Plan, task: PlanTask): Call[] {
       const tools = call.kind === 'agent' ? definitions.agents[call.name ?? '']?.tools : undefined
       return tools?.flatMap((tool) => tool.call ?? []) ?? [call]
     })
-    .filter(({ kind }) => serviceKinds.includes(kind))
-}
-
-export function hasUrl({ input }: Call): boolean {
-  return 'url' in fieldsOf(input)
+    .filter(isHttpCall)
 }
 
 /** Whether a task needs `agctl.yaml` to find its service. Otherwise the file is not read for that. */
 export const mayNameConfigured = perObject((plan: Plan): boolean => {
   const declared = Object.keys(plan.services ?? {})
   const needsConfig = (call: Call) => {
-    const { service } = fieldsOf(call.input)
+    const { service, url } = fieldsOf(call.input)
     if (call.kind === 'http.call') return true
     if (service) return !declared.some((name) => name === literalOf(service))
-    return declared.length === 0 && !hasUrl(call)
+    return declared.length === 0 && !url
   }
   return plan.tasks.some((task) => httpCallsOf(plan, task).some(needsConfig))
 })

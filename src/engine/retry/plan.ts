@@ -10,6 +10,7 @@ import { usersOfLostCookies } from '../../recovery/cookies.js'
 import { needsSecondLook } from '../../recovery/observations.js'
 import { isTeardownDue } from '../../recovery/relatives.js'
 import { sourceResultOf, succeededInSource } from '../../recovery/restart.js'
+import { wentWithService } from '../../recovery/services.js'
 import { type Block, withheldOutput } from '../../recovery/upstream-rules.js'
 import { suggestion } from '../../text/suggest.js'
 import { isPlanOf, isWorkflowOf } from '../../workflow/digests.js'
@@ -173,6 +174,8 @@ async function judge(review: Review, task: PlanTask): Promise<Disposition> {
       ? judgeDueTask(review, task, 'its item has moved')
       : blocked({ rule: 'new_task_outside_repair_closure', message: 'it is new', needsRoot: true })
   }
+  if (result?.state === 'succeeded' && wentWithService(situation, task))
+    return judgeDueTask(review, task, 'the service that it ran beside has been stopped')
   if (result && (result.state === 'succeeded' || result.tolerated)) return judgeKept(review, task, result)
   if (result?.state === 'failed')
     return blocked({ rule: 'source_task_not_successful', message: 'it failed', needsRoot: true })

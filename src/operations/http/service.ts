@@ -105,9 +105,9 @@ type Settings = JsonObject & Pick<Service, 'timeoutSeconds'> & { headers?: JsonO
 
 function ofWorkflow(name: string, service: PlanService, task: Pick<Task, 'render'>): Service {
   const { origin, secretHeaders, run } = service
-  const settings = renderService(service, () => task.render(service.settings)) as Settings
+  const settings = onLineOf(service, () => task.render(service.settings)) as Settings
   const text = (key: string) => (settings[key] === undefined ? undefined : asText(settings[key]))
-  const baseUrl = renderService(service, () =>
+  const baseUrl = onLineOf(service, () =>
     parseUrl(text('baseUrl') ?? '', `the baseUrl of "${name}"`, 'baseUrl'),
   )
   return {
@@ -124,7 +124,7 @@ function ofWorkflow(name: string, service: PlanService, task: Pick<Task, 'render
 }
 
 /** A fault in what a service says is shown on the service's line, not the task's. */
-export function renderService<Value>({ origin }: PlanService, fill: () => Value): Value {
+export function onLineOf<Value>({ origin }: PlanService, fill: () => Value): Value {
   try {
     return fill()
   } catch (error) {

@@ -1,5 +1,6 @@
 import { isJsonObject, mapValues } from '../../kernel/json.js'
-import type { Plan, PlanService } from '../../kernel/plan.js'
+import type { Plan, PlanService, PlanTask } from '../../kernel/plan.js'
+import { isHttpCall } from '../../kernel/services.js'
 import type { Origin } from '../../kernel/source.js'
 import type { Compilation } from '../compilation.js'
 import { at } from '../faults.js'
@@ -12,13 +13,14 @@ import { fieldsOf, OPEN, TemplateParser } from '../templates.js'
 /** What is known before any task has run, and is the same for all of them. */
 const readable = ['inputs', 'env', 'github']
 
-export function compileHttpServices(compilation: Compilation): Pick<Plan, 'services'> {
-  const { services } = compilation.spec
-  if (!services || Object.keys(services).length === 0) return {}
+export function compileHttpServices(compilation: Compilation, tasks: PlanTask[]): Pick<Plan, 'services'> {
+  const services = mapValues(compilation.spec.services ?? {}, (syntax, name) =>
+    compileService(syntax, at(compilation.origin, 'services', name), compilation),
+  )
+  if (Object.keys(services).length === 0) return {}
+  const sendsRequests = tasks.some(({ work }) => work.type === 'call' && isHttpCall(work.call))
   return {
-    services: mapValues(services, (syntax, name) =>
-      compileService(syntax, at(compilation.origin, 'services', name), compilation),
-    ),
+    services: mapValues(services, (service) => ({ ...service, isForEveryTask: !sendsRequests || undefined })),
   }
 }
 

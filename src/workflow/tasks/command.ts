@@ -42,7 +42,7 @@ export function commandWords(
 /** No argument can hold this character, so it can stand in for a placeholder while words are split. */
 const MARK = '\0'
 
-function splitWords(command: string): string[] {
+export function splitWords(command: string): string[] {
   const parts = splitPlaceholders(command.trim())
   const masked = parts.filter((_, i) => i % 2 === 0).join(MARK)
   const syntax = shellSyntaxIn(masked)

@@ -1,0 +1,52 @@
+// The services that a run starts, as the engine and the capabilities share them.
+import type { Call } from './call.js'
+import type { RunContext } from './capability.js'
+import type { Effect } from './effect.js'
+import type { TaskError } from './failure.js'
+
+export interface LoggedText {
+  /** When it arrived, in milliseconds since the epoch. */
+  timeMs: number
+  /** Whole lines, not yet redacted. */
+  text: string
+}
+
+export interface StartedService {
+  name: string
+  /** Two declarations with the same one are the same service. */
+  signature: string
+  /** The workflow that started it. */
+  file: string
+  /** Resolves once it answers, or has a `fault`. */
+  settled: Promise<void>
+  readyAtMs?: number
+  /** It would not start, or has died. */
+  fault?: TaskError
+  /** The newest part of what it printed on both streams, oldest first. */
+  output: readonly LoggedText[]
+  /** The last lines since then, redacted. */
+  loggedSince(timeMs: number): string
+  stop(): Promise<void>
+}
+
+/** One task's request for the services that it needs. */
+export interface ServiceDemand {
+  /** The task cleans up, so it needs only a service that it goes to itself. */
+  onlyItsOwn: boolean
+  signal: AbortSignal
+  /** Throws unless the command may run. */
+  admit(effect: Effect): Promise<void>
+}
+
+const byPort = () => new Map<number, StartedService>()
+
+/** By port. They are stopped when the attempt ends. */
+export function startedServices(context: RunContext): Map<number, StartedService> {
+  return context.sharedByAllFiles(byPort, (all) => Promise.all([...all.values()].map((each) => each.stop())))
+}
+
+export const READY_KIND = 'check.ready'
+
+export function isHttpCall({ kind }: Pick<Call, 'kind'>): boolean {
+  return kind === 'http.call' || kind === 'http.request' || kind === READY_KIND
+}
