@@ -88,6 +88,39 @@ describe('when it starts', () => {
   })
 })
 
+describe('many files', () => {
+  const post = [{ http: 'POST /items' }]
+
+  test("a set-up builds first, and its service starts once for all files, with or without a request", async () => {
+    const suite = project({
+      'tests/setup.yaml': { services: { app: await app({ env: { MODE: 'built' } }) }, steps: [{ run: 'touch built' }] },
+      'tests/a.test.yaml': { steps: [{ run: 'test -f pids' }] },
+      'tests/b.test.yaml': { steps: post },
+      'tests/c.test.yaml': { steps: post },
+    })
+    expect(await suite.run('run tests')).toEqual(green)
+    expect([suite.started(), suite.requests().length, suite.running()]).toEqual([1, 2, []])
+  })
+
+  test('declared alike it starts once, and declared differently it is an error', async () => {
+    const service = await app()
+    const suite = project({
+      'a.test.yaml': { services: { app: service }, steps: post },
+      'b.test.yaml': { services: { api: service }, steps: post },
+      'c.test.yaml': { services: { app: { ...service, run: 'npm start' } }, steps: post },
+    })
+    const { exitCode, text } = await suite.run('run . --jobs 1')
+    expect([exitCode, suite.started(), suite.requests().length]).toEqual([4, 1, 2])
+    expect(text).toContain('where a.test.yaml runs app with another command')
+    expect(text).toContain(suite.lineOf('baseUrl', 'c.test.yaml'))
+  })
+
+  test('it does not start if no picked task uses it', async () => {
+    const suite = await withApp([{ run: 'true', tags: ['lint'] }, ...post])
+    expect([await suite.run('run w.yaml --tag lint'), suite.started()]).toEqual([green, 0])
+  })
+})
+
 describe('what goes wrong', () => {
   test('a failure shows what was logged meanwhile, and no secret', async () => {
     const suite = await withApp([{ http: 'GET /items' }, { run: 'sleep 0.1' }, { http: 'GET /fail' }], {

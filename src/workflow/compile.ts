@@ -47,7 +47,7 @@ export function compile(compilation: Compilation): Compiled {
   list.checkUnused()
   const { outputs, mentions } = compileOutputs(compilation)
   const tasks = linkTasks({ drafts: list.drafts, hasGaps: list.hasGaps, mentions }, compilation)
-  const services = compileHttpServices(compilation, tasks)
+  const services = compileHttpServices(compilation)
   return {
     inputs: spec.inputs,
     ...(list.subworkflowDefaults.size > 0 && {

@@ -7,6 +7,7 @@ import { parseYaml } from '../yaml/document.js'
 import { Catalog } from './catalog.js'
 import type { Compilation, LoadOptions } from './compilation.js'
 import { compile } from './compile.js'
+import { servicesOver } from './definitions/http-services.js'
 import { checkUserSchemas } from './definitions/user-schemas.js'
 import { withDigests } from './digests.js'
 import { readDocument } from './document.js'
@@ -54,7 +55,7 @@ export async function loadWorkflow(name: string, options: LoadOptions): Promise<
   const sources = { [file]: text, ...ofPacks?.sources }
   offerDocuments(sources, faults.documents)
   const inherited = options.inheritance?.services
-  if (inherited) compiled.services = { ...inherited, ...compiled.services }
+  if (inherited ?? compiled.services) compiled.services = servicesOver(inherited, compiled)
   const variableSlips = variables.slipsOfCaller()
   const inputsRead = variables.namesReadIn('inputs')
   const plan = withDigests(

@@ -28,11 +28,12 @@ export async function servicesNeeded(context: TaskContext, input: JsonObject, on
 
 /**
  * Any task may depend on a service, such as one that reads its database, so they start before the file's first.
- * A set-up builds and seeds first, and so may any file that marks the moment with `check.ready`.
+ * A set-up builds and seeds first, and so may any file that marks the moment with `check.ready`. A teardown has to
+ * run even if they will not start.
  */
 async function neededByFile(startable: Service[], context: TaskContext): Promise<Service[]> {
   const { plan } = context
-  if (posix.basename(plan.file) === 'setup.yaml') return []
+  if (['setup.yaml', 'teardown.yaml'].includes(posix.basename(plan.file))) return []
   const firstUses = new Map<Service, Call>()
   // The children of a list share their input.
   const calls = new Map(

@@ -1,5 +1,5 @@
 import { isJsonObject, mapValues } from '../../kernel/json.js'
-import type { Plan, PlanService, PlanTask } from '../../kernel/plan.js'
+import type { Plan, PlanService } from '../../kernel/plan.js'
 import { isHttpCall } from '../../kernel/services.js'
 import type { Origin } from '../../kernel/source.js'
 import type { Compilation } from '../compilation.js'
@@ -13,15 +13,17 @@ import { fieldsOf, OPEN, TemplateParser } from '../templates.js'
 /** What is known before any task has run, and is the same for all of them. */
 const readable = ['inputs', 'env', 'github']
 
-export function compileHttpServices(compilation: Compilation, tasks: PlanTask[]): Pick<Plan, 'services'> {
+export function compileHttpServices(compilation: Compilation): Pick<Plan, 'services'> {
   const services = mapValues(compilation.spec.services ?? {}, (syntax, name) =>
     compileService(syntax, at(compilation.origin, 'services', name), compilation),
   )
-  if (Object.keys(services).length === 0) return {}
-  const sendsRequests = tasks.some(({ work }) => work.type === 'call' && isHttpCall(work.call))
-  return {
-    services: mapValues(services, (service) => ({ ...service, isForEveryTask: !sendsRequests || undefined })),
-  }
+  return Object.keys(services).length > 0 ? { services } : {}
+}
+
+/** A file's own services over those of its set-up. */
+export function servicesOver(inherited: Plan['services'], { services, tasks }: Pick<Plan, 'services' | 'tasks'>) {
+  const isForEveryTask = !tasks.some(({ work }) => work.type === 'call' && isHttpCall(work.call)) || undefined
+  return mapValues({ ...inherited, ...services }, (service): PlanService => ({ ...service, isForEveryTask }))
 }
 
 function compileService(syntax: ServiceSyntax, origin: Origin, compilation: Compilation): PlanService {

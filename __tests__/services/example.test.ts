@@ -1,0 +1,63 @@
+import { readFileSync, symlinkSync } from 'node:fs'
+import { connect } from 'node:net'
+import { once } from 'node:events'
+import { join } from 'node:path'
+import { afterAll, beforeAll, expect, test } from '@jest/globals'
+import { parse } from 'yaml'
+import { lineWith, useWorld } from '../action/world.js'
+import { repositoryRoot } from '../support/bundle.js'
+import { type Kafka, startKafka } from '../support/kafka/cluster.js'
+import { type Postgres, startPostgres } from '../support/postgres.js'
+import { freePort } from './project.js'
+
+const read = (name: string) => readFileSync(join(repositoryRoot, 'examples', 'suite', name), 'utf8')
+const path = 'tests/orders.test.yaml'
+const names = [path, 'agctl.yaml', 'openapi.yaml', 'package.json', 'service.mjs']
+const files = Object.fromEntries(names.map((name) => [name, read(name)]))
+const world = useWorld()
+let kafka: Kafka
+let postgres: Postgres
+
+beforeAll(async () => {
+  ;[kafka, postgres] = await Promise.all([startKafka(), startPostgres()])
+  await kafka.topic('orders.created')
+})
+afterAll(() => Promise.all([kafka.stop(), postgres.stop()]))
+
+/** Runs the Action as the example's job does, on a free port. */
+async function runSuite(BUG = '') {
+  const port = await freePort()
+  const inputs = { ...parse(read('github-workflow.yml')).jobs.tests.steps.at(-1).with, inputs: `port: ${port}` }
+  const env = { DATABASE_URL: postgres.url, KAFKA_BROKERS: kafka.brokers.join(','), BUG }
+  const job = world.github.workflowRun({ files, inputs, event: 'pull_request', env }).nextAttempt().job()
+  symlinkSync(join(repositoryRoot, 'node_modules'), join(job.workspace, 'node_modules'))
+  const result = await job.step()
+  await job.finish()
+  await expect(once(connect(port, '127.0.0.1'), 'connect')).rejects.toMatchObject({ code: 'ECONNREFUSED' })
+  const [check] = world.github.checks.runs
+  expect(result.log + result.summary + JSON.stringify(check)).not.toContain(postgres.password)
+  return { ...result, check }
+}
+
+test('it starts its service, and is green when that is right', async () => {
+  expect(await runSuite()).toMatchObject({ exitCode: 0, check: { conclusion: 'success', annotations: [] } })
+  const [{ id }, ...others] = await postgres.query('SELECT id FROM orders')
+  expect(others).toEqual([])
+  expect((await kafka.messages('orders.created')).filter(({ key }) => key === id)).toHaveLength(1)
+})
+
+test.each([
+  ['status', 'status: 201', /201[^]*200|200[^]*201/],
+  ['table', 'status: 201', /app logged[^]*relation "purchases" does not exist/],
+  ['location', 'headers.Location', /\/order\/ord-/],
+  ['price', 'body.lines', /price/],
+  ['event', 'topic: orders.created', /order_id/],
+  ['row', 'rows:', /REJECTED/],
+])('the bug "%s" is red on the line of "%s"', async (bug, text, cause) => {
+  const { exitCode, check } = await runSuite(bug)
+  expect(exitCode).toBe(1)
+  const line = lineWith(files[path], text)
+  expect(check.annotations).toContainEqual(
+    expect.objectContaining({ path, start_line: line, message: expect.stringMatching(cause) }),
+  )
+})
