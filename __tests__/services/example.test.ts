@@ -27,7 +27,10 @@ afterAll(() => Promise.all([kafka.stop(), postgres.stop()]))
 /** Runs the Action as the example's job does, on a free port. */
 async function runSuite(BUG = '') {
   const port = await freePort()
-  const inputs = { ...parse(read('github-workflow.yml')).jobs.tests.steps.at(-1).with, inputs: `port: ${port}` }
+  const inputs = {
+    ...parse(read('github-workflow.yml')).jobs.tests.steps.at(-1).with,
+    inputs: `port: ${port}`,
+  }
   const env = { DATABASE_URL: postgres.url, KAFKA_BROKERS: kafka.brokers.join(','), BUG }
   const job = world.github.workflowRun({ files, inputs, event: 'pull_request', env }).nextAttempt().job()
   symlinkSync(join(repositoryRoot, 'node_modules'), join(job.workspace, 'node_modules'))

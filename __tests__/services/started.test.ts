@@ -91,9 +91,12 @@ describe('when it starts', () => {
 describe('many files', () => {
   const post = [{ http: 'POST /items' }]
 
-  test("a set-up builds first, and its service starts once for all files, with or without a request", async () => {
+  test('a set-up builds first, and its service starts once for all files, with or without a request', async () => {
     const suite = project({
-      'tests/setup.yaml': { services: { app: await app({ env: { MODE: 'built' } }) }, steps: [{ run: 'touch built' }] },
+      'tests/setup.yaml': {
+        services: { app: await app({ env: { MODE: 'built' } }) },
+        steps: [{ run: 'touch built' }],
+      },
       'tests/a.test.yaml': { steps: [{ run: 'test -f pids' }] },
       'tests/b.test.yaml': { steps: post },
       'tests/c.test.yaml': { steps: post },

@@ -21,7 +21,10 @@ export function compileHttpServices(compilation: Compilation): Pick<Plan, 'servi
 }
 
 /** A file's own services over those of its set-up. */
-export function servicesOver(inherited: Plan['services'], { services, tasks }: Pick<Plan, 'services' | 'tasks'>) {
+export function servicesOver(
+  inherited: Plan['services'],
+  { services, tasks }: Pick<Plan, 'services' | 'tasks'>,
+) {
   const isForEveryTask = !tasks.some(({ work }) => work.type === 'call' && isHttpCall(work.call)) || undefined
   return mapValues({ ...inherited, ...services }, (service): PlanService => ({ ...service, isForEveryTask }))
 }
