@@ -101,7 +101,7 @@ describe('bad input', () => {
   test.each([
     [{ a: { baseUrl }, b: { baseUrl } }, {}, 'any of the services a, b'],
     [{ orders: { baseUrl } }, { service: 'order' }, 'did you mean "orders"'],
-    [undefined, {}, 'service'],
+    [undefined, {}, 'there is no service for the path'],
     [{ a: { baseUrl: '${{ env.NOT_SET }}' } }, {}, 'NOT_SET is not set'],
   ])('a path with the services %j and %j says "%s"', async (services, given, message) => {
     const { exitCode, text } = await project({
