@@ -48,7 +48,7 @@ describe('when it starts', () => {
     const steps = [{ http: 'GET /items' }]
     const asks = await withApp(steps, {}, { policy: { approval: 'always' } })
     expect((await asks.run()).text).toContain('start the service app: node app.mjs')
-    const denies = await withApp(steps, {}, { policy: { toolsDeny: ['shell.exec'] } })
+    const denies = await withApp(steps, {}, { policy: { toolsDeny: ['process.exec'] } })
     expect((await denies.run()).text).toContain('policy.toolsDeny')
     expect([asks.started(), denies.started()]).toEqual([0, 0])
   })
