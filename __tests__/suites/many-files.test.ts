@@ -95,8 +95,8 @@ describe('many files are one run', () => {
     expect([checked.exitCode, checked.error.message]).toEqual([2, 'd.test.yaml has 1 error'])
     const retried = await agentctl(['retry', '.', 'latest', '--failed'], { cwd })
     expect(retried.error.message).toContain('is a run of many files, which retry cannot go on from')
-    for (const command of ['report', 'provenance'])
-      expect((await runProgram('agentctl', [command, 'latest'], { cwd })).stdout).toContain('a:bad')
+    for (const [command, name] of Object.entries({ report: 'a.test.yaml › bad', provenance: 'a:bad' }))
+      expect((await runProgram('agentctl', [command, 'latest'], { cwd })).stdout).toContain(name)
   })
 
   test('they run side by side up to --jobs, and an exclusive one runs alone', async () => {

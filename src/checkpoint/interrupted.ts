@@ -12,7 +12,7 @@ import { AgentctlError, messageOf } from '../kernel/errors.js'
 import { TaskError } from '../kernel/failure.js'
 import { Ledger } from '../kernel/ledger.js'
 import { poll } from '../kernel/poll.js'
-import { compensatedIdOf, hasEnded, historyOf, type Run } from '../kernel/run.js'
+import { answerNameOf, compensatedIdOf, hasEnded, historyOf, type Run } from '../kernel/run.js'
 import type { AttemptResult } from './attempt-request.js'
 import { Checkpointer } from './checkpointer.js'
 import { remoteOf } from './remote-link.js'
@@ -150,7 +150,7 @@ function endInterrupted(ledger: Ledger, name: StateName): void {
 /** The mutations that were in flight, and that no probe will settle. */
 function doubtsOf({ effects, workflow }: Run, name: StateName): QuestionEvent[] {
   const probed = new Set(workflow.tasks.filter((task) => task.probed).map(({ id }) => id))
-  const names = new Map(workflow.tasks.map(({ id, label }) => [id, label ?? id]))
+  const planned = new Set(workflow.tasks.map(({ id }) => id))
   return [...effects.values()]
     .filter(
       (effect) =>
@@ -163,9 +163,9 @@ function doubtsOf({ effects, workflow }: Run, name: StateName): QuestionEvent[] 
     .map((effect) => {
       const { effectId, attempt } = effect
       // Of an interrupted compensation, a re-run asks whether the task that it undoes is still in effect.
-      const taskId = names.has(effect.taskId) ? effect.taskId : compensatedIdOf(effect.taskId)
+      const taskId = planned.has(effect.taskId) ? effect.taskId : compensatedIdOf(effect.taskId)
       const cause = taskId === effect.taskId ? 'interrupted' : 'compensation'
-      const { verbs, ...values } = doubtWording(names.get(taskId) ?? taskId, {
+      const { verbs, ...values } = doubtWording(answerNameOf({ workflow }, taskId), {
         cause,
         effect,
         since: attempt,

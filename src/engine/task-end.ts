@@ -138,6 +138,11 @@ function outputLeftBy(
   return failedOutput === undefined ? output : merged(failedOutput, output)
 }
 
+/** `expect` is a map of entries, or a list of such maps. */
+function entryAt({ path }: Origin, at: Finding['at'] = []): string | undefined {
+  return path.at(-1) === 'expect' ? at.slice(0, typeof at[0] === 'number' ? 2 : 1).join(' ') : undefined
+}
+
 export async function withSpans(
   { plan }: LiveAttempt,
   failure: Failure,
@@ -145,8 +150,12 @@ export async function withSpans(
   parts: Origin,
 ): Promise<Failure> {
   const findings: Finding[] = []
-  for (const { message, at, origin = parts, expected, actual } of failure.findings)
-    findings.push({ message, at, expected, actual, span: await locate(plan.sources, origin, at) })
+  for (const { origin = parts, ...finding } of failure.findings)
+    findings.push({
+      ...finding,
+      entry: entryAt(origin, finding.at),
+      span: await locate(plan.sources, origin, finding.at),
+    })
   const { kind, message, context, hint } = failure
   return { kind, message, findings, context, hint, span: await locate(plan.sources, whole) }
 }

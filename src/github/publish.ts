@@ -51,7 +51,8 @@ export async function publish(step: Step, outcome: Outcome): Promise<void> {
     (await tolerate(log, 'The HTML report', async () => {
       const { renderPage } = await import('../report/page.js')
       // The runner does not mask artifacts, and anyone can download those of a public repository.
-      return write('report.html', renderPage(report, run, { isPublic: !step.trigger.isKnownPrivate }))
+      const disclosure = { isPublic: !step.trigger.isKnownPrivate, withStandIns: publication.text }
+      return write('report.html', renderPage(report, run, disclosure))
     }))
   const [delivered] = await Promise.all([
     publishCheckRun(step, report, annotations),

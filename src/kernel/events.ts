@@ -29,6 +29,8 @@ export interface TaskOutline {
   kind: string
   needs: string[]
   assertion?: true
+  /** How many entries its `expect` has. */
+  entries?: number
   runsAgent?: true
   /** It has a `reconcile` probe. */
   probed?: true

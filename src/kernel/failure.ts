@@ -31,8 +31,22 @@ export interface Finding {
   place?: KeyPath
   expected?: Json
   actual?: Json
+  /** `actual` only has to contain `expected`, so what it holds besides is no difference. */
+  isPart?: true
+  /** Why a jq predicate is false. */
+  clauses?: Clause[]
+  /** Which entry of the task's `expect` it is about. Set by the engine. */
+  entry?: string
   /** Set by the engine. */
   span?: SourceSpan
+}
+
+/** A part of a predicate that is false, and the values that it read. */
+export interface Clause {
+  /** Absent if it is the whole predicate. */
+  source?: string
+  /** Without a `value`, there is nothing at the path. */
+  reads: { path: string; value?: Json }[]
 }
 
 export interface Failure {

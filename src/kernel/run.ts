@@ -1,6 +1,7 @@
 import type { Usage } from './budget.js'
 import type { Answer } from './decision.js'
 import type { Draw, EventKind, Facts, Stamp, TaskEnd, TaskOutline, Values, Verdict } from './events.js'
+import { perObject } from './memo.js'
 
 /** An event's facts and, unless they are withheld, its values. */
 export type Entry<Kind extends EventKind> = Facts<Kind> & Partial<Values<Kind>> & Stamp & { attempt: number }
@@ -78,6 +79,20 @@ export function emptyHistory(): TaskHistory {
 
 export function historyOf(run: Run, taskId: string): TaskHistory {
   return run.tasks.get(taskId) ?? emptyHistory()
+}
+
+/** What an answer or a flag calls a task: `publish[core]` for a child, and otherwise its id. */
+export function labelOrId({ id, label }: TaskOutline): string {
+  return label ?? id
+}
+
+const answerNamesIn = perObject(
+  ({ tasks }: Run['workflow']) => new Map(tasks.map((task) => [task.id, labelOrId(task)])),
+)
+
+/** The name by which an answer finds the task. Only the labels of the newest plan are sure to. */
+export function answerNameOf({ workflow }: Pick<Run, 'workflow'>, taskId: string): string {
+  return answerNamesIn(workflow).get(taskId) ?? taskId
 }
 
 export function isTerminal(state: Run['state']): boolean {

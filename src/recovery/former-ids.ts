@@ -1,7 +1,7 @@
 import { type EffectTraits, outlastsRunner, safeToRepeat } from '../kernel/effect.js'
 import { perObject } from '../kernel/memo.js'
 import type { PlanTask } from '../kernel/plan.js'
-import type { Run } from '../kernel/run.js'
+import { labelOrId, type Run } from '../kernel/run.js'
 import { groupBy } from './graph.js'
 import { type Standing, triesOf } from './presence.js'
 import { isCompensation, outlivesRunner, type Situation, type Subject } from './situation.js'
@@ -72,7 +72,7 @@ const departedIn = perObject((situation: Situation) => {
       if (!hasTwin && oneOffs.some(outlastsRunner))
         marks.push(`sort ${sortOf(outline.kind)}`, `list ${parentOf(id)}`)
       const attempt = Math.max(...oneOffs.map((effect) => effect.attempt))
-      return marks.map((mark) => [mark, { id, name: outline.label ?? id, attempt }] as const)
+      return marks.map((mark) => [mark, { id, name: labelOrId(outline), attempt }] as const)
     }),
   )
 })

@@ -1,7 +1,9 @@
 import type { Finding } from '../kernel/failure.js'
 import type { SourceSpan } from '../kernel/source.js'
+import { comparisonLines } from './comparison.js'
+import { ampleRoom, contextLines, type Room } from './context-text.js'
 import { type Line, renderLines } from './lines.js'
-import { comparisonLines, contextLines, messageLines } from './problem-text.js'
+import { messageLines } from './problem-text.js'
 import { labelOf, type Problem } from './problems.js'
 import type { OpenQuestion } from './questions.js'
 import { defuseLine } from './untrusted.js'
@@ -23,6 +25,16 @@ export interface Annotation {
 
 const MAX_TITLE_LENGTH = 255
 const MAX_MESSAGE_LENGTH = 4096
+/** Leaves the values of a finding their place. */
+const MAX_LEAD_LENGTH = 1500
+
+/** The context gets the first of these in which it fits beside the cause. */
+const rooms: Room[] = [
+  ampleRoom,
+  { lines: 20, width: 400, commandLength: 1500 },
+  { lines: 8, width: 200, commandLength: 1000 },
+  { lines: 4, width: 120, commandLength: 0 },
+]
 
 /** Questions come first, because without a check run GitHub shows only the first ten of each level. */
 export function annotationsOf(
@@ -34,10 +46,20 @@ export function annotationsOf(
     ...questions.filter(({ reason }) => reason !== 'offer').map((question) => ofQuestion(question, file)),
     ...problems.flatMap((problem) => {
       const findings = problem.findings.length > 0 ? problem.findings : [{ message: problem.message }]
-      return findings.map((finding) => ofFinding(problem, finding, file))
+      return findings.map((finding, index) =>
+        ofFinding(index > 0 ? inBrief(problem) : problem, finding, file),
+      )
     }),
     ...questions.filter(({ reason }) => reason === 'offer').map((question) => ofQuestion(question, file)),
   ]
+}
+
+/** A task's context is in its first annotation. The others only say what was asked, and how it was answered. */
+function inBrief(problem: Problem): Problem {
+  const context = problem.context
+    .filter(([label]) => label === 'request' || label === 'response' || label === 'query')
+    .map(([label, text]): [string, string] => [label, text.split('\n', 1)[0] ?? ''])
+  return { ...problem, context }
 }
 
 function ofFinding(problem: Problem, finding: Finding, file: string | undefined): Annotation {
@@ -49,12 +71,12 @@ function ofFinding(problem: Problem, finding: Finding, file: string | undefined)
       : message.includes(finding.message)
         ? [message]
         : [message, finding.message]
-  const lines: Line[] = [
-    ...messages.flatMap((text) => messageLines({ message: text })).map((line) => [line]),
-    ...comparisonLines(finding),
-    ...contextLines(problem),
-  ]
-  const subject = task ? `${task.name} (${task.kind})` : 'agentctl'
+  const lead = clip(messages.flatMap((text) => messageLines({ message: text })).join('\n'), MAX_LEAD_LENGTH)
+  const cause: Line[] = [...lead.split('\n').map((line) => [line]), ...comparisonLines(finding)]
+  const withContext = (room: Room) => [...cause, ...contextLines(problem, room)]
+  const room = rooms.find((each) => renderLines(withContext(each)).length <= MAX_MESSAGE_LENGTH)
+  const lines = room ? withContext(room) : [...cause, ...contextLines(inBrief(problem))]
+  const subject = task ? `${task.title} (${task.kind})` : 'agentctl'
   const title = `${subject}: ${type === 'diagnostic' ? code.replaceAll('_', ' ') : labelOf(problem)}`
   return annotation(level, finding.span ?? problem.span, file, title, lines)
 }

@@ -1,6 +1,6 @@
 import { defuseLine } from './untrusted.js'
 
-const codes = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, magenta: 35, cyan: 36 }
+const codes = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, magenta: 35, cyan: 36, command: 0 }
 
 export type Style = keyof typeof codes
 
@@ -19,8 +19,16 @@ function paint(piece: Line[number], colour: boolean): string {
   return colour ? `\u001b[${codes[style]}m${defuseLine(text)}\u001b[0m` : defuseLine(text)
 }
 
+export const LABEL_WIDTH = 8
+
+export function labelled(label: string, ...pieces: Line): Line {
+  return [['dim', `${label.padEnd(LABEL_WIDTH)}  `], ...pieces]
+}
+
+/** A command stays at the margin, where it is copied as it is. */
 export function indented(lines: readonly Line[], width: number): Line[] {
-  return lines.map((line) => [' '.repeat(width), ...line])
+  const isCommand = ([first]: Line) => Array.isArray(first) && first[0] === 'command'
+  return lines.map((line) => (isCommand(line) ? line : [' '.repeat(width), ...line]))
 }
 
 /** The columns that a terminal gives the text: none to a combining mark, and two to a wide character. */

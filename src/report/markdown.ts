@@ -5,7 +5,7 @@ import { failuresSection } from './markdown/failures.js'
 import { mermaidOf } from './markdown/mermaid.js'
 import type { Report } from './model.js'
 import { markedTitle, type OpenQuestion } from './questions.js'
-import { accountTables, type Table, uncheckedTable } from './tables.js'
+import { accountTables, filesTable, type Table, uncheckedTable } from './tables.js'
 import type { TaskRow } from './task-rows.js'
 import type { Status } from './verdict.js'
 import { clip, clipLines } from './wording.js'
@@ -40,7 +40,7 @@ export function renderSummary(report: Report, { maxBytes }: { maxBytes: number }
       textsSection(tasks, 'diagnosis', 'Diagnosis', 'A model wrote this, and nothing has checked it:'),
       textsSection(tasks, 'diff', 'Changes', 'It would make this change:'),
       tableSection(uncheckedTable(report)),
-      whole(graphSection(report)),
+      tasks.some(({ file }) => file) ? tableSection(filesTable(report)) : whole(graphSection(report)),
       ...accountTables(report).map(tableSection),
       whole(footerOf(report)),
     ],

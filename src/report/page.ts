@@ -6,11 +6,12 @@ import type { Report } from './model.js'
 import { leftOut, MAX_ROWS, preformatted, prose, section, tableSection } from './page/blocks.js'
 import { drawGraph } from './page/drawing.js'
 import { styles } from './page/styles.js'
+import { type Disclosure, tasksSection } from './page/tasks.js'
 import { timelineSection } from './page/timeline.js'
 import { headingOf, type Problem } from './problems.js'
 import { markedTitle, type OpenQuestion } from './questions.js'
 import { lookOfStatus } from './states.js'
-import { accountTables, type Table, uncheckedTable } from './tables.js'
+import { accountTables, filesTable, type Table, uncheckedTable } from './tables.js'
 import { diffBlock, problemBlock } from './terminal.js'
 import { clip, clipLines } from './wording.js'
 
@@ -26,8 +27,9 @@ const HEAD = `<!doctype html>
 <style>${styles}</style>
 `
 
-/** One HTML file that loads nothing and has no script. `isPublic` leaves out the effects' URLs and commands. */
-export function renderPage(report: Report, run: Run, { isPublic = false } = {}): string {
+/** One HTML file that loads nothing and has no script. */
+export function renderPage(report: Report, run: Run, disclosure: Disclosure): string {
+  const { isPublic = false } = disclosure
   const { status, headline, next, questions, warnings, problems, tasks } = report
   const { mark, style } = lookOfStatus(status)
   const verdict = element('h1', {}, element('span', { class: style }, mark), ' ', prose(headline))
@@ -41,7 +43,10 @@ export function renderPage(report: Report, run: Run, { isPublic = false } = {}):
     problems.length > 0 && section(headingOf(problems), failuresOf(problems)),
     textSections(report),
     tableSection(uncheckedTable(report)),
-    tasks.length > 0 && graphSection(report),
+    tasks.some(({ file }) => file)
+      ? tableSection(filesTable(report))
+      : tasks.length > 0 && graphSection(report),
+    tasksSection(report, run, disclosure),
     timelineSection(run, tasks),
     [effectTable(report, isPublic), ...accountTables(report)].map(tableSection),
     element(

@@ -1,14 +1,13 @@
 import type { Finding } from '../kernel/failure.js'
-import { type Json, jsonType, stringifyJson } from '../kernel/json.js'
 import type { SourceSpan } from '../kernel/source.js'
+import { comparisonLines } from './comparison.js'
+import { contextLines } from './context-text.js'
 import { indented, type Line, type Style, widthOf } from './lines.js'
 import type { Problem } from './problems.js'
-import { clip, clipLines, plural } from './wording.js'
+import { clip, clipLines } from './wording.js'
 
 const INDENT = 3
-const LABEL_WIDTH = 8
-const MAX_FINDINGS = 20
-const MAX_VALUE_LENGTH = 400
+const MAX_FINDINGS_IN_FULL = 50
 const MAX_SOURCE_WIDTH = 160
 /** How much stays before the point of interest when the start of a line is cut. */
 const LEAD = 40
@@ -17,20 +16,31 @@ export function messageLines({ message }: Pick<Problem, 'message'>): string[] {
   return clipLines(message, 20, 1000)
 }
 
+/** A problem's message, in which findings that follow one by one are only counted. */
+export function leadLines({ message, findings }: Problem): string[] {
+  const all = findings.map((finding) => finding.message).join('; ')
+  const lead = findings.length > 1 ? message.replace(all, `${findings.length} mismatches`) : message
+  return messageLines({ message: lead })
+}
+
 /** All that follows a problem's first line: each finding at its source, then the context. */
 export function problemBody(problem: Problem, style: Style = 'red'): Line[] {
   const { findings, span } = problem
-  const more = findings.length - MAX_FINDINGS
+  const inBrief = (finding: Finding): Line => [
+    ['cyan', finding.span ? `${placeOf(finding.span)}  ` : ''],
+    messageLines(finding)[0] ?? '',
+  ]
   return [
     ...indented(
-      messageLines(problem)
+      leadLines(problem)
         .slice(1)
         .map((line) => [line]),
       INDENT,
     ),
     ...(span && !findings.some((finding) => finding.span) ? excerpt(span, style) : []),
-    ...findings.slice(0, MAX_FINDINGS).flatMap((finding) => findingBody(problem, finding, style)),
-    ...indented(more > 0 ? [[`… and ${plural(more, 'more finding')}`]] : [], INDENT),
+    ...findings.slice(0, MAX_FINDINGS_IN_FULL).flatMap((finding) => findingBody(problem, finding, style)),
+    ...indented(findings.slice(MAX_FINDINGS_IN_FULL).map(inBrief), INDENT),
+    ...(findings.length > 1 && problem.context.length > 0 ? [[]] : []),
     ...indented(contextLines(problem), INDENT),
   ]
 }
@@ -38,42 +48,11 @@ export function problemBody(problem: Problem, style: Style = 'red'): Line[] {
 function findingBody(problem: Problem, finding: Finding, style: Style): Line[] {
   const isNews = problem.findings.length > 1 || !problem.message.includes(finding.message)
   return [
+    ...(problem.findings.length > 1 ? [[]] : []),
     ...indented(isNews ? messageLines(finding).map((line) => [line]) : [], INDENT),
     ...(finding.span ? excerpt(finding.span, style) : []),
     ...indented(comparisonLines(finding), INDENT),
   ]
-}
-
-export function comparisonLines({ expected, actual }: Finding): Line[] {
-  const side = (label: string, style: Style, value: Json | undefined) =>
-    value === undefined ? undefined : { label, style, type: jsonType(value), text: stringifyJson(value) }
-  const rows = [side('expected', 'green', expected), side('actual', 'red', actual)].filter((row) => !!row)
-  const typeWidth = Math.max(...rows.map(({ type }) => type.length))
-  const start = windowStart(rows.map(({ text }) => text))
-  return rows.map(({ label, style, type, text }) => [
-    ['dim', `${label.padEnd(LABEL_WIDTH)}  ${type.padEnd(typeWidth)}  `],
-    [style, clip(start > 0 ? `…${text.slice(start)}` : text, MAX_VALUE_LENGTH)],
-  ])
-}
-
-/** Two long values must not be cut before the point at which they differ. */
-function windowStart([left = '', right = '']: string[]): number {
-  let same = 0
-  while (same < left.length && left[same] === right[same]) same++
-  return same > MAX_VALUE_LENGTH - LEAD && left !== right ? same - LEAD : 0
-}
-
-export function contextLines({ context, hint }: Problem): Line[] {
-  const rows: Problem['context'] = hint ? [...context, ['help', hint]] : context
-  if (rows.length === 0) return []
-  const labels = rows.map(([label]) => clip(label, 24))
-  const width = Math.max(LABEL_WIDTH, ...labels.map((label) => label.length))
-  return rows.flatMap(([, text], row) =>
-    clipLines(text, 20, MAX_VALUE_LENGTH).map((line, index): Line => {
-      const label = index === 0 ? (labels[row] ?? '') : ''
-      return [['dim', `${label.padEnd(width)}  `], line]
-    }),
-  )
 }
 
 export function placeOf({ file, line, column }: SourceSpan): string {

@@ -10,7 +10,7 @@ export interface Problem extends Omit<Failure, 'kind'> {
   type: 'assertion' | 'unevaluated' | 'error' | 'diagnostic'
   /** A failure's kind, or a diagnostic's code. */
   code: string
-  task?: Pick<TaskRow, 'id' | 'name' | 'kind'>
+  task?: Pick<TaskRow, 'id' | 'name' | 'title' | 'kind'>
   /** Of a gate that is tolerated because it held in this attempt, for a change that has been made since. */
   heldIn?: number
 }
@@ -36,7 +36,7 @@ export function problemsOf(run: Run, tasks: readonly TaskRow[]): Problem[] {
 }
 
 function problemOfTask(run: Run, row: TaskRow): Problem | undefined {
-  const { id, name, kind, assertion, state, tolerated } = row
+  const { id, name, title, kind, assertion, state, tolerated } = row
   const heldIn = tolerated ? row.heldIn : undefined
   const result = run.tasks.get(id)?.current
   if (!result || !(state === 'failed' || (state === 'blocked' && result.failure))) return undefined
@@ -50,7 +50,18 @@ function problemOfTask(run: Run, row: TaskRow): Problem | undefined {
   } = result.failure ?? withheldFailure(result.failureKind)
   const type = code === 'assertion' ? code : assertion ? 'unevaluated' : 'error'
   const level = tolerated ? 'warning' : 'error'
-  return { message, findings, context, hint, span, level, type, code, task: { id, name, kind }, heldIn }
+  return {
+    message,
+    findings,
+    context,
+    hint,
+    span,
+    level,
+    type,
+    code,
+    task: { id, name, title, kind },
+    heldIn,
+  }
 }
 
 /** What no task's failure explains, such as a fault in `outputs` or the end of the wall time. */

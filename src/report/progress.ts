@@ -1,14 +1,14 @@
 import type { LedgerListener } from '../kernel/ledger.js'
 import { perObject } from '../kernel/memo.js'
-import type { Run, TaskResult } from '../kernel/run.js'
-import { renderLines } from './lines.js'
-import { describeState, looks, standingOf } from './states.js'
+import { historyOf, type Run } from '../kernel/run.js'
+import { fileRowOf, groupByFile, isQuiet } from './files.js'
+import { indented, type Line, renderLines } from './lines.js'
+import { looks, notesOn, standingOf, tally } from './states.js'
+import { StatusLine } from './status-line.js'
 import { streamedText } from './streamed-text.js'
-import { taskNameOf } from './task-names.js'
+import { outlineById, taskNameOf } from './task-names.js'
 import { taskOutput } from './task-output.js'
-import { durationMsOf, shownEndOf } from './task-rows.js'
-import { defuseLine } from './untrusted.js'
-import { clip, formatDuration } from './wording.js'
+import { isShown, type TaskRow, taskRowOf } from './task-rows.js'
 
 export interface ProgressPrinter extends LedgerListener {
   /** Calls `print`, which must write whole lines, with the status line out of its way. */
@@ -19,90 +19,84 @@ interface Options {
   colour: boolean
   /** Keep a status line of what is still running. Only for a terminal. */
   live: boolean
-  columns?: number
+  columns?: () => number
 }
 
-const ERASE_LINE = '\r\u001b[2K'
-const REDRAW_MS = 200
+const filesIn = perObject(({ tasks }: Run['workflow']) => groupByFile(tasks))
 
-/** Prints a line for each task as it ends. Details are left to the final report. */
+/**
+ * Prints a line for each task as it ends. Files run side by side, so in a run of many each is printed in one piece
+ * when it ends, and one that passed takes a single line. Details are left to the final report.
+ */
 export function progressPrinter(
   write: (text: string) => void,
-  { colour, live, columns = 80 }: Options,
+  { colour, live, columns = () => 80 }: Options,
 ): ProgressPrinter {
-  const status = live ? new StatusLine(write, columns) : undefined
+  const ended = new Set<string>()
+  /** By file, until it is printed: the tasks that have yet to end. */
+  const awaited = new Map<string, Set<string>>()
+  let [total, failed] = [0, 0]
+  const describe = () => `${ended.size} of ${total} done${failed > 0 ? `, ${failed} failed` : ''}`
+  const status = live ? new StatusLine(write, columns, describe) : undefined
   const around = <Result>(print: () => Result) => {
     status?.erase()
     return print()
   }
+  const print = (lines: Line[]) => around(() => write(`${renderLines(lines, colour)}\n`))
+  const printFile = (run: Run, file: string) => {
+    awaited.delete(file)
+    print(fileLines(run, file))
+  }
   const streamed = streamedText((name, text) => around(() => write(taskOutput(name, text).toString())))
+
+  function taskEnded(run: Run, id: string): void {
+    const outline = outlineById(run, id)
+    const row = taskRowOf(run, outline ?? { id, kind: 'none', needs: [] })
+    status?.remove(id)
+    ended.add(id)
+    if (standingOf(row) === 'failed') failed++
+    const file = outline?.file
+    if (file === undefined) {
+      print([taskLine(row, row.name)])
+      return
+    }
+    const others = awaited.get(file) ?? unendedIn(run, file)
+    others.delete(id)
+    awaited.set(file, others)
+    if (others.size === 0) printFile(run, file)
+  }
+
   const listener: LedgerListener = (event, run) => {
     const { kind, task = '' } = event
     streamed(event, run)
-    if (kind === 'task.started') status?.add(taskNameOf(run, task))
-    if (kind === 'attempt.ended') status?.close()
-    const result = kind === 'task.ended' ? run.tasks.get(task)?.current : undefined
-    if (!result) return
-    status?.remove(taskNameOf(run, task))
-    around(() => write(lineOf(run, result, colour)))
+    total = Math.max(run.workflow.tasks.length, ended.size)
+    if (kind === 'task.started') status?.add(task, taskNameOf(run, task))
+    if (kind === 'task.ended') taskEnded(run, task)
+    if (kind !== 'attempt.ended') return
+    status?.close()
+    for (const file of [...awaited.keys()]) printFile(run, file)
   }
   return Object.assign(listener, { around })
 }
 
-const assertionsOf = perObject(
-  ({ tasks }: Run['workflow']) => new Set(tasks.filter(({ assertion }) => assertion).map(({ id }) => id)),
-)
-
-function lineOf(run: Run, result: TaskResult, colour: boolean): string {
-  const { taskId, tries } = result
-  const task = shownEndOf(result, assertionsOf(run.workflow).has(taskId))
-  const standing = standingOf(task)
-  const { mark, style } = looks[standing]
-  const notes = [
-    standing === 'succeeded' ? task.reason : describeState(task),
-    tries > 0 && formatDuration(durationMsOf(result)),
-    tries > 1 && `${tries} tries`,
-  ].filter(Boolean)
-  const note = notes.length > 0 ? [['dim', `  ${notes.join(', ')}`] satisfies ['dim', string]] : []
-  return `${renderLines([[[style, `${mark} `], taskNameOf(run, taskId), ...note]], colour)}\n`
+function unendedIn(run: Run, file: string): Set<string> {
+  const ids = (filesIn(run.workflow).get(file) ?? []).map(({ id }) => id)
+  return new Set(ids.filter((id) => ['pending', 'running'].includes(historyOf(run, id).state)))
 }
 
-/** Drawn only by a timer, so that quick tasks and busy output cost nothing. */
-class StatusLine {
-  private readonly startedMs = new Map<string, number>()
-  private timer: NodeJS.Timeout | undefined
-  private isDrawn = false
+function fileLines(run: Run, file: string): Line[] {
+  const tasks = (filesIn(run.workflow).get(file) ?? [])
+    .map((outline) => taskRowOf(run, outline))
+    .filter(isShown)
+  const row = fileRowOf(file, tasks)
+  const { mark, style } = looks[row.standing]
+  const lines = isQuiet(row) ? [] : tasks.map((task) => taskLine(task, task.title))
+  return [[[style, `${mark} `], file, ['dim', `  ${tally(tasks)}`]], ...indented(lines, 2)]
+}
 
-  constructor(
-    private readonly write: (text: string) => void,
-    private readonly columns: number,
-  ) {}
-
-  add(name: string): void {
-    if (!this.startedMs.has(name)) this.startedMs.set(name, Date.now())
-    this.timer ??= setInterval(() => this.draw(), REDRAW_MS).unref()
-  }
-
-  remove(name: string): void {
-    this.startedMs.delete(name)
-  }
-
-  erase(): void {
-    if (this.isDrawn) this.write(ERASE_LINE)
-    this.isDrawn = false
-  }
-
-  close(): void {
-    clearInterval(this.timer)
-    this.timer = undefined
-    this.startedMs.clear()
-    this.erase()
-  }
-
-  private draw(): void {
-    if (this.startedMs.size === 0) return
-    const running = [...this.startedMs].map(([id, ms]) => `${id} ${Math.floor((Date.now() - ms) / 1000)} s`)
-    this.write(ERASE_LINE + clip(defuseLine(`${looks.running.mark} ${running.join(', ')}`), this.columns - 1))
-    this.isDrawn = true
-  }
+function taskLine(task: TaskRow, name: string): Line {
+  const { mark, style } = looks[standingOf(task)]
+  const notes = notesOn(task)
+  const line: Line = [[style, `${mark} `], name]
+  return notes.length > 0 ? [...line, ['dim', `  ${notes.join(', ')}`]] : line
 }

@@ -1,7 +1,7 @@
 // What goes where no runner masks: check runs, comments, artifacts and report files.
 import type { StoredEvent } from '../kernel/events.js'
 import type { Finding } from '../kernel/failure.js'
-import type { Run } from '../kernel/run.js'
+import { labelOrId, type Run } from '../kernel/run.js'
 import type { SourceSpan } from '../kernel/source.js'
 import { type Given, StandIns } from '../secrets/stand-ins.js'
 import { maskAroundAnswers } from './answer-lines.js'
@@ -23,9 +23,15 @@ export class Publication {
 
   constructor(publisher: Publisher, { run, events = [] }: { run?: Run; events?: StoredEvent[] }) {
     const { name = '', file = '', tasks = [] } = run?.workflow ?? {}
-    for (const { id, label = id } of tasks) this.taskIds.set(label, id).set(id, id)
+    for (const task of tasks) this.taskIds.set(labelOrId(task), task.id).set(task.id, task.id)
     const origins = run?.attempts.flatMap(({ ci = {} }) => Object.values(ci)) ?? []
-    const published = [name, file, ...tasks.map(({ id }) => id), ...origins, ...(publisher.published ?? [])]
+    const published = [
+      name,
+      file,
+      ...tasks.flatMap((task) => [task.id, task.file ?? file]),
+      ...origins,
+      ...(publisher.published ?? []),
+    ]
     this.standIns = new StandIns({ ...publisher, published })
     this.ledger = publicLedger(events, this.standIns, this.exposureOf(publisher, run))
   }
@@ -49,6 +55,7 @@ export class Publication {
       tasks: report.tasks.map((task) => ({
         ...task,
         name: text(task.name),
+        title: text(task.title),
         reason: optional(task.reason),
         diagnosis: optional(task.diagnosis),
         diff: optional(task.diff),
@@ -65,7 +72,7 @@ export class Publication {
   }
 
   /** An answer line stays whole. If its task's label holds a value, the task's id takes the label's place. */
-  private readonly text = (text: string): string =>
+  readonly text = (text: string): string =>
     maskAroundAnswers(
       text,
       (part) => this.standIns.inText(part),
@@ -87,15 +94,23 @@ export class Publication {
       context: context.map(([label, text]) => [this.text(label), this.text(text)]),
       findings: findings.map((finding) => this.inFinding(finding)),
       span: this.inSpan(span),
-      task: task && { ...task, name: this.text(task.name) },
+      task: task && { ...task, name: this.text(task.name), title: this.text(task.title) },
     }
   }
 
-  private inFinding({ message, expected, actual, span }: Finding): Finding {
+  private inFinding({ message, expected, actual, isPart, clauses, span }: Finding): Finding {
     return {
       message: this.text(message),
       expected: expected && this.standIns.inValue(expected),
       actual: actual && this.standIns.inValue(actual),
+      isPart,
+      clauses: clauses?.map(({ source, reads }) => ({
+        source: this.optional(source),
+        reads: reads.map(({ path, value }) => ({
+          path: this.text(path),
+          value: value && this.standIns.inValue(value),
+        })),
+      })),
       span: this.inSpan(span),
     }
   }

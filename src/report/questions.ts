@@ -1,7 +1,7 @@
 import { answerLine, type QuestionReason, type Verb } from '../kernel/decision.js'
-import type { Question, Run } from '../kernel/run.js'
+import { answerNameOf, type Question, type Run } from '../kernel/run.js'
 import type { SourceSpan } from '../kernel/source.js'
-import { answerNameOf, taskNameOf } from './task-names.js'
+import { taskNameOf } from './task-names.js'
 
 export interface OpenQuestion {
   reason: QuestionReason

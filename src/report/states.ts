@@ -1,15 +1,27 @@
 import type { Style } from './lines.js'
 import type { ShownEnd, TaskRow } from './task-rows.js'
 import type { Status } from './verdict.js'
+import { formatDuration } from './wording.js'
 
 /** A task's state as a reader sees it. */
-export type Standing = TaskRow['state'] | 'reused' | 'heldEarlier' | 'tolerated' | 'noLongerHolds'
+export type Standing =
+  | TaskRow['state']
+  | 'reused'
+  | 'heldEarlier'
+  | 'tolerated'
+  | 'noLongerHolds'
+  | 'flaky'
+  | 'failedInPart'
+  | 'toleratedInPart'
 
 export const looks: Record<Standing, { word: string; mark: string; style: Style }> = {
   succeeded: { word: 'succeeded', mark: '✓', style: 'green' },
+  flaky: { word: 'flaky', mark: '✓', style: 'yellow' },
   reused: { word: 'reused', mark: '↺', style: 'cyan' },
   heldEarlier: { word: 'held earlier', mark: '↺', style: 'cyan' },
   failed: { word: 'failed', mark: '✗', style: 'red' },
+  failedInPart: { word: 'failed in part', mark: '✗', style: 'red' },
+  toleratedInPart: { word: 'failed in part but tolerated', mark: '⚠', style: 'yellow' },
   tolerated: { word: 'failed but tolerated', mark: '⚠', style: 'yellow' },
   noLongerHolds: { word: 'held earlier but failing now', mark: '⚠', style: 'yellow' },
   blocked: { word: 'blocked', mark: '?', style: 'yellow' },
@@ -20,7 +32,10 @@ export const looks: Record<Standing, { word: string; mark: string; style: Style 
   pending: { word: 'not started', mark: '·', style: 'dim' },
 }
 
-export function standingOf({ state, tolerated, heldIn, heldEarlier, reusedFrom }: ShownEnd): Standing {
+export function standingOf(task: ShownEnd): Standing {
+  const { state, tolerated, heldIn, heldEarlier, reusedFrom, failedIn, troubleBelow } = task
+  if (troubleBelow) return `${troubleBelow}InPart`
+  if (failedIn !== undefined) return 'flaky'
   if (state === 'failed' && tolerated) return heldIn === undefined ? 'tolerated' : 'noLongerHolds'
   if (heldEarlier) return 'heldEarlier'
   return state === 'succeeded' && reusedFrom ? 'reused' : state
@@ -32,17 +47,32 @@ export function lookOfStatus(status: Status): (typeof looks)[Standing] {
 }
 
 /** Such as `3 succeeded, 1 failed, 2 skipped`. */
-export function tally(tasks: readonly TaskRow[]): string {
+export function tally(tasks: readonly ShownEnd[]): string {
+  return tallyOf(tasks.map(standingOf))
+}
+
+export function tallyOf(standings: readonly Standing[]): string {
   const counts = new Map(Object.keys(looks).map((standing) => [standing, 0]))
-  for (const standing of tasks.map(standingOf)) counts.set(standing, (counts.get(standing) ?? 0) + 1)
+  for (const standing of standings) counts.set(standing, (counts.get(standing) ?? 0) + 1)
   return Object.entries(looks)
     .flatMap(([standing, { word }]) => (counts.get(standing) ? `${counts.get(standing) ?? 0} ${word}` : []))
     .join(', ')
 }
 
+/** What a list of tasks says beside a name and its mark. */
+export function notesOn(task: TaskRow): string[] {
+  const { reason, tries, durationMs } = task
+  return [
+    standingOf(task) === 'succeeded' ? reason : describeState(task),
+    tries > 0 && formatDuration(durationMs),
+    tries > 1 && `${tries} tries`,
+  ].flatMap((note) => note || [])
+}
+
 /** Such as `skipped: its condition is false`. */
 export function describeState(task: ShownEnd): string {
   const standing = standingOf(task)
+  if (task.failedIn !== undefined) return `flaky: it failed in attempt ${task.failedIn}, and passes now`
   const source = task.state === 'succeeded' && task.reusedFrom && `reused from ${task.reusedFrom}`
   const state = [standing !== 'reused' && looks[standing].word, source].filter(Boolean).join(', ')
   return task.reason ? `${state}: ${task.reason}` : state

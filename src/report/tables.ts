@@ -1,7 +1,9 @@
+import { filesOf, isQuiet } from './files.js'
 import type { Report } from './model.js'
-import { describeState } from './states.js'
+import { describeState, looks, tally } from './states.js'
 import type { TaskRow } from './task-rows.js'
 import { uncheckedAssertions } from './verdict.js'
+import { plural } from './wording.js'
 
 /** A cell is untrusted text, which may have `code spans`. A table without rows is left out. */
 export interface Table {
@@ -14,11 +16,43 @@ export function uncheckedTable({ run, tasks }: Report): Table {
   return taskTable('Assertions that were not checked', uncheckedAssertions(run?.mode, tasks))
 }
 
+const MAX_QUIET_FILES = 10
+
+/** The files that call for a look, and then the others if those are few. */
+export function filesTable({ tasks }: Report): Table {
+  const files = filesOf(tasks)
+  const quiet = files.filter(isQuiet)
+  const isFew = quiet.length <= MAX_QUIET_FILES
+  const rows = [...files.filter((file) => !isQuiet(file)), ...(isFew ? quiet : [])].map(
+    ({ file, standing, tasks: own }) => [
+      `\`${file}\``,
+      `${looks[standing].mark} ${looks[standing].word}`,
+      tally(own),
+    ],
+  )
+  const together = (['succeeded', 'heldEarlier'] as const).flatMap((standing) => {
+    const alike = isFew ? [] : quiet.filter((file) => file.standing === standing)
+    const { mark, word } = looks[standing]
+    const counts = tally(alike.flatMap((file) => file.tasks))
+    return alike.length > 0 ? [[plural(alike.length, 'file'), `${mark} ${word}`, counts]] : []
+  })
+  return { heading: 'Files', columns: ['File', 'State', 'Tasks'], rows: [...rows, ...together] }
+}
+
 /** What earlier attempts and people contributed, and what it all cost. */
-export function accountTables({ tasks, decisions, spend }: Report): Table[] {
-  const reused = tasks.filter(({ reusedFrom }) => reusedFrom)
-  const repeated = tasks.filter(({ executedAgain }) => executedAgain)
+export function accountTables({ tasks, effects, decisions, spend }: Report): Table[] {
+  // The table of files speaks for a file that a re-run skipped.
+  const skipped = filesOf(tasks).filter(({ standing }) => standing === 'heldEarlier')
+  const skippedTasks = new Set(skipped.flatMap((file) => file.tasks))
+  const reused = tasks.filter((task) => task.reusedFrom && !skippedTasks.has(task))
+  // The other files run again as a whole, which is news only of a change that outlasts the runner.
+  const lasting = new Set(effects.filter(({ scope }) => scope !== 'runner').map(({ taskName }) => taskName))
+  const repeated = tasks.filter(
+    ({ executedAgain, file, name }) => executedAgain && (!file || lasting.has(name)),
+  )
+  const flaky = tasks.filter(({ failedIn }) => failedIn !== undefined)
   return [
+    taskTable('Flaky', flaky),
     taskTable('Reused', reused),
     taskTable('Executed again', repeated),
     {

@@ -1,11 +1,16 @@
 import type { TaskOutline } from '../kernel/events.js'
+import type { QuestionReason } from '../kernel/decision.js'
 import { valueAt } from '../kernel/json.js'
 import { historyOf, type Run, type TaskHistory, type TaskResult } from '../kernel/run.js'
-import { taskNameOf } from './task-names.js'
+import { fileOf, outlineById, taskNameOf, titleOf } from './task-names.js'
 
-export interface TaskRow extends Pick<TaskOutline, 'id' | 'kind' | 'needs' | 'assertion'> {
-  /** What people call it. */
+export interface TaskRow extends Pick<TaskOutline, 'id' | 'kind' | 'needs' | 'assertion' | 'entries'> {
+  /** What people call it, with its file in a run of many. */
   name: string
+  /** What they call it within its file. */
+  title: string
+  /** Only in a run of many files. */
+  file?: string
   state: TaskHistory['state']
   /** It failed, and the run goes on: under `failure: warn`, or because of `heldIn`. */
   tolerated: boolean
@@ -13,7 +18,12 @@ export interface TaskRow extends Pick<TaskOutline, 'id' | 'kind' | 'needs' | 'as
   heldIn?: number
   /** An assertion that held in an earlier attempt or run, and was not looked at again. */
   heldEarlier: boolean
+  /** It passes now, and failed in this earlier attempt. */
+  failedIn?: number
+  /** Of a parent, which the ledger lets succeed whatever became of its children: the worst among them. */
+  troubleBelow?: 'failed' | 'tolerated'
   durationMs: number
+  tries: number
   /** Why it was reused, executed again or skipped. */
   reason?: string
   /** Where its result came from, such as `attempt 1`. */
@@ -44,31 +54,77 @@ export function unplannedKind({ effects, results }: TaskHistory): string | undef
 
 export function taskRowsOf(run: Run): TaskRow[] {
   const obstacle = obstacleIn(run)
-  return outlineOf(run).map((outline) => {
-    const history = historyOf(run, outline.id)
-    const { current } = history
-    const end = current
-      ? shownEndOf(current, outline.assertion, run.attempts.at(-1)?.attempt)
-      : {
-          state: history.state,
-          reason: history.state === 'pending' ? obstacle : undefined,
-          tolerated: false,
-          heldEarlier: false,
-        }
-    const { id, kind, needs, assertion } = outline
-    return {
-      id,
-      kind,
-      needs,
-      assertion,
-      name: taskNameOf(run, id),
-      ...end,
-      durationMs: current ? durationMsOf(current) : 0,
-      executedAgain: executedAgain(run, history),
-      diagnosis: outline.runsAgent && outline.always ? textAt(current, 'text') : undefined,
-      diff: run.created.mode === 'check' ? textAt(current, 'diff') : undefined,
-    }
-  })
+  return outlineOf(run)
+    .map((outline) => taskRowOf(run, outline, obstacle))
+    .filter(isShown)
+}
+
+/** Nobody wrote the tasks that join files to one another, so they are left out unless they fail. */
+export function isShown({ kind, state }: TaskRow): boolean {
+  return kind !== 'file_boundary' || state === 'failed'
+}
+
+export function taskRowOf(run: Run, outline: TaskOutline, obstacle?: string): TaskRow {
+  const { id, kind, needs, assertion } = outline
+  const history = historyOf(run, id)
+  const { current } = history
+  return {
+    id,
+    kind,
+    needs,
+    assertion,
+    entries: outline.entries,
+    name: taskNameOf(run, id),
+    title: titleOf(run, id),
+    file: fileOf(run, id),
+    ...endOf(run, outline, obstacle),
+    durationMs: current ? durationMsOf(current) : 0,
+    tries: current?.tries ?? 0,
+    executedAgain: executedAgain(run, history),
+    diagnosis: outline.runsAgent && outline.always ? textAt(current, 'text') : undefined,
+    diff: run.created.mode === 'check' ? textAt(current, 'diff') : undefined,
+  }
+}
+
+function endOf(run: Run, outline: TaskOutline, obstacle?: string): ShownEnd {
+  const history = historyOf(run, outline.id)
+  const { current, state } = history
+  if (!current)
+    return { state, reason: state === 'pending' ? obstacle : undefined, tolerated: false, heldEarlier: false }
+  const end = shownEndOf(current, outline.assertion, run.attempts.at(-1)?.attempt)
+  if (end.state !== 'succeeded') return end
+  return {
+    ...end,
+    ...(isParent(outline) ? endOfChildren(run, outline) : { failedIn: failedIn(history, outline) }),
+  }
+}
+
+/** The task that stands for a `foreach`, a `matrix`, a `loop` or a sub-workflow. */
+export function isParent({ kind }: Pick<TaskOutline, 'kind'>): boolean {
+  return kind.endsWith('aggregate')
+}
+
+function endOfChildren(run: Run, { id, needs }: TaskOutline): Partial<ShownEnd> {
+  const children = needs
+    .flatMap((need) => (need.startsWith(`${id}--`) && outlineById(run, need)) || [])
+    .filter(({ kind }) => kind !== 'subworkflow_input')
+    .map((child) => endOf(run, child))
+  const count = (trouble: ShownEnd['troubleBelow']) =>
+    children.filter((child) => troubleOf(child) === trouble).length
+  const troubleBelow = (['failed', 'tolerated'] as const).find((trouble) => count(trouble) > 0)
+  return troubleBelow ? { troubleBelow, reason: `${count(troubleBelow)} of ${children.length}` } : {}
+}
+
+function troubleOf({ state, tolerated, troubleBelow }: ShownEnd): ShownEnd['troubleBelow'] {
+  if (state !== 'failed' && state !== 'cancelled') return troubleBelow
+  return tolerated ? 'tolerated' : 'failed'
+}
+
+/** A change to the outside world that succeeds at the second attempt is no flaky test. */
+function failedIn({ current, results }: TaskHistory, { assertion }: TaskOutline): number | undefined {
+  if (current?.disposition !== 'executed') return undefined
+  if (!assertion && current.nature !== 'observation' && current.nature !== 'runner') return undefined
+  return results.findLast(({ attempt, state }) => attempt < current.attempt && state === 'failed')?.attempt
 }
 
 /** Why tasks have not started, in a run that stopped to ask. */
@@ -83,12 +139,34 @@ function obstacleIn(run: Run): string | undefined {
 
 export type ShownEnd = Pick<
   TaskRow,
-  'state' | 'reason' | 'tolerated' | 'heldIn' | 'heldEarlier' | 'reusedFrom'
+  'state' | 'reason' | 'tolerated' | 'heldIn' | 'heldEarlier' | 'reusedFrom' | 'failedIn' | 'troubleBelow'
 >
+
+/** A blocked task's record has the kind of its question. */
+const blockingReasons = new Map<string | undefined, string>(
+  Object.entries({
+    doubt: 'it may already have run',
+    'already-there': 'what it would make is already there',
+    'input-changed': 'its input has changed since it ran',
+    expectations: 'it was applied, but not checked',
+    teardown: 'a task that it follows has run again',
+    'unknown-scope': 'it may have lived only on its runner',
+    withheld: 'it was applied, but its result was not kept',
+    restart: 'it is not safe to repeat',
+    gate: 'a check that held earlier fails now',
+    condition: 'a condition has changed since an earlier attempt',
+    steering: 'a value that steered an earlier change is different now',
+    files: 'files have changed since an earlier attempt',
+    refs: 'Git refs have changed since an earlier attempt',
+    secret: 'a secret has changed since an earlier attempt',
+    order: 'a change that should follow it has been made already',
+  } satisfies Record<Exclude<QuestionReason, 'approval' | 'offer' | 'reprint'>, string>),
+)
 
 /** A result as it reads in the attempt `seenIn`. */
 export function shownEndOf(result: TaskResult, isAssertion = false, seenIn = result.attempt): ShownEnd {
-  const { state, reason, heldIn } = result
+  const { state, heldIn } = result
+  const reason = (state === 'blocked' && blockingReasons.get(result.reason)) || result.reason
   // In the record, a task that a preview left out has succeeded. To a reader it has not.
   if (result.unpredictable)
     return { state: 'skipped', reason: 'only a real run can tell', tolerated: false, heldEarlier: false }

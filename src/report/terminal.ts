@@ -1,10 +1,11 @@
 import type { Diagnostic } from '../kernel/errors.js'
+import { filesOf } from './files.js'
 import { indented, type Line, renderLines, type Style } from './lines.js'
 import type { Report } from './model.js'
-import { messageLines, problemBody } from './problem-text.js'
+import { leadLines, messageLines, problemBody } from './problem-text.js'
 import { labelOf, type Problem, problemOfDiagnostic } from './problems.js'
 import type { OpenQuestion } from './questions.js'
-import { describeState, lookOfStatus, looks, tally } from './states.js'
+import { describeState, lookOfStatus, looks, tally, tallyOf } from './states.js'
 import { uncheckedAssertions } from './verdict.js'
 import { clipLines, formatDuration } from './wording.js'
 
@@ -22,6 +23,7 @@ export function renderTerminal(report: Report, { colour }: Options): string {
     ...report.problems.map(problemBlock),
     ...report.tasks.map(({ name, diagnosis }) => (diagnosis ? diagnosisBlock(name, diagnosis) : [])),
     uncheckedBlock(report),
+    flakyBlock(report),
     report.warnings.map((warning): Line => [['yellow', 'warning: '], warning]),
     ...report.questions.map(questionBlock),
     verdictBlock(report),
@@ -43,7 +45,7 @@ function renderBlocks(blocks: Line[][], colour: boolean): string {
 
 export function problemBlock(problem: Problem): Line[] {
   const { level, type, task } = problem
-  const [message = ''] = messageLines(problem)
+  const [message = ''] = leadLines(problem)
   const style = level === 'warning' ? 'yellow' : type === 'unevaluated' ? 'magenta' : 'red'
   if (!task)
     return [
@@ -86,6 +88,16 @@ function uncheckedBlock({ run, tasks }: Report): Line[] {
   return more > 0 ? [...lines, [['dim', `- and ${more} more`]]] : lines
 }
 
+function flakyBlock({ tasks }: Report): Line[] {
+  return tasks
+    .filter(({ failedIn }) => failedIn !== undefined)
+    .map((task) => [
+      [looks.flaky.style, `${looks.flaky.mark} `],
+      ['bold', task.name],
+      `  ${describeState(task)}`,
+    ])
+}
+
 function questionBlock({ label, title, explanation, instruction, answers, hint }: OpenQuestion): Line[] {
   const prose = (message?: string) => (message ? messageLines({ message }).map((line) => [line]) : [])
   const width = Math.max(...answers.map(({ line }) => line.length))
@@ -114,6 +126,7 @@ function verdictBlock({ status, headline, next, run, tasks, spend, problems }: R
   const { mark, style } = lookOfStatus(status)
   const spent = spend.map(({ label, used, limit }) => `${label} ${used}${limit ? ` of ${limit}` : ''}`)
   const rows: [string, string | undefined][] = [
+    ['files', tallyOf(filesOf(tasks).map(({ standing }) => standing))],
     ['tasks', run && `${tally(tasks) || 'none'} in ${formatDuration(run.wallTimeMs)}`],
     ['waits', waitingIn(tasks)],
     ['spend', spent.join(', ')],

@@ -1,5 +1,6 @@
 import type { RunMode, Verdict } from '../kernel/events.js'
-import type { Run } from '../kernel/run.js'
+import { compensatedIdOf, type Run } from '../kernel/run.js'
+import { assertionsIn, assertionsOfFailures } from './assertion-counts.js'
 import type { Problem } from './problems.js'
 import type { OpenQuestion } from './questions.js'
 import { hasResult, type TaskRow } from './task-rows.js'
@@ -30,17 +31,22 @@ export function headlineOf(run: Run, { status, tasks, problems, questions }: Fin
   const errors = problems.filter(({ level }) => level === 'error')
   const ofType = (type: Problem['type']) => errors.filter((error) => error.task && error.type === type).length
   const held = tasks.filter(({ state, assertion }) => assertion && state === 'succeeded')
-  const heldEarlier = held.filter((task) => task.heldEarlier).length
+  const heldEarlier = assertionsIn(held.filter((task) => task.heldEarlier))
+  const ofFailures = assertionsOfFailures(
+    errors.filter(({ task, type }) => task && type === 'assertion'),
+    tasks,
+  )
   const noLongerHold = problems.filter(({ heldIn }) => heldIn !== undefined).length
   const counts: [count: number, noun: string, predicate: string][] = [
     [waiting, 'question', 'to answer'],
-    [ofType('assertion'), 'assertion', 'failed'],
+    [ofFailures.failed, 'assertion', 'failed'],
     [ofType('unevaluated'), 'assertion', 'could not be evaluated'],
     [ofType('error'), 'task', 'failed'],
-    [held.length - heldEarlier, 'assertion', 'held'],
+    [assertionsIn(held) - heldEarlier + ofFailures.held, 'assertion', 'held'],
     [heldEarlier, 'assertion', 'held earlier'],
+    [tasks.filter(({ failedIn }) => failedIn !== undefined).length, 'task', 'flaky'],
     [noLongerHold, 'gate', `held earlier but ${noLongerHold === 1 ? 'fails' : 'fail'} now`],
-    [uncheckedAssertions(run.created.mode, tasks).length, 'assertion', 'not checked'],
+    [assertionsIn(uncheckedAssertions(run.created.mode, tasks)), 'assertion', 'not checked'],
     [problems.length - errors.length - noLongerHold, 'failure', 'tolerated'],
   ]
   const details = counts
@@ -58,11 +64,11 @@ const structuralKind = /^(?:router|(?:loop_|subworkflow_)?aggregate|subworkflow_
 
 /** A run succeeds when nothing fails, so also when all that could have failed was skipped. */
 export function whyNothingWasChecked(
-  { created: { mode }, workflow }: Run,
+  { created: { mode } }: Run,
   { status, tasks }: Pick<Findings, 'status' | 'tasks'>,
 ): string | undefined {
   // In CI, compensations are added to the tasks of the run that they undo.
-  const isUndoing = mode === 'compensation' || tasks.length > workflow.tasks.length
+  const isUndoing = mode === 'compensation' || tasks.some(({ id }) => compensatedIdOf(id) !== id)
   if (status !== 'succeeded' || mode === 'check' || isUndoing) return undefined
   const assertions = tasks.filter(({ assertion }) => assertion)
   const checks = assertions.length > 0 ? assertions : tasks.filter(({ kind }) => !structuralKind.test(kind))

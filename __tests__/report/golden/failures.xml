@@ -9,22 +9,33 @@
    expected  string  &quot;PENDING&quot;
    actual    string  &quot;REJECTED&quot;
    request   GET http://SERVICE/order
-   response  200 {&quot;status&quot;:&quot;REJECTED&quot;,&quot;quantity&quot;:2}</failure></testcase>
-    <testcase name="typed" classname="orders" time="" file="orders.yaml" line="23"><failure message="the status is 200, not 201; .quantity in the body is not &quot;2&quot;" type="assertion">✗ typed  http.request: the status is 200, not 201; .quantity in the body is not &quot;2&quot;
+   response  200
+             content-type: application/json
+
+             {&quot;status&quot;:&quot;REJECTED&quot;,&quot;quantity&quot;:2}
+curl -i http://SERVICE/order --compressed -A agentctl</failure></testcase>
+    <testcase name="typed" classname="orders" time="" file="orders.yaml" line="23"><failure message="the status is 200, not 201; .quantity in the body is not &quot;2&quot;" type="assertion">✗ typed  http.request: 2 mismatches
+
    the status is 200, not 201
    ┌─ orders.yaml:23:9
 23 │         status: 201
    │         ^^^^^^^^^^^
    expected  number  201
    actual    number  200
+
    .quantity in the body is not &quot;2&quot;
    ┌─ orders.yaml:24:21
 24 │         contains: { quantity: '2' }
    │                     ^^^^^^^^^^^^^
    expected  string  &quot;2&quot;
    actual    number  2
+
    request   GET http://SERVICE/order
-   response  200 {&quot;status&quot;:&quot;REJECTED&quot;,&quot;quantity&quot;:2}</failure></testcase>
+   response  200
+             content-type: application/json
+
+             {&quot;status&quot;:&quot;REJECTED&quot;,&quot;quantity&quot;:2}
+curl -i http://SERVICE/order --compressed -A agentctl</failure></testcase>
     <testcase name="unreadable" classname="orders" time="" file="orders.yaml" line="29"><error message="tasks.up.output.body.missing.field is missing" type="error">! unreadable  builtin.assert could not be evaluated: tasks.up.output.body.missing.field is missing
    ┌─ orders.yaml:29:9
 29 │         that: ${{ tasks.up.output.body.missing.field == 1 }}

@@ -27,11 +27,14 @@ export async function annotation(
   secrets: Secrets,
 ) {
   const { defuse } = await import('../../report/untrusted.js')
-  const values = (details.findings ?? []).flatMap(({ expected, actual }) =>
-    Object.entries({ expected, actual }).flatMap(([name, value]) =>
+  const { comparisonLines } = await import('../../report/comparison.js')
+  const { renderLines } = await import('../../report/lines.js')
+  const values = (details.findings ?? []).flatMap(({ expected, actual, clauses }) => [
+    ...Object.entries({ expected, actual }).flatMap(([name, value]) =>
       value === undefined ? [] : [`${name}: ${preview(value, secrets)}`],
     ),
-  )
+    ...comparisonLines({ message, clauses }).map((line) => renderLines([line])),
+  ])
   const context = (details.context ?? []).map(([name, text]) => `${name}: ${text}`)
   const text = defuse(
     secrets.redactText([message, ...values, ...context, details.hint ?? ''].join('\n').trim()),

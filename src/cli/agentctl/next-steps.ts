@@ -3,7 +3,14 @@ import { reconcileNeedsApproval } from '../../engine/reconciliation.js'
 import { safeToRepeat } from '../../kernel/effect.js'
 import { jsonEqual, stringifyJson, valueAt } from '../../kernel/json.js'
 import type { SuiteRequest } from '../../kernel/plan.js'
-import { type EffectRecord, historyOf, isTerminal, type Run, statusOf } from '../../kernel/run.js'
+import {
+  answerNameOf,
+  type EffectRecord,
+  historyOf,
+  isTerminal,
+  type Run,
+  statusOf,
+} from '../../kernel/run.js'
 import { isMasked, REDACTED } from '../../kernel/secrets.js'
 import { filesOf } from '../../kernel/suite.js'
 import { TaskGraph } from '../../recovery/graph.js'
@@ -43,11 +50,10 @@ export function nextSteps(invocation: Invocation, run: Run, undo?: Run): string 
 /** The `resume` commands that answer the questions which no statement about one of the run's own effects would. */
 function decisionAdvice(invocation: Invocation, run: Run, doubts: EffectRecord[]): string[] {
   const { runId } = run.created
-  const names = new Map(run.workflow.tasks.map(({ id, label }) => [id, label ?? id]))
   const questions = (run.attempts.at(-1)?.questions ?? []).filter(
     ({ reason, effectId }) => reason !== 'approval' && !doubts.some((doubt) => doubt.effectId === effectId),
   )
-  const lineOf = (verb: string, taskId = '') => `${verb} ${names.get(taskId) ?? taskId}`
+  const lineOf = (verb: string, taskId = '') => `${verb} ${answerNameOf(run, taskId)}`
   const advice = (...lines: string[]) =>
     `To answer ${lines.join(', ')}: ${invocation.suggest('resume', runId, ...lines.flatMap((line) => ['--decision', line]), ...startFlagsOf(invocation, run))}`
   const offers = questions

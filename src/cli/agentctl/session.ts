@@ -66,6 +66,6 @@ async function progressOn(terminal: Terminal, isInteractive: boolean) {
     colour: terminal.colour('stderr'),
     // A status line would be drawn over a prompt.
     live: terminal.isLive && !isInteractive,
-    columns: process.stderr.columns || undefined,
+    columns: () => process.stderr.columns || 80,
   })
 }

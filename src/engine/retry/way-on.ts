@@ -1,5 +1,5 @@
 // A command that is suggested must work, so each is planned before it is printed.
-import { historyOf } from '../../kernel/run.js'
+import { answerNameOf, historyOf } from '../../kernel/run.js'
 import { TaskGraph } from '../../recovery/graph.js'
 import type { Block } from '../../recovery/upstream-rules.js'
 import type { Session } from '../session.js'
@@ -41,8 +41,9 @@ function mended(request: RerunRequest, blocks: Block[], repeats: boolean): Rerun
   const graph = new TaskGraph(plan)
   if (blocks.some(({ rule }) => rule === 'retry_workflow_definition_mismatch')) {
     // A child has another id once its list is edited, and keeps its name.
-    const nameOf = (id: string) => source.workflow.tasks.find((task) => task.id === id)?.label ?? id
-    const kept = request.roots.map((id) => graph.idOf(nameOf(id))).filter((id) => graph.find(id))
+    const kept = request.roots
+      .map((id) => graph.idOf(answerNameOf(source, id)))
+      .filter((id) => graph.find(id))
     const unfinished = plan.tasks.find(({ id }) => historyOf(source, id).state !== 'succeeded')
     return { ...request, mode: 'repair', roots: kept.length > 0 || !unfinished ? kept : [unfinished.id] }
   }

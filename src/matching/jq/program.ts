@@ -1,7 +1,10 @@
+import type { Clause } from '../../kernel/failure.js'
 import { isJsonObject, type Json, parseJson, stringifyJson, valueAt } from '../../kernel/json.js'
 import { configError, OperationError } from '../../kernel/operation-error.js'
+import type { Secrets } from '../../kernel/secrets.js'
 import { asText } from '../params.js'
 import { type Doubt, doubting } from './doubts.js'
+import { type Evaluate, falseClauses } from './explain.js'
 import { type Read, readsOf } from './reads.js'
 import { type Root, strayRead, versionMismatch } from './root.js'
 import { pathShortcut, predicateShortcut, type Shortcut, undecided } from './shortcut.js'
@@ -126,6 +129,17 @@ export class JqProgram {
   /** `pickEach` for one input, where a fault is thrown. */
   async pick(input: Json): Promise<Outputs> {
     return this.unlessFault((await this.pickEach([input]))[0] ?? [undefined])
+  }
+
+  /** Why the predicate is false for `input`. The values in it are redacted. */
+  explain(input: Json, secrets: Secrets): Promise<Clause[]> {
+    const evaluate: Evaluate = async (source, value) => {
+      const verdict = predicateShortcut(source)?.(value)
+      if (typeof verdict === 'boolean') return [verdict]
+      // A part that jq cannot evaluate explains nothing, and must not take the place of the verdict.
+      return new JqProgram(source, [], this.at, {}).pick(value).catch(() => undefined)
+    }
+    return falseClauses(this.source, { input, shown: secrets.redact(input), evaluate })
   }
 
   /** The error for an assertion that could not be evaluated. */

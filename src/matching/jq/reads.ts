@@ -56,9 +56,9 @@ export function readsOf(program: Node | undefined): Read[] {
 const itemOf = (path: Path | undefined) => path && [...path, null]
 
 /** As jq spells it, such as `.headers["content-type"]`. */
-export function pathText(path: Path): string {
+export function pathText(path: readonly (Path[number] | number)[]): string {
   const steps = path.map((key) => {
-    if (key === null) return '[]'
+    if (typeof key !== 'string') return `[${key ?? ''}]`
     return /^[A-Za-z_]\w*$/.test(key) ? `.${key}` : `[${JSON.stringify(key)}]`
   })
   return steps.join('').replace(/^(?!\.)/, '.')

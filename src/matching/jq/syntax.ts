@@ -9,8 +9,8 @@ export type Node =
   /** `[]`, or with `isOne` an index or a slice. */
   | { type: 'item'; of: Node; isOne?: true; isOptional?: true }
   /** The operator `as` binds its left side, and gives its right side the same input. */
-  | { type: 'binary'; operator: string; left: Node; right: Node }
-  | { type: 'call'; name: string; args: Node[] }
+  | { type: 'binary'; operator: string; left: Node; right: Node; sources?: [left: string, right: string] }
+  | { type: 'call'; name: string; args: Node[]; sources?: string[] }
   | { type: 'list'; of: Node }
   | { type: 'if'; condition: Node; branches: Node[] }
   /** Anything else, with those of its parts that get its input. */
@@ -52,6 +52,8 @@ const MOST_TOKENS = 2000
 
 class Parser {
   private position = 0
+  /** Where the last token ended, which is before any blanks and comments. */
+  private tokenEnd = 0
   private tokens = 0
 
   constructor(private readonly source: string) {}
@@ -65,20 +67,32 @@ class Parser {
   private expression(level = 0): Node {
     const operators = levels[level]
     if (!operators) return this.binding()
+    const start = this.nextToken()
     let left = this.expression(level + 1)
     for (;;) {
+      const leftSource = this.since(start)
       const operator = this.take(anyOperator, operators)
       if (operator === undefined) return left
-      left = { type: 'binary', operator, left, right: this.expression(level + 1) }
+      const [right, rightSource] = this.spelt(level + 1)
+      left = { type: 'binary', operator, left, right, sources: [leftSource, rightSource] }
     }
   }
 
+  /** An expression, and its text. */
+  private spelt(level = 0): [Node, string] {
+    const start = this.nextToken()
+    return [this.expression(level), this.since(start)]
+  }
+
   private binding(): Node {
+    const start = this.nextToken()
     const left = this.postfix()
     if (!this.take(/as\b/y)) return left
     this.postfix()
+    const leftSource = this.since(start)
     this.need(/\|/y)
-    return { type: 'binary', operator: 'as', left, right: this.expression() }
+    const [right, rightSource] = this.spelt()
+    return { type: 'binary', operator: 'as', left, right, sources: [leftSource, rightSource] }
   }
 
   private postfix(): Node {
@@ -129,7 +143,7 @@ class Parser {
       this.until(/;/y)
       return this.expression()
     }
-    if (name !== 'reduce' && name !== 'foreach') return { type: 'call', name, args: this.args() }
+    if (name !== 'reduce' && name !== 'foreach') return { type: 'call', name, ...this.args() }
     const source = this.postfix()
     this.need(/as\b/y)
     this.term()
@@ -137,12 +151,14 @@ class Parser {
     return other(source)
   }
 
-  private args(): Node[] {
-    if (!this.take(/\(/y)) return []
-    const args = [this.expression()]
-    while (this.take(/;/y)) args.push(this.expression())
-    this.need(/\)/y)
-    return args
+  private args(): { args: Node[]; sources: string[] } {
+    const all: [Node, string][] = []
+    if (this.take(/\(/y)) {
+      do all.push(this.spelt())
+      while (this.take(/;/y))
+      this.need(/\)/y)
+    }
+    return { args: all.map(([node]) => node), sources: all.map(([, source]) => source) }
   }
 
   private conditional(): Node {
@@ -187,8 +203,16 @@ class Parser {
     return node
   }
 
+  private nextToken(): number {
+    return (this.position += this.at(blank)?.length ?? 0)
+  }
+
+  private since(start: number): string {
+    return this.source.slice(start, this.tokenEnd)
+  }
+
   private sees(pattern: RegExp): boolean {
-    this.position += this.at(blank)?.length ?? 0
+    this.nextToken()
     return this.at(pattern) !== undefined
   }
 
@@ -200,7 +224,7 @@ class Parser {
   private need(pattern: RegExp, { skipsBlanks = true } = {}): string {
     const text = !skipsBlanks || this.sees(pattern) ? this.at(pattern) : undefined
     if (text === undefined || ++this.tokens > MOST_TOKENS) throw new SyntaxError('not understood')
-    this.position += text.length
+    this.tokenEnd = this.position += text.length
     return text
   }
 

@@ -56,6 +56,7 @@ export const expectations = {
             at: ['contains', ...path],
             place: ['body', ...path],
             expected,
+            isPart: true,
             actual,
           },
           failure: { mode: 'contains', needle, matched: false, ...about(body, secrets) },
@@ -73,11 +74,14 @@ export const expectations = {
         root: { ...resultRoot, isContentOnly: matchesBody },
       })
       const root = matchesBody ? 'response body' : 'response envelope'
-      const message = `${match.trim()} does not hold for the ${root}`
+      // A long program would bury the clause that is false.
+      const subject = /^.{1,120}$/.test(match.trim()) ? match.trim() : 'match'
+      const message = `${subject} does not hold for the ${root}`
       return async (response) => {
-        if (await program.test(matchesBody ? response.body : response)) return undefined
+        const input = matchesBody ? response.body : response
+        if (await program.test(input)) return undefined
         return {
-          finding: { message, at: ['match'], expected: true, actual: false },
+          finding: { message, at: ['match'], clauses: await program.explain(input, secrets) },
           failure: { mode: 'match', expr: match, result: false, ...about(response.body, secrets), root },
         }
       }

@@ -87,7 +87,7 @@ export async function prepareAssert(args: AssertArguments, context: OperationCon
       const finding = {
         message: `no message on ${topic} matches after ${window.seconds} s (${messages(scanned)} read${doubt})`,
         at: [(nearest?.criterion ?? criteria[0])?.at ?? 'pattern'],
-        ...(await nearest?.criterion.contrast?.(nearest.message)),
+        ...(await nearest?.criterion.contrast?.(nearest.message, context.secrets)),
       }
       throw failure(
         finding,

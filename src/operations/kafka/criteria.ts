@@ -1,5 +1,6 @@
 import type { Finding } from '../../kernel/failure.js'
 import { isJsonObject, type Json, jsonEqual, type JsonObject, jsonOrText } from '../../kernel/json.js'
+import type { Secrets } from '../../kernel/secrets.js'
 import type { JqFault, JqProgram, Outputs } from '../../matching/jq/program.js'
 import type { Root } from '../../matching/jq/root.js'
 import { stringsIn } from '../../matching/params.js'
@@ -22,7 +23,7 @@ export interface Criterion {
   program?: JqProgram
   test(messages: Message[]): Promise<(boolean | JqFault)[]>
   /** Where a message that does not meet it differs. */
-  contrast?(message: Message): Promise<Pick<Finding, 'at' | 'expected' | 'actual'> | undefined>
+  contrast?(message: Message, secrets: Secrets): Promise<Omit<Finding, 'message'> | undefined>
 }
 
 export const messageRoot: Root = {
@@ -78,7 +79,14 @@ export const criteria = {
         async contrast(message) {
           const [parts = []] = await partsOf([message])
           const [first] = parts instanceof JqFault ? [] : parts.flatMap((part) => differences(needle, part))
-          return first && { at: ['contains', ...first.path], expected: first.expected, actual: first.actual }
+          return (
+            first && {
+              at: ['contains', ...first.path],
+              expected: first.expected,
+              actual: first.actual,
+              isPart: true,
+            }
+          )
         },
       }
     },
@@ -113,5 +121,8 @@ export async function predicateCriterion(
     clues: (source.match(stringLiteral) ?? []).flatMap((literal) => stringsIn(jsonOrText(literal))),
     program,
     test: (messages) => program.testEach(major === 1 ? messages.map(({ value }) => value) : messages),
+    contrast: async (message, secrets) => ({
+      clauses: await program.explain(major === 1 ? message.value : message, secrets),
+    }),
   }
 }

@@ -1,6 +1,8 @@
+import type { Finding } from '../../kernel/failure.js'
+import { comparisonLines } from '../comparison.js'
 import { bytesOf, fittingTexts, listing, paragraphs, type Section } from '../fitting.js'
 import { renderLines } from '../lines.js'
-import { comparisonLines, messageLines, placeOf } from '../problem-text.js'
+import { messageLines, placeOf } from '../problem-text.js'
 import { headingOf, type Problem } from '../problems.js'
 import { problemBlock } from '../terminal.js'
 import { clip } from '../wording.js'
@@ -8,6 +10,8 @@ import { code, fenced } from './escaping.js'
 
 const MAX_IN_FULL = 30
 const MAX_BRIEF_LENGTH = 200
+const MAX_BRIEF_VALUES = 3
+const MAX_BRIEF_FINDINGS = 20
 
 /** The first problems as a terminal shows them, and a line for each of the rest. */
 export function failuresSection(problems: readonly Problem[]): Section {
@@ -33,9 +37,18 @@ function inFull(problem: Problem): string {
 }
 
 function inBrief(problem: Problem): string {
-  const [finding] = problem.findings
-  const span = finding?.span ?? problem.span
-  const comparison = finding ? renderLines(comparisonLines(finding)).replace(/ {2,}/g, ' ').split('\n') : []
-  const texts = [problem.task?.name, span && placeOf(span), messageLines(problem)[0], ...comparison]
-  return `- ${texts.flatMap((text) => (text ? code(clip(text, MAX_BRIEF_LENGTH)) : [])).join(' ')}`
+  const { task, span, findings } = problem
+  const [first, ...others] = findings
+  const lineOf = (name: string | undefined, finding: Finding) => {
+    const place = finding.span ?? span
+    const comparison = renderLines(comparisonLines(finding).slice(0, MAX_BRIEF_VALUES)).split('\n')
+    const values = comparison.map((line) => line.replace(/ {2,}/g, ' ').trim())
+    const texts = [name, place && placeOf(place), messageLines(finding)[0], ...values]
+    return `- ${texts.flatMap((text) => (text ? code(clip(text, MAX_BRIEF_LENGTH)) : [])).join(' ')}`
+  }
+  return [
+    lineOf(task?.title, first && others.length > 0 ? first : { ...first, message: problem.message }),
+    ...others.slice(0, MAX_BRIEF_FINDINGS).map((finding) => `  ${lineOf(undefined, finding)}`),
+    ...(others.length > MAX_BRIEF_FINDINGS ? [`  - and ${others.length - MAX_BRIEF_FINDINGS} more`] : []),
+  ].join('\n')
 }

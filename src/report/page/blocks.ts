@@ -5,6 +5,7 @@ import { clip, plural, splitAtCode } from '../wording.js'
 
 export const MAX_ROWS = 500
 const MAX_PROSE_LENGTH = 2000
+const isExcerpt = /^ *\d* │ /
 
 export function section(heading: string, ...content: Content[]): Markup {
   return element('section', { 'aria-label': heading }, element('h2', {}, heading), content)
@@ -18,12 +19,16 @@ export function prose(text: string): Content {
 }
 
 /** Lines as a terminal would colour them. */
-export function preformatted(lines: readonly Line[]): Markup {
-  const painted = lines.map((line) => [
-    line.map((piece) => (typeof piece === 'string' ? piece : element('span', { class: piece[0] }, piece[1]))),
-    '\n',
-  ])
-  return element('pre', {}, painted)
+export function preformatted(lines: readonly Line[], className?: string): Markup {
+  const painted = lines.map((line) => {
+    const text = line.map((piece) => (typeof piece === 'string' ? piece : piece[1])).join('')
+    const pieces = line.map((piece) =>
+      typeof piece === 'string' ? piece : element('span', { class: piece[0] }, piece[1]),
+    )
+    // The marks below a line of the workflow are right only while neither line wraps.
+    return isExcerpt.test(text) ? element('samp', {}, pieces, '\n') : [pieces, '\n']
+  })
+  return element('pre', { class: className }, painted)
 }
 
 export function grid(header: Content[], rows: Content[][], className?: string): Markup {

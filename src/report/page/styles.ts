@@ -22,12 +22,20 @@ h1 { margin: 0; font-size: 1.4rem }
 h2 { margin: 2rem 0 0.75rem; font-size: 1.1rem }
 p, ul { margin: 0.5rem 0 }
 code, pre { font: 13px/1.45 ui-monospace, 'DejaVu Sans Mono', monospace }
-pre { margin: 0.75rem 0; padding: 0.75rem 1rem; border-radius: 6px; background: var(--panel); overflow-x: auto }
-pre.prose { white-space: pre-wrap }
-li code { user-select: all }
+pre { margin: 0.75rem 0; padding: 0.75rem 1rem; border-radius: 6px; background: var(--panel); overflow-x: auto;
+  white-space: pre-wrap; overflow-wrap: anywhere }
+samp { font: inherit; white-space: pre }
+.command { --tone: var(--text) }
+li code, .command { user-select: all }
 header, aside { margin-bottom: 0.75rem; padding: 0.75rem 1rem; border-left: 4px solid var(--tone); border-radius: 6px;
   background: color-mix(in srgb, var(--tone) 9%, var(--page)) }
 summary { cursor: pointer }
+.file > summary { padding: 0.2rem 0; font-weight: 600 }
+.file > .task { margin-left: 1.25rem }
+.task, .file { overflow-wrap: anywhere }
+.task small, .file small { font-weight: 400 }
+div.task { padding-left: 1rem }
+.exchange { margin: 0.25rem 0 0.5rem; max-height: 40rem; overflow-y: auto }
 footer { margin-top: 2rem; overflow-wrap: anywhere }
 
 .wide { overflow-x: auto }

@@ -15,11 +15,10 @@ export const report: Handler = async (invocation) => {
   const events = await history.readEvents(await history.resolveRunId(invocation.operand('RUN')))
   const run = foldEvents(events)
   // The text is for a log, which a CI runner masks. It masks no file.
-  const built =
-    invocation.required('format') === 'text' && !invocation.has('write')
-      ? buildReport(run)
-      : new Publication({ env: invocation.env }, { run, events }).reportOf(buildReport(run))
-  const content = await render(built, run, invocation)
+  const isForLog = invocation.required('format') === 'text' && !invocation.has('write')
+  const publication = new Publication({ env: invocation.env }, { run, events })
+  const built = isForLog ? buildReport(run) : publication.reportOf(buildReport(run))
+  const content = await render(built, run, invocation, publication)
   const data = { runId: run.created.runId, status: built.status, format: invocation.required('format') }
   const path = invocation.text('write')
   if (path === undefined) return { kind: 'Report', data: { ...data, content }, text: content, verbatim: true }
@@ -27,7 +26,12 @@ export const report: Handler = async (invocation) => {
   return { kind: 'ReportWrite', data: { ...data, path }, text: `Wrote ${path}` }
 }
 
-async function render(built: Report, run: Run, invocation: Invocation): Promise<string> {
+async function render(
+  built: Report,
+  run: Run,
+  invocation: Invocation,
+  { text }: Publication,
+): Promise<string> {
   switch (invocation.required('format')) {
     case 'markdown':
       return (await import('../../../report/markdown.js')).renderSummary(built, {
@@ -36,7 +40,7 @@ async function render(built: Report, run: Run, invocation: Invocation): Promise<
     case 'junit':
       return (await import('../../../report/junit.js')).renderJunit(built)
     case 'html':
-      return (await import('../../../report/page.js')).renderPage(built, run)
+      return (await import('../../../report/page.js')).renderPage(built, run, { withStandIns: text })
     default: {
       const colour = !invocation.has('write') && invocation.terminal.colour('stdout')
       return (await import('../../../report/terminal.js')).renderTerminal(built, { colour })
