@@ -36,6 +36,7 @@ test.each(['private', 'public'] as const)(
     const green = await run.attempt()
     expect([green.status, seen()]).toEqual(['succeeded', ['up', 'f17', 'f17-b', 'down']])
     expect(green.summary).toContain('held earlier')
+    expect(green.summary).toContain('1 task flaky')
     expect([(await run.attempt()).status, seen().length]).toEqual(['succeeded', 42])
   },
 )

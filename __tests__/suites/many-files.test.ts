@@ -122,6 +122,31 @@ describe('many files are one run', () => {
     expect(Math.max(...Object.values(company).map(({ length }) => length))).toBe(2)
   })
 
+  test('only a file that failed is compensated, and each has a budget of its own', async () => {
+    const compensate = {
+      uses: 'http.request',
+      with: { method: 'POST', url: `${server.url}/undo\${{ tasks.made.output.body.id }}` },
+    }
+    const spec = { compensation: { onFailure: 'automatic' }, policy: { ...policy, approval: 'never' } }
+    const tasksOf = (name: string) => [
+      post('made', name, { scope: 'external', compensate }),
+      get('then', `${name}-check`, { needs: ['made'] }),
+    ]
+    const writes = file([{ id: 'print', run: ['echo', 'twelve bytes'] }], {
+      runtime: { budgets: { maxProcessOutputBytes: 20 } },
+    })
+    const cwd = folderWith({
+      'a.yaml': file(tasksOf('a'), spec),
+      'b.yaml': file(tasksOf('b'), spec),
+      'c.yaml': writes,
+      'd.yaml': writes,
+    })
+    routes['/a-check'] = () => ({ status: 500, body: {} })
+    await run(cwd, '*.yaml', '--jobs', '1')
+    expect(seen()).toEqual(['a', 'a-check', 'b', 'b-check', 'undo%2Fa'])
+    expect(await statesOf(cwd)).toMatchObject({ 'c.yaml:print': 'succeeded', 'd.yaml:print': 'succeeded' })
+  })
+
   test('an approval pauses one file, and resume goes on with it and then the teardown', async () => {
     const cwd = folderWith({
       'setup.yaml': file([post('login', 'login', { idempotency: 'idempotent' })], {
