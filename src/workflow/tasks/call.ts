@@ -77,7 +77,7 @@ export function openCall(
   if (form === 'run' || form === 'once') return openCommand(form, syntax, site, task)
   const own = syntax.with ?? {}
   if (form === 'uses') return openUse(syntax.uses ?? '', own, site, { task: terms })
-  const requestLine = requestLineOf(syntax.http ?? '', own, site)
+  const requestLine = requestLineOf(syntax.http ?? '', own, site.origin, site.compilation.faults)
   return requestLine && openUse(HTTP_KIND, own, site, { task: terms, requestLine })
 }
 

@@ -1,8 +1,8 @@
 import type { JsonObject } from '../../kernel/json.js'
+import type { Origin } from '../../kernel/source.js'
 import { didYouMean } from '../../text/suggest.js'
-import { at } from '../faults.js'
+import { at, type Faults } from '../faults.js'
 import { OPEN } from '../templates.js'
-import type { Site } from './call.js'
 
 export const HTTP_KIND = 'http.request'
 
@@ -10,13 +10,19 @@ const methods = ['GET', 'HEAD', 'POST', 'PUT', 'PATCH', 'DELETE', 'OPTIONS']
 const example = 'write a method and a target, as in "GET /orders" or "POST https://example.com/orders"'
 
 /** The arguments of `http.request` that `http: METHOD TARGET` stands for. */
-export function requestLineOf(line: string, own: JsonObject, site: Site): JsonObject | undefined {
-  const { faults } = site.compilation
-  const refuse = (message: string, help = example) =>
-    void faults.invalid(at(site.origin, 'http'), message, help)
+export function requestLineOf(
+  line: string,
+  own: JsonObject,
+  origin: Origin,
+  faults: Faults,
+): JsonObject | undefined {
+  const refuse = (message: string, help = example): JsonObject | undefined => {
+    faults.invalid(at(origin, 'http'), message, help)
+    return undefined
+  }
   const repeated = ['method', 'url', 'path'].filter((key) => Object.hasOwn(own, key))
   for (const key of repeated)
-    faults.invalid(at(site.origin, 'with', key), `"http" already gives the ${key}`, `remove "${key}"`)
+    faults.invalid(at(origin, 'with', key), `"http" already gives the ${key}`, `remove "${key}"`)
 
   const [, method, target] = /^(\$\{\{.*?\}\}|[A-Za-z-]+)\s+(\S.*)$/.exec(line.trim()) ?? []
   if (method === undefined || target === undefined) return refuse(`"${line.trim()}" is not a request`)
