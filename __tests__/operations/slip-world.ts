@@ -44,9 +44,10 @@ export function useDocuments(documents: Record<string, object[]>) {
 
   type Check = [family: Family, document: string, args: Args]
   const tasksOf = (checks: Check[]) =>
-    checks.map(([family, name, args], index) =>
-      task(`t${index}`, kinds[family], { ...source(family, name), ...args }),
-    )
+    checks.map(([family, name, { expect, ...args }], index) => {
+      const kind = expect && family === 'db' ? 'db.query' : kinds[family]
+      return task(`t${index}`, kind, { ...source(family, name), ...args }, { expect })
+    })
 
   return {
     tasksOf,

@@ -48,6 +48,11 @@ function hasFields(value: Json): value is JsonObject {
   return isJsonObject(value) && Object.keys(value).length > 0
 }
 
+/** Equal, or equal but for the type. */
+export function isAlike(a: Json, b: Json | undefined): boolean {
+  return jsonEqual(a, b) || spellsSame(a, b)
+}
+
 /** One is a text that spells the other, a number or a boolean: `"5.0"` and `5`. */
 export function spellsSame(a: Json, b: Json | undefined): boolean {
   const [text, other] = typeof a === 'string' ? [a, b] : [b, a]

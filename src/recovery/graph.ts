@@ -1,4 +1,5 @@
 import type { Call } from '../kernel/call.js'
+import { EVERY_ITEM } from '../kernel/json.js'
 import { perObject } from '../kernel/memo.js'
 import type { Plan, PlanTask } from '../kernel/plan.js'
 import { compensatedIdOf, compensationIdOf } from '../kernel/run.js'
@@ -87,11 +88,13 @@ export class TaskGraph {
     for (const task of tasks.toReversed()) {
       if (task.work.type !== 'aggregate' && task.work.type !== 'loop_aggregate') continue
       const passedOn = (reads.get(task.id) ?? []).filter(({ path }) => path[0] !== 'iterations')
-      for (const [index, child] of task.work.children.entries()) {
+      const { children } = task.work
+      for (const [index, child] of children.entries()) {
+        const names = [EVERY_ITEM, `${index}`, `${index - children.length}`]
         const own = passedOn
           .filter(
             ({ path: [, item, field] }) =>
-              (item ?? `${index}`) === `${index}` && (field ?? 'output') === 'output',
+              names.includes(item ?? EVERY_ITEM) && (field ?? 'output') === 'output',
           )
           .map(({ reader, path }) => ({ reader, path: path.slice(3) }))
         reads.set(child, [...(reads.get(child) ?? []), ...own])

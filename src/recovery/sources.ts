@@ -36,13 +36,14 @@ export function conditionSourcesOf(workflow: Workflow, task: PlanTask): Source[]
   ]
 }
 
-/** What a task's call is given. */
+/** What a task's call is given, and what an assertion compares that with. */
 export function inputSourcesOf(workflow: Workflow, task: PlanTask): Source[] {
   if (task.work.type !== 'call') return []
   const { input } = task.work.call
   const action = actionOf(planOf(workflow.graph.plan, task), workflow.kinds, task.work.call)
   const shared = (action?.sharedEnv ?? []).map((variable) => ({ path: ['env', variable] }))
-  return sourcesOf(workflow, task, [input, ...shared])
+  const judged = task.expect && isAssertion(workflow, task) ? [task.expect] : []
+  return sourcesOf(workflow, task, [input, ...shared, ...judged])
 }
 
 export function sourcesOf(workflow: Workflow, reader: PlanTask, nodes: Node[]): Source[] {
@@ -90,11 +91,10 @@ function onlyComputes({ kinds }: Workflow, { work }: PlanTask): boolean {
 /** A task that judges what others gave, such as `builtin.assert`. */
 export function isAssertion(workflow: Workflow, task: PlanTask): boolean {
   const { work } = task
-  return (
-    work.type === 'call' &&
-    workflow.kinds.get(work.call.kind)?.asserts === true &&
-    onlyComputes(workflow, task)
-  )
+  if (work.type !== 'call' || !onlyComputes(workflow, task)) return false
+  const { asserts, traits } = workflow.kinds.get(work.call.kind) ?? {}
+  // One that also passes values on must give the pinned ones, so it cannot judge afresh.
+  return asserts ?? (task.expect !== undefined && !traits && workflow.graph.readsOf(task.id).length === 0)
 }
 
 /** The tasks on the runner that may have put what they read into a file, or into their output, for `task`. */

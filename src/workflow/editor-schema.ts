@@ -4,6 +4,7 @@ import type { JsonSchema } from '../kernel/schema.js'
 import { needsDeclaration, usableKinds } from './definitions/kinds.js'
 import { ENVELOPE_KEYS } from './document.js'
 import { definitions, envelope, schemas, spec } from './document.schema.js'
+import { expectSchema, matcherSchema } from './schema/expect.js'
 import { ref } from './schema/fields.js'
 import { HTTP_KIND } from './tasks/http.js'
 
@@ -11,19 +12,27 @@ const placeholder = { type: 'string', pattern: '\\$\\{\\{' }
 const using = (kind: string) => ({ required: ['uses'], properties: { uses: { const: kind } } })
 const secret = { $ref: '#/definitions/secret' }
 
-/** The JSON Schema of a workflow file, for editors. It knows the `with` of each kind. */
+/** The JSON Schema of a workflow file, for editors. It knows the `with` and the output of each kind. */
 export function workflowJsonSchema(kinds: Registry): JsonObject {
   const usable = usableKinds(kinds).filter(({ kind }) => !needsDeclaration(kind))
-  const inputs = usable.map(({ kind, description, inputSchema, secretFields = [], secretValues = [] }) => ({
-    if: kind === HTTP_KIND ? { anyOf: [using(kind), { required: ['http'] }] } : using(kind),
-    then: {
-      properties: {
-        with: { description, ...unrenderedInput(inputSchema, [...secretFields, ...secretValues]) },
+  const inputs = usable.map(
+    ({ kind, description, inputSchema, output, secretFields = [], secretValues = [] }) => ({
+      if: kind === HTTP_KIND ? { anyOf: [using(kind), { required: ['http'] }] } : using(kind),
+      then: {
+        properties: {
+          with: { description, ...unrenderedInput(inputSchema, [...secretFields, ...secretValues]) },
+          expect: expectSchema(output),
+        },
       },
-    },
-  }))
+    }),
+  )
   const fields = definitions.task.properties as JsonObject
   const uses = { ...(fields.uses as JsonObject), examples: [...usable.map(({ kind }) => kind), 'router'] }
+  const ofCommand = {
+    if: { anyOf: [{ required: ['run'] }, { required: ['once'] }] },
+    then: { properties: { expect: expectSchema(kinds.get('process.run')?.output) } },
+  }
+  const expect = { ...(fields.expect as JsonObject), ...expectSchema() }
   const schema: JsonSchema = {
     $schema: 'http://json-schema.org/draft-07/schema#',
     title: 'agentctl workflow',
@@ -35,10 +44,11 @@ export function workflowJsonSchema(kinds: Registry): JsonObject {
       ...definitions,
       spec: { ...spec, oneOf: [{ required: ['steps'] }, { required: ['tasks'] }] },
       secret: schemas.secretReference,
+      matcher: matcherSchema((value) => ({ anyOf: [value, placeholder] })),
       task: {
         ...definitions.task,
-        properties: { ...fields, uses },
-        ...(inputs.length > 0 && { allOf: inputs }),
+        properties: { ...fields, uses, expect },
+        allOf: [...inputs, ofCommand],
       },
     },
   }

@@ -1,5 +1,6 @@
-import { isJsonNumber, type Json, parseJson, stringifyJson } from '../kernel/json.js'
+import { EVERY_ITEM, isJsonNumber, type Json, parseJson, stringifyJson } from '../kernel/json.js'
 import type { Expression, Operator, ValuePath } from '../kernel/template.js'
+import { readPath } from '../matching/path.js'
 import { didYouMean, suggestion } from '../text/suggest.js'
 
 const MAX_NESTING = 32
@@ -29,6 +30,7 @@ export class TemplateFault extends Error {
 /** `resolve` checks each path as it is written, and returns the one to read. */
 export function parseExpression(source: string, resolve: (path: ValuePath) => ValuePath): Expression {
   let position = 0
+  const read: ValuePath[] = []
 
   function take(token: RegExp): string | undefined {
     token.lastIndex = position
@@ -69,13 +71,21 @@ export function parseExpression(source: string, resolve: (path: ValuePath) => Va
     if (written === undefined) throw unexpected('a path such as inputs.name')
     if (written === 'true' || written === 'false') return written === 'true' ? { and: [] } : { or: [] }
     if (source[position] === '(') throw new TemplateFault(`there are no functions such as ${written}()`)
-    if (source[position] === '[') throw unexpected('"."')
-    const left = resolve(written.split('.'))
+    const path = source[position] === '[' ? withBrackets(written) : written.split('.')
+    read.push(path)
+    const left = resolve(path)
     const operator = take(/\s*(?:[=!<>]=|[<>])/y) as Operator | undefined
     if (operator === undefined) return { path: left }
     const right = literal()
     checkComparison(left, operator, right)
     return { left, operator, right }
+  }
+
+  function withBrackets(start: string): ValuePath {
+    const { path, end } = readPath(source, position, /[\w-]+/y)
+    position = end
+    if (/[.[]/.test(source.charAt(end))) throw unexpected('a key, or [0], [-1], [*] or ["a.b"]')
+    return [...start.replace(/\.$/, '').split('.'), ...path.map(String)]
   }
 
   function literal(): Json {
@@ -95,7 +105,17 @@ export function parseExpression(source: string, resolve: (path: ValuePath) => Va
   if (source.trim() === '') throw new TemplateFault('the placeholder is empty')
   const expression = either(0)
   if (source.slice(position).trim() !== '') throw unexpected('"and", "or" or the end')
+  if (!('path' in expression)) read.forEach(refuseEveryItem)
   return expression
+}
+
+/** A list of `false`s is true, and differs from any one value, so such a condition would hold by accident. */
+export function refuseEveryItem(path: ValuePath): void {
+  if (!path.includes(EVERY_ITEM)) return
+  throw new TemplateFault(
+    '[*] gives a list, so it cannot stand in a condition',
+    'to check every item, use "expect"',
+  )
 }
 
 export function checkPath(path: ValuePath): void {
@@ -172,6 +192,6 @@ function helpFor(rest: string): string {
   if (/^(?:&&|\|\||!(?!=)|AND\b|OR\b)/.test(rest)) return 'write "and", "or" and "not"'
   if (rest.startsWith('=')) return 'compare with =='
   if (rest.startsWith('['))
-    return 'index a list with a dot, as in items.0, and write a list of values as JSON'
+    return 'write an index as items[0], with no space before it, and a list of values as JSON'
   return 'a placeholder holds a path, or compares a path with a value; quote a value that has spaces or symbols'
 }

@@ -11,6 +11,7 @@ import {
 import type { Json } from '../kernel/json.js'
 import type { KeyPath } from '../kernel/source.js'
 import type { Expression, Lookup, Operator, Splice, Template, ValuePath } from '../kernel/template.js'
+import { pathText } from '../matching/path.js'
 import { didYouMean } from '../text/suggest.js'
 
 /** Fills a template. What is filled in is never rendered again. */
@@ -149,7 +150,7 @@ function asWritten(path: ValuePath): ValuePath {
 }
 
 function textOf(path: ValuePath): string {
-  return asWritten(path).join('.')
+  return pathText(asWritten(path))
 }
 
 /** Says what the deepest part of the path that does exist holds. */

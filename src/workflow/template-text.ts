@@ -1,5 +1,6 @@
 import { type Json, mapValues, stringifyJson } from '../kernel/json.js'
 import type { Expression, Template } from '../kernel/template.js'
+import { pathText } from '../matching/path.js'
 import { generatorAt } from './generated.js'
 
 /** A template as it could be written in a workflow. */
@@ -20,9 +21,9 @@ function placeholder(expression: Expression): string {
 }
 
 function expressionText(expression: Expression, nested = false): string {
-  if ('path' in expression) return expression.path.join('.')
+  if ('path' in expression) return pathText(expression.path)
   if ('left' in expression)
-    return `${expression.left.join('.')} ${expression.operator} ${stringifyJson(expression.right)}`
+    return `${pathText(expression.left)} ${expression.operator} ${stringifyJson(expression.right)}`
   if ('not' in expression) return `not ${expressionText(expression.not, true)}`
   const [word, operands] = 'and' in expression ? [' and ', expression.and] : [' or ', expression.or]
   if (operands.length === 0) return String('and' in expression)

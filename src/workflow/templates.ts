@@ -1,7 +1,7 @@
 import { isJsonObject, type Json, mapValues, stringifyJson } from '../kernel/json.js'
 import type { Origin } from '../kernel/source.js'
 import type { Condition, Expression, Template, ValuePath } from '../kernel/template.js'
-import { checkPath, parseExpression, TemplateFault } from './expression.js'
+import { checkPath, parseExpression, refuseEveryItem, TemplateFault } from './expression.js'
 import { at, type Faults } from './faults.js'
 
 export const OPEN = '${{'
@@ -45,6 +45,7 @@ export class TemplateParser {
   /** One placeholder, or what would stand inside it. In a loop, `loop.output` is the previous output. */
   condition(source: string, origin: Origin, { inLoop = false } = {}): Condition {
     const resolve: Rename = (path) => {
+      refuseEveryItem(path)
       const isPrevious = inLoop && path[0] === 'loop' && path[1] === 'output'
       return this.read(isPrevious ? ['vars', 'loopPrevious', ...path.slice(2)] : path, origin)
     }

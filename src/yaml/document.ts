@@ -4,6 +4,7 @@ import { REDACTED } from '../kernel/secrets.js'
 import type { KeyPath, SourceSpan } from '../kernel/source.js'
 import { isCredentialName } from '../secrets/names.js'
 import { HASH_COMMENTS, slashCommentIn } from './comments.js'
+import { quotingHelp } from './quoting.js'
 import { type Range, YamlFault, type YamlNode, YamlTree } from './tree.js'
 import { isMergeKey, pairsOf, ValueReader } from './value.js'
 
@@ -51,7 +52,12 @@ export function parseYaml(source: string, file: string): YamlDocument {
   const diagnostics = reader.faults.slice(0, MAX_FAULTS_SHOWN).map(({ message, range, help }): Diagnostic => {
     const span = spanOf(range)
     const shown = withoutCredential(message, span)
-    return { code: 'yaml_syntax', severity: 'error', ...shown, help: help ?? helpFor(span, tree.text) }
+    return {
+      code: 'yaml_syntax',
+      severity: 'error',
+      ...shown,
+      help: quotingHelp(shown.span) ?? help ?? helpFor(span, tree.text),
+    }
   })
   throw new AgentctlError('usage', `${file} is not valid YAML: ${diagnostics[0]?.message ?? ''}`, {
     diagnostics,

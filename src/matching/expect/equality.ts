@@ -2,10 +2,10 @@
 import type { OutputShape } from '../../kernel/expect.js'
 import { isJsonObject, type Json, jsonEqual, jsonType, stringifyJson, valueAt } from '../../kernel/json.js'
 import type { KeyPath } from '../../kernel/source.js'
-import { differences, isSubset, spellsSame } from '../subset.js'
+import { differences, isAlike, isSubset } from '../subset.js'
 import { cut, type Matcher, type Mismatch, missing, nameOf, type Show, typed, unmet } from './mismatch.js'
 import { isStatusClass } from './operators.js'
-import { keyIn, partOf, type Subject } from './subject.js'
+import { itemOf, keyIn, partOf, type Subject } from './subject.js'
 
 const MOST_DIFFERENCES = 5
 const SHOWN_BEFORE_DIFFERENCE = 40
@@ -57,6 +57,7 @@ export function contains(needle: Json, at: KeyPath, shape: OutputShape): Matcher
   const wish: Matcher['wish'] = (show, subject) => `contain ${typed(show.expected(needle, subject), needle)}`
   return {
     wish,
+    witness: (subject) => itemOf(subject, ({ value }) => isSubset([[needle].flat()[0] ?? null], [value])),
     test(subject) {
       const { value } = subject
       if (typeof value === 'string' && typeof needle === 'string')
@@ -90,7 +91,6 @@ function lackingItems(wanted: Json[], subject: Subject, at: KeyPath): Mismatch[]
 
 /** No item has its keys and types, or one differs from it only as "5" does from 5. */
 function cannotBeAmong(wanted: Json, items: Json[]): boolean {
-  const isAlike = (left: Json, right: Json | undefined) => jsonEqual(left, right) || spellsSame(left, right)
   if (isSubset([wanted], items, isAlike)) return true
   const present = items.filter((item) => item !== null)
   const misfits = (item: Json) =>

@@ -34,12 +34,19 @@ export interface Matcher {
   /** What it asks for, to follow "should": `be greater than 0`. */
   wish(show: Show, subject: Subject): string
   test(subject: Subject): Mismatch[]
+  /** The item of a list that makes it hold. */
+  witness?(subject: Subject): Subject | undefined
   /** It is `exists: false`. */
   wantsAbsence?: boolean
 }
 
 export function nameOf({ name }: Subject): string {
   return name || 'the output'
+}
+
+/** A part's wish as the wish of what holds it: `have sku as string "a"`. */
+export function having(part: string, wish: string): string {
+  return `have ${part} ${wish.startsWith('be ') ? `as ${wish.slice('be '.length)}` : `that would ${wish}`}`
 }
 
 export function cut(text: string): string {

@@ -3,13 +3,14 @@ import type { OutputShape } from '../../kernel/expect.js'
 import { isJsonObject } from '../../kernel/json.js'
 import type { KeyPath } from '../../kernel/source.js'
 import { pathText } from '../path.js'
-import { type Matcher, type Mismatch, missing, nameOf, type Show, unmet } from './mismatch.js'
-import { childOf, follow } from './subject.js'
+import { having, type Matcher, type Mismatch, missing, nameOf, type Show, typed, unmet } from './mismatch.js'
+import { childOf, follow, itemOf, partOf } from './subject.js'
 
 export function allOf(matchers: Matcher[]): Matcher {
   return {
     wish: (show, subject) => matchers.map((matcher) => matcher.wish(show, subject)).join(' and '),
     test: (subject) => matchers.flatMap((matcher) => matcher.test(subject)),
+    witness: (subject) => matchers.map((matcher) => matcher.witness?.(subject)).find(Boolean),
     wantsAbsence: matchers.every(({ wantsAbsence }) => wantsAbsence),
   }
 }
@@ -17,8 +18,7 @@ export function allOf(matchers: Matcher[]): Matcher {
 /** One entry of `expect` or of `where`. */
 export function atPath(path: KeyPath, inner: Matcher, at: KeyPath, shape: OutputShape): Matcher {
   return {
-    wish: (show, subject) =>
-      `have ${pathText(path)} ${inner.wish(show, { ...subject, path: [...subject.path, ...path] })}`,
+    wish: (show, subject) => having(pathText(path), inner.wish(show, partOf(subject, path))),
     test: (subject) =>
       follow(subject, path, shape).flatMap((found) => {
         if ('value' in found) return inner.test(found)
@@ -33,7 +33,14 @@ export function not(inner: Matcher, at: KeyPath): Matcher {
     wish,
     test(subject) {
       const mismatches = inner.test(subject)
-      if (mismatches.length === 0) return [unmet(at, subject, wish)]
+      if (mismatches.length === 0) {
+        const message = (show: Show) => {
+          const item = inner.witness?.(subject)
+          const shown = typed(show.actual(item ?? subject), (item ?? subject).value)
+          return `${nameOf(subject)} should ${wish(show, subject)}, but ${item ? `${item.name} ` : ''}is ${shown}`
+        }
+        return [{ at, subject, isMisfit: false, message }]
+      }
       return mismatches
         .filter(({ isMisfit }) => isMisfit)
         .map((misfit) => ({
@@ -48,7 +55,7 @@ export function not(inner: Matcher, at: KeyPath): Matcher {
 
 export function length(inner: Matcher, at: KeyPath): Matcher {
   return {
-    wish: (show, subject) => `have its length ${inner.wish(show, subject)}`,
+    wish: (show, subject) => having('its length', inner.wish(show, { ...subject, isDerived: true })),
     test(subject) {
       const { value, path } = subject
       const parts =
@@ -66,9 +73,10 @@ export function length(inner: Matcher, at: KeyPath): Matcher {
 }
 
 export function some(inner: Matcher, at: KeyPath): Matcher {
-  const wish: Matcher['wish'] = (show, subject) => `have some item ${inner.wish(show, subject)}`
+  const wish: Matcher['wish'] = (show, subject) => `have an item that would ${inner.wish(show, subject)}`
   return {
     wish,
+    witness: (subject) => itemOf(subject, (item) => inner.test(item).length === 0),
     test(subject) {
       const items = subject.value
       if (!Array.isArray(items))

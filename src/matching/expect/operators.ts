@@ -1,4 +1,5 @@
 import { isJsonNumber, isJsonObject, type Json, jsonType } from '../../kernel/json.js'
+import type { JsonSchema } from '../../kernel/schema.js'
 import { suggestion } from '../../text/suggest.js'
 import { isInstant } from '../instants.js'
 
@@ -12,6 +13,8 @@ export interface OperandFault {
 interface Operator {
   description: string
   takes: 'value' | 'pattern' | 'schema' | 'matcher' | 'paths' | 'selectors'
+  /** For editors, where not any value will do. */
+  schema?: JsonSchema
   /** What is wrong with a value. It is asked of what the file spells, and of what a placeholder gives. */
   refuse?(value: Json, name: string): OperandFault | undefined
 }
@@ -19,6 +22,7 @@ interface Operator {
 const ordering = (relation: string): Operator => ({
   description: `A number or an ISO 8601 instant that the value is ${relation}.`,
   takes: 'value',
+  schema: { anyOf: [{ type: 'number' }, { type: 'string', pattern: '^\\d{4}-\\d\\d-\\d\\dT' }] },
   refuse(value, name) {
     if (isJsonNumber(value) || isInstant(value)) return undefined
     return {
@@ -33,6 +37,7 @@ const table = {
   oneOf: {
     description: 'A list of values. It equals one of them.',
     takes: 'value',
+    schema: { type: 'array', minItems: 1 },
     refuse: (value) =>
       Array.isArray(value) && value.length > 0
         ? undefined
@@ -53,6 +58,7 @@ const table = {
   type: {
     description: 'The type, as JSON Schema names it.',
     takes: 'value',
+    schema: { enum: [...typeNames, null] },
     refuse: (value) =>
       typeof value === 'string' && typeNames.includes(value)
         ? undefined
@@ -73,6 +79,7 @@ const table = {
   exists: {
     description: 'Whether the path is there. A null is there.',
     takes: 'value',
+    schema: { type: 'boolean' },
     refuse: (value) => (typeof value === 'boolean' ? undefined : { message: '"exists" takes true or false' }),
   },
   xpath: {

@@ -1,7 +1,7 @@
 import { messageOf } from '../../kernel/errors.js'
 import type { Json } from '../../kernel/json.js'
 import type { KeyPath } from '../../kernel/source.js'
-import { type Matcher, type Mismatch, nameOf, type Show, typed, unmet } from './mismatch.js'
+import { having, type Matcher, type Mismatch, nameOf, type Show, typed, unmet } from './mismatch.js'
 import type { Subject } from './subject.js'
 
 export type LanguageName = 'xpath' | 'css'
@@ -23,7 +23,7 @@ export function selecting(language: Language, selectors: [string, Matcher][], at
   const isDocument = () => `be ${language.format}`
   return {
     wish: (show, subject) =>
-      selectors.map(([selector, inner]) => `have ${selector} ${inner.wish(show, subject)}`).join(' and '),
+      selectors.map(([selector, inner]) => having(selector, inner.wish(show, subject))).join(' and '),
     test(subject) {
       if (typeof subject.value !== 'string') return [unmet(at, subject, isDocument, { isMisfit: true })]
       let select

@@ -26,6 +26,12 @@ export function childOf(parent: Subject, key: string | number, value: Json, show
   return { value, name: pathText([shownKey], parent.name), path: [...parent.path, key] }
 }
 
+/** The first item of a list that fits. */
+export function itemOf(list: Subject, fits: (item: Subject) => boolean): Subject | undefined {
+  if (!Array.isArray(list.value)) return undefined
+  return list.value.map((item, index) => childOf(list, index, item)).find(fits)
+}
+
 export function partOf(subject: Subject, path: KeyPath): Subject {
   const value = valueAt(subject.value, path) ?? null
   return { ...subject, value, name: pathText(path, subject.name), path: [...subject.path, ...path] }

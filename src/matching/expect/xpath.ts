@@ -1,4 +1,4 @@
-import { DOMParser, type Document } from '@xmldom/xmldom'
+import { DOMParser, type Document, type Element } from '@xmldom/xmldom'
 import library, { type XPathEvaluationResult, type XPathNodeSet } from 'xpath'
 import { type Json, jsonOrText } from '../../kernel/json.js'
 import type { Language } from './selectors.js'
@@ -10,14 +10,12 @@ export const xpath: Language = {
   },
   open(text) {
     const document = parseXml(text)
-    const namespaces = namespacesIn(document)
+    const elements = Array.from(document.getElementsByTagName('*'))
+    const namespaces = namespacesOf(elements)
     const root: unknown = document
     if (!library.isNodeLike(root)) throw new Error('it has no root')
     return (selector) => {
-      // A prefix is looked up only once an element is tested, so a misspelt one could pass for an absence.
-      const prefixes = selector.replace(/"[^"]*"|'[^']*'/g, '').matchAll(/(?<![\w.-])([\w.-]+):(?!:)/g)
-      for (const [, prefix = ''] of prefixes)
-        if (!namespaces.has(prefix)) throw new Error(`the document declares no prefix "${prefix}"`)
+      checkNames(selector, elements, namespaces)
       // By the standard, `//b` finds nothing under a default namespace, and a check that it is absent would pass.
       const options = { allowAnyNamespaceForNoPrefix: true, namespaces: Object.fromEntries(namespaces) }
       return valuesOf(library.parse(selector).evaluate({ node: root, ...options }))
@@ -41,13 +39,29 @@ function parseXml(text: string): Document {
 }
 
 /** The first declaration of each prefix, wherever it stands. */
-function namespacesIn(document: Document): Map<string, string> {
+function namespacesOf(elements: Element[]): Map<string, string> {
   const namespaces = new Map([['xml', 'http://www.w3.org/XML/1998/namespace']])
-  for (const element of Array.from(document.getElementsByTagName('*'))) {
+  for (const element of elements) {
     for (const { prefix, localName, value } of Array.from(element.attributes))
       if (prefix === 'xmlns' && localName && !namespaces.has(localName)) namespaces.set(localName, value)
   }
   return namespaces
+}
+
+/** A prefix that is misspelt or left out finds nothing, and `//Fault` would be absent from a `soap:Fault`. */
+function checkNames(selector: string, elements: Element[], namespaces: Map<string, string>): void {
+  const unquoted = selector.replace(/"[^"]*"|'[^']*'|[\w-]+::/g, ' ')
+  for (const [, attribute, name = '', next] of unquoted.matchAll(
+    /(@?)((?:[\p{L}\p{N}_.-]|:\*?)+)(\s*\()?/gu,
+  )) {
+    const [prefix = '', local] = name.split(':')
+    if (local !== undefined && !namespaces.has(prefix))
+      throw new Error(`the document declares no prefix "${prefix}"`)
+    if (local !== undefined || attribute || next || /^(?:and|or|div|mod)$/.test(name)) continue
+    const namesakes = elements.filter(({ localName }) => localName === name)
+    if (namesakes[0] && namesakes.every((element) => element.prefix))
+      throw new Error(`write ${namesakes[0].nodeName}, as the document does`)
+  }
 }
 
 /** The text of each node, or the one value of an expression such as `count(//item)`. */

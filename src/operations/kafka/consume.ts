@@ -18,6 +18,17 @@ const MOST_CHARACTERS = 128 * 1024 * 1024
 export async function prepareConsume(args: ConsumeArguments, context: OperationContext): Promise<Prepared> {
   const { match = args.filterKey, expectCount: expected } = args
   const target = await resolveTarget(args, context)
+  const { topic } = target
+  const outputOf = (found: Message[], undecodable: number) => ({
+    topic,
+    messages: found,
+    count: found.length,
+    timed_out: false,
+    decode_errors: undecodable,
+  })
+  // If finding nothing would pass, every message of the window has to be read and understood.
+  const passesOnNone =
+    expected === undefined ? context.task?.expect?.judge(outputOf([], 0)).length === 0 : expected === 0
   const criteria =
     match === undefined
       ? []
@@ -25,17 +36,16 @@ export async function prepareConsume(args: ConsumeArguments, context: OperationC
           await predicateCriterion(match, {
             ...jq,
             major: (await context.config()).major,
-            seeksNone: expected === 0,
+            seeksNone: passesOnNone,
           }),
         ]
-  const { topic } = target
   // A count of 0 asserts that there is none, and the first match settles that.
   const wantsNone = expected === 0
   const enough = wantsNone ? 1 : (expected ?? Infinity)
   return {
     effect: () => readingEffect(target, {}, context),
     async run() {
-      const window = windowOf(args, target, context, wantsNone)
+      const window = windowOf(args, target, context, passesOnNone)
       const search = new Search(criteria, context.secrets)
       const found: Message[] = []
       let characters = 0
@@ -49,14 +59,8 @@ export async function prepareConsume(args: ConsumeArguments, context: OperationC
         return found.length >= enough
       }).read(context)
       const actual = found.length
-      if (actual === 0) search.checkJudged({ strictly: wantsNone })
-      const output = {
-        topic,
-        messages: found,
-        count: actual,
-        timed_out: false,
-        decode_errors: search.undecodable,
-      }
+      if (actual === 0) search.checkJudged({ strictly: passesOnNone })
+      const output = outputOf(found, search.undecodable)
       const lines = [readLine(target, window, search.scanned)]
       if (expected === undefined || actual === expected) return asExpected(output, context, lines)
       const message = wantsNone

@@ -4,7 +4,7 @@ import type { Secrets } from '../../kernel/secrets.js'
 import type { JqFault, JqProgram, Outputs } from '../../matching/jq/program.js'
 import type { Root } from '../../matching/jq/root.js'
 import { stringsIn } from '../../matching/params.js'
-import { differences, isSubset, spellsSame } from '../../matching/subset.js'
+import { differences, isAlike, isSubset } from '../../matching/subset.js'
 import { jq, json } from '../argument.js'
 import { expectationOf, type Jq } from '../expectation.js'
 import type { Message } from './message.js'
@@ -40,9 +40,6 @@ interface Site {
 }
 
 const criterion = expectationOf<Site, Criterion>()
-
-const isAlike = (expected: Json, actual: Json | undefined) =>
-  jsonEqual(expected, actual) || spellsSame(expected, actual)
 
 export const criteria = {
   ...criterion(

@@ -5,6 +5,7 @@ import type { Draft, Mention } from '../tasks/draft.js'
 import { falseDescents } from './ancestry.js'
 import { orderMemory } from './memory.js'
 import { cyclesOf, type Needs, orderOf } from './order.js'
+import { useOutputNames } from './output-names.js'
 import { guardDestinations } from './routes.js'
 
 const MAX_CYCLE_SHOWN = 10
@@ -17,7 +18,10 @@ export interface Links {
 }
 
 /** Checks what tasks say of each other, and returns them in plan order. */
-export function linkTasks({ drafts, mentions, hasGaps }: Links, { faults, spec }: Compilation): PlanTask[] {
+export function linkTasks(
+  { drafts, mentions, hasGaps }: Links,
+  { faults, spec, kinds }: Compilation,
+): PlanTask[] {
   const tasks = new Map<string, PlanTask>()
   for (const { task } of drafts) {
     if (tasks.has(task.id)) {
@@ -40,6 +44,8 @@ export function linkTasks({ drafts, mentions, hasGaps }: Links, { faults, spec }
     }),
   )
   mentions.forEach(exists)
+  for (const { path } of [...mentions, ...drafts.flatMap((draft) => draft.mentions)])
+    if (path) useOutputNames(path, tasks, kinds)
   guardDestinations(tasks, exists, faults)
 
   const ordered = inPlanOrder(drafts, faults)

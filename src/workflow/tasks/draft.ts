@@ -1,5 +1,6 @@
 import type { PlanTask, Retry, Work } from '../../kernel/plan.js'
 import type { Origin } from '../../kernel/source.js'
+import type { ValuePath } from '../../kernel/template.js'
 import { at } from '../faults.js'
 import type { TaskSyntax } from '../syntax.js'
 import type { Read } from '../templates.js'
@@ -11,6 +12,8 @@ export interface Mention {
   origin: Origin
   /** A `need` and a `name` must exist. What is `read` must also be an ancestor. */
   as: 'need' | 'name' | 'read'
+  /** The template's own path, where a template names the task. */
+  path?: ValuePath
 }
 
 /** A task before the graph is known. */
@@ -47,7 +50,9 @@ export function idsOf(needs: Mention[], { inputTaskId }: Scope): string[] {
 }
 
 export function mentionsIn(reads: Read[], as: Mention['as'] = 'read'): Mention[] {
-  return reads.flatMap(({ path: [root, id = ''], origin }) => (root === 'tasks' ? [{ id, origin, as }] : []))
+  return reads.flatMap(({ path, origin }) =>
+    path[0] === 'tasks' ? [{ id: path[1] ?? '', origin, as, path }] : [],
+  )
 }
 
 export function memoryKeysIn(reads: Read[]): string[] {
