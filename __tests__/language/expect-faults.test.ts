@@ -6,8 +6,8 @@ import { agentctl, folderWith } from '../support/bundle.js'
 const request = '  - http: GET http://localhost:1/\n    expect:'
 
 async function faultsOf(text: string) {
-  const { error, envelope } = await agentctl(['check', 'w.yaml'], { cwd: folderWith({ 'w.yaml': text }) })
-  return (error?.diagnostics ?? envelope.diagnostics).map(({ span, line = span?.line, message, help }) => ({
+  const { envelope } = await agentctl(['check', 'w.yaml'], { cwd: folderWith({ 'w.yaml': text }) })
+  return envelope.diagnostics.map(({ line, message, help }) => ({
     line,
     text: `${message} | ${help ?? ''}`,
   }))

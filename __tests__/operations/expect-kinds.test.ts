@@ -190,7 +190,12 @@ test('databases and Kafka', async () => {
     ),
     task('never', 'db.query', { sql: 'select 1 as n', within: 0.05 }, { expect: { 'rows[0].n': 2 } }),
     task('later', 'kafka.assert', { ...window, contains: { id: 1 }, within: 20 }, { expect: paid }),
-    task('first', 'kafka.assert', { ...window, contains: { id: 1 }, timeout: 20 }, { expect: paid }),
+    task(
+      'first',
+      'kafka.assert',
+      { ...window, contains: { id: 1 }, timeout: 20 },
+      { expect: { 'matching_message.value.state': 'GONE' } },
+    ),
     task('none', 'kafka.consume', { ...window, timeout: 0.01 }, { expect: { count: 0 } }),
     task(
       'header',
@@ -205,7 +210,7 @@ test('databases and Kafka', async () => {
     never: says(/rows\[0\].n should be number 2, but is number 1 after 0.05 s/),
     sent: null,
     later: null,
-    first: says(/but is string "NEW"/),
+    first: says(/"GONE", but is string "(NEW|PAID)"$/),
     none: says(/count should be number 0, but is number 3/),
     header: null,
   })

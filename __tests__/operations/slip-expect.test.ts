@@ -90,8 +90,8 @@ async function greenOf(name: string, list: Assertion[]) {
 async function compiling(list: Assertion[]) {
   const tasks = world.tasksOf(against('wrong', list)).map((task) => `- ${JSON.stringify(task)}`)
   const cwd = folderWith({ 'w.yaml': ['tasks:', ...tasks].join('\n') })
-  const { error } = await agentctl(['check', 'w.yaml'], { cwd })
-  const refused = new Set(error.diagnostics.map(({ span, line = span.line }) => line - 2))
+  const { envelope } = await agentctl(['check', 'w.yaml'], { cwd })
+  const refused = new Set(envelope.diagnostics.map(({ line }) => line - 2))
   return list.filter((_, index) => !refused.has(index))
 }
 

@@ -78,8 +78,7 @@ export class TaskExpect implements Expect {
   assert(output: Json): Json {
     const findings = this.judge(output)
     if (findings.length === 0) return output
-    const kept = missingSecret(this.task, output) ? undefined : output
-    throw new TaskError('assertion', summaryOf(findings), { findings, output: kept, outcome: 'applied' })
+    throw new TaskError('assertion', summaryOf(findings), { findings, output, outcome: 'applied' })
   }
 
   /** Judges inside the step, so that the effect's record says whether its expectations held. */

@@ -120,9 +120,12 @@ async function carryOut(
     const error = signal.aborted ? abortedWith(signal, details) : TaskError.from(thrown)
     const unknown = mutates(effect) || effect.effectClass === 'model' ? 'uncertain' : 'not_applied'
     const unstarted = progress === undefined ? 'not_applied' : 'uncertain'
+    // A failed expectation must not let through the secret that a success would have been refused for.
+    const mayLeak =
+      role === 'own' && details.outcome === 'applied' && missingSecret(task, details.output ?? null)
     return {
       outcome: hasStarted ? (details.outcome ?? unknown) : unstarted,
-      result: tooDeep(details.output) ? undefined : details.output,
+      result: mayLeak || tooDeep(details.output) ? undefined : details.output,
       error,
     }
   }
