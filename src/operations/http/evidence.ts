@@ -28,6 +28,11 @@ export function evidenceOf(
   if (!first) return []
   const { response } = later.at(-1) ?? first
   for (const path of secretPaths) secrets.addAll(valueAt(response, path))
+  // A success that lacks the secret where the task names it may hold it anywhere.
+  const mayLeak =
+    response &&
+    response.status_code < 300 &&
+    secretPaths.some((path) => valueAt(response, path) === undefined)
   // The response may reveal that a part of the request is a secret, and the other way round.
   secrets.learn(response?.body)
   const shown = shownRequest(request, first, secrets)
@@ -38,7 +43,14 @@ export function evidenceOf(
   const rows: Failure['context'] = [
     ['request', requestText(shown)],
     ['redirects', redirects.join('\n')],
-    ['response', response ? responseText(response, findings, secrets) : ''],
+    [
+      'response',
+      mayLeak
+        ? `${response.status_code} (not shown, since it lacks what "secrets" names)`
+        : response
+          ? responseText(response, findings, secrets)
+          : '',
+    ],
     ['curl', curlLine(shown, hops, task.call)],
   ]
   return rows.filter(([, text]) => text !== '')
