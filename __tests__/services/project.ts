@@ -21,7 +21,7 @@ export async function freePort(): Promise<number> {
 }
 
 /** A declaration of `app.mjs` on a port of its own. */
-export async function app({ env = {}, ...more }: Record<string, any> = {}) {
+export async function app({ env = {}, ...more }: { env?: object; [field: string]: unknown } = {}) {
   const port = await freePort()
   const baseUrl = `http://localhost:${port}`
   return { baseUrl, run: 'node app.mjs', healthPath: '/health', env: { PORT: String(port), ...env }, ...more }

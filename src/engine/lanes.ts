@@ -2,7 +2,8 @@
 import type { Registry } from '../kernel/capability.js'
 import type { Plan, PlanTask } from '../kernel/plan.js'
 import { plansIn } from '../kernel/suite.js'
-import { callsOf, type TaskGraph } from '../recovery/graph.js'
+import { callsOf } from '../kernel/calls-of-task.js'
+import { type TaskGraph } from '../recovery/graph.js'
 
 const DEFAULT_JOBS = 16
 

@@ -35,7 +35,7 @@ export interface ServiceDemand {
   onlyItsOwn: boolean
   signal: AbortSignal
   /** Throws unless the command may run. */
-  admit(effect: Effect): Promise<void>
+  admit: (effect: Effect) => Promise<void>
 }
 
 const byPort = () => new Map<number, StartedService>()

@@ -1,4 +1,3 @@
-import type { Call } from '../kernel/call.js'
 import { EVERY_ITEM } from '../kernel/json.js'
 import { perObject } from '../kernel/memo.js'
 import type { Plan, PlanTask } from '../kernel/plan.js'
@@ -122,12 +121,6 @@ export function outputReadsIn(
     .flatMap((template) => pathsOf(template))
     .filter(([root, , field]) => root === 'tasks' && field === 'output')
     .map(([, id = '', , ...path]) => [id, { reader, path }])
-}
-
-export function callsOf({ work, reconcile, compensate }: PlanTask): Call[] {
-  return [work.type === 'call' ? work.call : undefined, reconcile?.call, compensate?.call].filter(
-    (call) => !!call,
-  )
 }
 
 export function groupBy<Value>(pairs: Iterable<readonly [string, Value]>): Map<string, Value[]> {

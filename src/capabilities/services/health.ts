@@ -15,9 +15,9 @@ export async function whyClosed({ baseUrl }: Service, context: TaskContext, sign
 }
 
 /** Why it is not ready, if it is not. Without a `healthPath`, an open port is enough: `/` may well be a 404. */
-export async function whyNotReady(service: Service, context: TaskContext, signal: AbortSignal) {
+export async function whyUnhealthy(service: Service, context: TaskContext, signal: AbortSignal) {
   const { baseUrl, healthPath, timeoutSeconds = DEFAULT_TIMEOUT_SECONDS } = service
-  if (healthPath === undefined) return whyClosed(service, context, signal)
+  if (healthPath === undefined) return undefined
   const url = joinUrl(baseUrl, healthPath)
   const headers = url.origin === baseUrl.origin ? await headersOfService(service, context) : {}
   const timeoutMs = timeoutSeconds * 1000

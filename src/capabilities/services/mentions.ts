@@ -3,7 +3,7 @@ import type { Call } from '../../kernel/call.js'
 import { perObject } from '../../kernel/memo.js'
 import type { Plan, PlanTask } from '../../kernel/plan.js'
 import { isHttpCall } from '../../kernel/services.js'
-import { callsOf } from '../../recovery/graph.js'
+import { callsOf } from '../../kernel/calls-of-task.js'
 import { fieldsOf, literalOf } from '../../workflow/templates.js'
 
 /** The HTTP calls that a task may make: its own, its probe's, its compensation's and its agent's. */

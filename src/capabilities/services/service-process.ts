@@ -8,12 +8,13 @@ import { runChild } from '../process/child.js'
 import { heldBackLine } from '../process/task-process.js'
 import { endTree } from '../process/tree.js'
 import { faultOf, type ServiceCommand } from './command.js'
-import { whyClosed, whyNotReady } from './health.js'
+import { whyClosed, whyUnhealthy } from './health.js'
 import { ServiceLog } from './service-log.js'
 import { endMarked, markOfService, SERVICE_VARIABLE, watchOver } from './survivors.js'
 
 const START_SECONDS = 60
-const ASK_EVERY_MS = 50
+const SHORTEST_PAUSE_MS = 50
+const LONGEST_PAUSE_MS = 2000
 const LAST_LINES_MS = 10
 
 /** A service from its start to the end of all its processes. */
@@ -75,12 +76,20 @@ export class ServiceProcess implements StartedService {
 
   /** Gives the last reason why it was not ready, if the time ran out. */
   private async waitUntilReady(): Promise<string | undefined> {
+    const { service, context } = this
     const deadline = AbortSignal.timeout(START_SECONDS * 1000)
     const signal = AbortSignal.any([this.life.signal, deadline])
-    let reason: string | undefined = 'it does not answer'
+    let reason: string | undefined = 'its port is closed'
     try {
-      while ((reason = await whyNotReady(this.service, this.context, signal)) !== undefined)
-        await sleep(ASK_EVERY_MS, undefined, { signal })
+      while ((reason = await whyClosed(service, context, signal)) !== undefined)
+        await sleep(SHORTEST_PAUSE_MS, undefined, { signal })
+      reason = 'it does not answer'
+      // Many services log each request, which would soon bury what they said as they started.
+      for (let pauseMs = SHORTEST_PAUSE_MS; ; pauseMs = Math.min(pauseMs * 1.5, LONGEST_PAUSE_MS)) {
+        reason = await whyUnhealthy(service, context, signal)
+        if (reason === undefined) break
+        await sleep(pauseMs, undefined, { signal })
+      }
     } catch (error) {
       if (!deadline.aborted) throw error
     }

@@ -9,7 +9,7 @@ import { TaskError } from '../../kernel/failure.js'
 import { actionOf } from '../../kernel/kinds.js'
 import type { Plan } from '../../kernel/plan.js'
 import { denialOf, type SecretReference } from '../../kernel/policy.js'
-import { callsOf } from '../../recovery/graph.js'
+import { callsOf } from '../../kernel/calls-of-task.js'
 import { literalAt } from '../../workflow/render.js'
 
 /** One finding of `doctor`. */
