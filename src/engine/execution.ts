@@ -1,5 +1,5 @@
 import { addUsage, type Overrun, type Usage } from '../kernel/budget.js'
-import type { Execution, Step } from '../kernel/capability.js'
+import type { ContractNote, Execution, Step } from '../kernel/capability.js'
 import { sha256 } from '../kernel/digest.js'
 import { mutates } from '../kernel/effect.js'
 import { TaskError } from '../kernel/failure.js'
@@ -68,6 +68,10 @@ export class StepExecution implements Execution {
 
   noteCookies = (): void => {
     this.setCookies = true
+  }
+
+  noteContract = (facts: ContractNote): void => {
+    this.site.live.ledger.record({ kind: 'contract.noted', facts })
   }
 
   stream = (type: string, content: Json): void => {

@@ -154,7 +154,7 @@ export async function withSpans(
     findings.push({
       ...finding,
       entry: entryAt(origin, finding.at),
-      span: await locate(plan.sources, origin, finding.at),
+      span: finding.span ?? (await locate(plan.sources, origin, finding.at)),
     })
   const { kind, message, context, hint } = failure
   return { kind, message, findings, context, hint, span: await locate(plan.sources, whole) }

@@ -137,6 +137,13 @@ export interface TaskContext extends RunContext, TaskTerms {
   describe(call: Call): Promise<Step | undefined>
 }
 
+/** `operations` are all that the contract in `file` has, each named like `GET /orders/{id}`. */
+export interface ContractNote {
+  file: string
+  operations?: string[]
+  called?: string
+}
+
 /** What a step may use while it executes. */
 export interface Execution {
   /** Its reason is a `TaskError`: a timeout, a cancel or an exhausted budget. */
@@ -156,6 +163,8 @@ export interface Execution {
   keep(file: StoredFile): void
   /** Notes that the step changed the cookie jar, which no later attempt has. */
   noteCookies(): void
+  /** Records what a contract has, or that the step called one of its operations. */
+  noteContract(note: ContractNote): void
   /** Records a provider's stream event. The engine bounds their number and size. */
   stream(type: string, payload: Json): void
   /** Durably records how to go on with a `resumable` effect, such as a remote task's id. `null`: it cannot. */

@@ -1,5 +1,5 @@
 import type { Overrun, Usage } from './budget.js'
-import type { Place } from './capability.js'
+import type { ContractNote, Place } from './capability.js'
 import type { Answer, QuestionReason, Verb } from './decision.js'
 import type { EffectTraits, Nature } from './effect.js'
 import type { Failure, FailureKind, Outcome } from './failure.js'
@@ -236,6 +236,7 @@ interface EventBodies {
     facts: { effectId: string; try: number; sequence: number; type: string; truncated?: true }
     values: { payload: Json }
   }
+  'contract.noted': { facts: ContractNote; values: object }
   'warning.raised': { facts: object; values: { message: string } }
   'cancel.requested': { facts: object; values: object }
 }

@@ -37,7 +37,7 @@ export interface Finding {
   clauses?: Clause[]
   /** Which entry of the task's `expect` it is about. Set by the engine. */
   entry?: string
-  /** Set by the engine. */
+  /** Set by the engine, unless the fault is in a file that is no workflow. */
   span?: SourceSpan
 }
 

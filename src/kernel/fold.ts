@@ -25,6 +25,7 @@ export function emptyRun(): Run {
     approvals: new Map(),
     answers: [],
     streamEvents: [],
+    contractNotes: [],
     usage: {},
     reachedOutside: false,
     cancellationRequested: false,
@@ -137,6 +138,7 @@ const handlers: Handlers = {
     run.attempts.at(-1)?.questions.push({ ...entry, taskId: entry.taskId || undefined }),
   'decision.accepted': (run, entry) => run.answers.push({ ...entry, taskId: entry.taskId || undefined }),
   'stream.emitted': (run, entry) => run.streamEvents.push(entry),
+  'contract.noted': (run, entry) => run.contractNotes.push(entry),
   'warning.raised': (run, { message }) => message && run.attempts.at(-1)?.warnings.push(message),
   'cancel.requested': (run) => (run.cancellationRequested = true),
 }

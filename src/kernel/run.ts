@@ -63,6 +63,7 @@ export interface Run {
   approvals: Map<string, Approval>
   answers: (Answer & Stamp & { attempt: number })[]
   streamEvents: TaskEntry<'stream.emitted'>[]
+  contractNotes: Entry<'contract.noted'>[]
   /** An effect that never ended counts with its whole reservation. */
   usage: Usage
   /** An effect has started that may outlast the runner. */

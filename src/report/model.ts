@@ -2,6 +2,7 @@ import type { AgentctlError, Diagnostic } from '../kernel/errors.js'
 import type { RunMode } from '../kernel/events.js'
 import { type Run, wallTimeMs } from '../kernel/run.js'
 import { type Annotation, annotationsOf } from './annotations.js'
+import { type Coverage, coverageOf } from './coverage.js'
 import { type Decision, decisionsOf } from './decisions.js'
 import { type EffectRow, effectRowsOf } from './effects.js'
 import { type Problem, problemOfDiagnostic, problemOfError, problemsOf } from './problems.js'
@@ -36,6 +37,7 @@ export interface Report {
   warnings: string[]
   decisions: Decision[]
   spend: Spend[]
+  coverage: Coverage[]
   run?: RunIdentity
 }
 
@@ -79,6 +81,7 @@ export function buildReport(run: Run): Report {
     warnings: [...(unchecked ? [unchecked] : []), ...warningsOf(run)],
     decisions: decisionsOf(run),
     spend: spendOf(run),
+    coverage: coverageOf(run),
     run: {
       id: run.created.runId,
       mode: run.created.mode,
@@ -135,5 +138,6 @@ function reportWithoutRun(
     warnings: [],
     decisions: [],
     spend: [],
+    coverage: [],
   }
 }

@@ -39,8 +39,8 @@ export function filesTable({ tasks }: Report): Table {
   return { heading: 'Files', columns: ['File', 'State', 'Tasks'], rows: [...rows, ...together] }
 }
 
-/** What earlier attempts and people contributed, and what it all cost. */
-export function accountTables({ tasks, effects, decisions, spend }: Report): Table[] {
+/** What the run left out of its contracts, what earlier attempts and people contributed, and what it all cost. */
+export function accountTables({ tasks, effects, decisions, spend, coverage }: Report): Table[] {
   // The table of files speaks for a file that a re-run skipped.
   const skipped = filesOf(tasks).filter(({ standing }) => standing === 'heldEarlier')
   const skippedTasks = new Set(skipped.flatMap((file) => file.tasks))
@@ -53,6 +53,11 @@ export function accountTables({ tasks, effects, decisions, spend }: Report): Tab
   const flaky = tasks.filter(({ failedIn }) => failedIn !== undefined)
   return [
     taskTable('Flaky', flaky),
+    {
+      heading: 'Operations that nothing called',
+      columns: ['Operation', 'Contract'],
+      rows: coverage.flatMap(({ file, uncalled }) => uncalled.map((name) => [`\`${name}\``, file])),
+    },
     taskTable('Reused', reused),
     taskTable('Executed again', repeated),
     {

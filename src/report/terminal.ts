@@ -1,4 +1,5 @@
 import type { Diagnostic } from '../kernel/errors.js'
+import type { Coverage } from './coverage.js'
 import { filesOf } from './files.js'
 import { indented, type Line, renderLines, type Style } from './lines.js'
 import type { Report } from './model.js'
@@ -7,7 +8,7 @@ import { labelOf, type Problem, problemOfDiagnostic } from './problems.js'
 import type { OpenQuestion } from './questions.js'
 import { describeState, lookOfStatus, looks, tally, tallyOf } from './states.js'
 import { uncheckedAssertions } from './verdict.js'
-import { clipLines, formatDuration } from './wording.js'
+import { clipLines, formatDuration, plural } from './wording.js'
 
 interface Options {
   colour: boolean
@@ -24,6 +25,7 @@ export function renderTerminal(report: Report, { colour }: Options): string {
     ...report.tasks.map(({ name, diagnosis }) => (diagnosis ? diagnosisBlock(name, diagnosis) : [])),
     uncheckedBlock(report),
     flakyBlock(report),
+    ...report.coverage.map(coverageBlock),
     report.warnings.map((warning): Line => [['yellow', 'warning: '], warning]),
     ...report.questions.map(questionBlock),
     verdictBlock(report),
@@ -96,6 +98,19 @@ function flakyBlock({ tasks }: Report): Line[] {
       ['bold', task.name],
       `  ${describeState(task)}`,
     ])
+}
+
+function coverageBlock({ file, operations, uncalled }: Coverage): Line[] {
+  const more = uncalled.length - MAX_UNCHECKED
+  const names = [...uncalled.slice(0, MAX_UNCHECKED), ...(more > 0 ? [`and ${more} more`] : [])]
+  const count = `${operations - uncalled.length} of ${plural(operations, 'operation')} called`
+  return [
+    [['bold', file], `  ${count}${names.length > 0 ? '. Nothing called:' : ''}`],
+    ...indented(
+      names.map((name): Line => [['dim', name]]),
+      3,
+    ),
+  ]
 }
 
 function questionBlock({ label, title, explanation, instruction, answers, hint }: OpenQuestion): Line[] {

@@ -1,10 +1,21 @@
-import { Ajv } from 'ajv'
+import { Ajv, type Options } from 'ajv'
 import { Ajv2020 } from 'ajv/dist/2020.js'
 import { fullFormats } from 'ajv-formats/dist/formats.js'
 import type { JsonObject } from '../kernel/json.js'
 import type { Validator } from '../kernel/schema.js'
 
 export const formatNames = Object.keys(fullFormats)
+
+// Compiling the meta-schema costs more than all the rest, and each keyword checks its own value anyway.
+export const userSchemaOptions: Options = {
+  allErrors: true,
+  strict: false,
+  logger: false,
+  meta: false,
+  validateSchema: false,
+  ownProperties: true,
+  formats: fullFormats,
+}
 
 /** A schema is read as draft 2020-12, unless its `$schema` names draft-07 or an older one. */
 export function isDraft7($schema: unknown): boolean {
@@ -15,15 +26,6 @@ export function compileUserSchema({ $schema, ...schema }: JsonObject): Validator
   // An asynchronous validator returns a promise, which would read as a pass.
   if (Object.hasOwn(schema, '$async')) throw new Error('"$async" is not part of JSON Schema')
   const Dialect = isDraft7($schema) ? Ajv : Ajv2020
-  // Compiling the meta-schema costs more than all the rest, and each keyword checks its own value anyway.
-  const ajv = new Dialect({
-    allErrors: true,
-    strict: false,
-    logger: false,
-    meta: false,
-    validateSchema: false,
-    ownProperties: true,
-    formats: fullFormats,
-  })
+  const ajv = new Dialect(userSchemaOptions)
   return ajv.compile(schema)
 }

@@ -135,7 +135,10 @@ const content = {
 }
 
 const cookies = toggle("Whether to use the file's cookie jar. Steps do by default.", { only: 'task' })
-const checked = { ...content, cookies, within, ...expectations }
+const openapi = toggle("Whether to check the response against the service's contract. The default is true.", {
+  only: 'task',
+})
+const checked = { ...content, cookies, openapi, within, ...expectations }
 export const call = { template: required(template), params, ...checked }
 export const request = {
   ...target,

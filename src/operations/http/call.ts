@@ -1,6 +1,7 @@
 import type { Execution } from '../../kernel/capability.js'
-import { type Expect, summaryOf } from '../../kernel/expect.js'
-import { OperationError } from '../../kernel/operation-error.js'
+import { summaryOf } from '../../kernel/expect.js'
+import type { Finding } from '../../kernel/failure.js'
+import { configError, OperationError } from '../../kernel/operation-error.js'
 import * as jq from '../../matching/jq/program.js'
 import { retryAfterMs } from '../../net/retry-after.js'
 import { outcomeOfStatus } from '../../net/status-outcome.js'
@@ -9,6 +10,7 @@ import { judgesOf } from '../expectation.js'
 import type { Prepared } from '../operation.js'
 import type { HttpArguments } from './arguments.js'
 import { expectations, type Judge, type Miss } from './expectations.js'
+import type { ContractCheck } from './openapi/check.js'
 import { withDefaultHeaders } from './payload.js'
 import { redirectStatuses } from './redirects.js'
 import { buildRequest, type Request } from './request.js'
@@ -20,14 +22,27 @@ export async function prepareRequest(args: HttpArguments, context: OperationCont
   const request = context.task
     ? await taskRequest(args, context, context.task)
     : await buildRequest(args, context)
+  const contract = await contractOf(request, args, context)
   return {
     effect: (task) => effectOf(request, args, context, task),
     run(execution) {
       const { idempotencyKey, traceparent } = execution ?? {}
       const headers = withDefaultHeaders(request.headers, { 'idempotency-key': idempotencyKey, traceparent })
-      return callHttp({ ...request, headers }, args, context, execution)
+      return callHttp({ ...request, headers }, args, context, execution, contract)
     },
   }
+}
+
+async function contractOf({ service }: Request, { openapi }: HttpArguments, { task }: OperationContext) {
+  if (task && service?.openapi !== undefined) {
+    const { contractCheckOf } = await import('./openapi/check.js')
+    return contractCheckOf(service, service.openapi, task, openapi !== false)
+  }
+  if (!openapi) return undefined
+  throw configError('there is no contract to check the response against', {
+    at: 'openapi',
+    hint: 'Ask a service that has "openapi", by a path and not by a whole URL.',
+  })
 }
 
 /**
@@ -39,6 +54,7 @@ async function callHttp(
   args: HttpArguments,
   context: OperationContext,
   execution: Execution | undefined,
+  contract: ContractCheck | undefined,
 ): Promise<HttpResult> {
   const { secrets, task } = context
   const { matchesBody } = request
@@ -46,8 +62,9 @@ async function callHttp(
   const expect = task?.expect
   if (args.status === undefined && !expect?.statesOutcome)
     judges.unshift(statusBelow(task ? 300 : 500, matchesBody ? undefined : args.match))
-  return sendUntilItHolds(request, args, context, execution, async (response) => {
-    const error = await failureOf(response, judges, expect)
+  return sendUntilItHolds(request, args, context, execution, async (response, hops) => {
+    const breaches = contract?.(hops, execution) ?? []
+    const error = await failureOf(response, judges, [...(expect?.judge(response) ?? []), ...breaches])
     if (!error) return
     const { status_code: status } = response
     const isExpected = status === args.status || expect?.acceptsOutcome(response)
@@ -94,11 +111,11 @@ async function judgesStatus(match: string, response: HttpResult): Promise<boolea
   return false
 }
 
-/** One expectation that is false settles it. Otherwise one that could not be evaluated is an error. */
+/** One expectation that is false settles it, as do the `unmet` ones. Otherwise one that could not be evaluated is an error. */
 async function failureOf(
   response: HttpResult,
   judges: Judge[],
-  expect?: Expect,
+  unmet: Finding[],
 ): Promise<OperationError | undefined> {
   const misses: Miss[] = []
   const errors: OperationError[] = []
@@ -110,7 +127,6 @@ async function failureOf(
       errors.push(OperationError.from(error))
     }
   }
-  const unmet = expect?.judge(response) ?? []
   const findings = [
     ...misses.map(({ finding }) => finding),
     ...unmet,

@@ -8,7 +8,7 @@ import type { Hop } from './exchange.js'
 import { entriesOf } from './payload.js'
 import type { Request } from './request.js'
 import type { HttpResult } from './result.js'
-import { shownHeaders, type ShownRequest, shownRequest } from './shown.js'
+import { shownHeaders, type ShownRequest, shownRequest, withoutTickets } from './shown.js'
 import { requestedUrl } from './url.js'
 
 const MOST_HEADERS = 40
@@ -36,10 +36,10 @@ export function evidenceOf(
   // The response may reveal that a part of the request is a secret, and the other way round.
   secrets.learn(response?.body)
   const shown = shownRequest(request, first, secrets)
-  const redirects = later.map(
-    ({ sent }, index) =>
-      `${hops[index]?.response?.status_code ?? ''} → ${sent.method} ${withoutMiddle(secrets.redactText(requestedUrl(sent.url)), LONGEST_HEADER)}`,
-  )
+  const redirects = later.map(({ sent }, index) => {
+    const url = withoutTickets(secrets.redactText(requestedUrl(sent.url)))
+    return `${hops[index]?.response?.status_code ?? ''} → ${sent.method} ${withoutMiddle(url, LONGEST_HEADER)}`
+  })
   const rows: Failure['context'] = [
     ['request', requestText(shown)],
     ['redirects', redirects.join('\n')],

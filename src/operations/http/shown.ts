@@ -1,6 +1,7 @@
 // A request and a response without their secrets. Cutting and quoting come later: half a secret cannot be found.
 import { jsonOrText, mapValues, stringifyJson, valueAt } from '../../kernel/json.js'
 import { REDACTED, type Secrets } from '../../kernel/secrets.js'
+import { looksGenerated } from '../../secrets/finding.js'
 import { isCookieHeader } from '../../secrets/names.js'
 import { headersSent, type Hop, type Sent } from './exchange.js'
 import type { Fields } from './headers.js'
@@ -54,7 +55,8 @@ export function shownHeaders(headers: Fields, secrets: Secrets): [name: string, 
   const safe = mapValues(headers, (lines, name) =>
     [lines].flat().map((line) => {
       const masked = valueAt(secrets.redact({ headers: { [name]: line } }), ['headers', name])
-      if (masked !== REDACTED) return typeof masked === 'string' ? masked : REDACTED
+      if (typeof masked === 'string' && masked !== REDACTED)
+        return name === 'location' ? withoutTickets(masked) : masked
       if (isCookieHeader(name) && /^[^;]*=/.test(line))
         return secrets.redactText(withoutCookieValues(name, line))
       return (/^(?:Bearer|Basic|Token) /i.exec(line)?.[0] ?? '') + REDACTED
@@ -67,4 +69,12 @@ function withoutCookieValues(header: string, line: string): string {
   return line.replace(/^set/i.test(header) ? /=[^;]*/ : /=[^;]*/g, (value) =>
     value === '=' ? value : `=${REDACTED}`,
   )
+}
+
+/** A redirect to or from a login page often carries a ticket, under a name that the masker cannot know. */
+export function withoutTickets(location: string): string {
+  return location.replace(/(?<=[?&#])([^=&#]+)=([^&#]+)/g, (field, name: string, value: string) => {
+    const isPath = /^(?:\/|%2F)/i.test(value)
+    return /code|ticket|otp/i.test(name) || (!isPath && looksGenerated(value)) ? `${name}=${REDACTED}` : field
+  })
 }
