@@ -45,6 +45,8 @@ export interface Plan {
   services?: Record<string, PlanService>
   /** In plan order: every task comes after all that it needs. */
   tasks: PlanTask[]
+  /** Among many files: the set-ups above it, outermost first. */
+  setups?: string[]
   /** Among many files, it runs alone. */
   exclusive?: true
   /** Of a run of many files, in the order in which they start. A task's settings are then those of `planOf`. */

@@ -1,6 +1,7 @@
 // A cookie jar lives in memory, so a login that a later attempt reuses leaves it empty.
 import type { PlanTask } from '../kernel/plan.js'
 import { historyOf } from '../kernel/run.js'
+import { planOf } from '../kernel/suite.js'
 import { fieldsOf, literalOf } from '../workflow/templates.js'
 import type { Situation } from './situation.js'
 import { isDone } from './usable.js'
@@ -15,7 +16,9 @@ export function usersOfLostCookies({ run, graph, attempt }: Situation, task: Pla
   const setter = historyOf(run, task.id).effects.findLast(({ end }) => end?.setCookies)
   if (!setter || setter.attempt === attempt) return []
   const later = graph.plan.tasks.slice(graph.positionOf(task.id) + 1)
-  return later.filter((other) => other.file === task.file && mayUseJar(other))
+  const getsThem = (other: PlanTask) =>
+    other.file === task.file || planOf(graph.plan, other).setups?.includes(task.file ?? '')
+  return later.filter((other) => getsThem(other) && mayUseJar(other))
 }
 
 function mayUseJar({ work, step }: PlanTask): boolean {

@@ -21,6 +21,7 @@ export function findingsOf(mismatches: Mismatch[], show: Show): Finding[] {
     return {
       message: first.message(show) + alsoIn(others),
       at,
+      place: subject.path,
       expected: expected === undefined ? undefined : show.expected(expected, subject),
       actual: isMissing ? undefined : show.actual(subject),
     }

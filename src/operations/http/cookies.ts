@@ -1,4 +1,5 @@
 import type { CookieJar } from 'tough-cookie'
+import type { RunContext } from '../../kernel/capability.js'
 import type { Secrets } from '../../kernel/secrets.js'
 
 const sessionName = /sess|sid$|auth|token|jwt|login|remember|[cx]srf/i
@@ -7,7 +8,11 @@ const infrastructureName = /^(?:__cf_?\w+|_cfuvid|AWSALB\w*|AWSELB\w*|ARRAffinit
 
 /** Cookies, kept and sent by a browser's rules. The library is loaded with the first cookie. */
 export class Jar {
-  private store: Promise<CookieJar> | undefined
+  constructor(private store?: Promise<CookieJar>) {}
+
+  copy(): Jar {
+    return new Jar(this.store?.then((store) => store.clone()))
+  }
 
   /** Whether it changed what a service gets from now on. */
   async keep(setCookies: string[], url: URL): Promise<boolean> {
@@ -31,7 +36,22 @@ export class Jar {
   }
 }
 
-export const createJar = () => new Jar()
+const createJars = () => new Map<string, Jar>()
+
+/** A file's jar starts as a copy of its set-up's, so all files share that login and none sees another's cookies. */
+export function jarOfFile(context: RunContext): Jar {
+  const { file, setups = [] } = context.plan
+  const jars = context.sharedByAllFiles(createJars)
+  const jar =
+    jars.get(file) ??
+    setups
+      .flatMap((setup) => jars.get(setup) ?? [])
+      .at(-1)
+      ?.copy() ??
+    new Jar()
+  jars.set(file, jar)
+  return jar
+}
 
 function contentOf(store: CookieJar): string {
   const cookies = store.serializeSync()?.cookies.filter(({ key = '' }) => !infrastructureName.test(key)) ?? []

@@ -5,7 +5,7 @@ import type { Part } from './arguments.js'
 import { BYTES, entriesOf } from './payload.js'
 import type { ShownRequest } from './shown.js'
 
-const LONGEST_INLINE_BODY = 8000
+const LONGEST_INLINE_BODY = 6000
 const escapes: Partial<Record<string, string>> = { '\n': '\\n', '\r': '\\r', '\t': '\\t' }
 
 /** One line that sends the request again. A secret from the environment is read from there, and any other is masked. */

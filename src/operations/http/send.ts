@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer'
 import { type Json, jsonOrText, mapValues, nestsDeeperThan } from '../../kernel/json.js'
 import type { OperationContext } from '../context.js'
-import { cookiesIn, createJar, type Jar } from './cookies.js'
+import { cookiesIn, Jar } from './cookies.js'
 import { headersSent, type Hop, type Sent } from './exchange.js'
 import { headerOf, type Payload } from './payload.js'
 import { redirected } from './redirects.js'
@@ -36,7 +36,7 @@ export async function send(
   request: Target,
   payload: Payload,
   context: OperationContext,
-  { lateMs, jar = request.followRedirects === true && createJar(), onJarChange, hops = [] }: SendOptions = {},
+  { lateMs, jar = request.followRedirects === true && new Jar(), onJarChange, hops = [] }: SendOptions = {},
 ): Promise<HttpResult> {
   const { method, url, shownUrl, insecure, timeoutSeconds = DEFAULT_TIMEOUT_SECONDS } = request
   const setCookies: string[] = []

@@ -8,7 +8,7 @@ import { outcomeOfStatus } from '../../net/status-outcome.js'
 import type { OperationContext } from '../context.js'
 import { within } from '../within.js'
 import type { HttpArguments } from './arguments.js'
-import { createJar } from './cookies.js'
+import { jarOfFile } from './cookies.js'
 import type { Hop } from './exchange.js'
 import { payloadOf } from './payload.js'
 import { furthest, outcomeOfHops } from './redirects.js'
@@ -30,7 +30,7 @@ export async function sendUntilItHolds(
   const { workingDirectory, signal, task } = context
   const payload = await payloadOf(request, workingDirectory, task !== undefined)
   const isShared = args.cookies ?? (task?.isStep || undefined)
-  const jar = isShared && context.shared(createJar)
+  const jar = task && isShared && jarOfFile(task)
   const onJarChange = () => isShared && execution?.noteCookies()
   let hops: Hop[] = []
   let outcome: Outcome = 'not_applied'

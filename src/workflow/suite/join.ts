@@ -90,6 +90,7 @@ class Joiner {
     Object.assign(this.sources, sources)
     const inherited = member.setups.flatMap((each) => (each.loaded ? each.file : []))
     const base = displayPath(this.base, loaded?.base ?? this.base)
+    if (inherited.length > 0) settings.setups = inherited
     this.files.push({ settings, sources: [...Object.keys(sources), ...inherited], base, role, requires })
   }
 

@@ -23,9 +23,9 @@ const HEAD = `# Written from the contract, which also checks every response. Add
 export function suiteOfContract(file: string, folder: string): Record<string, string> {
   const contract = readContract(file, folder)
   const settings = {
-    inputs: { baseUrl: localUrlOf(contract) },
+    inputs: { url: localUrlOf(contract) },
     policy: { ephemeralHosts: ['localhost'] },
-    services: { api: { baseUrl: '${{ inputs.baseUrl }}', openapi: file } },
+    services: { api: { baseUrl: '${{ inputs.url }}', openapi: file } },
   }
   const resources = groupBy(
     contract.operations.map((operation) => [resourceOf(operation), operation] as const),

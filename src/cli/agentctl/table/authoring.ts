@@ -13,6 +13,11 @@ export const authoringCommands: Command[] = [
         default: 'OWNER/agentctl-action@v1',
         help: 'Where GitHub finds this Action',
       },
+      openapi: {
+        type: 'text',
+        shown: 'FILE',
+        help: 'Write a test for each operation of this OpenAPI contract',
+      },
     },
     example: 'init',
     load: async () => (await import('../commands/init.js')).init,
