@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from '@jest/globals'
 import { projectWith, startWorld } from '../cli/project.js'
+import { recordedIn } from './recorded.js'
 
 const policy = { ephemeralHosts: ['localhost'] }
 const contract = `openapi: 3.0.3
@@ -71,16 +72,16 @@ async function judge(cases: Record<string, [string, object, object?]>, given = f
     given,
   )
   const { stdout, stderr } = await project.human('run w.yaml')
-  const { problems } = JSON.parse((await project.human('report latest --format json')).stdout)
+  const { failures } = await recordedIn(project.cwd)
   const found = Object.fromEntries(
-    problems.map(({ task, findings }) => [task.id, findings.map(({ message }) => message)]),
+    failures.map(([id, { findings }]) => [id, findings.map(({ message }) => message)]),
   )
-  return { found, problems, project, world, printed: stdout + stderr }
+  return { found, failures, project, world, printed: stdout + stderr }
 }
 
 test('each response is held against its operation, and each violation names both places', async () => {
   const total = { 'x-total': '2' }
-  const { found, project, printed, problems } = await judge({
+  const { found, project, printed, failures } = await judge({
     fits: ['GET /v1/users/1', { body: { id: 1, credit: 19.99, boss: { id: 2, boss: null } } }],
     'other-base': ['GET /v2/users/a%2Fb', { body: { id: 1 } }],
     'no-base': ['DELETE /users/me', { status: 204 }],
@@ -134,7 +135,7 @@ test('each response is held against its operation, and each violation names both
     text: [expect.stringMatching(/^body must match pattern .* \(api.yaml:11\)$/)],
     method: ['the contract api.yaml has no operation PUT /v1/pets, only GET'],
   })
-  expect(problems[0].context.map(([label]) => label)).toEqual(['request', 'response', 'curl'])
+  expect(failures[0][1].context.map(([label]) => label)).toEqual(['request', 'response', 'curl'])
   expect(printed).toMatch(/api.yaml {2}4 of 5 operations called. Nothing called:\n +POST \/unused\n/)
   expect((await project.human('report latest --format markdown')).stdout).toContain(
     '| `POST /unused` | api.yaml |',
@@ -197,13 +198,13 @@ test('a broken contract is an error at its line, and nothing is sent', async () 
   const broken = Object.fromEntries(
     faults.map(([from, to], index) => [`${index}.yaml`, contract.replace(from, to)]),
   )
-  const { code, stdout, stderr } = await projectWith(
+  const { exitCode, stdout, stderr } = await projectWith(
     { policy, services, tasks },
     { ...files, ...broken },
   ).human('run w.yaml')
   for (const [index, [, , said]] of faults.entries())
     expect(stdout + stderr).toContain(`the contract is broken at ${index}.yaml:${said}`)
-  expect([code, world.requests]).toEqual([4, []])
+  expect([exitCode, world.requests]).toEqual([4, []])
 })
 
 test('init --openapi writes a suite that passes against a service that keeps the contract', async () => {
@@ -251,10 +252,10 @@ components:
     'tests/notes.test.yaml',
   ])
   expect(readFileSync(join(project.cwd, written[0]), 'utf8')).toContain('url: http://localhost:3000/v1')
-  const { code, stdout, stderr } = await project.human(`run tests --jobs 1 --input url=${world.url}/v1`, {
+  const { exitCode, stdout, stderr } = await project.human(`run tests --jobs 1 --input url=${world.url}/v1`, {
     env: { API_TOKEN: 'tok-123456789' },
   })
-  expect([code, stdout + stderr]).toEqual([0, expect.stringContaining('6 of 6 operations called')])
+  expect([exitCode, stdout + stderr]).toEqual([0, expect.stringContaining('6 of 6 operations called')])
   expect(
     world.requests.map(({ method, url, body, headers }) => [method, url, body, 'authorization' in headers]),
   ).toEqual([

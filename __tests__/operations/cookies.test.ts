@@ -31,8 +31,8 @@ test('steps share a jar, and a session is a secret however short', async () => {
     { http: 'GET /after' },
   ]
   const project = projectWith({ policy, services: shop.services, steps })
-  const { code, stdout } = await project.human('run w.yaml --output json')
-  expect(code).toBe(0)
+  const { exitCode, stdout } = await project.human('run w.yaml --output json')
+  expect(exitCode).toBe(0)
   expect(['/home', '/plain', '/off', '/own', '/after'].flatMap(shop.cookiesAt)).toEqual([
     'sid=s3ss-1; lang=nl',
     'sid=s3ss-1; lang=nl',
@@ -68,11 +68,11 @@ test("each file starts with a copy of its set-up's cookies", async () => {
       'tests/b.test.yaml': JSON.stringify({ steps: [{ http: 'GET /b' }] }),
     },
   )
-  expect((await project.human('run tests --jobs 1')).code).toBe(0)
+  expect((await project.human('run tests --jobs 1')).exitCode).toBe(0)
   expect(['/a', '/b'].flatMap(shop.cookiesAt)).toEqual(['lang=nl', 'sid=s3ss-1; lang=nl'])
 })
 
-const ci = (attempt: number) => `ci w.yaml --state-url file:state --state-key k --attempt ${attempt}`
+const ci = 'ci w.yaml --state-url .agentctl/state --state-key k'
 
 async function failedOnce(loginTerms: object, command: string) {
   const shop = await startShop()
@@ -82,19 +82,19 @@ async function failedOnce(loginTerms: object, command: string) {
   ]
   const project = projectWith({ policy: shop.policy, services: shop.services, steps })
   shop.statuses.set('/order', 409)
-  expect((await project.human(command)).code).toBe(4)
+  expect((await project.human(command)).exitCode).toBe(4)
   shop.statuses.clear()
   return { shop, project }
 }
 
 test.each([
-  ['a re-run', ci(1), ci(2)],
+  ['a re-run', ci, ci],
   ['a retry', 'run w.yaml', 'retry w.yaml latest --failed'],
 ])(
   '%s logs in again if that is safe, and otherwise sends nothing without the cookies',
   async (_, first, second) => {
     const safe = await failedOnce({ idempotency: 'idempotent' }, first)
-    expect((await safe.project.human(second)).code).toBe(0)
+    expect((await safe.project.human(second)).exitCode).toBe(0)
     expect(safe.shop.cookiesAt('/order')).toEqual(['sid=s3ss-1; lang=nl', 'sid=s3ss-2; lang=nl'])
 
     const unsafe = await failedOnce({}, first)

@@ -2,6 +2,7 @@ import { execFile } from 'node:child_process'
 import { promisify } from 'node:util'
 import { expect, test } from '@jest/globals'
 import { projectWith, startWorld } from '../cli/project.js'
+import { recordedIn } from './recorded.js'
 
 const policy = { approval: 'never', ephemeralHosts: ['localhost'] }
 const awkward = `it's "$HOME" \`id\` $(id) \\ ! é; @x`
@@ -12,10 +13,8 @@ async function failuresOf(tasks: object[], files = {}, env = {}) {
     files,
   )
   await project.human('run w.yaml', { env })
-  const { problems } = JSON.parse((await project.human('report latest --format json')).stdout)
-  const shown = Object.fromEntries(
-    problems.map(({ task, context }) => [task.id, Object.fromEntries(context)]),
-  )
+  const { failures } = await recordedIn(project.cwd)
+  const shown = Object.fromEntries(failures.map(([id, { context }]) => [id, Object.fromEntries(context)]))
   return { shown, cwd: project.cwd }
 }
 

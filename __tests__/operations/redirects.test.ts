@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals'
 import { projectWith, startWorld } from '../cli/project.js'
 import { agctl } from '../support/agctl.js'
+import { recordedIn } from './recorded.js'
 
 const policy = { approval: 'never', ephemeralHosts: ['localhost'] }
 
@@ -37,7 +38,7 @@ test('methods and bodies change as in a browser', async () => {
       contains: { at: `/end${index}` },
     }),
   )
-  expect((await projectWith({ policy, tasks }).human('run w.yaml')).code).toBe(0)
+  expect((await projectWith({ policy, tasks }).human('run w.yaml')).exitCode).toBe(0)
   for (const [index, [, , method]] of cases.entries()) {
     const [last] = world.requests.filter(({ url }) => url === `/end${index}`)
     const content = method === 'GET' ? ['', undefined] : ['{"a":1}', 'application/json']
@@ -54,7 +55,7 @@ test('credentials and the headers of a service stay with their origin', async ()
   })
   const services = { app: { baseUrl: home.url, headers: { 'Accept-Language': 'nl', 'X-Tenant': 't' } } }
   const steps = [get('/same'), get(`${other.url}/away`)]
-  expect((await projectWith({ policy, services, steps }).human('run w.yaml')).code).toBe(0)
+  expect((await projectWith({ policy, services, steps }).human('run w.yaml')).exitCode).toBe(0)
   const own = ['authorization', 'x-key', 'cookie', 'x-tenant', 'accept-language']
   expect(Object.keys(home.requests[1].headers)).toEqual(expect.arrayContaining(own))
   expect(own.filter((name) => name in other.requests[0].headers)).toEqual([])
@@ -76,8 +77,7 @@ test('a hop that may not be taken is not, and the outcome is that of the mutatio
   const ephemeralHosts = [home, granted].map(({ port }) => `127.0.0.1:${port}`)
   const project = projectWith({ policy: { ...home.policy, ephemeralHosts }, tasks })
   const { stdout, stderr } = await project.human('run w.yaml')
-  const { effects } = (await project.json('effects list latest')).data
-  expect(Object.fromEntries(effects.map(({ taskId, outcome }) => [taskId, outcome]))).toMatchObject({
+  expect((await recordedIn(project.cwd)).outcomes).toMatchObject({
     'done-then-404': 'applied',
     'maybe-then-404': 'uncertain',
     'moved-then-404': 'not_applied',
@@ -99,10 +99,10 @@ test('the policy holds for each hop, and a refused one does not undo the POST be
   const [home, other] = [await startRedirector(), await startRedirector()]
   const tasks = [follow('order', 'POST', `${home.url}/303?to=${other.url}/x`)]
   const project = projectWith({ policy: { ephemeralHosts: [`127.0.0.1:${home.port}`] }, tasks })
-  const { code, stdout, stderr } = await project.human('run w.yaml')
-  expect([code, other.requests]).toEqual([3, []])
+  const { exitCode, stdout, stderr } = await project.human('run w.yaml')
+  expect([exitCode, other.requests]).toEqual([3, []])
   expect(stdout + stderr).toContain(`303 → GET ${other.url}/x`)
-  expect((await project.json('effects list latest')).data.effects).toMatchObject([{ outcome: 'applied' }])
+  expect((await recordedIn(project.cwd)).outcomes).toEqual({ order: 'applied' })
 })
 
 test('agctl follows with a flag', async () => {
@@ -126,5 +126,5 @@ test('within repeats a POST only if it says that it is idempotent', async () => 
   const allowed = await projectWith({ policy, tasks: [{ ...task, idempotency: 'idempotent' }] }).human(
     'run w.yaml',
   )
-  expect([allowed.code, world.count('POST', '/')]).toEqual([0, 3])
+  expect([allowed.exitCode, world.count('POST', '/')]).toEqual([0, 3])
 })

@@ -43,7 +43,7 @@ const appliedBut = {
 export function obstacleOf(
   situation: Situation,
   task: PlanTask,
-  { reason, former }: Ask,
+  { reason, former, onlyCookies }: Ask,
   presence: Presence,
 ): Obstacle {
   if (former?.hadSameInput) {
@@ -60,6 +60,10 @@ export function obstacleOf(
   if (presence.state === 'doubt') {
     const message = `it may already have run${where}, and is not safe to repeat`
     return { rule: 'unreconciled_effect', message, doubt: presence.effect }
+  }
+  if (onlyCookies) {
+    const message = 'its cookies were not kept, and it is not safe to repeat'
+    return { ...withheldOutput, message, verbs: ['reuse', 'rerun'] }
   }
   if (reason === 'withheld') return withheldOutput
   const how = reason === 'input-changed' || reason === 'expectations' ? ` ${appliedBut[reason]}` : ''

@@ -2,7 +2,7 @@ import type { Call } from '../../kernel/call.js'
 import { shellWord } from '../../text/shell-word.js'
 import type { Hop } from './exchange.js'
 import type { Part } from './arguments.js'
-import { BYTES, entriesOf } from './payload.js'
+import { BYTES, entriesOf, FORM } from './payload.js'
 import type { ShownRequest } from './shown.js'
 
 const LONGEST_INLINE_BODY = 6000
@@ -20,8 +20,9 @@ export function curlLine(request: ShownRequest, hops: Hop[], { references }: Cal
   const hasParts = request.files !== undefined
   const isImplied = method === (body.length > 0 ? 'POST' : 'GET')
   const headerWords = headers.flatMap(([name, value]) => {
-    // curl chooses the boundary, and counts the bytes.
-    if (/^content-length$/i.test(name)) return []
+    // curl counts the bytes, chooses the boundary, and takes a body for a form unless it is told otherwise.
+    const isItsDefault = body.length > 0 && /^content-type$/i.test(name) && value === FORM
+    if (isItsDefault || /^content-length$/i.test(name)) return []
     if (hasParts && /^content-type$/i.test(name))
       return ['-H', word(`${name}: ${value.replace(/;\s*boundary=[^;]*/i, '')}`)]
     if (/^cookie$/i.test(name) && value.includes('=')) return ['-b', word(value)]
@@ -37,7 +38,8 @@ export function curlLine(request: ShownRequest, hops: Hop[], { references }: Cal
     method === 'HEAD' ? '-I' : '-i',
     ...(isImplied || method === 'HEAD' ? [] : ['-X', word(method)]),
     ...(/[[\]{}]/.test(url) ? ['--globoff'] : []),
-    word(url),
+    // The URL parser encodes an apostrophe in a query, and curl does not.
+    word(url.replace(/\?.*/s, (query) => query.replaceAll("'", '%27'))),
     '--compressed',
     ...(insecure ? ['--insecure'] : []),
     // An empty file name turns on the jar, for the cookies that a redirect sets.

@@ -6,6 +6,7 @@ import type { Fields } from './headers.js'
 import type { Request } from './request.js'
 
 export const BYTES = 'application/octet-stream'
+export const FORM = 'application/x-www-form-urlencoded'
 const typesByExtension: Partial<Record<string, string>> = {
   '.csv': 'text/csv',
   '.gif': 'image/gif',
@@ -58,7 +59,7 @@ export async function payloadOf(
     return typed(typesByExtension[extname(bodyFile).toLowerCase()] ?? BYTES, bytes)
   }
   if (files || (form && /^multipart\//i.test(type))) return multipart(request, workingDirectory)
-  if (form) return typed('application/x-www-form-urlencoded', urlEncoded(form))
+  if (form) return typed(FORM, urlEncoded(form))
   if (body === null) return { headers }
   return typed(
     type,

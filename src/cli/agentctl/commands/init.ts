@@ -1,6 +1,7 @@
 import { mkdir, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { AgentctlError, codeOf, messageOf } from '../../../kernel/errors.js'
+import { displayPath } from '../../../text/files.js'
 import { shellWord } from '../../../text/shell-word.js'
 import type { Handler } from '../command.js'
 import { STARTER_FOLDER, starterFiles } from '../starter-files.js'
@@ -13,7 +14,7 @@ export const init: Handler = async (invocation) => {
   }
   const written: string[] = []
   const kept: string[] = []
-  for (const [name, text] of Object.entries(starterFiles(action))) {
+  for (const [name, text] of Object.entries(await filesFor(action, invocation.text('openapi'), folder))) {
     const path = join(folder, name)
     if (await create(path, text)) written.push(path)
     else kept.push(path)
@@ -26,6 +27,15 @@ export const init: Handler = async (invocation) => {
     unfinished && `In ${unfinished}, replace OWNER with the owner of the Action's repository.`,
   ]
   return { kind: 'Init', data: { written, kept }, text: lines.filter(Boolean).join('\n') }
+}
+
+/** With a contract, its tests take the place of the starter's. */
+async function filesFor(action: string, contract: string | undefined, folder: string) {
+  const starter = starterFiles(action)
+  if (contract === undefined) return starter
+  const { suiteOfContract } = await import('../contract-suite/suite.js')
+  const forGitHub = Object.entries(starter).filter(([name]) => name.startsWith('.github/'))
+  return { ...suiteOfContract(displayPath(folder, contract), folder), ...Object.fromEntries(forGitHub) }
 }
 
 /** False when something is there already, even a link that leads nowhere. */
