@@ -148,16 +148,17 @@ test('in 3.1, nullable means nothing, and what stands beside a reference counts'
     b: { type: ['string', 'null'] },
     c: { $ref: '#/x-number', exclusiveMaximum: 3 },
   }
-  const responses = { 200: { content: { '*/*': { schema: { properties } } } } }
+  const responses = { 200: { content: { '*/*': { schema: { type: 'object', properties } } } } }
   const api = JSON.stringify({
     openapi: '3.1.0',
     'x-number': { type: 'number' },
     paths: { '/': { get: { responses } } },
   })
   const { found } = await judge(
-    { root: ['GET /', { body: { a: null, b: null, c: 3 } }] },
+    { root: ['GET /', { body: { a: null, b: null, c: 3 } }], page: ['GET /', { body: '<html>' }] },
     { ...files, 'api.yaml': api },
   )
+  expect(found.page).toEqual(['body is not JSON (api.yaml:1)'])
   expect(found.root).toEqual([
     'body.a must be of type string, not null (api.yaml:1)',
     'body.c must be < 3 (api.yaml:1)',

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from '@jest/globals'
 import { projectWith, startWorld } from '../cli/project.js'
+import { folderWith } from '../support/bundle.js'
 
 async function startShop() {
   let logins = 0
@@ -72,7 +73,7 @@ test("each file starts with a copy of its set-up's cookies", async () => {
   expect(['/a', '/b'].flatMap(shop.cookiesAt)).toEqual(['lang=nl', 'sid=s3ss-1; lang=nl'])
 })
 
-const ci = 'ci w.yaml --state-url .agentctl/state --state-key k'
+const ci = 'ci w.yaml --state-url STATE --state-key k'
 
 async function failedOnce(loginTerms: object, command: string) {
   const shop = await startShop()
@@ -81,10 +82,12 @@ async function failedOnce(loginTerms: object, command: string) {
     { id: 'order', http: 'POST /order', scope: 'external' },
   ]
   const project = projectWith({ policy: shop.policy, services: shop.services, steps })
+  const state = folderWith()
+  const run = (line: string) => project.human(line.replace('STATE', state))
   shop.statuses.set('/order', 409)
-  expect((await project.human(command)).exitCode).toBe(4)
+  expect((await run(command)).exitCode).toBe(4)
   shop.statuses.clear()
-  return { shop, project }
+  return { shop, run }
 }
 
 test.each([
@@ -94,11 +97,11 @@ test.each([
   '%s logs in again if that is safe, and otherwise sends nothing without the cookies',
   async (_, first, second) => {
     const safe = await failedOnce({ idempotency: 'idempotent' }, first)
-    expect((await safe.project.human(second)).exitCode).toBe(0)
+    expect((await safe.run(second)).exitCode).toBe(0)
     expect(safe.shop.cookiesAt('/order')).toEqual(['sid=s3ss-1; lang=nl', 'sid=s3ss-2; lang=nl'])
 
     const unsafe = await failedOnce({}, first)
-    const { stdout, stderr } = await unsafe.project.human(second)
+    const { stdout, stderr } = await unsafe.run(second)
     expect(stdout + stderr).toMatch(/cookies were not kept/)
     expect(unsafe.shop.posts()).toEqual(['/login', '/order'])
   },

@@ -101,7 +101,7 @@ test('the policy holds for each hop, and a refused one does not undo the POST be
   const project = projectWith({ policy: { ephemeralHosts: [`127.0.0.1:${home.port}`] }, tasks })
   const { exitCode, stdout, stderr } = await project.human('run w.yaml')
   expect([exitCode, other.requests]).toEqual([3, []])
-  expect(stdout + stderr).toContain(`303 → GET ${other.url}/x`)
+  expect(stdout + stderr).toContain(`location: ${other.url}/x`)
   expect((await recordedIn(project.cwd)).outcomes).toEqual({ order: 'applied' })
 })
 

@@ -108,7 +108,9 @@ function bodyBreaches(
     const problem = `must be ${contents.map(({ name }) => name).join(' or ')}${given ? '' : ', and is missing'}`
     return breach(['headers', 'content-type'], problem, part.at('content'))
   }
-  if (!/[/+]json$/.test(essenceOf(given))) {
+  // Generators write `*/*` for JSON, and an error page must not pass for the map that it describes.
+  const isStructured = content.name === '*/*' && hasType(content.part.at('schema'), 'object', 'array')
+  if (!/[/+]json$/.test(essenceOf(given)) && !isStructured) {
     const isText = given.startsWith('text/') && hasType(content.part.at('schema'), 'string')
     return isText ? schemaBreaches(contract, content, text, ['body']) : []
   }
