@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from '@jest/globals'
 import { projectWith, startWorld } from '../cli/project.js'
+import type { Reply } from '../support/http-server.js'
 import { recordedIn } from './recorded.js'
 
 const policy = { ephemeralHosts: ['localhost'] }
@@ -59,9 +60,9 @@ const files = {
 }
 
 /** Each case is a request, the reply to it, and what else its step says. */
-async function judge(cases: Record<string, [string, object, object?]>, given = files) {
+async function judge(cases: Record<string, [string, Exclude<Reply, void>, object?]>, given = files) {
   const world = await startWorld(({ headers }) => cases[String(headers['x-case'])][1])
-  const tasks = Object.entries(cases).map(([id, [http, { status = 200 }, more]]: any) => ({
+  const tasks = Object.entries(cases).map(([id, [http, { status = 200 }, more]]) => ({
     id,
     http,
     with: { headers: { 'x-case': id }, status, ...more },

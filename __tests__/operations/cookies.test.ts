@@ -83,9 +83,9 @@ async function failedOnce(loginTerms: object, command: string) {
   ]
   const project = projectWith({ policy: shop.policy, services: shop.services, steps })
   const state = folderWith()
-  const run = (line: string) => project.human(line.replace('STATE', state))
+  const run = (line: string) => project.human(line.split(' ').map((word) => (word === 'STATE' ? state : word)))
   shop.statuses.set('/order', 409)
-  expect((await run(command)).exitCode).toBe(4)
+  expect(await run(command)).toMatchObject({ exitCode: 4, stderr: expect.stringContaining('order') })
   shop.statuses.clear()
   return { shop, run }
 }

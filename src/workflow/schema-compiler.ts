@@ -1,21 +1,11 @@
-import { Ajv, type Options } from 'ajv'
+import { Ajv } from 'ajv'
 import { Ajv2020 } from 'ajv/dist/2020.js'
 import { fullFormats } from 'ajv-formats/dist/formats.js'
 import type { JsonObject } from '../kernel/json.js'
 import type { Validator } from '../kernel/schema.js'
+import { userSchemaOptions } from '../schema/ajv-options.js'
 
 export const formatNames = Object.keys(fullFormats)
-
-// Compiling the meta-schema costs more than all the rest, and each keyword checks its own value anyway.
-export const userSchemaOptions: Options = {
-  allErrors: true,
-  strict: false,
-  logger: false,
-  meta: false,
-  validateSchema: false,
-  ownProperties: true,
-  formats: fullFormats,
-}
 
 /** A schema is read as draft 2020-12, unless its `$schema` names draft-07 or an older one. */
 export function isDraft7($schema: unknown): boolean {

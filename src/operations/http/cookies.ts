@@ -54,7 +54,7 @@ export function jarOfFile(context: RunContext): Jar {
 }
 
 function contentOf(store: CookieJar): string {
-  const cookies = store.serializeSync()?.cookies.filter(({ key = '' }) => !infrastructureName.test(key)) ?? []
+  const cookies = store.serializeSync().cookies.filter(({ key = '' }) => !infrastructureName.test(key))
   return JSON.stringify(cookies.map(({ key, value, domain, path }) => [key, value, domain, path]))
 }
 
