@@ -83,7 +83,8 @@ async function failedOnce(loginTerms: object, command: string) {
   ]
   const project = projectWith({ policy: shop.policy, services: shop.services, steps })
   const state = folderWith()
-  const run = (line: string) => project.human(line.split(' ').map((word) => (word === 'STATE' ? state : word)))
+  const run = (line: string) =>
+    project.human(line.split(' ').map((word) => (word === 'STATE' ? state : word)))
   shop.statuses.set('/order', 409)
   expect(await run(command)).toMatchObject({ exitCode: 4, stderr: expect.stringContaining('order') })
   shop.statuses.clear()
