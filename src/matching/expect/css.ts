@@ -1,7 +1,7 @@
 import { compile, selectAll } from 'css-select'
 import { parse } from 'parse5'
 import { adapter, type Htmlparser2TreeAdapterMap } from 'parse5-htmlparser2-tree-adapter'
-import type { Language } from './selectors.js'
+import type { Language } from './language.js'
 
 type Node = Htmlparser2TreeAdapterMap['node']
 

@@ -1,19 +1,11 @@
 import { messageOf } from '../../kernel/errors.js'
 import type { Json } from '../../kernel/json.js'
 import type { KeyPath } from '../../kernel/source.js'
+import type { Language } from './language.js'
 import { having, type Matcher, type Mismatch, nameOf, type Show, typed, unmet } from './mismatch.js'
 import type { Subject } from './subject.js'
 
 export type LanguageName = 'xpath' | 'css'
-
-/** Each function throws an error whose message says what is wrong with its input. */
-export interface Language {
-  /** `XML` or `HTML`. */
-  format: string
-  check(selector: string): void
-  /** Parses a document once, for all of its selectors. */
-  open(text: string): (selector: string) => Json[]
-}
 
 export async function languageOf(name: LanguageName): Promise<Language> {
   return name === 'xpath' ? (await import('./xpath.js')).xpath : (await import('./css.js')).css

@@ -1,7 +1,7 @@
 import { DOMParser, type Document, type Element } from '@xmldom/xmldom'
 import library, { type XPathEvaluationResult, type XPathNodeSet } from 'xpath'
 import { type Json, jsonOrText } from '../../kernel/json.js'
-import type { Language } from './selectors.js'
+import type { Language } from './language.js'
 
 export const xpath: Language = {
   format: 'XML',
