@@ -124,7 +124,7 @@ const keywords = new Map<string, Json>([
 ])
 
 /** What JSON could not hold digit for digit (`007`, `+49301234`, `0x1F`, `.inf`) stays text. */
-function plainValue(text: string): Json {
+export function plainValue(text: string): Json {
   const keyword = keywords.get(text)
   if (keyword !== undefined) return keyword
   if (text.charAt(0) > '9') return text
