@@ -188,6 +188,7 @@ test('databases and Kafka', async () => {
       { sql: 'select n from expected' },
       { needs: ['insert'], expect: { rows: [{ n: 1 }] } },
     ),
+    task('asserted', 'db.assert', { sql: 'select 1 as n', expectRows: 1 }, { expect: { passed: false } }),
     task('never', 'db.query', { sql: 'select 1 as n', within: 0.05 }, { expect: { 'rows[0].n': 2 } }),
     task('later', 'kafka.assert', { ...window, contains: { id: 1 }, within: 20 }, { expect: paid }),
     task(
@@ -207,6 +208,7 @@ test('databases and Kafka', async () => {
   expect(errors).toMatchObject({
     insert: null,
     rows: null,
+    asserted: says(/passed should be boolean false, but is boolean true/),
     never: says(/rows\[0\].n should be number 2, but is number 1 after 0.05 s/),
     sent: null,
     later: null,

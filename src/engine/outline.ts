@@ -45,7 +45,8 @@ function entryCountOf(expect: Template): number {
 function outlineOf(task: PlanTask, kinds: Registry): TaskOutline {
   const { id, needs, work, reconcile, always } = task
   const assertion = isAssertion(task, kinds) || undefined
-  if (work.type !== 'call') return { id, kind: work.type, needs, assertion }
+  if (work.type !== 'call')
+    return { id, kind: work.type === 'file_fault' ? 'file' : work.type, needs, assertion }
   const { kind } = work.call
   const { runsAgent } = kinds.get(kind) ?? {}
   return { id, kind, needs, assertion, runsAgent, probed: reconcile && true, always }

@@ -72,7 +72,9 @@ const credentialFieldsOf = perObject((task: PlanTask): Field[] =>
 /** The fields that are named like a credential, and that one placeholder fills, after a scheme at most. */
 function credentialFieldsIn(template: Template, name = ''): Field[] {
   if ('map' in template)
-    return Object.entries(template.map).flatMap(([key, part]) => credentialFieldsIn(part, key))
+    return Object.entries(template.map).flatMap(([key, part]) =>
+      credentialFieldsIn(part, name === 'auth' && key === 'bearer' ? 'token' : key),
+    )
   if ('list' in template) return template.list.flatMap((part) => credentialFieldsIn(part, name))
   if ('literal' in template || !isCredentialName(name)) return []
   if ('expression' in template) return 'path' in template.expression ? [[name, template.expression.path]] : []

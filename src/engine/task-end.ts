@@ -96,7 +96,7 @@ export async function failTask(
   origin: Origin,
   heldEarlier?: () => Reuse | undefined,
 ): Promise<void> {
-  const failure = await withSpans(live, error.toFailure(), task.origin, origin)
+  const failure = await withSpans(live, onRequestLine(error.toFailure(), task, origin), task.origin, origin)
   const cancelled = error.kind === 'cancelled'
   // A denial, a rejection or an exhausted budget never shows as success.
   const isOrdinary = ['assertion', 'error', 'timeout', 'provider'].includes(error.kind)
@@ -127,6 +127,18 @@ export async function failTask(
     { withheld: masked !== failedOutput },
   )
   if (stopsTheRun(live.ledger.run, task)) live.stopped = true
+}
+
+/** What is about the whole request, or its method or target, belongs on the `http:` line, and not on `with`. */
+function onRequestLine(failure: Failure, { work }: PlanTask, parts: Origin): Failure {
+  const origin = work.type === 'call' && work.call.origin === parts ? work.call.requestLine : undefined
+  if (!origin) return failure
+  const findings = failure.findings.map((finding) => {
+    const [key = 'url'] = finding.at ?? []
+    const isOnLine = !finding.origin && (key === 'method' || key === 'url' || key === 'path')
+    return isOnLine ? { ...finding, origin, at: [] } : finding
+  })
+  return { ...failure, findings }
 }
 
 /** An expectation that failed leaves what it judged, so that a teardown can read an id from it. */

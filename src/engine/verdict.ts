@@ -19,7 +19,7 @@ export async function endAttempt(live: LiveAttempt): Promise<void> {
   recordQuestions(live, facts.verdict)
   ledger.record({
     kind: 'attempt.ended',
-    facts: { ...facts, exceeded: live.exceeded },
+    facts: { ...facts, exceeded: live.exceeded, ...(serviceFault(live) && { serviceFailed: true }) },
     values: { output, failure },
   })
 }

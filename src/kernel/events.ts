@@ -102,6 +102,8 @@ interface EventBodies {
       failureKind?: FailureKind
       failedTask?: string
       exceeded?: Overrun
+      /** A service that the run started would not start, or died. */
+      serviceFailed?: true
       /** There is no `spec.outputs`, so the output is that of every task, which is not recorded twice. */
       outputsEveryTask?: true
     }

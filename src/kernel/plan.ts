@@ -79,12 +79,17 @@ export interface SuiteFile {
   requires?: string
 }
 
-/** Its templates read only `inputs`, `env` and `github`. A task that uses the service fills them. */
+/** Its `settings` and `run` read only `inputs`, `env` and `github`. A task that uses the service fills them. */
 export interface PlanService {
   origin: Origin
   /** `baseUrl`, `healthPath`, `timeoutSeconds`, `openapi`, `scope` and the plain `headers`. */
   settings: Record<string, Template>
   secretHeaders: Record<string, SecretReference>
+  /**
+   * The headers that read `vars` or `setup`, as variables. Each task with a request has them among its own, so that a
+   * re-run knows what it reads. The one at `headersVariableOf` is the map of headers.
+   */
+  vars?: Record<string, Template>
   /** The command that starts it, as a `run:` task has it. */
   run?: Call
   /** The file sends no request, so it can only have the service for its other tasks, such as a browser's tests. */

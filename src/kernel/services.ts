@@ -1,8 +1,10 @@
 // The services that a run starts, as the engine and the capabilities share them.
 import type { Call } from './call.js'
+import { callsOf } from './calls-of-task.js'
 import type { RunContext } from './capability.js'
 import type { Effect } from './effect.js'
 import type { TaskError } from './failure.js'
+import type { Plan, PlanTask } from './plan.js'
 
 export interface LoggedText {
   /** When it arrived, in milliseconds since the epoch. */
@@ -49,4 +51,19 @@ export const READY_KIND = 'check.ready'
 
 export function isHttpCall({ kind }: Pick<Call, 'kind'>): boolean {
   return kind === 'http.call' || kind === 'http.request' || kind === READY_KIND
+}
+
+/** The HTTP calls that a task may make: its own, its probe's, its compensation's and its agent's. */
+export function httpCallsOf({ definitions }: Pick<Plan, 'definitions'>, task: PlanTask): Call[] {
+  return callsOf(task)
+    .flatMap((call) => {
+      const tools = call.kind === 'agent' ? definitions.agents[call.name ?? '']?.tools : undefined
+      return tools?.flatMap((tool) => tool.call ?? []) ?? [call]
+    })
+    .filter(isHttpCall)
+}
+
+/** No file can spell this name. */
+export function headersVariableOf(service: string): string {
+  return `headers of ${service}`
 }

@@ -24,3 +24,12 @@ export function planOf(plan: Plan, task?: Pick<PlanTask, 'file'>): Plan {
 export function plansIn(plan: Plan): Plan[] {
   return plan.files ? [...filesOf(plan).values()].map((file) => file.plan) : [plan]
 }
+
+/** The names that a folder's set-up or teardown may have. */
+export function fileNamesOf(role: NonNullable<SuiteFile['role']>): string[] {
+  return [`${role}.yaml`, `${role}.yml`]
+}
+
+export function isNamedAs(role: NonNullable<SuiteFile['role']>, file: string): boolean {
+  return fileNamesOf(role).includes(file.slice(file.lastIndexOf('/') + 1))
+}

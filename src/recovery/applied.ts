@@ -1,7 +1,7 @@
 import { safeToRepeat } from '../kernel/effect.js'
 import type { PlanTask } from '../kernel/plan.js'
 import { historyOf } from '../kernel/run.js'
-import { cookiesAreLost } from './cookies.js'
+import { cookiesAreLost, mayHaveMissedCookies } from './cookies.js'
 import { readsNewerWork } from './files.js'
 import type { Applied, Standing } from './presence.js'
 import { ancestorExecutedSince, ancestorVoidedSince } from './relatives.js'
@@ -64,7 +64,9 @@ export function ruleOnApplied(
   if (!outputIsUsable(situation, task, stored)) {
     return repeatable ? again('its output was not kept') : { action: 'ask', reason: 'withheld' }
   }
-  if (!accepted && cookiesAreLost(situation, task)) {
+  const lacksCookies =
+    cookiesAreLost(situation, task) || (applied.proof !== 'result' && mayHaveMissedCookies(situation, task))
+  if (!accepted && lacksCookies) {
     return repeatable
       ? again('its cookies were not kept')
       : { action: 'ask', reason: 'withheld', onlyCookies: true }

@@ -16,6 +16,8 @@ const passedIn = perObject((situation: Situation) => {
   const results = new Map<string, TaskResult>()
   // Whoever runs a green job again wants to see it run.
   if (!newRunner || !earlier || earlier.end?.verdict === 'succeeded') return results
+  // A file that passed may be the one that killed the service.
+  if (earlier.end?.serviceFailed) return results
   const askedAgain = new Set(
     run.answers.flatMap(({ verb, taskId, through }) =>
       through >= earlier.attempt && (verb === 'rerun' || verb === 'start-over') ? [taskId] : [],

@@ -8,6 +8,7 @@ import { Catalog } from './catalog.js'
 import type { Compilation, LoadOptions } from './compilation.js'
 import { compile } from './compile.js'
 import { servicesOver } from './definitions/http-services.js'
+import { withServiceHeaders } from './definitions/service-headers.js'
 import { checkUserSchemas } from './definitions/user-schemas.js'
 import { withDigests } from './digests.js'
 import { readDocument } from './document.js'
@@ -56,6 +57,7 @@ export async function loadWorkflow(name: string, options: LoadOptions): Promise<
   offerDocuments(sources, faults.documents)
   const inherited = options.inheritance?.services
   if (inherited ?? compiled.services) compiled.services = servicesOver(inherited, compiled)
+  compiled.tasks = withServiceHeaders(compiled, options.inheritance?.outputs)
   const variableSlips = variables.slipsOfCaller()
   const inputsRead = variables.namesReadIn('inputs')
   const plan = withDigests(

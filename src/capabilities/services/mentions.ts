@@ -1,20 +1,9 @@
 // What a plan shows of the services that it needs. Every run loads this, so it imports nothing heavy.
 import type { Call } from '../../kernel/call.js'
 import { perObject } from '../../kernel/memo.js'
-import type { Plan, PlanTask } from '../../kernel/plan.js'
-import { isHttpCall } from '../../kernel/services.js'
-import { callsOf } from '../../kernel/calls-of-task.js'
+import type { Plan } from '../../kernel/plan.js'
+import { httpCallsOf } from '../../kernel/services.js'
 import { fieldsOf, literalOf } from '../../workflow/templates.js'
-
-/** The HTTP calls that a task may make: its own, its probe's, its compensation's and its agent's. */
-export function httpCallsOf({ definitions }: Plan, task: PlanTask): Call[] {
-  return callsOf(task)
-    .flatMap((call) => {
-      const tools = call.kind === 'agent' ? definitions.agents[call.name ?? '']?.tools : undefined
-      return tools?.flatMap((tool) => tool.call ?? []) ?? [call]
-    })
-    .filter(isHttpCall)
-}
 
 /** Whether a task needs `agctl.yaml` to find its service. Otherwise the file is not read for that. */
 export const mayNameConfigured = perObject((plan: Plan): boolean => {

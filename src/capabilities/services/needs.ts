@@ -1,17 +1,17 @@
 // Which services a task needs before it starts.
-import { posix } from 'node:path'
 import type { Call } from '../../kernel/call.js'
 import type { TaskContext } from '../../kernel/capability.js'
 import { type JsonObject, mapValues } from '../../kernel/json.js'
-import { isHttpCall, READY_KIND } from '../../kernel/services.js'
+import { httpCallsOf, isHttpCall, READY_KIND } from '../../kernel/services.js'
+import { isNamedAs } from '../../kernel/suite.js'
 import type { Template } from '../../kernel/template.js'
 import { canonicalHost, knownKind, portOf } from '../../net/address.js'
 import { type Service, serviceNames } from '../../operations/http/service.js'
+import { isAbsolute } from '../../operations/http/url.js'
 import { pathsOf } from '../../workflow/render.js'
 import { fieldsOf } from '../../workflow/templates.js'
 import { configOf } from '../run-config.js'
 import { knownServices, leftToTasks, sourceOf } from './known.js'
-import { httpCallsOf } from './mentions.js'
 
 const newCell = (): { services?: Promise<Service[]> } => ({})
 
@@ -33,7 +33,7 @@ export async function servicesNeeded(context: TaskContext, input: JsonObject, on
  */
 async function neededByFile(startable: Service[], context: TaskContext): Promise<Service[]> {
   const { plan } = context
-  if (['setup.yaml', 'teardown.yaml'].includes(posix.basename(plan.file))) return []
+  if (isNamedAs('setup', plan.file) || isNamedAs('teardown', plan.file)) return []
   const firstUses = new Map<Service, Call>()
   // The children of a list share their input.
   const calls = new Map(
@@ -51,7 +51,11 @@ async function neededByFile(startable: Service[], context: TaskContext): Promise
 
 async function targetsOf(call: Call, input: JsonObject, among: Service[], context: TaskContext) {
   if (!isHttpCall(call)) return []
-  const { url } = input
+  const {
+    path,
+    service,
+    url = service === undefined && typeof path === 'string' && isAbsolute(path) ? path : undefined,
+  } = input
   if (url !== undefined) return among.filter(({ baseUrl }) => typeof url === 'string' && isAt(url, baseUrl))
   const names = (await namesIn(call, input, context).catch(leftToTasks)) ?? []
   return among.filter(({ name }) => names.includes(name))

@@ -1,7 +1,7 @@
 import { relative, resolve } from 'node:path'
 import { reconcileNeedsApproval } from '../../engine/reconciliation.js'
 import { safeToRepeat } from '../../kernel/effect.js'
-import { jsonEqual, stringifyJson, valueAt } from '../../kernel/json.js'
+import { type Json, jsonEqual, stringifyJson, valueAt } from '../../kernel/json.js'
 import type { SuiteRequest } from '../../kernel/plan.js'
 import {
   answerNameOf,
@@ -17,6 +17,7 @@ import { TaskGraph } from '../../recovery/graph.js'
 import { localSituation } from '../../recovery/situation.js'
 import { standingOf } from '../../recovery/standing.js'
 import { isCredentialName } from '../../secrets/names.js'
+import { parseAssignment } from '../../workflow/inputs.js'
 import type { Invocation } from './invocation.js'
 import { sourceFlags } from './table/flags.js'
 import { pendingApprovals } from './views/approval.js'
@@ -103,10 +104,16 @@ export function runAgainCommand(invocation: Invocation, run: Run, request: Suite
     ...Object.entries(inputs).flatMap(([name, value]) =>
       isMasked(value) || jsonEqual(value, valueAt(plan?.inputs, [name]))
         ? []
-        : ['--input', `${name}=${stringifyJson(value)}`],
+        : ['--input', assignmentOf(name, value)],
     ),
     ...startFlagsOf(invocation, run),
   )
+}
+
+/** A text needs quotes only if it would otherwise be read as something else. */
+function assignmentOf(name: string, value: Json): string {
+  const isPlain = typeof value === 'string' && parseAssignment(`${name}=${value}`)[1] === value
+  return `${name}=${isPlain ? value : stringifyJson(value)}`
 }
 
 /** A probe or a decision settles a doubt without a record on the effect itself. */

@@ -15,6 +15,7 @@ import { withDefaultHeaders } from './payload.js'
 import { redirectStatuses } from './redirects.js'
 import { buildRequest, type Request } from './request.js'
 import type { HttpResult } from './result.js'
+import { serviceAt } from './service.js'
 import { effectOf, taskRequest } from './task.js'
 import { sendUntilItHolds } from './tries.js'
 
@@ -33,7 +34,13 @@ export async function prepareRequest(args: HttpArguments, context: OperationCont
   }
 }
 
-async function contractOf({ service }: Request, { openapi }: HttpArguments, { task }: OperationContext) {
+async function contractOf(request: Request, { openapi }: HttpArguments, context: OperationContext) {
+  const { task } = context
+  // Spelling out the service's address must not be a way round its contract.
+  const withContract = Object.entries(task?.plan.services ?? {}).flatMap(([name, { settings }]) =>
+    settings.openapi ? name : [],
+  )
+  const service = request.service ?? (await serviceAt(context, request.url, withContract))
   if (task && service?.openapi !== undefined) {
     const { contractCheckOf } = await import('./openapi/check.js')
     return contractCheckOf(service, service.openapi, task, openapi !== false)
@@ -41,7 +48,7 @@ async function contractOf({ service }: Request, { openapi }: HttpArguments, { ta
   if (!openapi) return undefined
   throw configError('there is no contract to check the response against', {
     at: 'openapi',
-    hint: 'Ask a service that has "openapi", by a path and not by a whole URL.',
+    hint: 'Ask a service that has "openapi".',
   })
 }
 

@@ -25,7 +25,9 @@ export function headersOf(
   const headers = {
     ...notReplaced(defaults, { ...template, ...given }),
     ...mapValues(notReplaced(template, given), (value) => fillText(value, bindings)),
-    ...fieldsOf(Object.fromEntries(Object.entries(given).filter(([, value]) => value !== null))),
+    ...withCookiesTogether(
+      fieldsOf(Object.fromEntries(Object.entries(given).filter(([, value]) => value !== null))),
+    ),
   }
   return mapValues(headers, (value, name) => {
     const at = Object.hasOwn(given, name) ? 'headers' : 'params'
@@ -39,6 +41,14 @@ export function headersOf(
     const areCookies = name.toLowerCase() === 'cookie' && lines.length > 0
     return areCookies ? lines.map((line) => line.replace(cookieAttribute, '')).join('; ') : lines
   })
+}
+
+/** `Cookie` and `cookie` are one header. */
+function withCookiesTogether(headers: Fields): Fields {
+  const [first, ...others] = Object.keys(headers).filter((name) => name.toLowerCase() === 'cookie')
+  if (first === undefined || others.length === 0) return headers
+  const rest = Object.entries(headers).filter(([name]) => !others.includes(name))
+  return { ...Object.fromEntries(rest), [first]: [first, ...others].flatMap((name) => headers[name] ?? []) }
 }
 
 function notReplaced(headers: Record<string, string>, over: JsonObject): Record<string, string> {

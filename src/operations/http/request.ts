@@ -9,8 +9,8 @@ import type { OperationContext } from '../context.js'
 import { type HttpArguments, withinFaults } from './arguments.js'
 import { type Fields, fieldsOf, headersOf, httpToken } from './headers.js'
 import { type Parts, partsOf } from './parts.js'
-import { headersOfService, type Service, serviceNames, serviceOf } from './service.js'
-import { fillUrl, isAbsolute, isUnder, joinUrl, parseUrl, refuseUnfilled, withQuery } from './url.js'
+import { headersOfRequestTo, type Service, serviceAt, serviceNames, serviceOf } from './service.js'
+import { fillUrl, isAbsolute, joinUrl, parseUrl, refuseUnfilled, withQuery } from './url.js'
 
 /** A request with everything looked up and filled in. */
 export interface Request {
@@ -46,7 +46,8 @@ export async function buildRequest(args: HttpArguments, context: OperationContex
   const hasOtherBody = (args.text ?? args.bodyFile ?? args.form ?? args.files) !== undefined
   const headers = { ...args.headers, ...(args.auth && { Authorization: authorizationOf(args.auth) }) }
   // A path may be a whole URL, and the service's credentials are not for another origin.
-  const defaults = service?.baseUrl.origin === url.origin ? await headersOfService(service, context.task) : {}
+  const defaults =
+    service?.baseUrl.origin === url.origin ? await headersOfRequestTo(service, context.task) : {}
   const request: Request = {
     url: Object.assign(new URL(url), args.query && { search: withQuery(url.search, args.query) }),
     target: url,
@@ -93,8 +94,7 @@ async function targetOf(
   if (context.task && (args.service ?? args.template) === undefined && isAbsolute(args.path ?? '')) {
     // `http: GET ${{ … }}` gives a whole URL as the path. It belongs to the service that it lies under, if any.
     const url = parseUrl(filledArgument('path', args, context), 'the target', 'path')
-    const services = await Promise.all((await serviceNames(context)).map((each) => serviceOf(context, each)))
-    const service = services.find(({ baseUrl }) => isUnder(baseUrl, url))
+    const service = await serviceAt(context, url, await serviceNames(context))
     return { url, service, timeoutSeconds: service?.timeoutSeconds, matchesBody: false }
   }
   const name = args.template

@@ -5,12 +5,13 @@ import { type JsonObject, mapValues } from '../../kernel/json.js'
 import { configError, OperationError } from '../../kernel/operation-error.js'
 import type { PlanService } from '../../kernel/plan.js'
 import type { SecretReference } from '../../kernel/policy.js'
+import { headersVariableOf } from '../../kernel/services.js'
 import type { Origin } from '../../kernel/source.js'
 import { asText } from '../../matching/params.js'
 import { canonicalHost, knownKind } from '../../net/address.js'
 import { suggestion } from '../../text/suggest.js'
 import type { OperationContext, Task } from '../context.js'
-import { parseUrl } from './url.js'
+import { isUnder, parseUrl } from './url.js'
 
 export const DEFAULT_TIMEOUT_SECONDS = 10
 
@@ -65,6 +66,29 @@ export async function headersOfService(
   for (const [name, reference] of Object.entries(secretHeaders))
     if (task) all[name] = await task.resolveSecret(reference, { granted: true })
   return all
+}
+
+/** The same for a task's request, which also gets those that read `vars` or `setup`. */
+export async function headersOfRequestTo(
+  service: Service,
+  task: Task | undefined,
+): Promise<Record<string, string>> {
+  const headers = await headersOfService(service, task)
+  const declared = service.origin && task?.plan.services?.[service.name]
+  if (!task || !declared?.vars) return headers
+  const path = ['vars', headersVariableOf(service.name)]
+  const filled = onLineOf(declared, () => task.render({ headers: { expression: { path } } })) as Settings
+  return { ...headers, ...mapValues(filled.headers ?? {}, (value) => asText(value)) }
+}
+
+/** The one among `names` whose base URL the address lies under. */
+export async function serviceAt(
+  source: ServiceSource,
+  url: URL,
+  names: string[],
+): Promise<Service | undefined> {
+  const services = await Promise.all(names.map((name) => serviceOf(source, name)))
+  return services.find(({ baseUrl }) => isUnder(baseUrl, url))
 }
 
 function unlessAbsent(error: unknown): undefined {

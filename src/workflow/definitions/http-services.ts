@@ -8,14 +8,15 @@ import { readReferences } from '../secret-references.js'
 import type { ServiceSyntax } from '../syntax.js'
 import { closeCall, openCommand } from '../tasks/call.js'
 import { rootScope } from '../tasks/scope.js'
-import { fieldsOf, OPEN, TemplateParser } from '../templates.js'
+import { fieldsOf, mapOf, OPEN, TemplateParser } from '../templates.js'
+import { compileHeaders } from './service-headers.js'
 
 /** What is known before any task has run, and is the same for all of them. */
 const readable = ['inputs', 'env', 'github']
 
 export function compileHttpServices(compilation: Compilation): Pick<Plan, 'services'> {
   const services = mapValues(compilation.spec.services ?? {}, (syntax, name) =>
-    compileService(syntax, at(compilation.origin, 'services', name), compilation),
+    compileService(name, syntax, at(compilation.origin, 'services', name), compilation),
   )
   return Object.keys(services).length > 0 ? { services } : {}
 }
@@ -29,26 +30,48 @@ export function servicesOver(
   return mapValues({ ...inherited, ...services }, (service): PlanService => ({ ...service, isForEveryTask }))
 }
 
-function compileService(syntax: ServiceSyntax, origin: Origin, compilation: Compilation): PlanService {
+function compileService(
+  name: string,
+  syntax: ServiceSyntax,
+  origin: Origin,
+  compilation: Compilation,
+): PlanService {
   const { faults, variables, environment, source } = compilation
   const { run, shell, env, cwd, headers = {}, ...plain } = syntax
   const parser = new TemplateParser(faults)
   const headersThat = (areSecret: boolean) =>
     Object.fromEntries(Object.entries(headers).filter(([, value]) => isJsonObject(value) === areSecret))
-  const settings = fieldsOf(parser.value({ ...plain, headers: headersThat(false) }, origin))
+  const {
+    fixed,
+    vars,
+    reads: ofHeaders,
+  } = compileHeaders(name, headersThat(false), at(origin, 'headers'), compilation)
+  const settings = { ...fieldsOf(parser.value(plain, origin)), headers: mapOf(fixed) }
   const secretHeaders = readReferences(headersThat(true), at(origin, 'headers'), compilation)
   const site = { origin, parser, scope: rootScope(source), compilation }
   const command = run === undefined ? undefined : openCommand('run', { run, shell, env, cwd }, site)
   checkService(syntax, origin, compilation)
 
-  const reads = parser.reads.filter(({ path: [root = ''], origin: place }) => {
+  const reads = [...parser.reads, ...ofHeaders].filter(({ path: [root = ''], origin: place }) => {
     const message = `a service is set up before any task runs, so it cannot read ${root}`
-    if (!readable.includes(root)) faults.error('invalid_template', place, message, 'read an input, or env')
+    if (!readable.includes(root))
+      faults.error(
+        'invalid_template',
+        place,
+        message,
+        'read an input, or env. A header may also read vars and setup',
+      )
     return readable.includes(root)
   })
   variables.select(reads)
   environment?.note(reads, compilation)
-  return { origin, settings, secretHeaders, ...(command && { run: closeCall(command) }) }
+  return {
+    origin,
+    settings,
+    secretHeaders,
+    ...(vars && { vars }),
+    ...(command && { run: closeCall(command) }),
+  }
 }
 
 function checkService(syntax: ServiceSyntax, origin: Origin, { faults }: Compilation): void {

@@ -2,10 +2,8 @@
 import { statSync } from 'node:fs'
 import { posix, resolve } from 'node:path'
 import { AgentctlError } from '../../kernel/errors.js'
+import { fileNamesOf } from '../../kernel/suite.js'
 import { displayPath, unreadableMessage } from '../../text/files.js'
-
-const SETUP = 'setup.yaml'
-const TEARDOWN = 'teardown.yaml'
 
 /** A folder that has a set-up, a teardown or both. All paths start at the working directory. */
 export interface Folder {
@@ -57,9 +55,13 @@ export async function findFiles(paths: string[], workingDirectory: string): Prom
   const foldersOver = (path: string): Folder[] => {
     let folders = known.get(path)
     if (folders) return folders
-    const [setup, teardown] = [SETUP, TEARDOWN]
-      .map((name) => posix.join(path, name))
-      .map((file) => (statOf(file)?.isFile() ? file : undefined))
+    const [setup, teardown] = (['setup', 'teardown'] as const).map((role) => {
+      const [file, rival] = fileNamesOf(role)
+        .map((name) => posix.join(path, name))
+        .filter((each) => statOf(each)?.isFile())
+      if (file && rival) throw new AgentctlError('usage', `there is both ${file} and ${rival}: keep one`)
+      return file
+    })
     const parent = posix.dirname(path)
     // The search ends at the working directory or, for a file outside that, before a folder that holds both.
     const isTop = parent === path || posix.basename(parent) === '..' || posix.basename(path) === '..'

@@ -41,7 +41,9 @@ export function bequestOf(
   const { workspaceRoot, writableRoots, secretFileRoots } = policy
   const namesRoots = workspaceRoot !== '.' || writableRoots.length + secretFileRoots.length > 0
   // A service is the same one for every file, so it keeps reading the inputs and variables of its set-up.
-  const { templates, call } = rewriter((path) => (path[0] === 'files' ? path : ['files', plan.file, ...path]))
+  const { templates, call } = rewriter((path) =>
+    path[0] === 'inputs' || path[0] === 'env' ? ['files', plan.file, ...path] : path,
+  )
   return {
     policy,
     base: namesRoots ? base : undefined,
@@ -50,6 +52,7 @@ export function bequestOf(
       mapValues(plan.services, (service) => ({
         ...service,
         settings: templates(service.settings),
+        vars: service.vars && templates(service.vars),
         run: service.run && call(service.run),
       })),
     outputs: [...(above?.outputs ?? []), ...Object.keys(outputs)],

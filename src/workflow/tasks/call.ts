@@ -23,14 +23,21 @@ export interface Site {
 }
 
 /** A call whose arguments can still be looked at and changed. */
-export interface OpenCall extends Pick<Call, 'name' | 'trusted' | 'origin'> {
+export interface OpenCall extends Pick<Call, 'name' | 'trusted' | 'origin' | 'requestLine'> {
   kind: RegisteredKind
   action?: Item<ActionSyntax>
   args: Map<string, Argument>
 }
 
-export function closeCall({ kind, name, args, trusted, origin }: OpenCall): Call {
-  return { kind: kind.kind, ...(name !== undefined && { name }), ...inputOf(args), trusted, origin }
+export function closeCall({ kind, name, args, trusted, origin, requestLine }: OpenCall): Call {
+  return {
+    kind: kind.kind,
+    ...(name !== undefined && { name }),
+    ...inputOf(args),
+    trusted,
+    origin,
+    ...(requestLine && { requestLine }),
+  }
 }
 
 /** The HTTP method that the call spells out, unless it only observes. */
@@ -78,7 +85,8 @@ export function openCall(
   const own = syntax.with ?? {}
   if (form === 'uses') return openUse(syntax.uses ?? '', own, site, { task: terms })
   const requestLine = requestLineOf(syntax.http ?? '', own, site.origin, site.compilation.faults)
-  return requestLine && openUse(HTTP_KIND, own, site, { task: terms, requestLine })
+  const call = requestLine && openUse(HTTP_KIND, own, site, { task: terms, requestLine })
+  return call && { ...call, requestLine: at(site.origin, 'http') }
 }
 
 export function openCommand(

@@ -3,6 +3,7 @@ import { plural } from '../../../report/wording.js'
 import type { Handler } from '../command.js'
 import { historyFor } from '../history.js'
 import { compileSuite } from '../source.js'
+import { checkContracts } from './check-contracts.js'
 import { weakExpectations } from './check-expectations.js'
 
 export const check: Handler = async (invocation) => {
@@ -22,6 +23,7 @@ export const check: Handler = async (invocation) => {
     text: `${name} is valid: ${plural(tasks.length, 'task')}${plan.files ? ` in ${plural(plan.files.length, 'file')}` : ''}`,
     diagnostics: [
       ...warnings,
+      ...(await checkContracts(plan, place.workingDirectory)),
       ...(await weakExpectations(plan)),
       ...(await scopeWarnings({ history: historyFor(invocation), host }, plan, place)),
     ],
