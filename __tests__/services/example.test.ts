@@ -54,7 +54,7 @@ test.each([
   ['table', 'status: 201', /app logged[^]*relation "purchases" does not exist/],
   ['location', 'headers.Location', /\/order\/ord-/],
   ['price', 'body.lines', /price/],
-  ['contract', 'with:', /quantity must be of type integer.*openapi.yaml:\d+/],
+  ['contract', 'http: POST /orders', /quantity must be of type integer.*openapi.yaml:\d+/],
   ['event', 'topic: orders.created', /order_id/],
   ['row', 'rows:', /REJECTED/],
 ])('the bug "%s" is red on the line of "%s"', async (bug, text, cause) => {

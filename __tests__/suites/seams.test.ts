@@ -201,3 +201,17 @@ test('of two services, the one that a placeholder leads to is started', async ()
   })
   expect([(await run()).exitCode, started(), requests()]).toEqual([0, 1, ['GET /items']])
 })
+
+test("a credential that a service's header gets by --var is not stored", async () => {
+  const world = await startWorld()
+  const { run, cwd } = project({
+    'w.yaml': {
+      vars: { api_token: '' },
+      services: { app: { baseUrl: world.url, headers: { 'X-Card': '${{ vars.api_token }}' } } },
+      steps: [{ http: 'GET /a', expect: { status: 404 } }],
+    },
+  })
+  const { text } = await run('run w.yaml --var api_token=zq7xw')
+  expect(world.requests[0].headers['x-card']).toBe('zq7xw')
+  expect((text + storedIn(cwd)).includes('zq7xw')).toBe(false)
+})

@@ -85,11 +85,8 @@ export interface PlanService {
   /** `baseUrl`, `healthPath`, `timeoutSeconds`, `openapi`, `scope` and the plain `headers`. */
   settings: Record<string, Template>
   secretHeaders: Record<string, SecretReference>
-  /**
-   * The headers that read `vars` or `setup`, as variables. Each task with a request has them among its own, so that a
-   * re-run knows what it reads. The one at `headersVariableOf` is the map of headers.
-   */
-  vars?: Record<string, Template>
+  /** Some of its headers read `vars` or `setup`. A task has those in its variable `headersVariableOf`. */
+  hasTaskHeaders?: true
   /** The command that starts it, as a `run:` task has it. */
   run?: Call
   /** The file sends no request, so it can only have the service for its other tasks, such as a browser's tests. */

@@ -4,6 +4,7 @@ import type { Compilation } from './compilation.js'
 import { compileAction } from './definitions/actions.js'
 import { compileAgent } from './definitions/agents.js'
 import { compileHttpServices } from './definitions/http-services.js'
+import type { DeclaredServices } from './definitions/service-headers.js'
 import { compileServices } from './definitions/services.js'
 import { compilePolicy, compileRuntime } from './definitions/settings.js'
 import { compileTool } from './definitions/tools.js'
@@ -15,7 +16,9 @@ import { TaskList } from './tasks/task-list.js'
 import { TemplateParser, warnOfUnfilled } from './templates.js'
 import { readsOf, templatesOf } from './variables.js'
 
-export type Compiled = Omit<Plan, 'name' | 'file' | 'sources' | 'workflowDigest' | 'planDigest'>
+export type Compiled = Omit<Plan, 'name' | 'file' | 'sources' | 'workflowDigest' | 'planDigest'> & {
+  services?: DeclaredServices
+}
 
 /** The result is whole only if no error was reported on the way. */
 export function compile(compilation: Compilation): Compiled {

@@ -8,7 +8,7 @@ import { Catalog } from './catalog.js'
 import type { Compilation, LoadOptions } from './compilation.js'
 import { compile } from './compile.js'
 import { servicesOver } from './definitions/http-services.js'
-import { withServiceHeaders } from './definitions/service-headers.js'
+import { withServices } from './definitions/service-headers.js'
 import { checkUserSchemas } from './definitions/user-schemas.js'
 import { withDigests } from './digests.js'
 import { readDocument } from './document.js'
@@ -56,8 +56,8 @@ export async function loadWorkflow(name: string, options: LoadOptions): Promise<
   const sources = { [file]: text, ...ofPacks?.sources }
   offerDocuments(sources, faults.documents)
   const inherited = options.inheritance?.services
-  if (inherited ?? compiled.services) compiled.services = servicesOver(inherited, compiled)
-  compiled.tasks = withServiceHeaders(compiled, options.inheritance?.outputs)
+  const services = (inherited ?? compiled.services) && servicesOver(inherited, compiled)
+  if (services) Object.assign(compiled, withServices(compiled, services, options.inheritance?.outputs))
   const variableSlips = variables.slipsOfCaller()
   const inputsRead = variables.namesReadIn('inputs')
   const plan = withDigests(
@@ -72,7 +72,7 @@ export async function loadWorkflow(name: string, options: LoadOptions): Promise<
     variableOrigins: variables.declaredOrigins(),
     effectiveOrigins: () => variables.effectiveOrigins(),
     names: { input: new Set([...Object.keys(plan.inputs), ...inputsRead]), variable: variables.knownNames() },
-    bequest: () => bequestOf(spec, plan, source.root, options.inheritance),
+    bequest: () => bequestOf(spec, { file, services }, source.root, options.inheritance),
     screen(given) {
       const { inputs, slips } = screenInputs(plan, inputsRead, given)
       return { inputs, slips: [...slips, ...variableSlips] }

@@ -75,7 +75,7 @@ export async function headersOfRequestTo(
 ): Promise<Record<string, string>> {
   const headers = await headersOfService(service, task)
   const declared = service.origin && task?.plan.services?.[service.name]
-  if (!task || !declared?.vars) return headers
+  if (!task || !declared?.hasTaskHeaders) return headers
   const path = ['vars', headersVariableOf(service.name)]
   const filled = onLineOf(declared, () => task.render({ headers: { expression: { path } } })) as Settings
   return { ...headers, ...mapValues(filled.headers ?? {}, (value) => asText(value)) }

@@ -1,5 +1,5 @@
 import { isJsonObject, mapValues } from '../../kernel/json.js'
-import type { Plan, PlanService } from '../../kernel/plan.js'
+import type { Plan } from '../../kernel/plan.js'
 import { isHttpCall } from '../../kernel/services.js'
 import type { Origin } from '../../kernel/source.js'
 import type { Compilation } from '../compilation.js'
@@ -9,12 +9,12 @@ import type { ServiceSyntax } from '../syntax.js'
 import { closeCall, openCommand } from '../tasks/call.js'
 import { rootScope } from '../tasks/scope.js'
 import { fieldsOf, mapOf, OPEN, TemplateParser } from '../templates.js'
-import { compileHeaders } from './service-headers.js'
+import { compileHeaders, type DeclaredService, type DeclaredServices } from './service-headers.js'
 
 /** What is known before any task has run, and is the same for all of them. */
 const readable = ['inputs', 'env', 'github']
 
-export function compileHttpServices(compilation: Compilation): Pick<Plan, 'services'> {
+export function compileHttpServices(compilation: Compilation): { services?: DeclaredServices } {
   const services = mapValues(compilation.spec.services ?? {}, (syntax, name) =>
     compileService(name, syntax, at(compilation.origin, 'services', name), compilation),
   )
@@ -23,11 +23,14 @@ export function compileHttpServices(compilation: Compilation): Pick<Plan, 'servi
 
 /** A file's own services over those of its set-up. */
 export function servicesOver(
-  inherited: Plan['services'],
-  { services, tasks }: Pick<Plan, 'services' | 'tasks'>,
+  inherited: DeclaredServices | undefined,
+  { services, tasks }: Pick<Plan, 'tasks'> & { services?: DeclaredServices },
 ) {
   const isForEveryTask = !tasks.some(({ work }) => work.type === 'call' && isHttpCall(work.call)) || undefined
-  return mapValues({ ...inherited, ...services }, (service): PlanService => ({ ...service, isForEveryTask }))
+  return mapValues({ ...inherited, ...services }, (service): DeclaredService => ({
+    ...service,
+    isForEveryTask,
+  }))
 }
 
 function compileService(
@@ -35,7 +38,7 @@ function compileService(
   syntax: ServiceSyntax,
   origin: Origin,
   compilation: Compilation,
-): PlanService {
+): DeclaredService {
   const { faults, variables, environment, source } = compilation
   const { run, shell, env, cwd, headers = {}, ...plain } = syntax
   const parser = new TemplateParser(faults)

@@ -12,6 +12,13 @@ import { rewriter } from '../suite/rewrite.js'
 import { fieldsOf, type Read, TemplateParser } from '../templates.js'
 import { readsOf } from '../variables.js'
 
+export interface DeclaredService extends PlanService {
+  /** The headers that read `vars` or `setup`, with those variables. Only tasks carry them into the plan. */
+  vars?: Record<string, Template>
+}
+
+export type DeclaredServices = Record<string, DeclaredService>
+
 /** Parts the headers that are the same for the whole run from those that each task fills. `reads` are those of both. */
 export function compileHeaders(
   service: string,
@@ -29,13 +36,13 @@ export function compileHeaders(
     root === 'setup' && isNamedAs('setup', origin.file) && Object.hasOwn(spec.outputs, name)
   const selected = variables.select(parser.reads.filter((read) => !isOwnOutput(read)))
 
-  // A task may have a variable of the same name.
-  const hidden = (name: string) => `${name} in ${headersVariableOf(service)}`
+  // A task may have a variable of the same name. That name comes last, where it still marks a credential.
+  const hidden = (name: string) => `${headersVariableOf(service)}.${name}`
   const { template } = rewriter((path) =>
     path[0] === 'vars' ? ['vars', hidden(path[1] ?? ''), ...path.slice(2)] : path,
   )
   const late = all.filter(isLate)
-  const vars: PlanService['vars'] = {
+  const vars: DeclaredService['vars'] = {
     ...Object.fromEntries([...selected].map(([name, variable]) => [hidden(name), variable.template])),
     [headersVariableOf(service)]: template({ map: Object.fromEntries(late) }),
   }
@@ -48,23 +55,28 @@ export function compileHeaders(
   }
 }
 
-/** `handedDown` names the outputs of the set-ups above the file. A set-up goes without a header that needs its own. */
-export function withServiceHeaders(
-  plan: Pick<Plan, 'services' | 'tasks' | 'definitions'>,
+/**
+ * Gives each task with a request the services' variables, so that a re-run knows what it reads. `handedDown` names the
+ * outputs of the set-ups above the file: a set-up goes without a header that needs its own.
+ */
+export function withServices(
+  plan: Pick<Plan, 'tasks' | 'definitions'>,
+  declared: DeclaredServices,
   handedDown: string[] = [],
-): PlanTask[] {
+): Pick<Plan, 'services' | 'tasks'> {
   const canFill = ([, header]: [string, Template]) =>
     pathsOf(header).every(([root, name = '']) => root !== 'setup' || handedDown.includes(name))
-  const shared = Object.entries(plan.services ?? {}).flatMap(([service, { vars }]) => {
-    if (!vars) return []
-    const key = headersVariableOf(service)
+  const shared: PlanTask['vars'] = {}
+  const services = mapValues(declared, ({ vars, ...service }, name): PlanService => {
+    if (!vars) return service
+    const key = headersVariableOf(name)
     const map = Object.fromEntries(Object.entries(fieldsOf(vars[key])).filter(canFill))
-    return Object.entries({ ...vars, [key]: { map } })
+    Object.assign(shared, vars, { [key]: { map } })
+    return { ...service, hasTaskHeaders: true }
   })
-  if (shared.length === 0) return plan.tasks
-  return plan.tasks.map((task) =>
-    httpCallsOf(plan, task).length > 0
-      ? { ...task, vars: { ...task.vars, ...Object.fromEntries(shared) } }
-      : task,
+  if (Object.keys(shared).length === 0) return { services, tasks: plan.tasks }
+  const tasks = plan.tasks.map((task) =>
+    httpCallsOf(plan, task).length > 0 ? { ...task, vars: { ...task.vars, ...shared } } : task,
   )
+  return { services, tasks }
 }

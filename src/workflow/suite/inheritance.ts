@@ -1,6 +1,6 @@
 // What a set-up hands down to the files below it.
 import { isJsonObject, type Json, mapValues, valueAt } from '../../kernel/json.js'
-import type { Plan } from '../../kernel/plan.js'
+import type { DeclaredServices } from '../definitions/service-headers.js'
 import type { SpecSyntax } from '../syntax.js'
 import { rewriter } from './rewrite.js'
 
@@ -8,7 +8,7 @@ export interface Inheritance {
   policy: SpecSyntax['policy']
   /** Where the policy's roots start, if it names any. Absolute. */
   base?: string
-  services: Plan['services']
+  services?: DeclaredServices
   /** The names that `setup.NAME` can read. */
   outputs: string[]
 }
@@ -34,7 +34,7 @@ export function policyOver(
 
 export function bequestOf(
   { policy, outputs }: SpecSyntax,
-  plan: Plan,
+  { file, services }: { file: string; services?: DeclaredServices },
   base: string,
   above?: Inheritance,
 ): Inheritance {
@@ -42,14 +42,14 @@ export function bequestOf(
   const namesRoots = workspaceRoot !== '.' || writableRoots.length + secretFileRoots.length > 0
   // A service is the same one for every file, so it keeps reading the inputs and variables of its set-up.
   const { templates, call } = rewriter((path) =>
-    path[0] === 'inputs' || path[0] === 'env' ? ['files', plan.file, ...path] : path,
+    path[0] === 'inputs' || path[0] === 'env' ? ['files', file, ...path] : path,
   )
   return {
     policy,
     base: namesRoots ? base : undefined,
     services:
-      plan.services &&
-      mapValues(plan.services, (service) => ({
+      services &&
+      mapValues(services, (service) => ({
         ...service,
         settings: templates(service.settings),
         vars: service.vars && templates(service.vars),
