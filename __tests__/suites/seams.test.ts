@@ -23,6 +23,16 @@ test('a file that passed but killed the service is not left out of the re-run', 
   expect(requests()).toHaveLength(2)
 })
 
+test('nor is one that left what the teardown found', async () => {
+  const { run, requests } = project({
+    'tests/setup.yaml': { services: { app: await app() }, steps: [{ uses: 'check.ready' }] },
+    'tests/a.test.yaml': { steps: [{ http: 'POST /items' }] },
+    'tests/teardown.yaml': { steps: [{ http: 'GET /items', expect: { body: [] } }] },
+  })
+  for (const _ of [1, 2]) expect((await run(ci, commit)).text).toContain('body should have 0 items')
+  expect(requests()).toEqual(['POST /items', 'GET /items', 'POST /items', 'GET /items'])
+})
+
 test('a set-up and a teardown may end in .yml, but a folder has one of each', async () => {
   const world = await startWorld()
   const file = (path: string) => ({

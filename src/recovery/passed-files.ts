@@ -16,8 +16,8 @@ const passedIn = perObject((situation: Situation) => {
   const results = new Map<string, TaskResult>()
   // Whoever runs a green job again wants to see it run.
   if (!newRunner || !earlier || earlier.end?.verdict === 'succeeded') return results
-  // A file that passed may be the one that killed the service.
-  if (earlier.end?.serviceFailed) return results
+  // A file that passed may be what killed the service, or left what the teardown found.
+  if (earlier.end?.serviceFailed || hasTeardownFailed(situation, earlier.attempt)) return results
   const askedAgain = new Set(
     run.answers.flatMap(({ verb, taskId, through }) =>
       through >= earlier.attempt && (verb === 'rerun' || verb === 'start-over') ? [taskId] : [],
@@ -32,6 +32,13 @@ const passedIn = perObject((situation: Situation) => {
   }
   return results
 })
+
+function hasTeardownFailed({ run, graph }: Situation, attempt: number): boolean {
+  return [...filesOf(graph.plan).values()]
+    .flatMap(({ role, plan }) => (role === 'teardown' ? plan.tasks : []))
+    .flatMap(({ id }) => historyOf(run, id).results)
+    .some((result) => result.attempt === attempt && result.state === 'failed' && !result.tolerated)
+}
 
 /** The result of each of the file's tasks in that attempt, or none unless together they are a pass to count on. */
 function passOf({ run }: Situation, { plan, requires }: FilePlan, attempt: number): TaskResult[] {
