@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { afterAll, expect, test } from '@jest/globals'
 import { stringifyJson } from '../../src/kernel/json.js'
 import { readListFile } from '../../src/workflow/list-file.js'
 

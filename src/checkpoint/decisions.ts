@@ -116,7 +116,8 @@ function namesAnotherItem(situation: Situation, taskId: string, through: number)
   const { graph, run } = situation
   const wasThere = historyOf(run, taskId).results.some(({ attempt }) => attempt <= through)
   return (
-    graph.find(taskId)?.expansion !== undefined &&
+    graph.nameOf(taskId) !== taskId &&
+    graph.find(taskId) !== undefined &&
     !wasThere &&
     !gapsOf(situation).some((gap) => gap <= through)
   )

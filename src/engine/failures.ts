@@ -27,6 +27,17 @@ export function stopsTheRun(run: Run, task: PlanTask): boolean {
 /** Why a task is skipped, before even its condition is looked at. */
 export function reasonToSkip(live: LiveAttempt, task: PlanTask): string | undefined {
   const { graph } = live
+  if (task.entry !== undefined && !didSucceed(live, task.entry)) {
+    const { state, reason } = historyOf(live.ledger.run, task.entry).current ?? {}
+    return (state === 'skipped' ? reason : undefined) ?? DEPENDENCY_FAILED
+  }
+  const wasHeldBack = (id: string) => historyOf(live.ledger.run, id).current?.reason === AFTER_FAILURE
+  if (
+    task.work.type === 'subworkflow_aggregate' &&
+    !hasFailureAbove(live, task) &&
+    task.needs.some(wasHeldBack)
+  )
+    return AFTER_FAILURE
   if (startsRegardless(task))
     return stepsReadBy(graph, task).every((step) => hasOutput(live, step)) ? undefined : DEPENDENCY_FAILED
   if (task.step && live.stopped) return AFTER_FAILURE

@@ -150,6 +150,8 @@ export interface PlanTask {
   vars: Record<string, Template>
   when?: Condition
   routeGuards?: string[]
+  /** In a sub-workflow with a `when`: the task that holds that. Unless it succeeds, even an `always` task is skipped. */
+  entry?: string
   /** `key` is the item's value at `foreach.key`, where the task sets that. */
   expansion?: { parent: string; index: number; bindings: JsonObject; key?: Json }
   always?: true

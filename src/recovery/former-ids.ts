@@ -33,18 +33,14 @@ export function formerOf(
   const twin = replaced(`input ${subject.inputDigest}`, true)
   if (twin || !outlivesRunner(subject)) return twin
   return (
-    (task.expansion && replaced(`list ${task.expansion.parent}`, false)) ??
+    replaced(`list ${listOf(task.id)}`, false) ??
     (couldRepeat(task, subject) ? replaced(`sort ${sortOf(task.work.call.kind)}`, false) : undefined)
   )
 }
 
 /** Whether a child that is or may be applied has gone from the task's list. */
-export function hasLostSibling(situation: Situation, { expansion }: PlanTask): boolean {
-  return (
-    expansion !== undefined &&
-    situation.run.outlines.length > 1 &&
-    departedIn(situation).has(`list ${expansion.parent}`)
-  )
+export function hasLostSibling(situation: Situation, { id }: PlanTask): boolean {
+  return situation.run.outlines.length > 1 && departedIn(situation).has(`list ${listOf(id)}`)
 }
 
 function departedBefore(situation: Situation, task: PlanTask, mark: string) {
@@ -69,8 +65,10 @@ const departedIn = perObject((situation: Situation) => {
       if (oneOffs.length === 0) return []
       const marks = starts.map(({ inputDigest }) => `input ${inputDigest}`)
       const hasTwin = starts.some(({ inputDigest }) => inputsNow.has(inputDigest))
-      if (!hasTwin && oneOffs.some(outlastsRunner))
-        marks.push(`sort ${sortOf(outline.kind)}`, `list ${parentOf(id)}`)
+      if (!hasTwin && oneOffs.some(outlastsRunner)) {
+        marks.push(`sort ${sortOf(outline.kind)}`)
+        if (listOf(id)) marks.push(`list ${listOf(id)}`)
+      }
       const attempt = Math.max(...oneOffs.map((effect) => effect.attempt))
       return marks.map((mark) => [mark, { id, name: labelOrId(outline), attempt }] as const)
     }),
@@ -84,8 +82,9 @@ function placeholderFor(id: string): PlanTask {
   return { id, origin: { file: '', path: [] }, work, needs: [], vars: {}, failure: 'stop', retry }
 }
 
-function parentOf(childId: string): string {
-  return /^(.*)--\d{4}-[\da-f]{12}$/.exec(childId)?.[1] ?? ''
+/** The outermost list that a task is a child of, or lies inside a child of. Otherwise it is empty. */
+function listOf(id: string): string {
+  return /^(.*?)--\d{4}-[\da-f]{12}(?:--|$)/.exec(id)?.[1] ?? ''
 }
 
 /** An edit may well turn `http.call` into `http.request`, but not into a process. */

@@ -92,6 +92,9 @@ function endOf(run: Run, outline: TaskOutline, obstacle?: string): ShownEnd {
   if (!current)
     return { state, reason: state === 'pending' ? obstacle : undefined, tolerated: false, heldEarlier: false }
   const end = shownEndOf(current, outline.assertion, run.attempts.at(-1)?.attempt)
+  // A sub-workflow is skipped when a task inside it fails, and its list has then failed in part.
+  if (end.state === 'skipped' && outline.item && isParent(outline))
+    return { ...end, ...endOfChildren(run, outline) }
   if (end.state !== 'succeeded') return end
   return {
     ...end,

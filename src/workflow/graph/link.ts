@@ -90,7 +90,7 @@ function reportStranger({ id, origin }: Mention, reader: PlanTask, faults: Fault
 
 /** As it is written inside its sub-workflow. */
 function localName(id: string): string {
-  return id.replace(/--inputs-[0-9a-f]{8}$/, '').replace(/^.*--(?=[A-Za-z])/, '')
+  return id.replace(/(?:--\d{4}-[\da-f]{12})?--inputs-[0-9a-f]{8}$/, '').replace(/^.*--(?=[A-Za-z])/, '')
 }
 
 function writtenIds(tasks: ReadonlyMap<string, PlanTask>): Set<string> {

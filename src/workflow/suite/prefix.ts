@@ -1,8 +1,9 @@
 // Gives a file's tasks the ids that they have among those of other files.
 import { sha256 } from '../../kernel/digest.js'
 import { mapValues } from '../../kernel/json.js'
-import type { Plan, PlanTask, Work } from '../../kernel/plan.js'
+import type { Plan, PlanTask } from '../../kernel/plan.js'
 import type { ValuePath } from '../../kernel/template.js'
+import { renamer } from '../tasks/rename.js'
 import { rewriter } from './rewrite.js'
 
 /**
@@ -26,59 +27,10 @@ export function withPrefix(plan: Plan, giverOf: (name: string) => string): Plan 
     if (root === 'setup') return ['tasks', giverOf(name), 'output', name, ...rest]
     return root === 'tasks' ? [root, id(name), ...rest] : written
   }
-  const { template, templates, condition, call } = rewriter(path)
+  const { template, templates, call } = rewriter(path)
 
-  const work = (each: Work): Work => {
-    switch (each.type) {
-      case 'call':
-        return { ...each, call: call(each.call) }
-      case 'router':
-        return {
-          ...each,
-          select: template(each.select),
-          cases: each.cases.map(({ equals, tasks }) => ({ equals, tasks: tasks.map(id) })),
-          default: each.default.map(id),
-        }
-      case 'aggregate':
-        return { ...each, children: each.children.map(id) }
-      case 'loop_aggregate':
-        return { ...each, children: each.children.map(id), condition: condition(each.condition) }
-      case 'subworkflow_input':
-        return { ...each, input: template(each.input) }
-      case 'subworkflow_aggregate':
-        return { ...each, children: each.children.map(id), outputs: template(each.outputs) }
-      case 'file_boundary':
-      case 'file_fault':
-        return each
-    }
-  }
-  const task = (each: PlanTask): PlanTask => {
-    const { after, follows, when, routeGuards, expansion, reads, produces, reconcile, compensate } = each
-    return {
-      ...each,
-      id: id(each.id),
-      file: plan.file,
-      work: work(each.work),
-      needs: each.needs.map(id),
-      vars: templates(each.vars),
-      ...(after && { after: after.map(id) }),
-      ...(follows && { follows: follows.map(id) }),
-      ...(when && { when: condition(when) }),
-      ...(routeGuards && { routeGuards: routeGuards.map(id) }),
-      ...(expansion && { expansion: { ...expansion, parent: id(expansion.parent) } }),
-      ...(reads && { reads: template(reads) }),
-      ...(produces && { produces: template(produces) }),
-      ...(each.expect && { expect: template(each.expect) }),
-      ...(compensate && { compensate: { ...compensate, call: call(compensate.call) } }),
-      ...(reconcile && {
-        reconcile: {
-          ...reconcile,
-          call: call(reconcile.call),
-          notApplied: reconcile.notApplied && template(reconcile.notApplied),
-        },
-      }),
-    }
-  }
+  const rename = renamer(id, path)
+  const task = (each: PlanTask): PlanTask => ({ ...rename(each), file: plan.file })
 
   const { tasks, outputs, definitions } = plan
   const agents = mapValues(definitions.agents, (agent) => ({

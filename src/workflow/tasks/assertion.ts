@@ -10,3 +10,10 @@ export function isAssertion({ work, expect }: PlanTask, kinds: Registry): boolea
   const written = fieldsOf(work.call.input)
   return asserts ?? expectations.some((key) => Object.hasOwn(written, key))
 }
+
+/** Whether the tasks of one item of a list are there to check something, and not to change the outside world. */
+export function checksOnly(tasks: readonly PlanTask[], kinds: Registry): boolean {
+  const isExternal = ({ scope, work }: PlanTask) =>
+    scope ? scope === 'external' : work.type === 'call' && work.call.kind === 'process.once'
+  return tasks.some((task) => isAssertion(task, kinds)) && !tasks.some(isExternal)
+}

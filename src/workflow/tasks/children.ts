@@ -13,16 +13,34 @@ const plainWord = /^\w[\w.+/@-]*$/
 /** Names have short parts, and tokens have a long one. */
 const tokenLike = /[A-Za-z0-9]{20}/
 
+/** The id of a task inside a sub-workflow under `foreach`: the innermost child's id, and the rest. */
+const insideChild = /^(.*--\d{4}-[\da-f]{12})(--.+)$/
+
+/** Of a task that lies inside a child, such as `--publish` in that child of `release`. */
+export function placeInChild(id: string): { child: string; rest: string } | undefined {
+  const [, child, rest] = insideChild.exec(id) ?? []
+  return child && rest ? { child, rest } : undefined
+}
+
 /**
- * By task id: what each child of a `foreach` or a `matrix` is known by, wherever it stands in its list.
+ * By task id: what each child of a `foreach` or a `matrix` and each task inside one, is known by, wherever it stands in its list.
  * Anyone may see these digests, so no field that is named like a credential goes into them.
  */
 export function itemIdsOf(tasks: readonly PlanTask[]): Map<string, string> {
   const ids = new Map<string, string>()
   const counts = new Map<string, number>()
-  for (const { id, expansion } of tasks) {
-    if (!expansion || isIteration(expansion)) continue
-    const item = digestOf([expansion.parent, itemOf(expansion)])
+  const knownAs = (id: string) => {
+    const { child = '', rest } = placeInChild(id) ?? {}
+    return ids.has(child) ? digestOf([ids.get(child), rest]) : id
+  }
+  // The tasks inside a child are known through it, and have longer ids. Siblings keep their order.
+  for (const { id, expansion } of tasks.toSorted((left, right) => left.id.length - right.id.length)) {
+    if (!expansion || isIteration(expansion)) {
+      const inside = knownAs(id)
+      if (inside !== id) ids.set(id, inside)
+      continue
+    }
+    const item = digestOf([knownAs(expansion.parent), itemOf(expansion)])
     const occurrence = counts.get(item) ?? 0
     counts.set(item, occurrence + 1)
     ids.set(id, occurrence === 0 ? item : digestOf([item, occurrence]))
@@ -30,8 +48,24 @@ export function itemIdsOf(tasks: readonly PlanTask[]): Map<string, string> {
   return ids
 }
 
-/** By task id: what people call each child, such as `publish[core]`, `build[linux,20]` or, in a loop, `migrate[0]`. */
+/** By task id: what people call each child, and each task inside one, such as `release[core]--tag`. */
 export function labelsOf(tasks: readonly PlanTask[]): Map<string, string> {
+  const own = childLabelsOf(tasks)
+  const inFull = (name: string): string => {
+    const { child = '', rest = '' } = placeInChild(name) ?? {}
+    const label = own.get(child)
+    return label === undefined ? name : inFull(label) + rest
+  }
+  const labels = new Map<string, string>()
+  for (const { id } of own.size > 0 ? tasks : []) {
+    const label = inFull(own.get(id) ?? id)
+    if (label !== id) labels.set(id, label)
+  }
+  return labels
+}
+
+/** Such as `publish[core]`, `build[linux,20]` or, in a loop, `migrate[0]`. */
+function childLabelsOf(tasks: readonly PlanTask[]): Map<string, string> {
   const itemIds = itemIdsOf(tasks)
   const children = tasks.flatMap(({ id, expansion }) => {
     if (!expansion) return []

@@ -1,7 +1,7 @@
 import type { PlanTask, Retry, Work } from '../../kernel/plan.js'
 import type { Origin } from '../../kernel/source.js'
 import type { ValuePath } from '../../kernel/template.js'
-import { at } from '../faults.js'
+import { at, type Faults } from '../faults.js'
 import type { TaskSyntax } from '../syntax.js'
 import type { Read } from '../templates.js'
 import type { Scope } from './scope.js'
@@ -23,6 +23,13 @@ export interface Draft {
   mentions: Mention[]
   /** The working-memory keys that it reads. `undefined` stands for a key that is not known yet. */
   memoryReads: (string | undefined)[]
+}
+
+const MAX_TASKS = 100_000
+
+export function refuseOversize(taskCount: number, origin: Origin, faults: Faults): void {
+  if (taskCount > MAX_TASKS)
+    faults.fatal('schema_violation', origin, `the plan passes the limit of ${MAX_TASKS} tasks here`)
 }
 
 export const singleTry: Retry = { maxAttempts: 1, backoffMs: 0 }

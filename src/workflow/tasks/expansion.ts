@@ -1,5 +1,4 @@
-import { digestOf } from '../../kernel/digest.js'
-import type { Json, JsonObject } from '../../kernel/json.js'
+import type { Json } from '../../kernel/json.js'
 import type { PlanTask, Work } from '../../kernel/plan.js'
 import type { Origin } from '../../kernel/source.js'
 import type { Template } from '../../kernel/template.js'
@@ -8,18 +7,12 @@ import { MAX_CHILDREN } from '../schema/tasks.js'
 import type { TaskSyntax } from '../syntax.js'
 import { mapOf, type Read } from '../templates.js'
 import { type Layer, reservedNames } from '../variables.js'
-import { isAssertion } from './assertion.js'
+import { checksOnly } from './assertion.js'
 import type { Site } from './call.js'
-import { type Draft, memoryKeysIn, mentionsIn, plainTask } from './draft.js'
+import { type Draft, memoryKeysIn, type Mention, mentionsIn, plainTask, refuseOversize } from './draft.js'
 import { keysOfItems } from './item-keys.js'
 import { refuseKeys } from './rules.js'
-
-/** The variables of one child: as written, which its id is made from, and as parsed. */
-interface Bindings {
-  written: JsonObject
-  vars: Record<string, Template>
-  key?: Json
-}
+import { type Bindings, childOf, stamp } from './stamp.js'
 
 export function boundNames({ foreach, matrix, loop }: TaskSyntax): string[] {
   return [
@@ -59,10 +52,12 @@ export function checkBindings(
   }
 }
 
-/** The children of a `foreach`, a `matrix` or a `loop`, and last the task that gathers them. */
-export function expand(parent: Draft, syntax: TaskSyntax, site: Site): Draft[] {
+/** The children of a `foreach`, a `matrix` or a `loop`, and last the task that gathers them. Of a sub-workflow, `inner` are the tasks before `parent`. */
+export function expand(parent: Draft, syntax: TaskSyntax, site: Site, inner: Draft[] = []): Draft[] {
   const { foreach, matrix, loop } = syntax
-  if (!foreach && !matrix && !loop) return [parent]
+  if (!foreach && !matrix && !loop) return [...inner, parent]
+  const drafts = [...inner, parent]
+  const pattern = drafts.map(({ task }) => task)
   const { origin, scope, compilation } = site
   const reads: Read[] = []
   const bind = (value: Json, ...keys: (string | number)[]): Template => {
@@ -79,24 +74,35 @@ export function expand(parent: Draft, syntax: TaskSyntax, site: Site): Draft[] {
       : matrix
         ? matrixBindings(matrix, bind, site)
         : []
-    refuseEmptyAssertion(parent.task, syntax, site)
-    tasks = bindings.map((bound, index) => childOf(parent.task, index, bound))
-    tasks.push(gatherer(parent.task, { type: 'aggregate', children: tasks.map(({ id }) => id) }))
+    refuseEmptyAssertion(pattern, syntax, site)
+    refuseOversize(bindings.length * pattern.length, site.origin, compilation.faults)
+    const stamped = bindings.map((bound, index) => stamp(pattern, index, bound))
+    const children = stamped.flatMap((own) => own.at(-1)?.id ?? [])
+    const { needs } = (inner[0] ?? parent).task
+    tasks = [...stamped.flat(), gatherer({ ...parent.task, needs }, { type: 'aggregate', children })]
   }
   compilation.environment?.note(reads, compilation)
-  const mentions = [...parent.mentions, ...mentionsIn(reads)]
-  const memoryReads = [...new Set([...parent.memoryReads, ...memoryKeysIn(reads)])]
+  const itemReads = memoryKeysIn(reads)
+  const memoryReads = drafts.map((draft) => [...new Set([...draft.memoryReads, ...itemReads])])
+  const mentions = mentionsOfFirstChild(drafts, tasks)
   return tasks.map((task, i) => ({
     task,
-    mentions: i === 0 ? mentions : [],
-    memoryReads: task.work.type === 'aggregate' ? [] : memoryReads,
+    mentions: i === 0 ? [...(mentions[0] ?? []), ...mentionsIn(reads)] : (mentions[i] ?? []),
+    memoryReads: task.work.type === 'aggregate' ? [] : (memoryReads[i % drafts.length] ?? []),
   }))
 }
 
+/** The first child's tasks answer for what the pattern says of others. With no child, the gatherer does for its needs. */
+function mentionsOfFirstChild(pattern: Draft[], tasks: PlanTask[]): Mention[][] {
+  const written = tasks.length > pattern.length ? pattern : pattern.slice(0, 1)
+  const ids = new Map(pattern.length > 1 ? written.map(({ task }, i) => [task.id, tasks[i]?.id]) : [])
+  return written.map(({ mentions }) => mentions.map((each) => ({ ...each, id: ids.get(each.id) ?? each.id })))
+}
+
 /** Having nothing to publish is ordinary. Having nothing to check would pass whatever the service does. */
-function refuseEmptyAssertion(task: PlanTask, { foreach, matrix }: TaskSyntax, site: Site): void {
+function refuseEmptyAssertion(pattern: PlanTask[], { foreach, matrix }: TaskSyntax, site: Site): void {
   const { faults, kinds } = site.compilation
-  if (task.scope === 'external' || !isAssertion(task, kinds)) return
+  if (!checksOnly(pattern, kinds)) return
   const lists = foreach
     ? [{ items: foreach.items, origin: at(site.origin, 'foreach', 'items') }]
     : Object.entries(matrix?.axes ?? {}).map(([axis, items]) => ({
@@ -185,13 +191,6 @@ function loopTasks(parent: PlanTask, loop: NonNullable<TaskSyntax['loop']>, init
   const { when: condition = { source: loop.while, expression: { or: [] } } } = parent
   const last = gatherer(parent, { type: 'loop_aggregate', children: children.map(({ id }) => id), condition })
   return [...children, { ...last, vars: { ...parent.vars, ...bindingsAt(loop.maxIterations).vars } }]
-}
-
-/** Keys are sorted at every depth: if reordering them changed an id, a re-run would repeat that child. */
-function childOf(parent: PlanTask, index: number, { written, vars, key }: Bindings): PlanTask {
-  const id = `${parent.id}--${String(index).padStart(4, '0')}-${digestOf(written).slice(0, 12)}`
-  const expansion = { parent: parent.id, index, bindings: written, ...(key !== undefined && { key }) }
-  return Object.assign({}, parent, { id, vars: { ...parent.vars, ...vars }, expansion })
 }
 
 function gatherer(

@@ -6,6 +6,7 @@ import type { Item } from '../catalog.js'
 import type { Compilation } from '../compilation.js'
 import type { CompiledAgent } from '../definitions/agents.js'
 import { at } from '../faults.js'
+import { useOutputNames } from '../graph/output-names.js'
 import type { StepSyntax, SubworkflowSyntax, TaskListSyntax, TaskSyntax } from '../syntax.js'
 import { fieldsOf, mapOf, type Read, TemplateParser } from '../templates.js'
 import { readsOf, templatesOf } from '../variables.js'
@@ -20,7 +21,9 @@ import {
   needsOf,
   noWork,
   plainTask,
+  refuseOversize,
 } from './draft.js'
+import { boundNames, checkBindings, expand } from './expansion.js'
 import { compileExpect } from './expect.js'
 import { label } from './labels.js'
 import { allowOnly } from './rules.js'
@@ -29,7 +32,6 @@ import { StepOrder, withIds } from './steps.js'
 import { checkGivenInputs, untypedDefaults } from './subworkflow-inputs.js'
 import { compileTask } from './task.js'
 
-const MAX_TASKS = 100_000
 const MAX_NESTING = 32
 const INVOKES = 'workflow:'
 
@@ -77,13 +79,7 @@ export class TaskList {
       if (ids.has(syntax.id)) this.droppedCount += this.drafts.splice(count).length
       else order?.place(syntax, i, origin, this.drafts.slice(count))
       ids.add(syntax.id)
-      if (this.drafts.length + this.droppedCount > MAX_TASKS) {
-        compilation.faults.fatal(
-          'schema_violation',
-          origin,
-          `the plan passes the limit of ${MAX_TASKS} tasks here`,
-        )
-      }
+      refuseOversize(this.drafts.length + this.droppedCount, origin, compilation.faults)
     }
   }
 
@@ -106,7 +102,13 @@ export class TaskList {
     const { faults } = compilation
     const parser = new TemplateParser(faults, scope.rename)
     formOf(syntax, { origin, parser, scope, compilation })
-    allowOnly(syntax, ['expect', 'with'], 'a task that uses a sub-workflow', origin, faults)
+    allowOnly(
+      syntax,
+      ['expect', 'with', 'when', 'foreach'],
+      'a task that uses a sub-workflow',
+      origin,
+      faults,
+    )
     if (syntax.failure === 'warn' && syntax.expect === undefined) {
       faults.invalid(
         at(origin, 'failure'),
@@ -116,6 +118,13 @@ export class TaskList {
     }
     const needs = needsOf(syntax, origin, scope)
     const own = parser.value(syntax.with ?? {}, at(origin, 'with'))
+    const when = syntax.when === undefined ? undefined : parser.condition(syntax.when, at(origin, 'when'))
+    const site = { origin, parser, scope, compilation }
+    checkBindings(syntax, [], new Map(), site)
+    // When the list is at fault, any variable may be its item.
+    const bound = faults.isLost(at(origin, 'foreach'))
+      ? parser.reads.flatMap(({ path: [root, name = ''] }) => (root === 'vars' ? name : []))
+      : boundNames(syntax)
     const invocation = plainTask(
       scope.taskId(syntax.id),
       origin,
@@ -124,7 +133,7 @@ export class TaskList {
       syntax.failure ?? 'stop',
     )
     const item = this.findSubworkflow(syntax, at(origin, 'uses'), scope)
-    if (!item) return this.push(invocation, parser, needs)
+    if (!item) return this.push(invocation, parser, needs, bound)
 
     const { name, syntax: definition } = item
     const { version, inputSchema } = definition
@@ -137,12 +146,23 @@ export class TaskList {
     const input = mapOf({ ...fieldsOf(defaultInput), ...fieldsOf(own) })
     const id = `${invocation.id}--inputs-${sha256(`${name}@${version}`).slice(0, 8)}`
     const work: Work = { type: 'subworkflow_input', name, version, input }
-    this.push({ ...invocation, id, work, outputSchema: inputSchema }, parser, needs)
+    const start = this.drafts.length
+    this.push(
+      { ...invocation, id, work, outputSchema: inputSchema, ...(when && { when }) },
+      parser,
+      needs,
+      bound,
+    )
     // It judges the outputs, but is written in the caller's scope.
     const judging = new TemplateParser(faults, scope.rename)
     const shape = { fields: Object.keys(definition.outputs) }
     const expect = compileExpect(syntax, { origin, parser: judging, scope, compilation }, shape)
-    this.addBody(item, { ...invocation, ...(expect && { expect }) }, id, scope, judging.reads)
+    this.addBody(item, { ...invocation, ...(expect && { expect }) }, id, scope, judging.reads, bound)
+    const inner = this.drafts.splice(start)
+    if (when) for (const { task } of inner.slice(1)) task.entry ??= id
+    if (syntax.foreach) this.useInnerOutputNames(inner)
+    const parent = inner.pop()
+    for (const draft of parent ? expand(parent, syntax, site, inner) : []) this.drafts.push(draft)
     checkGivenInputs(
       definition,
       own,
@@ -152,6 +172,13 @@ export class TaskList {
     )
     const untyped = untypedDefaults(definition)
     if (Object.keys(untyped).length > 0) this.subworkflowDefaults.set(name, untyped)
+  }
+
+  /** Each item gets a copy of the paths to the tasks inside, so those must be final by then. */
+  private useInnerOutputNames(inner: Draft[]): void {
+    const tasks = new Map(inner.map(({ task }) => [task.id, task]))
+    for (const { path } of inner.flatMap(({ mentions }) => mentions))
+      if (path) useOutputNames(path, tasks, this.compilation.kinds)
   }
 
   private findSubworkflow(
@@ -176,6 +203,7 @@ export class TaskList {
     inputTaskId: string,
     outer: Scope,
     expectReads: Read[] = [],
+    bound?: string[],
   ): void {
     const { name, syntax, origin, source } = item
     this.invoked.add(name)
@@ -191,11 +219,12 @@ export class TaskList {
       { ...invocation, work, needs: [inputTaskId, ...children], outputSchema: syntax.outputSchema },
       parser,
       [],
+      bound,
     )
   }
 
-  private push(task: PlanTask, parser: TemplateParser, needs: Mention[]): void {
-    const selected = this.compilation.variables.select(parser.reads)
+  private push(task: PlanTask, parser: TemplateParser, needs: Mention[], bound: string[] = []): void {
+    const selected = this.compilation.variables.select(parser.reads, undefined, bound)
     const reads = [...parser.reads, ...readsOf(selected)]
     this.compilation.environment?.note(reads, this.compilation)
     this.drafts.push({
