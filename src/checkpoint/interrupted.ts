@@ -157,6 +157,7 @@ function doubtsOf({ effects, workflow }: Run, name: StateName): QuestionEvent[] 
         effect.attempt === name.attempt &&
         !effect.end &&
         !effect.progress &&
+        !effect.probed &&
         !probed.has(compensatedIdOf(effect.taskId)),
     )
     .filter((effect) => outlastsRunner(effect) && !safeToRepeat(effect))

@@ -11,7 +11,7 @@ import { skipReasons } from '../recovery/conditions.js'
 import { concernOver, planTask } from '../recovery/planner.js'
 import type { Standing } from '../recovery/presence.js'
 import type { Reuse } from '../recovery/ruling.js'
-import { earlierRunOf, endOfEarlierRuns, type Subject } from '../recovery/situation.js'
+import { earlierRunOf, endOfEarlierRuns, hasProbe, type Subject } from '../recovery/situation.js'
 import { render } from '../workflow/render.js'
 import { awaitApproval } from './approval.js'
 import { holdsAfresh } from './conditions.js'
@@ -53,17 +53,17 @@ export async function runCall(
   for (let tries = 0; ;) {
     const ruling = planTask(live.situation, task, subject)
     const { standing } = ruling
-    if (ruling.action === 'probe' && task.reconcile) {
+    if (ruling.action === 'probe') {
       if (standing.presence.state === 'doubt' && task.failure === 'stop') live.doubts.open(task.id)
       await awaitServices(live, task, prepared)
       const site = new EffectSite(live, task, tries, signalFor(live, task), standing)
-      probed = await observe(site, frame, task.reconcile, subject.inputDigest)
+      probed = await observe(site, frame, prepared.step, subject.inputDigest)
     } else if (ruling.action === 'reuse') {
       if (failure && probed === undefined) throw failure
       return reuse(live, frame, subject, ruling, standing, probed)
     } else if (ruling.action === 'ask') {
       // Without a probe, report the failure now. The end of the attempt adds the question that a re-run would ask.
-      if (failure && !(task.reconcile && standing.presence.state === 'doubt')) throw failure
+      if (failure && !(hasProbe(task, subject) && standing.presence.state === 'doubt')) throw failure
       if (!live.remote && ruling.reason === 'expectations') rethrowRecordedFailure(standing)
       live.questions.set(task.id, questionOf(live, task, ruling, standing.presence))
       blockTask(live, task, ruling.reason)

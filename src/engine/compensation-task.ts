@@ -65,9 +65,7 @@ async function probe(live: LiveAttempt, task: PlanTask, standing: Standing): Pro
   if (presence.state !== 'doubt' || !task.reconcile) return
   const site = new EffectSite(live, task, 0, live.controller.signal, standing)
   // A probe that cannot run settles nothing, and the question that follows says what to do.
-  await observe(site, frameOf(live, task), task.reconcile, presence.inputDigest ?? '').catch(
-    (error: unknown) => {
-      if (!(error instanceof TaskError)) throw error
-    },
-  )
+  await observe(site, frameOf(live, task), {}, presence.inputDigest ?? '').catch((error: unknown) => {
+    if (!(error instanceof TaskError)) throw error
+  })
 }

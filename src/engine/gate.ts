@@ -71,6 +71,7 @@ export async function perform(site: EffectSite, step: Step, role: Role): Promise
       idempotencyKey: execution.idempotencyKey,
       reserved,
       resumable: effect.resumable || undefined,
+      probed: effect.probed,
       continues: interrupted?.effectId,
     },
     values: { summary, input },

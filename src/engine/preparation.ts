@@ -2,7 +2,7 @@ import type { Call } from '../kernel/call.js'
 import type { RegisteredKind, RunContext, Step, TaskContext } from '../kernel/capability.js'
 import type { AgentDefinition } from '../kernel/definitions.js'
 import { digestOf } from '../kernel/digest.js'
-import { type Effect, mutates, type Nature } from '../kernel/effect.js'
+import { type Effect, mutates, type Nature, outlastsRunner, safeToRepeat } from '../kernel/effect.js'
 import { TaskError } from '../kernel/failure.js'
 import { type Json, type JsonObject, valueAt, withValueAt } from '../kernel/json.js'
 import { perObject } from '../kernel/memo.js'
@@ -102,6 +102,7 @@ export async function prepareCall(frame: TaskFrame, call: Call, rendered: JsonOb
   const effect = overridden(step.effect, task)
   if (task.reads && mutates(effect))
     effect.reads = await declaredReads(render(task.reads, frame.lookup), effect.reads)
+  if (step.probe && !task.reconcile && outlastsRunner(effect) && !safeToRepeat(effect)) effect.probed = true
   if (staysGated) effect.approval = 'always'
   effect.input = step.effect.input ? masked(step.effect.input) : input
   return { kind, step: { ...step, effect }, context, input, expect }

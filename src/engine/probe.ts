@@ -1,3 +1,5 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import type { OwnProbe, Step } from '../kernel/capability.js'
 import { mutates } from '../kernel/effect.js'
 import type { Facts, Values } from '../kernel/events.js'
 import { TaskError } from '../kernel/failure.js'
@@ -7,7 +9,7 @@ import { poll } from '../kernel/poll.js'
 import { historyOf } from '../kernel/run.js'
 import { render } from '../workflow/render.js'
 import type { EffectSite } from './effect-site.js'
-import { perform } from './gate.js'
+import { assertAllowed, perform } from './gate.js'
 import type { LiveAttempt } from './live-attempt.js'
 import { kindOf, prepareCall, renderInput, type TaskFrame } from './preparation.js'
 import { maskOutput } from './secret-output.js'
@@ -22,13 +24,15 @@ type Finding = Pick<Facts<'probe.observed'>, 'finding'> & Values<'probe.observed
 export async function observe(
   site: EffectSite,
   frame: TaskFrame,
-  probe: Probe,
+  step: Pick<Step, 'probe'>,
   inputDigest: string,
 ): Promise<Json | undefined> {
   const { live, task, signal } = site
   await awaitOrphan(live, task, signal)
-  const withinSeconds = site.standing?.presence.state === 'doubt' ? probe.withinSeconds : 0
-  const { finding, output, message } = await find(site, frame, probe, withinSeconds)
+  const inDoubt = site.standing?.presence.state === 'doubt'
+  const { finding, output, message } = task.reconcile
+    ? await find(site, frame, task.reconcile, inDoubt ? task.reconcile.withinSeconds : 0)
+    : await findByOwnProbe(site, step.probe, inDoubt)
   signal.throwIfAborted()
   const masked = output === undefined ? undefined : maskOutput(task, output, live.ledger.secrets)
   live.ledger.record(
@@ -61,6 +65,27 @@ export async function awaitOrphan(
   await poll(stillRuns, (runs) => !runs, { withinSeconds: Infinity, signal }).catch((error: unknown) => {
     throw TaskError.from(signal.aborted ? signal.reason : error)
   })
+}
+
+/** A registry can take a while to show an upload. Each look starts processes, so there are only a few. */
+const LAG_PAUSES_MS = [3000, 7000]
+
+/** It runs the task's own tools with the task's own login, so the policy on the task is the policy on it. */
+async function findByOwnProbe(
+  { live, task, signal }: EffectSite,
+  probe: OwnProbe | undefined,
+  inDoubt: boolean,
+): Promise<Finding> {
+  const effect = live.subjects.get(task.id)?.effect
+  if (!probe || !effect) return { finding: 'nothing' }
+  assertAllowed(live, effect)
+  let sighting = await probe(inDoubt, signal)
+  for (const pauseMs of inDoubt ? LAG_PAUSES_MS : []) {
+    if (sighting.finding === 'holds' || 'isFinal' in sighting) break
+    await sleep(pauseMs, undefined, { signal }).catch(() => signal.throwIfAborted())
+    sighting = await probe(inDoubt, signal)
+  }
+  return sighting
 }
 
 async function find(

@@ -98,9 +98,10 @@ function wordingOf({ situation }: Asker, task: PlanTask, ask: Ask, presence: Pre
   switch (ask.reason) {
     case 'doubt': {
       const probe = situation.run.tasks.get(task.id)?.probes.at(-1)
-      const hint = task.reconcile
-        ? probe && `Its probe settled nothing: ${probe.message ?? unsettledFindings[probe.finding]}`
-        : 'A reconcile: probe on this task would settle it without you.'
+      const hint =
+        task.reconcile || (presence.state === 'doubt' && presence.probedIn !== undefined)
+          ? probe && `Its probe settled nothing: ${probe.message ?? unsettledFindings[probe.finding]}`
+          : 'A reconcile: probe on this task would settle it without you.'
       return { ...doubtWording(id, presence.state === 'doubt' ? presence : undefined), hint }
     }
     case 'already-there': {

@@ -75,7 +75,18 @@ export interface Step {
   execute(execution: Execution): Json | Promise<Json>
   /** The output under `run --check`. Without it, a pure step executes and any other is left out. */
   preview?(): Json | Promise<Json>
+  /** It stands in for a `reconcile` that the task lacks. */
+  probe?: OwnProbe
 }
+
+/** One look at whether a step's mutation is in effect. It changes nothing. `inDoubt`: the step may have run. */
+export type OwnProbe = (inDoubt: boolean, signal: AbortSignal) => Promise<Sighting>
+
+export type Sighting =
+  | { finding: 'holds'; output: Json }
+  | { finding: 'not_applied' }
+  /** `isFinal`: waiting would not change it. */
+  | { finding: 'nothing'; message: string; isFinal?: true }
 
 /** The folders that a run's paths start from. All are absolute. */
 export interface Place {

@@ -55,6 +55,8 @@ export interface Effect extends EffectTraits {
   makesRefs?: boolean
   /** A repeat leaves what an earlier try did as it is, and its output tells only of the rest. */
   skipsExisting?: boolean
+  /** Its step has a probe of its own, which the task uses. */
+  probed?: true
 }
 
 const harmlessClasses = new Set<EffectClass>(['pure', 'internal_state', 'observe', 'model'])

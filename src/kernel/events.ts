@@ -179,6 +179,8 @@ interface EventBodies {
       inputDigest: string
       idempotencyKey?: string
       reserved?: Usage
+      /** Its command has a probe of its own. */
+      probed?: true
       resumable?: true
       /** The interrupted effect that this one goes on from. */
       continues?: string

@@ -17,6 +17,7 @@ import { isAskedForAgain, isRestarted } from './restart.js'
 import { ANCESTOR_VOIDED, expectsAnew, reuseOf, type Ruling } from './ruling.js'
 import {
   endOfEarlierRuns,
+  hasProbe,
   isCompensation,
   isSameCommit,
   outlivesRunner,
@@ -78,7 +79,7 @@ function rule(situation: Situation, task: PlanTask, subject: Subject, standing: 
   const former = formerOf(situation, task, subject, standing)
   if (former) return { action: 'ask', reason: 'already-there', former }
   if (subject.nature === 'external' || subject.nature === 'unknown')
-    return ruleOnAbsent(situation, task, standing)
+    return ruleOnAbsent(situation, task, subject, standing)
   if (subject.nature === 'observation') return ruleOnObservation(situation, task, subject)
 
   const earlier = steadyResultOf(situation.run, task.id)
@@ -129,9 +130,14 @@ function keyHidesNewWork(
   )
 }
 
-function ruleOnAbsent({ run, attempt }: Situation, task: PlanTask, standing: Standing): Ruling {
+function ruleOnAbsent(
+  { run, attempt }: Situation,
+  task: PlanTask,
+  subject: Subject,
+  standing: Standing,
+): Ruling {
   const { probes, effects } = historyOf(run, task.id)
-  if (task.reconcile) {
+  if (hasProbe(task, subject)) {
     const probe = probes.findLast((entry) => entry.attempt === attempt)
     if (!probe) return { action: 'probe' }
     if (probe.finding === 'holds' && !standing.forced) return { action: 'ask', reason: 'already-there' }
@@ -162,7 +168,7 @@ function ruleOnDoubt(situation: Situation, task: PlanTask, subject: Subject, dou
     return { action: 'execute', reason: 'it goes on from where it was interrupted' }
   }
   // A probe looks for what the task would do now, which says nothing of another input.
-  if (task.reconcile && sameInput && doubt.probedIn !== situation.attempt) return { action: 'probe' }
+  if (hasProbe(task, subject) && sameInput && doubt.probedIn !== situation.attempt) return { action: 'probe' }
   return { action: 'ask', reason: 'doubt' }
 }
 

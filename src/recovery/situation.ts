@@ -45,6 +45,10 @@ export interface Subject {
   expectsMore: boolean
 }
 
+export function hasProbe({ reconcile }: PlanTask, subject?: Pick<Subject, 'effect'>): boolean {
+  return reconcile !== undefined || subject?.effect?.probed === true
+}
+
 export function outlivesRunner({ nature, mayMutate }: Pick<Subject, 'nature' | 'mayMutate'>): boolean {
   return nature === 'external' || nature === 'unknown' || mayMutate === true
 }

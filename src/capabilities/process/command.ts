@@ -12,6 +12,7 @@ import { inheritedEnvironment } from './environment.js'
 import { footprintOf } from './footprint.js'
 import { requireProcessGrants } from './grants.js'
 import { settingsOf } from './known/settings.js'
+import { probeOf } from './probes/step.js'
 import { stepEnvironment } from './step-environment.js'
 import {
   commandLineOf,
@@ -47,7 +48,9 @@ function commandCapability(traits: EffectTraits): Capability {
       const { workingDirectory } = context.place
       const footprint = footprintOf({ words, env: launch.env, cwd: launch.cwd, workingDirectory })
       const inherited = isMutation(traits, context) ? inheritedSettings(input, words, context) : {}
+      const own = footprint.usesOidc ? withOidc(launch, context) : launch
       return {
+        probe: footprint.probe && probeOf(footprint.probe.load, footprint.probe.command, launch),
         effect: {
           operation: context.call.kind,
           policyName: PROCESS_POLICY_NAME,
@@ -58,7 +61,7 @@ function commandCapability(traits: EffectTraits): Capability {
           ...footprint.effect,
         },
         async execute(execution) {
-          const output = await runUntilItHolds(input, launch, context, execution)
+          const output = await runUntilItHolds(input, own, context, execution)
           if (footprint.afterRepeat && execution.isRepeat) {
             await completeRepeat(footprint.afterRepeat, launch, context, execution)
           }
@@ -94,6 +97,14 @@ export function launchOf(
       ...Object.fromEntries(values.map((value, i) => [valueVariable(i), value])),
     },
   }
+}
+
+/** With these a process can prove to anyone that it is this job, so only a command that publishes gets them. */
+function withOidc(launch: Launch, { call, env, secrets }: TaskContext): Launch {
+  const { ACTIONS_ID_TOKEN_REQUEST_URL, ACTIONS_ID_TOKEN_REQUEST_TOKEN } = env
+  if (!call.trusted || !ACTIONS_ID_TOKEN_REQUEST_URL || !ACTIONS_ID_TOKEN_REQUEST_TOKEN) return launch
+  secrets.add(ACTIONS_ID_TOKEN_REQUEST_TOKEN)
+  return { ...launch, env: { ACTIONS_ID_TOKEN_REQUEST_URL, ACTIONS_ID_TOKEN_REQUEST_TOKEN, ...launch.env } }
 }
 
 function inheritedBy(context: TaskContext) {
@@ -147,7 +158,7 @@ async function runUntilItHolds(
   const options = {
     commandLine: shownCommand(input),
     sought: input.output,
-    heldBack: heldBackFrom(input, context),
+    heldBack: heldBackFrom(input, context).filter((name) => launch.env[name] === undefined),
   }
   const { expect } = context
   const outputOf = perObject((exited: Exited) => processOutput(exited, expect))

@@ -2,8 +2,9 @@ import type { Environment } from '../../kernel/capability.js'
 import type { Effect } from '../../kernel/effect.js'
 import { imageEntry, isRefEntry, type Reads } from '../../kernel/workspace.js'
 import { knownCommands } from './known/commands.js'
+import { isDryRun } from './known/dry-run.js'
 import type { Knowledge } from './known/knowledge.js'
-import { simpleCommandOf } from './known/simple-command.js'
+import { type SimpleCommand, simpleCommandOf } from './known/simple-command.js'
 import { entriesOf, type Folders, pathMatcher, pathsInWords } from './named-paths.js'
 
 export interface Invocation extends Folders {
@@ -17,6 +18,8 @@ export interface Footprint {
   isSafeToRepeat: boolean
   /** The command that must follow a repeat. */
   afterRepeat?: string[]
+  probe?: { load: NonNullable<Knowledge['probe']>; command: SimpleCommand }
+  usesOidc: boolean
 }
 
 export function footprintOf(invocation: Invocation): Footprint {
@@ -31,6 +34,11 @@ export function footprintOf(invocation: Invocation): Footprint {
     },
     isSafeToRepeat: known.repeat !== undefined,
     afterRepeat: known.afterRepeat && command?.withArgs(known.afterRepeat),
+    probe:
+      command && known.probe && !isDryRun(command, invocation.env)
+        ? { load: known.probe, command }
+        : undefined,
+    usesOidc: known.usesOidc === true,
   }
 }
 

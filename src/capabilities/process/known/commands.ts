@@ -2,6 +2,7 @@ import { curlFiles } from './curl.js'
 import { gitPush } from './git-push.js'
 import type { Knowledge } from './knowledge.js'
 import { publishMayMakeRefs } from './package-scripts.js'
+import { ghProbe, npmProbe, pnpmProbe, twineProbe, yarnNpmProbe, yarnProbe } from './probes.js'
 
 /** `undefined` if the arguments are not those of a known command. `cwd` is absolute. */
 type Recognise = (args: string[], cwd: string) => Knowledge | undefined
@@ -17,7 +18,7 @@ function commandIn(args: string[]): string | undefined {
 }
 
 function packagePublish(cwd: string): Knowledge {
-  return { alsoNames: ['**/package.json'], makesRefs: publishMayMakeRefs(cwd) }
+  return { alsoNames: ['**/package.json'], makesRefs: publishMayMakeRefs(cwd), usesOidc: true }
 }
 
 function pythonPublish(command: RegExp): Recognise {
@@ -45,6 +46,7 @@ export const knownCommands: Partial<Record<string, Recognise>> = {
       word.replace(/^.*?=@|^-[\w-]+=|^-\w/s, ''),
     ])
     return {
+      ...ghProbe(args),
       readsOnly: files,
       makesRefs: false,
       ...(args.includes('--notes-from-tag') && { readsRefsOf: '.' }),
@@ -60,7 +62,7 @@ export const knownCommands: Partial<Record<string, Recognise>> = {
   },
 
   npm(args, cwd) {
-    return commandIn(args) === 'publish' ? packagePublish(cwd) : undefined
+    return commandIn(args) === 'publish' ? { ...packagePublish(cwd), ...npmProbe(args) } : undefined
   },
 
   pnpm(args, cwd) {
@@ -69,16 +71,21 @@ export const knownCommands: Partial<Record<string, Recognise>> = {
     const isRecursive = args.includes('-r') || args.includes('--recursive')
     return {
       ...packagePublish(cwd),
+      ...pnpmProbe(args),
       ...skipsIf(isRecursive && !args.some((word) => /^(?:-f$|--force)/.test(word))),
     }
   },
 
   yarn(args, cwd) {
     // Yarn 1 also commits and tags the version that it is given.
-    if (commandIn(args) === 'publish') return { ...packagePublish(cwd), makesRefs: true }
+    if (commandIn(args) === 'publish') return { ...packagePublish(cwd), ...yarnProbe(args), makesRefs: true }
     if (!/^(?:workspace \S+ |workspaces foreach (?:-\S+ )*)?npm publish(?: |$)/.test(args.join(' ')))
       return undefined
-    return { ...packagePublish(cwd), ...skipsIf(args.includes('--tolerate-republish')) }
+    return {
+      ...packagePublish(cwd),
+      ...yarnNpmProbe(args),
+      ...skipsIf(args.includes('--tolerate-republish')),
+    }
   },
 
   changeset(args) {
@@ -86,14 +93,23 @@ export const knownCommands: Partial<Record<string, Recognise>> = {
     if (args[0] !== 'publish' || args.some((word) => word.startsWith('--stage'))) return undefined
     const tags = !/ --(?:no-git-?tag|git-?tag[= ]false)/i.test(args.join(' '))
     // It tags only what it has just uploaded. Version 3 calls `tag` `git-tag`, and takes both.
-    return { alsoNames: ['**/package.json'], repeat: 'skips-existing', ...(tags && { afterRepeat: ['tag'] }) }
+    return {
+      alsoNames: ['**/package.json'],
+      usesOidc: true,
+      repeat: 'skips-existing',
+      ...(tags && { afterRepeat: ['tag'] }),
+    }
   },
 
   twine(args, cwd) {
     const upload = pythonPublish(/^upload$/)(args, cwd)
-    return upload && { ...upload, readsOnly: args.slice(1) }
+    return upload && { ...upload, ...twineProbe(args), usesOidc: true, readsOnly: args.slice(1) }
   },
 
   poetry: pythonPublish(/^publish$/),
-  maturin: pythonPublish(/^(?:publish|upload)$/),
+
+  maturin(args, cwd) {
+    const upload = pythonPublish(/^(?:publish|upload)$/)(args, cwd)
+    return upload && { ...upload, usesOidc: true }
+  },
 }

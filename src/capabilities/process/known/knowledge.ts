@@ -1,3 +1,5 @@
+import type { Look } from '../probes/lookout.js'
+
 /** What is known of one use of a program. What it leaves unsaid is as for any process. */
 export interface Knowledge {
   /** The files or globs, from its folder, that it reads. It then reads no others. */
@@ -12,4 +14,8 @@ export interface Knowledge {
   repeat?: 'converges' | 'skips-existing'
   /** The arguments of a further call of the program, which does what a repeat leaves out. */
   afterRepeat?: string[]
+  /** Loads what tells whether it has done its work. */
+  probe?: () => Promise<Look>
+  /** It can trade the job's OIDC token for a login. */
+  usesOidc?: true
 }
