@@ -88,7 +88,7 @@ test('a failure stops the later items, and a re-run knows each task by its item 
   const job = (...names: string[]) => ciJob([releaseOf(names)], { subworkflows: { release: outside } }, state)
   const first = await job('core', 'cli', 'web').attempt()
   expect(logOf(world)).toEqual(['publish-core', 'tag-core', 'publish-cli'])
-  expect(await first.report()).toMatch(/release\[web\] .*not started after an earlier failure/)
+  expect(await first.report()).toMatch(/release\[cli\]--tag may already have run[^]* 1 task failed/)
 
   rmSync(join(world, 'fail-tag-cli'))
   const second = await job('cli', 'new', 'core', 'web').attempt(first.answer('not-applied release[cli]--tag'))
@@ -103,7 +103,7 @@ test('a failure stops the later items, and a re-run knows each task by its item 
 test('a placeholder inside reads a response by the names of expect', async () => {
   const server = createServer((_, response) => response.writeHead(200, { 'X-Id': '7' }).end())
   await once(server.listen(0, '127.0.0.1'), 'listening')
-  const http = { method: 'GET', url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/` }
+  const http = `GET http://127.0.0.1:${(server.address() as AddressInfo).port}/`
   const look = subworkflow([
     { id: 'get', http },
     {
@@ -116,7 +116,13 @@ test('a placeholder inside reads a response by the names of expect', async () =>
     { id: 'first', http },
     { id: 'each', needs: ['first'], uses: 'workflow:look', foreach: { items: [1, 2] } },
   ]
-  const cwd = folderWith({ 'w.yaml': workflow({ subworkflows: { look }, tasks }) })
+  const cwd = folderWith({
+    'w.yaml': workflow({
+      policy: { approval: 'never', ephemeralHosts: ['127.0.0.1'] },
+      subworkflows: { look },
+      tasks,
+    }),
+  })
   const { error } = await agentctl(['run', 'w.yaml'], { cwd }).finally(() => server.close())
   expect([error, logOf(cwd)]).toEqual([undefined, ['7-7', '7-7']])
 })

@@ -67,7 +67,10 @@ function listingOf(all: Row[]): Listing {
       const name = names[i]
       if (name) setOwn(item, name, cell.isQuoted && quotesMeanText ? cell.text : typed(cell, name, line))
       else if (cell.text !== '')
-        throw new ListFault(header.line, `column ${i + 1} has no name, and line ${line} has a value in it`)
+        throw new ListFault(
+          header.line,
+          `column ${i + 1} has no name, and line ${line} has a value in it; the first row must name the columns`,
+        )
     }
     return item
   })
