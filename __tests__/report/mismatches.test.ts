@@ -80,6 +80,14 @@ test('tasks go by their names, and a parent is not ticked above a failed child',
   expect(await reportIn(cwd, 'junit')).toContain('<testcase name="answers at all"')
 })
 
+test('a parent is not ticked when a failure kept all its children from starting', async () => {
+  const steps = [{ run: 'test 1 = 2' }, { name: 'seeds', foreach: { items: [1, 2] }, run: 'test 1 = 1' }]
+  const cwd = folderWith({ 'w.yaml': JSON.stringify({ steps }) })
+  const { stderr } = await runProgram('agentctl', ['run', 'w.yaml'], { cwd })
+  expect(stderr).toContain('- seeds  skipped: not started after an earlier failure')
+  expect(stderr).not.toContain('✓')
+})
+
 test('in the page, a task that passed opens to its request and response', async () => {
   const page = await reportIn(cwd, 'html')
   expect(page).toMatch(/answers at all[^]*?GET http:[^]*?content-type: application\/json[^]*?S-0/)

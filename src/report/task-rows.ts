@@ -112,6 +112,8 @@ function endOfChildren(run: Run, { id, needs }: TaskOutline): Partial<ShownEnd> 
     .flatMap((need) => (need.startsWith(`${id}--`) && outlineById(run, need)) || [])
     .filter(({ kind }) => kind !== 'subworkflow_input')
     .map((child) => endOf(run, child))
+  if (children.length > 0 && children.every(({ state }) => state === 'skipped'))
+    return { state: 'skipped', reason: children[0]?.reason }
   const count = (trouble: ShownEnd['troubleBelow']) =>
     children.filter((child) => troubleOf(child) === trouble).length
   const troubleBelow = (['failed', 'tolerated'] as const).find((trouble) => count(trouble) > 0)
