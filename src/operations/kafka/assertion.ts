@@ -3,6 +3,7 @@ import type { Failure, Finding } from '../../kernel/failure.js'
 import type { JsonObject } from '../../kernel/json.js'
 import { configError, OperationError } from '../../kernel/operation-error.js'
 import { fillJq } from '../../matching/jq/fill.js'
+import { pathText } from '../../matching/path.js'
 import * as jq from '../../matching/jq/program.js'
 import { paramNames, refuseUnusedParams, stringsIn } from '../../matching/params.js'
 import type { OperationContext } from '../context.js'
@@ -84,18 +85,26 @@ export async function prepareAssert(args: AssertArguments, context: OperationCon
         throw failure(finding, { matching_message: match }, [['found', shown(match)]])
       }
       const doubt = unjudged > 0 ? `, of which ${unjudged} could not be evaluated` : ''
+      const contrast = await nearest?.criterion.contrast?.(nearest.message, context.secrets)
       const finding = {
         message: `no message on ${topic} matches after ${window.seconds} s (${messages(scanned)} read${doubt})`,
         at: [(nearest?.criterion ?? criteria[0])?.at ?? 'pattern'],
-        ...(await nearest?.criterion.contrast?.(nearest.message, context.secrets)),
+        ...contrast,
       }
       throw failure(
         finding,
         { nearest_miss: nearest?.message ?? null },
-        nearest ? [['nearest', shown(nearest.message)]] : [],
+        nearest ? [['nearest', shown(nearest.message)], ...differenceLine(contrast)] : [],
       )
     },
   }
+}
+
+/** Names the field that the expected value belongs to, which a one-line `contains` does not show. */
+function differenceLine({ at = [], actual }: Omit<Finding, 'message'> = {}): Failure['context'] {
+  const field = pathText(at.slice(1))
+  if (field === '') return []
+  return [['differs', actual === undefined ? `it has no ${field}` : `in ${field}`]]
 }
 
 async function patternOf(
