@@ -7,6 +7,7 @@ missing=()
 compgen -G '/usr/lib/postgresql/*/bin/initdb' >/dev/null || command -v initdb >/dev/null || missing+=(postgresql)
 command -v chromium >/dev/null || missing+=(chromium)
 command -v ip >/dev/null || missing+=(iproute2)
+python3 -c 'import ensurepip' 2>/dev/null || missing+=(python3-venv)
 for program in git kcat openssl sqlite3 zstd; do
   command -v "$program" >/dev/null || missing+=("$program")
 done
@@ -28,4 +29,10 @@ if [ ! -x .tools/bin/act ]; then
     exit 1
   fi
   "$conda" create --quiet --yes --prefix "$PWD/.tools" --override-channels --channel conda-forge act actionlint nodejs=24
+fi
+
+if [ ! -x .tools/httpbin/bin/flask ]; then
+  # The real path, since the environment's programs name their interpreter by it.
+  python3 -m venv "$(cd .tools && pwd -P)/httpbin"
+  .tools/httpbin/bin/pip install --quiet --disable-pip-version-check httpbin==0.10.2
 fi
