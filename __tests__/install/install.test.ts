@@ -47,7 +47,7 @@ test.each([
     const { promised, attempts, checks } = await inIsolation('__tests__/install/newcomer.ts')
     expect(attempts).toMatchObject([{ exitCode: 1 }, { exitCode: 0 }])
     const annotation = {
-      path: 'ci/workflow.yaml',
+      path: 'tests/app.test.yaml',
       line: 'body.status: ok',
       message: expect.stringContaining(promised),
     }

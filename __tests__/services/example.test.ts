@@ -14,6 +14,12 @@ const read = (name: string) => readFileSync(join(repositoryRoot, 'examples', 'su
 const path = 'tests/orders.test.yaml'
 const names = [path, 'agctl.yaml', 'openapi.yaml', 'package.json', 'service.mjs']
 const files = Object.fromEntries(names.map((name) => [name, read(name)]))
+/** For the bugs, of which two are only found by waiting in vain. */
+const impatientFiles = {
+  ...files,
+  [path]: files[path].replace('within: 10', 'within: 1'),
+  'agctl.yaml': files['agctl.yaml'].replace('timeout_seconds: 10', 'timeout_seconds: 3'),
+}
 const world = useWorld()
 let kafka: Kafka
 let postgres: Postgres
@@ -32,7 +38,10 @@ async function runSuite(BUG = '') {
     inputs: `port: ${port}`,
   }
   const env = { DATABASE_URL: postgres.url, KAFKA_BROKERS: kafka.brokers.join(','), BUG }
-  const job = world.github.workflowRun({ files, inputs, event: 'pull_request', env }).nextAttempt().job()
+  const job = world.github
+    .workflowRun({ files: BUG ? impatientFiles : files, inputs, event: 'pull_request', env })
+    .nextAttempt()
+    .job()
   symlinkSync(join(repositoryRoot, 'node_modules'), join(job.workspace, 'node_modules'))
   const result = await job.step()
   await job.finish()
@@ -55,8 +64,11 @@ test.each([
   ['location', 'headers.Location', /\/order\/ord-/],
   ['price', 'body.lines', /price/],
   ['contract', 'http: POST /orders', /quantity must be of type integer.*openapi.yaml:\d+/],
-  ['event', 'topic: orders.created', /order_id/],
+  ['event', 'topic: orders.created', /order_id[^]*it has no orderId/],
   ['row', 'rows:', /REJECTED/],
+  ['leak', 'body.margin', /margin[^]*0\.4/],
+  ['validation', 'status: 422', /422[^]*201[^]*"quantity": ?0|201[^]*422[^]*"quantity": ?0/],
+  ['crash', 'http: POST /orders', /TypeError[^]*service\.mjs:\d+/],
 ])('the bug "%s" is red on the line of "%s"', async (bug, text, cause) => {
   const { exitCode, check } = await runSuite(bug)
   expect(exitCode).toBe(1)
@@ -64,4 +76,31 @@ test.each([
   expect(check.annotations).toContainEqual(
     expect.objectContaining({ path, start_line: line, message: expect.stringMatching(cause) }),
   )
+})
+
+test("the README's first example passes against this service, and is red on its line when a price is wrong", async () => {
+  const readme = readFileSync(join(repositoryRoot, 'README.md'), 'utf8')
+  const [suite, githubWorkflow] = [...readme.matchAll(/```yaml\n([^]*?)```/g)].map(([, block]) => block)
+  const port = await freePort()
+  const project = {
+    files: { ...files, [path]: suite.replace('3000', String(port)) },
+    inputs: parse(githubWorkflow).jobs.tests.steps.at(-1).with,
+    event: 'pull_request',
+  }
+  // The example names no variables, so the service's command holds them.
+  const start = `PORT=${port} DATABASE_URL=${postgres.url} KAFKA_BROKERS=${kafka.brokers} node service.mjs`
+  project.files['package.json'] = JSON.stringify({ scripts: { start } })
+  for (const BUG of ['', 'price']) {
+    const job = world.github
+      .workflowRun({ ...project, env: { BUG } })
+      .nextAttempt()
+      .job()
+    symlinkSync(join(repositoryRoot, 'node_modules'), join(job.workspace, 'node_modules'))
+    await job.step()
+    await job.finish()
+  }
+  expect(world.github.checks.runs).toMatchObject([
+    { conclusion: 'success' },
+    { conclusion: 'failure', annotations: [{ path, start_line: lineWith(suite, 'price') }] },
+  ])
 })

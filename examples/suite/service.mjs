@@ -16,8 +16,9 @@ const producer = kafka.producer({ createPartitioner: kafkajs.Partitioners.Defaul
 await producer.connect()
 
 async function placeOrder({ sku, quantity }) {
-  if (!prices.has(sku) || !Number.isInteger(quantity) || quantity < 1)
+  if (!prices.has(sku) || !Number.isInteger(quantity) || quantity < unlessBug('validation', 1, 0))
     return [422, { error: 'give a known sku and a quantity of 1 or more' }]
+  if (BUG === 'crash') process.nextTick(() => prices.get('SHIPPING').toFixed(2))
   const id = `ord-${randomUUID()}`
   const table = unlessBug('table', 'orders', 'purchases')
   await database.query(`INSERT INTO ${table} VALUES ($1, $2)`, [id, unlessBug('row', 'PENDING', 'REJECTED')])
@@ -29,7 +30,8 @@ async function placeOrder({ sku, quantity }) {
     price: unlessBug('price', prices.get(sku), 0),
   }
   const location = unlessBug('location', `/orders/${id}`, `/order/${id}`)
-  return [unlessBug('status', 201, 200), { id, status: 'PENDING', lines: [line] }, { location }]
+  const order = { id, status: 'PENDING', lines: [line], ...unlessBug('leak', {}, { margin: 0.4 }) }
+  return [unlessBug('status', 201, 200), order, { location }]
 }
 
 async function answer(request) {

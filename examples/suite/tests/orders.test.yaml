@@ -19,6 +19,7 @@ steps:
       status: 201
       headers.Location: { matches: ^/orders/ }
       body.id: { type: string }
+      body.margin: { exists: false }
       body.lines[*].price: { gt: 0 }
 
   - name: announces it
@@ -33,3 +34,10 @@ steps:
       within: 10
     expect:
       rows: [{ status: PENDING }]
+
+  - name: refuses a quantity of ${{ vars.item }}
+    foreach: { items: [0, many] }
+    http: POST /orders
+    with:
+      body: { sku: WIDGET-001, quantity: '${{ vars.item }}' }
+    expect: { status: 422 }
