@@ -9,7 +9,7 @@ import { folderWith } from '../support/bundle.js'
 import type { Stage } from './stage.js'
 
 /** One Verdaccio for the file, emptied after each test, behind a front that reports the moments of each upload. */
-export function useNpm(stage: Stage) {
+export function useNpm(stage: Stage, lookupMoment?: string) {
   let registry: Awaited<ReturnType<typeof startRegistry>>
   let uploadCount = 0
   let uploading = Promise.resolve()
@@ -42,7 +42,8 @@ export function useNpm(stage: Stage) {
     if (!body) return
     // Changesets uploads side by side. One at a time, "the second upload" is a point in the release.
     if (incoming.method === 'PUT') uploading = uploading.then(() => upload(incoming, body, response))
-    else await uploading.then(() => forward(incoming, body)).then((answer) => answer(response))
+    else if (!lookupMoment || stage.moments.pass(lookupMoment, response))
+      await uploading.then(() => forward(incoming, body)).then((answer) => answer(response))
   })
 
   beforeAll(async () => {

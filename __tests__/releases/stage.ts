@@ -14,6 +14,8 @@ export const example = (name: string) => readFileSync(join(repositoryRoot, 'exam
 export interface Release extends Pick<StepOptions, 'inputs' | 'env'> {
   /** The commit. Its workflow is `workflow.yaml`. */
   files: Record<string, string>
+  /** The remote's hooks, in place of those that report each push as `the push`. */
+  hooks?: Record<string, string>
   /** The job's steps between the checkout and the Action. */
   prepare?(workspace: string): void
   /** What a maintainer who looks would say: whether the task's work is there now. */
@@ -50,6 +52,7 @@ export function useStage() {
       const remote = remoteWith(files, {
         'pre-receive': stage.reach('before the push'),
         'post-receive': stage.reach('after the push'),
+        ...release.hooks,
       })
       const run = world.github.workflowRun({ visibility, inputs, env })
       Object.assign(run, { sha: remote.sha, headSha: remote.sha })
