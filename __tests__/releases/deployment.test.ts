@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from '@jest/globals'
-import { filesOf } from '../action/files.js'
 import { type Postgres, startPostgres } from '../support/postgres.js'
 import { around, type Case, casesOf, evicting, faultsAt, onBothRepositories } from './faults.js'
+import { onLoopback, recipe } from './recipes.js'
 import { useStage } from './stage.js'
 
 const stage = useStage()
@@ -47,17 +47,8 @@ async function expectOrderlyDeployment(fault: Case, isHealthy: () => boolean) {
      psql "$DATABASE_URL" -c "${sql}; insert into journal (step) values ('${step}')"
      ${stage.reach(`after ${step}`)}`,
   ])
-  const script = (step: string) => ({
-    once: `sh -e ${step}.sh`,
-    env: { DATABASE_URL: { env: 'DATABASE_URL' } },
-  })
-  const tasks = [
-    { id: 'migrate', ...script('migrate'), compensate: script('undo-migrate') },
-    { id: 'deploy', needs: ['migrate'], ...script('deploy'), compensate: script('undo-deploy') },
-    world.get('smoke', { needs: ['deploy'] }),
-  ]
   const files = {
-    ...filesOf(tasks, { compensation: { onFailure: 'automatic' } }),
+    'workflow.yaml': onLoopback(recipe('A deployment with a migration and a rollback'), world.service.url),
     ...Object.fromEntries(scripts),
   }
   await stage.play({ files, env: { DATABASE_URL: postgres.url }, isInEffect }, fault)

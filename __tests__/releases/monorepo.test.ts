@@ -5,6 +5,7 @@ import { globSync } from 'tinyglobby'
 import { repositoryRoot } from '../support/bundle.js'
 import { around, type Case, casesOf, faultsAt } from './faults.js'
 import { useNpm } from './npm.js'
+import { onLoopback } from './recipes.js'
 import { example, useStage } from './stage.js'
 
 const stage = useStage()
@@ -31,12 +32,7 @@ function project(): Record<string, string> {
   const names = globSync('**', { cwd: `${repositoryRoot}/examples/monorepo` })
   return {
     ...Object.fromEntries(names.map((name) => [name, example(`monorepo/${name}`)])),
-    'workflow.yaml': example('monorepo/workflow.yaml')
-      .replace('[hooks.example.com]', '[127.0.0.1], network: { allowPrivate: true }')
-      .replace(
-        'https://hooks.example.com/releases',
-        `${world.service.url}/releases\n          scope: external`,
-      ),
+    'workflow.yaml': onLoopback(example('monorepo/workflow.yaml'), world.service.url),
   }
 }
 

@@ -1,0 +1,18 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { repositoryRoot } from '../support/bundle.js'
+
+/** The workflow under a heading of the manual's recipes. */
+export function recipe(heading: string): string {
+  const [, section] = readFileSync(join(repositoryRoot, 'docs/releases.md'), 'utf8').split(
+    `\n### ${heading}\n`,
+  )
+  return /```yaml\n([^]*?)```/.exec(section)![1]
+}
+
+/** Lets a workflow that names a host of example.com reach a server of the test in its place. */
+export function onLoopback(workflow: string, url: string): string {
+  return workflow
+    .replace(/\[\w+\.example\.com\]/, '[127.0.0.1], network: { allowPrivate: true }')
+    .replace(/^( *)(http: \w+) https:\/\/\w+\.example\.com(.*)/m, `$1$2 ${url}$3\n$1scope: external`)
+}
