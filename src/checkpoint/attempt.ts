@@ -11,7 +11,7 @@ import { storageError } from '../store/disk.js'
 import type { AttemptRequest, AttemptResult, DecisionLine } from './attempt-request.js'
 import { Checkpointer } from './checkpointer.js'
 import { type Continuation, findContinuation } from './continuation.js'
-import { screenDecisions } from './decisions.js'
+import { awaitsList, screenDecisions } from './decisions.js'
 import { assertStrongKey } from './envelope.js'
 import { restoreMemory } from './memory.js'
 import { assertNoOutputIsNeeded, publicStateWarning } from './public-state.js'
@@ -72,7 +72,8 @@ async function continueState(
       ledger,
       checkpointer,
     )
-    live.foreseen = foreseen
+    // That did not know the children that earlier attempts gave a computed list.
+    if (ledger.run.lists.size === 0) live.foreseen = foreseen
     await lookAhead(live, lines.length > 0)
     if (fault) checkpointer?.warn(fault)
     const publicWarning = isWithheld ? publicStateWarning(plan, session.host.kinds) : undefined
@@ -141,8 +142,16 @@ function begin(
   })
 }
 
-function acceptDecisions({ ledger, situation }: LiveAttempt, lines: DecisionLine[], root: string): void {
-  const { answers, warnings } = screenDecisions(lines, situation, root)
+/** An answer may name a child of a list that has not been computed yet. It waits until that child is there. */
+function acceptDecisions(live: LiveAttempt, lines: DecisionLine[], root: string): void {
+  const { ledger, situation } = live
+  const waiting = new Set(lines.filter(({ line }) => awaitsList(line, situation)))
+  live.onGrowth = waiting.size > 0 ? () => acceptDecisions(live, [...waiting], root) : undefined
+  const { answers, warnings } = screenDecisions(
+    lines.filter((line) => !waiting.has(line)),
+    situation,
+    root,
+  )
   for (const answer of answers)
     ledger.record({ kind: 'decision.accepted', task: answer.taskId, facts: answer })
   for (const message of warnings) ledger.warn(message)

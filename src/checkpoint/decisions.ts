@@ -1,3 +1,4 @@
+import { isList } from '../kernel/lists.js'
 import { parseDecision } from '../engine/answers.js'
 import { type Answer, answersConcern, isApproval } from '../kernel/decision.js'
 import { outlastsRunner } from '../kernel/effect.js'
@@ -51,6 +52,20 @@ export function screenDecisions(lines: DecisionLine[], situation: Situation, roo
     warnings:
       untold > 1 ? [...warnings.slice(-MOST_WARNINGS), `${untold} more decisions were ignored.`] : warnings,
   }
+}
+
+/** Whether the line names no task, but may name a child of a computed list that this attempt has yet to read. */
+export function awaitsList(line: string, { graph, run, attempt }: Situation): boolean {
+  const unread = graph.plan.tasks.filter(isList).filter(({ work }) => {
+    const record = run.lists.get(work.parent)
+    return record?.attempt !== attempt || record.carried
+  })
+  return line
+    .split(/\s+/)
+    .filter((word) =>
+      unread.some(({ work }) => ['[', '--'].some((mark) => word.startsWith(work.parent + mark))),
+    )
+    .some((word) => !graph.find(graph.idOf(word)))
 }
 
 /** Of the answers on one topic, the newest wins. */

@@ -8,13 +8,22 @@ import { type StandIns, standInFor } from '../secrets/stand-ins.js'
 const CHECK_LENGTH = 4
 const checkedStandIn = /\$\{[^{}]+:[\da-f]{4}\}/g
 
-type NamingFacts = Partial<Facts<'workspace.surveyed'> & Pick<Facts<'plan.adopted'>, 'tasks'>>
+type NamingFacts = Partial<
+  Facts<'workspace.surveyed'> & Facts<'list.expanded'> & Pick<Facts<'task.ended'>, 'lists'>
+>
 
 /** Rewrites what a run's data can give a name to: children's labels, files, refs, images and tags' messages. */
 export function withNames(event: StoredEvent, rename: (text: string) => string): StoredEvent {
-  if (!/"(?:label|files|changed)":/.test(event.facts)) return event
+  if (!/"(?:label|files|changed|lists|publicItems)":/.test(event.facts)) return event
   const facts = JSON.parse(event.facts) as NamingFacts
   for (const task of facts.tasks ?? []) task.label &&= rename(task.label)
+  // Items are used as they are, so a list that would be changed is not kept.
+  const isChanged = (items: unknown) => JSON.stringify(items) !== JSON.stringify(items, renameTexts)
+  const renameTexts = (key: string, value: unknown) =>
+    rename(key) === key ? (typeof value === 'string' ? rename(value) : value) : undefined
+  if (isChanged(facts.lists)) delete facts.lists
+  if (isChanged(facts.publicItems)) delete facts.publicItems
+  if (facts.itemIds) for (const task of facts.tasks ?? []) task.name &&= rename(task.name)
   for (const file of facts.files ?? []) file.path = rename(file.path)
   facts.changed &&= Object.fromEntries(
     Object.entries(facts.changed).map(([entry, digest]) => [rename(entry), digest]),

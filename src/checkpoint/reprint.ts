@@ -1,3 +1,4 @@
+import { isPattern } from '../kernel/lists.js'
 import type { LiveAttempt, QuestionEvent } from '../engine/live-attempt.js'
 import { historyOf } from '../kernel/run.js'
 import type { Standing } from '../recovery/presence.js'
@@ -21,7 +22,7 @@ export function reprintsOf({ situation, plan, remote }: LiveAttempt): QuestionEv
       .map(({ taskId }) => taskId),
   )
   return plan.tasks.flatMap((task) => {
-    if (open.has(task.id) || !situation.mayOutlastRunner(task.id)) return []
+    if (open.has(task.id) || isPattern(task) || !situation.mayOutlastRunner(task.id)) return []
     // Long-term memory is in the store that has just failed, so the next attempt has to write again.
     if (writesMemory(task)) return []
     const standing = standingOf(situation, task)

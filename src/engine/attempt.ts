@@ -1,3 +1,4 @@
+import { carryLists, startingPlanOf } from './growth.js'
 import { setMaxListeners } from 'node:events'
 import { Budget } from '../kernel/budget.js'
 import { TaskError } from '../kernel/failure.js'
@@ -25,7 +26,9 @@ import { surveyAtStart } from './workspace-record.js'
 
 /** Records the start of an attempt. The caller may add answers and warnings before it calls `executeAttempt`. */
 export function beginAttempt(session: Session, setup: AttemptSetup): LiveAttempt {
-  return openAttempt(session, setup, (inputs, roots) => recordStart(session, setup, inputs, roots))
+  const live = openAttempt(session, setup, (inputs, roots) => recordStart(session, setup, inputs, roots))
+  carryLists(live)
+  return live
 }
 
 /** Takes up the attempt that the ledger ends in, whose process is gone, with the values that it recorded. */
@@ -67,10 +70,11 @@ function openAttempt(
   setup: AttemptSetup,
   start: (inputs: JsonObject, roots: Roots) => void,
 ): LiveAttempt {
-  const { ledger, plan, place, github, remote } = setup
+  const { ledger, place, github, remote } = setup
+  const plan = startingPlanOf(setup)
   const inputs = { ...plan.inputs, ...setup.inputs }
   const preview = ledger.run.created.mode === 'check'
-  const context = (preview ? openDryContext : openContext)(session, plan, place)
+  const context = (preview ? openDryContext : openContext)(session, setup.plan, place)
   const { run } = ledger
   const graph = new TaskGraph(plan)
   const values =
@@ -84,6 +88,7 @@ function openAttempt(
 
   const live: LiveAttempt = {
     ...setup,
+    plan,
     session,
     graph,
     context,

@@ -1,3 +1,4 @@
+import { storedPlanOf } from '../workflow/tasks/computed-children.js'
 import { AgentctlError } from '../kernel/errors.js'
 import { Ledger } from '../kernel/ledger.js'
 import { hasEnded, historyOf, isTerminal, type Run } from '../kernel/run.js'
@@ -27,7 +28,7 @@ function endAsCancelled(ledger: Ledger): void {
   const last = run.attempts.at(-1)
   // An attempt of its own, so that the time since the run stopped does not count as active.
   if (last) ledger.record(attemptLike(last, last.attempt + 1), { withheld: last.withheld })
-  const teardowns = new Set(run.workflow.plan?.tasks.flatMap(({ id, teardown }) => (teardown ? id : [])))
+  const teardowns = new Set(storedPlanOf(run)?.tasks.flatMap(({ id, teardown }) => (teardown ? id : [])))
   for (const { id } of run.workflow.tasks) {
     if (hasEnded(historyOf(run, id).state)) continue
     // This command may have neither the run's environment nor its secrets, so it executes nothing.

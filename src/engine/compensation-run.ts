@@ -1,3 +1,4 @@
+import { withLists } from '../workflow/tasks/computed-children.js'
 import type { Answer } from '../kernel/decision.js'
 import { digestOf, newId } from '../kernel/digest.js'
 import { mutates } from '../kernel/effect.js'
@@ -95,7 +96,7 @@ export async function planCompensation(
 
 async function lookBack(session: Session, { run, plan, inputs }: CompensationSource) {
   const { runId: sourceRunId } = run.created
-  const graph = new TaskGraph(plan)
+  const graph = new TaskGraph(withLists(plan, run.lists))
   const family = await familyOf(session.history, sourceRunId)
   const situation = situationBefore(session, family, graph, { mode: 'compensation', sourceRunId })
   const given = { inputs, github: run.attempts.at(-1)?.github ?? {} }
@@ -103,7 +104,7 @@ async function lookBack(session: Session, { run, plan, inputs }: CompensationSou
   const values = new Values(graph, run, rootsOf({ plan, env, secrets }, given, run), secrets)
   values.restoreAll(situation.run, situation.earlierRuns.find(({ runId }) => runId === sourceRunId)?.through)
   // A task that failed after its effect was applied has no output, so that of its effect stands in.
-  for (const task of plan.tasks.filter(({ id, compensate }) => compensate && !values.productOf(id))) {
+  for (const task of graph.plan.tasks.filter(({ id, compensate }) => compensate && !values.productOf(id))) {
     const { presence } = standingOf(situation, task)
     const applied = presence.state === 'doubt' ? presence.before : presence
     if (applied.state === 'applied') values.set(task.id, applied)

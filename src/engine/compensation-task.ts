@@ -1,3 +1,4 @@
+import { isList } from '../kernel/lists.js'
 import { TaskError } from '../kernel/failure.js'
 import type { Plan, PlanTask } from '../kernel/plan.js'
 import { compensationIdOf } from '../kernel/run.js'
@@ -39,6 +40,7 @@ export function withCompensationPolicy(plan: Plan): Plan {
 /** Undoes, last first, what is applied now, in the ledger of the run itself. */
 export async function compensateInPlace(live: LiveAttempt): Promise<void> {
   const plan = live.plan
+  if (plan.tasks.some(isList)) await (await import('./list-task.js')).recallItems(live)
   live.plan = withCompensationPolicy(plan)
   for (const task of plan.tasks.toReversed()) {
     const compensation = compensationOf(task)

@@ -83,11 +83,45 @@ export function concernWording(
         explanation: `${about} has made its secret anew, and the earlier one was never stored. ${orRepeat}`,
         hint: `If any value that ${about} gives will do, as with a login, idempotency: idempotent on it would settle this without you.`,
       }
+    case 'list':
+      return listWording(task, concern)
     case 'order':
       return {
         title: `${task} is not undone while ${applied} is in effect`,
         explanation: `${applied} needed it, and has not been compensated. Answer proceed to undo it regardless.`,
         hint: `Compensate ${applied} first.`,
+      }
+  }
+}
+
+function listWording(task: string, { change, attempt }: Concern): ConcernWording {
+  const earlier = `attempt ${attempt} started on`
+  switch (change) {
+    case 'grown':
+      return {
+        title: `${task} has an item that was not in the list that ${earlier}`,
+        explanation: 'Answer proceed to take the new items on as well.',
+        hint: 'If it is an earlier item that has changed, foreach.key would have it known by the part that stays.',
+      }
+    case 'shrunk':
+      return {
+        title: `${task} has lost an item of the list that ${earlier}`,
+        explanation:
+          'Its work may be half done. Finish or undo that by hand, and answer proceed to go on without it.',
+        hint: 'A list that a task gives as its output is kept, unless it holds a secret.',
+      }
+    case 'hidden':
+      return {
+        title: `${task} may have new items, since what its list is made from has changed`,
+        explanation: `Answer proceed to go on with the list that ${earlier}.`,
+        hint: 'Have foreach.items read the list straight from the task that finds it, or say precondition: true on that task.',
+      }
+    default:
+      return {
+        title: `${task} may have had other items in attempt ${attempt}`,
+        explanation:
+          'Its list was not kept. Finish by hand what was started for any item that it now lacks, and answer proceed to go on with the list as it is now.',
+        hint: 'With state-url, no attempt’s record is ever lost. A list that holds a secret is never kept.',
       }
   }
 }

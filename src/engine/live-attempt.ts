@@ -82,4 +82,6 @@ export interface LiveAttempt extends AttemptSetup {
   /** Some task has failed, and is not tolerated. */
   hasFailed: boolean
   exceeded?: Overrun
+  /** Called when a computed list has got its children, before any of them starts. */
+  onGrowth?: () => void
 }

@@ -1,3 +1,5 @@
+import { foldEvents } from '../kernel/fold.js'
+import { withLists } from '../workflow/tasks/computed-children.js'
 import type { Place } from '../kernel/capability.js'
 import type { Answer } from '../kernel/decision.js'
 import { newId } from '../kernel/digest.js'
@@ -129,7 +131,7 @@ function answersTo(
   lines: string[],
 ): Answer[] {
   if (lines.length === 0) return []
-  const graph = setup.sourceValues?.graph ?? new TaskGraph(setup.plan)
+  const graph = setup.sourceValues?.graph ?? new TaskGraph(withLists(setup.plan, foldEvents(own).lists))
   const { run } = joinRuns(graph, [...(setup.relatives ?? []), own])
   const situation = localSituation(graph, host.kinds, run)
   return lines.map((line) => ({ ...localAnswer(line, situation), through: setup.facts.attempt - 1 }))

@@ -24,7 +24,7 @@ export function questionsOfNextAttempt(live: LiveAttempt, verdict: Verdict): Que
   }
   // Only `start-over` lifts a pin.
   const isPinned = [...live.questions.values()].some(({ facts }) =>
-    ['condition', 'steering'].includes(facts.reason),
+    ['condition', 'steering', 'list'].includes(facts.reason),
   )
   const reruns = verdict === 'failed' ? rerunOffers(live, reusable, questions.size > 0) : []
   const reusedAny = [...live.ledger.run.tasks.values()].some(

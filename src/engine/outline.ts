@@ -17,7 +17,7 @@ export function adoptionOf(plan: Plan, host: Host): Facts<'plan.adopted'> {
   return { name, file, workflowDigest, planDigest, limits: runtime.limits, tasks: outlinesOf(plan, host) }
 }
 
-function outlinesOf(plan: Plan, { kinds, secrets }: Host): TaskOutline[] {
+export function outlinesOf(plan: Plan, { kinds, secrets }: Host): TaskOutline[] {
   const [items, labels] = [itemIdsOf(plan.tasks), labelsOf(plan.tasks)]
   // Facts are not redacted, so a child whose item is a secret goes by its id.
   for (const [id, label] of labels) if (secrets.occurIn(label)) labels.delete(id)
@@ -35,6 +35,7 @@ function outlinesOf(plan: Plan, { kinds, secrets }: Host): TaskOutline[] {
     entries: task.expect && task.work.type === 'call' ? entryCountOf(task.expect) : undefined,
     item: items.get(task.id),
     label: labels.get(task.id),
+    list: task.stamp?.parent,
   }))
 }
 

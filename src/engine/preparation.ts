@@ -61,7 +61,7 @@ export async function prepareCall(frame: TaskFrame, call: Call, rendered: JsonOb
       ? await (await import('./expect.js')).TaskExpect.of(task, frame.lookup, run.secrets, kind.output)
       : undefined
   const context: TaskContext = {
-    taskId: task.id,
+    taskId: task.stamp?.pattern ?? task.id,
     call,
     expect,
     isStep: task.step === true,

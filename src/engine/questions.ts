@@ -59,7 +59,8 @@ export function askAbout(live: LiveAttempt, task: PlanTask, concern: Concern, ve
   const { remote, situation, questions } = live
   const { reason, applied } = concern
   const values = concernWording(situation.graph, task.id, concern, remote)
-  if (verbs.includes('skip')) values.explanation += ' Answer skip to leave it out, with all that needs it.'
+  const skipped = reason === 'list' ? 'them out' : 'it out, with all that needs it'
+  if (verbs.includes('skip')) values.explanation += ` Answer skip to leave ${skipped}.`
   if (verbs.includes('applied'))
     values.explanation += ' An earlier try may have done its work: answer applied if so.'
   const facts = { id: remote?.questionId(digestOfConcern(concern)), reason, verbs }

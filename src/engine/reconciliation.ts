@@ -1,3 +1,4 @@
+import { storedPlanOf } from '../workflow/tasks/computed-children.js'
 import { newId } from '../kernel/digest.js'
 import { AgentctlError } from '../kernel/errors.js'
 import type { Facts, Values } from '../kernel/events.js'
@@ -30,7 +31,7 @@ export async function reconcileEffect(history: History, run: Run, statement: Sta
   await checkResult(run, effect, statement)
   await checkCompensation(history, run, effect, statement)
   await assertOpenToStatement(history, run, effect, approved)
-  const task = run.workflow.plan?.tasks.find(({ id }) => id === effect.taskId)
+  const task = storedPlanOf(run)?.tasks.find(({ id }) => id === effect.taskId)
   // This learns what the task's `secrets` names. The ledger then masks it, and marks the result as withheld.
   if (task && result !== undefined) maskOutput(task, result, secrets)
   const reconciliationId = newId('reconciliation')

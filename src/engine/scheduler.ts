@@ -1,7 +1,7 @@
+import { isList } from '../kernel/lists.js'
 import { TaskError } from '../kernel/failure.js'
 import type { Plan, PlanTask } from '../kernel/plan.js'
 import { hasEnded, historyOf } from '../kernel/run.js'
-import { groupBy } from '../recovery/graph.js'
 import { attemptOf } from './file-attempt.js'
 import { Lanes } from './lanes.js'
 import type { LiveAttempt } from './live-attempt.js'
@@ -16,16 +16,30 @@ const INBOX_INTERVAL_MS = 200
 export async function schedule(live: LiveAttempt): Promise<void> {
   const { plan, graph, ledger, controller } = live
   const waitsOf = (task: PlanTask) => (task.after ? [...new Set([...task.needs, ...task.after])] : task.needs)
-  const waiters = groupBy(plan.tasks.flatMap((task) => waitsOf(task).map((id) => [id, task] as const)))
-  const unmet = new Map(plan.tasks.map((task) => [task, waitsOf(task).length]))
+  const waiters = new Map<string, PlanTask[]>()
+  const unmet = new Map<PlanTask, number>()
+  const released = new Set<string>()
   const faults: unknown[] = []
   let running = 0
   let wake: () => void = () => undefined
 
   const lanes = new Lanes(graph, live.session.host.kinds, (file) => enterFile(live, file))
-  for (const task of plan.tasks) if (unmet.get(task) === 0) lanes.add(task)
+  const enlist = (task: PlanTask) => {
+    const waits = waitsOf(task).filter((id) => !released.has(id))
+    for (const id of waits) (waiters.get(id) ?? waiters.set(id, []).get(id))?.push(task)
+    unmet.set(task, waits.length)
+    if (waits.length === 0) lanes.add(task)
+  }
+  // Which tasks a computed list has is known only when it has been read.
+  const computed = new Set(plan.tasks.filter(isList).map(({ work }) => work.parent))
+  for (const task of plan.tasks) if (!computed.has(task.stamp?.parent ?? task.id)) enlist(task)
   const release = (task: PlanTask) => {
     if (!hasEnded(historyOf(ledger.run, task.id).state)) return
+    released.add(task.id)
+    if (isList(task)) {
+      const { parent } = task.work
+      for (const each of plan.tasks) if (each.id === parent || each.stamp?.parent === parent) enlist(each)
+    }
     for (const waiter of waiters.get(task.id) ?? []) {
       const left = (unmet.get(waiter) ?? 0) - 1
       unmet.set(waiter, left)

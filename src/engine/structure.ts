@@ -1,3 +1,4 @@
+import { isPattern } from '../kernel/lists.js'
 import { TaskError } from '../kernel/failure.js'
 import { type Json, jsonEqual, type JsonObject, valueAt } from '../kernel/json.js'
 import type { Plan, Work } from '../kernel/plan.js'
@@ -8,7 +9,7 @@ import type { Values } from './values.js'
 
 /** The output of a task that the compiler made, or of a router. None of them has an effect. */
 export function computeStructure(
-  work: Exclude<Work, { type: 'call' }>,
+  work: Exclude<Work, { type: 'call' | 'list' }>,
   values: Values,
   lookup: Lookup,
   plan: Plan,
@@ -20,7 +21,12 @@ export function computeStructure(
       return { selected, matched: match !== undefined, destinations: match?.tasks ?? work.default }
     }
     case 'aggregate':
-      return { items: itemsOf(work.children, values) }
+      return {
+        items: itemsOf(
+          work.children.filter((id) => !isStandIn(values, id)),
+          values,
+        ),
+      }
     case 'loop_aggregate': {
       const items = itemsOf(work.children, values)
       if (items.at(-1)?.state === 'succeeded' && holds(work.condition.expression, lookup)) {
@@ -54,4 +60,10 @@ function itemsOf(children: string[], values: Values) {
     const { output, failedOutput } = values.productOf(taskId) ?? {}
     return { index, taskId, state, output: output ?? failedOutput ?? null, error }
   })
+}
+
+/** The pattern of a list that was never read is no child. */
+function isStandIn({ graph }: Values, taskId: string): boolean {
+  const task = graph.find(taskId)
+  return task !== undefined && isPattern(task)
 }

@@ -1,12 +1,14 @@
+import type { TaskResult } from '../kernel/run.js'
+import { isMasked } from '../kernel/secrets.js'
 import { digestOf } from '../kernel/digest.js'
 import type { Facts } from '../kernel/events.js'
 import { type Failure, type Finding, TaskError } from '../kernel/failure.js'
-import { type Json, valueAt } from '../kernel/json.js'
+import { type Json, valueAt, withValueAt } from '../kernel/json.js'
 import type { PlanTask } from '../kernel/plan.js'
 import type { Origin } from '../kernel/source.js'
 import type { ValuePath } from '../kernel/template.js'
 import { merged } from '../matching/subset.js'
-import { sourcesToNote } from '../recovery/changes.js'
+import { keptListsOf, listsToKeep, sourcesToNote } from '../recovery/changes.js'
 import { pinnedResultOf } from '../recovery/pins.js'
 import type { Reuse } from '../recovery/ruling.js'
 import { endOfEarlierRuns } from '../recovery/situation.js'
@@ -38,7 +40,7 @@ export function endTask(
     hasSucceeded && live.remote && masked !== undefined && sourcesToNote(live.situation).get(task.id)
   const given = secretsGivenBy(live, task, output, masked)
   if (given.length > 0 && task.idempotency !== 'idempotent') live.secretGivers.add(task.id)
-  live.values.set(task.id, pin ? pinnedTo(pin, product) : product)
+  live.values.set(task.id, pin ? pinnedTo(withKeptLists(live, pin, output), product) : product)
   live.ledger.record(
     {
       kind: 'task.ended',
@@ -52,6 +54,7 @@ export function endTask(
         unpredictable: product.unpredictable === true || undefined,
         pinned: pin && true,
         readDigests: read ? readDigestsOf(live, read, (path) => valueAt(masked, path)) : undefined,
+        lists: hasSucceeded ? listsIn(live, task, masked) : undefined,
         ...facts,
       },
       values: {
@@ -63,6 +66,23 @@ export function endTask(
     },
     { withheld: withheld || masked !== output },
   )
+}
+
+/** The lists in an output that a public checkpoint keeps. */
+function listsIn({ remote, situation, ledger }: LiveAttempt, { id }: PlanTask, masked: Json | undefined) {
+  const lists = (remote?.withholds ? (listsToKeep(situation).get(id) ?? []) : []).flatMap((path) => {
+    const items = valueAt(masked, path)
+    const isKept = Array.isArray(items) && !isMasked(ledger.secrets.redact(items))
+    return isKept ? [[path.join('.'), items] as const] : []
+  })
+  return lists.length > 0 ? Object.fromEntries(lists) : undefined
+}
+
+/** Where only its lists were kept of a pinned output, the rest is as it is now. */
+function withKeptLists({ situation }: LiveAttempt, pin: TaskResult, fresh: Json | undefined): Product {
+  const lists = pin.output === undefined ? keptListsOf(situation, pin) : []
+  if (lists.length === 0) return pin
+  return { output: lists.reduce((output, { path, items }) => withValueAt(output, path, items), fresh) }
 }
 
 /** By name. They are public, so credentials are masked first. */

@@ -1,3 +1,4 @@
+import { isList, isPattern, listIdOf } from '../kernel/lists.js'
 import { mutates } from '../kernel/effect.js'
 import { AgentctlError } from '../kernel/errors.js'
 import { TaskError } from '../kernel/failure.js'
@@ -37,6 +38,7 @@ export async function runTask(live: LiveAttempt, task: PlanTask): Promise<void> 
 
   await guarded(live, task, async (blame) => {
     if (endsWithItsFile(live, task)) return
+    if (endsWithoutItem(live, task)) return
     const isHeld = task.step === true && (await isHeldForUnnamed(live, task))
     const reason = isHeld ? 'not started, since a step needs an id' : reasonToSkip(live, task)
     if (reason !== undefined) {
@@ -46,6 +48,16 @@ export async function runTask(live: LiveAttempt, task: PlanTask): Promise<void> 
     blame({ file: task.origin.file, path: [...task.origin.path, 'when'] })
     if (passesConditions(live, task)) await work(live, task, blame)
   })
+}
+
+/** The children of a computed list start only once this attempt has their items, even if they are `always`. */
+function endsWithoutItem(live: LiveAttempt, task: PlanTask): boolean {
+  if (!task.stamp) return false
+  const listId = listIdOf(task.stamp.parent)
+  if (live.values.productOf(listId)?.unpredictable) throw new Unpredictable()
+  if (!isPattern(task) && historyOf(live.ledger.run, listId).state === 'succeeded') return false
+  skipTask(live, task, DEPENDENCY_FAILED)
+  return true
 }
 
 /** Executes the observations that were reused for a mutation which has since turned out not to be applied. */
@@ -111,10 +123,21 @@ async function work(live: LiveAttempt, task: PlanTask, blame: Blame): Promise<vo
   blame(work.type === 'call' ? work.call.origin : task.origin)
   if (work.type === 'call')
     return runCall(live, task, work.call, (subject) => obstacleTo(live, task, subject))
+  if (work.type === 'list') return (await import('./list-task.js')).runList(live, { ...task, work })
 
   const children = 'children' in work ? work.children : []
   // The outputs of a sub-workflow that did not run through would only fail a second time.
   const isBroken = (id: string) => !didSucceed(live, id) && live.values.productOf(id)?.output === undefined
+  // Nor must a list that could not be read pass for an empty one.
+  const listId = listIdOf(task.id)
+  if (
+    work.type === 'aggregate' &&
+    historyOf(live.ledger.run, listId).state === 'failed' &&
+    !didSucceed(live, listId)
+  ) {
+    skipTask(live, task, DEPENDENCY_FAILED)
+    return
+  }
   if (work.type === 'subworkflow_aggregate' && (hasFailureAbove(live, task) || task.needs.every(isBroken))) {
     skipTask(live, task, DEPENDENCY_FAILED)
     return
@@ -164,6 +187,7 @@ async function obstacleTo(live: LiveAttempt, task: PlanTask, subject: Subject): 
 function stands({ situation }: LiveAttempt, task: PlanTask, result: TaskResult): boolean {
   if (needsSecondLook(situation, task, result)) return false
   if (result.state !== 'succeeded') return true
+  if (isList(task) && !situation.run.lists.get(task.work.parent)?.items) return false
   if (isVoided(situation, task, result) || isTeardownDue(situation, task, result.attempt)) return false
   // A retry takes over only the results that give its tasks all that they read.
   if (result.reusedFrom?.runId !== undefined && result.attempt === situation.attempt) return true

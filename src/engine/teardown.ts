@@ -62,6 +62,11 @@ export async function tearDown(live: LiveAttempt): Promise<void> {
         : 'it waits for an approval or an answer'
       ledger.warn(`The teardown ${task.id} did not run: ${cause}.`)
     }
+    if (task.work.type !== 'list') continue
+    // Its children have taken the place of those that were due.
+    const later = plan.tasks.slice(live.graph.positionOf(task.id) + 1)
+    due.length = index + 1
+    for (const each of later) if (each.teardown && !hasEnded(stateOf(each))) due.push(each)
   }
 }
 

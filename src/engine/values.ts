@@ -37,7 +37,7 @@ export type Reader = Pick<PlanTask, 'id' | 'file' | 'vars'>
 export class Values {
   private readonly products = new Map<string, Product>()
   /** In plan order. Tasks end roughly in that order, so searches start from the end. */
-  private readonly memoryWrites = new Map<string, { position: number; value: Json }[]>()
+  private readonly memoryWrites = new Map<string, { taskId: string; value: Json }[]>()
   private readonly rootsIn = perObject((plan: Plan) =>
     plan === this.graph.plan ? this.roots : rootsOfFile(plan, this.roots),
   )
@@ -58,7 +58,8 @@ export class Values {
       const position = this.graph.positionOf(taskId)
       const slot = this.slotOf(taskId, key)
       const writes = this.memoryWrites.get(slot) ?? []
-      writes.splice(writes.findLastIndex((write) => write.position <= position) + 1, 0, { position, value })
+      const before = writes.findLastIndex((write) => this.graph.positionOf(write.taskId) <= position)
+      writes.splice(before + 1, 0, { taskId, value })
       this.memoryWrites.set(slot, writes)
     }
   }
@@ -95,7 +96,7 @@ export class Values {
     const position = this.graph.positionOf(readerId)
     const newest = this.memoryWrites
       .get(this.slotOf(readerId, key))
-      ?.findLast((write) => write.position < position)
+      ?.findLast((write) => this.graph.positionOf(write.taskId) < position)
     return newest ? newest.value : valueAt(this.planOf(readerId).memory, [key])
   }
 

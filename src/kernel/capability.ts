@@ -120,6 +120,7 @@ export interface RunContext {
 }
 
 export interface TaskContext extends RunContext, TaskTerms {
+  /** As `plan` has it. The children of a computed list have that of their pattern. */
   taskId: string
   call: Call
   /** The task is one of `steps`. */

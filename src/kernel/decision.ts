@@ -21,7 +21,7 @@ export function answersConcern(verb: Verb): boolean {
 }
 
 /** Why a mutation that remains might not agree with those that were applied. Each is answered with `proceed`. */
-export type ConcernReason = 'gate' | 'condition' | 'steering' | 'files' | 'refs' | 'secret' | 'order'
+export type ConcernReason = 'gate' | 'condition' | 'steering' | 'files' | 'refs' | 'secret' | 'order' | 'list'
 
 export type QuestionReason =
   | ConcernReason

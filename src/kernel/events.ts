@@ -40,6 +40,8 @@ export interface TaskOutline {
   item?: string
   /** Of such a child: what people call it, such as `publish[core]`. */
   label?: string
+  /** It belongs to a child of this computed list, or stands for all of them. */
+  list?: string
 }
 
 /**
@@ -141,6 +143,8 @@ interface EventBodies {
       pinned?: true
       /** By path: the parts of the output that other tasks read, so that a change shows where values are not kept. */
       readDigests?: Record<string, string>
+      /** Where values are not kept, by path: each part of the output that is a `foreach`'s list. */
+      lists?: Record<string, Json[]>
       /** The effect whose result is the output, which is then not recorded twice. */
       outputOf?: string
       /** What it spent outside its effects. */
@@ -151,6 +155,21 @@ interface EventBodies {
     }
     /** `secretsDigest` stands for the secrets in those parts of the output that other tasks read. */
     values: { output?: Json; failure?: Failure; memory?: JsonObject; secretsDigest?: string }
+  }
+  /** A computed list has its children. The event's task is the one that gathers them. */
+  'list.expanded': {
+    facts: {
+      /** What each child is known by, in order. */
+      itemIds: string[]
+      /** The children's tasks, and last the one that gathers them. */
+      tasks: TaskOutline[]
+      /** In place of `items`, where values are not kept and a task computed them. */
+      publicItems?: Json[]
+      /** The list was not read: these are the children that an earlier attempt or run had. */
+      carried?: true
+    }
+    /** Absent if they hold a secret. */
+    values: { items?: Json[] }
   }
   /** By path: the inputs that tasks read, in a workflow where an input steers a condition. */
   'inputs.noted': { facts: { readDigests: Record<string, string> }; values: object }

@@ -1,3 +1,4 @@
+import { forget } from './memo.js'
 import { addUsage } from './budget.js'
 import { decodeEvent } from './chain.js'
 import { outlastsRunner } from './effect.js'
@@ -18,6 +19,7 @@ export function emptyRun(): Run {
     created: { ...stamp, runId: '', traceId: '', mode: 'execute' },
     workflow: { ...stamp, name: '', file: '', workflowDigest: '', planDigest: '', limits: {}, tasks: [] },
     outlines: [],
+    lists: new Map(),
     state: 'running',
     attempts: [],
     tasks: new Map(),
@@ -46,6 +48,18 @@ const handlers: Handlers = {
     )
     run.workflow = { ...entry, tasks }
     run.outlines.push(tasks)
+  },
+
+  'list.expanded'(run, entry) {
+    const { taskId, tasks: own, carried, publicItems, items = publicItems } = entry
+    const attempt = (carried && run.lists.get(taskId)?.attempt) ?? entry.attempt
+    run.lists.set(taskId, { ...entry, attempt, items: entry.withheld ? publicItems : items })
+    const tasks = run.workflow.tasks.flatMap((task) =>
+      task.id === taskId ? own : task.list === taskId ? [] : task,
+    )
+    run.workflow = { ...run.workflow, tasks }
+    run.outlines.push(tasks)
+    forget(run)
   },
 
   'attempt.started'(run, entry) {

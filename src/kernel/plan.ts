@@ -6,7 +6,7 @@ import type { Json, JsonObject } from './json.js'
 import type { ApprovalMode, Policy, SecretReference } from './policy.js'
 import type { JsonSchema } from './schema.js'
 import type { Origin } from './source.js'
-import type { Condition, Template } from './template.js'
+import type { Condition, Template, ValuePath } from './template.js'
 
 /** A checked workflow. It is plain data, and is stored with each run. */
 export interface Plan {
@@ -112,6 +112,21 @@ export type Work =
   | { type: 'call'; call: Call }
   | { type: 'router'; select: Template; cases: { equals: Json; tasks: string[] }[]; default: string[] }
   | { type: 'aggregate'; children: string[] }
+  /** Reads the items of the computed `foreach` that `parent` gathers. See `lists.ts`. */
+  | {
+      type: 'list'
+      parent: string
+      /** The items, or the name of their file. */
+      source: Template
+      isFile: boolean
+      as: string
+      key?: string
+      maxItems: number
+      /** The parts of a `name` that reads the item. */
+      name?: (string | ValuePath)[]
+      /** Kept here once children have taken its place in the plan. */
+      pattern?: PlanTask[]
+    }
   /** `condition` is `while`, read with this task's `vars`, which bind the iteration after the last. */
   | { type: 'loop_aggregate'; children: string[]; condition: Condition }
   | { type: 'subworkflow_input'; name: string; version: string; input: Template }
@@ -153,7 +168,17 @@ export interface PlanTask {
   /** In a sub-workflow with a `when`: the task that holds that. Unless it succeeds, even an `always` task is skipped. */
   entry?: string
   /** `key` is the item's value at `foreach.key`, where the task sets that. */
-  expansion?: { parent: string; index: number; bindings: JsonObject; key?: Json }
+  expansion?: {
+    /** Of a computed list's child, whose item may not be at hand: what it is known by, and called. */
+    itemId?: string
+    label?: string
+    parent: string
+    index: number
+    bindings: JsonObject
+    key?: Json
+  }
+  /** It belongs to a child of the computed list `parent`, and was made from the task `pattern`, or is that task. */
+  stamp?: { parent: string; pattern: string }
   always?: true
   /** It also runs after a cancel. Such a task is `always` too. */
   teardown?: true

@@ -9,6 +9,7 @@ type TaskEntry<Kind extends EventKind> = Entry<Kind> & { taskId: string }
 
 export type TaskResult = TaskEntry<'task.ended'> & { startedAt: string; tries: number }
 export type SurveyRecord = TaskEntry<'workspace.surveyed'>
+export type ListRecord = TaskEntry<'list.expanded'>
 export type Reconciliation = Entry<'effect.reconciled'>
 export type Question = Entry<'question.asked'> & { taskId?: string }
 export type Approval = TaskEntry<'approval.requested'> & { resolution?: Entry<'approval.resolved'> }
@@ -55,6 +56,8 @@ export interface Run {
   workflow: Entry<'plan.adopted'>
   /** The tasks of every plan that it has had, oldest first. */
   outlines: TaskOutline[][]
+  /** By the task that gathers it: the children that each computed list last had. */
+  lists: Map<string, ListRecord>
   state: 'running' | Verdict
   attempts: Attempt[]
   /** Holds only the tasks that have an event. Compensations are in it as `compensate--<id>`. */

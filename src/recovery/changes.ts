@@ -1,10 +1,12 @@
 // Whether a value that tasks read is still what an earlier attempt had, also where that was not kept.
+import { isList } from '../kernel/lists.js'
+import type { ValuePath } from '../kernel/template.js'
 import { jsonEqual, valueAt } from '../kernel/json.js'
 import { perObject } from '../kernel/memo.js'
 import { historyOf, type Run, type TaskResult } from '../kernel/run.js'
 import { groupBy } from './graph.js'
 import type { Situation } from './situation.js'
-import { conditionSourcesOf, holderOf, inputSourcesOf, type Source } from './sources.js'
+import { conditionSourcesOf, directSourceOf, holderOf, inputSourcesOf, type Source } from './sources.js'
 
 /** The success whose output later tasks were given in `attempt`. */
 export function steadyResultOf(run: Run, taskId: string, attempt = Infinity): TaskResult | undefined {
@@ -63,3 +65,17 @@ export const sourcesToNote = perObject((situation: Situation): ReadonlyMap<strin
   )
   return groupBy([...sources.values()].map((source) => [source.giver?.id ?? '', source] as const))
 })
+
+/** By giver: the parts of its output that are the items of a `foreach`, which even a public checkpoint keeps. */
+export const listsToKeep = perObject((situation: Situation): ReadonlyMap<string, ValuePath[]> => {
+  const paths = situation.graph.plan.tasks.filter(isList).map((list) => directSourceOf(situation, list))
+  return groupBy(paths.flatMap((path) => (path ? [[path[1] ?? '', path.slice(3)] as const] : [])))
+})
+
+/** Those parts, as a result that has no output kept them. */
+export function keptListsOf(situation: Situation, { taskId, lists = {} }: TaskResult) {
+  return (listsToKeep(situation).get(taskId) ?? []).flatMap((path) => {
+    const items = valueAt(lists, [path.join('.')])
+    return Array.isArray(items) ? { path, items } : []
+  })
+}

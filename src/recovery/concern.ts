@@ -14,11 +14,13 @@ export interface Concern {
   about: string[]
   /** Nothing shows that they differ, and nothing shows that they are the same. */
   isUnrecorded?: boolean
+  /** How a list differs from the pinned one. `hidden`: its source has changed, behind a task that computes on it. */
+  change?: 'grown' | 'shrunk' | 'hidden' | 'unknown'
 }
 
 /** It ends the id of an answer, which so names its question even when the record of that is lost. */
-export function digestOfConcern({ reason, applied }: Concern): string {
-  return digestOf([topicOf(reason), isMendedByRerun(reason) ? applied.toSorted() : []])
+export function digestOfConcern({ reason, applied, change }: Concern): string {
+  return digestOf([topicOf(reason), isMendedByRerun(reason) ? applied.toSorted() : change ? [change] : []])
 }
 
 /** Whether `rerun` on the applied mutations would remove the cause. */

@@ -1,4 +1,5 @@
 // A generator in `vars` gives a new value in each attempt, until an external mutation has used one.
+import { listIdOf } from '../kernel/lists.js'
 import type { Draw } from '../kernel/events.js'
 import { perObject } from '../kernel/memo.js'
 import type { PlanTask } from '../kernel/plan.js'
@@ -39,6 +40,7 @@ const generatorsReaching = perObject((situation: Situation) =>
           .flatMap(([root, id = '']) => (root === 'tasks' ? id : [])),
         ...('children' in reader.work ? reader.work.children : []),
         ...(reader.after ?? []),
+        ...(reader.stamp ? [listIdOf(reader.stamp.parent)] : []),
       ].flatMap((id) => graph.find(id) ?? []),
       ...(reader === task && situation.subjectOf(task.id)?.effect?.reads ? preparersOf(situation, task) : []),
     ]

@@ -84,7 +84,7 @@ function placeholderFor(id: string): PlanTask {
 
 /** The outermost list that a task is a child of, or lies inside a child of. Otherwise it is empty. */
 function listOf(id: string): string {
-  return /^(.*?)--\d{4}-[\da-f]{12}(?:--|$)/.exec(id)?.[1] ?? ''
+  return /^(.*?)--(?:\d{4}|item)-[\da-f]{12}(?:--|$)/.exec(id)?.[1] ?? ''
 }
 
 /** An edit may well turn `http.call` into `http.request`, but not into a process. */

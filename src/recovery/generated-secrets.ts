@@ -1,4 +1,5 @@
 // An input's digest cannot tell one secret from another, so generated passwords have a rule of their own.
+import { listIdOf } from '../kernel/lists.js'
 import { perObject } from '../kernel/memo.js'
 import type { PlanTask } from '../kernel/plan.js'
 import { historyOf } from '../kernel/run.js'
@@ -9,7 +10,7 @@ import type { Concern } from './concern.js'
 import type { Standing } from './presence.js'
 import { attemptsThatStand, earlierMutations } from './relatives.js'
 import type { Situation } from './situation.js'
-import { preparersOf, type Source, sourcesOf } from './sources.js'
+import { listSourcesOf, preparersOf, type Source, sourcesOf } from './sources.js'
 
 /** A mutation is about to get another secret from a task than an applied one got from it. */
 export function secretConcern(
@@ -62,7 +63,8 @@ const outputsReaching = perObject((situation: Situation) =>
     const readers = new Set([task, ...(readsFiles ? preparers : [])])
     for (const reader of readers) {
       const nodes = reader.work.type === 'call' ? withoutCredentials(reader.work.call.input) : []
-      for (const source of sourcesOf(situation, reader, nodes)) {
+      const list = reader.stamp && situation.graph.find(listIdOf(reader.stamp.parent))
+      for (const source of [...sourcesOf(situation, reader, nodes), ...listSourcesOf(situation, list)]) {
         if (!source.isState) reaching.push(source)
         if (source.giver && preparers.has(source.giver)) readers.add(source.giver)
       }

@@ -1,5 +1,5 @@
 import { EVERY_ITEM } from '../kernel/json.js'
-import { perObject } from '../kernel/memo.js'
+import { forget } from '../kernel/memo.js'
 import type { Plan, PlanTask } from '../kernel/plan.js'
 import { compensatedIdOf, compensationIdOf } from '../kernel/run.js'
 import type { Expression, Template, ValuePath } from '../kernel/template.js'
@@ -16,17 +16,28 @@ export interface OutputRead {
 
 /** A plan's tasks, with the lookups that scheduling and recovery need. */
 export class TaskGraph {
-  private readonly positions: Map<string, number>
+  private positions = new Map<string, number>()
   private dependents: Map<string, PlanTask[]> | undefined
   private labels: Map<string, string> | undefined
   private labelled: Map<string, string> | undefined
   private reads: Map<string, OutputRead[]> | undefined
-  readonly needsOf = perObject((task: PlanTask): readonly PlanTask[] =>
-    task.needs.flatMap((id) => this.find(id) ?? []),
-  )
+  private needs = new WeakMap<PlanTask, readonly PlanTask[]>()
+  readonly needsOf = (task: PlanTask): readonly PlanTask[] => {
+    const needs = this.needs.get(task) ?? task.needs.flatMap((id) => this.find(id) ?? [])
+    this.needs.set(task, needs)
+    return needs
+  }
 
   constructor(readonly plan: Plan) {
-    this.positions = new Map(plan.tasks.map(({ id }, position) => [id, position]))
+    this.refresh()
+  }
+
+  /** The plan's tasks have changed, as they do when a computed list gets its children. */
+  refresh(): void {
+    this.positions = new Map(this.plan.tasks.map(({ id }, position) => [id, position]))
+    this.dependents = this.labels = this.labelled = this.reads = undefined
+    this.needs = new WeakMap()
+    forget(this)
   }
 
   /** A task outside the plan, such as a compensation, comes after all of it. */

@@ -3,7 +3,7 @@
 import { perObject } from '../kernel/memo.js'
 import type { PlanTask } from '../kernel/plan.js'
 import { historyOf, type TaskResult } from '../kernel/run.js'
-import { hasChangedSince, resultSeenIn, steadyResultOf } from './changes.js'
+import { hasChangedSince, keptListsOf, resultSeenIn, steadyResultOf } from './changes.js'
 import { reachable, startsRegardless } from './graph.js'
 import { triesOf } from './presence.js'
 import { ancestorVoidedSince, type EarlierMutation, earlierMutations } from './relatives.js'
@@ -119,7 +119,9 @@ export function brokenPinOf(situation: Situation, source: Source): Pin | undefin
 export function lostPinOf(situation: Situation, source: Source): Pin | undefined {
   const pin = brokenPinOf(situation, source)
   if (!pin || !source.giver || source.isState) return pin
-  return resultSeenIn(situation, source.giver.id, pin.attempt)?.output === undefined ? pin : undefined
+  const seen = resultSeenIn(situation, source.giver.id, pin.attempt)
+  const isWithin = ({ path }: { path: string[] }) => path.every((key, index) => key === source.path[index])
+  return seen && (seen.output !== undefined || keptListsOf(situation, seen).some(isWithin)) ? undefined : pin
 }
 
 export function hasPins(situation: Situation): boolean {

@@ -4,7 +4,7 @@ import { isApproval } from '../kernel/decision.js'
 import { mutates } from '../kernel/effect.js'
 import { perObject } from '../kernel/memo.js'
 import type { PlanTask } from '../kernel/plan.js'
-import { compensationIdOf } from '../kernel/run.js'
+import { compensationIdOf, historyOf } from '../kernel/run.js'
 import { reachable } from './graph.js'
 import { type Applied, type Doubt, type Presence, type Standing, startedIn, triesOf } from './presence.js'
 import { gapsOf, type Situation } from './situation.js'
@@ -113,11 +113,26 @@ export interface EarlierMutation {
   attempt: number
 }
 
+const firstStandings = new WeakMap<Situation, Map<string, Standing>>()
+
+/** The plan may grow in the middle of an attempt, and what that attempt has done by then must not count. */
+function firstStandingsIn(situation: Situation): (task: PlanTask) => Standing {
+  const known = firstStandings.get(situation) ?? new Map<string, Standing>()
+  firstStandings.set(situation, known)
+  const standingOf = standingsIn(situation)
+  return (task) => {
+    const isReached = task.stamp === undefined || historyOf(situation.run, task.id).state !== 'pending'
+    const standing = (isReached ? known.get(task.id) : undefined) ?? standingOf(task)
+    known.set(task.id, standing)
+    return standing
+  }
+}
+
 /** The mutations that earlier attempts applied or may have, or that a person has asked for again. Oldest first. */
 export const earlierMutations = perObject((situation: Situation): EarlierMutation[] => {
   const { graph, run, attempt: now } = situation
   if (now === 1 || (!run.reachedOutside && !goesBeyondEffects(situation))) return []
-  const standingOf = standingsIn(situation)
+  const standingOf = firstStandingsIn(situation)
   return graph.plan.tasks
     .filter(({ id }) => situation.mayOutlastRunner(id))
     .flatMap((task) => {

@@ -1,4 +1,5 @@
 // Where the values that a task reads come from. Tasks that only pass values on are looked through.
+import type { ListTask } from '../kernel/lists.js'
 import { actionOf } from '../kernel/kinds.js'
 import { perObject } from '../kernel/memo.js'
 import type { Plan, PlanTask } from '../kernel/plan.js'
@@ -27,13 +28,40 @@ export interface Source {
   isIndirect: boolean
 }
 
-/** What decides whether a task is skipped: its `when` or `while`, and its routers. */
+/** What decides whether a task is skipped: its `when` or `while`, and its routers. Or which children a list has. */
 export function conditionSourcesOf(workflow: Workflow, task: PlanTask): Source[] {
   const routers = (task.routeGuards ?? []).flatMap((id) => workflow.graph.find(id) ?? [])
   return [
     ...(task.when ? sourcesOf(workflow, task, [task.when.expression]) : []),
     ...routers.flatMap((router) => sourcesOf(workflow, router, templatesOf(router))),
+    ...listSourcesOf(workflow, task),
   ]
+}
+
+export function listSourcesOf(workflow: Workflow, task: PlanTask | undefined): Source[] {
+  return task?.work.type === 'list' ? sourcesOf(workflow, task, [task.work.source]) : []
+}
+
+/** Where a list's items are a part of a task's output that nothing has computed on: the path that reads that part. */
+export function directSourceOf(workflow: Workflow, list: ListTask): ValuePath | undefined {
+  const follow = (
+    reader: PlanTask,
+    template: Template | undefined,
+    rest: ValuePath,
+  ): ValuePath | undefined => {
+    if (template && 'map' in template) return follow(reader, template.map[rest[0] ?? ''], rest.slice(1))
+    if (!template || !('expression' in template) || !('path' in template.expression)) return undefined
+    const path = [...template.expression.path, ...rest]
+    const [root, name = '', ...within] = path
+    if (root === 'vars') return follow(reader, reader.vars[name], within)
+    const giver = root === 'tasks' && within[0] === 'output' ? workflow.graph.find(name) : undefined
+    if (!giver || !onlyComputes(workflow, giver)) return giver && path
+    const { work } = giver
+    const passedOn =
+      work.type === 'subworkflow_input' ? work.input : 'outputs' in work ? work.outputs : undefined
+    return follow(giver, passedOn, within.slice(1))
+  }
+  return list.work.isFile ? undefined : follow(list, list.work.source, [])
 }
 
 /** What a task's call is given, and what an assertion compares that with. */

@@ -110,7 +110,7 @@ export function isParent({ kind }: Pick<TaskOutline, 'kind'>): boolean {
 function endOfChildren(run: Run, { id, needs }: TaskOutline): Partial<ShownEnd> {
   const children = needs
     .flatMap((need) => (need.startsWith(`${id}--`) && outlineById(run, need)) || [])
-    .filter(({ kind }) => kind !== 'subworkflow_input')
+    .filter(({ kind }) => kind !== 'subworkflow_input' && kind !== 'list')
     .map((child) => endOf(run, child))
   if (children.length > 0 && children.every(({ state }) => state === 'skipped'))
     return { state: 'skipped', reason: children[0]?.reason }
@@ -164,6 +164,7 @@ const blockingReasons = new Map<string | undefined, string>(
     files: 'files have changed since an earlier attempt',
     refs: 'Git refs have changed since an earlier attempt',
     secret: 'a secret has changed since an earlier attempt',
+    list: 'its list may differ from that of an earlier attempt',
     order: 'a change that should follow it has been made already',
   } satisfies Record<Exclude<QuestionReason, 'approval' | 'offer' | 'reprint'>, string>),
 )

@@ -60,7 +60,7 @@ export function headlineOf(run: Run, { status, tasks, problems, questions }: Fin
 }
 
 /** Tasks that only route or gather others. */
-const structuralKind = /^(?:router|(?:loop_|subworkflow_)?aggregate|subworkflow_input|file_boundary)$/
+const structuralKind = /^(?:router|list|(?:loop_|subworkflow_)?aggregate|subworkflow_input|file_boundary)$/
 
 /** A run succeeds when nothing fails, so also when all that could have failed was skipped. */
 export function whyNothingWasChecked(

@@ -101,6 +101,8 @@ function usesOf(work: Work, kinds: Registry): { kind: string; name: unknown } {
       return { kind, name: { select: templateText(work.select), cases: work.cases, default: work.default } }
     case 'aggregate':
       return { kind, name: work.children }
+    case 'list':
+      return { kind, name: { [work.isFile ? 'file' : 'items']: templateText(work.source), key: work.key } }
     case 'loop_aggregate':
       return { kind, name: { children: work.children, condition: work.condition.source } }
     case 'subworkflow_input':

@@ -155,7 +155,7 @@ export interface TaskSyntax
   outputSchema?: JsonObject
   reconcile?: ProbeSyntax
   compensate?: EffectSyntax
-  foreach?: { items: Json[]; as: string; key?: string; maxItems: number }
+  foreach?: { items?: Json[] | string; file?: string; as: string; key?: string; maxItems?: number }
   matrix?: { axes: Record<string, Json[]>; maxItems: number }
   loop?: { maxIterations: number; while: string; initial: Json }
   route?: RouteSyntax

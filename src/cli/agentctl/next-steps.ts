@@ -1,3 +1,4 @@
+import { storedPlanOf } from '../../workflow/tasks/computed-children.js'
 import { relative, resolve } from 'node:path'
 import { reconcileNeedsApproval } from '../../engine/reconciliation.js'
 import { safeToRepeat } from '../../kernel/effect.js'
@@ -118,7 +119,8 @@ function assignmentOf(name: string, value: Json): string {
 
 /** A probe or a decision settles a doubt without a record on the effect itself. */
 function doubtsOf(run: Run): EffectRecord[] {
-  const graph = run.workflow.plan && new TaskGraph(run.workflow.plan)
+  const plan = storedPlanOf(run)
+  const graph = plan && new TaskGraph(plan)
   const isSettled = ({ taskId }: EffectRecord) => {
     const task = graph?.find(taskId)
     return graph && task && standingOf(localSituation(graph, new Map(), run), task).presence.state !== 'doubt'

@@ -1,3 +1,4 @@
+import { storedPlanOf } from '../../workflow/tasks/computed-children.js'
 import type { ErrorCategory } from '../../kernel/errors.js'
 import { failureCategories } from '../../kernel/failure.js'
 import { stringifyJson } from '../../kernel/json.js'
@@ -72,7 +73,7 @@ function stoppedAtFailure(run: Run): boolean {
   const { failureKind, failedTask } = run.attempts.at(-1)?.end ?? {}
   if (run.state !== 'failed' || failureKind === 'rejected' || run.created.mode === 'replay') return false
   if (failureKind === 'budget' || failedTask === undefined) return true
-  const tasks = run.workflow.plan?.tasks
+  const tasks = storedPlanOf(run)?.tasks
   return tasks?.some(({ id, failure }) => failure === 'stop' && run.tasks.get(id)?.state === 'failed') ?? true
 }
 

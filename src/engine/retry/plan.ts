@@ -1,3 +1,7 @@
+import { isList, type ListTask } from '../../kernel/lists.js'
+import { isFromTask } from '../../recovery/lists.js'
+import { storedPlanOf } from '../../workflow/tasks/computed-children.js'
+import { readItems } from '../list-items.js'
 import type { Place } from '../../kernel/capability.js'
 import { type Answer, answersConcern, isApproval } from '../../kernel/decision.js'
 import { mutates } from '../../kernel/effect.js'
@@ -18,7 +22,7 @@ import { localAnswer, presume, presumedAnswers } from '../answers.js'
 import { rootsOf } from '../environment-values.js'
 import { type Family, familyBlock, familyOf, situationBefore } from '../family.js'
 import { learnSecrets } from '../known-secrets.js'
-import { foreseePlan } from '../look-ahead.js'
+import { foreseePlan, unforeseeable } from '../look-ahead.js'
 import { openContext } from '../run-context.js'
 import type { Session } from '../session.js'
 import { productGivenBy, productOf, Values } from '../values.js'
@@ -95,7 +99,7 @@ async function openReview(
   const context = openContext(session, plan, place)
   learnSecrets(context, inputs)
   const graph = new TaskGraph(plan)
-  const stored = source.workflow.plan
+  const stored = storedPlanOf(source)
   const earlier = new Map(stored?.tasks.map((task) => [task.id, task]))
   const print = (of?: Plan, task?: PlanTask) => of && task && fingerprintOf(of, task, context)
   const given = rootsOf(context, { inputs, github: source.attempts.at(-1)?.github ?? {} })
@@ -176,6 +180,8 @@ async function judge(review: Review, task: PlanTask): Promise<Disposition> {
   }
   if (result?.state === 'succeeded' && wentWithService(situation, task))
     return judgeDueTask(review, task, 'the service that it ran beside has been stopped')
+  if (isList(task) && result?.state === 'succeeded' && !(await hasSameItems(review, task)))
+    return judgeDueTask(review, task, 'its items have changed, or were not kept')
   if (result && (result.state === 'succeeded' || result.tolerated)) return judgeKept(review, task, result)
   if (result?.state === 'failed')
     return blocked({ rule: 'source_task_not_successful', message: 'it failed', needsRoot: true })
@@ -188,6 +194,18 @@ async function judge(review: Review, task: PlanTask): Promise<Disposition> {
     !definitionChange(review, task) && jsonEqual(situation.graph.plan.memory, source.workflow.plan?.memory)
   if (wasRuledOut && isUnchanged) return { disposition: 'skip', reason: result.reason ?? 'it was skipped' }
   return judgeDueTask(review, task, result?.state === 'cancelled' ? 'it was cancelled' : 'it did not run')
+}
+
+async function hasSameItems(
+  { situation, source, context, values }: Review,
+  list: ListTask,
+): Promise<boolean> {
+  const { items } = source.lists.get(list.work.parent) ?? {}
+  if (!items || isFromTask(situation, list)) return items !== undefined
+  return jsonEqual(
+    items,
+    await readItems(context.of(list), list, values.lookupFor(list)).catch(unforeseeable),
+  )
 }
 
 async function judgeKept(review: Review, task: PlanTask, result: TaskResult): Promise<Disposition> {

@@ -81,7 +81,7 @@ function inPlanOrder(drafts: Draft[], faults: Faults): Draft[] {
 }
 
 function reportStranger({ id, origin }: Mention, reader: PlanTask, faults: Faults): void {
-  const readerId = reader.expansion?.parent ?? reader.id
+  const readerId = reader.work.type === 'list' ? reader.work.parent : (reader.expansion?.parent ?? reader.id)
   if (id === readerId)
     return faults.error('missing_reference', origin, `"${localName(id)}" cannot read its own result`)
   const message = `"${localName(readerId)}" reads "${localName(id)}", which may not have run by then`

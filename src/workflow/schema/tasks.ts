@@ -47,23 +47,30 @@ const effectFields = {
   timeoutSeconds: seconds('How long one try may take.'),
 }
 
-const maxItems = or(32, whole('The most children that it may have.', 1, MAX_CHILDREN))
+export const MOST_WRITTEN_ITEMS = 32
+const maxItems = or(MOST_WRITTEN_ITEMS, whole('The most children that it may have.', 1, MAX_CHILDREN))
 
 const DOTTED_PATH = '^\\.?[^\\s.[\\]*$]+(?:\\.[^\\s.[\\]*$]+)*$'
 
-const foreach = shape(
-  'Makes one child task for each item.',
-  {
-    items: list('The items, written out as a list.', {}),
-    as: or('item', text(`The variable that holds the item. ${identifierRule}`, { pattern: IDENTIFIER })),
-    key: text(
-      'A path inside each item, such as name or package.id. A re-run knows a child by the value there.',
-      { pattern: DOTTED_PATH },
-    ),
-    maxItems,
+const foreach = shape('Makes one child task for each item.', {
+  items: {
+    ...list('The items: a list, or one placeholder that gives a list.', {}),
+    type: ['array', 'string'],
   },
-  ['items'],
-)
+  file: text('A CSV, JSON or YAML file that holds the items. An earlier task may write it.', {
+    pattern: '\\S',
+  }),
+  as: or('item', text(`The variable that holds the item. ${identifierRule}`, { pattern: IDENTIFIER })),
+  key: text(
+    'A path inside each item, such as name or package.id. A re-run knows a child by the value there.',
+    { pattern: DOTTED_PATH },
+  ),
+  maxItems: whole(
+    `The most children that it may have. Default: ${MOST_WRITTEN_ITEMS} if they are written out, else ${MAX_CHILDREN}.`,
+    1,
+    MAX_CHILDREN,
+  ),
+})
 
 const matrix = shape(
   'Makes one child task for each combination, read as vars.matrix.AXIS.',

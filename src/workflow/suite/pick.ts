@@ -1,4 +1,5 @@
 // `--only`, `--tag` and `--shard`.
+import { isList, listIdOf } from '../../kernel/lists.js'
 import { digestOf } from '../../kernel/digest.js'
 import { AgentctlError } from '../../kernel/errors.js'
 import type { Plan, PlanTask, SuiteRequest } from '../../kernel/plan.js'
@@ -32,10 +33,15 @@ export function pickTasks(plan: Plan, selection: Selection, prefix: string): Pla
   const isWanted = (task: PlanTask) =>
     (only.length === 0 || only.some((text) => isNamed(task, text, prefix))) &&
     (tags.length === 0 || tags.some((tag) => task.tags?.includes(tag)))
-  const picked = new Set<string>()
+  // A computed list is picked whole, through the task that gathers it.
+  const picked = new Set(
+    plan.tasks
+      .filter(isWanted)
+      .map((task) => (isList(task) ? task.work.parent : (task.stamp?.parent ?? task.id))),
+  )
   // A step needs the one before it.
   for (const task of plan.tasks.toReversed()) {
-    if (!picked.has(task.id) && !isWanted(task)) continue
+    if (!picked.has(task.id)) continue
     for (const id of [task.id, ...task.needs, ...(task.after ?? [])]) picked.add(id)
   }
   if (picked.size === 0) return { ...plan, tasks: [] }
@@ -47,7 +53,9 @@ export function pickTasks(plan: Plan, selection: Selection, prefix: string): Pla
     // What would clean up after a task that is left out has nothing to do.
     const hasItsParts = !('children' in task.work) || task.work.children.every(isPicked)
     const hasItsRouters = task.routeGuards?.every(isPicked) ?? true
-    if (task.always && hasItsParts && hasItsRouters && canRead(templatesOf(task))) picked.add(task.id)
+    const hasItsList = !task.stamp || isPicked(listIdOf(task.stamp.parent))
+    if (task.always && hasItsList && hasItsParts && hasItsRouters && canRead(templatesOf(task)))
+      picked.add(task.id)
   }
   const tasks = withoutOthers(plan.tasks, isPicked)
   const planDigest = digestOf([plan.workflowDigest, tasks.map(({ id }) => id)])

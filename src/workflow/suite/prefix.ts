@@ -30,7 +30,11 @@ export function withPrefix(plan: Plan, giverOf: (name: string) => string): Plan 
   const { template, templates, call } = rewriter(path)
 
   const rename = renamer(id, path)
-  const task = (each: PlanTask): PlanTask => ({ ...rename(each), file: plan.file })
+  const task = (each: PlanTask): PlanTask => ({
+    ...rename(each),
+    file: plan.file,
+    ...(each.stamp && { stamp: { parent: id(each.stamp.parent), pattern: id(each.stamp.pattern) } }),
+  })
 
   const { tasks, outputs, definitions } = plan
   const agents = mapValues(definitions.agents, (agent) => ({

@@ -14,7 +14,7 @@ const plainWord = /^\w[\w.+/@-]*$/
 const tokenLike = /[A-Za-z0-9]{20}/
 
 /** The id of a task inside a sub-workflow under `foreach`: the innermost child's id, and the rest. */
-const insideChild = /^(.*--\d{4}-[\da-f]{12})(--.+)$/
+const insideChild = /^(.*--(?:\d{4}|item)-[\da-f]{12})(--.+)$/
 
 /** Of a task that lies inside a child, such as `--publish` in that child of `release`. */
 export function placeInChild(id: string): { child: string; rest: string } | undefined {
@@ -26,7 +26,7 @@ export function placeInChild(id: string): { child: string; rest: string } | unde
  * By task id: what each child of a `foreach` or a `matrix` and each task inside one, is known by, wherever it stands in its list.
  * Anyone may see these digests, so no field that is named like a credential goes into them.
  */
-export function itemIdsOf(tasks: readonly PlanTask[]): Map<string, string> {
+export function itemIdsOf(tasks: readonly Pick<PlanTask, 'id' | 'expansion'>[]): Map<string, string> {
   const ids = new Map<string, string>()
   const counts = new Map<string, number>()
   const knownAs = (id: string) => {
@@ -40,6 +40,10 @@ export function itemIdsOf(tasks: readonly PlanTask[]): Map<string, string> {
       if (inside !== id) ids.set(id, inside)
       continue
     }
+    if (expansion.itemId !== undefined) {
+      ids.set(id, expansion.itemId)
+      continue
+    }
     const item = digestOf([knownAs(expansion.parent), itemOf(expansion)])
     const occurrence = counts.get(item) ?? 0
     counts.set(item, occurrence + 1)
@@ -51,6 +55,7 @@ export function itemIdsOf(tasks: readonly PlanTask[]): Map<string, string> {
 /** By task id: what people call each child, and each task inside one, such as `release[core]--tag`. */
 export function labelsOf(tasks: readonly PlanTask[]): Map<string, string> {
   const own = childLabelsOf(tasks)
+  for (const { id, expansion } of tasks) if (expansion?.label !== undefined) own.set(id, expansion.label)
   const inFull = (name: string): string => {
     const { child = '', rest = '' } = placeInChild(name) ?? {}
     const label = own.get(child)
@@ -68,7 +73,7 @@ export function labelsOf(tasks: readonly PlanTask[]): Map<string, string> {
 function childLabelsOf(tasks: readonly PlanTask[]): Map<string, string> {
   const itemIds = itemIdsOf(tasks)
   const children = tasks.flatMap(({ id, expansion }) => {
-    if (!expansion) return []
+    if (!expansion || expansion.label !== undefined) return []
     const word = wordOf(expansion)
     const digestLength = word === undefined ? SHORTEST_DIGEST : 0
     return [{ id, parent: expansion.parent, word, digest: itemIds.get(id) ?? '', digestLength }]

@@ -25,7 +25,7 @@ export interface Draft {
   memoryReads: (string | undefined)[]
 }
 
-const MAX_TASKS = 100_000
+export const MAX_TASKS = 100_000
 
 export function refuseOversize(taskCount: number, origin: Origin, faults: Faults): void {
   if (taskCount > MAX_TASKS)

@@ -1,9 +1,10 @@
+import { patternBindings, withList } from './computed-list.js'
 import type { Json } from '../../kernel/json.js'
 import type { PlanTask, Work } from '../../kernel/plan.js'
 import type { Origin } from '../../kernel/source.js'
 import type { Template } from '../../kernel/template.js'
 import { at } from '../faults.js'
-import { MAX_CHILDREN } from '../schema/tasks.js'
+import { MAX_CHILDREN, MOST_WRITTEN_ITEMS } from '../schema/tasks.js'
 import type { TaskSyntax } from '../syntax.js'
 import { mapOf, type Read } from '../templates.js'
 import { type Layer, reservedNames } from '../variables.js'
@@ -53,7 +54,13 @@ export function checkBindings(
 }
 
 /** The children of a `foreach`, a `matrix` or a `loop`, and last the task that gathers them. Of a sub-workflow, `inner` are the tasks before `parent`. */
-export function expand(parent: Draft, syntax: TaskSyntax, site: Site, inner: Draft[] = []): Draft[] {
+export function expand(
+  parent: Draft,
+  syntax: TaskSyntax,
+  site: Site,
+  inner: Draft[] = [],
+  own?: Layer,
+): Draft[] {
   const { foreach, matrix, loop } = syntax
   if (!foreach && !matrix && !loop) return [...inner, parent]
   const drafts = [...inner, parent]
@@ -66,11 +73,14 @@ export function expand(parent: Draft, syntax: TaskSyntax, site: Site, inner: Dra
     return variable.template
   }
 
+  const written = Array.isArray(foreach?.items) && foreach.file === undefined ? foreach.items : undefined
   let tasks: PlanTask[]
   if (loop) tasks = loopTasks(parent.task, loop, bind(loop.initial, 'loop', 'initial'))
   else {
     const bindings = foreach
-      ? foreachBindings(foreach, bind, site)
+      ? written
+        ? foreachBindings({ ...foreach, items: written }, bind, site)
+        : [patternBindings(parent.task)]
       : matrix
         ? matrixBindings(matrix, bind, site)
         : []
@@ -85,11 +95,12 @@ export function expand(parent: Draft, syntax: TaskSyntax, site: Site, inner: Dra
   const itemReads = memoryKeysIn(reads)
   const memoryReads = drafts.map((draft) => [...new Set([...draft.memoryReads, ...itemReads])])
   const mentions = mentionsOfFirstChild(drafts, tasks)
-  return tasks.map((task, i) => ({
+  const expanded = tasks.map((task, i) => ({
     task,
     mentions: i === 0 ? [...(mentions[0] ?? []), ...mentionsIn(reads)] : (mentions[i] ?? []),
     memoryReads: task.work.type === 'aggregate' ? [] : (memoryReads[i % drafts.length] ?? []),
   }))
+  return foreach && !written && !loop ? withList(expanded, foreach, site, own) : expanded
 }
 
 /** The first child's tasks answer for what the pattern says of others. With no child, the gatherer does for its needs. */
@@ -110,7 +121,7 @@ function refuseEmptyAssertion(pattern: PlanTask[], { foreach, matrix }: TaskSynt
         origin: at(site.origin, 'matrix', 'axes', axis),
       }))
   for (const { items, origin } of lists) {
-    if (items.length > 0 || faults.isLost(origin)) continue
+    if (!Array.isArray(items) || items.length > 0 || faults.isLost(origin)) continue
     faults.invalid(
       origin,
       'this list is empty, so the assertion would check nothing',
@@ -122,7 +133,7 @@ function refuseEmptyAssertion(pattern: PlanTask[], { foreach, matrix }: TaskSynt
 type Bind = (value: Json, ...keys: (string | number)[]) => Template
 
 function foreachBindings(
-  { items, as, key, maxItems }: NonNullable<TaskSyntax['foreach']>,
+  { items, as, key, maxItems = MOST_WRITTEN_ITEMS }: NonNullable<TaskSyntax['foreach']> & { items: Json[] },
   bind: Bind,
   site: Site,
 ): Bindings[] {

@@ -8,19 +8,22 @@ export function segmentsOf(path: string): string[] {
   return path.replace(/^\./, '').split('.')
 }
 
+export function refuseCredentialKey(key: string, origin: Origin, faults: Pick<Faults, 'invalid'>): boolean {
+  if (!segmentsOf(key).some(namesCredential)) return false
+  const message = `"${key}" is named like a credential, and a child's key is shown to anyone`
+  faults.invalid(at(origin, 'key'), message, 'give each item a name, and use that')
+  return true
+}
+
 /** The value of each item at `foreach.key`. */
 export function keysOfItems(
   items: Json[],
   key: string,
   origin: Origin,
-  faults: Faults,
+  faults: Pick<Faults, 'invalid'>,
 ): (Json | undefined)[] {
+  if (refuseCredentialKey(key, origin, faults)) return []
   const path = segmentsOf(key)
-  if (path.some(namesCredential)) {
-    const message = `"${key}" is named like a credential, and a child's key is shown to anyone`
-    faults.invalid(at(origin, 'key'), message, 'give each item a name, and use that')
-    return []
-  }
   const seen = new Set<string>()
   return items.map((item, index) => {
     const here = at(origin, 'items', index)

@@ -17,18 +17,13 @@ export function label(drafts: Draft[], syntax: TaskSyntax, origin: Origin, fault
 
   const here = at(origin, 'name')
   const parts = partsOf(name, boundNames(syntax), here, faults)
-  const nameWith = (textOf: (path: ValuePath) => string) =>
-    parts
-      .map((part) => (typeof part === 'string' ? part : textOf(part)))
-      .join('')
-      .replace(/\s+/g, ' ')
-      .trim()
-  parent.name = nameWith(() => '…')
+  parent.name = nameFrom(parts, () => '…')
   if (parts.every((part) => typeof part === 'string')) return
   for (const { task } of drafts) {
-    if (task.expansion?.parent !== parent.id) continue
+    if (task.work.type === 'list' && task.work.parent === parent.id) task.work.name = parts
+    if (task.expansion?.parent !== parent.id || task.stamp?.parent === parent.id) continue
     const { bindings } = task.expansion
-    task.name = nameWith((path) => {
+    task.name = nameFrom(parts, (path) => {
       const value = valueAt(bindings, path.slice(1))
       if (value === undefined) faults.error('invalid_template', here, `an item has no ${path.join('.')}`)
       // A whole record may hold a password, and names are published.
@@ -37,6 +32,14 @@ export function label(drafts: Draft[], syntax: TaskSyntax, origin: Origin, fault
       return asText(value ?? null)
     })
   }
+}
+
+export function nameFrom(parts: (string | ValuePath)[], textOf: (path: ValuePath) => string): string {
+  return parts
+    .map((part) => (typeof part === 'string' ? part : textOf(part)))
+    .join('')
+    .replace(/\s+/g, ' ')
+    .trim()
 }
 
 /** A name is known before the run, so all that it can read is what the task's expansion binds. */

@@ -18,6 +18,8 @@ export function renamer(id: (written: string) => string, path: Rename): (task: P
         }
       case 'aggregate':
         return { ...each, children: each.children.map(id) }
+      case 'list':
+        return { ...each, parent: id(each.parent), source: template(each.source) }
       case 'loop_aggregate':
         return { ...each, children: each.children.map(id), condition: condition(each.condition) }
       case 'subworkflow_input':

@@ -9,12 +9,23 @@ export interface Bindings {
   written: JsonObject
   vars: Record<string, Template>
   key?: Json
+  /** Of a computed list's child, whose id holds no place in the list. */
+  id?: string
+  known?: Partial<PlanTask['expansion']>
 }
 
 /** Keys are sorted at every depth: if reordering them changed an id, a re-run would repeat that child. */
-export function childOf(parent: PlanTask, index: number, { written, vars, key }: Bindings): PlanTask {
-  const id = `${parent.id}--${String(index).padStart(4, '0')}-${digestOf(written).slice(0, 12)}`
-  const expansion = { parent: parent.id, index, bindings: written, ...(key !== undefined && { key }) }
+export function childOf(parent: PlanTask, index: number, bindings: Bindings): PlanTask {
+  const { written, vars, key, known } = bindings
+  const id =
+    bindings.id ?? `${parent.id}--${String(index).padStart(4, '0')}-${digestOf(written).slice(0, 12)}`
+  const expansion = {
+    parent: parent.id,
+    index,
+    bindings: written,
+    ...(key !== undefined && { key }),
+    ...known,
+  }
   return Object.assign({}, parent, { id, vars: { ...parent.vars, ...vars }, expansion })
 }
 

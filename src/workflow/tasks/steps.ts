@@ -1,3 +1,4 @@
+import { listIdOf } from '../../kernel/lists.js'
 import type { Origin } from '../../kernel/source.js'
 import { at, type Faults } from '../faults.js'
 import type { StepSyntax, TaskListSyntax, TaskSyntax } from '../syntax.js'
@@ -41,7 +42,9 @@ export class StepOrder {
       const { task } = draft
       task.step = true
       if (isUnnamed) task.unnamed = true
-      if (task.needs.some((id) => own.has(id))) continue
+      // A computed list's children are each a step, as written-out ones are.
+      const listId = task.stamp && listIdOf(task.stamp.parent)
+      if (task.needs.some((id) => own.has(id) && id !== listId)) continue
       task.follows = [...earlier].filter((id) => !task.needs.includes(id))
       task.needs = [...task.needs, ...task.follows]
     }

@@ -20,6 +20,7 @@ export function templatesOf({
     reconcile?.call.input,
     reconcile?.notApplied,
     work.type === 'call' ? work.call.input : undefined,
+    work.type === 'list' ? work.source : undefined,
     work.type === 'router' ? work.select : undefined,
     work.type === 'loop_aggregate' ? work.condition.expression : undefined,
     work.type === 'subworkflow_input' ? work.input : undefined,

@@ -82,5 +82,11 @@ export function compileTask(
   const reads = [...parser.reads, ...readsOf(selected)]
   compilation.environment?.note([...reads, ...later.reads], compilation)
   const mentions = [...needs, ...mentionsIn(reads), ...mentionsIn(later.reads, 'name')]
-  return expand({ task, mentions, memoryReads: [...memoryReads, ...memoryKeysIn(reads)] }, syntax, site)
+  return expand(
+    { task, mentions, memoryReads: [...memoryReads, ...memoryKeysIn(reads)] },
+    syntax,
+    site,
+    [],
+    own,
+  )
 }

@@ -1,3 +1,4 @@
+import { storedPlanOf } from '../../../workflow/tasks/computed-children.js'
 import { cancelRun } from '../../../engine/cancellation.js'
 import type { Handler } from '../command.js'
 import { historyFor } from '../history.js'
@@ -6,7 +7,7 @@ export const cancel: Handler = async (invocation) => {
   const history = historyFor(invocation)
   const runId = await history.resolveRunId(invocation.operand('RUN'))
   const ended = await cancelRun(history, runId, invocation.secrets)
-  const left = (ended?.workflow.plan?.tasks ?? [])
+  const left = ((ended && storedPlanOf(ended))?.tasks ?? [])
     .filter(({ id, teardown }) => teardown && ended?.tasks.get(id)?.state === 'cancelled')
     .map(({ id }) => `\nThe teardown ${id} did not run, since the run was not live.`)
   return {

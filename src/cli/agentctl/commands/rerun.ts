@@ -1,3 +1,4 @@
+import { withLists } from '../../../workflow/tasks/computed-children.js'
 import { startRun } from '../../../engine/local-run.js'
 import { planRerun, type RerunPlan, type RerunRequest } from '../../../engine/retry/plan.js'
 import { findWayOn } from '../../../engine/retry/way-on.js'
@@ -42,7 +43,12 @@ async function planAndRun(
   mode: RerunRequest['mode'],
   source: Run,
 ): Promise<Result> {
-  const { plan, place, warnings } = await compile(invocation, undefined, restorePlace(invocation, source))
+  const {
+    plan: compiled,
+    place,
+    warnings,
+  } = await compile(invocation, undefined, restorePlace(invocation, source))
+  const plan = withLists(compiled, source.lists)
   const failedOnly = invocation.has('failed')
   const graph = new TaskGraph(plan)
   const named = invocation.list('from').map((name) => graph.idOf(name))
@@ -70,7 +76,7 @@ async function planAndRun(
   const { roots, inputs } = request
   const sourceRunId = source.created.runId
   const run = await startRun(session, {
-    ...{ plan, place, inputs, github: source.attempts.at(-1)?.github },
+    ...{ plan: compiled, place, inputs, github: source.attempts.at(-1)?.github },
     ...planned.start,
     created: {
       ...{ mode, sourceRunId, roots, failedOnly, reason: invocation.text('reason') },

@@ -1,3 +1,4 @@
+import { storedPlanOf } from '../../../workflow/tasks/computed-children.js'
 import { type Approval, hasEnded, historyOf, isTerminal, type Run } from '../../../kernel/run.js'
 
 export function pendingApprovals(run: Run): Approval[] {
@@ -7,9 +8,10 @@ export function pendingApprovals(run: Run): Approval[] {
   )
 }
 
-export function approvalView({ created, workflow }: Run, approval: Approval) {
-  const index = workflow.tasks.findIndex(({ id, runsAgent }) => runsAgent && id === approval.taskId)
-  const work = workflow.plan?.tasks[index]?.work
+export function approvalView(run: Run, approval: Approval) {
+  const { created, workflow } = run
+  const isAgent = workflow.tasks.some(({ id, runsAgent }) => runsAgent && id === approval.taskId)
+  const work = isAgent ? storedPlanOf(run)?.tasks.find(({ id }) => id === approval.taskId)?.work : undefined
   return {
     approvalId: approval.approvalId,
     runId: created.runId,

@@ -1,0 +1,131 @@
+// The task that reads a computed list, and so makes the plan grow.
+import type { ListRecord } from '../kernel/run.js'
+import type { PlanTask } from '../kernel/plan.js'
+import { TaskError } from '../kernel/failure.js'
+import type { Json } from '../kernel/json.js'
+import { isList, type ListTask } from '../kernel/lists.js'
+import { isMasked } from '../kernel/secrets.js'
+import { isFromTask, planList } from '../recovery/lists.js'
+import { directSourceOf } from '../recovery/sources.js'
+import { graphSize } from '../workflow/graph/size.js'
+import { render } from '../workflow/render.js'
+import { checksOnly } from '../workflow/tasks/assertion.js'
+import { type Child, childrenIn } from '../workflow/tasks/computed-children.js'
+import { MAX_TASKS } from '../workflow/tasks/draft.js'
+import { grow, recordList } from './growth.js'
+import { childrenOf, listFault, readItems } from './list-items.js'
+import type { LiveAttempt } from './live-attempt.js'
+import { foreseePlan, unforeseeable } from './look-ahead.js'
+import { askAbout } from './questions.js'
+import { blockTask, endTask } from './task-end.js'
+import { Unpredictable } from './values.js'
+
+export async function runList(live: LiveAttempt, list: ListTask): Promise<void> {
+  const { context, values, situation, graph } = live
+  const { source, parent, isFile } = list.work
+  // In a preview, the task that writes the file has not executed.
+  if (
+    live.preview &&
+    isFile &&
+    graph.hasAncestor(list, ({ id }) => values.productOf(id)?.unpredictable === true)
+  )
+    throw new Unpredictable()
+  const direct = directSourceOf(situation, list)
+  const reading = direct
+    ? { ...list, work: { ...list.work, source: { expression: { path: direct } } } }
+    : list
+  const items = await readItems(context, reading, values.freshLookupFor(list))
+  const given = render(source, values.lookupFor(list))
+  if (isMasked(items) && isMasked(given))
+    throw listFault(list, 'the list holds a value that was a secret, and was not kept')
+  const isWhole = (earlier: Json[]) => !isMasked(earlier) && context.secrets.redact(earlier) === earlier
+  const fresh = childrenOf(context, list, items)
+  const ruling = planList(situation, list, {
+    fresh,
+    given,
+    identify: (earlier) =>
+      Array.isArray(earlier) && isWhole(earlier) ? childrenOf(context, list, earlier) : undefined,
+  })
+  if (ruling.action === 'ask') {
+    const { concern } = ruling
+    askAbout(
+      live,
+      graph.find(parent) ?? list,
+      concern,
+      concern.change === 'grown' ? ['proceed', 'skip'] : ['proceed'],
+    )
+    blockTask(live, list, concern.reason)
+    return
+  }
+  await expand(live, list, ruling.entries)
+  const reason =
+    ruling.entries === fresh ? undefined : 'it keeps the items that an earlier attempt started on'
+  endTask(live, list, { nature: 'pure', reason }, { output: { count: ruling.entries.length } })
+}
+
+async function expand(
+  live: LiveAttempt,
+  list: ListTask,
+  children: (Child & { item: Json })[],
+): Promise<void> {
+  const { plan, situation, session } = live
+  const { parent } = list.work
+  const pattern = list.work.pattern ?? plan.tasks.filter(({ stamp }) => stamp?.parent === parent)
+  if (children.length === 0 && checksOnly(pattern, session.host.kinds)) {
+    // Having nothing to publish is ordinary. Having nothing to check would pass whatever the service does.
+    const whole = live.whole ?? live
+    const mutations = await foreseePlan(session, { ...whole, plan: { ...whole.plan, tasks: pattern } })
+    if (![...mutations.values()].some((subject) => subject?.nature === 'external'))
+      throw listFault(
+        list,
+        'the list is empty, so the assertion would check nothing',
+        'If the task changes the outside world, say "scope: external".',
+      )
+  }
+  if (children.length * pattern.length > MAX_TASKS)
+    throw listFault(list, `its ${children.length} items make more than the limit of ${MAX_TASKS} tasks`)
+  await grow(live, list, children, (tasks) => assertWithinBudgets(live, list, tasks))
+  const items = children.map(({ item }) => item)
+  const isKept = live.ledger.secrets.redact(items) === items
+  const isPublic = isKept && live.remote?.withholds === true && isFromTask(situation, list)
+  recordList(live, parent, {
+    itemIds: children.map(({ itemId }) => itemId),
+    ...(isPublic ? { publicItems: items } : isKept && { items }),
+  })
+  live.onGrowth?.()
+}
+
+function assertWithinBudgets({ plan }: LiveAttempt, list: ListTask, tasks: PlanTask[]): void {
+  const size = graphSize(tasks)
+  const budgets = {
+    tasks: 'maxTasks',
+    expansionItems: 'maxExpansionItems',
+    loopIterations: 'maxLoopIterations',
+  }
+  for (const dimension of ['tasks', 'expansionItems', 'loopIterations'] as const) {
+    const limit = plan.runtime.graphLimits?.[dimension] ?? Infinity
+    if (size[dimension] <= limit) continue
+    const { message, details } = listFault(
+      list,
+      `${budgets[dimension]} is ${limit}, and with this list the plan needs ${size[dimension]}`,
+    )
+    throw new TaskError('budget', message, details)
+  }
+}
+
+/** Before compensations: reads again the items that were not kept. A child whose item is not found stays without. */
+export async function recallItems(live: LiveAttempt): Promise<void> {
+  const { context, values, situation, plan } = live
+  for (const list of plan.tasks.filter(isList)) {
+    const record = situation.run.lists.get(list.work.parent)
+    if (!record || record.items || (values.productOf(list.id)?.output !== undefined && !live.compensateOnly))
+      continue
+    const items = await readItems(context, list, values.lookupFor(list)).catch(unforeseeable)
+    if (items && !isMasked(items)) await grow(live, list, recalled(record, childrenOf(context, list, items)))
+  }
+}
+
+function recalled(record: ListRecord, found: Child[]): Child[] {
+  const byId = new Map(found.map((child) => [child.itemId, child]))
+  return childrenIn(record).map((child) => byId.get(child.itemId) ?? child)
+}
