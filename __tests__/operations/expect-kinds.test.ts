@@ -14,7 +14,7 @@ const request = (id: string, path: string, expected: unknown, args = {}, more = 
 async function run(tasks: object[], spec = {}) {
   const all = tasks.map((each) => ({ failure: 'continue', ...each }))
   const result = await runWorkflow({ policy: onRunner, tasks: all, ...spec }, { folder: backends.project() })
-  const errors = Object.values<any>(result.tasks).map(({ taskId, state, error }) => [
+  const errors = Object.values(result.tasks).map(({ taskId, state, error }) => [
     taskId,
     state === 'succeeded' ? null : (error ?? state),
   ])

@@ -9,12 +9,12 @@ import { Masker } from '../../src/secrets/masker.js'
 import { parseExpression } from '../../src/workflow/expression.js'
 
 const seeded = { seed: 20270103, numRuns: 300 }
-const holdsFor = (...args: any[]) => fc.assert((fc.asyncProperty as any)(...args), seeded)
+const holdsFor = (...args) => fc.assert(fc.asyncProperty(...args), seeded)
 
 const key = fc
   .string({ unit: fc.constantFrom(...'ab0-_.[]"\'\\ é*{}'), maxLength: 4 })
   .filter((text) => text !== EVERY_ITEM)
-const { json } = fc.letrec<{ json: any }>((tie) => ({
+const { json } = fc.letrec((tie) => ({
   json: fc.oneof(
     { maxDepth: 3 },
     fc.constantFrom(null, true, false, 0, 1, 2.5, '', '1', 'a', 'true'),
@@ -23,12 +23,12 @@ const { json } = fc.letrec<{ json: any }>((tie) => ({
   ),
 }))
 /** As the compiler leaves them. */
-const { matcher } = fc.letrec<{ matcher: any }>((tie) => ({
+const { matcher } = fc.letrec((tie) => ({
   matcher: fc.oneof(
     { maxDepth: 3 },
     fc.record({ equals: json }),
     fc.record({ oneOf: fc.array(json, { minLength: 1, maxLength: 2 }) }),
-    fc.record({ contains: fc.constantFrom<any>('a', 1, [1, 0], { a: 1 }) }),
+    fc.record({ contains: fc.constantFrom('a', 1, [1, 0], { a: 1 }) }),
     fc.record({ matches: fc.constant(['^a']) }),
     fc.record({ type: fc.constantFrom('string', 'integer', 'array', 'null') }),
     fc.record({ gt: fc.constantFrom(0, 1) }),
@@ -56,7 +56,7 @@ async function findings(path: string, written: object, value: Json) {
 const holds = async (written: object, value: Json, path = 'v') =>
   (await findings(path, written, value)).length === 0
 
-function leavesOf(value: any, path: (string | number)[] = []): [(string | number)[], Json][] {
+function leavesOf(value, path: (string | number)[] = []): [(string | number)[], Json][] {
   const parts = typeof value === 'object' && value !== null ? Object.entries(value) : []
   const inner = parts.flatMap(([name, part]) =>
     leavesOf(part, [...path, Array.isArray(value) ? Number(name) : name]),

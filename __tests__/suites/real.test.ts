@@ -13,11 +13,11 @@ const env = {
 }
 
 /** Runs a copy of `real/`, whose set-up starts json-server and httpbin. */
-async function runSuite(args: string[], prepare = (_folder: string) => {}) {
+async function runSuite(args: string[], prepare?: (folder: string) => void) {
   const cwd = folderWith()
   cpSync(join(repositoryRoot, '__tests__/suites/real'), cwd, { recursive: true })
   symlinkSync(join(repositoryRoot, 'node_modules'), join(cwd, 'node_modules'))
-  prepare(cwd)
+  prepare?.(cwd)
   const ports = { libraryPort: await freePort(), httpbinPort: await freePort() }
   const inputs = Object.entries(ports).flatMap(([name, port]) => ['--input', `${name}=${port}`])
   const { exitCode, stdout, stderr } = await runProgram('agentctl', ['run', 'tests', ...inputs, ...args], {

@@ -19,7 +19,8 @@ test('a file that passed but killed the service is not left out of the re-run', 
   const { run, requests } = project({
     'tests/a.test.yaml': { services: { app: await app() }, steps: [{ http: 'GET /items' }, kill] },
   })
-  for (const _ of [1, 2]) expect((await run(ci, commit)).text).toContain('the service app died')
+  for (let attempt = 1; attempt <= 2; attempt++)
+    expect((await run(ci, commit)).text).toContain('the service app died')
   expect(requests()).toHaveLength(2)
 })
 
@@ -29,7 +30,8 @@ test('nor is one that left what the teardown found', async () => {
     'tests/a.test.yaml': { steps: [{ http: 'POST /items' }] },
     'tests/teardown.yaml': { steps: [{ http: 'GET /items', expect: { body: [] } }] },
   })
-  for (const _ of [1, 2]) expect((await run(ci, commit)).text).toContain('body should have 0 items')
+  for (let attempt = 1; attempt <= 2; attempt++)
+    expect((await run(ci, commit)).text).toContain('body should have 0 items')
   expect(requests()).toEqual(['POST /items', 'GET /items', 'POST /items', 'GET /items'])
 })
 

@@ -68,7 +68,7 @@ export async function runCall(
       live.questions.set(task.id, questionOf(live, task, ruling, standing.presence))
       blockTask(live, task, ruling.reason)
       return
-    } else if (ruling.action === 'execute') {
+    } else {
       if (failure) await waitToRetry(live, task, subject, failure, tries)
       live.doubts.close(task.id)
       if (!failure && !(await mayStart(live, task, subject, standing, holdBack))) return

@@ -9,7 +9,8 @@ import type { ServiceSyntax } from '../syntax.js'
 import { closeCall, openCommand } from '../tasks/call.js'
 import { rootScope } from '../tasks/scope.js'
 import { fieldsOf, mapOf, OPEN, TemplateParser } from '../templates.js'
-import { compileHeaders, type DeclaredService, type DeclaredServices } from './service-headers.js'
+import type { DeclaredService, DeclaredServices } from './declared-service.js'
+import { compileHeaders } from './service-headers.js'
 
 /** What is known before any task has run, and is the same for all of them. */
 const readable = ['inputs', 'env', 'github']

@@ -11,13 +11,7 @@ import { pathsOf } from '../render.js'
 import { rewriter } from '../suite/rewrite.js'
 import { fieldsOf, type Read, TemplateParser } from '../templates.js'
 import { readsOf } from '../variables.js'
-
-export interface DeclaredService extends PlanService {
-  /** The headers that read `vars` or `setup`, with those variables. Only tasks carry them into the plan. */
-  vars?: Record<string, Template>
-}
-
-export type DeclaredServices = Record<string, DeclaredService>
+import type { DeclaredService, DeclaredServices } from './declared-service.js'
 
 /** Parts the headers that are the same for the whole run from those that each task fills. `reads` are those of both. */
 export function compileHeaders(

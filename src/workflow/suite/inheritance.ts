@@ -1,6 +1,6 @@
 // What a set-up hands down to the files below it.
 import { isJsonObject, type Json, mapValues, valueAt } from '../../kernel/json.js'
-import type { DeclaredServices } from '../definitions/service-headers.js'
+import type { DeclaredServices } from '../definitions/declared-service.js'
 import type { SpecSyntax } from '../syntax.js'
 import { rewriter } from './rewrite.js'
 

@@ -17,7 +17,7 @@ const tokenLike = /[A-Za-z0-9]{20}/
 const insideChild = /^(.*--(?:\d{4}|item)-[\da-f]{12})(--.+)$/
 
 /** Of a task that lies inside a child, such as `--publish` in that child of `release`. */
-export function placeInChild(id: string): { child: string; rest: string } | undefined {
+function placeInChild(id: string): { child: string; rest: string } | undefined {
   const [, child, rest] = insideChild.exec(id) ?? []
   return child && rest ? { child, rest } : undefined
 }
