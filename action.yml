@@ -7,7 +7,12 @@ branding:
 inputs:
   workflow:
     description: The workflow file, relative to `working-directory`. For many, give files, globs and folders, one a line.
-    required: true
+  once:
+    description: In place of `workflow`, a bash script that a re-run of the job must not repeat, such as `npm publish`.
+  probe:
+    description: A bash script that succeeds if the work of `once` is there. It settles what a failure or a crash leaves open.
+  not-applied:
+    description: Text that `probe` prints when it fails because the work is not there, such as `E404`.
   command:
     description: '`run` starts, resumes or retries, as the state calls for. The others are `check`, `plan`, `preview`, `repair` and `compensate`.'
     default: run
@@ -58,7 +63,7 @@ outputs:
   run-id:
     description: The id of the run, which is the same in every attempt.
   outputs:
-    description: The workflow's outputs, as JSON.
+    description: The workflow's outputs, or what `once` wrote to `GITHUB_OUTPUT`, as JSON.
   state:
     description: What `resume-from` takes.
   pending:

@@ -8,8 +8,16 @@ import { startHttpServer } from '../support/http-server.js'
 const MUTATIONS = ['upload', 'deploy', 'announce']
 const MOST_ATTEMPTS = 4
 
+type Form = 'workflow' | 'once'
+
 /** Kills the bundled Action `kills` times, each at a random moment of a new release, and re-runs until it ends. */
-export async function runCampaign(kills: number, seed: number, onProgress?: (tally: object) => void) {
+export async function runCampaign(
+  kills: number,
+  seed: number,
+  form: Form,
+  onProgress?: (tally: object) => void,
+) {
+  const mutations = form === 'once' ? MUTATIONS.slice(0, 1) : MUTATIONS
   const dice = new Dice(seed)
   const phases = { beforeFirstCheckpoint: 0, beforeSeal: 0, afterSeal: 0 }
   const tally = { kills: 0, phases, duringARequest: 0, repeated: 0, missing: 0, questions: 0, notGreen: 0 }
@@ -26,7 +34,9 @@ export async function runCampaign(kills: number, seed: number, onProgress?: (tal
       inFlight--
       return { status: 201 }
     })
-    const run = github.workflowRun({ files: filesOf(releaseTasks(service.url)) })
+    const run = github.workflowRun(
+      form === 'once' ? { inputs: onceInputs(service.url) } : { files: filesOf(releaseTasks(service.url)) },
+    )
     const startedMs = performance.now()
     const savesMs: number[] = []
     const firstSave = new Promise(
@@ -45,7 +55,7 @@ export async function runCampaign(kills: number, seed: number, onProgress?: (tal
       const phase =
         savesMs.length === 0
           ? 'beforeFirstCheckpoint'
-          : savesMs.length > MUTATIONS.length
+          : savesMs.length > mutations.length
             ? 'afterSeal'
             : 'beforeSeal'
       const wasInFlight = inFlight > 0
@@ -69,7 +79,7 @@ export async function runCampaign(kills: number, seed: number, onProgress?: (tal
       tally.questions += result.pending.length
     } while (result.status !== 'succeeded' && run.attemptNumber < MOST_ATTEMPTS)
     tally.notGreen += Number(result.status !== 'succeeded')
-    for (const count of MUTATIONS.map((id) => service.count('POST', `/${id}`))) {
+    for (const count of mutations.map((id) => service.count('POST', `/${id}`))) {
       tally.repeated += Math.max(0, count - 1)
       tally.missing += Number(count === 0)
     }
@@ -78,6 +88,11 @@ export async function runCampaign(kills: number, seed: number, onProgress?: (tal
   // The machine's load drifts, so the timing is taken again now and then.
   for (let trials = 0; tally.kills < kills; trials++) await trial(trials % 25 === 0)
   return tally
+}
+
+function onceInputs(address: string) {
+  const url = `${address}/${MUTATIONS[0]}`
+  return { once: `curl -fsS -X POST ${url}`, probe: `curl -fsS ${url}`, 'not-applied': 'error: 404' }
 }
 
 function releaseTasks(address: string) {

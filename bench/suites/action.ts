@@ -43,6 +43,7 @@ export async function suite(bench: Bench): Promise<void> {
       const result = `${Math.round(ours.ms)} ms, ${ratio.toFixed(2)}× the toolkit calls alone`
       bench.add({ work: `the Action, ${work}`, result, target: '≤ 1.25×', met: ratio <= 1.25 })
     }
+    await measureOnce(bench, github, bareFolder)
     for (const [store, url] of Object.entries({ 'a folder': folderWith(), PostgreSQL: postgres.url })) {
       const { small, large } = await bench.measure(
         { small: ci(url, calls(200, 'POST')), large: ci(url, calls(2000, 'POST')) },
@@ -77,13 +78,32 @@ export async function suite(bench: Bench): Promise<void> {
   }
 }
 
+/** The one-line form saves an intent and a seal, and makes no check run. */
+async function measureOnce(bench: Bench, github: GitHub, bareFolder: string): Promise<void> {
+  const inputs = { INPUT_WORKFLOW: '', INPUT_ONCE: 'true' }
+  const { ours, bare } = await bench.measure({
+    ours: step(github, program('action'), folderWith, 2, inputs, 0),
+    bare: step(github, [join(bareFolder, 'bare.mjs'), '2'], () => bareFolder, 2, inputs, 0),
+  })
+  const ratio = ours.ms / bare.ms
+  const result = `${Math.round(ours.ms)} ms, ${ratio.toFixed(2)}× the toolkit calls alone`
+  bench.add({ work: 'the Action, `once: true`', result, target: '≤ 1.15×', met: ratio <= 1.15 })
+}
+
 function bundleBareAction(outfile: string) {
   const js = "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url)"
   const entryPoints = [join(import.meta.dirname, '..', 'bare-action.ts')]
   return build({ entryPoints, outfile, bundle: true, platform: 'node', format: 'esm', banner: { js } })
 }
 
-function step(github: GitHub, args: string[], workspaceOf: () => string, saves: number, more = {}): Work {
+function step(
+  github: GitHub,
+  args: string[],
+  workspaceOf: () => string,
+  saves: number,
+  more = {},
+  checks = 1,
+): Work {
   let workspace: string
   return {
     args,
@@ -100,7 +120,8 @@ function step(github: GitHub, args: string[], workspaceOf: () => string, saves: 
       const seen = [github.cache.saved, github.checks.runs, github.artifacts.uploaded].map(
         (list) => list.splice(0).length,
       )
-      if (seen.join() !== `${saves},1,1`) throw new Error(`saves, checks and artifacts: ${seen.join()}`)
+      if (seen.join() !== `${saves},${checks},1`)
+        throw new Error(`saves, checks and artifacts: ${seen.join()}`)
     },
   }
 }

@@ -2,6 +2,7 @@ import type { AttemptSetup } from '../engine/live-attempt.js'
 import type { AgentctlError } from '../kernel/errors.js'
 import type { StoredEvent } from '../kernel/events.js'
 import type { Run } from '../kernel/run.js'
+import type { Carried } from '../recovery/carried.js'
 import type { StateTarget } from './state-store.js'
 
 export interface DecisionLine {
@@ -18,7 +19,7 @@ export interface DecisionLine {
 
 /** One attempt of a CI job, whichever CI system it is. */
 export interface AttemptRequest
-  extends StateTarget, Pick<AttemptSetup, 'plan' | 'inputs' | 'place' | 'github'> {
+  extends StateTarget, Pick<AttemptSetup, 'plan' | 'inputs' | 'place' | 'github' | 'neighbours'> {
   command: 'run' | 'repair' | 'compensate'
   /** Such as commit, repository, run and job. */
   ci?: Record<string, string>
@@ -42,4 +43,6 @@ export interface AttemptResult {
   claimed?: string
   /** The attempt is over, and could not be added to the runner's own database. */
   historyFault?: AgentctlError
+  /** The files and refs of the earlier attempts' mutations that still stand. */
+  carried?: () => Carried[]
 }

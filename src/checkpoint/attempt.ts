@@ -7,6 +7,7 @@ import { newId } from '../kernel/digest.js'
 import { AgentctlError, messageOf } from '../kernel/errors.js'
 import type { Facts } from '../kernel/events.js'
 import { Ledger } from '../kernel/ledger.js'
+import { carriedOver } from '../recovery/files.js'
 import { storageError } from '../store/disk.js'
 import type { AttemptRequest, AttemptResult, DecisionLine } from './attempt-request.js'
 import { Checkpointer } from './checkpointer.js'
@@ -57,6 +58,7 @@ async function continueState(
   const journal = await session.history.createRun(runId, checkpoint?.events)
   const ledger = new Ledger(session.host.secrets, journal, checkpoint?.events)
   let isSealed: boolean
+  let carried: AttemptResult['carried']
   try {
     if (!checkpoint)
       ledger.record({ kind: 'run.created', facts: { runId, traceId: newId('trace'), mode: 'execute' } })
@@ -74,6 +76,7 @@ async function continueState(
     )
     // That did not know the children that earlier attempts gave a computed list.
     if (ledger.run.lists.size === 0) live.foreseen = foreseen
+    carried = () => carriedOver(live.situation)
     await lookAhead(live, lines.length > 0)
     if (fault) checkpointer?.warn(fault)
     const publicWarning = isWithheld ? publicStateWarning(plan, session.host.kinds) : undefined
@@ -103,7 +106,7 @@ async function continueState(
       return new AgentctlError('storage', messageOf(cause), { cause, hint })
     },
   )
-  return { run: ledger.run, events: ledger.events, state: formatStateName(name), historyFault }
+  return { run: ledger.run, events: ledger.events, state: formatStateName(name), historyFault, carried }
 }
 
 /** Puts a claimed run into the runner's own history, where the reports read it. The store is not written. */
@@ -138,6 +141,7 @@ function begin(
     ...{ ledger, plan, inputs, place, github, remote },
     facts: { attempt: name.attempt, newRunner: true, gaps, identity: name.id, ci, fileDigests },
     keySeed: name.root,
+    neighbours: request.neighbours,
     compensateOnly: request.command === 'compensate',
   })
 }

@@ -25,6 +25,7 @@ export class StepExecution implements Execution {
   idempotencyKey: string | undefined
   progress: Json | undefined
   setCookies: true | undefined
+  exports?: true
 
   constructor(
     private readonly site: EffectSite,
@@ -64,6 +65,10 @@ export class StepExecution implements Execution {
   keep = (file: StoredFile): void => {
     this.files.push(file)
     this.site.files.push(file)
+  }
+
+  readonly noteExports = (): void => {
+    this.exports = true
   }
 
   noteCookies = (): void => {

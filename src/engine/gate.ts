@@ -174,6 +174,7 @@ function conclude(
         failureKind: error?.kind,
         usage,
         setCookies: execution.setCookies,
+        exports: execution.exports,
         files: files.length > 0 ? files : undefined,
       },
       values: { result: masked, message: error?.message },

@@ -44,6 +44,7 @@ export interface AttemptSetup {
   sourceValues?: Values
   /** Run the compensations, and nothing else. */
   compensateOnly?: boolean
+  neighbours?: Situation['neighbours']
 }
 
 export type QuestionEvent = NewEvent & { kind: 'question.asked' }

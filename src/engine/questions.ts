@@ -65,7 +65,9 @@ export function askAbout(live: LiveAttempt, task: PlanTask, concern: Concern, ve
     values.explanation += ' An earlier try may have done its work: answer applied if so.'
   const facts = { id: remote?.questionId(digestOfConcern(concern)), reason, verbs }
   questions.set(task.id, { kind: 'question.asked', task: task.id, facts, values })
-  for (const id of isMendedByRerun(reason) ? applied : []) {
+  for (const id of isMendedByRerun(reason)
+    ? applied.filter((each) => !situation.neighbours?.some(({ id }) => id === each))
+    : []) {
     const title = `To do ${situation.graph.nameOf(id)} once more`
     questions.set(
       `rerun ${id}`,
@@ -148,6 +150,12 @@ function wordingOf({ situation }: Asker, task: PlanTask, ask: Ask, presence: Pre
         'scope: runner or scope: external on this task would settle it without you.',
       )
     case 'withheld':
+      if (ask.onlyExports)
+        return either(
+          `${id} is done, but what it set for later steps was not kept`,
+          'Later steps would go without what it writes to GITHUB_OUTPUT, GITHUB_ENV or GITHUB_PATH.',
+          'On a public repository, that is kept only with the input encryption-key. It is never kept if it holds a secret, or if the script was cut short.',
+        )
       if (ask.onlyCookies)
         return either(
           `${id} was applied, but its cookies were not kept`,

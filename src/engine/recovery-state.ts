@@ -25,6 +25,7 @@ export function recoveryStateOf(setup: AttemptSetup, ownGraph: TaskGraph, live: 
     },
     attempt: run.attempts.at(-1)?.attempt ?? facts.attempt,
     newRunner: facts.newRunner,
+    neighbours: setup.neighbours,
     earlierRuns: spans.slice(0, -1),
     compensates:
       setup.compensateOnly === true ||

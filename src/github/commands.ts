@@ -8,13 +8,13 @@ import { warmUpSqlite } from '../store/sqlite.js'
 import { refusalOfNewRun } from '../workflow/slips.js'
 import { readDecisions } from './decisions.js'
 import { leaveToPostStep } from './handover.js'
+import { originOf } from './origin.js'
 import { asCancelled, type Outcome, outcomeOfRun, withError } from './outcome.js'
 import { readRequest } from './request.js'
 import { attemptsSatOut } from './sat-out.js'
 import { claimIdentityInJob, printIdentity, withStateTarget } from './state-target.js'
 import type { Step } from './step.js'
 import { termsOf } from './teardown-terms.js'
-import { runnerVariable } from './trigger.js'
 
 export async function performCommand(step: Step, session: Session): Promise<Outcome> {
   const { command, resumeFrom } = step.inputs
@@ -85,20 +85,4 @@ export async function performCommand(step: Step, session: Session): Promise<Outc
     const outcome = outcomeOfRun(attempt, warnings)
     return attempt.historyFault ? withError(outcome, attempt.historyFault, step.secrets) : outcome
   })
-}
-
-function originOf({ trigger, identity, env, checkout }: Step): Record<string, string> {
-  return {
-    system: 'github-actions',
-    repository: trigger.repository,
-    // Where the job chooses its own checkout, a re-run may get another, and must not reuse what was built before.
-    commit: checkout?.sha ?? trigger.sha,
-    headCommit: (trigger.relay === 'comment' && checkout?.sha) || trigger.headSha,
-    ref: env.GITHUB_REF ?? '',
-    run: String(trigger.runId),
-    job: runnerVariable(env, 'GITHUB_JOB'),
-    step: identity.label,
-    actor: trigger.actor,
-    url: trigger.runUrl,
-  }
 }

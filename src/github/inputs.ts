@@ -13,6 +13,8 @@ const commands = ['run', 'check', 'plan', 'preview', 'repair', 'compensate'] as 
 
 /** The inputs of action.yml. Paths are absolute. */
 export interface Inputs {
+  /** A script stands in place of a workflow. It may hold secrets, so its text is no part of this. */
+  isOnce: boolean
   /** The file or, of many, the folder or glob that stands for them. */
   workflow: string
   /** Its paths start at the working directory. */
@@ -41,11 +43,12 @@ export function readInputs(workspace: string): Inputs {
     )
   }
   const paths = getMultilineInput('workflow').filter(Boolean)
-  if (paths.length === 0)
-    throw refusal('workflow', 'is required', 'Name the workflow file, as in "workflow: ci/gate.yaml".')
+  const isOnce = optional('once') !== undefined
+  checkForm(isOnce, paths.length > 0)
   const agctlConfig = optional('agctl-config')
   return {
-    workflow: resolve(workingDirectory, subjectOf(paths, workingDirectory)),
+    isOnce,
+    workflow: isOnce ? workspace : resolve(workingDirectory, subjectOf(paths, workingDirectory)),
     suite: { paths, ...readSelection() },
     command: choice('command', commands, 'run'),
     workingDirectory,
@@ -59,6 +62,28 @@ export function readInputs(workspace: string): Inputs {
     comment: choice('comment', ['true', 'false'], 'false') === 'true',
     matrix: context('matrix'),
     job: context('job'),
+  }
+}
+
+/** The inputs that mean nothing to a script, with their defaults. */
+const ofWorkflows = {
+  ...{ workflow: '', command: 'run', inputs: '', jobs: '', only: '', tags: '', shard: '' },
+  ...{ 'agctl-config': '', 'resume-from': 'none' },
+}
+
+function checkForm(isOnce: boolean, hasWorkflow: boolean): void {
+  if (optional('probe') && !isOnce)
+    throw refusal('probe', 'needs the input "once"', 'In a workflow file, a task has "reconcile" for that.')
+  if (optional('not-applied') && !optional('probe'))
+    throw refusal('not-applied', 'needs the input "probe"', 'It is text that the probe prints.')
+  if (!isOnce && !hasWorkflow) {
+    const hint =
+      'Name a workflow file, as in "workflow: ci/gate.yaml", or a script, as in "once: npm publish".'
+    throw refusal('workflow', 'is required, unless "once" is given', hint)
+  }
+  for (const [name, fallback] of isOnce ? Object.entries(ofWorkflows) : []) {
+    if ((optional(name) ?? fallback) !== fallback)
+      throw refusal(name, 'cannot be given together with "once"', 'Remove one of the two.')
   }
 }
 

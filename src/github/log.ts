@@ -11,6 +11,8 @@ const title = 'agentctl'
 export class Log {
   readonly hasColour = !process.env.NO_COLOR
 
+  private held: (() => void)[] | undefined
+
   constructor(private readonly secrets: Secrets) {}
 
   print(text: string): void {
@@ -29,18 +31,34 @@ export class Log {
   }
 
   warn(message: string): void {
-    warning(this.safe(message), { title })
+    this.say(() => warning(this.safe(message), { title }))
   }
 
   notice(message: string): void {
-    notice(this.safe(message), { title })
+    this.say(() => notice(this.safe(message), { title }))
   }
 
   /** A folded group. */
   group(heading: string, text: string): void {
-    startGroup(heading)
-    this.print(text)
-    endGroup()
+    this.say(() => {
+      startGroup(heading)
+      this.print(text)
+      endGroup()
+    })
+  }
+
+  /** Keeps warnings, notices and groups back until the returned function prints or drops them. */
+  holdBack(): (isWanted: boolean) => void {
+    const held: (() => void)[] = (this.held = [])
+    return (isWanted) => {
+      this.held = undefined
+      if (isWanted) for (const print of held) print()
+    }
+  }
+
+  private say(print: () => void): void {
+    if (this.held) this.held.push(print)
+    else print()
   }
 
   private safe(text: string): string {

@@ -47,11 +47,15 @@ export async function runMainStep(toolkit: ToolkitProcess, main: MainProcess): P
 async function perform(step: Step, signal: AbortSignal): Promise<Outcome> {
   try {
     if (step.trigger.relay) step.checkout = await readCheckout(step.inputs.workingDirectory, step.env)
-    writeShims(step.binFolder, distFolder)
-    addPath(step.binFolder)
+    const { isOnce } = step.inputs
+    if (!isOnce) {
+      writeShims(step.binFolder, distFolder)
+      addPath(step.binFolder)
+    }
+    const performIt = isOnce ? (await import('./once/perform.js')).performOnce : performCommand
     const session = step.openSession(signal)
     const finishTracing = await startTracing(session, (message) => step.log.warn(message))
-    return await performCommand(step, session).finally(finishTracing)
+    return await performIt(step, session).finally(finishTracing)
   } catch (error) {
     return outcomeOfError(error, step.secrets)
   }

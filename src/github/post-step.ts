@@ -4,6 +4,7 @@ import { messageOf } from '../kernel/errors.js'
 import { foldEvents } from '../kernel/fold.js'
 import { type Handover, readHandover, storeDigestOf } from './handover.js'
 import { Log } from './log.js'
+import { asOnce } from './once/outcome.js'
 import { asCancelled, outcomeOfRun } from './outcome.js'
 import { publish } from './publish.js'
 import { readRequest } from './request.js'
@@ -29,7 +30,7 @@ export async function runPostStep(handoverFile: string, stopping: Promise<boolea
     const step = new Step(env, secrets, toolkit, handover)
     const attempt = await finishAttempt(step, handover)
     if (!attempt) return
-    const outcome = outcomeOfRun(attempt)
+    const outcome = step.inputs.isOnce ? asOnce(outcomeOfRun(attempt)) : outcomeOfRun(attempt)
     // It went on after the runner had given it up. If it made a check run, this one replaces that.
     const outranCancel = (wasAlive || handover.isOver) && outcome.report.status === 'succeeded'
     await publish(step, outranCancel ? asCancelled(outcome) : outcome)
@@ -50,7 +51,9 @@ export async function runPostStep(handoverFile: string, stopping: Promise<boolea
 async function finishAttempt(step: Step, { ended, storeDigest, place, teardown }: Handover) {
   const session = step.openSession()
   // This process must know the secrets that the step knew. A workflow that is gone stops only the teardowns.
-  const reading = readRequest(step, session)
+  const reading = step.inputs.isOnce
+    ? Promise.reject(new Error('a script has no workflow file'))
+    : readRequest(step, session)
   const [read] = await Promise.allSettled([reading])
   if (read.status === 'fulfilled') {
     const { plan, inputs } = read.value.request

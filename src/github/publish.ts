@@ -1,8 +1,9 @@
 import { randomBytes } from 'node:crypto'
 import { appendFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { setOutput } from '@actions/core'
 import { messageOf } from '../kernel/errors.js'
-import { stringifyJson } from '../kernel/json.js'
+import { isJsonObject, stringifyJson } from '../kernel/json.js'
 import { renderJunit } from '../report/junit.js'
 import { renderSummary } from '../report/markdown.js'
 import type { Report } from '../report/model.js'
@@ -42,20 +43,27 @@ export async function publish(step: Step, outcome: Outcome): Promise<void> {
       )),
   }
   // The runner masks its own secrets in the log and the summary, so other values stay readable there.
-  await publishOnRunner({ ...outcome, report: publication.withHead(outcome.report) }, files, log)
+  await publishOnRunner(
+    { ...outcome, report: publication.withHead(outcome.report) },
+    files,
+    log,
+    inputs.isOnce,
+  )
 
   const annotations = placeAnnotations(report, step)
   const { provenance } = files
   const page =
-    run &&
-    (await tolerate(log, 'The HTML report', async () => {
-      const { renderPage } = await import('../report/page.js')
-      // The runner does not mask artifacts, and anyone can download those of a public repository.
-      const disclosure = { isPublic: !step.trigger.isKnownPrivate, withStandIns: publication.text }
-      return write('report.html', renderPage(report, run, disclosure))
-    }))
+    run && !inputs.isOnce
+      ? await tolerate(log, 'The HTML report', async () => {
+          const { renderPage } = await import('../report/page.js')
+          // The runner does not mask artifacts, and anyone can download those of a public repository.
+          const disclosure = { isPublic: !step.trigger.isKnownPrivate, withStandIns: publication.text }
+          return write('report.html', renderPage(report, run, disclosure))
+        })
+      : undefined
   const [delivered] = await Promise.all([
-    publishCheckRun(step, report, annotations),
+    // A script's step needs no permission that a `run` step would not.
+    inputs.isOnce && !inputs.checkName ? 0 : publishCheckRun(step, report, annotations),
     provenance && tolerate(log, 'The provenance artifact', () => uploadManifest(step, provenance, page)),
     inputs.comment && tolerate(log, 'The pull request comment', () => comment(step, report)),
   ])
@@ -68,9 +76,23 @@ export async function publishWithoutStep(outcome: Outcome, log: Log): Promise<vo
   printAnnotations(outcome.report.annotations)
 }
 
-async function publishOnRunner(outcome: Outcome, files: ReportFiles, log: Log): Promise<void> {
-  const { report } = outcome
-  await tolerate(log, "The step's output", () => setOutputs(outcome, files))
+async function publishOnRunner(
+  outcome: Outcome,
+  files: ReportFiles,
+  log: Log,
+  isOnce = false,
+): Promise<void> {
+  const report = isOnce ? { ...outcome.report, run: undefined } : outcome.report
+  await tolerate(log, "The step's output", () => {
+    setOutputs(outcome, files)
+    // A script's own outputs keep the names that they had in a `run` step, also where one of ours is called the same.
+    if (isOnce && isJsonObject(outcome.outputs))
+      for (const [name, value] of Object.entries(outcome.outputs)) setOutput(name, value)
+  })
+  if (isOnce && report.status === 'succeeded' && report.questions.length === 0) {
+    for (const warning of report.warnings) log.warn(warning)
+    return log.print(report.headline)
+  }
   await tolerate(log, 'The report', () =>
     // Warnings are printed as annotations, which the log shows too.
     log.printRendered(`\n${renderTerminal({ ...report, warnings: [] }, { colour: log.hasColour })}`),
@@ -83,19 +105,19 @@ async function publishOnRunner(outcome: Outcome, files: ReportFiles, log: Log): 
 }
 
 async function uploadManifest(
-  { identity, trigger, toolkit, log, env }: Step,
+  { identity, trigger, toolkit, log, env, inputs }: Step,
   file: string,
   page?: string,
 ): Promise<void> {
   if (!env.ACTIONS_RESULTS_URL) {
-    log.print(`This runner offers no artifacts. The manifest is at ${file}`)
+    if (!inputs.isOnce) log.print(`This runner offers no artifacts. The manifest is at ${file}`)
     return
   }
   const words = identity.label.replace(/[^\w.]+/g, '-').slice(0, MAX_NAME_LENGTH)
   // Two calls of a reusable workflow have the same label, and so has a post step that reports for a killed step.
   const name = `provenance-${words}-${randomBytes(3).toString('hex')}-attempt-${trigger.attempt}`
   await toolkit.uploadArtifact(name, page ? [file, page] : [file])
-  log.print(`Provenance artifact: ${name}`)
+  if (!inputs.isOnce) log.print(`Provenance artifact: ${name}`)
 }
 
 async function comment(step: Step, report: Report): Promise<void> {

@@ -115,7 +115,7 @@ export class Step implements Whereabouts {
       diff: this.inputs.command === 'preview',
       onEvent: (event, run) => {
         this.isMidAttempt = run.attempts.length > 0 && !run.attempts.at(-1)?.end
-        printProgress(event, run)
+        if (!this.inputs.isOnce) printProgress(event, run)
       },
       log: (taskId, text) => this.log.printTaskOutput(taskId, text),
     }

@@ -175,6 +175,8 @@ export interface Execution {
   keep(file: StoredFile): void
   /** Notes that the step changed the cookie jar, which no later attempt has. */
   noteCookies(): void
+  /** Notes that the later steps of the CI job read the result, which must therefore be at hand when it is reused. */
+  noteExports(): void
   /** Records what a contract has, or that the step called one of its operations. */
   noteContract(note: ContractNote): void
   /** Records a provider's stream event. The engine bounds their number and size. */

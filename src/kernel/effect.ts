@@ -57,6 +57,8 @@ export interface Effect extends EffectTraits {
   skipsExisting?: boolean
   /** Its step has a probe of its own, which the task uses. */
   probed?: true
+  /** It looks as if it sets values for later steps of the CI job. */
+  mayExport?: boolean
 }
 
 const harmlessClasses = new Set<EffectClass>(['pure', 'internal_state', 'observe', 'model'])

@@ -215,6 +215,8 @@ interface EventBodies {
       usage?: Usage
       /** It changed its file's cookie jar. */
       setCookies?: true
+      /** Later steps of the CI job read its result. */
+      exports?: true
       files?: StoredFile[]
     }
     values: { result?: Json; message?: string }

@@ -71,6 +71,11 @@ export function ruleOnApplied(
       ? again('its cookies were not kept')
       : { action: 'ask', reason: 'withheld', onlyCookies: true }
   }
+  if (!accepted && exportsAreLost(subject, applied)) {
+    return repeatable
+      ? again('its output was not kept')
+      : { action: 'ask', reason: 'withheld', onlyExports: true }
+  }
   const files = applied.result?.files
   const lostFiles =
     !filesAreUsable(situation, files) || (isFromEarlierRunner && task.produces && !applied.result)
@@ -123,6 +128,12 @@ function isUnchecked(task: PlanTask, subject: Subject, applied: Applied): boolea
   if (expectations === 'unknown') return subject.expectsMore
   // An output that was kept is held against its schema when it is reused.
   return expectations === 'failed' || (withheld && task.outputSchema !== undefined)
+}
+
+/** Whoever answers `applied` has chosen to go on without what the task would have set. */
+function exportsAreLost({ effect }: Subject, { proof, effect: applied }: Applied): boolean {
+  if (proof === 'probe') return effect?.mayExport === true
+  return applied?.end?.exports === true && applied.end.withheld
 }
 
 function turnsAreLost({ run }: Situation, task: PlanTask): boolean {

@@ -1,9 +1,10 @@
 // Files and refs are part of a mutation's input. Checksums must not describe a second build.
-import { type Effect, mutates } from '../kernel/effect.js'
+import { mutates } from '../kernel/effect.js'
 import { perObject } from '../kernel/memo.js'
 import type { PlanTask } from '../kernel/plan.js'
 import { type Attempt, historyOf, type SurveyRecord } from '../kernel/run.js'
 import { HEAD_ENTRY, isRefEntry, type Reads, type Survey } from '../kernel/workspace.js'
+import type { Carried } from './carried.js'
 import { hasChangedSince } from './changes.js'
 import type { Concern } from './concern.js'
 import type { Standing } from './presence.js'
@@ -12,19 +13,6 @@ import type { Situation, Subject } from './situation.js'
 import { inputSourcesOf } from './sources.js'
 import { standingOf } from './standing.js'
 import { differences, surveyOf } from './surveys.js'
-
-/** What an earlier attempt's mutation, which this attempt does not do anew, found and left in the workspace. */
-interface Carried {
-  id: string
-  attempt: number
-  effect: Effect | undefined
-  /** It has executed again, and left the earlier work as it was. */
-  isRepeated: boolean
-  before?: Survey
-  after?: Survey
-  /** The survey that this attempt took at the mutation's place in the plan. */
-  here?: Survey
-}
 
 interface Finding {
   reason: 'files' | 'refs'
@@ -43,6 +31,7 @@ export function filesConcerns(
   const carried = touchingTheWorkspace(situation).flatMap((mutation) =>
     mutation.task === task ? [] : carriedBy(situation, mutation, voidedThrough),
   )
+  carried.push(...(situation.neighbours ?? []))
   if (carried.length === 0) return []
   const reads = subject.effect?.reads ?? { names: () => false }
   // These differ only because a reused mutation did not write them again, which is expected.
@@ -112,7 +101,12 @@ export function readsNewerWork(
 
 /** Whether any question about files can arise, so that a survey is worth its time. */
 export function carriesFiles(situation: Situation): boolean {
-  return touchingTheWorkspace(situation).length > 0
+  return touchingTheWorkspace(situation).length > 0 || (situation.neighbours ?? []).length > 0
+}
+
+/** What this run hands to the later runs of its CI job, as their `neighbours`. */
+export function carriedOver(situation: Situation): Carried[] {
+  return touchingTheWorkspace(situation).flatMap((mutation) => carriedBy(situation, mutation, 0))
 }
 
 const touchingTheWorkspace = perObject((situation: Situation) =>
@@ -226,9 +220,12 @@ function unaccountedFor({ graph, run, surveyAtStart }: Situation, attempt: numbe
   )
 }
 
-function digestsIn({ run }: Situation, attempt: number): ReadonlySet<string | null> {
+function digestsIn({ run, neighbours }: Situation, attempt: number): ReadonlySet<string | null> {
   const surveyed = run.attempts.find((each) => each.attempt === attempt)
-  return surveyed ? digestsOf(surveyed) : new Set()
+  const own = surveyed ? digestsOf(surveyed) : new Set<string>()
+  if (!neighbours) return own
+  const surveys = neighbours.flatMap((each) => (each.attempt === attempt ? [each.before, each.after] : []))
+  return new Set([...own, ...surveys.flatMap((survey) => [...(survey?.values() ?? [])])])
 }
 
 const digestsOf = perObject(

@@ -57,7 +57,11 @@ export function concernOver(
   standing: Standing,
   { holdsAfresh, failedGates, secretGivers, survey }: Evidence,
 ): Concern | undefined {
-  if (situation.attempt === 1 || !outlivesRunner(subject) || isCompensation(situation, task.id))
+  if (
+    (situation.attempt === 1 && !situation.neighbours?.length) ||
+    !outlivesRunner(subject) ||
+    isCompensation(situation, task.id)
+  )
     return undefined
   return [
     gateConcern(situation, task, failedGates),

@@ -24,6 +24,8 @@ export interface Ask {
   onlyFiles?: boolean
   /** Its output is there, but not what it put in the cookie jar. */
   onlyCookies?: boolean
+  /** All that is missing is what it set for later steps of the CI job. */
+  onlyExports?: true
   former?: Former
 }
 

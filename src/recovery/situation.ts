@@ -3,11 +3,14 @@ import { type Effect, type Nature, outlastsRunner } from '../kernel/effect.js'
 import type { PlanTask } from '../kernel/plan.js'
 import { compensatedIdOf, type Run } from '../kernel/run.js'
 import type { Survey } from '../kernel/workspace.js'
+import type { Carried } from './carried.js'
 import type { TaskGraph } from './graph.js'
 import type { RunSpan } from './history.js'
 
 /** All that the planner may know: the plan, the history with its gaps and answers, and where it stands. */
 export interface Situation {
+  /** The mutations that earlier steps of the CI job, with states of their own, have reused. */
+  neighbours?: Carried[]
   /** Of the workflow, also while its compensations run. */
   graph: TaskGraph
   kinds: Registry

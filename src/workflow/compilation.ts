@@ -15,6 +15,8 @@ import type { Inheritance } from './suite/inheritance.js'
 export interface LoadOptions {
   kinds: Registry
   workingDirectory: string
+  /** Of a workflow that is in no file. */
+  text?: string
   /** `--workspace`. Default: the workflow file's folder. */
   workspace?: string
   varsFiles?: readonly string[]

@@ -87,7 +87,7 @@ export function beginCompilation(name: string, options: LoadOptions) {
   const base =
     workspace === undefined ? (inheritance?.base ?? dirname(path)) : resolve(workingDirectory, workspace)
   const file = displayPath(workingDirectory, path)
-  const text = readWorkflowText(path, name)
+  const text = options.text ?? readWorkflowText(path, name)
   const faults = new Faults(file)
   const yaml = parseYaml(text, file)
   faults.documents.set(file, yaml)

@@ -179,7 +179,7 @@ export class Runner {
     }
     const unknown = Object.keys(given).find((name) => !(name in declared))
     if (unknown) throw new Error(`action.yml declares no input "${unknown}"`)
-    const values: Record<string, string> = { workflow: 'workflow.yaml', ...given }
+    const values: Record<string, string> = { workflow: 'once' in given ? '' : 'workflow.yaml', ...given }
     return Object.fromEntries(
       Object.entries(declared).map(([name, { default: fallback = '' }]) => [
         `INPUT_${name.toUpperCase()}`,

@@ -39,6 +39,7 @@ export function readStepResult(finished: Finished, files: Record<string, string>
     summary: read('GITHUB_STEP_SUMMARY'),
     state: pairsIn(read('GITHUB_STATE')),
     path: read('GITHUB_PATH').split('\n').filter(Boolean),
+    exported: read('GITHUB_ENV'),
     workspace,
   }
 }

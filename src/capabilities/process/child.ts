@@ -23,6 +23,8 @@ export interface Launch {
   env: Environment
   /** Without it, the process reads an end of file at once. */
   stdin?: string
+  /** It reads this process's own input instead. */
+  inheritsStdin?: true
 }
 
 export interface Supervision {
@@ -83,7 +85,10 @@ async function start(launch: Launch): Promise<Started> {
     const child = spawn(program, args, {
       cwd,
       env,
-      stdio: [stdin === undefined ? 'ignore' : 'pipe', ...pipes.map((pipe) => pipe?.writeFd ?? 'pipe')],
+      stdio: [
+        launch.inheritsStdin ? 'inherit' : stdin === undefined ? 'ignore' : 'pipe',
+        ...pipes.map((pipe) => pipe?.writeFd ?? 'pipe'),
+      ],
       detached: process.platform !== 'win32',
       windowsHide: true,
     })

@@ -21,4 +21,6 @@ export interface Result {
   diagnostics?: Diagnostic[]
   /** Gives a result that is not an error, such as a paused run, a non-zero exit code. */
   exit?: ErrorCategory
+  /** In place of `exit`, for a command that hands on the code of another program. */
+  exitCode?: number
 }

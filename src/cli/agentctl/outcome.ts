@@ -62,7 +62,7 @@ async function automaticCompensationOf(invocation: Invocation, { state, created,
   return undo && history.readRun(undo.runId)
 }
 
-function exitOf({ state, attempts }: Run): ErrorCategory | undefined {
+export function exitOf({ state, attempts }: Run): ErrorCategory | undefined {
   if (state === 'succeeded') return undefined
   if (state === 'cancelled') return 'cancelled'
   return state === 'failed' ? failureCategories[attempts.at(-1)?.end?.failureKind ?? 'error'] : 'blocked'

@@ -20,7 +20,7 @@ export async function printResult(terminal: Terminal, result: Result, verbose: b
       terminal.writeLine('stdout', defuse(stringifyJson(data, 2)))
     }
   }
-  return exit ? exitCodes[exit] : 0
+  return result.exitCode ?? (exit ? exitCodes[exit] : 0)
 }
 
 /** Returns the exit code. */

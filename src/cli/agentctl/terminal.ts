@@ -54,6 +54,12 @@ export class Terminal {
     return backlogOf(process.stderr)
   }
 
+  /** The output of another program, as it printed it. This alone is not redacted. */
+  relay(stream: StreamName, bytes: Buffer): Promise<void> | undefined {
+    this.send(stream, bytes)
+    return backlogOf(process[stream])
+  }
+
   writeEnvelope(stream: StreamName, body: object): void {
     const line = stringifyJson({ apiVersion: 'agentctl.dev/cli/v1', ...body })
     // An error may quote what no ledger has seen, and so a secret that is not known yet.

@@ -41,9 +41,11 @@ export function parse(args: string[], command: Omit<Syntax, 'help'>, globalFlags
   const absent = [...known].filter(([name]) => !flags.has(name))
   for (const [name, flag] of absent) if (flag.default !== undefined) flags.set(name, [flag.default])
   const operands = positionals.slice(command.name.split(' ').length)
+  const dashes = tokens.find(({ kind }) => kind === 'option-terminator')
   return {
     options,
     operands,
+    wordsAfterDashes: dashes ? args.length - dashes.index - 1 : 0,
     /** Every value of each flag that was given or has a default. A switch has none. */
     flags,
     spellings: [...known.keys()].map((name) => `--${name}`),

@@ -11,6 +11,13 @@ import {
   text,
 } from './flags.js'
 
+const jobFlags = {
+  'state-url': required('URL', 'A PostgreSQL URL or a folder that outlives the job'),
+  'state-key': required('KEY', 'The same for every attempt of one job, and no other'),
+  decision: list('LINE', 'An answer that an earlier attempt asked for'),
+  'encryption-key-env': text('NAME', 'The variable that holds the key of the state'),
+}
+
 export const runningCommands: Command[] = [
   {
     name: 'run',
@@ -31,12 +38,9 @@ export const runningCommands: Command[] = [
     operands: ['FILE...'],
     help: 'Run one attempt of a CI job, going on from its remote state',
     flags: {
-      'state-url': required('URL', 'A PostgreSQL URL or a folder that outlives the job'),
-      'state-key': required('KEY', 'The same for every attempt of one job, and no other'),
-      decision: list('LINE', 'An answer that an earlier attempt asked for'),
+      ...jobFlags,
       'resume-from': text('STATE', 'The state that another job printed'),
       command: choice('NAME', ['run', 'repair', 'compensate'], 'What to do'),
-      'encryption-key-env': text('NAME', 'The variable that holds the key of the state'),
       ...inputFlags,
       ...sourceFlags,
       ...executionFlags,
@@ -44,6 +48,18 @@ export const runningCommands: Command[] = [
     },
     example: 'ci release.yaml --state-url "$STATE_URL" --state-key "$CI_PIPELINE_ID-$CI_JOB_NAME"',
     load: async () => (await import('../commands/ci.js')).ci,
+  },
+  {
+    name: 'once',
+    operands: ['COMMAND...'],
+    help: 'Run a command that a retry of its CI job must not repeat',
+    flags: {
+      ...jobFlags,
+      probe: text('SCRIPT', "A bash script that succeeds if the command's work is there"),
+      'not-applied': text('TEXT', 'What the probe prints when it fails because the work is not there'),
+    },
+    example: 'once --state-url "$STATE_URL" --state-key "$CI_PIPELINE_ID-publish" -- npm publish',
+    load: async () => (await import('../commands/once.js')).once,
   },
   {
     name: 'cancel',
