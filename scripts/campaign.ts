@@ -1,10 +1,11 @@
-// The long form of the kill campaign: `npm run campaign -- [KILLS] [SEED]`.
+// The long form of the kill campaign: `npm run campaign -- [KILLS] [SEED] [once]`.
 import { runCampaign } from '../__tests__/re-runs/campaign.js'
 
-const [kills = 1000, seed = 1] = process.argv.slice(2).map(Number)
+const [kills = 1000, seed = 1] = process.argv.slice(2, 4).map(Number)
 const { phases, duringARequest, repeated, missing, questions, notGreen } = await runCampaign(
   kills,
   seed,
+  process.argv[4] === 'once' ? 'once' : 'workflow',
   (tally) => {
     if (tally.kills % 50 === 0) console.error(JSON.stringify(tally))
   },

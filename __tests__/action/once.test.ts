@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs'
 import { describe, expect, test } from '@jest/globals'
 import type { StepResult } from '../support/github/step-result.js'
 import { remoteWith } from '../releases/remote.js'
-import { useWorld } from './world.js'
+import { checkpointText, useWorld } from './world.js'
 
 const world = useWorld()
 const KEY = 'a-key-of-at-least-thirty-two-characters'
@@ -54,9 +54,7 @@ test.each(['private', 'public'])(
       JSON.stringify([each.outputs, each.annotations]),
       readFileSync(each.outputs['junit-path'], 'utf8'),
     ])
-    const saved = JSON.stringify(world.github.cache.saved, (_, value) =>
-      value?.type === 'Buffer' ? Buffer.from(value.data).toString('latin1') : value,
-    )
+    const saved = Object.values(world.github.cache.unpack()).map(checkpointText).join()
     expect(saved).toContain('effect.started')
     expect(stored.join() + saved).not.toMatch(/opensesame|printed-/)
     expect(stored.join()).not.toContain('nonce')
@@ -194,7 +192,7 @@ test.each(['dies', 'is cancelled'])('a probe settles a step that %s', async (how
   await first.finished
   const second = await run.attempt()
   expect([second.log, world.posts('publish')]).toEqual([
-    expect.stringMatching(/^The script was not run again.*\n$/),
+    expect.stringMatching(/^The script was not run again/m),
     1,
   ])
 })

@@ -19,7 +19,9 @@ export interface DecisionLine {
 
 /** One attempt of a CI job, whichever CI system it is. */
 export interface AttemptRequest
-  extends StateTarget, Pick<AttemptSetup, 'plan' | 'inputs' | 'place' | 'github' | 'neighbours'> {
+  extends
+    StateTarget,
+    Pick<AttemptSetup, 'plan' | 'inputs' | 'keepsInputs' | 'place' | 'github' | 'neighbours'> {
   command: 'run' | 'repair' | 'compensate'
   /** Such as commit, repository, run and job. */
   ci?: Record<string, string>

@@ -141,6 +141,7 @@ function begin(
     ...{ ledger, plan, inputs, place, github, remote },
     facts: { attempt: name.attempt, newRunner: true, gaps, identity: name.id, ci, fileDigests },
     keySeed: name.root,
+    keepsInputs: request.keepsInputs,
     neighbours: request.neighbours,
     compensateOnly: request.command === 'compensate',
   })

@@ -57,9 +57,10 @@ function recordStart(session: Session, setup: AttemptSetup, inputs: JsonObject, 
     {
       kind: 'attempt.started',
       facts: { ...facts, digestVersion: DIGEST_VERSION },
-      values: remote
-        ? undefined
-        : { inputs: stored, place, github, ...plainVariablesOf(roots, ledger.secrets) },
+      values:
+        remote && !setup.keepsInputs
+          ? undefined
+          : { inputs: stored, place, github, ...plainVariablesOf(roots, ledger.secrets) },
     },
     { withheld: !jsonEqual(stored, inputs) },
   )

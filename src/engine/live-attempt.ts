@@ -32,6 +32,8 @@ export interface AttemptSetup {
   ledger: Ledger
   plan: Plan
   inputs: JsonObject
+  /** A CI job gives its inputs anew in each attempt, so they are recorded only where a later one reads them. */
+  keepsInputs?: boolean
   place: Place
   github: JsonObject
   facts: Facts<'attempt.started'>

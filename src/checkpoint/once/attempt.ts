@@ -48,7 +48,7 @@ export async function runOnce(session: Session, { script, ...request }: OnceRequ
       },
     },
     {
-      ...{ ...request, inputs, github: {}, command: 'run' },
+      ...{ ...request, inputs, keepsInputs: true, github: {}, command: 'run' },
       plan: await planOf(script, kinds, workingDirectory),
       place: { workingDirectory, base: workingDirectory },
       // The other scripts of a job read the same answers.
