@@ -71,6 +71,7 @@ test.each<[string, string | Buffer]>([
   ['list.csv:3: this row repeats the header', 'a,b\n1,2\na,b\n'],
   ['list.csv:1: the separator may be "," or ";"', 'a;b,c\n1;x,y\n'],
   ['list.csv:2: the comma in "b" may mark decimals', 'a;b\n1;2,5\n'],
+  ['list.csv:3: the point in "b" may mark decimals or thousands', 'a;b\n0.125;1.5\n1;1.200\n'],
   ['list.csv:2: a quote is not closed', 'a,b\n1,"2\n3,4\n'],
   ['list.csv:2: a quote stands inside a cell', 'a,b\n1,5" disk\n'],
   ['list.csv:10002: the list passes the limit of 10000 items', `a\n${'1\n'.repeat(20_000)}`],

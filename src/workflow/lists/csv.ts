@@ -7,13 +7,15 @@ const SEPARATORS = [',', ';', '\t', '|']
 /** Excel's way to name the separator. */
 const separatorLine = /^"?sep=([^"\n])"?[,;\t ]*$/i
 const commaNumber = /^-?\d[\d.]*,\d+$/
+/** Spreadsheets that separate cells with semicolons write twelve hundred as 1.200. */
+const groupedNumber = /^-?[1-9]\d{0,2}\.\d{3}$/
 
 /** One map for each row, with the first row's names as keys. */
 export function parseCsv(source: string): Listing {
   const text = source.replace(/\r\n?/g, '\n')
   const [firstLine = ''] = text.split('\n', 1)
   const named = separatorLine.exec(firstLine)?.[1]
-  if (named !== undefined) return listingOf(rowsOf(text.slice(firstLine.length), [named]))
+  if (named !== undefined) return listingOf(rowsOf(text.slice(firstLine.length), [named]), named)
 
   const candidates = separatorsOfHeader(text)
   // With one column, nothing says which separator the file uses, so a cell that holds any must be quoted.
@@ -37,14 +39,14 @@ function separatorsOfHeader(text: string): string[] {
 
 function readingWith(separator: string, text: string): Listing | ListFault {
   try {
-    return listingOf(rowsOf(text, [separator]))
+    return listingOf(rowsOf(text, [separator]), separator)
   } catch (error) {
     if (error instanceof ListFault) return error
     throw error
   }
 }
 
-function listingOf(all: Row[]): Listing {
+function listingOf(all: Row[], separator?: string): Listing {
   const [header, ...rows] = all
   if (!header) throw new ListFault(1, 'the file is empty; its first row must name the columns')
   const names = namesOf(header)
@@ -65,7 +67,8 @@ function listingOf(all: Row[]): Listing {
     const item: JsonObject = {}
     for (const [i, cell] of cells.entries()) {
       const name = names[i]
-      if (name) setOwn(item, name, cell.isQuoted && quotesMeanText ? cell.text : typed(cell, name, line))
+      if (name)
+        setOwn(item, name, cell.isQuoted && quotesMeanText ? cell.text : typed(cell, name, line, separator))
       else if (cell.text !== '')
         throw new ListFault(
           header.line,
@@ -89,8 +92,12 @@ function namesOf({ line, cells }: Row): string[] {
   })
 }
 
-function typed({ text, isQuoted }: Cell, column: string, line: number): Json {
-  if (isQuoted || !commaNumber.test(text)) return plainValue(text)
-  const fix = 'write a number with a point and no comma, or quote the cell to keep it as text'
-  throw new ListFault(line, `the comma in "${column}" may mark decimals, thousands or a list; ${fix}`)
+function typed({ text, isQuoted }: Cell, column: string, line: number, separator?: string): Json {
+  const mayBeGrouped = separator === ';' && groupedNumber.test(text)
+  if (!mayBeGrouped && !commaNumber.test(text)) return plainValue(text)
+  if (isQuoted) return text
+  const doubt = mayBeGrouped
+    ? `the point in "${column}" may mark decimals or thousands; write a number with no thousands mark and not three decimals`
+    : `the comma in "${column}" may mark decimals, thousands or a list; write a number with a point and no comma`
+  throw new ListFault(line, `${doubt}, or quote the cell to keep it as text`)
 }
