@@ -1,11 +1,11 @@
-import { writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { execFileSync } from 'node:child_process'
 import { beforeEach, describe, expect, test } from '@jest/globals'
 import { globSync } from 'tinyglobby'
 import { repositoryRoot } from '../support/bundle.js'
 import { around, type Case, casesOf, faultsAt } from './faults.js'
 import { useNpm } from './npm.js'
 import { onLoopback } from './recipes.js'
+import { remoteWith } from './remote.js'
 import { example, useStage } from './stage.js'
 
 const stage = useStage()
@@ -42,22 +42,23 @@ function hookFor(moment: string): string {
   return `case "$(cat)" in ${cases.join(' ')} esac`
 }
 
+function prepare(workspace: string): void {
+  const env = { PATH: process.env.PATH, ...npm.env }
+  execFileSync('npm', ['install', '--offline', '--no-audit'], { cwd: workspace, env })
+}
+
+function play(fault: Case) {
+  const hooks = { 'pre-receive': hookFor('before push'), 'post-receive': hookFor('after push') }
+  return stage.play({ files: project(), env: npm.env, hooks, prepare }, fault)
+}
+
 async function expectWholeRelease(fault: Case) {
-  const { remote, attempts } = await stage.play(
-    {
-      files: project(),
-      env: npm.env,
-      hooks: { 'pre-receive': hookFor('before push'), 'post-receive': hookFor('after push') },
-      prepare(workspace) {
-        const script = `#!/bin/sh\n[ "$1" = prepared ] || exit 0\n${hookFor('in tag')}\n`
-        writeFileSync(join(workspace, '.git/hooks/reference-transaction'), script, { mode: 0o755 })
-      },
-    },
-    fault,
-  )
+  const { remote, attempts } = await play(fault)
   expect(attempts.flatMap(({ pending }) => pending)).toEqual([])
   expect(attempts.length).toBeLessThanOrEqual(2)
   expect(npm.uploads).toEqual(['@acme/core', '@acme/cli'])
+  for (const [name, version] of tags.map((tag) => tag.split(/\b@/)))
+    expect(Object.keys(await npm.versionsOf(name))).toEqual([version])
   expect(remote.tags()).toEqual(
     Object.fromEntries(tags.map((tag) => [tag, { id: remote.sha, commit: remote.sha }])),
   )
@@ -70,7 +71,7 @@ async function expectWholeRelease(fault: Case) {
 
 const onPublic = (faults: ReturnType<typeof faultsAt>) =>
   faults.map((fault): Case => ({ ...fault, visibility: 'public' }))
-const stepsOf = (n: number) => [`in tag ${n}`, ...around(`upload ${n}`, `push ${n}`, `announcement ${n}`)]
+const stepsOf = (n: number) => around(`upload ${n}`, `push ${n}`, `announcement ${n}`)
 
 describe('each package is published, tagged and announced once, in order, with no key and no question', () => {
   test.each(
@@ -80,7 +81,6 @@ describe('each package is published, tagged and announced once, in order, with n
           [
             'in the listing',
             'after upload 1',
-            'in tag 1',
             'after announcement 1',
             'before upload 2',
             'before push 2',
@@ -95,4 +95,38 @@ describe('each package is published, tagged and announced once, in order, with n
   )('%s', async (_, fault) => {
     await expectWholeRelease(fault)
   })
+})
+
+test('a later run finds nothing to release, also among restricted packages', async () => {
+  npm.isRestricted = true
+  const { remote, attempts } = await play({
+    visibility: 'public',
+    mishap: 'it fails',
+    moment: 'before push 2',
+  })
+  expect(attempts[0].summary).toContain('release[acme/cli]--tag')
+
+  const job = world.github.workflowRun({ visibility: 'public', env: npm.env }).nextAttempt().job()
+  remote.checkOut(job.workspace)
+  const { status } = await job.start().finished
+  await job.finish()
+  expect([status, npm.uploads.length, world.service.count('POST', '/releases')]).toEqual(['succeeded', 2, 2])
+})
+
+test('with the cache evicted, a re-run asks, and does not pass over the package that has no tag yet', async () => {
+  const run = world.github.workflowRun({ visibility: 'public', env: npm.env })
+  const remote = remoteWith(project(), { 'pre-receive': 'exit 1' })
+  Object.assign(run, { sha: remote.sha, headSha: remote.sha })
+  async function attempt() {
+    const job = run.nextAttempt().job()
+    remote.checkOut(job.workspace)
+    const result = await job.start().finished
+    await job.finish()
+    return result
+  }
+  await attempt()
+  world.github.cache.evict()
+  const { pending } = await attempt()
+  expect(pending).toContainEqual(expect.stringMatching(/^proceed release /))
+  expect(npm.uploads).toEqual(['@acme/core'])
 })

@@ -18,6 +18,8 @@ export function useNpm(stage: Stage, lookupMoment?: string) {
     env: {} as Record<string, string>,
     /** The package of every upload that reached the registry, whether or not it was accepted. */
     uploads: [] as string[],
+    /** As npm's registry does for a restricted package, it answers a lookup without the token with 404. */
+    isRestricted: false,
     async versionsOf(name: string): Promise<Record<string, { gitHead: string }>> {
       return (await (await fetch(`${registry.url}/${name}`)).json()).versions ?? {}
     },
@@ -42,6 +44,8 @@ export function useNpm(stage: Stage, lookupMoment?: string) {
     if (!body) return
     // Changesets uploads side by side. One at a time, "the second upload" is a point in the release.
     if (incoming.method === 'PUT') uploading = uploading.then(() => upload(incoming, body, response))
+    else if (npm.isRestricted && incoming.headers.authorization !== `Bearer ${registry.token}`)
+      response.writeHead(404).end()
     else if (!lookupMoment || stage.moments.pass(lookupMoment, response))
       await uploading.then(() => forward(incoming, body)).then((answer) => answer(response))
   })
@@ -65,6 +69,7 @@ export function useNpm(stage: Stage, lookupMoment?: string) {
     await uploading
     for (const name of npm.uploads.splice(0)) registry.forget(name)
     uploadCount = 0
+    npm.isRestricted = false
   })
   afterAll(() => Promise.all([registry.stop(), front.close().closeAllConnections()]))
   return npm

@@ -6,6 +6,7 @@ spec:
   tasks:
     - id: list
       run: node unpublished.mjs # a re-run keeps this list, although a fresh one would be shorter
+      env: { NODE_AUTH_TOKEN: { env: NPM_TOKEN } } # without it, a restricted package looks unpublished
 
     - id: release
       needs: [list]
@@ -26,14 +27,10 @@ spec:
 
         - id: tag
           needs: [publish]
-          run: git tag ${{ inputs.tag }} # lives on the runner, so a new runner makes it again
-
-        - id: push
-          needs: [tag]
-          once: git push origin tag ${{ inputs.tag }}
+          once: git push origin HEAD:refs/tags/${{ inputs.tag }}
 
         - id: announce
-          needs: [push]
+          needs: [tag]
           http: POST https://hooks.example.com/releases
           with: { body: { text: '${{ inputs.tag }} is out' } }
           idempotency: keyed # remove this if the receiver ignores Idempotency-Key
