@@ -51,18 +51,19 @@ describe.each(['private', 'public'] as const)('on a %s repository', (visibility)
   test.each([
     ['proceed', 'publish-a tag-a publish-new tag-a tag-new'],
     ['skip', 'publish-a tag-a tag-a'],
-  ])('a new item is asked about: %s', async (verb, effects) => {
+  ])('a new item is asked about once, for both tasks that read the list: %s', async (verb, effects) => {
     refuseOnce('tag-a')
     const names = ['a']
     const run = world.run(release(names), { visibility })
     await run.attempt()
     names.push('new')
-    for (const task of ['publish', 'tag']) {
-      const asked = await run.attempt()
-      expect(asked.status).toBe('blocked')
-      run.comment(offered(asked, `${verb} ${task}`))
-    }
+    const asked = await run.attempt()
+    expect(asked.status).toBe('blocked')
+    run.comment(offered(asked, `${verb} publish`))
     expect([(await run.attempt()).status, sent()]).toEqual(['succeeded', effects])
+    expect([(await run.attempt()).status, sent()]).toEqual(['succeeded', effects])
+    names.push('newer')
+    expect([(await run.attempt()).status, sent()]).toEqual(['blocked', effects])
   })
 })
 
@@ -116,7 +117,8 @@ test('a list that holds a secret is in no record, and is not taken for kept', as
   const job = ciJob([asking('find', () => items), publish])
   await job.attempt()
   items.reverse()
-  const second = await job.attempt()
+  const asked = await job.attempt()
+  const second = await job.attempt(asked.answer('proceed publish[b]'))
   expect([second.exitCode, sent()]).toEqual([0, 'publish-a publish-b publish-b'])
   expect(world.service.requests.at(-1).headers.authorization).toBe('hunter2-of-b-0123456789')
   expect(
@@ -130,7 +132,7 @@ describe('on one machine', () => {
     const run = terminal([unpublished(), each('publish', { items: FOUND }, undoing())])
     await run('run', 'workflow.yaml')
     expect((await run('retry', 'workflow.yaml', 'latest', '--failed')).exitCode).toBe(0)
-    expect(await run.text('inspect', 'latest')).toContain('publish[c]')
+    expect(await run.text('report', 'latest')).toMatch(/publish\\?\[c/)
     expect([(await run('compensate', 'latest')).exitCode, sent()]).toEqual([
       0,
       'publish-a publish-b publish-b publish-c undo-c undo-b undo-a',
@@ -183,7 +185,7 @@ describe('on one machine', () => {
       '"key"',
     ],
     [{ file: 'twins.csv', key: 'id' }, 'twins.csv:3: an earlier item has the same "id"', '"key"'],
-    [{ file: 'many.json' }, '10001 items, and the limit is 10000', '"file"'],
+    [{ file: 'many.json' }, 'passes the limit of 10000 items', '"file"'],
     [{ file: 'none.csv' }, 'none.csv', '"file"'],
     [{ items: '${{ inputs.twins }}', maxItems: 1 }, '2 items, and "maxItems" is 1', '"items"'],
     [
@@ -236,7 +238,8 @@ describe('on one machine', () => {
         ],
       })
     const run = terminal([], {}, { 'a.test.yaml': file('a'), 'b.test.yaml': file('b') })
-    const text = await run.text('run', 'a.test.yaml', 'b.test.yaml', '--jobs', '1')
+    await run('run', 'a.test.yaml', 'b.test.yaml', '--jobs', '1')
+    const text = await run.text('report', 'latest')
     expect([sent(), text]).toEqual([
       'publish-a1 publish-a2 after-a publish-b1 publish-b2 after-b',
       expect.stringContaining('ships b2'),

@@ -1,7 +1,7 @@
 import { runAttempt } from '../../src/checkpoint/attempt.js'
 import { sealInterrupted } from '../../src/checkpoint/interrupted.js'
 import type { Run } from '../../src/kernel/run.js'
-import { inputsAmong } from './document.js'
+import { inputsAmong, listInputsOf } from './document.js'
 import type { Maintainer, Reply } from './maintainer.js'
 import { judgeRun } from './judge.js'
 import { Runner } from './runner.js'
@@ -46,7 +46,10 @@ export class CiJob {
       const isAccepted = run.answers.some(
         (answer) => answer.verb === verb && thingOf(answer) === thingOf(question),
       )
-      if (!isAccepted && this.file.stillHas(question.taskId))
+      // An answer about a computed child is taken once its list has been read.
+      const [child] = /\w+--item-\w+$/.exec(question.taskId) ?? []
+      const isWaiting = child && !run.workflow.tasks.some(({ id }) => id === child)
+      if (!isAccepted && !isWaiting && this.file.stillHas(question.taskId))
         world.fault('a suggested answer was refused', `${verb} ${question.taskId}: ${warnings.join(' ')}`)
     }
     this.unread = this.maintainer.reply(questions)
@@ -71,7 +74,8 @@ export class CiJob {
       encryptionKey: scenario.visibility === 'encrypted' ? 'k'.repeat(32) : undefined,
       place: file.place,
     }
-    const inputs = inputsAmong(world.circumstances.switches)
+    const { switches, lists } = world.circumstances
+    const inputs = { ...inputsAmong(switches), ...listInputsOf(scenario, lists) }
     const running = runAttempt(runner.session, {
       ...{ ...target, store: store.for(runner), plan: await file.plan(), inputs, github: {}, command: 'run' },
       decisions: async () => this.comments.map((line) => ({ line, actor: 'maintainer', source: 'comment' })),

@@ -1,4 +1,4 @@
-import type { Item, Scenario } from './model.js'
+import type { Item, ModelTask, Scenario } from './model.js'
 import type { Weather } from './weather.js'
 
 /** What a workflow reads and does not control: flags, inputs, gates and its own lists. */
@@ -23,7 +23,7 @@ export class Circumstances {
   }
 
   /** Between two attempts. */
-  drift(mayEditLists: boolean): void {
+  drift(mayEdit: (list: ModelTask['list']) => boolean): void {
     const { scenario, weather, story, switches } = this
     this.redGates.clear()
     for (const { id, role } of scenario.tasks)
@@ -36,9 +36,11 @@ export class Circumstances {
       if (!isFixed && weather.trouble(30)) this.setSwitch(name, !switches[name])
     }
     for (const { id, list } of scenario.tasks) {
-      if (!mayEditLists || !list?.mayChange || !weather.trouble(60)) continue
+      const owner = list?.source?.owner ?? id
+      if (owner !== id) this.lists.set(id, this.lists.get(owner))
+      if (owner !== id || !list?.mayChange || !mayEdit(list) || !weather.trouble(60)) continue
       for (let edits = weather.dice.between(1, 2); edits > 0; edits--)
-        this.lists.set(id, this.edited(this.lists.get(id)))
+        this.lists.set(id, this.edited(this.lists.get(id), list.source?.from === 'task'))
       story.push(`${id} now lists ${JSON.stringify(this.lists.get(id))}`)
     }
   }
@@ -49,7 +51,8 @@ export class Circumstances {
     this.switchValues.get(name).add(value)
   }
 
-  private edited(items: Item[]): Item[] {
+  /** A pinned item keeps its amount, as the run that started on it would have. */
+  private edited(items: Item[], isPinned: boolean): Item[] {
     const { dice } = this.weather
     const index = dice.between(0, items.length - 1)
     const item = items[index]
@@ -59,6 +62,6 @@ export class Circumstances {
       () => [...items.toSpliced(index, 1), item],
       () => items.with(index, { ...item, amount: item.amount + 1 }),
     ]
-    return dice.pick(edits)()
+    return dice.pick(isPinned ? edits.slice(0, -1) : edits)()
   }
 }

@@ -4,6 +4,9 @@ import { cancelRun } from '../../src/engine/cancellation.js'
 import { reconcileEffect } from '../../src/engine/reconciliation.js'
 import { planRerun } from '../../src/engine/retry/plan.js'
 import { compensateRun, resumeRun, startRun } from '../../src/engine/local-run.js'
+import { childrenOf } from '../../src/engine/list-items.js'
+import { childIdOf, listIdOf } from '../../src/kernel/lists.js'
+import { withLists } from '../../src/workflow/tasks/computed-children.js'
 import type { Run } from '../../src/kernel/run.js'
 import type { Question } from './maintainer.js'
 
@@ -12,6 +15,13 @@ export interface Outcome {
   run?: Run
   questions?: Question[]
   deadEnd?: string
+}
+
+/** The ids that a computed list gives the children for these items, which hold no secret. */
+export function childIdsOf(plan, parent: string, items): string[] {
+  const list = plan.tasks.find(({ id }) => id === listIdOf(parent))
+  const context: any = { secrets: { redact: (value) => value } }
+  return childrenOf(context, list, items).map(({ itemId }) => childIdOf(parent, itemId))
 }
 
 export async function start(session, setup): Promise<Outcome> {
@@ -35,13 +45,15 @@ export async function reconcile({ history, host }, run: Run, effectId: string, s
 
 /** `retry --failed`, or `repair` from the failed tasks. It adds the roots that a blocked plan suggests. */
 export async function rerun(session, mode, source: Run, setup, decisions: string[]): Promise<Outcome> {
-  const ids = setup.plan.tasks.map(({ id }) => id)
+  const plan = withLists(setup.plan, source.lists)
+  const ids = plan.tasks.map(({ id }) => id)
   const isFatal = ({ state, current }) => state === 'failed' && !current.tolerated
   const roots = ids.filter((id) => source.tasks.has(id) && isFatal(source.tasks.get(id)))
   for (;;) {
     const restartSuccessful = roots.some((id) => source.tasks.get(id)?.state === 'succeeded')
     const { blocks, start } = await planRerun(session, {
       ...setup,
+      plan,
       mode,
       source,
       roots,

@@ -4,7 +4,7 @@ import { type Item, type ModelTask, PROBE_WITHIN_SECONDS, type Scenario, type Sw
 export function specOf(scenario: Scenario, lists: Map<string, Item[]>) {
   const { tasks, switches, maxConcurrency, compensation } = scenario
   return {
-    inputs: inputsAmong(switches),
+    inputs: { ...inputsAmong(switches), ...listInputsOf(scenario) },
     policy: { approval: 'never' },
     runtime: { maxConcurrency },
     ...(compensation === 'automatic' && { compensation: { onFailure: 'automatic' } }),
@@ -20,6 +20,19 @@ export function specOf(scenario: Scenario, lists: Map<string, Item[]>) {
 
 export function inputsAmong(switches: Record<string, boolean>) {
   return Object.fromEntries(Object.entries(switches).filter(([name]) => name.startsWith('input')))
+}
+
+/** As they are in `lists`, or else as they were at first. */
+export function listInputsOf({ tasks }: Scenario, lists?: Map<string, Item[]>) {
+  const given = tasks.filter(({ list }) => list?.source?.from === 'input')
+  return Object.fromEntries(given.map(({ id, list }) => [list.source.name, lists?.get(id) ?? list.items]))
+}
+
+function itemsOf({ source }: ModelTask['list'], items: Item[]) {
+  if (!source) return { items }
+  const { from, name } = source
+  if (from === 'file') return { file: `${name}.json` }
+  return { items: from === 'input' ? `\${{ inputs.${name} }}` : `\${{ tasks.${name}.output.items }}` }
 }
 
 function pathOf({ source, name }: Switch): string {
@@ -54,7 +67,7 @@ function changeOf({ id, list, secret, hasProbe, hasCompensation }: ModelTask, it
   return {
     uses: 'sim.change',
     with: { name, ...(list && { amount: '${{ vars.item.amount }}' }), ...(secret && carriers[secret.place]) },
-    ...(list && { foreach: { items, ...(list.hasKey && { key: 'name' }) } }),
+    ...(list && { foreach: { ...itemsOf(list, items), ...(list.hasKey && { key: 'name' }) } }),
     ...(hasProbe && { reconcile: { ...probe, within: PROBE_WITHIN_SECONDS } }),
     ...(hasCompensation && { compensate: { uses: 'sim.undo', with: { name } } }),
   }

@@ -43,7 +43,7 @@ export async function playHistory(seed: number, folder: string, withoutNewKeys?:
   while (!ending) {
     weather.begin(++attempts)
     story.push(`-- attempt ${attempts}`)
-    if (attempts > 1) circumstances.drift(!(player instanceof Terminal && player.isAnswering))
+    if (attempts > 1) circumstances.drift((list) => !(player instanceof Terminal) || player.mayEdit(list))
     const isGreen = await player.goOn(attempts).catch((error) => world.fault('the engine threw', error.stack))
     // People re-run green jobs too.
     if (isGreen && (setting.store === 'local' || !weather.mishap(40))) ending = 'green'

@@ -111,6 +111,7 @@ export class Maintainer {
     if (this.isRuledOut(question)) return mayProceed ? [{ verb: 'skip', question }] : []
     if (verbs.includes('proceed')) {
       if (!mayProceed) return []
+      if (reason === 'list' && !verbs.includes('skip')) this.finishByHand(thing)
       world.waived.add(`${reason === 'steering' ? 'condition' : reason} ${thing}`)
       world.circumstances.isSettled = true
       return [{ verb: 'proceed', question }]
@@ -129,6 +130,18 @@ export class Maintainer {
     if (reason === 'withheld') return [this.rerun(question)]
     world.fault('no true answer was offered', `${reason} ${taskId}: ${verbs.join(', ')}`)
     return []
+  }
+
+  /** The question says to do so for the items that the list has lost, which are those that have been published. */
+  private finishByHand(taskId: string): void {
+    const { things, circumstances } = this.world
+    const { source } = this.world.taskOf(taskId).list
+    if (this.world.taskOf(source.name)?.role !== 'unpublished') return
+    for (const { id, list } of this.world.scenario.tasks) {
+      if (list?.source !== source || isMadeByNoFittingRun(this.world, id)) continue
+      for (const { name, amount } of circumstances.lists.get(id))
+        if (things.has(`${source.owner}/${name}`)) things.set(`${id}/${name}`, String(amount))
+    }
   }
 
   /** A retry asks before it starts, when what the teardown removes may be yet to come. */

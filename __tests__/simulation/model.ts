@@ -12,6 +12,14 @@ export interface Item {
   amount: number
 }
 
+/** A list that is not written out. `name` is that of the input, the file or the task that gives it. */
+export interface ListSource {
+  from: 'input' | 'file' | 'task'
+  name: string
+  /** The first task that goes through it. */
+  owner: string
+}
+
 /** One task, as the oracle understands it. `document.ts` spells it as a workflow would. */
 export interface ModelTask {
   id: string
@@ -20,6 +28,8 @@ export interface ModelTask {
     | 'teardown'
     | 'guard' // fails once `target` exists
     | 'exists' // tells whether `target` exists
+    | 'find' // gives the list of `target`
+    | 'unpublished' // gives those items of that list which do not exist yet
     | 'flag'
     | 'gate' // fails while it is red
     | 'check' // fails now and then, for no reason
@@ -44,7 +54,7 @@ export interface ModelTask {
   pushes?: string
   /** In `body` the secret becomes part of the thing. Elsewhere it only lets the request in. */
   secret?: { from: string; place: 'body' | 'header' | 'token' }
-  list?: { items: Item[]; hasKey: boolean; mayChange: boolean }
+  list?: { items: Item[]; hasKey: boolean; mayChange: boolean; source?: ListSource }
   hasProbe?: boolean
   hasCompensation?: boolean
   /** Workflow keys that are written as they are. */

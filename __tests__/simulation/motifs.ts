@@ -1,6 +1,6 @@
 // The ways in which the tasks of a real release are tied together.
 import type { Draft } from './draft.js'
-import type { ModelTask } from './model.js'
+import type { ListSource, ModelTask } from './model.js'
 
 function plain(draft: Draft): void {
   draft.change()
@@ -83,15 +83,35 @@ function generated(draft: Draft): void {
   draft.change({ needs: draft.dice.chance(60) ? [from, first.id] : [from], secret: { from, place } })
 }
 
+function someItems({ dice }: Draft) {
+  return Array.from({ length: dice.between(2, 3) }, (_, index) => ({ name: `item${index}`, amount: 1 }))
+}
+
 function listed(draft: Draft): void {
   const { dice, setting } = draft
-  const items = Array.from({ length: dice.between(2, 3) }, (_, index) => ({
-    name: `item${index}`,
-    amount: 1,
-  }))
+  const items = someItems(draft)
   // Every attempt in the cache is of one commit, so the file cannot change there.
   const mayChange = !['cache', 'read-only'].includes(setting.store) && draft.awkward(80)
   draft.change({ list: { items, hasKey: dice.chance(50), mayChange } })
+}
+
+/** "Publish each package that is not there yet", and then tag each, and announce them all. */
+export function addComputedList(draft: Draft): void {
+  const { dice, setting } = draft
+  const owner = draft.nextId('change')
+  const kind = dice.pick(['input', 'file', 'find', 'unpublished', 'unpublished'] as const)
+  const source: ListSource =
+    kind === 'input' || kind === 'file'
+      ? { from: kind, name: `list-of-${owner}`, owner }
+      : { from: 'task', name: draft.add(kind, { target: owner, keys: draft.someScope() }).id, owner }
+  // A local command takes inputs and outputs from the earlier run. Every attempt in the cache is of one commit.
+  const isFixed = kind === 'file' ? ['cache', 'read-only'].includes(setting.store) : setting.store === 'local'
+  const mayChange = !isFixed && draft.awkward(50)
+  const list = { items: someItems(draft), hasKey: dice.chance(50), mayChange, source }
+  const needs = source.from === 'task' ? [source.name] : []
+  let last = draft.change({ list, needs })
+  if (dice.chance(60)) last = draft.change({ list, needs: [...needs, last.id] })
+  if (dice.chance(60)) draft.change({ needs: [last.id] })
 }
 
 const motifs = [plain, plain, guarded, guarded, conditional, routed, gated, built, tagged, generated, listed]

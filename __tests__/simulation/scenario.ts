@@ -1,14 +1,19 @@
 import { Dice } from '../support/dice.js'
 import { Draft } from './draft.js'
 import type { Scenario, Setting } from './model.js'
-import { addMotif } from './motifs.js'
+import { addComputedList, addMotif } from './motifs.js'
+
+/** From this seed on, every workflow has a computed list. */
+export const FIRST_LIST_SEED = 1_000_001
 
 /** It has dice of its own, so a seed means the same workflow whatever an engine does with it. */
 export function scenarioOf(seed: number): Scenario {
   const dice = new Dice(seed)
   const setting = settingOf(dice)
   const draft = new Draft(dice, setting)
-  for (let left = dice.pick([1, 2, 2, 3]); left > 0; left--) addMotif(draft)
+  const count = dice.pick([1, 2, 2, 3])
+  const listAt = seed >= FIRST_LIST_SEED ? dice.between(1, count) : 0
+  for (let place = 1; place <= count; place++) (place === listAt ? addComputedList : addMotif)(draft)
   if (!setting.isOrdinary && dice.chance(20)) {
     const { id: target } = dice.pick(draft.tasks.filter(({ role }) => role === 'change'))
     const needs = [...new Set([target, ...draft.someEarlier()])]

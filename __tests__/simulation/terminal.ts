@@ -3,6 +3,7 @@ import * as commands from './commands.js'
 import { inputsAmong } from './document.js'
 import { judgeLeftovers, judgeRun } from './judge.js'
 import type { Maintainer, Question } from './maintainer.js'
+import type { ModelTask } from './model.js'
 import { newMachine, Runner } from './runner.js'
 import type { WorkflowFile } from './workflow-file.js'
 import type { World } from './world.js'
@@ -21,9 +22,10 @@ export class Terminal {
     private readonly maintainer: Maintainer,
   ) {}
 
-  /** Nobody edits the file between reading a question and typing its answer. */
-  get isAnswering(): boolean {
-    return this.decisions.length > 0
+  /** Nobody edits a list between reading a question and typing its answer, nor the file of a run that waits. */
+  mayEdit({ source }: ModelTask['list']): boolean {
+    const isWaiting = () => this.machine.disk.runs().some(({ state }) => !isTerminal(state))
+    return this.decisions.length === 0 && !(source && isWaiting())
   }
 
   /** Says whether it ended green. */

@@ -4,6 +4,7 @@ import { isDeepStrictEqual } from 'node:util'
 import type { Plan } from '../../src/kernel/plan.js'
 import { loadWorkflow } from '../../src/workflow/load.js'
 import { workflowText } from '../support/bundle.js'
+import * as commands from './commands.js'
 import { specOf } from './document.js'
 import { kindsOf } from './kinds.js'
 import type { Item } from './model.js'
@@ -26,6 +27,19 @@ export class WorkflowFile {
   }
 
   async plan(): Promise<Plan> {
+    const plan = await this.compile()
+    for (const { id: parent, list } of this.world.scenario.tasks) {
+      if (!list?.source) continue
+      const items = this.world.circumstances.lists.get(parent)
+      if (list.source.from === 'file')
+        writeFileSync(join(this.place.base, `${list.source.name}.json`), JSON.stringify(items))
+      for (const [index, id] of commands.childIdsOf(plan, parent, items).entries())
+        this.children.set(id, { parent, item: items[index] })
+    }
+    return plan
+  }
+
+  private async compile(): Promise<Plan> {
     const { world, place } = this
     const spec = specOf(world.scenario, world.circumstances.lists)
     const text = workflowText(this.withoutNewKeys ? { ...spec, tasks: spec.tasks.map(withOldKeys) } : spec)
@@ -36,14 +50,14 @@ export class WorkflowFile {
       workingDirectory: place.base,
     })
     for (const { id, expansion } of plan.tasks)
-      if (expansion) this.children.set(id, { parent: expansion.parent, item: expansion.bindings.item })
+      if (expansion?.bindings.item) this.children.set(id, { parent: expansion.parent, item: expansion.bindings.item })
     this.compiled = { text, plan }
     return plan
   }
 
   /** The thing that a task makes, or that a compensation undoes. */
   thingOf(taskId: string): string {
-    const id = taskId.replace(/^compensate--/, '')
+    const id = taskId.replace(/^compensate--|(?:--list|\[\*\])$/g, '')
     const child = this.children.get(id)
     return child ? `${child.parent}/${child.item.name}` : id
   }

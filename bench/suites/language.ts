@@ -36,6 +36,19 @@ export function matrix(size: number): string {
   })
 }
 
+/** One task for each of `size` numbers, which are written out or come from another task. The last is 42. */
+function list(size: number, isComputed: boolean): string {
+  const numbers = Array.from({ length: size }, (_, i) => i + 43 - size)
+  const items = isComputed ? '${{ tasks.find.output.output.numbers }}' : numbers
+  return workflowText({
+    outputs: { n: `\${{ tasks.each.output.items.${size - 1}.output.output.n }}` },
+    tasks: [
+      { id: 'find', uses: 'builtin.assign', with: { numbers } },
+      { id: 'each', needs: ['find'], uses: 'builtin.assign', with: { n: '${{ vars.item }}' }, foreach: { items, maxItems: size } },
+    ],
+  })
+}
+
 function largeOutputs(count: number): string {
   const tasks = Array.from({ length: count }, (_, i) => ({
     id: `t${i}`,
@@ -80,6 +93,15 @@ export async function historyOf(count: number): Promise<string> {
 export async function suite(bench: Bench): Promise<void> {
   await bench.time('1 task', running(chain(1)), { atMost: 6 })
   await bench.time('a chain of 1,000', running(chain(1000)), { atMost: 12 })
+
+  const { written, computed } = await bench.measure({ written: running(list(1000, false)), computed: running(list(1000, true)) })
+  const cost = computed.ms / written.ms
+  bench.add({
+    work: '1,000 computed children',
+    result: `${describe(computed)}, ${cost.toFixed(2)}× as long as written out`,
+    target: '≤ 1.5×',
+    met: cost <= 1.5,
+  })
 
   const database = await historyOf(1000)
   const restore = (folder: string) => cpSync(database, join(folder, '.agentctl/runtime.db'))

@@ -1,4 +1,4 @@
-import { isList } from '../kernel/lists.js'
+import { isList, listIdOf } from '../kernel/lists.js'
 import { parseDecision } from '../engine/answers.js'
 import { type Answer, answersConcern, isApproval } from '../kernel/decision.js'
 import { outlastsRunner } from '../kernel/effect.js'
@@ -121,7 +121,8 @@ function objectionTo({ verb, taskId, through }: Answer, situation: Situation): s
     return task && verb === reprintedVerbOf(standingOf(situation, task))
   }
   if (asker?.end && !wasAsked && !repeatsRecord()) return `attempt ${through} asked no such question.`
-  return wasAsked || situation.mayOutlastRunner(taskId)
+  const isOfList = answersConcern(verb) && situation.graph.find(listIdOf(taskId)) !== undefined
+  return wasAsked || isOfList || situation.mayOutlastRunner(taskId)
     ? undefined
     : `${taskId} changes nothing outside the runner.`
 }

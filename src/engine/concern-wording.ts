@@ -94,12 +94,12 @@ export function concernWording(
   }
 }
 
-function listWording(task: string, { change, attempt }: Concern): ConcernWording {
+function listWording(task: string, { change, attempt, items = [] }: Concern): ConcernWording {
   const earlier = `attempt ${attempt} started on`
   switch (change) {
     case 'grown':
       return {
-        title: `${task} has an item that was not in the list that ${earlier}`,
+        title: `${task} has ${items.length > 1 ? `${items.length} items that were` : 'an item that was'} not in the list that ${earlier}`,
         explanation: 'Answer proceed to take the new items on as well.',
         hint: 'If it is an earlier item that has changed, foreach.key would have it known by the part that stays.',
       }
@@ -120,7 +120,7 @@ function listWording(task: string, { change, attempt }: Concern): ConcernWording
       return {
         title: `${task} may have had other items in attempt ${attempt}`,
         explanation:
-          'Its list was not kept. Finish by hand what was started for any item that it now lacks, and answer proceed to go on with the list as it is now.',
+          'Its list was not kept. Finish by hand, also in the tasks that follow, what was started for any item that it now lacks, and answer proceed to go on with the list as it is now.',
         hint: 'With state-url, no attempt’s record is ever lost. A list that holds a secret is never kept.',
       }
   }

@@ -1,4 +1,4 @@
-import { isList, isPattern, listIdOf } from '../kernel/lists.js'
+import { isList, isPattern, listIdOf, type ListTask } from '../kernel/lists.js'
 import { mutates } from '../kernel/effect.js'
 import { AgentctlError } from '../kernel/errors.js'
 import { TaskError } from '../kernel/failure.js'
@@ -123,7 +123,7 @@ async function work(live: LiveAttempt, task: PlanTask, blame: Blame): Promise<vo
   blame(work.type === 'call' ? work.call.origin : task.origin)
   if (work.type === 'call')
     return runCall(live, task, work.call, (subject) => obstacleTo(live, task, subject))
-  if (work.type === 'list') return (await import('./list-task.js')).runList(live, { ...task, work })
+  if (work.type === 'list') return (await import('./list-task.js')).runList(live, task as ListTask)
 
   const children = 'children' in work ? work.children : []
   // The outputs of a sub-workflow that did not run through would only fail a second time.

@@ -1,5 +1,6 @@
 import { answersConcern, type ConcernReason, type QuestionReason, type Verb } from '../kernel/decision.js'
 import { digestOf } from '../kernel/digest.js'
+import type { Json } from '../kernel/json.js'
 import type { PlanTask } from '../kernel/plan.js'
 import { endOfEarlierRuns, type Situation } from './situation.js'
 
@@ -16,11 +17,14 @@ export interface Concern {
   isUnrecorded?: boolean
   /** How a list differs from the pinned one. `hidden`: its source has changed, behind a task that computes on it. */
   change?: 'grown' | 'shrunk' | 'hidden' | 'unknown'
+  /** The new items of a list that has grown, masked. An answer speaks of exactly these. */
+  items?: Json[]
 }
 
 /** It ends the id of an answer, which so names its question even when the record of that is lost. */
-export function digestOfConcern({ reason, applied, change }: Concern): string {
-  return digestOf([topicOf(reason), isMendedByRerun(reason) ? applied.toSorted() : change ? [change] : []])
+export function digestOfConcern({ reason, applied, change, items = [] }: Concern): string {
+  if (change) return digestOf([reason, change, items.map((item) => digestOf(item)).sort()])
+  return digestOf([topicOf(reason), isMendedByRerun(reason) ? applied.toSorted() : []])
 }
 
 /** Whether `rerun` on the applied mutations would remove the cause. */
@@ -41,7 +45,8 @@ export function isWaived(situation: Situation, task: PlanTask, concern: Concern)
 export function answerTo(situation: Situation, task: PlanTask, concern: Concern): Verb | undefined {
   const { run } = situation
   return run.answers.findLast(({ verb, taskId, through, inputDigest, attempt }) => {
-    if (!answersConcern(verb) || taskId !== task.id || through < concern.attempt) return false
+    if (!answersConcern(verb) || taskId !== task.id) return false
+    if (through < concern.attempt && !(concern.items && inputDigest !== undefined)) return false
     if (inputDigest !== undefined) return digestOfConcern(concern).startsWith(inputDigest)
     const asked = run.attempts
       .find((asker) => asker.attempt === through)
