@@ -132,10 +132,22 @@ describe('on one machine', () => {
     const run = terminal([unpublished(), each('publish', { items: FOUND }, undoing())])
     await run('run', 'workflow.yaml')
     expect((await run('retry', 'workflow.yaml', 'latest', '--failed')).exitCode).toBe(0)
-    expect(await run.text('report', 'latest')).toMatch(/publish\\?\[c/)
+    expect(await run.text('report', 'latest', '--format', 'junit')).toContain('publish[c]')
     expect([(await run('compensate', 'latest')).exitCode, sent()]).toEqual([
       0,
       'publish-a publish-b publish-b publish-c undo-c undo-b undo-a',
+    ])
+  })
+
+  test('a repair executes the mended children, and reuses the others', async () => {
+    refuseOnce('tag-b')
+    const run = terminal(release(['a', 'b']))
+    await run('run', 'workflow.yaml')
+    const mended = [...release(['a', 'b']), post('announce', { needs: ['tag'] })]
+    writeFileSync(join(run.cwd, 'workflow.yaml'), filesOf(mended)['workflow.yaml'])
+    expect([(await run('repair', 'workflow.yaml', 'latest', '--from', 'tag[b]')).exitCode, sent()]).toEqual([
+      0,
+      'publish-a publish-b tag-a tag-b tag-b announce',
     ])
   })
 
@@ -239,7 +251,7 @@ describe('on one machine', () => {
       })
     const run = terminal([], {}, { 'a.test.yaml': file('a'), 'b.test.yaml': file('b') })
     await run('run', 'a.test.yaml', 'b.test.yaml', '--jobs', '1')
-    const text = await run.text('report', 'latest')
+    const text = await run.text('report', 'latest', '--format', 'junit')
     expect([sent(), text]).toEqual([
       'publish-a1 publish-a2 after-a publish-b1 publish-b2 after-b',
       expect.stringContaining('ships b2'),

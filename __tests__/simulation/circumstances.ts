@@ -40,7 +40,7 @@ export class Circumstances {
       if (owner !== id) this.lists.set(id, this.lists.get(owner))
       if (owner !== id || !list?.mayChange || !mayEdit(list) || !weather.trouble(60)) continue
       for (let edits = weather.dice.between(1, 2); edits > 0; edits--)
-        this.lists.set(id, this.edited(this.lists.get(id), list.source?.from === 'task'))
+        this.lists.set(id, this.edited(this.lists.get(id), this.keepsAmounts(list)))
       story.push(`${id} now lists ${JSON.stringify(this.lists.get(id))}`)
     }
   }
@@ -51,8 +51,12 @@ export class Circumstances {
     this.switchValues.get(name).add(value)
   }
 
-  /** A pinned item keeps its amount, as the run that started on it would have. */
-  private edited(items: Item[], isPinned: boolean): Item[] {
+  /** A pinned item keeps its amount. And where records get lost, nothing could show that an amount has changed. */
+  private keepsAmounts({ source }: ModelTask['list']): boolean {
+    return source?.from === 'task' || ['cache', 'read-only'].includes(this.scenario.store)
+  }
+
+  private edited(items: Item[], keepsAmounts: boolean): Item[] {
     const { dice } = this.weather
     const index = dice.between(0, items.length - 1)
     const item = items[index]
@@ -62,6 +66,6 @@ export class Circumstances {
       () => [...items.toSpliced(index, 1), item],
       () => items.with(index, { ...item, amount: item.amount + 1 }),
     ]
-    return dice.pick(isPinned ? edits.slice(0, -1) : edits)()
+    return dice.pick(keepsAmounts ? edits.slice(0, -1) : edits)()
   }
 }

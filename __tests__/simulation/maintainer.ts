@@ -134,13 +134,16 @@ export class Maintainer {
 
   /** The question says to do so for the items that the list has lost, which are those that have been published. */
   private finishByHand(taskId: string): void {
-    const { things, circumstances } = this.world
+    const { things, circumstances, byHand } = this.world
     const { source } = this.world.taskOf(taskId).list
     if (this.world.taskOf(source.name)?.role !== 'unpublished') return
     for (const { id, list } of this.world.scenario.tasks) {
       if (list?.source !== source || isMadeByNoFittingRun(this.world, id)) continue
-      for (const { name, amount } of circumstances.lists.get(id))
-        if (things.has(`${source.owner}/${name}`)) things.set(`${id}/${name}`, String(amount))
+      for (const { name, amount } of circumstances.lists.get(id)) {
+        if (!things.has(`${source.owner}/${name}`)) continue
+        things.set(`${id}/${name}`, String(amount))
+        byHand.add(`${id}/${name}`)
+      }
     }
   }
 

@@ -2,6 +2,7 @@ import { expect, test } from '@jest/globals'
 import { buildSimulation } from './build.js'
 import { historyThatNotices } from './noticing.js'
 import { sabotages } from './sabotages.js'
+import { FIRST_LIST_SEED } from './scenario.js'
 import { tally } from './tally.js'
 
 test('every green run is one that could have been uninterrupted, and no ordinary one asks', async () => {
@@ -12,6 +13,14 @@ test('every green run is one that could have been uninterrupted, and no ordinary
   expect(ordinary).toBeGreaterThan(150)
   // An engine that leaves its runs red breaks no promise, and is of no use.
   expect(endings.green).toBeGreaterThan(950)
+}, 300_000)
+
+test('so it is with computed lists', async () => {
+  const play = await buildSimulation()
+  const histories = await play({ first: FIRST_LIST_SEED, last: FIRST_LIST_SEED + 399, mostBroken: 1 })
+  expect(histories.find(({ ending }) => ending === 'broken')).toBeUndefined()
+  const { endings, ordinary, questions } = tally(histories)
+  expect([endings.green > 380, ordinary > 60, questions.list > 40]).toEqual([true, true, true])
 }, 300_000)
 
 test('rare histories that lie beyond the first thousand break no promise', async () => {

@@ -35,6 +35,8 @@ export class World {
   readonly waived = new Set<string>()
   /** What each flag and gate showed when a task last looked. */
   readonly lastSeen = new Map<string, boolean>()
+  /** What a person has taken over, since its list has lost it. */
+  readonly byHand = new Set<string>()
   readonly usedKeys = new Set<string>()
   readonly weather: Weather
   readonly circumstances: Circumstances
@@ -107,6 +109,7 @@ export class World {
   remove(thing: string): void {
     this.things.delete(thing)
     this.visibleFromMs.delete(thing)
+    this.byHand.delete(thing)
   }
 
   /** Those that could have been undone first. */
@@ -119,7 +122,7 @@ export class World {
   }
 
   undoable(): string[] {
-    return [...this.things.keys()].filter((thing) => this.taskOf(thing).hasCompensation)
+    return [...this.things.keys()].filter((thing) => this.taskOf(thing).hasCompensation && !this.byHand.has(thing))
   }
 
   gatesAbove(thing: string): string[] {

@@ -17,8 +17,10 @@ export interface Concern {
   isUnrecorded?: boolean
   /** How a list differs from the pinned one. `hidden`: its source has changed, behind a task that computes on it. */
   change?: 'grown' | 'shrunk' | 'hidden' | 'unknown'
-  /** The new items of a list that has grown, masked. An answer speaks of exactly these. */
+  /** The items that the question is about, masked. */
   items?: Json[]
+  /** An answer that names those items by its id counts if it speaks for this attempt or a later one. */
+  answeredSince?: number
 }
 
 /** It ends the id of an answer, which so names its question even when the record of that is lost. */
@@ -46,7 +48,8 @@ export function answerTo(situation: Situation, task: PlanTask, concern: Concern)
   const { run } = situation
   return run.answers.findLast(({ verb, taskId, through, inputDigest, attempt }) => {
     if (!answersConcern(verb) || taskId !== task.id) return false
-    if (through < concern.attempt && !(concern.items && inputDigest !== undefined)) return false
+    const since = inputDigest === undefined ? undefined : concern.answeredSince
+    if (through < (since ?? concern.attempt)) return false
     if (inputDigest !== undefined) return digestOfConcern(concern).startsWith(inputDigest)
     const asked = run.attempts
       .find((asker) => asker.attempt === through)

@@ -1,13 +1,15 @@
 // Which items a computed list goes on with. "Each package that is not published yet" loses those that an earlier
 // attempt published, and they may still have to be tagged and announced.
-import { type Json, jsonEqual } from '../kernel/json.js'
-import { isList, type ListTask } from '../kernel/lists.js'
-import { historyOf, type ListRecord } from '../kernel/run.js'
+import type { Json } from '../kernel/json.js'
+import type { ListTask } from '../kernel/lists.js'
+import type { ListRecord } from '../kernel/run.js'
 import { answerTo, type Concern } from './concern.js'
+import { gapConcern } from './list-gaps.js'
+import { firstGuarded, isFromTask, recordsOf, twinsOf } from './list-twins.js'
 import { brokenPinOf, isNeverSkipped, lostPinOf } from './pins.js'
-import { guardedMutations, mutationRemainsBelow } from './relatives.js'
-import { gapsOf, type Situation } from './situation.js'
-import { directSourceOf, listSourcesOf, preparersOf } from './sources.js'
+import { mutationRemainsBelow } from './relatives.js'
+import type { Situation } from './situation.js'
+import { directSourceOf, listSourcesOf } from './sources.js'
 import { standingOf } from './standing.js'
 
 export interface Entry {
@@ -44,20 +46,15 @@ export function planList<Item extends Entry>(
     return answer ? expand(answer === 'skip' ? skip : proceed) : { action: 'ask', concern }
   }
   const lost = gapConcern(situation, list, twins)
-  if (lost) return unless(lost, fresh)
+  if (lost) return unless({ ...lost, items: shownOf(fresh) }, fresh)
 
   const sources = listSourcesOf(situation, list)
-  // Each list that was expanded under the pin holds all the items of those before it.
-  const [record] = twins
-    .flatMap((twin) => pinnedRecordOf(situation, twin) ?? [])
-    .filter(({ items, taskId }) => items !== undefined || taskId === parent.id)
-    .sort((left, right) => right.attempt - left.attempt)
+  const record = pinnedRecordOf(situation, list, twins)
   const [pin] = sources.flatMap((source) => (source.giver && brokenPinOf(situation, source)) ?? [])
   if (!record && !pin) return expand(fresh)
-  const [guarded] = guardedMutations(situation, list)
   const concernOf = (change: Concern['change']): Concern => ({
     reason: 'list',
-    applied: [guarded?.id ?? pin?.mutation ?? parent.id],
+    applied: [firstGuarded(situation, list) ?? pin?.mutation ?? parent.id],
     attempt: record?.attempt ?? pin?.attempt ?? 0,
     about: [],
     change,
@@ -73,7 +70,7 @@ export function planList<Item extends Entry>(
   const earlier = new Set(earlierIds)
   const now = new Set(fresh.map(({ itemId }) => itemId))
   const added = fresh.filter(({ itemId }) => !earlier.has(itemId))
-  const grown = { ...concernOf('grown'), items: added.map(({ shown = null }) => shown) }
+  const grown = { ...concernOf('grown'), items: shownOf(added), answeredSince: 0 }
   if (!kept) {
     const hasShrunk = earlierIds.some((itemId) => !now.has(itemId))
     if (hasShrunk && mutationRemainsBelow(situation, list)) return unless(concernOf('shrunk'), fresh)
@@ -95,62 +92,18 @@ export function planList<Item extends Entry>(
   )
 }
 
-/** Lists from inputs and files are read again. */
-export function isFromTask(situation: Situation, list: ListTask): boolean {
-  return !list.work.isFile && listSourcesOf(situation, list).some(({ giver }) => giver !== undefined)
+function shownOf(entries: Entry[]): Json[] {
+  return entries.map(({ shown = null }) => shown)
 }
 
-/** The list, and the others that read the same part of a task's output. They keep the same items, on one answer. */
-function twinsOf(situation: Situation, list: ListTask): ListTask[] {
-  const path = directSourceOf(situation, list)
-  const isTwin = (other: ListTask) =>
-    path && other.id !== list.id && jsonEqual(path, directSourceOf(situation, other))
-  return [list, ...situation.graph.plan.tasks.filter(isList).filter(isTwin)]
-}
-
-/** A person who asks for the task that gave the list again wants its new result. */
-function pinnedRecordOf(situation: Situation, list: ListTask): ListRecord | undefined {
-  const record = situation.run.lists.get(list.work.parent)
+/** Each list that was expanded under the pin holds all the items of those before it, so the newest counts. */
+function pinnedRecordOf(situation: Situation, list: ListTask, twins: ListTask[]): ListRecord | undefined {
+  const [record] = recordsOf(situation, list, twins).sort((left, right) => right.attempt - left.attempt)
   if (!record) return undefined
-  const [guarded] = guardedMutations(situation, list)
+  // A person who asks for the task that gave the list again wants its new result.
   const isLifted = listSourcesOf(situation, list).some(
     ({ giver }) => giver && standingOf(situation, giver).voidedThrough >= record.attempt,
   )
-  return !isLifted && (guarded ?? isNeverSkipped(situation, list)) ? record : undefined
-}
-
-/** An attempt whose record is lost may have had other items, and have left their work half done. */
-function gapConcern(situation: Situation, list: ListTask, twins: ListTask[]): Concern | undefined {
-  const { run } = situation
-  const { results } = historyOf(run, list.id)
-  const knownThrough = run.lists.get(list.work.parent)?.attempt ?? 0
-  const open = gapsOf(situation).filter(
-    (gap) => gap > knownThrough && !results.some(({ attempt }) => attempt === gap),
-  )
-  if (open.length === 0 || wasPinnedIn(situation, twins, Math.max(...open))) return undefined
-  const mayDiffer = list.work.isFile ? preparersOf(situation, list).length > 0 : isFromTask(situation, list)
-  if (!mayDiffer) return undefined
-  const startedOver = Math.max(
-    0,
-    ...run.answers.flatMap(({ verb, through }) => (verb === 'start-over' ? through : [])),
-  )
-  const attempt = Math.max(...open)
-  const pattern =
-    list.work.pattern ?? situation.graph.plan.tasks.filter(({ stamp }) => stamp?.parent === list.work.parent)
-  const [guarded] = guardedMutations(situation, list)
-  const mayHaveActed = guarded !== undefined || pattern.some(({ id }) => situation.mayOutlastRunner(id))
-  if (!mayHaveActed || startedOver >= attempt) return undefined
-  return { reason: 'list', applied: [], attempt, about: [], change: 'unknown' }
-}
-
-/** Under a pin, an attempt takes no new item unless an answer lets it. */
-function wasPinnedIn(situation: Situation, twins: ListTask[], gap: number): boolean {
-  const { lists, answers } = situation.run
-  const parents = new Set<string | undefined>(twins.map(({ work }) => work.parent))
-  const held = twins.filter((twin) => isNeverSkipped(situation, twin))
-  const since = Math.max(0, ...held.map(({ work }) => lists.get(work.parent)?.attempt ?? 0))
-  const mayHaveGrown = answers.some(
-    ({ verb, taskId, through }) => verb === 'proceed' && parents.has(taskId) && through >= since && through < gap,
-  )
-  return since > 0 && !mayHaveGrown
+  const isPinned = (twin: ListTask) => isNeverSkipped(situation, twin) || firstGuarded(situation, twin)
+  return !isLifted && twins.some(isPinned) ? record : undefined
 }

@@ -1,5 +1,5 @@
 import { isList, type ListTask } from '../../kernel/lists.js'
-import { isFromTask } from '../../recovery/lists.js'
+import { isFromTask } from '../../recovery/list-twins.js'
 import { storedPlanOf } from '../../workflow/tasks/computed-children.js'
 import { readItems } from '../list-items.js'
 import type { Place } from '../../kernel/capability.js'
