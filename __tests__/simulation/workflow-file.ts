@@ -50,7 +50,8 @@ export class WorkflowFile {
       workingDirectory: place.base,
     })
     for (const { id, expansion } of plan.tasks)
-      if (expansion?.bindings.item) this.children.set(id, { parent: expansion.parent, item: expansion.bindings.item })
+      if (expansion?.bindings.item)
+        this.children.set(id, { parent: expansion.parent, item: expansion.bindings.item })
     this.compiled = { text, plan }
     return plan
   }

@@ -122,7 +122,9 @@ export class World {
   }
 
   undoable(): string[] {
-    return [...this.things.keys()].filter((thing) => this.taskOf(thing).hasCompensation && !this.byHand.has(thing))
+    return [...this.things.keys()].filter(
+      (thing) => this.taskOf(thing).hasCompensation && !this.byHand.has(thing),
+    )
   }
 
   gatesAbove(thing: string): string[] {

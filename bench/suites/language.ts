@@ -44,7 +44,13 @@ function list(size: number, isComputed: boolean): string {
     outputs: { n: `\${{ tasks.each.output.items.${size - 1}.output.output.n }}` },
     tasks: [
       { id: 'find', uses: 'builtin.assign', with: { numbers } },
-      { id: 'each', needs: ['find'], uses: 'builtin.assign', with: { n: '${{ vars.item }}' }, foreach: { items, maxItems: size } },
+      {
+        id: 'each',
+        needs: ['find'],
+        uses: 'builtin.assign',
+        with: { n: '${{ vars.item }}' },
+        foreach: { items, maxItems: size },
+      },
     ],
   })
 }
@@ -94,7 +100,10 @@ export async function suite(bench: Bench): Promise<void> {
   await bench.time('1 task', running(chain(1)), { atMost: 6 })
   await bench.time('a chain of 1,000', running(chain(1000)), { atMost: 12 })
 
-  const { written, computed } = await bench.measure({ written: running(list(1000, false)), computed: running(list(1000, true)) })
+  const { written, computed } = await bench.measure({
+    written: running(list(1000, false)),
+    computed: running(list(1000, true)),
+  })
   const cost = computed.ms / written.ms
   bench.add({
     work: '1,000 computed children',

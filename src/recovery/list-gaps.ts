@@ -21,14 +21,19 @@ export function gapConcern(situation: Situation, list: ListTask, twins: ListTask
   if (open.length === 0 || !mayDiffer || !acting.includes(list)) return undefined
 
   const attempt = Math.max(...open)
-  const startedOver = Math.max(0, ...run.answers.flatMap(({ verb, through }) => (verb === 'start-over' ? through : [])))
+  const startedOver = Math.max(
+    0,
+    ...run.answers.flatMap(({ verb, through }) => (verb === 'start-over' ? through : [])),
+  )
   if (startedOver >= attempt) return undefined
   const answers = run.answers.filter(
     ({ verb, taskId }) => answersConcern(verb) && twins.some(({ work }) => work.parent === taskId),
   )
   // Under a pin, an attempt takes no new item unless an answer lets it.
   const wasPinned = knownThrough > 0 && twins.some((twin) => isNeverSkipped(situation, twin))
-  const mayHaveGrown = answers.some(({ verb, through }) => verb === 'proceed' && through >= knownThrough && through < attempt)
+  const mayHaveGrown = answers.some(
+    ({ verb, through }) => verb === 'proceed' && through >= knownThrough && through < attempt,
+  )
   if (wasPinned && !mayHaveGrown) return undefined
   // Since the last answer, no attempt has gone on with other items than that named. So it need not be given again.
   const answeredSince = Math.max(startedOver + 1, knownThrough + 1, ...answers.map(({ through }) => through))

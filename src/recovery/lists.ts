@@ -85,11 +85,7 @@ export function planList<Item extends Entry>(
   // Those that have left the list are done or nearly so, and the others may depend on the new ones.
   const keptById = new Map(kept.map((entry) => [entry.itemId, entry]))
   const gone = kept.filter(({ itemId }) => !now.has(itemId))
-  return unless(
-    grown,
-    [...gone, ...fresh.map((each) => keptById.get(each.itemId) ?? each)],
-    kept,
-  )
+  return unless(grown, [...gone, ...fresh.map((each) => keptById.get(each.itemId) ?? each)], kept)
 }
 
 function shownOf(entries: Entry[]): Json[] {
