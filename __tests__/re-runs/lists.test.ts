@@ -151,6 +151,28 @@ describe('on one machine', () => {
     ])
   })
 
+  test('compensate reads again a file whose passwords were not kept, and none is shown', async () => {
+    const name = '${{ vars.item.name }}'
+    const add = post(`add-${name}`, {
+      id: 'add',
+      foreach: { file: 'users.csv', key: 'name' },
+      compensate: { ...undo, with: { ...undo.with, url: world.url(`undo-${name}`) } },
+    })
+    const echo = { id: 'echo', foreach: add.foreach, run: ['echo', 'with ${{ vars.item.password }}'] }
+    const run = terminal(
+      [add, echo],
+      {},
+      { 'users.csv': 'name,password\nann,hunter2-ann\nbob,hunter2-bob\n' },
+    )
+    const log = await run.text('run', 'workflow.yaml')
+    expect(log).toContain('with [REDACTED]')
+    expect(log + (await run.text('inspect', 'latest', '--output', 'json'))).not.toContain('hunter2')
+    expect([(await run('compensate', 'latest')).exitCode, sent()]).toEqual([
+      0,
+      'add-ann add-bob undo-bob undo-ann',
+    ])
+  })
+
   test('a retry reads a mended file again', async () => {
     refuseOnce('publish-b')
     const run = terminal([each('publish', { file: 'l.yaml' }, { needs: [] })], {}, { 'l.yaml': '[a, b]' })

@@ -1,7 +1,7 @@
-import { isList, listIdOf } from '../kernel/lists.js'
 import { parseDecision } from '../engine/answers.js'
 import { type Answer, answersConcern, isApproval } from '../kernel/decision.js'
 import { outlastsRunner } from '../kernel/effect.js'
+import { isList, listIdOf } from '../kernel/lists.js'
 import { historyOf } from '../kernel/run.js'
 import { gapsOf, type Situation } from '../recovery/situation.js'
 import { standingOf } from '../recovery/standing.js'

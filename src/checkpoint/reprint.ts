@@ -1,5 +1,5 @@
-import { isPattern } from '../kernel/lists.js'
 import type { LiveAttempt, QuestionEvent } from '../engine/live-attempt.js'
+import { isPattern } from '../kernel/lists.js'
 import { historyOf } from '../kernel/run.js'
 import type { Standing } from '../recovery/presence.js'
 import { standingOf } from '../recovery/standing.js'

@@ -1,9 +1,9 @@
-import { storedPlanOf } from '../workflow/tasks/computed-children.js'
 import { AgentctlError } from '../kernel/errors.js'
 import { Ledger } from '../kernel/ledger.js'
 import { hasEnded, historyOf, isTerminal, type Run } from '../kernel/run.js'
 import type { Secrets } from '../kernel/secrets.js'
 import type { History } from '../store/history.js'
+import { storedPlanOf } from '../workflow/tasks/computed-children.js'
 import { attemptLike } from './replay.js'
 
 /** Asks a live run to stop, and ends any other here. Returns the run, if it has ended. */

@@ -1,4 +1,4 @@
-import { withLists } from '../workflow/tasks/computed-children.js'
+import type { Place } from '../kernel/capability.js'
 import type { Answer } from '../kernel/decision.js'
 import { digestOf, newId } from '../kernel/digest.js'
 import { mutates } from '../kernel/effect.js'
@@ -6,6 +6,8 @@ import type { NewEvent } from '../kernel/events.js'
 import { TaskError } from '../kernel/failure.js'
 import { foldEvents } from '../kernel/fold.js'
 import type { JsonObject } from '../kernel/json.js'
+import { isList } from '../kernel/lists.js'
+import { forget } from '../kernel/memo.js'
 import type { Plan, PlanTask } from '../kernel/plan.js'
 import {
   compensatedIdOf,
@@ -22,10 +24,13 @@ import { earlierRunOf, type Situation } from '../recovery/situation.js'
 import { standingOf } from '../recovery/standing.js'
 import { type Block, doubtfulUndo, type Obstacle } from '../recovery/upstream-rules.js'
 import { renderArguments } from '../workflow/render.js'
+import { withChildren, withLists } from '../workflow/tasks/computed-children.js'
 import { localAnswer, presume, presumedAnswers } from './answers.js'
 import { compensationOf, withCompensationPolicy } from './compensation-task.js'
 import { rootsOf } from './environment-values.js'
 import { type Family, familyBlock, familyOf, situationBefore } from './family.js'
+import { recalledChildren } from './list-items.js'
+import { openContext } from './run-context.js'
 import type { Session } from './session.js'
 import { Values } from './values.js'
 
@@ -41,6 +46,7 @@ export interface CompensationPlan {
 export interface CompensationSource {
   run: Run
   plan: Plan
+  place: Place
   inputs: JsonObject
   /** Only these tasks. */
   selected?: string[]
@@ -94,7 +100,7 @@ export async function planCompensation(
   return result
 }
 
-async function lookBack(session: Session, { run, plan, inputs }: CompensationSource) {
+async function lookBack(session: Session, { run, plan, place, inputs }: CompensationSource) {
   const { runId: sourceRunId } = run.created
   const graph = new TaskGraph(withLists(plan, run.lists))
   const family = await familyOf(session.history, sourceRunId)
@@ -103,6 +109,13 @@ async function lookBack(session: Session, { run, plan, inputs }: CompensationSou
   const { env, secrets } = session.host
   const values = new Values(graph, run, rootsOf({ plan, env, secrets }, given, run), secrets)
   values.restoreAll(situation.run, situation.earlierRuns.find(({ runId }) => runId === sourceRunId)?.through)
+  for (const list of graph.plan.tasks.filter(isList)) {
+    const children = await recalledChildren(openContext(session, plan, place).of(list), list, run, values)
+    if (!children) continue
+    graph.plan.tasks = withChildren(graph.plan.tasks, list, children)
+    graph.refresh()
+    forget(situation)
+  }
   // A task that failed after its effect was applied has no output, so that of its effect stands in.
   for (const task of graph.plan.tasks.filter(({ id, compensate }) => compensate && !values.productOf(id))) {
     const { presence } = standingOf(situation, task)
@@ -158,7 +171,7 @@ function obstacleOf(situation: Situation, task: PlanTask, ruling: UndoRuling): O
 }
 
 function unrenderable(
-  { kinds }: Situation,
+  { kinds, graph }: Situation,
   { id, compensate }: PlanTask,
   compensation: PlanTask,
   values: Values,
@@ -173,7 +186,7 @@ function unrenderable(
     if (!(error instanceof TaskError)) throw error
     return {
       rule: 'compensation_input_unavailable',
-      message: `the compensation of ${id} cannot start: ${error.message}`,
+      message: `the compensation of ${graph.nameOf(id)} cannot start: ${error.message}`,
     }
   }
 }
@@ -196,15 +209,19 @@ export function compensationWorkflow(plan: Plan, tasks: PlanTask[]): Plan {
   }
 }
 
-/** What a compensation run goes on with. `plan` and `inputs` are those of the run that it undoes. */
-export async function resumedCompensation(session: Session, undoing: Run, plan: Plan, inputs: JsonObject) {
+/** What a compensation run goes on with. `source` is of the run that it undoes. */
+export async function resumedCompensation(
+  session: Session,
+  undoing: Run,
+  source: Omit<CompensationSource, 'run'>,
+) {
   const run = await session.history.readRun(undoing.created.sourceRunId ?? '')
-  const { values: sourceValues } = await lookBack(session, { run, plan, inputs })
+  const { values: sourceValues } = await lookBack(session, { ...source, run })
   const tasks = undoing.workflow.tasks.flatMap(({ id }) => {
     const undone = sourceValues.graph.find(compensatedIdOf(id))
     return (undone && compensationOf(undone)) ?? []
   })
-  return { plan: compensationWorkflow(plan, tasks), sourceValues }
+  return { plan: compensationWorkflow(source.plan, tasks), sourceValues }
 }
 
 /** Tells each run that holds an effect that a compensation run has undone it. */

@@ -1,11 +1,11 @@
 // An attempt owns its plan's list of tasks, and changes it in place, so that the tasks that are running see it grow.
-import { planOf } from '../kernel/suite.js'
 import { decodeEvent } from '../kernel/chain.js'
 import type { Facts, Values } from '../kernel/events.js'
 import { applyEvent, emptyRun } from '../kernel/fold.js'
 import { isList, type ListTask } from '../kernel/lists.js'
 import { forget } from '../kernel/memo.js'
 import type { Plan, PlanTask } from '../kernel/plan.js'
+import { planOf } from '../kernel/suite.js'
 import { type Child, withChildren, withLists } from '../workflow/tasks/computed-children.js'
 import type { AttemptSetup, LiveAttempt } from './live-attempt.js'
 import { foreseePlan } from './look-ahead.js'

@@ -5,6 +5,8 @@ import { messageOf } from '../kernel/errors.js'
 import { TaskError } from '../kernel/failure.js'
 import { type Json, jsonType, valueAt } from '../kernel/json.js'
 import type { ListTask } from '../kernel/lists.js'
+import type { Run } from '../kernel/run.js'
+import { isMasked } from '../kernel/secrets.js'
 import type { Origin } from '../kernel/source.js'
 import type { Lookup } from '../kernel/template.js'
 import type { Entry } from '../recovery/lists.js'
@@ -12,8 +14,10 @@ import { at } from '../workflow/faults.js'
 import { render } from '../workflow/render.js'
 import { MAX_CHILDREN } from '../workflow/schema/tasks.js'
 import { itemIdsOf } from '../workflow/tasks/children.js'
+import { type Child, childrenIn } from '../workflow/tasks/computed-children.js'
 import { keysOfItems, segmentsOf } from '../workflow/tasks/item-keys.js'
-import type { Child } from '../workflow/tasks/computed-children.js'
+import { unforeseeable } from './look-ahead.js'
+import type { Values } from './values.js'
 
 export function listFault(
   { origin, work }: ListTask,
@@ -71,4 +75,19 @@ export function childrenOf({ secrets }: RunContext, { work }: ListTask, items: J
     }),
   )
   return items.map((item, index) => ({ itemId: itemIds.get(String(index)) ?? '', item, shown: shown[index] }))
+}
+
+/** The children on record, if their items were not kept and can be read again. One whose item is gone stays without. */
+export async function recalledChildren(
+  context: RunContext,
+  list: ListTask,
+  { lists }: Run,
+  values: Values,
+): Promise<Child[] | undefined> {
+  const record = lists.get(list.work.parent)
+  if (!record || record.items) return undefined
+  const items = await readItems(context, list, values.lookupFor(list)).catch(unforeseeable)
+  if (!items || isMasked(items)) return undefined
+  const found = new Map(childrenOf(context, list, items).map((child) => [child.itemId, child]))
+  return childrenIn(record).map((child) => found.get(child.itemId) ?? child)
 }

@@ -1,9 +1,8 @@
 // The task that reads a computed list, and so makes the plan grow.
-import type { ListRecord } from '../kernel/run.js'
-import type { PlanTask } from '../kernel/plan.js'
 import { TaskError } from '../kernel/failure.js'
 import type { Json } from '../kernel/json.js'
 import { isList, type ListTask } from '../kernel/lists.js'
+import type { PlanTask } from '../kernel/plan.js'
 import { isMasked } from '../kernel/secrets.js'
 import { isFromTask } from '../recovery/list-twins.js'
 import { planList } from '../recovery/lists.js'
@@ -11,12 +10,12 @@ import { directSourceOf } from '../recovery/sources.js'
 import { graphSize } from '../workflow/graph/size.js'
 import { render } from '../workflow/render.js'
 import { checksOnly } from '../workflow/tasks/assertion.js'
-import { type Child, childrenIn } from '../workflow/tasks/computed-children.js'
+import type { Child } from '../workflow/tasks/computed-children.js'
 import { MAX_TASKS } from '../workflow/tasks/draft.js'
 import { grow, recordList } from './growth.js'
-import { childrenOf, listFault, readItems } from './list-items.js'
+import { childrenOf, listFault, readItems, recalledChildren } from './list-items.js'
 import type { LiveAttempt } from './live-attempt.js'
-import { foreseePlan, unforeseeable } from './look-ahead.js'
+import { foreseePlan } from './look-ahead.js'
 import { askAbout } from './questions.js'
 import { blockTask, endTask } from './task-end.js'
 import { Unpredictable } from './values.js'
@@ -114,19 +113,12 @@ function assertWithinBudgets({ plan }: LiveAttempt, list: ListTask, tasks: PlanT
   }
 }
 
-/** Before compensations: reads again the items that were not kept. A child whose item is not found stays without. */
+/** Before compensations, which may read items that were not kept. */
 export async function recallItems(live: LiveAttempt): Promise<void> {
   const { context, values, situation, plan } = live
   for (const list of plan.tasks.filter(isList)) {
-    const record = situation.run.lists.get(list.work.parent)
-    if (!record || record.items || (values.productOf(list.id)?.output !== undefined && !live.compensateOnly))
-      continue
-    const items = await readItems(context, list, values.lookupFor(list)).catch(unforeseeable)
-    if (items && !isMasked(items)) await grow(live, list, recalled(record, childrenOf(context, list, items)))
+    if (values.productOf(list.id)?.output !== undefined && !live.compensateOnly) continue
+    const children = await recalledChildren(context.of(list), list, situation.run, values)
+    if (children) await grow(live, list, children)
   }
-}
-
-function recalled(record: ListRecord, found: Child[]): Child[] {
-  const byId = new Map(found.map((child) => [child.itemId, child]))
-  return childrenIn(record).map((child) => byId.get(child.itemId) ?? child)
 }

@@ -1,10 +1,9 @@
-import { foldEvents } from '../kernel/fold.js'
-import { withLists } from '../workflow/tasks/computed-children.js'
 import type { Place } from '../kernel/capability.js'
 import type { Answer } from '../kernel/decision.js'
 import { newId } from '../kernel/digest.js'
 import { AgentctlError } from '../kernel/errors.js'
 import type { Facts, RunMode, StoredEvent, Values } from '../kernel/events.js'
+import { foldEvents } from '../kernel/fold.js'
 import type { JsonObject } from '../kernel/json.js'
 import { Ledger } from '../kernel/ledger.js'
 import type { Plan } from '../kernel/plan.js'
@@ -13,6 +12,7 @@ import { isMasked } from '../kernel/secrets.js'
 import { TaskGraph } from '../recovery/graph.js'
 import { joinRuns } from '../recovery/history.js'
 import { localSituation } from '../recovery/situation.js'
+import { withLists } from '../workflow/tasks/computed-children.js'
 import { localAnswer } from './answers.js'
 import { beginAttempt, executeAttempt } from './attempt.js'
 import type { CompensationPlan } from './compensation-run.js'
@@ -95,7 +95,7 @@ export async function resumeRun(session: Session, runId: string, request: Resume
     const setup = { ...storedRequest(ledger.run, request), github: last?.github ?? {} }
     if (ledger.run.created.mode === 'compensation') {
       const { resumedCompensation } = await import('./compensation-run.js')
-      Object.assign(setup, await resumedCompensation(session, ledger.run, setup.plan, setup.inputs))
+      Object.assign(setup, await resumedCompensation(session, ledger.run, setup))
     }
     await assertPacksUnchanged(setup)
     const facts = { attempt: (last?.attempt ?? 0) + 1, newRunner: false, gaps: [] }
@@ -209,7 +209,7 @@ async function followUp(session: Session, run: Run, request: RunRequest): Promis
     return run
   }
   const inputs = { ...request.plan.inputs, ...request.inputs }
-  const steps = await planCompensation(session, { run, plan: request.plan, inputs })
+  const steps = await planCompensation(session, { run, plan: request.plan, place: request.place, inputs })
   if (steps.steps.length > 0) await compensateRun(session, run, request, steps)
   return session.history.readRun(run.created.runId)
 }

@@ -1,4 +1,3 @@
-import { storedPlanOf } from '../workflow/tasks/computed-children.js'
 import { newId } from '../kernel/digest.js'
 import { AgentctlError } from '../kernel/errors.js'
 import type { Facts, Values } from '../kernel/events.js'
@@ -9,6 +8,7 @@ import type { Secrets } from '../kernel/secrets.js'
 import { planOf } from '../kernel/suite.js'
 import type { History } from '../store/history.js'
 import { schemaViolations } from '../workflow/json-schema.js'
+import { storedPlanOf } from '../workflow/tasks/computed-children.js'
 import { maskOutput } from './secret-output.js'
 
 type Status = Facts<'effect.reconciled'>['status']

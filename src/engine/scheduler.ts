@@ -1,5 +1,5 @@
-import { isList } from '../kernel/lists.js'
 import { TaskError } from '../kernel/failure.js'
+import { isList } from '../kernel/lists.js'
 import type { Plan, PlanTask } from '../kernel/plan.js'
 import { hasEnded, historyOf } from '../kernel/run.js'
 import { attemptOf } from './file-attempt.js'

@@ -1,6 +1,6 @@
-import { isPattern } from '../kernel/lists.js'
 import { TaskError } from '../kernel/failure.js'
 import { type Json, jsonEqual, type JsonObject, valueAt } from '../kernel/json.js'
+import { isPattern } from '../kernel/lists.js'
 import type { Plan, Work } from '../kernel/plan.js'
 import type { Lookup } from '../kernel/template.js'
 import { fitBooleans } from '../workflow/booleans.js'

@@ -1,7 +1,7 @@
-import { isList, isPattern, listIdOf, type ListTask } from '../kernel/lists.js'
 import { mutates } from '../kernel/effect.js'
 import { AgentctlError } from '../kernel/errors.js'
 import { TaskError } from '../kernel/failure.js'
+import { isList, isPattern, listIdOf, type ListTask } from '../kernel/lists.js'
 import type { PlanTask } from '../kernel/plan.js'
 import { hasEnded, historyOf, type TaskResult } from '../kernel/run.js'
 import type { Origin } from '../kernel/source.js'

@@ -1,9 +1,9 @@
-import { forget } from './memo.js'
 import { addUsage } from './budget.js'
 import { decodeEvent } from './chain.js'
 import { outlastsRunner } from './effect.js'
 import { AgentctlError } from './errors.js'
 import type { EventKind, LedgerEvent, StoredEvent } from './events.js'
+import { forget } from './memo.js'
 import { type EffectRecord, emptyHistory, type Entry, hasEnded, type Run, type TaskHistory } from './run.js'
 
 export function foldEvents(events: readonly StoredEvent[]): Run {

@@ -1,9 +1,9 @@
 // Whether a value that tasks read is still what an earlier attempt had, also where that was not kept.
-import { isList } from '../kernel/lists.js'
-import type { ValuePath } from '../kernel/template.js'
 import { jsonEqual, valueAt } from '../kernel/json.js'
+import { isList } from '../kernel/lists.js'
 import { perObject } from '../kernel/memo.js'
 import { historyOf, type Run, type TaskResult } from '../kernel/run.js'
+import type { ValuePath } from '../kernel/template.js'
 import { groupBy } from './graph.js'
 import type { Situation } from './situation.js'
 import { conditionSourcesOf, directSourceOf, holderOf, inputSourcesOf, type Source } from './sources.js'

@@ -1,6 +1,6 @@
 // A generator in `vars` gives a new value in each attempt, until an external mutation has used one.
-import { listIdOf } from '../kernel/lists.js'
 import type { Draw } from '../kernel/events.js'
+import { listIdOf } from '../kernel/lists.js'
 import { perObject } from '../kernel/memo.js'
 import type { PlanTask } from '../kernel/plan.js'
 import { drawsOf } from '../kernel/run.js'

@@ -1,6 +1,6 @@
 // Where the values that a task reads come from. Tasks that only pass values on are looked through.
-import type { ListTask } from '../kernel/lists.js'
 import { actionOf } from '../kernel/kinds.js'
+import type { ListTask } from '../kernel/lists.js'
 import { perObject } from '../kernel/memo.js'
 import type { Plan, PlanTask } from '../kernel/plan.js'
 import { planOf } from '../kernel/suite.js'

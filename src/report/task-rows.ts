@@ -1,5 +1,5 @@
-import type { TaskOutline } from '../kernel/events.js'
 import type { QuestionReason } from '../kernel/decision.js'
+import type { TaskOutline } from '../kernel/events.js'
 import { valueAt } from '../kernel/json.js'
 import { historyOf, type Run, type TaskHistory, type TaskResult } from '../kernel/run.js'
 import { fileOf, outlineById, taskNameOf, titleOf } from './task-names.js'

@@ -1,16 +1,14 @@
-import { isList, type ListTask } from '../../kernel/lists.js'
-import { isFromTask } from '../../recovery/list-twins.js'
-import { storedPlanOf } from '../../workflow/tasks/computed-children.js'
-import { readItems } from '../list-items.js'
 import type { Place } from '../../kernel/capability.js'
 import { type Answer, answersConcern, isApproval } from '../../kernel/decision.js'
 import { mutates } from '../../kernel/effect.js'
 import { jsonEqual, type JsonObject, valueAt } from '../../kernel/json.js'
+import { isList, type ListTask } from '../../kernel/lists.js'
 import type { Plan, PlanTask } from '../../kernel/plan.js'
 import { historyOf, type Run, type TaskResult } from '../../kernel/run.js'
 import { isMasked } from '../../kernel/secrets.js'
-import { TaskGraph } from '../../recovery/graph.js'
 import { usersOfLostCookies } from '../../recovery/cookies.js'
+import { TaskGraph } from '../../recovery/graph.js'
+import { isFromTask } from '../../recovery/list-twins.js'
 import { needsSecondLook } from '../../recovery/observations.js'
 import { isTeardownDue } from '../../recovery/relatives.js'
 import { sourceResultOf, succeededInSource } from '../../recovery/restart.js'
@@ -18,10 +16,12 @@ import { wentWithService } from '../../recovery/services.js'
 import { type Block, withheldOutput } from '../../recovery/upstream-rules.js'
 import { suggestion } from '../../text/suggest.js'
 import { isPlanOf, isWorkflowOf } from '../../workflow/digests.js'
+import { storedPlanOf } from '../../workflow/tasks/computed-children.js'
 import { localAnswer, presume, presumedAnswers } from '../answers.js'
 import { rootsOf } from '../environment-values.js'
 import { type Family, familyBlock, familyOf, situationBefore } from '../family.js'
 import { learnSecrets } from '../known-secrets.js'
+import { readItems } from '../list-items.js'
 import { foreseePlan, unforeseeable } from '../look-ahead.js'
 import { openContext } from '../run-context.js'
 import type { Session } from '../session.js'
@@ -264,6 +264,8 @@ function teardownWarnings(
       const reused = graph
         .ancestorsOf(teardown)
         .find((task) => tasks.get(task.id)?.disposition === 'reuse' && changed(task))
-      return reused ? `${reused.id} is reused, but ${teardown.id} ran after it and may have undone it` : []
+      return reused
+        ? `${graph.nameOf(reused.id)} is reused, but ${graph.nameOf(teardown.id)} ran after it and may have undone it`
+        : []
     })
 }

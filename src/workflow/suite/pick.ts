@@ -1,7 +1,7 @@
 // `--only`, `--tag` and `--shard`.
-import { isList, listIdOf } from '../../kernel/lists.js'
 import { digestOf } from '../../kernel/digest.js'
 import { AgentctlError } from '../../kernel/errors.js'
+import { isList, listIdOf } from '../../kernel/lists.js'
 import type { Plan, PlanTask, SuiteRequest } from '../../kernel/plan.js'
 import type { Expression, Template } from '../../kernel/template.js'
 import { didYouMean } from '../../text/suggest.js'

@@ -4,9 +4,9 @@ import { childIdOf, isList, type ListTask } from '../../kernel/lists.js'
 import type { Plan, PlanTask } from '../../kernel/plan.js'
 import type { ListRecord, Run } from '../../kernel/run.js'
 import { asText } from '../../matching/params.js'
-import { stamp } from './stamp.js'
 import { segmentsOf } from './item-keys.js'
 import { nameFrom } from './labels.js'
+import { stamp } from './stamp.js'
 
 export interface Child {
   /** The digest that it is known by. */

@@ -1,6 +1,5 @@
 import { listIdOf, patternIdOf } from '../../kernel/lists.js'
 import type { PlanTask, Work } from '../../kernel/plan.js'
-import type { Bindings } from './stamp.js'
 import { at } from '../faults.js'
 import { MAX_CHILDREN } from '../schema/tasks.js'
 import type { TaskSyntax } from '../syntax.js'
@@ -9,6 +8,7 @@ import { type Layer, readsOf, templatesOf } from '../variables.js'
 import type { Site } from './call.js'
 import { type Draft, memoryKeysIn, mentionsIn, plainTask } from './draft.js'
 import { refuseCredentialKey } from './item-keys.js'
+import type { Bindings } from './stamp.js'
 
 type Foreach = NonNullable<TaskSyntax['foreach']>
 

@@ -1,5 +1,5 @@
-import { storedPlanOf } from '../../../workflow/tasks/computed-children.js'
 import { cancelRun } from '../../../engine/cancellation.js'
+import { storedPlanOf } from '../../../workflow/tasks/computed-children.js'
 import type { Handler } from '../command.js'
 import { historyFor } from '../history.js'
 

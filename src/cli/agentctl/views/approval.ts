@@ -1,5 +1,5 @@
-import { storedPlanOf } from '../../../workflow/tasks/computed-children.js'
 import { type Approval, hasEnded, historyOf, isTerminal, type Run } from '../../../kernel/run.js'
+import { storedPlanOf } from '../../../workflow/tasks/computed-children.js'
 
 export function pendingApprovals(run: Run): Approval[] {
   if (isTerminal(run.state)) return []
