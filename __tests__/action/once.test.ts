@@ -2,13 +2,14 @@ import { execFileSync } from 'node:child_process'
 import { readFileSync } from 'node:fs'
 import { describe, expect, test } from '@jest/globals'
 import type { StepResult } from '../support/github/step-result.js'
+import type { WorkflowRunOptions } from '../support/github/workflow-run.js'
 import { remoteWith } from '../releases/remote.js'
 import { checkpointText, useWorld } from './world.js'
 
 const world = useWorld()
 const KEY = 'a-key-of-at-least-thirty-two-characters'
 const post = (id: string) => `curl -fsS -o /dev/null -X POST ${world.service.url}/${id}`
-const runOf = (once: string, { inputs = {}, ...more }: Record<string, any> = {}) =>
+const runOf = (once: string, { inputs = {}, ...more }: WorkflowRunOptions = {}) =>
   world.github.workflowRun({ inputs: { once, ...inputs }, ...more })
 const answer = ({ pending }: StepResult, verb: string) =>
   `/agentctl ${pending.find((line) => line.startsWith(`${verb} `))}`
@@ -18,18 +19,23 @@ test('it runs as a bash step would, says one line, and is not repeated', async (
   const script = [
     post('publish'),
     'echo "::group::Plain"; echo \'${{ inputs.x }} ${\'; echo "::endgroup::"; echo "::add-mask::hush"',
-    'echo "$NODE_AUTH_TOKEN $ACTIONS_ID_TOKEN_REQUEST_URL $INPUT_FILE" > seen',
+    'echo "$NODE_AUTH_TOKEN $ACTIONS_ID_TOKEN_REQUEST_URL $ACTIONS_ID_TOKEN_REQUEST_TOKEN $INPUT_FILE" > seen',
     "env | grep -E '^(INPUT_|ACTIONS_R)' | cut -d= -f1",
     'printf last',
   ].join('\n')
-  const env = { NODE_AUTH_TOKEN: 'first-token-1234', ACTIONS_ID_TOKEN_REQUEST_URL: 'oidc', INPUT_FILE: 'a' }
+  const env = {
+    NODE_AUTH_TOKEN: 'first-token-1234',
+    ACTIONS_ID_TOKEN_REQUEST_URL: 'oidc',
+    ACTIONS_ID_TOKEN_REQUEST_TOKEN: 'oidc-token-1234',
+    INPUT_FILE: 'a',
+  }
   const run = runOf(script, { env })
   const first = await run.attempt()
   expect(first.log).toBe(
     '::group::Plain\n${{ inputs.x }} ${\n::endgroup::\nINPUT_FILE\nlast\nThe script is done. A re-run of this job will not repeat it.\n',
   )
   expect(first).toMatchObject({ exitCode: 0, summary: '', path: [], masks: expect.arrayContaining(['hush']) })
-  expect(readFileSync(`${first.workspace}/seen`, 'utf8')).toBe('first-token-1234 oidc a\n')
+  expect(readFileSync(`${first.workspace}/seen`, 'utf8')).toBe('first-token-1234 oidc oidc-token-1234 a\n')
   const second = await run.attempt({ env: { ...env, NODE_AUTH_TOKEN: 'rotated-token-5678' } })
   expect(second.log).toBe('The script was not run again: its work was done in attempt 1.\n')
   expect([second.exitCode, world.posts('publish'), world.github.checks.runs]).toEqual([0, 1, []])
@@ -106,6 +112,21 @@ describe('what it sets for later steps', () => {
     run.comment(answer(blocked, 'reuse'))
     const last = await run.attempt()
     expect([last.status, last.exported, world.posts('publish')]).toEqual(['succeeded', '', 1])
+    expect(last.log).toContain('Later steps go without')
+  })
+
+  test('asks if a program that it called wrote them, and only a probe shows that it is done', async () => {
+    const url = `${world.service.url}/state`
+    world.routes['/state'] = () => ({ status: world.posts('publish') > 0 ? 200 : 404 })
+    const run = runOf('sh release.sh', {
+      files: { 'release.sh': `${post('publish')}; echo A=1 >> "$GITHUB_ENV"; exit 1` },
+      inputs: { probe: `curl -fsS ${url}`, 'not-applied': 'error: 404' },
+    })
+    const blocked = await run.attempt()
+    expect(blocked.summary).toContain('what it set for later steps was not kept')
+    run.comment(answer(blocked, 'reuse'))
+    const last = await run.attempt()
+    expect([last.exitCode, world.posts('publish')]).toEqual([0, 1])
     expect(last.log).toContain('Later steps go without')
   })
 

@@ -4,9 +4,7 @@ import { repositoryRoot } from '../support/bundle.js'
 
 /** The workflow under a heading of the manual's recipes. */
 export function recipe(heading: string): string {
-  const [, section] = readFileSync(join(repositoryRoot, 'docs/releases.md'), 'utf8').split(
-    `\n### ${heading}\n`,
-  )
+  const [, section] = readFileSync(join(repositoryRoot, 'docs/releases.md'), 'utf8').split(`# ${heading}\n`)
   return /```yaml\n([^]*?)```/.exec(section)![1]
 }
 

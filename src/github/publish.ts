@@ -91,7 +91,8 @@ async function publishOnRunner(
   })
   if (isOnce && report.status === 'succeeded' && report.questions.length === 0) {
     for (const warning of report.warnings) log.warn(warning)
-    return log.print(report.headline)
+    log.print(report.headline)
+    return
   }
   await tolerate(log, 'The report', () =>
     // Warnings are printed as annotations, which the log shows too.

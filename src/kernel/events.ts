@@ -213,9 +213,8 @@ interface EventBodies {
       outcome: Outcome
       failureKind?: FailureKind
       usage?: Usage
-      /** It changed its file's cookie jar. */
+      /** It changed its file's cookie jar, or set values for the later steps of the CI job. */
       setCookies?: true
-      /** Later steps of the CI job read its result. */
       exports?: true
       files?: StoredFile[]
     }

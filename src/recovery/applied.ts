@@ -71,7 +71,7 @@ export function ruleOnApplied(
       ? again('its cookies were not kept')
       : { action: 'ask', reason: 'withheld', onlyCookies: true }
   }
-  if (!accepted && exportsAreLost(subject, applied)) {
+  if (!accepted && exportsAreLost(situation, task, subject, applied)) {
     return repeatable
       ? again('its output was not kept')
       : { action: 'ask', reason: 'withheld', onlyExports: true }
@@ -131,8 +131,14 @@ function isUnchecked(task: PlanTask, subject: Subject, applied: Applied): boolea
 }
 
 /** Whoever answers `applied` has chosen to go on without what the task would have set. */
-function exportsAreLost({ effect }: Subject, { proof, effect: applied }: Applied): boolean {
-  if (proof === 'probe') return effect?.mayExport === true
+function exportsAreLost(
+  { run }: Situation,
+  task: PlanTask,
+  { effect }: Subject,
+  { proof, effect: applied }: Applied,
+): boolean {
+  if (proof === 'probe')
+    return effect?.mayExport === true || historyOf(run, task.id).effects.some(({ end }) => end?.exports)
   return applied?.end?.exports === true && applied.end.withheld
 }
 

@@ -52,8 +52,8 @@ function scriptCapability(script: Script, input: () => JsonObject, seen: Sightin
             }
           } finally {
             seen.exports = files.read()
+            if (Object.keys(seen.exports).length > 0) execution.noteExports()
           }
-          if (Object.keys(seen.exports).length > 0) execution.noteExports()
           return seen.exports
         },
       }

@@ -17,7 +17,7 @@ export function exportsOf(run: Run, mayExport: boolean) {
   })
   return {
     exports: Object.fromEntries(files),
-    isWhole: end?.outcome === 'applied' ? !(end.exports && end.withheld) : !mayExport,
+    isWhole: end?.outcome === 'applied' ? !(end.exports && end.withheld) : !(mayExport || end?.exports),
   }
 }
 

@@ -1,4 +1,5 @@
-import { mkdtempSync, rmSync } from 'node:fs'
+import { mkdtempSync } from 'node:fs'
+import { rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import type { Script } from '../../../capabilities/script/script.js'
@@ -22,7 +23,7 @@ export const once: Handler = async (invocation) => {
   const { env, terminal } = invocation
   const { url, stateKey, encryptionKey, decisions } = readCiJob(invocation)
   const folder = mkdtempSync(join(tmpdir(), 'agentctl-once-'))
-  invocation.closers.push(() => Promise.resolve(rmSync(folder, { recursive: true, force: true })))
+  invocation.closers.push(() => rm(folder, { recursive: true, force: true }))
   const script = readScript(invocation, folder)
   const workingDirectory = process.cwd()
   const session = await openSession(invocation)
