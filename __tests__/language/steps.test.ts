@@ -94,18 +94,22 @@ test.each([
   expect([exitCode, sent().slice(1)]).toEqual([4, [...goOn, ...cleaning]])
 })
 
-test('a list or a sub-workflow is one step', async () => {
+test.each([
+  ['runner', ['POST /b', 'GET /last/a%2Fb']],
+  // The failure holds back an external mutation, so the sub-workflow has no output to read.
+  ['external', []],
+])('a list or a sub-workflow is one step, with a mutation of scope %s', async (scope, rest) => {
   const { exitCode } = await run(`
 subworkflows:
   pair:
     { version: 1.0.0, inputSchema: {}, outputSchema: {}, outputs: { id: '\${{ steps.a.body.id }}' },
-      tasks: [{ id: a, http: POST /a }, { id: b, http: POST /b, scope: external }] }
+      tasks: [{ id: a, http: POST /a }, { id: b, http: POST /b, scope: ${scope}, needs: [a] }] }
 steps:
   - { id: list, http: 'GET /\${{ vars.item }}', foreach: { items: [bad, good] } }
   - http: GET /never/\${{ steps.list.items.1.output.body.id }}
   - { id: pair, uses: 'workflow:pair' }
   - http: GET /last/\${{ steps.pair.id }}`)
-  expect([exitCode, sent()]).toEqual([4, ['GET /bad', 'GET /good', 'POST /a', 'GET /last/a%2Fb']])
+  expect([exitCode, sent()]).toEqual([4, ['GET /bad', 'GET /good', 'POST /a', ...rest]])
 })
 
 test('in tasks, a failure holds back commands and external mutations, and no independent request', async () => {

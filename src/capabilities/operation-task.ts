@@ -34,13 +34,13 @@ export function taskOf(prepare: Prepare<JsonObject>, table: Arguments): Capabili
       const { kind } = context.call
       const task = taskFor(context)
       const prepareWith = async (
-        task: Task,
+        seenAs: Task,
         values: JsonObject,
         generators: Generators,
         signal: AbortSignal,
       ) => {
-        const prepared = await prepare(values, contextOf(task, generators, signal))
-        return { prepared, effect: { ...(await prepared.effect(task)), operation: kind, policyName: kind } }
+        const prepared = await prepare(values, { ...contextOf(task, generators, signal), task: seenAs })
+        return { prepared, effect: { ...(await prepared.effect(seenAs)), operation: kind, policyName: kind } }
       }
       const { effect } = await prepareWith(
         { ...task, resolveSecret: () => Promise.resolve(REDACTED) },
@@ -86,6 +86,7 @@ function taskFor(context: TaskContext): Task {
   }
 }
 
+/** The config and the connector last for the run, so they come from the task that can read secrets. */
 function contextOf(task: Task, generators: Generators, signal: AbortSignal): OperationContext {
   return {
     config: () => configOf(task),
