@@ -8,6 +8,8 @@ export class Circumstances {
   readonly switchValues = new Map<string, Set<boolean>>()
   readonly redGates = new Set<string>()
   readonly lists = new Map<string, Item[]>()
+  /** The lists as a task last saw them. An observation with no mutation left below it does not look again. */
+  readonly found = new Map<string, Item[]>()
   /** After `proceed`, only gates change: the person could not have known of anything later. */
   isSettled = false
   private addedItems = 0
@@ -43,6 +45,13 @@ export class Circumstances {
         this.lists.set(id, this.edited(this.lists.get(id), this.keepsAmounts(list)))
       story.push(`${id} now lists ${JSON.stringify(this.lists.get(id))}`)
     }
+  }
+
+  /** A task looks up the list that `owner` and its twins go through. */
+  find(owner: string): Item[] {
+    for (const { id, list } of this.scenario.tasks)
+      if (list?.source?.owner === owner) this.found.set(id, this.lists.get(id))
+    return this.lists.get(owner)
   }
 
   setSwitch(name: string, value: boolean): void {

@@ -67,9 +67,9 @@ export function kindsOf(world: World, runner?: Runner) {
       return { value: lastSeen.get(id) }
     }),
     kind('sim.exists', reading, ({ target }) => ({ value: world.shows(target) })),
-    kind('sim.find', reading, ({ target }) => ({ items: circumstances.lists.get(target) })),
+    kind('sim.find', reading, ({ target }) => ({ items: circumstances.find(target) })),
     kind('sim.unpublished', reading, ({ target }) => ({
-      items: circumstances.lists.get(target).filter(({ name }) => !world.things.has(`${target}/${name}`)),
+      items: circumstances.find(target).filter(({ name }) => !world.things.has(`${target}/${name}`)),
     })),
     kind('sim.secret', localProcess, ({ id }) => ({ value: world.draw(id) })),
     kind('sim.build', localProcess, (task) =>

@@ -119,7 +119,9 @@ export class Maintainer {
     if (reason === 'restart' && this.isTeardownPremature(thing)) return [this.rerun(question)]
     if (['input-changed', 'restart'].includes(reason) && this.hasPushedAnother(thing))
       return [this.rerun(question)]
-    const happened = world.things.has(thing) !== taskId.startsWith('compensate--')
+    // A question about `change0[*]` is about any child.
+    const exists = [...world.things.keys()].some((name) => name === thing || name.startsWith(`${thing}/`))
+    const happened = exists !== taskId.startsWith('compensate--')
     const truths = happened ? ['applied', 'reuse'] : ['not-applied', 'rerun']
     // A login leaves nothing that anyone could check.
     const verb = verbs.find((offered) => truths.includes(offered) || world.taskOf(thing).role === 'secret')

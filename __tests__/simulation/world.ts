@@ -134,7 +134,8 @@ export class World {
 
   /** Call it when a run ends green. */
   judgeGreen(): void {
-    const { missing, extra, unlike } = nearestDifference(this.facts)
+    const lists = new Map([...this.circumstances.lists, ...this.circumstances.found])
+    const { missing, extra, unlike } = nearestDifference({ ...this.facts, lists })
     if (missing.length > 0) this.fault('green, with something missing', missing.join(', '))
     if (extra.length > 0) this.fault('green, with something extra', extra.join(', '))
     if (unlike.length > 0) this.fault('green, with things that disagree', unlike.join(', '))

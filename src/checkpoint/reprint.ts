@@ -1,5 +1,7 @@
 import type { LiveAttempt, QuestionEvent } from '../engine/live-attempt.js'
-import { isPattern } from '../kernel/lists.js'
+import { questionOf } from '../engine/questions.js'
+import { isList, isPattern } from '../kernel/lists.js'
+import type { PlanTask } from '../kernel/plan.js'
 import { historyOf } from '../kernel/run.js'
 import type { Standing } from '../recovery/presence.js'
 import { standingOf } from '../recovery/standing.js'
@@ -12,7 +14,8 @@ const titles = {
 }
 
 /** What this attempt knows of each external mutation, as answers that stand in for the seal that it could not save. */
-export function reprintsOf({ situation, plan, remote }: LiveAttempt): QuestionEvent[] {
+export function reprintsOf(live: LiveAttempt): QuestionEvent[] {
+  const { situation, plan } = live
   const asked = situation.run.attempts.at(-1)?.questions ?? []
   const open = new Set(
     asked
@@ -21,8 +24,10 @@ export function reprintsOf({ situation, plan, remote }: LiveAttempt): QuestionEv
       )
       .map(({ taskId }) => taskId),
   )
-  return plan.tasks.flatMap((task) => {
-    if (open.has(task.id) || isPattern(task) || !situation.mayOutlastRunner(task.id)) return []
+  const answered = new Set(situation.run.answers.map(({ taskId }) => taskId))
+  const reprints = plan.tasks.flatMap((task) => {
+    if (open.has(task.id) || !situation.mayOutlastRunner(task.id)) return []
+    if (isPattern(task) && !answered.has(task.id)) return []
     // Long-term memory is in the store that has just failed, so the next attempt has to write again.
     if (writesMemory(task)) return []
     const standing = standingOf(situation, task)
@@ -34,16 +39,43 @@ export function reprintsOf({ situation, plan, remote }: LiveAttempt): QuestionEv
       presence.state === 'applied' && task.always && historyOf(situation.run, task.id).state !== 'succeeded'
     const verb = reprintedVerbOf(standing)
     if (!verb || isUnfinished || mayBeDue) return []
-    return {
-      kind: 'question.asked',
-      task: task.id,
-      facts: { id: remote?.questionId(), reason: 'reprint', verbs: [verb] },
-      values: {
-        title: `${situation.graph.nameOf(task.id)} ${titles[verb]}`,
-        explanation: 'The next attempt may find no record of that.',
-      },
-    }
+    return reprintOf(live, task.id, verb)
   })
+  const patterns = plan.tasks.filter(isList).flatMap(({ work }) => work.pattern ?? [])
+  return [
+    ...reprints,
+    ...patterns.filter(({ id }) => answered.has(id)).map((each) => sumOfChildren(live, each)),
+  ]
+}
+
+/** Before it reads a computed list, the next attempt would again ask whether any of its children has run. */
+function sumOfChildren(live: LiveAttempt, pattern: PlanTask): QuestionEvent {
+  const presences = live.plan.tasks
+    .filter(({ stamp }) => stamp?.pattern === pattern.id)
+    .map((child) => standingOf(live.situation, child).presence)
+  const isApplied = [standingOf(live.situation, pattern).presence, ...presences].some(
+    ({ state }) => state === 'applied',
+  )
+  const doubt = isApplied ? undefined : presences.find(({ state }) => state === 'doubt')
+  return doubt
+    ? questionOf(live, pattern, { action: 'ask', reason: 'doubt' }, doubt)
+    : reprintOf(live, pattern.id, isApplied ? 'applied' : 'not-applied')
+}
+
+function reprintOf(
+  { situation, remote }: LiveAttempt,
+  taskId: string,
+  verb: keyof typeof titles,
+): QuestionEvent {
+  return {
+    kind: 'question.asked',
+    task: taskId,
+    facts: { id: remote?.questionId(), reason: 'reprint', verbs: [verb] },
+    values: {
+      title: `${situation.graph.nameOf(taskId)} ${titles[verb]}`,
+      explanation: 'The next attempt may find no record of that.',
+    },
+  }
 }
 
 export function reprintedVerbOf({ presence, acceptedThrough }: Standing): keyof typeof titles | undefined {

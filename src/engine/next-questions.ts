@@ -1,5 +1,4 @@
 import type { Verdict } from '../kernel/events.js'
-import { isPattern } from '../kernel/lists.js'
 import type { PlanTask } from '../kernel/plan.js'
 import { historyOf } from '../kernel/run.js'
 import { planTask } from '../recovery/planner.js'
@@ -46,7 +45,7 @@ export function questionsOfNextAttempt(live: LiveAttempt, verdict: Verdict): Que
 function questionsBehind(live: LiveAttempt, observation: PlanTask): [string, QuestionEvent][] {
   return [...guardedMutations(live.situation, observation)].flatMap(({ id, presence }) => {
     const task = live.graph.find(id)
-    if (!task || isPattern(task) || presence.state !== 'doubt') return []
+    if (!task || presence.state !== 'doubt') return []
     return [
       [id, questionOf(live, { ...task, reconcile: undefined }, { action: 'ask', reason: 'doubt' }, presence)],
     ]
