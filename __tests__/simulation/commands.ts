@@ -5,6 +5,7 @@ import { reconcileEffect } from '../../src/engine/reconciliation.js'
 import { planRerun } from '../../src/engine/retry/plan.js'
 import { compensateRun, resumeRun, startRun } from '../../src/engine/local-run.js'
 import { childrenOf } from '../../src/engine/list-items.js'
+import type { RunContext } from '../../src/kernel/capability.js'
 import { childIdOf, listIdOf } from '../../src/kernel/lists.js'
 import { withLists } from '../../src/workflow/tasks/computed-children.js'
 import type { Run } from '../../src/kernel/run.js'
@@ -20,7 +21,7 @@ export interface Outcome {
 /** The ids that a computed list gives the children for these items, which hold no secret. */
 export function childIdsOf(plan, parent: string, items): string[] {
   const list = plan.tasks.find(({ id }) => id === listIdOf(parent))
-  const context: any = { secrets: { redact: (value) => value } }
+  const context = { secrets: { redact: (value) => value } } as RunContext
   return childrenOf(context, list, items).map(({ itemId }) => childIdOf(parent, itemId))
 }
 
