@@ -120,12 +120,16 @@ export class Maintainer {
     if (['input-changed', 'restart'].includes(reason) && this.hasPushedAnother(thing))
       return [this.rerun(question)]
     // A question about `change0[*]` is about any child.
-    const exists = [...world.things.keys()].some((name) => name === thing || name.startsWith(`${thing}/`))
+    const exists = [...world.things.keys()].some(
+      (name) => name === thing || (name.startsWith(`${thing}/`) && !world.byHand.has(name)),
+    )
     const happened = exists !== taskId.startsWith('compensate--')
     const truths = happened ? ['applied', 'reuse'] : ['not-applied', 'rerun']
     // A login leaves nothing that anyone could check.
     const verb = verbs.find((offered) => truths.includes(offered) || world.taskOf(thing).role === 'secret')
     if (verb) {
+      // `reuse` also covers what the item becomes later.
+      if (verb === 'reuse' && world.taskOf(thing).list?.source) world.circumstances.isSettled = true
       if (happened && reason !== 'doubt') this.correctAmount(thing)
       return [{ verb, question }]
     }

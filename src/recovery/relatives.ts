@@ -2,6 +2,7 @@
 // re-run, so each search stops as early as it can, and replays only the tasks that could matter.
 import { isApproval } from '../kernel/decision.js'
 import { mutates } from '../kernel/effect.js'
+import { listIdOf } from '../kernel/lists.js'
 import { perObject } from '../kernel/memo.js'
 import type { PlanTask } from '../kernel/plan.js'
 import { compensationIdOf, historyOf } from '../kernel/run.js'
@@ -101,10 +102,24 @@ const aboveRemainingMutations = perObject((situation: Situation) => {
   for (const task of graph.plan.tasks.toReversed()) {
     if (task.always) continue
     const remains = () => situation.mayOutlastRunner(task.id) && standingOf(task).presence.state !== 'applied'
-    if (above.has(task) || remains()) for (const need of graph.needsOf(task)) above.add(need)
+    if (above.has(task) || remains() || mayGainMutations(situation, task))
+      for (const need of graph.needsOf(task)) above.add(need)
   }
   return above
 })
+
+/** A list that has had children takes new ones only on an answer, or if it had none. What it needs must then hold. */
+function mayGainMutations(situation: Situation, { work }: PlanTask): boolean {
+  if (work.type !== 'list') return false
+  const { run, graph, attempt } = situation
+  const record = run.lists.get(work.parent)
+  if (!record || record.attempt === attempt) return false
+  const isInvited = run.answers.some(
+    ({ verb, taskId = '', through }) =>
+      verb === 'proceed' && through >= record.attempt && graph.find(listIdOf(taskId)),
+  )
+  return isInvited || record.itemIds.length === 0
+}
 
 export interface EarlierMutation {
   task: PlanTask
