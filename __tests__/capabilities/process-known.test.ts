@@ -98,3 +98,37 @@ test('a request does not upload the checksum of a second build', async () => {
     await server.close()
   }
 })
+
+test.each([
+  ['docker push app:1', {}, true],
+  ['npm -w core publish', {}, true],
+  ['cargo +stable publish', {}, true],
+  ['terraform -chdir=infra apply', {}, true],
+  ['./mvnw -B clean deploy', {}, true],
+  ['docker push app:1', { scope: 'runner' }, false],
+  ['npm publish --dry-run', {}, false],
+  ['cargo publish -n', {}, false],
+  ['npm run publish', {}, false],
+  ['git stash push', {}, false],
+  ['terraform plan', {}, false],
+])('check warns of run: %s with %j: %s', async (run, more, warns) => {
+  const cwd = folderWith({ 'w.yaml': workflowText({ tasks: [{ id: 'a', run, ...more }] }) })
+  const { exitCode, stdout, stderr } = await runProgram('agentctl', ['check', 'w.yaml'], { cwd })
+  expect([exitCode, (stdout + stderr).includes('seems to publish or deploy')]).toEqual([0, warns])
+})
+
+test.each([
+  [{}, 'push\n'],
+  [{ scope: 'runner' }, 'push\npush\n'],
+])('a re-run repeats run: docker push only if it stays on the runner: %j', async (more, calls) => {
+  const tools = folderWith({ calls: '' })
+  const docker = programIn(tools, 'docker', `test "$1" != push || echo push >> '${tools}/calls'`)
+  const attempt = pipeline(repositoryWith(), [
+    { id: 'push', run: [docker, 'push', '--all-tags', 'app'], ...more },
+    { id: 'later', needs: ['push'], run: 'test a = b' },
+  ])
+  await attempt()
+  const { stdout, stderr } = await attempt()
+  expect(readFileSync(join(tools, 'calls'), 'utf8')).toBe(calls)
+  expect((stdout + stderr).includes('may have lived only on its runner')).toBe(!('scope' in more))
+})

@@ -98,9 +98,10 @@ async function foreseeMutations(run: OpenContext, values: Values): Promise<Map<s
     if (task.work.type !== 'call' || task.scope === 'runner') continue
     const { traits, runsAgent } = kindOf(run, task.work.call)
     const canMutate = traits && mutates(traits) && (traits.scope !== 'runner' || task.scope === 'external')
-    if (!canMutate && !runsAgent) continue
+    // Only its command tells whether a `run:` publishes.
+    if (!canMutate && !runsAgent && traits?.effectClass !== 'process_execution') continue
     const subject = await foresee(run.of(task), task, values)
-    if (!subject || outlivesRunner(subject)) mutations.set(task.id, subject)
+    if (subject ? outlivesRunner(subject) : canMutate || runsAgent) mutations.set(task.id, subject)
   }
   return mutations
 }
@@ -118,7 +119,7 @@ export async function foreseePlan(
 }
 
 /**
- * For `check`: the mutations on a loopback host of which a re-run could not tell whether they outlive the runner,
+ * For `check`: the mutations of which a re-run could not tell whether they outlive the runner,
  * and the steps that a run would refuse for want of an id.
  */
 export async function scopeWarnings(session: Session, plan: Plan, place: Place, inputs: JsonObject = {}) {
@@ -126,22 +127,30 @@ export async function scopeWarnings(session: Session, plan: Plan, place: Place, 
   const warnings = new Map<string, Diagnostic>()
   for (const { id, origin, expansion, unnamed } of plan.tasks) {
     const subject = mutations.get(id)
-    // The compiler has already warned of processes.
-    const isUnknown = subject?.nature === 'unknown' && subject.effect?.effectClass !== 'process_execution'
+    const isOutward = subject?.effect?.unlessScoped !== undefined
+    // The compiler has already warned of other processes.
+    const isUnknown =
+      subject?.nature === 'unknown' && (isOutward || subject.effect?.effectClass !== 'process_execution')
     const lacksId = unnamed && subject
     if (!isUnknown && !lacksId) continue
     const name = expansion?.parent ?? id
-    warnings.set(name, {
-      code: 'incompatible_state',
-      severity: 'warning',
-      message: lacksId
-        ? NEEDS_ID
-        : `${name} changes something on a loopback host, which may be a tunnel, so a re-run will ask what to do`,
-      span: await locate(plan.sources, origin),
-      help: lacksId
-        ? NEEDS_ID_HINT
-        : 'Add the host to policy.ephemeralHosts if it dies with the runner, or give the task scope: external.',
-    })
+    const { message, help } = lacksId
+      ? { message: NEEDS_ID, help: NEEDS_ID_HINT }
+      : scopeWording(name, isOutward)
+    const span = await locate(plan.sources, origin)
+    warnings.set(name, { code: 'incompatible_state', severity: 'warning', message, span, help })
   }
   return [...warnings.values()]
+}
+
+function scopeWording(name: string, isOutward: boolean) {
+  return isOutward
+    ? {
+        message: `${name} seems to publish or deploy, though run: is for what stays on the runner`,
+        help: 'Write once: in place of run:, or give the task scope: runner.',
+      }
+    : {
+        message: `${name} changes something on a loopback host, which may be a tunnel, so a re-run will ask what to do`,
+        help: 'Add the host to policy.ephemeralHosts if it dies with the runner, or give the task scope: external.',
+      }
 }

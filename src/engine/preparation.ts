@@ -140,10 +140,11 @@ function overridden(effect: Effect, { scope, idempotency }: PlanTask): Effect {
   // `run:` is repeatable only because it stays on the runner.
   const leavesRunner =
     scope === 'external' && effect.scope === 'runner' && effect.effectClass === 'process_execution'
+  const assumed = (scope === undefined && effect.unlessScoped) || effect
   return {
     ...effect,
-    scope: scope ?? effect.scope,
-    idempotency: idempotency ?? (leavesRunner ? 'at_most_once' : effect.idempotency),
+    scope: scope ?? assumed.scope,
+    idempotency: idempotency ?? (leavesRunner ? 'at_most_once' : assumed.idempotency),
   }
 }
 

@@ -59,6 +59,8 @@ export interface Effect extends EffectTraits {
   probed?: true
   /** It looks as if it sets values for later steps of the CI job. */
   mayExport?: boolean
+  /** What it is taken for while its task gives no `scope`. */
+  unlessScoped?: Pick<EffectTraits, 'scope' | 'idempotency'>
 }
 
 const harmlessClasses = new Set<EffectClass>(['pure', 'internal_state', 'observe', 'model'])

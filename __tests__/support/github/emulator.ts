@@ -9,6 +9,7 @@ import { Checks } from './checks.js'
 import { Comments } from './comments.js'
 import { Jobs } from './jobs.js'
 import { Pulls } from './pulls.js'
+import { Releases } from './releases.js'
 import type { Answer, Call } from './route.js'
 import { WorkflowRun, type WorkflowRunOptions } from './workflow-run.js'
 
@@ -22,6 +23,7 @@ export class GitHub {
   readonly comments = new Comments()
   readonly jobs = new Jobs()
   readonly pulls = new Pulls()
+  readonly releases = new Releases()
   /** Every request, as `METHOD /path`. */
   readonly requests: string[] = []
   readonly token = 'ghs_emulatedInstallationToken0123456789'
@@ -93,8 +95,9 @@ export class GitHub {
       if (!this.allows(line))
         return { status: 403, body: { message: 'Resource not accessible by integration' } }
     }
-    const { blobs, cache, cacheV1, artifacts, checks, comments, jobs, pulls } = this
-    const services = [blobs, cache, cacheV1, artifacts, checks, comments, jobs, pulls]
+    const { blobs, cache, cacheV1, artifacts, checks, comments, jobs, pulls, releases } = this
+    if (line === 'POST /graphql' && call.bytes.includes('Release')) return releases.query(call)
+    const services = [blobs, cache, cacheV1, artifacts, checks, comments, jobs, pulls, releases]
     for (const [pattern, handle] of services.flatMap(({ routes }) => routes)) {
       const match = pattern.exec(line)
       if (match) return handle({ ...call, params: match.slice(1).map(decodeURIComponent) })

@@ -59,6 +59,14 @@ function commandCapability(traits: EffectTraits): Capability {
           ...traits,
           ...(footprint.isSafeToRepeat && { idempotency: 'idempotent' }),
           ...footprint.effect,
+          ...(footprint.isOutward &&
+            traits.scope === 'runner' &&
+            !context.call.isProbe && {
+              unlessScoped: {
+                scope: 'unknown',
+                idempotency: footprint.isSafeToRepeat ? 'idempotent' : 'unknown',
+              },
+            }),
         },
         async execute(execution) {
           const output = await runUntilItHolds(input, own, context, execution)

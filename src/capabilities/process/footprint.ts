@@ -4,6 +4,7 @@ import { imageEntry, isRefEntry, type Reads } from '../../kernel/workspace.js'
 import { knownCommands } from './known/commands.js'
 import { isDryRun } from './known/dry-run.js'
 import type { Knowledge } from './known/knowledge.js'
+import { isOutward } from './known/outward.js'
 import { type SimpleCommand, simpleCommandOf } from './known/simple-command.js'
 import { entriesOf, type Folders, pathMatcher, pathsInWords } from './named-paths.js'
 
@@ -20,6 +21,8 @@ export interface Footprint {
   afterRepeat?: string[]
   probe?: { load: NonNullable<Knowledge['probe']>; command: SimpleCommand }
   usesOidc: boolean
+  /** It usually publishes or deploys. */
+  isOutward: boolean
 }
 
 export function footprintOf(invocation: Invocation): Footprint {
@@ -39,6 +42,7 @@ export function footprintOf(invocation: Invocation): Footprint {
         ? { load: known.probe, command }
         : undefined,
     usesOidc: known.usesOidc === true,
+    isOutward: command !== undefined && isOutward(command, invocation.env),
   }
 }
 

@@ -36,6 +36,8 @@ async function itemOf(upload: Upload, options: Options, lookout: Lookout): Promi
   const [packageName, version] = [textIn(upload.manifest.name), textIn(upload.manifest.version)]
   if (!packageName || !version || packageName.startsWith('-'))
     throw new Error('package.json lacks a name or a version')
+  if (maySetVersion(upload))
+    throw new Error(`a script of ${packageName} may change its version before the upload`)
   const name = `${packageName}@${version}`
   const { exitCode, stdout } = await ask(upload, ['view', name], lookout)
   const answer = mapIn([jsonIn(stdout) ?? null].flat()[0])
@@ -52,6 +54,14 @@ async function itemOf(upload: Upload, options: Options, lookout: Lookout): Promi
   if (lacksOnlyVersion || (await wouldBeVisible(upload, options, lookout))) return { name, isThere: false }
   throw new Error(
     `the registry shows no ${packageName}, but without a login it would hide a private package too`,
+  )
+}
+
+/** Each try would then upload another version than the one that is looked for. */
+function maySetVersion({ folder, manifest }: Upload): boolean {
+  const scripts = folder ? mapIn(manifest.scripts) : {}
+  return ['prepublish', 'prepublishOnly', 'prepack', 'prepare'].some((name) =>
+    /(?<!--)\bversion\b|\bbump/.test(textIn(scripts[name]) ?? ''),
   )
 }
 

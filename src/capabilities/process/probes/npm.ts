@@ -24,7 +24,12 @@ export const npmPublish =
 async function packagesOf({ operands, all }: Options, lookout: Lookout): Promise<LocalPackage[]> {
   const [, target = '.'] = operands
   const workspaces = flagsLike(picksWorkspaces, all).map((flag) => flag.replace(/^-ws=/, '--workspaces='))
-  if (workspaces.length === 0 || target !== '.') return [await packageAt(resolve(lookout.cwd, target))]
+  if (workspaces.length === 0 || target !== '.') {
+    const local = await packageAt(resolve(lookout.cwd, target))
+    if (local.manifest.workspaces && (await settingsPickWorkspaces(lookout)))
+      throw new Error("npm's settings choose workspaces that the command does not name")
+    return [local]
+  }
   const { exitCode, stdout } = await lookout.askTool([
     'exec',
     ...workspaces,
@@ -34,6 +39,11 @@ async function packagesOf({ operands, all }: Options, lookout: Lookout): Promise
   if (exitCode !== 0) throw new Error('npm could not list the workspaces')
   const packages = await Promise.all(stdout.split(/\r?\n/).map(packageAt))
   return packages.filter(({ manifest }) => !manifest.private)
+}
+
+async function settingsPickWorkspaces(lookout: Lookout): Promise<boolean> {
+  const { exitCode, stdout } = await lookout.askTool(['config', 'get', 'workspace', 'workspaces'])
+  return exitCode !== 0 || /^workspace(?:=\S|s=true)/m.test(stdout)
 }
 
 /** `npm view` does not read `publishConfig`. As flags, its registries rank as they do for `npm publish`. */
