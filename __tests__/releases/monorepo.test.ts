@@ -6,7 +6,7 @@ import { around, type Case, casesOf, faultsAt } from './faults.js'
 import { useNpm } from './npm.js'
 import { onLoopback } from './recipes.js'
 import { remoteWith } from './remote.js'
-import { example, useStage } from './stage.js'
+import { example, type Release, useStage } from './stage.js'
 
 const stage = useStage()
 const npm = useNpm(stage, 'in the listing')
@@ -47,9 +47,9 @@ function prepare(workspace: string): void {
   execFileSync('npm', ['install', '--offline', '--no-audit'], { cwd: workspace, env })
 }
 
-function play(fault: Case) {
+function play(fault: Case, more: Partial<Release> = {}) {
   const hooks = { 'pre-receive': hookFor('before push'), 'post-receive': hookFor('after push') }
-  return stage.play({ files: project(), env: npm.env, hooks, prepare }, fault)
+  return stage.play({ files: project(), env: npm.env, hooks, prepare, ...more }, fault)
 }
 
 async function expectWholeRelease(fault: Case) {
@@ -90,7 +90,10 @@ describe('each package is published, tagged and announced once, in order, with n
         ),
         ...faultsAt(['after upload 2'], ['the runner dies']),
       ]),
-      onPublic(faultsAt(['in the listing', ...stepsOf(1), ...stepsOf(2)])),
+      onPublic([
+        ...faultsAt(['in the listing'], ['it fails', 'the step is killed', 'the job is cancelled']),
+        ...faultsAt([...stepsOf(1), ...stepsOf(2)]),
+      ]),
     ),
   )('%s', async (_, fault) => {
     await expectWholeRelease(fault)
@@ -129,4 +132,12 @@ test('with the cache evicted, a re-run asks, and does not pass over the package 
   const { pending } = await attempt()
   expect(pending).toContainEqual(expect.stringMatching(/^proceed release /))
   expect(npm.uploads).toEqual(['@acme/core'])
+})
+
+test('a runner that dies before the first checkpoint looks like an evicted cache, so the re-run asks once', async () => {
+  const fault = { visibility: 'public', mishap: 'the runner dies', moment: 'in the listing' } as const
+  const { answers, remote } = await play(fault, { harmless: ['release'] })
+  expect(answers).toEqual([expect.stringMatching(/^proceed release /)])
+  expect([npm.uploads, Object.keys(remote.tags()).length]).toEqual([['@acme/core', '@acme/cli'], 2])
+  expect([...announced.values()]).toEqual(tags.map((tag) => `${tag} is out`))
 })

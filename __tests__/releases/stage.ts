@@ -22,6 +22,8 @@ export interface Release extends Pick<StepOptions, 'inputs' | 'env'> {
   isInEffect?(task: string, remote: Remote): boolean | Promise<boolean>
   /** Tasks that the maintainer knows cannot be done twice. */
   unrepeatable?: string[]
+  /** Tasks for which the maintainer sees no harm in `proceed`. */
+  harmless?: string[]
 }
 
 const MAX_ATTEMPTS = 8
@@ -99,7 +101,7 @@ export type Stage = ReturnType<typeof useStage>
  * agree with earlier ones, they have those done again, and `proceed` only where one cannot be.
  */
 async function truthfulAnswers(offered: string[], release: Release, remote: Remote): Promise<string[]> {
-  const { isInEffect, unrepeatable = [] } = release
+  const { isInEffect, unrepeatable = [], harmless = [] } = release
   const lines = offered.map((line) => ({ verb: line.split(' ')[0], task: line.split(' ')[1] }))
   const hasHappened = async (task: string) =>
     lines.some((line) => line.verb === 'applied' && line.task === task) && (await isInEffect?.(task, remote))
@@ -109,7 +111,9 @@ async function truthfulAnswers(offered: string[], release: Release, remote: Remo
     applied: hasHappened,
     'not-applied': async (task) => (await isInEffect?.(task, remote)) === false,
     rerun: (task) => isHeld && !unrepeatable.includes(task),
-    proceed: () => isHeld && lines.some(({ verb, task }) => verb === 'rerun' && unrepeatable.includes(task)),
+    proceed: (asked) =>
+      harmless.includes(asked) ||
+      (isHeld && lines.some(({ verb, task }) => verb === 'rerun' && unrepeatable.includes(task))),
   }
   const chosen = await Promise.all(lines.map(({ verb, task }) => choices[verb]?.(task)))
   return offered.filter((_, index) => chosen[index])
