@@ -9,15 +9,14 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   taskOf: () => (/* binding */ taskOf)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _kernel_failure_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79535);
-/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80551);
-/* harmony import */ var _kernel_operation_error_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60775);
-/* harmony import */ var _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(30880);
-/* harmony import */ var _matching_generators_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(14753);
-/* harmony import */ var _matching_params_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(82453);
-/* harmony import */ var _workflow_templates_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(13694);
+/* harmony import */ var _kernel_failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(79535);
+/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80551);
+/* harmony import */ var _kernel_operation_error_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60775);
+/* harmony import */ var _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(30880);
+/* harmony import */ var _matching_generators_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(14753);
+/* harmony import */ var _matching_params_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(82453);
+/* harmony import */ var _workflow_templates_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(13694);
+/* harmony import */ var _run_config_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(23034);
 /* harmony import */ var _run_connector_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(58405);
 /* harmony import */ var _workspace_paths_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(59544);
 
@@ -41,22 +40,22 @@ function taskOf(prepare, table) {
             context.secrets.learn(input);
             const { kind } = context.call;
             const task = taskFor(context);
-            const prepareWith = async (values, generators, signal) => {
-                const prepared = await prepare(values, contextOf(task, generators, signal));
-                return { prepared, effect: { ...(await prepared.effect(task)), operation: kind, policyName: kind } };
+            const prepareWith = async (seenAs, values, generators, signal) => {
+                const prepared = await prepare(values, { ...contextOf(task, generators, signal), task: seenAs });
+                return { prepared, effect: { ...(await prepared.effect(seenAs)), operation: kind, policyName: kind } };
             };
-            const { effect } = await prepareWith(masked(input, context), _matching_generators_js__WEBPACK_IMPORTED_MODULE_5__/* .Generators */ .ht.off, new AbortController().signal).catch(failBeforeSending);
+            const { effect } = await prepareWith({ ...task, resolveSecret: () => Promise.resolve(_kernel_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .REDACTED */ .XF) }, masked(input, context), _matching_generators_js__WEBPACK_IMPORTED_MODULE_4__/* .Generators */ .ht.off, new AbortController().signal).catch(failBeforeSending);
             return {
                 effect,
                 async execute(execution) {
-                    const generators = new _matching_generators_js__WEBPACK_IMPORTED_MODULE_5__/* .Generators */ .ht(execution.idempotencyKey);
-                    const prepareForReal = async () => prepareWith(generated(input, generators, table, context), generators, execution.signal);
+                    const generators = new _matching_generators_js__WEBPACK_IMPORTED_MODULE_4__/* .Generators */ .ht(execution.idempotencyKey);
+                    const prepareForReal = async () => prepareWith(task, generated(input, generators, table, context), generators, execution.signal);
                     const { prepared } = await prepareForReal().catch(failBeforeSending);
                     try {
                         return await prepared.run(execution);
                     }
                     catch (error) {
-                        if (!(error instanceof _kernel_operation_error_js__WEBPACK_IMPORTED_MODULE_3__/* .OperationError */ .OK))
+                        if (!(error instanceof _kernel_operation_error_js__WEBPACK_IMPORTED_MODULE_2__/* .OperationError */ .OK))
                             execution.signal.throwIfAborted();
                         throw taskErrorOf(error);
                     }
@@ -74,8 +73,8 @@ function taskFor(context) {
                 await (0,_workspace_paths_js__WEBPACK_IMPORTED_MODULE_9__/* .grantedPath */ .B)(path, 'workspaceRoot', context);
         },
         writtenText(key) {
-            const written = (0,_workflow_templates_js__WEBPACK_IMPORTED_MODULE_7__/* .fieldsOf */ .Pf)(context.call.input)[key];
-            const parts = written && 'text' in written ? written.text : [(0,_workflow_templates_js__WEBPACK_IMPORTED_MODULE_7__/* .literalOf */ .Zc)(written)];
+            const written = (0,_workflow_templates_js__WEBPACK_IMPORTED_MODULE_6__/* .fieldsOf */ .Pf)(context.call.input)[key];
+            const parts = written && 'text' in written ? written.text : [(0,_workflow_templates_js__WEBPACK_IMPORTED_MODULE_6__/* .literalOf */ .Zc)(written)];
             return parts.map((part) => (typeof part === 'string' ? part : 'x')).join('');
         },
         async readsOf(paths) {
@@ -84,9 +83,10 @@ function taskFor(context) {
         },
     };
 }
+/** The config and the connector last for the run, so they come from the task that can read secrets. */
 function contextOf(task, generators, signal) {
     return {
-        config: () => task.shared(loadRunConfig),
+        config: () => (0,_run_config_js__WEBPACK_IMPORTED_MODULE_7__/* .configOf */ .W)(task),
         connector: () => (0,_run_connector_js__WEBPACK_IMPORTED_MODULE_8__/* .connectorOf */ .d)(task),
         shared: (create, close) => task.shared(create, close),
         generators,
@@ -97,20 +97,15 @@ function contextOf(task, generators, signal) {
         task,
     };
 }
-async function loadRunConfig({ plan, place: { workingDirectory, agctlConfig }, env, secrets }) {
-    const { loadConfig } = await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(7087)]).then(__webpack_require__.bind(__webpack_require__, 37087));
-    const startDirectory = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(workingDirectory, plan.file));
-    return (await loadConfig({ env, secrets, workingDirectory, startDirectory, file: agctlConfig })).config;
-}
 function masked(input, { call, secrets }) {
     let result = { ...input };
     for (const key of ['params', 'form'])
-        if ((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isJsonObject */ .OW)(input[key]))
+        if ((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isJsonObject */ .OW)(input[key]))
             result[key] = secrets.redact(input[key]);
     // The policy has to see where a request goes. Its effect shows the reference's name.
     for (const { at } of call.references)
         if (at[0] !== 'url')
-            result = (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_2__/* .withValueAt */ .h7)(result, at, _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_4__/* .REDACTED */ .XF);
+            result = (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .withValueAt */ .h7)(result, at, _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .REDACTED */ .XF);
     return result;
 }
 /**
@@ -118,42 +113,64 @@ function masked(input, { call, secrets }) {
  * in a placeholder's value, in a secret or from a model is data.
  */
 function generated(input, generators, table, context) {
-    const written = (0,_workflow_templates_js__WEBPACK_IMPORTED_MODULE_7__/* .fieldsOf */ .Pf)(context.call.input);
-    const filled = (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_2__/* .mapValues */ .LG)(written, (field, key) => mapWritten(field, (text) => generators.fill(text, table[key]?.braces)));
-    if ((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_2__/* .jsonEqual */ .Zm)(filled, written))
+    const written = (0,_workflow_templates_js__WEBPACK_IMPORTED_MODULE_6__/* .fieldsOf */ .Pf)(context.call.input);
+    const filled = (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .mapValues */ .LG)(written, (field, key) => mapWritten(field, (text) => generators.fill(text, table[key]?.braces)));
+    if ((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .jsonEqual */ .Zm)(filled, written))
         return input;
     return withChanges(input, context.render(written), context.render(filled));
 }
 /** Takes over each text that changed, unless `value` has another in its place, such as a secret. */
 function withChanges(value, before, after) {
-    const inner = (item, key) => withChanges(item, (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_2__/* .valueAt */ .fK)(before, [key]), (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_2__/* .valueAt */ .fK)(after, [key]));
+    const inner = (item, key) => withChanges(item, (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)(before, [key]), (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)(after, [key]));
     if (Array.isArray(value))
         return value.map(inner);
-    if ((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isJsonObject */ .OW)(value))
-        return (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_2__/* .mapValues */ .LG)(value, inner);
+    if ((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isJsonObject */ .OW)(value))
+        return (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .mapValues */ .LG)(value, inner);
     return value === before ? (after ?? value) : value;
 }
 function mapWritten(template, convert) {
     if ('literal' in template)
-        return { literal: (0,_matching_params_js__WEBPACK_IMPORTED_MODULE_6__/* .mapStrings */ .to)(template.literal, convert) };
+        return { literal: (0,_matching_params_js__WEBPACK_IMPORTED_MODULE_5__/* .mapStrings */ .to)(template.literal, convert) };
     if ('list' in template)
         return { list: template.list.map((item) => mapWritten(item, convert)) };
     if ('map' in template)
-        return { map: (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_2__/* .mapValues */ .LG)(template.map, (item) => mapWritten(item, convert)) };
+        return { map: (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .mapValues */ .LG)(template.map, (item) => mapWritten(item, convert)) };
     if ('expression' in template)
         return template;
     return { text: template.text.map((part) => (typeof part === 'string' ? convert(part) : part)) };
 }
 function failBeforeSending(error) {
     const { kind, message, details } = taskErrorOf(error);
-    throw new _kernel_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .TaskError */ .I(kind, message, { ...details, outcome: 'not_applied' });
+    throw new _kernel_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .TaskError */ .I(kind, message, { ...details, outcome: 'not_applied' });
 }
 function taskErrorOf(error) {
-    if (error instanceof _kernel_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .TaskError */ .I)
+    if (error instanceof _kernel_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .TaskError */ .I)
         return error;
-    const { type, message, details } = _kernel_operation_error_js__WEBPACK_IMPORTED_MODULE_3__/* .OperationError */ .OK.from(error);
+    const { type, message, details } = _kernel_operation_error_js__WEBPACK_IMPORTED_MODULE_2__/* .OperationError */ .OK.from(error);
     const kind = type === 'AssertionError' ? 'assertion' : type === 'TimeoutError' ? 'timeout' : 'error';
-    return new _kernel_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .TaskError */ .I(kind, message, details);
+    return new _kernel_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .TaskError */ .I(kind, message, details);
+}
+
+
+/***/ }),
+
+/***/ 23034:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   W: () => (/* binding */ configOf)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+
+/** The `agctl.yaml` of the task's file, read once. */
+function configOf(context) {
+    return context.shared(loadRunConfig);
+}
+async function loadRunConfig({ plan, place: { workingDirectory, agctlConfig }, env, secrets }) {
+    const { loadConfig } = await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(7087), __webpack_require__.e(561)]).then(__webpack_require__.bind(__webpack_require__, 37087));
+    const startDirectory = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(workingDirectory, plan.file));
+    return (await loadConfig({ env, secrets, workingDirectory, startDirectory, file: agctlConfig })).config;
 }
 
 
@@ -170,21 +187,31 @@ function taskErrorOf(error) {
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _kernel_failure_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79535);
 /* harmony import */ var _net_connector_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(86320);
+/* harmony import */ var _services_mentions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1628);
+
 
 
 
 const pemCertificate = /-----BEGIN CERTIFICATE-----[^-]+-----END CERTIFICATE-----/g;
-/** The run's one connector, under its plan's policy. */
+const newCell = () => ({});
+/** The one connector of the task's file, under its policy and what its services grant. */
 function connectorOf(context) {
-    return context.shared(createConnector, (created) => created.then((connector) => connector.close(), 
+    const cell = context.shared(newCell, ({ connector }) => connector?.then((created) => created.close(), 
     // The tasks that asked for it have already failed with this error.
     () => undefined));
+    return (cell.connector ??= grantsOf(context).then((grants) => createConnector(context, grants)));
 }
-async function createConnector(context) {
+/** Only a task can fill in a service's address, and nothing else goes to one. */
+async function grantsOf(context) {
+    if (!('render' in context) || !(0,_services_mentions_js__WEBPACK_IMPORTED_MODULE_3__/* .hasServices */ .x)(context.plan))
+        return [];
+    return (await __webpack_require__.e(/* import() */ 6832).then(__webpack_require__.bind(__webpack_require__, 16832))).serviceGrants(context);
+}
+async function createConnector(context, services = []) {
     const { policy } = context.plan;
     const reference = policy.network.customCa;
     const customCa = reference && certificatesIn(await context.resolveSecret(reference));
-    return new _net_connector_js__WEBPACK_IMPORTED_MODULE_2__.Connector({ policy, customCa, env: context.env });
+    return new _net_connector_js__WEBPACK_IMPORTED_MODULE_2__.Connector({ policy, services, customCa, env: context.env });
 }
 function certificatesIn(pem) {
     try {
@@ -196,6 +223,39 @@ function certificatesIn(pem) {
         const message = 'policy.network.customCa must hold PEM certificates and no private key';
         throw new _kernel_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .TaskError */ .I('policy', message, { outcome: 'not_applied', cause });
     }
+}
+
+
+/***/ }),
+
+/***/ 1628:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   X: () => (/* binding */ mayNameConfigured),
+/* harmony export */   x: () => (/* binding */ hasServices)
+/* harmony export */ });
+/* harmony import */ var _kernel_memo_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(95455);
+/* harmony import */ var _kernel_services_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(19829);
+/* harmony import */ var _workflow_templates_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(13694);
+
+
+
+/** Whether a task needs `agctl.yaml` to find its service. Otherwise the file is not read for that. */
+const mayNameConfigured = (0,_kernel_memo_js__WEBPACK_IMPORTED_MODULE_0__/* .perObject */ .F)((plan) => {
+    const declared = Object.keys(plan.services ?? {});
+    const needsConfig = (call) => {
+        const { service, url } = (0,_workflow_templates_js__WEBPACK_IMPORTED_MODULE_1__/* .fieldsOf */ .Pf)(call.input);
+        if (call.kind === 'http.call')
+            return true;
+        if (service)
+            return !declared.some((name) => name === (0,_workflow_templates_js__WEBPACK_IMPORTED_MODULE_1__/* .literalOf */ .Zc)(service));
+        return declared.length === 0 && !url;
+    };
+    return plan.tasks.some((task) => (0,_kernel_services_js__WEBPACK_IMPORTED_MODULE_2__/* .httpCallsOf */ .Dy)(plan, task).some(needsConfig));
+});
+function hasServices(plan) {
+    return plan.services !== undefined || mayNameConfigured(plan);
 }
 
 
@@ -276,6 +336,19 @@ async function followLinks(path, linksLeft = MOST_LINKS) {
 
 /***/ }),
 
+/***/ 78136:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   p: () => (/* binding */ callsOf)
+/* harmony export */ });
+function callsOf({ work, reconcile, compensate }) {
+    return [work.type === 'call' ? work.call : undefined, reconcile?.call, compensate?.call].filter((call) => !!call);
+}
+
+
+/***/ }),
+
 /***/ 48906:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -289,6 +362,44 @@ async function followLinks(path, linksLeft = MOST_LINKS) {
 function isInside(folder, path) {
     const way = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(folder, path);
     return way.split(node_path__WEBPACK_IMPORTED_MODULE_0__.sep)[0] !== '..' && !(0,node_path__WEBPACK_IMPORTED_MODULE_0__.isAbsolute)(way);
+}
+
+
+/***/ }),
+
+/***/ 19829:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Dy: () => (/* binding */ httpCallsOf),
+/* harmony export */   KS: () => (/* binding */ headersVariableOf),
+/* harmony export */   Xh: () => (/* binding */ isHttpCall),
+/* harmony export */   bs: () => (/* binding */ READY_KIND),
+/* harmony export */   qb: () => (/* binding */ startedServices)
+/* harmony export */ });
+/* harmony import */ var _calls_of_task_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78136);
+
+const byPort = () => new Map();
+/** By port. They are stopped when the attempt ends. */
+function startedServices(context) {
+    return context.sharedByAllFiles(byPort, (all) => Promise.all([...all.values()].map((each) => each.stop())));
+}
+const READY_KIND = 'check.ready';
+function isHttpCall({ kind }) {
+    return kind === 'http.call' || kind === 'http.request' || kind === READY_KIND;
+}
+/** The HTTP calls that a task may make: its own, its probe's, its compensation's and its agent's. */
+function httpCallsOf({ definitions }, task) {
+    return (0,_calls_of_task_js__WEBPACK_IMPORTED_MODULE_0__/* .callsOf */ .p)(task)
+        .flatMap((call) => {
+        const tools = call.kind === 'agent' ? definitions.agents[call.name ?? '']?.tools : undefined;
+        return tools?.flatMap((tool) => tool.call ?? []) ?? [call];
+    })
+        .filter(isHttpCall);
+}
+/** No file can spell this name. */
+function headersVariableOf(service) {
+    return `headers of ${service}`;
 }
 
 
@@ -446,9 +557,14 @@ class NetworkRules {
     policy;
     ephemeral;
     allowlist;
-    constructor(policy) {
+    services;
+    constructor(policy, services = []) {
         this.policy = policy;
-        this.ephemeral = policy.ephemeralHosts.map(net_address/* parseEndpoint */.Bk);
+        this.services = services.map((service) => ({ ...service, host: (0,net_address/* canonicalHost */.rQ)(service.host) }));
+        this.ephemeral = [
+            ...policy.ephemeralHosts.map(net_address/* parseEndpoint */.Bk),
+            ...this.services.filter(({ isAllowed, isEphemeral }) => isAllowed && isEphemeral),
+        ];
         this.allowlist = policy.networkAllowlist.map(net_address/* canonicalHost */.rQ);
     }
     checkUrl(url) {
@@ -465,43 +581,58 @@ class NetworkRules {
         const endpoint = (0,net_address/* endpointOf */.X5)(host, port);
         const entries = this.ephemeralEntries(host, port);
         const kind = (0,net_address/* knownKind */.CT)(host);
-        if (entries.length === 0 && !this.allowlist.some((pattern) => matches(pattern, host))) {
+        const services = this.servicesAt(host, port);
+        const isDeclared = services.some(({ isAllowed }) => isAllowed);
+        if (entries.length === 0 && !isDeclared && !this.allowlist.some((pattern) => matches(pattern, host))) {
             throw denial(`${endpoint} is in neither policy.networkAllowlist nor policy.ephemeralHosts`, kind === 'loopback'
                 ? `If it lives and dies with the runner, add "${host}" to policy.ephemeralHosts.`
                 : `Add "${host}" to policy.networkAllowlist, or to policy.ephemeralHosts if it lives and dies with the runner.`);
         }
         const { allowedPorts } = this.policy.network;
-        const isNamed = allowedPorts.includes(port) || entries.some((entry) => entry.port === port);
+        const isNamed = isDeclared || allowedPorts.includes(port) || entries.some((entry) => entry.port === port);
         if (allowedPorts.length > 0 && !isNamed) {
             throw denial(`${endpoint} is refused: port ${port} is not in policy.network.allowedPorts`);
         }
         if (kind)
-            this.checkKind(kind, `${host} is`, entries.length > 0);
-        return entries.length > 0 ? 'runner' : scopeOutsideRunner(host);
+            this.checkKind(kind, `${host} is`, this.mayBePrivate(host, port));
+        return entries.length > 0 || services.some(({ isEphemeral }) => isEphemeral)
+            ? 'runner'
+            : scopeOutsideRunner(host);
     }
     /** One bad answer refuses the host, since any of them may be the one that is dialled. */
     checkAnswers(host, port, addresses) {
-        const isEphemeral = this.ephemeralEntries(host, port).length > 0;
+        const mayBePrivate = this.mayBePrivate(host, port);
         for (const address of addresses) {
-            this.checkKind((0,net_address/* addressKind */.Zu)(address), `${host} resolves to ${address}, which is`, isEphemeral);
+            this.checkKind((0,net_address/* addressKind */.Zu)(address), `${host} resolves to ${address}, which is`, mayBePrivate);
         }
     }
-    checkKind(kind, subject, isEphemeral) {
+    /** Declaring a service on this machine is deliberate. Any other may turn out to be private without anyone meaning it. */
+    mayBePrivate(host, port) {
+        if (this.ephemeralEntries(host, port).length > 0)
+            return true;
+        return (0,net_address/* knownKind */.CT)(host) === 'loopback' && this.servicesAt(host, port).some(({ isAllowed }) => isAllowed);
+    }
+    servicesAt(host, port) {
+        return this.services.filter((service) => service.port === port && isSameHost(service.host, host));
+    }
+    checkKind(kind, subject, mayBePrivate) {
         if (kind === 'unroutable') {
             throw denial(`${subject} an unspecified or multicast address, and no setting allows those`, 'To reach this machine, use localhost.');
         }
-        if (kind !== 'public' && !isEphemeral && !this.policy.network.allowPrivate) {
+        if (kind !== 'public' && !mayBePrivate && !this.policy.network.allowPrivate) {
             throw denial(`${subject} a ${kind} address, and policy.network.allowPrivate is false`, 'Set policy.network.allowPrivate, or add the host to policy.ephemeralHosts if it lives and dies with the runner.');
         }
     }
     ephemeralEntries(host, port) {
-        return this.ephemeral.filter((entry) => (entry.port ?? port) === port &&
-            (matches(entry.host, host) || (thisMachine.has(entry.host) && thisMachine.has(host))));
+        return this.ephemeral.filter((entry) => (entry.port ?? port) === port && (matches(entry.host, host) || isSameHost(entry.host, host)));
     }
 }
 /** A loopback port that nobody vouched for may be a tunnel to anywhere. */
 function scopeOutsideRunner(host) {
     return (0,net_address/* knownKind */.CT)(host) === 'loopback' ? 'unknown' : 'external';
+}
+function isSameHost(one, other) {
+    return one === other || (thisMachine.has(one) && thisMachine.has(other));
 }
 function matches(pattern, host) {
     return pattern.startsWith('*.') ? host.endsWith(pattern.slice(1)) : pattern === host;
@@ -536,7 +667,7 @@ class Connector {
         this.options = options;
         this.policy = options.policy;
         this.customCa = options.customCa;
-        this.rules = options.policy && new NetworkRules(options.policy);
+        this.rules = options.policy && new NetworkRules(options.policy, options.services);
     }
     /** Throws the policy's denial, as far as it is known without DNS. */
     scopeOf(host, port) {

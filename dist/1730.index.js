@@ -128,7 +128,10 @@ async function start(launch) {
         const child = cross_spawn_default()(program, args, {
             cwd,
             env,
-            stdio: [stdin === undefined ? 'ignore' : 'pipe', ...pipes.map((pipe) => pipe?.writeFd ?? 'pipe')],
+            stdio: [
+                launch.inheritsStdin ? 'inherit' : stdin === undefined ? 'ignore' : 'pipe',
+                ...pipes.map((pipe) => pipe?.writeFd ?? 'pipe'),
+            ],
             detached: process.platform !== 'win32',
             windowsHide: true,
         });

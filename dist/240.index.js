@@ -22,11 +22,21 @@ const CHECK_LENGTH = 4;
 const checkedStandIn = /\$\{[^{}]+:[\da-f]{4}\}/g;
 /** Rewrites what a run's data can give a name to: children's labels, files, refs, images and tags' messages. */
 function withNames(event, rename) {
-    if (!/"(?:label|files|changed)":/.test(event.facts))
+    if (!/"(?:label|files|changed|lists|publicItems)":/.test(event.facts))
         return event;
     const facts = JSON.parse(event.facts);
     for (const task of facts.tasks ?? [])
         task.label &&= rename(task.label);
+    // Items are used as they are, so a list that would be changed is not kept.
+    const isChanged = (items) => JSON.stringify(items) !== JSON.stringify(items, renameTexts);
+    const renameTexts = (key, value) => rename(key) === key ? (typeof value === 'string' ? rename(value) : value) : undefined;
+    if (isChanged(facts.lists))
+        delete facts.lists;
+    if (isChanged(facts.publicItems))
+        delete facts.publicItems;
+    if (facts.itemIds)
+        for (const task of facts.tasks ?? [])
+            task.name &&= rename(task.name);
     for (const file of facts.files ?? [])
         file.path = rename(file.path);
     facts.changed &&= Object.fromEntries(Object.entries(facts.changed).map(([entry, digest]) => [rename(entry), digest]));
@@ -64,7 +74,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   report: () => (/* binding */ report)
 /* harmony export */ });
 /* harmony import */ var _kernel_fold_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55874);
-/* harmony import */ var _report_model_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66454);
+/* harmony import */ var _report_model_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48149);
 /* harmony import */ var _report_publication_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51535);
 /* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(92893);
 /* harmony import */ var _user_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(83792);
@@ -80,10 +90,10 @@ const report = async (invocation) => {
     const events = await history.readEvents(await history.resolveRunId(invocation.operand('RUN')));
     const run = (0,_kernel_fold_js__WEBPACK_IMPORTED_MODULE_0__/* .foldEvents */ .v0)(events);
     // The text is for a log, which a CI runner masks. It masks no file.
-    const built = invocation.required('format') === 'text' && !invocation.has('write')
-        ? (0,_report_model_js__WEBPACK_IMPORTED_MODULE_1__.buildReport)(run)
-        : new _report_publication_js__WEBPACK_IMPORTED_MODULE_2__/* .Publication */ .N({ env: invocation.env }, { run, events }).reportOf((0,_report_model_js__WEBPACK_IMPORTED_MODULE_1__.buildReport)(run));
-    const content = await render(built, run, invocation);
+    const isForLog = invocation.required('format') === 'text' && !invocation.has('write');
+    const publication = new _report_publication_js__WEBPACK_IMPORTED_MODULE_2__/* .Publication */ .N({ env: invocation.env }, { run, events });
+    const built = isForLog ? (0,_report_model_js__WEBPACK_IMPORTED_MODULE_1__.buildReport)(run) : publication.reportOf((0,_report_model_js__WEBPACK_IMPORTED_MODULE_1__.buildReport)(run));
+    const content = await render(built, run, invocation, publication);
     const data = { runId: run.created.runId, status: built.status, format: invocation.required('format') };
     const path = invocation.text('write');
     if (path === undefined)
@@ -91,7 +101,7 @@ const report = async (invocation) => {
     await (0,_user_files_js__WEBPACK_IMPORTED_MODULE_4__/* .writeUserFile */ .fL)(path, content);
     return { kind: 'ReportWrite', data: { ...data, path }, text: `Wrote ${path}` };
 };
-async function render(built, run, invocation) {
+async function render(built, run, invocation, { text }) {
     switch (invocation.required('format')) {
         case 'markdown':
             return (await __webpack_require__.e(/* import() */ 8932).then(__webpack_require__.bind(__webpack_require__, 18932))).renderSummary(built, {
@@ -100,7 +110,7 @@ async function render(built, run, invocation) {
         case 'junit':
             return (await __webpack_require__.e(/* import() */ 2998).then(__webpack_require__.bind(__webpack_require__, 42998))).renderJunit(built);
         case 'html':
-            return (await Promise.all(/* import() */[__webpack_require__.e(59), __webpack_require__.e(549)]).then(__webpack_require__.bind(__webpack_require__, 2930))).renderPage(built, run);
+            return (await Promise.all(/* import() */[__webpack_require__.e(2440), __webpack_require__.e(8324), __webpack_require__.e(9470)]).then(__webpack_require__.bind(__webpack_require__, 88324))).renderPage(built, run, { withStandIns: text });
         default: {
             const colour = !invocation.has('write') && invocation.terminal.colour('stdout');
             return (await __webpack_require__.e(/* import() */ 5115).then(__webpack_require__.bind(__webpack_require__, 87496))).renderTerminal(built, { colour });
@@ -195,6 +205,41 @@ async function writeUserFile(path, text) {
 
 /***/ }),
 
+/***/ 28587:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   NO: () => (/* binding */ answerLine),
+/* harmony export */   PB: () => (/* binding */ verbs),
+/* harmony export */   Uw: () => (/* binding */ isApproval),
+/* harmony export */   my: () => (/* binding */ answersConcern)
+/* harmony export */ });
+const verbs = [
+    'approve',
+    'reject',
+    'applied',
+    'not-applied',
+    'rerun',
+    'reuse',
+    'proceed',
+    'skip',
+    'start-over',
+];
+function isApproval(verb) {
+    return verb === 'approve' || verb === 'reject';
+}
+/** It answers a concern, and like an approval says nothing of what has happened. */
+function answersConcern(verb) {
+    return verb === 'proceed' || verb === 'skip';
+}
+/** The line to paste, without `/agentctl`. */
+function answerLine(verb, taskId, questionId) {
+    return [verb, verb === 'start-over' ? undefined : taskId, questionId].filter(Boolean).join(' ');
+}
+
+
+/***/ }),
+
 /***/ 73744:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -257,12 +302,14 @@ __webpack_require__.d(__webpack_exports__, {
   N: () => (/* binding */ Publication)
 });
 
+// EXTERNAL MODULE: ./src/kernel/run.ts
+var kernel_run = __webpack_require__(80720);
 // EXTERNAL MODULE: ./src/secrets/stand-ins.ts + 1 modules
 var stand_ins = __webpack_require__(35595);
 // EXTERNAL MODULE: ./src/report/answer-lines.ts
 var answer_lines = __webpack_require__(49140);
 // EXTERNAL MODULE: ./src/report/model.ts + 4 modules
-var model = __webpack_require__(66454);
+var model = __webpack_require__(48149);
 // EXTERNAL MODULE: ./src/checkpoint/public-facts.ts
 var public_facts = __webpack_require__(41315);
 // EXTERNAL MODULE: ./src/kernel/chain.ts
@@ -324,6 +371,7 @@ function publicLedger(ledger, standIns, { isRead, isWorkflowPlain }) {
 
 
 
+
 /** A report and a ledger in which the values that the job was given stand as their names. */
 class Publication {
     /** Empty without a run. */
@@ -333,10 +381,16 @@ class Publication {
     taskIds = new Map();
     constructor(publisher, { run, events = [] }) {
         const { name = '', file = '', tasks = [] } = run?.workflow ?? {};
-        for (const { id, label = id } of tasks)
-            this.taskIds.set(label, id).set(id, id);
+        for (const task of tasks)
+            this.taskIds.set((0,kernel_run/* labelOrId */.zp)(task), task.id).set(task.id, task.id);
         const origins = run?.attempts.flatMap(({ ci = {} }) => Object.values(ci)) ?? [];
-        const published = [name, file, ...tasks.map(({ id }) => id), ...origins, ...(publisher.published ?? [])];
+        const published = [
+            name,
+            file,
+            ...tasks.flatMap((task) => [task.id, task.file ?? file]),
+            ...origins,
+            ...(publisher.published ?? []),
+        ];
         this.standIns = new stand_ins/* StandIns */.r({ ...publisher, published });
         this.ledger = publicLedger(events, this.standIns, this.exposureOf(publisher, run));
     }
@@ -358,6 +412,7 @@ class Publication {
             tasks: report.tasks.map((task) => ({
                 ...task,
                 name: text(task.name),
+                title: text(task.title),
                 reason: optional(task.reason),
                 diagnosis: optional(task.diagnosis),
                 diff: optional(task.diff),
@@ -389,14 +444,22 @@ class Publication {
             context: context.map(([label, text]) => [this.text(label), this.text(text)]),
             findings: findings.map((finding) => this.inFinding(finding)),
             span: this.inSpan(span),
-            task: task && { ...task, name: this.text(task.name) },
+            task: task && { ...task, name: this.text(task.name), title: this.text(task.title) },
         };
     }
-    inFinding({ message, expected, actual, span }) {
+    inFinding({ message, expected, actual, isPart, clauses, span }) {
         return {
             message: this.text(message),
             expected: expected && this.standIns.inValue(expected),
             actual: actual && this.standIns.inValue(actual),
+            isPart,
+            clauses: clauses?.map(({ source, reads }) => ({
+                source: this.optional(source),
+                reads: reads.map(({ path, value }) => ({
+                    path: this.text(path),
+                    value: value && this.standIns.inValue(value),
+                })),
+            })),
             span: this.inSpan(span),
         };
     }
@@ -1110,7 +1173,7 @@ function displayPath(workingDirectory, path) {
 async function parseInputs(text, where) {
     if (text.trim() === '')
         return {};
-    const { parseYaml } = await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(134)]).then(__webpack_require__.bind(__webpack_require__, 60134));
+    const { parseYaml } = await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(7738)]).then(__webpack_require__.bind(__webpack_require__, 47738));
     const value = parseYaml(text, where).value ?? {};
     const hint = 'Write one "name: value" a line, or a JSON object.';
     if (!(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isJsonObject */ .OW)(value)) {

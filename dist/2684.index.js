@@ -19,9 +19,12 @@ var errors = __webpack_require__(22386);
 var kernel_ledger = __webpack_require__(24972);
 // EXTERNAL MODULE: ./src/kernel/run.ts
 var kernel_run = __webpack_require__(80720);
+// EXTERNAL MODULE: ./src/workflow/tasks/computed-children.ts
+var computed_children = __webpack_require__(79937);
 // EXTERNAL MODULE: ./src/engine/replay.ts
 var replay = __webpack_require__(79211);
 ;// CONCATENATED MODULE: ./src/engine/cancellation.ts
+
 
 
 
@@ -52,7 +55,7 @@ function endAsCancelled(ledger) {
     // An attempt of its own, so that the time since the run stopped does not count as active.
     if (last)
         ledger.record((0,replay/* attemptLike */.tk)(last, last.attempt + 1), { withheld: last.withheld });
-    const teardowns = new Set(run.workflow.plan?.tasks.flatMap(({ id, teardown }) => (teardown ? id : [])));
+    const teardowns = new Set((0,computed_children/* storedPlanOf */.ox)(run)?.tasks.flatMap(({ id, teardown }) => (teardown ? id : [])));
     for (const { id } of run.workflow.tasks) {
         if ((0,kernel_run/* hasEnded */.hY)((0,kernel_run/* historyOf */.om)(run, id).state))
             continue;
@@ -71,11 +74,12 @@ var agentctl_history = __webpack_require__(92893);
 ;// CONCATENATED MODULE: ./src/cli/agentctl/commands/cancel.ts
 
 
+
 const cancel = async (invocation) => {
     const history = (0,agentctl_history.historyFor)(invocation);
     const runId = await history.resolveRunId(invocation.operand('RUN'));
     const ended = await cancelRun(history, runId, invocation.secrets);
-    const left = (ended?.workflow.plan?.tasks ?? [])
+    const left = ((ended && (0,computed_children/* storedPlanOf */.ox)(ended))?.tasks ?? [])
         .filter(({ id, teardown }) => teardown && ended?.tasks.get(id)?.state === 'cancelled')
         .map(({ id }) => `\nThe teardown ${id} did not run, since the run was not live.`);
     return {
@@ -607,6 +611,93 @@ function knownEvents(tables, runId) {
     if (events.length === 0)
         throw unknownRun(tables.database, runId);
     return events;
+}
+
+
+/***/ }),
+
+/***/ 79937:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   OF: () => (/* binding */ withChildren),
+/* harmony export */   Rs: () => (/* binding */ childrenIn),
+/* harmony export */   ox: () => (/* binding */ storedPlanOf),
+/* harmony export */   u7: () => (/* binding */ withLists)
+/* harmony export */ });
+/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
+/* harmony import */ var _kernel_lists_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(95212);
+/* harmony import */ var _matching_params_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(82453);
+/* harmony import */ var _item_keys_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52386);
+/* harmony import */ var _labels_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49441);
+/* harmony import */ var _stamp_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(37467);
+// Puts the children of a computed list in the place of their pattern.
+
+
+
+
+
+
+/** `tasks`, with these children in place of the list's pattern or of its earlier children. */
+function withChildren(tasks, list, children) {
+    const { parent } = list.work;
+    const pattern = list.work.pattern ?? tasks.filter(({ stamp }) => stamp?.parent === parent);
+    const ids = children.map(({ itemId }) => (0,_kernel_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .childIdOf */ .J8)(parent, itemId));
+    return tasks.flatMap((task) => {
+        if (task.id === list.id)
+            return list.work.pattern ? task : { ...list, work: { ...list.work, pattern } };
+        if (task.id !== parent)
+            return task.stamp?.parent === parent ? [] : task;
+        const gatherer = {
+            ...task,
+            work: { type: 'aggregate', children: ids },
+            needs: [list.id, ...ids],
+        };
+        return [...children.flatMap((child, index) => stamped(pattern, list, child, index)), gatherer];
+    });
+}
+function stamped(pattern, { work }, child, index) {
+    const { parent, as, key, name } = work;
+    const { itemId, item, shown = null, label } = child;
+    const written = { [as]: shown, foreachIndex: index };
+    const tasks = (0,_stamp_js__WEBPACK_IMPORTED_MODULE_4__/* .stamp */ .i)(pattern, index, {
+        id: (0,_kernel_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .childIdOf */ .J8)(parent, itemId),
+        known: { parent, itemId, label },
+        written,
+        // A literal is never read as a template, whatever text it holds.
+        vars: { ...(item !== undefined && { [as]: { literal: item } }), foreachIndex: { literal: index } },
+        key: key === undefined ? undefined : (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(shown, (0,_item_keys_js__WEBPACK_IMPORTED_MODULE_2__/* .segmentsOf */ .OD)(key)),
+    });
+    const own = tasks.at(-1);
+    const textOf = (value = null) => value === null || (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(value) || Array.isArray(value) ? '…' : (0,_matching_params_js__WEBPACK_IMPORTED_MODULE_1__/* .asText */ .e1)(value);
+    if (own && name)
+        own.name = (0,_labels_js__WEBPACK_IMPORTED_MODULE_3__/* .nameFrom */ .O)(name, (path) => textOf((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(written, path.slice(1))));
+    return tasks;
+}
+/** The children that a record speaks of. It is data: its items are values, and its ids only digests. */
+function childrenIn({ taskId, itemIds, items, tasks }) {
+    const labels = new Map(items ? [] : tasks.map(({ id, label }) => [id, label]));
+    return itemIds.map((itemId, index) => {
+        const item = items?.[index];
+        return { itemId, item, shown: item, label: labels.get((0,_kernel_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .childIdOf */ .J8)(taskId, itemId)) };
+    });
+}
+/** The plan, with the children that its computed lists last had. It is the same plan if it has no such list. */
+function withLists(plan, lists) {
+    const own = plan.tasks.filter(_kernel_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .isList */ .Lv);
+    if (own.length === 0)
+        return plan;
+    let tasks = [...plan.tasks];
+    for (const list of own) {
+        const record = lists.get(list.work.parent);
+        if (record)
+            tasks = withChildren(tasks, list, childrenIn(record));
+    }
+    return { ...plan, tasks };
+}
+/** The plan that a run stored, as far as the run has grown it. */
+function storedPlanOf({ workflow: { plan }, lists }) {
+    return plan && withLists(plan, lists);
 }
 
 

@@ -39,11 +39,13 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   prepareQuery: () => (/* binding */ prepareQuery)
 /* harmony export */ });
 /* harmony import */ var _kernel_operation_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60775);
-/* harmony import */ var _matching_jq_program_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66841);
+/* harmony import */ var _matching_jq_program_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80645);
 /* harmony import */ var _expectation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3512);
-/* harmony import */ var _within_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(55343);
-/* harmony import */ var _expectations_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(51255);
-/* harmony import */ var _request_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(20735);
+/* harmony import */ var _expected_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(20972);
+/* harmony import */ var _within_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(55343);
+/* harmony import */ var _expectations_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(51255);
+/* harmony import */ var _request_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(20735);
+
 
 
 
@@ -52,21 +54,22 @@ __webpack_require__.r(__webpack_exports__);
 
 const SHOWN_ROWS = 5;
 async function prepareQuery(args, context) {
-    const request = await (0,_request_js__WEBPACK_IMPORTED_MODULE_5__/* .resolveRequest */ .M)(args, 'read', context);
+    const request = await (0,_request_js__WEBPACK_IMPORTED_MODULE_6__/* .resolveRequest */ .M)(args, 'read', context);
     return {
         effect: request.effect,
-        async run() {
-            const { rows, count } = await (0,_within_js__WEBPACK_IMPORTED_MODULE_3__/* .within */ .u)(args.within, context.signal, () => request.read());
-            return { rows, row_count: count, connection: request.target.name };
-        },
+        run: () => (0,_within_js__WEBPACK_IMPORTED_MODULE_4__/* .within */ .u)(args.within, context.signal, async () => {
+            const { rows, count } = await request.read();
+            const output = { rows, row_count: count, connection: request.target.name };
+            return (0,_expected_js__WEBPACK_IMPORTED_MODULE_3__/* .asExpected */ .p)(output, context, [['query', request.summary]]);
+        }),
     };
 }
 async function prepareAssert(args, context) {
-    const { target, sql, summary, effect, read } = await (0,_request_js__WEBPACK_IMPORTED_MODULE_5__/* .resolveRequest */ .M)(args, 'read', context, {
+    const { target, sql, summary, effect, read } = await (0,_request_js__WEBPACK_IMPORTED_MODULE_6__/* .resolveRequest */ .M)(args, 'read', context, {
         strictNames: true,
     });
     const site = { ..._matching_jq_program_js__WEBPACK_IMPORTED_MODULE_1__, sql, summary, connection: target.name, secrets: context.secrets };
-    const [judge] = await (0,_expectation_js__WEBPACK_IMPORTED_MODULE_2__/* .judgesOf */ .YP)(_expectations_js__WEBPACK_IMPORTED_MODULE_4__/* .expectations */ .E, args, site);
+    const [judge] = await (0,_expectation_js__WEBPACK_IMPORTED_MODULE_2__/* .judgesOf */ .YP)(_expectations_js__WEBPACK_IMPORTED_MODULE_5__/* .expectations */ .E, args, site);
     if (!judge)
         throw new Error('db assert was prepared without an expectation');
     // Rows that are only counted take no memory, so the default limit is not needed.
@@ -75,7 +78,8 @@ async function prepareAssert(args, context) {
         maxRows: args.maxRows ?? Infinity,
         usesColumn: columnsUsedBy(args.path),
     };
-    return { effect, run: () => (0,_within_js__WEBPACK_IMPORTED_MODULE_3__/* .within */ .u)(args.within, context.signal, async () => judge(await read(limits))) };
+    const look = async () => (0,_expected_js__WEBPACK_IMPORTED_MODULE_3__/* .asExpected */ .p)(await judge(await read(limits)), context, [['query', summary]]);
+    return { effect, run: () => (0,_within_js__WEBPACK_IMPORTED_MODULE_4__/* .within */ .u)(args.within, context.signal, look) };
 }
 /** A count uses no column, and a plain path only the one that it starts with. Any other program may use them all. */
 function columnsUsedBy(path) {
@@ -88,7 +92,7 @@ async function prepareExecute(args, context) {
     // In a workflow, choosing the kind is the confirmation.
     if (!args.write && !context.task)
         throw (0,_kernel_operation_error_js__WEBPACK_IMPORTED_MODULE_0__/* .configError */ .Fj)('db execute commits, so it needs --write');
-    const request = await (0,_request_js__WEBPACK_IMPORTED_MODULE_5__/* .resolveRequest */ .M)(args, 'write', context);
+    const request = await (0,_request_js__WEBPACK_IMPORTED_MODULE_6__/* .resolveRequest */ .M)(args, 'write', context);
     const { name: connection, writable } = request.target;
     if (!writable) {
         throw (0,_kernel_operation_error_js__WEBPACK_IMPORTED_MODULE_0__/* .configError */ .Fj)(`the connection "${connection}" is not writable`, {
@@ -101,7 +105,8 @@ async function prepareExecute(args, context) {
         effect: request.effect,
         async run() {
             const { rowsAffected, returning } = await request.write();
-            return { rows_affected: rowsAffected, returning, connection, sql: request.sql };
+            const output = { rows_affected: rowsAffected, returning, connection, sql: request.sql };
+            return (0,_expected_js__WEBPACK_IMPORTED_MODULE_3__/* .asExpected */ .p)(output, context, [['query', request.summary]]);
         },
     };
 }
@@ -383,6 +388,32 @@ function targetOf(name, entry, context) {
         const details = { detail: { connection: name }, hint: cause.details.hint, cause };
         throw (0,_kernel_operation_error_js__WEBPACK_IMPORTED_MODULE_2__/* .configError */ .Fj)(`connection "${name}": ${cause.message}`, details);
     }
+}
+
+
+/***/ }),
+
+/***/ 20972:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   p: () => (/* binding */ asExpected)
+/* harmony export */ });
+/* harmony import */ var _kernel_expect_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34036);
+/* harmony import */ var _kernel_operation_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60775);
+
+
+/** Returns the output if it meets the task's `expect`. Inside a try, `within` covers it. `lines` go into a failure. */
+function asExpected(output, { task }, lines) {
+    const findings = task?.expect?.judge(output) ?? [];
+    if (findings.length === 0)
+        return output;
+    throw new _kernel_operation_error_js__WEBPACK_IMPORTED_MODULE_0__/* .OperationError */ .OK('AssertionError', (0,_kernel_expect_js__WEBPACK_IMPORTED_MODULE_1__/* .summaryOf */ .Y)(findings), {
+        findings,
+        output,
+        outcome: 'applied',
+        context: lines,
+    });
 }
 
 

@@ -15,19 +15,29 @@ export const modules = {
 /* harmony import */ var _kernel_effect_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(33660);
 /* harmony import */ var _kernel_failure_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(79535);
 /* harmony import */ var _kernel_fold_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(55874);
-/* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(80720);
-/* harmony import */ var _recovery_compensation_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(13169);
-/* harmony import */ var _recovery_graph_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(55591);
-/* harmony import */ var _recovery_restart_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(81632);
-/* harmony import */ var _recovery_situation_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(1127);
-/* harmony import */ var _recovery_standing_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1915);
-/* harmony import */ var _recovery_upstream_rules_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(99556);
-/* harmony import */ var _workflow_render_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(96517);
-/* harmony import */ var _answers_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(18133);
-/* harmony import */ var _compensation_task_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(83410);
-/* harmony import */ var _environment_values_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(86994);
-/* harmony import */ var _family_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(49328);
-/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(82370);
+/* harmony import */ var _kernel_lists_js__WEBPACK_IMPORTED_MODULE_21__ = __webpack_require__(95212);
+/* harmony import */ var _kernel_memo_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(95455);
+/* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(80720);
+/* harmony import */ var _recovery_compensation_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(13169);
+/* harmony import */ var _recovery_graph_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(55591);
+/* harmony import */ var _recovery_restart_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(81632);
+/* harmony import */ var _recovery_situation_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(1127);
+/* harmony import */ var _recovery_standing_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(1915);
+/* harmony import */ var _recovery_upstream_rules_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(99556);
+/* harmony import */ var _workflow_render_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(96517);
+/* harmony import */ var _workflow_tasks_computed_children_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(79937);
+/* harmony import */ var _answers_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(18133);
+/* harmony import */ var _compensation_task_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(83410);
+/* harmony import */ var _environment_values_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(86994);
+/* harmony import */ var _family_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(49328);
+/* harmony import */ var _list_items_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(83129);
+/* harmony import */ var _run_context_js__WEBPACK_IMPORTED_MODULE_19__ = __webpack_require__(7741);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_20__ = __webpack_require__(82370);
+
+
+
+
+
 
 
 
@@ -50,25 +60,25 @@ async function planCompensation(session, source) {
     const { family, situation, values } = await lookBack(session, source);
     const { graph } = situation;
     for (const line of source.decisions ?? [])
-        (0,_answers_js__WEBPACK_IMPORTED_MODULE_11__/* .presume */ .qA)(situation, (0,_answers_js__WEBPACK_IMPORTED_MODULE_11__/* .localAnswer */ .sw)(line, situation));
+        (0,_answers_js__WEBPACK_IMPORTED_MODULE_14__/* .presume */ .qA)(situation, (0,_answers_js__WEBPACK_IMPORTED_MODULE_14__/* .localAnswer */ .sw)(line, situation));
     const selected = (source.selected ?? []).map((name) => graph.idOf(name));
     const result = {
         steps: [],
         blocked: selectionFaults(graph, selected),
         alreadyCompensatedEffects: [],
-        start: { family, sourceValues: values, answers: (0,_answers_js__WEBPACK_IMPORTED_MODULE_11__/* .presumedAnswers */ .fk)(situation) },
+        start: { family, sourceValues: values, answers: (0,_answers_js__WEBPACK_IMPORTED_MODULE_14__/* .presumedAnswers */ .fk)(situation) },
     };
-    const open = (0,_family_js__WEBPACK_IMPORTED_MODULE_14__.familyBlock)(family);
+    const open = (0,_family_js__WEBPACK_IMPORTED_MODULE_17__.familyBlock)(family);
     if (open)
         return { ...result, blocked: [open] };
     const planned = new Set();
-    const planUndo = (0,_recovery_compensation_js__WEBPACK_IMPORTED_MODULE_4__/* .undoPlanner */ .j)(situation, (task) => planned.has(task));
+    const planUndo = (0,_recovery_compensation_js__WEBPACK_IMPORTED_MODULE_6__/* .undoPlanner */ .j)(situation, (task) => planned.has(task));
     for (const task of graph.plan.tasks.toReversed()) {
-        const compensation = (0,_compensation_task_js__WEBPACK_IMPORTED_MODULE_12__/* .compensationOf */ ["if"])(task);
+        const compensation = (0,_compensation_task_js__WEBPACK_IMPORTED_MODULE_15__/* .compensationOf */ ["if"])(task);
         if (!task.compensate || !compensation || (selected.length > 0 && !selected.includes(task.id)))
             continue;
         const ruling = planUndo(task);
-        const effects = (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_16__/* .historyOf */ .om)(situation.run, task.id).effects.filter(_kernel_effect_js__WEBPACK_IMPORTED_MODULE_1__/* .mutates */ .sf);
+        const effects = (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_5__/* .historyOf */ .om)(situation.run, task.id).effects.filter(_kernel_effect_js__WEBPACK_IMPORTED_MODULE_1__/* .mutates */ .sf);
         const undone = effects.filter(({ attempt }) => attempt <= ruling.standing.voidedThrough);
         result.alreadyCompensatedEffects.push(...idsOf(undone));
         if (ruling.action === 'none')
@@ -80,7 +90,7 @@ async function planCompensation(session, source) {
         }
         planned.add(task);
         const { name, kind } = task.compensate.call;
-        const applied = effects.filter((effect) => !undone.includes(effect) && (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_16__/* .statusOf */ .c2)(effect) === 'applied');
+        const applied = effects.filter((effect) => !undone.includes(effect) && (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_5__/* .statusOf */ .c2)(effect) === 'applied');
         result.steps.push({
             sourceTaskId: task.id,
             task: compensation,
@@ -90,18 +100,26 @@ async function planCompensation(session, source) {
     }
     return result;
 }
-async function lookBack(session, { run, plan, inputs }) {
+async function lookBack(session, { run, plan, place, inputs }) {
     const { runId: sourceRunId } = run.created;
-    const graph = new _recovery_graph_js__WEBPACK_IMPORTED_MODULE_5__/* .TaskGraph */ .Q5(plan);
-    const family = await (0,_family_js__WEBPACK_IMPORTED_MODULE_14__.familyOf)(session.history, sourceRunId);
-    const situation = (0,_family_js__WEBPACK_IMPORTED_MODULE_14__.situationBefore)(session, family, graph, { mode: 'compensation', sourceRunId });
+    const graph = new _recovery_graph_js__WEBPACK_IMPORTED_MODULE_7__/* .TaskGraph */ .Q5((0,_workflow_tasks_computed_children_js__WEBPACK_IMPORTED_MODULE_13__/* .withLists */ .u7)(plan, run.lists));
+    const family = await (0,_family_js__WEBPACK_IMPORTED_MODULE_17__.familyOf)(session.history, sourceRunId);
+    const situation = (0,_family_js__WEBPACK_IMPORTED_MODULE_17__.situationBefore)(session, family, graph, { mode: 'compensation', sourceRunId });
     const given = { inputs, github: run.attempts.at(-1)?.github ?? {} };
     const { env, secrets } = session.host;
-    const values = new _values_js__WEBPACK_IMPORTED_MODULE_15__/* .Values */ .JL(graph, run, (0,_environment_values_js__WEBPACK_IMPORTED_MODULE_13__/* .rootsOf */ .RD)({ plan, env, secrets }, given, run));
+    const values = new _values_js__WEBPACK_IMPORTED_MODULE_20__/* .Values */ .JL(graph, run, (0,_environment_values_js__WEBPACK_IMPORTED_MODULE_16__/* .rootsOf */ .RD)({ plan, env, secrets }, given, run), secrets);
     values.restoreAll(situation.run, situation.earlierRuns.find(({ runId }) => runId === sourceRunId)?.through);
+    for (const list of graph.plan.tasks.filter(_kernel_lists_js__WEBPACK_IMPORTED_MODULE_21__/* .isList */ .Lv)) {
+        const children = await (0,_list_items_js__WEBPACK_IMPORTED_MODULE_18__/* .recalledChildren */ .SD)((0,_run_context_js__WEBPACK_IMPORTED_MODULE_19__/* .openContext */ .e)(session, plan, place).of(list), list, run, values);
+        if (!children)
+            continue;
+        graph.plan.tasks = (0,_workflow_tasks_computed_children_js__WEBPACK_IMPORTED_MODULE_13__/* .withChildren */ .OF)(graph.plan.tasks, list, children);
+        graph.refresh();
+        (0,_kernel_memo_js__WEBPACK_IMPORTED_MODULE_4__/* .forget */ .y)(situation);
+    }
     // A task that failed after its effect was applied has no output, so that of its effect stands in.
-    for (const task of plan.tasks.filter(({ id, compensate }) => compensate && !values.productOf(id))) {
-        const { presence } = (0,_recovery_standing_js__WEBPACK_IMPORTED_MODULE_8__/* .standingOf */ .Y)(situation, task);
+    for (const task of graph.plan.tasks.filter(({ id, compensate }) => compensate && !values.productOf(id))) {
+        const { presence } = (0,_recovery_standing_js__WEBPACK_IMPORTED_MODULE_10__/* .standingOf */ .Y)(situation, task);
         const applied = presence.state === 'doubt' ? presence.before : presence;
         if (applied.state === 'applied')
             values.set(task.id, applied);
@@ -125,9 +143,9 @@ function obstacleOf(situation, task, ruling) {
     // This run's file and outputs may not describe what another retry or repair did.
     const holder = presence.state === 'absent'
         ? undefined
-        : (0,_recovery_situation_js__WEBPACK_IMPORTED_MODULE_7__/* .earlierRunOf */ .f7)(situation, presence.effect?.attempt ?? presence.attempt);
-    const origin = (0,_recovery_restart_js__WEBPACK_IMPORTED_MODULE_6__/* .originOf */ .yv)(situation, task.id);
-    const isOwn = (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_16__/* .historyOf */ .om)(situation.run, task.id).effects.some((effect) => (0,_kernel_effect_js__WEBPACK_IMPORTED_MODULE_1__/* .mutates */ .sf)(effect) && (0,_recovery_situation_js__WEBPACK_IMPORTED_MODULE_7__/* .earlierRunOf */ .f7)(situation, effect.attempt) === origin);
+        : (0,_recovery_situation_js__WEBPACK_IMPORTED_MODULE_9__/* .earlierRunOf */ .f7)(situation, presence.effect?.attempt ?? presence.attempt);
+    const origin = (0,_recovery_restart_js__WEBPACK_IMPORTED_MODULE_8__/* .originOf */ .yv)(situation, task.id);
+    const isOwn = (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_5__/* .historyOf */ .om)(situation.run, task.id).effects.some((effect) => (0,_kernel_effect_js__WEBPACK_IMPORTED_MODULE_1__/* .mutates */ .sf)(effect) && (0,_recovery_situation_js__WEBPACK_IMPORTED_MODULE_9__/* .earlierRunOf */ .f7)(situation, effect.attempt) === origin);
     if (holder && holder !== origin && !isOwn)
         return {
             rule: 'effect_in_related_run',
@@ -141,7 +159,7 @@ function obstacleOf(situation, task, ruling) {
         return undefined;
     return presence.cause === 'compensation'
         ? {
-            ...(0,_recovery_upstream_rules_js__WEBPACK_IMPORTED_MODULE_9__/* .doubtfulUndo */ .AK)(presence),
+            ...(0,_recovery_upstream_rules_js__WEBPACK_IMPORTED_MODULE_11__/* .doubtfulUndo */ .AK)(presence),
             message: `nobody knows whether the last compensation of ${name} was applied`,
         }
         : {
@@ -150,13 +168,13 @@ function obstacleOf(situation, task, ruling) {
             doubt: presence.effect,
         };
 }
-function unrenderable({ kinds }, { id, compensate }, compensation, values) {
+function unrenderable({ kinds, graph }, { id, compensate }, compensation, values) {
     const lookup = values.lookupFor(compensation, (taskId) => {
         throw new _kernel_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .TaskError */ .I('error', `it reads a part of ${taskId}'s output that was a secret, and was not kept`);
     });
     try {
         if (compensate)
-            (0,_workflow_render_js__WEBPACK_IMPORTED_MODULE_10__/* .renderArguments */ .RN)(compensate.call.input, lookup, kinds.get(compensate.call.kind)?.splices);
+            (0,_workflow_render_js__WEBPACK_IMPORTED_MODULE_12__/* .renderArguments */ .RN)(compensate.call.input, lookup, kinds.get(compensate.call.kind)?.splices);
         return undefined;
     }
     catch (error) {
@@ -164,7 +182,7 @@ function unrenderable({ kinds }, { id, compensate }, compensation, values) {
             throw error;
         return {
             rule: 'compensation_input_unavailable',
-            message: `the compensation of ${id} cannot start: ${error.message}`,
+            message: `the compensation of ${graph.nameOf(id)} cannot start: ${error.message}`,
         };
     }
 }
@@ -174,7 +192,7 @@ function idsOf(effects) {
 /** The workflow of a compensation run: sequential, and going on past failures. */
 function compensationWorkflow(plan, tasks) {
     return {
-        ...(0,_compensation_task_js__WEBPACK_IMPORTED_MODULE_12__/* .withCompensationPolicy */ .zL)(plan),
+        ...(0,_compensation_task_js__WEBPACK_IMPORTED_MODULE_15__/* .withCompensationPolicy */ .zL)(plan),
         name: `${plan.name}-compensation`,
         // With the source's digest, a resume could take the source's file for this plan.
         planDigest: (0,_kernel_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .digestOf */ .ol)([plan.planDigest, tasks.map(({ id }) => id)]),
@@ -184,27 +202,27 @@ function compensationWorkflow(plan, tasks) {
         tasks,
     };
 }
-/** What a compensation run goes on with. `plan` and `inputs` are those of the run that it undoes. */
-async function resumedCompensation(session, undoing, plan, inputs) {
+/** What a compensation run goes on with. `source` is of the run that it undoes. */
+async function resumedCompensation(session, undoing, source) {
     const run = await session.history.readRun(undoing.created.sourceRunId ?? '');
-    const { values: sourceValues } = await lookBack(session, { run, plan, inputs });
+    const { values: sourceValues } = await lookBack(session, { ...source, run });
     const tasks = undoing.workflow.tasks.flatMap(({ id }) => {
-        const undone = sourceValues.graph.find((0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_16__/* .compensatedIdOf */ .S7)(id));
-        return (undone && (0,_compensation_task_js__WEBPACK_IMPORTED_MODULE_12__/* .compensationOf */ ["if"])(undone)) ?? [];
+        const undone = sourceValues.graph.find((0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_5__/* .compensatedIdOf */ .S7)(id));
+        return (undone && (0,_compensation_task_js__WEBPACK_IMPORTED_MODULE_15__/* .compensationOf */ ["if"])(undone)) ?? [];
     });
-    return { plan: compensationWorkflow(plan, tasks), sourceValues };
+    return { plan: compensationWorkflow(source.plan, tasks), sourceValues };
 }
 /** Tells each run that holds an effect that a compensation run has undone it. */
 async function markCompensated({ history, host }, undoing) {
     const { runId, sourceRunId = '' } = undoing.created;
-    const { events } = await (0,_family_js__WEBPACK_IMPORTED_MODULE_14__.familyOf)(history, sourceRunId);
+    const { events } = await (0,_family_js__WEBPACK_IMPORTED_MODULE_17__.familyOf)(history, sourceRunId);
     const values = { reason: `compensated by ${runId}`, evidence: { kind: 'compensation_run', runId } };
     const news = [];
     for (const { created, effects } of events.map(_kernel_fold_js__WEBPACK_IMPORTED_MODULE_3__/* .foldEvents */ .v0)) {
         if (created.runId === runId)
             break;
         for (const { effectId, taskId } of [...effects.values()].filter(isAppliedMutation)) {
-            const { state, effects: undoings } = (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_16__/* .historyOf */ .om)(undoing, (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_16__/* .compensationIdOf */ .LE)(taskId));
+            const { state, effects: undoings } = (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_5__/* .historyOf */ .om)(undoing, (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_5__/* .compensationIdOf */ .LE)(taskId));
             const undo = undoings.findLast(isAppliedMutation);
             if (!undo && state !== 'succeeded')
                 continue;
@@ -219,11 +237,11 @@ async function markCompensated({ history, host }, undoing) {
         }
     }
     // All of a run's events are sent together, since each sending writes the whole database.
-    for (const [originId, events] of (0,_recovery_graph_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(news))
+    for (const [originId, events] of (0,_recovery_graph_js__WEBPACK_IMPORTED_MODULE_7__/* .groupBy */ .$z)(news))
         await history.send(originId, events, host.secrets);
 }
 function isAppliedMutation(effect) {
-    return (0,_kernel_effect_js__WEBPACK_IMPORTED_MODULE_1__/* .mutates */ .sf)(effect) && (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_16__/* .statusOf */ .c2)(effect) === 'applied';
+    return (0,_kernel_effect_js__WEBPACK_IMPORTED_MODULE_1__/* .mutates */ .sf)(effect) && (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_5__/* .statusOf */ .c2)(effect) === 'applied';
 }
 
 
@@ -239,10 +257,10 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   familyOf: () => (/* binding */ familyOf),
 /* harmony export */   situationBefore: () => (/* binding */ situationBefore)
 /* harmony export */ });
-/* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80720);
-/* harmony import */ var _recovery_history_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23719);
-/* harmony import */ var _recovery_situation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1127);
-/* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(84820);
+/* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80720);
+/* harmony import */ var _recovery_history_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23719);
+/* harmony import */ var _recovery_situation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1127);
+/* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7015);
 
 
 
@@ -274,7 +292,7 @@ function relativesOf(newestFirst, runId) {
 }
 /** Why nothing can go on from this family now. A relative that has not ended may yet apply or undo anything. */
 function familyBlock({ runs }) {
-    const open = runs.find(({ state }) => !(0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_3__/* .isTerminal */ .Hd)(state));
+    const open = runs.find(({ state }) => !(0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_0__/* .isTerminal */ .Hd)(state));
     if (open) {
         const message = `${open.runId} has not ended: resume or cancel it first`;
         return { taskId: '$workflow', rule: `${open.mode}_in_progress`, message, openRunId: open.runId };
@@ -285,14 +303,109 @@ function familyBlock({ runs }) {
 }
 /** Where the next run of a family would stand, before it is created. Answers may be added to its history. */
 function situationBefore({ host }, { events }, graph, lineage) {
-    const history = (0,_recovery_history_js__WEBPACK_IMPORTED_MODULE_0__/* .joinRuns */ .xH)(graph, events);
+    const history = (0,_recovery_history_js__WEBPACK_IMPORTED_MODULE_1__/* .joinRuns */ .xH)(graph, events);
     const spans = [...history.spans];
     const stamp = { seq: 0, time: '', withheld: false };
     history.add({ ...stamp, kind: 'run.created', facts: { ...lineage, runId: '', traceId: '' } });
-    history.add({ ...stamp, kind: 'plan.adopted', facts: (0,_outline_js__WEBPACK_IMPORTED_MODULE_2__/* .adoptionOf */ .w)(graph.plan, host) });
+    history.add({ ...stamp, kind: 'plan.adopted', facts: (0,_outline_js__WEBPACK_IMPORTED_MODULE_3__/* .adoptionOf */ .w)(graph.plan, host) });
     history.add({ ...stamp, kind: 'attempt.started', facts: { attempt: 1, newRunner: false, gaps: [] } });
     const attempt = history.spans.at(-1)?.through ?? 1;
-    return { ...(0,_recovery_situation_js__WEBPACK_IMPORTED_MODULE_1__/* .localSituation */ .e_)(graph, host.kinds, history.run), attempt, earlierRuns: spans };
+    return { ...(0,_recovery_situation_js__WEBPACK_IMPORTED_MODULE_2__/* .localSituation */ .e_)(graph, host.kinds, history.run), attempt, earlierRuns: spans };
+}
+
+
+/***/ }),
+
+/***/ 83129:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F1: () => (/* binding */ readItems),
+/* harmony export */   Fx: () => (/* binding */ listFault),
+/* harmony export */   LU: () => (/* binding */ childrenOf),
+/* harmony export */   SD: () => (/* binding */ recalledChildren)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22386);
+/* harmony import */ var _kernel_failure_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(79535);
+/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80551);
+/* harmony import */ var _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(30880);
+/* harmony import */ var _workflow_faults_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(82240);
+/* harmony import */ var _workflow_render_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(96517);
+/* harmony import */ var _workflow_schema_tasks_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(69035);
+/* harmony import */ var _workflow_tasks_children_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(54149);
+/* harmony import */ var _workflow_tasks_computed_children_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(79937);
+/* harmony import */ var _workflow_tasks_item_keys_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(52386);
+/* harmony import */ var _look_ahead_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(91387);
+// Reads and checks the items of a computed list.
+
+
+
+
+
+
+
+
+
+
+
+
+function listFault({ origin, work }, message, hint, field) {
+    const place = (0,_workflow_faults_js__WEBPACK_IMPORTED_MODULE_5__.at)(origin, 'foreach', field ?? (work.isFile ? 'file' : 'items'));
+    return new _kernel_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .TaskError */ .I('error', message, { hint, findings: [{ message, origin: place }] });
+}
+async function readItems(context, list, lookup) {
+    const { source, isFile, key, maxItems } = list.work;
+    const value = (0,_workflow_render_js__WEBPACK_IMPORTED_MODULE_6__/* .render */ .XX)(source, lookup);
+    const { items, placeOf } = isFile ? await fromFile(context, list, value) : fromValue(list, value);
+    if (items.length > maxItems) {
+        const limit = maxItems < _workflow_schema_tasks_js__WEBPACK_IMPORTED_MODULE_7__/* .MAX_CHILDREN */ .tw ? `"maxItems" is ${maxItems}` : `the limit is ${_workflow_schema_tasks_js__WEBPACK_IMPORTED_MODULE_7__/* .MAX_CHILDREN */ .tw}`;
+        throw listFault(list, `the list has ${items.length} items, and ${limit}`);
+    }
+    const invalid = ({ path }, message, help) => {
+        throw listFault(list, `${placeOf(Number(path[1]))}: ${message}`, help, 'key');
+    };
+    if (key !== undefined)
+        (0,_workflow_tasks_item_keys_js__WEBPACK_IMPORTED_MODULE_10__/* .keysOfItems */ ._e)(items, key, { file: '', path: [] }, { invalid });
+    return items;
+}
+function fromValue(list, items) {
+    if (Array.isArray(items))
+        return { items, placeOf: (index) => `item ${index + 1} of the list` };
+    const hint = typeof items === 'string' ? 'If a command prints the list as JSON, read its output.json.' : undefined;
+    throw listFault(list, `"items" must be a list, and its type is ${(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_3__/* .jsonType */ .Br)(items)}`, hint);
+}
+async function fromFile({ place }, list, name) {
+    if (typeof name !== 'string')
+        throw listFault(list, `"file" must be text, and its type is ${(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_3__/* .jsonType */ .Br)(name)}`);
+    const { readListFile } = await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8100)]).then(__webpack_require__.bind(__webpack_require__, 58100));
+    const { items, lineOf } = await readListFile((0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(place.workingDirectory, name), name).catch((error) => {
+        throw listFault(list, (0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error));
+    });
+    return { items, placeOf: (index) => `${name}:${lineOf(index)}` };
+}
+/** Anyone may see what a child is known by, so that is made from the masked item. */
+function childrenOf({ secrets }, { work }, items) {
+    const { parent, as, key } = work;
+    const masked = secrets.redact(items);
+    const shown = items.map((_, index) => (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_3__/* .valueAt */ .fK)(masked, [index]) ?? null);
+    const itemIds = (0,_workflow_tasks_children_js__WEBPACK_IMPORTED_MODULE_8__/* .itemIdsOf */ .j)(shown.map((item, index) => {
+        const keyValue = key === undefined ? undefined : (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_3__/* .valueAt */ .fK)(item, (0,_workflow_tasks_item_keys_js__WEBPACK_IMPORTED_MODULE_10__/* .segmentsOf */ .OD)(key));
+        return { id: String(index), expansion: { parent, index, bindings: { [as]: item }, key: keyValue } };
+    }));
+    return items.map((item, index) => ({ itemId: itemIds.get(String(index)) ?? '', item, shown: shown[index] }));
+}
+/** The children on record, if their items were not kept and can be read again. One whose item is gone stays without. */
+async function recalledChildren(context, list, { lists }, values) {
+    const record = lists.get(list.work.parent);
+    if (!record || record.items)
+        return undefined;
+    const items = await readItems(context, list, values.lookupFor(list)).catch(_look_ahead_js__WEBPACK_IMPORTED_MODULE_11__/* .unforeseeable */ .H4);
+    if (!items || (0,_kernel_secrets_js__WEBPACK_IMPORTED_MODULE_4__/* .isMasked */ .So)(items))
+        return undefined;
+    const found = new Map(childrenOf(context, list, items).map((child) => [child.itemId, child]));
+    return (0,_workflow_tasks_computed_children_js__WEBPACK_IMPORTED_MODULE_9__/* .childrenIn */ .Rs)(record).map((child) => found.get(child.itemId) ?? child);
 }
 
 
@@ -320,7 +433,7 @@ const appliedBut = {
     expectations: 'but its expectations failed or were never evaluated',
 };
 /** What stands in the way of a task about which the planner would ask. */
-function obstacleOf(situation, task, { reason, former }, presence) {
+function obstacleOf(situation, task, { reason, former, onlyCookies }, presence) {
     if (former?.hadSameInput) {
         const message = `it has already run as ${former.name}, and is not safe to repeat`;
         return { rule: 'unreconciled_effect', message, needsFork: true, verbs: ['applied', 'rerun'] };
@@ -336,6 +449,10 @@ function obstacleOf(situation, task, { reason, former }, presence) {
     if (presence.state === 'doubt') {
         const message = `it may already have run${where}, and is not safe to repeat`;
         return { rule: 'unreconciled_effect', message, doubt: presence.effect };
+    }
+    if (onlyCookies) {
+        const message = 'its cookies were not kept, and it is not safe to repeat';
+        return { ...withheldOutput, message, verbs: ['reuse', 'rerun'] };
     }
     if (reason === 'withheld')
         return withheldOutput;

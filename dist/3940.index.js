@@ -9,7 +9,8 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   EFFECT_VARIABLE: () => (/* binding */ EFFECT_VARIABLE),
 /* harmony export */   noteProcess: () => (/* binding */ noteProcess),
-/* harmony export */   stillRuns: () => (/* binding */ stillRuns)
+/* harmony export */   stillRuns: () => (/* binding */ stillRuns),
+/* harmony export */   variablesOf: () => (/* binding */ variablesOf)
 /* harmony export */ });
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
@@ -61,7 +62,11 @@ async function stillRuns(effectId) {
     if (pid)
         return (0,_store_process_stat_js__WEBPACK_IMPORTED_MODULE_5__/* .isRunning */ .W_)({ pid: Number(pid), startTicks });
     // A task's process leads a session of its own. What it starts in the background does not.
-    return (0,_store_process_stat_js__WEBPACK_IMPORTED_MODULE_5__/* .allProcesses */ .X9)().some((found) => found.pid === found.session && textOf(`/proc/${found.pid}/environ`).split('\0').includes(marker));
+    return (0,_store_process_stat_js__WEBPACK_IMPORTED_MODULE_5__/* .allProcesses */ .X9)().some((found) => found.pid === found.session && variablesOf(found.pid).includes(marker));
+}
+/** What Linux says that a process was started with, each as `NAME=value`. */
+function variablesOf(pid) {
+    return textOf(`/proc/${pid}/environ`).split('\0');
 }
 function textOf(path) {
     try {

@@ -58,8 +58,8 @@ async function fetchPack(request, { env, secrets }) {
     const createCacheFolder = () => (0,_store_state_folder_js__WEBPACK_IMPORTED_MODULE_4__/* .createStateFolder */ .eb)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)(cacheFolder), (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(cacheFolder));
     const supply = { folder, cacheFolder, createCacheFolder, env, online };
     if ('git' in source)
-        return (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(546), __webpack_require__.e(6495)]).then(__webpack_require__.bind(__webpack_require__, 76495))).openCommit(source, supply);
-    return (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(496), __webpack_require__.e(8697), __webpack_require__.e(4521), __webpack_require__.e(8443), __webpack_require__.e(8253)]).then(__webpack_require__.bind(__webpack_require__, 58429))).openArchive(source, supply);
+        return (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(546), __webpack_require__.e(1376), __webpack_require__.e(6495)]).then(__webpack_require__.bind(__webpack_require__, 76495))).openCommit(source, supply);
+    return (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8697), __webpack_require__.e(496), __webpack_require__.e(8443), __webpack_require__.e(1958)]).then(__webpack_require__.bind(__webpack_require__, 58429))).openArchive(source, supply);
 }
 
 
@@ -105,21 +105,31 @@ function requireProcessGrants(policy, program, variableNames) {
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _kernel_failure_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79535);
 /* harmony import */ var _net_connector_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(86320);
+/* harmony import */ var _services_mentions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1628);
+
 
 
 
 const pemCertificate = /-----BEGIN CERTIFICATE-----[^-]+-----END CERTIFICATE-----/g;
-/** The run's one connector, under its plan's policy. */
+const newCell = () => ({});
+/** The one connector of the task's file, under its policy and what its services grant. */
 function connectorOf(context) {
-    return context.shared(createConnector, (created) => created.then((connector) => connector.close(), 
+    const cell = context.shared(newCell, ({ connector }) => connector?.then((created) => created.close(), 
     // The tasks that asked for it have already failed with this error.
     () => undefined));
+    return (cell.connector ??= grantsOf(context).then((grants) => createConnector(context, grants)));
 }
-async function createConnector(context) {
+/** Only a task can fill in a service's address, and nothing else goes to one. */
+async function grantsOf(context) {
+    if (!('render' in context) || !(0,_services_mentions_js__WEBPACK_IMPORTED_MODULE_3__/* .hasServices */ .x)(context.plan))
+        return [];
+    return (await __webpack_require__.e(/* import() */ 6832).then(__webpack_require__.bind(__webpack_require__, 16832))).serviceGrants(context);
+}
+async function createConnector(context, services = []) {
     const { policy } = context.plan;
     const reference = policy.network.customCa;
     const customCa = reference && certificatesIn(await context.resolveSecret(reference));
-    return new _net_connector_js__WEBPACK_IMPORTED_MODULE_2__.Connector({ policy, customCa, env: context.env });
+    return new _net_connector_js__WEBPACK_IMPORTED_MODULE_2__.Connector({ policy, services, customCa, env: context.env });
 }
 function certificatesIn(pem) {
     try {
@@ -518,9 +528,14 @@ class NetworkRules {
     policy;
     ephemeral;
     allowlist;
-    constructor(policy) {
+    services;
+    constructor(policy, services = []) {
         this.policy = policy;
-        this.ephemeral = policy.ephemeralHosts.map(net_address/* parseEndpoint */.Bk);
+        this.services = services.map((service) => ({ ...service, host: (0,net_address/* canonicalHost */.rQ)(service.host) }));
+        this.ephemeral = [
+            ...policy.ephemeralHosts.map(net_address/* parseEndpoint */.Bk),
+            ...this.services.filter(({ isAllowed, isEphemeral }) => isAllowed && isEphemeral),
+        ];
         this.allowlist = policy.networkAllowlist.map(net_address/* canonicalHost */.rQ);
     }
     checkUrl(url) {
@@ -537,43 +552,58 @@ class NetworkRules {
         const endpoint = (0,net_address/* endpointOf */.X5)(host, port);
         const entries = this.ephemeralEntries(host, port);
         const kind = (0,net_address/* knownKind */.CT)(host);
-        if (entries.length === 0 && !this.allowlist.some((pattern) => matches(pattern, host))) {
+        const services = this.servicesAt(host, port);
+        const isDeclared = services.some(({ isAllowed }) => isAllowed);
+        if (entries.length === 0 && !isDeclared && !this.allowlist.some((pattern) => matches(pattern, host))) {
             throw denial(`${endpoint} is in neither policy.networkAllowlist nor policy.ephemeralHosts`, kind === 'loopback'
                 ? `If it lives and dies with the runner, add "${host}" to policy.ephemeralHosts.`
                 : `Add "${host}" to policy.networkAllowlist, or to policy.ephemeralHosts if it lives and dies with the runner.`);
         }
         const { allowedPorts } = this.policy.network;
-        const isNamed = allowedPorts.includes(port) || entries.some((entry) => entry.port === port);
+        const isNamed = isDeclared || allowedPorts.includes(port) || entries.some((entry) => entry.port === port);
         if (allowedPorts.length > 0 && !isNamed) {
             throw denial(`${endpoint} is refused: port ${port} is not in policy.network.allowedPorts`);
         }
         if (kind)
-            this.checkKind(kind, `${host} is`, entries.length > 0);
-        return entries.length > 0 ? 'runner' : scopeOutsideRunner(host);
+            this.checkKind(kind, `${host} is`, this.mayBePrivate(host, port));
+        return entries.length > 0 || services.some(({ isEphemeral }) => isEphemeral)
+            ? 'runner'
+            : scopeOutsideRunner(host);
     }
     /** One bad answer refuses the host, since any of them may be the one that is dialled. */
     checkAnswers(host, port, addresses) {
-        const isEphemeral = this.ephemeralEntries(host, port).length > 0;
+        const mayBePrivate = this.mayBePrivate(host, port);
         for (const address of addresses) {
-            this.checkKind((0,net_address/* addressKind */.Zu)(address), `${host} resolves to ${address}, which is`, isEphemeral);
+            this.checkKind((0,net_address/* addressKind */.Zu)(address), `${host} resolves to ${address}, which is`, mayBePrivate);
         }
     }
-    checkKind(kind, subject, isEphemeral) {
+    /** Declaring a service on this machine is deliberate. Any other may turn out to be private without anyone meaning it. */
+    mayBePrivate(host, port) {
+        if (this.ephemeralEntries(host, port).length > 0)
+            return true;
+        return (0,net_address/* knownKind */.CT)(host) === 'loopback' && this.servicesAt(host, port).some(({ isAllowed }) => isAllowed);
+    }
+    servicesAt(host, port) {
+        return this.services.filter((service) => service.port === port && isSameHost(service.host, host));
+    }
+    checkKind(kind, subject, mayBePrivate) {
         if (kind === 'unroutable') {
             throw denial(`${subject} an unspecified or multicast address, and no setting allows those`, 'To reach this machine, use localhost.');
         }
-        if (kind !== 'public' && !isEphemeral && !this.policy.network.allowPrivate) {
+        if (kind !== 'public' && !mayBePrivate && !this.policy.network.allowPrivate) {
             throw denial(`${subject} a ${kind} address, and policy.network.allowPrivate is false`, 'Set policy.network.allowPrivate, or add the host to policy.ephemeralHosts if it lives and dies with the runner.');
         }
     }
     ephemeralEntries(host, port) {
-        return this.ephemeral.filter((entry) => (entry.port ?? port) === port &&
-            (matches(entry.host, host) || (thisMachine.has(entry.host) && thisMachine.has(host))));
+        return this.ephemeral.filter((entry) => (entry.port ?? port) === port && (matches(entry.host, host) || isSameHost(entry.host, host)));
     }
 }
 /** A loopback port that nobody vouched for may be a tunnel to anywhere. */
 function scopeOutsideRunner(host) {
     return (0,net_address/* knownKind */.CT)(host) === 'loopback' ? 'unknown' : 'external';
+}
+function isSameHost(one, other) {
+    return one === other || (thisMachine.has(one) && thisMachine.has(other));
 }
 function matches(pattern, host) {
     return pattern.startsWith('*.') ? host.endsWith(pattern.slice(1)) : pattern === host;
@@ -608,7 +638,7 @@ class Connector {
         this.options = options;
         this.policy = options.policy;
         this.customCa = options.customCa;
-        this.rules = options.policy && new NetworkRules(options.policy);
+        this.rules = options.policy && new NetworkRules(options.policy, options.services);
     }
     /** Throws the policy's denial, as far as it is known without DNS. */
     scopeOf(host, port) {

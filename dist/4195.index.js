@@ -25,7 +25,7 @@ async function serveToolkit() {
     for (const signal of ['SIGINT', 'SIGTERM'])
         process.on(signal, () => undefined);
     // Both load while the run goes on. A call that needs one reports its fault.
-    void Promise.allSettled([Promise.all(/* import() */[__webpack_require__.e(2258), __webpack_require__.e(496), __webpack_require__.e(3838), __webpack_require__.e(2271), __webpack_require__.e(8697), __webpack_require__.e(8174), __webpack_require__.e(4106)]).then(__webpack_require__.bind(__webpack_require__, 84106)).then(() => Promise.all(/* import() */[__webpack_require__.e(2258), __webpack_require__.e(3838), __webpack_require__.e(2271), __webpack_require__.e(1351), __webpack_require__.e(6799)]).then(__webpack_require__.bind(__webpack_require__, 76799)))]);
+    void Promise.allSettled([Promise.all(/* import() */[__webpack_require__.e(2258), __webpack_require__.e(8697), __webpack_require__.e(496), __webpack_require__.e(3838), __webpack_require__.e(2271), __webpack_require__.e(8174), __webpack_require__.e(4106)]).then(__webpack_require__.bind(__webpack_require__, 84106)).then(() => Promise.all(/* import() */[__webpack_require__.e(2258), __webpack_require__.e(3838), __webpack_require__.e(2271), __webpack_require__.e(1351), __webpack_require__.e(6799)]).then(__webpack_require__.bind(__webpack_require__, 76799)))]);
     const lines = (0,node_readline__WEBPACK_IMPORTED_MODULE_1__.createInterface)({ input: process.stdin }).on('close', () => process.exit());
     for await (const line of lines) {
         const reply = await perform(JSON.parse(line)).then((result) => ({ result }), (error) => ({ error: (0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error) }));
@@ -38,7 +38,7 @@ async function perform(request) {
         await artifacts.uploadArtifact(request.name, request.files, (0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)(request.files[0] ?? ''));
         return request.name;
     }
-    const { lookUpEntry, restoreEntry, saveEntry } = await Promise.all(/* import() */[__webpack_require__.e(2258), __webpack_require__.e(496), __webpack_require__.e(3838), __webpack_require__.e(2271), __webpack_require__.e(8697), __webpack_require__.e(8174), __webpack_require__.e(4106)]).then(__webpack_require__.bind(__webpack_require__, 84106));
+    const { lookUpEntry, restoreEntry, saveEntry } = await Promise.all(/* import() */[__webpack_require__.e(2258), __webpack_require__.e(8697), __webpack_require__.e(496), __webpack_require__.e(3838), __webpack_require__.e(2271), __webpack_require__.e(8174), __webpack_require__.e(4106)]).then(__webpack_require__.bind(__webpack_require__, 84106));
     const { key } = request;
     if (request.call === 'restore')
         return (request.lookupOnly ? lookUpEntry : restoreEntry)(key);

@@ -1,5 +1,5 @@
 export const id = 480;
-export const ids = [480];
+export const ids = [480,8099];
 export const modules = {
 
 /***/ 60480:

@@ -22,11 +22,21 @@ const CHECK_LENGTH = 4;
 const checkedStandIn = /\$\{[^{}]+:[\da-f]{4}\}/g;
 /** Rewrites what a run's data can give a name to: children's labels, files, refs, images and tags' messages. */
 function withNames(event, rename) {
-    if (!/"(?:label|files|changed)":/.test(event.facts))
+    if (!/"(?:label|files|changed|lists|publicItems)":/.test(event.facts))
         return event;
     const facts = JSON.parse(event.facts);
     for (const task of facts.tasks ?? [])
         task.label &&= rename(task.label);
+    // Items are used as they are, so a list that would be changed is not kept.
+    const isChanged = (items) => JSON.stringify(items) !== JSON.stringify(items, renameTexts);
+    const renameTexts = (key, value) => rename(key) === key ? (typeof value === 'string' ? rename(value) : value) : undefined;
+    if (isChanged(facts.lists))
+        delete facts.lists;
+    if (isChanged(facts.publicItems))
+        delete facts.publicItems;
+    if (facts.itemIds)
+        for (const task of facts.tasks ?? [])
+            task.name &&= rename(task.name);
     for (const file of facts.files ?? [])
         file.path = rename(file.path);
     facts.changed &&= Object.fromEntries(Object.entries(facts.changed).map(([entry, digest]) => [rename(entry), digest]));
@@ -294,6 +304,41 @@ async function writeUserFile(path, text) {
 
 /***/ }),
 
+/***/ 28587:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   NO: () => (/* binding */ answerLine),
+/* harmony export */   PB: () => (/* binding */ verbs),
+/* harmony export */   Uw: () => (/* binding */ isApproval),
+/* harmony export */   my: () => (/* binding */ answersConcern)
+/* harmony export */ });
+const verbs = [
+    'approve',
+    'reject',
+    'applied',
+    'not-applied',
+    'rerun',
+    'reuse',
+    'proceed',
+    'skip',
+    'start-over',
+];
+function isApproval(verb) {
+    return verb === 'approve' || verb === 'reject';
+}
+/** It answers a concern, and like an approval says nothing of what has happened. */
+function answersConcern(verb) {
+    return verb === 'proceed' || verb === 'skip';
+}
+/** The line to paste, without `/agentctl`. */
+function answerLine(verb, taskId, questionId) {
+    return [verb, verb === 'start-over' ? undefined : taskId, questionId].filter(Boolean).join(' ');
+}
+
+
+/***/ }),
+
 /***/ 73744:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -356,12 +401,14 @@ __webpack_require__.d(__webpack_exports__, {
   N: () => (/* binding */ Publication)
 });
 
+// EXTERNAL MODULE: ./src/kernel/run.ts
+var kernel_run = __webpack_require__(80720);
 // EXTERNAL MODULE: ./src/secrets/stand-ins.ts + 1 modules
 var stand_ins = __webpack_require__(35595);
 // EXTERNAL MODULE: ./src/report/answer-lines.ts
 var answer_lines = __webpack_require__(49140);
 // EXTERNAL MODULE: ./src/report/model.ts + 4 modules
-var model = __webpack_require__(66454);
+var model = __webpack_require__(48149);
 // EXTERNAL MODULE: ./src/checkpoint/public-facts.ts
 var public_facts = __webpack_require__(41315);
 // EXTERNAL MODULE: ./src/kernel/chain.ts
@@ -423,6 +470,7 @@ function publicLedger(ledger, standIns, { isRead, isWorkflowPlain }) {
 
 
 
+
 /** A report and a ledger in which the values that the job was given stand as their names. */
 class Publication {
     /** Empty without a run. */
@@ -432,10 +480,16 @@ class Publication {
     taskIds = new Map();
     constructor(publisher, { run, events = [] }) {
         const { name = '', file = '', tasks = [] } = run?.workflow ?? {};
-        for (const { id, label = id } of tasks)
-            this.taskIds.set(label, id).set(id, id);
+        for (const task of tasks)
+            this.taskIds.set((0,kernel_run/* labelOrId */.zp)(task), task.id).set(task.id, task.id);
         const origins = run?.attempts.flatMap(({ ci = {} }) => Object.values(ci)) ?? [];
-        const published = [name, file, ...tasks.map(({ id }) => id), ...origins, ...(publisher.published ?? [])];
+        const published = [
+            name,
+            file,
+            ...tasks.flatMap((task) => [task.id, task.file ?? file]),
+            ...origins,
+            ...(publisher.published ?? []),
+        ];
         this.standIns = new stand_ins/* StandIns */.r({ ...publisher, published });
         this.ledger = publicLedger(events, this.standIns, this.exposureOf(publisher, run));
     }
@@ -457,6 +511,7 @@ class Publication {
             tasks: report.tasks.map((task) => ({
                 ...task,
                 name: text(task.name),
+                title: text(task.title),
                 reason: optional(task.reason),
                 diagnosis: optional(task.diagnosis),
                 diff: optional(task.diff),
@@ -488,14 +543,22 @@ class Publication {
             context: context.map(([label, text]) => [this.text(label), this.text(text)]),
             findings: findings.map((finding) => this.inFinding(finding)),
             span: this.inSpan(span),
-            task: task && { ...task, name: this.text(task.name) },
+            task: task && { ...task, name: this.text(task.name), title: this.text(task.title) },
         };
     }
-    inFinding({ message, expected, actual, span }) {
+    inFinding({ message, expected, actual, isPart, clauses, span }) {
         return {
             message: this.text(message),
             expected: expected && this.standIns.inValue(expected),
             actual: actual && this.standIns.inValue(actual),
+            isPart,
+            clauses: clauses?.map(({ source, reads }) => ({
+                source: this.optional(source),
+                reads: reads.map(({ path, value }) => ({
+                    path: this.text(path),
+                    value: value && this.standIns.inValue(value),
+                })),
+            })),
             span: this.inSpan(span),
         };
     }
@@ -792,7 +855,7 @@ function displayPath(workingDirectory, path) {
 async function parseInputs(text, where) {
     if (text.trim() === '')
         return {};
-    const { parseYaml } = await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(134)]).then(__webpack_require__.bind(__webpack_require__, 60134));
+    const { parseYaml } = await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(7738)]).then(__webpack_require__.bind(__webpack_require__, 47738));
     const value = parseYaml(text, where).value ?? {};
     const hint = 'Write one "name: value" a line, or a JSON object.';
     if (!(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isJsonObject */ .OW)(value)) {

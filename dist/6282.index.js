@@ -71,8 +71,13 @@ function unreadableFile(path, cause, at) {
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   M: () => (/* binding */ payloadOf),
-/* harmony export */   o: () => (/* binding */ withDefaultHeaders)
+/* harmony export */   E9: () => (/* binding */ BYTES),
+/* harmony export */   EF: () => (/* binding */ urlEncoded),
+/* harmony export */   Mc: () => (/* binding */ entriesOf),
+/* harmony export */   Md: () => (/* binding */ payloadOf),
+/* harmony export */   PI: () => (/* binding */ FORM),
+/* harmony export */   oB: () => (/* binding */ withDefaultHeaders),
+/* harmony export */   rR: () => (/* binding */ headerOf)
 /* harmony export */ });
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
@@ -85,6 +90,7 @@ function unreadableFile(path, cause, at) {
 
 
 const BYTES = 'application/octet-stream';
+const FORM = 'application/x-www-form-urlencoded';
 const typesByExtension = {
     '.csv': 'text/csv',
     '.gif': 'image/gif',
@@ -129,7 +135,7 @@ async function payloadOf(request, workingDirectory, rawText = false) {
     if (files || (form && /^multipart\//i.test(type)))
         return multipart(request, workingDirectory);
     if (form)
-        return typed('application/x-www-form-urlencoded', new URLSearchParams(entriesOf(form)).toString());
+        return typed(FORM, urlEncoded(form));
     if (body === null)
         return { headers };
     return typed(type, rawText && typeof body === 'string' && !/\bjson\b/i.test(type) ? body : (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_3__/* .stringifyJson */ .sd)(body));
@@ -143,12 +149,18 @@ async function multipart({ headers, form = {}, files = {} }, workingDirectory) {
         data.append(name, new Blob([content], { type: contentType }), filename ?? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(path ?? ''));
     }
     const encoded = new Response(data);
-    // The content type names the boundary, so no other will do.
+    // The content type must name this boundary. The rest of a given multipart type is kept.
+    const given = headerOf(headers, 'content-type')?.replace(/;\s*boundary=[^;]*/i, '') ?? '';
+    const made = encoded.headers.get('content-type') ?? '';
+    const type = /^multipart\//i.test(given) ? given + made.slice(made.indexOf(';')) : made;
     const others = Object.entries(headers).filter(([name]) => name.toLowerCase() !== 'content-type');
     return {
-        headers: Object.fromEntries([...others, ...encoded.headers]),
+        headers: Object.fromEntries([...others, ['content-type', type]]),
         body: new Uint8Array(await encoded.arrayBuffer()),
     };
+}
+function urlEncoded(form) {
+    return new URLSearchParams(entriesOf(form)).toString();
 }
 function entriesOf(fields) {
     return Object.entries(fields).flatMap(([name, values]) => (Array.isArray(values) ? values : [values]).map((value) => [name, value]));
@@ -231,7 +243,7 @@ function produceMessage(args, target, context, idempotencyKey) {
     const encode = valueFormat === 'json' ? _kernel_json_js__WEBPACK_IMPORTED_MODULE_3__/* .stringifyJson */ .sd : _matching_params_js__WEBPACK_IMPORTED_MODULE_4__/* .asText */ .e1;
     // A record with no value at all is a tombstone, which deletes its key from a compacted topic.
     const value = args.message === null ? null : encode(args.message);
-    const headers = (0,_http_payload_js__WEBPACK_IMPORTED_MODULE_5__/* .withDefaultHeaders */ .o)((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_3__/* .mapValues */ .LG)(args.headers ?? {}, _matching_params_js__WEBPACK_IMPORTED_MODULE_4__/* .asText */ .e1), {
+    const headers = (0,_http_payload_js__WEBPACK_IMPORTED_MODULE_5__/* .withDefaultHeaders */ .oB)((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_3__/* .mapValues */ .LG)(args.headers ?? {}, _matching_params_js__WEBPACK_IMPORTED_MODULE_4__/* .asText */ .e1), {
         'idempotency-key': idempotencyKey,
     });
     const settledMs = performance.now() + _patience_js__WEBPACK_IMPORTED_MODULE_8__/* .SETTLING_MS */ .U;

@@ -481,9 +481,9 @@ function knownEvents(tables, runId) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(80720);
-/* harmony import */ var _lock_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35074);
-/* harmony import */ var _run_table_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8105);
+/* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80720);
+/* harmony import */ var _lock_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(35074);
+/* harmony import */ var _run_table_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8105);
 
 
 
@@ -499,9 +499,9 @@ async function collectGarbage(store, before) {
     return store.locked(async (access) => {
         await removeAbandonedClaims(access.folder);
         const live = new Set(access.journalledRuns());
-        const runIds = expiredRuns(access.viewRuns(({ database }) => (0,_run_table_js__WEBPACK_IMPORTED_MODULE_3__/* .selectRuns */ .b0)(database)), ({ runId, state, updatedAt }) => live.has(runId) || !(0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_4__/* .isTerminal */ .Hd)(state) || updatedAt > cutoff);
+        const runIds = expiredRuns(access.viewRuns(({ database }) => (0,_run_table_js__WEBPACK_IMPORTED_MODULE_4__/* .selectRuns */ .b0)(database)), ({ runId, state, updatedAt }) => live.has(runId) || !(0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_2__/* .isTerminal */ .Hd)(state) || updatedAt > cutoff);
         return access.change(({ database }) => {
-            (0,_run_table_js__WEBPACK_IMPORTED_MODULE_3__/* .deleteRuns */ .Sk)(database, runIds);
+            (0,_run_table_js__WEBPACK_IMPORTED_MODULE_4__/* .deleteRuns */ .Sk)(database, runIds);
             const memoryEntries = database.run('DELETE FROM memory WHERE expires_at <= ?', [cutoff]);
             return { runs: runIds.length, memoryEntries };
         }, { compact: true });
@@ -525,11 +525,11 @@ function expiredRuns(runs, mustStay) {
 }
 /** A process that is killed while it waits for a lock leaves its claim behind. */
 async function removeAbandonedClaims(folder) {
-    for (const name of folder.list(_lock_js__WEBPACK_IMPORTED_MODULE_2__/* .CLAIM_SUFFIX */ .Lr)) {
-        const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder.livePath, name + _lock_js__WEBPACK_IMPORTED_MODULE_2__/* .CLAIM_SUFFIX */ .Lr);
+    for (const name of folder.list(_lock_js__WEBPACK_IMPORTED_MODULE_3__/* .CLAIM_SUFFIX */ .Lr)) {
+        const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder.livePath, name + _lock_js__WEBPACK_IMPORTED_MODULE_3__/* .CLAIM_SUFFIX */ .Lr);
         const changedMs = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(path, { throwIfNoEntry: false })?.mtimeMs ?? Infinity;
         if (changedMs < Date.now() - LEASE_MS)
-            await (0,_lock_js__WEBPACK_IMPORTED_MODULE_2__/* .clearAbandoned */ .oC)(path);
+            await (0,_lock_js__WEBPACK_IMPORTED_MODULE_3__/* .clearAbandoned */ .oC)(path);
     }
 }
 

@@ -2,676 +2,362 @@ export const id = 7006;
 export const ids = [7006];
 export const modules = {
 
-/***/ 64465:
+/***/ 81122:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Gw: () => (/* binding */ secretsKnownTo),
-/* harmony export */   I6: () => (/* binding */ secretReferencesOf),
-/* harmony export */   RS: () => (/* binding */ inputsWithoutSecrets),
-/* harmony export */   dX: () => (/* binding */ planWithoutSecrets),
-/* harmony export */   r1: () => (/* binding */ everyCallOf),
-/* harmony export */   un: () => (/* binding */ learnSecrets)
+/* harmony export */   KT: () => (/* binding */ named),
+/* harmony export */   ju: () => (/* binding */ defaultConnections),
+/* harmony export */   yq: () => (/* binding */ defaultCluster)
 /* harmony export */ });
-/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
-/* harmony import */ var _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30880);
-/* harmony import */ var _recovery_graph_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(55591);
-/* harmony import */ var _secrets_fields_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(17160);
-/* harmony import */ var _secrets_known_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(43322);
-/* harmony import */ var _secrets_names_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(76533);
-/* harmony import */ var _workflow_render_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(96517);
+/* harmony import */ var _kernel_operation_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60775);
+/* harmony import */ var _text_suggest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94185);
 
 
-
-
-
-
-
-/** Learns what it can before the first event, since a secret cannot be taken out of an event afterwards. */
-function learnSecrets({ plan, env, secrets }, inputs) {
-    for (const reference of secretReferencesOf(plan))
-        if ('env' in reference)
-            secrets.add(env[reference.env] ?? '');
-    secrets.learn([inputs, ...Object.values(plan.sources)]);
-    const variables = [...plan.tasks, plan.outputs ?? { vars: {} }].map(({ vars }) => vars);
-    // An input is a secret by the name of the field that it fills, too.
-    const lookup = (path) => (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)({ inputs }, path);
-    const requests = new Set(everyCallOf(plan).map(({ input }) => input));
-    for (const template of [...requests, ...variables.map((map) => ({ map }))])
-        secrets.learn(knownPartOf(template, lookup));
-    // What was given from outside the file counts at any length.
-    const given = new Map();
-    const collect = (credential, name) => void given.set(`${name}=${credential}`, [credential, name]);
-    (0,_secrets_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .replaceCredentials */ .NN)(inputs, collect);
-    for (const vars of variables)
-        (0,_secrets_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .replaceInVariables */ .xo)(vars, collect);
-    const items = new Set();
-    for (const { expansion } of given.size > 0 ? plan.tasks : [])
-        (0,_secrets_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .replaceCredentials */ .NN)(expansion?.bindings ?? {}, (item, name) => void items.add(`${name}=${item}`));
-    for (const [key, [credential, name]] of given) {
-        const before = items.has(key) ? BEFORE_ITEM : beforeValueOf(name);
-        if ((0,_secrets_names_js__WEBPACK_IMPORTED_MODULE_5__/* .holdsCredential */ .KK)(name, credential) && !isWrittenIn(plan, before, credential))
-            secrets.add(credential);
-    }
+/** The cluster of a call that names none. */
+function defaultCluster({ clusters, default_cluster }) {
+    const [only, another] = Object.keys(clusters);
+    return default_cluster ?? (another === undefined ? only : undefined);
 }
-/** The template, with null for each value that reads what `lookup` does not have. */
-function knownPartOf(template, lookup) {
-    if ('map' in template)
-        return (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .mapValues */ .LG)(template.map, (part) => knownPartOf(part, lookup));
-    if ('list' in template)
-        return template.list.map((part) => knownPartOf(part, lookup));
-    const isValue = !('expression' in template) || 'path' in template.expression;
-    const isKnown = (0,_workflow_render_js__WEBPACK_IMPORTED_MODULE_6__/* .pathsOf */ .wG)(template).every((path) => {
-        const value = lookup(path);
-        return value !== undefined && !('text' in template && typeof value === 'object');
-    });
-    return isValue && isKnown ? (0,_workflow_render_js__WEBPACK_IMPORTED_MODULE_6__/* .render */ .XX)(template, lookup) : null;
+/** The connection of a call that names none. More than one is a fault in the config. */
+function defaultConnections({ defaults, database: { connections } }) {
+    if (defaults.database_connection !== undefined)
+        return [defaults.database_connection];
+    return Object.keys(connections).filter((name) => connections[name]?.default);
 }
-/** The ledger looks only for long secrets in a plan. The same plan comes back if its variables hold no other. */
-function planWithoutSecrets(plan, secrets) {
-    const masked = [];
-    const mask = (credential) => secrets.occurIn(credential) && masked.push(credential) ? _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .REDACTED */ .XF : undefined;
-    const outputs = plan.outputs && { ...plan.outputs, vars: (0,_secrets_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .replaceInVariables */ .xo)(plan.outputs.vars, mask) };
-    const tasks = plan.tasks.map((task) => (0,_secrets_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .replaceInTask */ .LV)(task, mask));
-    return masked.length > 0 ? { ...plan, outputs, tasks } : plan;
-}
-/** A default is left as the stored plan has it, so that `resume` need not ask for it. */
-function inputsWithoutSecrets(inputs, plan, secrets) {
-    return (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .mapValues */ .LG)(inputs, (value, name) => (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonEqual */ .Zm)(value, (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(plan.inputs, [name]))
-        ? value
-        : ((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(secrets.redact({ [name]: value }), [name]) ?? _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .REDACTED */ .XF));
-}
-const BEFORE_ITEM = String.raw `(?:[[,]|- )\s*`;
-function beforeValueOf(name) {
-    return String.raw `\b${(0,_secrets_known_js__WEBPACK_IMPORTED_MODULE_4__/* .escapeRegExp */ .N)(name)}["']?: *`;
-}
-/** Whoever reads the repository knows such a value, and searching for a short one would garble the word `app`. */
-function isWrittenIn({ sources }, before, value) {
-    const entry = new RegExp(String.raw `${before}["']?${(0,_secrets_known_js__WEBPACK_IMPORTED_MODULE_4__/* .escapeRegExp */ .N)(value)}["']? *(?:[,}\]#]|$)`, 'm');
-    return Object.values(sources).some((text) => entry.test(text));
-}
-function secretReferencesOf(plan) {
-    const { definitions, policy } = plan;
-    const { actions, providers, mcpServers, a2aPeers } = definitions;
-    return [
-        ...new Set(everyCallOf(plan).flatMap((call) => call.references.map(({ reference }) => reference))),
-        ...Object.values(actions).flatMap((action) => Object.values(action.env)),
-        ...Object.values(providers).flatMap(({ credential }) => credential ?? []),
-        ...[providers, mcpServers, a2aPeers].flatMap((peers) => Object.values(peers).flatMap(({ headers }) => Object.values(headers))),
-        ...(policy.network.customCa ? [policy.network.customCa] : []),
-    ];
-}
-function everyCallOf({ tasks, definitions }) {
-    const tools = Object.values(definitions.agents).flatMap((agent) => agent.tools);
-    return [...tasks.flatMap(_recovery_graph_js__WEBPACK_IMPORTED_MODULE_2__/* .callsOf */ .p9), ...tools.flatMap(({ call }) => call ?? [])];
-}
-/** The host's secrets, once it has learnt those of the plan. */
-function secretsKnownTo({ env, secrets }, plan) {
-    learnSecrets({ plan, env, secrets }, {});
-    return secrets;
+/** An entry of one of the config's maps, or an error that suggests the nearest name. */
+function named(entries, name, { noun, ...rest }) {
+    const entry = Object.hasOwn(entries, name) ? entries[name] : undefined;
+    if (entry !== undefined)
+        return entry;
+    const help = (0,_text_suggest_js__WEBPACK_IMPORTED_MODULE_1__/* .suggestion */ .h)(name, Object.keys(entries));
+    throw (0,_kernel_operation_error_js__WEBPACK_IMPORTED_MODULE_0__/* .configError */ .Fj)(`the config has no ${noun} "${name}"${help ? `: ${help}` : ''}`, rest);
 }
 
 
 /***/ }),
 
-/***/ 55591:
+/***/ 24570:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $z: () => (/* binding */ groupBy),
-/* harmony export */   Gq: () => (/* binding */ reachable),
-/* harmony export */   Kt: () => (/* binding */ outputReadsIn),
-/* harmony export */   Q5: () => (/* binding */ TaskGraph),
-/* harmony export */   aR: () => (/* binding */ startsRegardless),
-/* harmony export */   p9: () => (/* binding */ callsOf),
-/* harmony export */   r3: () => (/* binding */ templatesOf)
+/* harmony export */   G: () => (/* binding */ readTextFile),
+/* harmony export */   _: () => (/* binding */ unreadableFile)
 /* harmony export */ });
-/* harmony import */ var _kernel_memo_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(95455);
-/* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80720);
-/* harmony import */ var _workflow_render_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96517);
-/* harmony import */ var _workflow_tasks_children_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54149);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _kernel_operation_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60775);
+/* harmony import */ var _text_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(18140);
 
 
 
-
-/** A plan's tasks, with the lookups that scheduling and recovery need. */
-class TaskGraph {
-    plan;
-    positions;
-    dependents;
-    labels;
-    labelled;
-    reads;
-    needsOf = (0,_kernel_memo_js__WEBPACK_IMPORTED_MODULE_2__/* .perObject */ .F)((task) => task.needs.flatMap((id) => this.find(id) ?? []));
-    constructor(plan) {
-        this.plan = plan;
-        this.positions = new Map(plan.tasks.map(({ id }, position) => [id, position]));
+/** UTF-8 text without its byte-order mark. `at` is the task's argument that named the file. */
+function readTextFile(path, at) {
+    try {
+        return new TextDecoder('utf-8', { fatal: true }).decode((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path));
     }
-    /** A task outside the plan, such as a compensation, comes after all of it. */
-    positionOf(taskId) {
-        return this.positions.get(taskId) ?? this.plan.tasks.length;
-    }
-    find(taskId) {
-        return this.plan.tasks[this.positionOf(taskId)];
-    }
-    /** What people call a task: `publish[core]` for a child, else its id. */
-    nameOf(taskId) {
-        const undone = (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_3__/* .compensatedIdOf */ .S7)(taskId);
-        const label = (this.labels ??= (0,_workflow_tasks_children_js__WEBPACK_IMPORTED_MODULE_1__/* .labelsOf */ .P)(this.plan.tasks)).get(this.find(taskId) ? taskId : undone);
-        return label === undefined ? taskId : this.find(taskId) ? label : (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_3__/* .compensationIdOf */ .LE)(label);
-    }
-    /** The reverse of `nameOf`. An id, or a name that no task has, is returned as it is. */
-    idOf(name) {
-        this.labelled ??= new Map(this.plan.tasks.map(({ id }) => [this.nameOf(id), id]));
-        const undone = this.labelled.get((0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_3__/* .compensatedIdOf */ .S7)(name));
-        return this.labelled.get(name) ?? (undone === undefined ? name : (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_3__/* .compensationIdOf */ .LE)(undone));
-    }
-    dependentsOf({ id }) {
-        this.dependents ??= groupBy(this.plan.tasks.flatMap((dependent) => dependent.needs.map((need) => [need, dependent])));
-        return this.dependents.get(id) ?? [];
-    }
-    /** In plan order. A task that `isKnown` is left out, with all that only it leads to. */
-    ancestorsOf(task, isKnown) {
-        const unknownNeeds = (next) => this.needsOf(next).filter((need) => !isKnown?.(need));
-        return [...reachable(task, unknownNeeds)].sort((left, right) => this.positionOf(left.id) - this.positionOf(right.id));
-    }
-    hasAncestor(task, test) {
-        for (const ancestor of reachable(task, this.needsOf))
-            if (test(ancestor))
-                return true;
-        return false;
-    }
-    /** Who reads which part of a task's output. */
-    readsOf(taskId) {
-        return (this.reads ??= this.collectReads()).get(taskId) ?? [];
-    }
-    collectReads() {
-        const { tasks, outputs } = this.plan;
-        const reads = groupBy([
-            ...tasks.flatMap((task) => outputReadsIn(templatesOf(task), task)),
-            ...outputReadsIn(outputs ? [outputs.template, ...Object.values(outputs.vars)] : []),
-        ]);
-        // An aggregate passes its children's outputs on, so whoever reads it reads them.
-        for (const task of tasks.toReversed()) {
-            if (task.work.type !== 'aggregate' && task.work.type !== 'loop_aggregate')
-                continue;
-            const passedOn = (reads.get(task.id) ?? []).filter(({ path }) => path[0] !== 'iterations');
-            for (const [index, child] of task.work.children.entries()) {
-                const own = passedOn
-                    .filter(({ path: [, item, field] }) => (item ?? `${index}`) === `${index}` && (field ?? 'output') === 'output')
-                    .map(({ reader, path }) => ({ reader, path: path.slice(3) }));
-                reads.set(child, [...(reads.get(child) ?? []), ...own]);
-            }
-        }
-        return reads;
+    catch (cause) {
+        throw unreadableFile(path, cause, at);
     }
 }
-/** The nearest first, and only as far as the caller reads. */
-function* reachable(start, neighbours) {
-    const found = new Set(neighbours(start));
-    for (const task of found) {
-        yield task;
-        for (const next of neighbours(task))
-            found.add(next);
-    }
-}
-/** Each with the id of the task whose output it reads. */
-function outputReadsIn(templates, reader) {
-    return templates
-        .flatMap((template) => (0,_workflow_render_js__WEBPACK_IMPORTED_MODULE_0__/* .pathsOf */ .wG)(template))
-        .filter(([root, , field]) => root === 'tasks' && field === 'output')
-        .map(([, id = '', , ...path]) => [id, { reader, path }]);
-}
-function templatesOf({ work, vars, when, produces, reads, reconcile, }) {
-    return [
-        ...Object.values(vars),
-        when?.expression,
-        produces,
-        reads,
-        reconcile?.call.input,
-        reconcile?.notApplied,
-        work.type === 'call' ? work.call.input : undefined,
-        work.type === 'router' ? work.select : undefined,
-        work.type === 'loop_aggregate' ? work.condition.expression : undefined,
-        work.type === 'subworkflow_input' ? work.input : undefined,
-        work.type === 'subworkflow_aggregate' ? work.outputs : undefined,
-    ].filter((template) => template !== undefined);
-}
-function callsOf({ work, reconcile, compensate }) {
-    return [work.type === 'call' ? work.call : undefined, reconcile?.call, compensate?.call].filter((call) => !!call);
-}
-function groupBy(pairs) {
-    const groups = new Map();
-    for (const [key, value] of pairs) {
-        const group = groups.get(key) ?? [];
-        group.push(value);
-        groups.set(key, group);
-    }
-    return groups;
-}
-/** Such a task starts however its needs ended. */
-function startsRegardless(task) {
-    return task.always === true || 'children' in task.work;
+function unreadableFile(path, cause, at) {
+    return (0,_kernel_operation_error_js__WEBPACK_IMPORTED_MODULE_1__/* .configError */ .Fj)((0,_text_files_js__WEBPACK_IMPORTED_MODULE_2__/* .unreadableMessage */ .Pr)(path, cause), { at, detail: { path }, cause });
 }
 
 
 /***/ }),
 
-/***/ 93443:
+/***/ 23395:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
+__webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   IJ: () => (/* binding */ branchesOf),
-/* harmony export */   YD: () => (/* binding */ keysOf),
-/* harmony export */   _m: () => (/* binding */ branchesAt),
-/* harmony export */   cP: () => (/* binding */ pointerSegments),
-/* harmony export */   pl: () => (/* binding */ typesOf)
+/* harmony export */   ping: () => (/* binding */ ping)
 /* harmony export */ });
-/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
-/* harmony import */ var _kernel_memo_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95455);
-
-
-const flattened = new WeakMap();
-/** A schema and all that it refers to or chooses among, as one list. */
-function branchesOf(root, schema) {
-    const known = flattened.get(schema);
-    if (known)
-        return known;
-    const found = new Set([schema]);
-    for (const { $ref, anyOf, oneOf, allOf, then, else: otherwise } of found) {
-        const target = typeof $ref === 'string' && (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(root) && (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(root, pointerSegments($ref));
-        for (const branch of [target, anyOf, oneOf, allOf, then, otherwise].flat()) {
-            if ((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(branch))
-                found.add(branch);
-        }
-    }
-    const branches = [...found];
-    flattened.set(schema, branches);
-    return branches;
-}
-const childrenOf = (0,_kernel_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .perObject */ .F)(() => new Map());
-/** The branches that describe one key or index of a value that `branches` describe. */
-function branchesAt(root, branches, key) {
-    if (branches.length === 0)
-        return branches;
-    // All items are alike, and so are all keys that no branch declares.
-    const slot = typeof key === 'number' ? 0 : declaredKeys(branches).has(key) ? key : 1;
-    const known = childrenOf(branches);
-    let found = known.get(slot);
-    if (found)
-        return found;
-    found = branches.flatMap(({ items, properties, additionalProperties }) => {
-        const declared = (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(properties) && Object.hasOwn(properties, key) ? properties[key] : undefined;
-        const child = typeof key === 'number' ? items : (declared ?? additionalProperties);
-        return (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(child) ? branchesOf(root, child) : [];
-    });
-    known.set(slot, found);
-    return found;
-}
-const typesOf = (0,_kernel_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .perObject */ .F)((branches) => branches.flatMap(({ type }) => type).filter((type) => typeof type === 'string'));
-const declaredKeys = (0,_kernel_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .perObject */ .F)((branches) => new Set(branches.flatMap(({ properties }) => ((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(properties) ? Object.keys(properties) : []))));
-function keysOf(branches) {
-    return [...declaredKeys(branches)];
-}
-function pointerSegments(pointer) {
-    return pointer
-        .split('/')
-        .slice(1)
-        .map((segment) => segment.replaceAll('~1', '/').replaceAll('~0', '~'));
-}
-
-
-/***/ }),
-
-/***/ 17160:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   LV: () => (/* binding */ replaceInTask),
-/* harmony export */   NN: () => (/* binding */ replaceCredentials),
-/* harmony export */   xo: () => (/* binding */ replaceInVariables)
-/* harmony export */ });
-/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
-/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76533);
-
-
-/** Visits each text and number that stands under a credential's name, at any depth. */
-function replaceCredentials(fields, replace) {
-    return (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .mapValues */ .LG)(fields, (value, name) => inValue(name, value, replace));
-}
-/** `replaceCredentials` for what is written out in variables. */
-function replaceInVariables(vars, replace) {
-    return (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .mapValues */ .LG)(vars, (template, name) => inTemplate(name, template, replace));
-}
-function replaceInTask(task, replace) {
-    const { vars, expansion } = task;
-    return {
-        ...task,
-        vars: replaceInVariables(vars, replace),
-        expansion: expansion && { ...expansion, bindings: replaceCredentials(expansion.bindings, replace) },
-    };
-}
-function replaceLeaves(value, replace) {
-    if (typeof value === 'string' || (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonNumber */ .OD)(value))
-        return replace(String(value)) ?? value;
-    if (Array.isArray(value))
-        return value.map((item) => replaceLeaves(item, replace));
-    return (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(value) ? (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .mapValues */ .LG)(value, (item) => replaceLeaves(item, replace)) : value;
-}
-function inValue(name, value, replace) {
-    if ((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(value))
-        return replaceCredentials(value, replace);
-    if ((0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .isCredentialName */ .hN)(name))
-        return replaceLeaves(value, (text) => replace(text, name));
-    return Array.isArray(value) ? value.map((item) => inValue(name, item, replace)) : value;
-}
-function inTemplate(name, template, replace) {
-    if ('literal' in template)
-        return { literal: inValue(name, template.literal, replace) };
-    if ('list' in template)
-        return { list: template.list.map((item) => inTemplate(name, item, replace)) };
-    return 'map' in template ? { map: replaceInVariables(template.map, replace) } : template;
-}
-
-
-/***/ }),
-
-/***/ 96517:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   RN: () => (/* binding */ renderArguments),
-/* harmony export */   XX: () => (/* binding */ render),
-/* harmony export */   XZ: () => (/* binding */ literalAt),
-/* harmony export */   v9: () => (/* binding */ holds),
-/* harmony export */   wG: () => (/* binding */ pathsOf)
-/* harmony export */ });
-/* harmony import */ var _kernel_failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(79535);
-/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80551);
-/* harmony import */ var _text_suggest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(94185);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58500);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _matching_generators_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14753);
+/* harmony import */ var _payload_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(81609);
+/* harmony import */ var _probe_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(16269);
+/* harmony import */ var _request_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(25478);
 
 
 
-/** Fills a template. What is filled in is never rendered again. */
-function render(template, lookup, at = []) {
-    if ('literal' in template)
-        return template.literal;
-    if ('expression' in template)
-        return evaluate(template.expression, lookup, at);
-    if ('list' in template)
-        return template.list.map((item, i) => render(item, lookup, [...at, i]));
-    if ('map' in template)
-        return (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .mapValues */ .LG)(template.map, (item, key) => render(item, lookup, [...at, key]));
-    return template.text.map((part) => (typeof part === 'string' ? part : readText(part, lookup, at))).join('');
-}
-/** Fills a call's `with`. A placeholder that is a whole field gives that field as it is. */
-function renderArguments(input, lookup, splices = {}) {
-    if (!('map' in input))
-        return render(input, lookup);
-    return (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .mapValues */ .LG)(input.map, (field, key) => {
-        if (key === 'command')
-            refuseEmptyInputs(field, lookup, [key]);
-        const splice = Object.hasOwn(splices, key) ? splices[key] : undefined;
-        return splice && 'text' in field
-            ? spliced(field.text, splice, lookup, [key])
-            : render(field, lookup, [key]);
-    });
-}
-/** `npm version v${{ inputs.version }}` would otherwise release `vnull`. */
-function refuseEmptyInputs(command, lookup, at) {
-    const words = 'list' in command ? command.list : [command];
-    const paths = words.flatMap((word) => ('text' in word ? pathsOf(word) : []));
-    const empty = paths.find((path) => path[0] === 'inputs' && lookup(path) === null);
-    if (!empty)
-        return;
-    const hint = 'Give the input a value. For empty text, write "".';
-    throw fault(`${empty.join('.')} is empty (null), so it cannot be part of an argument`, at, hint);
-}
-function spliced(parts, splice, lookup, at) {
-    const written = (some) => some.filter((part) => typeof part === 'string').join('');
-    const texts = parts.map((part, i) => {
-        if (typeof part === 'string')
-            return part;
-        // The text `null` would find nothing, and so pass an assertion that nothing is there.
-        if (lookup(part) === null)
-            throw fault(`${part.join('.')} is null`, at);
-        const text = splice(readText(part, lookup, at), written(parts.slice(0, i)), written(parts.slice(i + 1)), part);
-        if (typeof text === 'string')
-            return text;
-        throw fault(`${part.join('.')} ${text.refusal}`, at);
-    });
-    return texts.join('');
-}
-/** `and` and `or` stop at the first operand that decides, so a later one may read a path that is missing. */
-function holds(expression, lookup, at = []) {
-    if ('path' in expression)
-        return isTruthy(read(expression.path, lookup, at));
-    if ('not' in expression)
-        return !holds(expression.not, lookup, at);
-    if ('and' in expression)
-        return expression.and.every((operand) => holds(operand, lookup, at));
-    if ('or' in expression)
-        return expression.or.some((operand) => holds(operand, lookup, at));
-    const { left, operator, right } = expression;
-    // No variable holds null, so comparing one with it can only ask whether it is set.
-    const value = left[0] === 'env' && right === null ? (lookup(left) ?? null) : read(left, lookup, at);
-    if (operator === '==' || operator === '!=')
-        return (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .jsonEqual */ .Zm)(value, right) === (operator === '==');
-    if ((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isJsonNumber */ .OD)(value) && (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isJsonNumber */ .OD)(right))
-        return orderings[operator].includes((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .compareNumbers */ .S$)(value, right));
-    throw fault(`${operator} compares numbers, and ${left.join('.')} is of type ${(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .jsonType */ .Br)(value)}`, at);
-}
-/** Every path that a template or an expression may read. */
-function pathsOf(node) {
-    if ('literal' in node)
-        return [];
-    if ('expression' in node)
-        return pathsOf(node.expression);
-    if ('text' in node)
-        return node.text.filter((part) => typeof part !== 'string');
-    if ('list' in node)
-        return node.list.flatMap(pathsOf);
-    if ('map' in node)
-        return Object.values(node.map).flatMap(pathsOf);
-    if ('path' in node)
-        return [node.path];
-    if ('left' in node)
-        return [node.left];
-    if ('not' in node)
-        return pathsOf(node.not);
-    return ('and' in node ? node.and : node.or).flatMap(pathsOf);
-}
-/** What is written out at `path`. Of a map, that is the entries without placeholders. */
-function literalAt(template, path) {
-    if (!template || 'literal' in template)
-        return (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)(template?.literal, path);
-    const [key, ...rest] = path;
-    if ('list' in template)
-        return literalAt(template.list[Number(key)], rest);
-    if (!('map' in template))
+
+
+async function ping({ interval, duration, ...args }, context) {
+    const request = await (0,_request_js__WEBPACK_IMPORTED_MODULE_4__/* .buildRequest */ .m)(args, context);
+    const payload = await (0,_payload_js__WEBPACK_IMPORTED_MODULE_2__/* .payloadOf */ .Md)(request, context.workingDirectory);
+    const { signal } = context;
+    const unlessStopped = (error) => {
+        if (!signal.aborted)
+            throw error;
         return undefined;
-    if (key !== undefined)
-        return literalAt(template.map[key], rest);
-    return Object.fromEntries(Object.entries(template.map).flatMap(([name, value]) => 'literal' in value ? [[name, value.literal]] : []));
-}
-const orderings = {
-    '<': [-1],
-    '<=': [-1, 0],
-    '>': [1],
-    '>=': [0, 1],
-};
-function evaluate(expression, lookup, at) {
-    return 'path' in expression ? read(expression.path, lookup, at) : holds(expression, lookup, at);
-}
-function isTruthy(value) {
-    // Variables of the environment, a process's output and GitHub's own inputs can only say it as text.
-    if (typeof value === 'string')
-        return !/^(?:false|False|FALSE|)$/.test(value);
-    if ((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isJsonNumber */ .OD)(value))
-        return (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .compareNumbers */ .S$)(value, 0) !== 0;
-    return typeof value === 'object' && value !== null ? Object.keys(value).length > 0 : Boolean(value);
-}
-function read(path, lookup, at) {
-    const value = lookup(path);
-    if (value !== undefined)
-        return value;
-    const [root, name = ''] = path;
-    if (root !== 'env')
-        throw fault(`${path.join('.')} is missing`, at, nearestHint(path, lookup));
-    const hint = `Set ${name} in the environment: in a GitHub workflow, that is the step's env. To ask whether it is set, write env.${name} != null.`;
-    throw fault(`the variable ${name} is not set`, at, hint);
-}
-function readText(path, lookup, at) {
-    const value = read(path, lookup, at);
-    if (!Array.isArray(value) && !(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isJsonObject */ .OW)(value))
-        return String(value);
-    const hint = 'Name one of its fields, or make the placeholder the whole value.';
-    throw fault(`${path.join('.')} is an ${(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .jsonType */ .Br)(value)}, which cannot stand inside text`, at, hint);
-}
-/** Says what the deepest part of the path that does exist holds. */
-function nearestHint(path, lookup) {
-    for (let length = path.length - 1; length >= (path[0] === 'tasks' ? 3 : 1); length--) {
-        const parent = lookup(path.slice(0, length));
-        if (parent === undefined)
-            continue;
-        const name = path.slice(0, length).join('.');
-        if (Array.isArray(parent))
-            return `${name} is a list of ${parent.length}.`;
-        if (!(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isJsonObject */ .OW)(parent))
-            return `${name} is of type ${(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .jsonType */ .Br)(parent)}.`;
-        const keys = Object.keys(parent);
-        const closest = (0,_text_suggest_js__WEBPACK_IMPORTED_MODULE_2__/* .didYouMean */ .a)(path[length] ?? '', keys);
-        if (closest !== undefined)
-            return `Did you mean ${name}.${closest}?`;
-        return keys.length > 0 ? `${name} has: ${keys.slice(0, 20).join(', ')}.` : `${name} is empty.`;
+    };
+    const startMs = performance.now();
+    let total = 0;
+    let failed = 0;
+    while (!signal.aborted) {
+        const timestamp = (0,_matching_generators_js__WEBPACK_IMPORTED_MODULE_1__/* .wholeSecondTimestamp */ .Ed)(Date.now());
+        const sentMs = performance.now();
+        const answer = await (0,_probe_js__WEBPACK_IMPORTED_MODULE_3__/* .probe */ .d)(request, payload, context).catch(unlessStopped);
+        if (!answer)
+            break;
+        const { status, error } = answer;
+        if (error)
+            failed++;
+        const line = { ping: ++total, ok: !error, status_code: status, duration_ms: msSince(sentMs), timestamp };
+        context.emit({ ...line, ...(error && { error }) });
+        if (duration !== undefined && msSince(startMs) >= duration * 1000)
+            break;
+        await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(interval * 1000, undefined, { signal }).catch(unlessStopped);
     }
-    return undefined;
+    context.emit({ summary: true, total_pings: total, failed_pings: failed, duration_ms: msSince(startMs) });
+    // Stopped before any answer came, it has seen nothing that would be a success.
+    context.setExitCode(failed > 0 || total === 0 ? 1 : 0);
+    return null;
 }
-function fault(message, at, hint) {
-    return new _kernel_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .TaskError */ .I('error', message, { findings: [{ message, at }], hint, outcome: 'not_applied' });
+function msSince(startMs) {
+    return Math.trunc(performance.now() - startMs);
 }
 
 
 /***/ }),
 
-/***/ 12172:
+/***/ 16269:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   F: () => (/* binding */ isAssertion)
+/* harmony export */   d: () => (/* binding */ probe)
 /* harmony export */ });
-/* harmony import */ var _templates_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(13694);
+/* harmony import */ var _kernel_network_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56336);
+/* harmony import */ var _send_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76705);
 
-/** Whether the work states an expectation. */
-function isAssertion(work, kinds) {
-    if (work.type !== 'call')
-        return false;
-    const { asserts, expectations = [] } = kinds.get(work.call.kind) ?? {};
-    const written = (0,_templates_js__WEBPACK_IMPORTED_MODULE_0__/* .fieldsOf */ .Pf)(work.call.input);
-    return asserts ?? expectations.some((key) => Object.hasOwn(written, key));
+
+/** Asks whether a service is up. A network fault is an answer here, not an error. */
+async function probe(...request) {
+    try {
+        const { status_code: status, response_time_ms: timeMs } = await (0,_send_js__WEBPACK_IMPORTED_MODULE_1__/* .send */ .t)(...request);
+        return { status, timeMs, ...(status >= 300 && { error: `the status is ${status}` }) };
+    }
+    catch (error) {
+        if (error instanceof _kernel_network_error_js__WEBPACK_IMPORTED_MODULE_0__/* .NetworkError */ .D)
+            return { status: null, timeMs: null, error: error.message };
+        throw error;
+    }
 }
 
 
 /***/ }),
 
-/***/ 54149:
+/***/ 25478:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  m: () => (/* binding */ buildRequest)
+});
+
+// EXTERNAL MODULE: ./src/config/config.ts
+var config = __webpack_require__(81122);
+// EXTERNAL MODULE: ./src/config/locate.ts
+var locate = __webpack_require__(55562);
+// EXTERNAL MODULE: ./src/kernel/json.ts
+var json = __webpack_require__(80551);
+// EXTERNAL MODULE: ./src/kernel/operation-error.ts
+var operation_error = __webpack_require__(60775);
+// EXTERNAL MODULE: ./src/matching/generators.ts
+var generators = __webpack_require__(14753);
+// EXTERNAL MODULE: ./src/matching/params.ts
+var matching_params = __webpack_require__(82453);
+// EXTERNAL MODULE: ./src/operations/argument-faults.ts
+var argument_faults = __webpack_require__(69685);
+// EXTERNAL MODULE: ./src/operations/http/arguments.ts
+var http_arguments = __webpack_require__(64595);
+// EXTERNAL MODULE: ./src/operations/http/headers.ts
+var http_headers = __webpack_require__(86777);
+;// CONCATENATED MODULE: ./src/operations/http/parts.ts
+
+
+/** On the command line, a path may end as it does for curl: `a.bin;type=image/png;filename=a.png`. */
+function partsOf(files, caller) {
+    const ofPath = (path) => (caller === 'task' ? { path } : partOfFlag(path));
+    return (0,json/* mapValues */.LG)(files, (given, field) => [given].flat().map((part) => checked(typeof part === 'string' ? ofPath(part) : part, field)));
+}
+function partOfFlag(text) {
+    const [path, ...options] = text.split(/; ?(?=type=|filename=)/);
+    const option = (start) => options.findLast((given) => given.startsWith(start))?.slice(start.length);
+    return { path, contentType: option('type='), filename: option('filename=') };
+}
+function checked(part, field) {
+    if ((part.path === undefined) === (part.text === undefined))
+        throw (0,operation_error/* configError */.Fj)(`the part "${field}" needs either a path or a text`, { at: 'files' });
+    if (part.contentType !== undefined && !/^[\w.+-]+\/[ -~]+$/.test(part.contentType))
+        throw (0,operation_error/* configError */.Fj)(`the content type of the part "${field}" must be like image/png`, { at: 'files' });
+    return part;
+}
+
+// EXTERNAL MODULE: ./src/operations/http/service.ts
+var http_service = __webpack_require__(89616);
+// EXTERNAL MODULE: ./src/operations/http/url.ts
+var http_url = __webpack_require__(23986);
+;// CONCATENATED MODULE: ./src/operations/http/request.ts
+
+
+
+
+
+
+
+
+
+
+
+
+/** It sends nothing. With a `url` it needs no config. */
+async function buildRequest(args, context) {
+    const bindings = { params: args.params, generators: context.generators };
+    const { template, service, url, timeoutSeconds, matchesBody } = await targetOf(args, context, bindings);
+    const method = args.method ?? template?.method ?? 'GET';
+    if (!http_headers/* httpToken */.c2.test(method))
+        throw (0,operation_error/* configError */.Fj)(`"${method}" is not an HTTP method`, { at: 'method' });
+    (0,argument_faults/* refuse */.TR)((0,http_arguments/* withinFaults */.JV)(args, method, context.task));
+    const hasOtherBody = (args.text ?? args.bodyFile ?? args.form ?? args.files) !== undefined;
+    const headers = { ...args.headers, ...(args.auth && { Authorization: authorizationOf(args.auth) }) };
+    // A path may be a whole URL, and the service's credentials are not for another origin.
+    const defaults = service?.baseUrl.origin === url.origin ? await (0,http_service/* headersOfRequestTo */._C)(service, context.task) : {};
+    const request = {
+        url: Object.assign(new URL(url), args.query && { search: (0,http_url/* withQuery */.VL)(url.search, args.query) }),
+        target: url,
+        service,
+        matchesBody,
+        method,
+        headers: (0,http_headers/* headersOf */.Yl)(template?.headers ?? {}, headers, bindings, defaults),
+        body: hasOtherBody ? null : bodyOf(template?.body, args.body, { ...bindings, braces: 'content' }),
+        text: args.text,
+        bodyFile: args.bodyFile,
+        form: args.form && (0,http_headers/* fieldsOf */.Pf)(args.form),
+        files: args.files && partsOf(args.files, context.task ? 'task' : 'command'),
+        followRedirects: args.followRedirects,
+        insecure: args.insecure,
+        timeoutSeconds: args.timeout ?? timeoutSeconds,
+    };
+    context.secrets.learn([request.url.href, request.headers, args.params ?? null]);
+    if (template) {
+        const used = (0,matching_params/* paramNames */._b)([template.path, template.headers, template.body ?? null]);
+        (0,matching_params/* refuseUnusedParams */.HJ)(args.params, used, `the template "${String(args.template)}"`, context.task?.call);
+    }
+    return request;
+}
+function authorizationOf({ basic, bearer = '' }) {
+    if (!basic)
+        return `Bearer ${bearer.trim()}`;
+    return `Basic ${Buffer.from(`${basic.username}:${basic.password}`).toString('base64')}`;
+}
+async function targetOf(args, context, bindings) {
+    if (args.url !== undefined) {
+        const url = (0,http_url/* parseUrl */.Dl)(filledArgument('url', args, context), 'the url', 'url');
+        // A config that is there still gives a command its default timeout and its meaning of `--match`.
+        const config = context.search && (0,locate/* findConfig */.u0)(context.search) !== undefined ? await context.config() : undefined;
+        return { url, timeoutSeconds: config?.defaults.timeout_seconds, matchesBody: config?.major === 1 };
+    }
+    if (context.task && (args.service ?? args.template) === undefined && (0,http_url/* isAbsolute */.oP)(args.path ?? '')) {
+        // `http: GET ${{ … }}` gives a whole URL as the path. It belongs to the service that it lies under, if any.
+        const url = (0,http_url/* parseUrl */.Dl)(filledArgument('path', args, context), 'the target', 'path');
+        const service = await (0,http_service/* serviceAt */.xQ)(context, url, await (0,http_service/* serviceNames */._m)(context));
+        return { url, service, timeoutSeconds: service?.timeoutSeconds, matchesBody: false };
+    }
+    const name = args.template;
+    const template = name === undefined
+        ? undefined
+        : (0,config/* named */.KT)((await context.config()).templates, name, {
+            noun: 'HTTP template',
+            at: 'template',
+            type: 'TemplateNotFound',
+            detail: { name },
+        });
+    const service = template
+        ? await (0,http_service/* serviceOf */.z5)(context, template.service, 'template')
+        : await (0,http_service/* serviceOf */.z5)(context, args.service, args.service === undefined ? 'path' : 'service');
+    const path = template ? (0,http_url/* fillUrl */.T9)(template.path, bindings) : filledArgument('path', args, context);
+    const matchesBody = (template !== undefined || !service.origin) && (await context.config()).major === 1;
+    const { baseUrl, timeoutSeconds } = service;
+    return { template, service, url: (0,http_url/* joinUrl */.we)(baseUrl, path), timeoutSeconds, matchesBody };
+}
+/** Its generator tokens have been filled already, so any that it still holds are data. */
+function filledArgument(key, args, { task }) {
+    const { [key]: text = '', params } = args;
+    if (!params || Object.keys(params).length === 0) {
+        (0,http_url/* refuseUnfilled */.s)(task?.writtenText(key) ?? text, key);
+        return text;
+    }
+    const filled = (0,http_url/* fillUrl */.T9)(text, { params, generators: generators/* Generators */.ht.off });
+    (0,matching_params/* refuseUnusedParams */.HJ)(params, (0,matching_params/* paramNames */._b)(text), `the ${key}`, task?.call);
+    return filled;
+}
+/** `given` merges over the template. A placeholder in a part that it replaces needs no value. */
+function bodyOf(template, given, bindings) {
+    if (given === undefined)
+        return (0,matching_params/* mapStrings */.to)(template ?? null, (text) => (0,matching_params/* fillText */.BB)(text, bindings));
+    if (!(0,json/* isJsonObject */.OW)(template) || !(0,json/* isJsonObject */.OW)(given))
+        return given;
+    return (0,json/* mapValues */.LG)({ ...template, ...given }, (_, key) => bodyOf((0,json/* valueAt */.fK)(template, [key]), (0,json/* valueAt */.fK)(given, [key]), bindings));
+}
+
+
+/***/ }),
+
+/***/ 18140:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   P: () => (/* binding */ labelsOf),
-/* harmony export */   j: () => (/* binding */ itemIdsOf)
+/* harmony export */   Gt: () => (/* binding */ displayPath),
+/* harmony export */   Gu: () => (/* binding */ readTextFile),
+/* harmony export */   MY: () => (/* binding */ readFileBytes),
+/* harmony export */   Pr: () => (/* binding */ unreadableMessage),
+/* harmony export */   Sl: () => (/* binding */ assertSize),
+/* harmony export */   g7: () => (/* binding */ decodeText)
 /* harmony export */ });
-/* harmony import */ var _kernel_digest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76677);
-/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80551);
-/* harmony import */ var _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30880);
-/* harmony import */ var _secrets_names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76533);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22386);
 
 
 
-
-const LONGEST_WORD = 60;
-const SHORTEST_DIGEST = 6;
-/** Nothing here means anything to a shell between double quotes. Without `:`, no URL's password can show. */
-const plainWord = /^\w[\w.+/@-]*$/;
-/** Names have short parts, and tokens have a long one. */
-const tokenLike = /[A-Za-z0-9]{20}/;
-/**
- * By task id: what each child of a `foreach` or a `matrix` is known by, wherever it stands in its list.
- * Anyone may see these digests, so no field that is named like a credential goes into them.
- */
-function itemIdsOf(tasks) {
-    const ids = new Map();
-    const counts = new Map();
-    for (const { id, expansion } of tasks) {
-        if (!expansion || isIteration(expansion))
-            continue;
-        const item = (0,_kernel_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .digestOf */ .ol)([expansion.parent, itemOf(expansion)]);
-        const occurrence = counts.get(item) ?? 0;
-        counts.set(item, occurrence + 1);
-        ids.set(id, occurrence === 0 ? item : (0,_kernel_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .digestOf */ .ol)([item, occurrence]));
-    }
-    return ids;
+/** An error's message follows the file's name. */
+function readTextFile(path, maxMebibytes) {
+    return decodeText(readFileBytes(path, maxMebibytes));
 }
-/** By task id: what people call each child, such as `publish[core]`, `build[linux,20]` or, in a loop, `migrate[0]`. */
-function labelsOf(tasks) {
-    const itemIds = itemIdsOf(tasks);
-    const children = tasks.flatMap(({ id, expansion }) => {
-        if (!expansion)
-            return [];
-        const word = wordOf(expansion);
-        const digestLength = word === undefined ? SHORTEST_DIGEST : 0;
-        return [{ id, parent: expansion.parent, word, digest: itemIds.get(id) ?? '', digestLength }];
-    });
-    const labelOf = ({ parent, word, digest, digestLength }) => `${parent}[${[word, digest.slice(0, digestLength)].filter(Boolean).join('-')}]`;
-    // Every child that shares a label gets more of its digest, so that the order of the list decides nothing.
-    for (;;) {
-        const counts = new Map();
-        for (const label of children.map(labelOf))
-            counts.set(label, (counts.get(label) ?? 0) + 1);
-        const clashing = children.filter((child) => counts.get(labelOf(child)) !== 1);
-        const growing = clashing.filter(({ digest, digestLength }) => digestLength < digest.length);
-        if (growing.length === 0)
-            return new Map(children.map((child) => [child.id, labelOf(child)]));
-        for (const child of growing)
-            child.digestLength += SHORTEST_DIGEST;
-    }
+function readFileBytes(path, maxMebibytes) {
+    const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path);
+    if (!stats.isFile())
+        throw new Error('it is not a regular file');
+    assertSize(stats, maxMebibytes);
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path);
 }
-function isIteration({ bindings }) {
-    return Object.hasOwn(bindings, 'loopIndex');
+function assertSize({ size }, maxMebibytes) {
+    if (size > maxMebibytes * 1024 * 1024)
+        throw new Error(`it is larger than the limit of ${maxMebibytes} MiB`);
 }
-/** The key, else the item or the matrix row. The variable's own name is left out, so that `as` can be changed. */
-function itemOf({ key, bindings }) {
-    if (key !== undefined)
-        return masked(key);
-    const [name = '', item = null] = Object.entries(bindings).find(([name]) => name !== 'foreachIndex' && name !== 'matrixIndex') ?? [];
-    return masked(item, name);
+/** UTF-8 text without its byte-order mark, and with LF for CRLF. */
+function decodeText(bytes) {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes).replaceAll('\r\n', '\n');
 }
-function masked(value, name = '') {
-    if ((0,_secrets_names_js__WEBPACK_IMPORTED_MODULE_3__/* .namesCredential */ .si)(name))
-        return _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .REDACTED */ .XF;
-    if (Array.isArray(value))
-        return value.map((item) => masked(item));
-    return (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isJsonObject */ .OW)(value) ? (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .mapValues */ .LG)(value, masked) : value;
+function unreadableMessage(name, error) {
+    const reasons = {
+        ENOENT: 'there is no such file',
+        EISDIR: 'it is a folder',
+        EACCES: 'permission is denied',
+        ERR_ENCODING_INVALID_ENCODED_DATA: 'it is not UTF-8 text; save it as UTF-8',
+    };
+    return `cannot read ${name}: ${reasons[(0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOf */ .$N)(error) ?? ''] ?? (0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}`;
 }
-function wordOf(expansion) {
-    if (isIteration(expansion))
-        return String(expansion.index);
-    const parts = partsOf(itemOf(expansion), Object.hasOwn(expansion.bindings, 'matrixIndex'));
-    // In a comment, the @ of `@scope/name` would notify a team.
-    const words = parts.map((part) => typeof part === 'string' ? part.replace(/^(?:@|\.?\/)/, '') : (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .stringifyJson */ .sd)(part));
-    const word = words.join(',');
-    const isUsable = words.length > 0 && words.every((each) => plainWord.test(each));
-    return isUsable && word.length <= LONGEST_WORD && !tokenLike.test(word) ? word : undefined;
-}
-function partsOf(item, isRow) {
-    if (!(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isJsonObject */ .OW)(item))
-        return [item];
-    if (!isRow)
-        return [item.name ?? item.id ?? item];
-    const cells = Object.keys(item)
-        .sort()
-        .flatMap((axis) => partsOf(item[axis] ?? null, false));
-    return cells.filter((cell) => cell !== _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .REDACTED */ .XF);
+/** Relative, with forward slashes. */
+function displayPath(workingDirectory, path) {
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(workingDirectory, path).replaceAll(node_path__WEBPACK_IMPORTED_MODULE_1__.sep, '/');
 }
 
 

@@ -1,5 +1,5 @@
 export const id = 7087;
-export const ids = [7087,134];
+export const ids = [7087];
 export const modules = {
 
 /***/ 15371:
@@ -11,7 +11,7 @@ export const modules = {
 /* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22386);
 /* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80551);
 /* harmony import */ var _kernel_operation_error_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60775);
-/* harmony import */ var _yaml_document_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60134);
+/* harmony import */ var _yaml_document_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(47738);
 /* harmony import */ var _text_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(24570);
 
 
@@ -259,6 +259,8 @@ var locate = __webpack_require__(55562);
 const PREFIX = 'AGCTL_';
 /** Only a file may grant writing to a database. */
 const protectedFields = ['writable', 'mode'];
+/** Only a file may say what is run, or that a service's data does not matter. */
+const protectedOfService = ['run', 'shell', 'cwd', 'env', 'scope'];
 /** A layer for each variable such as `AGCTL_SERVICES__ORDER_SERVICE__BASE_URL`. */
 function overrideLayers(document, env) {
     return Object.keys(env)
@@ -270,8 +272,10 @@ function overrideLayers(document, env) {
         const text = env[name];
         if (text === undefined)
             return [];
-        const field = segments.at(-1) ?? '';
-        if (segments[0] === 'database' && protectedFields.includes(field)) {
+        const [section, , ofEntry = ''] = segments;
+        const field = section === 'services' ? ofEntry : (segments.at(-1) ?? '');
+        const refused = section === 'services' ? protectedOfService : section === 'database' ? protectedFields : [];
+        if (refused.includes(field)) {
             throw (0,operation_error/* configError */.Fj)(`${name} is refused: "${field}" can be set only in a file`, { detail: { field } });
         }
         return [{ name, value: nest(document, segments, text), placeOf: () => name }];
@@ -386,7 +390,7 @@ function placeOf(path, layers) {
 /** Sections for commands that are not built. They are neither read nor checked. */
 const ignoredSections = ['mocks', 'logs', 'grpc'];
 async function loadConfig(source) {
-    const file = (0,locate/* locateConfig */.p)(source);
+    const file = (0,locate/* locateConfig */.p0)(source);
     const written = (0,config_layer/* readLayer */.w)(file);
     const overlays = (source.overlays ?? []).map((name) => (0,config_layer/* readLayer */.w)((0,external_node_path_.resolve)(source.workingDirectory, name)));
     const env = withEnvFile(file, source);
@@ -466,8 +470,9 @@ function normalised(document, file, major) {
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   p: () => (/* binding */ locateConfig),
-/* harmony export */   u: () => (/* binding */ findConfig)
+/* harmony export */   as: () => (/* binding */ NoConfig),
+/* harmony export */   p0: () => (/* binding */ locateConfig),
+/* harmony export */   u0: () => (/* binding */ findConfig)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
@@ -489,142 +494,17 @@ function findConfig({ env, workingDirectory, startDirectory, file, }) {
             return undefined;
     }
 }
+/** The search found no file. */
+class NoConfig extends _kernel_operation_error_js__WEBPACK_IMPORTED_MODULE_2__/* .OperationError */ .OK {
+}
 function locateConfig(search) {
     const file = findConfig(search);
     if (file !== undefined)
         return file;
-    throw (0,_kernel_operation_error_js__WEBPACK_IMPORTED_MODULE_2__/* .configError */ .Fj)(`there is no agctl.yaml in ${search.startDirectory ?? search.workingDirectory} or above it`, {
+    throw new NoConfig('ConfigError', `there is no agctl.yaml in ${search.startDirectory ?? search.workingDirectory} or above it`, {
+        outcome: 'not_applied',
         hint: 'Write one with "agctl config init", or name one in AGCTL_CONFIG.',
     });
-}
-
-
-/***/ }),
-
-/***/ 98019:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Bi: () => (/* binding */ brokerSettings),
-/* harmony export */   Qn: () => (/* binding */ configSchema),
-/* harmony export */   _z: () => (/* binding */ shapeOfKey)
-/* harmony export */ });
-const text = (description, more) => ({ description, type: 'string', ...more });
-const flag = (description) => ({ description, type: 'boolean', default: false });
-const seconds = (description) => ({
-    description,
-    type: 'integer',
-    minimum: 1,
-    maximum: 86_400,
-});
-function fields(description, properties, required = []) {
-    return { description, type: 'object', properties, required, additionalProperties: false };
-}
-function section(description, properties) {
-    return { ...fields(description, properties), default: {} };
-}
-function mapOf(entry, description = `By name: ${entry.description}`) {
-    return { description, type: 'object', additionalProperties: entry, default: {} };
-}
-const description = text('what it is for, as "agctl discover" shows it');
-const service = fields('an HTTP service', {
-    base_url: text('the URL that paths are appended to, such as http://localhost:8081'),
-    health_path: text('the path that "check ready" asks for'),
-    timeout_seconds: seconds('the longest wait for this service'),
-}, ['base_url']);
-const httpTemplate = fields('an HTTP request', {
-    description,
-    method: text('such as GET or POST'),
-    service: text('a name under "services"'),
-    path: text('the path and query, with {name} for a parameter'),
-    headers: mapOf(text('the value of a header')),
-    body: { description: 'any value, sent as JSON' },
-}, ['method', 'service', 'path']);
-const ssl = fields('TLS to the brokers', {
-    ca_location: text('a PEM file of trusted authorities'),
-    certificate_location: text('the PEM file of the client certificate'),
-    key_location: text('the PEM file of the client key'),
-    key_password: text('the password of the client key'),
-    endpoint_identification_algorithm: text('"none" skips the check of the host name'),
-    security_protocol: text('the protocol', { enum: ['PLAINTEXT', 'SSL', 'SASL_SSL', 'SASL_PLAINTEXT'] }),
-});
-const sasl = fields('the login at the brokers', {
-    mechanism: text('PLAIN, SCRAM-SHA-256 or SCRAM-SHA-512', {
-        enum: ['PLAIN', 'SCRAM-SHA-256', 'SCRAM-SHA-512'],
-    }),
-    username: text('the user'),
-    password: text('the password'),
-}, ['mechanism', 'username', 'password']);
-/** Directly under `kafka` in versions 1 and 2, and in a cluster in version 3. */
-const brokerSettings = {
-    brokers: { description: 'a list of host:port', type: 'array', items: text('host:port') },
-    default_consumer_group: text('accepted and unused: reading joins no group'),
-    schema_registry_url: text('accepted and unused'),
-    timeout_seconds: seconds('how long a read waits'),
-    ssl,
-    sasl,
-};
-const valueFormat = text('how message values are encoded', { enum: ['json', 'string', 'avro', 'protobuf'] });
-const keyFormat = text('how message keys are encoded', { enum: ['string', 'json', 'avro', 'protobuf'] });
-const clusterName = text('a name under "kafka.clusters"');
-const cluster = fields('a Kafka cluster', {
-    ...brokerSettings,
-    brokers: { description: 'a list of host:port', ...brokerSettings.brokers, default: [] },
-    schema_registry: { description: 'accepted and unused' },
-    value_format: { ...valueFormat, default: 'json' },
-    key_format: { ...keyFormat, default: 'string' },
-});
-const pattern = fields('a message to look for', {
-    description,
-    topic: text('the topic'),
-    match: text('a jq predicate, with {name} for a parameter'),
-    cluster: clusterName,
-}, ['topic']);
-const topic = fields('the settings of a topic', {
-    cluster: clusterName,
-    value_format: valueFormat,
-    key_format: keyFormat,
-    subject_strategy: text('accepted and unused'),
-});
-const connection = fields('a database', {
-    type: text('postgresql or sqlite'),
-    url: text('a connection URL, or the path of a SQLite file'),
-    host: text('the host'),
-    port: { description: 'the port', type: 'integer', minimum: 1, maximum: 65_535 },
-    dbname: text('the database'),
-    user: text('the user'),
-    password: text('the password'),
-    default: flag('used when nothing else names a connection'),
-    writable: flag('allows "db execute"'),
-    options: mapOf({ description: 'a setting for the driver' }),
-}, ['type']);
-const sqlTemplate = fields('an SQL statement', {
-    description,
-    connection: text('a name under "database.connections"'),
-    sql: text('the statement, with :name for a parameter'),
-    mode: text('"write" is for "db execute"', { enum: ['read', 'write'], default: 'read' }),
-}, ['sql']);
-const configSchema = fields('the services, topics and databases that agctl works with', {
-    version: text('"1", "2" or "3", in quotes'),
-    services: mapOf(service),
-    kafka: section('Kafka', {
-        ...brokerSettings,
-        clusters: mapOf(cluster),
-        default_cluster: clusterName,
-        patterns: mapOf(pattern),
-        topics: mapOf(topic),
-    }),
-    database: section('databases', { connections: mapOf(connection), templates: mapOf(sqlTemplate) }),
-    templates: mapOf(httpTemplate),
-    defaults: section('what applies where nothing else is said', {
-        timeout_seconds: seconds('the longest wait for an HTTP service'),
-        database_connection: text('a name under "database.connections"'),
-    }),
-}, ['version']);
-function shapeOfKey({ properties, additionalProperties }, key) {
-    if (properties)
-        return Object.hasOwn(properties, key) ? properties[key] : undefined;
-    return additionalProperties || undefined;
 }
 
 
@@ -660,484 +540,286 @@ function unreadableFile(path, cause, at) {
 
 /***/ }),
 
-/***/ 18140:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Gt: () => (/* binding */ displayPath),
-/* harmony export */   Gu: () => (/* binding */ readTextFile),
-/* harmony export */   MY: () => (/* binding */ readFileBytes),
-/* harmony export */   Pr: () => (/* binding */ unreadableMessage),
-/* harmony export */   Sl: () => (/* binding */ assertSize),
-/* harmony export */   g7: () => (/* binding */ decodeText)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22386);
-
-
-
-/** An error's message follows the file's name. */
-function readTextFile(path, maxMebibytes) {
-    return decodeText(readFileBytes(path, maxMebibytes));
-}
-function readFileBytes(path, maxMebibytes) {
-    const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path);
-    if (!stats.isFile())
-        throw new Error('it is not a regular file');
-    assertSize(stats, maxMebibytes);
-    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path);
-}
-function assertSize({ size }, maxMebibytes) {
-    if (size > maxMebibytes * 1024 * 1024)
-        throw new Error(`it is larger than the limit of ${maxMebibytes} MiB`);
-}
-/** UTF-8 text without its byte-order mark, and with LF for CRLF. */
-function decodeText(bytes) {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes).replaceAll('\r\n', '\n');
-}
-function unreadableMessage(name, error) {
-    const reasons = {
-        ENOENT: 'there is no such file',
-        EISDIR: 'it is a folder',
-        EACCES: 'permission is denied',
-        ERR_ENCODING_INVALID_ENCODED_DATA: 'it is not UTF-8 text; save it as UTF-8',
-    };
-    return `cannot read ${name}: ${reasons[(0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOf */ .$N)(error) ?? ''] ?? (0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}`;
-}
-/** Relative, with forward slashes. */
-function displayPath(workingDirectory, path) {
-    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(workingDirectory, path).replaceAll(node_path__WEBPACK_IMPORTED_MODULE_1__.sep, '/');
-}
-
-
-/***/ }),
-
-/***/ 21277:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   IR: () => (/* binding */ HASH_COMMENTS),
-/* harmony export */   W_: () => (/* binding */ slashCommentIn),
-/* harmony export */   gG: () => (/* binding */ endsInSlashComment)
-/* harmony export */ });
-const HASH_COMMENTS = 'a comment must start with "#", not with "//" or "/*"';
-/** Where a comment of JavaScript's kind opens the text, or has a line of its own in JSON. */
-function slashCommentIn(text) {
-    if (!/^\s*(?:[{[]|\/[/*])/.test(text))
-        return undefined;
-    const match = /^[ \t]*(?=\/[/*])/m.exec(text);
-    return match ? match.index + match[0].length : undefined;
-}
-/** YAML reads the `3 // three` of `{"count": 3 // three` as one text. */
-function endsInSlashComment(plain) {
-    return /^(?:true|false|null|-?\d[\d.]*)\s+\/[/*]/.test(plain);
-}
-
-
-/***/ }),
-
-/***/ 60134:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-// ESM COMPAT FLAG
-__webpack_require__.r(__webpack_exports__);
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  parseYaml: () => (/* binding */ parseYaml)
-});
-
-// EXTERNAL MODULE: ./src/kernel/errors.ts
-var errors = __webpack_require__(22386);
-// EXTERNAL MODULE: ./src/kernel/secrets.ts
-var secrets = __webpack_require__(30880);
-// EXTERNAL MODULE: ./src/secrets/names.ts
-var names = __webpack_require__(76533);
-// EXTERNAL MODULE: ./src/yaml/comments.ts
-var comments = __webpack_require__(21277);
-// EXTERNAL MODULE: ./node_modules/js-yaml/dist/js-yaml.mjs
-var js_yaml = __webpack_require__(33243);
-// EXTERNAL MODULE: ./src/kernel/json.ts
-var json = __webpack_require__(80551);
-;// CONCATENATED MODULE: ./src/yaml/tree.ts
-
-
-const MOST_REPARSED_CHARACTERS = 32 * 1024 * 1024;
-const closing = /[\s,]*[\]}]|/y;
-const noChildren = [];
-class YamlFault extends Error {
-    range;
-    help;
-    constructor(message, range, help) {
-        super(message);
-        this.range = range;
-        this.help = help;
-    }
-    static tooDeep(range) {
-        return new YamlFault(`values are nested more than ${json/* MAX_DEPTH */.lr} levels deep`, range);
-    }
-}
-/** The text of one file, and the root of each of its documents. */
-class YamlTree {
-    text;
-    events = [];
-    position = 0;
-    /** Where the last node ended, which is where an empty one stands. */
-    reached = 0;
-    constructor(text) {
-        this.text = text;
-    }
-    roots() {
-        this.events = this.parse();
-        const roots = [];
-        while (this.events[this.position++])
-            roots.push(...this.children());
-        this.events = [];
-        return roots;
-    }
-    /** People close a bracket under its key, as in JSON. Most parsers allow that, and js-yaml wants a space more. */
-    parse() {
-        for (let parsed = 0;; parsed += this.text.length) {
-            try {
-                return (0,js_yaml/* parseEvents */.PH)(this.text, { maxDepth: 2 * json/* MAX_DEPTH */.lr });
-            }
-            catch (error) {
-                if (!(error instanceof js_yaml/* YAMLException */.tB))
-                    throw error;
-                const start = error.mark?.position ?? 0;
-                const range = { start, end: start + 1 };
-                if (error.reason.includes('maxDepth'))
-                    throw YamlFault.tooDeep(range);
-                if (error.reason !== 'deficient indentation')
-                    throw new YamlFault(error.reason, range);
-                if (!/[\]}]/.test(this.text.charAt(start)) || parsed > MOST_REPARSED_CHARACTERS) {
-                    const help = 'close the bracket or quote that is open above, or indent this line further';
-                    throw new YamlFault('this line is not indented enough', range, help);
-                }
-                this.text = `${this.text.slice(0, start)} ${this.text.slice(start)}`;
-            }
-        }
-    }
-    children() {
-        const nodes = [];
-        for (let node; (node = this.next());)
-            nodes.push(node);
-        return nodes;
-    }
-    next() {
-        const event = this.events[this.position++];
-        if (!event || !('anchorStart' in event))
-            return undefined;
-        const { anchorStart, anchorEnd } = event;
-        const anchor = anchorStart < 0 ? undefined : this.text.slice(anchorStart, anchorEnd);
-        if (event.type === js_yaml/* EVENT_ID */.hy.ALIAS)
-            return this.node('alias', anchorStart - 1, anchorEnd, anchor);
-        const tag = this.tagOf(event);
-        if (event.type !== js_yaml/* EVENT_ID */.hy.SCALAR) {
-            this.reached = event.start + 1;
-            const children = this.children();
-            closing.lastIndex = this.reached;
-            if ('[{'.includes(this.text.charAt(event.start)))
-                closing.test(this.text);
-            const kind = event.type === js_yaml/* EVENT_ID */.hy.MAPPING ? 'map' : 'list';
-            return this.node(kind, event.start, closing.lastIndex, '', anchor, children);
-        }
-        const { valueStart, valueEnd, style } = event;
-        const kind = (tag === undefined ? style === js_yaml/* SCALAR_STYLE */.jK.PLAIN : tag !== '!!str') ? 'plain' : 'text';
-        if (valueStart < 0)
-            return this.node(kind, this.reached, this.reached, '', anchor);
-        const quote = style === js_yaml/* SCALAR_STYLE */.jK.SINGLE_QUOTED || style === js_yaml/* SCALAR_STYLE */.jK.DOUBLE_QUOTED ? 1 : 0;
-        return this.node(kind, valueStart - quote, valueEnd + quote, (0,js_yaml/* getScalarValue */.KE)(this.text, event), anchor);
-    }
-    node(kind, start, end, text = '', anchor, children = noChildren) {
-        this.reached = end;
-        return { kind, start, end, text, anchor, children };
-    }
-    tagOf({ tagStart: start, tagEnd: end }) {
-        if (start < 0)
-            return undefined;
-        const tag = this.text.slice(start, end);
-        if (/^!!(?:str|int|float|bool|null|seq|map)$/.test(tag))
-            return tag;
-        throw new YamlFault(`unknown tag "${tag}"`, { start, end }, 'quote a value that starts with "!"');
-    }
-}
-
-// EXTERNAL MODULE: ./src/text/suggest.ts
-var suggest = __webpack_require__(94185);
-;// CONCATENATED MODULE: ./src/yaml/value.ts
-
-
-
-
-/** In characters, with each value counted as at least `VALUE_WEIGHT` of them. */
-const MAX_ALIASED_WEIGHT = 16 * 1024 * 1024;
-const VALUE_WEIGHT = 16;
-function isMergeKey({ kind, text }) {
-    return kind === 'plain' && text === '<<';
-}
-function pairsOf({ children }) {
-    const pairs = [];
-    for (let i = 0; i < children.length; i += 2) {
-        const key = children[i];
-        const value = children[i + 1];
-        if (key && value)
-            pairs.push({ key, value });
-    }
-    return pairs;
-}
-/** Turns a document's nodes into JSON. Each alias becomes a copy, within a limit. */
-class ValueReader {
-    faults = [];
-    anchors = new Map();
-    targets = new Map();
-    openAliases = [];
-    aliasedWeight = 0;
-    /** What an alias stands for. Any other node stands for itself. */
-    resolve(node) {
-        return this.targets.get(node) ?? node;
-    }
-    read(node, depth = 0) {
-        if (depth > json/* MAX_DEPTH */.lr)
-            throw YamlFault.tooDeep(node);
-        if (node.kind === 'alias')
-            return this.readAlias(node, depth);
-        this.note(node);
-        if (node.kind === 'map')
-            return this.readMap(node, depth + 1);
-        if (node.kind === 'list')
-            return node.children.map((item) => this.read(item, depth + 1));
-        return node.kind === 'plain' ? plainValue(node.text) : node.text;
-    }
-    note(node) {
-        const outermost = this.openAliases[0];
-        if (!outermost) {
-            if (node.anchor)
-                this.anchors.set(node.anchor, node);
-            return;
-        }
-        this.aliasedWeight += VALUE_WEIGHT + node.text.length;
-        if (this.aliasedWeight > MAX_ALIASED_WEIGHT)
-            throw new YamlFault('aliases expand to more than 16 MiB', outermost);
-    }
-    targetOf(alias) {
-        const target = this.targets.get(alias) ?? this.anchors.get(alias.text);
-        if (!target) {
-            const help = (0,suggest/* suggestion */.h)(alias.text, this.anchors.keys()) ?? 'quote a value that starts with "*"';
-            throw new YamlFault(`no anchor "&${alias.text}" comes before this alias`, alias, help);
-        }
-        this.targets.set(alias, target);
-        return target;
-    }
-    readAlias(alias, depth) {
-        const target = this.targetOf(alias);
-        if (this.openAliases.includes(alias))
-            throw new YamlFault('this alias contains itself', alias);
-        this.openAliases.push(alias);
-        const value = this.read(target, depth);
-        this.openAliases.pop();
-        return value;
-    }
-    readMap({ children }, depth) {
-        const map = {};
-        let merged;
-        for (let i = 0, key, value; (key = children[i]) && (value = children[i + 1]); i += 2) {
-            if (isMergeKey(key)) {
-                const maps = [this.read(value, depth)].flat();
-                if (!maps.every(json/* isJsonObject */.OW))
-                    throw new YamlFault('"<<" takes a map or a list of maps', key);
-                merged = [...(merged ?? []), ...maps];
-                continue;
-            }
-            const name = this.readKey(key);
-            if (Object.hasOwn(map, name) && this.openAliases.length === 0) {
-                this.faults.push(new YamlFault(`the key "${name}" is written twice in this map`, key));
-            }
-            if (key.kind === 'text' && value.kind === 'plain' && (0,comments/* endsInSlashComment */.gG)(value.text))
-                this.faults.push(new YamlFault(comments/* HASH_COMMENTS */.IR, value, 'remove the comment, or quote the value'));
-            (0,json/* setOwn */.P5)(map, name, this.read(value, depth));
-        }
-        merged?.forEach((other) => {
-            for (const [name, value] of Object.entries(other))
-                if (!Object.hasOwn(map, name))
-                    (0,json/* setOwn */.P5)(map, name, value);
-        });
-        return map;
-    }
-    readKey(key) {
-        const node = key.kind === 'alias' ? this.targetOf(key) : key;
-        if (node.kind === 'map' || node.kind === 'list') {
-            throw new YamlFault('a key must be text', key, 'quote a value that starts with "{{"');
-        }
-        this.note(node);
-        return node.text;
-    }
-}
-const jsonNumber = /^-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][-+]?\d+)?$/;
-const keywords = new Map([
-    ...['', '~', 'null', 'Null', 'NULL'].map((word) => [word, null]),
-    ...['true', 'True', 'TRUE'].map((word) => [word, true]),
-    ...['false', 'False', 'FALSE'].map((word) => [word, false]),
-]);
-/** What JSON could not hold digit for digit (`007`, `+49301234`, `0x1F`, `.inf`) stays text. */
-function plainValue(text) {
-    const keyword = keywords.get(text);
-    if (keyword !== undefined)
-        return keyword;
-    if (text.charAt(0) > '9')
-        return text;
-    const digits = text.replace(/^(-?)\./, '$10.');
-    return jsonNumber.test(digits) ? (0,json/* numberFromDigits */.Ac)(digits) : text;
-}
-
-;// CONCATENATED MODULE: ./src/yaml/document.ts
-
-
-
-
-
-
-const MAX_DOCUMENT_BYTES = 4 * 1024 * 1024;
-const MAX_FAULTS_SHOWN = 20;
-/** Reads one YAML 1.2 document with merge keys. An empty one is `null`. */
-function parseYaml(source, file) {
-    if (Buffer.byteLength(source) > MAX_DOCUMENT_BYTES) {
-        const message = `${file} is larger than 4 MiB, the limit for one document`;
-        throw new errors/* AgentctlError */.Fj('usage', message, {
-            diagnostics: [{ code: 'yaml_syntax', severity: 'error', message }],
-        });
-    }
-    const tree = new YamlTree(source.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n'));
-    const spanOf = spansIn(tree, file);
-    const reader = new ValueReader();
-    try {
-        const root = soleRoot(tree);
-        const value = root ? reader.read(root) : null;
-        if (reader.faults.length === 0) {
-            return {
-                value,
-                locate: (path) => spanOf(find(root, path, reader).range),
-                textAt(path) {
-                    const { node } = find(root, path, reader);
-                    return node?.kind === 'plain' ? tree.text.slice(node.start, node.end) : undefined;
-                },
-            };
-        }
-    }
-    catch (error) {
-        if (!(error instanceof YamlFault))
-            throw error;
-        const start = (0,comments/* slashCommentIn */.W_)(tree.text);
-        const isComment = start !== undefined && start <= error.range.start;
-        reader.faults.push(isComment ? new YamlFault(comments/* HASH_COMMENTS */.IR, { start, end: start + 2 }) : error);
-    }
-    const diagnostics = reader.faults.slice(0, MAX_FAULTS_SHOWN).map(({ message, range, help }) => {
-        const span = spanOf(range);
-        const shown = withoutCredential(message, span);
-        return { code: 'yaml_syntax', severity: 'error', ...shown, help: help ?? helpFor(span, tree.text) };
-    });
-    throw new errors/* AgentctlError */.Fj('usage', `${file} is not valid YAML: ${diagnostics[0]?.message ?? ''}`, {
-        diagnostics,
-    });
-}
-/** A password is the likeliest value to break YAML, and one that was never read cannot be redacted later. */
-function withoutCredential(message, span) {
-    const keys = span.lineText.matchAll(/(?<![\w.-])([\w.-]+)["']?: *(?![ {]|\$\{|$)/g);
-    const key = [...keys].find(([, name = '']) => (0,names/* isCredentialName */.hN)(name));
-    if (!key)
-        return { message, span };
-    const kept = key.index + key[0].length;
-    const lineText = span.lineText.slice(0, kept) + secrets/* REDACTED */.XF;
-    const endColumn = Math.min(span.endColumn, lineText.length + 1);
-    if (span.column <= kept)
-        return { message, span: { ...span, lineText, endColumn } };
-    const place = { lineText, column: kept + 1, endColumn: lineText.length + 1 };
-    return { message: message.replace(/ ".*"/, ''), span: { ...span, ...place } };
-}
-function soleRoot(tree) {
-    const [first, second] = tree.roots().filter(({ kind, text }) => kind !== 'plain' || text !== '');
-    if (!second)
-        return first;
-    const help = 'a file holds one document: remove the "---" or move the rest to its own file';
-    throw new YamlFault('a second YAML document starts here', second, help);
-}
-function helpFor({ lineText, column }, text) {
-    if (lineText.startsWith('```'))
-        return 'remove the Markdown fence around the file';
-    if (lineText.startsWith('${{', column - 2))
-        return 'inside [ ] or { }, quote a placeholder: "${{ … }}"';
-    if (/: +[^\s"'[{][^:]*: /.test(lineText))
-        return 'quote a value that holds ": "';
-    if (/[@`%]/.test(lineText.charAt(column - 1)))
-        return 'quote a value that starts with this character';
-    return /^ *(?:[\w-]+:|-)?\u00A0/m.test(text)
-        ? 'the file holds a no-break space: type a plain one'
-        : undefined;
-}
-function find(root, path, reader) {
-    let found = { node: root, range: root ?? { start: 0, end: 0 } };
-    for (const key of path) {
-        found = (found.node && childOf(found.node, key, reader)) ?? { range: found.range };
-    }
-    return found;
-}
-function childOf(node, name, reader) {
-    if (node.kind === 'list') {
-        const item = node.children[Number(name)];
-        return item && { node: reader.resolve(item), range: item };
-    }
-    const pairs = pairsOf(node);
-    const pair = pairs.find(({ key }) => reader.resolve(key).text === String(name));
-    if (pair)
-        return { node: reader.resolve(pair.value), range: { start: pair.key.start, end: pair.value.end } };
-    return pairs
-        .filter(({ key }) => isMergeKey(key))
-        .flatMap(({ value }) => (value.kind === 'list' ? value.children : [value]))
-        .map((merged) => childOf(reader.resolve(merged), name, reader))
-        .find((child) => child !== undefined);
-}
-/** Lines are counted only once a span is asked for. */
-function spansIn(tree, file) {
-    let lineStarts;
-    return ({ start, end }) => {
-        lineStarts ??= [0, ...Array.from(tree.text.matchAll(/\n(?!$)/g), ({ index }) => index + 1)];
-        const line = countUpTo(lineStarts, start);
-        const column = start - (lineStarts[line - 1] ?? 0) + 1;
-        const lineText = tree.text.slice(lineStarts[line - 1], lineStarts[line]).trimEnd();
-        const endColumn = Math.max(column + 1, Math.min(column + end - start, lineText.length + 1));
-        return { file, line, column, endColumn, lineText };
-    };
-}
-/** By bisection, since a report may ask for thousands of lines. */
-function countUpTo(ascending, limit) {
-    let [low, high] = [0, ascending.length];
-    while (low < high) {
-        const middle = (low + high) >> 1;
-        if ((ascending[middle] ?? 0) <= limit)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
-}
-
-
-/***/ }),
-
 /***/ 59998:
 /***/ (function (__unused_webpack_module, exports) {
 
 
 exports.config = validate21;
-const schema6 = {"type":"object","properties":{"version":{"type":"string"},"services":{"type":"object","additionalProperties":{"type":"object","properties":{"base_url":{"type":"string"},"health_path":{"type":"string"},"timeout_seconds":{"type":"integer","minimum":1,"maximum":86400}},"required":["base_url"],"additionalProperties":false}},"kafka":{"$ref":"#/definitions/field1"},"database":{"type":"object","properties":{"connections":{"$ref":"#/definitions/field2"},"templates":{"type":"object","additionalProperties":{"type":"object","properties":{"description":{"type":"string"},"connection":{"type":"string"},"sql":{"type":"string"},"mode":{"type":"string","enum":["read","write"]}},"required":["sql"],"additionalProperties":false}}},"required":[],"additionalProperties":false},"templates":{"type":"object","additionalProperties":{"type":"object","properties":{"description":{"type":"string"},"method":{"type":"string"},"service":{"type":"string"},"path":{"type":"string"},"headers":{"type":"object","additionalProperties":{"type":"string"}},"body":{}},"required":["method","service","path"],"additionalProperties":false}},"defaults":{"type":"object","properties":{"timeout_seconds":{"type":"integer","minimum":1,"maximum":86400},"database_connection":{"type":"string"}},"required":[],"additionalProperties":false}},"required":["version"],"additionalProperties":false,"definitions":{"field0":{"type":"object","additionalProperties":{"type":"object","properties":{"brokers":{"type":"array","items":{"type":"string"}},"default_consumer_group":{"type":"string"},"schema_registry_url":{"type":"string"},"timeout_seconds":{"type":"integer","minimum":1,"maximum":86400},"ssl":{"type":"object","properties":{"ca_location":{"type":"string"},"certificate_location":{"type":"string"},"key_location":{"type":"string"},"key_password":{"type":"string"},"endpoint_identification_algorithm":{"type":"string"},"security_protocol":{"type":"string","enum":["PLAINTEXT","SSL","SASL_SSL","SASL_PLAINTEXT"]}},"required":[],"additionalProperties":false},"sasl":{"type":"object","properties":{"mechanism":{"type":"string","enum":["PLAIN","SCRAM-SHA-256","SCRAM-SHA-512"]},"username":{"type":"string"},"password":{"type":"string"}},"required":["mechanism","username","password"],"additionalProperties":false},"schema_registry":{},"value_format":{"type":"string","enum":["json","string","avro","protobuf"]},"key_format":{"type":"string","enum":["string","json","avro","protobuf"]}},"required":[],"additionalProperties":false}},"field1":{"type":"object","properties":{"brokers":{"type":"array","items":{"type":"string"}},"default_consumer_group":{"type":"string"},"schema_registry_url":{"type":"string"},"timeout_seconds":{"type":"integer","minimum":1,"maximum":86400},"ssl":{"type":"object","properties":{"ca_location":{"type":"string"},"certificate_location":{"type":"string"},"key_location":{"type":"string"},"key_password":{"type":"string"},"endpoint_identification_algorithm":{"type":"string"},"security_protocol":{"type":"string","enum":["PLAINTEXT","SSL","SASL_SSL","SASL_PLAINTEXT"]}},"required":[],"additionalProperties":false},"sasl":{"type":"object","properties":{"mechanism":{"type":"string","enum":["PLAIN","SCRAM-SHA-256","SCRAM-SHA-512"]},"username":{"type":"string"},"password":{"type":"string"}},"required":["mechanism","username","password"],"additionalProperties":false},"clusters":{"$ref":"#/definitions/field0"},"default_cluster":{"type":"string"},"patterns":{"type":"object","additionalProperties":{"type":"object","properties":{"description":{"type":"string"},"topic":{"type":"string"},"match":{"type":"string"},"cluster":{"type":"string"}},"required":["topic"],"additionalProperties":false}},"topics":{"type":"object","additionalProperties":{"type":"object","properties":{"cluster":{"type":"string"},"value_format":{"type":"string","enum":["json","string","avro","protobuf"]},"key_format":{"type":"string","enum":["string","json","avro","protobuf"]},"subject_strategy":{"type":"string"}},"required":[],"additionalProperties":false}}},"required":[],"additionalProperties":false},"field2":{"type":"object","additionalProperties":{"type":"object","properties":{"type":{"type":"string"},"url":{"type":"string"},"host":{"type":"string"},"port":{"type":"integer","minimum":1,"maximum":65535},"dbname":{"type":"string"},"user":{"type":"string"},"password":{"type":"string"},"default":{"type":"boolean"},"writable":{"type":"boolean"},"options":{"type":"object","additionalProperties":{}}},"required":["type"],"additionalProperties":false}}}};
-const schema7 = {"type":"object","properties":{"brokers":{"type":"array","items":{"type":"string"}},"default_consumer_group":{"type":"string"},"schema_registry_url":{"type":"string"},"timeout_seconds":{"type":"integer","minimum":1,"maximum":86400},"ssl":{"type":"object","properties":{"ca_location":{"type":"string"},"certificate_location":{"type":"string"},"key_location":{"type":"string"},"key_password":{"type":"string"},"endpoint_identification_algorithm":{"type":"string"},"security_protocol":{"type":"string","enum":["PLAINTEXT","SSL","SASL_SSL","SASL_PLAINTEXT"]}},"required":[],"additionalProperties":false},"sasl":{"type":"object","properties":{"mechanism":{"type":"string","enum":["PLAIN","SCRAM-SHA-256","SCRAM-SHA-512"]},"username":{"type":"string"},"password":{"type":"string"}},"required":["mechanism","username","password"],"additionalProperties":false},"clusters":{"$ref":"#/definitions/field0"},"default_cluster":{"type":"string"},"patterns":{"type":"object","additionalProperties":{"type":"object","properties":{"description":{"type":"string"},"topic":{"type":"string"},"match":{"type":"string"},"cluster":{"type":"string"}},"required":["topic"],"additionalProperties":false}},"topics":{"type":"object","additionalProperties":{"type":"object","properties":{"cluster":{"type":"string"},"value_format":{"type":"string","enum":["json","string","avro","protobuf"]},"key_format":{"type":"string","enum":["string","json","avro","protobuf"]},"subject_strategy":{"type":"string"}},"required":[],"additionalProperties":false}}},"required":[],"additionalProperties":false};
+const schema6 = {"type":"object","properties":{"version":{"type":"string"},"services":{"$ref":"#/definitions/field0"},"kafka":{"$ref":"#/definitions/field2"},"database":{"type":"object","properties":{"connections":{"$ref":"#/definitions/field3"},"templates":{"type":"object","additionalProperties":{"type":"object","properties":{"description":{"type":"string"},"connection":{"type":"string"},"sql":{"type":"string"},"mode":{"type":"string","enum":["read","write"]}},"required":["sql"],"additionalProperties":false}}},"required":[],"additionalProperties":false},"templates":{"type":"object","additionalProperties":{"type":"object","properties":{"description":{"type":"string"},"method":{"type":"string"},"service":{"type":"string"},"path":{"type":"string"},"headers":{"type":"object","additionalProperties":{"type":"string"}},"body":{}},"required":["method","service","path"],"additionalProperties":false}},"defaults":{"type":"object","properties":{"timeout_seconds":{"type":"integer","minimum":1,"maximum":86400},"database_connection":{"type":"string"}},"required":[],"additionalProperties":false}},"required":["version"],"additionalProperties":false,"definitions":{"field0":{"type":"object","additionalProperties":{"type":"object","properties":{"base_url":{"type":"string"},"health_path":{"type":"string"},"timeout_seconds":{"type":"integer","minimum":1,"maximum":86400},"headers":{"type":"object","additionalProperties":{"type":"string"}},"openapi":{"type":"string"},"scope":{"type":"string","enum":["runner"]},"run":{"type":["string","array"],"items":{"type":"string"}},"shell":{"type":"string","enum":["bash"]},"cwd":{"type":"string"},"env":{"type":"object","additionalProperties":{"type":"string"}}},"required":["base_url"],"additionalProperties":false}},"field1":{"type":"object","additionalProperties":{"type":"object","properties":{"brokers":{"type":"array","items":{"type":"string"}},"default_consumer_group":{"type":"string"},"schema_registry_url":{"type":"string"},"timeout_seconds":{"type":"integer","minimum":1,"maximum":86400},"ssl":{"type":"object","properties":{"ca_location":{"type":"string"},"certificate_location":{"type":"string"},"key_location":{"type":"string"},"key_password":{"type":"string"},"endpoint_identification_algorithm":{"type":"string"},"security_protocol":{"type":"string","enum":["PLAINTEXT","SSL","SASL_SSL","SASL_PLAINTEXT"]}},"required":[],"additionalProperties":false},"sasl":{"type":"object","properties":{"mechanism":{"type":"string","enum":["PLAIN","SCRAM-SHA-256","SCRAM-SHA-512"]},"username":{"type":"string"},"password":{"type":"string"}},"required":["mechanism","username","password"],"additionalProperties":false},"schema_registry":{},"value_format":{"type":"string","enum":["json","string","avro","protobuf"]},"key_format":{"type":"string","enum":["string","json","avro","protobuf"]}},"required":[],"additionalProperties":false}},"field2":{"type":"object","properties":{"brokers":{"type":"array","items":{"type":"string"}},"default_consumer_group":{"type":"string"},"schema_registry_url":{"type":"string"},"timeout_seconds":{"type":"integer","minimum":1,"maximum":86400},"ssl":{"type":"object","properties":{"ca_location":{"type":"string"},"certificate_location":{"type":"string"},"key_location":{"type":"string"},"key_password":{"type":"string"},"endpoint_identification_algorithm":{"type":"string"},"security_protocol":{"type":"string","enum":["PLAINTEXT","SSL","SASL_SSL","SASL_PLAINTEXT"]}},"required":[],"additionalProperties":false},"sasl":{"type":"object","properties":{"mechanism":{"type":"string","enum":["PLAIN","SCRAM-SHA-256","SCRAM-SHA-512"]},"username":{"type":"string"},"password":{"type":"string"}},"required":["mechanism","username","password"],"additionalProperties":false},"clusters":{"$ref":"#/definitions/field1"},"default_cluster":{"type":"string"},"patterns":{"type":"object","additionalProperties":{"type":"object","properties":{"description":{"type":"string"},"topic":{"type":"string"},"match":{"type":"string"},"cluster":{"type":"string"}},"required":["topic"],"additionalProperties":false}},"topics":{"type":"object","additionalProperties":{"type":"object","properties":{"cluster":{"type":"string"},"value_format":{"type":"string","enum":["json","string","avro","protobuf"]},"key_format":{"type":"string","enum":["string","json","avro","protobuf"]},"subject_strategy":{"type":"string"}},"required":[],"additionalProperties":false}}},"required":[],"additionalProperties":false},"field3":{"type":"object","additionalProperties":{"type":"object","properties":{"type":{"type":"string"},"url":{"type":"string"},"host":{"type":"string"},"port":{"type":"integer","minimum":1,"maximum":65535},"dbname":{"type":"string"},"user":{"type":"string"},"password":{"type":"string"},"default":{"type":"boolean"},"writable":{"type":"boolean"},"options":{"type":"object","additionalProperties":{}}},"required":["type"],"additionalProperties":false}}}};
+const schema7 = {"type":"object","additionalProperties":{"type":"object","properties":{"base_url":{"type":"string"},"health_path":{"type":"string"},"timeout_seconds":{"type":"integer","minimum":1,"maximum":86400},"headers":{"type":"object","additionalProperties":{"type":"string"}},"openapi":{"type":"string"},"scope":{"type":"string","enum":["runner"]},"run":{"type":["string","array"],"items":{"type":"string"}},"shell":{"type":"string","enum":["bash"]},"cwd":{"type":"string"},"env":{"type":"object","additionalProperties":{"type":"string"}}},"required":["base_url"],"additionalProperties":false}};
 const func2 = Object.prototype.hasOwnProperty;
-const schema8 = {"type":"object","additionalProperties":{"type":"object","properties":{"brokers":{"type":"array","items":{"type":"string"}},"default_consumer_group":{"type":"string"},"schema_registry_url":{"type":"string"},"timeout_seconds":{"type":"integer","minimum":1,"maximum":86400},"ssl":{"type":"object","properties":{"ca_location":{"type":"string"},"certificate_location":{"type":"string"},"key_location":{"type":"string"},"key_password":{"type":"string"},"endpoint_identification_algorithm":{"type":"string"},"security_protocol":{"type":"string","enum":["PLAINTEXT","SSL","SASL_SSL","SASL_PLAINTEXT"]}},"required":[],"additionalProperties":false},"sasl":{"type":"object","properties":{"mechanism":{"type":"string","enum":["PLAIN","SCRAM-SHA-256","SCRAM-SHA-512"]},"username":{"type":"string"},"password":{"type":"string"}},"required":["mechanism","username","password"],"additionalProperties":false},"schema_registry":{},"value_format":{"type":"string","enum":["json","string","avro","protobuf"]},"key_format":{"type":"string","enum":["string","json","avro","protobuf"]}},"required":[],"additionalProperties":false}};
 
-function validate23(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate22(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+for(const key0 in data){
+let data0 = data[key0];
+if(data0 && typeof data0 == "object" && !Array.isArray(data0)){
+if(data0.base_url === undefined){
+const err0 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/required",keyword:"required",params:{missingProperty: "base_url"},message:"must have required property '"+"base_url"+"'"};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+for(const key1 in data0){
+if(!(func2.call(schema7.additionalProperties.properties, key1))){
+const err1 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties"};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+}
+if(data0.base_url !== undefined){
+if(typeof data0.base_url !== "string"){
+const err2 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/base_url",schemaPath:"#/additionalProperties/properties/base_url/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+}
+if(data0.health_path !== undefined){
+if(typeof data0.health_path !== "string"){
+const err3 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/health_path",schemaPath:"#/additionalProperties/properties/health_path/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+}
+if(data0.timeout_seconds !== undefined){
+let data3 = data0.timeout_seconds;
+if(!(((typeof data3 == "number") && (!(data3 % 1) && !isNaN(data3))) && (isFinite(data3)))){
+const err4 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeout_seconds",schemaPath:"#/additionalProperties/properties/timeout_seconds/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+if((typeof data3 == "number") && (isFinite(data3))){
+if(data3 > 86400 || isNaN(data3)){
+const err5 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeout_seconds",schemaPath:"#/additionalProperties/properties/timeout_seconds/maximum",keyword:"maximum",params:{comparison: "<=", limit: 86400},message:"must be <= 86400"};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+if(data3 < 1 || isNaN(data3)){
+const err6 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeout_seconds",schemaPath:"#/additionalProperties/properties/timeout_seconds/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+}
+}
+if(data0.headers !== undefined){
+let data4 = data0.headers;
+if(data4 && typeof data4 == "object" && !Array.isArray(data4)){
+for(const key2 in data4){
+if(typeof data4[key2] !== "string"){
+const err7 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/headers/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/properties/headers/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+}
+}
+else {
+const err8 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/headers",schemaPath:"#/additionalProperties/properties/headers/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
+}
+}
+if(data0.openapi !== undefined){
+if(typeof data0.openapi !== "string"){
+const err9 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/openapi",schemaPath:"#/additionalProperties/properties/openapi/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
+}
+}
+if(data0.scope !== undefined){
+let data7 = data0.scope;
+if(typeof data7 !== "string"){
+const err10 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/scope",schemaPath:"#/additionalProperties/properties/scope/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
+}
+if(!(data7 === "runner")){
+const err11 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/scope",schemaPath:"#/additionalProperties/properties/scope/enum",keyword:"enum",params:{allowedValues: schema7.additionalProperties.properties.scope.enum},message:"must be equal to one of the allowed values"};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
+}
+}
+if(data0.run !== undefined){
+let data8 = data0.run;
+if((typeof data8 !== "string") && (!(Array.isArray(data8)))){
+const err12 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/run",schemaPath:"#/additionalProperties/properties/run/type",keyword:"type",params:{type: schema7.additionalProperties.properties.run.type},message:"must be string,array"};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
+}
+errors++;
+}
+if(Array.isArray(data8)){
+const len0 = data8.length;
+for(let i0=0; i0<len0; i0++){
+if(typeof data8[i0] !== "string"){
+const err13 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/run/" + i0,schemaPath:"#/additionalProperties/properties/run/items/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
+}
+errors++;
+}
+}
+}
+}
+if(data0.shell !== undefined){
+let data10 = data0.shell;
+if(typeof data10 !== "string"){
+const err14 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/shell",schemaPath:"#/additionalProperties/properties/shell/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
+}
+errors++;
+}
+if(!(data10 === "bash")){
+const err15 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/shell",schemaPath:"#/additionalProperties/properties/shell/enum",keyword:"enum",params:{allowedValues: schema7.additionalProperties.properties.shell.enum},message:"must be equal to one of the allowed values"};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
+}
+errors++;
+}
+}
+if(data0.cwd !== undefined){
+if(typeof data0.cwd !== "string"){
+const err16 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/cwd",schemaPath:"#/additionalProperties/properties/cwd/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+vErrors.push(err16);
+}
+errors++;
+}
+}
+if(data0.env !== undefined){
+let data12 = data0.env;
+if(data12 && typeof data12 == "object" && !Array.isArray(data12)){
+for(const key3 in data12){
+if(typeof data12[key3] !== "string"){
+const err17 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/env/" + key3.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/properties/env/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+vErrors.push(err17);
+}
+errors++;
+}
+}
+}
+else {
+const err18 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/env",schemaPath:"#/additionalProperties/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+vErrors.push(err18);
+}
+errors++;
+}
+}
+}
+else {
+const err19 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+vErrors.push(err19);
+}
+errors++;
+}
+}
+}
+else {
+const err20 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err20];
+}
+else {
+vErrors.push(err20);
+}
+errors++;
+}
+validate22.errors = vErrors;
+return errors === 0;
+}
+
+const schema8 = {"type":"object","properties":{"brokers":{"type":"array","items":{"type":"string"}},"default_consumer_group":{"type":"string"},"schema_registry_url":{"type":"string"},"timeout_seconds":{"type":"integer","minimum":1,"maximum":86400},"ssl":{"type":"object","properties":{"ca_location":{"type":"string"},"certificate_location":{"type":"string"},"key_location":{"type":"string"},"key_password":{"type":"string"},"endpoint_identification_algorithm":{"type":"string"},"security_protocol":{"type":"string","enum":["PLAINTEXT","SSL","SASL_SSL","SASL_PLAINTEXT"]}},"required":[],"additionalProperties":false},"sasl":{"type":"object","properties":{"mechanism":{"type":"string","enum":["PLAIN","SCRAM-SHA-256","SCRAM-SHA-512"]},"username":{"type":"string"},"password":{"type":"string"}},"required":["mechanism","username","password"],"additionalProperties":false},"clusters":{"$ref":"#/definitions/field1"},"default_cluster":{"type":"string"},"patterns":{"type":"object","additionalProperties":{"type":"object","properties":{"description":{"type":"string"},"topic":{"type":"string"},"match":{"type":"string"},"cluster":{"type":"string"}},"required":["topic"],"additionalProperties":false}},"topics":{"type":"object","additionalProperties":{"type":"object","properties":{"cluster":{"type":"string"},"value_format":{"type":"string","enum":["json","string","avro","protobuf"]},"key_format":{"type":"string","enum":["string","json","avro","protobuf"]},"subject_strategy":{"type":"string"}},"required":[],"additionalProperties":false}}},"required":[],"additionalProperties":false};
+const schema9 = {"type":"object","additionalProperties":{"type":"object","properties":{"brokers":{"type":"array","items":{"type":"string"}},"default_consumer_group":{"type":"string"},"schema_registry_url":{"type":"string"},"timeout_seconds":{"type":"integer","minimum":1,"maximum":86400},"ssl":{"type":"object","properties":{"ca_location":{"type":"string"},"certificate_location":{"type":"string"},"key_location":{"type":"string"},"key_password":{"type":"string"},"endpoint_identification_algorithm":{"type":"string"},"security_protocol":{"type":"string","enum":["PLAINTEXT","SSL","SASL_SSL","SASL_PLAINTEXT"]}},"required":[],"additionalProperties":false},"sasl":{"type":"object","properties":{"mechanism":{"type":"string","enum":["PLAIN","SCRAM-SHA-256","SCRAM-SHA-512"]},"username":{"type":"string"},"password":{"type":"string"}},"required":["mechanism","username","password"],"additionalProperties":false},"schema_registry":{},"value_format":{"type":"string","enum":["json","string","avro","protobuf"]},"key_format":{"type":"string","enum":["string","json","avro","protobuf"]}},"required":[],"additionalProperties":false}};
+
+function validate25(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -1145,7 +827,7 @@ for(const key0 in data){
 let data0 = data[key0];
 if(data0 && typeof data0 == "object" && !Array.isArray(data0)){
 for(const key1 in data0){
-if(!(func2.call(schema8.additionalProperties.properties, key1))){
+if(!(func2.call(schema9.additionalProperties.properties, key1))){
 const err0 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties"};
 if(vErrors === null){
 vErrors = [err0];
@@ -1331,7 +1013,7 @@ vErrors.push(err14);
 errors++;
 }
 if(!((((data12 === "PLAINTEXT") || (data12 === "SSL")) || (data12 === "SASL_SSL")) || (data12 === "SASL_PLAINTEXT"))){
-const err15 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/ssl/security_protocol",schemaPath:"#/additionalProperties/properties/ssl/properties/security_protocol/enum",keyword:"enum",params:{allowedValues: schema8.additionalProperties.properties.ssl.properties.security_protocol.enum},message:"must be equal to one of the allowed values"};
+const err15 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/ssl/security_protocol",schemaPath:"#/additionalProperties/properties/ssl/properties/security_protocol/enum",keyword:"enum",params:{allowedValues: schema9.additionalProperties.properties.ssl.properties.security_protocol.enum},message:"must be equal to one of the allowed values"};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -1411,7 +1093,7 @@ vErrors.push(err21);
 errors++;
 }
 if(!(((data14 === "PLAIN") || (data14 === "SCRAM-SHA-256")) || (data14 === "SCRAM-SHA-512"))){
-const err22 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/sasl/mechanism",schemaPath:"#/additionalProperties/properties/sasl/properties/mechanism/enum",keyword:"enum",params:{allowedValues: schema8.additionalProperties.properties.sasl.properties.mechanism.enum},message:"must be equal to one of the allowed values"};
+const err22 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/sasl/mechanism",schemaPath:"#/additionalProperties/properties/sasl/properties/mechanism/enum",keyword:"enum",params:{allowedValues: schema9.additionalProperties.properties.sasl.properties.mechanism.enum},message:"must be equal to one of the allowed values"};
 if(vErrors === null){
 vErrors = [err22];
 }
@@ -1470,7 +1152,7 @@ vErrors.push(err26);
 errors++;
 }
 if(!((((data17 === "json") || (data17 === "string")) || (data17 === "avro")) || (data17 === "protobuf"))){
-const err27 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/value_format",schemaPath:"#/additionalProperties/properties/value_format/enum",keyword:"enum",params:{allowedValues: schema8.additionalProperties.properties.value_format.enum},message:"must be equal to one of the allowed values"};
+const err27 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/value_format",schemaPath:"#/additionalProperties/properties/value_format/enum",keyword:"enum",params:{allowedValues: schema9.additionalProperties.properties.value_format.enum},message:"must be equal to one of the allowed values"};
 if(vErrors === null){
 vErrors = [err27];
 }
@@ -1493,7 +1175,7 @@ vErrors.push(err28);
 errors++;
 }
 if(!((((data18 === "string") || (data18 === "json")) || (data18 === "avro")) || (data18 === "protobuf"))){
-const err29 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/key_format",schemaPath:"#/additionalProperties/properties/key_format/enum",keyword:"enum",params:{allowedValues: schema8.additionalProperties.properties.key_format.enum},message:"must be equal to one of the allowed values"};
+const err29 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/key_format",schemaPath:"#/additionalProperties/properties/key_format/enum",keyword:"enum",params:{allowedValues: schema9.additionalProperties.properties.key_format.enum},message:"must be equal to one of the allowed values"};
 if(vErrors === null){
 vErrors = [err29];
 }
@@ -1526,17 +1208,17 @@ vErrors.push(err31);
 }
 errors++;
 }
-validate23.errors = vErrors;
+validate25.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate22(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate24(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
-if(!(func2.call(schema7.properties, key0))){
+if(!(func2.call(schema8.properties, key0))){
 const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"};
 if(vErrors === null){
 vErrors = [err0];
@@ -1722,7 +1404,7 @@ vErrors.push(err14);
 errors++;
 }
 if(!((((data11 === "PLAINTEXT") || (data11 === "SSL")) || (data11 === "SASL_SSL")) || (data11 === "SASL_PLAINTEXT"))){
-const err15 = {instancePath:instancePath+"/ssl/security_protocol",schemaPath:"#/properties/ssl/properties/security_protocol/enum",keyword:"enum",params:{allowedValues: schema7.properties.ssl.properties.security_protocol.enum},message:"must be equal to one of the allowed values"};
+const err15 = {instancePath:instancePath+"/ssl/security_protocol",schemaPath:"#/properties/ssl/properties/security_protocol/enum",keyword:"enum",params:{allowedValues: schema8.properties.ssl.properties.security_protocol.enum},message:"must be equal to one of the allowed values"};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -1802,7 +1484,7 @@ vErrors.push(err21);
 errors++;
 }
 if(!(((data13 === "PLAIN") || (data13 === "SCRAM-SHA-256")) || (data13 === "SCRAM-SHA-512"))){
-const err22 = {instancePath:instancePath+"/sasl/mechanism",schemaPath:"#/properties/sasl/properties/mechanism/enum",keyword:"enum",params:{allowedValues: schema7.properties.sasl.properties.mechanism.enum},message:"must be equal to one of the allowed values"};
+const err22 = {instancePath:instancePath+"/sasl/mechanism",schemaPath:"#/properties/sasl/properties/mechanism/enum",keyword:"enum",params:{allowedValues: schema8.properties.sasl.properties.mechanism.enum},message:"must be equal to one of the allowed values"};
 if(vErrors === null){
 vErrors = [err22];
 }
@@ -1849,8 +1531,8 @@ errors++;
 }
 }
 if(data.clusters !== undefined){
-if(!(validate23(data.clusters, {instancePath:instancePath+"/clusters",parentData:data,parentDataProperty:"clusters",rootData}))){
-vErrors = vErrors === null ? validate23.errors : vErrors.concat(validate23.errors);
+if(!(validate25(data.clusters, {instancePath:instancePath+"/clusters",parentData:data,parentDataProperty:"clusters",rootData}))){
+vErrors = vErrors === null ? validate25.errors : vErrors.concat(validate25.errors);
 errors = vErrors.length;
 }
 }
@@ -2009,7 +1691,7 @@ vErrors.push(err37);
 errors++;
 }
 if(!((((data27 === "json") || (data27 === "string")) || (data27 === "avro")) || (data27 === "protobuf"))){
-const err38 = {instancePath:instancePath+"/topics/" + key5.replace(/~/g, "~0").replace(/\//g, "~1")+"/value_format",schemaPath:"#/properties/topics/additionalProperties/properties/value_format/enum",keyword:"enum",params:{allowedValues: schema7.properties.topics.additionalProperties.properties.value_format.enum},message:"must be equal to one of the allowed values"};
+const err38 = {instancePath:instancePath+"/topics/" + key5.replace(/~/g, "~0").replace(/\//g, "~1")+"/value_format",schemaPath:"#/properties/topics/additionalProperties/properties/value_format/enum",keyword:"enum",params:{allowedValues: schema8.properties.topics.additionalProperties.properties.value_format.enum},message:"must be equal to one of the allowed values"};
 if(vErrors === null){
 vErrors = [err38];
 }
@@ -2032,7 +1714,7 @@ vErrors.push(err39);
 errors++;
 }
 if(!((((data28 === "string") || (data28 === "json")) || (data28 === "avro")) || (data28 === "protobuf"))){
-const err40 = {instancePath:instancePath+"/topics/" + key5.replace(/~/g, "~0").replace(/\//g, "~1")+"/key_format",schemaPath:"#/properties/topics/additionalProperties/properties/key_format/enum",keyword:"enum",params:{allowedValues: schema7.properties.topics.additionalProperties.properties.key_format.enum},message:"must be equal to one of the allowed values"};
+const err40 = {instancePath:instancePath+"/topics/" + key5.replace(/~/g, "~0").replace(/\//g, "~1")+"/key_format",schemaPath:"#/properties/topics/additionalProperties/properties/key_format/enum",keyword:"enum",params:{allowedValues: schema8.properties.topics.additionalProperties.properties.key_format.enum},message:"must be equal to one of the allowed values"};
 if(vErrors === null){
 vErrors = [err40];
 }
@@ -2089,13 +1771,13 @@ vErrors.push(err44);
 }
 errors++;
 }
-validate22.errors = vErrors;
+validate24.errors = vErrors;
 return errors === 0;
 }
 
-const schema9 = {"type":"object","additionalProperties":{"type":"object","properties":{"type":{"type":"string"},"url":{"type":"string"},"host":{"type":"string"},"port":{"type":"integer","minimum":1,"maximum":65535},"dbname":{"type":"string"},"user":{"type":"string"},"password":{"type":"string"},"default":{"type":"boolean"},"writable":{"type":"boolean"},"options":{"type":"object","additionalProperties":{}}},"required":["type"],"additionalProperties":false}};
+const schema10 = {"type":"object","additionalProperties":{"type":"object","properties":{"type":{"type":"string"},"url":{"type":"string"},"host":{"type":"string"},"port":{"type":"integer","minimum":1,"maximum":65535},"dbname":{"type":"string"},"user":{"type":"string"},"password":{"type":"string"},"default":{"type":"boolean"},"writable":{"type":"boolean"},"options":{"type":"object","additionalProperties":{}}},"required":["type"],"additionalProperties":false}};
 
-function validate26(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate28(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -2113,7 +1795,7 @@ vErrors.push(err0);
 errors++;
 }
 for(const key1 in data0){
-if(!(func2.call(schema9.additionalProperties.properties, key1))){
+if(!(func2.call(schema10.additionalProperties.properties, key1))){
 const err1 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties"};
 if(vErrors === null){
 vErrors = [err1];
@@ -2293,7 +1975,7 @@ vErrors.push(err15);
 }
 errors++;
 }
-validate26.errors = vErrors;
+validate28.errors = vErrors;
 return errors === 0;
 }
 
@@ -2337,13 +2019,23 @@ errors++;
 }
 }
 if(data.services !== undefined){
-let data1 = data.services;
-if(data1 && typeof data1 == "object" && !Array.isArray(data1)){
-for(const key1 in data1){
-let data2 = data1[key1];
-if(data2 && typeof data2 == "object" && !Array.isArray(data2)){
-if(data2.base_url === undefined){
-const err3 = {instancePath:instancePath+"/services/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/services/additionalProperties/required",keyword:"required",params:{missingProperty: "base_url"},message:"must have required property '"+"base_url"+"'"};
+if(!(validate22(data.services, {instancePath:instancePath+"/services",parentData:data,parentDataProperty:"services",rootData}))){
+vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
+errors = vErrors.length;
+}
+}
+if(data.kafka !== undefined){
+if(!(validate24(data.kafka, {instancePath:instancePath+"/kafka",parentData:data,parentDataProperty:"kafka",rootData}))){
+vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
+errors = vErrors.length;
+}
+}
+if(data.database !== undefined){
+let data3 = data.database;
+if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
+for(const key1 in data3){
+if(!((key1 === "connections") || (key1 === "templates"))){
+const err3 = {instancePath:instancePath+"/database",schemaPath:"#/properties/database/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties"};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -2352,9 +2044,21 @@ vErrors.push(err3);
 }
 errors++;
 }
-for(const key2 in data2){
-if(!(((key2 === "base_url") || (key2 === "health_path")) || (key2 === "timeout_seconds"))){
-const err4 = {instancePath:instancePath+"/services/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/services/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},message:"must NOT have additional properties"};
+}
+if(data3.connections !== undefined){
+if(!(validate28(data3.connections, {instancePath:instancePath+"/database/connections",parentData:data3,parentDataProperty:"connections",rootData}))){
+vErrors = vErrors === null ? validate28.errors : vErrors.concat(validate28.errors);
+errors = vErrors.length;
+}
+}
+if(data3.templates !== undefined){
+let data5 = data3.templates;
+if(data5 && typeof data5 == "object" && !Array.isArray(data5)){
+for(const key2 in data5){
+let data6 = data5[key2];
+if(data6 && typeof data6 == "object" && !Array.isArray(data6)){
+if(data6.sql === undefined){
+const err4 = {instancePath:instancePath+"/database/templates/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/database/properties/templates/additionalProperties/required",keyword:"required",params:{missingProperty: "sql"},message:"must have required property '"+"sql"+"'"};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -2363,10 +2067,9 @@ vErrors.push(err4);
 }
 errors++;
 }
-}
-if(data2.base_url !== undefined){
-if(typeof data2.base_url !== "string"){
-const err5 = {instancePath:instancePath+"/services/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/base_url",schemaPath:"#/properties/services/additionalProperties/properties/base_url/type",keyword:"type",params:{type: "string"},message:"must be string"};
+for(const key3 in data6){
+if(!((((key3 === "description") || (key3 === "connection")) || (key3 === "sql")) || (key3 === "mode"))){
+const err5 = {instancePath:instancePath+"/database/templates/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/database/properties/templates/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key3},message:"must NOT have additional properties"};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -2376,9 +2079,9 @@ vErrors.push(err5);
 errors++;
 }
 }
-if(data2.health_path !== undefined){
-if(typeof data2.health_path !== "string"){
-const err6 = {instancePath:instancePath+"/services/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/health_path",schemaPath:"#/properties/services/additionalProperties/properties/health_path/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(data6.description !== undefined){
+if(typeof data6.description !== "string"){
+const err6 = {instancePath:instancePath+"/database/templates/" + key2.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/database/properties/templates/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string"};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -2388,10 +2091,9 @@ vErrors.push(err6);
 errors++;
 }
 }
-if(data2.timeout_seconds !== undefined){
-let data5 = data2.timeout_seconds;
-if(!(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5)))){
-const err7 = {instancePath:instancePath+"/services/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeout_seconds",schemaPath:"#/properties/services/additionalProperties/properties/timeout_seconds/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
+if(data6.connection !== undefined){
+if(typeof data6.connection !== "string"){
+const err7 = {instancePath:instancePath+"/database/templates/" + key2.replace(/~/g, "~0").replace(/\//g, "~1")+"/connection",schemaPath:"#/properties/database/properties/templates/additionalProperties/properties/connection/type",keyword:"type",params:{type: "string"},message:"must be string"};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -2400,9 +2102,10 @@ vErrors.push(err7);
 }
 errors++;
 }
-if((typeof data5 == "number") && (isFinite(data5))){
-if(data5 > 86400 || isNaN(data5)){
-const err8 = {instancePath:instancePath+"/services/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeout_seconds",schemaPath:"#/properties/services/additionalProperties/properties/timeout_seconds/maximum",keyword:"maximum",params:{comparison: "<=", limit: 86400},message:"must be <= 86400"};
+}
+if(data6.sql !== undefined){
+if(typeof data6.sql !== "string"){
+const err8 = {instancePath:instancePath+"/database/templates/" + key2.replace(/~/g, "~0").replace(/\//g, "~1")+"/sql",schemaPath:"#/properties/database/properties/templates/additionalProperties/properties/sql/type",keyword:"type",params:{type: "string"},message:"must be string"};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -2411,8 +2114,11 @@ vErrors.push(err8);
 }
 errors++;
 }
-if(data5 < 1 || isNaN(data5)){
-const err9 = {instancePath:instancePath+"/services/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/timeout_seconds",schemaPath:"#/properties/services/additionalProperties/properties/timeout_seconds/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"};
+}
+if(data6.mode !== undefined){
+let data10 = data6.mode;
+if(typeof data10 !== "string"){
+const err9 = {instancePath:instancePath+"/database/templates/" + key2.replace(/~/g, "~0").replace(/\//g, "~1")+"/mode",schemaPath:"#/properties/database/properties/templates/additionalProperties/properties/mode/type",keyword:"type",params:{type: "string"},message:"must be string"};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -2421,11 +2127,8 @@ vErrors.push(err9);
 }
 errors++;
 }
-}
-}
-}
-else {
-const err10 = {instancePath:instancePath+"/services/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/services/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(!((data10 === "read") || (data10 === "write"))){
+const err10 = {instancePath:instancePath+"/database/templates/" + key2.replace(/~/g, "~0").replace(/\//g, "~1")+"/mode",schemaPath:"#/properties/database/properties/templates/additionalProperties/properties/mode/enum",keyword:"enum",params:{allowedValues: schema6.properties.database.properties.templates.additionalProperties.properties.mode.enum},message:"must be equal to one of the allowed values"};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -2437,7 +2140,7 @@ errors++;
 }
 }
 else {
-const err11 = {instancePath:instancePath+"/services",schemaPath:"#/properties/services/type",keyword:"type",params:{type: "object"},message:"must be object"};
+const err11 = {instancePath:instancePath+"/database/templates/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/database/properties/templates/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object"};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -2447,18 +2150,9 @@ vErrors.push(err11);
 errors++;
 }
 }
-if(data.kafka !== undefined){
-if(!(validate22(data.kafka, {instancePath:instancePath+"/kafka",parentData:data,parentDataProperty:"kafka",rootData}))){
-vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
-errors = vErrors.length;
 }
-}
-if(data.database !== undefined){
-let data7 = data.database;
-if(data7 && typeof data7 == "object" && !Array.isArray(data7)){
-for(const key3 in data7){
-if(!((key3 === "connections") || (key3 === "templates"))){
-const err12 = {instancePath:instancePath+"/database",schemaPath:"#/properties/database/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key3},message:"must NOT have additional properties"};
+else {
+const err12 = {instancePath:instancePath+"/database/templates",schemaPath:"#/properties/database/properties/templates/type",keyword:"type",params:{type: "object"},message:"must be object"};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -2468,20 +2162,9 @@ vErrors.push(err12);
 errors++;
 }
 }
-if(data7.connections !== undefined){
-if(!(validate26(data7.connections, {instancePath:instancePath+"/database/connections",parentData:data7,parentDataProperty:"connections",rootData}))){
-vErrors = vErrors === null ? validate26.errors : vErrors.concat(validate26.errors);
-errors = vErrors.length;
 }
-}
-if(data7.templates !== undefined){
-let data9 = data7.templates;
-if(data9 && typeof data9 == "object" && !Array.isArray(data9)){
-for(const key4 in data9){
-let data10 = data9[key4];
-if(data10 && typeof data10 == "object" && !Array.isArray(data10)){
-if(data10.sql === undefined){
-const err13 = {instancePath:instancePath+"/database/templates/" + key4.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/database/properties/templates/additionalProperties/required",keyword:"required",params:{missingProperty: "sql"},message:"must have required property '"+"sql"+"'"};
+else {
+const err13 = {instancePath:instancePath+"/database",schemaPath:"#/properties/database/type",keyword:"type",params:{type: "object"},message:"must be object"};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -2490,9 +2173,15 @@ vErrors.push(err13);
 }
 errors++;
 }
-for(const key5 in data10){
-if(!((((key5 === "description") || (key5 === "connection")) || (key5 === "sql")) || (key5 === "mode"))){
-const err14 = {instancePath:instancePath+"/database/templates/" + key4.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/database/properties/templates/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key5},message:"must NOT have additional properties"};
+}
+if(data.templates !== undefined){
+let data11 = data.templates;
+if(data11 && typeof data11 == "object" && !Array.isArray(data11)){
+for(const key4 in data11){
+let data12 = data11[key4];
+if(data12 && typeof data12 == "object" && !Array.isArray(data12)){
+if(data12.method === undefined){
+const err14 = {instancePath:instancePath+"/templates/" + key4.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/templates/additionalProperties/required",keyword:"required",params:{missingProperty: "method"},message:"must have required property '"+"method"+"'"};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -2501,10 +2190,8 @@ vErrors.push(err14);
 }
 errors++;
 }
-}
-if(data10.description !== undefined){
-if(typeof data10.description !== "string"){
-const err15 = {instancePath:instancePath+"/database/templates/" + key4.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/database/properties/templates/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(data12.service === undefined){
+const err15 = {instancePath:instancePath+"/templates/" + key4.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/templates/additionalProperties/required",keyword:"required",params:{missingProperty: "service"},message:"must have required property '"+"service"+"'"};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -2513,10 +2200,8 @@ vErrors.push(err15);
 }
 errors++;
 }
-}
-if(data10.connection !== undefined){
-if(typeof data10.connection !== "string"){
-const err16 = {instancePath:instancePath+"/database/templates/" + key4.replace(/~/g, "~0").replace(/\//g, "~1")+"/connection",schemaPath:"#/properties/database/properties/templates/additionalProperties/properties/connection/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(data12.path === undefined){
+const err16 = {instancePath:instancePath+"/templates/" + key4.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/templates/additionalProperties/required",keyword:"required",params:{missingProperty: "path"},message:"must have required property '"+"path"+"'"};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -2525,10 +2210,9 @@ vErrors.push(err16);
 }
 errors++;
 }
-}
-if(data10.sql !== undefined){
-if(typeof data10.sql !== "string"){
-const err17 = {instancePath:instancePath+"/database/templates/" + key4.replace(/~/g, "~0").replace(/\//g, "~1")+"/sql",schemaPath:"#/properties/database/properties/templates/additionalProperties/properties/sql/type",keyword:"type",params:{type: "string"},message:"must be string"};
+for(const key5 in data12){
+if(!((((((key5 === "description") || (key5 === "method")) || (key5 === "service")) || (key5 === "path")) || (key5 === "headers")) || (key5 === "body"))){
+const err17 = {instancePath:instancePath+"/templates/" + key4.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/templates/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key5},message:"must NOT have additional properties"};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -2538,10 +2222,9 @@ vErrors.push(err17);
 errors++;
 }
 }
-if(data10.mode !== undefined){
-let data14 = data10.mode;
-if(typeof data14 !== "string"){
-const err18 = {instancePath:instancePath+"/database/templates/" + key4.replace(/~/g, "~0").replace(/\//g, "~1")+"/mode",schemaPath:"#/properties/database/properties/templates/additionalProperties/properties/mode/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(data12.description !== undefined){
+if(typeof data12.description !== "string"){
+const err18 = {instancePath:instancePath+"/templates/" + key4.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/templates/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string"};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -2550,8 +2233,10 @@ vErrors.push(err18);
 }
 errors++;
 }
-if(!((data14 === "read") || (data14 === "write"))){
-const err19 = {instancePath:instancePath+"/database/templates/" + key4.replace(/~/g, "~0").replace(/\//g, "~1")+"/mode",schemaPath:"#/properties/database/properties/templates/additionalProperties/properties/mode/enum",keyword:"enum",params:{allowedValues: schema6.properties.database.properties.templates.additionalProperties.properties.mode.enum},message:"must be equal to one of the allowed values"};
+}
+if(data12.method !== undefined){
+if(typeof data12.method !== "string"){
+const err19 = {instancePath:instancePath+"/templates/" + key4.replace(/~/g, "~0").replace(/\//g, "~1")+"/method",schemaPath:"#/properties/templates/additionalProperties/properties/method/type",keyword:"type",params:{type: "string"},message:"must be string"};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -2561,9 +2246,9 @@ vErrors.push(err19);
 errors++;
 }
 }
-}
-else {
-const err20 = {instancePath:instancePath+"/database/templates/" + key4.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/database/properties/templates/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(data12.service !== undefined){
+if(typeof data12.service !== "string"){
+const err20 = {instancePath:instancePath+"/templates/" + key4.replace(/~/g, "~0").replace(/\//g, "~1")+"/service",schemaPath:"#/properties/templates/additionalProperties/properties/service/type",keyword:"type",params:{type: "string"},message:"must be string"};
 if(vErrors === null){
 vErrors = [err20];
 }
@@ -2573,9 +2258,9 @@ vErrors.push(err20);
 errors++;
 }
 }
-}
-else {
-const err21 = {instancePath:instancePath+"/database/templates",schemaPath:"#/properties/database/properties/templates/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(data12.path !== undefined){
+if(typeof data12.path !== "string"){
+const err21 = {instancePath:instancePath+"/templates/" + key4.replace(/~/g, "~0").replace(/\//g, "~1")+"/path",schemaPath:"#/properties/templates/additionalProperties/properties/path/type",keyword:"type",params:{type: "string"},message:"must be string"};
 if(vErrors === null){
 vErrors = [err21];
 }
@@ -2585,9 +2270,12 @@ vErrors.push(err21);
 errors++;
 }
 }
-}
-else {
-const err22 = {instancePath:instancePath+"/database",schemaPath:"#/properties/database/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(data12.headers !== undefined){
+let data17 = data12.headers;
+if(data17 && typeof data17 == "object" && !Array.isArray(data17)){
+for(const key6 in data17){
+if(typeof data17[key6] !== "string"){
+const err22 = {instancePath:instancePath+"/templates/" + key4.replace(/~/g, "~0").replace(/\//g, "~1")+"/headers/" + key6.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/templates/additionalProperties/properties/headers/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string"};
 if(vErrors === null){
 vErrors = [err22];
 }
@@ -2597,14 +2285,9 @@ vErrors.push(err22);
 errors++;
 }
 }
-if(data.templates !== undefined){
-let data15 = data.templates;
-if(data15 && typeof data15 == "object" && !Array.isArray(data15)){
-for(const key6 in data15){
-let data16 = data15[key6];
-if(data16 && typeof data16 == "object" && !Array.isArray(data16)){
-if(data16.method === undefined){
-const err23 = {instancePath:instancePath+"/templates/" + key6.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/templates/additionalProperties/required",keyword:"required",params:{missingProperty: "method"},message:"must have required property '"+"method"+"'"};
+}
+else {
+const err23 = {instancePath:instancePath+"/templates/" + key4.replace(/~/g, "~0").replace(/\//g, "~1")+"/headers",schemaPath:"#/properties/templates/additionalProperties/properties/headers/type",keyword:"type",params:{type: "object"},message:"must be object"};
 if(vErrors === null){
 vErrors = [err23];
 }
@@ -2613,8 +2296,10 @@ vErrors.push(err23);
 }
 errors++;
 }
-if(data16.service === undefined){
-const err24 = {instancePath:instancePath+"/templates/" + key6.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/templates/additionalProperties/required",keyword:"required",params:{missingProperty: "service"},message:"must have required property '"+"service"+"'"};
+}
+}
+else {
+const err24 = {instancePath:instancePath+"/templates/" + key4.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/templates/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object"};
 if(vErrors === null){
 vErrors = [err24];
 }
@@ -2623,8 +2308,10 @@ vErrors.push(err24);
 }
 errors++;
 }
-if(data16.path === undefined){
-const err25 = {instancePath:instancePath+"/templates/" + key6.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/templates/additionalProperties/required",keyword:"required",params:{missingProperty: "path"},message:"must have required property '"+"path"+"'"};
+}
+}
+else {
+const err25 = {instancePath:instancePath+"/templates",schemaPath:"#/properties/templates/type",keyword:"type",params:{type: "object"},message:"must be object"};
 if(vErrors === null){
 vErrors = [err25];
 }
@@ -2633,9 +2320,13 @@ vErrors.push(err25);
 }
 errors++;
 }
-for(const key7 in data16){
-if(!((((((key7 === "description") || (key7 === "method")) || (key7 === "service")) || (key7 === "path")) || (key7 === "headers")) || (key7 === "body"))){
-const err26 = {instancePath:instancePath+"/templates/" + key6.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/templates/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key7},message:"must NOT have additional properties"};
+}
+if(data.defaults !== undefined){
+let data19 = data.defaults;
+if(data19 && typeof data19 == "object" && !Array.isArray(data19)){
+for(const key7 in data19){
+if(!((key7 === "timeout_seconds") || (key7 === "database_connection"))){
+const err26 = {instancePath:instancePath+"/defaults",schemaPath:"#/properties/defaults/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key7},message:"must NOT have additional properties"};
 if(vErrors === null){
 vErrors = [err26];
 }
@@ -2645,9 +2336,10 @@ vErrors.push(err26);
 errors++;
 }
 }
-if(data16.description !== undefined){
-if(typeof data16.description !== "string"){
-const err27 = {instancePath:instancePath+"/templates/" + key6.replace(/~/g, "~0").replace(/\//g, "~1")+"/description",schemaPath:"#/properties/templates/additionalProperties/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(data19.timeout_seconds !== undefined){
+let data20 = data19.timeout_seconds;
+if(!(((typeof data20 == "number") && (!(data20 % 1) && !isNaN(data20))) && (isFinite(data20)))){
+const err27 = {instancePath:instancePath+"/defaults/timeout_seconds",schemaPath:"#/properties/defaults/properties/timeout_seconds/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
 if(vErrors === null){
 vErrors = [err27];
 }
@@ -2656,10 +2348,9 @@ vErrors.push(err27);
 }
 errors++;
 }
-}
-if(data16.method !== undefined){
-if(typeof data16.method !== "string"){
-const err28 = {instancePath:instancePath+"/templates/" + key6.replace(/~/g, "~0").replace(/\//g, "~1")+"/method",schemaPath:"#/properties/templates/additionalProperties/properties/method/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if((typeof data20 == "number") && (isFinite(data20))){
+if(data20 > 86400 || isNaN(data20)){
+const err28 = {instancePath:instancePath+"/defaults/timeout_seconds",schemaPath:"#/properties/defaults/properties/timeout_seconds/maximum",keyword:"maximum",params:{comparison: "<=", limit: 86400},message:"must be <= 86400"};
 if(vErrors === null){
 vErrors = [err28];
 }
@@ -2668,10 +2359,8 @@ vErrors.push(err28);
 }
 errors++;
 }
-}
-if(data16.service !== undefined){
-if(typeof data16.service !== "string"){
-const err29 = {instancePath:instancePath+"/templates/" + key6.replace(/~/g, "~0").replace(/\//g, "~1")+"/service",schemaPath:"#/properties/templates/additionalProperties/properties/service/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(data20 < 1 || isNaN(data20)){
+const err29 = {instancePath:instancePath+"/defaults/timeout_seconds",schemaPath:"#/properties/defaults/properties/timeout_seconds/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"};
 if(vErrors === null){
 vErrors = [err29];
 }
@@ -2681,9 +2370,10 @@ vErrors.push(err29);
 errors++;
 }
 }
-if(data16.path !== undefined){
-if(typeof data16.path !== "string"){
-const err30 = {instancePath:instancePath+"/templates/" + key6.replace(/~/g, "~0").replace(/\//g, "~1")+"/path",schemaPath:"#/properties/templates/additionalProperties/properties/path/type",keyword:"type",params:{type: "string"},message:"must be string"};
+}
+if(data19.database_connection !== undefined){
+if(typeof data19.database_connection !== "string"){
+const err30 = {instancePath:instancePath+"/defaults/database_connection",schemaPath:"#/properties/defaults/properties/database_connection/type",keyword:"type",params:{type: "string"},message:"must be string"};
 if(vErrors === null){
 vErrors = [err30];
 }
@@ -2693,12 +2383,9 @@ vErrors.push(err30);
 errors++;
 }
 }
-if(data16.headers !== undefined){
-let data21 = data16.headers;
-if(data21 && typeof data21 == "object" && !Array.isArray(data21)){
-for(const key8 in data21){
-if(typeof data21[key8] !== "string"){
-const err31 = {instancePath:instancePath+"/templates/" + key6.replace(/~/g, "~0").replace(/\//g, "~1")+"/headers/" + key8.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/templates/additionalProperties/properties/headers/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string"};
+}
+else {
+const err31 = {instancePath:instancePath+"/defaults",schemaPath:"#/properties/defaults/type",keyword:"type",params:{type: "object"},message:"must be object"};
 if(vErrors === null){
 vErrors = [err31];
 }
@@ -2710,122 +2397,12 @@ errors++;
 }
 }
 else {
-const err32 = {instancePath:instancePath+"/templates/" + key6.replace(/~/g, "~0").replace(/\//g, "~1")+"/headers",schemaPath:"#/properties/templates/additionalProperties/properties/headers/type",keyword:"type",params:{type: "object"},message:"must be object"};
+const err32 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
 if(vErrors === null){
 vErrors = [err32];
 }
 else {
 vErrors.push(err32);
-}
-errors++;
-}
-}
-}
-else {
-const err33 = {instancePath:instancePath+"/templates/" + key6.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/templates/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object"};
-if(vErrors === null){
-vErrors = [err33];
-}
-else {
-vErrors.push(err33);
-}
-errors++;
-}
-}
-}
-else {
-const err34 = {instancePath:instancePath+"/templates",schemaPath:"#/properties/templates/type",keyword:"type",params:{type: "object"},message:"must be object"};
-if(vErrors === null){
-vErrors = [err34];
-}
-else {
-vErrors.push(err34);
-}
-errors++;
-}
-}
-if(data.defaults !== undefined){
-let data23 = data.defaults;
-if(data23 && typeof data23 == "object" && !Array.isArray(data23)){
-for(const key9 in data23){
-if(!((key9 === "timeout_seconds") || (key9 === "database_connection"))){
-const err35 = {instancePath:instancePath+"/defaults",schemaPath:"#/properties/defaults/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key9},message:"must NOT have additional properties"};
-if(vErrors === null){
-vErrors = [err35];
-}
-else {
-vErrors.push(err35);
-}
-errors++;
-}
-}
-if(data23.timeout_seconds !== undefined){
-let data24 = data23.timeout_seconds;
-if(!(((typeof data24 == "number") && (!(data24 % 1) && !isNaN(data24))) && (isFinite(data24)))){
-const err36 = {instancePath:instancePath+"/defaults/timeout_seconds",schemaPath:"#/properties/defaults/properties/timeout_seconds/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
-if(vErrors === null){
-vErrors = [err36];
-}
-else {
-vErrors.push(err36);
-}
-errors++;
-}
-if((typeof data24 == "number") && (isFinite(data24))){
-if(data24 > 86400 || isNaN(data24)){
-const err37 = {instancePath:instancePath+"/defaults/timeout_seconds",schemaPath:"#/properties/defaults/properties/timeout_seconds/maximum",keyword:"maximum",params:{comparison: "<=", limit: 86400},message:"must be <= 86400"};
-if(vErrors === null){
-vErrors = [err37];
-}
-else {
-vErrors.push(err37);
-}
-errors++;
-}
-if(data24 < 1 || isNaN(data24)){
-const err38 = {instancePath:instancePath+"/defaults/timeout_seconds",schemaPath:"#/properties/defaults/properties/timeout_seconds/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"};
-if(vErrors === null){
-vErrors = [err38];
-}
-else {
-vErrors.push(err38);
-}
-errors++;
-}
-}
-}
-if(data23.database_connection !== undefined){
-if(typeof data23.database_connection !== "string"){
-const err39 = {instancePath:instancePath+"/defaults/database_connection",schemaPath:"#/properties/defaults/properties/database_connection/type",keyword:"type",params:{type: "string"},message:"must be string"};
-if(vErrors === null){
-vErrors = [err39];
-}
-else {
-vErrors.push(err39);
-}
-errors++;
-}
-}
-}
-else {
-const err40 = {instancePath:instancePath+"/defaults",schemaPath:"#/properties/defaults/type",keyword:"type",params:{type: "object"},message:"must be object"};
-if(vErrors === null){
-vErrors = [err40];
-}
-else {
-vErrors.push(err40);
-}
-errors++;
-}
-}
-}
-else {
-const err41 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
-if(vErrors === null){
-vErrors = [err41];
-}
-else {
-vErrors.push(err41);
 }
 errors++;
 }

@@ -28,7 +28,8 @@ function commandHelp(command) {
     const required = Object.entries(command.flags ?? {})
         .filter(([, flag]) => flag.required)
         .map(([name, flag]) => ` --${name} ${flag.shown ?? ''}`);
-    return (0,_syntax_help_js__WEBPACK_IMPORTED_MODULE_0__/* .page */ .MY)(`${command.help}.`, `Usage: agentctl ${(0,_syntax_help_js__WEBPACK_IMPORTED_MODULE_0__/* .synopsis */ .ZJ)(command)}${required.join('')} [FLAGS]`, command.operands?.includes('RUN') && 'RUN is a run id, a unique start of one, or "latest".', (0,_syntax_help_js__WEBPACK_IMPORTED_MODULE_0__/* .flagSection */ .mh)('Flags', command.flags));
+    return (0,_syntax_help_js__WEBPACK_IMPORTED_MODULE_0__/* .page */ .MY)(`${command.help}.`, `Usage: agentctl ${(0,_syntax_help_js__WEBPACK_IMPORTED_MODULE_0__/* .synopsis */ .ZJ)(command)}${required.join('')} [FLAGS]`, command.operands?.includes('FILE...') &&
+        'FILE is a file, a glob, or a folder with *.test.yaml files in or below it.', command.operands?.includes('RUN') && 'RUN is a run id, a unique start of one, or "latest".', (0,_syntax_help_js__WEBPACK_IMPORTED_MODULE_0__/* .flagSection */ .mh)('Flags', command.flags));
 }
 
 

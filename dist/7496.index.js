@@ -2,40 +2,90 @@ export const id = 7496;
 export const ids = [7496,5115];
 export const modules = {
 
-/***/ 22365:
+/***/ 83765:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   ET: () => (/* binding */ renderLines),
-/* harmony export */   gu: () => (/* binding */ indented),
-/* harmony export */   qz: () => (/* binding */ widthOf)
+/* harmony export */   V: () => (/* binding */ ampleRoom),
+/* harmony export */   z: () => (/* binding */ contextLines)
 /* harmony export */ });
-/* harmony import */ var _untrusted_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60480);
+/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22365);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25594);
 
-const codes = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, magenta: 35, cyan: 36 };
-function renderLines(lines, colour = false) {
-    return lines
-        .map((line) => line.reduce((text, piece) => text + paint(piece, colour), '').trimEnd())
-        .join('\n');
+
+const ampleRoom = { lines: 100, width: 4000, commandLength: 8000 };
+/** The labelled texts that go with a failure, such as its request and response. */
+function contextLines({ context, hint }, room = ampleRoom) {
+    const rows = hint ? [...context, ['help', hint]] : context;
+    const isLong = (label) => label.length > _lines_js__WEBPACK_IMPORTED_MODULE_0__/* .LABEL_WIDTH */ .s_ + 4;
+    const width = Math.max(_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .LABEL_WIDTH */ .s_, ...rows.map(([label]) => (isLong(label) ? 0 : label.length)));
+    const row = (label, text) => [['dim', `${label.padEnd(width)}  `], text];
+    return rows.flatMap(([label, text]) => {
+        if (label === 'curl') {
+            if (text.length > room.commandLength)
+                return [row(label, 'left out, since it is too long to show whole')];
+            // It has no label, so that its line can be copied as it stands.
+            return text.split('\n').map((line) => [['command', line]]);
+        }
+        const lines = (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .clipLines */ .U_)(text, room.lines, room.width);
+        if (isLong(label))
+            return [[['dim', (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(label, 100)]], ...lines.map((line) => row('', line))];
+        return lines.map((line, index) => row(index === 0 ? label : '', line));
+    });
 }
-function paint(piece, colour) {
-    if (typeof piece === 'string')
-        return (0,_untrusted_js__WEBPACK_IMPORTED_MODULE_0__/* .defuseLine */ .B)(piece);
-    const [style, text] = piece;
-    return colour ? `\u001b[${codes[style]}m${(0,_untrusted_js__WEBPACK_IMPORTED_MODULE_0__/* .defuseLine */ .B)(text)}\u001b[0m` : (0,_untrusted_js__WEBPACK_IMPORTED_MODULE_0__/* .defuseLine */ .B)(text);
+
+
+/***/ }),
+
+/***/ 50561:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R8: () => (/* binding */ filesOf),
+/* harmony export */   S0: () => (/* binding */ fileRowOf),
+/* harmony export */   XQ: () => (/* binding */ groupByFile),
+/* harmony export */   rM: () => (/* binding */ isQuiet)
+/* harmony export */ });
+/* harmony import */ var _states_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49014);
+
+/** A file stands as the first of these that any of its tasks does. */
+const worstFirst = [
+    'failed',
+    'blocked',
+    'waiting_for_approval',
+    'cancelled',
+    'running',
+    'pending',
+    'noLongerHolds',
+    'tolerated',
+    'flaky',
+    'succeeded',
+    'heldEarlier',
+    'reused',
+];
+/** In plan order. Empty for a run of one file. */
+function filesOf(tasks) {
+    return [...groupByFile(tasks)].flatMap(([file, own]) => (file === undefined ? [] : fileRowOf(file, own)));
 }
-function indented(lines, width) {
-    return lines.map((line) => [' '.repeat(width), ...line]);
+function groupByFile(tasks) {
+    const groups = new Map();
+    for (const task of tasks) {
+        const group = groups.get(task.file);
+        if (group)
+            group.push(task);
+        else
+            groups.set(task.file, [task]);
+    }
+    return groups;
 }
-/** The columns that a terminal gives the text: none to a combining mark, and two to a wide character. */
-function widthOf(text) {
-    const shown = (0,_untrusted_js__WEBPACK_IMPORTED_MODULE_0__/* .defuseLine */ .B)(text);
-    if (!/[^ -~]/.test(shown))
-        return shown.length;
-    return shown
-        .replace(/[\p{M}\p{Cf}]/gu, '')
-        .replace(/[\p{sc=Han}\p{sc=Hangul}\u3000-\u30FF\uFF01-\uFF60\p{Emoji_Presentation}]/gu, '..')
-        .replace(/[^\x20-\x7E]/gu, '.').length;
+function fileRowOf(file, tasks) {
+    const standings = new Set(tasks.map(_states_js__WEBPACK_IMPORTED_MODULE_0__/* .standingOf */ .YP));
+    const standing = worstFirst.find((each) => standings.has(each)) ?? 'skipped';
+    return { file, tasks, standing: standing === 'reused' ? 'heldEarlier' : standing };
+}
+/** There is nothing in it to look at. */
+function isQuiet({ standing }) {
+    return standing === 'succeeded' || standing === 'heldEarlier';
 }
 
 
@@ -47,75 +97,57 @@ function widthOf(text) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $t: () => (/* binding */ placeOf),
 /* harmony export */   VL: () => (/* binding */ messageLines),
-/* harmony export */   pf: () => (/* binding */ comparisonLines),
-/* harmony export */   wd: () => (/* binding */ problemBody),
-/* harmony export */   zY: () => (/* binding */ contextLines)
+/* harmony export */   aT: () => (/* binding */ leadLines),
+/* harmony export */   wd: () => (/* binding */ problemBody)
 /* harmony export */ });
-/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
-/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22365);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25594);
+/* harmony import */ var _comparison_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4813);
+/* harmony import */ var _context_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83765);
+/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22365);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(25594);
+
 
 
 
 const INDENT = 3;
-const LABEL_WIDTH = 8;
-const MAX_FINDINGS = 20;
-const MAX_VALUE_LENGTH = 400;
+const MAX_FINDINGS_IN_FULL = 50;
 const MAX_SOURCE_WIDTH = 160;
 /** How much stays before the point of interest when the start of a line is cut. */
 const LEAD = 40;
 function messageLines({ message }) {
-    return (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .clipLines */ .U_)(message, 20, 1000);
+    return (0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .clipLines */ .U_)(message, 20, 1000);
+}
+/** A problem's message, in which findings that follow one by one are only counted. */
+function leadLines({ message, findings }) {
+    const all = findings.map((finding) => finding.message).join('; ');
+    const lead = findings.length > 1 ? message.replace(all, `${findings.length} mismatches`) : message;
+    return messageLines({ message: lead });
 }
 /** All that follows a problem's first line: each finding at its source, then the context. */
 function problemBody(problem, style = 'red') {
     const { findings, span } = problem;
-    const more = findings.length - MAX_FINDINGS;
+    const inBrief = (finding) => [
+        ['cyan', finding.span ? `${placeOf(finding.span)}  ` : ''],
+        messageLines(finding)[0] ?? '',
+    ];
     return [
-        ...(0,_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .indented */ .gu)(messageLines(problem)
+        ...(0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .indented */ .gu)(leadLines(problem)
             .slice(1)
             .map((line) => [line]), INDENT),
         ...(span && !findings.some((finding) => finding.span) ? excerpt(span, style) : []),
-        ...findings.slice(0, MAX_FINDINGS).flatMap((finding) => findingBody(problem, finding, style)),
-        ...(0,_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .indented */ .gu)(more > 0 ? [[`… and ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(more, 'more finding')}`]] : [], INDENT),
-        ...(0,_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .indented */ .gu)(contextLines(problem), INDENT),
+        ...findings.slice(0, MAX_FINDINGS_IN_FULL).flatMap((finding) => findingBody(problem, finding, style)),
+        ...(0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .indented */ .gu)(findings.slice(MAX_FINDINGS_IN_FULL).map(inBrief), INDENT),
+        ...(findings.length > 1 && problem.context.length > 0 ? [[]] : []),
+        ...(0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .indented */ .gu)((0,_context_text_js__WEBPACK_IMPORTED_MODULE_1__/* .contextLines */ .z)(problem), INDENT),
     ];
 }
 function findingBody(problem, finding, style) {
     const isNews = problem.findings.length > 1 || !problem.message.includes(finding.message);
     return [
-        ...(0,_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .indented */ .gu)(isNews ? messageLines(finding).map((line) => [line]) : [], INDENT),
+        ...(problem.findings.length > 1 ? [[]] : []),
+        ...(0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .indented */ .gu)(isNews ? messageLines(finding).map((line) => [line]) : [], INDENT),
         ...(finding.span ? excerpt(finding.span, style) : []),
-        ...(0,_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .indented */ .gu)(comparisonLines(finding), INDENT),
+        ...(0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .indented */ .gu)((0,_comparison_js__WEBPACK_IMPORTED_MODULE_0__.comparisonLines)(finding), INDENT),
     ];
-}
-function comparisonLines({ expected, actual }) {
-    const side = (label, style, value) => value === undefined ? undefined : { label, style, type: (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonType */ .Br)(value), text: (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringifyJson */ .sd)(value) };
-    const rows = [side('expected', 'green', expected), side('actual', 'red', actual)].filter((row) => !!row);
-    const typeWidth = Math.max(...rows.map(({ type }) => type.length));
-    const start = windowStart(rows.map(({ text }) => text));
-    return rows.map(({ label, style, type, text }) => [
-        ['dim', `${label.padEnd(LABEL_WIDTH)}  ${type.padEnd(typeWidth)}  `],
-        [style, (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(start > 0 ? `…${text.slice(start)}` : text, MAX_VALUE_LENGTH)],
-    ]);
-}
-/** Two long values must not be cut before the point at which they differ. */
-function windowStart([left = '', right = '']) {
-    let same = 0;
-    while (same < left.length && left[same] === right[same])
-        same++;
-    return same > MAX_VALUE_LENGTH - LEAD && left !== right ? same - LEAD : 0;
-}
-function contextLines({ context, hint }) {
-    const rows = hint ? [...context, ['help', hint]] : context;
-    if (rows.length === 0)
-        return [];
-    const labels = rows.map(([label]) => (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(label, 24));
-    const width = Math.max(LABEL_WIDTH, ...labels.map((label) => label.length));
-    return rows.flatMap(([, text], row) => (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .clipLines */ .U_)(text, 20, MAX_VALUE_LENGTH).map((line, index) => {
-        const label = index === 0 ? (labels[row] ?? '') : '';
-        return [['dim', `${label.padEnd(width)}  `], line];
-    }));
 }
 function placeOf({ file, line, column }) {
     return `${file}:${line}:${column}`;
@@ -125,8 +157,8 @@ function excerpt(span, style) {
     const source = span.lineText.trimEnd().replaceAll('\t', ' ');
     const start = source.length > MAX_SOURCE_WIDTH ? Math.max(0, column - 1 - LEAD) : 0;
     const before = (start > 0 ? '…' : '') + source.slice(start, column - 1);
-    const rest = (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(source.slice(column - 1), Math.max(LEAD, MAX_SOURCE_WIDTH - before.length));
-    const carets = '^'.repeat(Math.max(1, (0,_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .widthOf */ .qz)(rest.slice(0, endColumn - column))));
+    const rest = (0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .clip */ .$Q)(source.slice(column - 1), Math.max(LEAD, MAX_SOURCE_WIDTH - before.length));
+    const carets = '^'.repeat(Math.max(1, (0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .widthOf */ .qz)(rest.slice(0, endColumn - column))));
     const number = String(line).padStart(INDENT - 1);
     const gutter = ' '.repeat(number.length);
     return [
@@ -135,7 +167,7 @@ function excerpt(span, style) {
             ['cyan', placeOf(span)],
         ],
         [['dim', `${number} │ `], before + rest],
-        [['dim', `${gutter} │ `], ' '.repeat((0,_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .widthOf */ .qz)(before)), [style, carets]],
+        [['dim', `${gutter} │ `], ' '.repeat((0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .widthOf */ .qz)(before)), [style, carets]],
     ];
 }
 
@@ -171,7 +203,7 @@ function problemsOf(run, tasks) {
     return [...errors, ...(ofRun ? [ofRun] : []), ...warnings];
 }
 function problemOfTask(run, row) {
-    const { id, name, kind, assertion, state, tolerated } = row;
+    const { id, name, title, kind, assertion, state, tolerated } = row;
     const heldIn = tolerated ? row.heldIn : undefined;
     const result = run.tasks.get(id)?.current;
     if (!result || !(state === 'failed' || (state === 'blocked' && result.failure)))
@@ -179,7 +211,18 @@ function problemOfTask(run, row) {
     const { kind: code, message, findings, context, hint, span, } = result.failure ?? withheldFailure(result.failureKind);
     const type = code === 'assertion' ? code : assertion ? 'unevaluated' : 'error';
     const level = tolerated ? 'warning' : 'error';
-    return { message, findings, context, hint, span, level, type, code, task: { id, name, kind }, heldIn };
+    return {
+        message,
+        findings,
+        context,
+        hint,
+        span,
+        level,
+        type,
+        code,
+        task: { id, name, title, kind },
+        heldIn,
+    };
 }
 /** What no task's failure explains, such as a fault in `outputs` or the end of the wall time. */
 function problemOfRun(end, ofTasks) {
@@ -226,13 +269,20 @@ function headingOf(problems) {
 /* harmony export */   N4: () => (/* binding */ tally),
 /* harmony export */   YP: () => (/* binding */ standingOf),
 /* harmony export */   dx: () => (/* binding */ looks),
-/* harmony export */   lC: () => (/* binding */ lookOfStatus)
+/* harmony export */   lC: () => (/* binding */ lookOfStatus),
+/* harmony export */   sv: () => (/* binding */ tallyOf),
+/* harmony export */   vE: () => (/* binding */ notesOn)
 /* harmony export */ });
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(25594);
+
 const looks = {
     succeeded: { word: 'succeeded', mark: '✓', style: 'green' },
+    flaky: { word: 'flaky', mark: '✓', style: 'yellow' },
     reused: { word: 'reused', mark: '↺', style: 'cyan' },
     heldEarlier: { word: 'held earlier', mark: '↺', style: 'cyan' },
     failed: { word: 'failed', mark: '✗', style: 'red' },
+    failedInPart: { word: 'failed in part', mark: '✗', style: 'red' },
+    toleratedInPart: { word: 'failed in part but tolerated', mark: '⚠', style: 'yellow' },
     tolerated: { word: 'failed but tolerated', mark: '⚠', style: 'yellow' },
     noLongerHolds: { word: 'held earlier but failing now', mark: '⚠', style: 'yellow' },
     blocked: { word: 'blocked', mark: '?', style: 'yellow' },
@@ -242,7 +292,12 @@ const looks = {
     skipped: { word: 'skipped', mark: '-', style: 'dim' },
     pending: { word: 'not started', mark: '·', style: 'dim' },
 };
-function standingOf({ state, tolerated, heldIn, heldEarlier, reusedFrom }) {
+function standingOf(task) {
+    const { state, tolerated, heldIn, heldEarlier, reusedFrom, failedIn, troubleBelow } = task;
+    if (troubleBelow)
+        return `${troubleBelow}InPart`;
+    if (failedIn !== undefined)
+        return 'flaky';
     if (state === 'failed' && tolerated)
         return heldIn === undefined ? 'tolerated' : 'noLongerHolds';
     if (heldEarlier)
@@ -255,16 +310,30 @@ function lookOfStatus(status) {
 }
 /** Such as `3 succeeded, 1 failed, 2 skipped`. */
 function tally(tasks) {
+    return tallyOf(tasks.map(standingOf));
+}
+function tallyOf(standings) {
     const counts = new Map(Object.keys(looks).map((standing) => [standing, 0]));
-    for (const standing of tasks.map(standingOf))
+    for (const standing of standings)
         counts.set(standing, (counts.get(standing) ?? 0) + 1);
     return Object.entries(looks)
         .flatMap(([standing, { word }]) => (counts.get(standing) ? `${counts.get(standing) ?? 0} ${word}` : []))
         .join(', ');
 }
+/** What a list of tasks says beside a name and its mark. */
+function notesOn(task) {
+    const { reason, tries, durationMs } = task;
+    return [
+        standingOf(task) === 'succeeded' ? reason : describeState(task),
+        tries > 0 && (0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .formatDuration */ .a3)(durationMs),
+        tries > 1 && `${tries} tries`,
+    ].flatMap((note) => note || []);
+}
 /** Such as `skipped: its condition is false`. */
 function describeState(task) {
     const standing = standingOf(task);
+    if (task.failedIn !== undefined)
+        return `flaky: it failed in attempt ${task.failedIn}, and passes now`;
     const source = task.state === 'succeeded' && task.reusedFrom && `reused from ${task.reusedFrom}`;
     const state = [standing !== 'reused' && looks[standing].word, source].filter(Boolean).join(', ');
     return task.reason ? `${state}: ${task.reason}` : state;
@@ -283,12 +352,14 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   renderDiagnostics: () => (/* binding */ renderDiagnostics),
 /* harmony export */   renderTerminal: () => (/* binding */ renderTerminal)
 /* harmony export */ });
-/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22365);
-/* harmony import */ var _problem_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(59253);
-/* harmony import */ var _problems_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(53300);
-/* harmony import */ var _states_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49014);
-/* harmony import */ var _verdict_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(90687);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(25594);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(50561);
+/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22365);
+/* harmony import */ var _problem_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(59253);
+/* harmony import */ var _problems_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(53300);
+/* harmony import */ var _states_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(49014);
+/* harmony import */ var _verdict_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(83645);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(25594);
+
 
 
 
@@ -304,6 +375,8 @@ function renderTerminal(report, { colour }) {
         ...report.problems.map(problemBlock),
         ...report.tasks.map(({ name, diagnosis }) => (diagnosis ? diagnosisBlock(name, diagnosis) : [])),
         uncheckedBlock(report),
+        flakyBlock(report),
+        ...report.coverage.map(coverageBlock),
         report.warnings.map((warning) => [['yellow', 'warning: '], warning]),
         ...report.questions.map(questionBlock),
         verdictBlock(report),
@@ -312,17 +385,17 @@ function renderTerminal(report, { colour }) {
 }
 /** Empty when there are none. Otherwise the text ends with a line feed. */
 function renderDiagnostics(diagnostics, { colour }) {
-    return renderBlocks(diagnostics.map(_problems_js__WEBPACK_IMPORTED_MODULE_2__/* .problemOfDiagnostic */ .Kv).map(problemBlock), colour);
+    return renderBlocks(diagnostics.map(_problems_js__WEBPACK_IMPORTED_MODULE_3__/* .problemOfDiagnostic */ .Kv).map(problemBlock), colour);
 }
 function renderBlocks(blocks, colour) {
     return blocks
         .filter((block) => block.length > 0)
-        .map((block) => `${(0,_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .renderLines */ .ET)(block, colour)}\n`)
+        .map((block) => `${(0,_lines_js__WEBPACK_IMPORTED_MODULE_1__.renderLines)(block, colour)}\n`)
         .join('\n');
 }
 function problemBlock(problem) {
     const { level, type, task } = problem;
-    const [message = ''] = (0,_problem_text_js__WEBPACK_IMPORTED_MODULE_1__/* .messageLines */ .VL)(problem);
+    const [message = ''] = (0,_problem_text_js__WEBPACK_IMPORTED_MODULE_2__/* .leadLines */ .aT)(problem);
     const style = level === 'warning' ? 'yellow' : type === 'unevaluated' ? 'magenta' : 'red';
     if (!task)
         return [
@@ -330,38 +403,56 @@ function problemBlock(problem) {
                 [style, `${level}: `],
                 ['bold', message],
             ],
-            ...(0,_problem_text_js__WEBPACK_IMPORTED_MODULE_1__/* .problemBody */ .wd)(problem, style),
+            ...(0,_problem_text_js__WEBPACK_IMPORTED_MODULE_2__/* .problemBody */ .wd)(problem, style),
         ];
-    const mark = level === 'warning' ? _states_js__WEBPACK_IMPORTED_MODULE_3__/* .looks */ .dx.tolerated.mark : type === 'assertion' ? _states_js__WEBPACK_IMPORTED_MODULE_3__/* .looks */ .dx.failed.mark : '!';
-    const label = level === 'warning' || type === 'unevaluated' ? ` ${(0,_problems_js__WEBPACK_IMPORTED_MODULE_2__/* .labelOf */ .Wy)(problem)}` : '';
+    const mark = level === 'warning' ? _states_js__WEBPACK_IMPORTED_MODULE_4__/* .looks */ .dx.tolerated.mark : type === 'assertion' ? _states_js__WEBPACK_IMPORTED_MODULE_4__/* .looks */ .dx.failed.mark : '!';
+    const label = level === 'warning' || type === 'unevaluated' ? ` ${(0,_problems_js__WEBPACK_IMPORTED_MODULE_3__/* .labelOf */ .Wy)(problem)}` : '';
     return [
         [[style, `${mark} `], ['bold', task.name], `  ${task.kind}${label}: ${message}`],
-        ...(0,_problem_text_js__WEBPACK_IMPORTED_MODULE_1__/* .problemBody */ .wd)(problem, style),
+        ...(0,_problem_text_js__WEBPACK_IMPORTED_MODULE_2__/* .problemBody */ .wd)(problem, style),
     ];
 }
 function diffBlock(name, diff) {
     const styleOf = (line) => line.startsWith('+') ? 'green' : line.startsWith('-') ? 'red' : 'dim';
-    const lines = (0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .clipLines */ .U_)(diff, 2000, 1000).map((line) => [[styleOf(line), line]]);
-    return [[['cyan', '~ '], ['bold', name], '  would change'], ...(0,_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .indented */ .gu)(lines, 3)];
+    const lines = (0,_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .clipLines */ .U_)(diff, 2000, 1000).map((line) => [[styleOf(line), line]]);
+    return [[['cyan', '~ '], ['bold', name], '  would change'], ...(0,_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .indented */ .gu)(lines, 3)];
 }
 function diagnosisBlock(name, diagnosis) {
-    const lines = (0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .clipLines */ .U_)(diagnosis, 200, 4000).map((line) => [['dim', '│ '], line]);
-    return [[['bold', name], '  diagnosis, written by a model'], ...(0,_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .indented */ .gu)(lines, 3)];
+    const lines = (0,_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .clipLines */ .U_)(diagnosis, 200, 4000).map((line) => [['dim', '│ '], line]);
+    return [[['bold', name], '  diagnosis, written by a model'], ...(0,_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .indented */ .gu)(lines, 3)];
 }
 function uncheckedBlock({ run, tasks }) {
-    const unchecked = (0,_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .uncheckedAssertions */ .YU)(run?.mode, tasks);
+    const unchecked = (0,_verdict_js__WEBPACK_IMPORTED_MODULE_5__/* .uncheckedAssertions */ .YU)(run?.mode, tasks);
     const lines = unchecked
         .slice(0, MAX_UNCHECKED)
         .map((task) => [
         ['dim', '- '],
         ['bold', task.name],
-        `  ${task.kind} was not checked (${(0,_states_js__WEBPACK_IMPORTED_MODULE_3__/* .describeState */ .Jw)(task)})`,
+        `  ${task.kind} was not checked (${(0,_states_js__WEBPACK_IMPORTED_MODULE_4__/* .describeState */ .Jw)(task)})`,
     ]);
     const more = unchecked.length - lines.length;
     return more > 0 ? [...lines, [['dim', `- and ${more} more`]]] : lines;
 }
+function flakyBlock({ tasks }) {
+    return tasks
+        .filter(({ failedIn }) => failedIn !== undefined)
+        .map((task) => [
+        [_states_js__WEBPACK_IMPORTED_MODULE_4__/* .looks */ .dx.flaky.style, `${_states_js__WEBPACK_IMPORTED_MODULE_4__/* .looks */ .dx.flaky.mark} `],
+        ['bold', task.name],
+        `  ${(0,_states_js__WEBPACK_IMPORTED_MODULE_4__/* .describeState */ .Jw)(task)}`,
+    ]);
+}
+function coverageBlock({ file, operations, uncalled }) {
+    const more = uncalled.length - MAX_UNCHECKED;
+    const names = [...uncalled.slice(0, MAX_UNCHECKED), ...(more > 0 ? [`and ${more} more`] : [])];
+    const count = `${operations - uncalled.length} of ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .plural */ .LS)(operations, 'operation')} called`;
+    return [
+        [['bold', file], `  ${count}${names.length > 0 ? '. Nothing called:' : ''}`],
+        ...(0,_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .indented */ .gu)(names.map((name) => [['dim', name]]), 3),
+    ];
+}
 function questionBlock({ label, title, explanation, instruction, answers, hint }) {
-    const prose = (message) => (message ? (0,_problem_text_js__WEBPACK_IMPORTED_MODULE_1__/* .messageLines */ .VL)({ message }).map((line) => [line]) : []);
+    const prose = (message) => (message ? (0,_problem_text_js__WEBPACK_IMPORTED_MODULE_2__/* .messageLines */ .VL)({ message }).map((line) => [line]) : []);
     const width = Math.max(...answers.map(({ line }) => line.length));
     const paste = answers.map(({ line, meaning }) => [
         ['cyan', `  /agentctl ${line.padEnd(width)}`],
@@ -373,7 +464,7 @@ function questionBlock({ label, title, explanation, instruction, answers, hint }
             ['yellow', `? ${label}: `],
             ['bold', title],
         ],
-        ...(0,_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .indented */ .gu)(body, 3),
+        ...(0,_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .indented */ .gu)(body, 3),
     ];
 }
 /** The tasks that an open question holds back. Nothing else shows them, since they have no end. */
@@ -383,10 +474,11 @@ function waitingIn(tasks) {
     return names.slice(0, MAX_WAITING).join(', ') + (more > 0 ? ` and ${more} more` : '');
 }
 function verdictBlock({ status, headline, next, run, tasks, spend, problems }) {
-    const { mark, style } = (0,_states_js__WEBPACK_IMPORTED_MODULE_3__/* .lookOfStatus */ .lC)(status);
+    const { mark, style } = (0,_states_js__WEBPACK_IMPORTED_MODULE_4__/* .lookOfStatus */ .lC)(status);
     const spent = spend.map(({ label, used, limit }) => `${label} ${used}${limit ? ` of ${limit}` : ''}`);
     const rows = [
-        ['tasks', run && `${(0,_states_js__WEBPACK_IMPORTED_MODULE_3__/* .tally */ .N4)(tasks) || 'none'} in ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .formatDuration */ .a3)(run.wallTimeMs)}`],
+        ['files', (0,_states_js__WEBPACK_IMPORTED_MODULE_4__/* .tallyOf */ .sv)((0,_files_js__WEBPACK_IMPORTED_MODULE_0__/* .filesOf */ .R8)(tasks).map(({ standing }) => standing))],
+        ['tasks', run && `${(0,_states_js__WEBPACK_IMPORTED_MODULE_4__/* .tally */ .N4)(tasks) || 'none'} in ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .formatDuration */ .a3)(run.wallTimeMs)}`],
         ['waits', waitingIn(tasks)],
         ['spend', spent.join(', ')],
         ['run', run && (run.attempt > 1 ? `${run.id}, attempt ${run.attempt}` : run.id)],
@@ -403,24 +495,54 @@ function verdictBlock({ status, headline, next, run, tasks, spend, problems }) {
                     ['bold', headline],
                 ],
             ]),
-        ...(0,_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .indented */ .gu)(details, 3),
+        ...(0,_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .indented */ .gu)(details, 3),
     ];
 }
 
 
 /***/ }),
 
-/***/ 90687:
+/***/ 83645:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   SM: () => (/* binding */ whyNothingWasChecked),
-/* harmony export */   Vt: () => (/* binding */ nextStepOf),
-/* harmony export */   YU: () => (/* binding */ uncheckedAssertions),
-/* harmony export */   gD: () => (/* binding */ headlineOf)
-/* harmony export */ });
-/* harmony import */ var _task_rows_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(98967);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25594);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  gD: () => (/* binding */ headlineOf),
+  Vt: () => (/* binding */ nextStepOf),
+  YU: () => (/* binding */ uncheckedAssertions),
+  SM: () => (/* binding */ whyNothingWasChecked)
+});
+
+// EXTERNAL MODULE: ./src/kernel/run.ts
+var run = __webpack_require__(80720);
+;// CONCATENATED MODULE: ./src/report/assertion-counts.ts
+/** Each entry of an `expect` is an assertion. A task that states its expectations in another way is one. */
+function assertionsIn(tasks) {
+    return tasks.reduce((sum, { entries = 1 }) => sum + entries, 0);
+}
+/** Of the tasks that failed on an assertion: how many of their assertions did, and how many held all the same. */
+function assertionsOfFailures(problems, tasks) {
+    const entriesById = new Map(tasks.map(({ id, entries = 0 }) => [id, entries]));
+    const counts = { failed: 0, held: 0 };
+    for (const { task, findings } of problems) {
+        const failed = new Set(findings.map(({ entry }) => entry));
+        counts.failed += Math.max(1, failed.size);
+        failed.delete(undefined);
+        // Unless an entry failed, nothing shows that `expect` was evaluated at all.
+        if (failed.size > 0)
+            counts.held += Math.max(0, (entriesById.get(task?.id ?? '') ?? 0) - failed.size);
+    }
+    return counts;
+}
+
+// EXTERNAL MODULE: ./src/report/task-rows.ts
+var task_rows = __webpack_require__(98967);
+// EXTERNAL MODULE: ./src/report/wording.ts
+var wording = __webpack_require__(25594);
+;// CONCATENATED MODULE: ./src/report/verdict.ts
+
+
 
 
 const subjects = {
@@ -441,22 +563,24 @@ function headlineOf(run, { status, tasks, problems, questions }) {
     const errors = problems.filter(({ level }) => level === 'error');
     const ofType = (type) => errors.filter((error) => error.task && error.type === type).length;
     const held = tasks.filter(({ state, assertion }) => assertion && state === 'succeeded');
-    const heldEarlier = held.filter((task) => task.heldEarlier).length;
+    const heldEarlier = assertionsIn(held.filter((task) => task.heldEarlier));
+    const ofFailures = assertionsOfFailures(errors.filter(({ task, type }) => task && type === 'assertion'), tasks);
     const noLongerHold = problems.filter(({ heldIn }) => heldIn !== undefined).length;
     const counts = [
         [waiting, 'question', 'to answer'],
-        [ofType('assertion'), 'assertion', 'failed'],
+        [ofFailures.failed, 'assertion', 'failed'],
         [ofType('unevaluated'), 'assertion', 'could not be evaluated'],
         [ofType('error'), 'task', 'failed'],
-        [held.length - heldEarlier, 'assertion', 'held'],
+        [assertionsIn(held) - heldEarlier + ofFailures.held, 'assertion', 'held'],
         [heldEarlier, 'assertion', 'held earlier'],
+        [tasks.filter(({ failedIn }) => failedIn !== undefined).length, 'task', 'flaky'],
         [noLongerHold, 'gate', `held earlier but ${noLongerHold === 1 ? 'fails' : 'fail'} now`],
-        [uncheckedAssertions(run.created.mode, tasks).length, 'assertion', 'not checked'],
+        [assertionsIn(uncheckedAssertions(run.created.mode, tasks)), 'assertion', 'not checked'],
         [problems.length - errors.length - noLongerHold, 'failure', 'tolerated'],
     ];
     const details = counts
         .filter(([count]) => count > 0)
-        .map(([count, noun, rest]) => `${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(count, noun)} ${rest}`);
+        .map(([count, noun, rest]) => `${(0,wording/* plural */.LS)(count, noun)} ${rest}`);
     const exceeded = run.attempts.at(-1)?.end?.exceeded;
     if (exceeded)
         details.unshift(`the budget ${exceeded.dimension} ran out`);
@@ -465,11 +589,11 @@ function headlineOf(run, { status, tasks, problems, questions }) {
     return verdict + caveat + (details.length > 0 ? `: ${details.join(', ')}` : '');
 }
 /** Tasks that only route or gather others. */
-const structuralKind = /^(?:router|(?:loop_|subworkflow_)?aggregate|subworkflow_input)$/;
+const structuralKind = /^(?:router|list|(?:loop_|subworkflow_)?aggregate|subworkflow_input|file_boundary)$/;
 /** A run succeeds when nothing fails, so also when all that could have failed was skipped. */
-function whyNothingWasChecked({ created: { mode }, workflow }, { status, tasks }) {
+function whyNothingWasChecked({ created: { mode } }, { status, tasks }) {
     // In CI, compensations are added to the tasks of the run that they undo.
-    const isUndoing = mode === 'compensation' || tasks.length > workflow.tasks.length;
+    const isUndoing = mode === 'compensation' || tasks.some(({ id }) => (0,run/* compensatedIdOf */.S7)(id) !== id);
     if (status !== 'succeeded' || mode === 'check' || isUndoing)
         return undefined;
     const assertions = tasks.filter(({ assertion }) => assertion);
@@ -480,7 +604,7 @@ function whyNothingWasChecked({ created: { mode }, workflow }, { status, tasks }
 }
 function uncheckedAssertions(mode, tasks) {
     // A compensation undoes the plan's work, and has no business with its assertions.
-    return mode === 'compensation' ? [] : tasks.filter(({ assertion, state }) => assertion && !(0,_task_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .hasResult */ .yX)(state));
+    return mode === 'compensation' ? [] : tasks.filter(({ assertion, state }) => assertion && !(0,task_rows/* hasResult */.yX)(state));
 }
 function nextStepOf(run, { status, questions }) {
     if (run.created.mode === 'check') {
@@ -515,52 +639,6 @@ function nextStepLocally({ created, workflow }, status) {
     if (status !== 'failed' || !workflow.file || created.mode in subjects)
         return undefined;
     return `To see everything that it recorded: \`agentctl inspect ${created.runId}\``;
-}
-
-
-/***/ }),
-
-/***/ 25594:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $Q: () => (/* binding */ clip),
-/* harmony export */   LS: () => (/* binding */ plural),
-/* harmony export */   U_: () => (/* binding */ clipLines),
-/* harmony export */   a3: () => (/* binding */ formatDuration),
-/* harmony export */   no: () => (/* binding */ splitAtCode)
-/* harmony export */ });
-function plural(count, noun) {
-    return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
-function formatDuration(ms) {
-    if (ms < 1000)
-        return `${Math.round(ms)} ms`;
-    if (ms < 60_000)
-        return `${Number((ms / 1000).toFixed(1))} s`;
-    const seconds = Math.round(ms / 1000);
-    return `${Math.floor(seconds / 60)} min${seconds % 60 > 0 ? ` ${seconds % 60} s` : ''}`;
-}
-/** At most `length` UTF-16 units, and never half a character. */
-function clip(text, length) {
-    return text.length <= length ? text : `${text.slice(0, length - 1).replace(/\p{Cs}$/u, '')}…`;
-}
-/** Keeps both ends of a long text, since a program's last lines usually name its fault. */
-function clipLines(text, count, width) {
-    const lines = text.trimEnd().split(/\r\n|[\r\n]/);
-    const half = Math.floor(count / 2);
-    const kept = lines.length <= count
-        ? lines
-        : [
-            ...lines.slice(0, half),
-            `… ${plural(lines.length - 2 * half, 'line')} left out`,
-            ...lines.slice(-half),
-        ];
-    return kept.map((line) => clip(line, width));
-}
-/** Every second piece stood between backticks. One with a `|` stays text, since it would end a table's cell. */
-function splitAtCode(text) {
-    return text.split(/(?<!`)`([^`|]+)`(?!`)/);
 }
 
 

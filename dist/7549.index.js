@@ -465,8 +465,10 @@ var descriptors = __webpack_require__(33958);
 var kernel_digest = __webpack_require__(76677);
 // EXTERNAL MODULE: ./src/kernel/effect.ts
 var kernel_effect = __webpack_require__(33660);
-// EXTERNAL MODULE: ./src/recovery/graph.ts
-var graph = __webpack_require__(55591);
+// EXTERNAL MODULE: ./src/kernel/suite.ts
+var suite = __webpack_require__(22417);
+// EXTERNAL MODULE: ./src/kernel/calls-of-task.ts
+var calls_of_task = __webpack_require__(78136);
 // EXTERNAL MODULE: ./src/store/memory.ts
 var memory = __webpack_require__(33534);
 // EXTERNAL MODULE: ./src/checkpoint/entry-series.ts
@@ -551,6 +553,7 @@ var state_store = __webpack_require__(2415);
 
 
 
+
 const STARTS_EMPTY = 'Long-term memory starts empty, and is lost with this runner';
 /**
  * Brings what earlier workflow runs remembered into the local history. Where that cannot be done, memory lives
@@ -558,7 +561,7 @@ const STARTS_EMPTY = 'Long-term memory starts empty, and is lost with this runne
  */
 async function restoreMemory(history, request) {
     const { plan, ci, store } = request;
-    if (!usesMemory(plan))
+    if (!(0,suite/* plansIn */.Q5)(plan).some(usesMemory))
         return { plan };
     const without = (cause, remedy = '') => ({
         plan: { ...plan, tasks: plan.tasks.map(onRunnerIfWrite) },
@@ -602,7 +605,7 @@ function memorySaver(target, history, ledger) {
 }
 function usesMemory({ tasks, definitions }) {
     const calls = [
-        ...tasks.flatMap(graph/* callsOf */.p9),
+        ...tasks.flatMap(calls_of_task/* callsOf */.p),
         ...Object.values(definitions.agents).flatMap(({ tools }) => tools.map(({ call }) => call)),
     ];
     return calls.some((call) => descriptors/* memoryDescriptors */.c.some(({ kind }) => kind === call?.kind));

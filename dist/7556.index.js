@@ -166,9 +166,14 @@ class NetworkRules {
     policy;
     ephemeral;
     allowlist;
-    constructor(policy) {
+    services;
+    constructor(policy, services = []) {
         this.policy = policy;
-        this.ephemeral = policy.ephemeralHosts.map(net_address/* parseEndpoint */.Bk);
+        this.services = services.map((service) => ({ ...service, host: (0,net_address/* canonicalHost */.rQ)(service.host) }));
+        this.ephemeral = [
+            ...policy.ephemeralHosts.map(net_address/* parseEndpoint */.Bk),
+            ...this.services.filter(({ isAllowed, isEphemeral }) => isAllowed && isEphemeral),
+        ];
         this.allowlist = policy.networkAllowlist.map(net_address/* canonicalHost */.rQ);
     }
     checkUrl(url) {
@@ -185,43 +190,58 @@ class NetworkRules {
         const endpoint = (0,net_address/* endpointOf */.X5)(host, port);
         const entries = this.ephemeralEntries(host, port);
         const kind = (0,net_address/* knownKind */.CT)(host);
-        if (entries.length === 0 && !this.allowlist.some((pattern) => matches(pattern, host))) {
+        const services = this.servicesAt(host, port);
+        const isDeclared = services.some(({ isAllowed }) => isAllowed);
+        if (entries.length === 0 && !isDeclared && !this.allowlist.some((pattern) => matches(pattern, host))) {
             throw denial(`${endpoint} is in neither policy.networkAllowlist nor policy.ephemeralHosts`, kind === 'loopback'
                 ? `If it lives and dies with the runner, add "${host}" to policy.ephemeralHosts.`
                 : `Add "${host}" to policy.networkAllowlist, or to policy.ephemeralHosts if it lives and dies with the runner.`);
         }
         const { allowedPorts } = this.policy.network;
-        const isNamed = allowedPorts.includes(port) || entries.some((entry) => entry.port === port);
+        const isNamed = isDeclared || allowedPorts.includes(port) || entries.some((entry) => entry.port === port);
         if (allowedPorts.length > 0 && !isNamed) {
             throw denial(`${endpoint} is refused: port ${port} is not in policy.network.allowedPorts`);
         }
         if (kind)
-            this.checkKind(kind, `${host} is`, entries.length > 0);
-        return entries.length > 0 ? 'runner' : scopeOutsideRunner(host);
+            this.checkKind(kind, `${host} is`, this.mayBePrivate(host, port));
+        return entries.length > 0 || services.some(({ isEphemeral }) => isEphemeral)
+            ? 'runner'
+            : scopeOutsideRunner(host);
     }
     /** One bad answer refuses the host, since any of them may be the one that is dialled. */
     checkAnswers(host, port, addresses) {
-        const isEphemeral = this.ephemeralEntries(host, port).length > 0;
+        const mayBePrivate = this.mayBePrivate(host, port);
         for (const address of addresses) {
-            this.checkKind((0,net_address/* addressKind */.Zu)(address), `${host} resolves to ${address}, which is`, isEphemeral);
+            this.checkKind((0,net_address/* addressKind */.Zu)(address), `${host} resolves to ${address}, which is`, mayBePrivate);
         }
     }
-    checkKind(kind, subject, isEphemeral) {
+    /** Declaring a service on this machine is deliberate. Any other may turn out to be private without anyone meaning it. */
+    mayBePrivate(host, port) {
+        if (this.ephemeralEntries(host, port).length > 0)
+            return true;
+        return (0,net_address/* knownKind */.CT)(host) === 'loopback' && this.servicesAt(host, port).some(({ isAllowed }) => isAllowed);
+    }
+    servicesAt(host, port) {
+        return this.services.filter((service) => service.port === port && isSameHost(service.host, host));
+    }
+    checkKind(kind, subject, mayBePrivate) {
         if (kind === 'unroutable') {
             throw denial(`${subject} an unspecified or multicast address, and no setting allows those`, 'To reach this machine, use localhost.');
         }
-        if (kind !== 'public' && !isEphemeral && !this.policy.network.allowPrivate) {
+        if (kind !== 'public' && !mayBePrivate && !this.policy.network.allowPrivate) {
             throw denial(`${subject} a ${kind} address, and policy.network.allowPrivate is false`, 'Set policy.network.allowPrivate, or add the host to policy.ephemeralHosts if it lives and dies with the runner.');
         }
     }
     ephemeralEntries(host, port) {
-        return this.ephemeral.filter((entry) => (entry.port ?? port) === port &&
-            (matches(entry.host, host) || (thisMachine.has(entry.host) && thisMachine.has(host))));
+        return this.ephemeral.filter((entry) => (entry.port ?? port) === port && (matches(entry.host, host) || isSameHost(entry.host, host)));
     }
 }
 /** A loopback port that nobody vouched for may be a tunnel to anywhere. */
 function scopeOutsideRunner(host) {
     return (0,net_address/* knownKind */.CT)(host) === 'loopback' ? 'unknown' : 'external';
+}
+function isSameHost(one, other) {
+    return one === other || (thisMachine.has(one) && thisMachine.has(other));
 }
 function matches(pattern, host) {
     return pattern.startsWith('*.') ? host.endsWith(pattern.slice(1)) : pattern === host;
@@ -256,7 +276,7 @@ class Connector {
         this.options = options;
         this.policy = options.policy;
         this.customCa = options.customCa;
-        this.rules = options.policy && new NetworkRules(options.policy);
+        this.rules = options.policy && new NetworkRules(options.policy, options.services);
     }
     /** Throws the policy's denial, as far as it is known without DNS. */
     scopeOf(host, port) {

@@ -38,7 +38,7 @@ const write = {
         const { path, content } = input;
         const prepared = await (0,_workspace_file_access_js__WEBPACK_IMPORTED_MODULE_0__/* .prepareWrite */ .t)(path, content, context);
         const { before, changed } = prepared;
-        const diff = async () => (changed ? (await __webpack_require__.e(/* import() */ 720).then(__webpack_require__.bind(__webpack_require__, 90720))).lineDiff(before, content) : '');
+        const diff = async () => (changed ? (await Promise.all(/* import() */[__webpack_require__.e(7551), __webpack_require__.e(4257)]).then(__webpack_require__.bind(__webpack_require__, 86638))).lineDiff(before, content) : '');
         const output = {
             ...(0,_status_js__WEBPACK_IMPORTED_MODULE_2__/* .statusOf */ .c)(changed),
             before,

@@ -1,5 +1,5 @@
 export const id = 7724;
-export const ids = [7724];
+export const ids = [7724,7934];
 export const modules = {
 
 /***/ 17934:

@@ -11,8 +11,8 @@ __webpack_require__.d(__webpack_exports__, {
   runAttempt: () => (/* binding */ runAttempt)
 });
 
-// EXTERNAL MODULE: ./src/engine/attempt.ts + 1 modules
-var engine_attempt = __webpack_require__(80986);
+// EXTERNAL MODULE: ./src/engine/attempt.ts + 4 modules
+var engine_attempt = __webpack_require__(10740);
 // EXTERNAL MODULE: ./src/engine/look-ahead.ts
 var look_ahead = __webpack_require__(91387);
 // EXTERNAL MODULE: ./src/engine/recovery-state.ts
@@ -23,6 +23,8 @@ var digest = __webpack_require__(76677);
 var errors = __webpack_require__(22386);
 // EXTERNAL MODULE: ./src/kernel/ledger.ts
 var kernel_ledger = __webpack_require__(24972);
+// EXTERNAL MODULE: ./src/recovery/files.ts
+var files = __webpack_require__(51344);
 // EXTERNAL MODULE: ./src/store/disk.ts
 var disk = __webpack_require__(22512);
 // EXTERNAL MODULE: ./src/checkpoint/checkpointer.ts
@@ -247,15 +249,21 @@ var answers = __webpack_require__(18133);
 var kernel_decision = __webpack_require__(28587);
 // EXTERNAL MODULE: ./src/kernel/effect.ts
 var kernel_effect = __webpack_require__(33660);
+// EXTERNAL MODULE: ./src/kernel/lists.ts
+var lists = __webpack_require__(95212);
 // EXTERNAL MODULE: ./src/kernel/run.ts
 var kernel_run = __webpack_require__(80720);
 // EXTERNAL MODULE: ./src/recovery/situation.ts
 var recovery_situation = __webpack_require__(1127);
 // EXTERNAL MODULE: ./src/recovery/standing.ts + 1 modules
 var recovery_standing = __webpack_require__(1915);
+// EXTERNAL MODULE: ./src/engine/questions.ts
+var questions = __webpack_require__(83291);
 // EXTERNAL MODULE: ./src/checkpoint/memory.ts + 1 modules
 var checkpoint_memory = __webpack_require__(62207);
 ;// CONCATENATED MODULE: ./src/checkpoint/reprint.ts
+
+
 
 
 
@@ -265,13 +273,17 @@ const titles = {
     'not-applied': 'is not applied',
 };
 /** What this attempt knows of each external mutation, as answers that stand in for the seal that it could not save. */
-function reprintsOf({ situation, plan, remote }) {
+function reprintsOf(live) {
+    const { situation, plan } = live;
     const asked = situation.run.attempts.at(-1)?.questions ?? [];
     const open = new Set(asked
         .filter(({ reason, verbs }) => reason !== 'offer' && reason !== 'approval' && !verbs.includes('proceed'))
         .map(({ taskId }) => taskId));
-    return plan.tasks.flatMap((task) => {
+    const answered = new Set(situation.run.answers.map(({ taskId }) => taskId));
+    const reprints = plan.tasks.flatMap((task) => {
         if (open.has(task.id) || !situation.mayOutlastRunner(task.id))
+            return [];
+        if ((0,lists/* isPattern */.Pt)(task) && !answered.has(task.id))
             return [];
         // Long-term memory is in the store that has just failed, so the next attempt has to write again.
         if ((0,checkpoint_memory/* writesMemory */.IW)(task))
@@ -285,16 +297,35 @@ function reprintsOf({ situation, plan, remote }) {
         const verb = reprintedVerbOf(standing);
         if (!verb || isUnfinished || mayBeDue)
             return [];
-        return {
-            kind: 'question.asked',
-            task: task.id,
-            facts: { id: remote?.questionId(), reason: 'reprint', verbs: [verb] },
-            values: {
-                title: `${situation.graph.nameOf(task.id)} ${titles[verb]}`,
-                explanation: 'The next attempt may find no record of that.',
-            },
-        };
+        return reprintOf(live, task.id, verb);
     });
+    const patterns = plan.tasks.filter(lists/* isList */.Lv).flatMap(({ work }) => work.pattern ?? []);
+    return [
+        ...reprints,
+        ...patterns.filter(({ id }) => answered.has(id)).map((each) => sumOfChildren(live, each)),
+    ];
+}
+/** Before it reads a computed list, the next attempt would again ask whether any of its children has run. */
+function sumOfChildren(live, pattern) {
+    const presences = live.plan.tasks
+        .filter(({ stamp }) => stamp?.pattern === pattern.id)
+        .map((child) => (0,recovery_standing/* standingOf */.Y)(live.situation, child).presence);
+    const isApplied = [(0,recovery_standing/* standingOf */.Y)(live.situation, pattern).presence, ...presences].some(({ state }) => state === 'applied');
+    const doubt = isApplied ? undefined : presences.find(({ state }) => state === 'doubt');
+    return doubt
+        ? (0,questions/* questionOf */.YH)(live, pattern, { action: 'ask', reason: 'doubt' }, doubt)
+        : reprintOf(live, pattern.id, isApplied ? 'applied' : 'not-applied');
+}
+function reprintOf({ situation, remote }, taskId, verb) {
+    return {
+        kind: 'question.asked',
+        task: taskId,
+        facts: { id: remote?.questionId(), reason: 'reprint', verbs: [verb] },
+        values: {
+            title: `${situation.graph.nameOf(taskId)} ${titles[verb]}`,
+            explanation: 'The next attempt may find no record of that.',
+        },
+    };
 }
 function reprintedVerbOf({ presence, acceptedThrough }) {
     if (presence.state === 'doubt')
@@ -303,6 +334,7 @@ function reprintedVerbOf({ presence, acceptedThrough }) {
 }
 
 ;// CONCATENATED MODULE: ./src/checkpoint/decisions.ts
+
 
 
 
@@ -356,6 +388,17 @@ function screenDecisions(lines, situation, root) {
         warnings: untold > 1 ? [...warnings.slice(-MOST_WARNINGS), `${untold} more decisions were ignored.`] : warnings,
     };
 }
+/** Whether the line names no task, but may name a child of a computed list that this attempt has yet to read. */
+function awaitsList(line, { graph, run, attempt }) {
+    const unread = graph.plan.tasks.filter(lists/* isList */.Lv).filter(({ work }) => {
+        const record = run.lists.get(work.parent);
+        return record?.attempt !== attempt || record.carried;
+    });
+    return line
+        .split(/\s+/)
+        .filter((word) => unread.some(({ work }) => ['[', '--'].some((mark) => word.startsWith(work.parent + mark))))
+        .some((word) => !graph.find(graph.idOf(word)));
+}
 /** Of the answers on one topic, the newest wins. */
 function topicOf({ verb, taskId, through, inputDigest }) {
     return JSON.stringify([
@@ -405,7 +448,8 @@ function objectionTo({ verb, taskId, through }, situation) {
     };
     if (asker?.end && !wasAsked && !repeatsRecord())
         return `attempt ${through} asked no such question.`;
-    return wasAsked || situation.mayOutlastRunner(taskId)
+    const isOfList = (0,kernel_decision/* answersConcern */.my)(verb) && situation.graph.find((0,lists/* listIdOf */.Z6)(taskId)) !== undefined;
+    return wasAsked || isOfList || situation.mayOutlastRunner(taskId)
         ? undefined
         : `${taskId} changes nothing outside the runner.`;
 }
@@ -413,7 +457,8 @@ function objectionTo({ verb, taskId, through }, situation) {
 function namesAnotherItem(situation, taskId, through) {
     const { graph, run } = situation;
     const wasThere = (0,kernel_run/* historyOf */.om)(run, taskId).results.some(({ attempt }) => attempt <= through);
-    return (graph.find(taskId)?.expansion !== undefined &&
+    return (graph.nameOf(taskId) !== taskId &&
+        graph.find(taskId) !== undefined &&
         !wasThere &&
         !(0,recovery_situation/* gapsOf */.dc)(situation).some((gap) => gap <= through));
 }
@@ -427,6 +472,7 @@ var remote_link = __webpack_require__(65567);
 // EXTERNAL MODULE: ./src/checkpoint/state-store.ts
 var state_store = __webpack_require__(2415);
 ;// CONCATENATED MODULE: ./src/checkpoint/attempt.ts
+
 
 
 
@@ -479,13 +525,18 @@ async function continueState(session, request, state) {
     const journal = await session.history.createRun(runId, checkpoint?.events);
     const ledger = new kernel_ledger/* Ledger */.O(session.host.secrets, journal, checkpoint?.events);
     let isSealed;
+    let carried;
     try {
         if (!checkpoint)
             ledger.record({ kind: 'run.created', facts: { runId, traceId: (0,digest/* newId */.Si)('trace'), mode: 'execute' } });
         // A state that may be another job's too is neither read nor written.
         const checkpointer = ambiguous === undefined ? new checkpoint_checkpointer/* Checkpointer */.K(state, ledger, session.history) : undefined;
-        const live = begin(session, { ...request, plan: memory.plan }, continuation, ledger, checkpointer);
-        live.foreseen = foreseen;
+        const fileDigests = plan.files && (await (await Promise.all(/* import() */[__webpack_require__.e(7087), __webpack_require__.e(6414)]).then(__webpack_require__.bind(__webpack_require__, 26414))).fileDigestsOf(request, session.host));
+        const live = begin(session, { ...request, plan: memory.plan, fileDigests }, continuation, ledger, checkpointer);
+        // That did not know the children that earlier attempts gave a computed list.
+        if (ledger.run.lists.size === 0)
+            live.foreseen = foreseen;
+        carried = () => (0,files/* carriedOver */.l9)(live.situation);
         await (0,recovery_state/* lookAhead */.R)(live, lines.length > 0);
         if (fault)
             checkpointer?.warn(fault);
@@ -519,7 +570,7 @@ async function continueState(session, request, state) {
         const hint = `Nothing is lost: the attempt is sealed in ${store.name}, and a re-run goes on from there.`;
         return new errors/* AgentctlError */.Fj('storage', (0,errors/* messageOf */.bD)(cause), { cause, hint });
     });
-    return { run: ledger.run, events: ledger.events, state: (0,state_name/* formatStateName */.UT)(name), historyFault };
+    return { run: ledger.run, events: ledger.events, state: (0,state_name/* formatStateName */.UT)(name), historyFault, carried };
 }
 /** Puts a claimed run into the runner's own history, where the reports read it. The store is not written. */
 async function repeatResult({ history, host }, { run, events, files }, name, claimed) {
@@ -536,18 +587,24 @@ async function repeatResult({ history, host }, { run, events, files }, name, cla
     return { run: ledger.run, events: ledger.events, state: (0,state_name/* formatStateName */.UT)(name), claimed };
 }
 function begin(session, request, { name, checkpoint, gaps }, ledger, checkpointer) {
-    const { plan, inputs, place, github, attempt } = request;
+    const { plan, inputs, place, github, attempt, fileDigests } = request;
     const remote = (0,remote_link/* remoteOf */.e)(request, name, checkpointer, (digest) => checkpoint?.files.has(digest) ?? false);
     const ci = attempt === undefined ? request.ci : { ...request.ci, attempt: String(attempt) };
     return (0,engine_attempt/* beginAttempt */.xF)(session, {
         ...{ ledger, plan, inputs, place, github, remote },
-        facts: { attempt: name.attempt, newRunner: true, gaps, identity: name.id, ci },
+        facts: { attempt: name.attempt, newRunner: true, gaps, identity: name.id, ci, fileDigests },
         keySeed: name.root,
+        keepsInputs: request.keepsInputs,
+        neighbours: request.neighbours,
         compensateOnly: request.command === 'compensate',
     });
 }
-function acceptDecisions({ ledger, situation }, lines, root) {
-    const { answers, warnings } = screenDecisions(lines, situation, root);
+/** An answer may name a child of a list that has not been computed yet. It waits until that child is there. */
+function acceptDecisions(live, lines, root) {
+    const { ledger, situation } = live;
+    const waiting = new Set(lines.filter(({ line }) => awaitsList(line, situation)));
+    live.onGrowth = waiting.size > 0 ? () => acceptDecisions(live, [...waiting], root) : undefined;
+    const { answers, warnings } = screenDecisions(lines.filter((line) => !waiting.has(line)), situation, root);
     for (const answer of answers)
         ledger.record({ kind: 'decision.accepted', task: answer.taskId, facts: answer });
     for (const message of warnings)
@@ -566,12 +623,12 @@ function acceptDecisions({ ledger, situation }, lines, root) {
 /* harmony export */   qA: () => (/* binding */ presume),
 /* harmony export */   sw: () => (/* binding */ localAnswer)
 /* harmony export */ });
-/* harmony import */ var _kernel_decision_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28587);
+/* harmony import */ var _kernel_decision_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(28587);
 /* harmony import */ var _kernel_effect_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33660);
 /* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22386);
-/* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(80720);
-/* harmony import */ var _recovery_situation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1127);
-/* harmony import */ var _text_suggest_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(94185);
+/* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80720);
+/* harmony import */ var _recovery_situation_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1127);
+/* harmony import */ var _text_suggest_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(94185);
 
 
 
@@ -584,13 +641,13 @@ function parseDecision(line, graph) {
         .trim()
         .replace(/^\/agentctl\s+/, '')
         .split(/\s+/);
-    const verb = _kernel_decision_js__WEBPACK_IMPORTED_MODULE_4__/* .verbs */ .PB.find((known) => known === word);
+    const verb = _kernel_decision_js__WEBPACK_IMPORTED_MODULE_5__/* .verbs */ .PB.find((known) => known === word);
     if (!verb)
-        return `"${word}" is no decision.${suggestion(word, _kernel_decision_js__WEBPACK_IMPORTED_MODULE_4__/* .verbs */ .PB) || ` Use one of: ${_kernel_decision_js__WEBPACK_IMPORTED_MODULE_4__/* .verbs */ .PB.join(', ')}.`}`;
+        return `"${word}" is no decision.${suggestion(word, _kernel_decision_js__WEBPACK_IMPORTED_MODULE_5__/* .verbs */ .PB) || ` Use one of: ${_kernel_decision_js__WEBPACK_IMPORTED_MODULE_5__/* .verbs */ .PB.join(', ')}.`}`;
     const taskId = verb === 'start-over' ? undefined : graph.idOf(rest.shift() ?? '');
     if (rest.length > 1)
         return 'it has more words than a decision, its task and an id.';
-    if (taskId !== undefined && !graph.find(taskId) && !graph.find((0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_5__/* .compensatedIdOf */ .S7)(taskId))) {
+    if (taskId !== undefined && !graph.find(taskId) && !graph.find((0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_2__/* .compensatedIdOf */ .S7)(taskId))) {
         return `the workflow has no task "${taskId}".${suggestion(taskId, graph.plan.tasks.map(({ id }) => graph.nameOf(id)))}`;
     }
     return { verb, taskId, questionId: rest[0] };
@@ -608,12 +665,12 @@ function localAnswer(line, situation) {
     const through = attempt - 1;
     const { questions = [] } = run.attempts.find((earlier) => earlier.attempt === through) ?? {};
     // An answer cannot make an assertion pass, or settle a task that has not started.
-    const isOpen = (0,_kernel_decision_js__WEBPACK_IMPORTED_MODULE_4__/* .isApproval */ .Uw)(verb) ||
+    const isOpen = (0,_kernel_decision_js__WEBPACK_IMPORTED_MODULE_5__/* .isApproval */ .Uw)(verb) ||
         verb === 'rerun' ||
         questions.some((question) => question.taskId === taskId && question.verbs.includes(verb)) ||
-        (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_5__/* .historyOf */ .om)(run, taskId).effects.some(_kernel_effect_js__WEBPACK_IMPORTED_MODULE_0__/* .mutates */ .sf) ||
+        (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_2__/* .historyOf */ .om)(run, taskId).effects.some(_kernel_effect_js__WEBPACK_IMPORTED_MODULE_0__/* .mutates */ .sf) ||
         // A task that is new in a repair may be an applied one under another name.
-        (verb === 'applied' && through === (0,_recovery_situation_js__WEBPACK_IMPORTED_MODULE_2__/* .endOfEarlierRuns */ .ry)(situation) && situation.mayOutlastRunner(taskId));
+        (verb === 'applied' && through === (0,_recovery_situation_js__WEBPACK_IMPORTED_MODULE_3__/* .endOfEarlierRuns */ .ry)(situation) && situation.mayOutlastRunner(taskId));
     if (!isOpen)
         throw refusal(`${graph.nameOf(taskId)} has changed nothing, and the run did not ask this.`);
     return { verb, taskId, through, actor: 'cli-user', source: 'flag' };
@@ -629,7 +686,7 @@ function presumedAnswers({ run, attempt }) {
         .map(({ verb, taskId, actor, source }) => ({ verb, taskId, through: 0, actor, source }));
 }
 function suggestion(word, candidates) {
-    const closest = (0,_text_suggest_js__WEBPACK_IMPORTED_MODULE_3__/* .didYouMean */ .a)(word, candidates);
+    const closest = (0,_text_suggest_js__WEBPACK_IMPORTED_MODULE_4__/* .didYouMean */ .a)(word, candidates);
     return closest === undefined ? '' : ` Did you mean ${closest}?`;
 }
 

@@ -1,6 +1,104 @@
 export const id = 8185;
-export const ids = [8185];
+export const ids = [8185,3940];
 export const modules = {
+
+/***/ 23940:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   EFFECT_VARIABLE: () => (/* binding */ EFFECT_VARIABLE),
+/* harmony export */   noteProcess: () => (/* binding */ noteProcess),
+/* harmony export */   stillRuns: () => (/* binding */ stillRuns),
+/* harmony export */   variablesOf: () => (/* binding */ variablesOf)
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var _kernel_digest_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(76677);
+/* harmony import */ var _store_process_stat_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(73607);
+
+
+
+
+
+
+/** A process has it from its first moment, so it can be found even if agentctl dies before noting its id. */
+const EFFECT_VARIABLE = 'AGENTCTL_EFFECT_ID';
+/** They stay while the run lasts, since the end of an effect may be saved some time after its process has ended. */
+const notes = new Set();
+process.once('exit', () => notes.forEach((path) => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.rmSync)(path, { force: true })));
+function notePath(effectId) {
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_2__.tmpdir)(), `agentctl-process-${(0,_kernel_digest_js__WEBPACK_IMPORTED_MODULE_4__/* .sha256 */ .sc)(effectId).slice(0, 32)}`);
+}
+/** The note tells a task's own process from a daemon that it leaves, and finds one that has cleared its variables. */
+function noteProcess(effectId, pid) {
+    if (process.platform === 'win32')
+        return;
+    const path = notePath(effectId);
+    try {
+        if (notes.has(path))
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.rmSync)(path);
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.writeFileSync)(path, `${pid} ${(0,_store_process_stat_js__WEBPACK_IMPORTED_MODULE_5__/* .statOf */ ._N)(pid)?.startTicks ?? ''}`, { flag: 'wx', mode: 0o600 });
+        notes.add(path);
+    }
+    catch {
+        // Without a temporary folder, the variable still finds it.
+    }
+}
+async function stillRuns(effectId) {
+    // Node puts its children in a job, which Windows ends together with Node.
+    if (process.platform === 'win32')
+        return false;
+    const [pid = '', startTicks] = textOf(notePath(effectId)).split(' ');
+    const marker = `${EFFECT_VARIABLE}=${effectId}`;
+    if (process.platform !== 'linux')
+        return (await leadersWith(marker)).some((found) => !pid || found === pid);
+    if (pid)
+        return (0,_store_process_stat_js__WEBPACK_IMPORTED_MODULE_5__/* .isRunning */ .W_)({ pid: Number(pid), startTicks });
+    // A task's process leads a session of its own. What it starts in the background does not.
+    return (0,_store_process_stat_js__WEBPACK_IMPORTED_MODULE_5__/* .allProcesses */ .X9)().some((found) => found.pid === found.session && variablesOf(found.pid).includes(marker));
+}
+/** What Linux says that a process was started with, each as `NAME=value`. */
+function variablesOf(pid) {
+    return textOf(`/proc/${pid}/environ`).split('\0');
+}
+function textOf(path) {
+    try {
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(path, 'latin1');
+    }
+    catch {
+        // It is gone, or belongs to someone else.
+        return '';
+    }
+}
+/** The ids of the processes that lead a group, and have `marker` in their environment. */
+function leadersWith(marker) {
+    const args = [
+        '-xww',
+        process.platform === 'darwin' ? '-E' : '-e',
+        '-o',
+        'pid=',
+        '-o',
+        'pgid=',
+        '-o',
+        'command=',
+    ];
+    return new Promise((resolve) => {
+        (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.execFile)('/bin/ps', args, { maxBuffer: 2 ** 28 }, (_error, stdout) => {
+            const rows = stdout.split('\n').map((line) => line.trim().split(/\s+/));
+            resolve(rows.flatMap(([pid = '', group, ...words]) => (pid === group && words.includes(marker) ? pid : [])));
+        });
+    });
+}
+
+
+/***/ }),
 
 /***/ 93534:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
@@ -64,6 +162,62 @@ function groupsOf(leader) {
 
 /***/ }),
 
+/***/ 34340:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Qc: () => (/* binding */ endMarked),
+/* harmony export */   U7: () => (/* binding */ markOfService),
+/* harmony export */   b3: () => (/* binding */ SERVICE_VARIABLE),
+/* harmony export */   w: () => (/* binding */ watchOver),
+/* harmony export */   wR: () => (/* binding */ markOfOwner)
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _store_process_stat_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73607);
+/* harmony import */ var _process_survivor_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23940);
+/* harmony import */ var _process_tree_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(93534);
+// How a service is ended when its own process is not enough to go by, or agentctl has been killed.
+
+
+
+
+/** All that a service starts inherits it, so it finds a daemon that has left its parent and its session. */
+const SERVICE_VARIABLE = 'AGENTCTL_SERVICE';
+/** What the marks of all services that this agentctl started begin with. */
+function markOfOwner({ pid, startTicks = '' }) {
+    return `${pid}-${startTicks}/`;
+}
+function markOfService(port) {
+    return `${markOfOwner((0,_store_process_stat_js__WEBPACK_IMPORTED_MODULE_1__/* .statOf */ ._N)(process.pid) ?? process)}${port}/`;
+}
+/** Ends every process whose mark begins so, with all that it started. Only Linux shows them. */
+async function endMarked(mark) {
+    const marked = (0,_store_process_stat_js__WEBPACK_IMPORTED_MODULE_1__/* .allProcesses */ .X9)().filter(({ pid }) => (0,_process_survivor_js__WEBPACK_IMPORTED_MODULE_2__.variablesOf)(pid).some((variable) => variable.startsWith(`${SERVICE_VARIABLE}=${mark}`)));
+    await Promise.all([...new Set(marked.map(({ session }) => session))].map(_process_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .endTree */ .S));
+}
+/** Its input ends without a line only if this process is gone. */
+const watchScript = 'read -r line || { kill -s TERM -- "-$1" && sleep 2 && kill -s KILL -- "-$1"; }';
+/** Leaves a shell behind that ends the process group if agentctl is killed. Call the result once it has ended. */
+function watchOver(leader) {
+    // Windows ends the children together with Node.
+    if (process.platform === 'win32')
+        return () => undefined;
+    const watch = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)('/bin/sh', ['-c', watchScript, 'agentctl-watch', String(leader)], {
+        env: { PATH: process.env.PATH },
+        stdio: ['pipe', 'ignore', 'ignore'],
+        detached: true,
+    });
+    // Without a shell the service still runs, and every other end stops it.
+    for (const emitter of [watch, watch.stdin])
+        emitter.on('error', () => undefined);
+    watch.unref();
+    return () => void watch.stdin.end('\n');
+}
+
+
+/***/ }),
+
 /***/ 25494:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -101,13 +255,15 @@ function announceMainProcess({ GITHUB_STATE, RUNNER_TEMP = '' }) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   stopMainProcess: () => (/* binding */ stopMainProcess)
+/* harmony export */   stopMainStep: () => (/* binding */ stopMainStep)
 /* harmony export */ });
 /* harmony import */ var _capabilities_process_tree_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(93534);
-/* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22386);
-/* harmony import */ var _kernel_poll_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77624);
-/* harmony import */ var _store_process_stat_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73607);
-/* harmony import */ var _main_process_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(25494);
+/* harmony import */ var _capabilities_services_survivors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34340);
+/* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22386);
+/* harmony import */ var _kernel_poll_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(77624);
+/* harmony import */ var _store_process_stat_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(73607);
+/* harmony import */ var _main_process_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(25494);
+
 
 
 
@@ -115,23 +271,27 @@ __webpack_require__.r(__webpack_exports__);
 
 /** As long as the runner gives a step after SIGINT. */
 const GRACE_SECONDS = 7.5;
+/** Ends what is left of the main step, its services too. Returns whether its own process was alive. */
+function stopMainStep(main) {
+    return stopMainProcess(main).finally(() => (0,_capabilities_services_survivors_js__WEBPACK_IMPORTED_MODULE_1__/* .endMarked */ .Qc)((0,_capabilities_services_survivors_js__WEBPACK_IMPORTED_MODULE_1__/* .markOfOwner */ .wR)(main)));
+}
 /**
  * In a container job a cancel reaches only the `docker exec` client, and the main step lives on (docker/cli#2607).
  * This ends it and its tasks, and returns whether it was alive. A later process with its pid is left alone.
  */
 async function stopMainProcess(main) {
     const ends = async () => {
-        const look = () => Promise.resolve(!(0,_store_process_stat_js__WEBPACK_IMPORTED_MODULE_3__/* .isRunning */ .W_)(main));
-        return (await (0,_kernel_poll_js__WEBPACK_IMPORTED_MODULE_2__/* .poll */ .w)(look, Boolean, { withinSeconds: GRACE_SECONDS })).result;
+        const look = () => Promise.resolve(!(0,_store_process_stat_js__WEBPACK_IMPORTED_MODULE_4__/* .isRunning */ .W_)(main));
+        return (await (0,_kernel_poll_js__WEBPACK_IMPORTED_MODULE_3__/* .poll */ .w)(look, Boolean, { withinSeconds: GRACE_SECONDS })).result;
     };
-    if (!(0,_store_process_stat_js__WEBPACK_IMPORTED_MODULE_3__/* .isRunning */ .W_)(main))
+    if (!(0,_store_process_stat_js__WEBPACK_IMPORTED_MODULE_4__/* .isRunning */ .W_)(main))
         return false;
-    signal(main.pid, _main_process_js__WEBPACK_IMPORTED_MODULE_4__/* .YIELD_SIGNAL */ .P);
+    signal(main.pid, _main_process_js__WEBPACK_IMPORTED_MODULE_5__/* .YIELD_SIGNAL */ .P);
     if (await ends())
         return true;
     // Frozen, it can start nothing while its children are looked up.
     signal(main.pid, 'SIGSTOP');
-    const children = (0,_store_process_stat_js__WEBPACK_IMPORTED_MODULE_3__/* .allProcesses */ .X9)().filter(({ parent }) => parent === main.pid);
+    const children = (0,_store_process_stat_js__WEBPACK_IMPORTED_MODULE_4__/* .allProcesses */ .X9)().filter(({ parent }) => parent === main.pid);
     signal(main.pid, 'SIGKILL');
     await Promise.all(children.map(({ pid }) => (0,_capabilities_process_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .endTree */ .S)(pid)));
     if (await ends())
@@ -143,7 +303,7 @@ function signal(pid, name) {
         process.kill(pid, name);
     }
     catch (error) {
-        if ((0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .codeOf */ .$N)(error) !== 'ESRCH')
+        if ((0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOf */ .$N)(error) !== 'ESRCH')
             throw error;
     }
 }

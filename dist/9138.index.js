@@ -1,5 +1,5 @@
 export const id = 9138;
-export const ids = [9138,9328,2736];
+export const ids = [9138,2736];
 export const modules = {
 
 /***/ 99138:
@@ -22,24 +22,34 @@ var decision = __webpack_require__(28587);
 var kernel_effect = __webpack_require__(33660);
 // EXTERNAL MODULE: ./src/kernel/json.ts
 var json = __webpack_require__(80551);
+// EXTERNAL MODULE: ./src/kernel/lists.ts
+var lists = __webpack_require__(95212);
 // EXTERNAL MODULE: ./src/kernel/run.ts
 var kernel_run = __webpack_require__(80720);
 // EXTERNAL MODULE: ./src/kernel/secrets.ts
 var kernel_secrets = __webpack_require__(30880);
+// EXTERNAL MODULE: ./src/recovery/cookies.ts
+var cookies = __webpack_require__(37508);
 // EXTERNAL MODULE: ./src/recovery/graph.ts
 var recovery_graph = __webpack_require__(55591);
+// EXTERNAL MODULE: ./src/recovery/list-twins.ts
+var list_twins = __webpack_require__(97209);
 // EXTERNAL MODULE: ./src/recovery/observations.ts
 var observations = __webpack_require__(14064);
 // EXTERNAL MODULE: ./src/recovery/relatives.ts
 var relatives = __webpack_require__(13054);
 // EXTERNAL MODULE: ./src/recovery/restart.ts
 var restart = __webpack_require__(81632);
+// EXTERNAL MODULE: ./src/recovery/services.ts
+var services = __webpack_require__(54451);
 // EXTERNAL MODULE: ./src/recovery/upstream-rules.ts
 var upstream_rules = __webpack_require__(99556);
 // EXTERNAL MODULE: ./src/text/suggest.ts
 var suggest = __webpack_require__(94185);
 // EXTERNAL MODULE: ./src/workflow/digests.ts
 var digests = __webpack_require__(42052);
+// EXTERNAL MODULE: ./src/workflow/tasks/computed-children.ts
+var computed_children = __webpack_require__(79937);
 // EXTERNAL MODULE: ./src/engine/answers.ts
 var answers = __webpack_require__(18133);
 // EXTERNAL MODULE: ./src/engine/environment-values.ts
@@ -48,6 +58,8 @@ var environment_values = __webpack_require__(86994);
 var engine_family = __webpack_require__(49328);
 // EXTERNAL MODULE: ./src/engine/known-secrets.ts
 var known_secrets = __webpack_require__(64465);
+// EXTERNAL MODULE: ./src/engine/list-items.ts
+var list_items = __webpack_require__(83129);
 // EXTERNAL MODULE: ./src/engine/look-ahead.ts
 var look_ahead = __webpack_require__(91387);
 // EXTERNAL MODULE: ./src/engine/run-context.ts
@@ -247,8 +259,10 @@ var errors = __webpack_require__(22386);
 var policy = __webpack_require__(79375);
 // EXTERNAL MODULE: ./src/recovery/changes.ts
 var changes = __webpack_require__(73066);
-// EXTERNAL MODULE: ./src/workflow/tasks/call.ts + 2 modules
-var call = __webpack_require__(84278);
+// EXTERNAL MODULE: ./src/workflow/tasks/call.ts
+var call = __webpack_require__(3106);
+// EXTERNAL MODULE: ./src/workflow/tasks/task-templates.ts
+var task_templates = __webpack_require__(28889);
 // EXTERNAL MODULE: ./src/engine/replay.ts
 var replay = __webpack_require__(79211);
 ;// CONCATENATED MODULE: ./src/engine/retry/stale-results.ts
@@ -313,7 +327,7 @@ function memoryChange({ values, earlierValues, context }, task) {
     if (!earlierValues)
         return undefined;
     const { id, work } = task;
-    const paths = (0,recovery_graph/* templatesOf */.r3)(task)
+    const paths = (0,task_templates/* templatesOf */.r)(task)
         .flatMap(render/* pathsOf */.wG)
         .filter(([root]) => root === 'memory');
     if (work.type === 'call' && work.call.kind === call/* MEMORY_READER */.Os) {
@@ -388,6 +402,12 @@ async function lostFile({ context }, { files }) {
 
 
 
+
+
+
+
+
+
 /** What a retry or a repair would reuse and execute. It changes nothing. */
 async function planRerun(session, request) {
     const family = await (0,engine_family.familyOf)(session.history, request.source.created.runId);
@@ -428,7 +448,7 @@ async function openReview(session, request, family, judged) {
     const context = (0,run_context/* openContext */.e)(session, plan, place);
     (0,known_secrets/* learnSecrets */.un)(context, inputs);
     const graph = new recovery_graph/* TaskGraph */.Q5(plan);
-    const stored = source.workflow.plan;
+    const stored = (0,computed_children/* storedPlanOf */.ox)(source);
     const earlier = new Map(stored?.tasks.map((task) => [task.id, task]));
     const print = (of, task) => of && task && fingerprintOf(of, task, context);
     const given = (0,environment_values/* rootsOf */.RD)(context, { inputs, github: source.attempts.at(-1)?.github ?? {} });
@@ -447,7 +467,7 @@ async function openReview(session, request, family, judged) {
                 review.renewed.has(task.id) &&
                 willChangeOutside(review, task),
         },
-        values: new engine_values/* Values */.JL(graph, source, given),
+        values: new engine_values/* Values */.JL(graph, source, given, context.secrets),
         roots: new Set(roots),
         renewed: new Set(),
         fingerprintsOf(id) {
@@ -505,6 +525,10 @@ async function judge(review, task) {
             ? judgeDueTask(review, task, 'its item has moved')
             : blocked({ rule: 'new_task_outside_repair_closure', message: 'it is new', needsRoot: true });
     }
+    if (result?.state === 'succeeded' && (0,services/* wentWithService */.y)(situation, task))
+        return judgeDueTask(review, task, 'the service that it ran beside has been stopped');
+    if ((0,lists/* isList */.Lv)(task) && result?.state === 'succeeded' && !(await hasSameItems(review, task)))
+        return judgeDueTask(review, task, 'its items have changed, or were not kept');
     if (result && (result.state === 'succeeded' || result.tolerated))
         return judgeKept(review, task, result);
     if (result?.state === 'failed')
@@ -516,6 +540,12 @@ async function judge(review, task) {
     if (wasRuledOut && isUnchanged)
         return { disposition: 'skip', reason: result.reason ?? 'it was skipped' };
     return judgeDueTask(review, task, result?.state === 'cancelled' ? 'it was cancelled' : 'it did not run');
+}
+async function hasSameItems({ situation, source, context, values }, list) {
+    const { items } = source.lists.get(list.work.parent) ?? {};
+    if (!items || (0,list_twins/* isFromTask */.ei)(situation, list))
+        return items !== undefined;
+    return (0,json/* jsonEqual */.Zm)(items, await (0,list_items/* readItems */.F1)(context.of(list), list, values.lookupFor(list)).catch(look_ahead/* unforeseeable */.H4));
 }
 async function judgeKept(review, task, result) {
     const { situation } = review;
@@ -537,7 +567,16 @@ async function judgeKept(review, task, result) {
 async function recomputeWithheld(review, tasks) {
     for (const task of review.situation.graph.plan.tasks.toReversed()) {
         const ruling = tasks.get(task.id);
-        if (ruling?.disposition !== 'reuse' || !ruling.takeover?.withheld)
+        if (ruling?.disposition !== 'reuse')
+            continue;
+        if ((0,cookies/* usersOfLostCookies */.b4)(review.situation, task).some(({ id }) => tasks.get(id)?.disposition === 'execute')) {
+            const again = await judgeDueTask(review, task, 'its cookies are needed, and were not kept');
+            if (again.disposition !== 'reuse') {
+                tasks.set(task.id, again);
+                continue;
+            }
+        }
+        if (!ruling.takeover?.withheld)
             continue;
         const { output, memory } = ruling.takeover;
         const isNeeded = review.situation.graph.readsOf(task.id).some(({ reader, path }) => {
@@ -558,7 +597,9 @@ function teardownWarnings({ situation: { graph }, source }, tasks) {
         const reused = graph
             .ancestorsOf(teardown)
             .find((task) => tasks.get(task.id)?.disposition === 'reuse' && changed(task));
-        return reused ? `${reused.id} is reused, but ${teardown.id} ran after it and may have undone it` : [];
+        return reused
+            ? `${graph.nameOf(reused.id)} is reused, but ${graph.nameOf(teardown.id)} ran after it and may have undone it`
+            : [];
     });
 }
 
@@ -592,8 +633,9 @@ function mended(request, blocks, repeats) {
     const graph = new recovery_graph/* TaskGraph */.Q5(plan);
     if (blocks.some(({ rule }) => rule === 'retry_workflow_definition_mismatch')) {
         // A child has another id once its list is edited, and keeps its name.
-        const nameOf = (id) => source.workflow.tasks.find((task) => task.id === id)?.label ?? id;
-        const kept = request.roots.map((id) => graph.idOf(nameOf(id))).filter((id) => graph.find(id));
+        const kept = request.roots
+            .map((id) => graph.idOf((0,kernel_run/* answerNameOf */.vd)(source, id)))
+            .filter((id) => graph.find(id));
         const unfinished = plan.tasks.find(({ id }) => (0,kernel_run/* historyOf */.om)(source, id).state !== 'succeeded');
         return { ...request, mode: 'repair', roots: kept.length > 0 || !unfinished ? kept : [unfinished.id] };
     }
@@ -730,6 +772,7 @@ function freshWork({ plan, source }, rerun, kinds) {
 
 
 
+
 const retry = (invocation) => {
     if (invocation.has('failed') === invocation.has('from'))
         invocation.refuse('give either --failed or --from TASK');
@@ -741,10 +784,12 @@ async function rerun(invocation, mode) {
     const session = await (0,agentctl_session/* openSession */.f)(invocation);
     const source = await (0,stored_run/* endedRun */.Ok)(invocation, session.history, mode === 'retry' ? 'retried' : 'repaired');
     (0,stored_run/* refuseRemote */.bm)(source);
+    (0,stored_run/* refuseSuite */.HI)(invocation, source, mode);
     return (0,stored_run/* recovering */.nV)(invocation, session.history, source, () => planAndRun(invocation, session, mode, source));
 }
 async function planAndRun(invocation, session, mode, source) {
-    const { plan, place, warnings } = await (0,agentctl_source.compile)(invocation, undefined, (0,restoration/* restorePlace */.Om)(invocation, source));
+    const { plan: compiled, place, warnings, } = await (0,agentctl_source.compile)(invocation, undefined, (0,restoration/* restorePlace */.Om)(invocation, source));
+    const plan = (0,computed_children/* withLists */.u7)(compiled, source.lists);
     const failedOnly = invocation.has('failed');
     const graph = new recovery_graph/* TaskGraph */.Q5(plan);
     const named = invocation.list('from').map((name) => graph.idOf(name));
@@ -770,7 +815,7 @@ async function planAndRun(invocation, session, mode, source) {
     const { roots, inputs } = request;
     const sourceRunId = source.created.runId;
     const run = await (0,local_run.startRun)(session, {
-        ...{ plan, place, inputs, github: source.attempts.at(-1)?.github },
+        ...{ plan: compiled, place, inputs, github: source.attempts.at(-1)?.github },
         ...planned.start,
         created: {
             ...{ mode, sourceRunId, roots, failedOnly, reason: invocation.text('reason') },
@@ -784,7 +829,7 @@ async function planAndRun(invocation, session, mode, source) {
         artifacts: plan.tasks.flatMap(({ id }) => (0,kernel_run/* historyOf */.om)(run, id).current?.files ?? []).map(inspection/* artifactView */.mr),
         ...(mode === 'retry' && { failedOnly, retryRoots: roots }),
     };
-    return (0,outcome/* outcomeOf */.s)(invocation, run, { kind: `${kindPrefixes[mode]}Outcome`, more });
+    return (0,outcome/* outcomeOf */.$)(invocation, run, { kind: `${kindPrefixes[mode]}Outcome`, more });
 }
 function didExecute(run, taskId) {
     const { state, starts } = (0,kernel_run/* historyOf */.om)(run, taskId);
@@ -846,155 +891,23 @@ function commandOf(invocation, request) {
 
 /***/ }),
 
-/***/ 44850:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-__webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   goOnCommand: () => (/* binding */ goOnCommand),
-/* harmony export */   nextSteps: () => (/* binding */ nextSteps),
-/* harmony export */   reconcileAdvice: () => (/* binding */ reconcileAdvice),
-/* harmony export */   sourceFlagsOf: () => (/* binding */ sourceFlagsOf),
-/* harmony export */   startFlagsOf: () => (/* binding */ startFlagsOf)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _engine_reconciliation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29321);
-/* harmony import */ var _kernel_effect_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33660);
-/* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(80720);
-/* harmony import */ var _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(30880);
-/* harmony import */ var _recovery_graph_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(55591);
-/* harmony import */ var _recovery_situation_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1127);
-/* harmony import */ var _recovery_standing_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1915);
-/* harmony import */ var _secrets_names_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(76533);
-/* harmony import */ var _table_flags_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2709);
-/* harmony import */ var _views_approval_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(26517);
-/* harmony import */ var _workspace_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(58320);
-
-
-
-
-
-
-
-
-
-
-
-
-/** The commands that go on from a run that did not succeed. `undo` is its automatic compensation, if that did not either. */
-function nextSteps(invocation, run, undo) {
-    if (undo) {
-        return [
-            `The automatic compensation did not finish (${undo.state}).`,
-            nextSteps(invocation, undo),
-            'After that, for the run itself:',
-            nextSteps(invocation, run),
-        ].join('\n');
-    }
-    const doubts = doubtsOf(run);
-    const decisions = decisionAdvice(invocation, run, doubts);
-    const answers = [
-        ...doubts.map((effect) => reconcileAdvice(invocation, run, effect)),
-        ...(0,_views_approval_js__WEBPACK_IMPORTED_MODULE_10__/* .pendingApprovals */ .M)(run).map(({ taskId, approvalId }) => `Approve ${taskId}: ${invocation.suggest('approvals', 'approve', approvalId, '--reason', 'reviewed')}`),
-    ];
-    if (decisions.length > 0)
-        return [...answers, ...decisions].join('\n');
-    return [...answers, `${answers.length > 0 ? 'Then' : 'Try'}: ${goOnCommand(invocation, run)}`].join('\n');
-}
-/** The `resume` commands that answer the questions which no statement about one of the run's own effects would. */
-function decisionAdvice(invocation, run, doubts) {
-    const { runId } = run.created;
-    const names = new Map(run.workflow.tasks.map(({ id, label }) => [id, label ?? id]));
-    const questions = (run.attempts.at(-1)?.questions ?? []).filter(({ reason, effectId }) => reason !== 'approval' && !doubts.some((doubt) => doubt.effectId === effectId));
-    const lineOf = (verb, taskId = '') => `${verb} ${names.get(taskId) ?? taskId}`;
-    const advice = (...lines) => `To answer ${lines.join(', ')}: ${invocation.suggest('resume', runId, ...lines.flatMap((line) => ['--decision', line]), ...startFlagsOf(invocation, run))}`;
-    const offers = questions
-        .filter(({ reason }) => reason === 'offer')
-        .map(({ taskId }) => lineOf('rerun', taskId));
-    return [
-        ...questions.flatMap(({ reason, verbs, taskId }) => reason === 'offer' ? [] : verbs.map((verb) => advice(lineOf(verb, taskId)))),
-        ...(offers.length > 0 ? [advice(...offers)] : []),
-        ...(questions.some(({ reason }) => reason === 'gate')
-            ? [`To look again: ${invocation.suggest('resume', runId)}`]
-            : []),
-    ];
-}
-function goOnCommand(invocation, run) {
-    const { runId, mode, sourceRunId = runId } = run.created;
-    if (!(0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_11__/* .isTerminal */ .Hd)(run.state))
-        return invocation.suggest('resume', runId);
-    if (mode === 'compensation')
-        return invocation.suggest('compensate', sourceRunId);
-    if (mode === 'check' || mode === 'replay')
-        return invocation.suggest('inspect', runId);
-    return rerunCommand(invocation, run);
-}
-/** A probe or a decision settles a doubt without a record on the effect itself. */
-function doubtsOf(run) {
-    const graph = run.workflow.plan && new _recovery_graph_js__WEBPACK_IMPORTED_MODULE_4__/* .TaskGraph */ .Q5(run.workflow.plan);
-    const isSettled = ({ taskId }) => {
-        const task = graph?.find(taskId);
-        return graph && task && (0,_recovery_standing_js__WEBPACK_IMPORTED_MODULE_6__/* .standingOf */ .Y)((0,_recovery_situation_js__WEBPACK_IMPORTED_MODULE_5__/* .localSituation */ .e_)(graph, new Map(), run), task).presence.state !== 'doubt';
-    };
-    return [...run.effects.values()].filter((effect) => !(0,_kernel_effect_js__WEBPACK_IMPORTED_MODULE_2__/* .safeToRepeat */ ._r)(effect) && (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_11__/* .statusOf */ .c2)(effect) === 'uncertain' && !isSettled(effect));
-}
-function reconcileAdvice(invocation, run, effect) {
-    const approved = (0,_engine_reconciliation_js__WEBPACK_IMPORTED_MODULE_1__/* .reconcileNeedsApproval */ .ZD)(run, effect) ? ['--approved'] : [];
-    const command = (status) => invocation.suggest('effects', 'reconcile', effect.effectId, '--status', status, '--reason', 'checked', ...approved);
-    const advice = `If ${effect.taskId} happened: ${command('applied')}\nIf it did not: ${command('not-applied')}`;
-    if (!effect.progress)
-        return advice;
-    const wait = invocation.suggest('effects', 'continue-remote', effect.effectId, '--reason', 'waited', ...approved);
-    return `To wait for the remote task of ${effect.taskId}: ${wait}\n${advice}`;
-}
-function rerunCommand(invocation, run) {
-    const { place, end } = run.attempts.at(-1) ?? {};
-    const file = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)('.', place ? (0,_workspace_js__WEBPACK_IMPORTED_MODULE_9__/* .whereNow */ .A)(run.workflow.file, run, place)[0] : run.workflow.file);
-    const isUndone = (id) => (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_11__/* .historyOf */ .om)(run, id).effects.some((effect) => (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_11__/* .statusOf */ .c2)(effect) === 'compensated');
-    const ids = run.workflow.tasks.map(({ id }) => id);
-    const undone = ids.filter(isUndone);
-    // The same file would be denied again.
-    const denied = end?.failureKind === 'policy' ? end.failedTask : undefined;
-    const failed = ids.filter((id) => (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_11__/* .historyOf */ .om)(run, id).state === 'failed' && !(0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_11__/* .historyOf */ .om)(run, id).current?.tolerated);
-    const roots = new Set([...undone, ...(denied === undefined ? failed : [denied])]);
-    const selection = undone.length === 0 && denied === undefined ? ['--failed'] : [...roots].flatMap((id) => ['--from', id]);
-    return invocation.suggest(...[denied === undefined ? 'retry' : 'repair', file, run.created.runId, ...selection], ...(undone.length > 0 ? ['--restart-successful'] : []), ...startFlagsOf(invocation, run));
-}
-/** `sourceFlagsOf`, and a place for each input that held a secret, since that was not stored. */
-function startFlagsOf(invocation, { attempts }) {
-    const { inputs = {} } = attempts.at(-1) ?? {};
-    const secret = Object.keys(inputs).filter((name) => (0,_kernel_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .isMasked */ .So)(inputs[name]));
-    return [...sourceFlagsOf(invocation), ...secret.flatMap((name) => ['--input', `${name}=${_kernel_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .REDACTED */ .XF}`])];
-}
-/** The flags that a later command needs, to compile the file as this one did. */
-function sourceFlagsOf(invocation) {
-    return Object.keys(_table_flags_js__WEBPACK_IMPORTED_MODULE_8__/* .sourceFlags */ .Bj).flatMap((flag) => invocation
-        .list(flag)
-        .flatMap((value) => [`--${flag}`, flag === 'var' ? withoutCredential(value) : value]));
-}
-function withoutCredential(assignment) {
-    const [name = ''] = assignment.split('=');
-    return (0,_secrets_names_js__WEBPACK_IMPORTED_MODULE_7__/* .isCredentialName */ .hN)(name) ? `${name}=${_kernel_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .REDACTED */ .XF}` : assignment;
-}
-
-
-/***/ }),
-
 /***/ 72736:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   I: () => (/* binding */ loadOptionsOf),
-/* harmony export */   compile: () => (/* binding */ compile)
+/* harmony export */   compile: () => (/* binding */ compile),
+/* harmony export */   compileSuite: () => (/* binding */ compileSuite)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _capabilities_host_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94298);
 /* harmony import */ var _engine_known_secrets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64465);
-/* harmony import */ var _workflow_load_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26417);
-/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(84336);
-/* harmony import */ var _workspace_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(58320);
+/* harmony import */ var _workflow_suite_load_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(78194);
+/* harmony import */ var _workflow_suite_request_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(50251);
+/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(84336);
+/* harmony import */ var _workspace_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(58320);
+
 
 
 
@@ -1004,12 +917,46 @@ function withoutCredential(assignment) {
 /** Compiles the command's FILE. `stored` is the place of a run whose workflow is compiled again. */
 async function compile(invocation, file = invocation.operand('FILE'), stored) {
     const { options, host } = loadOptionsOf(invocation, stored);
-    const loaded = await (0,_workflow_load_js__WEBPACK_IMPORTED_MODULE_3__/* .loadWorkflow */ .G)(options.workingDirectory === process.cwd() ? file : (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(file), options);
+    const loaded = await (0,_workflow_suite_load_js__WEBPACK_IMPORTED_MODULE_3__/* .loadOne */ .t)(options.workingDirectory === process.cwd() ? file : (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(file), options);
     const place = { workingDirectory: options.workingDirectory, base: loaded.base };
     return { ...loaded, host, place };
 }
+/** Compiles the command's files, folders and globs or, for a stored run, those that it was asked to run. */
+async function compileSuite(invocation, stored) {
+    const { options, host } = loadOptionsOf(invocation, stored?.place);
+    const { workingDirectory } = options;
+    // Files whose bases differ were not given a --workspace, so the run's base does not stand for one.
+    const workspace = stored?.files?.some(({ base }) => base !== '')
+        ? (0,_workspace_js__WEBPACK_IMPORTED_MODULE_6__/* .workspaceOf */ .B)(invocation)
+        : options.workspace;
+    const request = stored?.request ?? requestOf(invocation, workingDirectory);
+    const loaded = await (0,_workflow_suite_load_js__WEBPACK_IMPORTED_MODULE_3__/* .loadSuite */ .b)(request, { ...options, workspace });
+    const place = { workingDirectory, base: loaded.base };
+    return { ...loaded, host, place, request };
+}
+function requestOf(invocation, workingDirectory) {
+    const { operands } = invocation.line;
+    const [only, tags, shard] = [
+        invocation.list('only'),
+        (0,_workflow_suite_request_js__WEBPACK_IMPORTED_MODULE_4__/* .parseTags */ .rL)(invocation.list('tag')),
+        invocation.text('shard'),
+    ];
+    // An unset shell variable must not turn into "run everything".
+    if (operands.includes(''))
+        invocation.refuse('one FILE is empty');
+    if (only.some((text) => text.trim() === ''))
+        invocation.refuse('--only is empty');
+    if (invocation.has('tag') && tags.length === 0)
+        invocation.refuse('--tag is empty');
+    return {
+        paths: operands.map((path) => (workingDirectory === process.cwd() ? path : (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(path))),
+        ...{ only, tags },
+        shard: shard === undefined ? undefined : ((0,_workflow_suite_request_js__WEBPACK_IMPORTED_MODULE_4__/* .parseShard */ .uK)(shard) ?? invocation.refuse(`--shard ${_workflow_suite_request_js__WEBPACK_IMPORTED_MODULE_4__/* .SHARD_FORM */ .KN}`)),
+        jobs: invocation.integer('jobs', { min: 1, max: _workflow_suite_request_js__WEBPACK_IMPORTED_MODULE_4__/* .MOST_JOBS */ .r2 }),
+    };
+}
 function loadOptionsOf(invocation, stored) {
-    const workspace = (0,_workspace_js__WEBPACK_IMPORTED_MODULE_5__/* .workspaceOf */ .B)(invocation);
+    const workspace = (0,_workspace_js__WEBPACK_IMPORTED_MODULE_6__/* .workspaceOf */ .B)(invocation);
     const workingDirectory = workspace ?? stored?.workingDirectory ?? process.cwd();
     const host = (0,_capabilities_host_js__WEBPACK_IMPORTED_MODULE_1__/* .createHost */ .D)(invocation.env, invocation.secrets);
     const options = {
@@ -1017,7 +964,7 @@ function loadOptionsOf(invocation, stored) {
         workingDirectory,
         workspace: workspace ?? stored?.base,
         varsFiles: invocation.list('vars-file').map((path) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(path)),
-        vars: (0,_inputs_js__WEBPACK_IMPORTED_MODULE_4__/* .assignmentsOf */ .I)(invocation, 'var'),
+        vars: (0,_inputs_js__WEBPACK_IMPORTED_MODULE_5__/* .assignmentsOf */ .I)(invocation, 'var'),
         offline: invocation.has('offline'),
         locked: invocation.has('locked'),
         fetchPack: (0,_capabilities_host_js__WEBPACK_IMPORTED_MODULE_1__/* .packFetcherOf */ ._)(host),
@@ -1029,454 +976,29 @@ function loadOptionsOf(invocation, stored) {
 
 /***/ }),
 
-/***/ 99354:
+/***/ 83129:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B5: () => (/* binding */ shownState),
-/* harmony export */   Fb: () => (/* binding */ learnSecretsOf),
-/* harmony export */   Ok: () => (/* binding */ endedRun),
-/* harmony export */   Yy: () => (/* binding */ taskFlagOf),
-/* harmony export */   bm: () => (/* binding */ refuseRemote),
-/* harmony export */   nV: () => (/* binding */ recovering)
+/* harmony export */   F1: () => (/* binding */ readItems),
+/* harmony export */   Fx: () => (/* binding */ listFault),
+/* harmony export */   LU: () => (/* binding */ childrenOf),
+/* harmony export */   SD: () => (/* binding */ recalledChildren)
 /* harmony export */ });
-/* harmony import */ var _engine_family_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49328);
-/* harmony import */ var _engine_known_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64465);
-/* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22386);
-/* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(80720);
-/* harmony import */ var _text_suggest_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(94185);
-/* harmony import */ var _views_inspection_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(16840);
-
-
-
-
-
-
-/** The next CI attempt goes on from the remote state, and would not know what was done to the local copy. */
-function refuseRemote({ created, attempts }) {
-    if (attempts.every(({ identity }) => identity === undefined))
-        return;
-    throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .AgentctlError */ .Fj('failed', `${created.runId} is a copy of a CI job's remote state`, {
-        hint: 'Run the job again, with any answers as its decisions: agentctl ci --help',
-    });
-}
-/** What a person adds to a run's record is redacted like the rest of it. */
-function learnSecretsOf({ env, secrets }, { workflow: { plan } }) {
-    if (plan)
-        (0,_engine_known_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .learnSecrets */ .un)({ plan, env, secrets }, {});
-}
-/** The command's RUN, which must have ended. `verb` is for the message, such as `replayed`. */
-async function endedRun(invocation, history, verb) {
-    const run = await history.readRun(invocation.operand('RUN'));
-    if ((0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_5__/* .isTerminal */ .Hd)(run.state))
-        return run;
-    const { runId } = run.created;
-    const isLive = await history.isLive(runId);
-    const cancel = invocation.suggest('cancel', runId);
-    const hint = isLive
-        ? `Wait for it, or stop it: ${cancel}`
-        : `End it: ${cancel}\nOr go on with it: ${invocation.suggest('resume', runId)}`;
-    const state = shownState(run.state, isLive);
-    throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .AgentctlError */ .Fj('failed', `${runId} is ${state}, and only a run that has ended can be ${verb}`, {
-        hint,
-    });
-}
-/** `--task`. A misspelt one would look like a task that did nothing. */
-function taskFlagOf(invocation, run) {
-    const taskId = invocation.text('task');
-    const taskIds = (0,_views_inspection_js__WEBPACK_IMPORTED_MODULE_4__/* .taskIdsOf */ .h1)(run);
-    if (taskId === undefined || taskIds.includes(taskId))
-        return taskId;
-    return invocation.refuse([`the run has no task "${taskId}"`, (0,_text_suggest_js__WEBPACK_IMPORTED_MODULE_3__/* .suggestion */ .h)(taskId, taskIds)].filter(Boolean).join('; '));
-}
-/** `--plan` changes nothing, so it need not keep others out. */
-function recovering(invocation, history, source, work) {
-    return invocation.has('plan') ? work() : (0,_engine_family_js__WEBPACK_IMPORTED_MODULE_0__.aloneInFamily)(history, source.created.runId, work);
-}
-/** A run whose process died is still `running` in its ledger. */
-function shownState(state, isLive) {
-    return state === 'running' && !isLive ? 'interrupted' : state;
-}
-
-
-/***/ }),
-
-/***/ 26517:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   M: () => (/* binding */ pendingApprovals),
-/* harmony export */   t: () => (/* binding */ approvalView)
-/* harmony export */ });
-/* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80720);
-
-function pendingApprovals(run) {
-    if ((0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_0__/* .isTerminal */ .Hd)(run.state))
-        return [];
-    return [...run.approvals.values()].filter(({ resolution, taskId }) => !resolution && !(0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_0__/* .hasEnded */ .hY)((0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_0__/* .historyOf */ .om)(run, taskId).state));
-}
-function approvalView({ created, workflow }, approval) {
-    const index = workflow.tasks.findIndex(({ id, runsAgent }) => runsAgent && id === approval.taskId);
-    const work = workflow.plan?.tasks[index]?.work;
-    return {
-        approvalId: approval.approvalId,
-        runId: created.runId,
-        effectId: approval.effectId,
-        taskId: approval.taskId,
-        agent: work?.type === 'call' ? (work.call.name ?? null) : null,
-        tool: approval.operation,
-        capability: approval.effectClass,
-        risk: approval.risk,
-        redactedInput: approval.input ?? null,
-        expectedEffect: approval.summary ?? null,
-        reason: `this ${approval.effectClass} effect needs approval`,
-        traceId: created.traceId,
-        requestedAt: approval.time,
-    };
-}
-
-
-/***/ }),
-
-/***/ 93595:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ve: () => (/* binding */ effectView),
-/* harmony export */   aN: () => (/* binding */ reconciliationViews),
-/* harmony export */   yl: () => (/* binding */ effectStatus)
-/* harmony export */ });
-const statuses = { applied: 'succeeded', not_applied: 'failed', uncertain: 'uncertain' };
-function effectStatus({ end }) {
-    // A peer that ran the call and reported a failure.
-    if (end?.outcome === 'applied' && end.failureKind === 'provider')
-        return 'failed';
-    return end ? statuses[end.outcome] : 'started';
-}
-function effectView({ created }, effect) {
-    const { effectId, taskId, ordinal, operation, effectClass, risk, idempotency, scope, inputDigest } = effect;
-    return {
-        request: {
-            formatVersion: 1,
-            id: effectId,
-            runId: created.runId,
-            taskId,
-            attempt: effect.try,
-            ordinal,
-            operation,
-            effectClass,
-            risk,
-            idempotency,
-            scope,
-            idempotencyKey: effect.idempotencyKey ?? effectId,
-            inputDigest,
-            input: effect.input ?? null,
-            expectedEffect: effect.summary ?? null,
-            traceId: created.traceId,
-        },
-        status: effectStatus(effect),
-        attemptNumber: effect.try,
-        requestedAt: effect.time,
-        startedAt: effect.time,
-        completedAt: effect.end?.time ?? null,
-        result: effect.end?.result ?? null,
-        error: effect.end?.message ?? null,
-        continuedBy: effect.continuedBy ?? null,
-        confirmed: effect.end?.outcome === 'applied',
-    };
-}
-function reconciliationViews({ created }, { reconciliations }) {
-    return reconciliations.map((record, i) => ({
-        reconciliationId: record.reconciliationId,
-        effectId: record.effectId,
-        runId: created.runId,
-        formatVersion: 1,
-        status: record.status,
-        actor: record.actor,
-        reason: record.reason ?? null,
-        evidence: record.evidence ?? null,
-        result: record.result ?? null,
-        resultSchema: record.resultSchema ?? null,
-        authorization: record.authorization ?? null,
-        compensationEffectId: record.compensationEffectId ?? null,
-        supersedesId: reconciliations[i - 1]?.reconciliationId ?? null,
-        traceId: created.traceId,
-        createdAt: record.time,
-    }));
-}
-
-
-/***/ }),
-
-/***/ 16840:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   G7: () => (/* binding */ inspectionView),
-/* harmony export */   h1: () => (/* binding */ taskIdsOf),
-/* harmony export */   mr: () => (/* binding */ artifactView)
-/* harmony export */ });
-/* harmony import */ var _kernel_budget_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(66700);
-/* harmony import */ var _kernel_digest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76677);
-/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80551);
-/* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(80720);
-/* harmony import */ var _workflow_budgets_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(86915);
-/* harmony import */ var _approval_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26517);
-/* harmony import */ var _effect_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(93595);
-/* harmony import */ var _stream_event_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(63011);
-
-
-
-
-
-
-
-
-/** In plan order, and then the tasks that no plan lists, such as compensations. */
-function taskIdsOf(run) {
-    return [...new Set([...run.workflow.tasks.map(({ id }) => id), ...run.tasks.keys()])];
-}
-/** `plan` is the stored plan as `agentctl plan` describes it. */
-function inspectionView(run, events, plan) {
-    const effects = [...run.effects.values()];
-    const tasks = taskIdsOf(run).map((taskId, position) => taskView(run, taskId, position));
-    return {
-        run: runView(run, plan),
-        tasks,
-        effects: effects.map((effect) => (0,_effect_js__WEBPACK_IMPORTED_MODULE_2__/* .effectView */ .Ve)(run, effect)),
-        effectReconciliations: effects.flatMap((effect) => (0,_effect_js__WEBPACK_IMPORTED_MODULE_2__/* .reconciliationViews */ .aN)(run, effect)),
-        approvals: (0,_approval_js__WEBPACK_IMPORTED_MODULE_3__/* .pendingApprovals */ .M)(run).map((approval) => (0,_approval_js__WEBPACK_IMPORTED_MODULE_3__/* .approvalView */ .t)(run, approval)),
-        checkpoints: [],
-        providerSessions: [],
-        streamEvents: run.streamEvents.map((event) => (0,_stream_event_js__WEBPACK_IMPORTED_MODULE_4__/* .streamEventView */ ._)(run, event)),
-        protocolSessions: [],
-        protocolCalls: effects.filter(({ operation }) => /^(?:mcp|a2a)\./.test(operation)).map(protocolCallView),
-        toolCalls: effects.filter(({ operation }) => operation.startsWith('tool.')).map(toolCallView),
-        artifacts: tasks.flatMap(({ runId, taskId, sourceRunId, artifactManifest, updatedAt }) => artifactManifest.map(({ path, digest }) => ({
-            runId,
-            taskId,
-            logicalPath: path,
-            digest,
-            sourceRunId,
-            createdAt: updatedAt,
-        }))),
-        budget: budgetView(run),
-        audit: events.map(({ seq, kind, task, facts, time }) => ({
-            sequence: seq,
-            eventType: kind,
-            taskId: task,
-            traceId: run.created.traceId,
-            payload: (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJson */ .qF)(facts),
-            createdAt: time,
-        })),
-        traces: [],
-    };
-}
-function runView(run, plan) {
-    const { created, workflow } = run;
-    const attempt = run.attempts.at(-1);
-    const only = (mode, value) => created.mode === mode ? (value ?? null) : null;
-    const writes = workflow.tasks.flatMap(({ id }) => Object.entries((0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_5__/* .historyOf */ .om)(run, id).current?.memory ?? {}));
-    return {
-        runId: created.runId,
-        workflowDigest: workflow.workflowDigest,
-        workflowSchemaVersion: 'agentctl.dev/v1',
-        planDigest: workflow.planDigest,
-        workflow: { metadata: { name: workflow.name }, file: workflow.file },
-        plan,
-        inputs: attempt?.inputs ?? null,
-        workingMemory: { ...workflow.plan?.memory, ...Object.fromEntries(writes) },
-        output: attempt?.end?.output ?? null,
-        state: run.state,
-        mode: created.mode,
-        parentRunId: created.parentRunId ?? null,
-        sourceRunId: created.sourceRunId ?? null,
-        sourceWorkflowDigest: created.sourceWorkflowDigest ?? null,
-        repairRoots: only('repair', created.roots) ?? [],
-        repairReason: only('repair', created.reason),
-        repairFormatVersion: only('repair', 1),
-        retryRoots: only('retry', created.roots) ?? [],
-        retryReason: only('retry', created.reason),
-        retryFormatVersion: only('retry', 1),
-        retryFailedOnly: created.failedOnly ?? false,
-        basePath: attempt?.place?.base ?? null,
-        cancellationRequested: run.cancellationRequested,
-        createdAt: created.time,
-        updatedAt: run.updatedAt,
-    };
-}
-function taskView(run, taskId, position) {
-    const { state, current, starts } = (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_5__/* .historyOf */ .om)(run, taskId);
-    const sourceRunId = current?.reusedFrom?.runId ?? null;
-    const output = current?.output;
-    const stateDelta = current?.memory && { formatVersion: 1, set: current.memory, remove: [] };
-    return {
-        runId: run.created.runId,
-        taskId,
-        position,
-        state,
-        attempt: starts.at(-1)?.try ?? (current?.disposition === 'executed' && state !== 'skipped' ? 1 : 0),
-        output: output ?? null,
-        error: current?.failure?.message ??
-            (state === 'skipped' && output === undefined ? current?.reason : null) ??
-            null,
-        disposition: current?.disposition ?? 'executed',
-        withheld: current?.withheld ?? false,
-        sourceRunId,
-        sourceTaskId: sourceRunId && taskId,
-        sourceAttempt: current?.reusedFrom?.attempt ?? null,
-        inputDigest: current?.inputDigest ?? null,
-        outputDigest: output === undefined ? null : (0,_kernel_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .digestOf */ .ol)(output),
-        stateDelta: stateDelta ?? null,
-        stateDeltaDigest: stateDelta ? (0,_kernel_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .digestOf */ .ol)(stateDelta) : null,
-        artifactManifest: (current?.files ?? []).map(artifactView),
-        reuseDecision: current?.disposition === 'reused' ? { reason: current.reason } : null,
-        updatedAt: current?.time ?? starts.at(-1)?.time ?? run.created.time,
-    };
-}
-function artifactView({ path, digest, sizeBytes }) {
-    return { path, digest, sizeBytes };
-}
-function toolCallView(effect) {
-    const result = effect.end?.result;
-    return {
-        callId: effect.effectId,
-        taskId: effect.taskId,
-        effectId: effect.effectId,
-        toolId: effect.operation.slice('tool.'.length),
-        inputDigest: effect.inputDigest,
-        outputDigest: result === undefined ? null : (0,_kernel_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .digestOf */ .ol)(result),
-        status: (0,_effect_js__WEBPACK_IMPORTED_MODULE_2__/* .effectStatus */ .yl)(effect),
-        createdAt: effect.time,
-        completedAt: effect.end?.time ?? null,
-    };
-}
-const counters = [
-    'providerRequests',
-    'turns',
-    'toolCalls',
-    'inputTokens',
-    'outputTokens',
-    'reasoningTokens',
-    'cacheReadTokens',
-    'cacheWriteTokens',
-    'wallTimeSeconds',
-    'processOutputBytes',
-    'artifactBytes',
-    'costMicrousd',
-    'unpricedProviderRequests',
-];
-function budgetView(run) {
-    const counted = (usage) => Object.fromEntries(counters.map((name) => [name, (0,_kernel_budget_js__WEBPACK_IMPORTED_MODULE_6__/* .amountOf */ .MT)(usage, name)]));
-    return {
-        formatVersion: 1,
-        limits: (0,_workflow_budgets_js__WEBPACK_IMPORTED_MODULE_7__/* .asBudgets */ .V)(run.workflow.limits),
-        pricingVersion: run.workflow.plan?.runtime.pricing?.version ?? null,
-        usage: counted({ ...run.usage, wallTimeSeconds: Math.ceil((0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_5__/* .wallTimeMs */ .cH)(run) / 1000) }),
-        exceeded: run.attempts.at(-1)?.end?.exceeded ?? null,
-        plannedTasks: run.workflow.tasks.length,
-        updatedAt: run.updatedAt,
-    };
-}
-function protocolCallView(effect) {
-    const { effectId, taskId, operation } = effect;
-    return {
-        effectId,
-        taskId,
-        operation,
-        status: (0,_effect_js__WEBPACK_IMPORTED_MODULE_2__/* .effectStatus */ .yl)(effect),
-        remote: effect.progress?.progress ?? null,
-    };
-}
-
-
-/***/ }),
-
-/***/ 49328:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-__webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   aloneInFamily: () => (/* binding */ aloneInFamily),
-/* harmony export */   familyBlock: () => (/* binding */ familyBlock),
-/* harmony export */   familyOf: () => (/* binding */ familyOf),
-/* harmony export */   situationBefore: () => (/* binding */ situationBefore)
-/* harmony export */ });
-/* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80720);
-/* harmony import */ var _recovery_history_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23719);
-/* harmony import */ var _recovery_situation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1127);
-/* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(84820);
-
-
-
-
-async function familyOf(history, runId) {
-    const runs = relativesOf(await history.listRuns(), runId);
-    const events = [];
-    for (const run of runs)
-        events.push(await history.readEvents(run.runId));
-    return { runs, events };
-}
-/** Two commands that planned at the same time could each decide to apply the same effect. */
-async function aloneInFamily(history, runId, work) {
-    const first = relativesOf(await history.listRuns(), runId)[0]?.runId ?? runId;
-    return history.exclusively(first, `the recovery of ${first}`, work);
-}
-function relativesOf(newestFirst, runId) {
-    const derived = newestFirst.filter(({ sourceRunId }) => sourceRunId !== null);
-    const ids = new Set([runId]);
-    for (const id of ids) {
-        for (const { runId: child, sourceRunId } of derived) {
-            if (sourceRunId === id)
-                ids.add(child);
-            else if (child === id && sourceRunId)
-                ids.add(sourceRunId);
-        }
-    }
-    return newestFirst.filter((run) => ids.has(run.runId)).reverse();
-}
-/** Why nothing can go on from this family now. A relative that has not ended may yet apply or undo anything. */
-function familyBlock({ runs }) {
-    const open = runs.find(({ state }) => !(0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_3__/* .isTerminal */ .Hd)(state));
-    if (open) {
-        const message = `${open.runId} has not ended: resume or cancel it first`;
-        return { taskId: '$workflow', rule: `${open.mode}_in_progress`, message, openRunId: open.runId };
-    }
-    const lost = runs.find(({ sourceRunId }) => sourceRunId && !runs.some(({ runId }) => runId === sourceRunId));
-    const message = `${lost?.sourceRunId ?? ''}, which holds some of its effects, is no longer stored`;
-    return lost && { taskId: '$workflow', rule: 'indirect_effect_history', message, needsFork: true };
-}
-/** Where the next run of a family would stand, before it is created. Answers may be added to its history. */
-function situationBefore({ host }, { events }, graph, lineage) {
-    const history = (0,_recovery_history_js__WEBPACK_IMPORTED_MODULE_0__/* .joinRuns */ .xH)(graph, events);
-    const spans = [...history.spans];
-    const stamp = { seq: 0, time: '', withheld: false };
-    history.add({ ...stamp, kind: 'run.created', facts: { ...lineage, runId: '', traceId: '' } });
-    history.add({ ...stamp, kind: 'plan.adopted', facts: (0,_outline_js__WEBPACK_IMPORTED_MODULE_2__/* .adoptionOf */ .w)(graph.plan, host) });
-    history.add({ ...stamp, kind: 'attempt.started', facts: { attempt: 1, newRunner: false, gaps: [] } });
-    const attempt = history.spans.at(-1)?.through ?? 1;
-    return { ...(0,_recovery_situation_js__WEBPACK_IMPORTED_MODULE_1__/* .localSituation */ .e_)(graph, host.kinds, history.run), attempt, earlierRuns: spans };
-}
-
-
-/***/ }),
-
-/***/ 29321:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   NR: () => (/* binding */ startedEffect),
-/* harmony export */   XG: () => (/* binding */ assertOpenToStatement),
-/* harmony export */   ZD: () => (/* binding */ reconcileNeedsApproval),
-/* harmony export */   u7: () => (/* binding */ reconcileEffect)
-/* harmony export */ });
-/* harmony import */ var _kernel_digest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76677);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22386);
-/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80551);
-/* harmony import */ var _kernel_policy_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(79375);
-/* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(80720);
-/* harmony import */ var _workflow_json_schema_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(96011);
-/* harmony import */ var _secret_output_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6048);
+/* harmony import */ var _kernel_failure_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(79535);
+/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80551);
+/* harmony import */ var _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(30880);
+/* harmony import */ var _workflow_faults_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(82240);
+/* harmony import */ var _workflow_render_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(96517);
+/* harmony import */ var _workflow_schema_tasks_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(69035);
+/* harmony import */ var _workflow_tasks_children_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(54149);
+/* harmony import */ var _workflow_tasks_computed_children_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(79937);
+/* harmony import */ var _workflow_tasks_item_keys_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(52386);
+/* harmony import */ var _look_ahead_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(91387);
+// Reads and checks the items of a computed list.
 
 
 
@@ -1484,98 +1006,66 @@ function situationBefore({ host }, { events }, graph, lineage) {
 
 
 
-/** Appends the statement to the effect's run, and returns the effect with it. */
-async function reconcileEffect(history, run, statement, secrets) {
-    const { effectId, status, actor, compensationEffectId, reason, result, resultSchema, approved } = statement;
-    const { runId } = run.created;
-    const effect = startedEffect(run, effectId);
-    checkTransition(effect, status);
-    await checkResult(run, effect, statement);
-    await checkCompensation(history, run, effect, statement);
-    await assertOpenToStatement(history, run, effect, approved);
-    const task = run.workflow.plan?.tasks.find(({ id }) => id === effect.taskId);
-    // This learns what the task's `secrets` names. The ledger then masks it, and marks the result as withheld.
-    if (task && result !== undefined)
-        (0,_secret_output_js__WEBPACK_IMPORTED_MODULE_5__/* .maskOutput */ .AH)(task, result, secrets);
-    const reconciliationId = (0,_kernel_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .newId */ .Si)('reconciliation');
-    const facts = { reconciliationId, effectId, status, actor, compensationEffectId, files: statement.files };
-    const evidence = statement.evidence ?? { kind: 'operator_statement', statement: reason };
-    const values = { reason, evidence, result, resultSchema, authorization: { approved } };
-    await history.send(runId, { kind: 'effect.reconciled', task: effect.taskId, facts, values }, secrets, (newest) => checkTransition(startedEffect(newest, effectId), status));
-    // A live run takes the event from its inbox later, so the caller cannot read it back yet.
-    const stamp = { seq: 0, time: new Date().toISOString(), withheld: false, attempt: effect.attempt };
-    return { ...effect, reconciliations: [...effect.reconciliations, { ...facts, ...values, ...stamp }] };
+
+
+
+
+
+function listFault({ origin, work }, message, hint, field) {
+    const place = (0,_workflow_faults_js__WEBPACK_IMPORTED_MODULE_5__.at)(origin, 'foreach', field ?? (work.isFile ? 'file' : 'items'));
+    return new _kernel_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .TaskError */ .I('error', message, { hint, findings: [{ message, origin: place }] });
 }
-async function assertOpenToStatement(history, run, effect, approved) {
-    const isInNewestAttempt = effect.attempt === run.attempts.at(-1)?.attempt;
-    if (!effect.end && isInNewestAttempt && (await history.isLive(run.created.runId))) {
-        throw illegal(effect, 'is still in flight');
+async function readItems(context, list, lookup) {
+    const { source, isFile, key, maxItems } = list.work;
+    const value = (0,_workflow_render_js__WEBPACK_IMPORTED_MODULE_6__/* .render */ .XX)(source, lookup);
+    const { items, placeOf } = isFile ? await fromFile(context, list, value) : fromValue(list, value);
+    if (items.length > maxItems) {
+        const limit = maxItems < _workflow_schema_tasks_js__WEBPACK_IMPORTED_MODULE_7__/* .MAX_CHILDREN */ .tw ? `"maxItems" is ${maxItems}` : `the limit is ${_workflow_schema_tasks_js__WEBPACK_IMPORTED_MODULE_7__/* .MAX_CHILDREN */ .tw}`;
+        throw listFault(list, `the list has ${items.length} items, and ${limit}`);
     }
-    if (reconcileNeedsApproval(run, effect) && !approved) {
-        throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .AgentctlError */ .Fj('policy', `the policy asks for approval of ${effect.effectClass} effects`, {
-            hint: 'Add --approved to give it.',
-        });
-    }
+    const invalid = ({ path }, message, help) => {
+        throw listFault(list, `${placeOf(Number(path[1]))}: ${message}`, help, 'key');
+    };
+    if (key !== undefined)
+        (0,_workflow_tasks_item_keys_js__WEBPACK_IMPORTED_MODULE_10__/* .keysOfItems */ ._e)(items, key, { file: '', path: [] }, { invalid });
+    return items;
 }
-function reconcileNeedsApproval({ workflow }, effect) {
-    // Redaction can alter a stored plan's text, but not its approval mode.
-    return workflow.plan !== undefined && (0,_kernel_policy_js__WEBPACK_IMPORTED_MODULE_3__/* .needsApproval */ .vb)(workflow.plan.policy.approval, effect);
+function fromValue(list, items) {
+    if (Array.isArray(items))
+        return { items, placeOf: (index) => `item ${index + 1} of the list` };
+    const hint = typeof items === 'string' ? 'If a command prints the list as JSON, read its output.json.' : undefined;
+    throw listFault(list, `"items" must be a list, and its type is ${(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_3__/* .jsonType */ .Br)(items)}`, hint);
 }
-function startedEffect(run, effectId) {
-    const effect = run.effects.get(effectId);
-    if (effect)
-        return effect;
-    throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .AgentctlError */ .Fj('storage', `the effect ${effectId} has not started: it needed approval`);
+async function fromFile({ place }, list, name) {
+    if (typeof name !== 'string')
+        throw listFault(list, `"file" must be text, and its type is ${(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_3__/* .jsonType */ .Br)(name)}`);
+    const { readListFile } = await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8100)]).then(__webpack_require__.bind(__webpack_require__, 58100));
+    const { items, lineOf } = await readListFile((0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(place.workingDirectory, name), name).catch((error) => {
+        throw listFault(list, (0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error));
+    });
+    return { items, placeOf: (index) => `${name}:${lineOf(index)}` };
 }
-function checkTransition(effect, to) {
-    const from = (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_6__/* .statusOf */ .c2)(effect);
-    if (from === 'applied' && to === 'compensated')
-        return;
-    if (from === 'uncertain' ? to !== 'compensated' : from === to && effect.reconciliations.length > 0)
-        return;
-    const words = (status) => status.replace('_', ' ');
-    throw illegal(effect, `is on record as ${words(from)}, and cannot be reconciled as ${words(to)}`);
+/** Anyone may see what a child is known by, so that is made from the masked item. */
+function childrenOf({ secrets }, { work }, items) {
+    const { parent, as, key } = work;
+    const masked = secrets.redact(items);
+    const shown = items.map((_, index) => (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_3__/* .valueAt */ .fK)(masked, [index]) ?? null);
+    const itemIds = (0,_workflow_tasks_children_js__WEBPACK_IMPORTED_MODULE_8__/* .itemIdsOf */ .j)(shown.map((item, index) => {
+        const keyValue = key === undefined ? undefined : (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_3__/* .valueAt */ .fK)(item, (0,_workflow_tasks_item_keys_js__WEBPACK_IMPORTED_MODULE_10__/* .segmentsOf */ .OD)(key));
+        return { id: String(index), expansion: { parent, index, bindings: { [as]: item }, key: keyValue } };
+    }));
+    return items.map((item, index) => ({ itemId: itemIds.get(String(index)) ?? '', item, shown: shown[index] }));
 }
-async function checkResult(run, effect, { status, result, resultSchema }) {
-    if (result === undefined) {
-        if (resultSchema !== undefined)
-            throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .AgentctlError */ .Fj('usage', '--result-schema-file needs --result-file');
-        return;
-    }
-    if (status !== 'applied')
-        throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .AgentctlError */ .Fj('usage', 'only --status applied takes --result-file');
-    if (resultSchema !== undefined && !(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isJsonObject */ .OW)(resultSchema)) {
-        throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .AgentctlError */ .Fj('usage', '--result-schema-file must hold a JSON object');
-    }
-    const toolName = /^tool\.(.+)/.exec(effect.operation)?.[1];
-    const tool = toolName === undefined ? undefined : run.workflow.plan?.definitions.tools[toolName];
-    for (const schema of [resultSchema, tool?.outputSchema]) {
-        const violations = schema ? await (0,_workflow_json_schema_js__WEBPACK_IMPORTED_MODULE_4__/* .schemaViolations */ .K)(schema, result) : [];
-        if (violations.length > 0)
-            throw illegal(effect, `cannot have that result: ${violations.join('; ')}`);
-    }
-}
-async function checkCompensation(history, run, effect, statement) {
-    const { status, compensationEffectId } = statement;
-    if (status !== 'compensated') {
-        if (compensationEffectId === undefined)
-            return;
-        throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .AgentctlError */ .Fj('usage', 'only --status compensated takes --compensation-effect');
-    }
-    if (compensationEffectId === undefined || compensationEffectId === effect.effectId) {
-        throw illegal(effect, 'needs --compensation-effect, with the id of the other effect that undid it');
-    }
-    const other = await history.readRun(await history.runOfEffect(compensationEffectId));
-    const { runId, mode, sourceRunId } = other.created;
-    if ((mode === 'compensation' ? sourceRunId : runId) !== run.created.runId) {
-        throw illegal(effect, `cannot have been undone by ${runId}, which is neither its run nor a compensation of it`);
-    }
-    if ((0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_6__/* .statusOf */ .c2)(startedEffect(other, compensationEffectId)) !== 'applied') {
-        throw illegal(effect, `cannot have been undone by ${compensationEffectId}, which is not applied`);
-    }
-}
-function illegal({ taskId }, fault) {
-    return new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .AgentctlError */ .Fj('storage', `this effect of "${taskId}" ${fault}`);
+/** The children on record, if their items were not kept and can be read again. One whose item is gone stays without. */
+async function recalledChildren(context, list, { lists }, values) {
+    const record = lists.get(list.work.parent);
+    if (!record || record.items)
+        return undefined;
+    const items = await readItems(context, list, values.lookupFor(list)).catch(_look_ahead_js__WEBPACK_IMPORTED_MODULE_11__/* .unforeseeable */ .H4);
+    if (!items || (0,_kernel_secrets_js__WEBPACK_IMPORTED_MODULE_4__/* .isMasked */ .So)(items))
+        return undefined;
+    const found = new Map(childrenOf(context, list, items).map((child) => [child.itemId, child]));
+    return (0,_workflow_tasks_computed_children_js__WEBPACK_IMPORTED_MODULE_9__/* .childrenIn */ .Rs)(record).map((child) => found.get(child.itemId) ?? child);
 }
 
 
@@ -1670,6 +1160,49 @@ function recordedResult({ created }, result) {
 
 /***/ }),
 
+/***/ 97209:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   HJ: () => (/* binding */ twinsOf),
+/* harmony export */   M$: () => (/* binding */ recordsOf),
+/* harmony export */   Rb: () => (/* binding */ firstGuarded),
+/* harmony export */   ei: () => (/* binding */ isFromTask)
+/* harmony export */ });
+/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
+/* harmony import */ var _kernel_lists_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(95212);
+/* harmony import */ var _relatives_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(13054);
+/* harmony import */ var _sources_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51753);
+// Lists that read the same part of a task's output are twins. They keep the same items, on one answer.
+
+
+
+
+/** Lists from inputs and files are read again. */
+function isFromTask(situation, list) {
+    return !list.work.isFile && (0,_sources_js__WEBPACK_IMPORTED_MODULE_2__/* .listSourcesOf */ .Cw)(situation, list).some(({ giver }) => giver !== undefined);
+}
+/** The list itself comes first. */
+function twinsOf(situation, list) {
+    const path = (0,_sources_js__WEBPACK_IMPORTED_MODULE_2__/* .directSourceOf */ .Gw)(situation, list);
+    const isTwin = (other) => path && other.id !== list.id && (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonEqual */ .Zm)(path, (0,_sources_js__WEBPACK_IMPORTED_MODULE_2__/* .directSourceOf */ .Gw)(situation, other));
+    return [list, ...situation.graph.plan.tasks.filter(_kernel_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .isList */ .Lv).filter(isTwin)];
+}
+/** A twin's record is of use only with its items, since its children have ids of their own. */
+function recordsOf({ run }, list, twins) {
+    return twins
+        .flatMap(({ work }) => run.lists.get(work.parent) ?? [])
+        .filter(({ items, taskId }) => items !== undefined || taskId === list.work.parent);
+}
+/** The nearest mutation in or below the list that has started, or may have. */
+function firstGuarded(situation, list) {
+    const [guarded] = (0,_relatives_js__WEBPACK_IMPORTED_MODULE_1__/* .guardedMutations */ .Dp)(situation, list);
+    return guarded?.id;
+}
+
+
+/***/ }),
+
 /***/ 99556:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -1692,7 +1225,7 @@ const appliedBut = {
     expectations: 'but its expectations failed or were never evaluated',
 };
 /** What stands in the way of a task about which the planner would ask. */
-function obstacleOf(situation, task, { reason, former }, presence) {
+function obstacleOf(situation, task, { reason, former, onlyCookies }, presence) {
     if (former?.hadSameInput) {
         const message = `it has already run as ${former.name}, and is not safe to repeat`;
         return { rule: 'unreconciled_effect', message, needsFork: true, verbs: ['applied', 'rerun'] };
@@ -1708,6 +1241,10 @@ function obstacleOf(situation, task, { reason, former }, presence) {
     if (presence.state === 'doubt') {
         const message = `it may already have run${where}, and is not safe to repeat`;
         return { rule: 'unreconciled_effect', message, doubt: presence.effect };
+    }
+    if (onlyCookies) {
+        const message = 'its cookies were not kept, and it is not safe to repeat';
+        return { ...withheldOutput, message, verbs: ['reuse', 'rerun'] };
     }
     if (reason === 'withheld')
         return withheldOutput;
@@ -1837,6 +1374,328 @@ function declaredEffectsOf(task, { policy, definitions }, kinds) {
     }
     const undo = task.compensate?.call;
     return undo ? [...effects, effect(`compensate:${operationOf(undo)}`, traitsOf(undo))] : effects;
+}
+
+
+/***/ }),
+
+/***/ 78194:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  t: () => (/* binding */ loadOne),
+  b: () => (/* binding */ loadSuite)
+});
+
+// EXTERNAL MODULE: ./src/workflow/load.ts + 26 modules
+var load = __webpack_require__(98213);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/kernel/errors.ts
+var errors = __webpack_require__(22386);
+// EXTERNAL MODULE: ./src/kernel/suite.ts
+var suite = __webpack_require__(22417);
+// EXTERNAL MODULE: ./src/text/files.ts
+var text_files = __webpack_require__(18140);
+;// CONCATENATED MODULE: ./src/workflow/suite/find.ts
+// Which files a run is of.
+
+
+
+
+
+function isTestFile(file) {
+    return /\.test\.ya?ml$/.test(file);
+}
+/** `paths` are files, folders and globs. One that gives no file is an error. */
+async function findFiles(paths, workingDirectory) {
+    const statOf = (path) => {
+        try {
+            return (0,external_node_fs_.statSync)((0,external_node_path_.resolve)(workingDirectory, path));
+        }
+        catch {
+            return undefined;
+        }
+    };
+    const names = new Set();
+    let isExpanded = false;
+    for (const path of paths) {
+        const stats = statOf(path);
+        const expands = stats ? stats.isDirectory() : /[*?[{]/.test(path);
+        // Of a single file, the compiler says why it cannot be read.
+        if (!stats && !expands && paths.length > 1)
+            throw new errors/* AgentctlError */.Fj('usage', (0,text_files/* unreadableMessage */.Pr)(path, { code: 'ENOENT' }));
+        const found = expands ? await expand(path, stats !== undefined, workingDirectory) : [path];
+        for (const name of found)
+            names.add((0,text_files/* displayPath */.Gt)(workingDirectory, (0,external_node_path_.resolve)(workingDirectory, name)));
+        isExpanded ||= expands;
+    }
+    const known = new Map();
+    const foldersOver = (path) => {
+        let folders = known.get(path);
+        if (folders)
+            return folders;
+        const [setup, teardown] = ['setup', 'teardown'].map((role) => {
+            const [file, rival] = (0,suite/* fileNamesOf */.Si)(role)
+                .map((name) => external_node_path_.posix.join(path, name))
+                .filter((each) => statOf(each)?.isFile());
+            if (file && rival)
+                throw new errors/* AgentctlError */.Fj('usage', `there is both ${file} and ${rival}: keep one`);
+            return file;
+        });
+        const parent = external_node_path_.posix.dirname(path);
+        // The search ends at the working directory or, for a file outside that, before a folder that holds both.
+        const isTop = parent === path || external_node_path_.posix.basename(parent) === '..' || external_node_path_.posix.basename(path) === '..';
+        folders = [
+            ...(isTop ? [] : foldersOver(parent)),
+            ...((setup ?? teardown) ? [{ path, setup, teardown }] : []),
+        ];
+        known.set(path, folders);
+        return folders;
+    };
+    const all = [...names].sort(inPathOrder).map((file) => ({
+        file,
+        folders: isTestFile(file) && statOf(file) ? foldersOver(external_node_path_.posix.dirname(file)) : [],
+    }));
+    // A glob such as `tests/*.yaml` also finds these, and they must not run twice.
+    const fixtures = new Set([...known.values()].flat().flatMap(({ setup, teardown }) => [setup, teardown]));
+    const files = all.filter(({ file }) => !fixtures.has(file));
+    return { files, isSingle: !isExpanded && all.length === 1 && all[0]?.folders.length === 0 };
+}
+async function expand(path, isFolder, workingDirectory) {
+    const { glob } = await Promise.all(/* import() */[__webpack_require__.e(4006), __webpack_require__.e(3382)]).then(__webpack_require__.bind(__webpack_require__, 73382));
+    const options = { absolute: true, expandDirectories: false, ignore: ['**/node_modules/**'] };
+    const found = isFolder
+        ? await glob('**/*.test.{yaml,yml}', { ...options, cwd: (0,external_node_path_.resolve)(workingDirectory, path) })
+        : await glob(path, { ...options, cwd: workingDirectory });
+    if (found.length > 0)
+        return found;
+    if (!isFolder)
+        throw new errors/* AgentctlError */.Fj('usage', `no file matches ${path}`);
+    throw new errors/* AgentctlError */.Fj('usage', `the folder ${path} holds no *.test.yaml file`, {
+        hint: 'Name each test file like orders.test.yaml, or give the files themselves.',
+    });
+}
+/** The same on every machine, and a folder's files stay together. */
+function inPathOrder(left, right) {
+    return left.replaceAll('/', '\0') < right.replaceAll('/', '\0') ? -1 : 1;
+}
+
+// EXTERNAL MODULE: ./src/workflow/suite/pick.ts
+var pick = __webpack_require__(33369);
+;// CONCATENATED MODULE: ./src/workflow/suite/load.ts
+
+
+
+/** Compiles files, folders and globs to one plan. That of one file is the file's own. */
+async function loadSuite(request, options) {
+    const { files, isSingle } = await findFiles(request.paths, options.workingDirectory);
+    if (!isSingle)
+        return (await __webpack_require__.e(/* import() */ 5775).then(__webpack_require__.bind(__webpack_require__, 95775))).loadMany(files, request, options);
+    const [path = ''] = (0,pick/* pickShard */.M3)(request.paths.slice(0, 1), request.shard);
+    const loaded = await (0,load/* loadWorkflow */.G)(path, options);
+    if (!(0,pick/* picksTasks */.zt)(request))
+        return loaded;
+    (0,pick/* assertEachPicks */.wd)([[loaded.plan, '']], request);
+    const plan = (0,pick/* pickTasks */.O5)(loaded.plan, request, '');
+    if (plan.tasks.length === 0)
+        throw (0,pick/* nothingPicked */.Or)(request);
+    return { ...loaded, plan: { ...plan, request } };
+}
+/** For commands that look at one file. A test file is compiled with what its set-ups hand down. */
+async function loadOne(path, options) {
+    const found = isTestFile(path) ? await findFiles([path], options.workingDirectory) : undefined;
+    if (found?.files.length !== 1 || found.isSingle)
+        return (0,load/* loadWorkflow */.G)(path, options);
+    const { compileMembers, faultOf } = await __webpack_require__.e(/* import() */ 7665).then(__webpack_require__.bind(__webpack_require__, 97665));
+    const { all, tests } = await compileMembers(found.files, options);
+    const loaded = tests[0]?.loaded;
+    if (loaded)
+        return loaded;
+    throw faultOf(all) ?? new Error(`${path} was not compiled`);
+}
+
+
+/***/ }),
+
+/***/ 33369:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M3: () => (/* binding */ pickShard),
+/* harmony export */   O5: () => (/* binding */ pickTasks),
+/* harmony export */   Or: () => (/* binding */ nothingPicked),
+/* harmony export */   wd: () => (/* binding */ assertEachPicks),
+/* harmony export */   zt: () => (/* binding */ picksTasks)
+/* harmony export */ });
+/* harmony import */ var _kernel_digest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76677);
+/* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22386);
+/* harmony import */ var _kernel_lists_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(95212);
+/* harmony import */ var _text_suggest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(94185);
+/* harmony import */ var _render_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96517);
+/* harmony import */ var _tasks_task_templates_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(28889);
+/* harmony import */ var _templates_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(13694);
+// `--only`, `--tag` and `--shard`.
+
+
+
+
+
+
+
+function picksTasks({ only = [], tags = [] }) {
+    return only.length + tags.length > 0;
+}
+function isNamed({ id, name = '' }, text, prefix) {
+    const wanted = text.toLowerCase();
+    // A part of a file's path would otherwise pick all of that file.
+    return [name, text.includes(':') ? `${prefix}:${id}` : id].some((each) => each.toLowerCase().includes(wanted));
+}
+/**
+ * The plan with only the tasks that are asked for, what those need, the steps before them, and the `always` ones.
+ * It has no task if none is asked for. `prefix` is what the file's ids start with in a run of many.
+ */
+function pickTasks(plan, selection, prefix) {
+    if (!picksTasks(selection))
+        return plan;
+    const { only = [], tags = [] } = selection;
+    const isWanted = (task) => (only.length === 0 || only.some((text) => isNamed(task, text, prefix))) &&
+        (tags.length === 0 || tags.some((tag) => task.tags?.includes(tag)));
+    // A computed list is picked whole, through the task that gathers it.
+    const picked = new Set(plan.tasks
+        .filter(isWanted)
+        .map((task) => ((0,_kernel_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .isList */ .Lv)(task) ? task.work.parent : (task.stamp?.parent ?? task.id))));
+    // A step needs the one before it.
+    for (const task of plan.tasks.toReversed()) {
+        if (!picked.has(task.id))
+            continue;
+        for (const id of [task.id, ...task.needs, ...(task.after ?? [])])
+            picked.add(id);
+    }
+    if (picked.size === 0)
+        return { ...plan, tasks: [] };
+    const canRead = (nodes) => nodes.flatMap(_render_js__WEBPACK_IMPORTED_MODULE_3__/* .pathsOf */ .wG).every(([root, id = '']) => root !== 'tasks' || picked.has(id));
+    const isPicked = (id) => picked.has(id);
+    for (const task of plan.tasks) {
+        // What would clean up after a task that is left out has nothing to do.
+        const hasItsParts = !('children' in task.work) || task.work.children.every(isPicked);
+        const hasItsRouters = task.routeGuards?.every(isPicked) ?? true;
+        const hasItsList = !task.stamp || isPicked((0,_kernel_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .listIdOf */ .Z6)(task.stamp.parent));
+        if (task.always && hasItsList && hasItsParts && hasItsRouters && canRead((0,_tasks_task_templates_js__WEBPACK_IMPORTED_MODULE_6__/* .templatesOf */ .r)(task)))
+            picked.add(task.id);
+    }
+    const tasks = withoutOthers(plan.tasks, isPicked);
+    const planDigest = (0,_kernel_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .digestOf */ .ol)([plan.workflowDigest, tasks.map(({ id }) => id)]);
+    if (!plan.outputs)
+        return { ...plan, tasks, planDigest };
+    const { template, vars } = plan.outputs;
+    const variablesIn = (field) => (0,_render_js__WEBPACK_IMPORTED_MODULE_3__/* .pathsOf */ .wG)(field).flatMap(([root, name = '']) => (root === 'vars' ? (vars[name] ?? []) : []));
+    const fields = Object.entries((0,_templates_js__WEBPACK_IMPORTED_MODULE_4__/* .fieldsOf */ .Pf)(template)).filter(([, field]) => canRead([field, ...variablesIn(field)]));
+    return {
+        ...plan,
+        tasks,
+        planDigest,
+        outputs: { ...plan.outputs, template: (0,_templates_js__WEBPACK_IMPORTED_MODULE_4__/* .mapOf */ .A7)(Object.fromEntries(fields)) },
+    };
+}
+/** An `always` task that needed one that is left out waits for what that one needed. */
+function withoutOthers(tasks, isPicked) {
+    const standIns = new Map();
+    const resolve = (ids) => [...new Set(ids.flatMap((id) => standIns.get(id) ?? id))];
+    return tasks.flatMap((task) => {
+        const needs = resolve(task.needs);
+        if (isPicked(task.id))
+            return {
+                ...task,
+                needs,
+                follows: task.follows && resolve(task.follows),
+                after: task.after?.filter(isPicked),
+            };
+        standIns.set(task.id, needs);
+        return [];
+    });
+}
+/** A run that checks nothing must not be green, and neither must one in which a misspelt tag leaves tests out. */
+function assertEachPicks(plans, { only = [], tags = [] }) {
+    const known = new Set(plans.flatMap(([plan]) => plan.tasks.flatMap((task) => task.tags ?? [])));
+    for (const tag of tags.filter((each) => !known.has(each))) {
+        const nearest = (0,_text_suggest_js__WEBPACK_IMPORTED_MODULE_2__/* .didYouMean */ .a)(tag, known);
+        const listed = known.size > 0 ? `The tags are: ${[...known].sort().slice(0, 30).join(', ')}.` : undefined;
+        const hint = nearest === undefined ? listed : `Did you mean "${nearest}"?`;
+        throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .AgentctlError */ .Fj('usage', `no task has the tag "${tag}"`, { hint });
+    }
+    for (const text of only) {
+        if (plans.some(([plan, prefix]) => plan.tasks.some((task) => isNamed(task, text, prefix))))
+            continue;
+        throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .AgentctlError */ .Fj('usage', `no task has "${text}" in its name or its id`);
+    }
+}
+function nothingPicked({ only = [], tags = [] }) {
+    const quoted = (texts) => texts.map((text) => `"${text}"`).join(' or ');
+    return new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .AgentctlError */ .Fj('usage', `no task has both ${quoted(only)} in its name or id and the tag ${quoted(tags)}`);
+}
+/** The files are dealt out like cards, so shards differ by one file at most. */
+function pickShard(files, shard) {
+    if (!shard)
+        return files;
+    const { index, count } = shard;
+    if (index <= files.length)
+        return files.filter((_, position) => position % count === index - 1);
+    const there = files.length === 1 ? 'there is only 1' : `there are only ${files.length}`;
+    throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .AgentctlError */ .Fj('usage', `the shard ${index}/${count} has no file to run: ${there}`, {
+        hint: 'Use fewer shards.',
+    });
+}
+
+
+/***/ }),
+
+/***/ 50251:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   KN: () => (/* binding */ SHARD_FORM),
+/* harmony export */   et: () => (/* binding */ subjectOf),
+/* harmony export */   o6: () => (/* binding */ selectionIdentityOf),
+/* harmony export */   r2: () => (/* binding */ MOST_JOBS),
+/* harmony export */   rL: () => (/* binding */ parseTags),
+/* harmony export */   uK: () => (/* binding */ parseShard)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _text_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(18140);
+// What the command line and the Action share of reading a request for many files.
+
+
+const MOST_JOBS = 256;
+const SHARD_FORM = 'must be like 2/4, for the second of four';
+function parseShard(text) {
+    const [, index = 0, count = 0] = (/^(\d{1,6}) *\/ *(\d{1,6})$/.exec(text.trim()) ?? []).map(Number);
+    return index >= 1 && index <= count ? { index, count } : undefined;
+}
+function parseTags(texts) {
+    return texts.flatMap((text) => text.split(/[,\n]/).map((tag) => tag.trim())).filter(Boolean);
+}
+/** The parts of a state's identity that keep shards and selections apart. A run of everything has none. */
+function selectionIdentityOf({ shard, only = [], tags = [] }) {
+    const parts = {};
+    if (shard)
+        parts.shard = `${shard.index}/${shard.count}`;
+    if (only.length > 0)
+        parts.only = only.join(', ');
+    if (tags.length > 0)
+        parts.tags = tags.join(', ');
+    return parts;
+}
+/** What stands for the files in a state's identity and in reports. Adding a file to a folder does not change it. */
+function subjectOf(paths, workingDirectory) {
+    const [first = [], ...others] = paths.map((path) => (0,_text_files_js__WEBPACK_IMPORTED_MODULE_1__/* .displayPath */ .Gt)(workingDirectory, (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(workingDirectory, path)).split('/'));
+    const end = first.findIndex((part, index) => others.some((other) => other[index] !== part));
+    return first.slice(0, end < 0 ? undefined : end).join('/') || '.';
 }
 
 

@@ -55,7 +55,7 @@ async function main() {
     // Nothing takes longer to load, so it starts before the inputs are even read.
     if (!/check|plan/i.test(process.env.INPUT_COMMAND ?? ''))
         toolkit.warmUp();
-    await (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(3243), __webpack_require__.e(2258), __webpack_require__.e(3838), __webpack_require__.e(8566), __webpack_require__.e(3694), __webpack_require__.e(7006), __webpack_require__.e(4518), __webpack_require__.e(9802), __webpack_require__.e(4521), __webpack_require__.e(8377), __webpack_require__.e(6417), __webpack_require__.e(6454), __webpack_require__.e(1935), __webpack_require__.e(8932), __webpack_require__.e(4139), __webpack_require__.e(342)]).then(__webpack_require__.bind(__webpack_require__, 342))).runMainStep(toolkit, mainProcess).finally(() => toolkit.close());
+    await (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8280), __webpack_require__.e(7551), __webpack_require__.e(2258), __webpack_require__.e(3838), __webpack_require__.e(8566), __webpack_require__.e(348), __webpack_require__.e(9441), __webpack_require__.e(1000), __webpack_require__.e(4595), __webpack_require__.e(4518), __webpack_require__.e(9802), __webpack_require__.e(1376), __webpack_require__.e(8213), __webpack_require__.e(4813), __webpack_require__.e(8149), __webpack_require__.e(1935), __webpack_require__.e(8776), __webpack_require__.e(8932), __webpack_require__.e(9538), __webpack_require__.e(7763)]).then(__webpack_require__.bind(__webpack_require__, 67763))).runMainStep(toolkit, mainProcess).finally(() => toolkit.close());
 }
 
 

@@ -12,10 +12,10 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   familyOf: () => (/* binding */ familyOf),
 /* harmony export */   situationBefore: () => (/* binding */ situationBefore)
 /* harmony export */ });
-/* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80720);
-/* harmony import */ var _recovery_history_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23719);
-/* harmony import */ var _recovery_situation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1127);
-/* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(84820);
+/* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80720);
+/* harmony import */ var _recovery_history_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23719);
+/* harmony import */ var _recovery_situation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1127);
+/* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7015);
 
 
 
@@ -47,7 +47,7 @@ function relativesOf(newestFirst, runId) {
 }
 /** Why nothing can go on from this family now. A relative that has not ended may yet apply or undo anything. */
 function familyBlock({ runs }) {
-    const open = runs.find(({ state }) => !(0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_3__/* .isTerminal */ .Hd)(state));
+    const open = runs.find(({ state }) => !(0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_0__/* .isTerminal */ .Hd)(state));
     if (open) {
         const message = `${open.runId} has not ended: resume or cancel it first`;
         return { taskId: '$workflow', rule: `${open.mode}_in_progress`, message, openRunId: open.runId };
@@ -58,14 +58,14 @@ function familyBlock({ runs }) {
 }
 /** Where the next run of a family would stand, before it is created. Answers may be added to its history. */
 function situationBefore({ host }, { events }, graph, lineage) {
-    const history = (0,_recovery_history_js__WEBPACK_IMPORTED_MODULE_0__/* .joinRuns */ .xH)(graph, events);
+    const history = (0,_recovery_history_js__WEBPACK_IMPORTED_MODULE_1__/* .joinRuns */ .xH)(graph, events);
     const spans = [...history.spans];
     const stamp = { seq: 0, time: '', withheld: false };
     history.add({ ...stamp, kind: 'run.created', facts: { ...lineage, runId: '', traceId: '' } });
-    history.add({ ...stamp, kind: 'plan.adopted', facts: (0,_outline_js__WEBPACK_IMPORTED_MODULE_2__/* .adoptionOf */ .w)(graph.plan, host) });
+    history.add({ ...stamp, kind: 'plan.adopted', facts: (0,_outline_js__WEBPACK_IMPORTED_MODULE_3__/* .adoptionOf */ .w)(graph.plan, host) });
     history.add({ ...stamp, kind: 'attempt.started', facts: { attempt: 1, newRunner: false, gaps: [] } });
     const attempt = history.spans.at(-1)?.through ?? 1;
-    return { ...(0,_recovery_situation_js__WEBPACK_IMPORTED_MODULE_1__/* .localSituation */ .e_)(graph, host.kinds, history.run), attempt, earlierRuns: spans };
+    return { ...(0,_recovery_situation_js__WEBPACK_IMPORTED_MODULE_2__/* .localSituation */ .e_)(graph, host.kinds, history.run), attempt, earlierRuns: spans };
 }
 
 

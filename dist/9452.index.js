@@ -179,7 +179,7 @@ var json_schema = __webpack_require__(96011);
 
 
 async function assertFits(schema, value, what) {
-    const violations = await (0,json_schema/* schemaViolations */.K)(schema, value);
+    const violations = await (0,json_schema/* schemaViolations */.K3)(schema, value);
     if (violations.length === 0)
         return;
     throw new failure/* TaskError */.I('error', `the ${what} does not fit the tool's ${what}Schema: ${violations.join('; ')}`, {
@@ -484,7 +484,7 @@ async function misfitOf(text, schema) {
     catch (error) {
         return `is not the JSON that structuredOutput asks for: ${(0,errors/* messageOf */.bD)(error)}`;
     }
-    const violations = await (0,json_schema/* schemaViolations */.K)(schema, value);
+    const violations = await (0,json_schema/* schemaViolations */.K3)(schema, value);
     return violations.length > 0 ? `does not fit structuredOutput: ${violations.join('; ')}` : undefined;
 }
 
@@ -1010,8 +1010,9 @@ async function keepFile({ files, secrets, place }, absolutePath, content, execut
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   K: () => (/* binding */ schemaViolations),
-/* harmony export */   q: () => (/* binding */ validatorOf)
+/* harmony export */   K3: () => (/* binding */ schemaViolations),
+/* harmony export */   NO: () => (/* binding */ checkerOf),
+/* harmony export */   qA: () => (/* binding */ validatorOf)
 /* harmony export */ });
 /* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
 /* harmony import */ var _schema_violations_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10339);
@@ -1021,10 +1022,16 @@ const byObject = new WeakMap();
 const byText = new Map();
 /** How `value` breaks a schema that a user wrote: one line each, and none when it fits. */
 async function schemaViolations(schema, value) {
+    return (await checkerOf(schema))(value);
+}
+/** `schemaViolations` for many values. */
+async function checkerOf(schema) {
     const validate = await validatorOf(schema);
-    if (validate((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .approximate */ .H7)(value)))
-        return [];
-    return (0,_schema_violations_js__WEBPACK_IMPORTED_MODULE_1__.describeViolations)(schema, value, validate.errors).map(({ path, message }) => path.length > 1 ? `${(0,_schema_violations_js__WEBPACK_IMPORTED_MODULE_1__/* .formatPath */ .j)(path)}: ${message}` : message);
+    return (value) => {
+        if (validate((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .approximate */ .H7)(value)))
+            return [];
+        return (0,_schema_violations_js__WEBPACK_IMPORTED_MODULE_1__.describeViolations)(schema, value, validate.errors).map(({ path, message }) => path.length > 1 ? `${(0,_schema_violations_js__WEBPACK_IMPORTED_MODULE_1__/* .formatPath */ .j)(path)}: ${message}` : message);
+    };
 }
 /** Rejects when the schema itself is at fault. */
 function validatorOf(schema) {
@@ -1038,7 +1045,7 @@ function validatorOf(schema) {
     return validator;
 }
 async function compile(schema) {
-    const { compileUserSchema } = await Promise.all(/* import() */[__webpack_require__.e(1294), __webpack_require__.e(9147)]).then(__webpack_require__.bind(__webpack_require__, 20790));
+    const { compileUserSchema } = await Promise.all(/* import() */[__webpack_require__.e(9480), __webpack_require__.e(790)]).then(__webpack_require__.bind(__webpack_require__, 20790));
     return compileUserSchema(schema);
 }
 

@@ -2,47 +2,22 @@ export const id = 9802;
 export const ids = [9802];
 export const modules = {
 
-/***/ 36214:
-/***/ (function (__unused_webpack_module, exports) {
-
-
-Object.defineProperty(exports, "__esModule", ({ value: true }));
-// https://mathiasbynens.be/notes/javascript-encoding
-// https://github.com/bestiejs/punycode.js - punycode.ucs2.decode
-function ucs2length(str) {
-    const len = str.length;
-    let length = 0;
-    let pos = 0;
-    let value;
-    while (pos < len) {
-        length++;
-        value = str.charCodeAt(pos++);
-        if (value >= 0xd800 && value <= 0xdbff && pos < len) {
-            // high surrogate, and there is a next character
-            value = str.charCodeAt(pos);
-            if ((value & 0xfc00) === 0xdc00)
-                pos++; // low surrogate
-        }
-    }
-    return length;
-}
-exports["default"] = ucs2length;
-ucs2length.code = 'require("ajv/dist/runtime/ucs2length").default';
-//# sourceMappingURL=ucs2length.js.map
-
-/***/ }),
-
 /***/ 1193:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   O: () => (/* binding */ fields),
-/* harmony export */   e: () => (/* binding */ builtinDescriptors)
+/* harmony export */   OA: () => (/* binding */ fields),
+/* harmony export */   ev: () => (/* binding */ builtinDescriptors),
+/* harmony export */   zC: () => (/* binding */ withStatus)
 /* harmony export */ });
 /* harmony import */ var _traits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55746);
 
 function fields(required, properties) {
     return { type: 'object', additionalProperties: false, required, properties };
+}
+/** The output of a builtin, which starts with what `statusOf` gives. */
+function withStatus(...names) {
+    return { fields: ['status', 'changed', ...names] };
 }
 const path = {
     type: 'string',
@@ -55,6 +30,7 @@ const builtinDescriptors = [
     {
         kind: 'builtin.assign',
         description: 'Gives names to values. Read them as tasks.ID.output.output.KEY.',
+        output: withStatus('before', 'after', 'diff', 'output', 'predictability'),
         inputSchema: { type: 'object' },
         predictability: 'fully_predictable',
         load: async () => (await __webpack_require__.e(/* import() */ 541).then(__webpack_require__.bind(__webpack_require__, 20541))).assign,
@@ -62,6 +38,7 @@ const builtinDescriptors = [
     {
         kind: 'builtin.assert',
         description: 'Fails unless a condition is true.',
+        output: withStatus('passed'),
         inputSchema: fields(['that'], {
             that: { type: 'boolean', description: 'The condition, such as ${{ inputs.count > 0 }}.' },
             message: { type: 'string', description: 'What the failure says.' },
@@ -74,6 +51,7 @@ const builtinDescriptors = [
     {
         kind: 'builtin.read',
         description: 'Reads a text file inside the workspace.',
+        output: withStatus('content'),
         inputSchema: fields(['path'], { path }),
         traits: _traits_js__WEBPACK_IMPORTED_MODULE_0__/* .readTraits */ .aS,
         policyName: 'filesystem.read',
@@ -83,6 +61,7 @@ const builtinDescriptors = [
     {
         kind: 'builtin.write',
         description: 'Writes a text file inside policy.writableRoots.',
+        output: withStatus('before', 'after', 'diff', 'path', 'predictability'),
         inputSchema: fields(['path', 'content'], {
             path,
             content: { type: 'string', description: 'The whole text of the file.' },
@@ -95,6 +74,7 @@ const builtinDescriptors = [
     {
         kind: 'builtin.memory.read',
         description: "Reads a key of the run's working memory.",
+        output: withStatus('value'),
         inputSchema: fields(['key'], { key }),
         predictability: 'fully_predictable',
         load: async () => (await __webpack_require__.e(/* import() */ 1386).then(__webpack_require__.bind(__webpack_require__, 11386))).read,
@@ -102,6 +82,7 @@ const builtinDescriptors = [
     {
         kind: 'builtin.memory.write',
         description: "Sets a key of the run's working memory.",
+        output: withStatus('before', 'after', 'key'),
         inputSchema: fields(['key'], { key, value }),
         traits: _traits_js__WEBPACK_IMPORTED_MODULE_0__/* .memoryWriteTraits */ ._G,
         policyName: 'memory.write',
@@ -111,6 +92,7 @@ const builtinDescriptors = [
     {
         kind: 'builtin.long_term_memory.promote',
         description: 'Copies a value, usually one found in long-term memory, into working memory.',
+        output: withStatus('before', 'after', 'key'),
         inputSchema: fields(['key'], { key, value }),
         traits: _traits_js__WEBPACK_IMPORTED_MODULE_0__/* .memoryWriteTraits */ ._G,
         policyName: 'memory.promote',
@@ -176,7 +158,7 @@ const namespace = name('Default: memory.longTerm.namespace.');
 const text = { type: 'string', minLength: 1, description: 'What searches look at.' };
 const metadata = map('Values that a search can filter by.');
 const content = {
-    ...(0,_builtins_descriptors_js__WEBPACK_IMPORTED_MODULE_0__/* .fields */ .O)(['type'], {
+    ...(0,_builtins_descriptors_js__WEBPACK_IMPORTED_MODULE_0__/* .fields */ .OA)(['type'], {
         type: { enum: ['text', 'json'], description: 'With json, it has a value.' },
         value: { description: 'Any value.' },
         text,
@@ -187,7 +169,8 @@ const memoryDescriptors = [
     {
         kind: 'builtin.long_term_memory.read',
         description: 'Reads an entry of long-term memory. Its value is null when it is absent or has expired.',
-        inputSchema: (0,_builtins_descriptors_js__WEBPACK_IMPORTED_MODULE_0__/* .fields */ .O)(['key'], { key, namespace }),
+        output: (0,_builtins_descriptors_js__WEBPACK_IMPORTED_MODULE_0__/* .withStatus */ .zC)('value', 'record'),
+        inputSchema: (0,_builtins_descriptors_js__WEBPACK_IMPORTED_MODULE_0__/* .fields */ .OA)(['key'], { key, namespace }),
         traits: _traits_js__WEBPACK_IMPORTED_MODULE_1__/* .recallTraits */ .dQ,
         policyName: 'memory.read',
         predictability: 'requires_execution',
@@ -196,7 +179,8 @@ const memoryDescriptors = [
     {
         kind: 'builtin.long_term_memory.search',
         description: 'Finds entries of long-term memory, best first.',
-        inputSchema: (0,_builtins_descriptors_js__WEBPACK_IMPORTED_MODULE_0__/* .fields */ .O)(['query'], {
+        output: (0,_builtins_descriptors_js__WEBPACK_IMPORTED_MODULE_0__/* .withStatus */ .zC)('count', 'query', 'results'),
+        inputSchema: (0,_builtins_descriptors_js__WEBPACK_IMPORTED_MODULE_0__/* .fields */ .OA)(['query'], {
             query: { type: 'string', minLength: 1, description: 'The words to look for.' },
             namespace,
             mode: { enum: _traits_js__WEBPACK_IMPORTED_MODULE_1__/* .searchModes */ .Pg, description: 'By shared words (the default), by vectors, or by both.' },
@@ -211,14 +195,15 @@ const memoryDescriptors = [
     {
         kind: MEMORY_WRITE,
         description: 'Writes an entry of long-term memory. Give one of value, content and entry.',
-        inputSchema: (0,_builtins_descriptors_js__WEBPACK_IMPORTED_MODULE_0__/* .fields */ .O)(['key'], {
+        output: (0,_builtins_descriptors_js__WEBPACK_IMPORTED_MODULE_0__/* .withStatus */ .zC)('namespace', 'key', 'entry', 'expiresAt', 'embeddingProvider', 'embeddingDimensions'),
+        inputSchema: (0,_builtins_descriptors_js__WEBPACK_IMPORTED_MODULE_0__/* .fields */ .OA)(['key'], {
             key,
             namespace,
             value: { description: 'Any value.' },
             text: { ...text, description: 'What searches look at. Default: the value.' },
             content,
             entry: {
-                ...(0,_builtins_descriptors_js__WEBPACK_IMPORTED_MODULE_0__/* .fields */ .O)(['content'], { formatVersion: { const: 1, description: 'Always 1.' }, content, metadata }),
+                ...(0,_builtins_descriptors_js__WEBPACK_IMPORTED_MODULE_0__/* .fields */ .OA)(['content'], { formatVersion: { const: 1, description: 'Always 1.' }, content, metadata }),
                 description: 'A whole entry, as a read returns it.',
             },
             metadata,
@@ -342,6 +327,7 @@ var provider_kinds = __webpack_require__(27677);
 const agentDescriptor = {
     kind: 'agent',
     description: 'Runs a model with instructions, tools and limits.',
+    output: { fields: ['text', 'usage'] },
     inputSchema: {
         type: 'object',
         additionalProperties: false,
@@ -352,7 +338,7 @@ const agentDescriptor = {
     predictability: 'requires_execution',
     runsAgent: true,
     internal: true,
-    load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(3694), __webpack_require__.e(2173)]).then(__webpack_require__.bind(__webpack_require__, 52173))).agentCapability,
+    load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(7846), __webpack_require__.e(2173)]).then(__webpack_require__.bind(__webpack_require__, 52173))).agentCapability,
 };
 
 // EXTERNAL MODULE: ./src/capabilities/builtins/descriptors.ts
@@ -387,7 +373,7 @@ function descriptorOf(operation) {
         ...operation.task,
         check: operation.check,
         async load() {
-            const [{ taskOf }, prepare] = await Promise.all([Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(3694), __webpack_require__.e(1277)]).then(__webpack_require__.bind(__webpack_require__, 43658)), operation.load()]);
+            const [{ taskOf }, prepare] = await Promise.all([Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(1277)]).then(__webpack_require__.bind(__webpack_require__, 43658)), operation.load()]);
             return taskOf(prepare, table);
         },
     };
@@ -410,12 +396,13 @@ const peerDescriptors = [
         }),
         traits: traits/* mcpTraits */.W,
         predictability: 'requires_execution',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(203), __webpack_require__.e(8361)]).then(__webpack_require__.bind(__webpack_require__, 8361))).mcpCall,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(203), __webpack_require__.e(2608)]).then(__webpack_require__.bind(__webpack_require__, 8361))).mcpCall,
     },
     {
         kind: 'a2a.delegate',
         policyName: 'a2a.delegate',
         description: 'Sends a message to an A2A agent, and waits for its result.',
+        output: { fields: ['id', 'contextId', 'status', 'artifacts', 'history', 'metadata'] },
         inputSchema: (0,argument/* schemaOf */.pP)({
             peer: (0,argument/* required */.mw)((0,argument/* text */.Qq)('A name under spec.a2aPeers.')),
             messageId: (0,argument/* required */.mw)((0,argument/* text */.Qq)('An id for the message, unique at the peer.')),
@@ -423,7 +410,7 @@ const peerDescriptors = [
         }),
         traits: traits/* a2aTraits */.O,
         predictability: 'requires_execution',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(203), __webpack_require__.e(2440)]).then(__webpack_require__.bind(__webpack_require__, 62440))).a2aDelegate,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(203), __webpack_require__.e(5495)]).then(__webpack_require__.bind(__webpack_require__, 62440))).a2aDelegate,
     },
 ];
 
@@ -453,10 +440,15 @@ function commandSchema(more = {}) {
         },
     };
 }
+const commandOutput = {
+    fields: ['exitCode', 'stdout', 'json', 'stderr', 'truncated', 'stdoutTail'],
+    outcome: 'exitCode',
+};
 const processDescriptors = [
     {
         kind: 'process.run',
         description: 'Runs a command whose effects stay on the runner.',
+        output: commandOutput,
         inputSchema: commandSchema({
             within: { type: 'number', minimum: 0, description: 'Try until it succeeds, for this many seconds.' },
             exitCode: { type: 'integer', description: 'The exit code that a probe expects.' },
@@ -468,27 +460,29 @@ const processDescriptors = [
         expectations: ['exitCode', 'output'],
         secretFields: ['env'],
         internal: true,
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(4006), __webpack_require__.e(546), __webpack_require__.e(6327), __webpack_require__.e(5475)]).then(__webpack_require__.bind(__webpack_require__, 25475))).run,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(4006), __webpack_require__.e(546), __webpack_require__.e(3206), __webpack_require__.e(1561), __webpack_require__.e(8742)]).then(__webpack_require__.bind(__webpack_require__, 41561))).run,
     },
     {
         kind: 'process.once',
         description: 'Runs a command that changes the outside world, and never repeats it.',
+        output: commandOutput,
         inputSchema: commandSchema(),
         traits: process_traits/* onceTraits */.N2,
         policyName: process_traits/* PROCESS_POLICY_NAME */.ZG,
         predictability: 'requires_execution',
         secretFields: ['env'],
         internal: true,
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(4006), __webpack_require__.e(546), __webpack_require__.e(6327), __webpack_require__.e(5475)]).then(__webpack_require__.bind(__webpack_require__, 25475))).once,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(4006), __webpack_require__.e(546), __webpack_require__.e(3206), __webpack_require__.e(1561), __webpack_require__.e(8742)]).then(__webpack_require__.bind(__webpack_require__, 41561))).once,
     },
     {
         kind: 'builtin.shell.exec',
         description: 'Runs the command of a declared action, with only the variables that it names.',
+        output: { fields: ['status', 'changed', 'exitCode', 'stdout', 'stderr'], outcome: 'exitCode' },
         inputSchema: { type: 'object', additionalProperties: false, properties: {} },
         traits: process_traits/* declaredProcessTraits */.np,
         policyName: process_traits/* PROCESS_POLICY_NAME */.ZG,
         predictability: 'requires_execution',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(4006), __webpack_require__.e(546), __webpack_require__.e(6327), __webpack_require__.e(2970)]).then(__webpack_require__.bind(__webpack_require__, 32970))).shellExec,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(4006), __webpack_require__.e(546), __webpack_require__.e(3206), __webpack_require__.e(1929), __webpack_require__.e(2970)]).then(__webpack_require__.bind(__webpack_require__, 32970))).shellExec,
     },
     {
         kind: 'extension.process',
@@ -497,7 +491,7 @@ const processDescriptors = [
         traits: process_traits/* declaredProcessTraits */.np,
         policyName: 'extension.process',
         predictability: 'requires_execution',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(4006), __webpack_require__.e(546), __webpack_require__.e(6327), __webpack_require__.e(2285)]).then(__webpack_require__.bind(__webpack_require__, 12285))).extension,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(4006), __webpack_require__.e(546), __webpack_require__.e(3206), __webpack_require__.e(1929), __webpack_require__.e(2285)]).then(__webpack_require__.bind(__webpack_require__, 12285))).extension,
     },
 ];
 
@@ -509,7 +503,7 @@ const processDescriptors = [
 
 
 const descriptors_descriptors = [
-    ...descriptors/* builtinDescriptors */.e,
+    ...descriptors/* builtinDescriptors */.ev,
     ...memory_descriptors/* memoryDescriptors */.c,
     ...processDescriptors,
     agentDescriptor,
@@ -528,52 +522,6 @@ const registry = new Map(descriptors_descriptors.map((descriptor) => {
         throw new Error(`${descriptor.kind} has no validator: run "npm run generate"`);
     return [descriptor.kind, { ...descriptor, validate }];
 }));
-
-
-/***/ }),
-
-/***/ 27677:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   WH: () => (/* binding */ isBeforeGemini3),
-/* harmony export */   hd: () => (/* binding */ modelCallTraits),
-/* harmony export */   vO: () => (/* binding */ providerKinds)
-/* harmony export */ });
-const modelCallTraits = {
-    effectClass: 'model',
-    risk: 'medium',
-    idempotency: 'at_most_once',
-    scope: 'external',
-};
-const common = ['text', 'function_tools', 'structured_output', 'continuation', 'usage', 'cancellation'];
-const remote = [...common, 'reasoning_effort', 'multiple_function_calls', 'streaming'];
-const caching = [...remote, 'prompt_caching'];
-const responses = [...caching, 'reasoning_mode', 'persisted_reasoning', 'response_storage'];
-const providerKinds = {
-    fake: { capabilities: [...common, 'streaming'] },
-    openai: {
-        endpoint: 'https://api.openai.com/v1/responses',
-        credentialVariable: 'OPENAI_API_KEY',
-        capabilities: responses,
-    },
-    azure_openai: { credentialVariable: 'AZURE_OPENAI_API_KEY', capabilities: responses },
-    anthropic: {
-        endpoint: 'https://api.anthropic.com/v1/messages',
-        credentialVariable: 'ANTHROPIC_API_KEY',
-        capabilities: caching,
-    },
-    google: {
-        endpoint: 'https://generativelanguage.googleapis.com/v1beta/models',
-        credentialVariable: 'GEMINI_API_KEY',
-        capabilities: caching,
-    },
-    // Its endpoint can be anyone's, so no key is sent unless the workflow names one.
-    openai_chat: { capabilities: remote },
-};
-function isBeforeGemini3(model) {
-    return /(?:^|\/)gemini-[12](?:[.-]|$)/.test(model);
-}
 
 
 /***/ }),
@@ -2181,7 +2129,7 @@ return errors === 0;
 }
 
 exports["http.call"] = validate36;
-const schema21 = {"type":"object","properties":{"template":{"type":"string","minLength":1},"params":{"type":"object"},"query":{"type":"object","additionalProperties":{"type":["string","number","boolean","array"],"items":{"type":["string","number","boolean"]}}},"auth":{"type":"object","properties":{"basic":{"type":"object","properties":{"username":{"type":"string"},"password":{"type":"string"}},"required":["username","password"],"additionalProperties":false},"bearer":{"type":"string","minLength":1}},"required":[],"additionalProperties":false},"headers":{"type":"object","additionalProperties":{"type":["string","number","boolean","array"],"items":{"type":["string","number","boolean"]}}},"body":{},"text":{"type":"string"},"bodyFile":{"type":"string","minLength":1},"form":{"type":"object","additionalProperties":{"type":["string","number","boolean","array"],"items":{"type":["string","number","boolean"]}}},"files":{"$ref":"#/definitions/field0"},"insecure":{"type":"boolean"},"timeout":{"type":"number","exclusiveMinimum":0,"maximum":604800},"within":{"type":"number","minimum":0,"maximum":604800},"status":{"type":"integer","minimum":100,"maximum":599},"contains":{},"match":{"type":"string","minLength":1},"jqPath":{"type":"string","minLength":1},"equals":{}},"required":["template"],"additionalProperties":false,"definitions":{"field0":{"type":"object","additionalProperties":{"type":["string","object","array"],"properties":{"path":{"type":"string","minLength":1},"text":{"type":"string"},"contentType":{"type":"string","minLength":1},"filename":{"type":"string","minLength":1}},"required":[],"additionalProperties":false,"minLength":1,"items":{"type":["string","object"],"properties":{"path":{"type":"string","minLength":1},"text":{"type":"string"},"contentType":{"type":"string","minLength":1},"filename":{"type":"string","minLength":1}},"required":[],"additionalProperties":false,"minLength":1}}}}};
+const schema21 = {"type":"object","properties":{"template":{"type":"string","minLength":1},"params":{"type":"object"},"query":{"type":"object","additionalProperties":{"type":["string","number","boolean","array"],"items":{"type":["string","number","boolean"]}}},"auth":{"type":"object","properties":{"basic":{"type":"object","properties":{"username":{"type":"string"},"password":{"type":"string"}},"required":["username","password"],"additionalProperties":false},"bearer":{"type":"string","minLength":1}},"required":[],"additionalProperties":false},"headers":{"type":"object","additionalProperties":{"type":["string","number","boolean","array","null"],"items":{"type":["string","number","boolean"]}}},"body":{},"text":{"type":"string"},"bodyFile":{"type":"string","minLength":1},"form":{"type":"object","additionalProperties":{"type":["string","number","boolean","array"],"items":{"type":["string","number","boolean"]}}},"files":{"$ref":"#/definitions/field0"},"followRedirects":{"type":"boolean"},"insecure":{"type":"boolean"},"timeout":{"type":"number","exclusiveMinimum":0,"maximum":604800},"cookies":{"type":"boolean"},"openapi":{"type":"boolean"},"within":{"type":"number","minimum":0,"maximum":604800},"status":{"type":"integer","minimum":100,"maximum":599},"contains":{},"match":{"type":"string","minLength":1},"jqPath":{"type":"string","minLength":1},"equals":{}},"required":["template"],"additionalProperties":false,"definitions":{"field0":{"type":"object","additionalProperties":{"type":["string","object","array"],"properties":{"path":{"type":"string","minLength":1},"text":{"type":"string"},"contentType":{"type":"string","minLength":1},"filename":{"type":"string","minLength":1}},"required":[],"additionalProperties":false,"minLength":1,"items":{"type":["string","object"],"properties":{"path":{"type":"string","minLength":1},"text":{"type":"string"},"contentType":{"type":"string","minLength":1},"filename":{"type":"string","minLength":1}},"required":[],"additionalProperties":false,"minLength":1}}}}};
 const func22 = Object.prototype.hasOwnProperty;
 const schema22 = {"type":"object","additionalProperties":{"type":["string","object","array"],"properties":{"path":{"type":"string","minLength":1},"text":{"type":"string"},"contentType":{"type":"string","minLength":1},"filename":{"type":"string","minLength":1}},"required":[],"additionalProperties":false,"minLength":1,"items":{"type":["string","object"],"properties":{"path":{"type":"string","minLength":1},"text":{"type":"string"},"contentType":{"type":"string","minLength":1},"filename":{"type":"string","minLength":1}},"required":[],"additionalProperties":false,"minLength":1}}};
 
@@ -2696,8 +2644,8 @@ let data10 = data.headers;
 if(data10 && typeof data10 == "object" && !Array.isArray(data10)){
 for(const key4 in data10){
 let data11 = data10[key4];
-if((((typeof data11 !== "string") && (!((typeof data11 == "number") && (isFinite(data11))))) && (typeof data11 !== "boolean")) && (!(Array.isArray(data11)))){
-const err18 = {instancePath:instancePath+"/headers/" + key4.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/headers/additionalProperties/type",keyword:"type",params:{type: schema21.properties.headers.additionalProperties.type},message:"must be string,number,boolean,array"};
+if(((((typeof data11 !== "string") && (!((typeof data11 == "number") && (isFinite(data11))))) && (typeof data11 !== "boolean")) && (!(Array.isArray(data11)))) && (data11 !== null)){
+const err18 = {instancePath:instancePath+"/headers/" + key4.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/headers/additionalProperties/type",keyword:"type",params:{type: schema21.properties.headers.additionalProperties.type},message:"must be string,number,boolean,array,null"};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -2822,9 +2770,9 @@ vErrors = vErrors === null ? validate37.errors : vErrors.concat(validate37.error
 errors = vErrors.length;
 }
 }
-if(data.insecure !== undefined){
-if(typeof data.insecure !== "boolean"){
-const err27 = {instancePath:instancePath+"/insecure",schemaPath:"#/properties/insecure/type",keyword:"type",params:{type: "boolean"},message:"must be boolean"};
+if(data.followRedirects !== undefined){
+if(typeof data.followRedirects !== "boolean"){
+const err27 = {instancePath:instancePath+"/followRedirects",schemaPath:"#/properties/followRedirects/type",keyword:"type",params:{type: "boolean"},message:"must be boolean"};
 if(vErrors === null){
 vErrors = [err27];
 }
@@ -2834,11 +2782,9 @@ vErrors.push(err27);
 errors++;
 }
 }
-if(data.timeout !== undefined){
-let data20 = data.timeout;
-if((typeof data20 == "number") && (isFinite(data20))){
-if(data20 > 604800 || isNaN(data20)){
-const err28 = {instancePath:instancePath+"/timeout",schemaPath:"#/properties/timeout/maximum",keyword:"maximum",params:{comparison: "<=", limit: 604800},message:"must be <= 604800"};
+if(data.insecure !== undefined){
+if(typeof data.insecure !== "boolean"){
+const err28 = {instancePath:instancePath+"/insecure",schemaPath:"#/properties/insecure/type",keyword:"type",params:{type: "boolean"},message:"must be boolean"};
 if(vErrors === null){
 vErrors = [err28];
 }
@@ -2847,8 +2793,12 @@ vErrors.push(err28);
 }
 errors++;
 }
-if(data20 <= 0 || isNaN(data20)){
-const err29 = {instancePath:instancePath+"/timeout",schemaPath:"#/properties/timeout/exclusiveMinimum",keyword:"exclusiveMinimum",params:{comparison: ">", limit: 0},message:"must be > 0"};
+}
+if(data.timeout !== undefined){
+let data21 = data.timeout;
+if((typeof data21 == "number") && (isFinite(data21))){
+if(data21 > 604800 || isNaN(data21)){
+const err29 = {instancePath:instancePath+"/timeout",schemaPath:"#/properties/timeout/maximum",keyword:"maximum",params:{comparison: "<=", limit: 604800},message:"must be <= 604800"};
 if(vErrors === null){
 vErrors = [err29];
 }
@@ -2857,9 +2807,8 @@ vErrors.push(err29);
 }
 errors++;
 }
-}
-else {
-const err30 = {instancePath:instancePath+"/timeout",schemaPath:"#/properties/timeout/type",keyword:"type",params:{type: "number"},message:"must be number"};
+if(data21 <= 0 || isNaN(data21)){
+const err30 = {instancePath:instancePath+"/timeout",schemaPath:"#/properties/timeout/exclusiveMinimum",keyword:"exclusiveMinimum",params:{comparison: ">", limit: 0},message:"must be > 0"};
 if(vErrors === null){
 vErrors = [err30];
 }
@@ -2869,11 +2818,8 @@ vErrors.push(err30);
 errors++;
 }
 }
-if(data.within !== undefined){
-let data21 = data.within;
-if((typeof data21 == "number") && (isFinite(data21))){
-if(data21 > 604800 || isNaN(data21)){
-const err31 = {instancePath:instancePath+"/within",schemaPath:"#/properties/within/maximum",keyword:"maximum",params:{comparison: "<=", limit: 604800},message:"must be <= 604800"};
+else {
+const err31 = {instancePath:instancePath+"/timeout",schemaPath:"#/properties/timeout/type",keyword:"type",params:{type: "number"},message:"must be number"};
 if(vErrors === null){
 vErrors = [err31];
 }
@@ -2882,8 +2828,10 @@ vErrors.push(err31);
 }
 errors++;
 }
-if(data21 < 0 || isNaN(data21)){
-const err32 = {instancePath:instancePath+"/within",schemaPath:"#/properties/within/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0"};
+}
+if(data.cookies !== undefined){
+if(typeof data.cookies !== "boolean"){
+const err32 = {instancePath:instancePath+"/cookies",schemaPath:"#/properties/cookies/type",keyword:"type",params:{type: "boolean"},message:"must be boolean"};
 if(vErrors === null){
 vErrors = [err32];
 }
@@ -2893,8 +2841,9 @@ vErrors.push(err32);
 errors++;
 }
 }
-else {
-const err33 = {instancePath:instancePath+"/within",schemaPath:"#/properties/within/type",keyword:"type",params:{type: "number"},message:"must be number"};
+if(data.openapi !== undefined){
+if(typeof data.openapi !== "boolean"){
+const err33 = {instancePath:instancePath+"/openapi",schemaPath:"#/properties/openapi/type",keyword:"type",params:{type: "boolean"},message:"must be boolean"};
 if(vErrors === null){
 vErrors = [err33];
 }
@@ -2904,10 +2853,11 @@ vErrors.push(err33);
 errors++;
 }
 }
-if(data.status !== undefined){
-let data22 = data.status;
-if(!(((typeof data22 == "number") && (!(data22 % 1) && !isNaN(data22))) && (isFinite(data22)))){
-const err34 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
+if(data.within !== undefined){
+let data24 = data.within;
+if((typeof data24 == "number") && (isFinite(data24))){
+if(data24 > 604800 || isNaN(data24)){
+const err34 = {instancePath:instancePath+"/within",schemaPath:"#/properties/within/maximum",keyword:"maximum",params:{comparison: "<=", limit: 604800},message:"must be <= 604800"};
 if(vErrors === null){
 vErrors = [err34];
 }
@@ -2916,9 +2866,8 @@ vErrors.push(err34);
 }
 errors++;
 }
-if((typeof data22 == "number") && (isFinite(data22))){
-if(data22 > 599 || isNaN(data22)){
-const err35 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/maximum",keyword:"maximum",params:{comparison: "<=", limit: 599},message:"must be <= 599"};
+if(data24 < 0 || isNaN(data24)){
+const err35 = {instancePath:instancePath+"/within",schemaPath:"#/properties/within/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0"};
 if(vErrors === null){
 vErrors = [err35];
 }
@@ -2927,8 +2876,9 @@ vErrors.push(err35);
 }
 errors++;
 }
-if(data22 < 100 || isNaN(data22)){
-const err36 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/minimum",keyword:"minimum",params:{comparison: ">=", limit: 100},message:"must be >= 100"};
+}
+else {
+const err36 = {instancePath:instancePath+"/within",schemaPath:"#/properties/within/type",keyword:"type",params:{type: "number"},message:"must be number"};
 if(vErrors === null){
 vErrors = [err36];
 }
@@ -2938,12 +2888,10 @@ vErrors.push(err36);
 errors++;
 }
 }
-}
-if(data.match !== undefined){
-let data23 = data.match;
-if(typeof data23 === "string"){
-if(func2(data23) < 1){
-const err37 = {instancePath:instancePath+"/match",schemaPath:"#/properties/match/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(data.status !== undefined){
+let data25 = data.status;
+if(!(((typeof data25 == "number") && (!(data25 % 1) && !isNaN(data25))) && (isFinite(data25)))){
+const err37 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
 if(vErrors === null){
 vErrors = [err37];
 }
@@ -2952,9 +2900,9 @@ vErrors.push(err37);
 }
 errors++;
 }
-}
-else {
-const err38 = {instancePath:instancePath+"/match",schemaPath:"#/properties/match/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if((typeof data25 == "number") && (isFinite(data25))){
+if(data25 > 599 || isNaN(data25)){
+const err38 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/maximum",keyword:"maximum",params:{comparison: "<=", limit: 599},message:"must be <= 599"};
 if(vErrors === null){
 vErrors = [err38];
 }
@@ -2963,12 +2911,8 @@ vErrors.push(err38);
 }
 errors++;
 }
-}
-if(data.jqPath !== undefined){
-let data24 = data.jqPath;
-if(typeof data24 === "string"){
-if(func2(data24) < 1){
-const err39 = {instancePath:instancePath+"/jqPath",schemaPath:"#/properties/jqPath/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(data25 < 100 || isNaN(data25)){
+const err39 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/minimum",keyword:"minimum",params:{comparison: ">=", limit: 100},message:"must be >= 100"};
 if(vErrors === null){
 vErrors = [err39];
 }
@@ -2978,8 +2922,12 @@ vErrors.push(err39);
 errors++;
 }
 }
-else {
-const err40 = {instancePath:instancePath+"/jqPath",schemaPath:"#/properties/jqPath/type",keyword:"type",params:{type: "string"},message:"must be string"};
+}
+if(data.match !== undefined){
+let data26 = data.match;
+if(typeof data26 === "string"){
+if(func2(data26) < 1){
+const err40 = {instancePath:instancePath+"/match",schemaPath:"#/properties/match/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
 if(vErrors === null){
 vErrors = [err40];
 }
@@ -2989,9 +2937,8 @@ vErrors.push(err40);
 errors++;
 }
 }
-}
 else {
-const err41 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
+const err41 = {instancePath:instancePath+"/match",schemaPath:"#/properties/match/type",keyword:"type",params:{type: "string"},message:"must be string"};
 if(vErrors === null){
 vErrors = [err41];
 }
@@ -3000,12 +2947,49 @@ vErrors.push(err41);
 }
 errors++;
 }
+}
+if(data.jqPath !== undefined){
+let data27 = data.jqPath;
+if(typeof data27 === "string"){
+if(func2(data27) < 1){
+const err42 = {instancePath:instancePath+"/jqPath",schemaPath:"#/properties/jqPath/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err42];
+}
+else {
+vErrors.push(err42);
+}
+errors++;
+}
+}
+else {
+const err43 = {instancePath:instancePath+"/jqPath",schemaPath:"#/properties/jqPath/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err43];
+}
+else {
+vErrors.push(err43);
+}
+errors++;
+}
+}
+}
+else {
+const err44 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err44];
+}
+else {
+vErrors.push(err44);
+}
+errors++;
+}
 validate36.errors = vErrors;
 return errors === 0;
 }
 
 exports["http.request"] = validate39;
-const schema23 = {"type":"object","properties":{"url":{"type":"string","minLength":1},"service":{"type":"string","minLength":1},"path":{"type":"string"},"method":{"type":"string","pattern":"^[A-Za-z-]+$"},"params":{"type":"object"},"query":{"type":"object","additionalProperties":{"type":["string","number","boolean","array"],"items":{"type":["string","number","boolean"]}}},"auth":{"type":"object","properties":{"basic":{"type":"object","properties":{"username":{"type":"string"},"password":{"type":"string"}},"required":["username","password"],"additionalProperties":false},"bearer":{"type":"string","minLength":1}},"required":[],"additionalProperties":false},"headers":{"type":"object","additionalProperties":{"type":["string","number","boolean","array"],"items":{"type":["string","number","boolean"]}}},"body":{},"text":{"type":"string"},"bodyFile":{"type":"string","minLength":1},"form":{"type":"object","additionalProperties":{"type":["string","number","boolean","array"],"items":{"type":["string","number","boolean"]}}},"files":{"$ref":"#/definitions/field0"},"insecure":{"type":"boolean"},"timeout":{"type":"number","exclusiveMinimum":0,"maximum":604800},"within":{"type":"number","minimum":0,"maximum":604800},"status":{"type":"integer","minimum":100,"maximum":599},"contains":{},"match":{"type":"string","minLength":1},"jqPath":{"type":"string","minLength":1},"equals":{}},"required":[],"additionalProperties":false,"definitions":{"field0":{"type":"object","additionalProperties":{"type":["string","object","array"],"properties":{"path":{"type":"string","minLength":1},"text":{"type":"string"},"contentType":{"type":"string","minLength":1},"filename":{"type":"string","minLength":1}},"required":[],"additionalProperties":false,"minLength":1,"items":{"type":["string","object"],"properties":{"path":{"type":"string","minLength":1},"text":{"type":"string"},"contentType":{"type":"string","minLength":1},"filename":{"type":"string","minLength":1}},"required":[],"additionalProperties":false,"minLength":1}}}}};
+const schema23 = {"type":"object","properties":{"url":{"type":"string","minLength":1},"service":{"type":"string","minLength":1},"path":{"type":"string"},"method":{"type":"string","pattern":"^[A-Za-z-]+$"},"params":{"type":"object"},"query":{"type":"object","additionalProperties":{"type":["string","number","boolean","array"],"items":{"type":["string","number","boolean"]}}},"auth":{"type":"object","properties":{"basic":{"type":"object","properties":{"username":{"type":"string"},"password":{"type":"string"}},"required":["username","password"],"additionalProperties":false},"bearer":{"type":"string","minLength":1}},"required":[],"additionalProperties":false},"headers":{"type":"object","additionalProperties":{"type":["string","number","boolean","array","null"],"items":{"type":["string","number","boolean"]}}},"body":{},"text":{"type":"string"},"bodyFile":{"type":"string","minLength":1},"form":{"type":"object","additionalProperties":{"type":["string","number","boolean","array"],"items":{"type":["string","number","boolean"]}}},"files":{"$ref":"#/definitions/field0"},"followRedirects":{"type":"boolean"},"insecure":{"type":"boolean"},"timeout":{"type":"number","exclusiveMinimum":0,"maximum":604800},"cookies":{"type":"boolean"},"openapi":{"type":"boolean"},"within":{"type":"number","minimum":0,"maximum":604800},"status":{"type":"integer","minimum":100,"maximum":599},"contains":{},"match":{"type":"string","minLength":1},"jqPath":{"type":"string","minLength":1},"equals":{}},"required":[],"additionalProperties":false,"definitions":{"field0":{"type":"object","additionalProperties":{"type":["string","object","array"],"properties":{"path":{"type":"string","minLength":1},"text":{"type":"string"},"contentType":{"type":"string","minLength":1},"filename":{"type":"string","minLength":1}},"required":[],"additionalProperties":false,"minLength":1,"items":{"type":["string","object"],"properties":{"path":{"type":"string","minLength":1},"text":{"type":"string"},"contentType":{"type":"string","minLength":1},"filename":{"type":"string","minLength":1}},"required":[],"additionalProperties":false,"minLength":1}}}}};
 const pattern0 = new RegExp("^[A-Za-z-]+$", "u");
 const schema24 = {"type":"object","additionalProperties":{"type":["string","object","array"],"properties":{"path":{"type":"string","minLength":1},"text":{"type":"string"},"contentType":{"type":"string","minLength":1},"filename":{"type":"string","minLength":1}},"required":[],"additionalProperties":false,"minLength":1,"items":{"type":["string","object"],"properties":{"path":{"type":"string","minLength":1},"text":{"type":"string"},"contentType":{"type":"string","minLength":1},"filename":{"type":"string","minLength":1}},"required":[],"additionalProperties":false,"minLength":1}}};
 
@@ -3572,8 +3556,8 @@ let data13 = data.headers;
 if(data13 && typeof data13 == "object" && !Array.isArray(data13)){
 for(const key4 in data13){
 let data14 = data13[key4];
-if((((typeof data14 !== "string") && (!((typeof data14 == "number") && (isFinite(data14))))) && (typeof data14 !== "boolean")) && (!(Array.isArray(data14)))){
-const err22 = {instancePath:instancePath+"/headers/" + key4.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/headers/additionalProperties/type",keyword:"type",params:{type: schema23.properties.headers.additionalProperties.type},message:"must be string,number,boolean,array"};
+if(((((typeof data14 !== "string") && (!((typeof data14 == "number") && (isFinite(data14))))) && (typeof data14 !== "boolean")) && (!(Array.isArray(data14)))) && (data14 !== null)){
+const err22 = {instancePath:instancePath+"/headers/" + key4.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/headers/additionalProperties/type",keyword:"type",params:{type: schema23.properties.headers.additionalProperties.type},message:"must be string,number,boolean,array,null"};
 if(vErrors === null){
 vErrors = [err22];
 }
@@ -3698,9 +3682,9 @@ vErrors = vErrors === null ? validate40.errors : vErrors.concat(validate40.error
 errors = vErrors.length;
 }
 }
-if(data.insecure !== undefined){
-if(typeof data.insecure !== "boolean"){
-const err31 = {instancePath:instancePath+"/insecure",schemaPath:"#/properties/insecure/type",keyword:"type",params:{type: "boolean"},message:"must be boolean"};
+if(data.followRedirects !== undefined){
+if(typeof data.followRedirects !== "boolean"){
+const err31 = {instancePath:instancePath+"/followRedirects",schemaPath:"#/properties/followRedirects/type",keyword:"type",params:{type: "boolean"},message:"must be boolean"};
 if(vErrors === null){
 vErrors = [err31];
 }
@@ -3710,11 +3694,9 @@ vErrors.push(err31);
 errors++;
 }
 }
-if(data.timeout !== undefined){
-let data23 = data.timeout;
-if((typeof data23 == "number") && (isFinite(data23))){
-if(data23 > 604800 || isNaN(data23)){
-const err32 = {instancePath:instancePath+"/timeout",schemaPath:"#/properties/timeout/maximum",keyword:"maximum",params:{comparison: "<=", limit: 604800},message:"must be <= 604800"};
+if(data.insecure !== undefined){
+if(typeof data.insecure !== "boolean"){
+const err32 = {instancePath:instancePath+"/insecure",schemaPath:"#/properties/insecure/type",keyword:"type",params:{type: "boolean"},message:"must be boolean"};
 if(vErrors === null){
 vErrors = [err32];
 }
@@ -3723,8 +3705,12 @@ vErrors.push(err32);
 }
 errors++;
 }
-if(data23 <= 0 || isNaN(data23)){
-const err33 = {instancePath:instancePath+"/timeout",schemaPath:"#/properties/timeout/exclusiveMinimum",keyword:"exclusiveMinimum",params:{comparison: ">", limit: 0},message:"must be > 0"};
+}
+if(data.timeout !== undefined){
+let data24 = data.timeout;
+if((typeof data24 == "number") && (isFinite(data24))){
+if(data24 > 604800 || isNaN(data24)){
+const err33 = {instancePath:instancePath+"/timeout",schemaPath:"#/properties/timeout/maximum",keyword:"maximum",params:{comparison: "<=", limit: 604800},message:"must be <= 604800"};
 if(vErrors === null){
 vErrors = [err33];
 }
@@ -3733,9 +3719,8 @@ vErrors.push(err33);
 }
 errors++;
 }
-}
-else {
-const err34 = {instancePath:instancePath+"/timeout",schemaPath:"#/properties/timeout/type",keyword:"type",params:{type: "number"},message:"must be number"};
+if(data24 <= 0 || isNaN(data24)){
+const err34 = {instancePath:instancePath+"/timeout",schemaPath:"#/properties/timeout/exclusiveMinimum",keyword:"exclusiveMinimum",params:{comparison: ">", limit: 0},message:"must be > 0"};
 if(vErrors === null){
 vErrors = [err34];
 }
@@ -3745,11 +3730,8 @@ vErrors.push(err34);
 errors++;
 }
 }
-if(data.within !== undefined){
-let data24 = data.within;
-if((typeof data24 == "number") && (isFinite(data24))){
-if(data24 > 604800 || isNaN(data24)){
-const err35 = {instancePath:instancePath+"/within",schemaPath:"#/properties/within/maximum",keyword:"maximum",params:{comparison: "<=", limit: 604800},message:"must be <= 604800"};
+else {
+const err35 = {instancePath:instancePath+"/timeout",schemaPath:"#/properties/timeout/type",keyword:"type",params:{type: "number"},message:"must be number"};
 if(vErrors === null){
 vErrors = [err35];
 }
@@ -3758,8 +3740,10 @@ vErrors.push(err35);
 }
 errors++;
 }
-if(data24 < 0 || isNaN(data24)){
-const err36 = {instancePath:instancePath+"/within",schemaPath:"#/properties/within/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0"};
+}
+if(data.cookies !== undefined){
+if(typeof data.cookies !== "boolean"){
+const err36 = {instancePath:instancePath+"/cookies",schemaPath:"#/properties/cookies/type",keyword:"type",params:{type: "boolean"},message:"must be boolean"};
 if(vErrors === null){
 vErrors = [err36];
 }
@@ -3769,8 +3753,9 @@ vErrors.push(err36);
 errors++;
 }
 }
-else {
-const err37 = {instancePath:instancePath+"/within",schemaPath:"#/properties/within/type",keyword:"type",params:{type: "number"},message:"must be number"};
+if(data.openapi !== undefined){
+if(typeof data.openapi !== "boolean"){
+const err37 = {instancePath:instancePath+"/openapi",schemaPath:"#/properties/openapi/type",keyword:"type",params:{type: "boolean"},message:"must be boolean"};
 if(vErrors === null){
 vErrors = [err37];
 }
@@ -3780,10 +3765,11 @@ vErrors.push(err37);
 errors++;
 }
 }
-if(data.status !== undefined){
-let data25 = data.status;
-if(!(((typeof data25 == "number") && (!(data25 % 1) && !isNaN(data25))) && (isFinite(data25)))){
-const err38 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
+if(data.within !== undefined){
+let data27 = data.within;
+if((typeof data27 == "number") && (isFinite(data27))){
+if(data27 > 604800 || isNaN(data27)){
+const err38 = {instancePath:instancePath+"/within",schemaPath:"#/properties/within/maximum",keyword:"maximum",params:{comparison: "<=", limit: 604800},message:"must be <= 604800"};
 if(vErrors === null){
 vErrors = [err38];
 }
@@ -3792,9 +3778,8 @@ vErrors.push(err38);
 }
 errors++;
 }
-if((typeof data25 == "number") && (isFinite(data25))){
-if(data25 > 599 || isNaN(data25)){
-const err39 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/maximum",keyword:"maximum",params:{comparison: "<=", limit: 599},message:"must be <= 599"};
+if(data27 < 0 || isNaN(data27)){
+const err39 = {instancePath:instancePath+"/within",schemaPath:"#/properties/within/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0"};
 if(vErrors === null){
 vErrors = [err39];
 }
@@ -3803,8 +3788,9 @@ vErrors.push(err39);
 }
 errors++;
 }
-if(data25 < 100 || isNaN(data25)){
-const err40 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/minimum",keyword:"minimum",params:{comparison: ">=", limit: 100},message:"must be >= 100"};
+}
+else {
+const err40 = {instancePath:instancePath+"/within",schemaPath:"#/properties/within/type",keyword:"type",params:{type: "number"},message:"must be number"};
 if(vErrors === null){
 vErrors = [err40];
 }
@@ -3814,12 +3800,10 @@ vErrors.push(err40);
 errors++;
 }
 }
-}
-if(data.match !== undefined){
-let data26 = data.match;
-if(typeof data26 === "string"){
-if(func2(data26) < 1){
-const err41 = {instancePath:instancePath+"/match",schemaPath:"#/properties/match/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(data.status !== undefined){
+let data28 = data.status;
+if(!(((typeof data28 == "number") && (!(data28 % 1) && !isNaN(data28))) && (isFinite(data28)))){
+const err41 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
 if(vErrors === null){
 vErrors = [err41];
 }
@@ -3828,9 +3812,9 @@ vErrors.push(err41);
 }
 errors++;
 }
-}
-else {
-const err42 = {instancePath:instancePath+"/match",schemaPath:"#/properties/match/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if((typeof data28 == "number") && (isFinite(data28))){
+if(data28 > 599 || isNaN(data28)){
+const err42 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/maximum",keyword:"maximum",params:{comparison: "<=", limit: 599},message:"must be <= 599"};
 if(vErrors === null){
 vErrors = [err42];
 }
@@ -3839,12 +3823,8 @@ vErrors.push(err42);
 }
 errors++;
 }
-}
-if(data.jqPath !== undefined){
-let data27 = data.jqPath;
-if(typeof data27 === "string"){
-if(func2(data27) < 1){
-const err43 = {instancePath:instancePath+"/jqPath",schemaPath:"#/properties/jqPath/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(data28 < 100 || isNaN(data28)){
+const err43 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/minimum",keyword:"minimum",params:{comparison: ">=", limit: 100},message:"must be >= 100"};
 if(vErrors === null){
 vErrors = [err43];
 }
@@ -3854,8 +3834,12 @@ vErrors.push(err43);
 errors++;
 }
 }
-else {
-const err44 = {instancePath:instancePath+"/jqPath",schemaPath:"#/properties/jqPath/type",keyword:"type",params:{type: "string"},message:"must be string"};
+}
+if(data.match !== undefined){
+let data29 = data.match;
+if(typeof data29 === "string"){
+if(func2(data29) < 1){
+const err44 = {instancePath:instancePath+"/match",schemaPath:"#/properties/match/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
 if(vErrors === null){
 vErrors = [err44];
 }
@@ -3865,14 +3849,50 @@ vErrors.push(err44);
 errors++;
 }
 }
-}
 else {
-const err45 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
+const err45 = {instancePath:instancePath+"/match",schemaPath:"#/properties/match/type",keyword:"type",params:{type: "string"},message:"must be string"};
 if(vErrors === null){
 vErrors = [err45];
 }
 else {
 vErrors.push(err45);
+}
+errors++;
+}
+}
+if(data.jqPath !== undefined){
+let data30 = data.jqPath;
+if(typeof data30 === "string"){
+if(func2(data30) < 1){
+const err46 = {instancePath:instancePath+"/jqPath",schemaPath:"#/properties/jqPath/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err46];
+}
+else {
+vErrors.push(err46);
+}
+errors++;
+}
+}
+else {
+const err47 = {instancePath:instancePath+"/jqPath",schemaPath:"#/properties/jqPath/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err47];
+}
+else {
+vErrors.push(err47);
+}
+errors++;
+}
+}
+}
+else {
+const err48 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err48];
+}
+else {
+vErrors.push(err48);
 }
 errors++;
 }

@@ -1,5 +1,5 @@
 export const id = 9907;
-export const ids = [9907];
+export const ids = [9907,7934];
 export const modules = {
 
 /***/ 17934:

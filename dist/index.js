@@ -322,11 +322,13 @@ class TaskError extends Error {
 /* harmony export */   dl: () => (/* binding */ emptyRun),
 /* harmony export */   v0: () => (/* binding */ foldEvents)
 /* harmony export */ });
-/* harmony import */ var _budget_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(66700);
+/* harmony import */ var _budget_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(66700);
 /* harmony import */ var _chain_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4316);
 /* harmony import */ var _effect_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(33660);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(22386);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(80720);
+/* harmony import */ var _memo_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(95455);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(80720);
+
 
 
 
@@ -345,6 +347,7 @@ function emptyRun() {
         created: { ...stamp, runId: '', traceId: '', mode: 'execute' },
         workflow: { ...stamp, name: '', file: '', workflowDigest: '', planDigest: '', limits: {}, tasks: [] },
         outlines: [],
+        lists: new Map(),
         state: 'running',
         attempts: [],
         tasks: new Map(),
@@ -352,6 +355,7 @@ function emptyRun() {
         approvals: new Map(),
         answers: [],
         streamEvents: [],
+        contractNotes: [],
         usage: {},
         reachedOutside: false,
         cancellationRequested: false,
@@ -367,6 +371,15 @@ const handlers = {
         run.workflow = { ...entry, tasks };
         run.outlines.push(tasks);
     },
+    'list.expanded'(run, entry) {
+        const { taskId, tasks: own, carried, publicItems, items = publicItems } = entry;
+        const attempt = (carried && run.lists.get(taskId)?.attempt) ?? entry.attempt;
+        run.lists.set(taskId, { ...entry, attempt, items: entry.withheld ? publicItems : items });
+        const tasks = run.workflow.tasks.flatMap((task) => task.id === taskId ? own : task.list === taskId ? [] : task);
+        run.workflow = { ...run.workflow, tasks };
+        run.outlines.push(tasks);
+        (0,_memo_js__WEBPACK_IMPORTED_MODULE_3__/* .forget */ .y)(run);
+    },
     'attempt.started'(run, entry) {
         run.attempts.push({ ...entry, activeUntil: entry.time, questions: [], warnings: [], surveys: [] });
         run.state = 'running';
@@ -375,7 +388,7 @@ const handlers = {
         // The attempts of several runs can be folded as one history, and each run starts every task afresh.
         const startsAfresh = entry.newRunner || entry.attempt === run.created.attempt + 1;
         for (const task of run.tasks.values()) {
-            if ((0,_run_js__WEBPACK_IMPORTED_MODULE_3__/* .hasEnded */ .hY)(task.state) && !startsAfresh)
+            if ((0,_run_js__WEBPACK_IMPORTED_MODULE_4__/* .hasEnded */ .hY)(task.state) && !startsAfresh)
                 continue;
             task.state = 'pending';
             task.current = undefined;
@@ -406,7 +419,7 @@ const handlers = {
         task.results.push(task.current);
         task.state = entry.state;
         if (entry.usage)
-            run.usage = (0,_budget_js__WEBPACK_IMPORTED_MODULE_4__/* .addUsage */ .vk)(run.usage, entry.usage);
+            run.usage = (0,_budget_js__WEBPACK_IMPORTED_MODULE_5__/* .addUsage */ .vk)(run.usage, entry.usage);
     },
     'effect.started'(run, entry) {
         const effect = Object.assign(entry, { reconciliations: [] });
@@ -416,16 +429,16 @@ const handlers = {
         if (effect.continues)
             effectOf(run, effect.continues).continuedBy = effect.effectId;
         if (effect.reserved)
-            run.usage = (0,_budget_js__WEBPACK_IMPORTED_MODULE_4__/* .addUsage */ .vk)(run.usage, effect.reserved);
+            run.usage = (0,_budget_js__WEBPACK_IMPORTED_MODULE_5__/* .addUsage */ .vk)(run.usage, effect.reserved);
     },
     'effect.progressed': (run, entry) => (effectOf(run, entry.effectId).progress = entry.progress === null ? undefined : entry),
     'effect.ended'(run, entry) {
         const effect = effectOf(run, entry.effectId);
         effect.end = entry;
         if (effect.reserved)
-            run.usage = (0,_budget_js__WEBPACK_IMPORTED_MODULE_4__/* .addUsage */ .vk)(run.usage, effect.reserved, -1);
+            run.usage = (0,_budget_js__WEBPACK_IMPORTED_MODULE_5__/* .addUsage */ .vk)(run.usage, effect.reserved, -1);
         if (entry.usage)
-            run.usage = (0,_budget_js__WEBPACK_IMPORTED_MODULE_4__/* .addUsage */ .vk)(run.usage, entry.usage);
+            run.usage = (0,_budget_js__WEBPACK_IMPORTED_MODULE_5__/* .addUsage */ .vk)(run.usage, entry.usage);
     },
     'effect.reconciled': (run, entry) => effectOf(run, entry.effectId).reconciliations.push(entry),
     'probe.observed': (run, entry) => taskOf(run, entry.taskId).probes.push(entry),
@@ -438,6 +451,11 @@ const handlers = {
         if (attempt)
             attempt.inputDigests = readDigests;
     },
+    'generators.drawn'(run, { draws, secretDraws = [] }) {
+        const attempt = run.attempts.at(-1);
+        if (attempt)
+            attempt.draws = new Map([...draws, ...secretDraws].map((draw) => [draw.place, draw]));
+    },
     'approval.requested': (run, entry) => run.approvals.set(entry.approvalId, entry),
     'approval.resolved'(run, entry) {
         const approval = run.approvals.get(entry.approvalId);
@@ -447,6 +465,7 @@ const handlers = {
     'question.asked': (run, entry) => run.attempts.at(-1)?.questions.push({ ...entry, taskId: entry.taskId || undefined }),
     'decision.accepted': (run, entry) => run.answers.push({ ...entry, taskId: entry.taskId || undefined }),
     'stream.emitted': (run, entry) => run.streamEvents.push(entry),
+    'contract.noted': (run, entry) => run.contractNotes.push(entry),
     'warning.raised': (run, { message }) => message && run.attempts.at(-1)?.warnings.push(message),
     'cancel.requested': (run) => (run.cancellationRequested = true),
 };
@@ -473,7 +492,7 @@ function applyEvent(run, { kind, task, facts, values, seq, time, withheld }) {
     });
 }
 function taskOf(run, taskId) {
-    const task = run.tasks.get(taskId) ?? (0,_run_js__WEBPACK_IMPORTED_MODULE_3__/* .emptyHistory */ .s4)();
+    const task = run.tasks.get(taskId) ?? (0,_run_js__WEBPACK_IMPORTED_MODULE_4__/* .emptyHistory */ .s4)();
     run.tasks.set(taskId, task);
     return task;
 }
@@ -508,6 +527,7 @@ function taskOutputsOf({ workflow, tasks }) {
 /* harmony export */   P5: () => (/* binding */ setOwn),
 /* harmony export */   S$: () => (/* binding */ compareNumbers),
 /* harmony export */   Zm: () => (/* binding */ jsonEqual),
+/* harmony export */   c6: () => (/* binding */ EVERY_ITEM),
 /* harmony export */   dj: () => (/* binding */ canonicalJson),
 /* harmony export */   fK: () => (/* binding */ valueAt),
 /* harmony export */   fh: () => (/* binding */ ExactNumber),
@@ -625,16 +645,27 @@ function jsonType(value) {
         return 'array';
     return typeof value;
 }
-/** Follows own keys and array indexes. `undefined` means that the path is missing. */
+/** The segment of a path that stands for every item of a list. */
+const EVERY_ITEM = '[*]';
+/** Follows own keys and array indexes, of which -1 is the last. `undefined` means that the path is missing. */
 function valueAt(root, path) {
     let value = root;
-    for (const segment of path) {
-        if (Array.isArray(value))
-            value = /^\d+$/.test(String(segment)) ? value[Number(segment)] : undefined;
-        else
+    for (const [index, segment] of path.entries()) {
+        if (!Array.isArray(value))
             value = isJsonObject(value) && Object.hasOwn(value, segment) ? value[segment] : undefined;
+        else if (segment === EVERY_ITEM)
+            return valuesAt(value, path.slice(index + 1));
+        else
+            value = /^(?:\d+|-[1-9]\d*)$/.test(String(segment)) ? value.at(Number(segment)) : undefined;
     }
     return value;
+}
+/** One flat list of what each item has at `path`, if each has something there. */
+function valuesAt(items, path) {
+    const values = items.map((item) => valueAt(item, path));
+    if (!values.every((value) => value !== undefined))
+        return undefined;
+    return path.includes(EVERY_ITEM) ? values.flatMap((inner) => inner) : values;
 }
 /** A copy with `replacement` at `path`. Missing objects on the way are created. */
 function withValueAt(root, path, replacement) {
@@ -778,17 +809,24 @@ function withPlacesOf(live, safe) {
 /***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   F: () => (/* binding */ perObject)
+/* harmony export */   F: () => (/* binding */ perObject),
+/* harmony export */   y: () => (/* binding */ forget)
 /* harmony export */ });
+const generations = new WeakMap();
 /** Computes once for each object, and forgets the result with the object. */
 function perObject(compute) {
     const known = new WeakMap();
-    return (key) => {
+    return (object) => {
+        const key = generations.get(object) ?? object;
         let value = known.get(key);
         if (value === undefined)
-            known.set(key, (value = compute(key)));
+            known.set(key, (value = compute(object)));
         return value;
     };
+}
+/** The object has changed, so all that `perObject` has computed for it is computed anew. */
+function forget(object) {
+    generations.set(object, {});
 }
 
 
@@ -801,17 +839,31 @@ function perObject(compute) {
 /* harmony export */   Hd: () => (/* binding */ isTerminal),
 /* harmony export */   LE: () => (/* binding */ compensationIdOf),
 /* harmony export */   S7: () => (/* binding */ compensatedIdOf),
+/* harmony export */   bJ: () => (/* binding */ drawsOf),
 /* harmony export */   c2: () => (/* binding */ statusOf),
 /* harmony export */   cH: () => (/* binding */ wallTimeMs),
 /* harmony export */   hY: () => (/* binding */ hasEnded),
 /* harmony export */   om: () => (/* binding */ historyOf),
-/* harmony export */   s4: () => (/* binding */ emptyHistory)
+/* harmony export */   s4: () => (/* binding */ emptyHistory),
+/* harmony export */   vd: () => (/* binding */ answerNameOf),
+/* harmony export */   zp: () => (/* binding */ labelOrId)
 /* harmony export */ });
+/* harmony import */ var _memo_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(95455);
+
 function emptyHistory() {
     return { starts: [], results: [], effects: [], probes: [], surveys: [], state: 'pending' };
 }
 function historyOf(run, taskId) {
     return run.tasks.get(taskId) ?? emptyHistory();
+}
+/** What an answer or a flag calls a task: `publish[core]` for a child, and otherwise its id. */
+function labelOrId({ id, label }) {
+    return label ?? id;
+}
+const answerNamesIn = (0,_memo_js__WEBPACK_IMPORTED_MODULE_0__/* .perObject */ .F)(({ tasks }) => new Map(tasks.map((task) => [task.id, labelOrId(task)])));
+/** The name by which an answer finds the task. Only the labels of the newest plan are sure to. */
+function answerNameOf({ workflow }, taskId) {
+    return answerNamesIn(workflow).get(taskId) ?? taskId;
 }
 function isTerminal(state) {
     return state === 'succeeded' || state === 'failed' || state === 'cancelled';
@@ -838,6 +890,10 @@ function statusOf({ end, reconciliations, continuedBy }) {
         return 'continued';
     return reconciliations.at(-1)?.status ?? end?.outcome ?? 'uncertain';
 }
+/** Those of the newest attempt that drew any. */
+function drawsOf({ attempts }) {
+    return attempts.findLast(({ draws }) => draws)?.draws;
+}
 
 
 /***/ }),
@@ -861,6 +917,8 @@ function isMasked(value) {
 function isMaskedAt(value, [key, ...rest]) {
     if (key === undefined || typeof value === 'string')
         return isMasked(value);
+    if (key === _json_js__WEBPACK_IMPORTED_MODULE_0__/* .EVERY_ITEM */ .c6 && Array.isArray(value))
+        return value.some((item) => isMaskedAt(item, rest));
     return isMaskedAt((0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(value, [key]), rest);
 }
 
@@ -1301,7 +1359,7 @@ function decisionsOf(run) {
         .map(({ verb, taskId, actor, source, attempt, time }) => ({
         verb,
         taskId,
-        taskName: taskId && (0,_task_names_js__WEBPACK_IMPORTED_MODULE_0__/* .taskNameOf */ ._)(run, taskId),
+        taskName: taskId && (0,_task_names_js__WEBPACK_IMPORTED_MODULE_0__/* .taskNameOf */ ._V)(run, taskId),
         actor,
         source,
         attempt,
@@ -1522,27 +1580,46 @@ function effectsOf(run) {
 /***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   _: () => (/* binding */ taskNameOf),
-/* harmony export */   v: () => (/* binding */ answerNameOf)
+/* harmony export */   Gg: () => (/* binding */ titleOf),
+/* harmony export */   HR: () => (/* binding */ outlineById),
+/* harmony export */   W7: () => (/* binding */ fileOf),
+/* harmony export */   _V: () => (/* binding */ taskNameOf)
 /* harmony export */ });
 /* harmony import */ var _kernel_memo_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(95455);
 /* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(80720);
 
 
-const namesIn = (0,_kernel_memo_js__WEBPACK_IMPORTED_MODULE_0__/* .perObject */ .F)((outline) => new Map(outline.flatMap(({ id, label }) => label === undefined
-    ? []
-    : [
-        [id, label],
-        [(0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_1__/* .compensationIdOf */ .LE)(id), (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_1__/* .compensationIdOf */ .LE)(label)],
-    ])));
-/** What people call a task: `publish[core]` for a child, also one of an earlier plan, and otherwise its id. */
-function taskNameOf({ outlines }, taskId) {
-    const outline = outlines.findLast((each) => namesIn(each).has(taskId));
-    return (outline && namesIn(outline).get(taskId)) ?? taskId;
+const byId = (0,_kernel_memo_js__WEBPACK_IMPORTED_MODULE_0__/* .perObject */ .F)((outlines) => new Map(outlines.map((each) => [each.id, each])));
+/** From the newest plan that has the task. */
+function outlineById({ outlines }, taskId) {
+    const plan = outlines.findLast((each) => byId(each).has(taskId));
+    return plan && byId(plan).get(taskId);
 }
-/** The name by which an answer finds the task. Only the labels of the newest plan are sure to. */
-function answerNameOf({ workflow }, taskId) {
-    return workflow.tasks.find(({ id }) => id === taskId)?.label ?? taskId;
+/** What people call a task within its file: its `name` or else its id, and for a child also its item. */
+function titleOf(run, taskId) {
+    const outline = outlineById(run, taskId);
+    if (!outline) {
+        const undone = (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_1__/* .compensatedIdOf */ .S7)(taskId);
+        return undone === taskId ? taskId : (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_1__/* .compensationIdOf */ .LE)(titleOf(run, undone));
+    }
+    const { name, label = '', file } = outline;
+    if (name !== undefined)
+        return name;
+    const itemStart = label.indexOf('[');
+    const parentName = itemStart > 0 ? outlineById(run, label.slice(0, itemStart))?.name : undefined;
+    if (parentName !== undefined)
+        return `${parentName} ${label.slice(itemStart)}`;
+    const id = (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_1__/* .labelOrId */ .zp)(outline);
+    // In a run of many files, an id starts with its file and a colon.
+    return file === undefined ? id : id.slice(id.indexOf(':') + 1);
+}
+function fileOf(run, taskId) {
+    return outlineById(run, (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_1__/* .compensatedIdOf */ .S7)(taskId))?.file;
+}
+/** What people call a task where nothing else tells its file. */
+function taskNameOf(run, taskId) {
+    const file = fileOf(run, taskId);
+    return file === undefined ? titleOf(run, taskId) : `${file} › ${titleOf(run, taskId)}`;
 }
 
 
@@ -1553,15 +1630,18 @@ function answerNameOf({ workflow }, taskId) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   W4: () => (/* binding */ outlineOf),
+/* harmony export */   aJ: () => (/* binding */ isShown),
 /* harmony export */   aw: () => (/* binding */ durationMsOf),
 /* harmony export */   e0: () => (/* binding */ taskRowsOf),
 /* harmony export */   iF: () => (/* binding */ shownEndOf),
+/* harmony export */   nT: () => (/* binding */ taskRowOf),
+/* harmony export */   pu: () => (/* binding */ isParent),
 /* harmony export */   qt: () => (/* binding */ unplannedKind),
 /* harmony export */   yX: () => (/* binding */ hasResult)
 /* harmony export */ });
 /* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(80551);
-/* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(80720);
-/* harmony import */ var _task_names_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(58952);
+/* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(80720);
+/* harmony import */ var _task_names_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(58952);
 
 
 
@@ -1579,31 +1659,78 @@ function unplannedKind({ effects, results }) {
 }
 function taskRowsOf(run) {
     const obstacle = obstacleIn(run);
-    return outlineOf(run).map((outline) => {
-        const history = (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_2__/* .historyOf */ .om)(run, outline.id);
-        const { current } = history;
-        const end = current
-            ? shownEndOf(current, outline.assertion, run.attempts.at(-1)?.attempt)
-            : {
-                state: history.state,
-                reason: history.state === 'pending' ? obstacle : undefined,
-                tolerated: false,
-                heldEarlier: false,
-            };
-        const { id, kind, needs, assertion } = outline;
-        return {
-            id,
-            kind,
-            needs,
-            assertion,
-            name: (0,_task_names_js__WEBPACK_IMPORTED_MODULE_1__/* .taskNameOf */ ._)(run, id),
-            ...end,
-            durationMs: current ? durationMsOf(current) : 0,
-            executedAgain: executedAgain(run, history),
-            diagnosis: outline.runsAgent && outline.always ? textAt(current, 'text') : undefined,
-            diff: run.created.mode === 'check' ? textAt(current, 'diff') : undefined,
-        };
-    });
+    return outlineOf(run)
+        .map((outline) => taskRowOf(run, outline, obstacle))
+        .filter(isShown);
+}
+/** Nobody wrote the tasks that join files to one another, so they are left out unless they fail. */
+function isShown({ kind, state }) {
+    return kind !== 'file_boundary' || state === 'failed';
+}
+function taskRowOf(run, outline, obstacle) {
+    const { id, kind, needs, assertion } = outline;
+    const history = (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_1__/* .historyOf */ .om)(run, id);
+    const { current } = history;
+    return {
+        id,
+        kind,
+        needs,
+        assertion,
+        entries: outline.entries,
+        name: (0,_task_names_js__WEBPACK_IMPORTED_MODULE_2__/* .taskNameOf */ ._V)(run, id),
+        title: (0,_task_names_js__WEBPACK_IMPORTED_MODULE_2__/* .titleOf */ .Gg)(run, id),
+        file: (0,_task_names_js__WEBPACK_IMPORTED_MODULE_2__/* .fileOf */ .W7)(run, id),
+        ...endOf(run, outline, obstacle),
+        durationMs: current ? durationMsOf(current) : 0,
+        tries: current?.tries ?? 0,
+        executedAgain: executedAgain(run, history),
+        diagnosis: outline.runsAgent && outline.always ? textAt(current, 'text') : undefined,
+        diff: run.created.mode === 'check' ? textAt(current, 'diff') : undefined,
+    };
+}
+function endOf(run, outline, obstacle) {
+    const history = (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_1__/* .historyOf */ .om)(run, outline.id);
+    const { current, state } = history;
+    if (!current)
+        return { state, reason: state === 'pending' ? obstacle : undefined, tolerated: false, heldEarlier: false };
+    const end = shownEndOf(current, outline.assertion, run.attempts.at(-1)?.attempt);
+    // A sub-workflow is skipped when a task inside it fails, and its list has then failed in part.
+    if (end.state === 'skipped' && outline.item && isParent(outline))
+        return { ...end, ...endOfChildren(run, outline) };
+    if (end.state !== 'succeeded')
+        return end;
+    return {
+        ...end,
+        ...(isParent(outline) ? endOfChildren(run, outline) : { failedIn: failedIn(history, outline) }),
+    };
+}
+/** The task that stands for a `foreach`, a `matrix`, a `loop` or a sub-workflow. */
+function isParent({ kind }) {
+    return kind.endsWith('aggregate');
+}
+function endOfChildren(run, { id, needs }) {
+    const children = needs
+        .flatMap((need) => (need.startsWith(`${id}--`) && (0,_task_names_js__WEBPACK_IMPORTED_MODULE_2__/* .outlineById */ .HR)(run, need)) || [])
+        .filter(({ kind }) => kind !== 'subworkflow_input' && kind !== 'list')
+        .map((child) => endOf(run, child));
+    if (children.length > 0 && children.every(({ state }) => state === 'skipped'))
+        return { state: 'skipped', reason: children[0]?.reason };
+    const count = (trouble) => children.filter((child) => troubleOf(child) === trouble).length;
+    const troubleBelow = ['failed', 'tolerated'].find((trouble) => count(trouble) > 0);
+    return troubleBelow ? { troubleBelow, reason: `${count(troubleBelow)} of ${children.length}` } : {};
+}
+function troubleOf({ state, tolerated, troubleBelow }) {
+    if (state !== 'failed' && state !== 'cancelled')
+        return troubleBelow;
+    return tolerated ? 'tolerated' : 'failed';
+}
+/** A change to the outside world that succeeds at the second attempt is no flaky test. */
+function failedIn({ current, results }, { assertion }) {
+    if (current?.disposition !== 'executed')
+        return undefined;
+    if (!assertion && current.nature !== 'observation' && current.nature !== 'runner')
+        return undefined;
+    return results.findLast(({ attempt, state }) => attempt < current.attempt && state === 'failed')?.attempt;
 }
 /** Why tasks have not started, in a run that stopped to ask. */
 function obstacleIn(run) {
@@ -1614,11 +1741,31 @@ function obstacleIn(run) {
         .map(([id]) => id);
     if (first === undefined)
         return undefined;
-    return `the run waits for an answer about ${(0,_task_names_js__WEBPACK_IMPORTED_MODULE_1__/* .taskNameOf */ ._)(run, first)}${others.length > 0 ? ` and ${others.length} more` : ''}`;
+    return `the run waits for an answer about ${(0,_task_names_js__WEBPACK_IMPORTED_MODULE_2__/* .taskNameOf */ ._V)(run, first)}${others.length > 0 ? ` and ${others.length} more` : ''}`;
 }
+/** A blocked task's record has the kind of its question. */
+const blockingReasons = new Map(Object.entries({
+    doubt: 'it may already have run',
+    'already-there': 'what it would make is already there',
+    'input-changed': 'its input has changed since it ran',
+    expectations: 'it was applied, but not checked',
+    teardown: 'a task that it follows has run again',
+    'unknown-scope': 'it may have lived only on its runner',
+    withheld: 'it was applied, but its result was not kept',
+    restart: 'it is not safe to repeat',
+    gate: 'a check that held earlier fails now',
+    condition: 'a condition has changed since an earlier attempt',
+    steering: 'a value that steered an earlier change is different now',
+    files: 'files have changed since an earlier attempt',
+    refs: 'Git refs have changed since an earlier attempt',
+    secret: 'a secret has changed since an earlier attempt',
+    list: 'its list may differ from that of an earlier attempt',
+    order: 'a change that should follow it has been made already',
+}));
 /** A result as it reads in the attempt `seenIn`. */
 function shownEndOf(result, isAssertion = false, seenIn = result.attempt) {
-    const { state, reason, heldIn } = result;
+    const { state, heldIn } = result;
+    const reason = (state === 'blocked' && blockingReasons.get(result.reason)) || result.reason;
     // In the record, a task that a preview left out has succeeded. To a reader it has not.
     if (result.unpredictable)
         return { state: 'skipped', reason: 'only a real run can tell', tolerated: false, heldEarlier: false };
@@ -1662,6 +1809,7 @@ function textAt(result, key) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   At: () => (/* binding */ looksGenerated),
 /* harmony export */   c$: () => (/* binding */ isLiteral),
+/* harmony export */   ki: () => (/* binding */ startsTemplate),
 /* harmony export */   th: () => (/* binding */ matchesOf)
 /* harmony export */ });
 /* harmony import */ var _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(30880);
@@ -1669,8 +1817,13 @@ function textAt(result, key) {
 // What the searches of a text have in common.
 
 
+const templateStart = /\$[{(]|\{\{|#\{|<%/y;
 /** What a shell, a template or `printf` fills in later, and what a usage text shows in a value's place. */
-const placeholder = /^(?:\w+ )?(?:\$[{(]|\{\{|#\{|<%|\$(?:env:)?(?:[A-Z_][A-Z\d_]*|[A-Za-z_]+|\d)$|%[A-Z_]{3,}%$|(?:%[sdv]\W?|\{\w*\}\W?)+$|<[\w -]+>$|[.…]+$)/;
+const placeholder = new RegExp(String.raw `^(?:\w+ )?(?:${templateStart.source}|\$(?:env:)?(?:[A-Z_][A-Z\d_]*|[A-Za-z_]+|\d)$|%[A-Z_]{3,}%$|(?:%[sdv]\W?|\{\w*\}\W?)+$|<[\w -]+>$|[.…]+$)`);
+function startsTemplate(text, at) {
+    templateStart.lastIndex = at;
+    return templateStart.test(text);
+}
 /** Whether this is the value itself, and neither a stand-in for it nor masked already. */
 function isLiteral(value) {
     return (0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .couldBeSecret */ .Vx)(value) && !placeholder.test(value) && !value.endsWith(` ${_kernel_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .REDACTED */ .XF}`);
@@ -2053,6 +2206,9 @@ function quotedList(text, from) {
 function unquotedAt(text, { name, before, sign, isQuoted, isSpaced, valueStart }) {
     if ((0,names/* isCookieHeader */.e9)(name))
         return [bareValue(text, valueStart, 'line')];
+    // It is no secret wherever it ends, and looking for that end again after each name is slow.
+    if ((0,finding/* startsTemplate */.ki)(text, valueStart))
+        return [];
     scheme.lastIndex = valueStart;
     if (scheme.test(text)) {
         const credential = bareValue(text, scheme.lastIndex, 'word');
@@ -3078,6 +3234,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream"
 /***/ (function (module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream/consumers");
+
+/***/ }),
+
+/***/ 46466:
+/***/ (function (module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream/promises");
 
 /***/ }),
 
@@ -4472,7 +4635,7 @@ var task = __nccwpck_require__(65748);
 
 
 
-const load = () => Promise.all(/* import() */[__nccwpck_require__.e(3243), __nccwpck_require__.e(8566), __nccwpck_require__.e(3694), __nccwpck_require__.e(7006), __nccwpck_require__.e(4518), __nccwpck_require__.e(9802), __nccwpck_require__.e(4521), __nccwpck_require__.e(8377), __nccwpck_require__.e(3230), __nccwpck_require__.e(1387), __nccwpck_require__.e(6417), __nccwpck_require__.e(986), __nccwpck_require__.e(6454), __nccwpck_require__.e(918)]).then(__nccwpck_require__.bind(__nccwpck_require__, 48315));
+const load = () => Promise.all(/* import() */[__nccwpck_require__.e(3243), __nccwpck_require__.e(7551), __nccwpck_require__.e(8566), __nccwpck_require__.e(348), __nccwpck_require__.e(9441), __nccwpck_require__.e(1000), __nccwpck_require__.e(4595), __nccwpck_require__.e(6638), __nccwpck_require__.e(4518), __nccwpck_require__.e(9802), __nccwpck_require__.e(1387), __nccwpck_require__.e(1376), __nccwpck_require__.e(8213), __nccwpck_require__.e(740), __nccwpck_require__.e(4813), __nccwpck_require__.e(8149), __nccwpck_require__.e(8776), __nccwpck_require__.e(1332)]).then(__nccwpck_require__.bind(__nccwpck_require__, 48315));
 const compileWorkflow = async (...args) => (await load()).compileWorkflow(...args);
 const runWorkflow = async (...args) => (await load()).runWorkflow(...args);
 const resumeWorkflow = async (...args) => (await load()).resumeWorkflow(...args);
@@ -4482,8 +4645,8 @@ const resumeWorkflow = async (...args) => (await load()).resumeWorkflow(...args)
 
 
 const programs = {
-    agentctl: () => __nccwpck_require__.e(/* import() */ 4041).then(__nccwpck_require__.bind(__nccwpck_require__, 34041)),
-    agctl: () => Promise.all(/* import() */[__nccwpck_require__.e(4518), __nccwpck_require__.e(8021)]).then(__nccwpck_require__.bind(__nccwpck_require__, 38021)),
+    agentctl: () => __nccwpck_require__.e(/* import() */ 8014).then(__nccwpck_require__.bind(__nccwpck_require__, 18014)),
+    agctl: () => Promise.all(/* import() */[__nccwpck_require__.e(4595), __nccwpck_require__.e(4518), __nccwpck_require__.e(1185)]).then(__nccwpck_require__.bind(__nccwpck_require__, 38021)),
     action: () => __nccwpck_require__.e(/* import() */ 9154).then(__nccwpck_require__.bind(__nccwpck_require__, 39154)),
     post: () => __nccwpck_require__.e(/* import() */ 2901).then(__nccwpck_require__.bind(__nccwpck_require__, 22901)),
 };

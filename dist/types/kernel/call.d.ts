@@ -18,6 +18,8 @@ export interface Call {
     trusted: boolean;
     /** The map that holds the keys of `input`: `with`, or the task itself for `run:` and `once:`. */
     origin: Origin;
+    /** The `http:` line that gives its method and its target, if it has one. */
+    requestLine?: Origin;
     /** Set by the engine for one look of a `reconcile` probe. The engine does the waiting. */
     isProbe?: true;
 }

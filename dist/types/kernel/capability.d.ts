@@ -1,9 +1,10 @@
 import type { Overrun, Usage } from './budget.js';
 import type { Call } from './call.js';
 import type { Effect, EffectTraits, Predictability } from './effect.js';
+import type { Expect, OutputShape } from './expect.js';
 import type { FileStore, StoredFile } from './files.js';
 import type { Json, JsonObject } from './json.js';
-import type { Plan } from './plan.js';
+import type { Plan, PlanTask } from './plan.js';
 import type { SecretReference } from './policy.js';
 import type { JsonSchema, Validator } from './schema.js';
 import type { Secrets } from './secrets.js';
@@ -20,6 +21,8 @@ export interface CapabilityDescriptor {
     predictability: Predictability;
     /** The keys of `with` that state an expectation. A call with one of them is an assertion. */
     expectations?: string[];
+    /** What `expect` may name. Absent, the output may be anything. */
+    output?: OutputShape;
     /** Every call is an assertion. */
     asserts?: true;
     /** Maps in `with` whose values may be secret references. */
@@ -30,15 +33,19 @@ export interface CapabilityDescriptor {
     splices?: Record<string, Splice>;
     /** A model chooses its steps. `call.name` is one of the plan's agents, whose tools may do more than `traits` say. */
     runsAgent?: true;
+    /** What it judges would mix with what other files do meanwhile, so a file that uses it runs alone. */
+    exclusive?: true;
     /** Reached through its own syntax (`run:`, `agent:NAME`), never through `uses: KIND`. */
     internal?: true;
     /** Faults that a schema cannot state. It sees only the keys that are written, and `undefined` for a template. */
-    check?(input: Partial<JsonObject>): {
+    check?(input: Partial<JsonObject>, task: TaskTerms): {
         message: string;
         at?: string;
     }[];
     load(): Promise<Capability>;
 }
+/** What a task says beside its call, and that bears on which arguments it may have. */
+export type TaskTerms = Pick<PlanTask, 'idempotency'>;
 export interface RegisteredKind extends CapabilityDescriptor {
     validate: Validator;
 }
@@ -67,7 +74,23 @@ export interface Step {
     execute(execution: Execution): Json | Promise<Json>;
     /** The output under `run --check`. Without it, a pure step executes and any other is left out. */
     preview?(): Json | Promise<Json>;
+    /** It stands in for a `reconcile` that the task lacks. */
+    probe?: OwnProbe;
 }
+/** One look at whether a step's mutation is in effect. It changes nothing. `inDoubt`: the step may have run. */
+export type OwnProbe = (inDoubt: boolean, signal: AbortSignal) => Promise<Sighting>;
+export type Sighting = {
+    finding: 'holds';
+    output: Json;
+} | {
+    finding: 'not_applied';
+}
+/** `isFinal`: waiting would not change it. */
+ | {
+    finding: 'nothing';
+    message: string;
+    isFinal?: true;
+};
 /** The folders that a run's paths start from. All are absolute. */
 export interface Place {
     /** Where `run:`, `once:`, `produces`, `files` and `sqlFile` start. */
@@ -93,12 +116,21 @@ export interface RunContext {
     resolveSecret(reference: SecretReference, options?: {
         granted?: boolean;
     }): Promise<string>;
-    /** One value for the whole run, such as a connection pool. `close` is called when the attempt ends. */
+    /** One value for all tasks of this file, such as a connection pool. `close` is called when the attempt ends. */
     shared<Value>(create: (context: RunContext) => Value, close?: (value: Value) => unknown): Value;
+    /** Like `shared`, but one value for all files of the run, such as a service that it started. */
+    sharedByAllFiles: RunContext['shared'];
 }
-export interface TaskContext extends RunContext {
+export interface TaskContext extends RunContext, TaskTerms {
+    /** As `plan` has it. The children of a computed list have that of their pattern. */
     taskId: string;
     call: Call;
+    /** The task is one of `steps`. */
+    isStep: boolean;
+    /** The parts of the output that the task's `secrets` names. Learn them before cutting an output short. */
+    secretPaths?: string[][];
+    /** The task's `expect`. Only its own call has it: not a probe, and not an agent's tool. */
+    expect?: Expect;
     /** `--diff`. */
     diff: boolean;
     /** The task's own `timeoutSeconds`. The engine enforces it. */
@@ -121,6 +153,12 @@ export interface TaskContext extends RunContext {
     /** The call's `Capability.describe` step, if its kind has one. */
     describe(call: Call): Promise<Step | undefined>;
 }
+/** `operations` are all that the contract in `file` has, each named like `GET /orders/{id}`. */
+export interface ContractNote {
+    file: string;
+    operations?: string[];
+    called?: string;
+}
 /** What a step may use while it executes. */
 export interface Execution {
     /** Its reason is a `TaskError`: a timeout, a cancel or an exhausted budget. */
@@ -138,6 +176,12 @@ export interface Execution {
     claim(usage: Usage): Overrun | undefined;
     /** Notes a file that the step wrote, so that a later attempt can put it back. */
     keep(file: StoredFile): void;
+    /** Notes that the step changed the cookie jar, which no later attempt has. */
+    noteCookies(): void;
+    /** Notes that the later steps of the CI job read the result, which must therefore be at hand when it is reused. */
+    noteExports(): void;
+    /** Records what a contract has, or that the step called one of its operations. */
+    noteContract(note: ContractNote): void;
     /** Records a provider's stream event. The engine bounds their number and size. */
     stream(type: string, payload: Json): void;
     /** Durably records how to go on with a `resumable` effect, such as a remote task's id. `null`: it cannot. */

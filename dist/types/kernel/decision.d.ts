@@ -4,7 +4,7 @@ export declare function isApproval(verb: Verb): boolean;
 /** It answers a concern, and like an approval says nothing of what has happened. */
 export declare function answersConcern(verb: Verb): boolean;
 /** Why a mutation that remains might not agree with those that were applied. Each is answered with `proceed`. */
-export type ConcernReason = 'gate' | 'condition' | 'steering' | 'files' | 'refs' | 'secret' | 'order';
+export type ConcernReason = 'gate' | 'condition' | 'steering' | 'files' | 'refs' | 'secret' | 'order' | 'list';
 export type QuestionReason = ConcernReason | 'approval'
 /** It may or may not have happened. */
  | 'doubt'

@@ -35,6 +35,12 @@ export interface Effect extends EffectTraits {
     makesRefs?: boolean;
     /** A repeat leaves what an earlier try did as it is, and its output tells only of the rest. */
     skipsExisting?: boolean;
+    /** Its step has a probe of its own, which the task uses. */
+    probed?: true;
+    /** It looks as if it sets values for later steps of the CI job. */
+    mayExport?: boolean;
+    /** What it is taken for while its task gives no `scope`. */
+    unlessScoped?: Pick<EffectTraits, 'scope' | 'idempotency'>;
 }
 export declare function mutates({ effectClass }: Pick<EffectTraits, 'effectClass'>): boolean;
 /** A mutation that may still be there when the runner is gone. */

@@ -1,5 +1,5 @@
 import type { Overrun, Usage } from './budget.js';
-import type { Place } from './capability.js';
+import type { ContractNote, Place } from './capability.js';
 import type { Answer, QuestionReason, Verb } from './decision.js';
 import type { EffectTraits, Nature } from './effect.js';
 import type { Failure, FailureKind, Outcome } from './failure.js';
@@ -7,15 +7,27 @@ import type { StoredFile } from './files.js';
 import type { Json, JsonObject } from './json.js';
 import type { Plan } from './plan.js';
 import type { KeptRefs } from './workspace.js';
+/** All that the generators in one text of a variable make their values of. */
+export interface Draw {
+    place: string;
+    seed: string;
+    timeMs: number;
+}
 export type RunMode = 'execute' | 'check' | 'replay' | 'fork' | 'repair' | 'retry' | 'compensation';
 export type Verdict = 'succeeded' | 'failed' | 'cancelled' | 'paused' | 'blocked';
 export type TaskEnd = 'succeeded' | 'failed' | 'skipped' | 'cancelled' | 'waiting_for_approval' | 'blocked';
 export interface TaskOutline {
     id: string;
+    /** The task's `name`. */
+    name?: string;
+    /** In a run of many files: the one that it belongs to. */
+    file?: string;
     /** A capability's kind, or `router`, `aggregate` and the like. */
     kind: string;
     needs: string[];
     assertion?: true;
+    /** How many entries its `expect` has. */
+    entries?: number;
     runsAgent?: true;
     /** It has a `reconcile` probe. */
     probed?: true;
@@ -25,6 +37,8 @@ export interface TaskOutline {
     item?: string;
     /** Of such a child: what people call it, such as `publish[core]`. */
     label?: string;
+    /** It belongs to a child of this computed list, or stands for all of them. */
+    list?: string;
 }
 /**
  * Each event has `facts` (states, names and digests, which anyone may see) and `values` (everything else).
@@ -77,6 +91,8 @@ interface EventBodies {
             digestVersion?: number;
             /** Such as commit, repository, run and job. */
             ci?: Record<string, string>;
+            /** In CI, by file of a run of many: all that must be the same for a later attempt to count on its pass. */
+            fileDigests?: Record<string, string>;
         };
         /** `env`: the plain variables that templates read. */
         values: {
@@ -93,6 +109,8 @@ interface EventBodies {
             failureKind?: FailureKind;
             failedTask?: string;
             exceeded?: Overrun;
+            /** A service that the run started would not start, or died. */
+            serviceFailed?: true;
             /** There is no `spec.outputs`, so the output is that of every task, which is not recorded twice. */
             outputsEveryTask?: true;
         };
@@ -107,6 +125,8 @@ interface EventBodies {
             try: number;
             nature: Nature;
             inputDigest: string;
+            /** It works on the runner while a service that the run started is up, so its work may go with that. */
+            besideService?: true;
         };
         values: object;
     };
@@ -135,6 +155,8 @@ interface EventBodies {
             pinned?: true;
             /** By path: the parts of the output that other tasks read, so that a change shows where values are not kept. */
             readDigests?: Record<string, string>;
+            /** Where values are not kept, by path: each part of the output that is a `foreach`'s list. */
+            lists?: Record<string, Json[]>;
             /** The effect whose result is the output, which is then not recorded twice. */
             outputOf?: string;
             /** What it spent outside its effects. */
@@ -151,12 +173,38 @@ interface EventBodies {
             secretsDigest?: string;
         };
     };
+    /** A computed list has its children. The event's task is the one that gathers them. */
+    'list.expanded': {
+        facts: {
+            /** What each child is known by, in order. */
+            itemIds: string[];
+            /** The children's tasks, and last the one that gathers them. */
+            tasks: TaskOutline[];
+            /** In place of `items`, where values are not kept and a task computed them. */
+            publicItems?: Json[];
+            /** The list was not read: these are the children that an earlier attempt or run had. */
+            carried?: true;
+        };
+        /** Absent if they hold a secret. */
+        values: {
+            items?: Json[];
+        };
+    };
     /** By path: the inputs that tasks read, in a workflow where an input steers a condition. */
     'inputs.noted': {
         facts: {
             readDigests: Record<string, string>;
         };
         values: object;
+    };
+    /** What the generators in `vars` give in this attempt. Those of credentials are kept on one machine only. */
+    'generators.drawn': {
+        facts: {
+            draws: Draw[];
+        };
+        values: {
+            secretDraws: Draw[];
+        };
     };
     /** What the working directory held beyond its commit, at a mutation's place in the plan. */
     'workspace.surveyed': {
@@ -181,6 +229,8 @@ interface EventBodies {
             inputDigest: string;
             idempotencyKey?: string;
             reserved?: Usage;
+            /** Its command has a probe of its own. */
+            probed?: true;
             resumable?: true;
             /** The interrupted effect that this one goes on from. */
             continues?: string;
@@ -204,6 +254,9 @@ interface EventBodies {
             outcome: Outcome;
             failureKind?: FailureKind;
             usage?: Usage;
+            /** It changed its file's cookie jar, or set values for the later steps of the CI job. */
+            setCookies?: true;
+            exports?: true;
             files?: StoredFile[];
         };
         values: {
@@ -291,6 +344,10 @@ interface EventBodies {
         values: {
             payload: Json;
         };
+    };
+    'contract.noted': {
+        facts: ContractNote;
+        values: object;
     };
     'warning.raised': {
         facts: object;

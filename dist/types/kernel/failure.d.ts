@@ -1,6 +1,6 @@
 import { type ErrorCategory } from './errors.js';
 import type { Json } from './json.js';
-import type { KeyPath, SourceSpan } from './source.js';
+import type { KeyPath, Origin, SourceSpan } from './source.js';
 /** `assertion`: an expectation was evaluated and did not hold. `error`: the work could not be done or judged. */
 export type FailureKind = 'assertion' | 'error' | 'timeout' | 'policy' | 'provider' | 'budget' | 'rejected' | 'cancelled';
 export declare const failureCategories: Record<FailureKind, ErrorCategory>;
@@ -11,10 +11,30 @@ export interface Finding {
     message: string;
     /** Within the task's `with`, such as `['equals']`. */
     at?: KeyPath;
+    /** Where `at` starts, if that is not the task's `with`. */
+    origin?: Origin;
+    /** The part of the output that is at fault, which is kept where that is shown abridged. */
+    place?: KeyPath;
     expected?: Json;
     actual?: Json;
-    /** Set by the engine. */
+    /** `actual` only has to contain `expected`, so what it holds besides is no difference. */
+    isPart?: true;
+    /** Why a jq predicate is false. */
+    clauses?: Clause[];
+    /** Which entry of the task's `expect` it is about. Set by the engine. */
+    entry?: string;
+    /** Set by the engine, unless the fault is in a file that is no workflow. */
     span?: SourceSpan;
+}
+/** A part of a predicate that is false, and the values that it read. */
+export interface Clause {
+    /** Absent if it is the whole predicate. */
+    source?: string;
+    /** Without a `value`, there is nothing at the path. */
+    reads: {
+        path: string;
+        value?: Json;
+    }[];
 }
 export interface Failure {
     kind: FailureKind;

@@ -27,7 +27,9 @@ export declare function compareNumbers(left: number | ExactNumber, right: number
 export declare function jsonEqual(left: Json | undefined, right: Json | undefined): boolean;
 export type JsonType = 'null' | 'boolean' | 'number' | 'string' | 'array' | 'object';
 export declare function jsonType(value: Json): JsonType;
-/** Follows own keys and array indexes. `undefined` means that the path is missing. */
+/** The segment of a path that stands for every item of a list. */
+export declare const EVERY_ITEM = "[*]";
+/** Follows own keys and array indexes, of which -1 is the last. `undefined` means that the path is missing. */
 export declare function valueAt(root: Json | undefined, path: readonly (string | number)[]): Json | undefined;
 /** A copy with `replacement` at `path`. Missing objects on the way are created. */
 export declare function withValueAt(root: Json | undefined, path: readonly string[], replacement: Json): Json;

@@ -1,6 +1,6 @@
 import type { Usage } from './budget.js';
 import type { Answer } from './decision.js';
-import type { EventKind, Facts, Stamp, TaskEnd, TaskOutline, Values, Verdict } from './events.js';
+import type { Draw, EventKind, Facts, Stamp, TaskEnd, TaskOutline, Values, Verdict } from './events.js';
 /** An event's facts and, unless they are withheld, its values. */
 export type Entry<Kind extends EventKind> = Facts<Kind> & Partial<Values<Kind>> & Stamp & {
     attempt: number;
@@ -13,6 +13,7 @@ export type TaskResult = TaskEntry<'task.ended'> & {
     tries: number;
 };
 export type SurveyRecord = TaskEntry<'workspace.surveyed'>;
+export type ListRecord = TaskEntry<'list.expanded'>;
 export type Reconciliation = Entry<'effect.reconciled'>;
 export type Question = Entry<'question.asked'> & {
     taskId?: string;
@@ -49,6 +50,8 @@ export type Attempt = Entry<'attempt.started'> & {
     warnings: string[];
     surveys: SurveyRecord[];
     inputDigests?: Record<string, string>;
+    /** By place. */
+    draws?: ReadonlyMap<string, Draw>;
 };
 /** The fold of a run's events. Every report and command reads this, and nothing else. */
 export interface Run {
@@ -57,6 +60,8 @@ export interface Run {
     workflow: Entry<'plan.adopted'>;
     /** The tasks of every plan that it has had, oldest first. */
     outlines: TaskOutline[][];
+    /** By the task that gathers it: the children that each computed list last had. */
+    lists: Map<string, ListRecord>;
     state: 'running' | Verdict;
     attempts: Attempt[];
     /** Holds only the tasks that have an event. Compensations are in it as `compensate--<id>`. */
@@ -67,6 +72,7 @@ export interface Run {
         attempt: number;
     })[];
     streamEvents: TaskEntry<'stream.emitted'>[];
+    contractNotes: Entry<'contract.noted'>[];
     /** An effect that never ended counts with its whole reservation. */
     usage: Usage;
     /** An effect has started that may outlast the runner. */
@@ -78,6 +84,10 @@ export interface Run {
 }
 export declare function emptyHistory(): TaskHistory;
 export declare function historyOf(run: Run, taskId: string): TaskHistory;
+/** What an answer or a flag calls a task: `publish[core]` for a child, and otherwise its id. */
+export declare function labelOrId({ id, label }: TaskOutline): string;
+/** The name by which an answer finds the task. Only the labels of the newest plan are sure to. */
+export declare function answerNameOf({ workflow }: Pick<Run, 'workflow'>, taskId: string): string;
 export declare function isTerminal(state: Run['state']): boolean;
 /** Whether a task is over, as opposed to unstarted, running or waiting for a person. */
 export declare function hasEnded(state: TaskHistory['state']): boolean;
@@ -88,4 +98,6 @@ export declare function compensationIdOf(taskId: string): string;
 export declare function compensatedIdOf(id: string): string;
 /** What an effect did to the world, by the newest word on it. */
 export declare function statusOf({ end, reconciliations, continuedBy }: EffectRecord): "continued" | "compensated" | import("./failure.js").Outcome;
+/** Those of the newest attempt that drew any. */
+export declare function drawsOf({ attempts }: Run): Attempt['draws'];
 export {};

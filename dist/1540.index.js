@@ -1,0 +1,2300 @@
+export const id = 1540;
+export const ids = [1540,2893,2736,1208,5476];
+export const modules = {
+
+/***/ 72940:
+/***/ (function (module, __unused_webpack_exports, __webpack_require__) {
+
+var fs = __webpack_require__(79896)
+var core
+if (process.platform === 'win32' || global.TESTING_WINDOWS) {
+  core = __webpack_require__(59225)
+} else {
+  core = __webpack_require__(81025)
+}
+
+module.exports = isexe
+isexe.sync = sync
+
+function isexe (path, options, cb) {
+  if (typeof options === 'function') {
+    cb = options
+    options = {}
+  }
+
+  if (!cb) {
+    if (typeof Promise !== 'function') {
+      throw new TypeError('callback not provided')
+    }
+
+    return new Promise(function (resolve, reject) {
+      isexe(path, options || {}, function (er, is) {
+        if (er) {
+          reject(er)
+        } else {
+          resolve(is)
+        }
+      })
+    })
+  }
+
+  core(path, options || {}, function (er, is) {
+    // ignore EACCES because that just means we aren't allowed to run it
+    if (er) {
+      if (er.code === 'EACCES' || options && options.ignoreErrors) {
+        er = null
+        is = false
+      }
+    }
+    cb(er, is)
+  })
+}
+
+function sync (path, options) {
+  // my kingdom for a filtered catch
+  try {
+    return core.sync(path, options || {})
+  } catch (er) {
+    if (options && options.ignoreErrors || er.code === 'EACCES') {
+      return false
+    } else {
+      throw er
+    }
+  }
+}
+
+
+/***/ }),
+
+/***/ 81025:
+/***/ (function (module, __unused_webpack_exports, __webpack_require__) {
+
+module.exports = isexe
+isexe.sync = sync
+
+var fs = __webpack_require__(79896)
+
+function isexe (path, options, cb) {
+  fs.stat(path, function (er, stat) {
+    cb(er, er ? false : checkStat(stat, options))
+  })
+}
+
+function sync (path, options) {
+  return checkStat(fs.statSync(path), options)
+}
+
+function checkStat (stat, options) {
+  return stat.isFile() && checkMode(stat, options)
+}
+
+function checkMode (stat, options) {
+  var mod = stat.mode
+  var uid = stat.uid
+  var gid = stat.gid
+
+  var myUid = options.uid !== undefined ?
+    options.uid : process.getuid && process.getuid()
+  var myGid = options.gid !== undefined ?
+    options.gid : process.getgid && process.getgid()
+
+  var u = parseInt('100', 8)
+  var g = parseInt('010', 8)
+  var o = parseInt('001', 8)
+  var ug = u | g
+
+  var ret = (mod & o) ||
+    (mod & g) && gid === myGid ||
+    (mod & u) && uid === myUid ||
+    (mod & ug) && myUid === 0
+
+  return ret
+}
+
+
+/***/ }),
+
+/***/ 59225:
+/***/ (function (module, __unused_webpack_exports, __webpack_require__) {
+
+module.exports = isexe
+isexe.sync = sync
+
+var fs = __webpack_require__(79896)
+
+function checkPathExt (path, options) {
+  var pathext = options.pathExt !== undefined ?
+    options.pathExt : process.env.PATHEXT
+
+  if (!pathext) {
+    return true
+  }
+
+  pathext = pathext.split(';')
+  if (pathext.indexOf('') !== -1) {
+    return true
+  }
+  for (var i = 0; i < pathext.length; i++) {
+    var p = pathext[i].toLowerCase()
+    if (p && path.substr(-p.length).toLowerCase() === p) {
+      return true
+    }
+  }
+  return false
+}
+
+function checkStat (stat, path, options) {
+  if (!stat.isSymbolicLink() && !stat.isFile()) {
+    return false
+  }
+  return checkPathExt(path, options)
+}
+
+function isexe (path, options, cb) {
+  fs.stat(path, function (er, stat) {
+    cb(er, er ? false : checkStat(stat, path, options))
+  })
+}
+
+function sync (path, options) {
+  return checkStat(fs.statSync(path), path, options)
+}
+
+
+/***/ }),
+
+/***/ 26848:
+/***/ (function (module, __unused_webpack_exports, __webpack_require__) {
+
+const isWindows = process.platform === 'win32' ||
+    process.env.OSTYPE === 'cygwin' ||
+    process.env.OSTYPE === 'msys'
+
+const path = __webpack_require__(16928)
+const COLON = isWindows ? ';' : ':'
+const isexe = __webpack_require__(72940)
+
+const getNotFoundError = (cmd) =>
+  Object.assign(new Error(`not found: ${cmd}`), { code: 'ENOENT' })
+
+const getPathInfo = (cmd, opt) => {
+  const colon = opt.colon || COLON
+
+  // If it has a slash, then we don't bother searching the pathenv.
+  // just check the file itself, and that's it.
+  const pathEnv = cmd.match(/\//) || isWindows && cmd.match(/\\/) ? ['']
+    : (
+      [
+        // windows always checks the cwd first
+        ...(isWindows ? [process.cwd()] : []),
+        ...(opt.path || process.env.PATH ||
+          /* istanbul ignore next: very unusual */ '').split(colon),
+      ]
+    )
+  const pathExtExe = isWindows
+    ? opt.pathExt || process.env.PATHEXT || '.EXE;.CMD;.BAT;.COM'
+    : ''
+  const pathExt = isWindows ? pathExtExe.split(colon) : ['']
+
+  if (isWindows) {
+    if (cmd.indexOf('.') !== -1 && pathExt[0] !== '')
+      pathExt.unshift('')
+  }
+
+  return {
+    pathEnv,
+    pathExt,
+    pathExtExe,
+  }
+}
+
+const which = (cmd, opt, cb) => {
+  if (typeof opt === 'function') {
+    cb = opt
+    opt = {}
+  }
+  if (!opt)
+    opt = {}
+
+  const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt)
+  const found = []
+
+  const step = i => new Promise((resolve, reject) => {
+    if (i === pathEnv.length)
+      return opt.all && found.length ? resolve(found)
+        : reject(getNotFoundError(cmd))
+
+    const ppRaw = pathEnv[i]
+    const pathPart = /^".*"$/.test(ppRaw) ? ppRaw.slice(1, -1) : ppRaw
+
+    const pCmd = path.join(pathPart, cmd)
+    const p = !pathPart && /^\.[\\\/]/.test(cmd) ? cmd.slice(0, 2) + pCmd
+      : pCmd
+
+    resolve(subStep(p, i, 0))
+  })
+
+  const subStep = (p, i, ii) => new Promise((resolve, reject) => {
+    if (ii === pathExt.length)
+      return resolve(step(i + 1))
+    const ext = pathExt[ii]
+    isexe(p + ext, { pathExt: pathExtExe }, (er, is) => {
+      if (!er && is) {
+        if (opt.all)
+          found.push(p + ext)
+        else
+          return resolve(p + ext)
+      }
+      return resolve(subStep(p, i, ii + 1))
+    })
+  })
+
+  return cb ? step(0).then(res => cb(null, res), cb) : step(0)
+}
+
+const whichSync = (cmd, opt) => {
+  opt = opt || {}
+
+  const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt)
+  const found = []
+
+  for (let i = 0; i < pathEnv.length; i ++) {
+    const ppRaw = pathEnv[i]
+    const pathPart = /^".*"$/.test(ppRaw) ? ppRaw.slice(1, -1) : ppRaw
+
+    const pCmd = path.join(pathPart, cmd)
+    const p = !pathPart && /^\.[\\\/]/.test(cmd) ? cmd.slice(0, 2) + pCmd
+      : pCmd
+
+    for (let j = 0; j < pathExt.length; j ++) {
+      const cur = p + pathExt[j]
+      try {
+        const is = isexe.sync(cur, { pathExt: pathExtExe })
+        if (is) {
+          if (opt.all)
+            found.push(cur)
+          else
+            return cur
+        }
+      } catch (ex) {}
+    }
+  }
+
+  if (opt.all && found.length)
+    return found
+
+  if (opt.nothrow)
+    return null
+
+  throw getNotFoundError(cmd)
+}
+
+module.exports = which
+which.sync = whichSync
+
+
+/***/ }),
+
+/***/ 94298:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ createHost),
+/* harmony export */   _: () => (/* binding */ packFetcherOf)
+/* harmony export */ });
+/* harmony import */ var _secrets_masker_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29633);
+/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69802);
+/* harmony import */ var _services_mentions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1628);
+
+
+
+function createHost(env, secrets = new _secrets_masker_js__WEBPACK_IMPORTED_MODULE_0__/* .Masker */ .GX(), kinds = _registry_js__WEBPACK_IMPORTED_MODULE_1__/* .registry */ .u) {
+    secrets.addEnvironment(env);
+    return {
+        kinds,
+        env,
+        secrets,
+        readSecret: async (...args) => (await __webpack_require__.e(/* import() */ 6467).then(__webpack_require__.bind(__webpack_require__, 16467))).readSecret(...args),
+        async startServices(context, ...rest) {
+            if ((0,_services_mentions_js__WEBPACK_IMPORTED_MODULE_2__/* .hasServices */ .x)(context.plan))
+                await (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(5082)]).then(__webpack_require__.bind(__webpack_require__, 95082))).startServices(context, ...rest);
+        },
+        stillRuns: async (effectId) => (await __webpack_require__.e(/* import() */ 3940).then(__webpack_require__.bind(__webpack_require__, 23940))).stillRuns(effectId),
+        openWorkspace: async (context) => new (await __webpack_require__.e(/* import() */ 4849).then(__webpack_require__.bind(__webpack_require__, 14849))).LocalWorkspace(context),
+    };
+}
+function packFetcherOf(host) {
+    return async (request) => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(4091)]).then(__webpack_require__.bind(__webpack_require__, 74091))).fetchPack(request, host);
+}
+
+
+/***/ }),
+
+/***/ 35476:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   findOnPath: () => (/* binding */ findOnPath),
+/* harmony export */   locateProgram: () => (/* binding */ locateProgram)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var which__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26848);
+/* harmony import */ var which__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(which__WEBPACK_IMPORTED_MODULE_1__);
+
+
+function findOnPath(name, env) {
+    return which__WEBPACK_IMPORTED_MODULE_1___default().sync(name, { path: env.PATH, nothrow: true }) ?? undefined;
+}
+/** A process that gets no `PATH` of its own is still looked for on ours. */
+function locateProgram(command, env) {
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(command) === command ? (findOnPath(command, env) ?? command) : command;
+}
+
+
+/***/ }),
+
+/***/ 1628:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   X: () => (/* binding */ mayNameConfigured),
+/* harmony export */   x: () => (/* binding */ hasServices)
+/* harmony export */ });
+/* harmony import */ var _kernel_memo_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(95455);
+/* harmony import */ var _kernel_services_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(19829);
+/* harmony import */ var _workflow_templates_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(13694);
+
+
+
+/** Whether a task needs `agctl.yaml` to find its service. Otherwise the file is not read for that. */
+const mayNameConfigured = (0,_kernel_memo_js__WEBPACK_IMPORTED_MODULE_0__/* .perObject */ .F)((plan) => {
+    const declared = Object.keys(plan.services ?? {});
+    const needsConfig = (call) => {
+        const { service, url } = (0,_workflow_templates_js__WEBPACK_IMPORTED_MODULE_1__/* .fieldsOf */ .Pf)(call.input);
+        if (call.kind === 'http.call')
+            return true;
+        if (service)
+            return !declared.some((name) => name === (0,_workflow_templates_js__WEBPACK_IMPORTED_MODULE_1__/* .literalOf */ .Zc)(service));
+        return declared.length === 0 && !url;
+    };
+    return plan.tasks.some((task) => (0,_kernel_services_js__WEBPACK_IMPORTED_MODULE_2__/* .httpCallsOf */ .Dy)(plan, task).some(needsConfig));
+});
+function hasServices(plan) {
+    return plan.services !== undefined || mayNameConfigured(plan);
+}
+
+
+/***/ }),
+
+/***/ 19615:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  doctor: () => (/* binding */ doctor)
+});
+
+// EXTERNAL MODULE: ./src/engine/run-context.ts
+var run_context = __webpack_require__(7741);
+// EXTERNAL MODULE: ./src/kernel/json.ts
+var json = __webpack_require__(80551);
+// EXTERNAL MODULE: ./src/report/columns.ts
+var columns = __webpack_require__(11197);
+// EXTERNAL MODULE: ./src/cli/agentctl/history.ts
+var agentctl_history = __webpack_require__(92893);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/capabilities/process/program.ts
+var program = __webpack_require__(35476);
+// EXTERNAL MODULE: ./src/engine/known-secrets.ts
+var known_secrets = __webpack_require__(64465);
+// EXTERNAL MODULE: ./src/engine/look-ahead.ts
+var look_ahead = __webpack_require__(91387);
+// EXTERNAL MODULE: ./src/kernel/errors.ts
+var errors = __webpack_require__(22386);
+// EXTERNAL MODULE: ./src/kernel/failure.ts
+var failure = __webpack_require__(79535);
+// EXTERNAL MODULE: ./src/kernel/kinds.ts
+var kernel_kinds = __webpack_require__(80782);
+// EXTERNAL MODULE: ./src/kernel/policy.ts
+var policy = __webpack_require__(79375);
+// EXTERNAL MODULE: ./src/kernel/calls-of-task.ts
+var calls_of_task = __webpack_require__(78136);
+// EXTERNAL MODULE: ./src/workflow/render.ts
+var render = __webpack_require__(96517);
+;// CONCATENATED MODULE: ./src/cli/agentctl/readiness.ts
+
+
+
+
+
+
+
+
+
+
+function secretChecks(plan, context) {
+    (0,known_secrets/* learnSecrets */.un)(context, plan.inputs);
+    const granted = grantedReferencesOf(plan);
+    const checks = (0,known_secrets/* secretReferencesOf */.I6)(plan).map(async (reference) => {
+        if ('process' in reference) {
+            const name = reference.process.command;
+            return { kind: 'secret', name, status: 'unverified', message: 'a process prints it' };
+        }
+        const name = 'env' in reference ? reference.env : reference.file;
+        try {
+            await context.resolveSecret(reference, { granted: granted.has(reference) });
+            return { kind: 'secret', name, status: 'ready', message: null };
+        }
+        catch (error) {
+            return {
+                kind: 'secret',
+                name,
+                status: isDenial(error) ? 'denied' : 'missing',
+                message: (0,errors/* messageOf */.bD)(error),
+            };
+        }
+    });
+    return Promise.all(checks);
+}
+/** The references that need no entry in `environmentAllowlist`. */
+function grantedReferencesOf(plan) {
+    return new Set([
+        ...(0,known_secrets/* everyCallOf */.r1)(plan).flatMap(({ trusted, references }) => trusted ? references.map(({ reference }) => reference) : []),
+        ...Object.values(plan.definitions.providers).flatMap(({ credential }) => credential ?? []),
+    ]);
+}
+/** Prepares each task, probe and compensation. One that reads another task's output cannot be judged yet. */
+async function grantChecks(context) {
+    const { plan, kinds } = context;
+    const values = (0,look_ahead/* idleValues */.dS)(context);
+    const checks = [];
+    for (const task of plan.tasks) {
+        const note = (status, message) => {
+            if (message)
+                checks.push({ kind: 'policy', name: task.expansion?.parent ?? task.id, status, message });
+        };
+        for (const call of (0,calls_of_task/* callsOf */.p)(task)) {
+            const { policyName, traits } = kinds.get(call.kind) ?? {};
+            if (!traits)
+                continue;
+            try {
+                const subject = await (0,look_ahead/* drySubject */.y9)(context, { ...task, work: { type: 'call', call } }, values);
+                note('denied', (0,policy/* denialOf */.Z9)(plan.policy, subject?.effect?.policyName));
+            }
+            catch (error) {
+                const denial = isDenial(error) ? (0,errors/* messageOf */.bD)(error) : (0,policy/* denialOf */.Z9)(plan.policy, policyName);
+                note(denial ? 'denied' : 'unverified', denial ?? `it cannot be judged yet: ${(0,errors/* messageOf */.bD)(error)}`);
+            }
+        }
+    }
+    return checks;
+}
+function isDenial(error) {
+    return error instanceof failure/* TaskError */.I && error.kind === 'policy';
+}
+function programChecks(context) {
+    return (0,known_secrets/* everyCallOf */.r1)(context.plan).flatMap((call) => programCheck(context, call) ?? []);
+}
+function programCheck({ plan, kinds, env, place }, call) {
+    const action = (0,kernel_kinds/* actionOf */.qj)(plan, kinds, call);
+    const written = (...path) => {
+        const value = call.kind.startsWith('process.') ? (0,render/* literalAt */.XZ)(call.input, path) : undefined;
+        return typeof value === 'string' ? value : undefined;
+    };
+    const name = action?.command ?? written('command', '0');
+    if (name === undefined)
+        return undefined;
+    const check = (status, message = null) => ({ kind: 'program', name, status, message });
+    if (action?.container)
+        return check('unverified', 'it is in a container');
+    if ((0,external_node_path_.basename)(name) === name) {
+        const isThere = (0,program.findOnPath)(name, { PATH: written('env', 'PATH') ?? env.PATH }) !== undefined;
+        return isThere ? check('ready') : check('missing', 'it is not on PATH');
+    }
+    const folder = action
+        ? (0,external_node_path_.resolve)(place.base, ...(action.cwd === undefined ? [] : [plan.policy.workspaceRoot, action.cwd]))
+        : (0,external_node_path_.resolve)(place.workingDirectory, written('cwd') ?? '.');
+    if ((0,program.findOnPath)((0,external_node_path_.resolve)(folder, name), env) !== undefined)
+        return check('ready');
+    return check('unverified', 'it is not there or not executable yet: an earlier task may make it');
+}
+
+// EXTERNAL MODULE: ./src/cli/agentctl/source.ts
+var source = __webpack_require__(72736);
+;// CONCATENATED MODULE: ./src/cli/agentctl/commands/doctor.ts
+
+
+
+
+
+
+const scope = 'Secrets, programs and grants on this machine. Nothing was sent, and no process was started.';
+const doctor = async (invocation) => {
+    const { plan, place, host, warnings } = await (0,source.compile)(invocation);
+    const context = (0,run_context/* openDryContext */.J)({ history: (0,agentctl_history.historyFor)(invocation), host }, plan, place);
+    const found = await Promise.all([secretChecks(plan, context), grantChecks(context)]).finally(() => context.close());
+    const all = [...found.flat(), ...programChecks(context)];
+    const unique = [...new Map(all.map((check) => [(0,json/* stringifyJson */.sd)(check), check])).values()];
+    const checks = unique.filter(({ status }) => status !== 'unverified');
+    const unverified = unique.filter(({ status }) => status === 'unverified');
+    const ready = checks.every(({ status }) => status === 'ready');
+    const table = (0,columns/* columns */.Y)(unique.map(({ kind, name, status, message }) => [status, kind, name, message ?? '']));
+    return {
+        kind: 'DoctorResult',
+        data: { ready, workflow: plan.name, planDigest: plan.planDigest, checks, unverified, scope },
+        text: [table, `${plan.name} is ${ready ? 'ready' : 'not ready'}. ${scope}`].filter(Boolean).join('\n\n'),
+        diagnostics: warnings,
+        exit: ready ? undefined : 'provider',
+    };
+};
+
+
+/***/ }),
+
+/***/ 92893:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   historyFor: () => (/* binding */ historyFor)
+/* harmony export */ });
+/* harmony import */ var _store_history_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(59047);
+/* harmony import */ var _store_sqlite_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80137);
+
+
+function historyFor({ databasePath, env }) {
+    (0,_store_sqlite_js__WEBPACK_IMPORTED_MODULE_1__/* .skipWasmOptimiser */ .o8)();
+    return new _store_history_js__WEBPACK_IMPORTED_MODULE_0__/* .History */ .B(databasePath, { env });
+}
+
+
+/***/ }),
+
+/***/ 84336:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   I: () => (/* binding */ assignmentsOf),
+/* harmony export */   V: () => (/* binding */ inputsOf)
+/* harmony export */ });
+/* harmony import */ var _workflow_inputs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(59624);
+/* harmony import */ var _user_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83792);
+
+
+/** `--inputs` or `--inputs-file`, and over it each `--input`. */
+async function inputsOf(invocation) {
+    const inline = invocation.text('inputs');
+    const file = invocation.text('inputs-file');
+    if (inline !== undefined && file !== undefined)
+        invocation.refuse('give --inputs or --inputs-file, not both');
+    const text = file === undefined ? inline : await (0,_user_files_js__WEBPACK_IMPORTED_MODULE_1__/* .readUserFile */ .E1)(file, 4);
+    const single = assignmentsOf(invocation, 'input');
+    if (text === undefined)
+        return single;
+    return { ...(await (0,_workflow_inputs_js__WEBPACK_IMPORTED_MODULE_0__/* .parseInputs */ .TL)(text, file ?? '--inputs')), ...single };
+}
+function assignmentsOf(invocation, flag) {
+    return Object.fromEntries(invocation.list(flag).map(_workflow_inputs_js__WEBPACK_IMPORTED_MODULE_0__/* .parseAssignment */ .H9));
+}
+
+
+/***/ }),
+
+/***/ 72736:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   I: () => (/* binding */ loadOptionsOf),
+/* harmony export */   compile: () => (/* binding */ compile),
+/* harmony export */   compileSuite: () => (/* binding */ compileSuite)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _capabilities_host_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94298);
+/* harmony import */ var _engine_known_secrets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64465);
+/* harmony import */ var _workflow_suite_load_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(78194);
+/* harmony import */ var _workflow_suite_request_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(50251);
+/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(84336);
+/* harmony import */ var _workspace_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(58320);
+
+
+
+
+
+
+
+/** Compiles the command's FILE. `stored` is the place of a run whose workflow is compiled again. */
+async function compile(invocation, file = invocation.operand('FILE'), stored) {
+    const { options, host } = loadOptionsOf(invocation, stored);
+    const loaded = await (0,_workflow_suite_load_js__WEBPACK_IMPORTED_MODULE_3__/* .loadOne */ .t)(options.workingDirectory === process.cwd() ? file : (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(file), options);
+    const place = { workingDirectory: options.workingDirectory, base: loaded.base };
+    return { ...loaded, host, place };
+}
+/** Compiles the command's files, folders and globs or, for a stored run, those that it was asked to run. */
+async function compileSuite(invocation, stored) {
+    const { options, host } = loadOptionsOf(invocation, stored?.place);
+    const { workingDirectory } = options;
+    // Files whose bases differ were not given a --workspace, so the run's base does not stand for one.
+    const workspace = stored?.files?.some(({ base }) => base !== '')
+        ? (0,_workspace_js__WEBPACK_IMPORTED_MODULE_6__/* .workspaceOf */ .B)(invocation)
+        : options.workspace;
+    const request = stored?.request ?? requestOf(invocation, workingDirectory);
+    const loaded = await (0,_workflow_suite_load_js__WEBPACK_IMPORTED_MODULE_3__/* .loadSuite */ .b)(request, { ...options, workspace });
+    const place = { workingDirectory, base: loaded.base };
+    return { ...loaded, host, place, request };
+}
+function requestOf(invocation, workingDirectory) {
+    const { operands } = invocation.line;
+    const [only, tags, shard] = [
+        invocation.list('only'),
+        (0,_workflow_suite_request_js__WEBPACK_IMPORTED_MODULE_4__/* .parseTags */ .rL)(invocation.list('tag')),
+        invocation.text('shard'),
+    ];
+    // An unset shell variable must not turn into "run everything".
+    if (operands.includes(''))
+        invocation.refuse('one FILE is empty');
+    if (only.some((text) => text.trim() === ''))
+        invocation.refuse('--only is empty');
+    if (invocation.has('tag') && tags.length === 0)
+        invocation.refuse('--tag is empty');
+    return {
+        paths: operands.map((path) => (workingDirectory === process.cwd() ? path : (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(path))),
+        ...{ only, tags },
+        shard: shard === undefined ? undefined : ((0,_workflow_suite_request_js__WEBPACK_IMPORTED_MODULE_4__/* .parseShard */ .uK)(shard) ?? invocation.refuse(`--shard ${_workflow_suite_request_js__WEBPACK_IMPORTED_MODULE_4__/* .SHARD_FORM */ .KN}`)),
+        jobs: invocation.integer('jobs', { min: 1, max: _workflow_suite_request_js__WEBPACK_IMPORTED_MODULE_4__/* .MOST_JOBS */ .r2 }),
+    };
+}
+function loadOptionsOf(invocation, stored) {
+    const workspace = (0,_workspace_js__WEBPACK_IMPORTED_MODULE_6__/* .workspaceOf */ .B)(invocation);
+    const workingDirectory = workspace ?? stored?.workingDirectory ?? process.cwd();
+    const host = (0,_capabilities_host_js__WEBPACK_IMPORTED_MODULE_1__/* .createHost */ .D)(invocation.env, invocation.secrets);
+    const options = {
+        kinds: host.kinds,
+        workingDirectory,
+        workspace: workspace ?? stored?.base,
+        varsFiles: invocation.list('vars-file').map((path) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(path)),
+        vars: (0,_inputs_js__WEBPACK_IMPORTED_MODULE_5__/* .assignmentsOf */ .I)(invocation, 'var'),
+        offline: invocation.has('offline'),
+        locked: invocation.has('locked'),
+        fetchPack: (0,_capabilities_host_js__WEBPACK_IMPORTED_MODULE_1__/* .packFetcherOf */ ._)(host),
+        secretsOf: (plan) => (0,_engine_known_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .secretsKnownTo */ .Gw)(host, plan),
+    };
+    return { options, host };
+}
+
+
+/***/ }),
+
+/***/ 83792:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E1: () => (/* binding */ readUserFile),
+/* harmony export */   JE: () => (/* binding */ readJsonFile),
+/* harmony export */   fL: () => (/* binding */ writeUserFile)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(22386);
+/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(80551);
+/* harmony import */ var _text_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(18140);
+/* harmony import */ var _workflow_inputs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(59624);
+
+
+
+
+
+
+
+const JSON_MEBIBYTES = 64;
+/** It may be a pipe such as `/dev/stdin`, whose size shows only as it is read. */
+async function readUserFile(path, maxMebibytes = Infinity) {
+    try {
+        const chunks = [];
+        let size = 0;
+        for await (const chunk of (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.createReadStream)(path)) {
+            (0,_text_files_js__WEBPACK_IMPORTED_MODULE_5__/* .assertSize */ .Sl)({ size: (size += chunk.length) }, maxMebibytes);
+            chunks.push(chunk);
+        }
+        return (0,_text_files_js__WEBPACK_IMPORTED_MODULE_5__/* .decodeText */ .g7)(Buffer.concat(chunks));
+    }
+    catch (cause) {
+        throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .AgentctlError */ .Fj('usage', (0,_text_files_js__WEBPACK_IMPORTED_MODULE_5__/* .unreadableMessage */ .Pr)(path, cause), { cause });
+    }
+}
+async function readJsonFile(path) {
+    const text = await readUserFile(path, JSON_MEBIBYTES);
+    let value;
+    try {
+        value = (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_4__/* .parseJson */ .qF)(text);
+    }
+    catch (cause) {
+        // The parser's own message quotes the text, which may hold a secret.
+        throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .AgentctlError */ .Fj('usage', `${path} is not valid JSON`, { cause });
+    }
+    return (0,_workflow_inputs_js__WEBPACK_IMPORTED_MODULE_6__/* .withinDepth */ .dP)(value, path);
+}
+async function writeUserFile(path, text) {
+    try {
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(path), { recursive: true });
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.writeFile)(path, text.endsWith('\n') ? text : `${text}\n`);
+    }
+    catch (cause) {
+        throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .AgentctlError */ .Fj('storage', `cannot write ${path}: ${(0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(cause)}`, { cause });
+    }
+}
+
+
+/***/ }),
+
+/***/ 58320:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ whereNow),
+/* harmony export */   B: () => (/* binding */ workspaceOf)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+
+
+function workspaceOf(invocation) {
+    const folder = invocation.text('workspace');
+    if (folder === undefined)
+        return undefined;
+    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(folder) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(folder).isDirectory())
+        return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(folder);
+    return invocation.refuse(`--workspace ${folder} is not a folder`);
+}
+/**
+ * Where a file that a run's plan names is now. `--workspace` may stand for the run's first working directory or
+ * for its base, so the file can be in two places. If it is in neither, it has stayed where it was.
+ */
+function whereNow(file, { attempts }, place) {
+    const first = attempts[0]?.place ?? place;
+    const former = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(first.workingDirectory, file);
+    const paths = [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(place.workingDirectory, file), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(place.base, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(first.base, former))];
+    const [path = former, ...others] = new Set(paths.filter((each) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(each)));
+    return [path, ...others];
+}
+
+
+/***/ }),
+
+/***/ 48906:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ isInside)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+
+/** By their names alone: links are not followed. A folder is inside itself. */
+function isInside(folder, path) {
+    const way = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(folder, path);
+    return way.split(node_path__WEBPACK_IMPORTED_MODULE_0__.sep)[0] !== '..' && !(0,node_path__WEBPACK_IMPORTED_MODULE_0__.isAbsolute)(way);
+}
+
+
+/***/ }),
+
+/***/ 80782:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   jk: () => (/* binding */ agentOf),
+/* harmony export */   qj: () => (/* binding */ actionOf),
+/* harmony export */   wB: () => (/* binding */ runsAgent)
+/* harmony export */ });
+function runsAgent(kinds, subject) {
+    const call = 'work' in subject ? subject.work.type === 'call' && subject.work.call : subject;
+    return call && kinds.get(call.kind)?.runsAgent === true;
+}
+function agentOf({ definitions }, kinds, call) {
+    return runsAgent(kinds, call) ? definitions.agents[call.name ?? ''] : undefined;
+}
+function actionOf({ definitions }, kinds, call) {
+    return runsAgent(kinds, call) ? undefined : definitions.actions[call.name ?? ''];
+}
+
+
+/***/ }),
+
+/***/ 79375:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Z9: () => (/* binding */ denialOf),
+/* harmony export */   p1: () => (/* binding */ standInFor),
+/* harmony export */   vb: () => (/* binding */ needsApproval)
+/* harmony export */ });
+/** What is shown and compared in place of a reference's value, such as `${SLACK_WEBHOOK}`. */
+function standInFor(reference) {
+    if ('env' in reference)
+        return `\${${reference.env}}`;
+    if ('file' in reference)
+        return `\${file:${reference.file}}`;
+    return `\${process:${[reference.process.command, ...reference.process.args].join(' ')}}`;
+}
+/** Why the tool lists refuse `policyName`, if they do. */
+function denialOf(policy, policyName) {
+    if (policyName === undefined)
+        return undefined;
+    if (policy.toolsDeny.includes(policyName))
+        return `${policyName} is in policy.toolsDeny`;
+    if (policy.toolsAllow.length > 0 && !policy.toolsAllow.includes(policyName)) {
+        return `${policyName} is not in policy.toolsAllow`;
+    }
+    return undefined;
+}
+const gatedUnlessOnRunner = new Set(['external_mutate', 'process_execution', 'remote_agent']);
+function needsApproval(mode, effect) {
+    if (mode === 'always' || effect.approval === 'always')
+        return true;
+    if (mode === 'high_risk')
+        return effect.risk === 'high' || effect.risk === 'critical';
+    if (mode === 'never')
+        return false;
+    if (effect.effectClass === 'workspace_mutate')
+        return true;
+    return gatedUnlessOnRunner.has(effect.effectClass) && effect.scope !== 'runner';
+}
+
+
+/***/ }),
+
+/***/ 19829:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Dy: () => (/* binding */ httpCallsOf),
+/* harmony export */   KS: () => (/* binding */ headersVariableOf),
+/* harmony export */   Xh: () => (/* binding */ isHttpCall),
+/* harmony export */   bs: () => (/* binding */ READY_KIND),
+/* harmony export */   qb: () => (/* binding */ startedServices)
+/* harmony export */ });
+/* harmony import */ var _calls_of_task_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78136);
+
+const byPort = () => new Map();
+/** By port. They are stopped when the attempt ends. */
+function startedServices(context) {
+    return context.sharedByAllFiles(byPort, (all) => Promise.all([...all.values()].map((each) => each.stop())));
+}
+const READY_KIND = 'check.ready';
+function isHttpCall({ kind }) {
+    return kind === 'http.call' || kind === 'http.request' || kind === READY_KIND;
+}
+/** The HTTP calls that a task may make: its own, its probe's, its compensation's and its agent's. */
+function httpCallsOf({ definitions }, task) {
+    return (0,_calls_of_task_js__WEBPACK_IMPORTED_MODULE_0__/* .callsOf */ .p)(task)
+        .flatMap((call) => {
+        const tools = call.kind === 'agent' ? definitions.agents[call.name ?? '']?.tools : undefined;
+        return tools?.flatMap((tool) => tool.call ?? []) ?? [call];
+    })
+        .filter(isHttpCall);
+}
+/** No file can spell this name. */
+function headersVariableOf(service) {
+    return `headers of ${service}`;
+}
+
+
+/***/ }),
+
+/***/ 73744:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AI: () => (/* binding */ imageEntry),
+/* harmony export */   _p: () => (/* binding */ isRefEntry),
+/* harmony export */   fx: () => (/* binding */ imageOfEntry),
+/* harmony export */   oV: () => (/* binding */ HEAD_ENTRY)
+/* harmony export */ });
+const HEAD_ENTRY = '.git/HEAD';
+function isRefEntry(entry) {
+    return entry.startsWith('.git/');
+}
+function imageEntry(image) {
+    return `image ${image}`;
+}
+/** The name of the image that an entry stands for, if it stands for one. */
+function imageOfEntry(entry) {
+    return /^image (\S+)$/.exec(entry)?.[1];
+}
+
+
+/***/ }),
+
+/***/ 55591:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $z: () => (/* binding */ groupBy),
+/* harmony export */   Gq: () => (/* binding */ reachable),
+/* harmony export */   Kt: () => (/* binding */ outputReadsIn),
+/* harmony export */   Q5: () => (/* binding */ TaskGraph),
+/* harmony export */   aR: () => (/* binding */ startsRegardless)
+/* harmony export */ });
+/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
+/* harmony import */ var _kernel_memo_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95455);
+/* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80720);
+/* harmony import */ var _workflow_render_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96517);
+/* harmony import */ var _workflow_tasks_children_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(54149);
+/* harmony import */ var _workflow_tasks_task_templates_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(28889);
+
+
+
+
+
+
+/** A plan's tasks, with the lookups that scheduling and recovery need. */
+class TaskGraph {
+    plan;
+    positions = new Map();
+    dependents;
+    labels;
+    labelled;
+    reads;
+    needs = new WeakMap();
+    needsOf = (task) => {
+        const needs = this.needs.get(task) ?? task.needs.flatMap((id) => this.find(id) ?? []);
+        this.needs.set(task, needs);
+        return needs;
+    };
+    constructor(plan) {
+        this.plan = plan;
+        this.refresh();
+    }
+    /** The plan's tasks have changed, as they do when a computed list gets its children. */
+    refresh() {
+        this.positions = new Map(this.plan.tasks.map(({ id }, position) => [id, position]));
+        this.dependents = this.labels = this.labelled = this.reads = undefined;
+        this.needs = new WeakMap();
+        (0,_kernel_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .forget */ .y)(this);
+    }
+    /** A task outside the plan, such as a compensation, comes after all of it. */
+    positionOf(taskId) {
+        return this.positions.get(taskId) ?? this.plan.tasks.length;
+    }
+    find(taskId) {
+        return this.plan.tasks[this.positionOf(taskId)];
+    }
+    /** What people call a task: `publish[core]` for a child, else its id. */
+    nameOf(taskId) {
+        const undone = (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_2__/* .compensatedIdOf */ .S7)(taskId);
+        const label = (this.labels ??= (0,_workflow_tasks_children_js__WEBPACK_IMPORTED_MODULE_4__/* .labelsOf */ .P)(this.plan.tasks)).get(this.find(taskId) ? taskId : undone);
+        return label === undefined ? taskId : this.find(taskId) ? label : (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_2__/* .compensationIdOf */ .LE)(label);
+    }
+    /** The reverse of `nameOf`. An id, or a name that no task has, is returned as it is. */
+    idOf(name) {
+        this.labelled ??= new Map(this.plan.tasks.map(({ id }) => [this.nameOf(id), id]));
+        const undone = this.labelled.get((0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_2__/* .compensatedIdOf */ .S7)(name));
+        return this.labelled.get(name) ?? (undone === undefined ? name : (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_2__/* .compensationIdOf */ .LE)(undone));
+    }
+    dependentsOf({ id }) {
+        this.dependents ??= groupBy(this.plan.tasks.flatMap((dependent) => dependent.needs.map((need) => [need, dependent])));
+        return this.dependents.get(id) ?? [];
+    }
+    /** In plan order. A task that `isKnown` is left out, with all that only it leads to. */
+    ancestorsOf(task, isKnown) {
+        const unknownNeeds = (next) => this.needsOf(next).filter((need) => !isKnown?.(need));
+        return [...reachable(task, unknownNeeds)].sort((left, right) => this.positionOf(left.id) - this.positionOf(right.id));
+    }
+    hasAncestor(task, test) {
+        for (const ancestor of reachable(task, this.needsOf))
+            if (test(ancestor))
+                return true;
+        return false;
+    }
+    /** Who reads which part of a task's output. */
+    readsOf(taskId) {
+        return (this.reads ??= this.collectReads()).get(taskId) ?? [];
+    }
+    collectReads() {
+        const { tasks, outputs } = this.plan;
+        const reads = groupBy([
+            ...tasks.flatMap((task) => outputReadsIn((0,_workflow_tasks_task_templates_js__WEBPACK_IMPORTED_MODULE_5__/* .templatesOf */ .r)(task), task)),
+            ...outputReadsIn(outputs ? [outputs.template, ...Object.values(outputs.vars)] : []),
+        ]);
+        // An aggregate passes its children's outputs on, so whoever reads it reads them.
+        for (const task of tasks.toReversed()) {
+            if (task.work.type !== 'aggregate' && task.work.type !== 'loop_aggregate')
+                continue;
+            const passedOn = (reads.get(task.id) ?? []).filter(({ path }) => path[0] !== 'iterations');
+            const { children } = task.work;
+            for (const [index, child] of children.entries()) {
+                const names = [_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .EVERY_ITEM */ .c6, `${index}`, `${index - children.length}`];
+                const own = passedOn
+                    .filter(({ path: [, item, field] }) => names.includes(item ?? _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .EVERY_ITEM */ .c6) && (field ?? 'output') === 'output')
+                    .map(({ reader, path }) => ({ reader, path: path.slice(3) }));
+                reads.set(child, [...(reads.get(child) ?? []), ...own]);
+            }
+        }
+        return reads;
+    }
+}
+/** The nearest first, and only as far as the caller reads. */
+function* reachable(start, neighbours) {
+    const found = new Set(neighbours(start));
+    for (const task of found) {
+        yield task;
+        for (const next of neighbours(task))
+            found.add(next);
+    }
+}
+/** Each with the id of the task whose output it reads. */
+function outputReadsIn(templates, reader) {
+    return templates
+        .flatMap((template) => (0,_workflow_render_js__WEBPACK_IMPORTED_MODULE_3__/* .pathsOf */ .wG)(template))
+        .filter(([root, , field]) => root === 'tasks' && field === 'output')
+        .map(([, id = '', , ...path]) => [id, { reader, path }]);
+}
+function groupBy(pairs) {
+    const groups = new Map();
+    for (const [key, value] of pairs) {
+        const group = groups.get(key) ?? [];
+        group.push(value);
+        groups.set(key, group);
+    }
+    return groups;
+}
+/** Such a task starts however its needs ended. */
+function startsRegardless(task) {
+    return task.always === true || 'children' in task.work || task.work.type === 'file_boundary';
+}
+
+
+/***/ }),
+
+/***/ 1127:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Jp: () => (/* binding */ isCompensation),
+/* harmony export */   dc: () => (/* binding */ gapsOf),
+/* harmony export */   e_: () => (/* binding */ localSituation),
+/* harmony export */   f7: () => (/* binding */ earlierRunOf),
+/* harmony export */   jc: () => (/* binding */ hasProbe),
+/* harmony export */   qg: () => (/* binding */ outlivesRunner),
+/* harmony export */   ry: () => (/* binding */ endOfEarlierRuns),
+/* harmony export */   sw: () => (/* binding */ isSameCommit)
+/* harmony export */ });
+/* harmony import */ var _kernel_effect_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33660);
+/* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80720);
+
+
+function hasProbe({ reconcile }, subject) {
+    return reconcile !== undefined || subject?.effect?.probed === true;
+}
+function outlivesRunner({ nature, mayMutate }) {
+    return nature === 'external' || nature === 'unknown' || mayMutate === true;
+}
+/** The situation of a command that stays on the machine of runs that are over. */
+function localSituation(graph, kinds, run) {
+    return {
+        ...{ graph, kinds, run },
+        attempt: (run.attempts.at(-1)?.attempt ?? 0) + 1,
+        newRunner: false,
+        earlierRuns: [],
+        compensates: false,
+        mayOutlastRunner: (taskId) => run.tasks.get(taskId)?.effects.some(_kernel_effect_js__WEBPACK_IMPORTED_MODULE_0__/* .outlastsRunner */ .oI) === true,
+        subjectOf: () => undefined,
+        hasFile: () => true,
+    };
+}
+/** The last attempt that belongs to an earlier run, or 0. */
+function endOfEarlierRuns({ earlierRuns }) {
+    return earlierRuns.at(-1)?.through ?? 0;
+}
+/** The earlier run that an attempt belongs to, unless it is this run's own. */
+function earlierRunOf({ earlierRuns }, attempt) {
+    return earlierRuns.find(({ through }) => attempt <= through);
+}
+function isCompensation({ graph }, taskId) {
+    return !graph.find(taskId) && (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_1__/* .compensatedIdOf */ .S7)(taskId) !== taskId;
+}
+function gapsOf({ run }) {
+    return run.attempts.at(-1)?.gaps ?? [];
+}
+/** Whether the attempt that is being planned has the checkout that `earlier` had. */
+function isSameCommit({ run, attempt: now }, earlier) {
+    const commitOf = (number) => run.attempts.findLast(({ attempt }) => attempt <= number)?.ci?.commit;
+    return commitOf(earlier) === commitOf(now);
+}
+
+
+/***/ }),
+
+/***/ 11197:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Y: () => (/* binding */ columns)
+/* harmony export */ });
+/** Lines up rows of cells. The last cell of a row is not padded. */
+function columns(rows, indent = '') {
+    const widths = [];
+    for (const row of rows)
+        row.forEach((cell, i) => (widths[i] = Math.max(widths[i] ?? 0, cell.length)));
+    return rows
+        .map((row) => (indent + row.map((cell, i) => cell.padEnd(widths[i] ?? 0)).join('  ')).trimEnd())
+        .join('\n');
+}
+
+
+/***/ }),
+
+/***/ 22351:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ FolderFileStore),
+/* harmony export */   _: () => (/* binding */ fileDigestOf)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _kernel_digest_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76677);
+/* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(22386);
+/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(22512);
+/* harmony import */ var _state_folder_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(50969);
+
+
+
+
+
+
+
+const BLOBS = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)('artifacts', 'sha256');
+function fileDigestOf(content) {
+    return `sha256:${(0,_kernel_digest_js__WEBPACK_IMPORTED_MODULE_3__/* .sha256 */ .sc)(content)}`;
+}
+/** Files by the digest of their content, in `artifacts/` beside the database. */
+class FolderFileStore {
+    stateFolder;
+    folder;
+    constructor(stateFolder) {
+        this.stateFolder = stateFolder;
+        this.folder = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(stateFolder, BLOBS);
+    }
+    pathOf(digest) {
+        const hex = /^sha256:([\da-f]{64})$/.exec(digest)?.[1];
+        if (hex !== undefined)
+            return (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(this.folder, hex);
+        throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .AgentctlError */ .Fj('storage', `"${digest}" is not a digest: that is sha256: and 64 hexadecimal digits`);
+    }
+    put(content) {
+        return Promise.resolve(content).then((bytes) => this.write(bytes));
+    }
+    get(digest) {
+        return Promise.resolve(digest).then((wanted) => this.readVerified(wanted));
+    }
+    write(content) {
+        const digest = fileDigestOf(content);
+        const path = this.pathOf(digest);
+        if (this.read(digest)?.equals(content)) {
+            // Its time tells `artifacts gc` that it is in use again.
+            (0,_disk_js__WEBPACK_IMPORTED_MODULE_5__/* .onDisk */ .FC)(`write ${path}`, () => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.utimesSync)(path, new Date(), new Date()));
+        }
+        else {
+            (0,_state_folder_js__WEBPACK_IMPORTED_MODULE_6__/* .createStateFolder */ .eb)(this.stateFolder, BLOBS);
+            (0,_disk_js__WEBPACK_IMPORTED_MODULE_5__/* .replaceFile */ .fR)(path, content, { stagingPath: (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(this.folder, `${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)()}.tmp`) });
+        }
+        return digest;
+    }
+    readVerified(digest) {
+        const content = this.read(digest);
+        if (!content || fileDigestOf(content) === digest)
+            return content;
+        throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .AgentctlError */ .Fj('storage', `${this.pathOf(digest)} is damaged: it does not match its digest`, {
+            hint: 'Restore it from a backup, or run the task that made it again.',
+        });
+    }
+    read(digest) {
+        const path = this.pathOf(digest);
+        return (0,_disk_js__WEBPACK_IMPORTED_MODULE_5__/* .onDisk */ .FC)(`read ${path}`, () => (0,_disk_js__WEBPACK_IMPORTED_MODULE_5__/* .unlessMissing */ .F2)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(path)));
+    }
+}
+
+
+/***/ }),
+
+/***/ 59047:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  B: () => (/* binding */ History)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/kernel/chain.ts
+var chain = __webpack_require__(4316);
+// EXTERNAL MODULE: ./src/kernel/errors.ts
+var errors = __webpack_require__(22386);
+// EXTERNAL MODULE: ./src/kernel/fold.ts
+var fold = __webpack_require__(55874);
+// EXTERNAL MODULE: ./src/store/file-store.ts
+var file_store = __webpack_require__(22351);
+// EXTERNAL MODULE: ./src/store/inbox.ts
+var inbox = __webpack_require__(14077);
+// EXTERNAL MODULE: ./src/store/journal-fold.ts
+var journal_fold = __webpack_require__(47296);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(57975);
+// EXTERNAL MODULE: ./src/store/disk.ts
+var disk = __webpack_require__(22512);
+// EXTERNAL MODULE: ./src/store/journal-format.ts
+var journal_format = __webpack_require__(39280);
+;// CONCATENATED MODULE: ./src/store/journal-writer.ts
+
+
+
+
+
+
+
+const BUFFER_CHARACTERS = 256 * 1024;
+const syncData = (0,external_node_util_.promisify)(external_node_fs_.fdatasync);
+/** Creating one takes the database's lock and the run's. */
+class JournalWriter {
+    folder;
+    content;
+    vault;
+    finish;
+    path;
+    inboxPath;
+    descriptor;
+    buffer = '';
+    /** After a failed write the file may end in half a line, and after a failed sync pages may be lost. */
+    fault;
+    newestSync;
+    syncIsWaiting = false;
+    closing;
+    constructor(folder, content, vault, finish) {
+        this.folder = folder;
+        this.content = content;
+        this.vault = vault;
+        this.finish = finish;
+        const { runId, base, events } = content;
+        this.path = folder.pathOf(runId, 'journal');
+        this.inboxPath = folder.pathOf(runId, 'inbox');
+        const text = (0,journal_format/* headerLine */.iH)(runId, base) + events.map((event) => (0,journal_format/* eventLine */.V8)(event, vault)).join('');
+        // The journal will replace the stored run, so it must never hold only a part of the earlier events.
+        (0,disk/* replaceFile */.fR)(this.path, text, { stagingPath: folder.stagingPath, durable: events.length > 0 });
+        this.descriptor = (0,disk/* onDisk */.FC)(`open ${this.path}`, () => (0,external_node_fs_.openSync)(this.path, 'a'));
+    }
+    append(event) {
+        if (this.fault)
+            throw this.fault;
+        this.content.events.push(event);
+        this.buffer += (0,journal_format/* eventLine */.V8)(event, this.vault);
+        if (this.buffer.length > BUFFER_CHARACTERS)
+            this.flush();
+    }
+    flush() {
+        if (this.fault)
+            throw this.fault;
+        if (this.buffer === '')
+            return;
+        try {
+            (0,external_node_fs_.writeFileSync)(this.descriptor, this.buffer);
+        }
+        catch (error) {
+            throw this.fail(error);
+        }
+        this.buffer = '';
+    }
+    /** A sync in flight may have begun before the caller's events, so callers share the one after it. */
+    async sync() {
+        if (this.fault)
+            throw this.fault;
+        if (!this.syncIsWaiting) {
+            this.syncIsWaiting = true;
+            this.newestSync = this.syncAfter(this.newestSync);
+        }
+        await this.newestSync;
+    }
+    takeInbox() {
+        if (this.closing)
+            return [];
+        const messages = (0,inbox/* readInbox */.n2)(this.inboxPath, this.vault).slice(this.content.delivered);
+        if (messages.length === 0)
+            return [];
+        const line = (0,journal_format/* deliveredLine */.BI)((this.content.delivered += messages.length));
+        // The receipt goes after the events that the caller now records, so that a crash cannot lose them.
+        queueMicrotask(() => (this.buffer += line));
+        return messages.map((message) => {
+            const { seq, time, withheld, ...event } = (0,chain/* decodeEvent */.H5)(message);
+            return event;
+        });
+    }
+    close() {
+        return (this.closing ??= this.end());
+    }
+    async syncAfter(previous) {
+        await previous;
+        this.syncIsWaiting = false;
+        this.flush();
+        try {
+            await syncData(this.descriptor);
+            if (!previous)
+                this.folder.sync();
+        }
+        catch (error) {
+            throw this.fail(error);
+        }
+    }
+    async end() {
+        // Every event is in memory too, so the database can take them even where the journal has failed.
+        await Promise.allSettled([this.newestSync]);
+        await Promise.allSettled([Promise.resolve().then(() => this.flush())]);
+        this.fail(new Error('the journal is closed'));
+        try {
+            await this.finish();
+        }
+        catch (error) {
+            await Promise.allSettled([syncData(this.descriptor)]);
+            const { message, hint } = (0,disk/* storageError */.QX)(`save the run ${this.content.runId}`, error);
+            const kept = `The run stays in ${this.path}, and the next command adds it to the database.`;
+            throw new errors/* AgentctlError */.Fj('storage', message, { hint: [hint, kept].join(' ').trim(), cause: error });
+        }
+        finally {
+            (0,external_node_fs_.closeSync)(this.descriptor);
+        }
+    }
+    fail(error) {
+        return (this.fault ??= (0,disk/* storageError */.QX)(`write ${this.path}`, error));
+    }
+}
+
+// EXTERNAL MODULE: ./src/store/lock.ts
+var lock = __webpack_require__(35074);
+// EXTERNAL MODULE: ./src/store/run-table.ts
+var run_table = __webpack_require__(8105);
+;// CONCATENATED MODULE: ./src/store/run-lookup.ts
+
+
+const LISTED_CANDIDATES = 10;
+function unknownRun(database, runId) {
+    return new errors/* AgentctlError */.Fj('storage', `there is no run "${runId}" in ${database.name}`, {
+        hint: 'List the runs with "agentctl runs list", or name another database with --db.',
+    });
+}
+/** `wanted` is an id, the start of exactly one, or `latest`. */
+function findRun(database, wanted) {
+    const runIds = (0,run_table/* selectRuns */.b0)(database).map(({ runId }) => runId);
+    if (runIds.includes(wanted))
+        return wanted;
+    const matches = wanted === 'latest' ? runIds.slice(0, 1) : runIds.filter((id) => wanted && id.startsWith(wanted));
+    if (matches[0] === undefined)
+        throw unknownRun(database, wanted);
+    if (matches.length === 1)
+        return matches[0];
+    const listed = matches.slice(0, LISTED_CANDIDATES).join(', ') + (matches.length > LISTED_CANDIDATES ? ', …' : '');
+    throw new errors/* AgentctlError */.Fj('storage', `"${wanted}" is the start of ${matches.length} runs: ${listed}`, {
+        hint: 'Give more of the id.',
+    });
+}
+/** The run that first recorded it. An effect that waits for approval has not started, but has its id. */
+function findRunOf(database, what, id) {
+    const runId = database.value(`SELECT run_id FROM events
+     WHERE kind IN ('effect.started', 'approval.requested') AND json_extract(facts, ?) = ?
+     ORDER BY time LIMIT 1`, [`$.${what}Id`, id]);
+    if (typeof runId === 'string')
+        return runId;
+    throw new errors/* AgentctlError */.Fj('storage', `there is no ${what} "${id}" in ${database.name}`, {
+        hint: `List a run's ${what}s with "agentctl ${what}s list RUN", and give the whole id.`,
+    });
+}
+
+// EXTERNAL MODULE: ./src/store/state-folder.ts
+var state_folder = __webpack_require__(50969);
+// EXTERNAL MODULE: ./src/store/store.ts + 1 modules
+var store = __webpack_require__(38566);
+;// CONCATENATED MODULE: ./src/store/history.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Every run of one database, whether it is stored or still in its journal. */
+class History {
+    path;
+    files;
+    /** The tables themselves, for long-term memory and upkeep. */
+    store;
+    constructor(databasePath, { env }) {
+        this.path = (0,external_node_path_.resolve)(databasePath);
+        this.files = new file_store/* FolderFileStore */.K((0,external_node_path_.dirname)(this.path));
+        this.store = new store/* Store */.i(this.path, env);
+    }
+    /** `earlier` events, restored from a checkpoint, replace any stored run of that id. */
+    async createRun(runId, earlier) {
+        if (earlier)
+            (0,chain/* assertIntact */.Qb)(earlier, `the restored run ${runId}`);
+        const { journal } = await this.openJournal(runId, ({ database }) => {
+            if (earlier || (0,run_table/* selectHead */.l5)(database, runId) === '')
+                return [...(earlier ?? [])];
+            throw new errors/* AgentctlError */.Fj('storage', `${database.name} already holds a run ${runId}`);
+        });
+        return journal;
+    }
+    /** Fails while the run has a live writer. */
+    continueRun(runId) {
+        return this.openJournal(runId, (tables) => knownEvents(tables, runId));
+    }
+    resolveRunId(idOrPrefixOrLatest) {
+        return this.store.viewRuns(({ database }) => findRun(database, idOrPrefixOrLatest));
+    }
+    readEvents(runId) {
+        return this.store.viewRuns((tables) => knownEvents(tables, runId));
+    }
+    readRun(idOrPrefixOrLatest) {
+        return this.store.viewRuns((tables) => (0,fold/* foldEvents */.v0)(knownEvents(tables, findRun(tables.database, idOrPrefixOrLatest))));
+    }
+    async isLive(runId) {
+        return (await (0,lock/* liveHolder */.$1)(new state_folder/* StateFolder */.sy(this.path).pathOf(runId, 'writer'))) !== undefined;
+    }
+    /**
+     * Adds events through the run's inbox if it is live, else directly. `check` may throw to refuse: it sees the
+     * run with all that was sent before, and no other sender can come between it and these.
+     */
+    async send(runId, sent, secrets, check) {
+        await this.store.locked((access) => {
+            const { folder } = access;
+            const [file] = (0,journal_fold/* readJournalFiles */.Ho)(folder, [runId]);
+            const messages = (0,inbox/* toMessages */.ie)([sent].flat(), secrets);
+            if (!file) {
+                access.change((tables) => {
+                    const events = knownEvents(tables, runId);
+                    check?.((0,fold/* foldEvents */.v0)(events));
+                    (0,run_table/* insertRun */.d_)(tables, runId, (0,inbox/* withMessages */.$z)(events, messages));
+                });
+                return;
+            }
+            access.view((tables) => {
+                const { events, delivered } = (0,journal_fold/* contentOf */.$E)(file, tables);
+                const waiting = (0,inbox/* readInbox */.n2)(folder.pathOf(runId, 'inbox'), tables.vault).slice(delivered);
+                check?.((0,fold/* foldEvents */.v0)((0,inbox/* withMessages */.$z)(events, waiting)));
+                (0,inbox/* addToInbox */.hd)(folder, runId, messages, tables.vault);
+            });
+        });
+    }
+    /** Newest first. */
+    listRuns() {
+        return this.store.viewRuns(({ database }) => (0,run_table/* selectRuns */.b0)(database));
+    }
+    /** Fails at once while another process is at work under the same run's name. */
+    async exclusively(runId, what, work) {
+        const folder = new state_folder/* StateFolder */.sy(this.path);
+        folder.create();
+        const release = await (0,lock/* acquireLock */.IZ)(folder.pathOf(`${runId}.recovery`, 'writer'), what, 0);
+        return work().finally(release);
+    }
+    runOfEffect(effectId) {
+        return this.store.viewRuns(({ database }) => findRunOf(database, 'effect', effectId));
+    }
+    runOfApproval(approvalId) {
+        return this.store.viewRuns(({ database }) => findRunOf(database, 'approval', approvalId));
+    }
+    openJournal(runId, earlierEvents) {
+        return this.store.locked(async (access) => {
+            const release = await (0,lock/* acquireLock */.IZ)(access.folder.pathOf(runId, 'writer'), `the run ${runId}`, 0);
+            try {
+                // The last writer may have died only just now.
+                if (access.journalledRuns().includes(runId))
+                    access.foldIn([runId]);
+                return access.view((tables) => {
+                    const { database, vault } = tables;
+                    const events = earlierEvents(tables);
+                    const content = {
+                        runId,
+                        base: (0,run_table/* selectHead */.l5)(database, runId),
+                        events: [...events],
+                        delivered: 0,
+                        place: (0,run_table/* placeAfterAllRuns */.P0)(database),
+                    };
+                    const finish = () => this.store.locked((later) => saveRun(later, content, vault), { recover: false }).finally(release);
+                    return { journal: new JournalWriter(access.folder, content, vault, finish), events };
+                });
+            }
+            catch (error) {
+                release();
+                throw error;
+            }
+        });
+    }
+}
+function saveRun(access, content, vault) {
+    access.change((tables) => {
+        // A task such as `git clean` can delete the database. Its successor must be encrypted too.
+        const isNew = tables.database.foundVersion === 0;
+        if (isNew)
+            vault.register(tables.database);
+        (0,journal_fold/* foldJournal */.n$)(isNew ? { ...tables, vault } : tables, access.folder, content);
+    });
+    (0,journal_fold/* deleteJournal */.BA)(access.folder, content.runId);
+}
+function knownEvents(tables, runId) {
+    const events = (0,run_table/* selectEvents */.A$)(tables, runId);
+    if (events.length === 0)
+        throw unknownRun(tables.database, runId);
+    return events;
+}
+
+
+/***/ }),
+
+/***/ 18140:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Gt: () => (/* binding */ displayPath),
+/* harmony export */   Gu: () => (/* binding */ readTextFile),
+/* harmony export */   MY: () => (/* binding */ readFileBytes),
+/* harmony export */   Pr: () => (/* binding */ unreadableMessage),
+/* harmony export */   Sl: () => (/* binding */ assertSize),
+/* harmony export */   g7: () => (/* binding */ decodeText)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22386);
+
+
+
+/** An error's message follows the file's name. */
+function readTextFile(path, maxMebibytes) {
+    return decodeText(readFileBytes(path, maxMebibytes));
+}
+function readFileBytes(path, maxMebibytes) {
+    const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path);
+    if (!stats.isFile())
+        throw new Error('it is not a regular file');
+    assertSize(stats, maxMebibytes);
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path);
+}
+function assertSize({ size }, maxMebibytes) {
+    if (size > maxMebibytes * 1024 * 1024)
+        throw new Error(`it is larger than the limit of ${maxMebibytes} MiB`);
+}
+/** UTF-8 text without its byte-order mark, and with LF for CRLF. */
+function decodeText(bytes) {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes).replaceAll('\r\n', '\n');
+}
+function unreadableMessage(name, error) {
+    const reasons = {
+        ENOENT: 'there is no such file',
+        EISDIR: 'it is a folder',
+        EACCES: 'permission is denied',
+        ERR_ENCODING_INVALID_ENCODED_DATA: 'it is not UTF-8 text; save it as UTF-8',
+    };
+    return `cannot read ${name}: ${reasons[(0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOf */ .$N)(error) ?? ''] ?? (0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}`;
+}
+/** Relative, with forward slashes. */
+function displayPath(workingDirectory, path) {
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(workingDirectory, path).replaceAll(node_path__WEBPACK_IMPORTED_MODULE_1__.sep, '/');
+}
+
+
+/***/ }),
+
+/***/ 42052:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   TL: () => (/* binding */ isWorkflowOf),
+/* harmony export */   VN: () => (/* binding */ isPlanOf),
+/* harmony export */   o2: () => (/* binding */ withDigests)
+/* harmony export */ });
+/* harmony import */ var _kernel_digest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76677);
+/* harmony import */ var _secrets_masker_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29633);
+
+
+/** A symbol survives a copy of the plan, and is left out of the JSON that is stored. */
+const unmasked = Symbol('digests over secrets');
+/** The digests are published, so no secret among the variables goes into them. */
+function withDigests(compiled, { document, files, overrides }, secretsOf) {
+    const digestsOver = (...variables) => {
+        const workflowDigest = (0,_kernel_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .digestOf */ .ol)([document, ...variables]);
+        return { workflowDigest, planDigest: (0,_kernel_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .digestOf */ .ol)([workflowDigest, compiled.tasks.map(({ id }) => id)]) };
+    };
+    const digests = digestsOver(files, overrides);
+    const plan = { ...compiled, ...digests };
+    const variableFiles = Object.entries(files).filter(([, content]) => typeof content === 'object');
+    if (variableFiles.length === 0 && Object.keys(overrides).length === 0)
+        return plan;
+    const [secrets, masker] = [secretsOf?.(plan), new _secrets_masker_js__WEBPACK_IMPORTED_MODULE_1__/* .Masker */ .GX()];
+    const mask = (variables) => masker.redact(secrets?.redactWritten(variables) ?? variables);
+    const maskedFiles = Object.fromEntries(variableFiles.map(([name, content]) => [name, mask(content)]));
+    const masked = {
+        ...plan,
+        ...digestsOver({ ...files, ...maskedFiles }, mask(overrides)),
+        [unmasked]: digests,
+    };
+    return masked;
+}
+/** Whether a run was made from this plan. Released versions recorded digests that the secrets went into. */
+function isPlanOf(plan, recorded) {
+    return [plan, plan[unmasked]].some((digests) => digests?.planDigest === recorded.planDigest);
+}
+/** The same for the workflow and its variables, whatever tasks they were compiled to. */
+function isWorkflowOf(plan, recorded) {
+    return [plan, plan[unmasked]].some((digests) => digests?.workflowDigest === recorded.workflowDigest);
+}
+
+
+/***/ }),
+
+/***/ 14351:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   v: () => (/* binding */ offerDocuments),
+/* harmony export */   x: () => (/* binding */ locate)
+/* harmony export */ });
+const parsed = new WeakMap();
+const compiled = new WeakMap();
+/** Spares the first failure a second parse, without keeping the trees for a run in which nothing fails. */
+function offerDocuments(sources, documents) {
+    compiled.set(sources, new WeakRef(documents));
+}
+/** The line of `at` inside `origin`, or of its nearest ancestor that is written. */
+async function locate(sources, { file, path }, at = []) {
+    const text = Object.hasOwn(sources, file) ? sources[file] : undefined;
+    if (text === undefined)
+        return undefined;
+    const documents = parsed.get(sources) ?? compiled.get(sources)?.deref() ?? new Map();
+    parsed.set(sources, documents);
+    const document = documents.get(file) ?? (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(7738)]).then(__webpack_require__.bind(__webpack_require__, 47738))).parseYaml(text, file);
+    documents.set(file, document);
+    return document.locate([...path, ...at]);
+}
+
+
+/***/ }),
+
+/***/ 78194:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  t: () => (/* binding */ loadOne),
+  b: () => (/* binding */ loadSuite)
+});
+
+// EXTERNAL MODULE: ./src/workflow/load.ts + 26 modules
+var load = __webpack_require__(98213);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/kernel/errors.ts
+var errors = __webpack_require__(22386);
+// EXTERNAL MODULE: ./src/kernel/suite.ts
+var suite = __webpack_require__(22417);
+// EXTERNAL MODULE: ./src/text/files.ts
+var text_files = __webpack_require__(18140);
+;// CONCATENATED MODULE: ./src/workflow/suite/find.ts
+// Which files a run is of.
+
+
+
+
+
+function isTestFile(file) {
+    return /\.test\.ya?ml$/.test(file);
+}
+/** `paths` are files, folders and globs. One that gives no file is an error. */
+async function findFiles(paths, workingDirectory) {
+    const statOf = (path) => {
+        try {
+            return (0,external_node_fs_.statSync)((0,external_node_path_.resolve)(workingDirectory, path));
+        }
+        catch {
+            return undefined;
+        }
+    };
+    const names = new Set();
+    let isExpanded = false;
+    for (const path of paths) {
+        const stats = statOf(path);
+        const expands = stats ? stats.isDirectory() : /[*?[{]/.test(path);
+        // Of a single file, the compiler says why it cannot be read.
+        if (!stats && !expands && paths.length > 1)
+            throw new errors/* AgentctlError */.Fj('usage', (0,text_files/* unreadableMessage */.Pr)(path, { code: 'ENOENT' }));
+        const found = expands ? await expand(path, stats !== undefined, workingDirectory) : [path];
+        for (const name of found)
+            names.add((0,text_files/* displayPath */.Gt)(workingDirectory, (0,external_node_path_.resolve)(workingDirectory, name)));
+        isExpanded ||= expands;
+    }
+    const known = new Map();
+    const foldersOver = (path) => {
+        let folders = known.get(path);
+        if (folders)
+            return folders;
+        const [setup, teardown] = ['setup', 'teardown'].map((role) => {
+            const [file, rival] = (0,suite/* fileNamesOf */.Si)(role)
+                .map((name) => external_node_path_.posix.join(path, name))
+                .filter((each) => statOf(each)?.isFile());
+            if (file && rival)
+                throw new errors/* AgentctlError */.Fj('usage', `there is both ${file} and ${rival}: keep one`);
+            return file;
+        });
+        const parent = external_node_path_.posix.dirname(path);
+        // The search ends at the working directory or, for a file outside that, before a folder that holds both.
+        const isTop = parent === path || external_node_path_.posix.basename(parent) === '..' || external_node_path_.posix.basename(path) === '..';
+        folders = [
+            ...(isTop ? [] : foldersOver(parent)),
+            ...((setup ?? teardown) ? [{ path, setup, teardown }] : []),
+        ];
+        known.set(path, folders);
+        return folders;
+    };
+    const all = [...names].sort(inPathOrder).map((file) => ({
+        file,
+        folders: isTestFile(file) && statOf(file) ? foldersOver(external_node_path_.posix.dirname(file)) : [],
+    }));
+    // A glob such as `tests/*.yaml` also finds these, and they must not run twice.
+    const fixtures = new Set([...known.values()].flat().flatMap(({ setup, teardown }) => [setup, teardown]));
+    const files = all.filter(({ file }) => !fixtures.has(file));
+    return { files, isSingle: !isExpanded && all.length === 1 && all[0]?.folders.length === 0 };
+}
+async function expand(path, isFolder, workingDirectory) {
+    const { glob } = await Promise.all(/* import() */[__webpack_require__.e(4006), __webpack_require__.e(3382)]).then(__webpack_require__.bind(__webpack_require__, 73382));
+    const options = { absolute: true, expandDirectories: false, ignore: ['**/node_modules/**'] };
+    const found = isFolder
+        ? await glob('**/*.test.{yaml,yml}', { ...options, cwd: (0,external_node_path_.resolve)(workingDirectory, path) })
+        : await glob(path, { ...options, cwd: workingDirectory });
+    if (found.length > 0)
+        return found;
+    if (!isFolder)
+        throw new errors/* AgentctlError */.Fj('usage', `no file matches ${path}`);
+    throw new errors/* AgentctlError */.Fj('usage', `the folder ${path} holds no *.test.yaml file`, {
+        hint: 'Name each test file like orders.test.yaml, or give the files themselves.',
+    });
+}
+/** The same on every machine, and a folder's files stay together. */
+function inPathOrder(left, right) {
+    return left.replaceAll('/', '\0') < right.replaceAll('/', '\0') ? -1 : 1;
+}
+
+// EXTERNAL MODULE: ./src/workflow/suite/pick.ts
+var pick = __webpack_require__(33369);
+;// CONCATENATED MODULE: ./src/workflow/suite/load.ts
+
+
+
+/** Compiles files, folders and globs to one plan. That of one file is the file's own. */
+async function loadSuite(request, options) {
+    const { files, isSingle } = await findFiles(request.paths, options.workingDirectory);
+    if (!isSingle)
+        return (await __webpack_require__.e(/* import() */ 5775).then(__webpack_require__.bind(__webpack_require__, 95775))).loadMany(files, request, options);
+    const [path = ''] = (0,pick/* pickShard */.M3)(request.paths.slice(0, 1), request.shard);
+    const loaded = await (0,load/* loadWorkflow */.G)(path, options);
+    if (!(0,pick/* picksTasks */.zt)(request))
+        return loaded;
+    (0,pick/* assertEachPicks */.wd)([[loaded.plan, '']], request);
+    const plan = (0,pick/* pickTasks */.O5)(loaded.plan, request, '');
+    if (plan.tasks.length === 0)
+        throw (0,pick/* nothingPicked */.Or)(request);
+    return { ...loaded, plan: { ...plan, request } };
+}
+/** For commands that look at one file. A test file is compiled with what its set-ups hand down. */
+async function loadOne(path, options) {
+    const found = isTestFile(path) ? await findFiles([path], options.workingDirectory) : undefined;
+    if (found?.files.length !== 1 || found.isSingle)
+        return (0,load/* loadWorkflow */.G)(path, options);
+    const { compileMembers, faultOf } = await __webpack_require__.e(/* import() */ 7665).then(__webpack_require__.bind(__webpack_require__, 97665));
+    const { all, tests } = await compileMembers(found.files, options);
+    const loaded = tests[0]?.loaded;
+    if (loaded)
+        return loaded;
+    throw faultOf(all) ?? new Error(`${path} was not compiled`);
+}
+
+
+/***/ }),
+
+/***/ 33369:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M3: () => (/* binding */ pickShard),
+/* harmony export */   O5: () => (/* binding */ pickTasks),
+/* harmony export */   Or: () => (/* binding */ nothingPicked),
+/* harmony export */   wd: () => (/* binding */ assertEachPicks),
+/* harmony export */   zt: () => (/* binding */ picksTasks)
+/* harmony export */ });
+/* harmony import */ var _kernel_digest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76677);
+/* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22386);
+/* harmony import */ var _kernel_lists_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(95212);
+/* harmony import */ var _text_suggest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(94185);
+/* harmony import */ var _render_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96517);
+/* harmony import */ var _tasks_task_templates_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(28889);
+/* harmony import */ var _templates_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(13694);
+// `--only`, `--tag` and `--shard`.
+
+
+
+
+
+
+
+function picksTasks({ only = [], tags = [] }) {
+    return only.length + tags.length > 0;
+}
+function isNamed({ id, name = '' }, text, prefix) {
+    const wanted = text.toLowerCase();
+    // A part of a file's path would otherwise pick all of that file.
+    return [name, text.includes(':') ? `${prefix}:${id}` : id].some((each) => each.toLowerCase().includes(wanted));
+}
+/**
+ * The plan with only the tasks that are asked for, what those need, the steps before them, and the `always` ones.
+ * It has no task if none is asked for. `prefix` is what the file's ids start with in a run of many.
+ */
+function pickTasks(plan, selection, prefix) {
+    if (!picksTasks(selection))
+        return plan;
+    const { only = [], tags = [] } = selection;
+    const isWanted = (task) => (only.length === 0 || only.some((text) => isNamed(task, text, prefix))) &&
+        (tags.length === 0 || tags.some((tag) => task.tags?.includes(tag)));
+    // A computed list is picked whole, through the task that gathers it.
+    const picked = new Set(plan.tasks
+        .filter(isWanted)
+        .map((task) => ((0,_kernel_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .isList */ .Lv)(task) ? task.work.parent : (task.stamp?.parent ?? task.id))));
+    // A step needs the one before it.
+    for (const task of plan.tasks.toReversed()) {
+        if (!picked.has(task.id))
+            continue;
+        for (const id of [task.id, ...task.needs, ...(task.after ?? [])])
+            picked.add(id);
+    }
+    if (picked.size === 0)
+        return { ...plan, tasks: [] };
+    const canRead = (nodes) => nodes.flatMap(_render_js__WEBPACK_IMPORTED_MODULE_3__/* .pathsOf */ .wG).every(([root, id = '']) => root !== 'tasks' || picked.has(id));
+    const isPicked = (id) => picked.has(id);
+    for (const task of plan.tasks) {
+        // What would clean up after a task that is left out has nothing to do.
+        const hasItsParts = !('children' in task.work) || task.work.children.every(isPicked);
+        const hasItsRouters = task.routeGuards?.every(isPicked) ?? true;
+        const hasItsList = !task.stamp || isPicked((0,_kernel_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .listIdOf */ .Z6)(task.stamp.parent));
+        if (task.always && hasItsList && hasItsParts && hasItsRouters && canRead((0,_tasks_task_templates_js__WEBPACK_IMPORTED_MODULE_6__/* .templatesOf */ .r)(task)))
+            picked.add(task.id);
+    }
+    const tasks = withoutOthers(plan.tasks, isPicked);
+    const planDigest = (0,_kernel_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .digestOf */ .ol)([plan.workflowDigest, tasks.map(({ id }) => id)]);
+    if (!plan.outputs)
+        return { ...plan, tasks, planDigest };
+    const { template, vars } = plan.outputs;
+    const variablesIn = (field) => (0,_render_js__WEBPACK_IMPORTED_MODULE_3__/* .pathsOf */ .wG)(field).flatMap(([root, name = '']) => (root === 'vars' ? (vars[name] ?? []) : []));
+    const fields = Object.entries((0,_templates_js__WEBPACK_IMPORTED_MODULE_4__/* .fieldsOf */ .Pf)(template)).filter(([, field]) => canRead([field, ...variablesIn(field)]));
+    return {
+        ...plan,
+        tasks,
+        planDigest,
+        outputs: { ...plan.outputs, template: (0,_templates_js__WEBPACK_IMPORTED_MODULE_4__/* .mapOf */ .A7)(Object.fromEntries(fields)) },
+    };
+}
+/** An `always` task that needed one that is left out waits for what that one needed. */
+function withoutOthers(tasks, isPicked) {
+    const standIns = new Map();
+    const resolve = (ids) => [...new Set(ids.flatMap((id) => standIns.get(id) ?? id))];
+    return tasks.flatMap((task) => {
+        const needs = resolve(task.needs);
+        if (isPicked(task.id))
+            return {
+                ...task,
+                needs,
+                follows: task.follows && resolve(task.follows),
+                after: task.after?.filter(isPicked),
+            };
+        standIns.set(task.id, needs);
+        return [];
+    });
+}
+/** A run that checks nothing must not be green, and neither must one in which a misspelt tag leaves tests out. */
+function assertEachPicks(plans, { only = [], tags = [] }) {
+    const known = new Set(plans.flatMap(([plan]) => plan.tasks.flatMap((task) => task.tags ?? [])));
+    for (const tag of tags.filter((each) => !known.has(each))) {
+        const nearest = (0,_text_suggest_js__WEBPACK_IMPORTED_MODULE_2__/* .didYouMean */ .a)(tag, known);
+        const listed = known.size > 0 ? `The tags are: ${[...known].sort().slice(0, 30).join(', ')}.` : undefined;
+        const hint = nearest === undefined ? listed : `Did you mean "${nearest}"?`;
+        throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .AgentctlError */ .Fj('usage', `no task has the tag "${tag}"`, { hint });
+    }
+    for (const text of only) {
+        if (plans.some(([plan, prefix]) => plan.tasks.some((task) => isNamed(task, text, prefix))))
+            continue;
+        throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .AgentctlError */ .Fj('usage', `no task has "${text}" in its name or its id`);
+    }
+}
+function nothingPicked({ only = [], tags = [] }) {
+    const quoted = (texts) => texts.map((text) => `"${text}"`).join(' or ');
+    return new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .AgentctlError */ .Fj('usage', `no task has both ${quoted(only)} in its name or id and the tag ${quoted(tags)}`);
+}
+/** The files are dealt out like cards, so shards differ by one file at most. */
+function pickShard(files, shard) {
+    if (!shard)
+        return files;
+    const { index, count } = shard;
+    if (index <= files.length)
+        return files.filter((_, position) => position % count === index - 1);
+    const there = files.length === 1 ? 'there is only 1' : `there are only ${files.length}`;
+    throw new _kernel_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .AgentctlError */ .Fj('usage', `the shard ${index}/${count} has no file to run: ${there}`, {
+        hint: 'Use fewer shards.',
+    });
+}
+
+
+/***/ }),
+
+/***/ 50251:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   KN: () => (/* binding */ SHARD_FORM),
+/* harmony export */   et: () => (/* binding */ subjectOf),
+/* harmony export */   o6: () => (/* binding */ selectionIdentityOf),
+/* harmony export */   r2: () => (/* binding */ MOST_JOBS),
+/* harmony export */   rL: () => (/* binding */ parseTags),
+/* harmony export */   uK: () => (/* binding */ parseShard)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _text_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(18140);
+// What the command line and the Action share of reading a request for many files.
+
+
+const MOST_JOBS = 256;
+const SHARD_FORM = 'must be like 2/4, for the second of four';
+function parseShard(text) {
+    const [, index = 0, count = 0] = (/^(\d{1,6}) *\/ *(\d{1,6})$/.exec(text.trim()) ?? []).map(Number);
+    return index >= 1 && index <= count ? { index, count } : undefined;
+}
+function parseTags(texts) {
+    return texts.flatMap((text) => text.split(/[,\n]/).map((tag) => tag.trim())).filter(Boolean);
+}
+/** The parts of a state's identity that keep shards and selections apart. A run of everything has none. */
+function selectionIdentityOf({ shard, only = [], tags = [] }) {
+    const parts = {};
+    if (shard)
+        parts.shard = `${shard.index}/${shard.count}`;
+    if (only.length > 0)
+        parts.only = only.join(', ');
+    if (tags.length > 0)
+        parts.tags = tags.join(', ');
+    return parts;
+}
+/** What stands for the files in a state's identity and in reports. Adding a file to a folder does not change it. */
+function subjectOf(paths, workingDirectory) {
+    const [first = [], ...others] = paths.map((path) => (0,_text_files_js__WEBPACK_IMPORTED_MODULE_1__/* .displayPath */ .Gt)(workingDirectory, (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(workingDirectory, path)).split('/'));
+    const end = first.findIndex((part, index) => others.some((other) => other[index] !== part));
+    return first.slice(0, end < 0 ? undefined : end).join('/') || '.';
+}
+
+
+/***/ }),
+
+/***/ 54149:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ labelsOf),
+/* harmony export */   j: () => (/* binding */ itemIdsOf)
+/* harmony export */ });
+/* harmony import */ var _kernel_digest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76677);
+/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80551);
+/* harmony import */ var _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30880);
+/* harmony import */ var _secrets_names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76533);
+
+
+
+
+const LONGEST_WORD = 60;
+const SHORTEST_DIGEST = 6;
+/** Nothing here means anything to a shell between double quotes. Without `:`, no URL's password can show. */
+const plainWord = /^\w[\w.+/@-]*$/;
+/** Names have short parts, and tokens have a long one. */
+const tokenLike = /[A-Za-z0-9]{20}/;
+/** The id of a task inside a sub-workflow under `foreach`: the innermost child's id, and the rest. */
+const insideChild = /^(.*--(?:\d{4}|item)-[\da-f]{12})(--.+)$/;
+/** Of a task that lies inside a child, such as `--publish` in that child of `release`. */
+function placeInChild(id) {
+    const [, child, rest] = insideChild.exec(id) ?? [];
+    return child && rest ? { child, rest } : undefined;
+}
+/**
+ * By task id: what each child of a `foreach` or a `matrix` and each task inside one, is known by, wherever it stands in its list.
+ * Anyone may see these digests, so no field that is named like a credential goes into them.
+ */
+function itemIdsOf(tasks) {
+    const ids = new Map();
+    const counts = new Map();
+    const knownAs = (id) => {
+        const { child = '', rest } = placeInChild(id) ?? {};
+        return ids.has(child) ? (0,_kernel_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .digestOf */ .ol)([ids.get(child), rest]) : id;
+    };
+    // The tasks inside a child are known through it, and have longer ids. Siblings keep their order.
+    for (const { id, expansion } of tasks.toSorted((left, right) => left.id.length - right.id.length)) {
+        if (!expansion || isIteration(expansion)) {
+            const inside = knownAs(id);
+            if (inside !== id)
+                ids.set(id, inside);
+            continue;
+        }
+        if (expansion.itemId !== undefined) {
+            ids.set(id, expansion.itemId);
+            continue;
+        }
+        const item = (0,_kernel_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .digestOf */ .ol)([knownAs(expansion.parent), itemOf(expansion)]);
+        const occurrence = counts.get(item) ?? 0;
+        counts.set(item, occurrence + 1);
+        ids.set(id, occurrence === 0 ? item : (0,_kernel_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .digestOf */ .ol)([item, occurrence]));
+    }
+    return ids;
+}
+/** By task id: what people call each child, and each task inside one, such as `release[core]--tag`. */
+function labelsOf(tasks) {
+    const own = childLabelsOf(tasks);
+    for (const { id, expansion } of tasks)
+        if (expansion?.label !== undefined)
+            own.set(id, expansion.label);
+    const inFull = (name) => {
+        const { child = '', rest = '' } = placeInChild(name) ?? {};
+        const label = own.get(child);
+        return label === undefined ? name : inFull(label) + rest;
+    };
+    const labels = new Map();
+    for (const { id } of own.size > 0 ? tasks : []) {
+        const label = inFull(own.get(id) ?? id);
+        if (label !== id)
+            labels.set(id, label);
+    }
+    return labels;
+}
+/** Such as `publish[core]`, `build[linux,20]` or, in a loop, `migrate[0]`. */
+function childLabelsOf(tasks) {
+    const itemIds = itemIdsOf(tasks);
+    const children = tasks.flatMap(({ id, expansion }) => {
+        if (!expansion || expansion.label !== undefined)
+            return [];
+        const word = wordOf(expansion);
+        const digestLength = word === undefined ? SHORTEST_DIGEST : 0;
+        return [{ id, parent: expansion.parent, word, digest: itemIds.get(id) ?? '', digestLength }];
+    });
+    const labelOf = ({ parent, word, digest, digestLength }) => `${parent}[${[word, digest.slice(0, digestLength)].filter(Boolean).join('-')}]`;
+    // Every child that shares a label gets more of its digest, so that the order of the list decides nothing.
+    for (;;) {
+        const counts = new Map();
+        for (const label of children.map(labelOf))
+            counts.set(label, (counts.get(label) ?? 0) + 1);
+        const clashing = children.filter((child) => counts.get(labelOf(child)) !== 1);
+        const growing = clashing.filter(({ digest, digestLength }) => digestLength < digest.length);
+        if (growing.length === 0)
+            return new Map(children.map((child) => [child.id, labelOf(child)]));
+        for (const child of growing)
+            child.digestLength += SHORTEST_DIGEST;
+    }
+}
+function isIteration({ bindings }) {
+    return Object.hasOwn(bindings, 'loopIndex');
+}
+/** The key, else the item or the matrix row. The variable's own name is left out, so that `as` can be changed. */
+function itemOf({ key, bindings }) {
+    if (key !== undefined)
+        return masked(key);
+    const [name = '', item = null] = Object.entries(bindings).find(([name]) => name !== 'foreachIndex' && name !== 'matrixIndex') ?? [];
+    return masked(item, name);
+}
+function masked(value, name = '') {
+    if ((0,_secrets_names_js__WEBPACK_IMPORTED_MODULE_3__/* .namesCredential */ .si)(name))
+        return _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .REDACTED */ .XF;
+    if (Array.isArray(value))
+        return value.map((item) => masked(item));
+    return (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isJsonObject */ .OW)(value) ? (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .mapValues */ .LG)(value, masked) : value;
+}
+function wordOf(expansion) {
+    if (isIteration(expansion))
+        return String(expansion.index);
+    const parts = partsOf(itemOf(expansion), Object.hasOwn(expansion.bindings, 'matrixIndex'));
+    // In a comment, the @ of `@scope/name` would notify a team.
+    const words = parts.map((part) => typeof part === 'string' ? part.replace(/^(?:@|\.?\/)/, '') : (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .stringifyJson */ .sd)(part));
+    const word = words.join(',');
+    const isUsable = words.length > 0 && words.every((each) => plainWord.test(each));
+    return isUsable && word.length <= LONGEST_WORD && !tokenLike.test(word) ? word : undefined;
+}
+function partsOf(item, isRow) {
+    if (!(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isJsonObject */ .OW)(item))
+        return [item];
+    if (!isRow)
+        return [item.name ?? item.id ?? item];
+    const cells = Object.keys(item)
+        .sort()
+        .flatMap((axis) => partsOf(item[axis] ?? null, false));
+    return cells.filter((cell) => cell !== _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .REDACTED */ .XF);
+}
+
+
+/***/ }),
+
+/***/ 70503:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   LT: () => (/* binding */ StepOrder),
+/* harmony export */   gG: () => (/* binding */ NEEDS_ID),
+/* harmony export */   n3: () => (/* binding */ withIds),
+/* harmony export */   qZ: () => (/* binding */ NEEDS_ID_HINT)
+/* harmony export */ });
+/* harmony import */ var _kernel_lists_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95212);
+/* harmony import */ var _faults_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(82240);
+
+
+/** Gives each step without an id one that tells its place, such as `step-3`. */
+function withIds(steps) {
+    const taken = new Set(steps.map((step) => step?.id));
+    return steps.map((step, index) => {
+        let id = `step-${index + 1}`;
+        while (taken.has(id))
+            id += '_';
+        return step && { ...step, id: step.id ?? id };
+    });
+}
+/** Chains the steps of one file through `needs`, so that all that reasons about `needs` also knows their order. */
+class StepOrder {
+    written;
+    faults;
+    later;
+    previous;
+    /** An `always` step starts whatever came before it, so the step after it also follows the last ordinary one. */
+    lastOrdinary;
+    constructor(written, faults) {
+        this.written = written;
+        this.faults = faults;
+        this.later = new Set(written.flatMap((step) => step?.id ?? []));
+    }
+    /** `drafts` are all the tasks that the step at `index` has become. */
+    place(step, index, origin, drafts) {
+        const isUnnamed = this.written[index]?.id === undefined;
+        if (isUnnamed)
+            this.refuseKnownMutation(step, origin);
+        const earlier = new Set([this.lastOrdinary, this.previous].filter((id) => id !== undefined));
+        const own = new Set(drafts.map(({ task }) => task.id));
+        this.later.delete(step.id);
+        for (const draft of drafts) {
+            this.refuseLaterSteps(draft);
+            const { task } = draft;
+            task.step = true;
+            if (isUnnamed)
+                task.unnamed = true;
+            // A computed list's children are each a step, as written-out ones are.
+            const listId = task.stamp && (0,_kernel_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .listIdOf */ .Z6)(task.stamp.parent);
+            if (task.needs.some((id) => own.has(id) && id !== listId))
+                continue;
+            task.follows = [...earlier].filter((id) => !task.needs.includes(id));
+            task.needs = [...task.needs, ...task.follows];
+        }
+        this.previous = step.id;
+        if (!step.always && !step.teardown)
+            this.lastOrdinary = step.id;
+    }
+    /** Where a request goes is known only in a run, which checks the other steps before it starts any. */
+    refuseKnownMutation({ once, run, scope }, origin) {
+        const isExternal = once === undefined ? run !== undefined && scope === 'external' : scope !== 'runner';
+        if (!isExternal || this.faults.isLost((0,_faults_js__WEBPACK_IMPORTED_MODULE_0__.at)(origin, 'id')))
+            return;
+        this.faults.invalid(origin, NEEDS_ID, 'add one, such as "id: publish"');
+    }
+    refuseLaterSteps(draft) {
+        draft.mentions = draft.mentions.filter(({ id, origin, as }) => {
+            if (as === 'name' || !this.later.has(id))
+                return true;
+            this.faults.error('missing_reference', origin, `"${id}" is a later step`, 'move it above this one');
+            return false;
+        });
+        draft.task.needs = draft.task.needs.filter((id) => !this.later.has(id));
+    }
+}
+const NEEDS_ID = 'this step changes the outside world, so it needs an "id" for a re-run to know it by';
+const NEEDS_ID_HINT = 'Add an id. If what it changes is thrown away with the runner, say "scope: runner" on the step or its service.';
+
+
+/***/ }),
+
+/***/ 67859:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   u: () => (/* binding */ templateText)
+/* harmony export */ });
+/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
+/* harmony import */ var _matching_path_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52636);
+/* harmony import */ var _generated_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78204);
+
+
+
+/** A template as it could be written in a workflow. */
+function templateText(template) {
+    if ('literal' in template)
+        return template.literal;
+    if ('expression' in template)
+        return placeholder(template.expression);
+    if ('list' in template)
+        return template.list.map(templateText);
+    if ('map' in template)
+        return (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .mapValues */ .LG)(template.map, templateText);
+    return template.text
+        .map((part) => typeof part === 'string' ? part : ((0,_generated_js__WEBPACK_IMPORTED_MODULE_2__/* .generatorAt */ .P)(part)?.token ?? placeholder({ path: part })))
+        .join('');
+}
+function placeholder(expression) {
+    return `\${{ ${expressionText(expression)} }}`;
+}
+function expressionText(expression, nested = false) {
+    if ('path' in expression)
+        return (0,_matching_path_js__WEBPACK_IMPORTED_MODULE_1__/* .pathText */ .LF)(expression.path);
+    if ('left' in expression)
+        return `${(0,_matching_path_js__WEBPACK_IMPORTED_MODULE_1__/* .pathText */ .LF)(expression.left)} ${expression.operator} ${(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringifyJson */ .sd)(expression.right)}`;
+    if ('not' in expression)
+        return `not ${expressionText(expression.not, true)}`;
+    const [word, operands] = 'and' in expression ? [' and ', expression.and] : [' or ', expression.or];
+    if (operands.length === 0)
+        return String('and' in expression);
+    const text = operands.map((operand) => expressionText(operand, true)).join(word);
+    return nested ? `(${text})` : text;
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,92 @@
+export const id = 2365;
+export const ids = [2365,480,8099];
+export const modules = {
+
+/***/ 22365:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   gu: () => (/* binding */ indented),
+/* harmony export */   qz: () => (/* binding */ widthOf),
+/* harmony export */   renderLines: () => (/* binding */ renderLines),
+/* harmony export */   s_: () => (/* binding */ LABEL_WIDTH),
+/* harmony export */   wW: () => (/* binding */ labelled)
+/* harmony export */ });
+/* harmony import */ var _untrusted_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60480);
+
+const codes = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, magenta: 35, cyan: 36, command: 0 };
+function renderLines(lines, colour = false) {
+    return lines
+        .map((line) => line.reduce((text, piece) => text + paint(piece, colour), '').trimEnd())
+        .join('\n');
+}
+function paint(piece, colour) {
+    if (typeof piece === 'string')
+        return (0,_untrusted_js__WEBPACK_IMPORTED_MODULE_0__/* .defuseLine */ .B)(piece);
+    const [style, text] = piece;
+    return colour ? `\u001b[${codes[style]}m${(0,_untrusted_js__WEBPACK_IMPORTED_MODULE_0__/* .defuseLine */ .B)(text)}\u001b[0m` : (0,_untrusted_js__WEBPACK_IMPORTED_MODULE_0__/* .defuseLine */ .B)(text);
+}
+const LABEL_WIDTH = 8;
+function labelled(label, ...pieces) {
+    return [['dim', `${label.padEnd(LABEL_WIDTH)}  `], ...pieces];
+}
+/** A command stays at the margin, where it is copied as it is. */
+function indented(lines, width) {
+    const isCommand = ([first]) => Array.isArray(first) && first[0] === 'command';
+    return lines.map((line) => (isCommand(line) ? line : [' '.repeat(width), ...line]));
+}
+/** The columns that a terminal gives the text: none to a combining mark, and two to a wide character. */
+function widthOf(text) {
+    const shown = (0,_untrusted_js__WEBPACK_IMPORTED_MODULE_0__/* .defuseLine */ .B)(text);
+    if (!/[^ -~]/.test(shown))
+        return shown.length;
+    return shown
+        .replace(/[\p{M}\p{Cf}]/gu, '')
+        .replace(/[\p{sc=Han}\p{sc=Hangul}\u3000-\u30FF\uFF01-\uFF60\p{Emoji_Presentation}]/gu, '..')
+        .replace(/[^\x20-\x7E]/gu, '.').length;
+}
+
+
+/***/ }),
+
+/***/ 60480:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ defuseLine),
+/* harmony export */   defuse: () => (/* binding */ defuse)
+/* harmony export */ });
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
+
+/** Controls other than tab and line feed, other line breaks, half characters, and what reorders text. */
+const unprintable = /[^\P{Cc}\t\n]|[\p{Zl}\p{Zp}\p{Cs}\u202A-\u202E\u2066-\u2069\uFFFE\uFFFF]/gu;
+// The runner is written in .NET, whose string searches can pass over invisible characters.
+const invisible = String.raw `\p{Cf}\p{M}\p{Default_Ignorable_Code_Point}`;
+const lineCommand = new RegExp(String.raw `^([\t\p{Zs}${invisible}]*)(?=:[${invisible}]*:)`, 'gmu');
+const inlineCommand = new RegExp(String.raw `(#[${invisible}]*#[a-z${invisible}]*)\[`, 'gu');
+/** Most text is ASCII and the reports' own marks, which one quick search can tell. */
+const needsCare = /[^\t\n -~✓✗┌─│…]|::|##/;
+const lineNeedsCare = /[^ -~✓✗┌─│…]|::|##/;
+/**
+ * Text that is safe in a terminal and a CI log. Colours go, control characters are spelt out, and a backslash
+ * breaks what a runner would obey: `::` at the start of a line, and `##[` or `##vso[` anywhere.
+ */
+function defuse(text) {
+    if (!needsCare.test(text))
+        return text;
+    return (0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(text)
+        .replace(/\r\n?/g, '\n')
+        .replace(unprintable, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`)
+        .replace(lineCommand, '$1\\')
+        .replace(inlineCommand, '$1\\[');
+}
+/** `defuse`, for a place that holds a single line. */
+function defuseLine(text) {
+    return lineNeedsCare.test(text) ? defuse(text.replace(/[\t\r\n]+/g, ' ')) : text;
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,973 @@
+export const id = 4688;
+export const ids = [4688,1459,7738,561];
+export const modules = {
+
+/***/ 45816:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  init: () => (/* binding */ init),
+  migrate: () => (/* binding */ migrate),
+  show: () => (/* binding */ show),
+  validate: () => (/* binding */ validate)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/config/layer.ts
+var config_layer = __webpack_require__(15371);
+// EXTERNAL MODULE: ./src/config/load.ts + 5 modules
+var load = __webpack_require__(37087);
+// EXTERNAL MODULE: ./src/config/locate.ts
+var locate = __webpack_require__(55562);
+// EXTERNAL MODULE: ./src/kernel/json.ts
+var json = __webpack_require__(80551);
+// EXTERNAL MODULE: ./src/kernel/operation-error.ts
+var operation_error = __webpack_require__(60775);
+// EXTERNAL MODULE: ./src/matching/generators.ts
+var generators = __webpack_require__(14753);
+// EXTERNAL MODULE: ./src/text/suggest.ts
+var suggest = __webpack_require__(94185);
+// EXTERNAL MODULE: ./src/config/config.ts
+var config_config = __webpack_require__(81122);
+;// CONCATENATED MODULE: ./src/config/review.ts
+
+
+
+
+
+/** What the schema cannot see. Other commands meet these faults only when they use the entry. */
+function reviewConfig({ config, ignored, overrides }) {
+    const described = {
+        templates: config.templates,
+        'database.templates': config.database.templates,
+        'kafka.patterns': config.kafka.patterns,
+    };
+    const entries = Object.entries(described).flatMap(([section, map]) => Object.entries(map).map(([name, entry]) => ({
+        path: `${section}.${name}`,
+        entry,
+    })));
+    return {
+        errors: [
+            ...danglingReferences(config),
+            ...unwritableTemplates(config),
+            ...entries.flatMap(({ path, entry }) => unknownTokens({ ...entry, description: null }, path)),
+        ],
+        warnings: [
+            ...entries
+                .filter(({ entry }) => !entry.description?.trim())
+                .map(({ path }) => ({ path, message: 'it has no description for "agctl discover" to show' })),
+            ...ignored.map((path) => ({
+                path,
+                message: `this agctl has no "${path}" commands, so the section is ignored`,
+            })),
+            ...overrides.map(({ path, overlay }) => ({
+                path,
+                message: `it is replaced by the overlay ${overlay}`,
+            })),
+        ],
+    };
+}
+function danglingReferences({ services, templates, database, kafka, defaults }) {
+    const check = (path, name, noun, known) => {
+        if (name === undefined || Object.hasOwn(known, name))
+            return [];
+        const help = (0,suggest/* suggestion */.h)(name, Object.keys(known));
+        return [{ path, message: `there is no ${noun} "${name}"${help ? `: ${help}` : ''}` }];
+    };
+    const clustersIn = (section) => Object.entries(kafka[section]).flatMap(([name, { cluster }]) => check(`kafka.${section}.${name}.cluster`, cluster, 'cluster', kafka.clusters));
+    return [
+        ...Object.entries(templates).flatMap(([name, { service }]) => check(`templates.${name}.service`, service, 'service', services)),
+        ...Object.entries(database.templates).flatMap(([name, { connection }]) => check(`database.templates.${name}.connection`, connection, 'connection', database.connections)),
+        ...check('defaults.database_connection', defaults.database_connection, 'connection', database.connections),
+        ...check('kafka.default_cluster', kafka.default_cluster, 'cluster', kafka.clusters),
+        ...clustersIn('patterns'),
+        ...clustersIn('topics'),
+    ];
+}
+function unwritableTemplates(config) {
+    const { templates, connections } = config.database;
+    const [fallback] = (0,config_config/* defaultConnections */.ju)(config);
+    return Object.entries(templates).flatMap(([name, { mode, connection = fallback }]) => {
+        if (mode !== 'write' || connection === undefined || connections[connection]?.writable !== false)
+            return [];
+        const message = `it writes, and the connection "${connection}" is not writable`;
+        return [{ path: `database.templates.${name}`, message }];
+    });
+}
+function unknownTokens(value, path) {
+    if (Array.isArray(value) || (0,json/* isJsonObject */.OW)(value)) {
+        return Object.entries(value).flatMap(([key, item]) => unknownTokens(item, `${path}.${key}`));
+    }
+    return ((typeof value === 'string' ? value.match(generators/* generatorToken */.$4) : null) ?? []).flatMap((token) => {
+        try {
+            new generators/* Generators */.ht().valueOf(token, /^templates\.[^.]+\.body\b/.test(path) ? 'content' : undefined);
+            return [];
+        }
+        catch (error) {
+            return [{ path, message: operation_error/* OperationError */.OK.from(error).message }];
+        }
+    });
+}
+
+// EXTERNAL MODULE: ./src/config/text-file.ts
+var text_file = __webpack_require__(24570);
+// EXTERNAL MODULE: ./src/kernel/secrets.ts
+var kernel_secrets = __webpack_require__(30880);
+// EXTERNAL MODULE: ./src/secrets/names.ts
+var names = __webpack_require__(76533);
+// EXTERNAL MODULE: ./src/config/shape.ts
+var config_shape = __webpack_require__(98019);
+;// CONCATENATED MODULE: ./src/config/view.ts
+
+
+
+
+const MASK = '***';
+/** Fields that a version does not have. They are listed only where they are set. */
+const newerThanVersion2 = ['clusters', 'default_cluster', 'topics', 'cluster', 'sasl'];
+const newerThanVersion1 = [...newerThanVersion2, 'url', 'writable', 'options', 'mode'];
+/** The Python agctl has none of these, so they too are listed only where they are set. */
+const ownServiceFields = ['headers', 'openapi', 'scope', 'run', 'shell', 'cwd', 'env'];
+/** The settings with every field of their version present. */
+function completeView({ document, config: { major } }) {
+    const isForeign = (key, parent) => parent === config_shape/* serviceShape */.dS
+        ? ownServiceFields.includes(key)
+        : major === 3
+            ? parent === config_shape/* configSchema */.Qn.properties?.kafka && key in config_shape/* brokerSettings */.Bi
+            : (major === 1 ? newerThanVersion1 : newerThanVersion2).includes(key);
+    function complete(value, shape) {
+        if (!(0,json/* isJsonObject */.OW)(value) || shape?.type !== 'object')
+            return value;
+        if (!shape.properties)
+            return (0,json/* mapValues */.LG)(value, (item, key) => complete(item, (0,config_shape/* shapeOfKey */._z)(shape, key)));
+        const fields = Object.entries(shape.properties).flatMap(([key, field]) => {
+            const item = (0,json/* valueAt */.fK)(value, [key]);
+            if (isForeign(key, shape) && (0,json/* jsonEqual */.Zm)(item, field.default))
+                return [];
+            return [[key, complete(item ?? (field.type === 'array' ? [] : null), field)]];
+        });
+        return Object.fromEntries(fields);
+    }
+    return complete(document, config_shape/* configSchema */.Qn);
+}
+/** Masks by the name of a field or header, inside URLs, and wherever else a known secret stands. */
+function maskedView(value, secrets) {
+    if (typeof value === 'string') {
+        return secrets.redactText(value).replaceAll(kernel_secrets/* REDACTED */.XF, MASK);
+    }
+    if (Array.isArray(value))
+        return value.map((item) => maskedView(item, secrets));
+    if (!(0,json/* isJsonObject */.OW)(value))
+        return value;
+    return (0,json/* mapValues */.LG)(value, (item, key) => {
+        const isEmpty = item === null || item === '' || (0,json/* jsonEqual */.Zm)(item, {}) || (0,json/* jsonEqual */.Zm)(item, []);
+        return isSecretKey(key) && !isEmpty ? MASK : maskedView(item, secrets);
+    });
+}
+function isSecretKey(key) {
+    return /password|token|secret|^key$|_key$|\.auth\.user\.info$/i.test(key) || (0,names/* namesCredential */.si)(key);
+}
+
+// EXTERNAL MODULE: ./src/kernel/errors.ts
+var errors = __webpack_require__(22386);
+;// CONCATENATED MODULE: ./src/cli/agctl/commands/config.ts
+
+
+
+
+
+
+
+
+
+
+async function validate(_, invocation) {
+    const { errors, warnings } = reviewConfig(await config_load(invocation));
+    if (errors.length === 0)
+        return { valid: true, warnings };
+    throw (0,operation_error/* configError */.Fj)(errors.map(({ path, message }) => `${path}: ${message}`).join('\n'), {
+        detail: { errors, warnings },
+        result: { valid: false, errors, warnings },
+    });
+}
+async function show({ unmask }, invocation) {
+    const loaded = await config_load(invocation);
+    const config = unmask ? completeView(loaded) : maskedView(completeView(loaded), invocation.secrets);
+    return loaded.hasOverlays ? { config, overrides: loaded.overrides } : config;
+}
+async function init({ output = 'agctl.yaml', force }) {
+    const { sampleConfig } = await __webpack_require__.e(/* import() */ 4522).then(__webpack_require__.bind(__webpack_require__, 24522));
+    const path = (0,external_node_path_.resolve)(output);
+    if (writeNew(path, sampleConfig, { force }))
+        return { path, created: true, bytes: Buffer.byteLength(sampleConfig) };
+    throw (0,operation_error/* configError */.Fj)(`${path} exists: --force replaces it`, { result: { path, created: false } });
+}
+async function migrate({ dryRun }, { search }) {
+    const { migrated } = await Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(3302)]).then(__webpack_require__.bind(__webpack_require__, 13302));
+    const path = (0,locate/* locateConfig */.p0)(search);
+    const { value } = (0,config_layer/* readLayer */.w)(path);
+    const major = (0,load.majorOf)(value.version, path);
+    const original = (0,text_file/* readTextFile */.G)(path);
+    const { text, rewritten } = major === 3 ? { text: original, rewritten: [] } : migrated(original, value, major, path);
+    if (major < 3 && !dryRun) {
+        // The copy may hold passwords, so it is no more readable than the original.
+        if (!writeNew(`${path}.bak`, original, { mode: (0,external_node_fs_.statSync)(path).mode })) {
+            throw (0,operation_error/* configError */.Fj)(`${path}.bak exists: move it away first`, { detail: { path: `${path}.bak` } });
+        }
+        writeNew(path, text, { force: true });
+    }
+    return {
+        path,
+        already_current: major === 3,
+        from_version: String(major),
+        to_version: '3',
+        rewritten,
+        cli_flags_note: major === 1
+            ? 'In scripts and workflows, start each Kafka match with ".value | " and each HTTP match with ".body | ".'
+            : null,
+        formatting_note: major === 3 ? null : 'Comments are kept. Indentation and spacing may change.',
+    };
+}
+async function config_load(invocation) {
+    try {
+        return await invocation.loadConfig();
+    }
+    catch (thrown) {
+        const { type, message, details } = operation_error/* OperationError */.OK.from(thrown);
+        throw new operation_error/* OperationError */.OK(type, message, {
+            ...details,
+            result: { valid: false, errors: [{ message, ...details.detail }] },
+        });
+    }
+}
+/** False if the file exists and may not be replaced. */
+function writeNew(path, text, { force, mode }) {
+    try {
+        (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)(path), { recursive: true });
+        (0,external_node_fs_.writeFileSync)(path, text, { flag: force ? 'w' : 'wx', mode });
+        return true;
+    }
+    catch (cause) {
+        if ((0,errors/* codeOf */.$N)(cause) === 'EEXIST' && !force && (0,external_node_fs_.existsSync)(path))
+            return false;
+        throw (0,operation_error/* configError */.Fj)(`cannot write ${path}: ${(0,errors/* messageOf */.bD)(cause)}`, { detail: { path }, cause });
+    }
+}
+
+
+/***/ }),
+
+/***/ 81122:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   KT: () => (/* binding */ named),
+/* harmony export */   ju: () => (/* binding */ defaultConnections),
+/* harmony export */   yq: () => (/* binding */ defaultCluster)
+/* harmony export */ });
+/* harmony import */ var _kernel_operation_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60775);
+/* harmony import */ var _text_suggest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94185);
+
+
+/** The cluster of a call that names none. */
+function defaultCluster({ clusters, default_cluster }) {
+    const [only, another] = Object.keys(clusters);
+    return default_cluster ?? (another === undefined ? only : undefined);
+}
+/** The connection of a call that names none. More than one is a fault in the config. */
+function defaultConnections({ defaults, database: { connections } }) {
+    if (defaults.database_connection !== undefined)
+        return [defaults.database_connection];
+    return Object.keys(connections).filter((name) => connections[name]?.default);
+}
+/** An entry of one of the config's maps, or an error that suggests the nearest name. */
+function named(entries, name, { noun, ...rest }) {
+    const entry = Object.hasOwn(entries, name) ? entries[name] : undefined;
+    if (entry !== undefined)
+        return entry;
+    const help = (0,_text_suggest_js__WEBPACK_IMPORTED_MODULE_1__/* .suggestion */ .h)(name, Object.keys(entries));
+    throw (0,_kernel_operation_error_js__WEBPACK_IMPORTED_MODULE_0__/* .configError */ .Fj)(`the config has no ${noun} "${name}"${help ? `: ${help}` : ''}`, rest);
+}
+
+
+/***/ }),
+
+/***/ 98019:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bi: () => (/* binding */ brokerSettings),
+/* harmony export */   Qn: () => (/* binding */ configSchema),
+/* harmony export */   _z: () => (/* binding */ shapeOfKey),
+/* harmony export */   dS: () => (/* binding */ serviceShape)
+/* harmony export */ });
+const text = (description, more) => ({ description, type: 'string', ...more });
+const flag = (description) => ({ description, type: 'boolean', default: false });
+const seconds = (description) => ({
+    description,
+    type: 'integer',
+    minimum: 1,
+    maximum: 86_400,
+});
+function fields(description, properties, required = []) {
+    return { description, type: 'object', properties, required, additionalProperties: false };
+}
+function section(description, properties) {
+    return { ...fields(description, properties), default: {} };
+}
+function mapOf(entry, description = `By name: ${entry.description}`) {
+    return { description, type: 'object', additionalProperties: entry, default: {} };
+}
+const description = text('what it is for, as "agctl discover" shows it');
+const textsByName = (description, entry) => ({
+    description,
+    type: 'object',
+    additionalProperties: text(entry),
+});
+/** A workflow's services have these fields too, in camelCase. */
+const serviceShape = fields('an HTTP service', {
+    base_url: text('the URL that paths are appended to, such as http://localhost:8081'),
+    health_path: text('the path that answers with a 2xx once it is ready'),
+    timeout_seconds: seconds('the longest wait for this service'),
+    headers: textsByName('default headers of its requests', 'the value of a header'),
+    openapi: text('the file of its OpenAPI contract, which every response must keep'),
+    scope: text('"runner" says that its data is thrown away, so requests may be repeated', {
+        enum: ['runner'],
+    }),
+    run: {
+        description: 'the command that starts it, while its address is on this machine',
+        type: ['string', 'array'],
+        items: text('a word of the command'),
+    },
+    shell: text('"bash" makes the command a script', { enum: ['bash'] }),
+    cwd: text('the folder that the command starts in'),
+    env: textsByName('variables for the command', 'the value of a variable'),
+}, ['base_url']);
+const httpTemplate = fields('an HTTP request', {
+    description,
+    method: text('such as GET or POST'),
+    service: text('a name under "services"'),
+    path: text('the path and query, with {name} for a parameter'),
+    headers: mapOf(text('the value of a header')),
+    body: { description: 'any value, sent as JSON' },
+}, ['method', 'service', 'path']);
+const ssl = fields('TLS to the brokers', {
+    ca_location: text('a PEM file of trusted authorities'),
+    certificate_location: text('the PEM file of the client certificate'),
+    key_location: text('the PEM file of the client key'),
+    key_password: text('the password of the client key'),
+    endpoint_identification_algorithm: text('"none" skips the check of the host name'),
+    security_protocol: text('the protocol', { enum: ['PLAINTEXT', 'SSL', 'SASL_SSL', 'SASL_PLAINTEXT'] }),
+});
+const sasl = fields('the login at the brokers', {
+    mechanism: text('PLAIN, SCRAM-SHA-256 or SCRAM-SHA-512', {
+        enum: ['PLAIN', 'SCRAM-SHA-256', 'SCRAM-SHA-512'],
+    }),
+    username: text('the user'),
+    password: text('the password'),
+}, ['mechanism', 'username', 'password']);
+/** Directly under `kafka` in versions 1 and 2, and in a cluster in version 3. */
+const brokerSettings = {
+    brokers: { description: 'a list of host:port', type: 'array', items: text('host:port') },
+    default_consumer_group: text('accepted and unused: reading joins no group'),
+    schema_registry_url: text('accepted and unused'),
+    timeout_seconds: seconds('how long a read waits'),
+    ssl,
+    sasl,
+};
+const valueFormat = text('how message values are encoded', { enum: ['json', 'string', 'avro', 'protobuf'] });
+const keyFormat = text('how message keys are encoded', { enum: ['string', 'json', 'avro', 'protobuf'] });
+const clusterName = text('a name under "kafka.clusters"');
+const cluster = fields('a Kafka cluster', {
+    ...brokerSettings,
+    brokers: { description: 'a list of host:port', ...brokerSettings.brokers, default: [] },
+    schema_registry: { description: 'accepted and unused' },
+    value_format: { ...valueFormat, default: 'json' },
+    key_format: { ...keyFormat, default: 'string' },
+});
+const pattern = fields('a message to look for', {
+    description,
+    topic: text('the topic'),
+    match: text('a jq predicate, with {name} for a parameter'),
+    cluster: clusterName,
+}, ['topic']);
+const topic = fields('the settings of a topic', {
+    cluster: clusterName,
+    value_format: valueFormat,
+    key_format: keyFormat,
+    subject_strategy: text('accepted and unused'),
+});
+const connection = fields('a database', {
+    type: text('postgresql or sqlite'),
+    url: text('a connection URL, or the path of a SQLite file'),
+    host: text('the host'),
+    port: { description: 'the port', type: 'integer', minimum: 1, maximum: 65_535 },
+    dbname: text('the database'),
+    user: text('the user'),
+    password: text('the password'),
+    default: flag('used when nothing else names a connection'),
+    writable: flag('allows "db execute"'),
+    options: mapOf({ description: 'a setting for the driver' }),
+}, ['type']);
+const sqlTemplate = fields('an SQL statement', {
+    description,
+    connection: text('a name under "database.connections"'),
+    sql: text('the statement, with :name for a parameter'),
+    mode: text('"write" is for "db execute"', { enum: ['read', 'write'], default: 'read' }),
+}, ['sql']);
+const configSchema = fields('the services, topics and databases that agctl works with', {
+    version: text('"1", "2" or "3", in quotes'),
+    services: mapOf(serviceShape),
+    kafka: section('Kafka', {
+        ...brokerSettings,
+        clusters: mapOf(cluster),
+        default_cluster: clusterName,
+        patterns: mapOf(pattern),
+        topics: mapOf(topic),
+    }),
+    database: section('databases', { connections: mapOf(connection), templates: mapOf(sqlTemplate) }),
+    templates: mapOf(httpTemplate),
+    defaults: section('what applies where nothing else is said', {
+        timeout_seconds: seconds('the longest wait for an HTTP service'),
+        database_connection: text('a name under "database.connections"'),
+    }),
+}, ['version']);
+function shapeOfKey({ properties, additionalProperties }, key) {
+    if (properties)
+        return Object.hasOwn(properties, key) ? properties[key] : undefined;
+    return additionalProperties || undefined;
+}
+
+
+/***/ }),
+
+/***/ 18140:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Gt: () => (/* binding */ displayPath),
+/* harmony export */   Gu: () => (/* binding */ readTextFile),
+/* harmony export */   MY: () => (/* binding */ readFileBytes),
+/* harmony export */   Pr: () => (/* binding */ unreadableMessage),
+/* harmony export */   Sl: () => (/* binding */ assertSize),
+/* harmony export */   g7: () => (/* binding */ decodeText)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22386);
+
+
+
+/** An error's message follows the file's name. */
+function readTextFile(path, maxMebibytes) {
+    return decodeText(readFileBytes(path, maxMebibytes));
+}
+function readFileBytes(path, maxMebibytes) {
+    const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path);
+    if (!stats.isFile())
+        throw new Error('it is not a regular file');
+    assertSize(stats, maxMebibytes);
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path);
+}
+function assertSize({ size }, maxMebibytes) {
+    if (size > maxMebibytes * 1024 * 1024)
+        throw new Error(`it is larger than the limit of ${maxMebibytes} MiB`);
+}
+/** UTF-8 text without its byte-order mark, and with LF for CRLF. */
+function decodeText(bytes) {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes).replaceAll('\r\n', '\n');
+}
+function unreadableMessage(name, error) {
+    const reasons = {
+        ENOENT: 'there is no such file',
+        EISDIR: 'it is a folder',
+        EACCES: 'permission is denied',
+        ERR_ENCODING_INVALID_ENCODED_DATA: 'it is not UTF-8 text; save it as UTF-8',
+    };
+    return `cannot read ${name}: ${reasons[(0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOf */ .$N)(error) ?? ''] ?? (0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}`;
+}
+/** Relative, with forward slashes. */
+function displayPath(workingDirectory, path) {
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(workingDirectory, path).replaceAll(node_path__WEBPACK_IMPORTED_MODULE_1__.sep, '/');
+}
+
+
+/***/ }),
+
+/***/ 21277:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   IR: () => (/* binding */ HASH_COMMENTS),
+/* harmony export */   W_: () => (/* binding */ slashCommentIn),
+/* harmony export */   gG: () => (/* binding */ endsInSlashComment)
+/* harmony export */ });
+const HASH_COMMENTS = 'a comment must start with "#", not with "//" or "/*"';
+/** Where a comment of JavaScript's kind opens the text, or has a line of its own in JSON. */
+function slashCommentIn(text) {
+    if (!/^\s*(?:[{[]|\/[/*])/.test(text))
+        return undefined;
+    const match = /^[ \t]*(?=\/[/*])/m.exec(text);
+    return match ? match.index + match[0].length : undefined;
+}
+/** YAML reads the `3 // three` of `{"count": 3 // three` as one text. */
+function endsInSlashComment(plain) {
+    return /^(?:true|false|null|-?\d[\d.]*)\s+\/[/*]/.test(plain);
+}
+
+
+/***/ }),
+
+/***/ 47738:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  parseYaml: () => (/* binding */ parseYaml)
+});
+
+// EXTERNAL MODULE: ./src/kernel/errors.ts
+var errors = __webpack_require__(22386);
+// EXTERNAL MODULE: ./src/kernel/secrets.ts
+var secrets = __webpack_require__(30880);
+// EXTERNAL MODULE: ./src/secrets/names.ts
+var names = __webpack_require__(76533);
+// EXTERNAL MODULE: ./src/yaml/comments.ts
+var comments = __webpack_require__(21277);
+;// CONCATENATED MODULE: ./src/yaml/quoting.ts
+/** A key with brackets in it, such as `body.lines[0].id` or `a[href]`. */
+const bracketedKey = /(?<=^|[\s{,])(?:[^\s{},'"[\]]*\[[^\]]*\])+[^\s{},'"]*(?=:(?:\s|$))/g;
+const pattern = /\bmatches: +(?!')(.+)$/;
+/** The quoted form of the path or the pattern that YAML could not read, if the fault is in one. */
+function quotingHelp({ lineText, column }) {
+    const position = column - 1;
+    for (const { 0: key, index } of lineText.slice(0, 1000).matchAll(bracketedKey)) {
+        const start = key.startsWith('[') ? index : index + 1;
+        if (position >= start && position <= index + key.length + 1)
+            return `quote it: ${quoted(key)}`;
+    }
+    const match = pattern.exec(lineText);
+    if (!match?.[1] || position < match.index + 'matches:'.length || match[1].includes('${{'))
+        return undefined;
+    const before = lineText.slice(0, match.index);
+    let text = match[1];
+    for (let open = before.split('{').length - before.split('}').length; open > 0; open--)
+        text = text.replace(/ *}$/, '');
+    return `put the pattern in single quotes: matches: ${quoted(text.replace(/^"(.*)"$/, '$1'))}`;
+}
+function quoted(text) {
+    return `'${text.replaceAll("'", "''")}'`;
+}
+
+// EXTERNAL MODULE: ./src/yaml/tree.ts
+var yaml_tree = __webpack_require__(40639);
+// EXTERNAL MODULE: ./src/yaml/value.ts
+var value = __webpack_require__(46202);
+;// CONCATENATED MODULE: ./src/yaml/document.ts
+
+
+
+
+
+
+
+const MAX_DOCUMENT_BYTES = 4 * 1024 * 1024;
+const MAX_FAULTS_SHOWN = 20;
+/** Reads one YAML 1.2 document with merge keys. An empty one is `null`. */
+function parseYaml(source, file) {
+    if (Buffer.byteLength(source) > MAX_DOCUMENT_BYTES) {
+        const message = `${file} is larger than 4 MiB, the limit for one document`;
+        throw new errors/* AgentctlError */.Fj('usage', message, {
+            diagnostics: [{ code: 'yaml_syntax', severity: 'error', message }],
+        });
+    }
+    const tree = new yaml_tree/* YamlTree */.c(source.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n'));
+    const spanOf = spansIn(tree, file);
+    const reader = new value/* ValueReader */.DR();
+    try {
+        const root = soleRoot(tree);
+        const value = root ? reader.read(root) : null;
+        if (reader.faults.length === 0) {
+            return {
+                value,
+                locate: (path) => spanOf(find(root, path, reader).range),
+                textAt(path) {
+                    const { node } = find(root, path, reader);
+                    return node?.kind === 'plain' ? tree.text.slice(node.start, node.end) : undefined;
+                },
+            };
+        }
+    }
+    catch (error) {
+        if (!(error instanceof yaml_tree/* YamlFault */.I))
+            throw error;
+        const start = (0,comments/* slashCommentIn */.W_)(tree.text);
+        const isComment = start !== undefined && start <= error.range.start;
+        reader.faults.push(isComment ? new yaml_tree/* YamlFault */.I(comments/* HASH_COMMENTS */.IR, { start, end: start + 2 }) : error);
+    }
+    const diagnostics = reader.faults.slice(0, MAX_FAULTS_SHOWN).map(({ message, range, help }) => {
+        const span = spanOf(range);
+        const shown = withoutCredential(message, span);
+        return {
+            code: 'yaml_syntax',
+            severity: 'error',
+            ...shown,
+            help: quotingHelp(shown.span) ?? help ?? helpFor(span, tree.text),
+        };
+    });
+    throw new errors/* AgentctlError */.Fj('usage', `${file} is not valid YAML: ${diagnostics[0]?.message ?? ''}`, {
+        diagnostics,
+    });
+}
+/** A password is the likeliest value to break YAML, and one that was never read cannot be redacted later. */
+function withoutCredential(message, span) {
+    const keys = span.lineText.matchAll(/(?<![\w.-])([\w.-]+)["']?: *(?![ {]|\$\{|$)/g);
+    const key = [...keys].find(([, name = '']) => (0,names/* isCredentialName */.hN)(name));
+    if (!key)
+        return { message, span };
+    const kept = key.index + key[0].length;
+    const lineText = span.lineText.slice(0, kept) + secrets/* REDACTED */.XF;
+    const endColumn = Math.min(span.endColumn, lineText.length + 1);
+    if (span.column <= kept)
+        return { message, span: { ...span, lineText, endColumn } };
+    const place = { lineText, column: kept + 1, endColumn: lineText.length + 1 };
+    return { message: message.replace(/ ".*"/, ''), span: { ...span, ...place } };
+}
+function soleRoot(tree) {
+    const [first, second] = tree.roots().filter(({ kind, text }) => kind !== 'plain' || text !== '');
+    if (!second)
+        return first;
+    const help = 'a file holds one document: remove the "---" or move the rest to its own file';
+    throw new yaml_tree/* YamlFault */.I('a second YAML document starts here', second, help);
+}
+function helpFor({ lineText, column }, text) {
+    if (lineText.startsWith('```'))
+        return 'remove the Markdown fence around the file';
+    if (lineText.startsWith('${{', column - 2))
+        return 'inside [ ] or { }, quote a placeholder: "${{ … }}"';
+    if (/: +[^\s"'[{][^:]*: /.test(lineText))
+        return 'quote a value that holds ": "';
+    if (/[@`%]/.test(lineText.charAt(column - 1)))
+        return 'quote a value that starts with this character';
+    return /^ *(?:[\w-]+:|-)?\u00A0/m.test(text)
+        ? 'the file holds a no-break space: type a plain one'
+        : undefined;
+}
+function find(root, path, reader) {
+    let found = { node: root, range: root ?? { start: 0, end: 0 } };
+    for (const key of path) {
+        found = (found.node && childOf(found.node, key, reader)) ?? { range: found.range };
+    }
+    return found;
+}
+function childOf(node, name, reader) {
+    if (node.kind === 'list') {
+        const item = node.children[Number(name)];
+        return item && { node: reader.resolve(item), range: item };
+    }
+    const pairs = (0,value/* pairsOf */.fq)(node);
+    const pair = pairs.find(({ key }) => reader.resolve(key).text === String(name));
+    if (pair)
+        return { node: reader.resolve(pair.value), range: { start: pair.key.start, end: pair.value.end } };
+    return pairs
+        .filter(({ key }) => (0,value/* isMergeKey */.yJ)(key))
+        .flatMap(({ value }) => (value.kind === 'list' ? value.children : [value]))
+        .map((merged) => childOf(reader.resolve(merged), name, reader))
+        .find((child) => child !== undefined);
+}
+/** Lines are counted only once a span is asked for. */
+function spansIn(tree, file) {
+    let lineStarts;
+    return ({ start, end }) => {
+        lineStarts ??= [0, ...Array.from(tree.text.matchAll(/\n(?!$)/g), ({ index }) => index + 1)];
+        const line = countUpTo(lineStarts, start);
+        const column = start - (lineStarts[line - 1] ?? 0) + 1;
+        const lineText = tree.text.slice(lineStarts[line - 1], lineStarts[line]).trimEnd();
+        const endColumn = Math.max(column + 1, Math.min(column + end - start, lineText.length + 1));
+        return { file, line, column, endColumn, lineText };
+    };
+}
+/** By bisection, since a report may ask for thousands of lines. */
+function countUpTo(ascending, limit) {
+    let [low, high] = [0, ascending.length];
+    while (low < high) {
+        const middle = (low + high) >> 1;
+        if ((ascending[middle] ?? 0) <= limit)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+
+/***/ }),
+
+/***/ 40639:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   I: () => (/* binding */ YamlFault),
+/* harmony export */   c: () => (/* binding */ YamlTree)
+/* harmony export */ });
+/* harmony import */ var js_yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33243);
+/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80551);
+
+
+const MOST_REPARSED_CHARACTERS = 32 * 1024 * 1024;
+const closing = /[\s,]*[\]}]|/y;
+const noChildren = [];
+class YamlFault extends Error {
+    range;
+    help;
+    constructor(message, range, help) {
+        super(message);
+        this.range = range;
+        this.help = help;
+    }
+    static tooDeep(range) {
+        return new YamlFault(`values are nested more than ${_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_DEPTH */ .lr} levels deep`, range);
+    }
+}
+/** The text of one file, and the root of each of its documents. */
+class YamlTree {
+    text;
+    events = [];
+    position = 0;
+    /** Where the last node ended, which is where an empty one stands. */
+    reached = 0;
+    constructor(text) {
+        this.text = text;
+    }
+    roots() {
+        this.events = this.parse();
+        const roots = [];
+        while (this.events[this.position++])
+            roots.push(...this.children());
+        this.events = [];
+        return roots;
+    }
+    /** People close a bracket under its key, as in JSON. Most parsers allow that, and js-yaml wants a space more. */
+    parse() {
+        for (let parsed = 0;; parsed += this.text.length) {
+            try {
+                return (0,js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .parseEvents */ .PH)(this.text, { maxDepth: 2 * _kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_DEPTH */ .lr });
+            }
+            catch (error) {
+                if (!(error instanceof js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .YAMLException */ .tB))
+                    throw error;
+                const start = error.mark?.position ?? 0;
+                const range = { start, end: start + 1 };
+                if (error.reason.includes('maxDepth'))
+                    throw YamlFault.tooDeep(range);
+                if (error.reason !== 'deficient indentation')
+                    throw new YamlFault(error.reason, range);
+                if (!/[\]}]/.test(this.text.charAt(start)) || parsed > MOST_REPARSED_CHARACTERS) {
+                    const help = 'close the bracket or quote that is open above, or indent this line further';
+                    throw new YamlFault('this line is not indented enough', range, help);
+                }
+                this.text = `${this.text.slice(0, start)} ${this.text.slice(start)}`;
+            }
+        }
+    }
+    children() {
+        const nodes = [];
+        for (let node; (node = this.next());)
+            nodes.push(node);
+        return nodes;
+    }
+    next() {
+        const event = this.events[this.position++];
+        if (!event || !('anchorStart' in event))
+            return undefined;
+        const { anchorStart, anchorEnd } = event;
+        const anchor = anchorStart < 0 ? undefined : this.text.slice(anchorStart, anchorEnd);
+        if (event.type === js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .EVENT_ID */ .hy.ALIAS)
+            return this.node('alias', anchorStart - 1, anchorEnd, anchor);
+        const tag = this.tagOf(event);
+        if (event.type !== js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .EVENT_ID */ .hy.SCALAR) {
+            this.reached = event.start + 1;
+            const children = this.children();
+            closing.lastIndex = this.reached;
+            if ('[{'.includes(this.text.charAt(event.start)))
+                closing.test(this.text);
+            const kind = event.type === js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .EVENT_ID */ .hy.MAPPING ? 'map' : 'list';
+            return this.node(kind, event.start, closing.lastIndex, '', anchor, children);
+        }
+        const { valueStart, valueEnd, style } = event;
+        const kind = (tag === undefined ? style === js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .SCALAR_STYLE */ .jK.PLAIN : tag !== '!!str') ? 'plain' : 'text';
+        if (valueStart < 0)
+            return this.node(kind, this.reached, this.reached, '', anchor);
+        const quote = style === js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .SCALAR_STYLE */ .jK.SINGLE_QUOTED || style === js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .SCALAR_STYLE */ .jK.DOUBLE_QUOTED ? 1 : 0;
+        return this.node(kind, valueStart - quote, valueEnd + quote, (0,js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .getScalarValue */ .KE)(this.text, event), anchor);
+    }
+    node(kind, start, end, text = '', anchor, children = noChildren) {
+        this.reached = end;
+        return { kind, start, end, text, anchor, children };
+    }
+    tagOf({ tagStart: start, tagEnd: end }) {
+        if (start < 0)
+            return undefined;
+        const tag = this.text.slice(start, end);
+        if (/^!!(?:str|int|float|bool|null|seq|map)$/.test(tag))
+            return tag;
+        throw new YamlFault(`unknown tag "${tag}"`, { start, end }, 'quote a value that starts with "!"');
+    }
+}
+
+
+/***/ }),
+
+/***/ 46202:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   DR: () => (/* binding */ ValueReader),
+/* harmony export */   _y: () => (/* binding */ plainValue),
+/* harmony export */   fq: () => (/* binding */ pairsOf),
+/* harmony export */   yJ: () => (/* binding */ isMergeKey)
+/* harmony export */ });
+/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
+/* harmony import */ var _text_suggest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94185);
+/* harmony import */ var _comments_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(21277);
+/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(40639);
+
+
+
+
+/** In characters, with each value counted as at least `VALUE_WEIGHT` of them. */
+const MAX_ALIASED_WEIGHT = 16 * 1024 * 1024;
+const VALUE_WEIGHT = 16;
+function isMergeKey({ kind, text }) {
+    return kind === 'plain' && text === '<<';
+}
+function pairsOf({ children }) {
+    const pairs = [];
+    for (let i = 0; i < children.length; i += 2) {
+        const key = children[i];
+        const value = children[i + 1];
+        if (key && value)
+            pairs.push({ key, value });
+    }
+    return pairs;
+}
+/** Turns a document's nodes into JSON. Each alias becomes a copy, within a limit. */
+class ValueReader {
+    faults = [];
+    anchors = new Map();
+    targets = new Map();
+    openAliases = [];
+    aliasedWeight = 0;
+    /** What an alias stands for. Any other node stands for itself. */
+    resolve(node) {
+        return this.targets.get(node) ?? node;
+    }
+    read(node, depth = 0) {
+        if (depth > _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .MAX_DEPTH */ .lr)
+            throw _tree_js__WEBPACK_IMPORTED_MODULE_2__/* .YamlFault */ .I.tooDeep(node);
+        if (node.kind === 'alias')
+            return this.readAlias(node, depth);
+        this.note(node);
+        if (node.kind === 'map')
+            return this.readMap(node, depth + 1);
+        if (node.kind === 'list')
+            return node.children.map((item) => this.read(item, depth + 1));
+        return node.kind === 'plain' ? plainValue(node.text) : node.text;
+    }
+    note(node) {
+        const outermost = this.openAliases[0];
+        if (!outermost) {
+            if (node.anchor)
+                this.anchors.set(node.anchor, node);
+            return;
+        }
+        this.aliasedWeight += VALUE_WEIGHT + node.text.length;
+        if (this.aliasedWeight > MAX_ALIASED_WEIGHT)
+            throw new _tree_js__WEBPACK_IMPORTED_MODULE_2__/* .YamlFault */ .I('aliases expand to more than 16 MiB', outermost);
+    }
+    targetOf(alias) {
+        const target = this.targets.get(alias) ?? this.anchors.get(alias.text);
+        if (!target) {
+            const help = (0,_text_suggest_js__WEBPACK_IMPORTED_MODULE_1__/* .suggestion */ .h)(alias.text, this.anchors.keys()) ?? 'quote a value that starts with "*"';
+            throw new _tree_js__WEBPACK_IMPORTED_MODULE_2__/* .YamlFault */ .I(`no anchor "&${alias.text}" comes before this alias`, alias, help);
+        }
+        this.targets.set(alias, target);
+        return target;
+    }
+    readAlias(alias, depth) {
+        const target = this.targetOf(alias);
+        if (this.openAliases.includes(alias))
+            throw new _tree_js__WEBPACK_IMPORTED_MODULE_2__/* .YamlFault */ .I('this alias contains itself', alias);
+        this.openAliases.push(alias);
+        const value = this.read(target, depth);
+        this.openAliases.pop();
+        return value;
+    }
+    readMap({ children }, depth) {
+        const map = {};
+        let merged;
+        for (let i = 0, key, value; (key = children[i]) && (value = children[i + 1]); i += 2) {
+            if (isMergeKey(key)) {
+                const maps = [this.read(value, depth)].flat();
+                if (!maps.every(_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW))
+                    throw new _tree_js__WEBPACK_IMPORTED_MODULE_2__/* .YamlFault */ .I('"<<" takes a map or a list of maps', key);
+                merged = [...(merged ?? []), ...maps];
+                continue;
+            }
+            const name = this.readKey(key);
+            if (Object.hasOwn(map, name) && this.openAliases.length === 0) {
+                this.faults.push(new _tree_js__WEBPACK_IMPORTED_MODULE_2__/* .YamlFault */ .I(`the key "${name}" is written twice in this map`, key));
+            }
+            if (key.kind === 'text' && value.kind === 'plain' && (0,_comments_js__WEBPACK_IMPORTED_MODULE_3__/* .endsInSlashComment */ .gG)(value.text))
+                this.faults.push(new _tree_js__WEBPACK_IMPORTED_MODULE_2__/* .YamlFault */ .I(_comments_js__WEBPACK_IMPORTED_MODULE_3__/* .HASH_COMMENTS */ .IR, value, 'remove the comment, or quote the value'));
+            (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .setOwn */ .P5)(map, name, this.read(value, depth));
+        }
+        merged?.forEach((other) => {
+            for (const [name, value] of Object.entries(other))
+                if (!Object.hasOwn(map, name))
+                    (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .setOwn */ .P5)(map, name, value);
+        });
+        return map;
+    }
+    readKey(key) {
+        const node = key.kind === 'alias' ? this.targetOf(key) : key;
+        if (node.kind === 'map' || node.kind === 'list') {
+            throw new _tree_js__WEBPACK_IMPORTED_MODULE_2__/* .YamlFault */ .I('a key must be text', key, 'quote a value that starts with "{{"');
+        }
+        this.note(node);
+        return node.text;
+    }
+}
+const jsonNumber = /^-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][-+]?\d+)?$/;
+const keywords = new Map([
+    ...['', '~', 'null', 'Null', 'NULL'].map((word) => [word, null]),
+    ...['true', 'True', 'TRUE'].map((word) => [word, true]),
+    ...['false', 'False', 'FALSE'].map((word) => [word, false]),
+]);
+/** What JSON could not hold digit for digit (`007`, `+49301234`, `0x1F`, `.inf`) stays text. */
+function plainValue(text) {
+    const keyword = keywords.get(text);
+    if (keyword !== undefined)
+        return keyword;
+    if (text.charAt(0) > '9')
+        return text;
+    const digits = text.replace(/^(-?)\./, '$10.');
+    return jsonNumber.test(digits) ? (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .numberFromDigits */ .Ac)(digits) : text;
+}
+
+
+/***/ })
+
+};
