@@ -4,7 +4,7 @@ export default {
   modulePathIgnorePatterns: ['<rootDir>/dist', '<rootDir>/.tools'],
   extensionsToTreatAsEsm: ['.ts'],
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
-  transform: { '\\.ts$': ['ts-jest', { useESM: true, diagnostics: false }] },
+  transform: { '\\.ts$': '<rootDir>/__tests__/support/transform.cjs' },
   setupFilesAfterEnv: ['<rootDir>/__tests__/support/after-each-file.ts'],
   testTimeout: 120_000,
   maxWorkers: 2,
