@@ -2,7 +2,7 @@ import { isMap, isScalar, Pair, parseDocument, Scalar, YAMLMap } from 'yaml'
 import { isJsonObject, type Json, jsonEqual, type JsonObject, valueAt, withValueAt } from '../kernel/json.js'
 import { configError } from '../kernel/operation-error.js'
 import { parseYaml } from '../yaml/document.js'
-import { brokerSettings } from './shape.js'
+import { brokerSettings } from './shapes/kafka.js'
 
 type Rewrite = { path: string; before: Json; after: Json }
 

@@ -4,7 +4,9 @@ import { configError } from '../kernel/operation-error.js'
 import type { KeyPath } from '../kernel/source.js'
 import type { Problem } from '../schema/violations.js'
 import type { Layer } from './layer.js'
-import { brokerSettings, configSchema, type Shape, shapeOfKey } from './shape.js'
+import { configSchema } from './shape.js'
+import { type Shape, shapeOfKey } from './shapes/builders.js'
+import { brokerSettings } from './shapes/kafka.js'
 
 const errorTypes: Partial<Record<string, string>> = {
   required: 'missing',

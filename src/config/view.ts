@@ -2,7 +2,9 @@ import { isJsonObject, type Json, jsonEqual, type JsonObject, mapValues, valueAt
 import { REDACTED, type Secrets } from '../kernel/secrets.js'
 import { namesCredential } from '../secrets/names.js'
 import type { LoadedConfig } from './load.js'
-import { brokerSettings, configSchema, serviceShape, type Shape, shapeOfKey } from './shape.js'
+import { configSchema, serviceShape } from './shape.js'
+import { type Shape, shapeOfKey } from './shapes/builders.js'
+import { brokerSettings } from './shapes/kafka.js'
 
 const MASK = '***'
 

@@ -1,68 +1,9 @@
-import { type Config, defaultCluster, named } from '../../../config/config.js'
-import { type Json, type JsonObject, mapValues } from '../../../kernel/json.js'
+import { type Config, named } from '../../../config/config.js'
+import type { Json, JsonObject } from '../../../kernel/json.js'
 import { configError } from '../../../kernel/operation-error.js'
-import { paramNames } from '../../../matching/params.js'
-import { sqlParamNames } from '../../../operations/database/statement.js'
-import { dialectOfTemplate } from '../../../operations/database/target.js'
 import type { OperationContext } from '../../../operations/context.js'
-import { starred } from '../../../secrets/masker.js'
-
-interface Category {
-  /** Where its items are in the config. */
-  path: string
-  items(config: Config): Record<string, Item>
-}
-
-type Item = JsonObject & { description?: string | null }
-
-const categories: Record<string, Category> = {
-  services: {
-    path: 'services',
-    items: ({ services }) =>
-      mapValues(services, ({ base_url: url, health_path }, name) => ({
-        base_url: starred(url),
-        ...usage('check ready --service', name, []),
-        ...(health_path && { health_path }),
-      })),
-  },
-  'http-templates': {
-    path: 'templates',
-    items: ({ templates }) =>
-      mapValues(templates, ({ description = null, method, service, path, headers, body = null }, name) => ({
-        description,
-        method,
-        service,
-        path,
-        ...usage('http call', name, paramNames([path, headers, body])),
-      })),
-  },
-  'kafka-patterns': {
-    path: 'kafka.patterns',
-    items: (config) =>
-      mapValues(config.kafka.patterns, ({ description = null, topic, match, cluster }, name) => ({
-        description,
-        topic,
-        ...usage('kafka assert --pattern', name, paramNames(match), ' --timeout 10'),
-        ...(match && { match }),
-        ...(config.major === 3 && formatsOf(config, topic, cluster)),
-      })),
-  },
-  'db-templates': {
-    path: 'database.templates',
-    items: (config) =>
-      mapValues(config.database.templates, ({ description = null, sql, connection, mode }, name) => ({
-        description,
-        sql,
-        ...usage(
-          mode === 'write' ? 'db execute --write --template' : 'db query --template',
-          name,
-          sqlParamNames(sql, dialectOfTemplate(config, connection)),
-        ),
-        ...(connection && { connection }),
-        ...((config.major > 1 || mode === 'write') && { mode }),
-      })),
-  },
-}
+import { categories } from '../discovery/categories.js'
+import type { Item } from '../discovery/category.js'
 
 export async function discover(
   { category, name, search }: Partial<Record<'category' | 'name' | 'search', string>>,
@@ -106,20 +47,4 @@ function listing(items: Record<string, Item>) {
     name,
     ...(description !== undefined && { description }),
   }))
-}
-
-function usage(command: string, name: string, params: string[], ending = '') {
-  const word = /^[\w.:/-]+$/.test(name) ? name : `'${name.replaceAll("'", String.raw`'\''`)}'`
-  const flags = params.map((param, index) => ` --param ${param}=${index === 0 ? 'X' : 'Y'}`)
-  return { params, example: `agctl ${command} ${word}${flags.join('')}${ending}` }
-}
-
-function formatsOf({ kafka }: Config, topic: string, cluster = defaultCluster(kafka)) {
-  const { clusters, topics } = kafka
-  const inherited = cluster === undefined ? undefined : clusters[cluster]
-  return {
-    cluster: cluster ?? null,
-    value_format: topics[topic]?.value_format ?? inherited?.value_format ?? 'json',
-    key_format: topics[topic]?.key_format ?? inherited?.key_format ?? 'string',
-  }
 }

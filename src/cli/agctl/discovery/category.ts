@@ -1,0 +1,16 @@
+import type { Config } from '../../../config/config.js'
+import type { JsonObject } from '../../../kernel/json.js'
+
+export interface Category {
+  /** Where its items are in the config. */
+  path: string
+  items(config: Config): Record<string, Item>
+}
+
+export type Item = JsonObject & { description?: string | null }
+
+export function usage(command: string, name: string, params: string[], ending = '') {
+  const word = /^[\w.:/-]+$/.test(name) ? name : `'${name.replaceAll("'", String.raw`'\''`)}'`
+  const flags = params.map((param, index) => ` --param ${param}=${index === 0 ? 'X' : 'Y'}`)
+  return { params, example: `agctl ${command} ${word}${flags.join('')}${ending}` }
+}

@@ -1,0 +1,70 @@
+import { description, fields, mapOf, seconds, section, type Shape, text } from './builders.js'
+
+const ssl = fields('TLS to the brokers', {
+  ca_location: text('a PEM file of trusted authorities'),
+  certificate_location: text('the PEM file of the client certificate'),
+  key_location: text('the PEM file of the client key'),
+  key_password: text('the password of the client key'),
+  endpoint_identification_algorithm: text('"none" skips the check of the host name'),
+  security_protocol: text('the protocol', { enum: ['PLAINTEXT', 'SSL', 'SASL_SSL', 'SASL_PLAINTEXT'] }),
+})
+
+const sasl = fields(
+  'the login at the brokers',
+  {
+    mechanism: text('PLAIN, SCRAM-SHA-256 or SCRAM-SHA-512', {
+      enum: ['PLAIN', 'SCRAM-SHA-256', 'SCRAM-SHA-512'],
+    }),
+    username: text('the user'),
+    password: text('the password'),
+  },
+  ['mechanism', 'username', 'password'],
+)
+
+/** Directly under `kafka` in versions 1 and 2, and in a cluster in version 3. */
+export const brokerSettings: Record<string, Shape> = {
+  brokers: { description: 'a list of host:port', type: 'array', items: text('host:port') },
+  default_consumer_group: text('accepted and unused: reading joins no group'),
+  schema_registry_url: text('accepted and unused'),
+  timeout_seconds: seconds('how long a read waits'),
+  ssl,
+  sasl,
+}
+
+const valueFormat = text('how message values are encoded', { enum: ['json', 'string', 'avro', 'protobuf'] })
+const keyFormat = text('how message keys are encoded', { enum: ['string', 'json', 'avro', 'protobuf'] })
+const clusterName = text('a name under "kafka.clusters"')
+
+const cluster = fields('a Kafka cluster', {
+  ...brokerSettings,
+  brokers: { description: 'a list of host:port', ...brokerSettings.brokers, default: [] },
+  schema_registry: { description: 'accepted and unused' },
+  value_format: { ...valueFormat, default: 'json' },
+  key_format: { ...keyFormat, default: 'string' },
+})
+
+const pattern = fields(
+  'a message to look for',
+  {
+    description,
+    topic: text('the topic'),
+    match: text('a jq predicate, with {name} for a parameter'),
+    cluster: clusterName,
+  },
+  ['topic'],
+)
+
+const topic = fields('the settings of a topic', {
+  cluster: clusterName,
+  value_format: valueFormat,
+  key_format: keyFormat,
+  subject_strategy: text('accepted and unused'),
+})
+
+export const kafkaSection = section('Kafka', {
+  ...brokerSettings,
+  clusters: mapOf(cluster),
+  default_cluster: clusterName,
+  patterns: mapOf(pattern),
+  topics: mapOf(topic),
+})
