@@ -82,6 +82,16 @@ test.concurrent.each([
   expect(summary).toContain(reason)
 })
 
+test.concurrent("a release with other notes may be someone else's", async () => {
+  const publisher = await publisherOf('', creating)
+  const attempt = releases.start(publisher, dies('after'))
+  await attempt()
+  Object.assign(publisher.listed()[0], { body: 'Written by hand' })
+  const { status, summary } = await attempt()
+  expect(status).toBe('blocked')
+  expect(summary).toContain('its notes differ')
+})
+
 test.concurrent('a repository that the token cannot see settles nothing', async () => {
   const publisher = await publisherOf('', creating)
   const attempt = releases.start(publisher, dies('after'))

@@ -1,6 +1,7 @@
-import { execFileSync } from 'node:child_process'
+import { execFile, execFileSync } from 'node:child_process'
 import { symlinkSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
+import { promisify } from 'node:util'
 import { afterAll, beforeAll, describe, expect, jest, test } from '@jest/globals'
 import { startRegistry } from '../re-runs/registry.js'
 import { folderWith, repositoryRoot } from '../support/bundle.js'
@@ -50,8 +51,11 @@ function npmIn(cwd: string, ...args: string[]) {
   execFileSync('npm', [...args, ...login, '--no-update-notifier'], { cwd, env, stdio: 'pipe' })
 }
 
-function publishAsSomeoneElse({ files }: Publisher) {
-  npmIn(folderWith({ 'package.json': files['package.json'], 'index.js': 'another thing' }), 'publish')
+function publishAsSomeoneElse(
+  { files }: Publisher,
+  own: Publisher['files'] = { 'index.js': 'another thing' },
+) {
+  npmIn(folderWith({ 'package.json': files['package.json'], ...own }), 'publish')
 }
 
 test.concurrent.each(faultsOr(dies('during'), dies('after')))('npm: %s', async (_, fault) => {
@@ -82,8 +86,8 @@ test.concurrent.each(faultsOr(dies('after')))('Yarn 1: %s', async (_, fault) => 
   await releases.expectSurvival(publisher, fault)
 })
 
-test.concurrent.each(faultsOr(fails('after')))('Yarn 4: %s', async (_, fault) => {
-  const publisher = await publisherOf('yarn npm publish')
+async function berryPublisher(more?: () => object) {
+  const publisher = await publisherOf('yarn npm publish', more)
   publisher.env.PATH = pathWith('yarn', berry)
   const { front, files } = publisher
   delete files['.npmrc']
@@ -96,7 +100,18 @@ test.concurrent.each(faultsOr(fails('after')))('Yarn 4: %s', async (_, fault) =>
   })
   const env = { PATH: process.env.PATH, HOME: folderWith(), NODE_AUTH_TOKEN: '' }
   publisher.prepare = (cwd) => execFileSync(berry, ['install'], { cwd, env })
-  await releases.expectSurvival(publisher, fault)
+  return publisher
+}
+
+test.concurrent.each(faultsOr(fails('after')))('Yarn 4: %s', async (_, fault) => {
+  await releases.expectSurvival(await berryPublisher(() => ({ scripts: { postpublish: 'exit 1' } })), fault)
+})
+
+test.concurrent('Yarn 4: a prepack script that may set the version settles nothing', async () => {
+  const publisher = await berryPublisher(() => ({ scripts: { prepack: 'echo bump' } }))
+  const { status, summary } = await releases.start(publisher, fails('after'))()
+  expect([status, publisher.front.uploads]).toEqual(['blocked', 1])
+  expect(summary).toContain('may change its version')
 })
 
 test.concurrent(
@@ -124,11 +139,20 @@ test.concurrent('a version that was there before the run is a question, not a gr
   expect(summary).toContain('seems to be done already')
 })
 
-test.concurrent('a version that someone else published meanwhile is not taken for ours', async () => {
-  const publisher = await publisherOf('npm publish')
+const withOlderDependency = (files: Publisher['files']) => ({
+  'index.js': files['index.js'],
+  'package.json': String(files['package.json']).replace('^2.0.0', '^1.0.0'),
+})
+
+test.concurrent.each([
+  ['another file', () => undefined],
+  ['no build', () => ({})],
+  ['an older dependency', withOlderDependency],
+])('a version that someone else published meanwhile is not taken for ours: %s', async (_, filesFrom) => {
+  const publisher = await publisherOf('npm publish', () => ({ dependencies: { '@acme/base': '^2.0.0' } }))
   const attempt = releases.start(publisher, dies('before'))
   await attempt()
-  publishAsSomeoneElse(publisher)
+  publishAsSomeoneElse(publisher, filesFrom(publisher.files))
   const { status, summary } = await attempt()
   expect([status, publisher.front.uploads]).toEqual(['blocked', 0])
   expect(summary).toContain('is not the one here')
@@ -165,6 +189,23 @@ test.concurrent.each([
   const { status, summary } = await releases.start(publisher, { mishap: 'it fails', moment })()
   expect([status, publisher.front.uploads]).toEqual([verdict, uploads])
   expect(summary.includes('only a part is there')).toBe(verdict === 'blocked')
+})
+
+test.concurrent("in a workspace's folder, the probe goes by the .npmrc of the root", async () => {
+  const publisher = await publisherOf('npm publish', () => ({ private: true, workspaces: ['p/*'] }))
+  publisher.files['p/a/package.json'] = JSON.stringify({ name: publisher.name, version: '1.0.0' })
+  publisher.task = { ...publisher.task, cwd: 'p/a' }
+  delete publisher.env.NPM_CONFIG_REGISTRY
+  publisher.env.HOME = folderWith({ '.npmrc': `registry=${publisher.front.url}/elsewhere/` })
+  await releases.expectSurvival(publisher, dies('after'))
+})
+
+test.concurrent('an upload that is there does not make up for an expectation that failed', async () => {
+  const publisher = await publisherOf('npm publish')
+  publisher.task = { ...publisher.task, expect: { stdout: { contains: '@2.0.0' } } }
+  const attempt = releases.start(publisher)
+  const [first, second] = [await attempt(), await attempt()]
+  expect([first.status, second.status, publisher.front.uploads]).toEqual(['failed', 'blocked', 1])
 })
 
 test.concurrent('a dry run is not probed, so it passes where the version is taken', async () => {
@@ -220,4 +261,20 @@ test.concurrent.each([
   const { status, summary } = await releases.start(publisher, fails('after'))()
   expect([status, publisher.front.uploads]).toEqual(['blocked', 1])
   expect(summary).toContain(reason)
+})
+
+test.concurrent("the monorepo example looks for a package in its publishConfig's registry", async () => {
+  const publisher = await publisherOf('npm publish')
+  publishAsSomeoneElse(publisher)
+  const publishConfig = { registry: `${publisher.front.url}/elsewhere/` }
+  const manifest = { name: publisher.name, version: '1.0.0' }
+  const cwd = folderWith({ 'packages/a/package.json': JSON.stringify({ ...manifest, publishConfig }) })
+  const env = {
+    PATH: process.env.PATH,
+    HOME: folderWith({ '.npmrc': publisher.files['.npmrc'] }),
+    NODE_AUTH_TOKEN: '',
+  }
+  const script = join(repositoryRoot, 'examples/monorepo/unpublished.mjs')
+  const { stdout } = await promisify(execFile)(process.execPath, [script], { cwd, env })
+  expect(JSON.parse(stdout)).toEqual([{ ...manifest, folder: 'packages/a' }])
 })

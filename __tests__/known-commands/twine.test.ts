@@ -84,9 +84,13 @@ test.concurrent("someone else's file of the same name is not taken for ours", as
   expect(summary).toContain('it is not the file here')
 })
 
-test.concurrent('an index that answers 404 to everything settles nothing', async () => {
+test.concurrent.each([
+  ['answers 404 to everything', false],
+  ['lists the project in another spelling, and has no page for it', true],
+])('an index that %s settles nothing', async (_, lists) => {
   const publisher = await publisherOf()
-  publisher.front.override = () => 404
+  const list = `<a href="${publisher.project}/">${publisher.project}/</a>`
+  publisher.front.override = ({ url }) => (lists && url === '/simple/' ? list : 404)
   const { status, summary } = await releases.start(publisher, fails('after'))()
   expect([status, publisher.front.uploads]).toEqual(['blocked', 1])
   expect(summary).toContain('may be hiding it')

@@ -4,6 +4,7 @@ import type { AddressInfo } from 'node:net'
 import { join } from 'node:path'
 import { buffer } from 'node:stream/consumers'
 import { afterAll, afterEach, beforeAll, beforeEach } from '@jest/globals'
+import { sendHalf } from '../known-commands/front.js'
 import { startRegistry } from '../re-runs/registry.js'
 import { folderWith } from '../support/bundle.js'
 import type { Stage } from './stage.js'
@@ -16,7 +17,7 @@ export function useNpm(stage: Stage, lookupMoment?: string) {
   const npm = {
     url: '',
     env: {} as Record<string, string>,
-    /** The package of every upload that reached the registry, whether or not it was accepted. */
+    /** The package of every whole upload that reached the registry, whether or not it was accepted. */
     uploads: [] as string[],
     /** As npm's registry does for a restricted package, it answers a lookup without the token with 404. */
     isRestricted: false,
@@ -34,6 +35,7 @@ export function useNpm(stage: Stage, lookupMoment?: string) {
   async function upload(incoming: IncomingMessage, body: Buffer, response: ServerResponse) {
     const step = `upload ${++uploadCount}`
     if (incoming.socket.destroyed || !stage.moments.pass(`before ${step}`, response, 403)) return
+    if (!stage.moments.pass(`during ${step}`, response, 400)) return sendHalf(registry.url, incoming, body)
     npm.uploads.push(decodeURIComponent(incoming.url!.slice(1)))
     const answer = await forward(incoming, body)
     if (stage.moments.pass(`after ${step}`, response)) answer(response)

@@ -24,16 +24,21 @@ function release() {
   }
 }
 
-// "Before" is with the request on its way: npm has sent it, and the registry has not got it.
-const kills = faultsAt(around('upload 1'), ['the runner dies'])
+// Of npm's request, the registry has got nothing, half, or all without its answer having come back.
+const moments = [...around('upload 1'), 'during upload 1']
+const kills = [
+  ...faultsAt(moments, ['the runner dies']),
+  ...faultsAt(['during upload 1'], ['the step is killed']),
+]
 test.each(
   casesOf(
     kills.map((fault): Case => ({ ...fault, visibility: 'public' })),
-    onBothRepositories(faultsAt(around('upload 1'))),
+    onBothRepositories(faultsAt(moments)),
   ),
 )('once: npm publish uploads once, and asks nothing. %s', async (_, fault) => {
   const { attempts } = await stage.play(release(), fault)
-  expect(attempts.length).toBeLessThanOrEqual(2)
+  // Where only the answer was lost, the first attempt may find the upload by itself.
+  expect(fault.moment === 'after upload 1' ? [1, 2] : [2]).toContain(attempts.length)
   expect(attempts.flatMap(({ answers }) => answers)).toEqual([])
   expect(attempts.map(({ status }) => status)).not.toContain('blocked')
   expect([npm.uploads, Object.keys(await npm.versionsOf('one-step'))]).toEqual([['one-step'], ['1.0.0']])

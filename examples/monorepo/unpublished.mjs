@@ -15,10 +15,18 @@ function withDependencies(each) {
   return [...packages.filter(({ name }) => Object.hasOwn(needed, name)).flatMap(withDependencies), each]
 }
 
-function isPublished({ name, version }) {
-  const { status, stdout, stderr } = spawnSync('npm', ['view', `${name}@${version}`, 'version'], {
-    encoding: 'utf8',
-  })
+function isPublished({ name, version, publishConfig = {} }) {
+  // `npm publish` goes by the registries in publishConfig, and `npm view` has to be told of them.
+  const registries = Object.entries(publishConfig)
+    .filter(([key]) => key.endsWith('registry'))
+    .map(([key, url]) => `--${key}=${url}`)
+  const { status, stdout, stderr } = spawnSync(
+    'npm',
+    ['view', `${name}@${version}`, 'version', ...registries],
+    {
+      encoding: 'utf8',
+    },
+  )
   if (status === 0) return stdout.trim() !== ''
   // Only a 404 means "not published". A registry that is down must not look like an empty one.
   if (stderr?.includes('E404')) return false

@@ -15,7 +15,7 @@ export const ghReleaseCreate =
     const repository = options.get('-R', '--repo')
     const ask = (...args: string[]) =>
       lookout.askTool(['release', ...args, ...(repository ? ['--repo', repository] : [])])
-    const viewed = await ask('view', tag, '--json', 'assets,isDraft,isPrerelease,name,url')
+    const viewed = await ask('view', tag, '--json', 'assets,body,isDraft,isPrerelease,name,url')
     if (viewed.exitCode === 0) {
       const release = mapIn(jsonIn(viewed.stdout))
       const flaw = await flawOf(release, options, lookout)
@@ -39,6 +39,10 @@ async function flawOf(release: JsonObject, options: Options, { cwd, inDoubt }: L
     release.isPrerelease !== (options.get('-p', '--prerelease') === 'true')
   )
     return `its title or its mark as a prerelease differs, so it may be someone else's`
+  // Generated notes follow those that were given.
+  const notes = options.get('-n', '--notes') ?? ''
+  if (!unwrapped(textIn(release.body) ?? '').includes(unwrapped(notes)))
+    return `its notes differ, so it may be someone else's`
   const patterns = options.operands.slice(3).map((word) => word.replace(/(?<=.)#.*/s, ''))
   for (const file of await filesNamedBy(patterns, cwd)) {
     const asset = mapsIn(release.assets).find(
@@ -53,6 +57,8 @@ async function flawOf(release: JsonObject, options: Options, { cwd, inDoubt }: L
   }
   return undefined
 }
+
+const unwrapped = (text: string) => text.replace(/\s+/g, ' ').trim()
 
 /** GitHub puts dots for the unusual characters in an asset's name. */
 const plain = (name: string) => name.replace(/[^\w-]+/g, '.')

@@ -1,4 +1,5 @@
 // Every package manager's probe asks through npm, which comes with Node and reads the same logins in `.npmrc`.
+import { existsSync } from 'node:fs'
 import { readdir, mkdtemp } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { Environment } from '../../../kernel/capability.js'
@@ -85,8 +86,14 @@ function settingOf(
 /** npm's own registry hides only restricted packages, which have a scope. Any other may hide all of them. */
 async function wouldBeVisible(upload: Upload, options: Options, lookout: Lookout): Promise<boolean> {
   const scope = scopeOf(upload.manifest)
+  // `npm config` refuses to run in a workspace, and `--no-workspaces` alone would hide the root's `.npmrc`.
+  const { stdout: root } = await upload.npm(['prefix', '--loglevel=error'])
+  const asRoot = [
+    '--no-workspaces',
+    ...(root === lookout.cwd || !existsSync(root) ? [] : [`--prefix=${root}`]),
+  ]
   const configured = async (key: string) => {
-    const { stdout } = await upload.npm(['config', 'get', key, '--no-workspaces', '--loglevel=error'])
+    const { stdout } = await upload.npm(['config', 'get', key, ...asRoot, '--loglevel=error'])
     return /^https?:\S+$/.exec(stdout)?.[0]
   }
   const registry = (scope && (await configured(`${scope}:registry`))) ?? (await configured('registry'))
@@ -114,11 +121,7 @@ async function flawOf(
   if (await isFromThisCommit(upload, published, lookout)) return undefined
 
   const folder = await mkdtemp(join(lookout.scratch, 'package-'))
-  await ask(
-    upload,
-    ['pack', name, `--pack-destination=${folder}`, '--ignore-scripts', '--no-workspaces'],
-    lookout,
-  )
+  await ask(upload, ['pack', name, `--pack-destination=${folder}`, '--ignore-scripts'], lookout)
   const [archive] = await readdir(folder)
   if (archive === undefined) throw new Error(`${name} is there, but could not be fetched to compare it`)
   const path = await firstDifference(join(folder, archive), upload)

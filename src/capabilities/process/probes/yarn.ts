@@ -38,7 +38,11 @@ export const yarnNpmPublish =
   async (lookout) => {
     const source = await packageAt(lookout.cwd)
     // It runs no script after the upload.
-    const local: LocalPackage = { ...source, manifest: { ...source.manifest, scripts: {} } }
+    const scripts = Object.entries(mapIn(source.manifest.scripts)).filter(([name]) => name.startsWith('pre'))
+    const local: LocalPackage = {
+      ...source,
+      manifest: { ...source.manifest, scripts: Object.fromEntries(scripts) },
+    }
     const setting = async (name: string) =>
       (await linesOf(lookout, ['config', 'get', name, '--no-redacted']))[0]
     const scope = scopeOf(local.manifest)
