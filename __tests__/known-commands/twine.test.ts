@@ -1,11 +1,11 @@
 import { type ChildProcess, execFileSync, spawn } from 'node:child_process'
 import { createHash } from 'node:crypto'
 import { once } from 'node:events'
-import { writeFileSync } from 'node:fs'
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterAll, beforeAll, expect, jest, test } from '@jest/globals'
 import { poll } from '../../src/kernel/poll.js'
-import { folderWith } from '../support/bundle.js'
+import { folderWith, launch } from '../support/bundle.js'
 import { freePort } from '../support/postgres.js'
 import { dies, fails, faultsOr, type Publisher, toolAt, useReleases } from './play.js'
 
@@ -95,3 +95,29 @@ test.concurrent.each([
   expect([status, publisher.front.uploads]).toEqual(['blocked', 1])
   expect(summary).toContain('may be hiding it')
 })
+
+test.concurrent(
+  'in the one-line form, what the probe quotes of the script is logged and not stored',
+  async () => {
+    const { front } = await publisherOf()
+    const state = folderWith()
+    // The shell has split a password that was not quoted.
+    const command = [
+      toolAt('pypi/bin/twine'),
+      'upload',
+      '--repository-url',
+      front.url,
+      '-p',
+      'open',
+      'sesame',
+    ]
+    const args = ['once', '--state-url', state, '--state-key', 'job', '--', ...command]
+    const { exitCode, stderr } = await launch('agentctl', args, { cwd: folderWith() }).finished
+    expect([exitCode, stderr]).toEqual([3, expect.stringContaining('no file here matches sesame')])
+    const stored = readdirSync(state, { recursive: true, withFileTypes: true })
+      .filter((entry) => entry.isFile())
+      .map(({ parentPath, name }) => readFileSync(join(parentPath, name), 'latin1'))
+      .join()
+    expect([stored.includes('the log says why'), stored.includes('sesame')]).toEqual([true, false])
+  },
+)

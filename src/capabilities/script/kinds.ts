@@ -1,5 +1,5 @@
 // `once:` and `run:` for a plan whose one task stands for a script that is kept out of it.
-import type { Capability, Execution, Registry, TaskContext } from '../../kernel/capability.js'
+import type { Capability, Execution, OwnProbe, Registry, TaskContext } from '../../kernel/capability.js'
 import { TaskError } from '../../kernel/failure.js'
 import { type JsonObject, mapValues } from '../../kernel/json.js'
 import type { Launch } from '../process/child.js'
@@ -39,6 +39,7 @@ function scriptCapability(script: Script, input: () => JsonObject, seen: Sightin
       const mayExport = namesCommandFile(script)
       return {
         ...step,
+        probe: step.probe && unquoting(step.probe, seen),
         effect: step.effect && { ...step.effect, summary: 'the script', input: input(), mayExport },
         async execute(execution) {
           const files = lendCommandFiles(script)
@@ -58,6 +59,16 @@ function scriptCapability(script: Script, input: () => JsonObject, seen: Sightin
         },
       }
     },
+  }
+}
+
+/** A known command's probe names files, tags and packages in the script's own words, so only the log gets them. */
+function unquoting(probe: OwnProbe, seen: Sightings): OwnProbe {
+  return async (inDoubt, signal) => {
+    const sighting = await probe(inDoubt, signal)
+    seen.probeOutput = sighting.finding === 'nothing' ? sighting.message : undefined
+    if (sighting.finding === 'nothing') return { ...sighting, message: 'the log says why' }
+    return sighting.finding === 'holds' ? { ...sighting, output: {} } : sighting
   }
 }
 
