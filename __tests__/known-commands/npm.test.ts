@@ -4,7 +4,7 @@ import { delimiter, join } from 'node:path'
 import { promisify } from 'node:util'
 import { afterAll, beforeAll, describe, expect, jest, test } from '@jest/globals'
 import { startRegistry } from '../re-runs/registry.js'
-import { folderWith, repositoryRoot } from '../support/bundle.js'
+import { folderWith, launch, repositoryRoot } from '../support/bundle.js'
 import { dies, fails, faultsOr, type Publisher, toolAt, useReleases } from './play.js'
 
 jest.setTimeout(240_000)
@@ -79,11 +79,37 @@ test.concurrent.each(faultsOr(dies('during')))('changesets: %s', async (_, fault
   await releases.expectSurvival(publisher, fault)
 })
 
-test.concurrent.each(faultsOr(dies('after')))('Yarn 1: %s', async (_, fault) => {
+// Yarn 1 exits with 0 on the 400 that a failure in mid-upload gives.
+test.concurrent.each(faultsOr(dies('after'), fails('during')))('Yarn 1: %s', async (_, fault) => {
   const publisher = await publisherOf('yarn publish --non-interactive')
   publisher.env.PATH = pathWith('yarn', yarn)
   publisher.files['.yarnrc'] = 'disable-self-update-check true\n'
   await releases.expectSurvival(publisher, fault)
+})
+
+test.concurrent('Yarn 1: a refused upload fails the one-line form too', async () => {
+  const { front, files } = await publisherOf('')
+  front.moments.onFirst('during upload 1', () => 'refuse')
+  const cwd = folderWith({ ...files, '.yarnrc': 'disable-self-update-check true\n' })
+  const env = {
+    PATH: pathWith('yarn', yarn),
+    HOME: folderWith(),
+    NODE_AUTH_TOKEN: registry.token,
+    NPM_CONFIG_REGISTRY: front.url,
+  }
+  const args = [
+    'once',
+    '--state-url',
+    folderWith(),
+    '--state-key',
+    'job',
+    '--',
+    'yarn',
+    'publish',
+    '--non-interactive',
+  ]
+  const { exitCode, stderr } = await launch('agentctl', args, { cwd, env }).finished
+  expect([exitCode, stderr]).toEqual([4, expect.stringContaining('the registry does not have the version')])
 })
 
 async function berryPublisher(more?: () => object) {

@@ -3,7 +3,7 @@ import type { Capability, Execution, RunContext, TaskContext } from '../../kerne
 import type { EffectTraits } from '../../kernel/effect.js'
 import type { Expect } from '../../kernel/expect.js'
 import { type Finding, TaskError } from '../../kernel/failure.js'
-import { type ExactNumber, type Json, type JsonObject, mapValues } from '../../kernel/json.js'
+import { type ExactNumber, type Json, type JsonObject, mapValues, valueAt } from '../../kernel/json.js'
 import { perObject } from '../../kernel/memo.js'
 import { poll } from '../../kernel/poll.js'
 import { BASH_WORDS, valueVariable } from '../../kernel/script.js'
@@ -12,7 +12,7 @@ import { inheritedEnvironment } from './environment.js'
 import { footprintOf } from './footprint.js'
 import { requireProcessGrants } from './grants.js'
 import { settingsOf } from './known/settings.js'
-import { probeOf } from './probes/step.js'
+import { assertArrived, probeOf } from './probes/step.js'
 import { stepEnvironment } from './step-environment.js'
 import {
   commandLineOf,
@@ -49,8 +49,9 @@ function commandCapability(traits: EffectTraits): Capability {
       const footprint = footprintOf({ words, env: launch.env, cwd: launch.cwd, workingDirectory })
       const inherited = isMutation(traits, context) ? inheritedSettings(input, words, context) : {}
       const own = footprint.usesOidc ? withOidc(launch, context) : launch
+      const probe = footprint.probe && probeOf(footprint.probe.load, footprint.probe.command, launch)
       return {
-        probe: footprint.probe && probeOf(footprint.probe.load, footprint.probe.command, launch),
+        probe,
         effect: {
           operation: context.call.kind,
           policyName: PROCESS_POLICY_NAME,
@@ -70,6 +71,8 @@ function commandCapability(traits: EffectTraits): Capability {
         },
         async execute(execution) {
           const output = await runUntilItHolds(input, own, context, execution)
+          if (footprint.mayFailSilently && valueAt(output, ['exitCode']) === 0)
+            await assertArrived(probe, execution.signal)
           if (footprint.afterRepeat && execution.isRepeat) {
             await completeRepeat(footprint.afterRepeat, launch, context, execution)
           }

@@ -20,6 +20,7 @@ export interface Footprint {
   /** The command that must follow a repeat. */
   afterRepeat?: string[]
   probe?: { load: NonNullable<Knowledge['probe']>; command: SimpleCommand }
+  mayFailSilently: boolean
   usesOidc: boolean
   /** It usually publishes or deploys. */
   isOutward: boolean
@@ -41,6 +42,7 @@ export function footprintOf(invocation: Invocation): Footprint {
       command && known.probe && !isDryRun(command, invocation.env)
         ? { load: known.probe, command }
         : undefined,
+    mayFailSilently: known.mayFailSilently === true,
     usesOidc: known.usesOidc === true,
     isOutward: command !== undefined && isOutward(command, invocation.env),
   }

@@ -5,6 +5,7 @@ import { type JsonObject, mapValues } from '../../kernel/json.js'
 import type { Launch } from '../process/child.js'
 import { once, run } from '../process/command.js'
 import { footprintOf } from '../process/footprint.js'
+import { assertArrived } from '../process/probes/step.js'
 import { lendCommandFiles, namesCommandFile } from './command-files.js'
 import { relay } from './relay.js'
 import type { Script, Sightings } from './script.js'
@@ -35,7 +36,12 @@ function scriptCapability(script: Script, input: () => JsonObject, seen: Sightin
       const variables = mapValues({ ...env }, (value) => value ?? '')
       const step = await once.prepare({ command: words, env: variables }, context)
       const { workingDirectory } = context.place
-      const { afterRepeat } = footprintOf({ words, env, cwd: workingDirectory, workingDirectory })
+      const { afterRepeat, mayFailSilently } = footprintOf({
+        words,
+        env,
+        cwd: workingDirectory,
+        workingDirectory,
+      })
       const mayExport = namesCommandFile(script)
       return {
         ...step,
@@ -51,6 +57,7 @@ function scriptCapability(script: Script, input: () => JsonObject, seen: Sightin
               if (seen.exitCode !== 0)
                 throw new TaskError('error', `it exited with code ${seen.exitCode}`, { outcome: 'uncertain' })
             }
+            if (mayFailSilently) await assertArrived(step.probe, execution.signal)
           } finally {
             seen.exports = files.read()
             if (Object.keys(seen.exports).length > 0) execution.noteExports()

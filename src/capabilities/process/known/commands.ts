@@ -77,8 +77,9 @@ export const knownCommands: Partial<Record<string, Recognise>> = {
   },
 
   yarn(args, cwd) {
-    // Yarn 1 also commits and tags the version that it is given.
-    if (commandIn(args) === 'publish') return { ...packagePublish(cwd), ...yarnProbe(args), makesRefs: true }
+    // Yarn 1 also commits and tags the version that it is given, and takes a bare 400, 401 or 404 for success.
+    if (commandIn(args) === 'publish')
+      return { ...packagePublish(cwd), ...yarnProbe(args), makesRefs: true, mayFailSilently: true }
     if (!/^(?:workspace \S+ |workspaces foreach (?:-\S+ )*)?npm publish(?: |$)/.test(args.join(' ')))
       return undefined
     return {

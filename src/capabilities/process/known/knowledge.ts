@@ -16,6 +16,8 @@ export interface Knowledge {
   afterRepeat?: string[]
   /** Loads what tells whether it has done its work. */
   probe?: () => Promise<Look>
+  /** It can exit with 0 although its upload was refused. */
+  mayFailSilently?: true
   /** It can trade the job's OIDC token for a login. */
   usesOidc?: true
 }

@@ -3,7 +3,8 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import type { OwnProbe, Sighting } from '../../../kernel/capability.js'
 import { messageOf } from '../../../kernel/errors.js'
-import { type Launch, runChild } from '../child.js'
+import { TaskError } from '../../../kernel/failure.js'
+import { type Launch, runChild, withDetails } from '../child.js'
 import type { SimpleCommand } from '../known/simple-command.js'
 import type { Inventory, Look, Lookout, Reply } from './lookout.js'
 
@@ -27,6 +28,16 @@ export function probeOf(load: () => Promise<Look>, command: SimpleCommand, launc
       await rm(scratch, { recursive: true, force: true })
     }
   }
+}
+
+/** The outcome is left open, so that the engine waits for a registry that is slow to show an upload. */
+export async function assertArrived(probe: OwnProbe | undefined, signal: AbortSignal): Promise<void> {
+  const uncertain = (error: unknown) => {
+    throw withDetails(error, { outcome: 'uncertain' })
+  }
+  if ((await probe?.(false, signal).catch(uncertain))?.finding !== 'not_applied') return
+  const message = 'it exited with code 0, but the registry does not have the version'
+  throw new TaskError('error', message, { outcome: 'uncertain' })
 }
 
 async function replyOf(launch: Launch, signal: AbortSignal): Promise<Reply> {
