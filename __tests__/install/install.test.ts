@@ -18,7 +18,7 @@ plane.register('spend', (task) => task.consume({ tokens: 40 }))
 const { usage } = await plane.dispatch('spend', new Task({ budget: new ExecutionBudget({ maxTokens: 40 }) }))
 // @ts-expect-error The types are real.
 const tokens: string = usage.tokens
-console.log(tokens, (await runWorkflow(await compileWorkflow('ci/workflow.yaml'))).status)
+console.log(tokens, (await runWorkflow(await compileWorkflow('tests/app.test.yaml'))).status)
 `
 
 test.each([

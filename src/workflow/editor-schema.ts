@@ -1,3 +1,4 @@
+import type { OutputShape } from '../kernel/expect.js'
 import type { Registry } from '../kernel/capability.js'
 import { isJsonObject, type Json, type JsonObject, mapValues } from '../kernel/json.js'
 import type { JsonSchema } from '../kernel/schema.js'
@@ -11,6 +12,11 @@ import { HTTP_KIND } from './tasks/http.js'
 const placeholder = { type: 'string', pattern: '\\$\\{\\{' }
 const using = (kind: string) => ({ required: ['uses'], properties: { uses: { const: kind } } })
 const secret = { $ref: '#/definitions/secret' }
+const fields = definitions.task.properties as JsonObject
+const describedExpect = (output?: OutputShape) => ({
+  ...(fields.expect as JsonObject),
+  ...expectSchema(output),
+})
 
 /** The JSON Schema of a workflow file, for editors. It knows the `with` and the output of each kind. */
 export function workflowJsonSchema(kinds: Registry): JsonObject {
@@ -21,18 +27,16 @@ export function workflowJsonSchema(kinds: Registry): JsonObject {
       then: {
         properties: {
           with: { description, ...unrenderedInput(inputSchema, [...secretFields, ...secretValues]) },
-          expect: expectSchema(output),
+          expect: describedExpect(output),
         },
       },
     }),
   )
-  const fields = definitions.task.properties as JsonObject
   const uses = { ...(fields.uses as JsonObject), examples: [...usable.map(({ kind }) => kind), 'router'] }
   const ofCommand = {
     if: { anyOf: [{ required: ['run'] }, { required: ['once'] }] },
-    then: { properties: { expect: expectSchema(kinds.get('process.run')?.output) } },
+    then: { properties: { expect: describedExpect(kinds.get('process.run')?.output) } },
   }
-  const expect = { ...(fields.expect as JsonObject), ...expectSchema() }
   const schema: JsonSchema = {
     $schema: 'http://json-schema.org/draft-07/schema#',
     title: 'agentctl workflow',
@@ -47,7 +51,7 @@ export function workflowJsonSchema(kinds: Registry): JsonObject {
       matcher: matcherSchema((value) => ({ anyOf: [value, placeholder] })),
       task: {
         ...definitions.task,
-        properties: { ...fields, uses, expect },
+        properties: { ...fields, uses, expect: describedExpect() },
         allOf: [...inputs, ofCommand],
       },
     },
