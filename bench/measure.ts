@@ -10,8 +10,10 @@ export interface Output {
   stderr: string
 }
 
-/** One whole Node process to time. */
+/** One whole process to time. */
 export interface Work {
+  /** A program to run in place of `node`. Its memory is not measured. */
+  executable?: string
   /** The arguments of `node`. `program()` gives those of the bundle's programs. */
   args: string[] | (() => string[])
   /** A function is called before each round, untimed, for work that needs a fresh folder. */
@@ -110,13 +112,14 @@ function median(values: number[]): number {
 }
 
 async function peakMiBOf(work: Work): Promise<number> {
+  if (work.executable) return timeOnce(work).then(() => NaN)
   const file = join(folderWith(), 'peak')
   await timeOnce(work, ['--import', peakReporter], { BENCH_PEAK: file })
   return Number(/VmHWM:\s*(\d+)/.exec(readFileSync(file, 'utf8'))[1]) / 1024
 }
 
 async function timeOnce(
-  { args, cwd, env, check = assertSuccess }: Work,
+  { executable = process.execPath, args, cwd, env, check = assertSuccess }: Work,
   flags: string[] = [],
   more = {},
 ): Promise<number> {
@@ -128,7 +131,7 @@ async function timeOnce(
   const words = [...flags, ...(typeof args === 'function' ? args() : args)]
   const chunks = { stdout: [] as Buffer[], stderr: [] as Buffer[] }
   const started = performance.now()
-  const child = spawn(process.execPath, words, { ...options, stdio: ['ignore', 'pipe', 'pipe'] })
+  const child = spawn(executable, words, { ...options, stdio: ['ignore', 'pipe', 'pipe'] })
   child.stdout.on('data', (chunk) => chunks.stdout.push(chunk))
   child.stderr.on('data', (chunk) => chunks.stderr.push(chunk))
   const [exitCode] = await once(child, 'close')
