@@ -5,6 +5,7 @@ export default {
   extensionsToTreatAsEsm: ['.ts'],
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
   transform: { '\\.ts$': '<rootDir>/__tests__/support/transform.cjs' },
+  globalSetup: '<rootDir>/__tests__/support/kafka/each-run.js',
   setupFilesAfterEnv: ['<rootDir>/__tests__/support/after-each-file.ts'],
   testTimeout: 120_000,
   maxWorkers: 2,

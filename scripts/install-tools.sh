@@ -6,6 +6,8 @@ cd "$(dirname "$0")/.."
 missing=()
 compgen -G '/usr/lib/postgresql/*/bin/initdb' >/dev/null || command -v initdb >/dev/null || missing+=(postgresql)
 command -v chromium >/dev/null || missing+=(chromium)
+command -v javac >/dev/null || missing+=(default-jdk-headless)
+command -v mvn >/dev/null || missing+=(maven)
 command -v ip >/dev/null || missing+=(iproute2)
 python3 -c 'import ensurepip' 2>/dev/null || missing+=(python3-venv)
 for program in curl git kcat openssl sqlite3 zstd; do
@@ -30,6 +32,7 @@ from_conda_forge() {
   fi
   "$conda" create --quiet --yes --prefix "$1" --override-channels --channel conda-forge "${@:2}"
 }
+export -f from_conda_forge
 
 [ -x .tools/bin/act ] || from_conda_forge "$PWD/.tools" act actionlint nodejs=24
 [ -x .tools/gh/bin/gh ] || from_conda_forge "$(cd .tools && pwd -P)/gh" gh=2.102
@@ -50,3 +53,5 @@ if [ ! -d .tools/package-managers/node_modules/yarn ]; then
   npm install --silent --no-audit --no-fund --prefix "$(cd .tools && pwd -P)/package-managers" \
     pnpm@12.31.0 pnpm-10@npm:pnpm@10.34.11 yarn@1.22.22 @yarnpkg/cli-dist@4.19.0
 fi
+
+bash scripts/tools/kafka.sh

@@ -41,6 +41,22 @@ describe('kafka produce', () => {
     expect(await places(ours)).toEqual(expected)
   })
 
+  test("with murmur2, a key lands where Java's producer puts it", async () => {
+    const keys = ['', 'a', 'ab', 'abc', 'ord-789', 'üñí€', 'customer-42-😀']
+    const topic = await kafka.topic(undefined, { partitions: 13 })
+    const theirs = await kafka.java.send(
+      topic,
+      keys.map((key) => ({ key, value: 1 })),
+    )
+    const ours = []
+    for (const key of keys) {
+      const flags = ['--topic', topic, '--message', '2', '--key', key, '--partitioner', 'murmur2']
+      ours.push((await run(['produce', ...flags])).result.partition)
+    }
+    expect(new Set(theirs).size).toBeGreaterThan(3)
+    expect(ours).toEqual(theirs)
+  })
+
   test('null is a tombstone, which the string format tells from the text "null"', async () => {
     const topic = await kafka.topic()
     for (const message of ['null', '"null"'])

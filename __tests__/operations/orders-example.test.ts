@@ -22,7 +22,7 @@ let github: GitHub
 let stopService = () => true
 
 beforeAll(async () => {
-  ;[kafka, postgres] = await Promise.all([startKafka(), startPostgres()])
+  ;[kafka, postgres] = await Promise.all([startKafka({ own: true }), startPostgres()])
   await kafka.topic('orders.created')
 })
 afterAll(() => Promise.all([kafka.stop(), postgres.stop()]))

@@ -25,7 +25,7 @@ let kafka: Kafka
 let postgres: Postgres
 
 beforeAll(async () => {
-  ;[kafka, postgres] = await Promise.all([startKafka(), startPostgres()])
+  ;[kafka, postgres] = await Promise.all([startKafka({ own: true }), startPostgres()])
   await kafka.topic('orders.created')
 })
 afterAll(() => Promise.all([kafka.stop(), postgres.stop()]))

@@ -54,7 +54,10 @@ export type Cluster = {
   sasl?: { mechanism: 'PLAIN' | 'SCRAM-SHA-256' | 'SCRAM-SHA-512'; username: string; password: string }
   value_format: string
   key_format: string
+  partitioner?: Partitioner
 }
+
+export type Partitioner = 'crc32' | 'murmur2'
 
 export type KafkaSsl = {
   ca_location?: string
@@ -71,6 +74,7 @@ type Topic = {
   cluster?: string
   value_format?: string
   key_format?: string
+  partitioner?: Partitioner
   subject_strategy?: string
 }
 

@@ -1,37 +1,10 @@
-import { execFile, spawn } from 'node:child_process'
+import { execFile } from 'node:child_process'
 import { randomUUID } from 'node:crypto'
-import { once } from 'node:events'
 import { promisify } from 'node:util'
-import kafkajs from 'kafkajs'
+import { openHost } from './host.js'
+import { javaClients } from './java-clients.js'
+import { type Settings, startNode } from './node.js'
 import { type ProxyOptions, startProxy } from './proxy.js'
-
-/** The stand-in gives every topic this many. */
-const PARTITIONS = 4
-
-/** librdkafka's mock cluster, which lives as long as a client that asks for it. Its bootstrap address is never used. */
-async function startStandIn() {
-  const args = ['-P', '-b', '127.0.0.1:1', '-X', 'test.mock.num.brokers=3', '-t', 'keep']
-  // It produces what it reads, so it also ends when this process does.
-  const child = spawn('kcat', args, { stdio: ['pipe', 'ignore', 'pipe'] })
-  const exited = once(child, 'exit')
-  let log = ''
-  const brokers = await new Promise<string[]>((resolve, reject) => {
-    child.stderr.setEncoding('utf8').on('data', (text) => {
-      const list = /replaced with (\S+)\n/.exec((log += text))?.[1]
-      if (list) resolve(list.split(','))
-    })
-    exited.then(() => reject(new Error(`kcat did not start a cluster:\n${log}`)), reject)
-  })
-  return { brokers, stop: () => (child.kill('SIGKILL'), exited) }
-}
-
-async function createRealTopic(brokers: string[], topic: string): Promise<void> {
-  const admin = new kafkajs.Kafka({ brokers, logLevel: kafkajs.logLevel.NOTHING }).admin()
-  await admin.connect()
-  await admin
-    .createTopics({ topics: [{ topic, numPartitions: PARTITIONS }] })
-    .finally(() => admin.disconnect())
-}
 
 export async function kcat(args: string[], input = ''): Promise<string> {
   const running = promisify(execFile)('kcat', args, { timeout: 60_000, maxBuffer: Infinity })
@@ -40,27 +13,29 @@ export async function kcat(args: string[], input = ''): Promise<string> {
   return (await running).stdout
 }
 
-/** The cluster in `KAFKA_BROKERS`, else the stand-in behind a proxy. Call `stop` when done. */
-export async function startKafka() {
-  const real = process.env.KAFKA_BROKERS?.split(',')
-  const standIn = real ? undefined : await startStandIn()
-  const upstream = real ?? standIn!.brokers
-  const topics = real ? undefined : new Set<string>()
+/** The real broker that all test files of a run share, or with `own` a new one. Call `stop` when done. */
+export async function startKafka({ own = false } = {}) {
+  const host = await openHost()
+  const node = await startNode(host, own ? {} : { name: 'shared' })
+  const brokers = [node.addresses.PLAINTEXT]
+  const java = javaClients(host, brokers)
   const proxies: Awaited<ReturnType<typeof startProxy>>[] = []
-  async function proxy(options?: ProxyOptions) {
-    const started = await startProxy(upstream, topics, options)
-    proxies.push(started)
-    return started
-  }
-  const direct = ['-b', upstream.join(',')]
+  const direct = ['-b', brokers[0]]
   return {
-    brokers: real ?? (await proxy()).brokers,
-    /** Another way in, such as one with TLS. */
-    proxy,
-    /** Creates a topic. The default name is new to a real cluster too. */
-    async topic(name = `test-${randomUUID()}`) {
-      if (real) await createRealTopic(real, name)
-      topics?.add(name)
+    brokers,
+    java,
+    /** Another way in, which shows the requests that pass. */
+    async proxy(options?: ProxyOptions) {
+      const started = await startProxy(brokers, undefined, options)
+      proxies.push(started)
+      return started
+    },
+    async topic(name = `test-${randomUUID()}`, { partitions = 4, config = {} as Settings } = {}) {
+      if (!own && !/[\da-f]{12}/.test(name))
+        throw new Error(
+          `Another test file may use "${name}" too: add a UUID, or call startKafka({ own: true }).`,
+        )
+      await java.createTopic(name, Array(partitions).fill([1]), config)
       return name
     },
     /** Produces through kcat, a line a message. What is not a string is sent as JSON. */
@@ -80,7 +55,8 @@ export async function startKafka() {
     },
     async stop() {
       for (const each of proxies) await each.close()
-      await standIn?.stop()
+      if (own) await node.stop()
+      host.close()
     },
   }
 }

@@ -33,6 +33,9 @@ export const brokerSettings: Record<string, Shape> = {
 
 const valueFormat = text('how message values are encoded', { enum: ['json', 'string', 'avro', 'protobuf'] })
 const keyFormat = text('how message keys are encoded', { enum: ['string', 'json', 'avro', 'protobuf'] })
+const partitioner = text("crc32 (librdkafka's, the default) or murmur2 (Java's)", {
+  enum: ['crc32', 'murmur2'],
+})
 const clusterName = text('a name under "kafka.clusters"')
 
 const cluster = fields('a Kafka cluster', {
@@ -41,6 +44,7 @@ const cluster = fields('a Kafka cluster', {
   schema_registry: { description: 'accepted and unused' },
   value_format: { ...valueFormat, default: 'json' },
   key_format: { ...keyFormat, default: 'string' },
+  partitioner,
 })
 
 const pattern = fields(
@@ -58,6 +62,7 @@ const topic = fields('the settings of a topic', {
   cluster: clusterName,
   value_format: valueFormat,
   key_format: keyFormat,
+  partitioner,
   subject_strategy: text('accepted and unused'),
 })
 

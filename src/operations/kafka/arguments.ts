@@ -1,3 +1,4 @@
+import type { Partitioner } from '../../config/config.js'
 import * as argument from '../argument.js'
 import { criteria } from './criteria.js'
 
@@ -43,6 +44,13 @@ export const produce = {
     type: 'text',
     schema: { type: ['string', 'number'] },
     help: "the message's key",
+  }),
+  partitioner: argument.argumentOf<Partitioner>(
+    'text',
+    { enum: ['crc32', 'murmur2'] },
+    { shown: 'HASH' },
+  )("How the key chooses: crc32 as in librdkafka, which is the default, or murmur2 as in Java's producer.", {
+    help: "crc32 (librdkafka's, the default) or murmur2 (Java's)",
   }),
   headers: argument.headers("The message's headers."),
 }

@@ -75,6 +75,10 @@ declare module 'kafkajs/src/broker/saslAuthenticator/index.js' {
   }
 }
 
+declare module 'kafkajs/src/producer/partitioners/default/murmur2.js' {
+  export default function murmur2(key: Buffer): number
+}
+
 declare module 'kafkajs-snappy' {
   export default function snappy(): { decompress(bytes: Buffer): Promise<Buffer> }
 }

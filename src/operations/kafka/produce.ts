@@ -1,5 +1,3 @@
-import { randomInt } from 'node:crypto'
-import { crc32 } from 'node:zlib'
 import produce from 'kafkajs/src/protocol/requests/produce/index.js'
 import { type JsonObject, mapValues, numberFromDigits, stringifyJson } from '../../kernel/json.js'
 import { asText } from '../../matching/params.js'
@@ -8,10 +6,11 @@ import { withDefaultHeaders } from '../http/payload.js'
 import type { Prepared } from '../operation.js'
 import { mutation } from '../traits.js'
 import type { ProduceArguments } from './arguments.js'
-import { brokerErrorOf, noLeader, reported } from './faults.js'
+import { brokerErrorOf, reported } from './faults.js'
 import { timestampOf } from './message.js'
+import { placeFor } from './partitioner.js'
 import { inSession, SETTLING_MS } from './patience.js'
-import { LATEST, type Leader } from './session.js'
+import { LATEST } from './session.js'
 import { resolveTarget, type Target } from './target.js'
 import { addressOf, checkLeader, scopeOf } from './task.js'
 
@@ -66,7 +65,7 @@ function produceMessage(
   const settledMs = performance.now() + SETTLING_MS
   const isPatient = (error: unknown) => brokerErrorOf(error) !== undefined && performance.now() < settledMs
   return inSession(target, context, isPatient, async (session) => {
-    const { leader, partition } = placeFor(key, await session.leaders({ create: true }))
+    const { leader, partition } = placeFor(key, await session.leaders({ create: true }), target.partitioner)
     if (context.task) checkLeader(leader, target, await context.connector())
     // A new topic's leader may not know of it yet. This question, unlike the message, can be repeated.
     await session.offsets({ ...leader, partitions: [partition] }, LATEST)
@@ -98,13 +97,4 @@ function produceMessage(
       )
     }
   })
-}
-
-/** librdkafka's default, as in the Python agctl: the key's CRC32, or any partition for an empty key. */
-function placeFor(key: string | null, leaders: Leader[]): { leader: Leader; partition: number } {
-  const count = leaders.flatMap(({ partitions }) => partitions).length
-  const partition = key ? crc32(key) % count : randomInt(count)
-  const leader = leaders.find(({ partitions }) => partitions.includes(partition))
-  if (!leader) throw noLeader()
-  return { leader, partition }
 }

@@ -1,6 +1,13 @@
 import { resolve } from 'node:path'
 import type { ConnectionOptions } from 'node:tls'
-import { type Cluster, type Config, defaultCluster, type KafkaSsl, named } from '../../config/config.js'
+import {
+  type Cluster,
+  type Config,
+  defaultCluster,
+  type KafkaSsl,
+  named,
+  type Partitioner,
+} from '../../config/config.js'
 import { readTextFile } from '../../config/text-file.js'
 import { messageOf } from '../../kernel/errors.js'
 import { configError } from '../../kernel/operation-error.js'
@@ -30,10 +37,11 @@ export interface Target {
   timeoutSeconds?: number
   valueFormat: Format
   keyFormat: Format
+  partitioner?: Partitioner
 }
 
 export async function resolveTarget(
-  args: TargetArguments,
+  args: TargetArguments & { partitioner?: Partitioner },
   context: OperationContext,
   pattern?: TargetArguments,
 ): Promise<Target> {
@@ -65,6 +73,7 @@ export async function resolveTarget(
     timeoutSeconds: cluster.timeout_seconds,
     valueFormat: formatOf(args.valueFormat ?? own?.value_format ?? cluster.value_format, 'valueFormat'),
     keyFormat: formatOf(args.keyFormat ?? own?.key_format ?? cluster.key_format, 'keyFormat'),
+    partitioner: args.partitioner ?? own?.partitioner ?? cluster.partitioner,
   }
 }
 
