@@ -28,6 +28,7 @@ function dryFrame(run: RunContext, task: PlanTask, values: Values, lookup?: Look
       diff: false,
       memory: { get: (key) => values.memoryFor(task.id, key), set: () => undefined },
       windowStartMs: Date.now,
+      windowPredatesAttempt: () => false,
       log: () => undefined,
     },
   }

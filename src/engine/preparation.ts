@@ -23,7 +23,7 @@ export interface TaskFrame {
   task: PlanTask
   run: RunContext
   lookup: Lookup
-  services: Pick<TaskContext, 'diff' | 'memory' | 'windowStartMs' | 'log'>
+  services: Pick<TaskContext, 'diff' | 'memory' | 'windowStartMs' | 'windowPredatesAttempt' | 'log'>
   /** Nothing will be sent, so secrets need not be there. */
   dry?: boolean
 }

@@ -3,7 +3,7 @@ import type { PlanTask } from '../kernel/plan.js'
 import { judgesAfresh } from '../recovery/observations.js'
 import type { LiveAttempt } from './live-attempt.js'
 import type { TaskFrame } from './preparation.js'
-import { windowStartMs } from './window.js'
+import { windowPredatesAttempt, windowStartMs } from './window.js'
 
 export interface LiveFrame extends TaskFrame {
   /** What the task wrote to working memory. */
@@ -34,6 +34,7 @@ export function frameOf(live: LiveAttempt, task: PlanTask): LiveFrame {
         },
       },
       windowStartMs: () => windowStartMs(live, task),
+      windowPredatesAttempt: () => windowPredatesAttempt(live, task),
       log(text, stream) {
         // What `secrets:` names is not known until the process has ended.
         if (task.secrets) return undefined

@@ -6,12 +6,21 @@ import { namedNeedsOf } from '../recovery/steps.js'
 import type { LiveAttempt } from './live-attempt.js'
 
 export function windowStartMs(live: LiveAttempt, task: PlanTask): number {
-  const { graph, ledger, facts } = live
-  const { run } = ledger
+  const { run } = live.ledger
+  const runStart = live.facts.newRunner ? run.attempts.at(-1)?.time : undefined
+  return Date.parse(openingStart(live, task) ?? runStart ?? run.created.time)
+}
+
+export function windowPredatesAttempt(live: LiveAttempt, task: PlanTask): boolean {
+  const start = openingStart(live, task)
+  return start !== undefined && start < (live.ledger.run.attempts.at(-1)?.time ?? '')
+}
+
+/** When the task started that opens the window, if one does. */
+function openingStart(live: LiveAttempt, task: PlanTask): string | undefined {
   const ofStep = task.follows ? startsBeforeStep(live, task) : []
-  const starts = ofStep.length > 0 ? ofStep : mutationStarts(run, graph.ancestorsOf(task))
-  const runStart = facts.newRunner ? run.attempts.at(-1)?.time : undefined
-  return Date.parse(starts.sort()[0] ?? runStart ?? run.created.time)
+  const starts = ofStep.length > 0 ? ofStep : mutationStarts(live.ledger.run, live.graph.ancestorsOf(task))
+  return starts.sort()[0]
 }
 
 /** Of the steps that its `needs` names, or else of the latest earlier step that changed something. */

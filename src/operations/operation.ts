@@ -48,6 +48,8 @@ export interface TaskAndCommand<Table extends Arguments = Arguments, Args = Json
     output: OutputShape
     /** Every call is an assertion. */
     asserts?: true
+    /** What it judges would mix with what other files do meanwhile. */
+    exclusive?: true
     /** What a probe's `notApplied` replaces, if that is not the arguments with an evaluator. */
     expectations?: (keyof Table & string)[]
   }
