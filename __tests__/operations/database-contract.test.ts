@@ -8,14 +8,16 @@ import { folderWith } from '../support/bundle.js'
 import { failure } from './database-failure.js'
 import type { DialectFixture } from './dialects/fixture.js'
 
-describe.each(dialects.map(({ name }) => name))('%s', (name) => {
+const servers = [...dialects.map(({ name }) => [name, name]), ['mariadb', 'mysql']]
+
+describe.each(servers)('%s', (server, name) => {
   let fixture: DialectFixture
   let database: Awaited<ReturnType<DialectFixture['start']>>
   let cwd: string
 
   beforeAll(async () => {
     // A dialect that has no fixture fails here.
-    ;({ fixture } = await import(`./dialects/${name}.js`))
+    ;({ fixture } = await import(`./dialects/${server}.js`))
     cwd = folderWith({
       'seed.sql':
         "BEGIN;\ninsert into orders values (2, 'a;b');\ninsert into orders (id) values (:id);\nCOMMIT;\n",

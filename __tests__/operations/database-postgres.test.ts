@@ -95,7 +95,7 @@ describe('a fault names its cause', () => {
     [['--template', 'fnd'], failure('TemplateNotFound', 'find', { path: 'database.templates.fnd' })],
     [['--template', 'add'], failure('ConfigError', '', { template: 'add', mode: 'write' })],
     [['--template', 'find', '--sql', 'select 1'], failure('ConfigError', 'exactly one')],
-    [['--sql', 'select 1', '--connection', 'my'], failure('ConfigError', 'MySQL', { type: 'mysql' })],
+    [['--sql', 'select 1', '--connection', 'my'], failure('ConfigError', 'is unknown', { type: 'oracle' })],
     [['--sql', 'select 1', '--connection', 'x'], failure('ConfigError', '', { connection: 'x' })],
   ])('%j, at once under --within', async (args, expected) => {
     expect(await db('assert', ...args, ...waiting)).toMatchObject(expected)

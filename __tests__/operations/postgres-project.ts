@@ -22,7 +22,7 @@ beforeAll(async () => {
     wrong: { ...entry, url: 'postgresql://tester:url-s3cret@127.0.0.1', password: 'wrong-s3cret' },
     dead: { ...entry, port: await freePort() },
     variables: { type: 'postgresql' },
-    my: { type: 'mysql' },
+    my: { type: 'oracle' },
   }
   const templates = {
     find: { sql: 'select * from orders where id = :id' },

@@ -3,7 +3,7 @@ import { description, fields, flag, mapOf, section, text } from './builders.js'
 const connection = fields(
   'a database',
   {
-    type: text('postgresql or sqlite'),
+    type: text('postgresql, mysql or sqlite'),
     url: text('a connection URL, or the path of a SQLite file'),
     host: text('the host'),
     port: { description: 'the port', type: 'integer', minimum: 1, maximum: 65_535 },

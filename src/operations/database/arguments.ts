@@ -29,7 +29,7 @@ const statement = {
   connection: name('A name under database.connections in agctl.yaml.', {
     help: 'a connection in the config',
   }),
-  url: text('A postgresql:// URL, in place of a connection.', { only: 'task' }),
+  url: text('A postgresql:// or mysql:// URL, in place of a connection.', { only: 'task' }),
   timeout: timeout('The longest that a statement may run, in seconds. The default is 60.', {
     help: 'the longest that the statement may run (default 60)',
   }),

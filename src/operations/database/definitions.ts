@@ -11,7 +11,7 @@ export const databaseOperations = [
     arguments: query,
     check: sqlFaults,
     task: {
-      description: 'Reads rows from PostgreSQL or SQLite with one read-only statement.',
+      description: 'Reads rows from PostgreSQL, MySQL or SQLite with one read-only statement.',
       output: { fields: ['rows', 'row_count', 'connection'] },
       traits: observation('external'),
     },

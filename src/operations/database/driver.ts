@@ -73,6 +73,8 @@ export const settingsFault = faultAt('settings')
 export const connectFault = faultAt('connect')
 export const statementFault = faultAt('statement')
 
+export const READ_ONLY_HINT = 'Queries and assertions only read. To change data, use db execute.'
+
 const MAX_RESULT_BYTES = 128 * 1024 * 1024
 
 /** Collects a statement's rows as they arrive, and throws before they outgrow the limits. */

@@ -31,7 +31,7 @@ export async function resolveTarget(args: { connection?: string; url?: string },
   const { connection, url } = args
   if (url !== undefined) {
     const { name: type } = findDialect(({ urlSchemes }) =>
-      urlSchemes.includes(url.trim().replace(/:[^]*/, '')),
+      urlSchemes.includes(url.trim().replace(/[:+][^]*/, '')),
     )
     const target = targetOf('url', { type, url, default: false, writable: true, options: {} }, context)
     return { ...target, name: target.databaseName }
@@ -59,9 +59,8 @@ function targetOf(name: string, entry: Connection, context: OperationContext): T
   const { type, writable } = entry
   const dialect = dialects.find((each) => each.name === type)
   if (!dialect) {
-    const problem = type === 'mysql' ? 'MySQL is not supported' : `the type "${type}" is unknown`
     const types = new Intl.ListFormat('en-GB').format(dialects.map((each) => each.name))
-    throw configError(`connection "${name}": ${problem}; the types are ${types}`, { detail: { type } })
+    throw configError(`connection "${name}": the type "${type}" is unknown; the types are ${types}`, { detail: { type } })
   }
   try {
     return { ...dialect.locate(entry, context), dialect, name, writable, shown }

@@ -7,6 +7,7 @@ import {
   type Driver,
   type Limits,
   limitsInScript,
+  READ_ONLY_HINT,
   type Statement,
   statementFault,
   timeoutFault,
@@ -20,7 +21,6 @@ const passingStates = /^(?:08|40|53|55P03|57P0)/
 const PROTOCOL_VIOLATION = '08P01'
 const QUERY_CANCELED = '57014'
 const READ_ONLY_TRANSACTION = '25006'
-const READ_ONLY_HINT = 'Queries and assertions only read. To change data, use db execute.'
 /** The statement cannot run inside a transaction, as `VACUUM` cannot, or is a procedure that commits. */
 const needsNoTransaction = /^(?:25001|2D000)$/
 /** Its object is missing, exists already or is in use, which the server finds before it changes anything. */

@@ -4,6 +4,7 @@ import type { Connection } from '../../../config/config.js'
 import type { Environment } from '../../../kernel/capability.js'
 import { asText } from '../../../matching/params.js'
 import { withoutBrackets } from '../../../net/address.js'
+import { checkedPort, filled } from '../connection-entry.js'
 import { settingsFault } from '../driver.js'
 
 /** libpq's keywords, and the variable that stands in for each. */
@@ -54,13 +55,10 @@ export function postgresSettings(entry: Partial<Connection>, env: Environment): 
   const settings = {
     ...given,
     host: given.host ?? 'localhost',
-    port: Number(given.port ?? 5432),
+    port: checkedPort(given.port ?? 5432),
     user: role,
     dbname: given.dbname ?? role,
     sslmode: given.sslmode ?? (given.sslrootcert === 'system' ? 'verify-full' : 'prefer'),
-  }
-  if (!Number.isInteger(settings.port) || settings.port < 1 || settings.port > 65535) {
-    throw settingsFault('the port must be a number from 1 to 65535')
   }
   for (const keyword of ['sslmode', 'channel_binding'] as const) {
     const value = settings[keyword]
@@ -94,9 +92,4 @@ function parseUrl(url: string): Keywords {
     }
   }
   return filled(parts.map(([keyword, value]) => [keyword, value && unescape(value)]))
-}
-
-function filled(entries: [string, string | number | undefined][]): Keywords {
-  const given = entries.filter(([, value]) => (value ?? '') !== '')
-  return Object.fromEntries(given.map(([key, value]) => [key, String(value)]))
 }

@@ -1,10 +1,9 @@
 import { once } from 'node:events'
-import { readFileSync } from 'node:fs'
 import { connect, type Socket } from 'node:net'
 import type { ConnectionOptions } from 'node:tls'
-import { messageOf } from '../../../kernel/errors.js'
 import type { ConnectOptions, Connector } from '../../../net/connector.js'
-import { connectFault, settingsFault } from '../driver.js'
+import { readPem } from '../connection-entry.js'
+import { connectFault } from '../driver.js'
 import type { PostgresSettings } from './settings.js'
 
 const SSL_REQUEST = Buffer.from([0, 0, 0, 8, 4, 210, 22, 47])
@@ -49,13 +48,5 @@ function tlsOptions(settings: PostgresSettings): ConnectionOptions {
     ...(ca && sslmode !== 'verify-full' && { checkServerIdentity: () => undefined }),
     passphrase: sslpassword,
     rejectUnauthorized: sslmode.startsWith('verify') || sslrootcert !== undefined,
-  }
-}
-
-function readPem(keyword: string, path: string): Buffer {
-  try {
-    return readFileSync(path)
-  } catch (cause) {
-    throw settingsFault(`cannot read ${keyword}: ${messageOf(cause)}`, { cause })
   }
 }

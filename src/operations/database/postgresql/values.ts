@@ -1,6 +1,6 @@
 import pg from 'pg'
 import { type Json, numberFromDigits, parseJson } from '../../../kernel/json.js'
-import { bytesText } from '../cell-text.js'
+import { bytesText, clock, decimal, duration, timestamp } from '../cell-text.js'
 
 type Convert = (text: string) => Json
 type TextTree = string | null | TextTree[]
@@ -25,7 +25,7 @@ const cells = new Map<number, Convert>([
   [types.TIMESTAMPTZ, timestamp],
   [types.TIME, clock],
   [types.TIMETZ, clock],
-  [types.INTERVAL, interval],
+  [types.INTERVAL, duration],
   [types.BYTEA, (text) => bytesText(Buffer.from(text.slice(2), 'hex'))],
   // int4range, numrange, tsrange, tstzrange, daterange, int8range
   ...[3904, 3906, 3908, 3910, 3912, 3926].map((oid): [number, Convert] => [oid, range]),
@@ -61,44 +61,9 @@ function float(text: string): Json {
   return Number.isFinite(Number(text)) ? Number(text) : text
 }
 
-function decimal(text: string): Json {
-  if (!/\d/.test(text)) return text
-  return numberFromDigits(text.includes('.') ? text.replace(/\.?0*$/, '') : text)
-}
-
-function timestamp(text: string): string {
-  return clock(text).replace(' ', 'T')
-}
-
-/** Six digits for any fraction, and minutes for any offset. */
-function clock(text: string): string {
-  return text
-    .replace(/(?<=:\d\d)\.\d+/, (fraction) => fraction.padEnd(7, '0'))
-    .replace(/(?<=:[\d.]+)[+-]\d\d$/, '$&:00')
-}
-
 function range(text: string): string {
   const [, open, lower = '', upper = '', close = ''] = /^([[(])(.*),(.*)([\])])$/.exec(text) ?? []
   const bound = (value: string) => clock(value.replaceAll('"', '')) || 'None'
   return open ? `${open}${bound(lower)}, ${bound(upper)}${close}` : text
 }
 
-const MICROSECONDS_A_DAY = 86_400_000_000n
-
-/** As Python prints a duration: `1 day, 2:00:00`. A month counts 30 days, and a year 365. */
-function interval(text: string): string {
-  if (!/\d/.test(text)) return text
-  const count = (unit: string) => BigInt(new RegExp(`(-?\\d+) ${unit}`).exec(text)?.[1] ?? 0)
-  const [, sign, hours = 0, minutes = 0, seconds = 0, fraction = ''] =
-    /(-?)(\d+):(\d+):(\d+)\.?(\d*)/.exec(text) ?? []
-  const time =
-    ((BigInt(hours) * 60n + BigInt(minutes)) * 60n + BigInt(seconds)) * 1_000_000n +
-    BigInt(fraction.padEnd(6, '0'))
-  const total =
-    (count('year') * 365n + count('mon') * 30n + count('day')) * MICROSECONDS_A_DAY + (sign ? -time : time)
-  const rest = ((total % MICROSECONDS_A_DAY) + MICROSECONDS_A_DAY) % MICROSECONDS_A_DAY
-  const days = (total - rest) / MICROSECONDS_A_DAY
-  const wholeSeconds = new Date(Number(rest / 1000n)).toISOString().slice(11, 19).replace(/^0/, '')
-  const microseconds = rest % 1_000_000n ? `.${String(rest % 1_000_000n).padStart(6, '0')}` : ''
-  return `${days ? `${days} day${days * days === 1n ? '' : 's'}, ` : ''}${wholeSeconds}${microseconds}`
-}
