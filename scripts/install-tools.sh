@@ -55,3 +55,4 @@ if [ ! -d .tools/package-managers/node_modules/yarn ]; then
 fi
 
 bash scripts/tools/kafka.sh
+bash scripts/tools/mysql.sh

@@ -1,0 +1,3 @@
+import { fixtureOf } from './mysql.js'
+
+export const fixture = fixtureOf('mariadb')
