@@ -18,7 +18,8 @@ describe.each(['mysql', 'mariadb'] as const)('%s', (flavour) => {
 
   beforeAll(async () => {
     // Only one has TLS, with a certificate that is good for `localhost` and not for its address.
-    const tls = flavour === 'mysql' ? { ...certificates.issue('localhost'), caFile: certificates.caFile } : undefined
+    const tls =
+      flavour === 'mysql' ? { ...certificates.issue('localhost'), caFile: certificates.caFile } : undefined
     server = await startMysql(flavour, { tls })
     await server.query('create table orders (id int primary key, total decimal(30, 2), paid bool)')
   })
@@ -27,13 +28,16 @@ describe.each(['mysql', 'mariadb'] as const)('%s', (flavour) => {
 
   function db(args: string[], entry = {}, files = {}) {
     const connections = { main: { ...server.entry, default: true, writable: true, ...entry } }
-    const cwd = folderWith({ 'agctl.yaml': JSON.stringify({ version: '3', database: { connections } }), ...files })
+    const cwd = folderWith({
+      'agctl.yaml': JSON.stringify({ version: '3', database: { connections } }),
+      ...files,
+    })
     return agctl(['db', ...args], { cwd })
   }
   const query = (sql: string, ...more: string[]) => db(['query', '--sql', sql, ...more])
   const column = async (sql: string) => (await server.query(sql)).flat()
 
-  /** Runs the tasks of a workflow, and gives the outcome of each that failed. */
+  /** Runs each as a task, and gives each one's outcome. */
   async function outcomes(cases: Record<string, object>) {
     const tasks = Object.entries(cases).map(([id, args]) => ({
       id,
@@ -45,7 +49,7 @@ describe.each(['mysql', 'mariadb'] as const)('%s', (flavour) => {
     // A doubt stops a run, so each has its own.
     for (const task of tasks) {
       const { folder } = await runWorkflow({ policy: { ephemeralHosts: ['localhost'] }, tasks: [task] })
-      found[task.id] = (await recordedIn(folder)).failures[0]?.[1].outcome ?? 'passed'
+      found[task.id] = (await recordedIn(folder)).outcomes[task.id]
     }
     return found
   }
@@ -61,7 +65,8 @@ describe.each(['mysql', 'mariadb'] as const)('%s', (flavour) => {
       `"l":"b'\\\\x05'","m":"b'hi'","n":"é😀","o":7,"p":2024}`
     expect((await query('select * from kinds')).stdout).toContain(row)
     const bound = 'select * from kinds where b = :b and a = :a limit :n'
-    const find = (a: string, b: string) => query(bound, '--param', `a=${a}`, '--param', `b=${b}`, '--param', 'n=1')
+    const find = (a: string, b: string) =>
+      query(bound, '--param', `a=${a}`, '--param', `b=${b}`, '--param', 'n=1')
     expect((await find('18446744073709551615', '12345678901234567890.12')).stdout).toContain(row)
     expect((await find('18446744073709551614', '12345678901234567890.12')).result.rows).toEqual([])
     expect((await find('18446744073709551615', '12345678901234567890.13')).result.rows).toEqual([])
@@ -74,7 +79,9 @@ describe.each(['mysql', 'mariadb'] as const)('%s', (flavour) => {
         failure('ConnectionError', 'true'),
       )
     const params = { id: 1, paid: true }
-    expect(await outcomes({ flag: { sql: 'insert into orders values (:id, 0, :paid)', params } })).toEqual({ flag: 'passed' })
+    expect(await outcomes({ flag: { sql: 'insert into orders values (:id, 0, :paid)', params } })).toEqual({
+      flag: 'applied',
+    })
     expect(await column('select paid from orders order by id')).toEqual(['0', '1'])
   })
 
@@ -115,7 +122,10 @@ call fill(2); drop trigger pay;`
     const execute = (...args: string[]) => ['execute', '--write', '--connection', 'main', ...args]
     expect(await db(execute('--sql-file', 's.sql'), {}, { 's.sql': script })).toMatchObject({ exitCode: 0 })
     expect(await column('select total, paid from orders')).toEqual(['5.00', '1', '6.00', '1'])
-    expect((await db(execute('--sql', 'update orders set total = 5'))).result).toMatchObject({ rows_affected: 1, returning: [] })
+    expect((await db(execute('--sql', 'update orders set total = 5'))).result).toMatchObject({
+      rows_affected: 1,
+      returning: [],
+    })
   })
 
   test('a failed write is in doubt exactly when part of it may have stayed', async () => {
@@ -145,7 +155,10 @@ call fill(2); drop trigger pay;`
     })
     await once(relay.listen(0, '127.0.0.1'), 'listening')
     const url = `${server.url.replace(`:${server.port}`, `:${(relay.address() as AddressInfo).port}`)}?ssl-mode=DISABLED`
-    const lose = async (at: string, sql: string) => ((word = at), (await outcomes({ write: { url, sql } })).write)
+    const lose = async (at: string, sql: string) => (
+      (word = at),
+      (await outcomes({ write: { url, sql } })).write
+    )
     try {
       await server.query('drop table if exists plain, kept')
       expect(await lose('insert', 'insert into orders (id) values (1)')).toBe('not_applied')
@@ -177,7 +190,9 @@ call fill(2); drop trigger pay;`
     const encrypted = { result: { rows: [{ Value: expect.stringContaining('TLS') }] } }
     if (flavour === 'mariadb') {
       expect(await cipher({})).toMatchObject({ result: { rows: [{ Value: '' }] } })
-      expect(await cipher({ ssl_mode: 'REQUIRED' })).toMatchObject(failure('ConnectionError', 'does not offer TLS'))
+      expect(await cipher({ ssl_mode: 'REQUIRED' })).toMatchObject(
+        failure('ConnectionError', 'does not offer TLS'),
+      )
       return
     }
     const ssl_ca = certificates.caFile
@@ -185,14 +200,20 @@ call fill(2); drop trigger pay;`
     expect(await cipher({ ssl_ca }, 'localhost')).toMatchObject(encrypted)
     expect(await cipher({ ssl_ca })).toMatchObject(failure('ConnectionError', 'does not match'))
     expect(await cipher({ ssl_ca, ssl_verify_identity: false })).toMatchObject(encrypted)
-    expect(await cipher({ ssl_mode: 'verify_ca' }, 'localhost')).toMatchObject(failure('ConnectionError', 'certificate'))
-    expect(await cipher({ ssl_cs: ssl_ca })).toMatchObject(failure('ConfigError', '"ssl_cs" is not supported'))
+    expect(await cipher({ ssl_mode: 'verify_ca' }, 'localhost')).toMatchObject(
+      failure('ConnectionError', 'certificate'),
+    )
+    expect(await cipher({ ssl_cs: ssl_ca })).toMatchObject(
+      failure('ConfigError', '"ssl_cs" is not supported'),
+    )
     await server.query(`create user holder require x509; create user fresh identified by 'p@ss/w0rd'`)
     const login = (user: string, entry: object) =>
       db(['query', '--sql', 'select 1'], { user, password: '', dbname: '', ...entry })
     const { certFile: ssl_cert, keyFile: ssl_key } = certificates.client
     expect(await login('holder', { options: { ssl_cert, ssl_key } })).toMatchObject({ exitCode: 0 })
-    expect(await login('fresh', { url: 'mysql://x:p%40ss%2Fw0rd@h?sslMode=disabled&charset=utf8' })).toMatchObject({ exitCode: 0 })
+    expect(
+      await login('fresh', { url: 'mysql://x:p%40ss%2Fw0rd@h?sslMode=disabled&charset=utf8' }),
+    ).toMatchObject({ exitCode: 0 })
   })
 
   test('describes keys, defaults and enums', async () => {
@@ -211,7 +232,9 @@ call fill(2); drop trigger pay;`
         { name: 'twice', generated: 'stored' },
       ],
       primary_key: ['id'],
-      foreign_keys: [{ name: 'part', columns: ['y', 'x'], references_table: 'parts', references_columns: ['b', 'a'] }],
+      foreign_keys: [
+        { name: 'part', columns: ['y', 'x'], references_table: 'parts', references_columns: ['b', 'a'] },
+      ],
       unique_constraints: [{ name: 'pair', columns: ['y', 'x'] }],
     })
   })

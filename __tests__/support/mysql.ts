@@ -50,7 +50,10 @@ export async function startMysql(
   async function client(...args: string[]) {
     const login = ['--no-defaults', `--socket=${socket}`, '--user=root', '--skip-ssl', '--batch', '-N']
     const { stdout } = await promisify(execFile)('mariadb', [...login, ...args], { env })
-    return stdout.split('\n').filter(Boolean).map((line) => line.split('\t'))
+    return stdout
+      .split('\n')
+      .filter(Boolean)
+      .map((line) => line.split('\t'))
   }
   const { dbname, user, password } = account
   await client(

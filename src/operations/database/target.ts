@@ -60,7 +60,9 @@ function targetOf(name: string, entry: Connection, context: OperationContext): T
   const dialect = dialects.find((each) => each.name === type)
   if (!dialect) {
     const types = new Intl.ListFormat('en-GB').format(dialects.map((each) => each.name))
-    throw configError(`connection "${name}": the type "${type}" is unknown; the types are ${types}`, { detail: { type } })
+    throw configError(`connection "${name}": the type "${type}" is unknown; the types are ${types}`, {
+      detail: { type },
+    })
   }
   try {
     return { ...dialect.locate(entry, context), dialect, name, writable, shown }

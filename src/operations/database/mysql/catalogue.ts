@@ -10,9 +10,11 @@ const json = (text: string) => `JSON_EXTRACT(${text}, '$')`
 const list = (item: string, order: string) =>
   json(`CONCAT('[', COALESCE(GROUP_CONCAT(${item} ORDER BY ${order}), ''), ']')`)
 
-const ofTable = (alias: string) => `${alias}.table_schema = t.table_schema AND ${alias}.table_name = t.table_name`
+const ofTable = (alias: string) =>
+  `${alias}.table_schema = t.table_schema AND ${alias}.table_name = t.table_name`
 
-const keyColumns = (column: string, constraint: string) => json(`(
+const keyColumns = (column: string, constraint: string) =>
+  json(`(
   SELECT ${list(`JSON_QUOTE(k.${column})`, 'k.ordinal_position')} FROM information_schema.key_column_usage k
   WHERE ${ofTable('k')} AND ${constraint})`)
 

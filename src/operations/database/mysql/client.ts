@@ -49,7 +49,8 @@ export async function openMysql(connector: Connector, settings: MysqlSettings, s
     }) as Connection & Internals
     // `mysql2` has no `preferred`. It looks at this once it has the server's greeting.
     Object.defineProperty(connection.config, 'ssl', {
-      get: () => (mode === 'preferred' ? connection.serverCapabilityFlags & SERVER_OFFERS_TLS : mode !== 'disabled'),
+      get: () =>
+        mode === 'preferred' ? connection.serverCapabilityFlags & SERVER_OFFERS_TLS : mode !== 'disabled',
     })
     // Its own TLS knows nothing of the policy's authority, and does not check a certificate against an IP address.
     connection.startTLS = (done) => {
@@ -72,7 +73,13 @@ export async function openMysql(connector: Connector, settings: MysqlSettings, s
   }
 }
 
-function tlsOptions({ ssl_mode: mode, ssl_ca, ssl_cert, ssl_key, ssl_key_password }: MysqlSettings): ConnectionOptions {
+function tlsOptions({
+  ssl_mode: mode,
+  ssl_ca,
+  ssl_cert,
+  ssl_key,
+  ssl_key_password,
+}: MysqlSettings): ConnectionOptions {
   return {
     ...(ssl_ca && { ca: readPem('ssl_ca', ssl_ca) }),
     ...(ssl_cert && { cert: readPem('ssl_cert', ssl_cert), key: readPem('ssl_key', ssl_key ?? ssl_cert) }),
@@ -97,7 +104,10 @@ function explain(error: unknown, { host, port, user, password, ssl_mode }: Mysql
   if (isServerError(error)) {
     if (error.errno !== ACCESS_DENIED) return fault(error.message, mayPass(error))
     const reason = password ? 'the user or the password is wrong' : 'no password is set (password or url)'
-    return fault(`${reason}, or the account demands TLS or another host. The server says: ${error.message}`, false)
+    return fault(
+      `${reason}, or the account demands TLS or another host. The server says: ${error.message}`,
+      false,
+    )
   }
   const { code = '' } = error as { code?: string }
   if (code === 'HANDSHAKE_NO_SSL_SUPPORT')

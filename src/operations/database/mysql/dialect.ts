@@ -30,8 +30,10 @@ export const mysql: Dialect = {
       address: `mysql://${user}@${endpointOf(host, port)}/${database}`,
       databaseName: database || host,
       scope: async () => (await context.connector()).scopeOf(host, port),
-      withholdStoredCredentials: () => [settings.ssl_cert, settings.ssl_key].filter((path) => path !== undefined),
-      createDriver: async () => new (await import('./driver.js')).MysqlDriver(await context.connector(), settings),
+      withholdStoredCredentials: () =>
+        [settings.ssl_cert, settings.ssl_key].filter((path) => path !== undefined),
+      createDriver: async () =>
+        new (await import('./driver.js')).MysqlDriver(await context.connector(), settings),
     }
   },
 }

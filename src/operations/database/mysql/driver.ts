@@ -41,7 +41,10 @@ export class MysqlDriver implements Driver {
   async read(statement: Statement, limits: Limits) {
     refuseHiddenWrites(statement)
     // The session's mode also holds for what commits by itself, which a transaction's does not.
-    const begun = await this.begin(['SET SESSION TRANSACTION READ ONLY', 'START TRANSACTION READ ONLY'], limits)
+    const begun = await this.begin(
+      ['SET SESSION TRANSACTION READ ONLY', 'START TRANSACTION READ ONLY'],
+      limits,
+    )
     try {
       const { rows, count, hasColumns } = await begun.session.run(statement, limits)
       if (hasColumns) return { rows, count }
@@ -148,11 +151,16 @@ function refuseHiddenWrites({ text }: Statement): void {
 }
 
 const isSetting = ({ verb, text }: Statement) =>
-  verb === 'set' && !/\b(?:autocommit\W*(?:1|on|true|@)|set\s+(?:password|statement|default|resource)|global|persist)/i.test(text)
+  verb === 'set' &&
+  !/\b(?:autocommit\W*(?:1|on|true|@)|set\s+(?:password|statement|default|resource)|global|persist)/i.test(
+    text,
+  )
 const isIdle = (statement: Statement) => isSetting(statement) || /^(?:use|show)$/.test(statement.verb)
 const staysInTransaction = (statement: Statement) =>
   isIdle(statement) ||
-  /^(?:insert|update|delete|replace|select|with|values|table|do|savepoint|release|rollback)$/.test(statement.verb) ||
+  /^(?:insert|update|delete|replace|select|with|values|table|do|savepoint|release|rollback)$/.test(
+    statement.verb,
+  ) ||
   /^(?:create|drop)\s+temporary\b/i.test(statement.text)
 
 /** Undefined if nothing can have been committed by the time that `failed` failed. */
@@ -162,7 +170,9 @@ function whyCommitted(before: Statement[], failed: Statement, error: unknown): s
   if (committing) return reason(committing)
   if (staysInTransaction(failed)) return undefined
   // The server makes or refuses one definition whole. MariaDB drops what it can of a list.
-  const isWhole = /^(?:create|alter|truncate|rename)$/.test(failed.verb) || (failed.verb === 'drop' && !failed.text.includes(','))
+  const isWhole =
+    /^(?:create|alter|truncate|rename)$/.test(failed.verb) ||
+    (failed.verb === 'drop' && !failed.text.includes(','))
   const replaces = /^create\s+or\s+replace\b/i.test(failed.text)
   return isWhole && !replaces && !wasCutOff(error) && before.every(isIdle) ? undefined : reason(failed)
 }
@@ -170,9 +180,13 @@ function whyCommitted(before: Statement[], failed: Statement, error: unknown): s
 function withOutcome(fault: DatabaseFault, committed: string | undefined, isUndone: boolean): DatabaseFault {
   if (isUndone && !committed) return fault
   const reason = committed ?? 'a table without transactions, such as MyISAM, keeps what was written to it'
-  return new DatabaseFault(fault.stage, `${fault.message}. Part of the SQL may have taken effect: ${reason}`, {
-    ...fault.details,
-    outcome: 'uncertain',
-    hint: 'Look before you repeat it.',
-  })
+  return new DatabaseFault(
+    fault.stage,
+    `${fault.message}. Part of the SQL may have taken effect: ${reason}`,
+    {
+      ...fault.details,
+      outcome: 'uncertain',
+      hint: 'Look before you repeat it.',
+    },
+  )
 }

@@ -53,7 +53,9 @@ export class MysqlSession {
 
   /** MySQL reads `'abc'` as 0 beside a number and only warns, so the wrong rows would be found. */
   private async refuseCoercedParams(values: Json[]): Promise<void> {
-    const quoted = values.map((value) => `'${asText(value).slice(0, 100)}`).map((text) => (text.length > 100 ? text : `${text}'`))
+    const quoted = values
+      .map((value) => `'${asText(value).slice(0, 100)}`)
+      .map((text) => (text.length > 100 ? text : `${text}'`))
     for (const [, code, message] of await this.control('SHOW WARNINGS')) {
       const text = String(message)
       if (!coercions.includes(Number(code)) || !quoted.some((value) => text.includes(value))) continue
@@ -69,9 +71,9 @@ export class MysqlSession {
     signal?.throwIfAborted()
     const ending = { hasColumns: false, rowsAffected: 0 }
     let stopWatching: () => void
-    return new Promise<typeof ending>((resolve, reject: (reason: unknown) => void) => {
+    return new Promise<typeof ending>((resolve, reject) => {
       const interrupt = (reason: unknown) => {
-        reject(reason)
+        reject(reason as Error)
         socket.destroy()
       }
       const abort = () => interrupt(signal?.reason)
@@ -97,7 +99,7 @@ export class MysqlSession {
       command.on('result', (result: Cell[] | ResultSetHeader) => {
         try {
           if (Array.isArray(result)) onRow(result, columns)
-          else ending.rowsAffected = Number(result.affectedRows)
+          else ending.rowsAffected = result.affectedRows
         } catch (error) {
           interrupt(error)
         }

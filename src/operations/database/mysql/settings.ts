@@ -36,7 +36,15 @@ export interface MysqlSettings extends Omit<Keywords, 'port'> {
 }
 
 /** As agctl decides: the entry's `options`, else its fields, else its `url`. */
-export function mysqlSettings({ url, host, port, dbname, user, password, options }: Connection): MysqlSettings {
+export function mysqlSettings({
+  url,
+  host,
+  port,
+  dbname,
+  user,
+  password,
+  options,
+}: Connection): MysqlSettings {
   const chosen = Object.entries(options).filter(([name]) => !withoutEffect.test(name))
   const given: Keywords = {
     ...(url ? parseUrl(url.trim()) : {}),

@@ -42,7 +42,8 @@ function nextToken(sql: string, offset: number, delimiter: string): Token {
   const { kind, text } = tokenAt(sql, offset, pattern)
   if (text === "'" || text === '"') return { kind, text: sql.slice(offset, endOfString(sql, offset)) }
   // As in `END$$`.
-  if (kind === 'word' && text.indexOf(delimiter) > 0) return { kind, text: text.slice(0, text.indexOf(delimiter)) }
+  if (kind === 'word' && text.indexOf(delimiter) > 0)
+    return { kind, text: text.slice(0, text.indexOf(delimiter)) }
   // A label, as in `again:LOOP`.
   if (kind === 'param' && /^:(?:begin|loop|repeat|while)$/i.test(text) && /\w/.test(sql.charAt(offset - 1)))
     return { kind: 'symbol', text: ':' }
@@ -50,7 +51,8 @@ function nextToken(sql: string, offset: number, delimiter: string): Token {
 }
 
 function endOfString(sql: string, start: number): number {
-  for (let i = start + 1; i < sql.length; i += sql[i] === '\\' ? 2 : 1) if (sql[i] === sql[start]) return i + 1
+  for (let i = start + 1; i < sql.length; i += sql[i] === '\\' ? 2 : 1)
+    if (sql[i] === sql[start]) return i + 1
   return sql.length
 }
 

@@ -66,4 +66,3 @@ function range(text: string): string {
   const bound = (value: string) => clock(value.replaceAll('"', '')) || 'None'
   return open ? `${open}${bound(lower)}, ${bound(upper)}${close}` : text
 }
-
