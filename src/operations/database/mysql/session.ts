@@ -73,7 +73,7 @@ export class MysqlSession {
     let stopWatching: () => void
     return new Promise<typeof ending>((resolve, reject) => {
       const interrupt = (reason: unknown) => {
-        reject(reason as Error)
+        reject(reason instanceof Error ? reason : new Error(String(reason)))
         socket.destroy()
       }
       const abort = () => interrupt(signal?.reason)
